@@ -1,0 +1,54 @@
+package locale
+
+import "strconv"
+
+// ID names an entry of the catalogue, such as "map.tool.pencil".
+type ID string
+
+// Message is a catalogue entry with its arguments, not yet put into a language.
+// It can cross a pipe as JSON, and it is an error whose text is English.
+type Message struct {
+	ID   ID    `json:"id"`
+	Args []Arg `json:"args,omitempty"`
+}
+
+// Arg fills one {{.Name}} of a message. An argument named Count also picks
+// the plural form.
+type Arg struct {
+	Name    string   `json:"name"`
+	Text    Text     `json:"text,omitzero"`
+	Message *Message `json:"message,omitzero"`
+}
+
+// M makes a message.
+func M(id ID, args ...Arg) Message { return Message{ID: id, Args: args} }
+
+// At puts a place, such as a file name, before a cause.
+func At(place string, cause error) Message {
+	return M("message.at", String("Place", place), Cause("Cause", cause))
+}
+
+// String is an argument that reads the same in every language.
+func String(name, value string) Arg { return Arg{Name: name, Text: Plain(value)} }
+
+// Int is a whole-number argument.
+func Int[N ~int | ~int32 | ~int64](name string, value N) Arg {
+	return String(name, strconv.FormatInt(int64(value), 10))
+}
+
+// Wording is an argument taken from the author's content.
+func Wording(name string, value Text) Arg { return Arg{Name: name, Text: value} }
+
+// Nested is an argument that is itself translated.
+func Nested(name string, value Message) Arg { return Arg{Name: name, Message: &value} }
+
+// Cause is an argument made from an error, translated if it is a Message.
+func Cause(name string, err error) Arg {
+	if m, ok := err.(Message); ok { //nolint:errorlint // A wrapper's own words would be lost.
+		return Nested(name, m)
+	}
+	return String(name, err.Error())
+}
+
+// Error returns the message in English.
+func (m Message) Error() string { return New(English).Message(m) }
