@@ -1,0 +1,82 @@
+package sprites_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"slices"
+	"testing"
+
+	"playbench/assets/sprites"
+	"playbench/runtime/locale"
+)
+
+func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
+	for _, sprite := range sprites.All() {
+		if found, _ := sprites.Find(sprite.Name); found != sprite {
+			t.Errorf("two sprites are named %s", sprite.Name)
+		}
+	}
+	if _, found := sprites.Find("unicorn"); found || sprites.Named("unicorn").Name != "missing" {
+		t.Error("an unknown name does not give the missing sprite")
+	}
+}
+
+func TestEverySpriteAndGroupHasALabel(t *testing.T) {
+	tr := locale.New(locale.English)
+	for _, sprite := range sprites.All() {
+		for _, id := range []string{"sprite." + sprite.Name, "sprite-group." + string(sprite.Group)} {
+			if !tr.Has(locale.ID(id)) {
+				t.Errorf("%s is not in the catalogue", id)
+			}
+		}
+	}
+}
+
+func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
+	for _, sprite := range sprites.All() {
+		want := image.Rect(0, 0, sprites.TileSize, sprites.TileSize)
+		if sprite.Group == sprites.Projectiles {
+			want = image.Rect(0, 0, 8, 8)
+		} else if sprite.Name == "professor" {
+			want = image.Rect(0, 0, 32, 24)
+		}
+		for _, frame := range sprite.Frames {
+			if frame.Rect != want {
+				t.Errorf("%s is %v, want %v", sprite.Name, frame.Rect, want)
+			}
+		}
+	}
+}
+
+func TestWhatIsAliveMoves(t *testing.T) {
+	alive := []sprites.Group{sprites.Heroes, sprites.People, sprites.Monsters, sprites.Minions}
+	for _, sprite := range sprites.All() {
+		if slices.Contains(alive, sprite.Group) && bytes.Equal(sprite.Frame(0).Pix, sprite.Frame(1).Pix) {
+			t.Errorf("%s stands still", sprite.Name)
+		}
+	}
+}
+
+func TestIconFileShowsTheDesign(t *testing.T) {
+	const path = "../../Icon.png"
+	want := sprites.Icon(512)
+	if os.Getenv("UPDATE_ICON") != "" {
+		var encoded bytes.Buffer
+		if err := png.Encode(&encoded, want); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, encoded.Bytes(), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if got, ok := decoded.(*image.NRGBA); !ok || !bytes.Equal(got.Pix, want.Pix) {
+		t.Errorf("Icon.png differs from art/icon.txt (error: %v); run this test with UPDATE_ICON=1", err)
+	}
+}
