@@ -1,0 +1,148 @@
+package terrain
+
+import "playbench/runtime/boss/plane"
+
+// Paths leads bodies round walls to one goal. All bodies that need the same
+// block of cells share one breadth-first search from the goal, which goes only
+// as far as it is asked to. Its answers depend on nothing but the walls and the
+// question, so it is a cache and no part of a run's state.
+type Paths struct {
+	walls  *Walls
+	fields []field
+}
+
+// NewPaths returns the path-finder of an arena.
+func NewPaths(walls *Walls) *Paths { return &Paths{walls: walls} }
+
+type cell struct{ x, y int }
+
+// A field holds distances between places, each the top left cell of a block.
+type field struct {
+	block  cell
+	goal   cell
+	stride int
+	steps  []int32 // has a border, so that neighbours need no bounds test
+	queue  []int32
+	done   int // how much of the queue has been expanded
+}
+
+const (
+	unreached = 1<<31 - 2
+	noRoom    = 1<<31 - 1
+)
+
+// Walk moves a body one stride toward a goal.
+func (p *Paths) Walk(b *plane.Box, goal plane.Vec, stride plane.Length) {
+	if !p.walls.sweep(*b, goal) {
+		goal = p.waypoint(*b, goal)
+	}
+	left := goal.Sub(b.Centre)
+	step := left
+	if length := left.Len(); length > stride {
+		step = plane.Vec{X: left.X * stride / length, Y: left.Y * stride / length}
+	}
+	// What a wall takes from one axis goes to the other, which lines a body up with a gap.
+	switch blocked := p.walls.Move(b, step); blocked {
+	case Blocked{X: true}:
+		p.walls.Move(b, plane.Vec{Y: min(max(left.Y, -stride), stride) - step.Y})
+	case Blocked{Y: true}:
+		p.walls.Move(b, plane.Vec{X: min(max(left.X, -stride), stride) - step.X})
+	}
+}
+
+// waypoint is the middle of the next place on the way, or the goal if there is no way.
+func (p *Paths) waypoint(b plane.Box, goal plane.Vec) plane.Vec {
+	block := cell{int((2*b.Half.X + Cell - 1) / Cell), int((2*b.Half.Y + Cell - 1) / Cell)}
+	half := plane.Vec{X: plane.Length(block.x) * Cell / 2, Y: plane.Length(block.y) * Cell / 2}
+	here := cell{int((b.Centre.X - half.X + Cell/2) / Cell), int((b.Centre.Y - half.Y + Cell/2) / Cell)}
+	if !p.walls.open(here.x, here.y, here.x+block.x, here.y+block.y) {
+		return goal
+	}
+	f := p.field(block)
+	f.aim(cell{int(goal.X / Cell), int(goal.Y / Cell)}, p.walls)
+	at := f.index(here)
+	f.reach(at)
+	if f.steps[at] == unreached || f.steps[at] == 0 {
+		return goal
+	}
+	// Only nearer places are sure to have been searched, so only they are compared.
+	nearer := func(dx, dy int) bool { return f.steps[at+dy*f.stride+dx] < f.steps[at] }
+	var next cell
+	for _, d := range [...]int{-1, 1} {
+		if nearer(d, 0) {
+			next.x = d
+		}
+		if nearer(0, d) {
+			next.y = d
+		}
+	}
+	if !nearer(next.x, next.y) {
+		next.y = 0
+	}
+	return plane.Vec{X: plane.Length(here.x+next.x) * Cell, Y: plane.Length(here.y+next.y) * Cell}.Add(half)
+}
+
+// maxFields bounds the memory that bodies of many sizes can take.
+const maxFields = 32
+
+func (p *Paths) field(block cell) *field {
+	for i := range p.fields {
+		if p.fields[i].block == block {
+			return &p.fields[i]
+		}
+	}
+	if len(p.fields) == maxFields {
+		p.fields = p.fields[:maxFields-1]
+	}
+	w := p.walls
+	f := field{block: block, goal: cell{-1, -1}, stride: w.width + 2}
+	f.steps = make([]int32, f.stride*(w.height+2))
+	for i := range f.steps {
+		f.steps[i] = noRoom
+		if x, y := i%f.stride-1, i/f.stride-1; w.open(x, y, x+block.x, y+block.y) {
+			f.steps[i] = unreached
+		}
+	}
+	f.queue = make([]int32, 0, len(f.steps))
+	p.fields = append(p.fields, f)
+	return &p.fields[len(p.fields)-1]
+}
+
+func (f *field) index(c cell) int { return (c.y+1)*f.stride + c.x + 1 }
+
+// aim starts a search from the places that cover the goal or, if it is in a
+// niche too small for the block, from the nearest ones.
+func (f *field) aim(goal cell, w *Walls) {
+	if goal == f.goal {
+		return
+	}
+	for _, at := range f.queue {
+		f.steps[at] = unreached
+	}
+	f.goal, f.queue, f.done = goal, f.queue[:0], 0
+	for margin := 0; margin <= settleCells && len(f.queue) == 0; margin++ {
+		for y := max(0, goal.y-f.block.y+1-margin); y <= min(w.height-1, goal.y+margin); y++ {
+			for x := max(0, goal.x-f.block.x+1-margin); x <= min(w.width-1, goal.x+margin); x++ {
+				if at := f.index(cell{x, y}); f.steps[at] == unreached {
+					f.steps[at] = 0
+					f.queue = append(f.queue, int32(at))
+				}
+			}
+		}
+	}
+}
+
+// reach goes on searching until a place has its distance, or none is left.
+func (f *field) reach(place int) {
+	steps, queue, stride := f.steps, f.queue, int32(f.stride)
+	for ; steps[place] == unreached && f.done < len(queue); f.done++ {
+		at := queue[f.done]
+		for _, next := range [...]int32{at - 1, at + 1, at - stride, at + stride} {
+			if steps[next] == unreached {
+				steps[next] = steps[at] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	f.queue = queue
+}

@@ -1,0 +1,69 @@
+package plane
+
+// Angle is a turn in thousandths of a degree, clockwise on the screen.
+type Angle int64
+
+// Angles.
+const (
+	Degree   Angle = 1000
+	FullTurn       = 360 * Degree
+)
+
+// Unit is the length of a Direction.
+const Unit = 1 << 16
+
+// Direction is a vector of length Unit. The zero value points nowhere.
+type Direction struct{ X, Y int32 }
+
+// Direction is the way that v points. The zero vector points right.
+func (v Vec) Direction() Direction {
+	if v == (Vec{}) {
+		return Direction{X: Unit}
+	}
+	if v.Square() < Unit*Unit {
+		v = v.Times(Unit / 16) // A short vector's length is too coarse to divide by.
+	}
+	length := v.Len()
+	return Direction{int32(v.X * Unit / length), int32(v.Y * Unit / length)}
+}
+
+// Times is the displacement of length l along d.
+func (d Direction) Times(l Length) Vec {
+	return Vec{Length(d.X) * l / Unit, Length(d.Y) * l / Unit}
+}
+
+// Along is how far v reaches in the direction d.
+func (d Direction) Along(v Vec) Length { return (Length(d.X)*v.X + Length(d.Y)*v.Y) / Unit }
+
+// Across is how far v reaches a quarter turn clockwise from d.
+func (d Direction) Across(v Vec) Length { return (Length(d.X)*v.Y - Length(d.Y)*v.X) / Unit }
+
+// Turned is d turned by the angle that another direction makes with the right.
+func (d Direction) Turned(by Direction) Direction {
+	x, y, cos, sin := int64(d.X), int64(d.Y), int64(by.X), int64(by.Y)
+	return Direction{int32((x*cos - y*sin) / Unit), int32((x*sin + y*cos) / Unit)}
+}
+
+// Mirrored is the direction that makes the opposite angle with the right.
+func (d Direction) Mirrored() Direction { return Direction{d.X, -d.Y} }
+
+// Direction is the way that points a away from the right.
+func (a Angle) Direction() Direction { return Direction{sine(a + FullTurn/4), sine(a)} }
+
+// sine sums the Taylor series over the first quarter turn, with 30 bits of fraction.
+func sine(a Angle) int32 {
+	const one, pi = 1 << 30, 3373259426
+	a = (a%FullTurn + FullTurn) % FullTurn
+	sign := int64(1)
+	if a >= FullTurn/2 {
+		a, sign = a-FullTurn/2, -1
+	}
+	x := int64(min(a, FullTurn/2-a)) * pi / int64(FullTurn/2)
+	square := x * x / one
+	sum := int64(one)
+	for n := int64(10); n > 0; n -= 2 {
+		sum = one - square*sum/one/(n*(n+1))
+	}
+	const drop = one / Unit
+	return int32(sign * ((x*sum/one + drop/2) / drop))
+}
