@@ -1,0 +1,169 @@
+package content
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"reflect"
+	"regexp"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"playbench/runtime/locale"
+)
+
+// ErrTooLarge refuses a bundle past [MaxBundleBytes].
+func ErrTooLarge() error {
+	return locale.M("content.bundle-too-large", locale.Int("Limit", MaxBundleBytes>>20))
+}
+
+// Encode writes the bundle. The same project always gives the same bytes.
+func (p *Project) Encode() ([]byte, error) {
+	data, err := json.Marshal(p, jsontext.WithIndent("  "), json.Deterministic(true))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) >= MaxBundleBytes {
+		return nil, ErrTooLarge()
+	}
+	return append(data, '\n'), nil
+}
+
+var conflictMarker = regexp.MustCompile(`(?m)^(<{7}|>{7}|={7})`)
+
+// Decode reads a bundle. Its error names the line, the field and the cause.
+// What it can hold but is wrong, such as a dangling reference, is left to [Project.Check].
+func Decode(data []byte) (*Project, error) {
+	if len(data) > MaxBundleBytes {
+		return nil, ErrTooLarge()
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	var p Project
+	if err := decode(data, &p); err != nil {
+		return nil, explain(data, err)
+	}
+	if err := checkFormat(p.Format); err != nil {
+		return nil, err
+	}
+	for i, m := range p.Maps {
+		if err := CheckMapSize(m.Cells.Size()); err != nil {
+			return nil, locale.At(string(Root.Join("maps").Index(i).Join("cells")), err)
+		}
+	}
+	return &p, nil
+}
+
+func checkFormat(format int) error {
+	switch {
+	case format < 1:
+		return locale.M("content.not-a-project")
+	case format > Format:
+		return locale.M("content.newer-format", locale.Int("Got", format), locale.Int("Want", Format))
+	}
+	return nil
+}
+
+// decode refuses null, which would be read as zero, and stops in a list that is too long.
+func decode(data []byte, into any) error {
+	return json.Unmarshal(data, into, json.WithUnmarshalers(guards))
+}
+
+var guards = json.UnmarshalFromFunc(func(in *jsontext.Decoder, into any) error {
+	if in.PeekKind() == 'n' {
+		return locale.M("content.null")
+	}
+	if _, line := into.(*string); !line {
+		if kind, length := in.StackIndex(in.StackDepth()); kind == '[' && length >= MaxListEntries {
+			return errListTooLong()
+		}
+	}
+	return errors.ErrUnsupported // The usual decoding goes on.
+})
+
+// explain turns the decoder's error into a place and a cause for an author.
+func explain(data []byte, err error) error {
+	at := func(offset int64, field jsontext.Pointer, cause error) error {
+		// The decoder may stop before the separators that lead to the value.
+		rest := bytes.TrimLeft(data[min(int(offset), len(data)):], " \t\r\n:")
+		line := locale.Int("Line", 1+bytes.Count(bytes.TrimRight(data[:len(data)-len(rest)+min(1, len(rest))], "\r\n"), []byte("\n")))
+		if field == "" {
+			return locale.M("content.at-line", line, locale.Cause("Cause", cause))
+		}
+		return locale.M("content.at-field", line, locale.String("Field", string(field)), locale.Cause("Cause", cause))
+	}
+	if marker := conflictMarker.FindIndex(data); marker != nil {
+		return at(int64(marker[0]), "", locale.M("content.conflict"))
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return at(syntax.ByteOffset, syntax.JSONPointer, causeOf(err))
+	}
+	var head struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(data, &head) == nil && checkFormat(head.Format) != nil {
+		return checkFormat(head.Format)
+	}
+	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
+		return at(semantic.ByteOffset, semantic.JSONPointer, causeOf(err))
+	}
+	return causeOf(err)
+}
+
+func causeOf(err error) error {
+	if message, ok := errors.AsType[locale.Message](err); ok {
+		return message
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return locale.M("content.truncated")
+	}
+	if errors.Is(err, jsontext.ErrDuplicateName) {
+		return locale.M("content.field-twice")
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return locale.M("content.syntax", locale.Cause("Cause", syntax.Err))
+	}
+	if semantic, ok := errors.AsType[*json.SemanticError](err); ok && semantic.GoType != nil {
+		got := locale.Nested("Got", locale.M(jsonKindLabel(semantic.JSONKind)))
+		if len(semantic.JSONValue) > 0 {
+			got = locale.String("Got", string(semantic.JSONValue))
+		}
+		return locale.M("content.mistyped", got, locale.Nested("Want", locale.M(goKindLabel(semantic.GoType))))
+	}
+	return err
+}
+
+func jsonKindLabel(kind jsontext.Kind) locale.ID {
+	switch kind {
+	case '0':
+		return "content.json.number"
+	case '"':
+		return "content.json.string"
+	case 't', 'f':
+		return "content.json.boolean"
+	case '[':
+		return "content.json.list"
+	default:
+		return "content.json.object"
+	}
+}
+
+func goKindLabel(goType reflect.Type) locale.ID {
+	switch goType.Kind() {
+	case reflect.Int, reflect.Int64:
+		return "content.json.whole"
+	case reflect.String:
+		return "content.json.string"
+	case reflect.Bool:
+		return "content.json.boolean"
+	case reflect.Slice:
+		return "content.json.list"
+	default:
+		return "content.json.object"
+	}
+}

@@ -1,0 +1,116 @@
+package content
+
+import (
+	"image"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/locale"
+)
+
+// Cell is the kind of one cell of a map.
+type Cell uint8
+
+// The kinds of cell. Minions enter a boss arena at its spawn cells.
+const (
+	CellEmpty Cell = iota
+	CellRandom
+	CellMonster
+	CellShop
+	CellBoss
+	CellWall
+	CellSpawn
+)
+
+// cellLetters is indexed by Cell.
+const cellLetters = "ERMSB#*"
+
+// Letter is how files write the cell.
+func (c Cell) Letter() byte { return cellLetters[c] }
+
+// Label is the cell kind's name in the catalogue.
+func (c Cell) Label() locale.ID {
+	return [...]locale.ID{"cell.empty", "cell.random", "cell.monster", "cell.shop", "cell.boss", "cell.wall", "cell.spawn"}[c]
+}
+
+// CellOf returns the kind that a letter stands for.
+func CellOf(letter rune) (Cell, bool) {
+	i := strings.IndexRune(cellLetters, letter)
+	return Cell(max(i, 0)), i >= 0 //nolint:gosec // There are seven letters.
+}
+
+// Cells is a map's grid. It is written a row to a string, a letter to a cell.
+type Cells struct{ Grid[Cell] }
+
+// CheckMapSize says why a map cannot have a size, or returns nil.
+func CheckMapSize(size image.Point) error {
+	if size.X < 1 || size.Y < 1 || size.X > MaxMapSide || size.Y > MaxMapSide {
+		return locale.M("content.map-size", locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Int("Limit", MaxMapSide))
+	}
+	return nil
+}
+
+// ParseCells reads rows as the bundle writes them.
+func ParseCells(rows ...string) (Cells, error) {
+	size := image.Pt(0, len(rows))
+	for y, row := range rows {
+		for x, letter := range row {
+			if _, ok := CellOf(letter); !ok {
+				return Cells{}, locale.M("content.bad-cell", locale.Int("Row", y+1), locale.Int("Column", x+1),
+					locale.String("Got", string(letter)), locale.String("Want", cellLetters))
+			}
+		}
+		if y > 0 && len(row) != size.X {
+			return Cells{}, locale.M("content.ragged", locale.Int("Row", y+1), locale.Int("Got", len(row)), locale.Int("Want", size.X))
+		}
+		size.X = len(row)
+	}
+	if err := CheckMapSize(size); err != nil {
+		return Cells{}, err
+	}
+	return Cells{NewGrid(size, func(p image.Point) Cell {
+		cell, _ := CellOf(rune(rows[p.Y][p.X]))
+		return cell
+	})}, nil
+}
+
+// Rows writes the grid as [ParseCells] reads it.
+func (c Cells) Rows() []string {
+	rows, row := make([]string, c.size.Y), make([]byte, c.size.X)
+	for y := range rows {
+		for x := range row {
+			row[x] = c.At(image.Pt(x, y)).Letter()
+		}
+		rows[y] = string(row)
+	}
+	return rows
+}
+
+// MarshalJSONTo writes the rows.
+func (c Cells) MarshalJSONTo(out *jsontext.Encoder) error { return json.MarshalEncode(out, c.Rows()) }
+
+// UnmarshalJSONFrom reads the rows.
+func (c *Cells) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	var rows []string
+	err := json.UnmarshalDecode(in, &rows)
+	if err == nil {
+		*c, err = ParseCells(rows...)
+	}
+	return err
+}
+
+// JSONSchema describes the rows.
+func (Cells) JSONSchema() string {
+	return `{"type":"array","minItems":1,"maxItems":1024,"items":{"type":"string","pattern":"^[` + cellLetters + `]{1,1024}$"}}`
+}
+
+func (c *Cells) setDefault() { c.Grid = NewGrid[Cell](image.Pt(12, 9), nil) }
+
+func (c *Cells) paste(at image.Point, value jsontext.Value) error {
+	var patch Cells
+	err := json.Unmarshal(value, &patch)
+	c.Grid = c.Paste(at, patch.Grid)
+	return err
+}

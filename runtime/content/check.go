@@ -1,0 +1,190 @@
+package content
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/locale"
+)
+
+// Severity says whether a problem breaks the game.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Problem is something wrong with a project that still opens and saves.
+type Problem struct {
+	Severity Severity
+	Path     Path
+	Message  locale.Message
+}
+
+// checker is a struct with rules beyond its tags. It must bear numbers out of
+// range and dangling references, which are reported beside it.
+type checker interface {
+	check(c *checking, at Path)
+}
+
+// checking is one pass over a project.
+type checking struct {
+	project  *Project
+	problems []Problem
+	ids      map[idScope]map[string]bool
+}
+
+// idScope names a list by the struct and the field that hold it.
+type idScope struct {
+	owner *Node
+	field *Field
+}
+
+func (c *checking) error(at Path, id locale.ID, args ...locale.Arg) {
+	c.problems = append(c.problems, Problem{Error, at, locale.M(id, args...)})
+}
+
+func (c *checking) warn(at Path, id locale.ID, args ...locale.Arg) {
+	c.problems = append(c.problems, Problem{Warning, at, locale.M(id, args...)})
+}
+
+// refuse reports the reason that a Check function gave, if it gave one.
+func (c *checking) refuse(n *Node, err error) {
+	if m, ok := errors.AsType[locale.Message](err); ok {
+		c.error(n.Path(), m.ID, m.Args...)
+	}
+}
+
+// Check lists a project's problems: the errors, then the warnings, each in the order of the file.
+func (p *Project) Check() []Problem {
+	c := &checking{project: p, ids: map[idScope]map[string]bool{}}
+	root, _ := p.At(Root)
+	root.Walk(c.visit)
+	slices.SortStableFunc(c.problems, func(a, b Problem) int { return strings.Compare(string(a.Severity), string(b.Severity)) })
+	return c.problems
+}
+
+func (c *checking) visit(n *Node) bool {
+	if !n.Applies() {
+		return false
+	}
+	switch n.Type.Kind {
+	case KindInt, KindDecimal, KindScalable:
+		c.refuse(n, n.Field.CheckNumber(n.Number()))
+	case KindID:
+		c.refuse(n, CheckID(n.String()))
+	case KindChoice:
+		if !slices.Contains(n.Type.Options, n.String()) {
+			c.error(n.Path(), "content.bad-choice", locale.String("Got", n.String()), locale.String("Want", strings.Join(n.Type.Options, ", ")))
+		}
+	case KindColor:
+		if _, ok := Color(n.String()).NRGBA(); !ok && (n.String() != "" || !n.Field.Optional) {
+			c.error(n.Path(), "content.bad-color", locale.String("Got", n.String()))
+		}
+	case KindReference:
+		c.reference(n)
+	case KindList:
+		c.uniqueKeys(n)
+	case KindStruct:
+		c.unknownFields(n)
+		c.oneOf(n)
+	default:
+	}
+	if own, ok := n.pointer().(checker); ok {
+		own.check(c, n.Path())
+	}
+	return true
+}
+
+func (c *checking) reference(n *Node) {
+	kind := locale.Nested("Kind", locale.M(n.Type.Target().Label()))
+	if n.String() == "" {
+		if !n.Field.Optional {
+			c.error(n.Path(), "content.not-chosen", kind)
+		}
+		return
+	}
+	owner, field := n.scope()
+	ids, known := c.ids[idScope{owner, field}]
+	if !known && owner != nil {
+		ids = map[string]bool{}
+		for entry := range owner.field(field).Children() {
+			ids[entry.Key()] = true
+		}
+		c.ids[idScope{owner, field}] = ids
+	}
+	if !ids[n.String()] {
+		c.error(n.Path(), "content.dangling", kind, locale.String("ID", n.String()))
+	}
+}
+
+func (c *checking) uniqueKeys(list *Node) {
+	if _, ok := list.pointer().(indexed); !ok {
+		return
+	}
+	seen := make(map[string]bool, list.Len())
+	for element := range list.Children() {
+		key := element.Key()
+		if seen[key] {
+			c.error(element.Path(), "content.id-taken", locale.String("ID", key))
+		}
+		seen[key] = true
+	}
+}
+
+func (c *checking) unknownFields(n *Node) {
+	unknown := n.pointer().(interface{ unknown() jsontext.Value }).unknown()
+	var members map[string]jsontext.Value
+	if len(unknown) > 0 && json.Unmarshal(unknown, &members) == nil {
+		for _, name := range slices.Sorted(maps.Keys(members)) {
+			c.warn(n.Path().Join(name), "content.unknown-field", locale.String("Name", name))
+		}
+	}
+}
+
+func (c *checking) oneOf(n *Node) {
+	var names []string
+	present := 0
+	for _, f := range n.Type.Fields {
+		if f.OneOf {
+			names = append(names, f.Name)
+			if n.field(f).Present() {
+				present++
+			}
+		}
+	}
+	if len(names) > 0 && present != 1 {
+		c.error(n.Path(), "content.one-of", locale.String("Want", strings.Join(names, ", ")))
+	}
+}
+
+// Capped returns the project with every number under a path held within its
+// range, so that a run of a project with problems cannot overflow.
+func (p *Project) Capped(under Path) *Project {
+	n, ok := p.At(under)
+	if !ok {
+		return p
+	}
+	var caps []Edit
+	n.Walk(func(n *Node) bool {
+		if n.Type.Kind.IsNumber() && (n.Number() < n.Field.Min || n.Number() > n.Field.Max) {
+			c := p.Change()
+			c.SetNumber(n.Path(), min(max(n.Number(), n.Field.Min), n.Field.Max))
+			caps = append(caps, c.edits...)
+		}
+		return true
+	})
+	for _, e := range caps {
+		if capped, err := p.Apply(e); err == nil {
+			p = capped
+		}
+	}
+	return p
+}

@@ -1,0 +1,143 @@
+package content
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+
+	"playbench/runtime/locale"
+)
+
+// defaulter is a type whose new values need more than `default` tags can say.
+type defaulter interface{ setDefault() }
+
+// Add appends a new element with default values to a list, and returns its path.
+func (c *Change) Add(list Path) Path {
+	n := c.node(list)
+	if n == nil {
+		return list
+	}
+	element := &Node{Type: n.Type.Element, Field: n.Field, parent: n, position: n.Len()}
+	element.create()
+	return c.Insert(list, n.Len(), element.pointer())
+}
+
+// Include fills in an optional part with default values. Of a struct's oneof
+// parts, it leaves the others out.
+func (c *Change) Include(part Path) {
+	n := c.node(part)
+	if n == nil || n.Present() {
+		return
+	}
+	for sibling := range n.parent.Children() {
+		if n.Field.OneOf && sibling.Field.OneOf {
+			c.Set(sibling.Path(), nil)
+		}
+	}
+	n.create()
+	c.Set(part, n.pointer())
+}
+
+// Duplicate inserts a copy after an element, and returns its path.
+func (c *Change) Duplicate(element Path) Path {
+	n := c.element(element)
+	if n == nil {
+		return element
+	}
+	twin := n.detached()
+	if twin.Type.IsEntry() {
+		name, _ := As[Text](n.Child("name"))
+		twin.nameAfter(n.Key(), name)
+	}
+	return c.Insert(element.Parent(), n.position+1, twin.pointer())
+}
+
+// detached returns a shallow copy whose own fields may be written.
+func (n *Node) detached() *Node {
+	twin := *n
+	twin.value = reflect.New(n.Type.goType).Elem()
+	twin.value.Set(n.value)
+	return &twin
+}
+
+var trailingNumber = regexp.MustCompile(`[- ]\d+$`)
+
+// nameAfter gives a detached entry a free id like the given one, and numbers its name to match.
+func (n *Node) nameAfter(id string, name Text) {
+	taken := map[string]bool{}
+	for sibling := range n.parent.Children() {
+		taken[sibling.Key()] = true
+	}
+	id = IDFrom(trailingNumber.ReplaceAllString(id, ""), func(id string) bool { return taken[id] })
+	number := strings.Replace(trailingNumber.FindString(id), "-", " ", 1)
+	for _, language := range locale.Languages() {
+		if s := name.Only(language); s != "" {
+			name = name.With(language, trailingNumber.ReplaceAllString(s, "")+number)
+		}
+	}
+	n.Child("id").value.SetString(id)
+	n.Child("name").value.Set(reflect.ValueOf(name))
+}
+
+// create gives n a new value of its own, with defaults.
+func (n *Node) create() {
+	n.value = reflect.New(n.Type.goType).Elem()
+	n.fillDefaults()
+	if n.Type.IsEntry() {
+		english, korean := locale.New(locale.English).T(n.Type.Label()), locale.New(locale.Korean).T(n.Type.Label())
+		n.nameAfter(english, locale.Both(english, korean))
+	}
+}
+
+func (n *Node) fillDefaults() {
+	initial := n.Field.initial
+	switch n.Type.Kind {
+	case KindInt, KindDecimal, KindScalable:
+		number, _ := ParseDecimal(initial) // No default gives 0.
+		n.setNumber(number)
+	case KindBool:
+		n.value.SetBool(initial == "true")
+	case KindString, KindSprite, KindColor, KindChoice:
+		if initial == "" && n.Type.Kind == KindChoice {
+			initial = n.Type.Options[0]
+		}
+		n.value.SetString(initial)
+	case KindReference:
+		if targets := n.Targets(); !n.Field.Optional && targets != nil && targets.Len() > 0 {
+			n.value.SetString(targets.Element(0).Key())
+		}
+	case KindStruct:
+		n.fillFields()
+	default:
+	}
+	if d, ok := n.pointer().(defaulter); ok {
+		d.setDefault()
+	}
+}
+
+// fillFields leaves optional parts out, except the first of the oneof parts.
+func (n *Node) fillFields() {
+	chosen := false
+	for child := range n.Children() {
+		if child.Present() {
+			child.fillDefaults()
+		} else if child.Field.OneOf && !chosen {
+			chosen = true
+			child.create()
+			n.value.FieldByIndex(child.Field.index).Set(child.value.Addr())
+		}
+	}
+}
+
+// setNumber writes a number, held within range, into a value that is being created.
+func (n *Node) setNumber(number Decimal) {
+	number = min(max(number, n.Field.Min), n.Field.Max)
+	switch n.Type.Kind {
+	case KindScalable:
+		n.value.Set(reflect.ValueOf(Scalable{Value: number}))
+	case KindInt:
+		n.value.SetInt(int64(number.Floor()))
+	default:
+		n.value.SetInt(int64(number))
+	}
+}

@@ -1,0 +1,126 @@
+package content
+
+import (
+	"image"
+	"reflect"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/locale"
+)
+
+// Edit is one change to a project. With no Old it inserts a list element at
+// Index, and with no New it removes the one there. A part that is left out is null.
+type Edit struct {
+	Path  Path           `json:"path"`
+	Old   jsontext.Value `json:"old,omitzero"`
+	New   jsontext.Value `json:"new,omitzero"`
+	Index int            `json:"index,omitzero"`
+}
+
+// Inverse returns the edits that undo a list of edits.
+func Inverse(edits []Edit) []Edit {
+	inverse := slices.Clone(edits)
+	slices.Reverse(inverse)
+	for i, e := range edits {
+		undo := &inverse[len(edits)-1-i]
+		undo.Old, undo.New = e.New, e.Old
+	}
+	return inverse
+}
+
+// Apply returns the project after the edits. It does not compare Old with
+// what is there, so an edit can be tried on another version of the project.
+func (p *Project) Apply(edits ...Edit) (*Project, error) {
+	edited := *p
+	for _, e := range edits {
+		if err := e.apply(reflect.ValueOf(&edited).Elem(), TypeOf[Project](), e.Path.Segments()); err != nil {
+			return nil, err
+		}
+	}
+	return &edited, nil
+}
+
+// patchable is a grid, whose edits replace the rectangle that starts at a cell.
+type patchable interface {
+	paste(at image.Point, patch jsontext.Value) error
+}
+
+func errNoSuchPlace(path Path) error {
+	return locale.M("content.no-such-place", locale.String("Path", string(path)))
+}
+
+func errListTooLong() error {
+	return locale.M("content.list-too-long", locale.Int("Limit", MaxListEntries))
+}
+
+// apply edits v, which is a private copy, and copies whatever shared part it descends into.
+func (e Edit) apply(v reflect.Value, t *Type, segments []string) error {
+	if len(segments) == 0 {
+		return decodeInto(v, e.New)
+	}
+	if v.Kind() == reflect.Pointer {
+		if v.IsNil() {
+			return errNoSuchPlace(e.Path)
+		}
+		private := reflect.New(t.goType)
+		private.Elem().Set(v.Elem())
+		v.Set(private)
+		v = private.Elem()
+	}
+	if t.Kind == KindList {
+		return e.applyToList(v, t, segments)
+	}
+	if f := t.Field(segments[0]); f != nil {
+		return e.apply(v.FieldByIndex(f.index), f.Type, segments[1:])
+	}
+	if grid, ok := v.Addr().Interface().(patchable); ok && len(segments) == 1 {
+		if at, ok := parsePointKey(segments[0]); ok {
+			return grid.paste(at, e.New)
+		}
+	}
+	return errNoSuchPlace(e.Path)
+}
+
+func (e Edit) applyToList(list reflect.Value, t *Type, segments []string) error {
+	old, last := reflect.ValueOf(list.Interface()), len(segments) == 1
+	resize := func(by int) { list.Set(reflect.MakeSlice(list.Type(), old.Len()+by, old.Len()+by)) }
+	if last && len(e.Old) == 0 {
+		if old.Len() >= MaxListEntries {
+			return errListTooLong()
+		}
+		i := min(max(e.Index, 0), old.Len())
+		resize(+1)
+		reflect.Copy(list, old.Slice(0, i))
+		reflect.Copy(list.Slice(i+1, list.Len()), old.Slice(i, old.Len()))
+		return decodeInto(list.Index(i), e.New)
+	}
+	i := indexOf(old, segments[0])
+	if i < 0 {
+		return errNoSuchPlace(e.Path)
+	}
+	if last && len(e.New) == 0 {
+		resize(-1)
+		reflect.Copy(list, old.Slice(0, i))
+		reflect.Copy(list.Slice(i, list.Len()), old.Slice(i+1, old.Len()))
+		return nil
+	}
+	resize(0)
+	reflect.Copy(list, old)
+	if last {
+		return decodeInto(list.Index(i), e.New)
+	}
+	return e.apply(list.Index(i), t.Element, segments[1:])
+}
+
+func decodeInto(v reflect.Value, value jsontext.Value) error {
+	v.SetZero() // Decoding would merge into parts that other projects share.
+	if v.Kind() == reflect.Pointer && value.Kind() == 'n' {
+		return nil
+	}
+	if err := decode(value, v.Addr().Interface()); err != nil {
+		return causeOf(err)
+	}
+	return nil
+}

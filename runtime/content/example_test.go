@@ -1,0 +1,76 @@
+package content_test
+
+import (
+	"bytes"
+	"flag"
+	"os"
+	"testing"
+
+	"playbench/assets/examples"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+var update = flag.Bool("update", false, "rewrite the examples as the program saves them")
+
+func encode(t interface{ Fatal(...any) }, p *content.Project) []byte {
+	data, err := p.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestExamplesHaveNoProblemsAndSaveAsTheyOpened(t *testing.T) {
+	tr := locale.New(locale.English)
+	for _, id := range examples.All() {
+		p, err := content.Example(id)
+		if err != nil {
+			t.Fatalf("%s: %v", id, err)
+		}
+		for _, problem := range p.Check() {
+			t.Errorf("%s: %s: %v", id, problem.Path, problem.Message)
+		}
+		if label := locale.ID("example." + id); !tr.Has(label) || !tr.Has(label+".help") {
+			t.Errorf("the catalogue lacks %s or its help", label)
+		}
+		saved := encode(t, p)
+		if *update {
+			if err := os.WriteFile("../../assets/examples/"+string(id)+content.Extension, saved, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		} else if opened, _ := examples.Bundle(id); !bytes.Equal(opened, saved) {
+			t.Errorf("%s changes on saving; run go test ./runtime/content -update", id)
+		}
+	}
+}
+
+func TestEveryTypeFieldUnitAndChoiceIsWorded(t *testing.T) {
+	tr, seen := locale.New(locale.English), map[*content.Type]bool{}
+	need := func(id locale.ID) {
+		if id != "" && !tr.Has(id) {
+			t.Errorf("the catalogue lacks %s", id)
+		}
+	}
+	var visit func(*content.Type)
+	visit = func(typ *content.Type) {
+		if typ == nil || seen[typ] {
+			return
+		}
+		seen[typ] = true
+		if typ.Kind == content.KindStruct {
+			need(typ.Label())
+		}
+		for _, option := range typ.Options {
+			need(typ.OptionLabel(option))
+		}
+		for _, f := range typ.Fields {
+			need(f.Label)
+			need(f.Help)
+			need(f.Unit)
+			visit(f.Type)
+		}
+		visit(typ.Element)
+	}
+	visit(content.TypeOf[content.Project]())
+}

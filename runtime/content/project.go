@@ -1,0 +1,40 @@
+package content
+
+// Format is the version of the bundle that this program writes.
+const Format = 1
+
+// Extension ends the name of a bundle.
+const Extension = ".playbench.json"
+
+// Project is everything that an author makes. The order of its fields is the
+// order of the file.
+type Project struct {
+	Format int  `json:"format" field:"hidden"`
+	Title  Text `json:"title"`
+
+	Defaults        Defaults             `json:"defaults"`
+	Rules           Rules                `json:"rules"`
+	Hero            Hero                 `json:"hero"`
+	LevelUp         LevelUp              `json:"levelUp"`
+	Attacks         List[Attack]         `json:"attacks"`
+	Elements        List[Element]        `json:"elements"`
+	Items           List[Item]           `json:"items"`
+	Shops           List[Shop]           `json:"shops"`
+	RandomTables    List[RandomTable]    `json:"randomTables"`
+	EncounterTables List[EncounterTable] `json:"encounterTables"`
+	Monsters        List[Monster]        `json:"monsters"`
+	Maps            List[Map]            `json:"maps"`
+
+	Extra
+}
+
+// Defaults names the map that the RPG starts on, and what a cell holds when
+// the author has not said.
+type Defaults struct {
+	Map         ID[Map]         `json:"map"`
+	Monster     ID[Monster]     `json:"monster"`
+	Boss        ID[Monster]     `json:"boss"`
+	Shop        ID[Shop]        `json:"shop" field:"optional"`
+	RandomTable ID[RandomTable] `json:"randomTable" field:"optional"`
+	Extra
+}

@@ -1,0 +1,73 @@
+package content
+
+// Targets returns the list that a reference picks from: the nearest one of its
+// target type in a struct that encloses it. It is nil if there is none.
+func (n *Node) Targets() *Node {
+	if scope, f := n.scope(); scope != nil {
+		return scope.field(f)
+	}
+	return nil
+}
+
+func (n *Node) scope() (*Node, *Field) {
+	target := n.Type.Target()
+	for scope := n.parent; scope != nil; scope = scope.parent {
+		for _, f := range scope.Type.Fields {
+			if f.Type.Element == target {
+				return scope, f
+			}
+		}
+	}
+	return nil, nil
+}
+
+// references finds every reference to an entry, even one that does not apply at present.
+func (n *Node) references() []*Node {
+	var found []*Node
+	id, list := n.Key(), n.parent.Path()
+	n.parent.parent.Walk(func(r *Node) bool {
+		if r.Type.Kind == KindReference && r.String() == id && r.Type.Target() == n.Type && r.Targets().Path() == list {
+			found = append(found, r)
+		}
+		return true
+	})
+	return found
+}
+
+// Users lists the places outside an entry that would dangle without it.
+func (p *Project) Users(entry Path) []Path {
+	n, ok := p.At(entry)
+	if !ok || !n.Type.IsEntry() {
+		return nil
+	}
+	var users []Path
+	for _, r := range n.references() {
+		if path := r.Path(); r.Applies() && !entry.Contains(path) {
+			users = append(users, path)
+		}
+	}
+	return users
+}
+
+// Rename gives an entry another id, and every reference to it too. It returns the new path.
+func (c *Change) Rename(entry Path, id string) Path {
+	n := c.element(entry)
+	if n == nil || n.Key() == id {
+		return entry
+	}
+	c.Fail(CheckID(id))
+	// When two entries share the id, the references stay with the other.
+	shared := false
+	for sibling := range n.parent.Children() {
+		shared = shared || sibling.position != n.position && sibling.Key() == n.Key()
+	}
+	if !shared {
+		for _, r := range n.references() {
+			c.Set(r.Path(), id)
+		}
+	}
+	renamed := c.node(entry).detached()
+	renamed.Child("id").value.SetString(id)
+	c.Remove(entry)
+	return c.Insert(entry.Parent(), n.position, renamed.pointer())
+}

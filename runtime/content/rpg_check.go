@@ -1,0 +1,109 @@
+package content
+
+import (
+	"image"
+	"slices"
+
+	"playbench/runtime/locale"
+)
+
+// listedCells caps the problems of one kind on one map.
+const listedCells = 20
+
+func (h *Hero) check(c *checking, _ Path) {
+	if !slices.ContainsFunc(c.project.Attacks, func(a *Attack) bool { return a.MP == 0 }) {
+		c.warn(Root.Join("attacks"), "content.no-free-attack")
+	}
+}
+
+func (t *RandomTable) check(c *checking, at Path) {
+	if !slices.ContainsFunc(t.Outcomes, func(o Outcome) bool { return o.Weight > 0 }) {
+		c.warn(at, "content.no-weight")
+	}
+}
+
+func (t *EncounterTable) check(c *checking, at Path) {
+	if !slices.ContainsFunc(t.Encounters, func(e Encounter) bool { return e.Weight > 0 }) {
+		c.warn(at, "content.no-weight")
+	}
+}
+
+func (m *Map) check(c *checking, at Path) {
+	start := m.Start.Point()
+	if !start.In(m.Cells.Bounds()) || m.Cells.At(start) == CellWall {
+		c.error(CellPath(m.ID, start), "content.start-blocked")
+		return
+	}
+	for _, o := range m.Objects {
+		if !o.Point().In(m.Cells.Bounds()) {
+			c.warn(ObjectPath(m.ID, o.Point()), "content.object-outside")
+		}
+	}
+	if m.Use == MapForRPG {
+		m.checkGoal(c, at)
+	}
+}
+
+// checkGoal reports what keeps the hero from using the map's cells and winning.
+func (m *Map) checkGoal(c *checking, at Path) {
+	reachable := m.Reachable()
+	var cutOff []image.Point
+	winnable, lacksShop, lacksTable := false, false, false
+	for y := range m.Cells.size.Y {
+		for x := range m.Cells.size.X {
+			switch cell := image.Pt(x, y); m.Cells.At(cell) {
+			case CellBoss:
+				if reachable(cell) {
+					winnable = true
+				} else if len(cutOff) < listedCells {
+					cutOff = append(cutOff, cell)
+				}
+			case CellShop:
+				if o := m.Objects.At(cell); !lacksShop && c.project.Defaults.Shop == "" && (o == nil || o.Shop == "") {
+					lacksShop = true
+					c.warn(CellPath(m.ID, cell), "content.no-shop")
+				}
+			case CellRandom:
+				if !lacksTable && c.project.Defaults.RandomTable == "" {
+					if o := m.Objects.At(cell); o == nil || o.RandomTable == "" {
+						lacksTable = true
+						c.warn(CellPath(m.ID, cell), "content.no-random-table")
+					}
+				}
+			default:
+			}
+		}
+	}
+	report := c.error
+	if winnable {
+		report = c.warn
+	}
+	for _, cell := range cutOff {
+		report(CellPath(m.ID, cell), "content.boss-unreachable", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
+	}
+	if !winnable && len(cutOff) == 0 && m.ID == c.project.Defaults.Map {
+		c.warn(at, "content.no-boss")
+	}
+}
+
+// Reachable returns a test of whether a cell can be walked to from the start.
+func (m *Map) Reachable() func(image.Point) bool {
+	bounds := m.Cells.Bounds()
+	seen := make([]bool, bounds.Dx()*bounds.Dy())
+	var frontier, next []image.Point
+	enter := func(p image.Point) {
+		if i := p.Y*bounds.Dx() + p.X; p.In(bounds) && !seen[i] && m.Cells.At(p) != CellWall {
+			seen[i] = true
+			next = append(next, p)
+		}
+	}
+	for enter(m.Start.Point()); len(next) > 0; {
+		frontier, next = next, frontier[:0]
+		for _, p := range frontier {
+			for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				enter(p.Add(step))
+			}
+		}
+	}
+	return func(p image.Point) bool { return p.In(bounds) && seen[p.Y*bounds.Dx()+p.X] }
+}
