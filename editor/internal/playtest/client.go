@@ -1,0 +1,187 @@
+// Package playtest is the editor's end of a play-test. A Client keeps a player
+// running the project as it is edited, and replaces a player that dies.
+package playtest
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// Client controls the play-test. Use it only on the UI thread, where it also
+// calls its listeners. No method waits for the player.
+type Client struct {
+	launch Launcher
+	player Player // Nil until the first Load, and after giving up.
+	deaths deaths
+
+	// What a new player has to be told.
+	project   *content.Project
+	revision  wire.Revision
+	setup     wire.Setup
+	transport wire.Transport
+	language  locale.Language
+	width     int
+
+	status wire.Status
+	notice *locale.Message
+
+	onChange, onStart listeners[struct{}]
+	onStatus          listeners[wire.Status]
+	onLine            listeners[wire.Line]
+	onFrame           listeners[*wire.Frame]
+}
+
+// New returns a client that will launch a player at the first Load, and play
+// the RPG unless it is told otherwise.
+func New(launch Launcher, language locale.Language) *Client {
+	return &Client{
+		launch:    launch,
+		language:  language,
+		setup:     wire.Setup{Mode: wire.RPG, Seed: 1},
+		transport: wire.Transport{Speed: wire.NormalSpeed},
+	}
+}
+
+// Load plays another project from its beginning. The mode and seed stay, and
+// each mode's set-up, which names the old content, is dropped.
+func (c *Client) Load(project *content.Project) {
+	c.project = project
+	c.setup = wire.Setup{Mode: c.setup.Mode, Seed: c.setup.Seed, Title: c.setup.Title}
+	c.deaths, c.notice = nil, nil
+	c.revise(wire.Request{Project: project, Setup: new(c.setup)})
+	c.onChange.tell(struct{}{})
+}
+
+// Edit passes on edits, which have made project from the one before.
+func (c *Client) Edit(project *content.Project, edits []content.Edit) {
+	c.project = project
+	c.revise(wire.Request{Edits: edits})
+}
+
+// Revision is that of the first frame to show every Load, Edit and Restart so far.
+func (c *Client) Revision() wire.Revision { return c.revision }
+
+// Setup is how runs start. Change a copy, and pass it to Start or Remember.
+func (c *Client) Setup() wire.Setup { return c.setup }
+
+// Start plays a new run with a set-up, and gives the game the keyboard.
+func (c *Client) Start(setup wire.Setup) {
+	c.Remember(setup)
+	c.SetPaused(false)
+	c.Restart()
+	c.onStart.tell(struct{}{})
+}
+
+// Remember sets how later runs start, and leaves the present one alone.
+func (c *Client) Remember(setup wire.Setup) {
+	c.setup = setup
+	c.send(wire.Request{Setup: &setup})
+	c.onChange.tell(struct{}{})
+}
+
+// Restart starts a new run, paused or not as before. It leaves the keyboard where it is.
+func (c *Client) Restart() {
+	c.deaths = nil
+	c.revise(wire.Request{Restart: true})
+	c.ClearNotice()
+}
+
+// Transport is whether and how fast the game runs.
+func (c *Client) Transport() wire.Transport { return c.transport }
+
+// SetPaused pauses or plays.
+func (c *Client) SetPaused(paused bool) {
+	c.setTransport(wire.Transport{Paused: paused, Speed: c.transport.Speed})
+}
+
+// SetSpeed sets the speed.
+func (c *Client) SetSpeed(speed wire.Speed) {
+	c.setTransport(wire.Transport{Paused: c.transport.Paused, Speed: speed})
+}
+
+func (c *Client) setTransport(transport wire.Transport) {
+	if transport != c.transport {
+		c.transport = transport
+		c.send(wire.Request{Transport: &transport})
+		c.onChange.tell(struct{}{})
+	}
+}
+
+// Step pauses, and advances the run by one step.
+func (c *Client) Step() {
+	c.SetPaused(true)
+	c.send(wire.Request{Step: true})
+}
+
+// Command changes the run as a tester may. A restart forgets it: what should
+// last belongs in the set-up as well.
+func (c *Client) Command(command wire.Command) { c.send(wire.Request{Command: &command}) }
+
+// Press passes on a key or a mouse button.
+func (c *Client) Press(key wire.Key, down bool) {
+	c.send(wire.Request{Press: &wire.Press{Key: key, Down: down}})
+}
+
+// Point passes on the mouse's position.
+func (c *Client) Point(pointer wire.Pointer) { c.send(wire.Request{Pointer: &pointer}) }
+
+// SetWidth asks for frames of a width in pixels.
+func (c *Client) SetWidth(pixels int) {
+	c.width = pixels
+	c.send(wire.Request{Width: pixels})
+}
+
+// SetLanguage sets the game's language.
+func (c *Client) SetLanguage(language locale.Language) {
+	c.language = language
+	c.send(wire.Request{Language: language})
+}
+
+// Status is the latest live values.
+func (c *Client) Status() wire.Status { return c.status }
+
+// Notice is why the run last started again or stopped without being asked, or nil.
+func (c *Client) Notice() *locale.Message { return c.notice }
+
+// ClearNotice forgets the notice, which the author has seen.
+func (c *Client) ClearNotice() { c.setNotice(nil) }
+
+func (c *Client) setNotice(notice *locale.Message) {
+	c.notice = notice
+	c.onChange.tell(struct{}{})
+}
+
+// Close ends the player.
+func (c *Client) Close() {
+	if c.player != nil {
+		c.player.Close()
+	}
+	c.player, c.project = nil, nil
+}
+
+func (c *Client) send(request wire.Request) {
+	if c.player != nil {
+		c.player.Send(request)
+	}
+}
+
+func (c *Client) receive(reply wire.Reply) {
+	for _, line := range reply.Lines {
+		c.onLine.tell(line)
+	}
+	if reply.Restarted != nil {
+		c.onLine.tell(wire.Line{Message: *reply.Restarted})
+		c.setNotice(reply.Restarted)
+	}
+	if reply.Halted {
+		c.SetPaused(true)
+	}
+	if reply.Status != nil {
+		c.status = *reply.Status
+		c.onStatus.tell(c.status)
+	}
+	if reply.Frame != nil {
+		c.onFrame.tell(reply.Frame)
+	}
+}

@@ -1,0 +1,170 @@
+package playtest
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// Child says how to run the player as a child process.
+type Child struct {
+	// Command is the program and its arguments.
+	Command []string
+	// Post runs a function on the UI thread without waiting for it, as fyne.Do does.
+	Post func(func())
+	// Patience is how long a player may take to show a revision before it is
+	// killed as stuck. Zero means 15 seconds.
+	Patience time.Duration
+}
+
+// Launch is a Launcher.
+func (c Child) Launch(replied func(wire.Reply), died func(error)) Player {
+	if c.Patience == 0 {
+		c.Patience = 15 * time.Second
+	}
+	ctx, kill := context.WithCancelCause(context.Background())
+	p := &process{child: c, replied: replied, kill: kill, queued: make(chan struct{}, 1)}
+	go func() {
+		cause := p.run(ctx)
+		kill(cause)
+		c.Post(func() {
+			if !p.closed {
+				died(cause)
+			}
+		})
+	}()
+	return p
+}
+
+// process is a player in a child process, with a goroutine for each pipe.
+type process struct {
+	child   Child
+	replied func(wire.Reply)
+	kill    context.CancelCauseFunc
+	inbox   wire.Mailbox
+	queued  chan struct{}
+
+	// Only the UI thread uses these.
+	closed bool
+	shown  *wire.Frame
+
+	mu       sync.Mutex
+	queue    []wire.Request
+	awaited  wire.Revision
+	watchdog *time.Timer // Runs while the awaited revision has not been shown.
+}
+
+func (p *process) Send(request wire.Request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.queue = append(p.queue, request)
+	if request.Revision > 0 && p.watchdog == nil {
+		p.awaited = request.Revision
+		p.watchdog = time.AfterFunc(p.child.Patience, func() { p.kill(locale.M("play.stuck")) })
+	}
+	select {
+	case p.queued <- struct{}{}:
+	default:
+	}
+}
+
+func (p *process) Close() {
+	p.closed = true
+	p.kill(nil)
+}
+
+// run lasts as long as the child, and returns why that ended.
+func (p *process) run(ctx context.Context) error {
+	cmd := exec.CommandContext(ctx, p.child.Command[0], p.child.Command[1:]...) //nolint:gosec // Our own program.
+	var words lastWords
+	cmd.Stderr = io.MultiWriter(&words, os.Stderr)
+	cmd.WaitDelay = time.Second // The child's own children may hold its standard error open.
+	requests, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	replies, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	go p.write(ctx, requests)
+	if err := p.read(bufio.NewReader(replies)); !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		p.kill(err)
+	}
+	ended := cmd.Wait()
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case words.cause() != "":
+		return errors.New(words.cause())
+	case ended != nil:
+		return ended
+	}
+	return locale.M("play.exited")
+}
+
+func (p *process) write(ctx context.Context, w io.Writer) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-p.queued:
+		}
+		p.mu.Lock()
+		queue := p.queue
+		p.queue = nil
+		p.mu.Unlock()
+		for _, request := range queue {
+			var broken *os.PathError
+			if err := wire.WriteRequest(w, request); errors.As(err, &broken) {
+				return // The child has gone, and run will say why.
+			} else if err != nil {
+				p.kill(err)
+				return
+			}
+		}
+	}
+}
+
+// read keeps at most one call waiting for the UI thread, whose queue has no
+// bound. Frames that come meanwhile replace each other.
+func (p *process) read(r *bufio.Reader) error {
+	for {
+		reply, err := wire.ReadReply(r, p.inbox.Spare)
+		if err != nil {
+			return err
+		}
+		p.mu.Lock()
+		if p.watchdog != nil && reply.Frame != nil && reply.Frame.Revision >= p.awaited {
+			p.watchdog.Stop()
+			p.watchdog = nil
+		}
+		p.mu.Unlock()
+		if p.inbox.Put(reply) {
+			p.child.Post(p.deliver)
+		}
+	}
+}
+
+func (p *process) deliver() {
+	reply := p.inbox.Take()
+	if p.closed {
+		return
+	}
+	p.replied(reply)
+	if reply.Frame != nil {
+		p.inbox.Recycle(p.shown)
+		p.shown = reply.Frame
+	}
+}

@@ -1,0 +1,129 @@
+// Package draw is the drawing kit that the games' views share.
+//
+// A view draws on a Canvas of 640×480 units, which only lists what is drawn.
+// A Renderer then paints the list at the real size in pixels, so text is crisp
+// at any size. A list that equals the last one need not be painted again, and
+// a test can read the list without a display.
+package draw
+
+import (
+	"math"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// Canvas lists what a view draws in one frame, back to front.
+type Canvas struct {
+	// Tr words the game's messages in the language of the moment.
+	Tr *locale.Translator
+
+	camera Camera
+	marks  []mark
+	points []Point // The corners of the polygons among the marks.
+}
+
+type markKind uint8
+
+const (
+	rectMark markKind = iota
+	polygonMark
+	bandMark
+	spriteMark
+	textMark
+	clipMark
+)
+
+// mark is one thing drawn, in screen coordinates. It is comparable, so that
+// frames are.
+type mark struct {
+	kind     markKind
+	flip     bool
+	bold     bool
+	color    Color
+	rect     Rect    // For text, the top left corner and, as H, the size.
+	name     string  // The sprite's name, or the text.
+	frame    int     // The sprite's frame.
+	from, to int     // The corners of a polygon or band, in Canvas.points.
+	angle    float64 // Radians.
+	flash    float64
+}
+
+// NewCanvas returns an empty canvas.
+func NewCanvas(tr *locale.Translator) *Canvas {
+	c := &Canvas{}
+	c.Reset(tr)
+	return c
+}
+
+// Reset empties c for another frame, and keeps its memory.
+func (c *Canvas) Reset(tr *locale.Translator) {
+	*c = Canvas{Tr: tr, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
+}
+
+// Equal reports whether two canvases give the same picture.
+func (c *Canvas) Equal(other *Canvas) bool {
+	return slices.Equal(c.marks, other.marks) && slices.Equal(c.points, other.points)
+}
+
+// World calls paint with a camera in force, and cuts what it draws to a
+// window on the screen. Calls do not nest.
+func (c *Canvas) World(window Rect, camera Camera, paint func()) {
+	c.marks = append(c.marks, mark{kind: clipMark, rect: window})
+	c.camera = camera
+	paint()
+	c.camera = Camera{Zoom: 1}
+	c.marks = append(c.marks, mark{kind: clipMark, rect: Screen()})
+}
+
+// SpriteStyle is how a sprite is drawn. The zero value draws it as it is.
+type SpriteStyle struct {
+	// Frame picks the frame of the animation, and wraps round.
+	Frame int
+	// Tint multiplies the sprite's colours and opacity, as in White.Fade(0.5).
+	Tint Color
+	// Flash whitens the sprite, from 0 to 1.
+	Flash float64
+	// Flip mirrors the sprite left to right.
+	Flip bool
+	// Degrees turns the sprite clockwise about its middle.
+	Degrees float64
+}
+
+// Sprite draws a sprite, stretched over a rectangle.
+func (c *Canvas) Sprite(id content.SpriteID, r Rect, style SpriteStyle) {
+	c.marks = append(c.marks, mark{
+		kind: spriteMark, name: string(id), rect: c.camera.rect(r), frame: max(style.Frame, 0),
+		color: style.Tint.or(White), flash: unit(style.Flash), flip: style.Flip, angle: radians(style.Degrees),
+	})
+}
+
+// Sprites lists the names of the sprites drawn, for tests.
+func (c *Canvas) Sprites() []string { return c.names(spriteMark) }
+
+// Texts lists the lines of text drawn, for tests.
+func (c *Canvas) Texts() []string { return slices.Compact(c.names(textMark)) }
+
+// Locate returns a point on the topmost text or sprite of a name, for tests
+// that click on it.
+func (c *Canvas) Locate(name string) (Point, bool) {
+	for _, m := range slices.Backward(c.marks) {
+		if m.name == name {
+			return m.rect.Middle(), true
+		}
+	}
+	return Point{}, false
+}
+
+func (c *Canvas) names(kind markKind) []string {
+	var names []string
+	for _, m := range c.marks {
+		if m.kind == kind {
+			names = append(names, m.name)
+		}
+	}
+	return names
+}
+
+func radians(degrees float64) float64 { return degrees * math.Pi / 180 }

@@ -1,0 +1,49 @@
+package draw
+
+import "slices"
+
+const (
+	floatTicks   = 50
+	mostFloaters = 64
+)
+
+// Floaters are short texts, such as damage numbers, that rise and fade. Only
+// the newest few dozen are kept. The zero value is ready to use.
+type Floaters struct{ live []floater }
+
+type floater struct {
+	text  string
+	at    Point
+	style TextStyle
+	age   int
+}
+
+// Add starts a text above a point. It is always centred, bold and shadowed.
+func (f *Floaters) Add(text string, at Point, style TextStyle) {
+	if len(f.live) == mostFloaters {
+		f.live = slices.Delete(f.live, 0, 1)
+	}
+	style.Align, style.Bold, style.Shadow = Center, true, true
+	f.live = append(f.live, floater{text: text, at: at, style: style})
+}
+
+// Tick ages the texts by one tick.
+func (f *Floaters) Tick() {
+	for i := range f.live {
+		f.live[i].age++
+	}
+	f.live = slices.DeleteFunc(f.live, func(one floater) bool { return one.age >= floatTicks })
+}
+
+// Empty reports that no text is left.
+func (f *Floaters) Empty() bool { return len(f.live) == 0 }
+
+// Floaters draws floating texts.
+func (c *Canvas) Floaters(f *Floaters) {
+	for _, one := range f.live {
+		left := 1 - float64(one.age)/floatTicks
+		rise := one.style.LineHeight() + 28*(1-left*left*left)
+		one.style.Color = one.style.Color.or(Ink).Fade(3 * left)
+		c.Text(one.text, one.at.Add(0, -rise/c.camera.Zoom), one.style)
+	}
+}

@@ -1,0 +1,70 @@
+// Package mode is the contract between the player and a kind of game.
+//
+// A mode is a package with a Start function, and one line in player's list.
+// It needs no Ebitengine: it reads an input.Snapshot and draws on a
+// draw.Canvas, so its tests need no display.
+package mode
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
+)
+
+// TicksPerSecond is how often Tick is called at normal speed.
+const TicksPerSecond = 60
+
+// Start begins a run. If the content allows none, it returns a locale.Message
+// that says why. The viewport shows it, and Start is tried after each edit.
+type Start func(project *content.Project, setup wire.Setup, host Host) (Run, error)
+
+// Run is one game being played. All calls come from one goroutine.
+type Run interface {
+	// Tick advances the game and its animations by one tick. It is called more
+	// or less often at other speeds, and not while paused.
+	Tick(in *input.Snapshot)
+
+	// Resting reports that Tick without input would change nothing, so the
+	// player may sleep. It is always safe to return false.
+	Resting() bool
+
+	// Draw draws the present state, on a dark ground, and changes nothing.
+	// It may be called at any time, also before the first Tick.
+	Draw(c *draw.Canvas)
+
+	// Edit carries on with new content, which the edits have made from the
+	// old. The next Draw shows it, even with no Tick between. If there is no
+	// sensible way on, Edit returns a locale.Message that says why, and the
+	// player starts a new run.
+	Edit(project *content.Project, edits []content.Edit) error
+
+	// Command obeys the mode's own part of a command, if that is set.
+	Command(command wire.Command)
+
+	// Status returns the live values. Another goroutine will read them, so
+	// they share no memory that the run goes on to change.
+	Status() wire.Status
+
+	// Close frees what the run holds. No call follows it.
+	Close()
+}
+
+// Stepper is a Run for which the Step button means something other than one
+// Tick, such as a whole turn. Each step gets the next key pressed while paused.
+type Stepper interface {
+	Step(in *input.Snapshot)
+}
+
+// Host is what a run can ask of the player, from within any call to the run.
+// Pause, Restart and Quit take effect when that call returns.
+type Host interface {
+	// Log adds a line to the editor's console. A flood is cut short.
+	Log(line wire.Line)
+	// Pause pauses a play-test, as at a breakpoint.
+	Pause()
+	// Restart starts a new run with the same set-up.
+	Restart()
+	// Quit closes the game's own window, or restarts a play-test.
+	Quit()
+}

@@ -1,0 +1,64 @@
+package session
+
+import (
+	"math"
+	"time"
+
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
+)
+
+const (
+	// longestCatchUp is the most lost time that is made up for. After a longer
+	// stall the game would leap ahead of the player's hands.
+	longestCatchUp = 250 * time.Millisecond
+	// tickBudget leaves time in each frame to draw it, however high the speed.
+	tickBudget = 12 * time.Millisecond
+)
+
+// Advance runs the ticks that some real time is worth.
+func (s *Session) Advance(elapsed time.Duration) {
+	if s.transport.Paused {
+		return
+	}
+	if s.run == nil {
+		s.Input.Skip()
+		return
+	}
+	s.Input.Elapse(elapsed)
+	speed := float64(s.transport.Speed) / float64(wire.NormalSpeed)
+	s.owed += min(elapsed, longestCatchUp).Seconds() * mode.TicksPerSecond * speed
+	// Rounding keeps to one tick a frame when frames come a little early or late.
+	due := math.Round(s.owed)
+	s.owed -= due
+	for began := time.Now(); due > 0; due-- {
+		s.run.Tick(s.Input.Next())
+		if s.grant() || s.Resting() || speed > 1 && time.Since(began) > tickBudget {
+			return
+		}
+	}
+}
+
+// Paused reports whether time stands still.
+func (s *Session) Paused() bool { return s.transport.Paused }
+
+// Resting reports that nothing will change until the next request or input.
+func (s *Session) Resting() bool {
+	return s.transport.Paused || s.run == nil || s.Input.Quiet() && s.run.Resting()
+}
+
+func (s *Session) setTransport(transport wire.Transport) {
+	// The click that gave a paused game the keyboard must not act in it later.
+	if s.transport.Paused && !transport.Paused {
+		s.Input.Skip()
+	}
+	s.transport = transport
+}
+
+func (s *Session) step() {
+	if stepper, ok := s.run.(mode.Stepper); ok {
+		stepper.Step(s.Input.Next())
+	} else {
+		s.run.Tick(s.Input.Next())
+	}
+}

@@ -1,0 +1,170 @@
+// Package session keeps a run going: it starts and restarts it, passes it
+// edits and input, and turns the time that passes into ticks. It has no window
+// and no pipe.
+package session
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
+)
+
+// Modes are the kinds of game that a session can run.
+type Modes map[wire.Mode]mode.Start
+
+// Session is the content, the set-up and the run that they give.
+type Session struct {
+	// Input takes the events for the run.
+	Input input.Queue
+
+	modes     Modes
+	project   *content.Project
+	setup     wire.Setup
+	tr        *locale.Translator
+	transport wire.Transport
+	owed      float64 // Ticks that time has earned and that have not run.
+
+	run     mode.Run
+	failure error // Why there is no run.
+	asked   mode.Recorder
+	news    wire.Reply
+	quit    bool
+}
+
+// New returns a session that waits for a project.
+func New(modes Modes) *Session {
+	return &Session{modes: modes, tr: locale.New(locale.English), transport: wire.Transport{Speed: wire.NormalSpeed}}
+}
+
+// Handle obeys a request, apart from its Width and Revision, which concern
+// frames. An error means that the sender's content is no longer the session's.
+func (s *Session) Handle(request wire.Request) error {
+	restart := request.Restart
+	if request.Project != nil {
+		s.project, restart = request.Project, true
+	}
+	if len(request.Edits) > 0 {
+		project, err := s.project.Apply(request.Edits...)
+		if err != nil {
+			return err
+		}
+		s.project = project
+		restart = restart || !s.carryOn(request.Edits)
+	}
+	if request.Setup != nil {
+		s.setup = *request.Setup
+	}
+	if restart {
+		s.restart()
+	}
+	if request.Language != "" {
+		s.tr = locale.New(request.Language)
+	}
+	if request.Transport != nil {
+		s.setTransport(*request.Transport)
+	}
+	if request.Pointer != nil {
+		s.Input.Point(*request.Pointer)
+	}
+	if request.Press != nil {
+		s.Input.Press(*request.Press)
+	}
+	if request.Command != nil && s.run != nil {
+		s.run.Command(*request.Command)
+	}
+	if request.Step && s.run != nil {
+		s.step()
+	}
+	s.grant()
+	return nil
+}
+
+// carryOn reports whether there is a run that goes on after some edits.
+func (s *Session) carryOn(edits []content.Edit) bool {
+	if s.run == nil {
+		return false
+	}
+	err := s.run.Edit(s.project, edits)
+	if err != nil {
+		s.news.Restarted = new(locale.M("play.restarted", locale.Cause("Cause", err)))
+	}
+	return err == nil
+}
+
+func (s *Session) restart() {
+	s.Close()
+	s.Input.Skip()
+	start, ok := s.modes[s.setup.Mode]
+	if !ok {
+		s.failure = locale.M("play.unknownMode", locale.String("Mode", string(s.setup.Mode)))
+		return
+	}
+	run, err := start(s.project, s.setup, &s.asked)
+	if s.failure = err; err == nil {
+		s.run = run
+	}
+}
+
+// grant does what the run has asked of its host, and reports whether it asked.
+func (s *Session) grant() bool {
+	pause, restart, quit := s.asked.Paused, s.asked.Restarted, s.asked.Quitted
+	s.asked.Paused, s.asked.Restarted, s.asked.Quitted = false, false, false
+	if pause {
+		s.transport.Paused, s.news.Halted = true, true
+	}
+	if restart || quit {
+		s.restart()
+	}
+	s.quit = s.quit || quit
+	return pause || restart || quit
+}
+
+// Failure is why the run could not start, or nil.
+func (s *Session) Failure() error { return s.failure }
+
+// Quit reports whether a run has asked to leave the game.
+func (s *Session) Quit() bool { return s.quit }
+
+// Draw draws the run, or why there is none, on an emptied canvas.
+func (s *Session) Draw(c *draw.Canvas) {
+	c.Reset(s.tr)
+	if s.run != nil {
+		s.run.Draw(c)
+	} else if s.failure != nil {
+		c.Panel(draw.R(50, 130, 540, 220))
+		heading := draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true}
+		c.Label(s.tr.T("play.cannotStart"), draw.R(70, 146, 500, 40), heading)
+		c.Paragraph(s.tr.Cause(s.failure), draw.R(74, 200, 492, 140), draw.TextStyle{Align: draw.Center})
+	}
+}
+
+// Status returns the run's live values.
+func (s *Session) Status() wire.Status {
+	if s.run == nil {
+		return wire.Status{}
+	}
+	return s.run.Status()
+}
+
+// News returns what the editor has not been told yet, apart from the status
+// and the picture.
+func (s *Session) News() wire.Reply {
+	news := s.news
+	news.Lines = s.asked.Lines
+	if s.asked.Dropped > 0 {
+		news.Lines = append(news.Lines, wire.Line{Message: locale.M("play.linesDropped", locale.Int("Count", s.asked.Dropped))})
+	}
+	s.news, s.asked.Lines, s.asked.Dropped = wire.Reply{}, nil, 0
+	return news
+}
+
+// Close ends the run, if there is one.
+func (s *Session) Close() {
+	if s.run != nil {
+		s.run.Close()
+		s.run = nil
+	}
+}

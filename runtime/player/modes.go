@@ -1,0 +1,15 @@
+// Package player runs the games on Ebitengine: hidden, for the editor's
+// viewport (Serve), or in a window of their own (Play).
+//
+// Ebitengine runs once in a process and needs its main goroutine, so call one
+// of the two, once, from there.
+package player
+
+import "playbench/runtime/player/internal/session"
+
+// modes lists the kinds of game, a line for each.
+func modes() session.Modes {
+	return session.Modes{
+		// wire.RPG: rpgview.Start,
+	}
+}

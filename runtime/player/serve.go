@@ -1,0 +1,176 @@
+package player
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"reflect"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
+)
+
+const (
+	// reportInterval spaces out live values and console lines while a game
+	// plays, since each makes the editor lay out text.
+	reportInterval = time.Second / 12
+	// exitGrace is how long a busy run gets to notice that the editor has gone.
+	exitGrace = time.Second
+
+	narrowestFrame = 64
+)
+
+// Serve plays in a hidden window for the editor, reading requests and writing
+// replies as package wire describes. It returns when the requests end. If the
+// run is stuck then, it ends the process instead, so none is left behind.
+func Serve(requests io.Reader, replies io.Writer) error {
+	return serve(modes(), requests, replies)
+}
+
+func serve(modes session.Modes, requests io.Reader, replies io.Writer) error {
+	s := &server{
+		session:  session.New(modes),
+		renderer: draw.NewRenderer(),
+		requests: make(chan received, 4096),
+		posted:   make(chan struct{}, 1),
+		width:    wire.ScreenWidth,
+		updated:  time.Now(),
+	}
+	defer s.session.Close()
+	go s.read(bufio.NewReader(requests))
+	go s.write(replies)
+
+	ebiten.SetWindowVisible(false)
+	ebiten.SetWindowSize(1, 1)
+	ebiten.SetRunnableOnUnfocused(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{InitUnfocused: true, SkipTaskbar: true, SingleThread: true})
+}
+
+// server is the ebiten.Game of the hidden window.
+type server struct {
+	session  *session.Session
+	renderer *draw.Renderer
+	picture  picture
+	gamepad  gamepad
+	screen   *ebiten.Image
+
+	requests chan received
+	outbox   wire.Mailbox
+	posted   chan struct{}
+
+	width           int
+	revision        wire.Revision
+	sent            wire.Frame // The last frame, without its pixels.
+	status          *wire.Status
+	updated, report time.Time
+}
+
+// received is a request, or why there are no more.
+type received struct {
+	request wire.Request
+	err     error
+}
+
+func (s *server) read(r *bufio.Reader) {
+	for {
+		request, err := wire.ReadRequest(r)
+		if err != nil {
+			time.AfterFunc(exitGrace, func() { os.Exit(1) })
+			s.requests <- received{err: err}
+			return
+		}
+		s.requests <- received{request: request}
+	}
+}
+
+// write runs beside the game, so that a slow editor loses frames and never
+// slows it.
+func (s *server) write(w io.Writer) {
+	for range s.posted {
+		reply := s.outbox.Take()
+		if err := wire.WriteReply(w, reply); err != nil {
+			s.requests <- received{err: err}
+			return
+		}
+		s.outbox.Recycle(reply.Frame)
+	}
+}
+
+// Update does a whole frame. With nothing to do it waits for a request, since
+// Ebitengine's loop costs processor time even when it is empty.
+func (s *server) Update() error {
+	// A gamepad cannot wake the loop, so it has to be polled.
+	wait := s.session.Paused() || s.session.Resting() && !s.gamepad.connected
+	for wait || len(s.requests) > 0 {
+		if err := s.handle(<-s.requests); err != nil {
+			return err
+		}
+		if wait {
+			wait, s.updated = false, time.Now().Add(-time.Second/mode.TicksPerSecond)
+		}
+	}
+	s.gamepad.poll(&s.session.Input)
+	now := time.Now()
+	s.session.Advance(now.Sub(s.updated))
+	s.updated = now
+
+	var reply wire.Reply
+	if s.session.Resting() || now.After(s.report) {
+		s.report = now.Add(reportInterval)
+		reply = s.session.News()
+		if status := new(s.session.Status()); !reflect.DeepEqual(status, s.status) {
+			s.status, reply.Status = status, status
+		}
+	}
+	changed := s.picture.redraw(s.session)
+	if s.revision > 0 && (changed || s.sent.Revision != s.revision || s.sent.Width != s.width) {
+		reply.Frame = s.render()
+	}
+	if s.outbox.Put(reply) {
+		s.posted <- struct{}{}
+	}
+	return nil
+}
+
+func (s *server) handle(next received) error {
+	if errors.Is(next.err, io.EOF) {
+		return ebiten.Termination
+	} else if next.err != nil {
+		return next.err
+	}
+	if next.request.Width > 0 {
+		s.width = max(narrowestFrame, min(next.request.Width, wire.MaxFrameWidth))
+	}
+	s.revision = max(s.revision, next.request.Revision)
+	return s.session.Handle(next.request)
+}
+
+func (s *server) render() *wire.Frame {
+	frame := &wire.Frame{Revision: s.revision, Number: s.sent.Number + 1, Pixels: s.outbox.Spare()}
+	frame.Resize(s.width)
+	if s.sent.Width != s.width {
+		if s.screen != nil {
+			s.screen.Deallocate()
+		}
+		s.screen = ebiten.NewImageWithOptions(frame.Image().Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	s.renderer.Render(s.screen, &s.picture.latest)
+	s.screen.ReadPixels(frame.Pixels)
+	s.sent = *frame
+	s.sent.Pixels = nil
+	return frame
+}
+
+// Draw leaves the hidden window alone, so that Ebitengine never presents it.
+func (*server) Draw(*ebiten.Image) {}
+
+// Layout keeps the hidden window's screen as small as can be.
+func (*server) Layout(int, int) (width, height int) { return 1, 1 }

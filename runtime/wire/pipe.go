@@ -1,0 +1,64 @@
+package wire
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// WriteRequest sends a request.
+func WriteRequest(w io.Writer, request Request) error { return writeLine(w, request) }
+
+// ReadRequest receives a request. It returns io.EOF when the editor has gone.
+func ReadRequest(r *bufio.Reader) (Request, error) {
+	var request Request
+	err := readLine(r, &request)
+	return request, err
+}
+
+// WriteReply sends a reply.
+func WriteReply(w io.Writer, reply Reply) error {
+	if err := writeLine(w, reply); err != nil || reply.Frame == nil {
+		return err
+	}
+	_, err := w.Write(reply.Frame.Pixels)
+	return err
+}
+
+// ReadReply receives a reply. For a frame it calls spare, which returns memory
+// to reuse for the pixels, or nil.
+func ReadReply(r *bufio.Reader, spare func() []byte) (Reply, error) {
+	var reply Reply
+	if err := readLine(r, &reply); err != nil || reply.Frame == nil {
+		return reply, err
+	}
+	frame := reply.Frame
+	if frame.Width < 0 || frame.Width > MaxFrameWidth {
+		return Reply{}, fmt.Errorf("got a frame %d pixels wide, want at most %d", frame.Width, MaxFrameWidth)
+	}
+	frame.Pixels = spare()
+	frame.Resize(frame.Width)
+	_, err := io.ReadFull(r, frame.Pixels)
+	return reply, err
+}
+
+// A robot can print any bytes, and they must not break the pipe.
+func writeLine[M Request | Reply](w io.Writer, message M) error {
+	line, err := json.Marshal(message, jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(append(line, '\n'))
+	return err
+}
+
+func readLine[M Request | Reply](r *bufio.Reader, message *M) error {
+	line, err := r.ReadBytes('\n')
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(line, message, json.RejectUnknownMembers(true))
+}

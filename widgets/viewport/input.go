@@ -1,0 +1,121 @@
+package viewport
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// FocusGained lights the border.
+func (v *Viewport) FocusGained() { v.setFocused(true) }
+
+// FocusLost releases what is held, since its release will go elsewhere.
+func (v *Viewport) FocusLost() {
+	for len(v.keys) > 0 {
+		v.KeyUp(&fyne.KeyEvent{Name: v.keys[0]})
+	}
+	v.releaseButtons()
+	v.setFocused(false)
+}
+
+func (v *Viewport) setFocused(focused bool) {
+	v.focused = focused
+	v.Refresh()
+	if v.OnFocus != nil {
+		v.OnFocus(focused)
+	}
+}
+
+// KeyDown reports a key, unless it is part of a shortcut: Ctrl+S is not an S.
+func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
+	if slices.Contains(v.keys, event.Name) || slices.ContainsFunc(v.keys, startsShortcut) {
+		return
+	}
+	v.keys = append(v.keys, event.Name)
+	if v.OnKey != nil {
+		v.OnKey(event.Name, true)
+	}
+}
+
+// Right Alt is left out: it is the Hangul key on many Korean keyboards, and an
+// input method may keep its release.
+func startsShortcut(key fyne.KeyName) bool {
+	return slices.Contains([]fyne.KeyName{
+		desktop.KeyControlLeft, desktop.KeyControlRight, desktop.KeySuperLeft, desktop.KeySuperRight, desktop.KeyAltLeft,
+	}, key)
+}
+
+// KeyUp reports the release of a key that KeyDown reported.
+func (v *Viewport) KeyUp(event *fyne.KeyEvent) {
+	i := slices.Index(v.keys, event.Name)
+	if i < 0 {
+		return
+	}
+	v.keys = slices.Delete(v.keys, i, i+1)
+	if v.OnKey != nil {
+		v.OnKey(event.Name, false)
+	}
+}
+
+// TypedKey does nothing: KeyDown has reported the key.
+func (*Viewport) TypedKey(*fyne.KeyEvent) {}
+
+// TypedRune does nothing: letters depend on the layout.
+func (*Viewport) TypedRune(rune) {}
+
+// MouseDown takes the keyboard and reports the button.
+func (v *Viewport) MouseDown(event *desktop.MouseEvent) {
+	v.Focus()
+	v.point(event.Position, true)
+	v.setButton(event.Button, true)
+}
+
+// MouseUp reports the button.
+func (v *Viewport) MouseUp(event *desktop.MouseEvent) { v.setButton(event.Button, false) }
+
+// MouseIn reports the pointer.
+func (v *Viewport) MouseIn(event *desktop.MouseEvent) { v.point(event.Position, true) }
+
+// MouseMoved reports the pointer.
+func (v *Viewport) MouseMoved(event *desktop.MouseEvent) { v.point(event.Position, true) }
+
+// MouseOut reports that the pointer has left. Fyne follows only a drag with the
+// primary button outside, so the secondary is released.
+func (v *Viewport) MouseOut() {
+	v.setButton(desktop.MouseButtonSecondary, false)
+	v.point(v.pointer, false)
+}
+
+// Dragged reports the pointer while a button is down.
+func (v *Viewport) Dragged(event *fyne.DragEvent) { v.point(event.Position, true) }
+
+// DragEnd releases the button, also outside the viewport.
+func (v *Viewport) DragEnd() { v.setButton(desktop.MouseButtonPrimary, false) }
+
+func (v *Viewport) releaseButtons() {
+	for _, button := range []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary, desktop.MouseButtonTertiary} {
+		v.setButton(button, false)
+	}
+}
+
+func (v *Viewport) setButton(button desktop.MouseButton, down bool) {
+	if (v.buttons&button != 0) == down {
+		return
+	}
+	v.buttons ^= button
+	if v.OnButton != nil {
+		v.OnButton(button, down)
+	}
+}
+
+func (v *Viewport) point(at fyne.Position, over bool) {
+	v.pointer = at
+	size := v.raster.Size()
+	if v.OnPointer == nil || size.IsZero() {
+		return
+	}
+	at = at.Subtract(v.raster.Position())
+	x, y := at.X/size.Width, at.Y/size.Height
+	v.OnPointer(x, y, over && x >= 0 && x < 1 && y >= 0 && y < 1)
+}
