@@ -1,0 +1,107 @@
+package mapart
+
+import (
+	"image"
+
+	"playbench/assets/sprites"
+	"playbench/runtime/content"
+)
+
+// Showing is how much of a cell is drawn.
+type Showing uint8
+
+// The ways to show a cell.
+const (
+	// Whole is the floor or wall, and the marker of what the cell holds.
+	Whole Showing = iota
+	// Bare leaves out the marker, as for a monster cell that is used up.
+	Bare
+	// Fogged hides the cell under a question mark.
+	Fogged
+)
+
+// Options says how to draw a map. The zero value shows all of it, standing still.
+type Options struct {
+	// ArtOnly leaves out every marker: the start flag, monsters, shops and the like.
+	ArtOnly bool
+	// Step is the step of the markers' idle loops; see [sprites.Sprite.Frame].
+	Step int
+	// Show, unless nil, is asked once about each cell.
+	Show func(cell image.Point) Showing
+}
+
+// Lister lists the pictures of maps. It keeps an index of the monsters, which
+// it builds again when an edit changes them. The zero value is ready. It is not
+// safe for concurrent use.
+type Lister struct {
+	monsters monsterIndex
+}
+
+// Append adds to list the pictures of the cells of m, a map of p, that lie in
+// area. They come row by row, each cell's from back to front, and none reaches
+// outside its cell. The cost follows the size of area, not that of the map.
+//
+// A wall's picture depends on its eight neighbours, so after an edit redraw
+// one cell further on every side.
+func (l *Lister) Append(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
+	l.monsters.update(p.Monsters)
+	floors, markers := floorsOf(m), newMarkers(p, m, &l.monsters, options.Step)
+	walls, fog := wallPictures(), sprites.Named("fog").Frames[0]
+	area = area.Intersect(m.Cells.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			cell, showing := image.Pt(x, y), Whole
+			if options.Show != nil {
+				showing = options.Show(cell)
+			}
+			kind := m.Cells.At(cell)
+			switch {
+			case showing == Fogged:
+				list = append(list, Placed{fog, cell})
+			case kind == content.CellWall:
+				list = append(list, Placed{walls[joinsAt(&m.Cells, cell)], cell})
+			default:
+				list = append(list, Placed{floors.at(cell), cell})
+			}
+			if showing == Whole && !options.ArtOnly {
+				list = markers.append(list, cell, kind)
+			}
+		}
+	}
+	return list
+}
+
+func joinsAt(cells *content.Cells, cell image.Point) joins {
+	var j joins
+	for dy := -1; dy <= 1; dy++ {
+		for dx := -1; dx <= 1; dx++ {
+			if cells.At(cell.Add(image.Pt(dx, dy))) == content.CellWall {
+				j |= join(dx, dy)
+			}
+		}
+	}
+	return j
+}
+
+// floors holds the floor tiles of a map, each as often as it should appear.
+type floors [8]*image.NRGBA
+
+func floorsOf(m *content.Map) floors {
+	names := [len(floors{})]string{"floor", "floor", "floor", "floor", "floor", "floor-2", "floor-2", "floor-3"}
+	var f floors
+	for i, name := range names {
+		if m.Use == content.MapForBoss {
+			name = "stone-floor"
+		}
+		f[i] = sprites.Named(name).Frames[0]
+	}
+	return f
+}
+
+// at picks by a hash of the position, so that the ground shows no pattern and
+// stays put while the map is edited.
+func (f *floors) at(cell image.Point) *image.NRGBA {
+	hash := uint32(cell.X)*0x9e3779b1 + uint32(cell.Y)*0x85ebca6b //nolint:gosec // A hash may wrap.
+	hash = (hash ^ hash>>15) * 0xc2b2ae35
+	return f[hash>>29]
+}

@@ -1,0 +1,109 @@
+package mapart
+
+import (
+	"image"
+	"image/color"
+	"sync"
+
+	"playbench/assets/sprites"
+)
+
+// joins says which cells of the 3×3 block round a wall are walls: a bit for
+// each, row by row.
+type joins uint16
+
+const everyJoin joins = 1<<9 - 1
+
+func join(dx, dy int) joins { return 1 << (3*(dy+1) + dx + 1) }
+
+func (j joins) has(dx, dy int) bool { return j&join(dx, dy) != 0 }
+
+// faceHeight is how many rows of a tile show the bricks of a wall that has
+// open ground below it. The rest is the wall's top.
+const faceHeight = 8
+
+// wallPictures holds the tile for each set of joins. Sets that look alike
+// share a picture, which keeps the caches of those who draw them small.
+var wallPictures = sync.OnceValue(func() *[everyJoin + 1]*image.NRGBA {
+	var pictures [everyJoin + 1]*image.NRGBA
+	for j := range everyJoin + 1 {
+		// The plainer set is never the greater number, so it is drawn already.
+		if plain := j.withoutLooseCorners(); plain != j {
+			pictures[j] = pictures[plain]
+		} else if j.has(0, 0) {
+			pictures[j] = j.picture()
+		}
+	}
+	return &pictures
+})
+
+// withoutLooseCorners drops each diagonal neighbour that is not joined through
+// both of the cells between.
+func (j joins) withoutLooseCorners() joins {
+	for _, corner := range []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		if !j.has(corner.X, 0) || !j.has(0, corner.Y) {
+			j &^= join(corner.X, corner.Y)
+		}
+	}
+	return j
+}
+
+type surface int
+
+const (
+	ground surface = iota
+	face
+	top
+)
+
+// surfaceAt says what shows at a pixel of the tile, or just outside it.
+func (j joins) surfaceAt(x, y int) surface {
+	const side = sprites.TileSize
+	dx, dy := (x+side)/side-1, (y+side)/side-1
+	switch {
+	case !j.has(dx, dy):
+		return ground
+	case y-dy*side >= side-faceHeight && !j.has(dx, dy+1):
+		return face
+	}
+	return top
+}
+
+// borders reports whether a pixel has another surface beside it, which counts
+// diagonals so that lines meet in corners.
+func (j joins) borders(x, y int, other surface) bool {
+	for i := range 9 {
+		if j.surfaceAt(x+i%3-1, y+i/3-1) == other {
+			return true
+		}
+	}
+	return false
+}
+
+func (j joins) picture() *image.NRGBA {
+	bricks, slab := sprites.Named("wall").Frames[0], sprites.Named("wall-top").Frames[0]
+	// The wall's last row is its shadow, and the same colour outlines it.
+	outline := bricks.NRGBAAt(0, sprites.TileSize-1)
+	picture := image.NewNRGBA(bricks.Rect)
+	for y := range sprites.TileSize {
+		for x := range sprites.TileSize {
+			colour := slab.NRGBAAt(x, y)
+			switch {
+			case j.borders(x, y, ground):
+				colour = outline
+			case j.surfaceAt(x, y) == face:
+				colour = blend(bricks.NRGBAAt(x, y), outline)
+			case j.borders(x, y, face):
+				colour = blend(colour, color.NRGBA{R: 255, G: 255, B: 255, A: 255})
+			}
+			picture.SetNRGBA(x, y, colour)
+		}
+	}
+	return picture
+}
+
+// blend moves an opaque colour a quarter of the way to a tint.
+func blend(colour, tint color.NRGBA) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return a - a/4 + b/4 }
+	return color.NRGBA{R: mix(colour.R, tint.R), G: mix(colour.G, tint.G), B: mix(colour.B, tint.B), A: colour.A}
+}
