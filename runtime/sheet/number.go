@@ -1,0 +1,66 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+
+	"playbench/runtime/locale"
+)
+
+// Notation is how one table writes its numbers. 1,250 is a thousand times
+// more in Seoul than in Berlin, and only the table's other numbers can tell.
+type Notation struct {
+	point, comma bool // a number was seen that makes sense with this decimal mark only
+	commaFile    bool
+}
+
+var (
+	withPoint = regexp.MustCompile(`^[-+]?(\d*|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}([ '’\x{a0}\x{202f}]\d{3})+)(\.\d+)?$`)
+	withComma = regexp.MustCompile(`^[-+]?(\d*|[1-9]\d{0,2}(\.\d{3})+|[1-9]\d{0,2}([ '’\x{a0}\x{202f}]\d{3})+)(,\d+)?$`)
+	grouping  = regexp.MustCompile(`[ '’\x{a0}\x{202f}]`)
+)
+
+// Notation learns the notation from the cells of the columns that hold numbers.
+func (t *Table) Notation(columns []int) Notation {
+	n := Notation{commaFile: t.Separator == ','}
+	for _, row := range t.Rows {
+		for _, column := range columns {
+			if cell := asciiMinus(row.Cell(column)); strings.ContainsAny(cell, ".,") {
+				point, comma := withPoint.MatchString(cell), withComma.MatchString(cell)
+				n.point, n.comma = n.point || point && !comma, n.comma || comma && !point
+			}
+		}
+	}
+	return n
+}
+
+func asciiMinus(cell string) string { return strings.Replace(cell, "−", "-", 1) }
+
+// Plain rewrites a number with a decimal point and no thousands separators, and
+// refuses one that could be either of two. What is not a number comes back as it is.
+func (n Notation) Plain(cell string) (string, error) {
+	if !strings.ContainsFunc(cell, func(r rune) bool { return r < '0' || r > '9' }) {
+		return cell, nil
+	}
+	number := asciiMinus(cell)
+	point, comma := withPoint.MatchString(number), withComma.MatchString(number)
+	number = grouping.ReplaceAllString(number, "")
+	byPoint, byComma := strings.ReplaceAll(number, ",", ""), strings.NewReplacer(".", "", ",", ".").Replace(number)
+	if point && comma && byPoint != byComma {
+		point, comma = n.point && !n.comma, n.comma && !n.point
+		// A spreadsheet that separates cells with commas writes decimal points.
+		point = point || n.commaFile && !n.comma && !strings.Contains(cell, ",")
+		if !point && !comma {
+			return "", locale.M("sheet.ambiguous-number", locale.String("Got", cell),
+				locale.String("Whole", strings.NewReplacer(".", "", ",", "").Replace(number)))
+		}
+	}
+	switch {
+	case point:
+		return byPoint, nil
+	case comma:
+		return byComma, nil
+	default:
+		return cell, nil
+	}
+}
