@@ -21,6 +21,20 @@ const (
 	Warning Severity = "warning"
 )
 
+// Label is the severity's name in the catalogue.
+func (s Severity) Label() locale.ID { return locale.ID("severity." + s) }
+
+// CountErrors counts the problems that are errors.
+func CountErrors(problems []Problem) int {
+	count := 0
+	for _, p := range problems {
+		if p.Severity == Error {
+			count++
+		}
+	}
+	return count
+}
+
 // Problem is something wrong with a project that still opens and saves.
 type Problem struct {
 	Severity Severity

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+)
+
+type checkJSON struct {
+	Problems []problemJSON `json:"problems"`
+}
+
+type problemJSON struct {
+	Severity content.Severity `json:"severity"`
+	Path     content.Path     `json:"path"`
+	ID       locale.ID        `json:"id"`
+	Message  string           `json:"message"`
+}
+
+func (e *env) checkCommand() *cobra.Command {
+	command := &cobra.Command{Use: "check FILE", Short: e.tr.T("cli.check"), Args: cobra.ExactArgs(1)}
+	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		p, _, err := disk.ReadProject(args[0])
+		if err != nil {
+			return err
+		}
+		problems := p.Check()
+		if err := e.printProblems(args[0], problems, *asJSON); err != nil {
+			return err
+		}
+		if count := content.CountErrors(problems); count > 0 {
+			return locale.At(args[0], locale.M("cli.check.errors", locale.Int("Count", count)))
+		}
+		return nil
+	}
+	return command
+}
+
+func (e *env) printProblems(file string, problems []content.Problem, asJSON bool) error {
+	if asJSON {
+		var result checkJSON
+		for _, p := range problems {
+			result.Problems = append(result.Problems, problemJSON{p.Severity, p.Path, p.Message.ID, e.tr.Message(p.Message)})
+		}
+		return printJSON(e, result)
+	}
+	if len(problems) == 0 {
+		return e.say("cli.check.clean", locale.String("File", file))
+	}
+	for _, p := range problems {
+		if _, err := fmt.Fprintln(e.out, e.tr.Message(problemLine(file, p))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func problemLine(file string, p content.Problem) locale.Message {
+	return locale.M("cli.problem", locale.String("File", file), locale.String("Path", string(p.Path)),
+		locale.Nested("Severity", locale.M(p.Severity.Label())), locale.Nested("Cause", p.Message))
+}
+
+// openToPlay reads a project, warns of its errors, and holds its numbers within range.
+func (e *env) openToPlay(file string) (*content.Project, error) {
+	p, _, err := disk.ReadProject(file)
+	if err != nil {
+		return nil, err
+	}
+	for _, problem := range p.Check() {
+		if problem.Severity == content.Error {
+			e.warn(problemLine(file, problem))
+		}
+	}
+	return p.Capped(content.Root), nil
+}

@@ -1,0 +1,154 @@
+// Package document is the open project: its edits and their one undo history,
+// the file that it is saved in, and its recovery after a crash.
+//
+// A Document and a File belong to the UI thread. The projects that they hand
+// out are immutable, and may be read anywhere.
+package document
+
+import (
+	"slices"
+	"time"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// typingPause ends a burst of typing.
+const typingPause = 2 * time.Second
+
+// Event says that the document's project has changed.
+type Event struct {
+	// Edits lead from the previous project to the present one, unless Opened.
+	Edits []content.Edit
+	// Opened means that another project took the place of the previous one.
+	Opened bool
+	// FromHistory marks an undo or a redo.
+	FromHistory bool
+}
+
+// Touches reports whether the event can have changed anything at or under a path.
+func (e Event) Touches(path content.Path) bool {
+	return e.Opened || slices.ContainsFunc(e.Edits, func(edit content.Edit) bool { return edit.Path.Overlaps(path) })
+}
+
+// Document is a project that is being edited.
+type Document struct {
+	project   *content.Project
+	history   history
+	size      sizeGuard
+	lastTyped time.Time
+	listeners []*func(Event)
+	pending   []*func()
+}
+
+// New returns a document with no history.
+func New(p *content.Project) *Document {
+	d := &Document{}
+	d.Open(p)
+	return d
+}
+
+// Project is the project as it stands.
+func (d *Document) Project() *content.Project { return d.project }
+
+// Open replaces the project and forgets the history.
+func (d *Document) Open(p *content.Project) {
+	d.project, d.size = p, sizeGuard{}
+	d.history.clear()
+	d.tell(Event{Opened: true})
+}
+
+// Subscribe calls listen after every change, until cancel is called.
+func (d *Document) Subscribe(listen func(Event)) (cancel func()) {
+	return enrol(&d.listeners, listen)
+}
+
+// OnCommit registers an editor that holds input back, such as an entry with
+// focus, so that [Document.Commit] can have it make its edit.
+func (d *Document) OnCommit(commit func()) (cancel func()) { return enrol(&d.pending, commit) }
+
+func enrol[F any](list *[]*F, f F) (cancel func()) {
+	*list = append(slices.Clip(*list), &f)
+	return func() { *list = slices.DeleteFunc(slices.Clone(*list), func(other *F) bool { return other == &f }) }
+}
+
+// Commit turns all held-back input into edits. Saving, playing and undoing start with it.
+func (d *Document) Commit() {
+	for _, commit := range d.pending {
+		(*commit)()
+	}
+	d.Seal()
+}
+
+// Do makes one undo step out of all that build changes. On an error nothing
+// changes. The label completes "Undo …".
+func (d *Document) Do(label locale.Message, build func(*content.Change)) error {
+	return d.DoMerged("", label, build)
+}
+
+// DoMerged is Do for a drag: it joins the step before if that has the same
+// gesture, any name for what is being dragged, until [Document.Seal].
+func (d *Document) DoMerged(gesture string, label locale.Message, build func(*content.Change)) error {
+	change := d.project.Change()
+	build(change)
+	edited, edits, err := change.Result()
+	if err != nil || len(edits) == 0 {
+		return err
+	}
+	if err := d.size.admit(edited, edits); err != nil {
+		return err
+	}
+	d.project = edited
+	d.history.record(gesture, label, edits)
+	d.tell(Event{Edits: edits})
+	return nil
+}
+
+// DoTyped is DoMerged for typing into the field at a path: a pause also ends the step.
+func (d *Document) DoTyped(field content.Path, label locale.Message, build func(*content.Change)) error {
+	if time.Since(d.lastTyped) > typingPause {
+		d.Seal()
+	}
+	d.lastTyped = time.Now()
+	return d.DoMerged("typing "+string(field), label, build)
+}
+
+// Seal ends the present drag or burst of typing.
+func (d *Document) Seal() { d.history.gesture = "" }
+
+// UndoLabel names the step that Undo would take back, if there is one.
+func (d *Document) UndoLabel() (locale.Message, bool) { return topLabel(d.history.done) }
+
+// RedoLabel names the step that Redo would make again, if there is one.
+func (d *Document) RedoLabel() (locale.Message, bool) { return topLabel(d.history.undone) }
+
+// Undo takes back the last step, if there is one.
+func (d *Document) Undo() error { return d.travel(&d.history.done, &d.history.undone, content.Inverse) }
+
+// Redo makes the last undone step again, if there is one.
+func (d *Document) Redo() error {
+	return d.travel(&d.history.undone, &d.history.done, slices.Clone[[]content.Edit])
+}
+
+func (d *Document) travel(from, to *[]step, editsOf func([]content.Edit) []content.Edit) error {
+	d.Commit()
+	if len(*from) == 0 {
+		return nil
+	}
+	top := (*from)[len(*from)-1]
+	edits := editsOf(top.edits)
+	edited, err := d.project.Apply(edits...)
+	if err != nil {
+		return err
+	}
+	d.project, *from, *to = edited, (*from)[:len(*from)-1], append(*to, top)
+	d.size.grow(edits)
+	d.tell(Event{Edits: edits, FromHistory: true})
+	return nil
+}
+
+func (d *Document) tell(event Event) {
+	for _, listen := range d.listeners {
+		(*listen)(event)
+	}
+}

@@ -1,0 +1,30 @@
+package document
+
+import "playbench/runtime/content"
+
+// indentGrowth is the most that indenting multiplies an edit's compact JSON by.
+const indentGrowth = 32
+
+// sizeGuard refuses the edit that would make the bundle too large to open. It
+// keeps a bound on the size, and encodes the project only when that passes the limit.
+type sizeGuard struct {
+	atMost int // 0 until measured
+}
+
+func (g *sizeGuard) grow(edits []content.Edit) {
+	if g.atMost == 0 {
+		return
+	}
+	for _, e := range edits {
+		g.atMost += indentGrowth * len(e.New)
+	}
+}
+
+func (g *sizeGuard) admit(edited *content.Project, edits []content.Edit) error {
+	if g.grow(edits); g.atMost > 0 && g.atMost < content.MaxBundleBytes {
+		return nil
+	}
+	data, err := edited.Encode()
+	g.atMost = len(data)
+	return err
+}

@@ -1,0 +1,90 @@
+// Package pane is the contract between the workbench and the panes in it.
+// Everything here is used on the UI thread.
+package pane
+
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/document"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// Pane edits one kind of content. The workbench makes it when first needed, and keeps it.
+type Pane interface {
+	// Content is the pane's widgets. It is always the same object.
+	Content() fyne.CanvasObject
+	// Show brings the pane up to date and goes to a path: a list, an entry, or a
+	// field or cell to put in view. It is called each time the pane comes into
+	// view, and the path may name something that does not exist.
+	Show(path content.Path)
+	// Changed follows an edit, its own too, while the pane is in view.
+	Changed(event document.Event)
+}
+
+// Env is all that a pane works with.
+type Env struct {
+	Doc    *document.Document
+	Tr     *locale.Translator
+	Window fyne.Window
+	Shell
+}
+
+// Shell is what the workbench does for its panes.
+type Shell interface {
+	// Reveal opens the pane for a path and shows the path in it.
+	Reveal(path content.Path)
+	// Delete removes an entry. If it is in use, its users are shown first.
+	Delete(entry content.Path)
+	// Problems is the latest check of the project, which lags edits a little.
+	Problems() []content.Problem
+	// OnProblems calls checked after each check, until cancel is called.
+	OnProblems(checked func()) (cancel func())
+	// Log adds a line to the console.
+	Log(line Line)
+	// Report shows an error in a dialog. It does nothing for nil.
+	Report(err error)
+	// Pick asks for a file or a folder, and calls picked unless the author cancels.
+	Pick(request FileRequest, picked func(path string))
+	// ProjectFile is where the project is saved, or empty if it is untitled.
+	ProjectFile() string
+}
+
+// Line is a line of the console.
+type Line struct {
+	Message locale.Message
+	// Alert marks something that went wrong, and brings the console into view.
+	Alert bool
+	// Path, unless empty, is revealed by a click on the line. A line of a
+	// script is one more segment after the script's field, counted from 1.
+	Path content.Path
+}
+
+// Purpose is what a path is wanted for.
+type Purpose int
+
+// The purposes. Saving asks before it replaces a file.
+const (
+	OpenFile Purpose = iota
+	SaveFile
+	ChooseFolder
+)
+
+// FileRequest describes the path that Pick asks for.
+type FileRequest struct {
+	Purpose Purpose
+	Title   locale.ID
+	// Extensions, such as ".csv", limit the files listed. A name to save under
+	// that has none of them gets the first.
+	Extensions []string
+	// Name is the suggested name to save under.
+	Name string
+}
+
+// Action is something that a menu offers.
+type Action struct {
+	Label locale.ID
+	// Shortcut may be nil. A key without a modifier is not a shortcut.
+	Shortcut fyne.Shortcut
+	Run      func()
+}
