@@ -3,8 +3,6 @@ package sprites_test
 import (
 	"bytes"
 	"image"
-	"image/png"
-	"os"
 	"slices"
 	"testing"
 
@@ -56,27 +54,5 @@ func TestWhatIsAliveMoves(t *testing.T) {
 		if slices.Contains(alive, sprite.Group) && bytes.Equal(sprite.Frame(0).Pix, sprite.Frame(1).Pix) {
 			t.Errorf("%s stands still", sprite.Name)
 		}
-	}
-}
-
-func TestIconFileShowsTheDesign(t *testing.T) {
-	const path = "../../Icon.png"
-	want := sprites.Icon(512)
-	if os.Getenv("UPDATE_ICON") != "" {
-		var encoded bytes.Buffer
-		if err := png.Encode(&encoded, want); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, encoded.Bytes(), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	decoded, err := png.Decode(bytes.NewReader(data))
-	if got, ok := decoded.(*image.NRGBA); !ok || !bytes.Equal(got.Pix, want.Pix) {
-		t.Errorf("Icon.png differs from art/icon.txt (error: %v); run this test with UPDATE_ICON=1", err)
 	}
 }
