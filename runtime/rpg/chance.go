@@ -1,0 +1,68 @@
+package rpg
+
+// hash folds values together with the SplitMix64 finaliser. It is both the
+// checksum and the random generator, so changing it changes every run.
+type hash uint64
+
+func (h hash) mix(v uint64) hash {
+	z := (uint64(h) ^ v) + 0x9e3779b97f4a7c15
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return hash(z ^ z>>31)
+}
+
+func (h hash) int64(v int64) hash { return h.mix(uint64(v)) } //nolint:gosec // Only the bits matter.
+
+func (h hash) ints(values ...int) hash {
+	for _, v := range values {
+		h = h.int64(int64(v))
+	}
+	return h
+}
+
+func (h hash) text(values ...string) hash {
+	for _, s := range values {
+		h = h.ints(len(s))
+		for i := range len(s) {
+			h = h.mix(uint64(s[i]))
+		}
+	}
+	return h
+}
+
+// below picks a number from 0 to n-1.
+func (h hash) below(n int) int { return int(uint64(h) % uint64(n)) } //nolint:gosec // n is positive.
+
+// purpose keeps apart the draws that one cell makes.
+type purpose int
+
+const (
+	forOutcome purpose = iota
+	forEncounter
+	forElement
+	forBot
+)
+
+// chance is the draw for one purpose in the hero's cell. The way that the hero
+// came there has no effect on it.
+func (g *Game) chance(p purpose) hash {
+	s := &g.state
+	return hash(0).int64(s.seed).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
+}
+
+// pick draws from a weighted list. It returns nil if nothing has any weight.
+func pick[T any](h hash, list []T, weight func(*T) int) *T {
+	total := 0
+	for i := range list {
+		total += bounded(weight(&list[i]))
+	}
+	if total == 0 {
+		return nil
+	}
+	left := h.below(total)
+	for i := 0; ; i++ {
+		if left -= bounded(weight(&list[i])); left < 0 {
+			return &list[i]
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package rpg
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// EventKind says what happened, and so which fields of an [Event] are set.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Moved         EventKind = iota
+	HitEdge                 // a move off the map
+	HitWall                 // a move into a wall
+	Drew                    // a random cell gave the outcome whose message is Name
+	Dangling                // the cell refers to Name, which the project lacks
+	BattleBegan             // with the monster Name
+	HeroStruck              // with the attack Name, for Amount; Effective if the chart helped
+	LackedMP                // for the attack Name
+	MonsterStruck           // the monster Name dealt Amount
+	MonsterFell             // the monster Name
+	UsedItem                // the item Name
+	LackedItem              // the item Name
+	StatChanged             // Stat went up or down by Amount
+	LevelledUp              // to the level Amount
+	ShopOpened              // the shop Name
+	Bought                  // the item Name, for Amount
+	SoldOut                 // the item Name
+	LackedGold              // for the item Name
+	ShopClosed
+	GameWon
+	GameLost
+)
+
+// Event is one thing that a step brought about.
+type Event struct {
+	Kind      EventKind
+	Effective bool
+	Name      content.Text
+	// Sprite is the picture of the attack, item or monster.
+	Sprite content.SpriteID
+	Stat   content.HeroStat
+	Amount int
+}
+
+// Message words the event for a log. It returns false for a plain move.
+func (e Event) Message() (locale.Message, bool) {
+	id := [...]locale.ID{
+		Moved:         "",
+		HitEdge:       "rpg.event.edge",
+		HitWall:       "rpg.event.wall",
+		Drew:          "rpg.event.drew",
+		Dangling:      "rpg.event.dangling",
+		BattleBegan:   "rpg.event.battle",
+		HeroStruck:    "rpg.event.hero-struck",
+		LackedMP:      "rpg.event.no-mp",
+		MonsterStruck: "rpg.event.monster-struck",
+		MonsterFell:   "rpg.event.monster-fell",
+		UsedItem:      "rpg.event.used",
+		LackedItem:    "rpg.event.no-item",
+		StatChanged:   "rpg.event.gained",
+		LevelledUp:    "rpg.event.level",
+		ShopOpened:    "rpg.event.shop",
+		Bought:        "rpg.event.bought",
+		SoldOut:       "rpg.event.sold-out",
+		LackedGold:    "rpg.event.no-gold",
+		ShopClosed:    "rpg.event.left",
+		GameWon:       "rpg.event.won",
+		GameLost:      "rpg.event.lost",
+	}[e.Kind]
+	name := locale.Wording("Name", e.Name)
+	if e.Kind == StatChanged {
+		name = locale.Nested("Name", locale.M(locale.ID("choice.HeroStat."+e.Stat)))
+	}
+	switch {
+	case e.Effective:
+		id = "rpg.event.effective"
+	case e.Amount < 0:
+		id = "rpg.event.dropped"
+	}
+	return locale.M(id, name, locale.Int("Amount", max(e.Amount, -e.Amount))), id != ""
+}
+
+func (g *Game) emit(e Event) { g.events = append(g.events, e) }
+
+// nameOf is an entry's name, or its id if the author gave it none.
+func nameOf[T any](e *content.Entry[T]) content.Text {
+	if e.Name.In(locale.English) == "" {
+		return locale.Plain(string(e.ID))
+	}
+	return e.Name
+}
+
+func (g *Game) dangling(id string) { g.emit(Event{Kind: Dangling, Name: locale.Plain(id)}) }

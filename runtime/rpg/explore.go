@@ -1,0 +1,128 @@
+package rpg
+
+import (
+	"cmp"
+	"image"
+
+	"playbench/runtime/content"
+)
+
+func walkable(m *content.Map, cell image.Point) bool {
+	return cell.In(m.Cells.Bounds()) && m.Cells.At(cell) != content.CellWall
+}
+
+// Seen is what the player sees in a cell: empty once it has fired, and a wall
+// off the map. It returns false for a cell under fog. Fog does not cover walls,
+// since no visit could ever lift it.
+func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
+	if g.grid == nil || !cell.In(g.grid.Cells.Bounds()) {
+		return content.CellWall, true
+	}
+	kind := g.kindAt(cell)
+	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) {
+		return content.CellEmpty, false
+	}
+	return kind, true
+}
+
+func (g *Game) kindAt(cell image.Point) content.Cell {
+	kind := g.grid.Cells.At(cell)
+	fires := kind == content.CellRandom || kind == content.CellMonster
+	if kind == content.CellSpawn || fires && !g.project.Rules.CellsRepeat && g.state.spent.has(cell) {
+		return content.CellEmpty
+	}
+	return kind
+}
+
+func (g *Game) move(offset image.Point) {
+	to := g.state.at.Add(offset)
+	if !to.In(g.grid.Cells.Bounds()) {
+		g.emit(Event{Kind: HitEdge})
+		return
+	}
+	kind := g.kindAt(to)
+	if kind == content.CellWall {
+		g.emit(Event{Kind: HitWall})
+		return
+	}
+	g.state.at = to
+	g.state.visited.add(to)
+	g.emit(Event{Kind: Moved})
+
+	defaults, own := &g.project.Defaults, objectAt(g.grid, to)
+	switch kind {
+	case content.CellRandom:
+		g.drawOutcome(cmp.Or(own.table, defaults.RandomTable))
+	case content.CellMonster:
+		g.meet(own.monster)
+	case content.CellBoss:
+		g.fight(cmp.Or(own.monster, defaults.Boss), true)
+	case content.CellShop:
+		g.openShop(cmp.Or(own.shop, defaults.Shop))
+	default:
+	}
+}
+
+// holding is what a cell's object names. It is zero for a cell with none.
+type holding struct {
+	monster content.ID[content.Monster]
+	shop    content.ID[content.Shop]
+	table   content.ID[content.RandomTable]
+}
+
+func objectAt(m *content.Map, cell image.Point) holding {
+	if o := m.Objects.At(cell); o != nil {
+		return holding{o.Monster, o.Shop, o.RandomTable}
+	}
+	return holding{}
+}
+
+// spend records that the hero's cell has fired, so that it is empty or draws anew.
+func (g *Game) spend() {
+	s := &g.state
+	if !s.spent.has(s.at) {
+		s.spent.add(s.at)
+		return
+	}
+	if s.repeats == nil {
+		s.repeats = map[image.Point]int{}
+	}
+	s.repeats[s.at]++
+}
+
+func (g *Game) drawOutcome(id content.ID[content.RandomTable]) {
+	table := g.project.RandomTables.Find(id)
+	if table == nil {
+		g.dangling(string(id))
+		return
+	}
+	g.spend()
+	if o := pick(g.chance(forOutcome), table.Outcomes, func(o *content.Outcome) int { return o.Weight }); o != nil {
+		g.emit(Event{Kind: Drew, Name: o.Message})
+		g.apply(o.Effects)
+	}
+}
+
+// meet fights the cell's own monster, or else one from the map's table, or else the default.
+func (g *Game) meet(id content.ID[content.Monster]) {
+	g.spend()
+	if id == "" && g.grid.Encounters != "" {
+		table := g.project.EncounterTables.Find(g.grid.Encounters)
+		if table == nil {
+			g.dangling(string(g.grid.Encounters))
+			return
+		}
+		if e := pick(g.chance(forEncounter), table.Encounters, func(e *content.Encounter) int { return e.Weight }); e != nil {
+			id = e.Monster
+		}
+	}
+	g.fight(cmp.Or(id, g.project.Defaults.Monster), false)
+}
+
+func (g *Game) fight(id content.ID[content.Monster], final bool) {
+	if monster := g.project.Monsters.Find(id); monster != nil {
+		g.beginBattle(monster, g.grid.Difficulty(g.state.at), final)
+	} else {
+		g.dangling(string(id))
+	}
+}

@@ -1,0 +1,166 @@
+package rpg
+
+import (
+	"cmp"
+	"image"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// Screen is where the hero is, which decides the inputs that fit.
+type Screen string
+
+// The screens of a run. The title is not one: it comes before the run.
+const (
+	MapScreen    Screen = "map"
+	BattleScreen Screen = "battle"
+	ShopScreen   Screen = "shop"
+	EndScreen    Screen = "end"
+)
+
+// Label is the screen's name in the catalogue.
+func (s Screen) Label() locale.ID { return locale.ID("rpg.screen." + s) }
+
+// Outcome is how a run stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Playing Outcome = "playing"
+	Won     Outcome = "won"
+	Lost    Outcome = "lost"
+)
+
+// Label is the outcome's name in the catalogue.
+func (o Outcome) Label() locale.ID { return locale.ID("rpg.outcome." + o) }
+
+// Setup says how a run begins. The zero value is the game as a player gets it.
+type Setup struct {
+	// Map is the project's default if empty.
+	Map content.ID[content.Map] `json:"map,omitzero"`
+	// From is the hero's first cell, in place of the map's start. Difficulty
+	// still counts from the map's start.
+	From *image.Point `json:"from,omitzero"`
+	// Level is the hero's starting level if 0.
+	Level int `json:"level,omitzero"`
+	// Battle makes the run one battle, which needs no map.
+	Battle *TestBattle `json:"battle,omitzero"`
+}
+
+// TestBattle is a battle with a monster as it would be at a distance from the start.
+type TestBattle struct {
+	Monster  content.ID[content.Monster] `json:"monster"`
+	Distance int                         `json:"distance"`
+}
+
+// Game is one run. It is not safe for concurrent use, but its clones are
+// independent of it.
+type Game struct {
+	project *content.Project
+	state   state
+	events  []Event
+
+	// These are the state's ids looked up in the project, since a list may be long.
+	grid    *content.Map
+	monster *content.Monster
+	shop    *content.Shop
+}
+
+// New begins a run, or says why the set-up cannot be played.
+func New(p *content.Project, seed int64, setup Setup) (*Game, error) {
+	g := &Game{project: p, state: state{seed: seed, screen: MapScreen, outcome: Playing}}
+	if test := setup.Battle; test != nil {
+		monster := p.Monsters.Find(test.Monster)
+		if monster == nil {
+			return nil, locale.M("rpg.no-monster", locale.String("ID", string(test.Monster)))
+		}
+		g.beginBattle(monster, test.Distance, true)
+	} else if err := g.enterMap(setup); err != nil {
+		return nil, err
+	}
+	if setup.Level != 0 {
+		g.setLevel(setup.Level)
+	}
+	g.levelUp()
+	return g, nil
+}
+
+func (g *Game) enterMap(setup Setup) error {
+	id := cmp.Or(setup.Map, g.project.Defaults.Map)
+	if g.grid = g.project.Maps.Find(id); g.grid == nil {
+		return locale.M("rpg.no-map", locale.String("ID", string(id)))
+	}
+	at := g.grid.Start.Point()
+	if setup.From != nil {
+		at = *setup.From
+	}
+	if !walkable(g.grid, at) {
+		return locale.M("rpg.cannot-start", locale.Int("X", at.X), locale.Int("Y", at.Y))
+	}
+	g.state.mapID, g.state.at = id, at
+	g.state.visited.add(at)
+	return nil
+}
+
+// Step plays one input. The events are valid until the next step. An input that
+// does not fit the screen, or that names nothing in the project, is an error and
+// changes nothing. After the end of the game every input is ignored.
+func (g *Game) Step(in Input) ([]Event, error) {
+	g.events = g.events[:0]
+	if g.state.screen == EndScreen {
+		return nil, nil
+	}
+	if err := g.act(in); err != nil {
+		return nil, err
+	}
+	return g.events, nil
+}
+
+func (g *Game) act(in Input) error {
+	switch screen := g.state.screen; {
+	case screen == BattleScreen && in.Action == Attack:
+		return g.attack(in.Attack)
+	case screen == MapScreen && in.Action.Offset() != image.Point{}:
+		g.move(in.Action.Offset())
+	case screen != ShopScreen && in.Action == Use:
+		return g.use(in.Item)
+	case screen == ShopScreen && in.Action == Buy:
+		return g.buy(in.Item, in.Number)
+	case screen == ShopScreen && in.Action == Leave:
+		g.leaveShop()
+	case in.Action == SetLevel:
+		g.setLevel(in.Number)
+	case in.Action == SetGold:
+		g.state.progress.gold = bounded(in.Number) - bounded(g.project.Hero.Gold)
+	case in.Action == SetCount:
+		return g.setCount(in.Item, in.Number)
+	default:
+		return locale.M(locale.ID("rpg.misfit." + screen))
+	}
+	return nil
+}
+
+func (g *Game) end(outcome Outcome) {
+	g.state.screen, g.state.outcome = EndScreen, outcome
+	if outcome == Won {
+		g.emit(Event{Kind: GameWon})
+	} else {
+		g.emit(Event{Kind: GameLost})
+	}
+}
+
+// Project is the content that the run is playing.
+func (g *Game) Project() *content.Project { return g.project }
+
+// Screen is where the hero is.
+func (g *Game) Screen() Screen { return g.state.screen }
+
+// Outcome is how the run stands.
+func (g *Game) Outcome() Outcome { return g.state.outcome }
+
+// Map is the map being played, or nil in a test battle.
+func (g *Game) Map() *content.Map { return g.grid }
+
+// Position is the hero's cell.
+func (g *Game) Position() image.Point { return g.state.at }

@@ -1,0 +1,79 @@
+package rpg
+
+import (
+	"image"
+	"strings"
+
+	"playbench/runtime/content"
+)
+
+// Action is the kind of an input.
+type Action string
+
+// What a player can do.
+const (
+	Up     Action = "up"
+	Down   Action = "down"
+	Left   Action = "left"
+	Right  Action = "right"
+	Attack Action = "attack"
+	Use    Action = "use"
+	Buy    Action = "buy"
+	Leave  Action = "leave"
+)
+
+// What an author can do to a run in progress. None costs a turn.
+const (
+	SetLevel Action = "set-level"
+	SetGold  Action = "set-gold"
+	SetCount Action = "set-count"
+)
+
+// Moves lists the four actions that move the hero.
+func Moves() [4]Action { return [4]Action{Up, Down, Left, Right} }
+
+// Offset is the way that a move goes, and zero for any other action.
+func (a Action) Offset() image.Point {
+	switch a {
+	case Up:
+		return image.Pt(0, -1)
+	case Down:
+		return image.Pt(0, 1)
+	case Left:
+		return image.Pt(-1, 0)
+	case Right:
+		return image.Pt(1, 0)
+	default:
+		return image.Point{}
+	}
+}
+
+// Input is one step of a run.
+type Input struct {
+	Action Action                     `json:"action"`
+	Attack content.ID[content.Attack] `json:"attack,omitzero"`
+	// Item is what Use, Buy and SetCount act on.
+	Item content.ID[content.Item] `json:"item,omitzero"`
+	// Number is the value that SetLevel, SetGold or SetCount sets. For Buy it
+	// tells apart, from 0, the offers of a shop that lists an item twice.
+	Number int `json:"number,omitzero"`
+}
+
+// ParseWord reads a word of the command line: up, down, left, right, leave,
+// use:ID, buy:ID or else an attack's id. In a battle, an attack that is named
+// like a move is the attack.
+func (g *Game) ParseWord(word string) Input {
+	attack := Input{Action: Attack, Attack: content.ID[content.Attack](word)}
+	if g.state.screen == BattleScreen && g.project.Attacks.Find(attack.Attack) != nil {
+		return attack
+	}
+	verb, item, hasItem := strings.Cut(word, ":")
+	switch action := Action(strings.ToLower(verb)); {
+	case hasItem && (action == Use || action == Buy):
+		return Input{Action: action, Item: content.ID[content.Item](item)}
+	case !hasItem && (action == Leave || action.Offset() != image.Point{}):
+		return Input{Action: action}
+	default:
+		return attack
+	}
+}

@@ -1,0 +1,116 @@
+package rpg
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// shelf names one of a shop's goods in a way that outlasts reordering them.
+type shelf struct {
+	shop content.ID[content.Shop]
+	item content.ID[content.Item]
+	nth  int
+}
+
+// Unlimited is the stock of an offer that never sells out.
+const Unlimited = -1
+
+// Offer is one of the goods of the open shop.
+type Offer struct {
+	Item  *content.Item
+	Price int
+	// Stock is what is left, or [Unlimited].
+	Stock int
+	// Buy is the input that buys one.
+	Buy Input
+}
+
+// Shop is the open shop, or nil.
+func (g *Game) Shop() *content.Shop {
+	if g.state.screen != ShopScreen {
+		return nil
+	}
+	return g.shop
+}
+
+// Offers lists what the open shop sells, leaving out items that do not exist.
+func (g *Game) Offers() []Offer {
+	shop := g.Shop()
+	if shop == nil {
+		return nil
+	}
+	offers := make([]Offer, 0, len(shop.Goods))
+	listed := map[content.ID[content.Item]]int{}
+	for i := range shop.Goods {
+		good := &shop.Goods[i]
+		if offer, ok := g.offer(good, listed[good.Item]); ok {
+			offers = append(offers, offer)
+		}
+		listed[good.Item]++
+	}
+	return offers
+}
+
+func (g *Game) offer(good *content.Good, nth int) (Offer, bool) {
+	o := Offer{
+		Item: g.project.Items.Find(good.Item), Price: bounded(good.Price), Stock: Unlimited,
+		Buy: Input{Action: Buy, Item: good.Item, Number: nth},
+	}
+	if good.Limited {
+		o.Stock = bounded(bounded(good.Stock) - g.state.sold.of(shelf{g.shop.ID, good.Item, nth}))
+	}
+	return o, o.Item != nil
+}
+
+func (g *Game) findOffer(id content.ID[content.Item], nth int) (Offer, bool) {
+	earlier := 0
+	for i := range g.shop.Goods {
+		if good := &g.shop.Goods[i]; good.Item == id {
+			if earlier == nth {
+				return g.offer(good, nth)
+			}
+			earlier++
+		}
+	}
+	return Offer{}, false
+}
+
+func (g *Game) openShop(id content.ID[content.Shop]) {
+	if g.shop = g.project.Shops.Find(id); g.shop == nil {
+		g.dangling(string(id))
+		return
+	}
+	g.state.screen, g.state.shopID = ShopScreen, id
+	g.emit(Event{Kind: ShopOpened, Name: nameOf(&g.shop.Entry)})
+}
+
+func (g *Game) leaveShop() {
+	g.shop, g.state.shopID, g.state.screen = nil, "", MapScreen
+	g.emit(Event{Kind: ShopClosed})
+}
+
+func (g *Game) buy(id content.ID[content.Item], nth int) error {
+	offer, ok := g.findOffer(id, nth)
+	if !ok {
+		return locale.M("rpg.not-sold", locale.String("ID", string(id)))
+	}
+	gold, name := g.Hero().Gold, nameOf(&offer.Item.Entry)
+	switch {
+	case offer.Stock == 0:
+		g.emit(Event{Kind: SoldOut, Name: name})
+		return nil
+	case gold < offer.Price:
+		g.emit(Event{Kind: LackedGold, Name: name})
+		return nil
+	}
+	g.state.progress.gold = gold - offer.Price - bounded(g.project.Hero.Gold)
+	from := shelf{g.shop.ID, id, nth}
+	g.state.sold.set(from, g.state.sold.of(from)+1)
+	g.emit(Event{Kind: Bought, Name: name, Sprite: offer.Item.Sprite, Amount: offer.Price})
+	if offer.Item.Instant {
+		g.apply(offer.Item.Effects)
+	} else {
+		g.carry(id, g.Count(id)+1)
+	}
+	return nil
+}
