@@ -113,3 +113,7 @@ func (f *Field) set(setting string) bool {
 	}
 	return err == nil
 }
+
+// When returns the sibling field and those of its values under which f
+// applies. The sibling is empty for a field that always applies.
+func (f *Field) When() (sibling string, values []string) { return f.whenField, f.whenValues }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"playbench/runtime/locale"
 )
 
@@ -54,6 +57,11 @@ func (n *Node) pointer() any {
 		return nil
 	}
 	return n.value.Addr().Interface()
+}
+
+// MarshalJSONTo writes the value, so that a node can be given to a [Change].
+func (n *Node) MarshalJSONTo(out *jsontext.Encoder) error {
+	return json.MarshalEncode(out, n.pointer())
 }
 
 // Present is false for a part that is left out.

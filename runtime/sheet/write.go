@@ -45,7 +45,9 @@ var (
 	signedNumber = regexp.MustCompile(`^[-+]\d+(\.\d+)?%?$`)
 )
 
-func needsGuard(cell string) bool { return formula.MatchString(cell) && !signedNumber.MatchString(cell) }
+func needsGuard(cell string) bool {
+	return formula.MatchString(cell) && !signedNumber.MatchString(cell)
+}
 
 func unguard(cell string) string {
 	if rest, ok := strings.CutPrefix(cell, "'"); ok && needsGuard(rest) {
