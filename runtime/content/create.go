@@ -17,9 +17,14 @@ func (c *Change) Add(list Path) Path {
 	if n == nil {
 		return list
 	}
+	return c.Insert(list, n.Len(), n.NewElement())
+}
+
+// NewElement returns the element that [Change.Add] would append to the list n.
+func (n *Node) NewElement() *Node {
 	element := &Node{Type: n.Type.Element, Field: n.Field, parent: n, position: n.Len()}
 	element.create()
-	return c.Insert(list, n.Len(), element.pointer())
+	return element
 }
 
 // Include fills in an optional part with default values. Of a struct's oneof
