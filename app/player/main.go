@@ -7,8 +7,12 @@ import (
 
 	"playbench/app/internal/cli"
 	"playbench/app/internal/program"
+	"playbench/runtime/player"
 )
 
 func main() {
-	os.Exit(cli.Run(cli.Program{Name: "playbench-player", Version: program.Version, Language: program.SystemLanguage()}))
+	os.Exit(cli.Run(cli.Program{
+		Name: "playbench-player", Version: program.Version, Language: program.SystemLanguage(),
+		Serve: player.Serve, Play: player.Play,
+	}))
 }

@@ -13,29 +13,19 @@ import (
 	"playbench/runtime/wire"
 )
 
-// Options say which of a project's games Play plays.
-type Options struct {
-	Mode     wire.Mode
-	Seed     uint64
-	Language locale.Language
-	// Title is the window's title.
-	Title string
-}
-
-// Play plays a game from its title screen in a window of its own, until that
-// is closed. F11 switches full screen. If the game cannot start, Play says why
+// Play plays a game in a window of its own, until that is closed or the game
+// is left. F11 switches full screen. If the game cannot start, Play says why
 // without opening a window.
-func Play(project *content.Project, options Options) error {
+func Play(project *content.Project, setup wire.Setup, language locale.Language) error {
 	w := &window{session: session.New(modes()), renderer: draw.NewRenderer()}
 	defer w.session.Close()
-	setup := &wire.Setup{Mode: options.Mode, Seed: options.Seed, Title: true}
-	if err := w.session.Handle(wire.Request{Project: project, Setup: setup, Language: options.Language}); err != nil {
+	if err := w.session.Handle(wire.Request{Project: project, Setup: &setup, Language: language}); err != nil {
 		return err
 	}
 	if err := w.session.Failure(); err != nil {
 		return err
 	}
-	ebiten.SetWindowTitle(options.Title)
+	ebiten.SetWindowTitle(project.Title.In(language))
 	ebiten.SetWindowSize(wire.ScreenWidth*5/4, wire.ScreenHeight*5/4)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -15,7 +15,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // The exit codes.
@@ -32,6 +34,12 @@ type Program struct {
 	// Edit opens the editor on a file, or on the starter if it is empty, and
 	// plays a mode if one is named. It is nil in the player.
 	Edit func(file, mode string) error
+	// Serve and Play are those of package player. They are nil in an editor
+	// that cannot link it, which has PlayerProgram play instead.
+	Serve func(requests io.Reader, replies io.Writer) error
+	Play  func(project *content.Project, setup wire.Setup, language locale.Language) error
+	// PlayerProgram is the path of a program that has Serve and Play.
+	PlayerProgram string
 }
 
 // env is what every command works with.
@@ -46,6 +54,8 @@ func (e *env) commands() []*cobra.Command {
 	return []*cobra.Command{
 		e.newCommand(),
 		e.checkCommand(),
+		e.playCommand(),
+		e.serveCommand(),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -27,6 +28,8 @@ type Env struct {
 	Doc    *document.Document
 	Tr     *locale.Translator
 	Window fyne.Window
+	// Play is the play-test, which follows Doc by itself.
+	Play *playtest.Client
 	Shell
 }
 

@@ -3,6 +3,7 @@
 package playtest
 
 import (
+	"playbench/editor/document"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -12,8 +13,9 @@ import (
 // calls its listeners. No method waits for the player.
 type Client struct {
 	launch Launcher
-	player Player // Nil until the first Load, and after giving up.
+	player Player // Nil until there is a project, and after giving up.
 	deaths deaths
+	commit func() // Turns what the author is still typing into edits.
 
 	// What a new player has to be told.
 	project   *content.Project
@@ -32,15 +34,30 @@ type Client struct {
 	onFrame           listeners[*wire.Frame]
 }
 
-// New returns a client that will launch a player at the first Load, and play
+// New returns a client that will launch a player at Follow or Load, and play
 // the RPG unless it is told otherwise.
 func New(launch Launcher, language locale.Language) *Client {
 	return &Client{
 		launch:    launch,
+		commit:    func() {},
 		language:  language,
 		setup:     wire.Setup{Mode: wire.RPG, Seed: 1},
 		transport: wire.Transport{Speed: wire.NormalSpeed},
 	}
+}
+
+// Follow plays a document, with each edit that is made to it from now on.
+func (c *Client) Follow(doc *document.Document) {
+	c.commit = doc.Commit
+	c.Load(doc.Project())
+	doc.Subscribe(func(event document.Event) {
+		if event.Opened {
+			c.Load(doc.Project())
+		} else {
+			c.project = doc.Project()
+			c.revise(wire.Request{Edits: event.Edits})
+		}
+	})
 }
 
 // Load plays another project from its beginning. The mode and seed stay, and
@@ -53,13 +70,7 @@ func (c *Client) Load(project *content.Project) {
 	c.onChange.tell(struct{}{})
 }
 
-// Edit passes on edits, which have made project from the one before.
-func (c *Client) Edit(project *content.Project, edits []content.Edit) {
-	c.project = project
-	c.revise(wire.Request{Edits: edits})
-}
-
-// Revision is that of the first frame to show every Load, Edit and Restart so far.
+// Revision is that of the first frame to show every edit and restart so far.
 func (c *Client) Revision() wire.Revision { return c.revision }
 
 // Setup is how runs start. Change a copy, and pass it to Start or Remember.
@@ -67,6 +78,7 @@ func (c *Client) Setup() wire.Setup { return c.setup }
 
 // Start plays a new run with a set-up, and gives the game the keyboard.
 func (c *Client) Start(setup wire.Setup) {
+	c.commit()
 	c.Remember(setup)
 	c.SetPaused(false)
 	c.Restart()
@@ -144,8 +156,13 @@ func (c *Client) Status() wire.Status { return c.status }
 // Notice is why the run last started again or stopped without being asked, or nil.
 func (c *Client) Notice() *locale.Message { return c.notice }
 
-// ClearNotice forgets the notice, which the author has seen.
-func (c *Client) ClearNotice() { c.setNotice(nil) }
+// ClearNotice forgets the notice, which the author has seen, unless it is that
+// there is no player.
+func (c *Client) ClearNotice() {
+	if c.notice != nil && c.player != nil {
+		c.setNotice(nil)
+	}
+}
 
 func (c *Client) setNotice(notice *locale.Message) {
 	c.notice = notice

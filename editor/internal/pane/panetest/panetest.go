@@ -9,6 +9,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -16,6 +17,8 @@ import (
 // Bench is a [pane.Shell] that records what a pane asks of it.
 type Bench struct {
 	Env *pane.Env
+	// Player stands in for the game that Env.Play talks to.
+	Player playtest.Fake
 	// Picked is the path that the next file dialog answers with. Empty cancels it.
 	Picked string
 	// File is where the project is saved.
@@ -36,6 +39,8 @@ func New(t testing.TB, p *content.Project) *Bench {
 	t.Cleanup(window.Close)
 	b := &Bench{}
 	b.Env = &pane.Env{Doc: document.New(p), Tr: locale.New(locale.English), Window: window, Shell: b}
+	b.Env.Play = playtest.New(b.Player.Launch, locale.English)
+	b.Env.Play.Follow(b.Env.Doc)
 	return b
 }
 

@@ -7,11 +7,13 @@
 package draw
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 )
 
 // Canvas lists what a view draws in one frame, back to front.
@@ -19,9 +21,10 @@ type Canvas struct {
 	// Tr words the game's messages in the language of the moment.
 	Tr *locale.Translator
 
-	camera Camera
-	marks  []mark
-	points []Point // The corners of the polygons among the marks.
+	project *content.Project // Where sprites come from.
+	camera  Camera
+	marks   []mark
+	points  []Point // The corners of the polygons among the marks.
 }
 
 type markKind uint8
@@ -42,9 +45,9 @@ type mark struct {
 	flip     bool
 	bold     bool
 	color    Color
-	rect     Rect    // For text, the top left corner and, as H, the size.
-	name     string  // The sprite's name, or the text.
-	frame    int     // The sprite's frame.
+	rect     Rect   // For text, the top left corner and, as H, the size.
+	name     string // The sprite's name, or the text.
+	picture  *image.NRGBA
 	from, to int     // The corners of a polygon or band, in Canvas.points.
 	angle    float64 // Radians.
 	flash    float64
@@ -53,13 +56,13 @@ type mark struct {
 // NewCanvas returns an empty canvas.
 func NewCanvas(tr *locale.Translator) *Canvas {
 	c := &Canvas{}
-	c.Reset(tr)
+	c.Reset(tr, &content.Project{})
 	return c
 }
 
 // Reset empties c for another frame, and keeps its memory.
-func (c *Canvas) Reset(tr *locale.Translator) {
-	*c = Canvas{Tr: tr, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
+func (c *Canvas) Reset(tr *locale.Translator, project *content.Project) {
+	*c = Canvas{Tr: tr, project: project, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
 }
 
 // Equal reports whether two canvases give the same picture.
@@ -93,8 +96,15 @@ type SpriteStyle struct {
 
 // Sprite draws a sprite, stretched over a rectangle.
 func (c *Canvas) Sprite(id content.SpriteID, r Rect, style SpriteStyle) {
+	c.Picture(mapart.Sprite(c.project, id).Frame(style.Frame), r, style)
+	c.marks[len(c.marks)-1].name = string(id)
+}
+
+// Picture draws a picture that never changes, such as one that package mapart
+// lists, stretched over a rectangle. The style's Frame does not apply.
+func (c *Canvas) Picture(picture *image.NRGBA, r Rect, style SpriteStyle) {
 	c.marks = append(c.marks, mark{
-		kind: spriteMark, name: string(id), rect: c.camera.rect(r), frame: max(style.Frame, 0),
+		kind: spriteMark, picture: picture, rect: c.camera.rect(r),
 		color: style.Tint.or(White), flash: unit(style.Flash), flip: style.Flip, angle: radians(style.Degrees),
 	})
 }
@@ -119,7 +129,7 @@ func (c *Canvas) Locate(name string) (Point, bool) {
 func (c *Canvas) names(kind markKind) []string {
 	var names []string
 	for _, m := range c.marks {
-		if m.kind == kind {
+		if m.kind == kind && m.name != "" {
 			names = append(names, m.name)
 		}
 	}

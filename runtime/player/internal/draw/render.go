@@ -13,7 +13,7 @@ import (
 // Ebitengine's shared atlas through one shader, so a frame is a few draw calls
 // however they are interleaved.
 type Renderer struct {
-	sprites  spriteImages
+	textures textures
 	white    *ebiten.Image
 	scale    float64
 	vertices []ebiten.Vertex
@@ -27,7 +27,7 @@ func NewRenderer() *Renderer {
 	for i := range white.Pix {
 		white.Pix[i] = 0xff
 	}
-	return &Renderer{sprites: spriteImages{}, white: ebiten.NewImageFromImage(white)}
+	return &Renderer{textures: textures{}, white: ebiten.NewImageFromImage(white)}
 }
 
 // Render paints a canvas over the whole of an image that has the screen's shape.
@@ -92,7 +92,7 @@ func (r *Renderer) triangles(target *ebiten.Image, tint Color, scale float64, co
 }
 
 func (r *Renderer) sprite(target *ebiten.Image, m *mark) {
-	frame := r.sprites.frame(m.name, m.frame)
+	frame := r.textures.of(m.picture)
 	size, place := frame.picture.Bounds().Size(), r.snap(m.rect)
 	options := ebiten.DrawImageOptions{DisableMipmaps: true}
 	options.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)

@@ -130,7 +130,7 @@ func (s *Session) Quit() bool { return s.quit }
 
 // Draw draws the run, or why there is none, on an emptied canvas.
 func (s *Session) Draw(c *draw.Canvas) {
-	c.Reset(s.tr)
+	c.Reset(s.tr, s.project)
 	if s.run != nil {
 		s.run.Draw(c)
 	} else if s.failure != nil {

@@ -4,32 +4,25 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"playbench/assets/sprites"
 )
 
-// spriteImages holds the frames of each sprite that has been drawn, by name.
-type spriteImages map[string][]spriteFrame
+// textures holds each picture that has been drawn.
+type textures map[*image.NRGBA]texture
 
-type spriteFrame struct {
+type texture struct {
 	picture *ebiten.Image
 	// silhouette is the picture in white. Laying it over the picture gives a
 	// flash with no second shader, which would break the batch.
 	silhouette *ebiten.Image
 }
 
-func (s spriteImages) frame(name string, step int) spriteFrame {
-	frames, ok := s[name]
+func (t textures) of(picture *image.NRGBA) texture {
+	found, ok := t[picture]
 	if !ok {
-		for _, picture := range sprites.Named(name).Frames {
-			frames = append(frames, spriteFrame{
-				picture:    ebiten.NewImageFromImage(picture),
-				silhouette: ebiten.NewImageFromImage(silhouette(picture)),
-			})
-		}
-		s[name] = frames
+		found = texture{ebiten.NewImageFromImage(picture), ebiten.NewImageFromImage(silhouette(picture))}
+		t[picture] = found
 	}
-	return frames[step%len(frames)]
+	return found
 }
 
 func silhouette(picture *image.NRGBA) *image.Alpha {

@@ -1,0 +1,62 @@
+package playpanel
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/runtime/locale"
+)
+
+// playMenu is the panel's actions as a menu, which also gives them shortcuts.
+type playMenu struct {
+	menu  *fyne.Menu
+	ticks map[*fyne.MenuItem]func() bool
+}
+
+func newPlayMenu(p *Panel) *playMenu {
+	m := &playMenu{menu: fyne.NewMenu(p.env.Tr.T("play.menu")), ticks: map[*fyne.MenuItem]func() bool{}}
+	add := func(label locale.ID, key fyne.KeyName, extra fyne.KeyModifier, action func()) *fyne.MenuItem {
+		item := fyne.NewMenuItem(p.env.Tr.T(label), action)
+		if key != fyne.KeyUnknown {
+			item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | extra}
+		}
+		m.menu.Items = append(m.menu.Items, item)
+		return item
+	}
+	separate := func() { m.menu.Items = append(m.menu.Items, fyne.NewMenuItemSeparator()) }
+
+	add("play.toggle", fyne.KeyP, 0, p.togglePause)
+	add("play.step", fyne.KeyPeriod, 0, p.step)
+	add("play.restart", fyne.KeyR, 0, p.restart)
+	add("play.fromBeginning", fyne.KeyR, fyne.KeyModifierShift, p.playFromBeginning)
+	add("play.slower", fyne.KeyLeftBracket, 0, func() { p.shiftSpeed(-1) })
+	add("play.faster", fyne.KeyRightBracket, 0, func() { p.shiftSpeed(+1) })
+	separate()
+	for i, mode := range p.modes {
+		item := add(mode.label, fyne.KeyName(strconv.Itoa(i+1)), 0, func() { p.switchMode(mode.mode) })
+		m.ticks[item] = func() bool { return p.play.Setup().Mode == mode.mode }
+	}
+	separate()
+	add("play.newSeed", fyne.KeyUnknown, 0, p.drawSeed)
+	title := add("play.title", fyne.KeyUnknown, 0, func() { p.setTitle(!p.play.Setup().Title) })
+	m.ticks[title] = func() bool { return p.play.Setup().Title }
+	separate()
+	add("play.keyboard", fyne.KeyReturn, 0, p.view.Focus)
+	fill := add("play.fill", fyne.KeyReturn, fyne.KeyModifierShift, p.toggleFill)
+	m.ticks[fill] = func() bool { return p.filled }
+	return m
+}
+
+// refresh rebuilds the window's menu bar, but only if a tick has changed.
+func (m *playMenu) refresh() {
+	changed := false
+	for item, ticked := range m.ticks {
+		changed = changed || item.Checked != ticked()
+		item.Checked = ticked()
+	}
+	if changed {
+		m.menu.Refresh()
+	}
+}

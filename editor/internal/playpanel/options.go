@@ -1,0 +1,69 @@
+package playpanel
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/locale"
+)
+
+// startOptions are the settings of a run that every mode has.
+type startOptions struct {
+	p         *Panel
+	object    *fyne.Container
+	seed      *widget.Entry
+	shownSeed uint64
+	fault     *widget.Label
+	newSeed   *widget.Button
+	title     *widget.Check
+	beginning *widget.Button
+}
+
+func newStartOptions(p *Panel) *startOptions {
+	tr := p.env.Tr
+	o := &startOptions{
+		p:         p,
+		seed:      widget.NewEntry(),
+		shownSeed: p.play.Setup().Seed,
+		fault:     widget.NewLabel(tr.T("play.badSeed", locale.Int("Most", math.MaxInt32))),
+		newSeed:   widget.NewButton(tr.T("play.newSeed"), p.drawSeed),
+		title:     widget.NewCheck(tr.T("play.title"), p.setTitle),
+		beginning: widget.NewButtonWithIcon(tr.T("play.fromBeginning"), theme.MediaSkipPreviousIcon(), p.playFromBeginning),
+	}
+	o.seed.Text = strconv.FormatUint(o.shownSeed, 10)
+	o.seed.OnChanged = o.typed
+	o.seed.OnSubmitted = func(string) { p.view.Focus() }
+	o.fault.Importance, o.fault.Wrapping, o.fault.Hidden = widget.DangerImportance, fyne.TextWrapWord, true
+	row := container.NewBorder(nil, nil, widget.NewLabel(tr.T("play.seed")), container.NewHBox(o.newSeed, o.title), o.seed)
+	o.object = container.NewVBox(row, o.fault, o.beginning)
+	return o
+}
+
+// typed restarts with each seed that is typed. Anything else leaves the last one.
+func (o *startOptions) typed(text string) {
+	text = strings.TrimSpace(text)
+	seed, err := strconv.ParseUint(text, 10, 31)
+	setVisible(o.fault, err != nil && text != "")
+	if err == nil {
+		o.shownSeed = seed
+		o.p.setSeed(seed)
+	}
+}
+
+// refresh sets the controls' fields. The panel then refreshes them all at once.
+func (o *startOptions) refresh() {
+	setup := o.p.play.Setup()
+	if setup.Seed != o.shownSeed {
+		o.shownSeed = setup.Seed
+		o.seed.SetText(strconv.FormatUint(setup.Seed, 10))
+	}
+	o.title.Checked = setup.Title
+	_, elsewhere := o.p.beginning()
+	setVisible(o.beginning, elsewhere)
+}
