@@ -1,0 +1,68 @@
+package text
+
+import (
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+const tabColumns = 4
+
+// Advance is the column after r, if r is drawn at a column. Hangul takes two.
+// Nothing takes none, so that an invisible character in code can be found.
+func Advance(column int, r rune) int {
+	if r == '\t' {
+		return column + tabColumns - column%tabColumns
+	}
+	if r >= 'ᄀ' {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			return column + 2
+		}
+	}
+	return column + 1
+}
+
+// Columns is the width of the start of a line.
+func Columns(s string) int {
+	column := 0
+	for _, r := range s {
+		column = Advance(column, r)
+	}
+	return column
+}
+
+// Column is the column in which p is drawn.
+func (b *Buffer) Column(p Place) int { return Columns(b.lines[p.Line][:p.Byte]) }
+
+// Nearest is the place closest to a column of a line. Above the text that is
+// its start, and below it its end.
+func (b *Buffer) Nearest(line int, column float32) Place {
+	if line < 0 {
+		return Place{}
+	}
+	if line >= len(b.lines) {
+		return b.End()
+	}
+	left := 0
+	for i, r := range b.lines[line] {
+		right := Advance(left, r)
+		if column <= float32(left+right)/2 {
+			return Place{line, i}
+		}
+		left = right
+	}
+	return b.LineEnd(line)
+}
+
+// Wrap breaks prose at spaces into lines of at most so many columns, unless a word is longer.
+func Wrap(prose string, columns int) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(prose) {
+		if last := len(lines) - 1; last >= 0 && Columns(lines[last])+1+Columns(word) <= columns {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
