@@ -25,6 +25,10 @@ type Project struct {
 	Monsters        List[Monster]        `json:"monsters"`
 	Maps            List[Map]            `json:"maps"`
 
+	Robots  List[Robot] `json:"robots,omitempty"`
+	Matches List[Match] `json:"matches,omitempty"`
+	Exams   List[Exam]  `json:"exams,omitempty"`
+
 	Extra
 }
 

@@ -1,0 +1,97 @@
+package arena
+
+import (
+	"slices"
+
+	"playbench/runtime/content"
+)
+
+const (
+	minPower     = 0.1
+	maxPower     = 3.0
+	bulletRadius = 3.0
+)
+
+// Bullet is a shot in flight.
+type Bullet struct {
+	Point
+	// Step is how far it flies in a turn.
+	Step  Point   `json:"step"`
+	Power float64 `json:"power"`
+	Owner int     `json:"owner"`
+
+	spent bool
+}
+
+func (b *Bullet) damage() float64 { return 4*b.Power + 2*max(0, b.Power-1) }
+
+func (b *Bullet) from() Point { return b.minus(b.Step) }
+
+func (r *Round) fire(t *Tank) {
+	asked := t.Shoot
+	t.Shoot = false
+	if !asked || t.Heat > 0 || t.Health < minPower-crumb {
+		return
+	}
+	power := min(max(t.Power, minPower), maxPower, t.Health)
+	t.lose(power)
+	r.lostLately += power
+	t.Heat += 1 + power/5
+	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: Direction(t.Turret).times(20 - 3*power), Power: power, Owner: t.seat})
+	r.burst(Shot, t.Point, t.seat, power)
+}
+
+func (r *Round) moveBullets() {
+	shuffle(r.bullets, r.bulletOrder)
+	for i := range r.bullets {
+		b := &r.bullets[i]
+		b.Point = b.plus(b.Step)
+		if b.X <= bulletRadius || b.Y <= bulletRadius || b.X >= r.rules.Width-bulletRadius || b.Y >= r.rules.Height-bulletRadius {
+			b.spent = true
+			r.burst(Spark, b.Point, b.Owner, b.Power)
+			continue
+		}
+		for _, victim := range r.living {
+			if victim.seat != b.Owner && victim.Alive && stepTouchesBox(b.from(), b.Step, victim.Point) {
+				r.strike(b, victim)
+				break
+			}
+		}
+	}
+	r.crossBullets()
+	r.bullets = slices.DeleteFunc(r.bullets, func(b Bullet) bool { return b.spent })
+}
+
+func (r *Round) crossBullets() {
+	for i := range r.bullets {
+		a := &r.bullets[i]
+		for j := i + 1; j < len(r.bullets) && !a.spent; j++ {
+			if b := &r.bullets[j]; !b.spent && a.Owner != b.Owner && stepsCross(a.from(), a.Step, b.from(), b.Step) {
+				a.spent, b.spent = true, true
+				r.burst(Spark, a.Point, a.Owner, a.Power+b.Power)
+			}
+		}
+	}
+}
+
+func (r *Round) strike(b *Bullet, victim *Tank) {
+	b.spent = true
+	shooter, damage := &r.tanks[b.Owner], b.damage()
+	counted := min(damage, victim.Health)
+	shooter.score.BulletDamage += counted
+	shooter.dealt[victim.seat] += counted
+	if victim.lose(damage) {
+		shooter.score.BulletBonus += 0.2 * shooter.dealt[victim.seat]
+	}
+	r.lostLately += damage
+	victim.Events.add(Hit)
+	r.burst(Impact, b.Point, victim.seat, damage)
+
+	switch {
+	case !shooter.Alive:
+	case r.rules.Refund == content.RefundDamage:
+		shooter.Health += 3 * damage
+	default:
+		shooter.Health += 3 * b.Power
+	}
+}

@@ -1,0 +1,13 @@
+// Package arena simulates the robot arena: tanks, bullets, radars and scores.
+//
+// A match is a [Setup] and a number of rounds. Each [Round] depends only on the
+// set-up, its own number and its pilots, so rounds can be played in any order
+// or at once, and [Decide] adds them up. The package does no I/O and knows
+// nothing of JavaScript. The packages below it do the rest:
+//
+//   - robotapi describes the methods that a script can call;
+//   - script pilots tanks from JavaScript;
+//   - worker plays rounds in a process that can be killed;
+//   - contest runs matches, tournaments and grading on workers;
+//   - robotfile reads .js files as people save them.
+package arena

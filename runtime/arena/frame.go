@@ -1,0 +1,109 @@
+package arena
+
+import (
+	"slices"
+	"strconv"
+
+	"playbench/runtime/locale"
+)
+
+// Frame is a copy of a round after one turn, for drawing and debugging.
+type Frame struct {
+	Turn int `json:"turn"`
+	// Tanks has one entry for each seat.
+	Tanks   []Readings `json:"tanks"`
+	Bullets []Bullet   `json:"bullets,omitempty"`
+	Bursts  []Burst    `json:"bursts,omitempty"`
+	// Scripts has one entry for each seat, if the round is being debugged.
+	Scripts []ScriptState `json:"scripts,omitempty"`
+	// Notes is what the scripts had to say in this turn.
+	Notes []Note `json:"notes,omitempty"`
+}
+
+// Frame copies the round's tanks, bullets and bursts.
+func (r *Round) Frame() Frame {
+	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Bullets: slices.Clone(r.bullets), Bursts: slices.Clone(r.bursts)}
+	for seat := range r.tanks {
+		frame.Tanks[seat] = r.tanks[seat].Readings
+	}
+	return frame
+}
+
+// BurstKind says what made a Burst.
+type BurstKind int
+
+// The kinds of burst.
+const (
+	Shot   BurstKind = iota // a gun fired
+	Spark                   // a bullet met a wall or another bullet
+	Impact                  // a bullet hit a tank
+	Bump                    // a tank drove into a wall or another tank
+	Wreck                   // a tank was destroyed
+)
+
+// Burst is something sudden that a view may want to show.
+type Burst struct {
+	Point
+	Kind BurstKind `json:"kind"`
+	// Seat is the tank that fired or suffered.
+	Seat int `json:"seat"`
+	// Size is the damage, or the power of a Shot or Spark.
+	Size float64 `json:"size"`
+}
+
+func (r *Round) burst(kind BurstKind, at Point, seat int, size float64) {
+	r.bursts = append(r.bursts, Burst{at, kind, seat, size})
+}
+
+// ScriptState is where a script stands between turns. Lines count from 1, and 0 is none.
+type ScriptState struct {
+	// Running is the event whose handler runs, or NoEvent for onIdle.
+	Running Event `json:"running,omitzero"`
+	// Line holds the command that the script waits on.
+	Line int `json:"line,omitzero"`
+	// IdleLine is where onIdle waits while a handler runs.
+	IdleLine int `json:"idleLine,omitzero"`
+	// Reached is the lines on which the script called anything but a reading in
+	// this turn. A breakpoint on one of them is hit.
+	Reached []int `json:"reached,omitempty"`
+	// Fields is the robot's own fields, as "this.name", then its top-level variables.
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// Field is a value of a script, abridged for display.
+type Field struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// NoteKind says what a Note is about.
+type NoteKind string
+
+// The kinds of note.
+const (
+	NoteOutput       NoteKind = "output"       // what debug printed
+	NoteEvent        NoteKind = "event"        // a handler ran, interrupted another or was dropped
+	NoteWarning      NoteKind = "warning"      // output was cut short, or the script has no handler
+	NoteError        NoteKind = "error"        // an uncaught error
+	NoteDisqualified NoteKind = "disqualified" // the robot is out of the match
+)
+
+// Note is one line about a robot's script.
+type Note struct {
+	Kind NoteKind `json:"kind"`
+	Seat int      `json:"seat"`
+	// Round counts from 0.
+	Round int `json:"round"`
+	Turn  int `json:"turn"`
+	// Line counts from 1, and is 0 if the note belongs to no line.
+	Line    int            `json:"line,omitzero"`
+	Message locale.Message `json:"message"`
+}
+
+// In words the note with its place, as "tank.js:12: cause".
+func (n Note) In(file string) locale.Message {
+	if n.Line > 0 {
+		file += ":" + strconv.Itoa(n.Line)
+	}
+	return locale.At(file, n.Message)
+}

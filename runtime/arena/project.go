@@ -1,0 +1,92 @@
+package arena
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// RulesOf converts a project's settings.
+func RulesOf(rules content.ArenaRules) Rules {
+	return Rules{
+		Width: float64(rules.Width), Height: float64(rules.Height), Health: rules.Health.Float(),
+		WallDamage: rules.WallDamage.Float(), RamDamage: rules.RamDamage.Float(), Cooling: rules.Cooling.Float(),
+		Refund: rules.Refund, Turns: MaxTurns,
+	}
+}
+
+// SetupOf converts a project's match.
+func SetupOf(match *content.Match, seed int64) Setup {
+	setup := Setup{Rules: RulesOf(match.Rules), Win: match.Win, Rounds: match.Rounds, Seed: seed}
+	if match.Win == content.WinSingle {
+		setup.Rounds = 1
+	}
+	setup.Starts = make([]*Start, len(match.Seats))
+	for i, seat := range match.Seats {
+		if at := seat.Start; at != nil {
+			setup.Starts[i] = &Start{Point{float64(at.X), float64(at.Y)}, float64(at.Heading)}
+		}
+	}
+	return setup
+}
+
+// EntrantOf converts a project's robot.
+func EntrantOf(robot *content.Robot, language locale.Language) Entrant {
+	return Entrant{Name: robot.Name.In(language), File: string(robot.ID) + ".js", Source: string(robot.Source), Robot: robot.ID, Color: robot.Color}
+}
+
+// MatchOf converts a project's match, with its robots.
+func MatchOf(project *content.Project, match *content.Match, seed int64, language locale.Language) (Match, error) {
+	converted := Match{Setup: SetupOf(match, seed)}
+	for _, seat := range match.Seats {
+		entrant, err := findEntrant(project, seat.Robot, language)
+		if err != nil {
+			return Match{}, err
+		}
+		converted.Entrants = append(converted.Entrants, entrant)
+	}
+	return converted, converted.Setup.Check(len(converted.Entrants))
+}
+
+func findEntrant(project *content.Project, id content.ID[content.Robot], language locale.Language) (Entrant, error) {
+	robot := project.Robots.Find(id)
+	if robot == nil {
+		return Entrant{}, locale.M("arena.setup.no-robot", locale.String("ID", string(id)))
+	}
+	return EntrantOf(robot, language), nil
+}
+
+// Exam is what every submission is graded by.
+type Exam struct {
+	Setup     Setup
+	Opponents []Entrant
+	Marks     float64
+}
+
+// ExamOf converts a project's exam.
+func ExamOf(project *content.Project, exam *content.Exam, language locale.Language) (Exam, error) {
+	converted := Exam{
+		Setup: Setup{Rules: RulesOf(exam.Rules), Win: content.WinScore, Rounds: exam.Rounds, Seed: int64(exam.Seed)},
+		Marks: exam.Marks.Float(),
+	}
+	for _, opponent := range exam.Opponents {
+		entrant, err := findEntrant(project, opponent.Robot, language)
+		if err != nil {
+			return Exam{}, err
+		}
+		converted.Opponents = append(converted.Opponents, entrant)
+	}
+	return converted, converted.Check()
+}
+
+// Check says why the exam cannot be sat, or returns nil.
+func (e Exam) Check() error {
+	if len(e.Opponents) == 0 || len(e.Opponents) >= MaxRobots {
+		return locale.M("arena.setup.opponents", locale.Int("Got", len(e.Opponents)))
+	}
+	return e.Setup.Check(len(e.Opponents) + 1)
+}
+
+// Match is the exam as one student sits it, in the first seat.
+func (e Exam) Match(student Entrant) Match {
+	return Match{Setup: e.Setup, Entrants: append([]Entrant{student}, e.Opponents...)}
+}

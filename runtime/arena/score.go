@@ -1,0 +1,115 @@
+package arena
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"playbench/runtime/content"
+)
+
+// Score is a robot's points, item by item.
+type Score struct {
+	RoundsWon     int     `json:"roundsWon"`
+	Survival      float64 `json:"survival"`
+	SurvivalBonus float64 `json:"survivalBonus"`
+	BulletDamage  float64 `json:"bulletDamage"`
+	BulletBonus   float64 `json:"bulletBonus"`
+	RamDamage     float64 `json:"ramDamage"`
+	RamBonus      float64 `json:"ramBonus"`
+}
+
+// Total is the sum of the items.
+func (s Score) Total() float64 {
+	return tidy(s.Survival + s.SurvivalBonus + s.BulletDamage + s.BulletBonus + s.RamDamage + s.RamBonus)
+}
+
+// Plus adds two scores.
+func (s Score) Plus(t Score) Score {
+	return Score{
+		RoundsWon:     s.RoundsWon + t.RoundsWon,
+		Survival:      s.Survival + t.Survival,
+		SurvivalBonus: s.SurvivalBonus + t.SurvivalBonus,
+		BulletDamage:  tidy(s.BulletDamage + t.BulletDamage),
+		BulletBonus:   tidy(s.BulletBonus + t.BulletBonus),
+		RamDamage:     tidy(s.RamDamage + t.RamDamage),
+		RamBonus:      tidy(s.RamBonus + t.RamBonus),
+	}
+}
+
+// tidy drops the residue of adding tenths, so that 3 × 1.2 prints as 3.6.
+func tidy(points float64) float64 { return math.Round(points*1e9) / 1e9 }
+
+// Result is how a round or a match stands.
+type Result struct {
+	// Winner is a seat, or Nobody.
+	Winner int `json:"winner"`
+	Turns  int `json:"turns"`
+	// Scores has one entry for each seat.
+	Scores []Score `json:"scores"`
+}
+
+// Result is the round's scores so far, and its winner once it is over.
+func (r *Round) Result() Result {
+	result := Result{Winner: r.winner, Turns: r.turn, Scores: make([]Score, len(r.tanks))}
+	for seat := range r.tanks {
+		result.Scores[seat] = r.tanks[seat].score
+	}
+	if r.winner != Nobody {
+		result.Scores[r.winner].RoundsWon = 1
+	}
+	return result
+}
+
+// Decide adds up rounds, and names the winner among the entrants that are not disqualified.
+func Decide(win content.Win, entrants []Entrant, rounds []Result) Result {
+	match := Result{Scores: make([]Score, len(entrants))}
+	for _, round := range rounds {
+		match.Turns += round.Turns
+		for seat, score := range round.Scores {
+			match.Scores[seat] = match.Scores[seat].Plus(score)
+		}
+	}
+	merits := make([]float64, len(entrants))
+	for seat, score := range match.Scores {
+		switch {
+		case entrants[seat].Fault != nil:
+			merits[seat] = math.Inf(-1)
+		case win == content.WinScore:
+			merits[seat] = score.Total()
+		default:
+			merits[seat] = float64(score.RoundsWon)
+		}
+	}
+	match.Winner = soleBest(merits, func(merit float64) float64 { return merit })
+	return match
+}
+
+// soleBest is the index of the item that beats every other, or Nobody.
+func soleBest[T any](items []T, merit func(T) float64) int {
+	best, most := Nobody, math.Inf(-1)
+	for i, item := range items {
+		switch m := merit(item); {
+		case m > most+crumb:
+			best, most = i, m
+		case m >= most-crumb:
+			best = Nobody
+		}
+	}
+	return best
+}
+
+// Grade is the marks that the first seat earns against the others in an exam,
+// cut to two decimals.
+func Grade(fullMarks float64, scores []Score) float64 {
+	own := scores[0].Total()
+	best := slices.MaxFunc(scores[1:], func(a, b Score) int { return cmp.Compare(a.Total(), b.Total()) }).Total()
+	switch {
+	case own == 0:
+		return 0
+	case own >= best:
+		return fullMarks
+	default:
+		return math.Floor(fullMarks*own/best*100+crumb) / 100
+	}
+}

@@ -1,0 +1,110 @@
+package script
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/dop251/goja"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+)
+
+// The caps on what one robot can say.
+const (
+	printsPerTurn  = 100
+	printsPerRound = 5000
+	errorsPerRound = 20
+	longestOutput  = 500
+)
+
+// output is the state behind those caps.
+type output struct {
+	printedThisTurn, printed int
+	warnedOfCap              bool
+	// reported holds the lines whose error has been reported in this round.
+	reported map[int]bool
+}
+
+func (r *robot) noteOf(kind arena.NoteKind, line int, message locale.Message) arena.Note {
+	return arena.Note{Kind: kind, Seat: r.seat, Round: r.round.number, Turn: r.round.field.Turn(), Line: line, Message: message}
+}
+
+func (r *robot) note(kind arena.NoteKind, line int, message locale.Message) {
+	r.round.notes = append(r.round.notes, r.noteOf(kind, line, message))
+}
+
+func (r *robot) debug(call goja.FunctionCall) {
+	if len(call.Arguments) == 0 {
+		r.refuse("TypeError", locale.M("arena.error.nothing-to-print"))
+	}
+	if r.printedThisTurn == printsPerTurn || r.printed == printsPerRound {
+		if !r.warnedOfCap {
+			r.warnedOfCap = true
+			r.note(arena.NoteWarning, r.currentLine(), locale.M("arena.note.flood", locale.Int("Turn", printsPerTurn), locale.Int("Round", printsPerRound)))
+		}
+		return
+	}
+	r.printedThisTurn++
+	r.printed++
+	// The catalogue takes an empty wording for a missing one.
+	text := cmp.Or(abridge(call.Argument(0).String(), longestOutput), " ")
+	r.note(arena.NoteOutput, r.currentLine(), locale.M("arena.note.output", locale.String("Text", text)))
+}
+
+// reportError notes an uncaught error, once a round for each line: a mistake in
+// onIdle would otherwise be reported in every turn.
+func (r *robot) reportError(exception *goja.Exception) {
+	line := firstLine(exception.Stack())
+	if r.reported[line] || len(r.reported) == errorsPerRound {
+		return
+	}
+	if r.reported == nil {
+		r.reported = map[int]bool{}
+	}
+	r.reported[line] = true
+	r.note(arena.NoteError, line, r.wordException(exception.Value()))
+}
+
+func (r *robot) wordException(thrown goja.Value) locale.Message {
+	if thrown == r.refusal {
+		return r.refusalMessage
+	}
+	// What was thrown may have a toString that throws in turn.
+	text, err := r.stringify(goja.Undefined(), thrown)
+	if err != nil {
+		return locale.M("arena.error.thrown", locale.String("Text", glance(thrown)))
+	}
+	english := cmp.Or(abridge(text.String(), longestOutput), `""`)
+	if name, ok := between(english, "ReferenceError: ", " is not defined"); ok {
+		return locale.M("arena.error.undefined", locale.String("Name", name))
+	}
+	if name, ok := between(english, "TypeError: Object has no member '", "'"); ok {
+		return locale.M("arena.error.no-method", locale.String("Name", name))
+	}
+	return locale.M("arena.error.thrown", locale.String("Text", english))
+}
+
+func between(s, prefix, suffix string) (string, bool) {
+	s, starts := strings.CutPrefix(s, prefix)
+	s, ends := strings.CutSuffix(s, suffix)
+	return s, starts && ends
+}
+
+// abridge makes a script's text one line of at most so many characters. Control
+// characters become spaces, so that it cannot steer a terminal.
+func abridge(text string, most int) string {
+	var line strings.Builder
+	for _, c := range text {
+		if most--; most < 0 {
+			line.WriteRune('…')
+			break
+		}
+		if unicode.IsControl(c) {
+			c = ' '
+		}
+		line.WriteRune(c)
+	}
+	return line.String()
+}

@@ -1,0 +1,118 @@
+package script
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/parser"
+
+	"playbench/runtime/locale"
+)
+
+// sourceName is what the engine calls every script. It tells the script's own
+// stack frames from those of eval and of built-in functions.
+const sourceName = "robot"
+
+// SyntaxError is the first mistake that keeps a script from running.
+type SyntaxError struct {
+	// Line and Column count from 1, the column in characters.
+	Line, Column int
+	Message      locale.Message
+}
+
+// Check parses a script without running any of it, and returns nil if it is sound.
+func Check(source string) *SyntaxError { return compile(source).mistake }
+
+type program struct {
+	code *goja.Program
+	// variables is the names declared at the top level.
+	variables []string
+	mistake   *SyntaxError
+}
+
+func compile(source string) *program {
+	// With source maps on, the parser would read files named in comments.
+	tree, err := goja.Parse(sourceName, source, parser.WithDisableSourceMaps)
+	if err != nil {
+		return &program{mistake: locate(source, err)}
+	}
+	code, err := goja.CompileAST(tree, false)
+	if err != nil {
+		return &program{mistake: locate(source, err)}
+	}
+	return &program{code: code, variables: topLevelVariables(tree)}
+}
+
+func locate(source string, err error) *SyntaxError {
+	place := goja.CompilerError{Message: err.Error()}
+	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
+		place = syntax.CompilerError
+	} else if reference, ok := errors.AsType[*goja.CompilerReferenceError](err); ok {
+		place = reference.CompilerError
+	}
+	before := source[:max(0, min(place.Offset, len(source)))]
+	return &SyntaxError{
+		Line:    strings.Count(before, "\n") + 1,
+		Column:  utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1,
+		Message: syntaxMessage(place.Message),
+	}
+}
+
+// syntaxMessage translates the mistakes that beginners make most.
+func syntaxMessage(english string) locale.Message {
+	token, unexpected := strings.CutPrefix(english, "Unexpected token ")
+	switch {
+	case english == "Unexpected end of input":
+		return locale.M("arena.syntax.end")
+	case english == "Unexpected identifier":
+		return locale.M("arena.syntax.name")
+	case token == "ILLEGAL":
+		return locale.M("arena.syntax.character")
+	case unexpected:
+		return locale.M("arena.syntax.token", locale.String("Token", abridge(token, longestValue)))
+	default:
+		return locale.M("arena.syntax.other", locale.String("Cause", abridge(english, longestOutput)))
+	}
+}
+
+func topLevelVariables(tree *ast.Program) []string {
+	var names []string
+	for _, statement := range tree.Body {
+		var bindings []*ast.Binding
+		switch declaration := statement.(type) {
+		case *ast.VariableStatement:
+			bindings = declaration.List
+		case *ast.LexicalDeclaration:
+			bindings = declaration.List
+		}
+		for _, binding := range bindings {
+			if name, ok := binding.Target.(*ast.Identifier); ok {
+				names = append(names, name.Name.String())
+			}
+		}
+	}
+	return names
+}
+
+// Cache keeps the scripts compiled last, so that the rounds of a match, and
+// the opponents of an exam, share them. The zero value is ready, and it is not
+// safe for concurrent use.
+type Cache struct {
+	programs map[string]*program
+}
+
+const cacheSize = 24
+
+func (c *Cache) program(source string) *program {
+	if p, ok := c.programs[source]; ok {
+		return p
+	}
+	if c.programs == nil || len(c.programs) == cacheSize {
+		c.programs = map[string]*program{}
+	}
+	c.programs[source] = compile(source)
+	return c.programs[source]
+}

@@ -1,0 +1,190 @@
+package script
+
+import (
+	"github.com/dop251/goja"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+)
+
+// noPart stands for the part of a command that lasts exactly one turn.
+const noPart = arena.Parts
+
+// scheduler is the state behind the event rules.
+type scheduler struct {
+	// waits counts the turns that the script has waited.
+	waits int
+	// loading is set until the robot is constructed, when it has no handlers yet.
+	loading bool
+	// running is the event whose handler runs, or NoEvent.
+	running arena.Event
+	// next is the event to handle if the running handler ends in this turn.
+	next arena.Event
+	// abandoned is set while an outranked handler unwinds.
+	abandoned bool
+	// idlePart is the part that onIdle waits for, or noPart once it is done.
+	idlePart arena.Part
+	// putAside is the rest of the idle command while a handler uses its part.
+	putAside float64
+	// setTurns holds the turns that start with the next move.
+	setTurns [arena.Parts]setTurn
+}
+
+type setTurn struct {
+	angle   float64
+	pending bool
+}
+
+// unwinding reports whether the script is on its way out of a call. It can still
+// reach the API then, through a built-in such as forEach, and must do nothing.
+func (r *robot) unwinding() bool { return r.ended || r.abandoned }
+
+// order gives a part something to do.
+func (r *robot) order(part arena.Part, amount float64) {
+	if r.running != arena.NoEvent && part == r.idlePart && r.putAside == 0 {
+		r.putAside = r.tank.Remaining[part]
+	}
+	r.tank.Remaining[part] = amount
+}
+
+// move starts the waiting setTurns along with the drive.
+func (r *robot) move(distance float64) {
+	for part, turn := range r.setTurns {
+		if turn.pending {
+			r.order(arena.Part(part), turn.angle)
+		}
+	}
+	r.setTurns = [arena.Parts]setTurn{}
+	r.order(arena.Drive, distance)
+}
+
+// await suspends the script until a part is done, and for at least one turn.
+func (r *robot) await(part arena.Part) {
+	if r.running == arena.NoEvent {
+		r.awaitInIdle(part)
+	} else {
+		r.awaitInHandler(part)
+	}
+}
+
+// rest spends a turn that the script did not ask for.
+func (r *robot) rest() {
+	r.line, r.idleLine = 0, 0
+	r.awaitInIdle(noPart)
+}
+
+func (r *robot) awaitInIdle(part arena.Part) {
+	r.idlePart = part
+	for r.waitTurn() {
+		r.next = r.pickEvent()
+		r.handleEvents()
+		if r.idlePart == noPart || r.ended {
+			r.line = r.idleLine
+			return
+		}
+	}
+}
+
+func (r *robot) awaitInHandler(part arena.Part) {
+	for r.waitTurn() {
+		switch event := r.pickEvent(); {
+		case event > r.running:
+			r.explain("arena.event.interrupts", event, r.running)
+			r.next, r.abandoned = event, true
+			if part != noPart {
+				r.tank.Remaining[part] = 0
+			}
+			r.vm.Interrupt(nil)
+			return
+		case event == r.running:
+			r.next = event
+		case event != arena.NoEvent:
+			r.explain("arena.event.lower", event, r.running)
+		}
+		if part == noPart || r.tank.Remaining[part] == 0 {
+			return
+		}
+	}
+}
+
+// waitTurn lets one turn pass, and reports whether the script may go on.
+func (r *robot) waitTurn() bool {
+	if r.next != arena.NoEvent {
+		r.explain("arena.event.busy", r.next, r.next)
+		r.next = arena.NoEvent
+	}
+	if r.ended || !r.yield(struct{}{}) {
+		r.end()
+		return false
+	}
+	r.waits++
+	r.printedThisTurn = 0
+	if r.idlePart != noPart && r.putAside == 0 && r.tank.Remaining[r.idlePart] == 0 {
+		r.idlePart = noPart
+	}
+	return true
+}
+
+// pickEvent is the highest event of this turn that the script has a handler for.
+func (r *robot) pickEvent() arena.Event {
+	picked := arena.NoEvent
+	if r.tank.Events == 0 || r.loading {
+		return picked
+	}
+	for event := arena.Hit; event > arena.NoEvent; event-- {
+		switch {
+		case !r.tank.Events.Has(event) || r.handler(event) == nil:
+		case picked == arena.NoEvent:
+			picked = event
+		default:
+			r.explain("arena.event.outranked", event, picked)
+		}
+	}
+	return picked
+}
+
+// handleEvents runs handlers, for as many turns as they take, until none is due.
+func (r *robot) handleEvents() {
+	for r.next != arena.NoEvent && !r.ended {
+		r.running, r.next, r.line = r.next, arena.NoEvent, 0
+		r.explain("arena.event.runs", r.running, arena.NoEvent)
+		sound := r.call(r.running)
+		r.running, r.line = arena.NoEvent, r.idleLine
+		if r.putAside != 0 {
+			r.tank.Remaining[r.idlePart], r.putAside = r.putAside, 0
+		}
+		if !sound && r.waitTurn() {
+			r.next = r.pickEvent()
+		}
+	}
+}
+
+// handler is the script's function for an event, or nil.
+func (r *robot) handler(event arena.Event) goja.Callable {
+	var value goja.Value
+	r.protect(func() { value = r.this.Get(event.Handler()) })
+	function, _ := goja.AssertFunction(value)
+	return function
+}
+
+// call runs a handler or onIdle, and reports whether it was free of an uncaught error.
+func (r *robot) call(event arena.Event) bool {
+	function := r.handler(event)
+	if function == nil || r.ended {
+		return true
+	}
+	var err error
+	if event == arena.EnemySpot {
+		_, err = function(r.this, r.newSpotEvent())
+	} else {
+		_, err = function(r.this)
+	}
+	return r.settle(err)
+}
+
+// explain tells someone who is debugging what became of an event.
+func (r *robot) explain(id locale.ID, event, other arena.Event) {
+	if r.round.options.Debug {
+		r.note(arena.NoteEvent, r.line, locale.M(id, locale.String("Event", event.Handler()), locale.String("Other", other.Handler())))
+	}
+}

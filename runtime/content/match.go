@@ -1,0 +1,136 @@
+package content
+
+import (
+	"math"
+
+	"playbench/runtime/locale"
+)
+
+// The measures of the arena that validation needs.
+const (
+	MinRobots = 2
+	MaxRobots = 10
+	// TankSize is the side of a robot's box, in pixels.
+	TankSize = 36
+	// MinBestOf is the fewest rounds of a best-of match.
+	MinBestOf = 3
+)
+
+// Match is a fight between some of the project's robots.
+type Match struct {
+	Entry[Match]
+	Seats  []Seat     `json:"seats" field:"hidden"`
+	Win    Win        `json:"win"`
+	Rounds int        `json:"rounds" field:"min=1,max=10000,default=3,when=win:score|best-of"`
+	Rules  ArenaRules `json:"rules"`
+	Extra
+}
+
+// Seat is one robot in a match. Without a Start it starts at random.
+type Seat struct {
+	Robot ID[Robot]  `json:"robot"`
+	Start *SeatStart `json:"start,omitzero"`
+	Extra
+}
+
+// SeatStart is where a robot begins each round.
+type SeatStart struct {
+	X       int `json:"x" field:"max=5000,default=100"`
+	Y       int `json:"y" field:"max=5000,default=100"`
+	Heading int `json:"heading" field:"max=359"`
+	Extra
+}
+
+// ArenaRules are the settings of the field and of the fighting.
+type ArenaRules struct {
+	Refund     Refund  `json:"refund"`
+	Width      int     `json:"width" field:"min=400,max=5000,default=800"`
+	Height     int     `json:"height" field:"min=400,max=5000,default=600"`
+	Health     Decimal `json:"health" field:"min=1,max=10000,default=100"`
+	WallDamage Decimal `json:"wallDamage" field:"max=100,default=0.2"`
+	RamDamage  Decimal `json:"ramDamage" field:"max=100,default=0.6"`
+	Cooling    Decimal `json:"cooling" field:"min=0.01,max=3,default=0.1"`
+	Extra
+}
+
+// Win is the way to win a match.
+type Win string
+
+// The ways to win.
+const (
+	WinScore  Win = "score"   // the highest total
+	WinBestOf Win = "best-of" // the most rounds won
+	WinSingle Win = "single"  // one round
+)
+
+// Options lists the ways to win.
+func (Win) Options() []Win { return []Win{WinScore, WinBestOf, WinSingle} }
+
+// Refund says what a hit gives back to the shooter: three times which number.
+type Refund string
+
+// The refunds.
+const (
+	RefundPower  Refund = "power"
+	RefundDamage Refund = "damage"
+)
+
+// Options lists the refunds.
+func (Refund) Options() []Refund { return []Refund{RefundPower, RefundDamage} }
+
+// Exam is a match that a student's robot plays against fixed opponents, for marks.
+type Exam struct {
+	Entry[Exam]
+	Opponents []Opponent `json:"opponents" field:"hidden"`
+	Marks     Decimal    `json:"marks" field:"min=0.01,max=10000,default=100"`
+	Rounds    int        `json:"rounds" field:"min=1,max=10000,default=10"`
+	Seed      int        `json:"seed" field:"max=999999999,default=1"`
+	Rules     ArenaRules `json:"rules"`
+	Extra
+}
+
+// Opponent is one robot that every student meets.
+type Opponent struct {
+	Robot ID[Robot] `json:"robot"`
+	Extra
+}
+
+func (m *Match) check(c *checking, at Path) {
+	switch count := locale.Int("Got", len(m.Seats)); {
+	case len(m.Seats) > MaxRobots:
+		c.error(at.Join("seats"), "arena.setup.robots", count)
+		return
+	case len(m.Seats) < MinRobots:
+		c.warn(at.Join("seats"), "arena.setup.robots", count)
+	}
+	if m.Win == WinBestOf && m.Rounds < MinBestOf {
+		c.error(at.Join("rounds"), "arena.setup.best-of", locale.Int("Got", m.Rounds))
+	}
+	for i, seat := range m.Seats {
+		if seat.Start == nil {
+			continue
+		}
+		place, number := at.Join("seats").Index(i).Join("start"), locale.Int("Seat", i+1)
+		if x, y := seat.Start.X, seat.Start.Y; min(x, y, m.Rules.Width-x, m.Rules.Height-y) < TankSize/2 {
+			c.error(place, "arena.setup.outside", number)
+		}
+		for j, other := range m.Seats[:i] {
+			if other.Start != nil && seat.Start.overlaps(other.Start) {
+				c.error(place, "arena.setup.overlap", number, locale.Int("Other", j+1))
+			}
+		}
+	}
+}
+
+func (s *SeatStart) overlaps(other *SeatStart) bool {
+	return max(math.Abs(float64(s.X-other.X)), math.Abs(float64(s.Y-other.Y))) < TankSize
+}
+
+func (e *Exam) check(c *checking, at Path) {
+	switch count := locale.Int("Got", len(e.Opponents)); {
+	case len(e.Opponents) >= MaxRobots:
+		c.error(at.Join("opponents"), "arena.setup.opponents", count)
+	case len(e.Opponents) == 0:
+		c.warn(at.Join("opponents"), "arena.setup.opponents", count)
+	}
+}

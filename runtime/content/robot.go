@@ -1,0 +1,67 @@
+package content
+
+import (
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/locale"
+)
+
+// MaxScriptBytes is the limit on one robot's code.
+const MaxScriptBytes = 1 << 20
+
+// Robot is a tank of the arena and its code.
+type Robot struct {
+	Entry[Robot]
+	Color Color `json:"color" field:"default=#4f9dde"`
+	// Link is a .js file that is edited elsewhere. Source is a copy of it, so the
+	// project is whole without the file.
+	Link   string `json:"link,omitzero" field:"hidden"`
+	Source Script `json:"source" field:"hidden"`
+	Extra
+}
+
+func (r *Robot) setDefault() {
+	r.Source = `prototype.onIdle = function () {
+  this.moveForwards(100);
+  this.turnTurretRight(360);
+};
+
+prototype.onEnemySpot = function (e) {
+  this.shoot(1);
+};
+`
+}
+
+// Script is JavaScript with \n line ends. It is written as a list of lines, so
+// that changing one line of code changes one line of the file.
+type Script string
+
+// ErrScriptTooLarge is the refusal of a script over MaxScriptBytes.
+func ErrScriptTooLarge() error {
+	return locale.M("content.script-too-large", locale.Int("Limit", MaxScriptBytes>>20))
+}
+
+// JSONSchema describes the list of lines.
+func (Script) JSONSchema() string { return `{"type": "array", "items": {"type": "string"}}` }
+
+// MarshalJSONTo writes the lines.
+func (s Script) MarshalJSONTo(out *jsontext.Encoder) error {
+	return json.MarshalEncode(out, strings.Split(string(s), "\n"))
+}
+
+// UnmarshalJSONFrom reads the lines. Every edit passes through it, so it is
+// also what refuses an edit past the limit.
+func (s *Script) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	var lines []string
+	if err := json.UnmarshalDecode(in, &lines); err != nil {
+		return err
+	}
+	*s = Script(strings.Join(lines, "\n"))
+	if len(*s) > MaxScriptBytes {
+		return ErrScriptTooLarge()
+	}
+	return nil
+}
