@@ -17,6 +17,9 @@ import (
 )
 
 const (
+	frameInterval   = time.Second / mode.TicksPerSecond
+	framesPerUpdate = 2
+
 	// reportInterval spaces out live values and console lines while a game
 	// plays, since each makes the editor lay out text.
 	reportInterval = time.Second / 12
@@ -40,7 +43,7 @@ func serve(modes session.Modes, requests io.Reader, replies io.Writer) error {
 		requests: make(chan received, 4096),
 		posted:   make(chan struct{}, 1),
 		width:    wire.ScreenWidth,
-		updated:  time.Now(),
+		ticker:   time.NewTicker(frameInterval),
 	}
 	defer s.session.Close()
 	go s.read(bufio.NewReader(requests))
@@ -60,6 +63,7 @@ type server struct {
 	renderer *draw.Renderer
 	picture  picture
 	gamepad  gamepad
+	ticker   *time.Ticker
 	screen   *ebiten.Image
 
 	requests chan received
@@ -104,19 +108,38 @@ func (s *server) write(w io.Writer) {
 	}
 }
 
-// Update does a whole frame. With nothing to do it waits for a request, since
-// Ebitengine's loop costs processor time even when it is empty.
+// Update does several frames, paced by our own ticker. Ebitengine would sleep
+// between frames of a hidden window, and never make up for one that was late.
 func (s *server) Update() error {
-	// A gamepad cannot wake the loop, so it has to be polled.
-	wait := s.session.Paused() || s.session.Resting() && !s.gamepad.connected
-	for wait || len(s.requests) > 0 {
+	for range framesPerUpdate {
+		if err := s.await(); err != nil {
+			return err
+		}
+		s.frame()
+	}
+	return nil
+}
+
+// await obeys requests until a frame is due. At rest none is due before the
+// next request, so the process sleeps.
+func (s *server) await() error {
+	// A gamepad cannot wake the process, so it has to be polled.
+	if s.session.Paused() || s.session.Resting() && !s.gamepad.connected {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
 		}
-		if wait {
-			wait, s.updated = false, time.Now().Add(-time.Second/mode.TicksPerSecond)
+		s.updated = time.Now().Add(-frameInterval)
+	}
+	<-s.ticker.C
+	for range len(s.requests) {
+		if err := s.handle(<-s.requests); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+func (s *server) frame() {
 	s.gamepad.poll(&s.session.Input)
 	now := time.Now()
 	s.session.Advance(now.Sub(s.updated))
@@ -137,7 +160,6 @@ func (s *server) Update() error {
 	if s.outbox.Put(reply) {
 		s.posted <- struct{}{}
 	}
-	return nil
 }
 
 func (s *server) handle(next received) error {

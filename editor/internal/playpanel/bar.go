@@ -69,7 +69,7 @@ func (b *transportBar) refresh() {
 	transport := b.p.play.Transport()
 	b.pause.Icon, b.pause.Importance = theme.MediaPauseIcon(), widget.MediumImportance
 	if transport.Paused {
-		b.pause.Icon, b.pause.Importance = theme.MediaPlayIcon(), widget.SuccessImportance
+		b.pause.Icon, b.pause.Importance = theme.MediaPlayIcon(), widget.HighImportance
 	}
 	b.speed.Selected = b.speedLabel(transport.Speed)
 	b.fill.Icon = theme.ViewFullScreenIcon()

@@ -9,50 +9,54 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
-// Renderer paints canvases. Sprites, shapes and letters all come from
-// Ebitengine's shared atlas through one shader, so a frame is a few draw calls
-// however they are interleaved.
+// Renderer paints canvases. It gathers sprites and shapes, however they are
+// interleaved, into one batch of triangles from each text to the next.
 type Renderer struct {
-	textures textures
-	white    *ebiten.Image
+	atlas atlas
+	white placement // Shapes are drawn with this one pixel.
+
+	target   *ebiten.Image
 	scale    float64
+	page     *ebiten.Image // What the batch is drawn from.
 	vertices []ebiten.Vertex
 	indices  []uint32
 }
 
 // NewRenderer returns a renderer.
 func NewRenderer() *Renderer {
-	// Shapes take their colour from the middle pixel, clear of the atlas's padding.
-	white := image.NewRGBA(image.Rect(0, 0, 3, 3))
-	for i := range white.Pix {
-		white.Pix[i] = 0xff
-	}
-	return &Renderer{textures: textures{}, white: ebiten.NewImageFromImage(white)}
+	r := &Renderer{atlas: atlas{placed: map[*image.NRGBA]placement{}}}
+	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	white.Set(0, 0, color.White)
+	r.white = r.atlas.place(white)
+	return r
 }
 
 // Render paints a canvas over the whole of an image that has the screen's shape.
 func (r *Renderer) Render(screen *ebiten.Image, c *Canvas) {
-	r.scale = float64(screen.Bounds().Dx()) / Width
+	r.target, r.scale = screen, float64(screen.Bounds().Dx())/Width
 	screen.Fill(color.RGBA{R: uint8(Night >> 24), G: uint8(Night >> 16 & 0xff), B: uint8(Night >> 8 & 0xff), A: 0xff})
-	target := screen
 	for i := range c.marks {
 		switch m := &c.marks[i]; m.kind {
 		case rectMark:
-			p := r.snap(m.rect)
-			r.band(target, m.color, 1, []Point{{p.X, p.Y}, {p.X + p.W, p.Y}, {p.X, p.Y + p.H}, {p.X + p.W, p.Y + p.H}})
-		case polygonMark:
-			r.fan(target, m.color, c.points[m.from:m.to])
-		case bandMark:
-			r.band(target, m.color, r.scale, c.points[m.from:m.to])
+			r.rectangle(m)
+		case polygonMark, bandMark:
+			r.shape(m, c.points[m.from:m.to])
 		case spriteMark:
-			r.sprite(target, m)
+			p := r.atlas.place(m.picture)
+			r.sprite(m, p.page, p.picture, m.color)
+			if m.flash > 0 {
+				r.sprite(m, p.page, p.silhouette, (m.color | White&^0xff).Fade(m.flash))
+			}
 		case textMark:
-			r.text(target, m)
+			r.flush()
+			r.text(m)
 		case clipMark:
+			r.flush()
 			p := r.snap(m.rect)
-			target = screen.SubImage(image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H))).(*ebiten.Image)
+			r.target = screen.SubImage(image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H))).(*ebiten.Image)
 		}
 	}
+	r.flush()
 }
 
 // snap gives a rectangle in whole pixels. Tiles meet without seams, and a thin
@@ -62,61 +66,81 @@ func (r *Renderer) snap(rect Rect) Rect {
 	return Rect{x, y, max(math.Round((rect.X+rect.W)*r.scale)-x, 1), max(math.Round((rect.Y+rect.H)*r.scale)-y, 1)}
 }
 
-func (r *Renderer) fan(target *ebiten.Image, tint Color, corners []Point) {
-	r.indices = r.indices[:0]
-	for i := uint32(2); int(i) < len(corners); i++ {
-		r.indices = append(r.indices, 0, i-1, i)
+func (r *Renderer) rectangle(m *mark) {
+	first, p := r.begin(r.white.page), r.snap(m.rect)
+	for _, corner := range [...]Point{{p.X, p.Y}, {p.X + p.W, p.Y}, {p.X, p.Y + p.H}, {p.X + p.W, p.Y + p.H}} {
+		r.solid(corner, m.color)
 	}
-	r.triangles(target, tint, r.scale, corners)
+	r.quad(first)
 }
 
-func (r *Renderer) band(target *ebiten.Image, tint Color, scale float64, corners []Point) {
-	r.indices = r.indices[:0]
-	for i := uint32(2); int(i) < len(corners); i++ {
-		r.indices = append(r.indices, i-2, i-1, i)
-	}
-	r.triangles(target, tint, scale, corners)
-}
-
-func (r *Renderer) triangles(target *ebiten.Image, tint Color, scale float64, corners []Point) {
-	vertex := ebiten.Vertex{SrcX: 1.5, SrcY: 1.5}
-	vertex.ColorR, vertex.ColorG, vertex.ColorB, vertex.ColorA = tint.premultiplied()
-	r.vertices = r.vertices[:0]
+// shape makes a triangle of each corner, the one before it and, in a polygon,
+// the first or, in a band, the one before that.
+func (r *Renderer) shape(m *mark, corners []Point) {
+	first := r.begin(r.white.page)
+	last := first
 	for _, corner := range corners {
-		vertex.DstX, vertex.DstY = float32(corner.X*scale), float32(corner.Y*scale)
-		r.vertices = append(r.vertices, vertex)
+		r.solid(Point{corner.X * r.scale, corner.Y * r.scale}, m.color)
+		if last >= first+2 && m.kind == bandMark {
+			r.indices = append(r.indices, last-2, last-1, last)
+		} else if last >= first+2 {
+			r.indices = append(r.indices, first, last-1, last)
+		}
+		last++
 	}
-	target.DrawTriangles32(r.vertices, r.indices, r.white, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true,
-	})
 }
 
-func (r *Renderer) sprite(target *ebiten.Image, m *mark) {
-	frame := r.textures.of(m.picture)
-	size, place := frame.picture.Bounds().Size(), r.snap(m.rect)
-	options := ebiten.DrawImageOptions{DisableMipmaps: true}
-	options.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
-	options.GeoM.Scale(place.W/float64(size.X), place.H/float64(size.Y))
+func (r *Renderer) sprite(m *mark, page *ebiten.Image, source image.Rectangle, tint Color) {
+	first, p := r.begin(page), r.snap(m.rect)
 	if m.flip {
-		options.GeoM.Scale(-1, 1)
+		source.Min.X, source.Max.X = source.Max.X, source.Min.X
 	}
-	options.GeoM.Rotate(m.angle)
-	options.GeoM.Translate(place.Middle().X, place.Middle().Y)
-	options.ColorScale.Scale(m.color.premultiplied())
-	target.DrawImage(frame.picture, &options)
-	if m.flash > 0 {
-		opacity := options.ColorScale.A() * float32(m.flash)
-		options.ColorScale.Reset()
-		options.ColorScale.ScaleAlpha(opacity)
-		target.DrawImage(frame.silhouette, &options)
+	sin, cos := math.Sincos(m.angle)
+	for _, corner := range [...]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		x, y := (corner.X-0.5)*p.W, (corner.Y-0.5)*p.H
+		from := Point{float64(source.Min.X) + corner.X*float64(source.Dx()), float64(source.Min.Y) + corner.Y*float64(source.Dy())}
+		r.vertex(p.Middle().Add(x*cos-y*sin, x*sin+y*cos), from, tint)
 	}
+	r.quad(first)
 }
 
-func (r *Renderer) text(target *ebiten.Image, m *mark) {
+// begin readies the batch for triangles from a page, and returns the index of the next vertex.
+func (r *Renderer) begin(page *ebiten.Image) uint32 {
+	if page != r.page {
+		r.flush()
+		r.page = page
+	}
+	return uint32(len(r.vertices)) //nolint:gosec // Far fewer fit in memory.
+}
+
+func (r *Renderer) solid(at Point, tint Color) {
+	r.vertex(at, Point{float64(r.white.picture.Min.X) + 0.5, float64(r.white.picture.Min.Y) + 0.5}, tint)
+}
+
+func (r *Renderer) vertex(at, from Point, tint Color) {
+	v := ebiten.Vertex{DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(from.X), SrcY: float32(from.Y)}
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = tint.premultiplied()
+	r.vertices = append(r.vertices, v)
+}
+
+func (r *Renderer) quad(first uint32) {
+	r.indices = append(r.indices, first, first+1, first+2, first+1, first+2, first+3)
+}
+
+func (r *Renderer) flush() {
+	if len(r.indices) > 0 {
+		r.target.DrawTriangles32(r.vertices, r.indices, r.page, &ebiten.DrawTrianglesOptions{
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true,
+		})
+	}
+	r.vertices, r.indices = r.vertices[:0], r.indices[:0]
+}
+
+func (r *Renderer) text(m *mark) {
 	var options text.DrawOptions
 	options.DisableMipmaps = true
 	// The font's own line is 1.2 of its size, and sits in the middle of ours.
 	options.GeoM.Translate(math.Round(m.rect.X*r.scale), math.Round((m.rect.Y+m.rect.H*0.05)*r.scale))
 	options.ColorScale.Scale(m.color.premultiplied())
-	text.Draw(target, m.name, face(m.rect.H*r.scale, m.bold), &options)
+	text.Draw(r.target, m.name, face(m.rect.H*r.scale, m.bold), &options)
 }

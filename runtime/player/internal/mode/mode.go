@@ -17,6 +17,7 @@ const TicksPerSecond = 60
 
 // Start begins a run. If the content allows none, it returns a locale.Message
 // that says why. The viewport shows it, and Start is tried after each edit.
+// Here and in Edit, every number of the project is held within its range.
 type Start func(project *content.Project, setup wire.Setup, host Host) (Run, error)
 
 // Run is one game being played. All calls come from one goroutine.

@@ -44,16 +44,16 @@ func New(modes Modes) *Session {
 func (s *Session) Handle(request wire.Request) error {
 	restart := request.Restart
 	if request.Project != nil {
-		s.project, restart = request.Project, true
+		s.project, restart = request.Project.Capped(content.Root), true
 	}
-	if len(request.Edits) > 0 {
-		project, err := s.project.Apply(request.Edits...)
+	for _, edit := range request.Edits {
+		project, err := s.project.Apply(edit)
 		if err != nil {
 			return err
 		}
-		s.project = project
-		restart = restart || !s.carryOn(request.Edits)
+		s.project = project.Capped(edit.Path)
 	}
+	restart = restart || len(request.Edits) > 0 && !s.carryOn(request.Edits)
 	if request.Setup != nil {
 		s.setup = *request.Setup
 	}

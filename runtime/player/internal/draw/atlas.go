@@ -1,0 +1,60 @@
+package draw
+
+import (
+	"image"
+	imagedraw "image/draw"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// pageSide holds all the built-in art on one page.
+const pageSide = 512
+
+// atlas packs the pictures that have been drawn onto pages, in rows. Ebitengine
+// has an atlas of its own, but only with ours can thousands of different
+// sprites go in one call, and a call for each took a quarter of the frame.
+type atlas struct {
+	placed map[*image.NRGBA]placement
+	page   *ebiten.Image
+	next   image.Point
+	bottom int // Of the row being filled.
+}
+
+// placement is where a picture is. Beside it is its silhouette in white, which
+// laid over it gives a flash with no second shader.
+type placement struct {
+	page                *ebiten.Image
+	picture, silhouette image.Rectangle
+}
+
+func (a *atlas) place(picture *image.NRGBA) placement {
+	if p, ok := a.placed[picture]; ok {
+		return p
+	}
+	// A clear margin keeps a turned sprite from picking up its neighbours.
+	size := picture.Rect.Size()
+	pair := image.NewRGBA(image.Rect(0, 0, 2*size.X+3, size.Y+2))
+	left := image.Rectangle{Max: size}.Add(image.Pt(1, 1))
+	right := left.Add(image.Pt(size.X+1, 0))
+	imagedraw.Draw(pair, left, picture, picture.Rect.Min, imagedraw.Src)
+	imagedraw.DrawMask(pair, right, image.White, image.Point{}, picture, picture.Rect.Min, imagedraw.Src)
+
+	at := a.reserve(pair.Rect.Size())
+	a.page.SubImage(pair.Rect.Add(at)).(*ebiten.Image).WritePixels(pair.Pix)
+	a.placed[picture] = placement{a.page, left.Add(at), right.Add(at)}
+	return a.placed[picture]
+}
+
+// reserve finds room on a.page, which it replaces if that is full.
+func (a *atlas) reserve(size image.Point) image.Point {
+	if a.next.X+size.X > pageSide {
+		a.next = image.Pt(0, a.bottom)
+	}
+	if a.page == nil || !(image.Rectangle{a.next, a.next.Add(size)}).In(a.page.Bounds()) {
+		a.page = ebiten.NewImage(max(size.X, pageSide), max(size.Y, pageSide))
+		a.next, a.bottom = image.Point{}, 0
+	}
+	at := a.next
+	a.next.X, a.bottom = at.X+size.X, max(a.bottom, at.Y+size.Y)
+	return at
+}
