@@ -1,0 +1,155 @@
+// Package textmap reads and writes maps as text: a row to a line and a letter
+// to a cell.
+//
+// Reading finds the grid among whatever notes surround it. Where a line could
+// be either, or a file could mean two maps, it warns or refuses; it never
+// guesses in silence.
+package textmap
+
+import (
+	"image"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// The limits of a file. Both leave room for the largest map in any spelling.
+const (
+	maxBytes = 16 << 20
+	maxLines = 10_000
+)
+
+// listedLetters caps the warnings about unknown letters.
+const listedLetters = 50
+
+const startLetter = '@'
+
+// Map is what a text map holds.
+type Map struct {
+	Cells content.Cells
+	Start image.Point
+}
+
+// Read finds the one grid in a file. The warnings say what it had to assume.
+func Read(data []byte) (Map, []locale.Message, error) {
+	if len(data) > maxBytes {
+		return Map{}, nil, locale.M("textmap.too-large", locale.Int("Limit", maxBytes>>20))
+	}
+	data, _, err := transform.Bytes(transform.Chain(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), width.Fold), data)
+	if err != nil {
+		return Map{}, nil, err
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	if strings.ContainsRune(text, 0) {
+		return Map{}, nil, locale.M("textmap.not-text")
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return Map{}, nil, locale.M("textmap.too-many-lines", locale.Int("Limit", maxLines), locale.Int("Side", content.MaxMapSide))
+	}
+	var r reading
+	for raw := range strings.SplitSeq(text, "\n") {
+		r.lines = append(r.lines, parseLine(len(r.lines)+1, raw))
+	}
+	rows, err := r.findGrid()
+	if err != nil {
+		return Map{}, nil, err
+	}
+	m, err := r.convert(rows)
+	if err != nil {
+		return Map{}, nil, err
+	}
+	return m, r.warnings, nil
+}
+
+// reading is one file being read.
+type reading struct {
+	lines    []line
+	warnings []locale.Message
+}
+
+func (r *reading) warn(id locale.ID, args ...locale.Arg) {
+	r.warnings = append(r.warnings, locale.M(id, args...))
+}
+
+// convert turns the grid's rows into cells.
+func (r *reading) convert(rows []line) (Map, error) {
+	columns, err := columnsOf(rows)
+	if err != nil {
+		return Map{}, err
+	}
+	size := image.Pt(columns.length(), len(rows))
+	if err := content.CheckMapSize(size); err != nil {
+		return Map{}, err
+	}
+	place := func(p image.Point) locale.Message {
+		return locale.M("textmap.place", locale.Int("Row", p.Y+1), locale.Int("Column", p.X+1), locale.Int("Line", rows[p.Y].number))
+	}
+	field := func(p image.Point) string { return rows[p.Y].field(columns, p.X) }
+	var starts, blanks, unknown []image.Point
+	m := Map{Cells: content.Cells{Grid: content.NewGrid(size, func(p image.Point) content.Cell {
+		cell, known := cellOf(field(p))
+		switch {
+		case field(p) == string(startLetter):
+			starts = append(starts, p)
+		case field(p) == "":
+			blanks = append(blanks, p)
+		case !known:
+			unknown = append(unknown, p)
+		}
+		return cell
+	})}}
+	if len(starts) > 1 {
+		return Map{}, locale.M("textmap.two-starts", locale.Nested("First", place(starts[0])), locale.Nested("Second", place(starts[1])))
+	}
+	for i, p := range unknown {
+		if strings.ContainsRune(field(p), utf8.RuneError) {
+			return Map{}, locale.M("textmap.not-utf8", locale.Nested("Place", place(p)))
+		}
+		if i < listedLetters {
+			r.warn("textmap.unknown", locale.Nested("Place", place(p)), locale.String("Got", excerpt(field(p))))
+		}
+	}
+	if more := len(unknown) - listedLetters; more > 0 {
+		r.warn("textmap.more-unknown", locale.Int("Count", more))
+	}
+	if len(blanks) > 0 {
+		r.warn("textmap.blanks", locale.Nested("Place", place(blanks[0])), locale.Int("Count", len(blanks)))
+	}
+	if len(starts) == 1 {
+		m.Start = starts[0]
+	} else if m.Cells.At(m.Start) == content.CellWall {
+		r.warn("textmap.start-in-wall")
+	}
+	return m, nil
+}
+
+// cellOf reads one field. The start stands on an empty cell.
+func cellOf(field string) (cell content.Cell, known bool) {
+	if len(field) != 1 {
+		return content.CellEmpty, false
+	}
+	cell, known = content.CellOf(unicode.ToUpper(rune(field[0])))
+	return cell, known || field[0] == startLetter
+}
+
+// excerpt shortens a file's text for a message, and keeps control codes out of the terminal.
+func excerpt(text string) string {
+	const most = 24
+	runes := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text))
+	if len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return string(runes)
+}
