@@ -6,10 +6,6 @@
 package importer
 
 import (
-	"errors"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
@@ -74,9 +71,14 @@ func Extensions() []string {
 // Import reads a file and adds its edits to a change. An error names the file,
 // and also fails the change.
 func Import(change *content.Change, path string, options Options) (Report, error) {
-	j := job{options: options, path: path, change: change}
-	if err := j.run(); err != nil {
-		err = locale.At(path, err)
+	data, err := disk.Read(path, content.MaxBundleBytes)
+	j := job{options: options, path: path, data: data, change: change}
+	if err == nil {
+		if err = j.run(); err != nil {
+			err = locale.At(path, err)
+		}
+	}
+	if err != nil {
 		change.Fail(err)
 		return Report{}, err
 	}
@@ -86,14 +88,11 @@ func Import(change *content.Change, path string, options Options) (Report, error
 	return j.Report, nil
 }
 
-func (j *job) run() (err error) {
+func (j *job) run() error {
 	if j.options.ID != "" {
 		if err := content.CheckID(j.options.ID); err != nil {
 			return err
 		}
-	}
-	if j.data, err = readFile(j.path); err != nil {
-		return err
 	}
 	for _, f := range formats() {
 		if slices.Contains(f.extensions, j.extension()) && (f.claims == nil || f.claims(j.data)) {
@@ -121,24 +120,4 @@ func (j *job) id() string {
 		return j.options.ID
 	}
 	return content.IDFrom(j.name(), func(string) bool { return false })
-}
-
-// readFile refuses what no bundle could hold. Its errors leave the path to the caller.
-func readFile(path string) ([]byte, error) {
-	var data []byte
-	file, err := os.Open(path) //nolint:gosec // The author chose the file.
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, content.MaxBundleBytes+1))
-		err = errors.Join(err, file.Close())
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, locale.M("import.no-file")
-	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, failure.Err
-	}
-	if len(data) > content.MaxBundleBytes {
-		return nil, locale.M("import.too-large", locale.Int("Limit", content.MaxBundleBytes>>20))
-	}
-	return data, err
 }

@@ -46,7 +46,7 @@ func TestEverySpellingGivesTheSameMap(t *testing.T) {
 		"padded sheet":        "My map,,,,,\n,,,,,\n,E,R,M,S,\n,#,@,*,E,\n,M,E,E,B,\n,,,,,\nE,Empty,,,,\n",
 		"one sheet column":    "ERMS,,\n#@*E,,\nMEEB,,\n",
 		"double spaced":       "E R M S\n\n# @ * E\n\nM E E B\n",
-		"touching notes":      "BOSS\nE R M S\n# @ * E\nM E E B\nE: EMPTY\nB: BOSS\n",
+		"touching notes":      "DUNGEON\nE R M S\n# @ * E\nM E E B\nE: EMPTY\nB: BOSS\n",
 		"title and size":      "Monsters:\nERMS\n#@*E\nMEEB\n4x3\n",
 		"comment":             "# first floor\nE R M S\n# @ * E\nM E E B\n",
 		"column letters":      "A,B,C,D\nE,R,M,S\n#,@,*,E\nM,E,E,B\n",
@@ -71,16 +71,17 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		text, rows string
 		warnings   []string
 	}{
-		"unknown edge row":    {"X Y\nE M\nS B", "EE/EM/SB", []string{"row 1, column 1", "row 1, column 2"}},
-		"unknown middle row":  {"EM\nXY\nSB", "EM/EE/SB", []string{"row 2, column 1", "row 2, column 2"}},
-		"dots":                {"..\n.B", "EE/EB", []string{`"."`, `"."`, `"."`}},
-		"word in a cell":      {"E,Monster,R\nE,E,B", "EER/EEB", []string{`"Monster"`}},
-		"blank cells":         {"E,,M\n,,\n,S,B", "EEM/EEE/ESB", []string{"5 blank"}},
-		"empty line":          {"E M\nR E\n\nS B", "EM/RE/SB", []string{"line 3"}},
-		"stray short row":     {"E M R\nR E B\n\nS E", "EMR/REB", []string{"line 4"}},
-		"title as wide":       {"Cave\nEMRE\nREEB", "EMRE/REEB", []string{`"Cave"`}},
-		"short unknown row":   {"E M R\nR E B\nX Y", "EMR/REB", []string{"line 3"}},
-		"start inside a wall": {"# E\nE B", "#E/EB", []string{"wall"}},
+		"unknown edge row":      {"X Y\nE M\nS B", "EE/EM/SB", []string{"row 1, column 1", "row 1, column 2"}},
+		"unknown middle row":    {"EM\nXY\nSB", "EM/EE/SB", []string{"row 2, column 1", "row 2, column 2"}},
+		"dots":                  {"..\n.B", "EE/EB", []string{`"."`, `"."`, `"."`}},
+		"word in a cell":        {"E,Monster,R\nE,E,B", "EER/EEB", []string{`"Monster"`}},
+		"blank cells":           {"E,,M\n,,\n,S,B", "EEM/EEE/ESB", []string{"5 blank"}},
+		"empty line":            {"E M\nR E\n\nS B", "EM/RE/SB", []string{"line 3"}},
+		"stray short row":       {"E M R\nR E B\n\nS E", "EMR/REB", []string{"line 4"}},
+		"title of cell letters": {"BOSS\nE M R E\nR E E B", "EMRE/REEB", []string{`"BOSS"`}},
+		"title as wide":         {"Cave\nEMRE\nREEB", "EMRE/REEB", []string{`"Cave"`}},
+		"short unknown row":     {"E M R\nR E B\nX Y", "EMR/REB", []string{"line 3"}},
+		"start inside a wall":   {"# E\nE B", "#E/EB", []string{"wall"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, rows, warnings := read(t, c.text)

@@ -54,6 +54,8 @@ func (e *env) commands() []*cobra.Command {
 	return []*cobra.Command{
 		e.newCommand(),
 		e.checkCommand(),
+		e.importCommand(),
+		e.exportCommand(),
 		e.playCommand(),
 		e.serveCommand(),
 	}

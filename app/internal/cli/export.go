@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+)
+
+// exportTargets lists what can be exported. Each has a file, and adds its own flags.
+func (e *env) exportTargets(command *cobra.Command) []exportTarget {
+	return []exportTarget{
+		e.mapTarget(command),
+	}
+}
+
+// exportTarget is one thing that the export command can write.
+type exportTarget struct {
+	// flag chooses the target, and extras are the flags that go only with it.
+	flag   string
+	extras []string
+	// extensions, in lower case, are how --to may end. Nil takes any path.
+	extensions []string
+	// write exports from the project, which was read from file.
+	write func(p *content.Project, file, to string) error
+}
+
+type exportJSON struct {
+	To string `json:"to"`
+}
+
+func (e *env) exportCommand() *cobra.Command {
+	command := &cobra.Command{Use: "export FILE", Short: e.tr.T("export.command"), Args: cobra.ExactArgs(1)}
+	to := command.Flags().String("to", "", e.tr.T("export.command.to"))
+	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+	targets := e.exportTargets(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		target, err := chooseTarget(targets, command.Flags().Changed, *to)
+		if err != nil {
+			return err
+		}
+		p, _, err := disk.ReadProject(args[0])
+		if err != nil {
+			return err
+		}
+		if sameFile(args[0], *to) {
+			return locale.At(*to, locale.M("export.over-project"))
+		}
+		if err := target.write(p, args[0], *to); err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(e, exportJSON{*to})
+		}
+		return e.say("export.written", locale.String("Path", *to))
+	}
+	return command
+}
+
+// chooseTarget returns the one target whose flag is given, if the other flags suit it.
+func chooseTarget(targets []exportTarget, given func(flag string) bool, to string) (exportTarget, error) {
+	var chosen []exportTarget
+	var flags []string
+	for _, target := range targets {
+		flags = append(flags, "--"+target.flag)
+		if given(target.flag) {
+			chosen = append(chosen, target)
+		} else if i := slices.IndexFunc(target.extras, given); i >= 0 {
+			return exportTarget{}, usage("export.only-with", locale.String("Flag", "--"+target.extras[i]), locale.String("With", "--"+target.flag))
+		}
+	}
+	if len(chosen) != 1 || to == "" {
+		return exportTarget{}, usage("export.choose", locale.String("Want", strings.Join(flags, ", ")))
+	}
+	if want := chosen[0].extensions; want != nil && !slices.Contains(want, strings.ToLower(filepath.Ext(to))) {
+		return exportTarget{}, usage("cli.bad-choice", locale.String("Flag", "--to"), locale.String("Got", to), locale.String("Want", strings.Join(want, ", ")))
+	}
+	return chosen[0], nil
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// findEntry returns the entry that a flag names, or an error that lists some that exist.
+func findEntry[T any](p *content.Project, file string, list content.Path, id string) (*T, error) {
+	const listed = 20
+	entries, _ := content.Get[content.List[T]](p, list)
+	if entry := entries.Find(content.ID[T](id)); entry != nil {
+		return entry, nil
+	}
+	var ids []string
+	if n, ok := p.At(list); ok {
+		for i := range min(n.Len(), listed) {
+			ids = append(ids, n.Element(i).Key())
+		}
+	}
+	return nil, locale.At(file, locale.M("export.no-entry", locale.String("List", string(list)), locale.String("ID", id), locale.String("Want", strings.Join(ids, ", "))))
+}

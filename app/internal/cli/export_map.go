@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/exporter"
+	"playbench/runtime/locale"
+)
+
+func (e *env) mapTarget(command *cobra.Command) exportTarget {
+	var options exporter.MapOptions
+	id := command.Flags().String("map", "", e.tr.T("export.command.map", locale.String("Kinds", strings.Join(exporter.MapExtensions(), ", "))))
+	command.Flags().BoolVar(&options.ArtOnly, "art-only", false, e.tr.T("export.command.art-only"))
+	return exportTarget{
+		flag: "map", extras: []string{"art-only"}, extensions: exporter.MapExtensions(),
+		write: func(p *content.Project, file, to string) error {
+			if options.ArtOnly && !strings.EqualFold(filepath.Ext(to), ".png") {
+				return usage("export.only-with", locale.String("Flag", "--art-only"), locale.String("With", ".png"))
+			}
+			m, err := findEntry[content.Map](p, file, content.Root.Join("maps"), *id)
+			if err != nil {
+				return err
+			}
+			warnings, err := exporter.Map(p, m, to, options)
+			if err == nil {
+				e.warnAll(warnings)
+			}
+			return err
+		},
+	}
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/importer"
+	"playbench/runtime/locale"
+)
+
+type importJSON struct {
+	Path     content.Path `json:"path"`
+	Warnings []string     `json:"warnings"`
+}
+
+func (e *env) importCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "import FILE SOURCE",
+		Short: e.tr.T("import.command", locale.String("Kinds", strings.Join(importer.Extensions(), ", "))),
+		Args:  cobra.ExactArgs(2),
+	}
+	var options importer.Options
+	command.Flags().StringVar(&options.ID, "id", "", e.tr.T("import.command.id"))
+	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := content.CheckID(options.ID); err != nil && command.Flags().Changed("id") {
+			return usageError{locale.At("--id", err)}
+		}
+		report, err := importInto(args[0], args[1], options)
+		if err != nil {
+			return err
+		}
+		result := importJSON{Path: report.Place, Warnings: e.warnAll(report.Warnings)}
+		if *asJSON {
+			return printJSON(e, result)
+		}
+		return e.say(report.Summary.ID, report.Summary.Args...)
+	}
+	return command
+}
+
+func importInto(file, source string, options importer.Options) (importer.Report, error) {
+	p, _, err := disk.ReadProject(file)
+	if err != nil {
+		return importer.Report{}, err
+	}
+	change := p.Change()
+	report, err := importer.Import(change, source, options)
+	if err == nil {
+		_, err = disk.WriteProject(file, change.Project())
+	}
+	return report, err
+}
+
+// warnAll writes each warning to standard error, and returns them in words.
+func (e *env) warnAll(warnings []locale.Message) (worded []string) {
+	for _, warning := range warnings {
+		e.warn(locale.M("import.warning", locale.Nested("Cause", warning)))
+		worded = append(worded, e.tr.Message(warning))
+	}
+	return worded
+}
