@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"playbench/editor/internal/listen"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -37,8 +38,8 @@ type Document struct {
 	history   history
 	size      sizeGuard
 	lastTyped time.Time
-	listeners []*func(Event)
-	pending   []*func()
+	listeners listen.List[Event]
+	pending   listen.Signal
 }
 
 // New returns a document with no history.
@@ -55,28 +56,26 @@ func (d *Document) Project() *content.Project { return d.project }
 func (d *Document) Open(p *content.Project) {
 	d.project, d.size = p, sizeGuard{}
 	d.history.clear()
-	d.tell(Event{Opened: true})
+	d.listeners.Tell(Event{Opened: true})
 }
 
-// Subscribe calls listen after every change, until cancel is called.
-func (d *Document) Subscribe(listen func(Event)) (cancel func()) {
-	return enrol(&d.listeners, listen)
-}
+// Subscribe calls changed after every change, until cancel is called.
+func (d *Document) Subscribe(changed func(Event)) (cancel func()) { return d.listeners.Add(changed) }
 
 // OnCommit registers an editor that holds input back, such as an entry with
 // focus, so that [Document.Commit] can have it make its edit.
-func (d *Document) OnCommit(commit func()) (cancel func()) { return enrol(&d.pending, commit) }
+func (d *Document) OnCommit(commit func()) (cancel func()) { return d.pending.Add(commit) }
 
-func enrol[F any](list *[]*F, f F) (cancel func()) {
-	*list = append(slices.Clip(*list), &f)
-	return func() { *list = slices.DeleteFunc(slices.Clone(*list), func(other *F) bool { return other == &f }) }
+// Scope returns a function that cancels every Subscribe and OnCommit made
+// since, for when a whole set of widgets is thrown away.
+func (d *Document) Scope() (end func()) {
+	listeners, pending := d.listeners, d.pending
+	return func() { d.listeners, d.pending = listeners, pending }
 }
 
 // Commit turns all held-back input into edits. Saving, playing and undoing start with it.
 func (d *Document) Commit() {
-	for _, commit := range d.pending {
-		(*commit)()
-	}
+	d.pending.Tell()
 	d.Seal()
 }
 
@@ -100,7 +99,7 @@ func (d *Document) DoMerged(gesture string, label locale.Message, build func(*co
 	}
 	d.project = edited
 	d.history.record(gesture, label, edits)
-	d.tell(Event{Edits: edits})
+	d.listeners.Tell(Event{Edits: edits})
 	return nil
 }
 
@@ -143,12 +142,6 @@ func (d *Document) travel(from, to *[]step, editsOf func([]content.Edit) []conte
 	}
 	d.project, *from, *to = edited, (*from)[:len(*from)-1], append(*to, top)
 	d.size.grow(edits)
-	d.tell(Event{Edits: edits, FromHistory: true})
+	d.listeners.Tell(Event{Edits: edits, FromHistory: true})
 	return nil
-}
-
-func (d *Document) tell(event Event) {
-	for _, listen := range d.listeners {
-		(*listen)(event)
-	}
 }

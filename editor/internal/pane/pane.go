@@ -9,9 +9,11 @@ import (
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/filepicker"
 )
 
 // Pane edits one kind of content. The workbench makes it when first needed, and keeps it.
+// If it has a Close method, that is called when the workbench closes.
 type Pane interface {
 	// Content is the pane's widgets. It is always the same object.
 	Content() fyne.CanvasObject
@@ -63,31 +65,20 @@ type Line struct {
 	Path content.Path
 }
 
-// Purpose is what a path is wanted for.
-type Purpose int
-
-// The purposes. Saving asks before it replaces a file.
+// What a path is wanted for. Saving asks before it replaces a file.
 const (
-	OpenFile Purpose = iota
-	SaveFile
-	ChooseFolder
+	OpenFile     = filepicker.OpenFile
+	SaveFile     = filepicker.SaveFile
+	ChooseFolder = filepicker.ChooseFolder
 )
 
 // FileRequest describes the path that Pick asks for.
 type FileRequest struct {
-	Purpose Purpose
+	Purpose filepicker.Purpose
 	Title   locale.ID
 	// Extensions, such as ".csv", limit the files listed. A name to save under
 	// that has none of them gets the first.
 	Extensions []string
 	// Name is the suggested name to save under.
 	Name string
-}
-
-// Action is something that a menu offers.
-type Action struct {
-	Label locale.ID
-	// Shortcut may be nil. A key without a modifier is not a shortcut.
-	Shortcut fyne.Shortcut
-	Run      func()
 }

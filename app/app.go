@@ -1,0 +1,46 @@
+// Package app is the editor's program: the command line and, with no command, the window.
+package app
+
+import (
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"playbench/app/internal/cli"
+	"playbench/app/internal/program"
+	"playbench/app/internal/window"
+	"playbench/runtime/wire"
+)
+
+// id is the ID in FyneApp.toml. It names the folder of the preferences.
+const id = "org.playbench.editor"
+
+// Main runs the program and returns its exit code.
+func Main() int {
+	executable, err := os.Executable()
+	if err != nil {
+		executable = os.Args[0]
+	}
+	p := withPlayer(cli.Program{Name: "playbench", Version: program.Version, Language: program.SystemLanguage()}, executable)
+	p.Edit = func(file, mode string) error {
+		return edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do})
+	}
+	return cli.Run(p)
+}
+
+func edit(config window.Config) error {
+	settings, err := os.UserConfigDir()
+	if err != nil {
+		return err
+	}
+	config.RecoveryFolder = filepath.Join(settings, "playbench", "recovery")
+	fyneapp.SetMetadata(fyne.AppMetadata{ID: id, Name: "Playbench", Version: program.Version, Migrations: map[string]bool{"fyneDo": true}})
+	application := fyneapp.NewWithID(id)
+	if _, err := window.Open(application, config); err != nil {
+		return err
+	}
+	application.Run()
+	return nil
+}

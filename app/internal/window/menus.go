@@ -1,0 +1,130 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/assets/examples"
+	"playbench/runtime/locale"
+)
+
+// menus is the menu bar, with the items that change.
+type menus struct {
+	w                  *Window
+	bar                *fyne.MainMenu
+	undo, redo, recent *fyne.MenuItem
+}
+
+func control(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func controlShift(key fyne.KeyName) *desktop.CustomShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func newMenus(w *Window) *menus {
+	m := &menus{w: w}
+	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), fyne.NewMenu(w.tr.T("menu.view"), w.bench.ViewItems()...))
+	return m
+}
+
+// item makes a menu item. Its shortcut does nothing while a dialog is waiting for an answer.
+func (m *menus) item(label locale.ID, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: m.w.tr.T(label), Shortcut: shortcut, Action: func() {
+		if !m.w.asking() {
+			action()
+		}
+	}}
+}
+
+// asking reports whether a modal dialog is open.
+func (w *Window) asking() bool {
+	return slices.ContainsFunc(w.window.Canvas().Overlays().List(), func(o fyne.CanvasObject) bool {
+		_, isPopUp := o.(*widget.PopUp)
+		return isPopUp
+	})
+}
+
+func (m *menus) fileMenu() *fyne.Menu {
+	w := m.w
+	fromExample := &fyne.MenuItem{Label: w.tr.T("menu.new-example"), ChildMenu: fyne.NewMenu("")}
+	for _, id := range examples.All() {
+		if id != examples.Empty {
+			fromExample.ChildMenu.Items = append(fromExample.ChildMenu.Items, m.item(locale.ID("example."+id), nil, func() { w.newProject(id) }))
+		}
+	}
+	m.recent = &fyne.MenuItem{Label: w.tr.T("menu.recent")}
+	m.listRecent()
+	quit := m.item("menu.quit", control(fyne.KeyQ), w.quit)
+	quit.IsQuit = true
+	return fyne.NewMenu(w.tr.T("menu.file"),
+		m.item("menu.new", control(fyne.KeyN), func() { w.newProject(examples.Empty) }), fromExample,
+		m.item("menu.open", control(fyne.KeyO), w.pickAndOpen), m.recent,
+		fyne.NewMenuItemSeparator(),
+		m.item("menu.save", control(fyne.KeyS), func() { w.save(func() {}) }),
+		m.item("menu.save-as", controlShift(fyne.KeyS), func() { w.saveAs(func() {}) }),
+		fyne.NewMenuItemSeparator(),
+		quit)
+}
+
+func (m *menus) listRecent() {
+	m.recent.ChildMenu = fyne.NewMenu("")
+	for _, path := range m.w.preferences.recent() {
+		m.recent.ChildMenu.Items = append(m.recent.ChildMenu.Items, fyne.NewMenuItem(path, func() { m.w.open(path) }))
+	}
+	if len(m.recent.ChildMenu.Items) == 0 {
+		m.recent.ChildMenu.Items = []*fyne.MenuItem{{Label: m.w.tr.T("menu.no-recent"), Disabled: true}}
+	}
+}
+
+func (m *menus) refreshRecent() {
+	m.listRecent()
+	m.bar.Refresh()
+}
+
+func (m *menus) editMenu() *fyne.Menu {
+	w := m.w
+	m.undo = m.item("menu.undo", &fyne.ShortcutUndo{}, func() { w.bench.Report(w.doc.Undo()) })
+	m.redo = m.item("menu.redo", &fyne.ShortcutRedo{}, func() { w.bench.Report(w.doc.Redo()) })
+	w.window.Canvas().AddShortcut(controlShift(fyne.KeyZ), func(fyne.Shortcut) { m.redo.Action() })
+	// These have no Shortcut, so that the keys still go straight to the widget in focus.
+	toFocused := func(label locale.ID, shortcut fyne.Shortcut) *fyne.MenuItem {
+		return m.item(label, nil, func() {
+			if focused, ok := w.window.Canvas().Focused().(fyne.Shortcutable); ok {
+				focused.TypedShortcut(shortcut)
+			}
+		})
+	}
+	clipboard := w.app.Clipboard()
+	return fyne.NewMenu(w.tr.T("menu.edit"), append([]*fyne.MenuItem{
+		m.undo, m.redo, fyne.NewMenuItemSeparator(),
+		toFocused("menu.cut", &fyne.ShortcutCut{Clipboard: clipboard}),
+		toFocused("menu.copy", &fyne.ShortcutCopy{Clipboard: clipboard}),
+		toFocused("menu.paste", &fyne.ShortcutPaste{Clipboard: clipboard}),
+		toFocused("menu.select-all", &fyne.ShortcutSelectAll{}),
+		fyne.NewMenuItemSeparator(),
+	}, w.bench.EntryItems()...)...)
+}
+
+// refresh names the steps to undo and redo. It rebuilds the bar only if they changed.
+func (m *menus) refresh() {
+	changed := false
+	name := func(item *fyne.MenuItem, bare, named locale.ID, top func() (locale.Message, bool)) {
+		label := m.w.tr.T(bare)
+		step, possible := top()
+		if possible {
+			label = m.w.tr.T(named, locale.Nested("Step", step))
+		}
+		changed = changed || item.Label != label || item.Disabled == possible
+		item.Label, item.Disabled = label, !possible
+	}
+	name(m.undo, "menu.undo", "menu.undo-step", m.w.doc.UndoLabel)
+	name(m.redo, "menu.redo", "menu.redo-step", m.w.doc.RedoLabel)
+	if changed {
+		m.bar.Refresh()
+	}
+}

@@ -1,0 +1,56 @@
+package window
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/app/internal/program"
+	"playbench/runtime/locale"
+	"playbench/widgets/look"
+)
+
+// The keys that the preferences are stored under.
+const (
+	keyLanguage = "language"
+	keyShade    = "theme"
+	keyRecent   = "recent"
+	keyWidth    = "windowWidth"
+	keyHeight   = "windowHeight"
+)
+
+const recentFiles = 10
+
+// preferences is what the editor remembers between launches.
+type preferences struct{ fyne.Preferences }
+
+// language is the one chosen, or else the system's.
+func (p preferences) language() locale.Language {
+	if chosen := locale.Language(p.String(keyLanguage)); slices.Contains(locale.Languages(), chosen) {
+		return chosen
+	}
+	return program.SystemLanguage()
+}
+
+func (p preferences) shade() look.Shade {
+	return look.Shade(p.StringWithFallback(keyShade, string(look.System)))
+}
+
+func (p preferences) recent() []string { return p.StringList(keyRecent) }
+
+func (p preferences) addRecent(path string) {
+	others := slices.DeleteFunc(slices.Clone(p.recent()), func(other string) bool { return other == path })
+	p.SetStringList(keyRecent, append([]string{path}, others[:min(len(others), recentFiles-1)]...))
+}
+
+// windowSize at first fits a 1280×720 screen, with the window's title bar.
+func (p preferences) windowSize() fyne.Size {
+	return fyne.NewSize(float32(p.FloatWithFallback(keyWidth, 1276)), float32(p.FloatWithFallback(keyHeight, 690)))
+}
+
+func (p preferences) setWindowSize(size fyne.Size) {
+	p.SetFloat(keyWidth, float64(size.Width))
+	p.SetFloat(keyHeight, float64(size.Height))
+}
+
+func (w *Window) applyLook() { w.app.Settings().SetTheme(look.New(w.preferences.shade())) }

@@ -1,0 +1,147 @@
+package window
+
+import (
+	"errors"
+	"strings"
+
+	"playbench/assets/examples"
+	"playbench/editor"
+	"playbench/editor/document"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/filepicker"
+)
+
+func (w *Window) choice(label locale.ID, run func()) ask.Choice {
+	return ask.Choice{Label: w.tr.T(label), Run: run}
+}
+
+func mainly(c ask.Choice) ask.Choice      { c.Main = true; return c }
+func dangerously(c ask.Choice) ask.Choice { c.Danger = true; return c }
+
+// afterSaving goes on at once if nothing is unsaved, and otherwise asks first.
+func (w *Window) afterSaving(proceed func()) {
+	if w.doc.Commit(); !w.file.Unsaved() {
+		proceed()
+		return
+	}
+	ask.Show(w.window, w.tr.T("window.unsaved"), ask.Text(w.tr.T("window.save-first", locale.String("Name", w.name()))),
+		dangerously(w.choice("window.discard", proceed)), w.choice("shell.cancel", nil),
+		mainly(w.choice("picker.save", func() { w.save(proceed) })))
+}
+
+func (w *Window) newProject(id examples.ID) {
+	w.afterSaving(func() {
+		p, err := content.Example(id)
+		if w.bench.Report(err); err == nil {
+			w.file.New(p)
+		}
+	})
+}
+
+func projectExtensions() []string { return []string{content.Extension, ".json"} }
+
+func (w *Window) pickAndOpen() {
+	// A project's previous version can be opened too.
+	extensions := append(projectExtensions(), ".json"+disk.BackupSuffix)
+	w.bench.Pick(editor.FileRequest{Purpose: filepicker.OpenFile, Title: "window.open", Extensions: extensions}, w.open)
+}
+
+func (w *Window) open(path string) {
+	w.afterSaving(func() {
+		if err := w.file.Open(path); err != nil {
+			w.bench.Report(err)
+			return
+		}
+		w.rememberFile()
+	})
+}
+
+func (w *Window) rememberFile() {
+	w.preferences.addRecent(w.file.Path())
+	w.menus.refreshRecent()
+}
+
+// save calls saved only once the project is on disk.
+func (w *Window) save(saved func()) {
+	if w.file.Path() == "" {
+		w.saveAs(saved)
+		return
+	}
+	err := w.file.Save()
+	if !errors.Is(err, document.ErrChangedOnDisk) {
+		w.finishSaving(err, saved)
+		return
+	}
+	ask.Show(w.window, w.tr.T("window.changed"), ask.Text(w.tr.T("window.overwrite-ask", locale.String("Name", w.name()))),
+		dangerously(w.choice("window.overwrite", func() { w.finishSaving(w.file.SaveAs(w.file.Path()), saved) })),
+		w.choice("shell.cancel", nil), mainly(w.choice("menu.save-as", func() { w.saveAs(saved) })))
+}
+
+func (w *Window) saveAs(saved func()) {
+	w.doc.Commit()
+	name := w.name()
+	if w.file.Path() == "" {
+		name = content.IDFrom(w.tr.Text(w.doc.Project().Title), func(string) bool { return false })
+	}
+	request := editor.FileRequest{
+		Purpose: filepicker.SaveFile, Title: "window.save-as", Extensions: projectExtensions(),
+		Name: strings.TrimSuffix(name, ".json") + content.Extension,
+	}
+	w.bench.Pick(request, func(path string) { w.finishSaving(w.file.SaveAs(path), saved) })
+}
+
+func (w *Window) finishSaving(err error, saved func()) {
+	if err != nil {
+		w.bench.Report(locale.M("window.not-saved", locale.Cause("Cause", err)))
+		return
+	}
+	w.rememberFile()
+	saved()
+}
+
+// offerRecovery asks about each piece of unsaved work in turn, until one is recovered.
+func (w *Window) offerRecovery(leftovers []document.Leftover) {
+	if len(leftovers) == 0 {
+		return
+	}
+	left, next := leftovers[0], func() { w.offerRecovery(leftovers[1:]) }
+	name := left.File
+	if name == "" {
+		name = w.tr.T("window.untitled")
+	}
+	text := w.tr.T("window.recover-ask", locale.String("Name", name), locale.String("Time", left.Time.Format("2006-01-02 15:04")))
+	if left.Outdated() {
+		text += "\n\n" + w.tr.T("window.recover-outdated")
+	}
+	ask.Show(w.window, w.tr.T("window.recover-title"), ask.Text(text),
+		dangerously(w.choice("window.recover-discard", func() {
+			w.bench.Report(left.Discard())
+			next()
+		})),
+		w.choice("window.recover-later", next),
+		mainly(w.choice("window.recover", func() { w.bench.Report(w.file.Recover(left)) })))
+}
+
+// observer shows the author what happens to the project's file.
+type observer struct{ w *Window }
+
+func (o observer) FileChanged() { o.w.showFileState() }
+
+func (o observer) Reloaded() {
+	o.w.bench.Log(editor.Line{Message: locale.M("window.reloaded", locale.String("Name", o.w.name())), Alert: true})
+}
+
+func (o observer) Troubled(err error) {
+	o.w.config.Post(func() { o.w.bench.Log(editor.Line{Message: locale.At(o.w.name(), err), Alert: true}) })
+}
+
+func (o observer) Conflicted() {
+	w := o.w
+	w.hideConflict()
+	w.hideConflict = ask.Show(w.window, w.tr.T("window.changed"), ask.Text(w.tr.T("window.reload-ask", locale.String("Name", w.name()))),
+		w.choice("window.keep-mine", func() { w.bench.Report(w.file.KeepMine()) }),
+		mainly(w.choice("window.reload", func() { w.bench.Report(w.file.Reload()) })))
+}

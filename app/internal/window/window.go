@@ -1,0 +1,125 @@
+// Package window is the editor's window: its menus, its preferences, and the
+// opening, saving and recovering of projects.
+package window
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/editor"
+	"playbench/editor/document"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// Config is what a window is opened with.
+type Config struct {
+	// File is the project to open, or empty for the starter.
+	File string
+	// Mode, unless empty, is played with the keyboard in the viewport.
+	Mode wire.Mode
+	// Player is the command line of the child process that plays the game.
+	Player []string
+	// RecoveryFolder is where unsaved work is copied to.
+	RecoveryFolder string
+	// Post runs a function on the UI thread without waiting for it, as fyne.Do does.
+	Post func(func())
+}
+
+// Window is the editor's one window.
+type Window struct {
+	config      Config
+	app         fyne.App
+	window      fyne.Window
+	preferences preferences
+	tr          *locale.Translator
+	doc         *document.Document
+	file        *document.File
+	recovery    *document.Recovery
+	bench       *editor.Workbench
+	menus       *menus
+	// hideConflict closes the question about a file changed on disk, if it is open.
+	hideConflict func()
+}
+
+// Open makes the window, with its game already running. It fails only if the file does not open.
+func Open(app fyne.App, config Config) (*Window, error) {
+	w := &Window{
+		config: config, app: app, preferences: preferences{app.Preferences()}, hideConflict: func() {},
+		doc: document.New(content.Starter()), recovery: document.NewRecovery(config.RecoveryFolder),
+	}
+	w.file = document.NewFile(w.doc, w.recovery, observer{w}, config.Post)
+	if config.File != "" {
+		if err := w.file.Open(config.File); err != nil {
+			return nil, err
+		}
+		w.preferences.addRecent(w.file.Path())
+	}
+	w.applyLook()
+	w.window = app.NewWindow("")
+	w.window.SetMaster()
+	w.window.SetPadded(false)
+	w.window.SetCloseIntercept(w.quit)
+	w.build()
+	w.window.Resize(w.preferences.windowSize())
+	w.window.CenterOnScreen()
+	w.window.Show()
+	if config.Mode != "" {
+		w.bench.Play(config.Mode)
+	}
+	w.offerRecovery(w.recovery.Leftovers())
+	return w, nil
+}
+
+// build fills the window, in the language that the preferences give.
+func (w *Window) build() {
+	if w.bench != nil {
+		w.doc.Commit()
+		w.bench.Close()
+	}
+	w.tr = locale.New(w.preferences.language())
+	w.bench = editor.New(editor.Config{
+		Doc: w.doc, File: w.file, Tr: w.tr, Window: w.window, Preferences: w.preferences, Player: w.config.Player, Post: w.config.Post,
+	})
+	w.menus = newMenus(w)
+	w.window.SetMainMenu(w.menus.bar)
+	w.window.SetContent(w.bench.Object())
+	w.showFileState()
+}
+
+// name is what the author calls the project's file.
+func (w *Window) name() string {
+	if w.file.Path() == "" {
+		return w.tr.T("window.untitled")
+	}
+	return strings.TrimSuffix(filepath.Base(w.file.Path()), content.Extension)
+}
+
+func (w *Window) showFileState() {
+	if w.bench == nil {
+		return
+	}
+	title, status := w.name()+" - Playbench", locale.ID("window.saved")
+	if w.file.Unsaved() {
+		title, status = "*"+title, "window.unsaved"
+	} else if w.file.Path() == "" {
+		status = "window.no-file"
+	}
+	if title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	w.bench.SetStatus(w.tr.T(status))
+	w.menus.refresh()
+}
+
+func (w *Window) quit() {
+	w.afterSaving(func() {
+		w.preferences.setWindowSize(w.window.Canvas().Size())
+		w.bench.Close()
+		_ = w.file.Close() // A recovery copy that stays is only offered needlessly.
+		w.window.Close()
+	})
+}

@@ -1,0 +1,227 @@
+package document
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"playbench/editor/internal/watch"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+)
+
+// ErrChangedOnDisk refuses to save over what another program has written.
+var ErrChangedOnDisk = errors.New("the file was changed by another program")
+
+// FileObserver hears, on the UI thread, what happens to a [File].
+type FileObserver interface {
+	// FileChanged follows a change of the path, or of whether edits are unsaved.
+	FileChanged()
+	// Reloaded follows the undoable reloading of a file that another program changed.
+	Reloaded()
+	// Conflicted asks for [File.Reload] or [File.KeepMine]: the file changed under unsaved edits.
+	Conflicted()
+	// Troubled reports a failure that no action of the author's is waiting on.
+	Troubled(err error)
+}
+
+// File ties a document to the file that it is saved in, if it has one yet.
+type File struct {
+	doc      *Document
+	observer FileObserver
+	post     func(func())
+	recovery *Recovery
+
+	path     string
+	onDisk   []byte // the file as last read or written
+	saved    revision
+	stopping func() // ends the watch on path
+}
+
+// unsaved is a revision that no document has.
+const unsaved revision = -1
+
+// NewFile starts with an untitled document. Post runs a function on the UI thread.
+func NewFile(doc *Document, recovery *Recovery, observer FileObserver, post func(func())) *File {
+	f := &File{doc: doc, observer: observer, post: post, recovery: recovery, saved: doc.history.revision(), stopping: func() {}}
+	doc.Subscribe(func(event Event) {
+		if event.Opened {
+			f.saved = doc.history.revision()
+		}
+		f.settle()
+	})
+	return f
+}
+
+// Path is where the document is saved, or empty if it is untitled.
+func (f *File) Path() string { return f.path }
+
+// Unsaved reports whether the document differs from its file.
+func (f *File) Unsaved() bool { return f.doc.history.revision() != f.saved }
+
+// New replaces the document with an untitled project.
+func (f *File) New(p *content.Project) {
+	f.adopt("", nil)
+	f.doc.Open(p)
+}
+
+// Open replaces the document with a file's project. On an error nothing changes.
+func (f *File) Open(path string) error {
+	p, data, err := disk.ReadProject(path)
+	if err != nil {
+		return err
+	}
+	f.adopt(path, data)
+	f.doc.Open(p)
+	return nil
+}
+
+// Save writes the document to its file. It returns [ErrChangedOnDisk] rather
+// than overwrite a version that the author has not seen; [File.SaveAs] does overwrite.
+func (f *File) Save() error {
+	if f.changedOnDisk() {
+		return ErrChangedOnDisk
+	}
+	return f.SaveAs(f.path)
+}
+
+func (f *File) changedOnDisk() bool {
+	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
+	data, err := disk.Read(f.path, content.MaxBundleBytes)
+	return err != nil || !bytes.Equal(data, f.onDisk)
+}
+
+// SaveAs writes the document to a path, which becomes its file. On an error
+// the old file and the edits both stay.
+func (f *File) SaveAs(path string) (err error) {
+	f.doc.Commit()
+	data := f.onDisk // An unedited file keeps its every byte, however it was laid out.
+	if f.Unsaved() || data == nil {
+		if data, err = f.doc.Project().Encode(); err != nil {
+			return locale.At(path, err)
+		}
+	}
+	if err := disk.WriteKeeping(path, data); err != nil {
+		return err
+	}
+	f.adopt(path, data)
+	f.saved = f.doc.history.revision()
+	f.settle()
+	return nil
+}
+
+// Reload takes what is in the file now, as one undoable step.
+func (f *File) Reload() error {
+	p, data, err := disk.ReadProject(f.path)
+	if err != nil {
+		return err
+	}
+	if err := f.replace(locale.M("file.undo.reload"), p); err != nil {
+		return err
+	}
+	f.onDisk, f.saved = data, f.doc.history.revision()
+	f.settle()
+	return nil
+}
+
+// KeepMine lets the next Save overwrite what is in the file now.
+func (f *File) KeepMine() error {
+	data, err := disk.Read(f.path, content.MaxBundleBytes)
+	if err == nil {
+		f.onDisk, f.saved = data, unsaved
+		f.settle()
+	}
+	return err
+}
+
+// Recover opens what an editor left behind as unsaved edits to its file, so
+// that undoing them shows the file. If that does not open, they are untitled.
+func (f *File) Recover(left Leftover) error {
+	p, _, err := disk.ReadProject(left.bundle())
+	if err != nil {
+		return err
+	}
+	if left.File == "" || f.Open(left.File) != nil {
+		f.New(p)
+		f.saved = unsaved
+	} else if err := f.replace(locale.M("file.undo.recover"), p); err != nil {
+		return err
+	}
+	f.settle()
+	if err := f.recovery.flush(); err != nil {
+		return err
+	}
+	return left.Discard()
+}
+
+// Close stops watching the file, and drops the recovery copy: the author has saved or chosen not to.
+func (f *File) Close() error {
+	f.stopping()
+	return f.recovery.close()
+}
+
+func (f *File) replace(label locale.Message, p *content.Project) error {
+	f.doc.Commit()
+	return f.doc.Do(label, func(c *content.Change) { c.Set(content.Root, p) })
+}
+
+func (f *File) settle() {
+	if f.Unsaved() {
+		f.recovery.keep(f.doc.Project(), f.path, func(err error) {
+			f.post(func() { f.observer.Troubled(locale.M("file.no-recovery", locale.Cause("Cause", err))) })
+		})
+	} else {
+		f.recovery.drop()
+	}
+	f.observer.FileChanged()
+}
+
+// adopt makes path the document's file.
+func (f *File) adopt(path string, data []byte) {
+	if absolute, err := filepath.Abs(path); err == nil && path != "" {
+		path = absolute
+	}
+	if f.onDisk = data; path == f.path {
+		return
+	}
+	f.stopping()
+	if f.path, f.stopping = path, func() {}; path == "" {
+		return
+	}
+	stop, err := watch.File(path, func() { f.post(f.follow) })
+	if err != nil {
+		f.observer.Troubled(locale.M("file.not-watched", locale.Cause("Cause", err)))
+		return
+	}
+	f.stopping = stop
+}
+
+// follow reacts to a change in the file, which may be our own saving.
+func (f *File) follow() {
+	if f.path == "" {
+		return
+	}
+	if _, err := os.Stat(f.path); err != nil {
+		f.saved = unsaved // The document is the only copy now.
+		f.settle()
+		f.observer.Troubled(disk.Error(f.path, err))
+		return
+	}
+	if !f.changedOnDisk() {
+		return
+	}
+	if f.doc.Commit(); f.Unsaved() {
+		f.observer.Conflicted()
+	} else if err := f.Reload(); err != nil {
+		f.saved = unsaved
+		f.settle()
+		f.observer.Troubled(locale.M("file.not-reloaded", locale.Cause("Cause", err)))
+	} else {
+		f.observer.Reloaded()
+	}
+}

@@ -1,0 +1,173 @@
+// Package reports is the strip under the panes: Problems, the Console, and whether the project is saved.
+package reports
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
+)
+
+// consoleLines is how many lines the console keeps.
+const consoleLines = 1000
+
+// Strip shows the problems or the console.
+type Strip struct {
+	env                     *pane.Env
+	root                    *fyne.Container
+	problemsTab, consoleTab *widget.Button
+	clear                   *widget.Button
+	status                  *widget.Label
+	list                    *rowlist.List
+	later                   func(func())
+
+	onConsole bool
+	problems  []content.Problem
+	lines     []pane.Line
+	dropped   bool // older lines were let go
+	drawing   bool // a refresh of the console is on its way
+}
+
+// New returns the strip, showing the problems. Later runs a function on the UI
+// thread a moment from now, so that a flood of lines is drawn once.
+func New(env *pane.Env, later func(func())) *Strip {
+	s := &Strip{env: env, later: later, status: widget.NewLabel("")}
+	s.list = rowlist.New(s.count, s.describe)
+	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
+	s.problemsTab = widget.NewButton("", func() { s.Show(false) })
+	s.consoleTab = widget.NewButton(env.Tr.T("reports.console"), func() { s.Show(true) })
+	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
+		s.lines, s.dropped = nil, false
+		s.Show(true)
+	}}
+	bar := container.NewHBox(s.problemsTab, s.consoleTab, s.clear, layout.NewSpacer(), s.status)
+	s.root = container.NewBorder(bar, nil, nil, nil, s.list)
+	s.Show(false)
+	return s
+}
+
+// Object is the strip's widgets.
+func (s *Strip) Object() fyne.CanvasObject { return s.root }
+
+// SetStatus words whether the project is saved.
+func (s *Strip) SetStatus(status string) {
+	if s.status.Text != status {
+		s.status.SetText(status)
+	}
+}
+
+// Show brings the console, or else the problems, into view.
+func (s *Strip) Show(console bool) {
+	s.onConsole = console
+	s.problemsTab.Importance, s.consoleTab.Importance = widget.MediumImportance, widget.LowImportance
+	if s.clear.Hidden = !console; console {
+		s.problemsTab.Importance, s.consoleTab.Importance = widget.LowImportance, widget.MediumImportance
+	}
+	s.problemsTab.Text, s.problemsTab.Icon = s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), nil
+	if len(s.problems) > 0 {
+		s.problemsTab.Icon = severityIcon(s.problems[0].Severity)
+	}
+	s.root.Refresh()
+	if console {
+		s.list.ScrollToBottom()
+	} else {
+		s.list.ScrollToTop()
+	}
+}
+
+// SetProblems replaces the problems.
+func (s *Strip) SetProblems(problems []content.Problem) {
+	if len(problems) == 0 && len(s.problems) == 0 {
+		return
+	}
+	recount := len(problems) != len(s.problems)
+	if s.problems = problems; recount {
+		s.Show(s.onConsole)
+	} else {
+		s.list.Refresh()
+	}
+}
+
+// Log adds a line to the console.
+func (s *Strip) Log(line pane.Line) {
+	if s.lines = append(s.lines, line); len(s.lines) > consoleLines {
+		s.lines, s.dropped = s.lines[1:], true
+	}
+	if line.Alert && !s.onConsole {
+		s.Show(true)
+	} else if s.onConsole && !s.drawing {
+		s.drawing = true
+		s.later(func() {
+			if s.drawing = false; s.onConsole {
+				s.list.Refresh()
+				s.list.ScrollToBottom()
+			}
+		})
+	}
+}
+
+func (s *Strip) count() int {
+	if s.onConsole {
+		return max(1, len(s.lines))
+	}
+	return max(1, len(s.problems))
+}
+
+func (s *Strip) describe(i int) rowlist.Row {
+	tr := s.env.Tr
+	switch {
+	case !s.onConsole && len(s.problems) == 0:
+		return rowlist.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems")}
+	case !s.onConsole:
+		p := s.problems[i]
+		return rowlist.Row{Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message)}
+	case len(s.lines) == 0:
+		return rowlist.Row{Note: tr.T("reports.no-lines")}
+	case i == 0 && s.dropped:
+		return rowlist.Row{Note: tr.T("reports.dropped", locale.Int("Limit", consoleLines))}
+	}
+	row := rowlist.Row{Text: strings.ReplaceAll(tr.Message(s.lines[i].Message), "\n", " ")}
+	if s.lines[i].Alert {
+		row.Icon = severityIcon(content.Warning)
+	}
+	if s.lines[i].Path != "" {
+		row.Note = tr.T("reports.go")
+	}
+	return row
+}
+
+func severityIcon(severity content.Severity) fyne.Resource {
+	if severity == content.Error {
+		return theme.NewErrorThemedResource(theme.ErrorIcon())
+	}
+	return theme.NewWarningThemedResource(theme.WarningIcon())
+}
+
+func (s *Strip) tap(i int, _ rowlist.Part) {
+	if !s.onConsole && i < len(s.problems) {
+		s.env.Reveal(s.problems[i].Path)
+	} else if s.onConsole && i < len(s.lines) && s.lines[i].Path != "" {
+		s.env.Reveal(s.lines[i].Path)
+	}
+}
+
+func (s *Strip) showMenu(i int, at fyne.Position) {
+	copyRows := func(from, to int) func() {
+		var texts []string
+		for row := from; row < to; row++ {
+			texts = append(texts, s.describe(row).Text)
+		}
+		return func() { fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n")) }
+	}
+	menu := fyne.NewMenu("", fyne.NewMenuItem(s.env.Tr.T("reports.copy"), copyRows(i, i+1)),
+		fyne.NewMenuItem(s.env.Tr.T("reports.copy-all"), copyRows(0, s.count())))
+	widget.ShowPopUpMenuAtPosition(menu, s.env.Window.Canvas(), at)
+}

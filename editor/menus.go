@@ -1,0 +1,29 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// EntryItems are the Edit menu's items for the entries of the project.
+func (w *Workbench) EntryItems() []*fyne.MenuItem {
+	tr := w.env.Tr
+	return []*fyne.MenuItem{
+		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", w.tree.AddItems()...)},
+		{Label: tr.T("menu.duplicate"), Action: w.tree.Duplicate, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}},
+		{Label: tr.T("menu.delete"), Action: w.tree.Delete},
+	}
+}
+
+// PlayMenu is the Play menu.
+func (w *Workbench) PlayMenu() *fyne.Menu { return w.panel.Menu() }
+
+// ViewItems are the View menu's items for the workbench's own parts.
+func (w *Workbench) ViewItems() []*fyne.MenuItem {
+	tr := w.env.Tr
+	return []*fyne.MenuItem{
+		fyne.NewMenuItem(tr.T("menu.problems"), func() { w.strip.Show(false) }),
+		fyne.NewMenuItem(tr.T("reports.console"), func() { w.strip.Show(true) }),
+		fyne.NewMenuItem(tr.T("menu.reset-layout"), w.frame.reset),
+	}
+}

@@ -1,0 +1,62 @@
+package editor
+
+import (
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/projecttree"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// section is a row of the project tree, and the pane for all under its path.
+// A tool that edits no content has a path that starts with "/@".
+type section struct {
+	projecttree.Section
+	open func(*pane.Env) pane.Pane
+	// mode is the game that plays while it is edited, or empty for any.
+	mode wire.Mode
+	// home marks the pane that a mode opens on.
+	home bool
+}
+
+// sections lists the tree from top to bottom. The first holds whatever no other does.
+func sections() []section {
+	rpg := group("tree.rpg", wire.RPG)
+	return []section{
+		group("", "")("", "scroll", nil).labelled("tree.project"),
+		group("", wire.RPG)("/maps", "floor", nil).opened().asHome(),
+
+		rpg("/monsters", "slime", nil),
+		rpg("/hero", "hero", nil),
+		rpg("/levelUp", "star", nil),
+		rpg("/attacks", "sword", nil),
+		rpg("/elements", "fire", nil),
+		rpg("/items", "potion-red", nil),
+		rpg("/shops", "shop", nil),
+		rpg("/randomTables", "chest", nil),
+		rpg("/encounterTables", "wolf", nil),
+		rpg("/rules", "key", nil),
+	}
+}
+
+// group returns a maker of the sections under one heading.
+func group(heading locale.ID, mode wire.Mode) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
+	return func(path content.Path, icon content.SpriteID, open func(*pane.Env) pane.Pane) section {
+		return section{Section: projecttree.Section{Group: heading, Path: path, Icon: icon}, open: open, mode: mode}
+	}
+}
+
+func (s section) labelled(label locale.ID) section { s.Label = label; return s }
+func (s section) opened() section                  { s.Open = true; return s }
+func (s section) asHome() section                  { s.home = true; return s }
+
+// sectionOf returns the section with the longest path that holds another.
+func sectionOf(all []section, path content.Path) section {
+	found := all[0]
+	for _, s := range all {
+		if s.Path.Contains(path) && len(s.Path) > len(found.Path) {
+			found = s
+		}
+	}
+	return found
+}

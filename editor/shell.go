@@ -1,0 +1,107 @@
+package editor
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/filepicker"
+	"playbench/widgets/rowlist"
+)
+
+var _ pane.Shell = (*Workbench)(nil)
+
+// The types that the window shares with the panes.
+type (
+	// FileRequest describes the path that [Workbench.Pick] asks for.
+	FileRequest = pane.FileRequest
+	// Line is a line of the console.
+	Line = pane.Line
+)
+
+const lastFolderKey = "lastFolder"
+
+// Problems is the latest check of the project.
+func (w *Workbench) Problems() []content.Problem { return w.checker.problems }
+
+// OnProblems calls checked after each check, until cancel is called.
+func (w *Workbench) OnProblems(checked func()) (cancel func()) { return w.checker.checked.Add(checked) }
+
+// Log adds a line to the console.
+func (w *Workbench) Log(line Line) { w.strip.Log(line) }
+
+// ProjectFile is where the project is saved, or empty if it is untitled.
+func (w *Workbench) ProjectFile() string { return w.config.File.Path() }
+
+// Report shows an error in a dialog. It does nothing for nil.
+func (w *Workbench) Report(err error) {
+	if err != nil {
+		tr := w.env.Tr
+		ask.Show(w.env.Window, tr.T("shell.failed"), ask.Text(tr.Cause(err)), ask.Choice{Label: tr.T("shell.ok"), Main: true})
+	}
+}
+
+// Pick asks for a file or a folder, and calls picked unless the author cancels.
+func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
+	tr := w.env.Tr
+	accept := [...]locale.ID{filepicker.OpenFile: "picker.open", filepicker.SaveFile: "picker.save", filepicker.ChooseFolder: "picker.choose"}
+	folder := w.config.Preferences.String(lastFolderKey)
+	if folder == "" && w.ProjectFile() != "" {
+		folder = filepath.Dir(w.ProjectFile())
+	}
+	filepicker.Show(w.env.Window, filepicker.Request{
+		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions,
+		Words: filepicker.Words{
+			Title: tr.T(request.Title), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
+			Up: tr.T("picker.up"), Home: tr.T("picker.home"), NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"),
+			Replace: tr.T("picker.replace"), Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
+		},
+	}, func(path string) {
+		w.config.Preferences.SetString(lastFolderKey, filepath.Dir(path))
+		picked(path)
+	})
+}
+
+// Delete removes an entry. If it is in use, its users are shown first.
+func (w *Workbench) Delete(path content.Path) {
+	w.env.Doc.Commit()
+	project, tr := w.env.Doc.Project(), w.env.Tr
+	entry, ok := project.At(path)
+	if !ok {
+		return
+	}
+	remove := func() {
+		label := locale.M("tree.delete", locale.Nested("Kind", locale.M(entry.Type.Label())))
+		w.Report(w.env.Doc.Do(label, func(c *content.Change) { c.Remove(path) }))
+		if list, ok := w.env.Doc.Project().At(path.Parent()); ok && path.Contains(w.at) {
+			if list.Len() > 0 {
+				list = list.Element(min(entry.Position(), list.Len()-1))
+			}
+			w.Reveal(list.Path())
+		}
+	}
+	users := project.Users(path)
+	if len(users) == 0 {
+		remove()
+		return
+	}
+	var hide func()
+	list := rowlist.New(func() int { return len(users) }, func(i int) rowlist.Row {
+		return rowlist.Row{Text: project.Place(users[i], tr), Note: tr.T("reports.go")}
+	})
+	list.OnTapped = func(i int, _ rowlist.Part) {
+		hide()
+		w.Reveal(users[i])
+	}
+	name := locale.String("Name", entry.Title(tr))
+	body := container.NewVBox(ask.Text(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
+		container.NewGridWrap(fyne.NewSize(ask.Width, float32(24*min(len(users), 8))), list), widget.NewSeparator())
+	hide = ask.Show(w.env.Window, tr.T("shell.delete-title", name), body,
+		ask.Choice{Label: tr.T("shell.cancel"), Main: true}, ask.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
+}

@@ -1,0 +1,82 @@
+// Package ask shows a modal question whose buttons say what they do, in the caller's language.
+package ask
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Width is the width of a question's text.
+const Width = 460
+
+// tallest is the height past which a question's text scrolls.
+const tallest = 320
+
+// Choice is a button. Every choice closes the question.
+type Choice struct {
+	Label string
+	// Main marks the expected answer, and Danger one that loses something.
+	Main, Danger bool
+	// Run may be nil.
+	Run func()
+}
+
+// Text is a question's wording, wrapped to [Width].
+func Text(text string) fyne.CanvasObject {
+	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+	label.Resize(fyne.NewSize(Width, 0))
+	return container.NewGridWrap(fyne.NewSize(Width, min(label.MinSize().Height, tallest)), container.NewVScroll(label))
+}
+
+// Show asks, and returns a function that closes the question unanswered.
+func Show(window fyne.Window, title string, body fyne.CanvasObject, choices ...Choice) (hide func()) {
+	d := dialog.NewCustomWithoutButtons(title, body, window)
+	var buttons []fyne.CanvasObject
+	var focus fyne.Focusable
+	for _, choice := range choices {
+		b := newButton(choice, d.Hide)
+		if buttons = append(buttons, b); choice.Main {
+			focus = b
+		}
+	}
+	d.SetButtons(buttons)
+	d.Show()
+	if focus != nil {
+		window.Canvas().Focus(focus)
+	}
+	return d.Hide
+}
+
+// button also answers to Enter, and closes the question on Escape.
+type button struct {
+	widget.Button
+	hide func()
+}
+
+func newButton(choice Choice, hide func()) *button {
+	b := &button{hide: hide}
+	b.Text = choice.Label
+	b.OnTapped = func() {
+		if hide(); choice.Run != nil {
+			choice.Run()
+		}
+	}
+	if choice.Main {
+		b.Importance = widget.HighImportance
+	} else if choice.Danger {
+		b.Importance = widget.DangerImportance
+	}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *button) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		b.OnTapped()
+	case fyne.KeyEscape:
+		b.hide()
+	}
+}

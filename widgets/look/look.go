@@ -1,0 +1,95 @@
+// Package look is the editor's theme: compact enough for 1280×720, with fonts that have Hangul.
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"playbench/assets/fonts"
+)
+
+// Shade chooses between the light and the dark colours.
+type Shade string
+
+// The shades.
+const (
+	System Shade = "system"
+	Light  Shade = "light"
+	Dark   Shade = "dark"
+)
+
+type look struct {
+	fyne.Theme
+	shade                    Shade
+	regular, bold, monospace fyne.Resource
+}
+
+// New returns the theme in a shade.
+func New(shade Shade) fyne.Theme {
+	return &look{
+		Theme: theme.DefaultTheme(), shade: shade,
+		regular:   fyne.NewStaticResource("Pretendard-Regular.otf", fonts.Regular()),
+		bold:      fyne.NewStaticResource("Pretendard-Bold.otf", fonts.Bold()),
+		monospace: fyne.NewStaticResource("D2Coding.ttf", fonts.Monospace()),
+	}
+}
+
+func (l *look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch l.shade {
+	case Light:
+		variant = theme.VariantLight
+	case Dark:
+		variant = theme.VariantDark
+	default:
+	}
+	// Fyne's own grey for disabled text is too faint to read.
+	if name == theme.ColorNameDisabled {
+		if variant == theme.VariantLight {
+			return color.NRGBA{0x9a, 0x9c, 0xa3, 0xff}
+		}
+		return color.NRGBA{0x74, 0x76, 0x7e, 0xff}
+	}
+	if name == theme.ColorNamePlaceHolder && variant == theme.VariantLight {
+		return color.NRGBA{0x68, 0x6b, 0x73, 0xff}
+	}
+	if name == theme.ColorNameForeground && variant == theme.VariantLight {
+		return color.NRGBA{0x24, 0x26, 0x2b, 0xff}
+	}
+	return l.Theme.Color(name, variant)
+}
+
+func (l *look) Font(style fyne.TextStyle) fyne.Resource {
+	switch {
+	case style.Symbol:
+		return l.Theme.Font(style)
+	case style.Monospace:
+		return l.monospace
+	case style.Bold:
+		return l.bold
+	default:
+		return l.regular
+	}
+}
+
+func (l *look) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return 13
+	case theme.SizeNameSubHeadingText:
+		return 15
+	case theme.SizeNameHeadingText:
+		return 19
+	case theme.SizeNamePadding:
+		return 3
+	case theme.SizeNameInnerPadding:
+		return 6
+	case theme.SizeNameInlineIcon:
+		return 16
+	case theme.SizeNameScrollBar:
+		return 10
+	default:
+		return l.Theme.Size(name)
+	}
+}

@@ -1,0 +1,72 @@
+// Package rowlist is a dense list of one-line rows, for trees, logs and file lists.
+// Only the rows in view cost anything, and each is a few canvas objects.
+package rowlist
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Row is what one row shows. All but Text may be left out.
+type Row struct {
+	Text string
+	// Note follows the text, more faintly.
+	Note     string
+	Bold     bool
+	Selected bool
+	Indent   int
+	// InTree leaves room before the row for Toggle, the arrow that folds it.
+	InTree bool
+	Toggle fyne.Resource
+	// Icon or Picture comes before the text.
+	Icon    fyne.Resource
+	Picture image.Image
+	// Button is at the row's end.
+	Button fyne.Resource
+}
+
+// Part is the part of a row that was clicked.
+type Part int
+
+// The parts of a row.
+const (
+	Body Part = iota
+	Toggle
+	Button
+)
+
+// List shows rows that its owner describes on demand.
+type List struct {
+	widget.List
+	// OnTapped and OnMenu are a left and a right click. Either may be nil.
+	OnTapped func(row int, part Part)
+	OnMenu   func(row int, at fyne.Position)
+}
+
+// New returns a list of count rows. Refresh it when they change.
+func New(count func() int, describe func(row int) Row) *List {
+	l := &List{}
+	l.Length = count
+	l.HideSeparators = true
+	l.CreateItem = func() fyne.CanvasObject { return newRowWidget(l) }
+	l.UpdateItem = func(i widget.ListItemID, o fyne.CanvasObject) {
+		if i < count() {
+			o.(*rowWidget).set(i, describe(i))
+		}
+	}
+	// The keyboard selects; the owner, not the list, says which row is marked.
+	l.OnSelected = func(i widget.ListItemID) {
+		l.UnselectAll()
+		l.tap(i, Body)
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+func (l *List) tap(row int, part Part) {
+	if l.OnTapped != nil && row < l.Length() {
+		l.OnTapped(row, part)
+	}
+}
