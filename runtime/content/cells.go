@@ -38,7 +38,7 @@ func (c Cell) Label() locale.ID {
 // CellOf returns the kind that a letter stands for.
 func CellOf(letter rune) (Cell, bool) {
 	i := strings.IndexRune(cellLetters, letter)
-	return Cell(max(i, 0)), i >= 0 //nolint:gosec // There are seven letters.
+	return Cell(max(i, 0)), i >= 0
 }
 
 // Cells is a map's grid. It is written a row to a string, a letter to a cell.

@@ -76,7 +76,7 @@ type (
 // types describes everything that a project can hold.
 var types func() map[reflect.Type]*Type
 
-func init() { //nolint:gochecknoinits // An initialiser would refer to itself through ID.target.
+func init() { // An initialiser would refer to itself through ID.target.
 	types = sync.OnceValue(func() map[reflect.Type]*Type {
 		all := map[reflect.Type]*Type{}
 		describe(reflect.TypeFor[Project](), all)

@@ -49,7 +49,7 @@ func (g Grid[T]) Bounds() image.Rectangle { return image.Rectangle{Max: g.size} 
 
 // At returns the value at a point, or zero outside the grid.
 func (g Grid[T]) At(p image.Point) (v T) {
-	if x, y := uint(p.X), uint(p.Y); x < uint(g.size.X) && y < uint(g.size.Y) { //nolint:gosec // A negative wraps past the size.
+	if x, y := uint(p.X), uint(p.Y); x < uint(g.size.X) && y < uint(g.size.Y) { // A negative wraps past the size.
 		if c := g.bands[y/chunkSide][x/chunkSide]; c != nil {
 			v = c[y%chunkSide*chunkSide+x%chunkSide]
 		}

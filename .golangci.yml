@@ -1,0 +1,88 @@
+version: "2"
+
+run:
+  build-tags: [full]
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - makezero
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: var-naming
+        - name: receiver-naming
+        - name: indent-error-flow
+        - name: superfluous-else
+        - name: error-return
+        - name: context-as-argument
+    depguard:
+      # Imports point one way: app → editor → widgets and runtime → assets.
+      rules:
+        editor:
+          files: ["**/editor/**"]
+          deny:
+            - { pkg: playbench/app, desc: the editor does not know its program }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: Ebitengine runs in the child process }
+            - { pkg: playbench/runtime/player, desc: Ebitengine runs in the child process }
+        widgets:
+          files: ["**/widgets/**"]
+          deny:
+            - { pkg: playbench/app, desc: widgets know nothing of the programs }
+            - { pkg: playbench/editor, desc: widgets know nothing of the editor }
+            - { pkg: playbench/runtime, desc: widgets know nothing of games }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: Ebitengine runs in the child process }
+        runtime:
+          files: ["**/runtime/**", "**/assets/**"]
+          deny:
+            - { pkg: fyne.io, desc: a game runs without Fyne }
+            - { pkg: playbench/app, desc: a game runs without the editor }
+            - { pkg: playbench/editor, desc: a game runs without the editor }
+            - { pkg: playbench/widgets, desc: a game runs without the editor }
+        assets:
+          files: ["**/assets/**"]
+          deny:
+            - { pkg: playbench/runtime, desc: assets depend on nothing }
+        simulations:
+          files: ["**/runtime/rpg/**", "**/runtime/boss/**", "**/runtime/arena/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: a simulation does not draw }
+            - { pkg: os, desc: a simulation does no I/O }
+            - { pkg: net, desc: a simulation does no I/O }
+            - { pkg: playbench/runtime/disk, desc: a simulation does no I/O }
+  exclusions:
+    rules:
+      # Methods that only satisfy one of Fyne's interfaces need no comment of their own.
+      - linters: [revive]
+        text: "exported method .*\\.(CreateRenderer|MinSize|Tapped.*|DoubleTapped|Mouse.*|Drag.*|Focus.*|Typed.*|Key.*|Scrolled|Cursor|AcceptsTab) should have comment"
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [playbench]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,43 @@
+PREFIX ?= /usr/local
+EXE := $(shell go env GOEXE 2>/dev/null)
+LINK := -ldflags='-s -w'
+# Tools are pinned in a module of their own, so that they add nothing to the product's.
+TOOL := go tool -modfile=tools/go.mod
+
+.PHONY: build run install test test-full bench lint schema clean
+
+build: ## Build both programs into bin/
+	@scripts/setup build
+	go build $(LINK) -o bin/playbench$(EXE) .
+	CGO_ENABLED=0 go build $(LINK) -o bin/playbench-player$(EXE) ./app/player
+
+run: build ## Open the editor on the starter project
+	@scripts/run
+
+install: build ## Copy both programs to PREFIX/bin
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install bin/playbench$(EXE) bin/playbench-player$(EXE) "$(DESTDIR)$(PREFIX)/bin"
+
+test: ## Run the tests, the real window's too
+	@scripts/setup build desktop
+	scripts/desktop go test $(LINK) ./...
+
+test-full: ## Also run the tests that are slow or need other programs
+	@scripts/setup build desktop full
+	scripts/desktop go test $(LINK) -tags full -timeout 60m ./...
+
+bench: ## Run the benchmarks, one package at a time
+	@scripts/setup build desktop
+	scripts/desktop go test $(LINK) -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -timeout 60m ./...
+
+lint: ## Type-check and lint all code, tests too
+	@scripts/setup build
+	go build ./...
+	go vet -tags full ./...
+	$(TOOL) golangci-lint run ./...
+
+schema: ## Write the bundle's JSON Schema anew
+	go run ./app/player schema > docs/playbench.schema.json
+
+clean:
+	rm -rf bin dist players
