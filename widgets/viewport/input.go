@@ -1,10 +1,13 @@
 package viewport
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/widgets/viewport/internal/keyboard"
 )
 
 // FocusGained lights the border.
@@ -13,14 +16,21 @@ func (v *Viewport) FocusGained() { v.setFocused(true) }
 // FocusLost releases what is held, since its release will go elsewhere.
 func (v *Viewport) FocusLost() {
 	for len(v.keys) > 0 {
-		v.KeyUp(&fyne.KeyEvent{Name: v.keys[0]})
+		v.release(v.keys[0])
 	}
 	v.releaseButtons()
 	v.setFocused(false)
 }
 
 func (v *Viewport) setFocused(focused bool) {
-	v.focused = focused
+	if focused == v.focused {
+		return
+	}
+	if v.focused = focused; focused {
+		v.resumeInputMethod = keyboard.SuspendInputMethod()
+	} else {
+		v.resumeInputMethod()
+	}
 	v.Refresh()
 	if v.OnFocus != nil {
 		v.OnFocus(focused)
@@ -29,12 +39,13 @@ func (v *Viewport) setFocused(focused bool) {
 
 // KeyDown reports a key, unless it is part of a shortcut: Ctrl+S is not an S.
 func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
-	if slices.Contains(v.keys, event.Name) || slices.ContainsFunc(v.keys, startsShortcut) {
+	key := position(event)
+	if slices.Contains(v.keys, key) || slices.ContainsFunc(v.keys, startsShortcut) {
 		return
 	}
-	v.keys = append(v.keys, event.Name)
+	v.keys = append(v.keys, key)
 	if v.OnKey != nil {
-		v.OnKey(event.Name, true)
+		v.OnKey(key, true)
 	}
 }
 
@@ -47,15 +58,26 @@ func startsShortcut(key fyne.KeyName) bool {
 }
 
 // KeyUp reports the release of a key that KeyDown reported.
-func (v *Viewport) KeyUp(event *fyne.KeyEvent) {
-	i := slices.Index(v.keys, event.Name)
+func (v *Viewport) KeyUp(event *fyne.KeyEvent) { v.release(position(event)) }
+
+func (v *Viewport) release(key fyne.KeyName) {
+	i := slices.Index(v.keys, key)
 	if i < 0 {
 		return
 	}
 	v.keys = slices.Delete(v.keys, i, i+1)
 	if v.OnKey != nil {
-		v.OnKey(event.Name, false)
+		v.OnKey(key, false)
 	}
+}
+
+// position names a key for its place. Fyne names a letter key for what the
+// layout puts there, and not at all if that is not a Latin letter.
+func position(event *fyne.KeyEvent) fyne.KeyName {
+	if key, ok := keyboard.At(runtime.GOOS, event.Physical.ScanCode); ok && len(event.Name) <= 1 {
+		return fyne.KeyName(key)
+	}
+	return event.Name
 }
 
 // TypedKey does nothing: KeyDown has reported the key.

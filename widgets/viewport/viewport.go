@@ -48,10 +48,11 @@ type Viewport struct {
 	caption string
 	urgent  bool
 
-	focused bool
-	keys    []fyne.KeyName
-	buttons desktop.MouseButton
-	pointer fyne.Position
+	focused           bool
+	resumeInputMethod func()
+	keys              []fyne.KeyName
+	buttons           desktop.MouseButton
+	pointer           fyne.Position
 }
 
 // New returns a viewport for pictures whose width is aspect times their height.
