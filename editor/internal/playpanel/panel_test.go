@@ -1,0 +1,181 @@
+package playpanel
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// countedValues are live values that count how often they are shown.
+type countedValues struct {
+	label *widget.Label
+	shown int
+}
+
+func (v *countedValues) Object() fyne.CanvasObject { return v.label }
+func (v *countedValues) Show(wire.Status)          { v.shown++ }
+
+type panelBench struct {
+	*panetest.Bench
+	*Panel
+	rpg, boss countedValues
+}
+
+// newPanelBench has three modes. In its RPG, any seed but 1 is not the beginning.
+func newPanelBench(t *testing.T) *panelBench {
+	t.Helper()
+	b := &panelBench{Bench: panetest.New(t, content.Starter())}
+	test.ApplyTheme(t, theme.DefaultTheme())
+	b.rpg.label, b.boss.label = widget.NewLabel("rpg"), widget.NewLabel("boss")
+	b.Panel = newPanel(b.Env, []gameMode{
+		{mode: wire.RPG, label: "play.mode.rpg", values: func(*pane.Env) liveValues { return &b.rpg }, rewind: func(s *wire.Setup) { s.Seed = 1 }},
+		{mode: wire.Boss, label: "play.mode.boss", values: func(*pane.Env) liveValues { return &b.boss }},
+		{mode: wire.Arena, label: "play.mode.arena"},
+	})
+	b.Env.Window.SetPadded(false)
+	b.Env.Window.SetContent(b.Object())
+	b.Env.Window.Resize(fyne.NewSize(440, 520))
+	return b
+}
+
+func (b *panelBench) lastRequest() wire.Request { return b.Player.Requests[len(b.Player.Requests)-1] }
+
+func (b *panelBench) choose(t *testing.T, label string) {
+	t.Helper()
+	i := slices.IndexFunc(b.Menu().Items, func(item *fyne.MenuItem) bool { return item.Label == label })
+	if i < 0 {
+		t.Fatalf("the menu has no %q", label)
+	}
+	b.Menu().Items[i].Action()
+}
+
+func TestThePanelFitsASmallColumnAndAsksForFramesOfItsWidth(t *testing.T) {
+	b := newPanelBench(t)
+	if size := b.Object().MinSize(); size.Width > 440 || size.Height > 520 {
+		t.Errorf("needs %v", size)
+	}
+	if got := b.lastRequest().Width; got != 436 {
+		t.Errorf("asked for frames %d wide, want 436", got)
+	}
+}
+
+func TestTheTransportButtonsDriveTheGame(t *testing.T) {
+	b := newPanelBench(t)
+	if test.Tap(b.bar.step); !b.lastRequest().Step || !b.play.Transport().Paused || b.bar.pause.Icon != theme.MediaPlayIcon() {
+		t.Error("Step did not pause and step")
+	}
+	if test.Tap(b.bar.pause); b.lastRequest().Transport.Paused || !b.view.Focused() {
+		t.Error("Play did not play, with the keyboard in the game")
+	}
+	if test.Tap(b.bar.restart); !b.lastRequest().Restart {
+		t.Error("Restart did not restart")
+	}
+	b.bar.speed.SetSelected("0.25×")
+	if b.choose(t, "Faster"); b.lastRequest().Transport.Speed != 50 || b.bar.speed.Selected != "0.5×" {
+		t.Errorf("the speed is %s, want 0.5×", b.bar.speed.Selected)
+	}
+}
+
+func TestSwitchingModeStartsItAndShowsOnlyItsValues(t *testing.T) {
+	b := newPanelBench(t)
+	test.Tap(b.bar.modes[1])
+	b.rpg.shown, b.boss.shown = 0, 0
+	b.Player.Reply(wire.Reply{Status: &wire.Status{}})
+	if b.play.Setup().Mode != wire.Boss || !b.lastRequest().Restart {
+		t.Errorf("got %+v, want the boss fight started", b.play.Setup())
+	}
+	if b.rpg.label.Visible() || b.rpg.shown != 0 || !b.boss.label.Visible() || b.boss.shown != 1 {
+		t.Error("the live values are not the boss fight's alone")
+	}
+}
+
+func TestATypedSeedRestartsAndABadOneKeepsTheLast(t *testing.T) {
+	b := newPanelBench(t)
+	b.options.seed.SetText("")
+	test.Type(b.options.seed, "42")
+	if b.play.Setup().Seed != 42 || !b.lastRequest().Restart || b.options.fault.Visible() {
+		t.Errorf("got seed %d, want a restart with 42", b.play.Setup().Seed)
+	}
+	if test.Type(b.options.seed, "x"); b.play.Setup().Seed != 42 || !b.options.fault.Visible() {
+		t.Error("42x was not refused in place")
+	}
+	if test.Tap(b.options.newSeed); b.play.Setup().Seed == 42 || b.options.fault.Visible() {
+		t.Errorf("New Seed left %q", b.options.seed.Text)
+	}
+}
+
+func TestTheWayBackToTheBeginningShowsOnlyAwayFromIt(t *testing.T) {
+	b := newPanelBench(t)
+	if b.play.Start(wire.Setup{Mode: wire.RPG, Seed: 5}); !b.options.beginning.Visible() || b.options.seed.Text != "5" {
+		t.Fatal("a pane's start does not show")
+	}
+	if test.Tap(b.options.beginning); b.play.Setup().Seed != 1 || b.options.beginning.Visible() {
+		t.Error("it did not go back")
+	}
+}
+
+func TestTheTitleIsTickedInBothPlaces(t *testing.T) {
+	b := newPanelBench(t)
+	if b.choose(t, "Start at the Title"); !b.play.Setup().Title || !b.options.title.Checked {
+		t.Error("the menu did not tick it")
+	}
+	if test.Tap(b.options.title); b.play.Setup().Title {
+		t.Error("the box did not clear it")
+	}
+}
+
+func TestKeysAndClicksReachTheGameInItsOwnTerms(t *testing.T) {
+	b := newPanelBench(t)
+	b.Player.Requests = nil
+	b.view.MouseDown(&desktop.MouseEvent{
+		PointEvent: fyne.PointEvent{Position: fyne.NewPos(220, 100)}, Button: desktop.MouseButtonPrimary,
+	})
+	for _, name := range []fyne.KeyName{fyne.KeyW, fyne.Key7, fyne.KeyF1, fyne.KeyEnter} {
+		b.view.KeyDown(&fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: -1}})
+	}
+	var keys []wire.Key
+	for _, request := range b.Player.Requests[1:] {
+		keys = append(keys, request.Press.Key)
+	}
+	if pointer := b.Player.Requests[0].Pointer; pointer.X != wire.ScreenWidth/2 || !pointer.Inside {
+		t.Errorf("the click is at %+v, want the middle", pointer)
+	}
+	if want := []wire.Key{wire.MouseLeft, wire.KeyW, "Digit7", wire.KeyEnter}; !slices.Equal(keys, want) {
+		t.Errorf("got %q, want %q", keys, want)
+	}
+}
+
+func TestLinesGoToTheConsoleWithTheirPlace(t *testing.T) {
+	b := newPanelBench(t)
+	b.Player.Reply(wire.Reply{
+		Lines:     []wire.Line{{Path: "/robots/a/source", SourceLine: 12, Error: true}},
+		Restarted: new(locale.M("why")),
+	})
+	if len(b.Lines) != 2 || b.Lines[0].Path != "/robots/a/source/12" || !b.Lines[0].Alert || b.Lines[1].Message.ID != "why" {
+		t.Errorf("got %+v", b.Lines)
+	}
+}
+
+func TestFillingTheWindowGivesTheViewportAllTheHeight(t *testing.T) {
+	b := newPanelBench(t)
+	var told []bool
+	b.OnFill = func(filled bool) { told = append(told, filled) }
+	test.Tap(b.bar.fill)
+	if bottom := b.view.Position().Y + b.view.Size().Height; bottom != 520 || b.below.Visible() {
+		t.Errorf("the viewport ends at %v", bottom)
+	}
+	if b.choose(t, "Fill the Window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {
+		t.Errorf("the host was told %v", told)
+	}
+}

@@ -1,0 +1,122 @@
+package playtest_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/playtest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+func followStarter(launch playtest.Launcher) (*playtest.Client, *document.Document) {
+	doc, client := document.New(content.Starter()), playtest.New(launch, locale.English)
+	client.Follow(doc)
+	return client, doc
+}
+
+func retitle(t *testing.T, doc *document.Document, title string) {
+	t.Helper()
+	if err := doc.Do(locale.Message{}, func(c *content.Change) { c.Set("/title", locale.Plain(title)) }); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func last(fake *playtest.Fake) wire.Request { return fake.Requests[len(fake.Requests)-1] }
+
+func TestEditsAndUndoGoToThePlayerWithoutARestart(t *testing.T) {
+	var fake playtest.Fake
+	_, doc := followStarter(fake.Launch)
+	retitle(t, doc, "One")
+	retitle(t, doc, "Two")
+	if err := doc.Undo(); err != nil {
+		t.Fatal(err)
+	}
+	played := fake.Requests[0].Project
+	for i, request := range fake.Requests[1:] {
+		var err error
+		if played, err = played.Apply(request.Edits...); err != nil || request.Restart || int(request.Revision) != i+2 {
+			t.Fatalf("request %d is %+v: %v", i+1, request, err)
+		}
+	}
+	if got := played.Title.In(locale.English); got != "One" {
+		t.Errorf("the player has the title %q, want One", got)
+	}
+}
+
+func TestStartSendsWhatWasStillBeingTypedFirst(t *testing.T) {
+	var fake playtest.Fake
+	client, doc := followStarter(fake.Launch)
+	doc.OnCommit(func() { retitle(t, doc, "Typed") })
+	client.Start(client.Setup())
+	if len(fake.Requests[1].Edits) != 1 || !last(&fake).Restart {
+		t.Errorf("got %+v", fake.Requests[1:])
+	}
+}
+
+func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
+	var fake playtest.Fake
+	client, doc := followStarter(fake.Launch)
+	var said wire.Line
+	client.OnLine(func(line wire.Line) { said = line })
+	retitle(t, doc, "Edited")
+	client.Start(wire.Setup{Mode: wire.Boss, Seed: 9})
+	client.SetPaused(true)
+	client.SetWidth(400)
+	client.SetLanguage(locale.Korean)
+	fake.Reply(wire.Reply{Status: &wire.Status{Boss: &wire.BossStatus{}}})
+	fake.Die(errors.New("out of memory"))
+
+	got := last(&fake)
+	if fake.Launches != 2 || got.Project != doc.Project() || got.Setup.Seed != 9 || !got.Transport.Paused ||
+		got.Width != 400 || got.Language != locale.Korean || got.Revision != client.Revision() {
+		t.Errorf("launch %d was told %+v", fake.Launches, got)
+	}
+	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil || client.Status().Boss != nil {
+		t.Errorf("said %v, with the notice %v and the status %+v", said.Message, client.Notice(), client.Status())
+	}
+}
+
+func TestAPlayerThatKeepsDyingWaitsForTheAuthor(t *testing.T) {
+	var fake playtest.Fake
+	client, doc := followStarter(fake.Launch)
+	for range 3 {
+		fake.Die(errors.New("crash"))
+	}
+	client.ClearNotice()
+	if fake.Launches != 3 || client.Notice().ID != "play.gaveUp" {
+		t.Fatalf("%d launches and the notice %v, want it to give up after 3", fake.Launches, client.Notice())
+	}
+	retitle(t, doc, "Mended?")
+	if fake.Die(errors.New("crash")); fake.Launches != 4 {
+		t.Errorf("%d launches, want one more try after an edit", fake.Launches)
+	}
+	if client.Restart(); fake.Launches != 5 || client.Notice() != nil {
+		t.Errorf("%d launches and the notice %v after Restart", fake.Launches, client.Notice())
+	}
+}
+
+func TestARunThatHaltsPausesTheTransport(t *testing.T) {
+	var fake playtest.Fake
+	client, _ := followStarter(fake.Launch)
+	if fake.Reply(wire.Reply{Halted: true}); !client.Transport().Paused {
+		t.Error("not paused")
+	}
+}
+
+func TestAListenerThatHasStoppedHearsNoMore(t *testing.T) {
+	var fake playtest.Fake
+	client, _ := followStarter(fake.Launch)
+	var stop func()
+	once, always := 0, 0
+	stop = client.OnStatus(func(wire.Status) { once++; stop() })
+	client.OnStatus(func(wire.Status) { always++ })
+	fake.Reply(wire.Reply{Status: &wire.Status{}})
+	fake.Reply(wire.Reply{Status: &wire.Status{}})
+	if once != 1 || always != 2 {
+		t.Errorf("heard %d and %d, want 1 and 2", once, always)
+	}
+}
