@@ -103,7 +103,7 @@ func (c *Cells) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 
 // JSONSchema describes the rows.
 func (Cells) JSONSchema() string {
-	return `{"type":"array","minItems":1,"maxItems":1024,"items":{"type":"string","pattern":"^[` + cellLetters + `]{1,1024}$"}}`
+	return `{"type":"array","minItems":1,"maxItems":1024,"items":{"type":"string","maxLength":1024,"pattern":"^[` + cellLetters + `]+$"}}`
 }
 
 func (c *Cells) setDefault() { c.Grid = NewGrid[Cell](image.Pt(12, 9), nil) }

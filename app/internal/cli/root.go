@@ -54,6 +54,7 @@ func (e *env) commands() []*cobra.Command {
 	return []*cobra.Command{
 		e.newCommand(),
 		e.checkCommand(),
+		e.schemaCommand(),
 		e.importCommand(),
 		e.exportCommand(),
 		e.playCommand(),
