@@ -18,19 +18,22 @@ import (
 const id = "org.playbench.editor"
 
 // Main runs the program and returns its exit code.
-func Main() int {
+func Main() int { return run(func(*window.Window) {}) }
+
+// run calls opened with the editor's window, if the command line opens it.
+func run(opened func(*window.Window)) int {
 	executable, err := os.Executable()
 	if err != nil {
 		executable = os.Args[0]
 	}
 	p := withPlayer(cli.Program{Name: "playbench", Version: program.Version, Language: program.SystemLanguage()}, executable)
 	p.Edit = func(file, mode string) error {
-		return edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do})
+		return edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}, opened)
 	}
 	return cli.Run(p)
 }
 
-func edit(config window.Config) error {
+func edit(config window.Config, opened func(*window.Window)) error {
 	settings, err := os.UserConfigDir()
 	if err != nil {
 		return err
@@ -38,9 +41,11 @@ func edit(config window.Config) error {
 	config.RecoveryFolder = filepath.Join(settings, "playbench", "recovery")
 	fyneapp.SetMetadata(fyne.AppMetadata{ID: id, Name: "Playbench", Version: program.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := fyneapp.NewWithID(id)
-	if _, err := window.Open(application, config); err != nil {
+	w, err := window.Open(application, config)
+	if err != nil {
 		return err
 	}
+	opened(w)
 	application.Run()
 	return nil
 }

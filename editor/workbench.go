@@ -17,6 +17,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/viewport"
 )
 
 // consoleDelay gathers a flood of console lines into one repaint.
@@ -82,6 +83,12 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 
 // Object is what to put in the window.
 func (w *Workbench) Object() fyne.CanvasObject { return w.frame.root }
+
+// Viewport is the widget that shows the game. Benchmarks watch its frames.
+func (w *Workbench) Viewport() *viewport.Viewport { return w.panel.Viewport() }
+
+// Env is what the panes work with. Benchmarks drive the real window through it.
+func (w *Workbench) Env() *pane.Env { return w.env }
 
 // SetStatus words whether the project is saved.
 func (w *Workbench) SetStatus(status string) { w.strip.SetStatus(status) }

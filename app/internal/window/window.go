@@ -90,6 +90,9 @@ func (w *Window) build() {
 	w.showFileState()
 }
 
+// Workbench is what fills the window, until the language changes.
+func (w *Window) Workbench() *editor.Workbench { return w.bench }
+
 // name is what the author calls the project's file.
 func (w *Window) name() string {
 	if w.file.Path() == "" {
