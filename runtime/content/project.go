@@ -29,6 +29,10 @@ type Project struct {
 	Matches List[Match] `json:"matches,omitempty"`
 	Exams   List[Exam]  `json:"exams,omitempty"`
 
+	BossHero *BossHero  `json:"bossHero,omitzero"`
+	Bosses   List[Boss] `json:"bosses"`
+	Units    List[Unit] `json:"units"`
+
 	Extra
 }
 

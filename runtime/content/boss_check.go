@@ -1,0 +1,133 @@
+package content
+
+import (
+	"image"
+	"slices"
+
+	"playbench/runtime/locale"
+)
+
+func (b *Boss) check(c *checking, at Path) {
+	if len(b.Phases) == 0 {
+		c.error(at, "boss.no-phases")
+	}
+	c.atMost(at.Join("phases"), len(b.Phases), MaxPhases)
+	if c.project.BossHero == nil {
+		c.error(at, "boss.no-hero")
+	}
+	arena := c.project.Maps.Find(b.Arena)
+	if arena == nil {
+		return
+	}
+	if arena.Use != MapForBoss {
+		c.warn(at.Join("arena"), "boss.not-an-arena", locale.Wording("Map", arena.Name))
+	}
+	if err := CheckArenaSize(arena); err != nil {
+		c.error(at.Join("arena"), err.ID, err.Args...)
+		return
+	}
+	if len(b.Waves) > 0 && len(arena.Find(CellSpawn)) == 0 {
+		c.error(at.Join("arena"), "boss.no-spawn", locale.Wording("Map", arena.Name))
+	}
+	// Bosses may share an arena, whose problems are listed once.
+	if first := slices.IndexFunc(c.project.Bosses, func(o *Boss) bool { return o.Arena == b.Arena }); c.project.Bosses[first] == b {
+		arena.checkEntrances(c)
+	}
+}
+
+// CheckArenaSize says why a map is too large to fight on, or returns nil.
+func CheckArenaSize(m *Map) *locale.Message {
+	if size := m.Cells.Size(); size.X > MaxArenaSide || size.Y > MaxArenaSide {
+		return new(locale.M("boss.arena-size", locale.Wording("Map", m.Name), locale.Int("Limit", MaxArenaSide)))
+	}
+	return nil
+}
+
+// Find lists the cells of a kind in reading order.
+func (m *Map) Find(kind Cell) []image.Point {
+	var found []image.Point
+	for y := range m.Cells.size.Y {
+		for x := range m.Cells.size.X {
+			if m.Cells.At(image.Pt(x, y)) == kind {
+				found = append(found, image.Pt(x, y))
+			}
+		}
+	}
+	return found
+}
+
+func (m *Map) checkEntrances(c *checking) {
+	reachable := m.Reachable()
+	if !reachable(m.Start.Point()) {
+		return // The map reports that itself.
+	}
+	walledIn := slices.DeleteFunc(append(m.Find(CellBoss), m.Find(CellSpawn)...), reachable)
+	for _, cell := range walledIn[:min(len(walledIn), listedCells)] {
+		c.error(CellPath(m.ID, cell), "boss.walled-in", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
+	}
+}
+
+func (c *checking) atMost(list Path, length, limit int) {
+	if length > limit {
+		c.error(list, "boss.too-many", locale.Int("Got", length), locale.Int("Limit", limit))
+	}
+}
+
+func (p *Phase) check(c *checking, at Path) { c.skills(at, p.Skills, false) }
+
+func (h *BossHero) check(c *checking, at Path) {
+	c.skills(at, h.Skills, false)
+	pressed := 0
+	for _, s := range h.Skills {
+		if s.Trigger == TriggerReady {
+			pressed++
+		}
+	}
+	c.atMost(at.Join("skills"), pressed, MaxHeroSkills)
+}
+
+func (u *Unit) check(c *checking, at Path) {
+	c.skills(at, u.Skills, u.Mad != nil)
+	if c.summons(u, u.ID, map[ID[Unit]]bool{}) {
+		c.warn(at, "boss.summons-itself", locale.Wording("Unit", u.Name))
+	}
+}
+
+// summons reports whether a unit brings another, itself or through those it brings.
+func (c *checking) summons(from *Unit, wanted ID[Unit], seen map[ID[Unit]]bool) bool {
+	for _, s := range from.Skills {
+		for i := range s.Actions {
+			summon := s.Actions[i].Summon
+			if summon == nil || seen[summon.Unit] {
+				continue
+			}
+			seen[summon.Unit] = true
+			if next := c.project.Units.Find(summon.Unit); next != nil && (next.ID == wanted || c.summons(next, wanted, seen)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (c *checking) skills(owner Path, skills List[Skill], turnsMad bool) {
+	c.atMost(owner.Join("skills"), len(skills), MaxSkills)
+	for _, s := range skills {
+		if !turnsMad && (s.Trigger == TriggerMad || s.Mood == MoodMad) {
+			c.warn(owner.Join("skills", string(s.ID)), "boss.never-mad")
+		}
+	}
+}
+
+func (s *Skill) check(c *checking, at Path) {
+	c.atMost(at.Join("actions"), len(s.Actions), MaxActions)
+	if s.Trigger == TriggerReady && s.Within.Value > 0 && s.Beyond.Value >= s.Within.Value {
+		c.warn(at.Join("beyond"), "boss.no-distance")
+	}
+}
+
+func (w *Wave) check(c *checking, at Path) {
+	if w.Until != 0 && w.Until < w.From {
+		c.warn(at.Join("until"), "boss.wave-backward")
+	}
+}
