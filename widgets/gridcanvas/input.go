@@ -1,0 +1,169 @@
+package gridcanvas
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in crumbs.
+const wheelNotch = 10
+
+type grip int
+
+const (
+	loose grip = iota
+	pressing
+	panning
+)
+
+// pointer is the state of the mouse.
+type pointer struct {
+	grip      grip
+	pixel     image.Point
+	cell      image.Point
+	over      bool
+	spaceHeld bool
+	wheel     float32
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil {
+		window.Focus(c)
+	}
+	if c.pointer.grip != loose {
+		return
+	}
+	c.moveTo(event.Position)
+	primary := event.Button == desktop.MouseButtonPrimary
+	switch {
+	case event.Button == desktop.MouseButtonTertiary, primary && (c.Panning || c.pointer.spaceHeld):
+		c.pointer.grip = panning
+	case primary:
+		c.pointer.grip = pressing
+		c.owner.Press(c.pointer.cell)
+	}
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (c *Canvas) MouseUp(*desktop.MouseEvent) { c.DragEnd() }
+
+// Dragged implements [fyne.Draggable].
+func (c *Canvas) Dragged(event *fyne.DragEvent) { c.moveTo(event.Position) }
+
+// DragEnd implements [fyne.Draggable].
+func (c *Canvas) DragEnd() {
+	was := c.pointer.grip
+	c.pointer.grip = loose
+	if was == pressing {
+		c.owner.Release()
+	}
+}
+
+// MouseIn implements [desktop.Hoverable].
+func (c *Canvas) MouseIn(event *desktop.MouseEvent) { c.moveTo(event.Position) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (c *Canvas) MouseMoved(event *desktop.MouseEvent) { c.moveTo(event.Position) }
+
+// MouseOut implements [desktop.Hoverable].
+func (c *Canvas) MouseOut() {
+	c.pointer.over = false
+	c.owner.Leave()
+}
+
+func (c *Canvas) moveTo(position fyne.Position) {
+	p, pixel := &c.pointer, c.camera.pixel(position)
+	if p.grip == panning {
+		c.pan(pixel.Sub(p.pixel))
+	}
+	p.pixel = pixel
+	if cell := c.camera.cellAt(pixel); cell != p.cell || !p.over {
+		p.cell, p.over = cell, true
+		if p.grip == pressing {
+			c.owner.Drag(cell)
+		}
+		c.owner.Hover(cell)
+	}
+}
+
+func (c *Canvas) pan(by image.Point) {
+	c.camera.pan(by)
+	c.raster.Refresh()
+}
+
+// Scrolled implements [fyne.Scrollable].
+func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
+	if event.Scrolled.DX != 0 {
+		c.pan(c.camera.pixel(fyne.NewPos(event.Scrolled.DX, 0)))
+	}
+	c.pointer.wheel += event.Scrolled.DY
+	if steps := int(c.pointer.wheel / wheelNotch); steps != 0 {
+		c.pointer.wheel = 0
+		c.zoomAbout(c.camera.pixel(event.Position), min(max(steps, -1), 1))
+	}
+	c.moveTo(event.Position)
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable].
+func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
+	c.owner.Menu(c.camera.cellAt(c.camera.pixel(event.Position)), event.AbsolutePosition)
+}
+
+// Cursor implements [desktop.Cursorable].
+func (c *Canvas) Cursor() desktop.Cursor {
+	if c.Panning || c.pointer.spaceHeld || c.pointer.grip == panning {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+// FocusGained implements [fyne.Focusable].
+func (c *Canvas) FocusGained() {}
+
+// FocusLost ends whatever was held, since its release will go elsewhere.
+func (c *Canvas) FocusLost() {
+	c.pointer.spaceHeld = false
+	c.DragEnd()
+}
+
+// KeyDown implements [desktop.Keyable].
+func (c *Canvas) KeyDown(event *fyne.KeyEvent) {
+	c.pointer.spaceHeld = c.pointer.spaceHeld || event.Name == fyne.KeySpace
+}
+
+// KeyUp implements [desktop.Keyable].
+func (c *Canvas) KeyUp(event *fyne.KeyEvent) {
+	c.pointer.spaceHeld = c.pointer.spaceHeld && event.Name != fyne.KeySpace
+}
+
+// TypedRune does nothing: keys go by name, so that they also work while typing Hangul.
+func (c *Canvas) TypedRune(rune) {}
+
+// TypedKey implements [fyne.Focusable].
+func (c *Canvas) TypedKey(event *fyne.KeyEvent) {
+	step := c.camera.pixels(keyboardPan)
+	switch event.Name {
+	case fyne.KeyPlus, fyne.KeyEqual:
+		c.Zoom(+1)
+	case fyne.KeyMinus:
+		c.Zoom(-1)
+	case fyne.Key0:
+		c.Fit()
+	case fyne.KeyLeft:
+		c.pan(image.Pt(step, 0))
+	case fyne.KeyRight:
+		c.pan(image.Pt(-step, 0))
+	case fyne.KeyUp:
+		c.pan(image.Pt(0, step))
+	case fyne.KeyDown:
+		c.pan(image.Pt(0, -step))
+	default:
+		c.owner.Key(event.Name)
+	}
+}
+
+// TypedShortcut implements [fyne.Shortcutable].
+func (c *Canvas) TypedShortcut(shortcut fyne.Shortcut) { c.owner.Shortcut(shortcut) }
