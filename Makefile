@@ -4,6 +4,9 @@ LINK := -ldflags='-s -w'
 # Tools are pinned in a module of their own, so that they add nothing to the product's.
 TOOL := go tool -modfile=tools/go.mod
 
+# Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
+export RAPID_SEED ?= 1
+
 .PHONY: build run install test test-full bench lint schema clean
 
 build: ## Build both programs into bin/

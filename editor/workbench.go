@@ -105,9 +105,11 @@ func (w *Workbench) Play(mode wire.Mode) {
 	w.env.Play.Start(setup)
 }
 
-// Close remembers the layout, ends the game and lets go of the document.
+// RememberLayout stores how the window is divided, for the next workbench.
+func (w *Workbench) RememberLayout() { w.frame.remember() }
+
+// Close ends the game and lets go of the document.
 func (w *Workbench) Close() {
-	w.frame.remember()
 	for _, p := range w.panes {
 		if busy, ok := p.(interface{ Close() }); ok {
 			busy.Close()

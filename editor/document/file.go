@@ -153,7 +153,7 @@ func (f *File) Recover(left Leftover) error {
 		return err
 	}
 	f.settle()
-	if err := f.recovery.flush(); err != nil {
+	if err := f.recovery.Flush(); err != nil {
 		return err
 	}
 	return left.Discard()

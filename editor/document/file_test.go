@@ -70,7 +70,7 @@ func (d *desk) die() {
 		copies, _ := filepath.Glob(filepath.Join(d.recovery.root, "*", bundleName))
 		return len(copies) > 0
 	})
-	must(d.t, d.recovery.flush())
+	must(d.t, d.recovery.Flush())
 	must(d.t, d.recovery.lock.Unlock())
 }
 
@@ -174,7 +174,7 @@ func TestAFileBrokenOnDiskLeavesTheProjectOpenAndUnsaved(t *testing.T) {
 func TestEditsOutliveTheEditor(t *testing.T) {
 	for name, d := range map[string]*desk{"saved": savedDesk(t), "untitled": newDesk(t, t.TempDir())} {
 		d.setGold(5)
-		must(t, d.recovery.flush())
+		must(t, d.recovery.Flush())
 		next := newDesk(t, d.recovery.root)
 		if len(next.recovery.Leftovers()) != 0 {
 			t.Errorf("%s: a running editor's work is offered", name)

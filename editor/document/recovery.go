@@ -59,7 +59,7 @@ func (r *Recovery) keep(p *content.Project, file string, failed func(error)) {
 	}
 	if r.wanted = (snapshot{p, file}); r.waiting == nil {
 		r.waiting = time.AfterFunc(autosaveDelay, func() {
-			err := r.flush()
+			err := r.Flush()
 			r.writing.Lock()
 			first := err != nil && !r.failing
 			r.failing = err != nil
@@ -76,11 +76,11 @@ func (r *Recovery) drop() {
 	r.mu.Lock()
 	r.wanted = snapshot{}
 	r.mu.Unlock()
-	_ = r.flush() // A copy that stays is only offered needlessly.
+	_ = r.Flush() // A copy that stays is only offered needlessly.
 }
 
-// flush brings the folder up to date.
-func (r *Recovery) flush() error {
+// Flush writes the copy now, if it is behind.
+func (r *Recovery) Flush() error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	r.mu.Lock()

@@ -15,7 +15,7 @@ type Shade string
 
 // The shades.
 const (
-	System Shade = "system"
+	System Shade = ""
 	Light  Shade = "light"
 	Dark   Shade = "dark"
 )

@@ -28,7 +28,7 @@ func controlShift(key fyne.KeyName) *desktop.CustomShortcut {
 
 func newMenus(w *Window) *menus {
 	m := &menus{w: w}
-	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), fyne.NewMenu(w.tr.T("menu.view"), w.bench.ViewItems()...))
+	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), fyne.NewMenu(w.tr.T("menu.view"), w.bench.ViewItems()...), m.helpMenu())
 	return m
 }
 
@@ -68,7 +68,7 @@ func (m *menus) fileMenu() *fyne.Menu {
 		m.item("menu.save", control(fyne.KeyS), func() { w.save(func() {}) }),
 		m.item("menu.save-as", controlShift(fyne.KeyS), func() { w.saveAs(func() {}) }),
 		fyne.NewMenuItemSeparator(),
-		quit)
+		m.item("menu.preferences", control(fyne.KeyComma), w.showPreferences), quit)
 }
 
 func (m *menus) listRecent() {

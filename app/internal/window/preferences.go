@@ -7,13 +7,13 @@ import (
 
 	"playbench/app/internal/program"
 	"playbench/runtime/locale"
-	"playbench/widgets/look"
 )
 
 // The keys that the preferences are stored under.
 const (
 	keyLanguage = "language"
 	keyShade    = "theme"
+	keyScale    = "scale"
 	keyRecent   = "recent"
 	keyWidth    = "windowWidth"
 	keyHeight   = "windowHeight"
@@ -32,10 +32,6 @@ func (p preferences) language() locale.Language {
 	return program.SystemLanguage()
 }
 
-func (p preferences) shade() look.Shade {
-	return look.Shade(p.StringWithFallback(keyShade, string(look.System)))
-}
-
 func (p preferences) recent() []string { return p.StringList(keyRecent) }
 
 func (p preferences) addRecent(path string) {
@@ -52,5 +48,3 @@ func (p preferences) setWindowSize(size fyne.Size) {
 	p.SetFloat(keyWidth, float64(size.Width))
 	p.SetFloat(keyHeight, float64(size.Height))
 }
-
-func (w *Window) applyLook() { w.app.Settings().SetTheme(look.New(w.preferences.shade())) }

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -41,6 +42,7 @@ type Window struct {
 	recovery    *document.Recovery
 	bench       *editor.Workbench
 	menus       *menus
+	systemScale string // the scale that the editor was started with
 	// hideConflict closes the question about a file changed on disk, if it is open.
 	hideConflict func()
 }
@@ -48,7 +50,7 @@ type Window struct {
 // Open makes the window, with its game already running. It fails only if the file does not open.
 func Open(app fyne.App, config Config) (*Window, error) {
 	w := &Window{
-		config: config, app: app, preferences: preferences{app.Preferences()}, hideConflict: func() {},
+		config: config, app: app, preferences: preferences{app.Preferences()}, hideConflict: func() {}, systemScale: os.Getenv(scaleVariable),
 		doc: document.New(content.Starter()), recovery: document.NewRecovery(config.RecoveryFolder),
 	}
 	w.file = document.NewFile(w.doc, w.recovery, observer{w}, config.Post)
@@ -63,6 +65,7 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w.window.SetMaster()
 	w.window.SetPadded(false)
 	w.window.SetCloseIntercept(w.quit)
+	app.Lifecycle().SetOnStopped(w.stop)
 	w.build()
 	w.window.Resize(w.preferences.windowSize())
 	w.window.CenterOnScreen()
@@ -78,6 +81,7 @@ func Open(app fyne.App, config Config) (*Window, error) {
 func (w *Window) build() {
 	if w.bench != nil {
 		w.doc.Commit()
+		w.bench.RememberLayout()
 		w.bench.Close()
 	}
 	w.tr = locale.New(w.preferences.language())
@@ -120,9 +124,16 @@ func (w *Window) showFileState() {
 
 func (w *Window) quit() {
 	w.afterSaving(func() {
-		w.preferences.setWindowSize(w.window.Canvas().Size())
 		w.bench.Close()
 		_ = w.file.Close() // A recovery copy that stays is only offered needlessly.
 		w.window.Close()
 	})
+}
+
+// stop also runs when the system ends the editor without a question, and then
+// leaves unsaved edits to be recovered.
+func (w *Window) stop() {
+	_ = w.recovery.Flush() // There is no window left to report it in.
+	w.preferences.setWindowSize(w.window.Canvas().Size())
+	w.bench.RememberLayout()
 }

@@ -1,0 +1,67 @@
+package window
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/app/internal/program"
+	"playbench/assets/sprites"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/rowlist"
+)
+
+func (m *menus) helpMenu() *fyne.Menu {
+	return fyne.NewMenu(m.w.tr.T("menu.help"), m.item("menu.shortcuts", control(fyne.KeySlash), m.w.showShortcuts), m.item("menu.about", nil, m.w.showAbout))
+}
+
+// showShortcuts lists the menus' own shortcuts, then the keys of the panes and the games.
+func (w *Window) showShortcuts() {
+	var rows []rowlist.Row
+	for _, menu := range w.menus.bar.Items {
+		heading := []rowlist.Row{{Text: menu.Label, Bold: true}}
+		for _, item := range menu.Items {
+			if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+				label, _, _ := strings.Cut(item.Label, ":") // Undo and Redo go on to name their step.
+				rows = append(append(rows, heading...), rowlist.Row{Text: label, Note: keysText(keys), Indent: 1})
+				heading = nil
+			}
+		}
+	}
+	// Each of these entries is a heading, then a line of "what = keys" for each key.
+	for _, topic := range []locale.ID{"shortcuts.map", "shortcuts.code", "shortcuts.rpg", "shortcuts.boss"} {
+		for line := range strings.SplitSeq(w.tr.T(topic), "\n") {
+			what, keys, isKey := strings.Cut(line, " = ")
+			row := rowlist.Row{Text: what, Note: keys, Bold: !isKey}
+			if isKey {
+				row.Indent = 1
+			}
+			rows = append(rows, row)
+		}
+	}
+	list := rowlist.New(func() int { return len(rows) }, func(i int) rowlist.Row { return rows[i] })
+	ask.Show(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(ask.Width, 440), list), mainly(w.choice("shell.ok", nil)))
+}
+
+func keysText(keys fyne.KeyboardShortcut) string {
+	text := string(keys.Key())
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		text = "Shift+" + text
+	}
+	if runtime.GOOS == "darwin" {
+		return "⌘" + text
+	}
+	return "Ctrl+" + text
+}
+
+func (w *Window) showAbout() {
+	icon := canvas.NewImageFromImage(sprites.Icon(96))
+	icon.FillMode = canvas.ImageFillOriginal
+	name := &widget.Label{Text: "Playbench " + program.Version, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	ask.Show(w.window, w.tr.T("menu.about"), container.NewVBox(container.NewCenter(icon), name, ask.Text(w.tr.T("window.about"))), mainly(w.choice("shell.ok", nil)))
+}

@@ -1,0 +1,63 @@
+package window
+
+import (
+	"cmp"
+	"os"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/look"
+)
+
+// option is one stored value of a preference, and its wording.
+type option struct{ value, label string }
+
+// showPreferences offers the theme, the scale and the language. Each applies as it is chosen.
+func (w *Window) showPreferences() {
+	system := option{"", w.tr.T("preferences.system")}
+	shades := []option{system, {string(look.Light), w.tr.T("preferences.light")}, {string(look.Dark), w.tr.T("preferences.dark")}}
+	scales, languages := []option{system}, []option{system}
+	for _, percent := range []int{80, 100, 125, 150, 200} {
+		scales = append(scales, option{(content.Whole(percent) / 100).String(), strconv.Itoa(percent) + "%"})
+	}
+	for _, language := range locale.Languages() {
+		languages = append(languages, option{string(language), w.tr.T(locale.ID("language." + language))})
+	}
+	var hide func()
+	form := widget.NewForm(
+		w.preference("preferences.theme", keyShade, shades, w.applyLook),
+		w.preference("preferences.scale", keyScale, scales, w.applyLook),
+		w.preference("preferences.language", keyLanguage, languages, func() {
+			hide()
+			w.build()
+			w.showPreferences()
+		}))
+	hide = ask.Show(w.window, w.tr.T("preferences.title"), form, mainly(w.choice("shell.ok", nil)))
+}
+
+func (w *Window) preference(label locale.ID, key string, options []option, apply func()) *widget.FormItem {
+	choices := &widget.RadioGroup{Horizontal: true, Required: true}
+	for _, o := range options {
+		if choices.Options = append(choices.Options, o.label); o.value == w.preferences.String(key) {
+			choices.Selected = o.label
+		}
+	}
+	choices.OnChanged = func(chosen string) {
+		w.preferences.SetString(key, options[slices.Index(choices.Options, chosen)].value)
+		apply()
+	}
+	return widget.NewFormItem(w.tr.T(label), choices)
+}
+
+// scaleVariable is Fyne's only way to scale one program. It is read whenever the theme is set.
+const scaleVariable = "FYNE_SCALE"
+
+func (w *Window) applyLook() {
+	_ = os.Setenv(scaleVariable, cmp.Or(w.preferences.String(keyScale), w.systemScale)) // The name is valid.
+	w.app.Settings().SetTheme(look.New(look.Shade(w.preferences.String(keyShade))))
+}

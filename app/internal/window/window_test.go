@@ -1,0 +1,207 @@
+package window
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/widgets/widgettest"
+)
+
+// TestMain also stands in for a player that hears everything and shows nothing.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == "serve" {
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		return
+	}
+	m.Run()
+}
+
+// author uses a window. The test's goroutine is its UI thread.
+type author struct {
+	*Window
+	t      *testing.T
+	posted chan func()
+	folder string
+}
+
+func newAuthor(t *testing.T) *author {
+	a := &author{t: t, posted: make(chan func(), 1000), folder: t.TempDir()}
+	t.Setenv(scaleVariable, "")
+	app := test.NewTempApp(t)
+	app.Preferences().SetString(keyLanguage, string(locale.English))
+	var err error
+	a.Window, err = Open(app, Config{Player: []string{os.Args[0], "serve"}, RecoveryFolder: t.TempDir(), Post: func(f func()) { a.posted <- f }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		a.bench.Close()
+		if err := a.file.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return a
+}
+
+func (a *author) tap(words string) {
+	a.t.Helper()
+	widgettest.Tap(a.t, a.window.Canvas(), words)
+}
+
+// choose picks a menu item, or one of its sub-menu, by how their labels start.
+func (a *author) choose(labels ...string) {
+	a.t.Helper()
+	var items []*fyne.MenuItem
+	for _, menu := range a.menus.bar.Items {
+		items = append(items, menu.Items...)
+	}
+	for _, label := range labels {
+		i := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return strings.HasPrefix(item.Label, label) })
+		if i < 0 {
+			a.t.Fatalf("no menu item says %q", label)
+		}
+		if items[i].ChildMenu == nil {
+			items[i].Action()
+			return
+		}
+		items = items[i].ChildMenu.Items
+	}
+}
+
+// see waits until the window says some words.
+func (a *author) see(words string) {
+	a.t.Helper()
+	shown := func() string { return widgettest.Text(widgettest.Front(a.window.Canvas())) }
+	for deadline := time.After(30 * time.Second); !strings.Contains(shown(), words); {
+		select {
+		case f := <-a.posted:
+			f()
+		case <-deadline:
+			a.t.Fatalf("never saw %q in: %s", words, shown())
+		}
+	}
+}
+
+// answer types a file's name into the file dialog, and returns its path.
+func (a *author) answer(name string) string {
+	path := filepath.Join(a.folder, name)
+	entry := a.window.Canvas().Focused()
+	test.Type(entry, path)
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	return path
+}
+
+func (a *author) wantMonsters(want int) {
+	a.t.Helper()
+	if got := len(a.doc.Project().Monsters); got != want {
+		a.t.Fatalf("got %d monsters, want %d", got, want)
+	}
+}
+
+func TestSaveNewAndOpenRecent(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Add", "Monster")
+	a.see("Unsaved changes")
+	a.choose("Save")
+	path := a.answer("내 게임") + content.Extension
+	a.see("Saved")
+	if title := a.window.Title(); title != "내 게임 - Playbench" {
+		t.Error(title)
+	}
+	a.choose("New")
+	a.wantMonsters(1)
+	a.choose("Open Recent", path)
+	a.wantMonsters(3)
+}
+
+func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Add", "Monster")
+	for _, leave := range []string{"New", "Quit"} {
+		a.choose(leave)
+		a.see("Save the changes")
+		a.choose("Undo") // A shortcut does nothing behind a question.
+		a.tap("Cancel")
+		a.wantMonsters(3)
+	}
+	a.choose("New")
+	a.tap("Save")
+	saved, _, err := disk.ReadProject(a.answer("kept.json"))
+	if err != nil || len(saved.Monsters) != 3 {
+		t.Fatalf("the edits were not saved: %v", err)
+	}
+	a.wantMonsters(1)
+}
+
+func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {
+	a := newAuthor(t)
+	other := filepath.Join(a.folder, "other.json")
+	if err := disk.Write(other, []byte("mine")); err != nil {
+		t.Fatal(err)
+	}
+	a.choose("Save As")
+	a.answer("other.json")
+	a.see("Replace it?")
+	if data, _ := os.ReadFile(other); string(data) != "mine" {
+		t.Fatal("the file was touched")
+	}
+	a.tap("Replace")
+	if _, _, err := disk.ReadProject(other); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestFailuresToOpenAndSaveAreShown(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Add", "Monster")
+	a.choose("Save")
+	a.answer("nowhere/a.json")
+	a.see("The project was not saved")
+	a.tap("OK")
+	if err := disk.Write(filepath.Join(a.folder, "bad.json"), []byte("{\"format\": 1,\n\"hero\": {\"hp\": true}}")); err != nil {
+		t.Fatal(err)
+	}
+	a.choose("Open…")
+	a.answer("bad.json")
+	a.tap("Don't Save")
+	a.see("/hero/hp")
+	a.tap("OK")
+	a.see("Unsaved changes")
+	a.wantMonsters(3)
+}
+
+func TestDeletingShowsTheUsersThenListsThemAsProblems(t *testing.T) {
+	a := newAuthor(t)
+	a.bench.Reveal("/monsters/wild")
+	a.choose("Delete Entry")
+	a.see("Start and defaults › Default monster")
+	a.wantMonsters(2)
+	a.tap("Delete Anyway")
+	a.see("Problems (2)")
+	a.choose("Undo: Delete Monster")
+	a.see("No problems")
+	a.choose("Redo")
+	a.wantMonsters(1)
+}
+
+func TestSwitchingLanguageKeepsTheEditsAndTheirHistory(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Add", "Monster")
+	a.choose("Preferences")
+	a.tap("한국어")
+	a.tap("확인")
+	a.see("저장하지 않은 변경")
+	a.choose("실행 취소")
+	a.wantMonsters(2)
+}
