@@ -1,0 +1,168 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/editor"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+)
+
+// firstFrame is the unit whose value is the time at which it is printed.
+const firstFrame = "ms-to-first-frame"
+
+// trials run beside the UI thread of a real editor, from its first frame on.
+func trials() map[string]func(*probe) {
+	return map[string]func(*probe){
+		"launch":  func(*probe) { fmt.Println(0, firstFrame) },
+		"monster": editMonster,
+		"paint":   paintWalls,
+		"play":    countFrames,
+		"pause":   rest,
+	}
+}
+
+// probe watches the frames that a window paints.
+type probe struct {
+	*editor.Workbench
+	painted chan struct{}
+
+	// Only the UI thread uses these.
+	received, shown wire.Frame
+	paints          int
+}
+
+func newProbe(bench *editor.Workbench) *probe {
+	p := &probe{Workbench: bench, painted: make(chan struct{}, 1)}
+	p.Env().Play.OnFrame(func(frame *wire.Frame) { p.received = *frame })
+	p.Viewport().OnPaint = func() {
+		frame := p.received
+		fyne.Do(func() { // This runs when the whole window has been painted.
+			if frame.Number != p.shown.Number {
+				p.shown = frame
+				p.paints++
+			}
+			if len(p.painted) == 0 && frame.Revision == p.Env().Play.Revision() {
+				p.painted <- struct{}{}
+			}
+		})
+	}
+	return p
+}
+
+// awaitPaint waits until the window has painted a frame that is up to date.
+func (p *probe) awaitPaint() {
+	select {
+	case <-p.painted:
+	case <-time.After(time.Minute):
+		panic("no frame was painted")
+	}
+}
+
+func editMonster(p *probe) {
+	var monster content.Path
+	fyne.DoAndWait(func() {
+		id := p.Env().Doc.Project().Defaults.Monster
+		monster = content.Root.Join("monsters", string(id))
+		p.Reveal(monster)
+		setup := p.Env().Play.Setup()
+		setup.RPG.Battle = &rpg.TestBattle{Monster: id}
+		p.Env().Play.Start(setup)
+	})
+	p.timeEdits(func(c *content.Change, i int) { c.Set(monster.Join("hp", "base"), 100+i) })
+}
+
+func paintWalls(p *probe) {
+	p.timeEdits(func(c *content.Change, i int) {
+		cell := []content.Cell{content.CellWall, content.CellEmpty}[i%2]
+		c.Paint(c.Project().Defaults.Map, image.Pt(1, 0), content.NewGrid(image.Pt(1, 1), func(image.Point) content.Cell { return cell }))
+	})
+}
+
+func (p *probe) timeEdits(edit func(c *content.Change, i int)) {
+	time.Sleep(time.Second)
+	var delays []float64
+	for i := range 100 {
+		// An uneven gap keeps the edits from falling in step with the frames.
+		time.Sleep(time.Duration(40+i*37%120) * time.Millisecond)
+		began := time.Now()
+		fyne.DoAndWait(func() {
+			if err := p.Env().Doc.Do(locale.Message{}, func(c *content.Change) { edit(c, i) }); err != nil {
+				panic(err)
+			}
+			if len(p.painted) > 0 {
+				<-p.painted
+			}
+		})
+		p.awaitPaint()
+		delays = append(delays, milliseconds(time.Since(began)))
+	}
+	fmt.Println(percentile(delays, 50), "median-ms")
+	fmt.Println(percentile(delays, 95), "p95-ms")
+}
+
+func countFrames(p *probe) {
+	count := func() (drawn uint64, painted int, at time.Time) {
+		fyne.DoAndWait(func() { drawn, painted, at = p.received.Number, p.paints, time.Now() })
+		return drawn, painted, at
+	}
+	time.Sleep(time.Second)
+	drawnBefore, paintedBefore, began := count()
+	time.Sleep(5 * time.Second)
+	drawn, painted, ended := count()
+	fmt.Println(float64(drawn-drawnBefore)/ended.Sub(began).Seconds(), "player-frames/s")
+	fmt.Println(float64(painted-paintedBefore)/ended.Sub(began).Seconds(), "window-frames/s")
+}
+
+func rest(p *probe) {
+	const span = 10 * time.Second
+	time.Sleep(2 * time.Second)
+	fyne.DoAndWait(func() { p.Env().Play.SetPaused(true) })
+	time.Sleep(time.Second)
+	before, _ := usage()
+	time.Sleep(span)
+	after, megabytes := usage()
+	fmt.Println(100*(after-before).Seconds()/span.Seconds(), "%-of-a-core")
+	fmt.Println(megabytes, "MB")
+}
+
+// usage adds up the processor time and resident memory of this process and its children.
+func usage() (processor time.Duration, megabytes float64) {
+	processes := []string{"self"}
+	for _, children := range procFields("self/task/*/children") {
+		processes = append(processes, children...)
+	}
+	for _, process := range processes {
+		for _, thread := range procFields(process + "/task/*/schedstat") {
+			nanoseconds, _ := strconv.ParseInt(thread[0], 10, 64)
+			processor += time.Duration(nanoseconds)
+		}
+		pages, _ := strconv.Atoi(procFields(process + "/statm")[0][1])
+		megabytes += float64(pages*os.Getpagesize()) / 1e6
+	}
+	if len(processes) < 2 || processor == 0 {
+		panic("/proc does not show the player's process and its time")
+	}
+	return processor, megabytes
+}
+
+// procFields reads the words of each file under /proc that matches a pattern.
+func procFields(pattern string) (files [][]string) {
+	names, _ := filepath.Glob("/proc/" + pattern)
+	for _, name := range names {
+		if text, err := os.ReadFile(name); err == nil {
+			files = append(files, strings.Fields(string(text)))
+		}
+	}
+	return files
+}
