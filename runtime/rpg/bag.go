@@ -60,11 +60,11 @@ func (g *Game) use(id content.ID[content.Item]) error {
 	}
 	count := g.Count(id)
 	if count == 0 {
-		g.emit(Event{Kind: LackedItem, Name: nameOf(&item.Entry)})
+		g.emit(Event{Kind: LackedItem, Name: NameOf(&item.Entry)})
 		return nil
 	}
 	g.carry(id, count-1)
-	g.emit(Event{Kind: UsedItem, Name: nameOf(&item.Entry), Sprite: item.Sprite})
+	g.emit(Event{Kind: UsedItem, Name: NameOf(&item.Entry), Sprite: item.Sprite})
 	g.apply(item.Effects)
 	if g.state.screen == BattleScreen {
 		g.strikeBack(MonsterAt(g.monster, g.state.battle.distance))

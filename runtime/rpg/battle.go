@@ -67,7 +67,7 @@ func (g *Game) beginBattle(m *content.Monster, distance int, final bool) {
 	if i := g.chance(forElement).below(len(elements) + 1); i < len(elements) {
 		g.state.battle.drawn = elements[i].ID
 	}
-	g.emit(Event{Kind: BattleBegan, Name: nameOf(&m.Entry), Sprite: m.Sprite})
+	g.emit(Event{Kind: BattleBegan, Name: NameOf(&m.Entry), Sprite: m.Sprite})
 }
 
 func (g *Game) attack(id content.ID[content.Attack]) error {
@@ -78,7 +78,7 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 	hero, b := g.Hero(), &g.state.battle
 	stats := MonsterAt(g.monster, b.distance)
 	if hero.MP < a.MP {
-		g.emit(Event{Kind: LackedMP, Name: nameOf(&a.Entry)})
+		g.emit(Event{Kind: LackedMP, Name: NameOf(&a.Entry)})
 		g.strikeBack(stats)
 		return nil
 	}
@@ -90,7 +90,7 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 	left := g.monsterHP(stats.HP) - dealt
 	b.wounds = stats.HP - left
 	g.emit(Event{
-		Kind: HeroStruck, Name: nameOf(&a.Entry), Sprite: a.Sprite, Amount: dealt,
+		Kind: HeroStruck, Name: NameOf(&a.Entry), Sprite: a.Sprite, Amount: dealt,
 		Effective: chart(g.project, a.Element, element) > content.One,
 	})
 
@@ -107,12 +107,12 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 func (g *Game) strikeBack(stats MonsterStats) {
 	hero := g.Hero()
 	dealt := damage(stats.Attack, hero.Defense)
-	g.emit(Event{Kind: MonsterStruck, Name: nameOf(&g.monster.Entry), Amount: dealt})
+	g.emit(Event{Kind: MonsterStruck, Name: NameOf(&g.monster.Entry), Amount: dealt})
 	g.setHP(hero, hero.HP-dealt)
 }
 
 func (g *Game) winBattle(stats MonsterStats) {
-	g.emit(Event{Kind: MonsterFell, Name: nameOf(&g.monster.Entry)})
+	g.emit(Event{Kind: MonsterFell, Name: NameOf(&g.monster.Entry)})
 	final := g.state.battle.final
 	g.monster, g.state.battle, g.state.screen = nil, battle{}, MapScreen
 	g.add(content.StatGold, stats.Gold)

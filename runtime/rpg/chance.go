@@ -11,11 +11,9 @@ func (h hash) mix(v uint64) hash {
 	return hash(z ^ z>>31)
 }
 
-func (h hash) int64(v int64) hash { return h.mix(uint64(v)) } //nolint:gosec // Only the bits matter.
-
 func (h hash) ints(values ...int) hash {
 	for _, v := range values {
-		h = h.int64(int64(v))
+		h = h.mix(uint64(v)) //nolint:gosec // Only the bits matter.
 	}
 	return h
 }
@@ -47,7 +45,7 @@ const (
 // came there has no effect on it.
 func (g *Game) chance(p purpose) hash {
 	s := &g.state
-	return hash(0).int64(s.seed).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
+	return hash(0).mix(s.seed).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
 }
 
 // pick draws from a weighted list. It returns nil if nothing has any weight.

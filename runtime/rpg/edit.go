@@ -49,7 +49,7 @@ func (g *Game) followMap(old *Game) error {
 	}
 	s := &g.state
 	if g.grid = follow(old.project.Maps, g.project.Maps, s.mapID, mapID); g.grid == nil {
-		return locale.M("rpg.restart.map", locale.Wording("Name", nameOf(&old.grid.Entry)))
+		return locale.M("rpg.restart.map", locale.Wording("Name", NameOf(&old.grid.Entry)))
 	}
 	if g.grid == old.grid {
 		return nil
@@ -101,7 +101,7 @@ func (g *Game) followBattle(old *Game) error {
 	}
 	b := &g.state.battle
 	if g.monster = follow(old.project.Monsters, g.project.Monsters, b.monster, monsterID); g.monster == nil {
-		return locale.M("rpg.restart.monster", locale.Wording("Name", nameOf(&old.monster.Entry)))
+		return locale.M("rpg.restart.monster", locale.Wording("Name", NameOf(&old.monster.Entry)))
 	}
 	b.monster = g.monster.ID
 	if g.grid != nil {

@@ -84,8 +84,8 @@ func (e Event) Message() (locale.Message, bool) {
 
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }
 
-// nameOf is an entry's name, or its id if the author gave it none.
-func nameOf[T any](e *content.Entry[T]) content.Text {
+// NameOf is an entry's name, or its id if the author gave it none.
+func NameOf[T any](e *content.Entry[T]) content.Text {
 	if e.Name.In(locale.English) == "" {
 		return locale.Plain(string(e.ID))
 	}

@@ -56,11 +56,15 @@ func (g *Game) move(offset image.Point) {
 	case content.CellMonster:
 		g.meet(own.monster)
 	case content.CellBoss:
-		g.fight(cmp.Or(own.monster, defaults.Boss), true)
+		g.fight(g.bossAt(to), true)
 	case content.CellShop:
 		g.openShop(cmp.Or(own.shop, defaults.Shop))
 	default:
 	}
+}
+
+func (g *Game) bossAt(cell image.Point) content.ID[content.Monster] {
+	return cmp.Or(objectAt(g.grid, cell).monster, g.project.Defaults.Boss)
 }
 
 // holding is what a cell's object names. It is zero for a cell with none.

@@ -68,7 +68,7 @@ type Game struct {
 }
 
 // New begins a run, or says why the set-up cannot be played.
-func New(p *content.Project, seed int64, setup Setup) (*Game, error) {
+func New(p *content.Project, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{project: p, state: state{seed: seed, screen: MapScreen, outcome: Playing}}
 	if test := setup.Battle; test != nil {
 		monster := p.Monsters.Find(test.Monster)

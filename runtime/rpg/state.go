@@ -10,7 +10,7 @@ import (
 
 // state is all that a run adds to its project. It holds ids, never pointers.
 type state struct {
-	seed    int64
+	seed    uint64
 	screen  Screen
 	outcome Outcome
 
@@ -46,7 +46,7 @@ func (g *Game) Clone() *Game {
 func (g *Game) Checksum() uint64 {
 	s := &g.state
 	p, b := s.progress, s.battle
-	h := hash(0).int64(s.seed).text(string(s.screen), string(s.outcome), string(s.mapID), string(s.shopID)).
+	h := hash(0).mix(s.seed).text(string(s.screen), string(s.outcome), string(s.mapID), string(s.shopID)).
 		ints(s.at.X, s.at.Y, p.levels, p.attack, p.defense, p.maxHP, p.maxMP, p.wounds, p.mpSpent, p.gold, p.exp).
 		text(string(b.monster), string(b.drawn)).ints(b.distance, b.wounds)
 	if b.final {

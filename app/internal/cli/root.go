@@ -58,6 +58,7 @@ func (e *env) commands() []*cobra.Command {
 		e.importCommand(),
 		e.exportCommand(),
 		e.playCommand(),
+		e.runCommand(),
 		e.serveCommand(),
 	}
 }

@@ -1,0 +1,140 @@
+package rpg
+
+import (
+	"image"
+
+	"playbench/runtime/content"
+)
+
+// BotName names a way of playing.
+type BotName string
+
+// The bots.
+const (
+	// Novice heads for the boss, and keeps to its best free attack.
+	Novice BotName = "novice"
+	// Skilled explores from the start outwards, shops, and uses items and elements.
+	Skilled BotName = "skilled"
+)
+
+// BotNames lists the bots.
+func BotNames() []BotName { return []BotName{Novice, Skilled} }
+
+// MaxBotSteps is where a bot's run is cut off.
+const MaxBotSteps = 100_000
+
+// Bot plays one run. It knows only what the screen shows a player: it learns of
+// cells from [Game.Seen] and of monsters from [Game.Enemy].
+type Bot struct {
+	skilled bool
+	steps   int
+	paths   pathfinder
+	// guessed is set once the novice has tried the far end of the map.
+	guessed bool
+	// lair is the boss that the skilled bot can see, if it has looked.
+	lair struct {
+		at            image.Point
+		looked, found bool
+	}
+	errand errand
+}
+
+// NewBot returns a bot that has seen nothing yet.
+func NewBot(name BotName) *Bot { return &Bot{skilled: name == Skilled} }
+
+// Next chooses an input. It returns false when the game is over, when the bot
+// sees no way to end it, and after [MaxBotSteps].
+func (b *Bot) Next(g *Game) (Input, bool) {
+	if b.steps++; b.steps > MaxBotSteps {
+		return Input{}, false
+	}
+	switch g.Screen() {
+	case MapScreen:
+		return b.travel(g)
+	case BattleScreen:
+		return b.fight(g)
+	case ShopScreen:
+		return b.shop(g), true
+	default:
+		return Input{}, false
+	}
+}
+
+// Play has a bot play the run as far as it can, and returns the number of
+// inputs. If the outcome is still [Playing], the run was cut off.
+func (g *Game) Play(name BotName) (steps int) {
+	for bot := NewBot(name); ; steps++ {
+		in, ok := bot.Next(g)
+		if !ok {
+			return steps
+		}
+		if _, err := g.Step(in); err != nil {
+			return steps
+		}
+	}
+}
+
+func (b *Bot) travel(g *Game) (Input, bool) {
+	if b.skilled {
+		if hero := g.Hero(); hero.HP*3 <= hero.MaxHP && hero.HP < hero.MaxHP {
+			if item, gain := bestItem(g, hero, content.StatHP); gain > 0 {
+				return Input{Action: Use, Item: item}, true
+			}
+		}
+	}
+	if !b.paths.leadsOn(g) && !b.plan(g) {
+		return Input{}, false
+	}
+	return Input{Action: b.paths.take()}, true
+}
+
+func (b *Bot) plan(g *Game) bool {
+	if b.skilled {
+		return b.planExploring(g)
+	}
+	if !g.project.Rules.Fog {
+		return b.paths.toNearest(g, isBoss)
+	}
+	if !b.guessed {
+		// Bosses tend to wait as far from the start as can be.
+		b.guessed = true
+		return b.paths.toHardest(g, isFogged)
+	}
+	return b.paths.toNearest(g, isFogged)
+}
+
+func (b *Bot) planExploring(g *Game) bool {
+	if b.errand.due(g.Hero()) {
+		b.errand.known = false
+		if shop := b.errand.at; b.paths.toNearest(g, func(s sight) bool { return s.cell == shop }) {
+			return true
+		}
+	}
+	if b.readyForBoss(g) && b.paths.toNearest(g, isBoss) {
+		return true
+	}
+	return b.paths.toNearest(g, isWorthAVisit) || b.paths.toNearest(g, isBoss)
+}
+
+// readyForBoss reports whether a boss is in plain sight and sure to be beaten.
+func (b *Bot) readyForBoss(g *Game) bool {
+	if !b.lair.looked {
+		b.lair.looked = true
+		if b.lair.found = !g.project.Rules.Fog && b.paths.toNearest(g, isBoss); b.lair.found {
+			b.lair.at = b.paths.goal
+		}
+	}
+	if !b.lair.found {
+		return false
+	}
+	boss := g.project.Monsters.Find(g.bossAt(b.lair.at))
+	return boss != nil && Forecast(g.project, g.Hero(), MonsterAt(boss, g.grid.Difficulty(b.lair.at))).HeroWins
+}
+
+func isFogged(s sight) bool { return s.fogged }
+
+func isBoss(s sight) bool { return s.kind == content.CellBoss && !s.tried }
+
+func isWorthAVisit(s sight) bool {
+	return s.fogged || !s.tried && s.kind != content.CellEmpty && s.kind != content.CellBoss
+}

@@ -1,0 +1,80 @@
+package rpg
+
+import "playbench/runtime/content"
+
+// strike is an attack with the damage that the bot expects of it.
+type strike struct {
+	attack *content.Attack
+	damage int
+}
+
+func (s *strike) consider(other strike) {
+	if s.attack == nil || other.damage > s.damage || other.damage == s.damage && other.attack.MP < s.attack.MP {
+		*s = other
+	}
+}
+
+func (b *Bot) fight(g *Game) (Input, bool) {
+	hero := g.Hero()
+	enemy, _ := g.Enemy()
+	var free, affordable, strongest strike
+	for _, a := range g.project.Attacks {
+		s := strike{a, damage(power(g.project, hero.Attack, a, enemy.Element), enemy.Defense)}
+		if a.MP <= 0 {
+			free.consider(s)
+		}
+		if a.MP <= hero.MP {
+			affordable.consider(s)
+		}
+		strongest.consider(s)
+	}
+	least, threat := leastHP(&g.project.Rules), damage(enemy.Attack, hero.Defense)
+	kills := func(s strike) bool { return s.attack != nil && enemy.HP-s.damage < least }
+
+	choice := affordable
+	if kills(free) || !b.skilled && free.damage > 0 {
+		choice = free
+	}
+	if b.skilled && (!kills(choice) || g.project.Rules.DyingBlow) {
+		if hero.HP-threat < least {
+			if item, gain := bestItem(g, hero, content.StatHP); gain > threat {
+				return Input{Action: Use, Item: item}, true
+			}
+		} else if strongest.damage > choice.damage && !kills(choice) && (enemy.Final || choice.damage == 0) {
+			// A drink costs a blow, which the stronger attacks have to make up for.
+			item, gain := bestItem(g, hero, content.StatMP)
+			casts := (hero.MP + gain) / strongest.attack.MP
+			if casts*(strongest.damage-choice.damage) > choice.damage {
+				return Input{Action: Use, Item: item}, true
+			}
+		}
+	}
+	if choice.attack == nil {
+		choice = strike{attack: strongest.attack}
+	}
+	if choice.attack == nil || choice.damage == 0 && threat == 0 && !kills(choice) {
+		return Input{}, false
+	}
+	return Input{Action: Attack, Attack: choice.attack.ID}, true
+}
+
+// gain is what an item's effects would add to a stat, if it had no maximum.
+func gain(hero Hero, item *content.Item, stat content.HeroStat) (total int) {
+	for i := range item.Effects {
+		if item.Effects[i].Stat == stat {
+			total += hero.points(&item.Effects[i])
+		}
+	}
+	return total
+}
+
+// bestItem is the item in the bag that restores the most HP or MP, and how much.
+func bestItem(g *Game, hero Hero, stat content.HeroStat) (best content.ID[content.Item], most int) {
+	now, full := hero.stat(stat)
+	for _, item := range g.project.Items {
+		if n := min(gain(hero, item, stat), full-now); n > most && g.Count(item.ID) > 0 {
+			best, most = item.ID, n
+		}
+	}
+	return best, most
+}
