@@ -11,7 +11,8 @@ type BotName string
 
 // The bots.
 const (
-	// Novice heads for the boss, and keeps to its best free attack.
+	// Novice heads for the boss, and uses the strongest attack that it can pay
+	// for. It drinks to save its life, and gives no thought to elements or shops.
 	Novice BotName = "novice"
 	// Skilled explores from the start outwards, shops, and uses items and elements.
 	Skilled BotName = "skilled"
@@ -52,6 +53,10 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 	case MapScreen:
 		return b.travel(g)
 	case BattleScreen:
+		if b.skilled {
+			// It thinks again after each battle, being stronger or more hurt.
+			b.paths.route = b.paths.route[:0]
+		}
 		return b.fight(g)
 	case ShopScreen:
 		return b.shop(g), true
@@ -105,10 +110,10 @@ func (b *Bot) plan(g *Game) bool {
 
 func (b *Bot) planExploring(g *Game) bool {
 	if b.errand.due(g.Hero()) {
-		b.errand.known = false
 		if shop := b.errand.at; b.paths.toNearest(g, func(s sight) bool { return s.cell == shop }) {
 			return true
 		}
+		b.errand.known = false
 	}
 	if b.readyForBoss(g) && b.paths.toNearest(g, isBoss) {
 		return true
@@ -116,7 +121,8 @@ func (b *Bot) planExploring(g *Game) bool {
 	return b.paths.toNearest(g, isWorthAVisit) || b.paths.toNearest(g, isBoss)
 }
 
-// readyForBoss reports whether a boss is in plain sight and sure to be beaten.
+// readyForBoss reports whether a boss is in plain sight and can be beaten
+// with HP to spare for the way there.
 func (b *Bot) readyForBoss(g *Game) bool {
 	if !b.lair.looked {
 		b.lair.looked = true
@@ -128,7 +134,12 @@ func (b *Bot) readyForBoss(g *Game) bool {
 		return false
 	}
 	boss := g.project.Monsters.Find(g.bossAt(b.lair.at))
-	return boss != nil && Forecast(g.project, g.Hero(), MonsterAt(boss, g.grid.Difficulty(b.lair.at))).HeroWins
+	if boss == nil {
+		return false
+	}
+	hero := g.Hero()
+	fight := Forecast(g.project, hero, MonsterAt(boss, g.grid.Difficulty(b.lair.at)))
+	return fight.HeroWins && fight.HPLost*4 <= hero.HP
 }
 
 func isFogged(s sight) bool { return s.fogged }

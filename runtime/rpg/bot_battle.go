@@ -17,6 +17,9 @@ func (s *strike) consider(other strike) {
 func (b *Bot) fight(g *Game) (Input, bool) {
 	hero := g.Hero()
 	enemy, _ := g.Enemy()
+	if !b.skilled {
+		enemy.Element = ""
+	}
 	var free, affordable, strongest strike
 	for _, a := range g.project.Attacks {
 		s := strike{a, damage(power(g.project, hero.Attack, a, enemy.Element), enemy.Defense)}
@@ -32,15 +35,15 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 	kills := func(s strike) bool { return s.attack != nil && enemy.HP-s.damage < least }
 
 	choice := affordable
-	if kills(free) || !b.skilled && free.damage > 0 {
+	if b.skilled && kills(free) {
 		choice = free
 	}
-	if b.skilled && (!kills(choice) || g.project.Rules.DyingBlow) {
+	if !kills(choice) || g.project.Rules.DyingBlow {
 		if hero.HP-threat < least {
 			if item, gain := bestItem(g, hero, content.StatHP); gain > threat {
 				return Input{Action: Use, Item: item}, true
 			}
-		} else if strongest.damage > choice.damage && !kills(choice) && (enemy.Final || choice.damage == 0) {
+		} else if b.skilled && strongest.damage > choice.damage && !kills(choice) && (enemy.Final || choice.damage == 0) {
 			// A drink costs a blow, which the stronger attacks have to make up for.
 			item, gain := bestItem(g, hero, content.StatMP)
 			casts := (hero.MP + gain) / strongest.attack.MP
@@ -50,7 +53,7 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 		}
 	}
 	if choice.attack == nil {
-		choice = strike{attack: strongest.attack}
+		choice.attack = strongest.attack
 	}
 	if choice.attack == nil || choice.damage == 0 && threat == 0 && !kills(choice) {
 		return Input{}, false

@@ -25,7 +25,8 @@ func wins(t *testing.T, p *content.Project, bot rpg.BotName) (count int) {
 
 func TestTheSkilledBotWinsMoreThanTheNovice(t *testing.T) {
 	for _, fog := range []bool{true, false} {
-		p := with(t, starter(), "/rules/fog", fog)
+		// The starter's own hero never lives through a rush at the boss.
+		p := with(t, starter(), "/rules/fog", fog, "/hero/attack", 18)
 		novice, skilled := wins(t, p, rpg.Novice), wins(t, p, rpg.Skilled)
 		t.Logf("fog %v: novice %d, skilled %d of 300", fog, novice, skilled)
 		if novice == 0 || skilled <= novice {
