@@ -28,10 +28,9 @@ func (p *Panel) newViewport() *viewport.Viewport {
 		}
 	}
 	view.OnButton = func(button desktop.MouseButton, down bool) {
-		if button == desktop.MouseButtonPrimary {
-			p.press(wire.MouseLeft, down)
-		} else if button == desktop.MouseButtonSecondary {
-			p.press(wire.MouseRight, down)
+		keys := map[desktop.MouseButton]wire.Key{desktop.MouseButtonPrimary: wire.MouseLeft, desktop.MouseButtonSecondary: wire.MouseRight}
+		if key, ok := keys[button]; ok {
+			p.press(key, down)
 		}
 	}
 	return view

@@ -74,7 +74,9 @@ func (s TextStyle) size() float64 {
 func (s TextStyle) LineHeight() float64 { return s.size() * 1.3 }
 
 // Width is how wide a line of text is.
-func (s TextStyle) Width(line string) float64 { return text.Advance(line, face(s.size(), s.Bold)) }
+func (s TextStyle) Width(line string) float64 {
+	return text.AdvanceAt(line, len(line), face(s.size(), s.Bold))
+}
 
 // Wrap breaks a text into lines no wider than width: at line ends, at spaces,
 // as Korean is also set, and inside a word only if it is longer than a line.
