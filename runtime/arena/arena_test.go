@@ -186,7 +186,7 @@ func TestTheWaysToWin(t *testing.T) {
 
 func TestTheGradeIsCutToTwoDecimalsAndCapped(t *testing.T) {
 	for _, c := range []struct{ own, best, want float64 }{{50, 110, 13.63}, {200, 110, 30}, {1, 0, 30}, {0, 0, 0}, {29, 100, 8.7}} {
-		if got := arena.Grade(30, []arena.Score{{Survival: c.own}, {}, {Survival: c.best}}); got != c.want {
+		if got := arena.Grade(30, c.own, c.best); got != c.want {
 			t.Errorf("%v against %v earns %v, want %v", c.own, c.best, got, c.want)
 		}
 	}

@@ -1,11 +1,6 @@
 package arena
 
-import (
-	"slices"
-	"strconv"
-
-	"playbench/runtime/locale"
-)
+import "slices"
 
 // Frame is a copy of a round after one turn, for drawing and debugging.
 type Frame struct {
@@ -74,36 +69,4 @@ type ScriptState struct {
 type Field struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-}
-
-// NoteKind says what a Note is about.
-type NoteKind string
-
-// The kinds of note.
-const (
-	NoteOutput       NoteKind = "output"       // what debug printed
-	NoteEvent        NoteKind = "event"        // a handler ran, interrupted another or was dropped
-	NoteWarning      NoteKind = "warning"      // output was cut short, or the script has no handler
-	NoteError        NoteKind = "error"        // an uncaught error
-	NoteDisqualified NoteKind = "disqualified" // the robot is out of the match
-)
-
-// Note is one line about a robot's script.
-type Note struct {
-	Kind NoteKind `json:"kind"`
-	Seat int      `json:"seat"`
-	// Round counts from 0.
-	Round int `json:"round"`
-	Turn  int `json:"turn"`
-	// Line counts from 1, and is 0 if the note belongs to no line.
-	Line    int            `json:"line,omitzero"`
-	Message locale.Message `json:"message"`
-}
-
-// In words the note with its place, as "tank.js:12: cause".
-func (n Note) In(file string) locale.Message {
-	if n.Line > 0 {
-		file += ":" + strconv.Itoa(n.Line)
-	}
-	return locale.At(file, n.Message)
 }

@@ -55,6 +55,8 @@ func findEntrant(project *content.Project, id content.ID[content.Robot], languag
 	return EntrantOf(robot, language), nil
 }
 
+const mostMarks = 10_000
+
 // Exam is what every submission is graded by.
 type Exam struct {
 	Setup     Setup
@@ -82,6 +84,9 @@ func ExamOf(project *content.Project, exam *content.Exam, language locale.Langua
 func (e Exam) Check() error {
 	if len(e.Opponents) == 0 || len(e.Opponents) >= MaxRobots {
 		return locale.M("arena.setup.opponents", locale.Int("Got", len(e.Opponents)))
+	}
+	if !(e.Marks > 0 && e.Marks <= mostMarks) {
+		return locale.M("arena.setup.marks", locale.Int("Most", mostMarks))
 	}
 	return e.Setup.Check(len(e.Opponents) + 1)
 }

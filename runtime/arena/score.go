@@ -1,9 +1,7 @@
 package arena
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"playbench/runtime/content"
 )
@@ -99,11 +97,9 @@ func soleBest[T any](items []T, merit func(T) float64) int {
 	return best
 }
 
-// Grade is the marks that the first seat earns against the others in an exam,
-// cut to two decimals.
-func Grade(fullMarks float64, scores []Score) float64 {
-	own := scores[0].Total()
-	best := slices.MaxFunc(scores[1:], func(a, b Score) int { return cmp.Compare(a.Total(), b.Total()) }).Total()
+// Grade is the marks that a total earns in an exam against the best opponent's
+// total, cut to two decimals.
+func Grade(fullMarks, own, best float64) float64 {
 	switch {
 	case own == 0:
 		return 0

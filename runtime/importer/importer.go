@@ -21,6 +21,7 @@ import (
 func formats() []format {
 	return []format{
 		textMapFormat(),
+		robotFormat(),
 	}
 }
 

@@ -54,6 +54,10 @@ func (e *env) commands() []*cobra.Command {
 	return []*cobra.Command{
 		e.newCommand(),
 		e.checkCommand(),
+		e.battleCommand(),
+		e.tournamentCommand(),
+		e.gradeCommand(),
+		e.workerCommand(),
 		e.schemaCommand(),
 		e.importCommand(),
 		e.exportCommand(),

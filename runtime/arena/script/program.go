@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -39,6 +40,7 @@ func compile(source string) *program {
 	if err != nil {
 		return &program{mistake: locate(source, err)}
 	}
+	placeEndlessLoops(reflect.ValueOf(tree.Body))
 	code, err := goja.CompileAST(tree, false)
 	if err != nil {
 		return &program{mistake: locate(source, err)}

@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+)
+
+type gradeJSON struct {
+	FullMarks   float64       `json:"fullMarks"`
+	Submissions []markJSON    `json:"submissions"`
+	Skipped     []skippedJSON `json:"skipped"`
+}
+
+type markJSON struct {
+	Name         string         `json:"name"`
+	File         string         `json:"file"`
+	Marks        float64        `json:"marks"`
+	Total        float64        `json:"total"`
+	BestOpponent float64        `json:"bestOpponent"`
+	RoundsWon    int            `json:"roundsWon"`
+	Status       contest.Status `json:"status"`
+	Reason       string         `json:"reason,omitzero"`
+}
+
+type skippedJSON struct {
+	File   string `json:"file"`
+	Reason string `json:"reason"`
+}
+
+type gradeFlags struct {
+	*matchFlags
+	against           []string
+	marks             float64
+	project, exam, to string
+}
+
+func (e *env) gradeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "grade DIR (--against ROBOT.js... --marks N | --project FILE [--exam ID])",
+		Short: e.tr.T("arena.command.grade"), Args: cobra.MinimumNArgs(1),
+	}
+	f := gradeFlags{matchFlags: e.addMatchFlags(command, 10)}
+	command.Flags().StringArrayVar(&f.against, "against", nil, e.tr.T("arena.flag.against"))
+	command.Flags().Float64Var(&f.marks, "marks", 0, e.tr.T("arena.flag.marks"))
+	command.Flags().StringVar(&f.project, "project", "", e.tr.T("arena.flag.project"))
+	command.Flags().StringVar(&f.exam, "exam", "", e.tr.T("arena.flag.exam"))
+	command.Flags().StringVar(&f.to, "to", "", e.tr.T("arena.flag.to"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		// A flag takes one word, so "--against a.js b.js" leaves b.js among the arguments.
+		dir := max(0, slices.IndexFunc(args, func(arg string) bool { return !robotfile.Is(arg) }))
+		exam, err := e.examOf(f, slices.Concat(args[:dir], args[dir+1:]))
+		if err != nil {
+			return err
+		}
+		if err := checkTableFile(f.to); err != nil {
+			return err
+		}
+		return e.runContest(f.matchFlags, func(ctx context.Context, options contest.Options) error {
+			return e.grade(ctx, args[dir], exam, f, options)
+		})
+	}
+	return command
+}
+
+// examOf takes the exam from a project if one is named, and lets flags override it.
+func (e *env) examOf(f gradeFlags, moreOpponents []string) (arena.Exam, error) {
+	given := f.command.Flags().Changed
+	exam := arena.Exam{Setup: f.setup()}
+	var err error
+	switch {
+	case f.project != "" && len(f.against)+len(moreOpponents) == 0:
+		exam, err = e.projectExam(f.project, f.exam)
+	case f.project == "" && f.exam == "" && len(f.against) > 0 && given("marks"):
+		exam.Opponents, err = robotfile.Entrants(append(f.against, moreOpponents...))
+	default:
+		err = usage("arena.flag.exam-source")
+	}
+	if err != nil {
+		return exam, err
+	}
+	for flag, override := range map[string]func(){
+		"marks":  func() { exam.Marks = f.marks },
+		"rounds": func() { exam.Setup.Rounds = f.given.Rounds },
+		"seed":   func() { exam.Setup.Seed = f.given.Seed },
+		"refund": func() { exam.Setup.Rules.Refund = f.given.Rules.Refund },
+		"turns":  func() { exam.Setup.Rules.Turns = f.given.Rules.Turns },
+	} {
+		if given(flag) {
+			override()
+		}
+	}
+	if err := exam.Check(); err != nil {
+		return exam, usageError{err}
+	}
+	return exam, nil
+}
+
+// projectExam refuses an exam with a number out of range: marks must not rest on a guess.
+func (e *env) projectExam(file, id string) (arena.Exam, error) {
+	p, _, err := disk.ReadProject(file)
+	if err != nil {
+		return arena.Exam{}, err
+	}
+	if id == "" && len(p.Exams) == 1 {
+		id = string(p.Exams[0].ID)
+	}
+	found, err := findEntry[content.Exam](p, file, content.Root.Join("exams"), id)
+	if err != nil {
+		return arena.Exam{}, err
+	}
+	for _, problem := range p.Check() {
+		if problem.Severity == content.Error && content.Root.Join("exams", id).Contains(problem.Path) {
+			return arena.Exam{}, problemLine(file, problem)
+		}
+	}
+	exam, err := arena.ExamOf(p, found, e.Language)
+	if err != nil {
+		return exam, locale.At(file, err)
+	}
+	return exam, nil
+}
+
+func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFlags, options contest.Options) error {
+	folder, err := robotfile.Scan(dir)
+	if err != nil {
+		return err
+	}
+	result := gradeJSON{FullMarks: exam.Marks}
+	for _, skipped := range folder.Skipped {
+		e.warn(locale.M("arena.grade.skipped", locale.String("File", skipped.File), locale.Nested("Cause", skipped.Reason)))
+		result.Skipped = append(result.Skipped, skippedJSON{skipped.File, e.tr.Message(skipped.Reason)})
+	}
+	if len(folder.Submissions) == 0 {
+		return locale.At(dir, locale.M("arena.grade.empty"))
+	}
+	var marks []contest.Mark
+	if err := contest.Grade(ctx, exam, folder.Submissions, options, func(m contest.Mark) { marks = append(marks, m) }); err != nil {
+		return err
+	}
+	var rows [][]string
+	for _, m := range marks {
+		result.Submissions = append(result.Submissions, markJSON{m.Name, m.File, m.Marks, m.Total, m.Best, m.RoundsWon, m.Status, m.Explain(e.tr)})
+		rows = append(rows, []string{m.Name, contest.Points(m.Marks), contest.Points(m.Total), contest.Points(m.Best), m.Explain(e.tr)})
+	}
+	// The marks are printed first, so that they are not lost if the file cannot be written.
+	if f.asJSON {
+		err = printJSON(e, result)
+	} else {
+		err = e.printColumns([]locale.ID{"arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best", "arena.column.reason"}, rows)
+	}
+	if err != nil {
+		return err
+	}
+	return writeTableFile(f.to, contest.MarkRows(marks, e.tr))
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/locale"
+)
+
+type tournamentJSON struct {
+	Standings []standingJSON `json:"standings"`
+	Matches   []battleJSON   `json:"matches"`
+}
+
+type standingJSON struct {
+	Rank int `json:"rank"`
+	robotJSON
+	Wins   int `json:"wins"`
+	Ties   int `json:"ties"`
+	Losses int `json:"losses"`
+}
+
+func (e *env) tournamentCommand() *cobra.Command {
+	command := &cobra.Command{Use: "tournament ROBOT.js...", Short: e.tr.T("arena.command.tournament"), Args: cobra.RangeArgs(2, contest.MaxEntrants)}
+	flags := e.addMatchFlags(command, 10)
+	flags.addWin(e.tr)
+	to := command.Flags().String("to", "", e.tr.T("arena.flag.to"))
+	command.RunE = func(_ *cobra.Command, files []string) error {
+		setup := flags.setup()
+		if err := setup.Check(2); err != nil {
+			return usageError{err}
+		}
+		if err := checkTableFile(*to); err != nil {
+			return err
+		}
+		entrants, err := robotfile.Entrants(files)
+		if err != nil {
+			return err
+		}
+		return e.runContest(flags, func(ctx context.Context, options contest.Options) error {
+			tournament, err := contest.RoundRobin(ctx, setup, entrants, options)
+			if err != nil {
+				return err
+			}
+			if err := e.printTournament(tournament, entrants, flags.asJSON); err != nil {
+				return err
+			}
+			return writeTableFile(*to, contest.StandingRows(tournament.Standings, entrants, e.tr))
+		})
+	}
+	return command
+}
+
+func (e *env) printTournament(tournament contest.Tournament, entrants []arena.Entrant, asJSON bool) error {
+	var result tournamentJSON
+	var rows [][]string
+	for _, s := range tournament.Standings {
+		robot := entrants[s.Entrant]
+		reason := s.Trouble.Explain(robot.File, e.tr)
+		if s.Trouble != nil {
+			e.warn(s.Trouble.In(robot.File))
+		}
+		result.Standings = append(result.Standings,
+			standingJSON{s.Rank, robotJSON{robot.Name, s.Score, s.Score.Total(), s.Trouble.Disqualifies(), reason}, s.Wins, s.Ties, s.Losses})
+		rows = append(rows, []string{
+			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses), contest.Points(s.Score.Total()), reason,
+		})
+	}
+	if !asJSON {
+		return e.printColumns([]locale.ID{
+			"arena.column.rank", "arena.column.robot", "arena.column.wins", "arena.column.ties", "arena.column.losses", "arena.column.total", "arena.column.reason",
+		}, rows)
+	}
+	for _, duel := range tournament.Duels {
+		result.Matches = append(result.Matches, e.battleJSON(duel.Report))
+	}
+	return printJSON(e, result)
+}

@@ -1,0 +1,120 @@
+package contest_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+func TestMain(m *testing.M) { workertest.Main(m) }
+
+// samples returns the starter's robots with these ids, or all of them.
+func samples(ids ...content.ID[content.Robot]) []arena.Entrant {
+	robots := content.Starter().Robots
+	var entrants []arena.Entrant
+	for _, id := range ids {
+		entrants = append(entrants, arena.EntrantOf(robots.Find(id), locale.English))
+	}
+	for i := 0; ids == nil && i < len(robots); i++ {
+		entrants = append(entrants, arena.EntrantOf(robots[i], locale.English))
+	}
+	return entrants
+}
+
+func rounds(n int) arena.Setup {
+	return arena.Setup{Rules: arena.StandardRules(), Win: content.WinScore, Rounds: n, Seed: 1}
+}
+
+func battle(tb testing.TB, match arena.Match, options contest.Options) contest.Report {
+	tb.Helper()
+	report, err := contest.Battle(tb.Context(), match, options)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report
+}
+
+// class writes so many submissions, each a sample made a little different.
+func class(tb testing.TB, size int) []robotfile.Submission {
+	tb.Helper()
+	dir, robots := tb.TempDir(), samples()
+	for i := range size {
+		source := fmt.Sprintf("%s\nfor (var i = 0; i < %d; i++) Math.random();", robots[i%len(robots)].Source, i)
+		if err := os.WriteFile(filepath.Join(dir, fmt.Sprintf("s%03d.js", i)), []byte(source), 0o600); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	folder, err := robotfile.Scan(dir)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return folder.Submissions
+}
+
+func grade(tb testing.TB, exam arena.Exam, submissions []robotfile.Submission, jobs int) []contest.Mark {
+	tb.Helper()
+	var marks []contest.Mark
+	if err := contest.Grade(tb.Context(), exam, submissions, contest.Options{Jobs: jobs}, func(m contest.Mark) { marks = append(marks, m) }); err != nil {
+		tb.Fatal(err)
+	}
+	return marks
+}
+
+func TestTheSamplesRunWithoutErrorsAndRangeFromTargetToAce(t *testing.T) {
+	entrants := samples()
+	tournament, err := contest.RoundRobin(t.Context(), rounds(3), entrants, contest.Options{})
+	if err != nil || len(tournament.Duels) != 45 {
+		t.Fatalf("got %d duels, %v", len(tournament.Duels), err)
+	}
+	for _, s := range tournament.Standings {
+		if s.Trouble != nil || s.Wins+s.Ties+s.Losses != 9 {
+			t.Errorf("%s: %+v", entrants[s.Entrant].Name, s)
+		}
+	}
+	if first, last := entrants[tournament.Standings[0].Entrant], entrants[tournament.Standings[9].Entrant]; first.Robot != "ace" || last.Robot != "target" {
+		t.Errorf("%s came first and %s last", first.Name, last.Name)
+	}
+}
+
+func TestAMatchIsDecidedAsIfADisqualifiedRobotHadNeverEntered(t *testing.T) {
+	late := arena.Entrant{Source: `prototype.onIdle = function () { this.turnTurretLeft(720); this.shoot(3); while (true) {} }`}
+	without := battle(t, arena.Match{Setup: rounds(3), Entrants: samples("spinner", "patrol")}, contest.Options{Jobs: 1})
+	with := battle(t, arena.Match{Setup: rounds(3), Entrants: append(samples("spinner", "patrol"), late)},
+		contest.Options{Jobs: 3, Limits: worker.Limits{SliceMillis: 100}})
+	if !with.Troubles[2].Disqualifies() || !reflect.DeepEqual(with.Result.Scores[:2], without.Result.Scores) {
+		t.Errorf("got %+v, want %+v", with.Result, without.Result)
+	}
+}
+
+func TestNoMarkDependsOnTheOtherSubmissionsOrOnJobs(t *testing.T) {
+	exam, submissions := arena.Exam{Setup: rounds(2), Opponents: samples("wanderer"), Marks: 30}, class(t, 6)
+	all := grade(t, exam, submissions, 1)
+	if some := grade(t, exam, submissions[3:], 3); !reflect.DeepEqual(some, all[3:]) {
+		t.Errorf("got %+v, want %+v", some, all[3:])
+	}
+	student, _ := submissions[0].Entrant()
+	if practice, err := contest.Sit(t.Context(), exam, student, contest.Options{}); err != nil || practice.Total != all[0].Total || practice.Marks == 0 {
+		t.Errorf("practice gave %+v, %v, and grading %+v", practice, err, all[0])
+	}
+}
+
+func TestCancellingStopsGradingPartWay(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	exam, graded := arena.Exam{Setup: rounds(10), Opponents: samples("wanderer"), Marks: 30}, 0
+	err := contest.Grade(ctx, exam, class(t, 100), contest.Options{Jobs: 2}, func(contest.Mark) { graded++; cancel() })
+	if !errors.Is(err, context.Canceled) || graded == 100 {
+		t.Errorf("graded %d, %v", graded, err)
+	}
+}

@@ -1,0 +1,43 @@
+package contest
+
+import (
+	"strconv"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+)
+
+// Points writes a score or a mark with two decimals.
+func Points(points float64) string { return strconv.FormatFloat(points, 'f', 2, 64) }
+
+// MarkRows is the marks as a table for a spreadsheet. The headings and the
+// statuses are the same in every language, because scripts read them.
+func MarkRows(marks []Mark, tr *locale.Translator) [][]string {
+	rows := [][]string{{"name", "marks", "total", "bestOpponent", "roundsWon", "status", "reason", "file"}}
+	for _, m := range marks {
+		rows = append(rows, []string{
+			m.Name, Points(m.Marks), Points(m.Total), Points(m.Best), strconv.Itoa(m.RoundsWon), string(m.Status), m.Explain(tr), m.File,
+		})
+	}
+	return rows
+}
+
+// Explain words the mark's Reason, if it has one.
+func (m Mark) Explain(tr *locale.Translator) string {
+	if m.Reason == nil {
+		return ""
+	}
+	return tr.Message(*m.Reason)
+}
+
+// StandingRows is the standings as a table for a spreadsheet.
+func StandingRows(standings []Standing, entrants []arena.Entrant, tr *locale.Translator) [][]string {
+	rows := [][]string{{"name", "rank", "wins", "ties", "losses", "total", "reason"}}
+	for _, s := range standings {
+		rows = append(rows, []string{
+			entrants[s.Entrant].Name, strconv.Itoa(s.Rank), strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
+			Points(s.Score.Total()), s.Trouble.Explain(entrants[s.Entrant].File, tr),
+		})
+	}
+	return rows
+}

@@ -1,0 +1,88 @@
+// Package worker plays rounds in a child process, because goja alone cannot
+// contain a script: a regular expression can ignore an interrupt, and one
+// allocation can end the process.
+//
+// There are three lines of defence. A watchdog in the child interrupts a script
+// that passes its [Limits]. If the script does not stop, the watchdog names it
+// and the parent kills the child. If the child dies unexplained, the parent
+// plays the same round again with the child announcing each script before it
+// runs, and blames the last one announced.
+//
+// The child is the running program itself, which must call [Serve] when its
+// first argument is [Command]. Jobs and replies are lines of JSON.
+package worker
+
+import (
+	"cmp"
+	"time"
+
+	"playbench/runtime/arena"
+)
+
+// Command is the argument that makes a program a worker.
+const Command = "arena-worker"
+
+// Limits is what a script may use. A zero field stands for the dialect's limit.
+// Time is processor time, so that a busy machine disqualifies nobody.
+type Limits struct {
+	// SliceMillis is how long a script may compute without a command.
+	SliceMillis int `json:"sliceMillis,omitzero"`
+	// RoundMillis is how long it may compute in a round.
+	RoundMillis int `json:"roundMillis,omitzero"`
+	// MemoryMiB is what the scripts of a round may hold between them. Past it,
+	// the one that holds most is disqualified.
+	MemoryMiB int `json:"memoryMiB,omitzero"`
+}
+
+func (l Limits) slice() time.Duration {
+	return time.Duration(cmp.Or(l.SliceMillis, 2000)) * time.Millisecond
+}
+
+func (l Limits) round() time.Duration {
+	return time.Duration(cmp.Or(l.RoundMillis, 10_000)) * time.Millisecond
+}
+
+func (l Limits) memoryMiB() int { return cmp.Or(l.MemoryMiB, 128) }
+
+func (l Limits) memory() int64 { return int64(l.memoryMiB()) << 20 }
+
+// Job is one round to play.
+type Job struct {
+	Match arena.Match `json:"match"`
+	// Round counts from 0.
+	Round  int    `json:"round"`
+	Limits Limits `json:"limits"`
+	// Debug adds the scripts' states and notes on events to the frames.
+	Debug bool `json:"debug,omitzero"`
+	// Quiet leaves out what debug prints.
+	Quiet bool `json:"quiet,omitzero"`
+}
+
+// Outcome is how a round ended.
+type Outcome struct {
+	// Fault, if set, disqualifies a robot. There is then no Result, and the match
+	// must be played again without that robot.
+	Fault  *arena.Note  `json:"fault,omitzero"`
+	Result arena.Result `json:"result"`
+	// Notes is those that no frame has carried.
+	Notes []arena.Note `json:"notes,omitempty"`
+}
+
+type request struct {
+	Job Job `json:"job"`
+	// Frames asks for a reply after each turn, and Trail for one before each script runs.
+	Frames bool `json:"frames,omitzero"`
+	Trail  bool `json:"trail,omitzero"`
+}
+
+// reply has one of its parts set. An Outcome is the last reply to a request.
+type reply struct {
+	Frame   *arena.Frame `json:"frame,omitzero"`
+	Trail   *trail       `json:"trail,omitzero"`
+	Outcome *Outcome     `json:"outcome,omitzero"`
+}
+
+type trail struct {
+	Seat int `json:"seat"`
+	Line int `json:"line,omitzero"`
+}

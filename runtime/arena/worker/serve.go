@@ -1,0 +1,108 @@
+package worker
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/script"
+)
+
+const (
+	// systemCap is where the operating system ends the process, should a script
+	// outrun the watchdog.
+	systemCap = 1536 << 20
+	// deepestStack ends recursion inside a built-in, which the engine does not count.
+	deepestStack = 128 << 20
+)
+
+// Serve makes this process a worker, until requests is closed. It changes
+// settings of the whole process, which must exit when it returns.
+func Serve(requests io.Reader, replies io.Writer) error {
+	// A script's dates must not depend on where it is graded.
+	time.Local = time.UTC //nolint:reassign,gosmopolitan // The engine has no other setting for it.
+	// One thread plays, and the other watches and collects.
+	runtime.GOMAXPROCS(2)
+	debug.SetGCPercent(400)
+	debug.SetMaxStack(deepestStack)
+	// Where the system refuses its cap, the watchdog's still holds.
+	_ = capMemory()
+	return serve(requests, replies)
+}
+
+// serve reads on while a round is played, so that it notices when the parent has gone.
+func serve(requests io.Reader, replies io.Writer) error {
+	s := &server{replies: replies}
+	queue := make(chan request, 1)
+	defer close(queue)
+	go func() {
+		for req := range queue {
+			s.send(reply{Outcome: s.play(req)})
+		}
+	}()
+	for decoder := jsontext.NewDecoder(requests); ; {
+		var req request
+		if err := json.UnmarshalDecode(decoder, &req); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		queue <- req
+	}
+}
+
+type server struct {
+	cache script.Cache
+	// writing is held by the player or the watchdog while it sends.
+	writing sync.Mutex
+	replies io.Writer
+}
+
+// send reports whether the parent still listens.
+func (s *server) send(r reply) bool {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return writeLine(s.replies, r) == nil
+}
+
+func (s *server) play(req request) *Outcome {
+	job := req.Job
+	options := script.Options{Debug: job.Debug, Cache: &s.cache}
+	if req.Trail {
+		options.Trail = func(seat, line int) { s.send(reply{Trail: &trail{seat, line}}) }
+	}
+	round := script.NewRound(job.Match.Setup, job.Round, job.Match.Entrants, options)
+	defer round.Close()
+	dog := startWatchdog(round, job.Limits, func(fault arena.Note) { s.send(reply{Outcome: &Outcome{Fault: &fault}}) })
+	defer dog.stop()
+
+	for round.Begin(); round.Fault() == nil; round.Step() {
+		if dog.heavy.Load() {
+			if fault := dog.weigh(job); fault != nil {
+				return &Outcome{Fault: fault, Notes: job.wanted(round.TakeNotes())}
+			}
+		}
+		if req.Frames {
+			frame := round.Frame()
+			if frame.Notes = job.wanted(frame.Notes); !s.send(reply{Frame: &frame}) {
+				break
+			}
+		}
+		if round.Over() {
+			break
+		}
+	}
+	return &Outcome{Fault: round.Fault(), Result: round.Result(), Notes: job.wanted(round.TakeNotes())}
+}
+
+func (j Job) wanted(notes []arena.Note) []arena.Note {
+	return slices.DeleteFunc(notes, func(n arena.Note) bool { return j.Quiet && n.Kind == arena.NoteOutput })
+}

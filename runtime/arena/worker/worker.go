@@ -1,0 +1,137 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+)
+
+// Worker is a child process, started when it is first needed and again after
+// it has been killed. The zero value is ready. It is not safe for concurrent use.
+type Worker struct {
+	child   *child
+	replies *jsontext.Decoder
+}
+
+// child is a running Serve.
+type child struct {
+	requests io.Writer
+	replies  io.Reader
+	// kill may be called from any goroutine, and more than once.
+	kill func()
+	// wait returns, after kill, the start of what the child wrote to standard error.
+	wait func() string
+}
+
+// death is the error of a child that ended in the middle of a job.
+type death struct{ lastWords string }
+
+func (d death) Error() string { return d.lastWords }
+
+// Play plays a round. If watch is set, it gets a frame for turn 0 and for each
+// turn played, and the round waits while it does.
+func (w *Worker) Play(ctx context.Context, job Job, watch func(arena.Frame)) (Outcome, error) {
+	outcome, err := w.ask(ctx, request{Job: job, Frames: watch != nil}, func(r reply) { watch(*r.Frame) })
+	if _, died := err.(death); !died { //nolint:errorlint // ask does not wrap.
+		return outcome, err
+	}
+	var last *trail
+	outcome, err = w.ask(ctx, request{Job: job, Trail: true}, func(r reply) { last = r.Trail })
+	died, diedAgain := err.(death) //nolint:errorlint // As above.
+	switch {
+	case !diedAgain:
+		return outcome, err
+	case last == nil:
+		return Outcome{}, locale.M("arena.worker.failed", locale.Cause("Cause", err))
+	}
+	return Outcome{Fault: &arena.Note{
+		Kind: arena.NoteDisqualified, Seat: last.Seat, Round: job.Round, Line: last.Line, Message: died.explain(job.Limits),
+	}}, nil
+}
+
+// explain words the Go runtime's last words for the author of a script.
+func (d death) explain(limits Limits) locale.Message {
+	if strings.Contains(d.lastWords, "stack exceeds") {
+		return locale.M("arena.fault.recursion")
+	}
+	for _, sign := range []string{"out of memory", "cannot allocate", "VirtualAlloc", "len out of range", "cap out of range"} {
+		if strings.Contains(d.lastWords, sign) {
+			return outOfMemory(limits)
+		}
+	}
+	return locale.M("arena.fault.crash", locale.String("Cause", d.lastWords))
+}
+
+func (w *Worker) ask(ctx context.Context, req request, hear func(reply)) (Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
+	if w.child == nil {
+		started, err := start()
+		if err != nil {
+			return Outcome{}, locale.M("arena.worker.failed", locale.Cause("Cause", err))
+		}
+		w.child, w.replies = started, jsontext.NewDecoder(started.replies)
+	}
+	spare := context.AfterFunc(ctx, w.child.kill)
+	outcome, err := w.exchange(req, hear)
+	if !spare() {
+		w.Close()
+		return Outcome{}, ctx.Err()
+	}
+	if err != nil {
+		firstLine, _, _ := strings.Cut(strings.TrimSpace(w.stop()), "\n")
+		return Outcome{}, death{cmp.Or(strings.ToValidUTF8(firstLine, "?"), err.Error())}
+	}
+	if outcome.Fault != nil {
+		// The script may still be running, or have left a heap that would count against the next.
+		w.Close()
+	}
+	return outcome, nil
+}
+
+func (w *Worker) exchange(req request, hear func(reply)) (Outcome, error) {
+	if err := writeLine(w.child.requests, req); err != nil {
+		return Outcome{}, err
+	}
+	for {
+		var r reply
+		if err := json.UnmarshalDecode(w.replies, &r); err != nil {
+			return Outcome{}, err
+		}
+		if r.Outcome != nil {
+			return *r.Outcome, nil
+		}
+		hear(r)
+	}
+}
+
+// Close ends the child, if there is one.
+func (w *Worker) Close() {
+	if w.child != nil {
+		w.stop()
+	}
+}
+
+func (w *Worker) stop() (lastWords string) {
+	ending := w.child
+	w.child, w.replies = nil, nil
+	ending.kill()
+	return ending.wait()
+}
+
+// A file's name need not be valid UTF-8, and must not break the pipe.
+func writeLine[M request | reply](w io.Writer, message M) error {
+	line, err := json.Marshal(message, jsontext.AllowInvalidUTF8(true))
+	if err == nil {
+		_, err = w.Write(append(line, '\n'))
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package worker_test
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"regexp"
+	"testing"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/content"
+)
+
+func TestMain(m *testing.M) { workertest.Main(m) }
+
+// busy allocates in every turn, so that it is often the one running when memory runs out.
+const busy = `prototype.onIdle = function () { this.list = [1, 2, 3].map(String); this.turnLeft(10) }`
+
+func job(limits worker.Limits, source string) worker.Job {
+	return worker.Job{Limits: limits, Match: arena.Match{
+		Setup:    arena.Setup{Rules: arena.StandardRules(), Win: content.WinScore, Rounds: 1},
+		Entrants: []arena.Entrant{{Source: busy}, {Source: source}, {Source: busy}},
+	}}
+}
+
+func TestARunawayScriptIsNamedWithItsLine(t *testing.T) {
+	hasty, small := worker.Limits{SliceMillis: 100}, worker.Limits{MemoryMiB: 24}
+	for name, c := range map[string]struct {
+		limits     worker.Limits
+		body, want string
+	}{
+		"a loop":                    {hasty, `while (true) { try { for (;;) {} } catch (e) {} }`, "endless loop"},
+		"a loop that prints":        {hasty, `while (true) this.debug("x")`, "endless loop"},
+		"a backtracking expression": {hasty, `/^(?=a)(a+)+$/.test("a".repeat(60) + "b")`, "endless loop"},
+		"a slow round":              {worker.Limits{RoundMillis: 100}, `for (;;) { for (var i = 0; i < 2e4; i++); this.shoot(1) }`, "too slow"},
+		"an allocating loop":        {small, `for (var all = [];;) all.push("x".repeat(1e5))`, "out of memory"},
+		"a slow leak":               {small, `for (var all = [];;) { all.push("x".repeat(2e5)); this.shoot(1) }`, "out of memory"},
+		"a doubling string":         {small, `for (var s = "xx";;) s = [s, s].join("")`, "out of memory"},
+		"one huge buffer":           {small, `this.b = new ArrayBuffer(1e12); this.shoot(1)`, "out of memory"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var w worker.Worker
+			defer w.Close()
+			outcome, err := w.Play(t.Context(), job(c.limits, "prototype.onIdle = function () {\n"+c.body+"\n}"), nil)
+			if err != nil || outcome.Fault == nil {
+				t.Fatalf("got %+v, %v", outcome.Result, err)
+			}
+			if got := outcome.Fault.In("b.js").Error(); outcome.Fault.Seat != 1 || !regexp.MustCompile(`^b.js:2: `+c.want).MatchString(got) {
+				t.Errorf("seat %d: %s", outcome.Fault.Seat, got)
+			}
+			if next, err := w.Play(t.Context(), job(worker.Limits{}, busy), nil); err != nil || next.Fault != nil {
+				t.Errorf("the next round: %v, %v", next.Fault, err)
+			}
+		})
+	}
+}
+
+func TestGarbageIsNotALeak(t *testing.T) {
+	var w worker.Worker
+	defer w.Close()
+	outcome, err := w.Play(t.Context(), job(worker.Limits{MemoryMiB: 24}, `prototype.onIdle = function () { "x".repeat(2e5) }`), nil)
+	if err != nil || outcome.Fault != nil {
+		t.Errorf("got %v, %v", outcome.Fault, err)
+	}
+}
+
+func TestWatchingGivesEveryTurnAndTheSameResult(t *testing.T) {
+	var w worker.Worker
+	defer w.Close()
+	short := job(worker.Limits{}, busy)
+	short.Match.Setup.Rules.Turns = 20
+	frames := 0
+	watched, err := w.Play(t.Context(), short, func(frame arena.Frame) {
+		if frame.Turn == frames {
+			frames++
+		}
+	})
+	unseen, _ := w.Play(t.Context(), short, nil)
+	if err != nil || frames != 21 || !reflect.DeepEqual(watched, unseen) {
+		t.Errorf("got %d frames, %+v and %+v, %v", frames, watched, unseen, err)
+	}
+}
+
+func TestCancellingStopsAScriptThatIsStillWithinItsLimits(t *testing.T) {
+	var w worker.Worker
+	defer w.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	endless := job(worker.Limits{SliceMillis: 1e9, RoundMillis: 1e9}, `prototype.onIdle = function () { this.shoot(1); for (;;) {} }`)
+	if _, err := w.Play(ctx, endless, func(arena.Frame) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
