@@ -33,6 +33,9 @@ func Holdings(kind content.Cell) (content.Path, bool) {
 	return content.Root.Join(list), ok
 }
 
+// CanHold reports whether a kind of cell can have a monster, shop or table of its own.
+func CanHold(kind content.Cell) bool { return heldBy(new(content.Object), kind) != nil }
+
 // heldBy returns the field of an object that counts in a kind of cell, or nil.
 func heldBy(o *content.Object, kind content.Cell) *string {
 	switch kind {

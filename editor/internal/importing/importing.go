@@ -1,0 +1,34 @@
+// Package importing brings a file into the open project, for the File menu and for the panes' buttons.
+package importing
+
+import (
+	"path/filepath"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/importer"
+	"playbench/runtime/locale"
+)
+
+// Ask has the author pick a file, and imports it.
+func Ask(env *pane.Env) {
+	request := pane.FileRequest{Purpose: pane.OpenFile, Title: "import.title", Extensions: importer.Extensions()}
+	env.Pick(request, func(path string) { File(env, path) })
+}
+
+// File imports a file as one undo step, shows what came of it, and puts its warnings in the console.
+func File(env *pane.Env, path string) {
+	env.Doc.Commit()
+	var report importer.Report
+	label := locale.M("import.step", locale.String("File", filepath.Base(path)))
+	// A failure also fails the change, which is how it comes back here.
+	if err := env.Doc.Do(label, func(c *content.Change) { report, _ = importer.Import(c, path, importer.Options{}) }); err != nil {
+		env.Report(err)
+		return
+	}
+	env.Log(pane.Line{Message: report.Summary, Path: report.Place})
+	for _, warning := range report.Warnings {
+		env.Log(pane.Line{Message: warning, Alert: true, Path: report.Place})
+	}
+	env.Reveal(report.Place)
+}

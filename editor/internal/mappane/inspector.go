@@ -1,0 +1,119 @@
+package mappane
+
+import (
+	"cmp"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/mappane/internal/mapedit"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+	"playbench/widgets/iconbutton"
+)
+
+const inspectorWidth = 176
+
+// inspector has the map's settings, and below them the selection's.
+type inspector struct {
+	board  *board
+	object fyne.CanvasObject
+	column *fyne.Container
+	size   *widget.Button
+
+	title, facts *widget.Label
+	holds        *holdingPicker
+	actions      *fyne.Container
+}
+
+func newInspector(b *board, status *statusLine) *inspector {
+	tr := b.env.Tr
+	n := &inspector{
+		board: b,
+		size:  widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
+		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
+		facts: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
+	}
+	n.holds = newHoldingPicker(b.env, func(brush mapedit.Brush) {
+		m := b.current()
+		b.do("map.set-holding", mapedit.Paint(m, mapedit.OfKind(m, b.selection, brush.Cell), brush).Apply)
+	})
+	action := func(icon fyne.Resource, label locale.ID, run func()) fyne.CanvasObject {
+		return status.named(iconbutton.New(icon), tr.T(label), run)
+	}
+	n.actions = container.NewGridWithColumns(4,
+		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
+		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
+	n.column = container.NewVBox(
+		n.size, widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
+		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
+	scroll := container.NewVScroll(n.column)
+	n.object = container.New(fixedWidth{layout.NewStackLayout()}, scroll)
+	return n
+}
+
+// fixedWidth keeps a long name from taking the map's room.
+type fixedWidth struct{ fyne.Layout }
+
+func (fixedWidth) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(inspectorWidth, 0) }
+
+func (n *inspector) refresh() {
+	b, tr, m := n.board, n.board.env.Tr, n.board.current()
+	if size := tr.T("map.size", sizeArgs(b.size)...); size != n.size.Text {
+		n.size.SetText(size)
+	}
+	title, facts := tr.T("map.nothing-selected"), tr.T("map.nothing-selected.help")
+	cell := firstThatHolds(m, b.selection)
+	switch {
+	case b.selection.Size() == image.Pt(1, 1):
+		title, facts = cellTitle(tr, m, cell), n.describe(m, cell)
+	case !b.selection.Empty():
+		title, facts = tr.T("map.cells", sizeArgs(b.selection.Size())...), ""
+		if mapedit.CanHold(m.Cells.At(cell)) && m.Use == content.MapForRPG {
+			facts = tr.T("map.for-each", locale.Nested("Kind", locale.M(m.Cells.At(cell).Label())))
+		}
+	}
+	moved := n.holds.show(mapedit.BrushAt(m, cell), !b.selection.Empty() && m.Use == content.MapForRPG)
+	setText(n.title, title)
+	if moved || facts != n.facts.Text || n.actions.Visible() == b.selection.Empty() {
+		setText(n.facts, facts)
+		setVisible(n.facts, facts != "")
+		setVisible(n.actions, !b.selection.Empty())
+		n.column.Layout.Layout(n.column.Objects, n.column.Size())
+	}
+}
+
+// firstThatHolds returns the first cell of an area that can have a monster, shop or table, or else its corner.
+func firstThatHolds(m *content.Map, area image.Rectangle) image.Point {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if cell := image.Pt(x, y); mapedit.CanHold(m.Cells.At(cell)) {
+				return cell
+			}
+		}
+	}
+	return area.Min
+}
+
+// describe gives a cell's difficulty and, unless it is drawn by chance, what its monster is like there.
+func (n *inspector) describe(m *content.Map, cell image.Point) string {
+	project, tr, brush := n.board.env.Doc.Project(), n.board.env.Tr, mapedit.BrushAt(m, cell)
+	if m.Use != content.MapForRPG || brush.Cell == content.CellWall {
+		return ""
+	}
+	facts := tr.T("map.cell.difficulty", locale.Int("Difficulty", m.Difficulty(cell)))
+	if list, _ := mapedit.Holdings(brush.Cell); list != "/monsters" {
+		return facts
+	}
+	monster, ok := content.Get[content.Monster](project, cmp.Or(holdingPath(brush), defaultHolding(project, m, brush.Cell)))
+	if !ok {
+		return facts
+	}
+	stats := rpg.MonsterAt(&monster, m.Difficulty(cell))
+	return facts + "\n" + tr.T("map.cell.stats", locale.Int("HP", stats.HP), locale.Int("Attack", stats.Attack), locale.Int("Defense", stats.Defense))
+}

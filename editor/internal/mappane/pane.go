@@ -1,0 +1,131 @@
+// Package mappane is the map-grid pane: a board that the tools work on, with a
+// tool bar and a palette above it, an inspector beside it and a status line below.
+//
+// A new tool is a file with a [tool] in it, and a line in [toolKinds]. What the
+// tools do to a map is in the mapedit package.
+package mappane
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/widgets/gridcanvas"
+)
+
+const mapsPath content.Path = "/maps"
+
+// mapPane shows one map at a time.
+type mapPane struct {
+	env       *pane.Env
+	board     *board
+	toolBar   *toolBar
+	palette   *palette
+	inspector *inspector
+	status    *statusLine
+
+	root, editor *fyne.Container
+	noMaps       fyne.CanvasObject
+	stops        []func()
+}
+
+// New returns the pane for everything under /maps.
+func New(env *pane.Env) pane.Pane {
+	p := &mapPane{env: env, board: newBoard(env)}
+	p.status = newStatusLine(p.board)
+	p.toolBar = newToolBar(p.board, p.status)
+	p.palette = newPalette(p.board, p.status)
+	p.inspector = newInspector(p.board, p.status)
+	p.board.onChange, p.board.onHover = p.refresh, p.status.refresh
+
+	top := container.NewVBox(p.toolBar.object, p.palette.object)
+	p.editor = container.NewBorder(top, p.status.label, nil, p.inspector.object, p.board.canvas)
+	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
+	p.root = container.NewStack(p.editor, p.noMaps)
+	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
+	return p
+}
+
+// Content implements [pane.Pane].
+func (p *mapPane) Content() fyne.CanvasObject { return p.root }
+
+// Close stops following the game and the checks.
+func (p *mapPane) Close() {
+	for _, stop := range p.stops {
+		stop()
+	}
+}
+
+// Show implements [pane.Pane].
+func (p *mapPane) Show(path content.Path) {
+	id := p.board.id
+	if segments := path.Segments(); len(segments) > 1 {
+		id = content.ID[content.Map](segments[1])
+	}
+	p.open(id)
+	if cell, ok := path.Cell(); ok && p.board.current() != nil {
+		p.board.selectCells(gridcanvas.Cell(cell))
+		p.board.canvas.Reveal(cell)
+	}
+}
+
+// open shows a map or, if there is no such map, the one that is played or the first.
+func (p *mapPane) open(id content.ID[content.Map]) {
+	project := p.env.Doc.Project()
+	if project.Maps.Find(id) == nil {
+		if id = project.Defaults.Map; project.Maps.Find(id) == nil && len(project.Maps) > 0 {
+			id = project.Maps[0].ID
+		}
+	}
+	p.board.open(id)
+}
+
+// Changed implements [pane.Pane].
+func (p *mapPane) Changed(event document.Event) {
+	if event.Opened {
+		p.board.selection = image.Rectangle{}
+	}
+	if event.Opened || p.board.current() == nil || !p.editor.Visible() {
+		p.open(p.board.id)
+		return
+	}
+	p.board.follow(event)
+}
+
+// refresh brings the parts round the board up to date. Each touches only the widgets whose values differ.
+func (p *mapPane) refresh() {
+	exists := p.board.current() != nil
+	setVisible(p.editor, exists)
+	setVisible(p.noMaps, !exists)
+	if exists {
+		p.toolBar.refresh()
+		p.palette.refresh()
+		p.inspector.refresh()
+		p.status.refresh()
+	}
+}
+
+func (p *mapPane) addMap() {
+	var added content.Path
+	p.board.do("map.add", func(c *content.Change) { added = c.Add(mapsPath) })
+	p.env.Reveal(added)
+}
+
+func setVisible(object fyne.CanvasObject, visible bool) {
+	if visible && !object.Visible() {
+		object.Show()
+	} else if !visible && object.Visible() {
+		object.Hide()
+	}
+}
+
+func setText(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}

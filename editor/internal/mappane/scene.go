@@ -1,0 +1,122 @@
+package mappane
+
+import (
+	"image"
+	"image/color"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/wire"
+	"playbench/widgets/gridcanvas"
+)
+
+// markedProblems caps the cells that are framed as having a problem.
+const markedProblems = 100
+
+// scene is what the board draws besides the map itself.
+type scene struct {
+	difficulty bool
+	// hero is the hero's cell, or empty unless the RPG is being played on this map.
+	hero     image.Rectangle
+	problems []cellProblem
+
+	lister mapart.Lister
+	// The overview has a compositor of its own, so that neither has to scale its pictures again.
+	near, far mapart.Compositor
+	row       []mapart.Placed
+}
+
+type cellProblem struct {
+	cell    image.Point
+	message locale.Message
+}
+
+// Paint implements [gridcanvas.Owner].
+func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
+	s, project, m := &b.scene, b.env.Doc.Project(), b.current()
+	if b.draft.Map != nil {
+		m = b.draft.Map
+	}
+	if m == nil {
+		return
+	}
+	compositor := &s.near
+	if surface.CellSize == 1 {
+		compositor = &s.far
+	}
+	// A band at a time keeps the list short on a large map.
+	const band = 16
+	for y := cells.Min.Y; y < cells.Max.Y; y += band {
+		s.row = s.lister.Append(s.row[:0], project, m, image.Rect(cells.Min.X, y, cells.Max.X, y+band).Intersect(cells), mapart.Options{})
+		compositor.Draw(surface.Image, s.row, surface.Origin, surface.CellSize)
+	}
+	if s.hero.Overlaps(cells) {
+		hero := mapart.Placed{Picture: mapart.Sprite(project, project.Hero.Sprite).Frame(0), Cell: s.hero.Min}
+		compositor.Draw(surface.Image, []mapart.Placed{hero}, surface.Origin, surface.CellSize)
+	}
+	if s.difficulty && m.Use == content.MapForRPG && surface.FitsBadges() {
+		paintDifficulty(surface, m, cells)
+	}
+}
+
+func paintDifficulty(surface gridcanvas.Surface, m *content.Map, cells image.Rectangle) {
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if cell := image.Pt(x, y); m.Cells.At(cell) != content.CellWall {
+				surface.Badge(cell, m.Difficulty(cell))
+			}
+		}
+	}
+}
+
+// mark frames the cells that stand out.
+func (b *board) mark() {
+	var (
+		red    = color.NRGBA{R: 0xff, G: 0x4d, B: 0x4d, A: 0xff}
+		blue   = color.NRGBA{R: 0x5c, G: 0xd6, B: 0xff, A: 0xff}
+		yellow = color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}
+		white  = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	)
+	marks := []gridcanvas.Mark{{Cells: b.scene.hero, Color: blue, Bold: true}}
+	for _, problem := range b.scene.problems {
+		marks = append(marks, gridcanvas.Mark{Cells: gridcanvas.Cell(problem.cell), Color: red, Bold: true})
+	}
+	b.canvas.SetMarks(append(marks,
+		gridcanvas.Mark{Cells: b.selection, Color: yellow, Bold: true},
+		gridcanvas.Mark{Cells: b.outline, Color: white, Bold: true},
+		gridcanvas.Mark{Cells: b.hovered, Color: white}))
+}
+
+func (b *board) toggleDifficulty() {
+	b.scene.difficulty = !b.scene.difficulty
+	b.reload()
+	b.changed()
+}
+
+func (b *board) followHero(status wire.Status) {
+	var hero image.Rectangle
+	if status.RPG != nil && status.RPG.Map == b.id {
+		hero = gridcanvas.Cell(status.RPG.At)
+	}
+	if hero != b.scene.hero {
+		b.canvas.Invalidate(b.scene.hero)
+		b.canvas.Invalidate(hero)
+		b.scene.hero = hero
+		b.mark()
+	}
+}
+
+func (b *board) followProblems() {
+	b.scene.problems = nil
+	path := content.MapPath(b.id)
+	for _, problem := range b.env.Problems() {
+		if !path.Contains(problem.Path) || len(b.scene.problems) == markedProblems {
+			continue
+		}
+		if cell, ok := problem.Path.Cell(); ok {
+			b.scene.problems = append(b.scene.problems, cellProblem{cell, problem.Message})
+		}
+	}
+	b.mark()
+}
