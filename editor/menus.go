@@ -3,6 +3,8 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/editor/internal/importing"
 )
 
 // EntryItems are the Edit menu's items for the entries of the project.
@@ -14,6 +16,9 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 		{Label: tr.T("menu.delete"), Action: w.tree.Delete},
 	}
 }
+
+// Import has the author pick a file, and brings it into the project.
+func (w *Workbench) Import() { importing.Ask(w.env) }
 
 // PlayMenu is the Play menu.
 func (w *Workbench) PlayMenu() *fyne.Menu { return w.panel.Menu() }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
 	"playbench/runtime/content"
@@ -24,7 +25,7 @@ func sections() []section {
 	rpg := group("tree.rpg", wire.RPG)
 	return []section{
 		group("", "")("", "scroll", nil).labelled("tree.project"),
-		group("", wire.RPG)("/maps", "floor", nil).opened().asHome(),
+		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
 		rpg("/monsters", "slime", nil),
 		rpg("/hero", "hero", nil),

@@ -68,6 +68,8 @@ func (m *menus) fileMenu() *fyne.Menu {
 		m.item("menu.save", control(fyne.KeyS), func() { w.save(func() {}) }),
 		m.item("menu.save-as", controlShift(fyne.KeyS), func() { w.saveAs(func() {}) }),
 		fyne.NewMenuItemSeparator(),
+		m.item("import.menu", control(fyne.KeyI), w.bench.Import),
+		fyne.NewMenuItemSeparator(),
 		m.item("menu.preferences", control(fyne.KeyComma), w.showPreferences), quit)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -53,14 +52,10 @@ func newInspector(b *board, status *statusLine) *inspector {
 		n.size, widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
 	scroll := container.NewVScroll(n.column)
-	n.object = container.New(fixedWidth{layout.NewStackLayout()}, scroll)
+	scroll.SetMinSize(fyne.NewSize(inspectorWidth, 0))
+	n.object = scroll
 	return n
 }
-
-// fixedWidth keeps a long name from taking the map's room.
-type fixedWidth struct{ fyne.Layout }
-
-func (fixedWidth) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(inspectorWidth, 0) }
 
 func (n *inspector) refresh() {
 	b, tr, m := n.board, n.board.env.Tr, n.board.current()
