@@ -9,8 +9,9 @@ const Extension = ".playbench.json"
 // Project is everything that an author makes. The order of its fields is the
 // order of the file.
 type Project struct {
-	Format int  `json:"format" field:"hidden"`
-	Title  Text `json:"title"`
+	Format int   `json:"format" field:"hidden"`
+	Title  Text  `json:"title"`
+	Game   *Game `json:"game,omitzero" field:"hidden"`
 
 	Defaults        Defaults             `json:"defaults"`
 	Rules           Rules                `json:"rules"`

@@ -18,6 +18,7 @@ func (e *env) exportTargets(command *cobra.Command) []exportTarget {
 	return []exportTarget{
 		e.mapTarget(command),
 		e.robotTarget(command),
+		e.gameTarget(command),
 	}
 }
 

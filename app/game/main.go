@@ -1,0 +1,25 @@
+// Game is the player that exported games are made from. It has no command line:
+// it plays the project that the export gave it.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"playbench/app/internal/program"
+	"playbench/runtime/locale"
+	"playbench/runtime/player"
+	"playbench/runtime/wire"
+)
+
+func main() {
+	language := program.SystemLanguage()
+	project, err := carriedProject()
+	if err == nil {
+		err = player.Play(project, wire.Setup{Mode: wire.RPG, Seed: 1, Title: true}, language)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, locale.New(language).Cause(err))
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/standalone"
+	"playbench/runtime/wire"
+)
+
+func (e *env) gameTarget(command *cobra.Command) exportTarget {
+	flags := command.Flags()
+	system := flags.String("game", "", e.tr.T("standalone.flag.game"))
+	title := flags.String("title", "", e.tr.T("standalone.flag.title"))
+	icon := flags.String("icon", "", e.tr.T("standalone.flag.icon"))
+	modes := flags.StringSlice("modes", nil, e.tr.T("standalone.flag.modes"))
+	return exportTarget{flag: "game", extras: []string{"title", "icon", "modes"}, write: func(p *content.Project, file, to string) error {
+		if err := oneOf("--game", standalone.Target(*system), standalone.Targets()); err != nil {
+			return err
+		}
+		chosen, game := *p, p.GameOrDefault()
+		chosen.Game = &game
+		if *title != "" {
+			chosen.Title = locale.Plain(*title)
+		}
+		if *icon != "" {
+			game.Icon = content.SpriteID(*icon)
+		}
+		for _, mode := range *modes {
+			if err := oneOf("--modes", mode, modeNames()); err != nil {
+				return err
+			}
+		}
+		if has := func(mode wire.Mode) bool { return slices.Contains(*modes, string(mode)) }; flags.Changed("modes") {
+			game.RPG, game.Boss, game.Arena = has(wire.RPG), has(wire.Boss), has(wire.Arena)
+		}
+		executable, err := os.Executable()
+		if err == nil {
+			_, err = standalone.Export(&chosen, standalone.Options{
+				Target: standalone.Target(*system), Players: standalone.PlayersBeside(executable), To: to, Language: e.Language,
+			})
+		}
+		if err != nil {
+			return locale.At(file, err)
+		}
+		return nil
+	}}
+}
+
+// oneOf is wrong usage unless a flag's value is among those that it takes.
+func oneOf[S ~string](flag string, got S, want []S) error {
+	if slices.Contains(want, got) {
+		return nil
+	}
+	names := make([]string, len(want))
+	for i, name := range want {
+		names[i] = string(name)
+	}
+	return usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)), locale.String("Want", strings.Join(names, ", ")))
+}

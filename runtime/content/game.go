@@ -1,0 +1,22 @@
+package content
+
+// Game is how the project is handed to players: its icon and the modes on its
+// title menu.
+type Game struct {
+	Icon  SpriteID `json:"icon" field:"default=hero"`
+	RPG   bool     `json:"rpg" field:"default=true"`
+	Boss  bool     `json:"boss"`
+	Arena bool     `json:"arena"`
+	Extra
+}
+
+// GamePath is the path of the project's Game.
+const GamePath Path = "/game"
+
+// GameOrDefault returns the project's Game, or one with every mode that has content.
+func (p *Project) GameOrDefault() Game {
+	if p.Game != nil {
+		return *p.Game
+	}
+	return Game{Icon: p.Hero.Sprite, RPG: true, Boss: len(p.Bosses) > 0, Arena: len(p.Matches) > 0}
+}

@@ -1,0 +1,144 @@
+// Package standalone exports a project as a game that needs nothing installed.
+// It joins the project to a player that was built beforehand, so it needs no Go and no network.
+package standalone
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/gamefile"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+)
+
+// Target is a kind of system that a game is made for.
+type Target string
+
+// The targets.
+const (
+	Linux   Target = "linux"
+	Windows Target = "windows"
+	MacOS   Target = "macos"
+	Web     Target = "web"
+)
+
+// Targets lists them all.
+func Targets() []Target { return []Target{Windows, MacOS, Linux, Web} }
+
+// licencesName is the file, among the players and beside each game, with the licences of what a player contains.
+const licencesName = "LICENSES.txt"
+
+// largestPlayer is far more than any player takes.
+const largestPlayer = 256 << 20
+
+// PlayersBeside returns the players folder of a program: beside it in a
+// package, in the Resources of a macOS app, above bin in a checkout, or under
+// share when installed. If there is none, it returns the first.
+func PlayersBeside(executable string) string {
+	if target, err := filepath.EvalSymlinks(executable); err == nil {
+		executable = target
+	}
+	for _, place := range []string{"players", "../Resources/players", "../players", "../share/playbench/players"} {
+		folder := filepath.Join(filepath.Dir(executable), place)
+		if _, err := os.Stat(filepath.Join(folder, licencesName)); err == nil {
+			return folder
+		}
+	}
+	return filepath.Join(filepath.Dir(executable), "players")
+}
+
+// Options says what to export. The project gives the title, the icon and the modes.
+type Options struct {
+	Target Target
+	// Players is the folder of the players, and To the folder to write in, which need not exist.
+	Players, To string
+	// Language is that of the title in the game's file name.
+	Language locale.Language
+}
+
+// game is what every target is made from.
+type game struct {
+	Options
+	title   string
+	name    string // the title as a file name
+	icon    *image.NRGBA
+	archive []byte
+}
+
+// Export writes a game and returns the path of the file to open. It never
+// replaces a file that it did not write, and on an error it leaves the folder as it was.
+func Export(p *content.Project, options Options) (string, error) {
+	if err := Refusal(p, options.Language); err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
+		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
+	}
+	g := &game{Options: options, title: p.Title.In(options.Language), icon: mapart.Sprite(p, p.GameOrDefault().Icon).Frame(0)}
+	g.name = fileName(g.title)
+	var err error
+	if g.archive, err = gamefile.Pack(forPlayers(p)); err != nil {
+		return "", err
+	}
+	build := map[Target]func() ([]file, error){Linux: g.linux, Windows: g.windows, MacOS: g.macOS, Web: g.web}[options.Target]
+	files, err := build()
+	if err != nil {
+		return "", err
+	}
+	licences, err := g.player(licencesName)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(options.To, topLevel(files[0].path)), place(options.To, append(files, file{path: licencesName, data: licences}))
+}
+
+// forPlayers leaves out what is the author's own: where their files are, and,
+// unless the arena is played, their robots and exams.
+func forPlayers(p *content.Project) *content.Project {
+	shipped := *p
+	shipped.Exams, shipped.Robots = nil, nil
+	if !p.GameOrDefault().Arena {
+		shipped.Matches = nil
+		return &shipped
+	}
+	for _, robot := range p.Robots {
+		unlinked := *robot
+		unlinked.Link = ""
+		shipped.Robots = append(shipped.Robots, &unlinked)
+	}
+	return &shipped
+}
+
+// Refusal says why a project cannot be exported, or returns nil.
+func Refusal(p *content.Project, language locale.Language) error {
+	switch modes := p.GameOrDefault(); {
+	case !modes.RPG && !modes.Boss && !modes.Arena:
+		return locale.M("standalone.no-mode")
+	case modes.Boss && len(p.Bosses) == 0:
+		return locale.M("standalone.no-boss")
+	case modes.Arena && len(p.Matches) == 0:
+		return locale.M("standalone.no-match")
+	}
+	problems := p.Check()
+	errors := problems[:content.CountErrors(problems)]
+	if len(errors) == 0 {
+		return nil
+	}
+	const listed = 10
+	list, tr := locale.String("List", ""), locale.New(language)
+	if len(errors) > listed {
+		list, errors = locale.Nested("List", locale.M("standalone.more", locale.Int("Count", len(errors)-listed))), errors[:listed]
+	}
+	for _, e := range slices.Backward(errors) {
+		list = locale.Nested("List", locale.M("standalone.error", locale.String("Place", p.Place(e.Path, tr)), locale.Nested("Cause", e.Message), list))
+	}
+	return locale.M("standalone.errors", list)
+}
+
+func (g *game) player(name string) ([]byte, error) {
+	return disk.Read(filepath.Join(g.Players, name), largestPlayer)
+}
