@@ -7,7 +7,7 @@ TOOL := go tool -modfile=tools/go.mod
 # Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: build run install test test-full bench lint schema clean
+.PHONY: build run install players package test test-full bench lint schema clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -17,9 +17,20 @@ build: ## Build both programs into bin/
 run: build ## Open the editor on the starter project
 	@scripts/run
 
-install: build ## Copy both programs to PREFIX/bin
+install: build ## Copy both programs to PREFIX/bin, and the players if they are built
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install bin/playbench$(EXE) bin/playbench-player$(EXE) "$(DESTDIR)$(PREFIX)/bin"
+	if [ -d players ]; then install -d "$(DESTDIR)$(PREFIX)/share/playbench" && cp -R players "$(DESTDIR)$(PREFIX)/share/playbench"; fi
+
+players: ## Build the players that exported games are made from
+	scripts/players
+
+# A Mac packages for macOS; Linux packages for itself and for Windows.
+SYSTEMS ?= $(if $(filter Darwin,$(shell uname -s)),macos,linux windows)
+
+package: players ## Package the editor into dist/
+	@scripts/setup build package
+	for system in $(SYSTEMS); do scripts/package $$system || exit; done
 
 test: ## Run the tests, the real window's too
 	@scripts/setup build desktop
