@@ -72,8 +72,8 @@ func (e *Editor) toggleBreakpoint(line int) {
 	e.OnBreakpoints()
 }
 
-// follow keeps marks and breakpoints with their lines, and reports whether a breakpoint moved.
-func (a *annotations) follow(change text.Change) bool {
+// follow keeps marks and breakpoints with their lines.
+func (a *annotations) follow(change text.Change) {
 	var marks []Mark
 	for _, mark := range a.marks {
 		if now, kept := change.Follow(mark.Line - 1); kept {
@@ -88,9 +88,7 @@ func (a *annotations) follow(change text.Change) bool {
 		}
 	}
 	slices.Sort(lines)
-	moved := !slices.Equal(lines, a.breakpoints)
 	a.marks, a.breakpoints = marks, slices.Compact(lines)
-	return moved
 }
 
 func (a *annotations) markOn(line int) (Mark, bool) {

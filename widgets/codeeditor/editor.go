@@ -40,8 +40,8 @@ type Editor struct {
 	OnChanged func()
 	// OnUndo and OnRedo are called for their shortcuts and menu items.
 	OnUndo, OnRedo func()
-	// OnBreakpoints is called when a breakpoint is set, cleared or moved by a
-	// change. While it is nil the user cannot set any.
+	// OnBreakpoints is called when the user sets or clears a breakpoint, which
+	// cannot be done while it is nil. Any change to the text may also move them.
 	OnBreakpoints func()
 	// OnRefused is called in place of an edit to a read-only text, with tooLong
 	// false, or of one that would pass MaxBytes.
@@ -87,6 +87,9 @@ func (e *Editor) CreateRenderer() fyne.WidgetRenderer {
 
 // Text is the whole text, with "\n" between lines.
 func (e *Editor) Text() string { return e.buffer.String() }
+
+// Line is one line of the text, or the nearest line if there is no such one.
+func (e *Editor) Line(line int) string { return e.buffer.Line(e.index(line)) }
 
 // Load shows another document from its top, without marks or breakpoints.
 func (e *Editor) Load(s string) {
@@ -159,9 +162,7 @@ func (e *Editor) change(span text.Span, with string) text.Span {
 	e.anchor, e.caret = change.Inserted.To, change.Inserted.To
 	e.syntax.Changed(span.From.Line)
 	e.finder.recount()
-	if e.follow(change) {
-		call(e.OnBreakpoints)
-	}
+	e.follow(change)
 	return change.Inserted
 }
 

@@ -163,13 +163,13 @@ func TestBreakpointsAndMarksFollowTheirLines(t *testing.T) {
 	test.TapAt(e.view.gutter, fyne.NewPos(5, 1.5*e.view.cell.Height))
 	e.SetMarks([]Mark{{Line: 3, Message: "wrong"}})
 	press(e, "<Return>")
-	if !slices.Equal(told, []int{3}) || e.Marks()[0].Line != 4 {
-		t.Fatalf("breakpoints %v, marks %v", told, e.Marks())
+	if !slices.Equal(told, []int{2}) || !slices.Equal(e.Breakpoints(), []int{3}) || e.Marks()[0].Line != 4 {
+		t.Fatalf("set %v, now %v, marks %v", told, e.Breakpoints(), e.Marks())
 	}
 	press(e, "<Down>")
 	e.TypedShortcut(&fyne.ShortcutCut{})
-	if len(told) != 0 {
-		t.Errorf("a deleted line left its breakpoint on %v", told)
+	if left := e.Breakpoints(); len(left) != 0 {
+		t.Errorf("a deleted line left its breakpoint on %v", left)
 	}
 }
 
