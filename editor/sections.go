@@ -4,6 +4,7 @@ import (
 	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
+	"playbench/editor/internal/robotpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -23,6 +24,7 @@ type section struct {
 // sections lists the tree from top to bottom. The first holds whatever no other does.
 func sections() []section {
 	rpg := group("tree.rpg", wire.RPG)
+	arena := group("tree.arena", wire.Arena)
 	return []section{
 		group("", "")("", "scroll", nil).labelled("tree.project"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
@@ -37,6 +39,8 @@ func sections() []section {
 		rpg("/randomTables", "chest", nil),
 		rpg("/encounterTables", "wolf", nil),
 		rpg("/rules", "key", nil),
+
+		arena("/robots", "battle-machine", robotpane.New).asHome(),
 	}
 }
 

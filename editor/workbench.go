@@ -14,6 +14,7 @@ import (
 	"playbench/editor/internal/playtest"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/reports"
+	"playbench/editor/internal/robotpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -52,6 +53,7 @@ type Workbench struct {
 	shown    pane.Pane
 	at       content.Path
 	endScope func()
+	endLinks func()
 }
 
 // New builds a workbench and starts its game.
@@ -75,6 +77,8 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.panel = playpanel.New(w.env)
 	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill = w.frame.fill
+
+	w.endLinks = robotpane.FollowLinks(w.env, config.Post)
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()
@@ -115,6 +119,7 @@ func (w *Workbench) Close() {
 			busy.Close()
 		}
 	}
+	w.endLinks()
 	w.checker.close()
 	w.panel.Close()
 	w.env.Play.Close()

@@ -23,15 +23,23 @@ type Robot struct {
 	Extra
 }
 
+// setDefault starts a robot that fights at once. Its comments are in both
+// languages, because content does not know who is reading.
 func (r *Robot) setDefault() {
-	r.Source = `prototype.onIdle = function () {
+	r.Source = `// Runs again and again. 계속 반복해서 실행됩니다.
+prototype.onIdle = function () {
   this.moveForwards(100);
+  this.turnRight(45);
   this.turnTurretRight(360);
 };
 
+// Runs when the radar sees a robot. 적을 발견하면 실행됩니다.
 prototype.onEnemySpot = function (e) {
   this.shoot(1);
 };
+
+// Type "this." to see what a robot can do.
+// "this."를 입력하면 로봇이 할 수 있는 일이 나옵니다.
 `
 }
 

@@ -1,0 +1,126 @@
+package robotpane
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/codeeditor"
+)
+
+// fightAs has the player report the robot "mine" in turn 7.
+func (d *desk) fightAs(seat wire.ArenaSeat, halted bool) {
+	seat.Robot, seat.Tank.Alive = "mine", true
+	status := &wire.ArenaStatus{Round: 1, Turn: 7, Seats: []wire.ArenaSeat{{Robot: "foe"}, seat}}
+	d.Player.Reply(wire.Reply{Halted: halted, Status: &wire.Status{Arena: status}})
+}
+
+func (d *desk) expectHeadline(want string) {
+	d.t.Helper()
+	if got := d.debugger.headline.Text; !strings.Contains(got, want) {
+		d.t.Errorf("the headline is %q, want %q in it", got, want)
+	}
+}
+
+func (d *desk) expectBreakpoints(want ...int) {
+	d.t.Helper()
+	commands := d.Player.Commands()
+	running, kept := commands[len(commands)-1].Arena.Breakpoints["mine"], d.Env.Play.Setup().Arena.Breakpoints["mine"]
+	if !slices.Equal(running, want) || !slices.Equal(kept, want) {
+		d.t.Errorf("the run has breakpoints %v and the set-up %v, want %v", running, kept, want)
+	}
+}
+
+func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
+	d := newDesk(t, walker)
+	d.expectHeadline("not fighting")
+	d.fightAs(wire.ArenaSeat{
+		Tank:   arena.Readings{Health: 87.64},
+		Script: arena.ScriptState{Running: arena.Hit, Line: 3, IdleLine: 2, Fields: []arena.Field{{Name: "this.shots", Value: "4"}}},
+	}, false)
+	d.expectHeadline("Turn 7: onHit waits on line 3, and onIdle on line 2")
+	if got := d.code.editor.Waiting(); got != (codeeditor.Waiting{Line: 3, Suspended: 2}) {
+		t.Errorf("highlighted %+v", got)
+	}
+	var shown []string
+	for _, cell := range d.debugger.values.cells {
+		shown = append(shown, cell.name.Text+"="+cell.value.Text)
+	}
+	if !slices.Contains(shown, "getHp=87.6") || !slices.Contains(shown, "this.shots=4") {
+		t.Errorf("shown: %v", shown)
+	}
+}
+
+func TestNoLineIsHighlightedWhileOtherCodeFights(t *testing.T) {
+	d := newDesk(t, walker)
+	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
+	d.typeAt(1, "(")
+	if got := d.code.editor.Waiting(); got.Line != 0 {
+		t.Errorf("while typing, highlighted %+v", got)
+	}
+	d.Env.Doc.Commit()
+	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}, Stale: true}, false)
+	d.expectHeadline("last good code")
+	if got := d.code.editor.Waiting(); got.Line != 0 {
+		t.Errorf("with a syntax error, highlighted %+v", got)
+	}
+}
+
+func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
+	d := newDesk(t, walker)
+	d.typeAt(3, "")
+	d.key(fyne.KeyF9)
+	d.expectBreakpoints(3)
+	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 3, Reached: []int{3}}}, true)
+	d.expectHeadline("breakpoint on line 3")
+
+	d.typeAt(1, "")
+	d.key(fyne.KeyReturn)
+	d.expectBreakpoints(3)
+	d.Env.Doc.Commit()
+	d.expectBreakpoints(4)
+
+	d.Show(robotPath("foe"))
+	d.Show(robotPath("mine"))
+	if got := d.code.editor.Breakpoints(); !slices.Equal(got, []int{4}) {
+		t.Errorf("back from another robot, breakpoints are %v", got)
+	}
+	d.tap("Clear breakpoints")
+	d.expectBreakpoints()
+}
+
+func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
+	d := newDesk(t, walker)
+	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
+	d.typeAt(1, "")
+	d.key(fyne.KeyF9)
+	d.expectHeadline("Line 1 has no command")
+}
+
+func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {
+	d := newDesk(t, walker)
+	fault := &arena.Note{Line: 3, Message: locale.M("arena.error.undefined", locale.String("Name", "angel"))}
+	d.fightAs(wire.ArenaSeat{Error: fault}, false)
+	if marks := d.code.editor.Marks(); len(marks) != 1 || marks[0].Line != 3 || !strings.Contains(marks[0].Message, "angel") {
+		t.Errorf("marks: %v", marks)
+	}
+	d.fightAs(wire.ArenaSeat{}, false)
+	if marks := d.code.editor.Marks(); len(marks) != 0 {
+		t.Errorf("a new round left %v", marks)
+	}
+}
+
+func TestAConsoleLinkGoesToItsLineAndLeavesTheFightAlone(t *testing.T) {
+	d := newDesk(t, walker)
+	d.fightAs(wire.ArenaSeat{}, false)
+	revision := d.Env.Play.Revision()
+	d.Reveal(sourcePath("foe").Index(3))
+	if d.robot != "foe" || d.code.editor.Caret() != 3 || d.Env.Play.Revision() != revision {
+		t.Errorf("at %s:%d, restarted: %v", d.robot, d.code.editor.Caret(), d.Env.Play.Revision() != revision)
+	}
+}

@@ -1,0 +1,61 @@
+package robotpane
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/importer"
+	"playbench/runtime/locale"
+	"playbench/widgets/filepicker"
+)
+
+func fileMenu(env *pane.Env, robot robotID) *fyne.Menu {
+	linkTo := func(file string) { env.Report(link(env, robot, file)) }
+	return fyne.NewMenu("",
+		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
+		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { exportRobot(env, robot, func(string) {}) }),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { env.Pick(scriptRequest(pane.OpenFile, "robot.file.link"), linkTo) }),
+		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { exportRobot(env, robot, linkTo) }))
+}
+
+func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest {
+	return pane.FileRequest{Purpose: purpose, Title: title, Extensions: []string{robotfile.Extension}}
+}
+
+func importRobot(env *pane.Env) {
+	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
+		env.Doc.Commit()
+		var report importer.Report
+		err := env.Doc.Do(locale.M("robot.undo.import", locale.String("File", filepath.Base(file))), func(c *content.Change) {
+			// A free id, because a file that is named like a robot must not replace it unasked.
+			id := content.IDFrom(robotfile.Name(file), func(id string) bool { return c.Project().Robots.Find(robotID(id)) != nil })
+			report, _ = importer.Import(c, file, importer.Options{ID: id}) // Its error also fails the change.
+		})
+		if env.Report(err); err == nil {
+			env.Log(pane.Line{Message: report.Summary, Path: report.Place})
+			env.Reveal(report.Place)
+		}
+	})
+}
+
+// exportRobot writes a robot's code to a file that the author picks, and then calls written.
+func exportRobot(env *pane.Env, id robotID, written func(file string)) {
+	env.Doc.Commit()
+	robot := env.Doc.Project().Robots.Find(id)
+	request := scriptRequest(pane.SaveFile, "robot.file.export")
+	request.Name = content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false }) + robotfile.Extension
+	env.Pick(request, func(file string) {
+		if err := disk.Write(file, []byte(robot.Source)); err != nil {
+			env.Report(err)
+			return
+		}
+		env.Log(pane.Line{Message: locale.M("robot.file.exported", locale.String("File", file))})
+		written(file)
+	})
+}

@@ -1,0 +1,139 @@
+// Package robotpane is where a robot is written and debugged.
+//
+// The pane has three parts that know little of each other: the header (name,
+// colour, fight, files), the view of the robot's program, and the debugger,
+// which sees the view only as a [listing].
+package robotpane
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+const robotsPath content.Path = "/robots"
+
+type robotID = content.ID[content.Robot]
+
+func robotPath(id robotID) content.Path  { return robotsPath.Join(string(id)) }
+func sourcePath(id robotID) content.Path { return robotPath(id).Join("source") }
+
+// Pane edits one robot at a time.
+type Pane struct {
+	env *pane.Env
+	// robot is empty while the project has none.
+	robot    robotID
+	header   *header
+	code     *codeView
+	debugger *debugger
+
+	root, work, empty *fyne.Container
+}
+
+var _ pane.Pane = (*Pane)(nil)
+
+// New returns the pane.
+func New(env *pane.Env) pane.Pane { return newPane(env, fyne.Do) }
+
+// newPane takes the way onto the UI thread, which a test replaces.
+func newPane(env *pane.Env, post func(func())) *Pane {
+	p := &Pane{env: env, code: newCodeView(env, post)}
+	p.header = newHeader(env, p.code.tools())
+	p.debugger = newDebugger(env, p.code)
+
+	split := container.NewVSplit(p.code.root, p.debugger.root)
+	split.Offset = 1
+	p.work = container.NewBorder(p.header.root, nil, nil, nil, split)
+	p.empty = container.NewCenter(container.NewVBox(
+		widget.NewLabel(env.Tr.T("robot.none")),
+		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: p.add},
+		widget.NewButtonWithIcon(env.Tr.T("robot.file.import"), theme.FolderOpenIcon(), func() { importRobot(env) })))
+	p.root = container.NewStack(p.work, p.empty)
+	// Changed is called only while the pane is in view.
+	env.Doc.Subscribe(func(event document.Event) {
+		if event.Opened {
+			p.code.forget()
+			p.open(p.pick(p.robot))
+		}
+	})
+	return p
+}
+
+// Content implements [pane.Pane].
+func (p *Pane) Content() fyne.CanvasObject { return p.root }
+
+// Show implements [pane.Pane]. A path may end in a line of the robot's code.
+func (p *Pane) Show(path content.Path) {
+	p.code.commit()
+	p.open(p.pick(robotID(path.Head(2).Last())))
+	if p.robot == "" {
+		return
+	}
+	line, err := strconv.Atoi(path.Last())
+	toLine := err == nil && path.Parent() == sourcePath(p.robot)
+	watchFight(p.env, p.robot, toLine)
+	if toLine {
+		p.code.goTo(line)
+	}
+}
+
+// Changed implements [pane.Pane].
+func (p *Pane) Changed(event document.Event) {
+	if event.Touches(robotsPath) {
+		p.open(p.pick(p.robot))
+	}
+}
+
+// pick is the robot wanted, or else the one that is open, or else the first.
+func (p *Pane) pick(wanted robotID) *content.Robot {
+	robots := p.env.Doc.Project().Robots
+	for _, id := range []robotID{wanted, p.robot} {
+		if robot := robots.Find(id); robot != nil {
+			return robot
+		}
+	}
+	if len(robots) == 0 {
+		return nil
+	}
+	return robots[0]
+}
+
+func (p *Pane) open(robot *content.Robot) {
+	setVisible(p.work, robot != nil)
+	setVisible(p.empty, robot == nil)
+	if robot == nil {
+		p.robot = ""
+		p.code.forget()
+		p.debugger.show("")
+		return
+	}
+	p.robot = robot.ID
+	p.header.show(robot)
+	p.debugger.show(robot.ID)
+	p.code.show(robot)
+}
+
+// Close hands over any typing, so that no timer outlives the pane.
+func (p *Pane) Close() { p.code.commit() }
+
+func (p *Pane) add() {
+	var added content.Path
+	p.env.Report(p.env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = c.Add(robotsPath) }))
+	p.env.Reveal(added)
+}
+
+func setVisible(object fyne.CanvasObject, visible bool) {
+	if visible && !object.Visible() {
+		object.Show()
+	} else if !visible && object.Visible() {
+		object.Hide()
+	}
+}
