@@ -5,11 +5,15 @@
 // of the two, once, from there.
 package player
 
-import "playbench/runtime/player/internal/session"
+import (
+	"playbench/runtime/player/internal/rpgview"
+	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
+)
 
 // modes lists the kinds of game, a line for each.
 func modes() session.Modes {
 	return session.Modes{
-		// wire.RPG: rpgview.Start,
+		wire.RPG: rpgview.Start,
 	}
 }

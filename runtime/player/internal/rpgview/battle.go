@@ -1,0 +1,129 @@
+package rpgview
+
+import (
+	"math"
+
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/rpg"
+)
+
+const (
+	stageHeight = 300
+	fighterSize = 96
+)
+
+func heroFoot() draw.Point    { return draw.Pt(190, 280) }
+func monsterFoot() draw.Point { return draw.Pt(450, 280) }
+
+func (v *view) offerBattle() {
+	var choices []choice
+	for _, a := range v.game.Project().Attacks {
+		attack := choice{
+			label: worded(rpg.NameOf(&a.Entry)), sprite: a.Sprite, dim: a.MP > v.shown.hero.MP,
+			choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
+		}
+		if a.MP > 0 {
+			attack.note = locale.M("rpg.mp-cost", locale.Int("MP", a.MP))
+		}
+		choices = append(choices, attack)
+	}
+	slots := draw.R(margin, stageHeight+margin, 412, draw.Height-stageHeight-2*margin).Grid(8, 2, 4)
+	v.menu.offer(append(choices, v.itemChoices()...), slots)
+}
+
+func (v *view) drawBattle(c *draw.Canvas) {
+	stage, setting := draw.R(0, 0, draw.Width, stageHeight), meadow()
+	if v.shown.enemy.Final && v.game.Map() != nil {
+		setting = lair()
+	}
+	camera := draw.Camera{Zoom: 1}
+	if e, t, ok := v.beat(rpg.MonsterStruck); ok && e.Amount > 0 {
+		camera.Origin.X = 4 * (1 - t) * math.Sin(t*6*math.Pi)
+	}
+	c.World(stage, camera, func() {
+		drawBackdrop(c, setting, 204, stageHeight)
+		v.drawMonster(c)
+		v.drawFighter(c)
+		v.drawEffects(c)
+	})
+	v.drawHeroCard(c, draw.Pt(margin, margin))
+	v.drawEnemyCard(c, draw.Pt(columnX, margin))
+	v.menu.draw(c, true)
+	v.drawLog(c, draw.R(426, stageHeight+margin, 206, draw.Height-stageHeight-2*margin))
+
+	// The battle opens like a pair of shutters.
+	if _, t, ok := v.beat(rpg.BattleBegan); ok {
+		shut := stageHeight / 2 * (1 - 2*t)
+		c.Fill(draw.R(0, 0, draw.Width, shut), draw.Night)
+		c.Fill(draw.R(0, stageHeight-shut, draw.Width, shut), draw.Night)
+	}
+}
+
+// lunge is how far forward an attacker is. It is there almost at once, since the blow has landed.
+func lunge(t float64) float64 {
+	const reach, strike = 130, 0.15
+	if t < strike {
+		return reach * t / strike
+	}
+	back := (1 - t) / (1 - strike)
+	return reach * back * back
+}
+
+// recoil flashes a fighter who was hurt, and returns how far back that knocks it.
+func recoil(e rpg.Event, t float64, style *draw.SpriteStyle) float64 {
+	if e.Amount == 0 {
+		return 0
+	}
+	style.Flash = 1 - 1.6*t
+	return 14 * math.Sin(t*math.Pi)
+}
+
+func (v *view) drawFighter(c *draw.Canvas) {
+	foot, style := heroFoot(), draw.SpriteStyle{}
+	id, _ := v.heroSprite(rpg.Right)
+	if _, t, ok := v.beat(rpg.HeroStruck); ok {
+		foot.X, style.Frame = foot.X+lunge(t), 1+int(4*t)
+	} else if e, t, ok := v.beat(rpg.MonsterStruck); ok {
+		foot.X -= recoil(e, t, &style)
+	} else if _, t, ok := v.beat(rpg.GameLost); ok {
+		style.Degrees, style.Tint = -90*min(1, 2*t), draw.White.Fade(1.5-t)
+	}
+	v.drawFigure(c, id, foot, fighterSize, style)
+}
+
+func (v *view) drawMonster(c *draw.Canvas) {
+	foot, size := monsterFoot(), float64(fighterSize)
+	style := draw.SpriteStyle{Frame: v.idleStep(), Flip: true}
+	if v.shown.enemy.Final && v.game.Map() != nil {
+		size = 144
+	}
+	if _, t, ok := v.beat(rpg.MonsterStruck); ok {
+		foot.X -= lunge(t)
+	} else if e, t, ok := v.beat(rpg.HeroStruck); ok {
+		foot.X += recoil(e, t, &style)
+	} else if _, t, ok := v.beat(rpg.BattleBegan); ok {
+		foot.X += 240 * (1 - t) * (1 - t)
+	} else if _, t, ok := v.beat(rpg.MonsterFell); ok {
+		style.Flash, style.Tint, size = t, draw.White.Fade(1.01-t), size*(1-t*t/2)
+	} else if v.shown.fallen {
+		return
+	}
+	v.drawFigure(c, v.shown.enemy.Monster.Sprite, foot, size, style)
+}
+
+func (v *view) drawEffects(c *draw.Canvas) {
+	overHero := heroFoot().Add(0, -fighterSize/2)
+	if e, t, ok := v.beat(rpg.HeroStruck); ok {
+		size := 48 + 64*t
+		c.Sprite(e.Sprite, draw.Around(monsterFoot().Add(-24, -40), size, size), draw.SpriteStyle{Tint: draw.White.Fade(2 * (1 - t))})
+	}
+	if e, t, ok := v.beat(rpg.UsedItem); ok {
+		c.Sprite(e.Sprite, draw.Around(overHero.Add(52, -24*t), 48, 48), draw.SpriteStyle{Degrees: -50 * t})
+	}
+	if _, t, ok := v.beat(rpg.LackedMP); ok {
+		style := draw.TextStyle{Size: draw.Title, Color: draw.Blue, Bold: true, Shadow: true}
+		c.Text("?", overHero.Add(44, -50-10*t), style)
+	}
+	v.drawLevelUp(c, overHero)
+}

@@ -1,0 +1,181 @@
+package rpgview
+
+import (
+	"image"
+	"math"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+)
+
+// The map and the shop share a layout: a square window, the log under it and a column beside it.
+const (
+	margin     = 8
+	windowSide = 384
+	columnX    = 2*margin + windowSide
+	columnTop  = 2*margin + cardHeight
+)
+
+func window() draw.Rect     { return draw.R(margin, margin, windowSide, windowSide) }
+func logPanel() draw.Rect   { return draw.R(margin, columnX-2, windowSide, draw.Height-columnX-4) }
+func lastButton() draw.Rect { return draw.R(columnX, draw.Height-46, cardWidth, 40) }
+
+// bagKey moves the keyboard between the map and the buttons beside it.
+const bagKey wire.Key = "I"
+
+func (v *view) itemChoices() (choices []choice) {
+	for _, item := range v.game.Project().Items {
+		if count := v.game.Count(item.ID); count > 0 {
+			choices = append(choices, choice{
+				label: worded(rpg.NameOf(&item.Entry)), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
+				choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+			})
+		}
+	}
+	return choices
+}
+
+func (v *view) offerBag() {
+	// Exit asks first, since it throws the run away.
+	exit := choice{rect: lastButton(), label: locale.M("rpg.exit")}
+	exit.choose = func() {
+		sure := choice{rect: lastButton(), label: locale.M("rpg.exit.sure"), choose: v.host.Quit}
+		v.menu.offer(v.menu.list, v.menu.slots, sure)
+	}
+	v.menu.offer(v.itemChoices(), draw.R(columnX, columnTop+26, cardWidth, 172).Grid(4, 1, 4), exit)
+}
+
+func (v *view) controlMap(in *input.Snapshot) {
+	if in.Any() || in.PointerMoved {
+		v.menu.hovered = !in.Any() && v.menu.under(in.Pointer)
+	}
+	dx, dy := in.Nudge()
+	switch {
+	case in.Pressed(bagKey, wire.PadNorth, wire.PadStart) || in.Cancelled():
+		v.menu.focused, v.menu.Selected = !v.menu.focused, 0
+		v.offerBag()
+	case in.Clicked() && window().Under(in.Pointer):
+		v.menu.focused = false
+		to := v.camera().ToWorld(draw.Pt(in.Pointer.X, in.Pointer.Y))
+		if cell := image.Pt(int(math.Floor(to.X)), int(math.Floor(to.Y))); cell != v.game.Position() {
+			hero := v.heroOnMap()
+			v.walk(to.X-hero.X-0.5, to.Y-hero.Y-0.5)
+		}
+	case v.menu.focused || v.menu.hovered || in.Clicked():
+		v.menu.update(in)
+	case dx != 0 || dy != 0:
+		v.walk(float64(dx), float64(dy))
+	}
+}
+
+// walk takes one step, along whichever of the two lengths is longer.
+func (v *view) walk(dx, dy float64) {
+	switch across := math.Abs(dx) > math.Abs(dy); {
+	case across && dx > 0:
+		v.facing = rpg.Right
+	case across:
+		v.facing = rpg.Left
+	case dy > 0:
+		v.facing = rpg.Down
+	default:
+		v.facing = rpg.Up
+	}
+	v.play(rpg.Input{Action: v.facing})
+}
+
+// heroOnMap is the hero's top left corner, in cells.
+func (v *view) heroOnMap() draw.Point {
+	at, way, along := v.game.Position(), v.facing.Offset(), 0.0
+	if _, t, ok := v.beat(rpg.Moved); ok {
+		along = t - 1
+	}
+	return draw.Pt(float64(at.X)+along*float64(way.X), float64(at.Y)+along*float64(way.Y))
+}
+
+// camera centres a map that fits the window, and otherwise follows the hero up to its edges.
+func (v *view) camera() draw.Camera {
+	const spriteSide = 16
+	size := v.game.Map().Cells.Size()
+	zoom := float64(spriteSide * max(2, min(windowSide/spriteSide/max(size.X, size.Y), 4)))
+	origin := func(hero float64, cells int) float64 {
+		spare := windowSide - zoom*float64(cells)
+		if spare >= 0 {
+			return margin + spare/2
+		}
+		return margin + max(spare, min(windowSide/2-(hero+0.5)*zoom, 0))
+	}
+	hero := v.heroOnMap()
+	return draw.Camera{Origin: draw.Pt(origin(hero.X, size.X), origin(hero.Y, size.Y)), Zoom: zoom}
+}
+
+func (v *view) showing(cell image.Point) mapart.Showing {
+	kind, seen := v.game.Seen(cell)
+	_, _, arriving := v.beat(rpg.Moved)
+	switch {
+	case !seen:
+		return mapart.Fogged
+	case arriving && cell == v.game.Position() && len(v.script) > 1:
+		// What the hero is walking into has fired already.
+		return mapart.Whole
+	case kind == content.CellEmpty && v.game.Map().Cells.At(cell) != kind:
+		return mapart.Bare
+	default:
+		return mapart.Whole
+	}
+}
+
+func (v *view) drawMap(c *draw.Canvas) {
+	camera := v.camera()
+	corner := camera.ToWorld(draw.Pt(margin, margin))
+	first, across := image.Pt(int(corner.X), int(corner.Y)), int(windowSide/camera.Zoom)+1
+	area := image.Rectangle{Min: first, Max: first.Add(image.Pt(across, across))}
+	v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing})
+
+	c.Panel(window().Inset(-2))
+	c.World(window(), camera, func() {
+		for _, p := range v.placed {
+			c.Picture(p.Picture, draw.R(float64(p.Cell.X), float64(p.Cell.Y), 1, 1), draw.SpriteStyle{})
+		}
+		v.drawWalker(c)
+	})
+	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))
+	v.drawLog(c, logPanel())
+	v.drawHeroCard(c, draw.Pt(columnX, margin))
+
+	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
+	heading, hint := locale.ID("rpg.items"), locale.ID("rpg.hint.map")
+	if len(v.menu.list) == 0 {
+		heading = "rpg.items.none"
+	}
+	if v.menu.focused {
+		hint = "rpg.hint.bag"
+	}
+	c.Label(c.Tr.T(heading), draw.R(columnX+2, columnTop, cardWidth, 22), small)
+	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
+	v.menu.draw(c, v.menu.focused || v.menu.hovered)
+}
+
+func (v *view) drawWalker(c *draw.Canvas) {
+	at, way := v.heroOnMap(), v.facing.Offset()
+	id, flip := v.heroSprite(v.facing)
+	style := draw.SpriteStyle{Flip: flip}
+	if _, t, ok := v.beat(rpg.Moved); ok {
+		cell := v.game.Position()
+		style.Frame = 1 + 2*(cell.X+cell.Y) + int(2*t)
+	}
+	for _, blocked := range [...]rpg.EventKind{rpg.HitEdge, rpg.HitWall} {
+		if _, t, ok := v.beat(blocked); ok {
+			bump := math.Sin(t*math.Pi) / 6
+			at = at.Add(bump*float64(way.X), bump*float64(way.Y))
+		}
+	}
+	if e, t, ok := v.beat(rpg.StatChanged); ok && e.Amount < 0 {
+		style.Flash = 1 - t
+	}
+	v.drawFigure(c, id, at.Add(0.5, 0.96), 1, style)
+}

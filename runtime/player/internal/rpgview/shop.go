@@ -1,0 +1,91 @@
+package rpgview
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/rpg"
+)
+
+const counterHeight = 128
+
+func shopperFoot() draw.Point { return draw.Pt(110, margin+counterHeight-8) }
+
+func (v *view) leaveShop() { v.play(rpg.Input{Action: rpg.Leave}) }
+
+func (v *view) offerShop() {
+	var choices []choice
+	for _, offer := range v.game.Offers() {
+		note := locale.ID("rpg.offer.limited")
+		switch offer.Stock {
+		case rpg.Unlimited:
+			note = "rpg.offer.unlimited"
+		case 0:
+			note = "rpg.offer.sold-out"
+		}
+		choices = append(choices, choice{
+			label:  worded(rpg.NameOf(&offer.Item.Entry)),
+			note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
+			sprite: offer.Item.Sprite, item: offer.Item, dim: offer.Stock == 0 || offer.Price > v.shown.hero.Gold,
+			choose: func() { v.play(offer.Buy) },
+		})
+	}
+	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(6, 1, 4)
+	v.menu.offer(choices, slots, choice{rect: lastButton(), label: locale.M("rpg.leave"), sprite: "door", choose: v.leaveShop})
+}
+
+func (v *view) controlShop(in *input.Snapshot) {
+	if in.Cancelled() {
+		v.leaveShop()
+		return
+	}
+	v.menu.shortcut(in)
+	v.menu.update(in)
+}
+
+func (v *view) drawShop(c *draw.Canvas) {
+	v.drawCounter(c)
+	v.drawLevelUp(c, shopperFoot().Add(0, -32))
+	v.drawLog(c, logPanel())
+	v.drawHeroCard(c, draw.Pt(columnX, margin))
+	v.menu.draw(c, true)
+	c.Paragraph(c.Tr.T("rpg.hint.shop"), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+
+	item := v.menu.visible[v.menu.Selected].item
+	if item == nil {
+		return
+	}
+	about := draw.R(columnX, columnTop, cardWidth, 200)
+	c.Panel(about)
+	v.drawFigure(c, item.Sprite, draw.Pt(about.Middle().X, about.Y+78), 64, draw.SpriteStyle{})
+	c.Label(c.Tr.Text(rpg.NameOf(&item.Entry)), draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
+	text := describe(c.Tr, item)
+	if item.Instant {
+		text += c.Tr.T("rpg.instant")
+	} else {
+		text += c.Tr.T("rpg.carried", locale.Int("Number", v.game.Count(item.ID)))
+	}
+	c.Paragraph(text, draw.R(about.X+8, about.Y+116, about.W-16, 80), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+}
+
+func (v *view) drawCounter(c *draw.Canvas) {
+	const tile = 32
+	for row, ground := range [...]content.SpriteID{"wall", "wall", "stone-floor", "stone-floor"} {
+		for column := range windowSide / tile {
+			c.Sprite(ground, draw.R(float64(margin+column*tile), float64(margin+row*tile), tile, tile), draw.SpriteStyle{})
+		}
+	}
+	foot := shopperFoot()
+	hero, _ := v.heroSprite(rpg.Right)
+	v.drawFigure(c, hero, foot, 64, draw.SpriteStyle{})
+	v.drawFigure(c, "shopkeeper", foot.Add(170, 0), 64, draw.SpriteStyle{Frame: v.idleStep()})
+	v.drawFigure(c, "chest", foot.Add(240, 0), 48, draw.SpriteStyle{})
+	v.drawFigure(c, "shop", foot.Add(95, 0), 64, draw.SpriteStyle{})
+	// The shop is gone for the moment in which leaving it is acted out.
+	if shop := v.game.Shop(); shop != nil {
+		sign := draw.R(margin+62, margin+8, windowSide-124, 34)
+		c.Panel(sign)
+		c.Label(c.Tr.Text(rpg.NameOf(&shop.Entry)), sign.Inset(6), draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true})
+	}
+}

@@ -1,0 +1,101 @@
+package rpgview
+
+import (
+	"math"
+
+	"playbench/assets/sprites"
+	"playbench/runtime/content"
+	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/rpg"
+)
+
+// scenery is the colours and the ground of a backdrop.
+type scenery struct {
+	sky            [5]draw.Color
+	sun, far, near draw.Color
+	ground         [3]content.SpriteID
+}
+
+func meadow() scenery {
+	return scenery{
+		sky: [...]draw.Color{0x3f78c8ff, 0x4f8fd6ff, 0x68a8e2ff, 0x8cc4ecff, 0xb9dff2ff},
+		sun: 0xfff3c4ff, far: 0x6f8fb8ff, near: 0x3f7a5cff, ground: [...]content.SpriteID{"floor", "floor-2", "floor-3"},
+	}
+}
+
+func lair() scenery {
+	return scenery{
+		sky: [...]draw.Color{0x1d1233ff, 0x35184aff, 0x5c2154ff, 0x8f3050ff, 0xc9523fff},
+		sun: 0xffb48aff, far: 0x40204aff, near: 0x241533ff, ground: [...]content.SpriteID{"stone-floor", "stone-floor", "stone-floor"},
+	}
+}
+
+// drawBackdrop fills the screen's width with sky down to a horizon, and ground from there to a bottom.
+func drawBackdrop(c *draw.Canvas, s scenery, horizon, bottom float64) {
+	band := horizon / float64(len(s.sky))
+	for i, color := range s.sky {
+		c.Fill(draw.R(0, float64(i)*band, draw.Width, band), color)
+	}
+	c.Disc(draw.Pt(draw.Width/2, horizon-110), 44, s.sun.Fade(0.25))
+	c.Disc(draw.Pt(draw.Width/2, horizon-110), 32, s.sun)
+	// Ridges of square steps, to match the sprites' pixels.
+	const step = 8
+	for layer, color := range [...]draw.Color{s.far, s.near} {
+		size := 1 / float64(1+layer)
+		for x := 0.0; x < draw.Width; x += step {
+			phase := x + 230*float64(layer)
+			height := size * (56 - 40*math.Abs(math.Sin(phase/90)) + 14*math.Sin(phase/31) + 16)
+			height = math.Round(height/4) * 4
+			c.Fill(draw.R(x, horizon-height, step, height), color)
+		}
+	}
+	const tile = 48
+	for row := 0; horizon+float64(row*tile) < bottom; row++ {
+		for column := 0; column*tile < draw.Width; column++ {
+			ground := s.ground[max(0, (column*column+row*5)%7-4)]
+			c.Sprite(ground, draw.R(float64(column*tile), horizon+float64(row*tile), tile, tile), draw.SpriteStyle{})
+		}
+	}
+	c.Fill(draw.R(0, horizon, draw.Width, 4), draw.Black.Fade(0.2))
+}
+
+// drawFigure stands a sprite on its shadow, in its own proportions.
+func (v *view) drawFigure(c *draw.Canvas, id content.SpriteID, foot draw.Point, height float64, style draw.SpriteStyle) {
+	size := mapart.Sprite(v.game.Project(), id).Frame(0).Bounds().Size()
+	width := height * float64(size.X) / float64(size.Y)
+	shade := draw.Black.Fade(0.18)
+	c.Fill(draw.Around(foot, width*0.85, height/16), shade)
+	c.Fill(draw.Around(foot, width*0.6, height/8), shade)
+	c.Sprite(id, draw.R(foot.X-width/2, foot.Y-height, width, height), style)
+}
+
+// heroSprite is the hero's picture for facing one way, if there is one, and
+// whether to mirror it.
+func (v *view) heroSprite(facing rpg.Action) (id content.SpriteID, flip bool) {
+	id = v.game.Project().Hero.Sprite
+	turned := id + "-side"
+	if facing == rpg.Up {
+		turned = id + "-up"
+	}
+	if _, drawn := sprites.Find(string(turned)); drawn && facing != rpg.Down {
+		id = turned
+	}
+	return id, facing == rpg.Left
+}
+
+// drawLevelUp rings the hero with stars while a new level is acted out.
+func (v *view) drawLevelUp(c *draw.Canvas, middle draw.Point) {
+	_, t, ok := v.beat(rpg.LevelledUp)
+	if !ok {
+		return
+	}
+	const stars = 8
+	for i := range stars {
+		y, x := math.Sincos(2 * math.Pi * (float64(i)/stars + t/6))
+		at := middle.Add(x*(24+50*t), y*(24+50*t))
+		c.Sprite("star", draw.Around(at, 24, 24), draw.SpriteStyle{Tint: draw.White.Fade(3 * (1 - t))})
+	}
+	style := draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true}
+	c.Text(c.Tr.T("rpg.level-up"), draw.Pt(max(middle.X, 70), middle.Y+14), style)
+}

@@ -1,0 +1,183 @@
+// Package rpgview shows and controls a run of the RPG.
+//
+// An input reaches the simulation at once, and the view then acts out its
+// events one by one. A key pressed meanwhile cuts the acting short and takes
+// effect, so that animation never loses or delays an input.
+package rpgview
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+)
+
+const (
+	// Idle loops step four times a second, so few frames differ from the last.
+	ticksPerIdleStep = mode.TicksPerSecond / 4
+	// dozeTicks without input stop the idle loops, so that the player can sleep.
+	dozeTicks = 60 * mode.TicksPerSecond
+)
+
+// titleScreen is the one screen that the simulation does not know.
+const titleScreen rpg.Screen = "title"
+
+type view struct {
+	game *rpg.Game
+	host mode.Host
+
+	// shown lags the game while there are events left to act out.
+	shown    scene
+	script   []rpg.Event
+	beatAge  int
+	log      []logLine
+	floaters draw.Floaters
+	facing   rpg.Action
+
+	menu      menu
+	screenAge int
+	// fresh is set until the first press on a screen. A key that is still held
+	// from the last screen does not repeat on this one.
+	fresh bool
+	clock int
+	idle  int
+
+	lister mapart.Lister
+	placed []mapart.Placed
+}
+
+var (
+	_ mode.Start   = Start
+	_ mode.Stepper = (*view)(nil)
+)
+
+// Start begins a run of the RPG.
+func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	game, err := rpg.New(project, setup.Seed, setup.RPG)
+	if err != nil {
+		return nil, err
+	}
+	v := &view{game: game, host: host, facing: rpg.Down}
+	if setup.Title && setup.RPG == (wire.RPGSetup{}) {
+		v.shown.screen = titleScreen
+	}
+	if enemy, ok := game.Enemy(); ok {
+		v.record(rpg.Event{Kind: rpg.BattleBegan, Name: rpg.NameOf(&enemy.Monster.Entry)})
+	}
+	v.catchUp()
+	return v, nil
+}
+
+func (v *view) Tick(in *input.Snapshot) {
+	if v.idle++; in.Any() || in.PointerMoved {
+		v.idle = 0
+	}
+	if !v.Resting() {
+		v.clock++
+	}
+	v.screenAge++
+	v.floaters.Tick()
+	v.act()
+	v.control(in)
+}
+
+// Step plays one whole input, with its animation.
+func (v *view) Step(in *input.Snapshot) {
+	v.floaters = draw.Floaters{}
+	v.control(in)
+	v.finishActing()
+	v.screenAge = max(v.screenAge, endPauseTicks)
+}
+
+func (v *view) Resting() bool { return v.idle > dozeTicks }
+
+func (v *view) idleStep() int { return v.clock / ticksPerIdleStep }
+
+func (v *view) control(in *input.Snapshot) {
+	if in.Any() {
+		before := v.shown.screen
+		v.finishActing()
+		// A click was aimed at what could be seen, which has gone.
+		if v.shown.screen != before && in.Clicked() {
+			return
+		}
+		v.fresh = false
+	} else if v.fresh || len(v.script) > 0 {
+		in = &input.Snapshot{Pointer: in.Pointer, PointerMoved: in.PointerMoved}
+	}
+	switch v.shown.screen {
+	case rpg.MapScreen:
+		v.controlMap(in)
+	case rpg.ShopScreen:
+		v.controlShop(in)
+	case rpg.EndScreen:
+		v.controlEnd(in)
+	case rpg.BattleScreen:
+		v.menu.shortcut(in)
+		v.menu.update(in)
+	default:
+		v.menu.update(in)
+	}
+}
+
+// play gives the simulation an input, and starts acting out what came of it.
+func (v *view) play(in rpg.Input) {
+	v.finishActing()
+	events, err := v.game.Step(in)
+	if err != nil {
+		v.host.Log(wire.Line{Message: locale.At(string(in.Action), err), Error: true})
+	}
+	v.script, v.idle = append(v.script[:0], events...), 0
+	v.beginBeat()
+}
+
+func (v *view) Draw(c *draw.Canvas) {
+	switch v.shown.screen {
+	case rpg.MapScreen:
+		v.drawMap(c)
+	case rpg.BattleScreen:
+		v.drawBattle(c)
+	case rpg.ShopScreen:
+		v.drawShop(c)
+	case rpg.EndScreen:
+		v.drawEnd(c)
+	default:
+		v.drawTitle(c)
+	}
+	c.Floaters(&v.floaters)
+}
+
+func (v *view) Edit(project *content.Project, _ []content.Edit) error {
+	v.finishActing()
+	if err := v.game.SetProject(project); err != nil {
+		return err
+	}
+	v.idle = 0
+	v.catchUp()
+	return nil
+}
+
+func (v *view) Command(command wire.Command) {
+	if command.RPG != nil {
+		v.play(*command.RPG)
+	}
+}
+
+func (v *view) Status() wire.Status {
+	g := v.game
+	s := &wire.RPGStatus{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag()}
+	if m := g.Map(); m != nil {
+		s.Map, s.Difficulty = m.ID, m.Difficulty(s.At)
+	}
+	if e, ok := g.Enemy(); ok {
+		s.Difficulty = e.Distance
+		s.Enemy = &wire.RPGEnemy{Monster: e.Monster.ID, HP: e.HP, MaxHP: e.MaxHP, Attack: e.Attack, Defense: e.Defense}
+	}
+	return wire.Status{RPG: s}
+}
+
+func (*view) Close() {}
