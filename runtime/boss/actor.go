@@ -1,0 +1,154 @@
+package boss
+
+import (
+	"sort"
+
+	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// Serial tells one body from every other of its run.
+type Serial uint32
+
+// The ends of time, with room to add to them.
+const (
+	longAgo content.Ticks = -1 << 29
+	never   content.Ticks = 1 << 30
+)
+
+// actor is the hero, the boss or a unit. It keeps the damage that it has taken
+// rather than its health, and when things began rather than when they end, so
+// that an edited number applies at once.
+type actor struct {
+	kind             *rules.Kind
+	serial, summoner Serial
+	box              plane.Box
+	moved            plane.Vec // in its last turn
+	facing           plane.Direction
+	wounds           int64
+
+	friendly bool // on the hero's side
+	fromWave bool
+	dead     bool // and not yet buried
+	slain    bool // by the other side
+	remains  bool // dead, and here only to finish its skills on death
+
+	born     content.Ticks // for the boss, when the phase's idle time ends
+	provoked content.Ticks // when its timer started
+	attacked content.Ticks // when it last began an attack
+	struck   content.Ticks // when it last lost health
+	swung    content.Ticks // when its last basic wind-up began
+	swinging bool
+	landed   bool
+
+	hiddenUntil, standsUntil, rootedUntil, heldUntil, slowedUntil content.Ticks
+
+	holder Serial
+	slowBy content.Decimal
+	shove  shove
+	rush   rush
+	casts  [content.MaxSkills]cast
+}
+
+func (a *actor) health() int64 { return max(0, a.kind.Health-a.wounds) }
+
+func (a *actor) gone() bool { return a.dead || a.remains }
+
+// begin gives an actor a fresh start as a kind.
+func (a *actor) begin(kind *rules.Kind, at content.Ticks) {
+	*a = actor{
+		kind: kind, serial: a.serial, friendly: a.friendly, facing: plane.Direction{Y: plane.Unit},
+		box:  plane.Box{Centre: a.box.Centre, Half: kind.Half},
+		born: at, provoked: never, attacked: at, struck: longAgo, swung: longAgo,
+	}
+	a.raise(content.TriggerSpawn)
+}
+
+// bear makes an actor that enters at the next admit. It returns nil at the cap.
+func (g *Game) bear(kind *rules.Kind, at plane.Vec, friendly bool) *actor {
+	if kind.Unit != "" && len(g.actors)+len(g.births) > MaxUnits {
+		g.notices |= UnitsCapped
+		return nil
+	}
+	g.serials++
+	g.births = append(g.births, actor{serial: g.serials, friendly: friendly, box: plane.Box{Centre: at}})
+	a := &g.births[len(g.births)-1]
+	a.begin(kind, g.tick)
+	g.fight.walls.Settle(&a.box)
+	return a
+}
+
+// admit is apart from bear because growing the list would move the actor whose turn it is.
+func (g *Game) admit() {
+	g.actors, g.births = append(g.actors, g.births...), g.births[:0]
+}
+
+// find returns the actor with a serial, or nil.
+func (g *Game) find(serial Serial) *actor {
+	i := sort.Search(len(g.actors), func(i int) bool { return g.actors[i].serial >= serial })
+	if i == len(g.actors) || g.actors[i].serial != serial {
+		return nil
+	}
+	return &g.actors[i]
+}
+
+func (g *Game) hidden(a *actor) bool { return g.tick < a.hiddenUntil }
+
+// exposed reports whether an attack that needs no target can hit a.
+func (g *Game) exposed(a *actor) bool {
+	return !a.gone() && g.tick >= a.born && (a.rush.action == nil || !a.rush.action.Evades)
+}
+
+func (g *Game) targetable(a *actor) bool { return g.exposed(a) && !g.hidden(a) }
+
+// pinned reports whether a can neither walk nor dash.
+func (g *Game) pinned(a *actor) bool {
+	return g.tick < a.rootedUntil || g.tick < a.heldUntil || a.shove.left > 0
+}
+
+func (g *Game) stride(a *actor) plane.Length {
+	if g.tick < a.slowedUntil {
+		return a.kind.Stride - a.kind.Stride*plane.Length(a.slowBy)/plane.Length(100*content.One)
+	}
+	return a.kind.Stride
+}
+
+// quarry is the enemy that the hero's summons and homing shots go for.
+type quarry struct {
+	stale bool
+	index int // 0 if there is none
+}
+
+// target is who an actor of a side fights, or nil. Enemies fight only the hero.
+func (g *Game) target(friendly bool) *actor {
+	hero := &g.actors[0]
+	if !friendly {
+		if g.hidden(hero) {
+			return nil
+		}
+		return hero
+	}
+	if g.quarry.stale {
+		g.quarry = quarry{}
+		var least int64
+		for i := range g.actors {
+			a := &g.actors[i]
+			if d := a.box.Centre.Sub(hero.box.Centre).Square(); !a.friendly && g.targetable(a) && (g.quarry.index == 0 || d < least) {
+				g.quarry.index, least = i, d
+			}
+		}
+	}
+	if g.quarry.index == 0 {
+		return nil
+	}
+	return &g.actors[g.quarry.index]
+}
+
+// foes returns a run of actors that holds every foe of a side, among others.
+func (g *Game) foes(friendly bool) []actor {
+	if friendly {
+		return g.actors[1:]
+	}
+	return g.actors[:1]
+}

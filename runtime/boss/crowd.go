@@ -1,0 +1,46 @@
+package boss
+
+import "playbench/runtime/boss/plane"
+
+// The crowd's grid wraps round, so it serves an arena of any size.
+const (
+	bucketSide  = 32 * plane.P
+	bucketCount = 32
+)
+
+// crowd finds the enemies near a place, so that the hero's shots cost time in
+// proportion to their number and not to shots × enemies.
+type crowd struct {
+	stale  bool
+	first  [bucketCount][bucketCount]int16 // index of an actor; 0, the hero, ends a chain
+	next   []int16
+	widest plane.Vec
+}
+
+func (c *crowd) index(actors []actor) {
+	c.stale, c.first, c.next, c.widest = false, [bucketCount][bucketCount]int16{}, c.next[:0], plane.Vec{}
+	for i := range actors {
+		c.next = append(c.next, 0)
+		if a := &actors[i]; !a.friendly {
+			head := &c.first[a.box.Centre.Y/bucketSide&(bucketCount-1)][a.box.Centre.X/bucketSide&(bucketCount-1)]
+			c.next[i], *head = *head, int16(i)
+			c.widest = plane.Vec{X: max(c.widest.X, a.box.Half.X), Y: max(c.widest.Y, a.box.Half.Y)}
+		}
+	}
+}
+
+// near visits every enemy that may touch a box, once. No body may move between calls in a tick.
+func (c *crowd) near(actors []actor, b plane.Box, visit func(*actor)) {
+	if c.stale {
+		c.index(actors)
+	}
+	half := b.Half.Add(c.widest)
+	low, high := b.Centre.Sub(half), b.Centre.Add(half)
+	for y := max(0, low.Y) / bucketSide; y <= high.Y/bucketSide; y++ {
+		for x := max(0, low.X) / bucketSide; x <= high.X/bucketSide; x++ {
+			for i := c.first[y%bucketCount][x%bucketCount]; i != 0; i = c.next[i] {
+				visit(&actors[i])
+			}
+		}
+	}
+}

@@ -1,0 +1,198 @@
+package boss
+
+import (
+	"cmp"
+	"slices"
+
+	"playbench/runtime/boss/internal/chance"
+	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// tally counts one kind of minion until the boss appears.
+type tally struct {
+	unit            content.ID[content.Unit]
+	spawned, killed int64
+}
+
+func (g *Game) tallyOf(unit content.ID[content.Unit]) int {
+	return slices.IndexFunc(g.tallies, func(t tally) bool { return t.unit == unit })
+}
+
+// Factor is a phase's factor as it stands. It is settled once the boss appears.
+func (g *Game) Factor(phase *content.Phase) content.Factor {
+	if r := g.aids.KillRatio; r != nil {
+		return g.fight.Boss.Factor(int64(min(max(*r, 0), content.One)), int64(content.One))
+	}
+	if i := g.tallyOf(phase.Minion); i >= 0 {
+		return g.fight.Boss.Factor(g.tallies[i].killed, g.tallies[i].spawned)
+	}
+	return content.Unscaled
+}
+
+// openBook reads the content afresh. Nothing is weakened before the boss appears.
+func (g *Game) openBook() {
+	g.book = rules.New(g.fight.Project, g.fight.Boss, func(phase *content.Phase) content.Factor {
+		if g.boss == 0 {
+			return content.Unscaled
+		}
+		return g.Factor(phase)
+	})
+	g.order = slices.Clone(g.book.Phases)
+	switch g.fight.Boss.Order {
+	case content.OrderByID:
+		slices.SortFunc(g.order, func(a, b *rules.Kind) int { return cmp.Compare(a.Phase, b.Phase) })
+	case content.OrderShuffled:
+		draw := chance.For(g.seed, chance.Order)
+		slices.SortFunc(g.order, func(a, b *rules.Kind) int {
+			return cmp.Compare(draw.Text(string(a.Phase)), draw.Text(string(b.Phase)))
+		})
+	default:
+	}
+}
+
+// placeOf is a phase's position in the order, or -1.
+func (g *Game) placeOf(phase content.ID[content.Phase]) int {
+	return slices.IndexFunc(g.order, func(k *rules.Kind) bool { return k.Phase == phase })
+}
+
+func (g *Game) bringWaves() {
+	if g.aids.NoMinions || len(g.fight.spawns) == 0 {
+		return
+	}
+	now := g.Clock()
+	for i := range g.book.Waves {
+		if w := &g.book.Waves[i]; now >= w.From && (now <= w.Until || w.Until == 0) && (now-w.From)%w.Every == 0 {
+			g.bringGroup(w)
+		}
+	}
+}
+
+func (g *Game) bringGroup(w *rules.Wave) {
+	draws := chance.For(g.seed, chance.Spawn).Text(string(w.Kind.Unit)).With(int64(g.Clock()))
+	for n := range int64(w.Count) {
+		const scatter = 8 * plane.P // so that those who share a spawn point can be told apart
+		draw := func(what, below int64) int64 { return draws.With(n, what).Below(below) }
+		at := g.fight.spawns[draw(0, int64(len(g.fight.spawns)))].
+			Add(plane.Vec{X: plane.Length(draw(1, int64(2*scatter))) - scatter, Y: plane.Length(draw(2, int64(2*scatter))) - scatter})
+		minion := g.bear(w.Kind, at, false)
+		if minion == nil {
+			return
+		}
+		minion.fromWave = true
+		g.report(Event{Kind: EventSpawn, Unit: w.Kind.Unit, Color: w.Kind.Color, At: minion.box.Centre})
+		if g.boss == 0 {
+			if g.tallyOf(w.Kind.Unit) < 0 {
+				g.tallies = append(g.tallies, tally{unit: w.Kind.Unit})
+			}
+			g.tallies[g.tallyOf(w.Kind.Unit)].spawned++
+		}
+	}
+}
+
+func (g *Game) bringBoss() {
+	g.admit()
+	g.boss = g.serials + 1
+	g.reread()
+	kind, at := g.order[max(0, g.placeOf(g.opening))], g.fight.entrance
+	if g.distance != nil {
+		hero, gap := g.actors[0].box, min(max(*g.distance, 0), 10_000*content.One)
+		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + plane.Length(gap)*plane.P/plane.Length(content.One)})
+	}
+	g.announce(g.bear(kind, at, false))
+}
+
+func (g *Game) announce(boss *actor) {
+	g.report(Event{Kind: EventPhase, Phase: boss.kind.Phase, Amount: boss.kind.Health, Color: boss.kind.Color, At: boss.box.Centre})
+}
+
+// bury deals with those who died in this tick, and clears away remains that have finished.
+func (g *Game) bury() {
+	kept := 1
+	for i := 1; i < len(g.actors); i++ {
+		a := &g.actors[i]
+		if a.dead {
+			g.letGo(a)
+			if a.serial == g.boss {
+				g.endPhase(a)
+			} else {
+				g.mourn(a)
+			}
+		}
+	}
+	for i := 1; i < len(g.actors); i++ {
+		if a := &g.actors[i]; !a.remains || a.casting() {
+			if kept != i {
+				g.actors[kept] = *a
+			}
+			kept++
+		}
+	}
+	g.actors = g.actors[:kept]
+	if g.actors[0].dead {
+		g.summary.Outcome = Lost
+	}
+}
+
+func (a *actor) casting() bool {
+	return slices.ContainsFunc(a.casts[:], func(c cast) bool { return c.running || c.pending > 0 })
+}
+
+// fall turns an actor into remains that have only their skills on death to cast.
+func (a *actor) fall() {
+	a.dead, a.remains, a.swinging = false, true, false
+	a.casts, a.rush, a.shove = [content.MaxSkills]cast{}, rush{}, shove{}
+	a.raise(content.TriggerDeath)
+}
+
+func (g *Game) endPhase(boss *actor) {
+	g.summary.PhasesBeaten++
+	next := g.placeOf(boss.kind.Phase) + 1
+	if next == len(g.order) {
+		g.summary.Outcome = Won
+		return
+	}
+	remains := g.bear(boss.kind, boss.box.Centre, false)
+	remains.wounds = boss.wounds
+	remains.fall()
+	boss.begin(g.order[next], g.tick+content.TicksOf(g.fight.Boss.Idle))
+	g.announce(boss)
+}
+
+func (g *Game) mourn(unit *actor) {
+	kind := unit.kind
+	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre})
+	if summoner := g.find(unit.summoner); summoner != nil && !summoner.gone() {
+		summoner.raise(content.TriggerSummonDies)
+	}
+	unit.fall()
+	if !unit.slain {
+		return
+	}
+	g.summary.Kills++
+	if unit.fromWave && !kind.Mad && g.boss == 0 {
+		g.summary.CalmKills++
+		g.tallies[g.tallyOf(kind.Unit)].killed++
+	}
+	draw := chance.For(g.seed, chance.Drop).With(int64(unit.serial))
+	if draw.Below(int64(100*content.One)) < int64(kind.Drop.Chance) && len(g.pickups) < maxPickups {
+		g.pickups = append(g.pickups, Pickup{At: unit.box.Centre, Sprite: kind.Drop.Sprite, Left: kind.Drop.Lasts, heal: kind.Drop.Heal})
+	}
+}
+
+// pickupReach is how near the hero must come to a pickup.
+const pickupReach = 8 * plane.P
+
+// gather gives a hurt hero the healing underfoot.
+func (g *Game) gather() {
+	hero, kept := &g.actors[0], g.pickups[:0]
+	for _, p := range g.pickups {
+		if p.Left--; hero.wounds > 0 && hero.box.Within(plane.Box{Centre: p.At}, pickupReach) {
+			g.heal(hero, p.heal)
+		} else if p.Left > 0 {
+			kept = append(kept, p)
+		}
+	}
+	g.pickups = kept
+}

@@ -1,0 +1,58 @@
+package boss
+
+import (
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// EventKind says what happened.
+type EventKind string
+
+// The kinds of event, each with the fields that it sets besides At and Color.
+const (
+	EventPhase  EventKind = "phase"  // Phase, Amount: its health
+	EventCast   EventKind = "cast"   // Skill: the boss starts one
+	EventDamage EventKind = "damage" // Target, By, Amount, Friendly
+	EventHeal   EventKind = "heal"   // Target, Amount, Friendly
+	EventRoot   EventKind = "root"   // Target, By, Time; also a hold
+	EventPull   EventKind = "pull"   // Target, By, Time
+	EventSpawn  EventKind = "spawn"  // Unit: a wave brings it
+	EventSummon EventKind = "summon" // Unit
+	EventMad    EventKind = "mad"    // Unit
+	EventDeath  EventKind = "death"  // Unit
+	EventVanish EventKind = "vanish"
+	EventDash   EventKind = "dash"
+	EventPunch  EventKind = "punch" // Shape
+	EventSwing  EventKind = "swing" // Shape: a basic attack lands or misses
+	EventBlast  EventKind = "blast" // Shape: a beam or a burst
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind EventKind
+	Tick content.Ticks
+
+	Phase content.ID[content.Phase]
+	Skill content.ID[content.Skill]
+	Unit  content.ID[content.Unit]
+	// Target is "hero", "boss" or a unit's id. By is "basic" for the boss's
+	// basic attack, "punch", a skill's id or, for all that a unit does, its id.
+	Target, By string
+	Friendly   bool // the target is on the hero's side
+	Amount     int64
+	Time       content.Ticks
+
+	At    plane.Vec
+	Shape plane.Shape
+	Color content.Color
+}
+
+// Events lists what happened in the last tick. The next Step overwrites it.
+func (g *Game) Events() []Event { return g.events }
+
+func (g *Game) report(e Event) {
+	if len(g.events) < maxEvents || e.Kind == EventPhase {
+		e.Tick = g.tick
+		g.events = append(g.events, e)
+	}
+}

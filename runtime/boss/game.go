@@ -1,0 +1,182 @@
+package boss
+
+import (
+	"slices"
+
+	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/boss/internal/terrain"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// Setup is how a run starts. The zero value is the game as a player starts it.
+type Setup struct {
+	// Phase starts the boss fight at once, in that phase.
+	Phase content.ID[content.Phase] `json:"phase,omitzero"`
+	// At starts at that time, with no earlier wave having come.
+	At content.Ticks `json:"at,omitzero"`
+	// Distance starts the boss fight at once, with the hero in mid-arena and
+	// the boss that many p to the left.
+	Distance *content.Decimal `json:"distance,omitzero"`
+	Aids     Aids             `json:"aids,omitzero"`
+}
+
+// Aids bend the rules for a play-test. They can change during a run.
+type Aids struct {
+	// KillRatio, from 0 to 1, stands in for every phase's own.
+	KillRatio *content.Decimal `json:"killRatio,omitzero"`
+	// Invincible keeps the hero's health; damage is still reported.
+	Invincible bool `json:"invincible,omitzero"`
+	// NoMinions stops the waves and clears away what they brought.
+	NoMinions bool `json:"noMinions,omitzero"`
+}
+
+// Input is what a player does in one tick.
+type Input struct {
+	// Move is where to walk. A short one walks slowly, and a long one no faster.
+	Move plane.Direction
+	// Aim is the point of the arena that skills are aimed at.
+	Aim    plane.Vec
+	Dash   bool
+	Skills [content.MaxHeroSkills]bool
+	// HoldPunch switches the automatic punch off.
+	HoldPunch bool
+}
+
+// Outcome is how a run stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Playing Outcome = "playing"
+	Won     Outcome = "won"
+	Lost    Outcome = "lost"
+)
+
+// Summary is the totals of a run so far.
+type Summary struct {
+	Outcome Outcome
+	// Ticks is how long the run has lasted, and FightTicks how long since the boss appeared.
+	Ticks, FightTicks              content.Ticks
+	PhasesBeaten, Kills, CalmKills int
+	Dealt, Taken, Healed           int64
+}
+
+// Game is one run. It is not safe for concurrent use.
+type Game struct {
+	state
+	fight *Fight
+	book  *rules.Book
+	order []*rules.Kind // the phases as they come
+
+	// Nothing below outlasts a tick or changes what happens.
+	events []Event
+	births []actor
+	paths  [2]*terrain.Paths // to the hero, and to the quarry
+	crowd  crowd
+	quarry quarry
+}
+
+// state is everything that one tick hands to the next.
+type state struct {
+	seed    uint64
+	aids    Aids
+	tick    content.Ticks
+	skipped content.Ticks // the clock of the waves and the boss is this far ahead
+	summary Summary
+	notices Notices
+
+	opening  content.ID[content.Phase] // the phase to start in, if not the first
+	distance *content.Decimal
+
+	actors  []actor // the hero, then the others by serial
+	hazards []hazard
+	pickups []Pickup
+	tallies []tally
+	serials Serial
+	boss    Serial // 0 until it appears
+	aim     plane.Vec
+	dashed  content.Ticks
+}
+
+// New starts a run. Its error is a locale.Message.
+func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
+	g := &Game{state: state{
+		seed: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
+		opening: setup.Phase, distance: setup.Distance, dashed: longAgo,
+	}}
+	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {
+		return nil, locale.M("boss.no-such-phase", locale.String("ID", string(setup.Phase)))
+	}
+	if setup.Phase != "" || setup.Distance != nil {
+		g.skipped = max(g.skipped, f.Appears())
+	}
+	g.useFight(f)
+	g.openBook()
+	start := f.start
+	if setup.Distance != nil {
+		start = plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2}
+	}
+	g.bear(g.book.Hero, start, true)
+	g.admit()
+	return g, nil
+}
+
+// Step plays one tick. It does nothing once the run has ended.
+func (g *Game) Step(in Input) {
+	g.events = g.events[:0]
+	if g.summary.Outcome != Playing {
+		return
+	}
+	g.crowd.stale, g.quarry.stale = true, true
+	g.bringWaves()
+	if g.boss == 0 && g.Clock() >= g.fight.Appears() {
+		g.bringBoss()
+	}
+	g.admit()
+	g.control(&g.actors[0], &in)
+	for i := 1; i < len(g.actors); i++ {
+		g.think(&g.actors[i])
+	}
+	g.advanceHazards()
+	g.gather()
+	g.bury()
+	g.admit()
+	g.tick++
+	if g.boss != 0 {
+		g.summary.FightTicks++
+	}
+}
+
+// Fight is the content that the run now uses.
+func (g *Game) Fight() *Fight { return g.fight }
+
+// Clock is the time that the waves and the boss's countdown go by.
+func (g *Game) Clock() content.Ticks { return g.tick + g.skipped }
+
+// Outcome is how the run stands.
+func (g *Game) Outcome() Outcome { return g.summary.Outcome }
+
+// Summary returns the totals so far.
+func (g *Game) Summary() Summary {
+	s := g.summary
+	s.Ticks = g.tick
+	return s
+}
+
+// Notices lists the caps that the run has met.
+func (g *Game) Notices() Notices { return g.notices | g.fight.notices }
+
+// Clone returns a run in the same state that goes on by itself.
+func (g *Game) Clone() *Game {
+	twin := &Game{state: g.state, book: g.book, order: g.order}
+	twin.actors, twin.hazards = slices.Clone(g.actors), slices.Clone(g.hazards)
+	twin.pickups, twin.tallies = slices.Clone(g.pickups), slices.Clone(g.tallies)
+	twin.useFight(g.fight)
+	return twin
+}
+
+func (g *Game) useFight(f *Fight) {
+	g.fight, g.paths = f, [2]*terrain.Paths{terrain.NewPaths(f.walls), terrain.NewPaths(f.walls)}
+}

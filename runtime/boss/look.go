@@ -1,0 +1,209 @@
+package boss
+
+import (
+	"slices"
+
+	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// Look fills a scene with what a player sees now, reusing its memory.
+func (g *Game) Look(s *Scene) {
+	s.Tick, s.Bodies, s.Shots, s.Warnings = g.tick, s.Bodies[:0], s.Shots[:0], s.Warnings[:0]
+	s.Pickups = append(s.Pickups[:0], g.pickups...)
+	for i := range g.actors {
+		a := &g.actors[i]
+		if i == 0 {
+			g.portray(a, &s.Hero)
+		} else if !a.gone() && !g.hidden(a) {
+			s.Bodies = append(s.Bodies, Body{})
+			g.portray(a, &s.Bodies[len(s.Bodies)-1])
+		}
+		g.warn(a, s)
+	}
+	for i := range g.hazards {
+		g.hazards[i].show(s)
+	}
+	g.showCooldowns(s)
+}
+
+// Unseen returns the boxes of invisible enemies, for an author who asks to see hit boxes.
+func (g *Game) Unseen() []plane.Box {
+	var boxes []plane.Box
+	for i := 1; i < len(g.actors); i++ {
+		if a := &g.actors[i]; !a.gone() && g.hidden(a) {
+			boxes = append(boxes, a.box)
+		}
+	}
+	return boxes
+}
+
+func (g *Game) portray(a *actor, b *Body) {
+	kind := a.kind
+	*b = Body{
+		Serial: a.serial, Box: a.box, Moved: a.moved, Facing: a.facing, Sprite: kind.Sprite, Color: kind.Color,
+		Health: a.health(), MaxHealth: kind.Health, Age: g.tick - a.born, SinceHit: g.tick - a.struck,
+		Boss: a.serial == g.boss, Friendly: a.friendly, Mad: kind.Mad, Hidden: g.hidden(a),
+		WindingUp: a.swinging && !a.landed, Rushing: a.rush.action != nil, Pinned: g.pinned(a), Slowed: g.tick < a.slowedUntil,
+	}
+	if kind.Basic != nil {
+		b.Reach = kind.Basic.Range
+	}
+	if kind.Turns != nil {
+		b.CalmFor, b.CalmLeft = kind.CalmFor, kind.CalmFor-b.Age
+		if kind.TimerAtBlow {
+			b.CalmLeft = kind.CalmFor - max(0, g.tick-a.provoked)
+		}
+	}
+	for i := range kind.Skills {
+		b.WindingUp = b.WindingUp || a.casts[i].running && a.casts[i].elapsed < kind.Skills[i].WindUp
+	}
+	if a.shove.left > 0 && a.shove.pulls {
+		b.Tethered, b.Tether = true, a.shove.anchor.Centre
+	} else if g.tick < a.heldUntil {
+		if holder := g.find(a.holder); holder != nil {
+			b.Tethered, b.Tether = true, holder.box.Centre
+		}
+	}
+}
+
+// shownShots is the most shots of one release that each get a line. More are shown as a fan.
+const shownShots = 24
+
+func (g *Game) warn(a *actor, s *Scene) {
+	w := Warning{Source: a.serial, Color: a.kind.Color, Friendly: a.friendly}
+	if basic := a.kind.Basic; a.swinging && !a.landed {
+		w.Shape, w.Left, w.Total = plane.Shape{Origin: a.box, Reach: basic.Range}, a.swung+basic.WindUp-g.tick, basic.WindUp
+		s.Warnings = append(s.Warnings, w)
+	}
+	if action := a.rush.action; action != nil && action.Verb == rules.Charge {
+		w.Sign, w.Shape, w.Left, w.Total = SignCharge, plane.Shape{Origin: plane.Box{Centre: a.box.Centre}, Reach: action.Reach}, 0, 0
+		s.Warnings = append(s.Warnings, w)
+	}
+	for i := range a.kind.Skills {
+		skill, c := &a.kind.Skills[i], &a.casts[i]
+		for j := 0; c.running && j < len(skill.Actions); j++ {
+			action := &skill.Actions[j]
+			w.Total = c.due(skill, action)
+			w.Color, w.Left = action.Color, w.Total-c.elapsed-1
+			if w.Total != never && (c.released[j] == 0 || action.Verb == rules.Beam) {
+				if c.released[j] > 0 {
+					w.Total = action.Every
+				}
+				point, heading := g.aimOf(a, i, action)
+				s.Warnings = foretell(s.Warnings, w, a.box, action, point, heading)
+			}
+		}
+	}
+}
+
+// foretell appends the warnings of an action that has yet to be released.
+func foretell(to []Warning, w Warning, caster plane.Box, action *rules.Action, point plane.Vec, heading plane.Direction) []Warning {
+	w.Sign, w.Shape = SignStrike, cover(caster, action, point, heading)
+	switch action.Verb {
+	case rules.Nothing:
+		return to
+	case rules.Projectile:
+		if w.Sign = SignPath; action.Count > shownShots {
+			w.Shape.Form, w.Shape.Origin.Centre, w.Shape.Opening = plane.Fan, caster.Centre, (action.Spread / 2).Direction()
+			break
+		}
+		for n := range action.Count {
+			w.Shape = cover(caster, action, point, shotHeading(action, heading, n))
+			to = append(to, w)
+		}
+		return to
+	case rules.Cone, rules.Charge, rules.Area:
+		w.Sign = SignPath
+	case rules.Dash, rules.Summon, rules.Vanish:
+		w.Sign = SignPlace
+	case rules.Touch:
+		if action.Whom != content.WhomFoes {
+			w.Sign, w.Shape.Reach = SignPlace, 0
+		} else if action.Reach == 0 { // It reaches anywhere, so mark its victim.
+			w.Sign, w.Shape = SignPlace, plane.Shape{Origin: plane.Box{Centre: point}, Reach: 20 * plane.P}
+		}
+	default:
+	}
+	return append(to, w)
+}
+
+func (h *hazard) show(s *Scene) {
+	action := h.action
+	if action.Verb == rules.Projectile {
+		s.Shots = append(s.Shots, Shot{plane.Box{Centre: h.at, Half: action.Half}, h.heading.Times(action.Stride), action.Sprite, action.Color, h.from.friendly})
+		return
+	}
+	w := Warning{Sign: SignCone, Shape: h.region(action.Reach), Source: h.from.caster, Color: action.Color, Friendly: h.from.friendly, Front: h.flown}
+	if action.Verb == rules.Area {
+		w.Sign, w.Left, w.Total = SignArea, action.Duration-h.age, action.Duration
+		w.Sprite, w.From, w.Flight = action.Sprite, h.from.origin.Centre, action.Flight
+	}
+	s.Warnings = append(s.Warnings, w)
+}
+
+func (g *Game) showCooldowns(s *Scene) {
+	hero := &g.actors[0]
+	punch := hero.kind.Basic
+	s.Punch = Cooldown{Left: max(0, hero.swung+punch.Interval-g.tick), Total: punch.Interval, Reach: punch.Range}
+	s.Dash = Cooldown{Left: g.dashWait(), Total: content.TicksOf(g.fight.Project.BossHero.DashCooldown), Reach: g.book.Dash.Reach}
+	s.Skills = s.Skills[:0]
+	for i := range hero.kind.Skills {
+		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerReady && len(s.Skills) < content.MaxHeroSkills {
+			c := Cooldown{Skill: skill.ID, Left: g.wait(hero, i), Total: skill.Cooldown}
+			for j := range skill.Actions {
+				if action := &skill.Actions[j]; action.Verb == rules.Area {
+					c.Reach = max(c.Reach, action.Throw)
+				} else {
+					c.Reach = max(c.Reach, action.Reach)
+				}
+			}
+			s.Skills = append(s.Skills, c)
+		}
+	}
+}
+
+// Standing returns how far the boss fight has come.
+func (g *Game) Standing() Standing {
+	s := Standing{Countdown: max(0, g.fight.Appears()-g.Clock()), Place: -1}
+	for _, kind := range g.order {
+		s.Order = append(s.Order, g.fight.Boss.Phases.Find(kind.Phase))
+	}
+	if boss := g.find(g.boss); boss != nil {
+		s.Countdown, s.Place, s.Health, s.MaxHealth = 0, g.placeOf(boss.kind.Phase), boss.health(), boss.kind.Health
+	}
+	return s
+}
+
+// Playheads lists the skills being cast, each once, for its oldest caster.
+func (g *Game) Playheads() []Playhead {
+	var all []Playhead
+	var seen []*rules.Skill
+	for i := range g.actors {
+		a := &g.actors[i]
+		for j := range a.kind.Skills {
+			skill := &a.kind.Skills[j]
+			if !a.casts[j].running || slices.Contains(seen, skill) {
+				continue
+			}
+			seen = append(seen, skill)
+			path := g.pathOf(a.kind).Join("skills", string(skill.ID))
+			if !slices.ContainsFunc(all, func(p Playhead) bool { return p.Skill == path }) {
+				all = append(all, Playhead{path, a.casts[j].elapsed})
+			}
+		}
+	}
+	return all
+}
+
+func (g *Game) pathOf(kind *rules.Kind) content.Path {
+	switch {
+	case kind.Unit != "":
+		return content.UnitPath(kind.Unit)
+	case kind.Phase != "":
+		return content.PhasePath(g.fight.Boss.ID, kind.Phase)
+	default:
+		return content.BossHeroPath
+	}
+}

@@ -1,0 +1,121 @@
+package boss
+
+import (
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// Scene is what a player sees at one moment. The viewport draws it and the
+// bots read it, so a bot knows nothing that is not on the screen.
+type Scene struct {
+	Tick content.Ticks
+	Hero Body
+	// Bodies are all the others that can be seen.
+	Bodies   []Body
+	Shots    []Shot
+	Warnings []Warning
+	Pickups  []Pickup
+
+	Punch, Dash Cooldown
+	// Skills are those that the player presses, in the order of Input.Skills.
+	Skills []Cooldown
+}
+
+// Body is the hero, the boss or a unit.
+type Body struct {
+	Serial Serial
+	Box    plane.Box
+	Moved  plane.Vec // in the last tick
+	Facing plane.Direction
+	Sprite content.SpriteID
+	Color  content.Color
+
+	Health, MaxHealth int64
+	Age               content.Ticks // negative while the boss is idle between phases
+	SinceHit          content.Ticks
+	// CalmLeft of CalmFor is its timer, if it can turn mad.
+	CalmLeft, CalmFor content.Ticks
+	// Reach is the range of its basic attack. A player learns it from the warnings.
+	Reach plane.Length
+
+	Boss, Friendly, Mad, Hidden, WindingUp, Rushing, Pinned, Slowed bool
+	// Tether, if Tethered, is what holds or pulls it.
+	Tethered bool
+	Tether   plane.Vec
+}
+
+// Shot is a projectile in flight.
+type Shot struct {
+	Box      plane.Box
+	Velocity plane.Vec // each tick
+	Sprite   content.SpriteID
+	Color    content.Color
+	Friendly bool
+}
+
+// Sign says what a warning warns of.
+type Sign uint8
+
+// The signs.
+const (
+	SignSwing  Sign = iota // a basic attack is wound up
+	SignStrike             // a skill is wound up that hits its whole region at once
+	SignPath               // a skill is wound up that then travels through its region
+	SignPlace              // something harmless is about to appear there
+	SignArea               // an area is in the air or on the ground
+	SignCone               // a cone is spreading, and has come as far as Front
+	SignCharge             // the body that is Source is charging
+)
+
+// Warning marks a region of the floor.
+type Warning struct {
+	Sign   Sign
+	Shape  plane.Shape
+	Source Serial
+	// Left of Total is the time until it lands.
+	Left, Total content.Ticks
+	Color       content.Color
+	Friendly    bool
+
+	Front plane.Length
+
+	// An area's Sprite flies from From, and lands when Flight of Total has passed.
+	Sprite content.SpriteID
+	From   plane.Vec
+	Flight content.Ticks
+}
+
+// Pickup is healing on the floor.
+type Pickup struct {
+	At     plane.Vec
+	Sprite content.SpriteID
+	Left   content.Ticks
+	heal   int64
+}
+
+// Cooldown is one of the hero's abilities. It is ready when nothing is Left of Total.
+type Cooldown struct {
+	Skill       content.ID[content.Skill]
+	Left, Total content.Ticks
+	// Reach is how far it hurts or carries, or 0 if it has no range.
+	Reach plane.Length
+}
+
+// Standing is how far the boss fight has come.
+type Standing struct {
+	// Countdown is the time until the boss appears.
+	Countdown content.Ticks
+	// Order lists the phases as they come.
+	Order []*content.Phase
+	// Place is the live phase's position in Order, or -1 before the boss appears.
+	Place             int
+	Health, MaxHealth int64
+}
+
+// Playhead is a skill being cast.
+type Playhead struct {
+	// Skill is the skill's place in the project.
+	Skill content.Path `json:"skill"`
+	// Elapsed counts from the start of the wind-up.
+	Elapsed content.Ticks `json:"elapsed"`
+}

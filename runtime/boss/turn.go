@@ -1,0 +1,151 @@
+package boss
+
+import (
+	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// control is the hero's turn.
+func (g *Game) control(hero *actor, in *Input) {
+	from, size := hero.box.Centre, g.fight.Size()
+	g.aim = plane.Box{Half: size.Times(2)}.Nearest(in.Aim)
+	move := plane.Vec{X: plane.Length(in.Move.X), Y: plane.Length(in.Move.Y)}
+	move = plane.Box{Half: plane.Vec{X: plane.Unit, Y: plane.Unit}}.Nearest(move)
+	if move != (plane.Vec{}) {
+		hero.facing = move.Direction()
+	}
+	g.advanceCasts(hero)
+	pressed := 0
+	for i := range hero.kind.Skills {
+		if hero.kind.Skills[i].Trigger == content.TriggerReady && pressed < len(in.Skills) {
+			if in.Skills[pressed] && g.mayCast(hero, i) {
+				g.startCast(hero, i)
+			}
+			pressed++
+		}
+	}
+	if in.Dash && g.dashWait() == 0 && !g.pinned(hero) && hero.rush.action == nil {
+		g.dashed, hero.rush = g.tick, rush{action: &g.book.Dash, heading: hero.facing, skill: -1}
+		g.report(Event{Kind: EventDash, At: from})
+	}
+	if !g.carry(hero) && g.mayWalk(hero) {
+		g.fight.walls.Move(&hero.box, hero.facing.Times(g.stride(hero)*min(move.Len(), plane.Unit)/plane.Unit))
+	}
+	hero.moved = hero.box.Centre.Sub(from)
+	if !in.HoldPunch && g.tick-hero.swung >= hero.kind.Basic.Interval && !hero.busy() {
+		g.punch(hero)
+	}
+}
+
+func (g *Game) dashWait() content.Ticks {
+	return max(0, g.dashed+content.TicksOf(g.fight.Project.BossHero.DashCooldown)-g.tick)
+}
+
+func (g *Game) punch(hero *actor) {
+	punch := hero.kind.Basic
+	for i := 1; i < len(g.actors); i++ {
+		if foe := &g.actors[i]; !foe.friendly && g.targetable(foe) && hero.box.Within(foe.box, punch.Range) {
+			if hero.swung != g.tick {
+				hero.swung, hero.attacked, hero.hiddenUntil = g.tick, g.tick, 0
+				g.report(Event{Kind: EventPunch, At: foe.box.Centre, Shape: plane.Shape{Origin: hero.box, Reach: punch.Range}})
+			}
+			g.strike(foe, &punch.Strike, g.blowOf(hero))
+		}
+	}
+}
+
+// think is the turn of the boss or a unit.
+func (g *Game) think(a *actor) {
+	if a.dead || g.tick < a.born {
+		return
+	}
+	from := a.box.Centre
+	g.age(a)
+	g.advanceCasts(a)
+	target := g.target(a.friendly)
+	if a.swinging {
+		g.advanceSwing(a, target)
+	}
+	if target != nil && !a.gone() {
+		g.attack(a, target)
+	}
+	if !g.carry(a) && target != nil && a.kind.Stride > 0 && !a.gone() && g.mayWalk(a) && !a.box.Within(target.box, a.kind.Approach) {
+		paths := g.paths[0]
+		if a.friendly {
+			paths = g.paths[1]
+		}
+		paths.Walk(&a.box, target.box.Centre, g.stride(a))
+	}
+	a.moved = a.box.Centre.Sub(from)
+}
+
+// age runs a unit's timers.
+func (g *Game) age(a *actor) {
+	if a.remains {
+		return
+	}
+	kind, since := a.kind, a.born
+	if kind.TimerAtBlow {
+		since = a.provoked
+	}
+	if kind.Turns != nil && g.tick-since >= kind.CalmFor {
+		a.kind = kind.Turns
+		a.wounds = min(a.wounds, a.kind.Health-1)
+		a.raise(content.TriggerMad)
+		g.report(Event{Kind: EventMad, Unit: kind.Unit, At: a.box.Centre})
+	}
+	if kind.Lifetime > 0 && g.tick-a.born >= kind.Lifetime {
+		a.dead = true
+	}
+}
+
+// attack starts the skills that are ready, and then the basic attack.
+func (g *Game) attack(a, target *actor) {
+	for i := range a.kind.Skills {
+		skill := &a.kind.Skills[i]
+		if g.wait(a, i) == 0 && skill.Trigger == content.TriggerReady && inRange(skill, a.box, target.box) && g.mayCast(a, i) {
+			g.startCast(a, i)
+		}
+	}
+	basic := a.kind.Basic
+	if basic != nil && g.tick-a.swung >= basic.Interval && a.box.Within(target.box, basic.Range) && !a.busy() && !a.dead {
+		a.swinging, a.landed, a.swung, a.attacked, a.hiddenUntil = true, false, g.tick, g.tick, 0
+		g.advanceSwing(a, target)
+	}
+}
+
+func inRange(skill *rules.Skill, from, to plane.Box) bool {
+	return (skill.Within == 0 || from.Within(to, skill.Within)) && (skill.Beyond == 0 || !from.Within(to, skill.Beyond))
+}
+
+func (g *Game) advanceSwing(a, target *actor) {
+	basic, elapsed := a.kind.Basic, g.tick-a.swung
+	if !a.landed && elapsed >= basic.WindUp {
+		a.landed = true
+		g.report(Event{Kind: EventSwing, Color: a.kind.Color, Shape: plane.Shape{Origin: a.box, Reach: basic.Range}})
+		if target != nil && g.exposed(target) && a.box.Within(target.box, basic.Range) {
+			g.strike(target, &basic.Strike, g.blowOf(a))
+		}
+	}
+	a.swinging = elapsed < basic.WindUp+basic.Recovery
+}
+
+// busy reports whether a is in the midst of something that holds up other attacks.
+func (a *actor) busy() bool {
+	for i := range a.kind.Skills {
+		if a.casts[i].running && !a.kind.Skills[i].MayAttack {
+			return true
+		}
+	}
+	return a.swinging
+}
+
+func (g *Game) mayWalk(a *actor) bool {
+	for i := range a.kind.Skills {
+		if a.casts[i].running && !a.kind.Skills[i].MayMove {
+			return false
+		}
+	}
+	return !a.swinging && g.tick >= a.standsUntil && !g.pinned(a)
+}
