@@ -20,6 +20,9 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 // Import has the author pick a file, and brings it into the project.
 func (w *Workbench) Import() { importing.Ask(w.env) }
 
+// ImportFile brings a map, a table or a robot into the project.
+func (w *Workbench) ImportFile(path string) { importing.File(w.env, path) }
+
 // PlayMenu is the Play menu.
 func (w *Workbench) PlayMenu() *fyne.Menu { return w.panel.Menu() }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"playbench/assets/sprites"
 	"playbench/runtime/locale"
 )
 
@@ -101,6 +102,10 @@ func (c *checking) visit(n *Node) bool {
 	case KindColor:
 		if _, ok := Color(n.String()).NRGBA(); !ok && (n.String() != "" || !n.Field.Optional) {
 			c.error(n.Path(), "content.bad-color", locale.String("Got", n.String()))
+		}
+	case KindSprite:
+		if _, builtIn := sprites.Find(n.String()); !builtIn && n.String() != "" {
+			c.warn(n.Path(), "content.no-sprite", locale.String("ID", n.String()))
 		}
 	case KindReference:
 		c.reference(n)

@@ -12,11 +12,3 @@ type Game struct {
 
 // GamePath is the path of the project's Game.
 const GamePath Path = "/game"
-
-// GameOrDefault returns the project's Game, or one with every mode that has content.
-func (p *Project) GameOrDefault() Game {
-	if p.Game != nil {
-		return *p.Game
-	}
-	return Game{Icon: p.Hero.Sprite, RPG: true, Boss: len(p.Bosses) > 0, Arena: len(p.Matches) > 0}
-}

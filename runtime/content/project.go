@@ -9,9 +9,9 @@ const Extension = ".playbench.json"
 // Project is everything that an author makes. The order of its fields is the
 // order of the file.
 type Project struct {
-	Format int   `json:"format" field:"hidden"`
-	Title  Text  `json:"title"`
-	Game   *Game `json:"game,omitzero" field:"hidden"`
+	Format int  `json:"format" field:"hidden"`
+	Title  Text `json:"title"`
+	Game   Game `json:"game" field:"hidden"`
 
 	Defaults        Defaults             `json:"defaults"`
 	Rules           Rules                `json:"rules"`

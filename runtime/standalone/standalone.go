@@ -3,10 +3,10 @@
 package standalone
 
 import (
+	"context"
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
@@ -71,14 +71,17 @@ type game struct {
 
 // Export writes a game and returns the path of the file to open. It never
 // replaces a file that it did not write, and on an error it leaves the folder as it was.
-func Export(p *content.Project, options Options) (string, error) {
-	if err := Refusal(p, options.Language); err != nil {
+func Export(ctx context.Context, p *content.Project, options Options) (string, error) {
+	if err := refusal(p, options.Language); err != nil {
+		return "", err
+	}
+	if err := tryRobots(ctx, p, options.Language); err != nil {
 		return "", err
 	}
 	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
 		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
 	}
-	g := &game{Options: options, title: p.Title.In(options.Language), icon: mapart.Sprite(p, p.GameOrDefault().Icon).Frame(0)}
+	g := &game{Options: options, title: p.Title.In(options.Language), icon: mapart.Sprite(p, p.Game.Icon).Frame(0)}
 	g.name = fileName(g.title)
 	var err error
 	if g.archive, err = gamefile.Pack(forPlayers(p)); err != nil {
@@ -101,7 +104,7 @@ func Export(p *content.Project, options Options) (string, error) {
 func forPlayers(p *content.Project) *content.Project {
 	shipped := *p
 	shipped.Exams, shipped.Robots = nil, nil
-	if !p.GameOrDefault().Arena {
+	if !p.Game.Arena {
 		shipped.Matches = nil
 		return &shipped
 	}
@@ -111,32 +114,6 @@ func forPlayers(p *content.Project) *content.Project {
 		shipped.Robots = append(shipped.Robots, &unlinked)
 	}
 	return &shipped
-}
-
-// Refusal says why a project cannot be exported, or returns nil.
-func Refusal(p *content.Project, language locale.Language) error {
-	switch modes := p.GameOrDefault(); {
-	case !modes.RPG && !modes.Boss && !modes.Arena:
-		return locale.M("standalone.no-mode")
-	case modes.Boss && len(p.Bosses) == 0:
-		return locale.M("standalone.no-boss")
-	case modes.Arena && len(p.Matches) == 0:
-		return locale.M("standalone.no-match")
-	}
-	problems := p.Check()
-	errors := problems[:content.CountErrors(problems)]
-	if len(errors) == 0 {
-		return nil
-	}
-	const listed = 10
-	list, tr := locale.String("List", ""), locale.New(language)
-	if len(errors) > listed {
-		list, errors = locale.Nested("List", locale.M("standalone.more", locale.Int("Count", len(errors)-listed))), errors[:listed]
-	}
-	for _, e := range slices.Backward(errors) {
-		list = locale.Nested("List", locale.M("standalone.error", locale.String("Place", p.Place(e.Path, tr)), locale.Nested("Cause", e.Message), list))
-	}
-	return locale.M("standalone.errors", list)
 }
 
 func (g *game) player(name string) ([]byte, error) {

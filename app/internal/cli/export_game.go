@@ -3,7 +3,6 @@ package cli
 import (
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,8 +22,8 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		if err := oneOf("--game", standalone.Target(*system), standalone.Targets()); err != nil {
 			return err
 		}
-		chosen, game := *p, p.GameOrDefault()
-		chosen.Game = &game
+		chosen := *p
+		game := &chosen.Game
 		if *title != "" {
 			chosen.Title = locale.Plain(*title)
 		}
@@ -41,7 +40,7 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		}
 		executable, err := os.Executable()
 		if err == nil {
-			_, err = standalone.Export(&chosen, standalone.Options{
+			_, err = standalone.Export(command.Context(), &chosen, standalone.Options{
 				Target: standalone.Target(*system), Players: standalone.PlayersBeside(executable), To: to, Language: e.Language,
 			})
 		}
@@ -50,16 +49,4 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		}
 		return nil
 	}}
-}
-
-// oneOf is wrong usage unless a flag's value is among those that it takes.
-func oneOf[S ~string](flag string, got S, want []S) error {
-	if slices.Contains(want, got) {
-		return nil
-	}
-	names := make([]string, len(want))
-	for i, name := range want {
-		names[i] = string(name)
-	}
-	return usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)), locale.String("Want", strings.Join(names, ", ")))
 }

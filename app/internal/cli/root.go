@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
@@ -96,6 +97,18 @@ type usageError struct{ cause error }
 func (u usageError) Error() string { return u.cause.Error() }
 
 func usage(id locale.ID, args ...locale.Arg) error { return usageError{locale.M(id, args...)} }
+
+// oneOf is wrong usage unless a flag's value is among those that it takes.
+func oneOf[S ~string](flag string, got S, want []S) error {
+	if slices.Contains(want, got) {
+		return nil
+	}
+	names := make([]string, len(want))
+	for i, name := range want {
+		names[i] = string(name)
+	}
+	return badChoice(flag, string(got), names)
+}
 
 func usageCause(err error) error {
 	if u, ok := errors.AsType[usageError](err); ok {

@@ -2,7 +2,10 @@ package window
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"playbench/assets/examples"
 	"playbench/editor"
@@ -57,6 +60,26 @@ func (w *Window) open(path string) {
 		}
 		w.rememberFile()
 	})
+}
+
+// drop opens a project that is dropped on the window, and imports any other file.
+func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
+	for _, file := range files {
+		if w.asking() {
+			return
+		}
+		if isProject(file.Path()) {
+			w.open(file.Path())
+		} else {
+			w.bench.ImportFile(file.Path())
+		}
+	}
+}
+
+// isProject tells a bundle from other programs' JSON files, such as Tiled's maps.
+func isProject(path string) bool {
+	_, _, err := disk.ReadProject(path)
+	return err == nil || strings.Contains(strings.ToLower(filepath.Base(path)), content.Extension)
 }
 
 func (w *Window) rememberFile() {

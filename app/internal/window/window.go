@@ -65,6 +65,7 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w.window.SetMaster()
 	w.window.SetPadded(false)
 	w.window.SetCloseIntercept(w.quit)
+	w.window.SetOnDropped(w.drop)
 	app.Lifecycle().SetOnStopped(w.stop)
 	w.build()
 	w.window.Resize(w.preferences.windowSize())

@@ -13,11 +13,11 @@ import (
 // Ask has the author pick a file, and imports it.
 func Ask(env *pane.Env) {
 	request := pane.FileRequest{Purpose: pane.OpenFile, Title: "import.title", Extensions: importer.Extensions()}
-	env.Pick(request, func(path string) { bringIn(env, path) })
+	env.Pick(request, func(path string) { File(env, path) })
 }
 
-// bringIn imports a file as one undo step, shows what came of it, and puts its warnings in the console.
-func bringIn(env *pane.Env, path string) {
+// File imports a file as one undo step, shows what came of it, and puts its warnings in the console.
+func File(env *pane.Env, path string) {
 	env.Doc.Commit()
 	var report importer.Report
 	label := locale.M("import.step", locale.String("File", filepath.Base(path)))

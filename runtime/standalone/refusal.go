@@ -1,0 +1,61 @@
+package standalone
+
+import (
+	"context"
+	"slices"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// refusal says why a project cannot be exported, or returns nil.
+func refusal(p *content.Project, language locale.Language) error {
+	switch modes := p.Game; {
+	case !modes.RPG && !modes.Boss && !modes.Arena:
+		return locale.M("standalone.no-mode")
+	case modes.Boss && len(p.Bosses) == 0:
+		return locale.M("standalone.no-boss")
+	case modes.Arena && len(p.Matches) == 0:
+		return locale.M("standalone.no-match")
+	}
+	problems := p.Check()
+	errors := problems[:content.CountErrors(problems)]
+	if len(errors) == 0 {
+		return nil
+	}
+	const listed = 10
+	list, tr := locale.String("List", ""), locale.New(language)
+	if len(errors) > listed {
+		list, errors = locale.Nested("List", locale.M("standalone.more", locale.Int("Count", len(errors)-listed))), errors[:listed]
+	}
+	for _, e := range slices.Backward(errors) {
+		list = locale.Nested("List", locale.M("standalone.error", locale.String("Place", p.Place(e.Path, tr)), locale.Nested("Cause", e.Message), list))
+	}
+	return locale.M("standalone.errors", list)
+}
+
+// tryRobots plays each match, and refuses a robot that gets
+// disqualified: in a browser nothing could stop its script.
+func tryRobots(ctx context.Context, p *content.Project, language locale.Language) error {
+	if !p.Game.Arena {
+		return nil
+	}
+	for _, m := range p.Matches {
+		match, err := arena.MatchOf(p, m, 1, language)
+		if err != nil {
+			return err
+		}
+		report, err := contest.Battle(ctx, match, contest.Options{})
+		if err != nil {
+			return err
+		}
+		for _, entrant := range report.Match.Entrants {
+			if entrant.Fault != nil {
+				return locale.M("standalone.disqualified", locale.Wording("Match", m.Name), locale.Nested("Cause", entrant.Fault.In(entrant.Name)))
+			}
+		}
+	}
+	return nil
+}
