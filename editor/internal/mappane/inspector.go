@@ -105,7 +105,11 @@ func (n *inspector) describe(m *content.Map, cell image.Point) string {
 	if list, _ := mapedit.Holdings(brush.Cell); list != "/monsters" {
 		return facts
 	}
-	monster, ok := content.Get[content.Monster](project, cmp.Or(holdingPath(brush), defaultHolding(project, m, brush.Cell)))
+	path := cmp.Or(holdingPath(brush), defaultHolding(project, m, brush.Cell))
+	if table, ok := content.Get[content.EncounterTable](project, path); ok && len(table.Encounters) == 1 {
+		path = content.Root.Join("monsters", string(table.Encounters[0].Monster))
+	}
+	monster, ok := content.Get[content.Monster](project, path)
 	if !ok {
 		return facts
 	}

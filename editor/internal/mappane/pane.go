@@ -100,6 +100,9 @@ func (p *mapPane) Changed(event document.Event) {
 // refresh brings the parts round the board up to date. Each touches only the widgets whose values differ.
 func (p *mapPane) refresh() {
 	exists := p.board.current() != nil
+	if window := p.env.Window.Canvas(); !exists && window.Focused() == p.board.canvas {
+		window.Unfocus() // A hidden widget would go on getting keys.
+	}
 	setVisible(p.editor, exists)
 	setVisible(p.noMaps, !exists)
 	if exists {
