@@ -1,9 +1,11 @@
 package importer
 
 import (
+	"context"
+
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
-	"playbench/runtime/arena/script"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -19,7 +21,9 @@ func readRobot(j *job) error {
 	if len(source) > content.MaxScriptBytes {
 		return content.ErrScriptTooLarge()
 	}
-	if mistake := script.Check(string(source)); mistake != nil {
+	var checker worker.Worker
+	defer checker.Close()
+	if mistake := checker.Check(context.Background(), string(source)); mistake != nil {
 		j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
 	}
 	id, robots := content.ID[content.Robot](j.id()), j.change.Project().Robots

@@ -29,6 +29,7 @@ const (
 type codeView struct {
 	env       *pane.Env
 	post      func(func())
+	checker   checker
 	editor    *codeeditor.Editor
 	reference *reference
 	link      *linkBar
@@ -48,7 +49,7 @@ type codeView struct {
 }
 
 func newCodeView(env *pane.Env, post func(func())) *codeView {
-	v := &codeView{env: env, post: post, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
+	v := &codeView{env: env, post: post, checker: checker{post: post}, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
 	v.editor.MaxBytes = content.MaxScriptBytes
 	v.editor.Complete = func(before string) []codeeditor.Completion { return completions(env.Tr, before, v.editor) }
 	v.editor.OnChanged = v.hold
@@ -103,7 +104,7 @@ func (v *codeView) show(robot *content.Robot) {
 	switch {
 	case robot.ID != v.robot:
 		v.release()
-		v.robot = robot.ID
+		v.robot, v.mistake = robot.ID, nil
 		v.editor.Load(string(robot.Source))
 		v.editor.SetBreakpoints(v.env.Play.Setup().Arena.Breakpoints[robot.ID])
 	case robot.Source != v.source:
@@ -148,7 +149,7 @@ func (v *codeView) commit() {
 	}
 	before, path := v.source, sourcePath(v.robot)
 	v.source = content.Script(v.editor.Text())
-	// Checking first also moves the breakpoints before the new code can pass one.
+	// This comes first so that the breakpoints move before the new code can pass one.
 	v.check()
 	err := v.env.Doc.DoMerged("code "+string(path), locale.M("robot.undo.typing"), func(c *content.Change) { c.Set(path, v.source) })
 	if err != nil {
@@ -159,11 +160,18 @@ func (v *codeView) commit() {
 }
 
 func (v *codeView) check() {
-	v.mistake = script.Check(string(v.source))
-	var marks []codeeditor.Mark
-	if m := v.mistake; m != nil {
-		marks = append(marks, codeeditor.Mark{Line: m.Line, Column: m.Column, Message: v.env.Tr.Message(m.Message)})
-	}
-	v.editor.SetMarks(marks)
+	v.checker.check(string(v.source), func(mistake *script.SyntaxError) {
+		// Typing since has moved the lines, and will be checked in turn.
+		if v.held != nil {
+			return
+		}
+		v.mistake = mistake
+		var marks []codeeditor.Mark
+		if mistake != nil {
+			marks = append(marks, codeeditor.Mark{Line: mistake.Line, Column: mistake.Column, Message: v.env.Tr.Message(mistake.Message)})
+		}
+		v.editor.SetMarks(marks)
+		v.changed()
+	})
 	v.changed()
 }

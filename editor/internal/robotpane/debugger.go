@@ -57,11 +57,10 @@ func (d *debugger) show(robot robotID) {
 	}
 }
 
-// sendBreakpoints waits while the fight has other code than the listing, whose lines would not agree.
+// sendBreakpoints waits for the typing that moved them, so that lines and code agree.
 func (d *debugger) sendBreakpoints() {
 	setup, lines := d.env.Play.Setup(), d.listing.breakpoints()
-	behind := d.listing.editing() || d.listing.syntaxError() != nil
-	if slices.Equal(lines, setup.Arena.Breakpoints[d.robot]) || behind && len(lines) > 0 {
+	if slices.Equal(lines, setup.Arena.Breakpoints[d.robot]) || d.listing.editing() {
 		return
 	}
 	all := wire.Breakpoints{}

@@ -64,6 +64,7 @@ func TestNoLineIsHighlightedWhileOtherCodeFights(t *testing.T) {
 		t.Errorf("while typing, highlighted %+v", got)
 	}
 	d.Env.Doc.Commit()
+	d.await("the mark", d.marked)
 	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}, Stale: true}, false)
 	d.expectHeadline("last good code")
 	if got := d.code.editor.Waiting(); got.Line != 0 {

@@ -121,8 +121,11 @@ func (p *Pane) open(robot *content.Robot) {
 	p.code.show(robot)
 }
 
-// Close hands over any typing, so that no timer outlives the pane.
-func (p *Pane) Close() { p.code.commit() }
+// Close hands over any typing, and ends the process that checks it.
+func (p *Pane) Close() {
+	p.code.commit()
+	p.code.checker.close()
+}
 
 func (p *Pane) add() {
 	var added content.Path

@@ -14,11 +14,14 @@ import (
 
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/arena/script"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
+
+func TestMain(m *testing.M) { workertest.Main(m) }
 
 const walker = "prototype.onIdle = function () {\n  this.moveForwards(100);\n  this.turnRight(90);\n};\n"
 
@@ -63,6 +66,8 @@ func (d *desk) await(what string, holds func() bool) {
 }
 
 func (d *desk) saved() *content.Robot { return d.Env.Doc.Project().Robots.Find(d.robot) }
+
+func (d *desk) marked() bool { return len(d.code.editor.Marks()) > 0 }
 
 func (d *desk) typeAt(line int, text string) {
 	d.code.editor.GoTo(line)
@@ -148,16 +153,22 @@ func TestCodeThatDoesNotParseIsKeptAndMarkedUntilMended(t *testing.T) {
 	d := newDesk(t, walker)
 	d.typeAt(3, ")")
 	d.Env.Doc.Commit()
-	if marks := d.code.editor.Marks(); len(marks) != 1 || marks[0].Line != 3 || !strings.Contains(string(d.saved().Source), ";)") {
+	d.await("the mark", d.marked)
+	if marks := d.code.editor.Marks(); marks[0].Line != 3 || !strings.Contains(string(d.saved().Source), ";)") {
 		t.Fatalf("marks %v on %q", marks, d.saved().Source)
 	}
 	d.code.editor.GoTo(1)
 	test.Tap(d.debugger.headline)
 	d.key(fyne.KeyBackspace)
 	d.Env.Doc.Commit()
-	if marks := d.code.editor.Marks(); len(marks) != 0 {
-		t.Errorf("still marked: %v", marks)
-	}
+	d.await("the mark's removal", func() bool { return !d.marked() })
+}
+
+func TestAScriptThatHangsTheCompilerHoldsNothingUp(t *testing.T) {
+	d := newDesk(t, "x = 9n ** 99999999999n;")
+	d.typeAt(1, ")")
+	d.Env.Doc.Commit()
+	d.await("the next mistake", d.marked)
 }
 
 func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
@@ -271,12 +282,13 @@ func TestThePaneFitsTheSmallestWindow(t *testing.T) {
 	}
 }
 
-// BenchmarkPause is the work of a pause in typing: the syntax check and the edit.
+// BenchmarkPause is the UI thread's work at a pause in typing.
 func BenchmarkPause(b *testing.B) {
 	d := newDesk(b, strings.Repeat(walker, 500))
 	for b.Loop() {
 		d.typeAt(1000, ";")
 		d.Env.Doc.Commit()
+		d.code.checker.stop()
 		d.Player.Requests = nil
 	}
 }

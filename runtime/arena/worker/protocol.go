@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/script"
 )
 
 // Command is the argument that makes a program a worker.
@@ -66,10 +67,14 @@ type Outcome struct {
 	Result arena.Result `json:"result"`
 	// Notes is those that no frame has carried.
 	Notes []arena.Note `json:"notes,omitempty"`
+	// Mistake answers a check.
+	Mistake *script.SyntaxError `json:"mistake,omitzero"`
 }
 
 type request struct {
 	Job Job `json:"job"`
+	// Check, if set, is a script to check in place of playing.
+	Check *string `json:"check,omitzero"`
 	// Frames asks for a reply after each turn, and Trail for one before each script runs.
 	Frames bool `json:"frames,omitzero"`
 	Trail  bool `json:"trail,omitzero"`

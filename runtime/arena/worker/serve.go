@@ -74,6 +74,9 @@ func (s *server) send(r reply) bool {
 }
 
 func (s *server) play(req request) *Outcome {
+	if req.Check != nil {
+		return &Outcome{Mistake: script.Check(*req.Check)}
+	}
 	job := req.Job
 	options := script.Options{Debug: job.Debug, Cache: &s.cache}
 	if req.Trail {

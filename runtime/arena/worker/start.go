@@ -3,16 +3,25 @@
 package worker
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 )
 
+// mark is in the environment of every child.
+const mark = "PLAYBENCH_ARENA_WORKER"
+
 func start() (*child, error) {
+	// A program that ignores Command, such as a test without workertest, would start itself without end.
+	if os.Getenv(mark) != "" {
+		return nil, errors.New("this program does not serve " + Command)
+	}
 	program, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
 	command := exec.Command(program, Command) //nolint:gosec,noctx // It is this program, and it outlives any one job.
+	command.Env = append(os.Environ(), mark+"=1")
 	hideConsole(command)
 	var stderr opening
 	command.Stderr = &stderr

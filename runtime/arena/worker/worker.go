@@ -5,11 +5,13 @@ import (
 	"context"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/script"
 	"playbench/runtime/locale"
 )
 
@@ -54,6 +56,19 @@ func (w *Worker) Play(ctx context.Context, job Job, watch func(arena.Frame)) (Ou
 	return Outcome{Fault: &arena.Note{
 		Kind: arena.NoteDisqualified, Seat: last.Seat, Round: job.Round, Line: last.Line, Message: died.explain(job.Limits),
 	}}, nil
+}
+
+// checkTime is many times what the longest sensible script takes to check.
+const checkTime = 3 * time.Second
+
+// Check is [script.Check] in the child. That runs nothing, but one line can
+// still keep the compiler busy for good: it works out 9n**99999999n. Such a
+// script has no mistake here, and is disqualified when it is played.
+func (w *Worker) Check(ctx context.Context, source string) *script.SyntaxError {
+	ctx, cancel := context.WithTimeout(ctx, checkTime)
+	defer cancel()
+	outcome, _ := w.ask(ctx, request{Check: &source}, nil) // Playing reports whatever stopped the check.
+	return outcome.Mistake
 }
 
 // explain words the Go runtime's last words for the author of a script.

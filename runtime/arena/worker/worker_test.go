@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"regexp"
 	"testing"
+	"time"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
@@ -91,5 +92,18 @@ func TestCancellingStopsAScriptThatIsStillWithinItsLimits(t *testing.T) {
 	endless := job(worker.Limits{SliceMillis: 1e9, RoundMillis: 1e9}, `prototype.onIdle = function () { this.shoot(1); for (;;) {} }`)
 	if _, err := w.Play(ctx, endless, func(arena.Frame) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestACheckFindsMistakesAndCanBeGivenUp(t *testing.T) {
+	var w worker.Worker
+	defer w.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if mistake := w.Check(ctx, "x = 9n ** 99999999999n"); mistake != nil {
+		t.Errorf("a sound script has %+v", mistake)
+	}
+	if mistake := w.Check(t.Context(), "a();\n)"); mistake == nil || mistake.Line != 2 {
+		t.Errorf("got %+v, want line 2", mistake)
 	}
 }
