@@ -3,7 +3,6 @@ package app
 import (
 	"bufio"
 	"fmt"
-	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"playbench/app/internal/window"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/disk"
 )
 
@@ -97,32 +97,11 @@ func percentile(values []float64, percent int) float64 {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// hugeProject saves the starter with a map of 1024×1024 that has 10,000 monsters on it.
+// hugeProject saves a project with a map of 1024×1024 and 10,000 monsters.
 func hugeProject(b *testing.B) string {
 	b.Helper()
-	const side, monsters = content.MaxMapSide, 10_000
-	p := content.Starter()
-	var objects content.Objects
-	cells := content.NewGrid(image.Pt(side, side), func(at image.Point) content.Cell {
-		if at.X%10 == 5 && at.Y%10 == 5 && at.X < 1000 && at.Y < 1000 {
-			return content.CellMonster
-		} else if at == image.Pt(side-1, side-1) {
-			return content.CellBoss
-		}
-		return content.CellEmpty
-	})
-	for i := range monsters {
-		objects = append(objects, &content.Object{X: i%100*10 + 5, Y: i/100*10 + 5, Monster: p.Defaults.Monster})
-	}
-	change := p.Change()
-	change.Set(content.MapPath(p.Defaults.Map).Join("cells"), content.Cells{Grid: cells})
-	change.Set(content.MapPath(p.Defaults.Map).Join("objects"), objects)
-	p, _, err := change.Result()
-	if err != nil {
-		b.Fatal(err)
-	}
 	path := filepath.Join(b.TempDir(), "huge"+content.Extension)
-	if _, err := disk.WriteProject(path, p); err != nil {
+	if _, err := disk.WriteProject(path, contenttest.Largest()); err != nil {
 		b.Fatal(err)
 	}
 	return path
@@ -141,6 +120,7 @@ func BenchmarkEditToFrame(b *testing.B) {
 	b.Run("monster", func(b *testing.B) { report(b, 1, "monster") })
 	b.Run("map", func(b *testing.B) { report(b, 1, "paint") })
 	b.Run("1024x1024", func(b *testing.B) { report(b, 1, "paint", hugeProject(b)) })
+	b.Run("10000-monsters", func(b *testing.B) { report(b, 1, "monster", hugeProject(b)) })
 }
 
 // BenchmarkPlaying counts the frames that the player draws and that the window

@@ -4,7 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +17,7 @@ func (e *env) playCommand() *cobra.Command {
 	seed := command.Flags().Uint64("seed", 1, e.tr.T("play.command.seed"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if !slices.Contains(modeNames(), *mode) {
-			return usage("cli.bad-choice", locale.String("Flag", "--mode"), locale.String("Got", *mode),
-				locale.String("Want", strings.Join(modeNames(), ", ")))
+			return badChoice("--mode", *mode, modeNames())
 		}
 		if e.Play == nil {
 			return e.handToPlayer(command)

@@ -12,11 +12,14 @@ import (
 
 	"playbench/app/internal/cli"
 	"playbench/runtime/locale"
+	"playbench/runtime/player"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"playbench": func() { os.Exit(cli.Run(cli.Program{Name: "playbench", Version: "test", Language: locale.English})) },
+		"playbench": func() {
+			os.Exit(cli.Run(cli.Program{Name: "playbench", Version: "test", Language: locale.English, Play: player.Play}))
+		},
 	})
 }
 

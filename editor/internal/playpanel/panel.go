@@ -48,7 +48,7 @@ func newPanel(env *pane.Env, modes []gameMode) *Panel {
 	p.options = newStartOptions(p)
 	p.menu = newPlayMenu(p)
 	p.slot = container.NewStack()
-	p.below = container.NewVScroll(container.NewVBox(p.slot, p.options.object))
+	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.slot, p.options.object)))
 	p.root = container.New(column{p}, p.bar.object, p.view, p.below)
 	p.stops = []func(){
 		p.play.OnChange(p.refresh),

@@ -4,6 +4,7 @@ package playtest
 
 import (
 	"playbench/editor/document"
+	"playbench/editor/internal/listen"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -28,10 +29,10 @@ type Client struct {
 	status wire.Status
 	notice *locale.Message
 
-	onChange, onStart listeners[struct{}]
-	onStatus          listeners[wire.Status]
-	onLine            listeners[wire.Line]
-	onFrame           listeners[*wire.Frame]
+	onChange, onStart listen.Signal
+	onStatus          listen.List[wire.Status]
+	onLine            listen.List[wire.Line]
+	onFrame           listen.List[*wire.Frame]
 }
 
 // New returns a client that will launch a player at Follow or Load, and play
@@ -67,7 +68,7 @@ func (c *Client) Load(project *content.Project) {
 	c.setup = wire.Setup{Mode: c.setup.Mode, Seed: c.setup.Seed, Title: c.setup.Title}
 	c.deaths, c.notice = nil, nil
 	c.revise(wire.Request{Project: project, Setup: new(c.setup)})
-	c.onChange.tell(struct{}{})
+	c.onChange.Tell()
 }
 
 // Revision is that of the first frame to show every edit and restart so far.
@@ -82,14 +83,14 @@ func (c *Client) Start(setup wire.Setup) {
 	c.Remember(setup)
 	c.SetPaused(false)
 	c.Restart()
-	c.onStart.tell(struct{}{})
+	c.onStart.Tell()
 }
 
 // Remember sets how later runs start, and leaves the present one alone.
 func (c *Client) Remember(setup wire.Setup) {
 	c.setup = setup
 	c.send(wire.Request{Setup: &setup})
-	c.onChange.tell(struct{}{})
+	c.onChange.Tell()
 }
 
 // Restart starts a new run, paused or not as before. It leaves the keyboard where it is.
@@ -116,7 +117,7 @@ func (c *Client) setTransport(transport wire.Transport) {
 	if transport != c.transport {
 		c.transport = transport
 		c.send(wire.Request{Transport: &transport})
-		c.onChange.tell(struct{}{})
+		c.onChange.Tell()
 	}
 }
 
@@ -166,7 +167,7 @@ func (c *Client) ClearNotice() {
 
 func (c *Client) setNotice(notice *locale.Message) {
 	c.notice = notice
-	c.onChange.tell(struct{}{})
+	c.onChange.Tell()
 }
 
 // Close ends the player.
@@ -185,10 +186,10 @@ func (c *Client) send(request wire.Request) {
 
 func (c *Client) receive(reply wire.Reply) {
 	for _, line := range reply.Lines {
-		c.onLine.tell(line)
+		c.onLine.Tell(line)
 	}
 	if reply.Restarted != nil {
-		c.onLine.tell(wire.Line{Message: *reply.Restarted})
+		c.onLine.Tell(wire.Line{Message: *reply.Restarted})
 		c.setNotice(reply.Restarted)
 	}
 	if reply.Halted {
@@ -196,9 +197,9 @@ func (c *Client) receive(reply wire.Reply) {
 	}
 	if reply.Status != nil {
 		c.status = *reply.Status
-		c.onStatus.tell(c.status)
+		c.onStatus.Tell(c.status)
 	}
 	if reply.Frame != nil {
-		c.onFrame.tell(reply.Frame)
+		c.onFrame.Tell(reply.Frame)
 	}
 }

@@ -106,7 +106,7 @@ func (p *process) run(ctx context.Context) error {
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case words.cause() != "":
+	case cmd.ProcessState.ExitCode() > 0 && words.cause() != "": // One that was killed had no last words.
 		return errors.New(words.cause())
 	case ended != nil:
 		return ended

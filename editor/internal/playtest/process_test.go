@@ -77,6 +77,7 @@ func TestTheCauseOfADeathIsNamed(t *testing.T) {
 	for want, command := range map[string][]string{
 		"panic: oh no":        {"sh", "-c", `printf 'warning\npanic: oh no\n\ngoroutine 1\n' >&2; exit 2`},
 		"no display":          {"sh", "-c", `echo no display >&2; exit 1`},
+		"signal: killed":      {"sh", "-c", `echo an old warning >&2; kill -9 $$`},
 		"exit status 3":       {"sh", "-c", `exit 3`},
 		"its process ended":   {"true"},
 		"no longer responded": {"sleep", "60"},
