@@ -175,16 +175,14 @@ func PhasePath(boss ID[Boss], id ID[Phase]) Path { return BossPath(boss).Join("p
 // UnitPath is the path of a minion or a summon.
 func UnitPath(id ID[Unit]) Path { return Root.Join("units", string(id)) }
 
-// AddBoss adds a boss that can be played at once: it has one phase, and the
-// project gets a hero and an arena if it has none. It returns the boss's path.
-func (c *Change) AddBoss() Path {
+// furnish gives a new boss one phase, and the project a hero and an arena if it has none.
+func (*Boss) furnish(c *Change, boss Path) {
 	c.Include(BossHeroPath)
-	boss := c.Add(Root.Join("bosses"))
 	c.Add(boss.Join("phases"))
 	for _, m := range c.project.Maps {
 		if m.Use == MapForBoss {
 			c.Set(boss.Join("arena"), m.ID)
-			return boss
+			return
 		}
 	}
 	arena := c.Add(Root.Join("maps"))
@@ -192,7 +190,6 @@ func (c *Change) AddBoss() Path {
 	c.Set(arena.Join("start"), Position{X: 16, Y: 16})
 	c.Set(arena.Join("cells"), Cells{NewGrid(image.Pt(32, 24), plainArena)})
 	c.Set(boss.Join("arena"), arena.Last())
-	return boss
 }
 
 func plainArena(p image.Point) Cell {

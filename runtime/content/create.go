@@ -11,13 +11,21 @@ import (
 // defaulter is a type whose new values need more than `default` tags can say.
 type defaulter interface{ setDefault() }
 
+// furnisher is a type whose new entry needs further edits before it can be played.
+type furnisher interface{ furnish(c *Change, entry Path) }
+
 // Add appends a new element with default values to a list, and returns its path.
 func (c *Change) Add(list Path) Path {
 	n := c.node(list)
 	if n == nil {
 		return list
 	}
-	return c.Insert(list, n.Len(), n.NewElement())
+	element := n.NewElement()
+	path := c.Insert(list, n.Len(), element)
+	if f, ok := element.pointer().(furnisher); ok {
+		f.furnish(c, path)
+	}
+	return path
 }
 
 // NewElement returns the element that [Change.Add] would append to the list n.

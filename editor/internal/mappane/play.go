@@ -40,7 +40,7 @@ func (b *board) playThisMap() {
 	} else {
 		b.do("map.play", func(c *content.Change) {
 			if b.boss() == nil {
-				c.AddBoss()
+				c.Add("/bosses")
 			}
 			boss := cmp.Or(b.boss(), c.Project().Bosses[0])
 			c.Set(content.BossPath(boss.ID).Join("arena"), b.id)
