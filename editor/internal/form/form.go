@@ -1,0 +1,245 @@
+// Package form edits any content through a form derived from the field descriptions.
+//
+// On each refresh a form plans its lines afresh from the project (plan.go) and
+// finds each line's widgets again by their place, so that the one with the
+// keyboard is never replaced. Its renderer flows the lines to the width it has.
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// Options adjusts a form. The zero value shows every field that is not hidden.
+type Options struct {
+	// Only names the fields to show, hidden ones too, in their order. Without
+	// names fields to leave out. Both are fields of the struct at the form's path.
+	Only, Without []string
+	// Renamed is told that the author gave an entry another id. If it is nil
+	// and that moves the form, the new path is revealed.
+	Renamed func(from, to content.Path)
+	// Remark words something to show beside an element of a list, or returns "".
+	Remark func(element *content.Node) string
+}
+
+// Form is the widget. It does not follow the document by itself: call Refresh
+// from the pane's Changed, so that a form out of view costs nothing.
+type Form struct {
+	widget.BaseWidget
+	// Scroll, if the form is inside one, is moved to show the field in focus.
+	Scroll *container.Scroll
+
+	env     *pane.Env
+	path    content.Path
+	options Options
+	bare    bool // one editor with no label
+
+	lines    []*line
+	parts    map[partKey]*part
+	pages    map[content.Path]int  // of long lists
+	unfolded map[content.Path]bool // texts that show every language
+	help     *bubble
+	// pending commits what is typed but held back, and is nil if nothing is.
+	pending func()
+	stale   bool // the editors show another path's values
+}
+
+// New returns a form for a struct, a list or a single field. It is empty while
+// there is nothing at the path.
+func New(env *pane.Env, path content.Path, options Options) *Form {
+	return newForm(env, path, options, false)
+}
+
+// NewField returns the editor of one field, with its problem but with no label.
+func NewField(env *pane.Env, path content.Path) *Form { return newForm(env, path, Options{}, true) }
+
+func newForm(env *pane.Env, path content.Path, options Options, bare bool) *Form {
+	f := &Form{
+		env: env, path: path, options: options, bare: bare, help: newBubble(),
+		parts: map[partKey]*part{}, pages: map[content.Path]int{}, unfolded: map[content.Path]bool{},
+	}
+	f.ExtendBaseWidget(f)
+	f.plan()
+	return f
+}
+
+// NewScroll puts a form in a scroller that follows its focus.
+func NewScroll(f *Form) *container.Scroll {
+	f.Scroll = container.NewVScroll(f)
+	return f.Scroll
+}
+
+// Path is what the form edits.
+func (f *Form) Path() content.Path { return f.path }
+
+// SetPath has the form edit something else, and refreshes it.
+func (f *Form) SetPath(path content.Path) {
+	if path != f.path {
+		if f.pending != nil {
+			f.pending()
+		}
+		f.path, f.stale = path, true
+		clear(f.pages)
+	}
+	f.Refresh()
+}
+
+// Refresh shows the project as it stands, leaving the focus and the caret where they are.
+func (f *Form) Refresh() {
+	f.plan()
+	f.BaseWidget.Refresh()
+	if f.Scroll != nil {
+		f.Scroll.Base.Refresh()
+	}
+}
+
+// Focus gives the keyboard to the field at a path, or to the first one under
+// it, and reports whether the form has such a field.
+func (f *Form) Focus(path content.Path) bool {
+	for n, _ := f.env.Doc.Project().At(path); n != nil; n = n.Parent() {
+		if n.Position() >= 0 {
+			f.pages[n.Parent().Path()] = n.Position() / pageLength
+		}
+	}
+	f.Refresh()
+	for _, l := range f.lines {
+		for _, c := range l.cells {
+			if target, ok := c.object.(fyne.Focusable); ok && path.Contains(c.path) {
+				f.env.Window.Canvas().Focus(target)
+				f.bringIntoView(c.object)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (f *Form) bringIntoView(o fyne.CanvasObject) {
+	if f.Scroll == nil {
+		return
+	}
+	const room = 24 // for a problem under the field
+	top := o.Position().Y
+	if f.Scroll.Content != f {
+		driver := fyne.CurrentApp().Driver()
+		top += driver.AbsolutePositionForObject(f).Y - driver.AbsolutePositionForObject(f.Scroll.Content).Y
+	}
+	offset := f.Scroll.Offset
+	if offset.Y = min(max(offset.Y, top+o.Size().Height+room-f.Scroll.Size().Height), top); offset != f.Scroll.Offset {
+		f.Scroll.ScrollToOffset(offset)
+	}
+}
+
+// Follow returns where a path leads after an event: elsewhere if an entry on
+// it was given another id, or had that undone.
+func Follow(path content.Path, event document.Event) content.Path {
+	for i, added := range event.Edits[min(1, len(event.Edits)):] {
+		removed := event.Edits[i]
+		if len(removed.New) == 0 && len(added.Old) == 0 && removed.Index == added.Index && removed.Path.Parent() == added.Path.Parent() {
+			path = moved(path, removed.Path, added.Path)
+		}
+	}
+	return path
+}
+
+func moved(path, from, to content.Path) content.Path {
+	if from.Contains(path) {
+		return to + path[len(from):]
+	}
+	return path
+}
+
+// partKey finds a widget again. Its place is relative to the form's path, so
+// that going to the next monster builds nothing.
+type partKey struct {
+	place string
+	field *content.Field
+	role  string
+}
+
+type part struct {
+	object  fyne.CanvasObject
+	planned bool
+}
+
+// keep returns the widget that plays a role for a node, which it builds the first time.
+func keep[W fyne.CanvasObject](f *Form, n *content.Node, role string, build func() W) W {
+	key := partKey{strings.TrimPrefix(string(n.Path()), string(f.path)), n.Field, role}
+	p := f.parts[key]
+	if p == nil {
+		p = &part{object: build()}
+		f.parts[key] = p
+	}
+	p.planned = true
+	return p.object.(W)
+}
+
+func (f *Form) plan() {
+	focused := f.env.Window.Canvas().Focused()
+	held := f.holds(focused)
+	f.lines = nil
+	if n, ok := f.env.Doc.Project().At(f.path); ok {
+		f.planRoot(n)
+		f.attachProblems()
+	}
+	f.stale = false
+	for key, p := range f.parts {
+		if !p.planned {
+			delete(f.parts, key)
+		}
+		p.planned = false
+	}
+	if held && !f.holds(focused) {
+		f.pending = nil
+		f.env.Window.Canvas().Unfocus()
+	}
+}
+
+func (f *Form) holds(focused fyne.Focusable) bool {
+	return focused != nil && slices.ContainsFunc(f.lines, func(l *line) bool {
+		return slices.ContainsFunc(l.cells, func(c cell) bool { return any(c.object) == any(focused) })
+	})
+}
+
+// attachProblems gives each problem to the line that is nearest above its path.
+func (f *Form) attachProblems() {
+	nearest := map[content.Path]*line{}
+	for _, l := range slices.Backward(f.lines) {
+		nearest[l.path] = l
+		for _, c := range l.cells {
+			nearest[c.path] = l
+		}
+	}
+	for _, problem := range f.env.Problems() {
+		for path := problem.Path; f.path.Contains(path) && path != content.Root; path = path.Parent() {
+			if l := nearest[path]; l != nil && (path != f.path || path == problem.Path) {
+				if l.problem == "" {
+					l.problem, l.warning = f.env.Tr.Message(problem.Message), problem.Severity == content.Warning
+				}
+				break
+			}
+		}
+	}
+}
+
+// editLabel completes "Undo …" for an edit to a node.
+func editLabel(n *content.Node) locale.Message {
+	if n.Field == nil {
+		return locale.M("form.edit", locale.Nested("Field", locale.M(n.Type.Label())))
+	}
+	return locale.M("form.edit", locale.Nested("Field", locale.M(n.Field.Label)))
+}
+
+// edit makes one undo step of a change to a node.
+func edit(env *pane.Env, n *content.Node, build func(*content.Change)) {
+	env.Report(env.Doc.Do(editLabel(n), build))
+}

@@ -1,0 +1,165 @@
+package form
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+const (
+	gap    = 4
+	indent = 10
+	// margin leaves room on the right for a scroll bar.
+	margin = 8
+	// widestCell keeps a name from stretching across a wide pane.
+	widestCell = 340
+	// labelShare is the most of the width that the labels take.
+	labelShare = 0.4
+	// narrowestForm is assumed until the form has been given a width.
+	narrowestForm = 240
+)
+
+// CreateRenderer implements [fyne.Widget].
+func (f *Form) CreateRenderer() fyne.WidgetRenderer {
+	r := &renderer{form: f, stop: f.env.OnProblems(f.Refresh)}
+	r.Layout(f.Size())
+	return r
+}
+
+// renderer flows the lines. A form's height depends on its width, which Fyne
+// cannot ask about, so its least height is that of its last layout.
+type renderer struct {
+	form     *Form
+	stop     func()
+	objects  []fyne.CanvasObject
+	problems []*paragraph
+	height   float32
+}
+
+func (r *renderer) Destroy()                     { r.stop() }
+func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *renderer) Refresh() {
+	r.Layout(r.form.Size())
+	canvas.Refresh(r.form)
+}
+
+func (r *renderer) MinSize() fyne.Size {
+	if r.form.bare {
+		return fyne.NewSize(numberWidth, r.height)
+	}
+	return fyne.NewSize(narrowestForm, r.height)
+}
+
+func (r *renderer) Layout(size fyne.Size) {
+	f := r.form
+	left, right, y := float32(gap), max(size.Width, narrowestForm)-margin, float32(gap)
+	if f.bare {
+		left, right, y = 0, max(size.Width, numberWidth), 0
+	}
+	column := left + r.labelWidth(right-left)
+	r.objects = nil
+	problems := 0
+	for _, l := range f.lines {
+		x := left + float32(l.depth)*indent
+		if l.heading && y > gap {
+			y += gap
+		}
+		y += r.place(l, fyne.NewPos(x, y), column, right)
+		if l.problem != "" {
+			if problems == len(r.problems) {
+				r.problems = append(r.problems, &paragraph{})
+			}
+			ink := theme.ColorNameError
+			if l.warning {
+				ink = theme.ColorNameWarning
+			}
+			y += r.problems[problems].set(l.problem, faint, ink, fyne.NewPos(x, y), right-x).Height + gap
+			r.objects = append(r.objects, r.problems[problems].rows...)
+			problems++
+		}
+	}
+	r.height = y
+	r.objects = append(append(r.objects, f.help.plate), f.help.rows...)
+}
+
+func (r *renderer) labelWidth(room float32) (width float32) {
+	for _, l := range r.form.lines {
+		if l.label != nil && len(l.cells) > 0 {
+			width = max(width, float32(l.depth)*indent+l.label.style.measure(l.label.text).Width+2*gap+1)
+		}
+	}
+	// A form of switches has room for long labels.
+	narrow := !slices.ContainsFunc(r.form.lines, func(l *line) bool {
+		return slices.ContainsFunc(l.cells, func(c cell) bool { return c.width > switchWidth })
+	})
+	if narrow {
+		return min(width, room-switchWidth)
+	}
+	return min(width, room*labelShare)
+}
+
+// place lays a line out from a corner, and returns its height.
+func (r *renderer) place(l *line, at fyne.Position, column, right float32) (height float32) {
+	x, labelHeight := at.X, float32(0)
+	if l.label != nil {
+		if x = column; len(l.cells) == 0 {
+			x = right
+		}
+		width := x - at.X - 2*gap
+		labelHeight = l.label.heightFor(width)
+		if l.label.text != "" {
+			labelHeight = max(labelHeight, rowHeight())
+		}
+		r.put(l.label, at, fyne.NewSize(width, labelHeight))
+	}
+	for cells := l.cells; len(cells) > 0; {
+		count, used := 1, cells[0].width
+		for ; count < len(cells) && used+gap+cells[count].width <= right-x; count++ {
+			used += gap + cells[count].width
+		}
+		least := float32(0)
+		if height == 0 {
+			least = min(labelHeight, rowHeight())
+		}
+		height += r.placeRow(cells[:count], fyne.NewPos(x, at.Y+height), right-x-used, least)
+		cells = cells[count:]
+	}
+	if height = max(height, labelHeight); height > 0 && !r.form.bare {
+		height += gap / 2
+	}
+	return height
+}
+
+// placeRow shares the spare width between the cells that grow, and returns the row's height.
+func (r *renderer) placeRow(cells []cell, at fyne.Position, spare, height float32) float32 {
+	growing := float32(0)
+	for _, c := range cells {
+		if c.grows {
+			growing++
+		}
+		if text, ok := c.object.(*caption); ok {
+			height = max(height, text.style.measure("M").Height+gap)
+		} else if c.object != nil {
+			height = max(height, c.object.MinSize().Height)
+		}
+	}
+	for _, c := range cells {
+		if c.grows {
+			c.width = min(c.width+spare/growing, widestCell)
+		}
+		if c.object != nil {
+			r.put(c.object, at, fyne.NewSize(c.width, height))
+		}
+		at.X += c.width + gap
+	}
+	return height
+}
+
+func (r *renderer) put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+	o.Resize(size)
+	o.Move(at)
+	r.objects = append(r.objects, o)
+}

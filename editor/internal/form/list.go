@@ -1,0 +1,118 @@
+package form
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+)
+
+// pageLength is how many elements of a list are shown at a time.
+const pageLength = 20
+
+// remarkWidth keeps the columns of a list in line whatever each remark says.
+const remarkWidth = 44
+
+func (f *Form) planList(list *content.Node, depth int) {
+	tr, path := f.env.Tr, list.Path()
+	l := f.add(list, depth, f.label(list, strong))
+	l.heading = true
+	f.planChip(l, list, "add", tr.T("form.add"), "", false, func() {
+		var added content.Path
+		edit(f.env, list, func(c *content.Change) { added = c.Add(path) })
+		f.Focus(added)
+	})
+	first := min(f.pages[path], max(list.Len()-1, 0)/pageLength) * pageLength
+	end := min(first+pageLength, list.Len())
+	if list.Len() > pageLength {
+		f.planPager(l, list, first, end)
+	}
+	for i := first; i < end; i++ {
+		f.planElement(list.Element(i), depth+1, i == first)
+	}
+}
+
+func (f *Form) planPager(l *line, list *content.Node, first, end int) {
+	pages := (list.Len() + pageLength - 1) / pageLength
+	turn := func(by int) func() {
+		return func() {
+			f.pages[l.path] = (first/pageLength + by + pages) % pages
+			f.Refresh()
+		}
+	}
+	f.planIcon(l, list, "previous", theme.NavigateBackIcon(), "form.previous", turn(-1))
+	f.planIcon(l, list, "next", theme.NavigateNextIcon(), "form.next", turn(+1))
+	f.remark(l, list, f.env.Tr.T("form.page", locale.Int("First", first+1), locale.Int("Last", end), locale.Int("All", list.Len())), 0)
+}
+
+func (f *Form) planElement(n *content.Node, depth int, first bool) {
+	short := isShort(n.Type, shortFields)
+	var headings *line
+	if short && first {
+		headings = f.planHeadings(n, depth)
+	}
+	l := f.add(n, depth, nil)
+	switch {
+	case short:
+		f.planShort(l, n)
+	case isLeaf(n.Type):
+		f.planEditor(l, n)
+	default:
+		title := n.Title(f.env.Tr)
+		if !n.Type.IsEntry() {
+			title = f.env.Tr.T(n.Type.Label()) + " " + title
+		}
+		l.heading, l.cells = true, []cell{{object: f.caption(n, "title", title, "", strong), width: narrowestField, grows: true}}
+	}
+	if f.options.Remark != nil {
+		f.remark(l, n, f.options.Remark(n), remarkWidth)
+	}
+	f.planElementButtons(l, n)
+	if headings != nil {
+		for _, c := range l.cells[len(headings.cells):] {
+			headings.cells = append(headings.cells, cell{width: c.width})
+		}
+	}
+	if !short && n.Type.Kind == content.KindStruct {
+		f.planFields(n, visibleFields(n), depth+1)
+	}
+}
+
+func (f *Form) planElementButtons(l *line, n *content.Node) {
+	tr, path, position := f.env.Tr, n.Path(), n.Position()
+	item := func(label locale.ID, possible bool, build func(*content.Change)) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: tr.T(label), Disabled: !possible, Action: func() { edit(f.env, n, build) }}
+	}
+	var more *iconbutton.Button
+	more = f.planIcon(l, n, "more", theme.MoreVerticalIcon(), "form.more", func() {
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+			item("form.move-up", position > 0, func(c *content.Change) { c.Move(path, position-1) }),
+			item("form.move-down", position < n.Parent().Len()-1, func(c *content.Change) { c.Move(path, position+1) }),
+			item("form.duplicate", true, func(c *content.Change) { c.Duplicate(path) }),
+		), f.env.Window.Canvas(), Below(more))
+	})
+	f.planIcon(l, n, "remove", theme.CancelIcon(), "form.remove", func() {
+		if n.Type.IsEntry() {
+			f.env.Delete(path)
+		} else {
+			edit(f.env, n, func(c *content.Change) { c.Remove(path) })
+		}
+	})
+}
+
+func (f *Form) planIcon(l *line, n *content.Node, role string, icon fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
+	button := keep(f, n, role, func() *iconbutton.Button {
+		b := iconbutton.New(icon)
+		b.Name, b.OnHover = f.env.Tr.T(name), func(name string) { f.explain(b, name) }
+		return b
+	})
+	button.OnTapped = func() {
+		f.explain(button, "")
+		tapped()
+	}
+	l.cells = append(l.cells, cell{object: button, width: button.MinSize().Width - gap})
+	return button
+}

@@ -1,0 +1,120 @@
+package form
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/numberfield"
+)
+
+// NewNumber returns an entry for numbers in the range of a field. It is bound to nothing.
+func NewNumber(field *content.Field, unit string) *numberfield.Field {
+	options := numberfield.Options{Min: field.Min.Float(), Max: field.Max.Float(), Unit: unit}
+	// Ranges of hundreds of degrees, per cent or pixels are tuned by ones, times and rates by tenths.
+	if !field.Whole && (field.Unit == "unit.seconds" || field.Unit == "unit.times" || field.Unit == "unit.per-cell" || field.Max <= content.Whole(50)) {
+		options.Step = 0.1
+	}
+	options.Parse = func(typed string) (float64, error) {
+		if strings.TrimSpace(typed) == "" {
+			return 0, locale.M("form.number-needed")
+		}
+		number, err := field.ParseNumber(typed)
+		return number.Float(), err
+	}
+	return numberfield.New(options)
+}
+
+// Decimal is the value of an entry made by [NewNumber].
+func Decimal(value float64) content.Decimal {
+	return content.Decimal(math.Round(value * float64(content.One)))
+}
+
+type numberEditor struct {
+	*numberfield.Field
+	node    *content.Node
+	problem error
+}
+
+func (f *Form) unit(n *content.Node) string {
+	if n.Field.Unit == "" {
+		return ""
+	}
+	return f.env.Tr.T(n.Field.Unit)
+}
+
+func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
+	e := &numberEditor{Field: NewNumber(n.Field, f.unit(n))}
+	e.OnValue = func(value float64) {
+		path := e.node.Path()
+		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), func(c *content.Change) { c.SetNumber(path, Decimal(value)) }))
+	}
+	e.OnDragEnd = f.env.Doc.Seal
+	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
+	e.OnFocus = func(focused bool) { f.focusChanged(e.Field, focused) }
+	return e
+}
+
+func (f *Form) focusChanged(o fyne.CanvasObject, focused bool) {
+	if focused {
+		f.bringIntoView(o)
+	} else {
+		f.env.Doc.Seal()
+	}
+}
+
+func (f *Form) planNumber(l *line, n *content.Node) {
+	e := keep(f, n, "editor", func() *numberEditor { return f.newNumberEditor(n) })
+	e.node, e.OnProblem = n, func(err error) { e.problem = err }
+	e.SetValue(n.Number().Float())
+	if f.stale {
+		e.Revert()
+	}
+	e.OnProblem = func(err error) {
+		e.problem = err
+		f.Refresh()
+	}
+	if e.problem != nil {
+		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
+	}
+	width, _ := f.editorWidth(n)
+	l.cells = append(l.cells, cell{object: e.Field, path: n.Path(), width: width})
+	if scalable, ok := content.As[content.Scalable](n); ok {
+		f.planScaling(l, n, scalable)
+	}
+}
+
+// planScaling adds the mark of a number that weakens with the boss, and what it weakens to.
+func (f *Form) planScaling(l *line, n *content.Node, scalable content.Scalable) {
+	tr := f.env.Tr
+	f.planChip(l, n, "scaled", tr.T("form.scaled"), tr.T("form.scaled.help"), scalable.Scaled, func() {
+		scalable.Scaled = !scalable.Scaled
+		edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), scalable) })
+	})
+	if !scalable.Scaled {
+		return
+	}
+	var samples []string
+	for _, factor := range f.bossOf(n).Samples() {
+		samples = append(samples, factor.Percent().String()+"%: "+n.Weakened(factor).String())
+	}
+	f.remark(l, n, strings.Join(samples, "  ·  "), 0)
+}
+
+// bossOf is the boss whose floor weakens a number: the one that it is in, or else the first.
+func (f *Form) bossOf(n *content.Node) *content.Boss {
+	p := f.env.Doc.Project()
+	owner, _ := p.At(n.Path().Head(2))
+	boss, ok := content.As[content.Boss](owner)
+	if !ok && len(p.Bosses) > 0 {
+		return p.Bosses[0]
+	}
+	if !ok {
+		bosses, _ := p.At(content.Root.Join("bosses"))
+		boss, _ = content.As[content.Boss](bosses.NewElement())
+	}
+	return &boss
+}

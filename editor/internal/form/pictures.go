@@ -1,0 +1,122 @@
+package form
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/assets/sprites"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/textfield"
+)
+
+const (
+	gridColumns    = 9
+	spriteSide     = 32
+	spriteGridSize = 330
+)
+
+func spriteName(tr *locale.Translator, id string) string {
+	if label := locale.ID("sprite." + id); tr.Has(label) {
+		return tr.T(label)
+	}
+	return id
+}
+
+// pictureGrid is a pop-up of pictures, with the name of the one under the pointer.
+type pictureGrid struct {
+	*popUp
+	name    *widget.Label
+	current string
+	set     func(string)
+}
+
+func newPictureGrid(env *pane.Env, n *content.Node, set func(string)) (g *pictureGrid, footer *fyne.Container) {
+	g = &pictureGrid{popUp: newPopUp(env), name: widget.NewLabel(""), current: n.String(), set: set}
+	footer = container.NewBorder(nil, nil, g.name, nil)
+	if n.Field.Optional {
+		footer = container.NewBorder(nil, nil, g.name, widget.NewButton(env.Tr.T("form.none"), func() { g.choose("") }))
+	}
+	return g, footer
+}
+
+func (g *pictureGrid) choose(value string) {
+	g.frame.Hide()
+	g.set(value)
+}
+
+func (g *pictureGrid) button(value, name string, picture image.Image) *iconbutton.Button {
+	b := iconbutton.NewPixelArt()
+	b.Name, b.OnHover, b.OnTapped = name, g.name.SetText, func() { g.choose(value) }
+	b.SetPicture(picture)
+	b.SetSelected(value == g.current)
+	return b
+}
+
+// pickSprite starts with the group of the present sprite, where its likes are.
+func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
+	g, footer := newPictureGrid(env, n, set)
+	groups := container.NewVBox()
+	for _, group := range sprites.Groups() {
+		grid := container.NewGridWithColumns(gridColumns)
+		for _, s := range sprites.All() {
+			if s.Group == group {
+				grid.Add(g.button(s.Name, spriteName(env.Tr, s.Name), mapart.Fit(s.Frame(0), spriteSide)))
+			}
+		}
+		title := widget.NewLabelWithStyle(env.Tr.T(locale.ID("sprite-group."+group)), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+		if section := []fyne.CanvasObject{title, grid}; sprites.Named(g.current).Group == group {
+			groups.Objects = append(section, groups.Objects...)
+		} else {
+			groups.Objects = append(groups.Objects, section...)
+		}
+	}
+	scroll := container.NewVScroll(groups)
+	scroll.SetMinSize(fyne.NewSquareSize(spriteGridSize))
+	g.open(container.NewBorder(nil, footer, nil, nil, scroll), at)
+}
+
+// swatch is comparable, so that showing the same colour again changes nothing.
+type swatch content.Color
+
+func (s swatch) ColorModel() color.Model { return color.NRGBAModel }
+func (s swatch) Bounds() image.Rectangle { return image.Rect(0, 0, 1, 1) }
+
+func (s swatch) At(int, int) color.Color {
+	c, _ := content.Color(s).NRGBA()
+	return c
+}
+
+// palette is light, full and dark rows of the same hues.
+const palette = `
+#ffb3a7 #ffd29d #fff3a3 #c5ed9c #9fe8d8 #a8d4ff #c9b8ff #ffb8e1 #ffffff
+#e0604c #f29a38 #f2d43d #8fce5a #35bfa4 #4a9be8 #8d6fe0 #e868b0 #9aa0ab
+#962f23 #a55d14 #9c8514 #467f26 #17756a #24599c #523a9c #99316d #30333b`
+
+func pickColor(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
+	g, footer := newPictureGrid(env, n, set)
+	grid := container.NewGridWithColumns(gridColumns)
+	for value := range strings.FieldsSeq(palette) {
+		grid.Add(g.button(value, value, swatch(value)))
+	}
+	written := textfield.New()
+	written.Text, written.PlaceHolder, written.OnKey = g.current, "#rrggbb", g.key
+	written.OnSubmitted = func(typed string) {
+		value := "#" + strings.TrimPrefix(strings.ToLower(strings.TrimSpace(typed)), "#")
+		if _, ok := content.Color(value).NRGBA(); ok {
+			g.choose(value)
+		} else {
+			g.name.SetText(env.Tr.T("content.bad-color", locale.String("Got", typed)))
+		}
+	}
+	use := widget.NewButton(env.Tr.T("form.use-color"), func() { written.OnSubmitted(written.Text) })
+	g.open(container.NewVBox(grid, container.NewBorder(nil, nil, nil, use, written), footer), at)
+}

@@ -1,0 +1,146 @@
+package form
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
+)
+
+const multilineRows = 3
+
+// planEntry adds an entry that edits the project as the author types.
+func (f *Form) planEntry(l *line, n *content.Node, role, text string, value func(typed string) any) *textfield.Field {
+	entry := keep(f, n, role, func() *textfield.Field {
+		entry := textfield.New()
+		if n.Field.Multiline {
+			entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
+			entry.SetMinRowsVisible(multilineRows)
+		} else {
+			entry.OnSubmitted = func(string) { f.env.Doc.Seal() }
+		}
+		entry.OnFocus = func(focused bool) { f.focusChanged(entry, focused) }
+		return entry
+	})
+	entry.Display(text)
+	entry.OnChanged = func(typed string) {
+		f.env.Report(f.env.Doc.DoTyped(n.Path(), editLabel(n), func(c *content.Change) { c.Set(n.Path(), value(typed)) }))
+	}
+	l.cells = append(l.cells, cell{entry, n.Path(), choiceWidth, true})
+	return entry
+}
+
+func (f *Form) planString(l *line, n *content.Node) {
+	f.planEntry(l, n, "editor", n.String(), func(typed string) any { return typed })
+}
+
+// planText edits the wording in the editor's language. Unfolded, it has a line
+// for each language, and typing then leaves the others as they were.
+func (f *Form) planText(l *line, n *content.Node) {
+	tr, path := f.env.Tr, n.Path()
+	text, _ := content.As[content.Text](n)
+	unfolded := f.unfolded[path]
+	if unfolded && !text.Translated() {
+		text = locale.Both(text.In(locale.English), text.In(locale.Korean))
+	}
+	wording := func(l *line, language locale.Language) {
+		entry := f.planEntry(l, n, string(language), text.Only(language), func(typed string) any { return text.With(language, typed) })
+		if standIn := text.In(language); standIn != entry.PlaceHolder {
+			entry.SetPlaceHolder(standIn)
+		}
+	}
+	wording(l, tr.Language())
+	if f.bare {
+		return
+	}
+	f.planChip(l, n, "languages", tr.T("form.languages"), tr.T("form.languages.help"), unfolded, func() {
+		f.unfolded[path] = !unfolded
+		f.Refresh()
+	})
+	for _, language := range locale.Languages() {
+		if unfolded && language != tr.Language() {
+			name := tr.T(locale.ID("form.in." + language))
+			wording(f.add(n, l.depth+1, f.caption(n, "label "+string(language), name, "", faint)), language)
+		}
+	}
+}
+
+// idEditor holds its text back until it is committed, because a rename moves
+// the entry and rewrites every reference to it.
+type idEditor struct {
+	*textfield.Field
+	node    *content.Node
+	problem error
+	release func() // ends the watch for the document's Commit
+}
+
+func (f *Form) planID(l *line, n *content.Node) {
+	e := keep(f, n, "editor", f.newIDEditor)
+	if e.node == nil || e.node.String() != n.String() || f.stale {
+		e.Display(n.String())
+		e.problem = nil
+	}
+	if e.node = n; e.problem != nil {
+		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
+	}
+	l.cells = append(l.cells, cell{e.Field, n.Path(), choiceWidth, true})
+}
+
+func (f *Form) newIDEditor() *idEditor {
+	e := &idEditor{Field: textfield.New(), release: func() {}}
+	commit := func() {
+		if f.pending != nil {
+			f.pending()
+		}
+	}
+	e.OnChanged = func(typed string) {
+		f.pending, e.problem = func() { f.rename(e) }, checkID(e.node.Parent(), strings.TrimSpace(typed))
+		f.Refresh()
+	}
+	e.OnSubmitted = func(string) { commit() }
+	e.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape {
+			e.SetText(e.node.String())
+		}
+		return false
+	}
+	e.OnFocus = func(focused bool) {
+		if e.release(); focused {
+			e.release = f.env.Doc.OnCommit(commit)
+		} else {
+			e.release = func() {}
+			commit()
+		}
+		f.focusChanged(e.Field, focused)
+	}
+	return e
+}
+
+func checkID(entry *content.Node, id string) error {
+	if id != entry.Key() && entry.Parent().Child(id) != nil {
+		return locale.M("content.id-taken", locale.String("ID", id))
+	}
+	return content.CheckID(id)
+}
+
+func (f *Form) rename(e *idEditor) {
+	f.pending = nil
+	id, from, was := strings.TrimSpace(e.Text), e.node.Parent().Path(), f.path
+	to := from.Parent().Join(id)
+	if e.problem != nil || to == from {
+		return
+	}
+	f.path = moved(was, from, to) // First, so that the edit's own refresh finds the entry.
+	now := f.path
+	if e.problem = f.env.Doc.Do(editLabel(e.node), func(c *content.Change) { c.Rename(from, id) }); e.problem != nil {
+		f.path = was
+		f.Refresh()
+	} else if f.options.Renamed != nil {
+		f.options.Renamed(from, to)
+	} else if now != was {
+		f.env.Reveal(now)
+	}
+}

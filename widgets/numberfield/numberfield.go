@@ -1,0 +1,125 @@
+// Package numberfield is an entry for a number. It shows its unit, and steps by
+// its arrows, by the arrow keys or by a drag on its end.
+package numberfield
+
+import (
+	"math"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/widgets/textfield"
+)
+
+// bigStep is how many steps Page Up and Page Down take.
+const bigStep = 10
+
+// Options describes the number.
+type Options struct {
+	Min, Max float64
+	// Step is 1 if left out.
+	Step float64
+	Unit string
+	// Parse reads what is typed, or says why it will not do.
+	Parse func(typed string) (float64, error)
+}
+
+// Field is the widget.
+type Field struct {
+	textfield.Field
+	// OnValue is given each valid value as it is typed, stepped or dragged to.
+	OnValue func(value float64)
+	// OnProblem, unless nil, is told why the text is not valid, and nil once it is again.
+	OnProblem func(err error)
+	// OnDragEnd, unless nil, is called when a drag is let go.
+	OnDragEnd func()
+
+	options Options
+	value   float64
+	invalid bool
+}
+
+// New returns a field that shows its minimum.
+func New(options Options) *Field {
+	if options.Step == 0 {
+		options.Step = 1
+	}
+	f := &Field{options: options, value: options.Min}
+	f.ExtendBaseWidget(f)
+	// An entry that scrolls would keep the wheel from the form around it.
+	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
+	f.Text, f.OnChanged, f.ActionItem = format(f.value), f.typed, newHandle(f)
+	return f
+}
+
+func format(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// Value is the last valid value.
+func (f *Field) Value() float64 { return f.value }
+
+// SetValue shows a value without calling OnValue. If it is the field's value
+// already, what is being typed is left alone.
+func (f *Field) SetValue(value float64) {
+	if value != f.value {
+		f.value = value
+		f.Revert()
+	}
+}
+
+// Revert puts the last valid value in place of what was typed.
+func (f *Field) Revert() {
+	f.Display(format(f.value))
+	f.report(nil)
+}
+
+// FocusGained selects the number, so that after Tab typing replaces it.
+func (f *Field) FocusGained() {
+	f.Field.FocusGained()
+	f.SelectAll()
+}
+
+// TypedKey implements [fyne.Focusable].
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyUp:
+		f.step(1)
+	case fyne.KeyDown:
+		f.step(-1)
+	case fyne.KeyPageUp:
+		f.step(bigStep)
+	case fyne.KeyPageDown:
+		f.step(-bigStep)
+	case fyne.KeyEscape:
+		f.Revert()
+		f.Field.TypedKey(event)
+	default:
+		f.Field.TypedKey(event)
+	}
+}
+
+func (f *Field) typed(text string) {
+	value, err := f.options.Parse(text)
+	f.report(err)
+	if err == nil {
+		f.value = value
+		f.OnValue(value)
+	}
+}
+
+func (f *Field) report(err error) {
+	was := f.invalid
+	if f.invalid = err != nil; (was || f.invalid) && f.OnProblem != nil {
+		f.OnProblem(err)
+	}
+}
+
+func (f *Field) step(steps int) {
+	const places = 1e6 // Keeps 0.1 + 0.2 from showing its binary error.
+	value := math.Round((f.value+float64(steps)*f.options.Step)*places) / places
+	if value == 0 {
+		value = 0 // Not the negative zero, which prints its sign.
+	}
+	f.value = min(max(value, f.options.Min), f.options.Max)
+	f.Revert()
+	f.OnValue(f.value)
+}

@@ -1,0 +1,74 @@
+// Package textfield is an entry for a value that lives elsewhere: it says when
+// it gains and loses the keyboard, and leaves undoing to the window.
+package textfield
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is the widget. Any of its callbacks may be nil.
+type Field struct {
+	widget.Entry
+	OnFocus func(focused bool)
+	// OnKey sees a key first, and returns true to keep it from the entry.
+	OnKey func(key fyne.KeyName) bool
+}
+
+// New returns a field of one line.
+func New() *Field {
+	f := &Field{}
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// Display shows a text without calling OnChanged. The caret stays if the text is the same.
+func (f *Field) Display(text string) {
+	if text != f.Text {
+		changed := f.OnChanged
+		f.OnChanged = nil
+		f.SetText(text)
+		f.OnChanged = changed
+	}
+}
+
+// SelectAll selects the text, so that typing replaces it.
+func (f *Field) SelectAll() { f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// FocusGained implements [fyne.Focusable].
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	if f.OnFocus != nil {
+		f.OnFocus(true)
+	}
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *Field) FocusLost() {
+	f.Entry.FocusLost()
+	if f.OnFocus != nil {
+		f.OnFocus(false)
+	}
+}
+
+// AcceptsTab lets Tab leave even a field of several lines.
+func (f *Field) AcceptsTab() bool { return false }
+
+// TypedKey implements [fyne.Focusable].
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	if f.OnKey == nil || !f.OnKey(event.Name) {
+		f.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut hands Ctrl+Shift+Z to the canvas. Menu shortcuts never get
+// here, but Fyne gives a focused entry all the others.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); !ok || custom.KeyName != fyne.KeyZ {
+		f.Entry.TypedShortcut(shortcut)
+	} else if c, ok := fyne.CurrentApp().Driver().CanvasForObject(f).(fyne.Shortcutable); ok {
+		c.TypedShortcut(shortcut)
+	}
+}
