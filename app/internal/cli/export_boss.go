@@ -1,0 +1,22 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/exporter"
+)
+
+func (e *env) bossTarget(command *cobra.Command) exportTarget {
+	id := command.Flags().String("boss", "", e.tr.T("boss.command.export"))
+	return exportTarget{
+		flag: "boss", extensions: exporter.BossExtensions(),
+		write: func(p *content.Project, file, to string) error {
+			boss, err := findEntry[content.Boss](p, file, content.Root.Join("bosses"), *id)
+			if err != nil {
+				return err
+			}
+			return exporter.Boss(p, boss.ID, to, e.tr)
+		},
+	}
+}

@@ -1,0 +1,124 @@
+package bot
+
+import (
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/internal/chance"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+const (
+	// glanceEvery is how often a bot looks, and so how often it changes its mind.
+	glanceEvery = 3
+	// A bot misjudges every distance by up to misjudge, afresh each misjudgeFor.
+	misjudge    = 5 * plane.P
+	misjudgeFor = content.Second / 2
+)
+
+// Bot plays one run.
+type Bot struct {
+	name  Name
+	late  content.Ticks
+	draws chance.Hash
+
+	now     content.Ticks // since it began to play
+	glances []glance      // a ring of the scenes that have not yet reached it
+	walked  plane.Vec     // the sum of its own steps, as it meant them
+	input   boss.Input
+	heading int // among headings
+	dashed  content.Ticks
+	dashing int // ticks left, by its own reckoning
+
+	swing, volley rhythm
+	phase         content.Color // a change of the boss's colour voids the rhythms
+	mind          mind
+}
+
+// glance is a scene, and how far the bot had walked by then.
+type glance struct {
+	scene  boss.Scene
+	walked plane.Vec
+}
+
+// New returns a bot for a run with a seed.
+func New(p Player, seed uint64) *Bot {
+	late := p.Lateness()
+	return &Bot{
+		name: p.Name, late: late, draws: chance.For(seed, chance.Bot),
+		glances: make([]glance, late/glanceEvery+1), dashed: -1 << 29,
+	}
+}
+
+// Next returns the input for the game's next step. Call it once before each.
+func (b *Bot) Next(g *boss.Game) boss.Input {
+	if b.name == Idle {
+		return boss.Input{HoldPunch: true}
+	}
+	if b.now%glanceEvery == 0 {
+		fresh := b.glanceAt(b.now)
+		g.Look(&fresh.scene)
+		fresh.walked = b.walked
+	}
+	b.input.Dash, b.input.Skills = false, [content.MaxHeroSkills]bool{}
+	if then := b.now - b.late; then >= 0 && then%glanceEvery == 0 {
+		b.decide(b.glanceAt(then), g.Fight())
+	}
+	b.reckon()
+	b.now++
+	return b.input
+}
+
+func (b *Bot) glanceAt(t content.Ticks) *glance {
+	return &b.glances[int(t/glanceEvery)%len(b.glances)]
+}
+
+// reckon keeps track of where its own inputs have taken the hero, as a player's hands do.
+func (b *Bot) reckon() {
+	m := &b.mind
+	if b.input.Dash {
+		b.dashed, b.dashing, m.dashStep = b.now, int(m.dashTime), b.input.Move.Times(m.dashReach/plane.Length(m.dashTime))
+	}
+	if b.dashing > 0 {
+		b.dashing--
+		b.walked = b.walked.Add(m.dashStep)
+	} else {
+		b.walked = b.walked.Add(b.input.Move.Times(m.stride))
+	}
+}
+
+func (b *Bot) decide(seen *glance, fight *boss.Fight) {
+	scene, m := &seen.scene, &b.mind
+	m.begin(scene, fight)
+	if !scene.Hero.Pinned {
+		fight.Slide(&m.hero, b.walked.Sub(seen.walked))
+	}
+	draw := b.draws.With(int64(b.now / misjudgeFor))
+	m.error = plane.Angle(draw.Below(int64(plane.FullTurn))).Direction().Times(plane.Length(draw.With(1).Below(int64(misjudge) + 1)))
+	if b.name == Skilled {
+		m.lag = b.late
+		b.learn(scene)
+		b.anticipate()
+	}
+	m.survey(scene)
+
+	var danger bool
+	b.heading, danger = m.choose(fight, b.heading)
+	b.input.Move = headings()[b.heading]
+	b.input.Dash = danger && b.heading != 0 && scene.Dash.Left <= m.lag && b.now-b.dashed >= scene.Dash.Total
+	if m.hasTarget {
+		b.input.Aim = m.target.Centre.Sub(m.error)
+		for i, skill := range scene.Skills {
+			b.input.Skills[i] = skill.Left <= m.lag && (skill.Reach == 0 || m.hero.Within(m.target, skill.Reach*3/4))
+		}
+	}
+}
+
+// Play has the bot play until the run ends or has lasted limit ticks. It calls
+// each, unless that is nil, after every step.
+func (b *Bot) Play(g *boss.Game, limit content.Ticks, each func()) {
+	for t := content.Ticks(0); t < limit && g.Outcome() == boss.Playing; t++ {
+		if g.Step(b.Next(g)); each != nil {
+			each()
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+const (
+	// horizon is how far ahead a bot minds a threat, and soon how far it plans its place.
+	horizon content.Ticks = 48
+	soon    content.Ticks = 6
+	// margin is the room that it leaves for its own misjudging.
+	margin = 5 * plane.P
+	// mostMinded is how many bodies, and how many threats, it can keep in mind.
+	mostMinded = 24
+)
+
+// mind is what a bot believes at one decision. Its positions are those of the
+// scene, moved on by lag.
+type mind struct {
+	hero      plane.Box
+	error     plane.Vec
+	stride    plane.Length
+	punch     plane.Length
+	dashReach plane.Length
+	dashTime  content.Ticks
+	dashStep  plane.Vec
+
+	lag      content.Ticks // how much of its lateness it allows for
+	escape   content.Ticks // the time that it has to get clear of the boss's next blow
+	sidestep bool
+
+	target    plane.Box
+	hasTarget bool
+	goal      plane.Box
+	goalGap   plane.Length
+	bodies    []keepOff
+	threats   []threat
+}
+
+// keepOff is an enemy and the gap to keep from it.
+type keepOff struct {
+	box  plane.Box
+	gap  plane.Length
+	boss bool
+}
+
+// threat is a region that hurts at a time from now, or one that hurts all the
+// while as it moves.
+type threat struct {
+	shape    plane.Shape
+	lands    content.Ticks
+	moving   bool
+	velocity plane.Vec
+	weight   int64
+}
+
+// begin forgets the last decision. A player knows their own hero's pace.
+func (m *mind) begin(scene *boss.Scene, fight *boss.Fight) {
+	hero := fight.Project.BossHero
+	*m = mind{
+		hero: scene.Hero.Box, punch: scene.Punch.Reach, dashStep: m.dashStep,
+		stride:    plane.Length(hero.Speed*fight.Boss.SpeedUnit/content.One) * plane.P / plane.Length(content.One) / plane.Length(content.Second),
+		dashReach: scene.Dash.Reach, dashTime: max(1, content.TicksOf(hero.DashTime)),
+		bodies: m.bodies[:0], threats: m.threats[:0],
+	}
+}
+
+// survey picks a target and a goal, and lists what is near enough to matter.
+func (m *mind) survey(scene *boss.Scene) {
+	var best plane.Length
+	var bossSerial boss.Serial
+	for i := range scene.Bodies {
+		body := &scene.Bodies[i]
+		if body.Friendly || body.Age < -horizon {
+			continue
+		}
+		box := body.Box
+		box.Centre = box.Centre.Add(body.Moved.Times(int64(m.lag)))
+		gap, keep := m.hero.Gap(box), body.Reach+margin
+		rank := gap
+		if body.Boss {
+			bossSerial, rank, keep = body.Serial, gap-60*plane.P, keep-m.stride*plane.Length(max(m.escape, 0))
+		}
+		if !m.hasTarget || rank < best {
+			m.target, m.hasTarget, best = box, true, rank
+		}
+		if gap < keep+30*plane.P && len(m.bodies) < mostMinded {
+			box.Centre = box.Centre.Add(body.Moved.Times(int64(soon)))
+			m.bodies = append(m.bodies, keepOff{box, keep, body.Boss})
+		}
+	}
+	m.goal, m.goalGap = m.target, max(0, m.punch-margin)
+	m.seekHealing(scene)
+	m.listThreats(scene, bossSerial)
+}
+
+// seekHealing makes a pickup the goal; the worse the hero's wounds, the further it will go.
+func (m *mind) seekHealing(scene *boss.Scene) {
+	hurt := plane.Length((scene.Hero.MaxHealth - scene.Hero.Health) * 100 / scene.Hero.MaxHealth)
+	if hurt < 4 {
+		return
+	}
+	reach := (60 + 5*hurt) * plane.P
+	for _, p := range scene.Pickups {
+		if box := (plane.Box{Centre: p.At}); m.hero.Within(box, reach) {
+			m.goal, m.goalGap, reach = box, 0, m.hero.Gap(box)
+		}
+	}
+}
+
+func (m *mind) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
+	for i := range scene.Warnings {
+		w := &scene.Warnings[i]
+		t := threat{shape: w.Shape, lands: w.Left - m.lag, weight: 1}
+		if w.Friendly || w.Sign == boss.SignPlace {
+			continue
+		}
+		if w.Source == bossSerial {
+			t.weight = 3
+		}
+		switch w.Sign {
+		case boss.SignPath, boss.SignCone:
+			t.lands = max(t.lands, 0) + 2*soon
+		case boss.SignCharge:
+			t.moving, t.velocity = true, movedOf(scene, w.Source)
+		default:
+		}
+		m.mind(t)
+	}
+	for i := range scene.Shots {
+		if shot := &scene.Shots[i]; !shot.Friendly {
+			m.mind(threat{shape: plane.Shape{Origin: shot.Box}, moving: true, velocity: shot.Velocity, weight: 1})
+		}
+	}
+}
+
+func movedOf(scene *boss.Scene, serial boss.Serial) plane.Vec {
+	for i := range scene.Bodies {
+		if scene.Bodies[i].Serial == serial {
+			return scene.Bodies[i].Moved
+		}
+	}
+	return plane.Vec{}
+}
+
+func (m *mind) mind(t threat) {
+	reach := m.stride*plane.Length(horizon) + margin
+	if t.moving {
+		t.shape.Origin.Centre = t.shape.Origin.Centre.Add(t.velocity.Times(int64(m.lag)))
+	} else if reach = m.stride*plane.Length(t.lands) + 2*margin; t.lands < 0 || t.lands > horizon {
+		return
+	}
+	if len(m.threats) < mostMinded && m.hero.Within(t.shape.Bounds(), reach) {
+		m.threats = append(m.threats, t)
+	}
+}

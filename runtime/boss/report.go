@@ -1,0 +1,41 @@
+package boss
+
+import (
+	"fmt"
+	"strconv"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// ReportLine is one total of a run, for people to read.
+type ReportLine struct {
+	Label locale.ID
+	Value string
+}
+
+// Report lists the run's totals, as the end screen and the command line show them.
+func (g *Game) Report() []ReportLine {
+	s := g.Summary()
+	var factors content.Factor
+	for _, phase := range g.fight.phases() {
+		factors += g.Factor(phase)
+	}
+	mean := factors / content.Factor(len(g.fight.phases()))
+	return []ReportLine{
+		{"boss.report.time", Clock(s.Ticks)},
+		{"boss.report.fight", Clock(s.FightTicks)},
+		{"boss.report.phases", fmt.Sprintf("%d/%d", s.PhasesBeaten, len(g.order))},
+		{"boss.report.kills", fmt.Sprintf("%d (%d)", s.Kills, s.CalmKills)},
+		{"boss.report.strength", strconv.Itoa(mean.Percent().Round()) + "%"},
+		{"boss.report.dealt", strconv.FormatInt(s.Dealt, 10)},
+		{"boss.report.taken", strconv.FormatInt(s.Taken, 10)},
+		{"boss.report.healed", strconv.FormatInt(s.Healed, 10)},
+	}
+}
+
+// Clock writes a time as minutes and whole seconds.
+func Clock(t content.Ticks) string {
+	seconds := t / content.Second
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

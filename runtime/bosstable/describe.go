@@ -1,0 +1,81 @@
+package bosstable
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+// Describe words what a phase does under a factor. A field's name in braces in
+// the author's description becomes that number: the phase's first that is
+// marked as scaled, or else its first that is not 0, with skills before the
+// basic attack. Scaled numbers that the description leaves out follow it, and
+// a phase with no description lists its skills' names.
+func Describe(p *content.Project, phase content.Path, f content.Factor, tr *locale.Translator) string {
+	node, ok := p.At(phase)
+	if !ok {
+		return ""
+	}
+	numbers := numbersOf(node)
+	told := []*content.Node{node.Child("health")} // The health bar tells that.
+	description, _ := content.As[content.Text](node.Child("description"))
+	text := placeholder.ReplaceAllStringFunc(tr.Text(description), func(word string) string {
+		i := slices.IndexFunc(numbers, func(n *content.Node) bool { return strings.EqualFold("{"+n.Field.Name+"}", word) })
+		if i < 0 {
+			return word
+		}
+		told = append(told, numbers[i])
+		return brief(numbers[i].Weakened(f))
+	})
+	var rest []string
+	if text == "" {
+		for skill := range node.Child("skills").Children() {
+			rest = append(rest, skill.Title(tr))
+		}
+	}
+	for _, n := range numbers {
+		if isScaled(n) && !slices.ContainsFunc(told, func(t *content.Node) bool { return t.Path() == n.Path() }) {
+			item := tr.T(n.Field.Label) + " " + brief(n.Weakened(f))
+			if n.Field.Unit != "" {
+				item += tr.T(n.Field.Unit)
+			}
+			rest = append(rest, item)
+		}
+	}
+	return strings.TrimSpace(text + " " + strings.Join(rest, " · "))
+}
+
+// numbersOf lists a phase's numbers other than 0, in the order in which a name picks among them.
+func numbersOf(phase *content.Node) []*content.Node {
+	var scaled, fixed []*content.Node
+	collect := func(n *content.Node) bool {
+		switch {
+		case !n.Applies():
+			return false
+		case !n.Type.Kind.IsNumber() || n.Number() == 0:
+		case isScaled(n):
+			scaled = append(scaled, n)
+		default:
+			fixed = append(fixed, n)
+		}
+		return true
+	}
+	phase.Child("skills").Walk(collect)
+	phase.Walk(func(n *content.Node) bool { return n.Type.Kind != content.KindList && collect(n) })
+	return append(scaled, fixed...)
+}
+
+func isScaled(n *content.Node) bool {
+	s, _ := content.As[content.Scalable](n)
+	return s.Scaled
+}
+
+// brief rounds to a tenth, which is all that a player can use.
+func brief(d content.Decimal) string {
+	return (content.Whole((d * 10).Round()) / 10).String()
+}
