@@ -10,8 +10,11 @@ import (
 	"sync/atomic"
 )
 
-// MaxRuns is the most runs in a batch, all of whose results are kept.
-const MaxRuns = 1_000_000
+// The limits of a batch, all of whose results are kept.
+const (
+	MaxRuns = 1_000_000
+	MaxJobs = 1024
+)
 
 // Options says which runs to play.
 type Options struct {

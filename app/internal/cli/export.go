@@ -17,6 +17,7 @@ import (
 func (e *env) exportTargets(command *cobra.Command) []exportTarget {
 	return []exportTarget{
 		e.mapTarget(command),
+		e.bossTarget(command),
 		e.robotTarget(command),
 		e.gameTarget(command),
 	}

@@ -64,6 +64,7 @@ func (e *env) commands() []*cobra.Command {
 		e.exportCommand(),
 		e.playCommand(),
 		e.runCommand(),
+		e.simulateCommand(),
 		e.serveCommand(),
 	}
 }

@@ -35,15 +35,22 @@ type runRequest struct {
 
 func (e *env) runCommand() *cobra.Command {
 	command := &cobra.Command{Use: "run FILE", Short: e.tr.T("run.command"), Args: cobra.ExactArgs(1)}
+	e.dispatchModes(command, []runner{
+		e.rpgRunner(command),
+		e.bossRunner(command),
+	})
+	return command
+}
+
+// dispatchModes gives a command the flags that every mode takes, and has it
+// play the runner that --mode names, or else the first.
+func (e *env) dispatchModes(command *cobra.Command, runners []runner) {
 	var request runRequest
 	flags := command.Flags()
-	mode := flags.String("mode", string(wire.RPG), "")
+	mode := flags.String("mode", string(runners[0].mode), "")
 	flags.Uint64Var(&request.seed, "seed", 1, e.tr.T("run.seed"))
 	flags.StringVar(&request.bot, "bot", "", "")
 	flags.BoolVar(&request.asJSON, "json", false, e.tr.T("cli.json"))
-	runners := []runner{
-		e.rpgRunner(command),
-	}
 
 	var modes, bots []string
 	for _, r := range runners {
@@ -68,7 +75,6 @@ func (e *env) runCommand() *cobra.Command {
 		}
 		return runners[i].play(p, request)
 	}
-	return command
 }
 
 func (r runner) checkUsage(command *cobra.Command, all []runner, request runRequest) error {

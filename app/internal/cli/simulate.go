@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 
@@ -41,7 +40,7 @@ func (e *env) bossSimulator(command *cobra.Command, options *batch.Options) runn
 			return err
 		}
 		options.Seed = request.seed
-		report, err := batch.Boss(context.Background(), *options, fight, setup, shared.player(request.bot))
+		report, err := batch.Boss(command.Context(), *options, fight, setup, shared.player(request.bot))
 		if err != nil {
 			return locale.At(request.file, err)
 		}
