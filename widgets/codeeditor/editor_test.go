@@ -241,3 +241,12 @@ func TestAnnotationsAreDrawnOnTheirOwnLine(t *testing.T) {
 		}
 	}
 }
+
+func TestCharactersWithoutInkStillShow(t *testing.T) {
+	e := open(t, "|a b")
+	spaced := slices.Clone(e.view.painted().Pix)
+	e.Load("a\u200bb")
+	if slices.Equal(spaced, e.view.painted().Pix) {
+		t.Error("a zero-width space looks like a space")
+	}
+}

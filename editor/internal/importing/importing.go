@@ -17,12 +17,15 @@ func Ask(env *pane.Env) {
 }
 
 // File imports a file as one undo step, shows what came of it, and puts its warnings in the console.
-func File(env *pane.Env, path string) {
+func File(env *pane.Env, path string) { FileWith(env, path, importer.Options{}) }
+
+// FileWith is File with options.
+func FileWith(env *pane.Env, path string, options importer.Options) {
 	env.Doc.Commit()
 	var report importer.Report
 	label := locale.M("import.step", locale.String("File", filepath.Base(path)))
 	// A failure also fails the change, which is how it comes back here.
-	if err := env.Doc.Do(label, func(c *content.Change) { report, _ = importer.Import(c, path, importer.Options{}) }); err != nil {
+	if err := env.Doc.Do(label, func(c *content.Change) { report, _ = importer.Import(c, path, options) }); err != nil {
 		env.Report(err)
 		return
 	}

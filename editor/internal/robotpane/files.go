@@ -1,10 +1,9 @@
 package robotpane
 
 import (
-	"path/filepath"
-
 	"fyne.io/fyne/v2"
 
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
@@ -30,17 +29,9 @@ func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest
 
 func importRobot(env *pane.Env) {
 	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
-		env.Doc.Commit()
-		var report importer.Report
-		err := env.Doc.Do(locale.M("robot.undo.import", locale.String("File", filepath.Base(file))), func(c *content.Change) {
-			// A free id, because a file that is named like a robot must not replace it unasked.
-			id := content.IDFrom(robotfile.Name(file), func(id string) bool { return c.Project().Robots.Find(robotID(id)) != nil })
-			report, _ = importer.Import(c, file, importer.Options{ID: id}) // Its error also fails the change.
-		})
-		if env.Report(err); err == nil {
-			env.Log(pane.Line{Message: report.Summary, Path: report.Place})
-			env.Reveal(report.Place)
-		}
+		// A free id, because a file that is named like a robot must not replace it unasked.
+		id := content.IDFrom(robotfile.Name(file), func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil })
+		importing.FileWith(env, file, importer.Options{ID: id})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"math"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -124,10 +125,15 @@ func (p *Painter) Text(x, y float32, column int, s string, c color.Color) int {
 	for _, r := range s {
 		dot := image.Pt(p.pixels(x+float32(column)*p.cell.Width), baseline)
 		column = text.Advance(column, r)
-		if r == ' ' || r == '\t' || dot.X > p.clip.Max.X || dot.X+p.fontSize < p.clip.Min.X {
+		if unicode.IsSpace(r) || dot.X > p.clip.Max.X || dot.X+p.fontSize < p.clip.Min.X {
 			continue
 		}
 		glyph := p.glyph(r)
+		if glyph.Rect.Empty() {
+			// A character that the font lacks, or that has no ink, must still show: it may be the syntax error.
+			p.Outline(Box{float32(dot.X)/p.scale + 1, y + 4, p.cell.Width - 2, p.cell.Height - 7}, c)
+			continue
+		}
 		area := glyph.Rect.Add(dot).Intersect(p.clip)
 		draw.DrawMask(p.picture, area, &p.ink, image.Point{}, glyph, area.Min.Sub(dot), draw.Over)
 	}

@@ -14,12 +14,16 @@ func Advance(column int, r rune) int {
 	if r == '\t' {
 		return column + tabColumns - column%tabColumns
 	}
-	if r >= 'ᄀ' {
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			return column + 2
-		}
+	if r >= 'ᄀ' && wide(r) {
+		return column + 2
 	}
 	return column + 1
+}
+
+// wide adds the circled numbers, whose width Unicode leaves open and Korean fonts double.
+func wide(r rune) bool {
+	kind := width.LookupRune(r).Kind()
+	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth || r >= '①' && r <= '⓿'
 }
 
 // Columns is the width of the start of a line.
