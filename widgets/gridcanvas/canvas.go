@@ -94,6 +94,13 @@ func (c *Canvas) Invalidate(cells image.Rectangle) {
 	}
 }
 
+// InvalidateDetail has the cells in view painted again, for a change that does
+// not show at a pixel to a cell. It costs the same on any size of grid.
+func (c *Canvas) InvalidateDetail() {
+	c.picture.camera = camera{}
+	c.raster.Refresh()
+}
+
 // SetMarks replaces the frames that are drawn over the cells.
 func (c *Canvas) SetMarks(marks []Mark) {
 	if !slices.Equal(marks, c.marks) {

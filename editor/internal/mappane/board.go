@@ -52,11 +52,11 @@ func (b *board) current() *content.Map { return b.env.Doc.Project().Maps.Find(b.
 
 // open shows a map afresh, since edits made out of view were not followed.
 func (b *board) open(id content.ID[content.Map]) {
-	b.abandon()
 	if id != b.id {
 		b.id, b.selection = id, image.Rectangle{}
 		b.canvas.Fit()
 	}
+	b.abandon()
 	if b.current() != nil {
 		b.reload()
 		b.followHero(b.env.Play.Status())
@@ -87,20 +87,23 @@ func (b *board) follow(event document.Event) {
 	for _, edit := range event.Edits {
 		if corner, ok := edit.Path.Cell(); ok && path.Contains(edit.Path) {
 			b.redraw(image.Rectangle{Max: patchSize(edit)}.Add(corner))
-		} else if edit.Path.Overlaps(path) && !path.Join("name").Contains(edit.Path) || changesMarkers(edit.Path) {
+		} else if path.Join("name").Contains(edit.Path) || path.Join("start").Contains(edit.Path) {
+			continue
+		} else if edit.Path.Overlaps(path) || changesMarkers(edit.Path) {
 			whole = true
 		}
 	}
 	if whole {
 		b.reload()
 	}
+	b.followStart()
 	b.changed()
 }
 
 // changesMarkers reports whether an edit outside a map can change which monster its cells show.
 func changesMarkers(edited content.Path) bool {
 	monster := edited.Head(1) == "/monsters" && (edited == edited.Head(2) || edited.Last() == "sprite" || edited.Last() == "id")
-	return monster || edited.Overlaps("/defaults") || edited.Overlaps("/encounterTables")
+	return monster || edited.Overlaps("/defaults") || edited.Overlaps("/encounterTables") || edited.Overlaps("/hero/sprite")
 }
 
 // patchSize is how many cells an edit at a cell covers. An object's covers one.
@@ -162,13 +165,10 @@ func (b *board) painted(shape mapedit.Shape, d drag) mapedit.Draft {
 
 // preview draws a draft in place of the map. The zero draft ends that.
 func (b *board) preview(draft mapedit.Draft) {
-	for _, d := range []mapedit.Draft{b.draft, draft} {
-		if m := b.current(); d.Map != nil && m != nil && d.Map.Start.Point() != m.Start.Point() {
-			b.redraw(m.Cells.Bounds()) // Every cell's difficulty moves with the start.
-		}
-		b.redraw(d.Area)
-	}
+	b.redraw(b.draft.Area)
+	b.redraw(draft.Area)
 	b.draft = draft
+	b.followStart()
 }
 
 // abandon ends a drag or a preview without an edit.

@@ -21,31 +21,33 @@ func (b *board) playFrom(cell image.Point) {
 	b.env.Play.Start(setup)
 }
 
-// boss is the boss that is fought on this map, or else the first, or nil.
-func (b *board) boss() *content.Boss {
-	bosses := b.env.Doc.Project().Bosses
-	if len(bosses) == 0 {
-		return nil
+// bossFor returns the boss that is fought on a map, or else the one last played, or else the first.
+func bossFor(bosses content.List[content.Boss], arena content.ID[content.Map], last content.ID[content.Boss]) *content.Boss {
+	chosen := cmp.Or(bosses.Find(last), bosses[0])
+	if i := slices.IndexFunc(bosses, func(boss *content.Boss) bool { return boss.Arena == arena }); i >= 0 && chosen.Arena != arena {
+		return bosses[i]
 	}
-	return bosses[max(0, slices.IndexFunc(bosses, func(boss *content.Boss) bool { return boss.Arena == b.id }))]
+	return chosen
 }
 
 // playThisMap makes the map the one that its mode is played on, and plays it from the start.
 func (b *board) playThisMap() {
 	b.env.Doc.Commit()
 	setup := b.env.Play.Setup()
-	if b.current().Use == content.MapForRPG {
-		b.do("map.play", func(c *content.Change) { c.Set("/defaults/map", b.id) })
-		setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Level: setup.RPG.Level}
-	} else {
-		b.do("map.play", func(c *content.Change) {
-			if b.boss() == nil {
-				c.Add("/bosses")
-			}
-			boss := cmp.Or(b.boss(), c.Project().Bosses[0])
+	b.do("map.play", func(c *content.Change) {
+		if b.current().Use == content.MapForRPG {
+			c.Set("/defaults/map", b.id)
+			setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Level: setup.RPG.Level}
+			return
+		}
+		if len(c.Project().Bosses) == 0 {
+			c.Add("/bosses")
+		}
+		if bosses := c.Project().Bosses; len(bosses) > 0 {
+			boss := bossFor(bosses, b.id, setup.Boss.Boss)
 			c.Set(content.BossPath(boss.ID).Join("arena"), b.id)
-		})
-		setup.Mode = wire.Boss
-	}
+			setup.Mode, setup.Boss = wire.Boss, wire.BossSetup{Boss: boss.ID, Controls: setup.Boss.Controls}
+		}
+	})
 	b.env.Play.Start(setup)
 }

@@ -1,6 +1,7 @@
 package mappane
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -17,6 +18,7 @@ const markedProblems = 100
 // scene is what the board draws besides the map itself.
 type scene struct {
 	difficulty bool
+	start      image.Point
 	// hero is the hero's cell, or empty unless the RPG is being played on this map.
 	hero     image.Rectangle
 	problems []cellProblem
@@ -32,12 +34,12 @@ type cellProblem struct {
 	message locale.Message
 }
 
+// drawn is the map on the board, with any preview. It is nil if there are no maps.
+func (b *board) drawn() *content.Map { return cmp.Or(b.draft.Map, b.current()) }
+
 // Paint implements [gridcanvas.Owner].
 func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
-	s, project, m := &b.scene, b.env.Doc.Project(), b.current()
-	if b.draft.Map != nil {
-		m = b.draft.Map
-	}
+	s, project, m := &b.scene, b.env.Doc.Project(), b.drawn()
 	if m == nil {
 		return
 	}
@@ -90,8 +92,18 @@ func (b *board) mark() {
 
 func (b *board) toggleDifficulty() {
 	b.scene.difficulty = !b.scene.difficulty
-	b.reload()
+	b.canvas.InvalidateDetail()
 	b.changed()
+}
+
+// followStart moves the flag, and with it every cell's difficulty.
+func (b *board) followStart() {
+	if m := b.drawn(); m != nil && m.Start.Point() != b.scene.start {
+		b.redraw(gridcanvas.Cell(b.scene.start))
+		b.scene.start = m.Start.Point()
+		b.redraw(gridcanvas.Cell(b.scene.start))
+		b.canvas.InvalidateDetail()
+	}
 }
 
 func (b *board) followHero(status wire.Status) {
