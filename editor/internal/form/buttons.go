@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	_ fyne.Tappable     = (*chooser)(nil)
-	_ fyne.Focusable    = (*chooser)(nil)
+	_ fyne.Tappable     = (*Chooser)(nil)
+	_ fyne.Focusable    = (*Chooser)(nil)
 	_ fyne.Tappable     = (*chip)(nil)
 	_ desktop.Hoverable = (*chip)(nil)
 )
@@ -28,8 +28,8 @@ func paint(plate *canvas.Rectangle, fill, stroke color.Color) {
 	}
 }
 
-// chooser shows a chosen value, and opens its picker.
-type chooser struct {
+// Chooser shows a chosen value, and opens its picker.
+type Chooser struct {
 	widget.BaseWidget
 	text    string
 	picture image.Image
@@ -37,35 +37,37 @@ type chooser struct {
 	focused bool
 }
 
-func newChooser() *chooser {
-	c := &chooser{}
+// NewChooser returns a chooser that is bound to nothing.
+func NewChooser() *Chooser {
+	c := &Chooser{}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-func (c *chooser) show(text string, picture image.Image, open func()) {
+// Display sets the value shown, whose picture may be nil, and what a click does.
+func (c *Chooser) Display(text string, picture image.Image, open func()) {
 	c.text, c.picture, c.open = text, picture, open
 	c.Refresh()
 }
 
-func (c *chooser) Tapped(*fyne.PointEvent) {
+func (c *Chooser) Tapped(*fyne.PointEvent) {
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); canvas != nil {
 		canvas.Focus(c)
 	}
 	c.open()
 }
 
-func (c *chooser) FocusGained()   { c.focused = true; c.Refresh() }
-func (c *chooser) FocusLost()     { c.focused = false; c.Refresh() }
-func (c *chooser) TypedRune(rune) {}
+func (c *Chooser) FocusGained()   { c.focused = true; c.Refresh() }
+func (c *Chooser) FocusLost()     { c.focused = false; c.Refresh() }
+func (c *Chooser) TypedRune(rune) {}
 
-func (c *chooser) TypedKey(event *fyne.KeyEvent) {
+func (c *Chooser) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || event.Name == fyne.KeyReturn || event.Name == fyne.KeyDown {
 		c.open()
 	}
 }
 
-func (c *chooser) CreateRenderer() fyne.WidgetRenderer {
+func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
 	return &chooserRenderer{
 		chooser: c, plate: &canvas.Rectangle{CornerRadius: theme.InputRadiusSize()}, text: &canvas.Text{}, arrow: &canvas.Text{},
 		picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels, FillMode: canvas.ImageFillContain},
@@ -73,7 +75,7 @@ func (c *chooser) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type chooserRenderer struct {
-	chooser     *chooser
+	chooser     *Chooser
 	plate       *canvas.Rectangle
 	picture     *canvas.Image
 	text, arrow *canvas.Text

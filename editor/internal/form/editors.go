@@ -49,9 +49,9 @@ func (f *Form) planEditor(l *line, n *content.Node) {
 	case content.KindID:
 		f.planID(l, n)
 	default:
-		button := keep(f, n, "editor", newChooser)
+		button := keep(f, n, "editor", NewChooser)
 		label, picture := Describe(f.env, n)
-		button.show(label, picture, func() { Pick(f.env, Below(button), n.Path()) })
+		button.Display(label, picture, func() { Pick(f.env, Below(button), n.Path()) })
 		l.cells = append(l.cells, cell{button, n.Path(), choiceWidth, true})
 	}
 }

@@ -148,8 +148,8 @@ func (f *Form) planOneOf(owner *content.Node, depth int) {
 		}
 	}
 	l := f.add(owner, depth, f.caption(owner, "kind-label", tr.T("form.kind"), help, strong))
-	button := keep(f, owner, "kind", newChooser)
-	button.show(chosen.Label, nil, func() {
+	button := keep(f, owner, "kind", NewChooser)
+	button.Display(chosen.Label, nil, func() {
 		Choose(f.env, Below(button), options, chosen.Value, func(name string) {
 			edit(f.env, owner.Child(name), func(c *content.Change) { c.Include(l.path.Join(name)) })
 		})
