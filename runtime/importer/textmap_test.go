@@ -51,6 +51,13 @@ func TestAMapWithSpawnPointsIsABossArena(t *testing.T) {
 	}
 }
 
+func TestAStartLeftInsideAWallIsPointedOut(t *testing.T) {
+	report, err := importMapText(t, content.Starter().Change(), "room.txt", "###\n#B#")
+	if err != nil || len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "inside a wall") {
+		t.Errorf("got %v, %v", report.Warnings, err)
+	}
+}
+
 func TestAMapTableThatIsNotUTF8FailsTheChange(t *testing.T) {
 	change := content.Starter().Change()
 	_, err := importMapText(t, change, "old.csv", "\xc1\xf6\xb5\xb5,\nE,B\nE,E")

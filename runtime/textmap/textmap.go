@@ -124,8 +124,6 @@ func (r *reading) convert(rows []line) (Map, error) {
 	}
 	if len(starts) == 1 {
 		m.Start = starts[0]
-	} else if m.Cells.At(m.Start) == content.CellWall {
-		r.warn("textmap.start-in-wall")
 	}
 	return m, nil
 }

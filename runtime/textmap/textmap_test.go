@@ -81,7 +81,6 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		"title of cell letters": {"BOSS\nE M R E\nR E E B", "EMRE/REEB", []string{`"BOSS"`}},
 		"title as wide":         {"Cave\nEMRE\nREEB", "EMRE/REEB", []string{`"Cave"`}},
 		"short unknown row":     {"E M R\nR E B\nX Y", "EMR/REB", []string{"line 3"}},
-		"start inside a wall":   {"# E\nE B", "#E/EB", []string{"wall"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, rows, warnings := read(t, c.text)

@@ -1,77 +1,100 @@
 package mappane
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"image"
+	"slices"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
-
-// holdingPath is the path of the monster, shop or table that a brush names, or empty.
-func holdingPath(brush mapedit.Brush) content.Path {
-	if list, chooses := mapedit.Holdings(brush.Cell); chooses && brush.Holds != "" {
-		return list.Join(brush.Holds)
-	}
-	return ""
-}
 
 // holding returns the monster, shop or table that a brush names, if it exists.
 func holding(p *content.Project, brush mapedit.Brush) (*content.Node, bool) {
-	if path := holdingPath(brush); path != "" {
-		return p.At(path)
+	if field, ok := p.At(defaultField(brush.Cell)); ok && brush.Holds != "" {
+		entry := field.Targets().Child(brush.Holds)
+		return entry, entry != nil
 	}
 	return nil, false
 }
 
-// defaultHolding is the path of what a kind of cell uses if it names nothing, or empty.
-func defaultHolding(p *content.Project, m *content.Map, kind content.Cell) content.Path {
+// defaultField is the project's field that says what a kind of cell holds if it names nothing.
+func defaultField(kind content.Cell) content.Path {
+	return content.Root.Join("defaults", map[content.Cell]string{
+		content.CellMonster: "monster", content.CellBoss: "boss", content.CellShop: "shop", content.CellRandom: "randomTable",
+	}[kind])
+}
+
+// defaultHolding returns what a kind of cell uses on a map if it names nothing.
+func defaultHolding(p *content.Project, m *content.Map, kind content.Cell) (*content.Node, bool) {
 	if kind == content.CellMonster && m.Encounters != "" {
-		return content.Root.Join("encounterTables", string(m.Encounters))
+		return p.At(content.Root.Join("encounterTables", string(m.Encounters)))
 	}
-	return holdingPath(mapedit.Brush{Cell: kind, Holds: map[content.Cell]string{
-		content.CellMonster: string(p.Defaults.Monster), content.CellBoss: string(p.Defaults.Boss),
-		content.CellShop: string(p.Defaults.Shop), content.CellRandom: string(p.Defaults.RandomTable),
-	}[kind]})
+	if field, ok := p.At(defaultField(kind)); ok {
+		return holding(p, mapedit.Brush{Cell: kind, Holds: field.String()})
+	}
+	return nil, false
 }
 
 // holdingPicker chooses the monster, shop or table of a kind of cell.
 type holdingPicker struct {
-	env    *pane.Env
-	object *widget.Button
-	brush  mapedit.Brush
+	board  *board
+	object *form.Chooser
+	chosen func(mapedit.Brush)
+
+	brush   mapedit.Brush
+	text    string
+	picture image.Image
 }
 
-func newHoldingPicker(env *pane.Env, chosen func(mapedit.Brush)) *holdingPicker {
-	h := &holdingPicker{env: env}
-	h.object = widget.NewButton("", func() {
-		path, _ := mapedit.Holdings(h.brush.Cell)
-		list, _ := env.Doc.Project().At(path)
-		menu := fyne.NewMenu("", fyne.NewMenuItem(env.Tr.T("map.default"), func() { chosen(mapedit.Brush{Cell: h.brush.Cell}) }))
-		for entry := range list.Children() {
-			menu.Items = append(menu.Items, fyne.NewMenuItem(entry.Title(env.Tr), func() { chosen(mapedit.Brush{Cell: h.brush.Cell, Holds: entry.Key()}) }))
-		}
-		widget.ShowPopUpMenuAtRelativePosition(menu, env.Window.Canvas(), fyne.NewPos(0, h.object.Size().Height), h.object)
+func newHoldingPicker(b *board, chosen func(mapedit.Brush)) *holdingPicker {
+	return &holdingPicker{board: b, object: form.NewChooser(), chosen: chosen}
+}
+
+func (h *holdingPicker) open() {
+	env, brush := h.board.env, h.brush
+	field, _ := env.Doc.Project().At(defaultField(brush.Cell))
+	entries := slices.DeleteFunc(form.OptionsOf(env, field), func(o form.Option) bool { return o.Value == "" })
+	form.Choose(env, form.Below(h.object), append([]form.Option{{Label: h.defaultLabel()}}, entries...), brush.Holds, func(id string) {
+		h.board.focus()
+		h.chosen(mapedit.Brush{Cell: brush.Cell, Holds: id})
 	})
-	return h
+}
+
+func (h *holdingPicker) defaultLabel() string {
+	env := h.board.env
+	if usual, ok := defaultHolding(env.Doc.Project(), h.board.current(), h.brush.Cell); ok {
+		return env.Tr.T("map.default", locale.String("Name", usual.Title(env.Tr)))
+	}
+	return env.Tr.T("form.none")
 }
 
 // show displays a brush's choice if it is wanted and its kind of cell has one.
 // It reports whether the picker appeared or disappeared.
 func (h *holdingPicker) show(brush mapedit.Brush, wanted bool) bool {
-	_, chooses := mapedit.Holdings(brush.Cell)
 	was := h.object.Visible()
-	setVisible(h.object, wanted && chooses)
-	h.brush = brush
-	text := h.env.Tr.T("map.default")
-	if held, ok := holding(h.env.Doc.Project(), brush); ok {
-		text = held.Title(h.env.Tr)
-	} else if brush.Holds != "" {
-		text = brush.Holds
+	h.brush, wanted = brush, wanted && mapedit.CanHold(brush.Cell)
+	if setVisible(h.object, wanted); wanted {
+		if text, picture := h.describe(); text != h.text || picture != h.picture {
+			h.text, h.picture = text, picture
+			h.object.Display(text, picture, h.open)
+		}
 	}
-	if text != h.object.Text {
-		h.object.SetText(text)
+	return was != wanted
+}
+
+func (h *holdingPicker) describe() (text string, picture image.Image) {
+	env := h.board.env
+	if h.brush.Holds == "" {
+		return h.defaultLabel(), nil
 	}
-	return was != h.object.Visible()
+	held, ok := holding(env.Doc.Project(), h.brush)
+	if !ok {
+		return env.Tr.T("form.missing", locale.String("ID", h.brush.Holds)), nil
+	}
+	if sprite := held.Child("sprite"); sprite != nil {
+		_, picture = form.Describe(env, sprite)
+	}
+	return held.Title(env.Tr), picture
 }

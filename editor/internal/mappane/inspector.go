@@ -1,7 +1,6 @@
 package mappane
 
 import (
-	"cmp"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -20,10 +19,11 @@ const inspectorWidth = 176
 
 // inspector has the map's settings, and below them the selection's.
 type inspector struct {
-	board  *board
-	object fyne.CanvasObject
-	column *fyne.Container
-	size   *widget.Button
+	board    *board
+	object   fyne.CanvasObject
+	column   *fyne.Container
+	settings *settings
+	size     *widget.Button
 
 	title, facts *widget.Label
 	holds        *holdingPicker
@@ -33,12 +33,12 @@ type inspector struct {
 func newInspector(b *board, status *statusLine) *inspector {
 	tr := b.env.Tr
 	n := &inspector{
-		board: b,
+		board: b, settings: newSettings(b.env),
 		size:  widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
 		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
 		facts: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
 	}
-	n.holds = newHoldingPicker(b.env, func(brush mapedit.Brush) {
+	n.holds = newHoldingPicker(b, func(brush mapedit.Brush) {
 		m := b.current()
 		b.do("map.set-holding", mapedit.Paint(m, mapedit.OfKind(m, b.selection, brush.Cell), brush).Apply)
 	})
@@ -49,12 +49,18 @@ func newInspector(b *board, status *statusLine) *inspector {
 		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
 		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
-		n.size, widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
+		n.settings.object, n.size, widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
 	scroll := container.NewVScroll(n.column)
 	scroll.SetMinSize(fyne.NewSize(inspectorWidth, 0))
 	n.object = scroll
 	return n
+}
+
+// refreshSettings is apart from refresh, because painting cannot change the map's own fields.
+func (n *inspector) refreshSettings() {
+	n.settings.show(n.board.id)
+	n.column.Refresh()
 }
 
 func (n *inspector) refresh() {
@@ -102,14 +108,17 @@ func (n *inspector) describe(m *content.Map, cell image.Point) string {
 		return ""
 	}
 	facts := tr.T("map.cell.difficulty", locale.Int("Difficulty", m.Difficulty(cell)))
-	if list, _ := mapedit.Holdings(brush.Cell); list != "/monsters" {
+	held, ok := holding(project, brush)
+	if brush.Holds == "" {
+		held, ok = defaultHolding(project, m, brush.Cell)
+	}
+	if !ok {
 		return facts
 	}
-	path := cmp.Or(holdingPath(brush), defaultHolding(project, m, brush.Cell))
-	if table, ok := content.Get[content.EncounterTable](project, path); ok && len(table.Encounters) == 1 {
-		path = content.Root.Join("monsters", string(table.Encounters[0].Monster))
+	monster, ok := content.As[content.Monster](held)
+	if table, isTable := content.As[content.EncounterTable](held); isTable && len(table.Encounters) == 1 {
+		monster, ok = content.Get[content.Monster](project, content.Root.Join("monsters", string(table.Encounters[0].Monster)))
 	}
-	monster, ok := content.Get[content.Monster](project, path)
 	if !ok {
 		return facts
 	}

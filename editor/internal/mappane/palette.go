@@ -65,7 +65,7 @@ type swatchButton struct {
 
 func newPalette(b *board, status *statusLine) *palette {
 	p := &palette{board: b, status: status, row: container.New(layout.NewCustomPaddedHBoxLayout(0)), name: widget.NewLabel("")}
-	p.holds = newHoldingPicker(b.env, func(brush mapedit.Brush) {
+	p.holds = newHoldingPicker(b, func(brush mapedit.Brush) {
 		b.holds[brush.Cell] = brush.Holds
 		b.setSwatch(b.swatch)
 	})

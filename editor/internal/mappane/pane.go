@@ -7,6 +7,7 @@ package mappane
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -68,6 +69,7 @@ func (p *mapPane) Show(path content.Path) {
 		id = content.ID[content.Map](segments[1])
 	}
 	p.open(id)
+	p.inspector.settings.focus(path)
 	if cell, ok := path.Cell(); ok && p.board.current() != nil {
 		p.board.selectCells(gridcanvas.Cell(cell))
 		p.board.canvas.Reveal(cell)
@@ -83,6 +85,7 @@ func (p *mapPane) open(id content.ID[content.Map]) {
 		}
 	}
 	p.board.open(id)
+	p.inspector.refreshSettings()
 }
 
 // Changed implements [pane.Pane].
@@ -95,6 +98,9 @@ func (p *mapPane) Changed(event document.Event) {
 		return
 	}
 	p.board.follow(event)
+	if slices.ContainsFunc(event.Edits, func(e content.Edit) bool { _, inCell := e.Path.Cell(); return !inCell }) {
+		p.inspector.refreshSettings()
+	}
 }
 
 // refresh brings the parts round the board up to date. Each touches only the widgets whose values differ.

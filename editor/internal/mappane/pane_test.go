@@ -10,11 +10,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/test"
 
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/wire"
+	"playbench/widgets/numberfield"
 	"playbench/widgets/widgettest"
 )
 
@@ -132,7 +133,7 @@ func TestTheMapIsResizedFromAnySide(t *testing.T) {
 	}
 
 	a.tap("3 × 3 cells")
-	width := widgettest.All[*widget.Entry](widgettest.Front(a.window))[0]
+	width := widgettest.All[*numberfield.Field](widgettest.Front(a.window))[0]
 	width.SetText("2000")
 	a.wantText("from 1 to 1024")
 	width.SetText("4")
@@ -172,6 +173,36 @@ func TestABossArenaOffersOnlyItsOwnCells(t *testing.T) {
 	if a.drag(5, 5); a.pane.board.current().Cells.At(image.Pt(5, 5)) != content.CellWall {
 		t.Error("the RPG's brush stayed in hand")
 	}
+}
+
+func TestTheInspectorEditsTheMapsOwnFields(t *testing.T) {
+	a := openRows(t, "EB")
+	a.Reveal("/maps/classic/name")
+	test.Type(a.window.Focused(), "Old")
+	a.tap("RPG")
+	a.tap("Boss arena")
+	if m := a.pane.board.current(); !strings.Contains(a.Env.Tr.Text(m.Name), "Old") || m.Use != content.MapForBoss || a.button("Spawn") == nil {
+		t.Errorf("got %+v", m)
+	}
+}
+
+func TestCellsThatNameWhatIsGoneCanStillBeInspected(t *testing.T) {
+	a := openRows(t, "MMSR")
+	a.drag(1, 0)
+	a.chooseBoss(a.pane.inspector.holds)
+	project := a.Env.Doc.Project()
+	for _, list := range []content.Path{"/monsters", "/shops", "/randomTables"} {
+		entries, _ := project.At(list)
+		for entry := range entries.Children() {
+			a.Delete(entry.Path())
+		}
+	}
+	for x := range 4 {
+		a.drag(x, 0)
+		a.wantText("Difficulty")
+	}
+	a.drag(1, 0)
+	a.wantText(string(project.Defaults.Boss))
 }
 
 func TestPlayingAnArenaMovesTheBossThere(t *testing.T) {

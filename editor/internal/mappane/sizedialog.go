@@ -1,6 +1,7 @@
 package mappane
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"strings"
@@ -14,12 +15,16 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/numberfield"
 )
 
 // sizeDialog asks for a width and a height, and for where in them the present cells stay.
 type sizeDialog struct {
 	board         *board
-	width, height *widget.Entry
+	width, height *numberfield.Field
+	// problems says why the width or the height is not valid.
+	problems [2]error
+	window   *dialog.CustomDialog
 	// anchor runs from 0,0 for the top left to 2,2.
 	anchor  image.Point
 	anchors [9]*widget.Button
@@ -30,7 +35,7 @@ type sizeDialog struct {
 func showSizeDialog(b *board) {
 	tr := b.env.Tr
 	d := &sizeDialog{board: b, outcome: &widget.Label{Wrapping: fyne.TextWrapWord}}
-	d.width, d.height = d.newEntry(b.size.X), d.newEntry(b.size.Y)
+	d.width, d.height = d.newField(b.size.X, &d.problems[0]), d.newField(b.size.Y, &d.problems[1])
 	grid := container.NewGridWithColumns(3)
 	for i := range d.anchors {
 		d.anchors[i] = widget.NewButton("", func() {
@@ -40,53 +45,59 @@ func showSizeDialog(b *board) {
 		grid.Add(d.anchors[i])
 	}
 	body := container.NewVBox(container.New(layout.NewFormLayout(),
-		widget.NewLabel(tr.T("map.size.width")), d.stepper(d.width),
-		widget.NewLabel(tr.T("map.size.height")), d.stepper(d.height),
+		widget.NewLabel(tr.T("map.size.width")), d.width,
+		widget.NewLabel(tr.T("map.size.height")), d.height,
 		widget.NewLabel(tr.T("map.size.anchor")), container.NewHBox(grid),
 	), container.NewGridWrap(fyne.NewSize(320, 50), d.outcome))
 
-	window := dialog.NewCustomWithoutButtons(tr.T("map.size.title"), body, b.env.Window)
-	d.accept = &widget.Button{Text: tr.T("map.tool.resize"), Importance: widget.HighImportance, OnTapped: func() {
-		if bounds, err := d.bounds(); err == nil {
-			window.Hide()
-			b.resize(bounds)
-		}
-	}}
-	window.SetButtons([]fyne.CanvasObject{widget.NewButton(tr.T("shell.cancel"), window.Hide), d.accept})
+	d.window = dialog.NewCustomWithoutButtons(tr.T("map.size.title"), body, b.env.Window)
+	d.accept = &widget.Button{Text: tr.T("map.tool.resize"), Importance: widget.HighImportance, OnTapped: d.resize}
+	d.window.SetButtons([]fyne.CanvasObject{widget.NewButton(tr.T("shell.cancel"), d.window.Hide), d.accept})
 	d.refresh()
-	window.Show()
+	d.window.Show()
 	b.env.Window.Canvas().Focus(d.width)
-	d.width.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-func (d *sizeDialog) newEntry(cells int) *widget.Entry {
-	entry := widget.NewEntry()
-	entry.SetText(strconv.Itoa(cells))
-	entry.OnChanged = func(string) { d.refresh() }
-	entry.OnSubmitted = func(string) { d.accept.OnTapped() }
-	return entry
-}
-
-func (d *sizeDialog) stepper(entry *widget.Entry) fyne.CanvasObject {
-	step := func(icon fyne.Resource, by int) *widget.Button {
-		return widget.NewButtonWithIcon("", icon, func() {
-			cells, _ := strconv.Atoi(entry.Text) // What is not a number counts from 0.
-			entry.SetText(strconv.Itoa(min(max(cells+by, 1), content.MaxMapSide)))
-		})
+func (d *sizeDialog) newField(cells int, problem *error) *numberfield.Field {
+	field := numberfield.New(numberfield.Options{Min: 1, Max: content.MaxMapSide, Parse: func(typed string) (float64, error) {
+		cells, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil || cells < 1 || cells > content.MaxMapSide {
+			return 0, locale.M("map.size.invalid", locale.Int("Limit", content.MaxMapSide))
+		}
+		return float64(cells), nil
+	}})
+	field.SetValue(float64(cells))
+	field.OnValue = func(float64) { d.refresh() }
+	field.OnProblem = func(err error) {
+		*problem = err
+		d.refresh()
 	}
-	return container.NewBorder(nil, nil, nil, container.NewHBox(step(theme.ContentRemoveIcon(), -1), step(theme.ContentAddIcon(), +1)), entry)
+	field.OnKey = func(key fyne.KeyName) bool {
+		switch key {
+		case fyne.KeyReturn, fyne.KeyEnter:
+			d.resize()
+		case fyne.KeyEscape:
+			d.window.Hide()
+		default:
+			return false
+		}
+		return true
+	}
+	return field
+}
+
+func (d *sizeDialog) resize() {
+	if !d.accept.Disabled() {
+		d.window.Hide()
+		d.board.resize(d.bounds())
+	}
 }
 
 // bounds is the new map among the present cells.
-func (d *sizeDialog) bounds() (image.Rectangle, error) {
-	width, errWidth := strconv.Atoi(strings.TrimSpace(d.width.Text))
-	height, errHeight := strconv.Atoi(strings.TrimSpace(d.height.Text))
-	size := image.Pt(width, height)
-	if errWidth != nil || errHeight != nil || content.CheckMapSize(size) != nil {
-		return image.Rectangle{}, locale.M("map.size.invalid", locale.Int("Limit", content.MaxMapSide))
-	}
+func (d *sizeDialog) bounds() image.Rectangle {
+	size := image.Pt(int(d.width.Value()), int(d.height.Value()))
 	cut := d.board.size.Sub(size)
-	return image.Rectangle{Max: size}.Add(image.Pt(cut.X*d.anchor.X/2, cut.Y*d.anchor.Y/2)), nil
+	return image.Rectangle{Max: size}.Add(image.Pt(cut.X*d.anchor.X/2, cut.Y*d.anchor.Y/2))
 }
 
 func (d *sizeDialog) refresh() {
@@ -98,10 +109,10 @@ func (d *sizeDialog) refresh() {
 		button.Refresh()
 	}
 	tr, size := d.board.env.Tr, d.board.size
-	bounds, err := d.bounds()
-	if err != nil {
+	bounds := d.bounds()
+	if problem := cmp.Or(d.problems[:]...); problem != nil {
 		d.outcome.Importance = widget.DangerImportance
-		d.outcome.SetText(tr.Cause(err))
+		d.outcome.SetText(tr.Cause(problem))
 		d.accept.Disable()
 		return
 	}

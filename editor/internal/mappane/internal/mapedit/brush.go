@@ -25,14 +25,6 @@ func BrushAt(m *content.Map, cell image.Point) Brush {
 	return b
 }
 
-// Holdings returns the path of the list that a kind of cell chooses from, if it has one.
-func Holdings(kind content.Cell) (content.Path, bool) {
-	list, ok := map[content.Cell]string{
-		content.CellMonster: "monsters", content.CellBoss: "monsters", content.CellShop: "shops", content.CellRandom: "randomTables",
-	}[kind]
-	return content.Root.Join(list), ok
-}
-
 // CanHold reports whether a kind of cell can have a monster, shop or table of its own.
 func CanHold(kind content.Cell) bool { return heldBy(new(content.Object), kind) != nil }
 
