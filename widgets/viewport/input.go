@@ -15,10 +15,7 @@ func (v *Viewport) FocusGained() { v.setFocused(true) }
 
 // FocusLost releases what is held, since its release will go elsewhere.
 func (v *Viewport) FocusLost() {
-	for len(v.keys) > 0 {
-		v.release(v.keys[0])
-	}
-	v.releaseButtons()
+	v.releaseAll()
 	v.setFocused(false)
 }
 
@@ -40,7 +37,7 @@ func (v *Viewport) setFocused(focused bool) {
 // KeyDown reports a key, unless it is part of a shortcut: Ctrl+S is not an S.
 func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
 	key := position(event)
-	if slices.Contains(v.keys, key) || slices.ContainsFunc(v.keys, startsShortcut) {
+	if slices.Contains(v.keys, key) || inShortcut() {
 		return
 	}
 	v.keys = append(v.keys, key)
@@ -49,12 +46,11 @@ func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
 	}
 }
 
-// Right Alt is left out: it is the Hangul key on many Korean keyboards, and an
-// input method may keep its release.
-func startsShortcut(key fyne.KeyName) bool {
-	return slices.Contains([]fyne.KeyName{
-		desktop.KeyControlLeft, desktop.KeyControlRight, desktop.KeySuperLeft, desktop.KeySuperRight, desktop.KeyAltLeft,
-	}, key)
+// inShortcut asks the driver, because the release of a Ctrl that opened a
+// dialog goes to the dialog.
+func inShortcut() bool {
+	driver, ok := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier })
+	return ok && driver.CurrentKeyModifiers()&^fyne.KeyModifierShift != 0
 }
 
 // KeyUp reports the release of a key that KeyDown reported.
@@ -115,7 +111,21 @@ func (v *Viewport) Dragged(event *fyne.DragEvent) { v.point(event.Position, true
 // DragEnd releases the button, also outside the viewport.
 func (v *Viewport) DragEnd() { v.setButton(desktop.MouseButtonPrimary, false) }
 
-func (v *Viewport) releaseButtons() {
+// releaseIfCovered lets go of what is held if a dialog or a menu has taken the
+// keyboard, which Fyne does without a call to FocusLost.
+func (v *Viewport) releaseIfCovered() {
+	if len(v.keys) == 0 {
+		return
+	}
+	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil && c.Focused() != v {
+		v.releaseAll()
+	}
+}
+
+func (v *Viewport) releaseAll() {
+	for len(v.keys) > 0 {
+		v.release(v.keys[0])
+	}
 	for _, button := range []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary, desktop.MouseButtonTertiary} {
 		v.setButton(button, false)
 	}

@@ -71,6 +71,7 @@ func New(aspect float32) *Viewport {
 // SetPicture shows a tightly packed picture, which must not change until the
 // next call. It redraws nothing else, so it is cheap to call for each frame.
 func (v *Viewport) SetPicture(picture *image.RGBA) {
+	v.releaseIfCovered()
 	v.picture = picture
 	// Smoothing is slow in software, and needed only for a picture that is stretched.
 	v.raster.ScaleMode = canvas.ImageScaleFastest

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/viewport"
 )
@@ -124,11 +125,39 @@ func TestKeysAreNamedForTheirPositionUnderAnyLayout(t *testing.T) {
 	b.expect(t, "W true", "W false", "W true", "W false")
 }
 
+// desktopApp is an app whose driver knows the modifiers, as a desktop's does.
+type desktopApp struct {
+	fyne.App
+	driver *desktopDriver
+}
+
+type desktopDriver struct {
+	fyne.Driver
+	modifiers fyne.KeyModifier
+}
+
+func (a desktopApp) Driver() fyne.Driver                       { return a.driver }
+func (d *desktopDriver) CurrentKeyModifiers() fyne.KeyModifier { return d.modifiers }
+
 func TestTheLetterOfAShortcutIsNotAKey(t *testing.T) {
 	b := newBench(t)
+	driver := &desktopDriver{fyne.CurrentApp().Driver(), fyne.KeyModifierControl}
+	fyne.SetCurrentApp(desktopApp{fyne.CurrentApp(), driver})
 	b.KeyDown(key(desktop.KeyControlLeft, -1))
 	b.KeyDown(key(fyne.KeyS, -1))
-	b.KeyUp(key(desktop.KeyControlLeft, -1))
-	b.KeyUp(key(fyne.KeyS, -1))
-	b.expect(t, "LeftControl true", "LeftControl false")
+	driver.modifiers = fyne.KeyModifierShift // A dialog got both releases.
+	b.KeyDown(key(fyne.KeyD, -1))
+	b.expect(t, "D true")
+}
+
+func TestADialogOverTheViewportReleasesItsKeys(t *testing.T) {
+	b := newBench(t)
+	picture := image.NewRGBA(image.Rect(0, 0, 4, 3))
+	b.Focus()
+	b.KeyDown(key(fyne.KeyUp, -1))
+	b.SetPicture(picture)
+	b.expect(t, "Up true")
+	widget.ShowModalPopUp(widget.NewEntry(), b.window.Canvas())
+	b.SetPicture(picture)
+	b.expect(t, "Up true", "Up false")
 }
