@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
@@ -27,6 +28,7 @@ func sections() []section {
 	arena := group("tree.arena", wire.Arena)
 	return []section{
 		group("", "")("", "scroll", nil).labelled("tree.project"),
+		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
 		rpg("/monsters", "slime", nil),

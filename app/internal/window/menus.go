@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/examples"
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
@@ -69,6 +70,7 @@ func (m *menus) fileMenu() *fyne.Menu {
 		m.item("menu.save-as", controlShift(fyne.KeyS), func() { w.saveAs(func() {}) }),
 		fyne.NewMenuItemSeparator(),
 		m.item("import.menu", control(fyne.KeyI), w.bench.Import),
+		m.item("standalone.menu", control(fyne.KeyE), func() { w.bench.Reveal(content.GamePath) }),
 		fyne.NewMenuItemSeparator(),
 		m.item("menu.preferences", control(fyne.KeyComma), w.showPreferences), quit)
 }

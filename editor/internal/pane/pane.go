@@ -32,6 +32,8 @@ type Env struct {
 	Window fyne.Window
 	// Play is the play-test, which follows Doc by itself.
 	Play *playtest.Client
+	// Post runs a function on the UI thread without waiting for it. It may be called from any goroutine.
+	Post func(func())
 	Shell
 }
 

@@ -3,6 +3,7 @@ package panetest
 
 import (
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -27,7 +28,8 @@ type Bench struct {
 	Lines    []pane.Line
 	Errors   []error
 
-	shown pane.Pane
+	shown  pane.Pane
+	posted chan func()
 }
 
 var _ pane.Shell = (*Bench)(nil)
@@ -41,6 +43,8 @@ func New(t testing.TB, p *content.Project) *Bench {
 	b.Env = &pane.Env{Doc: document.New(p), Tr: locale.New(locale.English), Window: window, Shell: b}
 	b.Env.Play = playtest.New(b.Player.Launch, locale.English)
 	b.Env.Play.Follow(b.Env.Doc)
+	b.posted = make(chan func(), 1000)
+	b.Env.Post = func(f func()) { b.posted <- f }
 	return b
 }
 
@@ -51,6 +55,19 @@ func (b *Bench) Host(p pane.Pane, path content.Path) {
 	b.Env.Window.Resize(fyne.NewSize(600, 480))
 	b.Env.Doc.Subscribe(p.Changed)
 	p.Show(path)
+}
+
+// Await runs what the pane posts from other goroutines, until done reports true.
+func (b *Bench) Await(t testing.TB, done func() bool) {
+	t.Helper()
+	for deadline := time.After(time.Minute); !done(); {
+		select {
+		case f := <-b.posted:
+			f()
+		case <-deadline:
+			t.Fatalf("gave up waiting; errors: %v", b.Errors)
+		}
+	}
 }
 
 // Reveal records the path and shows it in the hosted pane.

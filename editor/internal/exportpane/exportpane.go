@@ -1,0 +1,101 @@
+// Package exportpane makes a stand-alone game of the open project.
+package exportpane
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/standalone"
+)
+
+type exportPane struct {
+	env          *pane.Env
+	players      string
+	root         fyne.CanvasObject
+	title, game  *form.Form
+	targets      *widget.RadioGroup
+	export, show *widget.Button
+	result       *widget.Label
+}
+
+// New returns the pane, which makes games from the players beside this program.
+func New(env *pane.Env) pane.Pane {
+	executable, _ := os.Executable() // Without it the players are not found, which the export says.
+	return newPane(env, standalone.PlayersBeside(executable))
+}
+
+func newPane(env *pane.Env, players string) *exportPane {
+	tr := env.Tr
+	p := &exportPane{
+		env: env, players: players, title: form.New(env, content.Root, form.Options{Only: []string{"title"}}),
+		game: form.New(env, content.GamePath, form.Options{}), targets: &widget.RadioGroup{Horizontal: true, Required: true},
+		result: &widget.Label{Wrapping: fyne.TextWrapWord},
+	}
+	for _, target := range standalone.Targets() {
+		p.targets.Options = append(p.targets.Options, tr.T(locale.ID("standalone.target."+target)))
+	}
+	p.targets.Selected = p.targets.Options[0]
+	p.export = &widget.Button{Text: tr.T("standalone.go"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: func() {
+		env.Doc.Commit()
+		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder"}, p.exportTo)
+	}}
+	p.show = widget.NewButtonWithIcon(tr.T("standalone.show"), theme.FolderOpenIcon(), nil)
+	p.show.Hide()
+	heading := func(id locale.ID) fyne.CanvasObject {
+		return &widget.Label{Text: tr.T(id), TextStyle: fyne.TextStyle{Bold: true}}
+	}
+	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
+		heading("standalone.title"), p.title, p.game, heading("standalone.for"), p.targets, container.NewHBox(p.export, p.show), p.result)))
+	return p
+}
+
+func (p *exportPane) Content() fyne.CanvasObject { return p.root }
+
+func (p *exportPane) Show(content.Path) {
+	p.title.Refresh()
+	p.game.Refresh()
+}
+
+func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
+
+// exportTo works off the UI thread, on the project as it is now.
+func (p *exportPane) exportTo(folder string) {
+	project, tr := p.env.Doc.Project(), p.env.Tr
+	target := standalone.Targets()[slices.Index(p.targets.Options, p.targets.Selected)]
+	p.export.Disable()
+	p.show.Hide()
+	p.result.SetText(tr.T("standalone.working"))
+	go func() {
+		path, err := standalone.Export(context.Background(), project,
+			standalone.Options{Target: target, Players: p.players, To: folder, Language: tr.Language()})
+		p.env.Post(func() {
+			if p.export.Enable(); err != nil {
+				p.result.SetText("")
+				p.env.Report(err)
+				return
+			}
+			p.result.SetText(tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path)))
+			p.show.OnTapped = func() { p.env.Report(openFolder(filepath.Dir(path))) }
+			p.show.Show()
+			p.root.Refresh()
+		})
+	}()
+}
+
+func openFolder(folder string) error {
+	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: storage.NewFileURI(folder).Path()})
+}
