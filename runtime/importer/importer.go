@@ -46,7 +46,7 @@ type Report struct {
 	// Place is what was added or replaced.
 	Place   content.Path
 	Summary locale.Message
-	// Warnings name the file.
+	// Warnings name the file without its folder, which would push the cause out of a console line.
 	Warnings []locale.Message
 }
 
@@ -84,7 +84,7 @@ func Import(change *content.Change, path string, options Options) (Report, error
 		return Report{}, err
 	}
 	for i, warning := range j.Warnings {
-		j.Warnings[i] = locale.At(path, warning)
+		j.Warnings[i] = locale.At(filepath.Base(path), warning)
 	}
 	return j.Report, nil
 }

@@ -19,11 +19,11 @@ const inspectorWidth = 176
 
 // inspector has the map's settings, and below them the selection's.
 type inspector struct {
-	board    *board
-	object   fyne.CanvasObject
-	column   *fyne.Container
-	settings *settings
-	size     *widget.Button
+	board      *board
+	object     fyne.CanvasObject
+	column     *fyne.Container
+	settings   *settings
+	size, play *widget.Button
 
 	title, facts *widget.Label
 	holds        *holdingPicker
@@ -35,6 +35,7 @@ func newInspector(b *board, status *statusLine) *inspector {
 	n := &inspector{
 		board: b, settings: newSettings(b.env),
 		size:  widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
+		play:  widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
 		facts: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
 	}
@@ -49,7 +50,7 @@ func newInspector(b *board, status *statusLine) *inspector {
 		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
 		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
-		n.settings.object, n.size, widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
+		n.settings.object, n.size, n.play,
 		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
 	scroll := container.NewVScroll(n.column)
 	scroll.SetMinSize(fyne.NewSize(inspectorWidth, 0))
@@ -68,7 +69,16 @@ func (n *inspector) refresh() {
 	if size := tr.T("map.size", sizeArgs(b.size)...); size != n.size.Text {
 		n.size.SetText(size)
 	}
-	title, facts := tr.T("map.nothing-selected"), tr.T("map.nothing-selected.help")
+	// The button stands out while the game is elsewhere, since painting then shows nothing in it.
+	importance := widget.HighImportance
+	if b.scene.played {
+		importance = widget.MediumImportance
+	}
+	if importance != n.play.Importance {
+		n.play.Importance = importance
+		n.play.Refresh()
+	}
+	title, facts := tr.T("map.nothing-selected"), tr.T("map.nothing-selected."+locale.ID(m.Use))
 	cell := firstThatHolds(m, b.selection)
 	switch {
 	case b.selection.Size() == image.Pt(1, 1):

@@ -132,6 +132,10 @@ func TestTheMapIsResizedFromAnySide(t *testing.T) {
 		t.Errorf("the start is at %v", start)
 	}
 
+	a.drag(1, 2, 2, 3)
+	a.wantRows("EEE/EEM/EEB/EEE")
+	a.undo()
+
 	a.tap("3 × 3 cells")
 	width := widgettest.All[*numberfield.Field](widgettest.Front(a.window))[0]
 	width.SetText("2000")

@@ -22,6 +22,8 @@ type scene struct {
 	// hero is the hero's cell, or empty unless the RPG is being played on this map.
 	hero     image.Rectangle
 	problems []cellProblem
+	// played is whether the game that is running is on this map.
+	played bool
 
 	lister mapart.Lister
 	// The overview has a compositor of its own, so that neither has to scale its pictures again.
@@ -110,6 +112,15 @@ func (b *board) followHero(status wire.Status) {
 	var hero image.Rectangle
 	if status.RPG != nil && status.RPG.Map == b.id {
 		hero = gridcanvas.Cell(status.RPG.At)
+	}
+	played := !hero.Empty()
+	if status.Boss != nil {
+		boss := b.env.Doc.Project().Bosses.Find(status.Boss.Boss)
+		played = boss != nil && boss.Arena == b.id
+	}
+	if played != b.scene.played {
+		b.scene.played = played
+		b.onChange()
 	}
 	if hero != b.scene.hero {
 		b.canvas.Invalidate(b.scene.hero)

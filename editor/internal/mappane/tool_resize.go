@@ -9,7 +9,7 @@ import (
 	"playbench/runtime/content"
 )
 
-// resizer drags the side or the corner of the map that is nearest to the press.
+// resizer drags the side or the corner of the map that the press is near.
 type resizer struct{}
 
 func resizeKind() toolKind {
@@ -26,12 +26,17 @@ func (resizer) bounds(b *board, d drag) (r image.Rectangle) {
 	return r
 }
 
-// stretch moves the nearer end of a length, within the limits of a map.
+// stretch moves the end of a length that was grabbed, within the limits of a
+// map. The middle third is no end, which is what tells a side from a corner.
 func stretch(length, grabbed, by int) (from, to int) {
-	if grabbed*2 < length-1 {
+	switch third := (length + 2) / 3; {
+	case grabbed >= length-third:
+		return 0, min(max(length+by, 1), content.MaxMapSide)
+	case grabbed < third:
 		return length - min(max(length-by, 1), content.MaxMapSide), length
+	default:
+		return 0, length
 	}
-	return 0, min(max(length+by, 1), content.MaxMapSide)
 }
 
 func (r resizer) drag(b *board, d drag) { b.outline = r.bounds(b, d) }
