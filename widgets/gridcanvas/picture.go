@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 )
 
 // mostStale is how many changed rectangles are kept apart before they are merged.
@@ -76,19 +77,10 @@ func (p *picture) updateOverview(view camera, owner Owner) {
 	}
 	p.overviewStale = image.Rectangle{}
 	for i, cells := range changed {
-		if cells = cells.Intersect(grid); !cells.Empty() && !coveredBy(cells, changed[:i]) {
+		if cells = cells.Intersect(grid); !cells.Empty() && !slices.ContainsFunc(changed[:i], cells.In) {
 			owner.Paint(Surface{Image: p.overview, CellSize: 1, density: view.density}, cells)
 		}
 	}
-}
-
-func coveredBy(cells image.Rectangle, others []image.Rectangle) bool {
-	for _, other := range others {
-		if cells.In(other) {
-			return true
-		}
-	}
-	return false
 }
 
 // shrink draws cells from the overview. It averages them, so that a thin line stays visible.
