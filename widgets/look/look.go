@@ -44,20 +44,28 @@ func (l *look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 		variant = theme.VariantDark
 	default:
 	}
-	// Fyne's own grey for disabled text is too faint to read.
-	if name == theme.ColorNameDisabled {
-		if variant == theme.VariantLight {
-			return color.NRGBA{0x9a, 0x9c, 0xa3, 0xff}
-		}
-		return color.NRGBA{0x74, 0x76, 0x7e, 0xff}
-	}
-	if name == theme.ColorNamePlaceHolder && variant == theme.VariantLight {
-		return color.NRGBA{0x68, 0x6b, 0x73, 0xff}
-	}
-	if name == theme.ColorNameForeground && variant == theme.VariantLight {
-		return color.NRGBA{0x24, 0x26, 0x2b, 0xff}
+	if shades, own := clearer(name); own && variant == theme.VariantLight {
+		return shades[0]
+	} else if own {
+		return shades[1]
 	}
 	return l.Theme.Color(name, variant)
+}
+
+// clearer gives the light and dark colours that replace those of Fyne's that are too faint.
+func clearer(name fyne.ThemeColorName) (shades [2]color.Color, own bool) {
+	switch name {
+	case theme.ColorNameForeground:
+		return [2]color.Color{grey(0x24), grey(0xf3)}, true
+	case theme.ColorNamePlaceHolder:
+		return [2]color.Color{grey(0x68), grey(0xb2)}, true
+	case theme.ColorNameDisabled:
+		return [2]color.Color{grey(0x9a), grey(0x76)}, true
+	case theme.ColorNameInputBorder:
+		return [2]color.Color{grey(0xbe), grey(0x58)}, true
+	default:
+		return shades, false
+	}
 }
 
 func (l *look) Font(style fyne.TextStyle) fyne.Resource {
@@ -93,3 +101,5 @@ func (l *look) Size(name fyne.ThemeSizeName) float32 {
 		return l.Theme.Size(name)
 	}
 }
+
+func grey(level uint8) color.Color { return color.NRGBA{level, level, level, 0xff} }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
 	"playbench/widgets/widgettest"
@@ -22,7 +25,7 @@ func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {
 	b.Host(newPane(b.Env, players), content.GamePath)
 	b.Picked = t.TempDir()
 	c := b.Env.Window.Canvas()
-	widgettest.Tap(t, c, "Robot arena")
+	test.Tap(widgettest.All[*widget.Check](c.Content())[2])
 	if b.Env.Doc.Project().Game.Arena {
 		t.Fatal("the arena is still among the modes")
 	}
