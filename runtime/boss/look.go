@@ -207,3 +207,18 @@ func (g *Game) pathOf(kind *rules.Kind) content.Path {
 		return content.BossHeroPath
 	}
 }
+
+// SkillRanges returns the ranges that the boss's skills wait for the hero to be within or beyond.
+func (g *Game) SkillRanges() []plane.Shape {
+	var zones []plane.Shape
+	if boss := g.find(g.boss); boss != nil {
+		for _, skill := range boss.kind.Skills {
+			for _, reach := range [...]plane.Length{skill.Within, skill.Beyond} {
+				if reach > 0 && skill.Trigger == content.TriggerReady {
+					zones = append(zones, plane.Shape{Origin: boss.box, Reach: reach})
+				}
+			}
+		}
+	}
+	return zones
+}

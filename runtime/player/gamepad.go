@@ -28,15 +28,16 @@ func (g *gamepad) poll(queue *input.Queue) {
 		}
 	}
 	for button, key := range [...]wire.Key{
-		ebiten.StandardGamepadButtonLeftTop:     wire.PadUp,
-		ebiten.StandardGamepadButtonLeftBottom:  wire.PadDown,
-		ebiten.StandardGamepadButtonLeftLeft:    wire.PadLeft,
-		ebiten.StandardGamepadButtonLeftRight:   wire.PadRight,
-		ebiten.StandardGamepadButtonRightBottom: wire.PadSouth,
-		ebiten.StandardGamepadButtonRightRight:  wire.PadEast,
-		ebiten.StandardGamepadButtonRightLeft:   wire.PadWest,
-		ebiten.StandardGamepadButtonRightTop:    wire.PadNorth,
-		ebiten.StandardGamepadButtonCenterRight: wire.PadStart,
+		ebiten.StandardGamepadButtonLeftTop:       wire.PadUp,
+		ebiten.StandardGamepadButtonLeftBottom:    wire.PadDown,
+		ebiten.StandardGamepadButtonLeftLeft:      wire.PadLeft,
+		ebiten.StandardGamepadButtonLeftRight:     wire.PadRight,
+		ebiten.StandardGamepadButtonRightBottom:   wire.PadSouth,
+		ebiten.StandardGamepadButtonRightRight:    wire.PadEast,
+		ebiten.StandardGamepadButtonRightLeft:     wire.PadWest,
+		ebiten.StandardGamepadButtonRightTop:      wire.PadNorth,
+		ebiten.StandardGamepadButtonCenterRight:   wire.PadStart,
+		ebiten.StandardGamepadButtonFrontTopRight: wire.PadShoulder,
 	} {
 		down := g.connected && ebiten.IsStandardGamepadButtonPressed(pad, ebiten.StandardGamepadButton(button))
 		if key != "" && down != g.down[button] {

@@ -45,6 +45,8 @@ const (
 	PadWest  Key = "PadWest"
 	PadNorth Key = "PadNorth"
 	PadStart Key = "PadStart"
+	// PadShoulder is the right shoulder button.
+	PadShoulder Key = "PadShoulder"
 )
 
 // Digit is the key of a number from 0 to 9.

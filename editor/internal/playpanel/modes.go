@@ -13,6 +13,7 @@ import (
 func modes() []gameMode {
 	return []gameMode{
 		{mode: wire.RPG, label: "play.mode.rpg"},
+		bossMode(),
 	}
 }
 

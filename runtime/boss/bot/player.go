@@ -2,7 +2,10 @@
 // knows only the scenes that a player was shown, some time after they were shown.
 package bot
 
-import "playbench/runtime/content"
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
 
 // Name is a bot's level of play.
 type Name string
@@ -19,6 +22,9 @@ const (
 
 // Names lists the bots from worst to best.
 func Names() []Name { return []Name{Idle, Novice, Skilled} }
+
+// Label is the bot's name in the catalogue.
+func (n Name) Label() locale.ID { return locale.ID("boss.bot." + n) }
 
 // MaxReaction is the latest that a bot can see.
 const MaxReaction = 2 * content.Second

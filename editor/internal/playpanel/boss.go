@@ -1,0 +1,198 @@
+package playpanel
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+func bossMode() gameMode {
+	return gameMode{
+		mode: wire.Boss, label: "play.mode.boss", values: newBossValues,
+		rewind: func(setup *wire.Setup) { setup.Boss.Phase, setup.Boss.At = "", 0 },
+	}
+}
+
+// jumpStep is the time between the moments that the author can jump to.
+const jumpStep = 30 * content.Second
+
+// bossValues is the tester's controls over a boss fight.
+type bossValues struct {
+	env    *pane.Env
+	object *fyne.Container
+	// takenOver is that of the last status, which may be older than a new choice of bot.
+	takenOver bool
+
+	jump                         *widget.Button
+	line                         *widget.Label
+	player, reaction, ratio      *widget.Select
+	invincible, noMinions, boxes *widget.Check
+}
+
+// bossPlayers starts with the author, who is no bot.
+func bossPlayers() []bot.Name { return append([]bot.Name{""}, bot.Names()...) }
+
+func bossReactions() []content.Ticks { return []content.Ticks{6, 9, 12, 15, 18, 24, 30, 45, 60} }
+
+func bossRatios() []content.Decimal { return []content.Decimal{0, 250, 500, 750, 1000} }
+
+func newBossValues(env *pane.Env) liveValues {
+	tr := env.Tr
+	v := &bossValues{env: env, line: widget.NewLabel("")}
+	v.line.Truncation = fyne.TextTruncateEllipsis
+	v.jump = widget.NewButton(tr.T("boss.control.jump"), v.offerJumps)
+
+	players := []string{tr.T("boss.control.you")}
+	for _, name := range bot.Names() {
+		players = append(players, tr.T(name.Label()))
+	}
+	v.player = v.choice(players, func(c *wire.BossControls, i int) { c.Bot = bot.Player{Name: bossPlayers()[i]} })
+	var reactions []string
+	for _, t := range bossReactions() {
+		reactions = append(reactions, tr.T("boss.control.reaction", locale.String("Seconds", t.Seconds().String())))
+	}
+	v.reaction = v.choice(reactions, func(c *wire.BossControls, i int) { c.Bot.Reaction = &bossReactions()[i] })
+	ratios := []string{tr.T("boss.control.ratio-played")}
+	for _, r := range bossRatios() {
+		ratios = append(ratios, tr.T("boss.control.ratio", locale.String("Percent", (100*r).String())))
+	}
+	v.ratio = v.choice(ratios, func(c *wire.BossControls, i int) {
+		if c.Aids.KillRatio = nil; i > 0 {
+			c.Aids.KillRatio = &bossRatios()[i-1]
+		}
+	})
+
+	v.invincible = v.check("boss.control.invincible", func(c *wire.BossControls) *bool { return &c.Aids.Invincible })
+	v.noMinions = v.check("boss.control.no-minions", func(c *wire.BossControls) *bool { return &c.Aids.NoMinions })
+	v.boxes = v.check("boss.control.boxes", func(c *wire.BossControls) *bool { return &c.Boxes })
+	v.object = container.NewVBox(
+		container.NewBorder(nil, nil, nil, v.jump, v.line),
+		container.NewGridWithColumns(3, v.ratio, v.player, v.reaction),
+		container.NewHBox(v.invincible, v.noMinions, v.boxes),
+	)
+	return v
+}
+
+func (v *bossValues) choice(options []string, set func(c *wire.BossControls, i int)) *widget.Select {
+	s := widget.NewSelect(options, func(option string) {
+		v.change(func(c *wire.BossControls) { set(c, slices.Index(options, option)) })
+	})
+	s.PlaceHolder = " " // A Select is as wide as its placeholder.
+	return s
+}
+
+func (v *bossValues) check(label locale.ID, field func(*wire.BossControls) *bool) *widget.Check {
+	return widget.NewCheck(v.env.Tr.T(label), func(on bool) {
+		v.change(func(c *wire.BossControls) { *field(c) = on })
+	})
+}
+
+// change alters the controls of this run and of those to come.
+func (v *bossValues) change(alter func(*wire.BossControls)) {
+	setup := v.env.Play.Setup()
+	alter(&setup.Boss.Controls)
+	v.env.Play.Command(wire.Command{Boss: &setup.Boss.Controls})
+	v.env.Play.Remember(setup)
+}
+
+// offerJumps lists the other bosses, then the times of the waves and the phases of this one.
+func (v *bossValues) offerJumps() {
+	tr, project := v.env.Tr, v.env.Doc.Project()
+	current := project.Bosses.Find(v.env.Play.Setup().Boss.Boss)
+	if current == nil && len(project.Bosses) > 0 {
+		current = project.Bosses[0]
+	}
+	if current == nil {
+		return
+	}
+	item := func(label string, to wire.BossSetup) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() {
+			setup := v.env.Play.Setup()
+			to.Controls = setup.Boss.Controls
+			setup.Boss = to
+			v.env.Play.Start(setup)
+		})
+	}
+	var bosses, times, phases []*fyne.MenuItem
+	for _, b := range project.Bosses {
+		bosses = append(bosses, item(tr.Text(b.Name), wire.BossSetup{Boss: b.ID}))
+		bosses[len(bosses)-1].Checked = b == current
+	}
+	appears := min(content.TicksOf(current.AppearsAfter), 3600*content.Second)
+	for at := content.Ticks(0); at < appears; at += jumpStep * (1 + appears/(12*jumpStep)) {
+		times = append(times, item(boss.Clock(at), wire.BossSetup{Boss: current.ID, At: at}))
+	}
+	times = append(times, item(tr.T("boss.control.appears", locale.String("Time", boss.Clock(appears))), wire.BossSetup{Boss: current.ID, At: appears}))
+	for _, phase := range current.Phases {
+		phases = append(phases, item(tr.Text(phase.Name), wire.BossSetup{Boss: current.ID, Phase: phase.ID}))
+	}
+	group := func(label locale.ID, items []*fyne.MenuItem) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: tr.T(label), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+	}
+	menu := fyne.NewMenu("", group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses))
+	widget.ShowPopUpMenuAtRelativePosition(menu, v.env.Window.Canvas(), fyne.NewPos(0, v.jump.Size().Height), v.jump)
+}
+
+func (v *bossValues) Object() fyne.CanvasObject { return v.object }
+
+func (v *bossValues) Show(status wire.Status) {
+	was := v.takenOver
+	if v.takenOver = status.Boss != nil && status.Boss.TakenOver; v.takenOver && !was {
+		v.change(func(c *wire.BossControls) { c.Bot = bot.Player{} })
+	}
+	controls := v.env.Play.Setup().Boss.Controls
+	showChoice(v.player, slices.Index(bossPlayers(), controls.Bot.Name))
+	showChoice(v.reaction, slices.Index(bossReactions(), controls.Bot.Lateness()))
+	if sees := controls.Bot.Name == bot.Novice || controls.Bot.Name == bot.Skilled; sees != v.reaction.Visible() {
+		setVisible(v.reaction, sees)
+		v.object.Refresh()
+	}
+	if ratio := controls.Aids.KillRatio; ratio != nil {
+		showChoice(v.ratio, 1+slices.Index(bossRatios(), *ratio))
+	} else {
+		showChoice(v.ratio, 0)
+	}
+	showSwitch(v.invincible, controls.Aids.Invincible)
+	showSwitch(v.noMinions, controls.Aids.NoMinions)
+	showSwitch(v.boxes, controls.Boxes)
+	if line := v.describe(status.Boss); line != v.line.Text {
+		v.line.SetText(line)
+	}
+}
+
+func (v *bossValues) describe(s *wire.BossStatus) string {
+	if s == nil {
+		return ""
+	}
+	tr := v.env.Tr
+	line := tr.T("boss.control.line", locale.String("Time", boss.Clock(s.Clock)), locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
+	if phase, ok := v.env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
+		line += " · " + phase.Title(tr) + " " + strconv.Itoa(s.Factor.Percent().Round()) + "%"
+	}
+	return line
+}
+
+// showChoice and showSwitch set a control without calling its handler.
+func showChoice(s *widget.Select, i int) {
+	if i >= 0 && s.Selected != s.Options[i] {
+		s.Selected = s.Options[i]
+		s.Refresh()
+	}
+}
+
+func showSwitch(c *widget.Check, on bool) {
+	if c.Checked != on {
+		c.Checked = on
+		c.Refresh()
+	}
+}

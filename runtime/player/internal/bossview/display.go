@@ -1,0 +1,188 @@
+package bossview
+
+import (
+	"fmt"
+	"strconv"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/bosstable"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+)
+
+const (
+	// stripHeight is that of the strips at the top and the bottom.
+	stripHeight = 40
+	// lessonTicks is how long the opening advice stays.
+	lessonTicks = 12 * content.Second
+	shade       = draw.Color(0x12141fd0)
+)
+
+func small(color draw.Color, align draw.Align) draw.TextStyle {
+	return draw.TextStyle{Size: draw.Small, Color: color, Align: align, Shadow: true}
+}
+
+func percent(f content.Factor) string { return strconv.Itoa(f.Percent().Round()) + "%" }
+
+// drawDisplay draws everything that stands over the arena during play.
+func (v *view) drawDisplay(c *draw.Canvas) {
+	if hurt := v.effects.hurt; hurt > 0 {
+		c.Outline(draw.Screen(), 12, draw.Red.Fade(float64(hurt)/24))
+	}
+	standing := v.game.Standing()
+	c.Fill(draw.R(0, 0, draw.Width, stripHeight), shade)
+	if standing.Place < 0 {
+		v.drawFactors(c, standing, draw.R(4, 1, draw.Width-8, stripHeight-2))
+		v.drawCountdown(c, standing)
+	} else {
+		v.drawBossBar(c, standing)
+		v.drawPhase(c, standing)
+	}
+	v.drawHeroStrip(c)
+	y := float64(draw.Height - stripHeight - 20)
+	if v.bot != nil {
+		c.Text(c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label()))), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
+		y -= 20
+	} else if v.scene.Tick < lessonTicks {
+		c.Text(c.Tr.T("boss.view.keys"), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
+		y -= 20
+	}
+	for _, notice := range v.notified.Messages() {
+		c.Label(c.Tr.Message(notice), draw.R(8, y, draw.Width-16, 20), small(draw.Orange, draw.Center))
+		y -= 20
+	}
+}
+
+// drawFactors shows each phase by its minion, over its factor as it stands.
+func (v *view) drawFactors(c *draw.Canvas, standing boss.Standing, area draw.Rect) {
+	const widest = 64
+	count := len(standing.Order)
+	area = draw.Around(area.Middle(), min(area.W, float64(widest*count)), area.H)
+	for i, cell := range area.Grid(count, count, 0) {
+		phase, top := standing.Order[i], draw.Pt(cell.Middle().X, cell.Y+10)
+		if emblem := v.emblem(phase); emblem != "" {
+			c.Sprite(emblem, draw.Around(top, min(20, cell.W), min(20, cell.W)), draw.SpriteStyle{})
+		} else {
+			c.Disc(top, min(7, cell.W/2), draw.ColorOf(phase.Color))
+		}
+		factor, style := v.game.Factor(phase), small(draw.Muted, draw.Center)
+		if factor < content.Unscaled {
+			style.Color = draw.Green
+		}
+		if style.Width("100%") > cell.W {
+			c.Bar(draw.R(cell.X, cell.Y+24, cell.W, 8), fraction(factor, content.Unscaled), style.Color)
+		} else {
+			c.Text(percent(factor), top.Add(0, 9), style)
+		}
+	}
+}
+
+func (v *view) drawCountdown(c *draw.Canvas, standing boss.Standing) {
+	style := draw.TextStyle{Bold: true, Shadow: true, Color: draw.Gold}
+	if standing.Countdown < 10*content.Second && standing.Countdown/20%2 == 0 {
+		style.Color = draw.Red
+	}
+	left := boss.Clock(standing.Countdown + content.Second - 1)
+	c.Text(c.Tr.T("boss.view.countdown", locale.String("Time", left)), draw.Pt(26, stripHeight+2), style)
+	if v.scene.Tick < lessonTicks {
+		c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(26, stripHeight+26, 400, 60), small(draw.Ink, draw.Left))
+	}
+}
+
+// drawBossBar cuts the bar into a segment for each phase. It empties from the
+// right, so the first phase is rightmost.
+func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
+	bar, hero := draw.R(6, 3, draw.Width-12, 16), v.game.Fight().Project.BossHero
+	var total int64
+	for _, phase := range standing.Order {
+		total += phase.Share(v.game.Factor(phase), hero)
+	}
+	right := bar.X + bar.W
+	for i, phase := range standing.Order {
+		factor := v.game.Factor(phase)
+		width := bar.W * fraction(phase.Share(factor, hero), total)
+		right -= width
+		segment, tint := draw.R(right, bar.Y, width, bar.H), draw.ColorOf(phase.Color)
+		switch {
+		case i < standing.Place:
+			c.Bar(segment, 1, draw.Slate)
+		case i == standing.Place:
+			c.Bar(segment, fraction(standing.Health, standing.MaxHealth), tint)
+			c.Outline(segment.Inset(-1), 2, draw.White)
+		default:
+			c.Bar(segment, 1, tint.Fade(0.6))
+			if text, style := strconv.Itoa(factor.Percent().Round()), small(draw.White, draw.Center); style.Width(text) < width {
+				c.Label(text, segment, style)
+			}
+		}
+	}
+}
+
+// caption keeps a phase's description, which takes reflection to word.
+type caption struct {
+	of   captionKey
+	text string
+}
+
+type captionKey struct {
+	phase    *content.Phase
+	factor   content.Factor
+	language locale.Language
+}
+
+func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
+	fight, phase := v.game.Fight(), standing.Order[standing.Place]
+	key := captionKey{phase, v.game.Factor(phase), c.Tr.Language()}
+	if v.caption.of != key {
+		v.caption = caption{key, bosstable.Describe(fight.Project, content.PhasePath(fight.Boss.ID, phase.ID), key.factor, c.Tr)}
+	}
+	tint, name, row := draw.ColorOf(phase.Color), c.Tr.Text(phase.Name), draw.R(8, 20, draw.Width-16, 20)
+	c.Label(name+"  "+percent(key.factor), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
+	c.Label(fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order)), row, small(draw.Ink, draw.Right))
+	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, 400, 62), small(draw.Ink, draw.Left))
+	if left := v.effects.banner; left > 0 {
+		opacity := min(1, float64(left)/30)
+		band := draw.R(0, 104, draw.Width, 40)
+		c.Fill(band, shade.Fade(0.7*opacity))
+		c.Label(name, band.Inset(4), draw.TextStyle{Size: draw.Heading, Bold: true, Align: draw.Center, Color: tint.Fade(opacity)})
+	}
+}
+
+func (v *view) drawHeroStrip(c *draw.Canvas) {
+	const top = draw.Height - stripHeight
+	scene, hero := &v.scene, v.game.Fight().Project.BossHero
+	c.Fill(draw.R(0, top, draw.Width, stripHeight), shade)
+	c.Sprite("heart", draw.R(6, top+9, 22, 22), draw.SpriteStyle{})
+	bar, share, tint := draw.R(32, top+9, 150, 22), fraction(scene.Hero.Health, scene.Hero.MaxHealth), draw.Green
+	if share < 0.3 {
+		tint = draw.Red
+	}
+	c.Bar(bar, share, tint.Fade(0.8))
+	health := fmt.Sprintf("%d / %d", scene.Hero.Health, scene.Hero.MaxHealth)
+	if v.controls.Aids.Invincible {
+		health = c.Tr.T("boss.control.invincible")
+	}
+	c.Label(health, bar, small(draw.White, draw.Center))
+
+	count := 1 + len(scene.Skills)
+	slots := draw.R(190, top+6, min(draw.Width-196, 150*float64(count)), 28).Grid(count, count, 5)
+	drawSlot(c, slots[0], c.Tr.T("boss.view.space"), c.Tr.T("boss.view.dash"), scene.Dash)
+	for i, cooldown := range scene.Skills {
+		drawSlot(c, slots[i+1], string(skillKeys()[i][0]), c.Tr.Text(hero.Skills.Find(cooldown.Skill).Name), cooldown)
+	}
+}
+
+func drawSlot(c *draw.Canvas, r draw.Rect, key, name string, cooldown boss.Cooldown) {
+	border, ink := draw.Gold, draw.Ink
+	if cooldown.Left > 0 {
+		border, ink = draw.Edge, draw.Muted
+	}
+	c.Fill(r, draw.Slate)
+	c.Fill(draw.R(r.X, r.Y, r.W*(1-fraction(cooldown.Left, cooldown.Total)), r.H), draw.Blue.Fade(0.35))
+	c.Outline(r, 1.5, border)
+	keyStyle, room := small(draw.Gold, draw.Left), draw.R(r.X+6, r.Y, r.W-10, r.H)
+	c.Label(key, room, keyStyle)
+	used := keyStyle.Width(key) + 6
+	c.Label(name, draw.R(room.X+used, room.Y, room.W-used, room.H), small(ink, draw.Left))
+}

@@ -1,0 +1,133 @@
+package bossview
+
+import (
+	"math"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
+)
+
+const (
+	// endPauseTicks pass before the last screen comes up, so that a player sees
+	// how the run ended and does not dismiss it with a dash.
+	endPauseTicks = 50
+	// botRestartTicks is how long a bot's result stays before it plays again.
+	botRestartTicks = 240
+)
+
+// choice is a button of a screen.
+type choice struct {
+	label  locale.ID
+	choose func()
+}
+
+func (v *view) choices() []choice {
+	play, quit := func() { v.show(playScreen) }, choice{"boss.view.quit", v.host.Quit}
+	switch v.screen {
+	case titleScreen:
+		return []choice{{"boss.view.start", play}, quit}
+	case pauseScreen:
+		return []choice{{"boss.view.resume", play}, {"boss.view.restart", v.host.Restart}, quit}
+	default:
+		return []choice{{"boss.view.again", v.host.Restart}, quit}
+	}
+}
+
+func buttonsFor(choices []choice) []draw.Button {
+	var buttons []draw.Button
+	for _, r := range draw.Around(draw.Pt(draw.Width/2, 436), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12) {
+		buttons = append(buttons, draw.Button{Rect: r})
+	}
+	return buttons
+}
+
+func (v *view) operateMenu(in *input.Snapshot) {
+	if v.screen == endScreen && v.screenAge < endPauseTicks {
+		v.effects.tick()
+		return
+	}
+	choices := v.choices()
+	if i, ok := v.menu.Update(in, buttonsFor(choices)); ok {
+		choices[i].choose()
+	} else if v.screen == pauseScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart) {
+		v.show(playScreen)
+	} else if v.screen == endScreen && v.bot != nil && v.screenAge == botRestartTicks {
+		v.host.Restart()
+	}
+}
+
+// drawCard dims the arena under a heading and the screen's buttons.
+func (v *view) drawCard(c *draw.Canvas, heading string, color draw.Color) {
+	c.Fill(draw.Screen(), draw.Night.Fade(0.78))
+	c.Label(heading, draw.R(20, 24, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: color, Align: draw.Center, Bold: true, Shadow: true})
+	choices := v.choices()
+	buttons := buttonsFor(choices)
+	for i := range buttons {
+		buttons[i].Label = c.Tr.T(choices[i].label)
+	}
+	c.Menu(v.menu, buttons)
+}
+
+// portrait draws a sprite large, in its own shape.
+func (v *view) portrait(c *draw.Canvas, b boss.Body, at draw.Point, height float64, style draw.SpriteStyle) {
+	shape := v.frame(&b, b.Sprite, 1)
+	r := draw.Around(at, height*shape.W/shape.H, height)
+	oval(c, foot(r), r.W, draw.ColorOf(b.Color).Fade(0.5))
+	c.Sprite(b.Sprite, r, style)
+}
+
+func (v *view) drawTitle(c *draw.Canvas) {
+	standing := v.game.Standing()
+	v.drawCard(c, c.Tr.Text(v.game.Fight().Boss.Name), draw.Gold)
+	first, middle := standing.Order[0], draw.Pt(430, 190)
+	for i, phase := range standing.Order {
+		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(len(standing.Order)))
+		if emblem := v.emblem(phase); emblem != "" {
+			c.Sprite(emblem, draw.Around(middle.Add(135*x, 85*y), 32, 32), draw.SpriteStyle{})
+		}
+	}
+	v.portrait(c, boss.Body{Sprite: first.Sprite, Color: first.Color}, middle, 96, draw.SpriteStyle{Flip: true})
+	v.portrait(c, v.scene.Hero, draw.Pt(140, 195), 96, draw.SpriteStyle{})
+	drawHelp(c, 304)
+}
+
+func drawHelp(c *draw.Canvas, y float64) {
+	y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
+	c.Paragraph(c.Tr.T("boss.view.help"), draw.R(16, y, draw.Width-32, 66), small(draw.Ink, draw.Center))
+}
+
+func (v *view) drawPause(c *draw.Canvas) {
+	v.drawCard(c, c.Tr.T("boss.view.paused"), draw.Ink)
+	c.Label(c.Tr.T("boss.view.factors"), draw.R(20, 130, draw.Width-40, 24), draw.TextStyle{Align: draw.Center})
+	v.drawFactors(c, v.game.Standing(), draw.R(4, 166, draw.Width-8, stripHeight))
+	drawHelp(c, 260)
+}
+
+func (v *view) drawEnd(c *draw.Canvas) {
+	if v.screenAge < endPauseTicks {
+		v.drawDisplay(c)
+		c.Fill(draw.Screen(), draw.Night.Fade(0.7*fraction(v.screenAge, endPauseTicks)))
+		return
+	}
+	at := draw.Pt(130, 240)
+	if v.game.Outcome() == boss.Won {
+		v.drawCard(c, c.Tr.T("boss.outcome.won"), draw.Gold)
+		for i := range 7 {
+			y, x := math.Sincos(math.Pi * (1 + float64(i)/6))
+			c.Sprite("star", draw.Around(at.Add(88*x, 88*y), 28, 28), draw.SpriteStyle{})
+		}
+		v.portrait(c, v.scene.Hero, at, 112, draw.SpriteStyle{})
+	} else {
+		v.drawCard(c, c.Tr.T("boss.outcome.lost"), draw.Red)
+		v.portrait(c, v.scene.Hero, at, 112, draw.SpriteStyle{Degrees: -90, Tint: draw.Muted})
+	}
+	panel, report := draw.R(260, 104, 350, 284), v.game.Report()
+	c.Panel(panel)
+	for i, row := range panel.Inset(14).Grid(len(report), 1, 0) {
+		c.Label(c.Tr.T(report[i].Label), row, draw.TextStyle{Color: draw.Muted})
+		c.Label(report[i].Value, row, draw.TextStyle{Align: draw.Right, Bold: true})
+	}
+}

@@ -1,0 +1,189 @@
+// Package bossview shows and controls a run of the boss mode. It draws the
+// simulation's scene, and adds only what cannot change the run: flashes,
+// numbers, the display and the screens before and after.
+package bossview
+
+import (
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
+)
+
+type screen uint8
+
+const (
+	playScreen screen = iota
+	titleScreen
+	pauseScreen
+	endScreen
+)
+
+type view struct {
+	game *boss.Game
+	host mode.Host
+	seed uint64
+
+	controls  wire.BossControls
+	bot       *bot.Bot // nil while the author plays
+	takenOver bool
+	hands     hands
+
+	screen    screen
+	screenAge int
+	menu      draw.Menu
+
+	scene    boss.Scene
+	effects  effects
+	notified boss.Notices
+
+	// These only save work from one frame to the next.
+	lister  mapart.Lister
+	placed  []mapart.Placed
+	order   []*boss.Body
+	caption caption
+}
+
+var _ mode.Start = Start
+
+// Start begins a run of the boss mode. A boss or a phase that the set-up names
+// may have been deleted or renamed since, and the first one then stands in.
+func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	s := setup.Boss
+	if project.Bosses.Find(s.Boss) == nil {
+		s.Boss = ""
+	}
+	fight, err := boss.Prepare(project, s.Boss)
+	if err != nil {
+		return nil, err
+	}
+	if s.Phase != "" && fight.Boss.Phases.Find(s.Phase) == nil {
+		s.Phase, s.At = "", fight.Appears()
+	}
+	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Aids: s.Controls.Aids})
+	if err != nil {
+		return nil, err
+	}
+	v := &view{game: game, host: host, seed: setup.Seed}
+	if v.setControls(s.Controls); setup.Title && s.Phase == "" && s.At == 0 && v.bot == nil {
+		v.screen = titleScreen
+	}
+	v.look()
+	return v, nil
+}
+
+func (v *view) Tick(in *input.Snapshot) {
+	v.screenAge++
+	switch {
+	case v.screen == playScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
+		v.show(pauseScreen)
+	case v.screen == playScreen:
+		v.play(in)
+	default:
+		v.operateMenu(in)
+	}
+}
+
+func (v *view) play(in *input.Snapshot) {
+	command := v.hands.read(in, &v.scene, v.camera())
+	if v.bot != nil && (in.Direction() != input.Axes{} || command.Dash) {
+		v.bot, v.takenOver, v.controls.Bot.Name = nil, true, ""
+	}
+	if v.bot != nil {
+		command = v.bot.Next(v.game)
+	}
+	v.game.Step(command)
+	v.effects.tick()
+	v.effects.take(v.game.Events())
+	if v.look(); v.game.Outcome() != boss.Playing {
+		v.show(endScreen)
+	}
+}
+
+// look takes in the run as it now stands, and tells the console of any new notice.
+func (v *view) look() {
+	v.game.Look(&v.scene)
+	notices := v.game.Notices()
+	if fresh := notices &^ v.notified; fresh != 0 {
+		for _, message := range fresh.Messages() {
+			v.host.Log(wire.Line{Message: message, Error: true, Path: content.BossPath(v.game.Fight().Boss.ID)})
+		}
+	}
+	v.notified = notices
+}
+
+func (v *view) show(s screen) { v.screen, v.screenAge, v.menu = s, 0, draw.Menu{} }
+
+func (v *view) Resting() bool { return v.screen != playScreen && v.screenAge > botRestartTicks }
+
+func (v *view) Draw(c *draw.Canvas) {
+	c.World(draw.Screen(), v.shaken(), func() {
+		v.drawFloor(c)
+		if v.screen != titleScreen {
+			v.drawScene(c)
+		}
+	})
+	switch v.screen {
+	case titleScreen:
+		v.drawTitle(c)
+	case pauseScreen:
+		v.drawPause(c)
+	case endScreen:
+		v.drawEnd(c)
+	case playScreen:
+		v.drawDisplay(c)
+	}
+}
+
+func (v *view) Edit(project *content.Project, _ []content.Edit) error {
+	fight, err := boss.Prepare(project, v.game.Fight().Boss.ID)
+	if err == nil {
+		err = v.game.SetFight(fight)
+	}
+	v.look()
+	return err
+}
+
+func (v *view) Command(command wire.Command) {
+	if command.Boss == nil {
+		return
+	}
+	v.game.SetAids(command.Boss.Aids)
+	v.setControls(*command.Boss)
+	if v.bot != nil && v.screen == endScreen {
+		v.host.Restart()
+	} else if v.bot != nil {
+		v.show(playScreen)
+	}
+	v.look()
+}
+
+func (v *view) setControls(controls wire.BossControls) {
+	old := v.controls.Bot
+	v.controls, v.takenOver = controls, false
+	if player := controls.Bot; player.Name == "" {
+		v.bot = nil
+	} else if player.Name != old.Name || player.Lateness() != old.Lateness() {
+		v.bot = bot.New(player, v.seed)
+	}
+}
+
+func (v *view) Status() wire.Status {
+	g, standing := v.game, v.game.Standing()
+	s := &wire.BossStatus{
+		Boss: g.Fight().Boss.ID, Outcome: g.Outcome(), Clock: g.Clock(), Health: standing.Health, MaxHealth: standing.MaxHealth,
+		Playheads: g.Playheads(), HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),
+		TakenOver: v.takenOver,
+	}
+	if standing.Place >= 0 {
+		phase := standing.Order[standing.Place]
+		s.Phase, s.Factor = phase.ID, g.Factor(phase)
+	}
+	return wire.Status{Boss: s}
+}
+
+func (*view) Close() {}
