@@ -9,6 +9,8 @@ type Frame struct {
 	Tanks   []Readings `json:"tanks"`
 	Bullets []Bullet   `json:"bullets,omitempty"`
 	Bursts  []Burst    `json:"bursts,omitempty"`
+	// Scores is the round's so far, by seat.
+	Scores []Score `json:"scores"`
 	// Scripts has one entry for each seat, if the round is being debugged.
 	Scripts []ScriptState `json:"scripts,omitempty"`
 	// Notes is what the scripts had to say in this turn.
@@ -18,11 +20,27 @@ type Frame struct {
 // Frame copies the round's tanks, bullets and bursts.
 func (r *Round) Frame() Frame {
 	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Bullets: slices.Clone(r.bullets), Bursts: slices.Clone(r.bursts)}
+	frame.Scores = r.Result().Scores
 	for seat := range r.tanks {
 		frame.Tanks[seat] = r.tanks[seat].Readings
 	}
 	return frame
 }
+
+// Opening is a round as it stands before any script has run.
+func (m Match) Opening(round int) Frame {
+	pilots := make([]Pilot, len(m.Entrants))
+	for seat, entrant := range m.Entrants {
+		if entrant.Fault == nil {
+			pilots[seat] = parked{}
+		}
+	}
+	return NewRound(m.Setup, round, pilots).Frame()
+}
+
+type parked struct{}
+
+func (parked) Act(*Tank) {}
 
 // BurstKind says what made a Burst.
 type BurstKind int

@@ -6,6 +6,7 @@
 package player
 
 import (
+	"playbench/runtime/player/internal/arenaview"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/rpgview"
 	"playbench/runtime/player/internal/session"
@@ -15,7 +16,8 @@ import (
 // modes lists the kinds of game, a line for each.
 func modes() session.Modes {
 	return session.Modes{
-		wire.RPG:  rpgview.Start,
-		wire.Boss: bossview.Start,
+		wire.RPG:   rpgview.Start,
+		wire.Boss:  bossview.Start,
+		wire.Arena: arenaview.Start,
 	}
 }

@@ -53,7 +53,7 @@ type ArenaStatus struct {
 type ArenaSeat struct {
 	// Robot is empty for a robot that is not the project's.
 	Robot content.ID[content.Robot] `json:"robot,omitzero"`
-	Name  string                    `json:"name"`
+	Name  content.Text              `json:"name"`
 	Color content.Color             `json:"color"`
 	Tank  arena.Readings            `json:"tank"`
 	// Script is the line that it waits on, its running handler and its fields.

@@ -14,6 +14,7 @@ func modes() []gameMode {
 	return []gameMode{
 		{mode: wire.RPG, label: "play.mode.rpg"},
 		bossMode(),
+		arenaMode(),
 	}
 }
 

@@ -1,0 +1,127 @@
+package arenaview
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+)
+
+const (
+	boardWidth = 610.0
+	rowHeight  = 25.0
+)
+
+// drawBoard shows the match's scores so far, and why anyone is out of it.
+func (r *run) drawBoard(c *draw.Canvas) {
+	standing, notice := r.standing(), r.notice(c.Tr)
+	noticeStyle := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center}
+	noticeHeight := 0.0
+	if notice != "" {
+		noticeHeight = min(3, float64(len(noticeStyle.Wrap(notice, boardWidth-40))))*noticeStyle.LineHeight() + 8
+	}
+	panel := draw.Around(draw.Screen().Middle(), boardWidth, 130+noticeHeight+rowHeight*float64(len(standing.Scores)))
+	c.Fill(draw.Screen(), draw.Night.Fade(0.35))
+	c.Panel(panel)
+	inner := panel.Inset(14)
+	c.Label(r.headline(c.Tr, standing), draw.R(inner.X, inner.Y, inner.W, 36), draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
+	c.Paragraph(notice, draw.R(inner.X, inner.Y+40, inner.W, noticeHeight), noticeStyle)
+
+	row := draw.R(inner.X, inner.Y+44+noticeHeight, inner.W, rowHeight)
+	var headings []string
+	for _, id := range []locale.ID{"arena.column.rounds-won", "arena.column.survival", "arena.column.bullets", "arena.column.ramming", "arena.column.total"} {
+		headings = append(headings, c.Tr.T(id))
+	}
+	drawRow(c, row, "", headings, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+	for _, seat := range r.ranking(standing) {
+		row.Y += rowHeight
+		c.Disc(draw.Pt(row.X+8, row.Middle().Y), 7, draw.ColorOf(r.colors[seat]))
+		if r.match.Entrants[seat].Fault != nil {
+			drawRow(c, row, c.Tr.Text(r.name(seat)), nil, draw.TextStyle{Color: draw.Muted})
+			c.Label(c.Tr.T("arena.status.disqualified"), row, draw.TextStyle{Color: draw.Red, Align: draw.Right})
+		} else {
+			drawRow(c, row, c.Tr.Text(r.name(seat)), scoreCells(standing.Scores[seat]), draw.TextStyle{Bold: seat == standing.Winner})
+		}
+	}
+	hint := locale.ID("arena.view.go-on")
+	if r.stage == matchOver {
+		hint = "arena.view.again"
+	}
+	c.Label(c.Tr.T(hint), draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+}
+
+func drawRow(c *draw.Canvas, row draw.Rect, name string, cells []string, style draw.TextStyle) {
+	const nameWidth, columns = 150.0, 5
+	c.Label(name, draw.R(row.X+22, row.Y, nameWidth, row.H), style)
+	style.Align = draw.Right
+	width := (row.W - nameWidth - 22) / columns
+	for i, cell := range cells {
+		c.Label(cell, draw.R(row.X+22+nameWidth+float64(i)*width, row.Y, width, row.H), style)
+	}
+}
+
+// scoreCells writes each item with its bonus, as 100+20.
+func scoreCells(s arena.Score) []string {
+	whole := func(points float64) string { return strconv.FormatFloat(points, 'f', 0, 64) }
+	withBonus := func(points, bonus float64) string {
+		if bonus == 0 {
+			return whole(points)
+		}
+		return whole(points) + "+" + whole(bonus)
+	}
+	return []string{
+		strconv.Itoa(s.RoundsWon), withBonus(s.Survival, s.SurvivalBonus), withBonus(s.BulletDamage, s.BulletBonus),
+		withBonus(s.RamDamage, s.RamBonus), whole(s.Total()),
+	}
+}
+
+// ranking is the seats from first place to last.
+func (r *run) ranking(standing arena.Result) []int {
+	seats := make([]int, len(standing.Scores))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int {
+		first, second := standing.Scores[a], standing.Scores[b]
+		if r.match.Setup.Win != content.WinScore && first.RoundsWon != second.RoundsWon {
+			return second.RoundsWon - first.RoundsWon
+		}
+		return cmp.Compare(second.Total(), first.Total())
+	})
+	return seats
+}
+
+func (r *run) headline(tr *locale.Translator, standing arena.Result) string {
+	round := locale.Int("Round", r.round+1)
+	switch {
+	case r.failure != nil || r.stage == interrupted:
+		return tr.T("arena.view.interrupted")
+	case r.stage == matchOver && standing.Winner == arena.Nobody:
+		return tr.T("arena.view.match-tied")
+	case r.stage == matchOver:
+		return tr.T("arena.view.match-won", locale.Wording("Robot", r.name(standing.Winner)))
+	case r.rounds[r.round].Winner == arena.Nobody:
+		return tr.T("arena.view.round-tied", round)
+	default:
+		return tr.T("arena.view.round-won", round, locale.Wording("Robot", r.name(r.rounds[r.round].Winner)))
+	}
+}
+
+// notice is what went wrong, if anything did.
+func (r *run) notice(tr *locale.Translator) string {
+	if r.failure != nil {
+		return tr.Cause(r.failure)
+	}
+	var reasons []string
+	for _, entrant := range r.match.Entrants {
+		if entrant.Fault != nil {
+			reasons = append(reasons, entrant.Fault.Explain(entrant.File, tr))
+		}
+	}
+	return strings.Join(reasons, "\n")
+}

@@ -1,0 +1,118 @@
+package arenaview
+
+import (
+	"math"
+	"strconv"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+)
+
+const (
+	floorColor draw.Color = 0x2a3040ff
+	plateColor draw.Color = 0x2e3547ff
+	plateSide             = 100
+)
+
+func (r *run) Draw(c *draw.Canvas) {
+	rules := r.match.Setup.Rules
+	zoom := min(draw.Width/rules.Width, draw.Height/rules.Height)
+	window := draw.Around(draw.Screen().Middle(), rules.Width*zoom, rules.Height*zoom)
+	camera := draw.Camera{Origin: draw.Pt(window.X, window.Y), Zoom: zoom}
+	c.World(window, camera, func() {
+		drawFloor(c, rules)
+		r.effects.drawWrecks(c)
+		r.drawFight(c)
+		r.effects.draw(c)
+	})
+	c.Outline(window, 2, draw.Edge)
+	r.drawHeader(c)
+	for seat, tank := range r.frame.Tanks {
+		if tank.Alive {
+			r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom)
+		}
+	}
+	if r.stage != fighting && r.waited >= boardDelay {
+		r.drawBoard(c)
+	}
+}
+
+// drawFloor lays plates of 100 pixels, by which a student can judge distances.
+func drawFloor(c *draw.Canvas, rules arena.Rules) {
+	c.Fill(draw.R(0, 0, rules.Width, rules.Height), floorColor)
+	side := plateSide * math.Ceil(max(rules.Width, rules.Height)/2000)
+	for row := 0; float64(row)*side < rules.Height; row++ {
+		for column := row % 2; float64(column)*side < rules.Width; column += 2 {
+			c.Fill(draw.R(float64(column)*side, float64(row)*side, side, side), plateColor)
+		}
+	}
+}
+
+func (r *run) drawFight(c *draw.Canvas) {
+	for seat, tank := range r.frame.Tanks {
+		if tank.Scanning && r.stage == fighting {
+			drawScan(c, tank, draw.ColorOf(r.colors[seat]))
+		}
+	}
+	for seat, tank := range r.frame.Tanks {
+		if tank.Alive {
+			drawTank(c, tank, draw.ColorOf(r.colors[seat]), r.effects.tanks[seat])
+		}
+	}
+	if r.stage != fighting {
+		return
+	}
+	for _, bullet := range r.frame.Bullets {
+		at, radius := point(bullet.Point), 2+bullet.Power
+		color := draw.ColorOf(r.colors[bullet.Owner])
+		c.Line(at.Add(-bullet.Step.X, -bullet.Step.Y), at, radius, color.Fade(0.45))
+		c.Disc(at, radius+1.5, color)
+		c.Disc(at, radius-0.5, draw.White)
+	}
+}
+
+func drawScan(c *draw.Canvas, tank arena.Readings, color draw.Color) {
+	// The canvas counts angles from the right, and the arena from the top.
+	if tank.Sweep != 0 {
+		c.Sector(point(tank.Point), arena.RadarRange, tank.Radar-90, -tank.Sweep, color.Fade(0.09))
+	}
+	c.Line(point(tank.Point), facing(tank.Point, tank.Radar).at(0, arena.RadarRange), 1.5, color.Fade(0.3))
+}
+
+// drawTag puts a name over a tank and its health under it, kept on the screen.
+func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
+	const barWidth, widest = 36, 130
+	style := draw.TextStyle{Size: draw.Small, Align: draw.Center, Shadow: true, MaxWidth: widest}
+	health, reach := r.frame.Tanks[seat].Health, 26*zoom
+	name := c.Tr.Text(r.name(seat))
+	half := min(style.Width(name), widest)/2 + 4
+	nameY, barY := at.Y-reach-style.LineHeight(), at.Y+reach+2
+	if nameY < 0 {
+		nameY = barY + 8
+	} else if barY > draw.Height-12 {
+		barY = nameY - 10
+	}
+	c.Text(name, draw.Pt(max(half, min(at.X, draw.Width-half)), nameY), style)
+
+	share, color := health/r.match.Setup.Rules.Health, draw.Green
+	if share < 0.25 {
+		color = draw.Red
+	} else if share < 0.5 {
+		color = draw.Gold
+	}
+	bar := draw.R(max(3, min(at.X-barWidth/2, draw.Width-barWidth-30)), barY, barWidth, 6)
+	c.Bar(bar, min(share, 1), color)
+	c.Text(strconv.Itoa(int(math.Ceil(health))), draw.Pt(bar.X+barWidth+3, barY+3-style.LineHeight()/2), draw.TextStyle{Size: draw.Small, Color: color, Shadow: true})
+}
+
+func (r *run) drawHeader(c *draw.Canvas) {
+	style := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Shadow: true}
+	c.Text(c.Tr.T("arena.view.clock", locale.Int("Round", r.round+1), locale.Int("Rounds", r.match.Setup.Rounds), locale.Int("Turn", r.frame.Turn)), draw.Pt(10, 6), style)
+	if r.stage == fighting && r.waited >= slowTurns {
+		style.Color, style.Align = draw.Gold, draw.Right
+		c.Text(c.Tr.T("arena.view.thinking"), draw.Pt(draw.Width-10, 6), style)
+	}
+}
+
+func point(p arena.Point) draw.Point { return draw.Pt(p.X, p.Y) }

@@ -1,0 +1,173 @@
+package arenaview
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
+)
+
+func TestMain(m *testing.M) { workertest.Main(m) }
+
+const ownSource = content.Path("/robots/my-robot/source")
+
+// viewer watches the starter project, with my-robot as the robot being worked on.
+type viewer struct {
+	mode.Recorder
+	t       *testing.T
+	run     *run
+	project *content.Project
+}
+
+func watch(t *testing.T, asked wire.ArenaSetup) *viewer {
+	t.Helper()
+	v := &viewer{t: t, project: content.Starter()}
+	if asked.Robot == "" {
+		asked.Robot = "my-robot"
+	}
+	started, err := start(v.project, wire.Setup{Seed: 1, Arena: asked}, v, worker.Limits{SliceMillis: 200})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(started.Close)
+	v.run = started.(*run)
+	return v
+}
+
+func (v *viewer) status() *wire.ArenaStatus { return v.run.Status().Arena }
+
+func (v *viewer) until(done func() bool) {
+	v.t.Helper()
+	for range 100_000 {
+		if done() {
+			return
+		}
+		v.run.Tick(&input.Snapshot{})
+	}
+	v.t.Fatalf("still waiting at %+v", v.status())
+}
+
+func (v *viewer) untilTurn(turn int) {
+	v.t.Helper()
+	v.until(func() bool { return v.status().Turn == turn })
+}
+
+func (v *viewer) set(path content.Path, value any) {
+	v.t.Helper()
+	change := v.project.Change()
+	change.Set(path, value)
+	project, edits, err := change.Result()
+	if err == nil {
+		v.project, err = project, v.run.Edit(project, edits)
+	}
+	if err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+func (v *viewer) wantShown(want string) {
+	v.t.Helper()
+	c := draw.NewCanvas(locale.New(locale.English))
+	v.run.Draw(c)
+	if got := strings.Join(c.Texts(), " "); !strings.Contains(got, want) {
+		v.t.Errorf("the screen says %q, want %q", got, want)
+	}
+}
+
+func (v *viewer) wantLogged(want string, line int) {
+	v.t.Helper()
+	if !slices.ContainsFunc(v.Lines, func(l wire.Line) bool {
+		return strings.Contains(l.Message.Error(), want) && l.Path == ownSource && l.SourceLine == line
+	}) {
+		v.t.Errorf("the console has %v, want %q on line %d", v.Lines, want, line)
+	}
+}
+
+func TestAWatchedExamScoresAsGradingDoes(t *testing.T) {
+	exam := arena.Exam{Setup: arena.Setup{Rules: arena.StandardRules(), Win: content.WinScore, Rounds: 2, Seed: 5}}
+	exam.Opponents = []arena.Entrant{arena.EntrantOf(content.Starter().Robots.Find("target"), locale.English)}
+	match := exam.Match(arena.Entrant{Name: "김하늘", Source: string(content.Starter().Robots.Find("sniper").Source)})
+	v := watch(t, wire.ArenaSetup{Given: &match})
+	v.until(func() bool { return v.run.waited == boardDelay && v.run.stage == roundOver })
+	v.wantShown("Round 1: 김하늘 wins")
+	v.until(v.run.Resting)
+	v.wantShown("김하늘 wins the match")
+	graded, err := contest.Battle(t.Context(), match, contest.Options{})
+	if got := v.status().Seats[0].Score; err != nil || got != graded.Result.Scores[0] {
+		t.Errorf("watched %+v, graded %+v, %v", got, graded.Result, err)
+	}
+}
+
+func TestNewCodeRestartsTheRoundWithTheSameSeedButOnlyIfItParses(t *testing.T) {
+	v := watch(t, wire.ArenaSetup{})
+	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{SkipRound: true}})
+	v.until(func() bool { return v.status().Round == 2 })
+	opening := v.status().Seats[0].Tank
+	v.untilTurn(10)
+	v.set("/robots/my-robot/name", locale.Plain("Mine"))
+	v.set(ownSource, content.Script("prototype.onIdle = function ("))
+	if s := v.status(); s.Turn != 10 || !s.Seats[0].Stale {
+		t.Errorf("the round did not go on with the old code: %+v", s)
+	}
+	v.wantShown("Mine")
+	v.set(ownSource, content.Script("prototype.onIdle = function () {}"))
+	if s := v.status(); s.Round != 2 || s.Turn != 0 || s.Seats[0].Stale || !reflect.DeepEqual(s.Seats[0].Tank, opening) {
+		t.Errorf("got %+v, want round 2 from its start", s)
+	}
+}
+
+func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T) {
+	v := watch(t, wire.ArenaSetup{})
+	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nthis.debug(this.n = 7);\nthis.turnRight(30) }"))
+	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{Breakpoints: wire.Breakpoints{"my-robot": {4}}}})
+	v.until(func() bool { return v.Paused })
+	if s := v.status(); s.Turn != 3 || s.Seats[0].Script.Line != 4 || s.Seats[0].Script.Fields[0].Value != "7" {
+		t.Errorf("paused at %+v", s)
+	}
+	v.wantLogged("[My robot, turn 3] 7", 3)
+	if v.run.Step(nil); v.status().Turn != 4 {
+		t.Errorf("stepped to turn %d", v.status().Turn)
+	}
+}
+
+func TestAnEndlessLoopCostsOnlyItsRobotUntilItIsMended(t *testing.T) {
+	v := watch(t, wire.ArenaSetup{Match: "melee"})
+	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nwhile (true) {} }"))
+	v.until(func() bool { return v.run.stage == interrupted })
+	v.wantLogged("My robot is disqualified", 3)
+	v.wantShown("my-robot.js:3: endless loop")
+	v.untilTurn(20)
+	if seats := v.status().Seats; seats[0].Tank.Alive || !seats[0].Error.Disqualifies() || !seats[1].Tank.Alive {
+		t.Errorf("got %+v", seats)
+	}
+	v.set(ownSource, content.Script("prototype.onIdle = function () {}"))
+	if seat := v.status().Seats[0]; !seat.Tank.Alive || seat.Error != nil {
+		t.Errorf("the mended robot is still out: %+v", seat)
+	}
+}
+
+func TestTheRobotBeingWorkedOnAlwaysPlays(t *testing.T) {
+	for name, c := range map[string]struct {
+		asked wire.ArenaSetup
+		want  []content.ID[content.Robot]
+	}{
+		"in the match":     {wire.ArenaSetup{Robot: "pacer"}, []content.ID[content.Robot]{"my-robot", "pacer"}},
+		"not in the match": {wire.ArenaSetup{Robot: "ace"}, []content.ID[content.Robot]{"ace", "pacer"}},
+		"in an exam":       {wire.ArenaSetup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "pacer", "wanderer", "tracker"}},
+	} {
+		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s wire.ArenaSeat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
