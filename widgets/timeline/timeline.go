@@ -1,0 +1,224 @@
+// Package timeline shows lanes of bars under a ruler, with a playhead. The bars
+// are dragged by their ends or their middle, and snap to round times.
+package timeline
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+const (
+	laneHeight  = 20
+	rulerHeight = 16
+	labelWidth  = 116
+	rightMargin = 14
+	textSize    = 11
+)
+
+// Grip is a part of a bar that can be dragged. Grips combine with |.
+type Grip uint8
+
+// The grips.
+const (
+	Start Grip = 1 << iota
+	Middle
+	End
+)
+
+// Lane is one row. Times are in the caller's unit.
+type Lane struct {
+	Label string
+	// Note is written beside the bar, or in it if there is no room.
+	Note string
+	// Color is nil for a lane with no bar.
+	Color    color.Color
+	From, To float64
+	// Beats is how many marks the bar has: one at From, and the rest Every apart.
+	Beats int
+	Every float64
+	Grips Grip
+}
+
+// Timeline is the widget. Its owner answers OnDragged with [Timeline.SetLanes].
+// Set every callback before showing it.
+type Timeline struct {
+	widget.BaseWidget
+	// Format words a time of the ruler.
+	Format func(time float64) string
+	// MostLanes is how many lanes it asks room for. The rest scroll.
+	MostLanes  int
+	OnSelected func(lane int)
+	// OnDragged gives the new time of the bar's end for End, and else of its start.
+	OnDragged func(lane int, grip Grip, time float64)
+	OnDropped func()
+	// OnMenu is a right click on a lane, which is selected first.
+	OnMenu func(lane int, at fyne.Position)
+
+	lanes    []Lane
+	span     float64
+	selected int
+	body     *body
+	scroll   *container.Scroll
+	playhead *canvas.Rectangle
+}
+
+// New returns a timeline with no lanes.
+func New() *Timeline {
+	t := &Timeline{
+		Format:    func(time float64) string { return strconv.FormatFloat(time, 'f', -1, 64) },
+		MostLanes: 6, span: 1, selected: -1, playhead: &canvas.Rectangle{},
+	}
+	t.playhead.Hide()
+	t.body = newBody(t)
+	t.scroll = container.NewVScroll(t.body)
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// SetLanes replaces the lanes and the time that the ruler covers. The ruler
+// stays as it is during a drag, so that the bar stays under the pointer.
+func (t *Timeline) SetLanes(lanes []Lane, span float64) {
+	if t.body.held != nil {
+		t.body.held.span = span
+		span = t.span
+	}
+	if span != t.span || !slices.Equal(lanes, t.lanes) {
+		t.lanes, t.span = lanes, span
+		t.Refresh()
+	}
+}
+
+// Select marks a lane, or none for -1, and scrolls to it.
+func (t *Timeline) Select(lane int) {
+	if lane == t.selected {
+		return
+	}
+	t.selected = lane
+	t.body.Refresh()
+	top, height := float32(max(lane, 0))*laneHeight, t.scroll.Size().Height
+	if height > 0 {
+		t.scroll.ScrollToOffset(fyne.NewPos(0, min(max(t.scroll.Offset.Y, top+laneHeight-height), top)))
+	}
+}
+
+// SetPlayhead moves the playhead, which redraws nothing else. A time off the ruler hides it.
+func (t *Timeline) SetPlayhead(time float64) {
+	if time < 0 || time > t.span {
+		if t.playhead.Visible() {
+			t.playhead.Hide()
+		}
+		return
+	}
+	if at := fyne.NewPos(float32(math.Round(float64(t.x(time))))-1, 0); at != t.playhead.Position() {
+		t.playhead.Move(at)
+	}
+	if !t.playhead.Visible() {
+		t.playhead.Show()
+	}
+}
+
+// Playhead is the time that the playhead stands at, to the pixel, if it is showing.
+func (t *Timeline) Playhead() (time float64, showing bool) {
+	return float64(t.playhead.Position().X+1-labelWidth) / t.scale(), t.playhead.Visible()
+}
+
+// PositionOf is where a time of a lane is, from the widget's top left.
+func (t *Timeline) PositionOf(lane int, time float64) fyne.Position {
+	return fyne.NewPos(t.x(time), rulerHeight+(float32(lane)+0.5)*laneHeight-t.scroll.Offset.Y)
+}
+
+// scale is the width of one unit of time.
+func (t *Timeline) scale() float64 {
+	return float64(max(t.Size().Width-labelWidth-rightMargin, 1)) / t.span
+}
+
+func (t *Timeline) x(time float64) float32 { return labelWidth + float32(time*t.scale()) }
+
+// step is the least round time that is at least so wide.
+func (t *Timeline) step(width float64) float64 {
+	least := width / t.scale()
+	if least > 5 {
+		// Rulers this long are read as minutes and seconds.
+		for _, step := range [...]float64{10, 15, 30, 60, 120, 300, 600, 1800} {
+			if step >= least {
+				return step
+			}
+		}
+	}
+	power := math.Pow(10, math.Floor(math.Log10(least)))
+	for _, factor := range [...]float64{1, 5} {
+		if power*factor >= least {
+			return power * factor
+		}
+	}
+	return power * 10
+}
+
+// snap rounds a dragged time to a step of a few pixels.
+func (t *Timeline) snap(time float64) float64 {
+	step := t.step(5)
+	return tidy(max(0, math.Round(time/step)*step))
+}
+
+// tidy takes off the error that multiplying by a decimal step leaves.
+func tidy(time float64) float64 { return math.Round(time*1e6) / 1e6 }
+
+// ticks lists the times that the ruler names.
+func (t *Timeline) ticks() []float64 {
+	var times []float64
+	for i, step := 0.0, t.step(44); i*step <= t.span; i++ {
+		times = append(times, tidy(i*step))
+	}
+	return times
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Timeline) CreateRenderer() fyne.WidgetRenderer { return &ruler{t: t} }
+
+// ruler draws the times above the lanes, and the playhead over them.
+type ruler struct {
+	t       *Timeline
+	objects []fyne.CanvasObject
+}
+
+func (r *ruler) Destroy()                     {}
+func (r *ruler) Objects() []fyne.CanvasObject { return r.objects }
+
+func (r *ruler) MinSize() fyne.Size {
+	return fyne.NewSize(2*labelWidth, rulerHeight+laneHeight*float32(min(len(r.t.lanes), r.t.MostLanes)))
+}
+
+func (r *ruler) Layout(size fyne.Size) {
+	t := r.t
+	t.scroll.Move(fyne.NewPos(0, rulerHeight))
+	t.scroll.Resize(size.SubtractWidthHeight(0, rulerHeight))
+	t.playhead.FillColor = theme.ColorForWidget(theme.ColorNameError, t)
+	t.playhead.Resize(fyne.NewSize(2, min(size.Height, rulerHeight+t.body.MinSize().Height)))
+	r.objects = []fyne.CanvasObject{t.scroll, t.playhead}
+	for _, time := range t.ticks() {
+		text := newText(t.Format(time), theme.ColorForWidget(theme.ColorNamePlaceHolder, t))
+		width := text.Size().Width
+		text.Move(fyne.NewPos(min(t.x(time)-width/2, size.Width-width), 0))
+		r.objects = append(r.objects, text)
+	}
+}
+
+func (r *ruler) Refresh() {
+	r.Layout(r.t.Size())
+	r.t.scroll.Refresh()
+	canvas.Refresh(r.t)
+}
+
+func newText(words string, ink color.Color) *canvas.Text {
+	text := &canvas.Text{Text: words, Color: ink, TextSize: textSize}
+	text.Resize(text.MinSize())
+	return text
+}
