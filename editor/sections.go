@@ -2,6 +2,8 @@ package editor
 
 import (
 	"playbench/editor/internal/exportpane"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
@@ -26,21 +28,22 @@ type section struct {
 func sections() []section {
 	rpg := group("tree.rpg", wire.RPG)
 	arena := group("tree.arena", wire.Arena)
+	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
 	return []section{
-		group("", "")("", "scroll", nil).labelled("tree.project"),
+		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
-		rpg("/monsters", "slime", nil),
-		rpg("/hero", "hero", nil),
-		rpg("/levelUp", "star", nil),
-		rpg("/attacks", "sword", nil),
-		rpg("/elements", "fire", nil),
-		rpg("/items", "potion-red", nil),
-		rpg("/shops", "shop", nil),
-		rpg("/randomTables", "chest", nil),
-		rpg("/encounterTables", "wolf", nil),
-		rpg("/rules", "key", nil),
+		rpg("/monsters", "slime", formpane.For("/monsters", formpane.Options{})),
+		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
+		rpg("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
+		rpg("/attacks", "sword", formpane.For("/attacks", formpane.Options{})),
+		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{})),
+		rpg("/items", "potion-red", formpane.For("/items", formpane.Options{})),
+		rpg("/shops", "shop", formpane.For("/shops", formpane.Options{})),
+		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
+		rpg("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
+		rpg("/rules", "key", formpane.For("/rules", formpane.Options{})),
 
 		arena("/robots", "battle-machine", robotpane.New).asHome(),
 	}

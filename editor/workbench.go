@@ -141,10 +141,6 @@ func (w *Workbench) follow(event document.Event) {
 // Reveal opens the pane for a path and shows the path in it.
 func (w *Workbench) Reveal(path content.Path) {
 	s := sectionOf(w.sections, path)
-	if s.open == nil {
-		w.tree.Select(path)
-		return
-	}
 	if w.panes[s.Path] == nil {
 		w.panes[s.Path] = s.open(w.env)
 	}

@@ -97,6 +97,7 @@ type caption struct {
 	text, help string
 	style      style
 	explain    func(about fyne.CanvasObject, help string)
+	tapped     func() // may be nil
 }
 
 func newCaption(explain func(fyne.CanvasObject, string)) *caption {
@@ -112,6 +113,12 @@ func (c *caption) set(text, help string, s style) {
 
 func (c *caption) heightFor(width float32) float32 {
 	return float32(len(c.style.wrap(c.text, width))) * c.style.measure("M").Height
+}
+
+func (c *caption) Tapped(*fyne.PointEvent) {
+	if c.tapped != nil {
+		c.tapped()
+	}
 }
 
 func (c *caption) MouseIn(*desktop.MouseEvent)    { c.explain(c, c.help) }

@@ -64,6 +64,9 @@ func (f *Form) planSwitch(l *line, n *content.Node, on bool, set func(*content.C
 		edit(f.env, n, func(c *content.Change) { set(c, n.Path(), on) })
 		f.Refresh()
 	}
+	if l.label != nil && l.path == n.Path() {
+		l.label.tapped = func() { check.SetChecked(!check.Checked) }
+	}
 	l.cells = append(l.cells, cell{object: check, path: n.Path(), width: switchWidth})
 }
 

@@ -58,7 +58,7 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 		return value, swatch(content.Color(value))
 	case kind == content.KindReference:
 		if targets := n.Targets(); targets != nil && targets.Child(value) != nil {
-			option := entryOption(env, targets.Child(value))
+			option := EntryOption(env, targets.Child(value))
 			return option.Label, option.Picture
 		}
 		return tr.T("form.missing", locale.String("ID", value)), nil
@@ -71,7 +71,8 @@ func spritePicture(env *pane.Env, sprite *content.Node) image.Image {
 	return mapart.Sprite(env.Doc.Project(), content.SpriteID(sprite.String())).Frame(0)
 }
 
-func entryOption(env *pane.Env, entry *content.Node) Option {
+// EntryOption describes an entry by its name, id and picture.
+func EntryOption(env *pane.Env, entry *content.Node) Option {
 	option := Option{Value: entry.Key(), Label: entry.Title(env.Tr), Note: entry.Key()}
 	if sprite := entry.Child("sprite"); sprite != nil {
 		option.Picture = spritePicture(env, sprite)
@@ -95,7 +96,7 @@ func OptionsOf(env *pane.Env, n *content.Node) []Option {
 	}
 	if targets := n.Targets(); targets != nil {
 		for entry := range targets.Children() {
-			options = append(options, entryOption(env, entry))
+			options = append(options, EntryOption(env, entry))
 		}
 	}
 	return options

@@ -1,0 +1,56 @@
+package formpane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
+)
+
+// visibleRows is how many entries show at once. The half row tells that there are more.
+const visibleRows = 5.5
+
+// entryList is a selection with a row for each entry.
+type entryList struct {
+	*Selection
+	rows  *rowlist.List
+	strut *canvas.Rectangle // gives the rows their height
+	empty *widget.Label
+	root  *fyne.Container
+	shown content.Path
+}
+
+func newEntryList(env *pane.Env, list content.Path) *entryList {
+	l := &entryList{Selection: NewSelection(env, list), strut: &canvas.Rectangle{}}
+	l.rows = rowlist.New(func() int { return l.List().Len() }, func(i int) rowlist.Row {
+		option := form.EntryOption(env, l.List().Element(i))
+		return rowlist.Row{Text: option.Label, Note: option.Note, Picture: option.Picture, Selected: i == l.position}
+	})
+	l.rows.OnTapped = func(i int, _ rowlist.Part) {
+		env.Doc.Commit()
+		env.Reveal(l.List().Element(i).Path())
+	}
+	l.empty = &widget.Label{Text: env.Tr.T("formpane.empty", locale.Nested("Button", l.label("tree.add"))), Wrapping: fyne.TextWrapWord}
+	l.root = container.NewVBox(l.Bar(), container.NewStack(l.strut, l.rows, l.empty))
+	return l
+}
+
+// refresh reports whether the list's height changed.
+func (l *entryList) refresh() bool {
+	count, was := l.List().Len(), l.strut.MinSize()
+	l.empty.Hidden = count > 0
+	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*(l.rows.MinSize().Height+theme.Padding())))
+	l.rows.Refresh()
+	if l.shown != l.path && l.rows.Size().Height > 0 {
+		l.shown = l.path
+		l.rows.ScrollTo(l.position)
+	}
+	return l.strut.MinSize() != was
+}
