@@ -139,7 +139,7 @@ func (c *checking) reference(n *Node) {
 		}
 		c.ids[idScope{owner, field}] = ids
 	}
-	if !ids[n.String()] {
+	if !ids[n.String()] && !n.Type.Target().BuiltIn(n.String()) {
 		c.error(n.Path(), "content.dangling", kind, locale.String("ID", n.String()))
 	}
 }

@@ -68,6 +68,13 @@ func (t *Type) IsEntry() bool { return len(t.Fields) > 0 && t.Fields[0].Type.Kin
 // Target is the type of entry that a reference names.
 func (t *Type) Target() *Type { return reflect.Zero(t.goType).Interface().(reference).target() }
 
+// BuiltIn reports whether an id names one of the program's own entries of type
+// t, which a reference may name although no list holds it.
+func (t *Type) BuiltIn(id string) bool {
+	own, ok := reflect.Zero(reflect.PointerTo(t.goType)).Interface().(interface{ builtIn(id string) bool })
+	return ok && own.builtIn(id)
+}
+
 type (
 	reference interface{ target() *Type }
 	opaque    interface{ JSONSchema() string }

@@ -21,6 +21,7 @@
 //	when=F:A|B     applies only while the sibling field F is A or B
 //	hidden         left out of forms, because a pane edits it in its own way
 //	multiline      a long text
+//	music          a reference to a sound that is looped
 //
 // A pointer to a struct is a part that may be left out, and is tagged omitzero.
 // Numbers are never omitzero, so that editing one changes one line of the file.

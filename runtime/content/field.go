@@ -20,6 +20,7 @@ type Field struct {
 	OneOf       bool
 	Hidden      bool
 	Multiline   bool
+	Music       bool // a sound that is looped
 
 	index      []int
 	initial    string
@@ -105,6 +106,8 @@ func (f *Field) set(setting string) bool {
 		f.Hidden = true
 	case "multiline":
 		f.Multiline = true
+	case "music":
+		f.Music = true
 	case "when":
 		sibling, values, _ := strings.Cut(value, ":")
 		f.whenField, f.whenValues = sibling, strings.Split(values, "|")

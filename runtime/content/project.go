@@ -34,6 +34,9 @@ type Project struct {
 	Bosses   List[Boss] `json:"bosses"`
 	Units    List[Unit] `json:"units"`
 
+	Audio  Audio       `json:"audio,omitzero" field:"hidden"`
+	Sounds List[Sound] `json:"sounds,omitempty"`
+
 	Extra
 }
 

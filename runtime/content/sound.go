@@ -1,0 +1,92 @@
+package content
+
+import (
+	"cmp"
+
+	"playbench/assets/sounds"
+)
+
+// MaxSoundBytes is the limit on one sound file.
+const MaxSoundBytes = 16 << 20
+
+// The paths of the author's sounds, and of what plays when.
+const (
+	SoundsPath Path = "/sounds"
+	AudioPath  Path = "/audio"
+)
+
+// Sound is an author's WAV or Ogg file. A reference to a sound may also name a
+// built-in one, which an own sound with the same id stands in for.
+type Sound struct {
+	Entry[Sound]
+	Volume int  `json:"volume" field:"max=200,default=100,unit=percent"`
+	File   File `json:"file" field:"hidden"`
+	Extra
+}
+
+func (*Sound) builtIn(id string) bool {
+	_, ok := sounds.Find(id)
+	return ok
+}
+
+// Cue is a moment or a scene that has a sound. It is the name of a field of
+// [Audio], and of the built-in sound that plays while that field is empty.
+type Cue string
+
+// The cues for music.
+const (
+	CueTitle   Cue = "title"
+	CueExplore Cue = "explore"
+	CueBattle  Cue = "battle"
+	CueBoss    Cue = "boss"
+	CueArena   Cue = "arena"
+)
+
+// The cues for effects.
+const (
+	CueStep    Cue = "step"
+	CueBump    Cue = "bump"
+	CueHit     Cue = "hit"
+	CueHurt    Cue = "hurt"
+	CueKill    Cue = "kill"
+	CueShot    Cue = "shot"
+	CueBlast   Cue = "blast"
+	CueDash    Cue = "dash"
+	CueAlarm   Cue = "alarm"
+	CueCoin    Cue = "coin"
+	CueHeal    Cue = "heal"
+	CueGrowth  Cue = "growth"
+	CueVictory Cue = "victory"
+	CueDefeat  Cue = "defeat"
+)
+
+// Audio is the sound that the author has chosen for each [Cue].
+type Audio struct {
+	Title   ID[Sound] `json:"title,omitzero" field:"optional,music"`
+	Explore ID[Sound] `json:"explore,omitzero" field:"optional,music"`
+	Battle  ID[Sound] `json:"battle,omitzero" field:"optional,music"`
+	Boss    ID[Sound] `json:"boss,omitzero" field:"optional,music"`
+	Arena   ID[Sound] `json:"arena,omitzero" field:"optional,music"`
+
+	Step    ID[Sound] `json:"step,omitzero" field:"optional"`
+	Bump    ID[Sound] `json:"bump,omitzero" field:"optional"`
+	Hit     ID[Sound] `json:"hit,omitzero" field:"optional"`
+	Hurt    ID[Sound] `json:"hurt,omitzero" field:"optional"`
+	Kill    ID[Sound] `json:"kill,omitzero" field:"optional"`
+	Shot    ID[Sound] `json:"shot,omitzero" field:"optional"`
+	Blast   ID[Sound] `json:"blast,omitzero" field:"optional"`
+	Dash    ID[Sound] `json:"dash,omitzero" field:"optional"`
+	Alarm   ID[Sound] `json:"alarm,omitzero" field:"optional"`
+	Coin    ID[Sound] `json:"coin,omitzero" field:"optional"`
+	Heal    ID[Sound] `json:"heal,omitzero" field:"optional"`
+	Growth  ID[Sound] `json:"growth,omitzero" field:"optional"`
+	Victory ID[Sound] `json:"victory,omitzero" field:"optional"`
+	Defeat  ID[Sound] `json:"defeat,omitzero" field:"optional"`
+	Extra
+}
+
+// SoundFor returns the sound of a cue.
+func (p *Project) SoundFor(cue Cue) ID[Sound] {
+	chosen, _ := Get[ID[Sound]](p, AudioPath.Join(string(cue)))
+	return cmp.Or(chosen, ID[Sound](cue))
+}
