@@ -62,6 +62,11 @@ type Stepper interface {
 type Host interface {
 	// Log adds a line to the editor's console. A flood is cut short.
 	Log(line wire.Line)
+	// Sound plays the effect of a cue.
+	Sound(cue content.Cue)
+	// Music says what should be playing: a scene's own music or, if that is
+	// empty, the cue's. Saying it again changes nothing, so say it in every Tick.
+	Music(cue content.Cue, own content.ID[content.Sound])
 	// Pause pauses a play-test, as at a breakpoint.
 	Pause()
 	// Restart starts a new run with the same set-up.

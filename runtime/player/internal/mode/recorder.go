@@ -1,6 +1,11 @@
 package mode
 
-import "playbench/runtime/wire"
+import (
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/wire"
+)
 
 // Recorder is a Host that only notes what was asked of it.
 type Recorder struct {
@@ -8,6 +13,10 @@ type Recorder struct {
 	// Dropped counts the lines past the most that Lines holds.
 	Dropped                    int
 	Paused, Restarted, Quitted bool
+	// Effects holds each cue once.
+	Effects  []content.Cue
+	MusicCue content.Cue
+	OwnMusic content.ID[content.Sound]
 }
 
 var _ Host = (*Recorder)(nil)
@@ -21,6 +30,18 @@ func (r *Recorder) Log(line wire.Line) {
 	} else {
 		r.Dropped++
 	}
+}
+
+// Sound notes a cue.
+func (r *Recorder) Sound(cue content.Cue) {
+	if !slices.Contains(r.Effects, cue) {
+		r.Effects = append(r.Effects, cue)
+	}
+}
+
+// Music notes what should be playing.
+func (r *Recorder) Music(cue content.Cue, own content.ID[content.Sound]) {
+	r.MusicCue, r.OwnMusic = cue, own
 }
 
 // Pause notes the request.
