@@ -1,0 +1,194 @@
+package chart
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Axis describes one direction of a plot. The zero value fits the data.
+type Axis struct {
+	Title string
+	// The axis reaches at least from Min to Max, unless Tight, and further if the data do.
+	Min, Max float64
+	// Tight spans the data exactly, where otherwise the ends are round and take in Min and Max.
+	Tight bool
+	// Whole keeps the ticks on whole numbers.
+	Whole bool
+	// Steps are the distances allowed between ticks, ascending, such as 15, 30 and 60 for
+	// seconds. Without them, and past the last, they are 1, 2 and 5 times a power of ten.
+	Steps []float64
+	// Format writes a value; nil is [Number].
+	Format func(float64) string
+}
+
+// Number writes a value with the few decimals that matter.
+func Number(v float64) string {
+	decimals := 3
+	for size := math.Abs(v); size >= 1 && decimals > 0; size /= 10 {
+		decimals--
+	}
+	text := strconv.FormatFloat(v, 'f', decimals, 64)
+	if decimals > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	if text == "-0" {
+		return "0"
+	}
+	return text
+}
+
+// Percent writes a share, where 1 is 100%.
+func Percent(share float64) string { return Number(math.Round(share*1000)/10) + "%" }
+
+func (a Axis) text(v float64) string {
+	if a.Format != nil {
+		return a.Format(v)
+	}
+	return Number(v)
+}
+
+// extent is the least and the most of some values.
+type extent struct {
+	low, high float64
+	any       bool
+}
+
+func (e *extent) add(values ...float64) {
+	for _, v := range values {
+		switch {
+		case math.IsNaN(v) || math.IsInf(v, 0):
+		case e.any:
+			e.low, e.high = min(e.low, v), max(e.high, v)
+		default:
+			*e = extent{v, v, true}
+		}
+	}
+}
+
+func (e *extent) addMarks(marks []Mark) {
+	for _, mark := range marks {
+		e.add(mark.At)
+	}
+}
+
+// ruler is an axis fitted to its data and laid between two places on a sheet.
+type ruler struct {
+	Axis
+	low, high, from, to float64
+	ticks               []float64
+}
+
+// rule chooses the ends and at most about count ticks.
+func (a Axis) rule(data extent, count float64) ruler {
+	if !a.Tight {
+		data.add(a.Min, a.Max)
+	}
+	if data.high <= data.low {
+		data.high = data.low + max(1, math.Abs(data.low))
+	}
+	r, step := ruler{Axis: a, low: data.low, high: data.high}, a.step((data.high-data.low)/max(count, 1))
+	const slack = 1e-9
+	if !a.Tight {
+		r.low, r.high = math.Floor(r.low/step+slack)*step, math.Ceil(r.high/step-slack)*step
+	}
+	first := math.Ceil(r.low/step - slack)
+	for i := range int(math.Floor(r.high/step+slack)-first) + 1 {
+		r.ticks = append(r.ticks, (first+float64(i))*step)
+	}
+	return r
+}
+
+func (a Axis) step(least float64) float64 {
+	for _, step := range a.Steps {
+		if step >= least {
+			return step
+		}
+	}
+	if a.Whole {
+		least = max(least, 1)
+	}
+	power := math.Pow(10, math.Floor(math.Log10(least)))
+	for _, times := range [...]float64{1, 2, 5} {
+		if times*power >= least {
+			return times * power
+		}
+	}
+	return 10 * power
+}
+
+func (r ruler) place(v float64) float64 { return r.from + (v-r.low)/(r.high-r.low)*(r.to-r.from) }
+
+func (r ruler) labels() []string {
+	labels := make([]string, len(r.ticks))
+	for i, tick := range r.ticks {
+		labels[i] = r.text(tick)
+	}
+	return labels
+}
+
+// footing is the height of a horizontal axis' labels and title.
+func (a Axis) footing() float64 {
+	if a.Title != "" {
+		return 2*lineHeight + 2
+	}
+	return lineHeight + 2
+}
+
+// across draws a horizontal axis below a plotting area, with its grid lines.
+func (s *sheet) across(a Axis, data extent, plot box) ruler {
+	r := a.rule(data, plot.width()/55)
+	r.from, r.to = plot.left, plot.right
+	for i, label := range r.labels() {
+		x := r.place(r.ticks[i])
+		s.fill(box{x, plot.top, x, plot.bottom + 2}, s.colors.Grid)
+		s.write(label, min(x, float64(s.image.Rect.Dx())/s.scale-s.measure(label)/2-1), plot.bottom+2+lineHeight/2, centred, s.colors.Faint)
+	}
+	s.write(s.fit(a.Title, plot.width()), plot.middle().x, plot.bottom+2+lineHeight*1.5, centred, s.colors.Faint)
+	return r
+}
+
+// axes draws both axes in an area, and returns what is left for the data.
+func (s *sheet) axes(area box, xAxis, yAxis Axis, xs, ys extent) (plot box, x, y ruler) {
+	if yAxis.Title != "" {
+		s.write(s.fit(yAxis.Title, area.width()), area.left, area.top+lineHeight/2, leading, s.colors.Faint)
+		area.top += lineHeight
+	}
+	plot = box{top: area.top + lineHeight/2, right: area.right - 2*gap, bottom: area.bottom - xAxis.footing()}
+	plot.bottom = max(plot.bottom, plot.top+1)
+	y = yAxis.rule(ys, max(plot.height()/26, 2))
+	y.from, y.to = plot.bottom, plot.top
+	labels := y.labels()
+	plot.left = min(area.left+s.widest(labels)+gap, plot.right-1)
+	for i, label := range labels {
+		at := y.place(y.ticks[i])
+		s.fill(box{plot.left, at, plot.right, at}, s.colors.Grid)
+		s.write(label, plot.left-gap, at, trailing, s.colors.Faint)
+	}
+	x = s.across(xAxis, xs, plot)
+	s.fill(box{plot.left, plot.bottom, plot.right, plot.bottom}, s.colors.Faint)
+	return plot, x, y
+}
+
+// uprights draws marks on a horizontal axis, each label on a line of its own.
+func (s *sheet) uprights(plot box, x ruler, marks []Mark) {
+	for i, mark := range marks {
+		at := x.place(mark.At)
+		s.stroke(box{at - 1, plot.top, at + 1, plot.bottom}, s.colors.Ink, 1, []float64{3, 3}, point{at, plot.top}, point{at, plot.bottom})
+		y := plot.top + lineHeight*(float64(i)+0.5)
+		if at > plot.middle().x {
+			s.write(mark.Label, at-gap, y, trailing, s.colors.Ink)
+		} else {
+			s.write(mark.Label, at+gap, y, leading, s.colors.Ink)
+		}
+	}
+}
+
+// levels draws marks on a vertical axis.
+func (s *sheet) levels(plot box, y ruler, marks []Mark) {
+	for _, mark := range marks {
+		at := y.place(mark.At)
+		s.stroke(box{plot.left, at - 1, plot.right, at + 1}, s.colors.Ink, 1, []float64{3, 3}, point{plot.left, at}, point{plot.right, at})
+		s.write(mark.Label, plot.left+gap, at-lineHeight/2, leading, s.colors.Ink)
+	}
+}

@@ -1,0 +1,105 @@
+package chart_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"pgregory.net/rapid"
+
+	"playbench/widgets/chart"
+	"playbench/widgets/widgettest"
+)
+
+func plots(a, b float64) map[string]chart.Plot {
+	series := []chart.Values{{Name: "승리", Values: []float64{a, 7, 3}}, {Name: "Lost", Values: []float64{2, b, 0}}}
+	return map[string]chart.Plot{
+		"lines": chart.Lines{X: chart.Axis{Title: "Distance"}, YMarks: []chart.Mark{{At: 5, Label: "target"}}, Series: []chart.Line{
+			{Name: "체력", Points: []chart.Point{{X: 0, Y: a}, {X: 1, Y: 7, Low: 6, High: 9}, {X: 2, Y: 8, Low: 5, High: 9}}},
+			{Name: "Attack", Points: []chart.Point{{X: 0, Y: 1}, {X: 1, Y: b}, {X: 2, Y: 3}}},
+		}},
+		"bars":      chart.Bars{Names: []string{"슬라임", "Bat", "Ogre"}, Series: series},
+		"histogram": chart.Histogram{Start: 10, Width: 5, Series: series},
+		"estimates": chart.Estimates{Rows: []chart.Estimate{{Name: "Now", Value: a, High: a + 1}, {Name: "Pinned", Value: b, Low: 3, High: 6}}},
+		"matrix": chart.Matrix{Columns: 2, Rows: 2, RowNames: []string{"a", "b"}, ColumnNames: []string{"a", "b"},
+			Cells: []chart.Cell{{Column: 1, Value: a, Name: "a beats b"}, {Row: 1, Value: b, Name: "b beats a"}}},
+	}
+}
+
+func TestHoverTellsAndClickNamesASpot(t *testing.T) {
+	for name, want := range map[string]struct {
+		spot chart.Spot
+		tip  string
+	}{
+		"lines":     {chart.Spot{Index: 1}, "Distance: 1 체력: 7 (6 – 9) Attack: 4.5"},
+		"bars":      {chart.Spot{Series: 1, Index: 1}, "Bat Lost: 4.5"},
+		"histogram": {chart.Spot{Series: 1, Index: 1}, "15 – 20 Lost: 4.5"},
+		"estimates": {chart.Spot{Index: 1}, "Pinned: 4.5 (3 – 6)"},
+		"matrix":    {chart.Spot{Index: 1}, "b beats a: 4.5"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			test.NewTempApp(t)
+			c, tapped := chart.New(100), chart.Spot{Series: -1}
+			c.OnTapped, c.TapHint = func(spot chart.Spot) { tapped = spot }, "Click to watch"
+			c.Set(chart.Figure{Title: name, Plot: plots(2, 4.5)[name]})
+			w := test.NewTempWindow(t, c)
+			w.SetPadded(false)
+			w.Resize(fyne.NewSize(400, 240))
+			at, _ := c.Locate(want.spot)
+			test.MoveMouse(w.Canvas(), at)
+			if got := widgettest.Text(c); got != want.tip+" Click to watch" {
+				t.Errorf("the tip is %q, want %q", got, want.tip)
+			}
+			if test.TapCanvas(w.Canvas(), at); tapped != want.spot {
+				t.Errorf("tapped %v, want %v", tapped, want.spot)
+			}
+			if c.MouseOut(); widgettest.Text(c) != "" {
+				t.Error("the tip outstays the mouse")
+			}
+		})
+	}
+}
+
+func TestAnyValuesDrawAtAnySize(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		value := rapid.SampledFrom([]float64{0, 1e-9, 0.5, 7, 1e12})
+		size := image.Pt(rapid.IntRange(0, 160).Draw(t, "w"), rapid.IntRange(0, 120).Draw(t, "h"))
+		for name, plot := range plots(value.Draw(t, "a"), value.Draw(t, "b")) {
+			if got := (chart.Figure{Title: strings.Repeat(name, 9), Plot: plot}).Render(size, 1, chart.Dark()); got.Rect.Max != size {
+				t.Fatalf("%s is %v", name, got.Rect)
+			}
+		}
+	})
+}
+
+func TestAPNGShowsTheValues(t *testing.T) {
+	var small, large bytes.Buffer
+	for value, file := range map[float64]*bytes.Buffer{1: &small, 6: &large} {
+		if err := (chart.Figure{Plot: plots(value, 1)["bars"]}).WritePNG(file); err != nil {
+			t.Fatal(err)
+		}
+	}
+	inked := func(file *bytes.Buffer) (pixels int) {
+		picture, err := png.Decode(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ink := chart.Light().Series[0]
+		return bytes.Count(picture.(*image.RGBA).Pix, []byte{ink.R, ink.G, ink.B})
+	}
+	if a, b := inked(&small), inked(&large); a == 0 || b*11 < a*15 {
+		t.Errorf("bars that total 11 and 16 cover %d and %d pixels", a, b)
+	}
+}
+
+func TestNumbersKeepTheDecimalsThatMatter(t *testing.T) {
+	for value, want := range map[float64]string{0: "0", -0.0001: "0", 0.125: "0.125", 2.5: "2.5", 10: "10", 33.333: "33.3", 1200.4: "1200"} {
+		if got := chart.Number(value); got != want {
+			t.Errorf("%v is written %q, want %q", value, got, want)
+		}
+	}
+}
