@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"context"
 	"time"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/listen"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 )
 
@@ -15,6 +17,7 @@ const checkDelay = 150 * time.Millisecond
 type checker struct {
 	doc      *document.Document
 	post     func(func())
+	auditor  worker.Auditor
 	problems []content.Problem
 	checked  listen.Signal
 	busy     bool
@@ -35,7 +38,7 @@ func (c *checker) start() {
 	c.busy = true
 	project := c.doc.Project()
 	time.AfterFunc(checkDelay, func() {
-		problems := project.Check()
+		problems := c.auditor.Problems(context.Background(), project)
 		c.post(func() {
 			if c.closed {
 				return

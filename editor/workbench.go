@@ -78,7 +78,7 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill = w.frame.fill
 
-	w.endLinks = robotpane.FollowLinks(w.env, config.Post)
+	w.endLinks = robotpane.FollowLinks(w.env)
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()

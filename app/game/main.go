@@ -7,12 +7,20 @@ import (
 	"os"
 
 	"playbench/app/internal/program"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
 	"playbench/runtime/player"
 	"playbench/runtime/wire"
 )
 
 func main() {
+	// The arena starts this program again to run its robots.
+	if len(os.Args) == 2 && os.Args[1] == worker.Command {
+		if worker.Serve(os.Stdin, os.Stdout) != nil {
+			os.Exit(1)
+		}
+		return
+	}
 	language := program.SystemLanguage()
 	project, err := carriedProject()
 	if err == nil {

@@ -95,6 +95,29 @@ type Opponent struct {
 	Extra
 }
 
+// furnish seats the first two robots, so that a new match plays at once.
+func (*Match) furnish(c *Change, match Path) {
+	pair := pairOfRobots(c)
+	c.Set(match.Join("seats"), []Seat{{Robot: pair[0]}, {Robot: pair[1]}})
+}
+
+// furnish leaves the first robot to be the student's.
+func (*Exam) furnish(c *Change, exam Path) {
+	c.Set(exam.Join("opponents"), []Opponent{{Robot: pairOfRobots(c)[1]}})
+}
+
+// pairOfRobots is the first two robots, or the only one twice. It adds one if there is none.
+func pairOfRobots(c *Change) [2]ID[Robot] {
+	if len(c.project.Robots) == 0 {
+		c.Add(Root.Join("robots"))
+	}
+	var pair [2]ID[Robot]
+	for i, robot := range c.project.Robots[:min(len(pair), len(c.project.Robots))] {
+		pair[i], pair[1] = robot.ID, robot.ID
+	}
+	return pair
+}
+
 func (m *Match) check(c *checking, at Path) {
 	switch count := locale.Int("Got", len(m.Seats)); {
 	case len(m.Seats) > MaxRobots:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -24,12 +25,12 @@ type problemJSON struct {
 func (e *env) checkCommand() *cobra.Command {
 	command := &cobra.Command{Use: "check FILE", Short: e.tr.T("cli.check"), Args: cobra.ExactArgs(1)}
 	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
-	command.RunE = func(_ *cobra.Command, args []string) error {
+	command.RunE = func(command *cobra.Command, args []string) error {
 		p, _, err := disk.ReadProject(args[0])
 		if err != nil {
 			return err
 		}
-		problems := p.Check()
+		problems := new(worker.Auditor).Problems(command.Context(), p)
 		if err := e.printProblems(args[0], problems, *asJSON); err != nil {
 			return err
 		}

@@ -28,7 +28,6 @@ const (
 // because each edit of the document restarts the round.
 type codeView struct {
 	env       *pane.Env
-	post      func(func())
 	checker   checker
 	editor    *codeeditor.Editor
 	reference *reference
@@ -48,8 +47,8 @@ type codeView struct {
 	changed func()
 }
 
-func newCodeView(env *pane.Env, post func(func())) *codeView {
-	v := &codeView{env: env, post: post, checker: checker{post: post}, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
+func newCodeView(env *pane.Env) *codeView {
+	v := &codeView{env: env, checker: checker{post: env.Post}, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
 	v.editor.MaxBytes = content.MaxScriptBytes
 	v.editor.Complete = func(before string) []codeeditor.Completion { return completions(env.Tr, before, v.editor) }
 	v.editor.OnChanged = v.hold
@@ -125,7 +124,7 @@ func (v *codeView) hold() {
 	v.lastKey = time.Now()
 	if v.held == nil {
 		v.heldSince = v.lastKey
-		v.held = time.AfterFunc(typingPause, func() { v.post(v.commit) })
+		v.held = time.AfterFunc(typingPause, func() { v.env.Post(v.commit) })
 		v.changed()
 	} else if time.Since(v.heldSince) < longestHold {
 		v.held.Reset(typingPause)

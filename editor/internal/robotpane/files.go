@@ -17,10 +17,10 @@ func fileMenu(env *pane.Env, robot robotID) *fyne.Menu {
 	linkTo := func(file string) { env.Report(link(env, robot, file)) }
 	return fyne.NewMenu("",
 		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
-		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { exportRobot(env, robot, func(string) {}) }),
+		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, func(string) {}) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { env.Pick(scriptRequest(pane.OpenFile, "robot.file.link"), linkTo) }),
-		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { exportRobot(env, robot, linkTo) }))
+		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, linkTo) }))
 }
 
 func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest {
@@ -28,15 +28,18 @@ func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest
 }
 
 func importRobot(env *pane.Env) {
-	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
-		// A free id, because a file that is named like a robot must not replace it unasked.
-		id := content.IDFrom(robotfile.Name(file), func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil })
-		importing.FileWith(env, file, importer.Options{ID: id})
-	})
+	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) { Import(env, file) })
 }
 
-// exportRobot writes a robot's code to a file that the author picks, and then calls written.
-func exportRobot(env *pane.Env, id robotID, written func(file string)) {
+// Import adds the robot in a file to the project, and opens it.
+func Import(env *pane.Env, file string) {
+	// A free id, because a file that is named like a robot must not replace it unasked.
+	id := content.IDFrom(robotfile.Name(file), func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil })
+	importing.FileWith(env, file, importer.Options{ID: id})
+}
+
+// Export writes a robot's code to a file that the author picks, and then calls written.
+func Export(env *pane.Env, id robotID, written func(file string)) {
 	env.Doc.Commit()
 	robot := env.Doc.Project().Robots.Find(id)
 	request := scriptRequest(pane.SaveFile, "robot.file.export")

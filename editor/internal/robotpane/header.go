@@ -13,23 +13,23 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
 )
 
 // header is what every robot has, however its program is shown.
 type header struct {
 	env    *pane.Env
 	robot  *content.Robot
-	name   *widget.Entry
+	name   *textfield.Field
 	swatch *swatch
 	root   *fyne.Container
-	// naming is set while the entry and the document are being made to agree, so that neither echoes the other.
-	naming bool
 }
 
 func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 	tr := env.Tr
-	h := &header{env: env, name: widget.NewEntry()}
+	h := &header{env: env, name: textfield.New()}
 	h.name.PlaceHolder, h.name.OnChanged = tr.T("robot.name"), h.rename
+	h.name.OnFocus = func(bool) { h.show(h.robot) }
 	h.swatch = newSwatch(color.Transparent, h.chooseColour)
 	files := &widget.Button{Text: tr.T("robot.file"), Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, Importance: widget.LowImportance}
 	files.OnTapped = func() {
@@ -45,22 +45,16 @@ func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 
 func (h *header) show(robot *content.Robot) {
 	h.robot = robot
-	if name := h.env.Tr.Text(robot.Name); name != h.name.Text && !h.naming {
-		h.naming = true
-		h.name.SetText(name)
-		h.naming = false
-	}
+	h.name.Display(h.env.Tr.Text(robot.Name))
 	colour, _ := robot.Color.NRGBA()
 	h.swatch.set(colour)
 }
 
 // rename keeps the last name while the entry is blank.
 func (h *header) rename(typed string) {
-	if h.naming || strings.TrimSpace(typed) == "" {
+	if strings.TrimSpace(typed) == "" {
 		return
 	}
-	h.naming = true
-	defer func() { h.naming = false }()
 	// A name is the robot's own, not a phrase to translate, so it becomes the same in every language.
 	path := robotPath(h.robot.ID).Join("name")
 	h.env.Report(h.env.Doc.DoTyped(path, locale.M("robot.undo.name"), func(c *content.Change) { c.Set(path, locale.Plain(typed)) }))

@@ -19,8 +19,7 @@ import (
 
 // links keeps the linked robots of a document up to date.
 type links struct {
-	env  *pane.Env
-	post func(func())
+	env *pane.Env
 	// watched holds the way to stop watching each linked file.
 	watched map[string]func()
 }
@@ -28,8 +27,8 @@ type links struct {
 // FollowLinks reloads each linked robot when its project is opened and when
 // its file is saved, whether or not the pane is in view, until stop is called.
 // Post runs a function on the UI thread.
-func FollowLinks(env *pane.Env, post func(func())) (stop func()) {
-	l := &links{env: env, post: post, watched: map[string]func(){}}
+func FollowLinks(env *pane.Env) (stop func()) {
+	l := &links{env: env, watched: map[string]func(){}}
 	follow := func(event document.Event) {
 		if event.Touches(robotsPath) {
 			l.watch(env.Doc.Project().Robots, event.Opened)
@@ -51,7 +50,7 @@ func (l *links) watch(robots content.List[content.Robot], opened bool) {
 		if file == "" || wanted[file] != nil {
 			continue
 		}
-		changed := func() { l.post(func() { l.reload(file) }) }
+		changed := func() { l.env.Post(func() { l.reload(file) }) }
 		if wanted[file] = l.watched[file]; wanted[file] == nil {
 			wanted[file] = l.start(robot, changed)
 		}

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -41,11 +42,8 @@ type Pane struct {
 var _ pane.Pane = (*Pane)(nil)
 
 // New returns the pane.
-func New(env *pane.Env) pane.Pane { return newPane(env, fyne.Do) }
-
-// newPane takes the way onto the UI thread, which a test replaces.
-func newPane(env *pane.Env, post func(func())) *Pane {
-	p := &Pane{env: env, code: newCodeView(env, post)}
+func New(env *pane.Env) pane.Pane {
+	p := &Pane{env: env, code: newCodeView(env)}
 	p.header = newHeader(env, p.code.tools())
 	p.debugger = newDebugger(env, p.code)
 
@@ -88,7 +86,7 @@ func (p *Pane) Show(path content.Path) {
 // Changed implements [pane.Pane].
 func (p *Pane) Changed(event document.Event) {
 	if event.Touches(robotsPath) {
-		p.open(p.pick(p.robot))
+		p.open(p.pick(robotID(form.Follow(robotPath(p.robot), event).Last())))
 	}
 }
 

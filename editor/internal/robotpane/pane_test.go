@@ -44,7 +44,8 @@ func newDesk(t testing.TB, source string) *desk {
 		}
 	})
 	d := &desk{Bench: panetest.New(t, project), t: t, posted: make(chan func(), 100)}
-	d.Pane = newPane(d.Env, d.post)
+	d.Env.Post = d.post
+	d.Pane = New(d.Env).(*Pane)
 	t.Cleanup(d.Close)
 	d.Host(d.Pane, robotPath("mine"))
 	return d
@@ -236,7 +237,7 @@ func TestAnExportedRobotImportsBesideTheOriginal(t *testing.T) {
 
 func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
 	d := newDesk(t, walker)
-	t.Cleanup(FollowLinks(d.Env, d.post))
+	t.Cleanup(FollowLinks(d.Env))
 	file := filepath.Join(t.TempDir(), "내 로봇.js")
 	shows := func(text string) { d.await(text, func() bool { return d.code.editor.Text() == text }) }
 	d.chooseFile("robot.file.export-link", file)

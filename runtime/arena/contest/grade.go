@@ -5,7 +5,7 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
-	"playbench/runtime/arena/script"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
 )
 
@@ -39,7 +39,7 @@ type Mark struct {
 // Grade has each submission sit the exam alone, with the same seed. It passes
 // the marks to take in the order of the submissions, and keeps none itself.
 func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submission, options Options, take func(Mark)) error {
-	if err := checkExam(exam); err != nil {
+	if err := checkExam(ctx, exam); err != nil {
 		return err
 	}
 	c := options.hire()
@@ -66,7 +66,7 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 
 // Sit returns the mark that Grade would give a robot.
 func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Options) (Mark, error) {
-	if err := checkExam(exam); err != nil {
+	if err := checkExam(ctx, exam); err != nil {
 		return Mark{}, err
 	}
 	report, err := Battle(ctx, exam.Match(student), options)
@@ -77,9 +77,11 @@ func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Op
 }
 
 // checkExam also refuses an opponent that cannot run, which would spoil every mark.
-func checkExam(exam arena.Exam) error {
+func checkExam(ctx context.Context, exam arena.Exam) error {
+	var w worker.Worker
+	defer w.Close()
 	for _, opponent := range exam.Opponents {
-		if mistake := script.Check(opponent.Source); mistake != nil {
+		if mistake := w.Check(ctx, opponent.Source); mistake != nil {
 			return opponentTrouble(opponent, &arena.Note{Line: mistake.Line, Message: mistake.Message})
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }
@@ -105,5 +106,19 @@ func TestACheckFindsMistakesAndCanBeGivenUp(t *testing.T) {
 	}
 	if mistake := w.Check(t.Context(), "a();\n)"); mistake == nil || mistake.Line != 2 {
 		t.Errorf("got %+v, want line 2", mistake)
+	}
+}
+
+func TestASyntaxErrorIsAProblemOfTheProjectUntilMended(t *testing.T) {
+	var auditor worker.Auditor
+	sound := content.Starter()
+	broken := contenttest.Edited(sound, func(c *content.Change) { c.Set("/robots/target/source", content.Script("a();\n)")) })
+	for range 2 {
+		if problems := auditor.Problems(t.Context(), broken); content.CountErrors(problems) != 1 || problems[0].Path != "/robots/target/source/2" {
+			t.Errorf("got %v", problems)
+		}
+	}
+	if problems := auditor.Problems(t.Context(), sound); content.CountErrors(problems) != 0 {
+		t.Errorf("mended, it has %v", problems)
 	}
 }

@@ -49,7 +49,7 @@ func (r *run) drawBoard(c *draw.Canvas) {
 		}
 	}
 	hint := locale.ID("arena.view.go-on")
-	if r.stage == matchOver {
+	if r.stage == matchOver && !r.setup.Title {
 		hint = "arena.view.again"
 	}
 	c.Label(c.Tr.T(hint), draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})

@@ -1,11 +1,11 @@
 package arenaview
 
 import (
+	"context"
 	"reflect"
 	"slices"
 
 	"playbench/runtime/arena"
-	"playbench/runtime/arena/script"
 	"playbench/runtime/content"
 )
 
@@ -17,6 +17,10 @@ func (r *run) Edit(project *content.Project, _ []content.Edit) error {
 		return err
 	}
 	r.project = project
+	if r.stage == choosing {
+		r.preview(match)
+		return nil
+	}
 	if r.setup.Arena.Given != nil {
 		return nil
 	}
@@ -43,7 +47,7 @@ func (r *run) Edit(project *content.Project, _ []content.Edit) error {
 func (r *run) keepCodeThatParses(entrants []arena.Entrant) (recoded bool) {
 	for seat := range entrants {
 		old, source := r.match.Entrants[seat].Source, &entrants[seat].Source
-		r.stale[seat] = *source != old && script.Check(*source) != nil
+		r.stale[seat] = *source != old && r.checker.Check(context.Background(), *source) != nil
 		if r.stale[seat] {
 			*source = old
 		}

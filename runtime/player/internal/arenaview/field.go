@@ -27,6 +27,10 @@ func (r *run) Draw(c *draw.Canvas) {
 		r.effects.draw(c)
 	})
 	c.Outline(window, 2, draw.Edge)
+	if r.stage == choosing {
+		r.drawTitle(c)
+		return
+	}
 	r.drawHeader(c)
 	for seat, tank := range r.frame.Tanks {
 		if tank.Alive {

@@ -37,6 +37,8 @@ const (
 	// interrupted shows why a robot is disqualified, before the match starts again without it.
 	interrupted
 	matchOver
+	// choosing is the title screen.
+	choosing
 )
 
 type run struct {
@@ -45,6 +47,9 @@ type run struct {
 	host    mode.Host
 	limits  worker.Limits
 	feed    feed
+	// checker parses new code, which can keep a compiler busy for good.
+	checker worker.Worker
+	title   title
 
 	match  arena.Match
 	colors []content.Color
@@ -73,12 +78,20 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 }
 
 func start(project *content.Project, setup wire.Setup, host mode.Host, limits worker.Limits) (mode.Run, error) {
+	titled := setup.Title && setup.Arena.Given == nil && setup.Arena.Exam == "" && len(project.Matches) > 0
+	if titled {
+		setup.Arena.Robot = ""
+	}
 	match, err := lineUp(project, setup)
 	if err != nil {
 		return nil, err
 	}
 	r := &run{project: project, setup: setup, host: host, limits: limits, stale: make([]bool, len(match.Entrants))}
-	r.begin(match, 0)
+	if titled {
+		r.preview(match)
+	} else {
+		r.begin(match, 0)
+	}
 	return r, nil
 }
 
@@ -97,6 +110,14 @@ func (r *run) beginRound(round int) {
 }
 
 func (r *run) Tick(in *input.Snapshot) {
+	if r.stage == choosing {
+		r.choose(in)
+		return
+	}
+	if r.setup.Title && in.Cancelled() {
+		r.host.Restart()
+		return
+	}
 	if r.stage != fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
 		r.goOn()
 		return
@@ -118,8 +139,10 @@ func (r *run) Tick(in *input.Snapshot) {
 }
 
 // Step plays one turn, or leaves a scoreboard.
-func (r *run) Step(*input.Snapshot) {
+func (r *run) Step(in *input.Snapshot) {
 	switch r.stage {
+	case choosing:
+		r.choose(in)
 	case fighting:
 		if r.takeFrame(stepPatience); r.stage != fighting {
 			r.waited = boardDelay
@@ -209,7 +232,9 @@ func (r *run) goOn() {
 	}
 }
 
-func (r *run) Resting() bool { return r.stage == matchOver && r.waited >= boardTurns }
+func (r *run) Resting() bool {
+	return r.stage == choosing || r.stage == matchOver && r.waited >= boardTurns
+}
 
 func (r *run) Command(command wire.Command) {
 	if command.Arena == nil {
@@ -219,7 +244,7 @@ func (r *run) Command(command wire.Command) {
 		r.setup.Arena.Breakpoints = command.Arena.Breakpoints
 	}
 	switch {
-	case !command.Arena.SkipRound || r.stage == matchOver:
+	case !command.Arena.SkipRound || r.stage == matchOver || r.stage == choosing:
 	case r.stage == fighting:
 		r.skipping = true
 		r.skip(startPatience)
@@ -228,4 +253,7 @@ func (r *run) Command(command wire.Command) {
 	}
 }
 
-func (r *run) Close() { r.feed.close() }
+func (r *run) Close() {
+	r.feed.close()
+	r.checker.Close()
+}

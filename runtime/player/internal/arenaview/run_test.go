@@ -11,6 +11,7 @@ import (
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
@@ -169,5 +170,33 @@ func TestTheRobotBeingWorkedOnAlwaysPlays(t *testing.T) {
 		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s wire.ArenaSeat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
 			t.Errorf("%s: got %+v", name, got)
 		}
+	}
+}
+
+func TestTheTitleScreenOffersEveryMatch(t *testing.T) {
+	v := &viewer{t: t, project: contenttest.Edited(content.Starter(), func(c *content.Change) {
+		for range matchesPerPage - 1 {
+			c.Duplicate("/matches/duel")
+		}
+	})}
+	started, err := Start(v.project, wire.Setup{Seed: 1, Title: true}, v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer started.Close()
+	v.run = started.(*run)
+	click := func(button int) {
+		at := v.run.titleButtons()[button].Rect.Middle()
+		v.run.Tick(input.Click(at.X, at.Y))
+	}
+	v.wantShown("Pacer")
+	click(matchesPerPage)
+	v.wantShown("Melee More Quit")
+	click(0)
+	if v.untilTurn(5); len(v.status().Seats) != 6 {
+		t.Errorf("the melee has %+v", v.status().Seats)
+	}
+	if v.run.Tick(input.Tap(wire.KeyEscape)); !v.Restarted {
+		t.Error("Escape did not lead back to the title")
 	}
 }

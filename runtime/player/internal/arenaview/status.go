@@ -46,6 +46,9 @@ func (r *run) standing() arena.Result {
 }
 
 func (r *run) Status() wire.Status {
+	if r.stage == choosing {
+		return wire.Status{}
+	}
 	status := &wire.ArenaStatus{Round: r.round + 1, Rounds: r.match.Setup.Rounds, Turn: r.frame.Turn, Over: r.stage == matchOver}
 	for seat, score := range r.standing().Scores {
 		live := wire.ArenaSeat{

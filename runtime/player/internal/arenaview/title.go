@@ -1,0 +1,101 @@
+package arenaview
+
+import (
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+)
+
+const matchesPerPage = 6
+
+// title is the screen on which a player picks one of the project's matches.
+type title struct {
+	menu draw.Menu
+	// first is the first match of the page that is shown.
+	first int
+}
+
+// preview shows the title screen over the opening of a match, and runs no script.
+func (r *run) preview(match arena.Match) {
+	r.stage, r.match, r.colors, r.frame = choosing, match, arena.Colors(match.Entrants), match.Opening(0)
+	if r.title.first >= len(r.project.Matches) {
+		r.title.first = 0
+	}
+}
+
+func (r *run) page() []*content.Match {
+	return r.project.Matches[r.title.first:min(r.title.first+matchesPerPage, len(r.project.Matches))]
+}
+
+// titleButtons is the matches of the page, then More if there are other pages, then Quit.
+func (r *run) titleButtons() []draw.Button {
+	count := len(r.page()) + 1
+	if len(r.project.Matches) > matchesPerPage {
+		count++
+	}
+	var buttons []draw.Button
+	for _, rect := range draw.R(30, 120, 280, 43*float64(count)).Grid(count, 1, 6) {
+		buttons = append(buttons, draw.Button{Rect: rect})
+	}
+	return buttons
+}
+
+func (r *run) choose(in *input.Snapshot) {
+	buttons, page := r.titleButtons(), r.page()
+	switch chosen, ok := r.title.menu.Update(in, buttons); {
+	case in.Cancelled(), ok && chosen == len(buttons)-1:
+		r.host.Quit()
+	case ok && chosen == len(page):
+		if r.title.first += matchesPerPage; r.title.first >= len(r.project.Matches) {
+			r.title.first = 0
+		}
+		r.title.menu.Selected = len(r.page())
+	case ok:
+		setup := r.setup
+		setup.Arena.Match = page[chosen].ID
+		// The title screen already says why a match cannot be played.
+		if match, err := lineUp(r.project, setup); err == nil {
+			r.setup, r.stale = setup, make([]bool, len(match.Entrants))
+			r.begin(match, 0)
+		}
+	}
+}
+
+func (r *run) drawTitle(c *draw.Canvas) {
+	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
+	c.Label(c.Tr.Text(r.project.Title), draw.R(20, 20, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(c.Tr.T("arena.title.pick"), draw.R(20, 82, draw.Width-40, 24), draw.TextStyle{Color: draw.Muted, Align: draw.Center})
+	buttons, page := r.titleButtons(), r.page()
+	for i, match := range page {
+		buttons[i].Label = c.Tr.Text(match.Name)
+	}
+	buttons[len(page)].Label = c.Tr.T("arena.title.more")
+	buttons[len(buttons)-1].Label = c.Tr.T("arena.title.quit")
+	c.Menu(r.title.menu, buttons)
+	if selected := r.title.menu.Selected; selected < len(page) {
+		drawLineUp(c, r.project, page[selected])
+	}
+}
+
+// drawLineUp shows who fights in a match.
+func drawLineUp(c *draw.Canvas, project *content.Project, chosen *content.Match) {
+	const columns, tankRoom = 2, 62.0
+	match, err := arena.MatchOf(project, chosen, 0, c.Tr.Language())
+	rows := (max(len(match.Entrants), content.MinRobots) + 1) / columns
+	panel := draw.R(330, 120, 280, 40+tankRoom*float64(rows))
+	c.Panel(panel)
+	if err != nil {
+		c.Paragraph(c.Tr.Cause(err), panel.Inset(10), draw.TextStyle{Size: draw.Small, Color: draw.Orange})
+		return
+	}
+	rules := c.Tr.T("arena.title.rules", locale.Int("Rounds", match.Setup.Rounds), locale.Nested("Win", locale.M(locale.ID("choice.Win."+chosen.Win))))
+	c.Label(rules, draw.R(panel.X, panel.Y+6, panel.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+	colors := arena.Colors(match.Entrants)
+	for seat, cell := range draw.R(panel.X+6, panel.Y+32, panel.W-12, tankRoom*float64(rows)).Grid(len(match.Entrants), columns, 0) {
+		pose := arena.Readings{Point: arena.Point{X: cell.Middle().X, Y: cell.Y + 20}, Heading: 90, Turret: 90, Radar: 90}
+		drawTank(c, pose, draw.ColorOf(colors[seat]), tankMotion{})
+		c.Label(match.Entrants[seat].Name, draw.R(cell.X, cell.Y+40, cell.W, 20), draw.TextStyle{Size: draw.Small, Align: draw.Center})
+	}
+}
