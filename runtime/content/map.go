@@ -12,11 +12,13 @@ import (
 // Map is a grid that the RPG explores or that a boss is fought on.
 type Map struct {
 	Entry[Map]
-	Use        MapUse             `json:"use"`
-	Encounters ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg"`
-	Start      Position           `json:"start" field:"hidden"`
-	Cells      Cells              `json:"cells" field:"hidden"`
-	Objects    Objects            `json:"objects" field:"hidden"`
+	Use            MapUse             `json:"use"`
+	Encounters     ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg"`
+	BaseDifficulty int                `json:"baseDifficulty" field:"max=1000,when=use:rpg"`
+	Start          Position           `json:"start" field:"hidden"`
+	Cells          Cells              `json:"cells" field:"hidden"`
+	Objects        Objects            `json:"objects" field:"hidden"`
+	Events         List[Event]        `json:"events,omitempty" field:"hidden"`
 	Extra
 }
 
@@ -42,10 +44,10 @@ type Position struct {
 // Point returns the position as a point.
 func (p Position) Point() image.Point { return image.Pt(p.X, p.Y) }
 
-// Difficulty is a cell's Manhattan distance from the start.
+// Difficulty is the map's base plus a cell's Manhattan distance from the start.
 func (m *Map) Difficulty(cell image.Point) int {
 	d := cell.Sub(m.Start.Point())
-	return max(d.X, -d.X) + max(d.Y, -d.Y)
+	return m.BaseDifficulty + max(d.X, -d.X) + max(d.Y, -d.Y)
 }
 
 // Object says what one cell holds, in place of the defaults.
@@ -55,6 +57,7 @@ type Object struct {
 	Monster     ID[Monster]     `json:"monster,omitempty" field:"optional"`
 	Shop        ID[Shop]        `json:"shop,omitempty" field:"optional"`
 	RandomTable ID[RandomTable] `json:"randomTable,omitempty" field:"optional"`
+	Visibility
 	Extra
 }
 

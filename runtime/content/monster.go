@@ -3,14 +3,15 @@ package content
 // Monster is an enemy of the RPG.
 type Monster struct {
 	Entry[Monster]
-	Sprite   SpriteID    `json:"sprite" field:"default=slime"`
-	HP       Stat        `json:"hp"`
-	Attack   Stat        `json:"attack"`
-	Defense  Stat        `json:"defense"`
-	Gold     Stat        `json:"gold"`
-	Exp      Stat        `json:"exp"`
-	Affinity Affinity    `json:"affinity"`
-	Element  ID[Element] `json:"element" field:"when=affinity:fixed"`
+	Sprite   SpriteID        `json:"sprite" field:"default=slime"`
+	HP       Stat            `json:"hp"`
+	Attack   Stat            `json:"attack"`
+	Defense  Stat            `json:"defense"`
+	Gold     Stat            `json:"gold"`
+	Exp      Stat            `json:"exp"`
+	Affinity Affinity        `json:"affinity"`
+	Element  ID[Element]     `json:"element" field:"when=affinity:fixed"`
+	Attacks  []MonsterAttack `json:"attacks,omitempty"`
 	Extra
 }
 

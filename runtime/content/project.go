@@ -25,6 +25,8 @@ type Project struct {
 	EncounterTables List[EncounterTable] `json:"encounterTables"`
 	Monsters        List[Monster]        `json:"monsters"`
 	Maps            List[Map]            `json:"maps"`
+	Flags           List[Flag]           `json:"flags,omitempty"`
+	SharedEvents    List[SharedEvent]    `json:"sharedEvents,omitempty"`
 
 	Robots  List[Robot] `json:"robots,omitempty"`
 	Matches List[Match] `json:"matches,omitempty"`

@@ -7,6 +7,8 @@ type Rules struct {
 	CellsRepeat bool `json:"cellsRepeat"`
 	ShowElement bool `json:"showElement"`
 	Fog         bool `json:"fog"`
+	// FleeChance is 0 in a game without fleeing.
+	FleeChance int `json:"fleeChance" field:"max=100,unit=percent"`
 	Extra
 }
 
@@ -51,6 +53,9 @@ type Attack struct {
 	MP         int         `json:"mp"`
 	Multiplier Decimal     `json:"multiplier" field:"max=1000,default=1,unit=times"`
 	Element    ID[Element] `json:"element" field:"optional"`
+	// Level is the level at which the hero learns it.
+	Level   int            `json:"level" field:"max=9999,default=1"`
+	Effects []AttackEffect `json:"effects,omitempty"`
 	Extra
 }
 
@@ -69,12 +74,15 @@ type Matchup struct {
 	Extra
 }
 
-// Item is something that the hero carries and uses, or, if Instant, uses on getting it.
+// Item is something that the hero carries and uses, or, if Instant, uses on
+// getting it. One that does nothing, such as a key, is only carried.
 type Item struct {
 	Entry[Item]
-	Sprite  SpriteID `json:"sprite" field:"default=potion-red"`
-	Instant bool     `json:"instant"`
-	Effects []Effect `json:"effects"`
+	Sprite    SpriteID   `json:"sprite" field:"default=potion-red"`
+	Instant   bool       `json:"instant"`
+	Effects   []Effect   `json:"effects"`
+	Cures     bool       `json:"cures,omitzero"`
+	Equipment *Equipment `json:"equipment,omitzero"`
 	Extra
 }
 

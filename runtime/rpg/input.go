@@ -27,6 +27,7 @@ const (
 	SetLevel Action = "set-level"
 	SetGold  Action = "set-gold"
 	SetCount Action = "set-count"
+	SetFlag  Action = "set-flag"
 )
 
 // Moves lists the four actions that move the hero.
@@ -54,6 +55,8 @@ type Input struct {
 	Attack content.ID[content.Attack] `json:"attack,omitzero"`
 	// Item is what Use, Buy and SetCount act on.
 	Item content.ID[content.Item] `json:"item,omitzero"`
+	// Flag is what SetFlag turns on, or with a Number of 0 off.
+	Flag content.ID[content.Flag] `json:"flag,omitzero"`
 	// Number is the value that SetLevel, SetGold or SetCount sets. For Buy it
 	// tells apart, from 0, the offers of a shop that lists an item twice.
 	Number int `json:"number,omitzero"`

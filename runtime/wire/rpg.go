@@ -13,7 +13,7 @@ const RPG Mode = "rpg"
 // RPGSetup is how a run of the RPG starts.
 type RPGSetup = rpg.Setup
 
-// RPGCommand changes a run of the RPG: it is an input such as [rpg.SetLevel].
+// RPGCommand changes a run of the RPG: it is an input such as [rpg.SetLevel] or [rpg.SetFlag].
 type RPGCommand = rpg.Input
 
 // RPGStatus is the live values of a run of the RPG.
@@ -29,6 +29,10 @@ type RPGStatus struct {
 	Hero       rpg.Hero `json:"hero"`
 	// Bag lists the items that the hero carries.
 	Bag []rpg.Carried `json:"bag,omitzero"`
+	// Flags lists the flags that are on.
+	Flags []content.ID[content.Flag] `json:"flags,omitzero"`
+	// Event is the path of the step that an event is waiting at, if one is.
+	Event content.Path `json:"event,omitzero"`
 	// Enemy is nil outside a battle.
 	Enemy *RPGEnemy `json:"enemy,omitzero"`
 }

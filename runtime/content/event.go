@@ -1,0 +1,83 @@
+package content
+
+import "image"
+
+// Flag is something that a story remembers. It is off when a run begins.
+type Flag struct {
+	Entry[Flag]
+	Extra
+}
+
+// Visibility lets flags hide an event, a cell or an answer. What is hidden is
+// not there at all: it neither shows, nor blocks, nor fires.
+type Visibility struct {
+	ShownBy  ID[Flag] `json:"shownBy,omitempty" field:"optional"`
+	HiddenBy ID[Flag] `json:"hiddenBy,omitempty" field:"optional"`
+}
+
+// Visible reports whether the thing is there, given which flags are on.
+func (v Visibility) Visible(on func(ID[Flag]) bool) bool {
+	return (v.ShownBy == "" || on(v.ShownBy)) && (v.HiddenBy == "" || !on(v.HiddenBy))
+}
+
+// Event is a list of steps that something on a map sets off. Of the events
+// that share a cell and a trigger, the first that is there counts.
+type Event struct {
+	Entry[Event]
+	Trigger EventTrigger `json:"trigger"`
+	At      Position     `json:"at" field:"when=trigger:talk|step|victory"`
+	Sprite  SpriteID     `json:"sprite,omitempty" field:"optional,default=villager,when=trigger:talk|step"`
+	// Remains is drawn once the event is over for good, like an open chest.
+	Remains SpriteID `json:"remains,omitempty" field:"optional,when=trigger:talk|step"`
+	Once    bool     `json:"once,omitzero"`
+	Visibility
+	Steps []Step `json:"steps"`
+	Extra
+}
+
+// Placed reports whether the event has a cell.
+func (e *Event) Placed() bool { return e.Trigger != OnEnter }
+
+// EventTrigger is what sets an event off.
+type EventTrigger string
+
+// The triggers.
+const (
+	// OnTalk is a character or a thing that stands in the way, and fires when walked into.
+	OnTalk EventTrigger = "talk"
+	// OnStep fires when the hero arrives in its cell.
+	OnStep EventTrigger = "step"
+	// OnEnter fires when the hero arrives on the map.
+	OnEnter EventTrigger = "enter"
+	// OnVictory fires when its cell's monster is beaten. A boss then does not end the game.
+	OnVictory EventTrigger = "victory"
+)
+
+// Options lists the triggers.
+func (EventTrigger) Options() []EventTrigger {
+	return []EventTrigger{OnTalk, OnStep, OnEnter, OnVictory}
+}
+
+// SharedEvent is a list of steps that any event can run.
+type SharedEvent struct {
+	Entry[SharedEvent]
+	Steps []Step `json:"steps"`
+	Extra
+}
+
+// EventPath is the path of a map's event.
+func EventPath(m ID[Map], event ID[Event]) Path { return MapPath(m).Join("events", string(event)) }
+
+// SharedEventPath is the path of a shared event.
+func SharedEventPath(id ID[SharedEvent]) Path { return Root.Join("sharedEvents", string(id)) }
+
+// PositionOf is a point as a position.
+func PositionOf(cell image.Point) Position { return Position{X: cell.X, Y: cell.Y} }
+
+// AddEvent appends an event to a map, under a free id like its own, and returns its path.
+func (c *Change) AddEvent(m ID[Map], event Event) Path {
+	list := MapPath(m).Join("events")
+	events, _ := Get[List[Event]](c.project, list)
+	event.ID = ID[Event](IDFrom(string(event.ID), func(id string) bool { return events.index(id) >= 0 }))
+	return c.Insert(list, len(events), event)
+}

@@ -1,0 +1,54 @@
+package content
+
+import (
+	"image"
+
+	"playbench/runtime/locale"
+)
+
+// worded is an entry of the catalogue as a text in both languages.
+func worded(id locale.ID) Text {
+	return locale.Both(locale.New(locale.English).T(id), locale.New(locale.Korean).T(id))
+}
+
+func narrate(id locale.ID) Step { return Step{Say: &SayStep{Speech: Speech{Text: worded(id)}}} }
+
+func readyMade(id ID[Event], trigger EventTrigger, cell image.Point, sprite SpriteID, steps ...Step) Event {
+	return Event{
+		Entry:   Entry[Event]{ID: id, Name: worded("event." + locale.ID(id))},
+		Trigger: trigger, At: PositionOf(cell), Sprite: sprite, Steps: steps,
+	}
+}
+
+// NewCharacter is an event that says hello.
+func NewCharacter(cell image.Point) Event {
+	hello := Speech{Speaker: worded("event.character"), Portrait: "villager", Text: worded("event.character.hello")}
+	return readyMade("character", OnTalk, cell, "villager", Step{Say: &SayStep{Speech: hello}})
+}
+
+// NewDoor is an event that stands in the way until the hero spends a key on it.
+func NewDoor(cell image.Point, key ID[Item]) Event {
+	return readyMade("door", OnTalk, cell, "door", Step{If: &IfStep{
+		Test: TestItem, Item: key, Amount: 1,
+		Then: []Step{{Take: &Carried{Item: key, Count: 1}}, {Erase: &EraseStep{}}},
+		Else: []Step{narrate("event.door.locked")},
+	}})
+}
+
+// NewChest is an event that gives an item, gold or both, once. Either may be left zero.
+func NewChest(cell image.Point, item ID[Item], gold int) Event {
+	chest := readyMade("chest", OnTalk, cell, "chest")
+	chest.Once, chest.Remains = true, "chest-open"
+	if item != "" {
+		chest.Steps = append(chest.Steps, Step{Give: &Carried{Item: item, Count: 1}})
+	}
+	if gold != 0 {
+		chest.Steps = append(chest.Steps, Step{Gold: &GoldStep{Amount: gold}})
+	}
+	return chest
+}
+
+// NewPortal is an event that takes the hero to a cell of a map, or with nil to its start.
+func NewPortal(cell image.Point, to ID[Map], arrival *Position) Event {
+	return readyMade("portal", OnStep, cell, "portal", Step{Teleport: &TeleportStep{Map: to, To: arrival}})
+}
