@@ -43,8 +43,8 @@ func sections() []section {
 		rpg("/shops", "shop", formpane.For("/shops", formpane.Options{})),
 		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
 		rpg("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
-		rpg("/flags", "start", nil),
-		rpg("/sharedEvents", "scroll", nil),
+		rpg("/flags", "start", formpane.For("/flags", formpane.Options{})),
+		rpg("/sharedEvents", "scroll", formpane.For("/sharedEvents", formpane.Options{})),
 		rpg("/rules", "key", formpane.For("/rules", formpane.Options{})),
 
 		arena("/robots", "battle-machine", robotpane.New).asHome(),

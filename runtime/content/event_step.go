@@ -19,6 +19,7 @@ type Step struct {
 	BossFight *BossFightStep `json:"bossFight,omitzero" field:"oneof"`
 	Shop      *ShopStep      `json:"shop,omitzero" field:"oneof"`
 	Teleport  *TeleportStep  `json:"teleport,omitzero" field:"oneof"`
+	Music     *MusicStep     `json:"music,omitzero" field:"oneof"`
 	Run       *RunStep       `json:"run,omitzero" field:"oneof"`
 	Erase     *EraseStep     `json:"erase,omitzero" field:"oneof"`
 	Ending    *EndingStep    `json:"ending,omitzero" field:"oneof"`
@@ -141,6 +142,12 @@ func (s *TeleportStep) Arrival(m *Map) image.Point {
 		return s.To.Point()
 	}
 	return m.Start.Point()
+}
+
+// MusicStep changes the music until the hero leaves the map. With none, the map's own comes back.
+type MusicStep struct {
+	Music ID[Sound] `json:"music,omitzero" field:"optional,music"`
+	Extra
 }
 
 // RunStep runs a shared event, and then goes on.
