@@ -7,6 +7,8 @@ type Game struct {
 	RPG   bool     `json:"rpg" field:"default=true"`
 	Boss  bool     `json:"boss"`
 	Arena bool     `json:"arena"`
+	// SaveName is what players' saves are kept under, in place of the title.
+	SaveName string `json:"saveName,omitempty"`
 	Extra
 }
 

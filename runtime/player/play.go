@@ -10,6 +10,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
 
@@ -19,6 +20,7 @@ import (
 func Play(project *content.Project, setup wire.Setup, language locale.Language) error {
 	w := &window{session: session.New(modes()), renderer: draw.NewRenderer()}
 	defer w.session.Close()
+	w.session.KeepIn(storage.For(project))
 	if err := w.session.Handle(wire.Request{Project: project, Setup: &setup, Language: language}); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
 
@@ -67,6 +68,8 @@ type Host interface {
 	// Music says what should be playing: a scene's own music or, if that is
 	// empty, the cue's. Saying it again changes nothing, so say it in every Tick.
 	Music(cue content.Cue, own content.ID[content.Sound])
+	// Store keeps saves and settings. A play-test's lasts until the editor closes.
+	Store() storage.Store
 	// Pause pauses a play-test, as at a breakpoint.
 	Pause()
 	// Restart starts a new run with the same set-up.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
+	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
 
@@ -17,6 +18,8 @@ type Recorder struct {
 	Effects  []content.Cue
 	MusicCue content.Cue
 	OwnMusic content.ID[content.Sound]
+	// Storage is the store, or nil for one in memory.
+	Storage storage.Store
 }
 
 var _ Host = (*Recorder)(nil)
@@ -42,6 +45,14 @@ func (r *Recorder) Sound(cue content.Cue) {
 // Music notes what should be playing.
 func (r *Recorder) Music(cue content.Cue, own content.ID[content.Sound]) {
 	r.MusicCue, r.OwnMusic = cue, own
+}
+
+// Store returns the storage.
+func (r *Recorder) Store() storage.Store {
+	if r.Storage == nil {
+		r.Storage = storage.Memory{}
+	}
+	return r.Storage
 }
 
 // Pause notes the request.

@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
 
@@ -38,6 +39,9 @@ type Session struct {
 func New(modes Modes) *Session {
 	return &Session{modes: modes, tr: locale.New(locale.English), transport: wire.Transport{Speed: wire.NormalSpeed}}
 }
+
+// KeepIn has runs keep their saves and settings in a store, and not in memory.
+func (s *Session) KeepIn(store storage.Store) { s.asked.Storage = store }
 
 // Handle obeys a request, apart from its Width and Revision, which concern
 // frames. An error means that the sender's content is no longer the session's.

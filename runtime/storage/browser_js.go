@@ -1,0 +1,41 @@
+package storage
+
+import (
+	"fmt"
+	"io/fs"
+	"syscall/js"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// For returns a game's own store, which is in the browser's localStorage. It holds text only.
+func For(p *content.Project) Store { return browser("playbench/" + gameName(p) + "/") }
+
+// browser is the prefix of a game's keys.
+type browser string
+
+// call turns into an error what the browser throws when its storage is full or switched off.
+func call(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = locale.M("storage.refused", locale.String("Cause", fmt.Sprint(thrown)))
+		}
+	}()
+	// Even reading the property may throw, which only a call can catch.
+	local := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
+	return local.Call(method, args...), nil
+}
+
+func (b browser) Read(name string) ([]byte, error) {
+	item, err := call("getItem", string(b)+name)
+	if err != nil || item.IsNull() {
+		return nil, fs.ErrNotExist // A browser that refuses holds nothing; writing says why.
+	}
+	return []byte(item.String()), nil
+}
+
+func (b browser) Write(name string, data []byte) error {
+	_, err := call("setItem", string(b)+name, string(data))
+	return err
+}

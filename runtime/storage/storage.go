@@ -1,0 +1,46 @@
+// Package storage keeps what a game remembers between launches, such as saves
+// and settings: in the user's folder, or on the web in the browser.
+package storage
+
+import (
+	"cmp"
+	"io/fs"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// MaxBytes is the most that is read under one name.
+const MaxBytes = 16 << 20
+
+// Store holds data by name. A name is fit for a file, such as "save-1.json".
+type Store interface {
+	// Read returns [fs.ErrNotExist] for a name that was never written.
+	Read(name string) ([]byte, error)
+	// Write replaces the data all at once, or leaves it as it was.
+	Write(name string, data []byte) error
+}
+
+// gameName tells one game's data from another's. It is the same in every language.
+func gameName(p *content.Project) string {
+	return content.IDFrom(cmp.Or(p.Game.SaveName, p.Title.In(locale.English)), func(string) bool { return false })
+}
+
+// Memory is a store that lasts as long as the program.
+type Memory map[string][]byte
+
+// Read returns what was written under a name.
+func (m Memory) Read(name string) ([]byte, error) {
+	data, ok := m[name]
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return slices.Clone(data), nil
+}
+
+// Write keeps a copy of the data.
+func (m Memory) Write(name string, data []byte) error {
+	m[name] = slices.Clone(data)
+	return nil
+}
