@@ -1,0 +1,45 @@
+package bosspane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/wire"
+)
+
+// encounter is a boss's settings, with links to its arena and its hero.
+type encounter struct {
+	boss *content.Boss
+	form *form.Form
+	root *fyne.Container
+}
+
+func newEncounter(env *pane.Env) *encounter {
+	e := &encounter{form: form.New(env, "/bosses/-", form.Options{})}
+	links := container.NewHBox(
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.paint-arena"), theme.ColorPaletteIcon(), func() { env.Reveal(content.MapPath(e.boss.Arena)) }),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.edit-hero"), theme.AccountIcon(), func() { env.Reveal(content.BossHeroPath) }),
+	)
+	e.root = container.NewBorder(links, nil, nil, nil, form.NewScroll(e.form))
+	return e
+}
+
+func (e *encounter) object() fyne.CanvasObject { return e.root }
+func (e *encounter) follow(*wire.BossStatus)   {}
+
+func (e *encounter) show(boss *content.Boss, path content.Path) {
+	if e.changed(boss, document.Event{}); path != e.form.Path() {
+		e.form.Focus(path)
+	}
+}
+
+func (e *encounter) changed(boss *content.Boss, _ document.Event) {
+	e.boss = boss
+	e.form.SetPath(content.BossPath(boss.ID))
+}

@@ -1,0 +1,58 @@
+package bosspane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/bosspane/internal/command"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// adding is an edit that returns the path to go to after it.
+type adding = func(*content.Change) content.Path
+
+// frame shows an editor, or an offer to add the first thing for it to edit.
+type frame struct {
+	root          *fyne.Container
+	editor, offer fyne.CanvasObject
+	empty         bool
+}
+
+func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, label locale.Message, add adding) *frame {
+	button := widget.NewButtonWithIcon(env.Tr.Message(label), theme.ContentAddIcon(), func() { edit(env, label, add) })
+	button.Importance = widget.HighImportance
+	offer := container.NewCenter(container.NewVBox(widget.NewLabel(env.Tr.T(nothing)), container.NewCenter(button)))
+	offer.Hide()
+	return &frame{root: container.NewStack(editor, offer), editor: editor, offer: offer}
+}
+
+func (f *frame) setEmpty(empty bool) {
+	f.empty = empty
+	command.SetVisible(f.editor, !empty)
+	if command.SetVisible(f.offer, empty) {
+		f.root.Refresh()
+	}
+}
+
+// edit makes one undo step, and reveals the path that it returns.
+func edit(env *pane.Env, label locale.Message, build adding) {
+	if path, ok := command.Do(env, label, build); ok {
+		env.Reveal(path)
+	}
+}
+
+func editItem(env *pane.Env, label locale.Message, build adding) *fyne.MenuItem {
+	return fyne.NewMenuItem(env.Tr.Message(label), func() { edit(env, label, build) })
+}
+
+func newHeading() *widget.Label {
+	return &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+}
+
+func playButton(text string, play func()) *widget.Button {
+	return &widget.Button{Text: text, Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: play}
+}

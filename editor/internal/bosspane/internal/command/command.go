@@ -1,0 +1,82 @@
+// Package command is how the buttons, menus and drags of the boss mode's panes
+// act on the document and on the play-test.
+package command
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// About words a verb such as tree.add for a type of content.
+func About[T any](verb locale.ID) locale.Message {
+	return locale.M(verb, locale.Nested("Kind", locale.M(content.TypeOf[T]().Label())))
+}
+
+// Full is the refusal of an entry past a list's limit.
+func Full(limit int) error { return locale.M("bosspane.full", locale.Int("Limit", limit)) }
+
+// Do makes one undo step and returns the path that build gave, or reports why it could not.
+func Do(env *pane.Env, label locale.Message, build func(*content.Change) content.Path) (path content.Path, ok bool) {
+	env.Doc.Commit()
+	err := env.Doc.Do(label, func(c *content.Change) { path = build(c) })
+	env.Report(err)
+	return path, err == nil
+}
+
+// SetWithin sets a number to the nearest that its field allows, since a drag can go anywhere.
+func SetWithin(c *content.Change, path content.Path, number content.Decimal) {
+	if n, ok := c.Project().At(path); ok {
+		c.SetNumber(path, min(max(number, n.Field.Min), n.Field.Max))
+	}
+}
+
+// PlayedBoss is the boss that the play-test fights, or nil if the project has none.
+func PlayedBoss(env *pane.Env) *content.Boss {
+	bosses := env.Doc.Project().Bosses
+	if boss := bosses.Find(env.Play.Setup().Boss.Boss); boss != nil || len(bosses) == 0 {
+		return boss
+	}
+	return bosses[0]
+}
+
+// Play starts a run of the boss mode, with the tester's switches as they are.
+func Play(env *pane.Env, start wire.BossSetup) {
+	env.Doc.Commit()
+	setup := env.Play.Setup()
+	start.Controls = setup.Boss.Controls
+	setup.Mode, setup.Boss = wire.Boss, start
+	env.Play.Start(setup)
+}
+
+// ShowMenu opens a menu at a place in the window, unless it has no items.
+func ShowMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
+	if len(items) > 0 {
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), env.Window.Canvas(), at)
+	}
+}
+
+// MenuButton opens a menu that is made at each click.
+func MenuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
+	button := widget.NewButtonWithIcon(text, icon, nil)
+	button.OnTapped = func() { ShowMenu(env, form.Below(button), items()) }
+	return button
+}
+
+// SetVisible shows or hides an object, and reports whether its container must be laid out again.
+func SetVisible(object fyne.CanvasObject, visible bool) (changed bool) {
+	if object.Visible() == visible {
+		return false
+	}
+	if visible {
+		object.Show()
+	} else {
+		object.Hide()
+	}
+	return true
+}

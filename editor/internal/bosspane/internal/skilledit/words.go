@@ -1,0 +1,71 @@
+package skilledit
+
+import (
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// amount words a number with its unit. A scaled one has its three strengths, as in "120 / 84 / 48 h".
+func (e *Editor) amount(n *content.Node) string {
+	scalable, _ := content.As[content.Scalable](n)
+	text := e.samples(scalable.Scaled, n.Weakened)
+	if n.Field.Unit != "" {
+		text += " " + e.env.Tr.T(n.Field.Unit)
+	}
+	return text
+}
+
+func (e *Editor) lengthText(length content.Scalable) string {
+	return e.samples(length.Scaled, length.At) + " " + e.env.Tr.T("unit.p")
+}
+
+func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
+	if !scaled {
+		return at(content.Unscaled).String()
+	}
+	var values []string
+	for _, factor := range e.boss().Samples() {
+		values = append(values, at(factor).String())
+	}
+	return strings.Join(values, " / ")
+}
+
+// clause words a field with its value, unless it does not apply or has the value that means nothing.
+func (e *Editor) clause(n *content.Node, neutral content.Decimal) []string {
+	if n == nil || !n.Applies() || n.Number() == neutral {
+		return nil
+	}
+	return []string{n.Title(e.env.Tr) + " " + e.amount(n)}
+}
+
+// conditions says when the skill in view is cast.
+func (e *Editor) conditions() string {
+	skill, _ := e.env.Doc.Project().At(e.tab)
+	var clauses []string
+	if trigger := skill.Child("trigger"); trigger.String() != string(content.TriggerReady) {
+		clauses = append(clauses, e.env.Tr.T(trigger.Type.OptionLabel(trigger.String())))
+	}
+	for _, field := range [...]string{"cooldown", "hits", "within", "beyond", "quiet"} {
+		clauses = append(clauses, e.clause(skill.Child(field), 0)...)
+	}
+	return strings.Join(append(clauses, e.clause(skill.Child("healthBelow"), 100*content.One)...), "  ·  ")
+}
+
+// summary says how often an action is released and what its hit does.
+func (e *Editor) summary(action *content.Node) string {
+	var clauses []string
+	if repeats := action.Child("repeats"); repeats.Number() > content.One {
+		clauses = append(clauses, e.env.Tr.T("skill.repeats", locale.String("Times", e.amount(repeats)), locale.String("Every", e.amount(action.Child("every")))))
+	}
+	if kind := kindOf(action); kind != nil && kind.Child("hit") != nil {
+		for _, field := range [...]string{"damage", "heal", "root"} {
+			// A touch on a friend only heals.
+			if whom := kind.Child("whom"); whom == nil || whom.String() == string(content.WhomFoes) || field == "heal" {
+				clauses = append(clauses, e.clause(kind.Child("hit").Child(field), 0)...)
+			}
+		}
+	}
+	return strings.Join(clauses, "  ·  ")
+}

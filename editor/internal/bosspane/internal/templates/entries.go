@@ -1,0 +1,82 @@
+package templates
+
+import (
+	"slices"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// firstWait is how long a new boss keeps its author waiting.
+const firstWait = 20 * content.One
+
+// AddBoss adds a boss with one phase and its minion, and returns its path.
+func AddBoss(c *content.Change) content.Path {
+	boss := c.Add("/bosses")
+	c.SetNumber(boss.Join("appearsAfter"), firstWait)
+	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {
+		AddMinion(c, content.PhasePath(b.ID, b.Phases[0].ID))
+	}
+	return boss
+}
+
+// AddPhase appends a phase that looks like the boss's last but for its colour, and returns its path.
+func AddPhase(c *content.Change, boss *content.Boss) content.Path {
+	colors := [...]content.Color{"#e0604c", "#4c9be0", "#e0b84c", "#a06ce0", "#4cc9a0", "#e07cb4"}
+	phase := c.Add(content.BossPath(boss.ID).Join("phases"))
+	c.Set(phase.Join("color"), colors[len(boss.Phases)%len(colors)])
+	if len(boss.Phases) > 0 {
+		c.Set(phase.Join("sprite"), boss.Phases[len(boss.Phases)-1].Sprite)
+	}
+	return phase
+}
+
+// AddMinion gives a phase a new minion of its colour, with a wave that brings it, and returns the minion's path.
+func AddMinion(c *content.Change, phase content.Path) content.Path {
+	unit := AddUnit(c)
+	if p, ok := content.Get[content.Phase](c.Project(), phase); ok {
+		c.Set(unit.Join("color"), p.Color)
+	}
+	c.Set(phase.Join("minion"), unit.Last())
+	AddWave(c, phase.Head(2), content.ID[content.Unit](unit.Last()))
+	return unit
+}
+
+// AddUnit adds a minion that turns mad and drops healing, and returns its path.
+func AddUnit(c *content.Change) content.Path {
+	unit := addNamed(c, "/units", "template.minion")
+	c.Include(unit.Join("mad"))
+	c.Include(unit.Join("drop"))
+	return unit
+}
+
+// AddWave adds a wave that comes from the start until the boss appears, and returns its path.
+func AddWave(c *content.Change, boss content.Path, unit content.ID[content.Unit]) content.Path {
+	wave := c.Add(boss.Join("waves"))
+	c.Set(wave.Join("unit"), unit)
+	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {
+		c.Set(wave.Join("until"), b.AppearsAfter)
+	}
+	return wave
+}
+
+// addNamed appends a new entry with a name from the catalogue, numbered if its id is taken.
+func addNamed(c *content.Change, list content.Path, name locale.ID) content.Path {
+	entries, ok := c.Project().At(list)
+	if !ok {
+		return c.Add(list) // It fails, and says why.
+	}
+	stem := content.IDFrom(locale.New(locale.English).T(name), func(string) bool { return false })
+	id := content.IDFrom(stem, func(id string) bool {
+		return slices.ContainsFunc(slices.Collect(entries.Children()), func(n *content.Node) bool { return n.Key() == id })
+	})
+	entry := c.Add(list)
+	c.Set(entry.Join("name"), inBothLanguages(name, strings.Replace(strings.TrimPrefix(id, stem), "-", " ", 1)))
+	c.Rename(entry, id)
+	return list.Join(id)
+}
+
+func inBothLanguages(id locale.ID, suffix string) content.Text {
+	return locale.Both(locale.New(locale.English).T(id)+suffix, locale.New(locale.Korean).T(id)+suffix)
+}

@@ -1,0 +1,77 @@
+// Package templates is what new skills, phases, minions and bosses start as.
+// Each works in a fight as it stands.
+package templates
+
+import (
+	_ "embed"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+//go:embed skills.json
+var skillsJSON []byte
+
+// Skill is a skill of the gallery. Its parts say only how it differs from a new
+// skill with one action. The catalogue words template.ID and template.ID.help.
+type Skill struct {
+	ID string `json:"id"`
+	// Kind is the action's oneof field.
+	Kind   string         `json:"kind"`
+	Skill  jsontext.Value `json:"skill"`
+	Action jsontext.Value `json:"action"`
+	// Unit, for a summon, is the new unit that it brings.
+	Unit jsontext.Value `json:"unit"`
+}
+
+// Skills lists the gallery. The file is embedded and tested, so it panics only if the build is broken.
+func Skills() []Skill {
+	var skills []Skill
+	if err := json.Unmarshal(skillsJSON, &skills, json.RejectUnknownMembers(true)); err != nil {
+		panic(err)
+	}
+	return skills
+}
+
+// Name is the template's entry in the catalogue.
+func (s Skill) Name() locale.ID { return locale.ID("template." + s.ID) }
+
+// Help says what the skill does.
+func (s Skill) Help() locale.ID { return s.Name() + ".help" }
+
+// AddTo gives the skill to a phase, a unit or the hero, and returns its path.
+// A phase with no description takes the template's.
+func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
+	skill := addNamed(c, owner.Join("skills"), s.Name())
+	overlay[content.Skill](c, skill, s.Skill)
+	action := c.Add(skill.Join("actions"))
+	c.Include(action.Join(s.Kind))
+	overlay[content.Action](c, action, s.Action)
+	if s.Unit != nil {
+		unit := addNamed(c, "/units", "template.helper")
+		overlay[content.Unit](c, unit, s.Unit)
+		c.Set(action.Join(s.Kind, "unit"), unit.Last())
+	}
+	if phase, ok := content.Get[content.Phase](c.Project(), owner); ok && phase.Description.In(locale.English) == "" {
+		c.Set(owner.Join("description"), inBothLanguages(s.Help(), ""))
+	}
+	return skill
+}
+
+// overlay changes those fields of the T at a path that a JSON object names.
+func overlay[T any](c *content.Change, path content.Path, fields jsontext.Value) {
+	node, ok := c.Project().At(path)
+	if !ok {
+		return // The change has failed already.
+	}
+	// Decoding makes a deep copy, so that the project's own value stays as it is.
+	var value T
+	before, err := json.Marshal(node)
+	c.Fail(err)
+	c.Fail(json.Unmarshal(before, &value))
+	c.Fail(json.Unmarshal(fields, &value))
+	c.Set(path, &value)
+}
