@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
@@ -27,6 +28,7 @@ type section struct {
 // sections lists the tree from top to bottom. The first holds whatever no other does.
 func sections() []section {
 	rpg := group("tree.rpg", wire.RPG)
+	boss := group("tree.boss", wire.Boss)
 	arena := group("tree.arena", wire.Arena)
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
 	return []section{
@@ -47,6 +49,10 @@ func sections() []section {
 		rpg("/sharedEvents", "scroll", formpane.For("/sharedEvents", formpane.Options{})),
 		rpg("/rules", "key", formpane.For("/rules", formpane.Options{})),
 
+		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),
+		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
+		boss(content.BossHeroPath, "student", bosspane.NewHero),
+
 		arena("/robots", "battle-machine", robotpane.New).asHome(),
 	}
 }
@@ -61,6 +67,8 @@ func group(heading locale.ID, mode wire.Mode) func(content.Path, content.SpriteI
 func (s section) labelled(label locale.ID) section { s.Label = label; return s }
 func (s section) opened() section                  { s.Open = true; return s }
 func (s section) asHome() section                  { s.home = true; return s }
+
+func (s section) adding(add func(*content.Change) content.Path) section { s.Add = add; return s }
 
 // sectionOf returns the section with the longest path that holds another.
 func sectionOf(all []section, path content.Path) section {

@@ -39,6 +39,7 @@ func (g *Game) openBook() {
 		}
 		return g.Factor(phase)
 	})
+	g.book.Kind(rules.Key{Unit: g.trial}) // While the book may still grow.
 	g.order = slices.Clone(g.book.Phases)
 	switch g.fight.Boss.Order {
 	case content.OrderByID:
@@ -88,6 +89,18 @@ func (g *Game) bringGroup(w *rules.Wave) {
 			}
 			g.tallies[g.tallyOf(w.Kind.Unit)].spawned++
 		}
+	}
+}
+
+// bringTrial stands in for the waves and the boss while one unit is being tried.
+func (g *Game) bringTrial() {
+	g.skipped--
+	if g.tick%content.Second != 0 || slices.ContainsFunc(g.actors, func(a actor) bool { return !a.friendly }) {
+		return
+	}
+	if kind := g.book.Kind(rules.Key{Unit: g.trial}); kind != nil {
+		unit := g.bear(kind, g.fight.entrance, false)
+		g.report(Event{Kind: EventSpawn, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre})
 	}
 }
 

@@ -19,7 +19,9 @@ type Setup struct {
 	// Distance starts the boss fight at once, with the hero in mid-arena and
 	// the boss that many p to the left.
 	Distance *content.Decimal `json:"distance,omitzero"`
-	Aids     Aids             `json:"aids,omitzero"`
+	// Minion tries one unit: it comes alone, and again once it is gone, while the clock stands still.
+	Minion content.ID[content.Unit] `json:"minion,omitzero"`
+	Aids   Aids                     `json:"aids,omitzero"`
 }
 
 // Aids bend the rules for a play-test. They can change during a run.
@@ -89,6 +91,7 @@ type state struct {
 
 	opening  content.ID[content.Phase] // the phase to start in, if not the first
 	distance *content.Decimal
+	trial    content.ID[content.Unit]
 
 	actors  []actor // the hero, then the others by serial
 	hazards []hazard
@@ -104,7 +107,7 @@ type state struct {
 func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{state: state{
 		seed: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
-		opening: setup.Phase, distance: setup.Distance, dashed: longAgo,
+		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, dashed: longAgo,
 	}}
 	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {
 		return nil, locale.M("boss.no-such-phase", locale.String("ID", string(setup.Phase)))
@@ -130,8 +133,9 @@ func (g *Game) Step(in Input) {
 		return
 	}
 	g.crowd.stale, g.quarry.stale = true, true
-	g.bringWaves()
-	if g.boss == 0 && g.Clock() >= g.fight.Appears() {
+	if g.trial != "" {
+		g.bringTrial()
+	} else if g.bringWaves(); g.boss == 0 && g.Clock() >= g.fight.Appears() {
 		g.bringBoss()
 	}
 	g.admit()

@@ -16,8 +16,10 @@ type BossSetup struct {
 	// Phase starts the fight at once, in that phase.
 	Phase content.ID[content.Phase] `json:"phase,omitzero"`
 	// At starts at that time of the waves.
-	At       content.Ticks `json:"at,omitzero"`
-	Controls BossControls  `json:"controls,omitzero"`
+	At content.Ticks `json:"at,omitzero"`
+	// Minion tries that unit alone.
+	Minion   content.ID[content.Unit] `json:"minion,omitzero"`
+	Controls BossControls             `json:"controls,omitzero"`
 }
 
 // BossControls are the tester's switches, which also change under a run.

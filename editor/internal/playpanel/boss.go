@@ -19,7 +19,7 @@ import (
 func bossMode() gameMode {
 	return gameMode{
 		mode: wire.Boss, label: "play.mode.boss", values: newBossValues,
-		rewind: func(setup *wire.Setup) { setup.Boss.Phase, setup.Boss.At = "", 0 },
+		rewind: func(setup *wire.Setup) { setup.Boss.Phase, setup.Boss.At, setup.Boss.Minion = "", 0, "" },
 	}
 }
 

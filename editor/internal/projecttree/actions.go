@@ -21,7 +21,12 @@ func (t *Tree) edit(label locale.ID, kind *content.Type, build func(*content.Cha
 func (t *Tree) add(section *Section) {
 	if list, ok := t.env.Doc.Project().At(section.Path); ok {
 		section.Open = true
-		t.edit("tree.add", list.Type.Element, func(c *content.Change) content.Path { return c.Add(section.Path) })
+		t.edit("tree.add", list.Type.Element, func(c *content.Change) content.Path {
+			if section.Add != nil {
+				return section.Add(c)
+			}
+			return c.Add(section.Path)
+		})
 	}
 }
 

@@ -26,6 +26,8 @@ type Section struct {
 	Icon  content.SpriteID
 	// Open lists the entries from the start.
 	Open bool
+	// Add, unless nil, makes a new entry in place of the default one.
+	Add func(*content.Change) content.Path
 }
 
 // row is a group's heading, a section, or the entry at a position in a section's list.

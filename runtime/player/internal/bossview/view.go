@@ -64,12 +64,12 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	if s.Phase != "" && fight.Boss.Phases.Find(s.Phase) == nil {
 		s.Phase, s.At = "", fight.Appears()
 	}
-	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Aids: s.Controls.Aids})
+	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Minion: s.Minion, Aids: s.Controls.Aids})
 	if err != nil {
 		return nil, err
 	}
 	v := &view{game: game, host: host, seed: setup.Seed}
-	if v.setControls(s.Controls); setup.Title && s.Phase == "" && s.At == 0 && v.bot == nil {
+	if v.setControls(s.Controls); setup.Title && s.Phase == "" && s.At == 0 && s.Minion == "" && v.bot == nil {
 		v.screen = titleScreen
 	}
 	v.look()

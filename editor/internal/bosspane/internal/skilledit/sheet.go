@@ -78,7 +78,7 @@ func (e *Editor) timePart(field content.Path, start content.Decimal, c color.Col
 
 func (e *Editor) sheetOf() sheet {
 	// Numbers out of range in a file are drawn as a run holds them.
-	p, _ := e.env.Doc.Project().Capped(e.owner)
+	p := e.env.Doc.Project().Capped(e.owner)
 	if skill, ok := content.Get[content.Skill](p, e.tab); ok {
 		return e.skillSheet(p, &skill)
 	}
