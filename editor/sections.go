@@ -52,6 +52,8 @@ func sections() []section {
 		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),
+		boss(content.UpgradesPath, "star", nil),
+		boss(content.BuildsPath, "chest", nil),
 
 		arena("/robots", "battle-machine", robotpane.New).asHome(),
 	}

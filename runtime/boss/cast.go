@@ -60,7 +60,7 @@ func (g *Game) mayCast(a *actor, i int) bool {
 func (g *Game) startCast(a *actor, i int) {
 	skill, c := &a.kind.Skills[i], &a.casts[i]
 	*c = cast{used: true, running: true, started: g.tick, pending: c.pending, hits: c.hits}
-	c.mark, _ = g.sight(a)
+	c.mark, _ = g.sight(a, skill)
 	if !skill.Background() {
 		a.attacked = g.tick
 	}
@@ -71,8 +71,8 @@ func (g *Game) startCast(a *actor, i int) {
 }
 
 // sight returns the box of a's target and how it last moved.
-func (g *Game) sight(a *actor) (plane.Box, plane.Vec) {
-	if a == &g.actors[0] {
+func (g *Game) sight(a *actor, skill *rules.Skill) (plane.Box, plane.Vec) {
+	if a == &g.actors[0] && skill.Trigger != content.TriggerAuto {
 		return plane.Box{Centre: g.aim}, plane.Vec{}
 	}
 	if target := g.target(a.friendly); target != nil {
@@ -129,10 +129,10 @@ func (g *Game) aimOf(a *actor, i int, action *rules.Action) (plane.Vec, plane.Di
 	point := c.mark.Centre
 	switch skill.Aim {
 	case content.AimAtRelease:
-		now, _ := g.sight(a)
+		now, _ := g.sight(a, skill)
 		point = now.Centre
 	case content.AimLeading:
-		now, moved := g.sight(a)
+		now, moved := g.sight(a, skill)
 		var ahead int64
 		if action.Verb == rules.Area {
 			ahead = int64(action.Duration)

@@ -24,7 +24,11 @@ func (g *Game) Checksum() uint64 {
 	}
 	for _, p := range g.pickups {
 		h.points(p.At)
-		h.Hash = h.With(int64(p.Left), p.heal)
+		h.Hash = h.With(int64(p.Left), p.heal, int64(p.Experience))
+	}
+	h.Hash = h.Text(string(g.growth.build)).With(int64(g.growth.gained), int64(g.growth.owed), int64(g.growth.experience))
+	for _, pick := range g.growth.picks {
+		h.Hash = h.Text(string(pick))
 	}
 	for _, t := range g.tallies {
 		h.Hash = h.Text(string(t.unit)).With(t.spawned, t.killed)

@@ -13,7 +13,7 @@
 // # A tick
 //
 // Waves and the boss enter; the hero acts, then every other body in the order
-// that it appeared; shots, areas and cones advance; the hero picks up healing;
-// the dead are buried and summons enter. A time of n ticks that starts in tick
+// that it appeared; shots, areas and cones advance; the hero picks up healing
+// and experience; the dead are buried and summons enter. A time of n ticks that starts in tick
 // t ends in tick t+n.
 package boss

@@ -33,7 +33,8 @@ func (g *Game) Factor(phase *content.Phase) content.Factor {
 
 // openBook reads the content afresh. Nothing is weakened before the boss appears.
 func (g *Game) openBook() {
-	g.book = rules.New(g.fight.Project, g.fight.Boss, func(phase *content.Phase) content.Factor {
+	g.ranks = g.growth.ranks(g.fight.Project)
+	g.book = rules.New(g.fight.Project, g.fight.Boss, g.ranks, func(phase *content.Phase) content.Factor {
 		if g.boss == 0 {
 			return content.Unscaled
 		}
@@ -56,6 +57,17 @@ func (g *Game) openBook() {
 // placeOf is a phase's position in the order, or -1.
 func (g *Game) placeOf(phase content.ID[content.Phase]) int {
 	return slices.IndexFunc(g.order, func(k *rules.Kind) bool { return k.Phase == phase })
+}
+
+func (g *Game) bringEnemies() {
+	if g.trial != "" {
+		g.bringTrial()
+		return
+	}
+	g.bringWaves()
+	if g.boss == 0 && g.Clock() >= g.fight.Appears() {
+		g.bringBoss()
+	}
 }
 
 func (g *Game) bringWaves() {
@@ -111,7 +123,7 @@ func (g *Game) bringBoss() {
 	kind, at := g.order[max(0, g.placeOf(g.opening))], g.fight.entrance
 	if g.distance != nil {
 		hero, gap := g.actors[0].box, min(max(*g.distance, 0), 10_000*content.One)
-		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + plane.Length(gap)*plane.P/plane.Length(content.One)})
+		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + rules.Length(gap)})
 	}
 	g.announce(g.bear(kind, at, false))
 }
@@ -188,24 +200,5 @@ func (g *Game) mourn(unit *actor) {
 		g.summary.CalmKills++
 		g.tallies[g.tallyOf(kind.Unit)].killed++
 	}
-	draw := chance.For(g.seed, chance.Drop).With(int64(unit.serial))
-	if draw.Below(int64(100*content.One)) < int64(kind.Drop.Chance) && len(g.pickups) < maxPickups {
-		g.pickups = append(g.pickups, Pickup{At: unit.box.Centre, Sprite: kind.Drop.Sprite, Left: kind.Drop.Lasts, heal: kind.Drop.Heal})
-	}
-}
-
-// pickupReach is how near the hero must come to a pickup.
-const pickupReach = 8 * plane.P
-
-// gather gives a hurt hero the healing underfoot.
-func (g *Game) gather() {
-	hero, kept := &g.actors[0], g.pickups[:0]
-	for _, p := range g.pickups {
-		if p.Left--; hero.wounds > 0 && hero.box.Within(plane.Box{Centre: p.At}, pickupReach) {
-			g.heal(hero, p.heal)
-		} else if p.Left > 0 {
-			kept = append(kept, p)
-		}
-	}
-	g.pickups = kept
+	g.drop(unit)
 }

@@ -10,21 +10,23 @@ type EventKind string
 
 // The kinds of event, each with the fields that it sets besides At and Color.
 const (
-	EventPhase  EventKind = "phase"  // Phase, Amount: its health
-	EventCast   EventKind = "cast"   // Skill: the boss starts one
-	EventDamage EventKind = "damage" // Target, By, Amount, Friendly
-	EventHeal   EventKind = "heal"   // Target, Amount, Friendly
-	EventRoot   EventKind = "root"   // Target, By, Time; also a hold
-	EventPull   EventKind = "pull"   // Target, By, Time
-	EventSpawn  EventKind = "spawn"  // Unit: a wave brings it
-	EventSummon EventKind = "summon" // Unit
-	EventMad    EventKind = "mad"    // Unit
-	EventDeath  EventKind = "death"  // Unit
-	EventVanish EventKind = "vanish"
-	EventDash   EventKind = "dash"
-	EventPunch  EventKind = "punch" // Shape
-	EventSwing  EventKind = "swing" // Shape: a basic attack lands or misses
-	EventBlast  EventKind = "blast" // Shape: a beam or a burst
+	EventPhase   EventKind = "phase"   // Phase, Amount: its health
+	EventCast    EventKind = "cast"    // Skill: the boss starts one
+	EventDamage  EventKind = "damage"  // Target, By, Amount, Friendly
+	EventHeal    EventKind = "heal"    // Target, Amount, Friendly
+	EventRoot    EventKind = "root"    // Target, By, Time; also a hold
+	EventPull    EventKind = "pull"    // Target, By, Time
+	EventSpawn   EventKind = "spawn"   // Unit: a wave brings it
+	EventSummon  EventKind = "summon"  // Unit
+	EventMad     EventKind = "mad"     // Unit
+	EventDeath   EventKind = "death"   // Unit
+	EventLevel   EventKind = "level"   // Amount: the level reached
+	EventUpgrade EventKind = "upgrade" // Upgrade, Amount: its rank
+	EventVanish  EventKind = "vanish"
+	EventDash    EventKind = "dash"
+	EventPunch   EventKind = "punch" // Shape
+	EventSwing   EventKind = "swing" // Shape: a basic attack lands or misses
+	EventBlast   EventKind = "blast" // Shape: a beam or a burst
 )
 
 // Event is something that happened in a tick.
@@ -32,9 +34,10 @@ type Event struct {
 	Kind EventKind
 	Tick content.Ticks
 
-	Phase content.ID[content.Phase]
-	Skill content.ID[content.Skill]
-	Unit  content.ID[content.Unit]
+	Phase   content.ID[content.Phase]
+	Skill   content.ID[content.Skill]
+	Unit    content.ID[content.Unit]
+	Upgrade content.ID[content.Upgrade]
 	// Target is "hero", "boss" or a unit's id. By is "basic" for the boss's
 	// basic attack, "punch", a skill's id or, for all that a unit does, its id.
 	Target, By string

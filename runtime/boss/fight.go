@@ -34,7 +34,10 @@ func Prepare(p *content.Project, id content.ID[content.Boss]) (*Fight, error) {
 	if id == "" {
 		id = p.Bosses[0].ID
 	}
-	capped := p.Capped(content.BossPath(id)).Capped(content.BossHeroPath).Capped(content.Root.Join("units"))
+	capped := p
+	for _, part := range [...]content.Path{content.BossPath(id), content.BossHeroPath, "/units", content.UpgradesPath, content.BuildsPath} {
+		capped = capped.Capped(part)
+	}
 	f := &Fight{Project: capped, Boss: capped.Bosses.Find(id)}
 	if f.Boss == nil {
 		return nil, locale.M("boss.unknown", locale.String("ID", string(id)))

@@ -21,7 +21,9 @@ type Setup struct {
 	Distance *content.Decimal `json:"distance,omitzero"`
 	// Minion tries one unit: it comes alone, and again once it is gone, while the clock stands still.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
-	Aids   Aids                     `json:"aids,omitzero"`
+	// Build starts the hero with those upgrades.
+	Build content.ID[content.Build] `json:"build,omitzero"`
+	Aids  Aids                      `json:"aids,omitzero"`
 }
 
 // Aids bend the rules for a play-test. They can change during a run.
@@ -42,8 +44,10 @@ type Input struct {
 	Aim    plane.Vec
 	Dash   bool
 	Skills [content.MaxHeroSkills]bool
-	// HoldPunch switches the automatic punch off.
+	// HoldPunch switches off the punch and the skills that fire by themselves.
 	HoldPunch bool
+	// Pick takes an upgrade of the offer, counted from 1.
+	Pick int
 }
 
 // Outcome is how a run stands.
@@ -71,6 +75,7 @@ type Game struct {
 	fight *Fight
 	book  *rules.Book
 	order []*rules.Kind // the phases as they come
+	ranks rules.Ranks   // of the build and the picks together
 
 	// Nothing below outlasts a tick or changes what happens.
 	events []Event
@@ -101,16 +106,20 @@ type state struct {
 	boss    Serial // 0 until it appears
 	aim     plane.Vec
 	dashed  content.Ticks
+	growth  growth
 }
 
 // New starts a run. Its error is a locale.Message.
 func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{state: state{
 		seed: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
-		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, dashed: longAgo,
+		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, dashed: longAgo, growth: growth{build: setup.Build},
 	}}
 	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {
 		return nil, locale.M("boss.no-such-phase", locale.String("ID", string(setup.Phase)))
+	}
+	if setup.Build != "" && f.Project.Builds.Find(setup.Build) == nil {
+		return nil, locale.M("boss.no-such-build", locale.String("ID", string(setup.Build)))
 	}
 	if setup.Phase != "" || setup.Distance != nil {
 		g.skipped = max(g.skipped, f.Appears())
@@ -126,18 +135,15 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	return g, nil
 }
 
-// Step plays one tick. It does nothing once the run has ended.
+// Step plays one tick. It does nothing once the run has ended, nor while
+// there is an [Game.Offer] and the input picks nothing from it.
 func (g *Game) Step(in Input) {
 	g.events = g.events[:0]
-	if g.summary.Outcome != Playing {
+	if g.summary.Outcome != Playing || !g.choose(in.Pick) {
 		return
 	}
 	g.crowd.stale, g.quarry.stale = true, true
-	if g.trial != "" {
-		g.bringTrial()
-	} else if g.bringWaves(); g.boss == 0 && g.Clock() >= g.fight.Appears() {
-		g.bringBoss()
-	}
+	g.bringEnemies()
 	g.admit()
 	g.control(&g.actors[0], &in)
 	for i := 1; i < len(g.actors); i++ {
@@ -174,9 +180,10 @@ func (g *Game) Notices() Notices { return g.notices | g.fight.notices }
 
 // Clone returns a run in the same state that goes on by itself.
 func (g *Game) Clone() *Game {
-	twin := &Game{state: g.state, book: g.book, order: g.order}
+	twin := &Game{state: g.state, book: g.book, order: g.order, ranks: g.ranks}
 	twin.actors, twin.hazards = slices.Clone(g.actors), slices.Clone(g.hazards)
 	twin.pickups, twin.tallies = slices.Clone(g.pickups), slices.Clone(g.tallies)
+	twin.growth.picks = slices.Clone(g.growth.picks)
 	twin.useFight(g.fight)
 	return twin
 }

@@ -148,7 +148,7 @@ func (g *Game) showCooldowns(s *Scene) {
 	punch := hero.kind.Basic
 	s.Punch = Cooldown{Left: max(0, hero.swung+punch.Interval-g.tick), Total: punch.Interval, Reach: punch.Range}
 	s.Dash = Cooldown{Left: g.dashWait(), Total: content.TicksOf(g.fight.Project.BossHero.DashCooldown), Reach: g.book.Dash.Reach}
-	s.Skills = s.Skills[:0]
+	s.Stride, s.Skills = hero.kind.Stride, s.Skills[:0]
 	for i := range hero.kind.Skills {
 		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerReady && len(s.Skills) < content.MaxHeroSkills {
 			c := Cooldown{Skill: skill.ID, Left: g.wait(hero, i), Total: skill.Cooldown}

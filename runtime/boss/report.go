@@ -22,7 +22,7 @@ func (g *Game) Report() []ReportLine {
 		factors += g.Factor(phase)
 	}
 	mean := factors / content.Factor(len(g.fight.phases()))
-	return []ReportLine{
+	lines := []ReportLine{
 		{"boss.report.time", Clock(s.Ticks)},
 		{"boss.report.fight", Clock(s.FightTicks)},
 		{"boss.report.phases", fmt.Sprintf("%d/%d", s.PhasesBeaten, len(g.order))},
@@ -32,6 +32,10 @@ func (g *Game) Report() []ReportLine {
 		{"boss.report.taken", strconv.FormatInt(s.Taken, 10)},
 		{"boss.report.healed", strconv.FormatInt(s.Healed, 10)},
 	}
+	if g.fight.Boss.Growth != nil {
+		lines = append(lines, ReportLine{"boss.report.level", strconv.Itoa(g.Progress().Level)})
+	}
+	return lines
 }
 
 // Clock writes a time as minutes and whole seconds.

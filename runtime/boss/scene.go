@@ -16,6 +16,8 @@ type Scene struct {
 	Warnings []Warning
 	Pickups  []Pickup
 
+	// Stride is how far the hero walks in a tick.
+	Stride      plane.Length
 	Punch, Dash Cooldown
 	// Skills are those that the player presses, in the order of Input.Skills.
 	Skills []Cooldown
@@ -85,12 +87,14 @@ type Warning struct {
 	Flight content.Ticks
 }
 
-// Pickup is healing on the floor.
+// Pickup is healing or experience on the floor.
 type Pickup struct {
 	At     plane.Vec
 	Sprite content.SpriteID
 	Left   content.Ticks
-	heal   int64
+	// Experience is 0 for healing.
+	Experience int
+	heal       int64
 }
 
 // Cooldown is one of the hero's abilities. It is ready when nothing is Left of Total.

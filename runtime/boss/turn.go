@@ -25,6 +25,9 @@ func (g *Game) control(hero *actor, in *Input) {
 			pressed++
 		}
 	}
+	if !in.HoldPunch {
+		g.fireByItself(hero)
+	}
 	if in.Dash && g.dashWait() == 0 && !g.pinned(hero) && hero.rush.action == nil {
 		g.dashed, hero.rush = g.tick, rush{action: &g.book.Dash, heading: hero.facing, skill: -1}
 		g.report(Event{Kind: EventDash, At: from})
@@ -35,6 +38,17 @@ func (g *Game) control(hero *actor, in *Input) {
 	hero.moved = hero.box.Centre.Sub(from)
 	if !in.HoldPunch && g.tick-hero.swung >= hero.kind.Basic.Interval && !hero.busy() {
 		g.punch(hero)
+	}
+}
+
+// fireByItself starts the hero's automatic skills that have an enemy in range.
+func (g *Game) fireByItself(hero *actor) {
+	for i := range hero.kind.Skills {
+		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerAuto && g.mayCast(hero, i) {
+			if target := g.target(true); target != nil && inRange(skill, hero.box, target.box) {
+				g.startCast(hero, i)
+			}
+		}
 	}
 }
 

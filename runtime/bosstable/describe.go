@@ -79,3 +79,30 @@ func isScaled(n *content.Node) bool {
 func brief(d content.Decimal) string {
 	return (content.Whole((d * 10).Round()) / 10).String()
 }
+
+// DescribeUpgrade words what a rank of an upgrade gives, a line for each thing.
+func DescribeUpgrade(p *content.Project, id content.ID[content.Upgrade], rank int, tr *locale.Translator) string {
+	node, ok := p.At(content.UpgradesPath.Join(string(id)))
+	if !ok || p.BossHero == nil {
+		return ""
+	}
+	var lines []string
+	fields := []string{"damage", "haste", "range", "shots", "health", "speed"}
+	for _, skill := range p.BossHero.Skills {
+		if skill.Upgrade == id && rank == 1 {
+			lines, fields = append(lines, tr.T("boss.upgrade.teaches", locale.Wording("Skill", skill.Name))), []string{"health", "speed"}
+		} else if skill.Upgrade == id {
+			lines = append(lines, tr.Text(skill.Name)+":")
+		}
+	}
+	for _, name := range fields {
+		if n := node.Child(name); n.Number() > 0 {
+			line := tr.T(n.Field.Label) + " +" + n.Number().String()
+			if n.Field.Unit == "unit.percent" {
+				line += "%"
+			}
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -21,7 +21,7 @@ type row struct {
 	node *content.Node
 }
 
-// table is the values of a boss, of every unit that it can bring, and of the hero.
+// table is the values of a boss, of every unit that it can bring, and of the hero and its upgrades.
 type table struct {
 	factors [3]content.Factor
 	rows    []row
@@ -34,13 +34,16 @@ func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
 	}
 	t := &table{factors: boss.Samples()}
 	owners := []content.Path{content.BossPath(id), content.BossHeroPath}
+	if boss.Growth != nil {
+		owners = append(owners, content.UpgradesPath)
+	}
 	for i := 0; i < len(owners); i++ {
 		owner, ok := p.At(owners[i])
 		if !ok {
 			continue
 		}
 		owner.Walk(func(n *content.Node) bool {
-			if !n.Applies() {
+			if !n.Applies() || boss.Growth == nil && aboutGrowth(n) {
 				return false
 			}
 			if unit, is := content.As[content.ID[content.Unit]](n); is && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
@@ -53,6 +56,10 @@ func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
 		})
 	}
 	return t, nil
+}
+
+func aboutGrowth(n *content.Node) bool {
+	return n.Field.Label == "field.Skill.upgrade" || n.Field.Label == "field.Unit.experience"
 }
 
 // keyOf joins a path with dots, which no id contains. The boss's own place is just "boss".

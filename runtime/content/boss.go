@@ -27,6 +27,7 @@ type Boss struct {
 	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds"`
 	FirstCooldown Decimal     `json:"firstCooldown" field:"max=600,default=2,unit=seconds"`
 	SpeedUnit     Decimal     `json:"speedUnit" field:"min=1,max=50,default=10,unit=p-per-second"`
+	Growth        *Growth     `json:"growth,omitzero"`
 	Phases        List[Phase] `json:"phases" field:"hidden"`
 	Waves         []Wave      `json:"waves" field:"hidden"`
 	Extra
@@ -93,17 +94,18 @@ type Wave struct {
 // Unit is a minion or a summon.
 type Unit struct {
 	Entry[Unit]
-	Sprite   SpriteID     `json:"sprite" field:"default=bug"`
-	Color    Color        `json:"color" field:"default=#8fce5a"`
-	Health   Scalable     `json:"health" field:"min=1,whole,default=60,unit=h"`
-	Speed    Scalable     `json:"speed" field:"max=100,default=5,unit=v"`
-	Width    Scalable     `json:"width" field:"min=1,max=200,default=14,unit=p"`
-	Height   Scalable     `json:"height" field:"min=1,max=200,default=14,unit=p"`
-	Lifetime Scalable     `json:"lifetime" field:"max=3600,unit=seconds"`
-	Basic    *BasicAttack `json:"basic,omitzero"`
-	Mad      *Madness     `json:"mad,omitzero"`
-	Drop     *Drop        `json:"drop,omitzero"`
-	Skills   List[Skill]  `json:"skills" field:"hidden"`
+	Sprite     SpriteID     `json:"sprite" field:"default=bug"`
+	Color      Color        `json:"color" field:"default=#8fce5a"`
+	Health     Scalable     `json:"health" field:"min=1,whole,default=60,unit=h"`
+	Speed      Scalable     `json:"speed" field:"max=100,default=5,unit=v"`
+	Width      Scalable     `json:"width" field:"min=1,max=200,default=14,unit=p"`
+	Height     Scalable     `json:"height" field:"min=1,max=200,default=14,unit=p"`
+	Lifetime   Scalable     `json:"lifetime" field:"max=3600,unit=seconds"`
+	Experience int          `json:"experience" field:"max=10000,default=1"`
+	Basic      *BasicAttack `json:"basic,omitzero"`
+	Mad        *Madness     `json:"mad,omitzero"`
+	Drop       *Drop        `json:"drop,omitzero"`
+	Skills     List[Skill]  `json:"skills" field:"hidden"`
 	Extra
 }
 

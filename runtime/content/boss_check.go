@@ -15,6 +15,9 @@ func (b *Boss) check(c *checking, at Path) {
 	if c.project.BossHero == nil {
 		c.error(at, "boss.no-hero")
 	}
+	if b.Growth != nil && len(c.project.Upgrades) == 0 {
+		c.warn(at.Join("growth"), "boss.no-upgrades")
+	}
 	arena := c.project.Maps.Find(b.Arena)
 	if arena == nil {
 		return
@@ -121,7 +124,7 @@ func (c *checking) skills(owner Path, skills List[Skill], turnsMad bool) {
 
 func (s *Skill) check(c *checking, at Path) {
 	c.atMost(at.Join("actions"), len(s.Actions), MaxActions)
-	if s.Trigger == TriggerReady && s.Within.Value > 0 && s.Beyond.Value >= s.Within.Value {
+	if (s.Trigger == TriggerReady || s.Trigger == TriggerAuto) && s.Within.Value > 0 && s.Beyond.Value >= s.Within.Value {
 		c.warn(at.Join("beyond"), "boss.no-distance")
 	}
 }
@@ -129,5 +132,27 @@ func (s *Skill) check(c *checking, at Path) {
 func (w *Wave) check(c *checking, at Path) {
 	if w.Until != 0 && w.Until < w.From {
 		c.warn(at.Join("until"), "boss.wave-backward")
+	}
+}
+
+func (u *Upgrade) check(c *checking, at Path) {
+	before := u
+	for range min(len(c.project.Upgrades), longestChain) {
+		if before = c.project.Upgrades.Find(before.After); before == nil {
+			return
+		}
+		if before == u {
+			c.warn(at.Join("after"), "boss.upgrade-circle")
+			return
+		}
+	}
+}
+
+// longestChain is how far a circle of upgrades is looked for.
+const longestChain = 32
+
+func (r *Rank) check(c *checking, at Path) {
+	if u := c.project.Upgrades.Find(r.Upgrade); u != nil && r.Ranks > u.Ranks {
+		c.warn(at.Join("ranks"), "boss.too-many", locale.Int("Got", r.Ranks), locale.Int("Limit", u.Ranks))
 	}
 }

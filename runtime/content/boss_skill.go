@@ -5,34 +5,37 @@ package content
 // ended, then the recovery. Within, Beyond and Quiet of 0 set no condition.
 type Skill struct {
 	Entry[Skill]
-	Trigger     Trigger   `json:"trigger"`
-	Cooldown    Scalable  `json:"cooldown" field:"min=0.05,max=600,default=4,unit=seconds,when=trigger:ready"`
-	Within      Scalable  `json:"within" field:"max=2000,unit=p,when=trigger:ready"`
-	Beyond      Scalable  `json:"beyond" field:"max=2000,unit=p,when=trigger:ready"`
-	Quiet       Scalable  `json:"quiet" field:"max=600,unit=seconds,when=trigger:ready"`
-	HitsOf      ID[Skill] `json:"hitsOf,omitempty" field:"optional,when=trigger:hits"`
-	Hits        Scalable  `json:"hits" field:"min=1,max=1000,whole,default=5,when=trigger:hits"`
-	HealthBelow Scalable  `json:"healthBelow" field:"max=100,default=100,unit=percent"`
-	Mood        Mood      `json:"mood"`
-	WindUp      Scalable  `json:"windUp" field:"max=60,default=0.5,unit=seconds"`
-	Recovery    Scalable  `json:"recovery" field:"max=60,default=0.3,unit=seconds"`
-	MayMove     bool      `json:"mayMove"`
-	MayAttack   bool      `json:"mayAttack"`
-	Aim         Aim       `json:"aim"`
-	Angle       Scalable  `json:"angle" field:"min=-360,max=360,unit=degrees,when=aim:angle"`
-	OffsetX     Scalable  `json:"offsetX" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
-	OffsetY     Scalable  `json:"offsetY" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
-	Actions     []Action  `json:"actions" field:"hidden"`
+	Trigger     Trigger     `json:"trigger"`
+	Cooldown    Scalable    `json:"cooldown" field:"min=0.05,max=600,default=4,unit=seconds,when=trigger:ready|auto"`
+	Within      Scalable    `json:"within" field:"max=2000,unit=p,when=trigger:ready|auto"`
+	Beyond      Scalable    `json:"beyond" field:"max=2000,unit=p,when=trigger:ready|auto"`
+	Quiet       Scalable    `json:"quiet" field:"max=600,unit=seconds,when=trigger:ready|auto"`
+	HitsOf      ID[Skill]   `json:"hitsOf,omitempty" field:"optional,when=trigger:hits"`
+	Hits        Scalable    `json:"hits" field:"min=1,max=1000,whole,default=5,when=trigger:hits"`
+	HealthBelow Scalable    `json:"healthBelow" field:"max=100,default=100,unit=percent"`
+	Mood        Mood        `json:"mood"`
+	Upgrade     ID[Upgrade] `json:"upgrade,omitempty" field:"optional"`
+	WindUp      Scalable    `json:"windUp" field:"max=60,default=0.5,unit=seconds"`
+	Recovery    Scalable    `json:"recovery" field:"max=60,default=0.3,unit=seconds"`
+	MayMove     bool        `json:"mayMove"`
+	MayAttack   bool        `json:"mayAttack"`
+	Aim         Aim         `json:"aim"`
+	Angle       Scalable    `json:"angle" field:"min=-360,max=360,unit=degrees,when=aim:angle"`
+	OffsetX     Scalable    `json:"offsetX" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
+	OffsetY     Scalable    `json:"offsetY" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
+	Actions     []Action    `json:"actions" field:"hidden"`
 	Extra
 }
 
 // Trigger is what starts a skill.
 type Trigger string
 
-// The triggers. The player presses a hero's TriggerReady skills. The others
-// start at once, whatever the caster is doing.
+// The triggers. The player presses a hero's TriggerReady skills, while its
+// TriggerAuto ones go for the nearest enemy by themselves; for any other caster
+// the two are the same. The rest start at once, whatever the caster is doing.
 const (
 	TriggerReady      Trigger = "ready"
+	TriggerAuto       Trigger = "auto"
 	TriggerHits       Trigger = "hits"
 	TriggerSpawn      Trigger = "spawn"
 	TriggerMad        Trigger = "mad"
@@ -42,7 +45,7 @@ const (
 
 // Options lists the triggers.
 func (Trigger) Options() []Trigger {
-	return []Trigger{TriggerReady, TriggerHits, TriggerSpawn, TriggerMad, TriggerDeath, TriggerSummonDies}
+	return []Trigger{TriggerReady, TriggerAuto, TriggerHits, TriggerSpawn, TriggerMad, TriggerDeath, TriggerSummonDies}
 }
 
 // Mood limits a unit's skill to one of its states. Phases and the hero are always calm.

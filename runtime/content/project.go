@@ -32,9 +32,11 @@ type Project struct {
 	Matches List[Match] `json:"matches,omitempty"`
 	Exams   List[Exam]  `json:"exams,omitempty"`
 
-	BossHero *BossHero  `json:"bossHero,omitzero"`
-	Bosses   List[Boss] `json:"bosses"`
-	Units    List[Unit] `json:"units"`
+	BossHero *BossHero     `json:"bossHero,omitzero"`
+	Bosses   List[Boss]    `json:"bosses"`
+	Units    List[Unit]    `json:"units"`
+	Upgrades List[Upgrade] `json:"upgrades,omitempty"`
+	Builds   List[Build]   `json:"builds,omitempty"`
 
 	Audio  Audio       `json:"audio,omitzero" field:"hidden"`
 	Sounds List[Sound] `json:"sounds,omitempty"`

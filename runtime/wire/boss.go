@@ -18,8 +18,10 @@ type BossSetup struct {
 	// At starts at that time of the waves.
 	At content.Ticks `json:"at,omitzero"`
 	// Minion tries that unit alone.
-	Minion   content.ID[content.Unit] `json:"minion,omitzero"`
-	Controls BossControls             `json:"controls,omitzero"`
+	Minion content.ID[content.Unit] `json:"minion,omitzero"`
+	// Build is the upgrades that the hero starts with.
+	Build    content.ID[content.Build] `json:"build,omitzero"`
+	Controls BossControls              `json:"controls,omitzero"`
 }
 
 // BossControls are the tester's switches, which also change under a run.

@@ -13,7 +13,7 @@ import (
 
 // bossFlags are the flags of the boss mode that run and simulate share.
 type bossFlags struct {
-	boss, phase                   string
+	boss, phase, build            string
 	killRatio, distance, reaction decimalFlag
 	aids                          boss.Aids
 }
@@ -24,12 +24,13 @@ func (f *bossFlags) add(command *cobra.Command, tr *locale.Translator) []string 
 	flags := command.Flags()
 	flags.StringVar(&f.boss, "boss", "", tr.T("boss.command.boss"))
 	flags.StringVar(&f.phase, "phase", "", tr.T("boss.command.phase"))
+	flags.StringVar(&f.build, "build", "", tr.T("boss.command.build"))
 	flags.Var(&f.killRatio, "kill-ratio", tr.T("boss.command.kill-ratio"))
 	flags.Var(&f.distance, "distance", tr.T("boss.command.distance"))
 	flags.Var(&f.reaction, "reaction", tr.T("boss.command.reaction"))
 	flags.BoolVar(&f.aids.NoMinions, "no-minions", false, tr.T("boss.command.no-minions"))
 	flags.BoolVar(&f.aids.Invincible, "invincible", false, tr.T("boss.command.invincible"))
-	return []string{"boss", "phase", "kill-ratio", "distance", "reaction", "no-minions", "invincible"}
+	return []string{"boss", "phase", "build", "kill-ratio", "distance", "reaction", "no-minions", "invincible"}
 }
 
 func bossBots() []string {
@@ -52,7 +53,12 @@ func (f *bossFlags) player(name string) bot.Player {
 // prepare readies the chosen boss, or else the first that has the chosen phase.
 func (f *bossFlags) prepare(p *content.Project, file string) (*boss.Fight, boss.Setup, error) {
 	setup := boss.Setup{Phase: content.ID[content.Phase](f.phase), Distance: f.distance.value, Aids: f.aids}
-	setup.Aids.KillRatio = f.killRatio.value
+	setup.Aids.KillRatio, setup.Build = f.killRatio.value, content.ID[content.Build](f.build)
+	if f.build != "" {
+		if _, err := findEntry[content.Build](p, file, content.BuildsPath, f.build); err != nil {
+			return nil, setup, err
+		}
+	}
 	id := content.ID[content.Boss](f.boss)
 	if id != "" {
 		if _, err := findEntry[content.Boss](p, file, content.Root.Join("bosses"), f.boss); err != nil {

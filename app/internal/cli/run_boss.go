@@ -15,17 +15,18 @@ import (
 )
 
 type bossEventJSON struct {
-	T       content.Decimal           `json:"t"`
-	Event   boss.EventKind            `json:"event"`
-	Phase   content.ID[content.Phase] `json:"phase,omitzero"`
-	Health  int64                     `json:"health,omitzero"`
-	Skill   content.ID[content.Skill] `json:"skill,omitzero"`
-	Unit    content.ID[content.Unit]  `json:"unit,omitzero"`
-	Target  string                    `json:"target,omitzero"`
-	By      string                    `json:"by,omitzero"`
-	Amount  int64                     `json:"amount,omitzero"`
-	Seconds content.Decimal           `json:"seconds,omitzero"`
-	Outcome boss.Outcome              `json:"outcome,omitzero"`
+	T       content.Decimal             `json:"t"`
+	Event   boss.EventKind              `json:"event"`
+	Phase   content.ID[content.Phase]   `json:"phase,omitzero"`
+	Health  int64                       `json:"health,omitzero"`
+	Skill   content.ID[content.Skill]   `json:"skill,omitzero"`
+	Unit    content.ID[content.Unit]    `json:"unit,omitzero"`
+	Upgrade content.ID[content.Upgrade] `json:"upgrade,omitzero"`
+	Target  string                      `json:"target,omitzero"`
+	By      string                      `json:"by,omitzero"`
+	Amount  int64                       `json:"amount,omitzero"`
+	Seconds content.Decimal             `json:"seconds,omitzero"`
+	Outcome boss.Outcome                `json:"outcome,omitzero"`
 }
 
 type bossStateJSON struct {
@@ -36,6 +37,7 @@ type bossStateJSON struct {
 	BossHealth   int64                     `json:"bossHealth"`
 	HeroHealth   int64                     `json:"heroHealth"`
 	PhasesBeaten int                       `json:"phasesBeaten"`
+	Level        int                       `json:"level"`
 	Kills        int                       `json:"kills"`
 	Dealt        int64                     `json:"dealt"`
 	Taken        int64                     `json:"taken"`
@@ -84,7 +86,7 @@ func (e *env) printBossEvents(game *boss.Game, player *bot.Bot, limit content.Ti
 	player.Play(game, limit, func() {
 		for _, event := range game.Events() {
 			line := bossEventJSON{
-				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit,
+				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit, Upgrade: event.Upgrade,
 				Target: event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
 			}
 			switch event.Kind {
@@ -112,7 +114,7 @@ func (e *env) printBossState(game *boss.Game, asJSON bool) error {
 	s := bossStateJSON{
 		Outcome: summary.Outcome, Seconds: summary.Ticks.Seconds(), FightSeconds: summary.FightTicks.Seconds(),
 		BossHealth: standing.Health, HeroHealth: scene.Hero.Health, PhasesBeaten: summary.PhasesBeaten,
-		Kills: summary.Kills, Dealt: summary.Dealt, Taken: summary.Taken,
+		Level: game.Progress().Level, Kills: summary.Kills, Dealt: summary.Dealt, Taken: summary.Taken,
 		Factors: map[content.ID[content.Phase]]content.Decimal{}, Checksum: fmt.Sprintf("%016x", game.Checksum()),
 	}
 	for i, phase := range standing.Order {

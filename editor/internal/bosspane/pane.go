@@ -109,7 +109,7 @@ func (p *bossPane) fight() {
 	if !other && (setup.Boss.Phase == "" || boss.Phases.Find(setup.Boss.Phase) != nil) {
 		return
 	}
-	setup.Boss = wire.BossSetup{Boss: boss.ID, Controls: setup.Boss.Controls}
+	setup.Boss = wire.BossSetup{Boss: boss.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
 	if p.env.Play.Remember(setup); setup.Mode == wire.Boss {
 		p.env.Play.Restart()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
@@ -33,7 +34,7 @@ type bossValues struct {
 	// takenOver is that of the last status, which may be older than a new choice of bot.
 	takenOver bool
 
-	jump                         *widget.Button
+	jump, build                  *widget.Button
 	line                         *widget.Label
 	player, reaction, ratio      *widget.Select
 	invincible, noMinions, boxes *widget.Check
@@ -51,6 +52,7 @@ func newBossValues(env *pane.Env) liveValues {
 	v := &bossValues{env: env, line: widget.NewLabel("")}
 	v.line.Truncation = fyne.TextTruncateEllipsis
 	v.jump = widget.NewButton(tr.T("boss.control.jump"), v.offerJumps)
+	v.build = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), v.offerBuilds)
 
 	players := []string{tr.T("boss.control.you")}
 	for _, name := range bot.Names() {
@@ -76,7 +78,7 @@ func newBossValues(env *pane.Env) liveValues {
 	v.noMinions = v.check("boss.control.no-minions", func(c *wire.BossControls) *bool { return &c.Aids.NoMinions })
 	v.boxes = v.check("boss.control.boxes", func(c *wire.BossControls) *bool { return &c.Boxes })
 	v.object = container.NewVBox(
-		container.NewBorder(nil, nil, nil, v.jump, v.line),
+		container.NewBorder(nil, nil, nil, container.NewHBox(v.build, v.jump), v.line),
 		container.NewGridWithColumns(3, v.ratio, v.player, v.reaction),
 		container.NewHBox(v.invincible, v.noMinions, v.boxes),
 	)
@@ -118,7 +120,7 @@ func (v *bossValues) offerJumps() {
 	item := func(label string, to wire.BossSetup) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() {
 			setup := v.env.Play.Setup()
-			to.Controls = setup.Boss.Controls
+			to.Build, to.Controls = setup.Boss.Build, setup.Boss.Controls
 			setup.Boss = to
 			v.env.Play.Start(setup)
 		})
@@ -143,6 +145,37 @@ func (v *bossValues) offerJumps() {
 	widget.ShowPopUpMenuAtRelativePosition(menu, v.env.Window.Canvas(), fyne.NewPos(0, v.jump.Size().Height), v.jump)
 }
 
+// offerBuilds starts the run again with the build that the author picks.
+func (v *bossValues) offerBuilds() {
+	setup, menu := v.env.Play.Setup(), fyne.NewMenu("")
+	item := func(label string, id content.ID[content.Build]) {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: id == setup.Boss.Build, Action: func() {
+			setup.Boss.Build = id
+			v.env.Play.Start(setup)
+		}})
+	}
+	item(v.env.Tr.T("boss.control.no-build"), "")
+	for _, build := range v.env.Doc.Project().Builds {
+		item(v.env.Tr.Text(build.Name), build.ID)
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, v.env.Window.Canvas(), fyne.NewPos(0, v.build.Size().Height), v.build)
+}
+
+func (v *bossValues) showBuild() {
+	const longest = 12 // A long name would widen the panel.
+	builds, label := v.env.Doc.Project().Builds, v.env.Tr.T("boss.control.no-build")
+	if build := builds.Find(v.env.Play.Setup().Boss.Build); build != nil {
+		if label = v.env.Tr.Text(build.Name); len([]rune(label)) > longest {
+			label = string([]rune(label)[:longest-1]) + "…"
+		}
+	}
+	if has := len(builds) > 0; has != v.build.Visible() || label != v.build.Text {
+		v.build.SetText(label)
+		setVisible(v.build, has)
+		v.object.Refresh()
+	}
+}
+
 func (v *bossValues) Object() fyne.CanvasObject { return v.object }
 
 func (v *bossValues) Show(status wire.Status) {
@@ -162,6 +195,7 @@ func (v *bossValues) Show(status wire.Status) {
 	} else {
 		showChoice(v.ratio, 0)
 	}
+	v.showBuild()
 	showSwitch(v.invincible, controls.Aids.Invincible)
 	showSwitch(v.noMinions, controls.Aids.NoMinions)
 	showSwitch(v.boxes, controls.Boxes)

@@ -51,15 +51,16 @@ func New(p Player, seed uint64) *Bot {
 
 // Next returns the input for the game's next step. Call it once before each.
 func (b *Bot) Next(g *boss.Game) boss.Input {
+	pick := b.pick(g)
 	if b.name == Idle {
-		return boss.Input{HoldPunch: true}
+		return boss.Input{HoldPunch: true, Pick: pick}
 	}
 	if b.now%glanceEvery == 0 {
 		fresh := b.glanceAt(b.now)
 		g.Look(&fresh.scene)
 		fresh.walked = b.walked
 	}
-	b.input.Dash, b.input.Skills = false, [content.MaxHeroSkills]bool{}
+	b.input.Dash, b.input.Skills, b.input.Pick = false, [content.MaxHeroSkills]bool{}, pick
 	if then := b.now - b.late; then >= 0 && then%glanceEvery == 0 {
 		b.decide(b.glanceAt(then), g.Fight())
 	}

@@ -61,7 +61,7 @@ func (m *mind) begin(scene *boss.Scene, fight *boss.Fight) {
 	hero := fight.Project.BossHero
 	*m = mind{
 		hero: scene.Hero.Box, punch: scene.Punch.Reach, dashStep: m.dashStep,
-		stride:    plane.Length(hero.Speed*fight.Boss.SpeedUnit/content.One) * plane.P / plane.Length(content.One) / plane.Length(content.Second),
+		stride:    scene.Stride,
 		dashReach: scene.Dash.Reach, dashTime: max(1, content.TicksOf(hero.DashTime)),
 		bodies: m.bodies[:0], threats: m.threats[:0],
 	}
@@ -92,8 +92,19 @@ func (m *mind) survey(scene *boss.Scene) {
 		}
 	}
 	m.goal, m.goalGap = m.target, max(0, m.punch-margin)
+	m.seekExperience(scene)
 	m.seekHealing(scene)
 	m.listThreats(scene, bossSerial)
+}
+
+// seekExperience makes the nearest experience the goal, if that is nearer than the target.
+func (m *mind) seekExperience(scene *boss.Scene) {
+	for _, p := range scene.Pickups {
+		box := plane.Box{Centre: p.At}
+		if p.Experience > 0 && (m.goal == plane.Box{} || m.hero.Gap(box) < m.hero.Gap(m.goal)) {
+			m.goal, m.goalGap = box, 0
+		}
+	}
 }
 
 // seekHealing makes a pickup the goal; the worse the hero's wounds, the further it will go.
@@ -104,7 +115,7 @@ func (m *mind) seekHealing(scene *boss.Scene) {
 	}
 	reach := (60 + 5*hurt) * plane.P
 	for _, p := range scene.Pickups {
-		if box := (plane.Box{Centre: p.At}); m.hero.Within(box, reach) {
+		if box := (plane.Box{Centre: p.At}); p.Experience == 0 && m.hero.Within(box, reach) {
 			m.goal, m.goalGap, reach = box, 0, m.hero.Gap(box)
 		}
 	}

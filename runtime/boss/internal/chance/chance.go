@@ -15,6 +15,7 @@ const (
 	Drop
 	Order
 	Bot
+	Offer
 )
 
 // For starts the draws of one purpose.

@@ -18,6 +18,7 @@ type Book struct {
 	project *content.Project
 	boss    *content.Boss
 	factor  func(*content.Phase) content.Factor
+	ranks   Ranks
 	kinds   map[Key]*Kind
 }
 
@@ -30,11 +31,11 @@ type Wave struct {
 
 // New makes the book of a boss that has a hero and whose numbers are in range.
 // It asks for the factors only until the last call to Kind.
-func New(p *content.Project, boss *content.Boss, factor func(*content.Phase) content.Factor) *Book {
-	b := &Book{project: p, boss: boss, factor: factor, kinds: map[Key]*Kind{}}
+func New(p *content.Project, boss *content.Boss, ranks Ranks, factor func(*content.Phase) content.Factor) *Book {
+	b := &Book{project: p, boss: boss, ranks: ranks, factor: factor, kinds: map[Key]*Kind{}}
 	b.Hero = b.Kind(Key{})
 	hero := p.BossHero
-	b.Dash = Action{Verb: Dash, Evades: true, Reach: length(hero.DashDistance), Duration: max(1, content.TicksOf(hero.DashTime))}
+	b.Dash = Action{Verb: Dash, Evades: true, Reach: Length(hero.DashDistance), Duration: max(1, content.TicksOf(hero.DashTime))}
 	for _, phase := range boss.Phases[:min(len(boss.Phases), content.MaxPhases)] {
 		if kind := b.Kind(Key{Phase: phase.ID}); phase.ID != "" && !slices.Contains(b.Phases, kind) {
 			b.Phases = append(b.Phases, kind)
@@ -114,6 +115,7 @@ func Entrances(m *content.Map) (spawns []image.Point, walledIn bool, boss image.
 	return spawns, walledIn, places[0]
 }
 
-func length(p content.Decimal) plane.Length {
+// Length converts a distance in p.
+func Length(p content.Decimal) plane.Length {
 	return plane.Length(p) * plane.P / plane.Length(content.One)
 }

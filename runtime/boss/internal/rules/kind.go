@@ -35,7 +35,8 @@ type Kind struct {
 	CalmFor     content.Ticks
 	TimerAtBlow bool
 
-	Drop Drop
+	Drop       Drop
+	Experience int
 }
 
 // Drop is the healing that a unit may leave.

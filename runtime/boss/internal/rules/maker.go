@@ -24,13 +24,13 @@ func share[N ~int32 | ~int64](n N, percent content.Decimal) N {
 	return N((int64(n)*int64(percent) + int64(hundred)/2) / int64(hundred))
 }
 
-func (m *maker) length(s content.Scalable) plane.Length { return length(s.At(m.factor)) }
+func (m *maker) length(s content.Scalable) plane.Length { return Length(s.At(m.factor)) }
 func (m *maker) ticks(s content.Scalable) content.Ticks { return s.Ticks(m.factor) }
 func (m *maker) whole(s content.Scalable) int64         { return int64(s.Whole(m.factor)) }
 func (m *maker) angle(s content.Scalable) plane.Angle   { return plane.Angle(s.At(m.factor)) }
 
 func (m *maker) stride(speed content.Scalable) plane.Length {
-	return length(speed.At(m.factor)*m.book.boss.SpeedUnit) / plane.Length(content.One) / plane.Length(content.Second)
+	return Length(speed.At(m.factor)*m.book.boss.SpeedUnit) / plane.Length(content.One) / plane.Length(content.Second)
 }
 
 func (m *maker) half(width, height content.Scalable) plane.Vec {
@@ -45,6 +45,7 @@ func (m *maker) hero(h *content.BossHero) {
 		Damage: fixed(content.Whole(h.PunchDamage)), Interval: fixed(h.PunchInterval), Range: fixed(h.PunchRange),
 	}, h.Skills)
 	k.Basic.By = "punch"
+	m.book.grow(k)
 }
 
 func (m *maker) phase(p *content.Phase) {
@@ -59,6 +60,7 @@ func (m *maker) unit(u *content.Unit) {
 	k := m.kind
 	k.Sprite, k.Color, k.Health = u.Sprite, u.Color, max(1, m.whole(u.Health))
 	k.Half, k.Stride, k.Lifetime = m.half(u.Width, u.Height), m.stride(u.Speed), m.ticks(u.Lifetime)
+	k.Experience = u.Experience
 	if d := u.Drop; d != nil {
 		k.Drop = Drop{d.Chance.At(m.factor), m.whole(d.Heal), m.ticks(d.Lasts), d.Sprite}
 	}
@@ -75,6 +77,9 @@ func (m *maker) unit(u *content.Unit) {
 func (m *maker) behaviour(basic *content.BasicAttack, skills content.List[content.Skill]) {
 	k := m.kind
 	for _, s := range skills[:min(len(skills), content.MaxSkills)] {
+		if k.Key == (Key{}) && s.Upgrade != "" && m.book.ranks[s.Upgrade] == 0 {
+			continue
+		}
 		skill := m.skill(s)
 		k.Skills = append(k.Skills, skill)
 		if skill.Usable && skill.Trigger == content.TriggerReady && skill.Within > 0 && (k.Approach == 0 || skill.Within < k.Approach) {
@@ -105,6 +110,9 @@ func (m *maker) skill(s *content.Skill) Skill {
 	}
 	if m.kind.Key != (Key{}) {
 		skill.First = min(skill.Cooldown, content.TicksOf(m.book.boss.FirstCooldown))
+		if s.Trigger == content.TriggerAuto {
+			skill.Trigger = content.TriggerReady
+		}
 	}
 	for i := range min(len(s.Actions), content.MaxActions) {
 		action := m.action(s.ID, &s.Actions[i])

@@ -40,7 +40,8 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 		v.drawPhase(c, standing)
 	}
 	v.drawHeroStrip(c)
-	y := float64(draw.Height - stripHeight - 20)
+	v.drawGrowth(c)
+	y := float64(draw.Height - stripHeight - 24)
 	if v.bot != nil {
 		c.Text(c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label()))), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
 		y -= 20

@@ -58,7 +58,10 @@ func (v *view) drawScene(c *draw.Canvas) {
 		drawWarning(c, &scene.Warnings[i], len(scene.Warnings) > crowded/5)
 	}
 	for _, p := range scene.Pickups {
-		if blinking := p.Left < 3*content.Second && p.Left/8%2 == 0; !blinking {
+		if p.Experience > 0 {
+			side := float64(min(10+2*p.Experience, 22))
+			c.Sprite(p.Sprite, draw.Around(point(p.At), side, side), draw.SpriteStyle{Frame: v.step()})
+		} else if blinking := p.Left < 3*content.Second && p.Left/8%2 == 0; !blinking {
 			oval(c, point(p.At).Add(0, 9), 22, draw.Green.Fade(0.45))
 			c.Sprite(p.Sprite, draw.Around(point(p.At).Add(0, 2*math.Sin(float64(p.Left)/10)), 20, 20), draw.SpriteStyle{Frame: v.step()})
 		}

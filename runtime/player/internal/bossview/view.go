@@ -32,6 +32,7 @@ type view struct {
 	bot       *bot.Bot // nil while the author plays
 	takenOver bool
 	hands     hands
+	chooser   chooser
 
 	screen    screen
 	screenAge int
@@ -57,6 +58,9 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	if project.Bosses.Find(s.Boss) == nil {
 		s.Boss = ""
 	}
+	if project.Builds.Find(s.Build) == nil {
+		s.Build = ""
+	}
 	fight, err := boss.Prepare(project, s.Boss)
 	if err != nil {
 		return nil, err
@@ -64,7 +68,7 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	if s.Phase != "" && fight.Boss.Phases.Find(s.Phase) == nil {
 		s.Phase, s.At = "", fight.Appears()
 	}
-	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Minion: s.Minion, Aids: s.Controls.Aids})
+	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Minion: s.Minion, Build: s.Build, Aids: s.Controls.Aids})
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +96,10 @@ func (v *view) play(in *input.Snapshot) {
 	command := v.hands.read(in, &v.scene, v.camera())
 	if v.bot != nil && (in.Direction() != input.Axes{} || command.Dash) {
 		v.bot, v.takenOver, v.controls.Bot.Name = nil, true, ""
+	}
+	var goOn bool
+	if command.Pick, goOn = v.chooser.read(in, len(v.game.Offer()), v.bot != nil); !goOn {
+		return
 	}
 	if v.bot != nil {
 		command = v.bot.Next(v.game)
@@ -136,6 +144,9 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawEnd(c)
 	case playScreen:
 		v.drawDisplay(c)
+		if offer := v.game.Offer(); len(offer) > 0 {
+			v.drawOffer(c, offer)
+		}
 	}
 }
 

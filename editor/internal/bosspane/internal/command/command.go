@@ -45,11 +45,11 @@ func PlayedBoss(env *pane.Env) *content.Boss {
 	return bosses[0]
 }
 
-// Play starts a run of the boss mode, with the tester's switches as they are.
+// Play starts a run of the boss mode, with the tester's build and switches as they are.
 func Play(env *pane.Env, start wire.BossSetup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
-	start.Controls = setup.Boss.Controls
+	start.Build, start.Controls = setup.Boss.Build, setup.Boss.Controls
 	setup.Mode, setup.Boss = wire.Boss, start
 	env.Play.Start(setup)
 }

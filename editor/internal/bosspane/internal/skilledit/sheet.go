@@ -114,6 +114,9 @@ func (e *Editor) skillSheet(p *content.Project, skill *content.Skill) sheet {
 	if _, isUnit := content.Get[content.Unit](p, e.owner); isUnit || skill.Mood != content.MoodAny {
 		when = slices.Insert(when, 1, "mood")
 	}
+	if e.owner == content.BossHeroPath && len(p.Upgrades) > 0 || skill.Upgrade != "" {
+		when = slices.Insert(when, 1, "upgrade")
+	}
 	s.parts = []part{
 		{
 			lane:  timeline.Lane{Label: e.env.Tr.T("skill.when"), Note: e.conditions()},
