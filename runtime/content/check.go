@@ -9,7 +9,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/assets/sprites"
 	"playbench/runtime/locale"
 )
 
@@ -104,7 +103,7 @@ func (c *checking) visit(n *Node) bool {
 			c.error(n.Path(), "content.bad-color", locale.String("Got", n.String()))
 		}
 	case KindSprite:
-		if _, builtIn := sprites.Find(n.String()); !builtIn && n.String() != "" {
+		if !c.project.HasSprite(SpriteID(n.String())) && n.String() != "" {
 			c.warn(n.Path(), "content.no-sprite", locale.String("ID", n.String()))
 		}
 	case KindReference:

@@ -19,6 +19,9 @@ type Map struct {
 	Start          Position           `json:"start" field:"hidden"`
 	Cells          Cells              `json:"cells" field:"hidden"`
 	Objects        Objects            `json:"objects" field:"hidden"`
+	Background     SpriteID           `json:"background,omitempty" field:"optional,when=use:rpg"`
+	Art            *Art               `json:"art,omitzero" field:"hidden"`
+	Source         *MapSource         `json:"source,omitzero" field:"hidden"`
 	Events         List[Event]        `json:"events,omitempty" field:"hidden"`
 	Extra
 }

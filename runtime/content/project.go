@@ -41,6 +41,9 @@ type Project struct {
 	Audio  Audio       `json:"audio,omitzero" field:"hidden"`
 	Sounds List[Sound] `json:"sounds,omitempty"`
 
+	Backgrounds Backgrounds   `json:"backgrounds,omitzero" field:"hidden"`
+	Pictures    List[Picture] `json:"pictures,omitempty"`
+
 	Extra
 }
 

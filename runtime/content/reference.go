@@ -28,6 +28,8 @@ func (n *Node) references() []*Node {
 	n.parent.parent.Walk(func(r *Node) bool {
 		if r.Type.Kind == KindReference && r.String() == id && r.Type.Target() == n.Type && r.Targets().Path() == list {
 			found = append(found, r)
+		} else if r.Type.Kind == KindSprite && n.Type == TypeOf[Picture]() && SpriteID(r.String()) == SpriteOf(ID[Picture](id)) {
+			found = append(found, r)
 		}
 		return true
 	})
@@ -63,7 +65,11 @@ func (c *Change) Rename(entry Path, id string) Path {
 	}
 	if !shared {
 		for _, r := range n.references() {
-			c.Set(r.Path(), id)
+			if r.Type.Kind == KindSprite {
+				c.Set(r.Path(), SpriteOf(ID[Picture](id)))
+			} else {
+				c.Set(r.Path(), id)
+			}
 		}
 	}
 	renamed := c.node(entry).detached()

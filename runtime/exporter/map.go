@@ -34,7 +34,7 @@ func Map(p *content.Project, m *content.Map, path string, options MapOptions) ([
 		return lostInText(m, text, path), disk.Write(path, text.CSV())
 	case ".png":
 		var picture bytes.Buffer
-		if err := mapart.WritePNG(&picture, p, m, mapart.Options{ArtOnly: options.ArtOnly}); err != nil {
+		if err := mapart.WritePNG(&picture, p, m, mapart.Options{ArtOnly: options.ArtOnly, MarkWalls: !options.ArtOnly}); err != nil {
 			return nil, locale.At(path, err)
 		}
 		return nil, disk.Write(path, picture.Bytes())

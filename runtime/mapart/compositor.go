@@ -2,117 +2,113 @@ package mapart
 
 import (
 	"image"
-	"image/color"
-	"image/draw"
 )
 
-// Placed is a picture that fills a cell. Pictures are shared and never change,
-// so the pointer can be the key of a cache of textures.
-type Placed struct {
-	Picture *image.NRGBA
-	Cell    image.Point
-}
+// A compositor forgets its stamps when they hold more bytes than mostKept. It
+// keeps none of more pixels than largestStamp, and scales only what shows of those.
+const (
+	mostKept     = 64 << 20
+	largestStamp = 1 << 20
+)
 
 // Compositor draws lists of placed pictures on the CPU. It keeps them scaled
 // to the cell size last used, so give one to each view. The zero value is
 // ready. It is not safe for concurrent use.
 type Compositor struct {
-	cellSize int
-	stamps   map[*image.NRGBA]*stamp
+	// straight takes the pixels drawn on as not premultiplied, as a PNG holds them.
+	straight bool
+
+	cell   image.Point
+	fitted map[*image.NRGBA]*stamp
+	formed map[*Form]*stamp
+	kept   int
 }
 
-// stamp is a picture scaled to a cell.
+// stamp is a scaled picture, whose bounds count from the corner of its cell.
 type stamp struct {
-	pixels *image.RGBA
-	opaque bool
+	pixels  *image.RGBA
+	opacity uint32 // up to 255
+	opaque  bool
 }
 
 // Draw paints list, in order, over what dst holds. Cells are cellSize pixels
 // square, at least 1, and the corner of cell (0, 0) is at origin, which may lie
 // outside dst. To repaint a part of an image, pass a sub-image of it.
 func (c *Compositor) Draw(dst *image.RGBA, list []Placed, origin image.Point, cellSize int) {
-	if c.cellSize != cellSize {
-		c.cellSize, c.stamps = cellSize, map[*image.NRGBA]*stamp{}
+	c.draw(dst, list, origin, image.Pt(cellSize, cellSize))
+}
+
+func (c *Compositor) draw(dst *image.RGBA, list []Placed, origin, cell image.Point) {
+	if c.cell != cell || c.kept > mostKept {
+		c.cell, c.kept, c.fitted, c.formed = cell, 0, map[*image.NRGBA]*stamp{}, map[*Form]*stamp{}
 	}
-	var picture *image.NRGBA
+	var last Placed
 	var current *stamp
 	for _, placed := range list {
+		corner := image.Pt(origin.X+placed.Cell.X*cell.X, origin.Y+placed.Cell.Y*cell.Y)
 		// Most cells repeat the one before, which spares the look-up.
-		if placed.Picture != picture {
-			picture, current = placed.Picture, c.stampOf(placed.Picture)
+		if placed.Picture != last.Picture || placed.Form != last.Form {
+			last, current = placed, c.stampOf(placed)
 		}
-		current.press(dst, origin.Add(placed.Cell.Mul(cellSize)))
+		if current != nil {
+			c.press(dst, current, corner)
+		} else if box := placed.Form.pixels(cell); box.Add(corner).Overlaps(dst.Rect) {
+			c.press(dst, newStamp(placed, box, box.Intersect(dst.Rect.Sub(corner))), corner)
+		}
 	}
 }
 
-func (c *Compositor) stampOf(picture *image.NRGBA) *stamp {
-	s, ok := c.stamps[picture]
-	if !ok {
-		pixels := Fit(picture, c.cellSize)
-		s = &stamp{pixels, pixels.Opaque()}
-		c.stamps[picture] = s
+// stampOf returns nil for a tile that is too large to keep.
+func (c *Compositor) stampOf(placed Placed) *stamp {
+	if placed.Form == nil {
+		s := c.fitted[placed.Picture]
+		if s == nil {
+			pixels := Fit(placed.Picture, min(c.cell.X, c.cell.Y))
+			if c.cell.X != c.cell.Y {
+				pixels = image.NewRGBA(image.Rectangle{Max: c.cell})
+				stretch(pixels, pixels.Rect, placed.Picture)
+			}
+			s = &stamp{pixels, 255, pixels.Opaque()}
+			c.fitted[placed.Picture], c.kept = s, c.kept+len(pixels.Pix)
+		}
+		return s
+	}
+	s := c.formed[placed.Form]
+	if s == nil {
+		if box := placed.Form.pixels(c.cell); box.Dx()*box.Dy() <= largestStamp {
+			s = newStamp(placed, box, box)
+			c.formed[placed.Form], c.kept = s, c.kept+len(s.pixels.Pix)
+		}
 	}
 	return s
 }
 
-func (s *stamp) press(dst *image.RGBA, corner image.Point) {
+// newStamp scales a part of a tile that covers a box.
+func newStamp(placed Placed, box, part image.Rectangle) *stamp {
+	pixels := image.NewRGBA(part)
+	stretch(pixels, box, placed.Picture)
+	opacity := uint32(placed.Form.Opacity*256) * 255 >> 8 // As Tiled rounds it.
+	return &stamp{pixels, opacity, opacity == 255 && pixels.Opaque()}
+}
+
+// press does without draw.Draw, whose checks cost more than the copying in a small cell.
+func (c *Compositor) press(dst *image.RGBA, s *stamp, corner image.Point) {
 	area := s.pixels.Rect.Add(corner).Intersect(dst.Rect)
 	if area.Empty() {
 		return
 	}
 	first := area.Min.Sub(corner)
-	if !s.opaque {
-		draw.Draw(dst, area, s.pixels, first, draw.Over)
-		return
-	}
-	// The floor is most of the work, and in a small cell the checks that
-	// draw.Draw makes cost more than the copying.
 	to, from, length := dst.PixOffset(area.Min.X, area.Min.Y), s.pixels.PixOffset(first.X, first.Y), 4*area.Dx()
 	for range area.Dy() {
-		copy(dst.Pix[to:to+length], s.pixels.Pix[from:from+length])
+		switch under, over := dst.Pix[to:to+length], s.pixels.Pix[from:from+length]; {
+		case s.opaque:
+			copy(under, over)
+		case c.straight:
+			blendStraight(under, over, s.opacity)
+		default:
+			blendQuickly(under, over, s.opacity)
+		}
 		to += dst.Stride
 		from += s.pixels.Stride
 	}
-}
-
-// Fit scales a picture into the middle of a new square, keeping its shape.
-// Enlarging repeats pixels, so that they stay sharp. Shrinking averages them,
-// down to the picture's mean colour at a side of 1.
-func Fit(picture *image.NRGBA, side int) *image.RGBA {
-	square := image.NewRGBA(image.Rect(0, 0, side, side))
-	from := picture.Rect.Size()
-	longest := max(from.X, from.Y)
-	to := image.Pt(max(1, from.X*side/longest), max(1, from.Y*side/longest))
-	margin := square.Rect.Size().Sub(to).Div(2)
-	for y := range to.Y {
-		top, bottom := span(y, from.Y, to.Y)
-		for x := range to.X {
-			left, right := span(x, from.X, to.X)
-			source := image.Rect(left, top, right, bottom).Add(picture.Rect.Min)
-			square.SetRGBA(margin.X+x, margin.Y+y, mean(picture, source))
-		}
-	}
-	return square
-}
-
-// span returns which of from pixels in a row make pixel i of to.
-func span(i, from, to int) (start, end int) {
-	if to >= from {
-		nearest := (2*i + 1) * from / (2 * to)
-		return nearest, nearest + 1
-	}
-	return i * from / to, (i + 1) * from / to
-}
-
-//nolint:gosec // A mean of 16-bit channels, less its low byte, fits a byte.
-func mean(picture *image.NRGBA, area image.Rectangle) color.RGBA {
-	var red, green, blue, alpha int64
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			r, g, b, a := picture.NRGBAAt(x, y).RGBA()
-			red, green, blue, alpha = red+int64(r), green+int64(g), blue+int64(b), alpha+int64(a)
-		}
-	}
-	divisor := int64(area.Dx()*area.Dy()) << 8
-	return color.RGBA{R: uint8(red / divisor), G: uint8(green / divisor), B: uint8(blue / divisor), A: uint8(alpha / divisor)}
 }

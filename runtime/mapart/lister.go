@@ -20,30 +20,77 @@ const (
 	Fogged
 )
 
+// Depth is a part of a map's pictures, as seen from the figures that walk on it.
+type Depth uint8
+
+// The depths. Only the layers that are over the cells are in front.
+const (
+	AnyDepth Depth = iota
+	Behind
+	InFront
+)
+
 // Options says how to draw a map. The zero value shows all of it, standing still.
 type Options struct {
 	// ArtOnly leaves out every marker: the start flag, monsters, shops and the like.
 	ArtOnly bool
+	// MarkWalls hatches the walls of a map whose art takes the place of the built-in ones.
+	MarkWalls bool
+	// Depth lets a game draw its figures between two lists.
+	Depth Depth
 	// Step is the step of the markers' idle loops; see [sprites.Sprite.Frame].
 	Step int
-	// Show, unless nil, is asked once about each cell.
+	// Show, unless nil, is asked about each cell.
 	Show func(cell image.Point) Showing
 }
 
-// Lister lists the pictures of maps. It keeps an index of the monsters, which
-// it builds again when an edit changes them. The zero value is ready. It is not
+// Lister lists the pictures of maps. It keeps an index of the monsters and tiles,
+// which it builds again when an edit changes them. The zero value is ready. It is not
 // safe for concurrent use.
 type Lister struct {
 	monsters monsterIndex
+	tiles    tileIndex
 }
 
-// Append adds to list the pictures of the cells of m, a map of p, that lie in
-// area. They come row by row, each cell's from back to front, and none reaches
-// outside its cell. The cost follows the size of area, not that of the map.
+// Append adds to list the pictures that touch an area of m, a map of p, from
+// back to front. Tiles may reach outside the area, and whoever repaints only the
+// area must cut them off. The cost follows the size of area, not that of the map.
 //
-// A wall's picture depends on its eight neighbours, so after an edit redraw
-// one cell further on every side.
+// After an edit, [Spread] says what to draw again.
 func (l *Lister) Append(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
+	if m.Art == nil {
+		if options.Depth == InFront {
+			return list
+		}
+		return l.appendCells(list, p, m, area, options)
+	}
+	l.tiles.update(p, m.Art)
+	if options.Depth != InFront {
+		if m.Art.Ground {
+			list = appendGround(list, m, area)
+		}
+		list = l.tiles.appendLayers(list, m, area, false, nil)
+		list = l.appendCells(list, p, m, area, options)
+	}
+	if options.Depth != Behind {
+		list = l.tiles.appendLayers(list, m, area, true, options.Show)
+	}
+	return list
+}
+
+func appendGround(list []Placed, m *content.Map, area image.Rectangle) []Placed {
+	floors := floorsOf(m)
+	area = area.Intersect(m.Cells.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			list = append(list, Placed{Picture: floors.at(image.Pt(x, y)), Cell: image.Pt(x, y)})
+		}
+	}
+	return list
+}
+
+// appendCells lists walls, markers and fog and, unless there is art to go between, the ground.
+func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
 	l.monsters.update(p.Monsters)
 	floors, markers := floorsOf(m), newMarkers(p, m, &l.monsters, options.Step)
 	walls, fog := wallPictures(), sprites.Named("fog").Frames[0]
@@ -57,11 +104,13 @@ func (l *Lister) Append(list []Placed, p *content.Project, m *content.Map, area 
 			kind := m.Cells.At(cell)
 			switch {
 			case showing == Fogged:
-				list = append(list, Placed{fog, cell})
-			case kind == content.CellWall:
-				list = append(list, Placed{walls[joinsAt(&m.Cells, cell)], cell})
-			default:
-				list = append(list, Placed{floors.at(cell), cell})
+				list = append(list, Placed{Picture: fog, Cell: cell})
+			case kind == content.CellWall && (m.Art == nil || m.Art.Walls):
+				list = append(list, Placed{Picture: walls[joinsAt(&m.Cells, cell)], Cell: cell})
+			case kind == content.CellWall && options.MarkWalls:
+				list = append(list, Placed{Picture: wallMark(), Cell: cell})
+			case m.Art == nil:
+				list = append(list, Placed{Picture: floors.at(cell), Cell: cell})
 			}
 			if showing == Whole && !options.ArtOnly {
 				list = markers.append(list, cell, kind)

@@ -53,20 +53,20 @@ func likeliestMonster(p *content.Project, m *content.Map) content.ID[content.Mon
 func (k *markers) append(list []Placed, cell image.Point, kind content.Cell) []Placed {
 	switch kind {
 	case content.CellRandom:
-		list = append(list, Placed{k.random, cell})
+		list = append(list, Placed{Picture: k.random, Cell: cell})
 	case content.CellShop:
-		list = append(list, Placed{k.shop, cell})
+		list = append(list, Placed{Picture: k.shop, Cell: cell})
 	case content.CellSpawn:
-		list = append(list, Placed{k.spawn, cell})
+		list = append(list, Placed{Picture: k.spawn, Cell: cell})
 	case content.CellMonster:
-		list = append(list, Placed{k.monsterAt(cell, k.monster), cell})
+		list = append(list, Placed{Picture: k.monsterAt(cell, k.monster), Cell: cell})
 	case content.CellBoss:
 		// Any monster can be a boss, so the floor has to tell.
-		list = append(list, Placed{k.bossMark, cell}, Placed{k.monsterAt(cell, k.boss), cell})
+		list = append(list, Placed{Picture: k.bossMark, Cell: cell}, Placed{Picture: k.monsterAt(cell, k.boss), Cell: cell})
 	case content.CellEmpty, content.CellWall:
 	}
 	if cell == k.start {
-		list = append(list, Placed{k.flag, cell})
+		list = append(list, Placed{Picture: k.flag, Cell: cell})
 	}
 	return list
 }

@@ -6,30 +6,41 @@ import (
 	"io"
 
 	"playbench/assets/sprites"
+	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
 )
 
-// maxPictureSide is the side of the largest image that the program itself reads.
-const maxPictureSide = 4096
-
 // WritePNG writes a picture of the whole of m, a map of p. A cell is 32 pixels
-// square on a map of up to 128 cells a side. On a larger map it is halved until
-// the picture fits 4096×4096, which leaves 4 pixels on a map of 1024×1024.
+// square or, on a map with art, of the size that its tiles have. It is halved
+// until the picture fits 4096×4096, which leaves 4 pixels on a map of 1024×1024.
+// As in Tiled, the picture grows to hold the layers that have an offset.
 func WritePNG(w io.Writer, p *content.Project, m *content.Map, options Options) error {
-	size, cellSize := m.Cells.Size(), 2*sprites.TileSize
-	for max(size.X, size.Y)*cellSize > maxPictureSide {
-		cellSize /= 2
+	frame := Form{cell: image.Pt(2*sprites.TileSize, 2*sprites.TileSize)}
+	if m.Art != nil {
+		frame.cell = m.Art.CellSize()
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: size.Mul(cellSize)})
-	var (
-		lister     Lister
-		compositor Compositor
-		row        []Placed
-	)
-	// A row at a time, since the list for a million cells would take 50 MB.
-	for y := range size.Y {
-		row = lister.Append(row[:0], p, m, image.Rect(0, y, size.X, y+1), options)
-		compositor.Draw(picture, row, image.Point{}, cellSize)
+	frame.box = extent(m, frame.cell)
+	cell, bounds := frame.cell, frame.box
+	for max(bounds.Dx(), bounds.Dy()) > bitmap.MaxSide && cell != image.Pt(1, 1) {
+		cell = image.Pt(max(cell.X/2, 1), max(cell.Y/2, 1))
+		bounds = frame.pixels(cell)
 	}
-	return png.Encode(w, picture)
+	picture := image.NewRGBA(bounds.Intersect(image.Rect(-bitmap.MaxSide, -bitmap.MaxSide, bitmap.MaxSide, bitmap.MaxSide)))
+	painter := Painter{Compositor: Compositor{straight: true}}
+	painter.paint(picture, p, m, cellsUnder(picture.Rect, cell), image.Point{}, cell, options)
+	return png.Encode(w, (*image.NRGBA)(picture))
+}
+
+// extent is the pixels of a map and of its layers, hidden ones too.
+func extent(m *content.Map, cell image.Point) image.Rectangle {
+	whole := image.Rect(0, 0, m.Cells.Size().X*cell.X, m.Cells.Size().Y*cell.Y)
+	box := whole
+	if m.Art != nil {
+		for _, layer := range m.Art.Layers {
+			for _, plane := range layer.Planes() {
+				box = box.Union(whole.Add(image.Pt(plane.OffsetX, plane.OffsetY)))
+			}
+		}
+	}
+	return box
 }

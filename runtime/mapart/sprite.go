@@ -1,13 +1,87 @@
 package mapart
 
 import (
+	"image"
+	"strings"
+
 	"playbench/assets/sprites"
 	"playbench/runtime/content"
 )
 
+// poseMark stands between the id of an author's sprite and one of its poses.
+const poseMark = "/"
+
 // Sprite returns the pictures that a sprite id of a project stands for, or
 // those of the "missing" sprite. Every pane and view asks here, so that this is
 // the only place that knows where a project's pictures come from.
-func Sprite(_ *content.Project, id content.SpriteID) *sprites.Sprite {
-	return sprites.Named(string(id))
+func Sprite(p *content.Project, id content.SpriteID) *sprites.Sprite {
+	own, isOwn := id.Picture()
+	if !isOwn {
+		return sprites.Named(string(id))
+	}
+	name, pose, _ := strings.Cut(string(own), poseMark)
+	if picture := p.Pictures.Find(content.ID[content.Picture](name)); picture != nil {
+		if frames := Frames(picture, content.Pose(pose)); len(frames) > 0 {
+			return &sprites.Sprite{Name: string(id), Frames: frames}
+		}
+	}
+	return missing()
+}
+
+func missing() *sprites.Sprite { return sprites.Named("missing") }
+
+// Frames returns the pictures of a pose, or else the idle ones, or else the
+// first. It returns none if the picture's image is missing.
+func Frames(picture *content.Picture, pose content.Pose) (frames []*image.NRGBA) {
+	sheet, loops := picture.Sheet(), [...][]int{picture.Poses.Frames(pose), picture.Poses.Idle, {0}}
+	if picture.Use != content.PictureSprite {
+		loops[0], loops[1] = nil, nil
+	}
+	for _, numbers := range loops {
+		for _, number := range numbers {
+			if frame := sheet.Tile(number); frame != nil {
+				frames = append(frames, frame)
+			}
+		}
+		if len(frames) > 0 {
+			break
+		}
+	}
+	return frames
+}
+
+// Posed returns the id under which [Sprite] has a figure in a pose, and whether
+// to mirror it. If the figure is not drawn in that pose, the id stays as it is.
+func Posed(p *content.Project, id content.SpriteID, pose content.Pose) (posed content.SpriteID, mirror bool) {
+	own, isOwn := id.Picture()
+	if !isOwn {
+		return posedBuiltIn(id, pose), pose == content.PoseLeft
+	}
+	if picture := p.Pictures.Find(own); picture != nil && picture.Use == content.PictureSprite {
+		drawn := func(pose content.Pose) bool { return len(picture.Poses.Frames(pose)) > 0 }
+		switch {
+		case drawn(pose):
+			return id + poseMark + content.SpriteID(pose), false
+		case pose == content.PoseLeft && drawn(content.PoseRight):
+			return id + poseMark + content.SpriteID(content.PoseRight), true
+		case pose == content.PoseRight && drawn(content.PoseLeft):
+			return id + poseMark + content.SpriteID(content.PoseLeft), true
+		}
+	}
+	return id, pose == content.PoseLeft
+}
+
+func posedBuiltIn(id content.SpriteID, pose content.Pose) content.SpriteID {
+	turned := id
+	switch pose {
+	case content.PoseLeft, content.PoseRight:
+		turned += "-side"
+	case content.PoseUp:
+		turned += "-up"
+	default:
+	}
+	if _, drawn := sprites.Find(string(turned)); drawn {
+		return turned
+	}
+	return id
 }

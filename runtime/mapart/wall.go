@@ -107,3 +107,17 @@ func blend(colour, tint color.NRGBA) color.NRGBA {
 	mix := func(a, b uint8) uint8 { return a - a/4 + b/4 }
 	return color.NRGBA{R: mix(colour.R, tint.R), G: mix(colour.G, tint.G), B: mix(colour.B, tint.B), A: colour.A}
 }
+
+// wallMark is stripes, through which the art shows.
+var wallMark = sync.OnceValue(func() *image.NRGBA {
+	const side = sprites.TileSize
+	mark := image.NewNRGBA(image.Rect(0, 0, side, side))
+	for i := range side * side {
+		stripe := color.NRGBA{R: 0x20, A: 0x40}
+		if (i%side+i/side)%8 < 2 {
+			stripe = color.NRGBA{R: 0xff, G: 0x50, B: 0x50, A: 0xa0}
+		}
+		mark.SetNRGBA(i%side, i/side, stripe)
+	}
+	return mark
+})

@@ -1,0 +1,110 @@
+package bitmap
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"sync"
+)
+
+// Slicing says how an image is cut. The zero value leaves it in one piece.
+type Slicing struct {
+	// Tile is the size of a tile. A side of 0 is that of the image.
+	Tile image.Point
+	// Margin lies above and left of the first tile, and Spacing between tiles.
+	Margin, Spacing int
+	// Clear, if it is opaque, is the colour that stands for no colour.
+	Clear color.NRGBA
+}
+
+// Sheet is an image cut into tiles, which count from 0 in reading order.
+type Sheet struct {
+	file       *File
+	slicing    Slicing
+	tile, grid image.Point
+
+	mutex sync.Mutex
+	cut   map[variant]*image.NRGBA
+}
+
+type variant struct {
+	number int
+	flips  Flips
+	tint   color.NRGBA
+}
+
+func newSheet(f *File, slicing Slicing) *Sheet {
+	s := &Sheet{file: f, slicing: slicing, tile: image.Pt(within(slicing.Tile.X), within(slicing.Tile.Y))}
+	if f != nil {
+		margin, spacing := within(slicing.Margin), within(slicing.Spacing)
+		s.tile = image.Pt(cmp.Or(s.tile.X, max(1, f.size.X-margin)), cmp.Or(s.tile.Y, max(1, f.size.Y-margin)))
+		count := func(length, tile int) int { return max(0, (length-margin+spacing)/(tile+spacing)) }
+		s.grid, s.cut = image.Pt(count(f.size.X, s.tile.X), count(f.size.Y, s.tile.Y)), map[variant]*image.NRGBA{}
+	}
+	return s
+}
+
+// within bears the numbers of a project that has problems.
+func within(pixels int) int { return min(max(pixels, 0), MaxSide) }
+
+// TileSize is the size of a tile. It may be 0 if the image is missing.
+func (s *Sheet) TileSize() image.Point { return s.tile }
+
+// Grid is the number of columns and rows.
+func (s *Sheet) Grid() image.Point { return s.grid }
+
+// Len is the number of tiles.
+func (s *Sheet) Len() int { return s.grid.X * s.grid.Y }
+
+// Bounds is where in the image one of the sheet's tiles is.
+func (s *Sheet) Bounds(number int) image.Rectangle {
+	margin, spacing := within(s.slicing.Margin), within(s.slicing.Spacing)
+	corner := image.Pt(margin+number%s.grid.X*(s.tile.X+spacing), margin+number/s.grid.X*(s.tile.Y+spacing))
+	return image.Rectangle{Min: corner, Max: corner.Add(s.tile)}
+}
+
+// Tile returns a tile with its corner at the origin, or nil if there is no such tile.
+func (s *Sheet) Tile(number int) *image.NRGBA { return s.Variant(number, 0, color.NRGBA{}) }
+
+// Variant is [Sheet.Tile] flipped and, if tint is opaque, multiplied by it.
+func (s *Sheet) Variant(number int, flips Flips, tint color.NRGBA) *image.NRGBA {
+	if number < 0 || number >= s.Len() {
+		return nil
+	}
+	pixels, err := s.file.Pixels()
+	if err != nil {
+		return nil
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	key := variant{number, flips, tint}
+	if s.cut[key] == nil {
+		s.cut[key] = s.cutOut(pixels, key)
+	}
+	return s.cut[key]
+}
+
+func (s *Sheet) cutOut(pixels *image.NRGBA, v variant) *image.NRGBA {
+	corner := s.Bounds(v.number).Min
+	tile := image.NewNRGBA(image.Rectangle{Max: v.flips.Size(s.tile)})
+	for y := range s.tile.Y {
+		for x := range s.tile.X {
+			c := pixels.NRGBAAt(corner.X+x, corner.Y+y)
+			if c == s.slicing.Clear {
+				continue
+			}
+			if v.tint.A != 0 {
+				c.R, c.G, c.B = Multiply(c.R, v.tint.R), Multiply(c.G, v.tint.G), Multiply(c.B, v.tint.B)
+			}
+			to := v.flips.Move(image.Pt(x, y), s.tile)
+			tile.SetNRGBA(to.X, to.Y, c)
+		}
+	}
+	return tile
+}
+
+// Multiply is the product of two channels, where 255 is 1. It rounds as Tiled does.
+func Multiply(a, b uint8) uint8 {
+	product := uint32(a) * uint32(b)
+	return uint8((product + product>>8 + 0x80) >> 8) //nolint:gosec // It is at most 255.
+}

@@ -1,0 +1,159 @@
+package mapart
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"playbench/runtime/content"
+)
+
+// mostStyles bounds what a lister remembers while an opacity or an offset is dragged.
+const mostStyles = 256
+
+// style is all that the look of a tile depends on, besides the tilesets.
+type style struct {
+	cell, offset image.Point
+	opacity      content.Decimal
+	tint         color.NRGBA
+}
+
+// tileIndex works out how each tile looks once, until an edit changes the tilesets.
+type tileIndex struct {
+	tilesets []*content.Picture
+	looks    map[style]map[content.Tile]Placed
+}
+
+func (x *tileIndex) update(p *content.Project, art *content.Art) {
+	if tilesets := tilesetsOf(p, art); x.looks == nil || len(x.looks) > mostStyles || !slices.Equal(tilesets, x.tilesets) {
+		x.tilesets, x.looks = tilesets, map[style]map[content.Tile]Placed{}
+	}
+}
+
+// tilesetsOf has nil for a dangling reference.
+func tilesetsOf(p *content.Project, art *content.Art) []*content.Picture {
+	tilesets := make([]*content.Picture, len(art.Tilesets))
+	for i, id := range art.Tilesets {
+		tilesets[i] = p.Pictures.Find(id)
+	}
+	return tilesets
+}
+
+// look shows a tile that cannot be found as the missing sprite, the size of its cell.
+func (x *tileIndex) look(tile content.Tile, s style) Placed {
+	form := &Form{box: image.Rectangle{Max: s.cell}.Add(s.offset), cell: s.cell, Opacity: float64(s.opacity) / float64(content.One)}
+	if i := tile.Tileset(); i < len(x.tilesets) && x.tilesets[i] != nil {
+		if picture := x.tilesets[i].Sheet().Variant(tile.Number(), tile.Flips(), s.tint); picture != nil {
+			form.box = tileBox(x.tilesets[i], picture.Rect.Size(), s.cell).Add(s.offset)
+			return Placed{Picture: picture, Form: form}
+		}
+	}
+	return Placed{Picture: missing().Frames[0], Form: form}
+}
+
+// tileBox stands a tile on the bottom left corner of a cell.
+func tileBox(tileset *content.Picture, size, cell image.Point) image.Rectangle {
+	return image.Rect(0, cell.Y-size.Y, size.X, cell.Y).Add(image.Pt(tileset.OffsetX, tileset.OffsetY))
+}
+
+// widestBox holds the box of any tile of some tilesets, however it is flipped.
+func widestBox(tilesets []*content.Picture, cell image.Point) image.Rectangle {
+	box := image.Rectangle{Max: cell}
+	for _, tileset := range tilesets {
+		if tileset != nil {
+			size := tileset.Sheet().TileSize()
+			side := max(size.X, size.Y)
+			box = box.Union(tileBox(tileset, image.Pt(side, side), cell))
+		}
+	}
+	return box
+}
+
+// cellsUnder returns the cells that a box of pixels touches.
+func cellsUnder(box image.Rectangle, cell image.Point) image.Rectangle {
+	return image.Rect(floorDivide(box.Min.X, cell.X), floorDivide(box.Min.Y, cell.Y), -floorDivide(-box.Max.X, cell.X), -floorDivide(-box.Max.Y, cell.Y))
+}
+
+func floorDivide(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
+
+// Spread returns the cells whose look may change with an edit to some cells of
+// a map, or to its tiles there: walls join their neighbours, and tiles overhang.
+func Spread(p *content.Project, m *content.Map, cells image.Rectangle) image.Rectangle {
+	spread := cells.Inset(-1)
+	if m.Art == nil {
+		return spread
+	}
+	box := widestBox(tilesetsOf(p, m.Art), m.Art.CellSize())
+	for _, layer := range m.Art.Layers {
+		for _, plane := range layer.Planes() {
+			reach := cellsUnder(box.Add(image.Pt(plane.OffsetX, plane.OffsetY)), m.Art.CellSize())
+			spread = spread.Union(image.Rectangle{Min: cells.Min.Add(reach.Min), Max: cells.Max.Add(reach.Max).Sub(image.Pt(1, 1))})
+		}
+	}
+	return spread
+}
+
+// appendLayers lists the tiles that touch an area, of the layers over the cells or of those under them.
+func (x *tileIndex) appendLayers(list []Placed, m *content.Map, area image.Rectangle, over bool, show func(image.Point) Showing) []Placed {
+	for _, layer := range m.Art.Layers {
+		if layer.Hidden || layer.Over != over {
+			continue
+		}
+		s := style{cell: m.Art.CellSize()}
+		if tint, ok := layer.Tint.NRGBA(); ok {
+			s.tint = tint
+		}
+		for _, plane := range layer.Planes() {
+			if s.offset, s.opacity = image.Pt(plane.OffsetX, plane.OffsetY), min(plane.Opacity, content.One); s.opacity > 0 {
+				list = x.appendPlane(list, m, &plane.Tiles, s, area, show)
+			}
+		}
+	}
+	return list
+}
+
+func (x *tileIndex) appendPlane(list []Placed, m *content.Map, tiles *content.Tiles, s style, area image.Rectangle, show func(image.Point) Showing) []Placed {
+	if x.looks[s] == nil {
+		x.looks[s] = map[content.Tile]Placed{}
+	}
+	looks, reach := x.looks[s], cellsUnder(widestBox(x.tilesets, s.cell).Add(s.offset), s.cell)
+	from := image.Rectangle{Min: area.Min.Sub(reach.Max).Add(image.Pt(1, 1)), Max: area.Max.Sub(reach.Min)}.Intersect(m.Cells.Bounds())
+	first, step := walk(from, m.Art.Order)
+	var last content.Tile
+	var placed Placed
+	for row := range from.Dy() {
+		for column := range from.Dx() {
+			cell := image.Pt(first.X+column*step.X, first.Y+row*step.Y)
+			tile := tiles.At(cell)
+			if tile == 0 || show != nil && show(cell) == Fogged {
+				continue
+			}
+			if tile != last {
+				if last, placed = tile, looks[tile]; placed.Form == nil {
+					placed = x.look(tile, s)
+					looks[tile] = placed
+				}
+			}
+			placed.Cell = cell
+			list = append(list, placed)
+		}
+	}
+	return list
+}
+
+// walk returns the corner of an area that is drawn first, and the way to go from there.
+func walk(area image.Rectangle, order content.TileOrder) (first, step image.Point) {
+	first, step = area.Min, image.Pt(1, 1)
+	if order == content.LeftDown || order == content.LeftUp {
+		first.X, step.X = area.Max.X-1, -1
+	}
+	if order == content.RightUp || order == content.LeftUp {
+		first.Y, step.Y = area.Max.Y-1, -1
+	}
+	return first, step
+}
