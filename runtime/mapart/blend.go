@@ -2,7 +2,6 @@ package mapart
 
 import (
 	"encoding/binary"
-	"math"
 )
 
 // blendQuickly lays one row of premultiplied pixels over another, at an opacity of up to 255.
@@ -48,7 +47,7 @@ func blendStraight(under, over []uint8, opacity uint32) {
 		alpha := covered + times(below, full-covered)
 		for i := range 3 {
 			channel := times(uint32(over[i])*widen, opacity*widen) + times(times(uint32(under[i])*widen, below), full-covered)
-			under[i] = uint8(math.RoundToEven(float64(min(float32(channel)*(255/float32(max(alpha, 1))), 255))))
+			under[i] = uint8(min((2*255*channel+alpha-1)/(2*max(alpha, 1)), 255))
 		}
 		under[3] = uint8((alpha + widen/2) / widen)
 	}

@@ -96,7 +96,7 @@ func (c tiledCase) compare(t *testing.T) {
 	wrong := 0
 	for i := range got.Rect.Dx() * got.Rect.Dy() {
 		x, y := i%got.Rect.Dx(), i/got.Rect.Dx()
-		if got.NRGBAAt(x, y) != want.NRGBAAt(x, y) {
+		if !c.alike(got.NRGBAAt(x, y), want.NRGBAAt(x, y)) {
 			if wrong++; wrong < 4 {
 				t.Errorf("%d, %d: got %v, want %v", x, y, got.NRGBAAt(x, y), want.NRGBAAt(x, y))
 			}
@@ -105,6 +105,12 @@ func (c tiledCase) compare(t *testing.T) {
 	if wrong > 0 {
 		t.Errorf("%d pixels differ", wrong)
 	}
+}
+
+// alike allows for Tiled's dividing by a soft pixel's opacity with the processor's rough reciprocal.
+func (c tiledCase) alike(a, b color.NRGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 1 }
+	return a == b || c.soft && a.A == b.A && a.A < 255 && near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
 }
 
 func rasterize(t *testing.T, tmx string, tileset []byte) *image.NRGBA {
