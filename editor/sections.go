@@ -52,8 +52,8 @@ func sections() []section {
 		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),
-		boss(content.UpgradesPath, "star", nil),
-		boss(content.BuildsPath, "chest", nil),
+		boss(content.UpgradesPath, "star", bosspane.NewUpgrades),
+		boss(content.BuildsPath, "chest", bosspane.NewBuilds),
 
 		arena("/robots", "battle-machine", robotpane.New).asHome(),
 	}

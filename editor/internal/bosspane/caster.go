@@ -67,13 +67,7 @@ func AddUnit(c *content.Change) content.Path { return templates.AddUnit(c) }
 // NewHero returns the pane of the boss mode's hero.
 func NewHero(env *pane.Env) pane.Pane {
 	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
-	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() {
-		var start wire.BossSetup
-		if boss := command.PlayedBoss(env); boss != nil {
-			start = wire.BossSetup{Boss: boss.ID, At: content.TicksOf(boss.AppearsAfter)}
-		}
-		command.Play(env, start)
-	}))
+	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { command.Play(env, bossFight(env)) }))
 	p.frame = newFrame(env, editor, "boss.no-hero", command.About[content.BossHero]("tree.add"), func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
 		return content.BossHeroPath

@@ -3,6 +3,8 @@
 package command
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -45,11 +47,12 @@ func PlayedBoss(env *pane.Env) *content.Boss {
 	return bosses[0]
 }
 
-// Play starts a run of the boss mode, with the tester's build and switches as they are.
+// Play starts a run of the boss mode, with the tester's switches as they are, and
+// the tester's build unless it names another.
 func Play(env *pane.Env, start wire.BossSetup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
-	start.Build, start.Controls = setup.Boss.Build, setup.Boss.Controls
+	start.Build, start.Controls = cmp.Or(start.Build, setup.Boss.Build), setup.Boss.Controls
 	setup.Mode, setup.Boss = wire.Boss, start
 	env.Play.Start(setup)
 }

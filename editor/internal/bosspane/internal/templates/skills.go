@@ -47,6 +47,10 @@ func (s Skill) Help() locale.ID { return s.Name() + ".help" }
 func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
 	skill := addNamed(c, owner.Join("skills"), s.Name())
 	overlay[content.Skill](c, skill, s.Skill)
+	if owner == content.BossHeroPath {
+		// An enemy gives warning and stands still, but a player's skill should answer at once.
+		overlay[content.Skill](c, skill, jsontext.Value(`{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`))
+	}
 	action := c.Add(skill.Join("actions"))
 	c.Include(action.Join(s.Kind))
 	overlay[content.Action](c, action, s.Action)
@@ -58,6 +62,15 @@ func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
 	if phase, ok := content.Get[content.Phase](c.Project(), owner); ok && phase.Description.In(locale.English) == "" {
 		c.Set(owner.Join("description"), inBothLanguages(s.Help(), ""))
 	}
+	return skill
+}
+
+// AddLearntSkill gives the hero a shot that fires by itself once an upgrade is taken, and returns its path.
+func AddLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) content.Path {
+	skill := Skills()[0].AddTo(c, content.BossHeroPath)
+	c.Set(skill.Join("trigger"), content.TriggerAuto)
+	c.Set(skill.Join("upgrade"), upgrade)
+	c.SetNumber(skill.Join("within"), 200*content.One)
 	return skill
 }
 
