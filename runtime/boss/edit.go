@@ -30,6 +30,15 @@ func (g *Game) SetAids(aids Aids) {
 	g.reread()
 }
 
+// Reseed makes the draws still to come those of another seed. The phases keep
+// their order once the boss has appeared.
+func (g *Game) Reseed(seed uint64) {
+	if g.seed = seed; g.boss == 0 {
+		g.shuffle = seed
+		g.reread()
+	}
+}
+
 // reread opens a new book, and finds every live thing's content in it by id.
 func (g *Game) reread() {
 	g.openBook()

@@ -46,7 +46,7 @@ func (g *Game) openBook() {
 	case content.OrderByID:
 		slices.SortFunc(g.order, func(a, b *rules.Kind) int { return cmp.Compare(a.Phase, b.Phase) })
 	case content.OrderShuffled:
-		draw := chance.For(g.seed, chance.Order)
+		draw := chance.For(g.shuffle, chance.Order)
 		slices.SortFunc(g.order, func(a, b *rules.Kind) int {
 			return cmp.Compare(draw.Text(string(a.Phase)), draw.Text(string(b.Phase)))
 		})

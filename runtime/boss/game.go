@@ -88,6 +88,7 @@ type Game struct {
 // state is everything that one tick hands to the next.
 type state struct {
 	seed    uint64
+	shuffle uint64 // the seed of the phases' order
 	aids    Aids
 	tick    content.Ticks
 	skipped content.Ticks // the clock of the waves and the boss is this far ahead
@@ -112,7 +113,7 @@ type state struct {
 // New starts a run. Its error is a locale.Message.
 func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{state: state{
-		seed: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
+		seed: seed, shuffle: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
 		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, dashed: longAgo, growth: growth{build: setup.Build},
 	}}
 	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {

@@ -44,6 +44,8 @@ type Project struct {
 	Backgrounds Backgrounds   `json:"backgrounds,omitzero" field:"hidden"`
 	Pictures    List[Picture] `json:"pictures,omitempty"`
 
+	Starts List[NamedStart] `json:"starts,omitempty"`
+
 	Extra
 }
 

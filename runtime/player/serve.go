@@ -74,6 +74,7 @@ type server struct {
 	revision        wire.Revision
 	sent            wire.Frame // The last frame, without its pixels.
 	status          *wire.Status
+	timeline        *wire.Timeline
 	updated, report time.Time
 }
 
@@ -124,7 +125,7 @@ func (s *server) Update() error {
 // next request, so the process sleeps.
 func (s *server) await() error {
 	// A gamepad cannot wake the process, so it has to be polled.
-	if s.session.Paused() || s.session.Resting() && !s.gamepad.connected {
+	if !s.session.Scouting() && (s.session.Paused() || s.session.Resting() && !s.gamepad.connected) {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
 		}
@@ -151,6 +152,9 @@ func (s *server) frame() {
 		reply = s.session.News()
 		if status := new(s.session.Status()); !reflect.DeepEqual(status, s.status) {
 			s.status, reply.Status = status, status
+		}
+		if timeline := new(s.session.Timeline()); !reflect.DeepEqual(timeline, s.timeline) {
+			s.timeline, reply.Timeline = timeline, timeline
 		}
 	}
 	changed := s.picture.redraw(s.session)

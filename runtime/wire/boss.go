@@ -17,6 +17,8 @@ type BossSetup struct {
 	Phase content.ID[content.Phase] `json:"phase,omitzero"`
 	// At starts at that time of the waves.
 	At content.Ticks `json:"at,omitzero"`
+	// Distance is that of [boss.Setup].
+	Distance *content.Decimal `json:"distance,omitzero"`
 	// Minion tries that unit alone.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
 	// Build is the upgrades that the hero starts with.

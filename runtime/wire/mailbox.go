@@ -1,6 +1,9 @@
 package wire
 
-import "sync"
+import (
+	"cmp"
+	"sync"
+)
 
 // mostWaitingLines bounds the memory behind a taker that has stopped.
 const mostWaitingLines = 1000
@@ -18,7 +21,8 @@ type Mailbox struct {
 // Put adds a reply. It reports whether the taker has to be woken, which is so
 // only for the first reply since the last Take.
 func (m *Mailbox) Put(reply Reply) (wake bool) {
-	if len(reply.Lines) == 0 && reply.Restarted == nil && !reply.Halted && reply.Status == nil && reply.Frame == nil {
+	if len(reply.Lines) == 0 && reply.Restarted == nil && !reply.Halted && reply.Status == nil && reply.Frame == nil &&
+		reply.Timeline == nil && len(reply.Saved) == 0 {
 		return false
 	}
 	m.mu.Lock()
@@ -30,6 +34,7 @@ func (m *Mailbox) Put(reply Reply) (wake bool) {
 	if reply.Restarted != nil {
 		w.Restarted = reply.Restarted
 	}
+	w.Timeline, w.Saved = cmp.Or(reply.Timeline, w.Timeline), append(w.Saved, reply.Saved...)
 	if reply.Status != nil {
 		w.Status = reply.Status
 	}

@@ -20,6 +20,10 @@ type Reply struct {
 	Halted bool    `json:"halted,omitzero"`
 	Status *Status `json:"status,omitzero"`
 	Frame  *Frame  `json:"frame,omitzero"`
+
+	Timeline *Timeline `json:"timeline,omitzero"`
+	// Saved answers the requests to save, in their order.
+	Saved []Saved `json:"saved,omitzero"`
 }
 
 // Status is the live values of a run. Only the running mode's part is set, and

@@ -39,6 +39,8 @@ type Request struct {
 	Pointer *Pointer `json:"pointer,omitzero"`
 	Press   *Press   `json:"press,omitzero"`
 	Command *Command `json:"command,omitzero"`
+	// Rewind works the run's timeline.
+	Rewind *Rewind `json:"rewind,omitzero"`
 	// Step advances the run by one step.
 	Step bool `json:"step,omitzero"`
 }
@@ -50,6 +52,8 @@ type Setup struct {
 	Seed uint64 `json:"seed"`
 	// Title starts at the title screen, which a play-test otherwise skips.
 	Title bool `json:"title,omitzero"`
+	// Start, if set, is the saved moment to begin from, in place of the mode's part.
+	Start content.ID[content.NamedStart] `json:"start,omitzero"`
 
 	RPG   RPGSetup   `json:"rpg,omitzero"`
 	Boss  BossSetup  `json:"boss,omitzero"`

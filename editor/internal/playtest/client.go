@@ -29,6 +29,10 @@ type Client struct {
 	status wire.Status
 	notice *locale.Message
 
+	timeline   wire.Timeline
+	savers     []func(wire.Saved)
+	onTimeline listen.Signal
+
 	onChange, onStart listen.Signal
 	onStatus          listen.List[wire.Status]
 	onLine            listen.List[wire.Line]
@@ -77,8 +81,14 @@ func (c *Client) Revision() wire.Revision { return c.revision }
 // Setup is how runs start. Change a copy, and pass it to Start or Remember.
 func (c *Client) Setup() wire.Setup { return c.setup }
 
-// Start plays a new run with a set-up, and gives the game the keyboard.
+// Start plays a new run with a set-up, and gives the game the keyboard. It
+// leaves any named start, which would override the mode's part.
 func (c *Client) Start(setup wire.Setup) {
+	setup.Start = ""
+	c.start(setup)
+}
+
+func (c *Client) start(setup wire.Setup) {
 	c.commit()
 	c.Remember(setup)
 	c.SetPaused(false)
@@ -199,6 +209,7 @@ func (c *Client) receive(reply wire.Reply) {
 		c.status = *reply.Status
 		c.onStatus.Tell(c.status)
 	}
+	c.receivePast(reply)
 	if reply.Frame != nil {
 		c.onFrame.Tell(reply.Frame)
 	}

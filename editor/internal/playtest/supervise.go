@@ -57,6 +57,7 @@ func (c *Client) relaunch() {
 
 func (c *Client) died(cause error) {
 	c.player = nil
+	c.forgetPast()
 	notice := locale.M("play.gaveUp")
 	if !c.deaths.add(time.Now()) {
 		notice = locale.M("play.replaced")

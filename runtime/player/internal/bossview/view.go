@@ -4,6 +4,8 @@
 package bossview
 
 import (
+	"reflect"
+
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
@@ -11,6 +13,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -24,7 +27,8 @@ const (
 )
 
 type view struct {
-	game *boss.Game
+	tape *replay.Tape
+	game *boss.Game // the tape's, which only the tape may change
 	host mode.Host
 	seed uint64
 
@@ -39,6 +43,7 @@ type view struct {
 	menu      draw.Menu
 
 	scene    boss.Scene
+	ghost    boss.Scene
 	effects  effects
 	notified boss.Notices
 
@@ -51,29 +56,15 @@ type view struct {
 
 var _ mode.Start = Start
 
-// Start begins a run of the boss mode. A boss or a phase that the set-up names
-// may have been deleted or renamed since, and the first one then stands in.
+// Start begins a run of the boss mode.
 func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	tape, err := replay.Start(project, setup)
+	if err != nil {
+		return nil, err
+	}
 	s := setup.Boss
-	if project.Bosses.Find(s.Boss) == nil {
-		s.Boss = ""
-	}
-	if project.Builds.Find(s.Build) == nil {
-		s.Build = ""
-	}
-	fight, err := boss.Prepare(project, s.Boss)
-	if err != nil {
-		return nil, err
-	}
-	if s.Phase != "" && fight.Boss.Phases.Find(s.Phase) == nil {
-		s.Phase, s.At = "", fight.Appears()
-	}
-	game, err := boss.New(fight, setup.Seed, boss.Setup{Phase: s.Phase, At: s.At, Minion: s.Minion, Build: s.Build, Aids: s.Controls.Aids})
-	if err != nil {
-		return nil, err
-	}
-	v := &view{game: game, host: host, seed: setup.Seed}
-	if v.setControls(s.Controls); setup.Title && s.Phase == "" && s.At == 0 && s.Minion == "" && v.bot == nil {
+	v := &view{tape: tape, game: fightOf(tape.Game()), host: host, seed: setup.Seed}
+	if v.setControls(s.Controls); setup.Title && setup.Start == "" && s.Phase == "" && s.At == 0 && s.Minion == "" && v.bot == nil {
 		v.screen = titleScreen
 	}
 	v.look()
@@ -104,7 +95,12 @@ func (v *view) play(in *input.Snapshot) {
 	if v.bot != nil {
 		command = v.bot.Next(v.game)
 	}
-	v.game.Step(command)
+	_ = v.tape.Play(replay.Input{Boss: command}) // Hands and bots give only inputs that fit.
+	v.stepped()
+}
+
+// stepped takes in the tick that has just been played.
+func (v *view) stepped() {
 	v.effects.tick()
 	v.effects.take(v.game.Events())
 	if v.look(); v.game.Outcome() != boss.Playing {
@@ -133,6 +129,7 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawFloor(c)
 		if v.screen != titleScreen {
 			v.drawScene(c)
+			v.drawGhost(c)
 		}
 	})
 	switch v.screen {
@@ -150,11 +147,8 @@ func (v *view) Draw(c *draw.Canvas) {
 	}
 }
 
-func (v *view) Edit(project *content.Project, _ []content.Edit) error {
-	fight, err := boss.Prepare(project, v.game.Fight().Boss.ID)
-	if err == nil {
-		err = v.game.SetFight(fight)
-	}
+func (v *view) Edit(project *content.Project, edits []content.Edit) error {
+	err := v.tape.Edit(project, edits)
 	v.look()
 	return err
 }
@@ -163,7 +157,9 @@ func (v *view) Command(command wire.Command) {
 	if command.Boss == nil {
 		return
 	}
-	v.game.SetAids(command.Boss.Aids)
+	if !reflect.DeepEqual(command.Boss.Aids, v.controls.Aids) {
+		v.tape.SetAids(command.Boss.Aids)
+	}
 	v.setControls(*command.Boss)
 	if v.bot != nil && v.screen == endScreen {
 		v.host.Restart()

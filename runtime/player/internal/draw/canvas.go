@@ -94,6 +94,9 @@ type SpriteStyle struct {
 	Degrees float64
 }
 
+// Ghostly is the style of a figure from an earlier run.
+func Ghostly() SpriteStyle { return SpriteStyle{Tint: 0xa8e4ffa0, Flash: 0.45} }
+
 // Sprite draws a sprite, stretched over a rectangle.
 func (c *Canvas) Sprite(id content.SpriteID, r Rect, style SpriteStyle) {
 	c.Picture(mapart.Sprite(c.project, id).Frame(style.Frame), r, style)

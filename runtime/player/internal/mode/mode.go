@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/replay"
 	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
@@ -56,6 +57,19 @@ type Run interface {
 // Tick, such as a whole turn. Each step gets the next key pressed while paused.
 type Stepper interface {
 	Step(in *input.Snapshot)
+}
+
+// Rewinder is a Run that is played on a tape, and changes its game in no other
+// way. While the tape has recorded steps ahead, Watch is called in place of Tick.
+type Rewinder interface {
+	Run
+	// Tape is the run's past, or nil if it has not begun.
+	Tape() *replay.Tape
+	// Show goes on with a tape, perhaps the same one at another moment. It drops
+	// whatever was being animated, and makes no sound.
+	Show(tape *replay.Tape)
+	// Watch advances by one tick, and calls the tape's Forward when a step is due.
+	Watch()
 }
 
 // Host is what a run can ask of the player, from within any call to the run.

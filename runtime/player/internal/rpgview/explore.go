@@ -141,6 +141,7 @@ func (v *view) drawMap(c *draw.Canvas) {
 		for _, p := range v.placed {
 			c.Picture(p.Picture, draw.R(float64(p.Cell.X), float64(p.Cell.Y), 1, 1), draw.SpriteStyle{})
 		}
+		v.drawGhost(c)
 		v.drawWalker(c)
 	})
 	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))

@@ -12,6 +12,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
 )
@@ -27,7 +28,8 @@ const (
 const titleScreen rpg.Screen = "title"
 
 type view struct {
-	game *rpg.Game
+	tape *replay.Tape
+	game *rpg.Game // The tape's, which only the tape may change.
 	host mode.Host
 
 	// shown lags the game while there are events left to act out.
@@ -57,12 +59,13 @@ var (
 
 // Start begins a run of the RPG.
 func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
-	game, err := rpg.New(project, setup.Seed, setup.RPG)
+	tape, err := replay.Start(project, setup)
 	if err != nil {
 		return nil, err
 	}
-	v := &view{game: game, host: host, facing: rpg.Down}
-	if setup.Title && setup.RPG == (wire.RPGSetup{}) {
+	game := played(tape.Game()).Game
+	v := &view{tape: tape, game: game, host: host, facing: rpg.Down}
+	if setup.Title && setup.Start == "" && setup.RPG == (wire.RPGSetup{}) {
 		v.shown.screen = titleScreen
 	}
 	if enemy, ok := game.Enemy(); ok {
@@ -127,7 +130,7 @@ func (v *view) control(in *input.Snapshot) {
 // play gives the simulation an input, and starts acting out what came of it.
 func (v *view) play(in rpg.Input) {
 	v.finishActing()
-	events, err := v.game.Step(in)
+	events, err := v.step(in)
 	if err != nil {
 		v.host.Log(wire.Line{Message: locale.At(string(in.Action), err), Error: true})
 	}
@@ -151,9 +154,9 @@ func (v *view) Draw(c *draw.Canvas) {
 	c.Floaters(&v.floaters)
 }
 
-func (v *view) Edit(project *content.Project, _ []content.Edit) error {
+func (v *view) Edit(project *content.Project, edits []content.Edit) error {
 	v.finishActing()
-	if err := v.game.SetProject(project); err != nil {
+	if err := v.tape.Edit(project, edits); err != nil {
 		return err
 	}
 	v.idle = 0

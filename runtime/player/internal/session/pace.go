@@ -18,6 +18,8 @@ const (
 
 // Advance runs the ticks that some real time is worth.
 func (s *Session) Advance(elapsed time.Duration) {
+	s.arrive()
+	s.scout()
 	if s.transport.Paused {
 		return
 	}
@@ -32,7 +34,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	due := math.Round(s.owed)
 	s.owed -= due
 	for began := time.Now(); due > 0; due-- {
-		s.run.Tick(s.Input.Next())
+		s.tick(s.Input.Next())
 		if s.grant() || s.Resting() || speed > 1 && time.Since(began) > tickBudget {
 			return
 		}
@@ -44,7 +46,7 @@ func (s *Session) Paused() bool { return s.transport.Paused }
 
 // Resting reports that nothing will change until the next request or input.
 func (s *Session) Resting() bool {
-	return s.transport.Paused || s.run == nil || s.Input.Quiet() && s.run.Resting()
+	return s.transport.Paused || s.run == nil || s.Input.Quiet() && s.runResting()
 }
 
 func (s *Session) setTransport(transport wire.Transport) {
@@ -56,6 +58,9 @@ func (s *Session) setTransport(transport wire.Transport) {
 }
 
 func (s *Session) step() {
+	if s.stepRecorded() {
+		return
+	}
 	if stepper, ok := s.run.(mode.Stepper); ok {
 		stepper.Step(s.Input.Next())
 	} else {

@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
@@ -30,6 +31,7 @@ type Session struct {
 
 	run     mode.Run
 	failure error // Why there is no run.
+	sought  *int  // A moment that the run has yet to go to.
 	asked   mode.Recorder
 	news    wire.Reply
 	quit    bool
@@ -46,17 +48,18 @@ func (s *Session) KeepIn(store storage.Store) { s.asked.Storage = store }
 // Handle obeys a request, apart from its Width and Revision, which concern
 // frames. An error means that the sender's content is no longer the session's.
 func (s *Session) Handle(request wire.Request) error {
+	if request.Rewind == nil || request.Rewind.Seek == nil {
+		s.arrive()
+	}
 	restart := request.Restart
 	if request.Project != nil {
 		s.project, restart = request.Project.Capped(content.Root), true
 	}
-	for _, edit := range request.Edits {
-		project, err := s.project.Apply(edit)
-		if err != nil {
-			return err
-		}
-		s.project = project.Capped(edit.Path)
+	project, err := replay.Edited(s.project, request.Edits)
+	if err != nil {
+		return err
 	}
+	s.project = project
 	restart = restart || len(request.Edits) > 0 && !s.carryOn(request.Edits)
 	if request.Setup != nil {
 		s.setup = *request.Setup
@@ -78,6 +81,9 @@ func (s *Session) Handle(request wire.Request) error {
 	}
 	if request.Command != nil && s.run != nil {
 		s.run.Command(*request.Command)
+	}
+	if request.Rewind != nil {
+		s.rewind(*request.Rewind)
 	}
 	if request.Step && s.run != nil {
 		s.step()
@@ -101,12 +107,16 @@ func (s *Session) carryOn(edits []content.Edit) bool {
 func (s *Session) restart() {
 	s.Close()
 	s.Input.Skip()
-	start, ok := s.modes[s.setup.Mode]
+	s.begin(s.project, s.setup)
+}
+
+func (s *Session) begin(project *content.Project, setup wire.Setup) {
+	start, ok := s.modes[setup.Mode]
 	if !ok {
-		s.failure = locale.M("play.unknownMode", locale.String("Mode", string(s.setup.Mode)))
+		s.failure = locale.M("play.unknownMode", locale.String("Mode", string(setup.Mode)))
 		return
 	}
-	run, err := start(s.project, s.setup, &s.asked)
+	run, err := start(project, setup, &s.asked)
 	if s.failure = err; err == nil {
 		s.run = run
 	}
@@ -135,7 +145,11 @@ func (s *Session) Quit() bool { return s.quit }
 // Draw draws the run, or why there is none, on an emptied canvas.
 func (s *Session) Draw(c *draw.Canvas) {
 	c.Reset(s.tr, s.project)
-	if s.run != nil {
+	if tape := s.tape(); tape != nil {
+		c.Reset(s.tr, tape.Project())
+		s.run.Draw(c)
+		s.drawPast(c, tape)
+	} else if s.run != nil {
 		s.run.Draw(c)
 	} else if s.failure != nil {
 		c.Panel(draw.R(50, 130, 540, 220))

@@ -1,0 +1,55 @@
+package bossview
+
+import (
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+)
+
+var _ mode.Rewinder = (*view)(nil)
+
+func fightOf(game replay.Game) *boss.Game { return game.(*replay.Boss).Game }
+
+func (v *view) Tape() *replay.Tape { return v.tape }
+
+func (v *view) Show(tape *replay.Tape) {
+	v.tape, v.game, v.effects, v.hands.dashFor = tape, fightOf(tape.Game()), effects{}, 0
+	if v.bot != nil { // What it has seen is of another moment.
+		v.bot = bot.New(v.controls.Bot, v.seed)
+	}
+	if v.show(playScreen); v.game.Outcome() != boss.Playing {
+		v.show(endScreen)
+	}
+	v.look()
+}
+
+func (v *view) Watch() {
+	if _, ok := v.tape.Forward(); ok {
+		v.stepped()
+	}
+}
+
+// drawGhost draws the hero and the boss of the earlier run.
+func (v *view) drawGhost(c *draw.Canvas) {
+	game := v.tape.Ghost()
+	if game == nil {
+		return
+	}
+	ghost := fightOf(game)
+	ghost.Look(&v.ghost)
+	for i := range v.ghost.Bodies {
+		if b := &v.ghost.Bodies[i]; b.Boss {
+			c.Sprite(b.Sprite, v.frame(b, b.Sprite, 1.3), draw.Ghostly())
+		}
+	}
+	hero, style := &v.ghost.Hero, draw.Ghostly()
+	if ghost.Outcome() == boss.Lost {
+		style.Degrees = -90
+	}
+	r := v.frame(hero, hero.Sprite, 1.7)
+	c.Ring(r.Middle(), r.H*0.7, 1.5, style.Tint)
+	c.Sprite(hero.Sprite, r, style)
+	c.Bar(draw.Around(foot(r).Add(0, 14), 34, 7), float64(hero.Health)/float64(hero.MaxHealth), style.Tint)
+}

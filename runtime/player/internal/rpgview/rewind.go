@@ -1,0 +1,78 @@
+package rpgview
+
+import (
+	"image"
+
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+	"playbench/runtime/rpg"
+)
+
+// watchTicks pass between the acting of one recorded input and the next.
+const watchTicks = 6
+
+var _ mode.Rewinder = (*view)(nil)
+
+func played(game replay.Game) *replay.RPG { return game.(*replay.RPG) }
+
+// step plays an input on the tape, and returns what came of it.
+func (v *view) step(in rpg.Input) ([]rpg.Event, error) {
+	if v.tape.Game().Over() {
+		return nil, nil
+	}
+	err := v.tape.Play(replay.Input{RPG: &in})
+	return played(v.tape.Game()).Events, err
+}
+
+func (v *view) Tape() *replay.Tape { return v.tape }
+
+func (v *view) Show(tape *replay.Tape) {
+	game := played(tape.Game())
+	v.tape, v.game = tape, game.Game
+	v.script, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
+	for _, event := range game.Events {
+		v.record(event)
+	}
+	v.catchUp()
+}
+
+func (v *view) Watch() {
+	v.idle++
+	v.clock++
+	v.screenAge++
+	v.floaters.Tick()
+	if v.act(); len(v.script) > 0 || v.clock%watchTicks != 0 {
+		return
+	}
+	in, ok := v.tape.Forward()
+	if !ok {
+		return
+	}
+	if in.RPG != nil && in.RPG.Action.Offset() != (image.Point{}) {
+		v.facing = in.RPG.Action
+	}
+	v.script, v.idle = append(v.script[:0], played(v.tape.Game()).Events...), 0
+	v.beginBeat()
+}
+
+// drawGhost draws the hero of the earlier run, a little aside, since the same
+// inputs mostly lead to the same cell.
+func (v *view) drawGhost(c *draw.Canvas) {
+	game := v.tape.Ghost()
+	if game == nil {
+		return
+	}
+	ghost := played(game)
+	if ghost.Map() == nil || ghost.Map().ID != v.game.Map().ID {
+		return
+	}
+	sprite, _ := v.heroSprite(rpg.Down)
+	at, hero, style := ghost.Position(), ghost.Hero(), draw.Ghostly()
+	if ghost.Outcome() == rpg.Lost {
+		style.Degrees = -90
+	}
+	r := draw.R(float64(at.X)+0.25, float64(at.Y)-0.1, 1, 1)
+	c.Sprite(sprite, r, style)
+	c.Fill(draw.R(r.X+0.1, r.Y+1, 0.8*float64(hero.HP)/float64(max(hero.MaxHP, 1)), 0.1), style.Tint)
+}

@@ -1,0 +1,109 @@
+package replay
+
+import (
+	"reflect"
+	"slices"
+
+	"playbench/runtime/locale"
+)
+
+// comparison is what a tape is held against.
+type comparison struct {
+	ghost *Tape
+	// judged is set until the author takes over, after which the two runs no
+	// longer differ by their content alone.
+	judged  bool
+	verdict *locale.Message
+	// expected is the checksums of the recording that the tape was opened from.
+	expected []Sum
+}
+
+// Haunt gives the tape a ghost, which it then owns, or takes it away for nil.
+func (t *Tape) Haunt(ghost *Tape) {
+	if t.compare.ghost != nil {
+		t.compare.ghost.Close()
+	}
+	t.compare = comparison{ghost: ghost, judged: ghost != nil}
+}
+
+// Ghost is the earlier run at the moment in view, or at its end if that came
+// sooner. It is nil if there is none.
+func (t *Tape) Ghost() Game {
+	ghost := t.compare.ghost
+	if ghost == nil {
+		return nil
+	}
+	ghost.Seek(t.head.at)
+	return ghost.Game()
+}
+
+// fork returns the run as it now stands, on a tape of its own.
+func (t *Tape) fork() *Tape {
+	twin := *t
+	twin.head, twin.scout, twin.compare = t.head.clone(), cursor{}, comparison{}
+	twin.inputs, twin.changes = slices.Clip(t.inputs), slices.Clip(t.changes)
+	twin.survey.forgetAfter(t.survey.known())
+	return &twin
+}
+
+// Redo plays the same seed and inputs under the present content from the
+// beginning, and goes to a little before they first make a difference. The run
+// as it was played becomes the ghost. After an error the tape is unchanged.
+func (t *Tape) Redo() error {
+	next, err := Start(t.present, t.setup)
+	if err != nil {
+		return err
+	}
+	ghost := t.compare.ghost
+	if !t.compare.judged {
+		t.Haunt(nil)
+		ghost = t.fork()
+	}
+	next.load(t.inputs, slices.DeleteFunc(slices.Clone(t.changes), func(c change) bool { return c.aids == nil }))
+	next.Haunt(ghost)
+	release(t.head.game)
+	*t = *next
+
+	const stride, leadIn = 1000, 50
+	for t.Scouting() && t.difference() == 0 {
+		t.Scout(stride)
+	}
+	t.Seek(t.difference() - max(2, t.end/leadIn))
+	return nil
+}
+
+// load gives an empty tape a log.
+func (t *Tape) load(inputs []Input, changes []change) {
+	t.inputs, t.changes, t.end, t.recorded = slices.Clip(inputs), changes, len(inputs), true
+	t.settle(&t.head)
+}
+
+// difference is the first step known to differ from the ghost's or the recording's, or 0.
+func (t *Tape) difference() int {
+	if t.compare.judged {
+		return firstDifference(t.survey.sums, t.compare.ghost.survey.sums)
+	}
+	return firstDifference(t.survey.sums, t.compare.expected)
+}
+
+// Verdict says how the run differs from its ghost, or that it is not the run
+// that was recorded. It is nil if there is nothing to say.
+func (t *Tape) Verdict() *locale.Message {
+	c := &t.compare
+	switch {
+	case !c.judged:
+		if step := t.difference(); step > 0 {
+			return new(locale.M("replay.differs", locale.Int("Step", step)))
+		}
+		return nil
+	case t.Scouting():
+		return new(locale.M("replay.verdict.working"))
+	case c.verdict == nil:
+		now, before := t.ending().Standing(), c.ghost.ending().Standing()
+		c.verdict = new(locale.M("replay.verdict.differs", locale.Nested("Now", now), locale.Nested("Before", before)))
+		if t.difference() == 0 && reflect.DeepEqual(now, before) {
+			c.verdict = new(locale.M("replay.verdict.same", locale.Nested("Now", now)))
+		}
+	}
+	return c.verdict
+}

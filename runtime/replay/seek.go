@@ -1,0 +1,116 @@
+package replay
+
+import "playbench/runtime/content"
+
+// cursor is a game at a moment of a tape.
+type cursor struct {
+	game    Game
+	project *content.Project
+	at      int
+	// changes counts those of the tape's that the game has had.
+	changes int
+}
+
+func (c cursor) clone() cursor {
+	c.game = c.game.Clone()
+	return c
+}
+
+func (c *cursor) apply(made change) error {
+	err := made.apply(c.game)
+	if err == nil && made.project != nil {
+		c.project = made.project
+	}
+	return err
+}
+
+// Seek goes to a moment, or as near to it as the run reaches.
+func (t *Tape) Seek(moment int) {
+	t.recorded = t.recorded || moment < t.head.at
+	if t.overrun {
+		t.head, t.overrun = cursor{}, false
+	}
+	t.move(&t.head, max(0, moment))
+}
+
+// Forward plays the next recorded step, if there is one that fits, and returns its input.
+func (t *Tape) Forward() (Input, bool) {
+	if !t.advance(&t.head) {
+		return Input{}, false
+	}
+	return t.inputs[t.head.at-1], true
+}
+
+// Scouting reports that some recorded steps have never been played, so that
+// their marks and their outcome are not known yet.
+func (t *Tape) Scouting() bool {
+	return t.survey.known() < t.end || t.compare.ghost != nil && t.compare.ghost.Scouting()
+}
+
+// Scout plays up to so many of those steps, out of sight.
+func (t *Tape) Scout(steps int) {
+	if known := t.survey.known(); known < t.end {
+		t.move(&t.scout, known+steps)
+	} else if t.compare.ghost != nil {
+		t.compare.ghost.Scout(steps)
+	}
+}
+
+// move brings a cursor to a moment, from where it is or from a nearer checkpoint.
+func (t *Tape) move(c *cursor, moment int) {
+	moment = min(moment, t.end)
+	if from := t.survey.before(moment); c.game == nil || c.at > moment || c.at < from.at {
+		*c = from.clone()
+		t.settle(c)
+	}
+	for c.at < moment {
+		if !t.advance(c) {
+			return
+		}
+	}
+}
+
+// advance plays the next input, or finds that the run ends here.
+func (t *Tape) advance(c *cursor) bool {
+	if c.at >= t.end {
+		return false
+	}
+	if c.game.Over() {
+		t.end = c.at
+		return false
+	}
+	if err := c.game.Step(t.inputs[c.at]); err != nil {
+		t.end, t.misfit = c.at, err
+		return false
+	}
+	if c.at++; c.at > t.survey.known() {
+		t.survey.learn(c)
+	}
+	if c.game.Over() {
+		t.end = c.at
+	}
+	t.settle(c)
+	return true
+}
+
+// settle makes the changes of the cursor's moment.
+func (t *Tape) settle(c *cursor) {
+	for ; c.changes < len(t.changes) && t.changes[c.changes].at == c.at; c.changes++ {
+		if err := c.apply(t.changes[c.changes]); err != nil {
+			t.end, t.misfit = c.at, err
+		}
+	}
+}
+
+// ending is the game right after its last step. It plays all that is still unknown.
+func (t *Tape) ending() Game {
+	var c cursor
+	t.move(&c, t.end)
+	if t.end == 0 {
+		return t.survey.checkpoints[0].game
+	}
+	// Edits after the last step are no part of how the run went.
+	t.move(&c, t.end-1)
+	_ = c.game.Step(t.inputs[c.at]) // It has just been seen to fit.
+	return c.game
+}
