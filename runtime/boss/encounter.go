@@ -187,7 +187,7 @@ func (g *Game) endPhase(boss *actor) {
 
 func (g *Game) mourn(unit *actor) {
 	kind := unit.kind
-	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre})
+	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre, Shape: plane.Shape{Origin: unit.box}})
 	if summoner := g.find(unit.summoner); summoner != nil && !summoner.gone() {
 		summoner.raise(content.TriggerSummonDies)
 	}

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"image"
+
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
@@ -52,9 +54,11 @@ type BossStatus struct {
 	// Playheads are the skills that the boss, the units and the hero are casting.
 	Playheads []boss.Playhead `json:"playheads,omitzero"`
 
-	HeroHealth int64 `json:"heroHealth"`
-	Enemies    int   `json:"enemies"`
-	Shots      int   `json:"shots"`
+	// HeroCell is the cell of the arena that the hero is in.
+	HeroCell   image.Point `json:"heroCell"`
+	HeroHealth int64       `json:"heroHealth"`
+	Enemies    int         `json:"enemies"`
+	Shots      int         `json:"shots"`
 	// TakenOver reports that the author has taken the controls from the bot.
 	TakenOver bool `json:"takenOver,omitzero"`
 }

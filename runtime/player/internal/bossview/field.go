@@ -38,16 +38,24 @@ func (v *view) shaken() draw.Camera {
 // step is the frame of the sprites' loops.
 func (v *view) step() int { return int(v.scene.Tick / 10) }
 
-func (v *view) drawFloor(c *draw.Canvas) {
+// drawArt draws the part of the arena that is on the screen, and returns its cells.
+func (v *view) drawArt(c *draw.Canvas, depth mapart.Depth) image.Rectangle {
 	const side = content.ArenaCell
 	fight, corner := v.game.Fight(), v.camera().ToWorld(draw.Point{})
 	cells := image.Rect(-1, -1, draw.Width/side+2, draw.Height/side+2).Add(image.Pt(int(corner.X)/side, int(corner.Y)/side))
-	v.placed = v.lister.Append(v.placed[:0], fight.Project, fight.Arena, cells, mapart.Options{ArtOnly: true})
-	for _, p := range v.placed {
-		at := draw.R(float64(p.Cell.X*side), float64(p.Cell.Y*side), side, side)
-		c.Picture(p.Picture, at, draw.SpriteStyle{})
-		if fight.Arena.Cells.At(p.Cell) == content.CellSpawn {
-			c.Sprite("spawn", at, draw.SpriteStyle{Frame: v.step() / 2, Tint: draw.White.Fade(0.6)})
+	v.placed = v.lister.Append(v.placed[:0], fight.Project, fight.Arena, cells, mapart.Options{ArtOnly: true, Depth: depth})
+	c.Map(v.placed, side)
+	return cells
+}
+
+func (v *view) drawFloor(c *draw.Canvas) {
+	const side = content.ArenaCell
+	cells, arena := v.drawArt(c, mapart.Behind), v.game.Fight().Arena
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if arena.Cells.At(image.Pt(x, y)) == content.CellSpawn {
+				c.Sprite("spawn", draw.R(float64(x*side), float64(y*side), side, side), draw.SpriteStyle{Frame: v.step() / 2, Tint: draw.White.Fade(0.6)})
+			}
 		}
 	}
 }
@@ -66,7 +74,9 @@ func (v *view) drawScene(c *draw.Canvas) {
 			c.Sprite(p.Sprite, draw.Around(point(p.At).Add(0, 2*math.Sin(float64(p.Left)/10)), 20, 20), draw.SpriteStyle{Frame: v.step()})
 		}
 	}
+	v.drawFallen(c)
 	v.drawBodies(c)
+	v.drawArt(c, mapart.InFront)
 	v.drawShots(c)
 	for i := range scene.Warnings {
 		drawLob(c, &scene.Warnings[i])
@@ -163,4 +173,9 @@ func (v *view) drawBoxes(c *draw.Canvas) {
 	for _, zone := range v.game.SkillRanges() {
 		outlineRegion(c, zone, 1.5, draw.Blue.Fade(0.8))
 	}
+}
+
+func (v *view) heroCell() image.Point {
+	at := point(v.scene.Hero.Box.Centre)
+	return image.Pt(int(at.X), int(at.Y)).Div(content.ArenaCell)
 }

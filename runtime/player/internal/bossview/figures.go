@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
@@ -74,7 +73,8 @@ func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
 		oval(c, foot(r), r.W, shadow)
 	}
 	style.Flip = b.Moved.X < 0
-	c.Sprite(b.Sprite, r, style)
+	sprite := v.poseEnemy(c, b, &style)
+	c.Sprite(sprite, r, style)
 	if !few {
 		return
 	}
@@ -101,7 +101,8 @@ func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 		c.Arc(r.Middle(), r.W*0.7, 3, -90, 360*fraction(-b.Age, content.TicksOf(v.game.Fight().Boss.Idle)), tint)
 	}
 	style.Flip = v.scene.Hero.Box.Centre.X < b.Box.Centre.X
-	c.Sprite(b.Sprite, r, style)
+	sprite := v.poseEnemy(c, b, &style)
+	c.Sprite(sprite, r, style)
 	if standing := v.game.Standing(); standing.Place >= 0 {
 		if emblem := v.emblem(standing.Order[standing.Place]); emblem != "" {
 			y, x := math.Sincos(float64(v.scene.Tick) / 25)
@@ -120,18 +121,12 @@ func (v *view) emblem(phase *content.Phase) content.SpriteID {
 
 func (v *view) drawHero(c *draw.Canvas) {
 	hero := &v.scene.Hero
-	sprite, style := v.heroSprite(), v.styleOf(hero)
-	r := v.frame(hero, sprite, 1.07)
-	if style.Frame = 0; hero.Moved != (plane.Vec{}) {
-		style.Frame = int(v.scene.Tick / 7)
-	}
-	style.Flip = hero.Facing.X < 0
+	style := v.styleOf(hero)
 	if hero.Hidden {
 		style.Tint = draw.White.Fade(0.35)
 	}
-	if v.game.Outcome() == boss.Lost {
-		style = draw.SpriteStyle{Degrees: -90, Tint: draw.Muted}
-	}
+	sprite := v.poseHero(c, &style)
+	r := v.frame(hero, sprite, 1.07)
 	oval(c, foot(r), r.W*0.85, draw.Blue.Fade(0.6))
 	if hero.Tethered {
 		c.Line(point(hero.Tether), r.Middle(), 3, draw.Purple.Fade(0.9))
@@ -147,19 +142,4 @@ func (v *view) drawHero(c *draw.Canvas) {
 	if hero.Health < hero.MaxHealth {
 		c.Bar(draw.R(r.Middle().X-14, r.Y-6, 28, 5), fraction(hero.Health, hero.MaxHealth), draw.Green)
 	}
-}
-
-// heroSprite is the hero's back or side when it faces that way and its sprite has one.
-func (v *view) heroSprite() content.SpriteID {
-	hero, project := &v.scene.Hero, v.game.Fight().Project
-	turned := hero.Sprite
-	if hero.Facing.X > plane.Unit/2 || hero.Facing.X < -plane.Unit/2 {
-		turned += "-side"
-	} else if hero.Facing.Y < 0 {
-		turned += "-up"
-	}
-	if mapart.Sprite(project, turned).Name != string(turned) {
-		return hero.Sprite
-	}
-	return turned
 }

@@ -134,6 +134,7 @@ func (v *view) Draw(c *draw.Canvas) {
 	})
 	switch v.screen {
 	case titleScreen:
+		c.Background(v.game.Fight().Project.Backgrounds.Title, draw.Screen())
 		v.drawTitle(c)
 	case pauseScreen:
 		v.drawPause(c)
@@ -184,7 +185,7 @@ func (v *view) Status() wire.Status {
 	s := &wire.BossStatus{
 		Boss: g.Fight().Boss.ID, Outcome: g.Outcome(), Clock: g.Clock(), Health: standing.Health, MaxHealth: standing.MaxHealth,
 		Playheads: g.Playheads(), HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),
-		TakenOver: v.takenOver,
+		TakenOver: v.takenOver, HeroCell: v.heroCell(),
 	}
 	if standing.Place >= 0 {
 		phase := standing.Order[standing.Place]

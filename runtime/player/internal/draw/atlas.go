@@ -7,8 +7,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// pageSide holds all the built-in art on one page.
-const pageSide = 512
+const (
+	// pageSide holds the built-in art and over a thousand tiles on one page.
+	pageSide = 1024
+	// largestFlash is the widest picture that has a silhouette.
+	largestFlash = 512
+	// mostPixels is what the pages may hold before they are let go. Pictures that
+	// an author has reloaded or cut anew would otherwise stay for ever.
+	mostPixels = 64 * pageSide * pageSide
+)
 
 // atlas packs the pictures that have been drawn onto pages, in rows. Ebitengine
 // has an atlas of its own, but only with ours can thousands of different
@@ -17,6 +24,7 @@ type atlas struct {
 	placed map[*image.NRGBA]placement
 	page   *ebiten.Image
 	next   image.Point
+	pixels int // Of all the pages.
 	bottom int // Of the row being filled.
 }
 
@@ -36,8 +44,12 @@ func (a *atlas) place(picture *image.NRGBA) placement {
 	pair := image.NewRGBA(image.Rect(0, 0, 2*size.X+3, size.Y+2))
 	left := image.Rectangle{Max: size}.Add(image.Pt(1, 1))
 	right := left.Add(image.Pt(size.X+1, 0))
+	if size.X > largestFlash {
+		pair, right = image.NewRGBA(left.Inset(-1)), left
+	} else {
+		imagedraw.DrawMask(pair, right, image.White, image.Point{}, picture, picture.Rect.Min, imagedraw.Src)
+	}
 	imagedraw.Draw(pair, left, picture, picture.Rect.Min, imagedraw.Src)
-	imagedraw.DrawMask(pair, right, image.White, image.Point{}, picture, picture.Rect.Min, imagedraw.Src)
 
 	at := a.reserve(pair.Rect.Size())
 	a.page.SubImage(pair.Rect.Add(at)).(*ebiten.Image).WritePixels(pair.Pix)
@@ -53,6 +65,7 @@ func (a *atlas) reserve(size image.Point) image.Point {
 	if a.page == nil || !(image.Rectangle{a.next, a.next.Add(size)}).In(a.page.Bounds()) {
 		a.page = ebiten.NewImage(max(size.X, pageSide), max(size.Y, pageSide))
 		a.next, a.bottom = image.Point{}, 0
+		a.pixels += a.page.Bounds().Dx() * a.page.Bounds().Dy()
 	}
 	at := a.next
 	a.next.X, a.bottom = at.X+size.X, max(a.bottom, at.Y+size.Y)

@@ -24,15 +24,24 @@ type Renderer struct {
 
 // NewRenderer returns a renderer.
 func NewRenderer() *Renderer {
-	r := &Renderer{atlas: atlas{placed: map[*image.NRGBA]placement{}}}
+	r := &Renderer{}
+	r.forget()
+	return r
+}
+
+// forget starts a new atlas.
+func (r *Renderer) forget() {
+	r.atlas = atlas{placed: map[*image.NRGBA]placement{}}
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	white.Set(0, 0, color.White)
 	r.white = r.atlas.place(white)
-	return r
 }
 
 // Render paints a canvas over the whole of an image that has the screen's shape.
 func (r *Renderer) Render(screen *ebiten.Image, c *Canvas) {
+	if r.atlas.pixels > mostPixels {
+		r.forget()
+	}
 	r.target, r.scale = screen, float64(screen.Bounds().Dx())/Width
 	screen.Fill(color.RGBA{R: uint8(Night >> 24), G: uint8(Night >> 16 & 0xff), B: uint8(Night >> 8 & 0xff), A: 0xff})
 	for i := range c.marks {

@@ -1,8 +1,10 @@
 package rpgview
 
 import (
+	"cmp"
 	"math"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/rpg"
@@ -42,7 +44,9 @@ func (v *view) drawBattle(c *draw.Canvas) {
 		camera.Origin.X = 4 * (1 - t) * math.Sin(t*6*math.Pi)
 	}
 	c.World(stage, camera, func() {
-		drawBackdrop(c, setting, 204, stageHeight)
+		if !c.Background(v.battleBackground(), stage.Inset(-4)) { // The stage shakes.
+			drawBackdrop(c, setting, 204, stageHeight)
+		}
 		v.drawMonster(c)
 		v.drawFighter(c)
 		v.drawEffects(c)
@@ -57,6 +61,19 @@ func (v *view) drawBattle(c *draw.Canvas) {
 		shut := stageHeight / 2 * (1 - 2*t)
 		c.Fill(draw.R(0, 0, draw.Width, shut), draw.Night)
 		c.Fill(draw.R(0, stageHeight-shut, draw.Width, shut), draw.Night)
+	}
+}
+
+// battleBackground is the author's picture for this battle, or empty.
+func (v *view) battleBackground() content.SpriteID {
+	own, m := v.game.Project().Backgrounds, v.game.Map()
+	switch {
+	case m == nil:
+		return own.Battle
+	case v.shown.enemy.Final:
+		return cmp.Or(own.Boss, m.Background, own.Battle)
+	default:
+		return cmp.Or(m.Background, own.Battle)
 	}
 }
 
@@ -80,13 +97,16 @@ func recoil(e rpg.Event, t float64, style *draw.SpriteStyle) float64 {
 }
 
 func (v *view) drawFighter(c *draw.Canvas) {
-	foot, style := heroFoot(), draw.SpriteStyle{}
-	id, _ := v.heroSprite(rpg.Right)
+	foot, figure := heroFoot(), v.game.Project().Hero.Sprite
+	id, style := v.standingHero(c)
 	if _, t, ok := v.beat(rpg.HeroStruck); ok {
 		foot.X, style.Frame = foot.X+lunge(t), 1+int(4*t)
+		if c.Act(&id, &style, figure, content.PoseAttack, t) {
+			style.Flip = false
+		}
 	} else if e, t, ok := v.beat(rpg.MonsterStruck); ok {
 		foot.X -= recoil(e, t, &style)
-	} else if _, t, ok := v.beat(rpg.GameLost); ok {
+	} else if _, t, ok := v.beat(rpg.GameLost); ok && !c.Act(&id, &style, figure, content.PoseDeath, t) {
 		style.Degrees, style.Tint = -90*min(1, 2*t), draw.White.Fade(1.5-t)
 	}
 	v.drawFigure(c, id, foot, fighterSize, style)
@@ -94,22 +114,25 @@ func (v *view) drawFighter(c *draw.Canvas) {
 
 func (v *view) drawMonster(c *draw.Canvas) {
 	foot, size := monsterFoot(), float64(fighterSize)
-	style := draw.SpriteStyle{Frame: v.idleStep(), Flip: true}
+	id, style := v.shown.enemy.Monster.Sprite, draw.SpriteStyle{Frame: v.idleStep(), Flip: true}
 	if v.shown.enemy.Final && v.game.Map() != nil {
 		size = 144
 	}
 	if _, t, ok := v.beat(rpg.MonsterStruck); ok {
 		foot.X -= lunge(t)
+		c.Act(&id, &style, id, content.PoseAttack, t)
 	} else if e, t, ok := v.beat(rpg.HeroStruck); ok {
 		foot.X += recoil(e, t, &style)
 	} else if _, t, ok := v.beat(rpg.BattleBegan); ok {
 		foot.X += 240 * (1 - t) * (1 - t)
 	} else if _, t, ok := v.beat(rpg.MonsterFell); ok {
-		style.Flash, style.Tint, size = t, draw.White.Fade(1.01-t), size*(1-t*t/2)
+		if !c.Act(&id, &style, id, content.PoseDeath, t) {
+			style.Flash, style.Tint, size = t, draw.White.Fade(1.01-t), size*(1-t*t/2)
+		}
 	} else if v.shown.fallen {
 		return
 	}
-	v.drawFigure(c, v.shown.enemy.Monster.Sprite, foot, size, style)
+	v.drawFigure(c, id, foot, size, style)
 }
 
 func (v *view) drawEffects(c *draw.Canvas) {

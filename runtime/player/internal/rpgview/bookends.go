@@ -3,6 +3,7 @@ package rpgview
 import (
 	"math"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
@@ -41,10 +42,13 @@ func banner(color draw.Color) draw.TextStyle {
 
 func (v *view) drawTitle(c *draw.Canvas) {
 	p := v.game.Project()
-	drawBackdrop(c, meadow(), 288, draw.Height)
+	if !c.Background(p.Backgrounds.Title, draw.Screen()) {
+		drawBackdrop(c, meadow(), 288, draw.Height)
+	}
 	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 34, draw.Width-60, 120), banner(draw.Gold))
-	hero, _ := v.heroSprite(rpg.Right)
-	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, draw.SpriteStyle{Frame: v.idleStep()})
+	hero, style := v.standingHero(c)
+	style.Frame = v.idleStep()
+	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, style)
 	if boss := p.Monsters.Find(p.Defaults.Boss); boss != nil {
 		v.drawFigure(c, boss.Sprite, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
 	}
@@ -66,7 +70,11 @@ func (v *view) drawEnd(c *draw.Canvas) {
 	} else {
 		drawBackdrop(c, lair(), 288, draw.Height)
 		c.Label(c.Tr.T("rpg.defeat"), heading, banner(draw.Red))
-		c.Sprite(hero, draw.Around(foot.Add(0, -16), fighterSize, fighterSize), draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff})
+		if style := (draw.SpriteStyle{}); c.Act(&hero, &style, v.game.Project().Hero.Sprite, content.PoseDeath, 1) {
+			v.drawFigure(c, hero, foot, fighterSize, style)
+		} else {
+			c.Sprite(hero, draw.Around(foot.Add(0, -16), fighterSize, fighterSize), draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff})
+		}
 	}
 	v.drawHeroCard(c, draw.Pt(370, 128))
 	v.drawLog(c, draw.R(370, 132+cardHeight, cardWidth, 76))

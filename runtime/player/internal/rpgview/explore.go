@@ -134,15 +134,16 @@ func (v *view) drawMap(c *draw.Canvas) {
 	corner := camera.ToWorld(draw.Pt(margin, margin))
 	first, across := image.Pt(int(corner.X), int(corner.Y)), int(windowSide/camera.Zoom)+1
 	area := image.Rectangle{Min: first, Max: first.Add(image.Pt(across, across))}
-	v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing})
+	drawArt := func(depth mapart.Depth) {
+		v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing, Depth: depth})
+		c.Map(v.placed, 1)
+	}
 
 	c.Panel(window().Inset(-2))
 	c.World(window(), camera, func() {
-		for _, p := range v.placed {
-			c.Picture(p.Picture, draw.R(float64(p.Cell.X), float64(p.Cell.Y), 1, 1), draw.SpriteStyle{})
-		}
-		v.drawGhost(c)
+		drawArt(mapart.Behind)
 		v.drawWalker(c)
+		drawArt(mapart.InFront)
 	})
 	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))
 	v.drawLog(c, logPanel())
@@ -168,6 +169,8 @@ func (v *view) drawWalker(c *draw.Canvas) {
 	if _, t, ok := v.beat(rpg.Moved); ok {
 		cell := v.game.Position()
 		style.Frame = 1 + 2*(cell.X+cell.Y) + int(2*t)
+	} else if c.Idle(&id, &style, v.game.Project().Hero.Sprite, v.idleStep()) {
+		style.Flip = v.facing == rpg.Left
 	}
 	for _, blocked := range [...]rpg.EventKind{rpg.HitEdge, rpg.HitWall} {
 		if _, t, ok := v.beat(blocked); ok {

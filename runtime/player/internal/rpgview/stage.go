@@ -3,7 +3,6 @@ package rpgview
 import (
 	"math"
 
-	"playbench/assets/sprites"
 	"playbench/runtime/content"
 	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
@@ -73,15 +72,27 @@ func (v *view) drawFigure(c *draw.Canvas, id content.SpriteID, foot draw.Point, 
 // heroSprite is the hero's picture for facing one way, if there is one, and
 // whether to mirror it.
 func (v *view) heroSprite(facing rpg.Action) (id content.SpriteID, flip bool) {
-	id = v.game.Project().Hero.Sprite
-	turned := id + "-side"
-	if facing == rpg.Up {
-		turned = id + "-up"
+	pose := content.PoseDown
+	switch facing {
+	case rpg.Up:
+		pose = content.PoseUp
+	case rpg.Left:
+		pose = content.PoseLeft
+	case rpg.Right:
+		pose = content.PoseRight
+	default:
 	}
-	if _, drawn := sprites.Find(string(turned)); drawn && facing != rpg.Down {
-		id = turned
+	return mapart.Posed(v.game.Project(), v.game.Project().Hero.Sprite, pose)
+}
+
+// standingHero is the hero as battles, shops and the title show it: idle, or else facing right.
+func (v *view) standingHero(c *draw.Canvas) (content.SpriteID, draw.SpriteStyle) {
+	id, flip := v.heroSprite(rpg.Right)
+	style := draw.SpriteStyle{Flip: flip}
+	if c.Idle(&id, &style, v.game.Project().Hero.Sprite, v.idleStep()) {
+		style.Flip = false
 	}
-	return id, facing == rpg.Left
+	return id, style
 }
 
 // drawLevelUp rings the hero with stars while a new level is acted out.

@@ -1,0 +1,77 @@
+package bossview
+
+import (
+	"slices"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
+)
+
+// swingTicks is how long an enemy's attack frames take, round and round while it winds up.
+const swingTicks = 30
+
+func walking(way plane.Direction) content.Pose {
+	switch {
+	case way.X > plane.Unit/2:
+		return content.PoseRight
+	case way.X < -plane.Unit/2:
+		return content.PoseLeft
+	case way.Y < 0:
+		return content.PoseUp
+	default:
+		return content.PoseDown
+	}
+}
+
+// poseEnemy returns the sprite for what a boss or a unit is doing. Only an author's own has poses.
+func (v *view) poseEnemy(c *draw.Canvas, b *boss.Body, style *draw.SpriteStyle) content.SpriteID {
+	id := b.Sprite
+	switch _, own := id.Picture(); {
+	case !own:
+	case b.WindingUp && c.Act(&id, style, b.Sprite, content.PoseAttack, fraction(v.scene.Tick%swingTicks, swingTicks)):
+		style.Degrees = 0
+	case b.Moved != (plane.Vec{}):
+		if posed, mirror := mapart.Posed(v.game.Fight().Project, id, walking(b.Moved.Direction())); posed != id {
+			id, style.Flip, style.Frame = posed, mirror, v.step()+int(b.Serial)
+		}
+	}
+	return id
+}
+
+// poseHero returns the sprite for what the hero is doing.
+func (v *view) poseHero(c *draw.Canvas, style *draw.SpriteStyle) content.SpriteID {
+	hero := &v.scene.Hero
+	id, mirror := mapart.Posed(v.game.Fight().Project, hero.Sprite, walking(hero.Facing))
+	punch := slices.IndexFunc(v.effects.flashes, func(f flash) bool { return f.event.Kind == boss.EventPunch })
+	style.Frame, style.Flip = 0, hero.Facing.X < 0
+	switch {
+	case v.game.Outcome() == boss.Lost:
+		if *style = (draw.SpriteStyle{}); !c.Act(&id, style, hero.Sprite, content.PoseDeath, fraction(v.screenAge, swingTicks)) {
+			*style = draw.SpriteStyle{Degrees: -90, Tint: draw.Muted}
+		}
+	case punch >= 0 && c.Act(&id, style, hero.Sprite, content.PoseAttack, fraction(v.effects.flashes[punch].age, v.effects.flashes[punch].life)):
+	case hero.Moved != (plane.Vec{}):
+		style.Frame, style.Flip = int(v.scene.Tick/7), mirror
+	case !c.Idle(&id, style, hero.Sprite, v.step()):
+		style.Flip = mirror
+	}
+	return id
+}
+
+// drawFallen plays the death frames of the units that have just fallen, if they have any.
+func (v *view) drawFallen(c *draw.Canvas) {
+	for i := range v.effects.flashes {
+		f := &v.effects.flashes[i]
+		if f.event.Kind != boss.EventDeath {
+			continue
+		}
+		var id content.SpriteID
+		var style draw.SpriteStyle
+		if unit := v.game.Fight().Project.Units.Find(f.event.Unit); unit != nil && c.Act(&id, &style, unit.Sprite, content.PoseDeath, fraction(f.age, f.life)) {
+			c.Sprite(id, v.frame(&boss.Body{Box: f.event.Shape.Origin}, id, 1.7), style)
+		}
+	}
+}
