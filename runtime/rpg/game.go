@@ -129,6 +129,9 @@ func (g *Game) act(in Input) error {
 		return g.buy(in.Item, in.Number)
 	case screen == ShopScreen && in.Action == Leave:
 		g.leaveShop()
+	case in.Action == SetHP:
+		h := g.Hero()
+		g.setHP(h, clamp(in.Number, leastHP(&g.project.Rules), h.MaxHP))
 	case in.Action == SetLevel:
 		g.setLevel(in.Number)
 	case in.Action == SetGold:

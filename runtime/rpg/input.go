@@ -24,6 +24,7 @@ const (
 
 // What an author can do to a run in progress. None costs a turn.
 const (
+	SetHP    Action = "set-hp"
 	SetLevel Action = "set-level"
 	SetGold  Action = "set-gold"
 	SetCount Action = "set-count"
@@ -57,7 +58,7 @@ type Input struct {
 	Item content.ID[content.Item] `json:"item,omitzero"`
 	// Flag is what SetFlag turns on, or with a Number of 0 off.
 	Flag content.ID[content.Flag] `json:"flag,omitzero"`
-	// Number is the value that SetLevel, SetGold or SetCount sets. For Buy it
+	// Number is the value that SetHP, SetLevel, SetGold or SetCount sets. For Buy it
 	// tells apart, from 0, the offers of a shop that lists an item twice.
 	Number int `json:"number,omitzero"`
 }

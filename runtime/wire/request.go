@@ -58,6 +58,9 @@ type Setup struct {
 	RPG   RPGSetup   `json:"rpg,omitzero"`
 	Boss  BossSetup  `json:"boss,omitzero"`
 	Arena ArenaSetup `json:"arena,omitzero"`
+
+	// RPGBot, unless empty, plays the RPG in the author's place.
+	RPGBot RPGBot `json:"rpgBot,omitzero"`
 }
 
 // Command changes a run from outside the game, as a tester may. A run ignores
@@ -66,6 +69,9 @@ type Command struct {
 	RPG   *RPGCommand   `json:"rpg,omitzero"`
 	Boss  *BossCommand  `json:"boss,omitzero"`
 	Arena *ArenaCommand `json:"arena,omitzero"`
+
+	// RPGBot hands the RPG to a bot or, if it points to no name, back to the author.
+	RPGBot *RPGBot `json:"rpgBot,omitzero"`
 }
 
 // Transport is whether, and how fast, time passes in the run.

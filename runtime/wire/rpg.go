@@ -16,6 +16,9 @@ type RPGSetup = rpg.Setup
 // RPGCommand changes a run of the RPG: it is an input such as [rpg.SetLevel] or [rpg.SetFlag].
 type RPGCommand = rpg.Input
 
+// RPGBot names a bot of the RPG.
+type RPGBot = rpg.BotName
+
 // RPGStatus is the live values of a run of the RPG.
 type RPGStatus struct {
 	Screen  rpg.Screen  `json:"screen"`
@@ -33,6 +36,8 @@ type RPGStatus struct {
 	Flags []content.ID[content.Flag] `json:"flags,omitzero"`
 	// Event is the path of the step that an event is waiting at, if one is.
 	Event content.Path `json:"event,omitzero"`
+	// Bot is empty once the author has taken over.
+	Bot RPGBot `json:"bot,omitzero"`
 	// Enemy is nil outside a battle.
 	Enemy *RPGEnemy `json:"enemy,omitzero"`
 }

@@ -12,7 +12,7 @@ import (
 // A mode's entry is made in its own file.
 func modes() []gameMode {
 	return []gameMode{
-		{mode: wire.RPG, label: "play.mode.rpg"},
+		rpgMode(),
 		bossMode(),
 		arenaMode(),
 	}

@@ -31,6 +31,7 @@ type view struct {
 	tape *replay.Tape
 	game *rpg.Game // The tape's, which only the tape may change.
 	host mode.Host
+	bot  standIn
 
 	// shown lags the game while there are events left to act out.
 	shown    scene
@@ -64,7 +65,7 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 		return nil, err
 	}
 	game := played(tape.Game()).Game
-	v := &view{tape: tape, game: game, host: host, facing: rpg.Down}
+	v := &view{tape: tape, game: game, host: host, bot: newStandIn(setup.RPGBot), facing: rpg.Down}
 	if setup.Title && setup.Start == "" && setup.RPG == (wire.RPGSetup{}) {
 		v.shown.screen = titleScreen
 	}
@@ -85,12 +86,15 @@ func (v *view) Tick(in *input.Snapshot) {
 	v.screenAge++
 	v.floaters.Tick()
 	v.act()
+	v.letBotPlay(in, thinkTicks)
 	v.control(in)
 }
 
 // Step plays one whole input, with its animation.
 func (v *view) Step(in *input.Snapshot) {
 	v.floaters = draw.Floaters{}
+	v.finishActing()
+	v.letBotPlay(in, 0)
 	v.control(in)
 	v.finishActing()
 	v.screenAge = max(v.screenAge, endPauseTicks)
@@ -159,12 +163,15 @@ func (v *view) Edit(project *content.Project, edits []content.Edit) error {
 	if err := v.tape.Edit(project, edits); err != nil {
 		return err
 	}
-	v.idle = 0
+	v.idle, v.bot = 0, newStandIn(v.bot.name) // Its route may cross a new wall.
 	v.catchUp()
 	return nil
 }
 
 func (v *view) Command(command wire.Command) {
+	if command.RPGBot != nil {
+		v.idle, v.bot = 0, newStandIn(*command.RPGBot)
+	}
 	if command.RPG != nil {
 		v.play(*command.RPG)
 	}
@@ -172,7 +179,7 @@ func (v *view) Command(command wire.Command) {
 
 func (v *view) Status() wire.Status {
 	g := v.game
-	s := &wire.RPGStatus{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag()}
+	s := &wire.RPGStatus{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag(), Bot: v.bot.name}
 	if m := g.Map(); m != nil {
 		s.Map, s.Difficulty = m.ID, m.Difficulty(s.At)
 	}

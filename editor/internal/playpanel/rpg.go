@@ -1,0 +1,194 @@
+package playpanel
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/numberfield"
+)
+
+func rpgMode() gameMode {
+	return gameMode{
+		mode: wire.RPG, label: "play.mode.rpg", values: newRPGValues,
+		rewind: func(setup *wire.Setup) { setup.RPG = wire.RPGSetup{} },
+	}
+}
+
+// rpgValues shows the hero's numbers, and lets the author set them or hand over to a bot.
+type rpgValues struct {
+	env    *pane.Env
+	object *fyne.Container
+	// bot is that of the last status, which may be older than a new choice.
+	bot rpg.BotName
+
+	line                   *widget.Label
+	player                 *widget.Select
+	hp, level, gold, count *numberfield.Field
+	item                   *form.Chooser
+	// chosen is the item whose count is shown, and itemText the chooser's wording.
+	chosen   content.ID[content.Item]
+	itemText string
+}
+
+// rpgPlayers starts with the author, who is no bot.
+func rpgPlayers() []rpg.BotName { return append([]rpg.BotName{""}, rpg.BotNames()...) }
+
+func newRPGValues(env *pane.Env) liveValues {
+	tr := env.Tr
+	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser()}
+	v.hp = v.number(rpg.SetHP, 0, rpg.MaxStat)
+	v.level = v.number(rpg.SetLevel, 1, rpg.MaxLevel)
+	v.gold = v.number(rpg.SetGold, 0, rpg.MaxStat)
+	v.count = v.number(rpg.SetCount, 0, rpg.MaxCount)
+
+	players := []string{tr.T("boss.control.you")}
+	for _, name := range rpg.BotNames() {
+		players = append(players, tr.T(locale.ID("boss.bot."+name)))
+	}
+	v.player = widget.NewSelect(players, func(option string) {
+		name := rpgPlayers()[slices.Index(players, option)]
+		env.Play.Command(wire.Command{RPGBot: &name})
+		v.rememberBot(name)
+	})
+	v.player.PlaceHolder = " " // A Select is as wide as its placeholder.
+
+	labelled := func(label locale.ID, o fyne.CanvasObject) fyne.CanvasObject {
+		return container.NewBorder(nil, nil, widget.NewLabel(tr.T(label)), nil, o)
+	}
+	v.object = container.NewVBox(
+		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level), labelled("field.Hero.gold", v.gold)),
+		container.NewGridWithColumns(3, v.item, labelled("field.Carried.count", v.count), v.player),
+		v.line,
+	)
+	return v
+}
+
+// number returns an entry that sets one of the hero's values as it is typed.
+func (v *rpgValues) number(action rpg.Action, least, most int) *numberfield.Field {
+	f := form.NewNumber(&content.Field{Min: content.Whole(least), Max: content.Whole(most), Whole: true}, "")
+	f.OnValue = func(value float64) {
+		in := rpg.Input{Action: action, Number: int(value)}
+		if action == rpg.SetCount {
+			in.Item = v.chosen
+		}
+		v.env.Play.Command(wire.Command{RPG: &in})
+	}
+	f.OnProblem = func(err error) {
+		if err != nil {
+			v.line.SetText(v.env.Tr.Cause(err))
+		} else {
+			v.line.SetText(v.describe(v.env.Play.Status().RPG))
+		}
+	}
+	f.OnSubmitted = func(string) { v.env.Window.Canvas().Unfocus() }
+	f.OnFocus = func(focused bool) {
+		if !focused {
+			f.Revert()
+			v.showNumbers(v.env.Play.Status().RPG, nil)
+		}
+	}
+	return f
+}
+
+func (v *rpgValues) rememberBot(name rpg.BotName) {
+	setup := v.env.Play.Setup()
+	setup.RPGBot = name
+	v.env.Play.Remember(setup)
+}
+
+func (v *rpgValues) offerItems() {
+	items, _ := v.env.Doc.Project().At("/items")
+	var options []form.Option
+	for item := range items.Children() {
+		option := form.EntryOption(v.env, item)
+		option.Note = "× " + strconv.Itoa(carried(v.env.Play.Status().RPG, content.ID[content.Item](item.Key())))
+		options = append(options, option)
+	}
+	form.Choose(v.env, form.Below(v.item), options, string(v.chosen), func(id string) {
+		v.chosen = content.ID[content.Item](id)
+		v.Show(v.env.Play.Status())
+	})
+}
+
+func carried(s *wire.RPGStatus, item content.ID[content.Item]) int {
+	if s != nil {
+		if i := slices.IndexFunc(s.Bag, func(c rpg.Carried) bool { return c.Item == item }); i >= 0 {
+			return s.Bag[i].Count
+		}
+	}
+	return 0
+}
+
+func (v *rpgValues) Object() fyne.CanvasObject { return v.object }
+
+func (v *rpgValues) Show(status wire.Status) {
+	s := status.RPG
+	if s != nil {
+		was := v.bot
+		if v.bot = s.Bot; v.bot == "" && was != "" && was == v.env.Play.Setup().RPGBot {
+			v.rememberBot("")
+		}
+	}
+	showChoice(v.player, slices.Index(rpgPlayers(), v.env.Play.Setup().RPGBot))
+	v.showItem()
+	v.showNumbers(s, v.env.Window.Canvas().Focused())
+	if line := v.describe(s); line != v.line.Text {
+		v.line.SetText(line)
+	}
+}
+
+// showNumbers leaves alone the entry being typed in, whose digits run ahead of the status.
+func (v *rpgValues) showNumbers(s *wire.RPGStatus, typing fyne.Focusable) {
+	if s == nil {
+		return
+	}
+	for f, value := range map[*numberfield.Field]int{v.hp: s.Hero.HP, v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
+		if fyne.Focusable(f) != typing {
+			f.SetValue(float64(value))
+		}
+	}
+}
+
+func (v *rpgValues) showItem() {
+	items, _ := v.env.Doc.Project().At("/items")
+	item, option := items.Child(string(v.chosen)), form.Option{Label: v.env.Tr.T("rpgplay.no-items")}
+	if item == nil && items.Len() > 0 {
+		item = items.Element(0)
+	}
+	if item != nil {
+		option = form.EntryOption(v.env, item)
+	}
+	if id := content.ID[content.Item](option.Value); id != v.chosen || option.Label != v.itemText {
+		v.chosen, v.itemText = id, option.Label
+		v.item.Display(option.Label, option.Picture, v.offerItems)
+	}
+}
+
+func (v *rpgValues) describe(s *wire.RPGStatus) string {
+	if s == nil {
+		return ""
+	}
+	tr, distance := v.env.Tr, locale.Int("Distance", s.Difficulty)
+	if e := s.Enemy; e != nil {
+		name := string(e.Monster)
+		if m := v.env.Doc.Project().Monsters.Find(e.Monster); m != nil {
+			name = tr.Text(rpg.NameOf(&m.Entry))
+		}
+		return tr.T("rpgplay.battle", locale.String("Name", name), distance,
+			locale.Int("HP", e.HP), locale.Int("MaxHP", e.MaxHP), locale.Int("Attack", e.Attack), locale.Int("Defense", e.Defense))
+	}
+	if s.Outcome != rpg.Playing {
+		return tr.T(s.Outcome.Label())
+	}
+	return tr.T("rpgplay.map", locale.Int("X", s.At.X), locale.Int("Y", s.At.Y), distance)
+}

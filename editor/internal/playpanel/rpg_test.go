@@ -1,0 +1,65 @@
+package playpanel
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/content"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
+)
+
+func openRPGValues(t *testing.T) (*panetest.Bench, *rpgValues) {
+	t.Helper()
+	b := panetest.New(t, content.Starter())
+	v := newRPGValues(b.Env).(*rpgValues)
+	b.Env.Window.SetContent(v.Object())
+	return b, v
+}
+
+func TestTypedGoldReachesTheGameAndALateStatusDoesNotUndoIt(t *testing.T) {
+	b, v := openRPGValues(t)
+	b.Env.Window.Canvas().Focus(v.gold)
+	for _, digit := range "750" {
+		v.gold.TypedRune(digit)
+	}
+	v.Show(wire.Status{RPG: &wire.RPGStatus{Hero: rpg.Hero{HP: 40, Level: 1, Gold: 7}}})
+	commands := b.Player.Commands()
+	if got := *commands[len(commands)-1].RPG; got != (rpg.Input{Action: rpg.SetGold, Number: 750}) {
+		t.Errorf("sent %+v", got)
+	}
+	if v.gold.Text != "750" || v.hp.Text != "40" {
+		t.Errorf("shows gold %s and HP %s, want 750 and 40", v.gold.Text, v.hp.Text)
+	}
+}
+
+func TestTheCountIsOfTheChosenItem(t *testing.T) {
+	b, v := openRPGValues(t)
+	item := b.Env.Doc.Project().Items[1]
+	v.Show(wire.Status{})
+	test.Tap(v.item)
+	widgettest.Tap(t, b.Env.Window.Canvas(), b.Env.Tr.Text(item.Name))
+	b.Env.Window.Canvas().Focus(v.count)
+	v.count.TypedRune('9')
+	commands := b.Player.Commands()
+	if got := *commands[len(commands)-1].RPG; got != (rpg.Input{Action: rpg.SetCount, Item: item.ID, Number: 9}) {
+		t.Errorf("sent %+v", got)
+	}
+}
+
+func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
+	b, v := openRPGValues(t)
+	v.player.SetSelected("Skilled bot")
+	v.Show(wire.Status{RPG: &wire.RPGStatus{}})
+	v.Show(wire.Status{RPG: &wire.RPGStatus{Bot: rpg.Skilled}})
+	if got := b.Env.Play.Setup().RPGBot; got != rpg.Skilled {
+		t.Fatalf("the set-up has the bot %q", got)
+	}
+	v.Show(wire.Status{RPG: &wire.RPGStatus{}})
+	if got := b.Env.Play.Setup().RPGBot; got != "" || v.player.SelectedIndex() != 0 {
+		t.Errorf("after the takeover the bot is %q, and %q is shown", got, v.player.Selected)
+	}
+}

@@ -1,0 +1,45 @@
+package rpgview
+
+import (
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+)
+
+// thinkTicks is a bot's pause before each input, so that its play can be followed.
+const thinkTicks = 10
+
+// standIn is the bot that plays in the author's place. Its zero value is nobody.
+type standIn struct {
+	name   rpg.BotName
+	mind   *rpg.Bot
+	waited int
+}
+
+func newStandIn(name rpg.BotName) standIn { return standIn{name: name, mind: rpg.NewBot(name)} }
+
+// letBotPlay gives the bot its turn after a pause, unless the author takes over.
+func (v *view) letBotPlay(in *input.Snapshot, pause int) {
+	b := &v.bot
+	if b.name == "" || v.shown.screen == titleScreen || v.game.Screen() == rpg.EndScreen {
+		return
+	}
+	if in.Any() && !in.Clicked() { // A click may only be giving the game the keyboard.
+		*b = standIn{}
+		return
+	}
+	if len(v.script) > 0 {
+		return
+	}
+	if b.waited++; b.waited <= pause {
+		return
+	}
+	b.waited = 0
+	if next, ok := b.mind.Next(v.game); ok {
+		v.play(next)
+	} else {
+		*b = standIn{}
+		v.host.Log(wire.Line{Message: locale.M("rpgplay.bot-stuck"), Error: true})
+	}
+}
