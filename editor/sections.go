@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"playbench/editor/internal/arenapane"
 	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
@@ -56,6 +57,9 @@ func sections() []section {
 		boss(content.BuildsPath, "chest", bosspane.NewBuilds),
 
 		arena("/robots", "battle-machine", robotpane.New).asHome(),
+		arena("/matches", "sword", arenapane.NewMatch),
+		arena("/exams", "paper", arenapane.NewExam),
+		arena("/@tournament", "star", arenapane.NewTournament).labelled("tournament.tree"),
 	}
 }
 

@@ -100,14 +100,14 @@ func (s Setup) Check(robots int) error {
 		return locale.M("arena.setup.single", rounds)
 	case s.Rules.Turns < 1 || s.Rules.Turns > MaxTurns:
 		return locale.M("arena.setup.turns", locale.Int("Got", s.Rules.Turns), locale.Int("Most", MaxTurns))
-	case min(s.Rules.Width, s.Rules.Height) < smallestField:
-		return locale.M("arena.setup.field", locale.Int("Least", smallestField))
+	case min(s.Rules.Width, s.Rules.Height) < SmallestField:
+		return locale.M("arena.setup.field", locale.Int("Least", SmallestField))
 	}
 	return s.checkStarts()
 }
 
-// smallestField leaves ten tanks so much room that a random start is soon found.
-const smallestField = 400
+// SmallestField leaves ten tanks so much room that a random start is soon found.
+const SmallestField = 400
 
 func (s Setup) checkStarts() error {
 	for seat, start := range s.Starts {

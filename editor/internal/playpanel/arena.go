@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
@@ -54,7 +56,7 @@ func (v *arenaValues) Show(status wire.Status) {
 	var seats []wire.ArenaSeat
 	heading := ""
 	if s := status.Arena; s != nil {
-		seats, heading = s.Seats, v.env.Tr.T("arena.values.round", locale.Int("Round", s.Round), locale.Int("Rounds", s.Rounds))
+		seats, heading = s.Seats, v.headline(s)
 	}
 	relabel(v.heading, heading)
 	setVisible(v.skip, status.Arena != nil && !status.Arena.Over)
@@ -70,6 +72,22 @@ func (v *arenaValues) Show(status wire.Status) {
 		relabel(row.name, v.env.Tr.Text(seat.Name))
 		relabel(row.numbers, v.numbers(seat))
 	}
+}
+
+// headline names the round, and for an exam the mark that the scores would give.
+func (v *arenaValues) headline(status *wire.ArenaStatus) string {
+	tr, setup := v.env.Tr, v.env.Play.Setup().Arena
+	round := tr.T("arena.values.round", locale.Int("Round", status.Round), locale.Int("Rounds", status.Rounds))
+	exam := v.env.Doc.Project().Exams.Find(setup.Exam)
+	if exam == nil || setup.Given != nil || len(status.Seats) == 0 {
+		return round
+	}
+	best := 0.0
+	for _, opponent := range status.Seats[1:] {
+		best = max(best, opponent.Score.Total())
+	}
+	mark := contest.Points(arena.Grade(exam.Marks.Float(), status.Seats[0].Score.Total(), best))
+	return tr.Text(exam.Name) + " · " + round + " · " + tr.T("arena.values.mark", locale.String("Marks", mark))
 }
 
 func (v *arenaValues) makeRows(count int) {

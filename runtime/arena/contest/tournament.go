@@ -38,13 +38,18 @@ type Duel struct {
 	Report
 }
 
+// CheckEntrants says why so many robots make no tournament, or returns nil.
+func CheckEntrants(count int) error {
+	if count < 2 || count > MaxEntrants {
+		return locale.M("arena.setup.entrants", locale.Int("Got", count), locale.Int("Most", MaxEntrants))
+	}
+	return nil
+}
+
 // RoundRobin has every robot duel every other, all with the same set-up and
 // seed. A disqualification costs a robot only the match in which it happens.
 func RoundRobin(ctx context.Context, setup arena.Setup, entrants []arena.Entrant, options Options) (Tournament, error) {
-	if len(entrants) < 2 || len(entrants) > MaxEntrants {
-		return Tournament{}, locale.M("arena.setup.entrants", locale.Int("Got", len(entrants)), locale.Int("Most", MaxEntrants))
-	}
-	if err := setup.Check(2); err != nil {
+	if err := cmp.Or(CheckEntrants(len(entrants)), setup.Check(2)); err != nil {
 		return Tournament{}, err
 	}
 	var t Tournament

@@ -1,0 +1,72 @@
+package arenapane
+
+import (
+	"strings"
+	"testing"
+
+	"playbench/runtime/content"
+)
+
+func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
+	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a.set("/robots/my-robot/source", content.Script("prototype.onIdle = function () {\nthis.fly() }"))
+	a.awaits("my-robot.js:2: TypeError")
+	a.tap("My robot")
+	a.tap("Sniper")
+	a.awaits("would earn")
+	_, mark, _ := strings.Cut(a.text(), "would earn ")
+	mark, _, _ = strings.Cut(mark, " ")
+	if playing := a.playing(); playing.Exam != "midterm" || playing.Robot != "sniper" {
+		t.Errorf("the viewport plays %+v", playing)
+	}
+	a.saved("Hand in", "kim.js")
+	a.Picked = strings.TrimSuffix(a.Picked, "kim.js")
+	a.tap("Grade a class")
+	a.tap("Choose a folder")
+	a.awaits("1 graded")
+	a.sees("kim " + mark)
+}
+
+func TestGradingGivesEveryFileARowAndAnyMatchCanBeWatched(t *testing.T) {
+	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a.Picked = class(t)
+	a.tap("Grade a class")
+	a.tap("Choose a folder")
+	a.tap("Cancel")
+	a.sees("Cancelled")
+	a.tap("Grade again")
+	a.awaits("4 graded")
+	a.sees("2 with a problem", "typo.js:2: syntax error", "huge 0.00 0.00 cannot be read", "Skipped: not a .js file")
+	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
+		t.Errorf("the CSV is %q", csv)
+	}
+	a.tap("Marks")
+	a.tap("Marks")
+	a.sees("김하늘 21.40 2058.90 =1+1 1.34")
+	a.tap("김하늘")
+	a.tap("Watch")
+	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "김하늘" || len(given.Entrants) != 4 {
+		t.Errorf("watching %+v", given)
+	}
+	a.set("/exams/midterm/rounds", 0)
+	a.sees("has changed")
+	a.tap("Grade again")
+	a.sees("Midterm › Rounds")
+}
+
+func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
+	a := open(t, content.Starter(), NewTournament, "/@tournament")
+	a.Picked = class(t)
+	a.tap("Robots from a folder")
+	a.tap("Pacer")
+	a.sees("5 robots, 10 matches")
+	a.tap("Run")
+	a.awaits("1 김하늘 4 0 0")
+	a.tap("Watch")
+	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "=1+1" || given.Entrants[1].Name != "김하늘" {
+		t.Errorf("watching %+v", given)
+	}
+	if csv := a.saved("Save as CSV", "ranks.csv"); !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
+		t.Errorf("the CSV is %q", csv)
+	}
+}

@@ -1,0 +1,96 @@
+package arenapane
+
+import (
+	"fyne.io/fyne/v2/container"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+const examsPath content.Path = "/exams"
+
+// The pages of an exam.
+const (
+	practicePage = iota
+	settingsPage
+	gradingPage
+)
+
+// examEditor is an exam as a student sits it, and as a teacher sets and grades it.
+type examEditor struct {
+	env      *pane.Env
+	path     content.Path
+	pages    *pages
+	practice *practice
+	grading  *grading
+	fields   *form.Form
+	roster   *roster
+	rules    *rulesForm
+	settings *container.Scroll
+}
+
+// NewExam returns the pane for the project's exams.
+func NewExam(env *pane.Env) pane.Pane {
+	e := &examEditor{
+		env: env, practice: newPractice(env), grading: newGrading(env), fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
+		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1), rules: newRulesForm(env, examsPath),
+	}
+	e.settings = container.NewVScroll(container.NewPadded(container.NewVBox(
+		paragraph(env.Tr.T("exam.settings.hint")), container.NewGridWithColumns(2, e.fields, e.roster.root), e.rules.root)))
+	e.pages = newPages(env.Tr, page{"exam.practice", e.practice.root}, page{"exam.settings", e.settings}, page{"exam.grading", e.grading.root})
+	e.pages.turned = func() {
+		env.Doc.Commit()
+		e.show(e.path)
+	}
+	env.Doc.Subscribe(func(event document.Event) {
+		if event.Opened {
+			e.grading.forget()
+		}
+	})
+	return newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
+}
+
+func (e *examEditor) show(entry content.Path) {
+	e.path = entry
+	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
+	switch e.pages.current {
+	case practicePage:
+		e.practice.show(exam)
+	case settingsPage:
+		e.fields.SetPath(entry)
+		e.roster.show(entry.Join("opponents"), len(exam.Opponents))
+		e.rules.show(entry, exam.Rules)
+		e.settings.Refresh()
+		follow(e.env, e.practice.sitting(exam))
+	case gradingPage:
+		e.grading.show(exam)
+	}
+}
+
+func (e *examEditor) reveal(path content.Path) {
+	e.pages.turnTo(settingsPage)
+	if e.show(e.path); !e.rules.focus(path) {
+		e.fields.Focus(path)
+	}
+}
+
+func (e *examEditor) Close() {
+	e.practice.job.stop()
+	e.grading.job.stop()
+}
+
+// examOf refuses an exam that has an error: marks must not rest on a guess.
+func examOf(env *pane.Env, exam *content.Exam) (arena.Exam, error) {
+	// Checking all of a large project would slow every edit.
+	project := &content.Project{Robots: env.Doc.Project().Robots, Exams: content.List[content.Exam]{exam}}
+	for _, problem := range project.Check() {
+		if problem.Severity == content.Error && examsPath.Contains(problem.Path) {
+			return arena.Exam{}, locale.At(project.Place(problem.Path, env.Tr), problem.Message)
+		}
+	}
+	return arena.ExamOf(project, exam, env.Tr.Language())
+}

@@ -1,0 +1,159 @@
+package arenapane
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/robotpane"
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// practice is the student's page: the mark that a robot would earn, and handing it in.
+type practice struct {
+	env   *pane.Env
+	exam  *content.Exam
+	robot content.ID[content.Robot]
+	job   *job
+	// marked is what the mark on show is for.
+	marked attempt
+
+	title, terms, mark, working, reason *widget.Label
+	chooser                             *form.Chooser
+	actions                             *fyne.Container
+	root                                *container.Scroll
+}
+
+type attempt struct {
+	exam    arena.Exam
+	student arena.Entrant
+}
+
+func newPractice(env *pane.Env) *practice {
+	tr := env.Tr
+	p := &practice{
+		env: env, job: newJob(env), chooser: form.NewChooser(),
+		title: heading(""), terms: paragraph(""), mark: heading(""), working: paragraph(""), reason: paragraph(""),
+	}
+	p.title.SizeName, p.mark.SizeName, p.reason.Importance = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText, widget.DangerImportance
+	p.actions = container.NewVBox(container.NewHBox(
+		&widget.Button{Text: tr.T("exam.hand-in"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: p.handIn},
+		widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), func() { watch(env, p.sitting(p.exam)) }),
+		widget.NewButtonWithIcon(tr.T("exam.edit"), theme.DocumentCreateIcon(), func() { env.Reveal(content.Root.Join("robots", string(p.robot))) }),
+	), paragraph(tr.T("exam.hand-in.hint")))
+	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
+		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
+		widget.NewSeparator(), p.job.root, p.mark, p.working, p.reason, p.actions)))
+	return p
+}
+
+// sitting is the exam as the student's robot sits it. That is the robot last
+// worked on, unless the exam has it as an opponent.
+func (p *practice) sitting(exam *content.Exam) wire.ArenaSetup {
+	robots := p.env.Doc.Project().Robots
+	eligible := func(robot *content.Robot) bool {
+		return robot != nil && !slices.ContainsFunc(exam.Opponents, func(o content.Opponent) bool { return o.Robot == robot.ID })
+	}
+	if last := p.env.Play.Setup().Arena.Robot; eligible(robots.Find(last)) {
+		p.robot = last
+	} else if robots.Find(p.robot) == nil && len(robots) > 0 {
+		p.robot = robots[max(0, slices.IndexFunc(robots, eligible))].ID
+	}
+	return wire.ArenaSetup{Exam: exam.ID, Robot: p.robot}
+}
+
+func (p *practice) show(chosen *content.Exam) {
+	env, tr := p.env, p.env.Tr
+	defer p.root.Refresh()
+	p.exam = chosen
+	follow(env, p.sitting(chosen))
+	p.title.SetText(tr.Text(chosen.Name))
+	robot, found := env.Doc.Project().At(content.Root.Join("robots", string(p.robot)))
+	option := form.Option{Label: tr.T("robot.none")}
+	if setVisible(p.actions, found); found {
+		option = form.EntryOption(env, robot)
+	}
+	p.chooser.Display(option.Label, option.Picture, p.choose)
+
+	exam, err := examOf(env, chosen)
+	if setVisible(p.terms, err == nil); err != nil || !found {
+		p.job.stop()
+		p.refuse(err)
+		return
+	}
+	var opponents []string
+	for _, opponent := range exam.Opponents {
+		opponents = append(opponents, opponent.Name)
+	}
+	p.terms.SetText(tr.T("exam.terms", locale.Int("Rounds", exam.Setup.Rounds), locale.String("Opponents", strings.Join(opponents, ", "))))
+	if now := (attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}); !reflect.DeepEqual(now, p.marked) {
+		p.sit(now)
+	}
+}
+
+func (p *practice) choose() {
+	form.Choose(p.env, form.Below(p.chooser), optionsOf(p.env, "/robots"), string(p.robot), func(id string) {
+		p.robot = content.ID[content.Robot](id)
+		follow(p.env, wire.ArenaSetup{Exam: p.exam.ID, Robot: p.robot})
+		p.show(p.exam)
+	})
+}
+
+// sit plays the whole exam unseen, as grading will.
+func (p *practice) sit(now attempt) {
+	tr := p.env.Tr
+	p.marked = now
+	p.say("", "", "")
+	var mark contest.Mark
+	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
+		mark, err = contest.Sit(ctx, now.exam, now.student, options)
+		return err
+	}, func(err error) {
+		if err != nil {
+			p.refuse(err)
+			return
+		}
+		full := locale.String("Full", strconv.FormatFloat(now.exam.Marks, 'f', -1, 64))
+		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), full),
+			tr.T("exam.working", full, locale.String("Own", contest.Points(mark.Total)), locale.String("Best", contest.Points(mark.Best)),
+				locale.Int("Won", mark.RoundsWon), locale.Int("Rounds", now.exam.Setup.Rounds)),
+			oneLine(mark.Explain(tr)))
+	})
+}
+
+// refuse shows why there is no mark, if there is a reason.
+func (p *practice) refuse(err error) {
+	p.marked = attempt{}
+	if err == nil {
+		p.say("", "", "")
+	} else {
+		p.say("", "", p.env.Tr.Cause(err))
+	}
+}
+
+func (p *practice) say(mark, working, reason string) {
+	p.mark.SetText(mark)
+	p.working.SetText(working)
+	p.reason.SetText(reason)
+	setVisible(p.reason, reason != "")
+	p.root.Refresh()
+}
+
+func (p *practice) handIn() {
+	robotpane.Export(p.env, p.robot, func(file string) {
+		p.working.SetText(p.env.Tr.T("exam.handed-in", locale.String("File", file)))
+	})
+}

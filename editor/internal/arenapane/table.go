@@ -1,0 +1,175 @@
+package arenapane
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/sheet"
+)
+
+const (
+	tableRowHeight = 20
+	// longestCell, in characters, keeps a script's huge error cheap to draw.
+	longestCell = 300
+	noRow       = -1
+)
+
+// column takes a share of the table's width.
+type column struct {
+	title   locale.ID
+	share   float32
+	numeric bool
+}
+
+// columns lays out one row.
+type columns []column
+
+func (c columns) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(200, tableRowHeight) }
+
+func (c columns) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	x := float32(0)
+	for i, cell := range cells {
+		width, height := c[i].share*(size.Width-theme.ScrollBarSize()), cell.MinSize().Height
+		cell.Move(fyne.NewPos(x, (size.Height-height)/2))
+		cell.Resize(fyne.NewSize(width, height))
+		x += width
+	}
+}
+
+// tableRow is a row's cells. An alarming one says in words too what is wrong.
+type tableRow struct {
+	cells    []string
+	alarming bool
+}
+
+// table shows results. A click selects a row, and one on a heading sorts by it.
+type table struct {
+	columns  columns
+	rows     []tableRow
+	order    []int
+	selected int // Into rows, or noRow.
+	onSelect func()
+	sortedBy int
+	reversed bool
+	headings []*widget.Button
+	list     *widget.List
+	root     *fyne.Container
+}
+
+func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
+	t := &table{columns: layout, selected: noRow, sortedBy: noRow, onSelect: onSelect}
+	top := container.New(layout)
+	for i, c := range layout {
+		button := &widget.Button{Text: tr.T(c.title), Importance: widget.LowImportance, Alignment: widget.ButtonAlignLeading, OnTapped: func() { t.sortBy(i) }}
+		if c.numeric {
+			button.Alignment = widget.ButtonAlignTrailing
+		}
+		t.headings = append(t.headings, button)
+		top.Add(button)
+	}
+	t.list = widget.NewList(func() int { return len(t.rows) }, t.newRow, t.fillRow)
+	t.list.OnSelected = func(i widget.ListItemID) {
+		t.selected = t.order[i]
+		onSelect()
+	}
+	t.root = container.NewBorder(container.NewVBox(top, widget.NewSeparator()), nil, nil, nil, t.list)
+	return t
+}
+
+func (t *table) newRow() fyne.CanvasObject {
+	row := container.New(t.columns)
+	for _, c := range t.columns {
+		label := &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+		if c.numeric {
+			label.Alignment = fyne.TextAlignTrailing
+		}
+		row.Add(label)
+	}
+	return row
+}
+
+func (t *table) fillRow(i widget.ListItemID, item fyne.CanvasObject) {
+	row := t.rows[t.order[i]]
+	for c, cell := range item.(*fyne.Container).Objects {
+		label := cell.(*widget.Label)
+		if label.Importance = widget.MediumImportance; row.alarming {
+			label.Importance = widget.DangerImportance
+		}
+		label.SetText(oneLine(row.cells[c]))
+	}
+}
+
+func oneLine(text string) string {
+	if runes := []rune(text); len(runes) > longestCell {
+		text = string(runes[:longestCell]) + "…"
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// set replaces the rows, in their own order, and selects none.
+func (t *table) set(rows []tableRow) {
+	t.rows, t.order, t.selected, t.sortedBy = rows, make([]int, len(rows)), noRow, noRow
+	for i := range t.order {
+		t.order[i] = i
+	}
+	t.reorder()
+	t.onSelect()
+}
+
+func (t *table) sortBy(c int) {
+	t.sortedBy, t.reversed = c, c == t.sortedBy && !t.reversed
+	slices.SortStableFunc(t.order, func(a, b int) int {
+		if t.reversed {
+			a, b = b, a
+		}
+		first, second := t.rows[a].cells[c], t.rows[b].cells[c]
+		if !t.columns[c].numeric {
+			return cmp.Compare(strings.ToLower(first), strings.ToLower(second))
+		}
+		// An empty cell counts as 0.
+		x, _ := strconv.ParseFloat(first, 64)
+		y, _ := strconv.ParseFloat(second, 64)
+		return cmp.Compare(x, y)
+	})
+	t.reorder()
+}
+
+func (t *table) reorder() {
+	for c, button := range t.headings {
+		button.Text = strings.TrimRight(button.Text, "↑↓")
+		if c == t.sortedBy && t.reversed {
+			button.Text += "↓"
+		} else if c == t.sortedBy {
+			button.Text += "↑"
+		}
+		button.Refresh()
+	}
+	t.list.UnselectAll()
+	t.list.Refresh()
+	if t.selected != noRow {
+		t.list.Select(slices.Index(t.order, t.selected))
+	}
+	t.list.ScrollToTop()
+}
+
+// saveCSV writes rows to a file that the author picks.
+func saveCSV(env *pane.Env, name string, rows [][]string) {
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv", Extensions: []string{".csv"}, Name: name + ".csv"}
+	env.Pick(request, func(file string) {
+		if err := disk.Write(file, sheet.Encode(rows)); err != nil {
+			env.Report(err)
+			return
+		}
+		env.Log(pane.Line{Message: locale.M("robot.file.exported", locale.String("File", file))})
+	})
+}
