@@ -1,5 +1,7 @@
 package arena
 
+import "playbench/runtime/arena/robotapi"
+
 // Event is something that a robot can react to. A greater event outranks a lesser.
 type Event int
 
@@ -14,9 +16,7 @@ const (
 
 // Handler is the name of the method that a script gives for the event, or
 // onIdle for NoEvent.
-func (e Event) Handler() string {
-	return [...]string{"onIdle", "onEnemySpot", "onRobotCollide", "onWallCollide", "onHit"}[e]
-}
+func (e Event) Handler() string { return robotapi.HandlerName(int(e)) }
 
 // Events is a set of events.
 type Events uint8

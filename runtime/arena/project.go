@@ -31,7 +31,7 @@ func SetupOf(match *content.Match, seed int64) Setup {
 
 // EntrantOf converts a project's robot.
 func EntrantOf(robot *content.Robot, language locale.Language) Entrant {
-	return Entrant{Name: robot.Name.In(language), File: string(robot.ID) + ".js", Source: string(robot.Source), Robot: robot.ID, Color: robot.Color}
+	return Entrant{Name: robot.Name.In(language), File: string(robot.ID) + ".js", Source: string(robot.Code()), Robot: robot.ID, Color: robot.Color}
 }
 
 // MatchOf converts a project's match, with its robots.

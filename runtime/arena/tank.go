@@ -3,6 +3,7 @@ package arena
 import (
 	"math"
 
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/content"
 )
 
@@ -20,16 +21,16 @@ const (
 )
 
 // Part is something on a tank that takes orders.
-type Part int
+type Part = robotapi.Part
 
 // The parts of a tank.
 const (
-	Drive Part = iota
-	Body
-	Turret
-	Radar
+	Drive  = robotapi.Drive
+	Body   = robotapi.Body
+	Turret = robotapi.Turret
+	Radar  = robotapi.Radar
 	// Parts is how many there are.
-	Parts
+	Parts = robotapi.Parts
 )
 
 // Readings is what can be seen of a tank.

@@ -158,11 +158,16 @@ func (c *checking) uniqueKeys(list *Node) {
 }
 
 func (c *checking) unknownFields(n *Node) {
-	unknown := n.pointer().(interface{ unknown() jsontext.Value }).unknown()
+	if unknown := n.pointer().(interface{ unknown() jsontext.Value }).unknown(); len(unknown) > 0 {
+		c.unknownMembers(n.Path(), unknown)
+	}
+}
+
+func (c *checking) unknownMembers(at Path, unknown jsontext.Value) {
 	var members map[string]jsontext.Value
 	if len(unknown) > 0 && json.Unmarshal(unknown, &members) == nil {
 		for _, name := range slices.Sorted(maps.Keys(members)) {
-			c.warn(n.Path().Join(name), "content.unknown-field", locale.String("Name", name))
+			c.warn(at.Join(name), "content.unknown-field", locale.String("Name", name))
 		}
 	}
 }

@@ -19,8 +19,18 @@ type Robot struct {
 	// Link is a .js file that is edited elsewhere. Source is a copy of it, so the
 	// project is whole without the file.
 	Link   string `json:"link,omitzero" field:"hidden"`
-	Source Script `json:"source" field:"hidden"`
+	Source Script `json:"source,omitzero" field:"hidden"`
+	// Blocks takes the place of Source in a robot that is made of blocks.
+	Blocks *Blocks `json:"blocks,omitzero" field:"hidden"`
 	Extra
+}
+
+// Code is the JavaScript that the robot runs, however it was written.
+func (r *Robot) Code() Script {
+	if r.Blocks != nil {
+		return Script(r.Blocks.Compile().Source)
+	}
+	return r.Source
 }
 
 // setDefault starts a robot that fights at once. Its comments are in both

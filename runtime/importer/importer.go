@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -39,6 +40,8 @@ type format struct {
 type Options struct {
 	// ID is the entry to add or replace. By default it comes from the file's name.
 	ID string
+	// AsBlocks turns a robot's JavaScript into blocks.
+	AsBlocks bool
 }
 
 // Report says what an import did.
@@ -94,6 +97,9 @@ func (j *job) run() error {
 		if err := content.CheckID(j.options.ID); err != nil {
 			return err
 		}
+	}
+	if j.options.AsBlocks && j.extension() != robotfile.Extension {
+		return locale.M("blocks.import.not-script")
 	}
 	for _, f := range formats() {
 		if slices.Contains(f.extensions, j.extension()) && (f.claims == nil || f.claims(j.data)) {

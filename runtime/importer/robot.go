@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
@@ -21,20 +22,29 @@ func readRobot(j *job) error {
 	if len(source) > content.MaxScriptBytes {
 		return content.ErrScriptTooLarge()
 	}
-	var checker worker.Worker
-	defer checker.Close()
-	if mistake := checker.Check(context.Background(), string(source)); mistake != nil {
-		j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
+	var program *content.Blocks
+	if j.options.AsBlocks {
+		read, warnings, err := fromscript.Read(string(source))
+		if err != nil {
+			return err
+		}
+		program, source, j.Warnings = &content.Blocks{Program: *read}, "", warnings
+	} else {
+		var checker worker.Worker
+		defer checker.Close()
+		if mistake := checker.Check(context.Background(), string(source)); mistake != nil {
+			j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
+		}
 	}
 	id, robots := content.ID[content.Robot](j.id()), j.change.Project().Robots
 	j.Place = content.Root.Join("robots", string(id))
 	if robots.Find(id) != nil {
-		j.change.Set(j.Place.Join("source"), source)
+		j.change.SetProgram(j.Place, source, program)
 		j.Summary = locale.M("arena.import.replaced", locale.String("ID", string(id)))
 		return nil
 	}
 	j.change.Insert(j.Place.Parent(), len(robots), &content.Robot{
-		Entry: content.Entry[content.Robot]{ID: id, Name: locale.Plain(j.name())}, Color: arena.SeatColor(len(robots)), Source: source,
+		Entry: content.Entry[content.Robot]{ID: id, Name: locale.Plain(j.name())}, Color: arena.SeatColor(len(robots)), Source: source, Blocks: program,
 	})
 	j.Summary = locale.M("arena.import.added", locale.String("ID", string(id)))
 	return nil

@@ -17,7 +17,7 @@ func (e *env) robotTarget(command *cobra.Command) exportTarget {
 			if err != nil {
 				return err
 			}
-			return disk.Write(to, []byte(robot.Source))
+			return disk.Write(to, []byte(robot.Code()))
 		},
 	}
 }

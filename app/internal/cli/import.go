@@ -24,6 +24,7 @@ func (e *env) importCommand() *cobra.Command {
 	}
 	var options importer.Options
 	command.Flags().StringVar(&options.ID, "id", "", e.tr.T("import.command.id"))
+	command.Flags().BoolVar(&options.AsBlocks, "as-blocks", false, e.tr.T("blocks.import.flag"))
 	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := content.CheckID(options.ID); err != nil && command.Flags().Changed("id") {

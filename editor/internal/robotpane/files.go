@@ -45,7 +45,7 @@ func Export(env *pane.Env, id robotID, written func(file string)) {
 	request := scriptRequest(pane.SaveFile, "robot.file.export")
 	request.Name = content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false }) + robotfile.Extension
 	env.Pick(request, func(file string) {
-		if err := disk.Write(file, []byte(robot.Source)); err != nil {
+		if err := disk.Write(file, []byte(robot.Code())); err != nil {
 			env.Report(err)
 			return
 		}

@@ -2,9 +2,19 @@
 // script engine, code completion and the block palette all read this one list.
 package robotapi
 
-import (
-	"playbench/runtime/arena"
-	"playbench/runtime/locale"
+import "playbench/runtime/locale"
+
+// Part is something on a tank that takes orders.
+type Part int
+
+// The parts of a tank.
+const (
+	Drive Part = iota
+	Body
+	Turret
+	Radar
+	// Parts is how many there are.
+	Parts
 )
 
 // Kind says how a method behaves.
@@ -31,7 +41,7 @@ type Method struct {
 	Example float64
 	// Part is what a move or a turn works, and Sign is +1 for forwards or right,
 	// -1 for backwards or left, and 0 for any other method.
-	Part arena.Part
+	Part Part
 	Sign float64
 }
 
@@ -49,21 +59,21 @@ func (m Method) Signature() string { return m.Name + "(" + m.Parameter + ")" }
 // OnThis lists the methods of a robot.
 func OnThis() []Method {
 	return []Method{
-		{"moveForwards", Command, "distance", 100, arena.Drive, 1},
-		{"moveBackwards", Command, "distance", 100, arena.Drive, -1},
-		{"turnLeft", Command, "angle", 90, arena.Body, -1},
-		{"turnRight", Command, "angle", 90, arena.Body, 1},
-		{"turnTurretLeft", Command, "angle", 360, arena.Turret, -1},
-		{"turnTurretRight", Command, "angle", 360, arena.Turret, 1},
-		{"turnRadarLeft", Command, "angle", 360, arena.Radar, -1},
-		{"turnRadarRight", Command, "angle", 360, arena.Radar, 1},
+		{"moveForwards", Command, "distance", 100, Drive, 1},
+		{"moveBackwards", Command, "distance", 100, Drive, -1},
+		{"turnLeft", Command, "angle", 90, Body, -1},
+		{"turnRight", Command, "angle", 90, Body, 1},
+		{"turnTurretLeft", Command, "angle", 360, Turret, -1},
+		{"turnTurretRight", Command, "angle", 360, Turret, 1},
+		{"turnRadarLeft", Command, "angle", 360, Radar, -1},
+		{"turnRadarRight", Command, "angle", 360, Radar, 1},
 		{Name: "shoot", Kind: Command, Parameter: "power", Example: 1},
-		{"setTurnLeft", SetTurn, "angle", 90, arena.Body, -1},
-		{"setTurnRight", SetTurn, "angle", 90, arena.Body, 1},
-		{"setTurnTurretLeft", SetTurn, "angle", 360, arena.Turret, -1},
-		{"setTurnTurretRight", SetTurn, "angle", 360, arena.Turret, 1},
-		{"setTurnRadarLeft", SetTurn, "angle", 360, arena.Radar, -1},
-		{"setTurnRadarRight", SetTurn, "angle", 360, arena.Radar, 1},
+		{"setTurnLeft", SetTurn, "angle", 90, Body, -1},
+		{"setTurnRight", SetTurn, "angle", 90, Body, 1},
+		{"setTurnTurretLeft", SetTurn, "angle", 360, Turret, -1},
+		{"setTurnTurretRight", SetTurn, "angle", 360, Turret, 1},
+		{"setTurnRadarLeft", SetTurn, "angle", 360, Radar, -1},
+		{"setTurnRadarRight", SetTurn, "angle", 360, Radar, 1},
 		{Name: "setMaxVelocity", Kind: Cap, Parameter: "velocity", Example: 5},
 		{Name: "setMaxTurnRate", Kind: Cap, Parameter: "angle", Example: 5},
 		{Name: "getBattleFieldWidth", Kind: Reading},
@@ -93,10 +103,15 @@ func OnSpotEvent() []Method {
 // Handlers lists the methods that a script can define, from the lowest rank.
 func Handlers() []Method {
 	return []Method{
-		{Name: arena.NoEvent.Handler(), Kind: Handler},
-		{Name: arena.EnemySpot.Handler(), Kind: Handler, Parameter: "e"},
-		{Name: arena.RobotCollide.Handler(), Kind: Handler},
-		{Name: arena.WallCollide.Handler(), Kind: Handler},
-		{Name: arena.Hit.Handler(), Kind: Handler},
+		{Name: HandlerName(0), Kind: Handler},
+		{Name: HandlerName(1), Kind: Handler, Parameter: "e"},
+		{Name: HandlerName(2), Kind: Handler},
+		{Name: HandlerName(3), Kind: Handler},
+		{Name: HandlerName(4), Kind: Handler},
 	}
+}
+
+// HandlerName names the handler at a place in [Handlers].
+func HandlerName(rank int) string {
+	return [...]string{"onIdle", "onEnemySpot", "onRobotCollide", "onWallCollide", "onHit"}[rank]
 }

@@ -1,0 +1,73 @@
+package blocks
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// NamedComment starts the line above a declaration whose identifiers are not
+// the author's names. The names follow it as JSON strings.
+const NamedComment = "// Named "
+
+// reserved is JavaScript's own words, and the names that the engine or the generated code relies on.
+const reserved = `await break case catch class const continue debugger default delete do else enum export extends
+	false finally for function if implements import in instanceof interface let new null package private protected
+	public return static super switch this throw true try typeof var void while with yield async arguments eval
+	undefined NaN Infinity globalThis Math Date String Number Boolean Object Error TypeError RangeError
+	__proto__ constructor toString valueOf Robot prototype pickRandom shortestTurn began ` + EventName
+
+// identifiers hands out JavaScript identifiers, each once.
+type identifiers struct {
+	taken map[string]bool
+	// outer is the scope around this one, whose identifiers are taken too.
+	outer *identifiers
+	// last is the number most recently put after each stem.
+	last map[string]int
+}
+
+func newIdentifiers(outer *identifiers, taken ...string) *identifiers {
+	ids := &identifiers{taken: map[string]bool{}, outer: outer, last: map[string]int{}}
+	for _, name := range taken {
+		ids.taken[name] = true
+	}
+	return ids
+}
+
+func (ids *identifiers) has(id string) bool {
+	return ids != nil && (ids.taken[id] || ids.outer.has(id))
+}
+
+// take returns a free identifier that is as like a name as it can be.
+func (ids *identifiers) take(name string) string {
+	stem := strings.Map(func(r rune) rune {
+		letter := unicode.IsLetter(r) && unicode.In(r, unicode.Latin, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Greek, unicode.Cyrillic)
+		if letter || r == '$' || r >= '0' && r <= '9' {
+			return r
+		}
+		return '_'
+	}, name)
+	if stem == "" || stem[0] >= '0' && stem[0] <= '9' {
+		stem = "_" + stem
+	}
+	id := stem
+	for ids.has(id) {
+		ids.last[stem] = max(2, ids.last[stem]+1)
+		id = stem + strconv.Itoa(ids.last[stem])
+	}
+	ids.taken[id] = true
+	return id
+}
+
+// namedComment is empty if every name could serve as its own identifier.
+func namedComment(names, ids []string) string {
+	if slices.Equal(names, ids) {
+		return ""
+	}
+	var quoted []string
+	for _, name := range names {
+		quoted = append(quoted, quote(name))
+	}
+	return NamedComment + strings.Join(quoted, ", ")
+}
