@@ -71,6 +71,8 @@ func (g *Boss) AppendMarks(marks []wire.Mark) []wire.Mark {
 		if event.Kind == boss.EventPhase {
 			name := rpg.NameOf(&g.Fight().Boss.Phases.Find(event.Phase).Entry)
 			marks = append(marks, wire.Mark{Kind: wire.MarkPhase, Label: locale.M("replay.mark.phase", locale.Wording("Name", name))})
+		} else if event.Kind == boss.EventLevel {
+			marks = append(marks, wire.Mark{Kind: wire.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", event.Amount))})
 		} else if event.Kind == boss.EventDamage && event.Target == "hero" {
 			marks = append(marks, wire.Mark{Kind: wire.MarkHit, Label: locale.M("replay.mark.hit", locale.Int("Amount", event.Amount))})
 		}

@@ -63,6 +63,8 @@ func begin(project *content.Project, setup wire.Setup, depth int) (Game, error) 
 		return beginRPG(project, setup)
 	case wire.Boss:
 		return beginBoss(project, setup)
+	case wire.Arena:
+		return beginArena(project, setup)
 	default:
 		return nil, locale.M("play.unknownMode", locale.String("Mode", string(setup.Mode)))
 	}

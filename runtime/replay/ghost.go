@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"playbench/runtime/boss/bot"
 	"playbench/runtime/locale"
 )
 
@@ -14,6 +15,8 @@ type comparison struct {
 	// longer differ by their content alone.
 	judged  bool
 	verdict *locale.Message
+	// ending is the ghost's, once it has been needed.
+	ending Game
 	// expected is the checksums of the recording that the tape was opened from.
 	expected []Sum
 }
@@ -33,8 +36,23 @@ func (t *Tape) Ghost() Game {
 	if ghost == nil {
 		return nil
 	}
-	ghost.Seek(t.head.at)
+	moment := t.head.at
+	// Rounds differ in length, so the ghost of a match keeps pace round by round.
+	if now, ok := t.head.game.(*Arena); ok {
+		if ghost.Scouting() {
+			return nil
+		}
+		moment = t.compare.ghostEnding().(*Arena).momentOf(now)
+	}
+	ghost.Seek(moment)
 	return ghost.Game()
+}
+
+func (c *comparison) ghostEnding() Game {
+	if c.ending == nil {
+		c.ending = c.ghost.ending()
+	}
+	return c.ending
 }
 
 // fork returns the run as it now stands, on a tape of its own.
@@ -50,6 +68,9 @@ func (t *Tape) fork() *Tape {
 // beginning, and goes to a little before they first make a difference. The run
 // as it was played becomes the ghost. After an error the tape is unchanged.
 func (t *Tape) Redo() error {
+	if t.unaided() {
+		return t.rematch()
+	}
 	next, err := Start(t.present, t.setup)
 	if err != nil {
 		return err
@@ -61,7 +82,6 @@ func (t *Tape) Redo() error {
 	}
 	next.load(t.inputs, slices.DeleteFunc(slices.Clone(t.changes), func(c change) bool { return c.aids == nil }))
 	next.Haunt(ghost)
-	release(t.head.game)
 	*t = *next
 
 	const stride, leadIn = 1000, 50
@@ -69,6 +89,24 @@ func (t *Tape) Redo() error {
 		t.Scout(stride)
 	}
 	t.Seek(t.difference() - max(2, t.end/leadIn))
+	return nil
+}
+
+// rematch is Redo for the arena, where an edit restarts the round. Its ghost is
+// the match under the content that it began with, and both are played out.
+func (t *Tape) rematch() error {
+	next, err := Perform(t.present, t.setup, bot.Player{})
+	if err != nil {
+		return err
+	}
+	ghost, err := Perform(t.origin, t.setup, bot.Player{})
+	if err != nil {
+		next.Close()
+		return err
+	}
+	t.Close()
+	*t = *next
+	t.Haunt(ghost)
 	return nil
 }
 
@@ -99,7 +137,7 @@ func (t *Tape) Verdict() *locale.Message {
 	case t.Scouting():
 		return new(locale.M("replay.verdict.working"))
 	case c.verdict == nil:
-		now, before := t.ending().Standing(), c.ghost.ending().Standing()
+		now, before := t.ending().Standing(), c.ghostEnding().Standing()
 		c.verdict = new(locale.M("replay.verdict.differs", locale.Nested("Now", now), locale.Nested("Before", before)))
 		if t.difference() == 0 && reflect.DeepEqual(now, before) {
 			c.verdict = new(locale.M("replay.verdict.same", locale.Nested("Now", now)))

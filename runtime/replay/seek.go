@@ -58,7 +58,6 @@ func (t *Tape) Scout(steps int) {
 
 // move brings a cursor to a moment, from where it is or from a nearer checkpoint.
 func (t *Tape) move(c *cursor, moment int) {
-	moment = min(moment, t.end)
 	if from := t.survey.before(moment); c.game == nil || c.at > moment || c.at < from.at {
 		*c = from.clone()
 		t.settle(c)
@@ -86,10 +85,11 @@ func (t *Tape) advance(c *cursor) bool {
 	if c.at++; c.at > t.survey.known() {
 		t.survey.learn(c)
 	}
-	if c.game.Over() {
+	if t.settle(c); c.game.Over() {
 		t.end = c.at
+	} else if t.playOut && c.at == len(t.inputs) && c.at < MaxSteps {
+		t.inputs, t.end = append(t.inputs, Input{}), c.at+1
 	}
-	t.settle(c)
 	return true
 }
 
@@ -105,7 +105,7 @@ func (t *Tape) settle(c *cursor) {
 // ending is the game right after its last step. It plays all that is still unknown.
 func (t *Tape) ending() Game {
 	var c cursor
-	t.move(&c, t.end)
+	t.move(&c, MaxSteps)
 	if t.end == 0 {
 		return t.survey.checkpoints[0].game
 	}

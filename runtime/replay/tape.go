@@ -34,6 +34,8 @@ type Tape struct {
 	// recorded is set while the log holds moments that the author has gone back
 	// over or has not played, so that its end is a place to stop.
 	recorded bool
+	// playOut lengthens the log of a game that takes no input until it is over.
+	playOut bool
 
 	// present is the content that the author has, which the head lacks while it
 	// is at a moment before an edit.
@@ -79,6 +81,11 @@ func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Ta
 	if err != nil {
 		return nil, err
 	}
+	if t.unaided() {
+		t.load(make([]Input, 1), nil)
+		t.playOut = true
+		return t, nil
+	}
 	next := t.Game().Pilot(player, setup.Seed)
 	for !t.Game().Over() && t.end < MaxSteps {
 		if in, ok := next(); !ok || t.Play(in) != nil {
@@ -88,6 +95,9 @@ func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Ta
 	t.Seek(0)
 	return t, nil
 }
+
+// unaided reports that the game takes no input, so there is nothing to take over.
+func (t *Tape) unaided() bool { return t.setup.Mode == wire.Arena }
 
 // Game is the game at the moment in view, to be read and not changed. Seek may
 // replace it with another.
@@ -110,15 +120,16 @@ func (t *Tape) Ahead() bool { return t.head.at < t.end }
 
 // Recorded reports that the log has the controls, until the author takes over.
 // With nothing Ahead, it has then stopped in a game that is not over.
-func (t *Tape) Recorded() bool { return t.recorded && !t.head.game.Over() }
+func (t *Tape) Recorded() bool { return t.recorded && !t.unaided() && !t.head.game.Over() }
 
 // Misfit is why the run cannot go on as recorded after its End, or nil.
 func (t *Tape) Misfit() error { return t.misfit }
 
 // Play takes over at the moment in view and plays an input. One that does not
-// fit is an error and is not logged, and a game that is over ignores it.
+// fit is an error and is not logged, and a game that is over ignores it. A game
+// that takes no input keeps the steps ahead, since they would be the same.
 func (t *Tape) Play(in Input) error {
-	if t.head.game.Over() {
+	if t.head.game.Over() || t.unaided() && t.advance(&t.head) {
 		return nil
 	}
 	t.TakeOver()
@@ -139,12 +150,12 @@ func (t *Tape) TakeOver() {
 	if !t.recorded {
 		return
 	}
-	later := t.changes[t.head.changes:]
+	later, missed := t.changes[t.head.changes:], t.missed()
 	t.forget(nil)
 	t.inputs, t.end = slices.Clip(t.inputs[:t.head.at]), t.head.at
-	t.recorded, t.compare = false, comparison{ghost: t.compare.ghost}
+	t.recorded, t.playOut, t.compare = false, false, comparison{ghost: t.compare.ghost}
 	if t.head.project != t.present {
-		_ = t.log(change{project: t.present}) // The next edit meets the same refusal, and reports it.
+		_ = t.log(change{project: t.present, edits: missed}) // The next edit meets the same refusal, and reports it.
 	}
 	for _, c := range slices.Backward(later) {
 		if c.aids != nil {
@@ -162,11 +173,33 @@ func (t *Tape) Edit(project *content.Project, edits []content.Edit) error {
 	if len(edits) > 0 && len(editsOutside(content.StartsPath, edits)) == 0 {
 		return nil
 	}
-	if t.head.project != t.present {
+	if t.unaided() {
+		t.TakeOver()
+	}
+	if missed := t.missed(); missed != nil {
+		edits = append(missed, edits...)
+	} else if t.head.project != t.present {
 		edits = nil
 	}
 	t.present = project
 	return t.amend(change{project: project, edits: edits})
+}
+
+// missed returns the edits that lead from the content in view to the present
+// content, or nil if there are none or they are not known.
+func (t *Tape) missed() (edits []content.Edit) {
+	reached := t.head.project
+	for _, c := range t.changes[t.head.changes:] {
+		if c.aids == nil && c.edits == nil {
+			return nil
+		} else if c.aids == nil {
+			edits, reached = append(edits, c.edits...), c.project
+		}
+	}
+	if reached != t.present {
+		return nil
+	}
+	return edits
 }
 
 // SetAids changes the aids of a boss fight, in the way that Edit changes content.

@@ -53,6 +53,8 @@ type Job struct {
 	// Round counts from 0.
 	Round  int    `json:"round"`
 	Limits Limits `json:"limits"`
+	// From is the first turn to send a frame of.
+	From int `json:"from,omitzero"`
 	// Debug adds the scripts' states and notes on events to the frames.
 	Debug bool `json:"debug,omitzero"`
 	// Quiet leaves out what debug prints.

@@ -93,7 +93,10 @@ func (s *server) play(req request) *Outcome {
 				return &Outcome{Fault: fault, Notes: job.wanted(round.TakeNotes())}
 			}
 		}
-		if req.Frames {
+		if job.From > 0 {
+			job.From--
+			round.TakeNotes()
+		} else if req.Frames {
 			frame := round.Frame()
 			if frame.Notes = job.wanted(frame.Notes); !s.send(reply{Frame: &frame}) {
 				break

@@ -10,6 +10,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/replay"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 // drawBoard shows the match's scores so far, and why anyone is out of it.
 func (r *run) drawBoard(c *draw.Canvas) {
-	standing, notice := r.standing(), r.notice(c.Tr)
+	standing, notice := r.game.Result(), r.notice(c.Tr)
 	noticeStyle := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center}
 	noticeHeight := 0.0
 	if notice != "" {
@@ -40,16 +41,16 @@ func (r *run) drawBoard(c *draw.Canvas) {
 	drawRow(c, row, "", headings, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
 	for _, seat := range r.ranking(standing) {
 		row.Y += rowHeight
-		c.Disc(draw.Pt(row.X+8, row.Middle().Y), 7, draw.ColorOf(r.colors[seat]))
-		if r.match.Entrants[seat].Fault != nil {
-			drawRow(c, row, c.Tr.Text(r.name(seat)), nil, draw.TextStyle{Color: draw.Muted})
+		c.Disc(draw.Pt(row.X+8, row.Middle().Y), 7, draw.ColorOf(r.game.Colors[seat]))
+		if r.game.Match.Entrants[seat].Fault != nil {
+			drawRow(c, row, c.Tr.Text(r.game.Name(seat)), nil, draw.TextStyle{Color: draw.Muted})
 			c.Label(c.Tr.T("arena.status.disqualified"), row, draw.TextStyle{Color: draw.Red, Align: draw.Right})
 		} else {
-			drawRow(c, row, c.Tr.Text(r.name(seat)), scoreCells(standing.Scores[seat]), draw.TextStyle{Bold: seat == standing.Winner})
+			drawRow(c, row, c.Tr.Text(r.game.Name(seat)), scoreCells(standing.Scores[seat]), draw.TextStyle{Bold: seat == standing.Winner})
 		}
 	}
 	hint := locale.ID("arena.view.go-on")
-	if r.stage == matchOver && !r.setup.Title {
+	if r.game.Stage == replay.MatchOver && !r.setup.Title {
 		hint = "arena.view.again"
 	}
 	c.Label(c.Tr.T(hint), draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
@@ -88,7 +89,7 @@ func (r *run) ranking(standing arena.Result) []int {
 	}
 	slices.SortStableFunc(seats, func(a, b int) int {
 		first, second := standing.Scores[a], standing.Scores[b]
-		if r.match.Setup.Win != content.WinScore && first.RoundsWon != second.RoundsWon {
+		if r.game.Match.Setup.Win != content.WinScore && first.RoundsWon != second.RoundsWon {
 			return second.RoundsWon - first.RoundsWon
 		}
 		return cmp.Compare(second.Total(), first.Total())
@@ -97,28 +98,28 @@ func (r *run) ranking(standing arena.Result) []int {
 }
 
 func (r *run) headline(tr *locale.Translator, standing arena.Result) string {
-	round := locale.Int("Round", r.round+1)
+	round := locale.Int("Round", r.game.Round+1)
 	switch {
-	case r.failure != nil || r.stage == interrupted:
+	case r.game.Failure != nil || r.game.Stage == replay.Interrupted:
 		return tr.T("arena.view.interrupted")
-	case r.stage == matchOver && standing.Winner == arena.Nobody:
+	case r.game.Stage == replay.MatchOver && standing.Winner == arena.Nobody:
 		return tr.T("arena.view.match-tied")
-	case r.stage == matchOver:
-		return tr.T("arena.view.match-won", locale.Wording("Robot", r.name(standing.Winner)))
-	case r.rounds[r.round].Winner == arena.Nobody:
+	case r.game.Stage == replay.MatchOver:
+		return tr.T("arena.view.match-won", locale.Wording("Robot", r.game.Name(standing.Winner)))
+	case r.game.Rounds[r.game.Round].Winner == arena.Nobody:
 		return tr.T("arena.view.round-tied", round)
 	default:
-		return tr.T("arena.view.round-won", round, locale.Wording("Robot", r.name(r.rounds[r.round].Winner)))
+		return tr.T("arena.view.round-won", round, locale.Wording("Robot", r.game.Name(r.game.Rounds[r.game.Round].Winner)))
 	}
 }
 
 // notice is what went wrong, if anything did.
 func (r *run) notice(tr *locale.Translator) string {
-	if r.failure != nil {
-		return tr.Cause(r.failure)
+	if r.game.Failure != nil {
+		return tr.Cause(r.game.Failure)
 	}
 	var reasons []string
-	for _, entrant := range r.match.Entrants {
+	for _, entrant := range r.game.Match.Entrants {
 		if entrant.Fault != nil {
 			reasons = append(reasons, entrant.Fault.Explain(entrant.File, tr))
 		}

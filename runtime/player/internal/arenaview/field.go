@@ -7,6 +7,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/replay"
 )
 
 const (
@@ -16,28 +17,29 @@ const (
 )
 
 func (r *run) Draw(c *draw.Canvas) {
-	rules := r.match.Setup.Rules
+	rules := r.game.Match.Setup.Rules
 	zoom := min(draw.Width/rules.Width, draw.Height/rules.Height)
 	window := draw.Around(draw.Screen().Middle(), rules.Width*zoom, rules.Height*zoom)
 	camera := draw.Camera{Origin: draw.Pt(window.X, window.Y), Zoom: zoom}
 	c.World(window, camera, func() {
 		drawFloor(c, rules)
 		r.effects.drawWrecks(c)
+		r.drawGhost(c)
 		r.drawFight(c)
 		r.effects.draw(c)
 	})
 	c.Outline(window, 2, draw.Edge)
-	if r.stage == choosing {
+	if r.choosing {
 		r.drawTitle(c)
 		return
 	}
 	r.drawHeader(c)
-	for seat, tank := range r.frame.Tanks {
+	for seat, tank := range r.game.Frame.Tanks {
 		if tank.Alive {
 			r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom)
 		}
 	}
-	if r.stage != fighting && r.waited >= boardDelay {
+	if r.game.Stage != replay.Fighting && r.waited >= boardDelay {
 		r.drawBoard(c)
 	}
 }
@@ -54,22 +56,22 @@ func drawFloor(c *draw.Canvas, rules arena.Rules) {
 }
 
 func (r *run) drawFight(c *draw.Canvas) {
-	for seat, tank := range r.frame.Tanks {
-		if tank.Scanning && r.stage == fighting {
-			drawScan(c, tank, draw.ColorOf(r.colors[seat]))
+	for seat, tank := range r.game.Frame.Tanks {
+		if tank.Scanning && r.game.Stage == replay.Fighting {
+			drawScan(c, tank, draw.ColorOf(r.game.Colors[seat]))
 		}
 	}
-	for seat, tank := range r.frame.Tanks {
+	for seat, tank := range r.game.Frame.Tanks {
 		if tank.Alive {
-			drawTank(c, tank, draw.ColorOf(r.colors[seat]), r.effects.tanks[seat])
+			drawTank(c, tank, draw.ColorOf(r.game.Colors[seat]), r.effects.tanks[seat])
 		}
 	}
-	if r.stage != fighting {
+	if r.game.Stage != replay.Fighting {
 		return
 	}
-	for _, bullet := range r.frame.Bullets {
+	for _, bullet := range r.game.Frame.Bullets {
 		at, radius := point(bullet.Point), 2+bullet.Power
-		color := draw.ColorOf(r.colors[bullet.Owner])
+		color := draw.ColorOf(r.game.Colors[bullet.Owner])
 		c.Line(at.Add(-bullet.Step.X, -bullet.Step.Y), at, radius, color.Fade(0.45))
 		c.Disc(at, radius+1.5, color)
 		c.Disc(at, radius-0.5, draw.White)
@@ -88,8 +90,8 @@ func drawScan(c *draw.Canvas, tank arena.Readings, color draw.Color) {
 func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
 	const barWidth, widest = 36, 130
 	style := draw.TextStyle{Size: draw.Small, Align: draw.Center, Shadow: true, MaxWidth: widest}
-	health, reach := r.frame.Tanks[seat].Health, 26*zoom
-	name := c.Tr.Text(r.name(seat))
+	health, reach := r.game.Frame.Tanks[seat].Health, 26*zoom
+	name := c.Tr.Text(r.game.Name(seat))
 	half := min(style.Width(name), widest)/2 + 4
 	nameY, barY := at.Y-reach-style.LineHeight(), at.Y+reach+2
 	if nameY < 0 {
@@ -99,7 +101,7 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
 	}
 	c.Text(name, draw.Pt(max(half, min(at.X, draw.Width-half)), nameY), style)
 
-	share, color := health/r.match.Setup.Rules.Health, draw.Green
+	share, color := health/r.game.Match.Setup.Rules.Health, draw.Green
 	if share < 0.25 {
 		color = draw.Red
 	} else if share < 0.5 {
@@ -112,8 +114,8 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
 
 func (r *run) drawHeader(c *draw.Canvas) {
 	style := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Shadow: true}
-	c.Text(c.Tr.T("arena.view.clock", locale.Int("Round", r.round+1), locale.Int("Rounds", r.match.Setup.Rounds), locale.Int("Turn", r.frame.Turn)), draw.Pt(10, 6), style)
-	if r.stage == fighting && r.waited >= slowTurns {
+	c.Text(c.Tr.T("arena.view.clock", locale.Int("Round", r.game.Round+1), locale.Int("Rounds", r.game.Match.Setup.Rounds), locale.Int("Turn", r.game.Frame.Turn)), draw.Pt(10, 6), style)
+	if r.game.Stage == replay.Fighting && r.waited >= slowTurns {
 		style.Color, style.Align = draw.Gold, draw.Right
 		c.Text(c.Tr.T("arena.view.thinking"), draw.Pt(draw.Width-10, 6), style)
 	}

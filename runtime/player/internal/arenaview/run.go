@@ -12,6 +12,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -29,44 +30,21 @@ const (
 	stepPatience  = 3 * time.Second
 )
 
-type stage int
-
-const (
-	fighting stage = iota
-	roundOver
-	// interrupted shows why a robot is disqualified, before the match starts again without it.
-	interrupted
-	matchOver
-	// choosing is the title screen.
-	choosing
-)
-
 type run struct {
-	project *content.Project
-	setup   wire.Setup
-	host    mode.Host
-	limits  worker.Limits
-	feed    feed
-	// checker parses new code, which can keep a compiler busy for good.
-	checker worker.Worker
-	title   title
+	tape   *replay.Tape
+	game   *replay.Arena // The tape's, which only the tape may change.
+	setup  wire.Setup
+	host   mode.Host
+	limits worker.Limits
 
-	match  arena.Match
-	colors []content.Color
-	// stale marks the seats that fight with their last code that parsed.
-	stale  []bool
-	rounds []arena.Result
-	errors []*arena.Note
-	// failure is why the match cannot go on, if that is no robot's fault.
-	failure error
+	// choosing shows the title screen over the opening of a match, and runs no script.
+	choosing bool
+	title    title
 
-	round int
-	stage stage
 	// waited counts the turns spent in a stage after the fighting, or without a frame during it.
 	waited   int
 	skipping bool
 	ticks    int
-	frame    arena.Frame
 	effects  effects
 }
 
@@ -78,39 +56,42 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 }
 
 func start(project *content.Project, setup wire.Setup, host mode.Host, limits worker.Limits) (mode.Run, error) {
-	titled := setup.Title && setup.Arena.Given == nil && setup.Arena.Exam == "" && len(project.Matches) > 0
-	if titled {
+	setup.Mode = wire.Arena
+	r := &run{host: host, limits: limits}
+	r.choosing = setup.Title && setup.Start == "" && setup.Arena.Given == nil && setup.Arena.Exam == "" && len(project.Matches) > 0
+	if r.choosing {
 		setup.Arena.Robot = ""
 	}
-	match, err := lineUp(project, setup)
-	if err != nil {
+	if err := r.load(project, setup); err != nil {
 		return nil, err
 	}
-	r := &run{project: project, setup: setup, host: host, limits: limits, stale: make([]bool, len(match.Entrants))}
-	if titled {
-		r.preview(match)
-	} else {
-		r.begin(match, 0)
-	}
+	r.open()
 	return r, nil
 }
 
-// begin plays a match from one of its rounds, and keeps the results before it.
-func (r *run) begin(match arena.Match, round int) {
-	r.match, r.colors, r.rounds = match, arena.Colors(match.Entrants), r.rounds[:round]
-	r.errors, r.failure = make([]*arena.Note, len(match.Entrants)), nil
-	r.beginRound(round)
+// load puts a match on a new tape.
+func (r *run) load(project *content.Project, setup wire.Setup) error {
+	tape, err := replay.Start(project, setup)
+	if err != nil {
+		return err
+	}
+	r.Close()
+	r.setup = setup
+	r.Show(tape)
+	r.game.Limit(r.limits)
+	return nil
 }
 
-func (r *run) beginRound(round int) {
-	r.round, r.stage, r.waited, r.skipping = round, fighting, 0, false
-	r.frame, r.effects = r.match.Opening(round), effects{}
-	r.feed.start(worker.Job{Match: r.match, Round: round, Limits: r.limits, Debug: true})
-	r.takeFrame(startPatience)
+// open runs the scripts of a round that has just begun up to their first commands.
+func (r *run) open() {
+	if !r.choosing && r.game.Stage == replay.Fighting && !r.game.Begun {
+		r.effects, r.skipping, r.waited = effects{}, false, 0
+		r.takeFrame(startPatience)
+	}
 }
 
 func (r *run) Tick(in *input.Snapshot) {
-	if r.stage == choosing {
+	if r.choosing {
 		r.choose(in)
 		return
 	}
@@ -118,7 +99,7 @@ func (r *run) Tick(in *input.Snapshot) {
 		r.host.Restart()
 		return
 	}
-	if r.stage != fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
+	if r.game.Stage != replay.Fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
 		r.goOn()
 		return
 	}
@@ -128,11 +109,11 @@ func (r *run) Tick(in *input.Snapshot) {
 	switch {
 	case r.skipping:
 		r.skip(tickPatience)
-	case r.stage == fighting:
+	case r.game.Stage == replay.Fighting:
 		r.takeFrame(tickPatience)
 	default:
 		r.effects.age()
-		if r.waited++; r.waited >= boardTurns && r.stage != matchOver {
+		if r.waited++; r.waited >= boardTurns && r.game.Stage != replay.MatchOver {
 			r.goOn()
 		}
 	}
@@ -140,37 +121,36 @@ func (r *run) Tick(in *input.Snapshot) {
 
 // Step plays one turn, or leaves a scoreboard.
 func (r *run) Step(in *input.Snapshot) {
-	switch r.stage {
-	case choosing:
+	switch {
+	case r.choosing:
 		r.choose(in)
-	case fighting:
-		if r.takeFrame(stepPatience); r.stage != fighting {
+	case r.game.Stage == replay.Fighting:
+		if r.takeFrame(stepPatience); r.game.Stage != replay.Fighting {
 			r.waited = boardDelay
 		}
-	case matchOver:
-	default:
+	case r.game.Stage != replay.MatchOver:
 		r.goOn()
 	}
 }
 
 // takeFrame shows the next turn, and reports whether there was one in time.
 func (r *run) takeFrame(patience time.Duration) bool {
-	frame, arrival := r.feed.next(patience)
-	switch arrival {
-	case late:
+	if !r.game.Ready(patience) {
 		r.waited++
-	case ended:
-		r.endRound()
-	case arrived:
-		r.frame, r.waited = frame, 0
-		r.effects.age()
-		r.effects.add(frame)
-		if !r.skipping {
-			r.report(frame.Notes)
-			r.checkBreakpoints()
-		}
+		return false
 	}
-	return arrival == arrived
+	_ = r.tape.Play(replay.Input{}) // The arena takes no input that could misfit.
+	if r.waited = 0; r.game.Stage != replay.Fighting {
+		r.endRound()
+		return false
+	}
+	r.effects.age()
+	r.effects.add(r.game.Frame)
+	if !r.skipping {
+		r.report(r.game.Notes)
+		r.checkBreakpoints()
+	}
+	return true
 }
 
 // skip takes frames, unseen, for a while.
@@ -181,59 +161,50 @@ func (r *run) skip(span time.Duration) {
 }
 
 func (r *run) checkBreakpoints() {
-	for seat, script := range r.frame.Scripts {
-		lines := r.setup.Arena.Breakpoints[r.match.Entrants[seat].Robot]
-		if !r.stale[seat] && slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) }) {
+	for seat, script := range r.game.Frame.Scripts {
+		lines := r.setup.Arena.Breakpoints[r.game.Match.Entrants[seat].Robot]
+		if !r.game.Stale[seat] && slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) }) {
 			r.host.Pause()
 		}
 	}
 }
 
 func (r *run) endRound() {
-	outcome := r.feed.outcome
-	r.report(outcome.Notes)
-	r.stage, r.waited = roundOver, 0
-	if r.skipping || outcome.Fault != nil || r.feed.err != nil {
+	r.report(r.game.Notes)
+	if r.skipping || r.game.Failure != nil || slices.ContainsFunc(r.game.Notes, func(n arena.Note) bool { return n.Disqualifies() }) {
 		r.waited, r.skipping = boardDelay, false
 	}
-	switch {
-	case r.feed.err != nil:
-		r.stage, r.failure = matchOver, r.feed.err
-		r.host.Log(wire.Line{Message: locale.M("arena.view.stopped", locale.Cause("Cause", r.failure)), Error: true})
-	case outcome.Fault != nil:
-		r.report([]arena.Note{*outcome.Fault})
-		r.match, r.rounds, r.stage = r.match.Without(*outcome.Fault), nil, interrupted
-		if r.contenders() < content.MinRobots {
-			r.stage = matchOver
-		}
-	default:
-		if r.rounds = append(r.rounds, outcome.Result); len(r.rounds) == r.match.Setup.Rounds {
-			r.stage = matchOver
-		}
+	if failure := r.game.Failure; failure != nil {
+		r.host.Log(wire.Line{Message: locale.M("arena.view.stopped", locale.Cause("Cause", failure)), Error: true})
 	}
-}
-
-func (r *run) contenders() int {
-	count := 0
-	for _, entrant := range r.match.Entrants {
-		if entrant.Fault == nil {
-			count++
-		}
-	}
-	return count
 }
 
 // goOn leaves the scoreboard.
 func (r *run) goOn() {
-	if r.stage == matchOver {
+	if r.game.Over() {
 		r.host.Restart()
-	} else {
-		r.beginRound(len(r.rounds))
+		return
 	}
+	_ = r.tape.Play(replay.Input{}) // As in takeFrame.
+	r.open()
+}
+
+func (r *run) Edit(project *content.Project, edits []content.Edit) error {
+	if r.choosing {
+		if r.title.first >= len(project.Matches) {
+			r.title.first = 0
+		}
+		return r.load(project, r.setup)
+	}
+	err := r.tape.Edit(project, edits)
+	if err == nil {
+		r.open()
+	}
+	return err
 }
 
 func (r *run) Resting() bool {
-	return r.stage == choosing || r.stage == matchOver && r.waited >= boardTurns
+	return r.choosing || r.game.Stage == replay.MatchOver && r.waited >= boardTurns
 }
 
 func (r *run) Command(command wire.Command) {
@@ -244,8 +215,8 @@ func (r *run) Command(command wire.Command) {
 		r.setup.Arena.Breakpoints = command.Arena.Breakpoints
 	}
 	switch {
-	case !command.Arena.SkipRound || r.stage == matchOver || r.stage == choosing:
-	case r.stage == fighting:
+	case !command.Arena.SkipRound || r.game.Stage == replay.MatchOver || r.choosing:
+	case r.game.Stage == replay.Fighting:
 		r.skipping = true
 		r.skip(startPatience)
 	default:
@@ -254,6 +225,7 @@ func (r *run) Command(command wire.Command) {
 }
 
 func (r *run) Close() {
-	r.feed.close()
-	r.checker.Close()
+	if r.tape != nil {
+		r.tape.Close()
+	}
 }

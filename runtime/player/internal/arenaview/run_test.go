@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -100,7 +101,7 @@ func TestAWatchedExamScoresAsGradingDoes(t *testing.T) {
 	exam.Opponents = []arena.Entrant{arena.EntrantOf(content.Starter().Robots.Find("target"), locale.English)}
 	match := exam.Match(arena.Entrant{Name: "김하늘", Source: string(content.Starter().Robots.Find("sniper").Source)})
 	v := watch(t, wire.ArenaSetup{Given: &match})
-	v.until(func() bool { return v.run.waited == boardDelay && v.run.stage == roundOver })
+	v.until(func() bool { return v.run.waited == boardDelay && v.run.game.Stage == replay.RoundOver })
 	v.wantShown("Round 1: 김하늘 wins")
 	v.until(v.run.Resting)
 	v.wantShown("김하늘 wins the match")
@@ -145,7 +146,7 @@ func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T)
 func TestAnEndlessLoopCostsOnlyItsRobotUntilItIsMended(t *testing.T) {
 	v := watch(t, wire.ArenaSetup{Match: "melee"})
 	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nwhile (true) {} }"))
-	v.until(func() bool { return v.run.stage == interrupted })
+	v.until(func() bool { return v.run.game.Stage == replay.Interrupted })
 	v.wantLogged("My robot is disqualified", 3)
 	v.wantShown("my-robot.js:3: endless loop")
 	v.untilTurn(20)

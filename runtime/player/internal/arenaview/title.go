@@ -17,22 +17,14 @@ type title struct {
 	first int
 }
 
-// preview shows the title screen over the opening of a match, and runs no script.
-func (r *run) preview(match arena.Match) {
-	r.stage, r.match, r.colors, r.frame = choosing, match, arena.Colors(match.Entrants), match.Opening(0)
-	if r.title.first >= len(r.project.Matches) {
-		r.title.first = 0
-	}
-}
-
 func (r *run) page() []*content.Match {
-	return r.project.Matches[r.title.first:min(r.title.first+matchesPerPage, len(r.project.Matches))]
+	return r.tape.Project().Matches[r.title.first:min(r.title.first+matchesPerPage, len(r.tape.Project().Matches))]
 }
 
 // titleButtons is the matches of the page, then More if there are other pages, then Quit.
 func (r *run) titleButtons() []draw.Button {
 	count := len(r.page()) + 1
-	if len(r.project.Matches) > matchesPerPage {
+	if len(r.tape.Project().Matches) > matchesPerPage {
 		count++
 	}
 	var buttons []draw.Button
@@ -48,7 +40,7 @@ func (r *run) choose(in *input.Snapshot) {
 	case in.Cancelled(), ok && chosen == len(buttons)-1:
 		r.host.Quit()
 	case ok && chosen == len(page):
-		if r.title.first += matchesPerPage; r.title.first >= len(r.project.Matches) {
+		if r.title.first += matchesPerPage; r.title.first >= len(r.tape.Project().Matches) {
 			r.title.first = 0
 		}
 		r.title.menu.Selected = len(r.page())
@@ -56,16 +48,16 @@ func (r *run) choose(in *input.Snapshot) {
 		setup := r.setup
 		setup.Arena.Match = page[chosen].ID
 		// The title screen already says why a match cannot be played.
-		if match, err := lineUp(r.project, setup); err == nil {
-			r.setup, r.stale = setup, make([]bool, len(match.Entrants))
-			r.begin(match, 0)
+		if r.load(r.tape.Project(), setup) == nil {
+			r.choosing = false
+			r.open()
 		}
 	}
 }
 
 func (r *run) drawTitle(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
-	c.Label(c.Tr.Text(r.project.Title), draw.R(20, 20, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(c.Tr.Text(r.tape.Project().Title), draw.R(20, 20, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
 	c.Label(c.Tr.T("arena.title.pick"), draw.R(20, 82, draw.Width-40, 24), draw.TextStyle{Color: draw.Muted, Align: draw.Center})
 	buttons, page := r.titleButtons(), r.page()
 	for i, match := range page {
@@ -75,7 +67,7 @@ func (r *run) drawTitle(c *draw.Canvas) {
 	buttons[len(buttons)-1].Label = c.Tr.T("arena.title.quit")
 	c.Menu(r.title.menu, buttons)
 	if selected := r.title.menu.Selected; selected < len(page) {
-		drawLineUp(c, r.project, page[selected])
+		drawLineUp(c, r.tape.Project(), page[selected])
 	}
 }
 

@@ -58,6 +58,7 @@ var _ mode.Start = Start
 
 // Start begins a run of the boss mode.
 func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	setup.Mode = wire.Boss
 	tape, err := replay.Start(project, setup)
 	if err != nil {
 		return nil, err

@@ -60,6 +60,7 @@ var (
 
 // Start begins a run of the RPG.
 func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	setup.Mode = wire.RPG
 	tape, err := replay.Start(project, setup)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package arenaview
+package replay
 
 import (
 	"slices"

@@ -1,0 +1,52 @@
+package arenaview
+
+import (
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+)
+
+var _ mode.Rewinder = (*run)(nil)
+
+func (r *run) Tape() *replay.Tape {
+	if r.choosing {
+		return nil
+	}
+	return r.tape
+}
+
+func (r *run) Show(tape *replay.Tape) {
+	r.tape, r.game = tape, tape.Game().(*replay.Arena)
+	r.effects, r.skipping, r.waited = effects{}, false, 0
+	if r.game.Stage != replay.Fighting {
+		r.waited = boardDelay
+	}
+	for seat, tank := range r.game.Frame.Tanks {
+		if !tank.Alive && r.game.Match.Entrants[seat].Fault == nil {
+			r.effects.wrecks = append(r.effects.wrecks, tank)
+		}
+	}
+}
+
+func (r *run) Watch() { r.Tick(&input.Snapshot{}) }
+
+// drawGhost draws the tanks of the earlier run, as outlines in their colours.
+func (r *run) drawGhost(c *draw.Canvas) {
+	ghost, ok := r.tape.Ghost().(*replay.Arena)
+	if !ok {
+		return
+	}
+	for seat, tank := range ghost.Frame.Tanks {
+		if !tank.Alive {
+			continue
+		}
+		color, body := mix(draw.ColorOf(ghost.Colors[seat]), draw.White, 0.4), facing(tank.Point, tank.Heading)
+		body.box(c, -18, -19, 18, 19, color.Fade(0.2))
+		corners := [...]draw.Point{body.at(-18, -19), body.at(18, -19), body.at(18, 19), body.at(-18, 19)}
+		for i, corner := range corners {
+			c.Line(corner, corners[(i+1)%len(corners)], 2, color.Fade(0.7))
+		}
+		c.Line(point(tank.Point), facing(tank.Point, tank.Turret).at(0, 30), 4, color.Fade(0.7))
+	}
+}

@@ -1,0 +1,54 @@
+package replay
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+)
+
+// SetProject restarts the round for new code, and the match for other robots or
+// settings. A new name or colour just shows.
+func (g *Arena) SetProject(project *content.Project) error {
+	match, err := lineUp(project, g.setup)
+	if err != nil {
+		return err
+	}
+	g.project = project
+	if g.setup.Arena.Given != nil {
+		return nil
+	}
+	if !slices.EqualFunc(match.Entrants, g.Match.Entrants, func(a, b arena.Entrant) bool { return a.Robot == b.Robot }) {
+		g.Stale = make([]bool, len(match.Entrants))
+		g.begin(match, 0)
+		return nil
+	}
+	recoded := g.keepCodeThatParses(match.Entrants)
+	switch {
+	// Earlier rounds stand only if they were played by the same robots under the same rules.
+	case !reflect.DeepEqual(match.Setup, g.Match.Setup), recoded && (g.Over() || g.contenders() < len(match.Entrants)):
+		g.begin(match, 0)
+	case recoded:
+		g.begin(match, g.Round)
+	default:
+		g.Colors = arena.Colors(match.Entrants)
+	}
+	return nil
+}
+
+// keepCodeThatParses gives back its old code to an entrant whose new code does
+// not parse, and reports whether any entrant's code is new.
+func (g *Arena) keepCodeThatParses(entrants []arena.Entrant) (recoded bool) {
+	g.Stale = make([]bool, len(entrants))
+	for seat := range entrants {
+		old, source := g.Match.Entrants[seat].Source, &entrants[seat].Source
+		g.Stale[seat] = *source != old && g.crew.checker.Check(context.Background(), *source) != nil
+		if g.Stale[seat] {
+			*source = old
+		}
+		recoded = recoded || *source != old
+	}
+	return recoded
+}
