@@ -1,6 +1,9 @@
 package content
 
-import "image"
+import (
+	"image"
+	"iter"
+)
 
 // Link is one way from a map to another, or to elsewhere on itself.
 type Link struct {
@@ -13,30 +16,39 @@ type Link struct {
 // Links lists how the maps connect, in the order of the file. It leaves out
 // teleports to maps that do not exist.
 func (p *Project) Links() []Link {
-	maps, shared := byID(p.Maps), byID(p.SharedEvents)
+	maps := byID(p.Maps)
 	var links []Link
 	for _, from := range p.Maps {
 		for _, event := range from.Events {
-			followed := map[*SharedEvent]bool{}
-			var follow func([]Step)
-			follow = func(steps []Step) {
-				for s := range AllSteps(steps) {
-					if s.Teleport != nil {
-						if to := maps[s.Teleport.Map]; to != nil {
-							links = append(links, Link{From: from, To: to, Event: event, Arrival: s.Teleport.Arrival(to)})
-						}
-					} else if s.Run != nil {
-						if next := shared[s.Run.Event]; next != nil && !followed[next] {
-							followed[next] = true
-							follow(next.Steps)
-						}
-					}
+			for s := range p.StepsRunBy(event.Steps) {
+				if s.Teleport != nil && maps[s.Teleport.Map] != nil {
+					to := maps[s.Teleport.Map]
+					links = append(links, Link{From: from, To: to, Event: event, Arrival: s.Teleport.Arrival(to)})
 				}
 			}
-			follow(event.Steps)
 		}
 	}
 	return links
+}
+
+// StepsRunBy is like [AllSteps], but also yields, once, those of each shared event that they run.
+func (p *Project) StepsRunBy(steps []Step) iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		followed := map[ID[SharedEvent]]bool{}
+		for lists := [][]Step{steps}; len(lists) > 0; lists = lists[1:] {
+			for s := range AllSteps(lists[0]) {
+				if !yield(s) {
+					return
+				}
+				if s.Run != nil && !followed[s.Run.Event] {
+					followed[s.Run.Event] = true
+					if e := p.SharedEvents.Find(s.Run.Event); e != nil {
+						lists = append(lists, e.Steps)
+					}
+				}
+			}
+		}
+	}
 }
 
 // byID indexes a list. Of two entries with one id the first counts, as in [List.Find].

@@ -38,6 +38,28 @@ func (g *Game) Count(item content.ID[content.Item]) int {
 
 func (g *Game) carry(item content.ID[content.Item], count int) {
 	g.state.bag.set(item, clamp(count, 0, MaxCount)-g.carriedAtStart(item))
+	if count <= 0 {
+		g.state.worn = g.state.worn.with(item, false)
+	}
+}
+
+// receive uses an instant item and bags any other. Equipment goes on if its slot is free.
+func (g *Game) receive(item *content.Item, count int) {
+	if item.Instant && item.Equipment == nil {
+		for range count {
+			g.apply(item.Effects)
+		}
+		return
+	}
+	g.carry(item.ID, g.Count(item.ID)+count)
+	if item.Equipment != nil && g.Worn(item.Equipment.Slot) == nil {
+		g.toggle(item)
+	}
+}
+
+// Usable reports whether using an item uses it up, unlike equipment or a key.
+func Usable(item *content.Item) bool {
+	return item.Equipment == nil && (len(item.Effects) > 0 || item.Cures)
 }
 
 func errNoItem(id content.ID[content.Item]) error {
@@ -52,7 +74,7 @@ func (g *Game) setCount(id content.ID[content.Item], count int) error {
 	return nil
 }
 
-// use costs a turn in a battle, unless the hero has none of the item.
+// use costs a turn in a battle, unless the hero has none of the item or it does nothing.
 func (g *Game) use(id content.ID[content.Item]) error {
 	item := g.project.Items.Find(id)
 	if item == nil {
@@ -63,11 +85,30 @@ func (g *Game) use(id content.ID[content.Item]) error {
 		g.emit(Event{Kind: LackedItem, Name: NameOf(&item.Entry)})
 		return nil
 	}
-	g.carry(id, count-1)
-	g.emit(Event{Kind: UsedItem, Name: NameOf(&item.Entry), Sprite: item.Sprite})
-	g.apply(item.Effects)
+	if !Usable(item) && item.Equipment == nil {
+		g.emit(Event{Kind: Useless, Name: NameOf(&item.Entry)})
+		return nil
+	}
 	if g.state.screen == BattleScreen {
-		g.strikeBack(MonsterAt(g.monster, g.state.battle.distance))
+		g.beginTurn(heroSide)
+	}
+	if item.Equipment != nil {
+		g.toggle(item)
+	} else {
+		g.consume(item)
+	}
+	if g.state.screen == BattleScreen {
+		g.finishRound()
 	}
 	return nil
+}
+
+func (g *Game) consume(item *content.Item) {
+	g.carry(item.ID, g.Count(item.ID)-1)
+	g.emit(Event{Kind: UsedItem, Name: NameOf(&item.Entry), Sprite: item.Sprite})
+	if status := &g.state.battle.status[heroSide]; item.Cures && status.PoisonTurns > 0 {
+		status.PoisonTurns = 0
+		g.emit(Event{Kind: Cured})
+	}
+	g.apply(item.Effects)
 }

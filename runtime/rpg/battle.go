@@ -2,7 +2,6 @@ package rpg
 
 import (
 	"playbench/runtime/content"
-	"playbench/runtime/locale"
 )
 
 // battle is zero outside a battle.
@@ -12,9 +11,23 @@ type battle struct {
 	wounds   int
 	// drawn is the monster's element for as long as its affinity is random.
 	drawn content.ID[content.Element]
-	// final is set if winning wins the game.
-	final bool
+	kind  battleKind
+	// turn counts the monster's turns.
+	turn   int
+	status [2]Status
+	// fell is set from the monster's last wound to the end of that round.
+	fell bool
 }
+
+// battleKind is what began a battle, which decides what follows it.
+type battleKind int
+
+const (
+	wildBattle battleKind = iota
+	bossBattle
+	stagedBattle // by an event
+	testBattle
+)
 
 // Enemy is the monster in a battle, as the player sees it.
 type Enemy struct {
@@ -27,6 +40,9 @@ type Enemy struct {
 	Element content.ID[content.Element]
 	// Final is set if beating it wins the game.
 	Final bool
+	// Boss is set if it is a boss cell's or an event's.
+	Boss   bool
+	Status Status
 }
 
 // Enemy returns the monster being fought, or false outside a battle.
@@ -35,7 +51,8 @@ func (g *Game) Enemy() (Enemy, bool) {
 		return Enemy{}, false
 	}
 	b := &g.state.battle
-	e := Enemy{Monster: g.monster, MonsterStats: MonsterAt(g.monster, b.distance), Distance: b.distance, Final: b.final}
+	e := Enemy{Monster: g.monster, MonsterStats: MonsterAt(g.monster, b.distance), Distance: b.distance, Status: b.status[monsterSide]}
+	e.Final, e.Boss = g.final(), b.kind == bossBattle || b.kind == stagedBattle
 	e.MaxHP, e.HP = e.HP, g.monsterHP(e.HP)
 	if g.project.Rules.ShowElement {
 		e.Element = g.monsterElement()
@@ -60,9 +77,9 @@ func (g *Game) monsterElement() content.ID[content.Element] {
 	}
 }
 
-func (g *Game) beginBattle(m *content.Monster, distance int, final bool) {
+func (g *Game) beginBattle(m *content.Monster, distance int, kind battleKind) {
 	g.monster, g.state.screen = m, BattleScreen
-	g.state.battle = battle{monster: m.ID, distance: clamp(distance, 0, maxDistance), final: final}
+	g.state.battle = battle{monster: m.ID, distance: clamp(distance, 0, maxDistance), kind: kind}
 	elements := g.project.Elements
 	if i := g.chance(forElement).below(len(elements) + 1); i < len(elements) {
 		g.state.battle.drawn = elements[i].ID
@@ -70,54 +87,43 @@ func (g *Game) beginBattle(m *content.Monster, distance int, final bool) {
 	g.emit(Event{Kind: BattleBegan, Name: NameOf(&m.Entry), Sprite: m.Sprite})
 }
 
-func (g *Game) attack(id content.ID[content.Attack]) error {
-	a := g.project.Attacks.Find(id)
-	if a == nil {
-		return locale.M("rpg.no-attack", locale.String("ID", string(id)))
-	}
-	hero, b := g.Hero(), &g.state.battle
-	stats := MonsterAt(g.monster, b.distance)
-	if hero.MP < a.MP {
-		g.emit(Event{Kind: LackedMP, Name: NameOf(&a.Entry)})
-		g.strikeBack(stats)
-		return nil
-	}
-	if a.MP > 0 {
-		g.state.progress.mpSpent = hero.MaxMP - hero.MP + a.MP
-	}
-	element := g.monsterElement()
-	dealt := damage(power(g.project, hero.Attack, a, element), stats.Defense)
-	left := g.monsterHP(stats.HP) - dealt
-	b.wounds = stats.HP - left
-	g.emit(Event{
-		Kind: HeroStruck, Name: NameOf(&a.Entry), Sprite: a.Sprite, Amount: dealt,
-		Effective: chart(g.project, a.Element, element) > content.One,
-	})
-
-	fell := left < leastHP(&g.project.Rules)
-	if !fell || g.project.Rules.DyingBlow {
-		g.strikeBack(stats)
-	}
-	if fell && g.state.outcome == Playing {
-		g.winBattle(stats)
-	}
-	return nil
+// final reports whether winning the battle wins the game.
+func (g *Game) final() bool {
+	kind := g.state.battle.kind
+	return kind == testBattle || kind == bossBattle && g.eventAt(g.state.at, content.OnVictory) == nil
 }
 
-func (g *Game) strikeBack(stats MonsterStats) {
-	hero := g.Hero()
-	dealt := damage(stats.Attack, hero.Defense)
-	g.emit(Event{Kind: MonsterStruck, Name: NameOf(&g.monster.Entry), Amount: dealt})
-	g.setHP(hero, hero.HP-dealt)
-}
+func (g *Game) leaveBattle() { g.monster, g.state.battle, g.state.screen = nil, battle{}, MapScreen }
 
-func (g *Game) winBattle(stats MonsterStats) {
+func (g *Game) winBattle() {
 	g.emit(Event{Kind: MonsterFell, Name: NameOf(&g.monster.Entry)})
-	final := g.state.battle.final
-	g.monster, g.state.battle, g.state.screen = nil, battle{}, MapScreen
+	stats, kind, final := MonsterAt(g.monster, g.state.battle.distance), g.state.battle.kind, g.final()
+	g.leaveBattle()
 	g.add(content.StatGold, stats.Gold)
 	g.add(content.StatExp, stats.Exp)
-	if final {
+	switch {
+	case final:
 		g.end(Won)
+	case kind == stagedBattle:
+		g.takeBranch(0)
+	default:
+		if kind == bossBattle {
+			g.spend()
+		}
+		if e := g.eventAt(g.state.at, content.OnVictory); e != nil {
+			g.queue(e)
+		}
 	}
+}
+
+// fall ends the game, unless an event has steps for losing this battle. The hero then has 1 HP.
+func (g *Game) fall(h Hero) {
+	if g.state.battle.kind != stagedBattle || len(g.step().Branch(1)) == 0 {
+		g.end(Lost)
+		return
+	}
+	g.emit(Event{Kind: HeroFell})
+	g.leaveBattle()
+	g.state.progress.wounds = h.MaxHP - 1
+	g.takeBranch(1)
 }

@@ -47,6 +47,25 @@ func (s *cellSet) add(cell image.Point) {
 	(*s)[i].cells |= bit
 }
 
+func (s *cellSet) remove(cell image.Point) {
+	key, bit := locate(cell)
+	if i, found := s.search(key); found {
+		if (*s)[i].cells &^= bit; (*s)[i].cells == 0 {
+			*s = slices.Delete(*s, i, i+1)
+		}
+	}
+}
+
+// moved returns the cells that lie within bounds after a shift.
+func (s cellSet) moved(shift image.Point, bounds image.Rectangle) (to cellSet) {
+	for cell := range s.all() {
+		if cell = cell.Add(shift); cell.In(bounds) {
+			to.add(cell)
+		}
+	}
+	return to
+}
+
 func (s cellSet) all() iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for _, t := range s {

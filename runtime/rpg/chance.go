@@ -39,14 +39,21 @@ const (
 	forEncounter
 	forElement
 	forBot
+	forAttack
+	forEffect
+	forFleeing
+	forFight
 )
 
 // chance is the draw for one purpose in the hero's cell. The way that the hero
 // came there has no effect on it.
 func (g *Game) chance(p purpose) hash {
 	s := &g.state
-	return hash(0).mix(s.seed).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
+	return hash(0).mix(s.seed^g.atlas.salt).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
 }
+
+// roll is the draw for one purpose in this turn of this fight.
+func (g *Game) roll(p purpose) hash { return g.chance(p).ints(g.state.staged, g.state.battle.turn) }
 
 // pick draws from a weighted list. It returns nil if nothing has any weight.
 func pick[T any](h hash, list []T, weight func(*T) int) *T {

@@ -2,6 +2,7 @@ package rpg
 
 import (
 	"image"
+	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -12,13 +13,13 @@ import (
 func (g *Game) SetProject(p *content.Project) error {
 	next := g.Clone()
 	next.project = p
-	if err := next.followMap(g); err != nil {
-		return err
-	}
-	if err := next.followBattle(g); err != nil {
-		return err
+	for _, part := range [...]func(*Game) error{next.followStory, next.followMaps, next.followBattle, next.followFight} {
+		if err := part(g); err != nil {
+			return err
+		}
 	}
 	next.followGoods(g)
+	next.run() // An event goes on after a shop that is gone.
 	*g = *next
 	return nil
 }
@@ -37,62 +38,73 @@ func follow[T any](before, after content.List[T], id content.ID[T], idOf func(*T
 	return nil
 }
 
-func mapID(m *content.Map) content.ID[content.Map]             { return m.ID }
-func monsterID(m *content.Monster) content.ID[content.Monster] { return m.ID }
-func elementID(e *content.Element) content.ID[content.Element] { return e.ID }
-func shopID(s *content.Shop) content.ID[content.Shop]          { return s.ID }
-func itemID(i *content.Item) content.ID[content.Item]          { return i.ID }
+func mapID(m *content.Map) content.ID[content.Map]                    { return m.ID }
+func monsterID(m *content.Monster) content.ID[content.Monster]        { return m.ID }
+func elementID(e *content.Element) content.ID[content.Element]        { return e.ID }
+func shopID(s *content.Shop) content.ID[content.Shop]                 { return s.ID }
+func flagID(f *content.Flag) content.ID[content.Flag]                 { return f.ID }
+func eventID(e *content.Event) content.ID[content.Event]              { return e.ID }
+func bossID(b *content.Boss) content.ID[content.Boss]                 { return b.ID }
+func sharedID(e *content.SharedEvent) content.ID[content.SharedEvent] { return e.ID }
+func itemID(i *content.Item) content.ID[content.Item]                 { return i.ID }
 
-func (g *Game) followMap(old *Game) error {
+// shiftOf is how far a map's cells have moved. Resizing from the top or the
+// left moves every cell, and the start with them.
+func shiftOf(oldSize, oldStart image.Point, m *content.Map) image.Point {
+	if m.Cells.Size() == oldSize {
+		return image.Point{}
+	}
+	return m.Start.Point().Sub(oldStart)
+}
+
+func (g *Game) followMaps(old *Game) error {
 	if old.grid == nil {
 		return nil
 	}
 	s := &g.state
-	if g.grid = follow(old.project.Maps, g.project.Maps, s.mapID, mapID); g.grid == nil {
+	m := follow(old.project.Maps, g.project.Maps, s.mapID, mapID)
+	if m == nil {
 		return locale.M("rpg.restart.map", locale.Wording("Name", NameOf(&old.grid.Entry)))
 	}
-	if g.grid == old.grid {
+	s.away = slices.Clone(s.away)
+	for i, p := range s.away {
+		before, after := old.project.Maps.Find(p.mapID), follow(old.project.Maps, g.project.Maps, p.mapID, mapID)
+		if before != nil && after != nil && before != after {
+			s.away[i] = p.followed(before, after)
+		}
+	}
+	if g.useMap(m); m == old.grid {
 		return nil
 	}
-	// Resizing from the top or the left moves every cell, and the start with them.
-	var shift image.Point
-	if g.grid.Cells.Size() != old.grid.Cells.Size() {
-		shift = g.grid.Start.Point().Sub(old.grid.Start.Point())
-	}
-	s.mapID, s.at = g.grid.ID, s.at.Add(shift)
-	if !s.at.In(g.grid.Cells.Bounds()) {
+	shift := shiftOf(old.grid.Cells.Size(), old.grid.Start.Point(), m)
+	s.place, s.at, s.came = s.followed(old.grid, m), s.at.Add(shift), s.came.Add(shift)
+	if !s.at.In(m.Cells.Bounds()) {
 		return locale.M("rpg.restart.off-map")
 	}
-	if !walkable(g.grid, s.at) {
+	if !g.standable(m, s.at) && old.standable(old.grid, old.state.at) {
 		return locale.M("rpg.restart.wall")
 	}
-	g.followCells(old, shift)
 	return nil
 }
 
-// followCells moves what the run knows of each cell. A cell that the author
-// has repainted, or given another monster or table, will fire again.
-func (g *Game) followCells(old *Game, shift image.Point) {
-	s, bounds := &g.state, g.grid.Cells.Bounds()
-	if bounds != old.grid.Cells.Bounds() {
-		s.visited = nil
-		for cell := range old.state.visited.all() {
-			if to := cell.Add(shift); to.In(bounds) {
-				s.visited.add(to)
-			}
-		}
+// followed is the place on an edited map. A cell that the author has
+// repainted, or given another monster or table, will fire again.
+func (p place) followed(before, after *content.Map) place {
+	shift := shiftOf(before.Cells.Size(), before.Start.Point(), after)
+	next := place{mapID: after.ID, visited: p.visited, gone: followSet(p.gone, before.Events, after.Events, eventID), repeats: map[image.Point]int{}}
+	if after.Cells.Size() != before.Cells.Size() {
+		next.visited = p.visited.moved(shift, after.Cells.Bounds())
 	}
-	s.spent = nil
-	clear(s.repeats)
-	for cell := range old.state.spent.all() {
+	for cell := range p.spent.all() {
 		to := cell.Add(shift)
-		if g.grid.Cells.At(to) == old.grid.Cells.At(cell) && objectAt(g.grid, to) == objectAt(old.grid, cell) {
-			s.spent.add(to)
-			if n := old.state.repeats[cell]; n > 0 {
-				s.repeats[to] = n
+		if to.In(after.Cells.Bounds()) && after.Cells.At(to) == before.Cells.At(cell) && objectAt(after, to) == objectAt(before, cell) {
+			next.spent.add(to)
+			if n := p.repeats[cell]; n > 0 {
+				next.repeats[to] = n
 			}
 		}
 	}
+	return next
 }
 
 func (g *Game) followBattle(old *Game) error {
@@ -124,6 +136,7 @@ func (g *Game) followGoods(old *Game) {
 			*id = item.ID
 		}
 	}
+	s.worn = followSet(s.worn, old.project.Items, g.project.Items, itemID)
 	for i := range s.bag {
 		followItem(&s.bag[i].key)
 	}

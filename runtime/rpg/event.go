@@ -31,17 +31,45 @@ const (
 	ShopClosed
 	GameWon
 	GameLost
+	Cast     // the attack Name, which is the hero's if OnHero; any blow follows
+	Poisoned // the fighter Name, like the next five
+	Stunned
+	Strengthened // by Amount percent
+	PoisonHurt   // for Amount
+	LostTurn
+	MonsterHealed // by Amount
+	Cured
+	Fled
+	Caught     // fleeing failed
+	HeroFell   // in a fight that the story goes on from
+	Learned    // the attack Name
+	PutOn      // the item Name
+	TookOff    // the item Name
+	Useless    // the item Name does nothing when used
+	GotItem    // Amount of the item Name
+	GaveItem   // Amount of the item Name
+	Said       // the words Name
+	Answered   // with the words Name
+	Teleported // to the map Name
+	Relocated  // to the start of the map Name, the saved place being gone
+	NoFooting  // a teleport leads into a wall of the map Name, or off it
+	NoFight    // a boss fight cannot start, for the reason Name
+	Looped     // the events Name set each other off for ever
 )
 
 // Event is one thing that a step brought about.
 type Event struct {
 	Kind      EventKind
 	Effective bool
-	Name      content.Text
+	// OnHero tells which fighter an event of a battle is about.
+	OnHero bool
+	Name   content.Text
 	// Sprite is the picture of the attack, item or monster.
 	Sprite content.SpriteID
 	Stat   content.HeroStat
 	Amount int
+	// Path is set if the event is a fault of the project, and is its place.
+	Path content.Path
 }
 
 // Message words the event for a log. It returns false for a plain move.
@@ -68,6 +96,30 @@ func (e Event) Message() (locale.Message, bool) {
 		ShopClosed:    "rpg.event.left",
 		GameWon:       "rpg.event.won",
 		GameLost:      "rpg.event.lost",
+		Cast:          "rpg.event.cast",
+		Poisoned:      "rpg.event.poisoned",
+		Stunned:       "rpg.event.stunned",
+		Strengthened:  "rpg.event.strengthened",
+		PoisonHurt:    "rpg.event.poison-hurt",
+		LostTurn:      "rpg.event.lost-turn",
+		MonsterHealed: "rpg.event.monster-healed",
+		Cured:         "rpg.event.cured",
+		Fled:          "rpg.event.fled",
+		Caught:        "rpg.event.caught",
+		HeroFell:      "rpg.event.hero-fell",
+		Learned:       "rpg.event.learned",
+		PutOn:         "rpg.event.put-on",
+		TookOff:       "rpg.event.took-off",
+		Useless:       "rpg.event.useless",
+		GotItem:       "rpg.event.got-item",
+		GaveItem:      "rpg.event.gave-item",
+		Said:          "rpg.event.said",
+		Answered:      "rpg.event.answered",
+		Teleported:    "rpg.event.teleported",
+		Relocated:     "rpg.event.relocated",
+		NoFooting:     "rpg.event.no-footing",
+		NoFight:       "rpg.event.no-fight",
+		Looped:        "rpg.event.looped",
 	}[e.Kind]
 	name := locale.Wording("Name", e.Name)
 	if e.Kind == StatChanged {
@@ -92,4 +144,10 @@ func NameOf[T any](e *content.Entry[T]) content.Text {
 	return e.Name
 }
 
-func (g *Game) dangling(id string) { g.emit(Event{Kind: Dangling, Name: locale.Plain(id)}) }
+func (g *Game) dangling(id string) {
+	path := g.StepPath()
+	if path == "" {
+		path = content.CellPath(g.state.mapID, g.state.at)
+	}
+	g.emit(Event{Kind: Dangling, Name: locale.Plain(id), Path: path})
+}

@@ -7,19 +7,24 @@ import (
 	"playbench/runtime/content"
 )
 
-func walkable(m *content.Map, cell image.Point) bool {
-	return cell.In(m.Cells.Bounds()) && m.Cells.At(cell) != content.CellWall
+// standable reports whether a cell of any map is on it and no wall, as the flags now are.
+func (g *Game) standable(m *content.Map, cell image.Point) bool {
+	if m.Cells.At(cell) != content.CellWall {
+		return cell.In(m.Cells.Bounds())
+	}
+	o := m.Objects.At(cell)
+	return o != nil && !o.Visible(g.Flag)
 }
 
 // Seen is what the player sees in a cell: empty once it has fired, and a wall
-// off the map. It returns false for a cell under fog. Fog does not cover walls,
-// since no visit could ever lift it.
+// off the map. It returns false for a cell under fog. Fog does not cover walls
+// or characters, since no visit could ever lift it.
 func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 	if g.grid == nil || !cell.In(g.grid.Cells.Bounds()) {
 		return content.CellWall, true
 	}
 	kind := g.kindAt(cell)
-	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) {
+	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) && g.eventAt(cell, content.OnTalk) == nil {
 		return content.CellEmpty, false
 	}
 	return kind, true
@@ -27,8 +32,8 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 
 func (g *Game) kindAt(cell image.Point) content.Cell {
 	kind := g.grid.Cells.At(cell)
-	fires := kind == content.CellRandom || kind == content.CellMonster
-	if kind == content.CellSpawn || fires && !g.project.Rules.CellsRepeat && g.state.spent.has(cell) {
+	fires := (kind == content.CellRandom || kind == content.CellMonster) && !g.project.Rules.CellsRepeat || kind == content.CellBoss
+	if kind == content.CellSpawn || fires && g.state.spent.has(cell) || g.atlas.veils != nil && !g.atlas.veils[cell].Visible(g.Flag) {
 		return content.CellEmpty
 	}
 	return kind
@@ -40,23 +45,36 @@ func (g *Game) move(offset image.Point) {
 		g.emit(Event{Kind: HitEdge})
 		return
 	}
-	kind := g.kindAt(to)
-	if kind == content.CellWall {
+	if e := g.eventAt(to, content.OnTalk); e != nil {
+		g.queue(e)
+		return
+	}
+	if g.kindAt(to) == content.CellWall {
 		g.emit(Event{Kind: HitWall})
 		return
 	}
-	g.state.at = to
-	g.state.visited.add(to)
+	s := &g.state
+	s.came, s.at = s.at, to
+	s.visited.add(to)
 	g.emit(Event{Kind: Moved})
+	if e := g.eventAt(to, content.OnStep); e != nil {
+		s.frames = append(s.frames, frame{kind: queuedCell, story: g.whereabouts()})
+		g.queue(e)
+	} else {
+		g.fireCell()
+	}
+}
 
+func (g *Game) fireCell() {
+	to := g.state.at
 	defaults, own := &g.project.Defaults, objectAt(g.grid, to)
-	switch kind {
+	switch g.kindAt(to) {
 	case content.CellRandom:
 		g.drawOutcome(cmp.Or(own.table, defaults.RandomTable))
 	case content.CellMonster:
 		g.meet(own.monster)
 	case content.CellBoss:
-		g.fight(g.bossAt(to), true)
+		g.engage(g.bossAt(to), bossBattle)
 	case content.CellShop:
 		g.openShop(cmp.Or(own.shop, defaults.Shop))
 	default:
@@ -94,6 +112,15 @@ func (g *Game) spend() {
 	s.repeats[s.at]++
 }
 
+func (g *Game) unspend() {
+	s := &g.state
+	if s.repeats[s.at] == 0 {
+		s.spent.remove(s.at)
+	} else if s.repeats[s.at]--; s.repeats[s.at] == 0 {
+		delete(s.repeats, s.at)
+	}
+}
+
 func (g *Game) drawOutcome(id content.ID[content.RandomTable]) {
 	table := g.project.RandomTables.Find(id)
 	if table == nil {
@@ -120,12 +147,12 @@ func (g *Game) meet(id content.ID[content.Monster]) {
 			id = e.Monster
 		}
 	}
-	g.fight(cmp.Or(id, g.project.Defaults.Monster), false)
+	g.engage(cmp.Or(id, g.project.Defaults.Monster), wildBattle)
 }
 
-func (g *Game) fight(id content.ID[content.Monster], final bool) {
+func (g *Game) engage(id content.ID[content.Monster], kind battleKind) {
 	if monster := g.project.Monsters.Find(id); monster != nil {
-		g.beginBattle(monster, g.grid.Difficulty(g.state.at), final)
+		g.beginBattle(monster, g.grid.Difficulty(g.state.at), kind)
 	} else {
 		g.dangling(string(id))
 	}

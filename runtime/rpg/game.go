@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -16,6 +17,8 @@ const (
 	MapScreen    Screen = "map"
 	BattleScreen Screen = "battle"
 	ShopScreen   Screen = "shop"
+	TalkScreen   Screen = "talk"
+	FightScreen  Screen = "fight"
 	EndScreen    Screen = "end"
 )
 
@@ -46,6 +49,8 @@ type Setup struct {
 	Level int `json:"level,omitzero"`
 	// Battle makes the run one battle, which needs no map.
 	Battle *TestBattle `json:"battle,omitzero"`
+	// Save continues a saved run, with its own seed, in place of all the above.
+	Save *Save `json:"save,omitzero"`
 }
 
 // TestBattle is a battle with a monster as it would be at a distance from the start.
@@ -60,9 +65,12 @@ type Game struct {
 	project *content.Project
 	state   state
 	events  []Event
+	// fight is the part of the state that the boss mode holds.
+	fight *boss.Game
 
 	// These are the state's ids looked up in the project, since a list may be long.
 	grid    *content.Map
+	atlas   atlas
 	monster *content.Monster
 	shop    *content.Shop
 }
@@ -70,38 +78,55 @@ type Game struct {
 // New begins a run, or says why the set-up cannot be played.
 func New(p *content.Project, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{project: p, state: state{seed: seed, screen: MapScreen, outcome: Playing}}
+	if setup.Save != nil {
+		if err := g.load(setup.Save); err != nil {
+			return nil, err
+		}
+		g.levelUp()
+		return g, nil
+	}
 	if test := setup.Battle; test != nil {
 		monster := p.Monsters.Find(test.Monster)
 		if monster == nil {
 			return nil, locale.M("rpg.no-monster", locale.String("ID", string(test.Monster)))
 		}
-		g.beginBattle(monster, test.Distance, true)
+		g.beginBattle(monster, test.Distance, testBattle)
 	} else if err := g.enterMap(setup); err != nil {
 		return nil, err
 	}
 	if setup.Level != 0 {
 		g.setLevel(setup.Level)
 	}
+	g.dress()
 	g.levelUp()
+	if g.grid != nil {
+		g.queueArrival("")
+		g.run()
+	}
 	return g, nil
 }
 
 func (g *Game) enterMap(setup Setup) error {
 	id := cmp.Or(setup.Map, g.project.Defaults.Map)
-	if g.grid = g.project.Maps.Find(id); g.grid == nil {
+	m := g.project.Maps.Find(id)
+	if m == nil {
 		return locale.M("rpg.no-map", locale.String("ID", string(id)))
 	}
-	at := g.grid.Start.Point()
+	at := m.Start.Point()
 	if setup.From != nil {
 		at = *setup.From
 	}
-	if !walkable(g.grid, at) {
+	if !g.standable(m, at) {
 		return locale.M("rpg.cannot-start", locale.Int("X", at.X), locale.Int("Y", at.Y))
 	}
-	g.state.mapID, g.state.at = id, at
+	g.goTo(m)
+	g.state.at, g.state.came = at, at
 	g.state.visited.add(at)
 	return nil
 }
+
+// Events is what the last step brought about, or before the first what beginning did.
+func (g *Game) Events() []Event { return g.events }
 
 // Step plays one input. The events are valid until the next step. An input that
 // does not fit the screen, or that names nothing in the project, is an error and
@@ -114,6 +139,7 @@ func (g *Game) Step(in Input) ([]Event, error) {
 	if err := g.act(in); err != nil {
 		return nil, err
 	}
+	g.run()
 	return g.events, nil
 }
 
@@ -123,7 +149,13 @@ func (g *Game) act(in Input) error {
 		return g.attack(in.Attack)
 	case screen == MapScreen && in.Action.Offset() != image.Point{}:
 		g.move(in.Action.Offset())
-	case screen != ShopScreen && in.Action == Use:
+	case screen == FightScreen && in.Action == Tick:
+		g.tick(in.Fight)
+	case screen == TalkScreen && (in.Action == Next || in.Action == Answer):
+		return g.reply(in)
+	case screen == BattleScreen && in.Action == Flee:
+		return g.flee()
+	case (screen == MapScreen || screen == BattleScreen) && in.Action == Use:
 		return g.use(in.Item)
 	case screen == ShopScreen && in.Action == Buy:
 		return g.buy(in.Item, in.Number)
@@ -138,6 +170,8 @@ func (g *Game) act(in Input) error {
 		g.state.progress.gold = bounded(in.Number) - bounded(g.project.Hero.Gold)
 	case in.Action == SetCount:
 		return g.setCount(in.Item, in.Number)
+	case in.Action == SetFlag:
+		g.state.flags = g.state.flags.with(in.Flag, in.Number != 0)
 	default:
 		return locale.M(locale.ID("rpg.misfit." + screen))
 	}

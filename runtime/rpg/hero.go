@@ -11,6 +11,9 @@ type progress struct {
 // Hero is the hero now. An edit that lowers max HP never kills.
 func (g *Game) Hero() Hero {
 	p := &g.state.progress
+	if len(g.state.worn) > 0 {
+		p = new(g.equipped())
+	}
 	h := HeroAt(g.project, startLevel(g.project)+p.levels)
 	h.MaxHP, h.MaxMP = max(1, bounded(h.MaxHP+p.maxHP)), bounded(h.MaxMP+p.maxMP)
 	h.HP, h.MP = h.MaxHP-p.wounds, bounded(h.MaxMP-p.mpSpent)
@@ -22,11 +25,11 @@ func (g *Game) Hero() Hero {
 	return h
 }
 
-// setHP ends the game if the hero cannot live with hp.
+// setHP fells a hero who cannot live with hp.
 func (g *Game) setHP(h Hero, hp int) {
 	g.state.progress.wounds = h.MaxHP - hp
 	if hp < leastHP(&g.project.Rules) {
-		g.end(Lost)
+		g.fall(h)
 	}
 }
 
@@ -94,7 +97,7 @@ func (h Hero) stat(stat content.HeroStat) (now, most int) {
 
 // points is what an effect would add to its stat.
 func (h Hero) points(e *content.Effect) int {
-	amount := clamp(e.Amount, -MaxStat, MaxStat)
+	amount := signed(e.Amount)
 	whole, most := h.stat(e.Stat)
 	if e.Measure == content.PercentOfMax {
 		whole = most
@@ -130,6 +133,11 @@ func (g *Game) levelUp() {
 		p.wounds, p.mpSpent = h.MaxHP-before.HP, h.MaxMP-before.MP
 	}
 	g.emit(Event{Kind: LevelledUp, Amount: h.Level})
+	for _, a := range g.project.Attacks {
+		if h.Knows(a) && !before.Knows(a) {
+			g.emit(Event{Kind: Learned, Name: NameOf(&a.Entry), Sprite: a.Sprite})
+		}
+	}
 }
 
 // setLevel puts the hero at the beginning of a level, refilled, with all that was bought.

@@ -2,8 +2,10 @@ package rpg
 
 import (
 	"image"
+	"strconv"
 	"strings"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 )
 
@@ -20,6 +22,12 @@ const (
 	Use    Action = "use"
 	Buy    Action = "buy"
 	Leave  Action = "leave"
+	Flee   Action = "flee"
+	// Next goes on from words that ask no question.
+	Next   Action = "next"
+	Answer Action = "answer"
+	// Tick plays one tick of a boss action fight.
+	Tick Action = "tick"
 )
 
 // What an author can do to a run in progress. None costs a turn.
@@ -59,12 +67,15 @@ type Input struct {
 	// Flag is what SetFlag turns on, or with a Number of 0 off.
 	Flag content.ID[content.Flag] `json:"flag,omitzero"`
 	// Number is the value that SetHP, SetLevel, SetGold or SetCount sets. For Buy it
-	// tells apart, from 0, the offers of a shop that lists an item twice.
+	// tells apart, from 0, the offers of a shop that lists an item twice. For
+	// Answer it is the place in the choice's list, from 1.
 	Number int `json:"number,omitzero"`
+	// Fight is what the player does in a Tick.
+	Fight boss.Input `json:"fight,omitzero"`
 }
 
-// ParseWord reads a word of the command line: up, down, left, right, leave,
-// use:ID, buy:ID or else an attack's id. In a battle, an attack that is named
+// ParseWord reads a word of the command line: up, down, left, right, leave, flee,
+// next, answer:N, use:ID, buy:ID or else an attack's id. In a battle, an attack that is named
 // like a move is the attack.
 func (g *Game) ParseWord(word string) Input {
 	attack := Input{Action: Attack, Attack: content.ID[content.Attack](word)}
@@ -75,7 +86,10 @@ func (g *Game) ParseWord(word string) Input {
 	switch action := Action(strings.ToLower(verb)); {
 	case hasItem && (action == Use || action == Buy):
 		return Input{Action: action, Item: content.ID[content.Item](item)}
-	case !hasItem && (action == Leave || action.Offset() != image.Point{}):
+	case hasItem && action == Answer:
+		number, _ := strconv.Atoi(item) // No answer has the number 0.
+		return Input{Action: action, Number: number}
+	case !hasItem && (action == Leave || action == Flee || action == Next || action.Offset() != image.Point{}):
 		return Input{Action: action}
 	default:
 		return attack

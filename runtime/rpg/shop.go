@@ -107,10 +107,6 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	from := shelf{g.shop.ID, id, nth}
 	g.state.sold.set(from, g.state.sold.of(from)+1)
 	g.emit(Event{Kind: Bought, Name: name, Sprite: offer.Item.Sprite, Amount: offer.Price})
-	if offer.Item.Instant {
-		g.apply(offer.Item.Effects)
-	} else {
-		g.carry(id, g.Count(id)+1)
-	}
+	g.receive(offer.Item, 1)
 	return nil
 }

@@ -8,13 +8,15 @@ const (
 	MaxLevel = 9999
 	MaxCount = 9999
 
-	maxDistance   = 2 * content.MaxMapSide
+	maxDistance   = 3 * content.MaxMapSide
 	maxMultiplier = 1000 * content.One
 )
 
 func clamp[N ~int | ~int64](n, low, high N) N { return max(low, min(n, high)) }
 
 func bounded(n int) int { return clamp(n, 0, MaxStat) }
+
+func signed(n int) int { return clamp(n, -MaxStat, MaxStat) }
 
 // Hero is the hero's stats at one moment.
 type Hero struct {
@@ -126,11 +128,12 @@ type Fight struct {
 }
 
 // Forecast works out a battle under the project's rule switches, in which the
-// hero repeats the strongest attack that costs no MP on a monster with no element.
+// hero repeats the strongest attack that costs no MP on a monster with no element,
+// which strikes plain blows.
 func Forecast(p *content.Project, hero Hero, monster MonsterStats) Fight {
 	f := Fight{MonsterDamage: damage(monster.Attack, hero.Defense)}
 	for _, a := range p.Attacks {
-		if a.MP <= 0 {
+		if a.MP <= 0 && hero.Knows(a) {
 			f.HeroDamage = max(f.HeroDamage, damage(power(p, hero.Attack, a, ""), monster.Defense))
 		}
 	}
