@@ -2,7 +2,9 @@ package rpg
 
 import (
 	"image"
+	"slices"
 
+	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 )
 
@@ -21,7 +23,7 @@ const (
 // BotNames lists the bots.
 func BotNames() []BotName { return []BotName{Novice, Skilled} }
 
-// MaxBotSteps is where a bot's run is cut off.
+// MaxBotSteps is where a bot's run is cut off. The ticks of a boss action fight do not count.
 const MaxBotSteps = 100_000
 
 // Bot plays one run. It knows only what the screen shows a player: it learns of
@@ -38,6 +40,9 @@ type Bot struct {
 		looked, found bool
 	}
 	errand errand
+	memory memory
+	// fighter plays the boss action fight that is on.
+	fighter *bot.Bot
 }
 
 // NewBot returns a bot that has seen nothing yet.
@@ -46,13 +51,25 @@ func NewBot(name BotName) *Bot { return &Bot{skilled: name == Skilled} }
 // Next chooses an input. It returns false when the game is over, when the bot
 // sees no way to end it, and after [MaxBotSteps].
 func (b *Bot) Next(g *Game) (Input, bool) {
+	if g.fight != nil {
+		return b.tick(g)
+	}
+	if b.fighter = nil; b.memory.fighting {
+		b.memory.fighting = false
+		if slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == HeroFell }) {
+			b.memory.lose()
+		}
+	}
 	if b.steps++; b.steps > MaxBotSteps {
 		return Input{}, false
 	}
 	switch g.Screen() {
 	case MapScreen:
 		return b.travel(g)
+	case TalkScreen:
+		return b.talk(g)
 	case BattleScreen:
+		b.memory.fought, b.memory.fighting = true, true
 		if b.skilled {
 			// It thinks again after each battle, being stronger or more hurt.
 			b.paths.route = b.paths.route[:0]
@@ -65,16 +82,33 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 	}
 }
 
-// Play has a bot play the run as far as it can, and returns the number of
-// inputs. If the outcome is still [Playing], the run was cut off.
-func (g *Game) Play(name BotName) (steps int) {
-	for bot := NewBot(name); ; steps++ {
-		in, ok := bot.Next(g)
+// tick plays a boss action fight as the boss mode's bot of the same name does.
+func (b *Bot) tick(g *Game) (Input, bool) {
+	if b.fighter == nil || g.fight.Summary().Ticks == 0 {
+		player := bot.Player{Name: bot.Novice}
+		if b.skilled {
+			player.Name = bot.Skilled
+		}
+		b.fighter, b.memory.fighting = bot.New(player, uint64(g.roll(forBot))), true
+	}
+	return Input{Action: Tick, Fight: b.fighter.Next(g.fight)}, g.fight.Clock() < g.fight.Fight().Limit()
+}
+
+// Play has a bot play the run as far as it can, boss action fights included,
+// and returns the number of inputs. It passes each step's events to each, unless
+// that is nil. If the outcome is still [Playing], the run was cut off.
+func (g *Game) Play(name BotName, each func([]Event)) (steps int) {
+	for b := NewBot(name); ; steps++ {
+		in, ok := b.Next(g)
 		if !ok {
 			return steps
 		}
-		if _, err := g.Step(in); err != nil {
+		events, err := g.Step(in)
+		if err != nil {
 			return steps
+		}
+		if each != nil {
+			each(events)
 		}
 	}
 }
@@ -86,6 +120,19 @@ func (b *Bot) travel(g *Game) (Input, bool) {
 				return Input{Action: Use, Item: item}, true
 			}
 		}
+	}
+	if len(g.state.bag) > 0 {
+		if item, ok := betterGear(g); ok {
+			return Input{Action: Use, Item: item}, true
+		}
+	}
+	if len(g.grid.Events) > 0 || len(g.state.away) > 0 {
+		if b.takeStock(g); !b.paths.leadsOn(g) && !b.planStory(g) {
+			return Input{}, false
+		}
+		move := b.paths.take()
+		b.memory.note(g, move)
+		return Input{Action: move}, true
 	}
 	if !b.paths.leadsOn(g) && !b.plan(g) {
 		return Input{}, false

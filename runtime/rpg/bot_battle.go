@@ -22,6 +22,9 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 	}
 	var free, affordable, strongest strike
 	for _, a := range g.project.Attacks {
+		if !hero.Knows(a) {
+			continue
+		}
 		s := strike{a, damage(power(g.project, hero.Attack, a, enemy.Element), enemy.Defense)}
 		if a.MP <= 0 {
 			free.consider(s)
@@ -39,7 +42,10 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 		choice = free
 	}
 	if !kills(choice) || g.project.Rules.DyingBlow {
-		if hero.HP-threat < least {
+		if hero.HP-worstBlow(hero, g.HeroStatus(), enemy) < least {
+			if a, healed := bestHealing(g, hero); b.skilled && healed > threat {
+				return Input{Action: Attack, Attack: a}, true
+			}
 			if item, gain := bestItem(g, hero, content.StatHP); gain > threat {
 				return Input{Action: Use, Item: item}, true
 			}
@@ -59,6 +65,29 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 		return Input{}, false
 	}
 	return Input{Action: Attack, Attack: choice.attack.ID}, true
+}
+
+// worstBlow is the most that the bot fears from one round. A monster with attacks of its own may hit twice as hard.
+func worstBlow(hero Hero, status Status, enemy Enemy) int {
+	attack := enemy.Status.Strengthened(enemy.Attack)
+	if len(enemy.Monster.Attacks) > 0 {
+		attack *= 2
+	}
+	return damage(attack, hero.Defense) + min(status.PoisonTurns, 1)*status.PoisonDamage
+}
+
+// bestHealing is the attack that the hero can pay for that heals the most, and by how much.
+func bestHealing(g *Game, hero Hero) (best content.ID[content.Attack], most int) {
+	for _, a := range g.project.Attacks {
+		for i := range a.Effects {
+			e := &a.Effects[i]
+			healed := min(hero.MaxHP*clamp(e.Percent, 0, 100)/100, hero.MaxHP-hero.HP)
+			if e.Kind == content.EffectHeal && e.Chance >= 100 && hero.Knows(a) && a.MP <= hero.MP && healed > most {
+				best, most = a.ID, healed
+			}
+		}
+	}
+	return best, most
 }
 
 // gain is what an item's effects would add to a stat, if it had no maximum.

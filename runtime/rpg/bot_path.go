@@ -13,6 +13,25 @@ type sight struct {
 	fogged bool
 	// tried is set if the hero has walked into the cell.
 	tried bool
+	// event is the one that can be seen there, and exit is set if that may lead off the map.
+	event *content.Event
+	exit  bool
+}
+
+// spotEvent adds the cell's event, and reports whether no route should pass it.
+func (s *sight) spotEvent(g *Game) (blocks bool) {
+	e := g.firstEvent(s.cell)
+	if e == nil {
+		return false
+	}
+	stands, leads := e.Trigger == content.OnTalk, g.leadsTo(e, "")
+	if stands {
+		s.kind = content.CellEmpty // It may stand in a wall.
+	}
+	if stands || leads || e.Sprite != "" {
+		s.event, s.exit = e, leads && !fights(g, e)
+	}
+	return stands || leads
 }
 
 // pathfinder searches breadth first, and keeps the route that it found.
@@ -38,6 +57,8 @@ type waypoint struct {
 
 // leadsOn reports whether there is a route that goes on from the hero's cell.
 func (p *pathfinder) leadsOn(g *Game) bool { return len(p.route) > 0 && p.next == g.Position() }
+
+func (p *pathfinder) forget() { p.route, p.entered = p.route[:0], nil }
 
 func (p *pathfinder) take() Action {
 	last := len(p.route) - 1
@@ -84,9 +105,14 @@ func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
 			p.reached[cell.Y*size.X+cell.X] = p.search
 			kind, seen := g.Seen(cell)
 			s := sight{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
+			blocked := false
+			if g.atlas.events != nil && seen {
+				blocked = s.spotEvent(g)
+				kind = s.kind
+			}
 			goal := kind != content.CellWall && wanted(s)
 			// No route goes through a boss, unless that proved to be no battle.
-			if kind == content.CellWall || isBoss(s) && !goal {
+			if kind == content.CellWall || (isBoss(s) || blocked) && !goal {
 				continue
 			}
 			p.queue = append(p.queue, waypoint{cell, i, move, here.depth + 1})

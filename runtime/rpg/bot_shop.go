@@ -46,7 +46,7 @@ func (b *Bot) shop(g *Game) Input {
 		}
 		need := 0
 		switch cures := gain(hero, offer.Item, content.StatHP) > 0; {
-		case offer.Item.Instant && isUpgrade(hero, offer.Item):
+		case offer.Item.Instant && isUpgrade(hero, offer.Item) || isBetterGear(g, offer.Item) && g.Count(offer.Item.ID) == 0:
 			next.upgradePrice, need = min(next.upgradePrice, offer.Price), 2
 		case cures:
 			next.curePrice = min(next.curePrice, offer.Price)

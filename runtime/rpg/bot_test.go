@@ -67,7 +67,7 @@ func TestNoBotSeesThroughFog(t *testing.T) {
 
 func TestWithoutFogTheNoviceTakesTheShortestWay(t *testing.T) {
 	g := played(t, onMap(t, with(t, starter(), "/hero/attack", 999, "/rules/fog", false), "E#BE", "EEEE", "EEEE"), "")
-	equal(t, "inputs", g.Play(rpg.Novice), 5)
+	equal(t, "inputs", g.Play(rpg.Novice, nil), 5)
 	equal(t, "outcome", g.Outcome(), rpg.Won)
 }
 

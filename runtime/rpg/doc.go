@@ -9,6 +9,11 @@
 // sold) and not the totals, so [Game.SetProject] can put edited content under a
 // run in progress, and undoing the edit gives the same run back.
 //
+// Events (see [content.Event]) run within the step that sets them off, until one
+// waits for the player. One may start a boss action fight, which is then part of
+// the run: each of its ticks is an input. [Game.Save] and [Setup.Save] carry a
+// run over to another launch, and another version of the project.
+//
 // Any project that can be read can be played. A reference to nothing is
 // reported when the hero meets it, and numbers are held within [MaxStat].
 //

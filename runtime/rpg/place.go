@@ -1,6 +1,7 @@
 package rpg
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -138,16 +139,18 @@ func (g *Game) eventAt(cell image.Point, trigger content.EventTrigger) *content.
 	return nil
 }
 
+// firstEvent is the event that walking into a cell would set off, or nil.
+func (g *Game) firstEvent(cell image.Point) *content.Event {
+	return cmp.Or(g.eventAt(cell, content.OnTalk), g.eventAt(cell, content.OnStep))
+}
+
 // Figure is the picture of the event in a cell, or of what is left of one. It
-// is empty if there is none to see. Like a wall, a character shows through fog.
+// is empty if there is none to see.
 func (g *Game) Figure(cell image.Point) content.SpriteID {
-	if e := g.eventAt(cell, content.OnTalk); e != nil {
-		return e.Sprite
-	}
 	if _, seen := g.Seen(cell); !seen {
 		return ""
 	}
-	if e := g.eventAt(cell, content.OnStep); e != nil {
+	if e := g.firstEvent(cell); e != nil {
 		return e.Sprite
 	}
 	for _, e := range g.atlas.events[cell] {

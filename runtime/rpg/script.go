@@ -120,8 +120,12 @@ func (g *Game) queueArrival(from content.ID[content.Map]) {
 
 // leadsTo reports whether an event can teleport to a map, or with no id to any.
 func (g *Game) leadsTo(e *content.Event, to content.ID[content.Map]) bool {
+	return hasStep(g, e, func(s *content.Step) bool { return s.Teleport != nil && (to == "" || s.Teleport.Map == to) })
+}
+
+func hasStep(g *Game, e *content.Event, wanted func(*content.Step) bool) bool {
 	for s := range g.project.StepsRunBy(e.Steps) {
-		if s.Teleport != nil && (to == "" || s.Teleport.Map == to) {
+		if wanted(s) {
 			return true
 		}
 	}
