@@ -118,7 +118,8 @@ type BattleStep struct {
 
 // BossFightStep starts a fight of the boss mode.
 type BossFightStep struct {
-	Boss ID[Boss] `json:"boss"`
+	Boss  ID[Boss]  `json:"boss"`
+	Build ID[Build] `json:"build,omitempty" field:"optional"`
 	Aftermath
 	Extra
 }

@@ -13,7 +13,7 @@ func wins(t *testing.T, p *content.Project, bot rpg.BotName) (count int) {
 	t.Helper()
 	for seed := range uint64(300) {
 		g := begin(t, p, seed, rpg.Setup{})
-		if g.Play(bot); g.Outcome() == rpg.Playing {
+		if g.Play(bot, nil); g.Outcome() == rpg.Playing {
 			t.Fatalf("%s did not finish seed %d", bot, seed)
 		}
 		if g.Outcome() == rpg.Won {
@@ -85,7 +85,7 @@ func TestAGameThatCannotEndIsCutOff(t *testing.T) {
 		for _, bot := range rpg.BotNames() {
 			for _, fog := range []bool{true, false} {
 				g := played(t, with(t, test.project, "/rules/fog", fog), "")
-				if steps := g.Play(bot); steps > test.steps || g.Outcome() != rpg.Playing {
+				if steps := g.Play(bot, nil); steps > test.steps || g.Outcome() != rpg.Playing {
 					t.Errorf("%s, %s, fog %v: %s after %d inputs", name, bot, fog, g.Outcome(), steps)
 				}
 			}
@@ -99,7 +99,7 @@ func BenchmarkStarterGame(b *testing.B) {
 			p := starter()
 			b.ReportAllocs()
 			for seed := uint64(0); b.Loop(); seed++ {
-				begin(b, p, seed, rpg.Setup{}).Play(bot)
+				begin(b, p, seed, rpg.Setup{}).Play(bot, nil)
 			}
 		})
 	}

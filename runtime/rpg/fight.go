@@ -18,7 +18,7 @@ func (g *Game) beginFight(step *content.BossFightStep) {
 	g.state.staged++
 	prepared, err := boss.Prepare(g.project, step.Boss)
 	if err == nil {
-		g.fight, err = boss.New(prepared, uint64(g.roll(forFight)), boss.Setup{})
+		g.fight, err = boss.New(prepared, uint64(g.roll(forFight)), boss.Setup{Build: step.Build})
 	}
 	if err != nil {
 		why := locale.Both(locale.New(locale.English).Cause(err), locale.New(locale.Korean).Cause(err))

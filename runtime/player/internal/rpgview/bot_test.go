@@ -20,7 +20,7 @@ func TestAWatchedBotEndsTheGameAsAnUnwatchedOneDoes(t *testing.T) {
 		run.Tick(&input.Snapshot{})
 	}
 	unwatched, _ := rpg.New(p, 3, rpg.Setup{})
-	unwatched.Play(rpg.Skilled)
+	unwatched.Play(rpg.Skilled, nil)
 	if got := run.Status().RPG; got.Outcome == rpg.Playing || got.Hero != unwatched.Hero() {
 		t.Errorf("got %s with %+v, want %+v", got.Outcome, got.Hero, unwatched.Hero())
 	}
