@@ -98,8 +98,8 @@ func (f *Fight) Limit() content.Ticks { return f.Appears() + 1800*content.Second
 
 // The most that can be alive at once. Whatever would pass a cap does not appear.
 const (
-	MaxUnits   = 1000
-	MaxHazards = 5000 // shots, areas and cones
+	MaxUnits   = 4000
+	MaxHazards = 25_000 // shots, areas and cones
 	maxPickups = 200
 	maxEvents  = 4096 // hits and flashes reported for one tick
 )

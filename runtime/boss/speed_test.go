@@ -1,0 +1,61 @@
+package boss_test
+
+import (
+	"fmt"
+	"runtime"
+	"sync/atomic"
+	"testing"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+)
+
+// BenchmarkStarter has the skilled bot play whole runs, on as many cores as -cpu gives.
+func BenchmarkStarter(b *testing.B) {
+	fight := prepare(b, starter())
+	var seeds, ticks atomic.Uint64
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	b.ResetTimer()
+	b.RunParallel(func(runs *testing.PB) {
+		for runs.Next() {
+			seed := seeds.Add(1)
+			game, _ := boss.New(fight, seed, boss.Setup{})
+			bot.New(bot.Player{Name: bot.Skilled}, seed).Play(game, fight.Limit(), nil)
+			ticks.Add(uint64(game.Summary().Ticks))
+		}
+	})
+	runtime.ReadMemStats(&after)
+	b.ReportMetric(float64(ticks.Load())/b.Elapsed().Seconds(), "ticks/s")
+	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/float64(ticks.Load()), "allocs/tick") // with those of setting up
+}
+
+// BenchmarkCrowd is one tick and one look at it, in a crowd and in ten times that crowd.
+func BenchmarkCrowd(b *testing.B) {
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) {
+			game, _ := boss.New(prepare(b, contenttest.Crowd(300*times, 2000*times)), 1, invincible)
+			for range 5 * content.Second {
+				game.Step(punching)
+			}
+			var scene boss.Scene
+			var bodies, shots int
+			live := game.Clone()
+			b.ReportAllocs()
+			for b.Loop() {
+				if live.Clock() == 15*content.Second {
+					b.StopTimer()
+					live = game.Clone()
+					b.StartTimer()
+				}
+				live.Step(boss.Input{Skills: [4]bool{true, true}})
+				live.Look(&scene)
+				bodies, shots = bodies+len(scene.Bodies), shots+len(scene.Shots)
+			}
+			b.ReportMetric(float64(bodies/b.N), "enemies")
+			b.ReportMetric(float64(shots/b.N), "shots")
+		})
+	}
+}
