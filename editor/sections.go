@@ -3,10 +3,12 @@ package editor
 import (
 	"playbench/editor/internal/arenapane"
 	"playbench/editor/internal/bosspane"
+	"playbench/editor/internal/elementchart"
 	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/mappane"
+	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/robotpane"
@@ -37,11 +39,11 @@ func sections() []section {
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
-		rpg("/monsters", "slime", formpane.For("/monsters", formpane.Options{})),
+		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
 		rpg("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
 		rpg("/attacks", "sword", formpane.For("/attacks", formpane.Options{})),
-		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{})),
+		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{Above: elementchart.New})),
 		rpg("/items", "potion-red", formpane.For("/items", formpane.Options{})),
 		rpg("/shops", "shop", formpane.For("/shops", formpane.Options{})),
 		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
@@ -52,6 +54,7 @@ func sections() []section {
 
 		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
+		boss(monsterpane.UnitStats, "slime", monsterpane.NewUnits).labelled("monsters.tree.units"),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),
 		boss(content.UpgradesPath, "star", bosspane.NewUpgrades),
 		boss(content.BuildsPath, "chest", bosspane.NewBuilds),

@@ -21,6 +21,7 @@ import (
 // formats lists the kinds of source. The first that takes a file reads it.
 func formats() []format {
 	return []format{
+		tableFormat(),
 		textMapFormat(),
 		robotFormat(),
 	}
@@ -42,6 +43,8 @@ type Options struct {
 	ID string
 	// AsBlocks turns a robot's JavaScript into blocks.
 	AsBlocks bool
+	// Table, unless empty, is the list that the file is a table of, whatever its header says.
+	Table content.Path
 }
 
 // Report says what an import did.
@@ -100,6 +103,9 @@ func (j *job) run() error {
 	}
 	if j.options.AsBlocks && j.extension() != robotfile.Extension {
 		return locale.M("blocks.import.not-script")
+	}
+	if j.options.Table != "" {
+		return readTable(j)
 	}
 	for _, f := range formats() {
 		if slices.Contains(f.extensions, j.extension()) && (f.claims == nil || f.claims(j.data)) {

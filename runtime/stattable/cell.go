@@ -20,6 +20,8 @@ type cellReader struct {
 func (r cellReader) read(d *draft, c Column, cell string) error {
 	switch kind := c.Kind(); {
 	case kind == content.KindID:
+	case c.Node(d.base) == nil:
+		return locale.M("stattable.part-left-out", locale.Nested("Part", locale.M(c.Fields[0].Label)))
 	case kind == content.KindText:
 		readText(d, c, cell)
 	case cell == c.written(d.base): // What was exported comes back, even with a problem.

@@ -13,8 +13,14 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Monsters is the list of the RPG's monsters.
-const Monsters content.Path = "/monsters"
+// The lists that are exchanged as tables: the RPG's monsters, and the boss mode's minions and summons.
+const (
+	Monsters content.Path = "/monsters"
+	Units    content.Path = "/units"
+)
+
+// Extensions lists how the names of tables' files end.
+func Extensions() []string { return []string{".csv", ".tsv", ".txt"} }
 
 // Column is one single-valued field of an entry, or of a struct inside it.
 type Column struct {
@@ -27,13 +33,14 @@ type Column struct {
 	language locale.Language // of a text that has a column for each
 }
 
-// Columns lists the columns of a struct. Lists and optional parts have none.
-func Columns(t *content.Type) []Column {
+// Columns lists the columns of a struct. Lists have none, and nor have
+// the optional parts that are not named.
+func Columns(t *content.Type, parts ...string) []Column {
 	var columns []Column
 	for _, f := range t.Fields {
 		sibling, options := f.When()
 		switch kind, last := f.Type.Kind, len(columns)-1; {
-		case f.Hidden || kind == content.KindList || kind == content.KindOpaque || kind == content.KindStruct && f.Optional:
+		case f.Hidden || kind == content.KindList || kind == content.KindOpaque || kind == content.KindStruct && f.Optional && !slices.Contains(parts, f.Name):
 		case kind == content.KindStruct:
 			for _, inner := range Columns(f.Type) {
 				inner.Fields = append([]*content.Field{f}, inner.Fields...)
@@ -70,10 +77,12 @@ func (c Column) Field() *content.Field { return c.Fields[len(c.Fields)-1] }
 // Kind is the kind of the column's value.
 func (c Column) Kind() content.Kind { return c.Field().Type.Kind }
 
-// Node is the column's value in an entry.
+// Node is the column's value in an entry, or nil if it is in a part that is left out.
 func (c Column) Node(entry *content.Node) *content.Node {
 	for _, f := range c.Fields {
-		entry = entry.Child(f.Name)
+		if entry = entry.Child(f.Name); entry == nil {
+			break
+		}
 	}
 	return entry
 }
@@ -81,7 +90,7 @@ func (c Column) Node(entry *content.Node) *content.Node {
 // Shown is the node that stands in the cell: the detail while it applies.
 func (c Column) Shown(entry *content.Node) *content.Node {
 	n := c.Node(entry)
-	if c.Detail != nil {
+	if n != nil && c.Detail != nil {
 		if detail := n.Parent().Child(c.Detail.Name); detail.Applies() {
 			return detail
 		}
@@ -98,7 +107,7 @@ func (c Column) DetailOption() string {
 // Leading reports whether the column is the first of its struct, and so goes
 // by the struct's own name: "HP" for the base of HP.
 func (c Column) Leading() bool {
-	return len(c.Fields) > 1 && c.Fields[len(c.Fields)-2].Type.Fields[0] == c.Field()
+	return len(c.Fields) > 1 && !c.Fields[0].Optional && c.Fields[len(c.Fields)-2].Type.Fields[0] == c.Field()
 }
 
 func (c Column) keys() []string {

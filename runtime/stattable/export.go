@@ -12,16 +12,20 @@ import (
 // Export returns a list as a CSV file with headings in the translator's language.
 func Export(p *content.Project, list content.Path, tr *locale.Translator) []byte {
 	n, _ := p.At(list)
-	return sheet.Encode(rows(n.Type.Element, n.Children(), tr))
+	return sheet.Encode(rows(fileColumns(n.Type.Element), n.Children(), tr))
 }
 
-// Copy returns one entry, under its headings, as text for a spreadsheet.
-func Copy(entry *content.Node, tr *locale.Translator) string {
-	return sheet.Clipboard(rows(entry.Type, slices.Values([]*content.Node{entry}), tr))
+// Copy returns one or more entries, under their headings, as text for a spreadsheet.
+func Copy(entries []*content.Node, tr *locale.Translator) string {
+	return sheet.Clipboard(rows(fileColumns(entries[0].Type), slices.Values(entries), tr))
 }
 
-func rows(t *content.Type, entries iter.Seq[*content.Node], tr *locale.Translator) [][]string {
-	columns := fileColumns(t)
+// CopyCells returns some columns of entries, with no headings, as text for a spreadsheet.
+func CopyCells(entries []*content.Node, columns []Column, tr *locale.Translator) string {
+	return sheet.Clipboard(rows(columns, slices.Values(entries), tr)[1:])
+}
+
+func rows(columns []Column, entries iter.Seq[*content.Node], tr *locale.Translator) [][]string {
 	row := func(cell func(Column) string) []string {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
@@ -31,7 +35,12 @@ func rows(t *content.Type, entries iter.Seq[*content.Node], tr *locale.Translato
 	}
 	all := [][]string{row(func(c Column) string { return c.Heading(tr) })}
 	for entry := range entries {
-		all = append(all, row(func(c Column) string { return c.written(entry) }))
+		all = append(all, row(func(c Column) string {
+			if c.isName() && c.language == "" {
+				return entry.Title(tr)
+			}
+			return c.written(entry)
+		}))
 	}
 	return all
 }
@@ -39,6 +48,9 @@ func rows(t *content.Type, entries iter.Seq[*content.Node], tr *locale.Translato
 // written is an entry's cell in a file.
 func (c Column) written(entry *content.Node) string {
 	n := c.Shown(entry)
+	if n == nil {
+		return ""
+	}
 	if text, ok := content.As[content.Text](n); ok {
 		return text.Only(c.language)
 	}

@@ -36,13 +36,17 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 	return m.finish(c, err)
 }
 
-// IsTable reports whether a file has the header of a table for a list, as
-// opposed to being some other CSV, such as a map.
-func IsTable(p *content.Project, list content.Path, data []byte) bool {
-	n, _ := p.At(list)
-	known := headingsOf(n.Type.Element)
-	table, _ := sheet.Read(data, known.known)
-	return table != nil && known.isHeader(table.Header)
+// ListOf returns the list whose columns a file's header names most of. It is
+// empty for a file with no such header, such as a map.
+func ListOf(data []byte) (list content.Path) {
+	most := fewestHeadings - 1
+	for _, candidate := range []content.Path{Monsters, Units} {
+		h := headingsOf(content.TypeOf[content.Project]().Field(candidate.Last()).Type.Element)
+		if table, _ := sheet.Read(data, h.known); table != nil && h.count(table.Header) > most {
+			list, most = candidate, h.count(table.Header)
+		}
+	}
+	return list
 }
 
 // Block is the place in a displayed table at which cells are pasted.
@@ -52,11 +56,12 @@ type Block struct {
 }
 
 // Paste merges cells copied from a spreadsheet into a list. Cells under their
-// headings, and whole rows of an exported file, are merged as [Import] does.
-// Any others overwrite the block, and add entries past its end.
+// headings, whole rows of an exported file, and rows that start with a name are
+// merged as [Import] does. Any others overwrite the block, and add entries
+// past its end.
 func Paste(c *content.Change, list content.Path, copied string, at Block) Report {
 	m := newMerge(c, list)
-	if table, err := sheet.Read([]byte(copied), m.known); table != nil && m.isHeader(table.Header) {
+	if table, err := sheet.Read([]byte(copied), m.known); table != nil && m.count(table.Header) >= fewestHeadings {
 		if err == nil {
 			err = m.headed(table)
 		}
@@ -69,6 +74,8 @@ func Paste(c *content.Change, list content.Path, copied string, at Block) Report
 		err = locale.M("stattable.nothing-copied")
 	case len(table.Rows[0].Cells) == len(whole):
 		err = m.rows(table, whole, m.match)
+	case at.Columns[0].isName() && len(table.Rows[0].Cells) > 1:
+		err = m.rows(table, at.Columns, m.match)
 	default:
 		err = m.rows(table, at.Columns, func(row sheet.Row) (int, error) {
 			// By line, since an empty row of the copy skips a row of the table.
@@ -96,9 +103,11 @@ func headingsOf(t *content.Type) headings {
 
 func (h headings) known(heading string) bool { return h[foldHeading(heading)].Fields != nil }
 
-// isHeader wants two headings, since a monster may well be called "Gold".
-func (h headings) isHeader(row sheet.Row) bool {
-	return len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !h.known(cell) })) > 1
+// fewestHeadings make a header. One will not do, since a monster may well be called "Gold".
+const fewestHeadings = 2
+
+func (h headings) count(row sheet.Row) int {
+	return len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !h.known(cell) }))
 }
 
 func errNoKeyColumn() error { return locale.M("stattable.no-key-column") }

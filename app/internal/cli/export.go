@@ -11,12 +11,15 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/stattable"
 )
 
 // exportTargets lists what can be exported. Each has a file, and adds its own flags.
 func (e *env) exportTargets(command *cobra.Command) []exportTarget {
 	return []exportTarget{
 		e.mapTarget(command),
+		e.tableTarget(command, stattable.Monsters),
+		e.tableTarget(command, stattable.Units),
 		e.bossTarget(command),
 		e.robotTarget(command),
 		e.gameTarget(command),

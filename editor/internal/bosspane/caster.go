@@ -11,14 +11,12 @@ import (
 	"playbench/editor/internal/bosspane/internal/skilledit"
 	"playbench/editor/internal/bosspane/internal/templates"
 	"playbench/editor/internal/form"
+	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
-
-// UnitStatsPath is the section of the table of all units' stats.
-const UnitStatsPath content.Path = "/@unitStats"
 
 // casterPane is the skill editor by itself, for a unit or the hero.
 type casterPane struct {
@@ -55,7 +53,7 @@ func NewUnits(env *pane.Env) pane.Pane {
 			command.Play(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
 		}),
 		command.MenuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(UnitStatsPath) }),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(monsterpane.UnitStats.Join(p.path.Last())) }),
 	)
 	p.frame = newFrame(env, editor, "bosspane.no-unit", locale.M("bosspane.new-minion"), AddUnit)
 	return p

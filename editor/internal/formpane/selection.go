@@ -16,9 +16,11 @@ import (
 )
 
 // Selection is the chosen entry of a list, and the bar of buttons that add,
-// duplicate, move and delete entries and find their users. It goes to another
-// entry through the shell's Reveal, so that the project tree follows.
+// duplicate, move and delete entries and find their users.
 type Selection struct {
+	// Reveal goes to another entry. It starts as the shell's, so that the project tree follows.
+	Reveal func(entry content.Path)
+
 	env      *pane.Env
 	list     content.Path
 	path     content.Path
@@ -30,7 +32,7 @@ type Selection struct {
 
 // NewSelection returns a selection of a list's first entry.
 func NewSelection(env *pane.Env, list content.Path) *Selection {
-	s := &Selection{env: env, list: list, hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
+	s := &Selection{Reveal: env.Reveal, env: env, list: list, hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
 	add := widget.NewButtonWithIcon(env.Tr.Message(s.label("tree.add")), theme.ContentAddIcon(), s.Add)
 	users := &widget.Button{Text: env.Tr.T("formpane.used-by"), Importance: widget.LowImportance}
 	users.OnTapped = func() { s.showUsers(form.Below(users)) }
@@ -128,7 +130,7 @@ func (s *Selection) edit(action locale.ID, build func(*content.Change) content.P
 	s.env.Doc.Commit()
 	err := s.env.Doc.Do(s.label(action), func(c *content.Change) { path = build(c) })
 	if s.env.Report(err); err == nil {
-		s.env.Reveal(path)
+		s.Reveal(path)
 	}
 }
 

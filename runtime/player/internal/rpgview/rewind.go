@@ -29,7 +29,7 @@ func (v *view) Tape() *replay.Tape { return v.tape }
 
 func (v *view) Show(tape *replay.Tape) {
 	game := played(tape.Game())
-	v.tape, v.game = tape, game.Game
+	v.tape, v.game, v.bot = tape, game.Game, newStandIn(v.bot.name)
 	v.script, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
 	for _, event := range game.Events {
 		v.record(event)

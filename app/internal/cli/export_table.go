@@ -1,0 +1,20 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/stattable"
+)
+
+// tableTarget exports a list as a table, under a flag named after the list.
+func (e *env) tableTarget(command *cobra.Command, list content.Path) exportTarget {
+	flag := list.Last()
+	command.Flags().Bool(flag, false, e.tr.T(locale.ID("stattable.command."+flag)))
+	return exportTarget{
+		flag: flag, extensions: []string{".csv"},
+		write: func(p *content.Project, _, to string) error { return disk.Write(to, stattable.Export(p, list, e.tr)) },
+	}
+}

@@ -1,0 +1,77 @@
+package monsterpane
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/internal/form"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/stattable"
+	"playbench/widgets/datagrid"
+)
+
+// Open has names and numbers typed, flips a switch, and opens the picker of anything else.
+func (t *table) Open(at datagrid.Place) (string, bool) {
+	column := t.columns[at.Column]
+	switch n := column.Node(t.entry(at.Row)); {
+	case n == nil:
+	case n.Type.Kind.IsNumber() || n.Type.Kind == content.KindText || n.Type.Kind == content.KindString:
+		text, _ := form.Describe(t.env, n)
+		return text, true
+	case n.Type.Kind == content.KindBool:
+		t.env.Report(t.edit(column, func(c *content.Change) { c.Set(n.Path(), n.String() != "true") }))
+	case column.Detail != nil:
+		t.pickWithDetail(t.below(at), column, n)
+	default:
+		form.Pick(t.env, t.below(at), n.Path())
+	}
+	return "", false
+}
+
+// pickWithDetail offers a choice's plain options and its detail's together: Random, None, Fire, Water.
+func (t *table) pickWithDetail(at fyne.Position, column stattable.Column, choice *content.Node) {
+	detail, prefix := choice.Parent().Child(column.Detail.Name), column.DetailOption()+":"
+	options := slices.DeleteFunc(form.OptionsOf(t.env, choice), func(o form.Option) bool { return o.Value == column.DetailOption() })
+	for _, option := range form.OptionsOf(t.env, detail) {
+		option.Value = prefix + option.Value
+		options = append(options, option)
+	}
+	current := choice.String()
+	if detail.Applies() {
+		current = prefix + detail.String()
+	}
+	form.Choose(t.env, at, options, current, func(value string) {
+		t.env.Report(t.edit(column, func(c *content.Change) {
+			option, id, detailed := strings.Cut(value, ":")
+			if c.Set(choice.Path(), option); detailed {
+				c.Set(detail.Path(), id)
+			}
+		}))
+	})
+}
+
+func (t *table) Enter(at datagrid.Place, typed string) error {
+	column := t.columns[at.Column]
+	n := column.Node(t.entry(at.Row))
+	if n == nil { // Its part was taken away meanwhile.
+		return nil
+	}
+	return t.edit(column, func(c *content.Change) {
+		if text, ok := content.As[content.Text](n); ok {
+			c.Set(n.Path(), text.With(t.env.Tr.Language(), typed))
+		} else if n.Type.Kind == content.KindString {
+			c.Set(n.Path(), typed)
+		} else {
+			number, err := n.Field.ParseNumber(typed)
+			c.Fail(err)
+			c.SetNumber(n.Path(), number)
+		}
+	})
+}
+
+func (t *table) edit(column stattable.Column, build func(*content.Change)) error {
+	return t.env.Doc.Do(locale.M("form.edit", locale.Nested("Field", locale.M(column.Fields[0].Label))), build)
+}

@@ -1,0 +1,86 @@
+package monsterpane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/importing"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/importer"
+	"playbench/runtime/locale"
+	"playbench/runtime/stattable"
+)
+
+// showMenu offers the ways to and from a spreadsheet.
+func (p *statPane) showMenu(at fyne.Position) {
+	p.env.Doc.Commit()
+	tr, clipboard, none := p.env.Tr, fyne.CurrentApp().Clipboard(), p.table.Rows() == 0
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+		&fyne.MenuItem{Label: tr.T("monsters.copy-rows"), Disabled: none, Action: func() {
+			clipboard.SetContent(stattable.Copy(p.selectedEntries(), tr))
+		}},
+		fyne.NewMenuItem(tr.T("monsters.paste-rows"), func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
+		fyne.NewMenuItem(tr.T("monsters.export"), p.exportFile),
+	), p.env.Window.Canvas(), at)
+}
+
+func (p *statPane) selectedEntries() []*content.Node {
+	var entries []*content.Node
+	first, last := p.grid.Selection()
+	for row := first.Row; row <= last.Row; row++ {
+		entries = append(entries, p.table.entry(row))
+	}
+	return entries
+}
+
+// copyCells gives whole rows their headings and ids, so that they find their entries again.
+func (p *statPane) copyCells() string {
+	first, last := p.grid.Selection()
+	if columns := p.table.columns[first.Column : last.Column+1]; len(columns) < len(p.table.columns) {
+		return stattable.CopyCells(p.selectedEntries(), columns, p.env.Tr)
+	}
+	return stattable.Copy(p.selectedEntries(), p.env.Tr)
+}
+
+func (p *statPane) pasteCells(copied string) {
+	first, _ := p.grid.Selection()
+	p.paste(copied, stattable.Block{Columns: p.table.columns[first.Column:], Rows: p.table.rows[first.Row:]})
+}
+
+func (p *statPane) paste(copied string, at stattable.Block) {
+	var report stattable.Report
+	if err := p.env.Doc.Do(locale.M("monsters.paste-rows"), func(c *content.Change) { report = stattable.Paste(c, p.list, copied, at) }); err != nil {
+		p.env.Report(locale.M("monsters.not-pasted", locale.Cause("Cause", err)))
+		return
+	}
+	for _, warning := range report.Warnings {
+		p.env.Log(pane.Line{Message: warning, Alert: true, Path: p.section})
+	}
+	if list := p.selection.List(); report.Added > 0 {
+		p.reveal(list.Element(list.Len() - 1).Path())
+	}
+	p.say(p.env.Tr.T("monsters.pasted", locale.Nested("Counts", report.Summary())), widget.MediumImportance)
+}
+
+func (p *statPane) importFile() {
+	p.env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "import.title", Extensions: stattable.Extensions()}, func(path string) {
+		importing.FileWith(p.env, path, importer.Options{Table: p.list})
+		p.env.Reveal(p.section)
+	})
+}
+
+func (p *statPane) exportFile() {
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "monsters.export", Extensions: []string{".csv"}, Name: p.list.Last() + ".csv"}
+	p.env.Pick(request, func(path string) {
+		err := disk.Write(path, stattable.Export(p.env.Doc.Project(), p.list, p.env.Tr))
+		if p.env.Report(err); err == nil {
+			written := locale.M("export.written", locale.String("Path", path))
+			p.env.Log(pane.Line{Message: written})
+			p.say(p.env.Tr.Message(written), widget.MediumImportance)
+		}
+	})
+}

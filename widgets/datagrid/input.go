@@ -1,0 +1,157 @@
+package datagrid
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+var (
+	_ fyne.Tappable          = (*Grid)(nil)
+	_ fyne.SecondaryTappable = (*Grid)(nil)
+	_ fyne.Draggable         = (*Grid)(nil)
+	_ fyne.Focusable         = (*Grid)(nil)
+	_ fyne.Tabbable          = (*Grid)(nil)
+	_ fyne.Shortcutable      = (*Grid)(nil)
+)
+
+func shifted() bool {
+	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+}
+
+// Tapped selects a cell, and opens one that is selected already. That serves
+// for a double click too, for which Fyne would hold back every single one.
+func (g *Grid) Tapped(event *fyne.PointEvent) {
+	g.Commit()
+	g.focus(g)
+	switch at := g.placeAt(event.Position); {
+	case at.Column >= len(g.columns) || at.Row >= g.model.Rows():
+	case at.Row < 0:
+		if g.OnHeading != nil {
+			g.OnHeading(at.Column)
+		}
+	case at == g.cursor && at == g.anchor:
+		g.open()
+	default:
+		g.move(at, shifted())
+	}
+}
+
+// TappedSecondary selects a cell outside the selection, and asks for a menu.
+func (g *Grid) TappedSecondary(event *fyne.PointEvent) {
+	g.Commit()
+	g.focus(g)
+	if at := g.placeAt(event.Position); at.Row >= 0 && at == g.within(at) && !g.selected(at) {
+		g.move(at, false)
+	}
+	if g.OnMenu != nil {
+		g.OnMenu(event.AbsolutePosition)
+	}
+}
+
+func (g *Grid) selected(at Place) bool {
+	first, last := g.Selection()
+	return at.Row >= first.Row && at.Row <= last.Row && at.Column >= first.Column && at.Column <= last.Column
+}
+
+// Dragged selects a block of cells.
+func (g *Grid) Dragged(event *fyne.DragEvent) {
+	if g.empty() {
+		return
+	}
+	if !g.dragging {
+		g.dragging = true
+		g.Commit()
+		g.focus(g)
+		g.move(g.placeAt(event.Position.Subtract(event.Dragged)), false)
+	}
+	at := g.placeAt(event.Position)
+	if at.Row < 0 { // Over the headings it scrolls up, a row at a time.
+		at.Row = g.cursor.Row - 1
+	}
+	if g.within(at) != g.cursor {
+		g.move(at, true)
+	}
+}
+
+// DragEnd implements [fyne.Draggable].
+func (g *Grid) DragEnd() { g.dragging = false }
+
+// FocusGained implements [fyne.Focusable].
+func (g *Grid) FocusGained() { g.focused = true; g.BaseWidget.Refresh() }
+
+// FocusLost implements [fyne.Focusable].
+func (g *Grid) FocusLost() { g.focused = false; g.BaseWidget.Refresh() }
+
+// AcceptsTab lets Tab leave the grid from either end of a row.
+func (g *Grid) AcceptsTab() bool { return g.within(g.tabbed()) != g.cursor }
+
+func (g *Grid) tabbed() Place {
+	if shifted() {
+		return Place{g.cursor.Row, g.cursor.Column - 1}
+	}
+	return Place{g.cursor.Row, g.cursor.Column + 1}
+}
+
+// TypedRune starts to replace the cell's text.
+func (g *Grid) TypedRune(r rune) {
+	if g.open() {
+		g.editor.TypedRune(r)
+	}
+}
+
+// TypedKey implements [fyne.Focusable].
+func (g *Grid) TypedKey(event *fyne.KeyEvent) {
+	if g.empty() {
+		return
+	}
+	to, page := g.cursor, max(1, int(g.scroll.Size().Height/RowHeight)-2)
+	switch event.Name {
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyF2:
+		g.open()
+		return
+	case fyne.KeyTab:
+		g.move(g.tabbed(), false)
+		return
+	case fyne.KeyUp:
+		to.Row--
+	case fyne.KeyDown:
+		to.Row++
+	case fyne.KeyLeft:
+		to.Column--
+	case fyne.KeyRight:
+		to.Column++
+	case fyne.KeyPageUp:
+		to.Row -= page
+	case fyne.KeyPageDown:
+		to.Row += page
+	case fyne.KeyHome:
+		to.Row = 0
+	case fyne.KeyEnd:
+		to.Row = g.model.Rows()
+	default:
+		return
+	}
+	g.move(to, shifted())
+}
+
+// TypedShortcut copies, pastes and selects all, and hands other shortcuts to the canvas.
+func (g *Grid) TypedShortcut(shortcut fyne.Shortcut) {
+	switch s := shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		if g.OnCopy != nil && !g.empty() {
+			s.Clipboard.SetContent(g.OnCopy())
+		}
+	case *fyne.ShortcutPaste:
+		if g.OnPaste != nil {
+			g.OnPaste(s.Clipboard.Content())
+		}
+	case *fyne.ShortcutSelectAll:
+		g.anchor = g.within(Place{g.model.Rows(), len(g.columns)})
+		g.move(Place{}, true)
+	default:
+		if c, ok := fyne.CurrentApp().Driver().CanvasForObject(g).(fyne.Shortcutable); ok {
+			c.TypedShortcut(shortcut)
+		}
+	}
+}
