@@ -36,7 +36,7 @@ func TestGradingGivesEveryFileARowAndAnyMatchCanBeWatched(t *testing.T) {
 	a.sees("Cancelled")
 	a.tap("Grade again")
 	a.awaits("4 graded")
-	a.sees("2 with a problem", "typo.js:2: syntax error", "huge 0.00 0.00 cannot be read", "Skipped: not a .js file")
+	a.sees("2 with a problem", "typo 0.00 0.00 Line 2: syntax error", "huge 0.00 0.00 cannot be read", "Skipped: not a .js file")
 	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
 		t.Errorf("the CSV is %q", csv)
 	}

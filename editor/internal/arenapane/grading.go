@@ -1,6 +1,7 @@
 package arenapane
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"reflect"
@@ -110,7 +111,8 @@ func (b *gradebook) fill(ctx context.Context, path string, options contest.Optio
 func (b *gradebook) rows(tr *locale.Translator) []tableRow {
 	var rows []tableRow
 	for _, m := range b.marks {
-		rows = append(rows, tableRow{[]string{m.Name, contest.Points(m.Marks), contest.Points(m.Total), m.Explain(tr)}, m.Status != contest.Sound})
+		reason := cmp.Or(briefly(tr, m.Trouble), m.Explain(tr))
+		rows = append(rows, tableRow{[]string{m.Name, contest.Points(m.Marks), contest.Points(m.Total), reason}, m.Status != contest.Sound})
 	}
 	for _, s := range b.skipped {
 		rows = append(rows, tableRow{cells: []string{s.File, "", "", tr.T("grade.skipped", locale.Nested("Cause", s.Reason))}})

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/sheet"
@@ -46,7 +47,7 @@ func (c columns) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// tableRow is a row's cells. An alarming one says in words too what is wrong.
+// tableRow is a row's cells. An alarming one is bold.
 type tableRow struct {
 	cells    []string
 	alarming bool
@@ -102,10 +103,20 @@ func (t *table) fillRow(i widget.ListItemID, item fyne.CanvasObject) {
 	row := t.rows[t.order[i]]
 	for c, cell := range item.(*fyne.Container).Objects {
 		label := cell.(*widget.Label)
-		if label.Importance = widget.MediumImportance; row.alarming {
-			label.Importance = widget.DangerImportance
-		}
+		label.TextStyle.Bold = row.alarming
 		label.SetText(oneLine(row.cells[c]))
+	}
+}
+
+// briefly words a robot's trouble without its file, which the row already names.
+func briefly(tr *locale.Translator, trouble *arena.Note) string {
+	switch {
+	case trouble == nil:
+		return ""
+	case trouble.Line == 0:
+		return tr.Message(trouble.Message)
+	default:
+		return tr.T("robot.debug.error", locale.Int("Line", trouble.Line), locale.Nested("Cause", trouble.Message))
 	}
 }
 

@@ -143,7 +143,7 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 		robot := entrants[s.Entrant]
 		rows = append(rows, tableRow{[]string{
 			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
-			contest.Points(s.Score.Total()), s.Trouble.Explain(robot.File, p.env.Tr),
+			contest.Points(s.Score.Total()), briefly(p.env.Tr, s.Trouble),
 		}, s.Trouble != nil})
 	}
 	setEnabled(p.csv, len(rows) > 0)

@@ -34,6 +34,8 @@ type Mark struct {
 	Status      Status
 	// Reason explains a Status other than Sound, with file and line.
 	Reason *locale.Message
+	// Trouble is the note behind the Reason, if that is about the robot's own code.
+	Trouble *arena.Note
 }
 
 // Grade has each submission sit the exam alone, with the same seed. It passes
@@ -103,7 +105,7 @@ func markOf(exam arena.Exam, submission robotfile.Submission, report Report) Mar
 	}
 	mark.Marks = arena.Grade(exam.Marks, mark.Total, mark.Best)
 	if trouble := report.Troubles[0]; trouble != nil && (mark.Reason == nil || trouble.Disqualifies()) {
-		mark.Reason = new(trouble.In(submission.File))
+		mark.Reason, mark.Trouble = new(trouble.In(submission.File)), trouble
 		mark.Status = map[arena.NoteKind]Status{arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified}[trouble.Kind]
 	}
 	return mark

@@ -81,7 +81,7 @@ func (r *robot) wordException(thrown goja.Value) locale.Message {
 		return locale.M("arena.error.undefined", locale.String("Name", name))
 	}
 	if name, ok := between(english, "TypeError: Object has no member '", "'"); ok {
-		return locale.M("arena.error.no-method", locale.String("Name", name))
+		return noMethod(name)
 	}
 	return locale.M("arena.error.thrown", locale.String("Text", english))
 }

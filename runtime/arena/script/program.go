@@ -31,6 +31,7 @@ type program struct {
 	code *goja.Program
 	// variables is the names declared at the top level.
 	variables []string
+	stray     *strayHandler
 	mistake   *SyntaxError
 }
 
@@ -45,7 +46,7 @@ func compile(source string) *program {
 	if err != nil {
 		return &program{mistake: locate(source, err)}
 	}
-	return &program{code: code, variables: topLevelVariables(tree)}
+	return &program{code: code, variables: topLevelVariables(tree), stray: findStrayHandler(source)}
 }
 
 func locate(source string, err error) *SyntaxError {

@@ -146,3 +146,22 @@ func TestEveryMethodHasHelp(t *testing.T) {
 		}
 	}
 }
+
+func TestAMisspeltMethodIsAnsweredWithTheOneMeant(t *testing.T) {
+	for call, want := range map[string]string{
+		"moveForward": "named moveForward; did you mean moveForwards?", "getHP": "did you mean getHp?", "fly": "named fly", "getDistance": "named getDistance",
+	} {
+		if got := play(t, duel(), 1, once("this."+call+"(1)"), sitter).said(arena.NoteError); len(got) != 1 || !strings.HasSuffix(got[0], want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAHandlerThatNothingCallsGetsAWarningOnItsLine(t *testing.T) {
+	for name, warned := range map[string]bool{"onEnemySpotted": true, "onWall": true, "onhit": true, "onHit": false, "onlyOnce": false, "onEdge": false} {
+		source := "prototype.onIdle = function () { this.onEdge };\nprototype." + name + " = function () {};\nprototype.onWallCollide = function () {};"
+		if got := play(t, duel(), 1, source, sitter).notes(arena.NoteWarning, 0); warned != (len(got) == 1 && got[0].Line == 2) {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}

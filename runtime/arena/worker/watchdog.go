@@ -113,7 +113,8 @@ func (w *watchdog) judge(memory int64) *locale.Message {
 	// memory may be another's, and weigh finds out whose.
 	case memory > 3*w.limits.memory() && memory-w.sliceMemory > w.limits.memory()/2:
 		return new(outOfMemory(w.limits))
-	case w.sliceTime >= w.limits.slice() && memory > 3*w.limits.memory():
+	// The collector can slow a script that fills memory so much that its time runs out first.
+	case w.sliceTime >= w.limits.slice() && (memory > 3*w.limits.memory() || memory-w.sliceMemory > w.limits.memory()):
 		return new(outOfMemory(w.limits))
 	case w.sliceTime >= w.limits.slice():
 		return new(locale.M("arena.fault.loop", seconds(w.limits.slice())))
