@@ -41,6 +41,12 @@ func (n *Note) In(file string) locale.Message {
 // Disqualifies reports whether there is a note and it puts its robot out of the match.
 func (n *Note) Disqualifies() bool { return n != nil && n.Kind == NoteDisqualified }
 
+// Alarms reports whether the note is of a mistake in the code. A warning before
+// the first turn is: it tells of a handler that will never run.
+func (n *Note) Alarms() bool {
+	return n.Kind == NoteError || n.Disqualifies() || n.Kind == NoteWarning && n.Turn == 0
+}
+
 // Explain words the note with its place, or returns "" if there is no note.
 func (n *Note) Explain(file string, tr *locale.Translator) string {
 	if n == nil {

@@ -114,7 +114,7 @@ func (g *Arena) Step(Input) error {
 		g.endRound(f.outcome, f.err)
 	}
 	for _, note := range g.Notes {
-		if note.Kind == arena.NoteError || note.Disqualifies() {
+		if note.Alarms() {
 			g.Errors = slices.Clone(g.Errors)
 			g.Errors[note.Seat] = &note
 		}

@@ -19,7 +19,7 @@ import (
 
 func arenaMode() gameMode {
 	return gameMode{
-		mode: wire.Arena, label: "play.mode.arena", values: newArenaValues,
+		mode: wire.Arena, label: "play.mode.arena", caption: "arena.values.caption", values: newArenaValues,
 		rewind: func(setup *wire.Setup) { setup.Arena.Exam, setup.Arena.Given = "", nil },
 	}
 }

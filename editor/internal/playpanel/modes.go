@@ -22,6 +22,8 @@ func modes() []gameMode {
 type gameMode struct {
 	mode  wire.Mode
 	label locale.ID
+	// caption, if set, stands under a game that is not played with the keyboard.
+	caption locale.ID
 	// values, if set, builds what stands under the viewport. It is called once,
 	// when the mode is first played.
 	values func(env *pane.Env) liveValues

@@ -83,6 +83,8 @@ func (p *Panel) refreshCaption() {
 		caption = "play.caption.starting"
 	case p.play.Transport().Paused:
 		caption = "play.caption.paused"
+	case p.mode().caption != "":
+		caption = p.mode().caption
 	case p.view.Focused():
 		caption = "play.caption.focused"
 	}

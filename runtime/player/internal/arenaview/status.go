@@ -17,7 +17,7 @@ func (r *run) report(notes []arena.Note) {
 			continue
 		}
 		robot, cause := locale.Wording("Robot", r.game.Name(note.Seat)), note.Message
-		line := wire.Line{Error: note.Kind == arena.NoteError || note.Disqualifies()}
+		line := wire.Line{Error: note.Alarms()}
 		if line.Error {
 			cause = note.In(entrant.File)
 		}
