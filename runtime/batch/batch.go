@@ -1,58 +1,89 @@
-// Package batch has bots play many runs at once and sums them up. Run i uses
-// seed + i, so the result does not depend on the number of jobs, and a batch can
-// be split between machines.
+// Package batch does many tasks at once and hands over their results in order,
+// so what is made of them does not depend on the number of jobs. It keeps only
+// the few results that wait for an earlier one.
 package batch
 
 import (
 	"context"
-	"runtime"
 	"sync"
-	"sync/atomic"
 )
 
-// The limits of a batch, all of whose results are kept.
-const (
-	MaxRuns = 1_000_000
-	MaxJobs = 1024
-)
+// lookAhead is how many results each job may have waiting.
+const lookAhead = 64
 
-// Options says which runs to play.
-type Options struct {
-	Seed uint64
-	Runs int
-	// Jobs is how many play at once; 0 is one for each processor.
-	Jobs int
-}
+// Task does the ith task, as one of the jobs, which count from 0.
+type Task[R any] func(ctx context.Context, job, i int) (R, error)
 
-// Play calls play with each seed, from several goroutines, and returns the
-// results in the order of the seeds. It stops at the first error.
-func Play[R any](ctx context.Context, o Options, play func(seed uint64) (R, error)) ([]R, error) {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	if o.Jobs <= 0 {
-		o.Jobs = runtime.GOMAXPROCS(0)
-	}
-	results := make([]R, o.Runs)
-	var next atomic.Int64
-	var jobs sync.WaitGroup
-	for range min(o.Jobs, o.Runs) {
-		jobs.Go(func() {
-			for i := next.Add(1) - 1; i < int64(o.Runs) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				var err error
-				if results[i], err = play(o.Seed + uint64(i)); err != nil {
-					stop(err)
+// InOrder does count tasks, jobs at a time, and passes their results to take,
+// one at a time and in order, until it returns false or the turn of an error
+// comes. No task is running when InOrder returns.
+func InOrder[R any](ctx context.Context, jobs, count int, task Task[R], take func(R) bool) error {
+	inner, cancel := context.WithCancel(ctx)
+	defer cancel()
+	q := &queue[R]{count: count, take: take, cancel: cancel, waiting: make([]*result[R], jobs*lookAhead)}
+	q.room.L = &q.mu
+	var running sync.WaitGroup
+	for job := range min(jobs, count) {
+		running.Go(func() {
+			for i, ok := q.claim(); ok; i, ok = q.claim() {
+				r := result[R]{err: inner.Err()}
+				if r.err == nil {
+					r.value, r.err = task(inner, job, i)
 				}
+				q.deliver(i, &r)
 			}
 		})
 	}
-	jobs.Wait()
-	if err := context.Cause(ctx); err != nil {
-		return nil, err
-	}
-	return results, nil
+	running.Wait()
+	return q.err
 }
 
-// median is the middle of sorted values, or the mean of the middle two.
-func median[N ~int32](sorted []N) float64 {
-	return (float64(sorted[(len(sorted)-1)/2]) + float64(sorted[len(sorted)/2])) / 2
+type result[R any] struct {
+	value R
+	err   error
+}
+
+// queue puts results back in order. The job that fills a gap hands over what
+// was waiting behind it, so a task of microseconds wakes no other thread.
+type queue[R any] struct {
+	count  int
+	take   func(R) bool
+	cancel func()
+
+	mu             sync.Mutex
+	room           sync.Cond
+	waiting        []*result[R] // a ring
+	claimed, taken int
+	stopped        bool
+	err            error
+}
+
+func (q *queue[R]) claim() (int, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for !q.stopped && q.claimed-q.taken == len(q.waiting) {
+		q.room.Wait()
+	}
+	if q.stopped || q.claimed == q.count {
+		return 0, false
+	}
+	q.claimed++
+	return q.claimed - 1, true
+}
+
+func (q *queue[R]) deliver(i int, r *result[R]) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	defer q.room.Broadcast()
+	q.waiting[i%len(q.waiting)] = r
+	for ; !q.stopped; q.taken++ {
+		slot := &q.waiting[q.taken%len(q.waiting)]
+		if r, *slot = *slot, nil; r == nil {
+			return
+		}
+		if q.err = r.err; q.err != nil || !q.take(r.value) {
+			q.stopped = true
+			q.cancel()
+		}
+	}
 }

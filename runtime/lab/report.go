@@ -1,0 +1,165 @@
+package lab
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// A report lists at most this many, the deadliest first.
+const (
+	mostCauses = 100
+	mostPlaces = 1000
+)
+
+// Summary is the main figures of some runs. Durations here and in a [Report]
+// are the seconds of a boss fight, or the inputs of an RPG run.
+type Summary struct {
+	Runs       int   `json:"runs"`
+	Won        Count `json:"won"`
+	Lost       Count `json:"lost"`
+	Unfinished Count `json:"unfinished"`
+	// Ticks is the steps of all the runs together.
+	Ticks   int64    `json:"ticks"`
+	WinRate Estimate `json:"winRate"`
+	// Duration is the median of the runs that were won, and nil if none was.
+	Duration *Estimate `json:"duration,omitzero"`
+}
+
+// Report is all that was learnt from the runs of one version of a project.
+type Report struct {
+	Summary
+	FirstSeed uint64 `json:"firstSeed"`
+	// Outcomes has a letter for each of the first runs; see [Outcome].
+	Outcomes  string    `json:"outcomes"`
+	Durations Histogram `json:"durations"`
+	// Stages are the phases or maps that were reached, in the order of the content.
+	Stages []Part `json:"stages"`
+	// Causes are the skills, units, monsters and traps that did harm.
+	Causes  []Part           `json:"causes"`
+	Graves  []Grave          `json:"graves"`
+	Course  []Moment         `json:"course"`
+	Notices []locale.Message `json:"notices"`
+}
+
+// Part is a stage or a cause.
+type Part struct {
+	// ID tells it from the others, also in another version of the project.
+	ID   string         `json:"id"`
+	Name locale.Message `json:"name"`
+	// Path is where its numbers are, or empty.
+	Path content.Path `json:"path"`
+	Harm
+}
+
+// Grave is the deaths in one cell.
+type Grave struct {
+	Place
+	Count
+}
+
+// Histogram counts finished runs by duration, in bins of one width from Start.
+type Histogram struct {
+	Start int     `json:"start"`
+	Width int     `json:"width"`
+	Won   []Count `json:"won"`
+	Lost  []Count `json:"lost"`
+}
+
+func (t *trial) summary() Summary {
+	s := &t.sums
+	return Summary{
+		Runs: s.runs(), Won: s.won, Lost: s.lost, Unfinished: s.unfinished, Ticks: s.ticks,
+		WinRate: Rate(s.won.Runs, s.runs()), Duration: s.wins.median(s.won.Runs, unit(t.work.Setup.Mode)),
+	}
+}
+
+func (t *trial) report() *Report {
+	s, unit := &t.sums, unit(t.work.Setup.Mode)
+	r := &Report{
+		Summary: t.summary(), FirstSeed: s.firstSeed, Outcomes: string(s.outcomes),
+		Durations: histogram(s.wins, s.losses, unit), Course: s.course.moments(unit), Notices: s.notices.Messages(),
+	}
+	for _, stage := range t.game.stages() {
+		if stage.Harm = s.stages[stage.ID]; stage.Met > 0 {
+			r.Stages = append(r.Stages, stage)
+		}
+	}
+	for c, harm := range s.causes {
+		part := t.game.describe(c)
+		part.Harm = harm
+		r.Causes = append(r.Causes, part)
+	}
+	slices.SortFunc(r.Causes, func(a, b Part) int { return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstSeed, b.WorstSeed)) })
+	for place, count := range s.places {
+		if place.Map != "" {
+			r.Graves = append(r.Graves, Grave{place, count})
+		}
+	}
+	slices.SortFunc(r.Graves, func(a, b Grave) int { return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Seed, b.Seed)) })
+	r.Causes, r.Graves = r.Causes[:min(len(r.Causes), mostCauses)], r.Graves[:min(len(r.Graves), mostPlaces)]
+	return r
+}
+
+func deadlier(a, b Part) int {
+	return cmp.Or(cmp.Compare(b.Deaths.Runs, a.Deaths.Runs), cmp.Compare(b.Damage, a.Damage))
+}
+
+// Deadliest is the part with the most deaths, or else the most damage. It is false if none did harm.
+func Deadliest(parts []Part) (Part, bool) {
+	if len(parts) == 0 {
+		return Part{}, false
+	}
+	worst := slices.MinFunc(parts, deadlier)
+	return worst, worst.Damage > 0 || worst.Deaths.Runs > 0
+}
+
+func histogram(wins, losses durations, unit int) Histogram {
+	const mostBins = 30
+	all := slices.AppendSeq(slices.Collect(maps.Keys(wins)), maps.Keys(losses))
+	if len(all) == 0 {
+		return Histogram{Width: 1}
+	}
+	least, most, width := slices.Min(all)/unit, slices.Max(all)/unit, 1
+	for i := 0; most/width-least/width >= mostBins; i++ {
+		width = width * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20…
+	}
+	bin := func(d durations) []Count {
+		bins := make([]Count, most/width-least/width+1)
+		for duration, count := range d {
+			i := duration/unit/width - least/width
+			bins[i] = bins[i].plus(count)
+		}
+		return bins
+	}
+	return Histogram{Start: least / width * width, Width: width, Won: bin(wins), Lost: bin(losses)}
+}
+
+// Difference compares two reports seed by seed.
+type Difference struct {
+	// Shared is how many seeds both played, among those that they remember.
+	Shared int
+	// Saved were lost before and won after; Doomed the reverse.
+	Saved, Doomed Count
+}
+
+// Compare finds the runs whose outcome differs between two reports.
+func Compare(before, after *Report) Difference {
+	var d Difference
+	for i := range len(after.Outcomes) {
+		seed := after.FirstSeed + uint64(i)
+		if j := seed - before.FirstSeed; j < uint64(len(before.Outcomes)) {
+			d.Shared++
+			switch [2]Outcome{Outcome(before.Outcomes[j]), Outcome(after.Outcomes[i])} {
+			case [2]Outcome{Lost, Won}:
+				d.Saved = d.Saved.plus(Count{1, seed})
+			case [2]Outcome{Won, Lost}:
+				d.Doomed = d.Doomed.plus(Count{1, seed})
+			}
+		}
+	}
+	return d
+}

@@ -1,0 +1,141 @@
+package lab
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"playbench/runtime/boss"
+)
+
+// remembered is how many runs' outcomes are kept for comparing run by run.
+const remembered = 4096
+
+// Count is a number of runs, and the seed of the first of them.
+type Count struct {
+	Runs int    `json:"runs"`
+	Seed uint64 `json:"seed"`
+}
+
+func (c Count) plus(other Count) Count {
+	if c.Runs == 0 || other.Runs > 0 && other.Seed < c.Seed {
+		c.Seed = other.Seed
+	}
+	c.Runs += other.Runs
+	return c
+}
+
+// Harm is what a stage or a cause did to the hero, over all runs.
+type Harm struct {
+	// Met counts the runs that reached the stage, or were hurt by the cause.
+	Met    int   `json:"met"`
+	Deaths Count `json:"deaths"`
+	Damage int64 `json:"damage"`
+	// Worst is the most damage in one run, and WorstSeed that run.
+	Worst     int64  `json:"worst"`
+	WorstSeed uint64 `json:"worstSeed"`
+}
+
+// sums is all that is kept of any number of runs. Its size is bounded by the
+// content and by the longest run, not by how many were played.
+type sums struct {
+	firstSeed             uint64
+	won, lost, unfinished Count
+	ticks                 int64
+	margin                float64
+	outcomes              []byte
+	wins, losses          durations
+	stages                map[string]Harm
+	causes                map[cause]Harm
+	places                map[Place]Count
+	course                course
+	notices               boss.Notices
+}
+
+func newSums(firstSeed uint64) sums {
+	return sums{
+		firstSeed: firstSeed, wins: durations{}, losses: durations{},
+		stages: map[string]Harm{}, causes: map[cause]Harm{}, places: map[Place]Count{},
+	}
+}
+
+func (s *sums) runs() int { return s.won.Runs + s.lost.Runs + s.unfinished.Runs }
+
+func (s *sums) add(r *run) {
+	one := Count{1, r.seed}
+	s.ticks, s.margin, s.notices = s.ticks+int64(r.ticks), s.margin+r.margin, s.notices|r.notices
+	if len(s.outcomes) < remembered {
+		s.outcomes = append(s.outcomes, byte(r.outcome))
+	}
+	addHarm(s.stages, r.stages, r, r.stage)
+	addHarm(s.causes, r.causes, r, r.blow)
+	switch r.outcome {
+	case Won:
+		s.won, s.wins[r.duration] = s.won.plus(one), s.wins[r.duration].plus(one)
+	case Lost:
+		s.lost, s.losses[r.duration] = s.lost.plus(one), s.losses[r.duration].plus(one)
+		s.places[r.place] = s.places[r.place].plus(one)
+	case Unfinished:
+		// It lasted as long as it was allowed to, which would dwarf the real durations.
+		s.unfinished = s.unfinished.plus(one)
+		return
+	}
+	s.course.add(&r.trace)
+}
+
+func addHarm[K comparable](all map[K]Harm, taken amounts[K], r *run, last K) {
+	for _, a := range taken {
+		h := all[a.key]
+		h.Met, h.Damage = h.Met+1, h.Damage+a.total
+		if a.total > h.Worst {
+			h.Worst, h.WorstSeed = a.total, r.seed
+		}
+		if r.outcome == Lost && a.key == last {
+			h.Deaths = h.Deaths.plus(Count{1, r.seed})
+		}
+		all[a.key] = h
+	}
+}
+
+// Estimate is a measured value, and its 95% confidence interval.
+type Estimate struct {
+	Value float64 `json:"value"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// z95 is how many standard deviations hold 95% of a normal distribution.
+const z95 = 1.959964
+
+// Rate is the share of some runs, with Wilson's interval, which stays honest near 0 and 1.
+func Rate(some, of int) Estimate {
+	if of == 0 {
+		return Estimate{High: 1}
+	}
+	n := float64(of)
+	p, pull := float64(some)/n, z95*z95/n
+	middle, half := (p+pull/2)/(1+pull), z95*math.Sqrt(p*(1-p)/n+pull/(4*n))/(1+pull)
+	round := func(v float64) float64 { return math.Round(v*1e6) / 1e6 }
+	return Estimate{p, min(p, max(0, round(middle-half))), max(p, min(1, round(middle+half)))}
+}
+
+// durations counts the runs of each length.
+type durations map[int]Count
+
+// median is in units, with the interval between two order statistics. It is nil for no runs.
+func (d durations) median(runs, unit int) *Estimate {
+	if runs == 0 {
+		return nil
+	}
+	sorted := slices.Sorted(maps.Keys(d))
+	nth := func(rank int) float64 {
+		i := 0
+		for rank = min(rank, runs-1); rank >= d[sorted[i]].Runs; i++ {
+			rank -= d[sorted[i]].Runs
+		}
+		return float64(sorted[i])
+	}
+	inUnits := func(v float64) float64 { return math.Round(v/float64(unit)*1000) / 1000 }
+	reach := int(math.Ceil(z95 * math.Sqrt(float64(runs)) / 2))
+	return &Estimate{inUnits((nth((runs-1)/2) + nth(runs/2)) / 2), inUnits(nth((runs-1)/2 - reach)), inUnits(nth(runs/2 + reach))}
+}

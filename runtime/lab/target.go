@@ -1,0 +1,59 @@
+package lab
+
+import (
+	"math"
+
+	"playbench/runtime/locale"
+)
+
+// Measure is a figure that can be aimed at.
+type Measure string
+
+// The measures, which are those of a [Summary].
+const (
+	WinRate  Measure = "winRate"
+	Duration Measure = "duration"
+)
+
+// Of is the figure in a summary, or nil if it has none.
+func (m Measure) Of(s Summary) *Estimate {
+	if m == Duration {
+		return s.Duration
+	}
+	return &s.WinRate
+}
+
+// Target is the value wanted of a measure: a share from 0 to 1, or a duration.
+type Target struct {
+	Measure Measure `json:"measure"`
+	Value   float64 `json:"value"`
+}
+
+func (t Target) check() error {
+	if t.Measure == WinRate && t.Value >= 0 && t.Value <= 1 || t.Measure == Duration && t.Value > 0 && !math.IsInf(t.Value, 1) {
+		return nil
+	}
+	return locale.M("lab.bad-target")
+}
+
+// tolerance is a miss that no player would notice.
+func (t Target) tolerance() float64 {
+	if t.Measure == Duration {
+		return 0.02 * t.Value
+	}
+	return 0.02
+}
+
+// miss is how far above the target some runs are. A game that is never won lasts for ever.
+func (t Target) miss(s Summary) float64 {
+	if e := t.Measure.Of(s); e != nil {
+		return e.Value - t.Value
+	}
+	return math.Inf(1)
+}
+
+// admits reports whether the truth behind some runs may be within tolerance of the target.
+func (t Target) admits(s Summary) bool {
+	e := t.Measure.Of(s)
+	return e != nil && e.Low-t.tolerance() <= t.Value && t.Value <= e.High+t.tolerance()
+}

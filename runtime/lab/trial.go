@@ -1,0 +1,140 @@
+package lab
+
+import (
+	"context"
+	"image"
+
+	"playbench/runtime/batch"
+	"playbench/runtime/boss"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// Outcome is how a run ended.
+type Outcome byte
+
+// The outcomes, as [Report.Outcomes] spells them.
+const (
+	Won  Outcome = 'w'
+	Lost Outcome = 'l'
+	// Unfinished is a run that could not end, and was cut off.
+	Unfinished Outcome = 'u'
+)
+
+// game is a mode as the lab sees it.
+type game interface {
+	// play has the bot play one run. It is called from several goroutines.
+	play(ctx context.Context, seed uint64) (*run, error)
+	// stages lists the phases or the maps in the order of the content.
+	stages() []Part
+	// describe names what hurts the hero.
+	describe(c cause) Part
+}
+
+// cause is a thing that hurts: a skill or unit by its id, or a monster or trap by its name.
+type cause struct {
+	stage, by string
+	name      content.Text
+}
+
+// Place is a cell of a map.
+type Place struct {
+	Map  content.ID[content.Map] `json:"map"`
+	Cell image.Point             `json:"cell"`
+}
+
+// run is what is noted of one run, until it is added to the sums.
+type run struct {
+	seed    uint64
+	outcome Outcome
+	// ticks is the number of steps. duration is the same in the RPG, and else the ticks of the fight.
+	ticks, duration int
+	// margin grows with how well the run went, from 0 to 1 if lost and on to 2 if won.
+	margin float64
+	// stages are those reached, with the damage taken in each.
+	stages amounts[string]
+	causes amounts[cause]
+	// stage, blow and place are the last of each.
+	stage   string
+	blow    cause
+	place   Place
+	trace   trace
+	notices boss.Notices
+}
+
+func (r *run) enter(stage string) {
+	r.stage = stage
+	r.stages.add(stage, 0)
+}
+
+func (r *run) hurt(c cause, damage int64) {
+	r.blow = c
+	r.stages.add(r.stage, damage)
+	r.causes.add(c, damage)
+}
+
+// amounts adds up a few things by key, in the order in which they first came.
+type amounts[K comparable] []amount[K]
+
+type amount[K comparable] struct {
+	key   K
+	total int64
+}
+
+func (a *amounts[K]) add(key K, n int64) {
+	for i := len(*a) - 1; i >= 0; i-- {
+		if (*a)[i].key == key {
+			(*a)[i].total += n
+			return
+		}
+	}
+	*a = append(*a, amount[K]{key, n})
+}
+
+// trial is the runs of one version of the project, to which more can be added.
+type trial struct {
+	work   *work
+	values []content.Decimal
+	game   game
+	sums   sums
+}
+
+// newTrial readies the project with some numbers set to values.
+func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uint64) (*trial, error) {
+	job, err := w.With(numbers, values)
+	if err != nil {
+		return nil, err
+	}
+	t := &trial{work: w, values: values, sums: newSums(firstSeed)}
+	switch job.Setup.Mode {
+	case wire.RPG:
+		t.game, err = newRPG(job)
+	case wire.Boss:
+		t.game, err = newBoss(job)
+	default:
+		err = locale.M("lab.no-mode", locale.String("Mode", string(job.Setup.Mode)))
+	}
+	return t, err
+}
+
+func (t *trial) playUpTo(ctx context.Context, runs int) error {
+	played := t.sums.runs()
+	return batch.InOrder(ctx, t.work.Jobs, runs-played, func(ctx context.Context, _, i int) (*run, error) {
+		return t.game.play(ctx, t.sums.firstSeed+uint64(played+i))
+	}, func(r *run) bool {
+		t.sums.add(r)
+		t.work.tell()
+		return true
+	})
+}
+
+// unit is how many steps of a run make one of a duration as people read it.
+func unit(mode wire.Mode) int {
+	if mode == wire.Boss {
+		return int(content.Second)
+	}
+	return 1
+}
+
+func named(name content.Text) locale.Message { return locale.M("lab.name", locale.Wording("Name", name)) }

@@ -1,0 +1,280 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// MaxTuned is the most numbers that are tuned together.
+const MaxTuned = 8
+
+// halvings bounds the search; a range is then cut finer than its grain.
+const halvings = 12
+
+// Tune searches for values of some numbers that meet a target.
+//
+// It first finds which way each number moves the measure. Then all move together,
+// each the same share of the way from its present value to a bound, and that one
+// share is found by bisection. A probe plays only as many runs as it takes to
+// tell on which side of the target it lies.
+type Tune struct {
+	Numbers []Range `json:"numbers"`
+	Target  Target  `json:"target"`
+}
+
+// Verdict is how a search ended.
+type Verdict string
+
+// The verdicts. With the last two the values are the nearest found.
+const (
+	// Reached was confirmed on fresh seeds.
+	Reached Verdict = "reached"
+	// OutOfReach means that nothing tried within the bounds passed the target.
+	OutOfReach Verdict = "out-of-reach"
+	// Missed means that the target lies between two values tried, and neither meets it.
+	Missed Verdict = "missed"
+)
+
+// Tuning is how far a search has come.
+type Tuning struct {
+	// Probes are in the order tried.
+	Probes []Probe `json:"probes"`
+	// Values are those chosen, once the search is over.
+	Values []content.Decimal `json:"values,omitzero"`
+	// After and Before are the project with and without Values, on seeds that the search did not use.
+	After  *Report `json:"after,omitzero"`
+	Before *Report `json:"before,omitzero"`
+	// Verdict is empty until the end.
+	Verdict Verdict `json:"verdict,omitzero"`
+}
+
+type search struct {
+	*work
+	target  Target
+	numbers []Number
+	// present holds the values within their bounds; lowering and raising hold those that move the measure most.
+	present, lowering, raising []content.Decimal
+	tried                      []*trial
+	after, before              *trial
+	verdict                    Verdict
+}
+
+func (w *work) tune(ctx context.Context) error {
+	s := &search{work: w, target: w.Tune.Target}
+	if err := s.prepare(); err != nil {
+		return err
+	}
+	w.figures = s.figures
+	if err := s.orient(ctx); err != nil {
+		return err
+	}
+	near, far, crosses, err := s.bracket(ctx)
+	if err == nil && crosses {
+		err = s.bisect(ctx, near, far)
+	}
+	if err != nil {
+		return err
+	}
+	return s.confirm(ctx, crosses)
+}
+
+func (s *search) prepare() error {
+	if len(s.Tune.Numbers) == 0 || len(s.Tune.Numbers) > MaxTuned {
+		return locale.M("lab.bad-numbers", locale.Int("Most", MaxTuned))
+	}
+	for _, r := range s.Tune.Numbers {
+		n, err := s.check(r)
+		switch {
+		case err != nil:
+			return err
+		case r.Path == Reaction:
+			return locale.M("lab.tune-reaction")
+		case slices.ContainsFunc(s.numbers, func(other Number) bool { return other.Path == r.Path }):
+			return locale.M("lab.twice", locale.String("Path", string(r.Path)))
+		}
+		s.numbers, s.present = append(s.numbers, n), append(s.present, min(max(n.Value, r.Low), r.High))
+	}
+	return s.target.check()
+}
+
+func (s *search) figures() Result {
+	t := &Tuning{Probes: probes(s.tried), Verdict: s.verdict}
+	progress := 0.7 * float64(len(s.tried)) / float64(max(len(s.tried), 2*len(s.numbers)+5)+1)
+	if s.after != nil {
+		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
+		progress = 0.7 + 0.15*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs)
+	}
+	return Result{Progress: progress, Tuning: t}
+}
+
+// glance plays a few runs with some values, unless that has been done.
+func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, error) {
+	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(t.values, values) }); i >= 0 {
+		return s.tried[i], nil
+	}
+	t, err := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	s.tried = append(s.tried, t)
+	return t, t.playUpTo(ctx, min(s.Runs, max(s.Runs/8, 16)))
+}
+
+// probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
+func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
+	bounds := s.raising
+	if share < 0 {
+		bounds = s.lowering
+	}
+	values := make([]content.Decimal, len(s.numbers))
+	for i, n := range s.numbers {
+		values[i] = n.between(s.Tune.Numbers[i], s.present[i], bounds[i], math.Abs(share))
+	}
+	t, err := s.glance(ctx, values)
+	if err != nil {
+		return nil, err
+	}
+	return t, s.settle(ctx, t)
+}
+
+func (s *search) settle(ctx context.Context, t *trial) (err error) {
+	for err == nil && t.sums.runs() < s.Runs && s.target.admits(t.summary()) {
+		err = t.playUpTo(ctx, min(2*t.sums.runs(), s.Runs))
+	}
+	return err
+}
+
+func (s *search) miss(t *trial) float64 { return s.target.miss(t.summary()) }
+
+func (s *search) hits(t *trial) bool { return math.Abs(s.miss(t)) <= s.target.tolerance() }
+
+// ease tells apart trials whose measure is the same, as when neither is ever won.
+func (s *search) ease(t *trial) float64 {
+	margin := t.sums.margin / float64(t.sums.runs())
+	if s.target.Measure == Duration {
+		return -margin
+	}
+	return margin
+}
+
+// orient tries each number alone at both its bounds. One that makes no difference stays as it is.
+func (s *search) orient(ctx context.Context) error {
+	s.lowering, s.raising = slices.Clone(s.present), slices.Clone(s.present)
+	for i, r := range s.Tune.Numbers {
+		var ends [2]*trial
+		for end, bound := range [...]content.Decimal{r.Low, r.High} {
+			values := slices.Clone(s.present)
+			values[i] = bound
+			var err error
+			if ends[end], err = s.glance(ctx, values); err != nil {
+				return err
+			}
+		}
+		switch order := cmp.Or(cmp.Compare(s.miss(ends[0]), s.miss(ends[1])), cmp.Compare(s.ease(ends[0]), s.ease(ends[1]))); {
+		case order > 0:
+			s.lowering[i], s.raising[i] = r.High, r.Low
+		case order < 0 || len(s.numbers) == 1:
+			s.lowering[i], s.raising[i] = r.Low, r.High
+		}
+	}
+	return nil
+}
+
+// bracket looks for a share on the other side of the target from the present values.
+// The likely bound comes first; the rest are for a measure that rises and falls.
+func (s *search) bracket(ctx context.Context) (near, far float64, crosses bool, err error) {
+	present, err := s.probe(ctx, 0)
+	if err != nil || s.hits(present) {
+		return 0, 0, true, err
+	}
+	way := -math.Copysign(1, s.miss(present))
+	for _, share := range [...]float64{way, way / 2, -way / 2, -way} {
+		t, err := s.probe(ctx, share)
+		if err != nil || s.hits(t) || s.miss(t)*way > 0 {
+			return 0, share, true, err
+		}
+	}
+	return 0, 0, false, nil
+}
+
+func (s *search) bisect(ctx context.Context, near, far float64) error {
+	first, err := s.probe(ctx, near)
+	if err != nil || s.hits(first) {
+		return err
+	}
+	for range halvings {
+		middle := (near + far) / 2
+		t, err := s.probe(ctx, middle)
+		if err != nil {
+			return err
+		}
+		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
+		if s.hits(t) && !s.saturates() {
+			return nil
+		}
+		if !s.hits(t) && (s.miss(t) > 0) == (s.miss(first) > 0) {
+			near = middle
+		} else {
+			far = middle
+		}
+		if s.saturates() && math.Abs(far-near) < 0.05 {
+			break
+		}
+	}
+	return nil
+}
+
+func (s *search) saturates() bool {
+	return s.target.Measure == WinRate && min(s.target.Value, 1-s.target.Value) <= s.target.tolerance()
+}
+
+// nearest is the trial closest to the target. Of equals it is the one that came
+// closest to ending otherwise, or among hits the one that changes least.
+func (s *search) nearest() *trial {
+	change := func(t *trial) (total float64) {
+		for i, r := range s.Tune.Numbers {
+			total += math.Abs(float64(t.values[i]-s.present[i]) / float64(r.High-r.Low))
+		}
+		return total
+	}
+	off := func(t *trial) float64 { return max(math.Abs(s.miss(t)), s.target.tolerance()) }
+	return slices.MinFunc(s.tried, func(a, b *trial) int {
+		order := cmp.Compare(off(a), off(b))
+		if order == 0 && !s.hits(a) {
+			order = cmp.Compare(math.Copysign(1, s.miss(a))*s.ease(a), math.Copysign(1, s.miss(b))*s.ease(b))
+		}
+		return cmp.Or(order, cmp.Compare(change(a), change(b)))
+	})
+}
+
+func (s *search) confirm(ctx context.Context, crosses bool) error {
+	fresh := s.Setup.Seed + uint64(s.Runs)
+	before, err := s.newTrial(nil, nil, fresh)
+	if err != nil {
+		return err
+	}
+	after, err := s.newTrial(s.Tune.Numbers, s.nearest().values, fresh)
+	if err != nil {
+		return err
+	}
+	s.before, s.after = before, after
+	for _, t := range [...]*trial{after, before} {
+		if err := t.playUpTo(ctx, s.Runs); err != nil {
+			return err
+		}
+	}
+	switch {
+	case s.target.admits(after.summary()):
+		s.verdict = Reached
+	case crosses:
+		s.verdict = Missed
+	default:
+		s.verdict = OutOfReach
+	}
+	return nil
+}
