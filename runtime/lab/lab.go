@@ -59,6 +59,7 @@ func Do(ctx context.Context, job Job, progress func(Result)) (Result, error) {
 	if job.Jobs == 0 {
 		job.Jobs = runtime.GOMAXPROCS(0)
 	}
+	job.Project = job.Project.Capped(content.Root)
 	w := &work{Job: job, progress: progress}
 	do := w.playMany
 	switch {

@@ -10,6 +10,9 @@ import (
 // MaxPoints is the most values that one sweep tries.
 const MaxPoints = 101
 
+// UsualPoints is enough to show a curve.
+const UsualPoints = 8
+
 // Sweep tries a number at even steps through a range, all on the same seeds.
 type Sweep struct {
 	Range

@@ -106,16 +106,15 @@ func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uin
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{work: w, values: values, sums: newSums(firstSeed)}
-	switch job.Setup.Mode {
-	case wire.RPG:
-		t.game, err = newRPG(job)
-	case wire.Boss:
-		t.game, err = newBoss(job)
-	default:
-		err = locale.M("lab.no-mode", locale.String("Mode", string(job.Setup.Mode)))
+	s, err := newStarter(job)
+	if err != nil {
+		return nil, err
 	}
-	return t, err
+	t := &trial{work: w, values: values, game: rpgGame{s}, sums: newSums(firstSeed)}
+	if job.Setup.Mode == wire.Boss {
+		t.game = newBoss(s)
+	}
+	return t, nil
 }
 
 func (t *trial) playUpTo(ctx context.Context, runs int) error {

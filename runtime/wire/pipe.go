@@ -10,18 +10,18 @@ import (
 )
 
 // WriteRequest sends a request.
-func WriteRequest(w io.Writer, request Request) error { return writeLine(w, request) }
+func WriteRequest(w io.Writer, request Request) error { return WriteLine(w, request) }
 
 // ReadRequest receives a request. It returns io.EOF when the editor has gone.
 func ReadRequest(r *bufio.Reader) (Request, error) {
 	var request Request
-	err := readLine(r, &request)
+	err := ReadLine(r, &request)
 	return request, err
 }
 
 // WriteReply sends a reply.
 func WriteReply(w io.Writer, reply Reply) error {
-	if err := writeLine(w, reply); err != nil || reply.Frame == nil {
+	if err := WriteLine(w, reply); err != nil || reply.Frame == nil {
 		return err
 	}
 	_, err := w.Write(reply.Frame.Pixels)
@@ -32,7 +32,7 @@ func WriteReply(w io.Writer, reply Reply) error {
 // to reuse for the pixels, or nil.
 func ReadReply(r *bufio.Reader, spare func() []byte) (Reply, error) {
 	var reply Reply
-	if err := readLine(r, &reply); err != nil || reply.Frame == nil {
+	if err := ReadLine(r, &reply); err != nil || reply.Frame == nil {
 		return reply, err
 	}
 	frame := reply.Frame
@@ -45,8 +45,8 @@ func ReadReply(r *bufio.Reader, spare func() []byte) (Reply, error) {
 	return reply, err
 }
 
-// A robot can print any bytes, and they must not break the pipe.
-func writeLine[M Request | Reply](w io.Writer, message M) error {
+// WriteLine sends a message as one line of JSON. A robot can print any bytes, and they must not break the pipe.
+func WriteLine[M any](w io.Writer, message M) error {
 	line, err := json.Marshal(message, jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
@@ -55,7 +55,8 @@ func writeLine[M Request | Reply](w io.Writer, message M) error {
 	return err
 }
 
-func readLine[M Request | Reply](r *bufio.Reader, message *M) error {
+// ReadLine receives what WriteLine sent.
+func ReadLine[M any](r *bufio.Reader, message *M) error {
 	line, err := r.ReadBytes('\n')
 	if err != nil {
 		return err

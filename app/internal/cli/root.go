@@ -65,6 +65,8 @@ func (e *env) commands() []*cobra.Command {
 		e.playCommand(),
 		e.runCommand(),
 		e.simulateCommand(),
+		e.tuneCommand(),
+		e.labWorkerCommand(),
 		e.serveCommand(),
 	}
 }

@@ -1,75 +1,135 @@
 package cli
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/spf13/cobra"
 
-	"playbench/runtime/batch"
-	"playbench/runtime/boss"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
 
-// simulateCommand is the run command many times over, so a mode is a runner here too.
-func (e *env) simulateCommand() *cobra.Command {
-	command := &cobra.Command{Use: "simulate FILE", Short: e.tr.T("simulate.command"), Args: cobra.ExactArgs(1)}
-	var options batch.Options
-	command.Flags().IntVar(&options.Runs, "runs", 100, e.tr.T("simulate.runs"))
-	command.Flags().IntVar(&options.Jobs, "jobs", 0, e.tr.T("simulate.jobs"))
-	command.PreRunE = func(*cobra.Command, []string) error {
-		if options.Runs < 1 || options.Runs > batch.MaxRuns || options.Jobs < 0 || options.Jobs > batch.MaxJobs {
-			return usage("simulate.bad-count", locale.Int("Runs", batch.MaxRuns), locale.Int("Jobs", batch.MaxJobs))
-		}
-		return nil
-	}
-	e.dispatchModes(command, []runner{
-		e.bossSimulator(command, &options),
-	})
-	return command
+type summaryJSON struct {
+	Runs        int     `json:"runs"`
+	Wins        int     `json:"wins"`
+	Losses      int     `json:"losses"`
+	Unfinished  int     `json:"unfinished"`
+	WinRate     float64 `json:"winRate"`
+	WinRateLow  float64 `json:"winRateLow"`
+	WinRateHigh float64 `json:"winRateHigh"`
+	Ticks       int64   `json:"ticks"`
+	// The mode has one of these, which is null if no run was won.
+	MedianFightSeconds **float64 `json:"medianFightSeconds,omitzero"`
+	MedianSteps        **float64 `json:"medianSteps,omitzero"`
 }
 
-func (e *env) bossSimulator(command *cobra.Command, options *batch.Options) runner {
-	var shared bossFlags
-	r := runner{mode: wire.Boss, flags: shared.add(command, e.tr), bots: bossBots()}
-	r.play = func(p *content.Project, request runRequest) error {
-		fight, setup, err := shared.prepare(p, request.file)
+type reportJSON struct {
+	summaryJSON
+	Stages []partJSON  `json:"stages"`
+	Causes []partJSON  `json:"causes"`
+	Cells  []graveJSON `json:"cells"`
+}
+
+type partJSON struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Runs   int    `json:"runs"`
+	Deaths int    `json:"deaths"`
+	Damage int64  `json:"damage"`
+	// Seed is that of a run that died there.
+	Seed *uint64 `json:"seed,omitzero"`
+}
+
+type graveJSON struct {
+	Map    content.ID[content.Map] `json:"map"`
+	X      int                     `json:"x"`
+	Y      int                     `json:"y"`
+	Deaths int                     `json:"deaths"`
+	Seed   uint64                  `json:"seed"`
+}
+
+type sweepJSON struct {
+	Path   content.Path `json:"path"`
+	Points []pointJSON  `json:"points"`
+}
+
+type pointJSON struct {
+	Value content.Decimal `json:"value"`
+	summaryJSON
+}
+
+func (e *env) simulateCommand() *cobra.Command {
+	command := &cobra.Command{Use: "simulate FILE", Short: e.tr.T("simulate.command"), Args: cobra.ExactArgs(1)}
+	flags := command.Flags()
+	sweep, points := flags.String("sweep", "", e.tr.T("simulate.sweep")), flags.Int("points", lab.UsualPoints, e.tr.T("simulate.points"))
+	var swept givenRange
+	f := &labFlags{env: e, command: command}
+	f.check = func() (err error) {
+		if *points < 2 || *points > lab.MaxPoints || flags.Changed("points") && !flags.Changed("sweep") {
+			return usage("simulate.bad-points", locale.Int("Most", lab.MaxPoints))
+		}
+		swept, err = parseRange("--sweep", *sweep)
+		return err
+	}
+	f.do = func(job lab.Job, request runRequest) error {
+		if flags.Changed("sweep") {
+			job.Sweep = &lab.Sweep{Range: swept.in(job), Points: *points}
+		}
+		result, err := f.work(job, request.file)
 		if err != nil {
 			return err
 		}
-		options.Seed = request.seed
-		report, err := batch.Boss(command.Context(), *options, fight, setup, shared.player(request.bot))
-		if err != nil {
-			return locale.At(request.file, err)
-		}
-		e.warnAll(report.Notices.Messages())
-		if request.asJSON {
-			return printJSON(e, report)
-		}
-		return e.printRows(e.bossReportRows(fight, report))
+		return e.printSimulated(job, result, request.asJSON)
 	}
-	return r
+	f.add()
+	return command
 }
 
-func (e *env) bossReportRows(fight *boss.Fight, r batch.BossReport) [][]string {
-	rows := [][]string{
-		{e.tr.T("simulate.row.runs"), strconv.Itoa(r.Runs)},
-		{e.tr.T("simulate.row.wins"), fmt.Sprintf("%d (%.1f%%)", r.Wins, 100*r.WinRate)},
+func (e *env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error {
+	if result.Report != nil {
+		e.warnAll(result.Report.Notices)
 	}
-	if r.MedianFightSeconds != nil {
-		rows = append(rows, []string{e.tr.T("simulate.row.fight"), boss.Clock(content.Ticks(*r.MedianFightSeconds * float64(content.Second)))})
+	if !asJSON {
+		return e.printTables(job.Tables(result, e.tr))
 	}
-	count := func(label string, n int) {
-		if n > 0 {
-			rows = append(rows, []string{label, strconv.Itoa(n)})
+	if r := result.Report; r != nil {
+		out := reportJSON{summaryJSON: summaryOf(job, r.Summary), Stages: e.partsJSON(r.Stages), Causes: e.partsJSON(r.Causes)}
+		for _, g := range r.Graves {
+			out.Cells = append(out.Cells, graveJSON{g.Map, g.Cell.X, g.Cell.Y, g.Runs, g.Seed})
+		}
+		return printJSON(e, out)
+	}
+	out := sweepJSON{Path: job.Sweep.Path}
+	for _, p := range result.Swept {
+		out.Points = append(out.Points, pointJSON{p.Values[0], summaryOf(job, p.Summary)})
+	}
+	return printJSON(e, out)
+}
+
+func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
+	out := summaryJSON{
+		Runs: s.Runs, Wins: s.Won.Runs, Losses: s.Lost.Runs, Unfinished: s.Unfinished.Runs,
+		WinRate: s.WinRate.Value, WinRateLow: s.WinRate.Low, WinRateHigh: s.WinRate.High, Ticks: s.Ticks,
+	}
+	var median *float64
+	if s.Duration != nil {
+		median = &s.Duration.Value
+	}
+	if job.Setup.Mode == wire.Boss {
+		out.MedianFightSeconds = &median
+	} else {
+		out.MedianSteps = &median
+	}
+	return out
+}
+
+func (e *env) partsJSON(parts []lab.Part) []partJSON {
+	out := make([]partJSON, len(parts))
+	for i, p := range parts {
+		out[i] = partJSON{ID: p.ID, Name: e.tr.Message(p.Name), Runs: p.Met, Deaths: p.Deaths.Runs, Damage: p.Damage}
+		if p.Deaths.Runs > 0 {
+			out[i].Seed = &p.Deaths.Seed
 		}
 	}
-	count(e.tr.T("simulate.row.unfinished"), r.Unfinished)
-	count(e.tr.T("simulate.row.early-deaths"), r.EarlyDeaths)
-	for _, phase := range fight.Boss.Phases {
-		count(e.tr.T("simulate.row.deaths", locale.Wording("Phase", phase.Name)), r.Deaths[phase.ID])
-	}
-	return append(rows, []string{e.tr.T("simulate.row.ticks"), strconv.FormatInt(r.Ticks, 10)})
+	return out
 }

@@ -22,7 +22,7 @@ func start() (*child, error) {
 	}
 	command := exec.Command(program, Command) //nolint:gosec,noctx // It is this program, and it outlives any one job.
 	command.Env = append(os.Environ(), mark+"=1")
-	hideConsole(command)
+	HideConsole(command)
 	var stderr opening
 	command.Stderr = &stderr
 	requests, err := command.StdinPipe()

@@ -8,7 +8,8 @@ import (
 	"time"
 )
 
-func hideConsole(*exec.Cmd) {}
+// HideConsole does nothing: only Windows opens a console for a child.
+func HideConsole(*exec.Cmd) {}
 
 func processorTime() time.Duration {
 	var usage syscall.Rusage

@@ -9,7 +9,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func hideConsole(command *exec.Cmd) {
+// HideConsole keeps a child from opening a console window.
+func HideConsole(command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 }
 

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+)
+
+type tuningJSON struct {
+	Verdict lab.Verdict  `json:"verdict"`
+	Numbers []changeJSON `json:"numbers"`
+	Before  summaryJSON  `json:"before"`
+	After   summaryJSON  `json:"after"`
+	// Seed is the first of those on which Before and After were played.
+	Seed    uint64 `json:"seed"`
+	Applied bool   `json:"applied"`
+}
+
+type changeJSON struct {
+	Path content.Path    `json:"path"`
+	Old  content.Decimal `json:"old"`
+	New  content.Decimal `json:"new"`
+}
+
+type numberJSON struct {
+	Path  content.Path    `json:"path"`
+	Name  string          `json:"name"`
+	Value content.Decimal `json:"value"`
+	Min   content.Decimal `json:"min"`
+	Max   content.Decimal `json:"max"`
+}
+
+// tuner is the tune command.
+type tuner struct {
+	labFlags
+	numbers           []string
+	winRate, duration string
+	apply, list       bool
+
+	ranges []givenRange
+	target lab.Target
+}
+
+func (e *env) tuneCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "tune FILE", Short: e.tr.T("simulate.tune.command"), Args: cobra.ExactArgs(1),
+		Example: "  " + e.Name + " tune game.playbench.json --bot novice --number /hero/hp=50..400 --win-rate 30% --apply",
+	}
+	t := &tuner{labFlags: labFlags{env: e, command: command}}
+	t.check, t.do = t.readFlags, t.tune
+	flags := command.Flags()
+	flags.StringArrayVar(&t.numbers, "number", nil, e.tr.T("simulate.tune.number"))
+	flags.StringVar(&t.winRate, "win-rate", "", e.tr.T("simulate.tune.win-rate"))
+	flags.StringVar(&t.duration, "duration", "", e.tr.T("simulate.tune.duration"))
+	flags.BoolVar(&t.apply, "apply", false, e.tr.T("simulate.tune.apply"))
+	flags.BoolVar(&t.list, "list", false, e.tr.T("simulate.tune.list"))
+	t.add()
+	command.MarkFlagsOneRequired("number", "list")
+	command.MarkFlagsOneRequired("win-rate", "duration", "list")
+	command.MarkFlagsMutuallyExclusive("win-rate", "duration", "list")
+	return command
+}
+
+func (t *tuner) readFlags() (err error) {
+	if t.list {
+		return nil
+	}
+	for _, given := range t.numbers {
+		r, err := parseRange("--number", given)
+		if err != nil {
+			return err
+		}
+		t.ranges = append(t.ranges, r)
+	}
+	if t.command.Flags().Changed("duration") {
+		t.target, err = lab.ParseTarget(lab.Duration, t.duration)
+	} else if t.target, err = lab.ParseTarget(lab.WinRate, t.winRate); err == nil && t.target.Value > 0 && t.target.Value <= 0.01 && !strings.Contains(t.winRate, "%") {
+		// The JSON has shares, so 0.3 may well mean 30%.
+		err = locale.M("simulate.tune.share", locale.String("Got", t.winRate))
+	}
+	if err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+func (t *tuner) tune(job lab.Job, request runRequest) error {
+	if t.list {
+		return t.listNumbers(job, request.asJSON)
+	}
+	job.Tune = &lab.Tune{Target: t.target}
+	for _, r := range t.ranges {
+		job.Tune.Numbers = append(job.Tune.Numbers, r.in(job))
+	}
+	result, err := t.work(job, request.file)
+	if err != nil {
+		return err
+	}
+	tuning := result.Tuning
+	applies := t.apply && tuning.Verdict == lab.Reached
+	if applies {
+		if err := applyTuning(request.file, job.Tune.Numbers, tuning.Values); err != nil {
+			return err
+		}
+	}
+	if err := t.print(job, result, applies, request.asJSON); err != nil || applies == t.apply {
+		return err
+	}
+	return locale.At(request.file, locale.M("simulate.tune.not-applied"))
+}
+
+// applyTuning reads the file again, since it may have been saved during the search.
+func applyTuning(file string, numbers []lab.Range, values []content.Decimal) error {
+	p, _, err := disk.ReadProject(file)
+	if err != nil {
+		return err
+	}
+	tuned, err := lab.Job{Project: p}.With(numbers, values)
+	if err != nil {
+		return locale.At(file, err)
+	}
+	_, err = disk.WriteProject(file, tuned.Project)
+	return err
+}
+
+func (t *tuner) print(job lab.Job, result lab.Result, applied, asJSON bool) error {
+	tuning := result.Tuning
+	if asJSON {
+		out := tuningJSON{Verdict: tuning.Verdict, Before: summaryOf(job, tuning.Before.Summary), After: summaryOf(job, tuning.After.Summary), Seed: tuning.After.FirstSeed, Applied: applied}
+		for i, r := range job.Tune.Numbers {
+			n, _ := job.Project.At(r.Path)
+			out.Numbers = append(out.Numbers, changeJSON{r.Path, n.Number(), tuning.Values[i]})
+		}
+		return printJSON(t.env, out)
+	}
+	if err := t.printTables(job.Tables(result, t.tr)); err != nil {
+		return err
+	}
+	lines := slices.Concat([]string{"", job.Conclusion(tuning, t.tr)}, job.Changes(tuning, t.tr))
+	if applied {
+		lines = append(lines, t.tr.T("simulate.tune.applied"))
+	}
+	_, err := fmt.Fprintln(t.out, strings.Join(lines, "\n"))
+	return err
+}
+
+func (t *tuner) listNumbers(job lab.Job, asJSON bool) error {
+	var numbers []numberJSON
+	var rows [][]string
+	for _, n := range lab.Numbers(job.Project, job.Setup.Mode) {
+		number := numberJSON{n.Path(), lab.Title(n, t.tr), n.Number(), n.Field.Min, n.Field.Max}
+		numbers, rows = append(numbers, number), append(rows, []string{string(number.Path), number.Value.String(), number.Name})
+	}
+	if asJSON {
+		return printJSON(t.env, numbers)
+	}
+	return t.printRows(rows)
+}

@@ -1,0 +1,110 @@
+package lab
+
+import (
+	"context"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/rpg"
+)
+
+type rpgGame struct{ starter }
+
+// rpgRun follows one run of the RPG.
+type rpgRun struct {
+	*run
+	g *rpg.Game
+	// source is the monster or the trap last met, which any damage is put down to.
+	source cause
+	dealt  int
+}
+
+func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
+	begun, err := p.begin(seed)
+	if err != nil {
+		return nil, err
+	}
+	r := rpgRun{run: &run{seed: seed, outcome: Unfinished}, g: begun.(*replay.RPG).Game}
+	r.look()
+	for player := rpg.NewBot(rpg.BotName(p.job.Bot.Name)); ; {
+		in, ok := player.Next(r.g)
+		if !ok {
+			break
+		}
+		events, err := r.g.Step(in)
+		if err != nil {
+			break
+		}
+		r.note(events)
+		if r.ticks++; r.ticks%256 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	r.finish()
+	return r.run, nil
+}
+
+func (r *rpgRun) look() {
+	if m := r.g.Map(); m != nil && string(m.ID) != r.stage {
+		r.enter(string(m.ID))
+	}
+	if r.trace.due(r.duration) {
+		hero := r.g.Hero()
+		r.trace.add(sampleOf(int64(hero.HP), int64(hero.MaxHP), hero.Level))
+	}
+}
+
+func (r *rpgRun) note(events []rpg.Event) {
+	for i := range events {
+		switch e := &events[i]; e.Kind {
+		case rpg.BattleBegan, rpg.Drew, rpg.UsedItem:
+			r.source = cause{name: e.Name}
+		case rpg.HeroStruck:
+			r.dealt += e.Amount
+		case rpg.MonsterStruck:
+			r.source = cause{name: e.Name}
+			r.hurt(r.source, int64(e.Amount))
+		case rpg.StatChanged:
+			if e.Stat == content.StatHP && e.Amount < 0 {
+				r.hurt(r.source, int64(-e.Amount))
+			}
+		default:
+		}
+	}
+	r.duration++
+	r.look()
+}
+
+func (r *rpgRun) finish() {
+	// How far a run has to go is not known, so the damage that it dealt stands for how far it came.
+	const scale = 1000
+	r.margin = float64(r.dealt) / float64(r.dealt+scale)
+	switch hero := r.g.Hero(); r.g.Outcome() {
+	case rpg.Won:
+		r.outcome, r.margin = Won, 1+float64(hero.HP)/float64(max(hero.MaxHP, 1))
+	case rpg.Lost:
+		r.outcome, r.place = Lost, Place{content.ID[content.Map](r.stage), r.g.Position()}
+	case rpg.Playing:
+	}
+}
+
+func (p rpgGame) stages() []Part {
+	var all []Part
+	for _, m := range p.job.Project.Maps {
+		all = append(all, Part{ID: string(m.ID), Name: named(rpg.NameOf(&m.Entry)), Path: content.MapPath(m.ID)})
+	}
+	return all
+}
+
+func (p rpgGame) describe(c cause) Part {
+	for _, m := range p.job.Project.Monsters {
+		if rpg.NameOf(&m.Entry) == c.name {
+			return Part{ID: string(m.ID), Name: named(c.name), Path: content.Root.Join("monsters", string(m.ID))}
+		}
+	}
+	if id := c.name.In(locale.English); id != "" {
+		return Part{ID: id, Name: named(c.name)}
+	}
+	return Part{Name: locale.M("lab.other")}
+}
