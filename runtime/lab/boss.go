@@ -20,8 +20,6 @@ type bossGame struct {
 	fight *boss.Fight
 }
 
-func newBoss(s starter) game { return &bossGame{s, s.first.(*replay.Boss).Fight()} }
-
 func (b *bossGame) play(ctx context.Context, seed uint64) (*run, error) {
 	begun, err := b.begin(seed)
 	if err != nil {
@@ -54,9 +52,9 @@ func (b *bossGame) note(r *run, events []boss.Event) {
 		case e.Kind == boss.EventPhase:
 			r.enter(string(e.Phase))
 		case hurtsHero(e) && b.fight.Project.Units.Find(content.ID[content.Unit](e.By)) != nil:
-			r.hurt(cause{by: e.By}, e.Amount)
+			r.hurt(cause{by: e.By}, content.Text{}, e.Amount)
 		case hurtsHero(e):
-			r.hurt(cause{stage: r.stage, by: e.By}, e.Amount)
+			r.hurt(cause{stage: r.stage, by: e.By}, content.Text{}, e.Amount)
 		}
 	}
 	// A run that starts at the boss has its first phase by the end of its first tick.
@@ -95,15 +93,7 @@ func (b *bossGame) phasePath(id string) content.Path {
 	return content.BossPath(b.fight.Boss.ID).Join("phases", id)
 }
 
-func (b *bossGame) stages() []Part {
-	all := []Part{{ID: Waves, Name: locale.M("lab.waves"), Path: content.BossPath(b.fight.Boss.ID).Join("waves")}}
-	for _, phase := range b.fight.Boss.Phases {
-		all = append(all, Part{ID: string(phase.ID), Name: named(rpg.NameOf(&phase.Entry)), Path: b.phasePath(string(phase.ID))})
-	}
-	return all
-}
-
-func (b *bossGame) describe(c cause) Part {
+func (b *bossGame) describe(c cause, _ content.Text) Part {
 	if unit := b.fight.Project.Units.Find(content.ID[content.Unit](c.by)); unit != nil {
 		return Part{ID: c.by, Name: named(rpg.NameOf(&unit.Entry)), Path: content.Root.Join("units", c.by)}
 	}

@@ -116,9 +116,9 @@ func (j Job) Number(path content.Path) (Number, error) {
 	return Number{path, n.Field, n.Number()}, nil
 }
 
-// Usual is a range to begin with: from a quarter of the value to double, within what the field takes.
+// Usual is a range to begin with: from a quarter of the value to four times it, within what the field takes.
 func (n Number) Usual() Range {
-	low, high := min(n.Value/4, n.Value*2), max(n.Value/4, n.Value*2)
+	low, high := min(n.Value/4, n.Value*4), max(n.Value/4, n.Value*4)
 	switch {
 	case n.Path == Reaction:
 		low, high = 0, content.One

@@ -27,6 +27,9 @@ type Summary struct {
 	WinRate Estimate `json:"winRate"`
 	// Duration is the median of the runs that were won, and nil if none was.
 	Duration *Estimate `json:"duration,omitzero"`
+	// Survival is the share that live through the stage of a [Target], of the
+	// finished runs that reach it. It is nil if none does.
+	Survival *Estimate `json:"survival,omitzero"`
 }
 
 // Report is all that was learnt from the runs of one version of a project.
@@ -71,10 +74,14 @@ type Histogram struct {
 
 func (t *trial) summary() Summary {
 	s := &t.sums
-	return Summary{
+	summary := Summary{
 		Runs: s.runs(), Won: s.won, Lost: s.lost, Unfinished: s.unfinished, Ticks: s.ticks,
 		WinRate: Rate(s.won.Runs, s.runs()), Duration: s.wins.median(s.won.Runs, unit(t.work.Setup.Mode)),
 	}
+	if reached := s.passed + s.stages[s.stage].Deaths.Runs; s.stage != "" && reached > 0 {
+		summary.Survival = new(Rate(s.passed, reached))
+	}
+	return summary
 }
 
 func (t *trial) report() *Report {
@@ -83,17 +90,19 @@ func (t *trial) report() *Report {
 		Summary: t.summary(), FirstSeed: s.firstSeed, Outcomes: string(s.outcomes),
 		Durations: histogram(s.wins, s.losses, unit), Course: s.course.moments(unit), Notices: s.notices.Messages(),
 	}
-	for _, stage := range t.game.stages() {
+	for _, stage := range t.stages {
 		if stage.Harm = s.stages[stage.ID]; stage.Met > 0 {
 			r.Stages = append(r.Stages, stage)
 		}
 	}
 	for c, harm := range s.causes {
-		part := t.game.describe(c)
+		part := t.game.describe(c, s.names[c])
 		part.Harm = harm
 		r.Causes = append(r.Causes, part)
 	}
-	slices.SortFunc(r.Causes, func(a, b Part) int { return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstSeed, b.WorstSeed)) })
+	slices.SortFunc(r.Causes, func(a, b Part) int {
+		return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstSeed, b.WorstSeed))
+	})
 	for place, count := range s.places {
 		if place.Map != "" {
 			r.Graves = append(r.Graves, Grave{place, count})
@@ -148,12 +157,16 @@ type Difference struct {
 
 // Compare finds the runs whose outcome differs between two reports.
 func Compare(before, after *Report) Difference {
+	return compare(before.Outcomes, after.Outcomes, before.FirstSeed, after.FirstSeed)
+}
+
+func compare(before, after string, firstBefore, firstAfter uint64) Difference {
 	var d Difference
-	for i := range len(after.Outcomes) {
-		seed := after.FirstSeed + uint64(i)
-		if j := seed - before.FirstSeed; j < uint64(len(before.Outcomes)) {
+	for i := range len(after) {
+		seed := firstAfter + uint64(i)
+		if j := seed - firstBefore; j < uint64(len(before)) {
 			d.Shared++
-			switch [2]Outcome{Outcome(before.Outcomes[j]), Outcome(after.Outcomes[i])} {
+			switch [2]Outcome{Outcome(before[j]), Outcome(after[i])} {
 			case [2]Outcome{Lost, Won}:
 				d.Saved = d.Saved.plus(Count{1, seed})
 			case [2]Outcome{Won, Lost}:

@@ -16,7 +16,7 @@ type rpgRun struct {
 	*run
 	g *rpg.Game
 	// source is the monster or the trap last met, which any damage is put down to.
-	source cause
+	source content.Text
 	dealt  int
 }
 
@@ -59,21 +59,25 @@ func (r *rpgRun) note(events []rpg.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case rpg.BattleBegan, rpg.Drew, rpg.UsedItem:
-			r.source = cause{name: e.Name}
+			r.source = e.Name
 		case rpg.HeroStruck:
 			r.dealt += e.Amount
 		case rpg.MonsterStruck:
-			r.source = cause{name: e.Name}
-			r.hurt(r.source, int64(e.Amount))
+			r.source = e.Name
+			r.suffer(int64(e.Amount))
 		case rpg.StatChanged:
 			if e.Stat == content.StatHP && e.Amount < 0 {
-				r.hurt(r.source, int64(-e.Amount))
+				r.suffer(int64(-e.Amount))
 			}
 		default:
 		}
 	}
 	r.duration++
 	r.look()
+}
+
+func (r *rpgRun) suffer(damage int64) {
+	r.hurt(cause{by: r.source.In(locale.English)}, r.source, damage)
 }
 
 func (r *rpgRun) finish() {
@@ -89,22 +93,14 @@ func (r *rpgRun) finish() {
 	}
 }
 
-func (p rpgGame) stages() []Part {
-	var all []Part
-	for _, m := range p.job.Project.Maps {
-		all = append(all, Part{ID: string(m.ID), Name: named(rpg.NameOf(&m.Entry)), Path: content.MapPath(m.ID)})
-	}
-	return all
-}
-
-func (p rpgGame) describe(c cause) Part {
+func (p rpgGame) describe(c cause, name content.Text) Part {
 	for _, m := range p.job.Project.Monsters {
-		if rpg.NameOf(&m.Entry) == c.name {
-			return Part{ID: string(m.ID), Name: named(c.name), Path: content.Root.Join("monsters", string(m.ID))}
+		if rpg.NameOf(&m.Entry).In(locale.English) == c.by {
+			return Part{ID: string(m.ID), Name: named(name), Path: content.Root.Join("monsters", string(m.ID))}
 		}
 	}
-	if id := c.name.In(locale.English); id != "" {
-		return Part{ID: id, Name: named(c.name)}
+	if c.by != "" {
+		return Part{ID: c.by, Name: named(name)}
 	}
 	return Part{Name: locale.M("lab.other")}
 }

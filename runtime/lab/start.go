@@ -1,7 +1,11 @@
 package lab
 
 import (
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/runtime/replay"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // starter begins the runs of a job just as the viewport would, so that any can be watched.
@@ -25,4 +29,33 @@ func (s starter) begin(seed uint64) (replay.Game, error) {
 	g := s.first.Clone()
 	g.Reseed(seed)
 	return g, nil
+}
+
+// Stages lists, in the order of the content, the RPG's maps, or the waves and
+// the phases of the job's boss. A named start may be with any boss.
+func (j Job) Stages() []Part {
+	var all []Part
+	if j.Setup.Mode == wire.RPG {
+		for _, m := range j.Project.Maps {
+			if m.Use != content.MapForBoss {
+				all = append(all, Part{ID: string(m.ID), Name: named(rpg.NameOf(&m.Entry)), Path: content.MapPath(m.ID)})
+			}
+		}
+		return all
+	}
+	bosses := j.Project.Bosses
+	if chosen := bosses.Find(j.Setup.Boss.Boss); chosen != nil {
+		bosses = content.List[content.Boss]{chosen}
+	} else if j.Setup.Start == "" {
+		bosses = bosses[:min(len(bosses), 1)]
+	}
+	for i, b := range bosses {
+		if i == 0 {
+			all = append(all, Part{ID: Waves, Name: locale.M("lab.waves"), Path: content.BossPath(b.ID).Join("waves")})
+		}
+		for _, phase := range b.Phases {
+			all = append(all, Part{ID: string(phase.ID), Name: named(rpg.NameOf(&phase.Entry)), Path: content.BossPath(b.ID).Join("phases", string(phase.ID))})
+		}
+	}
+	return all
 }

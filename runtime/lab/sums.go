@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/content"
 )
 
 // remembered is how many runs' outcomes are kept for comparing run by run.
@@ -47,15 +48,21 @@ type sums struct {
 	wins, losses          durations
 	stages                map[string]Harm
 	causes                map[cause]Harm
+	names                 map[cause]content.Text
 	places                map[Place]Count
 	course                course
 	notices               boss.Notices
+
+	// stage is that of the target, if it has one. passes are the outcomes as far as it goes.
+	stage  string
+	passed int
+	passes []byte
 }
 
-func newSums(firstSeed uint64) sums {
+func newSums(firstSeed uint64, stage string) sums {
 	return sums{
-		firstSeed: firstSeed, wins: durations{}, losses: durations{},
-		stages: map[string]Harm{}, causes: map[cause]Harm{}, places: map[Place]Count{},
+		firstSeed: firstSeed, stage: stage, wins: durations{}, losses: durations{},
+		stages: map[string]Harm{}, causes: map[cause]Harm{}, names: map[cause]content.Text{}, places: map[Place]Count{},
 	}
 }
 
@@ -64,8 +71,17 @@ func (s *sums) runs() int { return s.won.Runs + s.lost.Runs + s.unfinished.Runs 
 func (s *sums) add(r *run) {
 	one := Count{1, r.seed}
 	s.ticks, s.margin, s.notices = s.ticks+int64(r.ticks), s.margin+r.margin, s.notices|r.notices
+	pass := r.outcomeIn(s.stage)
+	if pass == Won {
+		s.passed++
+	}
 	if len(s.outcomes) < remembered {
-		s.outcomes = append(s.outcomes, byte(r.outcome))
+		s.outcomes, s.passes = append(s.outcomes, byte(r.outcome)), append(s.passes, byte(pass))
+	}
+	for i, c := range r.causes {
+		if _, known := s.names[c.key]; !known {
+			s.names[c.key] = r.names[i]
+		}
 	}
 	addHarm(s.stages, r.stages, r, r.stage)
 	addHarm(s.causes, r.causes, r, r.blow)

@@ -89,11 +89,18 @@ func (t tabler) probes(numbers []Range, probes []Probe) Table {
 	for _, r := range numbers {
 		headings = append(headings, t.Title(r.Path, t.tr))
 	}
+	staged := t.Tune != nil && t.Tune.Target.Measure == Survival
+	if staged {
+		headings = append(headings, t.tr.T("lab.survival"))
+	}
 	table := Table{append(headings, t.summaryHeadings()...)}
 	for _, p := range probes {
 		var row []string
 		for _, v := range p.Values {
 			row = append(row, v.String())
+		}
+		if staged {
+			row = append(row, t.Tell(Survival, p.Summary, t.tr))
 		}
 		table = append(table, append(row, summaryCells(p.Summary)...))
 	}

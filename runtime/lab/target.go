@@ -13,24 +13,31 @@ type Measure string
 const (
 	WinRate  Measure = "winRate"
 	Duration Measure = "duration"
+	Survival Measure = "survival"
 )
 
 // Of is the figure in a summary, or nil if it has none.
 func (m Measure) Of(s Summary) *Estimate {
-	if m == Duration {
+	switch m {
+	case Duration:
 		return s.Duration
+	case Survival:
+		return s.Survival
+	default:
+		return &s.WinRate
 	}
-	return &s.WinRate
 }
 
 // Target is the value wanted of a measure: a share from 0 to 1, or a duration.
 type Target struct {
 	Measure Measure `json:"measure"`
 	Value   float64 `json:"value"`
+	// Stage is the id of the phase or map whose Survival is meant.
+	Stage string `json:"stage,omitzero"`
 }
 
 func (t Target) check() error {
-	if t.Measure == WinRate && t.Value >= 0 && t.Value <= 1 || t.Measure == Duration && t.Value > 0 && !math.IsInf(t.Value, 1) {
+	if t.Measure != Duration && t.Value >= 0 && t.Value <= 1 || t.Measure == Duration && t.Value > 0 && !math.IsInf(t.Value, 1) {
 		return nil
 	}
 	return locale.M("lab.bad-target")

@@ -3,11 +3,13 @@ package lab
 import (
 	"context"
 	"image"
+	"slices"
 
 	"playbench/runtime/batch"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -26,17 +28,12 @@ const (
 type game interface {
 	// play has the bot play one run. It is called from several goroutines.
 	play(ctx context.Context, seed uint64) (*run, error)
-	// stages lists the phases or the maps in the order of the content.
-	stages() []Part
-	// describe names what hurts the hero.
-	describe(c cause) Part
+	// describe names what hurts the hero, given what its first run called it.
+	describe(c cause, name content.Text) Part
 }
 
 // cause is a thing that hurts: a skill or unit by its id, or a monster or trap by its name.
-type cause struct {
-	stage, by string
-	name      content.Text
-}
+type cause struct{ stage, by string }
 
 // Place is a cell of a map.
 type Place struct {
@@ -55,6 +52,8 @@ type run struct {
 	// stages are those reached, with the damage taken in each.
 	stages amounts[string]
 	causes amounts[cause]
+	// names are those of the causes, where the game's events tell them.
+	names []content.Text
 	// stage, blow and place are the last of each.
 	stage   string
 	blow    cause
@@ -68,10 +67,24 @@ func (r *run) enter(stage string) {
 	r.stages.add(stage, 0)
 }
 
-func (r *run) hurt(c cause, damage int64) {
+func (r *run) hurt(c cause, name content.Text, damage int64) {
 	r.blow = c
 	r.stages.add(r.stage, damage)
-	r.causes.add(c, damage)
+	if r.causes.add(c, damage); len(r.names) < len(r.causes) {
+		r.names = append(r.names, name)
+	}
+}
+
+// outcomeIn counts living through a stage as a win. The empty stage is the whole game.
+func (r *run) outcomeIn(stage string) Outcome {
+	switch {
+	case stage == "" || stage == r.stage:
+		return r.outcome
+	case slices.ContainsFunc(r.stages, func(a amount[string]) bool { return a.key == stage }):
+		return Won
+	default:
+		return Unfinished
+	}
 }
 
 // amounts adds up a few things by key, in the order in which they first came.
@@ -97,6 +110,7 @@ type trial struct {
 	work   *work
 	values []content.Decimal
 	game   game
+	stages []Part
 	sums   sums
 }
 
@@ -110,9 +124,15 @@ func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uin
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{work: w, values: values, game: rpgGame{s}, sums: newSums(firstSeed)}
+	stage := ""
+	if w.Tune != nil {
+		stage = w.Tune.Target.Stage
+	}
+	t := &trial{work: w, values: values, game: rpgGame{s}, stages: job.Stages(), sums: newSums(firstSeed, stage)}
 	if job.Setup.Mode == wire.Boss {
-		t.game = newBoss(s)
+		fight := s.first.(*replay.Boss).Fight()
+		job.Setup.Boss.Boss = fight.Boss.ID
+		t.game, t.stages = &bossGame{s, fight}, job.Stages()
 	}
 	return t, nil
 }
@@ -136,4 +156,6 @@ func unit(mode wire.Mode) int {
 	return 1
 }
 
-func named(name content.Text) locale.Message { return locale.M("lab.name", locale.Wording("Name", name)) }
+func named(name content.Text) locale.Message {
+	return locale.M("lab.name", locale.Wording("Name", name))
+}

@@ -49,6 +49,8 @@ type Tuning struct {
 	// After and Before are the project with and without Values, on seeds that the search did not use.
 	After  *Report `json:"after,omitzero"`
 	Before *Report `json:"before,omitzero"`
+	// Difference compares the two, as far as the target's stage if it has one.
+	Difference Difference `json:"difference"`
 	// Verdict is empty until the end.
 	Verdict Verdict `json:"verdict,omitzero"`
 }
@@ -99,6 +101,9 @@ func (s *search) prepare() error {
 		}
 		s.numbers, s.present = append(s.numbers, n), append(s.present, min(max(n.Value, r.Low), r.High))
 	}
+	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), func(p Part) bool { return p.ID == s.target.Stage }) {
+		return locale.M("lab.no-stage", locale.String("ID", s.target.Stage))
+	}
 	return s.target.check()
 }
 
@@ -107,6 +112,7 @@ func (s *search) figures() Result {
 	progress := 0.7 * float64(len(s.tried)) / float64(max(len(s.tried), 2*len(s.numbers)+5)+1)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
+		t.Difference = compare(string(s.before.sums.passes), string(s.after.sums.passes), t.Before.FirstSeed, t.After.FirstSeed)
 		progress = 0.7 + 0.15*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs)
 	}
 	return Result{Progress: progress, Tuning: t}
@@ -230,7 +236,7 @@ func (s *search) bisect(ctx context.Context, near, far float64) error {
 }
 
 func (s *search) saturates() bool {
-	return s.target.Measure == WinRate && min(s.target.Value, 1-s.target.Value) <= s.target.tolerance()
+	return s.target.Measure != Duration && min(s.target.Value, 1-s.target.Value) <= s.target.tolerance()
 }
 
 // nearest is the trial closest to the target. Of equals it is the one that came

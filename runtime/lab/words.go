@@ -22,7 +22,7 @@ func decimal(v float64, places int) string {
 // Format writes a value of a measure: a percentage, minutes and seconds, or a number of inputs.
 func (j Job) Format(m Measure, v float64) string {
 	switch {
-	case m == WinRate:
+	case m != Duration:
 		return Percent(v)
 	case j.Setup.Mode == wire.Boss:
 		return boss.Clock(content.Ticks(math.Round(v)) * content.Second)
@@ -33,17 +33,21 @@ func (j Job) Format(m Measure, v float64) string {
 
 // Label names a measure in the job's mode.
 func (j Job) Label(m Measure) locale.ID {
-	if m == WinRate {
+	switch m {
+	case Duration:
+		return locale.ID("lab.duration." + j.Setup.Mode)
+	case Survival:
+		return "lab.survival"
+	default:
 		return "lab.win-rate"
 	}
-	return locale.ID("lab.duration." + j.Setup.Mode)
 }
 
 // Tell writes a measure of some runs with its interval.
 func (j Job) Tell(m Measure, s Summary, tr *locale.Translator) string {
 	e := m.Of(s)
 	if e == nil {
-		return tr.T("lab.no-wins")
+		return tr.T(locale.ID("lab.none." + m))
 	}
 	return j.Format(m, e.Value) + " (" + j.Format(m, e.Low) + " – " + j.Format(m, e.High) + ")"
 }
@@ -62,7 +66,7 @@ func ParseTarget(m Measure, typed string) (Target, error) {
 		}
 		target.Value = 60*target.Value + n.Float()
 	}
-	if m == WinRate {
+	if m != Duration {
 		target.Value /= 100
 	}
 	return target, target.check()

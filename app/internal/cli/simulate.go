@@ -18,6 +18,8 @@ type summaryJSON struct {
 	WinRateLow  float64 `json:"winRateLow"`
 	WinRateHigh float64 `json:"winRateHigh"`
 	Ticks       int64   `json:"ticks"`
+	// Survival is the share that live through the stage of tune --through.
+	Survival *float64 `json:"survival,omitzero"`
 	// The mode has one of these, which is null if no run was won.
 	MedianFightSeconds **float64 `json:"medianFightSeconds,omitzero"`
 	MedianSteps        **float64 `json:"medianSteps,omitzero"`
@@ -110,6 +112,9 @@ func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
 	out := summaryJSON{
 		Runs: s.Runs, Wins: s.Won.Runs, Losses: s.Lost.Runs, Unfinished: s.Unfinished.Runs,
 		WinRate: s.WinRate.Value, WinRateLow: s.WinRate.Low, WinRateHigh: s.WinRate.High, Ticks: s.Ticks,
+	}
+	if s.Survival != nil {
+		out.Survival = &s.Survival.Value
 	}
 	var median *float64
 	if s.Duration != nil {

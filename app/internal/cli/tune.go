@@ -40,9 +40,9 @@ type numberJSON struct {
 // tuner is the tune command.
 type tuner struct {
 	labFlags
-	numbers           []string
-	winRate, duration string
-	apply, list       bool
+	numbers                  []string
+	winRate, duration, stage string
+	apply, list              bool
 
 	ranges []givenRange
 	target lab.Target
@@ -59,12 +59,14 @@ func (e *env) tuneCommand() *cobra.Command {
 	flags.StringArrayVar(&t.numbers, "number", nil, e.tr.T("simulate.tune.number"))
 	flags.StringVar(&t.winRate, "win-rate", "", e.tr.T("simulate.tune.win-rate"))
 	flags.StringVar(&t.duration, "duration", "", e.tr.T("simulate.tune.duration"))
+	flags.StringVar(&t.stage, "through", "", e.tr.T("simulate.tune.through"))
 	flags.BoolVar(&t.apply, "apply", false, e.tr.T("simulate.tune.apply"))
 	flags.BoolVar(&t.list, "list", false, e.tr.T("simulate.tune.list"))
 	t.add()
 	command.MarkFlagsOneRequired("number", "list")
 	command.MarkFlagsOneRequired("win-rate", "duration", "list")
 	command.MarkFlagsMutuallyExclusive("win-rate", "duration", "list")
+	command.MarkFlagsMutuallyExclusive("through", "duration")
 	return command
 }
 
@@ -87,6 +89,9 @@ func (t *tuner) readFlags() (err error) {
 	}
 	if err != nil {
 		return usageError{err}
+	}
+	if t.command.Flags().Changed("through") {
+		t.target.Measure, t.target.Stage = lab.Survival, t.stage
 	}
 	return nil
 }

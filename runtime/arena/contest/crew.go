@@ -5,10 +5,10 @@ package contest
 import (
 	"context"
 	"runtime"
-	"sync"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/batch"
 )
 
 // Options are how a contest is run. The zero value uses every processor.
@@ -22,12 +22,8 @@ type Options struct {
 	Note func(arena.Note)
 }
 
-const (
-	// mostJobs keeps a mistyped number from starting thousands of processes.
-	mostJobs = 64
-	// lookAhead is how many finished tasks may wait for an earlier one.
-	lookAhead = 64
-)
+// mostJobs keeps a mistyped number from starting thousands of processes.
+const mostJobs = 64
 
 // crew is workers that share a list of tasks.
 type crew []worker.Worker
@@ -54,40 +50,5 @@ func (c crew) dismiss() {
 // inOrder gives each of count tasks to a crew of one, and passes the results to
 // take in order until it returns false. No task is running when it returns.
 func inOrder[T any](ctx context.Context, c crew, count int, task func(context.Context, crew, int) (T, error), take func(T) bool) error {
-	type result struct {
-		value T
-		err   error
-	}
-	var running sync.WaitGroup
-	defer running.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	idle := make(chan crew, len(c))
-	for i := range c {
-		idle <- c[i : i+1]
-	}
-	results := make(chan chan result, lookAhead)
-	running.Go(func() {
-		defer close(results)
-		for i := range count {
-			one, slot := <-idle, make(chan result, 1)
-			select {
-			case results <- slot:
-			case <-ctx.Done():
-				return
-			}
-			running.Go(func() {
-				value, err := task(ctx, one, i)
-				slot <- result{value, err}
-				idle <- one
-			})
-		}
-	})
-	for slot := range results {
-		if r := <-slot; r.err != nil || !take(r.value) {
-			return r.err
-		}
-	}
-	return ctx.Err()
+	return batch.InOrder(ctx, len(c), count, func(ctx context.Context, job, i int) (T, error) { return task(ctx, c[job:job+1], i) }, take)
 }
