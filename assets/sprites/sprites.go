@@ -103,3 +103,8 @@ func mustRead[T any](name string, parse func(string) (T, error)) T {
 	}
 	return parsed
 }
+
+// Outdoors returns the image of the built-in tileset, which is the caller's to keep.
+func Outdoors() *image.NRGBA {
+	return mustRead("outdoors", mustRead("palette", parsePalette).parseSheet)[0].Frames[0]
+}

@@ -13,6 +13,7 @@ const (
 	fitMargin     = 8
 	largestFit    = 64
 	legibleCell   = 16
+	sheetCell     = 48
 	keptInView    = 32
 	keyboardPan   = 48
 	gridLinesFrom = 8
@@ -33,6 +34,8 @@ type camera struct {
 	zoom     zoom
 	density  float32 // pixels to one of Fyne's units
 	fitted   bool
+	// sheet keeps the grid against the top left of the view, as a scrolled page is.
+	sheet bool
 }
 
 func newCamera() camera { return camera{zoom: 1, density: 1, fitted: true} }
@@ -73,6 +76,10 @@ func (c *camera) settle() {
 	if c.grid.X < 1 || c.grid.Y < 1 {
 		return
 	}
+	if c.sheet {
+		c.settleSheet()
+		return
+	}
 	if c.fitted {
 		margin := 2 * c.pixels(fitMargin)
 		room := min(zoom(c.viewport.X-margin)/zoom(c.grid.X), zoom(c.viewport.Y-margin)/zoom(c.grid.Y), zoom(c.pixels(largestFit)))
@@ -85,6 +92,21 @@ func (c *camera) settle() {
 	size, kept := scaled(c.grid, float64(c.zoom)), c.pixels(keptInView)
 	c.origin.X = max(min(c.origin.X, c.viewport.X-kept), kept-size.X)
 	c.origin.Y = max(min(c.origin.Y, c.viewport.Y-kept), kept-size.Y)
+}
+
+func (c *camera) settleSheet() {
+	bar := c.pixels(barWidth)
+	if c.fitted {
+		across, down := (c.viewport.X-bar)/c.grid.X, c.viewport.Y/c.grid.Y
+		// All of it shows if it is then still large enough to work on.
+		c.zoom = zoom(max(min(across, max(down, c.pixels(sheetCell))), c.pixels(legibleCell)))
+	}
+	size := scaled(c.grid, float64(c.zoom))
+	c.origin.X = min(max(c.origin.X, c.viewport.X-size.X-bar), 0)
+	if size.X > c.viewport.X {
+		size.Y += bar
+	}
+	c.origin.Y = min(max(c.origin.Y, c.viewport.Y-size.Y), 0)
 }
 
 func (c *camera) pan(by image.Point) {

@@ -51,6 +51,8 @@ type Canvas struct {
 	widget.BaseWidget
 	// Panning makes the primary button pan as well.
 	Panning bool
+	// Divisions, if above 1, has Drag called for each of that many parts across and down a cell.
+	Divisions int
 
 	owner   Owner
 	raster  *canvas.Raster
@@ -58,6 +60,9 @@ type Canvas struct {
 	picture picture
 	marks   []Mark
 	pointer pointer
+	minimap bool
+	// creeping is nil unless a drag at the edge is panning the view.
+	creeping *fyne.Animation
 }
 
 // New returns a canvas with an empty grid.
@@ -68,6 +73,22 @@ func New(owner Owner) *Canvas {
 	c.raster.SetMinSize(fyne.NewSquareSize(120))
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+// NewSheet returns a canvas for a sheet of tiles. It fits the grid's width, has
+// scroll bars, and its wheel scrolls.
+func NewSheet(owner Owner) *Canvas {
+	c := New(owner)
+	c.camera.sheet = true
+	c.raster.SetMinSize(fyne.NewSquareSize(60))
+	return c
+}
+
+// SetMinimap says whether to show a small picture of the whole grid in a
+// corner, whenever a part of it is out of view.
+func (c *Canvas) SetMinimap(shown bool) {
+	c.minimap = shown
+	c.raster.Refresh()
 }
 
 // CreateRenderer implements [fyne.Widget].
@@ -147,9 +168,14 @@ func (c *Canvas) generate(width, height int) image.Image {
 		c.camera.density = float32(width) / units
 	}
 	c.camera.setViewport(image.Pt(width, height))
+	guides := c.guides()
+	c.picture.updateOverview(c.camera, c.owner, c.camera.zoom <= 1 || len(guides) > 0 && !c.camera.sheet)
 	frame := c.picture.render(c.camera, c.owner, theme.ColorForWidget(theme.ColorNameInputBackground, c))
 	for _, mark := range c.marks {
 		mark.draw(frame, c.camera)
+	}
+	for _, g := range guides {
+		c.drawGuide(frame, g)
 	}
 	return frame
 }

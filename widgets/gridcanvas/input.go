@@ -16,13 +16,18 @@ const (
 	loose grip = iota
 	pressing
 	panning
+	steering
 )
 
 // pointer is the state of the mouse.
 type pointer struct {
-	grip      grip
-	pixel     image.Point
-	cell      image.Point
+	grip  grip
+	pixel image.Point
+	cell  image.Point
+	// part is which of the cell's divisions it is in.
+	part image.Point
+	// guide is the one that is being steered by.
+	guide     guide
 	over      bool
 	spaceHeld bool
 	wheel     float32
@@ -38,7 +43,11 @@ func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
 	}
 	c.moveTo(event.Position)
 	primary := event.Button == desktop.MouseButtonPrimary
+	g, onGuide := c.guideAt(c.pointer.pixel)
 	switch {
+	case primary && onGuide:
+		c.pointer.grip, c.pointer.guide = steering, g
+		c.steer(g, c.pointer.pixel)
 	case event.Button == desktop.MouseButtonTertiary, primary && (c.Panning || c.pointer.spaceHeld):
 		c.pointer.grip = panning
 	case primary:
@@ -57,6 +66,7 @@ func (c *Canvas) Dragged(event *fyne.DragEvent) { c.moveTo(event.Position) }
 func (c *Canvas) DragEnd() {
 	was := c.pointer.grip
 	c.pointer.grip = loose
+	c.stopCreeping()
 	if was == pressing {
 		c.owner.Release()
 	}
@@ -80,14 +90,31 @@ func (c *Canvas) moveTo(position fyne.Position) {
 		c.pan(pixel.Sub(p.pixel))
 	}
 	p.pixel = pixel
-	if cell := c.camera.cellAt(pixel); cell != p.cell || !p.over {
-		p.cell, p.over = cell, true
+	if p.grip == steering {
+		c.steer(p.guide, pixel)
+	} else if _, onGuide := c.guideAt(pixel); !onGuide || p.grip != loose {
+		c.point(pixel)
+		c.creep()
+	} else if p.over {
+		c.MouseOut()
+	}
+}
+
+// point tells the owner if the pointer has come to another cell.
+func (c *Canvas) point(pixel image.Point) {
+	p, cell, divisions := &c.pointer, c.camera.cellAt(pixel), max(c.Divisions, 1)
+	part := scaled(pixel.Sub(c.camera.origin), float64(divisions)/float64(c.camera.zoom)).Sub(cell.Mul(divisions))
+	if cell != p.cell || part != p.part || !p.over {
+		p.cell, p.part, p.over = cell, part, true
 		if p.grip == pressing {
 			c.owner.Drag(cell)
 		}
 		c.owner.Hover(cell)
 	}
 }
+
+// Part is which of its cell's Divisions the pointer is in, from the top left.
+func (c *Canvas) Part() image.Point { return c.pointer.part }
 
 func (c *Canvas) pan(by image.Point) {
 	c.camera.pan(by)
@@ -96,6 +123,11 @@ func (c *Canvas) pan(by image.Point) {
 
 // Scrolled implements [fyne.Scrollable].
 func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
+	if c.camera.sheet {
+		c.pan(c.camera.pixel(fyne.NewPos(event.Scrolled.DX, event.Scrolled.DY)))
+		c.moveTo(event.Position)
+		return
+	}
 	if event.Scrolled.DX != 0 {
 		c.pan(c.camera.pixel(fyne.NewPos(event.Scrolled.DX, 0)))
 	}

@@ -40,7 +40,6 @@ func (p *picture) render(view camera, owner Owner, background color.Color) *imag
 	if p.cells == nil || p.cells.Rect != bounds {
 		p.cells, p.frame = image.NewRGBA(bounds), image.NewRGBA(bounds)
 	}
-	p.updateOverview(view, owner)
 	if view != p.camera || background != p.background {
 		p.camera, p.background = view, background
 		draw.Draw(p.cells, bounds, image.NewUniform(background), image.Point{}, draw.Src)
@@ -62,10 +61,10 @@ func (p *picture) render(view camera, owner Owner, background color.Color) *imag
 	return p.frame
 }
 
-// updateOverview paints what has changed if the view needs the overview, and otherwise notes it.
-func (p *picture) updateOverview(view camera, owner Owner) {
+// updateOverview paints what has changed if the overview is needed, and otherwise notes it.
+func (p *picture) updateOverview(view camera, owner Owner, needed bool) {
 	grid := image.Rectangle{Max: view.grid}
-	if view.zoom > 1 {
+	if !needed {
 		for _, cells := range p.stale {
 			p.overviewStale = p.overviewStale.Union(cells)
 		}

@@ -52,6 +52,7 @@ func Resize(m *content.Map, bounds image.Rectangle) Draft {
 	}
 	clip := Copy(m, bounds)
 	d.Map.Cells, d.Map.Objects, d.Area = clip.Cells, clip.Objects, clip.Cells.Bounds()
+	cropArt(d.Map, bounds)
 	d.setStart(clamp(m.Start.Point().Sub(bounds.Min), image.Point{}, bounds.Size().Sub(image.Pt(1, 1))))
 	return d
 }

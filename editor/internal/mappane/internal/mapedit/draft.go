@@ -25,7 +25,9 @@ type Draft struct {
 	Area image.Rectangle
 
 	base *content.Map
-	err  error
+	// layer is the one of Map whose tiles differ in Area. It is nil if the cells do.
+	layer *content.Layer
+	err   error
 }
 
 func newDraft(m *content.Map) Draft {
@@ -87,9 +89,13 @@ func (d Draft) Apply(change *content.Change) {
 		change.Fail(errTooManyObjects())
 	}
 	path := content.MapPath(d.Map.ID)
-	if d.Map.Cells.Size() != d.base.Cells.Size() {
+	if d.Map.Cells.Size() != d.base.Cells.Size() || d.layer == nil && d.Map.Art != d.base.Art {
 		change.Set(path.Join("cells"), d.Map.Cells)
 		change.Set(path.Join("objects"), d.Map.Objects)
+		change.Set(path.Join("art"), d.Map.Art)
+		change.Set(path.Join("source"), d.Map.Source)
+	} else if d.layer != nil {
+		d.applyTiles(change)
 	} else if !d.Area.Empty() {
 		change.Paint(d.Map.ID, d.Area.Min, d.Map.Cells.Crop(d.Area))
 		d.applyObjects(change)

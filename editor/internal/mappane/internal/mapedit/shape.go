@@ -53,12 +53,30 @@ func OfKind(m *content.Map, r image.Rectangle, kind content.Cell) Shape {
 
 // Region is the cells of one kind that join a cell side by side.
 func Region(m *content.Map, seed image.Point) Shape {
-	grid, kind := m.Cells.Bounds(), m.Cells.At(seed)
+	kind := m.Cells.At(seed)
+	return flood(m.Cells.Bounds(), seed, func(cell image.Point) bool { return m.Cells.At(cell) == kind })
+}
+
+// Blocks widens a shape to whole blocks of a size, one of which has its corner at anchor.
+func Blocks(shape Shape, anchor, size image.Point) Shape {
+	corners, block := map[image.Point]bool{}, image.Rectangle{Max: size}
+	cornerOf := func(cell image.Point) image.Point { return cell.Sub(cell.Sub(anchor).Mod(block)) }
+	blocks := Shape{has: func(cell image.Point) bool { return corners[cornerOf(cell)] }}
+	for i := 0; i < shape.bounds.Dx()*shape.bounds.Dy() && !block.Empty(); i++ {
+		if cell := shape.bounds.Min.Add(image.Pt(i%shape.bounds.Dx(), i/shape.bounds.Dx())); shape.has(cell) {
+			corners[cornerOf(cell)], blocks.bounds = true, blocks.bounds.Union(block.Add(cornerOf(cell)))
+		}
+	}
+	return blocks
+}
+
+// flood is the cells of a grid that are alike and join a cell side by side.
+func flood(grid image.Rectangle, seed image.Point, alike func(image.Point) bool) Shape {
 	found := make([]bool, grid.Dx()*grid.Dy())
 	region := Shape{has: func(cell image.Point) bool { return found[cell.Y*grid.Dx()+cell.X] }}
 	open := func(x, y int) bool {
 		cell := image.Pt(x, y)
-		return cell.In(grid) && !region.has(cell) && m.Cells.At(cell) == kind
+		return cell.In(grid) && !region.has(cell) && alike(cell)
 	}
 	// Whole runs of a row are taken at once, which keeps the list of seeds short.
 	for seeds := []image.Point{seed}; len(seeds) > 0; {
