@@ -11,6 +11,7 @@ import (
 	"playbench/app/internal/cli"
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
+	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
 
@@ -28,12 +29,19 @@ func run(opened func(*window.Window)) int {
 	}
 	p := withPlayer(cli.Program{Name: "playbench", Version: program.Version, Language: program.SystemLanguage()}, executable)
 	p.Edit = func(file, mode string) error {
-		return edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}, opened)
+		err := edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}, opened)
+		if err != nil {
+			alert(locale.New(p.Language).Cause(err))
+		}
+		return err
 	}
 	return cli.Run(p)
 }
 
 func edit(config window.Config, opened func(*window.Window)) error {
+	if err := checkGraphics(); err != nil {
+		return err
+	}
 	settings, err := os.UserConfigDir()
 	if err != nil {
 		return err

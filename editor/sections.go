@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/robotpane"
+	"playbench/editor/internal/soundpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -63,6 +64,9 @@ func sections() []section {
 		arena("/matches", "sword", arenapane.NewMatch),
 		arena("/exams", "paper", arenapane.NewExam),
 		arena("/@tournament", "star", arenapane.NewTournament).labelled("tournament.tree"),
+
+		group("tree.media", "")(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
+		group("tree.media", "")(content.SoundsPath, "note", soundpane.New),
 	}
 }
 

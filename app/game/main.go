@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 
 	"playbench/app/internal/program"
@@ -24,7 +25,7 @@ func main() {
 	language := program.SystemLanguage()
 	project, err := carriedProject()
 	if err == nil {
-		err = player.Play(project, wire.Setup{Mode: wire.RPG, Seed: 1, Title: true}, language)
+		err = player.Play(project, wire.Setup{Seed: rand.Uint64(), Title: true}, language) //nolint:gosec // A seed is no secret.
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, locale.New(language).Cause(err))

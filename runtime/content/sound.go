@@ -29,6 +29,12 @@ func (*Sound) builtIn(id string) bool {
 	return ok
 }
 
+func (s *Sound) check(c *checking, at Path) {
+	if s.File == "" {
+		c.warn(at, "sound.no-file")
+	}
+}
+
 // Cue is a moment or a scene that has a sound. It is the name of a field of
 // [Audio], and of the built-in sound that plays while that field is empty.
 type Cue string

@@ -24,6 +24,7 @@ func formats() []format {
 		tableFormat(),
 		textMapFormat(),
 		robotFormat(),
+		soundFormat(),
 	}
 }
 

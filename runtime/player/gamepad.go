@@ -17,8 +17,14 @@ type gamepad struct {
 	down      [ebiten.StandardGamepadButtonMax + 1]bool
 }
 
+// padInput is what takes a gamepad's buttons and sticks.
+type padInput interface {
+	Press(press wire.Press)
+	Tilt(stick, aim input.Axes)
+}
+
 // poll queues what has changed. Unplugging a pad releases its buttons.
-func (g *gamepad) poll(queue *input.Queue) {
+func (g *gamepad) poll(queue padInput) {
 	var pad ebiten.GamepadID
 	g.ids, g.connected = ebiten.AppendGamepadIDs(g.ids[:0]), false
 	for _, id := range g.ids {

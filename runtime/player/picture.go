@@ -1,16 +1,13 @@
 package player
 
-import (
-	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/session"
-)
+import "playbench/runtime/player/internal/draw"
 
-// picture is the latest drawing of a session, and the one before it.
+// picture is the latest drawing of a game, and the one before it.
 type picture struct{ latest, previous draw.Canvas }
 
-// redraw draws the session, and reports whether it looks different.
-func (p *picture) redraw(s *session.Session) bool {
+// redraw draws the game anew, and reports whether it looks different.
+func (p *picture) redraw(paint func(*draw.Canvas)) bool {
 	p.latest, p.previous = p.previous, p.latest
-	s.Draw(&p.latest)
+	paint(&p.latest)
 	return !p.latest.Equal(&p.previous)
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,44 +11,58 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/player/internal/shell"
 	"playbench/runtime/storage"
 	"playbench/runtime/wire"
 )
 
 // Play plays a game in a window of its own, until that is closed or the game
-// is left. F11 switches full screen. If the game cannot start, Play says why
-// without opening a window.
+// is left. A set-up with no mode opens on the title menu. The language is the
+// one to speak until the player chooses another. If the mode cannot start, Play
+// says why without opening a window.
 func Play(project *content.Project, setup wire.Setup, language locale.Language) error {
-	w := &window{session: session.New(modes()), renderer: draw.NewRenderer()}
-	defer w.session.Close()
-	w.session.KeepIn(storage.For(project))
-	if err := w.session.Handle(wire.Request{Project: project, Setup: &setup, Language: language}); err != nil {
+	store := storage.For(project)
+	game, err := shell.New(shell.Config{
+		Project: project, Setup: setup, Language: language, Store: store, CanQuit: !inBrowser,
+		NewSession: func() *session.Session {
+			s := session.New(modes())
+			s.KeepIn(store)
+			return s
+		},
+	})
+	if err != nil {
 		return err
 	}
-	if err := w.session.Failure(); err != nil {
-		return err
+	defer game.Close()
+	if inBrowser {
+		game.SetFullScreen(false) // A page may fill the screen only when it is asked to.
 	}
 	ebiten.SetWindowTitle(project.Title.In(language))
 	ebiten.SetWindowSize(wire.ScreenWidth*5/4, wire.ScreenHeight*5/4)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	w.updated = time.Now()
-	if err := ebiten.RunGame(w); err != nil {
+	if err := ebiten.RunGame(&window{project: project, game: game, renderer: draw.NewRenderer(), updated: time.Now()}); err != nil {
 		return locale.M("play.noWindow", locale.Cause("Cause", err))
 	}
 	return nil
 }
 
+const inBrowser = runtime.GOOS == "js"
+
 // window is the ebiten.Game of a game's own window.
 type window struct {
-	session  *session.Session
+	project  *content.Project
+	game     *shell.Shell
 	renderer *draw.Renderer
 	picture  picture
 	gamepad  gamepad
+	speaker  speaker
 	updated  time.Time
 	keys     []ebiten.Key
 	pointer  wire.Pointer
+	// wantedFull and wasFull are the setting and the window's state at the last update.
+	wantedFull, wasFull bool
 
 	width, paintedWidth int // In pixels.
 }
@@ -56,14 +71,28 @@ type window struct {
 func (w *window) Update() error {
 	w.pollMouse()
 	w.pollKeys()
-	w.gamepad.poll(&w.session.Input)
+	w.gamepad.poll(w.game)
 	now := time.Now()
-	w.session.Advance(now.Sub(w.updated))
+	w.game.Advance(now.Sub(w.updated))
 	w.updated = now
-	if w.session.Quit() {
+	w.followFullScreen()
+	music, effects := w.game.Sounds()
+	w.speaker.play(w.project, w.game.Settings().Volume, music, effects)
+	if w.game.Quit() {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// followFullScreen keeps the window and the setting alike, whichever has changed.
+func (w *window) followFullScreen() {
+	wanted, full := w.game.Settings().FullScreen, ebiten.IsFullscreen()
+	if wanted != w.wantedFull {
+		ebiten.SetFullscreen(wanted)
+	} else if full != w.wasFull && full != wanted {
+		w.game.SetFullScreen(full)
+	}
+	w.wantedFull, w.wasFull = w.game.Settings().FullScreen, full
 }
 
 func (w *window) pollMouse() {
@@ -72,29 +101,29 @@ func (w *window) pollMouse() {
 	pointer := wire.Pointer{X: float64(x) * scale, Y: float64(y) * scale, Inside: true}
 	if pointer.Inside = draw.Screen().Under(pointer); pointer != w.pointer {
 		w.pointer = pointer
-		w.session.Input.Point(pointer)
+		w.game.Point(pointer)
 	}
 	for button, key := range [...]wire.Key{ebiten.MouseButtonLeft: wire.MouseLeft, ebiten.MouseButtonRight: wire.MouseRight} {
 		if key != "" && inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(button)) {
-			w.session.Input.Press(wire.Press{Key: key, Down: true})
+			w.game.Press(wire.Press{Key: key, Down: true})
 		}
 		if key != "" && inpututil.IsMouseButtonJustReleased(ebiten.MouseButton(button)) {
-			w.session.Input.Press(wire.Press{Key: key})
+			w.game.Press(wire.Press{Key: key})
 		}
 	}
 }
 
 func (w *window) pollKeys() {
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		w.game.SetFullScreen(!w.game.Settings().FullScreen)
 	}
 	w.keys = inpututil.AppendJustPressedKeys(w.keys[:0])
 	for _, key := range w.keys {
-		w.session.Input.Press(wire.Press{Key: keyName(key), Down: true})
+		w.game.Press(wire.Press{Key: keyName(key), Down: true})
 	}
 	w.keys = inpututil.AppendJustReleasedKeys(w.keys[:0])
 	for _, key := range w.keys {
-		w.session.Input.Press(wire.Press{Key: keyName(key)})
+		w.game.Press(wire.Press{Key: keyName(key)})
 	}
 }
 
@@ -107,7 +136,7 @@ func keyName(key ebiten.Key) wire.Key {
 
 // Draw paints the screen, unless it would look the same.
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.picture.redraw(w.session) || w.paintedWidth != w.width {
+	if w.picture.redraw(w.game.Draw) || w.paintedWidth != w.width {
 		w.renderer.Render(screen, &w.picture.latest)
 		w.paintedWidth = w.width
 	}

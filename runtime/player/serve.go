@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/sound"
 	"playbench/runtime/wire"
 )
 
@@ -63,6 +64,8 @@ type server struct {
 	renderer *draw.Renderer
 	picture  picture
 	gamepad  gamepad
+	speaker  speaker
+	volume   sound.Volume
 	ticker   *time.Ticker
 	screen   *ebiten.Image
 
@@ -145,6 +148,7 @@ func (s *server) frame() {
 	now := time.Now()
 	s.session.Advance(now.Sub(s.updated))
 	s.updated = now
+	s.sound()
 
 	var reply wire.Reply
 	if s.session.Resting() || now.After(s.report) {
@@ -157,7 +161,7 @@ func (s *server) frame() {
 			s.timeline, reply.Timeline = timeline, timeline
 		}
 	}
-	changed := s.picture.redraw(s.session)
+	changed := s.picture.redraw(s.session.Draw)
 	if s.revision > 0 && (changed || s.sent.Revision != s.revision || s.sent.Width != s.width) {
 		reply.Frame = s.render()
 	}
@@ -176,7 +180,23 @@ func (s *server) handle(next received) error {
 		s.width = max(narrowestFrame, min(next.request.Width, wire.MaxFrameWidth))
 	}
 	s.revision = max(s.revision, next.request.Revision)
-	return s.session.Handle(next.request)
+	if next.request.Volume != nil {
+		s.volume = *next.request.Volume
+	}
+	err := s.session.Handle(next.request)
+	if id := next.request.Preview; id != nil && s.session.Project() != nil {
+		s.speaker.mixer.Preview(sound.Find(s.session.Project(), *id))
+	}
+	return err
+}
+
+func (s *server) sound() {
+	volume := s.volume
+	if s.session.Paused() {
+		volume.Music = 0
+	}
+	music, effects := s.session.Sounds()
+	s.speaker.play(s.session.Project(), volume, music, effects)
 }
 
 func (s *server) render() *wire.Frame {

@@ -11,6 +11,7 @@ package wire
 import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/sound"
 )
 
 // Mode names a kind of game.
@@ -41,6 +42,10 @@ type Request struct {
 	Command *Command `json:"command,omitzero"`
 	// Rewind works the run's timeline.
 	Rewind *Rewind `json:"rewind,omitzero"`
+	// Volume is how loud the game is from now on. A player starts silent.
+	Volume *sound.Volume `json:"volume,omitzero"`
+	// Preview plays the start of a sound, whatever the volume. An empty id stops it.
+	Preview *content.ID[content.Sound] `json:"preview,omitzero"`
 	// Step advances the run by one step.
 	Step bool `json:"step,omitzero"`
 }

@@ -46,6 +46,8 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 		return tr.Text(text), nil
 	case kind == content.KindBool:
 		return tr.T(locale.ID("form.switch." + value)), nil
+	case namesSound(n) && (value != "" || n.Field.Optional):
+		return soundName(env, n), nil
 	case value == "" && n.Field.Optional:
 		return tr.T("form.none"), nil
 	case value == "" && kind != content.KindString:
@@ -109,10 +111,12 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 		return
 	}
 	set := func(value string) { edit(env, n, func(c *content.Change) { c.Set(path, value) }) }
-	switch n.Type.Kind {
-	case content.KindSprite:
+	switch {
+	case namesSound(n):
+		pickSound(env, at, n, set)
+	case n.Type.Kind == content.KindSprite:
 		pickSprite(env, at, n, set)
-	case content.KindColor:
+	case n.Type.Kind == content.KindColor:
 		pickColor(env, at, n, set)
 	default:
 		Choose(env, at, OptionsOf(env, n), n.String(), set)

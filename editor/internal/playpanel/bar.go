@@ -19,8 +19,8 @@ type transportBar struct {
 	object *fyne.Container
 	modes  []*widget.Button
 
-	pause, step, restart, fill *widget.Button
-	speed                      *widget.Select
+	pause, step, restart, mute, fill *widget.Button
+	speed                            *widget.Select
 }
 
 func newTransportBar(p *Panel) *transportBar {
@@ -30,6 +30,7 @@ func newTransportBar(p *Panel) *transportBar {
 		pause:   widget.NewButtonWithIcon("", nil, p.togglePause),
 		step:    widget.NewButtonWithIcon("", theme.MediaSkipNextIcon(), p.step),
 		restart: widget.NewButtonWithIcon("", theme.MediaReplayIcon(), p.restart),
+		mute:    &widget.Button{Importance: widget.LowImportance, OnTapped: func() { p.toggleMute(); p.takeOver() }},
 		fill:    widget.NewButtonWithIcon("", nil, p.toggleFill),
 	}
 	for _, m := range p.modes {
@@ -47,7 +48,7 @@ func newTransportBar(p *Panel) *transportBar {
 	})
 	b.speed.PlaceHolder = b.speedLabel(25) // A Select is as wide as its placeholder.
 	b.fill.Importance = widget.LowImportance
-	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, b.speed, b.fill)
+	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, b.speed, b.mute, b.fill)
 	return b
 }
 
@@ -72,6 +73,10 @@ func (b *transportBar) refresh() {
 		b.pause.Icon, b.pause.Importance = theme.MediaPlayIcon(), widget.HighImportance
 	}
 	b.speed.Selected = b.speedLabel(transport.Speed)
+	b.mute.Icon = theme.VolumeUpIcon()
+	if muted() {
+		b.mute.Icon = theme.VolumeMuteIcon()
+	}
 	b.fill.Icon = theme.ViewFullScreenIcon()
 	if b.p.filled {
 		b.fill.Icon = theme.ViewRestoreIcon()

@@ -43,6 +43,8 @@ func newPlayMenu(p *Panel) *playMenu {
 	title := add("play.title", fyne.KeyUnknown, 0, func() { p.setTitle(!p.play.Setup().Title) })
 	m.ticks[title] = func() bool { return p.play.Setup().Title }
 	separate()
+	mute := add("sound.mute", fyne.KeyM, fyne.KeyModifierShift, p.toggleMute)
+	m.ticks[mute] = muted
 	add("play.keyboard", fyne.KeyReturn, 0, p.view.Focus)
 	fill := add("play.fill", fyne.KeyReturn, fyne.KeyModifierShift, p.toggleFill)
 	m.ticks[fill] = func() bool { return p.filled }

@@ -92,6 +92,7 @@ func (p *Panel) refresh() {
 	p.options.refresh()
 	p.menu.refresh()
 	p.refreshCaption()
+	p.refreshVolume()
 
 	m := p.mode()
 	if p.values[m.mode] == nil && m.values != nil {

@@ -14,7 +14,9 @@ import (
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/sound"
 	"playbench/runtime/wire"
+	"playbench/widgets/look"
 )
 
 // countedValues are live values that count how often they are shown.
@@ -36,7 +38,7 @@ type panelBench struct {
 func newPanelBench(t *testing.T) *panelBench {
 	t.Helper()
 	b := &panelBench{Bench: panetest.New(t, content.Starter())}
-	test.ApplyTheme(t, theme.DefaultTheme())
+	test.ApplyTheme(t, look.New(look.Dark))
 	b.rpg.label, b.boss.label = widget.NewLabel("rpg"), widget.NewLabel("boss")
 	b.Panel = newPanel(b.Env, []gameMode{
 		{mode: wire.RPG, label: "play.mode.rpg", values: func(*pane.Env) liveValues { return &b.rpg }, rewind: func(s *wire.Setup) { s.Seed = 1 }},
@@ -49,7 +51,12 @@ func newPanelBench(t *testing.T) *panelBench {
 	return b
 }
 
-func (b *panelBench) lastRequest() wire.Request { return b.Player.Requests[len(b.Player.Requests)-1] }
+// requests leaves out those for the volume, which follows the keyboard.
+func (b *panelBench) requests() []wire.Request {
+	return slices.DeleteFunc(slices.Clone(b.Player.Requests), func(r wire.Request) bool { return r.Volume != nil })
+}
+
+func (b *panelBench) lastRequest() wire.Request { return b.requests()[len(b.requests())-1] }
 
 func (b *panelBench) choose(t *testing.T, label string) {
 	t.Helper()
@@ -145,14 +152,30 @@ func TestKeysAndClicksReachTheGameInItsOwnTerms(t *testing.T) {
 		b.view.KeyDown(&fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: -1}})
 	}
 	var keys []wire.Key
-	for _, request := range b.Player.Requests[1:] {
+	for _, request := range b.requests()[1:] {
 		keys = append(keys, request.Press.Key)
 	}
-	if pointer := b.Player.Requests[0].Pointer; pointer.X != wire.ScreenWidth/2 || !pointer.Inside {
+	if pointer := b.requests()[0].Pointer; pointer.X != wire.ScreenWidth/2 || !pointer.Inside {
 		t.Errorf("the click is at %+v, want the middle", pointer)
 	}
 	if want := []wire.Key{wire.MouseLeft, wire.KeyW, "Digit7", wire.KeyEnter}; !slices.Equal(keys, want) {
 		t.Errorf("got %q, want %q", keys, want)
+	}
+}
+
+func TestTheGameIsHeardWhileItHasTheKeyboardUnlessMuted(t *testing.T) {
+	b := newPanelBench(t)
+	b.Player.Requests = nil
+	b.view.Focus()
+	test.Tap(b.bar.mute)
+	b.choose(t, "Mute")
+	b.Env.Window.Canvas().Unfocus()
+	var volumes []sound.Volume
+	for _, request := range b.Player.Requests {
+		volumes = append(volumes, *request.Volume)
+	}
+	if want := []sound.Volume{sound.UsualVolume(), {}, sound.UsualVolume(), {}}; !slices.Equal(volumes, want) {
+		t.Errorf("got %v, want %v", volumes, want)
 	}
 }
 

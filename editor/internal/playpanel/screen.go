@@ -18,7 +18,10 @@ const noticeTime = 4 * time.Second
 func (p *Panel) newViewport() *viewport.Viewport {
 	view := viewport.New(float32(wire.ScreenWidth) / wire.ScreenHeight)
 	view.OnResize = p.play.SetWidth
-	view.OnFocus = func(bool) { p.refreshCaption() }
+	view.OnFocus = func(bool) {
+		p.refreshCaption()
+		p.refreshVolume()
+	}
 	view.OnPointer = func(x, y float32, inside bool) {
 		p.play.Point(wire.Pointer{X: float64(x) * wire.ScreenWidth, Y: float64(y) * wire.ScreenHeight, Inside: inside})
 	}

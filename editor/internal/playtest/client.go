@@ -7,6 +7,7 @@ import (
 	"playbench/editor/internal/listen"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/sound"
 	"playbench/runtime/wire"
 )
 
@@ -25,6 +26,7 @@ type Client struct {
 	transport wire.Transport
 	language  locale.Language
 	width     int
+	volume    sound.Volume
 
 	status wire.Status
 	notice *locale.Message
@@ -154,6 +156,17 @@ func (c *Client) SetWidth(pixels int) {
 	c.width = pixels
 	c.send(wire.Request{Width: pixels})
 }
+
+// SetVolume sets how loud the game is.
+func (c *Client) SetVolume(volume sound.Volume) {
+	if volume != c.volume {
+		c.volume = volume
+		c.send(wire.Request{Volume: &volume})
+	}
+}
+
+// Preview plays the start of a sound, even if the game is silent. An empty id stops it.
+func (c *Client) Preview(id content.ID[content.Sound]) { c.send(wire.Request{Preview: &id}) }
 
 // SetLanguage sets the game's language.
 func (c *Client) SetLanguage(language locale.Language) {

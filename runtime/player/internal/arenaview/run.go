@@ -91,6 +91,7 @@ func (r *run) open() {
 }
 
 func (r *run) Tick(in *input.Snapshot) {
+	r.host.Music(content.CueArena, "")
 	if r.choosing {
 		r.choose(in)
 		return
@@ -147,6 +148,7 @@ func (r *run) takeFrame(patience time.Duration) bool {
 	r.effects.age()
 	r.effects.add(r.game.Frame)
 	if !r.skipping {
+		r.sound(r.game.Frame)
 		r.report(r.game.Notes)
 		r.checkBreakpoints()
 	}
@@ -170,6 +172,9 @@ func (r *run) checkBreakpoints() {
 }
 
 func (r *run) endRound() {
+	if r.game.Over() {
+		r.host.Sound(content.CueVictory)
+	}
 	r.report(r.game.Notes)
 	if r.skipping || r.game.Failure != nil || slices.ContainsFunc(r.game.Notes, func(n arena.Note) bool { return n.Disqualifies() }) {
 		r.waited, r.skipping = boardDelay, false

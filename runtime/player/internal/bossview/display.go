@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/wire"
 )
 
 const (
@@ -46,7 +47,7 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 		c.Text(c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label()))), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
 		y -= 20
 	} else if v.scene.Tick < lessonTicks {
-		c.Text(c.Tr.T("boss.view.keys"), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
+		c.Text(c.KeyHint("boss.view.keys"), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
 		y -= 20
 	}
 	for _, notice := range v.notified.Messages() {
@@ -168,9 +169,9 @@ func (v *view) drawHeroStrip(c *draw.Canvas) {
 
 	count := 1 + len(scene.Skills)
 	slots := draw.R(190, top+6, min(draw.Width-196, 150*float64(count)), 28).Grid(count, count, 5)
-	drawSlot(c, slots[0], c.Tr.T("boss.view.space"), c.Tr.T("boss.view.dash"), scene.Dash)
+	drawSlot(c, slots[0], c.KeyName(wire.KeySpace), c.Tr.T("boss.view.dash"), scene.Dash)
 	for i, cooldown := range scene.Skills {
-		drawSlot(c, slots[i+1], string(skillKeys()[i][0]), c.Tr.Text(hero.Skills.Find(cooldown.Skill).Name), cooldown)
+		drawSlot(c, slots[i+1], c.KeyName(skillKeys()[i][0]), c.Tr.Text(hero.Skills.Find(cooldown.Skill).Name), cooldown)
 	}
 }
 

@@ -96,7 +96,7 @@ func (v *view) drawTitle(c *draw.Canvas) {
 
 func drawHelp(c *draw.Canvas, y float64) {
 	y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
-	c.Paragraph(c.Tr.T("boss.view.help"), draw.R(16, y, draw.Width-32, 66), small(draw.Ink, draw.Center))
+	c.Paragraph(c.KeyHint("boss.view.help"), draw.R(16, y, draw.Width-32, 66), small(draw.Ink, draw.Center))
 }
 
 func (v *view) drawPause(c *draw.Canvas) {

@@ -74,6 +74,7 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 
 func (v *view) Tick(in *input.Snapshot) {
 	v.screenAge++
+	defer v.chooseMusic()
 	switch {
 	case v.screen == playScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
 		v.show(pauseScreen)
@@ -104,6 +105,7 @@ func (v *view) play(in *input.Snapshot) {
 func (v *view) stepped() {
 	v.effects.tick()
 	v.effects.take(v.game.Events())
+	v.sound(v.game.Events())
 	if v.look(); v.game.Outcome() != boss.Playing {
 		v.show(endScreen)
 	}

@@ -14,12 +14,15 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/input"
 )
 
 // Canvas lists what a view draws in one frame, back to front.
 type Canvas struct {
 	// Tr words the game's messages in the language of the moment.
 	Tr *locale.Translator
+	// Keys is the player's own choice of keys, for hints to name. Reset keeps it.
+	Keys input.Keys
 
 	project *content.Project // Where sprites come from.
 	camera  Camera
@@ -62,7 +65,7 @@ func NewCanvas(tr *locale.Translator) *Canvas {
 
 // Reset empties c for another frame, and keeps its memory.
 func (c *Canvas) Reset(tr *locale.Translator, project *content.Project) {
-	*c = Canvas{Tr: tr, project: project, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
+	*c = Canvas{Tr: tr, Keys: c.Keys, project: project, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
 }
 
 // Equal reports whether two canvases give the same picture.

@@ -111,6 +111,7 @@ func (s *Session) restart() {
 }
 
 func (s *Session) begin(project *content.Project, setup wire.Setup) {
+	s.asked.Music("", "")
 	start, ok := s.modes[setup.Mode]
 	if !ok {
 		s.failure = locale.M("play.unknownMode", locale.String("Mode", string(setup.Mode)))

@@ -1,0 +1,143 @@
+package shell
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
+)
+
+type settingsScreen struct {
+	menu draw.Menu
+	// binding is the game's key for which the next key pressed is wanted, or empty.
+	binding wire.Key
+	// samples let the player hear the volume that they set.
+	samples []content.Cue
+}
+
+func (s *Shell) toggleSettings() {
+	if s.settings == nil {
+		s.settings = &settingsScreen{}
+	} else {
+		s.settings = nil
+	}
+}
+
+// actions lists the keys that can be changed. Enter, Escape and the mouse always work as they are.
+func actions() []wire.Key {
+	return []wire.Key{wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD, wire.KeySpace, "Q", "E", "R", "F", "I"}
+}
+
+func (s *Shell) bind(key wire.Key) {
+	fixed := []wire.Key{wire.KeyEnter, wire.KeyEscape, wire.MouseLeft, wire.MouseRight, SettingsKey}
+	if !slices.Contains(fixed, key) && !strings.HasPrefix(string(key), "Pad") {
+		s.change(func(to *Settings) { to.Keys = to.Keys.With(s.settings.binding, key) })
+	}
+	s.settings.binding = ""
+}
+
+func (s *Shell) nextLanguage() {
+	all := locale.Languages()
+	language := all[(slices.Index(all, s.tr.Language())+1)%len(all)]
+	s.change(func(to *Settings) { to.Language = language })
+	if s.tr = locale.New(language); s.game != nil {
+		s.failure = s.game.Handle(wire.Request{Language: language})
+	}
+}
+
+// volumeRows are where the music's and the effects' volumes are set.
+func volumeRows() [2]draw.Rect {
+	return [...]draw.Rect{draw.R(40, 108, 560, 32), draw.R(40, 144, 560, 32)}
+}
+
+func (s *Shell) volumeChoices() []choice {
+	var choices []choice
+	volume := &s.chosen.Volume
+	for i, level := range []*int{&volume.Music, &volume.Effects} {
+		row := volumeRows()[i]
+		nudge := func(label string, x float64, by int) choice {
+			return choice{draw.Button{Rect: draw.R(x, row.Y, 44, row.H), Label: label}, func() {
+				s.change(func(*Settings) { *level = max(0, min(*level+by, 100)) })
+				if level == &volume.Effects {
+					s.settings.samples = []content.Cue{content.CueCoin}
+				}
+			}}
+		}
+		choices = append(choices, nudge("−", 170, -10), nudge("+", 556, +10))
+	}
+	return choices
+}
+
+func (s *Shell) settingsChoices() []choice {
+	tr, now := s.tr, s.chosen
+	top, bottom := draw.R(40, 64, 560, 36).Grid(2, 2, 8), draw.R(40, 424, 560, 38).Grid(2, 2, 8)
+	choices := []choice{
+		{draw.Button{Rect: top[0], Label: tr.T("game.full-screen"), Note: tr.T(locale.ID("game.switch." + strconv.FormatBool(now.FullScreen)))},
+			func() { s.SetFullScreen(!now.FullScreen) }},
+		{draw.Button{Rect: top[1], Label: tr.T("game.language"), Note: tr.T(locale.ID("language." + tr.Language()))}, s.nextLanguage},
+	}
+	choices = append(choices, s.volumeChoices()...)
+	names := draw.Canvas{Tr: tr, Keys: now.Keys}
+	places := draw.R(40, 216, 560, 194).Grid(len(actions()), 2, 6)
+	for i, key := range actions() {
+		note := names.KeyName(key)
+		if key == s.settings.binding {
+			note = tr.T("game.press-a-key")
+		}
+		downTheColumns := places[i%(len(places)/2)*2+i/(len(places)/2)]
+		choices = append(choices, choice{draw.Button{Rect: downTheColumns, Label: tr.T(locale.ID("game.action." + key)), Note: note},
+			func() { s.settings.binding = key }})
+	}
+	return append(choices,
+		choice{draw.Button{Rect: bottom[0], Label: tr.T("game.usual-keys")}, func() { s.change(func(to *Settings) { to.Keys = nil }) }},
+		choice{draw.Button{Rect: bottom[1], Label: tr.T("game.back")}, s.toggleSettings})
+}
+
+func (s *Shell) operateSettings(in *input.Snapshot) {
+	choices := s.settingsChoices()
+	if i, ok := s.settings.menu.Update(in, buttonsOf(choices)); ok {
+		choices[i].choose()
+	} else if in.Cancelled() {
+		s.toggleSettings()
+	}
+}
+
+func (s *Shell) drawSettings(c *draw.Canvas) {
+	c.Fill(draw.Screen(), draw.Night.Fade(0.6))
+	c.Panel(draw.Screen().Inset(8))
+	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
+	volume := s.chosen.Volume
+	for i, label := range []locale.ID{"game.music", "game.effects"} {
+		row, level := volumeRows()[i], [...]int{volume.Music, volume.Effects}[i]
+		c.Label(c.Tr.T(label), row, draw.TextStyle{})
+		c.Bar(draw.R(224, row.Y+8, 268, 16), float64(level)/100, draw.Green)
+		c.Label(strconv.Itoa(level)+"%", draw.R(492, row.Y, 56, row.H), draw.TextStyle{Align: draw.Right})
+	}
+	note, style := c.Tr.T("game.keys"), draw.TextStyle{Color: draw.Muted}
+	if s.unkept != nil {
+		note, style = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.TextStyle{Size: draw.Small, Color: draw.Orange}
+	}
+	c.Label(note, draw.R(40, 186, 560, 26), style)
+	c.Menu(s.settings.menu, buttonsOf(s.settingsChoices()))
+}
+
+func gear() draw.Rect { return draw.R(draw.Width-26, draw.Height-26, 24, 24) }
+
+func drawGear(c *draw.Canvas, lit bool) {
+	middle, color := gear().Middle(), draw.Muted
+	if lit {
+		color = draw.Gold
+	}
+	c.Disc(middle, 12, draw.Night.Fade(0.8))
+	c.Ring(middle, 5, 3.5, color)
+	for tooth := range 8 {
+		y, x := math.Sincos(float64(tooth) * math.Pi / 4)
+		c.Line(middle.Add(6*x, 6*y), middle.Add(9.5*x, 9.5*y), 3, color)
+	}
+}

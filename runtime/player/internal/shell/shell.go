@@ -1,0 +1,170 @@
+// Package shell is what surrounds the modes in a game's own window: the title
+// menu and the player's settings. Like a mode, it needs no Ebitengine.
+package shell
+
+import (
+	"cmp"
+	"time"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/session"
+	"playbench/runtime/storage"
+	"playbench/runtime/wire"
+)
+
+// SettingsKey opens and closes the settings, as the gear in the corner does.
+const SettingsKey wire.Key = "F1"
+
+// gearTime is how long the gear shows after the mouse has moved.
+const gearTime = 2 * time.Second
+
+// Config is what a shell is made from.
+type Config struct {
+	Project *content.Project
+	// NewSession returns an empty session, for each game that is begun.
+	NewSession func() *session.Session
+	// Setup is how games start. With no Mode, the title menu offers the project's.
+	Setup wire.Setup
+	// Language is spoken until the player chooses another.
+	Language locale.Language
+	// Store keeps the settings.
+	Store storage.Store
+	// CanQuit is false in a browser, where there is no window to close.
+	CanQuit bool
+}
+
+// Shell shows the title menu or a game, and over either the settings.
+type Shell struct {
+	config Config
+	chosen Settings
+	tr     *locale.Translator
+	input  input.Queue // for the shell's own screens
+
+	game     *session.Session // nil at the title menu
+	title    draw.Menu
+	settings *settingsScreen // nil while closed
+	pointer  wire.Pointer
+	// age and pointed are the time since the start, and when the mouse last moved.
+	age, pointed time.Duration
+	failure      error // why the last game chosen did not start
+	unkept       error // why the settings were not stored
+	quit         bool
+}
+
+// New returns a shell, or why the mode that it was asked for cannot start.
+func New(config Config) (*Shell, error) {
+	s := &Shell{config: config, chosen: readSettings(config.Store), pointed: -gearTime}
+	s.tr = locale.New(cmp.Or(s.chosen.Language, config.Language))
+	if config.Setup.Mode != "" {
+		s.begin(config.Setup.Mode)
+	}
+	return s, s.failure
+}
+
+func (s *Shell) begin(mode wire.Mode) {
+	setup, game := s.config.Setup, s.config.NewSession()
+	setup.Mode = mode
+	s.config.Setup.Seed++
+	if s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Language: s.tr.Language()}); s.failure == nil {
+		s.failure = game.Failure()
+	}
+	if s.failure == nil {
+		s.game = game
+	}
+}
+
+func (s *Shell) playing() bool { return s.game != nil && s.settings == nil }
+
+// Press takes a key or a button going down or coming up.
+func (s *Shell) Press(press wire.Press) {
+	meant := wire.Press{Key: s.chosen.Keys.Meaning(press.Key), Down: press.Down}
+	switch {
+	case !press.Down: // It may have gone down on another screen.
+		s.input.Press(press)
+		if s.game != nil {
+			s.game.Input.Press(meant)
+		}
+	case s.settings != nil && s.settings.binding != "":
+		s.bind(press.Key)
+	case press.Key == SettingsKey || press.Key == wire.MouseLeft && s.playing() && gear().Under(s.pointer):
+		s.toggleSettings()
+	case s.playing():
+		s.game.Input.Press(meant)
+	default:
+		s.input.Press(press)
+	}
+}
+
+// Point takes a move of the mouse.
+func (s *Shell) Point(pointer wire.Pointer) {
+	s.pointer, s.pointed = pointer, s.age
+	if s.input.Point(pointer); s.game != nil {
+		s.game.Input.Point(pointer)
+	}
+}
+
+// Tilt takes a gamepad's sticks.
+func (s *Shell) Tilt(stick, aim input.Axes) {
+	if s.game != nil {
+		s.game.Input.Tilt(stick, aim)
+	}
+}
+
+// Advance lets some real time pass. A game stands still under the settings.
+func (s *Shell) Advance(elapsed time.Duration) {
+	s.age += elapsed
+	s.input.Elapse(elapsed)
+	switch in := s.input.Next(); {
+	case s.settings != nil:
+		s.operateSettings(in)
+	case s.game == nil:
+		s.operateTitle(in)
+	default:
+		if s.game.Advance(elapsed); s.game.Quit() {
+			s.Close()
+			s.quit = s.config.Setup.Mode != ""
+		}
+	}
+}
+
+// Draw draws on an emptied canvas.
+func (s *Shell) Draw(c *draw.Canvas) {
+	c.Keys = s.chosen.Keys
+	if s.game != nil {
+		s.game.Draw(c)
+	} else {
+		c.Reset(s.tr, s.config.Project)
+		s.drawTitle(c)
+	}
+	if s.settings != nil {
+		s.drawSettings(c)
+	} else if s.game != nil && (s.age-s.pointed < gearTime || gear().Under(s.pointer)) {
+		drawGear(c, gear().Under(s.pointer))
+	}
+}
+
+// Sounds returns the music that should be playing, and the effects asked for since the last call.
+func (s *Shell) Sounds() (music content.ID[content.Sound], effects []content.Cue) {
+	music = s.config.Project.SoundFor(content.CueTitle)
+	if s.game != nil {
+		music, effects = s.game.Sounds()
+	}
+	if s.settings != nil {
+		effects, s.settings.samples = s.settings.samples, nil
+	}
+	return music, effects
+}
+
+// Quit reports that the window should close.
+func (s *Shell) Quit() bool { return s.quit }
+
+// Close ends the game, if there is one.
+func (s *Shell) Close() {
+	if s.game != nil {
+		s.game.Close()
+		s.game = nil
+	}
+}

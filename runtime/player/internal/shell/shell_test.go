@@ -1,0 +1,164 @@
+package shell
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
+	"playbench/runtime/storage"
+	"playbench/runtime/wire"
+)
+
+// probe is a mode that notes its ticks and presses, and leaves at Escape.
+type probe struct {
+	mode.Run
+	host  mode.Host
+	setup wire.Setup
+	ticks int
+	ups   int
+}
+
+func (p *probe) Tick(in *input.Snapshot) {
+	p.ticks++
+	p.host.Music(content.CueBoss, "")
+	if in.Pressed(wire.KeyW) {
+		p.ups++
+	}
+	if in.Cancelled() {
+		p.host.Quit()
+	}
+}
+func (p *probe) Draw(c *draw.Canvas) {
+	c.Text("up is "+c.KeyName(wire.KeyW), draw.Pt(0, 0), draw.TextStyle{})
+}
+func (*probe) Resting() bool { return false }
+func (*probe) Close()        {}
+
+type sitting struct {
+	*Shell
+	t   *testing.T
+	run *probe
+}
+
+func sit(t *testing.T, store storage.Store) *sitting {
+	t.Helper()
+	s := &sitting{t: t}
+	project := content.Starter()
+	project.Game.Arena = false
+	start := func(_ *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+		s.run = &probe{host: host, setup: setup}
+		return s.run, nil
+	}
+	var err error
+	s.Shell, err = New(Config{
+		Project: project, Language: locale.English, Store: store, CanQuit: true,
+		NewSession: func() *session.Session { return session.New(session.Modes{wire.Boss: start}) },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func (s *sitting) screen() *draw.Canvas {
+	c := &draw.Canvas{}
+	s.Draw(c)
+	return c
+}
+
+func (s *sitting) shows(text string) bool { return slices.Contains(s.screen().Texts(), text) }
+
+func (s *sitting) tap(key wire.Key) {
+	s.Press(wire.Press{Key: key, Down: true})
+	s.Press(wire.Press{Key: key})
+	s.Advance(time.Second / 30)
+	s.Advance(time.Second / 30)
+}
+
+func (s *sitting) click(text string) {
+	s.t.Helper()
+	at, ok := s.screen().Locate(text)
+	if !ok {
+		s.t.Fatalf("no %q among %q", text, s.screen().Texts())
+	}
+	s.Point(wire.Pointer{X: at.X, Y: at.Y, Inside: true})
+	s.tap(wire.MouseLeft)
+}
+
+func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
+	s := sit(t, storage.Memory{})
+	if !s.shows("Adventure") || s.shows("Robot Arena") {
+		t.Fatalf("the menu is %q", s.screen().Texts())
+	}
+	s.click("Boss Fight")
+	if music, _ := s.Sounds(); s.run.setup.Mode != wire.Boss || music != "boss" {
+		t.Fatalf("playing %q to %q", s.run.setup.Mode, music)
+	}
+	s.tap(wire.KeyEscape)
+	if music, _ := s.Sounds(); s.Quit() || music != "title" {
+		t.Fatalf("leaving the fight: quit %v, music %q", s.Quit(), music)
+	}
+	if s.click("Quit"); !s.Quit() {
+		t.Error("Quit did not")
+	}
+}
+
+func TestSettingsStopTheGameAndLastToTheNextSitting(t *testing.T) {
+	store := storage.Memory{}
+	s := sit(t, store)
+	s.click("Boss Fight")
+	s.tap(SettingsKey)
+	ticks := s.run.ticks
+	s.click("Up")
+	s.tap("K")
+	s.click("−")
+	s.click("Full screen")
+	s.click("Language")
+	if s.run.ticks != ticks {
+		t.Error("the game went on under the settings")
+	}
+
+	s = sit(t, store)
+	if got := s.Settings(); !got.FullScreen || got.Volume.Music != 60 || got.Volume.Effects != 70 {
+		t.Errorf("kept %+v", got)
+	}
+	s.click("보스전")
+	s.tap("K")
+	s.tap(wire.KeyW)
+	if s.run.ups != 1 || !s.shows("up is K") {
+		t.Errorf("%d steps up, with the hint %q", s.run.ups, s.screen().Texts())
+	}
+}
+
+func TestDamagedSettingsGiveTheUsualOnes(t *testing.T) {
+	s := sit(t, storage.Memory{settingsName: []byte(`{"volume": {"music": 5, `)})
+	if s.Settings().Volume.Music != 60 {
+		t.Errorf("got %+v", s.Settings())
+	}
+}
+
+func TestNoChoiceOfKeysLeavesAnActionWithoutOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var keys input.Keys
+		for range rapid.IntRange(1, 12).Draw(t, "changes") {
+			action := rapid.SampledFrom(actions()).Draw(t, "action")
+			pressed := rapid.SampledFrom(append(actions(), "K", "L", wire.KeyUp)).Draw(t, "key")
+			if keys = keys.With(action, pressed); keys.Meaning(pressed) != action {
+				t.Fatalf("%s does not mean %s in %v", pressed, action, keys)
+			}
+		}
+		for _, action := range actions() {
+			if keys.Meaning(keys.For(action)) != action {
+				t.Fatalf("%s has no key in %v", action, keys)
+			}
+		}
+	})
+}
