@@ -9,6 +9,6 @@ import (
 
 // withPlayer makes the editor's program its own player, so that it is one file.
 func withPlayer(program cli.Program, executable string) cli.Program {
-	program.Serve, program.Play, program.PlayerProgram = player.Serve, player.Play, executable
+	program.Serve, program.Play, program.Watch, program.PlayerProgram = player.Serve, player.Play, player.Watch, executable
 	return program
 }

@@ -1,10 +1,14 @@
 package editor
 
 import (
+	"path/filepath"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/editor/internal/importing"
+	"playbench/runtime/replay"
 )
 
 // EntryItems are the Edit menu's items for the entries of the project.
@@ -20,8 +24,14 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 // Import has the author pick a file, and brings it into the project.
 func (w *Workbench) Import() { importing.Ask(w.env) }
 
-// ImportFile brings a map, a table or a robot into the project.
-func (w *Workbench) ImportFile(path string) { importing.File(w.env, path) }
+// ImportFile brings a map, a table or a robot into the project, or plays a replay.
+func (w *Workbench) ImportFile(path string) {
+	if strings.EqualFold(filepath.Ext(path), replay.Extension) {
+		w.panel.OpenReplay(path)
+	} else {
+		importing.File(w.env, path)
+	}
+}
 
 // PlayMenu is the Play menu.
 func (w *Workbench) PlayMenu() *fyne.Menu { return w.panel.Menu() }

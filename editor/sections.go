@@ -13,6 +13,7 @@ import (
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/robotpane"
 	"playbench/editor/internal/soundpane"
+	"playbench/editor/internal/startpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -38,6 +39,7 @@ func sections() []section {
 	return []section{
 		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
+		group("", "")(content.StartsPath, "start", startpane.New),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
 		rpg("/monsters", "slime", monsterpane.New),

@@ -13,6 +13,6 @@ import (
 func main() {
 	os.Exit(cli.Run(cli.Program{
 		Name: "playbench-player", Version: program.Version, Language: program.SystemLanguage(),
-		Serve: player.Serve, Play: player.Play,
+		Serve: player.Serve, Play: player.Play, Watch: player.Watch,
 	}))
 }

@@ -13,3 +13,9 @@ type NamedStart struct {
 	Moment string `json:"moment" field:"hidden"`
 	Extra
 }
+
+func (s *NamedStart) check(c *checking, at Path) {
+	if s.Moment == "" {
+		c.warn(at, "replay.start.empty")
+	}
+}

@@ -21,9 +21,13 @@ import (
 // one to speak until the player chooses another. If the mode cannot start, Play
 // says why without opening a window.
 func Play(project *content.Project, setup wire.Setup, language locale.Language) error {
+	return play(project, setup, nil, language)
+}
+
+func play(project *content.Project, setup wire.Setup, rewind *wire.Rewind, language locale.Language) error {
 	store := storage.For(project)
 	game, err := shell.New(shell.Config{
-		Project: project, Setup: setup, Language: language, Store: store, CanQuit: !inBrowser,
+		Project: project, Setup: setup, Rewind: rewind, Language: language, Store: store, CanQuit: !inBrowser,
 		NewSession: func() *session.Session {
 			s := session.New(modes())
 			s.KeepIn(store)

@@ -43,10 +43,18 @@ func (g *Boss) Step(in Input) error {
 	if in.RPG != nil {
 		return locale.M("replay.misfit.mode")
 	}
-	if offer := g.Offer(); len(offer) > 0 && (in.Boss.Pick < 1 || in.Boss.Pick > len(offer)) {
+	err := checkPick(g.Game, in.Boss)
+	if err == nil {
+		g.Game.Step(in.Boss)
+	}
+	return err
+}
+
+// checkPick refuses a tick that would leave a fight waiting for an upgrade to be chosen.
+func checkPick(g *boss.Game, in boss.Input) error {
+	if offer := g.Offer(); len(offer) > 0 && (in.Pick < 1 || in.Pick > len(offer)) {
 		return locale.M("replay.misfit.offer")
 	}
-	g.Game.Step(in.Boss)
 	return nil
 }
 

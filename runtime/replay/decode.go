@@ -105,6 +105,7 @@ func inputsOf(stretches []stretch) ([]Input, error) {
 	var inputs []Input
 	var aim plane.Vec
 	for _, s := range stretches {
+		s.Input = s.compact()
 		aim = aim.Add(s.Boss.Aim)
 		if s.Boss.Aim = aim; s.Again < 0 || !inputFits(s.Boss) {
 			return nil, errRange()

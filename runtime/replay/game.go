@@ -16,6 +16,15 @@ type Input struct {
 	Boss boss.Input `json:"boss,omitzero"`
 }
 
+// compact gives a tick of a fight within the RPG the form of any other, which
+// takes far less room.
+func (in Input) compact() Input {
+	if in.RPG != nil && in.RPG.Action == rpg.Tick {
+		return Input{Boss: in.RPG.Fight}
+	}
+	return in
+}
+
 // Game is a mode's simulation. Nothing but these calls may change it, and the
 // same calls must always give the same state.
 type Game interface {

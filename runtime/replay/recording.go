@@ -102,3 +102,16 @@ func (r *Recording) Verify() (Result, error) {
 	result.Clock = t.Game().Clock()
 	return result, nil
 }
+
+// Mismatch words the Difference, or is nil if there is none.
+func (r Result) Mismatch() error {
+	step, clock := locale.Int("Step", r.Difference), locale.Nested("Clock", r.Clock)
+	switch {
+	case r.Difference == 0:
+		return nil
+	case r.Misfit != nil:
+		return locale.M("replay.mismatch.misfit", step, locale.Cause("Cause", r.Misfit))
+	default:
+		return locale.M("replay.mismatch", step, clock)
+	}
+}

@@ -16,7 +16,8 @@ type RPG struct {
 	*rpg.Game
 	// Events is what the last step brought about.
 	Events []rpg.Event
-	steps  int
+	// steps leaves out the ticks of action fights.
+	steps int
 }
 
 func beginRPG(project *content.Project, setup wire.Setup) (Game, error) {
@@ -27,13 +28,19 @@ func beginRPG(project *content.Project, setup wire.Setup) (Game, error) {
 	return &RPG{Game: game}, nil
 }
 
-// Step plays one input.
+// Step plays one input, or one tick of an action fight.
 func (g *RPG) Step(in Input) (err error) {
-	if in.RPG == nil {
-		return locale.M("replay.misfit.mode")
+	if in = in.compact(); in.RPG != nil {
+		if g.Events, err = g.Game.Step(*in.RPG); err == nil {
+			g.steps++
+		}
+		return err
 	}
-	if g.Events, err = g.Game.Step(*in.RPG); err == nil {
-		g.steps++
+	if g.Fight() == nil {
+		return locale.M("replay.misfit.no-fight")
+	}
+	if err = checkPick(g.Fight(), in.Boss); err == nil {
+		g.Events, err = g.Game.Step(rpg.Input{Action: rpg.Tick, Fight: in.Boss})
 	}
 	return err
 }
@@ -49,8 +56,12 @@ func (g *RPG) Clone() Game {
 // Over reports that the game is won or lost.
 func (g *RPG) Over() bool { return g.Outcome() != rpg.Playing }
 
-// AppendMarks marks battles, the blows that the hero takes, level-ups and the end.
+// AppendMarks marks battles, the blows that the hero takes, level-ups and
+// deaths, and all that an action fight marks.
 func (g *RPG) AppendMarks(marks []wire.Mark) []wire.Mark {
+	if fight := g.Fight(); fight != nil {
+		marks = (&Boss{fight}).AppendMarks(marks)
+	}
 	for _, event := range g.Events {
 		var mark wire.Mark
 		switch event.Kind {
@@ -60,7 +71,7 @@ func (g *RPG) AppendMarks(marks []wire.Mark) []wire.Mark {
 			mark.Kind = wire.MarkBattle
 		case rpg.LevelledUp:
 			mark.Kind = wire.MarkLevel
-		case rpg.GameLost:
+		case rpg.GameLost, rpg.HeroFell:
 			mark.Kind = wire.MarkDeath
 		case rpg.GameWon:
 			mark.Kind = wire.MarkWin
@@ -73,13 +84,19 @@ func (g *RPG) AppendMarks(marks []wire.Mark) []wire.Mark {
 	return marks
 }
 
-// Clock counts the inputs.
+// Clock counts the inputs, or tells the time of an action fight.
 func (g *RPG) Clock() locale.Message {
+	if fight := g.Fight(); fight != nil {
+		return (&Boss{fight}).Clock()
+	}
 	return locale.M("replay.clock.step", locale.Int("Step", g.steps))
 }
 
 // Standing gives the outcome and the hero's health.
 func (g *RPG) Standing() locale.Message {
+	if fight := g.Fight(); fight != nil {
+		return (&Boss{fight}).Standing()
+	}
 	return heroStanding(string(g.Outcome()), int64(g.Hero().HP), g.Clock())
 }
 

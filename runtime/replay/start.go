@@ -35,6 +35,8 @@ func resume(project *content.Project, setup wire.Setup, depth int) (Game, error)
 	switch {
 	case start == nil:
 		return nil, locale.M("replay.start.unknown", locale.String("ID", string(setup.Start)))
+	case start.Moment == "":
+		return nil, locale.M("replay.start.empty")
 	case wire.Mode(start.Mode) != setup.Mode:
 		return nil, locale.M("replay.start.mode", locale.Wording("Name", start.Name), locale.String("Mode", start.Mode))
 	case depth == deepestStart:
@@ -49,7 +51,9 @@ func resume(project *content.Project, setup wire.Setup, depth int) (Game, error)
 	if err != nil {
 		return nil, locale.M("replay.start.unusable", locale.Wording("Name", start.Name), locale.Cause("Cause", err))
 	}
-	game.Reseed(setup.Seed)
+	if setup.Seed != uint64(start.Seed) {
+		game.Reseed(setup.Seed)
+	}
 	game.SetAids(setup.Boss.Controls.Aids)
 	return game, nil
 }

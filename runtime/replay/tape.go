@@ -137,7 +137,7 @@ func (t *Tape) Play(in Input) error {
 		return err
 	}
 	if t.overrun = t.end == MaxSteps; !t.overrun {
-		t.inputs = append(t.inputs, in)
+		t.inputs = append(t.inputs, in.compact())
 		t.head.at, t.end = t.end+1, t.end+1
 		t.survey.learn(&t.head)
 	}

@@ -51,6 +51,7 @@ func (e *env) battleCommand() *cobra.Command {
 	flags.addWin(e.tr)
 	starts := command.Flags().StringArray("start", nil, e.tr.T("arena.flag.start"))
 	trace := command.Flags().Bool("trace", false, e.tr.T("arena.flag.trace"))
+	record := command.Flags().String("record", "", e.tr.T("replay.flag.record"))
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		match, err := matchOf(flags.setup(), *starts, files)
 		if err != nil {
@@ -59,6 +60,9 @@ func (e *env) battleCommand() *cobra.Command {
 		return e.runContest(flags, func(ctx context.Context, options contest.Options) error {
 			options.Note = func(note arena.Note) { e.printNote(match.Entrants[note.Seat], note) }
 			report, err := contest.Battle(ctx, match, options)
+			if err == nil {
+				err = e.recordMatch(report.Match, *record)
+			}
 			switch {
 			case err != nil:
 				return err

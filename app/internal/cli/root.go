@@ -18,6 +18,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -35,10 +36,11 @@ type Program struct {
 	// Edit opens the editor on a file, or on the starter if it is empty, and
 	// plays a mode if one is named. It is nil in the player.
 	Edit func(file, mode string) error
-	// Serve and Play are those of package player. They are nil in an editor
+	// Serve, Play and Watch are those of package player. They are nil in an editor
 	// that cannot link it, which has PlayerProgram play instead.
 	Serve func(requests io.Reader, replies io.Writer) error
 	Play  func(project *content.Project, setup wire.Setup, language locale.Language) error
+	Watch func(recording *replay.Recording, language locale.Language) error
 	// PlayerProgram is the path of a program that has Serve and Play.
 	PlayerProgram string
 }
@@ -64,6 +66,7 @@ func (e *env) commands() []*cobra.Command {
 		e.exportCommand(),
 		e.playCommand(),
 		e.runCommand(),
+		e.replayCommand(),
 		e.simulateCommand(),
 		e.tuneCommand(),
 		e.labWorkerCommand(),

@@ -31,20 +31,27 @@ type runRequest struct {
 	// bot is empty if none was named.
 	bot    string
 	asJSON bool
+	// start is the id of a named start, and record the path of a replay to save. Either may be empty.
+	start, record string
 }
 
 func (e *env) runCommand() *cobra.Command {
 	command := &cobra.Command{Use: "run FILE", Short: e.tr.T("run.command"), Args: cobra.ExactArgs(1)}
-	e.dispatchModes(command, []runner{
+	request := e.dispatchModes(command, []runner{
 		e.rpgRunner(command),
 		e.bossRunner(command),
 	})
+	command.Flags().StringVar(&request.record, "record", "", e.tr.T("replay.flag.record"))
+	command.Flags().StringVar(&request.start, "start", "", e.tr.T("replay.flag.start"))
+	for _, other := range []string{"map", "boss", "phase", "build", "distance"} {
+		command.MarkFlagsMutuallyExclusive("start", other)
+	}
 	return command
 }
 
 // dispatchModes gives a command the flags that every mode takes, and has it
-// play the runner that --mode names, or else the first.
-func (e *env) dispatchModes(command *cobra.Command, runners []runner) {
+// play the runner that --mode names, or else the first. It returns what the flags fill in.
+func (e *env) dispatchModes(command *cobra.Command, runners []runner) *runRequest {
 	var request runRequest
 	flags := command.Flags()
 	mode := flags.String("mode", string(runners[0].mode), "")
@@ -75,6 +82,7 @@ func (e *env) dispatchModes(command *cobra.Command, runners []runner) {
 		}
 		return runners[i].play(p, request)
 	}
+	return &request
 }
 
 func (r runner) checkUsage(command *cobra.Command, all []runner, request runRequest) error {

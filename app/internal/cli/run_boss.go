@@ -11,6 +11,7 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
@@ -57,19 +58,31 @@ func (e *env) bossRunner(command *cobra.Command) runner {
 		if err != nil {
 			return err
 		}
-		game, err := boss.New(fight, request.seed, setup)
+		tape, err := startTape(p, request, wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{
+			Boss: fight.Boss.ID, Phase: setup.Phase, Distance: setup.Distance, Build: setup.Build, Controls: wire.BossControls{Aids: setup.Aids},
+		}})
 		if err != nil {
-			return locale.At(request.file, err)
+			return err
 		}
-		limit, player := fight.Limit(), bot.New(shared.player(request.bot), request.seed)
+		game := tape.Game().(*replay.Boss).Game
+		limit, player := game.Fight().Limit(), bot.New(shared.player(request.bot), request.seed)
 		if seconds.value != nil {
 			limit = content.TicksOf(*seconds.value)
 		}
+		play := func(each func()) {
+			for game.Outcome() == boss.Playing && limit > 0 && tape.Play(replay.Input{Boss: player.Next(game)}) == nil {
+				limit--
+				each()
+			}
+		}
 		if *events {
-			err = e.printBossEvents(game, player, limit)
+			err = e.printBossEvents(game, play)
 		} else {
-			player.Play(game, limit, nil)
+			play(func() {})
 			err = e.printBossState(game, request.asJSON)
+		}
+		if err == nil {
+			err = e.record(tape, request.record)
 		}
 		e.warnAll(game.Notices().Messages())
 		if seconds.value == nil && game.Outcome() == boss.Playing {
@@ -80,10 +93,10 @@ func (e *env) bossRunner(command *cobra.Command) runner {
 	return r
 }
 
-func (e *env) printBossEvents(game *boss.Game, player *bot.Bot, limit content.Ticks) error {
+func (e *env) printBossEvents(game *boss.Game, play func(each func())) error {
 	out := bufio.NewWriter(e.out) // It keeps its first error for Flush.
 	buffered := &env{out: out}
-	player.Play(game, limit, func() {
+	play(func() {
 		for _, event := range game.Events() {
 			line := bossEventJSON{
 				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit, Upgrade: event.Upgrade,

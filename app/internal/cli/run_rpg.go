@@ -9,6 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
 )
@@ -51,11 +52,11 @@ func (e *env) rpgRunner(command *cobra.Command) runner {
 				return err
 			}
 		}
-		game, err := rpg.New(p, request.seed, rpg.Setup{Map: content.ID[content.Map](*mapID)})
+		tape, err := startTape(p, request, wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Map: content.ID[content.Map](*mapID)}})
 		if err != nil {
-			return locale.At(request.file, err)
+			return err
 		}
-		run := rpgRun{env: e, game: game, showLog: *showLog}
+		run := rpgRun{env: e, tape: tape, game: tape.Game().(*replay.RPG), showLog: *showLog}
 		if request.bot != "" {
 			err = run.playBot(rpg.BotName(request.bot))
 		} else {
@@ -63,6 +64,9 @@ func (e *env) rpgRunner(command *cobra.Command) runner {
 		}
 		if err != nil {
 			return locale.At(request.file, err)
+		}
+		if err := e.record(tape, request.record); err != nil {
+			return err
 		}
 		if request.asJSON {
 			return printJSON(e, run.state())
@@ -74,16 +78,17 @@ func (e *env) rpgRunner(command *cobra.Command) runner {
 
 type rpgRun struct {
 	*env
-	game    *rpg.Game
+	tape    *replay.Tape
+	game    *replay.RPG
 	showLog bool
 	steps   int
 }
 
 func (r *rpgRun) step(in rpg.Input) error {
-	events, err := r.game.Step(in)
+	err := r.tape.Play(replay.Input{RPG: &in})
 	r.steps++
 	if r.showLog {
-		for _, event := range events {
+		for _, event := range r.game.Events {
 			if message, ok := event.Message(); ok {
 				_, _ = fmt.Fprintf(r.errOut, "%4d  %s\n", r.steps, r.tr.Message(message))
 			}
@@ -103,7 +108,7 @@ func (r *rpgRun) playWords(words []string) error {
 
 func (r *rpgRun) playBot(name rpg.BotName) error {
 	bot := rpg.NewBot(name)
-	for in, ok := bot.Next(r.game); ok; in, ok = bot.Next(r.game) {
+	for in, ok := bot.Next(r.game.Game); ok; in, ok = bot.Next(r.game.Game) {
 		if err := r.step(in); err != nil {
 			return err
 		}

@@ -41,6 +41,7 @@ func (p *Panel) switchMode(mode wire.Mode) {
 // that differs from the present one.
 func (p *Panel) beginning() (wire.Setup, bool) {
 	setup := p.play.Setup()
+	setup.Start = ""
 	if rewind := p.mode().rewind; rewind != nil {
 		rewind(&setup)
 	}

@@ -6,9 +6,9 @@ import (
 )
 
 // leastBelow is the height that the live values keep however wide the column.
-const leastBelow = 120
+const leastBelow = 96
 
-// column lays out the bar, the viewport and the live values. The viewport
+// column lays out the bar, the viewport, the timeline and the live values. The viewport
 // grows with the width, and the values take the height that is left.
 type column struct{ *Panel }
 
@@ -17,7 +17,8 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	c.bar.object.Resize(fyne.NewSize(size.Width, barHeight))
 
 	top := barHeight + theme.Padding()
-	viewHeight := size.Height - top
+	rowHeight := c.timeline.object.MinSize().Height
+	viewHeight := size.Height - top - rowHeight
 	if !c.filled {
 		viewHeight = min(c.view.HeightFor(size.Width), viewHeight-leastBelow)
 	}
@@ -25,11 +26,15 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	c.view.Resize(fyne.NewSize(size.Width, viewHeight))
 
 	top += viewHeight
+	c.timeline.object.Move(fyne.NewPos(0, top))
+	c.timeline.object.Resize(fyne.NewSize(size.Width, rowHeight))
+
+	top += rowHeight
 	c.below.Move(fyne.NewPos(0, top))
 	c.below.Resize(fyne.NewSize(size.Width, size.Height-top))
 }
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size {
-	bar, view := c.bar.object.MinSize(), c.view.MinSize()
-	return fyne.NewSize(max(bar.Width, view.Width, c.below.MinSize().Width), bar.Height+theme.Padding()+view.Height+leastBelow)
+	bar, view, row := c.bar.object.MinSize(), c.view.MinSize(), c.timeline.object.MinSize()
+	return fyne.NewSize(max(bar.Width, view.Width, row.Width, c.below.MinSize().Width), bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
 }

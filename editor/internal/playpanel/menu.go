@@ -29,10 +29,17 @@ func newPlayMenu(p *Panel) *playMenu {
 
 	add("play.toggle", fyne.KeyP, 0, p.togglePause)
 	add("play.step", fyne.KeyPeriod, 0, p.step)
+	add("timeline.back", fyne.KeyPeriod, fyne.KeyModifierShift, p.stepBack)
 	add("play.restart", fyne.KeyR, 0, p.restart)
 	add("play.fromBeginning", fyne.KeyR, fyne.KeyModifierShift, p.playFromBeginning)
 	add("play.slower", fyne.KeyLeftBracket, 0, func() { p.shiftSpeed(-1) })
 	add("play.faster", fyne.KeyRightBracket, 0, func() { p.shiftSpeed(+1) })
+	separate()
+	add("timeline.take-over", fyne.KeyT, 0, p.play.TakeOver)
+	add("timeline.redo-menu", fyne.KeyT, fyne.KeyModifierShift, p.play.Redo)
+	add("timeline.save-start", fyne.KeyUnknown, 0, p.saveStart)
+	add("timeline.save-replay", fyne.KeyUnknown, 0, p.saveReplay)
+	add("timeline.open-replay", fyne.KeyUnknown, 0, p.pickReplay)
 	separate()
 	for i, mode := range p.modes {
 		item := add(mode.label, fyne.KeyName(strconv.Itoa(i+1)), 0, func() { p.switchMode(mode.mode) })

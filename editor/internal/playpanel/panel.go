@@ -27,12 +27,14 @@ type Panel struct {
 	root     *fyne.Container
 	bar      *transportBar
 	view     *viewport.Viewport
+	timeline *timelineRow
 	below    *container.Scroll
 	slot     *fyne.Container // Holds the live values of the mode.
 	options  *startOptions
 	values   map[wire.Mode]liveValues
 	menu     *playMenu
 	stops    []func()
+	hint     string // What the pointer is on, for the caption.
 	filled   bool
 	pictured bool      // A frame has come.
 	noticed  time.Time // When the notice was first shown, or zero.
@@ -45,13 +47,17 @@ func newPanel(env *pane.Env, modes []gameMode) *Panel {
 	p := &Panel{env: env, play: env.Play, modes: modes, values: map[wire.Mode]liveValues{}}
 	p.view = p.newViewport()
 	p.bar = newTransportBar(p)
+	p.timeline = newTimelineRow(p)
 	p.options = newStartOptions(p)
 	p.menu = newPlayMenu(p)
 	p.slot = container.NewStack()
 	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.slot, p.options.object)))
-	p.root = container.New(column{p}, p.bar.object, p.view, p.below)
+	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
 	p.stops = []func(){
 		p.play.OnChange(p.refresh),
+		p.play.OnTimeline(p.timeline.refresh),
+		p.play.OnTimeline(p.refreshCaption),
+		env.Doc.Subscribe(p.leaveLostStart),
 		p.play.OnLine(p.log),
 		p.play.OnStatus(p.showStatus),
 		p.play.OnFrame(p.showFrame),

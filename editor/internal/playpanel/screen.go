@@ -41,6 +41,7 @@ func (p *Panel) newViewport() *viewport.Viewport {
 
 func (p *Panel) press(key wire.Key, down bool) {
 	p.play.Press(key, down)
+	p.setHint("")
 	if down && !p.noticed.IsZero() && time.Since(p.noticed) > noticeTime {
 		p.play.ClearNotice()
 	}
@@ -71,7 +72,17 @@ func (p *Panel) showFrame(frame *wire.Frame) {
 	}
 }
 
+// setHint names in the caption what the pointer is on, or stops for "".
+func (p *Panel) setHint(hint string) {
+	p.hint = hint
+	p.refreshCaption()
+}
+
 func (p *Panel) refreshCaption() {
+	if p.hint != "" {
+		p.view.SetCaption(p.hint, false)
+		return
+	}
 	if notice := p.play.Notice(); notice != nil {
 		if p.noticed.IsZero() {
 			p.noticed = time.Now()
@@ -84,6 +95,10 @@ func (p *Panel) refreshCaption() {
 	switch {
 	case !p.pictured:
 		caption = "play.caption.starting"
+	case p.play.Timeline().Recorded && p.play.Transport().Paused:
+		caption = "timeline.caption.rewound"
+	case p.play.Timeline().Recorded:
+		caption = "timeline.caption.watching"
 	case p.play.Transport().Paused:
 		caption = "play.caption.paused"
 	case p.mode().caption != "":

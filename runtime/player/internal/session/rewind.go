@@ -120,11 +120,7 @@ func (s *Session) adopt(tape *replay.Tape, err error) {
 		return
 	}
 	own.Close()
-	if s.project != nil {
-		tape.SetPresent(s.project)
-	} else { // A window that was opened only to watch it starts the same game again.
-		s.project, s.setup = tape.Project(), tape.Setup()
-	}
+	tape.SetPresent(s.project)
 	s.show(tape)
 }
 

@@ -28,6 +28,8 @@ type Config struct {
 	NewSession func() *session.Session
 	// Setup is how games start. With no Mode, the title menu offers the project's.
 	Setup wire.Setup
+	// Rewind, if set, opens a replay in place of a new game.
+	Rewind *wire.Rewind
 	// Language is spoken until the player chooses another.
 	Language locale.Language
 	// Store keeps the settings.
@@ -68,7 +70,7 @@ func (s *Shell) begin(mode wire.Mode) {
 	setup, game := s.config.Setup, s.config.NewSession()
 	setup.Mode = mode
 	s.config.Setup.Seed++
-	if s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Language: s.tr.Language()}); s.failure == nil {
+	if s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language()}); s.failure == nil {
 		s.failure = game.Failure()
 	}
 	if s.failure == nil {

@@ -1,0 +1,116 @@
+package playpanel
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
+)
+
+func (p *Panel) stepBack() {
+	p.takeOver()
+	p.play.StepBack()
+}
+
+// save pauses the game, so that it waits behind the dialog, and asks the player for its past.
+func (p *Panel) save(what wire.Saving, saved func(wire.Saved)) {
+	p.env.Doc.Commit()
+	p.play.SetPaused(true)
+	p.play.Save(what, func(answer wire.Saved) {
+		if answer.Failure != nil {
+			p.env.Report(*answer.Failure)
+		} else {
+			saved(answer)
+		}
+	})
+}
+
+func (p *Panel) saveReplay() {
+	p.save(wire.SaveReplay, func(saved wire.Saved) {
+		name := fmt.Sprintf("%s-%d%s", p.play.Setup().Mode, p.play.Setup().Seed, replay.Extension)
+		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name}
+		p.env.Pick(request, func(path string) {
+			if err := disk.Write(path, saved.Replay); err != nil {
+				p.env.Report(err)
+				return
+			}
+			p.env.Log(pane.Line{Message: locale.M("timeline.saved-replay", locale.String("File", filepath.Base(path)))})
+		})
+	})
+}
+
+func (p *Panel) pickReplay() {
+	p.env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "timeline.open-replay.title", Extensions: []string{replay.Extension}}, p.OpenReplay)
+}
+
+// OpenReplay plays a replay file in the viewport. One that cannot be read leaves the run alone.
+func (p *Panel) OpenReplay(path string) {
+	recording, data, err := replay.Read(path)
+	if err != nil {
+		p.env.Report(err)
+		return
+	}
+	p.play.OpenReplay(recording.Setup.Mode, data)
+}
+
+func (p *Panel) saveStart() {
+	p.save(wire.SaveStart, func(saved wire.Saved) {
+		tr, name := p.env.Tr, textfield.New()
+		suggested := tr.T("timeline.start-name", locale.Nested("Mode", locale.M(p.mode().label)), locale.String("Clock", p.timeline.clock.Text))
+		add := func() { p.addStart(saved.Start, name.Text, suggested) }
+		body := container.NewVBox(ask.Text(tr.T("timeline.save-start.help")), widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
+		hide := ask.Show(p.env.Window, tr.T("timeline.save-start.title"), body,
+			ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("timeline.save"), Main: true, Run: add})
+		name.OnSubmitted = func(string) {
+			hide()
+			add()
+		}
+		name.OnKey = func(key fyne.KeyName) bool {
+			if key == fyne.KeyEscape {
+				hide()
+			}
+			return key == fyne.KeyEscape
+		}
+		name.SetText(suggested)
+		p.env.Window.Canvas().Focus(name)
+		name.SelectAll()
+	})
+}
+
+func (p *Panel) addStart(start *content.NamedStart, name, suggested string) {
+	if name = strings.TrimSpace(name); name == "" {
+		name = suggested
+	}
+	starts := p.env.Doc.Project().Starts
+	start.Name = locale.Plain(name)
+	start.ID = content.ID[content.NamedStart](content.IDFrom(name, func(id string) bool { return starts.Find(content.ID[content.NamedStart](id)) != nil }))
+	done := locale.M("timeline.saved-start", locale.String("Name", name))
+	var path content.Path
+	if err := p.env.Doc.Do(locale.M("timeline.save-start.title"), func(c *content.Change) { path = c.Insert(content.StartsPath, len(starts), start) }); err != nil {
+		p.env.Report(err)
+		return
+	}
+	p.env.Log(pane.Line{Message: done, Path: path})
+	p.setHint(p.env.Tr.Message(done))
+}
+
+// leaveLostStart has later runs start from the beginning once their named start is gone.
+func (p *Panel) leaveLostStart(document.Event) {
+	if setup := p.play.Setup(); setup.Start != "" && p.env.Doc.Project().Starts.Find(setup.Start) == nil {
+		setup.Start = ""
+		p.play.Remember(setup)
+	}
+}

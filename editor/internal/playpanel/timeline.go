@@ -1,0 +1,141 @@
+package playpanel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/scrubber"
+)
+
+// timelineRow is the run's timeline, under the viewport. Nothing in it changes
+// width, or the track would move under a drag.
+type timelineRow struct {
+	p      *Panel
+	object *fyne.Container
+	track  *scrubber.Scrubber
+	clock  *canvas.Text
+	// act takes over a recorded run, and otherwise replays the run with the edits.
+	act  *widget.Button
+	more *iconbutton.Button
+}
+
+func newTimelineRow(p *Panel) *timelineRow {
+	tr := p.env.Tr
+	r := &timelineRow{p: p, track: scrubber.New()}
+	r.track.OnSeek, r.track.OnHover = p.play.Seek, r.hoverMark
+	icon := func(picture fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
+		b := iconbutton.New(picture)
+		b.Name, b.OnHover, b.OnTapped = tr.T(name), p.setHint, tapped
+		return b
+	}
+	r.more = icon(theme.MoreVerticalIcon(), "timeline.more", r.showMenu)
+	r.clock = &canvas.Text{TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignCenter}
+	r.act = widget.NewButton("", func() {
+		if p.play.Timeline().Recorded {
+			p.play.TakeOver()
+		} else {
+			p.play.Redo()
+		}
+	})
+	var room fyne.Size
+	for _, label := range []locale.ID{"timeline.take-over", "timeline.redo"} {
+		r.act.Text = tr.T(label)
+		room = room.Max(r.act.MinSize())
+	}
+	const clockWidth = 54
+	r.object = container.NewBorder(nil, nil,
+		container.New(layout.NewCustomPaddedHBoxLayout(0),
+			icon(theme.NavigateBackIcon(), "timeline.back", p.stepBack), icon(theme.NavigateNextIcon(), "play.step", p.step)),
+		container.New(layout.NewCustomPaddedHBoxLayout(0),
+			container.NewGridWrap(fyne.NewSize(clockWidth, room.Height), r.clock), container.NewGridWrap(room, r.act), r.more),
+		r.track)
+	r.refresh()
+	return r
+}
+
+func markOf(mark wire.Mark) scrubber.Mark {
+	m := [...]scrubber.Mark{
+		wire.MarkHit:        {Shape: scrubber.Tick, Color: theme.ColorNameError},
+		wire.MarkEdit:       {Shape: scrubber.Square, Color: theme.ColorNamePlaceHolder},
+		wire.MarkBattle:     {Shape: scrubber.Disc, Color: theme.ColorNameWarning},
+		wire.MarkLevel:      {Shape: scrubber.Triangle, Color: theme.ColorNameSuccess},
+		wire.MarkPhase:      {Shape: scrubber.Diamond, Color: theme.ColorNamePrimary},
+		wire.MarkDifference: {Shape: scrubber.Wedge, Color: theme.ColorNameForeground},
+		wire.MarkDeath:      {Shape: scrubber.Cross, Color: theme.ColorNameError},
+		wire.MarkWin:        {Shape: scrubber.Star, Color: theme.ColorNameWarning},
+	}[mark.Kind]
+	m.Step = mark.Step
+	return m
+}
+
+func (r *timelineRow) refresh() {
+	line, tr := r.p.play.Timeline(), r.p.env.Tr
+	marks := make([]scrubber.Mark, len(line.Marks))
+	for i, mark := range line.Marks {
+		marks[i] = markOf(mark)
+	}
+	r.track.Set(line.At, line.Steps, marks)
+
+	clock, ink := "", theme.ColorForWidget(theme.ColorNameForeground, r.track)
+	if line.Clock.ID != "" {
+		clock = tr.Message(line.Clock)
+	}
+	if clock != r.clock.Text || ink != r.clock.Color {
+		r.clock.Text, r.clock.Color = clock, ink
+		r.clock.Refresh()
+	}
+
+	label, importance, usable := tr.T("timeline.redo"), widget.MediumImportance, line.Edited && line.Steps > 0
+	if line.Recorded {
+		label, importance, usable = tr.T("timeline.take-over"), widget.HighImportance, true
+	}
+	if label != r.act.Text {
+		r.act.Importance = importance
+		r.act.SetText(label)
+	}
+	if usable {
+		r.act.Enable()
+	} else {
+		r.act.Disable()
+	}
+}
+
+func (r *timelineRow) hoverMark(i int) {
+	if marks := r.p.play.Timeline().Marks; i >= 0 && i < len(marks) {
+		r.p.setHint(r.p.env.Tr.Message(marks[i].Label))
+	} else {
+		r.p.setHint("")
+	}
+}
+
+// showMenu offers the named starts, and all that has no room in the row.
+func (r *timelineRow) showMenu() {
+	p, tr := r.p, r.p.env.Tr
+	item := func(label locale.ID, usable bool, action func()) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: tr.T(label), Disabled: !usable, Action: action}
+	}
+	_, elsewhere := p.beginning()
+	items := []*fyne.MenuItem{item("timeline.save-start", true, p.saveStart), item("play.fromBeginning", elsewhere, p.playFromBeginning)}
+	for _, start := range p.env.Doc.Project().Starts {
+		if wire.Mode(start.Mode) == p.play.Setup().Mode {
+			items = append(items, &fyne.MenuItem{
+				Label: tr.T("timeline.play-from", locale.Wording("Name", start.Name)), Checked: start.ID == p.play.Setup().Start,
+				Action: func() { p.play.StartAt(start) },
+			})
+		}
+	}
+	line := p.play.Timeline()
+	items = append(items, fyne.NewMenuItemSeparator(),
+		item("timeline.redo-menu", line.Steps > 0, p.play.Redo), item("timeline.drop-ghost", line.Ghost, p.play.DropGhost),
+		fyne.NewMenuItemSeparator(),
+		item("timeline.save-replay", true, p.saveReplay), item("timeline.open-replay", true, p.pickReplay))
+	p.setHint("")
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), fyne.NewPos(0, r.more.Size().Height), r.more)
+}
