@@ -62,6 +62,9 @@ func (r *Recording) Encode() ([]byte, error) {
 	}
 	for _, c := range r.changes {
 		kept := fileChange{At: c.at, Aids: c.aids, Edits: editsOutside(content.StartsPath, c.edits)}
+		if r.unseen {
+			kept.Edits = editsOutside("/pictures", editsOutside("/sounds", kept.Edits))
+		}
 		if c.aids == nil && c.edits == nil {
 			if kept.Project, err = r.encodeProject(c.project); err != nil {
 				return nil, err
@@ -92,6 +95,9 @@ func (r *Recording) Encode() ([]byte, error) {
 func (r *Recording) encodeProject(p *content.Project) (jsontext.Value, error) {
 	lean := *p
 	lean.Starts = slices.DeleteFunc(slices.Clone(p.Starts), func(s *content.NamedStart) bool { return s.ID != r.Setup.Start })
+	if r.unseen {
+		lean.Pictures, lean.Sounds = nil, nil
+	}
 	return lean.Encode()
 }
 

@@ -19,6 +19,8 @@ type Recording struct {
 	sums    []Sum
 	// checksum is the whole of the last.
 	checksum uint64
+	// unseen leaves pictures and sounds out of the file, for a run that is never shown.
+	unseen bool
 }
 
 // Steps is the length of the run.

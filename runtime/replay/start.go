@@ -20,7 +20,9 @@ func (t *Tape) NamedStart() (*content.NamedStart, error) {
 	if t.head.game.Over() {
 		return nil, locale.M("replay.start.over")
 	}
-	data, err := t.upTo(t.head.at).Encode()
+	past := t.upTo(t.head.at)
+	past.unseen = true
+	data, err := past.Encode()
 	if err != nil {
 		return nil, err
 	}
