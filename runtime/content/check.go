@@ -53,6 +53,7 @@ type checking struct {
 	project  *Project
 	problems []Problem
 	ids      map[idScope]map[string]bool
+	story *story
 }
 
 // idScope names a list by the struct and the field that hold it.

@@ -11,7 +11,7 @@ import (
 const listedCells = 20
 
 func (h *Hero) check(c *checking, _ Path) {
-	if !slices.ContainsFunc(c.project.Attacks, func(a *Attack) bool { return a.MP == 0 }) {
+	if !slices.ContainsFunc(c.project.Attacks, func(a *Attack) bool { return a.MP == 0 && a.Level <= max(1, h.Level) }) {
 		c.warn(Root.Join("attacks"), "content.no-free-attack")
 	}
 }
@@ -41,12 +41,19 @@ func (m *Map) check(c *checking, at Path) {
 	}
 	if m.Use == MapForRPG {
 		m.checkGoal(c, at)
+		m.checkEvents(c)
 	}
 }
 
 // checkGoal reports what keeps the hero from using the map's cells and winning.
 func (m *Map) checkGoal(c *checking, at Path) {
-	reachable := m.Reachable()
+	var reachable func(image.Point) bool
+	w, unreachable := c.world(), locale.ID("content.boss-unreachable")
+	if w != nil && w.areas[m] != nil {
+		reachable, unreachable = w.areas[m].has, "event.boss-unreachable"
+	} else {
+		reachable = m.Reachable()
+	}
 	var cutOff []image.Point
 	winnable, lacksShop, lacksTable := false, false, false
 	for y := range m.Cells.size.Y {
@@ -75,13 +82,17 @@ func (m *Map) checkGoal(c *checking, at Path) {
 		}
 	}
 	report := c.error
-	if winnable {
+	if winnable || w != nil && w.ending {
 		report = c.warn
 	}
 	for _, cell := range cutOff {
-		report(CellPath(m.ID, cell), "content.boss-unreachable", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
+		report(CellPath(m.ID, cell), unreachable, locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 	}
-	if !winnable && len(cutOff) == 0 && m.ID == c.project.Defaults.Map {
+	switch {
+	case m.ID != c.project.Defaults.Map:
+	case w != nil && !w.ending:
+		c.warn(at, "event.no-ending")
+	case w == nil && !winnable && len(cutOff) == 0:
 		c.warn(at, "content.no-boss")
 	}
 }

@@ -14,7 +14,7 @@ type Showing uint8
 const (
 	// Whole is the floor or wall, and the marker of what the cell holds.
 	Whole Showing = iota
-	// Bare leaves out the marker, as for a monster cell that is used up.
+	// Bare leaves out the marker or the wall, as for a monster cell that is used up.
 	Bare
 	// Fogged hides the cell under a question mark.
 	Fogged
@@ -42,6 +42,8 @@ type Options struct {
 	Step int
 	// Show, unless nil, is asked about each cell.
 	Show func(cell image.Point) Showing
+	// Figure, unless nil, says what is to be seen in a cell that has events.
+	Figure func(cell image.Point) content.SpriteID
 }
 
 // Lister lists the pictures of maps. It keeps an index of the monsters and tiles,
@@ -93,7 +95,7 @@ func appendGround(list []Placed, m *content.Map, area image.Rectangle) []Placed 
 func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
 	l.monsters.update(p.Monsters)
 	floors, markers := floorsOf(m), newMarkers(p, m, &l.monsters, options.Step)
-	walls, fog := wallPictures(), sprites.Named("fog").Frames[0]
+	walls, fog := wallsOf(m), sprites.Named("fog").Frames[0]
 	area = area.Intersect(m.Cells.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -102,11 +104,14 @@ func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, 
 				showing = options.Show(cell)
 			}
 			kind := m.Cells.At(cell)
+			if showing == Bare {
+				kind = content.CellEmpty
+			}
 			switch {
 			case showing == Fogged:
 				list = append(list, Placed{Picture: fog, Cell: cell})
 			case kind == content.CellWall && (m.Art == nil || m.Art.Walls):
-				list = append(list, Placed{Picture: walls[joinsAt(&m.Cells, cell)], Cell: cell})
+				list = walls.append(list, m, cell, &floors)
 			case kind == content.CellWall && options.MarkWalls:
 				list = append(list, Placed{Picture: wallMark(), Cell: cell})
 			case m.Art == nil:
@@ -116,6 +121,9 @@ func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, 
 				list = markers.append(list, cell, kind)
 			}
 		}
+	}
+	if !options.ArtOnly {
+		list = appendEvents(list, p, m, area, options)
 	}
 	return list
 }
@@ -139,7 +147,9 @@ func floorsOf(m *content.Map) floors {
 	names := [len(floors{})]string{"floor", "floor", "floor", "floor", "floor", "floor-2", "floor-2", "floor-3"}
 	var f floors
 	for i, name := range names {
-		if m.Use == content.MapForBoss {
+		if m.Scenery == content.SceneryCave {
+			name = "cave-floor"
+		} else if m.Scenery == content.SceneryCastle || m.Scenery == content.SceneryUsual && m.Use == content.MapForBoss {
 			name = "stone-floor"
 		}
 		f[i] = sprites.Named(name).Frames[0]
