@@ -53,7 +53,7 @@ type checking struct {
 	project  *Project
 	problems []Problem
 	ids      map[idScope]map[string]bool
-	story *story
+	story    *story
 }
 
 // idScope names a list by the struct and the field that hold it.
@@ -141,6 +141,8 @@ func (c *checking) reference(n *Node) {
 	}
 	if !ids[n.String()] && !n.Type.Target().BuiltIn(n.String()) {
 		c.error(n.Path(), "content.dangling", kind, locale.String("ID", n.String()))
+	} else {
+		c.testedFlag(n)
 	}
 }
 

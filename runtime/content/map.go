@@ -15,7 +15,7 @@ type Map struct {
 	Use            MapUse             `json:"use"`
 	Encounters     ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg"`
 	BaseDifficulty int                `json:"baseDifficulty" field:"max=1000,when=use:rpg"`
-	Scenery Scenery `json:"scenery,omitempty"`
+	Scenery        Scenery            `json:"scenery,omitempty"`
 	Music          ID[Sound]          `json:"music,omitzero" field:"optional,music,when=use:rpg"`
 	Start          Position           `json:"start" field:"hidden"`
 	Cells          Cells              `json:"cells" field:"hidden"`

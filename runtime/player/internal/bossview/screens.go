@@ -26,10 +26,14 @@ type choice struct {
 
 func (v *view) choices() []choice {
 	play, quit := func() { v.show(playScreen) }, choice{"boss.view.quit", v.host.Quit}
-	switch v.screen {
-	case titleScreen:
+	switch {
+	case v.staged && v.screen == titleScreen:
+		return []choice{{"boss.view.start", play}}
+	case v.staged:
+		return []choice{{"boss.view.resume", play}, quit}
+	case v.screen == titleScreen:
 		return []choice{{"boss.view.start", play}, quit}
-	case pauseScreen:
+	case v.screen == pauseScreen:
 		return []choice{{"boss.view.resume", play}, {"boss.view.restart", v.host.Restart}, quit}
 	default:
 		return []choice{{"boss.view.again", v.host.Restart}, quit}

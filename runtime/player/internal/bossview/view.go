@@ -31,6 +31,8 @@ type view struct {
 	game *boss.Game // the tape's, which only the tape may change
 	host mode.Host
 	seed uint64
+	// staged is set under a [Stage], where there is no tape.
+	staged bool
 
 	controls  wire.BossControls
 	bot       *bot.Bot // nil while the author plays
@@ -132,12 +134,16 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawFloor(c)
 		if v.screen != titleScreen {
 			v.drawScene(c)
-			v.drawGhost(c)
+			if !v.staged {
+				v.drawGhost(c)
+			}
 		}
 	})
 	switch v.screen {
 	case titleScreen:
-		c.Background(v.game.Fight().Project.Backgrounds.Title, draw.Screen())
+		if !v.staged {
+			c.Background(v.game.Fight().Project.Backgrounds.Title, draw.Screen())
+		}
 		v.drawTitle(c)
 	case pauseScreen:
 		v.drawPause(c)

@@ -21,6 +21,9 @@ func monsterFoot() draw.Point { return draw.Pt(450, 280) }
 func (v *view) offerBattle() {
 	var choices []choice
 	for _, a := range v.game.Project().Attacks {
+		if !v.shown.hero.Knows(a) {
+			continue
+		}
 		attack := choice{
 			label: worded(rpg.NameOf(&a.Entry)), sprite: a.Sprite, dim: a.MP > v.shown.hero.MP,
 			choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
@@ -30,13 +33,20 @@ func (v *view) offerBattle() {
 		}
 		choices = append(choices, attack)
 	}
-	slots := draw.R(margin, stageHeight+margin, 412, draw.Height-stageHeight-2*margin).Grid(8, 2, 4)
-	v.menu.offer(append(choices, v.itemChoices()...), slots)
+	choices = append(choices, v.itemChoices(rpg.Usable)...)
+	if v.game.CanFlee() {
+		choices = append(choices, choice{label: locale.M("rpg.flee"), sprite: "door", choose: func() { v.play(rpg.Input{Action: rpg.Flee}) }})
+	}
+	slots := 8
+	if len(choices) > slots {
+		slots = 10
+	}
+	v.menu.offer(choices, draw.R(margin, stageHeight+margin, 412, draw.Height-stageHeight-2*margin).Grid(slots, 2, 4))
 }
 
 func (v *view) drawBattle(c *draw.Canvas) {
-	stage, setting := draw.R(0, 0, draw.Width, stageHeight), meadow()
-	if v.shown.enemy.Final && v.game.Map() != nil {
+	stage, setting := draw.R(0, 0, draw.Width, stageHeight), v.scenery()
+	if v.shown.enemy.Final && v.shown.enemy.Boss {
 		setting = lair()
 	}
 	camera := draw.Camera{Zoom: 1}
@@ -53,6 +63,9 @@ func (v *view) drawBattle(c *draw.Canvas) {
 	})
 	v.drawHeroCard(c, draw.Pt(margin, margin))
 	v.drawEnemyCard(c, draw.Pt(columnX, margin))
+	drawStatus(c, v.shown.status, draw.Pt(margin, margin+cardHeight+4))
+	drawStatus(c, v.shown.enemy.Status, draw.Pt(draw.Width-138, margin+cardHeight-12))
+	v.drawCast(c)
 	v.menu.draw(c, true)
 	v.drawLog(c, draw.R(426, stageHeight+margin, 206, draw.Height-stageHeight-2*margin))
 
@@ -70,7 +83,7 @@ func (v *view) battleBackground() content.SpriteID {
 	switch {
 	case m == nil:
 		return own.Battle
-	case v.shown.enemy.Final:
+	case v.shown.enemy.Boss:
 		return cmp.Or(own.Boss, m.Background, own.Battle)
 	default:
 		return cmp.Or(m.Background, own.Battle)
@@ -106,6 +119,10 @@ func (v *view) drawFighter(c *draw.Canvas) {
 		}
 	} else if e, t, ok := v.beat(rpg.MonsterStruck); ok {
 		foot.X -= recoil(e, t, &style)
+	} else if _, t, ok := v.beat(rpg.Fled); ok {
+		foot.X, style.Flip, style.Frame = foot.X-260*t, !style.Flip, 1+int(8*t)
+	} else if _, t, ok := v.beat(rpg.HeroFell); ok {
+		style.Degrees = -90 * min(1, 2*t)
 	} else if _, t, ok := v.beat(rpg.GameLost); ok && !c.Act(&id, &style, figure, content.PoseDeath, t) {
 		style.Degrees, style.Tint = -90*min(1, 2*t), draw.White.Fade(1.5-t)
 	}
@@ -115,7 +132,7 @@ func (v *view) drawFighter(c *draw.Canvas) {
 func (v *view) drawMonster(c *draw.Canvas) {
 	foot, size := monsterFoot(), float64(fighterSize)
 	id, style := v.shown.enemy.Monster.Sprite, draw.SpriteStyle{Frame: v.idleStep(), Flip: true}
-	if v.shown.enemy.Final && v.game.Map() != nil {
+	if v.shown.enemy.Boss {
 		size = 144
 	}
 	if _, t, ok := v.beat(rpg.MonsterStruck); ok {
@@ -149,4 +166,35 @@ func (v *view) drawEffects(c *draw.Canvas) {
 		c.Text("?", overHero.Add(44, -50-10*t), style)
 	}
 	v.drawLevelUp(c, overHero)
+	v.drawGift(c, overHero.Add(0, -48))
+	for _, sign := range [...]struct {
+		kind   rpg.EventKind
+		sprite content.SpriteID
+	}{{rpg.Poisoned, "poison"}, {rpg.Stunned, "star"}, {rpg.LostTurn, "star"}, {rpg.Strengthened, "sword"}, {rpg.MonsterHealed, "heart"}} {
+		if e, t, ok := v.beat(sign.kind); ok {
+			head := footOf(e).Add(0, -fighterSize)
+			for i := range 3 {
+				y, x := math.Sincos(2 * math.Pi * (float64(i)/3 + t/2))
+				c.Sprite(sign.sprite, draw.Around(head.Add(36*x, 10*y), 24, 24), draw.SpriteStyle{})
+			}
+		}
+	}
+}
+
+func footOf(e rpg.Event) draw.Point {
+	if e.OnHero {
+		return heroFoot()
+	}
+	return monsterFoot()
+}
+
+// drawCast names the attack that is about to land.
+func (v *view) drawCast(c *draw.Canvas) {
+	e, t, ok := v.beat(rpg.Cast)
+	if !ok {
+		return
+	}
+	size := 32 + 32*t
+	c.Sprite(e.Sprite, draw.Around(footOf(e).Add(0, -60-20*t), size, size), draw.SpriteStyle{Tint: draw.White.Fade(3 * (1 - t))})
+	drawRibbon(c, c.Tr.Text(e.Name), draw.Pt(draw.Width/2, 166))
 }

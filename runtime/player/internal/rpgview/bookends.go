@@ -14,21 +14,19 @@ import (
 // player who is still hammering the attack key sees how the game ended.
 const endPauseTicks = 50
 
-func (v *view) offerPair(first locale.ID, choose func()) {
-	v.menu.offer([]choice{
-		{label: locale.M(first), choose: choose},
-		{label: locale.M("rpg.exit"), choose: v.host.Quit},
-	}, draw.R(210, 362, 220, 100).Grid(2, 1, 8))
+// offerBookend offers to continue if there is a save, then a new game, and to exit.
+func (v *view) offerBookend(anew locale.ID, choose func()) {
+	choices := append(v.continueChoice(), choice{label: locale.M(anew), choose: choose}, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
+	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
+	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
+		slots = draw.Around(draw.Pt(draw.Width/2, 442), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)
+	}
+	v.menu.offer(choices, slots)
 }
 
-func (v *view) offerTitle() {
-	v.offerPair("rpg.start", func() {
-		v.shown.screen = ""
-		v.catchUp()
-	})
-}
+func (v *view) offerTitle() { v.offerBookend("rpg.start", func() { v.open("") }) }
 
-func (v *view) offerEnd() { v.offerPair("rpg.again", v.host.Restart) }
+func (v *view) offerEnd() { v.offerBookend("rpg.again", v.host.Restart) }
 
 func (v *view) controlEnd(in *input.Snapshot) {
 	if v.screenAge >= endPauseTicks {
@@ -55,7 +53,45 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	v.menu.draw(c, true)
 }
 
+// drawEnding shows one of the author's own endings.
+func (v *view) drawEnding(c *draw.Canvas, ending *content.EndingStep) {
+	setting, color := meadow(), draw.Gold
+	if !ending.Won {
+		setting, color = lair(), draw.Ink
+	}
+	drawBackdrop(c, setting, 184, draw.Height)
+	c.Label(c.Tr.Text(ending.Title), draw.R(30, 14, draw.Width-60, 60), banner(color))
+	hero, style := v.standingHero(c)
+	foot := draw.Pt(draw.Width/2, 222)
+	if ending.Sprite != "" {
+		v.drawFigure(c, ending.Sprite, foot.Add(70, 0), fighterSize, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
+		foot.X -= 70
+	}
+	v.drawFigure(c, hero, foot, fighterSize, style)
+	if text := c.Tr.Text(ending.Text); text != "" {
+		panel, words := draw.R(24, 240, draw.Width-48, 168), draw.TextStyle{Align: draw.Center}
+		room := panel.Inset(14)
+		if float64(len(words.Wrap(text, room.W)))*words.LineHeight() > room.H+1 {
+			words.Size = draw.Small
+		}
+		spare := max(0, room.H-float64(len(words.Wrap(text, room.W)))*words.LineHeight())
+		c.Panel(panel)
+		c.Paragraph(text, draw.R(room.X, room.Y+spare/2, room.W, room.H+8), words)
+	}
+}
+
 func (v *view) drawEnd(c *draw.Canvas) {
+	if ending := v.game.Ending(); ending != nil {
+		v.drawEnding(c, ending)
+	} else {
+		v.drawOutcome(c)
+	}
+	if v.screenAge >= endPauseTicks {
+		v.menu.draw(c, true)
+	}
+}
+
+func (v *view) drawOutcome(c *draw.Canvas) {
 	hero, _ := v.heroSprite(rpg.Down)
 	foot, heading := draw.Pt(170, 330), draw.R(30, 40, draw.Width-60, 70)
 	if v.game.Outcome() == rpg.Won {
@@ -78,7 +114,4 @@ func (v *view) drawEnd(c *draw.Canvas) {
 	}
 	v.drawHeroCard(c, draw.Pt(370, 128))
 	v.drawLog(c, draw.R(370, 132+cardHeight, cardWidth, 76))
-	if v.screenAge >= endPauseTicks {
-		v.menu.draw(c, true)
-	}
 }

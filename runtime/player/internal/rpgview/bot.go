@@ -10,6 +10,9 @@ import (
 // thinkTicks is a bot's pause before each input, so that its play can be followed.
 const thinkTicks = 10
 
+// readingPauses is how many times longer it waits at words.
+const readingPauses = 6
+
 // standIn is the bot that plays in the author's place. Its zero value is nobody.
 type standIn struct {
 	name   rpg.BotName
@@ -22,7 +25,7 @@ func newStandIn(name rpg.BotName) standIn { return standIn{name: name, mind: rpg
 // letBotPlay gives the bot its turn after a pause, unless the author takes over.
 func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 	b := &v.bot
-	if b.name == "" || v.shown.screen == titleScreen || v.game.Screen() == rpg.EndScreen {
+	if b.name == "" || v.overlay != "" || v.stage != nil || v.game.Screen() == rpg.EndScreen {
 		return
 	}
 	if in.Any() && !in.Clicked() { // A click may only be giving the game the keyboard.
@@ -32,6 +35,9 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 	if len(v.script) > 0 {
 		return
 	}
+	if v.shown.screen == rpg.TalkScreen {
+		pause *= readingPauses
+	}
 	if b.waited++; b.waited <= pause {
 		return
 	}
@@ -39,7 +45,11 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 	if next, ok := b.mind.Next(v.game); ok {
 		v.play(next)
 	} else {
-		*b = standIn{}
-		v.host.Log(wire.Line{Message: locale.M("rpgplay.bot-stuck"), Error: true})
+		v.dismissBot()
 	}
+}
+
+func (v *view) dismissBot() {
+	v.bot = standIn{}
+	v.host.Log(wire.Line{Message: locale.M("rpgplay.bot-stuck"), Error: true})
 }

@@ -87,14 +87,14 @@ func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 	k.gauge(content.StatHP, h.HP, h.MaxHP, color)
 	k.gauge(content.StatMP, h.MP, h.MaxMP, magic)
 	k.gauge(content.StatExp, h.Exp, h.MaxExp, growth)
-	k.badges(badge{"sword", strconv.Itoa(h.Attack)}, badge{"shield", strconv.Itoa(h.Defense)}, badge{"coin", strconv.Itoa(h.Gold)})
+	k.badges(badge{"sword", strconv.Itoa(v.shown.status.Strengthened(h.Attack))}, badge{"shield", strconv.Itoa(h.Defense)}, badge{"coin", strconv.Itoa(h.Gold)})
 }
 
 func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	e, p := v.shown.enemy, v.game.Project()
 	k := newCard(c, corner, cardHeight-16, c.Tr.Text(rpg.NameOf(&e.Monster.Entry)), "")
 	k.gauge(content.StatHP, e.HP, e.MaxHP, hurt)
-	k.badges(badge{"sword", strconv.Itoa(e.Attack)}, badge{"shield", strconv.Itoa(e.Defense)})
+	k.badges(badge{"sword", strconv.Itoa(e.Status.Strengthened(e.Attack))}, badge{"shield", strconv.Itoa(e.Defense)})
 	if element := p.Elements.Find(e.Element); element != nil {
 		k.badges(badge{element.Sprite, c.Tr.T("rpg.element", locale.Wording("Name", rpg.NameOf(&element.Entry)))})
 		return
@@ -107,6 +107,26 @@ func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	c.Label(text, k.row, draw.TextStyle{Color: draw.Muted})
 }
 
+// drawStatus lists a fighter's status down from a corner, each with the turns that it has left.
+func drawStatus(c *draw.Canvas, s rpg.Status, corner draw.Point) {
+	for _, chip := range [...]struct {
+		kind   content.AttackEffectKind
+		turns  int
+		sprite content.SpriteID
+	}{{content.EffectPoison, s.PoisonTurns, "poison"}, {content.EffectStun, s.StunTurns, "star"}, {content.EffectStrengthen, s.StrengthTurns, "sword"}} {
+		if chip.turns == 0 {
+			continue
+		}
+		style := draw.TextStyle{Size: draw.Small, Bold: true}
+		text := fmt.Sprintf("%s %d", c.Tr.T(content.TypeOf[content.AttackEffectKind]().OptionLabel(string(chip.kind))), chip.turns)
+		r := draw.R(corner.X, corner.Y, style.Width(text)+42, 28)
+		c.Panel(r)
+		c.Sprite(chip.sprite, draw.R(r.X+5, r.Y+2, 24, 24), draw.SpriteStyle{})
+		c.Label(text, draw.R(r.X+32, r.Y, r.W-34, r.H), style)
+		corner.Y += r.H + 2
+	}
+}
+
 // describe words an item's effects, one to a line.
 func describe(tr *locale.Translator, item *content.Item) (text string) {
 	for _, e := range item.Effects {
@@ -117,6 +137,9 @@ func describe(tr *locale.Translator, item *content.Item) (text string) {
 			id = "rpg.effect.points"
 		}
 		text += tr.T(id, locale.Nested("Stat", locale.M(statLabel(e.Stat))), locale.String("Amount", signed(e.Amount))) + "\n"
+	}
+	if item.Cures {
+		text += tr.T("field.Item.cures") + "\n"
 	}
 	return text
 }

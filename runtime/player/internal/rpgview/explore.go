@@ -25,15 +25,18 @@ func window() draw.Rect     { return draw.R(margin, margin, windowSide, windowSi
 func logPanel() draw.Rect   { return draw.R(margin, columnX-2, windowSide, draw.Height-columnX-4) }
 func lastButton() draw.Rect { return draw.R(columnX, draw.Height-46, cardWidth, 40) }
 
-// bagKey moves the keyboard between the map and the buttons beside it.
-const bagKey wire.Key = "I"
+const (
+	// bagKey moves the keyboard between the map and the buttons beside it.
+	bagKey  wire.Key = "I"
+	gearKey wire.Key = "B"
+)
 
-func (v *view) itemChoices() (choices []choice) {
+func (v *view) itemChoices(wanted func(*content.Item) bool) (choices []choice) {
 	for _, item := range v.game.Project().Items {
-		if count := v.game.Count(item.ID); count > 0 {
+		if count := v.game.Count(item.ID); count > 0 && wanted(item) {
 			choices = append(choices, choice{
 				label: worded(rpg.NameOf(&item.Entry)), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
-				choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+				item: item, choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
 			})
 		}
 	}
@@ -41,13 +44,24 @@ func (v *view) itemChoices() (choices []choice) {
 }
 
 func (v *view) offerBag() {
-	// Exit asks first, since it throws the run away.
-	exit := choice{rect: lastButton(), label: locale.M("rpg.exit")}
-	exit.choose = func() {
-		sure := choice{rect: lastButton(), label: locale.M("rpg.exit.sure"), choose: v.host.Quit}
-		v.menu.offer(v.menu.list, v.menu.slots, sure)
+	row := []choice{
+		{label: locale.M("rpg.bag"), choose: func() { v.open(gearScreen) }},
+		{label: locale.M("save.save"), choose: func() { v.openShelf(saveScreen) }},
+		// Exit asks first, since it throws away what is not saved.
+		{label: locale.M("rpg.exit"), choose: func() {
+			thirds := lastButton().Grid(3, 3, 4)
+			v.menu.offer(v.menu.list, v.menu.slots,
+				choice{rect: thirds[0], label: locale.M("rpg.stay"), choose: v.offerBag},
+				choice{rect: draw.R(thirds[1].X, thirds[1].Y, 2*thirds[1].W+4, thirds[1].H), label: locale.M("rpg.exit.sure"), choose: v.host.Quit})
+		}},
 	}
-	v.menu.offer(v.itemChoices(), draw.R(columnX, columnTop+26, cardWidth, 172).Grid(4, 1, 4), exit)
+	if !hasGear(v.game.Project()) {
+		row = row[1:]
+	}
+	for i, r := range lastButton().Grid(len(row), len(row), 4) {
+		row[i].rect = r
+	}
+	v.menu.offer(v.itemChoices(rpg.Usable), draw.R(columnX, columnTop+26, cardWidth, 172).Grid(4, 1, 4), row...)
 }
 
 func (v *view) controlMap(in *input.Snapshot) {
@@ -59,7 +73,9 @@ func (v *view) controlMap(in *input.Snapshot) {
 	case in.Pressed(bagKey, wire.PadNorth, wire.PadStart) || in.Cancelled():
 		v.menu.focused, v.menu.Selected = !v.menu.focused, 0
 		v.offerBag()
-	case in.Clicked() && window().Under(in.Pointer):
+	case in.Pressed(gearKey, wire.PadWest) && hasGear(v.game.Project()):
+		v.open(gearScreen)
+	case in.Typed(wire.MouseLeft) && window().Under(in.Pointer):
 		v.menu.focused = false
 		to := v.camera().ToWorld(draw.Pt(in.Pointer.X, in.Pointer.Y))
 		if cell := image.Pt(int(math.Floor(to.X)), int(math.Floor(to.Y))); cell != v.game.Position() {
@@ -124,6 +140,9 @@ func (v *view) showing(cell image.Point) mapart.Showing {
 		return mapart.Whole
 	case kind == content.CellEmpty && v.game.Map().Cells.At(cell) != kind:
 		return mapart.Bare
+	case kind == content.CellEmpty && len(v.game.Map().Events) > 0:
+		// In a world of portals the start is no landmark, and needs no flag.
+		return mapart.Bare
 	default:
 		return mapart.Whole
 	}
@@ -135,7 +154,7 @@ func (v *view) drawMap(c *draw.Canvas) {
 	first, across := image.Pt(int(corner.X), int(corner.Y)), int(windowSide/camera.Zoom)+1
 	area := image.Rectangle{Min: first, Max: first.Add(image.Pt(across, across))}
 	drawArt := func(depth mapart.Depth) {
-		v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing, Depth: depth})
+		v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing, Figure: v.game.Figure, Depth: depth})
 		c.Map(v.placed, 1)
 	}
 
@@ -146,9 +165,14 @@ func (v *view) drawMap(c *draw.Canvas) {
 		drawArt(mapart.InFront)
 	})
 	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))
+	v.drawGift(c, v.overHero().Add(0, -16))
+	v.drawArrival(c)
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
 
+	if v.shown.screen != rpg.MapScreen {
+		return
+	}
 	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
 	heading, hint := locale.ID("rpg.items"), locale.ID("rpg.hint.map")
 	if len(v.menu.list) == 0 {
@@ -156,10 +180,25 @@ func (v *view) drawMap(c *draw.Canvas) {
 	}
 	if v.menu.focused {
 		hint = "rpg.hint.bag"
+	} else if hasGear(v.game.Project()) {
+		hint = "rpg.hint.world"
 	}
 	c.Label(c.Tr.T(heading), draw.R(columnX+2, columnTop, cardWidth, 22), small)
 	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
 	v.menu.draw(c, v.menu.focused || v.menu.hovered)
+}
+
+// arrivalTicks is how long a map's name stays up.
+const arrivalTicks = 120
+
+// drawArrival fades a new map in, under its name.
+func (v *view) drawArrival(c *draw.Canvas) {
+	if _, t, ok := v.beat(rpg.Teleported); ok {
+		c.Fill(window(), draw.Night.Fade(1-t))
+	}
+	if v.clock < v.namedUntil {
+		drawRibbon(c, c.Tr.Text(rpg.NameOf(&v.game.Map().Entry)), draw.Pt(window().Middle().X, margin+26))
+	}
 }
 
 func (v *view) drawWalker(c *draw.Canvas) {

@@ -20,20 +20,29 @@ type logLine struct {
 
 func (v *view) record(e rpg.Event) {
 	message, ok := e.Message()
-	if !ok {
+	if !ok || e.Kind == rpg.Said || e.Kind == rpg.Answered {
 		return
 	}
 	line := logLine{message: message, color: draw.Ink, joined: e.Kind == rpg.StatChanged}
 	switch e.Kind {
-	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost:
+	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost, rpg.HeroFell, rpg.Looped, rpg.NoFooting, rpg.NoFight:
 		line.color = 0xff9d94ff
-	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut:
+	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut, rpg.Caught, rpg.Useless, rpg.Relocated:
 		line.color = draw.Orange
-	case rpg.BattleBegan, rpg.MonsterFell, rpg.LevelledUp, rpg.GameWon:
+	case rpg.BattleBegan, rpg.MonsterFell, rpg.LevelledUp, rpg.GameWon, rpg.GotItem, rpg.Learned:
 		line.color = draw.Gold
+	case rpg.Poisoned, rpg.PoisonHurt:
+		line.color = draw.Purple
 	default:
 	}
-	v.log = append(v.log[max(0, len(v.log)-keptLines):], line)
+	v.addLine(line)
+}
+
+func (v *view) addLine(line logLine) { v.log = append(v.log[max(0, len(v.log)-keptLines):], line) }
+
+// say logs a line that is no event of the game.
+func (v *view) say(message locale.Message, color draw.Color) {
+	v.addLine(logLine{message: message, color: color})
 }
 
 // drawLog draws the newest lines that fit, the older ones fainter.

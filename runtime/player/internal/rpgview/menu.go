@@ -84,15 +84,16 @@ func (m *menu) update(in *input.Snapshot) {
 	}
 }
 
-// shortcut has the digits choose the buttons in order.
-func (m *menu) shortcut(in *input.Snapshot) {
+// shortcut has the digits choose the buttons in order, and reports whether one did.
+func (m *menu) shortcut(in *input.Snapshot) bool {
 	for i := range min(len(m.visible), 9) {
 		if in.Pressed(wire.Digit(i + 1)) {
 			m.Selected = i
 			m.visible[i].choose()
-			return
+			return true
 		}
 	}
+	return false
 }
 
 func (m *menu) under(pointer wire.Pointer) bool {

@@ -31,6 +31,7 @@ func (v *view) Show(tape *replay.Tape) {
 	game := played(tape.Game())
 	v.tape, v.game, v.bot = tape, game.Game, newStandIn(v.bot.name)
 	v.script, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
+	v.overlay, v.stage, v.sequel, v.travelled, v.reading = "", nil, nil, false, reading{age: revealTicks}
 	for _, event := range game.Events {
 		v.record(event)
 	}
@@ -38,11 +39,16 @@ func (v *view) Show(tape *replay.Tape) {
 }
 
 func (v *view) Watch() {
+	if v.stage != nil {
+		v.watchFight()
+		return
+	}
 	v.idle++
 	v.clock++
 	v.screenAge++
+	v.reading.age++
 	v.floaters.Tick()
-	if v.act(); len(v.script) > 0 || v.clock%watchTicks != 0 {
+	if v.act(); len(v.script) > 0 || v.clock%watchTicks != 0 || v.stage != nil || v.shown.screen == rpg.TalkScreen && v.reading.age < readingPauses*thinkTicks {
 		return
 	}
 	in, ok := v.tape.Forward()
@@ -52,8 +58,18 @@ func (v *view) Watch() {
 	if in.RPG != nil && in.RPG.Action.Offset() != (image.Point{}) {
 		v.facing = in.RPG.Action
 	}
-	v.script, v.idle = append(v.script[:0], played(v.tape.Game()).Events...), 0
-	v.beginBeat()
+	v.enact(played(v.tape.Game()).Events)
+}
+
+func (v *view) watchFight() {
+	if len(v.sequel) > 0 {
+		v.leaveFight()
+	} else if _, ok := v.tape.Forward(); ok {
+		if fight := v.game.Fight(); fight != nil { // A recorded edit replaces it.
+			v.stage.Show(fight)
+		}
+		v.fought(played(v.tape.Game()).Events)
+	}
 }
 
 // drawGhost draws the hero of the earlier run, a little aside, since the same

@@ -40,33 +40,15 @@ func (v *view) controlShop(in *input.Snapshot) {
 		v.leaveShop()
 		return
 	}
-	v.menu.shortcut(in)
-	v.menu.update(in)
+	if !v.menu.shortcut(in) {
+		v.menu.update(in)
+	}
 }
 
 func (v *view) drawShop(c *draw.Canvas) {
 	v.drawCounter(c)
 	v.drawLevelUp(c, shopperFoot().Add(0, -32))
-	v.drawLog(c, logPanel())
-	v.drawHeroCard(c, draw.Pt(columnX, margin))
-	v.menu.draw(c, true)
-	c.Paragraph(c.Tr.T("rpg.hint.shop"), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
-
-	item := v.menu.visible[v.menu.Selected].item
-	if item == nil {
-		return
-	}
-	about := draw.R(columnX, columnTop, cardWidth, 200)
-	c.Panel(about)
-	v.drawFigure(c, item.Sprite, draw.Pt(about.Middle().X, about.Y+78), 64, draw.SpriteStyle{})
-	c.Label(c.Tr.Text(rpg.NameOf(&item.Entry)), draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
-	text := describe(c.Tr, item)
-	if item.Instant {
-		text += c.Tr.T("rpg.instant")
-	} else {
-		text += c.Tr.T("rpg.carried", locale.Int("Number", v.game.Count(item.ID)))
-	}
-	c.Paragraph(text, draw.R(about.X+8, about.Y+116, about.W-16, 80), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+	v.drawCounterSide(c, "rpg.hint.shop")
 }
 
 func (v *view) drawCounter(c *draw.Canvas) {

@@ -30,6 +30,49 @@ func lair() scenery {
 	}
 }
 
+// scenery is the backdrop that goes with the map.
+func (v *view) scenery() scenery {
+	s, m := meadow(), v.game.Map()
+	switch {
+	case m == nil:
+	case m.Scenery == content.SceneryForest:
+		s.sky, s.far, s.near = [...]draw.Color{0x16303fff, 0x1d4450ff, 0x285c5cff, 0x3d7a68ff, 0x6a9e74ff}, 0x24504aff, 0x16382eff
+	case m.Scenery == content.SceneryCave:
+		s.sky, s.far, s.near = [...]draw.Color{0x100d1cff, 0x171327ff, 0x1f1a33ff, 0x292340ff, 0x342c4dff}, 0x4a3f52ff, 0x3a2c36ff
+		s.sun, s.ground = 0x100d1c01, [...]content.SpriteID{"cave-floor", "cave-floor", "cave-floor"}
+	case m.Scenery == content.SceneryCastle:
+		s = lair()
+		s.sky, s.sun = [...]draw.Color{0x0f1230ff, 0x171c45ff, 0x222a5cff, 0x313c78ff, 0x465394ff}, 0xdfe6ffff
+	}
+	return s
+}
+
+// drawRibbon writes a few words on a plate.
+func drawRibbon(c *draw.Canvas, text string, middle draw.Point) {
+	style := draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true}
+	r := draw.Around(middle, min(style.Width(text)+32, windowSide-16), 32)
+	c.Panel(r)
+	c.Label(text, r.Inset(4), style)
+}
+
+// drawGift holds up an item that the hero gets, or an attack just learned.
+func (v *view) drawGift(c *draw.Canvas, over draw.Point) {
+	for _, kind := range [...]rpg.EventKind{rpg.GotItem, rpg.Learned} {
+		if e, t, ok := v.beat(kind); ok {
+			at := over.Add(0, -16*min(1, 3*t))
+			c.Disc(at, 24, draw.Gold.Fade(0.35))
+			c.Sprite(e.Sprite, draw.Around(at, 32, 32), draw.SpriteStyle{})
+		}
+	}
+}
+
+// drawFitted draws a sprite as large as a box allows, in its own proportions.
+func (v *view) drawFitted(c *draw.Canvas, id content.SpriteID, box draw.Rect) {
+	size := mapart.Sprite(v.game.Project(), id).Frame(0).Bounds().Size()
+	scale := min(box.W/float64(size.X), box.H/float64(size.Y))
+	c.Sprite(id, draw.Around(box.Middle(), scale*float64(size.X), scale*float64(size.Y)), draw.SpriteStyle{})
+}
+
 // drawBackdrop fills the screen's width with sky down to a horizon, and ground from there to a bottom.
 func drawBackdrop(c *draw.Canvas, s scenery, horizon, bottom float64) {
 	band := horizon / float64(len(s.sky))

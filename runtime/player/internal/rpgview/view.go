@@ -9,12 +9,14 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
+	"slices"
 )
 
 const (
@@ -24,8 +26,13 @@ const (
 	dozeTicks = 60 * mode.TicksPerSecond
 )
 
-// titleScreen is the one screen that the simulation does not know.
-const titleScreen rpg.Screen = "title"
+// The screens that the simulation does not know, which lie over its own.
+const (
+	titleScreen rpg.Screen = "title"
+	gearScreen  rpg.Screen = "gear"
+	saveScreen  rpg.Screen = "save"
+	loadScreen  rpg.Screen = "load"
+)
 
 type view struct {
 	tape *replay.Tape
@@ -41,6 +48,17 @@ type view struct {
 	floaters draw.Floaters
 	facing   rpg.Action
 
+	// stage shows a boss action fight, and sequel holds what its last tick brought about.
+	stage  *bossview.Stage
+	sequel []rpg.Event
+	// travelled is set from a teleport until the automatic save.
+	travelled bool
+	// namedUntil is the clock at which the name of a new map goes.
+	namedUntil int
+
+	overlay   rpg.Screen
+	reading   reading
+	shelf     shelf
 	menu      menu
 	screenAge int
 	// fresh is set until the first press on a screen. A key that is still held
@@ -68,10 +86,11 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	game := played(tape.Game()).Game
 	v := &view{tape: tape, game: game, host: host, bot: newStandIn(setup.RPGBot), facing: rpg.Down}
 	if setup.Title && setup.Start == "" && setup.RPG == (wire.RPGSetup{}) {
-		v.shown.screen = titleScreen
+		v.overlay = titleScreen
 	}
-	if enemy, ok := game.Enemy(); ok {
-		v.record(rpg.Event{Kind: rpg.BattleBegan, Name: rpg.NameOf(&enemy.Monster.Entry)})
+	for _, event := range game.Events() {
+		v.record(event)
+		v.report(event)
 	}
 	v.catchUp()
 	return v, nil
@@ -84,7 +103,12 @@ func (v *view) Tick(in *input.Snapshot) {
 	if !v.Resting() {
 		v.clock++
 	}
+	if v.playMusic(); v.stage != nil {
+		v.tickFight(in)
+		return
+	}
 	v.screenAge++
+	v.reading.age++
 	v.floaters.Tick()
 	v.act()
 	v.letBotPlay(in, thinkTicks)
@@ -93,12 +117,16 @@ func (v *view) Tick(in *input.Snapshot) {
 
 // Step plays one whole input, with its animation.
 func (v *view) Step(in *input.Snapshot) {
+	if v.stage != nil {
+		v.tickFight(in)
+		return
+	}
 	v.floaters = draw.Floaters{}
 	v.finishActing()
 	v.letBotPlay(in, 0)
 	v.control(in)
 	v.finishActing()
-	v.screenAge = max(v.screenAge, endPauseTicks)
+	v.screenAge, v.reading.age = max(v.screenAge, endPauseTicks), revealTicks
 }
 
 func (v *view) Resting() bool { return v.idle > dozeTicks }
@@ -124,9 +152,17 @@ func (v *view) control(in *input.Snapshot) {
 		v.controlShop(in)
 	case rpg.EndScreen:
 		v.controlEnd(in)
+	case rpg.TalkScreen:
+		v.controlTalk(in)
+	case gearScreen:
+		v.controlGear(in)
+	case saveScreen, loadScreen:
+		v.controlShelf(in)
+	case rpg.FightScreen: // The stage has the keys from the next tick.
 	case rpg.BattleScreen:
-		v.menu.shortcut(in)
-		v.menu.update(in)
+		if !v.menu.shortcut(in) {
+			v.menu.update(in)
+		}
 	default:
 		v.menu.update(in)
 	}
@@ -139,8 +175,15 @@ func (v *view) play(in rpg.Input) {
 	if err != nil {
 		v.host.Log(wire.Line{Message: locale.At(string(in.Action), err), Error: true})
 	}
-	v.script, v.idle = append(v.script[:0], events...), 0
-	v.beginBeat()
+	v.travelled = v.travelled || slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.Teleported })
+	v.enact(events)
+	v.autosave()
+}
+
+// open lays one of the view's own screens over the game's, or with none takes it away.
+func (v *view) open(overlay rpg.Screen) {
+	v.overlay = overlay
+	v.catchUp()
 }
 
 func (v *view) Draw(c *draw.Canvas) {
@@ -153,6 +196,15 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawShop(c)
 	case rpg.EndScreen:
 		v.drawEnd(c)
+	case rpg.TalkScreen:
+		v.drawMap(c)
+		v.drawTalk(c)
+	case rpg.FightScreen:
+		v.stage.Draw(c)
+	case gearScreen:
+		v.drawGear(c)
+	case saveScreen, loadScreen:
+		v.drawShelf(c)
 	default:
 		v.drawTitle(c)
 	}
@@ -181,6 +233,7 @@ func (v *view) Command(command wire.Command) {
 func (v *view) Status() wire.Status {
 	g := v.game
 	s := &wire.RPGStatus{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag(), Bot: v.bot.name}
+	s.Flags, s.Event = g.Flags(), g.StepPath()
 	if m := g.Map(); m != nil {
 		s.Map, s.Difficulty = m.ID, m.Difficulty(s.At)
 	}

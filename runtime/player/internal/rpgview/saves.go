@@ -1,0 +1,198 @@
+package rpgview
+
+import (
+	"slices"
+	"time"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/replay"
+	"playbench/runtime/rpg"
+	"playbench/runtime/savegame"
+	"playbench/runtime/wire"
+)
+
+// shelved is what one slot was found to hold: a save, a fault or neither.
+type shelved struct {
+	slot  savegame.Slot
+	saved *savegame.Saved
+	fault error
+}
+
+func (s shelved) taken() bool { return s.saved != nil || s.fault != nil }
+
+// shelf is the state of the Save and Continue screens.
+type shelf struct {
+	slots []shelved
+	// back is the screen to return to.
+	back rpg.Screen
+	// sure is the slot that has been chosen once to be replaced.
+	sure   savegame.Slot
+	notice locale.Message
+}
+
+func (v *view) readSlots() (slots []shelved) {
+	for _, slot := range savegame.Slots() {
+		saved, err := savegame.Read(v.host.Store(), slot)
+		slots = append(slots, shelved{slot, saved, err})
+	}
+	return slots
+}
+
+// continueChoice is the Continue button, if any slot is taken.
+func (v *view) continueChoice() []choice {
+	if !slices.ContainsFunc(v.readSlots(), shelved.taken) {
+		return nil
+	}
+	return []choice{{label: locale.M("save.continue"), choose: func() { v.openShelf(loadScreen) }}}
+}
+
+// openShelf selects the newest save to continue from, or the first empty slot to save to.
+func (v *view) openShelf(screen rpg.Screen) {
+	v.shelf = shelf{slots: v.readSlots(), back: v.overlay}
+	if screen == saveScreen {
+		v.shelf.slots = v.shelf.slots[1:]
+	}
+	v.open(screen)
+	var newest time.Time
+	for i, s := range v.shelf.slots {
+		if s.saved != nil && s.saved.Time.After(newest) {
+			v.menu.Selected, newest = i, s.saved.Time
+		}
+		if !s.taken() && screen == saveScreen {
+			v.menu.Selected = i
+			break
+		}
+	}
+}
+
+func slotRects() []draw.Rect { return draw.R(60, 78, draw.Width-120, 292).Grid(4, 1, 8) }
+
+func (v *view) offerShelf() {
+	var choices []choice
+	for _, s := range v.shelf.slots {
+		choices = append(choices, choice{label: worded(content.Text{}), choose: func() {
+			if v.overlay == saveScreen {
+				v.saveTo(s)
+			} else {
+				v.continueFrom(s)
+			}
+		}})
+	}
+	back := choice{rect: draw.R(230, draw.Height-50, 180, 40), label: locale.M("rpg.back"), choose: func() { v.open(v.shelf.back) }}
+	v.menu.offer(choices, slotRects(), back)
+}
+
+func (v *view) controlShelf(in *input.Snapshot) {
+	if in.Cancelled() {
+		v.open(v.shelf.back)
+	} else {
+		v.menu.update(in)
+	}
+}
+
+func (v *view) saveTo(s shelved) {
+	if s.taken() && v.shelf.sure != s.slot {
+		v.shelf.sure, v.shelf.notice = s.slot, locale.M("save.replace", locale.Int("Slot", s.slot))
+		return
+	}
+	if err := v.save(s.slot); err != nil {
+		v.shelf.notice = locale.M("save.failed", locale.Cause("Cause", err))
+		return
+	}
+	v.host.Sound(content.CueCoin)
+	v.say(locale.M("save.done", locale.Int("Slot", s.slot)), draw.Green)
+	v.open("")
+}
+
+func (v *view) save(slot savegame.Slot) error {
+	kept, err := savegame.Write(v.host.Store(), slot, v.game.Save(), time.Now())
+	if kept != "" {
+		v.say(locale.M("save.kept", locale.String("Name", kept)), draw.Orange)
+	}
+	return err
+}
+
+// autosave saves once the hero is free to move after a teleport.
+func (v *view) autosave() {
+	if !v.travelled || v.game.Screen() != rpg.MapScreen {
+		return
+	}
+	v.travelled = false
+	if err := v.save(savegame.Auto); err != nil {
+		v.say(locale.M("save.failed", locale.Cause("Cause", err)), draw.Orange)
+	}
+}
+
+func (v *view) continueFrom(s shelved) {
+	if s.fault != nil {
+		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", s.fault))
+	}
+	if s.saved == nil {
+		return
+	}
+	setup := wire.Setup{Mode: wire.RPG, Seed: s.saved.Run.Seed, RPG: rpg.Setup{Save: s.saved.Run}}
+	tape, err := replay.Start(v.game.Project(), setup)
+	if err != nil {
+		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", err))
+		return
+	}
+	v.tape.Close()
+	v.Show(tape)
+	for _, event := range v.game.Events() {
+		v.record(event)
+	}
+}
+
+func (v *view) drawShelf(c *draw.Canvas) {
+	drawBackdrop(c, v.scenery(), 288, draw.Height)
+	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
+	heading := locale.ID("save.continue")
+	if v.overlay == saveScreen {
+		heading = "save.save"
+	}
+	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), banner(draw.Gold))
+	v.menu.draw(c, true)
+	for i, s := range v.shelf.slots {
+		v.drawSlot(c, s, slotRects()[i].Inset(10))
+	}
+	if v.shelf.notice.ID != "" {
+		style := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center, Shadow: true}
+		c.Paragraph(c.Tr.Message(v.shelf.notice), draw.R(30, 380, draw.Width-60, 44), style)
+	}
+}
+
+func (v *view) drawSlot(c *draw.Canvas, s shelved, r draw.Rect) {
+	title := c.Tr.T("save.slot", locale.Int("Slot", s.slot))
+	if s.slot == savegame.Auto {
+		title = c.Tr.T("save.auto")
+	}
+	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
+	upper, lower := draw.R(r.X+60, r.Y, r.W-60, r.H/2), draw.R(r.X+60, r.Y+r.H/2+1, r.W-60, r.H/2)
+	corner := small
+	corner.Align = draw.Right
+	c.Label(title, upper, corner)
+	upper.W -= corner.Width(title) + 8
+	icon := draw.R(r.X, r.Y, r.H, r.H)
+	switch {
+	case s.fault != nil:
+		c.Sprite("missing", icon, draw.SpriteStyle{})
+		c.Label(c.Tr.T("save.unreadable"), upper, draw.TextStyle{Color: draw.Orange, Bold: true})
+		c.Label(c.Tr.T("save.unreadable.kept"), lower, small)
+	case s.saved == nil:
+		c.Fill(icon, draw.Night.Fade(0.4))
+		c.Label(c.Tr.T("save.empty"), draw.R(upper.X, r.Y, upper.W, r.H), draw.TextStyle{Color: draw.Muted})
+	default:
+		run, place := s.saved.Run, string(s.saved.Run.Map)
+		if m := v.game.Project().Maps.Find(run.Map); m != nil {
+			place = c.Tr.Text(rpg.NameOf(&m.Entry))
+		}
+		hero, _ := v.heroSprite(rpg.Down)
+		v.drawFitted(c, hero, icon)
+		c.Label(place, upper, draw.TextStyle{Bold: true})
+		c.Label(c.Tr.T("save.hero", locale.Int("Level", run.Hero.Level), locale.Int("HP", run.Hero.HP), locale.Int("Gold", run.Hero.Gold)), lower, small)
+		c.Label(s.saved.Time.Local().Format("2006-01-02 15:04"), lower, corner)
+	}
+}

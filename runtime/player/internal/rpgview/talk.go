@@ -1,0 +1,126 @@
+package rpgview
+
+import (
+	"strconv"
+
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/rpg"
+)
+
+const (
+	talkHeight   = 126
+	portraitSide = 106
+	linesPerPage = 3
+	// revealTicks is how long a page takes to be written out.
+	revealTicks = 24
+)
+
+// reading is how far the player has got in what is being said.
+type reading struct{ page, age int }
+
+// talkBox is at the bottom, unless it would cover the hero there.
+func (v *view) talkBox() draw.Rect {
+	box := draw.R(margin-2, draw.Height-talkHeight-4, draw.Width-2*margin+4, talkHeight)
+	if v.camera().ToScreen(v.heroOnMap().Add(0, 1)).Y > box.Y {
+		box.Y = margin - 2
+	}
+	return box
+}
+
+func (v *view) wordsRect() draw.Rect {
+	box := v.talkBox()
+	r := draw.R(box.X+18, box.Y+38, box.W-50, box.H-46)
+	if v.shown.talk.Portrait != "" {
+		r.X, r.W = r.X+portraitSide+6, r.W-portraitSide-6
+	}
+	return r
+}
+
+func (v *view) linesIn(language locale.Language) []string {
+	return draw.TextStyle{}.Wrap(v.shown.talk.Text.In(language), v.wordsRect().W)
+}
+
+// pages is the same in every language, since only drawing knows the language.
+func (v *view) pages() int {
+	pages := 1
+	for _, language := range locale.Languages() {
+		pages = max(pages, (len(v.linesIn(language))+linesPerPage-1)/linesPerPage)
+	}
+	return pages
+}
+
+func (v *view) asking() bool {
+	return len(v.shown.talk.Replies) > 0 && v.reading.age >= revealTicks && v.reading.page >= v.pages()-1
+}
+
+func (v *view) offerReplies() {
+	var choices []choice
+	for i, reply := range v.shown.talk.Replies {
+		choices = append(choices, choice{
+			label: worded(reply.Text), note: worded(locale.Plain(strconv.Itoa(i + 1))), choose: func() { v.play(reply.Give) },
+		})
+	}
+	const width, pitch, most = 380, 42, 5
+	count, box := max(1, min(len(choices), most)), v.talkBox()
+	r := draw.R(box.X+box.W-width-8, box.Y-float64(count*pitch)-4, width, float64(count*pitch)-4)
+	if box.Y < draw.Height/2 {
+		r.Y = box.Y + box.H + 8
+	}
+	v.menu.offer(choices, r.Grid(count, 1, 4))
+}
+
+func (v *view) controlTalk(in *input.Snapshot) {
+	switch {
+	case v.asking():
+		if !v.menu.shortcut(in) {
+			v.menu.update(in)
+		}
+	case !in.Confirmed() && !in.Clicked():
+	case v.reading.age < revealTicks:
+		v.reading.age = revealTicks
+	case v.reading.page < v.pages()-1:
+		v.reading = reading{page: v.reading.page + 1}
+	default:
+		v.play(rpg.Input{Action: rpg.Next})
+	}
+}
+
+func (v *view) drawTalk(c *draw.Canvas) {
+	talk, box, words := &v.shown.talk, v.talkBox(), v.wordsRect()
+	c.Panel(box)
+	c.Outline(box.Inset(2), 2, draw.Gold.Fade(0.55))
+	if talk.Portrait != "" {
+		frame := draw.R(box.X+10, box.Y+10, portraitSide, portraitSide)
+		c.Fill(frame, draw.Edge)
+		c.Fill(frame.Inset(2), 0x39426bff)
+		v.drawFitted(c, talk.Portrait, frame.Inset(5))
+	}
+	style := draw.TextStyle{}
+	if speaker := c.Tr.Text(talk.Speaker); speaker != "" {
+		c.Label(speaker, draw.R(words.X, box.Y+9, words.W, 26), draw.TextStyle{Color: draw.Gold, Bold: true})
+	} else {
+		style.Color, words.Y = 0xcfe0ffff, words.Y-12
+	}
+	lines, pages := v.linesIn(c.Tr.Language()), v.pages()
+	page := min(v.reading.page, pages-1)
+	lines = lines[(page*len(lines)+pages-1)/pages : ((page+1)*len(lines)+pages-1)/pages]
+	letters := 0
+	for _, line := range lines {
+		letters += len([]rune(line))
+	}
+	letters = letters * min(v.reading.age, revealTicks) / revealTicks
+	for i, line := range lines {
+		shown := []rune(line)
+		shown = shown[:min(len(shown), letters)]
+		letters -= len(shown)
+		c.Text(string(shown), draw.Pt(words.X, words.Y+float64(i)*(style.LineHeight()+2)), style)
+	}
+	if v.asking() {
+		v.menu.draw(c, true)
+	} else if v.reading.age >= revealTicks {
+		tip := draw.Pt(box.X+box.W-22, box.Y+box.H-14+float64(2*(v.idleStep()%2)))
+		c.Polygon(draw.Gold, tip, tip.Add(-8, -10), tip.Add(8, -10))
+	}
+}
