@@ -7,6 +7,7 @@ import (
 	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
+	"playbench/editor/internal/labpane"
 	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
@@ -40,6 +41,7 @@ func sections() []section {
 		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
 		group("", "")(content.StartsPath, "start", startpane.New),
+		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
 
 		rpg("/monsters", "slime", monsterpane.New),

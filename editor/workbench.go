@@ -65,6 +65,9 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w := &Workbench{config: config, sections: sections(), panes: map[content.Path]pane.Pane{}, host: container.NewStack(), endScope: config.Doc.Scope()}
 	w.env = &pane.Env{Doc: config.Doc, Tr: config.Tr, Window: config.Window, Shell: w, Post: config.Post, Play: playtest.New(launch, config.Tr.Language())}
 	w.env.Play.Follow(config.Doc)
+	if len(config.Player) > 0 {
+		w.env.Program = config.Player[0]
+	}
 
 	rows := make([]projecttree.Section, len(w.sections))
 	for i, s := range w.sections {

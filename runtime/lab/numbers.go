@@ -31,7 +31,7 @@ type Range struct {
 // ModeOf is the game whose balance depends on what is at a path, or empty if none does.
 func ModeOf(path content.Path) wire.Mode {
 	switch path.Head(1).Last() {
-	case "defaults", "rules", "hero", "levelUp", "attacks", "elements", "items", "shops", "randomTables", "encounterTables", "monsters", "maps":
+	case "defaults", "rules", "hero", "levelUp", "attacks", "elements", "items", "shops", "randomTables", "encounterTables", "monsters", "maps", "sharedEvents":
 		return wire.RPG
 	case "bossHero", "bosses", "units", "upgrades", "builds":
 		return wire.Boss

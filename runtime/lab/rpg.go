@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
@@ -32,11 +33,18 @@ func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
 		if !ok {
 			break
 		}
+		fight := r.g.Fight()
 		events, err := r.g.Step(in)
 		if err != nil {
 			break
 		}
-		r.note(events)
+		if fight != nil {
+			r.noteFight(fight)
+		}
+		// An action fight is one step of the story, however many ticks it takes.
+		if fight == nil || fight.Outcome() != boss.Playing {
+			r.note(events)
+		}
 		if r.ticks++; r.ticks%256 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -65,6 +73,12 @@ func (r *rpgRun) note(events []rpg.Event) {
 		case rpg.MonsterStruck:
 			r.source = e.Name
 			r.suffer(int64(e.Amount))
+		case rpg.Said:
+			r.source = content.Text{}
+		case rpg.PoisonHurt:
+			if e.OnHero {
+				r.suffer(int64(e.Amount))
+			}
 		case rpg.StatChanged:
 			if e.Stat == content.StatHP && e.Amount < 0 {
 				r.suffer(int64(-e.Amount))
@@ -74,6 +88,19 @@ func (r *rpgRun) note(events []rpg.Event) {
 	}
 	r.duration++
 	r.look()
+}
+
+func (r *rpgRun) noteFight(fight *boss.Game) {
+	r.source, r.notices = rpg.NameOf(&fight.Fight().Boss.Entry), r.notices|fight.Notices()
+	events := fight.Events()
+	for i := range events {
+		if hurtsHero(&events[i]) {
+			r.suffer(events[i].Amount)
+		}
+	}
+	if fight.Outcome() != boss.Playing {
+		r.dealt += int(fight.Summary().Dealt)
+	}
 }
 
 func (r *rpgRun) suffer(damage int64) {
@@ -97,6 +124,11 @@ func (p rpgGame) describe(c cause, name content.Text) Part {
 	for _, m := range p.job.Project.Monsters {
 		if rpg.NameOf(&m.Entry).In(locale.English) == c.by {
 			return Part{ID: string(m.ID), Name: named(name), Path: content.Root.Join("monsters", string(m.ID))}
+		}
+	}
+	for _, b := range p.job.Project.Bosses {
+		if rpg.NameOf(&b.Entry).In(locale.English) == c.by {
+			return Part{ID: string(b.ID), Name: named(name), Path: content.BossPath(b.ID)}
 		}
 	}
 	if c.by != "" {

@@ -38,9 +38,6 @@ func Number(v float64) string {
 	return text
 }
 
-// Percent writes a share, where 1 is 100%.
-func Percent(share float64) string { return Number(math.Round(share*1000)/10) + "%" }
-
 func (a Axis) text(v float64) string {
 	if a.Format != nil {
 		return a.Format(v)

@@ -33,6 +33,8 @@ type Field struct {
 	OnProblem func(err error)
 	// OnDragEnd, unless nil, is called when a drag is let go.
 	OnDragEnd func()
+	// OnMenu, unless nil, answers a right click at a place in the window.
+	OnMenu func(at fyne.Position)
 
 	options Options
 	value   float64
@@ -76,6 +78,15 @@ func (f *Field) Revert() {
 func (f *Field) FocusGained() {
 	f.Field.FocusGained()
 	f.SelectAll()
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable].
+func (f *Field) TappedSecondary(event *fyne.PointEvent) {
+	if f.OnMenu != nil {
+		f.OnMenu(event.AbsolutePosition)
+	} else {
+		f.Field.TappedSecondary(event)
+	}
 }
 
 // TypedKey implements [fyne.Focusable].

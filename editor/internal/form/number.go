@@ -5,8 +5,11 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/widgets/numberfield"
 )
@@ -53,9 +56,21 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), func(c *content.Change) { c.SetNumber(path, Decimal(value)) }))
 	}
 	e.OnDragEnd = f.env.Doc.Seal
+	if lab.Tunable(n) {
+		e.OnMenu = func(at fyne.Position) { f.offerLab(e.node.Path(), at) }
+	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
 	e.OnFocus = func(focused bool) { f.focusChanged(e.Field, focused) }
 	return e
+}
+
+// offerLab is the short way from a number to what it does to the game.
+func (f *Form) offerLab(number content.Path, at fyne.Position) {
+	menu := fyne.NewMenu("")
+	for _, tool := range []string{pane.SweepTool, pane.TuneTool} {
+		menu.Items = append(menu.Items, fyne.NewMenuItem(f.env.Tr.T(locale.ID("lab.offer."+tool)), func() { f.env.Reveal(pane.LabToolPath(tool, number)) }))
+	}
+	widget.ShowPopUpMenuAtPosition(menu, f.env.Window.Canvas(), at)
 }
 
 func (f *Form) focusChanged(o fyne.CanvasObject, focused bool) {

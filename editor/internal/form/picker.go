@@ -191,7 +191,7 @@ func Choose(env *pane.Env, at fyne.Position, options []Option, current string, c
 		return true
 	}
 	pitch := list.MinSize().Height + theme.Padding()
-	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(pickerWidth, pitch*float32(min(len(options), pickerRows))), list))
+	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(widthFor(options), pitch*float32(min(len(options), pickerRows))), list))
 	if len(options) == 0 {
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}
@@ -209,9 +209,23 @@ func Choose(env *pane.Env, at fyne.Position, options []Option, current string, c
 	list.ScrollTo(cursor)
 }
 
+// widthFor widens a picker for its longest option, up to twice.
+func widthFor(options []Option) float32 {
+	const beside = 50 // a picture and the margins
+	longest := ""
+	for _, o := range options {
+		if len(o.Label)+len(o.Note) > len(longest) {
+			longest = o.Label + o.Note
+		}
+	}
+	return min(max(plain.measure(longest).Width+beside, pickerWidth), 2*pickerWidth)
+}
+
+// matching keeps the options that have every word typed.
 func matching(options []Option, typed string) []Option {
-	typed = strings.ToLower(strings.TrimSpace(typed))
+	words := strings.Fields(strings.ToLower(typed))
 	return slices.DeleteFunc(slices.Clone(options), func(o Option) bool {
-		return !strings.Contains(strings.ToLower(o.Label), typed) && !strings.Contains(strings.ToLower(o.Note), typed)
+		text := strings.ToLower(o.Label + " " + o.Note)
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	})
 }

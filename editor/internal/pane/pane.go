@@ -32,6 +32,8 @@ type Env struct {
 	Window fyne.Window
 	// Play is the play-test, which follows Doc by itself.
 	Play *playtest.Client
+	// Program is the path of the program whose hidden commands do heavy work outside the editor.
+	Program string
 	// Post runs a function on the UI thread without waiting for it. It may be called from any goroutine.
 	Post func(func())
 	Shell
@@ -56,6 +58,18 @@ type Shell interface {
 	// ProjectFile is where the project is saved, or empty if it is untitled.
 	ProjectFile() string
 }
+
+// LabPath is the balance lab's place in the tree.
+const LabPath content.Path = "/@lab"
+
+// The tools of the lab that work on a number.
+const (
+	SweepTool = "sweep"
+	TuneTool  = "tune"
+)
+
+// LabToolPath, when revealed, opens a tool of the lab on a number.
+func LabToolPath(tool string, number content.Path) content.Path { return LabPath.Join(tool) + number }
 
 // Line is a line of the console.
 type Line struct {

@@ -1,0 +1,246 @@
+package labpane
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/runtime/content"
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/chart"
+)
+
+// How much of a long list the charts show; the CSV has the rest.
+const (
+	mostCauses = 10
+	mostStages = 40
+	mostMaps   = 4
+)
+
+// painter makes the panels of a result, beside those of the pinned one if there is one.
+type painter struct {
+	*Pane
+	// both has the result and then the pinned one.
+	both []*experiment
+	job  lab.Job
+}
+
+func (p *Pane) panels(e, pinned *experiment) []panel {
+	a := painter{Pane: p, both: []*experiment{e}, job: e.job}
+	if pinned != nil {
+		a.both = append(a.both, pinned)
+	}
+	switch r := e.result; {
+	case r.Report != nil:
+		return a.reportPanels()
+	case r.Tuning != nil:
+		return a.tuningPanels()
+	case r.Duels != nil:
+		return a.duelPanels()
+	default:
+		return a.sweepPanels()
+	}
+}
+
+// seriesName names the result and the pinned one, when there are both.
+func (a painter) seriesName(i int) string {
+	if len(a.both) == 1 {
+		return ""
+	}
+	return a.tr.T([...]locale.ID{"lab.now", "lab.pinned"}[i])
+}
+
+func (a painter) axis(m lab.Measure) chart.Axis {
+	axis := chart.Axis{Max: 1, Format: func(v float64) string { return a.job.Format(m, v) }}
+	if m == lab.Duration {
+		if axis.Whole = true; a.job.Setup.Mode == wire.Boss {
+			axis.Steps = []float64{1, 2, 5, 10, 15, 30, 60, 120, 300, 600}
+		}
+	}
+	return axis
+}
+
+func (a painter) reportPanels() []panel {
+	stages := func(r *lab.Report) []lab.Part { return r.Stages }
+	causes := func(r *lab.Report) []lab.Part { return r.Causes }
+	mode, r := string(a.job.Setup.Mode), a.both[0].result.Report
+	var sides []side
+	for i, e := range a.both {
+		sides = append(sides, side{a.seriesName(i), e.job, e.result.Report.Summary})
+	}
+	panels := []panel{a.estimates(lab.WinRate, sides, nil)}
+	if len(r.Stages) > 1 {
+		panels = append(panels, a.deaths(locale.ID("lab.chart.deaths-by-stage."+mode), stages, false), a.damage(locale.ID("lab.chart.damage-by-stage."+mode), stages, false))
+	}
+	if len(r.Causes) > 0 {
+		panels = append(panels, a.deaths("lab.chart.deaths-by-cause", causes, true), a.damage("lab.chart.damage-by-cause", causes, true))
+	}
+	if r.Won.Runs+r.Lost.Runs > 0 {
+		panels = append(panels, a.histogram())
+		health := a.course("lab.chart.health", chart.Axis{Max: 100, Format: func(v float64) string { return lab.Percent(v / 100) }}, func(m lab.Moment) lab.Band { return m.Health })
+		if panels = append(panels, health); slices.ContainsFunc(r.Course, func(m lab.Moment) bool { return m.Level.High != r.Course[0].Level.Low }) {
+			panels = append(panels, a.course("lab.chart.level", chart.Axis{Whole: true}, func(m lab.Moment) lab.Band { return m.Level }))
+		}
+	}
+	return append(panels, a.heatMaps()...)
+}
+
+// side is a row of a comparison.
+type side struct {
+	name string
+	job  lab.Job
+	lab.Summary
+}
+
+func (a painter) estimates(m lab.Measure, sides []side, marks []chart.Mark) panel {
+	plot := chart.Estimates{Axis: a.axis(m), Marks: marks}
+	sides = slices.DeleteFunc(sides, func(s side) bool { return m.Of(s.Summary) == nil || s.Runs == 0 })
+	for _, s := range sides {
+		e := m.Of(s.Summary)
+		plot.Rows = append(plot.Rows, chart.Estimate{Name: s.name, Value: e.Value, Low: e.Low, High: e.High})
+	}
+	title := a.tr.T("lab.chart.interval", locale.Nested("Name", locale.M(a.job.Label(m))))
+	return panel{Figure: chart.Figure{Title: title, Plot: plot}, height: 50 + 24*float32(len(sides)), hint: a.tr.T("lab.hint.choose"),
+		tap: func(spot chart.Spot, at fyne.Position) {
+			a.offerRuns(at, sides[spot.Index].job, sides[spot.Index].Summary)
+		}}
+}
+
+func (a painter) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
+	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, func(p lab.Part) (float64, uint64) { return float64(p.Deaths.Runs), p.Deaths.Seed })
+}
+
+func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
+	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, uint64) { return float64(p.Damage), p.WorstSeed })
+}
+
+// bars shows an amount per run for each part: in their order, or if ranked the greatest few.
+func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (total float64, seed uint64)) panel {
+	find := func(series int, id string) (perRun float64, seed uint64) {
+		r := a.both[series].result.Report
+		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
+			perRun, seed = amount(of(r)[i])
+		}
+		return perRun / float64(r.Runs), seed
+	}
+	most := func(row lab.Part) (greatest float64) {
+		for series := range a.both {
+			value, _ := find(series, row.ID)
+			greatest = max(greatest, value)
+		}
+		return greatest
+	}
+	var rows []lab.Part
+	for _, e := range a.both {
+		for _, part := range of(e.result.Report) {
+			if (!ranked || most(part) > 0) && !slices.ContainsFunc(rows, func(p lab.Part) bool { return p.ID == part.ID }) {
+				rows = append(rows, part)
+			}
+		}
+	}
+	if ranked || len(rows) > mostStages {
+		slices.SortStableFunc(rows, func(x, y lab.Part) int { return cmp.Compare(most(y), most(x)) })
+		rows = rows[:min(len(rows), mostCauses)]
+	}
+	plot := chart.Bars{Axis: axis, Series: make([]chart.Values, len(a.both))}
+	for _, row := range rows {
+		plot.Names = append(plot.Names, a.tr.Message(row.Name))
+		for i := range plot.Series {
+			value, _ := find(i, row.ID)
+			plot.Series[i] = chart.Values{Name: a.seriesName(i), Values: append(plot.Series[i].Values, value)}
+		}
+	}
+	height := 32 + 19*len(a.both) + len(rows)*(4+12*len(a.both))
+	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: float32(height), narrow: true, hint: a.tr.T("lab.hint.watch"),
+		tap: func(spot chart.Spot, _ fyne.Position) {
+			if value, seed := find(spot.Series, rows[spot.Index].ID); value > 0 {
+				a.watch(a.both[spot.Series].job, seed, nil)
+			}
+		}}
+}
+
+func (a painter) histogram() panel {
+	h := a.both[0].result.Report.Durations
+	plot := chart.Histogram{Start: float64(h.Start), Width: float64(h.Width), X: a.axis(lab.Duration), Y: chart.Axis{Whole: true}}
+	bins := [...][]lab.Count{h.Won, h.Lost}
+	for i, name := range [...]locale.ID{"lab.won", "lab.lost"} {
+		series := chart.Values{Name: a.tr.T(name)}
+		for _, count := range bins[i] {
+			series.Values = append(series.Values, float64(count.Runs))
+		}
+		plot.Series = append(plot.Series, series)
+	}
+	for i, e := range a.both {
+		if median := e.result.Report.Duration; median != nil {
+			label := a.tr.T([...]locale.ID{"lab.median", "lab.median-pinned"}[i], locale.String("Value", plot.X.Format(median.Value)))
+			plot.Marks = append(plot.Marks, chart.Mark{At: median.Value, Label: label})
+		}
+	}
+	return panel{Figure: chart.Figure{Title: a.tr.T(a.job.Label(lab.Duration)), Plot: plot}, height: 170, hint: a.tr.T("lab.hint.watch"),
+		tap: func(spot chart.Spot, _ fyne.Position) { a.watchCount(a.job, bins[spot.Series][spot.Index]) }}
+}
+
+func (a painter) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {
+	plot := chart.Lines{X: a.axis(lab.Duration), Y: y}
+	plot.X.Tight, plot.X.Title = true, a.tr.T(locale.ID("lab.chart.time."+a.job.Setup.Mode))
+	for i, e := range a.both {
+		line := chart.Line{Name: a.seriesName(i)}
+		for _, moment := range e.result.Report.Course {
+			band := of(moment)
+			line.Points = append(line.Points, chart.Point{X: moment.At, Y: float64(band.Median), Low: float64(band.Low), High: float64(band.High)})
+		}
+		plot.Series = append(plot.Series, line)
+	}
+	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: 180, narrow: true}
+}
+
+func (a painter) heatMaps() (panels []panel) {
+	for graves := slices.Clone(a.both[0].result.Report.Graves); len(graves) > 0 && len(panels) < mostMaps; {
+		m := a.job.Project.Maps.Find(graves[0].Map)
+		id := graves[0].Map
+		here := slices.DeleteFunc(slices.Clone(graves), func(g lab.Grave) bool { return g.Map != id })
+		if graves = slices.DeleteFunc(graves, func(g lab.Grave) bool { return g.Map == id }); m != nil {
+			panels = append(panels, a.heatMap(m, here))
+		}
+	}
+	return panels
+}
+
+func (a painter) heatMap(m *content.Map, graves []lab.Grave) panel {
+	size := m.Cells.Size()
+	plot := chart.Matrix{Columns: size.X, Rows: size.Y, Backdrop: a.backdrops.of(a.job.Project, m), Axis: chart.Axis{Title: a.tr.T("lab.deaths")}}
+	for _, g := range graves {
+		name := a.tr.T("lab.chart.cell", locale.Int("X", g.Cell.X), locale.Int("Y", g.Cell.Y))
+		plot.Cells = append(plot.Cells, chart.Cell{Column: g.Cell.X, Row: g.Cell.Y, Value: float64(g.Runs), Name: name})
+	}
+	title := a.tr.T("lab.chart.heat", locale.Wording("Name", rpg.NameOf(&m.Entry)))
+	return panel{Figure: chart.Figure{Title: title, Plot: plot}, height: 50 + float32(min(340, 34*size.Y)), hint: a.tr.T("lab.hint.watch"),
+		tap: func(spot chart.Spot, _ fyne.Position) { a.watchCount(a.job, graves[spot.Index].Count) }}
+}
+
+// backdrops keeps the pictures of one project's maps.
+type backdrops struct {
+	project  *content.Project
+	pictures map[*content.Map]image.Image
+}
+
+func (b *backdrops) of(project *content.Project, m *content.Map) image.Image {
+	const side, largestCell = 768, 32
+	if b.project != project {
+		*b = backdrops{project, map[*content.Map]image.Image{}}
+	}
+	if b.pictures[m] == nil {
+		size := m.Cells.Size()
+		cell := min(max(side/max(size.X, size.Y), 1), largestCell)
+		picture := image.NewRGBA(image.Rectangle{Max: size.Mul(cell)})
+		new(mapart.Painter).Paint(picture, project, m, m.Cells.Bounds(), image.Point{}, cell, mapart.Options{})
+		b.pictures[m] = picture
+	}
+	return b.pictures[m]
+}

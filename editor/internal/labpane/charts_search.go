@@ -1,0 +1,137 @@
+package labpane
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+	"playbench/widgets/chart"
+)
+
+// offerRuns opens a menu of a run of each outcome to watch, and any more items.
+func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, more ...*fyne.MenuItem) {
+	var items []*fyne.MenuItem
+	add := func(label locale.ID, runs lab.Count) {
+		if runs.Runs > 0 {
+			items = append(items, fyne.NewMenuItem(p.tr.T(label), func() { p.watchCount(job, runs) }))
+		}
+	}
+	add("lab.watch.won", s.Won)
+	add("lab.watch.lost", s.Lost)
+	add("lab.watch.unfinished", s.Unfinished)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(items, more...)...), p.env.Window.Canvas(), at)
+}
+
+func (a painter) sweepPanels() []panel {
+	panels := []panel{a.curve(lab.WinRate, 0, 220)}
+	if slices.ContainsFunc(a.both[0].result.Swept, func(p lab.Probe) bool { return p.Duration != nil }) {
+		panels = append(panels, a.curve(lab.Duration, 0, 190))
+	}
+	return panels
+}
+
+func (a painter) tuningPanels() []panel {
+	e := a.both[0]
+	t, target := e.result.Tuning, a.job.Tune.Target
+	var panels []panel
+	if t.After != nil {
+		sides := []side{{a.tr.T("lab.after"), a.withValues(e, t.Values), t.After.Summary}, {a.tr.T("lab.before"), a.job, t.Before.Summary}}
+		panels = append(panels, a.estimates(target.Measure, sides, []chart.Mark{{At: target.Value}}))
+	}
+	for i := range a.job.Tune.Numbers {
+		panels = append(panels, a.curve(target.Measure, i, 190))
+		panels[len(panels)-1].narrow = true
+	}
+	return panels
+}
+
+// curve plots a measure against the ith number that was varied.
+func (a painter) curve(m lab.Measure, i int, height float32) panel {
+	r := rangesOf(a.job)[i]
+	plot := chart.Lines{X: chart.Axis{Title: a.job.Title(r.Path, a.tr), Tight: true}, Y: a.axis(m)}
+	if n, err := a.job.Number(r.Path); err == nil {
+		plot.X.Whole, plot.XMarks = n.Field.Whole, []chart.Mark{{At: n.Value.Float(), Label: a.tr.T("lab.present", locale.String("Value", n.Value.String()))}}
+	}
+	if tune := a.job.Tune; tune != nil {
+		plot.YMarks = []chart.Mark{{At: tune.Target.Value, Label: a.tr.T("lab.target")}}
+	}
+	var shown [][]lab.Probe
+	for series, e := range a.both {
+		if rangesOf(e.job)[i].Path != r.Path {
+			break // The pinned sweep is of another number.
+		}
+		probes := e.result.Swept
+		if t := e.result.Tuning; t != nil {
+			probes = t.Probes
+		}
+		probes = slices.DeleteFunc(slices.Clone(probes), func(p lab.Probe) bool { return m.Of(p.Summary) == nil })
+		slices.SortStableFunc(probes, func(x, y lab.Probe) int { return cmp.Compare(x.Values[i], y.Values[i]) })
+		line := chart.Line{Name: a.seriesName(series), Scattered: len(rangesOf(a.job)) > 1}
+		for _, p := range probes {
+			got := m.Of(p.Summary)
+			line.Points = append(line.Points, chart.Point{X: p.Values[i].Float(), Y: got.Value, Low: got.Low, High: got.High})
+		}
+		plot.Series, shown = append(plot.Series, line), append(shown, probes)
+	}
+	return panel{Figure: chart.Figure{Title: a.tr.T(a.job.Label(m)), Plot: plot}, height: height, hint: a.tr.T("lab.hint.choose"),
+		tap: func(spot chart.Spot, at fyne.Position) {
+			e, probe := a.both[spot.Series], shown[spot.Series][spot.Index]
+			var use []*fyne.MenuItem
+			if e.job.Sweep != nil && r.Path != lab.Reaction {
+				use = append(use, fyne.NewMenuItem(a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String())), func() { a.adopt(e.job, probe.Values) }))
+			}
+			a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
+		}}
+}
+
+func (a painter) duelPanels() []panel {
+	d, names := a.both[0].result.Duels, a.job.RobotNames(a.tr)
+	matrix := chart.Matrix{Columns: len(names), Rows: len(names), ColumnNames: names, RowNames: names, Axis: chart.Axis{Max: 1, Format: lab.Percent}}
+	for row, wins := range d.Wins {
+		for column, count := range wins {
+			if row != column {
+				name := a.tr.T("lab.chart.beats", locale.String("Winner", names[row]), locale.String("Loser", names[column]))
+				matrix.Cells = append(matrix.Cells, chart.Cell{Column: column, Row: row, Value: lab.Rate(count.Runs, d.Rounds).Value, Name: name})
+			}
+		}
+	}
+	overall := chart.Bars{Names: names, Axis: a.axis(lab.WinRate)}
+	for i, e := range a.both {
+		series := chart.Values{Name: a.seriesName(i), Values: make([]float64, len(names))}
+		for j, robot := range e.job.Project.Robots {
+			if row := slices.Index(a.job.Project.Robots, a.job.Project.Robots.Find(robot.ID)); row >= 0 {
+				series.Values[row] = e.result.Duels.WinRate(j).Value
+			}
+		}
+		overall.Series = append(overall.Series, series)
+	}
+	return []panel{
+		{Figure: chart.Figure{Title: a.tr.T("lab.chart.duels"), Plot: matrix}, height: float32(70 + 28*len(names)), hint: a.tr.T("lab.hint.watch"),
+			tap: func(spot chart.Spot, _ fyne.Position) {
+				a.watchDuel(matrix.Cells[spot.Index].Row, matrix.Cells[spot.Index].Column)
+			}},
+		{Figure: chart.Figure{Title: a.tr.T("lab.win-rate"), Plot: overall}, height: float32(70 + 18*len(names)*len(a.both)), hint: a.tr.T("lab.hint.watch"),
+			tap: func(spot chart.Spot, _ fyne.Position) {
+				other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Count) bool { return c.Runs > 0 })
+				if other < 0 {
+					other = (spot.Index + 1) % len(names)
+				}
+				a.watchDuel(spot.Index, other)
+			}},
+	}
+}
+
+// watchDuel shows a round that one robot won against another, or else their first.
+func (a painter) watchDuel(winner, loser int) {
+	seed := a.job.Setup.Seed
+	if wins := a.both[0].result.Duels.Wins[winner][loser]; wins.Runs > 0 {
+		seed = wins.Seed
+	}
+	job := a.job
+	job.Setup.Arena.Given = new(job.Duel(winner, loser, seed, a.tr.Language()))
+	a.watch(job, seed, nil)
+}

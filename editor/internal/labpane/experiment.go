@@ -1,0 +1,156 @@
+package labpane
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"playbench/runtime/content"
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+type state int
+
+const (
+	underWay state = iota
+	finished
+	stopped
+)
+
+// experiment is a job and what it has found. A new result replaces the pointer.
+type experiment struct {
+	job    lab.Job
+	result *lab.Result // nil until the first figures
+	state  state
+	err    error
+	// subject words the bot and the start.
+	subject string
+	// applied is the project that came of applying a search's values.
+	applied *content.Project
+}
+
+// job is what Run would do now.
+func (p *Pane) job() lab.Job {
+	d := p.desk
+	job := lab.Job{Project: p.env.Doc.Project(), Setup: d.setup(d.mode), Bot: d.bot, Runs: d.runs}
+	if pinned := d.pinned[d.tab]; pinned != nil {
+		job.Setup.Seed = pinned.job.Setup.Seed
+	}
+	switch d.tab {
+	case sweepTab:
+		job.Sweep = new(d.swept)
+	case tuneTab:
+		job.Tune = &lab.Tune{Numbers: slices.Clone(d.tuned), Target: d.target}
+	case playTab:
+	}
+	return job
+}
+
+func (p *Pane) run() {
+	p.Close()
+	p.env.Doc.Commit()
+	p.knobs.revert()
+	ctx, stop := context.WithCancel(context.Background())
+	job := p.job()
+	e := &experiment{job: job, subject: p.header.describe()}
+	p.running, p.stop, p.desk.results[p.desk.tab] = e, stop, e
+	p.refreshResults()
+
+	// A busy window skips to the latest figures, and never falls behind.
+	var latest atomic.Pointer[lab.Result]
+	arrive := func(r lab.Result) {
+		if latest.Swap(&r) == nil {
+			p.env.Post(func() { p.update(e, latest.Swap(nil), underWay, nil) })
+		}
+	}
+	go func() {
+		defer stop()
+		result, err := lab.DoApart(ctx, p.env.Program, job, arrive)
+		p.env.Post(func() { p.update(e, &result, finished, err) })
+	}()
+}
+
+func (p *Pane) update(e *experiment, result *lab.Result, s state, err error) {
+	if e != p.running {
+		return
+	}
+	if e.state, e.err = s, err; err == nil {
+		e.result = result
+	}
+	if s != underWay {
+		p.running = nil
+	}
+	p.refreshResults()
+}
+
+func (p *Pane) stale(e *experiment) bool {
+	project := p.env.Doc.Project()
+	return e.job.Project != project && e.applied != project
+}
+
+// watch shows the run of a job with a seed, beside its ghost in an earlier project unless that is nil.
+func (p *Pane) watch(job lab.Job, seed uint64, earlier *content.Project) {
+	w := wire.Watch{Setup: job.Setup, Bot: job.Bot, Earlier: earlier}
+	w.Setup.Seed = seed
+	if job.Project != p.env.Doc.Project() {
+		w.Project = job.Project
+	}
+	p.env.Play.Watch(w)
+}
+
+// watchCount shows the first of some runs, if there are any.
+func (p *Pane) watchCount(job lab.Job, runs lab.Count) {
+	if runs.Runs > 0 {
+		p.watch(job, runs.Seed, nil)
+	}
+}
+
+// withValues is the job of playing what a search or a sweep tried.
+func (p *Pane) withValues(e *experiment, values []content.Decimal) lab.Job {
+	job, err := e.job.With(rangesOf(e.job), values)
+	p.env.Report(err)
+	if e.applied != nil && slices.Equal(values, e.result.Tuning.Values) {
+		job.Project = e.applied
+	}
+	return job
+}
+
+func rangesOf(job lab.Job) []lab.Range {
+	if job.Sweep != nil {
+		return []lab.Range{job.Sweep.Range}
+	}
+	return job.Tune.Numbers
+}
+
+// adopt puts values into the project, as one step to undo.
+func (p *Pane) adopt(job lab.Job, values []content.Decimal) bool {
+	p.env.Doc.Commit()
+	err := p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) {
+		for i, r := range rangesOf(job) {
+			c.SetNumber(r.Path, values[i])
+		}
+	})
+	p.env.Report(err)
+	return err == nil
+}
+
+// apply adopts what a search found. Its confirmation then stands as the latest
+// runs of the project, compared with those before.
+func (p *Pane) apply(e *experiment) {
+	t, current := e.result.Tuning, !p.stale(e)
+	if !p.adopt(e.job, t.Values) || !current {
+		return
+	}
+	e.applied = p.env.Doc.Project()
+	played := func(project *content.Project, report *lab.Report) *experiment {
+		job := lab.Job{Project: project, Setup: e.job.Setup, Bot: e.job.Bot, Runs: report.Runs}
+		job.Setup.Seed = report.FirstSeed
+		return &experiment{job: job, result: &lab.Result{Progress: 1, Report: report}, state: finished, subject: e.subject}
+	}
+	if p.running == nil {
+		p.desk.pinned[playTab], p.desk.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)
+	}
+	p.refreshResults()
+}

@@ -1,0 +1,53 @@
+package labpane
+
+import (
+	"bytes"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/sheet"
+	"playbench/widgets/chart"
+)
+
+// offerExports lists the table and each chart, as they are at this moment.
+func (p *Pane) offerExports(at fyne.Position) {
+	e := p.desk.results[p.desk.tab]
+	job, result := e.job, *e.result
+	items := []*fyne.MenuItem{
+		fyne.NewMenuItem(p.tr.T("lab.export.table"), func() {
+			p.export(".csv", func() ([]byte, error) { return sheet.Encode(job.Rows(result, p.tr)), nil })
+		}),
+		fyne.NewMenuItemSeparator(),
+	}
+	for _, shown := range p.board.panels {
+		name := shown.Title
+		if lines, ok := shown.Plot.(chart.Lines); ok && job.Tune != nil {
+			name = lines.X.Title
+		}
+		items = append(items, fyne.NewMenuItem(p.tr.T("lab.export.picture", locale.String("Name", name)), func() {
+			p.export(".png", func() ([]byte, error) {
+				var picture bytes.Buffer
+				err := shown.WritePNG(&picture)
+				return picture.Bytes(), err
+			})
+		}))
+	}
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
+}
+
+func (p *Pane) export(extension string, encode func() ([]byte, error)) {
+	name := string(p.desk.mode) + "-" + string(p.desk.tab) + extension
+	p.env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}, func(path string) {
+		data, err := encode()
+		if err == nil {
+			err = disk.Write(path, data)
+		}
+		if p.env.Report(err); err == nil {
+			p.env.Log(pane.Line{Message: locale.M("lab.exported", locale.String("File", path))})
+		}
+	})
+}

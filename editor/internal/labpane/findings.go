@@ -1,0 +1,94 @@
+package labpane
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+)
+
+// findings words a result, and lists what can be done with it.
+func (p *Pane) findings(e *experiment) (lines []string, actions []action) {
+	subject := locale.String("Subject", e.subject)
+	switch r := e.result; {
+	case r.Report != nil:
+		lines, actions = p.reportFindings(e)
+	case r.Tuning != nil:
+		return p.tuningFindings(e)
+	case r.Duels != nil:
+		lines = []string{p.tr.T("lab.found.duels", subject, locale.Int("Rounds", r.Duels.Rounds))}
+	default:
+		lines = []string{p.tr.T("lab.found.sweep", subject)}
+	}
+	if p.desk.pinned[p.desk.tab] == e {
+		lines = append(lines, p.tr.T("lab.found.pinned"))
+	}
+	return lines, actions
+}
+
+func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) {
+	r := e.result.Report
+	sentences := []string{p.tr.T("lab.found.wins", locale.String("Subject", e.subject), locale.Int("Wins", r.Won.Runs), locale.Int("Runs", r.Runs))}
+	if r.Unfinished.Runs > 0 {
+		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
+		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
+	}
+	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
+		name := locale.Nested("Name", culprit.Name)
+		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, locale.Int("Deaths", culprit.Deaths.Runs)))
+		if len(levers(p.env.Doc.Project(), culprit.Path)) > 0 {
+			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: func() { p.tame(culprit) }})
+		}
+	}
+	lines = []string{strings.Join(sentences, " ")}
+	for _, notice := range r.Notices {
+		lines = append(lines, p.tr.Message(notice))
+	}
+	if pinned := p.pin(); pinned != nil {
+		d := lab.Compare(pinned.result.Report, r)
+		lines = append(lines, p.tr.T("lab.found.difference", locale.Int("Runs", d.Shared), locale.Int("Saved", d.Saved.Runs), locale.Int("Doomed", d.Doomed.Runs)))
+		// A ghost is the same bot from the same start.
+		earlier := pinned.job.Project
+		if pinned.subject != e.subject {
+			earlier = nil
+		}
+		actions = append(actions, p.differenceActions(d, func(seed uint64) { p.watch(e.job, seed, earlier) })...)
+	}
+	return lines, actions
+}
+
+func (p *Pane) differenceActions(d lab.Difference, watch func(seed uint64)) (actions []action) {
+	add := func(label locale.ID, runs lab.Count) {
+		if runs.Runs > 0 {
+			actions = append(actions, action{label: p.tr.T(label), icon: theme.VisibilityIcon(), do: func() { watch(runs.Seed) }})
+		}
+	}
+	add("lab.watch.saved", d.Saved)
+	add("lab.watch.doomed", d.Doomed)
+	return actions
+}
+
+func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) {
+	t := e.result.Tuning
+	changes := e.job.Changes(t, p.tr)
+	switch {
+	case t.Values == nil:
+		return []string{p.tr.T("lab.searching", locale.Int("Tried", len(t.Probes)))}, nil
+	case t.Verdict == "":
+		return append([]string{p.tr.T("lab.confirming")}, changes...), nil
+	}
+	lines = append([]string{e.job.Conclusion(t, p.tr)}, changes...)
+	switch {
+	case len(changes) == 0:
+		lines = append(lines, p.tr.T("lab.no-change"))
+	case e.applied == p.env.Doc.Project():
+		lines = append(lines, p.tr.T("lab.applied"))
+	case t.Verdict == lab.Reached:
+		actions = append(actions, action{p.tr.T("lab.apply"), theme.ConfirmIcon(), true, func() { p.apply(e) }})
+	default:
+		actions = append(actions, action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
+	}
+	return lines, append(actions, p.differenceActions(t.Difference, func(seed uint64) { p.watch(p.withValues(e, t.Values), seed, e.job.Project) })...)
+}

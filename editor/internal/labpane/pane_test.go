@@ -1,0 +1,262 @@
+package labpane_test
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"playbench/editor/internal/labpane"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/content"
+	"playbench/runtime/lab"
+	"playbench/runtime/lab/labtest"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/chart"
+	"playbench/widgets/numberfield"
+	"playbench/widgets/widgettest"
+)
+
+func TestMain(m *testing.M) { labtest.Main(m) }
+
+const trapWeight = "/randomTables/traps/outcomes/0/weight"
+
+type author struct {
+	*testing.T
+	*panetest.Bench
+	canvas fyne.Canvas
+}
+
+func open(t *testing.T, p *content.Project) author {
+	b := panetest.New(t, p)
+	b.Env.Program = os.Args[0]
+	lab := labpane.New(b.Env)
+	t.Cleanup(lab.(*labpane.Pane).Close)
+	b.Host(lab, pane.LabPath)
+	b.Env.Window.Resize(fyne.NewSize(700, 1400))
+	return author{t, b, b.Env.Window.Canvas()}
+}
+
+func (a author) tap(words ...string) {
+	a.Helper()
+	for _, w := range words {
+		widgettest.Tap(a.T, a.canvas, w)
+	}
+}
+
+func (a author) says(words string) bool {
+	return strings.Contains(widgettest.Text(a.canvas.Content()), words)
+}
+
+func (a author) expect(words string) {
+	a.Helper()
+	if !a.says(words) {
+		a.Fatalf("nothing says %q in: %s", words, widgettest.Text(a.canvas.Content()))
+	}
+}
+
+func (a author) run(button string) {
+	a.Helper()
+	a.tap(button)
+	a.Await(a.T, func() bool { return !a.says("Stop") })
+}
+
+// enter types into the ith number field in view.
+func (a author) enter(i int, text string) {
+	field := widgettest.All[*numberfield.Field](a.canvas.Content())[i]
+	a.canvas.Focus(field)
+	test.Type(field, text)
+}
+
+func (a author) set(path content.Path, value int) {
+	a.Report(a.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Set(path, value) }))
+}
+
+func (a author) chart(title string) *chart.Chart {
+	a.Helper()
+	charts := widgettest.All[*chart.Chart](a.canvas.Content())
+	i := slices.IndexFunc(charts, func(c *chart.Chart) bool { return strings.HasPrefix(c.Figure().Title, title) })
+	if i < 0 {
+		a.Fatalf("no chart is called %q", title)
+	}
+	return charts[i]
+}
+
+func (a author) click(title string, spot chart.Spot) {
+	a.Helper()
+	c := a.chart(title)
+	at, ok := c.Locate(spot)
+	if !ok {
+		a.Fatalf("%s has no %v", title, spot)
+	}
+	test.TapAt(c, at)
+}
+
+func (a author) watched() wire.Watch {
+	a.Helper()
+	for _, request := range slices.Backward(a.Player.Requests) {
+		if request.Rewind != nil && request.Rewind.Watch != nil {
+			return *request.Rewind.Watch
+		}
+	}
+	a.Fatal("nothing was watched")
+	return wire.Watch{}
+}
+
+// replay plays the watched run in a project.
+func (a author) replay(p *content.Project) *lab.Report {
+	w := a.watched()
+	result, err := lab.Do(a.Context(), lab.Job{Project: p, Setup: w.Setup, Bot: w.Bot, Runs: 1}, nil)
+	if err != nil {
+		a.Fatal(err)
+	}
+	return result.Report
+}
+
+func TestAClickOnABarOrACellWatchesSuchARun(t *testing.T) {
+	p := labtest.Corridor()
+	a := open(t, p)
+	a.expect("Press Run")
+	a.run("Run")
+	a.expect("of 2000. Deadliest: Monster")
+
+	a.click("Deaths by cause", chart.Spot{Index: 1})
+	if killer, _ := lab.Deadliest(a.replay(p).Causes); killer.ID != "Trap" {
+		t.Errorf("the bar of the traps shows a death by %s", killer.ID)
+	}
+	a.click("Where the hero died", chart.Spot{Index: 2})
+	if cell := a.replay(p).Graves[0].Cell; cell.X != 3 {
+		t.Errorf("the third cell shows a death at %v", cell)
+	}
+	a.click("Win rate", chart.Spot{})
+	if a.tap("Watch a run that was won"); a.replay(p).Won.Runs != 1 {
+		t.Error("the run is not won")
+	}
+}
+
+func TestAnEditMakesAResultStaleAndAPinComparesItWithTheNext(t *testing.T) {
+	p := labtest.Corridor()
+	a := open(t, p)
+	a.run("Run")
+	a.tap("Pin")
+	a.set("/hero/hp", 120)
+	a.expect("Stale")
+	if a.click("Deaths by cause", chart.Spot{}); a.watched().Project != p {
+		t.Error("a stale bar does not show the project that it is of")
+	}
+	if a.run("Run"); a.says("Stale") {
+		t.Error("a fresh result is stale")
+	}
+	a.expect("0 newly lost")
+	if rows := a.chart("Win rate").Figure().Plot.(chart.Estimates).Rows; len(rows) != 2 || rows[0].Low < rows[1].High {
+		t.Errorf("got %+v", rows)
+	}
+	a.tap("Watch a saved run")
+	if w := a.watched(); w.Project != nil || a.replay(w.Earlier).Lost.Runs != 1 || a.replay(a.Env.Doc.Project()).Won.Runs != 1 {
+		t.Error("the change did not save that run")
+	}
+}
+
+func TestStoppingKeepsTheFiguresSoFar(t *testing.T) {
+	a := open(t, content.Starter())
+	a.tap("RPG", "Boss")
+	a.enter(0, "100000")
+	a.tap("Run")
+	a.Await(t, func() bool { return a.says("Novice bot: won") })
+	a.tap("Stop")
+	a.expect("Stopped early")
+	a.chart("Deaths by phase")
+}
+
+func TestTuningOffersOneUndoableEdit(t *testing.T) {
+	p := labtest.Corridor()
+	a := open(t, p)
+	a.tap("Tune", "Choose a number")
+	test.Type(a.canvas.Focused(), "traps 1 weight")
+	a.tap("Traps ›")
+	a.enter(0, "85")
+	a.run("Search")
+	a.expect("The target of 85% is met")
+	if a.Env.Doc.Project() != p {
+		t.Fatal("the search changed the project")
+	}
+	a.tap("Apply")
+	if weight, _ := content.Get[int](a.Env.Doc.Project(), trapWeight); weight < 38 || weight > 52 || a.says("Stale") {
+		t.Errorf("the weight is %d", weight)
+	}
+	a.tap("Watch a saved run")
+	if a.replay(a.watched().Earlier).Lost.Runs != 1 || a.replay(a.Env.Doc.Project()).Won.Runs != 1 {
+		t.Error("the change did not save that run")
+	}
+	a.tap("Play many")
+	a.expect("on 2000 shared seeds")
+	if err := a.Env.Doc.Undo(); err != nil || a.Env.Doc.Project().RandomTables[0].Outcomes[0].Weight != 100 {
+		t.Errorf("undoing gave %v", err)
+	}
+}
+
+func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.run("Run")
+	a.tap("Tune Monster")
+	a.expect("Monster › Attack › Base = 10")
+	a.enter(0, "99")
+	a.run("Search")
+	a.expect("out of reach")
+	a.expect("Apply the nearest")
+}
+
+func TestASweptValueCanBeUsed(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
+	a.enter(0, "500")
+	a.run("Run sweep")
+	a.expect("must be below the upper")
+	a.enter(0, "50")
+	a.run("Run sweep")
+	a.click("Win rate", chart.Spot{Index: 2})
+	if a.tap("Use 150"); a.Env.Doc.Project().Hero.HP != 150 {
+		t.Errorf("the hero has %d HP", a.Env.Doc.Project().Hero.HP)
+	}
+}
+
+func TestExports(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.run("Run")
+	saved := func(item, name string) []byte {
+		a.Picked = filepath.Join(t.TempDir(), name)
+		a.tap("Export", item)
+		data, err := os.ReadFile(a.Picked)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	if table := string(saved("All figures", "a.csv")); !strings.HasPrefix(table, "\uFEFFRuns,Won,Lost") || !strings.Contains(table, "\nmap,5,0,") {
+		t.Errorf("got %s", table)
+	}
+	if _, err := png.Decode(bytes.NewReader(saved("PNG: Where", "a.png"))); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestACellOfWhoBeatsWhomShowsThatDuel(t *testing.T) {
+	a := open(t, labtest.Duellists())
+	a.tap("RPG", "Arena")
+	a.enter(0, "1")
+	a.run("Run")
+	if cell := a.chart("How often").Figure().Plot.(chart.Matrix).Cells[1]; cell.Name != "Shooter beats Sitter" || cell.Value != 1 {
+		t.Errorf("got %+v", cell)
+	}
+	if a.click("How often", chart.Spot{Index: 1}); len(a.watched().Setup.Arena.Given.Entrants) != 2 {
+		t.Error("no duel is shown")
+	}
+}
