@@ -96,7 +96,8 @@ func (v *codeView) forget() {
 }
 
 func (v *codeView) show(robot *content.Robot) {
-	v.editor.SetReadOnly(robot.Link != "")
+	v.editor.SetReadOnly(robot.Link != "" || robot.Blocks != nil)
+	source := robot.Code()
 	if v.link.show(robot) {
 		v.root.Refresh()
 	}
@@ -104,15 +105,15 @@ func (v *codeView) show(robot *content.Robot) {
 	case robot.ID != v.robot:
 		v.release()
 		v.robot, v.mistake = robot.ID, nil
-		v.editor.Load(string(robot.Source))
+		v.editor.Load(string(source))
 		v.editor.SetBreakpoints(v.env.Play.Setup().Arena.Breakpoints[robot.ID])
-	case robot.Source != v.source:
+	case source != v.source:
 		v.release()
-		v.editor.SetText(string(robot.Source))
+		v.editor.SetText(string(source))
 	default:
 		return
 	}
-	v.source = robot.Source
+	v.source = source
 	v.check()
 }
 

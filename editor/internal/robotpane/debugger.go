@@ -39,7 +39,6 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 	// The headline scrolls too, so that a long one does not move the code under the author's hands.
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
 	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
-	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
 	listing.notify(func() {
 		d.sendBreakpoints()
 		d.refresh()
@@ -47,6 +46,15 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 	env.Play.OnStatus(func(wire.Status) { d.refresh() })
 	env.Play.OnChange(d.refresh)
 	return d
+}
+
+// makeRoom leaves only the headline in view beside blocks, which need the height more. The rest is a scroll away.
+func (d *debugger) makeRoom(forBlocks bool) {
+	height := float32(6 * valueHeight)
+	if forBlocks {
+		height = 2 * valueHeight
+	}
+	d.root.SetMinSize(fyne.NewSize(0, height))
 }
 
 // show turns to a robot. The listing must follow at once.

@@ -15,12 +15,16 @@ import (
 
 func fileMenu(env *pane.Env, robot robotID) *fyne.Menu {
 	linkTo := func(file string) { env.Report(link(env, robot, file)) }
-	return fyne.NewMenu("",
+	menu := fyne.NewMenu("",
 		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, func(string) {}) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { env.Pick(scriptRequest(pane.OpenFile, "robot.file.link"), linkTo) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, linkTo) }))
+	for _, linking := range menu.Items[len(menu.Items)-2:] {
+		linking.Disabled = env.Doc.Project().Robots.Find(robot).Blocks != nil
+	}
+	return menu
 }
 
 func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest {

@@ -34,6 +34,7 @@ type Pane struct {
 	robot    robotID
 	header   *header
 	code     *codeView
+	program  *programView
 	debugger *debugger
 
 	root, work, empty *fyne.Container
@@ -44,15 +45,17 @@ var _ pane.Pane = (*Pane)(nil)
 // New returns the pane.
 func New(env *pane.Env) pane.Pane {
 	p := &Pane{env: env, code: newCodeView(env)}
-	p.header = newHeader(env, p.code.tools())
-	p.debugger = newDebugger(env, p.code)
+	p.program = newProgramView(env, p.code)
+	p.header = newHeader(env, p.program.tools)
+	p.debugger = newDebugger(env, p.program)
 
-	split := container.NewVSplit(p.code.root, p.debugger.root)
+	split := container.NewVSplit(p.program.root, p.debugger.root)
 	split.Offset = 1
 	p.work = container.NewBorder(p.header.root, nil, nil, nil, split)
 	p.empty = container.NewCenter(container.NewVBox(
 		widget.NewLabel(env.Tr.T("robot.none")),
 		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: p.add},
+		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addBlockRobot(env) }),
 		widget.NewButtonWithIcon(env.Tr.T("robot.file.import"), theme.FolderOpenIcon(), func() { importRobot(env) })))
 	p.root = container.NewStack(p.work, p.empty)
 	// Changed is called only while the pane is in view.
@@ -68,9 +71,10 @@ func New(env *pane.Env) pane.Pane {
 // Content implements [pane.Pane].
 func (p *Pane) Content() fyne.CanvasObject { return p.root }
 
-// Show implements [pane.Pane]. A path may end in a line of the robot's code.
+// Show implements [pane.Pane]. A path may end in a line of the robot's code, or in the number of a block.
 func (p *Pane) Show(path content.Path) {
 	p.code.commit()
+	p.program.blocks.Commit()
 	p.open(p.pick(robotID(path.Head(2).Last())))
 	if p.robot == "" {
 		return
@@ -79,7 +83,9 @@ func (p *Pane) Show(path content.Path) {
 	toLine := err == nil && path.Parent() == sourcePath(p.robot)
 	watchFight(p.env, p.robot, toLine)
 	if toLine {
-		p.code.goTo(line)
+		p.program.goTo(line)
+	} else if err == nil && p.program.ofBlocks && path.Parent() == robotPath(p.robot).Join("blocks") {
+		p.program.blocks.GoToBlock(line)
 	}
 }
 
@@ -116,7 +122,8 @@ func (p *Pane) open(robot *content.Robot) {
 	p.robot = robot.ID
 	p.header.show(robot)
 	p.debugger.show(robot.ID)
-	p.code.show(robot)
+	p.debugger.makeRoom(robot.Blocks != nil)
+	p.program.show(robot)
 }
 
 // Close hands over any typing, and ends the process that checks it.

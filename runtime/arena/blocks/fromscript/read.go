@@ -5,6 +5,7 @@ package fromscript
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dop251/goja/ast"
@@ -70,6 +71,17 @@ func Read(source string) (*blocks.Program, []locale.Message, error) {
 		return nil, nil, err
 	}
 	return &r.program, r.warnings, nil
+}
+
+// LineOf is the line that an error of [Read] names, or 0.
+func LineOf(err error) int {
+	message, _ := errors.AsType[locale.Message](err)
+	for _, arg := range message.Args {
+		if line, err := strconv.Atoi(arg.Text.In(locale.English)); err == nil && arg.Name == "Line" {
+			return line
+		}
+	}
+	return 0
 }
 
 func parse(source string) (*ast.Program, error) {

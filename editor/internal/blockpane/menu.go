@@ -1,0 +1,59 @@
+package blockpane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/arena/blocks"
+	"playbench/runtime/locale"
+)
+
+func (v *View) showMenu(id int, at fyne.Position) {
+	var items []*fyne.MenuItem
+	offer := func(label locale.ID, action func()) {
+		items = append(items, fyne.NewMenuItem(v.env.Tr.T(label), action))
+	}
+	b := v.figures.block(id)
+	if v.figures.onSheet(id) {
+		offer("blocks.duplicate", func() { v.canvas.Duplicate(id) })
+		offer("blocks.delete", func() { v.canvas.Delete(id) })
+	}
+	if line := v.code.LineOf(b); line > 0 && pauses(b) {
+		offer("blocks.breakpoint", func() { v.OnBreakpoint(line) })
+		items[len(items)-1].Checked = slices.Contains(v.run.Breakpoints, line)
+	}
+	if i := slices.IndexFunc(v.shown.Variables, func(each blocks.Variable) bool { return b != nil && b.UsesVariable(each.Name) }); i >= 0 {
+		offer("blocks.variable.edit", func() { v.editVariable(i) })
+		offer("blocks.variable.delete", func() { v.deleteVariable(i) })
+	}
+	if b != nil && (b.Op == blocks.Define || b.Op == blocks.Call) && v.figures.definitions[b.Name] != nil {
+		offer("blocks.own.edit", func() { v.editDefinition(v.figures.definitions[b.Name]) })
+	}
+	if len(items) == 0 {
+		offer("blocks.tidy", v.canvas.Tidy)
+		offer("blocks.home", v.canvas.Home)
+	}
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
+}
+
+// pauses reports whether a statement calls the robot, which is when a breakpoint is hit.
+func pauses(b *blocks.Block) bool {
+	spec := blocks.Find(b.Op)
+	return spec != nil && (spec.Code != "" || b.Op == blocks.Wait)
+}
+
+func (v *View) chooseVariable(at fyne.Position, choose func(name string)) {
+	var items []*fyne.MenuItem
+	shown := v.shown
+	for _, variable := range shown.Variables {
+		items = append(items, fyne.NewMenuItem(variable.Name, func() {
+			if v.shown == shown {
+				choose(variable.Name)
+			}
+		}))
+	}
+	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(v.env.Tr.T("blocks.variable.new"), func() { v.editVariable(len(v.shown.Variables)) }))
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
+}

@@ -1,0 +1,162 @@
+package robotpane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/blockpane"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// sideBySide is the width from which the code goes beside the blocks, and not below them.
+const sideBySide = 900
+
+// programView is a robot's code and, if it has them, the blocks that write it.
+// The debugger goes by the code's lines, and the blocks follow.
+type programView struct {
+	*codeView
+	blocks *blockpane.View
+	// ofBlocks is set while the robot has blocks, and codeShut while their code is put away.
+	ofBlocks, codeShut bool
+
+	split     *container.Split
+	codeTools fyne.CanvasObject
+	toggle    *widget.Button
+	tools     *fyne.Container
+	root      *fyne.Container
+}
+
+var (
+	_ listing     = (*programView)(nil)
+	_ fyne.Layout = (*programView)(nil)
+)
+
+func newProgramView(env *pane.Env, code *codeView) *programView {
+	v := &programView{codeView: code, blocks: blockpane.New(env), codeTools: code.tools()}
+	v.blocks.OnBreakpoint = v.toggleBreakpoint
+	refused := code.editor.OnRefused
+	code.editor.OnRefused = func(tooLong bool) {
+		if v.ofBlocks {
+			v.blocks.Explain("blocks.hint.read-only")
+		} else {
+			refused(tooLong)
+		}
+	}
+	v.toggle = &widget.Button{Text: env.Tr.T("blocks.code"), Importance: widget.LowImportance, OnTapped: func() {
+		v.codeShut = !v.codeShut
+		v.arrange()
+	}}
+	menu := &widget.Button{Text: env.Tr.T("blocks.menu"), Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, Importance: widget.LowImportance}
+	menu.OnTapped = func() {
+		widget.ShowPopUpMenuAtRelativePosition(v.menu(), env.Window.Canvas(), fyne.NewPos(0, menu.Size().Height), menu)
+	}
+	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
+	v.split = container.NewVSplit(v.blocks.Content(), code.root)
+	v.split.Offset = 1
+	v.root = container.New(v, v.split)
+	v.arrange()
+	return v
+}
+
+func (v *programView) menu() *fyne.Menu {
+	tr := v.env.Tr
+	convert := fyne.NewMenuItem(tr.T("blocks.convert.to-blocks"), func() { blockpane.ToBlocks(v.env, v.robot) })
+	if v.ofBlocks {
+		convert = fyne.NewMenuItem(tr.T("blocks.convert.to-script"), func() { blockpane.ToScript(v.env, v.robot) })
+	}
+	return fyne.NewMenu("", fyne.NewMenuItem(tr.T("blocks.new"), func() { addBlockRobot(v.env) }), convert)
+}
+
+func addBlockRobot(env *pane.Env) {
+	var added content.Path
+	env.Doc.Commit()
+	env.Report(env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = blockpane.Add(c) }))
+	env.Reveal(added)
+}
+
+func (v *programView) show(robot *content.Robot) {
+	if ofBlocks := robot.Blocks != nil; ofBlocks != v.ofBlocks {
+		v.ofBlocks = ofBlocks
+		v.arrange()
+	}
+	if v.ofBlocks {
+		v.blocks.Show(robot)
+	}
+	v.codeView.show(robot)
+}
+
+func (v *programView) arrange() {
+	setVisible(v.blocks.Content(), v.ofBlocks)
+	setVisible(v.codeView.root, !v.ofBlocks || !v.codeShut)
+	setVisible(v.toggle, v.ofBlocks)
+	setVisible(v.codeTools, !v.ofBlocks)
+	if v.ofBlocks {
+		setVisible(v.reference.root, false)
+	}
+	if v.codeShut {
+		v.toggle.SetIcon(theme.CheckButtonIcon())
+	} else {
+		v.toggle.SetIcon(theme.CheckButtonCheckedIcon())
+	}
+	v.tools.Refresh()
+	v.split.Refresh()
+}
+
+// MinSize implements [fyne.Layout].
+func (v *programView) MinSize([]fyne.CanvasObject) fyne.Size { return v.split.MinSize() }
+
+// Layout implements [fyne.Layout].
+func (v *programView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if wide := size.Width >= sideBySide; wide != v.split.Horizontal {
+		if v.split.Horizontal, v.split.Offset = wide, 1; wide {
+			v.split.Offset = 0.66
+		}
+		v.split.Refresh()
+	}
+	v.split.Resize(size)
+}
+
+func (v *programView) toggleBreakpoint(line int) {
+	lines := v.breakpoints()
+	if i := slices.Index(lines, line); i >= 0 {
+		lines = slices.Delete(lines, i, i+1)
+	} else {
+		lines = append(lines, line)
+	}
+	v.editor.SetBreakpoints(lines)
+	v.changed()
+}
+
+func (v *programView) showRun(state arena.ScriptState, fault *arena.Note) {
+	v.codeView.showRun(state, fault)
+	if !v.ofBlocks {
+		return
+	}
+	run := blockpane.Run{Line: state.Line, Suspended: state.IdleLine, Breakpoints: v.breakpoints()}
+	if fault != nil {
+		run.ErrorLine, run.Error = fault.Line, fault.Message
+	}
+	v.blocks.ShowRun(run)
+}
+
+func (v *programView) reveal(line int) {
+	if v.codeView.reveal(line); v.ofBlocks {
+		v.blocks.RevealLine(line)
+	}
+}
+
+func (v *programView) goTo(line int) {
+	if !v.ofBlocks {
+		v.codeView.goTo(line)
+		return
+	}
+	v.codeView.reveal(line)
+	v.blocks.GoToLine(line)
+}

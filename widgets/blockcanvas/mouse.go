@@ -1,0 +1,126 @@
+package blockcanvas
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// wheelNotch is how far Fyne scrolls for one notch of a wheel.
+const wheelNotch = 25
+
+// under returns the block at a position of the widget, and the point there in the block's own units.
+func (c *Canvas) under(at fyne.Position) (found place, point fyne.Position, ok bool) {
+	stacks, point := c.stacks, c.point(at)
+	if inPalette(at) {
+		stacks, point = c.palette.stacks, c.palette.point(at)
+	}
+	found, ok = findAt(stacks, point)
+	return found, point, ok
+}
+
+func (c *Canvas) idAt(at fyne.Position) int {
+	if p, _, ok := c.under(at); ok {
+		return p.block.ID
+	}
+	return 0
+}
+
+// Tapped types in a slot, opens a menu, or works the palette.
+func (c *Canvas) Tapped(event *fyne.PointEvent) {
+	c.Commit()
+	if inPalette(event.Position) {
+		if c.palette.tap(event.Position) {
+			c.shelf.Refresh()
+		}
+		return
+	}
+	p, point, ok := c.under(event.Position)
+	if !ok {
+		return
+	}
+	switch part := p.block.partAt(point); {
+	case part == nil || part.Block != nil:
+	case part.isTyped():
+		c.startTyping(p.stack, part)
+	case part.Kind == Menu:
+		window := event.AbsolutePosition.Subtract(event.Position)
+		c.OnChoose(window.Add(c.position(part.box.corner().AddXY(0, part.box.h))), func(text string) { c.write(p.stack, part, text) })
+	}
+}
+
+func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
+	c.Commit()
+	c.OnMenu(c.idAt(event.Position), event.AbsolutePosition)
+}
+
+// Dragged carries blocks, or else the sheet or the shelf that it started on.
+func (c *Canvas) Dragged(event *fyne.DragEvent) {
+	if c.gesture == nil {
+		c.Commit()
+		c.hover(0)
+		c.gesture = c.gestureFrom(event.Position.Subtract(event.Dragged))
+	}
+	c.gesture(event)
+}
+
+func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
+	switch p, point, ok := c.under(start); {
+	case ok:
+		c.pickUp(p, point, inPalette(start))
+		return func(event *fyne.DragEvent) { c.carry(event.Position) }
+	case inPalette(start):
+		return func(event *fyne.DragEvent) { c.scrollPalette(event.Dragged) }
+	default:
+		return func(event *fyne.DragEvent) { c.pan(event.Dragged) }
+	}
+}
+
+func (c *Canvas) DragEnd() {
+	if c.gesture = nil; c.drag != nil {
+		c.drop()
+	}
+}
+
+func (c *Canvas) scrollPalette(by fyne.Delta) {
+	c.palette.scrollTo(c.palette.scroll - by.DY/paletteZoom)
+	c.shelf.Refresh()
+}
+
+func (c *Canvas) pan(by fyne.Delta) { c.panTo(c.corner.SubtractXY(by.DX/c.zoom, by.DY/c.zoom)) }
+
+// Scrolled pans, sideways with Shift, and zooms with Ctrl.
+func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
+	c.Commit()
+	var keys fyne.KeyModifier
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		keys = driver.CurrentKeyModifiers()
+	}
+	switch by := fyne.NewDelta(2*event.Scrolled.DX, 2*event.Scrolled.DY); {
+	case inPalette(event.Position):
+		c.scrollPalette(by)
+	case keys&fyne.KeyModifierShortcutDefault != 0 && c.drag == nil:
+		c.zoomAbout(event.Position, float32(math.Pow(ZoomStep, float64(event.Scrolled.DY/wheelNotch))))
+	case keys&fyne.KeyModifierShift != 0 && by.DX == 0:
+		c.pan(fyne.NewDelta(by.DY, 0))
+	default:
+		c.pan(by)
+	}
+	if c.drag != nil {
+		c.carry(event.Position)
+	} else {
+		c.hover(c.idAt(event.Position))
+	}
+}
+
+func (c *Canvas) MouseIn(event *desktop.MouseEvent)    { c.MouseMoved(event) }
+func (c *Canvas) MouseMoved(event *desktop.MouseEvent) { c.hover(c.idAt(event.Position)) }
+func (c *Canvas) MouseOut()                            { c.hover(0) }
+
+func (c *Canvas) hover(id int) {
+	if id != c.hovered {
+		c.hovered = id
+		c.OnHover(id)
+	}
+}

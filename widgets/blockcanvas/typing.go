@@ -1,0 +1,100 @@
+package blockcanvas
+
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/widgets/textfield"
+)
+
+// typing is the entry that lies over a slot while that is typed in.
+type typing struct {
+	field *textfield.Field
+	stack *Stack
+	// slot is nil while nothing is typed in.
+	slot *Part
+	// finishing is set while the text is handed over. Fyne may be moving the keyboard then, and must not be asked to again.
+	finishing bool
+}
+
+func (c *Canvas) newField() *textfield.Field {
+	field := textfield.New()
+	field.Hide()
+	field.OnSubmitted = func(string) { c.Commit() }
+	field.OnChanged = func(string) { c.placeField() }
+	field.OnFocus = func(focused bool) {
+		if !focused {
+			c.finishTyping()
+		}
+	}
+	field.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape {
+			c.stopTyping()
+		}
+		return key == fyne.KeyEscape
+	}
+	return field
+}
+
+func (c *Canvas) startTyping(stack *Stack, slot *Part) {
+	t := &c.typing
+	t.stack, t.slot = stack, slot
+	t.field.Display(slot.Text)
+	c.placeField()
+	t.field.Show()
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil {
+		window.Focus(t.field)
+	}
+	t.field.SelectAll()
+}
+
+func (c *Canvas) placeField() {
+	const padding = 30
+	t := &c.typing
+	if t.slot == nil {
+		return
+	}
+	size := fyne.NewSize(min(max(t.slot.box.w*c.zoom, 1.1*c.ruler.Width(t.field.Text)+padding, 1.5*padding), c.sheet.Size().Width), t.field.MinSize().Height)
+	middle := c.position(t.slot.box.corner().AddXY(t.slot.box.w/2, t.slot.box.h/2))
+	t.field.Resize(size)
+	t.field.Move(fyne.NewPos(max(PaletteWidth, min(middle.X-size.Width/2, c.Size().Width-size.Width)), middle.Y-size.Height/2))
+}
+
+// Commit turns what is being typed into an edit.
+func (c *Canvas) Commit() {
+	if c.typing.slot != nil {
+		c.finishTyping()
+		c.stopTyping()
+	}
+}
+
+func (c *Canvas) finishTyping() {
+	t := c.typing
+	if t.slot == nil {
+		return
+	}
+	c.typing.slot = nil
+	t.field.Hide()
+	if t.field.Text == t.slot.Text {
+		return
+	}
+	c.typing.finishing = true
+	defer func() { c.typing.finishing = false }()
+	if text, ok := c.Accept(t.slot.Kind, t.field.Text); ok {
+		c.write(t.stack, t.slot, text)
+	}
+}
+
+// stopTyping gives the keyboard back, and drops what was typed.
+func (c *Canvas) stopTyping() {
+	c.typing.slot = nil
+	c.typing.field.Hide()
+	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil && !c.typing.finishing && window.Focused() == c.typing.field {
+		window.Unfocus()
+	}
+}
+
+func (c *Canvas) write(stack *Stack, slot *Part, text string) {
+	slot.Text = text
+	stack.arrange(&c.ruler)
+	c.changed(Typed)
+}
