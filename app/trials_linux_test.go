@@ -24,11 +24,13 @@ const firstFrame = "ms-to-first-frame"
 // trials run beside the UI thread of a real editor, from its first frame on.
 func trials() map[string]func(*probe) {
 	return map[string]func(*probe){
-		"launch":  func(*probe) { fmt.Println(0, firstFrame) },
-		"monster": editMonster,
-		"paint":   paintWalls,
-		"play":    countFrames,
-		"pause":   rest,
+		"launch":   func(*probe) { fmt.Println(0, firstFrame) },
+		"monster":  editMonster,
+		"paint":    paintWalls,
+		"play":     countFrames,
+		"pause":    rest,
+		"drag":     func(p *probe) { dragBlocks(p, 1) },
+		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
 	}
 }
 

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"playbench/editor/internal/arenapane"
+	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/elementchart"
 	"playbench/editor/internal/exportpane"
@@ -64,7 +65,7 @@ func sections() []section {
 		boss(content.UpgradesPath, "star", bosspane.NewUpgrades),
 		boss(content.BuildsPath, "chest", bosspane.NewBuilds),
 
-		arena("/robots", "battle-machine", robotpane.New).asHome(),
+		arena("/robots", "battle-machine", robotpane.New).asHome().alsoAdding("blocks.robot", blockpane.Add),
 		arena("/matches", "sword", arenapane.NewMatch),
 		arena("/exams", "paper", arenapane.NewExam),
 		arena("/@tournament", "star", arenapane.NewTournament).labelled("tournament.tree"),
@@ -86,6 +87,11 @@ func (s section) opened() section                  { s.Open = true; return s }
 func (s section) asHome() section                  { s.home = true; return s }
 
 func (s section) adding(add func(*content.Change) content.Path) section { s.Add = add; return s }
+
+func (s section) alsoAdding(label locale.ID, add func(*content.Change) content.Path) section {
+	s.Variant = projecttree.Variant{Label: label, Add: add}
+	return s
+}
 
 // sectionOf returns the section with the longest path that holds another.
 func sectionOf(all []section, path content.Path) section {

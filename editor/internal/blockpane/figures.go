@@ -110,7 +110,7 @@ func (f *figures) draw(b *blocks.Block, inSlot bool) *blockcanvas.Block {
 			figure.Parts = append(figure.Parts, f.name(b)...)
 		case piece != "":
 			slot := int(piece[0] - 'A')
-			figure.Parts = append(figure.Parts, f.slot(b, slot, spec.Slots[slot].Kind))
+			figure.Parts = append(figure.Parts, f.slot(b, slot, spec.Slots[slot]))
 		}
 	}
 	for _, mouth := range [][]*blocks.Block{b.Body, b.Else}[:spec.Mouths] {
@@ -135,16 +135,18 @@ func (f *figures) wording(spec *blocks.Spec) []string {
 	return f.wordings[spec.Op]
 }
 
-func (f *figures) slot(b *blocks.Block, i int, kind blocks.SlotKind) blockcanvas.Part {
+func (f *figures) slot(b *blocks.Block, i int, slot blocks.Slot) blockcanvas.Part {
 	in := b.Input(i)
 	part := blockcanvas.Part{Kind: blockcanvas.TextSlot, Text: in.Text, Slot: i}
-	if kind == blocks.NumberSlot {
+	switch slot.Kind {
+	case blocks.NumberSlot:
 		part.Kind = blockcanvas.NumberSlot
-	} else if kind == blocks.BooleanSlot {
+	case blocks.BooleanSlot:
 		part.Kind = blockcanvas.PointedSlot
+	default:
 	}
 	if in.Block != nil {
-		part.Block = f.draw(in.Block, true)
+		part.Text, part.Block = slot.Example, f.draw(in.Block, true)
 	}
 	return part
 }
@@ -168,7 +170,7 @@ func (f *figures) name(b *blocks.Block) []blockcanvas.Part {
 			if i < len(labels) && len(labels) > 1 {
 				parts = append(parts, blockcanvas.Part{Text: labels[i]})
 			}
-			parts = append(parts, f.slot(b, i, blocks.AnySlot))
+			parts = append(parts, f.slot(b, i, blocks.Slot{Kind: blocks.AnySlot, Example: "0"}))
 		}
 	}
 	return parts
@@ -211,7 +213,7 @@ func (f *figures) readBlock(figure *blockcanvas.Block) *blocks.Block {
 				b.Inputs = append(b.Inputs, blocks.Input{})
 			}
 			if b.Inputs[part.Slot] = (blocks.Input{Text: part.Text}); part.Block != nil {
-				b.Inputs[part.Slot].Block = f.readBlock(part.Block)
+				b.Inputs[part.Slot] = blocks.Input{Block: f.readBlock(part.Block)}
 			}
 		}
 	}

@@ -110,7 +110,7 @@ func (v *View) deleteVariable(i int) {
 		return
 	}
 	v.goTo(users[0])
-	ask.Show(v.env.Window, tr.T("blocks.variable.delete"), ask.Text(tr.T("blocks.variable.used", locale.String("Name", name), locale.Int("Got", len(users)))),
+	ask.Show(v.env.Window, tr.T("blocks.variable.title"), ask.Text(tr.T("blocks.variable.used", locale.String("Name", name), locale.Int("Got", len(users)))),
 		ask.Choice{Label: tr.T("robot.cancel"), Main: true}, ask.Choice{Label: tr.T("blocks.variable.delete"), Danger: true, Run: remove})
 }
 

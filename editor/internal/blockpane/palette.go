@@ -8,10 +8,12 @@ import (
 func (v *View) palette() (sections []blockcanvas.Section) {
 	for _, category := range blocks.Categories() {
 		section := blockcanvas.Section{Title: v.env.Tr.T(category.Label()), Color: colorOf(category)}
-		if category == blocks.Variables {
+		switch category {
+		case blocks.Variables:
 			section.Button, section.OnButton = v.env.Tr.T("blocks.variable.new"), func() { v.editVariable(len(v.shown.Variables)) }
-		} else if category == blocks.Own {
+		case blocks.Own:
 			section.Button, section.OnButton = v.env.Tr.T("blocks.own.new"), func() { v.editDefinition(nil) }
+		default:
 		}
 		section.Blocks = v.figures.drawAll(offered(&v.shown.Program, category))
 		sections = append(sections, section)

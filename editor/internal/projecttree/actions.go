@@ -30,6 +30,11 @@ func (t *Tree) add(section *Section) {
 	}
 }
 
+func (t *Tree) addVariant(section *Section) {
+	section.Open = true
+	t.add(&Section{Path: section.Path, Add: section.Variant.Add})
+}
+
 // selectedEntry returns the entry that holds the selected path, or nil.
 func (t *Tree) selectedEntry() *content.Node {
 	if entry, ok := t.env.Doc.Project().At(t.selected.Head(2)); ok && entry.Type.IsEntry() {
@@ -60,6 +65,9 @@ func (t *Tree) AddItems() []*fyne.MenuItem {
 		if list, ok := t.env.Doc.Project().At(section.Path); ok && list.Type.Kind == content.KindList {
 			items = append(items, fyne.NewMenuItem(t.env.Tr.T(list.Type.Element.Label()), func() { t.add(section) }))
 		}
+		if section.Variant.Add != nil {
+			items = append(items, fyne.NewMenuItem(t.env.Tr.T(section.Variant.Label), func() { t.addVariant(section) }))
+		}
 	}
 	return items
 }
@@ -71,6 +79,9 @@ func (t *Tree) showMenu(i int, at fyne.Position) {
 	}
 	tr, kind := t.env.Tr, locale.Nested("Kind", locale.M(r.list.Type.Element.Label()))
 	items := []*fyne.MenuItem{fyne.NewMenuItem(tr.T("tree.add", kind), func() { t.add(r.section) })}
+	if variant := r.section.Variant; variant.Add != nil {
+		items = append(items, fyne.NewMenuItem(tr.T("tree.add", locale.Nested("Kind", locale.M(variant.Label))), func() { t.addVariant(r.section) }))
+	}
 	if r.entry >= 0 {
 		path := r.path()
 		t.chosen(path)

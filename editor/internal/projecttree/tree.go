@@ -28,6 +28,15 @@ type Section struct {
 	Open bool
 	// Add, unless nil, makes a new entry in place of the default one.
 	Add func(*content.Change) content.Path
+	// Variant, unless it has no Add, is a second kind of new entry, which menus offer after the first.
+	Variant Variant
+}
+
+// Variant is a kind of entry.
+type Variant struct {
+	// Label names it in the singular.
+	Label locale.ID
+	Add   func(*content.Change) content.Path
 }
 
 // row is a group's heading, a section, or the entry at a position in a section's list.

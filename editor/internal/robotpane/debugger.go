@@ -48,11 +48,11 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 	return d
 }
 
-// makeRoom leaves only the headline in view beside blocks, which need the height more. The rest is a scroll away.
+// makeRoom leaves only the headline and one row of values in view beside blocks, which need the height more. The rest is a scroll away.
 func (d *debugger) makeRoom(forBlocks bool) {
 	height := float32(6 * valueHeight)
 	if forBlocks {
-		height = 2 * valueHeight
+		height = 2.7 * valueHeight
 	}
 	d.root.SetMinSize(fyne.NewSize(0, height))
 }

@@ -75,15 +75,16 @@ func grade(tb testing.TB, exam arena.Exam, submissions []robotfile.Submission, j
 func TestTheSamplesRunWithoutErrorsAndRangeFromTargetToAce(t *testing.T) {
 	entrants := samples()
 	tournament, err := contest.RoundRobin(t.Context(), rounds(3), entrants, contest.Options{})
-	if err != nil || len(tournament.Duels) != 45 {
+	others := len(entrants) - 1
+	if err != nil || len(tournament.Duels) != len(entrants)*others/2 {
 		t.Fatalf("got %d duels, %v", len(tournament.Duels), err)
 	}
 	for _, s := range tournament.Standings {
-		if s.Trouble != nil || s.Wins+s.Ties+s.Losses != 9 {
+		if s.Trouble != nil || s.Wins+s.Ties+s.Losses != others {
 			t.Errorf("%s: %+v", entrants[s.Entrant].Name, s)
 		}
 	}
-	if first, last := entrants[tournament.Standings[0].Entrant], entrants[tournament.Standings[9].Entrant]; first.Robot != "ace" || last.Robot != "target" {
+	if first, last := entrants[tournament.Standings[0].Entrant], entrants[tournament.Standings[others].Entrant]; first.Robot != "ace" || last.Robot != "target" {
 		t.Errorf("%s came first and %s last", first.Name, last.Name)
 	}
 }

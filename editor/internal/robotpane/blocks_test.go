@@ -1,0 +1,37 @@
+package robotpane
+
+import (
+	"testing"
+
+	"playbench/widgets/blockcanvas"
+	"playbench/widgets/widgettest"
+)
+
+func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
+	d := newDesk(t, walker)
+	window := d.Env.Window.Canvas()
+	widgettest.Tap(t, window, "Blocks")
+	widgettest.Tap(t, window, "Convert to blocks")
+	d.typeAt(2, "x")
+	if d.saved().Blocks == nil || d.code.editor.Text() != walker {
+		t.Fatalf("the code beside the blocks is %q", d.code.editor.Text())
+	}
+	sheet := widgettest.All[*blockcanvas.Canvas](d.Content())[0]
+	d.Show(robotPath("mine").Join("blocks", "3"))
+	if sheet.Marks(3) != blockcanvas.Chosen {
+		t.Error("a problem's path does not lead to its block")
+	}
+	d.Show(sourcePath("mine").Index(2))
+	if sheet.Marks(2) != blockcanvas.Chosen {
+		t.Error("a line does not lead to its block")
+	}
+	d.program.blocks.OnBreakpoint(3)
+	if lines := d.Env.Play.Setup().Arena.Breakpoints["mine"]; len(lines) != 1 || lines[0] != 3 || sheet.Marks(3) != blockcanvas.Breakpoint {
+		t.Errorf("breakpoints on %v", lines)
+	}
+	widgettest.Tap(t, window, "Blocks")
+	widgettest.Tap(t, window, "New block robot")
+	if d.robot == "mine" || d.saved().Blocks == nil {
+		t.Errorf("%s is open", d.robot)
+	}
+}
