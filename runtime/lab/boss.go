@@ -38,6 +38,7 @@ func (b *bossGame) play(ctx context.Context, seed uint64) (*run, error) {
 			g.Look(&scene)
 			r.trace.add(sampleOf(scene.Hero.Health, scene.Hero.MaxHealth, g.Progress().Level))
 		}
+		r.cue = max(r.ticks-leadIn, 0)
 		g.Step(player.Next(g))
 		b.note(r, g.Events())
 	}

@@ -73,7 +73,7 @@ func (w *work) duel(ctx context.Context) error {
 		for _, duel := range tournament.Duels {
 			if seat := duel.Result.Winner; seat != arena.Nobody {
 				count := &sums.Wins[duel.Entrants[seat]][duel.Entrants[1-seat]]
-				*count = count.plus(Count{1, seed})
+				*count = count.plus(Count{1, Example{Seed: seed}})
 			}
 		}
 		sums.Rounds++

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
@@ -107,14 +109,15 @@ func TestASeedOfAReportPlaysOutSoWhenWatched(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for pilot := g.Pilot(job.Bot, job.Setup.Seed); !g.Over(); {
+	steps := 0
+	for pilot := g.Pilot(job.Bot, job.Setup.Seed); !g.Over(); steps++ {
 		in, _ := pilot()
 		if err := g.Step(in); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if s := g.(*replay.Boss).Standing(); s.ID != "replay.standing.lost" {
-		t.Errorf("the run %v", s)
+	if s := g.(*replay.Boss).Standing(); s.ID != "replay.standing.lost" || steps-phase.Deaths.Cue != int(8*content.Second)+1 {
+		t.Errorf("the run %v, after %d steps, with a cue at %d", s, steps, phase.Deaths.Cue)
 	}
 	if s := g.(*replay.Boss).Game.Standing(); string(s.Order[s.Place].ID) != phase.ID {
 		t.Errorf("it died in %s, want %s", s.Order[s.Place].ID, phase.ID)
@@ -135,6 +138,17 @@ func TestAGameThatCannotEndIsUnfinished(t *testing.T) {
 	job.Setup.Boss.Controls.Aids.Invincible, job.Setup.Boss.Controls.Aids.NoMinions = true, true
 	if r := do(t, job).Report; r.Unfinished.Runs != 1 {
 		t.Errorf("an endless fight: %+v", r.Summary)
+	}
+}
+
+func TestAnActionFightInTheRPGIsOneStepAndItsDeathIsOnTheMap(t *testing.T) {
+	p := labtest.With(starter(), "/maps/classic/cells", []string{"EEB"}, "/maps/classic/objects", []string{},
+		"/maps/classic/events", jsontext.Value(`[{"id": "exam", "trigger": "step", "at": {"x": 1, "y": 0}, "steps": [{"bossFight": {"boss": "exam-period"}}]}]`),
+		"/bosses/exam-period/appearsAfter", 0, "/bossHero/health", 1)
+	r := do(t, rpgJob(p, 2)).Report
+	if r.Lost.Runs != 2 || r.Graves[0].Place != (lab.Place{Map: "classic", Cell: image.Pt(1, 0)}) || r.Causes[0].Path != "/bosses/exam-period" ||
+		r.Causes[0].Deaths.Runs != 2 || r.Durations.Start != 2 || r.Ticks < 100 {
+		t.Errorf("got %+v", r)
 	}
 }
 
@@ -274,7 +288,7 @@ func TestAChildProcessGivesTheSameResultAndCanBeStopped(t *testing.T) {
 
 func TestTheRobotThatShootsBeatsTheOneThatSits(t *testing.T) {
 	job := lab.Job{Project: labtest.Duellists(), Setup: wire.Setup{Mode: wire.Arena, Seed: 5}, Runs: 2}
-	if d := do(t, job).Duels; d.Wins[1][0] != (lab.Count{Runs: 2, Seed: 5}) || d.Wins[0][1].Runs != 0 || d.WinRate(1).Value != 1 {
+	if d := do(t, job).Duels; d.Wins[1][0].Runs != 2 || d.Wins[1][0].Seed != 5 || d.Wins[0][1].Runs != 0 || d.WinRate(1).Value != 1 {
 		t.Errorf("got %+v", d)
 	}
 }

@@ -36,8 +36,9 @@ type Summary struct {
 type Report struct {
 	Summary
 	FirstSeed uint64 `json:"firstSeed"`
-	// Outcomes has a letter for each of the first runs; see [Outcome].
+	// Outcomes has a letter for each of the first runs; see [Outcome]. Cues has the [Example.Cue] of each.
 	Outcomes  string    `json:"outcomes"`
+	Cues      []int     `json:"cues"`
 	Durations Histogram `json:"durations"`
 	// Stages are the phases or maps that were reached, in the order of the content.
 	Stages []Part `json:"stages"`
@@ -87,7 +88,7 @@ func (t *trial) summary() Summary {
 func (t *trial) report() *Report {
 	s, unit := &t.sums, unit(t.work.Setup.Mode)
 	r := &Report{
-		Summary: t.summary(), FirstSeed: s.firstSeed, Outcomes: string(s.outcomes),
+		Summary: t.summary(), FirstSeed: s.firstSeed, Outcomes: string(s.outcomes), Cues: slices.Clone(s.cues),
 		Durations: histogram(s.wins, s.losses, unit), Course: s.course.moments(unit), Notices: s.notices.Messages(),
 	}
 	for _, stage := range t.stages {
@@ -101,7 +102,7 @@ func (t *trial) report() *Report {
 		r.Causes = append(r.Causes, part)
 	}
 	slices.SortFunc(r.Causes, func(a, b Part) int {
-		return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstSeed, b.WorstSeed))
+		return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstRun.Seed, b.WorstRun.Seed))
 	})
 	for place, count := range s.places {
 		if place.Map != "" {
@@ -157,20 +158,20 @@ type Difference struct {
 
 // Compare finds the runs whose outcome differs between two reports.
 func Compare(before, after *Report) Difference {
-	return compare(before.Outcomes, after.Outcomes, before.FirstSeed, after.FirstSeed)
+	return compare(before, after, before.Outcomes, after.Outcomes)
 }
 
-func compare(before, after string, firstBefore, firstAfter uint64) Difference {
+func compare(before, after *Report, were, are string) Difference {
 	var d Difference
-	for i := range len(after) {
-		seed := firstAfter + uint64(i)
-		if j := seed - firstBefore; j < uint64(len(before)) {
+	for i := range len(are) {
+		seed := after.FirstSeed + uint64(i)
+		if j := seed - before.FirstSeed; j < uint64(len(were)) {
 			d.Shared++
-			switch [2]Outcome{Outcome(before[j]), Outcome(after[i])} {
+			switch [2]Outcome{Outcome(were[j]), Outcome(are[i])} {
 			case [2]Outcome{Lost, Won}:
-				d.Saved = d.Saved.plus(Count{1, seed})
+				d.Saved = d.Saved.plus(Count{1, Example{seed, before.Cues[j]}})
 			case [2]Outcome{Won, Lost}:
-				d.Doomed = d.Doomed.plus(Count{1, seed})
+				d.Doomed = d.Doomed.plus(Count{1, Example{seed, after.Cues[i]}})
 			}
 		}
 	}

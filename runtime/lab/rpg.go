@@ -66,6 +66,8 @@ func (r *rpgRun) look() {
 func (r *rpgRun) note(events []rpg.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
+		case rpg.Moved:
+			r.cue = max(r.ticks-1, 0)
 		case rpg.BattleBegan, rpg.Drew, rpg.UsedItem:
 			r.source = e.Name
 		case rpg.HeroStruck:
@@ -92,6 +94,7 @@ func (r *rpgRun) note(events []rpg.Event) {
 
 func (r *rpgRun) noteFight(fight *boss.Game) {
 	r.source, r.notices = rpg.NameOf(&fight.Fight().Boss.Entry), r.notices|fight.Notices()
+	r.cue = max(r.cue, r.ticks-leadIn)
 	events := fight.Events()
 	for i := range events {
 		if hurtsHero(&events[i]) {

@@ -12,15 +12,22 @@ import (
 // remembered is how many runs' outcomes are kept for comparing run by run.
 const remembered = 4096
 
-// Count is a number of runs, and the seed of the first of them.
-type Count struct {
-	Runs int    `json:"runs"`
+// Example is a run to watch.
+type Example struct {
 	Seed uint64 `json:"seed"`
+	// Cue is the step to watch it from: a little before what it is an example of.
+	Cue int `json:"cue,omitzero"`
+}
+
+// Count is a number of runs, and the first of them.
+type Count struct {
+	Runs int `json:"runs"`
+	Example
 }
 
 func (c Count) plus(other Count) Count {
 	if c.Runs == 0 || other.Runs > 0 && other.Seed < c.Seed {
-		c.Seed = other.Seed
+		c.Example = other.Example
 	}
 	c.Runs += other.Runs
 	return c
@@ -32,9 +39,9 @@ type Harm struct {
 	Met    int   `json:"met"`
 	Deaths Count `json:"deaths"`
 	Damage int64 `json:"damage"`
-	// Worst is the most damage in one run, and WorstSeed that run.
-	Worst     int64  `json:"worst"`
-	WorstSeed uint64 `json:"worstSeed"`
+	// Worst is the most damage in one run, and WorstRun that run.
+	Worst    int64   `json:"worst"`
+	WorstRun Example `json:"worstRun"`
 }
 
 // sums is all that is kept of any number of runs. Its size is bounded by the
@@ -45,6 +52,7 @@ type sums struct {
 	ticks                 int64
 	margin                float64
 	outcomes              []byte
+	cues                  []int
 	wins, losses          durations
 	stages                map[string]Harm
 	causes                map[cause]Harm
@@ -69,7 +77,7 @@ func newSums(firstSeed uint64, stage string) sums {
 func (s *sums) runs() int { return s.won.Runs + s.lost.Runs + s.unfinished.Runs }
 
 func (s *sums) add(r *run) {
-	one := Count{1, r.seed}
+	one := r.count()
 	s.ticks, s.margin, s.notices = s.ticks+int64(r.ticks), s.margin+r.margin, s.notices|r.notices
 	pass := r.outcomeIn(s.stage)
 	if pass == Won {
@@ -77,6 +85,7 @@ func (s *sums) add(r *run) {
 	}
 	if len(s.outcomes) < remembered {
 		s.outcomes, s.passes = append(s.outcomes, byte(r.outcome)), append(s.passes, byte(pass))
+		s.cues = append(s.cues, one.Cue)
 	}
 	for i, c := range r.causes {
 		if _, known := s.names[c.key]; !known {
@@ -104,10 +113,10 @@ func addHarm[K comparable](all map[K]Harm, taken amounts[K], r *run, last K) {
 		h := all[a.key]
 		h.Met, h.Damage = h.Met+1, h.Damage+a.total
 		if a.total > h.Worst {
-			h.Worst, h.WorstSeed = a.total, r.seed
+			h.Worst, h.WorstRun = a.total, Example{r.seed, a.cue}
 		}
 		if r.outcome == Lost && a.key == last {
-			h.Deaths = h.Deaths.plus(Count{1, r.seed})
+			h.Deaths = h.Deaths.plus(r.count())
 		}
 		all[a.key] = h
 	}

@@ -54,6 +54,8 @@ type run struct {
 	causes amounts[cause]
 	// names are those of the causes, where the game's events tell them.
 	names []content.Text
+	// cue is the step to watch from, to see the last one coming.
+	cue int
 	// stage, blow and place are the last of each.
 	stage   string
 	blow    cause
@@ -62,15 +64,26 @@ type run struct {
 	notices boss.Notices
 }
 
+// leadIn is how much of an action fight is shown before the moment that matters.
+const leadIn = int(8 * content.Second)
+
+// count is the run alone. One that was lost is watched from just before its end.
+func (r *run) count() Count {
+	if r.outcome == Lost {
+		return Count{1, Example{r.seed, r.cue}}
+	}
+	return Count{1, Example{Seed: r.seed}}
+}
+
 func (r *run) enter(stage string) {
 	r.stage = stage
-	r.stages.add(stage, 0)
+	r.stages.add(stage, 0, r.cue)
 }
 
 func (r *run) hurt(c cause, name content.Text, damage int64) {
 	r.blow = c
-	r.stages.add(r.stage, damage)
-	if r.causes.add(c, damage); len(r.names) < len(r.causes) {
+	r.stages.add(r.stage, damage, r.cue)
+	if r.causes.add(c, damage, r.cue); len(r.names) < len(r.causes) {
 		r.names = append(r.names, name)
 	}
 }
@@ -93,16 +106,17 @@ type amounts[K comparable] []amount[K]
 type amount[K comparable] struct {
 	key   K
 	total int64
+	cue   int // of the first
 }
 
-func (a *amounts[K]) add(key K, n int64) {
+func (a *amounts[K]) add(key K, n int64, cue int) {
 	for i := len(*a) - 1; i >= 0; i-- {
 		if (*a)[i].key == key {
 			(*a)[i].total += n
 			return
 		}
 	}
-	*a = append(*a, amount[K]{key, n})
+	*a = append(*a, amount[K]{key, n, cue})
 }
 
 // trial is the runs of one version of the project, to which more can be added.

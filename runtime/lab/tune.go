@@ -112,7 +112,7 @@ func (s *search) figures() Result {
 	progress := 0.7 * float64(len(s.tried)) / float64(max(len(s.tried), 2*len(s.numbers)+5)+1)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
-		t.Difference = compare(string(s.before.sums.passes), string(s.after.sums.passes), t.Before.FirstSeed, t.After.FirstSeed)
+		t.Difference = compare(t.Before, t.After, string(s.before.sums.passes), string(s.after.sums.passes))
 		progress = 0.7 + 0.15*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs)
 	}
 	return Result{Progress: progress, Tuning: t}

@@ -130,7 +130,9 @@ func (f *Field) step(steps int) {
 	if value == 0 {
 		value = 0 // Not the negative zero, which prints its sign.
 	}
-	f.value = min(max(value, f.options.Min), f.options.Max)
+	// Reverting tells the owner that a problem is over, and it may then set the old value again.
+	value = min(max(value, f.options.Min), f.options.Max)
 	f.Revert()
-	f.OnValue(f.value)
+	f.SetValue(value)
+	f.OnValue(value)
 }

@@ -113,21 +113,21 @@ func (a painter) estimates(m lab.Measure, sides []side, marks []chart.Mark) pane
 }
 
 func (a painter) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
-	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, func(p lab.Part) (float64, uint64) { return float64(p.Deaths.Runs), p.Deaths.Seed })
+	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, func(p lab.Part) (float64, lab.Example) { return float64(p.Deaths.Runs), p.Deaths.Example })
 }
 
 func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
-	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, uint64) { return float64(p.Damage), p.WorstSeed })
+	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return float64(p.Damage), p.WorstRun })
 }
 
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
-func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (total float64, seed uint64)) panel {
-	find := func(series int, id string) (perRun float64, seed uint64) {
+func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (total float64, run lab.Example)) panel {
+	find := func(series int, id string) (perRun float64, run lab.Example) {
 		r := a.both[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
-			perRun, seed = amount(of(r)[i])
+			perRun, run = amount(of(r)[i])
 		}
-		return perRun / float64(r.Runs), seed
+		return perRun / float64(r.Runs), run
 	}
 	most := func(row lab.Part) (greatest float64) {
 		for series := range a.both {
@@ -159,8 +159,8 @@ func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []l
 	height := 32 + 19*len(a.both) + len(rows)*(4+12*len(a.both))
 	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: float32(height), narrow: true, hint: a.tr.T("lab.hint.watch"),
 		tap: func(spot chart.Spot, _ fyne.Position) {
-			if value, seed := find(spot.Series, rows[spot.Index].ID); value > 0 {
-				a.watch(a.both[spot.Series].job, seed, nil)
+			if value, run := find(spot.Series, rows[spot.Index].ID); value > 0 {
+				a.watch(a.both[spot.Series].job, run, nil)
 			}
 		}}
 }

@@ -133,5 +133,5 @@ func (a painter) watchDuel(winner, loser int) {
 	}
 	job := a.job
 	job.Setup.Arena.Given = new(job.Duel(winner, loser, seed, a.tr.Language()))
-	a.watch(job, seed, nil)
+	a.watch(job, lab.Example{Seed: seed}, nil)
 }

@@ -90,20 +90,20 @@ func (p *Pane) stale(e *experiment) bool {
 	return e.job.Project != project && e.applied != project
 }
 
-// watch shows the run of a job with a seed, beside its ghost in an earlier project unless that is nil.
-func (p *Pane) watch(job lab.Job, seed uint64, earlier *content.Project) {
+// watch shows a run of a job, beside its ghost in an earlier project unless that is nil.
+func (p *Pane) watch(job lab.Job, run lab.Example, earlier *content.Project) {
 	w := wire.Watch{Setup: job.Setup, Bot: job.Bot, Earlier: earlier}
-	w.Setup.Seed = seed
+	w.Setup.Seed = run.Seed
 	if job.Project != p.env.Doc.Project() {
 		w.Project = job.Project
 	}
-	p.env.Play.Watch(w)
+	p.env.Play.Watch(w, run.Cue)
 }
 
 // watchCount shows the first of some runs, if there are any.
 func (p *Pane) watchCount(job lab.Job, runs lab.Count) {
 	if runs.Runs > 0 {
-		p.watch(job, runs.Seed, nil)
+		p.watch(job, runs.Example, nil)
 	}
 }
 

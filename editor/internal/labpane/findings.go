@@ -54,15 +54,15 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		if pinned.subject != e.subject {
 			earlier = nil
 		}
-		actions = append(actions, p.differenceActions(d, func(seed uint64) { p.watch(e.job, seed, earlier) })...)
+		actions = append(actions, p.differenceActions(d, func(run lab.Example) { p.watch(e.job, run, earlier) })...)
 	}
 	return lines, actions
 }
 
-func (p *Pane) differenceActions(d lab.Difference, watch func(seed uint64)) (actions []action) {
+func (p *Pane) differenceActions(d lab.Difference, watch func(run lab.Example)) (actions []action) {
 	add := func(label locale.ID, runs lab.Count) {
 		if runs.Runs > 0 {
-			actions = append(actions, action{label: p.tr.T(label), icon: theme.VisibilityIcon(), do: func() { watch(runs.Seed) }})
+			actions = append(actions, action{label: p.tr.T(label), icon: theme.VisibilityIcon(), do: func() { watch(runs.Example) }})
 		}
 	}
 	add("lab.watch.saved", d.Saved)
@@ -90,5 +90,5 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	default:
 		actions = append(actions, action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
 	}
-	return lines, append(actions, p.differenceActions(t.Difference, func(seed uint64) { p.watch(p.withValues(e, t.Values), seed, e.job.Project) })...)
+	return lines, append(actions, p.differenceActions(t.Difference, func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) })...)
 }

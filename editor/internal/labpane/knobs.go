@@ -196,9 +196,9 @@ func levers(project *content.Project, culprit content.Path) []content.Path {
 		return nil
 	}
 	var paths []content.Path
-	for _, path := range []content.Path{culprit.Join("health"), culprit.Join("hp", "base"), culprit.Join("attack", "base")} {
-		if _, ok := project.At(path); ok {
-			paths = append(paths, path)
+	for _, below := range []content.Path{"/health", "/hp/base", "/attack/base", "/attack/growth"} {
+		if n, ok := project.At(culprit + below); ok && n.Number() > 0 {
+			paths = append(paths, n.Path())
 		}
 	}
 	var damages []*content.Node

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/labpane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
@@ -226,6 +227,19 @@ func TestASweptValueCanBeUsed(t *testing.T) {
 	if a.tap("Use 150"); a.Env.Doc.Project().Hero.HP != 150 {
 		t.Errorf("the hero has %d HP", a.Env.Doc.Project().Hero.HP)
 	}
+}
+
+func TestARightClickOnAFormsNumberLeadsToTheLab(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	lab := a.Env.Window.Content()
+	hero := formpane.For("/hero", formpane.Options{})(a.Env)
+	a.Env.Window.SetContent(hero.Content())
+	hero.Show("/hero/hp")
+	test.TapSecondary(a.canvas.Focused().(*numberfield.Field))
+	a.tap("Tune this number")
+	a.Env.Window.SetContent(lab)
+	a.expect("HP = 100")
+	a.expect("Search")
 }
 
 func TestExports(t *testing.T) {

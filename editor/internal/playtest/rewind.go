@@ -33,10 +33,10 @@ func (c *Client) Redo() { c.playOn(wire.Rewind{Redo: true}) }
 // DropGhost stops showing the earlier run.
 func (c *Client) DropGhost() { c.send(wire.Request{Rewind: &wire.Rewind{DropGhost: true}}) }
 
-// Watch shows a run that a bot plays. Later runs start with its set-up.
-func (c *Client) Watch(watch wire.Watch) {
+// Watch shows a run that a bot plays, from a moment of it. Later runs start with its set-up.
+func (c *Client) Watch(watch wire.Watch, moment int) {
 	c.Remember(watch.Setup)
-	c.playOn(wire.Rewind{Watch: &watch})
+	c.playOn(wire.Rewind{Watch: &watch, Seek: &moment})
 }
 
 // OpenReplay shows a replay of a mode, given as the bytes of its file.
