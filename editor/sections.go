@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/mappane"
 	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/picturepane"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/robotpane"
 	"playbench/editor/internal/soundpane"
@@ -44,6 +45,8 @@ func sections() []section {
 		group("", "")(content.StartsPath, "start", startpane.New),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
 		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
+		group("", "")(content.PicturesPath, "floor-3", picturepane.New),
+		group("", "")(content.BackgroundsPath, "boss-gate", formpane.For(content.BackgroundsPath, formpane.Options{})),
 
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),

@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/picturepane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
 	"playbench/editor/internal/projecttree"
@@ -40,20 +41,20 @@ type Config struct {
 
 // Workbench is the editor's panes around one document. Use it on the UI thread.
 type Workbench struct {
-	config   Config
-	env      *pane.Env
-	sections []section
-	tree     *projecttree.Tree
-	strip    *reports.Strip
-	panel    *playpanel.Panel
-	checker  *checker
-	frame    *frame
-	host     *fyne.Container // holds the pane in view
-	panes    map[content.Path]pane.Pane
-	shown    pane.Pane
-	at       content.Path
-	endScope func()
-	endLinks func()
+	config                    Config
+	env                       *pane.Env
+	sections                  []section
+	tree                      *projecttree.Tree
+	strip                     *reports.Strip
+	panel                     *playpanel.Panel
+	checker                   *checker
+	frame                     *frame
+	host                      *fyne.Container // holds the pane in view
+	panes                     map[content.Path]pane.Pane
+	shown                     pane.Pane
+	at                        content.Path
+	endScope                  func()
+	endLinks, endPictureLinks func()
 }
 
 // New builds a workbench and starts its game.
@@ -81,7 +82,7 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill = w.frame.fill
 
-	w.endLinks = robotpane.FollowLinks(w.env)
+	w.endLinks, w.endPictureLinks = robotpane.FollowLinks(w.env), picturepane.FollowLinks(w.env)
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()
@@ -123,6 +124,7 @@ func (w *Workbench) Close() {
 		}
 	}
 	w.endLinks()
+	w.endPictureLinks()
 	w.checker.close()
 	w.panel.Close()
 	w.env.Play.Close()

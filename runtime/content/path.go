@@ -50,9 +50,12 @@ func (p Path) Contains(other Path) bool { return jsontext.Pointer(p).Contains(js
 // Overlaps reports whether an edit at one of the paths can change the other.
 func (p Path) Overlaps(other Path) bool { return p.Contains(other) || other.Contains(p) }
 
-// Cell returns the cell that a path into a map's cells or objects names.
+// Cell returns the cell that a path into a map's cells, objects or layers names.
 func (p Path) Cell() (image.Point, bool) {
 	if segments := p.Segments(); len(segments) > 3 && segments[0] == "maps" {
+		if segments[2] == "art" {
+			return parsePointKey(p.Last())
+		}
 		return parsePointKey(segments[3])
 	}
 	return image.Point{}, false

@@ -25,6 +25,7 @@ func formats() []format {
 		textMapFormat(),
 		robotFormat(),
 		soundFormat(),
+		pictureFormat(),
 	}
 }
 
@@ -42,6 +43,8 @@ type format struct {
 type Options struct {
 	// ID is the entry to add or replace. By default it comes from the file's name.
 	ID string
+	// Picture is what a new picture is for. By default it is guessed from the image.
+	Picture content.PictureUse
 	// AsBlocks turns a robot's JavaScript into blocks.
 	AsBlocks bool
 	// Table, unless empty, is the list that the file is a table of, whatever its header says.

@@ -110,6 +110,14 @@ func vocabularyOf(c Column, n *content.Node) vocabulary {
 		for _, s := range sprites.All() {
 			v.add(meaning{value: s.Name}, s.Name, inEveryLanguage(locale.ID("sprite."+s.Name))...)
 		}
+		root := n
+		for root.Parent() != nil {
+			root = root.Parent()
+		}
+		for picture := range root.Child("pictures").Children() {
+			id := string(content.SpriteOf(content.ID[content.Picture](picture.Key())))
+			v.add(meaning{value: id}, id)
+		}
 	case content.KindReference:
 		v.addTargets(n, func(id string) meaning { return meaning{value: id} })
 	default:

@@ -81,3 +81,8 @@ func outline(dst *image.RGBA, outer image.Rectangle, width int, ink color.NRGBA)
 func fill(dst *image.RGBA, area image.Rectangle, ink color.NRGBA) {
 	draw.Draw(dst, area, image.NewUniform(ink), image.Point{}, draw.Over)
 }
+
+// Pixels is where some cells are in the image.
+func (s Surface) Pixels(cells image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: cells.Min.Mul(s.CellSize), Max: cells.Max.Mul(s.CellSize)}.Add(s.Origin)
+}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/sprites"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -24,7 +25,14 @@ const (
 	spriteGridSize = 330
 )
 
-func spriteName(tr *locale.Translator, id string) string {
+func spriteName(env *pane.Env, id string) string {
+	tr := env.Tr
+	if own, ok := content.SpriteID(id).Picture(); ok {
+		if picture := env.Doc.Project().Pictures.Find(own); picture != nil {
+			return tr.Text(picture.Name)
+		}
+		return tr.T("form.missing", locale.String("ID", string(own)))
+	}
 	if label := locale.ID("sprite." + id); tr.Has(label) {
 		return tr.T(label)
 	}
@@ -61,7 +69,7 @@ func (g *pictureGrid) button(value, name string, picture image.Image) *iconbutto
 	return b
 }
 
-// pickSprite starts with the group of the present sprite, where its likes are.
+// pickSprite starts with the author's own pictures, and then the group of the present sprite, where its likes are.
 func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
 	g, footer := newPictureGrid(env, n, set)
 	groups := container.NewVBox()
@@ -69,7 +77,7 @@ func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(strin
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
 			if s.Group == group {
-				grid.Add(g.button(s.Name, spriteName(env.Tr, s.Name), mapart.Fit(s.Frame(0), spriteSide)))
+				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(s.Frame(0), spriteSide)))
 			}
 		}
 		title := widget.NewLabelWithStyle(env.Tr.T(locale.ID("sprite-group."+group)), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
@@ -79,9 +87,30 @@ func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(strin
 			groups.Objects = append(groups.Objects, section...)
 		}
 	}
+	groups.Objects = append(ownSprites(env, g, n), groups.Objects...)
 	scroll := container.NewVScroll(groups)
 	scroll.SetMinSize(fyne.NewSquareSize(spriteGridSize))
 	g.open(container.NewBorder(nil, footer, nil, nil, scroll), at)
+}
+
+// ownSprites is the section of the author's pictures, and the way to import another for this field.
+func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node) []fyne.CanvasObject {
+	grid := container.NewGridWithColumns(gridColumns)
+	for _, picture := range env.Doc.Project().Pictures {
+		if id := content.SpriteOf(picture.ID); picture.Use != content.PictureTileset || string(id) == g.current {
+			grid.Add(g.button(string(id), env.Tr.Text(picture.Name), mapart.Fit(mapart.Sprite(env.Doc.Project(), id).Frame(0), spriteSide)))
+		}
+	}
+	use := content.PictureSprite
+	if n.Parent().Type == content.TypeOf[content.Backgrounds]() || n.Field.Name == "background" {
+		use = content.PictureWhole
+	}
+	add := widget.NewButton(env.Tr.T("import.menu"), func() {
+		g.frame.Hide()
+		importing.AskForPicture(env, use, func(c *content.Change, id content.ID[content.Picture]) { c.Set(n.Path(), content.SpriteOf(id)) }, nil)
+	})
+	title := widget.NewLabelWithStyle(env.Tr.T("picture.own"), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+	return []fyne.CanvasObject{container.NewHBox(title, add), grid}
 }
 
 // swatch is comparable, so that showing the same colour again changes nothing.

@@ -1,7 +1,9 @@
 package mappane
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 
@@ -10,6 +12,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -36,6 +39,7 @@ type board struct {
 	draft   mapedit.Draft
 	outline image.Rectangle
 
+	art       artHand
 	clipboard clipboard
 	scene     scene
 }
@@ -44,6 +48,8 @@ func newBoard(env *pane.Env) *board {
 	b := &board{env: env, tool: selectKind(), swatch: swatch{cell: content.CellWall}, holds: map[content.Cell]string{}}
 	b.scene.difficulty = true
 	b.canvas = gridcanvas.New(b)
+	b.scene.minimap = true
+	b.canvas.SetMinimap(true)
 	return b
 }
 
@@ -53,7 +59,10 @@ func (b *board) current() *content.Map { return b.env.Doc.Project().Maps.Find(b.
 // open shows a map afresh, since edits made out of view were not followed.
 func (b *board) open(id content.ID[content.Map]) {
 	if id != b.id {
-		b.id, b.selection = id, image.Rectangle{}
+		b.id, b.selection, b.art.layer = id, image.Rectangle{}, ""
+		if m := b.current(); m != nil && m.Art != nil && len(m.Art.Tilesets) > 0 && !slices.Contains(m.Art.Tilesets, b.art.tileset) {
+			b.art.tileset = ""
+		}
 		b.canvas.Fit()
 	}
 	b.abandon()
@@ -82,12 +91,16 @@ func (b *board) reload() {
 func (b *board) follow(event document.Event) {
 	if event.FromHistory {
 		b.abandon()
+	} else if b.art.on && b.drag == nil {
+		b.preview(mapedit.Draft{}) // The ghost of the stamp was made from the map as it was.
 	}
 	path, whole := content.MapPath(b.id), false
 	for _, edit := range event.Edits {
-		if corner, ok := edit.Path.Cell(); ok && path.Contains(edit.Path) {
-			b.redraw(image.Rectangle{Max: patchSize(edit)}.Add(corner))
-		} else if path.Join("name").Contains(edit.Path) || path.Join("start").Contains(edit.Path) {
+		if patch := patchOf(edit); !patch.Empty() {
+			if path.Contains(edit.Path) {
+				b.redraw(patch)
+			}
+		} else if edit.Path.Last() == "name" || edit.Path.Last() == "locked" || path.Join("start").Contains(edit.Path) {
 			continue
 		} else if edit.Path.Overlaps(path) || changesMarkers(edit.Path) {
 			whole = true
@@ -100,29 +113,40 @@ func (b *board) follow(event document.Event) {
 	b.changed()
 }
 
-// changesMarkers reports whether an edit outside a map can change which monster its cells show.
+// changesMarkers reports whether an edit outside a map can change what its cells show.
 func changesMarkers(edited content.Path) bool {
 	monster := edited.Head(1) == "/monsters" && (edited == edited.Head(2) || edited.Last() == "sprite" || edited.Last() == "id")
-	return monster || edited.Overlaps("/defaults") || edited.Overlaps("/encounterTables") || edited.Overlaps("/hero/sprite")
+	return monster || edited.Overlaps(content.PicturesPath) || edited.Overlaps("/defaults") || edited.Overlaps("/encounterTables") || edited.Overlaps("/hero/sprite")
 }
 
-// patchSize is how many cells an edit at a cell covers. An object's covers one.
-func patchSize(edit content.Edit) image.Point {
+// patchOf returns the cells that an edit paints, in a map's grid or on a layer,
+// or the one whose object it changes. It is empty for any other edit.
+func patchOf(edit content.Edit) image.Rectangle {
+	corner, ok := edit.Path.Cell()
+	if !ok {
+		return image.Rectangle{}
+	}
 	var rows []string
 	if edit.New.Kind() != '[' || json.Unmarshal(edit.New, &rows) != nil || len(rows) == 0 {
-		return image.Pt(1, 1)
+		return gridcanvas.Cell(corner)
 	}
-	return image.Pt(len(rows[0]), len(rows))
+	width := len(rows[0])
+	if edit.Path.Parent().Last() == "tiles" {
+		row, _ := content.ParseTiles(rows[0])
+		width = row.Size().X
+	}
+	return image.Rect(0, 0, width, len(rows)).Add(corner)
 }
 
-// redraw also takes in the cells around, whose walls join these.
+// redraw also takes in the cells around, which walls join and tiles overhang.
 func (b *board) redraw(cells image.Rectangle) {
-	if !cells.Empty() {
-		b.canvas.Invalidate(cells.Inset(-1))
+	if m := b.current(); m != nil && !cells.Empty() {
+		b.canvas.Invalidate(mapart.Spread(b.env.Doc.Project(), cmp.Or(b.draft.Map, m), cells))
 	}
 }
 
 func (b *board) changed() {
+	b.settleArt()
 	b.mark()
 	b.onChange()
 }
@@ -138,9 +162,14 @@ func (b *board) setTool(kind toolKind) {
 	b.changed()
 }
 
-// setSwatch also takes up the pencil, unless the tool in hand paints.
 func (b *board) setSwatch(s swatch) {
-	if b.swatch = s; b.tool.paints {
+	b.swatch = s
+	b.takeUpPaint()
+}
+
+// takeUpPaint takes up the pencil, unless the tool in hand paints.
+func (b *board) takeUpPaint() {
+	if b.tool.paints {
 		b.changed()
 	} else {
 		b.setTool(pencilKind())
@@ -155,19 +184,11 @@ func (b *board) brush() mapedit.Brush {
 	return brush
 }
 
-// painted is the map with a shape painted, or with the start where the drag is.
-func (b *board) painted(shape mapedit.Shape, d drag) mapedit.Draft {
-	if b.swatch.start {
-		return mapedit.PlaceStart(b.current(), d.at)
-	}
-	return mapedit.Paint(b.current(), shape, b.brush())
-}
-
 // preview draws a draft in place of the map. The zero draft ends that.
 func (b *board) preview(draft mapedit.Draft) {
 	b.redraw(b.draft.Area)
-	b.redraw(draft.Area)
 	b.draft = draft
+	b.redraw(draft.Area)
 	b.followStart()
 }
 

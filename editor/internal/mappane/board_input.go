@@ -21,13 +21,16 @@ func (b *board) Press(cell image.Point) {
 		b.pasteAt(*clip, cell)
 		return
 	}
+	if b.preview(mapedit.Draft{}); !b.canUseTool() {
+		return
+	}
 	b.drag = &drag{from: cell, at: cell, selection: b.selection}
 	b.Drag(cell)
 }
 
 // Drag implements [gridcanvas.Owner].
 func (b *board) Drag(cell image.Point) {
-	if b.drag != nil {
+	if b.drag != nil && b.canUseTool() {
 		b.drag.previous, b.drag.at = b.drag.at, cell
 		b.tool.drag(b, *b.drag)
 		b.mark()
@@ -37,8 +40,10 @@ func (b *board) Drag(cell image.Point) {
 // Release implements [gridcanvas.Owner].
 func (b *board) Release() {
 	if d := b.drag; d != nil {
-		b.abandon()
-		b.tool.drop(b, *d)
+		if b.abandon(); b.canUseTool() {
+			b.tool.drop(b, *d)
+		}
+		b.art.strokes++
 		b.changed()
 	}
 	b.env.Doc.Seal()
@@ -51,6 +56,7 @@ func (b *board) Hover(cell image.Point) {
 		b.outline = clip.Cells.Bounds().Add(cell)
 		b.preview(mapedit.Paste(b.current(), *clip, cell))
 	}
+	b.ghost()
 	b.mark()
 	b.onHover()
 }
@@ -58,6 +64,7 @@ func (b *board) Hover(cell image.Point) {
 // Leave implements [gridcanvas.Owner].
 func (b *board) Leave() {
 	b.hovered = image.Rectangle{}
+	b.ghost()
 	b.mark()
 	b.onHover()
 }
@@ -83,7 +90,9 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 		item("map.cut", b.cut),
 		item("map.copy", b.copy),
 		item("map.paste-here", func() {
-			if clip, ok := b.takeClip(); ok {
+			if b.art.on {
+				b.pasteTiles(cell)
+			} else if clip, ok := b.takeClip(); ok {
 				b.pasteAt(clip, cell)
 			}
 		}),
@@ -107,6 +116,10 @@ func (b *board) Key(key fyne.KeyName) {
 		if key == kind.key {
 			b.setTool(kind)
 		}
+	}
+	if b.art.on {
+		b.artKey(key)
+		return
 	}
 	for i, s := range swatchesFor(b.current().Use) {
 		if string(key) == strconv.Itoa(i+1) {
@@ -137,3 +150,5 @@ func (b *board) Shortcut(shortcut fyne.Shortcut) {
 
 // focus gives the board the keyboard, so that its keys work after a click on a button.
 func (b *board) focus() { b.env.Window.Canvas().Focus(b.canvas) }
+
+func (b *board) canUseTool() bool { return b.canPaint() || b.tool.label == resizeKind().label }

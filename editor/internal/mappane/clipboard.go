@@ -25,6 +25,12 @@ func (b *board) copy() {
 	if b.selection.Empty() {
 		return
 	}
+	if b.art.on {
+		if layer := b.layer(); layer != nil {
+			b.art.copied = mapedit.CopyTiles(b.current(), layer, b.selection)
+		}
+		return
+	}
 	clip := mapedit.Copy(b.current(), b.selection)
 	b.clipboard.clip, b.clipboard.text = clip, string(textmap.Map{Cells: clip.Cells}.Text())
 	fyne.CurrentApp().Clipboard().SetContent(b.clipboard.text)
@@ -38,8 +44,9 @@ func (b *board) cut() {
 func (b *board) erase() { b.clear("map.delete") }
 
 func (b *board) clear(label locale.ID) {
-	b.abandon()
-	b.do(label, mapedit.Paint(b.current(), mapedit.Box(b.selection), mapedit.Brush{}).Apply)
+	if b.abandon(); b.canPaint() {
+		b.do(label, b.medium().erase(mapedit.Box(b.selection)).Apply)
+	}
 }
 
 // takeClip returns what there is to paste, or tells the author why there is nothing.
@@ -59,8 +66,23 @@ func (b *board) takeClip() (mapedit.Clip, bool) {
 	return mapedit.Clip{Cells: read.Cells}, true
 }
 
+// pasteTiles lays the copied tiles on the layer in hand.
+func (b *board) pasteTiles(cell image.Point) {
+	if area := (image.Rectangle{Max: b.art.copied.Size()}).Add(cell); b.canPaint() {
+		b.do("map.paste", tiles{b}.easel().Repeat(mapedit.Box(area), b.art.copied, cell).Apply)
+	}
+}
+
+// startPaste makes copied tiles the stamp, and has copied cells follow the pointer.
 func (b *board) startPaste() {
-	if clip, ok := b.takeClip(); ok {
+	if b.art.on {
+		if b.art.copied.Size() != (image.Point{}) {
+			b.art.random = false
+			b.setTool(pencilKind())
+			b.setStamp(b.art.copied, image.Rectangle{})
+			b.ghost()
+		}
+	} else if clip, ok := b.takeClip(); ok {
 		b.setTool(selectKind())
 		b.clipboard.placing = &clip
 		if !b.hovered.Empty() {

@@ -15,14 +15,11 @@ import (
 	"playbench/widgets/iconbutton"
 )
 
-const inspectorWidth = 176
-
-// inspector has the map's settings, and below them the selection's.
+// inspector is the cells tab: the map's size, and below it the selection.
 type inspector struct {
 	board      *board
 	object     fyne.CanvasObject
 	column     *fyne.Container
-	settings   *settings
 	size, play *widget.Button
 
 	title, facts *widget.Label
@@ -33,7 +30,7 @@ type inspector struct {
 func newInspector(b *board, status *statusLine) *inspector {
 	tr := b.env.Tr
 	n := &inspector{
-		board: b, settings: newSettings(b.env),
+		board: b,
 		size:  widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
 		play:  widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
@@ -50,18 +47,10 @@ func newInspector(b *board, status *statusLine) *inspector {
 		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
 		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
-		n.settings.object, n.size, n.play,
+		n.size, n.play,
 		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
-	scroll := container.NewVScroll(n.column)
-	scroll.SetMinSize(fyne.NewSize(inspectorWidth, 0))
-	n.object = scroll
+	n.object = container.NewVScroll(n.column)
 	return n
-}
-
-// refreshSettings is apart from refresh, because painting cannot change the map's own fields.
-func (n *inspector) refreshSettings() {
-	n.settings.show(n.board.id)
-	n.column.Refresh()
 }
 
 func (n *inspector) refresh() {

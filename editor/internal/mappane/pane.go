@@ -1,5 +1,5 @@
 // Package mappane is the map-grid pane: a board that the tools work on, with a
-// tool bar and a palette above it, an inspector beside it and a status line below.
+// tool bar and a palette above it, a sidebar beside it and a status line below.
 //
 // A new tool is a file with a [tool] in it, and a line in [toolKinds]. What the
 // tools do to a map is in the mapedit package.
@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/widgets/gridcanvas"
@@ -27,7 +28,11 @@ type mapPane struct {
 	board     *board
 	toolBar   *toolBar
 	palette   *palette
+	artBar    *artBar
+	sidebar   *sidebar
 	inspector *inspector
+	artPanel  *artPanel
+	settings  *settings
 	status    *statusLine
 
 	root, editor *fyne.Container
@@ -42,10 +47,12 @@ func New(env *pane.Env) pane.Pane {
 	p.toolBar = newToolBar(p.board, p.status)
 	p.palette = newPalette(p.board, p.status)
 	p.inspector = newInspector(p.board, p.status)
+	p.artBar, p.artPanel, p.settings = newArtBar(p.board, p.status), newArtPanel(p.board, p.status), newSettings(env)
+	p.sidebar = newSidebar(p.board, p.inspector.object, p.artPanel.object, p.settings.object)
 	p.board.onChange, p.board.onHover = p.refresh, p.status.refresh
 
-	top := container.NewVBox(p.toolBar.object, p.palette.object)
-	p.editor = container.NewBorder(top, p.status.label, nil, p.inspector.object, p.board.canvas)
+	top := container.NewVBox(p.toolBar.object, container.NewStack(p.palette.object, p.artBar.object))
+	p.editor = container.NewBorder(top, p.status.label, nil, p.sidebar.object, p.board.canvas)
 	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
 	p.root = container.NewStack(p.editor, p.noMaps)
 	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
@@ -69,8 +76,14 @@ func (p *mapPane) Show(path content.Path) {
 		id = content.ID[content.Map](segments[1])
 	}
 	p.open(id)
-	p.inspector.settings.focus(path)
+	if content.ArtPath(p.board.id).Contains(path) {
+		p.sidebar.turnTo(artTab)
+	} else if p.settings.has(path) {
+		p.sidebar.turnTo(mapTab)
+		p.settings.focus(path)
+	}
 	if cell, ok := path.Cell(); ok && p.board.current() != nil {
+		p.sidebar.turnTo(cellsTab)
 		p.board.selectCells(gridcanvas.Cell(cell))
 		p.board.canvas.Reveal(cell)
 	}
@@ -85,7 +98,7 @@ func (p *mapPane) open(id content.ID[content.Map]) {
 		}
 	}
 	p.board.open(id)
-	p.inspector.refreshSettings()
+	p.settings.show(id)
 }
 
 // Changed implements [pane.Pane].
@@ -93,13 +106,17 @@ func (p *mapPane) Changed(event document.Event) {
 	if event.Opened {
 		p.board.selection = image.Rectangle{}
 	}
+	if p.board.current() == nil { // It may only have another id.
+		p.board.id = content.ID[content.Map](form.Follow(content.MapPath(p.board.id), event).Last())
+	}
 	if event.Opened || p.board.current() == nil || !p.editor.Visible() {
 		p.open(p.board.id)
 		return
 	}
 	p.board.follow(event)
-	if slices.ContainsFunc(event.Edits, func(e content.Edit) bool { _, inCell := e.Path.Cell(); return !inCell }) {
-		p.inspector.refreshSettings()
+	if slices.ContainsFunc(event.Edits, func(e content.Edit) bool { return patchOf(e).Empty() }) {
+		p.settings.show(p.board.id)
+		p.artPanel.refreshSettings()
 	}
 }
 
@@ -113,8 +130,15 @@ func (p *mapPane) refresh() {
 	setVisible(p.noMaps, !exists)
 	if exists {
 		p.toolBar.refresh()
-		p.palette.refresh()
-		p.inspector.refresh()
+		setVisible(p.palette.object, !p.board.art.on)
+		setVisible(p.artBar.object, p.board.art.on)
+		if p.board.art.on {
+			p.artBar.refresh()
+			p.artPanel.refresh()
+		} else {
+			p.palette.refresh()
+			p.inspector.refresh()
+		}
 		p.status.refresh()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"image/draw"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -17,18 +18,17 @@ const markedProblems = 100
 
 // scene is what the board draws besides the map itself.
 type scene struct {
-	difficulty bool
-	start      image.Point
-	// hero is the hero's cell, or empty unless the RPG is being played on this map.
+	difficulty, minimap bool
+	start               image.Point
+	// hero is the hero's cell, or empty unless the game is being played on this map.
 	hero     image.Rectangle
 	problems []cellProblem
 	// played is whether the game that is running is on this map.
 	played bool
 
 	lister mapart.Lister
-	// The overview has a compositor of its own, so that neither has to scale its pictures again.
-	near, far mapart.Compositor
-	row       []mapart.Placed
+	// The overview has a painter of its own, so that neither has to scale its pictures again.
+	near, far mapart.Painter
 }
 
 type cellProblem struct {
@@ -45,21 +45,25 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	if m == nil {
 		return
 	}
-	compositor := &s.near
+	painter := &s.near
 	if surface.CellSize == 1 {
-		compositor = &s.far
+		painter = &s.far
 	}
-	// A band at a time keeps the list short on a large map.
-	const band = 16
-	for y := cells.Min.Y; y < cells.Max.Y; y += band {
-		s.row = s.lister.Append(s.row[:0], project, m, image.Rect(cells.Min.X, y, cells.Max.X, y+band).Intersect(cells), mapart.Options{})
-		compositor.Draw(surface.Image, s.row, surface.Origin, surface.CellSize)
+	if m.Art != nil && !m.Art.Ground {
+		draw.Draw(surface.Image, surface.Pixels(cells), image.NewUniform(color.RGBA{R: 0x1d, G: 0x17, B: 0x30, A: 0xff}), image.Point{}, draw.Src)
 	}
+	// While art is being painted it is seen as in the game, but the overview is not worth painting again for that.
+	plain := b.art.on || surface.CellSize == 1
+	painter.Paint(surface.Image, project, m, cells, surface.Origin, surface.CellSize, mapart.Options{MarkWalls: !plain})
 	if s.hero.Overlaps(cells) {
-		hero := mapart.Placed{Picture: mapart.Sprite(project, project.Hero.Sprite).Frame(0), Cell: s.hero.Min}
-		compositor.Draw(surface.Image, []mapart.Placed{hero}, surface.Origin, surface.CellSize)
+		sprite := project.Hero.Sprite
+		if m.Use == content.MapForBoss && project.BossHero != nil {
+			sprite = project.BossHero.Sprite
+		}
+		hero := mapart.Placed{Picture: mapart.Sprite(project, sprite).Frame(0), Cell: s.hero.Min}
+		painter.Draw(surface.Image, []mapart.Placed{hero}, surface.Origin, surface.CellSize)
 	}
-	if s.difficulty && m.Use == content.MapForRPG && surface.FitsBadges() {
+	if s.difficulty && !plain && m.Use == content.MapForRPG && surface.FitsBadges() {
 		paintDifficulty(surface, m, cells)
 	}
 }
@@ -98,6 +102,12 @@ func (b *board) toggleDifficulty() {
 	b.changed()
 }
 
+func (b *board) toggleMinimap() {
+	b.scene.minimap = !b.scene.minimap
+	b.canvas.SetMinimap(b.scene.minimap)
+	b.changed()
+}
+
 // followStart moves the flag, and with it every cell's difficulty.
 func (b *board) followStart() {
 	if m := b.drawn(); m != nil && m.Start.Point() != b.scene.start {
@@ -116,7 +126,9 @@ func (b *board) followHero(status wire.Status) {
 	played := !hero.Empty()
 	if status.Boss != nil {
 		boss := b.env.Doc.Project().Bosses.Find(status.Boss.Boss)
-		played = boss != nil && boss.Arena == b.id
+		if played = boss != nil && boss.Arena == b.id; played {
+			hero = gridcanvas.Cell(status.Boss.HeroCell)
+		}
 	}
 	if played != b.scene.played {
 		b.scene.played = played

@@ -1,6 +1,8 @@
 package mappane
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -12,10 +14,10 @@ import (
 	"playbench/runtime/content"
 )
 
-// settings is a map's own fields, each under its label, since a form needs more width than the inspector has.
+// settings is a map's own fields, each under its label, since a form needs more width than the sidebar has.
 type settings struct {
 	env    *pane.Env
-	object *fyne.Container
+	object *container.Scroll
 	rows   []setting
 }
 
@@ -26,16 +28,17 @@ type setting struct {
 }
 
 func newSettings(env *pane.Env) *settings {
-	s := &settings{env: env, object: container.New(layout.NewCustomPaddedVBoxLayout(0))}
+	column := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	s := &settings{env: env, object: container.NewVScroll(column)}
 	for _, field := range content.TypeOf[content.Map]().Fields {
-		if field.Hidden || field.Type.Kind == content.KindID {
+		if field.Hidden {
 			continue
 		}
 		label := &widget.Label{Text: env.Tr.T(field.Label), SizeName: theme.SizeNameCaptionText}
 		row := setting{name: field.Name, editor: form.NewField(env, content.MapPath("").Join(field.Name))}
 		row.object = container.New(layout.NewCustomPaddedVBoxLayout(-theme.Padding()), label, row.editor)
 		s.rows = append(s.rows, row)
-		s.object.Add(row.object)
+		column.Add(row.object)
 	}
 	return s
 }
@@ -47,6 +50,11 @@ func (s *settings) show(id content.ID[content.Map]) {
 		setVisible(row.object, ok && field.Applies())
 		row.editor.SetPath(path)
 	}
+	s.object.Refresh()
+}
+
+func (s *settings) has(path content.Path) bool {
+	return slices.ContainsFunc(s.rows, func(row setting) bool { return row.editor.Path() == path })
 }
 
 // focus gives the keyboard to the field at a path, if it is one of these.

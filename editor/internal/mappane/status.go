@@ -50,6 +50,8 @@ func (s *statusLine) text() string {
 	switch {
 	case s.button != "":
 		return s.button
+	case !b.canPaint():
+		return b.env.Tr.T(b.hindrance())
 	case b.clipboard.placing != nil:
 		return b.env.Tr.T("map.placing")
 	case !b.outline.Empty():

@@ -17,7 +17,7 @@ func eraserKind() toolKind {
 }
 
 func (eraser) drag(b *board, d drag) {
-	b.stroke(mapedit.Paint(b.current(), mapedit.Line(d.previous, d.at), mapedit.Brush{}))
+	b.stroke(b.medium().erase(mapedit.Line(d.previous, d.at)))
 }
 
 func (eraser) drop(*board, drag) {}

@@ -1,10 +1,6 @@
 package mappane
 
-import (
-	"fyne.io/fyne/v2"
-
-	"playbench/editor/internal/mappane/internal/mapedit"
-)
+import "fyne.io/fyne/v2"
 
 // fill paints the cells of one kind that join the one pressed.
 type fill struct{}
@@ -18,7 +14,7 @@ func fillKind() toolKind {
 
 func (fill) drag(b *board, d drag) {
 	if d.previous == d.at {
-		b.stroke(b.painted(mapedit.Region(b.current(), d.at), d))
+		b.stroke(b.medium().paint(b.medium().region(d.at), d))
 	}
 }
 

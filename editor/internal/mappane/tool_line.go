@@ -13,5 +13,5 @@ func lineKind() toolKind {
 	return toolKind{tool: line{}, label: "map.tool.line", key: fyne.KeyL, paints: true, icon: "M2 20L20 2l2 2L4 22z"}
 }
 
-func (line) drag(b *board, d drag) { b.preview(b.painted(mapedit.Line(d.from, d.at), d)) }
-func (line) drop(b *board, d drag) { b.stroke(b.painted(mapedit.Line(d.from, d.at), d)) }
+func (line) drag(b *board, d drag) { b.preview(b.medium().paint(mapedit.Line(d.from, d.at), d)) }
+func (line) drop(b *board, d drag) { b.stroke(b.medium().paint(mapedit.Line(d.from, d.at), d)) }

@@ -16,11 +16,11 @@ func pencilKind() toolKind {
 	}
 }
 
-func (pencil) drag(b *board, d drag) { b.stroke(b.painted(mapedit.Line(d.previous, d.at), d)) }
+func (pencil) drag(b *board, d drag) { b.stroke(b.medium().paint(b.medium().trail(d), d)) }
 
 // drop selects a cell that was clicked, ready for the inspector.
 func (pencil) drop(b *board, d drag) {
-	if d.from == d.at {
+	if d.from == d.at && !b.art.on {
 		b.selectCells(mapedit.Span(d.at, d.at))
 	}
 }

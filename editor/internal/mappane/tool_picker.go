@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/runtime/content"
 )
 
-// picker takes a cell's kind, and its monster, shop or table, into the palette.
+// picker takes a cell's kind, and its monster, shop or table, into the palette,
+// or a rectangle of tiles as the stamp.
 type picker struct{}
 
 func pickerKind() toolKind {
@@ -17,14 +17,10 @@ func pickerKind() toolKind {
 	}
 }
 
-func (picker) drag(*board, drag) {}
-
-func (picker) drop(b *board, d drag) {
-	m := b.current()
-	brush := mapedit.BrushAt(m, d.at)
-	picked := swatch{cell: brush.Cell, start: brush.Cell == content.CellEmpty && d.at == m.Start.Point()}
-	if d.at.In(m.Cells.Bounds()) && picked.suits(m.Use) {
-		b.holds[brush.Cell] = brush.Holds
-		b.setSwatch(picked)
+func (picker) drag(b *board, d drag) {
+	if b.art.on {
+		b.outline = mapedit.Span(d.from, d.at)
 	}
 }
+
+func (picker) drop(b *board, d drag) { b.medium().pick(d) }

@@ -22,9 +22,9 @@ func outlineKind() toolKind {
 
 func (r rectangle) draft(b *board, d drag) mapedit.Draft {
 	if r.hollow {
-		return b.painted(mapedit.Outline(mapedit.Span(d.from, d.at)), d)
+		return b.medium().paint(mapedit.Outline(mapedit.Span(d.from, d.at)), d)
 	}
-	return b.painted(mapedit.Box(mapedit.Span(d.from, d.at)), d)
+	return b.medium().paint(mapedit.Box(mapedit.Span(d.from, d.at)), d)
 }
 
 func (r rectangle) drag(b *board, d drag) { b.preview(r.draft(b, d)) }

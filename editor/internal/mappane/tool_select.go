@@ -17,7 +17,7 @@ func (selector) drag(b *board, d drag) {
 	if !d.from.In(d.selection) {
 		b.selection = mapedit.Span(d.from, d.at).Intersect(b.current().Cells.Bounds())
 	} else if d.previous != d.at {
-		draft, moved := mapedit.Move(b.current(), d.selection, d.at.Sub(d.from))
+		draft, moved := b.medium().move(d.selection, d.at.Sub(d.from))
 		b.outline = moved
 		b.preview(draft)
 	}
@@ -28,7 +28,7 @@ func (selector) drop(b *board, d drag) {
 		b.selectCells(mapedit.Span(d.from, d.at))
 		return
 	}
-	draft, moved := mapedit.Move(b.current(), d.selection, d.at.Sub(d.from))
+	draft, moved := b.medium().move(d.selection, d.at.Sub(d.from))
 	b.do("map.move", draft.Apply)
 	b.selectCells(moved)
 }

@@ -15,7 +15,10 @@ import (
 	"playbench/widgets/iconbutton"
 )
 
-const difficultyIcon = "M3 14h4.5v7H3zM9.75 9h4.5v12h-4.5zM16.5 3H21v18h-4.5z"
+const (
+	difficultyIcon = "M3 14h4.5v7H3zM9.75 9h4.5v12h-4.5zM16.5 3H21v18h-4.5z"
+	minimapIcon    = "M2 3h20v18H2zM4 5v14h16V5zM12 12h7v6h-7z"
+)
 
 // toolBar has the tools on the left, and the view and the files on the right.
 type toolBar struct {
@@ -23,6 +26,7 @@ type toolBar struct {
 	object     fyne.CanvasObject
 	tools      map[locale.ID]*iconbutton.Button
 	difficulty *iconbutton.Button
+	minimap    *iconbutton.Button
 	export     *iconbutton.Button
 }
 
@@ -41,6 +45,7 @@ func newToolBar(b *board, status *statusLine) *toolBar {
 		return button
 	}
 	t.difficulty = add(pathIcon("map.difficulty", difficultyIcon), "map.difficulty", b.toggleDifficulty)
+	t.minimap = add(pathIcon("art.minimap", minimapIcon), "art.minimap", b.toggleMinimap)
 	add(theme.ZoomOutIcon(), "map.zoom-out", func() { b.canvas.Zoom(-1) })
 	add(theme.ZoomInIcon(), "map.zoom-in", func() { b.canvas.Zoom(+1) })
 	add(theme.ZoomFitIcon(), "map.zoom-fit", b.canvas.Fit)
@@ -56,7 +61,8 @@ func (t *toolBar) refresh() {
 		button.SetSelected(label == t.board.tool.label)
 	}
 	t.difficulty.SetSelected(t.board.scene.difficulty)
-	setVisible(t.difficulty, t.board.current().Use == content.MapForRPG)
+	t.minimap.SetSelected(t.board.scene.minimap)
+	setVisible(t.difficulty, t.board.current().Use == content.MapForRPG && !t.board.art.on)
 }
 
 func (t *toolBar) offerExports() {

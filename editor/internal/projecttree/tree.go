@@ -83,7 +83,7 @@ func New(env *pane.Env, sections []Section, chosen func(content.Path)) *Tree {
 // changesRows is true of an edit to a list, an entry, or an entry's name or picture.
 func changesRows(e content.Edit) bool {
 	segments := e.Path.Segments()
-	return len(segments) < 3 || segments[2] == "name" || segments[2] == "sprite"
+	return len(segments) < 3 || segments[2] == "name" || segments[2] == "sprite" || content.PicturesPath.Contains(e.Path)
 }
 
 // Object is the tree's widget.
@@ -158,6 +158,8 @@ func (t *Tree) describe(i int) rowlist.Row {
 		shown.Text, shown.Indent = entry.Title(tr), 1
 		if sprite := entry.Child("sprite"); sprite != nil {
 			icon = content.SpriteID(sprite.String())
+		} else if picture, ok := content.As[content.Picture](entry); ok && picture.Use != content.PictureTileset {
+			icon = content.SpriteOf(picture.ID)
 		}
 	case r.section.Label != "":
 		shown.Text = tr.T(r.section.Label)

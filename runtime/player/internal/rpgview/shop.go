@@ -59,8 +59,8 @@ func (v *view) drawCounter(c *draw.Canvas) {
 		}
 	}
 	foot := shopperFoot()
-	hero, _ := v.heroSprite(rpg.Right)
-	v.drawFigure(c, hero, foot, 64, draw.SpriteStyle{})
+	hero, style := v.standingHero(c)
+	v.drawFigure(c, hero, foot, 64, style)
 	v.drawFigure(c, "shopkeeper", foot.Add(170, 0), 64, draw.SpriteStyle{Frame: v.idleStep()})
 	v.drawFigure(c, "chest", foot.Add(240, 0), 48, draw.SpriteStyle{})
 	v.drawFigure(c, "shop", foot.Add(95, 0), 64, draw.SpriteStyle{})

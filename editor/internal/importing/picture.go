@@ -1,0 +1,38 @@
+package importing
+
+import (
+	"path/filepath"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/importer"
+	"playbench/runtime/locale"
+)
+
+// PickImage has the author pick an image file.
+func PickImage(env *pane.Env, picked func(path string)) {
+	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "picture.import", Extensions: bitmap.Extensions()}, picked)
+}
+
+// AskForPicture has the author pick an image, and imports it without leaving
+// the pane. In the same undo step it calls apply, and afterwards done. Either may be nil.
+func AskForPicture(env *pane.Env, use content.PictureUse, apply func(*content.Change, content.ID[content.Picture]), done func(content.ID[content.Picture])) {
+	PickImage(env, func(path string) {
+		env.Doc.Commit()
+		var report importer.Report
+		err := env.Doc.Do(locale.M("import.step", locale.String("File", filepath.Base(path))), func(c *content.Change) {
+			// A failure also fails the change, which is how it comes back.
+			if report, _ = importer.Import(c, path, importer.Options{Picture: use}); apply != nil {
+				apply(c, content.ID[content.Picture](report.Place.Last()))
+			}
+		})
+		if env.Report(err); err != nil {
+			return
+		}
+		env.Log(pane.Line{Message: report.Summary, Path: report.Place})
+		if done != nil {
+			done(content.ID[content.Picture](report.Place.Last()))
+		}
+	})
+}

@@ -1,0 +1,134 @@
+// Package sheetview shows a picture cut into its tiles, for choosing among them.
+package sheetview
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/mapart"
+	"playbench/widgets/gridcanvas"
+)
+
+// View is a sheet on a canvas. Any of its functions may be nil.
+type View struct {
+	*gridcanvas.Canvas
+	// OnDrag is called on a press, and for each tile that the pointer then comes
+	// to. OnDrop follows. Both get a column and a row of the sheet.
+	OnDrag, OnDrop func(from, at image.Point)
+	// OnHover is given the number of the tile under the pointer, or -1.
+	OnHover func(number int)
+	// OnKey gets the keys that the canvas has no use for.
+	OnKey func(key fyne.KeyName)
+	// Decorate draws over a tile.
+	Decorate func(surface gridcanvas.Surface, cell image.Point, number int)
+
+	sheet      *bitmap.Sheet
+	compositor mapart.Compositor
+	from, at   image.Point
+	held       bool
+}
+
+// New returns a view of no sheet.
+func New() *View {
+	v := &View{}
+	v.Canvas = gridcanvas.NewSheet(owner{v})
+	v.SetSheet(nil)
+	return v
+}
+
+// SetSheet shows a sheet, or nothing for nil.
+func (v *View) SetSheet(sheet *bitmap.Sheet) {
+	if sheet == nil || sheet.Len() == 0 {
+		sheet = (*bitmap.File)(nil).Sheet(bitmap.Slicing{})
+	}
+	if v.sheet == nil || sheet != v.sheet && sheet.Len()+v.sheet.Len() > 0 {
+		v.sheet = sheet
+		v.SetGrid(sheet.Grid())
+	}
+}
+
+// Number is that of the tile in a column and a row.
+func (v *View) Number(cell image.Point) int { return cell.Y*v.sheet.Grid().X + cell.X }
+
+// Frame marks some tiles as chosen.
+func Frame(cells image.Rectangle) gridcanvas.Mark {
+	return gridcanvas.Mark{Cells: cells, Color: color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}, Bold: true}
+}
+
+// Select frames some tiles, and no others.
+func (v *View) Select(cells image.Rectangle) { v.SetMarks([]gridcanvas.Mark{Frame(cells)}) }
+
+// owner keeps the canvas's calls out of the view's own methods.
+type owner struct{ *View }
+
+func (o owner) bounds() image.Rectangle { return image.Rectangle{Max: o.sheet.Grid()} }
+
+func (o owner) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
+	// Two greys, on which both light and dark pixels show.
+	shades := [...]*image.Uniform{image.NewUniform(color.Gray{Y: 0x78}), image.NewUniform(color.Gray{Y: 0x88})}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			cell := image.Pt(x, y)
+			draw.Draw(surface.Image, surface.Pixels(gridcanvas.Cell(cell)), shades[(x+y)%2], image.Point{}, draw.Src)
+			if tile := o.sheet.Tile(o.Number(cell)); tile != nil {
+				o.compositor.Draw(surface.Image, []mapart.Placed{{Picture: tile, Cell: cell}}, surface.Origin, surface.CellSize)
+			}
+			if o.Decorate != nil {
+				o.Decorate(surface, cell, o.Number(cell))
+			}
+		}
+	}
+}
+
+func (o owner) Press(cell image.Point) {
+	o.from, o.held = cell, cell.In(o.bounds())
+	o.Drag(cell)
+}
+
+func (o owner) Drag(cell image.Point) {
+	last := o.sheet.Grid().Sub(image.Pt(1, 1))
+	o.at = image.Pt(min(max(cell.X, 0), last.X), min(max(cell.Y, 0), last.Y))
+	if o.held && o.OnDrag != nil && (cell == o.at || o.Divisions <= 1) {
+		o.OnDrag(o.from, o.at)
+	}
+}
+
+func (o owner) Release() {
+	if o.held && o.OnDrop != nil {
+		o.OnDrop(o.from, o.at)
+	}
+	o.held = false
+}
+
+func (o owner) Hover(cell image.Point) {
+	if !cell.In(o.bounds()) {
+		o.Leave()
+	} else if o.OnHover != nil {
+		o.OnHover(o.Number(cell))
+	}
+}
+
+func (o owner) Leave() {
+	if o.OnHover != nil {
+		o.OnHover(-1)
+	}
+}
+
+func (o owner) Menu(image.Point, fyne.Position) {}
+
+func (o owner) Key(key fyne.KeyName) {
+	if o.OnKey != nil {
+		o.OnKey(key)
+	}
+}
+
+// Shortcut passes on what would be lost, since the widget in focus gets it in place of the window.
+func (o owner) Shortcut(shortcut fyne.Shortcut) {
+	if window, ok := fyne.CurrentApp().Driver().CanvasForObject(o.Canvas).(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}
