@@ -28,6 +28,11 @@ func (a *Art) CellSize() image.Point {
 	return image.Pt(min(max(a.CellWidth, 1), 4096), min(max(a.CellHeight, 1), 4096))
 }
 
+// Blocks reports whether a solid layer has a tile in a cell.
+func (a *Art) Blocks(cell image.Point) bool {
+	return slices.ContainsFunc(a.Layers, func(l *Layer) bool { return l.Solid && l.Tiles.At(cell) != 0 })
+}
+
 // TileOrder is the order in which a layer's tiles are drawn, which shows where they overlap.
 type TileOrder string
 
@@ -47,10 +52,12 @@ func (TileOrder) Options() []TileOrder { return []TileOrder{RightDown, RightUp, 
 type Layer struct {
 	Entry[Layer]
 	// Over puts the layer in front of the hero and of what the cells hold.
-	Over   bool  `json:"over"`
-	Hidden bool  `json:"hidden" field:"hidden"`
-	Locked bool  `json:"locked" field:"hidden"`
-	Tint   Color `json:"tint,omitempty" field:"optional"`
+	Over   bool `json:"over"`
+	Hidden bool `json:"hidden" field:"hidden"`
+	Locked bool `json:"locked" field:"hidden"`
+	// Solid has the editor keep walls under the layer's tiles, which show in their place.
+	Solid bool  `json:"solid,omitzero" field:"hidden"`
+	Tint  Color `json:"tint,omitempty" field:"optional"`
 	// Source is what an imported layer is known by in its file. It is empty for the author's own.
 	Source string `json:"source,omitzero" field:"hidden"`
 

@@ -34,7 +34,7 @@ const (
 type Options struct {
 	// ArtOnly leaves out every marker: the start flag, monsters, shops and the like.
 	ArtOnly bool
-	// MarkWalls hatches the walls of a map whose art takes the place of the built-in ones.
+	// MarkWalls hatches the walls for which a map's art takes the place of the built-in picture.
 	MarkWalls bool
 	// Depth lets a game draw its figures between two lists.
 	Depth Depth
@@ -110,7 +110,7 @@ func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, 
 			switch {
 			case showing == Fogged:
 				list = append(list, Placed{Picture: fog, Cell: cell})
-			case kind == content.CellWall && (m.Art == nil || m.Art.Walls):
+			case kind == content.CellWall && (m.Art == nil || m.Art.Walls && !m.Art.Blocks(cell)):
 				list = walls.append(list, m, cell, &floors)
 			case kind == content.CellWall && options.MarkWalls:
 				list = append(list, Placed{Picture: wallMark(), Cell: cell})
@@ -128,11 +128,11 @@ func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, 
 	return list
 }
 
-func joinsAt(cells *content.Cells, cell image.Point) joins {
+func joinsAt(m *content.Map, cell image.Point) joins {
 	var j joins
 	for dy := -1; dy <= 1; dy++ {
 		for dx := -1; dx <= 1; dx++ {
-			if cells.At(cell.Add(image.Pt(dx, dy))) == content.CellWall {
+			if beside := cell.Add(image.Pt(dx, dy)); m.Cells.At(beside) == content.CellWall && (m.Art == nil || !m.Art.Blocks(beside)) {
 				j |= join(dx, dy)
 			}
 		}

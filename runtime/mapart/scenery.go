@@ -23,7 +23,7 @@ func wallsOf(m *content.Map) walls {
 
 func (w walls) append(list []Placed, m *content.Map, cell image.Point, ground *floors) []Placed {
 	if w.plain == nil {
-		return append(list, Placed{Picture: wallPictures()[joinsAt(&m.Cells, cell)], Cell: cell})
+		return append(list, Placed{Picture: wallPictures()[joinsAt(m, cell)], Cell: cell})
 	}
 	if m.Art == nil {
 		list = append(list, Placed{Picture: ground.at(cell), Cell: cell})

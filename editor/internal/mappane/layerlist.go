@@ -1,6 +1,7 @@
 package mappane
 
 import (
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -21,6 +22,8 @@ import (
 const (
 	lockedIcon   = "M7 10V7a5 5 0 0 1 10 0v3h3v12H4V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z"
 	unlockedIcon = "M13 11V6a5 5 0 0 1 10 0v3h-2V6a3 3 0 0 0-6 0v5h2v11H2V11zM4 13v7h11v-7z"
+	solidIcon    = "M2 4h9v4.5H2zM12.5 4H22v4.5h-9.5zM2 10h4v4.5H2zM7.5 10h9v4.5h-9zM18 10h4v4.5h-4zM2 16h9v4.5H2zM12.5 16H22v4.5h-9.5z"
+	layerPitch   = 24
 	// visibleLayers is how many rows show at once. The half row tells that there are more.
 	visibleLayers = 4.5
 )
@@ -32,6 +35,7 @@ type layerList struct {
 	list    *rowlist.List
 	strut   *canvas.Rectangle
 	opacity *widget.Slider
+	solid   *iconbutton.Button
 	// rows has nil for the cells.
 	rows  []*content.Layer
 	shown []rowlist.Row
@@ -41,7 +45,7 @@ type layerList struct {
 
 func newLayerList(b *board, status *statusLine, settings func(at fyne.Position)) *layerList {
 	l := &layerList{
-		board: b, strut: &canvas.Rectangle{}, opacity: widget.NewSlider(0, 100),
+		board: b, strut: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
 		locked: pathIcon("field.Layer.locked", lockedIcon), unlocked: pathIcon("art.lock-or-unlock", unlockedIcon),
 	}
 	l.list = rowlist.New(func() int { return len(l.shown) }, func(i int) rowlist.Row { return l.shown[i] })
@@ -54,15 +58,18 @@ func newLayerList(b *board, status *statusLine, settings func(at fyne.Position))
 	}
 	l.opacity.OnChanged = l.setOpacity
 	l.opacity.OnChangeEnded = func(float64) { b.env.Doc.Seal() }
-	buttons := container.NewGridWithColumns(5)
-	add := func(icon fyne.Resource, label locale.ID, action func()) {
-		buttons.Add(status.named(iconbutton.New(icon), b.env.Tr.T(label), action))
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(4))
+	add := func(icon fyne.Resource, label locale.ID, action func()) *iconbutton.Button {
+		button := status.named(iconbutton.New(icon), b.env.Tr.T(label), action)
+		buttons.Add(button)
+		return button
 	}
 	add(theme.ContentAddIcon(), "art.add-layer", b.addLayer)
 	add(theme.MoveUpIcon(), "art.raise", func() { l.move(-1) })
 	add(theme.MoveDownIcon(), "art.lower", func() { l.move(+1) })
+	l.solid = add(pathIcon("art.solid", solidIcon), "art.solid", func() { b.do("field.Layer.solid", tiles{b}.easel().SetSolid(!b.layer().Solid).Apply) })
 	add(theme.SettingsIcon(), "art.settings", func() { settings(form.Below(buttons)) })
-	add(theme.DeleteIcon(), "art.delete-layer", func() { b.do("art.delete-layer", func(c *content.Change) { c.Remove(b.layerPath()) }) })
+	add(theme.DeleteIcon(), "art.delete-layer", b.deleteLayer)
 	label := &widget.Label{Text: b.env.Tr.T("field.Layer.opacity"), SizeName: theme.SizeNameCaptionText}
 	l.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
 		container.NewStack(l.strut, l.list), buttons, container.NewBorder(nil, nil, label, nil, l.opacity))
@@ -83,6 +90,9 @@ func (l *layerList) refresh() bool {
 		if layer.Hidden {
 			shown[i].Toggle = theme.VisibilityOffIcon()
 		}
+		if layer.Solid {
+			shown[i].Note = tr.T("field.Layer.solid")
+		}
 		if layer.Locked {
 			shown[i].Button = l.locked
 		}
@@ -91,10 +101,11 @@ func (l *layerList) refresh() bool {
 		l.opacity.Value = percent
 		l.opacity.Refresh()
 	}
+	l.solid.SetSelected(b.layer().Solid)
 	grew := len(shown) != len(l.shown)
 	if !slices.Equal(shown, l.shown) {
 		l.shown = shown
-		l.strut.SetMinSize(fyne.NewSize(0, min(float32(len(shown)), visibleLayers)*(l.list.MinSize().Height+theme.Padding())))
+		l.strut.SetMinSize(fyne.NewSize(0, min(float32(len(shown)), visibleLayers)*layerPitch))
 		l.list.Refresh()
 	}
 	return grew
@@ -154,6 +165,16 @@ func (l *layerList) move(by int) {
 			position = max(0, by*(len(b.current().Art.Layers)-1))
 		}
 		c.Move(b.layerPath(), position)
+	})
+}
+
+// deleteLayer takes a solid layer's walls with it.
+func (b *board) deleteLayer() {
+	b.do("art.delete-layer", func(c *content.Change) {
+		if b.layer().Solid {
+			tiles{b}.easel().SetSolid(false).Apply(c)
+		}
+		c.Remove(b.layerPath())
 	})
 }
 

@@ -1,6 +1,8 @@
 package mappane
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -26,7 +28,7 @@ type sidebar struct {
 }
 
 func newSidebar(b *board, pages ...fyne.CanvasObject) *sidebar {
-	s, strut := &sidebar{board: b, pages: pages}, &canvas.Rectangle{}
+	s, strut := &sidebar{board: b, pages: pages}, canvas.NewRectangle(color.Transparent)
 	strut.SetMinSize(fyne.NewSize(sidebarWidth, 0))
 	s.strip = tabstrip.New(func(tab int) {
 		b.focus()

@@ -5,6 +5,7 @@ package picturepane
 
 import (
 	"image"
+	"image/color"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -86,7 +87,7 @@ func New(env *pane.Env) pane.Pane {
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}
 	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), container.NewHBox(use, p.locate, remove), p.chooser)
 
-	strut := &canvas.Rectangle{}
+	strut := canvas.NewRectangle(color.Transparent)
 	strut.SetMinSize(fyne.NewSize(formWidth, 0))
 	below := container.NewStack(p.markers[content.PictureSprite].content(), p.markers[content.PictureTileset].content())
 	preview := container.NewBorder(nil, below, nil, nil, container.NewStack(p.sheet.Canvas, p.whole))

@@ -175,6 +175,9 @@ func (d *Draft) layTiles(shape Shape, tileAt func(plane int, cell image.Point) c
 			return plane.At(p.Add(area.Min))
 		}))
 	}
+	if d.layer.Solid {
+		d.followWithWalls(area)
+	}
 }
 
 func (d Draft) applyTiles(change *content.Change) {
@@ -185,7 +188,12 @@ func (d Draft) applyTiles(change *content.Change) {
 	change.Set(art.Join("tilesets"), d.Map.Art.Tilesets)
 	change.Set(art.Join("cellWidth"), d.Map.Art.CellWidth)
 	change.Set(art.Join("cellHeight"), d.Map.Art.CellHeight)
-	if d.layer.Tiles.Size() != d.base.Art.Layers.Find(d.layer.ID).Tiles.Size() {
+	old := d.base.Art.Layers.Find(d.layer.ID)
+	if d.layer.Solid || old.Solid {
+		change.Set(path.Join("solid"), d.layer.Solid)
+		change.Paint(d.Map.ID, d.Area.Min, d.Map.Cells.Crop(d.Area))
+	}
+	if d.layer.Tiles.Size() != old.Tiles.Size() {
 		change.Set(path.Join("tiles"), d.layer.Tiles)
 	}
 	change.PaintTiles(path.Join("tiles"), d.Area.Min, d.layer.Tiles.Crop(d.Area))
