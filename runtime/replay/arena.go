@@ -5,10 +5,11 @@ import (
 	"hash/fnv"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"playbench/runtime/arena"
-	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
@@ -239,14 +240,12 @@ func (g *Arena) Clock() locale.Message {
 
 // Standing names the winner, with the points of every seat.
 func (g *Arena) Standing() locale.Message {
-	result, score := g.Result(), ""
-	for seat, s := range result.Scores {
-		if seat > 0 {
-			score += " : "
-		}
-		score += contest.Points(math.Round(s.Total()))
+	result := g.Result()
+	var totals []string
+	for _, score := range result.Scores {
+		totals = append(totals, strconv.FormatFloat(score.Total(), 'f', 0, 64))
 	}
-	switch points := locale.String("Score", score); {
+	switch points := locale.String("Score", strings.Join(totals, " : ")); {
 	case !g.Over():
 		return locale.M("replay.standing.match-on", points)
 	case result.Winner == arena.Nobody:

@@ -26,6 +26,7 @@ type Choice struct {
 // Text is a question's wording, wrapped to [Width].
 func Text(text string) fyne.CanvasObject {
 	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+	label.ExtendBaseWidget(label) // Until then, Resize would not wrap the text.
 	label.Resize(fyne.NewSize(Width, 0))
 	return container.NewGridWrap(fyne.NewSize(Width, min(label.MinSize().Height, tallest)), container.NewVScroll(label))
 }

@@ -52,6 +52,7 @@ func (e *env) battleCommand() *cobra.Command {
 	starts := command.Flags().StringArray("start", nil, e.tr.T("arena.flag.start"))
 	trace := command.Flags().Bool("trace", false, e.tr.T("arena.flag.trace"))
 	record := command.Flags().String("record", "", e.tr.T("replay.flag.record"))
+	command.PreRunE = func(_ *cobra.Command, files []string) error { return checkRecordPath(*record, files) }
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		match, err := matchOf(flags.setup(), *starts, files)
 		if err != nil {

@@ -111,6 +111,16 @@ func startTape(p *content.Project, request runRequest, setup wire.Setup) (*repla
 	return tape, nil
 }
 
+// checkRecordPath is wrong usage if a replay would replace one of the command's own files.
+func checkRecordPath(path string, files []string) error {
+	for _, file := range files {
+		if sameFile(file, path) {
+			return usage("replay.over-input", locale.String("File", file))
+		}
+	}
+	return nil
+}
+
 // record saves a tape as a replay, unless the path is empty.
 func (e *env) record(tape *replay.Tape, path string) error {
 	if path == "" {

@@ -43,6 +43,7 @@ func (e *env) runCommand() *cobra.Command {
 	})
 	command.Flags().StringVar(&request.record, "record", "", e.tr.T("replay.flag.record"))
 	command.Flags().StringVar(&request.start, "start", "", e.tr.T("replay.flag.start"))
+	command.PreRunE = func(_ *cobra.Command, files []string) error { return checkRecordPath(request.record, files) }
 	for _, other := range []string{"map", "boss", "phase", "build", "distance"} {
 		command.MarkFlagsMutuallyExclusive("start", other)
 	}

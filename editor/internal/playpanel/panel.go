@@ -94,6 +94,7 @@ func (p *Panel) mode() gameMode {
 }
 
 func (p *Panel) refresh() {
+	p.hint = ""
 	p.bar.refresh()
 	p.options.refresh()
 	p.menu.refresh()

@@ -195,8 +195,8 @@ func TestFillingTheWindowGivesTheViewportAllTheHeight(t *testing.T) {
 	var told []bool
 	b.OnFill = func(filled bool) { told = append(told, filled) }
 	test.Tap(b.bar.fill)
-	if bottom := b.view.Position().Y + b.view.Size().Height; bottom != 520 || b.below.Visible() {
-		t.Errorf("the viewport ends at %v", bottom)
+	if bottom := b.view.Position().Y + b.view.Size().Height + b.timeline.object.Size().Height; bottom != 520 || b.below.Visible() {
+		t.Errorf("the viewport and its timeline end at %v", bottom)
 	}
 	if b.choose(t, "Fill the Window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {
 		t.Errorf("the host was told %v", told)

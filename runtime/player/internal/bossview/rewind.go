@@ -10,7 +10,13 @@ import (
 
 var _ mode.Rewinder = (*view)(nil)
 
-func fightOf(game replay.Game) *boss.Game { return game.(*replay.Boss).Game }
+// fightOf is nil for no game.
+func fightOf(game replay.Game) *boss.Game {
+	if game == nil {
+		return nil
+	}
+	return game.(*replay.Boss).Game
+}
 
 func (v *view) Tape() *replay.Tape { return v.tape }
 
@@ -26,18 +32,17 @@ func (v *view) Show(tape *replay.Tape) {
 }
 
 func (v *view) Watch() {
+	v.chooseMusic()
 	if _, ok := v.tape.Forward(); ok {
 		v.stepped()
 	}
 }
 
 // drawGhost draws the hero and the boss of the earlier run.
-func (v *view) drawGhost(c *draw.Canvas) {
-	game := v.tape.Ghost()
-	if game == nil {
+func (v *view) drawGhost(c *draw.Canvas, ghost *boss.Game) {
+	if ghost == nil {
 		return
 	}
-	ghost := fightOf(game)
 	ghost.Look(&v.ghost)
 	for i := range v.ghost.Bodies {
 		if b := &v.ghost.Bodies[i]; b.Boss {

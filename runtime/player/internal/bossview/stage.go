@@ -54,5 +54,5 @@ func (s *Stage) Stepped() {
 // Done reports that the fight is over, and its last moment has been seen.
 func (s *Stage) Done() bool { return s.v.screen == endScreen && s.v.screenAge >= endPauseTicks-1 }
 
-// Draw draws the fight.
-func (s *Stage) Draw(c *draw.Canvas) { s.v.Draw(c) }
+// Draw draws the fight, and an earlier one as a ghost unless that is nil.
+func (s *Stage) Draw(c *draw.Canvas, ghost *boss.Game) { s.v.drawWith(c, ghost) }

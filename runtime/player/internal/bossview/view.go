@@ -129,14 +129,15 @@ func (v *view) show(s screen) { v.screen, v.screenAge, v.menu = s, 0, draw.Menu{
 
 func (v *view) Resting() bool { return v.screen != playScreen && v.screenAge > botRestartTicks }
 
-func (v *view) Draw(c *draw.Canvas) {
+func (v *view) Draw(c *draw.Canvas) { v.drawWith(c, fightOf(v.tape.Ghost())) }
+
+// drawWith draws the fight, and an earlier one as a ghost unless that is nil.
+func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
 	c.World(draw.Screen(), v.shaken(), func() {
 		v.drawFloor(c)
 		if v.screen != titleScreen {
+			v.drawGhost(c, ghost)
 			v.drawScene(c)
-			if !v.staged {
-				v.drawGhost(c)
-			}
 		}
 	})
 	switch v.screen {

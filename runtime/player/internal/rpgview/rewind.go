@@ -3,6 +3,7 @@ package rpgview
 import (
 	"image"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/replay"
@@ -39,7 +40,7 @@ func (v *view) Show(tape *replay.Tape) {
 }
 
 func (v *view) Watch() {
-	if v.stage != nil {
+	if v.playMusic(); v.stage != nil {
 		v.watchFight()
 		return
 	}
@@ -75,20 +76,36 @@ func (v *view) watchFight() {
 // drawGhost draws the hero of the earlier run, a little aside, since the same
 // inputs mostly lead to the same cell.
 func (v *view) drawGhost(c *draw.Canvas) {
-	game := v.tape.Ghost()
-	if game == nil {
-		return
+	ghost, ok := v.tape.Ghost().(*replay.RPG)
+	if ok && ghost.Map() != nil && ghost.Map().ID == v.game.Map().ID {
+		at := ghost.Position()
+		v.drawGhostIn(c, ghost, draw.R(float64(at.X)+0.25, float64(at.Y)-0.1, 1, 1))
 	}
-	ghost := played(game)
-	if ghost.Map() == nil || ghost.Map().ID != v.game.Map().ID {
-		return
+}
+
+func (v *view) drawGhostInBattle(c *draw.Canvas) {
+	if ghost, ok := v.tape.Ghost().(*replay.RPG); ok {
+		const side = fighterSize * 2 / 3
+		v.drawGhostIn(c, ghost, draw.Around(heroFoot().Add(-fighterSize*3/4, -side/2), side, side))
 	}
+}
+
+// drawGhostIn draws the earlier hero in a square, over a line as long as its health.
+func (v *view) drawGhostIn(c *draw.Canvas, ghost *replay.RPG, r draw.Rect) {
 	sprite, _ := v.heroSprite(rpg.Down)
-	at, hero, style := ghost.Position(), ghost.Hero(), draw.Ghostly()
+	hero, style := ghost.Hero(), draw.Ghostly()
 	if ghost.Outcome() == rpg.Lost {
 		style.Degrees = -90
 	}
-	r := draw.R(float64(at.X)+0.25, float64(at.Y)-0.1, 1, 1)
 	c.Sprite(sprite, r, style)
-	c.Fill(draw.R(r.X+0.1, r.Y+1, 0.8*float64(hero.HP)/float64(max(hero.MaxHP, 1)), 0.1), style.Tint)
+	c.Fill(draw.R(r.X, r.Y+r.H, r.W, r.H/10), draw.Night)
+	c.Fill(draw.R(r.X, r.Y+r.H, r.W*float64(hero.HP)/float64(max(hero.MaxHP, 1)), r.H/10), style.Tint)
+}
+
+// ghostFight is the action fight that the earlier run is in, or nil.
+func (v *view) ghostFight() *boss.Game {
+	if ghost, ok := v.tape.Ghost().(*replay.RPG); ok {
+		return ghost.Fight()
+	}
+	return nil
 }

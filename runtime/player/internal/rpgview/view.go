@@ -192,6 +192,7 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawMap(c)
 	case rpg.BattleScreen:
 		v.drawBattle(c)
+		v.drawGhostInBattle(c)
 	case rpg.ShopScreen:
 		v.drawShop(c)
 	case rpg.EndScreen:
@@ -200,7 +201,7 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawMap(c)
 		v.drawTalk(c)
 	case rpg.FightScreen:
-		v.stage.Draw(c)
+		v.stage.Draw(c, v.ghostFight())
 	case gearScreen:
 		v.drawGear(c)
 	case saveScreen, loadScreen:
