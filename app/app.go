@@ -9,6 +9,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"playbench/app/internal/cli"
+	_ "playbench/app/internal/inputmethod" // Keeps the last syllable of Hangul in its field.
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
 	"playbench/runtime/locale"

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"maps"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -23,7 +24,7 @@ const firstFrame = "ms-to-first-frame"
 
 // trials run beside the UI thread of a real editor, from its first frame on.
 func trials() map[string]func(*probe) {
-	return map[string]func(*probe){
+	all := map[string]func(*probe){
 		"launch":   func(*probe) { fmt.Println(0, firstFrame) },
 		"monster":  editMonster,
 		"paint":    paintWalls,
@@ -32,7 +33,12 @@ func trials() map[string]func(*probe) {
 		"drag":     func(p *probe) { dragBlocks(p, 1) },
 		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
 	}
+	maps.Copy(all, slowTrials)
+	return all
 }
+
+// slowTrials is filled by the tests behind the full tag.
+var slowTrials = map[string]func(*probe){}
 
 // probe watches the frames that a window paints.
 type probe struct {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"playbench/runtime/locale"
 )
 
@@ -25,7 +27,7 @@ func (t *Table) Notation(columns []int) Notation {
 	n := Notation{commaFile: t.Separator == ','}
 	for _, row := range t.Rows {
 		for _, column := range columns {
-			if cell := asciiMinus(row.Cell(column)); strings.ContainsAny(cell, ".,") {
+			if cell := ascii(row.Cell(column)); strings.ContainsAny(cell, ".,") {
 				point, comma := withPoint.MatchString(cell), withComma.MatchString(cell)
 				n.point, n.comma = n.point || point && !comma, n.comma || comma && !point
 			}
@@ -34,7 +36,8 @@ func (t *Table) Notation(columns []int) Notation {
 	return n
 }
 
-func asciiMinus(cell string) string { return strings.Replace(cell, "−", "-", 1) }
+// ascii replaces the typographic minus, and the full-width digits of an input method.
+func ascii(cell string) string { return strings.Replace(width.Fold.String(cell), "−", "-", 1) }
 
 // Plain rewrites a number with a decimal point and no thousands separators, and
 // refuses one that could be either of two. What is not a number comes back as it is.
@@ -42,7 +45,7 @@ func (n Notation) Plain(cell string) (string, error) {
 	if !strings.ContainsFunc(cell, func(r rune) bool { return r < '0' || r > '9' }) {
 		return cell, nil
 	}
-	number := asciiMinus(cell)
+	number := ascii(cell)
 	point, comma := withPoint.MatchString(number), withComma.MatchString(number)
 	number = grouping.ReplaceAllString(number, "")
 	byPoint, byComma := strings.ReplaceAll(number, ",", ""), strings.NewReplacer(".", "", ",", ".").Replace(number)

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"playbench/runtime/locale"
 )
 
@@ -88,6 +90,7 @@ func decode(data []byte) (string, error) {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return "", locale.M("sheet.not-utf8")
 	}
+	data = norm.NFC.Bytes(data) // macOS spells Hangul letter by letter.
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimLeft(string(data), byteOrderMark)), nil
 }
 
@@ -137,7 +140,7 @@ func rowsBelow(text string, separator rune, line int) ([]Row, error) {
 		if bad, ok := errors.AsType[*csv.ParseError](err); ok && bad.StartLine > line {
 			return nil, locale.M("sheet.bad-quote", locale.Int("Row", bad.StartLine))
 		}
-		if row.Line > line && slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" }) {
+		if row.Line > line && slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" && cell != "```" }) {
 			rows = append(rows, row)
 		}
 	}

@@ -3,6 +3,7 @@ package stattable
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -79,6 +80,10 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 			}
 		}
 		position, err := locate(row)
+		if err == nil && position == unmatched && m.sumsUp(row) {
+			m.report.Warnings = append(m.report.Warnings, locale.M("stattable.total-row", locale.Int("Row", row.Line)))
+			continue
+		}
 		if err == nil {
 			err = m.row(row, position)
 		}
@@ -87,6 +92,12 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 		}
 	}
 	return nil
+}
+
+// sumsUp reports whether a row is the total or the average under a spreadsheet's table.
+func (m *merge) sumsUp(row sheet.Row) bool {
+	return row.Line >= m.table.Rows[max(0, len(m.table.Rows)-2)].Line &&
+		slices.Contains(strings.Split(strings.Join(inEveryLanguage("stattable.totals"), ","), ","), fold(row.Cell(0)))
 }
 
 // id is a row's id cell and its column.

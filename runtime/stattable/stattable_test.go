@@ -126,3 +126,11 @@ func BenchmarkImportOfAFullList(b *testing.B) {
 		load(b, p, file)
 	}
 }
+
+func TestATotalIsNoMonsterAndTypedFormsReadAsPlainOnes(t *testing.T) {
+	c := content.Starter().Change()
+	report := stattable.Import(c, stattable.Monsters, []byte("name,hp\n\u110b\u116d\u11bc,１２\n합계,12\n"))
+	if m := c.Project().Monsters.Find("용"); m == nil || m.HP.Base != 12 || report.Added != 1 || len(report.Warnings) != 1 {
+		t.Errorf("got %+v, %+v", m, report)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -64,6 +65,9 @@ func New(count func() int, describe func(row int) Row) *List {
 	l.ExtendBaseWidget(l)
 	return l
 }
+
+// Pitch is the height that each row takes.
+func Pitch() float32 { return rowHeight + theme.Padding() }
 
 func (l *List) tap(row int, part Part) {
 	if l.OnTapped != nil && row < l.Length() {

@@ -103,7 +103,7 @@ func (c *elementChart) Cell(at datagrid.Place) datagrid.Cell {
 	}
 	switch times := c.multiplier(at); {
 	case times > content.One:
-		return datagrid.Cell{Text: "▲ ×" + times.String(), Number: true, Ink: theme.ColorNamePrimary}
+		return datagrid.Cell{Text: "▲ ×" + times.String(), Number: true, Ink: theme.ColorNameSuccess}
 	case times < content.One:
 		return datagrid.Cell{Text: "▼ ×" + times.String(), Number: true, Ink: theme.ColorNameError}
 	default:

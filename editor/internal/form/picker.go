@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
@@ -192,8 +191,7 @@ func Choose(env *pane.Env, at fyne.Position, options []Option, current string, c
 		}
 		return true
 	}
-	pitch := list.MinSize().Height + theme.Padding()
-	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(widthFor(options), pitch*float32(min(len(options), pickerRows))), list))
+	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(widthFor(options), rowlist.Pitch()*float32(min(len(options), pickerRows))), list))
 	if len(options) == 0 {
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}

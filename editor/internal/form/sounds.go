@@ -94,7 +94,7 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	buttons := container.NewGridWithColumns(2,
 		widget.NewButton(env.Tr.T("sound.import"), finish(func() { importSound(env, n) })),
 		&widget.Button{Text: env.Tr.T("sound.choose"), Importance: widget.HighImportance, OnTapped: choose})
-	height := (list.MinSize().Height + theme.Padding()) * float32(min(len(options), pickerRows))
+	height := rowlist.Pitch() * float32(min(len(options), pickerRows))
 	hint := &widget.Label{Text: env.Tr.T("sound.hint"), SizeName: theme.SizeNameCaptionText}
 	p.open(container.NewVBox(hint, container.NewGridWrap(fyne.NewSize(pickerWidth, height), list), buttons), at)
 	list.ScrollTo(cursor)

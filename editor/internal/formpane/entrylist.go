@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
@@ -46,7 +45,7 @@ func newEntryList(env *pane.Env, list content.Path) *entryList {
 func (l *entryList) refresh() bool {
 	count, was := l.List().Len(), l.strut.MinSize()
 	l.empty.Hidden = count > 0
-	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*(l.rows.MinSize().Height+theme.Padding())))
+	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*rowlist.Pitch()))
 	l.rows.Refresh()
 	if l.shown != l.path && l.rows.Size().Height > 0 {
 		l.shown = l.path

@@ -49,7 +49,7 @@ func (m matchup) distances() []int {
 	far := max(shortest, m.distance)
 	if home := m.project.Maps.Find(m.project.Defaults.Map); home != nil {
 		size := home.Cells.Size()
-		far = max(far, max(home.Start.X, size.X-1-home.Start.X)+max(home.Start.Y, size.Y-1-home.Start.Y))
+		far = max(far, home.BaseDifficulty+max(home.Start.X, size.X-1-home.Start.X)+max(home.Start.Y, size.Y-1-home.Start.Y))
 	}
 	var all []int
 	for d := 0; d < far; d += 1 + far/mostPoints {
