@@ -35,7 +35,8 @@ Name=hangul
 // The editor starts once fcitx5 has announced itself to the X server.
 const withFcitx = `fcitx5 >/dev/null 2>&1 &
 until xprop -root XIM_SERVERS | grep -q fcitx; do sleep 0.1; done
-"$@"`
+"$@"
+kill $!; wait`
 
 // TestHangulThroughARealInputMethod has a desktop of its own, since it types into whatever has the keyboard.
 func TestHangulThroughARealInputMethod(t *testing.T) {

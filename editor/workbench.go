@@ -148,6 +148,9 @@ func (w *Workbench) Reveal(path content.Path) {
 	s := sectionOf(w.sections, path)
 	if w.panes[s.Path] == nil {
 		w.panes[s.Path] = s.open(w.env)
+		if path != s.Path {
+			w.Reveal(s.Path) // Fyne cannot focus a field until its pane has been laid out.
+		}
 	}
 	if next := w.panes[s.Path]; next != w.shown {
 		w.env.Doc.Commit()
