@@ -133,3 +133,17 @@ func BenchmarkPlaying(b *testing.B) {
 
 // BenchmarkPaused is what the editor and the player use together while paused.
 func BenchmarkPaused(b *testing.B) { report(b, 1, "pause") }
+
+// BenchmarkBossCrowd counts frames beside the phase pane with 300 enemies and
+// 2,000 projectiles, and with ten times as many.
+func BenchmarkBossCrowd(b *testing.B) {
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "crowd"+content.Extension)
+			if _, err := disk.WriteProject(path, contenttest.Crowd(300*times, 2000*times)); err != nil {
+				b.Fatal(err)
+			}
+			report(b, 1, "crowd", path, "--play", "boss")
+		})
+	}
+}

@@ -32,6 +32,7 @@ func trials() map[string]func(*probe) {
 		"pause":    rest,
 		"drag":     func(p *probe) { dragBlocks(p, 1) },
 		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
+		"crowd":    countCrowdedFrames,
 	}
 	maps.Copy(all, slowTrials)
 	return all
@@ -130,6 +131,18 @@ func countFrames(p *probe) {
 	drawn, painted, ended := count()
 	fmt.Println(float64(drawn-drawnBefore)/ended.Sub(began).Seconds(), "player-frames/s")
 	fmt.Println(float64(painted-paintedBefore)/ended.Sub(began).Seconds(), "window-frames/s")
+}
+
+// countCrowdedFrames waits for a boss fight's crowd to gather.
+func countCrowdedFrames(p *probe) {
+	var status *wire.BossStatus
+	for status == nil || status.Clock < 4*content.Second {
+		time.Sleep(100 * time.Millisecond)
+		fyne.DoAndWait(func() { status = p.Env().Play.Status().Boss })
+	}
+	fmt.Println(status.Enemies, "enemies")
+	fmt.Println(status.Shots, "shots")
+	countFrames(p)
 }
 
 func rest(p *probe) {

@@ -41,6 +41,11 @@ func Describe(p *content.Project, phase content.Path, f content.Factor, tr *loca
 	for _, n := range numbers {
 		if isScaled(n) && !slices.ContainsFunc(told, func(t *content.Node) bool { return t.Path() == n.Path() }) {
 			item := tr.T(n.Field.Label) + " " + brief(n.Weakened(f))
+			for skill := range node.Child("skills").Children() {
+				if skill.Parent().Len() > 1 && skill.Path().Contains(n.Path()) {
+					item = skill.Title(tr) + ": " + item
+				}
+			}
 			if n.Field.Unit != "" {
 				item += tr.T(n.Field.Unit)
 			}

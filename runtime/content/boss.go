@@ -196,9 +196,9 @@ func (*Boss) furnish(c *Change, boss Path) {
 
 func plainArena(p image.Point) Cell {
 	switch {
-	case !p.In(image.Rect(1, 1, 31, 23)):
+	case !p.In(image.Rect(1, 2, 31, 22)): // The display covers two rows at the top and the bottom.
 		return CellWall
-	case (p.X == 2 || p.X == 29) && (p.Y == 2 || p.Y == 21):
+	case (p.X == 2 || p.X == 29) && (p.Y == 3 || p.Y == 20):
 		return CellSpawn
 	case p == image.Pt(16, 7):
 		return CellBoss

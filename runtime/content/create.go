@@ -79,7 +79,7 @@ var trailingNumber = regexp.MustCompile(`[- ]\d+$`)
 func (n *Node) nameAfter(id string, name Text) {
 	taken := map[string]bool{}
 	for sibling := range n.parent.Children() {
-		taken[sibling.Key()] = true
+		taken[strings.ToLower(sibling.Key())] = true // As IDFrom writes it.
 	}
 	id = IDFrom(trailingNumber.ReplaceAllString(id, ""), func(id string) bool { return taken[id] })
 	number := strings.Replace(trailingNumber.FindString(id), "-", " ", 1)

@@ -109,5 +109,8 @@ func findEntry[T any](p *content.Project, file string, list content.Path, id str
 			ids = append(ids, n.Element(i).Key())
 		}
 	}
+	if len(ids) == 0 {
+		return nil, locale.At(file, locale.M("export.no-entries", locale.String("List", string(list)), locale.String("ID", id)))
+	}
 	return nil, locale.At(file, locale.M("export.no-entry", locale.String("List", string(list)), locale.String("ID", id), locale.String("Want", strings.Join(ids, ", "))))
 }

@@ -97,7 +97,7 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 	}
 	width, _ := f.editorWidth(n)
 	l.cells = append(l.cells, cell{object: e.Field, path: n.Path(), width: width})
-	if scalable, ok := content.As[content.Scalable](n); ok {
+	if scalable, ok := content.As[content.Scalable](n); ok && !content.BossHeroPath.Contains(n.Path()) { // Nothing weakens the hero.
 		f.planScaling(l, n, scalable)
 	}
 }

@@ -51,8 +51,8 @@ func newBossValues(env *pane.Env) liveValues {
 	tr := env.Tr
 	v := &bossValues{env: env, line: widget.NewLabel("")}
 	v.line.Truncation = fyne.TextTruncateEllipsis
-	v.jump = widget.NewButton(tr.T("boss.control.jump"), v.offerJumps)
-	v.build = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), v.offerBuilds)
+	v.jump = v.menuButton(tr.T("boss.control.jump"), nil, v.jumps)
+	v.build = v.menuButton("", theme.MenuDropDownIcon(), v.builds)
 
 	players := []string{tr.T("boss.control.you")}
 	for _, name := range bot.Names() {
@@ -107,15 +107,26 @@ func (v *bossValues) change(alter func(*wire.BossControls)) {
 	v.env.Play.Remember(setup)
 }
 
-// offerJumps lists the other bosses, then the times of the waves and the phases of this one.
-func (v *bossValues) offerJumps() {
+// menuButton opens a menu that is made at each click, unless that is nil.
+func (v *bossValues) menuButton(text string, icon fyne.Resource, menu func() *fyne.Menu) *widget.Button {
+	button := widget.NewButtonWithIcon(text, icon, nil)
+	button.OnTapped = func() {
+		if m := menu(); m != nil {
+			widget.ShowPopUpMenuAtRelativePosition(m, v.env.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+		}
+	}
+	return button
+}
+
+// jumps lists the times of the waves and the phases of this boss, and the other bosses.
+func (v *bossValues) jumps() *fyne.Menu {
 	tr, project := v.env.Tr, v.env.Doc.Project()
 	current := project.Bosses.Find(v.env.Play.Setup().Boss.Boss)
 	if current == nil && len(project.Bosses) > 0 {
 		current = project.Bosses[0]
 	}
 	if current == nil {
-		return
+		return nil
 	}
 	item := func(label string, to wire.BossSetup) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() {
@@ -141,12 +152,11 @@ func (v *bossValues) offerJumps() {
 	group := func(label locale.ID, items []*fyne.MenuItem) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: tr.T(label), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
 	}
-	menu := fyne.NewMenu("", group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses))
-	widget.ShowPopUpMenuAtRelativePosition(menu, v.env.Window.Canvas(), fyne.NewPos(0, v.jump.Size().Height), v.jump)
+	return fyne.NewMenu("", group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses))
 }
 
-// offerBuilds starts the run again with the build that the author picks.
-func (v *bossValues) offerBuilds() {
+// builds starts the run again with the build that the author picks.
+func (v *bossValues) builds() *fyne.Menu {
 	setup, menu := v.env.Play.Setup(), fyne.NewMenu("")
 	item := func(label string, id content.ID[content.Build]) {
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: id == setup.Boss.Build, Action: func() {
@@ -158,7 +168,7 @@ func (v *bossValues) offerBuilds() {
 	for _, build := range v.env.Doc.Project().Builds {
 		item(v.env.Tr.Text(build.Name), build.ID)
 	}
-	widget.ShowPopUpMenuAtRelativePosition(menu, v.env.Window.Canvas(), fyne.NewPos(0, v.build.Size().Height), v.build)
+	return menu
 }
 
 func (v *bossValues) showBuild() {

@@ -2,7 +2,7 @@ package contenttest
 
 import "playbench/runtime/content"
 
-// Crowd is the starter with a boss fight that after three seconds has so many
+// Crowd is the starter with a boss fight that after four seconds has so many
 // enemies walking up to a hero who cannot kill them, and about so many of
 // their projectiles in the air.
 func Crowd(enemies, shots int) *content.Project {

@@ -88,7 +88,7 @@ func (v *view) drawCountdown(c *draw.Canvas, standing boss.Standing) {
 	left := boss.Clock(standing.Countdown + content.Second - 1)
 	c.Text(c.Tr.T("boss.view.countdown", locale.String("Time", left)), draw.Pt(26, stripHeight+2), style)
 	if v.scene.Tick < lessonTicks {
-		c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(26, stripHeight+26, 400, 60), small(draw.Ink, draw.Left))
+		c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(26, stripHeight+26, draw.Width-52, 60), small(draw.Ink, draw.Left))
 	}
 }
 
@@ -114,7 +114,8 @@ func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
 			c.Outline(segment.Inset(-1), 2, draw.White)
 		default:
 			c.Bar(segment, 1, tint.Fade(0.6))
-			if text, style := strconv.Itoa(factor.Percent().Round()), small(draw.White, draw.Center); style.Width(text) < width {
+			// Without its sign the number would be taken for health. The pause screen has them all.
+			if text, style := percent(factor), small(draw.White, draw.Center); style.Width(text) < width {
 				c.Label(text, segment, style)
 			}
 		}
@@ -142,7 +143,7 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 	tint, name, row := draw.ColorOf(phase.Color), c.Tr.Text(phase.Name), draw.R(8, 20, draw.Width-16, 20)
 	c.Label(name+"  "+percent(key.factor), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
 	c.Label(fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order)), row, small(draw.Ink, draw.Right))
-	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, 400, 62), small(draw.Ink, draw.Left))
+	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, draw.Width-52, 62), small(draw.Ink, draw.Left))
 	if left := v.effects.banner; left > 0 {
 		opacity := min(1, float64(left)/30)
 		band := draw.R(0, 104, draw.Width, 40)

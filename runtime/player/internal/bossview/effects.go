@@ -67,15 +67,18 @@ func (e *effects) take(events []boss.Event) {
 
 func (e *effects) number(event boss.Event) {
 	text, style := strconv.FormatInt(event.Amount, 10), draw.TextStyle{Size: draw.Small}
+	e.scatter++
+	at := point(event.At).Add(float64(e.scatter%3-1)*10, -8)
 	switch {
 	case event.Kind == boss.EventHeal:
 		text, style = "+"+text, draw.TextStyle{Color: draw.Green}
 	case event.Friendly:
 		style, e.hurt = draw.TextStyle{Size: draw.Heading, Color: draw.Red}, 14
 		e.shake = max(e.shake, min(int(event.Amount/10), 12))
+		// Beside the hero, since these are large and would hide the enemy that it has to watch.
+		at = point(event.At).Add(float64(e.scatter%2*2-1)*44, float64(e.scatter/2%2*18+10))
 	}
-	e.scatter++
-	e.floaters.Add(text, point(event.At).Add(float64(e.scatter%3-1)*10, -8), style)
+	e.floaters.Add(text, at, style)
 }
 
 func (e *effects) draw(c *draw.Canvas) {

@@ -30,8 +30,10 @@ type Editor struct {
 	// tab is the owner for its stats, or else the path of its basic attack or of a skill.
 	tab        content.Path
 	part, page int
-	sheet      sheet
-	forms      map[string]*form.Form // by the fields that they show
+	// skillless is whether the caster has no skill, so that being on its stats is no choice.
+	skillless bool
+	sheet     sheet
+	forms     map[string]*form.Form // by the fields that they show
 
 	root, formHost *fyne.Container
 	tabs, pages    *tabstrip.Strip
@@ -79,7 +81,7 @@ func (e *Editor) Show(owner, path content.Path) {
 		e.refresh()
 	case was != "" && wasOn == was.Join("basic"):
 		e.open(owner.Join("basic"))
-	case len(skills) == 0 || was != "" && wasOn == was:
+	case len(skills) == 0 || was != "" && wasOn == was && !e.skillless:
 		e.open(owner)
 	default:
 		e.open(skills[0])
@@ -141,8 +143,8 @@ func (e *Editor) goTo(path content.Path) {
 
 func (e *Editor) refresh() {
 	tabs := e.tabPaths()
-	if !slices.Contains(tabs, e.tab) {
-		if e.tab = tabs[len(tabs)-1]; len(tabs) == 2 {
+	if e.skillless = len(tabs) == 2; !slices.Contains(tabs, e.tab) {
+		if e.tab = tabs[len(tabs)-1]; e.skillless {
 			e.tab = e.owner
 		}
 		e.part, e.page = 0, 0

@@ -22,7 +22,7 @@ func (e *Editor) lengthText(length content.Scalable) string {
 }
 
 func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
-	if !scaled {
+	if !scaled || e.owner == content.BossHeroPath {
 		return at(content.Unscaled).String()
 	}
 	var values []string

@@ -1,0 +1,55 @@
+package playpanel
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
+)
+
+func openBossValues(t *testing.T) (b *panetest.Bench, v *bossValues, tap func(...string)) {
+	t.Helper()
+	p, err := content.Example("survivor")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b = panetest.New(t, p)
+	v = newBossValues(b.Env).(*bossValues)
+	b.Env.Window.SetContent(v.Object())
+	b.Env.Window.Resize(fyne.NewSize(450, 400))
+	return b, v, func(words ...string) {
+		t.Helper()
+		for _, w := range words {
+			v.Show(wire.Status{Boss: &wire.BossStatus{}})
+			widgettest.Tap(t, b.Env.Window.Canvas(), w)
+		}
+	}
+}
+
+func TestTheTestersSwitchesReachThisRunAndLaterOnes(t *testing.T) {
+	b, v, tap := openBossValues(t)
+	tap("Invincible", "No minions", "Hit boxes", "Kills as played", "Kills 50%", "You play", "Skilled bot", "0.25 s late", "0.4 s late")
+	commands := b.Player.Commands()
+	for _, c := range []wire.BossControls{*commands[len(commands)-1].Boss, b.Env.Play.Setup().Boss.Controls} {
+		if !c.Aids.Invincible || !c.Aids.NoMinions || !c.Boxes || *c.Aids.KillRatio != content.One/2 || c.Bot.Name != bot.Skilled || c.Bot.Lateness() != 24 {
+			t.Errorf("got %+v", c)
+		}
+	}
+	if v.Show(wire.Status{Boss: &wire.BossStatus{TakenOver: true}}); b.Env.Play.Setup().Boss.Controls.Bot.Name != "" {
+		t.Error("the bot is kept after the author took over")
+	}
+}
+
+func TestAJumpKeepsTheBuild(t *testing.T) {
+	b, v, tap := openBossValues(t)
+	tap("No build", "Archer")
+	v.jumps().Items[0].ChildMenu.Items[2].Action()
+	if setup := b.Env.Play.Setup().Boss; setup.Build != "archer" || setup.At != 60*content.Second {
+		t.Errorf("got %+v", setup)
+	}
+}

@@ -1,0 +1,210 @@
+package bossview_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/bossview"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
+)
+
+const exam content.Path = "/bosses/exam-period"
+
+// player plays by the screen and the keys alone.
+type player struct {
+	mode.Run
+	t       testing.TB
+	host    *mode.Recorder
+	project *content.Project
+	canvas  *draw.Canvas
+}
+
+func play(t testing.TB, p *content.Project, setup wire.Setup) *player {
+	t.Helper()
+	host := &mode.Recorder{}
+	run, err := bossview.Start(p, setup, host)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &player{run, t, host, p, draw.NewCanvas(locale.New(locale.English))}
+}
+
+func inPhase(phase content.ID[content.Phase], controls wire.BossControls) wire.Setup {
+	return wire.Setup{Seed: 1, Boss: wire.BossSetup{Phase: phase, Controls: controls}}
+}
+
+func (p *player) wait(ticks int) {
+	for range ticks {
+		p.Tick(&input.Snapshot{})
+	}
+}
+
+func (p *player) screen() string {
+	p.canvas.Reset(p.canvas.Tr, p.project)
+	p.Draw(p.canvas)
+	return strings.Join(p.canvas.Texts(), " ")
+}
+
+func (p *player) sees(words ...string) {
+	p.t.Helper()
+	for _, w := range words {
+		if screen := p.screen(); !strings.Contains(screen, w) {
+			p.t.Errorf("%q is not in %q", w, screen)
+		}
+	}
+}
+
+func (p *player) waitFor(words string) {
+	p.t.Helper()
+	for range 2000 {
+		if p.wait(5); strings.Contains(p.screen(), words) {
+			return
+		}
+	}
+	p.t.Fatalf("%q never showed; the screen says %q", words, p.screen())
+}
+
+func (p *player) clock() content.Ticks { return p.Status().Boss.Clock }
+
+func TestTheTitleAndThePauseHoldTheGame(t *testing.T) {
+	p := play(t, content.Starter(), wire.Setup{Title: true})
+	p.wait(10)
+	p.sees("Exam Period", "Start")
+	p.Tick(input.Tap(wire.KeyEnter))
+	p.wait(60)
+	p.sees("Boss in 4:59", "1000 / 1000", "100%", "Dash", "Pencil throw")
+	for _, key := range []wire.Key{wire.KeyEscape, wire.PadStart} {
+		before := p.clock()
+		p.Tick(input.Tap(key))
+		p.wait(300)
+		p.sees("Paused", "Resume")
+		if p.clock() != before || !p.Resting() {
+			t.Error("the game went on under the pause")
+		}
+		p.Tick(input.Tap(key))
+		if p.wait(1); p.clock() != before+1 {
+			t.Error("the game did not resume")
+		}
+	}
+}
+
+func TestTheDisplayNamesThePhaseWithItsWeakenedNumbers(t *testing.T) {
+	p := play(t, content.Starter(), inPhase("PH142", wire.BossControls{Aids: boss.Aids{KillRatio: new(content.One / 2)}}))
+	p.wait(1)
+	p.sees("General Physics 2  70%", "for 105 damage", "910 / 910", "8/14")
+	p.wait(130)
+	want := boss.Playhead{Skill: exam + "/phases/PH142/skills/PH142", Elapsed: 10}
+	if s := p.Status().Boss; s.Phase != "PH142" || !slices.Contains(s.Playheads, want) {
+		t.Errorf("the status is %+v", s)
+	}
+	p.waitFor(" 105 ")
+}
+
+func TestKeysAndTheGamepadDashAndCast(t *testing.T) {
+	for _, key := range []wire.Key{"Q", wire.MouseLeft, wire.Digit(1), wire.PadWest} {
+		p := play(t, content.Starter(), wire.Setup{})
+		if p.Tick(input.Tap(key)); p.Status().Boss.Shots != 1 {
+			t.Errorf("%s threw no pencil", key)
+		}
+	}
+	after := func(in *input.Snapshot, ticks int) string {
+		p := play(t, content.Starter(), wire.Setup{})
+		for range ticks {
+			p.Tick(in)
+		}
+		return p.Status().Boss.HeroCell.String()
+	}
+	for want, inputs := range map[string][]*input.Snapshot{
+		"(18,13)": {input.Hold(wire.KeyD), input.Hold(wire.KeyRight), {Stick: input.Axes{X: 1}}},
+		"(16,16)": {input.Tap(wire.KeySpace), input.Tap(wire.PadSouth)},
+	} {
+		for _, in := range inputs {
+			if got := after(in, 24); got != want {
+				t.Errorf("%+v led to %s, want %s", in, got, want)
+			}
+		}
+	}
+}
+
+func TestARunEndsOnASummary(t *testing.T) {
+	for outcome, health := range map[string]int{"Victory": 100_000, "Defeat": 1} {
+		project := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/bossHero/health", health) })
+		p := play(t, project, inPhase("ME211", wire.BossControls{}))
+		p.waitFor(outcome)
+		p.sees("Damage taken", "Phases beaten", "Play again")
+		if p.Tick(input.Tap(wire.KeyEnter)); !p.host.Restarted {
+			t.Error("Play again did nothing")
+		}
+	}
+}
+
+func TestTheAuthorTakesOverFromABot(t *testing.T) {
+	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
+	p.Command(wire.Command{Boss: &wire.BossControls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}})
+	p.waitFor("General Chemistry")
+	p.sees("Skilled bot is playing", "Invincible")
+	if p.Tick(input.Hold(wire.KeyW)); !p.Status().Boss.TakenOver || strings.Contains(p.screen(), "is playing") {
+		t.Error("the bot plays on")
+	}
+}
+
+func TestAnEditShowsAtOnceAndACapIsToldOnce(t *testing.T) {
+	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
+	p.wait(1)
+	c := p.project.Change()
+	c.Set(exam+"/phases/BS120/health", 777)
+	c.Set(exam+"/phases/BS120/speed", 99_999)
+	edited, edits, _ := c.Result()
+	if err := p.Edit(edited, edits); err != nil {
+		t.Fatal(err)
+	}
+	p.sees("777 / 777", "held at their limits")
+	if p.wait(10); len(p.host.Lines) != 1 {
+		t.Errorf("the console got %v", p.host.Lines)
+	}
+}
+
+func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
+	project, err := content.Example("survivor")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, take := range []*input.Snapshot{input.Tap(wire.Digit(3)), input.Click(120, 250), input.Tap(wire.PadSouth)} {
+		p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: wire.BossControls{Aids: boss.Aids{Invincible: true}}}})
+		p.waitFor("Level 2! Take one.")
+		before := p.clock()
+		p.Tick(take) // Too soon to be meant.
+		if p.wait(100); p.clock() != before {
+			t.Fatal("the game went on under the cards")
+		}
+		if p.Tick(take); p.clock() != before+1 || strings.Contains(p.screen(), "Take one") {
+			t.Errorf("%+v took no card", take)
+		}
+	}
+	p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: wire.BossControls{Bot: bot.Player{Name: bot.Skilled}}}})
+	p.waitFor("Level 3! Take one.")
+}
+
+func TestEveryMinionHasASpriteOfItsOwnOnTheScreen(t *testing.T) {
+	project, seen := content.Starter(), map[content.SpriteID]bool{}
+	for _, phase := range project.Bosses[0].Phases {
+		unit := project.Units.Find(phase.Minion)
+		p := play(t, project, wire.Setup{Boss: wire.BossSetup{Minion: unit.ID}})
+		p.wait(20)
+		p.screen()
+		// Once in the strip of factors, and once on the floor.
+		if drawn := slices.DeleteFunc(p.canvas.Sprites(), func(s string) bool { return s != string(unit.Sprite) }); len(drawn) < 2 || seen[unit.Sprite] {
+			t.Errorf("%s is drawn %d times; its sprite is another's: %v", unit.ID, len(drawn), seen[unit.Sprite])
+		}
+		seen[unit.Sprite] = true
+	}
+}
