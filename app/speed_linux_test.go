@@ -98,10 +98,12 @@ func percentile(values []float64, percent int) float64 {
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // hugeProject saves a project with a map of 1024×1024 and 10,000 monsters.
-func hugeProject(b *testing.B) string {
+func hugeProject(b *testing.B) string { return saved(b, contenttest.Largest()) }
+
+func saved(b *testing.B, p *content.Project) string {
 	b.Helper()
 	path := filepath.Join(b.TempDir(), "huge"+content.Extension)
-	if _, err := disk.WriteProject(path, contenttest.Largest()); err != nil {
+	if _, err := disk.WriteProject(path, p); err != nil {
 		b.Fatal(err)
 	}
 	return path
@@ -112,6 +114,7 @@ func hugeProject(b *testing.B) string {
 func BenchmarkLaunch(b *testing.B) {
 	b.Run("starter", func(b *testing.B) { report(b, 5, "launch") })
 	b.Run("1024x1024", func(b *testing.B) { report(b, 3, "launch", hugeProject(b)) })
+	b.Run("2000-events", func(b *testing.B) { report(b, 3, "launch", saved(b, contenttest.World())) })
 }
 
 // BenchmarkEditToFrame is the time from making an edit to the window having
@@ -121,6 +124,7 @@ func BenchmarkEditToFrame(b *testing.B) {
 	b.Run("map", func(b *testing.B) { report(b, 1, "paint") })
 	b.Run("1024x1024", func(b *testing.B) { report(b, 1, "paint", hugeProject(b)) })
 	b.Run("10000-monsters", func(b *testing.B) { report(b, 1, "monster", hugeProject(b)) })
+	b.Run("2000-events", func(b *testing.B) { report(b, 1, "paint", saved(b, contenttest.World())) })
 }
 
 // BenchmarkPlaying counts the frames that the player draws and that the window

@@ -41,7 +41,7 @@ func banner(color draw.Color) draw.TextStyle {
 func (v *view) drawTitle(c *draw.Canvas) {
 	p := v.game.Project()
 	if !c.Background(p.Backgrounds.Title, draw.Screen()) {
-		drawBackdrop(c, meadow(), 288, draw.Height)
+		drawBackdrop(c, v.scenery(), 288, draw.Height)
 	}
 	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 34, draw.Width-60, 120), banner(draw.Gold))
 	hero, style := v.standingHero(c)

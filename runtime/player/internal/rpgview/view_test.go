@@ -1,0 +1,225 @@
+package rpgview
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
+	"playbench/runtime/locale"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/rpg"
+	"playbench/runtime/storage"
+	"playbench/runtime/wire"
+)
+
+// player sits at a game, and waits for it to settle after each thing that it does.
+type player struct {
+	*testing.T
+	*view
+	asked *mode.Recorder
+}
+
+func sitAt(t *testing.T, p *content.Project, setup wire.Setup, store storage.Store) player {
+	t.Helper()
+	host := &mode.Recorder{Storage: store}
+	run, err := Start(p, setup, host)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return player{t, run.(*view), host}
+}
+
+func (p player) do(in *input.Snapshot) {
+	p.Tick(in)
+	for range 200 {
+		p.Tick(&input.Snapshot{})
+	}
+}
+
+func (p player) press(keys ...wire.Key) {
+	for _, key := range keys {
+		p.do(input.Tap(key))
+	}
+}
+
+func (p player) screen() *draw.Canvas {
+	c := draw.NewCanvas(locale.New(locale.English))
+	c.Reset(c.Tr, p.game.Project())
+	p.Draw(c)
+	return c
+}
+
+func (p player) click(label string) {
+	p.Helper()
+	at, ok := p.screen().Locate(label)
+	if !ok {
+		p.Fatalf("no %q among %q", label, p.screen().Texts())
+	}
+	p.do(input.Click(at.X, at.Y))
+}
+
+func (p player) reads(words string) bool {
+	return strings.Contains(strings.Join(p.screen().Texts(), " "), words)
+}
+
+func (p player) see(words string) {
+	p.Helper()
+	if !p.reads(words) {
+		p.Fatalf("no %q among %q", words, p.screen().Texts())
+	}
+}
+
+func withEvents(events ...content.Event) *content.Project {
+	return story.Story("EEE", "EEE", func(c *content.Change) {
+		for _, e := range events {
+			c.AddEvent("classic", e)
+		}
+	})
+}
+
+func TestDialogueIsReadAndAnsweredByKeyboardOrByMouse(t *testing.T) {
+	long := "First. " + strings.Repeat("And so it went on. ", 12) + "Last."
+	project := withEvents(story.Event(content.OnTalk, 1, story.Say(long), story.Ask("Well?", story.Say("No"), story.Ending("Home at last"))))
+	for name, how := range map[string]struct{ next, answer func(player) }{
+		"keyboard": {func(p player) { p.press(wire.KeyEnter) }, func(p player) { p.press(wire.KeyDown, wire.KeyEnter) }},
+		"mouse":    {func(p player) { p.do(input.Click(300, 400)) }, func(p player) { p.click("Answer 2") }},
+	} {
+		p := sitAt(t, project, wire.Setup{}, nil)
+		p.press("D")
+		if p.see("First."); p.reads("Last.") {
+			t.Errorf("%s: a long text is on one page", name)
+		}
+		how.next(p)
+		p.see("Last.")
+		how.next(p)
+		how.answer(p)
+		p.see("Home at last")
+	}
+}
+
+func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
+	project, store := withEvents(content.NewChest(image.Pt(1, 0), "gem", 77)), storage.Memory{}
+	p := sitAt(t, project, wire.Setup{Title: true}, store)
+	if p.reads("Continue") {
+		t.Error("there is something to continue before any save")
+	}
+	p.click("Start")
+	p.press("D", "D")
+	p.click("Save")
+	p.press(wire.KeyEnter)
+	p.see("Saved in slot 1")
+
+	p = sitAt(t, story.Edited(project, func(c *content.Change) { c.Set("/hero/attack", 44) }), wire.Setup{Title: true}, store)
+	p.click("Continue")
+	p.see("77 gold")
+	p.click("Slot 1")
+	if s := p.Status().RPG; s.At != image.Pt(1, 0) || s.Hero.Gold != 77 || s.Hero.Attack != 44 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
+	store := storage.Memory{"save-1.json": []byte(`{"format":1,"ru`)}
+	p := sitAt(t, content.Starter(), wire.Setup{Title: true}, store)
+	p.click("Continue")
+	p.click("Slot 1")
+	p.see("save-1.json: the save is damaged")
+	p.click("Back")
+	p.click("Start")
+	p.click("Save")
+	if p.click("Slot 1"); len(store) != 1 {
+		t.Error("it saved without asking")
+	}
+	if p.click("Slot 1"); len(store) != 2 {
+		t.Errorf("got %q, want the save and the damaged one", store)
+	}
+}
+
+func TestATeleportSavesAndBringsTheMapsMusic(t *testing.T) {
+	store := storage.Memory{}
+	project := story.Edited(withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)), func(c *content.Change) { c.Set("/maps/cave/music", "cave") })
+	p := sitAt(t, project, wire.Setup{}, store)
+	if p.press("D"); store["save-auto.json"] == nil || p.asked.OwnMusic != "cave" || !slices.Contains(p.asked.Effects, content.CueDash) {
+		t.Errorf("got %q and %+v", store, p.asked)
+	}
+}
+
+func TestEquipmentIsTakenOffInTheBag(t *testing.T) {
+	p := sitAt(t, story.Edited(withEvents(content.NewChest(image.Pt(1, 0), "gem", 0)), func(c *content.Change) {
+		c.Set("/items/gem/equipment", content.Equipment{Slot: content.SlotCharm, Attack: 5})
+	}), wire.Setup{}, nil)
+	p.press("D")
+	p.click("Bag")
+	p.click("Equipped")
+	if p.see("Taken off: gem"); p.Status().RPG.Hero.Attack != 10 {
+		t.Errorf("got %+v", p.Status().RPG.Hero)
+	}
+}
+
+func TestABattleShowsPoisonWithItsTurnsAndOffersToFlee(t *testing.T) {
+	p := sitAt(t, story.Story("EM", "E", func(c *content.Change) {
+		c.Set("/rules/fleeChance", 100)
+		c.Set("/attacks/basic/effects", []content.AttackEffect{{Kind: content.EffectPoison, Damage: 1, Turns: 3, Chance: 100}})
+	}), wire.Setup{}, nil)
+	p.press("D", wire.Digit(1))
+	p.see("Poison 2")
+	if p.click("Flee"); p.Status().RPG.Screen != rpg.MapScreen {
+		t.Error("the hero did not get away")
+	}
+}
+
+func TestALoopReachesTheConsoleWithItsPlace(t *testing.T) {
+	p := sitAt(t, story.Edited(withEvents(story.Event(content.OnEnter, 0, story.Teleport("cave", 0))), func(c *content.Change) {
+		c.AddEvent("cave", story.Event(content.OnEnter, 0, story.Teleport("classic", 0)))
+	}), wire.Setup{}, nil)
+	if lines := p.asked.Lines; len(lines) != 1 || lines[0].Path != "/maps/classic/events/at0" {
+		t.Errorf("got %+v", lines)
+	}
+}
+
+func TestAnActionFightIsPlayedLostAndRewoundInto(t *testing.T) {
+	fight := content.Step{BossFight: &content.BossFightStep{Boss: "exam-period", Aftermath: content.Aftermath{Lost: []content.Step{story.Say("Try again")}}}}
+	p := sitAt(t, story.Edited(withEvents(story.Event(content.OnTalk, 1, fight)), func(c *content.Change) {
+		c.Set("/bosses/exam-period/appearsAfter", 0)
+		c.Set("/bossHero/health", 1)
+	}), wire.Setup{}, nil)
+	if p.press("D"); p.game.Fight().Summary().Ticks != 0 {
+		t.Fatal("the fight began before the player was ready")
+	}
+	p.click("Start")
+	for i := 0; i < 100 && !p.reads("Try again"); i++ {
+		p.do(&input.Snapshot{})
+	}
+	p.see("Try again")
+	end := p.game.Checksum()
+
+	p.tape.Seek(30)
+	if p.Show(p.tape); p.Status().RPG.Screen != rpg.FightScreen {
+		t.Fatal("the past is not in the fight")
+	}
+	for range 5000 {
+		p.Watch()
+	}
+	if p.see("Try again"); p.game.Checksum() != end {
+		t.Error("the run came out differently")
+	}
+}
+
+func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
+	project, err := content.Example("campaign")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := sitAt(t, project, wire.Setup{Seed: 1, RPGBot: rpg.Skilled}, nil)
+	for i := 0; i < 200_000 && p.shown.screen != rpg.EndScreen; i++ {
+		if p.Tick(&input.Snapshot{}); i%97 == 0 {
+			p.screen()
+		}
+	}
+	p.see("The Longest Night")
+}

@@ -1,0 +1,84 @@
+package savegame_test
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"playbench/runtime/content"
+	"playbench/runtime/rpg"
+	"playbench/runtime/savegame"
+	"playbench/runtime/storage"
+)
+
+// filled is a store with a save of the starter in slot 1.
+func filled(t testing.TB) (storage.Memory, *rpg.Save) {
+	g, err := rpg.New(content.Starter(), 1<<63, rpg.Setup{})
+	store := storage.Memory{}
+	if err == nil {
+		_, err = savegame.Write(store, 1, g.Save(), time.Now())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return store, g.Save()
+}
+
+func TestASlotGivesBackItsOwnSave(t *testing.T) {
+	store, run := filled(t)
+	if saved, err := savegame.Read(store, 1); err != nil || saved.Run.Seed != run.Seed || saved.Run.Hero != run.Hero {
+		t.Errorf("got %+v, %v", saved, err)
+	}
+	if saved, err := savegame.Read(store, 2); saved != nil || err != nil {
+		t.Errorf("an empty slot: got %+v, %v", saved, err)
+	}
+}
+
+func TestADamagedSaveIsNamedAndKeptEvenWhenSavedOver(t *testing.T) {
+	store, run := filled(t)
+	whole := string(store["save-1.json"])
+	for damaged, want := range map[string]string{
+		whole[:len(whole)/2]: "damaged", "": "damaged", "{}": "damaged", strings.Replace(whole, "gold", "gole", 1): "damaged",
+		strings.Replace(whole, `"format":1`, `"format":2,"more":0`, 1): "newer",
+	} {
+		store["save-1.json"] = []byte(damaged)
+		if _, err := savegame.Read(store, 1); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-1.json") {
+			t.Errorf("%q: got %v, want %s", damaged, err, want)
+		}
+		if kept, err := savegame.Write(store, 1, run, time.Now()); err != nil || kept == "" || string(store[kept]) != damaged {
+			t.Errorf("%q: kept as %q, %v", damaged, kept, err)
+		}
+	}
+}
+
+// full is a store that takes nothing more.
+type full struct{ storage.Memory }
+
+func (full) Write(string, []byte) error { return errors.New("no room") }
+
+func TestAFailedSaveLeavesThePreviousOne(t *testing.T) {
+	store, run := filled(t)
+	before := bytes.Clone(store["save-1.json"])
+	if _, err := savegame.Write(full{store}, 1, run, time.Now()); err == nil || !bytes.Equal(store["save-1.json"], before) {
+		t.Errorf("got %v, and %s", err, store["save-1.json"])
+	}
+}
+
+func FuzzWhateverReadsCanBePlayed(f *testing.F) {
+	store, _ := filled(f)
+	f.Add(store["save-1.json"])
+	p := content.Starter()
+	f.Fuzz(func(t *testing.T, data []byte) {
+		saved, err := savegame.Read(storage.Memory{"save-1.json": data}, 1)
+		if err != nil {
+			return
+		}
+		g, err := rpg.New(p, 1, rpg.Setup{Save: saved.Run})
+		if err != nil {
+			t.Fatal(err)
+		}
+		g.Play(rpg.Novice, nil)
+	})
+}
