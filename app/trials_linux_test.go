@@ -28,6 +28,7 @@ func trials() map[string]func(*probe) {
 		"launch":   func(*probe) { fmt.Println(0, firstFrame) },
 		"monster":  editMonster,
 		"paint":    paintWalls,
+		"tiles":    paintTiles,
 		"play":     countFrames,
 		"pause":    rest,
 		"drag":     func(p *probe) { dragBlocks(p, 1) },

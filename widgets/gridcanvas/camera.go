@@ -19,6 +19,8 @@ const (
 	gridLinesFrom = 8
 )
 
+const smallestSheetCell zoom = 4
+
 // zoom is pixels to a cell. Above one it is whole, so that cells are all alike.
 type zoom float64
 
@@ -101,6 +103,7 @@ func (c *camera) settleSheet() {
 		// All of it shows if it is then still large enough to work on.
 		c.zoom = zoom(max(min(across, max(down, c.pixels(sheetCell))), c.pixels(legibleCell)))
 	}
+	c.zoom = max(c.zoom, smallestSheetCell)
 	size := scaled(c.grid, float64(c.zoom))
 	c.origin.X = min(max(c.origin.X, c.viewport.X-size.X-bar), 0)
 	if size.X > c.viewport.X {

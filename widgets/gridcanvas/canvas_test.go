@@ -131,3 +131,27 @@ func TestClicksLandOnTheirCellAtTwiceTheScale(t *testing.T) {
 		t.Errorf("pressed %v", owner.pressed)
 	}
 }
+
+func TestAClickOnTheMinimapMovesTheViewAndPaintsNothing(t *testing.T) {
+	grid, owner, _ := show(t, 200)
+	grid.SetMinimap(true)
+	grid.Reveal(image.Pt(5, 5))
+	grid.MouseDown(mouse(fyne.NewPos(300-6-26, 300-6-52), desktop.MouseButtonPrimary)) // Three quarters across, half way down.
+	grid.DragEnd()
+	grid.MouseMoved(mouse(fyne.NewPos(150, 150), 0))
+	if owner.hovered != image.Pt(150, 100) || len(owner.pressed) > 0 {
+		t.Errorf("the middle of the view is %v, and %v was pressed", owner.hovered, owner.pressed)
+	}
+}
+
+func TestADragPastTheEdgePansTheView(t *testing.T) {
+	grid, _, _ := show(t, 200)
+	cell := image.Pt(100, 100)
+	grid.Reveal(cell)
+	before := grid.PositionOf(cell)
+	grid.MouseDown(mouse(before, desktop.MouseButtonPrimary))
+	grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(330, 150)}})
+	if after := grid.PositionOf(cell); after.X >= before.X || after.Y != before.Y {
+		t.Errorf("the cell went from %v to %v", before, after)
+	}
+}

@@ -73,6 +73,7 @@ func (g *pictureGrid) button(value, name string, picture image.Image) *iconbutto
 func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
 	g, footer := newPictureGrid(env, n, set)
 	groups := container.NewVBox()
+	present, builtIn := sprites.Find(g.current)
 	for _, group := range sprites.Groups() {
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
@@ -81,7 +82,7 @@ func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(strin
 			}
 		}
 		title := widget.NewLabelWithStyle(env.Tr.T(locale.ID("sprite-group."+group)), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
-		if section := []fyne.CanvasObject{title, grid}; sprites.Named(g.current).Group == group {
+		if section := []fyne.CanvasObject{title, grid}; builtIn && present.Group == group {
 			groups.Objects = append(section, groups.Objects...)
 		} else {
 			groups.Objects = append(groups.Objects, section...)

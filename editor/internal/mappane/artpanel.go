@@ -54,7 +54,10 @@ func newArtPanel(b *board, status *statusLine) *artPanel {
 		status.refresh()
 	}
 	edit := status.named(iconbutton.New(theme.DocumentCreateIcon()), tr.T("art.edit-tileset"), func() { b.env.Reveal(content.PicturePath(b.art.tileset)) })
-	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, container.NewBorder(nil, nil, nil, edit, a.chooser))
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
+		status.named(iconbutton.New(theme.ZoomOutIcon()), tr.T("art.smaller-tiles"), func() { a.sheet.Zoom(-1) }),
+		status.named(iconbutton.New(theme.ZoomInIcon()), tr.T("art.larger-tiles"), func() { a.sheet.Zoom(+1) }), edit)
+	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, container.NewBorder(nil, nil, nil, buttons, a.chooser))
 	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
 	a.empty = container.NewVBox(
 		&widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},

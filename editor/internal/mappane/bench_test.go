@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -77,6 +78,37 @@ func BenchmarkLargest(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			a := openProject(b, contenttest.Largest())
+			a.measure(b, func(i int) { step(a, i) })
+		})
+	}
+}
+
+// BenchmarkFourLayers works on the largest map with four layers. The minimap is showing.
+func BenchmarkFourLayers(b *testing.B) {
+	pan := func(a *author, i int) { a.key([]fyne.KeyName{fyne.KeyLeft, fyne.KeyRight}[i%2]) }
+	for name, step := range map[string]func(*author, int){
+		"terrain": func(a *author, i int) {
+			a.pane.board.setTerrain([]content.ID[content.Terrain]{"water", "hedge"}[i%2])
+			a.drag(502, 503, 503, 503, 504, 503)
+		},
+		"pan":     pan,
+		"opacity": func(a *author, i int) { a.pane.artPanel.layers.setOpacity(float64(50 + i%2)) },
+		"pan-far": func(a *author, i int) {
+			if pan(a, i); i == 0 {
+				a.pane.board.canvas.Zoom(-4)
+			}
+		},
+		"fill": func(a *author, i int) {
+			a.pane.board.setTerrain([]content.ID[content.Terrain]{"water", "sand"}[i%2])
+			a.pane.board.stroke(a.pane.board.medium().paint(mapedit.Box(a.pane.board.current().Cells.Bounds()), drag{}))
+			a.Env.Doc.Seal()
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			a := openProject(b, contenttest.LargestDecorated())
+			a.Env.Shell = unchecked{a.Bench}
+			a.pane.sidebar.turnTo(artTab)
+			a.pane.board.canvas.Reveal(image.Pt(503, 503))
 			a.measure(b, func(i int) { step(a, i) })
 		})
 	}

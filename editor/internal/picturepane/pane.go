@@ -68,7 +68,7 @@ type picturePane struct {
 	// shown is the picture as it was last displayed.
 	shown *content.Picture
 
-	root, editor, empty *fyne.Container
+	root, editor, empty, zoom *fyne.Container
 }
 
 // New returns the pane for everything under /pictures.
@@ -85,7 +85,11 @@ func New(env *pane.Env) pane.Pane {
 	use := widget.NewButton(tr.T("picture.use-for"), nil)
 	use.OnTapped = func() { p.offerUses(form.Below(use)) }
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}
-	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), container.NewHBox(use, p.locate, remove), p.chooser)
+	zoom := func(icon fyne.Resource, steps int) fyne.CanvasObject {
+		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { p.sheet.Zoom(steps) }}
+	}
+	p.zoom = container.NewHBox(zoom(theme.ZoomOutIcon(), -1), zoom(theme.ZoomInIcon(), +1))
+	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), container.NewHBox(use, p.locate, remove, p.zoom), p.chooser)
 
 	strut := canvas.NewRectangle(color.Transparent)
 	strut.SetMinSize(fyne.NewSize(formWidth, 0))
@@ -149,7 +153,7 @@ func (p *picturePane) display(picture *content.Picture) {
 			other.content().Show()
 		}
 	}
-	p.sheet.Hidden, p.whole.Hidden, p.whole.Image = m == nil, m != nil, nil
+	p.sheet.Hidden, p.zoom.Hidden, p.whole.Hidden, p.whole.Image = m == nil, m == nil, m != nil, nil
 	if m == nil {
 		if pixels := picture.Sheet().Tile(0); pixels != nil {
 			p.whole.Image = pixels

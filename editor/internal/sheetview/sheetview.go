@@ -46,6 +46,9 @@ func (v *View) SetSheet(sheet *bitmap.Sheet) {
 		sheet = (*bitmap.File)(nil).Sheet(bitmap.Slicing{})
 	}
 	if v.sheet == nil || sheet != v.sheet && sheet.Len()+v.sheet.Len() > 0 {
+		if v.sheet != nil && sheet.Grid() != v.sheet.Grid() {
+			v.Fit()
+		}
 		v.sheet = sheet
 		v.SetGrid(sheet.Grid())
 	}
