@@ -72,6 +72,11 @@ func (s scenario) replay(t *testing.T, handlers string) fight {
 	return play(t, setup, len(s.Turns), sources...)
 }
 
+func alike(a, b arena.Readings) bool {
+	return near(a.X, b.X) && near(a.Y, b.Y) && near(a.Velocity, b.Velocity) && near(a.Health, b.Health) &&
+		nearAngle(a.Heading, b.Heading) && nearAngle(a.Turret, b.Turret) && nearAngle(a.Radar, b.Radar)
+}
+
 func TestEveryTurnMatchesRobocode(t *testing.T) {
 	for _, s := range scenarios(t) {
 		t.Run(s.Name, func(t *testing.T) {
@@ -83,9 +88,7 @@ func TestEveryTurnMatchesRobocode(t *testing.T) {
 					if strings.HasPrefix(s.Name, "wall_") && w.Health < 100 {
 						w.Health = 99.8
 					}
-					g := got.Tanks[seat]
-					if !near(g.X, w.X) || !near(g.Y, w.Y) || !near(g.Velocity, w.Velocity) || !near(g.Health, w.Health) ||
-						!nearAngle(g.Heading, w.Heading) || !nearAngle(g.Turret, w.Turret) || !nearAngle(g.Radar, w.Radar) {
+					if g := got.Tanks[seat]; !alike(g, w) {
 						t.Fatalf("turn %d, robot %d:\n got %+v\nwant %+v", got.Turn, seat, g, w)
 					}
 				}

@@ -134,16 +134,16 @@ func (r *run) Step(in *input.Snapshot) {
 	}
 }
 
-// takeFrame shows the next turn, and reports whether there was one in time.
-func (r *run) takeFrame(patience time.Duration) bool {
+// takeFrame shows the next turn, if it comes in time.
+func (r *run) takeFrame(patience time.Duration) {
 	if !r.game.Ready(patience) {
 		r.waited++
-		return false
+		return
 	}
 	_ = r.tape.Play(replay.Input{}) // The arena takes no input that could misfit.
 	if r.waited = 0; r.game.Stage != replay.Fighting {
 		r.endRound()
-		return false
+		return
 	}
 	r.effects.age()
 	r.effects.add(r.game.Frame)
@@ -152,7 +152,6 @@ func (r *run) takeFrame(patience time.Duration) bool {
 		r.report(r.game.Notes)
 		r.checkBreakpoints()
 	}
-	return true
 }
 
 // skip takes frames, unseen, for a while.
