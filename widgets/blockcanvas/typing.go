@@ -54,9 +54,9 @@ func (c *Canvas) placeField() {
 		return
 	}
 	size := fyne.NewSize(min(max(t.slot.box.w*c.zoom, 1.1*c.ruler.Width(t.field.Text)+padding, 1.5*padding), c.sheet.Size().Width), t.field.MinSize().Height)
-	middle := c.position(t.slot.box.corner().AddXY(t.slot.box.w/2, t.slot.box.h/2))
+	left := c.position(t.slot.box.corner().AddXY(0, t.slot.box.h/2))
 	t.field.Resize(size)
-	t.field.Move(fyne.NewPos(max(PaletteWidth, min(middle.X-size.Width/2, c.Size().Width-size.Width)), middle.Y-size.Height/2))
+	t.field.Move(fyne.NewPos(max(PaletteWidth, min(left.X, c.Size().Width-size.Width)), left.Y-size.Height/2))
 }
 
 // Commit turns what is being typed into an edit.

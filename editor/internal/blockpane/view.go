@@ -45,7 +45,7 @@ type View struct {
 func New(env *pane.Env) *View {
 	v := &View{env: env, canvas: blockcanvas.New()}
 	v.canvas.DiscardHint = env.Tr.T("blocks.discard")
-	v.canvas.OnChanged, v.canvas.Accept, v.canvas.OnHover = v.store, v.accept, v.explain
+	v.canvas.OnChanged, v.canvas.Accept, v.canvas.OnHover = v.store, v.accept, v.hover
 	v.canvas.OnMenu, v.canvas.OnChoose = v.showMenu, v.chooseVariable
 	v.frame = newFrame(env.Tr, v.canvas)
 	env.Doc.OnCommit(v.canvas.Commit)
@@ -162,6 +162,15 @@ func (v *View) goTo(b *blocks.Block) {
 
 // Explain says something over the canvas until the pointer comes to another block.
 func (v *View) Explain(id locale.ID) { v.frame.say(v.env.Tr.T(id), false) }
+
+// hover takes the ring off a block that was gone to, once the author has turned to the blocks.
+func (v *View) hover(id int) {
+	if id != 0 && v.chosen != nil {
+		v.chosen = nil
+		v.mark()
+	}
+	v.explain(id)
+}
 
 // explain says what is wrong with a block, or what one in the palette does.
 func (v *View) explain(id int) {
