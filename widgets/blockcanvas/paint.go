@@ -24,13 +24,14 @@ const (
 )
 
 var (
-	white     = color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	darkInk   = color.NRGBA{0x24, 0x28, 0x38, 0xff}
-	glow      = color.NRGBA{0xff, 0xe6, 0x1f, 0xff}
-	alarm     = color.NRGBA{0xe5, 0x1f, 0x35, 0xff}
-	highlight = color.NRGBA{0x19, 0xc8, 0xe8, 0xff}
-	shadow    = color.NRGBA{0x80, 0x84, 0x90, 0x70}
-	faint     = color.NRGBA{0x80, 0x84, 0x90, 0x40}
+	white   = color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	darkInk = color.NRGBA{0x24, 0x28, 0x38, 0xff}
+	glow    = color.NRGBA{0xff, 0xe6, 0x1f, 0xff}
+	alarm   = color.NRGBA{0xe5, 0x1f, 0x35, 0xff}
+	// deepGlow shows on a light sheet.
+	deepGlow = color.NRGBA{0xff, 0xb0, 0x00, 0xff}
+	shadow   = color.NRGBA{0x80, 0x84, 0x90, 0x70}
+	faint    = color.NRGBA{0x80, 0x84, 0x90, 0x40}
 )
 
 func darker(c color.NRGBA, percent int) color.NRGBA {
@@ -117,12 +118,15 @@ func (b *brush) part(p *Part, on color.NRGBA) {
 	}
 }
 
-func (b *brush) marks(block *Block, marks Mark) {
-	row := block.row()
+func (b *brush) marks(block *Block, marks Mark, paper color.NRGBA) {
+	row, glow := block.row(), glow
+	if inkOn(paper) == darkInk {
+		glow = deepGlow
+	}
 	middle, arrow := row.y+row.h/2, outline{shape: arrowRight, w: 9, h: 12}
 	switch {
 	case marks&Chosen != 0:
-		b.Halo(block.at.X, block.at.Y, block.outline, highlight)
+		b.Halo(block.at.X, block.at.Y, block.outline, inkOn(paper))
 	case marks&Faulty != 0:
 		b.Halo(block.at.X, block.at.Y, block.outline, alarm)
 	case marks&Running != 0:
@@ -159,11 +163,15 @@ func densityOf(pixels int, units float32) float32 {
 	return max(0.05, round(20*float32(pixels)/max(1, units))/20)
 }
 
+func (c *Canvas) color(name fyne.ThemeColorName) color.NRGBA {
+	return color.NRGBAModel.Convert(theme.ColorForWidget(name, c)).(color.NRGBA)
+}
+
 func (c *Canvas) paintSheet(width, height int) image.Image {
 	const dotGap = 32
 	c.density = densityOf(height, c.Size().Height)
-	b := &c.brush
-	picture := b.begin(width, height, c.corner, c.zoom*c.density, theme.ColorForWidget(theme.ColorNameBackground, c))
+	b, paper := &c.brush, c.color(theme.ColorNameBackground)
+	picture := b.begin(width, height, c.corner, c.zoom*c.density, paper)
 	firstDot := func(from float32) float32 { return float32(math.Floor(float64(from/dotGap))) * dotGap }
 	for row := range int(b.view.h/dotGap) + 2 {
 		for column := range int(b.view.w/dotGap) + 2 {
@@ -176,13 +184,13 @@ func (c *Canvas) paintSheet(width, height int) image.Image {
 	for _, s := range c.stacks {
 		s.visit(func(p place) {
 			if marks := c.marks[p.block.ID]; marks != 0 && !p.block.ghost {
-				b.marks(p.block, marks)
+				b.marks(p.block, marks, paper)
 			}
 		})
 	}
 	if c.drag != nil && c.drag.target != nil && c.drag.target.slot != nil {
 		slot := c.drag.target.slot
-		b.Halo(slot.box.x, slot.box.y, slot.outline(), highlight)
+		b.Halo(slot.box.x, slot.box.y, slot.outline(), inkOn(paper))
 	}
 	if len(c.stacks) > 0 {
 		b.scrollBars(c.extent(), 4/c.zoom)

@@ -97,8 +97,7 @@ func (p *palette) tap(at fyne.Position) bool {
 
 func (c *Canvas) paintPalette(width, height int) image.Image {
 	p, b := &c.palette, &c.palette.brush
-	ink := theme.ColorForWidget(theme.ColorNameForeground, c)
-	paper := color.NRGBAModel.Convert(theme.ColorForWidget(theme.ColorNameInputBackground, c)).(color.NRGBA)
+	ink, paper := c.color(theme.ColorNameForeground), c.color(theme.ColorNameInputBackground)
 	picture := b.begin(width, height, fyne.NewPos(0, p.scroll), paletteZoom*densityOf(height, c.Size().Height), paper)
 	centred := func(in box, words string, ink color.Color) {
 		b.Words(in.x+(in.w-b.ruler.Width(words))/2, in.y+in.h/2, words, ink)

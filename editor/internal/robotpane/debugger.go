@@ -20,6 +20,8 @@ type debugger struct {
 	env     *pane.Env
 	listing listing
 	robot   robotID
+	// forBlocks is set while the robot is made of blocks.
+	forBlocks bool
 
 	headline *headline
 	clear    *widget.Button
@@ -51,7 +53,7 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 // makeRoom leaves only the headline and one row of values in view beside blocks, which need the height more. The rest is a scroll away.
 func (d *debugger) makeRoom(forBlocks bool) {
 	height := float32(6 * valueHeight)
-	if forBlocks {
+	if d.forBlocks = forBlocks; forBlocks {
 		height = 2.7 * valueHeight
 	}
 	d.root.SetMinSize(fyne.NewSize(0, height))
@@ -100,7 +102,12 @@ func (d *debugger) refresh() {
 		setVisible(d.clear, offer)
 		d.root.Refresh()
 	}
-	d.values.show(valuesOf(d.env.Tr, seat))
+	values := valuesOf(d.env.Tr, seat)
+	if d.forBlocks && seat != nil {
+		// Variables come first, where the one row in view has them.
+		values = slices.Concat(seat.Script.Fields, values[:len(values)-len(seat.Script.Fields)])
+	}
+	d.values.show(values)
 	report := d.report(status, seat)
 	d.headline.show(d.env.Tr.Message(report.message), report.line, report.alarming)
 
