@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"image"
+	"slices"
 
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
@@ -55,13 +56,23 @@ func (b *bossGame) note(r *run, events []boss.Event) {
 		case hurtsHero(e) && b.fight.Project.Units.Find(content.ID[content.Unit](e.By)) != nil:
 			r.hurt(cause{by: e.By}, content.Text{}, e.Amount)
 		case hurtsHero(e):
-			r.hurt(cause{stage: r.stage, by: e.By}, content.Text{}, e.Amount)
+			r.hurt(cause{stage: b.caster(r, e.By), by: e.By}, content.Text{}, e.Amount)
 		}
 	}
 	// A run that starts at the boss has its first phase by the end of its first tick.
 	if r.ticks == 0 {
 		r.enter(r.stage)
 	}
+}
+
+// caster is the latest phase to have a skill, whose shots may outlast it.
+func (b *bossGame) caster(r *run, skill string) string {
+	for _, stage := range slices.Backward(r.stages) {
+		if phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](stage.key)); phase != nil && phase.Skills.Find(content.ID[content.Skill](skill)) != nil {
+			return stage.key
+		}
+	}
+	return r.stage
 }
 
 func hurtsHero(e *boss.Event) bool { return e.Kind == boss.EventDamage && e.Target == "hero" }

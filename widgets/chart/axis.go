@@ -9,9 +9,9 @@ import (
 // Axis describes one direction of a plot. The zero value fits the data.
 type Axis struct {
 	Title string
-	// The axis reaches at least from Min to Max, unless Tight, and further if the data do.
+	// The axis reaches at least from Min to Max, and further if the data do.
 	Min, Max float64
-	// Tight spans the data exactly, where otherwise the ends are round and take in Min and Max.
+	// Tight leaves the ends unrounded, and takes in Min and Max only if Min is the less.
 	Tight bool
 	// Whole keeps the ticks on whole numbers.
 	Whole bool
@@ -78,7 +78,7 @@ type ruler struct {
 
 // rule chooses the ends and at most about count ticks.
 func (a Axis) rule(data extent, count float64) ruler {
-	if !a.Tight {
+	if !a.Tight || a.Min < a.Max {
 		data.add(a.Min, a.Max)
 	}
 	if data.high <= data.low {
@@ -186,6 +186,10 @@ func (s *sheet) levels(plot box, y ruler, marks []Mark) {
 	for _, mark := range marks {
 		at := y.place(mark.At)
 		s.stroke(box{plot.left, at - 1, plot.right, at + 1}, s.colors.Ink, 1, []float64{3, 3}, point{plot.left, at}, point{plot.right, at})
-		s.write(mark.Label, plot.left+gap, at-lineHeight/2, leading, s.colors.Ink)
+		// The top belongs to the labels of the uprights.
+		if at < plot.top+2*lineHeight {
+			at = max(at, plot.top+lineHeight) + lineHeight
+		}
+		s.write(mark.Label, plot.right-gap, at-lineHeight/2, trailing, s.colors.Ink)
 	}
 }

@@ -59,7 +59,7 @@ func (a painter) seriesName(i int) string {
 func (a painter) axis(m lab.Measure) chart.Axis {
 	axis := chart.Axis{Max: 1, Format: func(v float64) string { return a.job.Format(m, v) }}
 	if m == lab.Duration {
-		if axis.Whole = true; a.job.Setup.Mode == wire.Boss {
+		if axis.Max, axis.Whole = 0, true; a.job.Setup.Mode == wire.Boss {
 			axis.Steps = []float64{1, 2, 5, 10, 15, 30, 60, 120, 300, 600}
 		}
 	}

@@ -52,7 +52,7 @@ func (a painter) tuningPanels() []panel {
 // curve plots a measure against the ith number that was varied.
 func (a painter) curve(m lab.Measure, i int, height float32) panel {
 	r := rangesOf(a.job)[i]
-	plot := chart.Lines{X: chart.Axis{Title: a.job.Title(r.Path, a.tr), Tight: true}, Y: a.axis(m)}
+	plot := chart.Lines{X: chart.Axis{Title: brief(a.job.Title(r.Path, a.tr)), Min: r.Low.Float(), Max: r.High.Float(), Tight: true}, Y: a.axis(m)}
 	if n, err := a.job.Number(r.Path); err == nil {
 		plot.X.Whole, plot.XMarks = n.Field.Whole, []chart.Mark{{At: n.Value.Float(), Label: a.tr.T("lab.present", locale.String("Value", n.Value.String()))}}
 	}

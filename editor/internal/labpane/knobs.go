@@ -91,7 +91,7 @@ func (k *knobs) addRange(i int, r *lab.Range, last fyne.CanvasObject) {
 		k.root.Objects = append(k.root.Objects, chooser)
 		return
 	}
-	chooser.Display(job.Title(r.Path, p.tr)+" = "+n.Value.String(), nil, open)
+	chooser.Display(brief(job.Title(r.Path, p.tr))+" = "+n.Value.String(), nil, open)
 	low := k.field(n.Field, "", r.Low, func(v content.Decimal) { r.Low = v })
 	high := k.field(n.Field, "", r.High, func(v content.Decimal) { r.High = v })
 	row := container.New(shares{9, 2, 0, 2, 0}, chooser, low, widget.NewLabel("–"), high, last)
@@ -100,6 +100,15 @@ func (k *knobs) addRange(i int, r *lab.Range, last fyne.CanvasObject) {
 		row = container.New(shares{0, 1, 0, 1, 1}, widget.NewLabel(p.tr.T("lab.bounds")), low, widget.NewLabel("–"), high, last)
 	}
 	k.root.Objects = append(k.root.Objects, row)
+}
+
+// brief keeps of a long title what tells most: whose number it is, and which.
+func brief(title string) string {
+	const between = " › "
+	if words := strings.Split(title, between); len(words) > 4 {
+		return strings.Join([]string{words[0], words[1], "…", words[len(words)-1]}, between)
+	}
+	return title
 }
 
 func (k *knobs) addTarget() {

@@ -160,7 +160,7 @@ func TestAnEditMakesAResultStaleAndAPinComparesItWithTheNext(t *testing.T) {
 	if rows := a.chart("Win rate").Figure().Plot.(chart.Estimates).Rows; len(rows) != 2 || rows[0].Low < rows[1].High {
 		t.Errorf("got %+v", rows)
 	}
-	a.tap("Watch a saved run")
+	a.tap("Watch a run the change saved")
 	if w := a.watched(); w.Project != nil || a.replay(w.Earlier).Lost.Runs != 1 || a.replay(a.Env.Doc.Project()).Won.Runs != 1 {
 		t.Error("the change did not save that run")
 	}
@@ -193,7 +193,7 @@ func TestTuningOffersOneUndoableEdit(t *testing.T) {
 	if weight, _ := content.Get[int](a.Env.Doc.Project(), trapWeight); weight < 38 || weight > 52 || a.says("Stale") {
 		t.Errorf("the weight is %d", weight)
 	}
-	a.tap("Watch a saved run")
+	a.tap("Watch a run the change saved")
 	if a.replay(a.watched().Earlier).Lost.Runs != 1 || a.replay(a.Env.Doc.Project()).Won.Runs != 1 {
 		t.Error("the change did not save that run")
 	}
