@@ -65,6 +65,8 @@ type sums struct {
 	stage  string
 	passed int
 	passes []byte
+	// margins go with passes.
+	margins []float64
 }
 
 func newSums(firstSeed uint64, stage string) sums {
@@ -85,7 +87,7 @@ func (s *sums) add(r *run) {
 	}
 	if len(s.outcomes) < remembered {
 		s.outcomes, s.passes = append(s.outcomes, byte(r.outcome)), append(s.passes, byte(pass))
-		s.cues = append(s.cues, one.Cue)
+		s.cues, s.margins = append(s.cues, one.Cue), append(s.margins, r.margin)
 	}
 	for i, c := range r.causes {
 		if _, known := s.names[c.key]; !known {

@@ -112,10 +112,22 @@ func (s *search) figures() Result {
 	progress := 0.7 * float64(len(s.tried)) / float64(max(len(s.tried), 2*len(s.numbers)+5)+1)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
-		t.Difference = compare(t.Before, t.After, string(s.before.sums.passes), string(s.after.sums.passes))
+		t.Difference = s.difference(t.Before, t.After)
 		progress = 0.7 + 0.15*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs)
 	}
 	return Result{Progress: progress, Tuning: t}
+}
+
+// difference has for its example the saved run that then goes on the best.
+func (s *search) difference(before, after *Report) Difference {
+	were, are := &s.before.sums, &s.after.sums
+	d, best := compare(before, after, string(were.passes), string(are.passes)), -1.0
+	for i := range min(len(were.passes), len(are.passes)) {
+		if Outcome(were.passes[i]) == Lost && Outcome(are.passes[i]) == Won && are.margins[i] > best {
+			best, d.Saved.Example = are.margins[i], Example{are.firstSeed + uint64(i), were.cues[i]}
+		}
+	}
+	return d
 }
 
 // glance plays a few runs with some values, unless that has been done.

@@ -173,10 +173,13 @@ func (s *sheet) uprights(plot box, x ruler, marks []Mark) {
 		at := x.place(mark.At)
 		s.stroke(box{at - 1, plot.top, at + 1, plot.bottom}, s.colors.Ink, 1, []float64{3, 3}, point{at, plot.top}, point{at, plot.bottom})
 		y := plot.top + lineHeight*(float64(i)+0.5)
+		left, width := at+gap, s.measure(mark.Label)
 		if at > plot.middle().x {
-			s.write(mark.Label, at-gap, y, trailing, s.colors.Ink)
-		} else {
-			s.write(mark.Label, at+gap, y, leading, s.colors.Ink)
+			left = at - gap - width
+		}
+		if mark.Label != "" {
+			s.fill(box{left, y - textSize/2, left + width, y + textSize/2}, faded(s.colors.Paper, 0.8))
+			s.write(mark.Label, left, y, leading, s.colors.Ink)
 		}
 	}
 }

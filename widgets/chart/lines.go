@@ -60,8 +60,8 @@ func (l Lines) draw(s *sheet, area box) {
 	for i, line := range l.Series {
 		line.drawLine(s, plot, x, y, i)
 	}
-	s.uprights(plot, x, l.XMarks)
 	s.levels(plot, y, l.YMarks)
+	s.uprights(plot, x, l.XMarks)
 	l.addRegions(s, plot, x)
 }
 

@@ -24,11 +24,16 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// unkerned keeps a decimal point from vanishing under a 7, as it does at small sizes.
+type unkerned struct{ font.Face }
+
+func (unkerned) Kern(_, _ rune) fixed.Int26_6 { return 0 }
+
 type faces struct{ regular, bold font.Face }
 
 func newFaces(scale float64) faces {
 	sized := func(f *opentype.Font, size float64) font.Face {
-		return must(opentype.NewFace(f, &opentype.FaceOptions{Size: size * scale, DPI: 72}))
+		return unkerned{must(opentype.NewFace(f, &opentype.FaceOptions{Size: size * scale, DPI: 72}))}
 	}
 	return faces{sized(typefaces()[0], textSize), sized(typefaces()[1], textSize+1)}
 }

@@ -83,10 +83,9 @@ func (b *board) MinSize([]fyne.CanvasObject) (size fyne.Size) {
 }
 
 func (b *board) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const scrollBar = 6
 	y := float32(0)
 	b.rows(func(first, count int, height float32) {
-		width := float32(max(int(size.Width-scrollBar), 0) / count)
+		width := float32(int(size.Width) / count)
 		for i, o := range objects[first : first+count] {
 			o.Move(fyne.NewPos(float32(i)*width, y))
 			o.Resize(fyne.NewSize(width, height))

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
@@ -81,7 +82,8 @@ func New(env *pane.Env) pane.Pane {
 	p.forget()
 	p.tabs = tabstrip.New(func(i int) { p.turnTo(p.desk.tabs()[i]) })
 	p.header, p.knobs, p.console = newHeader(p), newKnobs(p), newConsole(p)
-	p.scroll = container.NewVScroll(container.NewVBox(p.knobs.root, p.console.root, p.board.root))
+	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
+	p.scroll = container.NewVScroll(container.New(clearOfScrollBar, container.NewVBox(p.knobs.root, p.console.root, p.board.root)))
 	p.root = container.NewBorder(container.NewVBox(p.header.root, p.tabs), nil, nil, nil, p.scroll)
 	// Another project must be noticed while the pane is out of view, too.
 	env.Doc.Subscribe(func(event document.Event) {
