@@ -44,6 +44,7 @@ func (c *Canvas) pickUp(from place, point fyne.Position, fresh bool) {
 	c.drag = d
 	c.hand.Resize(fyne.NewSize(round(d.shown.w*c.zoom), round(d.shown.h*c.zoom)))
 	c.hand.Show()
+	c.hand.Refresh() // Neither of those does, if the last blocks in hand had the same size.
 	c.sheet.Refresh()
 }
 
