@@ -65,9 +65,9 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"newer":             {with(`"replay":1`, `"replay":2,"more":1`), "format 2"},
 		"an unknown part":   {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
 		"a broken project":  {with(`"format":1`, `"format":"one"`), "at /project"},
-		"endless":           {with(`"inputs":[`, `"inputs":[{"again":9223372036854775807},`), "at most 1000000 steps"},
-		"a wild aim":        {with(`"inputs":[`, `"inputs":[{"boss":{"Aim":{"X":4000000000}}},`), "at /inputs: A number is out of range"},
-		"an input too many": {with(`"inputs":[`, `"inputs":[{},`), "at /sums"},
+		"endless":           {with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps"},
+		"a wild aim":        {with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"Aim":{"X":4000000000}}},{"rpg"`), "at /inputs: A number is out of range"},
+		"an input too many": {with(`"inputs":[{"rpg"`, `"inputs":[{},{"rpg"`), "at /sums"},
 		"a late edit":       {with(`"at":2`, `"at":99`), "at /changes/0"},
 		"a stray edit":      {with(`"/hero/attack"`, `"/hero/wings"`), "/hero/wings"},
 	} {
@@ -105,8 +105,11 @@ func TestAnOpenedReplayThatDiffersSaysSo(t *testing.T) {
 	a := duel(t)
 	a.words("basic basic")
 	tape, err := a.saved().Under(contenttest.Edited(a.project, func(c *content.Change) { c.Set("/hero/attack", 11) })).Open()
-	if a.Tape = tape; err != nil || !strings.Contains(a.verdict(), "tick 1 is the first") {
-		t.Errorf("got %q, %v", a.verdict(), err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if tape.Scout(2); tape.Mismatch() != 1 {
+		t.Errorf("got tick %d, want 1", tape.Mismatch())
 	}
 }
 

@@ -121,23 +121,26 @@ func (t *Tape) difference() int {
 	if t.compare.judged {
 		return firstDifference(t.survey.sums, t.compare.ghost.survey.sums)
 	}
-	return firstDifference(t.survey.sums, t.compare.expected)
+	return t.Mismatch()
 }
 
-// Verdict says how the run differs from its ghost, or that it is not the run
-// that was recorded. It is nil if there is nothing to say.
+// Mismatch is the first step known not to be as it was recorded, or 0.
+func (t *Tape) Mismatch() int { return firstDifference(t.survey.sums, t.compare.expected) }
+
+// Verdict says how the run differs from its ghost. It is nil without one, and
+// once the author has taken over.
 func (t *Tape) Verdict() *locale.Message {
 	c := &t.compare
 	switch {
 	case !c.judged:
-		if step := t.difference(); step > 0 {
-			return new(locale.M("replay.differs", locale.Int("Step", step)))
-		}
 		return nil
 	case t.Scouting():
 		return new(locale.M("replay.verdict.working"))
 	case c.verdict == nil:
 		now, before := t.ending().Standing(), c.ghostEnding().Standing()
+		if t.misfit != nil {
+			now = locale.M("replay.standing.misfit", locale.Nested("Clock", t.ending().Clock()))
+		}
 		c.verdict = new(locale.M("replay.verdict.differs", locale.Nested("Now", now), locale.Nested("Before", before)))
 		if t.difference() == 0 && reflect.DeepEqual(now, before) {
 			c.verdict = new(locale.M("replay.verdict.same", locale.Nested("Now", now)))

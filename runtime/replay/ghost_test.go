@@ -62,6 +62,7 @@ func TestARedoStopsWhereAnInputNoLongerFits(t *testing.T) {
 		t.Fatalf("stopped at %d", a.At())
 	}
 	wantMessage(t, a.Misfit(), "battle")
+	wantMessage(t, *a.Verdict(), "Now: stops at step")
 	if a.words("basic"); a.Recorded() || a.Misfit() != nil {
 		t.Error("playing on did not take over")
 	}

@@ -49,10 +49,10 @@ func (t *Tape) Scouting() bool {
 
 // Scout plays up to so many of those steps, out of sight.
 func (t *Tape) Scout(steps int) {
-	if known := t.survey.known(); known < t.end {
-		t.move(&t.scout, known+steps)
-	} else if t.compare.ghost != nil {
-		t.compare.ghost.Scout(steps)
+	if ghost := t.compare.ghost; ghost != nil && ghost.Scouting() {
+		ghost.Scout(steps)
+	} else {
+		t.move(&t.scout, t.survey.known()+steps)
 	}
 }
 

@@ -13,7 +13,7 @@ const markSlots = 80
 // Timeline describes the tape for the editor. It shares no memory that will change.
 func (t *Tape) Timeline() wire.Timeline {
 	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil, Edited: t.present != t.origin}
-	line.Recorded = t.Recorded()
+	line.Recorded, line.Verdict = t.Recorded(), t.Verdict()
 
 	var taken [wire.MarkWin + 1][markSlots + 1]bool
 	add := func(mark wire.Mark) {

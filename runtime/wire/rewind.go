@@ -67,6 +67,8 @@ type Timeline struct {
 	Marks []Mark         `json:"marks,omitzero"`
 	// Ghost reports that an earlier run is shown beside this one.
 	Ghost bool `json:"ghost,omitzero"`
+	// Verdict says how this run differs from it, until the author takes over.
+	Verdict *locale.Message `json:"verdict,omitzero"`
 	// Edited reports that the present content is not what the run began with.
 	Edited bool `json:"edited,omitzero"`
 	// Recorded reports that the log has the controls, and the author may take over.

@@ -51,7 +51,7 @@ func newPanel(env *pane.Env, modes []gameMode) *Panel {
 	p.options = newStartOptions(p)
 	p.menu = newPlayMenu(p)
 	p.slot = container.NewStack()
-	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.slot, p.options.object)))
+	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.timeline.comparison, p.slot, p.options.object)))
 	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
 	p.stops = []func(){
 		p.play.OnChange(p.refresh),

@@ -1,6 +1,8 @@
 package playpanel
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -24,6 +26,10 @@ type timelineRow struct {
 	// act takes over a recorded run, and otherwise replays the run with the edits.
 	act  *widget.Button
 	more *iconbutton.Button
+
+	// comparison stands over the live values while there is a ghost.
+	comparison *fyne.Container
+	verdict    *widget.Label
 }
 
 func newTimelineRow(p *Panel) *timelineRow {
@@ -56,6 +62,8 @@ func newTimelineRow(p *Panel) *timelineRow {
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
 			container.NewGridWrap(fyne.NewSize(clockWidth, room.Height), r.clock), container.NewGridWrap(room, r.act), r.more),
 		r.track)
+	r.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
+	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(icon(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)), r.verdict)
 	r.refresh()
 	return r
 }
@@ -92,6 +100,8 @@ func (r *timelineRow) refresh() {
 		r.clock.Refresh()
 	}
 
+	r.showVerdict(line)
+
 	label, importance, usable := tr.T("timeline.redo"), widget.MediumImportance, line.Edited && line.Steps > 0
 	if line.Recorded {
 		label, importance, usable = tr.T("timeline.take-over"), widget.HighImportance, true
@@ -104,6 +114,18 @@ func (r *timelineRow) refresh() {
 		r.act.Enable()
 	} else {
 		r.act.Disable()
+	}
+}
+
+func (r *timelineRow) showVerdict(line wire.Timeline) {
+	text := ""
+	if line.Ghost {
+		text = r.p.env.Tr.Message(*cmp.Or(line.Verdict, new(locale.M("timeline.ghost"))))
+	}
+	if r.comparison.Hidden = !line.Ghost; text != r.verdict.Text {
+		r.verdict.SetText(text)
+		r.p.below.Refresh()
+		r.p.below.ScrollToTop()
 	}
 }
 

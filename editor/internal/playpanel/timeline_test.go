@@ -72,6 +72,9 @@ func TestTheTimelineSeeksTakesOverAndReplaysEdits(t *testing.T) {
 	b.Player.Reply(wire.Reply{Timeline: &line})
 	widgettest.Tap(t, screen, "Replay Edits")
 	b.wantRewind(t, wire.Rewind{Redo: true})
+	line.Ghost, line.Verdict = true, new(locale.M("replay.verdict.working"))
+	b.Player.Reply(wire.Reply{Timeline: &line})
+	widgettest.Locate(t, screen, "Working out what differs")
 }
 
 func TestAMomentIsNamedPlayedFromAndUndone(t *testing.T) {

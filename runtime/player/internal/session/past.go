@@ -6,29 +6,26 @@ import (
 	"playbench/runtime/replay"
 )
 
-// drawPast lays over the game what differs from its ghost, and the offer to take over.
+// drawPast lays over the game that a replay is not as it was recorded, and the
+// offer to take over. The editor shows what differs from a ghost.
 func (s *Session) drawPast(c *draw.Canvas, tape *replay.Tape) {
-	const top = 64 // Every mode has its own display above this.
-	y := float64(top)
-	if verdict := tape.Verdict(); verdict != nil {
-		y += banner(c, y, s.tr.Message(*verdict), draw.Gold)
+	y := 146.0 // Every mode has its own display above this.
+	if step := tape.Mismatch(); step > 0 {
+		y += banner(c, y, s.tr.T("replay.differs", locale.Int("Step", step)), draw.Orange)
 	}
-	if !tape.Recorded() || tape.Ahead() {
-		return
+	switch {
+	case !tape.Recorded() || tape.Ahead():
+	case tape.Misfit() != nil:
+		banner(c, y, s.tr.T("replay.offer.misfit"), draw.Gold)
+	case !s.transport.Paused:
+		banner(c, y, s.tr.T("replay.offer.ended"), draw.Ink)
 	}
-	offer := locale.M("replay.offer.ended")
-	if misfit := tape.Misfit(); misfit != nil {
-		offer = locale.M("replay.offer.misfit", locale.Cause("Cause", misfit))
-	} else if s.transport.Paused && tape.Verdict() == nil {
-		return // The author has only dragged the timeline back to its end.
-	}
-	banner(c, y, s.tr.Message(offer), draw.Ink)
 }
 
 // banner draws a text across the screen, and returns the height that it takes.
 func banner(c *draw.Canvas, y float64, text string, color draw.Color) float64 {
 	const margin, padding = 12, 6
-	style := draw.TextStyle{Size: 20, Color: color, Align: draw.Center}
+	style := draw.TextStyle{Size: 18, Color: color, Align: draw.Center}
 	room := draw.R(margin+padding, y+padding, draw.Width-2*(margin+padding), 0)
 	room.H = float64(len(style.Wrap(text, room.W))) * style.LineHeight()
 	c.Fill(room.Inset(-padding), draw.Night.Fade(0.85))

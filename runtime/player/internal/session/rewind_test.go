@@ -84,7 +84,9 @@ func TestAWatchedBotHasAGhostUnderEarlierContent(t *testing.T) {
 	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.RPG})
 	setup := wire.Setup{Mode: wire.Boss, Seed: 2, Boss: wire.BossSetup{Phase: "BS120", Distance: new(50 * content.One)}}
 	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: bot.Player{Name: bot.Idle}, Earlier: frail}})
-	s.wantShown("Before: died at 5:00.")
+	if verdict := s.Timeline().Verdict; verdict == nil || !strings.HasSuffix(verdict.Error(), "Before: died at 5:00.") {
+		t.Errorf("got the verdict %v", verdict)
+	}
 	if s.pass(60); s.Status().Boss.HeroHealth <= 0 || !s.Timeline().Ghost {
 		t.Errorf("got %+v", s.Status().Boss)
 	}
