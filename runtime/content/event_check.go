@@ -14,14 +14,14 @@ type story struct {
 	set map[ID[Flag]]bool
 }
 
-// hasEvents reports whether the RPG is more than the walls and cells of one map.
-func (p *Project) hasEvents() bool {
+// HasEvents reports whether the RPG is more than the walls and cells of one map.
+func (p *Project) HasEvents() bool {
 	return len(p.Flags) > 0 || slices.ContainsFunc(p.Maps, func(m *Map) bool { return len(m.Events) > 0 })
 }
 
 // world returns the story, which is nil for a project without events.
 func (c *checking) world() *story {
-	if c.story != nil || !c.project.hasEvents() {
+	if c.story != nil || !c.project.HasEvents() {
 		return c.story
 	}
 	c.story = &story{reach: newReach(c.project), set: map[ID[Flag]]bool{}}
@@ -49,14 +49,7 @@ func (c *checking) testedFlag(n *Node) {
 	if n.Type.Target() != TypeOf[Flag]() || n.parent.Type == TypeOf[FlagStep]() || c.world().set[id] {
 		return
 	}
-	c.warn(n.Path(), "event.flag-never-set", locale.Wording("Name", shownName(&c.project.Flags.Find(id).Entry)))
-}
-
-func shownName[T any](e *Entry[T]) Text {
-	if e.Name.In(locale.English) == "" {
-		return locale.Plain(string(e.ID))
-	}
-	return e.Name
+	c.warn(n.Path(), "event.flag-never-set", locale.Wording("Name", c.project.Flags.Find(id).ShownName()))
 }
 
 func (s *IfStep) check(c *checking, at Path) {
@@ -65,7 +58,7 @@ func (s *IfStep) check(c *checking, at Path) {
 		return
 	}
 	if item := c.project.Items.Find(s.Item); item != nil {
-		c.warn(at.Join("item"), "event.key-unreachable", locale.Wording("Name", shownName(&item.Entry)))
+		c.warn(at.Join("item"), "event.key-unreachable", locale.Wording("Name", item.ShownName()))
 	}
 }
 
@@ -81,7 +74,7 @@ func (m *Map) solid(cell image.Point) bool {
 func (s *TeleportStep) check(c *checking, at Path) {
 	if m := c.project.Maps.Find(s.Map); m != nil && m.solid(s.Arrival(m)) {
 		cell := s.Arrival(m)
-		c.error(at, "event.no-footing", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Wording("Name", shownName(&m.Entry)))
+		c.error(at, "event.no-footing", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Wording("Name", m.ShownName()))
 	}
 }
 

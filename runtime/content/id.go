@@ -35,6 +35,14 @@ type Entry[T any] struct {
 
 func (e *Entry[T]) key() string { return string(e.ID) }
 
+// ShownName is the entry's name, or its id if the author gave it none.
+func (e *Entry[T]) ShownName() Text {
+	if e.Name.In(locale.English) == "" {
+		return locale.Plain(string(e.ID))
+	}
+	return e.Name
+}
+
 // keyed is a list element that paths address by key instead of by position.
 type keyed interface{ key() string }
 

@@ -137,12 +137,7 @@ func (e Event) Message() (locale.Message, bool) {
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }
 
 // NameOf is an entry's name, or its id if the author gave it none.
-func NameOf[T any](e *content.Entry[T]) content.Text {
-	if e.Name.In(locale.English) == "" {
-		return locale.Plain(string(e.ID))
-	}
-	return e.Name
-}
+func NameOf[T any](e *content.Entry[T]) content.Text { return e.ShownName() }
 
 func (g *Game) dangling(id string) {
 	path := g.StepPath()

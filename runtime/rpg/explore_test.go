@@ -145,6 +145,6 @@ func TestADanglingReferenceIsNamedAndPlayGoesOn(t *testing.T) {
 	p := with(t, starter(), "/defaults/boss", "a", "/defaults/shop", "b", "/defaults/randomTable", "c", "/maps/classic/encounters", "d")
 	g := played(t, onMap(t, p, "EBSRM"), "")
 	for _, id := range []string{"a", "b", "c", "d"} {
-		equal(t, "log", play(t, g, "right"), `This cell needs "`+id+`", which the project does not have`)
+		equal(t, "log", play(t, g, "right"), `This needs "`+id+`", which the project does not have`)
 	}
 }

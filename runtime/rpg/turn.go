@@ -84,7 +84,7 @@ func (g *Game) monsterTurn() {
 	stats, hero := MonsterAt(g.monster, b.distance), g.Hero()
 	strength, effects := status.Strengthened(stats.Attack), []content.AttackEffect(nil)
 	if a := g.drawAttack(stats, hero); a != nil {
-		g.emit(Event{Kind: Cast, Name: a.Name, Sprite: a.Sprite})
+		g.emit(Event{Kind: Cast, Name: g.nameOfAttack(a), Sprite: a.Sprite})
 		if a.Multiplier <= 0 {
 			g.afflict(monsterSide, a.Effects)
 			return
@@ -95,6 +95,13 @@ func (g *Game) monsterTurn() {
 	g.emit(Event{Kind: MonsterStruck, Name: NameOf(&g.monster.Entry), Amount: dealt})
 	g.setHP(hero, hero.HP-dealt)
 	g.afflict(monsterSide, effects)
+}
+
+func (g *Game) nameOfAttack(a *content.MonsterAttack) content.Text {
+	if a.Name.In(locale.English) == "" {
+		return NameOf(&g.monster.Entry)
+	}
+	return a.Name
 }
 
 // drawAttack returns nil for a plain blow.

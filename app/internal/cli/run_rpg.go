@@ -23,6 +23,11 @@ type rpgStateJSON struct {
 	Enemy   *rpgEnemyJSON                    `json:"enemy"`
 	Items   map[content.ID[content.Item]]int `json:"items"`
 	Steps   int                              `json:"steps"`
+	// The rest is for a game with events.
+	Map   content.ID[content.Map]    `json:"map,omitempty"`
+	Flags []content.ID[content.Flag] `json:"flags,omitempty"`
+	// Event is the path of the step that waits, or that ended the game.
+	Event content.Path `json:"event,omitempty"`
 }
 
 type rpgEnemyJSON struct {
@@ -57,7 +62,7 @@ func (e *env) rpgRunner(command *cobra.Command) runner {
 			return err
 		}
 		run := rpgRun{env: e, tape: tape, game: tape.Game().(*replay.RPG), showLog: *showLog}
-		if request.bot != "" {
+		if run.tell(run.game.Game.Events()); request.bot != "" {
 			err = run.playBot(rpg.BotName(request.bot))
 		} else {
 			err = run.playWords(strings.Fields(*words))
@@ -87,14 +92,19 @@ type rpgRun struct {
 func (r *rpgRun) step(in rpg.Input) error {
 	err := r.tape.Play(replay.Input{RPG: &in})
 	r.steps++
-	if r.showLog {
-		for _, event := range r.game.Events {
-			if message, ok := event.Message(); ok {
-				_, _ = fmt.Fprintf(r.errOut, "%4d  %s\n", r.steps, r.tr.Message(message))
-			}
+	r.tell(r.game.Events)
+	return err
+}
+
+// tell logs events if asked to, and always warns of a fault of the project.
+func (r *rpgRun) tell(events []rpg.Event) {
+	for _, event := range events {
+		if message, ok := event.Message(); event.Path != "" {
+			r.warn(locale.At(string(event.Path), message))
+		} else if ok && r.showLog {
+			_, _ = fmt.Fprintf(r.errOut, "%4d  %s\n", r.steps, r.tr.Message(message))
 		}
 	}
-	return err
 }
 
 func (r *rpgRun) playWords(words []string) error {
@@ -123,7 +133,10 @@ func (r *rpgRun) state() rpgStateJSON {
 	g := r.game
 	s := rpgStateJSON{
 		Outcome: g.Outcome(), Screen: g.Screen(), X: g.Position().X, Y: g.Position().Y, Hero: g.Hero(),
-		Items: map[content.ID[content.Item]]int{}, Steps: r.steps,
+		Items: map[content.ID[content.Item]]int{}, Steps: r.steps, Flags: g.Flags(), Event: g.StepPath(),
+	}
+	if g.Project().HasEvents() && g.Map() != nil {
+		s.Map = g.Map().ID
 	}
 	for _, carried := range g.Bag() {
 		s.Items[carried.Item] = carried.Count
@@ -154,6 +167,12 @@ func (r *rpgRun) printTable() error {
 		{tr.T("choice.HeroStat.attack"), strconv.Itoa(hero.Attack)},
 		{tr.T("choice.HeroStat.defense"), strconv.Itoa(hero.Defense)},
 		{tr.T("choice.HeroStat.gold"), strconv.Itoa(hero.Gold)},
+	}
+	if g.Project().HasEvents() && g.Map() != nil {
+		rows = append(rows, []string{tr.T("type.Map"), tr.Text(rpg.NameOf(&g.Map().Entry))})
+	}
+	if ending := g.Ending(); ending != nil {
+		rows = append(rows, []string{tr.T("type.EndingStep"), tr.Text(ending.Title)})
 	}
 	if len(items) > 0 {
 		rows = append(rows, []string{tr.T("rpg.items"), strings.Join(items, ", ")})

@@ -16,7 +16,11 @@ const endPauseTicks = 50
 
 // offerBookend offers to continue if there is a save, then a new game, and to exit.
 func (v *view) offerBookend(anew locale.ID, choose func()) {
-	choices := append(v.continueChoice(), choice{label: locale.M(anew), choose: choose}, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
+	choices := v.continueChoice()
+	if len(choices) > 0 {
+		anew = "save.new-game"
+	}
+	choices = append(choices, choice{label: locale.M(anew), choose: choose}, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
 	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
 	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
 		slots = draw.Around(draw.Pt(draw.Width/2, 442), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)

@@ -22,7 +22,11 @@ type choice struct {
 	choose func()
 }
 
+// worded is no message at all for an empty text, which would show as its id.
 func worded(text content.Text) locale.Message {
+	if text.In(locale.English) == "" {
+		return locale.Message{}
+	}
 	return locale.M("rpg.text", locale.Wording("Text", text))
 }
 
@@ -103,7 +107,10 @@ func (m *menu) under(pointer wire.Pointer) bool {
 // draw lights the selected button if the menu is in use.
 func (m *menu) draw(c *draw.Canvas, inUse bool) {
 	for i, choice := range m.visible {
-		b := draw.Button{Rect: choice.rect, Label: c.Tr.Message(choice.label), Sprite: choice.sprite, Dim: choice.dim}
+		b := draw.Button{Rect: choice.rect, Sprite: choice.sprite, Dim: choice.dim}
+		if choice.label.ID != "" {
+			b.Label = c.Tr.Message(choice.label)
+		}
 		if choice.note.ID != "" {
 			b.Note = c.Tr.Message(choice.note)
 		}

@@ -73,7 +73,7 @@ func slotRects() []draw.Rect { return draw.R(60, 78, draw.Width-120, 292).Grid(4
 func (v *view) offerShelf() {
 	var choices []choice
 	for _, s := range v.shelf.slots {
-		choices = append(choices, choice{label: worded(content.Text{}), choose: func() {
+		choices = append(choices, choice{choose: func() {
 			if v.overlay == saveScreen {
 				v.saveTo(s)
 			} else {

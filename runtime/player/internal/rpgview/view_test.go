@@ -116,7 +116,9 @@ func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
 
 	p = sitAt(t, story.Edited(project, func(c *content.Change) { c.Set("/hero/attack", 44) }), wire.Setup{Title: true}, store)
 	p.click("Continue")
-	p.see("77 gold")
+	if p.see("77 gold"); p.reads("rpg.") {
+		t.Errorf("an id shows among %q", p.screen().Texts())
+	}
 	p.click("Slot 1")
 	if s := p.Status().RPG; s.At != image.Pt(1, 0) || s.Hero.Gold != 77 || s.Hero.Attack != 44 {
 		t.Errorf("got %+v", s)
@@ -130,7 +132,7 @@ func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 	p.click("Slot 1")
 	p.see("save-1.json: the save is damaged")
 	p.click("Back")
-	p.click("Start")
+	p.click("New game")
 	p.click("Save")
 	if p.click("Slot 1"); len(store) != 1 {
 		t.Error("it saved without asking")
