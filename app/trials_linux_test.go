@@ -34,6 +34,12 @@ func trials() map[string]func(*probe) {
 		"drag":     func(p *probe) { dragBlocks(p, 1) },
 		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
 		"crowd":    countCrowdedFrames,
+
+		"author":       makeAGame,
+		"recover":      recoverTheLastEdit,
+		"monkey":       monkeyAround,
+		"save-forever": saveForever,
+		"soak":         soak,
 	}
 	maps.Copy(all, slowTrials)
 	return all
@@ -158,19 +164,29 @@ func rest(p *probe) {
 	fmt.Println(megabytes, "MB")
 }
 
-// usage adds up the processor time and resident memory of this process and its children.
-func usage() (processor time.Duration, megabytes float64) {
+// family lists this process and all that descend from it.
+func family() []string {
 	processes := []string{"self"}
-	for _, children := range procFields("self/task/*/children") {
-		processes = append(processes, children...)
+	for i := 0; i < len(processes); i++ {
+		for _, children := range procFields(processes[i] + "/task/*/children") {
+			processes = append(processes, children...)
+		}
 	}
+	return processes
+}
+
+// usage adds up the processor time and resident memory of the family.
+func usage() (processor time.Duration, megabytes float64) {
+	processes := family()
 	for _, process := range processes {
 		for _, thread := range procFields(process + "/task/*/schedstat") {
 			nanoseconds, _ := strconv.ParseInt(thread[0], 10, 64)
 			processor += time.Duration(nanoseconds)
 		}
-		pages, _ := strconv.Atoi(procFields(process + "/statm")[0][1])
-		megabytes += float64(pages*os.Getpagesize()) / 1e6
+		for _, memory := range procFields(process + "/statm") {
+			pages, _ := strconv.Atoi(memory[1])
+			megabytes += float64(pages*os.Getpagesize()) / 1e6
+		}
 	}
 	if len(processes) < 2 || processor == 0 {
 		panic("/proc does not show the player's process and its time")

@@ -3,6 +3,7 @@
 package editor
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -75,12 +76,13 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 		rows[i] = s.Section
 	}
 	w.tree = projecttree.New(w.env, rows, w.choose)
+	w.foldAllBut(wire.RPG)
 	w.strip = reports.New(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
 	w.checker = newChecker(config.Doc, config.Post)
 	w.OnProblems(func() { w.strip.SetProblems(w.Problems()) })
 	w.panel = playpanel.New(w.env)
 	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
-	w.panel.OnFill = w.frame.fill
+	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
 	w.endLinks, w.endPictureLinks = robotpane.FollowLinks(w.env), picturepane.FollowLinks(w.env)
 
@@ -98,19 +100,54 @@ func (w *Workbench) Viewport() *viewport.Viewport { return w.panel.Viewport() }
 // Env is what the panes work with. Benchmarks drive the real window through it.
 func (w *Workbench) Env() *pane.Env { return w.env }
 
+// Places lists the path of each pane, for tests that visit them all.
+func (w *Workbench) Places() []content.Path {
+	places := make([]content.Path, len(w.sections))
+	for i, s := range w.sections {
+		places[i] = s.Path
+	}
+	return places
+}
+
 // SetStatus words whether the project is saved.
 func (w *Workbench) SetStatus(status string) { w.strip.SetStatus(status) }
 
 // Play starts a mode with the keyboard in the viewport, and shows its pane.
 func (w *Workbench) Play(mode wire.Mode) {
-	for _, s := range w.sections {
-		if s.mode == mode && s.home {
-			w.Reveal(s.Path)
-		}
-	}
+	w.followMode(mode)
 	setup := w.env.Play.Setup()
 	setup.Mode = mode
 	w.env.Play.Start(setup)
+}
+
+// followMode shows a mode's own pane and rows, unless the pane in view suits it already.
+func (w *Workbench) followMode(mode wire.Mode) {
+	if shown := w.modeOf(w.at); shown == "" || shown == mode {
+		return
+	}
+	w.foldAllBut(mode)
+	if i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home }); mode != wire.RPG && i >= 0 {
+		w.Reveal(w.sections[i].Path)
+	} else {
+		w.goHome()
+	}
+}
+
+// foldAllBut leaves one mode's group of the tree open, so that every heading fits a small window.
+func (w *Workbench) foldAllBut(mode wire.Mode) {
+	for _, s := range w.sections {
+		if s.Group != "" {
+			w.tree.SetFolded(s.Group, s.mode != mode)
+		}
+	}
+}
+
+// modeOf is the game that plays while a path is edited, or empty for any.
+func (w *Workbench) modeOf(path content.Path) wire.Mode {
+	if m, ok := content.Get[content.Map](w.env.Doc.Project(), path.Head(2)); ok && m.Use == content.MapForBoss {
+		return wire.Boss
+	}
+	return sectionOf(w.sections, path).mode
 }
 
 // RememberLayout stores how the window is divided, for the next workbench.
@@ -166,10 +203,7 @@ func (w *Workbench) Reveal(path content.Path) {
 // choose reveals what the author picked in the tree, and plays the game that it belongs to.
 func (w *Workbench) choose(path content.Path) {
 	w.Reveal(path)
-	mode := sectionOf(w.sections, path).mode
-	if m, ok := content.Get[content.Map](w.env.Doc.Project(), path); ok && m.Use == content.MapForBoss {
-		mode = wire.Boss
-	}
+	mode := w.modeOf(path)
 	if setup := w.env.Play.Setup(); mode != "" && mode != setup.Mode {
 		setup.Mode = mode
 		w.env.Play.Remember(setup)

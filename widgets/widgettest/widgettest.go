@@ -62,10 +62,9 @@ func Text(root fyne.CanvasObject) string {
 	return strings.Join(strings.Fields(strings.Join(pieces, " ")), " ")
 }
 
-// Locate returns the middle of the last text in front that starts with some words,
+// Find returns the middle of the last text in front that starts with some words,
 // preferring one that is just those words.
-func Locate(t testing.TB, c fyne.Canvas, words string) fyne.Position {
-	t.Helper()
+func Find(c fyne.Canvas, words string) (fyne.Position, bool) {
 	var exact, starting []fyne.Position
 	Visit(Front(c), func(o fyne.CanvasObject, at fyne.Position) {
 		if text, ok := o.(*canvas.Text); ok && strings.HasPrefix(text.Text, words) {
@@ -77,9 +76,19 @@ func Locate(t testing.TB, c fyne.Canvas, words string) fyne.Position {
 	})
 	found := slices.Concat(starting, exact)
 	if len(found) == 0 {
+		return fyne.Position{}, false
+	}
+	return found[len(found)-1], true
+}
+
+// Locate is [Find], and fails the test if the words are not there.
+func Locate(t testing.TB, c fyne.Canvas, words string) fyne.Position {
+	t.Helper()
+	at, ok := Find(c, words)
+	if !ok {
 		t.Fatalf("nothing says %q in: %s", words, Text(Front(c)))
 	}
-	return found[len(found)-1]
+	return at
 }
 
 // Tap clicks where [Locate] finds some words.

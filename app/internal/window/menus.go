@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/assets/examples"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -29,8 +28,13 @@ func controlShift(key fyne.KeyName) *desktop.CustomShortcut {
 
 func newMenus(w *Window) *menus {
 	m := &menus{w: w}
-	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), fyne.NewMenu(w.tr.T("menu.view"), w.bench.ViewItems()...), m.helpMenu())
+	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), m.viewMenu(), m.helpMenu())
 	return m
+}
+
+func (m *menus) viewMenu() *fyne.Menu {
+	items := []*fyne.MenuItem{m.item("palette.menu", control(fyne.KeyK), m.w.bench.ShowPalette), fyne.NewMenuItemSeparator()}
+	return fyne.NewMenu(m.w.tr.T("menu.view"), append(items, m.w.bench.ViewItems()...)...)
 }
 
 // item makes a menu item. Its shortcut does nothing while a dialog is waiting for an answer.
@@ -52,18 +56,12 @@ func (w *Window) asking() bool {
 
 func (m *menus) fileMenu() *fyne.Menu {
 	w := m.w
-	fromExample := &fyne.MenuItem{Label: w.tr.T("menu.new-example"), ChildMenu: fyne.NewMenu("")}
-	for _, id := range examples.All() {
-		if id != examples.Empty {
-			fromExample.ChildMenu.Items = append(fromExample.ChildMenu.Items, m.item(locale.ID("example."+id), nil, func() { w.newProject(id) }))
-		}
-	}
 	m.recent = &fyne.MenuItem{Label: w.tr.T("menu.recent")}
 	m.listRecent()
 	quit := m.item("menu.quit", control(fyne.KeyQ), w.quit)
 	quit.IsQuit = true
 	return fyne.NewMenu(w.tr.T("menu.file"),
-		m.item("menu.new", control(fyne.KeyN), func() { w.newProject(examples.Empty) }), fromExample,
+		m.item("menu.new", control(fyne.KeyN), w.showGallery),
 		m.item("menu.open", control(fyne.KeyO), w.pickAndOpen), m.recent,
 		fyne.NewMenuItemSeparator(),
 		m.item("menu.save", control(fyne.KeyS), func() { w.save(func() {}) }),

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/assets/examples"
 	"playbench/editor"
 	"playbench/editor/document"
 	"playbench/runtime/content"
@@ -33,15 +32,6 @@ func (w *Window) afterSaving(proceed func()) {
 	ask.Show(w.window, w.tr.T("window.unsaved"), ask.Text(w.tr.T("window.save-first", locale.String("Name", w.name()))),
 		dangerously(w.choice("window.discard", proceed)), w.choice("shell.cancel", nil),
 		mainly(w.choice("picker.save", func() { w.save(proceed) })))
-}
-
-func (w *Window) newProject(id examples.ID) {
-	w.afterSaving(func() {
-		p, err := content.Example(id)
-		if w.bench.Report(err); err == nil {
-			w.file.New(p)
-		}
-	})
 }
 
 func projectExtensions() []string { return []string{content.Extension, ".json"} }

@@ -10,12 +10,14 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
 )
 
@@ -121,6 +123,7 @@ func TestSaveNewAndOpenRecent(t *testing.T) {
 		t.Error(title)
 	}
 	a.choose("New")
+	a.tap("Empty project")
 	a.wantMonsters(1)
 	a.choose("Open Recent", path)
 	a.wantMonsters(3)
@@ -129,20 +132,60 @@ func TestSaveNewAndOpenRecent(t *testing.T) {
 func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {
 	a := newAuthor(t)
 	a.choose("Add", "Monster")
-	for _, leave := range []string{"New", "Quit"} {
-		a.choose(leave)
+	startAnew := func() {
+		a.choose("New")
+		a.tap("Empty project")
+	}
+	for _, leave := range []func(){startAnew, func() { a.choose("Quit") }} {
+		leave()
 		a.see("Save the changes")
 		a.choose("Undo") // A shortcut does nothing behind a question.
 		a.tap("Cancel")
 		a.wantMonsters(3)
 	}
-	a.choose("New")
+	startAnew()
 	a.tap("Save")
 	saved, _, err := disk.ReadProject(a.answer("kept.json"))
 	if err != nil || len(saved.Monsters) != 3 {
 		t.Fatalf("the edits were not saved: %v", err)
 	}
 	a.wantMonsters(1)
+}
+
+func TestThePaletteFindsActionsAndContent(t *testing.T) {
+	a := newAuthor(t)
+	find := func(words string) {
+		a.choose("Find Anything")
+		entry := a.window.Canvas().Focused()
+		test.Type(entry, words)
+		entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	}
+	find("add monster")
+	a.wantMonsters(3)
+	phase := a.doc.Project().Bosses[0].Phases[3]
+	find(a.tr.Text(phase.Name))
+	a.see("Play this phase")
+	if mode := a.bench.Env().Play.Setup().Mode; mode != wire.Boss {
+		t.Errorf("the game is in the mode %q", mode)
+	}
+}
+
+func TestSwitchingTheModeBringsItsPane(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Boss")
+	a.see("Play this phase")
+	a.choose("RPG")
+	a.see("Play this map")
+}
+
+func TestTheWindowRemembersItsLayout(t *testing.T) {
+	a := newAuthor(t)
+	widgettest.All[*container.Split](a.window.Content())[0].SetOffset(0.5)
+	a.stop()
+	a.build()
+	if got := widgettest.All[*container.Split](a.window.Content())[0].Offset; got != 0.5 {
+		t.Errorf("the divider is at %v", got)
+	}
 }
 
 func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {

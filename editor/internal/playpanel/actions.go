@@ -31,10 +31,15 @@ func (p *Panel) restart() {
 }
 
 func (p *Panel) switchMode(mode wire.Mode) {
-	if setup := p.play.Setup(); setup.Mode != mode {
-		setup.Mode = mode
-		p.play.Start(setup)
+	if p.play.Setup().Mode == mode {
+		return
 	}
+	if p.OnMode != nil {
+		p.OnMode(mode)
+	}
+	setup := p.play.Setup()
+	setup.Mode = mode
+	p.play.Start(setup)
 }
 
 // beginning is the set-up that starts the mode at its beginning, and whether

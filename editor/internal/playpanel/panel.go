@@ -19,6 +19,8 @@ type Panel struct {
 	// OnFill, if set, is told when the panel should have the whole window, and
 	// when it should give it back.
 	OnFill func(filled bool)
+	// OnMode, if set, is told that the author is switching to another mode.
+	OnMode func(mode wire.Mode)
 
 	env   *pane.Env
 	play  *playtest.Client

@@ -39,6 +39,14 @@ type Variant struct {
 	Add   func(*content.Change) content.Path
 }
 
+// Title is the section's name.
+func (s Section) Title(project *content.Project, tr *locale.Translator) string {
+	if s.Label != "" {
+		return tr.T(s.Label)
+	}
+	return project.Place(s.Path, tr)
+}
+
 // row is a group's heading, a section, or the entry at a position in a section's list.
 type row struct {
 	heading locale.ID
@@ -88,6 +96,9 @@ func changesRows(e content.Edit) bool {
 
 // Object is the tree's widget.
 func (t *Tree) Object() fyne.CanvasObject { return t.list }
+
+// SetFolded hides or shows the sections under a heading, from the next Select.
+func (t *Tree) SetFolded(group locale.ID, folded bool) { t.folded[group] = folded }
 
 // Select marks the row that holds a path, and brings it into view.
 func (t *Tree) Select(path content.Path) {
@@ -161,10 +172,8 @@ func (t *Tree) describe(i int) rowlist.Row {
 		} else if picture, ok := content.As[content.Picture](entry); ok && picture.Use != content.PictureTileset {
 			icon = content.SpriteOf(picture.ID)
 		}
-	case r.section.Label != "":
-		shown.Text = tr.T(r.section.Label)
 	default:
-		shown.Text = t.env.Doc.Project().Place(r.section.Path, tr)
+		shown.Text = r.section.Title(t.env.Doc.Project(), tr)
 	}
 	if r.entry < 0 && r.list != nil {
 		shown.Toggle, shown.Button = arrow(r.section.Open), theme.ContentAddIcon()

@@ -1,0 +1,141 @@
+package app
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/assets/examples"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// saveExample writes an example into a folder, and returns its path.
+func saveExample(t testing.TB, folder string, id examples.ID) string {
+	t.Helper()
+	path := filepath.Join(folder, string(id)+content.Extension)
+	data, err := examples.Bundle(id)
+	if err == nil {
+		err = disk.Write(path, data)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAnEditorKilledWhileItSavesLeavesAProjectThatOpens(t *testing.T) {
+	path := saveExample(t, t.TempDir(), examples.Starter)
+	moments, gold := rand.New(rand.NewPCG(1, 0)), 0
+	for kill := range kills {
+		editor := editorOn(t, t.TempDir(), "save-forever", path)
+		out, _ := editor.StdoutPipe()
+		if err := editor.Start(); err != nil {
+			t.Fatal(err)
+		}
+		if lines := bufio.NewScanner(out); !lines.Scan() {
+			t.Fatal("the editor ended before it saved")
+		}
+		time.Sleep(time.Duration(moments.IntN(60_000)) * time.Microsecond)
+		_ = editor.Process.Kill()
+		_ = editor.Wait()
+		project, _, err := disk.ReadProject(path)
+		if err != nil || project.Hero.Gold <= gold {
+			t.Fatalf("after kill %d the last save is lost: %v", kill, err)
+		}
+		gold = project.Hero.Gold
+	}
+}
+
+func (p *probe) edit(build func(c *content.Change)) {
+	if err := p.Env().Doc.Do(locale.Message{}, build); err != nil {
+		panic(err)
+	}
+}
+
+func saveForever(p *probe) {
+	fyne.DoAndWait(func() {
+		for {
+			p.edit(func(c *content.Change) { c.Set("/hero/gold", c.Project().Hero.Gold+1) })
+			p.menuItem("Save").Action()
+			fmt.Println("saved")
+		}
+	})
+}
+
+// soakVariable is how long BenchmarkSoak goes on, such as 1h. With none, a soak is two rounds.
+const soakVariable = "SOAK"
+
+func TestPlayingAndEditingLeaveNoGoroutineOrProcessBehind(t *testing.T) {
+	succeed(t, editorOn(t, t.TempDir(), "soak"), "MB-gained-by-all")
+}
+
+// BenchmarkSoak is how much more memory is held after a long sitting than after its first round.
+func BenchmarkSoak(b *testing.B) {
+	if os.Getenv(soakVariable) == "" {
+		b.Setenv(soakVariable, "1m")
+	}
+	report(b, 1, "soak")
+}
+
+// holdings are what the editor and its children hold.
+type holdings struct {
+	goroutines, processes int
+	heap, resident        float64 // in megabytes
+}
+
+func held() holdings {
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	_, resident := usage()
+	return holdings{runtime.NumGoroutine(), len(family()), float64(memory.HeapAlloc) / 1e6, resident}
+}
+
+func soak(p *probe) {
+	span, _ := time.ParseDuration(os.Getenv(soakVariable))
+	p.sit()
+	first := held()
+	for end := time.Now().Add(span); ; {
+		if p.sit(); time.Now().After(end) {
+			break
+		}
+	}
+	var last holdings
+	p.until(fmt.Sprintf("as few goroutines and processes as %+v", first), func() bool {
+		last = held()
+		return last.goroutines <= first.goroutines && last.processes <= first.processes
+	})
+	fmt.Println(last.heap-first.heap, "MB-gained-by-the-heap")
+	fmt.Println(last.resident-first.resident, "MB-gained-by-all")
+}
+
+// sit is one round of a sitting: it visits every pane, and edits under each mode as it plays.
+func (p *probe) sit() {
+	for _, place := range p.Places() {
+		fyne.DoAndWait(func() { p.Reveal(place) })
+	}
+	for _, mode := range []wire.Mode{wire.Arena, wire.Boss, wire.RPG} {
+		fyne.DoAndWait(func() {
+			p.Play(mode)
+			setup := p.Env().Play.Setup()
+			setup.Boss.Controls.Bot.Name = bot.Skilled
+			p.Env().Play.Start(setup)
+		})
+		for range 5 {
+			fyne.DoAndWait(func() { p.edit(func(c *content.Change) { c.Set("/hero/gold", c.Project().Hero.Gold+1) }) })
+			p.awaitPaint()
+			time.Sleep(100 * time.Millisecond)
+		}
+	}
+}

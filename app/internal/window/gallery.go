@@ -1,0 +1,50 @@
+package window
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/assets/examples"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/ask"
+)
+
+const (
+	cardWidth, cardHeight = 340, 116
+	cardPicture           = 64
+)
+
+// showGallery offers the empty project and each example to start from.
+func (w *Window) showGallery() {
+	var hide func()
+	cards := container.NewGridWithColumns(2)
+	for _, id := range examples.All() {
+		project, err := content.Example(id)
+		if err != nil {
+			w.bench.Report(err)
+			return
+		}
+		cards.Add(w.card(id, project, func() {
+			hide()
+			w.afterSaving(func() { w.file.New(project) })
+		}))
+	}
+	hide = ask.Show(w.window, w.tr.T("window.gallery"), cards, mainly(w.choice("shell.cancel", nil)))
+}
+
+func (w *Window) card(id examples.ID, project *content.Project, chosen func()) fyne.CanvasObject {
+	picture := canvas.NewImageFromImage(mapart.Fit(mapart.Sprite(project, project.Game.Icon).Frame(0), cardPicture))
+	picture.FillMode, picture.ScaleMode = canvas.ImageFillContain, canvas.ImageScalePixels
+	picture.SetMinSize(fyne.NewSquareSize(cardPicture))
+	words := widget.NewRichText(
+		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id)), Style: widget.RichTextStyleSubHeading},
+		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id + ".help")), Style: widget.RichTextStyleParagraph})
+	words.Wrapping = fyne.TextWrapWord
+	face := container.New(layout.NewCustomPaddedLayout(4, 4, 12, 4), container.NewBorder(nil, nil, picture, nil, words))
+	return container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight), container.NewStack(widget.NewButton("", chosen), face))
+}

@@ -1,0 +1,148 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/textfield"
+)
+
+const (
+	// pickerRows is how many options show at once. With more there is a search.
+	pickerRows  = 12
+	pickerWidth = 260
+	searchWidth = 560
+)
+
+// popUp is a picker's frame. It takes the keyboard unless something in it does.
+type popUp struct {
+	widget.BaseWidget
+	frame *widget.PopUp
+	body  fyne.CanvasObject
+	// onKey, unless nil, gets the keys other than Escape.
+	onKey func(key fyne.KeyName) bool
+}
+
+func newPopUp(env *pane.Env) *popUp {
+	p := &popUp{}
+	p.ExtendBaseWidget(p)
+	p.frame = widget.NewPopUp(p, env.Window.Canvas())
+	return p
+}
+
+func (p *popUp) open(body fyne.CanvasObject, at fyne.Position) {
+	p.body = body
+	p.frame.ShowAtPosition(at)
+	p.frame.Canvas.Focus(p)
+}
+
+func (p *popUp) key(key fyne.KeyName) bool {
+	if key == fyne.KeyEscape {
+		p.frame.Hide()
+		return true
+	}
+	return p.onKey != nil && p.onKey(key)
+}
+
+func (p *popUp) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.body) }
+func (p *popUp) FocusGained()                        {}
+func (p *popUp) FocusLost()                          {}
+func (p *popUp) TypedRune(rune)                      {}
+func (p *popUp) TypedKey(event *fyne.KeyEvent)       { p.key(event.Name) }
+
+// Choose offers options at a place in the window, with a search if there are
+// many, and calls chosen unless the author clicks elsewhere.
+func Choose(env *pane.Env, at fyne.Position, options []Option, current string, chosen func(value string)) {
+	offer(env, at, widthFor(options), env.Tr.T("form.search"), options, current, chosen)
+}
+
+// Search is a wide [Choose] at the top of the window, with a hint of what to type.
+func Search(env *pane.Env, hint string, options []Option, chosen func(value string)) {
+	const top = 60
+	offer(env, fyne.NewPos((env.Window.Canvas().Size().Width-searchWidth)/2, top), searchWidth, hint, options, "", chosen)
+}
+
+func offer(env *pane.Env, at fyne.Position, width float32, hint string, options []Option, current string, chosen func(value string)) {
+	shown := options
+	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == current }))
+	list := rowlist.New(func() int { return len(shown) }, func(i int) rowlist.Row {
+		return rowlist.Row{Text: shown[i].Label, Note: shown[i].Note, Picture: shown[i].Picture, Selected: i == cursor}
+	})
+	p := newPopUp(env)
+	list.OnTapped = func(i int, _ rowlist.Part) {
+		p.frame.Hide()
+		chosen(shown[i].Value)
+	}
+	moveTo := func(i int) {
+		cursor = max(0, min(i, len(shown)-1))
+		list.ScrollTo(cursor)
+		list.Refresh()
+	}
+	p.onKey = func(key fyne.KeyName) bool {
+		switch {
+		case key == fyne.KeyUp:
+			moveTo(cursor - 1)
+		case key == fyne.KeyDown:
+			moveTo(cursor + 1)
+		case (key == fyne.KeyReturn || key == fyne.KeyEnter) && len(shown) > 0:
+			list.OnTapped(cursor, rowlist.Body)
+		default:
+			return false
+		}
+		return true
+	}
+	nothing := &widget.Label{Text: env.Tr.T("form.nothing-matches"), Alignment: fyne.TextAlignCenter}
+	nothing.Hide()
+	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(width, rowlist.Pitch()*float32(min(len(options), pickerRows))), container.NewStack(list, nothing)))
+	if len(options) == 0 {
+		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
+	}
+	if len(options) > pickerRows {
+		search := textfield.New()
+		search.PlaceHolder, search.OnKey = hint, p.key
+		search.OnChanged = func(typed string) {
+			shown = matching(options, typed)
+			moveTo(0)
+			nothing.Hidden = len(shown) > 0
+			body.Refresh()
+		}
+		body.Objects = append([]fyne.CanvasObject{search}, body.Objects...)
+		defer env.Window.Canvas().Focus(search)
+	}
+	p.open(body, at)
+	list.ScrollTo(cursor)
+}
+
+// widthFor widens a picker for its longest option, up to twice.
+func widthFor(options []Option) float32 {
+	const beside = 50 // a picture and the margins
+	longest := ""
+	for _, o := range options {
+		if len(o.Label)+len(o.Note) > len(longest) {
+			longest = o.Label + o.Note
+		}
+	}
+	return min(max(plain.measure(longest).Width+beside, pickerWidth), 2*pickerWidth)
+}
+
+// matching keeps the options that hold every word typed, first those whose label starts so.
+func matching(options []Option, typed string) []Option {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	words := strings.Fields(typed)
+	var starting, others []Option
+	for _, o := range options {
+		text := strings.ToLower(o.Label + " " + o.Note)
+		if strings.HasPrefix(text, typed) {
+			starting = append(starting, o)
+		} else if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+			others = append(others, o)
+		}
+	}
+	return append(starting, others...)
+}
