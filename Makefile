@@ -36,9 +36,10 @@ test: ## Run the tests, the real window's too
 	@scripts/setup build desktop
 	scripts/desktop go test $(LINK) ./...
 
-test-full: ## Also run the tests that are slow or need other programs
+test-full: package ## Also run the tests that are slow or need other programs
 	@scripts/setup build desktop full
-	scripts/desktop go test $(LINK) -tags full -timeout 60m ./...
+	scripts/desktop go test $(LINK) -p 1 -tags full -skip Monkey -timeout 60m ./...
+	scripts/desktop go test $(LINK) -race -tags full -run Monkey -timeout 120m ./app
 
 bench: ## Run the benchmarks, one package at a time
 	@scripts/setup build desktop
