@@ -43,7 +43,7 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	case kind == content.KindChoice && slices.Contains(n.Type.Options, value):
 		return tr.T(n.Type.OptionLabel(value)), nil
 	case kind == content.KindSprite:
-		return spriteName(tr, value), spritePicture(env, n)
+		return spriteName(env, value), spritePicture(env, n)
 	case kind == content.KindColor:
 		return value, swatch(content.Color(value))
 	case kind == content.KindReference:
@@ -66,6 +66,8 @@ func EntryOption(env *pane.Env, entry *content.Node) Option {
 	option := Option{Value: entry.Key(), Label: entry.Title(env.Tr), Note: entry.Key()}
 	if sprite := entry.Child("sprite"); sprite != nil {
 		option.Picture = spritePicture(env, sprite)
+	} else if picture, ok := content.As[content.Picture](entry); ok {
+		option.Picture = mapart.Sprite(env.Doc.Project(), content.SpriteOf(picture.ID)).Frame(0)
 	} else if color := entry.Child("color"); color != nil {
 		option.Picture = swatch(content.Color(color.String()))
 	}
