@@ -168,8 +168,11 @@ func (c *Canvas) generate(width, height int) image.Image {
 		c.camera.density = float32(width) / units
 	}
 	c.camera.setViewport(image.Pt(width, height))
-	guides := c.guides()
-	c.picture.updateOverview(c.camera, c.owner, c.camera.zoom <= 1 || len(guides) > 0 && !c.camera.sheet)
+	guides, minimapRows := c.guides(), 0
+	if len(guides) > 0 && !c.camera.sheet {
+		minimapRows = guides[0].area.Dy()
+	}
+	c.picture.updateOverview(c.camera, c.owner, minimapRows)
 	frame := c.picture.render(c.camera, c.owner, theme.ColorForWidget(theme.ColorNameInputBackground, c))
 	for _, mark := range c.marks {
 		mark.draw(frame, c.camera)

@@ -21,7 +21,10 @@ type picture struct {
 	// made from it, so that panning them paints nothing.
 	overview      *image.RGBA
 	overviewStale image.Rectangle
-	frame         *image.RGBA
+	// minimapStale is what has changed since the overview's rows in the minimap were painted.
+	minimapStale image.Rectangle
+	minimapRows  int
+	frame        *image.RGBA
 }
 
 func (p *picture) invalidate(cells image.Rectangle) {
@@ -61,23 +64,48 @@ func (p *picture) render(view camera, owner Owner, background color.Color) *imag
 	return p.frame
 }
 
-// updateOverview paints what has changed if the overview is needed, and otherwise notes it.
-func (p *picture) updateOverview(view camera, owner Owner, needed bool) {
-	grid := image.Rectangle{Max: view.grid}
-	if !needed {
-		for _, cells := range p.stale {
-			p.overviewStale = p.overviewStale.Union(cells)
-		}
+// updateOverview paints what has changed if the view needs the overview, and
+// otherwise notes it. A minimap of some height needs only that many of its rows.
+func (p *picture) updateOverview(view camera, owner Owner, minimapRows int) {
+	grid, far := image.Rectangle{Max: view.grid}, view.zoom <= 1
+	if (far || minimapRows > 0) && (p.overview == nil || p.overview.Rect != grid) {
+		p.overview, p.overviewStale, p.minimapStale = image.NewRGBA(grid), grid, grid
+	}
+	if minimapRows > 0 && minimapRows != p.minimapRows {
+		p.minimapRows, p.minimapStale = minimapRows, grid
+	}
+	paint := func(cells image.Rectangle) {
+		owner.Paint(Surface{Image: p.overview, CellSize: 1, density: view.density}, cells)
+	}
+	switch {
+	case far:
+		eachOnce(p.overviewStale, p.stale, grid, paint)
+		p.overviewStale, p.minimapStale = image.Rectangle{}, image.Rectangle{}
 		return
+	case minimapRows > 0:
+		eachOnce(p.minimapStale, p.stale, grid, func(cells image.Rectangle) {
+			rows := min(minimapRows, grid.Dy())
+			for i := range rows {
+				if y := i * grid.Dy() / rows; y >= cells.Min.Y && y < cells.Max.Y {
+					paint(image.Rect(cells.Min.X, y, cells.Max.X, y+1))
+				}
+			}
+		})
+		p.minimapStale = image.Rectangle{}
 	}
-	changed := append([]image.Rectangle{p.overviewStale}, p.stale...)
-	if p.overview == nil || p.overview.Rect != grid {
-		p.overview, changed = image.NewRGBA(grid), []image.Rectangle{grid}
+	for _, cells := range p.stale {
+		if p.overviewStale = p.overviewStale.Union(cells); minimapRows == 0 {
+			p.minimapStale = p.minimapStale.Union(cells)
+		}
 	}
-	p.overviewStale = image.Rectangle{}
-	for i, cells := range changed {
-		if cells = cells.Intersect(grid); !cells.Empty() && !slices.ContainsFunc(changed[:i], cells.In) {
-			owner.Paint(Surface{Image: p.overview, CellSize: 1, density: view.density}, cells)
+}
+
+// eachOnce visits some rectangles, cut to a grid, but for those that lie within an earlier one.
+func eachOnce(first image.Rectangle, rest []image.Rectangle, grid image.Rectangle, visit func(image.Rectangle)) {
+	all := append([]image.Rectangle{first}, rest...)
+	for i, cells := range all {
+		if cells = cells.Intersect(grid); !cells.Empty() && !slices.ContainsFunc(all[:i], cells.In) {
+			visit(cells)
 		}
 	}
 }

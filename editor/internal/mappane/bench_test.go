@@ -105,8 +105,9 @@ func BenchmarkFourLayers(b *testing.B) {
 		},
 	} {
 		b.Run(name, func(b *testing.B) {
-			a := openProject(b, contenttest.LargestDecorated())
+			a := openProject(b, content.Starter())
 			a.Env.Shell = unchecked{a.Bench}
+			a.Env.Doc.Open(contenttest.LargestDecorated())
 			a.pane.sidebar.turnTo(artTab)
 			a.pane.board.canvas.Reveal(image.Pt(503, 503))
 			a.measure(b, func(i int) { step(a, i) })
