@@ -1,10 +1,6 @@
 package blockcanvas
 
-import (
-	"math"
-
-	"playbench/widgets/blockcanvas/internal/stencil"
-)
+import "playbench/widgets/blockcanvas/internal/stencil"
 
 // longestPoint keeps the ends of a tall value block from growing with it.
 const longestPoint = 16
@@ -50,8 +46,8 @@ func (o outline) Edge() stencil.Path {
 	case Hat:
 		const steps = 16
 		for i := range steps + 1 {
-			along := float64(i) / steps
-			p = p.To(hatWidth*float32(along), hatRise*float32(math.Pow(2*along-1, 2)))
+			along := float32(i) / steps
+			p = p.To(hatWidth*along, hatRise*(2*along-1)*(2*along-1))
 		}
 		p = p.Corner(o.w-cornerRound, hatRise+cornerRound, cornerRound, stencil.TopRight)
 	default:

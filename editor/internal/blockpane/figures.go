@@ -154,16 +154,16 @@ func (f *figures) slot(b *blocks.Block, i int, slot blocks.Slot) blockcanvas.Par
 // name is what stands for a block's name: a menu of variables, or the name with the parameters or the inputs that go with it.
 func (f *figures) name(b *blocks.Block) []blockcanvas.Part {
 	parts := []blockcanvas.Part{{Text: b.Name}}
-	switch hat := f.definitions[b.Name]; {
-	case b.Op == blocks.Set || b.Op == blocks.Change:
+	switch b.Op {
+	case blocks.Set, blocks.Change:
 		parts[0].Kind, parts[0].Slot = blockcanvas.Menu, nameSlot
-	case b.Op == blocks.Define:
+	case blocks.Define:
 		for i, name := range b.Parameters {
 			parts = append(parts, blockcanvas.Part{Kind: blockcanvas.Source, Slot: i, Block: f.draw(&blocks.Block{Op: blocks.Parameter, Name: name}, true)})
 		}
-	case b.Op == blocks.Call:
+	case blocks.Call:
 		var labels []string
-		if hat != nil {
+		if hat := f.definitions[b.Name]; hat != nil {
 			labels = hat.Parameters
 		}
 		for i := range max(len(labels), len(b.Inputs)) {

@@ -148,9 +148,10 @@ func (c *compiler) function(hat *Block, body []*Block) {
 	c.hat, c.locals, c.parameters, c.counters = hat, newIdentifiers(c.globals), nil, nil
 	c.gap()
 	method := string(hat.Op)
-	if hat.Op == SpotHat {
+	switch hat.Op {
+	case SpotHat:
 		c.parameters = []string{EventName}
-	} else if hat.Op == Define {
+	case Define:
 		method = c.procedures[hat.Name].method
 		for _, name := range hat.Parameters {
 			c.parameters = append(c.parameters, c.locals.take(name))

@@ -1,6 +1,7 @@
 package fromscript
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -36,11 +37,7 @@ func (s shadowed) bind(r *reader, id string, to meaning) {
 	r.scope[id] = to
 }
 
-func (s shadowed) leave(r *reader) {
-	for id, before := range s {
-		r.scope[id] = before
-	}
-}
+func (s shadowed) leave(r *reader) { maps.Copy(r.scope, s) }
 
 // hoist declares local variables, which become variables of the whole robot with names of their own.
 func (r *reader) hoist(scope shadowed, list []*ast.Binding) {
