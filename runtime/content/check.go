@@ -176,12 +176,11 @@ func (c *checking) unknownMembers(at Path, unknown jsontext.Value) {
 }
 
 func (c *checking) oneOf(n *Node) {
-	var names []string
-	present := 0
+	names, present := make([]string, 0, 32), 0
 	for _, f := range n.Type.Fields {
 		if f.OneOf {
 			names = append(names, f.Name)
-			if n.field(f).Present() {
+			if n.has(f) {
 				present++
 			}
 		}

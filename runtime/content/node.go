@@ -154,12 +154,20 @@ func (n *Node) Children() iter.Seq[*Node] {
 // Walk visits n and all that is present under it, parents first. It does not
 // go below a node for which visit returns false.
 func (n *Node) Walk(visit func(*Node) bool) {
-	if n.Present() && visit(n) {
-		for child := range n.Children() {
-			child.Walk(visit)
+	if !n.Present() || !visit(n) {
+		return
+	}
+	for _, f := range n.Type.Fields {
+		if n.has(f) { // Most parts of an event's step are left out, and need no node.
+			n.field(f).Walk(visit)
 		}
 	}
+	for i := range n.Len() {
+		n.Element(i).Walk(visit)
+	}
 }
+
+func (n *Node) has(f *Field) bool { return reflect.Indirect(n.value.FieldByIndex(f.index)).IsValid() }
 
 // Applies is false while a field's `when` condition does not hold.
 func (n *Node) Applies() bool {
