@@ -149,7 +149,15 @@ func countCrowdedFrames(p *probe) {
 	}
 	fmt.Println(status.Enemies, "enemies")
 	fmt.Println(status.Shots, "shots")
+	// The player's processor time for a frame holds on a busy machine too.
+	spent := func() (processor time.Duration, frames uint64) {
+		fyne.DoAndWait(func() { frames = p.received.Number })
+		return timeOf(family()[1:]), frames
+	}
+	processorBefore, framesBefore := spent()
 	countFrames(p)
+	processor, frames := spent()
+	fmt.Println(milliseconds(processor-processorBefore)/float64(frames-framesBefore), "player-cpu-ms/frame")
 }
 
 func rest(p *probe) {
@@ -178,11 +186,8 @@ func family() []string {
 // usage adds up the processor time and resident memory of the family.
 func usage() (processor time.Duration, megabytes float64) {
 	processes := family()
+	processor = timeOf(processes)
 	for _, process := range processes {
-		for _, thread := range procFields(process + "/task/*/schedstat") {
-			nanoseconds, _ := strconv.ParseInt(thread[0], 10, 64)
-			processor += time.Duration(nanoseconds)
-		}
 		for _, memory := range procFields(process + "/statm") {
 			pages, _ := strconv.Atoi(memory[1])
 			megabytes += float64(pages*os.Getpagesize()) / 1e6
@@ -192,6 +197,16 @@ func usage() (processor time.Duration, megabytes float64) {
 		panic("/proc does not show the player's process and its time")
 	}
 	return processor, megabytes
+}
+
+func timeOf(processes []string) (sum time.Duration) {
+	for _, process := range processes {
+		for _, thread := range procFields(process + "/task/*/schedstat") {
+			nanoseconds, _ := strconv.ParseInt(thread[0], 10, 64)
+			sum += time.Duration(nanoseconds)
+		}
+	}
+	return sum
 }
 
 // procFields reads the words of each file under /proc that matches a pattern.

@@ -52,6 +52,8 @@ func openStarter(t *testing.T) author {
 func (a author) project() *content.Project { return a.Env.Doc.Project() }
 func (a author) canvas() fyne.Canvas       { return a.Env.Window.Canvas() }
 
+func (a author) undo() { a.Report(a.Env.Doc.Undo()) }
+
 func (a author) tap(words ...string) {
 	a.t.Helper()
 	for _, w := range words {
@@ -127,9 +129,9 @@ func TestTheHealthBarSelectsReordersAndResizesPhases(t *testing.T) {
 	if phase := a.project().Bosses[0].Phases[2]; phase.ID != "BS120" || phase.Health.Value < 1900*content.One || !phase.Health.Scaled {
 		t.Errorf("the third phase is %s with %+v, want BS120 with about twice its health", phase.ID, phase.Health)
 	}
-	a.Env.Doc.Undo()
+	a.undo()
 	a.has(exam+"/phases/BS120/health", "1000")
-	if a.Env.Doc.Undo(); a.project().Bosses[0].Phases[0].ID != original.Bosses[0].Phases[0].ID {
+	if a.undo(); a.project().Bosses[0].Phases[0].ID != original.Bosses[0].Phases[0].ID {
 		t.Error("each drag should be one step to undo")
 	}
 }
@@ -162,7 +164,7 @@ func TestTheTimelineDragsTheWindUpAnActionAndTheRecovery(t *testing.T) {
 	a.dragLane(1, 0.3, 1, 0)
 	a.has(rna+"/windUp", "1")
 	a.sees("Wind-up and aim")
-	a.Env.Doc.Undo()
+	a.undo()
 	a.has(rna+"/windUp", "0.3")
 	a.has(rna+"/actions/0/at", "0.25")
 }
@@ -193,7 +195,7 @@ func TestEveryTemplateActsInAFightAsItStands(t *testing.T) {
 		if !cast {
 			t.Errorf("%s was never cast", name)
 		}
-		a.Env.Doc.Undo()
+		a.undo()
 	}
 }
 

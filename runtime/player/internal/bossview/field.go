@@ -116,7 +116,7 @@ func drawWarning(c *draw.Canvas, w *boss.Warning, many bool) {
 		}
 		fillRegion(c, w.Shape, tint.Fade(0.14))
 		fillRegion(c, grown(w.Shape, done), tint.Fade(0.26))
-		outlineRegion(c, w.Shape, 1.5, edge.Fade(0.5+0.5*done))
+		outlineRegion(c, w.Shape, edge.Fade(0.5+0.5*done))
 	}
 }
 
@@ -156,12 +156,12 @@ func (v *view) drawShots(c *draw.Canvas) {
 func (v *view) drawBoxes(c *draw.Canvas) {
 	scene := &v.scene
 	c.Outline(rect(scene.Hero.Box), 1.5, draw.Green)
-	outlineRegion(c, plane.Shape{Origin: scene.Hero.Box, Reach: scene.Punch.Reach}, 1.5, draw.Green.Fade(0.7))
+	outlineRegion(c, plane.Shape{Origin: scene.Hero.Box, Reach: scene.Punch.Reach}, draw.Green.Fade(0.7))
 	for i := range scene.Bodies {
 		b := &scene.Bodies[i]
 		c.Outline(rect(b.Box), 1.5, draw.Gold)
 		if b.Reach > 0 && (b.Boss || len(scene.Bodies) <= crowded/5) {
-			outlineRegion(c, plane.Shape{Origin: b.Box, Reach: b.Reach}, 1.5, draw.Orange.Fade(0.7))
+			outlineRegion(c, plane.Shape{Origin: b.Box, Reach: b.Reach}, draw.Orange.Fade(0.7))
 		}
 	}
 	for i := range scene.Shots {
@@ -171,7 +171,7 @@ func (v *view) drawBoxes(c *draw.Canvas) {
 		c.Outline(rect(box), 1.5, draw.Purple)
 	}
 	for _, zone := range v.game.SkillRanges() {
-		outlineRegion(c, zone, 1.5, draw.Blue.Fade(0.8))
+		outlineRegion(c, zone, draw.Blue.Fade(0.8))
 	}
 }
 

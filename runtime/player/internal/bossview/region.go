@@ -68,11 +68,11 @@ func fillRegion(c *draw.Canvas, s plane.Shape, color draw.Color) {
 	c.Polygon(color, b.trace(s)...)
 }
 
-func outlineRegion(c *draw.Canvas, s plane.Shape, thickness float64, color draw.Color) {
+func outlineRegion(c *draw.Canvas, s plane.Shape, color draw.Color) {
 	var b border
 	corners := b.trace(s)
 	for i, corner := range corners {
-		c.Line(corner, corners[(i+1)%len(corners)], thickness, color)
+		c.Line(corner, corners[(i+1)%len(corners)], 1.5, color)
 	}
 }
 

@@ -49,6 +49,9 @@ func NewStage(p *content.Project, boss *content.Boss, owner content.Path) Stage 
 	} else if unit, ok := content.Get[content.Unit](p, owner); ok {
 		enemy = actorOf(&unit)
 	} else {
+		if len(boss.Phases) > 0 {
+			enemy.sprite = boss.Phases[0].Sprite
+		}
 		hero, enemy = enemy, hero
 	}
 	return Stage{project: p, speedUnit: boss.SpeedUnit, caster: enemy, target: hero}

@@ -56,7 +56,7 @@ func recoveryColor() color.Color { return color.NRGBA{0x8d, 0x9b, 0xb8, 0xff} }
 func punchFields() []string { return []string{"punchDamage", "punchInterval", "punchRange"} }
 
 // spanFor leaves room after the last bar, to drag it into and for its note.
-func spanFor(end content.Decimal) float64 { return max(end.Float()*1.35, 1.5) }
+func spanFor(end content.Decimal) float64 { return max(end.Float()*1.6, 1.5) }
 
 // endOf drags the end of a bar that starts at a time and lasts as long as a field says.
 func endOf(field content.Path, start content.Decimal) dragging {
