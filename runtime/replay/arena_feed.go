@@ -118,6 +118,6 @@ func (f *feed) stop() {
 		return
 	}
 	f.cancel()
-	for range f.frames { //nolint:revive // Draining is how to wait for the goroutine.
+	for range f.frames { // Draining is how to wait for the goroutine.
 	}
 }

@@ -76,12 +76,13 @@ func (g *Boss) Over() bool { return g.Outcome() != boss.Playing }
 // AppendMarks marks phases, the hits that the hero takes and the end.
 func (g *Boss) AppendMarks(marks []wire.Mark) []wire.Mark {
 	for _, event := range g.Events() {
-		if event.Kind == boss.EventPhase {
+		switch {
+		case event.Kind == boss.EventPhase:
 			name := rpg.NameOf(&g.Fight().Boss.Phases.Find(event.Phase).Entry)
 			marks = append(marks, wire.Mark{Kind: wire.MarkPhase, Label: locale.M("replay.mark.phase", locale.Wording("Name", name))})
-		} else if event.Kind == boss.EventLevel {
+		case event.Kind == boss.EventLevel:
 			marks = append(marks, wire.Mark{Kind: wire.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", event.Amount))})
-		} else if event.Kind == boss.EventDamage && event.Target == "hero" {
+		case event.Kind == boss.EventDamage && event.Target == "hero":
 			marks = append(marks, wire.Mark{Kind: wire.MarkHit, Label: locale.M("replay.mark.hit", locale.Int("Amount", event.Amount))})
 		}
 	}

@@ -113,12 +113,22 @@ func TestAnOpenedReplayThatDiffersSaysSo(t *testing.T) {
 	}
 }
 
-// FuzzDecode works inside the gzip, whose checksum would stop every mutation.
+// FuzzDecode works inside the gzip, whose checksum would stop every mutation,
+// and round the project, which would take nearly all of them.
 func FuzzDecode(f *testing.F) {
-	f.Add(unpacked(f, sample(f, duel(f))))
-	f.Add(unpacked(f, sample(f, open(f, content.Starter(), bossFight(1)))))
+	project := *content.Starter()
+	project.Robots, project.Matches, project.Exams = nil, nil, nil
+	bundle, err := project.Encode()
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, a := range []*author{duel(f), open(f, content.Starter(), bossFight(1))} {
+		plain := unpacked(f, sample(f, a))
+		from, to := strings.Index(plain, `"project":`), strings.LastIndex(plain, `"inputs":`)
+		f.Add(plain[:from] + plain[to:])
+	}
 	f.Fuzz(func(t *testing.T, plain string) {
-		recording, err := replay.Decode(packed(plain))
+		recording, err := replay.Decode(packed(strings.Replace(plain, `"inputs":`, `"project":`+string(bundle)+`,"inputs":`, 1)))
 		if err == nil && recording.Steps() < 1000 {
 			_, err = recording.Verify()
 		}

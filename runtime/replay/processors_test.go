@@ -37,7 +37,7 @@ func TestRecordedPlayHasTheSameChecksumsOnEveryProcessor(t *testing.T) {
 		if target.processor == runtime.GOARCH {
 			target.runner = nil
 		}
-		words := append(target.runner, program, "-test.v", "-test.run=^TestRecordedPlayStillMatches$")
+		words := slices.Concat(target.runner, []string{program, "-test.v", "-test.run=^TestRecordedPlayStillMatches$"})
 		run := exec.CommandContext(t.Context(), words[0], words[1:]...)
 		run.Env = []string{} // WebAssembly has little room for an environment.
 		out, err := run.CombinedOutput()

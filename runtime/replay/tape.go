@@ -87,10 +87,9 @@ func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Ta
 		return t, nil
 	}
 	next := t.Game().Pilot(player, setup.Seed)
-	for !t.Game().Over() && t.end < MaxSteps {
-		if in, ok := next(); !ok || t.Play(in) != nil {
-			break
-		}
+	for going := true; going && !t.Game().Over() && t.end < MaxSteps; {
+		in, ok := next()
+		going = ok && t.Play(in) == nil // A bot that is stuck leaves its run unfinished.
 	}
 	t.Seek(0)
 	return t, nil
