@@ -67,7 +67,7 @@ func BenchmarkTuneOneRPGNumber(b *testing.B) {
 }
 
 func BenchmarkTuneOneBossNumber(b *testing.B) {
-	measureTuning(b, encounter(bot.Novice, lab.UsualRuns(wire.Boss)), span("/bossHero/health", 250, 4000), 0.5)
+	measureTuning(b, encounter(bot.Skilled, lab.UsualRuns(wire.Boss)), span("/bossHero/health", 100, 4000), 0.5)
 }
 
 // BenchmarkMemory reports the most that is alive at any report of progress.

@@ -196,6 +196,7 @@ func TestTuning(t *testing.T) {
 		// 30% is won when a trap has a chance of 0.51.
 		"one number":      {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.3)}, lab.Reached, 185, 235},
 		"two that oppose": {lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 170), span(safeWeight, 150, 300)}, Target: wins(0.3)}, lab.Reached, 150, 170},
+		"round a jump":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 99, 1000), span("/hero/hp", 100, 140)}, Target: wins(0.75)}, lab.Reached, 125, 200},
 		"met already":     {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.59)}, lab.Reached, 100, 100},
 		"always won":      {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 1000)}, Target: wins(1)}, lab.Reached, 150, 220},
 		"out of reach":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 80, 120)}, Target: wins(0.95)}, lab.OutOfReach, 80, 80},
@@ -261,8 +262,8 @@ func TestEveryListedNumberTakesItsUsualRange(t *testing.T) {
 }
 
 func TestTargetsReadAsPeopleWriteThem(t *testing.T) {
-	for typed, want := range map[string]lab.Target{" 30% ": {Measure: lab.WinRate, Value: 0.3}, "50": {Measure: lab.WinRate, Value: 0.5}, "4:05": {Measure: lab.Duration, Value: 245}, "90": {Measure: lab.Duration, Value: 90}} {
-		if got, err := lab.ParseTarget(want.Measure, typed); got != want || err != nil {
+	for typed, want := range map[string]lab.Target{"30%": {Measure: lab.WinRate, Value: 0.3}, "50": {Measure: lab.WinRate, Value: 0.5}, "4:05": {Measure: lab.Duration, Value: 245}, "90": {Measure: lab.Duration, Value: 90}} {
+		if got, err := lab.ParseTarget(want.Measure, " "+typed+" "); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}
 	}

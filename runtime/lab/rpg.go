@@ -50,7 +50,7 @@ func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
 		}
 	}
 	r.finish()
-	return r.run, nil
+	return r.run, nil //nolint:nilerr // A bot with no input that fits leaves its run unfinished.
 }
 
 func (r *rpgRun) look() {

@@ -20,7 +20,7 @@ const halvings = 12
 //
 // It first finds which way each number moves the measure. Then all move together,
 // each the same share of the way from its present value to a bound, and that one
-// share is found by bisection. A probe plays only as many runs as it takes to
+// share is found by bisection; if that jumps the target, each is tried alone. A probe plays only as many runs as it takes to
 // tell on which side of the target it lies.
 type Tune struct {
 	Numbers []Range `json:"numbers"`
@@ -61,9 +61,11 @@ type search struct {
 	numbers []Number
 	// present holds the values within their bounds; lowering and raising hold those that move the measure most.
 	present, lowering, raising []content.Decimal
-	tried                      []*trial
-	after, before              *trial
-	verdict                    Verdict
+	// origin is where a share is counted from.
+	origin        []content.Decimal
+	tried         []*trial
+	after, before *trial
+	verdict       Verdict
 }
 
 func (w *work) tune(ctx context.Context) error {
@@ -75,9 +77,12 @@ func (w *work) tune(ctx context.Context) error {
 	if err := s.orient(ctx); err != nil {
 		return err
 	}
-	near, far, crosses, err := s.bracket(ctx)
+	far, crosses, err := s.bracket(ctx)
 	if err == nil && crosses {
-		err = s.bisect(ctx, near, far)
+		err = s.bisect(ctx, far)
+	}
+	if err == nil && crosses && len(s.numbers) > 1 {
+		err = s.sidestep(ctx, far)
 	}
 	if err != nil {
 		return err
@@ -151,7 +156,7 @@ func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
 	}
 	values := make([]content.Decimal, len(s.numbers))
 	for i, n := range s.numbers {
-		values[i] = n.between(s.Tune.Numbers[i], s.present[i], bounds[i], math.Abs(share))
+		values[i] = n.between(s.Tune.Numbers[i], s.origin[i], bounds[i], math.Abs(share))
 	}
 	t, err := s.glance(ctx, values)
 	if err != nil {
@@ -182,7 +187,7 @@ func (s *search) ease(t *trial) float64 {
 
 // orient tries each number alone at both its bounds. One that makes no difference stays as it is.
 func (s *search) orient(ctx context.Context) error {
-	s.lowering, s.raising = slices.Clone(s.present), slices.Clone(s.present)
+	s.origin, s.lowering, s.raising = s.present, slices.Clone(s.present), slices.Clone(s.present)
 	for i, r := range s.Tune.Numbers {
 		var ends [2]*trial
 		for end, bound := range [...]content.Decimal{r.Low, r.High} {
@@ -205,22 +210,23 @@ func (s *search) orient(ctx context.Context) error {
 
 // bracket looks for a share on the other side of the target from the present values.
 // The likely bound comes first; the rest are for a measure that rises and falls.
-func (s *search) bracket(ctx context.Context) (near, far float64, crosses bool, err error) {
+func (s *search) bracket(ctx context.Context) (far float64, crosses bool, err error) {
 	present, err := s.probe(ctx, 0)
 	if err != nil || s.hits(present) {
-		return 0, 0, true, err
+		return 0, true, err
 	}
 	way := -math.Copysign(1, s.miss(present))
 	for _, share := range [...]float64{way, way / 2, -way / 2, -way} {
 		t, err := s.probe(ctx, share)
 		if err != nil || s.hits(t) || s.miss(t)*way > 0 {
-			return 0, share, true, err
+			return share, true, err
 		}
 	}
-	return 0, 0, false, nil
+	return 0, false, nil
 }
 
-func (s *search) bisect(ctx context.Context, near, far float64) error {
+func (s *search) bisect(ctx context.Context, far float64) error {
+	near := 0.0
 	first, err := s.probe(ctx, near)
 	if err != nil || s.hits(first) {
 		return err
@@ -242,6 +248,31 @@ func (s *search) bisect(ctx context.Context, near, far float64) error {
 		}
 		if s.saturates() && math.Abs(far-near) < 0.05 {
 			break
+		}
+	}
+	return nil
+}
+
+// sidestep is for when the measure jumps over the target. From past the target
+// it takes one number at a time back, since another may move it more gently.
+func (s *search) sidestep(ctx context.Context, far float64) error {
+	past, err := s.probe(ctx, far)
+	if err != nil {
+		return err
+	}
+	back := s.lowering
+	if far < 0 {
+		back = s.raising
+	}
+	for i := 0; i < len(s.numbers) && !s.hits(s.nearest()); i++ {
+		s.origin, s.raising = past.values, slices.Clone(past.values)
+		s.raising[i] = back[i]
+		t, err := s.probe(ctx, 1)
+		if err == nil && (s.miss(t) > 0) != (s.miss(past) > 0) {
+			err = s.bisect(ctx, 1)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -232,6 +232,9 @@ func (p *Pane) tame(culprit lab.Part) {
 	}
 	if p.desk.mode == wire.Boss {
 		p.aim(string(lab.Survival) + " " + culprit.ID)
+	} else {
+		// With one monster tamed another may still win, and the hero's HP tells against all.
+		p.vary(len(p.desk.tuned), "/hero/hp")
 	}
 	p.turnTo(tuneTab)
 }

@@ -70,9 +70,9 @@ func (a author) run(button string) {
 	a.Await(a.T, func() bool { return !a.says("Stop") })
 }
 
-// enter types into the ith number field in view.
-func (a author) enter(i int, text string) {
-	field := widgettest.All[*numberfield.Field](a.canvas.Content())[i]
+// enter types into the first number field in view.
+func (a author) enter(text string) {
+	field := widgettest.All[*numberfield.Field](a.canvas.Content())[0]
 	a.canvas.Focus(field)
 	test.Type(field, text)
 }
@@ -169,7 +169,7 @@ func TestAnEditMakesAResultStaleAndAPinComparesItWithTheNext(t *testing.T) {
 func TestStoppingKeepsTheFiguresSoFar(t *testing.T) {
 	a := open(t, content.Starter())
 	a.tap("RPG", "Boss")
-	a.enter(0, "100000")
+	a.enter("100000")
 	a.tap("Run")
 	a.Await(t, func() bool { return a.says("Novice bot: won") })
 	a.tap("Stop")
@@ -183,7 +183,7 @@ func TestTuningOffersOneUndoableEdit(t *testing.T) {
 	a.tap("Tune", "Choose a number")
 	test.Type(a.canvas.Focused(), "traps 1 weight")
 	a.tap("Traps ›")
-	a.enter(0, "85")
+	a.enter("85")
 	a.run("Search")
 	a.expect("The target of 85% is met")
 	if a.Env.Doc.Project() != p {
@@ -209,7 +209,11 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 	a.run("Run")
 	a.tap("Tune Monster")
 	a.expect("Monster › Attack › Base = 10")
-	a.enter(0, "99")
+	a.expect("HP = 100")
+	hp := widgettest.All[*numberfield.Field](a.canvas.Content())[6]
+	a.canvas.Focus(hp)
+	test.Type(hp, "110")
+	a.enter("99")
 	a.run("Search")
 	a.expect("out of reach")
 	a.expect("Apply the nearest")
@@ -218,10 +222,10 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 func TestASweptValueCanBeUsed(t *testing.T) {
 	a := open(t, labtest.Corridor())
 	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
-	a.enter(0, "500")
+	a.enter("500")
 	a.run("Run sweep")
 	a.expect("must be below the upper")
-	a.enter(0, "50")
+	a.enter("50")
 	a.run("Run sweep")
 	a.click("Win rate", chart.Spot{Index: 2})
 	if a.tap("Use 150"); a.Env.Doc.Project().Hero.HP != 150 {
@@ -265,7 +269,7 @@ func TestExports(t *testing.T) {
 func TestACellOfWhoBeatsWhomShowsThatDuel(t *testing.T) {
 	a := open(t, labtest.Duellists())
 	a.tap("RPG", "Arena")
-	a.enter(0, "1")
+	a.enter("1")
 	a.run("Run")
 	if cell := a.chart("How often").Figure().Plot.(chart.Matrix).Cells[1]; cell.Name != "Shooter beats Sitter" || cell.Value != 1 {
 		t.Errorf("got %+v", cell)
