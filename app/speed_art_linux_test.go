@@ -5,22 +5,26 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/disk"
+	"playbench/runtime/rpg"
 )
 
 // layeredProject saves a project whose first map, or first boss's arena, is
-// 1024×1024 and has four layers.
+// as large as it can be and has four layers.
 func layeredProject(b *testing.B, large content.MapUse) string {
 	b.Helper()
 	p := contenttest.Largest()
 	id := p.Defaults.Map
+	p.Rules.Fog = false
 	if large == content.MapForBoss {
 		p = content.Starter()
 		id = p.Bosses[0].Arena
 		arena := p.Maps.Find(id)
-		arena.Cells.Grid = arena.Cells.Crop(image.Rect(0, 0, content.MaxMapSide, content.MaxMapSide))
+		arena.Cells.Grid = arena.Cells.Crop(image.Rect(0, 0, content.MaxArenaSide, content.MaxArenaSide))
 	}
 	path := filepath.Join(b.TempDir(), "layered"+content.Extension)
 	if _, err := disk.WriteProject(path, contenttest.Decorate(p, id)); err != nil {
@@ -33,7 +37,8 @@ func layeredProject(b *testing.B, large content.MapUse) string {
 func BenchmarkFourLayers(b *testing.B) {
 	b.Run("launch", func(b *testing.B) { report(b, 1, "launch", layeredProject(b, content.MapForRPG)) })
 	b.Run("paint", func(b *testing.B) { report(b, 1, "tiles", layeredProject(b, content.MapForRPG)) })
-	b.Run("play", func(b *testing.B) { report(b, 1, "play", layeredProject(b, content.MapForBoss), "--play", "boss") })
+	b.Run("walk", func(b *testing.B) { report(b, 1, "walk", layeredProject(b, content.MapForRPG)) })
+	b.Run("boss-256x256", func(b *testing.B) { report(b, 1, "play", layeredProject(b, content.MapForBoss), "--play", "boss") })
 }
 
 func paintTiles(p *probe) {
@@ -41,4 +46,15 @@ func paintTiles(p *probe) {
 		tile := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(0, 6+i%2, 0) })
 		c.PaintTiles(content.LayerPath(c.Project().Defaults.Map, "layer-3").Join("tiles"), image.Point{}, tile)
 	})
+}
+
+// walk has a bot keep the RPG's camera moving.
+func walk(p *probe) {
+	fyne.DoAndWait(func() {
+		setup := p.Env().Play.Setup()
+		setup.RPGBot = rpg.Novice
+		p.Env().Play.Start(setup)
+	})
+	p.awaitPaint()
+	countFrames(p)
 }

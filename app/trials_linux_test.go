@@ -29,6 +29,7 @@ func trials() map[string]func(*probe) {
 		"monster":  editMonster,
 		"paint":    paintWalls,
 		"tiles":    paintTiles,
+		"walk":     walk,
 		"play":     countFrames,
 		"pause":    rest,
 		"drag":     func(p *probe) { dragBlocks(p, 1) },

@@ -65,7 +65,7 @@ func relay(watcher *fsnotify.Watcher, byTarget map[string][]string, changed func
 			if target := filepath.Clean(event.Name); byTarget[target] != nil {
 				touched[target], settled = byTarget[target], time.After(settle)
 			}
-		case <-watcher.Errors: // Events were lost, and any may have been ours.
+		case <-watcher.Errors: //nolint:errcheck // Events were lost, and any may have been ours.
 			touched, settled = maps.Clone(byTarget), time.After(settle)
 		case <-settled:
 			for _, path := range slices.Concat(slices.Collect(maps.Values(touched))...) {

@@ -89,14 +89,15 @@ func (d Draft) Apply(change *content.Change) {
 		change.Fail(errTooManyObjects())
 	}
 	path := content.MapPath(d.Map.ID)
-	if d.Map.Cells.Size() != d.base.Cells.Size() || d.layer == nil && d.Map.Art != d.base.Art {
+	switch {
+	case d.Map.Cells.Size() != d.base.Cells.Size() || d.layer == nil && d.Map.Art != d.base.Art:
 		change.Set(path.Join("cells"), d.Map.Cells)
 		change.Set(path.Join("objects"), d.Map.Objects)
 		change.Set(path.Join("art"), d.Map.Art)
 		change.Set(path.Join("source"), d.Map.Source)
-	} else if d.layer != nil {
+	case d.layer != nil:
 		d.applyTiles(change)
-	} else if !d.Area.Empty() {
+	case !d.Area.Empty():
 		change.Paint(d.Map.ID, d.Area.Min, d.Map.Cells.Crop(d.Area))
 		d.applyObjects(change)
 	}
