@@ -3,6 +3,7 @@ package content
 import (
 	"image"
 	"iter"
+	"slices"
 )
 
 // Link is one way from a map to another, or to elsewhere on itself.
@@ -54,8 +55,8 @@ func (p *Project) StepsRunBy(steps []Step) iter.Seq[*Step] {
 // byID indexes a list. Of two entries with one id the first counts, as in [List.Find].
 func byID[T any](list List[T]) map[ID[T]]*T {
 	index := make(map[ID[T]]*T, len(list))
-	for i := len(list) - 1; i >= 0; i-- {
-		index[ID[T](any(list[i]).(keyed).key())] = list[i]
+	for _, entry := range slices.Backward(list) {
+		index[ID[T](any(entry).(keyed).key())] = entry
 	}
 	return index
 }

@@ -55,30 +55,12 @@ func (m *Map) checkGoal(c *checking, at Path) {
 		reachable = m.Reachable()
 	}
 	var cutOff []image.Point
-	winnable, lacksShop, lacksTable := false, false, false
-	for y := range m.Cells.size.Y {
-		for x := range m.Cells.size.X {
-			switch cell := image.Pt(x, y); m.Cells.At(cell) {
-			case CellBoss:
-				if reachable(cell) {
-					winnable = true
-				} else if len(cutOff) < listedCells {
-					cutOff = append(cutOff, cell)
-				}
-			case CellShop:
-				if o := m.Objects.At(cell); !lacksShop && c.project.Defaults.Shop == "" && (o == nil || o.Shop == "") {
-					lacksShop = true
-					c.warn(CellPath(m.ID, cell), "content.no-shop")
-				}
-			case CellRandom:
-				if !lacksTable && c.project.Defaults.RandomTable == "" {
-					if o := m.Objects.At(cell); o == nil || o.RandomTable == "" {
-						lacksTable = true
-						c.warn(CellPath(m.ID, cell), "content.no-random-table")
-					}
-				}
-			default:
-			}
+	winnable := false
+	for _, cell := range m.checkCells(c) {
+		if reachable(cell) {
+			winnable = true
+		} else if len(cutOff) < listedCells {
+			cutOff = append(cutOff, cell)
 		}
 	}
 	report := c.error
@@ -95,6 +77,31 @@ func (m *Map) checkGoal(c *checking, at Path) {
 	case w == nil && !winnable && len(cutOff) == 0:
 		c.warn(at, "content.no-boss")
 	}
+}
+
+// checkCells reports the first shop cell and the first random cell with nothing to hold, and lists the boss cells.
+func (m *Map) checkCells(c *checking) (bosses []image.Point) {
+	shopsDone, tablesDone := c.project.Defaults.Shop != "", c.project.Defaults.RandomTable != ""
+	for y := range m.Cells.size.Y {
+		for x := range m.Cells.size.X {
+			cell := image.Pt(x, y)
+			switch kind := m.Cells.At(cell); {
+			case kind == CellBoss:
+				bosses = append(bosses, cell)
+			case kind == CellShop && !shopsDone:
+				if o := m.Objects.At(cell); o == nil || o.Shop == "" {
+					shopsDone = true
+					c.warn(CellPath(m.ID, cell), "content.no-shop")
+				}
+			case kind == CellRandom && !tablesDone:
+				if o := m.Objects.At(cell); o == nil || o.RandomTable == "" {
+					tablesDone = true
+					c.warn(CellPath(m.ID, cell), "content.no-random-table")
+				}
+			}
+		}
+	}
+	return bosses
 }
 
 // Reachable returns a test of whether a cell can be walked to from the start.

@@ -14,13 +14,7 @@ func (s *strike) consider(other strike) {
 	}
 }
 
-func (b *Bot) fight(g *Game) (Input, bool) {
-	hero := g.Hero()
-	enemy, _ := g.Enemy()
-	if !b.skilled {
-		enemy.Element = ""
-	}
-	var free, affordable, strongest strike
+func bestStrikes(g *Game, hero Hero, enemy Enemy) (free, affordable, strongest strike) {
 	for _, a := range g.project.Attacks {
 		if !hero.Knows(a) {
 			continue
@@ -34,6 +28,16 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 		}
 		strongest.consider(s)
 	}
+	return free, affordable, strongest
+}
+
+func (b *Bot) fight(g *Game) (Input, bool) {
+	hero := g.Hero()
+	enemy, _ := g.Enemy()
+	if !b.skilled {
+		enemy.Element = ""
+	}
+	free, affordable, strongest := bestStrikes(g, hero, enemy)
 	least, threat := leastHP(&g.project.Rules), damage(enemy.Attack, hero.Defense)
 	kills := func(s strike) bool { return s.attack != nil && enemy.HP-s.damage < least }
 

@@ -103,16 +103,9 @@ func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
 				continue
 			}
 			p.reached[cell.Y*size.X+cell.X] = p.search
-			kind, seen := g.Seen(cell)
-			s := sight{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
-			blocked := false
-			if g.atlas.events != nil && seen {
-				blocked = s.spotEvent(g)
-				kind = s.kind
-			}
-			goal := kind != content.CellWall && wanted(s)
-			// No route goes through a boss, unless that proved to be no battle.
-			if kind == content.CellWall || (isBoss(s) || blocked) && !goal {
+			s, blocked := p.look(g, cell)
+			goal := s.kind != content.CellWall && wanted(s)
+			if blocked && !goal {
 				continue
 			}
 			p.queue = append(p.queue, waypoint{cell, i, move, here.depth + 1})
@@ -133,6 +126,15 @@ func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
 		p.route = append(p.route, moves[p.queue[i].move])
 	}
 	return best > 0
+}
+
+// look returns what can be told of a cell, and whether a route may at most end there.
+func (p *pathfinder) look(g *Game, cell image.Point) (s sight, blocked bool) {
+	kind, seen := g.Seen(cell)
+	s = sight{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
+	blocked = g.atlas.events != nil && seen && s.spotEvent(g)
+	// No route goes through a boss, unless that proved to be no battle.
+	return s, blocked || s.kind == content.CellWall || isBoss(s)
 }
 
 // moveOffsets is in the order of [Moves].

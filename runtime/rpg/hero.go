@@ -67,7 +67,8 @@ func (g *Game) add(stat content.HeroStat, amount int) {
 	}
 	if stat == content.StatHP {
 		g.setHP(h, next)
-	} else if stat == content.StatExp {
+	}
+	if stat == content.StatExp {
 		g.levelUp()
 	}
 }

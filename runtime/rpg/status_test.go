@@ -80,10 +80,10 @@ func TestAnAttackIsLearnedAtItsLevel(t *testing.T) {
 }
 
 func TestFleeingStepsBackAndLeavesTheMonster(t *testing.T) {
-	p := with(t, onMap(t, starter(), "EM", "BE"), "/rules/fleeChance", 100)
-	g := played(t, p, "right basic flee")
-	equal(t, "after fleeing", [2]any{g.Position(), seen(g, 1, 0)}, [2]any{image.Pt(0, 0), "M"})
-	for name, g := range map[string]*rpg.Game{"a boss": played(t, p, "down"), "the starter": played(t, starter(), "down")} {
+	p := with(t, onMap(t, starter(), "EB", "ME"), "/rules/fleeChance", 100)
+	g := played(t, p, "down basic flee")
+	equal(t, "after fleeing", [2]any{g.Position(), seen(g, 0, 1)}, [2]any{image.Pt(0, 0), "M"})
+	for name, g := range map[string]*rpg.Game{"a boss": played(t, p, "right"), "the starter": played(t, starter(), "down")} {
 		if _, err := g.Step(rpg.Input{Action: rpg.Flee}); err == nil {
 			t.Errorf("fled from %s", name)
 		}

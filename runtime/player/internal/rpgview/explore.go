@@ -161,6 +161,7 @@ func (v *view) drawMap(c *draw.Canvas) {
 	c.Panel(window().Inset(-2))
 	c.World(window(), camera, func() {
 		drawArt(mapart.Behind)
+		v.drawGhost(c)
 		v.drawWalker(c)
 		drawArt(mapart.InFront)
 	})

@@ -6,6 +6,8 @@
 package rpgview
 
 import (
+	"slices"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
@@ -16,7 +18,6 @@ import (
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
-	"slices"
 )
 
 const (
