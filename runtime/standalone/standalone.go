@@ -99,23 +99,6 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	return filepath.Join(options.To, topLevel(files[0].path)), place(options.To, append(files, file{path: licencesName, data: licences}))
 }
 
-// forPlayers leaves out what is the author's own: where their files are, and,
-// unless the arena is played, their robots and exams.
-func forPlayers(p *content.Project) *content.Project {
-	shipped := *p
-	shipped.Exams, shipped.Robots = nil, nil
-	if !p.Game.Arena {
-		shipped.Matches = nil
-		return &shipped
-	}
-	for _, robot := range p.Robots {
-		unlinked := *robot
-		unlinked.Link = ""
-		shipped.Robots = append(shipped.Robots, &unlinked)
-	}
-	return &shipped
-}
-
 func (g *game) player(name string) ([]byte, error) {
 	return disk.Read(filepath.Join(g.Players, name), largestPlayer)
 }

@@ -89,6 +89,24 @@ func TestAProgramCarriesItsProjectButNotTheAuthorsExams(t *testing.T) {
 	}
 }
 
+func TestAGameTellsNothingOfTheAuthorsFilesOrEarlierVersions(t *testing.T) {
+	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Set("/game/arena", true)
+		c.Set(c.Add("/robots").Join("link"), "/private/robot.js")
+		c.Set(c.Add(content.PicturesPath).Join("link"), "/private/hero.png")
+		c.Set(c.Add(content.StartsPath).Join("moment"), "private")
+		m := c.Project().Maps[0]
+		c.Set(content.MapPath(m.ID).Join("source"), content.MapSource{File: "/private/cave.tmx", Cells: m.Cells})
+	})
+	shipped, err := forPlayers(p).Encode()
+	must(t, err)
+	own, err := p.Encode()
+	must(t, err)
+	if carried, kept := bytes.Count(shipped, []byte("private")), bytes.Count(own, []byte("private")); carried != 0 || kept != 4 {
+		t.Errorf("the game has %d of the 4 private things, and the project still has %d", carried, kept)
+	}
+}
+
 func TestATitleStaysTextInThePageAndThePlist(t *testing.T) {
 	page, err := Export(t.Context(), rpgOnly(), options(t, Web))
 	must(t, err)
