@@ -98,8 +98,14 @@ func (c *Client) start(setup wire.Setup) {
 	c.onStart.Tell()
 }
 
-// Remember sets how later runs start, and leaves the present one alone.
+// Remember sets how later runs start, and leaves the present one alone. A named
+// start is dropped when the mode is no longer its own, since no run could begin from it.
 func (c *Client) Remember(setup wire.Setup) {
+	if c.project != nil {
+		if start := c.project.Starts.Find(setup.Start); start != nil && wire.Mode(start.Mode) != setup.Mode {
+			setup.Start = ""
+		}
+	}
 	c.setup = setup
 	c.send(wire.Request{Setup: &setup})
 	c.onChange.Tell()

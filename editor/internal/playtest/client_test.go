@@ -57,6 +57,25 @@ func TestStartSendsWhatWasStillBeingTypedFirst(t *testing.T) {
 	}
 }
 
+func TestANamedStartLastsUntilTheModeChanges(t *testing.T) {
+	var fake playtest.Fake
+	client, doc := followStarter(fake.Launch)
+	err := doc.Do(locale.Message{}, func(c *content.Change) { c.Set(c.Add(content.StartsPath).Join("mode"), wire.RPG) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := doc.Project().Starts[0]
+	client.StartAt(start)
+	setup := client.Setup()
+	if setup.Start != start.ID {
+		t.Fatalf("the run starts at %q, want %q", setup.Start, start.ID)
+	}
+	setup.Mode = wire.Boss
+	if client.Remember(setup); last(&fake).Setup.Start != "" {
+		t.Error("a boss fight is to start from a moment of the RPG")
+	}
+}
+
 func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
 	var fake playtest.Fake
 	client, doc := followStarter(fake.Launch)
