@@ -81,6 +81,9 @@ func New(env *pane.Env, sections []Section, chosen func(content.Path)) *Tree {
 	t.list.OnTapped, t.list.OnMenu = t.tap, t.showMenu
 	t.rebuild()
 	env.Doc.Subscribe(func(event document.Event) {
+		if event.Touches(content.PicturesPath) {
+			clear(t.icons) // Its keys would keep every earlier version of a picture in memory.
+		}
 		if event.Opened || slices.ContainsFunc(event.Edits, changesRows) {
 			t.rebuild()
 		}
