@@ -36,18 +36,18 @@ type Aids struct {
 	NoMinions bool `json:"noMinions,omitzero"`
 }
 
-// Input is what a player does in one tick.
+// Input is what a player does in one tick. Replays keep it under its JSON names.
 type Input struct {
 	// Move is where to walk. A short one walks slowly, and a long one no faster.
-	Move plane.Direction
+	Move plane.Direction `json:"move"`
 	// Aim is the point of the arena that skills are aimed at.
-	Aim    plane.Vec
-	Dash   bool
-	Skills [content.MaxHeroSkills]bool
+	Aim    plane.Vec                   `json:"aim"`
+	Dash   bool                        `json:"dash"`
+	Skills [content.MaxHeroSkills]bool `json:"skills"`
 	// HoldPunch switches off the punch and the skills that fire by themselves.
-	HoldPunch bool
+	HoldPunch bool `json:"holdPunch"`
 	// Pick takes an upgrade of the offer, counted from 1.
-	Pick int
+	Pick int `json:"pick"`
 }
 
 // Outcome is how a run stands.

@@ -66,7 +66,7 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"an unknown part":   {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
 		"a broken project":  {with(`"format":1`, `"format":"one"`), "at /project"},
 		"endless":           {with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps"},
-		"a wild aim":        {with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"Aim":{"X":4000000000}}},{"rpg"`), "at /inputs: A number is out of range"},
+		"a wild aim":        {with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"aim":{"x":4000000000}}},{"rpg"`), "at /inputs: A number is out of range"},
 		"an input too many": {with(`"inputs":[{"rpg"`, `"inputs":[{},{"rpg"`), "at /sums"},
 		"a late edit":       {with(`"at":2`, `"at":99`), "at /changes/0"},
 		"a stray edit":      {with(`"/hero/attack"`, `"/hero/wings"`), "/hero/wings"},

@@ -14,7 +14,7 @@ import (
 type Save struct {
 	Seed  uint64                     `json:"seed,string"`
 	Map   content.ID[content.Map]    `json:"map"`
-	At    image.Point                `json:"at"`
+	At    SavedPoint                 `json:"at"`
 	Hero  SavedHero                  `json:"hero"`
 	Bag   []Carried                  `json:"bag"`
 	Worn  []content.ID[content.Item] `json:"worn"`
@@ -24,6 +24,12 @@ type Save struct {
 	// Staged counts the fights that events have started.
 	Staged int        `json:"staged"`
 	Maps   []SavedMap `json:"maps"`
+}
+
+// SavedPoint is a cell or a size.
+type SavedPoint struct {
+	X int `json:"x"`
+	Y int `json:"y"`
 }
 
 // SavedHero holds the hero's totals. Of the stats that levels give it holds
@@ -52,8 +58,8 @@ type SavedSale struct {
 type SavedMap struct {
 	Map content.ID[content.Map] `json:"map"`
 	// Size and Start show whether the cells have moved since.
-	Size    image.Point                 `json:"size"`
-	Start   image.Point                 `json:"start"`
+	Size    SavedPoint                  `json:"size"`
+	Start   SavedPoint                  `json:"start"`
 	Visited []SavedTile                 `json:"visited"`
 	Spent   []SavedTile                 `json:"spent"`
 	Repeats []SavedRepeat               `json:"repeats,omitempty"`
@@ -68,8 +74,8 @@ type SavedTile struct {
 
 // SavedRepeat is how often a cell has fired after its first time.
 type SavedRepeat struct {
-	At    image.Point `json:"at"`
-	Count int         `json:"count"`
+	At    SavedPoint `json:"at"`
+	Count int        `json:"count"`
 }
 
 // Save returns the run as a save, or nil unless the hero is free to move on a map.
@@ -80,7 +86,7 @@ func (g *Game) Save() *Save {
 	}
 	h, p := g.Hero(), s.progress
 	save := &Save{
-		Seed: s.seed, Map: s.mapID, At: s.at, Bag: g.Bag(), Worn: s.worn, Flags: s.flags, Music: s.music, Staged: s.staged,
+		Seed: s.seed, Map: s.mapID, At: SavedPoint(s.at), Bag: g.Bag(), Worn: s.worn, Flags: s.flags, Music: s.music, Staged: s.staged,
 		Hero: SavedHero{h.Level, h.Exp, h.Gold, h.HP, h.MP, p.attack, p.defense, p.maxHP, p.maxMP},
 	}
 	for _, e := range s.sold {
@@ -101,16 +107,20 @@ func (p *place) saved(m *content.Map) SavedMap {
 		}
 		return saved
 	}
-	saved := SavedMap{Map: m.ID, Size: m.Cells.Size(), Start: m.Start.Point(), Visited: tiles(p.visited), Spent: tiles(p.spent), Gone: p.gone}
+	saved := SavedMap{Map: m.ID, Size: SavedPoint(m.Cells.Size()), Start: SavedPoint(m.Start.Point()), Visited: tiles(p.visited), Spent: tiles(p.spent), Gone: p.gone}
 	readingOrder := func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 	for _, cell := range slices.SortedFunc(maps.Keys(p.repeats), readingOrder) {
-		saved.Repeats = append(saved.Repeats, SavedRepeat{cell, p.repeats[cell]})
+		saved.Repeats = append(saved.Repeats, SavedRepeat{SavedPoint(cell), p.repeats[cell]})
 	}
 	return saved
 }
 
+func (saved *SavedMap) shift(m *content.Map) image.Point {
+	return shiftOf(image.Point(saved.Size), image.Point(saved.Start), m)
+}
+
 func (saved *SavedMap) restored(m *content.Map) place {
-	shift, bounds := shiftOf(saved.Size, saved.Start, m), m.Cells.Bounds()
+	shift, bounds := saved.shift(m), m.Cells.Bounds()
 	cells := func(tiles []SavedTile) cellSet {
 		set := make(cellSet, len(tiles))
 		for i, t := range tiles {
@@ -120,7 +130,7 @@ func (saved *SavedMap) restored(m *content.Map) place {
 	}
 	p := place{mapID: m.ID, visited: cells(saved.Visited), spent: cells(saved.Spent), gone: setOf(saved.Gone), repeats: map[image.Point]int{}}
 	for _, r := range saved.Repeats {
-		p.repeats[r.At.Add(shift)] = bounded(r.Count)
+		p.repeats[image.Point(r.At).Add(shift)] = bounded(r.Count)
 	}
 	return p
 }
@@ -128,14 +138,14 @@ func (saved *SavedMap) restored(m *content.Map) place {
 // load carries on from a save. What the project no longer has is dropped. A
 // hero whose place is gone goes to the map's start, or else to the first map's.
 func (g *Game) load(save *Save) error {
-	s, at := &g.state, save.At
+	s, at := &g.state, image.Point(save.At)
 	s.seed, s.flags, s.worn, s.music, s.staged = save.Seed, setOf(save.Flags), setOf(save.Worn), save.Music, bounded(save.Staged)
 	for i := range save.Maps {
 		saved := &save.Maps[i]
 		if m := g.project.Maps.Find(saved.Map); m != nil {
 			s.away = append(s.away, saved.restored(m))
 			if m.ID == save.Map {
-				at = save.At.Add(shiftOf(saved.Size, saved.Start, m))
+				at = image.Point(save.At).Add(saved.shift(m))
 			}
 		}
 	}

@@ -13,7 +13,10 @@ const (
 const Unit = 1 << 16
 
 // Direction is a vector of length Unit. The zero value points nowhere.
-type Direction struct{ X, Y int32 }
+type Direction struct {
+	X int32 `json:"x"`
+	Y int32 `json:"y"`
+}
 
 // Direction is the way that v points. The zero vector points right.
 func (v Vec) Direction() Direction {

@@ -15,7 +15,10 @@ const P Length = 6000
 func (l Length) Pixels() float64 { return float64(l) / float64(P) }
 
 // Vec is a point or a displacement.
-type Vec struct{ X, Y Length }
+type Vec struct {
+	X Length `json:"x"`
+	Y Length `json:"y"`
+}
 
 // Add returns v + w.
 func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
