@@ -2,22 +2,16 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/width"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/sheet"
 )
 
 func (e *env) workerCommand() *cobra.Command {
@@ -85,61 +79,4 @@ func (e *env) runContest(f *matchFlags, work func(context.Context, contest.Optio
 		return locale.M("arena.cancelled")
 	}
 	return err
-}
-
-// checkTableFile refuses, before a long run, a --to that could not be written after it.
-func checkTableFile(path string) error {
-	if path == "" {
-		return nil
-	}
-	if !strings.EqualFold(filepath.Ext(path), ".csv") {
-		return usage("cli.bad-choice", locale.String("Flag", "--to"), locale.String("Got", path), locale.String("Want", ".csv"))
-	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return disk.Error(path, err)
-	}
-	return nil
-}
-
-func writeTableFile(path string, rows [][]string) error {
-	if path == "" {
-		return nil
-	}
-	return disk.Write(path, sheet.Encode(rows))
-}
-
-// printColumns prints rows under headings. Unlike text/tabwriter, it knows that
-// Hangul takes two columns.
-func (e *env) printColumns(headings []locale.ID, rows [][]string) error {
-	top, widths := make([]string, len(headings)), make([]int, len(headings))
-	for i, heading := range headings {
-		top[i] = e.tr.T(heading)
-	}
-	rows = append([][]string{top}, rows...)
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], columnsOf(cell))
-		}
-	}
-	for _, row := range rows {
-		var line strings.Builder
-		for i, cell := range row {
-			line.WriteString(cell + strings.Repeat(" ", widths[i]-columnsOf(cell)+2))
-		}
-		if _, err := fmt.Fprintln(e.out, strings.TrimRight(line.String(), " ")); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func columnsOf(text string) int {
-	columns := 0
-	for _, r := range text {
-		columns++
-		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-			columns++
-		}
-	}
-	return columns
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,8 +26,7 @@ func (e *env) rootCommand() *cobra.Command {
 	mode := root.Flags().String("play", "", e.tr.T("cli.root.play"))
 	root.RunE = func(_ *cobra.Command, args []string) error {
 		if *mode != "" && !slices.Contains(modeNames(), *mode) {
-			return usage("cli.bad-choice", locale.String("Flag", "--play"), locale.String("Got", *mode),
-				locale.String("Want", strings.Join(modeNames(), ", ")))
+			return badChoice("--play", *mode, modeNames())
 		}
 		if len(args) == 0 {
 			return e.Edit("", *mode)

@@ -85,7 +85,7 @@ func chooseTarget(targets []exportTarget, given func(flag string) bool, to strin
 		return exportTarget{}, usage("export.choose", locale.String("Want", strings.Join(flags, ", ")))
 	}
 	if want := chosen[0].extensions; want != nil && !slices.Contains(want, strings.ToLower(filepath.Ext(to))) {
-		return exportTarget{}, usage("cli.bad-choice", locale.String("Flag", "--to"), locale.String("Got", to), locale.String("Want", strings.Join(want, ", ")))
+		return exportTarget{}, badChoice("--to", to, want)
 	}
 	return chosen[0], nil
 }

@@ -27,7 +27,7 @@ func (e *env) newCommand() *cobra.Command {
 			*example = string(examples.Empty)
 		}
 		if !slices.Contains(ids, *example) {
-			return usage("cli.bad-choice", locale.String("Flag", "--example"), locale.String("Got", *example), known)
+			return badChoice("--example", *example, ids)
 		}
 		if _, err := os.Lstat(args[0]); err == nil {
 			return locale.At(args[0], locale.M("cli.new.exists"))

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
@@ -114,6 +115,10 @@ func oneOf[S ~string](flag string, got S, want []S) error {
 		names[i] = string(name)
 	}
 	return badChoice(flag, string(got), names)
+}
+
+func badChoice(flag, got string, want []string) error {
+	return usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", got), locale.String("Want", strings.Join(want, ", ")))
 }
 
 func usageCause(err error) error {

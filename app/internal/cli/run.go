@@ -102,7 +102,3 @@ func (r runner) checkUsage(command *cobra.Command, all []runner, request runRequ
 	}
 	return r.check(request)
 }
-
-func badChoice(flag, got string, want []string) error {
-	return usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", got), locale.String("Want", strings.Join(want, ", ")))
-}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"playbench/runtime/disk"
+	"playbench/runtime/locale"
+	"playbench/runtime/sheet"
+)
+
+// checkTableFile refuses, before a long run, a --to that could not be written after it.
+func checkTableFile(path string) error {
+	if path == "" {
+		return nil
+	}
+	if !strings.EqualFold(filepath.Ext(path), ".csv") {
+		return badChoice("--to", path, []string{".csv"})
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return disk.Error(path, err)
+	}
+	return nil
+}
+
+func writeTableFile(path string, rows [][]string) error {
+	if path == "" {
+		return nil
+	}
+	return disk.Write(path, sheet.Encode(rows))
+}
+
+// printColumns prints rows under headings.
+func (e *env) printColumns(headings []locale.ID, rows [][]string) error {
+	top := make([]string, len(headings))
+	for i, heading := range headings {
+		top[i] = e.tr.T(heading)
+	}
+	return e.printRows(append([][]string{top}, rows...))
+}
+
+// printRows writes a table to standard output. It does not use text/tabwriter,
+// which takes Hangul to be one column wide.
+func (e *env) printRows(rows [][]string) error {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], terminalWidth(cell))
+		}
+	}
+	var table strings.Builder
+	for _, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(cell + strings.Repeat(" ", widths[i]-terminalWidth(cell)+2))
+		}
+		table.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	_, err := io.WriteString(e.out, table.String())
+	return err
+}
+
+func terminalWidth(text string) (columns int) {
+	for _, r := range text {
+		columns++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			columns++
+		}
+	}
+	return columns
+}
