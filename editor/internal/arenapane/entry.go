@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // entryEditor edits one match or one exam.
@@ -62,8 +63,8 @@ func (p *entryPane) refresh() bool {
 	if found {
 		p.show(p.selection.Path())
 	}
-	if setVisible(p.empty, !found); found != p.body.Visible() {
-		setVisible(p.body, found)
+	if update.Visible(p.empty, !found); found != p.body.Visible() {
+		update.Visible(p.body, found)
 		p.root.Refresh()
 	}
 	return found
@@ -97,20 +98,4 @@ func paragraph(text string) *widget.Label {
 
 func heading(text string) *widget.Label {
 	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-}
-
-func setEnabled(button *widget.Button, enabled bool) {
-	if enabled {
-		button.Enable()
-	} else {
-		button.Disable()
-	}
 }

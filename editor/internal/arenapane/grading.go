@@ -19,6 +19,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // grading is the teacher's page: a folder of submissions, and their marks.
@@ -122,9 +123,9 @@ func (b *gradebook) rows(tr *locale.Translator) []tableRow {
 
 func (g *grading) refresh() {
 	graded := len(g.result.marks) > 0
-	setVisible(g.results, graded)
-	setEnabled(g.csv, graded)
-	setEnabled(g.again, g.folder != "" && !g.job.running())
+	update.Visible(g.results, graded)
+	update.Enabled(g.csv, graded)
+	update.Enabled(g.again, g.folder != "" && !g.job.running())
 	g.summary.Text, g.summary.Importance = g.sumUp()
 	g.root.Refresh()
 }
@@ -156,8 +157,8 @@ func (g *grading) sumUp() (string, widget.Importance) {
 func (g *grading) explain() {
 	tr, row := g.env.Tr, g.table.selected
 	readable := row != noRow && row < len(g.result.marks) && g.result.marks[row].Status != contest.Unreadable
-	setEnabled(g.watch, readable)
-	setEnabled(g.adopt, readable)
+	update.Enabled(g.watch, readable)
+	update.Enabled(g.adopt, readable)
 	switch {
 	case row == noRow:
 		g.detail.SetText(tr.T("grade.select"))

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 const matchesPath content.Path = "/matches"
@@ -63,7 +64,7 @@ func (e *matchEditor) show(entry content.Path) {
 	e.fields.SetPath(entry)
 	e.roster.show(entry.Join("seats"), len(e.match.Seats))
 	e.rules.show(entry, e.match.Rules)
-	setEnabled(e.scatter, slices.ContainsFunc(e.match.Seats, func(seat content.Seat) bool { return seat.Start != nil }))
+	update.Enabled(e.scatter, slices.ContainsFunc(e.match.Seats, func(seat content.Seat) bool { return seat.Start != nil }))
 	e.showStarts()
 	e.touch(e.seat)
 	follow(e.env, wire.ArenaSetup{Match: e.match.ID})

@@ -6,6 +6,7 @@ import (
 
 	"playbench/runtime/locale"
 	"playbench/widgets/tabstrip"
+	"playbench/widgets/update"
 )
 
 type page struct {
@@ -44,7 +45,7 @@ func (p *pages) turnTo(tab int) {
 	p.current = tab
 	p.strip.SetTabs(p.titles, tab)
 	for i, body := range p.stack.Objects {
-		setVisible(body, i == tab)
+		update.Visible(body, i == tab)
 	}
 	p.stack.Refresh()
 }

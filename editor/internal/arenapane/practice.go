@@ -20,6 +20,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // practice is the student's page: the mark that a robot would earn, and handing it in.
@@ -83,13 +84,13 @@ func (p *practice) show(chosen *content.Exam) {
 	p.title.SetText(tr.Text(chosen.Name))
 	robot, found := env.Doc.Project().At(content.Root.Join("robots", string(p.robot)))
 	option := form.Option{Label: tr.T("robot.none")}
-	if setVisible(p.actions, found); found {
+	if update.Visible(p.actions, found); found {
 		option = form.EntryOption(env, robot)
 	}
 	p.chooser.Display(option.Label, option.Picture, p.choose)
 
 	exam, err := examOf(env, chosen)
-	if setVisible(p.terms, err == nil); err != nil || !found {
+	if update.Visible(p.terms, err == nil); err != nil || !found {
 		p.job.stop()
 		p.refuse(err)
 		return
@@ -148,7 +149,7 @@ func (p *practice) say(mark, working, reason string) {
 	p.mark.SetText(mark)
 	p.working.SetText(working)
 	p.reason.SetText(reason)
-	setVisible(p.reason, reason != "")
+	update.Visible(p.reason, reason != "")
 	p.root.Refresh()
 }
 

@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // roster edits a list of robots, the seats of a match or the opponents of an exam, within its limits.
@@ -49,9 +50,9 @@ func (r *roster) show(path content.Path, count int) {
 	r.rows, r.list.Objects = r.rows[:count], r.list.Objects[:count]
 	for i, row := range r.rows {
 		row.robot.SetPath(path.Index(i).Join("robot"))
-		setEnabled(row.remove, count > r.least)
+		update.Enabled(row.remove, count > r.least)
 	}
-	setEnabled(r.add, count < r.most)
+	update.Enabled(r.add, count < r.most)
 }
 
 func (r *roster) offer() {

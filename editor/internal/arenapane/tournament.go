@@ -19,6 +19,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // standardRounds is the length of a duel under the standard rules, as on the command line.
@@ -61,7 +62,7 @@ func NewTournament(env *pane.Env) pane.Pane {
 	p.watch = widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), p.watchSelected)
 	p.matches = newTable(tr, columns{
 		{"tournament.opponent", 0.34, false}, {"tournament.result", 0.2, false}, {"tournament.rounds", 0.16, false}, {"arena.column.total", 0.3, false},
-	}, func() { setEnabled(p.watch, p.matches.selected != noRow) })
+	}, func() { update.Enabled(p.watch, p.matches.selected != noRow) })
 	p.standings = newTable(tr, columns{
 		{"arena.column.rank", 0.09, true}, {"arena.column.robot", 0.22, false}, {"arena.column.wins", 0.09, true}, {"arena.column.ties", 0.09, true},
 		{"arena.column.losses", 0.09, true}, {"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
@@ -146,7 +147,7 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 			contest.Points(s.Score.Total()), briefly(p.env.Tr, s.Trouble),
 		}, s.Trouble != nil})
 	}
-	setEnabled(p.csv, len(rows) > 0)
+	update.Enabled(p.csv, len(rows) > 0)
 	if p.standings.set(rows); len(rows) > 0 {
 		p.standings.list.Select(0)
 	}

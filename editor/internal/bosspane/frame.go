@@ -10,6 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // adding is an edit that returns the path to go to after it.
@@ -32,8 +33,8 @@ func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, label 
 
 func (f *frame) setEmpty(empty bool) {
 	f.empty = empty
-	command.SetVisible(f.editor, !empty)
-	if command.SetVisible(f.offer, empty) {
+	update.Visible(f.editor, !empty)
+	if update.Visible(f.offer, empty) {
 		f.root.Refresh()
 	}
 }

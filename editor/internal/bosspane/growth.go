@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // NewUpgrades returns the pane of the hero's upgrades.
@@ -65,7 +66,7 @@ func (u *upgradeCard) Show(path content.Path) {
 	u.upgrade = content.ID[content.Upgrade](path.Last())
 	card := bosstable.DescribeUpgrade(u.env.Doc.Project(), u.upgrade, 1, u.env.Tr)
 	u.text.SetText(u.env.Tr.T("bosspane.card", locale.String("Text", strings.ReplaceAll(card, "\n", " · "))))
-	if boss := command.PlayedBoss(u.env); command.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
+	if boss := command.PlayedBoss(u.env); update.Visible(u.grow, boss != nil && boss.Growth == nil) {
 		u.root.Refresh()
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // Options adjusts a pane. The zero value suits any struct or list of entries.
@@ -112,11 +113,7 @@ func (p *formPane) refresh() {
 		if p.entries.refresh() {
 			defer p.root.Refresh()
 		}
-		if p.entries.Entry() == nil {
-			p.form.Scroll.Hide()
-		} else {
-			p.form.Scroll.Show()
-		}
+		update.Visible(p.form.Scroll, p.entries.Entry() != nil)
 	}
 	p.form.SetPath(path)
 	if p.form.Scroll.Visible() {

@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // Selection is the chosen entry of a list, and the bar of buttons that add,
@@ -88,9 +89,7 @@ func (s *Selection) Choose(path content.Path) {
 	}
 	if empty := list.Len() == 0; empty == s.onEntry[0].Visible() {
 		for _, button := range s.onEntry {
-			if button.Show(); empty {
-				button.Hide()
-			}
+			update.Visible(button, !empty)
 		}
 		s.bar.Refresh()
 	}

@@ -15,6 +15,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/update"
 )
 
 // console starts and stops a job, says what it found, and offers what to do next.
@@ -76,14 +77,6 @@ func (p *Pane) togglePin() {
 	p.refreshResults()
 }
 
-func enable(button *widget.Button, on bool) {
-	if on {
-		button.Enable()
-	} else {
-		button.Disable()
-	}
-}
-
 func (c *console) refresh() {
 	p, d := c.p, c.p.desk
 	e := d.results[d.tab]
@@ -92,7 +85,7 @@ func (c *console) refresh() {
 	if busy {
 		c.run.Text, c.run.Icon, c.run.Importance = p.tr.T("lab.stop"), theme.MediaStopIcon(), widget.MediumImportance
 	}
-	enable(c.run, busy || d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0)
+	update.Enabled(c.run, busy || d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0)
 	c.runs.SetValue(float64(d.runs))
 	if c.progress.Hidden, c.progress.Value = !busy, 0; shown {
 		c.progress.Value = e.result.Progress
@@ -100,8 +93,8 @@ func (c *console) refresh() {
 	if c.pin.Hidden, c.pin.Text = d.tab == tuneTab, p.tr.T("lab.pin"); d.pinned[d.tab] != nil {
 		c.pin.Text = p.tr.T("lab.unpin")
 	}
-	enable(c.pin, shown && !busy || d.pinned[d.tab] != nil)
-	enable(c.export, shown)
+	update.Enabled(c.pin, shown && !busy || d.pinned[d.tab] != nil)
+	update.Enabled(c.export, shown)
 	c.warning.Text = c.caution(e)
 	c.warning.Hidden = c.warning.Text == ""
 

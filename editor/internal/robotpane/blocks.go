@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // sideBySide is the width from which the code goes beside the blocks, and not below them.
@@ -93,12 +94,12 @@ func (v *programView) show(robot *content.Robot) {
 }
 
 func (v *programView) arrange() {
-	setVisible(v.blocks.Content(), v.ofBlocks)
-	setVisible(v.codeView.root, !v.ofBlocks || !v.codeShut)
-	setVisible(v.toggle, v.ofBlocks)
-	setVisible(v.codeTools, !v.ofBlocks)
+	update.Visible(v.blocks.Content(), v.ofBlocks)
+	update.Visible(v.codeView.root, !v.ofBlocks || !v.codeShut)
+	update.Visible(v.toggle, v.ofBlocks)
+	update.Visible(v.codeTools, !v.ofBlocks)
 	if v.ofBlocks {
-		setVisible(v.reference.root, false)
+		update.Visible(v.reference.root, false)
 	}
 	if v.codeShut {
 		v.toggle.SetIcon(theme.CheckButtonIcon())

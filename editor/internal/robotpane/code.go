@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
+	"playbench/widgets/update"
 )
 
 const (
@@ -83,7 +84,7 @@ func (v *codeView) tools() fyne.CanvasObject {
 	find := &widget.Button{Icon: theme.SearchIcon(), Importance: widget.LowImportance, OnTapped: v.editor.Find}
 	reference := &widget.Button{Text: v.env.Tr.T("robot.reference"), Icon: theme.HelpIcon(), Importance: widget.LowImportance}
 	reference.OnTapped = func() {
-		setVisible(v.reference.root, !v.reference.root.Visible())
+		update.Visible(v.reference.root, !v.reference.root.Visible())
 		v.root.Refresh()
 	}
 	return container.NewHBox(find, reference)

@@ -12,6 +12,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // debugger shows what the open robot is doing in the fight, and passes its
@@ -99,7 +100,7 @@ func (d *debugger) refresh() {
 	status := d.env.Play.Status().Arena
 	seat := seatOf(status, d.robot)
 	if offer := len(d.listing.breakpoints()) > 0; offer != d.clear.Visible() {
-		setVisible(d.clear, offer)
+		update.Visible(d.clear, offer)
 		d.root.Refresh()
 	}
 	values := valuesOf(d.env.Tr, seat)

@@ -15,6 +15,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // links keeps the linked robots of a document up to date.
@@ -146,7 +147,7 @@ func newLinkBar(env *pane.Env) *linkBar {
 func (b *linkBar) show(robot *content.Robot) bool {
 	was := b.root.Visible()
 	b.robot = robot
-	if setVisible(b.root, robot.Link != ""); robot.Link != "" {
+	if update.Visible(b.root, robot.Link != ""); robot.Link != "" {
 		b.say("robot.link.linked", widget.MediumImportance)
 	}
 	return was != b.root.Visible()

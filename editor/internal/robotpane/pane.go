@@ -18,6 +18,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 const robotsPath content.Path = "/robots"
@@ -111,8 +112,8 @@ func (p *Pane) pick(wanted robotID) *content.Robot {
 }
 
 func (p *Pane) open(robot *content.Robot) {
-	setVisible(p.work, robot != nil)
-	setVisible(p.empty, robot == nil)
+	update.Visible(p.work, robot != nil)
+	update.Visible(p.empty, robot == nil)
 	if robot == nil {
 		p.robot = ""
 		p.code.forget()
@@ -136,12 +137,4 @@ func (p *Pane) add() {
 	var added content.Path
 	p.env.Report(p.env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = c.Add(robotsPath) }))
 	p.env.Reveal(added)
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
-		object.Show()
-	} else if !visible && object.Visible() {
-		object.Hide()
-	}
 }

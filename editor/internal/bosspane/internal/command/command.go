@@ -70,16 +70,3 @@ func MenuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*
 	button.OnTapped = func() { ShowMenu(env, form.Below(button), items()) }
 	return button
 }
-
-// SetVisible shows or hides an object, and reports whether its container must be laid out again.
-func SetVisible(object fyne.CanvasObject, visible bool) (changed bool) {
-	if object.Visible() == visible {
-		return false
-	}
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-	return true
-}

@@ -21,6 +21,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/widgets/tabstrip"
 	"playbench/widgets/timeline"
+	"playbench/widgets/update"
 )
 
 // Editor is the tabs of one caster at a time.
@@ -175,7 +176,7 @@ func (e *Editor) refresh() {
 	isSkill := e.sheet.skill != nil
 	moved := before != e.timeline.MinSize()
 	for object, visible := range map[fyne.CanvasObject]bool{e.timeline: lanes != nil, e.view: e.sheet.figure != nil, e.pageRow: isSkill} {
-		moved = command.SetVisible(object, visible) || moved
+		moved = update.Visible(object, visible) || moved
 	}
 	if moved {
 		e.root.Refresh()

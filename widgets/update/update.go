@@ -1,0 +1,26 @@
+// Package update brings a widget's state in line with a condition.
+package update
+
+import "fyne.io/fyne/v2"
+
+// Visible shows or hides an object, and reports whether its container must be laid out again.
+func Visible(object fyne.CanvasObject, visible bool) (changed bool) {
+	if object.Visible() == visible {
+		return false
+	}
+	if visible {
+		object.Show()
+	} else {
+		object.Hide()
+	}
+	return true
+}
+
+// Enabled enables or disables a widget.
+func Enabled(widget fyne.Disableable, enabled bool) {
+	if enabled {
+		widget.Enable()
+	} else {
+		widget.Disable()
+	}
+}
