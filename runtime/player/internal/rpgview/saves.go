@@ -8,9 +8,9 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
-	"playbench/runtime/savegame"
 	"playbench/runtime/wire"
 )
 

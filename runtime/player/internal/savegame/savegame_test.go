@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"playbench/runtime/content"
+	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/rpg"
-	"playbench/runtime/savegame"
 	"playbench/runtime/storage"
 )
 
