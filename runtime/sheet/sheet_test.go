@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,4 +78,33 @@ func TestNumbersAreReadByTheTablesOwnNotationOrRefused(t *testing.T) {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
 	}
+}
+
+func FuzzWhatIsReadIsWrittenAndReadTheSame(f *testing.F) {
+	f.Add("name,hp\n'=1+1,\"1,200\"\n")
+	f.Add("\uFEFFsep=;\r\nnotes\r\nhp;name\r\n1,5;슬라임\r\n")
+	f.Fuzz(func(t *testing.T, file string) {
+		table, err := sheet.Read([]byte(file), known)
+		if err != nil {
+			return
+		}
+		rows := [][]string{{"name", "hp"}}
+		for _, row := range table.Rows {
+			rows = append(rows, append([]string{"row"}, row.Cells...))
+		}
+		again, err := sheet.Read(sheet.Encode(rows), func(heading string) bool { return heading == "name" })
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again.Header.Line != 1 {
+			return // A row of the file looks more like a header.
+		}
+		var got [][]string
+		for _, row := range again.Rows {
+			got = append(got, row.Cells)
+		}
+		if !slices.EqualFunc(got, rows[1:], slices.Equal) {
+			t.Errorf("got %q, want %q", got, rows[1:])
+		}
+	})
 }

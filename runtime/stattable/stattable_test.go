@@ -134,3 +134,27 @@ func TestATotalIsNoMonsterAndTypedFormsReadAsPlainOnes(t *testing.T) {
 		t.Errorf("got %+v, %+v", m, report)
 	}
 }
+
+func FuzzWhatIsImportedSavesAndOpens(f *testing.F) {
+	f.Add("id,name,hp,hp growth,element\nimp,Imp,\"1,200\",-0.5,Fire\n")
+	f.Add("몬스터 표\n\n이름;체력;속성\n슬라임;1.200;불\n합계;1200\n")
+	starter := content.Starter()
+	f.Fuzz(func(t *testing.T, file string) {
+		c := starter.Change()
+		report := stattable.Import(c, stattable.Monsters, []byte(file))
+		p, _, err := c.Result()
+		if err != nil {
+			return
+		}
+		data, err := p.Encode()
+		if err == nil {
+			p, err = content.Decode(data)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if added := len(p.Monsters) - len(starter.Monsters); added != report.Added {
+			t.Errorf("added %d monsters, and reported %d", added, report.Added)
+		}
+	})
+}
