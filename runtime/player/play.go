@@ -30,7 +30,9 @@ func play(project *content.Project, setup wire.Setup, rewind *wire.Rewind, langu
 		Project: project, Setup: setup, Rewind: rewind, Language: language, Store: store, CanQuit: !inBrowser,
 		NewSession: func() *session.Session {
 			s := session.New(modes())
-			s.KeepIn(store)
+			if rewind == nil { // A run taken over from a replay must not replace the player's own saves.
+				s.KeepIn(store)
+			}
 			return s
 		},
 	})
