@@ -60,6 +60,8 @@ type Layer struct {
 	Tint  Color `json:"tint,omitempty" field:"optional"`
 	// Source is what an imported layer is known by in its file. It is empty for the author's own.
 	Source string `json:"source,omitzero" field:"hidden"`
+	// Checksum is that of its tiles as they were imported.
+	Checksum string `json:"checksum,omitzero" field:"hidden"`
 
 	Opacity Decimal `json:"opacity" field:"max=1,default=1"`
 	OffsetX int     `json:"offsetX" field:"min=-65536,max=65536,unit=pixels"`
@@ -115,22 +117,4 @@ func (a *Art) WithTileset(id ID[Picture]) ([]ID[Picture], int, error) {
 		return nil, 0, locale.M("picture.too-many-tilesets", locale.Int("Limit", MaxTilesets))
 	}
 	return append(slices.Clip(a.Tilesets), id), len(a.Tilesets), nil
-}
-
-// MapSource remembers how a map was imported, so that importing it again does the same.
-type MapSource struct {
-	File string `json:"file"`
-	// Level is empty if the file holds one map.
-	Level string       `json:"level,omitzero"`
-	Rules []ImportRule `json:"rules"`
-	// Cells is the grid as it was imported. Where the map's differs, the author has painted.
-	Cells Cells `json:"cells"`
-	Extra
-}
-
-// ImportRule says what becomes of a layer, a value or a kind of object of an imported file.
-type ImportRule struct {
-	From    string `json:"from"`
-	Becomes string `json:"becomes"`
-	Extra
 }

@@ -88,6 +88,16 @@ func (c Cells) Rows() []string {
 	return rows
 }
 
+// Use takes a map for a boss arena if it has spawn points and nothing that only the RPG uses.
+func (c Cells) Use() MapUse {
+	letters := strings.Join(c.Rows(), "")
+	has := func(c Cell) bool { return strings.IndexByte(letters, c.Letter()) >= 0 }
+	if has(CellSpawn) && !has(CellMonster) && !has(CellRandom) && !has(CellShop) {
+		return MapForBoss
+	}
+	return MapForRPG
+}
+
 // MarshalJSONTo writes the rows.
 func (c Cells) MarshalJSONTo(out *jsontext.Encoder) error { return json.MarshalEncode(out, c.Rows()) }
 

@@ -21,7 +21,7 @@ type MapOptions struct {
 }
 
 // MapExtensions lists the kinds of file that a map can be written as.
-func MapExtensions() []string { return []string{".txt", ".csv", ".png"} }
+func MapExtensions() []string { return []string{".txt", ".csv", ".tmx", ".png"} }
 
 // Map writes m, a map of p, as the kind of file that the path's extension
 // names. The warnings say what that kind cannot hold. They and the error name the file.
@@ -32,6 +32,8 @@ func Map(p *content.Project, m *content.Map, path string, options MapOptions) ([
 		return lostInText(m, text, path), disk.Write(path, text.Text())
 	case ".csv":
 		return lostInText(m, text, path), disk.Write(path, text.CSV())
+	case ".tmx":
+		return writeTMX(p, m, path)
 	case ".png":
 		var picture bytes.Buffer
 		if err := mapart.WritePNG(&picture, p, m, mapart.Options{ArtOnly: options.ArtOnly, MarkWalls: !options.ArtOnly}); err != nil {

@@ -23,6 +23,8 @@ func formats() []format {
 	return []format{
 		tableFormat(),
 		textMapFormat(),
+		tilesetFormat(),
+		foreignMapFormat(),
 		robotFormat(),
 		soundFormat(),
 		pictureFormat(),
@@ -49,6 +51,8 @@ type Options struct {
 	AsBlocks bool
 	// Table, unless empty, is the list that the file is a table of, whatever its header says.
 	Table content.Path
+	// Rules, for a map from Tiled or LDtk, come before those of an earlier import and before our guesses.
+	Rules []content.ImportRule
 }
 
 // Report says what an import did.

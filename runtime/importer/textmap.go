@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"playbench/runtime/content"
@@ -34,7 +33,7 @@ func readTextMap(j *job) error {
 	if old == nil {
 		j.change.Insert(j.Place.Parent(), len(maps), content.Map{
 			Entry: content.Entry[content.Map]{ID: id, Name: locale.Plain(j.name())},
-			Use:   useOf(read.Cells),
+			Use:   read.Cells.Use(),
 			Start: content.Position{X: read.Start.X, Y: read.Start.Y},
 			Cells: read.Cells,
 		})
@@ -50,14 +49,4 @@ func readTextMap(j *job) error {
 		j.Warnings = append(j.Warnings, locale.M("import.objects-reset", locale.Int("Count", len(old.Objects))))
 	}
 	return nil
-}
-
-// useOf takes a map for a boss arena if it has spawn points and nothing that only the RPG uses.
-func useOf(cells content.Cells) content.MapUse {
-	letters := strings.Join(cells.Rows(), "")
-	has := func(c content.Cell) bool { return strings.IndexByte(letters, c.Letter()) >= 0 }
-	if has(content.CellSpawn) && !has(content.CellMonster) && !has(content.CellRandom) && !has(content.CellShop) {
-		return content.MapForBoss
-	}
-	return content.MapForRPG
 }

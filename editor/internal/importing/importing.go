@@ -4,6 +4,7 @@ package importing
 import (
 	"path/filepath"
 
+	"playbench/editor/internal/mappingdialog"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/importer"
@@ -16,10 +17,21 @@ func Ask(env *pane.Env) {
 	env.Pick(request, func(path string) { File(env, path) })
 }
 
-// File imports a file as one undo step, shows what came of it, and puts its warnings in the console.
-func File(env *pane.Env, path string) { FileWith(env, path, importer.Options{}) }
+// File imports a file as one undo step, shows what came of it, and puts its
+// warnings in the console. For a map from Tiled or LDtk it first asks what becomes of what.
+func File(env *pane.Env, path string) {
+	env.Doc.Commit()
+	switch maps, err := importer.ReadForeignMaps(path); {
+	case err != nil:
+		env.Report(err)
+	case maps != nil:
+		mappingdialog.Show(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Rules: rules}) })
+	default:
+		FileWith(env, path, importer.Options{})
+	}
+}
 
-// FileWith is File with options.
+// FileWith is File with options, and asks nothing.
 func FileWith(env *pane.Env, path string, options importer.Options) {
 	env.Doc.Commit()
 	var report importer.Report

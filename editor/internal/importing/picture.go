@@ -15,6 +15,12 @@ func PickImage(env *pane.Env, picked func(path string)) {
 	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "picture.import", Extensions: bitmap.Extensions()}, picked)
 }
 
+// PickImageOrTileset also offers Tiled's tilesets, since one of those may be what a picture is missing.
+func PickImageOrTileset(env *pane.Env, picked func(path string)) {
+	extensions := append(bitmap.Extensions(), importer.TilesetExtensions()...)
+	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "picture.import", Extensions: extensions}, picked)
+}
+
 // AskForPicture has the author pick an image, and imports it without leaving
 // the pane. In the same undo step it calls apply, and afterwards done. Either may be nil.
 func AskForPicture(env *pane.Env, use content.PictureUse, apply func(*content.Change, content.ID[content.Picture]), done func(content.ID[content.Picture])) {

@@ -76,6 +76,7 @@ func (t *toolBar) offerExports() {
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("",
 		item("map.export.text", ".txt", exporter.MapOptions{}),
 		item("map.export.table", ".csv", exporter.MapOptions{}),
+		item("foreign.export", ".tmx", exporter.MapOptions{}),
 		item("map.export.picture", ".png", exporter.MapOptions{}),
 		item("map.export.art", ".png", exporter.MapOptions{ArtOnly: true}),
 	), env.Window.Canvas(), fyne.NewPos(0, t.export.Size().Height), t.export)

@@ -81,7 +81,7 @@ func New(env *pane.Env) pane.Pane {
 	}
 	p.form = form.New(env, p.path(), form.Options{})
 	p.markers = map[content.PictureUse]marker{content.PictureSprite: newPoses(&p.bench), content.PictureTileset: newTerrains(&p.bench)}
-	p.locate = widget.NewButton("", func() { importing.PickImage(env, p.replace) })
+	p.locate = widget.NewButton("", func() { importing.PickImageOrTileset(env, p.replace) })
 	use := widget.NewButton(tr.T("picture.use-for"), nil)
 	use.OnTapped = func() { p.offerUses(form.Below(use)) }
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}

@@ -206,6 +206,7 @@ func (d Draft) applyTiles(change *content.Change) {
 func cropArt(m *content.Map, bounds image.Rectangle) {
 	if m.Source != nil {
 		source := *m.Source
+		source.Left, source.Top = source.Left+bounds.Min.X, source.Top+bounds.Min.Y
 		source.Cells.Grid, m.Source = source.Cells.Crop(bounds), &source
 	}
 	if m.Art == nil {

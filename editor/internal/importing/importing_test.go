@@ -1,0 +1,46 @@
+package importing_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/importing"
+	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/content"
+	ft "playbench/runtime/foreignmap/foreigntest"
+	"playbench/widgets/widgettest"
+)
+
+func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
+	text := ft.TMX(ft.Tileset, `<objectgroup><object type="Rock" x="8" y="0" width="16" height="8"/></objectgroup>`)
+	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": text}), "room.tmx")
+	bench := panetest.New(t, content.Starter())
+	screen := bench.Env.Window.Canvas()
+	says := func(words string) bool { return strings.Contains(widgettest.Text(widgettest.Front(screen)), words) }
+	choice := func() *widget.Select {
+		all := widgettest.All[*widget.Select](widgettest.Front(screen))
+		return all[slices.IndexFunc(all, func(s *widget.Select) bool { return slices.Contains(s.Options, "Wall") })]
+	}
+
+	importing.File(bench.Env, path)
+	bench.Await(t, func() bool { return says("objects (Rock)") })
+	choice().SetSelected("Wall")
+	bench.Await(t, func() bool { return !says("objects (Rock)") })
+	if bench.Env.Doc.Project().Maps.Find("room") != nil {
+		t.Fatal("the preview changed the project")
+	}
+	widgettest.Tap(t, screen, "Import")
+	if m := bench.Env.Doc.Project().Maps.Find("room"); m == nil || m.Cells.Rows()[0] != "E##" {
+		t.Fatalf("got %+v, %v", m, bench.Errors)
+	}
+
+	importing.File(bench.Env, path)
+	bench.Await(t, func() bool { return says("Everything is carried over") })
+	if got := choice().Selected; got != "Wall" {
+		t.Errorf("the second import offers %s", got)
+	}
+}

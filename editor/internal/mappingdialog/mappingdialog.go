@@ -1,0 +1,140 @@
+// Package mappingdialog asks what the layers, values and objects of a map from
+// Tiled or LDtk are to become, and shows what would come of the answers.
+package mappingdialog
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/foreignmap"
+	"playbench/runtime/foreignmap/mapping"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+)
+
+// The dialog fits a window of 1280×720.
+const (
+	width       = 960
+	height      = 540
+	notesHeight = 130
+	choiceWidth = 150
+)
+
+type dialog struct {
+	env  *pane.Env
+	file *foreignmap.File
+	rows []mapping.Row
+
+	level   *widget.Select
+	picture *canvas.Image
+	notes   *widget.Label
+	// One preview is made at a time. Stale is set if an answer changes meanwhile.
+	busy, stale bool
+}
+
+// Show asks, and calls accept with the rules unless the author cancels.
+func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
+	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{})}
+	ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
+		ask.Choice{Label: env.Tr.T("foreign.dialog.cancel")},
+		ask.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
+	d.preview()
+}
+
+func (d *dialog) rules() (rules []content.ImportRule) {
+	for _, row := range d.rows {
+		rules = append(rules, row.Rule())
+	}
+	return rules
+}
+
+func (d *dialog) build() fyne.CanvasObject {
+	tr := d.env.Tr
+	var names []string
+	for _, level := range d.file.Levels {
+		names = append(names, level.Name)
+	}
+	d.level = &widget.Select{Options: names, Selected: names[0], OnChanged: func(string) { d.preview() }}
+	d.level.Hidden = len(names) == 1
+	d.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
+	d.notes = &widget.Label{Text: tr.T("foreign.dialog.working"), Wrapping: fyne.TextWrapWord}
+	notes := container.NewVScroll(d.notes)
+	notes.SetMinSize(fyne.NewSize(0, notesHeight))
+
+	help := locale.ID("foreign.dialog.help")
+	if len(d.rows) == 0 {
+		help = "foreign.dialog.only-art"
+	}
+	left := container.NewBorder(&widget.Label{Text: tr.T(help), Wrapping: fyne.TextWrapWord}, nil, nil, nil, d.list())
+	right := container.NewBorder(d.level, nil, nil, nil, d.picture)
+	heading := &widget.Label{Text: tr.T("foreign.dialog.notes"), TextStyle: fyne.TextStyle{Bold: true}}
+	below := container.NewBorder(container.NewVBox(widget.NewSeparator(), heading), nil, nil, nil, notes)
+	room := d.env.Window.Canvas().Size().SubtractWidthHeight(60, 150).Max(fyne.NewSize(width/2, height/2))
+	return container.NewGridWrap(fyne.NewSize(width, height).Min(room), container.NewBorder(nil, below, nil, nil, container.NewGridWithColumns(2, left, right)))
+}
+
+// list makes widgets only for the rows in view, since a map may have thousands of kinds of object.
+func (d *dialog) list() fyne.CanvasObject {
+	tr, choices := d.env.Tr, content.AsNothing.Options()
+	list := widget.NewList(func() int { return len(d.rows) }, func() fyne.CanvasObject {
+		choice := widget.NewSelect(nil, nil)
+		return container.NewBorder(nil, nil, nil, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), choice),
+			&widget.Label{Truncation: fyne.TextTruncateEllipsis})
+	}, func(i widget.ListItemID, item fyne.CanvasObject) {
+		row, parts := &d.rows[i], item.(*fyne.Container).Objects
+		parts[0].(*widget.Label).SetText(tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count)))
+		var labels []string
+		for _, choice := range choices {
+			labels = append(labels, tr.T(content.TypeOf[content.ImportedAs]().OptionLabel(string(choice))))
+		}
+		if row.Kind == foreignmap.KindLayer {
+			labels[slices.Index(choices, content.AsNothing)] = tr.T("foreign.dialog.art")
+		}
+		choice := parts[1].(*fyne.Container).Objects[0].(*widget.Select)
+		choice.Options, choice.Selected = labels, labels[slices.Index(choices, row.Becomes)]
+		choice.OnChanged = func(label string) {
+			row.Becomes = choices[slices.Index(labels, label)]
+			d.preview()
+		}
+		choice.Refresh()
+	})
+	list.OnSelected = list.Unselect
+	return list
+}
+
+// preview tries the import on a copy of the project, off the UI thread.
+func (d *dialog) preview() {
+	if d.stale = d.busy; d.busy {
+		return
+	}
+	d.busy = true
+	project, rules, level := d.env.Doc.Project(), d.rules(), max(d.level.SelectedIndex(), 0)
+	go func() {
+		picture, warnings, err := try(project, d.file, rules, level)
+		d.env.Post(func() {
+			var lines []string
+			for _, warning := range warnings {
+				lines = append(lines, "• "+d.env.Tr.Message(warning))
+			}
+			if err != nil {
+				lines = []string{d.env.Tr.Cause(err)}
+			} else if len(lines) == 0 {
+				lines = []string{d.env.Tr.T("foreign.dialog.nothing-lost")}
+			}
+			d.notes.SetText(strings.Join(lines, "\n"))
+			d.picture.Image = picture
+			d.picture.Refresh()
+			if d.busy = false; d.stale {
+				d.preview()
+			}
+		})
+	}()
+}

@@ -1,0 +1,113 @@
+// Package foreignmap describes the maps in another editor's file, whichever
+// editor that is. Packages tiled and ldtk read them, and package mapping brings
+// them into a project.
+package foreignmap
+
+import (
+	"image"
+	"iter"
+	"math"
+
+	"playbench/runtime/content"
+)
+
+// File is what one file holds, with all that it refers to.
+type File struct {
+	// Path is absolute.
+	Path   string
+	Levels []*Level
+	// Notes lists what could not be read or has no place in a project.
+	Notes Notes
+}
+
+// Level is one map. Its cells count from its top left.
+type Level struct {
+	// Key tells the level from the file's others for good. It is empty if there can be no others.
+	Key, Name string
+	// Bounds is in the file's own cells, which an infinite map counts from anywhere.
+	Bounds image.Rectangle
+	// Art has no Tilesets: its tiles name positions in Tilesets below. Only a
+	// layer that we exported has an id.
+	Art      content.Art
+	Tilesets []*Tileset
+	// Areas are in the order in which they cover each other.
+	Areas   []Area
+	Objects []Object
+	// Use is empty unless we exported the map.
+	Use content.MapUse
+}
+
+// Tileset is a picture that has no id yet.
+type Tileset struct {
+	Picture content.Picture
+	// File is the tileset's own file, if it has one.
+	File string
+}
+
+// Kind is what sort of thing in a file may become cells.
+type Kind string
+
+// The kinds.
+const (
+	// KindLayer is wherever a layer has a tile.
+	KindLayer Kind = "layer"
+	// KindTile is wherever the tiles of a class, or with a property, lie.
+	KindTile Kind = "tile"
+	// KindValue is wherever a grid of numbers has one of them.
+	KindValue  Kind = "value"
+	KindObject Kind = "object"
+)
+
+// Area is some cells that have something in common.
+type Area struct {
+	Kind Kind
+	Name string
+	// Hints are the names that may tell what the area is, the best first.
+	Hints []string
+	Cells iter.Seq[image.Point]
+}
+
+// Object is a shape or an entity.
+type Object struct {
+	// Any of these may be empty.
+	Layer, Class, Name string
+	Properties         map[string]string
+	// Middle may lie outside the level. Cells lists those inside it that the object covers.
+	Middle image.Point
+	Cells  iter.Seq[image.Point]
+}
+
+// CellsWhere lists the cells of a rectangle that pass a test, in reading order.
+func CellsWhere(area image.Rectangle, test func(image.Point) bool) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if cell := image.Pt(x, y); test(cell) && !yield(cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Whole rounds a file's number to one from -limit to limit.
+func Whole(number float64, limit int) int {
+	if math.IsNaN(number) {
+		return 0
+	}
+	return int(math.Round(min(max(number, -float64(limit)), float64(limit))))
+}
+
+// MaxOffset is how many pixels a layer can be moved by.
+const MaxOffset = 65536
+
+// Opacity rounds a file's opacity.
+func Opacity(opacity float64) content.Decimal {
+	return content.Decimal(max(0, Whole(opacity*float64(content.One), int(content.One))))
+}
+
+// CellAt is the cell that a pixel lies in.
+func CellAt(x, y float64, cell image.Point) image.Point {
+	const far = 1 << 28
+	return image.Pt(Whole(math.Floor(x/float64(cell.X)), far), Whole(math.Floor(y/float64(cell.Y)), far))
+}

@@ -1,0 +1,73 @@
+// Package foreigntest makes small files of other editors for tests.
+package foreigntest
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"playbench/runtime/locale"
+)
+
+// Folder writes files, and tiles.png of 4×2 tiles of 8 pixels, to a new folder. It returns the folder.
+func Folder(t testing.TB, files map[string]string) string {
+	t.Helper()
+	folder := t.TempDir()
+	Write(t, filepath.Join(folder, "tiles.png"), PNG(t, 32, 16))
+	for name, text := range files {
+		Write(t, filepath.Join(folder, name), text)
+	}
+	return folder
+}
+
+// Write writes a file, and makes its folder.
+func Write(t testing.TB, path, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// PNG is an opaque image in which no two tiles are alike.
+func PNG(t testing.TB, width, height int) string {
+	t.Helper()
+	pixels := image.NewGray(image.Rect(0, 0, width, height))
+	for i := range pixels.Pix {
+		pixels.Pix[i] = uint8(i % 251) //nolint:gosec // It fits.
+	}
+	var data bytes.Buffer
+	if err := png.Encode(&data, pixels); err != nil {
+		t.Fatal(err)
+	}
+	return data.String()
+}
+
+// Tileset is tiles.png as a map's first tileset.
+const Tileset = `<tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>`
+
+// TMX is a map of 3×2 cells of 8 pixels.
+func TMX(parts ...string) string {
+	return `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">` + strings.Join(parts, "\n") + `</map>`
+}
+
+// Layer is a layer of a [TMX].
+func Layer(name, csv string) string {
+	return fmt.Sprintf(`<layer name=%q width="3" height="2"><data encoding="csv">%s</data></layer>`, name, csv)
+}
+
+// Said is some messages in English, a line to each.
+func Said(messages []locale.Message) string {
+	var lines []string
+	for _, message := range messages {
+		lines = append(lines, message.Error())
+	}
+	return strings.Join(lines, "\n")
+}
