@@ -62,8 +62,6 @@ type merging struct {
 	layout
 	file  *foreignmap.File
 	notes *foreignmap.Notes
-	// base is the earlier import, if this one follows it.
-	base *content.MapSource
 	// corner is where the old map lies, and bounds where the merged one does.
 	corner image.Point
 	bounds image.Rectangle
@@ -73,11 +71,10 @@ func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Pict
 	merged := content.Map{Entry: content.Entry[content.Map]{ID: m.id, Name: locale.Plain(m.level.Name)}, Use: cmp.Or(m.level.Use, m.cells.Use())}
 	m.corner, m.bounds = m.level.Bounds.Min, m.level.Bounds
 	if m.old != nil {
-		// Our own export holds all that the author had done, so it does not follow the import of another file.
-		if merged = *m.old; merged.Source != nil && (m.level.Use == "" || merged.Source.File == m.file.Path) {
-			m.base, m.corner = merged.Source, image.Pt(merged.Source.Left, merged.Source.Top)
-		}
-		if m.base != nil && m.addedOutside() {
+		merged = *m.old
+	}
+	if m.base != nil {
+		if m.corner = image.Pt(m.base.Left, m.base.Top); m.addedOutside() {
 			m.bounds = m.bounds.Union(m.old.Cells.Bounds().Add(m.corner))
 		}
 	}

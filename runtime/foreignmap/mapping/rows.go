@@ -90,7 +90,9 @@ type target struct {
 	level *foreignmap.Level
 	id    content.ID[content.Map]
 	// old is nil for a new map.
-	old   *content.Map
+	old *content.Map
+	// base is the earlier import, if this one follows it.
+	base  *content.MapSource
 	parts []*part
 }
 
@@ -117,6 +119,10 @@ func plan(p *content.Project, file *foreignmap.File, options Options) []*target 
 			}
 		}
 		t.old, taken[t.id] = p.Maps.Find(t.id), true
+		// Our own export holds all that the author had done, so it does not follow the import of another file.
+		if t.old != nil && t.old.Source != nil && (t.level.Use == "" || t.old.Source.File == file.Path) {
+			t.base = t.old.Source
+		}
 	}
 	follow(targets, options.Rules)
 	return targets
@@ -139,8 +145,8 @@ func follow(targets []*target, given []content.ImportRule) {
 		}
 	}
 	for _, t := range targets {
-		if t.old != nil && t.old.Source != nil {
-			learn(t.old.Source.Rules)
+		if t.base != nil {
+			learn(t.base.Rules)
 		}
 	}
 	learn(given)

@@ -44,7 +44,7 @@ type layer struct {
 	Width      int        `xml:"width,attr,omitempty" json:"width"`
 	Height     int        `xml:"height,attr,omitempty" json:"height"`
 	Opacity    *float64   `xml:"opacity,attr" json:"opacity"`
-	Visible    *flag      `xml:"visible,attr" json:"visible"`
+	Visible    *flag      `xml:"visible,attr,omitempty" json:"visible"`
 	Locked     flag       `xml:"locked,attr,omitempty" json:"locked"`
 	Tint       string     `xml:"tintcolor,attr,omitempty" json:"tintcolor"`
 	OffsetX    float64    `xml:"offsetx,attr,omitempty" json:"offsetx"`
