@@ -125,6 +125,7 @@ func BenchmarkEditToFrame(b *testing.B) {
 	b.Run("1024x1024", func(b *testing.B) { report(b, 1, "paint", hugeProject(b)) })
 	b.Run("10000-monsters", func(b *testing.B) { report(b, 1, "monster", hugeProject(b)) })
 	b.Run("2000-events", func(b *testing.B) { report(b, 1, "paint", saved(b, contenttest.World())) })
+	b.Run("2000-events-outline", func(b *testing.B) { report(b, 1, "event", saved(b, contenttest.World())) })
 }
 
 // BenchmarkPlaying counts the frames that the player draws and that the window

@@ -28,6 +28,7 @@ func trials() map[string]func(*probe) {
 		"launch":   func(*probe) { fmt.Println(0, firstFrame) },
 		"monster":  editMonster,
 		"paint":    paintWalls,
+		"event":    editEvent,
 		"tiles":    paintTiles,
 		"walk":     walk,
 		"play":     countFrames,
@@ -97,6 +98,22 @@ func editMonster(p *probe) {
 		p.Env().Play.Start(setup)
 	})
 	p.timeEdits(func(c *content.Change, i int) { c.Set(monster.Join("hp", "base"), 100+i) })
+}
+
+// editEvent changes the picture of a character beside the hero, with its outline open.
+func editEvent(p *probe) {
+	var event content.Path
+	fyne.DoAndWait(func() {
+		project := p.Env().Doc.Project()
+		m := project.Maps.Find(project.Defaults.Map)
+		character := m.Events[len(m.Events)-1]
+		event = content.EventPath(m.ID, character.ID)
+		p.Reveal(event)
+		setup, beside := p.Env().Play.Setup(), character.At.Point().Add(image.Pt(0, 1))
+		setup.RPG.From = &beside
+		p.Env().Play.Start(setup)
+	})
+	p.timeEdits(func(c *content.Change, i int) { c.Set(event.Join("sprite"), []content.SpriteID{"elder", "guard"}[i%2]) })
 }
 
 func paintWalls(p *probe) {

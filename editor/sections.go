@@ -5,6 +5,7 @@ import (
 	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/elementchart"
+	"playbench/editor/internal/eventpane"
 	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
@@ -17,6 +18,7 @@ import (
 	"playbench/editor/internal/robotpane"
 	"playbench/editor/internal/soundpane"
 	"playbench/editor/internal/startpane"
+	"playbench/editor/internal/worldpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -44,7 +46,8 @@ func sections() []section {
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
 		group("", "")(content.StartsPath, "start", startpane.New),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
-		group("", wire.RPG)("/maps", "floor", mappane.New).opened().asHome(),
+		group("", wire.RPG)("/maps", "floor", eventpane.Over(mappane.New)).opened().asHome(),
+		group("", wire.RPG)(worldpane.Path, "stairs", worldpane.New).labelled("story.world"),
 		group("", "")(content.PicturesPath, "floor-3", picturepane.New),
 		group("", "")(content.BackgroundsPath, "boss-gate", formpane.For(content.BackgroundsPath, formpane.Options{})),
 
@@ -58,7 +61,7 @@ func sections() []section {
 		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
 		rpg("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
 		rpg("/flags", "start", formpane.For("/flags", formpane.Options{})),
-		rpg("/sharedEvents", "scroll", formpane.For("/sharedEvents", formpane.Options{})),
+		rpg("/sharedEvents", "scroll", eventpane.NewShared),
 		rpg("/rules", "key", formpane.For("/rules", formpane.Options{})),
 
 		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),

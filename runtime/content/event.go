@@ -38,6 +38,16 @@ type Event struct {
 // Placed reports whether the event has a cell.
 func (e *Event) Placed() bool { return e.Trigger != OnEnter }
 
+// EventsAt lists the events that are placed in a cell.
+func (m *Map) EventsAt(cell image.Point) (events []*Event) {
+	for _, e := range m.Events {
+		if e.Placed() && e.At.Point() == cell {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
 // EventTrigger is what sets an event off.
 type EventTrigger string
 

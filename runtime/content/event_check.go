@@ -62,8 +62,8 @@ func (s *IfStep) check(c *checking, at Path) {
 	}
 }
 
-// solid reports whether a cell is off the map, or a wall that no flag hides.
-func (m *Map) solid(cell image.Point) bool {
+// Solid reports whether a cell is off the map, or a wall that no flag hides.
+func (m *Map) Solid(cell image.Point) bool {
 	if m.Cells.At(cell) != CellWall {
 		return !cell.In(m.Cells.Bounds())
 	}
@@ -72,7 +72,7 @@ func (m *Map) solid(cell image.Point) bool {
 }
 
 func (s *TeleportStep) check(c *checking, at Path) {
-	if m := c.project.Maps.Find(s.Map); m != nil && m.solid(s.Arrival(m)) {
+	if m := c.project.Maps.Find(s.Map); m != nil && m.Solid(s.Arrival(m)) {
 		cell := s.Arrival(m)
 		c.error(at, "event.no-footing", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Wording("Name", m.ShownName()))
 	}
@@ -84,7 +84,7 @@ func (m *Map) checkEvents(c *checking) {
 		cell := e.At.Point()
 		switch kind := m.Cells.At(cell); {
 		case !e.Placed():
-		case !cell.In(m.Cells.Bounds()) || e.Trigger == OnStep && m.solid(cell):
+		case !cell.In(m.Cells.Bounds()) || e.Trigger == OnStep && m.Solid(cell):
 			c.warn(EventPath(m.ID, e.ID), "event.misplaced", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 		case e.Trigger == OnVictory && kind != CellMonster && kind != CellBoss:
 			c.warn(EventPath(m.ID, e.ID), "event.no-monster", locale.Int("X", cell.X), locale.Int("Y", cell.Y))

@@ -52,3 +52,20 @@ func NewChest(cell image.Point, item ID[Item], gold int) Event {
 func NewPortal(cell image.Point, to ID[Map], arrival *Position) Event {
 	return readyMade("portal", OnStep, cell, "portal", Step{Teleport: &TeleportStep{Map: to, To: arrival}})
 }
+
+// NewScene is an event with no picture and no steps yet.
+func NewScene(trigger EventTrigger, cell image.Point) Event {
+	return readyMade("scene", trigger, cell, "")
+}
+
+// KeySprite is what tells a key from other items.
+const KeySprite SpriteID = "key"
+
+// AddKey appends an item that is good for nothing but opening doors, and returns its id.
+func (c *Change) AddKey() ID[Item] {
+	items := c.node("/items")
+	key := items.NewElement()
+	key.nameAfter("key", worded("event.key"))
+	key.Child("sprite").value.SetString(string(KeySprite))
+	return ID[Item](c.Insert("/items", items.Len(), key.pointer()).Last())
+}

@@ -53,6 +53,8 @@ type Canvas struct {
 	Panning bool
 	// Divisions, if above 1, has Drag called for each of that many parts across and down a cell.
 	Divisions int
+	// OnDoubleTapped, unless nil, follows the presses and releases of a double click.
+	OnDoubleTapped func(cell image.Point)
 
 	owner   Owner
 	raster  *canvas.Raster

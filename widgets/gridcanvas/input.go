@@ -59,6 +59,13 @@ func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
 // MouseUp implements [desktop.Mouseable].
 func (c *Canvas) MouseUp(*desktop.MouseEvent) { c.DragEnd() }
 
+// DoubleTapped implements [fyne.DoubleTappable].
+func (c *Canvas) DoubleTapped(event *fyne.PointEvent) {
+	if c.OnDoubleTapped != nil {
+		c.OnDoubleTapped(c.camera.cellAt(c.camera.pixel(event.Position)))
+	}
+}
+
 // Dragged implements [fyne.Draggable].
 func (c *Canvas) Dragged(event *fyne.DragEvent) { c.moveTo(event.Position) }
 

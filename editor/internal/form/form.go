@@ -24,6 +24,8 @@ type Options struct {
 	// Only names the fields to show, hidden ones too, in their order. Without
 	// names fields to leave out. Both are fields of the struct at the form's path.
 	Only, Without []string
+	// WithoutLists leaves out those of its fields that are lists.
+	WithoutLists bool
 	// Renamed is told that the author gave an entry another id. If it is nil
 	// and that moves the form, the new path is revealed.
 	Renamed func(from, to content.Path)

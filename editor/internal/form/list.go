@@ -1,6 +1,8 @@
 package form
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -61,11 +63,7 @@ func (f *Form) planElement(n *content.Node, depth int, first bool) {
 	case isLeaf(n.Type):
 		f.planEditor(l, n)
 	default:
-		title := n.Title(f.env.Tr)
-		if !n.Type.IsEntry() {
-			title = f.env.Tr.T(n.Type.Label()) + " " + title
-		}
-		l.heading, l.cells = true, []cell{{object: f.caption(n, "title", title, "", strong), width: narrowestField, grows: true}}
+		l.heading, l.cells = true, []cell{{object: f.caption(n, "title", f.elementTitle(n), "", strong), width: narrowestField, grows: true}}
 	}
 	if f.options.Remark != nil {
 		f.remark(l, n, f.options.Remark(n), remarkWidth)
@@ -79,6 +77,21 @@ func (f *Form) planElement(n *content.Node, depth int, first bool) {
 	if !short && n.Type.Kind == content.KindStruct {
 		f.planFields(n, visibleFields(n), depth+1)
 	}
+}
+
+// elementTitle is an entry's name, or else the element's number with its name or kind, as in "Effect 1: Poison".
+func (f *Form) elementTitle(n *content.Node) string {
+	title := n.Title(f.env.Tr)
+	if n.Type.IsEntry() {
+		return title
+	}
+	title = f.env.Tr.T(n.Type.Label()) + " " + title
+	if telling := cmp.Or(n.Child("name"), n.Child("kind")); telling != nil {
+		if words, _ := Describe(f.env, telling); words != "" {
+			return title + ": " + words
+		}
+	}
+	return title
 }
 
 func (f *Form) planElementButtons(l *line, n *content.Node) {

@@ -108,6 +108,8 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 		pickSprite(env, at, n, set)
 	case n.Type.Kind == content.KindColor:
 		pickColor(env, at, n, set)
+	case n.Type.Kind == content.KindReference:
+		ChooseEntry(env, at, n.Targets(), OptionsOf(env, n), n.String(), editLabel(n), func(c *content.Change, id string) { c.Set(path, id) })
 	default:
 		Choose(env, at, OptionsOf(env, n), n.String(), set)
 	}

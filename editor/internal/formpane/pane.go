@@ -48,7 +48,7 @@ type formPane struct {
 
 func newPane(env *pane.Env, path content.Path, options Options) *formPane {
 	if options.Form.Remark == nil {
-		options.Form.Remark = share
+		options.Form.Remark = Share
 	}
 	p := &formPane{env: env, form: form.New(env, path, options.Form)}
 	p.form.Scroll = container.NewVScroll(p.form)
@@ -123,14 +123,18 @@ func (p *formPane) refresh() {
 	}
 }
 
-// share words how often an element of a weighted list is drawn.
-func share(element *content.Node) string {
+// Share words how often an element of a weighted list is drawn. It says nothing
+// if conditions make that differ from turn to turn.
+func Share(element *content.Node) string {
 	weight := element.Child("weight")
 	if weight == nil {
 		return ""
 	}
 	var total content.Decimal
 	for sibling := range element.Parent().Children() {
+		if attack, ok := content.As[content.MonsterAttack](sibling); ok && attack.When != content.Always {
+			return ""
+		}
 		total += sibling.Child("weight").Number()
 	}
 	if total <= 0 {

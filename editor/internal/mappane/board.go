@@ -48,6 +48,7 @@ func newBoard(env *pane.Env) *board {
 	b := &board{env: env, tool: selectKind(), swatch: swatch{cell: content.CellWall}, holds: map[content.Cell]string{}}
 	b.scene.difficulty = true
 	b.canvas = gridcanvas.New(b)
+	b.canvas.OnDoubleTapped = b.openEvent
 	b.scene.minimap = true
 	b.canvas.SetMinimap(true)
 	return b

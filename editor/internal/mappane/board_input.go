@@ -83,7 +83,7 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 	}
 	play := item("map.play-from-here", func() { b.playFrom(cell) })
 	play.Disabled = !b.canPlayFrom(cell)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(b.eventItems(cell),
 		play,
 		item("map.start-here", func() { b.do("map.move-start", mapedit.PlaceStart(b.current(), cell).Apply) }),
 		fyne.NewMenuItemSeparator(),
@@ -97,7 +97,7 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 			}
 		}),
 		item("map.delete", b.erase),
-	), b.env.Window.Canvas(), at)
+	)...), b.env.Window.Canvas(), at)
 }
 
 // Key implements [gridcanvas.Owner].

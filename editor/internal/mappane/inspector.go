@@ -25,16 +25,18 @@ type inspector struct {
 	title, facts *widget.Label
 	holds        *holdingPicker
 	actions      *fyne.Container
+	events       *eventCard
 }
 
 func newInspector(b *board, status *statusLine) *inspector {
 	tr := b.env.Tr
 	n := &inspector{
-		board: b,
-		size:  widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
-		play:  widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
-		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
-		facts: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
+		board:  b,
+		events: newEventCard(b),
+		size:   widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
+		play:   widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
+		title:  &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
+		facts:  &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
 	}
 	n.holds = newHoldingPicker(b, func(brush mapedit.Brush) {
 		m := b.current()
@@ -48,7 +50,7 @@ func newInspector(b *board, status *statusLine) *inspector {
 		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
 		n.size, n.play,
-		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions)
+		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions, n.events.object)
 	n.object = container.NewVScroll(n.column)
 	return n
 }
@@ -79,6 +81,7 @@ func (n *inspector) refresh() {
 		}
 	}
 	moved := n.holds.show(mapedit.BrushAt(m, cell), !b.selection.Empty() && m.Use == content.MapForRPG)
+	moved = n.events.refresh() || moved
 	setText(n.title, title)
 	if moved || facts != n.facts.Text || n.actions.Visible() == b.selection.Empty() {
 		setText(n.facts, facts)

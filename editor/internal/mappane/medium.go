@@ -43,7 +43,7 @@ func (c cells) paint(shape mapedit.Shape, d drag) mapedit.Draft {
 func (cells) trail(d drag) mapedit.Shape { return mapedit.Line(d.previous, d.at) }
 
 func (c cells) erase(shape mapedit.Shape) mapedit.Draft {
-	return mapedit.Paint(c.current(), shape, mapedit.Brush{})
+	return mapedit.Erase(c.current(), shape)
 }
 
 func (c cells) region(cell image.Point) mapedit.Shape { return mapedit.Region(c.current(), cell) }

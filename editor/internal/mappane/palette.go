@@ -53,6 +53,7 @@ type palette struct {
 	buttons []*swatchButton
 	name    *widget.Label
 	holds   *holdingPicker
+	events  *eventBar
 }
 
 type swatchButton struct {
@@ -70,12 +71,14 @@ func newPalette(b *board, status *statusLine) *palette {
 		b.setSwatch(b.swatch)
 	})
 	centred := container.NewVBox(layout.NewSpacer(), container.NewBorder(nil, nil, p.name, nil, p.holds.object), layout.NewSpacer())
-	p.object = container.NewBorder(nil, nil, p.row, nil, centred)
+	p.events = newEventBar(b, status)
+	p.object = container.NewBorder(nil, nil, p.row, p.events.object, centred)
 	return p
 }
 
 func (p *palette) refresh() {
 	b, m := p.board, p.board.current()
+	p.events.refresh()
 	if m.Use != p.use {
 		p.offer(m.Use)
 	}

@@ -29,6 +29,7 @@ type scene struct {
 	lister mapart.Lister
 	// The overview has a painter of its own, so that neither has to scale its pictures again.
 	near, far mapart.Painter
+	badges    mapart.Compositor
 }
 
 type cellProblem struct {
@@ -55,6 +56,9 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	// While art is being painted it is seen as in the game, but the overview is not worth painting again for that.
 	plain := b.art.on || surface.CellSize == 1
 	painter.Paint(surface.Image, project, m, cells, surface.Origin, surface.CellSize, mapart.Options{MarkWalls: !plain})
+	if !plain {
+		b.paintUnseenEvents(surface, m, cells)
+	}
 	if s.hero.Overlaps(cells) {
 		sprite := project.Hero.Sprite
 		if m.Use == content.MapForBoss && project.BossHero != nil {

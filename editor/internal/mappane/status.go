@@ -39,6 +39,9 @@ func (s *statusLine) named(button *iconbutton.Button, name string, action func()
 }
 
 func (s *statusLine) toolHelp(kind toolKind) string {
+	if kind.key == "" {
+		return s.board.env.Tr.T(kind.label) + ": " + s.board.env.Tr.T(kind.label+".help")
+	}
 	return s.board.env.Tr.T("map.tool", locale.Nested("Name", locale.M(kind.label)), locale.String("Key", string(kind.key)),
 		locale.Nested("Help", locale.M(kind.label+".help")))
 }
@@ -70,6 +73,9 @@ func (s *statusLine) describe(cell image.Point) string {
 		if problem.cell == cell {
 			return parts[0] + " · " + tr.Message(problem.message)
 		}
+	}
+	for _, e := range m.EventsAt(cell) {
+		parts = append(parts, tr.Text(e.ShownName()))
 	}
 	if held, ok := holding(b.env.Doc.Project(), mapedit.BrushAt(m, cell)); ok {
 		parts = append(parts, held.Title(tr))

@@ -35,6 +35,7 @@ type rpgValues struct {
 	player                 *widget.Select
 	hp, level, gold, count *numberfield.Field
 	item                   *form.Chooser
+	flags                  *flagRow
 	// chosen is the item whose count is shown, and itemText the chooser's wording.
 	chosen   content.ID[content.Item]
 	itemText string
@@ -45,7 +46,8 @@ func rpgPlayers() []rpg.BotName { return append([]rpg.BotName{""}, rpg.BotNames(
 
 func newRPGValues(env *pane.Env) liveValues {
 	tr := env.Tr
-	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser()}
+	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(), object: container.NewVBox()}
+	v.flags = newFlagRow(env, v.object)
 	v.hp = v.number(rpg.SetHP, 0, rpg.MaxStat)
 	v.level = v.number(rpg.SetLevel, 1, rpg.MaxLevel)
 	v.gold = v.number(rpg.SetGold, 0, rpg.MaxStat)
@@ -65,11 +67,12 @@ func newRPGValues(env *pane.Env) liveValues {
 	labelled := func(label locale.ID, o fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewBorder(nil, nil, widget.NewLabel(tr.T(label)), nil, o)
 	}
-	v.object = container.NewVBox(
+	v.object.Objects = []fyne.CanvasObject{
 		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level), labelled("field.Hero.gold", v.gold)),
 		container.NewGridWithColumns(3, v.item, labelled("field.Carried.count", v.count), v.player),
+		v.flags.Chooser,
 		v.line,
-	)
+	}
 	return v
 }
 
@@ -134,6 +137,7 @@ func (v *rpgValues) Object() fyne.CanvasObject { return v.object }
 func (v *rpgValues) Show(status wire.Status) {
 	s := status.RPG
 	if s != nil {
+		v.flags.show(s.Flags)
 		was := v.bot
 		if v.bot = s.Bot; v.bot == "" && was != "" && was == v.env.Play.Setup().RPGBot {
 			v.rememberBot("")

@@ -3,10 +3,12 @@ package playpanel
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
@@ -62,4 +64,23 @@ func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
 	if got := b.Env.Play.Setup().RPGBot; got != "" || v.player.SelectedIndex() != 0 {
 		t.Errorf("after the takeover the bot is %q, and %q is shown", got, v.player.Selected)
 	}
+}
+
+func TestAClickFlipsAFlagOfTheRun(t *testing.T) {
+	b, v := openRPGValues(t)
+	if v.flags.Visible() {
+		t.Error("a project without flags has the row")
+	}
+	b.Env.Window.Resize(fyne.NewSize(450, 300))
+	b.Env.Doc.Open(contenttest.Story("EB", "E", func(*content.Change) {}))
+	v.Show(wire.Status{RPG: &wire.RPGStatus{Flags: []content.ID[content.Flag]{"a"}}})
+	for flag, want := range map[content.ID[content.Flag]]int{"a": 0, "b": 1} {
+		test.Tap(v.flags.Chooser)
+		widgettest.Tap(t, b.Env.Window.Canvas(), string(flag))
+		commands := b.Player.Commands()
+		if got := *commands[len(commands)-1].RPG; got != (rpg.Input{Action: rpg.SetFlag, Flag: flag, Number: want}) {
+			t.Errorf("sent %+v", got)
+		}
+	}
+	widgettest.Locate(t, b.Env.Window.Canvas(), "Flags on, 1 of 2: a")
 }

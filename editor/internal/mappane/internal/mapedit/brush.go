@@ -42,20 +42,20 @@ func heldBy(o *content.Object, kind content.Cell) *string {
 	}
 }
 
-// object returns what the brush leaves in a cell that has the object old. Either may be nil.
+// object returns what the brush leaves in a cell that has the object old. Either
+// may be nil. The flags that hide a cell stay with it until it is emptied.
 func (b Brush) object(cell image.Point, old *content.Object) *content.Object {
-	if b.Holds == "" {
+	holds := b.Holds != "" && CanHold(b.Cell)
+	if !holds && (old == nil || old.Visibility == content.Visibility{} || b.Cell == content.CellEmpty) {
 		return nil
 	}
 	o := &content.Object{X: cell.X, Y: cell.Y}
 	if old != nil {
-		o.Extra = old.Extra
+		o.Visibility, o.Extra = old.Visibility, old.Extra
 	}
-	field := heldBy(o, b.Cell)
-	if field == nil {
-		return nil
+	if holds {
+		*heldBy(o, b.Cell) = b.Holds
 	}
-	*field = b.Holds
 	return o
 }
 

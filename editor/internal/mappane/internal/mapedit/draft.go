@@ -26,8 +26,9 @@ type Draft struct {
 
 	base *content.Map
 	// layer is the one of Map whose tiles differ in Area. It is nil if the cells do.
-	layer *content.Layer
-	err   error
+	layer  *content.Layer
+	events eventEdits
+	err    error
 }
 
 func newDraft(m *content.Map) Draft {
@@ -104,6 +105,7 @@ func (d Draft) Apply(change *content.Change) {
 	if d.Map.Start.Point() != d.base.Start.Point() {
 		change.Set(path.Join("start"), d.Map.Start)
 	}
+	d.applyEvents(change)
 }
 
 func (d Draft) applyObjects(change *content.Change) {

@@ -1,0 +1,134 @@
+// Package destination asks where a teleport leads: to which map, and by a click to which cell of it.
+package destination
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
+)
+
+const mapsPath content.Path = "/maps"
+
+// Request describes the question.
+type Request struct {
+	// Title also names the undo step.
+	Title locale.ID
+	// Now is the destination to start from. If its map does not exist, a new map is offered.
+	Now content.TeleportStep
+	// OfferWayBack adds a switch for a portal in the other direction.
+	OfferWayBack bool
+	// Apply makes the edits, in a change that already has any new map.
+	Apply func(c *content.Change, answer Answer)
+}
+
+// Answer is what the author chose.
+type Answer struct {
+	Map     content.ID[content.Map]
+	Cell    content.Position
+	WayBack bool
+}
+
+type question struct {
+	env     *pane.Env
+	request Request
+	// value is a map's id, or [form.NewValue].
+	value string
+
+	chooser *form.Chooser
+	name    *textfield.Field
+	view    *view
+	hint    *widget.Label
+	wayBack *widget.Check
+	top     *fyne.Container
+}
+
+// Ask shows the question.
+func Ask(env *pane.Env, request Request) {
+	tr := env.Tr
+	q := &question{
+		env: env, request: request, chooser: form.NewChooser(), name: textfield.New(),
+		hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, wayBack: widget.NewCheck(tr.T("story.way-back"), nil),
+	}
+	q.view = newView(env.Doc.Project(), q.arriveAt)
+	q.name.PlaceHolder = tr.T("form.new.name")
+	q.wayBack.Checked, q.wayBack.Hidden = request.OfferWayBack, !request.OfferWayBack
+	q.top = container.NewGridWithColumns(2, q.chooser, q.name)
+	if m := env.Doc.Project().Maps.Find(request.Now.Map); m != nil {
+		q.choose(string(m.ID))
+		q.arriveAt(request.Now.Arrival(m))
+	} else {
+		q.choose(form.NewValue)
+	}
+	body := container.NewVBox(
+		container.NewBorder(nil, nil, widget.NewLabel(tr.T("story.leads-to")), nil, q.top),
+		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack)
+	ask.Show(env.Window, tr.T(request.Title), body,
+		ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
+}
+
+func (q *question) offerMaps() {
+	options := []form.Option{{Value: form.NewValue, Label: q.env.Tr.T("story.new-map")}}
+	for _, m := range q.env.Doc.Project().Maps {
+		if m.Use == content.MapForRPG {
+			options = append(options, form.Option{Value: string(m.ID), Label: q.env.Tr.Text(m.ShownName())})
+		}
+	}
+	form.Choose(q.env, form.Below(q.chooser), options, q.value, q.choose)
+}
+
+func (q *question) choose(value string) {
+	project, label := q.env.Doc.Project(), q.env.Tr.T("story.new-map")
+	m := project.Maps.Find(content.ID[content.Map](value))
+	if q.value, q.name.Hidden = value, m != nil; m != nil {
+		label = q.env.Tr.Text(m.ShownName())
+	} else {
+		maps, _ := project.At(mapsPath)
+		blank, _ := content.As[content.Map](maps.NewElement())
+		m = &blank
+	}
+	q.chooser.Display(label, nil, q.offerMaps)
+	q.top.Refresh()
+	q.view.show(m)
+	q.markArrival(m.Start.Point())
+}
+
+// arriveAt takes a cell that the hero can stand in, and says why not of any other.
+func (q *question) arriveAt(cell image.Point) {
+	if q.view.shown.Solid(cell) {
+		q.hint.SetText(q.env.Tr.T("story.arrival.solid"))
+	} else {
+		q.markArrival(cell)
+	}
+}
+
+func (q *question) markArrival(cell image.Point) {
+	q.view.mark(cell)
+	hint := locale.ID("story.arrival")
+	q.wayBack.Enable()
+	if q.request.OfferWayBack && len(q.view.shown.EventsAt(cell)) > 0 {
+		hint = "story.arrival.taken"
+		q.wayBack.Disable()
+	}
+	q.hint.SetText(q.env.Tr.T(hint, locale.Int("X", cell.X), locale.Int("Y", cell.Y)))
+}
+
+func (q *question) accept() {
+	answer := Answer{Map: content.ID[content.Map](q.value), Cell: content.PositionOf(q.view.marked), WayBack: q.wayBack.Checked && !q.wayBack.Disabled()}
+	q.env.Report(q.env.Doc.Do(locale.M(q.request.Title), func(c *content.Change) {
+		if q.value == form.NewValue {
+			added := form.AddNamed(c, mapsPath, q.name.Text)
+			c.Set(added.Join("start"), answer.Cell) // Difficulty then grows from the way in.
+			answer.Map = content.ID[content.Map](added.Last())
+		}
+		q.request.Apply(c, answer)
+	}))
+}

@@ -1,0 +1,70 @@
+package eventpane
+
+import (
+	"image"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+)
+
+// try starts the RPG beside the event, with the flag on that it needs to be there.
+func (e *editor) try() {
+	e.env.Doc.Commit()
+	m, event := stageOf(e.env.Doc.Project(), e.event)
+	if event == nil {
+		e.env.Report(locale.M("story.try.unused"))
+		return
+	}
+	setup := e.env.Play.Setup()
+	setup.Mode, setup.Start, setup.Title, setup.RPG = wire.RPG, "", false, wire.RPGSetup{Map: m.ID, Level: setup.RPG.Level}
+	if event.Placed() {
+		cell, ok := beside(m, event.At.Point())
+		if !ok {
+			e.env.Report(locale.M("story.try.walled-in"))
+			return
+		}
+		setup.RPG.From = &cell
+	}
+	e.env.Play.Start(setup)
+	if event.ShownBy != "" {
+		e.env.Play.Command(wire.Command{RPG: &rpg.Input{Action: rpg.SetFlag, Flag: event.ShownBy, Number: 1}})
+	}
+}
+
+// stageOf returns the map's event at a path or, for a shared event, the first that runs it.
+func stageOf(p *content.Project, path content.Path) (*content.Map, *content.Event) {
+	shared, isShared := content.Get[content.SharedEvent](p, path)
+	if !isShared {
+		m := p.Maps.Find(content.ID[content.Map](path.Head(2).Last()))
+		return m, m.Events.Find(content.ID[content.Event](path.Last()))
+	}
+	for _, m := range p.Maps {
+		for _, event := range m.Events {
+			for s := range p.StepsRunBy(event.Steps) {
+				if s.Run != nil && s.Run.Event == shared.ID {
+					return m, event
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+// beside returns a cell next to another to stand in: one with nothing in it if
+// there is any, and then the nearest to the start, which is a door's outer side.
+func beside(m *content.Map, cell image.Point) (image.Point, bool) {
+	around := slices.DeleteFunc([]image.Point{cell.Add(image.Pt(0, 1)), cell.Add(image.Pt(-1, 0)), cell.Add(image.Pt(1, 0)), cell.Add(image.Pt(0, -1))}, m.Solid)
+	if len(around) == 0 {
+		return cell, false
+	}
+	cost := func(at image.Point) int {
+		if m.Cells.At(at) != content.CellEmpty || len(m.EventsAt(at)) > 0 {
+			return m.Difficulty(at) + 2*content.MaxMapSide
+		}
+		return m.Difficulty(at)
+	}
+	return slices.MinFunc(around, func(a, b image.Point) int { return cost(a) - cost(b) }), true
+}

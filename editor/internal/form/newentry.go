@@ -1,0 +1,77 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
+)
+
+// NewValue is the value of an option that makes an entry. No id can be the same.
+const NewValue = "+"
+
+// quickToAdd reports whether a list's entries are of use as soon as they have a name.
+func quickToAdd(list *content.Node) bool {
+	return list != nil && slices.Contains([]content.Path{"/flags", "/items", "/sharedEvents", "/shops"}, list.Path())
+}
+
+// ChooseEntry is [Choose] among a list's entries, to which it may add an option
+// that makes a new one. That and what set changes are one undo step.
+func ChooseEntry(env *pane.Env, at fyne.Position, list *content.Node, options []Option, current string, label locale.Message, set func(c *content.Change, id string)) {
+	var kind locale.Arg
+	if quickToAdd(list) {
+		kind = locale.Nested("Kind", locale.M(list.Type.Element.Label()))
+		options = append(options, Option{Value: NewValue, Label: env.Tr.T("form.new", kind)})
+	}
+	Choose(env, at, options, current, func(id string) {
+		if id != NewValue {
+			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, id) }))
+			return
+		}
+		askName(env, env.Tr.T("tree.add", kind), func(name string) {
+			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, AddNamed(c, list.Path(), name).Last()) }))
+		})
+	})
+}
+
+// AddNamed adds an entry with a name and an id to match, and returns its path. A blank name leaves the usual one.
+func AddNamed(c *content.Change, list content.Path, name string) content.Path {
+	before, _ := c.Project().At(list)
+	entry := c.Add(list)
+	if name = strings.TrimSpace(name); name == "" {
+		return entry
+	}
+	c.Set(entry.Join("name"), locale.Plain(name))
+	id := content.IDFrom(name, func(id string) bool { return before.Child(id) != nil })
+	if id != entry.Last() {
+		c.Rename(entry, id)
+	}
+	return list.Join(id)
+}
+
+func askName(env *pane.Env, title string, named func(string)) {
+	const width = 300
+	field := textfield.New()
+	field.PlaceHolder = env.Tr.T("form.new.name")
+	accept := func() { named(field.Text) }
+	hide := ask.Show(env.Window, title, container.NewGridWrap(fyne.NewSize(width, field.MinSize().Height), field),
+		ask.Choice{Label: env.Tr.T("shell.cancel")}, ask.Choice{Label: env.Tr.T("shell.ok"), Main: true, Run: accept})
+	field.OnSubmitted = func(string) {
+		hide()
+		accept()
+	}
+	field.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape {
+			hide()
+		}
+		return key == fyne.KeyEscape
+	}
+	env.Window.Canvas().Focus(field)
+}

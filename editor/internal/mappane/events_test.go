@@ -1,0 +1,101 @@
+package mappane
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/widgets/gridcanvas"
+	"playbench/widgets/widgettest"
+)
+
+func (a *author) wantEvents(want ...image.Point) {
+	a.t.Helper()
+	var got []image.Point
+	for _, e := range a.pane.board.current().Events {
+		got = append(got, e.At.Point())
+	}
+	if !slices.Equal(got, want) || len(a.Errors) > 0 {
+		a.t.Fatalf("the events are at %v, want %v; errors: %v", got, want, a.Errors)
+	}
+}
+
+func TestADoorOpensAWallAndMakesAKeyThatAChestCanHold(t *testing.T) {
+	a := openRows(t, "EE#B", "EE##")
+	a.press("Door")
+	a.drag(2, 0)
+	a.wantRows("EEEB/EE##")
+	a.wantText("If the hero has Key")
+	a.press("Chest")
+	a.drag(0, 1)
+	a.tap("Holds Key")
+	if a.wantEvents(image.Pt(2, 0), image.Pt(0, 1)); slices.ContainsFunc(a.Problems(), func(p content.Problem) bool { return mapsPath.Contains(p.Path) }) {
+		t.Errorf("the map has problems: %v", a.Problems())
+	}
+	event := a.event(2, 0)
+	if a.pane.board.canvas.DoubleTapped(&event); !slices.Contains(a.Revealed, content.EventPath("classic", "door")) {
+		t.Errorf("a double click revealed %v", a.Revealed)
+	}
+}
+
+func TestAPortalToANewMapHasAWayBackInOneUndoStep(t *testing.T) {
+	a := openRows(t, "EEB")
+	a.Env.Window.Resize(fyne.NewSize(800, 700))
+	before := len(a.Env.Doc.Project().Maps)
+	a.press("Portal")
+	a.drag(1, 0)
+	a.window.Capture()
+	grid := widgettest.All[*gridcanvas.Canvas](widgettest.Front(a.window))[0]
+	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(4, 3))}, Button: desktop.MouseButtonPrimary})
+	grid.MouseUp(nil)
+	a.tap("OK")
+	links := a.Env.Doc.Project().Links()
+	if len(links) != 2 || links[0].Arrival != image.Pt(4, 3) || links[1].Event.At.Point() != image.Pt(4, 3) || links[1].Arrival != image.Pt(1, 0) {
+		t.Fatalf("the links are %+v; errors: %v", links, a.Errors)
+	}
+	if a.undo(); len(a.Env.Doc.Project().Maps) != before {
+		t.Error("the new map outlived the undo")
+	}
+}
+
+func TestEventsAndArrivalsTravelWithTheirCells(t *testing.T) {
+	a := openProject(t, contenttest.Story("EEEEB", "EEE", func(c *content.Change) {
+		c.AddEvent("classic", content.NewCharacter(image.Pt(1, 0)))
+		c.AddEvent("cave", contenttest.Event(content.OnStep, 1, contenttest.Ask("Go?", contenttest.Teleport("classic", 1))))
+	}))
+	a.drag(1, 0)
+	a.drag(1, 0, 2, 0)
+	a.wantEvents(image.Pt(2, 0))
+	a.pane.board.resize(image.Rect(-1, -2, 5, 1))
+	if a.wantEvents(image.Pt(3, 2)); a.Env.Doc.Project().Links()[0].Arrival != image.Pt(3, 2) {
+		t.Errorf("the teleport leads to %v", a.Env.Doc.Project().Links()[0].Arrival)
+	}
+	a.rightClick(3, 2, "Copy")
+	a.rightClick(0, 0, "Paste here")
+	a.wantEvents(image.Pt(3, 2), image.Pt(0, 0))
+	a.press("Eraser")
+	a.drag(3, 2)
+	a.wantEvents(image.Pt(0, 0))
+}
+
+func TestAFlagHidesACellThroughRepaintingUntilItIsErased(t *testing.T) {
+	a := openProject(t, contenttest.Story("E#EEB", "EEE", func(*content.Change) {}))
+	a.Env.Window.Resize(fyne.NewSize(800, 700))
+	a.drag(1, 0)
+	test.Tap(a.pane.inspector.events.choosers["hiddenBy"])
+	a.tap("a")
+	a.press("Monster")
+	a.drag(1, 0)
+	if o := a.pane.board.current().Objects.At(image.Pt(1, 0)); o == nil || o.HiddenBy != "a" {
+		t.Fatalf("the cell holds %+v", o)
+	}
+	a.press("Eraser")
+	a.drag(1, 0)
+	a.wantMonsters()
+}
