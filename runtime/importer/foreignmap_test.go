@@ -198,6 +198,28 @@ func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 	}
 }
 
+func TestAMapWithNoArtComesBackWithItsCells(t *testing.T) {
+	s := newStudio(t)
+	for _, m := range s.Project().Maps {
+		if _, err := exporter.Map(s.Project(), m, filepath.Join(s.folder, "room.tmx"), exporter.MapOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		s.Change = content.Starter().Change()
+		if warnings := s.take("room.tmx"); warnings != "" || s.room().Use != m.Use || s.room().Start.Point() != m.Start.Point() || !s.room().Art.Walls {
+			t.Errorf("%s: got %+v, %s", m.ID, s.room(), warnings)
+		}
+		s.wantCells(m.Cells.Rows()...)
+	}
+}
+
+func TestReplacingAMapMadeHereIsPointedOut(t *testing.T) {
+	s := newStudio(t)
+	ft.Write(t, filepath.Join(s.folder, "classic.tmx"), ft.TMX())
+	if warnings := s.take("classic.tmx"); !strings.Contains(warnings, "replaces the cells of classic") {
+		t.Errorf("got %s", warnings)
+	}
+}
+
 func TestAnExportThatFailsLeavesNoImages(t *testing.T) {
 	p, folder := content.Starter(), t.TempDir()
 	ft.Write(t, filepath.Join(folder, "map.tmx", "inside"), "")

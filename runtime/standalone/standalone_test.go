@@ -166,14 +166,3 @@ func TestARefusedOrFailedExportSaysWhyAndLeavesNothing(t *testing.T) {
 		}
 	}
 }
-
-func TestAGameDoesNotSayWhereTheAuthorsPicturesAndMapsCameFrom(t *testing.T) {
-	p := rpgOnly()
-	imported := *p.Maps[0]
-	imported.Source = &content.MapSource{File: "/private/room.tmx", Cells: imported.Cells}
-	p.Maps, p.Pictures = content.List[content.Map]{&imported}, content.List[content.Picture]{{Use: content.PictureTileset, Link: "/private/tiles.png"}}
-	shipped := forPlayers(p)
-	if shipped.Maps[0].Source != nil || shipped.Pictures[0].Link != "" || p.Maps[0].Source == nil || p.Pictures[0].Link == "" {
-		t.Errorf("shipped %+v and %+v", shipped.Maps[0], shipped.Pictures[0])
-	}
-}

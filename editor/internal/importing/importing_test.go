@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/importing"
@@ -33,7 +34,7 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 	if bench.Env.Doc.Project().Maps.Find("room") != nil {
 		t.Fatal("the preview changed the project")
 	}
-	widgettest.Tap(t, screen, "Import")
+	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	if m := bench.Env.Doc.Project().Maps.Find("room"); m == nil || m.Cells.Rows()[0] != "E##" {
 		t.Fatalf("got %+v, %v", m, bench.Errors)
 	}

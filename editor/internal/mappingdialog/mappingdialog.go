@@ -24,7 +24,7 @@ import (
 const (
 	width       = 960
 	height      = 540
-	notesHeight = 130
+	notesHeight = 140
 	choiceWidth = 150
 )
 

@@ -71,7 +71,9 @@ func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Pict
 	merged := content.Map{Entry: content.Entry[content.Map]{ID: m.id, Name: locale.Plain(m.level.Name)}, Use: cmp.Or(m.level.Use, m.cells.Use())}
 	m.corner, m.bounds = m.level.Bounds.Min, m.level.Bounds
 	if m.old != nil {
-		merged = *m.old
+		if merged = *m.old; m.base == nil && m.level.Use == "" {
+			m.notes.Add(locale.M("foreign.replacing", locale.String("Map", string(m.id))))
+		}
 	}
 	if m.base != nil {
 		if m.corner = image.Pt(m.base.Left, m.base.Top); m.addedOutside() {

@@ -139,7 +139,7 @@ func (s *openTileset) readTiles(notes *foreignmap.Notes) {
 				notes.Lose("foreign.lost.properties", name)
 			}
 		}
-		if class := cmp.Or(t.Class, t.Type); class != "" {
+		if class := cmp.Or(t.Class, t.Type); class != "" && (class != string(content.AsEmpty) || !s.Properties.on(ownCells)) {
 			s.classes[t.ID] = append(s.classes[t.ID], class)
 		}
 		if t.Animation != nil {

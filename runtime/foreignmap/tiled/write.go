@@ -138,6 +138,9 @@ func (w *writer) tileset(p *content.Picture) tileset {
 		set.Image = &imageElement{Source: filepath.Base(cmp.Or(p.Link, string(p.ID)+".png"))}
 		w.Warnings = append(w.Warnings, locale.M("foreign.export.no-image", locale.String("File", set.Image.Source)))
 	}
+	if slices.Contains(TilesetExtensions(), strings.ToLower(filepath.Ext(set.Image.Source))) {
+		return tileset{Source: set.Image.Source} // It is the whole tileset that is missing.
+	}
 	set.Image.Transparent = strings.TrimPrefix(string(p.Transparent), "#")
 	for _, weight := range p.Weights {
 		set.Tiles = append(set.Tiles, tile{ID: weight.Tile, Probability: new(weight.Weight.Float())})
@@ -190,6 +193,7 @@ func (w *writer) tileLayer(name string, gid func(image.Point) uint32) layer {
 // shown hides the cells and objects of a map that has art, so that it looks as it does in the game.
 func (w *writer) shown() *flag { return new(flag(len(w.art.Layers) == 0)) }
 
+// addCells writes empty cells too if they are all the ground that there is to see.
 func (w *writer) addCells(markers *bitmap.File, marker image.Point) {
 	names := content.CellNames()
 	set := tileset{Name: "Cells", TileWidth: marker.X, TileHeight: marker.Y, TileCount: len(names), Columns: len(names), Properties: properties{ownCells: "true"}}
@@ -199,7 +203,7 @@ func (w *writer) addCells(markers *bitmap.File, marker image.Point) {
 	}
 	first := w.addTileset(set, len(names))
 	cells := w.tileLayer("Cells", func(p image.Point) uint32 {
-		if cell := w.m.Cells.At(p); cell != content.CellEmpty {
+		if cell := w.m.Cells.At(p); cell != content.CellEmpty || len(w.art.Layers) == 0 {
 			return first + uint32(cell)
 		}
 		return 0
