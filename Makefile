@@ -7,7 +7,7 @@ TOOL := go tool -modfile=tools/go.mod
 # Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: build run install players package test test-full bench lint schema clean
+.PHONY: build run install players package test test-full bench lint generate clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -52,7 +52,8 @@ lint: ## Type-check and lint all code, tests too
 	$(TOOL) golangci-lint run ./...
 	go tool -modfile=tools/actionlint/go.mod actionlint
 
-schema: ## Write the bundle's JSON Schema anew
+generate: ## Rewrite the examples and the schema after a change to the content's types
+	go test ./runtime/content -run Examples -update
 	go run ./app/player schema > docs/playbench.schema.json
 
 clean:

@@ -9,6 +9,7 @@ import (
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"playbench/app/internal/cli"
+	"playbench/app/internal/hush"
 	_ "playbench/app/internal/inputmethod" // Keeps the last syllable of Hangul in its field.
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
@@ -24,6 +25,7 @@ func Main() int { return run(func(*window.Window) {}) }
 
 // run calls opened with the editor's window, if the command line opens it.
 func run(opened func(*window.Window)) int {
+	hush.End()
 	executable, err := os.Executable()
 	if err != nil {
 		executable = os.Args[0]

@@ -3,11 +3,14 @@ package content_test
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"playbench/assets/examples"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
@@ -40,7 +43,26 @@ func TestExamplesHaveNoProblemsAndSaveAsTheyOpened(t *testing.T) {
 				t.Fatal(err)
 			}
 		} else if opened, _ := examples.Bundle(id); !bytes.Equal(opened, saved) {
-			t.Errorf("%s changes on saving; run go test ./runtime/content -update", id)
+			t.Errorf("%s changes on saving; run make generate", id)
+		}
+	}
+}
+
+// The files in testdata are never rewritten: each is what a release saved.
+func TestProjectsOfEveryFormatOpenWhole(t *testing.T) {
+	for format := 1; format <= content.Format; format++ {
+		names, _ := filepath.Glob(fmt.Sprintf("testdata/format-%d/*", format))
+		if len(names) == 0 {
+			t.Errorf("no project of format %d is kept", format)
+		}
+		for _, name := range names {
+			p, _, err := disk.ReadProject(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, problem := range p.Check() { // A field that is no longer read is one.
+				t.Errorf("%s: %s: %v", name, problem.Path, problem.Message)
+			}
 		}
 	}
 }

@@ -81,6 +81,7 @@ func Run(program Program) int {
 	// Errors that cobra raises before a command starts are all wrong usage.
 	started := false
 	root := e.rootCommand()
+	completeChoices(root)
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
 		started = err == nil
@@ -110,11 +111,7 @@ func oneOf[S ~string](flag string, got S, want []S) error {
 	if slices.Contains(want, got) {
 		return nil
 	}
-	names := make([]string, len(want))
-	for i, name := range want {
-		names[i] = string(name)
-	}
-	return badChoice(flag, string(got), names)
+	return badChoice(flag, string(got), words(want))
 }
 
 func badChoice(flag, got string, want []string) error {

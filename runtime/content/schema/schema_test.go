@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"os"
 	"testing"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -36,6 +37,14 @@ func TestEveryExampleFitsTheSchema(t *testing.T) {
 		if err := validate(t, bundle); err != nil {
 			t.Errorf("%s: %v", id, err)
 		}
+	}
+}
+
+func TestThePublishedSchemaIsCurrent(t *testing.T) {
+	current, err := schema.JSON()
+	published, readErr := os.ReadFile("../../../docs/playbench.schema.json")
+	if err := errors.Join(err, readErr); err != nil || !bytes.Equal(bytes.TrimSpace(current), bytes.TrimSpace(published)) {
+		t.Errorf("run make generate (%v)", err)
 	}
 }
 
