@@ -69,7 +69,8 @@ func checkFormat(format int) error {
 	return nil
 }
 
-// decode refuses null, which would be read as zero, and stops in a list that is too long.
+// decode refuses null, which would be read as zero, stops in a list that is too
+// long, and gives defaults to the fields that are left out.
 func decode(data []byte, into any) error {
 	return json.Unmarshal(data, into, json.WithUnmarshalers(guards))
 }
@@ -83,6 +84,7 @@ var guards = json.UnmarshalFromFunc(func(in *jsontext.Decoder, into any) error {
 			return errListTooLong()
 		}
 	}
+	prefill(into)
 	return errors.ErrUnsupported // The usual decoding goes on.
 })
 

@@ -122,3 +122,13 @@ func BenchmarkCheckTheLargestProject(b *testing.B) {
 		p.Check()
 	}
 }
+
+func TestAFieldThatIsLeftOutHasItsDefault(t *testing.T) {
+	p, err := content.Decode([]byte(`{"format": 1, "sounds": [{"id": "a"}, {"id": "b", "volume": 0}], "bosses": [{"id": "c"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Sounds[0].Volume != 100 || p.Sounds[1].Volume != 0 || p.Bosses[0].Floor != content.Whole(40) {
+		t.Errorf("got volumes %d and %d, and a floor of %s", p.Sounds[0].Volume, p.Sounds[1].Volume, p.Bosses[0].Floor)
+	}
+}

@@ -15,7 +15,7 @@
 //	min=N, max=N   the range of a number; 0 to 1,000,000 unless given
 //	whole          a Decimal or Scalable that takes whole numbers only
 //	unit=U         the unit, whose label is the message unit.U
-//	default=V      the value in a newly added entry
+//	default=V      the value in a newly added entry, and in a file that leaves it out
 //	optional       a reference or a sprite that may be empty
 //	oneof          of the pointer fields so marked in a struct, exactly one is set
 //	when=F:A|B     applies only while the sibling field F is A or B

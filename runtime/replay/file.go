@@ -65,6 +65,9 @@ func (r *Recording) Encode() ([]byte, error) {
 		if r.unseen {
 			kept.Edits = editsOutside("/pictures", editsOutside("/sounds", kept.Edits))
 		}
+		if r.Setup.Mode != wire.Arena {
+			kept.Edits = editsOutside("/robots", editsOutside("/matches", editsOutside("/exams", kept.Edits)))
+		}
 		if c.aids == nil && c.edits == nil {
 			if kept.Project, err = r.encodeProject(c.project); err != nil {
 				return nil, err
@@ -92,11 +95,15 @@ func (r *Recording) Encode() ([]byte, error) {
 }
 
 // encodeProject leaves out the named starts, which are large, but for the run's own.
+// A replay of another mode also leaves out the robots and exams, which may be secret.
 func (r *Recording) encodeProject(p *content.Project) (jsontext.Value, error) {
 	lean := *p
 	lean.Starts = slices.DeleteFunc(slices.Clone(p.Starts), func(s *content.NamedStart) bool { return s.ID != r.Setup.Start })
 	if r.unseen {
 		lean.Pictures, lean.Sounds = nil, nil
+	}
+	if r.Setup.Mode != wire.Arena {
+		lean.Robots, lean.Matches, lean.Exams = nil, nil, nil
 	}
 	return lean.Encode()
 }

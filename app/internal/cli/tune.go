@@ -164,7 +164,9 @@ func (t *tuner) listNumbers(job lab.Job, asJSON bool) error {
 		numbers, rows = append(numbers, number), append(rows, []string{string(number.Path), number.Value.String(), number.Name})
 	}
 	if asJSON {
-		return printJSON(t.env, numbers)
+		return printJSON(t.env, struct {
+			Numbers []numberJSON `json:"numbers"`
+		}{numbers})
 	}
 	return t.printRows(rows)
 }

@@ -129,7 +129,11 @@ func (s *Shell) drawSettings(c *draw.Canvas) {
 
 func gear() draw.Rect { return draw.R(draw.Width-26, draw.Height-26, 24, 24) }
 
-func drawGear(c *draw.Canvas, lit bool) {
+func drawGear(c *draw.Canvas, lit, named bool) {
+	if named || lit {
+		style := draw.TextStyle{Size: draw.Small, Align: draw.Right, Shadow: true}
+		c.Label(c.Tr.T("game.settings")+" ("+string(SettingsKey)+")", draw.R(gear().X-204, gear().Y, 200, gear().H), style)
+	}
 	middle, color := gear().Middle(), draw.Muted
 	if lit {
 		color = draw.Gold

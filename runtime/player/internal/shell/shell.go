@@ -18,15 +18,16 @@ import (
 // SettingsKey opens and closes the settings, as the gear in the corner does.
 const SettingsKey wire.Key = "F1"
 
-// gearTime is how long the gear shows after the mouse has moved.
-const gearTime = 2 * time.Second
+// The gear shows for a while after the mouse has moved, and at first with its name.
+const gearTime, introTime = 2 * time.Second, 8 * time.Second
 
 // Config is what a shell is made from.
 type Config struct {
 	Project *content.Project
 	// NewSession returns an empty session, for each game that is begun.
 	NewSession func() *session.Session
-	// Setup is how games start. With no Mode, the title menu offers the project's.
+	// Setup is how games start. With no Mode, the title menu offers the
+	// project's, unless there is only one, which has a title screen of its own.
 	Setup wire.Setup
 	// Rewind, if set, opens a replay in place of a new game.
 	Rewind *wire.Rewind
@@ -60,8 +61,11 @@ type Shell struct {
 func New(config Config) (*Shell, error) {
 	s := &Shell{config: config, chosen: readSettings(config.Store), pointed: -gearTime}
 	s.tr = locale.New(cmp.Or(s.chosen.Language, config.Language))
-	if config.Setup.Mode != "" {
-		s.begin(config.Setup.Mode)
+	if modes := modesOf(config.Project.Game); config.Setup.Mode == "" && len(modes) == 1 {
+		s.config.Setup.Mode = modes[0]
+	}
+	if s.config.Setup.Mode != "" {
+		s.begin(s.config.Setup.Mode)
 	}
 	return s, s.failure
 }
@@ -126,9 +130,18 @@ func (s *Shell) Advance(elapsed time.Duration) {
 		s.operateTitle(in)
 	default:
 		if s.game.Advance(elapsed); s.game.Quit() {
-			s.Close()
-			s.quit = s.config.Setup.Mode != ""
+			s.leave()
 		}
+	}
+}
+
+// leave goes back to the title menu or, if there is none, as far out as it can.
+func (s *Shell) leave() {
+	s.Close()
+	if only := s.config.Setup.Mode; only != "" && s.config.CanQuit {
+		s.quit = true
+	} else if only != "" {
+		s.begin(only)
 	}
 }
 
@@ -143,8 +156,8 @@ func (s *Shell) Draw(c *draw.Canvas) {
 	}
 	if s.settings != nil {
 		s.drawSettings(c)
-	} else if s.game != nil && (s.age-s.pointed < gearTime || gear().Under(s.pointer)) {
-		drawGear(c, gear().Under(s.pointer))
+	} else if s.game != nil && (s.age < introTime || s.age-s.pointed < gearTime || gear().Under(s.pointer)) {
+		drawGear(c, gear().Under(s.pointer), s.age < introTime)
 	}
 }
 

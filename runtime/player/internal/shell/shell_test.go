@@ -50,9 +50,14 @@ type sitting struct {
 
 func sit(t *testing.T, store storage.Store) *sitting {
 	t.Helper()
+	return sitAt(t, content.Game{RPG: true, Boss: true}, store)
+}
+
+func sitAt(t *testing.T, game content.Game, store storage.Store) *sitting {
+	t.Helper()
 	s := &sitting{t: t}
 	project := content.Starter()
-	project.Game.Arena = false
+	project.Game = game
 	start := func(_ *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
 		s.run = &probe{host: host, setup: setup}
 		return s.run, nil
@@ -108,6 +113,16 @@ func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
 	}
 	if s.click("Quit"); !s.Quit() {
 		t.Error("Quit did not")
+	}
+}
+
+func TestAGameOfOneModeOpensOnThatModesOwnTitle(t *testing.T) {
+	s := sitAt(t, content.Game{Boss: true}, storage.Memory{})
+	if s.run == nil || !s.shows("Settings (F1)") {
+		t.Fatalf("it opens on %q", s.screen().Texts())
+	}
+	if s.tap(wire.KeyEscape); !s.Quit() {
+		t.Error("leaving it does not close the window")
 	}
 }
 

@@ -2,8 +2,10 @@ package shell
 
 import (
 	"math"
+	"slices"
 	"time"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
@@ -24,20 +26,25 @@ func buttonsOf(choices []choice) []draw.Button {
 	return buttons
 }
 
+// modesOf lists the modes that the author has put in the game.
+func modesOf(game content.Game) []wire.Mode {
+	chosen := map[wire.Mode]bool{wire.RPG: game.RPG, wire.Boss: game.Boss, wire.Arena: game.Arena}
+	return slices.DeleteFunc([]wire.Mode{wire.RPG, wire.Boss, wire.Arena}, func(mode wire.Mode) bool { return !chosen[mode] })
+}
+
 func (s *Shell) titleChoices() []choice {
 	var choices []choice
-	offer := func(offered bool, label locale.ID, choose func()) {
-		if offered {
-			place := draw.R(210, 236+46*float64(len(choices)), 220, 40)
-			choices = append(choices, choice{draw.Button{Rect: place, Label: s.tr.T(label)}, choose})
-		}
+	offer := func(label locale.ID, choose func()) {
+		place := draw.R(210, 236+46*float64(len(choices)), 220, 40)
+		choices = append(choices, choice{draw.Button{Rect: place, Label: s.tr.T(label)}, choose})
 	}
-	game := s.config.Project.Game
-	offer(game.RPG, "game.mode.rpg", func() { s.begin(wire.RPG) })
-	offer(game.Boss, "game.mode.boss", func() { s.begin(wire.Boss) })
-	offer(game.Arena, "game.mode.arena", func() { s.begin(wire.Arena) })
-	offer(true, "game.settings", s.toggleSettings)
-	offer(s.config.CanQuit, "game.quit", func() { s.quit = true })
+	for _, mode := range modesOf(s.config.Project.Game) {
+		offer(locale.ID("game.mode."+mode), func() { s.begin(mode) })
+	}
+	offer("game.settings", s.toggleSettings)
+	if s.config.CanQuit {
+		offer("game.quit", func() { s.quit = true })
+	}
 	return choices
 }
 
