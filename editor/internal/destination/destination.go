@@ -71,8 +71,15 @@ func Ask(env *pane.Env, request Request) {
 	body := container.NewVBox(
 		container.NewBorder(nil, nil, widget.NewLabel(tr.T("story.leads-to")), nil, q.top),
 		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack)
-	ask.Show(env.Window, tr.T(request.Title), body,
+	hide := ask.Show(env.Window, tr.T(request.Title), body,
 		ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
+	q.name.OnSubmitted = func(string) {
+		hide()
+		q.accept()
+	}
+	if q.name.Visible() {
+		env.Window.Canvas().Focus(q.name)
+	}
 }
 
 func (q *question) offerMaps() {
@@ -88,17 +95,19 @@ func (q *question) offerMaps() {
 func (q *question) choose(value string) {
 	project, label := q.env.Doc.Project(), q.env.Tr.T("story.new-map")
 	m := project.Maps.Find(content.ID[content.Map](value))
+	var arrival image.Point
 	if q.value, q.name.Hidden = value, m != nil; m != nil {
-		label = q.env.Tr.Text(m.ShownName())
+		label, arrival = q.env.Tr.Text(m.ShownName()), m.Start.Point()
 	} else {
 		maps, _ := project.At(mapsPath)
 		blank, _ := content.As[content.Map](maps.NewElement())
+		blank.Start.X = -1 // No flag is drawn, since the start will be the arrival.
 		m = &blank
 	}
 	q.chooser.Display(label, nil, q.offerMaps)
 	q.top.Refresh()
 	q.view.show(m)
-	q.markArrival(m.Start.Point())
+	q.markArrival(arrival)
 }
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.

@@ -41,7 +41,7 @@ func (r readyMade) drop(b *board, d drag) {
 	if m := b.current(); d.at.In(m.Cells.Bounds()) && m.Use == content.MapForRPG {
 		b.setTool(selectKind())
 		b.selectCells(gridcanvas.Cell(d.at))
-		r.place(b, d.at)
+		b.env.Post(func() { r.place(b, d.at) }) // Fyne takes the keyboard from whatever opens during a release.
 	}
 }
 

@@ -15,6 +15,15 @@ import (
 	"playbench/widgets/widgettest"
 )
 
+// place clicks a cell with a ready-made event, and waits for the event or for its question.
+func (a *author) place(name string, x, y int) {
+	a.t.Helper()
+	before := a.Env.Doc.Project()
+	a.press(name)
+	a.drag(x, y)
+	a.Await(a.t, func() bool { return a.Env.Doc.Project() != before || a.window.Overlays().Top() != nil })
+}
+
 func (a *author) wantEvents(want ...image.Point) {
 	a.t.Helper()
 	var got []image.Point
@@ -28,12 +37,10 @@ func (a *author) wantEvents(want ...image.Point) {
 
 func TestADoorOpensAWallAndMakesAKeyThatAChestCanHold(t *testing.T) {
 	a := openRows(t, "EE#B", "EE##")
-	a.press("Door")
-	a.drag(2, 0)
+	a.place("Door", 2, 0)
 	a.wantRows("EEEB/EE##")
 	a.wantText("If the hero has Key")
-	a.press("Chest")
-	a.drag(0, 1)
+	a.place("Chest", 0, 1)
 	a.tap("Holds Key")
 	if a.wantEvents(image.Pt(2, 0), image.Pt(0, 1)); slices.ContainsFunc(a.Problems(), func(p content.Problem) bool { return mapsPath.Contains(p.Path) }) {
 		t.Errorf("the map has problems: %v", a.Problems())
@@ -48,8 +55,7 @@ func TestAPortalToANewMapHasAWayBackInOneUndoStep(t *testing.T) {
 	a := openRows(t, "EEB")
 	a.Env.Window.Resize(fyne.NewSize(800, 700))
 	before := len(a.Env.Doc.Project().Maps)
-	a.press("Portal")
-	a.drag(1, 0)
+	a.place("Portal", 1, 0)
 	a.window.Capture()
 	grid := widgettest.All[*gridcanvas.Canvas](widgettest.Front(a.window))[0]
 	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(4, 3))}, Button: desktop.MouseButtonPrimary})

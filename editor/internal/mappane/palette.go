@@ -116,7 +116,7 @@ func (p *palette) offer(use content.MapUse) {
 func (p *palette) draw(button *swatchButton, m *content.Map) {
 	sample := *m
 	sample.Cells, sample.Objects, sample.Start = button.sample, nil, content.Position{X: 1}
-	sample.Art = nil
+	sample.Art, sample.Events = nil, nil
 	if button.swatch.start {
 		sample.Start.X = 0
 	}
