@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strconv"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -56,6 +57,23 @@ func TestZoomingKeepsThePointUnderThePointerAndPanningKeepsBlocksInSight(t *test
 		if c.pan(fyne.NewDelta(far, far)); !c.view().overlaps(c.extent()) {
 			t.Errorf("the view %v has left the blocks", c.view())
 		}
+	}
+}
+
+func TestBlocksHeldAtTheEdgeScrollTheSheet(t *testing.T) {
+	c := crowded(t)
+	spots, _ := c.Locate(10)
+	hold := func(at fyne.Position) float32 {
+		c.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta(at.X-spots.Grip.X, at.Y-spots.Grip.Y)})
+		before := c.corner.Y
+		c.slide(time.Second)
+		return c.corner.Y - before
+	}
+	if moved := hold(fyne.NewPos(400, 395)); moved < edgeSpeed-1 || c.drag.scrolling == nil {
+		t.Errorf("at the bottom the view moved by %v", moved)
+	}
+	if moved := hold(fyne.NewPos(400, 200)); moved != 0 || c.drag.scrolling != nil {
+		t.Errorf("in the middle the view moved by %v", moved)
 	}
 }
 

@@ -20,6 +20,10 @@ type drag struct {
 	// fresh blocks are copies, and discarding ones are over the palette.
 	fresh, discarding bool
 
+	// scrolling runs while the pointer is at an edge.
+	pointer   fyne.Position
+	scrolling *fyne.Animation
+
 	targets []target
 	target  *target
 	// unpreview takes the shadow out again.
@@ -97,6 +101,7 @@ func (c *Canvas) preview(t *target) {
 
 func (c *Canvas) letGo() {
 	c.preview(nil)
+	c.drag.stopScrolling()
 	c.drag = nil
 	c.hand.Hide()
 	c.shelf.Refresh()

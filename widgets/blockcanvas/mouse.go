@@ -69,7 +69,10 @@ func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
 	switch p, point, ok := c.under(start); {
 	case ok:
 		c.pickUp(p, point, inPalette(start))
-		return func(event *fyne.DragEvent) { c.carry(event.Position) }
+		return func(event *fyne.DragEvent) {
+			c.carry(event.Position)
+			c.scrollAtEdge(event.Position)
+		}
 	case inPalette(start):
 		return func(event *fyne.DragEvent) { c.scrollPalette(event.Dragged) }
 	default:
