@@ -3,6 +3,7 @@ package robotfile
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"playbench/runtime/arena"
@@ -47,6 +48,8 @@ func Scan(path string) (Folder, error) {
 
 func (f *Folder) scan(root, within string) error {
 	entries, err := os.ReadDir(filepath.Join(root, within))
+	// A Mac spells Hangul names letter by letter, which would put them before all the others.
+	slices.SortStableFunc(entries, func(a, b os.DirEntry) int { return strings.Compare(displayed(a.Name()), displayed(b.Name())) })
 	for _, entry := range entries {
 		relative := filepath.Join(within, entry.Name())
 		path, file := filepath.Join(root, relative), displayed(relative)

@@ -29,7 +29,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestScanFindsEverySubmissionAndListsTheRest(t *testing.T) {
 	root := t.TempDir()
-	for _, file := range []string{"a/tank.js", "b/tank.JS", "\u1112\u1161\u11ab.js", "a/._tank.js", "__MACOSX/x.js", "c.js.txt"} {
+	for _, file := range []string{"a/tank.js", "b/tank.JS", "\u1112\u1161\u11ab.js", "김.js", "a/._tank.js", "__MACOSX/x.js", "c.js.txt"} {
 		path := filepath.Join(root, file)
 		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 			t.Fatal(err)
@@ -46,7 +46,7 @@ func TestScanFindsEverySubmissionAndListsTheRest(t *testing.T) {
 	for _, skipped := range folder.Skipped {
 		got = append(got, "-"+skipped.File)
 	}
-	if want := []string{"a/tank", "b/tank", "한", "-__MACOSX", "-a/._tank.js", "-c.js.txt"}; err != nil || !slices.Equal(got, want) {
+	if want := []string{"a/tank", "b/tank", "김", "한", "-__MACOSX", "-a/._tank.js", "-c.js.txt"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v, want %q", got, err, want)
 	}
 }
