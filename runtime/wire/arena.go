@@ -36,6 +36,8 @@ type ArenaCommand struct {
 	Breakpoints Breakpoints `json:"breakpoints,omitzero"`
 	// SkipRound plays the rest of the round unseen.
 	SkipRound bool `json:"skipRound,omitzero"`
+	// SkipMatch plays all that is left of the match unseen.
+	SkipMatch bool `json:"skipMatch,omitzero"`
 }
 
 // ArenaStatus is the live values of a run of the robot arena.

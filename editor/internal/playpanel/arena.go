@@ -13,6 +13,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
@@ -21,7 +22,18 @@ func arenaMode() gameMode {
 	return gameMode{
 		mode: wire.Arena, label: "play.mode.arena", caption: "arena.values.caption", values: newArenaValues,
 		rewind: func(setup *wire.Setup) { setup.Arena.Exam, setup.Arena.Given = "", nil },
+		seeded: func(project *content.Project, setup wire.Setup) bool {
+			return setup.Arena.Given != nil || examSat(project, setup.Arena) != nil
+		},
 	}
+}
+
+// examSat is the exam that a set-up plays, if any. Without its robot a match is played instead.
+func examSat(project *content.Project, setup wire.ArenaSetup) *content.Exam {
+	if setup.Given != nil || project.Robots.Find(setup.Robot) == nil {
+		return nil
+	}
+	return project.Exams.Find(setup.Exam)
 }
 
 // arenaValues lists each robot's health and score.
@@ -29,7 +41,7 @@ type arenaValues struct {
 	env     *pane.Env
 	root    *fyne.Container
 	heading *widget.Label
-	skip    *widget.Button
+	skip    *fyne.Container
 	list    *fyne.Container
 	rows    []*robotRow
 }
@@ -42,10 +54,12 @@ type robotRow struct {
 func newArenaValues(env *pane.Env) liveValues {
 	v := &arenaValues{env: env, heading: widget.NewLabel(""), list: container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))}
 	v.heading.TextStyle.Bold, v.heading.Truncation = true, fyne.TextTruncateEllipsis
-	v.skip = widget.NewButtonWithIcon(env.Tr.T("arena.values.skip"), theme.MediaFastForwardIcon(), func() {
-		env.Play.Command(wire.Command{Arena: &wire.ArenaCommand{SkipRound: true}})
-	})
-	v.skip.Importance = widget.LowImportance
+	skip := func(label locale.ID, icon fyne.Resource, command wire.ArenaCommand) *widget.Button {
+		return &widget.Button{Text: env.Tr.T(label), Icon: icon, Importance: widget.LowImportance, OnTapped: func() { env.Play.Command(wire.Command{Arena: &command}) }}
+	}
+	v.skip = container.New(layout.NewCustomPaddedHBoxLayout(0),
+		skip("arena.values.skip", theme.MediaFastForwardIcon(), wire.ArenaCommand{SkipRound: true}),
+		skip("arena.values.finish", theme.MediaSkipNextIcon(), wire.ArenaCommand{SkipMatch: true}))
 	v.root = container.NewVBox(container.NewBorder(nil, nil, nil, v.skip, v.heading), v.list)
 	return v
 }
@@ -78,8 +92,8 @@ func (v *arenaValues) Show(status wire.Status) {
 func (v *arenaValues) headline(status *wire.ArenaStatus) string {
 	tr, setup := v.env.Tr, v.env.Play.Setup().Arena
 	round := tr.T("arena.values.round", locale.Int("Round", status.Round), locale.Int("Rounds", status.Rounds))
-	exam := v.env.Doc.Project().Exams.Find(setup.Exam)
-	if exam == nil || setup.Given != nil || len(status.Seats) == 0 {
+	exam := examSat(v.env.Doc.Project(), setup)
+	if exam == nil || len(status.Seats) == 0 {
 		return round
 	}
 	best := 0.0
@@ -87,7 +101,7 @@ func (v *arenaValues) headline(status *wire.ArenaStatus) string {
 		best = max(best, opponent.Score.Total())
 	}
 	mark := contest.Points(arena.Grade(exam.Marks.Float(), status.Seats[0].Score.Total(), best))
-	return tr.Text(exam.Name) + " · " + round + " · " + tr.T("arena.values.mark", locale.String("Marks", mark))
+	return round + " · " + tr.T("arena.values.mark", locale.String("Marks", mark))
 }
 
 func (v *arenaValues) makeRows(count int) {

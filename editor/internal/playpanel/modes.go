@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
@@ -30,6 +31,8 @@ type gameMode struct {
 	// rewind, if set, takes out of a set-up whatever starts the game somewhere
 	// other than its beginning, such as a test battle.
 	rewind func(setup *wire.Setup)
+	// seeded, if set, reports whether a set-up brings its own seed and start, as an exam does.
+	seeded func(project *content.Project, setup wire.Setup) bool
 }
 
 // liveValues shows a run's values and the tester's controls over it. It gets

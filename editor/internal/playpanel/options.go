@@ -15,14 +15,14 @@ import (
 
 // startOptions are the settings of a run that every mode has.
 type startOptions struct {
-	p         *Panel
-	object    *fyne.Container
-	seed      *widget.Entry
-	shownSeed uint64
-	fault     *widget.Label
-	newSeed   *widget.Button
-	title     *widget.Check
-	beginning *widget.Button
+	p           *Panel
+	object, row *fyne.Container
+	seed        *widget.Entry
+	shownSeed   uint64
+	fault       *widget.Label
+	newSeed     *widget.Button
+	title       *widget.Check
+	beginning   *widget.Button
 }
 
 func newStartOptions(p *Panel) *startOptions {
@@ -40,8 +40,8 @@ func newStartOptions(p *Panel) *startOptions {
 	o.seed.OnChanged = o.typed
 	o.seed.OnSubmitted = func(string) { p.view.Focus() }
 	o.fault.Importance, o.fault.Wrapping, o.fault.Hidden = widget.DangerImportance, fyne.TextWrapWord, true
-	row := container.NewBorder(nil, nil, widget.NewLabel(tr.T("play.seed")), container.NewHBox(o.newSeed, o.title), o.seed)
-	o.object = container.NewVBox(row, o.fault, o.beginning)
+	o.row = container.NewBorder(nil, nil, widget.NewLabel(tr.T("play.seed")), container.NewHBox(o.newSeed, o.title), o.seed)
+	o.object = container.NewVBox(o.row, o.fault, o.beginning)
 	return o
 }
 
@@ -64,6 +64,11 @@ func (o *startOptions) refresh() {
 		o.seed.SetText(strconv.FormatUint(setup.Seed, 10))
 	}
 	o.title.Checked = setup.Title
+	seeded := o.p.mode().seeded != nil && o.p.mode().seeded(o.p.env.Doc.Project(), setup)
+	if o.beginning.Text = o.p.env.Tr.T("play.fromBeginning"); seeded {
+		o.beginning.Text = o.p.env.Tr.T("play.freely")
+	}
+	setVisible(o.row, !seeded)
 	_, elsewhere := o.p.beginning()
 	setVisible(o.beginning, elsewhere)
 }

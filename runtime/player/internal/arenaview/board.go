@@ -57,12 +57,15 @@ func (r *run) drawBoard(c *draw.Canvas) {
 }
 
 func drawRow(c *draw.Canvas, row draw.Rect, name string, cells []string, style draw.TextStyle) {
-	const nameWidth, columns = 150.0, 5
+	const nameWidth = 150.0
+	// Survival and bullets need room for a bonus.
+	widths := [...]float64{40, 110, 115, 75, 70}
 	c.Label(name, draw.R(row.X+22, row.Y, nameWidth, row.H), style)
 	style.Align = draw.Right
-	width := (row.W - nameWidth - 22) / columns
+	x := row.X + 22 + nameWidth
 	for i, cell := range cells {
-		c.Label(cell, draw.R(row.X+22+nameWidth+float64(i)*width, row.Y, width, row.H), style)
+		c.Label(cell, draw.R(x, row.Y, widths[i], row.H), style)
+		x += widths[i]
 	}
 }
 

@@ -18,7 +18,7 @@ func (r *run) Tape() *replay.Tape {
 
 func (r *run) Show(tape *replay.Tape) {
 	r.tape, r.game = tape, tape.Game().(*replay.Arena)
-	r.effects, r.skipping, r.waited = effects{}, false, 0
+	r.effects, r.skipping, r.finishing, r.waited = effects{}, false, false, 0
 	if r.game.Stage != replay.Fighting {
 		r.waited = boardDelay
 	}

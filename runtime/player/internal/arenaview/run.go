@@ -25,9 +25,10 @@ const (
 	slowTurns = arena.TurnsPerSecond / 2
 
 	// A paused run gets no ticks, so whatever starts or steps it waits for its frame.
-	tickPatience  = 4 * time.Millisecond
-	startPatience = 500 * time.Millisecond
-	stepPatience  = 3 * time.Second
+	tickPatience   = 4 * time.Millisecond
+	finishPatience = 25 * time.Millisecond
+	startPatience  = 500 * time.Millisecond
+	stepPatience   = 3 * time.Second
 )
 
 type run struct {
@@ -44,8 +45,10 @@ type run struct {
 	// waited counts the turns spent in a stage after the fighting, or without a frame during it.
 	waited   int
 	skipping bool
-	ticks    int
-	effects  effects
+	// finishing skips round after round, up to the match's scoreboard.
+	finishing bool
+	ticks     int
+	effects   effects
 }
 
 var _ mode.Stepper = (*run)(nil)
@@ -108,6 +111,8 @@ func (r *run) Tick(in *input.Snapshot) {
 		return
 	}
 	switch {
+	case r.finishing:
+		r.finish(finishPatience)
 	case r.skipping:
 		r.skip(tickPatience)
 	case r.game.Stage == replay.Fighting:
@@ -161,6 +166,18 @@ func (r *run) skip(span time.Duration) {
 	}
 }
 
+// finish skips rounds for a while. It stops at a scoreboard that has trouble to tell.
+func (r *run) finish(span time.Duration) {
+	for until := time.Now().Add(span); r.finishing && time.Now().Before(until); {
+		if r.game.Stage != replay.Fighting {
+			r.goOn()
+		}
+		r.skipping = r.game.Stage == replay.Fighting
+		r.skip(time.Until(until))
+		r.finishing = r.game.Stage == replay.Fighting || r.game.Stage == replay.RoundOver
+	}
+}
+
 func (r *run) checkBreakpoints() {
 	for seat, script := range r.game.Frame.Scripts {
 		lines := r.setup.Arena.Breakpoints[r.game.Match.Entrants[seat].Robot]
@@ -200,6 +217,7 @@ func (r *run) Edit(project *content.Project, edits []content.Edit) error {
 		}
 		return r.load(project, r.setup)
 	}
+	r.finishing = false
 	err := r.tape.Edit(project, edits)
 	if err == nil {
 		r.open()
@@ -219,7 +237,11 @@ func (r *run) Command(command wire.Command) {
 		r.setup.Arena.Breakpoints = command.Arena.Breakpoints
 	}
 	switch {
-	case !command.Arena.SkipRound || r.game.Stage == replay.MatchOver || r.choosing:
+	case r.game.Stage == replay.MatchOver || r.choosing:
+	case command.Arena.SkipMatch:
+		r.finishing = true
+		r.finish(startPatience)
+	case !command.Arena.SkipRound:
 	case r.game.Stage == replay.Fighting:
 		r.skipping = true
 		r.skip(startPatience)

@@ -201,3 +201,13 @@ func TestTheTitleScreenOffersEveryMatch(t *testing.T) {
 		t.Error("Escape did not lead back to the title")
 	}
 }
+
+func TestSkippingTheMatchGoesThroughEveryRoundToItsScoreboard(t *testing.T) {
+	v := watch(t, wire.ArenaSetup{})
+	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{SkipMatch: true}})
+	v.until(func() bool { return !v.run.finishing })
+	if s := v.status(); !s.Over || s.Round < 2 {
+		t.Errorf("it stopped at %+v", s)
+	}
+	v.wantShown("wins the match")
+}
