@@ -73,7 +73,7 @@ func sections() []section {
 
 		arena("/robots", "battle-machine", robotpane.New).asHome().alsoAdding("blocks.robot", blockpane.Add),
 		arena("/matches", "sword", arenapane.NewMatch),
-		arena("/exams", "paper", arenapane.NewExam),
+		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam),
 		arena("/@tournament", "star", arenapane.NewTournament).labelled("tournament.tree"),
 
 		group("tree.media", "")(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),

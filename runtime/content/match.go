@@ -106,10 +106,13 @@ func (*Exam) furnish(c *Change, exam Path) {
 	c.Set(exam.Join("opponents"), []Opponent{{Robot: pairOfRobots(c)[1]}})
 }
 
-// pairOfRobots is the first two robots, or the only one twice. It adds one if there is none.
+// pairOfRobots is the first two robots. It makes up the number with a new one, and then with a sample.
 func pairOfRobots(c *Change) [2]ID[Robot] {
 	if len(c.project.Robots) == 0 {
 		c.Add(Root.Join("robots"))
+	}
+	if len(c.project.Robots) == 1 {
+		c.IncludeRobot(firstOpponent)
 	}
 	var pair [2]ID[Robot]
 	for i, robot := range c.project.Robots[:min(len(pair), len(c.project.Robots))] {

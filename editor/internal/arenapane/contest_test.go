@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 )
 
@@ -11,7 +12,7 @@ func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 	a := open(t, content.Starter(), NewExam, "/exams/midterm")
 	a.set("/robots/my-robot/source", content.Script("prototype.onIdle = function () {\nthis.fly() }"))
 	a.awaits("my-robot.js:2: TypeError")
-	a.tap("My robot")
+	a.tap("▾")
 	a.tap("Sniper")
 	a.awaits("would earn")
 	_, mark, _ := strings.Cut(a.text(), "would earn ")
@@ -26,6 +27,30 @@ func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 	a.awaits("1 graded")
 	a.sees("kim " + mark)
 }
+
+func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
+	project := content.Starter()
+	project.Robots, project.Matches, project.Exams = nil, nil, nil
+	a := open(t, project, NewExam, "/exams")
+	a.Env.Shell = revealing{a.Env.Shell, a.pane}
+	a.tap("Add Exam")
+	a.tap("Add a robot")
+	a.tap("Sniper")
+	if exam := a.project().Exams[0]; len(exam.Opponents) != 2 || exam.Opponents[0].Robot != "pacer" || exam.Opponents[1].Robot != "sniper" {
+		t.Errorf("the opponents are %+v", exam.Opponents)
+	}
+	if robots := a.project().Robots; len(robots) != 3 || robots[2].Source != content.Starter().Robots.Find("sniper").Source {
+		t.Errorf("the robots are %+v", robots)
+	}
+}
+
+// revealing is a shell that shows every path in one pane.
+type revealing struct {
+	pane.Shell
+	in pane.Pane
+}
+
+func (r revealing) Reveal(path content.Path) { r.in.Show(path) }
 
 func TestGradingGivesEveryFileARowAndAnyMatchCanBeWatched(t *testing.T) {
 	a := open(t, content.Starter(), NewExam, "/exams/midterm")
@@ -44,6 +69,7 @@ func TestGradingGivesEveryFileARowAndAnyMatchCanBeWatched(t *testing.T) {
 	a.tap("Marks")
 	a.sees("김하늘 21.40 2058.90 =1+1 1.34")
 	a.tap("김하늘")
+	a.sees("Survival Bullets Ramming Score", "(best opponent)", "30 × score 2058.90 ÷")
 	a.tap("Watch")
 	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "김하늘" || len(given.Entrants) != 4 {
 		t.Errorf("watching %+v", given)

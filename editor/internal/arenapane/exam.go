@@ -51,8 +51,16 @@ func NewExam(env *pane.Env) pane.Pane {
 			e.grading.forget()
 		}
 	})
-	return newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
+	p := newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
+	p.selection.Reveal = func(exam content.Path) { env.Reveal(settingsOf(exam)) }
+	return p
 }
+
+// AddExam adds an exam, and returns a path that opens it as a teacher needs it.
+func AddExam(c *content.Change) content.Path { return settingsOf(c.Add(examsPath)) }
+
+// settingsOf is a place on an exam's settings page. The exam's own path opens the page last used, at first the student's.
+func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
 
 func (e *examEditor) show(entry content.Path) {
 	e.path = entry

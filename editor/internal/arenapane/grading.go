@@ -33,6 +33,7 @@ type grading struct {
 	failure error
 
 	table                    *table
+	card                     *scorecard
 	summary, detail          *widget.Label
 	again, csv, watch, adopt *widget.Button
 	results, root            *fyne.Container
@@ -48,9 +49,9 @@ type gradebook struct {
 
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
-	g := &grading{env: env, job: newJob(env), summary: paragraph(""), detail: paragraph("")}
+	g := &grading{env: env, job: newJob(env), card: newScorecard(tr), summary: paragraph(""), detail: paragraph("")}
 	g.table = newTable(tr, columns{
-		{"arena.column.name", 0.24, false}, {"arena.column.marks", 0.11, true}, {"arena.column.total", 0.13, true}, {"arena.column.reason", 0.52, false},
+		{"arena.column.name", 0.32, false}, {"arena.column.marks", 0.11, true}, {"arena.column.total", 0.13, true}, {"arena.column.reason", 0.44, false},
 	}, g.explain)
 	pick := &widget.Button{Text: tr.T("grade.pick"), Icon: theme.FolderOpenIcon(), Importance: widget.HighImportance, OnTapped: func() {
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "grade.folder"}, g.grade)
@@ -61,7 +62,7 @@ func newGrading(env *pane.Env) *grading {
 	})
 	g.watch = widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), g.watchSelected)
 	g.adopt = widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), g.adoptSelected)
-	g.results = container.NewBorder(nil, container.NewVBox(widget.NewSeparator(),
+	g.results = container.NewBorder(nil, container.NewVBox(widget.NewSeparator(), g.card.root,
 		container.NewBorder(nil, nil, nil, container.NewVBox(g.watch, g.adopt), container.NewVScroll(g.detail))), nil, nil, g.table.root)
 	g.root = container.NewBorder(container.NewVBox(container.NewHBox(pick, g.again, g.csv), g.job.root, g.summary), nil, nil, nil, g.results)
 	return g
@@ -156,23 +157,26 @@ func (g *grading) sumUp() (string, widget.Importance) {
 // explain words the selected row in full.
 func (g *grading) explain() {
 	tr, row := g.env.Tr, g.table.selected
-	readable := row != noRow && row < len(g.result.marks) && g.result.marks[row].Status != contest.Unreadable
+	var mark *contest.Mark
+	if row != noRow && row < len(g.result.marks) {
+		mark = &g.result.marks[row]
+	}
+	readable := mark != nil && mark.Status != contest.Unreadable
 	update.Enabled(g.watch, readable)
 	update.Enabled(g.adopt, readable)
+	g.card.show(mark)
 	switch {
 	case row == noRow:
 		g.detail.SetText(tr.T("grade.select"))
-	case row >= len(g.result.marks):
+	case mark == nil:
 		skipped := g.result.skipped[row-len(g.result.marks)]
 		g.detail.SetText(tr.T("arena.grade.skipped", locale.String("File", skipped.File), locale.Nested("Cause", skipped.Reason)))
-	case g.result.marks[row].Reason != nil:
-		mark := g.result.marks[row]
+	case mark.Reason != nil:
 		g.detail.SetText(tr.T(mark.Status.Label()) + " · " + oneLine(mark.Explain(tr)))
 	default:
-		mark := g.result.marks[row]
-		g.detail.SetText(tr.T("grade.detail", locale.String("Name", mark.Name), locale.String("Own", contest.Points(mark.Total)),
-			locale.String("Best", contest.Points(mark.Best)), locale.Int("Won", mark.RoundsWon), locale.Int("Rounds", g.result.exam.Setup.Rounds)))
+		g.detail.SetText(mark.Name + ": " + working(tr, g.result.exam, *mark))
 	}
+	g.results.Refresh()
 }
 
 func (g *grading) watchSelected() {

@@ -75,5 +75,6 @@ func TestTheFirstMatchAndExamOfAProjectCanBePlayedAtOnce(t *testing.T) {
 	}
 	a = open(t, &bare, NewExam, examsPath)
 	a.tap("Add Exam")
+	a.tap("Practise and hand in")
 	a.awaits("would earn")
 }

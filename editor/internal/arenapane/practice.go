@@ -4,7 +4,6 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +32,7 @@ type practice struct {
 	marked attempt
 
 	title, terms, mark, working, reason *widget.Label
+	card                                *scorecard
 	chooser                             *form.Chooser
 	actions                             *fyne.Container
 	root                                *container.Scroll
@@ -46,7 +46,7 @@ type attempt struct {
 func newPractice(env *pane.Env) *practice {
 	tr := env.Tr
 	p := &practice{
-		env: env, job: newJob(env), chooser: form.NewChooser(),
+		env: env, job: newJob(env), chooser: form.NewChooser(), card: newScorecard(tr),
 		title: heading(""), terms: paragraph(""), mark: heading(""), working: paragraph(""), reason: paragraph(""),
 	}
 	p.title.SizeName, p.mark.SizeName, p.reason.Importance = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText, widget.DangerImportance
@@ -57,7 +57,7 @@ func newPractice(env *pane.Env) *practice {
 	), paragraph(tr.T("exam.hand-in.hint")))
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
-		widget.NewSeparator(), p.job.root, p.mark, p.working, p.reason, p.actions)))
+		widget.NewSeparator(), p.job.root, p.mark, p.working, p.card.root, p.reason, p.actions)))
 	return p
 }
 
@@ -117,6 +117,7 @@ func (p *practice) choose() {
 func (p *practice) sit(now attempt) {
 	tr := p.env.Tr
 	p.marked = now
+	p.card.show(nil)
 	p.say("", "", "")
 	var mark contest.Mark
 	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
@@ -127,17 +128,15 @@ func (p *practice) sit(now attempt) {
 			p.refuse(err)
 			return
 		}
-		full := locale.String("Full", strconv.FormatFloat(now.exam.Marks, 'f', -1, 64))
-		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), full),
-			tr.T("exam.working", full, locale.String("Own", contest.Points(mark.Total)), locale.String("Best", contest.Points(mark.Best)),
-				locale.Int("Won", mark.RoundsWon), locale.Int("Rounds", now.exam.Setup.Rounds)),
-			oneLine(mark.Explain(tr)))
+		p.card.show(&mark)
+		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(now.exam)), working(tr, now.exam, mark), oneLine(mark.Explain(tr)))
 	})
 }
 
 // refuse shows why there is no mark, if there is a reason.
 func (p *practice) refuse(err error) {
 	p.marked = attempt{}
+	p.card.show(nil)
 	if err == nil {
 		p.say("", "", "")
 	} else {

@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/robotpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/update"
@@ -56,8 +57,11 @@ func (r *roster) show(path content.Path, count int) {
 }
 
 func (r *roster) offer() {
-	form.Choose(r.env, form.Below(r.add), optionsOf(r.env, "/robots"), "", func(robot string) {
-		edit(r.env, r.label, func(c *content.Change) { c.Set(c.Add(r.path).Join("robot"), robot) })
+	form.Choose(r.env, form.Below(r.add), append(optionsOf(r.env, "/robots"), robotpane.Samples(r.env)...), "", func(robot string) {
+		edit(r.env, r.label, func(c *content.Change) {
+			c.IncludeRobot(content.ID[content.Robot](robot))
+			c.Set(c.Add(r.path).Join("robot"), robot)
+		})
 	})
 }
 

@@ -78,7 +78,8 @@ func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
 		t.headings = append(t.headings, button)
 		top.Add(button)
 	}
-	t.list = widget.NewList(func() int { return len(t.rows) }, t.newRow, t.fillRow)
+	t.list = widget.NewList(func() int { return len(t.rows) }, func() fyne.CanvasObject { return layout.newRow() },
+		func(i widget.ListItemID, item fyne.CanvasObject) { t.rows[t.order[i]].fill(item.(*fyne.Container)) })
 	t.list.OnSelected = func(i widget.ListItemID) {
 		t.selected = t.order[i]
 		onSelect()
@@ -87,11 +88,11 @@ func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
 	return t
 }
 
-func (t *table) newRow() fyne.CanvasObject {
-	row := container.New(t.columns)
-	for _, c := range t.columns {
+func (c columns) newRow() *fyne.Container {
+	row := container.New(c)
+	for _, column := range c {
 		label := &widget.Label{Truncation: fyne.TextTruncateEllipsis}
-		if c.numeric {
+		if column.numeric {
 			label.Alignment = fyne.TextAlignTrailing
 		}
 		row.Add(label)
@@ -99,9 +100,8 @@ func (t *table) newRow() fyne.CanvasObject {
 	return row
 }
 
-func (t *table) fillRow(i widget.ListItemID, item fyne.CanvasObject) {
-	row := t.rows[t.order[i]]
-	for c, cell := range item.(*fyne.Container).Objects {
+func (row tableRow) fill(labels *fyne.Container) {
+	for c, cell := range labels.Objects {
 		label := cell.(*widget.Label)
 		label.TextStyle.Bold = row.alarming
 		label.SetText(oneLine(row.cells[c]))

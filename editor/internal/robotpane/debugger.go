@@ -55,7 +55,7 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 func (d *debugger) makeRoom(forBlocks bool) {
 	height := float32(6 * valueHeight)
 	if d.forBlocks = forBlocks; forBlocks {
-		height = 2.7 * valueHeight
+		height = 2.9 * valueHeight
 	}
 	d.root.SetMinSize(fyne.NewSize(0, height))
 }

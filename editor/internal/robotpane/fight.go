@@ -75,7 +75,7 @@ func opponentsOf(env *pane.Env, robot robotID) []robotID {
 
 // chooseOpponents asks whom to fight, and starts the fight.
 func chooseOpponents(env *pane.Env, robot robotID) {
-	tr, robots := env.Tr, env.Doc.Project().Robots
+	tr, robots := env.Tr, slices.Concat(env.Doc.Project().Robots, env.Doc.Project().SampleRobots())
 	chosen := map[robotID]bool{}
 	for _, id := range opponentsOf(env, robot) {
 		chosen[id] = true
@@ -139,6 +139,9 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 	}
 	env.Doc.Commit()
 	err := env.Doc.Do(locale.M("robot.undo.opponents"), func(c *content.Change) {
+		for _, id := range opponents {
+			c.IncludeRobot(id)
+		}
 		path := matchesPath.Join(string(practiceMatch))
 		if c.Project().Matches.Find(practiceMatch) == nil {
 			c.Rename(c.Add(matchesPath), string(practiceMatch))

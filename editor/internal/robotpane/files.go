@@ -13,9 +13,11 @@ import (
 	"playbench/widgets/filepicker"
 )
 
-func fileMenu(env *pane.Env, robot robotID) *fyne.Menu {
+// fileMenu is the menu that opens at a place in the window.
+func fileMenu(env *pane.Env, robot robotID, at fyne.Position) *fyne.Menu {
 	linkTo := func(file string) { env.Report(link(env, robot, file)) }
 	menu := fyne.NewMenu("",
+		&fyne.MenuItem{Label: env.Tr.T("robot.sample.add"), Action: func() { addSample(env, at) }, Disabled: len(env.Doc.Project().SampleRobots()) == 0},
 		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, func(string) {}) }),
 		fyne.NewMenuItemSeparator(),
@@ -23,6 +25,15 @@ func fileMenu(env *pane.Env, robot robotID) *fyne.Menu {
 		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, linkTo) }))
 	for _, linking := range menu.Items[len(menu.Items)-2:] {
 		linking.Disabled = env.Doc.Project().Robots.Find(robot).Blocks != nil
+	}
+	for i, exam := range env.Doc.Project().Exams {
+		if i == 0 {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		menu.Items = append(menu.Items, fyne.NewMenuItem(env.Tr.T("robot.file.exam", locale.Wording("Exam", exam.Name)), func() {
+			env.Play.Remember(setupFor(env, robot))
+			env.Reveal(content.Root.Join("exams", string(exam.ID)))
+		}))
 	}
 	return menu
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -33,7 +34,8 @@ func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 	h.swatch = newSwatch(color.Transparent, h.chooseColour)
 	files := &widget.Button{Text: tr.T("robot.file"), Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText, Importance: widget.LowImportance}
 	files.OnTapped = func() {
-		widget.ShowPopUpMenuAtRelativePosition(fileMenu(env, h.robot.ID), env.Window.Canvas(), fyne.NewPos(0, files.Size().Height), files)
+		at := form.Below(files)
+		widget.ShowPopUpMenuAtPosition(fileMenu(env, h.robot.ID, at), env.Window.Canvas(), at)
 	}
 	buttons := container.NewHBox(
 		&widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: func() { fight(env, h.robot.ID) }},

@@ -53,10 +53,13 @@ func New(env *pane.Env) pane.Pane {
 	split := container.NewVSplit(p.program.root, p.debugger.root)
 	split.Offset = 1
 	p.work = container.NewBorder(p.header.root, nil, nil, nil, split)
+	sample := widget.NewButtonWithIcon(env.Tr.T("robot.sample.add"), theme.ContentAddIcon(), nil)
+	sample.OnTapped = func() { addSample(env, form.Below(sample)) }
 	p.empty = container.NewCenter(container.NewVBox(
 		widget.NewLabel(env.Tr.T("robot.none")),
 		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: p.add},
 		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addBlockRobot(env) }),
+		sample,
 		widget.NewButtonWithIcon(env.Tr.T("robot.file.import"), theme.FolderOpenIcon(), func() { importRobot(env) })))
 	p.root = container.NewStack(p.work, p.empty)
 	// Changed is called only while the pane is in view.

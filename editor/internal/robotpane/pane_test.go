@@ -100,7 +100,7 @@ func (d *desk) tap(label string) {
 
 func (d *desk) chooseFile(item locale.ID, file string) {
 	d.Picked = file
-	items := fileMenu(d.Env, d.robot).Items
+	items := fileMenu(d.Env, d.robot, fyne.Position{}).Items
 	items[slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.Label == d.Env.Tr.T(item) })].Action()
 }
 
@@ -302,5 +302,17 @@ func BenchmarkCompletion(b *testing.B) {
 		d.code.editor.TypedRune('.')
 		d.key(fyne.KeyEscape)
 		d.key(fyne.KeyBackspace)
+	}
+}
+
+func TestFightingASampleThatTheProjectLacksAddsIt(t *testing.T) {
+	d := newDesk(t, walker)
+	d.Env.Report(d.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Remove(robotPath("sniper")) }))
+	if offered := Samples(d.Env); len(offered) != 1 || offered[0].Label != "Sniper" {
+		t.Fatalf("offered %+v", offered)
+	}
+	practise(d.Env, "mine", []robotID{"sniper"})
+	if project := d.Env.Doc.Project(); project.Robots.Find("sniper") == nil || len(Samples(d.Env)) != 0 {
+		t.Errorf("the sample is not in the project: %v", d.Errors)
 	}
 }

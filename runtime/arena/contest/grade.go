@@ -31,7 +31,10 @@ type Mark struct {
 	// Total is its own score, and Best the best opponent's.
 	Total, Best float64
 	RoundsWon   int
-	Status      Status
+	// Own and Rival are those two totals item by item, and RivalName is that opponent's.
+	Own, Rival arena.Score
+	RivalName  string
+	Status     Status
 	// Reason explains a Status other than Sound, with file and line.
 	Reason *locale.Message
 	// Trouble is the note behind the Reason, if that is about the robot's own code.
@@ -96,9 +99,11 @@ func opponentTrouble(opponent arena.Entrant, trouble *arena.Note) locale.Message
 
 func markOf(exam arena.Exam, submission robotfile.Submission, report Report) Mark {
 	scores := report.Result.Scores
-	mark := Mark{Submission: submission, Total: scores[0].Total(), RoundsWon: scores[0].RoundsWon, Status: Sound}
+	mark := Mark{Submission: submission, Total: scores[0].Total(), RoundsWon: scores[0].RoundsWon, Own: scores[0], Status: Sound}
 	for seat, opponent := range report.Match.Entrants[1:] {
-		mark.Best = max(mark.Best, scores[seat+1].Total())
+		if score := scores[seat+1]; seat == 0 || score.Total() > mark.Best {
+			mark.Best, mark.Rival, mark.RivalName = score.Total(), score, opponent.Name
+		}
 		if opponent.Fault != nil {
 			mark.Status, mark.Reason = Warned, new(opponentTrouble(opponent, opponent.Fault))
 		}
