@@ -113,9 +113,25 @@ func (b *bossGame) describe(c cause, _ content.Text) Part {
 	if phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](c.stage)); phase != nil {
 		if skill := phase.Skills.Find(content.ID[content.Skill](c.by)); skill != nil {
 			part.Name, part.Path = named(rpg.NameOf(&skill.Entry)), b.phasePath(c.stage).Join("skills", c.by)
+			if b.hasNamesake(skill) {
+				part.Name = locale.M("lab.skill-of", locale.Wording("Phase", rpg.NameOf(&phase.Entry)), locale.Nested("Skill", part.Name))
+			}
 		} else if c.by == "basic" {
 			part.Name, part.Path = locale.M("lab.basic", locale.Wording("Phase", rpg.NameOf(&phase.Entry))), b.phasePath(c.stage).Join("basic")
 		}
 	}
 	return part
+}
+
+// hasNamesake reports whether another of the boss's skills has the same name, as those made from one template do.
+func (b *bossGame) hasNamesake(skill *content.Skill) bool {
+	name, count := rpg.NameOf(&skill.Entry), 0
+	for _, phase := range b.fight.Boss.Phases {
+		for _, other := range phase.Skills {
+			if slices.ContainsFunc(locale.Languages(), func(l locale.Language) bool { return rpg.NameOf(&other.Entry).In(l) == name.In(l) }) {
+				count++
+			}
+		}
+	}
+	return count > 1
 }

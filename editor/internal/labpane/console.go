@@ -110,6 +110,9 @@ func (c *console) refresh() {
 		c.finding.Text = p.tr.T("lab.intro.arena")
 	default:
 		c.finding.Text = p.tr.T(locale.ID("lab.intro." + d.tab))
+		if d.tab == tuneTab && len(d.tuned) == 0 {
+			actions = p.winRateAction()
+		}
 	}
 	c.offer(actions)
 	c.root.Refresh()

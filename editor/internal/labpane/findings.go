@@ -35,10 +35,11 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
 		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
 	}
+	actions = append(actions, p.winRateAction()...)
 	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
 		name := locale.Nested("Name", culprit.Name)
 		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, locale.Int("Deaths", culprit.Deaths.Runs)))
-		if len(levers(p.env.Doc.Project(), culprit.Path)) > 0 {
+		if len(p.levers(culprit)) > 0 {
 			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: func() { p.tame(culprit) }})
 		}
 	}

@@ -1,7 +1,6 @@
 package labpane
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -183,58 +182,4 @@ func (p *Pane) pickNumber(i int, at fyne.Position) {
 		p.vary(i, content.Path(path))
 		p.refresh()
 	})
-}
-
-// culprit is the deadliest phase, or the RPG's deadliest monster, in the last runs.
-func (p *Pane) culprit() (lab.Part, bool) {
-	e := p.desk.results[playTab]
-	if e == nil || e.result == nil || e.result.Report == nil {
-		return lab.Part{}, false
-	}
-	if p.desk.mode == wire.Boss {
-		return lab.Deadliest(e.result.Report.Stages)
-	}
-	return lab.Deadliest(e.result.Report.Causes)
-}
-
-// levers are the numbers to begin with for taming a phase or a monster: its health and its hardest blows.
-func levers(project *content.Project, culprit content.Path) []content.Path {
-	const blows = 2
-	root, ok := project.At(culprit)
-	if !ok || culprit == "" {
-		return nil
-	}
-	var paths []content.Path
-	for _, below := range []content.Path{"/health", "/hp/base", "/attack/base", "/attack/growth"} {
-		if n, ok := project.At(culprit + below); ok && n.Number() > 0 {
-			paths = append(paths, n.Path())
-		}
-	}
-	var damages []*content.Node
-	root.Walk(func(n *content.Node) bool {
-		if lab.Tunable(n) && n.Key() == "damage" && n.Number() > 0 {
-			damages = append(damages, n)
-		}
-		return n.Applies()
-	})
-	slices.SortStableFunc(damages, func(a, b *content.Node) int { return cmp.Compare(b.Number(), a.Number()) })
-	for _, n := range damages[:min(len(damages), blows)] {
-		paths = append(paths, n.Path())
-	}
-	return paths
-}
-
-// tame sets up a search on a culprit's numbers.
-func (p *Pane) tame(culprit lab.Part) {
-	p.desk.tab, p.desk.tuned = tuneTab, nil
-	for i, path := range levers(p.env.Doc.Project(), culprit.Path) {
-		p.vary(i, path)
-	}
-	if p.desk.mode == wire.Boss {
-		p.aim(string(lab.Survival) + " " + culprit.ID)
-	} else {
-		// With one monster tamed another may still win, and the hero's HP tells against all.
-		p.vary(len(p.desk.tuned), "/hero/hp")
-	}
-	p.turnTo(tuneTab)
 }

@@ -11,12 +11,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/labpane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
 	"playbench/runtime/lab/labtest"
 	"playbench/runtime/locale"
@@ -217,6 +219,39 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 	a.run("Search")
 	a.expect("out of reach")
 	a.expect("Apply the nearest")
+}
+
+// twoSpirals has two phases, each with a spiral of small shots and a heavy basic attack that never lands.
+func twoSpirals() *content.Project {
+	p := contenttest.Edited(labtest.Corridor(), func(c *content.Change) { c.Add(c.Add("/bosses").Join("phases")) })
+	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
+		p = labtest.With(p, phase+"/basic/damage", 500, phase+"/basic/range", 1, phase+"/speed", 0, phase+"/skills", jsontext.Value(`[
+			{"id": "spiral", "name": "Spiral", "trigger": "ready", "mood": "any", "aim": "cast", "cooldown": 1,
+				"actions": [{"repeats": 20, "every": 0.1, "turn": 15,
+				"projectile": {"count": 36, "spread": 360, "speed": 30, "range": 200, "hit": {"damage": 5}}}]}]`))
+	}
+	return labtest.With(p, "/bosses/boss/appearsAfter", 1)
+}
+
+func TestABossesWinRateIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
+	a := open(t, twoSpirals())
+	a.tap("RPG", "Boss")
+	a.enter("4")
+	a.run("Run")
+	if names := a.chart("Damage per run, by cause").Figure().Plot.(chart.Bars).Names; !slices.Contains(names, "Phase: Spiral") {
+		t.Errorf("the spirals are not told apart in %q", names)
+	}
+	a.tap("Tune the win rate")
+	text := widgettest.Text(a.canvas.Content())
+	if small, heavy := strings.LastIndex(text, "› Spiral ›"), strings.Index(text, "Damage = 500"); small < 0 || small > heavy {
+		t.Errorf("the spirals do not come first in: %s", text)
+	}
+}
+
+func TestTheEmptyTuneTabSuggestsABossesNumbers(t *testing.T) {
+	a := open(t, twoSpirals())
+	a.tap("RPG", "Boss", "Tune", "Tune the win rate")
+	a.expect("Phase 2 › Spiral")
 }
 
 func TestASweptValueCanBeUsed(t *testing.T) {
