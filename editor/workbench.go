@@ -177,6 +177,7 @@ func (w *Workbench) follow(event document.Event) {
 	}
 	if event.Opened {
 		w.goHome()
+		w.followMode(w.env.Play.Setup().Mode)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/rowlist"
+	"playbench/widgets/textfield"
 )
 
 // Purpose is what a path is wanted for.
@@ -53,18 +54,19 @@ type picker struct {
 	replacing string // the path that the author was warned of
 	dialog    *dialog.CustomDialog
 	list      *rowlist.List
-	place     *widget.Entry
-	name      *widget.Entry
+	place     *textfield.Field
+	name      *textfield.Field
 	notice    *widget.Label
 	accept    *widget.Button
 }
 
 // Show opens the dialog, and calls picked unless the author cancels. It never touches the picked file.
 func Show(window fyne.Window, request Request, picked func(path string)) {
-	p := &picker{Request: request, picked: picked, place: widget.NewEntry(), name: widget.NewEntry(), notice: widget.NewLabel("")}
+	p := &picker{Request: request, picked: picked, place: textfield.New(), name: textfield.New(), notice: widget.NewLabel("")}
 	p.list = rowlist.New(func() int { return len(p.entries) }, p.row)
 	p.list.OnTapped = func(i int, _ rowlist.Part) { p.tap(p.entries[i]) }
 	p.place.OnSubmitted = p.browse
+	p.place.OnKey, p.name.OnKey = p.cancelOnEscape, p.cancelOnEscape
 	p.accept = &widget.Button{Text: p.Words.Accept, Importance: widget.HighImportance, OnTapped: p.submit}
 	p.name.Text, p.name.OnSubmitted = p.Name, func(string) { p.submit() }
 	p.name.OnChanged = func(string) { p.tell("", "") }
@@ -87,7 +89,14 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 	p.browse(p.Folder)
 	p.dialog.Show()
 	window.Canvas().Focus(p.name)
-	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	p.name.SelectAll()
+}
+
+func (p *picker) cancelOnEscape(key fyne.KeyName) bool {
+	if key == fyne.KeyEscape {
+		p.dialog.Hide()
+	}
+	return key == fyne.KeyEscape
 }
 
 func home() string {
@@ -127,7 +136,7 @@ func (p *picker) browse(folder string) {
 	p.Folder, p.entries = folder, entries
 	p.place.SetText(folder)
 	p.list.ScrollToTop()
-	if p.tell("", ""); len(entries) == 0 {
+	if p.tell("", ""); len(entries) == 0 && p.Purpose == OpenFile {
 		p.notice.SetText(p.Words.Empty)
 	}
 }

@@ -178,6 +178,23 @@ func TestSwitchingTheModeBringsItsPane(t *testing.T) {
 	a.see("Play this map")
 }
 
+func TestAnotherProjectOpensOnThePaneOfTheModeInPlay(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Boss")
+	a.choose("New")
+	a.tap("Empty project")
+	a.see("no boss yet")
+}
+
+func TestEscapeCancelsTheFileDialog(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Save As")
+	a.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	if a.window.Canvas().Overlays().Top() != nil {
+		t.Error("the dialog is still open")
+	}
+}
+
 func TestTheWindowRemembersItsLayout(t *testing.T) {
 	a := newAuthor(t)
 	widgettest.All[*container.Split](a.window.Content())[0].SetOffset(0.5)

@@ -37,7 +37,7 @@ func (e *Editor) showGallery() {
 			e.edit(command.About[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
 		}))
 	}
-	hide = ask.Show(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), ask.Choice{Label: tr.T("shell.cancel")})
+	hide = ask.Show(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), ask.Choice{Label: tr.T("shell.cancel"), Main: true})
 }
 
 var (
