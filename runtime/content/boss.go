@@ -188,6 +188,7 @@ func (*Boss) furnish(c *Change, boss Path) {
 		}
 	}
 	arena := c.Add(Root.Join("maps"))
+	c.Set(arena.Join("name"), worded("choice.MapUse.boss"))
 	c.Set(arena.Join("use"), MapForBoss)
 	c.Set(arena.Join("start"), Position{X: 16, Y: 16})
 	c.Set(arena.Join("cells"), Cells{NewGrid(image.Pt(32, 24), plainArena)})

@@ -55,7 +55,7 @@ type Bar struct {
 
 // New returns a bar with no segments.
 func New() *Bar {
-	b := &Bar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: canvas.NewRectangle(color.NRGBA{A: 0x60})}
+	b := &Bar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: &canvas.Rectangle{}}
 	b.hovered = -1
 	b.ExtendBaseWidget(b)
 	return b
@@ -126,6 +126,11 @@ func (b *Bar) placeLive(widths []float32) {
 	width := right - left - gap
 	b.liveMark.Move(fyne.NewPos(left, rim+barHeight+2))
 	b.liveMark.Resize(fyne.NewSize(width, rim-1))
+	// The shade goes away from the ink, which so stays readable.
+	b.spent.FillColor = color.NRGBA{A: 0x60}
+	if ink, _, _, _ := look.InkOn(b.segments[b.live].Color).RGBA(); ink < 0x8000 {
+		b.spent.FillColor = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x70}
+	}
 	b.spent.Move(fyne.NewPos(left, rim))
 	b.spent.Resize(fyne.NewSize(width*(1-b.left), barHeight))
 }

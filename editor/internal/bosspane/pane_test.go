@@ -155,6 +155,25 @@ func TestPhasesAndBossesAreAddedDuplicatedAndDeleted(t *testing.T) {
 	a.sees("no boss yet")
 }
 
+func TestAFirstBossNamesItsPhaseAndItsArena(t *testing.T) {
+	empty, err := content.Example("empty")
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := open(t, empty, bosspane.New, "/bosses")
+	a.tap("Add")
+	a.sees("1. Phase 1")
+	a.tap("Encounter")
+	a.sees("Boss arena")
+}
+
+func TestEscapeClosesTheGalleryOfSkills(t *testing.T) {
+	a := openStarter(t)
+	a.tap("Skill")
+	a.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	a.sees("Play this phase")
+}
+
 func TestTheTimelineDragsTheWindUpAnActionAndTheRecovery(t *testing.T) {
 	a := openStarter(t)
 	a.dragLane(3, 0.5, 0.7, 0)

@@ -94,7 +94,7 @@ func New(env *pane.Env, sections []Section, chosen func(content.Path)) *Tree {
 // changesRows is true of an edit to a list, an entry, or an entry's name or picture.
 func changesRows(e content.Edit) bool {
 	segments := e.Path.Segments()
-	return len(segments) < 3 || segments[2] == "name" || segments[2] == "sprite" || content.PicturesPath.Contains(e.Path)
+	return len(segments) < 3 || segments[2] == "name" || e.Path.Last() == "sprite" || e.Path.Last() == "phases" || content.PicturesPath.Contains(e.Path)
 }
 
 // Object is the tree's widget.
@@ -174,6 +174,8 @@ func (t *Tree) describe(i int) rowlist.Row {
 			icon = content.SpriteID(sprite.String())
 		} else if picture, ok := content.As[content.Picture](entry); ok && picture.Use != content.PictureTileset {
 			icon = content.SpriteOf(picture.ID)
+		} else if boss, ok := content.As[content.Boss](entry); ok && len(boss.Phases) > 0 {
+			icon = boss.Phases[0].Sprite
 		}
 	default:
 		shown.Text = r.section.Title(t.env.Doc.Project(), tr)

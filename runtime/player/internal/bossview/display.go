@@ -47,7 +47,11 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 		c.Text(c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label()))), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
 		y -= 20
 	} else if v.scene.Tick < lessonTicks {
-		c.Text(c.KeyHint("boss.view.keys"), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
+		hint := locale.ID("boss.view.keys")
+		if len(v.scene.Skills) == 0 {
+			hint = "boss.view.keys-no-skills"
+		}
+		c.Text(c.KeyHint(hint), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
 		y -= 20
 	}
 	for _, notice := range v.notified.Messages() {

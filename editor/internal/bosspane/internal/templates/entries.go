@@ -16,7 +16,9 @@ func AddBoss(c *content.Change) content.Path {
 	boss := c.Add("/bosses")
 	c.SetNumber(boss.Join("appearsAfter"), firstWait)
 	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {
-		AddMinion(c, content.PhasePath(b.ID, b.Phases[0].ID))
+		phase := content.PhasePath(b.ID, b.Phases[0].ID)
+		c.Set(phase.Join("name"), inBothLanguages("type.Phase", " 1"))
+		AddMinion(c, phase)
 	}
 	return boss
 }
