@@ -28,8 +28,9 @@ players: ## Build the players that exported games are made from
 # A Mac packages for macOS; Linux packages for itself and for Windows.
 SYSTEMS ?= $(if $(filter Darwin,$(shell uname -s)),macos,linux windows)
 
-package: players ## Package the editor into dist/
+package: ## Package the editor into dist/
 	@scripts/setup build package
+	scripts/players
 	for system in $(SYSTEMS); do scripts/package $$system || exit; done
 
 test: ## Run the tests, the real window's too

@@ -44,6 +44,15 @@ func exported(t *testing.T, target string) string {
 
 func title() string { return content.Starter().Title.In(locale.English) }
 
+func under(t *testing.T, megabytes float64, game []byte) {
+	t.Helper()
+	if size := float64(len(game)) / 1e6; size < megabytes {
+		t.Logf("the game is %.2f MB", size)
+	} else {
+		t.Errorf("the game is %.2f MB, want under %v", size, megabytes)
+	}
+}
+
 func program(path string) func(*testing.T, ...string) *exec.Cmd {
 	return func(t *testing.T, args ...string) *exec.Cmd {
 		t.Helper()
@@ -69,7 +78,9 @@ func TestACloneInstallsAWorkingEditor(t *testing.T) {
 }
 
 func TestAnExportedLinuxGamePlays(t *testing.T) {
-	open(t, bare(t, only(t, exported(t, "linux"), title()+"*")), title(), whole()).playsTheStarter()
+	game := only(t, exported(t, "linux"), title()+"*")
+	under(t, 40, run(t, "cat", game))
+	open(t, bare(t, game), title(), whole()).playsTheStarter()
 }
 
 func TestTheWindowsEditorAndAnExportedGamePlayUnderWine(t *testing.T) {
@@ -97,6 +108,7 @@ func TestTheWindowsEditorAndAnExportedGamePlayUnderWine(t *testing.T) {
 
 func TestTheWebGamePlaysInChromium(t *testing.T) {
 	folder := exported(t, "web")
+	under(t, 10, run(t, "gzip", "-c", filepath.Join(folder, "index.html")))
 	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
 	defer server.Close()
 	for name, address := range map[string]string{"served": server.URL, "from disk": "file://" + filepath.Join(folder, "index.html")} {

@@ -152,4 +152,8 @@ func (r *Renderer) text(m *mark) {
 	options.GeoM.Translate(math.Round(m.rect.X*r.scale), math.Round((m.rect.Y+m.rect.H*0.05)*r.scale))
 	options.ColorScale.Scale(m.color.premultiplied())
 	text.Draw(r.target, m.name, face(m.rect.H*r.scale, m.bold), &options)
+	if m.bold && !hasBoldFont {
+		options.GeoM.Translate(math.Ceil(m.rect.H*r.scale/40), 0)
+		text.Draw(r.target, m.name, face(m.rect.H*r.scale, m.bold), &options)
+	}
 }

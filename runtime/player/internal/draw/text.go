@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"runtime"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -42,10 +43,11 @@ type TextStyle struct {
 	MaxWidth float64
 }
 
-var (
-	regularFont = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(fonts.Regular()) })
-	boldFont    = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(fonts.Bold()) })
-)
+// The bold font would be a tenth of a web game's download, so there the regular
+// one is drawn twice instead, and the linker leaves the bold one out.
+const hasBoldFont = runtime.GOOS != "js"
+
+var regularFont = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(fonts.Regular()) })
 
 // parseFont panics on an error, as the fonts are embedded.
 func parseFont(file []byte) *text.GoTextFaceSource {
@@ -55,6 +57,13 @@ func parseFont(file []byte) *text.GoTextFaceSource {
 	}
 	return source
 }
+
+var boldFont = sync.OnceValue(func() *text.GoTextFaceSource {
+	if hasBoldFont {
+		return parseFont(fonts.Bold())
+	}
+	return regularFont()
+})
 
 func face(size float64, bold bool) *text.GoTextFace {
 	if bold {
