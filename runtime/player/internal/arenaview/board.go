@@ -73,7 +73,7 @@ func drawRow(c *draw.Canvas, row draw.Rect, name string, cells []string, style d
 func scoreCells(s arena.Score) []string {
 	whole := func(points float64) string { return strconv.FormatFloat(points, 'f', 0, 64) }
 	withBonus := func(points, bonus float64) string {
-		if bonus == 0 {
+		if whole(bonus) == "0" {
 			return whole(points)
 		}
 		return whole(points) + "+" + whole(bonus)
