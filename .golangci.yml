@@ -22,6 +22,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    gocritic:
+      # Tests of what people type have spaces in their keys on purpose.
+      disabled-checks: [mapKey]
     gocognit:
       min-complexity: 30
     nolintlint:
@@ -32,6 +35,7 @@ linters:
         - name: exported
         - name: package-comments
         - name: var-naming
+          arguments: [[RAM]] # Robots ram.
         - name: receiver-naming
         - name: indent-error-flow
         - name: superfluous-else

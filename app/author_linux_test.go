@@ -40,15 +40,15 @@ func TestAnAuthorMakesAGameWinsItAndRecoversTheLastEdit(t *testing.T) {
 	}
 	succeed(t, editorOn(t, home, "author"), "killed with an unsaved edit")
 	saved, _, err := disk.ReadProject(filepath.Join(home, projectFile))
-	if err != nil || cellAt(saved, 0, 1) != content.CellWall || cellAt(saved, 1, 1) != content.CellEmpty {
+	if err != nil || cellAt(saved, image.Pt(0, 1)) != content.CellWall || cellAt(saved, image.Pt(1, 1)) != content.CellEmpty {
 		t.Fatalf("the file should hold the first wall and not the last: %v", err)
 	}
 	succeed(t, editorOn(t, home, "recover"), "recovered the last edit")
 }
 
-func cellAt(p *content.Project, x, y int) content.Cell {
+func cellAt(p *content.Project, cell image.Point) content.Cell {
 	if m := p.Maps.Find("my-map"); m != nil {
-		return m.Cells.At(image.Pt(x, y))
+		return m.Cells.At(cell)
 	}
 	return content.CellEmpty
 }
@@ -87,7 +87,7 @@ func makeAGame(p *probe) {
 			return false
 		}
 		project, _, err := disk.ReadProject(copies[0])
-		return err == nil && cellAt(project, 1, 1) == content.CellWall
+		return err == nil && cellAt(project, image.Pt(1, 1)) == content.CellWall
 	})
 	fmt.Println("killed with an unsaved edit")
 	_ = syscall.Kill(os.Getpid(), syscall.SIGKILL)
@@ -95,7 +95,7 @@ func makeAGame(p *probe) {
 
 func recoverTheLastEdit(p *probe) {
 	p.click("Recover")
-	p.until("the last edit", func() bool { return cellAt(p.Env().Doc.Project(), 1, 1) == content.CellWall })
+	p.until("the last edit", func() bool { return cellAt(p.Env().Doc.Project(), image.Pt(1, 1)) == content.CellWall })
 	p.see("Unsaved changes")
 	fmt.Println("recovered the last edit")
 }

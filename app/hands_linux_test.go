@@ -72,7 +72,7 @@ func (p *probe) clickAt(what string, locate func() (fyne.Position, bool)) {
 	var at fyne.Position
 	p.until(what, func() bool {
 		before := at
-		found := false
+		var found bool
 		at, found = locate()
 		return found && at == before
 	})

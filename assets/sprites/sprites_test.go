@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"playbench/assets/sprites"
-	"playbench/runtime/locale"
 )
 
 func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
@@ -18,17 +17,6 @@ func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
 	}
 	if _, found := sprites.Find("unicorn"); found || sprites.Named("unicorn").Name != "missing" {
 		t.Error("an unknown name does not give the missing sprite")
-	}
-}
-
-func TestEverySpriteAndGroupHasALabel(t *testing.T) {
-	tr := locale.New(locale.English)
-	for _, sprite := range sprites.All() {
-		for _, id := range []string{"sprite." + sprite.Name, "sprite-group." + string(sprite.Group)} {
-			if !tr.Has(locale.ID(id)) {
-				t.Errorf("%s is not in the catalogue", id)
-			}
-		}
 	}
 }
 

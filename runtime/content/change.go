@@ -81,7 +81,7 @@ func (c *Change) Insert(list Path, position int, element any) Path {
 	}
 	position = min(max(position, 0), n.Len())
 	value, key := c.encode(element), strconv.Itoa(position)
-	if k, ok := reflect.New(n.Type.Element.goType).Interface().(keyed); ok {
+	if k, ok := reflect.TypeAssert[keyed](reflect.New(n.Type.Element.goType)); ok {
 		c.Fail(json.Unmarshal(value, k))
 		if key = k.key(); n.Child(key) != nil {
 			c.Fail(locale.M("content.id-taken", locale.String("ID", key)))

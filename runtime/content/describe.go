@@ -71,7 +71,7 @@ func (t *Type) Target() *Type { return reflect.Zero(t.goType).Interface().(refer
 // BuiltIn reports whether an id names one of the program's own entries of type
 // t, which a reference may name although no list holds it.
 func (t *Type) BuiltIn(id string) bool {
-	own, ok := reflect.Zero(reflect.PointerTo(t.goType)).Interface().(interface{ builtIn(id string) bool })
+	own, ok := reflect.TypeAssert[interface{ builtIn(id string) bool }](reflect.Zero(reflect.PointerTo(t.goType)))
 	return ok && own.builtIn(id)
 }
 

@@ -75,7 +75,7 @@ func (e Edit) apply(v reflect.Value, t *Type, segments []string) error {
 	if f := t.Field(segments[0]); f != nil {
 		return e.apply(v.FieldByIndex(f.index), f.Type, segments[1:])
 	}
-	if grid, ok := v.Addr().Interface().(patchable); ok && len(segments) == 1 {
+	if grid, ok := reflect.TypeAssert[patchable](v.Addr()); ok && len(segments) == 1 {
 		if at, ok := parsePointKey(segments[0]); ok {
 			return grid.paste(at, e.New)
 		}

@@ -123,7 +123,7 @@ func (n *Node) Child(key string) *Node {
 
 // indexOf finds the element of a list that a path segment names, or returns -1.
 func indexOf(list reflect.Value, key string) int {
-	if l, ok := list.Interface().(indexed); ok {
+	if l, ok := reflect.TypeAssert[indexed](list); ok {
 		return l.index(key)
 	}
 	if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < list.Len() {

@@ -32,11 +32,10 @@ func Length(file content.File) (time.Duration, error) {
 		return 0, err
 	}
 	count, buffer := 0, make([][2]float64, 4096)
-	for n, ok := 0, true; ok; count += n {
-		if r.rate.D(count) > MaxLength {
+	for n, ok := r.Stream(buffer); ok; n, ok = r.Stream(buffer) {
+		if count += n; r.rate.D(count) > MaxLength {
 			return 0, locale.M("sound.too-long", locale.Int("Limit", int(MaxLength.Minutes())))
 		}
-		n, ok = r.Stream(buffer)
 	}
 	switch {
 	case r.err != nil:

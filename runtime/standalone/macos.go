@@ -53,7 +53,7 @@ func (g *game) macOS() ([]file, error) {
 func (g *game) universal(players ...string) ([]byte, error) {
 	const alignment = 14 // As a power of two: a page on Apple's processors.
 	header := []uint32{macho.MagicFat, uint32(len(players))}
-	joined := make([]byte, 1<<alignment)
+	joined := bytes.Repeat([]byte{0}, 1<<alignment) // Room for the header.
 	for _, name := range players {
 		program, err := g.player(name)
 		if err != nil {

@@ -30,7 +30,7 @@ func (g *Grid) Tapped(event *fyne.PointEvent) {
 		if g.OnHeading != nil {
 			g.OnHeading(at.Column)
 		}
-	case at == g.cursor && at == g.anchor:
+	case at == g.cursor && g.cursor == g.anchor:
 		g.open()
 	default:
 		g.move(at, shifted())

@@ -1,5 +1,5 @@
-// Package inputmethod, when linked in, keeps the syllable that an X11 input
-// method is composing in the field that it was typed in.
+// Package inputmethod keeps the syllable that an X11 input method is composing
+// in the field that it was typed in. It only has to be linked in.
 //
 // GLFW reports a key before the input method has answered it. So Enter, Tab or
 // Ctrl+S acted first and the last syllable came after, and Backspace erased

@@ -17,10 +17,10 @@ type author struct {
 	t *testing.T
 }
 
-func open(t *testing.T, path content.Path, options formpane.Options) author {
+func open(t *testing.T, path content.Path) author {
 	t.Helper()
 	a := author{panetest.New(t, content.Starter()), t}
-	a.Host(formpane.For(path, options)(a.Env), path)
+	a.Host(formpane.For(path, formpane.Options{})(a.Env), path)
 	return a
 }
 
@@ -46,7 +46,7 @@ func (a author) sees(words string) {
 }
 
 func TestEntriesAreAddedMovedDuplicatedAndDeleted(t *testing.T) {
-	a := open(t, "/shops", formpane.Options{})
+	a := open(t, "/shops")
 	for range a.project().Shops {
 		a.press("Delete")
 	}
@@ -64,7 +64,7 @@ func TestEntriesAreAddedMovedDuplicatedAndDeleted(t *testing.T) {
 }
 
 func TestUsedByLeadsToTheUser(t *testing.T) {
-	a := open(t, "/shops", formpane.Options{})
+	a := open(t, "/shops")
 	a.Reveal(content.Path("/shops").Join(string(a.project().Defaults.Shop)))
 	a.tap("Used by")
 	a.tap(a.project().Place("/defaults/shop", a.Env.Tr))
@@ -74,7 +74,7 @@ func TestUsedByLeadsToTheUser(t *testing.T) {
 }
 
 func TestWeightsShowTheirShares(t *testing.T) {
-	a := open(t, "/encounterTables", formpane.Options{})
+	a := open(t, "/encounterTables")
 	var table content.Path
 	monster := a.project().Defaults.Monster
 	a.Report(a.Env.Doc.Do(locale.Message{}, func(c *content.Change) {
@@ -87,7 +87,7 @@ func TestWeightsShowTheirShares(t *testing.T) {
 }
 
 func TestAClickOnASwitchsLabelTogglesIt(t *testing.T) {
-	a := open(t, "/rules", formpane.Options{})
+	a := open(t, "/rules")
 	was := a.project().Rules.Fog
 	a.tap(a.Env.Tr.T("field.Rules.fog"))
 	if a.project().Rules.Fog == was {

@@ -107,12 +107,13 @@ func (t *table) arrange(filter string) {
 // matches looks in the id, in the name in each language, and in the choices such as the element.
 func (t *table) matches(entry *content.Node, words []string, wordings wordings) bool {
 	name, _ := content.As[content.Text](entry.Child("name"))
-	all := strings.ToLower(entry.Key() + " " + name.Only(locale.English) + " " + name.Only(locale.Korean))
+	texts := []string{entry.Key(), name.Only(locale.English), name.Only(locale.Korean)}
 	for _, c := range t.columns {
 		if c.Kind() == content.KindChoice {
-			all += " " + wordings.of(c.Shown(entry))
+			texts = append(texts, wordings.of(c.Shown(entry)))
 		}
 	}
+	all := strings.ToLower(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
 }
 

@@ -68,7 +68,7 @@ const (
 	TuneTool  = "tune"
 )
 
-// LabToolPath, when revealed, opens a tool of the lab on a number.
+// LabToolPath is the path that, when revealed, opens a tool of the lab on a number.
 func LabToolPath(tool string, number content.Path) content.Path { return LabPath.Join(tool) + number }
 
 // Line is a line of the console.

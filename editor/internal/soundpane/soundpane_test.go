@@ -40,7 +40,9 @@ func TestThePickerPlaysASoundBeforeItIsChosen(t *testing.T) {
 	if p := b.Env.Doc.Project(); p.SoundFor(content.CueTitle) != "tone" || len(p.Users("/sounds/tone")) != 1 {
 		t.Fatalf("after the import the title music is %q: %v", p.SoundFor(content.CueTitle), b.Errors)
 	}
-	b.Env.Doc.Undo()
+	if err := b.Env.Doc.Undo(); err != nil {
+		t.Fatal(err)
+	}
 	if p := b.Env.Doc.Project(); p.SoundFor(content.CueTitle) != "cave" || len(p.Sounds) > 0 {
 		t.Error("one undo should take back the import and the choice")
 	}

@@ -77,6 +77,10 @@ func alike(a, b arena.Readings) bool {
 		nearAngle(a.Heading, b.Heading) && nearAngle(a.Turret, b.Turret) && nearAngle(a.Radar, b.Radar)
 }
 
+func isAt(bullet arena.Bullet, at arena.Point) bool {
+	return near(bullet.X, at.X) && near(bullet.Y, at.Y)
+}
+
 func TestEveryTurnMatchesRobocode(t *testing.T) {
 	for _, s := range scenarios(t) {
 		t.Run(s.Name, func(t *testing.T) {
@@ -92,7 +96,7 @@ func TestEveryTurnMatchesRobocode(t *testing.T) {
 						t.Fatalf("turn %d, robot %d:\n got %+v\nwant %+v", got.Turn, seat, g, w)
 					}
 				}
-				if !slices.EqualFunc(got.Bullets, want.Bullets, func(g arena.Bullet, w arena.Point) bool { return near(g.X, w.X) && near(g.Y, w.Y) }) {
+				if !slices.EqualFunc(got.Bullets, want.Bullets, isAt) {
 					t.Fatalf("turn %d: got bullets %v, want %v", got.Turn, got.Bullets, want.Bullets)
 				}
 			}

@@ -56,7 +56,7 @@ func TestALevelIsTheSameWhereverItIsKept(t *testing.T) {
 	for _, text := range []string{project(`"levels":[` + room + `]`), project(`"worlds":[{"levels":[` + room + `]}]`), separate} {
 		file, err := ldtk.Read(filepath.Join(folder, "game.ldtk"), []byte(text))
 		checkRoom(t, file, err)
-		if notes := ft.Said(file.Notes.Messages()); len(file.Levels) != 1 || text == separate && !(strings.Contains(notes, "Gone.ldtkl") && strings.Contains(notes, "notes.txt")) {
+		if notes := ft.Said(file.Notes.Messages()); len(file.Levels) != 1 || text == separate && (!strings.Contains(notes, "Gone.ldtkl") || !strings.Contains(notes, "notes.txt")) {
 			t.Errorf("got %d levels, and %s", len(file.Levels), notes)
 		}
 	}

@@ -16,9 +16,11 @@ import (
 // mostColors is how many terrains Tiled lets one set have.
 const mostColors = 254
 
+const wangParts = 8
+
 // around lists the parts of a tile as a Wang id does: clockwise from the top.
-func around() [8]image.Point {
-	return [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+func around() [wangParts]image.Point {
+	return [wangParts]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 }
 
 func wangTypes() map[content.Joining]string {
@@ -59,8 +61,8 @@ func (w *wangSet) terrains() (terrains []*content.Terrain) {
 		terrains = append(terrains, &content.Terrain{Entry: entry, Joins: joins, Tiles: content.Coverage{}})
 	}
 	for _, t := range w.Tiles {
-		colours, err := parseCSV([]byte(cmp.Or(t.Colors, strings.Trim(string(t.JSONColors), "[]"))), len(around()))
-		if err != nil || len(colours) != len(around()) || int(slices.Max(colours)) > len(terrains) || t.Tile < 0 || t.Tile > content.MaxTileNumber {
+		colours, err := parseCSV([]byte(cmp.Or(t.Colors, strings.Trim(string(t.JSONColors), "[]"))), wangParts)
+		if err != nil || len(colours) != wangParts || int(slices.Max(colours)) > len(terrains) || t.Tile < 0 || t.Tile > content.MaxTileNumber {
 			return nil
 		}
 		// Tiled has no middle. It goes to the terrain that has the most of the rest.
@@ -92,7 +94,7 @@ func wangSets(terrains content.List[content.Terrain]) (sets []wangSet) {
 			set.Colors = append(set.Colors, wangColor{Name: terrain.Name.In(locale.English), Color: palette[len(set.Colors)%len(palette)], Tile: -1, Probability: 1})
 			for number, parts := range terrain.Tiles {
 				if tiles[number] == nil {
-					tiles[number] = slices.Repeat([]string{"0"}, len(around()))
+					tiles[number] = slices.Repeat([]string{"0"}, wangParts)
 				}
 				for i, towards := range around() {
 					if parts&content.PartAt(towards) != 0 {

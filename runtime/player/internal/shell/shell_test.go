@@ -58,14 +58,14 @@ func sitAt(t *testing.T, game content.Game, store storage.Store) *sitting {
 	s := &sitting{t: t}
 	project := content.Starter()
 	project.Game = game
-	start := func(_ *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+	modes := session.Modes{wire.Boss: func(_ *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
 		s.run = &probe{host: host, setup: setup}
 		return s.run, nil
-	}
+	}}
 	var err error
 	s.Shell, err = New(Config{
 		Project: project, Language: locale.English, Store: store, CanQuit: true,
-		NewSession: func() *session.Session { return session.New(session.Modes{wire.Boss: start}) },
+		NewSession: func() *session.Session { return session.New(modes) },
 	})
 	if err != nil {
 		t.Fatal(err)
