@@ -40,16 +40,15 @@ func sections() []section {
 	rpg := group("tree.rpg", wire.RPG)
 	boss := group("tree.boss", wire.Boss)
 	arena := group("tree.arena", wire.Arena)
+	media := group("tree.media", "")
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
 	return []section{
 		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
 		group("", "")(content.GamePath, "portal", exportpane.New).labelled("standalone.tree"),
-		group("", "")(content.StartsPath, "start", startpane.New),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
+		group("", "")(content.StartsPath, "start", startpane.New),
 		group("", wire.RPG)("/maps", "floor", eventpane.Over(mappane.New)).opened().asHome(),
 		group("", wire.RPG)(worldpane.Path, "stairs", worldpane.New).labelled("story.world"),
-		group("", "")(content.PicturesPath, "floor-3", picturepane.New),
-		group("", "")(content.BackgroundsPath, "boss-gate", formpane.For(content.BackgroundsPath, formpane.Options{})),
 
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
@@ -76,8 +75,10 @@ func sections() []section {
 		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam),
 		arena("/@tournament", "star", arenapane.NewTournament).labelled("tournament.tree"),
 
-		group("tree.media", "")(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
-		group("tree.media", "")(content.SoundsPath, "note", soundpane.New),
+		media(content.PicturesPath, "floor-3", picturepane.New),
+		media(content.BackgroundsPath, "boss-gate", formpane.For(content.BackgroundsPath, formpane.Options{})),
+		media(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
+		media(content.SoundsPath, "note", soundpane.New),
 	}
 }
 

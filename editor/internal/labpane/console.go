@@ -122,6 +122,8 @@ func (c *console) caution(e *experiment) string {
 	switch tr := c.p.tr; {
 	case c.problem != nil:
 		return tr.Cause(c.problem)
+	case content.CountErrors(c.p.env.Problems()) > 0 && (e == nil || e.err == nil && !c.p.stale(e)):
+		return tr.T("lab.errors")
 	case e == nil:
 		return ""
 	case e.err != nil:
