@@ -42,6 +42,7 @@ func run(opened func(*window.Window)) int {
 }
 
 func edit(config window.Config, opened func(*window.Window)) error {
+	shareCores()
 	if err := checkGraphics(); err != nil {
 		return err
 	}

@@ -2,11 +2,23 @@ package app
 
 import (
 	"fmt"
+	"os"
+	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"playbench/runtime/locale"
 )
+
+// shareCores keeps Mesa's software OpenGL from starting threads of its own on
+// a small machine, where the editor and the player each keep one core busy.
+// That is worth five frames a second on two cores. The player inherits it.
+func shareCores() {
+	const threads = "LP_NUM_THREADS"
+	if _, set := os.LookupEnv(threads); !set && runtime.NumCPU() <= 2 {
+		_ = os.Setenv(threads, "0") // The name is valid.
+	}
+}
 
 // checkGraphics opens and closes a hidden window, and says what to do if it
 // cannot. Fyne would panic or exit instead. Call it on the main goroutine.
@@ -24,8 +36,11 @@ func checkGraphics() (err error) {
 	if err := glfw.Init(); err != nil {
 		return err
 	}
+	// These stay set for Fyne's window. It uses neither buffer, and software
+	// OpenGL would clear both for every frame.
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.Visible, glfw.False)
-	defer glfw.DefaultWindowHints()
 	missing = "graphics.no-opengl"
 	glfw.WindowHint(glfw.ContextVersionMajor, 2)
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)

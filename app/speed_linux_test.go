@@ -131,9 +131,8 @@ func BenchmarkEditToFrame(b *testing.B) {
 // BenchmarkPlaying counts the frames that the player draws and that the window
 // paints, in the modes that are always moving, each beside its pane.
 func BenchmarkPlaying(b *testing.B) {
-	for _, mode := range []string{"boss", "arena"} {
-		b.Run(mode, func(b *testing.B) { report(b, 1, "play", "--play", mode) })
-	}
+	b.Run("boss", func(b *testing.B) { report(b, 3, "fight", "--play", "boss") })
+	b.Run("arena", func(b *testing.B) { report(b, 1, "play", "--play", "arena") })
 }
 
 // BenchmarkPaused is what the editor and the player use together while paused.

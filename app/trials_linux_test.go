@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor"
+	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
@@ -32,6 +33,7 @@ func trials() map[string]func(*probe) {
 		"tiles":    paintTiles,
 		"walk":     walk,
 		"play":     countFrames,
+		"fight":    countFramesOfAFight,
 		"pause":    rest,
 		"drag":     func(p *probe) { dragBlocks(p, 1) },
 		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
@@ -176,6 +178,16 @@ func countCrowdedFrames(p *probe) {
 	countFrames(p)
 	processor, frames := spent()
 	fmt.Println(milliseconds(processor-processorBefore)/float64(frames-framesBefore), "player-cpu-ms/frame")
+}
+
+// countFramesOfAFight has a bot fight a phase, so that no two frames are alike and the pane's playhead moves.
+func countFramesOfAFight(p *probe) {
+	fyne.DoAndWait(func() {
+		setup := p.Env().Play.Setup()
+		setup.Boss.Phase, setup.Boss.Controls.Bot.Name = p.Env().Doc.Project().Bosses[0].Phases[0].ID, bot.Skilled
+		p.Env().Play.Start(setup)
+	})
+	countFrames(p)
 }
 
 func rest(p *probe) {

@@ -47,6 +47,7 @@ func serve(modes session.Modes, requests io.Reader, replies io.Writer) error {
 		ticker:   time.NewTicker(frameInterval),
 	}
 	defer s.session.Close()
+	widen(replies)
 	go s.read(bufio.NewReader(requests))
 	go s.write(replies)
 
