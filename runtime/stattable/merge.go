@@ -27,6 +27,8 @@ type merge struct {
 	claimed  map[int]int // the line that set the entry at a position
 	report   Report
 
+	creatures map[string]string // the pictures that a new entry may be named after
+
 	table   *sheet.Table
 	columns []Column // with no fields where a column is ignored
 	reader  cellReader
@@ -39,7 +41,7 @@ func newMerge(c *content.Change, list content.Path) *merge {
 		name, _ := content.As[content.Text](entry.Child("name"))
 		m.append(entry, entry.Key(), name)
 	}
-	m.template = n.NewElement()
+	m.template, m.creatures = n.NewElement(), creaturesByName()
 	return m
 }
 
@@ -186,6 +188,7 @@ func (m *merge) add(row sheet.Row, d *draft) error {
 		d.set([]string{"name"}, locale.Plain(id))
 	}
 	d.set([]string{"id"}, id)
+	m.complete(row, d, name)
 	m.append(d, id, name)
 	m.report.Added++
 	return nil

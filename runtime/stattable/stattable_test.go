@@ -61,6 +61,17 @@ func TestHeadingsAndNumbersAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestANewMonsterIsWhatItsRowSays(t *testing.T) {
+	p, _ := load(t, content.Starter(), "name,hp,attack,attack growth,picture\n박쥐,12,4,2,\nWolf,30,,,slime")
+	bat, wolf := p.Monsters[len(p.Monsters)-2], p.Monsters[len(p.Monsters)-1]
+	if bat.HP.At(10) != 12 || bat.Attack.At(10) != 24 || bat.Sprite != "bat" {
+		t.Errorf("got %+v", bat)
+	}
+	if wolf.Attack.Growth != content.One || wolf.Sprite != "slime" {
+		t.Errorf("got %+v", wolf)
+	}
+}
+
 func TestAnUnknownColumnIsNamed(t *testing.T) {
 	_, report := load(t, content.Starter(), "name,speed\nImp,3")
 	if len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "2 (speed)") {
