@@ -24,10 +24,20 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 		return content.CellWall, true
 	}
 	kind := g.kindAt(cell)
-	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) && g.eventAt(cell, content.OnTalk) == nil {
+	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) && !g.landmark(cell) {
 		return content.CellEmpty, false
 	}
 	return kind, true
+}
+
+// landmark reports whether a cell has a character, a door or a chest, or had one until it was used up.
+func (g *Game) landmark(cell image.Point) bool {
+	for _, e := range g.atlas.events[cell] {
+		if e.Trigger == content.OnTalk && e.Visible(g.Flag) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *Game) kindAt(cell image.Point) content.Cell {

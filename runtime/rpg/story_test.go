@@ -49,6 +49,12 @@ func TestADoorTakesTheKeyThatAChestGivesOnce(t *testing.T) {
 	equal(t, "the hero", where(g), "classic(3,0)")
 }
 
+func TestAnOpenedChestStaysOutOfTheFog(t *testing.T) {
+	g := played(t, with(t, tale("EEE", content.NewChest(image.Pt(1, 0), "key", 0)), "/rules/fog", true), "right")
+	equal(t, "what is left of it", g.Figure(image.Pt(1, 0)), "chest-open")
+	equal(t, "the cell beyond", seen(g, 2, 0), "?")
+}
+
 func TestAChoiceRunsItsAnswerAndThenTheRest(t *testing.T) {
 	ask := story.Ask("Well?", pay(1), pay(2), pay(3))
 	ask.Choice.Answers[0].ShownBy = "a"

@@ -23,7 +23,7 @@ func (v *view) offerBookend(anew locale.ID, choose func()) {
 	choices = append(choices, choice{label: locale.M(anew), choose: choose}, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
 	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
 	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
-		slots = draw.Around(draw.Pt(draw.Width/2, 442), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)
+		slots = draw.Around(draw.Pt(draw.Width/2, 434), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)
 	}
 	v.menu.offer(choices, slots)
 }

@@ -3,6 +3,7 @@ package rpgview
 import (
 	"image"
 	"math"
+	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -178,6 +179,9 @@ func (v *view) drawMap(c *draw.Canvas) {
 	heading, hint := locale.ID("rpg.items"), locale.ID("rpg.hint.map")
 	if len(v.menu.list) == 0 {
 		heading = "rpg.items.none"
+		if slices.ContainsFunc(v.game.Project().Items, func(item *content.Item) bool { return v.game.Count(item.ID) > 0 }) {
+			heading = "rpg.items.in-bag"
+		}
 	}
 	if v.menu.focused {
 		hint = "rpg.hint.bag"
