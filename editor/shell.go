@@ -51,7 +51,12 @@ func (w *Workbench) Report(err error) {
 func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 	tr := w.env.Tr
 	accept := [...]locale.ID{filepicker.OpenFile: "picker.open", filepicker.SaveFile: "picker.save", filepicker.ChooseFolder: "picker.choose"}
-	folder := w.config.Preferences.String(lastFolderKey)
+	key, remembered := lastFolderKey, filepath.Dir
+	if request.Purpose == filepicker.ChooseFolder {
+		// A game is exported to the same folder again, whatever was opened in between.
+		key, remembered = lastFolderKey+"."+string(request.Title), filepath.Clean
+	}
+	folder := w.config.Preferences.String(key)
 	if folder == "" && w.ProjectFile() != "" {
 		folder = filepath.Dir(w.ProjectFile())
 	}
@@ -63,7 +68,7 @@ func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 			Replace: tr.T("picker.replace"), Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
 		},
 	}, func(path string) {
-		w.config.Preferences.SetString(lastFolderKey, filepath.Dir(path))
+		w.config.Preferences.SetString(key, remembered(path))
 		picked(path)
 	})
 }

@@ -75,6 +75,9 @@ type SharedEvent struct {
 	Extra
 }
 
+// EventDepth is the number of segments in the path of a map's event.
+const EventDepth = 4
+
 // EventPath is the path of a map's event.
 func EventPath(m ID[Map], event ID[Event]) Path { return MapPath(m).Join("events", string(event)) }
 

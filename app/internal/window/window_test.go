@@ -1,6 +1,7 @@
 package window
 
 import (
+	"image"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,11 +14,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/editor"
 	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/filepicker"
 	"playbench/widgets/widgettest"
 )
 
@@ -127,6 +130,40 @@ func TestSaveNewAndOpenRecent(t *testing.T) {
 	a.wantMonsters(1)
 	a.choose("Open Recent", path)
 	a.wantMonsters(3)
+}
+
+func TestAFolderIsOfferedAgain(t *testing.T) {
+	a := newAuthor(t)
+	var picked []string
+	ask := func() {
+		a.bench.Pick(editor.FileRequest{Purpose: filepicker.ChooseFolder, Title: "standalone.folder"}, func(path string) { picked = append(picked, path) })
+	}
+	ask()
+	a.answer("")
+	ask()
+	a.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if !slices.Equal(picked, []string{a.folder, a.folder}) {
+		t.Errorf("got %v, want %s twice", picked, a.folder)
+	}
+}
+
+func TestDuplicateAndDeleteActOnAnOpenEventAndNotItsMap(t *testing.T) {
+	a := newAuthor(t)
+	maps := len(a.doc.Project().Maps)
+	var event content.Path
+	if err := a.doc.Do(locale.M("story.add-event"), func(c *content.Change) { event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1))) }); err != nil {
+		t.Fatal(err)
+	}
+	a.bench.Reveal(event)
+	for _, step := range []struct {
+		item   string
+		events int
+	}{{"Duplicate", 2}, {"Delete", 1}, {"Delete", 0}} {
+		a.choose(step.item)
+		if p := a.doc.Project(); len(p.Maps) != maps || len(p.Maps.Find("classic").Events) != step.events {
+			t.Fatalf("%s did not leave %d maps and %d events", step.item, maps, step.events)
+		}
+	}
 }
 
 func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {

@@ -16,9 +16,6 @@ import (
 	"playbench/runtime/locale"
 )
 
-// eventDepth is the number of segments in the path of a map's event.
-const eventDepth = 4
-
 // mapEvents shows the editor for a path into a map's event, and the maps' own pane for any other.
 type mapEvents struct {
 	env     *pane.Env
@@ -52,7 +49,7 @@ func (p *mapEvents) Close() {
 }
 
 func (p *mapEvents) Show(path content.Path) {
-	event := path.Head(eventDepth)
+	event := path.Head(content.EventDepth)
 	if _, ok := content.Get[content.Event](p.env.Doc.Project(), event); !ok {
 		p.turnTo(p.maps.Content())
 		p.editor.show("", "")

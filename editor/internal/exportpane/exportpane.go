@@ -72,8 +72,18 @@ func (p *exportPane) Show(content.Path) {
 
 func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
 
+// keepSaveName fixes the name that saves are kept under, so that they outlive a new title.
+func (p *exportPane) keepSaveName() {
+	if project := p.env.Doc.Project(); project.Game.SaveName == "" {
+		p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) {
+			c.Set(content.GamePath.Join("saveName"), project.Title.In(locale.English))
+		}))
+	}
+}
+
 // exportTo works off the UI thread, on the project as it is now.
 func (p *exportPane) exportTo(folder string) {
+	p.keepSaveName()
 	project, tr := p.env.Doc.Project(), p.env.Tr
 	target := standalone.Targets()[slices.Index(p.targets.Options, p.targets.Selected)]
 	p.export.Disable()

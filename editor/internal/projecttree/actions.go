@@ -36,7 +36,11 @@ func (t *Tree) addVariant(section *Section) {
 }
 
 // selectedEntry returns the entry that holds the selected path, or nil.
+// A map's open event fills the pane, so it is meant and not its map.
 func (t *Tree) selectedEntry() *content.Node {
+	if event, ok := t.env.Doc.Project().At(t.selected.Head(content.EventDepth)); ok && event.Type == content.TypeOf[content.Event]() {
+		return event
+	}
 	if entry, ok := t.env.Doc.Project().At(t.selected.Head(2)); ok && entry.Type.IsEntry() {
 		return entry
 	}
