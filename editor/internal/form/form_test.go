@@ -2,6 +2,7 @@ package form_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/widgets/iconbutton"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/textfield"
 	"playbench/widgets/widgettest"
 )
 
@@ -132,6 +134,18 @@ func TestATextCanBeWordedInEachLanguage(t *testing.T) {
 	a.retype("/hero/name", "Ann")
 	if name := a.project().Hero.Name; name.In(locale.English) != "Ann" || name.In(locale.Korean) != "Kim" {
 		t.Errorf("got %v", name)
+	}
+}
+
+func TestTypingInATranslatedTextShowsTheWordingLeftBehind(t *testing.T) {
+	a := open(t, content.Starter(), "/hero")
+	korean := a.project().Hero.Name.In(locale.Korean)
+	a.retype("/hero/name", "Ann")
+	if name := a.project().Hero.Name; name.In(locale.English) != "Ann" || name.In(locale.Korean) != korean {
+		t.Errorf("got %v", name)
+	}
+	if !slices.ContainsFunc(widgettest.All[*textfield.Field](a.form), func(f *textfield.Field) bool { return f.Text == korean }) {
+		t.Error("the Korean name is out of sight")
 	}
 }
 

@@ -64,6 +64,9 @@ func spritePicture(env *pane.Env, sprite *content.Node) image.Image {
 // EntryOption describes an entry by its name, id and picture.
 func EntryOption(env *pane.Env, entry *content.Node) Option {
 	option := Option{Value: entry.Key(), Label: entry.Title(env.Tr), Note: entry.Key()}
+	if option.Note == option.Label {
+		option.Note = ""
+	}
 	if sprite := entry.Child("sprite"); sprite != nil {
 		option.Picture = spritePicture(env, sprite)
 	} else if picture, ok := content.As[content.Picture](entry); ok {

@@ -38,16 +38,23 @@ func (f *Form) planString(l *line, n *content.Node) {
 }
 
 // planText edits the wording in the editor's language. Unfolded, it has a line
-// for each language, and typing then leaves the others as they were.
+// for each language, and typing then leaves the others as they were. Typing in
+// a translated text unfolds it, or players of the other language would go on
+// reading "My game" without the author knowing.
 func (f *Form) planText(l *line, n *content.Node) {
 	tr, path := f.env.Tr, n.Path()
 	text, _ := content.As[content.Text](n)
-	unfolded := f.unfolded[path]
+	unfolded, chosen := f.unfolded[path]
 	if unfolded && !text.Translated() {
 		text = locale.Both(text.In(locale.English), text.In(locale.Korean))
 	}
 	wording := func(l *line, language locale.Language) {
-		entry := f.planEntry(l, n, string(language), text.Only(language), func(typed string) any { return text.With(language, typed) })
+		entry := f.planEntry(l, n, string(language), text.Only(language), func(typed string) any {
+			if text.Translated() && !chosen && !f.bare {
+				f.unfolded[path] = true
+			}
+			return text.With(language, typed)
+		})
 		if standIn := text.In(language); standIn != entry.PlaceHolder {
 			entry.SetPlaceHolder(standIn)
 		}

@@ -86,8 +86,8 @@ func (p *Pane) tame(culprit lab.Part) {
 		p.aim(string(lab.Survival) + " " + culprit.ID)
 		p.propose(p.levers(culprit))
 	} else {
-		// With one monster tamed another may still win, and the hero's HP tells against all.
-		p.propose(append(p.levers(culprit), "/hero/hp"))
+		// With one monster tamed another may still win, and the hero's HP and attack tell against all.
+		p.propose(append(p.levers(culprit), "/hero/hp", "/hero/attack"))
 	}
 }
 

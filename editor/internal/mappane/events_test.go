@@ -70,6 +70,16 @@ func TestAPortalToANewMapHasAWayBackInOneUndoStep(t *testing.T) {
 	}
 }
 
+func TestAPortalFirstOffersAMapThatNothingLeadsTo(t *testing.T) {
+	a := openProject(t, contenttest.Story("EEEEB", "EEE", func(*content.Change) {}))
+	a.Env.Window.Resize(fyne.NewSize(800, 700))
+	a.place("Portal", 1, 0)
+	a.tap("OK")
+	if links := a.Env.Doc.Project().Links(); len(links) != 2 || links[0].To.ID != "cave" {
+		t.Errorf("the links are %+v", links)
+	}
+}
+
 func TestEventsAndArrivalsTravelWithTheirCells(t *testing.T) {
 	a := openProject(t, contenttest.Story("EEEEB", "EEE", func(c *content.Change) {
 		c.AddEvent("classic", content.NewCharacter(image.Pt(1, 0)))
