@@ -73,10 +73,11 @@ func (p *exportPane) Show(content.Path) {
 func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
 
 // keepSaveName fixes the name that saves are kept under, so that they outlive a new title.
+// It takes the title that the author reads, since the other may be "My game" as in every new project.
 func (p *exportPane) keepSaveName() {
 	if project := p.env.Doc.Project(); project.Game.SaveName == "" {
 		p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) {
-			c.Set(content.GamePath.Join("saveName"), project.Title.In(locale.English))
+			c.Set(content.GamePath.Join("saveName"), p.env.Tr.Text(project.Title))
 		}))
 	}
 }
