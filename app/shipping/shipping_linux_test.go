@@ -80,7 +80,11 @@ func TestACloneInstallsAWorkingEditor(t *testing.T) {
 func TestAnExportedLinuxGamePlays(t *testing.T) {
 	game := only(t, exported(t, "linux"), title()+"*")
 	under(t, 40, run(t, "cat", game))
-	open(t, bare(t, game), title(), whole()).playsTheStarter()
+	began := time.Now()
+	w := open(t, bare(t, game), title(), whole())
+	w.drawn()
+	t.Log("its first frame was seen after", time.Since(began))
+	w.playsTheStarter()
 }
 
 func TestTheWindowsEditorAndAnExportedGamePlayUnderWine(t *testing.T) {
