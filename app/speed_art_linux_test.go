@@ -38,7 +38,7 @@ func BenchmarkFourLayers(b *testing.B) {
 	b.Run("launch", func(b *testing.B) { report(b, 1, "launch", layeredProject(b, content.MapForRPG)) })
 	b.Run("paint", func(b *testing.B) { report(b, 1, "tiles", layeredProject(b, content.MapForRPG)) })
 	b.Run("walk", func(b *testing.B) { report(b, 1, "walk", layeredProject(b, content.MapForRPG)) })
-	b.Run("boss-256x256", func(b *testing.B) { report(b, 1, "play", layeredProject(b, content.MapForBoss), "--play", "boss") })
+	b.Run("boss-256x256", func(b *testing.B) { report(b, 1, "fight", layeredProject(b, content.MapForBoss), "--play", "boss") })
 }
 
 func paintTiles(p *probe) {

@@ -25,7 +25,7 @@ func BenchmarkDuel(b *testing.B) {
 }
 
 func BenchmarkMelee(b *testing.B) {
-	benchmarkBattle(b, arena.Match{Setup: rounds(50), Entrants: samples()})
+	benchmarkBattle(b, arena.Match{Setup: rounds(50), Entrants: samples()[:content.MaxRobots]})
 }
 
 // The starter's exam is ten rounds against three opponents.
