@@ -44,7 +44,7 @@ test-full: package ## Also run the tests that are slow or need other programs
 
 bench: ## Run the benchmarks, one package at a time
 	@scripts/setup build desktop
-	scripts/desktop go test $(LINK) -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -timeout 60m ./...
+	scripts/desktop go test $(LINK) -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -timeout 3h ./...
 
 lint: ## Type-check and lint all code, tests too
 	@scripts/setup build
