@@ -155,3 +155,19 @@ func TestADragPastTheEdgePansTheView(t *testing.T) {
 		t.Errorf("the cell went from %v to %v", before, after)
 	}
 }
+
+func TestASheetThatLosesAllItsCellsAfterScrollingDrawsNoBars(t *testing.T) {
+	test.NewTempApp(t)
+	grid := gridcanvas.NewSheet(&sheet{})
+	grid.SetGrid(image.Pt(200, 200))
+	window := test.NewTempWindow(t, grid)
+	window.SetPadded(false)
+	window.Resize(fyne.NewSquareSize(300))
+	window.Canvas().Capture()
+	grid.Reveal(image.Pt(199, 199))
+	window.Canvas().Capture()
+	grid.SetGrid(image.Point{})
+	if picture := window.Canvas().Capture(); picture.At(150, 296) != picture.At(150, 150) || picture.At(296, 150) != picture.At(150, 150) {
+		t.Error("an empty sheet has a scroll bar")
+	}
+}

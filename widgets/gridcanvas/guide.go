@@ -21,6 +21,9 @@ type guide struct {
 
 // overflows reports whether the grid reaches beyond the view, across and down.
 func (c *camera) overflows() (across, down bool) {
+	if c.grid.X == 0 || c.grid.Y == 0 {
+		return false, false
+	}
 	whole := c.area(image.Rectangle{Max: c.grid})
 	return whole.Min.X < 0 || whole.Max.X > c.viewport.X, whole.Min.Y < 0 || whole.Max.Y > c.viewport.Y
 }
