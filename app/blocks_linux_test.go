@@ -13,11 +13,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/blockcanvas"
-	"playbench/widgets/widgettest"
 )
 
 // BenchmarkDraggingBlocks counts the frames that the window paints while a block

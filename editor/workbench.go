@@ -17,9 +17,9 @@ import (
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/reports"
 	"playbench/editor/internal/robotpane"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/viewport"
 )
 

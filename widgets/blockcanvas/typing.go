@@ -3,7 +3,7 @@ package blockcanvas
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/textfield"
+	"playbench/internal/widgets/textfield"
 )
 
 // typing is the entry that lies over a slot while that is typed in.

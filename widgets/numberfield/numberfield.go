@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/textfield"
+	"playbench/internal/widgets/textfield"
 )
 
 // bigStep is how many steps Page Up and Page Down take.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/stattable"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/stattable"
 )
 
 // exportTargets lists what can be exported. Each has a file, and adds its own flags.

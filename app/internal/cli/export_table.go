@@ -3,10 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/stattable"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/stattable"
 )
 
 // tableTarget exports a list as a table, under a flag named after the list.

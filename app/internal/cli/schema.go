@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/runtime/content/schema"
+	"playbench/internal/runtime/schema"
 )
 
 func (e *env) schemaCommand() *cobra.Command {

@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/text/width"
 
-	"playbench/runtime/disk"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/sheet"
 	"playbench/runtime/locale"
-	"playbench/runtime/sheet"
 )
 
 // checkTableFile refuses, before a long run, a --to that could not be written after it.

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/examples"
+	"playbench/internal/runtime/mapart"
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
-	"playbench/widgets/ask"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 
 	"playbench/app/internal/program"
 	"playbench/assets/sprites"
+	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/rowlist"
 )
 
 func (m *menus) helpMenu() *fyne.Menu {

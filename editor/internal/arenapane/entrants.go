@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/rowlist"
 )
 
 // entrantList ticks who plays in a tournament, among a folder's robots and the project's.

@@ -10,10 +10,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
-	"playbench/widgets/update"
 )
 
 // entryEditor edits one match or one exam.

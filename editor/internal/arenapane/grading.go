@@ -13,13 +13,13 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/robotpane"
+	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
-	"playbench/widgets/update"
 )
 
 // grading is the teacher's page: a folder of submissions, and their marks.

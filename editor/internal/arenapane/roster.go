@@ -11,9 +11,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/robotpane"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/update"
 )
 
 // roster edits a list of robots, the seats of a match or the opponents of an exam, within its limits.

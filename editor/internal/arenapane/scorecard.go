@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
-	"playbench/widgets/update"
 )
 
 // scorecard shows where a mark was lost: a robot's score beside the best opponent's, item by item.

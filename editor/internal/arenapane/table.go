@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/sheet"
 	"playbench/runtime/arena"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/sheet"
 )
 
 const (

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/editor/document"
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
 )
 
 // naming is a dialog of entries that stays open, and says why, until what is in them will do.

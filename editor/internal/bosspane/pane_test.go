@@ -12,13 +12,13 @@ import (
 	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/internal/runtime/contenttest"
+	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/segmentbar"
+	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
-	"playbench/runtime/content/contenttest"
-	"playbench/runtime/wire"
-	"playbench/widgets/segmentbar"
 	"playbench/widgets/timeline"
-	"playbench/widgets/widgettest"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/textfield"
 )
 
 const mapsPath content.Path = "/maps"

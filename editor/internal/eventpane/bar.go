@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/locale"
-	"playbench/widgets/iconbutton"
 )
 
 // command is something to do to the chosen row, from the bar or from its menu.

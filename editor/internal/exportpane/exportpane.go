@@ -17,9 +17,9 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/standalone"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/standalone"
 )
 
 type exportPane struct {

@@ -6,8 +6,8 @@ import (
 
 	"playbench/editor/internal/mappingdialog"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
-	"playbench/runtime/importer"
 	"playbench/runtime/locale"
 )
 

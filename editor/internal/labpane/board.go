@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/runtime/lab"
+	"playbench/internal/runtime/lab"
 	"playbench/widgets/chart"
 )
 

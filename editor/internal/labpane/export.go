@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/runtime/disk"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/sheet"
 	"playbench/runtime/locale"
-	"playbench/runtime/sheet"
 	"playbench/widgets/chart"
 )
 

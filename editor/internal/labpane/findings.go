@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/runtime/lab"
+	"playbench/internal/runtime/lab"
 	"playbench/runtime/locale"
 )
 

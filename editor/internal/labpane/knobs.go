@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
+	"playbench/internal/runtime/lab"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
-	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/numberfield"
 )
 

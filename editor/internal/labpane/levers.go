@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"playbench/internal/runtime/lab"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
-	"playbench/runtime/lab"
-	"playbench/runtime/wire"
 )
 
 // How many blows a search begins with, for one culprit and for a whole fight.

@@ -8,12 +8,12 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/internal/form"
+	"playbench/internal/runtime/lab"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
-	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
 )
 
 // subject is who plays, from where, and how often.

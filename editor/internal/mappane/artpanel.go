@@ -13,9 +13,9 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/sheetview"
+	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/iconbutton"
 )
 
 // The entries of the tileset picker that are not tilesets. No id can be written so.

@@ -7,8 +7,8 @@ import (
 
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/textmap"
 	"playbench/runtime/locale"
-	"playbench/runtime/textmap"
 )
 
 // clipboard is the piece of map last copied. The system's clipboard gets it as

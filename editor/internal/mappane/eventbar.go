@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"playbench/assets/sprites"
+	"playbench/internal/runtime/mapart"
+	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
-	"playbench/widgets/iconbutton"
 )
 
 // eventBar is the palette's ready-made events.

@@ -13,9 +13,9 @@ import (
 
 	"playbench/editor/internal/eventpane"
 	"playbench/editor/internal/form"
+	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/look"
 )
 
 // gistSteps is how many of an event's steps the inspector shows.

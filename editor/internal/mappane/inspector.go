@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/mappane/internal/mapedit"
+	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
-	"playbench/widgets/iconbutton"
 )
 
 // inspector is the cells tab: the map's size, and below it the selection.

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/widgets/tabstrip"
+	"playbench/internal/widgets/tabstrip"
 )
 
 const sidebarWidth = 184

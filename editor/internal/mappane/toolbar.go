@@ -9,10 +9,10 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/exporter"
+	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
-	"playbench/runtime/exporter"
 	"playbench/runtime/locale"
-	"playbench/widgets/iconbutton"
 )
 
 const (

@@ -13,11 +13,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/foreignmap"
+	"playbench/internal/runtime/foreignmap/mapping"
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
-	"playbench/runtime/foreignmap"
-	"playbench/runtime/foreignmap/mapping"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
 )
 
 // The dialog fits a window of 1280×720.

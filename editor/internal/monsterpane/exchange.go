@@ -6,11 +6,11 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/importer"
+	"playbench/internal/runtime/stattable"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
-	"playbench/runtime/importer"
 	"playbench/runtime/locale"
-	"playbench/runtime/stattable"
 )
 
 // showMenu offers the ways to and from a spreadsheet.

@@ -11,10 +11,10 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/stattable"
+	"playbench/internal/widgets/datagrid"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/stattable"
-	"playbench/widgets/datagrid"
 )
 
 // The least widths of columns.

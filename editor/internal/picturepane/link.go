@@ -11,9 +11,9 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/watch"
+	"playbench/internal/runtime/importer"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
-	"playbench/runtime/importer"
 	"playbench/runtime/locale"
 )
 

@@ -20,8 +20,8 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/sheetview"
+	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
-	"playbench/runtime/importer"
 	"playbench/runtime/locale"
 	"playbench/widgets/gridcanvas"
 )

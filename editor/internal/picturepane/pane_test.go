@@ -17,9 +17,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/internal/runtime/contenttest"
+	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
-	"playbench/runtime/content/contenttest"
-	"playbench/widgets/widgettest"
 )
 
 type author struct {

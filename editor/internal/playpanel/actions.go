@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"playbench/runtime/wire"
+	"playbench/internal/runtime/wire"
 )
 
 // takeOver turns from editing to playing: what the author was still typing

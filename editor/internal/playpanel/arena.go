@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 func arenaMode() gameMode {

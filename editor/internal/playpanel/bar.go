@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/runtime/wire"
+	"playbench/internal/runtime/wire"
 )
 
 // transportBar is the row above the viewport.

@@ -10,7 +10,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
-	"playbench/runtime/wire"
+	"playbench/internal/runtime/wire"
 	"playbench/widgets/viewport"
 )
 

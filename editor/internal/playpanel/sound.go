@@ -3,7 +3,7 @@ package playpanel
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/runtime/sound"
+	"playbench/internal/runtime/sound"
 )
 
 const mutedKey = "muted"

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/scrubber"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
-	"playbench/widgets/iconbutton"
-	"playbench/widgets/scrubber"
 )
 
 // timelineRow is the run's timeline, under the viewport. Nothing in it changes

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // Child says how to run the player as a child process.

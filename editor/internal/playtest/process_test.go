@@ -19,7 +19,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
-	"playbench/runtime/wire"
+	"playbench/internal/runtime/wire"
 )
 
 const patience = time.Minute

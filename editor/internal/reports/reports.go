@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/rowlist"
 )
 
 // consoleLines is how many lines the console keeps.

@@ -10,10 +10,10 @@ import (
 
 	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/update"
 )
 
 // sideBySide is the width from which the code goes beside the blocks, and not below them.

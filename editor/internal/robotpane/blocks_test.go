@@ -3,8 +3,8 @@ package robotpane
 import (
 	"testing"
 
+	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/blockcanvas"
-	"playbench/widgets/widgettest"
 )
 
 func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {

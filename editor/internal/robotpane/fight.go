@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // practiceMatch is the match that choosing opponents writes, so that the author's own matches stay as they are.

@@ -5,12 +5,12 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/importer"
+	"playbench/internal/widgets/filepicker"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
-	"playbench/runtime/importer"
 	"playbench/runtime/locale"
-	"playbench/widgets/filepicker"
 )
 
 // fileMenu is the menu that opens at a place in the window.

@@ -11,11 +11,11 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/watch"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/widgets/update"
 )
 
 // links keeps the linked robots of a document up to date.

@@ -13,12 +13,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane/panetest"
+	"playbench/internal/runtime/contenttest"
+	"playbench/internal/runtime/wire"
+	"playbench/internal/runtime/workertest"
 	"playbench/runtime/arena/script"
-	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
-	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }

@@ -9,11 +9,11 @@ import (
 	"reflect"
 	"testing"
 
+	"playbench/internal/runtime/workertest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

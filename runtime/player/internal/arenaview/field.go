@@ -4,10 +4,10 @@ import (
 	"math"
 	"strconv"
 
+	"playbench/internal/runtime/replay"
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/replay"
 )
 
 const (

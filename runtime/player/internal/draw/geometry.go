@@ -1,6 +1,6 @@
 package draw
 
-import "playbench/runtime/wire"
+import "playbench/internal/runtime/wire"
 
 // The size of the screen, in the units of every coordinate in this package.
 const (

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"maps"
 
-	"playbench/runtime/wire"
+	"playbench/internal/runtime/wire"
 )
 
 // Keys is a player's own choice of keys: for a key that the games know, the key

@@ -3,9 +3,9 @@ package mode
 import (
 	"slices"
 
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
-	"playbench/runtime/storage"
-	"playbench/runtime/wire"
+	"playbench/runtime/internal/storage"
 )
 
 // Recorder is a Host that only notes what was asked of it.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
-	"playbench/runtime/storage"
 )
 
 // format is the version of a save that this program writes.

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"playbench/runtime/content"
+	"playbench/runtime/internal/storage"
 	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/rpg"
-	"playbench/runtime/storage"
 )
 
 // filled is a store with a save of the starter in slot 1.

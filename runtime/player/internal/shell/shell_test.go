@@ -7,14 +7,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
-	"playbench/runtime/storage"
-	"playbench/runtime/wire"
 )
 
 // probe is a mode that notes its ticks and presses, and leaves at Escape.

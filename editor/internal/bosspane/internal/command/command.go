@@ -10,9 +10,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // About words a verb such as tree.add for a type of content.

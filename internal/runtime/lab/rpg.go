@@ -1,0 +1,141 @@
+package lab
+
+import (
+	"context"
+
+	"playbench/internal/runtime/replay"
+	"playbench/runtime/boss"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+)
+
+type rpgGame struct{ starter }
+
+// rpgRun follows one run of the RPG.
+type rpgRun struct {
+	*run
+	g *rpg.Game
+	// source is the monster or the trap last met, which any damage is put down to.
+	source content.Text
+	dealt  int
+}
+
+func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
+	begun, err := p.begin(seed)
+	if err != nil {
+		return nil, err
+	}
+	r := rpgRun{run: &run{seed: seed, outcome: Unfinished}, g: begun.(*replay.RPG).Game}
+	r.look()
+	for player := rpg.NewBot(rpg.BotName(p.job.Bot.Name)); ; {
+		in, ok := player.Next(r.g)
+		if !ok {
+			break
+		}
+		fight := r.g.Fight()
+		events, err := r.g.Step(in)
+		if err != nil {
+			break
+		}
+		if fight != nil {
+			r.noteFight(fight)
+		}
+		// An action fight is one step of the story, however many ticks it takes.
+		if fight == nil || fight.Outcome() != boss.Playing {
+			r.note(events)
+		}
+		if r.ticks++; r.ticks%256 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	r.finish()
+	return r.run, nil //nolint:nilerr // A bot with no input that fits leaves its run unfinished.
+}
+
+func (r *rpgRun) look() {
+	if m := r.g.Map(); m != nil && string(m.ID) != r.stage {
+		r.enter(string(m.ID))
+	}
+	if r.trace.due(r.duration) {
+		hero := r.g.Hero()
+		r.trace.add(sampleOf(int64(hero.HP), int64(hero.MaxHP), hero.Level))
+	}
+}
+
+func (r *rpgRun) note(events []rpg.Event) {
+	for i := range events {
+		switch e := &events[i]; e.Kind {
+		case rpg.Moved:
+			r.cue = max(r.ticks-1, 0)
+		case rpg.BattleBegan, rpg.Drew, rpg.UsedItem:
+			r.source = e.Name
+		case rpg.HeroStruck:
+			r.dealt += e.Amount
+		case rpg.MonsterStruck:
+			r.source = e.Name
+			r.suffer(int64(e.Amount))
+		case rpg.Said:
+			r.source = content.Text{}
+		case rpg.PoisonHurt:
+			if e.OnHero {
+				r.suffer(int64(e.Amount))
+			}
+		case rpg.StatChanged:
+			if e.Stat == content.StatHP && e.Amount < 0 {
+				r.suffer(int64(-e.Amount))
+			}
+		default:
+		}
+	}
+	r.duration++
+	r.look()
+}
+
+func (r *rpgRun) noteFight(fight *boss.Game) {
+	r.source, r.notices = rpg.NameOf(&fight.Fight().Boss.Entry), r.notices|fight.Notices()
+	r.cue = max(r.cue, r.ticks-leadIn)
+	events := fight.Events()
+	for i := range events {
+		if hurtsHero(&events[i]) {
+			r.suffer(events[i].Amount)
+		}
+	}
+	if fight.Outcome() != boss.Playing {
+		r.dealt += int(fight.Summary().Dealt)
+	}
+}
+
+func (r *rpgRun) suffer(damage int64) {
+	r.hurt(cause{by: r.source.In(locale.English)}, r.source, damage)
+}
+
+func (r *rpgRun) finish() {
+	// How far a run has to go is not known, so the damage that it dealt stands for how far it came.
+	const scale = 1000
+	r.margin = float64(r.dealt) / float64(r.dealt+scale)
+	switch hero := r.g.Hero(); r.g.Outcome() {
+	case rpg.Won:
+		r.outcome, r.margin = Won, 1+float64(hero.HP)/float64(max(hero.MaxHP, 1))
+	case rpg.Lost:
+		r.outcome, r.place = Lost, Place{content.ID[content.Map](r.stage), r.g.Position()}
+	case rpg.Playing:
+	}
+}
+
+func (p rpgGame) describe(c cause, name content.Text) Part {
+	for _, m := range p.job.Project.Monsters {
+		if rpg.NameOf(&m.Entry).In(locale.English) == c.by {
+			return Part{ID: string(m.ID), Name: named(name), Path: content.Root.Join("monsters", string(m.ID))}
+		}
+	}
+	for _, b := range p.job.Project.Bosses {
+		if rpg.NameOf(&b.Entry).In(locale.English) == c.by {
+			return Part{ID: string(b.ID), Name: named(name), Path: content.BossPath(b.ID)}
+		}
+	}
+	if c.by != "" {
+		return Part{ID: c.by, Name: named(name)}
+	}
+	return Part{Name: locale.M("lab.other")}
+}

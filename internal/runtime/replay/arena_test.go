@@ -1,0 +1,68 @@
+package replay_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"playbench/internal/runtime/contenttest"
+	"playbench/internal/runtime/replay"
+	"playbench/internal/runtime/wire"
+	"playbench/runtime/content"
+)
+
+const ownSource = content.Path("/robots/my-robot/source")
+
+func match(t *testing.T) *author {
+	t.Helper()
+	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Set(ownSource, c.Project().Robots.Find("sniper").Source)
+		c.Set("/matches/duel/seats/1/robot", "target")
+		c.Set("/matches/duel/rules/health", 20)
+		c.Set("/matches/duel/win", content.WinScore)
+		c.Set("/matches/duel/rounds", 2)
+	})
+	a := open(t, project, wire.Setup{Mode: wire.Arena, Seed: 1})
+	t.Cleanup(a.Close)
+	return a
+}
+
+func (a *author) arena() replay.Arena { return *a.Game().(*replay.Arena) }
+
+func TestSeekingAMatchGivesItsFramesAgainAcrossRoundsAndNewCode(t *testing.T) {
+	a, want := match(t), map[int]replay.Arena{}
+	for !a.Game().Over() {
+		if a.pilot("", 45); len(want) == 1 {
+			a.set(ownSource, a.project.Robots.Find("tracker").Source)
+		}
+		want[a.At()] = a.arena()
+	}
+	if want[90].Frame.Turn != 0 || len(a.arena().Rounds) != 2 {
+		t.Fatal("new code should restart the round, and both rounds be played")
+	}
+	for _, moment := range []int{45, a.End(), 135, 90, a.End() / 45 * 45} {
+		if a.Seek(moment); !reflect.DeepEqual(a.arena().Frame, want[moment].Frame) || a.arena().Round != want[moment].Round {
+			t.Errorf("moment %d differs", moment)
+		}
+	}
+	if result, err := a.saved().Verify(); err != nil || result.Difference != 0 || result.Steps != a.End() {
+		t.Errorf("the replay gave %+v, %v", result, err)
+	}
+}
+
+func TestARematchIsPlayedOutAgainstTheEarlierCodeRoundByRound(t *testing.T) {
+	a := match(t)
+	a.pilot("", 20)
+	a.set(ownSource, content.Script("prototype.onIdle = function () {}"))
+	a.set("/matches/duel/seats/1/robot", "sniper")
+	a.redo()
+	if got := a.verdict(); !strings.Contains(got, "Now: Sniper wins") || !strings.Contains(got, "Before: My robot wins") {
+		t.Errorf("got %q", got)
+	}
+	for a.arena().Round == 0 || a.arena().Frame.Turn < 5 {
+		a.Forward()
+	}
+	if ghost := a.Ghost().(*replay.Arena); ghost.Round != 1 || ghost.Frame.Turn != 5 {
+		t.Errorf("the ghost is at %v", ghost.Clock())
+	}
+}
