@@ -128,7 +128,7 @@ func TestSaveNewAndOpenRecent(t *testing.T) {
 	a.choose("New")
 	a.tap("Empty project")
 	a.wantMonsters(1)
-	a.choose("Open Recent", path)
+	a.choose("Open recent", path)
 	a.wantMonsters(3)
 }
 
@@ -192,7 +192,7 @@ func TestUnsavedEditsAreNeverDroppedUnasked(t *testing.T) {
 func TestThePaletteFindsActionsAndContent(t *testing.T) {
 	a := newAuthor(t)
 	find := func(words string) {
-		a.choose("Find Anything")
+		a.choose("Find anything")
 		entry := a.window.Canvas().Focused()
 		test.Type(entry, words)
 		entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
@@ -225,7 +225,7 @@ func TestAnotherProjectOpensOnThePaneOfTheModeInPlay(t *testing.T) {
 
 func TestEscapeCancelsTheFileDialog(t *testing.T) {
 	a := newAuthor(t)
-	a.choose("Save As")
+	a.choose("Save as")
 	a.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	if a.window.Canvas().Overlays().Top() != nil {
 		t.Error("the dialog is still open")
@@ -248,7 +248,7 @@ func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {
 	if err := disk.Write(other, []byte("mine")); err != nil {
 		t.Fatal(err)
 	}
-	a.choose("Save As")
+	a.choose("Save as")
 	a.answer("other.json")
 	a.see("Replace it?")
 	if data, _ := os.ReadFile(other); string(data) != "mine" {
@@ -272,7 +272,7 @@ func TestFailuresToOpenAndSaveAreShown(t *testing.T) {
 	}
 	a.choose("Open…")
 	a.answer("bad.json")
-	a.tap("Don't Save")
+	a.tap("Don't save")
 	a.see("/hero/hp")
 	a.tap("OK")
 	a.see("Unsaved changes")
@@ -282,10 +282,10 @@ func TestFailuresToOpenAndSaveAreShown(t *testing.T) {
 func TestDeletingShowsTheUsersThenListsThemAsProblems(t *testing.T) {
 	a := newAuthor(t)
 	a.bench.Reveal("/monsters/wild")
-	a.choose("Delete Entry")
+	a.choose("Delete entry")
 	a.see("Start and defaults › Default monster")
 	a.wantMonsters(2)
-	a.tap("Delete Anyway")
+	a.tap("Delete anyway")
 	a.see("Problems (2)")
 	a.choose("Undo: Delete Monster")
 	a.see("No problems")

@@ -260,7 +260,7 @@ func TestWavesAreDraggedAddedAndPlayed(t *testing.T) {
 func TestABossIsExported(t *testing.T) {
 	a := openStarter(t)
 	a.Picked = filepath.Join(t.TempDir(), "boss.json")
-	a.tap("Export", "As Flat JSON")
+	a.tap("Export", "As flat JSON")
 	if data, err := os.ReadFile(a.Picked); err != nil || !strings.Contains(string(data), `"boss.phases.BS120.health@40": 400`) {
 		t.Errorf("got %v and %.100s", err, data)
 	}

@@ -53,7 +53,7 @@ func TestEntriesAreAddedMovedDuplicatedAndDeleted(t *testing.T) {
 	a.sees("nothing here yet")
 	a.tap("Add ")
 	a.press("Duplicate")
-	a.press("Move Up")
+	a.press("Move up")
 	if shops := a.project().Shops; len(shops) != 2 || shops[0].ID != "shop-2" {
 		t.Fatalf("got %v, want the copy first", shops)
 	}

@@ -118,7 +118,7 @@ func TestATypedSeedRestartsAndABadOneKeepsTheLast(t *testing.T) {
 		t.Error("42x was not refused in place")
 	}
 	if test.Tap(b.options.newSeed); b.play.Setup().Seed == 42 || b.options.fault.Visible() {
-		t.Errorf("New Seed left %q", b.options.seed.Text)
+		t.Errorf("New seed left %q", b.options.seed.Text)
 	}
 }
 
@@ -134,7 +134,7 @@ func TestTheWayBackToTheBeginningShowsOnlyAwayFromIt(t *testing.T) {
 
 func TestTheTitleIsTickedInBothPlaces(t *testing.T) {
 	b := newPanelBench(t)
-	if b.choose(t, "Start at the Title"); !b.play.Setup().Title || !b.options.title.Checked {
+	if b.choose(t, "Start at the title"); !b.play.Setup().Title || !b.options.title.Checked {
 		t.Error("the menu did not tick it")
 	}
 	if test.Tap(b.options.title); b.play.Setup().Title {
@@ -198,7 +198,7 @@ func TestFillingTheWindowGivesTheViewportAllTheHeight(t *testing.T) {
 	if bottom := b.view.Position().Y + b.view.Size().Height + b.timeline.object.Size().Height; bottom != 520 || b.below.Visible() {
 		t.Errorf("the viewport and its timeline end at %v", bottom)
 	}
-	if b.choose(t, "Fill the Window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {
+	if b.choose(t, "Fill the window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {
 		t.Errorf("the host was told %v", told)
 	}
 }

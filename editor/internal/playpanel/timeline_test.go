@@ -64,13 +64,13 @@ func TestTheTimelineSeeksTakesOverAndReplaysEdits(t *testing.T) {
 	if b.Player.Reply(wire.Reply{Timeline: &line}); track.Size() != size {
 		t.Error("the track moved under the drag")
 	}
-	widgettest.Tap(t, screen, "Take Over")
+	widgettest.Tap(t, screen, "Take over")
 	if b.wantRewind(t, wire.Rewind{TakeOver: true}); b.play.Transport().Paused || !b.view.Focused() {
 		t.Error("taking over should play, with the keyboard")
 	}
 	line.Recorded = false
 	b.Player.Reply(wire.Reply{Timeline: &line})
-	widgettest.Tap(t, screen, "Replay Edits")
+	widgettest.Tap(t, screen, "Replay edits")
 	b.wantRewind(t, wire.Rewind{Redo: true})
 	line.Ghost, line.Verdict = true, new(locale.M("replay.verdict.working"))
 	b.Player.Reply(wire.Reply{Timeline: &line})
@@ -79,7 +79,7 @@ func TestTheTimelineSeeksTakesOverAndReplaysEdits(t *testing.T) {
 
 func TestAMomentIsNamedPlayedFromAndUndone(t *testing.T) {
 	b := newPanelBench(t)
-	b.pickFromTimeline(t, "Save as a Named Start")
+	b.pickFromTimeline(t, "Save as a named start")
 	b.wantRewind(t, wire.Rewind{Save: wire.SaveStart})
 	b.Player.Reply(wire.Reply{Saved: []wire.Saved{{Start: &content.NamedStart{Mode: "rpg", Seed: 9, Moment: "AAAA"}}}})
 	name := b.Env.Window.Canvas().Focused()
@@ -103,9 +103,9 @@ func TestAReplayIsSavedAndOpenedInItsMode(t *testing.T) {
 	}
 	data, _ := tape.Recording().Encode()
 	b.Picked = filepath.Join(t.TempDir(), "idle.replay")
-	b.pickFromTimeline(t, "Save Replay")
+	b.pickFromTimeline(t, "Save replay")
 	b.Player.Reply(wire.Reply{Saved: []wire.Saved{{Replay: data}}})
-	b.pickFromTimeline(t, "Open Replay")
+	b.pickFromTimeline(t, "Open replay")
 	if b.wantRewind(t, wire.Rewind{Open: data}); b.play.Setup().Mode != wire.Boss || len(b.Errors) > 0 {
 		t.Errorf("playing %s, with errors %v", b.play.Setup().Mode, b.Errors)
 	}
@@ -121,7 +121,7 @@ func TestAReplayIsSavedAndOpenedInItsMode(t *testing.T) {
 
 func TestASaveIsAnsweredEvenIfThePlayerDies(t *testing.T) {
 	b := newPanelBench(t)
-	b.pickFromTimeline(t, "Save Replay")
+	b.pickFromTimeline(t, "Save replay")
 	if b.Player.Die(os.ErrClosed); len(b.Errors) != 1 {
 		t.Errorf("got %v", b.Errors)
 	}

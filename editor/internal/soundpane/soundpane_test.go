@@ -57,7 +57,7 @@ func TestANewSoundIsAProblemUntilItHasAFile(t *testing.T) {
 		t.Fatalf("problems: %v", b.Problems())
 	}
 	b.Picked = tone
-	widgettest.Tap(t, b.Env.Window.Canvas(), "Choose File…")
+	widgettest.Tap(t, b.Env.Window.Canvas(), "Choose file…")
 	widgettest.Tap(t, b.Env.Window.Canvas(), "Play")
 	if len(b.Problems()) > 0 || !previewed(b, "sound") {
 		t.Errorf("problems %v, errors %v", b.Problems(), b.Errors)
