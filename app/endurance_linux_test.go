@@ -73,14 +73,14 @@ func saveForever(p *probe) {
 	})
 }
 
-// soakVariable is how long BenchmarkSoak goes on, such as 1h. With none, a soak is two rounds.
+// soakVariable is how long BenchmarkSoak goes on, such as 1h. With none, a soak is three rounds.
 const soakVariable = "SOAK"
 
 func TestPlayingAndEditingLeaveNoGoroutineOrProcessBehind(t *testing.T) {
-	succeed(t, editorOn(t, t.TempDir(), "soak"), "MB-gained-by-all")
+	succeed(t, editorOn(t, t.TempDir(), "soak"), "MB-gained-in-second-half")
 }
 
-// BenchmarkSoak is how much more memory is held after a long sitting than after its first round.
+// BenchmarkSoak is the memory that the editor and its children gain over a long sitting.
 func BenchmarkSoak(b *testing.B) {
 	if os.Getenv(soakVariable) == "" {
 		b.Setenv(soakVariable, "1m")
@@ -102,22 +102,26 @@ func held() holdings {
 	return holdings{runtime.NumGoroutine(), len(family()), float64(memory.HeapAlloc) / 1e6, resident}
 }
 
+// soak reports each half of a sitting apart: caches fill in the first, and only a leak goes on in the second.
 func soak(p *probe) {
 	span, _ := time.ParseDuration(os.Getenv(soakVariable))
 	p.sit()
-	first := held()
-	for end := time.Now().Add(span); ; {
-		if p.sit(); time.Now().After(end) {
-			break
+	rounds, before := 1, held()
+	for _, half := range []string{"first", "second"} {
+		for end, again := time.Now().Add(span/2), true; again; again = time.Now().Before(end) {
+			p.sit()
+			rounds++
 		}
+		var after holdings
+		p.until(fmt.Sprintf("as few goroutines and processes as %+v", before), func() bool {
+			after = held()
+			return after.goroutines <= before.goroutines && after.processes <= before.processes
+		})
+		fmt.Println(after.heap-before.heap, "heap-MB-gained-in-"+half+"-half")
+		fmt.Println(after.resident-before.resident, "MB-gained-in-"+half+"-half")
+		before.heap, before.resident = after.heap, after.resident
 	}
-	var last holdings
-	p.until(fmt.Sprintf("as few goroutines and processes as %+v", first), func() bool {
-		last = held()
-		return last.goroutines <= first.goroutines && last.processes <= first.processes
-	})
-	fmt.Println(last.heap-first.heap, "MB-gained-by-the-heap")
-	fmt.Println(last.resident-first.resident, "MB-gained-by-all")
+	fmt.Println(rounds, "rounds")
 }
 
 // sit is one round of a sitting: it visits every pane, and edits under each mode as it plays.

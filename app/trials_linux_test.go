@@ -147,17 +147,28 @@ func (p *probe) timeEdits(edit func(c *content.Change, i int)) {
 	fmt.Println(percentile(delays, 95), "p95-ms")
 }
 
+// countFrames also reports processor time for a frame, which holds on a busy machine too.
 func countFrames(p *probe) {
-	count := func() (drawn uint64, painted int, at time.Time) {
-		fyne.DoAndWait(func() { drawn, painted, at = p.received.Number, p.paints, time.Now() })
-		return drawn, painted, at
+	type tally struct {
+		drawn          uint64
+		painted        int
+		editor, player time.Duration
+		at             time.Time
+	}
+	count := func() (t tally) {
+		fyne.DoAndWait(func() { t.drawn, t.painted, t.at = p.received.Number, p.paints, time.Now() })
+		t.editor, t.player = timeOf(family()[:1]), timeOf(family()[1:])
+		return t
 	}
 	time.Sleep(time.Second)
-	drawnBefore, paintedBefore, began := count()
+	before := count()
 	time.Sleep(5 * time.Second)
-	drawn, painted, ended := count()
-	fmt.Println(float64(drawn-drawnBefore)/ended.Sub(began).Seconds(), "player-frames/s")
-	fmt.Println(float64(painted-paintedBefore)/ended.Sub(began).Seconds(), "window-frames/s")
+	after := count()
+	drawn, painted, seconds := float64(after.drawn-before.drawn), float64(after.painted-before.painted), after.at.Sub(before.at).Seconds()
+	fmt.Println(drawn/seconds, "player-frames/s")
+	fmt.Println(painted/seconds, "window-frames/s")
+	fmt.Println(milliseconds(after.player-before.player)/drawn, "player-cpu-ms/frame")
+	fmt.Println(milliseconds(after.editor-before.editor)/painted, "window-cpu-ms/frame")
 }
 
 // countCrowdedFrames waits for a boss fight's crowd to gather.
@@ -169,15 +180,7 @@ func countCrowdedFrames(p *probe) {
 	}
 	fmt.Println(status.Enemies, "enemies")
 	fmt.Println(status.Shots, "shots")
-	// The player's processor time for a frame holds on a busy machine too.
-	spent := func() (processor time.Duration, frames uint64) {
-		fyne.DoAndWait(func() { frames = p.received.Number })
-		return timeOf(family()[1:]), frames
-	}
-	processorBefore, framesBefore := spent()
 	countFrames(p)
-	processor, frames := spent()
-	fmt.Println(milliseconds(processor-processorBefore)/float64(frames-framesBefore), "player-cpu-ms/frame")
 }
 
 // countFramesOfAFight has a bot fight a phase, so that no two frames are alike and the pane's playhead moves.
