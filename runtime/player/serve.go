@@ -13,12 +13,10 @@ import (
 	"playbench/internal/runtime/sound"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
 )
 
 const (
-	frameInterval   = time.Second / mode.TicksPerSecond
 	framesPerUpdate = 2
 
 	// reportInterval spaces out live values and console lines while a game
@@ -44,9 +42,9 @@ func serve(modes session.Modes, requests io.Reader, replies io.Writer) error {
 		requests: make(chan received, 4096),
 		posted:   make(chan struct{}, 1),
 		width:    wire.ScreenWidth,
-		ticker:   time.NewTicker(frameInterval),
 	}
 	defer s.session.Close()
+	s.clock.wake(time.Now())
 	widen(replies)
 	go s.read(bufio.NewReader(requests))
 	go s.write(replies)
@@ -67,19 +65,19 @@ type server struct {
 	gamepad  gamepad
 	speaker  speaker
 	volume   sound.Volume
-	ticker   *time.Ticker
+	clock    clock
 	screen   *ebiten.Image
 
 	requests chan received
 	outbox   wire.Mailbox
 	posted   chan struct{}
 
-	width           int
-	revision        wire.Revision
-	sent            wire.Frame // The last frame, without its pixels.
-	status          *wire.Status
-	timeline        *wire.Timeline
-	updated, report time.Time
+	width    int
+	revision wire.Revision
+	sent     wire.Frame // The last frame, without its pixels.
+	status   *wire.Status
+	timeline *wire.Timeline
+	report   time.Time
 }
 
 // received is a request, or why there are no more.
@@ -113,7 +111,7 @@ func (s *server) write(w io.Writer) {
 	}
 }
 
-// Update does several frames, paced by our own ticker. Ebitengine would sleep
+// Update does several frames, paced by our own clock. Ebitengine would sleep
 // between frames of a hidden window, and never make up for one that was late.
 func (s *server) Update() error {
 	for range framesPerUpdate {
@@ -133,9 +131,9 @@ func (s *server) await() error {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
 		}
-		s.updated = time.Now().Add(-frameInterval)
+		s.clock.wake(time.Now())
 	}
-	<-s.ticker.C
+	time.Sleep(time.Until(s.clock.due))
 	for range len(s.requests) {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
@@ -147,8 +145,7 @@ func (s *server) await() error {
 func (s *server) frame() {
 	s.gamepad.poll(&s.session.Input)
 	now := time.Now()
-	s.session.Advance(now.Sub(s.updated))
-	s.updated = now
+	s.session.Advance(s.clock.advance(now))
 	s.sound()
 
 	var reply wire.Reply

@@ -1,15 +1,11 @@
 package rpg
 
-// hash folds values together with the SplitMix64 finaliser. It is both the
-// checksum and the random generator, so changing it changes every run.
+import "playbench/internal/runtime/splitmix"
+
+// hash is both the checksum and the random generator.
 type hash uint64
 
-func (h hash) mix(v uint64) hash {
-	z := (uint64(h) ^ v) + 0x9e3779b97f4a7c15
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return hash(z ^ z>>31)
-}
+func (h hash) mix(v uint64) hash { return hash(splitmix.Fold(uint64(h), v)) }
 
 func (h hash) ints(values ...int) hash {
 	for _, v := range values {

@@ -21,7 +21,7 @@ func (t *Tape) NamedStart() (*content.NamedStart, error) {
 		return nil, locale.M("replay.start.over")
 	}
 	past := t.upTo(t.head.at)
-	past.unseen = true
+	past.unseen, past.checksum = true, t.head.game.Checksum()
 	data, err := past.Encode()
 	if err != nil {
 		return nil, err
@@ -79,6 +79,11 @@ func reach(start *content.NamedStart, depth int) (Game, error) {
 	if t.Seek(r.Steps()); t.At() < r.Steps() {
 		t.Close()
 		return nil, locale.M("replay.differs", locale.Int("Step", t.At()+1))
+	}
+	// The arena's floating point may differ between processors, by too little to matter.
+	if r.Setup.Mode != wire.Arena && t.Game().Checksum() != r.checksum {
+		t.Close()
+		return nil, locale.M("replay.start.drifted")
 	}
 	return t.Game(), nil
 }

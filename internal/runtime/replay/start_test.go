@@ -1,6 +1,8 @@
 package replay_test
 
 import (
+	"encoding/base64"
+	"strings"
 	"testing"
 
 	"playbench/internal/runtime/replay"
@@ -63,4 +65,18 @@ func TestAStartThatCannotBeUsedSaysWhy(t *testing.T) {
 	a.words("basic basic basic basic")
 	_, err := a.NamedStart()
 	wantMessage(t, err, "The game is over")
+}
+
+func TestAStartThatLeadsToAnotherMomentIsRefused(t *testing.T) {
+	a := duel(t)
+	a.words("basic")
+	a.saveStart("first")
+	moment, err := base64.StdEncoding.DecodeString(a.project.Starts[0].Moment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	weaker := strings.Replace(unpacked(t, moment), `"attack":10,`, `"attack":9,`, 1)
+	a.set("/starts/first/moment", base64.StdEncoding.EncodeToString(packed(weaker)))
+	_, err = replay.Begin(a.project, wire.Setup{Mode: wire.RPG, Start: "first"})
+	wantMessage(t, err, "no longer leads to the moment")
 }

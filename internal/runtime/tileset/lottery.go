@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"playbench/internal/runtime/splitmix"
 	"playbench/runtime/content"
 )
 
@@ -44,8 +45,7 @@ func (l *Lottery) Draw(cell image.Point, seed uint64) content.Tile {
 	case len(l.tiles) == 1 || l.total() == 0:
 		return l.tiles[0]
 	}
-	hash := (uint64(cell.X)<<20 ^ uint64(cell.Y) ^ seed<<40) * 0x9e3779b97f4a7c15
-	hash = (hash ^ hash>>32) * 0xbf58476d1ce4e5b9
+	hash := splitmix.Fold(seed<<40, uint64(cell.X)<<20^uint64(cell.Y))
 	i, _ := slices.BinarySearch(l.upTo, content.Decimal(hash>>16%uint64(l.total()))+1)
 	return l.tiles[i]
 }

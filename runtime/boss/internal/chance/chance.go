@@ -1,9 +1,11 @@
 // Package chance is the boss mode's random generator and checksum. A draw is a
 // hash of the seed, a purpose and a number such as a unit's serial, so one more
-// draw never reshuffles the rest. Changing the hash changes every run.
+// draw never reshuffles the rest.
 package chance
 
-// Hash folds values together with the SplitMix64 finaliser.
+import "playbench/internal/runtime/splitmix"
+
+// Hash folds values together.
 type Hash uint64
 
 // Purpose keeps apart the draws of one seed.
@@ -24,10 +26,7 @@ func For(seed uint64, p Purpose) Hash { return Hash(seed).With(0, int64(p)) }
 // With folds numbers in.
 func (h Hash) With(values ...int64) Hash {
 	for _, v := range values {
-		h = (h ^ Hash(v)) + 0x9e3779b97f4a7c15
-		h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
-		h = (h ^ h>>27) * 0x94d049bb133111eb
-		h ^= h >> 31
+		h = Hash(splitmix.Fold(uint64(h), uint64(v)))
 	}
 	return h
 }
