@@ -112,7 +112,7 @@ func editEvent(p *probe) {
 		event = content.EventPath(m.ID, character.ID)
 		p.Reveal(event)
 		setup, beside := p.Env().Play.Setup(), character.At.Point().Add(image.Pt(0, 1))
-		setup.RPG.From = &beside
+		setup.RPG.From = new(content.PositionOf(beside))
 		p.Env().Play.Start(setup)
 	})
 	p.timeEdits(func(c *content.Change, i int) { c.Set(event.Join("sprite"), []content.SpriteID{"elder", "guard"}[i%2]) })

@@ -82,11 +82,11 @@ func (g *Game) use(id content.ID[content.Item]) error {
 	}
 	count := g.Count(id)
 	if count == 0 {
-		g.emit(Event{Kind: LackedItem, Name: NameOf(&item.Entry)})
+		g.emit(Event{Kind: LackedItem, Name: item.ShownName()})
 		return nil
 	}
 	if !Usable(item) && item.Equipment == nil {
-		g.emit(Event{Kind: Useless, Name: NameOf(&item.Entry)})
+		g.emit(Event{Kind: Useless, Name: item.ShownName()})
 		return nil
 	}
 	if g.state.screen == BattleScreen {
@@ -105,7 +105,7 @@ func (g *Game) use(id content.ID[content.Item]) error {
 
 func (g *Game) consume(item *content.Item) {
 	g.carry(item.ID, g.Count(item.ID)-1)
-	g.emit(Event{Kind: UsedItem, Name: NameOf(&item.Entry), Sprite: item.Sprite})
+	g.emit(Event{Kind: UsedItem, Name: item.ShownName(), Sprite: item.Sprite})
 	if status := &g.state.battle.status[heroSide]; item.Cures && status.PoisonTurns > 0 {
 		status.PoisonTurns = 0
 		g.emit(Event{Kind: Cured})

@@ -84,7 +84,7 @@ func (g *Game) beginBattle(m *content.Monster, distance int, kind battleKind) {
 	if i := g.chance(forElement).below(len(elements) + 1); i < len(elements) {
 		g.state.battle.drawn = elements[i].ID
 	}
-	g.emit(Event{Kind: BattleBegan, Name: NameOf(&m.Entry), Sprite: m.Sprite})
+	g.emit(Event{Kind: BattleBegan, Name: m.ShownName(), Sprite: m.Sprite})
 }
 
 // final reports whether winning the battle wins the game.
@@ -96,7 +96,7 @@ func (g *Game) final() bool {
 func (g *Game) leaveBattle() { g.monster, g.state.battle, g.state.screen = nil, battle{}, MapScreen }
 
 func (g *Game) winBattle() {
-	g.emit(Event{Kind: MonsterFell, Name: NameOf(&g.monster.Entry)})
+	g.emit(Event{Kind: MonsterFell, Name: g.monster.ShownName()})
 	stats, kind, final := MonsterAt(g.monster, g.state.battle.distance), g.state.battle.kind, g.final()
 	g.leaveBattle()
 	g.add(content.StatGold, stats.Gold)

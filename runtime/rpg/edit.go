@@ -64,7 +64,7 @@ func (g *Game) followMaps(old *Game) error {
 	s := &g.state
 	m := follow(old.project.Maps, g.project.Maps, s.mapID, mapID)
 	if m == nil {
-		return locale.M("rpg.restart.map", locale.Wording("Name", NameOf(&old.grid.Entry)))
+		return locale.M("rpg.restart.map", locale.Wording("Name", old.grid.ShownName()))
 	}
 	s.away = slices.Clone(s.away)
 	for i, p := range s.away {
@@ -113,7 +113,7 @@ func (g *Game) followBattle(old *Game) error {
 	}
 	b := &g.state.battle
 	if g.monster = follow(old.project.Monsters, g.project.Monsters, b.monster, monsterID); g.monster == nil {
-		return locale.M("rpg.restart.monster", locale.Wording("Name", NameOf(&old.monster.Entry)))
+		return locale.M("rpg.restart.monster", locale.Wording("Name", old.monster.ShownName()))
 	}
 	b.monster = g.monster.ID
 	if g.grid != nil {

@@ -31,7 +31,7 @@ func (g *Game) toggle(item *content.Item) {
 	if old != nil {
 		s.worn = s.worn.with(old.ID, false)
 	}
-	event := Event{Kind: TookOff, Name: NameOf(&item.Entry), Sprite: item.Sprite}
+	event := Event{Kind: TookOff, Name: item.ShownName(), Sprite: item.Sprite}
 	if old != item {
 		s.worn, event.Kind = s.worn.with(item.ID, true), PutOn
 	}

@@ -136,9 +136,6 @@ func (e Event) Message() (locale.Message, bool) {
 
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }
 
-// NameOf is an entry's name, or its id if the author gave it none.
-func NameOf[T any](e *content.Entry[T]) content.Text { return e.ShownName() }
-
 func (g *Game) dangling(id string) {
 	path := g.StepPath()
 	if path == "" {

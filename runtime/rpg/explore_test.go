@@ -1,7 +1,6 @@
 package rpg_test
 
 import (
-	"image"
 	"strings"
 	"testing"
 
@@ -109,10 +108,10 @@ func TestAMonsterCellUsesItsOwnMonsterOrTheTable(t *testing.T) {
 }
 
 func TestPlayingFromACellKeepsTheMapsDifficulty(t *testing.T) {
-	g := begin(t, starter(), 1, rpg.Setup{From: new(image.Pt(3, 1))})
+	g := begin(t, starter(), 1, rpg.Setup{From: &content.Position{X: 3, Y: 1}})
 	play(t, g, "up")
 	equal(t, "enemy", enemy(t, g).HP, 65)
-	if _, err := rpg.New(starter(), 1, rpg.Setup{From: new(image.Pt(8, 0))}); err == nil {
+	if _, err := rpg.New(starter(), 1, rpg.Setup{From: &content.Position{X: 8, Y: 0}}); err == nil {
 		t.Error("a run began off the map")
 	}
 }

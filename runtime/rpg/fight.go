@@ -26,12 +26,12 @@ func (g *Game) beginFight(step *content.BossFightStep) {
 		return
 	}
 	g.state.screen = FightScreen
-	g.emit(Event{Kind: BattleBegan, Name: NameOf(&prepared.Boss.Entry)})
+	g.emit(Event{Kind: BattleBegan, Name: prepared.Boss.ShownName()})
 }
 
 func (g *Game) tick(in boss.Input) {
 	g.fight.Step(in)
-	outcome, name := g.fight.Outcome(), NameOf(&g.fight.Fight().Boss.Entry)
+	outcome, name := g.fight.Outcome(), g.fight.Fight().Boss.ShownName()
 	if outcome == boss.Playing {
 		return
 	}
@@ -55,7 +55,7 @@ func (g *Game) followFight(old *Game) error {
 	was := old.fight.Fight().Boss
 	now := follow(old.project.Bosses, g.project.Bosses, was.ID, bossID)
 	if now == nil {
-		return locale.M("rpg.restart.monster", locale.Wording("Name", NameOf(&was.Entry)))
+		return locale.M("rpg.restart.monster", locale.Wording("Name", was.ShownName()))
 	}
 	prepared, err := boss.Prepare(g.project, now.ID)
 	if err != nil {

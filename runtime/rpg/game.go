@@ -44,7 +44,9 @@ type Setup struct {
 	Map content.ID[content.Map] `json:"map,omitzero"`
 	// From is the hero's first cell, in place of the map's start. Difficulty
 	// still counts from the map's start.
-	From *image.Point `json:"from,omitzero"`
+	From *content.Position `json:"from,omitzero"`
+	// SkipOpening leaves out the events that entering the map would set off.
+	SkipOpening bool `json:"skipOpening,omitzero"`
 	// Level is the hero's starting level if 0.
 	Level int `json:"level,omitzero"`
 	// Battle makes the run one battle, which needs no map.
@@ -99,7 +101,7 @@ func New(p *content.Project, seed uint64, setup Setup) (*Game, error) {
 	}
 	g.dress()
 	g.levelUp()
-	if g.grid != nil {
+	if g.grid != nil && !setup.SkipOpening {
 		g.queueArrival("")
 		g.run()
 	}
@@ -114,7 +116,7 @@ func (g *Game) enterMap(setup Setup) error {
 	}
 	at := m.Start.Point()
 	if setup.From != nil {
-		at = *setup.From
+		at = setup.From.Point()
 	}
 	if !g.standable(m, at) {
 		return locale.M("rpg.cannot-start", locale.Int("X", at.X), locale.Int("Y", at.Y))

@@ -136,7 +136,7 @@ func (g *Game) levelUp() {
 	g.emit(Event{Kind: LevelledUp, Amount: h.Level})
 	for _, a := range g.project.Attacks {
 		if h.Knows(a) && !before.Knows(a) {
-			g.emit(Event{Kind: Learned, Name: NameOf(&a.Entry), Sprite: a.Sprite})
+			g.emit(Event{Kind: Learned, Name: a.ShownName(), Sprite: a.Sprite})
 		}
 	}
 }

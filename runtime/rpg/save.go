@@ -149,13 +149,13 @@ func (g *Game) load(save *Save) error {
 			}
 		}
 	}
-	if m := g.project.Maps.Find(save.Map); m == nil || g.enterMap(Setup{Map: m.ID, From: &at}) != nil {
+	if m := g.project.Maps.Find(save.Map); m == nil || g.enterMap(Setup{Map: m.ID, From: new(content.PositionOf(at))}) != nil {
 		if m == nil || g.enterMap(Setup{Map: m.ID}) != nil {
 			if err := g.enterMap(Setup{}); err != nil {
 				return err
 			}
 		}
-		g.emit(Event{Kind: Relocated, Name: NameOf(&g.grid.Entry)})
+		g.emit(Event{Kind: Relocated, Name: g.grid.ShownName()})
 	}
 	g.loadGoods(save)
 	g.loadHero(save.Hero)

@@ -48,10 +48,10 @@ func (s source) find(p *content.Project) (steps []content.Step, found bool) {
 // name words a source that the project has.
 func (s source) name(p *content.Project, language locale.Language) string {
 	if s.mapID == "" {
-		return NameOf(&p.SharedEvents.Find(s.shared).Entry).In(language)
+		return p.SharedEvents.Find(s.shared).ShownName().In(language)
 	}
 	m := p.Maps.Find(s.mapID)
-	return NameOf(&m.Entry).In(language) + " › " + NameOf(&m.Events.Find(s.event).Entry).In(language)
+	return m.ShownName().In(language) + " › " + m.Events.Find(s.event).ShownName().In(language)
 }
 
 // frameKind is what a frame stands for.

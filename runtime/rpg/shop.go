@@ -81,7 +81,7 @@ func (g *Game) openShop(id content.ID[content.Shop]) {
 		return
 	}
 	g.state.screen, g.state.shopID = ShopScreen, id
-	g.emit(Event{Kind: ShopOpened, Name: NameOf(&g.shop.Entry)})
+	g.emit(Event{Kind: ShopOpened, Name: g.shop.ShownName()})
 }
 
 func (g *Game) leaveShop() {
@@ -94,7 +94,7 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	if !ok {
 		return locale.M("rpg.not-sold", locale.String("ID", string(id)))
 	}
-	gold, name := g.Hero().Gold, NameOf(&offer.Item.Entry)
+	gold, name := g.Hero().Gold, offer.Item.ShownName()
 	switch {
 	case offer.Stock == 0:
 		g.emit(Event{Kind: SoldOut, Name: name})

@@ -45,7 +45,7 @@ func (g *Game) about(who side, kind EventKind, amount int) Event {
 	if who == heroSide {
 		return Event{Kind: kind, OnHero: true, Name: g.project.Hero.Name, Amount: amount}
 	}
-	return Event{Kind: kind, Name: NameOf(&g.monster.Entry), Amount: amount}
+	return Event{Kind: kind, Name: g.monster.ShownName(), Amount: amount}
 }
 
 // beginTurn returns the status that the turn is played under, and false if a stun takes the turn.

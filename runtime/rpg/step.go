@@ -86,10 +86,10 @@ func (g *Game) hand(id content.ID[content.Item], count int) {
 		return
 	}
 	if count > 0 {
-		g.emit(Event{Kind: GotItem, Name: NameOf(&item.Entry), Sprite: item.Sprite, Amount: count})
+		g.emit(Event{Kind: GotItem, Name: item.ShownName(), Sprite: item.Sprite, Amount: count})
 		g.receive(item, count)
 	} else if taken := min(-count, g.Count(id)); taken > 0 {
-		g.emit(Event{Kind: GaveItem, Name: NameOf(&item.Entry), Sprite: item.Sprite, Amount: taken})
+		g.emit(Event{Kind: GaveItem, Name: item.ShownName(), Sprite: item.Sprite, Amount: taken})
 		g.carry(id, g.Count(id)-taken)
 	}
 }
@@ -115,7 +115,7 @@ func (g *Game) teleport(to *content.TeleportStep) {
 	}
 	cell := to.Arrival(m)
 	if !g.standable(m, cell) {
-		g.emit(Event{Kind: NoFooting, Name: NameOf(&m.Entry), Path: g.StepPath()})
+		g.emit(Event{Kind: NoFooting, Name: m.ShownName(), Path: g.StepPath()})
 		return
 	}
 	if !s.arrival.pending {
@@ -127,7 +127,7 @@ func (g *Game) teleport(to *content.TeleportStep) {
 	}
 	s.at, s.came = cell, cell
 	s.visited.add(cell)
-	g.emit(Event{Kind: Teleported, Name: NameOf(&m.Entry)})
+	g.emit(Event{Kind: Teleported, Name: m.ShownName()})
 }
 
 // erase removes the nearest map event that is running, which a teleport may have left behind.

@@ -41,7 +41,7 @@ func where(g *rpg.Game) string { return string(g.Map().ID) + g.Position().String
 
 func TestADoorTakesTheKeyThatAChestGivesOnce(t *testing.T) {
 	p := tale("EEEE", content.NewChest(image.Pt(0, 0), "key", 30), content.NewDoor(image.Pt(2, 0), "key"))
-	g := begin(t, p, 1, rpg.Setup{From: new(image.Pt(1, 0))})
+	g := begin(t, p, 1, rpg.Setup{From: &content.Position{X: 1, Y: 0}})
 	equal(t, "without the key", play(t, g, "right next"), "It is locked.")
 	equal(t, "the chest", play(t, g, "left left right"), "You got key ×1\nGold +30")
 	equal(t, "what is left of it", g.Figure(image.Pt(0, 0)), "chest-open")
@@ -184,7 +184,7 @@ func TestTheBotFindsAKeyOnAnotherMapAndAnEventWithNoPicture(t *testing.T) {
 	p := tale("EEEEEE", story.Event(content.OnStep, 0, story.Teleport("cave", 1)), content.NewDoor(image.Pt(3, 0), "key"), secret)
 	p = inCave(t, inCave(t, p, story.Event(content.OnStep, 0, story.Teleport("classic", 1))), content.NewChest(image.Pt(3, 0), "key", 0))
 	for _, fog := range []bool{false, true} {
-		g := begin(t, with(t, p, "/rules/fog", fog), 1, rpg.Setup{From: new(image.Pt(1, 0))})
+		g := begin(t, with(t, p, "/rules/fog", fog), 1, rpg.Setup{From: &content.Position{X: 1, Y: 0}})
 		g.Play(rpg.Skilled, nil)
 		equal(t, "outcome", g.Outcome(), rpg.Won)
 	}

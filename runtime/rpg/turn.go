@@ -21,7 +21,7 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 	}
 	status, _ := g.beginTurn(heroSide)
 	if hero.MP < a.MP {
-		g.emit(Event{Kind: LackedMP, Name: NameOf(&a.Entry)})
+		g.emit(Event{Kind: LackedMP, Name: a.ShownName()})
 		g.finishRound()
 		return nil
 	}
@@ -29,12 +29,12 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 		g.state.progress.mpSpent = hero.MaxMP - hero.MP + a.MP
 	}
 	if a.Multiplier <= 0 && len(a.Effects) > 0 {
-		g.emit(Event{Kind: Cast, OnHero: true, Name: NameOf(&a.Entry), Sprite: a.Sprite})
+		g.emit(Event{Kind: Cast, OnHero: true, Name: a.ShownName(), Sprite: a.Sprite})
 	} else {
 		element, defense := g.monsterElement(), MonsterAt(g.monster, g.state.battle.distance).Defense
 		dealt := damage(power(g.project, status.Strengthened(hero.Attack), a, element), defense)
 		g.emit(Event{
-			Kind: HeroStruck, Name: NameOf(&a.Entry), Sprite: a.Sprite, Amount: dealt,
+			Kind: HeroStruck, Name: a.ShownName(), Sprite: a.Sprite, Amount: dealt,
 			Effective: chart(g.project, a.Element, element) > content.One,
 		})
 		g.hurt(monsterSide, dealt)
@@ -92,14 +92,14 @@ func (g *Game) monsterTurn() {
 		strength, effects = bounded((content.Decimal(strength) * min(a.Multiplier, maxMultiplier)).Floor()), a.Effects
 	}
 	dealt := damage(strength, hero.Defense)
-	g.emit(Event{Kind: MonsterStruck, Name: NameOf(&g.monster.Entry), Amount: dealt})
+	g.emit(Event{Kind: MonsterStruck, Name: g.monster.ShownName(), Amount: dealt})
 	g.setHP(hero, hero.HP-dealt)
 	g.afflict(monsterSide, effects)
 }
 
 func (g *Game) nameOfAttack(a *content.MonsterAttack) content.Text {
 	if a.Name.In(locale.English) == "" {
-		return NameOf(&g.monster.Entry)
+		return g.monster.ShownName()
 	}
 	return a.Name
 }

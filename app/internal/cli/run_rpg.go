@@ -169,7 +169,7 @@ func (r *rpgRun) printTable() error {
 		{tr.T("choice.HeroStat.gold"), strconv.Itoa(hero.Gold)},
 	}
 	if g.Project().HasEvents() && g.Map() != nil {
-		rows = append(rows, []string{tr.T("type.Map"), tr.Text(rpg.NameOf(&g.Map().Entry))})
+		rows = append(rows, []string{tr.T("type.Map"), tr.Text(g.Map().ShownName())})
 	}
 	if ending := g.Ending(); ending != nil {
 		rows = append(rows, []string{tr.T("type.EndingStep"), tr.Text(ending.Title)})
@@ -179,7 +179,7 @@ func (r *rpgRun) printTable() error {
 	}
 	if enemy, ok := g.Enemy(); ok {
 		rows = append(rows, []string{tr.T("run.rpg.enemy"), tr.T("rpg.enemy-stats",
-			locale.Wording("Name", rpg.NameOf(&enemy.Monster.Entry)), locale.String("HP", of(enemy.HP, enemy.MaxHP)),
+			locale.Wording("Name", enemy.Monster.ShownName()), locale.String("HP", of(enemy.HP, enemy.MaxHP)),
 			locale.Int("Attack", enemy.Attack), locale.Int("Defense", enemy.Defense))})
 	}
 	return r.printRows(rows)

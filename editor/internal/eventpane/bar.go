@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
 )
 
@@ -64,7 +65,7 @@ func (b *bar) refresh(chosen row) {
 	moved := false
 	for _, c := range b.editor.commands() {
 		if button := b.buttons[c.label]; button != nil && button.Visible() != c.suits(chosen) {
-			setVisible(button, c.suits(chosen))
+			update.Visible(button, c.suits(chosen))
 			moved = true
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -146,14 +147,6 @@ func (p *sharedEvents) Changed(change document.Event) {
 }
 
 func (p *sharedEvents) showEither() {
-	setVisible(p.empty, p.selection.Entry() == nil)
-	setVisible(p.editor.root, p.selection.Entry() != nil)
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
-		object.Show()
-	} else if !visible && object.Visible() {
-		object.Hide()
-	}
+	update.Visible(p.empty, p.selection.Entry() == nil)
+	update.Visible(p.editor.root, p.selection.Entry() != nil)
 }

@@ -5,6 +5,7 @@ import (
 
 	"playbench/editor/internal/destination"
 	"playbench/editor/internal/form"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -118,7 +119,7 @@ func (e *editor) offerExtra(r row) {
 	if label != "" && e.extra.Text != e.env.Tr.T(label) {
 		e.extra.SetText(e.env.Tr.T(label))
 	}
-	setVisible(e.extra, label != "")
+	update.Visible(e.extra, label != "")
 	e.heading.Refresh()
 }
 

@@ -26,7 +26,7 @@ func (e *editor) try() {
 			e.env.Report(locale.M("story.try.walled-in"))
 			return
 		}
-		setup.RPG.From = &cell
+		setup.RPG.From, setup.RPG.SkipOpening = new(content.PositionOf(cell)), true
 	}
 	e.env.Play.Start(setup)
 	if event.ShownBy != "" {

@@ -12,7 +12,6 @@ import (
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 	"playbench/widgets/chart"
 )
 
@@ -219,7 +218,7 @@ func (a painter) heatMap(m *content.Map, graves []lab.Grave) panel {
 		name := a.tr.T("lab.chart.cell", locale.Int("X", g.Cell.X), locale.Int("Y", g.Cell.Y))
 		plot.Cells = append(plot.Cells, chart.Cell{Column: g.Cell.X, Row: g.Cell.Y, Value: float64(g.Runs), Name: name})
 	}
-	title := a.tr.T("lab.chart.heat", locale.Wording("Name", rpg.NameOf(&m.Entry)))
+	title := a.tr.T("lab.chart.heat", locale.Wording("Name", m.ShownName()))
 	return panel{Figure: chart.Figure{Title: title, Plot: plot}, height: 50 + float32(min(340, 34*size.Y)), hint: a.tr.T("lab.hint.watch"),
 		tap: func(spot chart.Spot, _ fyne.Position) { a.watchCount(a.job, graves[spot.Index].Count) }}
 }

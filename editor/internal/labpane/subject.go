@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 )
 
 // subject is who plays, from where, and how often.
@@ -129,7 +128,7 @@ func (h *header) starts() []form.Option {
 	}
 	if mode == wire.Arena {
 		for _, m := range project.Matches {
-			add(content.Root.Join("matches", string(m.ID)), "lab.start.match", rpg.NameOf(&m.Entry))
+			add(content.Root.Join("matches", string(m.ID)), "lab.start.match", m.ShownName())
 		}
 		if options == nil {
 			add("", "lab.start.standard", content.Text{})
@@ -139,23 +138,23 @@ func (h *header) starts() []form.Option {
 	add("", "lab.start.beginning", content.Text{})
 	for _, s := range project.Starts {
 		if wire.Mode(s.Mode) == mode {
-			add(content.StartsPath.Join(string(s.ID)), "lab.start.named", rpg.NameOf(&s.Entry))
+			add(content.StartsPath.Join(string(s.ID)), "lab.start.named", s.ShownName())
 		}
 	}
 	if mode == wire.RPG {
 		for _, m := range project.Maps {
 			if m.Use != content.MapForBoss && m.ID != project.Defaults.Map {
-				add(content.MapPath(m.ID), "lab.start.map", rpg.NameOf(&m.Entry))
+				add(content.MapPath(m.ID), "lab.start.map", m.ShownName())
 			}
 		}
 		return options
 	}
 	for i, b := range project.Bosses {
 		if i > 0 {
-			add(content.BossPath(b.ID), "lab.start.boss", rpg.NameOf(&b.Entry))
+			add(content.BossPath(b.ID), "lab.start.boss", b.ShownName())
 		}
 		for _, phase := range b.Phases {
-			add(content.BossPath(b.ID).Join("phases", string(phase.ID)), "lab.start.phase", rpg.NameOf(&phase.Entry))
+			add(content.BossPath(b.ID).Join("phases", string(phase.ID)), "lab.start.phase", phase.ShownName())
 		}
 	}
 	return options
@@ -164,7 +163,7 @@ func (h *header) starts() []form.Option {
 func (h *header) buildOptions() []form.Option {
 	options := []form.Option{{Label: h.p.tr.T("lab.no-build")}}
 	for _, b := range h.p.env.Doc.Project().Builds {
-		options = append(options, form.Option{Value: string(b.ID), Label: h.p.tr.Text(rpg.NameOf(&b.Entry))})
+		options = append(options, form.Option{Value: string(b.ID), Label: h.p.tr.Text(b.ShownName())})
 	}
 	return options
 }

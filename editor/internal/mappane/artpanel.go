@@ -14,6 +14,7 @@ import (
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/sheetview"
 	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -69,8 +70,8 @@ func newArtPanel(b *board, status *statusLine) *artPanel {
 
 func (a *artPanel) refresh() {
 	b := a.board
-	setVisible(a.working, b.layer() != nil)
-	setVisible(a.empty, b.layer() == nil)
+	update.Visible(a.working, b.layer() != nil)
+	update.Visible(a.empty, b.layer() == nil)
 	if b.layer() == nil {
 		return
 	}

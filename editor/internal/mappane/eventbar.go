@@ -8,6 +8,7 @@ import (
 	"playbench/assets/sprites"
 	"playbench/internal/runtime/mapart"
 	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -32,7 +33,7 @@ func newEventBar(b *board, status *statusLine) *eventBar {
 }
 
 func (bar *eventBar) refresh() {
-	setVisible(bar.object, bar.board.current().Use == content.MapForRPG)
+	update.Visible(bar.object, bar.board.current().Use == content.MapForRPG)
 	for label, button := range bar.buttons {
 		button.SetSelected(label == bar.board.tool.label)
 	}

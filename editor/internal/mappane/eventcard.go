@@ -14,6 +14,7 @@ import (
 	"playbench/editor/internal/eventpane"
 	"playbench/editor/internal/form"
 	"playbench/internal/widgets/look"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -84,12 +85,12 @@ func (c *eventCard) refresh() bool {
 	}
 	c.shown = shown
 	c.name.Text, c.gist.Text, c.all.Text = name, gist, all
-	setVisible(c.name, name != "")
-	setVisible(c.gist, gist != "")
-	setVisible(c.edit, name != "")
-	setVisible(c.all, all != "")
-	setVisible(c.flags, hideable)
-	setVisible(c.object, m.Use == content.MapForRPG)
+	update.Visible(c.name, name != "")
+	update.Visible(c.gist, gist != "")
+	update.Visible(c.edit, name != "")
+	update.Visible(c.all, all != "")
+	update.Visible(c.flags, hideable)
+	update.Visible(c.object, m.Use == content.MapForRPG)
 	c.object.Refresh()
 	return true
 }

@@ -6,6 +6,7 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/mappane/internal/mapedit"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -75,7 +76,7 @@ func (h *holdingPicker) defaultLabel() string {
 func (h *holdingPicker) show(brush mapedit.Brush, wanted bool) bool {
 	was := h.object.Visible()
 	h.brush, wanted = brush, wanted && mapedit.CanHold(brush.Cell)
-	if setVisible(h.object, wanted); wanted {
+	if update.Visible(h.object, wanted); wanted {
 		if text, picture := h.describe(); text != h.text || picture != h.picture {
 			h.text, h.picture = text, picture
 			h.object.Display(text, picture, h.open)

@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
@@ -85,8 +86,8 @@ func (n *inspector) refresh() {
 	setText(n.title, title)
 	if moved || facts != n.facts.Text || n.actions.Visible() == b.selection.Empty() {
 		setText(n.facts, facts)
-		setVisible(n.facts, facts != "")
-		setVisible(n.actions, !b.selection.Empty())
+		update.Visible(n.facts, facts != "")
+		update.Visible(n.actions, !b.selection.Empty())
 		n.column.Layout.Layout(n.column.Objects, n.column.Size())
 	}
 }

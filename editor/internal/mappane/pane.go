@@ -16,6 +16,7 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/widgets/gridcanvas"
 )
@@ -126,12 +127,12 @@ func (p *mapPane) refresh() {
 	if window := p.env.Window.Canvas(); !exists && window.Focused() == p.board.canvas {
 		window.Unfocus() // A hidden widget would go on getting keys.
 	}
-	setVisible(p.editor, exists)
-	setVisible(p.noMaps, !exists)
+	update.Visible(p.editor, exists)
+	update.Visible(p.noMaps, !exists)
 	if exists {
 		p.toolBar.refresh()
-		setVisible(p.palette.object, !p.board.art.on)
-		setVisible(p.artBar.object, p.board.art.on)
+		update.Visible(p.palette.object, !p.board.art.on)
+		update.Visible(p.artBar.object, p.board.art.on)
 		if p.board.art.on {
 			p.artBar.refresh()
 			p.artPanel.refresh()
@@ -147,14 +148,6 @@ func (p *mapPane) addMap() {
 	var added content.Path
 	p.board.do("map.add", func(c *content.Change) { added = c.Add(mapsPath) })
 	p.env.Reveal(added)
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
-		object.Show()
-	} else if !visible && object.Visible() {
-		object.Hide()
-	}
 }
 
 func setText(label *widget.Label, text string) {

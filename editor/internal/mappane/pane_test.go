@@ -149,7 +149,7 @@ func TestTheMapIsResizedFromAnySide(t *testing.T) {
 func TestPlayFromHereStartsARunAndTheHeroIsFollowed(t *testing.T) {
 	a := openRows(t, "EEE", "EEB")
 	a.rightClick(2, 0, "Play from here")
-	if setup := a.Env.Play.Setup(); setup.Mode != wire.RPG || setup.RPG.Map != "classic" || *setup.RPG.From != image.Pt(2, 0) {
+	if setup := a.Env.Play.Setup(); setup.Mode != wire.RPG || setup.RPG.Map != "classic" || setup.RPG.From.Point() != image.Pt(2, 0) {
 		t.Errorf("got %+v", setup.RPG)
 	}
 	before := a.picture()

@@ -17,7 +17,7 @@ func (b *board) canPlayFrom(cell image.Point) bool {
 // playFrom starts the RPG on this map with the hero in a cell. The project stays as it is.
 func (b *board) playFrom(cell image.Point) {
 	setup := b.env.Play.Setup()
-	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Map: b.id, From: &cell, Level: setup.RPG.Level}
+	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Map: b.id, From: new(content.PositionOf(cell)), Level: setup.RPG.Level}
 	b.env.Play.Start(setup)
 }
 

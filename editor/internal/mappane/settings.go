@@ -11,6 +11,7 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 )
 
@@ -47,7 +48,7 @@ func (s *settings) show(id content.ID[content.Map]) {
 	for _, row := range s.rows {
 		path := content.MapPath(id).Join(row.name)
 		field, ok := s.env.Doc.Project().At(path)
-		setVisible(row.object, ok && field.Applies())
+		update.Visible(row.object, ok && field.Applies())
 		row.editor.SetPath(path)
 	}
 	s.object.Refresh()

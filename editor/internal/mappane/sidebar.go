@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/internal/widgets/tabstrip"
+	"playbench/internal/widgets/update"
 )
 
 const sidebarWidth = 184
@@ -43,7 +44,7 @@ func (s *sidebar) show(tab int) {
 	tr := s.board.env.Tr
 	s.strip.SetTabs([]string{tr.T("art.tab.cells"), tr.T("field.Map.art"), tr.T("type.Map")}, tab)
 	for i, page := range s.pages {
-		setVisible(page, i == tab)
+		update.Visible(page, i == tab)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/exporter"
 	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -62,7 +63,7 @@ func (t *toolBar) refresh() {
 	}
 	t.difficulty.SetSelected(t.board.scene.difficulty)
 	t.minimap.SetSelected(t.board.scene.minimap)
-	setVisible(t.difficulty, t.board.current().Use == content.MapForRPG && !t.board.art.on)
+	update.Visible(t.difficulty, t.board.current().Use == content.MapForRPG && !t.board.art.on)
 }
 
 func (t *toolBar) offerExports() {

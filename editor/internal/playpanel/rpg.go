@@ -186,7 +186,7 @@ func (v *rpgValues) describe(s *wire.RPGStatus) string {
 	if e := s.Enemy; e != nil {
 		name := string(e.Monster)
 		if m := v.env.Doc.Project().Monsters.Find(e.Monster); m != nil {
-			name = tr.Text(rpg.NameOf(&m.Entry))
+			name = tr.Text(m.ShownName())
 		}
 		return tr.T("rpgplay.battle", locale.String("Name", name), distance,
 			locale.Int("HP", e.HP), locale.Int("MaxHP", e.MaxHP), locale.Int("Attack", e.Attack), locale.Int("Defense", e.Defense))

@@ -10,7 +10,6 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 )
 
 // Waves is the stage of a boss run before the boss appears. No phase can have that id.
@@ -107,17 +106,17 @@ func (b *bossGame) phasePath(id string) content.Path {
 
 func (b *bossGame) describe(c cause, _ content.Text) Part {
 	if unit := b.fight.Project.Units.Find(content.ID[content.Unit](c.by)); unit != nil {
-		return Part{ID: c.by, Name: named(rpg.NameOf(&unit.Entry)), Path: content.Root.Join("units", c.by)}
+		return Part{ID: c.by, Name: named(unit.ShownName()), Path: content.Root.Join("units", c.by)}
 	}
 	part := Part{ID: c.stage + "/" + c.by, Name: named(locale.Plain(c.by))}
 	if phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](c.stage)); phase != nil {
 		if skill := phase.Skills.Find(content.ID[content.Skill](c.by)); skill != nil {
-			part.Name, part.Path = named(rpg.NameOf(&skill.Entry)), b.phasePath(c.stage).Join("skills", c.by)
+			part.Name, part.Path = named(skill.ShownName()), b.phasePath(c.stage).Join("skills", c.by)
 			if b.hasNamesake(skill) {
-				part.Name = locale.M("lab.skill-of", locale.Wording("Phase", rpg.NameOf(&phase.Entry)), locale.Nested("Skill", part.Name))
+				part.Name = locale.M("lab.skill-of", locale.Wording("Phase", phase.ShownName()), locale.Nested("Skill", part.Name))
 			}
 		} else if c.by == "basic" {
-			part.Name, part.Path = locale.M("lab.basic", locale.Wording("Phase", rpg.NameOf(&phase.Entry))), b.phasePath(c.stage).Join("basic")
+			part.Name, part.Path = locale.M("lab.basic", locale.Wording("Phase", phase.ShownName())), b.phasePath(c.stage).Join("basic")
 		}
 	}
 	return part
@@ -125,10 +124,10 @@ func (b *bossGame) describe(c cause, _ content.Text) Part {
 
 // hasNamesake reports whether another of the boss's skills has the same name, as those made from one template do.
 func (b *bossGame) hasNamesake(skill *content.Skill) bool {
-	name, count := rpg.NameOf(&skill.Entry), 0
+	name, count := skill.ShownName(), 0
 	for _, phase := range b.fight.Boss.Phases {
 		for _, other := range phase.Skills {
-			if slices.ContainsFunc(locale.Languages(), func(l locale.Language) bool { return rpg.NameOf(&other.Entry).In(l) == name.In(l) }) {
+			if slices.ContainsFunc(locale.Languages(), func(l locale.Language) bool { return other.ShownName().In(l) == name.In(l) }) {
 				count++
 			}
 		}

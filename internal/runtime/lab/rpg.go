@@ -93,7 +93,7 @@ func (r *rpgRun) note(events []rpg.Event) {
 }
 
 func (r *rpgRun) noteFight(fight *boss.Game) {
-	r.source, r.notices = rpg.NameOf(&fight.Fight().Boss.Entry), r.notices|fight.Notices()
+	r.source, r.notices = fight.Fight().Boss.ShownName(), r.notices|fight.Notices()
 	r.cue = max(r.cue, r.ticks-leadIn)
 	events := fight.Events()
 	for i := range events {
@@ -125,12 +125,12 @@ func (r *rpgRun) finish() {
 
 func (p rpgGame) describe(c cause, name content.Text) Part {
 	for _, m := range p.job.Project.Monsters {
-		if rpg.NameOf(&m.Entry).In(locale.English) == c.by {
+		if m.ShownName().In(locale.English) == c.by {
 			return Part{ID: string(m.ID), Name: named(name), Path: content.Root.Join("monsters", string(m.ID))}
 		}
 	}
 	for _, b := range p.job.Project.Bosses {
-		if rpg.NameOf(&b.Entry).In(locale.English) == c.by {
+		if b.ShownName().In(locale.English) == c.by {
 			return Part{ID: string(b.ID), Name: named(name), Path: content.BossPath(b.ID)}
 		}
 	}

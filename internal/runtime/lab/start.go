@@ -5,7 +5,6 @@ import (
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 )
 
 // starter begins the runs of a job just as the viewport would, so that any can be watched.
@@ -38,7 +37,7 @@ func (j Job) Stages() []Part {
 	if j.Setup.Mode == wire.RPG {
 		for _, m := range j.Project.Maps {
 			if m.Use != content.MapForBoss {
-				all = append(all, Part{ID: string(m.ID), Name: named(rpg.NameOf(&m.Entry)), Path: content.MapPath(m.ID)})
+				all = append(all, Part{ID: string(m.ID), Name: named(m.ShownName()), Path: content.MapPath(m.ID)})
 			}
 		}
 		return all
@@ -54,7 +53,7 @@ func (j Job) Stages() []Part {
 			all = append(all, Part{ID: Waves, Name: locale.M("lab.waves"), Path: content.BossPath(b.ID).Join("waves")})
 		}
 		for _, phase := range b.Phases {
-			all = append(all, Part{ID: string(phase.ID), Name: named(rpg.NameOf(&phase.Entry)), Path: content.BossPath(b.ID).Join("phases", string(phase.ID))})
+			all = append(all, Part{ID: string(phase.ID), Name: named(phase.ShownName()), Path: content.BossPath(b.ID).Join("phases", string(phase.ID))})
 		}
 	}
 	return all

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 )
 
 // Table is rows of cells, the first of them headings. Its numbers are plain, for a spreadsheet.
@@ -135,7 +134,7 @@ func (t tabler) graves(graves []Grave) Table {
 func (j Job) RobotNames(tr *locale.Translator) []string {
 	var names []string
 	for _, robot := range j.Project.Robots {
-		names = append(names, tr.Text(rpg.NameOf(&robot.Entry)))
+		names = append(names, tr.Text(robot.ShownName()))
 	}
 	return names
 }

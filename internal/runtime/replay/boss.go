@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
 )
 
 // Boss is the Game of the boss fight.
@@ -78,7 +77,7 @@ func (g *Boss) AppendMarks(marks []wire.Mark) []wire.Mark {
 	for _, event := range g.Events() {
 		switch {
 		case event.Kind == boss.EventPhase:
-			name := rpg.NameOf(&g.Fight().Boss.Phases.Find(event.Phase).Entry)
+			name := g.Fight().Boss.Phases.Find(event.Phase).ShownName()
 			marks = append(marks, wire.Mark{Kind: wire.MarkPhase, Label: locale.M("replay.mark.phase", locale.Wording("Name", name))})
 		case event.Kind == boss.EventLevel:
 			marks = append(marks, wire.Mark{Kind: wire.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", event.Amount))})

@@ -25,7 +25,7 @@ func (v *view) offerBattle() {
 			continue
 		}
 		attack := choice{
-			label: worded(rpg.NameOf(&a.Entry)), sprite: a.Sprite, dim: a.MP > v.shown.hero.MP,
+			label: worded(a.ShownName()), sprite: a.Sprite, dim: a.MP > v.shown.hero.MP,
 			choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
 		}
 		if a.MP > 0 {

@@ -92,11 +92,11 @@ func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 
 func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	e, p := v.shown.enemy, v.game.Project()
-	k := newCard(c, corner, cardHeight-16, c.Tr.Text(rpg.NameOf(&e.Monster.Entry)), "")
+	k := newCard(c, corner, cardHeight-16, c.Tr.Text(e.Monster.ShownName()), "")
 	k.gauge(content.StatHP, e.HP, e.MaxHP, hurt)
 	k.badges(badge{"sword", strconv.Itoa(e.Status.Strengthened(e.Attack))}, badge{"shield", strconv.Itoa(e.Defense)})
 	if element := p.Elements.Find(e.Element); element != nil {
-		k.badges(badge{element.Sprite, c.Tr.T("rpg.element", locale.Wording("Name", rpg.NameOf(&element.Entry)))})
+		k.badges(badge{element.Sprite, c.Tr.T("rpg.element", locale.Wording("Name", element.ShownName()))})
 		return
 	}
 	text := c.Tr.T("rpg.element.none")

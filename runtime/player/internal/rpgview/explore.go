@@ -36,7 +36,7 @@ func (v *view) itemChoices(wanted func(*content.Item) bool) (choices []choice) {
 	for _, item := range v.game.Project().Items {
 		if count := v.game.Count(item.ID); count > 0 && wanted(item) {
 			choices = append(choices, choice{
-				label: worded(rpg.NameOf(&item.Entry)), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
+				label: worded(item.ShownName()), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
 				item: item, choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
 			})
 		}
@@ -202,7 +202,7 @@ func (v *view) drawArrival(c *draw.Canvas) {
 		c.Fill(window(), draw.Night.Fade(1-t))
 	}
 	if v.clock < v.namedUntil {
-		drawRibbon(c, c.Tr.Text(rpg.NameOf(&v.game.Map().Entry)), draw.Pt(window().Middle().X, margin+26))
+		drawRibbon(c, c.Tr.Text(v.game.Map().ShownName()), draw.Pt(window().Middle().X, margin+26))
 	}
 }
 

@@ -49,7 +49,7 @@ func (v *view) drawGear(c *draw.Canvas) {
 		c.Fill(icon, draw.Night)
 		if item := v.game.Worn(slots[i]); item != nil {
 			c.Sprite(item.Sprite, icon, draw.SpriteStyle{})
-			c.Label(c.Tr.Text(rpg.NameOf(&item.Entry)), name, draw.TextStyle{})
+			c.Label(c.Tr.Text(item.ShownName()), name, draw.TextStyle{})
 		} else {
 			c.Label(c.Tr.T("rpg.worn.none"), name, draw.TextStyle{Color: draw.Muted})
 		}
@@ -71,7 +71,7 @@ func (v *view) drawCounterSide(c *draw.Canvas, hint locale.ID) {
 	about := draw.R(columnX, columnTop, cardWidth, 226)
 	c.Panel(about)
 	v.drawFigure(c, item.Sprite, draw.Pt(about.Middle().X, about.Y+78), 64, draw.SpriteStyle{})
-	c.Label(c.Tr.Text(rpg.NameOf(&item.Entry)), draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
+	c.Label(c.Tr.Text(item.ShownName()), draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
 	text := describe(c.Tr, item) + v.describeGear(c.Tr, item)
 	if item.Instant && item.Equipment == nil {
 		text += c.Tr.T("rpg.instant")

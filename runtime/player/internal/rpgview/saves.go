@@ -187,7 +187,7 @@ func (v *view) drawSlot(c *draw.Canvas, s shelved, r draw.Rect) {
 	default:
 		run, place := s.saved.Run, string(s.saved.Run.Map)
 		if m := v.game.Project().Maps.Find(run.Map); m != nil {
-			place = c.Tr.Text(rpg.NameOf(&m.Entry))
+			place = c.Tr.Text(m.ShownName())
 		}
 		hero, _ := v.heroSprite(rpg.Down)
 		v.drawFitted(c, hero, icon)

@@ -25,7 +25,7 @@ func (v *view) offerShop() {
 			note = "rpg.offer.sold-out"
 		}
 		choices = append(choices, choice{
-			label:  worded(rpg.NameOf(&offer.Item.Entry)),
+			label:  worded(offer.Item.ShownName()),
 			note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
 			sprite: offer.Item.Sprite, item: offer.Item, dim: offer.Stock == 0 || offer.Price > v.shown.hero.Gold,
 			choose: func() { v.play(offer.Buy) },
@@ -68,6 +68,6 @@ func (v *view) drawCounter(c *draw.Canvas) {
 	if shop := v.game.Shop(); shop != nil {
 		sign := draw.R(margin+62, margin+8, windowSide-124, 34)
 		c.Panel(sign)
-		c.Label(c.Tr.Text(rpg.NameOf(&shop.Entry)), sign.Inset(6), draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true})
+		c.Label(c.Tr.Text(shop.ShownName()), sign.Inset(6), draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true})
 	}
 }
