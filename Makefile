@@ -7,7 +7,7 @@ TOOL := go tool -modfile=tools/go.mod
 # Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: build run install players package test test-full bench lint generate clean
+.PHONY: build run install players package test test-full bench fuzz lint generate clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -45,6 +45,10 @@ test-full: package ## Also run the tests that are slow or need other programs
 bench: ## Run the benchmarks, one package at a time
 	@scripts/setup build desktop
 	scripts/desktop go test $(LINK) -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -timeout 3h ./...
+
+fuzz: ## Fuzz each parser, for FUZZTIME each
+	@scripts/setup build
+	scripts/fuzz $(or $(FUZZTIME),30s) '$(FUZZ)'
 
 lint: ## Type-check and lint all code, tests too
 	@scripts/setup build

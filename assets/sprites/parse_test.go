@@ -48,3 +48,18 @@ func TestAMistakeInAGridIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func FuzzEverySpriteThatIsReadHasFramesOfOneSize(f *testing.F) {
+	f.Add("= a outline bob\nr. gg\n.g bb\n= b spin march\nrg\n= c flip float\ny")
+	colours := testPalette()
+	f.Fuzz(func(t *testing.T, text string) {
+		sheet, _ := colours.parseSheet(text)
+		for _, sprite := range sheet {
+			for _, frame := range sprite.Frames {
+				if frame.Rect != sprite.Frames[0].Rect || frame.Rect.Empty() {
+					t.Fatalf("%s has frames of %v and %v", sprite.Name, sprite.Frames[0].Rect, frame.Rect)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,22 @@
+package syntax
+
+import "testing"
+
+func FuzzTokensCoverTheLine(f *testing.F) {
+	f.Add("let a = /[/]x/g; // 한글", uint8(InCode))
+	f.Add("end */ f(`a${b}`, 'c\\", uint8(InComment))
+	f.Add("x\\` + 0x1f", uint8(InTemplate))
+	f.Fuzz(func(t *testing.T, line string, state uint8) {
+		tokens, _ := AppendTokens(nil, line, State(state)%(InTemplate+1))
+		at := 0
+		for _, token := range tokens {
+			if token.From != at || token.To <= at {
+				t.Fatalf("after byte %d comes %+v", at, token)
+			}
+			at = token.To
+		}
+		if at != len(line) {
+			t.Errorf("the tokens end at byte %d of %d", at, len(line))
+		}
+	})
+}
