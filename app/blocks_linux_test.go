@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"playbench/internal/runtime/contenttest"
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/content"
@@ -32,13 +33,13 @@ func longProgram() *content.Blocks {
 	var program content.Blocks
 	for i, hat := range []blocks.Op{"onIdle", "onEnemySpot", "onHit", "onWallCollide", "onRobotCollide"} {
 		stack := blocks.Stack{X: 20 + 230*i, Y: 20, Blocks: []*blocks.Block{{Op: hat}}}
-		for n := range 11 {
+		for n := range contenttest.Times(11) {
 			number := blocks.Input{Text: strconv.Itoa(10 + n)}
 			test := &blocks.Block{Op: "greater", Inputs: []blocks.Input{{Block: &blocks.Block{Op: "getHp"}}, number}}
 			move := &blocks.Block{Op: "moveForwards", Inputs: []blocks.Input{number}}
 			stack.Blocks = append(stack.Blocks, &blocks.Block{Op: blocks.If, Inputs: []blocks.Input{{Block: test}}, Body: []*blocks.Block{move}}, blocks.Find("turnLeft").New())
 		}
-		for range 4 {
+		for range contenttest.Times(4) {
 			stack.Blocks = append(stack.Blocks, blocks.Find("shoot").New())
 		}
 		program.Stacks = append(program.Stacks, stack)

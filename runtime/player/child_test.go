@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/draw"
@@ -81,7 +82,7 @@ func (s *swarm) Draw(c *draw.Canvas) {
 	for _, tile := range draw.Screen().Grid(20*15, 20, 0) {
 		c.Sprite("stone-floor", tile, draw.SpriteStyle{})
 	}
-	for i := range 2300 {
+	for i := range contenttest.Times(2300) {
 		y, x := math.Sincos(float64(i) + float64(s.ticks)/100)
 		at := draw.Screen().Middle().Add(x*float64(i*7%310), y*float64(i*7%230))
 		if i < 300 {

@@ -8,11 +8,11 @@ import (
 	"playbench/runtime/locale"
 )
 
-// World is the starter with 100 maps of 32×32 in a row, and 20 events on each.
+// World is the starter with 100 maps, by [Times], of 32×32 in a row, and 20 events on each.
 // The way on is behind a door, whose key is in a chest, and the last map has the ending.
 func World() *content.Project {
-	const maps, side, characters = 100, 32, 16
-	p := content.Starter()
+	const side, characters = 32, 16
+	maps, p := Times(100), content.Starter()
 	mapID := func(i int) content.ID[content.Map] { return content.ID[content.Map]("map-" + strconv.Itoa(i)) }
 	cells := content.Cells{Grid: content.NewGrid(image.Pt(side, side), func(cell image.Point) content.Cell {
 		if cell.X == side-2 && cell.Y > 0 {

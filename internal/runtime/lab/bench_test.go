@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/lab"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
@@ -18,6 +19,7 @@ func encounter(name bot.Name, runs int) lab.Job {
 }
 
 func measure(b *testing.B, job lab.Job) (last lab.Result) {
+	job.Runs = contenttest.Times(job.Runs)
 	for b.Loop() {
 		last = do(b, job)
 	}

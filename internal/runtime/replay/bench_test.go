@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"playbench/internal/runtime/contenttest"
+	"playbench/internal/runtime/replay"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
@@ -17,6 +18,7 @@ const minute = int(60 * content.Second)
 // cannot die and, once the boss is there, a boss that cannot either.
 func longFight(b *testing.B, minutes int) *author {
 	b.Helper()
+	minutes = min(contenttest.Times(minutes), replay.MaxSteps/minute)
 	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
 		for _, phase := range c.Project().Bosses[0].Phases {
 			c.SetNumber(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("health"), content.Decimal(300*minutes)*content.One)

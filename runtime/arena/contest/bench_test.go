@@ -3,6 +3,7 @@ package contest_test
 import (
 	"testing"
 
+	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
@@ -21,11 +22,11 @@ func benchmarkBattle(b *testing.B, match arena.Match) {
 
 // Spinner and Patrol drive as Robocode's SpinBot and Walls do.
 func BenchmarkDuel(b *testing.B) {
-	benchmarkBattle(b, arena.Match{Setup: rounds(200), Entrants: samples("spinner", "patrol")})
+	benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(200)), Entrants: samples("spinner", "patrol")})
 }
 
 func BenchmarkMelee(b *testing.B) {
-	benchmarkBattle(b, arena.Match{Setup: rounds(50), Entrants: samples()[:content.MaxRobots]})
+	benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(50)), Entrants: samples()[:content.MaxRobots]})
 }
 
 // The starter's exam is ten rounds against three opponents.
@@ -35,7 +36,7 @@ func BenchmarkGrade200(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	submissions := class(b, 200)
+	submissions := class(b, contenttest.Times(200))
 	for b.Loop() {
 		grade(b, exam, submissions, 0)
 	}
