@@ -2,6 +2,7 @@ package content
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -24,16 +25,51 @@ const (
 	CellSpawn
 )
 
+// cellKinds is indexed by Cell. A kind's name is also that of its words in the
+// catalogue, of the sprite that marks it, and of its class in Tiled.
+var cellKinds = [...]struct {
+	letter byte
+	name   string
+	only   MapUse // Empty for a kind that every map can have.
+	rank   int    // Among the choices of a palette.
+}{
+	CellEmpty:   {'E', "empty", "", 0},
+	CellWall:    {'#', "wall", "", 1},
+	CellMonster: {'M', "monster", MapForRPG, 2},
+	CellSpawn:   {'*', "spawn", MapForBoss, 3},
+	CellBoss:    {'B', "boss", "", 4},
+	CellShop:    {'S', "shop", MapForRPG, 5},
+	CellRandom:  {'R', "random", MapForRPG, 6},
+}
+
 // cellLetters is indexed by Cell.
-const cellLetters = "ERMSB#*"
+var cellLetters = func() (letters string) {
+	for _, kind := range cellKinds {
+		letters += string(rune(kind.letter))
+	}
+	return letters
+}()
+
+// CellKinds lists the kinds that suit a use of a map, or all of them for no use, in the order of a palette.
+func CellKinds(use MapUse) []Cell {
+	var cells []Cell
+	for cell := range Cell(len(cellKinds)) {
+		if only := cellKinds[cell].only; use == "" || only == "" || only == use {
+			cells = append(cells, cell)
+		}
+	}
+	slices.SortFunc(cells, func(a, b Cell) int { return cellKinds[a].rank - cellKinds[b].rank })
+	return cells
+}
 
 // Letter is how files write the cell.
-func (c Cell) Letter() byte { return cellLetters[c] }
+func (c Cell) Letter() byte { return cellKinds[c].letter }
+
+// Name is the kind's name in files, such as "wall".
+func (c Cell) Name() string { return cellKinds[c].name }
 
 // Label is the cell kind's name in the catalogue.
-func (c Cell) Label() locale.ID {
-	return [...]locale.ID{"cell.empty", "cell.random", "cell.monster", "cell.shop", "cell.boss", "cell.wall", "cell.spawn"}[c]
-}
+func (c Cell) Label() locale.ID { return locale.ID("cell." + c.Name()) }
 
 // CellOf returns the kind that a letter stands for.
 func CellOf(letter rune) (Cell, bool) {
@@ -91,8 +127,11 @@ func (c Cells) Rows() []string {
 // Use takes a map for a boss arena if it has spawn points and nothing that only the RPG uses.
 func (c Cells) Use() MapUse {
 	letters := strings.Join(c.Rows(), "")
-	has := func(c Cell) bool { return strings.IndexByte(letters, c.Letter()) >= 0 }
-	if has(CellSpawn) && !has(CellMonster) && !has(CellRandom) && !has(CellShop) {
+	needs := map[MapUse]bool{}
+	for _, kind := range cellKinds {
+		needs[kind.only] = needs[kind.only] || strings.IndexByte(letters, kind.letter) >= 0
+	}
+	if needs[MapForBoss] && !needs[MapForRPG] {
 		return MapForBoss
 	}
 	return MapForRPG

@@ -43,10 +43,18 @@ const (
 
 // Options lists them.
 func (ImportedAs) Options() []ImportedAs {
-	return []ImportedAs{AsNothing, AsWall, AsStart, AsMonster, AsBoss, AsShop, AsRandom, AsSpawn, AsEmpty}
+	options := []ImportedAs{AsNothing, AsStart}
+	for _, cell := range CellKinds("") {
+		options = append(options, ImportedAs(cell.Name()))
+	}
+	return options
 }
 
 // CellNames is indexed by [Cell]. They are also the classes in a map exported for Tiled.
 func CellNames() []ImportedAs {
-	return []ImportedAs{AsEmpty, AsRandom, AsMonster, AsShop, AsBoss, AsWall, AsSpawn}
+	names := make([]ImportedAs, len(cellKinds))
+	for cell, kind := range cellKinds {
+		names[cell] = ImportedAs(kind.name)
+	}
+	return names
 }

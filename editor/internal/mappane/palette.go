@@ -1,6 +1,7 @@
 package mappane
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -25,13 +26,13 @@ type swatch struct {
 }
 
 func swatchesFor(use content.MapUse) []swatch {
-	if use == content.MapForBoss {
-		return []swatch{{}, {cell: content.CellWall}, {start: true}, {cell: content.CellSpawn}, {cell: content.CellBoss}}
+	var swatches []swatch
+	for _, cell := range content.CellKinds(cmp.Or(use, content.MapForRPG)) {
+		if swatches = append(swatches, swatch{cell: cell}); cell == content.CellWall {
+			swatches = append(swatches, swatch{start: true})
+		}
 	}
-	return []swatch{
-		{}, {cell: content.CellWall}, {start: true},
-		{cell: content.CellMonster}, {cell: content.CellBoss}, {cell: content.CellShop}, {cell: content.CellRandom},
-	}
+	return swatches
 }
 
 func (s swatch) suits(use content.MapUse) bool { return slices.Contains(swatchesFor(use), s) }

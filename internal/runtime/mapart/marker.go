@@ -2,6 +2,7 @@ package mapart
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"playbench/assets/sprites"
@@ -17,7 +18,9 @@ type markers struct {
 	start    image.Point
 	step     int
 
-	flag, random, shop, spawn, bossMark *image.NRGBA
+	flag, bossMark *image.NRGBA
+	// plain is indexed by the kind of cell, and filled as they are met.
+	plain [math.MaxUint8 + 1]*image.NRGBA
 	// monster and boss are for cells that name no monster of their own.
 	monster, boss *image.NRGBA
 }
@@ -26,8 +29,7 @@ func newMarkers(p *content.Project, m *content.Map, monsters *monsterIndex, step
 	frame := func(name string) *image.NRGBA { return sprites.Named(name).Frame(step) }
 	k := markers{
 		project: p, monsters: monsters, objects: m.Objects, start: m.Start.Point(), step: step,
-		flag: frame("start"), random: frame("random"), shop: frame("shop"), spawn: frame("spawn"),
-		bossMark: frame("boss-mark"), boss: frame("boss-gate"),
+		flag: frame("start"), bossMark: frame("boss-mark"), boss: frame("boss-gate"),
 	}
 	k.monster = k.pictureOf(likeliestMonster(p, m))
 	if p.Defaults.Boss != "" {
@@ -52,18 +54,17 @@ func likeliestMonster(p *content.Project, m *content.Map) content.ID[content.Mon
 
 func (k *markers) append(list []Placed, cell image.Point, kind content.Cell) []Placed {
 	switch kind {
-	case content.CellRandom:
-		list = append(list, Placed{Picture: k.random, Cell: cell})
-	case content.CellShop:
-		list = append(list, Placed{Picture: k.shop, Cell: cell})
-	case content.CellSpawn:
-		list = append(list, Placed{Picture: k.spawn, Cell: cell})
 	case content.CellMonster:
 		list = append(list, Placed{Picture: k.monsterAt(cell, k.monster), Cell: cell})
 	case content.CellBoss:
 		// Any monster can be a boss, so the floor has to tell.
 		list = append(list, Placed{Picture: k.bossMark, Cell: cell}, Placed{Picture: k.monsterAt(cell, k.boss), Cell: cell})
 	case content.CellEmpty, content.CellWall:
+	default:
+		if k.plain[kind] == nil {
+			k.plain[kind] = sprites.Named(kind.Name()).Frame(k.step)
+		}
+		list = append(list, Placed{Picture: k.plain[kind], Cell: cell})
 	}
 	if cell == k.start {
 		list = append(list, Placed{Picture: k.flag, Cell: cell})
