@@ -10,13 +10,12 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/picturepane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/reports"
-	"playbench/editor/internal/robotpane"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -42,20 +41,20 @@ type Config struct {
 
 // Workbench is the editor's panes around one document. Use it on the UI thread.
 type Workbench struct {
-	config                    Config
-	env                       *pane.Env
-	sections                  []section
-	tree                      *projecttree.Tree
-	strip                     *reports.Strip
-	panel                     *playpanel.Panel
-	checker                   *checker
-	frame                     *frame
-	host                      *fyne.Container // holds the pane in view
-	panes                     map[content.Path]pane.Pane
-	shown                     pane.Pane
-	at                        content.Path
-	endScope                  func()
-	endLinks, endPictureLinks func()
+	config   Config
+	env      *pane.Env
+	sections []section
+	tree     *projecttree.Tree
+	strip    *reports.Strip
+	panel    *playpanel.Panel
+	checker  *checker
+	frame    *frame
+	host     *fyne.Container // holds the pane in view
+	panes    map[content.Path]pane.Pane
+	shown    pane.Pane
+	at       content.Path
+	endScope func()
+	endLinks func()
 }
 
 // New builds a workbench and starts its game.
@@ -84,7 +83,7 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
-	w.endLinks, w.endPictureLinks = robotpane.FollowLinks(w.env), picturepane.FollowLinks(w.env)
+	w.endLinks = linked.Follow(w.env)
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()
@@ -161,7 +160,6 @@ func (w *Workbench) Close() {
 		}
 	}
 	w.endLinks()
-	w.endPictureLinks()
 	w.checker.close()
 	w.panel.Close()
 	w.env.Play.Close()

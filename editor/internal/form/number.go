@@ -57,20 +57,24 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 	}
 	e.OnDragEnd = f.env.Doc.Seal
 	if lab.Tunable(n) {
-		e.OnMenu = func(at fyne.Position) { f.offerLab(e.node.Path(), at) }
+		e.OnMenu = func(at fyne.Position) {
+			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", LabItems(f.env, e.node)...), f.env.Window.Canvas(), at)
+		}
 	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
 	e.OnFocus = func(focused bool) { f.focusChanged(e.Field, focused) }
 	return e
 }
 
-// offerLab is the short way from a number to what it does to the game.
-func (f *Form) offerLab(number content.Path, at fyne.Position) {
-	menu := fyne.NewMenu("")
-	for _, tool := range []string{pane.SweepTool, pane.TuneTool} {
-		menu.Items = append(menu.Items, fyne.NewMenuItem(f.env.Tr.T(locale.ID("lab.offer."+tool)), func() { f.env.Reveal(pane.LabToolPath(tool, number)) }))
+// LabItems is the short way from a number to what it does to the game, or nil for a value that the lab cannot vary.
+func LabItems(env *pane.Env, n *content.Node) (items []*fyne.MenuItem) {
+	if !lab.Tunable(n) {
+		return nil
 	}
-	widget.ShowPopUpMenuAtPosition(menu, f.env.Window.Canvas(), at)
+	for _, tool := range []string{pane.SweepTool, pane.TuneTool} {
+		items = append(items, fyne.NewMenuItem(env.Tr.T(locale.ID("lab.offer."+tool)), func() { env.Reveal(pane.LabToolPath(tool, n.Path())) }))
+	}
+	return items
 }
 
 func (f *Form) focusChanged(o fyne.CanvasObject, focused bool) {

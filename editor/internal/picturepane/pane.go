@@ -1,6 +1,5 @@
 // Package picturepane is the pane for an author's pictures: how each is cut
-// up, a sprite sheet's animations and a tileset's terrains. It also reloads a
-// picture when its original is saved.
+// up, a sprite sheet's animations and a tileset's terrains.
 package picturepane
 
 import (
@@ -18,6 +17,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/importing"
+	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/sheetview"
 	"playbench/internal/runtime/importer"
@@ -62,6 +62,7 @@ type picturePane struct {
 	form    *form.Form
 	chooser *form.Chooser
 	locate  *widget.Button
+	reload  *widget.Button
 	facts   *widget.Label
 	whole   *canvas.Image
 	markers map[content.PictureUse]marker
@@ -82,6 +83,7 @@ func New(env *pane.Env) pane.Pane {
 	p.form = form.New(env, p.path(), form.Options{})
 	p.markers = map[content.PictureUse]marker{content.PictureSprite: newPoses(&p.bench), content.PictureTileset: newTerrains(&p.bench)}
 	p.locate = widget.NewButton("", func() { importing.PickImageOrTileset(env, p.replace) })
+	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(linked.Reload(env, p.path())) })
 	use := widget.NewButton(tr.T("picture.use-for"), nil)
 	use.OnTapped = func() { p.offerUses(form.Below(use)) }
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}
@@ -95,7 +97,7 @@ func New(env *pane.Env) pane.Pane {
 	strut.SetMinSize(fyne.NewSize(formWidth, 0))
 	below := container.NewStack(p.markers[content.PictureSprite].content(), p.markers[content.PictureTileset].content())
 	preview := container.NewBorder(nil, below, nil, nil, container.NewStack(p.sheet.Canvas, p.whole))
-	p.editor = container.NewBorder(bar, nil, container.NewBorder(nil, p.facts, nil, nil, container.NewStack(strut, form.NewScroll(p.form))), nil, preview)
+	p.editor = container.NewBorder(bar, nil, container.NewBorder(nil, container.NewVBox(p.facts, container.NewHBox(p.reload)), nil, nil, container.NewStack(strut, form.NewScroll(p.form))), nil, preview)
 	p.empty = container.NewVBox(&widget.Label{Text: tr.T("picture.intro"), Wrapping: fyne.TextWrapWord}, container.NewHBox(p.importButton(widget.HighImportance)))
 	p.root = container.NewStack(p.editor, p.empty)
 	return p
@@ -144,7 +146,7 @@ func (p *picturePane) refresh() {
 func (p *picturePane) display(picture *content.Picture) {
 	tr, m := p.env.Tr, p.markers[picture.Use]
 	p.chooser.Display(tr.Text(picture.Name), nil, p.choose)
-	p.facts.Text = p.describe(picture)
+	p.facts.Text, p.reload.Hidden = p.describe(picture), !filepath.IsAbs(picture.Link)
 	if p.locate.Text, p.locate.Importance = tr.T("picture.replace"), widget.MediumImportance; picture.Image.File == nil {
 		p.locate.Text, p.locate.Importance = tr.T("picture.locate"), widget.HighImportance
 	}

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/wire"
@@ -237,7 +238,7 @@ func TestAnExportedRobotImportsBesideTheOriginal(t *testing.T) {
 
 func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
 	d := newDesk(t, walker)
-	t.Cleanup(FollowLinks(d.Env))
+	t.Cleanup(linked.Follow(d.Env))
 	file := filepath.Join(t.TempDir(), "내 로봇.js")
 	shows := func(text string) { d.await(text, func() bool { return d.code.editor.Text() == text }) }
 	d.chooseFile("robot.file.export-link", file)
@@ -253,7 +254,7 @@ func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
 	shows("// two")
 	d.Report(d.Env.Doc.Undo())
 	shows("// one\n")
-	d.Env.Doc.Open(d.Env.Doc.Project())
+	d.tap("Reload")
 	shows("// two")
 
 	if err := os.Remove(file); err != nil {

@@ -1,0 +1,151 @@
+// Package linked keeps pictures and robots up to date with the files that they are copies of.
+//
+// A project may come from anyone and name any file, so a link alone loads nothing.
+// A file is followed only once it has been seen to hold what the project holds, as
+// after an import or a [Reload]. Until then a difference is reported, and both stay as they are.
+package linked
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/watch"
+	"playbench/internal/runtime/disk"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+type follower struct {
+	env *pane.Env
+	// known holds the links as they were after the last edit.
+	known map[link]bool
+	// followed holds the ties whose file has matched since the project was opened.
+	followed map[tie]bool
+	watched  []string
+	unwatch  func()
+}
+
+// Follow reloads the open project's linked files as they are saved, until stop is called.
+func Follow(env *pane.Env) (stop func()) {
+	f := &follower{env: env, unwatch: func() {}}
+	f.changed(document.Event{Opened: true})
+	cancel := env.Doc.Subscribe(f.changed)
+	return func() {
+		cancel()
+		f.unwatch()
+		f.known = nil
+	}
+}
+
+func (f *follower) changed(event document.Event) {
+	if !event.Touches(content.PicturesPath) && !event.Touches(robotsPath) {
+		return
+	}
+	if event.Opened {
+		f.followed = map[tie]bool{}
+	}
+	known, files := map[link]bool{}, map[string]kind{}
+	for _, l := range linksOf(f.env.Doc.Project()) {
+		if !event.Opened && !f.known[l] && !f.followed[l.tie] {
+			// The author has most likely just brought the file in, and may save it again at any moment.
+			fresh, err := l.kind.read(l.file)
+			f.followed[l.tie] = err == nil && l.kind.same(l.held, fresh)
+		}
+		// Even to look at a network share would tell its owner who opened the project.
+		if known[l] = true; f.followed[l.tie] || !strings.HasPrefix(filepath.ToSlash(l.file), "//") {
+			files[l.file] = l.kind
+		}
+	}
+	f.known = known
+	if f.watch(files); event.Opened {
+		go func() {
+			for file, kind := range files {
+				f.look(file, kind)
+			}
+		}()
+	}
+}
+
+func (f *follower) watch(files map[string]kind) {
+	names := slices.Sorted(maps.Keys(files))
+	if slices.Equal(names, f.watched) {
+		return
+	}
+	f.unwatch()
+	if f.watched, f.unwatch = names, func() {}; len(names) == 0 {
+		return
+	}
+	var failures map[string]error
+	f.unwatch, failures = watch.Files(names, func(file string) { f.look(file, files[file]) })
+	for l := range f.known {
+		// A project from another computer has no originals here, and needs none.
+		if err := failures[l.file]; err != nil && f.followed[l.tie] {
+			f.alert(l, locale.M("link.unwatched", locale.Cause("Cause", disk.Error(l.file, err))))
+		}
+	}
+}
+
+// look reads a file off the UI thread, and then has its links weigh it.
+func (f *follower) look(file string, kind kind) {
+	_, missing := os.Stat(file)
+	fresh, err := kind.read(file)
+	f.env.Post(func() {
+		for _, l := range linksOf(f.env.Doc.Project()) {
+			if l.file == file && l.kind == kind && f.known[l] && (f.followed[l.tie] || !errors.Is(missing, fs.ErrNotExist)) {
+				f.weigh(l, fresh, err)
+			}
+		}
+	})
+}
+
+func (f *follower) weigh(l link, fresh any, err error) {
+	switch {
+	case err != nil:
+	case l.kind.same(l.held, fresh):
+		f.followed[l.tie] = true
+	case f.followed[l.tie]:
+		err = take(f.env, l, fresh)
+	default:
+		f.alert(l, locale.M("link.differs", locale.String("File", l.file)))
+	}
+	if err != nil {
+		f.alert(l, locale.M("link.failed", locale.Cause("Cause", err)))
+	}
+}
+
+func (f *follower) alert(l link, message locale.Message) {
+	f.env.Log(pane.Line{Message: message, Alert: true, Path: l.place})
+}
+
+// Reload has the picture or robot at a path take what its file holds, as one undo step.
+func Reload(env *pane.Env, place content.Path) error {
+	env.Doc.Commit()
+	links := linksOf(env.Doc.Project())
+	i := slices.IndexFunc(links, func(l link) bool { return l.place == place })
+	if i < 0 {
+		return locale.M("link.elsewhere")
+	}
+	fresh, err := links[i].kind.read(links[i].file)
+	if err != nil {
+		return err
+	}
+	return take(env, links[i], fresh)
+}
+
+func take(env *pane.Env, l link, fresh any) error {
+	name := locale.String("File", filepath.Base(l.file))
+	if !l.kind.same(l.held, fresh) {
+		if err := env.Doc.Do(locale.M("link.undo", name), func(c *content.Change) { l.kind.put(c, l.place, fresh) }); err != nil {
+			return err
+		}
+	}
+	env.Log(pane.Line{Message: locale.M("link.reloaded", name), Path: l.place})
+	return nil
+}
