@@ -33,6 +33,8 @@ type atlas struct {
 type placement struct {
 	page                *ebiten.Image
 	picture, silhouette image.Rectangle
+	// inked is the part of either that is not clear, from its corner. Software OpenGL pays for clear pixels too.
+	inked image.Rectangle
 }
 
 func (a *atlas) place(picture *image.NRGBA) placement {
@@ -53,8 +55,20 @@ func (a *atlas) place(picture *image.NRGBA) placement {
 
 	at := a.reserve(pair.Rect.Size())
 	a.page.SubImage(pair.Rect.Add(at)).(*ebiten.Image).WritePixels(pair.Pix)
-	a.placed[picture] = placement{a.page, left.Add(at), right.Add(at)}
+	a.placed[picture] = placement{a.page, left.Add(at), right.Add(at), inked(picture)}
 	return a.placed[picture]
+}
+
+func inked(picture *image.NRGBA) (bounds image.Rectangle) {
+	for y := range picture.Rect.Dy() {
+		row := picture.Pix[y*picture.Stride:]
+		for x := range picture.Rect.Dx() {
+			if row[4*x+3] > 0 && !image.Pt(x, y).In(bounds) {
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return bounds
 }
 
 // reserve finds room on a.page, which it replaces if that is full.

@@ -107,3 +107,15 @@ func TestAFloaterRisesAndGoes(t *testing.T) {
 		t.Error("it is still there after a second")
 	}
 }
+
+func TestOnlyTheNewestFloatersOfAPileStay(t *testing.T) {
+	var floaters draw.Floaters
+	floaters.Add("apart", draw.Pt(300, 100), draw.TextStyle{})
+	for _, text := range strings.Fields("1 2 3 4 5 6 7 8 9") {
+		floaters.Add(text, draw.Pt(100, 100), draw.TextStyle{})
+	}
+	c := newCanvas()
+	if c.Floaters(&floaters); strings.Join(c.Texts(), " ") != "apart 4 5 6 7 8 9" {
+		t.Errorf("got %v", c.Texts())
+	}
+}

@@ -1,14 +1,20 @@
 package draw
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	floatTicks   = 50
 	mostFloaters = 64
+	// More than mostInAPile within pileReach of each other could not be read.
+	mostInAPile = 6
+	pileReach   = 24
 )
 
 // Floaters are short texts, such as damage numbers, that rise and fade. Only
-// the newest few dozen are kept. The zero value is ready to use.
+// the newest few dozen are kept, and few in one place. The zero value is ready to use.
 type Floaters struct{ live []floater }
 
 type floater struct {
@@ -20,6 +26,16 @@ type floater struct {
 
 // Add starts a text above a point. It is always centred, bold and shadowed.
 func (f *Floaters) Add(text string, at Point, style TextStyle) {
+	piled := 0
+	for i, one := range slices.Backward(f.live) {
+		if math.Hypot(one.at.X-at.X, one.at.Y-at.Y) > pileReach {
+			continue
+		}
+		if piled++; piled == mostInAPile {
+			f.live = slices.Delete(f.live, i, i+1)
+			break
+		}
+	}
 	if len(f.live) == mostFloaters {
 		f.live = slices.Delete(f.live, 0, 1)
 	}

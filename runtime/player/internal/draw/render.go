@@ -51,10 +51,13 @@ func (r *Renderer) Render(screen *ebiten.Image, c *Canvas) {
 		case polygonMark, bandMark:
 			r.shape(m, c.points[m.from:m.to])
 		case spriteMark:
+			if !m.mayShow() {
+				continue
+			}
 			p := r.atlas.place(m.picture)
-			r.sprite(m, p.page, p.picture, m.color)
+			r.sprite(m, &p, p.picture, m.color)
 			if m.flash > 0 {
-				r.sprite(m, p.page, p.silhouette, (m.color | White&^0xff).Fade(m.flash))
+				r.sprite(m, &p, p.silhouette, (m.color | White&^0xff).Fade(m.flash))
 			}
 		case textMark:
 			r.flush()
@@ -99,16 +102,22 @@ func (r *Renderer) shape(m *mark, corners []Point) {
 	}
 }
 
-func (r *Renderer) sprite(m *mark, page *ebiten.Image, source image.Rectangle, tint Color) {
-	first, p := r.begin(page), r.snap(m.rect)
+// mayShow reports whether a sprite can touch the screen, however it is turned.
+func (m *mark) mayShow() bool {
+	middle, reach := m.rect.Middle(), 1+0.75*max(m.rect.W, m.rect.H)
+	return middle.X > -reach && middle.Y > -reach && middle.X < Width+reach && middle.Y < Height+reach
+}
+
+func (r *Renderer) sprite(m *mark, placed *placement, source image.Rectangle, tint Color) {
+	first, p, ink := r.begin(placed.page), r.snap(m.rect), placed.inked
 	if m.flip {
-		source.Min.X, source.Max.X = source.Max.X, source.Min.X
+		p.X, p.W = p.X+p.W, -p.W
 	}
 	sin, cos := math.Sincos(m.angle)
-	for _, corner := range [...]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		x, y := (corner.X-0.5)*p.W, (corner.Y-0.5)*p.H
-		from := Point{float64(source.Min.X) + corner.X*float64(source.Dx()), float64(source.Min.Y) + corner.Y*float64(source.Dy())}
-		r.vertex(p.Middle().Add(x*cos-y*sin, x*sin+y*cos), from, tint)
+	for _, corner := range [...]image.Point{ink.Min, {ink.Max.X, ink.Min.Y}, {ink.Min.X, ink.Max.Y}, ink.Max} {
+		x, y := (float64(corner.X)/float64(source.Dx())-0.5)*p.W, (float64(corner.Y)/float64(source.Dy())-0.5)*p.H
+		from := source.Min.Add(corner)
+		r.vertex(p.Middle().Add(x*cos-y*sin, x*sin+y*cos), Point{float64(from.X), float64(from.Y)}, tint)
 	}
 	r.quad(first)
 }
