@@ -7,7 +7,7 @@ TOOL := go tool -modfile=tools/go.mod
 # Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
 export RAPID_SEED ?= 1
 
-.PHONY: build run install players package test test-full bench fuzz lint generate clean
+.PHONY: build run install players package test test-full bench screenshots fuzz lint generate clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -49,6 +49,11 @@ bench: ## Run the benchmarks, one package at a time
 fuzz: ## Fuzz each parser, for FUZZTIME each
 	@scripts/setup build
 	scripts/fuzz $(or $(FUZZTIME),30s) '$(FUZZ)'
+
+screenshots: ## Take a picture of every pane, dialog and game screen into screenshots/
+	@scripts/setup build desktop
+	TOUR_FOLDER="$(CURDIR)/screenshots" TOUR_LANGUAGE=$(WORDS) TOUR_THEME=$(THEME) TOUR_SCALE=$(SCALE) TOUR_EXAMPLES="$(EXAMPLES)" TOUR_PARTS="$(PARTS)" \
+		scripts/desktop go test $(LINK) -tags full -count 1 -run FitsTheWindow -timeout 60m ./app
 
 lint: ## Type-check and lint all code, tests too
 	@scripts/setup build

@@ -96,6 +96,9 @@ func (w *Workbench) Object() fyne.CanvasObject { return w.frame.root }
 // Viewport is the widget that shows the game. Benchmarks watch its frames.
 func (w *Workbench) Viewport() *viewport.Viewport { return w.panel.Viewport() }
 
+// Pane is the pane in view, for tests that look inside it.
+func (w *Workbench) Pane() fyne.CanvasObject { return w.host }
+
 // Env is what the panes work with. Benchmarks drive the real window through it.
 func (w *Workbench) Env() *pane.Env { return w.env }
 

@@ -43,6 +43,9 @@ func (s *Strip) SetTabs(titles []string, selected int) {
 	}
 }
 
+// Selected is the open tab.
+func (s *Strip) Selected() int { return s.selected }
+
 // widths gives each tab what it needs, and takes any shortfall from the widest.
 func (s *Strip) widths() []float32 {
 	widths := make([]float32, len(s.titles))

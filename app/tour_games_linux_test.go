@@ -1,0 +1,131 @@
+//go:build full
+
+package app
+
+import (
+	"image"
+	"time"
+
+	"playbench/internal/runtime/wire"
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/rpg"
+)
+
+func (t *tour) visitGames() {
+	var project *content.Project
+	t.do(func() { project = t.Env().Doc.Project() })
+	t.visitRPG(project)
+	if len(project.Bosses) > 0 {
+		t.visitBossFight(project.Bosses[0])
+	}
+	if len(project.Matches) > 0 {
+		t.visitArena()
+	}
+}
+
+func (t *tour) start(setup wire.Setup) {
+	t.do(func() {
+		setup.Seed = 1
+		t.Play(setup.Mode)
+		t.Env().Play.SetSpeed(wire.NormalSpeed)
+		t.Env().Play.SetPaused(false)
+		t.Env().Play.Start(setup)
+	})
+}
+
+func (t *tour) press(keys ...wire.Key) {
+	for _, key := range keys {
+		t.do(func() {
+			t.Env().Play.Press(key, true)
+			t.Env().Play.Press(key, false)
+		})
+	}
+}
+
+// shootGame waits for a screen to slide in and its words to be spelt out.
+func (t *tour) shootGame(name string) {
+	time.Sleep(time.Second)
+	t.shoot("game-" + name)
+}
+
+// hurry plays flat out until the run's status is as wanted.
+func (t *tour) hurry(what string, holds func(wire.Status) bool) {
+	t.do(func() { t.Env().Play.SetSpeed(wire.FlatOut) })
+	t.until(what, func() bool { return holds(t.Env().Play.Status()) })
+	t.do(func() { t.Env().Play.SetSpeed(wire.NormalSpeed) })
+}
+
+func (t *tour) visitRPG(project *content.Project) {
+	t.start(wire.Setup{Mode: wire.RPG, Title: true})
+	t.shootGame("rpg-title")
+
+	t.start(wire.Setup{Mode: wire.RPG})
+	t.shootGame("rpg-opening")
+	t.until("the map", func() bool {
+		status := t.Env().Play.Status().RPG
+		if status != nil && status.Screen == rpg.TalkScreen {
+			t.Env().Play.Press(wire.KeyEnter, true)
+			t.Env().Play.Press(wire.KeyEnter, false)
+		}
+		return status != nil && status.Screen == rpg.MapScreen
+	})
+	t.shootGame("rpg-map")
+	t.press("B")
+	t.shootGame("rpg-bag")
+
+	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})
+	t.press(wire.Digit(1))
+	t.shootGame("rpg-battle")
+
+	if beside, ok := besideAShop(project); ok {
+		t.start(wire.Setup{Mode: wire.RPG, RPG: beside})
+		t.press(wire.KeyRight)
+		t.shootGame("rpg-shop")
+	}
+
+	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}, RPGBot: rpg.Novice})
+	t.hurry("the battle's end", func(s wire.Status) bool { return s.RPG != nil && s.RPG.Screen == rpg.EndScreen })
+	t.shootGame("rpg-end")
+}
+
+// besideAShop starts on the left of a shop's cell.
+func besideAShop(project *content.Project) (rpg.Setup, bool) {
+	for _, m := range project.Maps {
+		size := m.Cells.Size()
+		for i := range size.X * size.Y {
+			if at := image.Pt(i%size.X, i/size.X); at.X > 0 && m.Cells.At(at) == content.CellShop {
+				return rpg.Setup{Map: m.ID, From: &content.Position{X: at.X - 1, Y: at.Y}}, true
+			}
+		}
+	}
+	return rpg.Setup{}, false
+}
+
+func (t *tour) visitBossFight(fought *content.Boss) {
+	t.start(wire.Setup{Mode: wire.Boss, Title: true})
+	t.shootGame("boss-title")
+
+	setup := wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{Phase: fought.Phases[0].ID}}
+	setup.Boss.Controls.Bot.Name = bot.Skilled
+	t.start(setup)
+	time.Sleep(3 * time.Second)
+	t.shootGame("boss-fight")
+
+	t.start(wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{Phase: fought.Phases[len(fought.Phases)-1].ID}})
+	t.hurry("the fight's end", func(s wire.Status) bool { return s.Boss != nil && s.Boss.Outcome != boss.Playing })
+	t.shootGame("boss-results")
+}
+
+func (t *tour) visitArena() {
+	t.start(wire.Setup{Mode: wire.Arena, Title: true})
+	t.shootGame("arena-title")
+
+	t.start(wire.Setup{Mode: wire.Arena})
+	time.Sleep(3 * time.Second)
+	t.shootGame("arena-round")
+	t.do(func() { t.Env().Play.Command(wire.Command{Arena: &wire.ArenaCommand{SkipMatch: true}}) })
+	t.until("the match's end", func() bool { return t.Env().Play.Status().Arena.Over })
+	t.shootGame("arena-scoreboard")
+}
