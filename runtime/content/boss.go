@@ -12,7 +12,7 @@ const (
 	MaxArenaSide  = 256
 )
 
-// ArenaCell is the side of a cell of a boss's arena, in p.
+// ArenaCell is the side of a cell of a boss's arena, in pixels.
 const ArenaCell = 20
 
 // Boss is one encounter of the boss mode: waves of minions, then a fight in phases.
@@ -20,13 +20,13 @@ type Boss struct {
 	Entry[Boss]
 	Arena         ID[Map]     `json:"arena"`
 	AppearsAfter  Decimal     `json:"appearsAfter" field:"max=3600,default=60,unit=seconds"`
-	Width         Decimal     `json:"width" field:"min=1,max=200,default=40,unit=p"`
-	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=p"`
+	Width         Decimal     `json:"width" field:"min=1,max=200,default=40,unit=pixels"`
+	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=pixels"`
 	Order         PhaseOrder  `json:"order"`
 	Floor         Decimal     `json:"floor" field:"min=1,max=100,default=40,unit=percent"`
 	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds"`
 	FirstCooldown Decimal     `json:"firstCooldown" field:"max=600,default=2,unit=seconds"`
-	SpeedUnit     Decimal     `json:"speedUnit" field:"min=1,max=50,default=10,unit=p-per-second"`
+	SpeedUnit     Decimal     `json:"speedUnit" field:"min=1,max=50,default=10,unit=pixels"`
 	Growth        *Growth     `json:"growth,omitzero"`
 	Phases        List[Phase] `json:"phases" field:"hidden"`
 	Waves         []Wave      `json:"waves" field:"hidden"`
@@ -53,10 +53,10 @@ type Phase struct {
 	Description Text         `json:"description" field:"multiline"`
 	Sprite      SpriteID     `json:"sprite" field:"default=professor"`
 	Color       Color        `json:"color" field:"default=#e0604c"`
-	Health      Scalable     `json:"health" field:"min=1,whole,default=600,unit=h"`
+	Health      Scalable     `json:"health" field:"min=1,whole,default=600,unit=hp"`
 	CountsHits  bool         `json:"countsHits"`
 	HitGap      Scalable     `json:"hitGap" field:"max=60,default=0.2,unit=seconds,when=countsHits:true"`
-	Speed       Scalable     `json:"speed" field:"max=100,default=6,unit=v"`
+	Speed       Scalable     `json:"speed" field:"max=100,default=6,unit=steps"`
 	Minion      ID[Unit]     `json:"minion" field:"optional"`
 	Basic       *BasicAttack `json:"basic,omitzero"`
 	Skills      List[Skill]  `json:"skills" field:"hidden"`
@@ -72,11 +72,11 @@ func (p *Phase) setDefault() {
 
 // BasicAttack is what an enemy walks up to the hero to do.
 type BasicAttack struct {
-	Damage   Scalable `json:"damage" field:"whole,default=20,unit=h"`
+	Damage   Scalable `json:"damage" field:"whole,default=20,unit=hp"`
 	Interval Scalable `json:"interval" field:"min=0.05,max=600,default=2,unit=seconds"`
 	WindUp   Scalable `json:"windUp" field:"max=60,default=0.5,unit=seconds"`
 	Recovery Scalable `json:"recovery" field:"max=60,default=0.5,unit=seconds"`
-	Range    Scalable `json:"range" field:"max=2000,default=15,unit=p"`
+	Range    Scalable `json:"range" field:"max=2000,default=15,unit=pixels"`
 	Extra
 }
 
@@ -96,10 +96,10 @@ type Unit struct {
 	Entry[Unit]
 	Sprite     SpriteID     `json:"sprite" field:"default=bug"`
 	Color      Color        `json:"color" field:"default=#8fce5a"`
-	Health     Scalable     `json:"health" field:"min=1,whole,default=60,unit=h"`
-	Speed      Scalable     `json:"speed" field:"max=100,default=5,unit=v"`
-	Width      Scalable     `json:"width" field:"min=1,max=200,default=14,unit=p"`
-	Height     Scalable     `json:"height" field:"min=1,max=200,default=14,unit=p"`
+	Health     Scalable     `json:"health" field:"min=1,whole,default=60,unit=hp"`
+	Speed      Scalable     `json:"speed" field:"max=100,default=5,unit=steps"`
+	Width      Scalable     `json:"width" field:"min=1,max=200,default=14,unit=pixels"`
+	Height     Scalable     `json:"height" field:"min=1,max=200,default=14,unit=pixels"`
 	Lifetime   Scalable     `json:"lifetime" field:"max=3600,unit=seconds"`
 	Experience int          `json:"experience" field:"max=10000,default=1"`
 	Basic      *BasicAttack `json:"basic,omitzero"`
@@ -141,7 +141,7 @@ func (TimerStart) Options() []TimerStart { return []TimerStart{TimerAtSpawn, Tim
 // Drop is the healing that a killed unit may leave.
 type Drop struct {
 	Chance Scalable `json:"chance" field:"max=100,default=30,unit=percent"`
-	Heal   Scalable `json:"heal" field:"whole,default=40,unit=h"`
+	Heal   Scalable `json:"heal" field:"whole,default=40,unit=hp"`
 	Lasts  Scalable `json:"lasts" field:"min=0.05,max=3600,default=15,unit=seconds"`
 	Sprite SpriteID `json:"sprite" field:"default=coffee"`
 	Extra
@@ -151,14 +151,14 @@ type Drop struct {
 type BossHero struct {
 	Name          Text        `json:"name"`
 	Sprite        SpriteID    `json:"sprite" field:"default=student"`
-	Health        int         `json:"health" field:"min=1,default=1000,unit=h"`
-	Speed         Decimal     `json:"speed" field:"max=100,default=10,unit=v"`
-	Width         Decimal     `json:"width" field:"min=1,max=200,default=15,unit=p"`
-	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=p"`
-	PunchDamage   int         `json:"punchDamage" field:"default=30,unit=h"`
+	Health        int         `json:"health" field:"min=1,default=1000,unit=hp"`
+	Speed         Decimal     `json:"speed" field:"max=100,default=10,unit=steps"`
+	Width         Decimal     `json:"width" field:"min=1,max=200,default=15,unit=pixels"`
+	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=pixels"`
+	PunchDamage   int         `json:"punchDamage" field:"default=30,unit=hp"`
 	PunchInterval Decimal     `json:"punchInterval" field:"min=0.05,max=600,default=0.5,unit=seconds"`
-	PunchRange    Decimal     `json:"punchRange" field:"max=2000,default=40,unit=p"`
-	DashDistance  Decimal     `json:"dashDistance" field:"max=2000,default=60,unit=p"`
+	PunchRange    Decimal     `json:"punchRange" field:"max=2000,default=40,unit=pixels"`
+	DashDistance  Decimal     `json:"dashDistance" field:"max=2000,default=60,unit=pixels"`
 	DashTime      Decimal     `json:"dashTime" field:"min=0.05,max=10,default=0.3,unit=seconds"`
 	DashCooldown  Decimal     `json:"dashCooldown" field:"min=0.05,max=600,default=1.5,unit=seconds"`
 	Skills        List[Skill] `json:"skills" field:"hidden"`

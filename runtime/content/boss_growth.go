@@ -5,7 +5,7 @@ package content
 type Growth struct {
 	First  int      `json:"first" field:"min=1,max=100000,default=5"`
 	Step   int      `json:"step" field:"max=100000,default=3"`
-	Reach  Decimal  `json:"reach" field:"max=2000,default=70,unit=p"`
+	Reach  Decimal  `json:"reach" field:"max=2000,default=70,unit=pixels"`
 	Sprite SpriteID `json:"sprite" field:"default=star"`
 	Extra
 }
@@ -31,7 +31,7 @@ type Bonus struct {
 	Haste  int `json:"haste" field:"max=1000,unit=percent"`
 	Range  int `json:"range" field:"max=400,unit=percent"`
 	Shots  int `json:"shots" field:"max=100"`
-	Health int `json:"health" field:"unit=h"`
+	Health int `json:"health" field:"unit=hp"`
 	Speed  int `json:"speed" field:"max=400,unit=percent"`
 }
 

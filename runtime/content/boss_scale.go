@@ -150,7 +150,7 @@ func (s *Skill) Active(f Factor, speedUnit Decimal) Ticks {
 	return end
 }
 
-// Share is the width of a phase's segment of the health bar, in h: a hit of a
+// Share is the width of a phase's segment of the health bar, in HP: a hit of a
 // hit-count phase counts as one punch. The hero may be nil.
 func (p *Phase) Share(f Factor, hero *BossHero) int64 {
 	share := int64(max(p.Health.Whole(f), 1))

@@ -7,8 +7,8 @@ type Skill struct {
 	Entry[Skill]
 	Trigger     Trigger     `json:"trigger"`
 	Cooldown    Scalable    `json:"cooldown" field:"min=0.05,max=600,default=4,unit=seconds,when=trigger:ready|auto"`
-	Within      Scalable    `json:"within" field:"max=2000,unit=p,when=trigger:ready|auto"`
-	Beyond      Scalable    `json:"beyond" field:"max=2000,unit=p,when=trigger:ready|auto"`
+	Within      Scalable    `json:"within" field:"max=2000,unit=pixels,when=trigger:ready|auto"`
+	Beyond      Scalable    `json:"beyond" field:"max=2000,unit=pixels,when=trigger:ready|auto"`
 	Quiet       Scalable    `json:"quiet" field:"max=600,unit=seconds,when=trigger:ready|auto"`
 	HitsOf      ID[Skill]   `json:"hitsOf,omitempty" field:"optional,when=trigger:hits"`
 	Hits        Scalable    `json:"hits" field:"min=1,max=1000,whole,default=5,when=trigger:hits"`
@@ -21,8 +21,8 @@ type Skill struct {
 	MayAttack   bool        `json:"mayAttack"`
 	Aim         Aim         `json:"aim"`
 	Angle       Scalable    `json:"angle" field:"min=-360,max=360,unit=degrees,when=aim:angle"`
-	OffsetX     Scalable    `json:"offsetX" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
-	OffsetY     Scalable    `json:"offsetY" field:"min=-2000,max=2000,unit=p,when=aim:offset"`
+	OffsetX     Scalable    `json:"offsetX" field:"min=-2000,max=2000,unit=pixels,when=aim:offset"`
+	OffsetY     Scalable    `json:"offsetY" field:"min=-2000,max=2000,unit=pixels,when=aim:offset"`
 	Actions     []Action    `json:"actions" field:"hidden"`
 	Extra
 }
@@ -104,10 +104,10 @@ type Projectile struct {
 	Color    Color    `json:"color" field:"optional"`
 	Count    Scalable `json:"count" field:"min=1,max=360,whole,default=1"`
 	Spread   Scalable `json:"spread" field:"max=360,unit=degrees"`
-	Speed    Scalable `json:"speed" field:"min=0.1,max=100,default=12,unit=v"`
-	Range    Scalable `json:"range" field:"min=1,max=5000,default=250,unit=p"`
-	Width    Scalable `json:"width" field:"min=1,max=200,default=8,unit=p"`
-	Height   Scalable `json:"height" field:"min=1,max=200,default=8,unit=p"`
+	Speed    Scalable `json:"speed" field:"min=0.1,max=100,default=12,unit=steps"`
+	Range    Scalable `json:"range" field:"min=1,max=5000,default=250,unit=pixels"`
+	Width    Scalable `json:"width" field:"min=1,max=200,default=8,unit=pixels"`
+	Height   Scalable `json:"height" field:"min=1,max=200,default=8,unit=pixels"`
 	Piercing bool     `json:"piercing"`
 	Homing   Scalable `json:"homing" field:"max=3600,unit=degrees-per-second"`
 	Hit      Hit      `json:"hit"`
@@ -119,10 +119,10 @@ type Projectile struct {
 type Area struct {
 	Sprite SpriteID `json:"sprite" field:"optional,default=beaker"`
 	Color  Color    `json:"color" field:"optional"`
-	Radius Scalable `json:"radius" field:"max=2000,default=40,unit=p"`
+	Radius Scalable `json:"radius" field:"max=2000,default=40,unit=pixels"`
 	Flight Scalable `json:"flight" field:"max=60,default=1,unit=seconds"`
 	Fuse   Scalable `json:"fuse" field:"max=60,default=0.5,unit=seconds"`
-	Reach  Scalable `json:"reach" field:"max=2000,unit=p"`
+	Reach  Scalable `json:"reach" field:"max=2000,unit=pixels"`
 	Hit    Hit      `json:"hit"`
 	Extra
 }
@@ -130,8 +130,8 @@ type Area struct {
 // Beam hits everything in a strip at once, through walls.
 type Beam struct {
 	Color  Color    `json:"color" field:"optional"`
-	Length Scalable `json:"length" field:"min=1,max=5000,default=400,unit=p"`
-	Width  Scalable `json:"width" field:"min=1,max=2000,default=20,unit=p"`
+	Length Scalable `json:"length" field:"min=1,max=5000,default=400,unit=pixels"`
+	Width  Scalable `json:"width" field:"min=1,max=2000,default=20,unit=pixels"`
 	Hit    Hit      `json:"hit"`
 	Extra
 }
@@ -140,8 +140,8 @@ type Beam struct {
 type Cone struct {
 	Color   Color    `json:"color" field:"optional"`
 	Opening Scalable `json:"opening" field:"min=1,max=360,default=45,unit=degrees"`
-	Range   Scalable `json:"range" field:"min=1,max=2000,default=90,unit=p"`
-	Speed   Scalable `json:"speed" field:"min=0.1,max=100,default=15,unit=v"`
+	Range   Scalable `json:"range" field:"min=1,max=2000,default=90,unit=pixels"`
+	Speed   Scalable `json:"speed" field:"min=0.1,max=100,default=15,unit=steps"`
 	Hit     Hit      `json:"hit"`
 	Extra
 }
@@ -150,7 +150,7 @@ type Cone struct {
 // as its pull or push. A Range of 0 reaches any distance.
 type Touch struct {
 	Whom  Whom     `json:"whom"`
-	Range Scalable `json:"range" field:"max=2000,default=30,unit=p,when=whom:foes|allies"`
+	Range Scalable `json:"range" field:"max=2000,default=30,unit=pixels,when=whom:foes|allies"`
 	Hit   Hit      `json:"hit"`
 	Extra
 }
@@ -171,9 +171,9 @@ func (Whom) Options() []Whom { return []Whom{WhomFoes, WhomSelf, WhomLeader, Who
 
 // Charge runs along the aim and hits within Radius of the caster's centre.
 type Charge struct {
-	Speed       Scalable `json:"speed" field:"min=0.1,max=100,default=18,unit=v"`
+	Speed       Scalable `json:"speed" field:"min=0.1,max=100,default=18,unit=steps"`
 	Duration    Scalable `json:"duration" field:"min=0.05,max=60,default=1,unit=seconds"`
-	Radius      Scalable `json:"radius" field:"max=2000,default=15,unit=p"`
+	Radius      Scalable `json:"radius" field:"max=2000,default=15,unit=pixels"`
 	Bounces     bool     `json:"bounces"`
 	StopsOnHit  bool     `json:"stopsOnHit" field:"default=true"`
 	HitRecovery Scalable `json:"hitRecovery" field:"max=60,default=1,unit=seconds,when=stopsOnHit:true"`
@@ -183,7 +183,7 @@ type Charge struct {
 
 // Dash moves the caster along the aim, or away from it if Distance is negative.
 type Dash struct {
-	Distance Scalable `json:"distance" field:"min=-2000,max=2000,default=60,unit=p"`
+	Distance Scalable `json:"distance" field:"min=-2000,max=2000,default=60,unit=pixels"`
 	Duration Scalable `json:"duration" field:"min=0.05,max=60,default=0.3,unit=seconds"`
 	Evades   bool     `json:"evades"`
 	Extra
@@ -206,7 +206,7 @@ type Vanish struct {
 
 // SelfDestruct hits the foes within Radius of the caster, which then dies.
 type SelfDestruct struct {
-	Radius Scalable `json:"radius" field:"max=2000,default=20,unit=p"`
+	Radius Scalable `json:"radius" field:"max=2000,default=20,unit=pixels"`
 	Hit    Hit      `json:"hit"`
 	Extra
 }
@@ -214,9 +214,9 @@ type SelfDestruct struct {
 // Hit is what an action does to each body that it hits. Heal goes to a friend
 // that is touched, and otherwise to the caster.
 type Hit struct {
-	Damage    Scalable `json:"damage" field:"whole,default=50,unit=h"`
+	Damage    Scalable `json:"damage" field:"whole,default=50,unit=hp"`
 	OwnHealth Scalable `json:"ownHealth" field:"max=1000,unit=percent"`
-	Heal      Scalable `json:"heal" field:"whole,unit=h"`
+	Heal      Scalable `json:"heal" field:"whole,unit=hp"`
 	Root      Scalable `json:"root" field:"max=60,unit=seconds"`
 	Pull      *Shove   `json:"pull,omitzero"`
 	Push      *Shove   `json:"push,omitzero"`
@@ -226,7 +226,7 @@ type Hit struct {
 
 // Shove moves a body toward or away from what hit it.
 type Shove struct {
-	Distance Scalable `json:"distance" field:"max=2000,default=50,unit=p"`
+	Distance Scalable `json:"distance" field:"max=2000,default=50,unit=pixels"`
 	Time     Scalable `json:"time" field:"min=0.01,max=60,default=0.3,unit=seconds"`
 	Extra
 }

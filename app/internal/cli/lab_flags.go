@@ -38,7 +38,8 @@ type labFlags struct {
 // add makes the command the run command many times over, so a mode is a runner here too.
 func (f *labFlags) add() {
 	flags := f.command.Flags()
-	flags.IntVar(&f.runs, "runs", 0, f.tr.T("simulate.runs", locale.Int("RPG", lab.UsualRuns(wire.RPG)), locale.Int("Boss", lab.UsualRuns(wire.Boss))))
+	flags.IntVar(&f.runs, "runs", 0, f.tr.T("simulate.runs", locale.Int("RPG", lab.UsualRuns(wire.RPG)), locale.Int("Boss", lab.UsualRuns(wire.Boss)),
+		locale.Int("Tuned", lab.UsualTuningRuns(wire.Boss))))
 	flags.IntVar(&f.jobs, "jobs", 0, f.tr.T("simulate.jobs"))
 	flags.StringVar(&f.start, "start", "", f.tr.T("simulate.start"))
 	flags.StringVar(&f.to, "to", "", f.tr.T("simulate.to"))
@@ -128,8 +129,10 @@ type givenRange struct {
 func parseRange(flag, given string) (givenRange, error) {
 	path, bounds, bounded := strings.Cut(given, "=")
 	r := givenRange{lab.Range{Path: content.Path("/" + strings.Trim(strings.TrimSpace(path), "/"))}, bounded}
-	if r.Path == "/reaction" {
-		r.Path = lab.Reaction
+	for _, named := range append(lab.Dials(), lab.Reaction) {
+		if r.Path == content.Path(strings.Replace(string(named), "@", "", 1)) {
+			r.Path = named
+		}
 	}
 	if !bounded {
 		return r, nil

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,19 +15,13 @@ import (
 )
 
 type tuningJSON struct {
-	Verdict lab.Verdict  `json:"verdict"`
-	Numbers []changeJSON `json:"numbers"`
-	Before  summaryJSON  `json:"before"`
-	After   summaryJSON  `json:"after"`
+	Verdict lab.Verdict   `json:"verdict"`
+	Numbers []lab.Setting `json:"numbers"`
+	Before  summaryJSON   `json:"before"`
+	After   summaryJSON   `json:"after"`
 	// Seed is the first of those on which Before and After were played.
 	Seed    uint64 `json:"seed"`
 	Applied bool   `json:"applied"`
-}
-
-type changeJSON struct {
-	Path content.Path    `json:"path"`
-	Old  content.Decimal `json:"old"`
-	New  content.Decimal `json:"new"`
 }
 
 type numberJSON struct {
@@ -100,7 +95,7 @@ func (t *tuner) tune(job lab.Job, request runRequest) error {
 	if t.list {
 		return t.listNumbers(job, request.asJSON)
 	}
-	job.Tune = &lab.Tune{Target: t.target}
+	job.Tune, job.Runs = &lab.Tune{Target: t.target}, cmp.Or(t.runs, lab.UsualTuningRuns(job.Setup.Mode))
 	for _, r := range t.ranges {
 		job.Tune.Numbers = append(job.Tune.Numbers, r.in(job))
 	}
@@ -111,7 +106,7 @@ func (t *tuner) tune(job lab.Job, request runRequest) error {
 	tuning := result.Tuning
 	applies := t.apply && tuning.Verdict == lab.Reached
 	if applies {
-		if err := applyTuning(request.file, job.Tune.Numbers, tuning.Values); err != nil {
+		if err := applyTuning(request.file, job.Settings(job.Tune.Numbers, tuning.Values)); err != nil {
 			return err
 		}
 	}
@@ -122,16 +117,18 @@ func (t *tuner) tune(job lab.Job, request runRequest) error {
 }
 
 // applyTuning reads the file again, since it may have been saved during the search.
-func applyTuning(file string, numbers []lab.Range, values []content.Decimal) error {
+func applyTuning(file string, settings []lab.Setting) error {
 	p, _, err := disk.ReadProject(file)
 	if err != nil {
 		return err
 	}
-	tuned, err := lab.Job{Project: p}.With(numbers, values)
+	change := p.Change()
+	lab.Apply(change, settings)
+	tuned, _, err := change.Result()
 	if err != nil {
 		return locale.At(file, err)
 	}
-	_, err = disk.WriteProject(file, tuned.Project)
+	_, err = disk.WriteProject(file, tuned)
 	return err
 }
 
@@ -139,10 +136,7 @@ func (t *tuner) print(job lab.Job, result lab.Result, applied, asJSON bool) erro
 	tuning := result.Tuning
 	if asJSON {
 		out := tuningJSON{Verdict: tuning.Verdict, Before: summaryOf(job, tuning.Before.Summary), After: summaryOf(job, tuning.After.Summary), Seed: tuning.After.FirstSeed, Applied: applied}
-		for i, r := range job.Tune.Numbers {
-			n, _ := job.Project.At(r.Path)
-			out.Numbers = append(out.Numbers, changeJSON{r.Path, n.Number(), tuning.Values[i]})
-		}
+		out.Numbers = job.Settings(job.Tune.Numbers, tuning.Values)
 		return printJSON(t.env, out)
 	}
 	if err := t.printTables(job.Tables(result, t.tr)); err != nil {

@@ -120,7 +120,7 @@ func TestTheHealthBarSelectsReordersAndResizesPhases(t *testing.T) {
 	original := a.project()
 	test.TapAt(a.bar(), a.middleOf(7))
 	a.sees("8. General Physics 2")
-	a.sees("Damage 150 / 105 / 60 h")
+	a.sees("Damage 150 / 105 / 60 HP")
 
 	drag(a.bar(), a.middleOf(0), a.middleOf(2).X-a.middleOf(0).X+5)
 	a.sees("3. General Biology")

@@ -18,6 +18,9 @@ const (
 // Help words what a field is for, and the range of a number.
 func Help(tr *locale.Translator, field *content.Field) string {
 	help := tr.T(field.Help)
+	if more := field.Unit + ".help"; field.Unit != "" && tr.Has(more) {
+		help += " " + tr.T(more)
+	}
 	if field.Type.Kind.IsNumber() {
 		help += " " + tr.T("form.range", locale.String("Min", field.Min.String()), locale.String("Max", field.Max.String()))
 	}

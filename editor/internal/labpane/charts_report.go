@@ -74,11 +74,18 @@ func (a painter) reportPanels() []panel {
 		sides = append(sides, side{a.seriesName(i), e.job, e.result.Report.Summary})
 	}
 	panels := []panel{a.estimates(lab.WinRate, sides, nil)}
+	died := slices.ContainsFunc(sides, func(s side) bool { return s.Lost.Runs > 0 })
+	add := func(deaths, damage string, of func(*lab.Report) []lab.Part, ranked bool) {
+		if died {
+			panels = append(panels, a.deaths(locale.ID(deaths), of, ranked))
+		}
+		panels = append(panels, a.damage(locale.ID(damage), of, ranked))
+	}
 	if len(r.Stages) > 1 {
-		panels = append(panels, a.deaths(locale.ID("lab.chart.deaths-by-stage."+mode), stages, false), a.damage(locale.ID("lab.chart.damage-by-stage."+mode), stages, false))
+		add("lab.chart.deaths-by-stage."+mode, "lab.chart.damage-by-stage."+mode, stages, false)
 	}
 	if len(r.Causes) > 0 {
-		panels = append(panels, a.deaths("lab.chart.deaths-by-cause", causes, true), a.damage("lab.chart.damage-by-cause", causes, true))
+		add("lab.chart.deaths-by-cause", "lab.chart.damage-by-cause", causes, true)
 	}
 	if r.Won.Runs+r.Lost.Runs > 0 {
 		panels = append(panels, a.histogram())
@@ -157,9 +164,12 @@ func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []l
 	}
 	height := 32 + 19*len(a.both) + len(rows)*(4+12*len(a.both))
 	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: float32(height), narrow: true, hint: a.tr.T("lab.hint.watch"),
-		tap: func(spot chart.Spot, _ fyne.Position) {
+		tap: func(spot chart.Spot, at fyne.Position) {
+			e := a.both[spot.Series]
 			if value, run := find(spot.Series, rows[spot.Index].ID); value > 0 {
-				a.watch(a.both[spot.Series].job, run, nil)
+				a.watch(e.job, run, nil)
+			} else {
+				a.offerOtherRuns(at, e)
 			}
 		}}
 }
@@ -182,7 +192,13 @@ func (a painter) histogram() panel {
 		}
 	}
 	return panel{Figure: chart.Figure{Title: a.tr.T(a.job.Label(lab.Duration)), Plot: plot}, height: 170, hint: a.tr.T("lab.hint.watch"),
-		tap: func(spot chart.Spot, _ fyne.Position) { a.watchCount(a.job, bins[spot.Series][spot.Index]) }}
+		tap: func(spot chart.Spot, at fyne.Position) {
+			if runs := bins[spot.Series][spot.Index]; runs.Runs > 0 {
+				a.watchCount(a.job, runs)
+			} else {
+				a.offerOtherRuns(at, a.both[0])
+			}
+		}}
 }
 
 func (a painter) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {

@@ -12,9 +12,8 @@ import (
 	"playbench/widgets/chart"
 )
 
-// offerRuns opens a menu of a run of each outcome to watch, and any more items.
-func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, more ...*fyne.MenuItem) {
-	var items []*fyne.MenuItem
+// offerRuns opens a menu of some items, and then a run of each outcome to watch.
+func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, items ...*fyne.MenuItem) {
 	add := func(label locale.ID, runs lab.Count) {
 		if runs.Runs > 0 {
 			items = append(items, fyne.NewMenuItem(p.tr.T(label), func() { p.watchCount(job, runs) }))
@@ -23,7 +22,12 @@ func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, more ...*
 	add("lab.watch.won", s.Won)
 	add("lab.watch.lost", s.Lost)
 	add("lab.watch.unfinished", s.Unfinished)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(items, more...)...), p.env.Window.Canvas(), at)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
+}
+
+// offerOtherRuns answers a click on an empty bar.
+func (p *Pane) offerOtherRuns(at fyne.Position, e *experiment) {
+	p.offerRuns(at, e.job, e.result.Report.Summary, &fyne.MenuItem{Label: p.tr.T("lab.no-such-run"), Disabled: true})
 }
 
 func (a painter) sweepPanels() []panel {

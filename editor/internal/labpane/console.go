@@ -47,7 +47,7 @@ func newConsole(p *Pane) *console {
 		finding: &widget.Label{Wrapping: fyne.TextWrapWord},
 		runs:    form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true}, p.tr.T("lab.unit.runs")),
 	}
-	c.runs.OnValue, c.runs.OnProblem = func(runs float64) { p.desk.runs = int(runs) }, p.complain
+	c.runs.OnValue, c.runs.OnProblem = func(runs float64) { p.desk.runs[p.desk.tab] = int(runs) }, p.complain
 	c.run = widget.NewButton("", func() {
 		if e := p.desk.results[p.desk.tab]; e != nil && e == p.running {
 			p.Close()
@@ -86,7 +86,7 @@ func (c *console) refresh() {
 		c.run.Text, c.run.Icon, c.run.Importance = p.tr.T("lab.stop"), theme.MediaStopIcon(), widget.MediumImportance
 	}
 	update.Enabled(c.run, busy || d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0)
-	c.runs.SetValue(float64(d.runs))
+	c.runs.SetValue(float64(d.runs[d.tab]))
 	if c.progress.Hidden, c.progress.Value = !busy, 0; shown {
 		c.progress.Value = e.result.Progress
 	}
@@ -110,9 +110,6 @@ func (c *console) refresh() {
 		c.finding.Text = p.tr.T("lab.intro.arena")
 	default:
 		c.finding.Text = p.tr.T(locale.ID("lab.intro." + d.tab))
-		if d.tab == tuneTab && len(d.tuned) == 0 {
-			actions = p.winRateAction()
-		}
 	}
 	c.offer(actions)
 	c.root.Refresh()

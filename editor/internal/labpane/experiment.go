@@ -34,7 +34,7 @@ type experiment struct {
 // job is what Run would do now.
 func (p *Pane) job() lab.Job {
 	d := p.desk
-	job := lab.Job{Project: p.env.Doc.Project(), Setup: d.setup(d.mode), Bot: d.bot, Runs: d.runs}
+	job := lab.Job{Project: p.env.Doc.Project(), Setup: d.setup(d.mode), Bot: d.bot, Runs: d.runs[d.tab]}
 	if pinned := d.pinned[d.tab]; pinned != nil {
 		job.Setup.Seed = pinned.job.Setup.Seed
 	}
@@ -127,11 +127,7 @@ func rangesOf(job lab.Job) []lab.Range {
 // adopt puts values into the project, as one step to undo.
 func (p *Pane) adopt(job lab.Job, values []content.Decimal) bool {
 	p.env.Doc.Commit()
-	err := p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) {
-		for i, r := range rangesOf(job) {
-			c.SetNumber(r.Path, values[i])
-		}
-	})
+	err := p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) { lab.Apply(c, job.Settings(rangesOf(job), values)) })
 	p.env.Report(err)
 	return err == nil
 }

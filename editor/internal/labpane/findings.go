@@ -9,6 +9,9 @@ import (
 	"playbench/runtime/locale"
 )
 
+// mostChanges keeps Apply in view when a dial turns many numbers.
+const mostChanges = 6
+
 // findings words a result, and lists what can be done with it.
 func (p *Pane) findings(e *experiment) (lines []string, actions []action) {
 	subject := locale.String("Subject", e.subject)
@@ -35,7 +38,9 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
 		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
 	}
-	actions = append(actions, p.winRateAction()...)
+	if _, err := p.job().Number(lab.AllDamage); err == nil {
+		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: p.tuneWinRate})
+	}
 	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
 		name := locale.Nested("Name", culprit.Name)
 		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, locale.Int("Deaths", culprit.Deaths.Runs)))
@@ -74,6 +79,9 @@ func (p *Pane) differenceActions(d lab.Difference, watch func(run lab.Example)) 
 func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) {
 	t := e.result.Tuning
 	changes := e.job.Changes(t, p.tr)
+	if len(changes) > mostChanges {
+		changes = append(changes[:mostChanges-1], p.tr.T("lab.more-changes", locale.Int("Count", len(changes)-mostChanges+1)))
+	}
 	switch {
 	case t.Values == nil:
 		return []string{p.tr.T("lab.searching", locale.Int("Tried", len(t.Probes)))}, nil
@@ -82,6 +90,8 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	}
 	lines = append([]string{e.job.Conclusion(t, p.tr)}, changes...)
 	switch {
+	case len(changes) == 0 && t.Verdict != lab.Reached:
+		actions = p.remedy(e, false)
 	case len(changes) == 0:
 		lines = append(lines, p.tr.T("lab.no-change"))
 	case e.applied == p.env.Doc.Project():
@@ -89,7 +99,7 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	case t.Verdict == lab.Reached:
 		actions = append(actions, action{p.tr.T("lab.apply"), theme.ConfirmIcon(), true, func() { p.apply(e) }})
 	default:
-		actions = append(actions, action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
+		actions = append(p.remedy(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
 	}
 	return lines, append(actions, p.differenceActions(t.Difference, func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) })...)
 }

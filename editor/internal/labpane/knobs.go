@@ -11,7 +11,6 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/numberfield"
@@ -165,8 +164,11 @@ func (p *Pane) vary(i int, path content.Path) {
 // pickNumber offers every number, and first those of what the last runs found deadliest.
 func (p *Pane) pickNumber(i int, at fyne.Position) {
 	var options []form.Option
-	if p.desk.tab == sweepTab && p.desk.mode == wire.Boss {
-		options = append(options, form.Option{Value: string(lab.Reaction), Label: p.tr.T("lab.reaction"), Note: p.desk.bot.Lateness().Seconds().String()})
+	job := p.job()
+	for _, path := range append(lab.Dials(), lab.Reaction) {
+		if n, err := job.Number(path); err == nil && (path != lab.Reaction || p.desk.tab == sweepTab) {
+			options = append(options, form.Option{Value: string(path), Label: job.Title(path, p.tr), Note: n.Value.String()})
+		}
 	}
 	var first, rest []form.Option
 	culprit, _ := p.culprit()

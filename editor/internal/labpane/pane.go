@@ -15,6 +15,7 @@ import (
 	"playbench/internal/runtime/lab"
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/tabstrip"
+	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -33,6 +34,7 @@ type desk struct {
 	mode wire.Mode
 	tab  tab
 	subject
+	runs   map[tab]int
 	swept  lab.Sweep
 	tuned  []lab.Range
 	target lab.Target
@@ -42,7 +44,8 @@ type desk struct {
 
 func newDesk(mode wire.Mode) *desk {
 	return &desk{
-		mode: mode, tab: playTab, subject: usualSubject(mode), swept: lab.Sweep{Points: lab.UsualPoints},
+		mode: mode, tab: playTab, subject: subject{bot: bot.Player{Name: bot.Novice}}, swept: lab.Sweep{Points: lab.UsualPoints},
+		runs:   map[tab]int{playTab: lab.UsualRuns(mode), sweepTab: lab.UsualRuns(mode), tuneTab: lab.UsualTuningRuns(mode)},
 		target: lab.Target{Measure: lab.WinRate, Value: 0.5}, results: map[tab]*experiment{}, pinned: map[tab]*experiment{},
 	}
 }
@@ -80,7 +83,13 @@ type Pane struct {
 func New(env *pane.Env) pane.Pane {
 	p := &Pane{env: env, tr: env.Tr, board: newBoard()}
 	p.forget()
-	p.tabs = tabstrip.New(func(i int) { p.turnTo(p.desk.tabs()[i]) })
+	p.tabs = tabstrip.New(func(i int) {
+		if t := p.desk.tabs()[i]; t == tuneTab && len(p.desk.tuned) == 0 {
+			p.propose(lab.AllDamage) // The RPG has no such dial, and starts with none.
+		} else {
+			p.turnTo(t)
+		}
+	})
 	p.header, p.knobs, p.console = newHeader(p), newKnobs(p), newConsole(p)
 	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
 	p.scroll = container.NewVScroll(container.New(clearOfScrollBar, container.NewVBox(p.knobs.root, p.console.root, p.board.root)))
@@ -117,7 +126,7 @@ func (p *Pane) turnTo(t tab) {
 // Content implements [pane.Pane].
 func (p *Pane) Content() fyne.CanvasObject { return p.root }
 
-// Show goes to the game being played, or to the number of a [pane.LabToolPath].
+// Show goes to the game being played, or to the number or the boss of a [pane.LabToolPath].
 func (p *Pane) Show(path content.Path) {
 	segments := path.Segments()
 	if len(segments) < 3 {
@@ -130,12 +139,29 @@ func (p *Pane) Show(path content.Path) {
 	number := content.Root.Join(segments[2:]...)
 	if mode := lab.ModeOf(number); mode != "" {
 		p.use(mode)
+		p.face(number.Head(2))
+		if _, isBoss := content.Get[content.Boss](p.env.Doc.Project(), number); isBoss {
+			p.tuneWinRate()
+			return
+		}
+		// The author asked about this number, and a dial would do its work for it.
+		p.desk.tuned = slices.DeleteFunc(p.desk.tuned, func(r lab.Range) bool { return slices.Contains(lab.Dials(), r.Path) })
 		if p.desk.tab = sweepTab; tab(segments[1]) == tuneTab {
 			p.desk.tab = tuneTab
 		}
 		p.vary(len(p.desk.tuned), number)
 	}
 	p.turnTo(p.desk.tab)
+}
+
+// face makes runs start against the boss at a path, unless it is no boss or they do so already.
+func (p *Pane) face(path content.Path) {
+	project := p.env.Doc.Project()
+	if boss, ok := content.Get[content.Boss](project, path); ok && !path.Contains(p.desk.start) {
+		if p.desk.start = path; boss.ID == project.Bosses[0].ID {
+			p.desk.start = ""
+		}
+	}
 }
 
 // Changed marks the results as stale.

@@ -212,13 +212,20 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 	a.tap("Tune Monster")
 	a.expect("Monster › Attack › Base = 10")
 	a.expect("HP = 100")
-	hp := widgettest.All[*numberfield.Field](a.canvas.Content())[6]
-	a.canvas.Focus(hp)
-	test.Type(hp, "110")
-	a.enter("99")
+}
+
+func TestANumberThatCannotReachTheTargetLeadsToOnesThatCan(t *testing.T) {
+	a := open(t, labtest.With(labtest.Corridor(), "/hero/hp", 25))
+	a.Reveal(pane.LabToolPath(pane.TuneTool, "/hero/mp"))
+	a.enter("20")
 	a.run("Search")
-	a.expect("out of reach")
-	a.expect("Apply the nearest")
+	if a.expect("cannot reach 20%"); a.says("Apply") || a.says("→") {
+		t.Errorf("a change is offered: %s", widgettest.Text(a.canvas.Content()))
+	}
+	a.run("Search again with")
+	if a.expect("The target of 20% is met"); a.says("MP") {
+		t.Error("the useless number is still tuned")
+	}
 }
 
 // twoSpirals has two phases, each with a spiral of small shots and a heavy basic attack that never lands.
@@ -233,25 +240,35 @@ func twoSpirals() *content.Project {
 	return labtest.With(p, "/bosses/boss/appearsAfter", 1)
 }
 
-func TestABossesWinRateIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
-	a := open(t, twoSpirals())
+func TestADeadlyPhaseIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
+	a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 20))
 	a.tap("RPG", "Boss")
 	a.enter("4")
 	a.run("Run")
 	if names := a.chart("Damage per run, by cause").Figure().Plot.(chart.Bars).Names; !slices.Contains(names, "Phase: Spiral") {
 		t.Errorf("the spirals are not told apart in %q", names)
 	}
-	a.tap("Tune the win rate")
+	a.click("Deaths by phase", chart.Spot{})
+	a.tap("Watch a run that was lost", "Tune Phase")
 	text := widgettest.Text(a.canvas.Content())
 	if small, heavy := strings.LastIndex(text, "› Spiral ›"), strings.Index(text, "Damage = 500"); small < 0 || small > heavy {
-		t.Errorf("the spirals do not come first in: %s", text)
+		t.Errorf("the spiral does not come first in: %s", text)
 	}
 }
 
-func TestTheEmptyTuneTabSuggestsABossesNumbers(t *testing.T) {
-	a := open(t, twoSpirals())
-	a.tap("RPG", "Boss", "Tune", "Tune the win rate")
-	a.expect("Phase 2 › Spiral")
+func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
+	a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 5000))
+	a.Reveal(pane.LabToolPath(pane.TuneTool, "/bosses/boss"))
+	a.enter("0")
+	runs := widgettest.All[*numberfield.Field](a.canvas.Content())[3]
+	a.canvas.Focus(runs)
+	test.Type(runs, "4")
+	a.run("Search")
+	a.tap("Apply")
+	phases := a.Env.Doc.Project().Bosses[0].Phases
+	if first, second := phases[0].Basic.Damage.Value, phases[1].Basic.Damage.Value; first != second || first <= content.Whole(500) {
+		t.Errorf("the phases strike for %v and %v", first, second)
+	}
 }
 
 func TestASweptValueCanBeUsed(t *testing.T) {

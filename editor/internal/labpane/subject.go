@@ -8,24 +8,18 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/runtime/lab"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
-// subject is who plays, from where, and how often.
+// subject is who plays, and from where.
 type subject struct {
 	bot bot.Player
 	// start is the path of a map, boss, phase, match or named start, or empty for the beginning.
 	start content.Path
 	build content.ID[content.Build]
-	runs  int
-}
-
-func usualSubject(mode wire.Mode) subject {
-	return subject{bot: bot.Player{Name: bot.Novice}, runs: lab.UsualRuns(mode)}
 }
 
 func (s subject) setup(mode wire.Mode) wire.Setup {

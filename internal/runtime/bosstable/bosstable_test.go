@@ -43,13 +43,13 @@ func TestTheTableHasEveryValueAtThreeStrengths(t *testing.T) {
 	const pull = "boss.phases.MAS101.skills.MAS101.actions.0.touch.hit.pull."
 	for key, want := range map[string]string{
 		"key":                            "unit scaled 100% 70% 40%",
-		"boss.phases.CH102.health":       "h yes 450 315 180",
-		"boss.phases.CH102.basic.damage": "h no 90 90 90",
-		pull + "distance":                "p yes 120 84 48",
+		"boss.phases.CH102.health":       "HP yes 450 315 180",
+		"boss.phases.CH102.basic.damage": "HP no 90 90 90",
+		pull + "distance":                "px yes 120 84 48",
 		pull + "time":                    "s yes 1 0.7 0.4",
-		"boss.phases.ME211.skills.ME211.actions.0.projectile.hit.damage": "h yes 15 11 6",
-		"units.battle-machine.health":                                    "h no 120 120 120",
-		"hero.speed":                                                     "v no 10 10 10",
+		"boss.phases.ME211.skills.ME211.actions.0.projectile.hit.damage": "HP yes 15 11 6",
+		"units.battle-machine.health":                                    "HP no 120 120 120",
+		"hero.speed":                                                     "steps/s no 10 10 10",
 		"boss.phases.BS120.hitGap":                                       "",
 		"units.drone.experience":                                         "",
 	} {
@@ -106,9 +106,9 @@ func TestTheJSONIsFlat(t *testing.T) {
 func TestADescriptionHasItsScaledNumbersFilledIn(t *testing.T) {
 	phase := content.PhasePath(exam, "MAS101")
 	for description, want := range map[string]string{
-		"Pulls {distance}p in {TIME} s, {nothing}.": "Pulls 84p in 0.7 s, {nothing}.",
-		"Pulls {distance}p.":                        "Pulls 84p. Time 0.7s",
-		"":                                          "Convergence · Distance 84p · Time 0.7s",
+		"Pulls {distance} px in {TIME} s, {nothing}.": "Pulls 84 px in 0.7 s, {nothing}.",
+		"Pulls {distance} px.":                        "Pulls 84 px. Time 0.7 s",
+		"":                                          "Convergence · Distance 84 px · Time 0.7 s",
 	} {
 		p := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(phase.Join("description"), locale.Plain(description)) })
 		if got := bosstable.Describe(p, phase, content.Unscaled*7/10, locale.New(locale.English)); got != want {

@@ -46,13 +46,22 @@ func Describe(p *content.Project, phase content.Path, f content.Factor, tr *loca
 					item = skill.Title(tr) + ": " + item
 				}
 			}
-			if n.Field.Unit != "" {
-				item += tr.T(n.Field.Unit)
-			}
-			rest = append(rest, item)
+			rest = append(rest, item+unitOf(n, tr))
 		}
 	}
 	return strings.TrimSpace(text + " " + strings.Join(rest, " · "))
+}
+
+// unitOf is what follows a number for a player, to whom "Damage 20" says all.
+func unitOf(n *content.Node, tr *locale.Translator) string {
+	switch n.Field.Unit {
+	case "", "unit.hp":
+		return ""
+	case "unit.percent", "unit.degrees", "unit.degrees-per-second":
+		return tr.T(n.Field.Unit)
+	default:
+		return " " + tr.T(n.Field.Unit)
+	}
 }
 
 // numbersOf lists a phase's numbers other than 0, in the order in which a name picks among them.

@@ -69,7 +69,7 @@ func BenchmarkTuneOneRPGNumber(b *testing.B) {
 }
 
 func BenchmarkTuneOneBossNumber(b *testing.B) {
-	measureTuning(b, encounter(bot.Skilled, lab.UsualRuns(wire.Boss)), span("/bossHero/health", 100, 4000), 0.5)
+	measureTuning(b, encounter(bot.Skilled, lab.UsualTuningRuns(wire.Boss)), span("/bossHero/health", 100, 4000), 0.5)
 }
 
 // BenchmarkMemory reports the most that is alive at any report of progress.

@@ -118,3 +118,7 @@ func UsualRuns(mode wire.Mode) int {
 		return 20
 	}
 }
+
+// UsualTuningRuns is enough to tell a win rate to within 3 points, 19 times in 20.
+// A search plays that many only of values that are near its target.
+func UsualTuningRuns(mode wire.Mode) int { return max(UsualRuns(mode), 1000) }

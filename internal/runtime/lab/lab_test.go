@@ -199,7 +199,8 @@ func TestTuning(t *testing.T) {
 		"round a jump":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 99, 1000), span("/hero/hp", 100, 140)}, Target: wins(0.75)}, lab.Reached, 125, 200},
 		"met already":     {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.59)}, lab.Reached, 100, 100},
 		"always won":      {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 1000)}, Target: wins(1)}, lab.Reached, 150, 220},
-		"out of reach":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 80, 120)}, Target: wins(0.95)}, lab.OutOfReach, 80, 80},
+		"out of reach":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 120)}, Target: wins(0.95)}, lab.OutOfReach, 60, 60},
+		"nothing gained":  {lab.Tune{Numbers: []lab.Range{span(trapWeight, 95, 120)}, Target: wins(0.95)}, lab.OutOfReach, 100, 100},
 		"between steps":   {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: wins(0.35)}, lab.Missed, 30, 69},
 		"a duration":      {lab.Tune{Numbers: []lab.Range{span(bossHP, 1, 200)}, Target: lab.Target{Measure: lab.Duration, Value: 12}}, lab.Reached, 60, 69},
 	} {
@@ -225,6 +226,27 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	got := do(t, job).Tuning
 	if got.Verdict != lab.Reached || got.Before.Survival.Value != 0 || got.Difference.Saved.Runs != 4 || got.After.Won.Runs == 4 {
 		t.Errorf("%s: %+v, then %+v, with %+v", got.Verdict, got.Before.Survival, got.After.Summary, got.Difference)
+	}
+}
+
+func TestADialTurnsEveryBlowOfTheBossAndItsUnitsAndNothingElse(t *testing.T) {
+	const basic = "/bosses/exam-period/phases/BS120/basic/damage"
+	job := bossJob(1)
+	turned, err := job.With([]lab.Range{{Path: lab.AllDamage}, {Path: basic}}, []content.Decimal{content.Whole(150), content.Whole(7)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[content.Path]int{
+		basic: 7, "/bosses/exam-period/phases/PH142/skills/PH142/actions/0/beam/hit/damage": 225,
+		"/bosses/exam-period/phases/CH101/basic/damage": 90, "/bosses/exam-period/phases/CH101/health": 1000,
+	} {
+		if n, _ := turned.Project.At(path); n.Number() != content.Whole(want) {
+			t.Errorf("%s is %v, want %d", path, n.Number(), want)
+		}
+	}
+	was, is := starter().Units.Find("gear"), turned.Project.Units.Find("gear")
+	if is == was || is.Mad.Damage != was.Mad.Damage || turned.Project.BossHero != starter().BossHero {
+		t.Errorf("the minion is %+v, or the hero has changed", is)
 	}
 }
 

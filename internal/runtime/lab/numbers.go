@@ -90,10 +90,10 @@ func Title(n *content.Node, tr *locale.Translator) string {
 	return strings.Join(words, " › ")
 }
 
-// Title names the number at a path, or the reaction time.
+// Title names the number at a path, a dial or the reaction time.
 func (j Job) Title(path content.Path, tr *locale.Translator) string {
-	if path == Reaction {
-		return tr.T("lab.reaction")
+	if path == Reaction || isDial(path) {
+		return tr.T(locale.ID("lab.number." + strings.TrimPrefix(path.Last(), "@")))
 	}
 	if n, ok := j.Project.At(path); ok {
 		return Title(n, tr)
@@ -101,8 +101,11 @@ func (j Job) Title(path content.Path, tr *locale.Translator) string {
 	return string(path)
 }
 
-// Number finds a number of the job's project, or its bot's reaction time.
+// Number finds a number of the job's project, a dial, or its bot's reaction time.
 func (j Job) Number(path content.Path) (Number, error) {
+	if isDial(path) {
+		return j.dial(path)
+	}
 	if path == Reaction {
 		if j.Setup.Mode != wire.Boss {
 			return Number{}, locale.M("lab.no-reaction")
@@ -122,9 +125,18 @@ func (n Number) Usual() Range {
 	switch {
 	case n.Path == Reaction:
 		low, high = 0, content.One
+	case n.Path == AllDamage:
+		low, high = n.Value/10, n.Value*10
 	case high < 10*content.One && n.Field.Whole || n.Value == 0:
 		high = 10 * content.One
 	}
+	return n.within(low, high)
+}
+
+// Wider is a range with each bound four times as far out, within what the field takes.
+func (n Number) Wider(r Range) Range { return n.within(min(r.Low/4, r.Low*4), max(r.High/4, r.High*4)) }
+
+func (n Number) within(low, high content.Decimal) Range {
 	r := Range{n.Path, max(low, n.Field.Min), min(high, n.Field.Max)}
 	step := n.grain(r)
 	return Range{n.Path, max(roundTo(r.Low, step), n.Field.Min), min(roundTo(r.High, step), n.Field.Max)}
@@ -181,14 +193,11 @@ func (j Job) check(r Range) (Number, error) {
 // With returns the plain job of playing the project with some numbers set to values.
 func (j Job) With(numbers []Range, values []content.Decimal) (Job, error) {
 	j.Sweep, j.Tune = nil, nil
-	change := j.Project.Change()
-	for i, r := range numbers {
-		if r.Path == Reaction {
-			j.Bot.Reaction = new(content.TicksOf(values[i]))
-		} else {
-			change.SetNumber(r.Path, values[i])
-		}
+	if i := slices.IndexFunc(numbers, func(r Range) bool { return r.Path == Reaction }); i >= 0 {
+		j.Bot.Reaction = new(content.TicksOf(values[i]))
 	}
+	change := j.Project.Change()
+	Apply(change, j.Settings(numbers, values))
 	var err error
 	j.Project, _, err = change.Result()
 	return j, err

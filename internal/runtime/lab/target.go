@@ -64,3 +64,12 @@ func (t Target) admits(s Summary) bool {
 	e := t.Measure.Of(s)
 	return e != nil && e.Low-t.tolerance() <= t.Value && t.Value <= e.High+t.tolerance()
 }
+
+// gains reports whether a change is worth offering: it closes a fifth of the gap, and by more than chance would.
+func (t Target) gains(before, after Summary) bool {
+	was, is := t.Measure.Of(before), t.Measure.Of(after)
+	if was == nil || is == nil {
+		return is != nil
+	}
+	return math.Abs(t.miss(after)) <= 0.8*math.Abs(t.miss(before)) && (is.Low > was.Value || is.High < was.Value)
+}

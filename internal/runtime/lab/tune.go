@@ -30,7 +30,7 @@ type Tune struct {
 // Verdict is how a search ended.
 type Verdict string
 
-// The verdicts. With the last two the values are the nearest found.
+// The verdicts. With the last two the values are the nearest found, or the project's own if those gain nothing.
 const (
 	// Reached was confirmed on fresh seeds.
 	Reached Verdict = "reached"
@@ -118,7 +118,7 @@ func (s *search) figures() Result {
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
 		t.Difference = s.difference(t.Before, t.After)
-		progress = 0.7 + 0.15*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs)
+		progress = 0.7 + 0.3*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs+s.rough())
 	}
 	return Result{Progress: progress, Tuning: t}
 }
@@ -135,9 +135,13 @@ func (s *search) difference(before, after *Report) Difference {
 	return d
 }
 
+// rough is how many runs do for a figure that need not be sharp.
+func (s *search) rough() int { return min(s.Runs, UsualRuns(s.Setup.Mode)) }
+
 // glance plays a few runs with some values, unless that has been done.
 func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, error) {
-	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(t.values, values) }); i >= 0 {
+	settings := s.Settings(s.Tune.Numbers, values)
+	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }); i >= 0 {
 		return s.tried[i], nil
 	}
 	t, err := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
@@ -145,7 +149,7 @@ func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, 
 		return nil, err
 	}
 	s.tried = append(s.tried, t)
-	return t, t.playUpTo(ctx, min(s.Runs, max(s.Runs/8, 16)))
+	return t, t.playUpTo(ctx, min(s.Runs, max(s.rough()/8, 16)))
 }
 
 // probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
@@ -312,10 +316,12 @@ func (s *search) confirm(ctx context.Context, crosses bool) error {
 		return err
 	}
 	s.before, s.after = before, after
-	for _, t := range [...]*trial{after, before} {
-		if err := t.playUpTo(ctx, s.Runs); err != nil {
-			return err
-		}
+	runs := s.Runs
+	if !crosses {
+		runs = s.rough()
+	}
+	if err := cmp.Or(before.playUpTo(ctx, s.rough()), after.playUpTo(ctx, runs)); err != nil {
+		return err
 	}
 	switch {
 	case s.target.admits(after.summary()):
@@ -324,6 +330,12 @@ func (s *search) confirm(ctx context.Context, crosses bool) error {
 		s.verdict = Missed
 	default:
 		s.verdict = OutOfReach
+	}
+	if s.verdict != Reached && !s.target.gains(before.summary(), after.summary()) {
+		s.after = before
+		for _, n := range s.numbers {
+			before.values = append(before.values, n.Value)
+		}
 	}
 	return nil
 }

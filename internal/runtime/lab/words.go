@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,18 +75,30 @@ func ParseTarget(m Measure, typed string) (Target, error) {
 
 // Conclusion words how a finished search ended.
 func (j Job) Conclusion(t *Tuning, tr *locale.Translator) string {
-	target := j.Tune.Target
-	return tr.T(locale.ID("lab.verdict."+t.Verdict), locale.String("Target", j.Format(target.Measure, target.Value)),
+	target, verdict := j.Tune.Target, locale.ID("lab.verdict."+t.Verdict)
+	if t.Verdict != Reached && len(j.Changes(t, tr)) == 0 {
+		if verdict = "lab.verdict.no-gain"; j.Setup.Mode == wire.Boss && len(t.Before.Causes) == 0 {
+			verdict = "lab.verdict.unhurt"
+		}
+	}
+	return tr.T(verdict, locale.String("Target", j.Format(target.Measure, target.Value)),
 		locale.String("Got", j.Tell(target.Measure, t.After.Summary, tr)), locale.String("Before", j.Tell(target.Measure, t.Before.Summary, tr)),
 		locale.Int("Runs", t.After.Runs))
 }
 
-// Changes words each number that a search would change, as "Boss › HP: 300 → 210".
-func (j Job) Changes(t *Tuning, tr *locale.Translator) []string {
-	var lines []string
-	for i, value := range t.Values {
-		if n, err := j.Number(j.Tune.Numbers[i].Path); err == nil && n.Value != value {
-			lines = append(lines, j.Title(n.Path, tr)+": "+n.Value.String()+" → "+value.String())
+// Changes words each number that a search would change, as "Boss › HP: 300 → 210". The dials come first.
+func (j Job) Changes(t *Tuning, tr *locale.Translator) (lines []string) {
+	if t.Values == nil {
+		return nil
+	}
+	for _, s := range j.Settings(j.Tune.Numbers, t.Values) {
+		if s.Old != s.New {
+			lines = append(lines, j.Title(s.Path, tr)+": "+s.Old.String()+" → "+s.New.String())
+		}
+	}
+	for i, r := range j.Tune.Numbers {
+		if isDial(r.Path) && lines != nil && t.Values[i] != content.Whole(100) {
+			lines = slices.Insert(lines, 0, j.Title(r.Path, tr)+": 100 → "+t.Values[i].String())
 		}
 	}
 	return lines

@@ -42,7 +42,7 @@ func (f *Figure) Fit(width, height float64) Drawing {
 	return Drawing{f, width, height, scale, complex(width/2, (height-scaleRoom)/2) - scaled(f.low+extent/2, scale)}
 }
 
-// Scale is how many units stand for 1p.
+// Scale is how many units stand for a pixel.
 func (d Drawing) Scale() float64 { return d.scale }
 
 // Origin is where the caster's centre is.

@@ -7,7 +7,7 @@ import (
 	"playbench/runtime/locale"
 )
 
-// amount words a number with its unit. A scaled one has its three strengths, as in "120 / 84 / 48 h".
+// amount words a number with its unit. A scaled one has its three strengths, as in "120 / 84 / 48 HP".
 func (e *Editor) amount(n *content.Node) string {
 	scalable, _ := content.As[content.Scalable](n)
 	text := e.samples(scalable.Scaled, n.Weakened)
@@ -18,7 +18,7 @@ func (e *Editor) amount(n *content.Node) string {
 }
 
 func (e *Editor) lengthText(length content.Scalable) string {
-	return e.samples(length.Scaled, length.At) + " " + e.env.Tr.T("unit.p")
+	return e.samples(length.Scaled, length.At) + " " + e.env.Tr.T("unit.pixels")
 }
 
 func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
