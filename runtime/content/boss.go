@@ -177,6 +177,13 @@ func PhasePath(boss ID[Boss], id ID[Phase]) Path { return BossPath(boss).Join("p
 // UnitPath is the path of a minion or a summon.
 func UnitPath(id ID[Unit]) Path { return Root.Join("units", string(id)) }
 
+// SetBossSprite gives every phase of a boss the same sprite.
+func (c *Change) SetBossSprite(boss *Boss, sprite SpriteID) {
+	for _, phase := range boss.Phases {
+		c.Set(PhasePath(boss.ID, phase.ID).Join("sprite"), sprite)
+	}
+}
+
 // furnish gives a new boss one phase, and the project a hero and an arena if it has none.
 func (*Boss) furnish(c *Change, boss Path) {
 	c.Include(BossHeroPath)

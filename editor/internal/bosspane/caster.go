@@ -55,7 +55,7 @@ func NewUnits(env *pane.Env) pane.Pane {
 		command.MenuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
 		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(monsterpane.UnitStats.Join(p.path.Last())) }),
 	)
-	p.frame = newFrame(env, editor, "bosspane.no-unit", locale.M("bosspane.new-minion"), AddUnit)
+	p.frame = newFrame(env, editor, "bosspane.no-unit", beginning{label: locale.M("bosspane.new-minion"), add: AddUnit})
 	return p
 }
 
@@ -66,10 +66,10 @@ func AddUnit(c *content.Change) content.Path { return templates.AddUnit(c) }
 func NewHero(env *pane.Env) pane.Pane {
 	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
 	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { command.Play(env, bossFight(env)) }))
-	p.frame = newFrame(env, editor, "boss.no-hero", command.About[content.BossHero]("tree.add"), func(c *content.Change) content.Path {
+	p.frame = newFrame(env, editor, "boss.no-hero", beginning{label: command.About[content.BossHero]("tree.add"), add: func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
 		return content.BossHeroPath
-	})
+	}})
 	return p
 }
 

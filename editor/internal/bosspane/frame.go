@@ -23,10 +23,23 @@ type frame struct {
 	empty         bool
 }
 
-func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, label locale.Message, add adding) *frame {
-	button := widget.NewButtonWithIcon(env.Tr.Message(label), theme.ContentAddIcon(), func() { edit(env, label, add) })
-	button.Importance = widget.HighImportance
-	offer := container.NewCenter(container.NewVBox(widget.NewLabel(env.Tr.T(nothing)), container.NewCenter(button)))
+// beginning is a way to add the first thing, with a line about it if there is more than one way.
+type beginning struct {
+	label locale.Message
+	add   adding
+	about locale.ID
+}
+
+func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, ways ...beginning) *frame {
+	rows := container.NewVBox(&widget.Label{Text: env.Tr.T(nothing), Alignment: fyne.TextAlignCenter})
+	for _, way := range ways {
+		button := widget.NewButtonWithIcon(env.Tr.Message(way.label), theme.ContentAddIcon(), func() { edit(env, way.label, way.add) })
+		button.Importance = widget.HighImportance
+		if rows.Add(container.NewCenter(button)); way.about != "" {
+			rows.Add(&widget.Label{Text: env.Tr.T(way.about), Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText})
+		}
+	}
+	offer := container.NewCenter(rows)
 	offer.Hide()
 	return &frame{root: container.NewStack(editor, offer), editor: editor, offer: offer}
 }

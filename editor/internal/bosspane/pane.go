@@ -59,13 +59,20 @@ func New(env *pane.Env) pane.Pane {
 	})
 	buttons := container.NewHBox(
 		widget.NewButtonWithIcon(env.Tr.T("bosspane.play-boss"), theme.MediaPlayIcon(), func() { command.Play(env, wire.BossSetup{Boss: p.boss().ID}) }),
-		command.MenuButton(env, env.Tr.T("bosspane.export"), theme.UploadIcon(), p.exportItems),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.tune"), theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
 		command.MenuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
 	editor := container.NewBorder(container.NewBorder(nil, nil, nil, buttons, p.tabs), nil, nil, nil, p.host)
-	p.frame = newFrame(env, editor, "bosspane.no-boss", command.About[content.Boss]("tree.add"), AddBoss)
+	p.frame = newFrame(env, editor, "bosspane.no-boss", newBosses()...)
 	p.stop = env.Play.OnStatus(func(wire.Status) { p.follow() })
 	return p
+}
+
+func newBosses() []beginning {
+	return []beginning{
+		{locale.M("bosspane.add-shooter"), templates.AddBulletBoss, "bosspane.add-shooter.help"},
+		{locale.M("bosspane.add-brawler"), AddBoss, "bosspane.add-brawler.help"},
+	}
 }
 
 // AddBoss adds a boss that can be played at once, with a phase and its minion, and returns its path.
@@ -148,16 +155,16 @@ func (p *bossPane) follow() {
 	p.pages[p.tab].follow(status)
 }
 
-func (p *bossPane) bossItems() []*fyne.MenuItem {
+func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
+	for _, way := range newBosses() {
+		items = append(items, editItem(p.env, way.label, way.add))
+	}
 	first := editItem(p.env, locale.M("bosspane.make-first"), func(c *content.Change) content.Path { return c.Move(p.path, 0) })
 	first.Checked = p.env.Doc.Project().Bosses[0] == p.boss()
-	return []*fyne.MenuItem{
-		editItem(p.env, command.About[content.Boss]("tree.add"), AddBoss),
-		editItem(p.env, command.About[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
-		first,
-		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }),
-	}
+	items = append(items, editItem(p.env, command.About[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
+		first, fyne.NewMenuItemSeparator())
+	return append(append(items, p.exportItems()...), fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }))
 }
 
 func (p *bossPane) exportItems() []*fyne.MenuItem {

@@ -3,6 +3,7 @@ package bosspane_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,10 +14,12 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/internal/runtime/contenttest"
+	"playbench/internal/runtime/tileset"
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/segmentbar"
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/widgets/timeline"
 )
@@ -87,6 +90,12 @@ func (a author) bar() *segmentbar.Bar {
 	return widgettest.All[*segmentbar.Bar](a.canvas().Content())[0]
 }
 
+func (a author) phaseMenu(item string) {
+	a.t.Helper()
+	a.bar().OnMenu(0, fyne.Position{})
+	a.tap(item)
+}
+
 func (a author) timeline() *timeline.Timeline {
 	return widgettest.All[*timeline.Timeline](a.canvas().Content())[0]
 }
@@ -138,18 +147,19 @@ func TestTheHealthBarSelectsReordersAndResizesPhases(t *testing.T) {
 
 func TestPhasesAndBossesAreAddedDuplicatedAndDeleted(t *testing.T) {
 	a := openStarter(t)
-	a.tap("Phase", "Duplicate")
+	a.phaseMenu("Duplicate")
 	a.sees("2. General Biology 2")
-	a.tap("Phase", "Delete", "Phase", "Add")
+	a.phaseMenu("Delete")
+	a.tap("Phase")
 	a.sees("15. Phase")
-	a.tap("Boss", "Duplicate", "Boss", "Add")
+	a.tap("Boss", "Duplicate", "Boss", "Add a boss with minions")
 	if bosses := a.project().Bosses; len(bosses) != 3 || len(bosses[1].Phases) != 15 || a.Env.Play.Setup().Boss.Boss != bosses[2].ID {
 		t.Fatalf("got %d bosses, and %+v is played", len(bosses), a.Env.Play.Setup().Boss)
 	}
 	if problems := a.Problems(); len(problems) > 0 {
 		t.Errorf("problems: %v", problems)
 	}
-	a.tap("Phase", "Delete")
+	a.phaseMenu("Delete")
 	a.sees("no phases")
 	a.tap("Boss", "Delete", "Boss", "Delete", "Boss", "Delete")
 	a.sees("no boss yet")
@@ -161,10 +171,49 @@ func TestAFirstBossNamesItsPhaseAndItsArena(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := open(t, empty, bosspane.New, "/bosses")
-	a.tap("Add")
+	a.tap("Add a boss with minions")
 	a.sees("1. Phase 1")
 	a.tap("Encounter")
 	a.sees("Boss arena")
+}
+
+func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
+	empty, err := content.Example("empty")
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := open(t, empty, bosspane.New, "/bosses")
+	a.Env.Play.Remember(wire.Setup{Mode: wire.Boss})
+	a.tap("Add a bullet-pattern boss")
+	for _, pattern := range []string{"Fan", "Spiral", "Flower"} {
+		a.tap("Phase", "Skill", pattern)
+	}
+	if phase := a.Env.Play.Setup().Boss.Phase; phase != "phase-4" {
+		t.Errorf("the game shows %q, and not the skill that was just added", phase)
+	}
+	a.Picked = filepath.Join(t.TempDir(), "eye.png")
+	if err := os.WriteFile(a.Picked, tileset.Outdoors().Image.File.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	a.tap("Sprite", "Import…")
+	for _, phase := range a.project().Bosses[0].Phases {
+		if phase.Sprite != "picture:eye" || phase.Speed.Value != 0 || len(phase.Skills) != 1 {
+			t.Errorf("got %+v", phase)
+		}
+	}
+
+	fight, err := boss.Prepare(a.project(), "")
+	if problems := a.Problems(); err != nil || len(problems) > 0 {
+		t.Fatalf("%v, %v", err, problems)
+	}
+	game, _ := boss.New(fight, 1, boss.Setup{Aids: boss.Aids{Invincible: true}})
+	bot.New(bot.Player{Name: bot.Novice}, 1).Play(game, fight.Limit(), nil)
+	if s := game.Summary(); s.Outcome != boss.Won || s.Taken == 0 {
+		t.Errorf("the bot's fight went %+v", s)
+	}
+	if a.tap("Tune win rate"); !slices.Contains(a.Revealed, pane.LabToolPath(pane.TuneTool, "/bosses/boss")) {
+		t.Errorf("went to %v", a.Revealed)
+	}
 }
 
 func TestEscapeClosesTheGalleryOfSkills(t *testing.T) {
@@ -197,7 +246,7 @@ func TestMarkingANumberShowsItsThreeStrengths(t *testing.T) {
 func TestEveryTemplateActsInAFightAsItStands(t *testing.T) {
 	weak := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(exam+"/phases/ME340/health", 20) })
 	a := open(t, weak, bosspane.New, exam+"/phases/ME340")
-	for _, name := range []string{"Aimed shot", "Ring", "Spiral", "Laser", "Lob", "Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal"} {
+	for _, name := range []string{"Aimed shot", "Fan", "Ring", "Spiral", "Flower", "Seekers", "Laser", "Lob", "Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal"} {
 		a.tap("Skill", name)
 		fight, err := boss.Prepare(a.project(), "")
 		if problems := a.Problems(); err != nil || len(problems) > 0 {
@@ -260,7 +309,7 @@ func TestWavesAreDraggedAddedAndPlayed(t *testing.T) {
 func TestABossIsExported(t *testing.T) {
 	a := openStarter(t)
 	a.Picked = filepath.Join(t.TempDir(), "boss.json")
-	a.tap("Export", "As flat JSON")
+	a.tap("Boss", "Export as flat JSON")
 	if data, err := os.ReadFile(a.Picked); err != nil || !strings.Contains(string(data), `"boss.phases.BS120.health@40": 400`) {
 		t.Errorf("got %v and %.100s", err, data)
 	}

@@ -21,12 +21,16 @@ import (
 	"playbench/runtime/locale"
 )
 
+// spriteWidth is that of the button for the sprite of every phase.
+const spriteWidth = 96
+
 // phases is the health bar, and under it the editor of the selected phase.
 type phases struct {
 	env     *pane.Env
 	boss    *content.Boss
 	at      int // the selected phase's position
 	bar     *segmentbar.Bar
+	sprite  *form.Chooser
 	heading *widget.Label
 	minion  *widget.Button
 	editor  *skilledit.Editor
@@ -34,7 +38,7 @@ type phases struct {
 }
 
 func newPhases(env *pane.Env) *phases {
-	p := &phases{env: env, bar: segmentbar.New(), heading: newHeading(), editor: skilledit.New(env)}
+	p := &phases{env: env, bar: segmentbar.New(), sprite: form.NewChooser(), heading: newHeading(), editor: skilledit.New(env)}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()
 		p.show(p.boss, p.pathOf(i))
@@ -45,17 +49,17 @@ func newPhases(env *pane.Env) *phases {
 	p.bar.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, p.menu()) }
 
 	adds := command.About[content.Phase]("tree.add")
-	add := widget.NewButtonWithIcon("", theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
+	add := widget.NewButtonWithIcon(env.Tr.T("type.Phase"), theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
 	p.minion = widget.NewButton("", p.openMinion)
 	buttons := container.NewHBox(
 		playButton(env.Tr.T("bosspane.play-phase"), func() { command.Play(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID}) }),
-		p.minion, command.MenuButton(env, env.Tr.T("type.Phase"), theme.MenuDropDownIcon(), p.menu),
+		p.minion, command.MenuButton(env, "", theme.MoreHorizontalIcon(), p.menu),
 	)
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, container.NewCenter(add), p.bar),
+		container.NewBorder(nil, nil, container.NewCenter(container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)), container.NewCenter(add), p.bar),
 		container.NewBorder(nil, nil, nil, buttons, p.heading),
 	)
-	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.Object()), "boss.no-phases", adds, p.add)
+	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.Object()), "boss.no-phases", beginning{label: adds, add: p.add})
 	return p
 }
 
@@ -110,6 +114,11 @@ func (p *phases) refresh(path content.Path) bool {
 	}
 	p.bar.SetSegments(segments, p.at)
 	p.name(-1)
+	sprite, _ := p.env.Doc.Project().At(p.pathOf(p.at).Join("sprite"))
+	_, picture := form.Describe(p.env, sprite)
+	p.sprite.Display(p.env.Tr.T("bosspane.sprite"), picture, func() {
+		form.PickSprite(p.env, form.Below(p.sprite), sprite, func(c *content.Change, id content.SpriteID) { c.SetBossSprite(p.boss, id) })
+	})
 	label := p.env.Tr.T("bosspane.new-minion")
 	if p.minionOf() != nil {
 		label = p.env.Tr.T("bosspane.edit-minion")

@@ -108,7 +108,7 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 	case namesSound(n):
 		pickSound(env, at, n, set)
 	case n.Type.Kind == content.KindSprite:
-		pickSprite(env, at, n, set)
+		PickSprite(env, at, n, func(c *content.Change, sprite content.SpriteID) { c.Set(path, sprite) })
 	case n.Type.Kind == content.KindColor:
 		pickColor(env, at, n, set)
 	case n.Type.Kind == content.KindReference:

@@ -69,9 +69,10 @@ func (g *pictureGrid) button(value, name string, picture image.Image) *iconbutto
 	return b
 }
 
-// pickSprite starts with the author's own pictures, and then the group of the present sprite, where its likes are.
-func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
-	g, footer := newPictureGrid(env, n, set)
+// PickSprite opens the picker of a sprite field, and has use make the edit. It starts with the
+// author's own pictures, and then the group of the present sprite, where its likes are.
+func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*content.Change, content.SpriteID)) {
+	g, footer := newPictureGrid(env, n, func(id string) { edit(env, n, func(c *content.Change) { use(c, content.SpriteID(id)) }) })
 	groups := container.NewVBox()
 	present, builtIn := sprites.Find(g.current)
 	for _, group := range sprites.Groups() {
@@ -88,27 +89,27 @@ func pickSprite(env *pane.Env, at fyne.Position, n *content.Node, set func(strin
 			groups.Objects = append(groups.Objects, section...)
 		}
 	}
-	groups.Objects = append(ownSprites(env, g, n), groups.Objects...)
+	groups.Objects = append(ownSprites(env, g, n, use), groups.Objects...)
 	scroll := container.NewVScroll(groups)
 	scroll.SetMinSize(fyne.NewSquareSize(spriteGridSize))
 	g.open(container.NewBorder(nil, footer, nil, nil, scroll), at)
 }
 
 // ownSprites is the section of the author's pictures, and the way to import another for this field.
-func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node) []fyne.CanvasObject {
+func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node, use func(*content.Change, content.SpriteID)) []fyne.CanvasObject {
 	grid := container.NewGridWithColumns(gridColumns)
 	for _, picture := range env.Doc.Project().Pictures {
 		if id := content.SpriteOf(picture.ID); picture.Use != content.PictureTileset || string(id) == g.current {
 			grid.Add(g.button(string(id), env.Tr.Text(picture.Name), mapart.Fit(mapart.Sprite(env.Doc.Project(), id).Frame(0), spriteSide)))
 		}
 	}
-	use := content.PictureSprite
+	kind := content.PictureSprite
 	if n.Parent().Type == content.TypeOf[content.Backgrounds]() || n.Field.Name == "background" {
-		use = content.PictureWhole
+		kind = content.PictureWhole
 	}
 	add := widget.NewButton(env.Tr.T("import.menu"), func() {
 		g.frame.Hide()
-		importing.AskForPicture(env, use, func(c *content.Change, id content.ID[content.Picture]) { c.Set(n.Path(), content.SpriteOf(id)) }, nil)
+		importing.AskForPicture(env, kind, func(c *content.Change, id content.ID[content.Picture]) { use(c, content.SpriteOf(id)) }, nil)
 	})
 	title := widget.NewLabelWithStyle(env.Tr.T("picture.own"), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
 	return []fyne.CanvasObject{container.NewHBox(title, add), grid}

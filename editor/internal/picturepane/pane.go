@@ -208,6 +208,11 @@ func (p *picturePane) replace(path string) {
 func (p *picturePane) offerUses(at fyne.Position) {
 	project, sprite := p.env.Doc.Project(), content.SpriteOf(p.picture().ID)
 	var items []*fyne.MenuItem
+	for _, boss := range project.Bosses {
+		items = append(items, fyne.NewMenuItem(project.Place(content.BossPath(boss.ID), p.env.Tr), func() {
+			p.do("picture.use", func(c *content.Change) { c.SetBossSprite(boss, sprite) })
+		}))
+	}
 	for _, place := range []content.Path{
 		"/hero/sprite", content.BossHeroPath.Join("sprite"), content.GamePath.Join("icon"),
 		content.BackgroundsPath.Join("title"), content.BackgroundsPath.Join("battle"), content.BackgroundsPath.Join("boss"),

@@ -80,6 +80,10 @@ func TestASheetIsSlicedOnImportAndFramesAreAssignedByMouse(t *testing.T) {
 	a.tap("Drop last")
 	a.tap("Use for…")
 	a.tap("Hero › ")
+	a.tap("Use for…")
+	if a.tap("Bosses › Exam Period"); a.Env.Doc.Project().Bosses[0].Phases[13].Sprite != "picture:고양이" {
+		t.Error("the boss's last phase has another sprite")
+	}
 	if got, hero := a.pane.picture().Poses.Attack, a.Env.Doc.Project().Hero; !slices.Equal(got, []int{5, 4, 3, 4}) || hero.Sprite != "picture:고양이" {
 		t.Errorf("got the frames %v and the hero %s", got, hero.Sprite)
 	}

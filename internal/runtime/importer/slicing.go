@@ -49,15 +49,21 @@ func guessUse(pixels *image.NRGBA, frame image.Point, name string) content.Pictu
 		return content.PictureTileset
 	case pixels.Opaque() && size.X >= narrowestScene && size.X > size.Y && size.X < 3*size.Y:
 		return content.PictureWhole
-	case frame != size || max(size.X, size.Y) <= 64:
+	case frame != size || max(size.X, size.Y) <= 64 || cornersAreClear(pixels):
 		return content.PictureSprite
 	default:
 		return content.PictureTileset
 	}
 }
 
+// cornersAreClear holds of a figure, and seldom of tiles.
+func cornersAreClear(pixels *image.NRGBA) bool {
+	x, y := pixels.Rect.Dx()-1, pixels.Rect.Dy()-1
+	return pixels.NRGBAAt(0, 0).A|pixels.NRGBAAt(x, 0).A|pixels.NRGBAAt(0, y).A|pixels.NRGBAAt(x, y).A == 0
+}
+
 // frameSize finds equal frames by the clear lines between them. Failing that,
-// a strip is taken for square frames, and anything else for one frame.
+// a strip that is drawn up to an end is taken for square frames, and anything else for one frame.
 func frameSize(pixels *image.NRGBA) image.Point {
 	size := pixels.Rect.Size()
 	columns, rows := make([]bool, size.X), make([]bool, size.Y)
@@ -69,7 +75,7 @@ func frameSize(pixels *image.NRGBA) image.Point {
 		}
 	}
 	frame := image.Pt(frameLength(columns), frameLength(rows))
-	if frame == size && size.X%size.Y == 0 && size.Y <= largestFrame {
+	if frame == size && size.X%size.Y == 0 && size.Y <= largestFrame && (columns[0] || columns[size.X-1]) {
 		frame.X = size.Y
 	}
 	return frame

@@ -22,7 +22,7 @@ type mind struct {
 	hero      plane.Box
 	error     plane.Vec
 	stride    plane.Length
-	punch     plane.Length
+	reach     plane.Length // of its attack
 	dashReach plane.Length
 	dashTime  content.Ticks
 	dashStep  plane.Vec
@@ -60,11 +60,22 @@ type threat struct {
 func (m *mind) begin(scene *boss.Scene, fight *boss.Fight) {
 	hero := fight.Project.BossHero
 	*m = mind{
-		hero: scene.Hero.Box, punch: scene.Punch.Reach, dashStep: m.dashStep,
+		hero: scene.Hero.Box, reach: reachOf(hero, scene), dashStep: m.dashStep,
 		stride:    scene.Stride,
 		dashReach: scene.Dash.Reach, dashTime: max(1, content.TicksOf(hero.DashTime)),
 		bodies: m.bodies[:0], threats: m.threats[:0],
 	}
+}
+
+// reachOf is how near a hero goes to attack. One whose punch does nothing stays well within the range of its shots.
+func reachOf(hero *content.BossHero, scene *boss.Scene) plane.Length {
+	reach := scene.Punch.Reach
+	for _, skill := range hero.Skills {
+		if hero.PunchDamage == 0 && skill.Upgrade == "" {
+			reach = max(reach, plane.Length(skill.Within.Whole(content.Unscaled))*plane.P/2)
+		}
+	}
+	return reach
 }
 
 // survey picks a target and a goal, and lists what is near enough to matter.
@@ -91,7 +102,7 @@ func (m *mind) survey(scene *boss.Scene) {
 			m.bodies = append(m.bodies, keepOff{box, keep, body.Boss})
 		}
 	}
-	m.goal, m.goalGap = m.target, max(0, m.punch-margin)
+	m.goal, m.goalGap = m.target, max(0, m.reach-margin)
 	m.seekExperience(scene)
 	m.seekHealing(scene)
 	m.listThreats(scene, bossSerial)

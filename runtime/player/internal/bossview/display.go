@@ -2,6 +2,7 @@ package bossview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"playbench/internal/runtime/bosstable"
@@ -34,7 +35,7 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	standing := v.game.Standing()
 	c.Fill(draw.R(0, 0, draw.Width, stripHeight), shade)
 	if standing.Place < 0 {
-		v.drawFactors(c, standing, draw.R(4, 1, draw.Width-8, stripHeight-2))
+		v.drawFactors(c, draw.R(4, 1, draw.Width-8, stripHeight-2))
 		v.drawCountdown(c, standing)
 	} else {
 		v.drawBossBar(c, standing)
@@ -60,18 +61,30 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	}
 }
 
-// drawFactors shows each phase by its minion, over its factor as it stands.
-func (v *view) drawFactors(c *draw.Canvas, standing boss.Standing, area draw.Rect) {
+// weakened lists the phases that have a minion to weaken them by.
+func (v *view) weakened() []*content.Phase {
+	return slices.DeleteFunc(slices.Clone(v.game.Standing().Order), func(phase *content.Phase) bool { return v.emblem(phase) == "" })
+}
+
+// strength words a phase's factor, or is empty for a phase at a strength that nothing could have changed.
+func (v *view) strength(phase *content.Phase) string {
+	if factor := v.game.Factor(phase); factor < content.Unscaled || v.emblem(phase) != "" {
+		return percent(factor)
+	}
+	return ""
+}
+
+// drawFactors shows each phase that has a minion by that minion, over its factor as it stands.
+func (v *view) drawFactors(c *draw.Canvas, area draw.Rect) {
 	const widest = 64
-	count := len(standing.Order)
-	area = draw.Around(area.Middle(), min(area.W, float64(widest*count)), area.H)
-	for i, cell := range area.Grid(count, count, 0) {
-		phase, top := standing.Order[i], draw.Pt(cell.Middle().X, cell.Y+10)
-		if emblem := v.emblem(phase); emblem != "" {
-			c.Sprite(emblem, draw.Around(top, min(20, cell.W), min(20, cell.W)), draw.SpriteStyle{})
-		} else {
-			c.Disc(top, min(7, cell.W/2), draw.ColorOf(phase.Color))
-		}
+	phases := v.weakened()
+	if len(phases) == 0 {
+		return
+	}
+	area = draw.Around(area.Middle(), min(area.W, float64(widest*len(phases))), area.H)
+	for i, cell := range area.Grid(len(phases), len(phases), 0) {
+		phase, top := phases[i], draw.Pt(cell.Middle().X, cell.Y+10)
+		c.Sprite(v.emblem(phase), draw.Around(top, min(20, cell.W), min(20, cell.W)), draw.SpriteStyle{})
 		factor, style := v.game.Factor(phase), small(draw.Muted, draw.Center)
 		if factor < content.Unscaled {
 			style.Color = draw.Green
@@ -91,7 +104,7 @@ func (v *view) drawCountdown(c *draw.Canvas, standing boss.Standing) {
 	}
 	left := boss.Clock(standing.Countdown + content.Second - 1)
 	c.Text(c.Tr.T("boss.view.countdown", locale.String("Time", left)), draw.Pt(26, stripHeight+2), style)
-	if v.scene.Tick < lessonTicks {
+	if v.scene.Tick < lessonTicks && len(v.weakened()) > 0 {
 		c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(26, stripHeight+26, draw.Width-52, 60), small(draw.Ink, draw.Left))
 	}
 }
@@ -119,7 +132,7 @@ func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
 		default:
 			c.Bar(segment, 1, tint.Fade(0.6))
 			// Without its sign the number would be taken for health. The pause screen has them all.
-			if text, style := percent(factor), small(draw.White, draw.Center); style.Width(text) < width {
+			if text, style := v.strength(phase), small(draw.White, draw.Center); text != "" && style.Width(text) < width {
 				c.Label(text, segment, style)
 			}
 		}
@@ -145,7 +158,7 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 		v.caption = caption{key, bosstable.Describe(fight.Project, content.PhasePath(fight.Boss.ID, phase.ID), key.factor, c.Tr)}
 	}
 	tint, name, row := draw.ColorOf(phase.Color), c.Tr.Text(phase.Name), draw.R(8, 20, draw.Width-16, 20)
-	c.Label(name+"  "+percent(key.factor), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
+	c.Label(name+"  "+v.strength(phase), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
 	c.Label(fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order)), row, small(draw.Ink, draw.Right))
 	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, draw.Width-52, 62), small(draw.Ink, draw.Left))
 	if left := v.effects.banner; left > 0 {

@@ -18,6 +18,12 @@ const (
 	slowTint    = draw.Color(0x9cc4ffff)
 )
 
+// How much larger than its box a figure is drawn.
+const (
+	unitLarger = 1.7
+	bossLarger = 1.45
+)
+
 // drawBodies draws from the top of the screen down, so that the nearer hide the farther.
 func (v *view) drawBodies(c *draw.Canvas) {
 	v.order = v.order[:0]
@@ -60,7 +66,7 @@ func (v *view) styleOf(b *boss.Body) draw.SpriteStyle {
 }
 
 func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
-	size := 1.7 * (0.3 + 0.7*fraction(b.Age, appearTicks))
+	size := unitLarger * (0.3 + 0.7*fraction(b.Age, appearTicks))
 	style, few := v.styleOf(b), len(v.scene.Bodies) <= crowded
 	shadow := draw.Black.Fade(0.35)
 	if b.Mad {
@@ -92,7 +98,7 @@ func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
 
 // drawBoss shows the phase by an aura of its colour, and by its minion circling the boss.
 func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
-	r, style, tint := v.frame(b, b.Sprite, 1.45), v.styleOf(b), draw.ColorOf(b.Color)
+	r, style, tint := v.frame(b, b.Sprite, bossLarger), v.styleOf(b), draw.ColorOf(b.Color)
 	pulse := math.Sin(float64(v.scene.Tick) / 12)
 	oval(c, foot(r), r.W*(1.35+0.08*pulse), tint.Fade(0.35))
 	oval(c, foot(r), r.W, tint.Fade(0.7))

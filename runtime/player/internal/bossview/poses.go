@@ -61,8 +61,21 @@ func (v *view) poseHero(c *draw.Canvas, style *draw.SpriteStyle) content.SpriteI
 	return id
 }
 
-// drawFallen plays the death frames of the units that have just fallen, if they have any.
+// drawBeaten plays the boss's death frames. Without any it blinks and fades.
+func (v *view) drawBeaten(c *draw.Canvas, b *boss.Body) {
+	id, done := b.Sprite, fraction(v.screenAge, endPauseTicks*3/4)
+	style := draw.SpriteStyle{Flip: v.scene.Hero.Box.Centre.X < b.Box.Centre.X}
+	if !c.Act(&id, &style, b.Sprite, content.PoseDeath, done) {
+		style.Flash, style.Tint = float64(v.screenAge/4%2), draw.White.Fade(1-0.9*done)
+	}
+	c.Sprite(id, v.frame(b, b.Sprite, bossLarger), style)
+}
+
+// drawFallen plays the death frames of those who have just fallen, if they have any.
 func (v *view) drawFallen(c *draw.Canvas) {
+	if v.beaten != nil && v.screenAge < endPauseTicks {
+		v.drawBeaten(c, v.beaten)
+	}
 	for i := range v.effects.flashes {
 		f := &v.effects.flashes[i]
 		if f.event.Kind != boss.EventDeath {
@@ -71,7 +84,7 @@ func (v *view) drawFallen(c *draw.Canvas) {
 		var id content.SpriteID
 		var style draw.SpriteStyle
 		if unit := v.game.Fight().Project.Units.Find(f.event.Unit); unit != nil && c.Act(&id, &style, unit.Sprite, content.PoseDeath, fraction(f.age, f.life)) {
-			c.Sprite(id, v.frame(&boss.Body{Box: f.event.Shape.Origin}, id, 1.7), style)
+			c.Sprite(id, v.frame(&boss.Body{Box: f.event.Shape.Origin}, id, unitLarger), style)
 		}
 	}
 }

@@ -95,19 +95,23 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	}
 	v.portrait(c, boss.Body{Sprite: first.Sprite, Color: first.Color}, middle, 96, draw.SpriteStyle{Flip: true})
 	v.portrait(c, v.scene.Hero, draw.Pt(140, 195), 96, draw.SpriteStyle{})
-	drawHelp(c, 304)
+	v.drawHelp(c, 304)
 }
 
-func drawHelp(c *draw.Canvas, y float64) {
-	y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
+func (v *view) drawHelp(c *draw.Canvas, y float64) {
+	if len(v.weakened()) > 0 {
+		y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
+	}
 	c.Paragraph(c.KeyHint("boss.view.help"), draw.R(16, y, draw.Width-32, 66), small(draw.Ink, draw.Center))
 }
 
 func (v *view) drawPause(c *draw.Canvas) {
 	v.drawCard(c, c.Tr.T("boss.view.paused"), draw.Ink)
-	c.Label(c.Tr.T("boss.view.factors"), draw.R(20, 130, draw.Width-40, 24), draw.TextStyle{Align: draw.Center})
-	v.drawFactors(c, v.game.Standing(), draw.R(4, 166, draw.Width-8, stripHeight))
-	drawHelp(c, 260)
+	if len(v.weakened()) > 0 {
+		c.Label(c.Tr.T("boss.view.factors"), draw.R(20, 130, draw.Width-40, 24), draw.TextStyle{Align: draw.Center})
+		v.drawFactors(c, draw.R(4, 166, draw.Width-8, stripHeight))
+	}
+	v.drawHelp(c, 260)
 }
 
 func (v *view) drawEnd(c *draw.Canvas) {

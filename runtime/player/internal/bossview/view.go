@@ -5,6 +5,7 @@ package bossview
 
 import (
 	"reflect"
+	"slices"
 
 	"playbench/internal/runtime/mapart"
 	"playbench/internal/runtime/replay"
@@ -44,8 +45,10 @@ type view struct {
 	screenAge int
 	menu      draw.Menu
 
-	scene    boss.Scene
-	ghost    boss.Scene
+	scene boss.Scene
+	ghost boss.Scene
+	// beaten is the boss as it last stood, from the tick that wins until the next look.
+	beaten   *boss.Body
 	effects  effects
 	notified boss.Notices
 
@@ -108,7 +111,12 @@ func (v *view) stepped() {
 	v.effects.tick()
 	v.effects.take(v.game.Events())
 	v.sound(v.game.Events())
-	if v.look(); v.game.Outcome() != boss.Playing {
+	var beaten *boss.Body
+	if i := slices.IndexFunc(v.scene.Bodies, func(b boss.Body) bool { return b.Boss }); i >= 0 && v.game.Outcome() == boss.Won {
+		beaten = new(v.scene.Bodies[i])
+	}
+	v.look()
+	if v.beaten = beaten; v.game.Outcome() != boss.Playing {
 		v.show(endScreen)
 	}
 }
@@ -116,6 +124,7 @@ func (v *view) stepped() {
 // look takes in the run as it now stands, and tells the console of any new notice.
 func (v *view) look() {
 	v.game.Look(&v.scene)
+	v.beaten = nil
 	notices := v.game.Notices()
 	if fresh := notices &^ v.notified; fresh != 0 {
 		for _, message := range fresh.Messages() {

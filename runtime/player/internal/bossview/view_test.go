@@ -109,6 +109,20 @@ func TestTheDisplayNamesThePhaseWithItsWeakenedNumbers(t *testing.T) {
 	p.waitFor(" 105 ")
 }
 
+func TestABossWithNoMinionsSaysNothingOfWeakening(t *testing.T) {
+	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		for _, phase := range c.Project().Bosses[0].Phases {
+			c.Set(exam.Join("phases", string(phase.ID), "minion"), "")
+		}
+	})
+	for _, setup := range []wire.Setup{{}, {Title: true}, inPhase("BS120", wire.BossControls{})} {
+		p := play(t, project, setup)
+		if p.wait(1); strings.Contains(p.screen(), "100%") || strings.Contains(p.screen(), "weaken") {
+			t.Errorf("the screen says %q", p.screen())
+		}
+	}
+}
+
 func TestKeysAndTheGamepadDashAndCast(t *testing.T) {
 	for _, key := range []wire.Key{"Q", wire.MouseLeft, wire.Digit(1), wire.PadWest} {
 		p := play(t, content.Starter(), wire.Setup{})

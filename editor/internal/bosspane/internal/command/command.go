@@ -11,6 +11,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -41,8 +42,8 @@ func SetWithin(c *content.Change, path content.Path, number content.Decimal) {
 // PlayedBoss is the boss that the play-test fights, or nil if the project has none.
 func PlayedBoss(env *pane.Env) *content.Boss {
 	bosses := env.Doc.Project().Bosses
-	if boss := bosses.Find(env.Play.Setup().Boss.Boss); boss != nil || len(bosses) == 0 {
-		return boss
+	if chosen := bosses.Find(env.Play.Setup().Boss.Boss); chosen != nil || len(bosses) == 0 {
+		return chosen
 	}
 	return bosses[0]
 }
@@ -55,6 +56,20 @@ func Play(env *pane.Env, start wire.BossSetup) {
 	start.Build, start.Controls = cmp.Or(start.Build, setup.Boss.Build), setup.Boss.Controls
 	setup.Mode, setup.Boss = wire.Boss, start
 	env.Play.Start(setup)
+}
+
+// Preview takes the boss fight in view to the phase at a path, unless it is no phase or is being
+// fought already. The keyboard stays where it is.
+func Preview(env *pane.Env, path content.Path) {
+	phase, ok := content.Get[content.Phase](env.Doc.Project(), path)
+	setup, status := env.Play.Setup(), env.Play.Status().Boss
+	if !ok || setup.Mode != wire.Boss || status != nil && status.Phase == phase.ID && status.Outcome == boss.Playing {
+		return
+	}
+	setup.Start = ""
+	setup.Boss = wire.BossSetup{Boss: content.ID[content.Boss](path.Head(2).Last()), Phase: phase.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
+	env.Play.Remember(setup)
+	env.Play.Restart()
 }
 
 // ShowMenu opens a menu at a place in the window, unless it has no items.

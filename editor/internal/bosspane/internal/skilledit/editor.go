@@ -39,6 +39,7 @@ type Editor struct {
 	root, formHost *fyne.Container
 	tabs, pages    *tabstrip.Strip
 	pageRow        fyne.CanvasObject
+	addSkill       *widget.Button
 
 	timeline *timeline.Timeline
 	view     *figureView
@@ -57,12 +58,12 @@ func New(env *pane.Env) *Editor {
 	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
 	e.timeline.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, e.menu()) }
 
-	addSkill := widget.NewButtonWithIcon(env.Tr.T("skill.add"), theme.ContentAddIcon(), e.showGallery)
+	e.addSkill = widget.NewButtonWithIcon(env.Tr.T("skill.add"), theme.ContentAddIcon(), e.showGallery)
 	addAction := command.MenuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
 	more := command.MenuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
 	e.pageRow = container.NewBorder(nil, nil, nil, container.NewHBox(addAction, more), e.pages)
 	body := container.New(besideForm{}, e.view, container.NewBorder(e.pageRow, nil, nil, nil, e.formHost))
-	e.root = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, nil, addSkill, e.tabs), e.timeline), nil, nil, nil, body)
+	e.root = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, nil, e.addSkill, e.tabs), e.timeline), nil, nil, nil, body)
 	return e
 }
 
@@ -151,6 +152,13 @@ func (e *Editor) refresh() {
 		e.part, e.page = 0, 0
 	}
 	e.tabs.SetTabs(e.tabTitles(tabs), slices.Index(tabs, e.tab))
+	// A first skill is what an author wants next.
+	if e.skillless != (e.addSkill.Importance == widget.HighImportance) {
+		if e.addSkill.Importance = widget.MediumImportance; e.skillless {
+			e.addSkill.Importance = widget.HighImportance
+		}
+		e.addSkill.Refresh()
+	}
 	e.sheet = e.sheetOf()
 	e.part = min(e.part, len(e.sheet.parts)-1)
 	part := e.sheet.parts[e.part]

@@ -23,7 +23,7 @@ func (e *Editor) showGallery() {
 		return
 	}
 	tr := e.env.Tr
-	help, cards := widget.NewLabel(tr.T("skill.gallery.help")), container.NewGridWithColumns(4)
+	help, cards := widget.NewLabel(tr.T("skill.gallery.help")), container.NewGridWithColumns(5)
 	help.Truncation = fyne.TextTruncateEllipsis
 	var hide func()
 	for _, template := range templates.Skills() {
@@ -35,6 +35,7 @@ func (e *Editor) showGallery() {
 		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {
 			hide()
 			e.edit(command.About[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
+			command.Preview(e.env, e.owner)
 		}))
 	}
 	hide = ask.Show(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), ask.Choice{Label: tr.T("shell.cancel"), Main: true})

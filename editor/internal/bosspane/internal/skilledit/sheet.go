@@ -84,7 +84,7 @@ func (e *Editor) sheetOf() sheet {
 	}
 	stats := page{path: e.owner, without: append(punchFields(), "basic")}
 	if _, ok := content.Get[content.Phase](p, e.owner); ok {
-		stats.only = []string{"name", "health", "countsHits", "hitGap", "speed", "minion", "description", "color", "sprite", "id"}
+		stats.only = []string{"name", "sprite", "color", "health", "countsHits", "hitGap", "speed", "minion", "description", "id"}
 	}
 	if e.tab == e.owner {
 		return sheet{parts: []part{{pages: []page{stats}}}}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -13,23 +15,46 @@ const firstWait = 20 * content.One
 
 // AddBoss adds a boss with one phase and its minion, and returns its path.
 func AddBoss(c *content.Change) content.Path {
-	boss := c.Add("/bosses")
-	c.SetNumber(boss.Join("appearsAfter"), firstWait)
-	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {
-		phase := content.PhasePath(b.ID, b.Phases[0].ID)
-		c.Set(phase.Join("name"), inBothLanguages("type.Phase", " 1"))
-		AddMinion(c, phase)
+	boss, phase := addBoss(c, firstWait)
+	AddMinion(c, phase)
+	return boss
+}
+
+// AddBulletBoss adds a boss that appears at once, stands its ground and fires rings, and returns its path.
+// If the project had no hero for it, the new one shoots instead of punching.
+func AddBulletBoss(c *content.Change) content.Path {
+	isFirst := c.Project().BossHero == nil
+	boss, phase := addBoss(c, 0)
+	c.SetNumber(phase.Join("speed"), 0)
+	skillNamed("ring").AddTo(c, phase)
+	if isFirst {
+		overlay[content.BossHero](c, content.BossHeroPath, jsontext.Value(`{"punchDamage": 0, "punchRange": 0, "width": 10, "height": 20}`))
+		shot := addAutoShot(c)
+		overlay[content.Skill](c, shot, jsontext.Value(`{"cooldown": 0.3, "within": 240}`))
+		overlay[content.Action](c, shot.Join("actions").Index(0), jsontext.Value(`{"projectile": {"sprite": "spark", "speed": 40, "hit": {"damage": 12}}}`))
 	}
 	return boss
 }
 
-// AddPhase appends a phase that looks like the boss's last but for its colour, and returns its path.
+func addBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path) {
+	boss = c.Add("/bosses")
+	c.SetNumber(boss.Join("appearsAfter"), wait)
+	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {
+		phase = content.PhasePath(b.ID, b.Phases[0].ID)
+		c.Set(phase.Join("name"), inBothLanguages("type.Phase", " 1"))
+	}
+	return boss, phase
+}
+
+// AddPhase appends a phase with the sprite and the pace of the boss's last, and returns its path.
 func AddPhase(c *content.Change, boss *content.Boss) content.Path {
 	colors := [...]content.Color{"#e0604c", "#4c9be0", "#e0b84c", "#a06ce0", "#4cc9a0", "#e07cb4"}
 	phase := c.Add(content.BossPath(boss.ID).Join("phases"))
 	c.Set(phase.Join("color"), colors[len(boss.Phases)%len(colors)])
 	if len(boss.Phases) > 0 {
-		c.Set(phase.Join("sprite"), boss.Phases[len(boss.Phases)-1].Sprite)
+		last := boss.Phases[len(boss.Phases)-1]
+		c.Set(phase.Join("sprite"), last.Sprite)
+		c.Set(phase.Join("speed"), last.Speed)
 	}
 	return phase
 }

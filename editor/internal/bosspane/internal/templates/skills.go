@@ -4,6 +4,7 @@ package templates
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,13 +17,14 @@ import (
 var skillsJSON []byte
 
 // Skill is a skill of the gallery. Its parts say only how it differs from a new
-// skill with one action. The catalogue words template.ID and template.ID.help.
+// skill and a new action. The catalogue words template.ID and template.ID.help.
 type Skill struct {
 	ID string `json:"id"`
 	// Kind is the action's oneof field.
-	Kind   string         `json:"kind"`
-	Skill  jsontext.Value `json:"skill"`
-	Action jsontext.Value `json:"action"`
+	Kind  string         `json:"kind"`
+	Skill jsontext.Value `json:"skill"`
+	// Actions are all of the one kind.
+	Actions []jsontext.Value `json:"actions"`
 	// Unit, for a summon, is the new unit that it brings.
 	Unit jsontext.Value `json:"unit"`
 }
@@ -34,6 +36,11 @@ func Skills() []Skill {
 		panic(err)
 	}
 	return skills
+}
+
+func skillNamed(id string) Skill {
+	skills := Skills()
+	return skills[slices.IndexFunc(skills, func(s Skill) bool { return s.ID == id })]
 }
 
 // Name is the template's entry in the catalogue.
@@ -51,13 +58,15 @@ func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
 		// An enemy gives warning and stands still, but a player's skill should answer at once.
 		overlay[content.Skill](c, skill, jsontext.Value(`{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`))
 	}
-	action := c.Add(skill.Join("actions"))
-	c.Include(action.Join(s.Kind))
-	overlay[content.Action](c, action, s.Action)
-	if s.Unit != nil {
-		unit := addNamed(c, "/units", "template.helper")
-		overlay[content.Unit](c, unit, s.Unit)
-		c.Set(action.Join(s.Kind, "unit"), unit.Last())
+	for _, fields := range s.Actions {
+		action := c.Add(skill.Join("actions"))
+		c.Include(action.Join(s.Kind))
+		overlay[content.Action](c, action, fields)
+		if s.Unit != nil {
+			unit := addNamed(c, "/units", "template.helper")
+			overlay[content.Unit](c, unit, s.Unit)
+			c.Set(action.Join(s.Kind, "unit"), unit.Last())
+		}
 	}
 	if phase, ok := content.Get[content.Phase](c.Project(), owner); ok && phase.Description.In(locale.English) == "" {
 		c.Set(owner.Join("description"), inBothLanguages(s.Help(), ""))
@@ -67,9 +76,14 @@ func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
 
 // AddLearntSkill gives the hero a shot that fires by itself once an upgrade is taken, and returns its path.
 func AddLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) content.Path {
-	skill := Skills()[0].AddTo(c, content.BossHeroPath)
-	c.Set(skill.Join("trigger"), content.TriggerAuto)
+	skill := addAutoShot(c)
 	c.Set(skill.Join("upgrade"), upgrade)
+	return skill
+}
+
+func addAutoShot(c *content.Change) content.Path {
+	skill := skillNamed("aimed-shot").AddTo(c, content.BossHeroPath)
+	c.Set(skill.Join("trigger"), content.TriggerAuto)
 	c.SetNumber(skill.Join("within"), 200*content.One)
 	return skill
 }
