@@ -4,10 +4,10 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"image"
-	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -63,11 +63,12 @@ func TestEveryPaneDialogAndGameScreenFitsTheWindow(t *testing.T) {
 // tour takes a picture of all that the editor can show of a project.
 type tour struct {
 	*probe
-	size fyne.Size // of the window, which Fyne enlarges for what does not fit
+	window string    // its id in X
+	size   fyne.Size // of the window, which Fyne enlarges for what does not fit
 }
 
 func makeTour(p *probe) {
-	t := &tour{probe: p}
+	t := &tour{probe: p, window: xdotool("search", "--onlyvisible", "--name", "Playbench$")}
 	t.do(func() { t.size = t.canvas().Size() })
 	parts := map[string]func(){"panes": t.visitPanes, "dialogs": t.visitDialogs, "games": t.visitGames}
 	for part := range strings.FieldsSeq(tourSetting("PARTS", "panes dialogs games")) {
@@ -83,19 +84,15 @@ func (t *tour) do(act func()) {
 }
 
 func (t *tour) shoot(name string) {
-	var picture image.Image
 	fyne.DoAndWait(func() {
 		if size := t.canvas().Size(); size.Width > t.size.Width+1 || size.Height > t.size.Height+1 {
 			panic(fmt.Sprint(name, " has enlarged the window from ", t.size, " to ", size))
 		}
 	})
-	fyne.DoAndWait(func() { picture = t.canvas().Capture() })
-	file, err := os.Create(filepath.Join(tourSetting("FOLDER", ""), name+".png"))
-	if err == nil {
-		err = cmp.Or((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture), file.Close())
-	}
-	if err != nil {
-		panic(err)
+	// Fyne's own capture is blank under Xvfb.
+	file := filepath.Join(tourSetting("FOLDER", ""), name+".png")
+	if out, err := exec.CommandContext(context.Background(), "import", "-silent", "-window", t.window, "-quality", "10", file).CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("import: %v: %s", err, out))
 	}
 }
 
@@ -181,7 +178,7 @@ func (t *tour) visitDialogs() {
 	for _, label := range []locale.ID{
 		"menu.new", "menu.open", "menu.save-as", "import.menu", "menu.preferences", "palette.menu", "menu.shortcuts", "menu.about", "timeline.save-start",
 	} {
-		show(strings.NewReplacer("menu.", "", ".menu", "").Replace(string(label)), func() { t.menuItem(tr.T(label)).Action() })
+		show(strings.NewReplacer("menu.", "", "timeline.", "", ".menu", "").Replace(string(label)), func() { t.menuItem(tr.T(label)).Action() })
 	}
 	show("delete", func() { t.Delete(content.MapPath(t.Env().Doc.Project().Defaults.Map)) })
 	show("error", func() { t.Report(locale.M("window.not-saved", locale.Cause("Cause", os.ErrPermission))) })
