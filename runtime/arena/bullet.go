@@ -35,6 +35,7 @@ func (r *Round) fire(t *Tank) {
 	}
 	power := min(max(t.Power, minPower), maxPower, t.Health)
 	t.lose(power)
+	t.tally.Shots++
 	r.lostLately += power
 	t.Heat += 1 + power/5
 	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: Direction(t.Turret).times(20 - 3*power), Power: power, Owner: t.seat})
@@ -77,6 +78,8 @@ func (r *Round) crossBullets() {
 func (r *Round) strike(b *Bullet, victim *Tank) {
 	b.spent = true
 	shooter, damage := &r.tanks[b.Owner], b.damage()
+	shooter.tally.Hits++
+	victim.tally.Struck++
 	counted := min(damage, victim.Health)
 	shooter.score.BulletDamage += counted
 	shooter.dealt[victim.seat] += counted

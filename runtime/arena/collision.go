@@ -39,6 +39,7 @@ func (r *Round) meetWalls(t *Tank) {
 	if share > 0 {
 		t.halt()
 		t.lose(r.rules.WallDamage)
+		t.tally.Walls++
 		t.Events.add(WallCollide)
 		r.burst(Bump, t.Point, t.seat, r.rules.WallDamage)
 	}

@@ -43,15 +43,16 @@ type Result struct {
 	// Winner is a seat, or Nobody.
 	Winner int `json:"winner"`
 	Turns  int `json:"turns"`
-	// Scores has one entry for each seat.
-	Scores []Score `json:"scores"`
+	// Scores and Tallies have one entry for each seat.
+	Scores  []Score `json:"scores"`
+	Tallies []Tally `json:"tallies"`
 }
 
 // Result is the round's scores so far, and its winner once it is over.
 func (r *Round) Result() Result {
-	result := Result{Winner: r.winner, Turns: r.turn, Scores: make([]Score, len(r.tanks))}
+	result := Result{Winner: r.winner, Turns: r.turn, Scores: make([]Score, len(r.tanks)), Tallies: make([]Tally, len(r.tanks))}
 	for seat := range r.tanks {
-		result.Scores[seat] = r.tanks[seat].score
+		result.Scores[seat], result.Tallies[seat] = r.tanks[seat].score, r.tanks[seat].tally
 	}
 	if r.winner != Nobody {
 		result.Scores[r.winner].RoundsWon = 1
@@ -61,11 +62,14 @@ func (r *Round) Result() Result {
 
 // Decide adds up rounds, and names the winner among the entrants that are not disqualified.
 func Decide(win content.Win, entrants []Entrant, rounds []Result) Result {
-	match := Result{Scores: make([]Score, len(entrants))}
+	match := Result{Scores: make([]Score, len(entrants)), Tallies: make([]Tally, len(entrants))}
 	for _, round := range rounds {
 		match.Turns += round.Turns
 		for seat, score := range round.Scores {
 			match.Scores[seat] = match.Scores[seat].Plus(score)
+		}
+		for seat, tally := range round.Tallies {
+			match.Tallies[seat] = match.Tallies[seat].Plus(tally)
 		}
 	}
 	merits := make([]float64, len(entrants))

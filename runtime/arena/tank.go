@@ -83,6 +83,7 @@ type Tank struct {
 	// overshooting is set while the tank is too fast to stop at its goal.
 	overshooting bool
 	score        Score
+	tally        Tally
 	// dealt is the damage done to each seat, on which the kill bonuses depend.
 	dealt [MaxRobots]float64
 }

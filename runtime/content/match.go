@@ -2,6 +2,7 @@ package content
 
 import (
 	"math"
+	"slices"
 
 	"playbench/runtime/locale"
 )
@@ -82,11 +83,17 @@ func (Refund) Options() []Refund { return []Refund{RefundPower, RefundDamage} }
 type Exam struct {
 	Entry[Exam]
 	Opponents []Opponent `json:"opponents" field:"hidden"`
+	Starter   ID[Robot]  `json:"starter,omitempty" field:"optional"`
 	Marks     Decimal    `json:"marks" field:"min=0.01,max=10000,default=100"`
 	Rounds    int        `json:"rounds" field:"min=1,max=10000,default=10"`
 	Seed      int        `json:"seed" field:"max=999999999,default=1"`
 	Rules     ArenaRules `json:"rules"`
 	Extra
+}
+
+// Opposes reports whether a robot is one of the exam's opponents.
+func (e *Exam) Opposes(robot ID[Robot]) bool {
+	return slices.ContainsFunc(e.Opponents, func(o Opponent) bool { return o.Robot == robot })
 }
 
 // Opponent is one robot that every student meets.
@@ -101,9 +108,13 @@ func (*Match) furnish(c *Change, match Path) {
 	c.Set(match.Join("seats"), []Seat{{Robot: pair[0]}, {Robot: pair[1]}})
 }
 
-// furnish leaves the first robot to be the student's.
+// furnish leaves the first robot to be the student's, but hands it out only if it is no answer.
 func (*Exam) furnish(c *Change, exam Path) {
-	c.Set(exam.Join("opponents"), []Opponent{{Robot: pairOfRobots(c)[1]}})
+	pair := pairOfRobots(c)
+	c.Set(exam.Join("opponents"), []Opponent{{Robot: pair[1]}})
+	if c.project.Robots.Find(pair[0]).IsTemplate() {
+		c.Set(exam.Join("starter"), pair[0])
+	}
 }
 
 // pairOfRobots is the first two robots. It makes up the number with a new one, and then with a sample.

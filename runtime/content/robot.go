@@ -33,10 +33,14 @@ func (r *Robot) Code() Script {
 	return r.Source
 }
 
-// setDefault starts a robot that fights at once. Its comments are in both
-// languages, because content does not know who is reading.
-func (r *Robot) setDefault() {
-	r.Source = `// Runs again and again. 계속 반복해서 실행됩니다.
+// IsTemplate reports whether the robot's code is still that of a new one.
+func (r *Robot) IsTemplate() bool { return r.Code() == RobotTemplate }
+
+func (r *Robot) setDefault() { r.Source = RobotTemplate }
+
+// RobotTemplate is the code of a new robot, which fights at once. Its comments
+// are in both languages, because content does not know who is reading.
+const RobotTemplate Script = `// Runs again and again. 계속 반복해서 실행됩니다.
 prototype.onIdle = function () {
   this.moveForwards(100);
   this.turnRight(45);
@@ -51,7 +55,6 @@ prototype.onEnemySpot = function (e) {
 // Type "this." to see what a robot can do.
 // "this."를 입력하면 로봇이 할 수 있는 일이 나옵니다.
 `
-}
 
 // Script is JavaScript with \n line ends. It is written as a list of lines, so
 // that changing one line of code changes one line of the file.

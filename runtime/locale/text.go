@@ -23,6 +23,9 @@ func Both(english, korean string) Text {
 	return Text{byLanguage: map[Language]string{English: english, Korean: korean}}
 }
 
+// InBoth is an entry of the catalogue as a text of the content.
+func InBoth(id ID) Text { return Both(New(English).T(id), New(Korean).T(id)) }
+
 // Translated reports whether t has a string for each language.
 func (t Text) Translated() bool { return len(t.byLanguage) > 0 }
 

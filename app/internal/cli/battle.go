@@ -62,7 +62,7 @@ func (e *env) battleCommand() *cobra.Command {
 			options.Note = func(note arena.Note) { e.printNote(match.Entrants[note.Seat], note) }
 			report, err := contest.Battle(ctx, match, options)
 			if err == nil {
-				err = e.recordMatch(report.Match, *record)
+				err = e.recordMatch(ctx, report.Match, *record)
 			}
 			switch {
 			case err != nil:

@@ -139,17 +139,15 @@ func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFla
 		e.warn(locale.M("arena.grade.skipped", locale.String("File", skipped.File), locale.Nested("Cause", skipped.Reason)))
 		result.Skipped = append(result.Skipped, skippedJSON{skipped.File, e.tr.Message(skipped.Reason)})
 	}
-	if len(folder.Submissions) == 0 {
-		return locale.At(dir, locale.M("arena.grade.empty"))
-	}
 	var marks []contest.Mark
 	if err := contest.Grade(ctx, exam, folder.Submissions, options, func(m contest.Mark) { marks = append(marks, m) }); err != nil {
 		return err
 	}
 	var rows [][]string
 	for _, m := range marks {
-		result.Submissions = append(result.Submissions, markJSON{m.Name, m.File, m.Marks, m.Total, m.Best, m.RoundsWon, m.Status, m.Explain(e.tr)})
-		rows = append(rows, []string{m.Name, contest.Points(m.Marks), contest.Points(m.Total), contest.Points(m.Best), m.Explain(e.tr)})
+		name, total, best := m.Submission.Name, m.Own.Score.Total(), m.Rival.Score.Total()
+		result.Submissions = append(result.Submissions, markJSON{name, m.Submission.File, m.Marks, total, best, m.Own.Score.RoundsWon, m.Status, m.Explain(e.tr)})
+		rows = append(rows, []string{name, contest.Points(m.Marks), contest.Points(total), contest.Points(best), m.Explain(e.tr)})
 	}
 	// The marks are printed first, so that they are not lost if the file cannot be written.
 	if f.asJSON {

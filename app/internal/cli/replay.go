@@ -1,16 +1,15 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"playbench/assets/examples"
 	"playbench/internal/runtime/replay"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -134,15 +133,11 @@ func (e *env) record(tape *replay.Tape, path string) error {
 }
 
 // recordMatch plays a match again to save it as a replay, unless the path is empty.
-func (e *env) recordMatch(match arena.Match, path string) error {
+func (e *env) recordMatch(ctx context.Context, match arena.Match, path string) error {
 	if path == "" {
 		return nil
 	}
-	project, err := content.Example(examples.Empty)
-	if err != nil {
-		return err
-	}
-	tape, err := replay.Perform(project, wire.Setup{Mode: wire.Arena, Seed: uint64(match.Setup.Seed), Arena: wire.ArenaSetup{Given: &match}}, bot.Player{})
+	tape, err := replay.OfMatch(ctx, match)
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,7 @@ type author struct {
 
 func open(t *testing.T, project *content.Project, newPane func(*pane.Env) pane.Pane, path content.Path) author {
 	t.Helper()
+	t.Setenv("TMPDIR", t.TempDir()) // Fyne's test app keeps its files there.
 	a := author{Bench: panetest.New(t, project), t: t}
 	a.pane = newPane(a.Env)
 	t.Cleanup(a.pane.(interface{ Close() }).Close)

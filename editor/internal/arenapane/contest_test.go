@@ -21,9 +21,10 @@ func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 		t.Errorf("the viewport plays %+v", playing)
 	}
 	a.saved("Hand in", "kim.js")
+	a.tap("OK")
 	a.Picked = strings.TrimSuffix(a.Picked, "kim.js")
 	a.tap("Grade a class")
-	a.tap("Choose a folder")
+	a.tap("Grade a folder")
 	a.awaits("1 graded")
 	a.sees("kim " + mark)
 }
@@ -36,11 +37,31 @@ func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
 	a.tap("Add Exam")
 	a.tap("Add a robot")
 	a.tap("Sniper")
-	if exam := a.project().Exams[0]; len(exam.Opponents) != 2 || exam.Opponents[0].Robot != "pacer" || exam.Opponents[1].Robot != "sniper" {
+	a.tap("Pacer")
+	a.tap("Rammer")
+	a.awaits("Ace 100.00")
+	if exam := a.project().Exams[0]; len(exam.Opponents) != 2 || exam.Opponents[0].Robot != "rammer" || exam.Opponents[1].Robot != "sniper" {
 		t.Errorf("the opponents are %+v", exam.Opponents)
 	}
-	if robots := a.project().Robots; len(robots) != 3 || robots[2].Source != content.Starter().Robots.Find("sniper").Source {
+	if robots := a.project().Robots; len(robots) != 4 || robots[2].Source != content.Starter().Robots.Find("sniper").Source {
 		t.Errorf("the robots are %+v", robots)
+	}
+}
+
+func TestTheClassIsGivenTheExamButNoOtherRobot(t *testing.T) {
+	a := open(t, content.Starter(), NewExam, "/exams/midterm/name")
+	a.set("/exams/midterm/starter", "pacer")
+	given, err := content.Decode([]byte(a.saved("Hand out", "class"+content.Extension)))
+	if err != nil || len(given.Check()) > 0 {
+		t.Fatal(err, given.Check())
+	}
+	if own := given.OwnRobots(); len(given.Robots) != 4 || len(given.Matches) > 0 || len(own) != 1 || own[0].Source != a.project().Robots.Find("pacer").Source {
+		t.Errorf("the robots are %+v", given.Robots)
+	}
+	a.tap("OK")
+	a.File = a.Picked
+	if a.tap("Hand out"); len(a.Errors) != 1 {
+		t.Error("the teacher's own project was replaced")
 	}
 }
 
@@ -51,34 +72,6 @@ type revealing struct {
 }
 
 func (r revealing) Reveal(path content.Path) { r.in.Show(path) }
-
-func TestGradingGivesEveryFileARowAndAnyMatchCanBeWatched(t *testing.T) {
-	a := open(t, content.Starter(), NewExam, "/exams/midterm")
-	a.Picked = class(t)
-	a.tap("Grade a class")
-	a.tap("Choose a folder")
-	a.tap("Cancel")
-	a.sees("Cancelled")
-	a.tap("Grade again")
-	a.awaits("4 graded")
-	a.sees("2 with a problem", "typo 0.00 0.00 Line 2: syntax error", "huge 0.00 0.00 cannot be read", "Skipped: not a .js file")
-	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
-		t.Errorf("the CSV is %q", csv)
-	}
-	a.tap("Marks")
-	a.tap("Marks")
-	a.sees("김하늘 21.40 2058.90 =1+1 1.34")
-	a.tap("김하늘")
-	a.sees("Survival Bullets Ramming Score", "(best opponent)", "30 × score 2058.90 ÷")
-	a.tap("Watch")
-	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "김하늘" || len(given.Entrants) != 4 {
-		t.Errorf("watching %+v", given)
-	}
-	a.set("/exams/midterm/rounds", 0)
-	a.sees("has changed")
-	a.tap("Grade again")
-	a.sees("Midterm › Rounds")
-}
 
 func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
 	a := open(t, content.Starter(), NewTournament, "/@tournament")

@@ -60,7 +60,7 @@ func (l *entrantList) candidate(i int) candidate {
 	if files := len(l.folder.Submissions); i >= files {
 		return candidate{robot: l.robots[i-files].ID}
 	}
-	return candidate{file: l.folder.Submissions[i].Path}
+	return candidate{file: l.folder.Submissions[i].File}
 }
 
 func (l *entrantList) row(i int) rowlist.Row {
@@ -84,10 +84,8 @@ func (l *entrantList) row(i int) rowlist.Row {
 // open lists a folder's robots, and ticks only them.
 func (l *entrantList) open(path string) {
 	folder, err := robotfile.Scan(path)
-	if err == nil && len(folder.Submissions) == 0 {
-		err = locale.At(path, locale.M("arena.grade.empty"))
-	}
 	if l.env.Report(err); err == nil {
+		folder.Submissions = slices.DeleteFunc(folder.Submissions, func(s robotfile.Submission) bool { return s.Missing })
 		l.folder = folder
 		l.tickFirst(len(folder.Submissions))
 	}
@@ -115,7 +113,7 @@ type field struct {
 
 func (l *entrantList) ticked() field {
 	return field{
-		slices.DeleteFunc(slices.Clone(l.folder.Submissions), func(s robotfile.Submission) bool { return l.out[candidate{file: s.Path}] }),
+		slices.DeleteFunc(slices.Clone(l.folder.Submissions), func(s robotfile.Submission) bool { return l.out[candidate{file: s.File}] }),
 		slices.DeleteFunc(slices.Clone(l.robots), func(r *content.Robot) bool { return l.out[candidate{robot: r.ID}] }),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/ask"
 	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -90,6 +91,11 @@ func follow(env *pane.Env, asked wire.ArenaSetup) {
 func watch(env *pane.Env, asked wire.ArenaSetup) {
 	env.Doc.Commit()
 	env.Play.Start(setupFor(env, asked))
+}
+
+// tell says what has been saved, and what to do with it.
+func tell(env *pane.Env, title locale.ID, message locale.Message) {
+	ask.Show(env.Window, env.Tr.T(title), ask.Text(env.Tr.Message(message)), ask.Choice{Label: env.Tr.T("shell.ok"), Main: true})
 }
 
 func paragraph(text string) *widget.Label {

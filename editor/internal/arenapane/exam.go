@@ -1,10 +1,7 @@
 package arenapane
 
 import (
-	"fyne.io/fyne/v2/container"
-
 	"playbench/editor/document"
-	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
@@ -15,8 +12,8 @@ const examsPath content.Path = "/exams"
 
 // The pages of an exam.
 const (
-	practicePage = iota
-	settingsPage
+	settingsPage = iota
+	practicePage
 	gradingPage
 )
 
@@ -27,27 +24,22 @@ type examEditor struct {
 	pages    *pages
 	practice *practice
 	grading  *grading
-	fields   *form.Form
-	roster   *roster
-	rules    *rulesForm
-	settings *container.Scroll
+	settings *settings
+	// visited is set once a page has been chosen for the project.
+	visited bool
 }
 
 // NewExam returns the pane for the project's exams.
 func NewExam(env *pane.Env) pane.Pane {
-	e := &examEditor{
-		env: env, practice: newPractice(env), grading: newGrading(env), fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
-		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1), rules: newRulesForm(env, examsPath),
-	}
-	e.settings = container.NewVScroll(container.NewPadded(container.NewVBox(
-		paragraph(env.Tr.T("exam.settings.hint")), container.NewGridWithColumns(2, e.fields, e.roster.root), e.rules.root)))
-	e.pages = newPages(env.Tr, page{"exam.practice", e.practice.root}, page{"exam.settings", e.settings}, page{"exam.grading", e.grading.root})
+	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env), grading: newGrading(env)}
+	e.pages = newPages(env.Tr, page{"exam.settings", e.settings.root}, page{"exam.practice", e.practice.root}, page{"exam.grading", e.grading.root})
 	e.pages.turned = func() {
 		env.Doc.Commit()
 		e.show(e.path)
 	}
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Opened {
+			e.visited = false
 			e.grading.forget()
 		}
 	})
@@ -59,36 +51,42 @@ func NewExam(env *pane.Env) pane.Pane {
 // AddExam adds an exam, and returns a path that opens it as a teacher needs it.
 func AddExam(c *content.Change) content.Path { return settingsOf(c.Add(examsPath)) }
 
-// settingsOf is a place on an exam's settings page. The exam's own path opens the page last used, at first the student's.
+// settingsOf is a place on an exam's settings page. The exam's own path opens the page last used.
 func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
 
 func (e *examEditor) show(entry content.Path) {
 	e.path = entry
 	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
+	if e.grading.turnTo(exam); !e.visited {
+		// Whoever has graded this exam is its teacher, and anyone else may be a student.
+		if e.visited = true; e.grading.book != nil {
+			e.pages.turnTo(gradingPage)
+		} else {
+			e.pages.turnTo(practicePage)
+		}
+	}
 	switch e.pages.current {
 	case practicePage:
 		e.practice.show(exam)
 	case settingsPage:
-		e.fields.SetPath(entry)
-		e.roster.show(entry.Join("opponents"), len(exam.Opponents))
-		e.rules.show(entry, exam.Rules)
-		e.settings.Refresh()
+		e.settings.show(entry, exam)
 		follow(e.env, e.practice.sitting(exam))
 	case gradingPage:
-		e.grading.show(exam)
+		e.grading.refresh()
 	}
 }
 
 func (e *examEditor) reveal(path content.Path) {
 	e.pages.turnTo(settingsPage)
-	if e.show(e.path); !e.rules.focus(path) {
-		e.fields.Focus(path)
-	}
+	e.show(e.path)
+	e.settings.focus(path)
 }
 
 func (e *examEditor) Close() {
 	e.practice.job.stop()
+	e.settings.job.stop()
 	e.grading.job.stop()
+	e.grading.report.job.stop()
 }
 
 // examOf refuses an exam that has an error: marks must not rest on a guess.

@@ -2,192 +2,213 @@ package arenapane
 
 import (
 	"cmp"
-	"context"
+	"path"
 	"path/filepath"
-	"reflect"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/robotpane"
-	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/textfield"
 	"playbench/internal/widgets/update"
-	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
-	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
-// grading is the teacher's page: a folder of submissions, and their marks.
+// grading is the teacher's page: the marks of each class that has sat the exam, or one student's report.
 type grading struct {
-	env    *pane.Env
-	exam   *content.Exam
-	folder string
-	job    *job
-	result gradebook
-	// failure is why the last grading gave no marks.
+	env  *pane.Env
+	exam *content.Exam
+	job  *job
+	// books is those on the shelf, and book is the one in view, or nil.
+	shelf shelf
+	books []*gradebook
+	book  *gradebook
+	// folder is what Grade again grades, and failure is why that last gave no marks.
+	folder  string
 	failure error
 
-	table                    *table
-	card                     *scorecard
-	summary, detail          *widget.Label
-	again, csv, watch, adopt *widget.Button
-	results, root            *fyne.Container
-}
-
-// gradebook is one finished grading. Its table has the marks, then what was skipped.
-type gradebook struct {
-	id      content.ID[content.Exam]
-	exam    arena.Exam
-	marks   []contest.Mark
-	skipped []robotfile.Skipped
+	table                   *table
+	report                  *report
+	classes                 *form.Chooser
+	search                  *textfield.Field
+	summary, notice         *widget.Label
+	again, csv              *widget.Button
+	results, overview, root *fyne.Container
 }
 
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
-	g := &grading{env: env, job: newJob(env), card: newScorecard(tr), summary: paragraph(""), detail: paragraph("")}
-	g.table = newTable(tr, columns{
-		{"arena.column.name", 0.32, false}, {"arena.column.marks", 0.11, true}, {"arena.column.total", 0.13, true}, {"arena.column.reason", 0.44, false},
-	}, g.explain)
+	g := &grading{env: env, job: newJob(env), classes: form.NewChooser(), search: textfield.New(), summary: paragraph(""), notice: paragraph("")}
+	g.table = newTable(tr, columns{{"arena.column.name", 0.3, false}, {"arena.column.marks", 0.12, true}, {"arena.column.reason", 0.58, false}}, g.openSelected)
+	g.report = newReport(env, g.table.step, g.table.unselect)
+	g.search.PlaceHolder, g.search.OnChanged = tr.T("grade.search"), g.table.narrow
 	pick := &widget.Button{Text: tr.T("grade.pick"), Icon: theme.FolderOpenIcon(), Importance: widget.HighImportance, OnTapped: func() {
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "grade.folder"}, g.grade)
 	}}
+	archive := widget.NewButtonWithIcon(tr.T("grade.pick-zip"), theme.FileIcon(), func() {
+		env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "grade.zip", Extensions: []string{".zip"}}, g.grade)
+	})
 	g.again = widget.NewButtonWithIcon(tr.T("grade.again"), theme.ViewRefreshIcon(), func() { g.grade(g.folder) })
 	g.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, filepath.Base(g.folder)+"-"+string(g.result.id), contest.MarkRows(g.result.marks, tr))
+		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), contest.MarkRows(g.book.marks(), tr))
 	})
-	g.watch = widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), g.watchSelected)
-	g.adopt = widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), g.adoptSelected)
-	g.results = container.NewBorder(nil, container.NewVBox(widget.NewSeparator(), g.card.root,
-		container.NewBorder(nil, nil, nil, container.NewVBox(g.watch, g.adopt), container.NewVScroll(g.detail))), nil, nil, g.table.root)
-	g.root = container.NewBorder(container.NewVBox(container.NewHBox(pick, g.again, g.csv), g.job.root, g.summary), nil, nil, nil, g.results)
+	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)
+	g.overview = container.NewBorder(container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice), nil, nil, nil, g.results)
+	g.root = container.NewStack(g.overview, g.report.root)
 	return g
 }
 
-func (g *grading) show(exam *content.Exam) {
-	g.exam = exam
-	g.refresh()
+func className(book *gradebook) string { return strings.TrimSuffix(filepath.Base(book.Folder), ".zip") }
+
+// turnTo takes an exam's marks from its shelf, unless they are in view.
+func (g *grading) turnTo(exam *content.Exam) {
+	was, now := g.shelf, shelf{g.env.ProjectFile(), exam.ID}
+	sat, _ := examOf(g.env, exam) // An exam that is broken has no marks that hold.
+	renamed := g.book != nil && g.env.Doc.Project().Exams.Find(was.exam) == nil && g.book.holdsFor(sat)
+	switch g.exam, g.shelf = exam, now; {
+	case now == was:
+	case now.exam == was.exam || renamed: // The marks go with the project's new file, or the exam's new id.
+		g.keep()
+	default:
+		g.job.stop()
+		g.books, g.failure = now.load(sat)
+		g.choose(0)
+	}
 }
 
-// forget drops the marks, when another project is opened.
+// forget leaves the marks, when another project is opened.
 func (g *grading) forget() {
 	g.job.stop()
-	g.folder, g.result, g.failure = "", gradebook{}, nil
+	g.shelf, g.book = shelf{}, nil
+}
+
+func (g *grading) keep() {
+	if len(g.books) > 0 {
+		g.env.Report(g.shelf.store(g.books))
+	}
+}
+
+// choose puts one of the books in view, if there is any.
+func (g *grading) choose(book int) {
+	g.book, g.folder = nil, ""
+	var rows []tableRow
+	if book < len(g.books) {
+		g.book = g.books[book]
+		g.folder, rows = g.book.Folder, markRows(g.env.Tr, g.book)
+	}
+	g.search.SetText("")
+	g.table.set(rows)
 }
 
 func (g *grading) grade(folder string) {
 	g.env.Doc.Commit()
-	exam, err := examOf(g.env, g.exam)
 	g.job.stop()
-	g.folder, g.result, g.failure = folder, gradebook{}, err
 	defer g.refresh()
-	if err != nil {
+	book := &gradebook{Folder: folder}
+	g.folder = folder
+	if book.Exam, g.failure = examOf(g.env, g.exam); g.failure != nil {
 		return
 	}
-	book := gradebook{id: g.exam.ID, exam: exam}
-	g.job.start(func(ctx context.Context, options contest.Options) error { return book.fill(ctx, folder, options) }, func(err error) {
+	g.job.start(book.fill, func(err error) {
 		if g.failure = err; err == nil {
-			g.result = book
-			g.table.set(book.rows(g.env.Tr))
+			g.books = slices.Insert(slices.DeleteFunc(g.books, func(b *gradebook) bool { return b.Folder == folder }), 0, book)
+			g.shelf.project = g.env.ProjectFile()
+			g.keep()
+			g.choose(0)
 		}
 		g.refresh()
 	})
 }
 
-func (b *gradebook) fill(ctx context.Context, path string, options contest.Options) error {
-	folder, err := robotfile.Scan(path)
-	if err != nil {
-		return err
-	}
-	if len(folder.Submissions) == 0 {
-		return locale.At(path, locale.M("arena.grade.empty"))
-	}
-	b.skipped = folder.Skipped
-	return contest.Grade(ctx, b.exam, folder.Submissions, options, func(mark contest.Mark) { b.marks = append(b.marks, mark) })
-}
-
-func (b *gradebook) rows(tr *locale.Translator) []tableRow {
+// markRows has the marks, then what was skipped.
+func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
-	for _, m := range b.marks {
-		reason := cmp.Or(briefly(tr, m.Trouble), m.Explain(tr))
-		rows = append(rows, tableRow{[]string{m.Name, contest.Points(m.Marks), contest.Points(m.Total), reason}, m.Status != contest.Sound})
+	for _, m := range book.marks() {
+		if m.Trouble != nil {
+			m.Reason = new(briefly(m.Trouble))
+		}
+		reason := cmp.Or(m.Explain(tr), shortfall(tr, m))
+		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reason}, m.Status != contest.Sound})
 	}
-	for _, s := range b.skipped {
-		rows = append(rows, tableRow{cells: []string{s.File, "", "", tr.T("grade.skipped", locale.Nested("Cause", s.Reason))}})
+	for _, s := range book.Skipped {
+		reason := tr.T("grade.skipped", locale.Nested("Cause", s.Reason))
+		if folder := path.Dir(s.File); folder != "." {
+			reason += " · " + folder
+		}
+		rows = append(rows, tableRow{cells: []string{path.Base(s.File), "", reason}})
 	}
 	return rows
 }
 
 func (g *grading) refresh() {
-	graded := len(g.result.marks) > 0
+	graded := g.book != nil && !g.job.running()
 	update.Visible(g.results, graded)
 	update.Enabled(g.csv, graded)
 	update.Enabled(g.again, g.folder != "" && !g.job.running())
-	g.summary.Text, g.summary.Importance = g.sumUp()
-	g.root.Refresh()
+	g.notice.Text, g.notice.Importance = g.news()
+	if update.Visible(g.notice, g.notice.Text != ""); graded {
+		g.summary.Text = summarise(g.env.Tr, g.book)
+		g.offerClasses()
+	}
+	g.overview.Refresh()
 }
 
-func (g *grading) sumUp() (string, widget.Importance) {
-	tr, marks := g.env.Tr, g.result.marks
+func (g *grading) news() (string, widget.Importance) {
+	tr := g.env.Tr
 	switch now, _ := examOf(g.env, g.exam); { // An exam that has broken since has changed too.
 	case g.failure != nil:
 		return tr.Cause(g.failure), widget.DangerImportance
 	case g.job.running():
 		return g.folder, widget.MediumImportance
-	case len(marks) == 0:
+	case g.book == nil:
 		return tr.T("grade.hint"), widget.MediumImportance
-	case !reflect.DeepEqual(now, g.result.exam):
+	case !g.book.holdsFor(now):
 		return tr.T("grade.stale"), widget.DangerImportance
+	default:
+		return "", widget.MediumImportance
 	}
+}
+
+func (g *grading) offerClasses() {
+	label := func(b *gradebook) string { return className(b) + " · " + b.When.Format("2006-01-02 15:04") }
+	g.classes.Display(label(g.book), nil, func() {
+		var options []form.Option
+		for _, b := range g.books {
+			options = append(options, form.Option{Value: b.Folder, Label: label(b)})
+		}
+		form.Choose(g.env, form.Below(g.classes), options, g.book.Folder, func(folder string) {
+			g.failure = nil
+			g.choose(max(0, slices.IndexFunc(g.books, func(b *gradebook) bool { return b.Folder == folder })))
+			g.refresh()
+		})
+	})
+}
+
+func summarise(tr *locale.Translator, book *gradebook) string {
 	total, troubled := 0.0, 0
-	for _, m := range marks {
+	for _, m := range book.marks() {
 		if total += m.Marks; m.Status != contest.Sound {
 			troubled++
 		}
 	}
-	return tr.T("grade.summary", locale.String("Folder", filepath.Base(g.folder)), locale.Int("Count", len(marks)),
-		locale.String("Mean", contest.Points(total/float64(len(marks)))), locale.String("Full", g.exam.Marks.String()),
-		locale.Int("Troubled", troubled), locale.Int("Skipped", len(g.result.skipped))), widget.MediumImportance
+	return tr.T("grade.summary", locale.Int("Count", len(book.Papers)), locale.String("Mean", contest.Points(total/float64(len(book.Papers)))),
+		fullMarks(book.Exam), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
 }
 
-// explain words the selected row in full.
-func (g *grading) explain() {
-	tr, row := g.env.Tr, g.table.selected
-	var mark *contest.Mark
-	if row != noRow && row < len(g.result.marks) {
-		mark = &g.result.marks[row]
+// openSelected gives the whole page to the selected student, who then sees nobody else's marks.
+func (g *grading) openSelected() {
+	row := g.table.selected
+	open := row != noRow && row < len(g.book.Papers)
+	update.Visible(g.overview, !open)
+	if update.Visible(g.report.root, open); open {
+		g.report.show(g.exam.ID, g.book.Exam, g.book.Papers[row])
 	}
-	readable := mark != nil && mark.Status != contest.Unreadable
-	update.Enabled(g.watch, readable)
-	update.Enabled(g.adopt, readable)
-	g.card.show(mark)
-	switch {
-	case row == noRow:
-		g.detail.SetText(tr.T("grade.select"))
-	case mark == nil:
-		skipped := g.result.skipped[row-len(g.result.marks)]
-		g.detail.SetText(tr.T("arena.grade.skipped", locale.String("File", skipped.File), locale.Nested("Cause", skipped.Reason)))
-	case mark.Reason != nil:
-		g.detail.SetText(tr.T(mark.Status.Label()) + " · " + oneLine(mark.Explain(tr)))
-	default:
-		g.detail.SetText(mark.Name + ": " + working(tr, g.result.exam, *mark))
-	}
-	g.results.Refresh()
-}
-
-func (g *grading) watchSelected() {
-	student, err := g.result.marks[g.table.selected].Entrant()
-	if g.env.Report(err); err == nil {
-		watch(g.env, wire.ArenaSetup{Given: new(g.result.exam.Match(student))})
-	}
-}
-
-// adoptSelected opens a copy of the submission in the debugger, sitting the exam.
-func (g *grading) adoptSelected() {
-	g.env.Play.Remember(setupFor(g.env, wire.ArenaSetup{Exam: g.result.id}))
-	robotpane.Import(g.env, g.result.marks[g.table.selected].Path)
+	g.root.Refresh()
 }

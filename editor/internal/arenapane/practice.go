@@ -4,7 +4,6 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -31,11 +30,11 @@ type practice struct {
 	// marked is what the mark on show is for.
 	marked attempt
 
-	title, terms, mark, working, reason *widget.Label
-	card                                *scorecard
-	chooser                             *form.Chooser
-	actions                             *fyne.Container
-	root                                *container.Scroll
+	title, terms, mark *widget.Label
+	card               *scorecard
+	chooser            *form.Chooser
+	actions            *fyne.Container
+	root               *container.Scroll
 }
 
 type attempt struct {
@@ -47,9 +46,9 @@ func newPractice(env *pane.Env) *practice {
 	tr := env.Tr
 	p := &practice{
 		env: env, job: newJob(env), chooser: form.NewChooser(), card: newScorecard(tr),
-		title: heading(""), terms: paragraph(""), mark: heading(""), working: paragraph(""), reason: paragraph(""),
+		title: heading(""), terms: paragraph(""), mark: heading(""),
 	}
-	p.title.SizeName, p.mark.SizeName, p.reason.Importance = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText, widget.DangerImportance
+	p.title.SizeName, p.mark.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText
 	p.actions = container.NewVBox(container.NewHBox(
 		&widget.Button{Text: tr.T("exam.hand-in"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: p.handIn},
 		widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), func() { watch(env, p.sitting(p.exam)) }),
@@ -57,7 +56,7 @@ func newPractice(env *pane.Env) *practice {
 	), paragraph(tr.T("exam.hand-in.hint")))
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
-		widget.NewSeparator(), p.job.root, p.mark, p.working, p.card.root, p.reason, p.actions)))
+		widget.NewSeparator(), p.job.root, p.mark, p.card.root, p.actions)))
 	return p
 }
 
@@ -66,10 +65,12 @@ func newPractice(env *pane.Env) *practice {
 func (p *practice) sitting(exam *content.Exam) wire.ArenaSetup {
 	robots := p.env.Doc.Project().Robots
 	eligible := func(robot *content.Robot) bool {
-		return robot != nil && !slices.ContainsFunc(exam.Opponents, func(o content.Opponent) bool { return o.Robot == robot.ID })
+		return robot != nil && !exam.Opposes(robot.ID)
 	}
 	if last := p.env.Play.Setup().Arena.Robot; eligible(robots.Find(last)) {
 		p.robot = last
+	} else if robots.Find(p.robot) == nil && robots.Find(exam.Starter) != nil {
+		p.robot = exam.Starter
 	} else if robots.Find(p.robot) == nil && len(robots) > 0 {
 		p.robot = robots[max(0, slices.IndexFunc(robots, eligible))].ID
 	}
@@ -95,11 +96,7 @@ func (p *practice) show(chosen *content.Exam) {
 		p.refuse(err)
 		return
 	}
-	var opponents []string
-	for _, opponent := range exam.Opponents {
-		opponents = append(opponents, opponent.Name)
-	}
-	p.terms.SetText(tr.T("exam.terms", locale.Int("Rounds", exam.Setup.Rounds), locale.String("Opponents", strings.Join(opponents, ", "))))
+	p.terms.SetText(tr.T("exam.terms", locale.Int("Rounds", exam.Setup.Rounds), locale.String("Opponents", namesOf(exam.Opponents))))
 	if now := (attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}); !reflect.DeepEqual(now, p.marked) {
 		p.sit(now)
 	}
@@ -117,8 +114,8 @@ func (p *practice) choose() {
 func (p *practice) sit(now attempt) {
 	tr := p.env.Tr
 	p.marked = now
-	p.card.show(nil)
-	p.say("", "", "")
+	p.card.refuse("")
+	p.say("")
 	var mark contest.Mark
 	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
 		mark, err = contest.Sit(ctx, now.exam, now.student, options)
@@ -128,32 +125,27 @@ func (p *practice) sit(now attempt) {
 			p.refuse(err)
 			return
 		}
-		p.card.show(&mark)
-		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(now.exam)), working(tr, now.exam, mark), oneLine(mark.Explain(tr)))
+		p.card.show(now.exam, mark)
+		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(now.exam)))
 	})
 }
 
 // refuse shows why there is no mark, if there is a reason.
 func (p *practice) refuse(err error) {
 	p.marked = attempt{}
-	p.card.show(nil)
-	if err == nil {
-		p.say("", "", "")
-	} else {
-		p.say("", "", p.env.Tr.Cause(err))
+	if p.card.refuse(""); err != nil {
+		p.card.refuse(p.env.Tr.Cause(err))
 	}
+	p.say("")
 }
 
-func (p *practice) say(mark, working, reason string) {
+func (p *practice) say(mark string) {
 	p.mark.SetText(mark)
-	p.working.SetText(working)
-	p.reason.SetText(reason)
-	update.Visible(p.reason, reason != "")
 	p.root.Refresh()
 }
 
 func (p *practice) handIn() {
 	robotpane.Export(p.env, p.robot, func(file string) {
-		p.working.SetText(p.env.Tr.T("exam.handed-in", locale.String("File", file)))
+		tell(p.env, "exam.hand-in.done", locale.M("exam.handed-in", locale.String("File", file)))
 	})
 }

@@ -28,13 +28,15 @@ type roster struct {
 }
 
 type rosterRow struct {
-	robot  *form.Form
+	robot  *form.Chooser
 	remove *widget.Button
 }
 
 func newRoster(env *pane.Env, label locale.ID, least, most int) *roster {
 	r := &roster{env: env, label: label, least: least, most: most, list: container.NewVBox()}
-	r.add = widget.NewButtonWithIcon(env.Tr.T("match.add-robot"), theme.ContentAddIcon(), r.offer)
+	r.add = widget.NewButtonWithIcon(env.Tr.T("match.add-robot"), theme.ContentAddIcon(), func() {
+		r.offer(r.add, "", func(c *content.Change) content.Path { return c.Add(r.path) })
+	})
 	r.root = container.NewVBox(container.NewBorder(nil, nil, nil, r.add, heading(env.Tr.T(label))), r.list)
 	return r
 }
@@ -43,24 +45,33 @@ func (r *roster) show(path content.Path, count int) {
 	// One row past the limit lets a list that came too long be cut down.
 	r.path, count = path, min(count, r.most+1)
 	for i := len(r.rows); i < count; i++ {
-		row := rosterRow{form.NewField(r.env, path.Index(i).Join("robot")), &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance}}
+		row := rosterRow{form.NewChooser(), &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance}}
 		row.remove.OnTapped = func() { edit(r.env, r.label, func(c *content.Change) { c.Remove(r.path.Index(i)) }) }
 		r.rows = append(r.rows, row)
 		r.list.Add(container.NewBorder(nil, nil, widget.NewLabel(strconv.Itoa(i+1)), row.remove, row.robot))
 	}
 	r.rows, r.list.Objects = r.rows[:count], r.list.Objects[:count]
 	for i, row := range r.rows {
-		row.robot.SetPath(path.Index(i).Join("robot"))
+		r.showRobot(row.robot, path.Index(i))
 		update.Enabled(row.remove, count > r.least)
 	}
 	update.Enabled(r.add, count < r.most)
 }
 
-func (r *roster) offer() {
-	form.Choose(r.env, form.Below(r.add), append(optionsOf(r.env, "/robots"), robotpane.Samples(r.env)...), "", func(robot string) {
+func (r *roster) showRobot(chooser *form.Chooser, seat content.Path) {
+	if reference, ok := r.env.Doc.Project().At(seat.Join("robot")); ok {
+		id := reference.String()
+		label, picture := form.Describe(r.env, reference)
+		chooser.Display(label, picture, func() { r.offer(chooser, id, func(*content.Change) content.Path { return seat }) })
+	}
+}
+
+// offer asks for a robot of the project or a sample, and puts it in a seat.
+func (r *roster) offer(under fyne.CanvasObject, current string, seat func(*content.Change) content.Path) {
+	form.Choose(r.env, form.Below(under), append(optionsOf(r.env, "/robots"), robotpane.Samples(r.env)...), current, func(robot string) {
 		edit(r.env, r.label, func(c *content.Change) {
 			c.IncludeRobot(content.ID[content.Robot](robot))
-			c.Set(c.Add(r.path).Join("robot"), robot)
+			c.Set(seat(c).Join("robot"), robot)
 		})
 	})
 }

@@ -55,9 +55,11 @@ type tableRow struct {
 
 // table shows results. A click selects a row, and one on a heading sorts by it.
 type table struct {
-	columns  columns
-	rows     []tableRow
+	columns columns
+	rows    []tableRow
+	// order is the rows that are listed: those whose first cell holds wanted.
 	order    []int
+	wanted   string
 	selected int // Into rows, or noRow.
 	onSelect func()
 	sortedBy int
@@ -78,7 +80,7 @@ func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
 		t.headings = append(t.headings, button)
 		top.Add(button)
 	}
-	t.list = widget.NewList(func() int { return len(t.rows) }, func() fyne.CanvasObject { return layout.newRow() },
+	t.list = widget.NewList(func() int { return len(t.order) }, func() fyne.CanvasObject { return layout.newRow() },
 		func(i widget.ListItemID, item fyne.CanvasObject) { t.rows[t.order[i]].fill(item.(*fyne.Container)) })
 	t.list.OnSelected = func(i widget.ListItemID) {
 		t.selected = t.order[i]
@@ -109,15 +111,11 @@ func (row tableRow) fill(labels *fyne.Container) {
 }
 
 // briefly words a robot's trouble without its file, which the row already names.
-func briefly(tr *locale.Translator, trouble *arena.Note) string {
-	switch {
-	case trouble == nil:
-		return ""
-	case trouble.Line == 0:
-		return tr.Message(trouble.Message)
-	default:
-		return tr.T("robot.debug.error", locale.Int("Line", trouble.Line), locale.Nested("Cause", trouble.Message))
+func briefly(trouble *arena.Note) locale.Message {
+	if trouble.Line == 0 {
+		return trouble.Message
 	}
+	return locale.M("robot.debug.error", locale.Int("Line", trouble.Line), locale.Nested("Cause", trouble.Message))
 }
 
 func oneLine(text string) string {
@@ -129,33 +127,58 @@ func oneLine(text string) string {
 
 // set replaces the rows, in their own order, and selects none.
 func (t *table) set(rows []tableRow) {
-	t.rows, t.order, t.selected, t.sortedBy = rows, make([]int, len(rows)), noRow, noRow
-	for i := range t.order {
-		t.order[i] = i
-	}
+	t.rows, t.selected, t.sortedBy = rows, noRow, noRow
 	t.reorder()
 	t.onSelect()
 }
 
-func (t *table) sortBy(c int) {
-	t.sortedBy, t.reversed = c, c == t.sortedBy && !t.reversed
-	slices.SortStableFunc(t.order, func(a, b int) int {
-		if t.reversed {
-			a, b = b, a
-		}
-		first, second := t.rows[a].cells[c], t.rows[b].cells[c]
-		if !t.columns[c].numeric {
-			return cmp.Compare(strings.ToLower(first), strings.ToLower(second))
-		}
-		// An empty cell counts as 0.
-		x, _ := strconv.ParseFloat(first, 64)
-		y, _ := strconv.ParseFloat(second, 64)
-		return cmp.Compare(x, y)
-	})
+// narrow lists only the rows whose first cell holds some text.
+func (t *table) narrow(text string) {
+	t.wanted = strings.ToLower(strings.TrimSpace(text))
 	t.reorder()
 }
 
+func (t *table) sortBy(c int) {
+	t.sortedBy, t.reversed = c, c == t.sortedBy && !t.reversed
+	t.reorder()
+}
+
+// step selects the row so many below the selected one, if there is one.
+func (t *table) step(by int) { t.list.Select(slices.Index(t.order, t.selected) + by) }
+
+func (t *table) unselect() {
+	t.selected = noRow
+	t.list.UnselectAll()
+	t.onSelect()
+}
+
+// compare orders two rows. An empty cell comes last either way.
+func (t *table) compare(a, b int) int {
+	first, second := t.rows[a].cells[t.sortedBy], t.rows[b].cells[t.sortedBy]
+	if first == "" || second == "" {
+		return cmp.Compare(len(second), len(first))
+	}
+	if t.reversed {
+		first, second = second, first
+	}
+	if !t.columns[t.sortedBy].numeric {
+		return cmp.Compare(strings.ToLower(first), strings.ToLower(second))
+	}
+	x, _ := strconv.ParseFloat(first, 64) // A numeric column holds nothing else.
+	y, _ := strconv.ParseFloat(second, 64)
+	return cmp.Compare(x, y)
+}
+
 func (t *table) reorder() {
+	t.order = t.order[:0]
+	for i, row := range t.rows {
+		if strings.Contains(strings.ToLower(row.cells[0]), t.wanted) {
+			t.order = append(t.order, i)
+		}
+	}
+	if t.sortedBy != noRow {
+		slices.SortStableFunc(t.order, t.compare)
+	}
 	for c, button := range t.headings {
 		button.Text = strings.TrimRight(button.Text, "↑↓")
 		if c == t.sortedBy && t.reversed {
@@ -175,7 +198,7 @@ func (t *table) reorder() {
 
 // saveCSV writes rows to a file that the author picks.
 func saveCSV(env *pane.Env, name string, rows [][]string) {
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv", Extensions: []string{".csv"}, Name: name + ".csv"}
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv", Extensions: []string{".csv"}, Name: strings.ReplaceAll(name, "/", "-") + ".csv"}
 	env.Pick(request, func(file string) {
 		if err := disk.Write(file, sheet.Encode(rows)); err != nil {
 			env.Report(err)

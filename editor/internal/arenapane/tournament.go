@@ -141,10 +141,13 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 	p.played, p.result = entrants, result
 	var rows []tableRow
 	for _, s := range result.Standings {
-		robot := entrants[s.Entrant]
+		robot, trouble := entrants[s.Entrant], ""
+		if s.Trouble != nil {
+			trouble = p.env.Tr.Message(briefly(s.Trouble))
+		}
 		rows = append(rows, tableRow{[]string{
 			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
-			contest.Points(s.Score.Total()), briefly(p.env.Tr, s.Trouble),
+			contest.Points(s.Score.Total()), trouble,
 		}, s.Trouble != nil})
 	}
 	update.Enabled(p.csv, len(rows) > 0)

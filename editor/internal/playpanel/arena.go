@@ -23,17 +23,9 @@ func arenaMode() gameMode {
 		mode: wire.Arena, label: "play.mode.arena", caption: "arena.values.caption", values: newArenaValues,
 		rewind: func(setup *wire.Setup) { setup.Arena.Exam, setup.Arena.Given = "", nil },
 		seeded: func(project *content.Project, setup wire.Setup) bool {
-			return setup.Arena.Given != nil || examSat(project, setup.Arena) != nil
+			return setup.Arena.Given != nil || setup.Arena.ExamIn(project) != nil
 		},
 	}
-}
-
-// examSat is the exam that a set-up plays, if any. Without its robot a match is played instead.
-func examSat(project *content.Project, setup wire.ArenaSetup) *content.Exam {
-	if setup.Given != nil || project.Robots.Find(setup.Robot) == nil {
-		return nil
-	}
-	return project.Exams.Find(setup.Exam)
 }
 
 // arenaValues lists each robot's health and score.
@@ -92,7 +84,7 @@ func (v *arenaValues) Show(status wire.Status) {
 func (v *arenaValues) headline(status *wire.ArenaStatus) string {
 	tr, setup := v.env.Tr, v.env.Play.Setup().Arena
 	round := tr.T("arena.values.round", locale.Int("Round", status.Round), locale.Int("Rounds", status.Rounds))
-	exam := examSat(v.env.Doc.Project(), setup)
+	exam := setup.ExamIn(v.env.Doc.Project())
 	if exam == nil || len(status.Seats) == 0 {
 		return round
 	}

@@ -42,6 +42,9 @@ func (p *Panel) saveReplay() {
 	p.save(wire.SaveReplay, func(saved wire.Saved) {
 		name := fmt.Sprintf("%s-%d%s", p.play.Setup().Mode, p.play.Setup().Seed, replay.Extension)
 		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name}
+		if p.play.Setup().Mode == wire.Arena {
+			request.Title = "arena.replay.title"
+		}
 		p.env.Pick(request, func(path string) {
 			if err := disk.Write(path, saved.Replay); err != nil {
 				p.env.Report(err)

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 	"sync"
 	"time"
 
+	"playbench/internal/runtime/child"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
 )
@@ -83,31 +83,18 @@ func (p *process) Close() {
 
 // run lasts as long as the child, and returns why that ended.
 func (p *process) run(ctx context.Context) error {
-	cmd := exec.CommandContext(ctx, p.child.Command[0], p.child.Command[1:]...) //nolint:gosec // Our own program.
-	var words lastWords
-	cmd.Stderr = io.MultiWriter(&words, os.Stderr)
-	cmd.WaitDelay = time.Second // The child's own children may hold its standard error open.
-	requests, err := cmd.StdinPipe()
+	player, err := child.Start(ctx, p.child.Command, child.Options{Echo: true})
 	if err != nil {
 		return err
 	}
-	replies, err := cmd.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	go p.write(ctx, requests)
-	if err := p.read(bufio.NewReader(replies)); !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+	go p.write(ctx, player.Requests)
+	if err := p.read(bufio.NewReader(player.Replies)); !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
 		p.kill(err)
 	}
-	ended := cmd.Wait()
+	ended := player.Wait()
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
-	case cmd.ProcessState.ExitCode() > 0 && words.cause() != "": // One that was killed had no last words.
-		return errors.New(words.cause())
 	case ended != nil:
 		return ended
 	}

@@ -13,7 +13,6 @@ import (
 	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
-	"playbench/runtime/locale"
 )
 
 // sideBySide is the width from which the code goes beside the blocks, and not below them.
@@ -72,14 +71,7 @@ func (v *programView) menu() *fyne.Menu {
 	if v.ofBlocks {
 		convert = fyne.NewMenuItem(tr.T("blocks.convert.to-script"), func() { blockpane.ToScript(v.env, v.robot) })
 	}
-	return fyne.NewMenu("", fyne.NewMenuItem(tr.T("blocks.new"), func() { addBlockRobot(v.env) }), convert)
-}
-
-func addBlockRobot(env *pane.Env) {
-	var added content.Path
-	env.Doc.Commit()
-	env.Report(env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = blockpane.Add(c) }))
-	env.Reveal(added)
+	return fyne.NewMenu("", fyne.NewMenuItem(tr.T("blocks.new"), func() { addRobot(v.env, blockpane.Add) }), convert)
 }
 
 func (v *programView) show(robot *content.Robot) {

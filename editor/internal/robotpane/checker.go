@@ -26,7 +26,7 @@ func (c *checker) check(source string, found func(*script.SyntaxError)) {
 	c.abandon = abandon
 	go func() {
 		c.busy.Lock()
-		mistake := c.worker.Check(ctx, source)
+		mistake, _ := c.worker.Check(ctx, source) // Problems tells of a check that does not finish.
 		c.busy.Unlock()
 		if ctx.Err() != nil {
 			return

@@ -69,6 +69,13 @@ func newCodeView(env *pane.Env) *codeView {
 	return v
 }
 
+// NewReader returns an editor that only shows a robot's code.
+func NewReader(tr *locale.Translator) *codeeditor.Editor {
+	editor := codeeditor.New(editorLabels(tr))
+	editor.SetReadOnly(true)
+	return editor
+}
+
 func editorLabels(tr *locale.Translator) codeeditor.Labels {
 	return codeeditor.Labels{
 		Undo: tr.T("robot.editor.undo"), Redo: tr.T("robot.editor.redo"),

@@ -59,10 +59,7 @@ func opponentsOf(env *pane.Env, robot robotID) []robotID {
 		}
 		return robots
 	}
-	match := project.Matches.Find(setup.Match)
-	if match == nil && len(project.Matches) > 0 {
-		match = project.Matches[0]
-	}
+	match := setup.MatchIn(project)
 	if match == nil || len(match.Seats) == 0 {
 		return nil
 	}
@@ -145,7 +142,7 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 		path := matchesPath.Join(string(practiceMatch))
 		if c.Project().Matches.Find(practiceMatch) == nil {
 			c.Rename(c.Add(matchesPath), string(practiceMatch))
-			c.Set(path.Join("name"), locale.Both(locale.New(locale.English).T("robot.practice"), locale.New(locale.Korean).T("robot.practice")))
+			c.Set(path.Join("name"), locale.InBoth("robot.practice"))
 		}
 		c.Set(path.Join("seats"), seats)
 	})

@@ -8,6 +8,7 @@ import (
 	"playbench/internal/runtime/disk"
 	"playbench/internal/runtime/importer"
 	"playbench/internal/widgets/filepicker"
+	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -43,14 +44,22 @@ func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest
 }
 
 func importRobot(env *pane.Env) {
-	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) { Import(env, file) })
+	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
+		// A file that is named like a robot must not replace it unasked.
+		importing.FileWith(env, file, importer.Options{ID: string(freeID(env, robotfile.Name(file)))})
+	})
 }
 
-// Import adds the robot in a file to the project, and opens it.
-func Import(env *pane.Env, file string) {
-	// A free id, because a file that is named like a robot must not replace it unasked.
-	id := content.IDFrom(robotfile.Name(file), func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil })
-	importing.FileWith(env, file, importer.Options{ID: id})
+func freeID(env *pane.Env, name string) robotID {
+	return robotID(content.IDFrom(name, func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil }))
+}
+
+// Adopt adds a robot from outside to the project, and opens it.
+func Adopt(env *pane.Env, entrant arena.Entrant) {
+	count := len(env.Doc.Project().Robots)
+	robot := &content.Robot{Color: arena.SeatColor(count), Source: content.Script(entrant.Source)}
+	robot.ID, robot.Name = freeID(env, entrant.Name), locale.Plain(entrant.Name)
+	addRobot(env, func(c *content.Change) content.Path { return c.Insert(robotsPath, count, robot) })
 }
 
 // Export writes a robot's code to a file that the author picks, and then calls written.

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/internal/widgets/update"
@@ -57,8 +58,10 @@ func New(env *pane.Env) pane.Pane {
 	sample.OnTapped = func() { addSample(env, form.Below(sample)) }
 	p.empty = container.NewCenter(container.NewVBox(
 		widget.NewLabel(env.Tr.T("robot.none")),
-		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: p.add},
-		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addBlockRobot(env) }),
+		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: func() {
+			addRobot(env, func(c *content.Change) content.Path { return c.Add(robotsPath) })
+		}},
+		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addRobot(env, blockpane.Add) }),
 		sample,
 		widget.NewButtonWithIcon(env.Tr.T("robot.file.import"), theme.FolderOpenIcon(), func() { importRobot(env) })))
 	p.root = container.NewStack(p.work, p.empty)
@@ -136,8 +139,12 @@ func (p *Pane) Close() {
 	p.code.checker.close()
 }
 
-func (p *Pane) add() {
+// addRobot adds one as an undo step, and opens it.
+func addRobot(env *pane.Env, add func(*content.Change) content.Path) {
 	var added content.Path
-	p.env.Report(p.env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = c.Add(robotsPath) }))
-	p.env.Reveal(added)
+	env.Doc.Commit()
+	err := env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = add(c) })
+	if env.Report(err); err == nil {
+		env.Reveal(added)
+	}
 }

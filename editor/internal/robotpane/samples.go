@@ -6,7 +6,6 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
-	"playbench/runtime/locale"
 )
 
 // Samples offers the sample robots that the project lacks. [content.Change.IncludeRobot] adds the one chosen.
@@ -24,8 +23,9 @@ func Samples(env *pane.Env) []form.Option {
 // addSample asks which sample robot to add, and opens it.
 func addSample(env *pane.Env, at fyne.Position) {
 	form.Choose(env, at, Samples(env), "", func(id string) {
-		env.Doc.Commit()
-		env.Report(env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { c.IncludeRobot(robotID(id)) }))
-		env.Reveal(robotPath(robotID(id)))
+		addRobot(env, func(c *content.Change) content.Path {
+			c.IncludeRobot(robotID(id))
+			return robotPath(robotID(id))
+		})
 	})
 }

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"context"
+	"errors"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/blocks/fromscript"
@@ -32,7 +33,10 @@ func readRobot(j *job) error {
 	} else {
 		var checker worker.Worker
 		defer checker.Close()
-		if mistake := checker.Check(context.Background(), string(source)); mistake != nil {
+		mistake, err := checker.Check(context.Background(), string(source))
+		if unchecked, ok := errors.AsType[locale.Message](err); ok {
+			j.Warnings = append(j.Warnings, unchecked)
+		} else if mistake != nil {
 			j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
 		}
 	}

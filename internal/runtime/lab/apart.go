@@ -6,43 +6,30 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"os"
-	"os/exec"
 	"time"
 
+	"playbench/internal/runtime/child"
 	"playbench/internal/runtime/wire"
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
 )
 
 // DoApart is [Do] in a child process, so that no content can freeze or crash the caller.
 func DoApart(ctx context.Context, program string, job Job, progress func(Result)) (Result, error) {
-	child := exec.CommandContext(ctx, program, Command)
-	child.Stderr = os.Stderr
-	requests, err := child.StdinPipe()
-	if err != nil {
-		return Result{}, err
-	}
-	replies, err := child.StdoutPipe()
-	if err != nil {
-		return Result{}, err
-	}
 	// Asked to stop, it also ends the workers that run its robots. It is killed only if it does not.
-	child.Cancel, child.WaitDelay = requests.Close, 2*time.Second
-	worker.HideConsole(child)
-	if err := child.Start(); err != nil {
+	lab, err := child.Start(ctx, []string{program, Command}, child.Options{Echo: true, Grace: 2 * time.Second})
+	if err != nil {
 		return Result{}, locale.M("lab.died", locale.Cause("Cause", err))
 	}
 	var last reply
-	err = wire.WriteLine(requests, job)
-	for lines := bufio.NewReader(replies); err == nil && !last.Done; {
+	err = wire.WriteLine(lab.Requests, job)
+	for lines := bufio.NewReader(lab.Replies); err == nil && !last.Done; {
 		last = reply{}
 		if err = wire.ReadLine(lines, &last); err == nil && !last.Done {
 			progress(last.Result)
 		}
 	}
-	_, _ = requests.Close(), replies.Close() // They may be closed already.
-	ended := child.Wait()
+	_, _ = lab.Requests.Close(), lab.Replies.Close() // They may be closed already.
+	ended := lab.Wait()
 	switch {
 	case ctx.Err() != nil:
 		return Result{}, ctx.Err()

@@ -44,11 +44,15 @@ func (g *Arena) keepCodeThatParses(entrants []arena.Entrant) (recoded bool) {
 	g.Stale = make([]bool, len(entrants))
 	for seat := range entrants {
 		old, source := g.Match.Entrants[seat].Source, &entrants[seat].Source
-		g.Stale[seat] = *source != old && g.crew.checker.Check(context.Background(), *source) != nil
-		if g.Stale[seat] {
-			*source = old
+		if *source == old {
+			continue
 		}
-		recoded = recoded || *source != old
+		// Code that cannot be checked is played, which reports whatever stopped the check.
+		if mistake, _ := g.crew.checker.Check(context.Background(), *source); mistake != nil {
+			g.Stale[seat], *source = true, old
+		} else {
+			recoded = true
+		}
 	}
 	return recoded
 }

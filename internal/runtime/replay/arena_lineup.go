@@ -20,15 +20,12 @@ func lineUp(project *content.Project, setup wire.Setup) (arena.Match, error) {
 		return arena.Match{}, locale.M("arena.view.no-robots")
 	}
 	own := project.Robots.Find(asked.Robot)
-	if exam := project.Exams.Find(asked.Exam); exam != nil && own != nil {
+	if exam := asked.ExamIn(project); exam != nil {
 		converted, err := arena.ExamOf(project, exam, locale.English)
 		return converted.Match(arena.EntrantOf(own, locale.English)), err
 	}
 	seed := int64(setup.Seed) //nolint:gosec // Only the bits matter.
-	match := project.Matches.Find(asked.Match)
-	if match == nil && len(project.Matches) > 0 {
-		match = project.Matches[0]
-	}
+	match := asked.MatchIn(project)
 	if match == nil {
 		return sparring(project, own, seed), nil
 	}

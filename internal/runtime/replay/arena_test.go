@@ -1,6 +1,9 @@
 package replay_test
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -8,6 +11,7 @@ import (
 	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/replay"
 	"playbench/internal/runtime/wire"
+	"playbench/runtime/arena"
 	"playbench/runtime/content"
 )
 
@@ -47,6 +51,34 @@ func TestSeekingAMatchGivesItsFramesAgainAcrossRoundsAndNewCode(t *testing.T) {
 	}
 	if result, err := a.saved().Verify(); err != nil || result.Difference != 0 || result.Steps != a.End() {
 		t.Errorf("the replay gave %+v, %v", result, err)
+	}
+}
+
+func TestAReplayHoldsOnlyTheRobotsThatFought(t *testing.T) {
+	starter := content.Starter()
+	given := &arena.Match{Setup: arena.SetupOf(starter.Matches[0], 1), Entrants: []arena.Entrant{{Name: "a"}, {Name: "b"}}}
+	for want, asked := range map[string]wire.ArenaSetup{
+		"my-robot pacer": {Match: "duel"}, "pacer wanderer tracker sniper": {Exam: "midterm", Robot: "sniper"}, "": {Given: given},
+	} {
+		a := open(t, starter, wire.Setup{Mode: wire.Arena, Seed: 1, Arena: asked})
+		t.Cleanup(a.Close)
+		a.pilot("", 20)
+		a.set("/robots/ace/source", content.Script("// the answer"))
+		a.set("/robots/pacer/source", starter.Robots.Find("spinner").Source)
+		a.pilot("", 20)
+		data, _ := a.Recording().Encode()
+		unpacked, _ := gzip.NewReader(bytes.NewReader(data))
+		if plain, _ := io.ReadAll(unpacked); bytes.Contains(plain, []byte("the answer")) || bytes.Contains(plain, []byte("Midterm")) {
+			t.Errorf("%q gives the exam away", want)
+		}
+		saved := a.saved()
+		var robots []string
+		for _, robot := range saved.Project.Robots {
+			robots = append(robots, string(robot.ID))
+		}
+		if result, err := saved.Verify(); strings.Join(robots, " ") != want || len(saved.Project.Maps) > 0 || err != nil || result.Difference != 0 {
+			t.Errorf("got %q, %+v, %v, want %q", robots, result, err, want)
+		}
 	}
 }
 

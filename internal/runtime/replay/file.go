@@ -55,8 +55,13 @@ type fileChange struct {
 
 // Encode returns the bytes of the recording's file.
 func (r *Recording) Encode() ([]byte, error) {
-	f := file{Replay: format, Setup: r.Setup, Inputs: stretchesOf(r.inputs), Checksum: r.checksum}
 	var err error
+	if r.Setup.Mode == wire.Arena {
+		if r, err = r.ofTheFight(); err != nil {
+			return nil, err
+		}
+	}
+	f := file{Replay: format, Setup: r.Setup, Inputs: stretchesOf(r.inputs), Checksum: r.checksum}
 	if f.Project, err = r.encodeProject(r.Project); err != nil {
 		return nil, err
 	}

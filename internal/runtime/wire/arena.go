@@ -24,6 +24,22 @@ type ArenaSetup struct {
 	Breakpoints Breakpoints  `json:"breakpoints,omitempty"`
 }
 
+// ExamIn is the exam that the set-up plays, if any. Without its robot a match is played instead.
+func (s ArenaSetup) ExamIn(project *content.Project) *content.Exam {
+	if s.Given != nil || project.Robots.Find(s.Robot) == nil {
+		return nil
+	}
+	return project.Exams.Find(s.Exam)
+}
+
+// MatchIn is the match that the set-up names, or else the project's first, or nil.
+func (s ArenaSetup) MatchIn(project *content.Project) *content.Match {
+	if match := project.Matches.Find(s.Match); match != nil || len(project.Matches) == 0 {
+		return match
+	}
+	return project.Matches[0]
+}
+
 // Breakpoints is the lines, counted from 1, at which each robot pauses the run.
 // The pause comes in the turn in which the line calls a command, or any other
 // method of the robot but a reading.

@@ -16,6 +16,8 @@ type Report struct {
 	// Troubles is by seat: why the robot was disqualified, or else its first
 	// error or warning, or nil.
 	Troubles []*arena.Note
+	// Inert is, by seat, whether a script defined no handler.
+	Inert []bool
 }
 
 // Battle plays a match. When a robot is disqualified, the match starts again
@@ -62,7 +64,7 @@ func (c crew) attempt(ctx context.Context, match arena.Match, options Options) (
 		if fault = outcome.Fault; fault != nil {
 			return false
 		}
-		rounds = append(rounds, outcome.Result)
+		rounds, report.Inert = append(rounds, outcome.Result), outcome.Inert
 		options.progress(len(rounds), match.Setup.Rounds)
 		return true
 	})

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"playbench/internal/runtime/workertest"
@@ -102,12 +103,29 @@ func TestAMatchIsDecidedAsIfADisqualifiedRobotHadNeverEntered(t *testing.T) {
 func TestNoMarkDependsOnTheOtherSubmissionsOrOnJobs(t *testing.T) {
 	exam, submissions := arena.Exam{Setup: rounds(2), Opponents: samples("wanderer"), Marks: 30}, class(t, 6)
 	all := grade(t, exam, submissions, 1)
-	if some := grade(t, exam, submissions[3:], 3); !reflect.DeepEqual(some, all[3:]) {
+	if some := grade(t, exam, submissions[3:], 3); !slices.EqualFunc(some, all[3:], func(a, b contest.Mark) bool { return a.Own == b.Own && a.Rival == b.Rival && a.Marks == b.Marks }) {
 		t.Errorf("got %+v, want %+v", some, all[3:])
 	}
 	student, _ := submissions[0].Entrant()
-	if practice, err := contest.Sit(t.Context(), exam, student, contest.Options{}); err != nil || practice.Total != all[0].Total || practice.Marks == 0 {
+	if practice, err := contest.Sit(t.Context(), exam, student, contest.Options{}); err != nil || practice.Own != all[0].Own || practice.Marks == 0 {
 		t.Errorf("practice gave %+v, %v, and grading %+v", practice, err, all[0])
+	}
+}
+
+func TestARobotWithNoHandlerEarnsNothingThoughItOutlivesOthers(t *testing.T) {
+	exam := arena.Exam{Setup: rounds(5), Opponents: samples("target", "target", "sniper"), Marks: 30}
+	for _, source := range []string{"", "// sorry", "hello", "prototype.onidle = function () {}"} {
+		mark, err := contest.Sit(t.Context(), exam, arena.Entrant{Source: source}, contest.Options{})
+		if err != nil || mark.Own.Score.Total() == 0 || mark.Marks != 0 || mark.Status != contest.Empty || mark.Reason == nil {
+			t.Errorf("%q: got %+v, %v", source, mark, err)
+		}
+	}
+}
+
+func TestEveryHitIsTalliedForBothRobots(t *testing.T) {
+	tallies := battle(t, arena.Match{Setup: rounds(2), Entrants: samples("sniper", "target")}, contest.Options{}).Result.Tallies
+	if sniper, target := tallies[0], tallies[1]; sniper.Hits == 0 || sniper.Hits > sniper.Shots || sniper.Hits != target.Struck || target.Shots != 0 {
+		t.Errorf("got %+v", tallies)
 	}
 }
 

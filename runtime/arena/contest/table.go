@@ -16,18 +16,11 @@ func MarkRows(marks []Mark, tr *locale.Translator) [][]string {
 	rows := [][]string{{"name", "marks", "total", "bestOpponent", "roundsWon", "status", "reason", "file"}}
 	for _, m := range marks {
 		rows = append(rows, []string{
-			m.Name, Points(m.Marks), Points(m.Total), Points(m.Best), strconv.Itoa(m.RoundsWon), string(m.Status), m.Explain(tr), m.File,
+			m.Submission.Name, Points(m.Marks), Points(m.Own.Score.Total()), Points(m.Rival.Score.Total()), strconv.Itoa(m.Own.Score.RoundsWon),
+			string(m.Status), m.Explain(tr), m.Submission.File,
 		})
 	}
 	return rows
-}
-
-// Explain words the mark's Reason, if it has one.
-func (m Mark) Explain(tr *locale.Translator) string {
-	if m.Reason == nil {
-		return ""
-	}
-	return tr.Message(*m.Reason)
 }
 
 // StandingRows is the standings as a table for a spreadsheet.

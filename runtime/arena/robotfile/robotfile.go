@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -27,8 +26,10 @@ const Extension = ".js"
 func Is(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
 // Read returns a file's code as UTF-8 with \n line ends.
-func Read(path string) (string, error) {
-	data, err := disk.Read(path, content.MaxScriptBytes)
+func Read(path string) (string, error) { return readScript(path, fileOnDisk(path)) }
+
+func readScript(path string, read reader) (string, error) {
+	data, err := read(content.MaxScriptBytes)
 	if err != nil {
 		return "", err
 	}

@@ -27,9 +27,10 @@ func (r *robot) load() bool {
 	_, err := r.vm.RunProgram(r.program.code)
 	ran := r.settle(err)
 	built := r.ended || r.protect(func() { r.construct(api) })
+	r.inert = built && !r.ended && !r.hasHandler()
 	if stray := r.program.stray; stray != nil {
 		r.note(arena.NoteWarning, stray.line, stray.message)
-	} else if ran && built && !r.ended && !r.hasHandler() {
+	} else if ran && r.inert {
 		r.note(arena.NoteWarning, 0, locale.M("arena.note.no-handler"))
 	}
 	return ran && built

@@ -18,6 +18,9 @@ const deepestCall = 10000
 
 // robot is one script in one round.
 type robot struct {
+	// inert is set if the script defined no handler.
+	inert bool
+
 	round  *Round
 	seat   int
 	source string

@@ -81,6 +81,15 @@ func (r *Round) Over() bool { return r.fault != nil || r.field.Over() }
 // result: the match must be played again without that robot.
 func (r *Round) Fault() *arena.Note { return r.fault }
 
+// Inert reports, by seat, whether a script was loaded and defined no handler.
+func (r *Round) Inert() []bool {
+	inert := make([]bool, len(r.robots))
+	for seat, robot := range r.robots {
+		inert[seat] = robot != nil && robot.inert
+	}
+	return inert
+}
+
 // Result is how the round stands.
 func (r *Round) Result() arena.Result { return r.field.Result() }
 

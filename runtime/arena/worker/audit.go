@@ -2,10 +2,12 @@ package worker
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"playbench/runtime/arena/script"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
 
 // Auditor checks a project, and also its robots' code, which content cannot
@@ -23,12 +25,18 @@ func (a *Auditor) Problems(ctx context.Context, project *content.Project) []cont
 	seen := make(map[content.Script]*script.SyntaxError, len(project.Robots))
 	for _, robot := range project.Robots {
 		mistake, known := a.seen[robot.Source]
+		source := content.Root.Join("robots", string(robot.ID), "source")
 		if !known {
-			mistake = w.Check(ctx, string(robot.Source))
+			var err error
+			// The computer may only have been busy, so the next check tries again.
+			if mistake, err = w.Check(ctx, string(robot.Source)); err != nil {
+				message, _ := errors.AsType[locale.Message](err)
+				problems = append(problems, content.Problem{Severity: content.Warning, Path: source, Message: message})
+				continue
+			}
 		}
 		if seen[robot.Source] = mistake; mistake != nil {
-			line := content.Root.Join("robots", string(robot.ID), "source").Index(mistake.Line)
-			problems = append(problems, content.Problem{Severity: content.Error, Path: line, Message: mistake.Message})
+			problems = append(problems, content.Problem{Severity: content.Error, Path: source.Index(mistake.Line), Message: mistake.Message})
 		}
 	}
 	a.seen = seen

@@ -67,6 +67,8 @@ type Outcome struct {
 	// must be played again without that robot.
 	Fault  *arena.Note  `json:"fault,omitzero"`
 	Result arena.Result `json:"result"`
+	// Inert is, by seat, whether a script has no handler.
+	Inert []bool `json:"inert,omitempty"`
 	// Notes is those that no frame has carried.
 	Notes []arena.Note `json:"notes,omitempty"`
 	// Mistake answers a check.

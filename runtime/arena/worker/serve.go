@@ -106,7 +106,7 @@ func (s *server) play(req request) *Outcome {
 			break
 		}
 	}
-	return &Outcome{Fault: round.Fault(), Result: round.Result(), Notes: job.wanted(round.TakeNotes())}
+	return &Outcome{Fault: round.Fault(), Result: round.Result(), Inert: round.Inert(), Notes: job.wanted(round.TakeNotes())}
 }
 
 func (j Job) wanted(notes []arena.Note) []arena.Note {

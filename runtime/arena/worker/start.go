@@ -3,15 +3,17 @@
 package worker
 
 import (
+	"context"
 	"errors"
 	"os"
-	"os/exec"
+
+	"playbench/internal/runtime/child"
 )
 
 // mark is in the environment of every child.
 const mark = "PLAYBENCH_ARENA_WORKER"
 
-func start() (*child, error) {
+func start() (*serving, error) {
 	// A program that ignores Command, such as a test without workertest, would start itself without end.
 	if os.Getenv(mark) != "" {
 		return nil, errors.New("this program does not serve " + Command)
@@ -20,40 +22,14 @@ func start() (*child, error) {
 	if err != nil {
 		return nil, err
 	}
-	command := exec.Command(program, Command) //nolint:gosec,noctx // It is this program, and it outlives any one job.
-	command.Env = append(os.Environ(), mark+"=1")
-	HideConsole(command)
-	var stderr opening
-	command.Stderr = &stderr
-	requests, err := command.StdinPipe()
+	ctx, kill := context.WithCancel(context.Background()) // It outlives any one job.
+	process, err := child.Start(ctx, []string{program, Command}, child.Options{Env: []string{mark + "=1"}})
 	if err != nil {
+		kill()
 		return nil, err
 	}
-	replies, err := command.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	if err := command.Start(); err != nil {
-		return nil, err
-	}
-	// Kill fails only if the child has ended, and Wait because it was killed.
-	return &child{
-		requests: requests,
-		replies:  replies,
-		kill:     func() { _ = command.Process.Kill() },
-		wait: func() string {
-			_ = command.Wait()
-			return string(stderr)
-		},
-	}, nil
-}
-
-// opening keeps the start of what is written to it.
-type opening []byte
-
-const openingSize = 400
-
-func (o *opening) Write(p []byte) (int, error) {
-	*o = append(*o, p[:min(len(p), openingSize-len(*o))]...)
-	return len(p), nil
+	return &serving{requests: process.Requests, replies: process.Replies, kill: kill, wait: func() string {
+		words, _ := errors.AsType[child.LastWords](process.Wait())
+		return string(words)
+	}}, nil
 }

@@ -7,11 +7,11 @@ import (
 
 // start serves from a goroutine: a browser has no processes, and nothing in it
 // can stop a script.
-func start() (*child, error) {
+func start() (*serving, error) {
 	requestReader, requests := io.Pipe()
 	replies, replyWriter := io.Pipe()
 	go func() { _ = replyWriter.CloseWithError(serve(requestReader, replyWriter)) }()
-	return &child{
+	return &serving{
 		requests: requests,
 		replies:  replies,
 		kill:     func() { _, _ = requests.Close(), replies.Close() },

@@ -3,13 +3,9 @@
 package worker
 
 import (
-	"os/exec"
 	"syscall"
 	"time"
 )
-
-// HideConsole does nothing: only Windows opens a console for a child.
-func HideConsole(*exec.Cmd) {}
 
 func processorTime() time.Duration {
 	var usage syscall.Rusage

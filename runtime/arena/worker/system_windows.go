@@ -1,18 +1,11 @@
 package worker
 
 import (
-	"os/exec"
-	"syscall"
 	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
-
-// HideConsole keeps a child from opening a console window.
-func HideConsole(command *exec.Cmd) {
-	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
-}
 
 func processorTime() time.Duration {
 	var created, exited, kernel, user windows.Filetime

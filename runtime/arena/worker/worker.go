@@ -3,6 +3,7 @@ package worker
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"strings"
 	"time"
@@ -18,17 +19,17 @@ import (
 // Worker is a child process, started when it is first needed and again after
 // it has been killed. The zero value is ready. It is not safe for concurrent use.
 type Worker struct {
-	child   *child
+	child   *serving
 	replies *jsontext.Decoder
 }
 
-// child is a running Serve.
-type child struct {
+// serving is a running Serve.
+type serving struct {
 	requests io.Writer
 	replies  io.Reader
 	// kill may be called from any goroutine, and more than once.
 	kill func()
-	// wait returns, after kill, the start of what the child wrote to standard error.
+	// wait returns, after kill, why the child ended if it did so by itself.
 	wait func() string
 }
 
@@ -62,21 +63,27 @@ func (w *Worker) Play(ctx context.Context, job Job, watch func(arena.Frame)) (Ou
 const checkTime = 3 * time.Second
 
 // Check is [script.Check] in the child. That runs nothing, but one line can
-// still keep the compiler busy for good: it works out 9n**99999999n. Such a
-// script has no mistake here, and is disqualified when it is played.
-func (w *Worker) Check(ctx context.Context, source string) *script.SyntaxError {
+// still keep the compiler busy for good: it works out 9n**99999999n. An error
+// means that the check did not finish, and so says nothing of the script.
+func (w *Worker) Check(ctx context.Context, source string) (*script.SyntaxError, error) {
 	ctx, cancel := context.WithTimeout(ctx, checkTime)
 	defer cancel()
-	outcome, _ := w.ask(ctx, request{Check: &source}, nil) // Playing reports whatever stopped the check.
-	return outcome.Mistake
+	outcome, err := w.ask(ctx, request{Check: &source}, nil)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = locale.M("arena.check.slow", locale.Int("Seconds", checkTime/time.Second))
+	}
+	if err != nil {
+		return nil, locale.M("arena.check.failed", locale.Cause("Cause", err))
+	}
+	return outcome.Mistake, nil
 }
 
 // explain words the Go runtime's last words for the author of a script.
 func (d death) explain(limits Limits) locale.Message {
-	if strings.Contains(d.lastWords, "stack exceeds") {
+	if strings.Contains(d.lastWords, "stack overflow") {
 		return locale.M("arena.fault.recursion")
 	}
-	for _, sign := range []string{"out of memory", "cannot allocate", "VirtualAlloc", "len out of range", "cap out of range"} {
+	for _, sign := range []string{"out of memory", "cannot allocate", "len out of range", "cap out of range"} {
 		if strings.Contains(d.lastWords, sign) {
 			return outOfMemory(limits)
 		}
@@ -102,8 +109,7 @@ func (w *Worker) ask(ctx context.Context, req request, hear func(reply)) (Outcom
 		return Outcome{}, ctx.Err()
 	}
 	if err != nil {
-		firstLine, _, _ := strings.Cut(strings.TrimSpace(w.stop()), "\n")
-		return Outcome{}, death{cmp.Or(strings.ToValidUTF8(firstLine, "?"), err.Error())}
+		return Outcome{}, death{cmp.Or(w.stop(), err.Error())}
 	}
 	if outcome.Fault != nil {
 		// The script may still be running, or have left a heap that would count against the next.

@@ -101,11 +101,24 @@ func TestACheckFindsMistakesAndCanBeGivenUp(t *testing.T) {
 	defer w.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
-	if mistake := w.Check(ctx, "x = 9n ** 99999999999n"); mistake != nil {
-		t.Errorf("a sound script has %+v", mistake)
+	if mistake, err := w.Check(ctx, "x = 9n ** 99999999999n"); mistake != nil || err == nil {
+		t.Errorf("a check that was given up found %+v, %v", mistake, err)
 	}
-	if mistake := w.Check(t.Context(), "a();\n)"); mistake == nil || mistake.Line != 2 {
+	if mistake, _ := w.Check(t.Context(), "a();\n)"); mistake == nil || mistake.Line != 2 {
 		t.Errorf("got %+v, want line 2", mistake)
+	}
+}
+
+func TestACheckThatRunsOutOfTimeIsAWarningAndIsTriedAgain(t *testing.T) {
+	var auditor worker.Auditor
+	broken := &content.Project{Robots: content.List[content.Robot]{{Entry: content.Entry[content.Robot]{ID: "a"}, Source: ")"}}}
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	if first := auditor.Problems(late, broken)[0]; first.Severity != content.Warning || first.Path != "/robots/a/source" {
+		t.Errorf("out of time, it has %v", first)
+	}
+	if first := auditor.Problems(t.Context(), broken)[0]; first.Severity != content.Error || first.Path != "/robots/a/source/1" {
+		t.Errorf("given time, it has %v", first)
 	}
 }
 

@@ -1,6 +1,11 @@
-package playtest
+package child
 
 import "strings"
+
+// LastWords is the line of a failed child's standard error that best says why it ended.
+type LastWords string
+
+func (w LastWords) Error() string { return string(w) }
 
 // lastWords keeps the start of what a child writes to its standard error.
 type lastWords struct{ kept []byte }
@@ -11,8 +16,7 @@ func (w *lastWords) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// cause is the line that best says why the child ended: that of a Go panic,
-// which a stack trace follows, or else the last.
+// cause is the line of a Go panic, which a stack trace follows, or else the last.
 func (w *lastWords) cause() string {
 	last := ""
 	for line := range strings.Lines(strings.TrimSpace(string(w.kept))) {
@@ -21,5 +25,5 @@ func (w *lastWords) cause() string {
 			break
 		}
 	}
-	return last
+	return strings.ToValidUTF8(last, "?")
 }

@@ -1,0 +1,125 @@
+package arenapane
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+
+	"playbench/internal/runtime/replay"
+	"playbench/internal/widgets/textfield"
+	"playbench/internal/widgets/widgettest"
+	"playbench/runtime/content"
+)
+
+func graded(t *testing.T) author {
+	t.Helper()
+	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a.Picked = class(t)
+	a.tap("Grade a class")
+	a.tap("Grade a folder")
+	a.awaits("4 graded")
+	return a
+}
+
+func (a author) misses(words string) {
+	a.t.Helper()
+	if strings.Contains(a.text(), words) {
+		a.t.Errorf("%q is in %q", words, a.text())
+	}
+}
+
+func TestGradingGivesEveryFileARow(t *testing.T) {
+	a := graded(t)
+	a.sees("2 to look at", "typo 0.00 Line 2: syntax error", "huge 0.00 cannot be read", "Skipped: not a .js file")
+	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
+		t.Errorf("the CSV is %q", csv)
+	}
+	a.tap("Marks")
+	a.tap("Marks")
+	if text := a.text(); strings.Index(text, "김하늘 21.40") > strings.Index(text, "=1+1 1.34") {
+		t.Errorf("the best is not first in %q", text)
+	}
+	test.Type(widgettest.All[*textfield.Field](a.pane.(*entryPane).entryEditor.(*examEditor).grading.root)[0], "하늘")
+	a.misses("typo")
+
+	a.tap("Grade again")
+	a.tap("Cancel")
+	a.sees("Cancelled", "김하늘 21.40")
+	a.set("/exams/midterm/rounds", 0)
+	a.tap("Grade again")
+	a.sees("Midterm › Rounds")
+}
+
+func TestAStudentIsShownWhyTheyLostAndNobodyElsesMarks(t *testing.T) {
+	a := graded(t)
+	a.tap("=1+1")
+	a.sees("1.34 of 30", "Furthest behind in Bullets", "never fired", "Survival Bullets Ramming Score", "(best opponent)")
+	a.misses("김하늘")
+	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "=1+1" || len(given.Entrants) != 4 {
+		t.Errorf("watching %+v", given)
+	}
+	a.tap("Next")
+	a.sees("huge", "Unreadable")
+	a.tap("All marks")
+	a.tap("typo")
+	a.tap("Debug a copy")
+	if copied := a.project().Robots.Find("typo"); copied == nil || copied.Source != "var a;\n)" {
+		t.Errorf("the copy is %+v", copied)
+	}
+}
+
+func TestAStudentsReplayHasTheWholeMatchAndSaysWhoseCodeItHolds(t *testing.T) {
+	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a.set("/exams/midterm/rounds", 1)
+	a.Picked = class(t)
+	a.tap("Grade a class")
+	a.tap("Grade a folder")
+	a.awaits("4 graded")
+	a.tap("김하늘")
+	a.Picked = filepath.Join(t.TempDir(), "kim.replay")
+	a.tap("Save a replay")
+	a.Await(t, func() bool { return a.Env.Window.Canvas().Overlays().Top() != nil })
+	if said := widgettest.Text(a.Env.Window.Canvas().Overlays().Top()); !strings.Contains(said, "code of 김하늘, Pacer, Wanderer, Tracker") {
+		t.Errorf("it says %q", said)
+	}
+	recording, _, err := replay.Read(a.Picked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result, err := recording.Verify(); err != nil || result.Difference != 0 || result.Standing.ID != "replay.standing.match-won" {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestMarksOutlastTheEditorAndTheSubmissions(t *testing.T) {
+	a := graded(t)
+	if err := os.RemoveAll(a.Picked); err != nil {
+		t.Fatal(err)
+	}
+	reopen := func(file string) {
+		a.File, a.pane = file, NewExam(a.Env)
+		t.Cleanup(a.pane.(*entryPane).Close)
+		a.Host(a.pane, "/exams/midterm")
+	}
+	reopen("saved since.playbench.json")
+	a.sees("4 graded", "김하늘 21.40")
+	a.tap("김하늘")
+	if given := a.playing().Given; given == nil || given.Entrants[0].Source != string(content.Starter().Robots.Find("ace").Source) {
+		t.Errorf("watching %+v", given)
+	}
+	a.tap("All marks")
+	a.Picked = class(t)
+	a.tap("Grade a folder")
+	a.awaits("4 graded")
+	a.set("/exams/midterm/seed", 2)
+	reopen(a.File)
+	a.sees("has changed", "김하늘 21.40")
+	if books := a.pane.(*entryPane).entryEditor.(*examEditor).grading.books; len(books) != 2 {
+		t.Errorf("%d classes are kept", len(books))
+	}
+	reopen("another.playbench.json")
+	a.misses("김하늘")
+}

@@ -1,0 +1,65 @@
+// Package child starts one of our own programs, to talk to it through its
+// standard input and output and to learn why it ended.
+package child
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+)
+
+// Options are the extras of a child. The zero value is quiet, and is killed when its context ends.
+type Options struct {
+	// Env is added to this process's environment.
+	Env []string
+	// Echo passes the child's standard error on to this process's.
+	Echo bool
+	// Grace, if set, is how long the child has to end by itself once its input has been closed.
+	Grace time.Duration
+}
+
+// Process is a running child.
+type Process struct {
+	Requests io.WriteCloser
+	Replies  io.ReadCloser
+
+	command *exec.Cmd
+	words   lastWords
+}
+
+// Start runs a program with its arguments until it ends or the context does. The caller must call Wait.
+func Start(ctx context.Context, command []string, options Options) (*Process, error) {
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...) //nolint:gosec // Our own program.
+	p := &Process{command: cmd}
+	hideConsole(cmd)
+	cmd.Env, cmd.Stderr = append(os.Environ(), options.Env...), &p.words
+	if options.Echo {
+		cmd.Stderr = io.MultiWriter(&p.words, os.Stderr)
+	}
+	var err error
+	if p.Requests, err = cmd.StdinPipe(); err != nil {
+		return nil, err
+	}
+	if p.Replies, err = cmd.StdoutPipe(); err != nil {
+		return nil, err
+	}
+	cmd.WaitDelay = time.Second // The child's own children may hold its standard error open.
+	if options.Grace > 0 {
+		cmd.Cancel, cmd.WaitDelay = p.Requests.Close, options.Grace
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Wait returns when the child has ended. The error of one that failed is its [LastWords], if it had any.
+func (p *Process) Wait() error {
+	err := p.command.Wait()
+	if cause := p.words.cause(); cause != "" && p.command.ProcessState.ExitCode() > 0 {
+		return LastWords(cause)
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package contest
+
+import (
+	"strings"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/locale"
+)
+
+// Status sums up how a submission fared.
+type Status string
+
+// The statuses. Those from Empty on earn 0.
+const (
+	Sound        Status = "ok"
+	Warned       Status = "warning" // it played, but the Reason is worth a look
+	Erred        Status = "error"   // it played, with an uncaught error
+	Empty        Status = "empty"   // it has no handler
+	Disqualified Status = "disqualified"
+	Unreadable   Status = "unreadable"
+	Missing      Status = "missing" // the student's folder has no robot
+)
+
+// Label is the status's name in the catalogue.
+func (s Status) Label() locale.ID { return locale.ID("arena.status." + string(s)) }
+
+// Scored reports whether a mark of this status comes from the robot's score.
+func (s Status) Scored() bool { return s == Sound || s == Warned || s == Erred }
+
+// Showing is how one robot did in all the rounds of an exam.
+type Showing struct {
+	Name  string      `json:"name"`
+	Score arena.Score `json:"score"`
+	Tally arena.Tally `json:"tally"`
+}
+
+// Mark is what one robot earned in an exam.
+type Mark struct {
+	Submission robotfile.Submission `json:"submission"`
+	Marks      float64              `json:"marks"`
+	// Own is the robot's showing, and Rival the best opponent's.
+	Own    Showing `json:"own"`
+	Rival  Showing `json:"rival"`
+	Status Status  `json:"status"`
+	// Reason explains a Status other than Sound, with file and line.
+	Reason *locale.Message `json:"reason,omitzero"`
+	// Trouble is the note behind the Reason, if that is about the robot's own code.
+	Trouble *arena.Note `json:"trouble,omitzero"`
+}
+
+// Explain words the mark's Reason, if it has one, and says if the student handed in other robots too.
+func (m Mark) Explain(tr *locale.Translator) string {
+	var parts []string
+	if m.Reason != nil {
+		parts = append(parts, tr.Message(*m.Reason))
+	}
+	if among := m.Submission.Among; among > 0 {
+		parts = append(parts, tr.T("arena.grade.among", locale.Int("Robots", among)))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func unplayed(submission robotfile.Submission, why error) Mark {
+	status, reason := Unreadable, locale.ID("arena.grade.unreadable")
+	if submission.Missing {
+		status, reason = Missing, "arena.grade.missing"
+	}
+	return Mark{Submission: submission, Status: status, Reason: new(locale.M(reason, locale.Cause("Cause", why)))}
+}
+
+func opponentTrouble(opponent arena.Entrant, trouble *arena.Note) locale.Message {
+	return locale.M("arena.grade.opponent", locale.Nested("Cause", trouble.In(opponent.File)))
+}
+
+func markOf(exam arena.Exam, submission robotfile.Submission, report Report) Mark {
+	showing := func(seat int) Showing {
+		return Showing{report.Match.Entrants[seat].Name, report.Result.Scores[seat], report.Result.Tallies[seat]}
+	}
+	mark := Mark{Submission: submission, Own: showing(0), Rival: showing(1), Status: Sound}
+	for i, opponent := range report.Match.Entrants[1:] {
+		if other := showing(i + 1); other.Score.Total() > mark.Rival.Score.Total() {
+			mark.Rival = other
+		}
+		if opponent.Fault != nil {
+			mark.Status, mark.Reason = Warned, new(opponentTrouble(opponent, opponent.Fault))
+		}
+	}
+	if trouble := report.Troubles[0]; trouble != nil && (mark.Reason == nil || trouble.Disqualifies() || report.Inert[0]) {
+		mark.Reason, mark.Trouble = new(trouble.In(submission.File)), trouble
+		mark.Status = map[arena.NoteKind]Status{arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified}[trouble.Kind]
+	}
+	// A tank that only stands there outlives some opponents, which is no work of the student's.
+	if report.Inert[0] {
+		mark.Status = Empty
+	}
+	if mark.Submission.Among > 0 && mark.Status == Sound {
+		mark.Status = Warned
+	}
+	if mark.Status.Scored() {
+		mark.Marks = arena.Grade(exam.Marks, mark.Own.Score.Total(), mark.Rival.Score.Total())
+	}
+	return mark
+}
