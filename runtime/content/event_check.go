@@ -11,7 +11,11 @@ import (
 type story struct {
 	*reach
 	// set holds the flags that some step turns on, whether it can be reached or not.
-	set map[ID[Flag]]bool
+	set  map[ID[Flag]]bool
+	keys map[ID[Item]]keyTally
+	// early holds the maps that come before the last one with a boss that ends the game.
+	early  map[*Map]bool
+	finale *Map
 }
 
 // HasEvents reports whether the RPG is more than the walls and cells of one map.
@@ -40,6 +44,8 @@ func (c *checking) world() *story {
 	for _, e := range c.project.SharedEvents {
 		note(e.Steps)
 	}
+	c.story.tallyKeys()
+	c.story.findFinale()
 	return c.story
 }
 
@@ -54,10 +60,12 @@ func (c *checking) testedFlag(n *Node) {
 
 func (s *IfStep) check(c *checking, at Path) {
 	w := c.world()
-	if w == nil || !w.tests[s] || s.Test != TestItem || w.known[s.needs()] {
+	if w == nil || !w.tests[s] || s.Test != TestItem {
 		return
 	}
-	if item := c.project.Items.Find(s.Item); item != nil {
+	if item := c.project.Items.Find(s.Item); item != nil && w.known[s.needs()] {
+		s.checkKeys(c, at.Join("item"), item)
+	} else if item != nil {
 		c.warn(at.Join("item"), "event.key-unreachable", locale.Wording("Name", item.ShownName()))
 	}
 }

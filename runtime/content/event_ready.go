@@ -29,8 +29,8 @@ func NewCharacter(cell image.Point) Event {
 // NewDoor is an event that stands in the way until the hero spends a key on it.
 func NewDoor(cell image.Point, key ID[Item]) Event {
 	return readyMade("door", OnTalk, cell, "door", Step{If: &IfStep{
-		Test: TestItem, Item: key, Amount: 1,
-		Then: []Step{{Take: &Carried{Item: key, Count: 1}}, {Erase: &EraseStep{}}},
+		Test: TestItem, Item: key, Amount: 1, Spend: true,
+		Then: []Step{{Erase: &EraseStep{}}},
 		Else: []Step{narrate("event.door.locked")},
 	}})
 }
@@ -56,6 +56,11 @@ func NewPortal(cell image.Point, to ID[Map], arrival *Position) Event {
 // NewScene is an event with no picture and no steps yet.
 func NewScene(trigger EventTrigger, cell image.Point) Event {
 	return readyMade("scene", trigger, cell, "")
+}
+
+// NewVictory is an event that lets the game go on after a boss.
+func NewVictory(cell image.Point) Event {
+	return readyMade("victory", OnVictory, cell, "", narrate("event.victory.onward"))
 }
 
 // KeySprite is what tells a key from other items.

@@ -64,8 +64,10 @@ type IfStep struct {
 	Flag   ID[Flag]  `json:"flag,omitempty" field:"when=test:flag"`
 	Item   ID[Item]  `json:"item,omitempty" field:"when=test:item"`
 	Amount int       `json:"amount" field:"default=1,when=test:item|gold|level"`
-	Then   []Step    `json:"then"`
-	Else   []Step    `json:"else"`
+	// Spend takes what was tested for when the test passes, as a door takes its key.
+	Spend bool   `json:"spend,omitzero" field:"when=test:item|gold"`
+	Then  []Step `json:"then"`
+	Else  []Step `json:"else"`
 	Extra
 }
 

@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +26,11 @@ func TestAStorysProblemsAreFoundAtTheirPlaces(t *testing.T) {
 		"the key is through a portal": {
 			classic: []content.Event{content.NewPortal(image.Pt(1, 0), "cave", nil), door, ending}, cave: []content.Event{chest(1)},
 		},
+		"one key for two doors": {
+			classic: []content.Event{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending},
+			want:    []string{"/maps/classic/events/door-2/steps/0/if/item event.too-few-keys"},
+		},
+		"a key for each door":        {classic: []content.Event{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending, content.NewPortal(image.Pt(0, 0), "cave", nil)}, cave: []content.Event{chest(1)}},
 		"no portal leads to the key": {classic: []content.Event{door, ending}, cave: []content.Event{chest(1)}, want: []string{noEnding, noKey}},
 		"a flag is never set": {
 			classic: []content.Event{hidden, ending}, want: []string{noEnding, "/maps/classic/events/at2/hiddenBy event.flag-never-set"},
@@ -94,4 +100,14 @@ func BenchmarkWorld(b *testing.B) {
 			p.Check()
 		}
 	})
+}
+
+func TestABossThatEndsTheGameOnTheWayToAnotherIsReported(t *testing.T) {
+	p := story.Story("EEB", "EB", func(c *content.Change) { c.AddEvent("classic", content.NewPortal(image.Pt(1, 0), "cave", nil)) })
+	early := func(p *content.Project) bool {
+		return slices.ContainsFunc(p.Check(), func(problem content.Problem) bool { return problem.Message.ID == "event.early-end" })
+	}
+	if !early(p) || early(story.Edited(p, func(c *content.Change) { c.AddEvent("classic", story.Event(content.OnVictory, 2)) })) {
+		t.Error("want a warning only while the first boss has no victory event")
+	}
 }

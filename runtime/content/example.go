@@ -1,6 +1,9 @@
 package content
 
-import "playbench/assets/examples"
+import (
+	"playbench/assets/examples"
+	"playbench/runtime/locale"
+)
 
 // Example reads one of the projects that ship with the program.
 func Example(id examples.ID) (*Project, error) {
@@ -19,4 +22,14 @@ func Starter() *Project {
 		panic(err)
 	}
 	return p
+}
+
+// FromExample begins an author's project. The empty one's title is in their
+// language alone, or the other would stay "My game" unseen when they change it.
+func FromExample(id examples.ID, language locale.Language) (*Project, error) {
+	p, err := Example(id)
+	if err == nil && id == examples.Empty {
+		p.Title = locale.Plain(p.Title.In(language))
+	}
+	return p, err
 }

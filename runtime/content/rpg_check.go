@@ -42,6 +42,7 @@ func (m *Map) check(c *checking, at Path) {
 	if m.Use == MapForRPG {
 		m.checkGoal(c, at)
 		m.checkEvents(c)
+		m.checkEarlyEnd(c)
 	}
 }
 

@@ -14,6 +14,7 @@ func (g *Game) perform(step *content.Step) {
 		s.screen = TalkScreen
 		g.emit(Event{Kind: Said, Name: speechOf(step).Text})
 	case step.If != nil && g.passes(step.If):
+		g.pay(step.If)
 		g.takeBranch(0)
 	case step.If != nil:
 		g.takeBranch(1)
@@ -75,6 +76,16 @@ func (g *Game) passes(test *content.IfStep) bool {
 		return g.Hero().Level >= test.Amount
 	default:
 		return false
+	}
+}
+
+// pay takes what a test that has passed spends.
+func (g *Game) pay(test *content.IfStep) {
+	switch {
+	case test.Spend && test.Test == content.TestItem:
+		g.hand(test.Item, -clamp(test.Amount, 1, MaxCount))
+	case test.Spend && test.Test == content.TestGold:
+		g.add(content.StatGold, -bounded(test.Amount))
 	}
 }
 

@@ -189,3 +189,15 @@ func TestTheBotFindsAKeyOnAnotherMapAndAnEventWithNoPicture(t *testing.T) {
 		equal(t, "outcome", g.Outcome(), rpg.Won)
 	}
 }
+
+func TestATestSpendsWhatItAsksForAndAnOpeningCanBeSkipped(t *testing.T) {
+	p := story.Story("EEB", "E", func(c *content.Change) {
+		c.Set("/hero/gold", 70)
+		c.AddEvent("classic", story.Event(content.OnEnter, 0, content.Step{If: &content.IfStep{Test: content.TestGold, Amount: 50, Spend: true}}))
+	})
+	for skip, want := range map[bool]int{false: 20, true: 70} {
+		if gold := begin(t, p, 1, rpg.Setup{SkipOpening: skip}).Hero().Gold; gold != want {
+			t.Errorf("skipping: %v; got %d gold, want %d", skip, gold, want)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playbench/internal/runtime/disk"
 	"playbench/internal/runtime/standalone"
 	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
@@ -22,7 +23,13 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		if err := oneOf("--game", standalone.Target(*system), standalone.Targets()); err != nil {
 			return err
 		}
-		chosen := *p
+		naming := p.Change()
+		standalone.NameSaves(naming, e.Language)
+		named, edits, err := naming.Result()
+		if err != nil {
+			return locale.At(file, err)
+		}
+		chosen := *named
 		game := &chosen.Game
 		if *title != "" {
 			chosen.Title = locale.Plain(*title)
@@ -47,6 +54,19 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		if err != nil {
 			return locale.At(file, err)
 		}
+		if len(edits) > 0 {
+			e.keepSaveName(file, named)
+		}
 		return nil
 	}}
+}
+
+// keepSaveName writes a first export's save name into the project, for the exports to come.
+func (e *env) keepSaveName(file string, p *content.Project) {
+	name := locale.String("Name", p.Game.SaveName)
+	if _, err := disk.WriteProject(file, p); err != nil {
+		e.warn(locale.M("standalone.save-name.unkept", name, locale.Cause("Cause", err)))
+	} else {
+		e.warn(locale.At(file, locale.M("standalone.save-name.kept", name)))
+	}
 }

@@ -24,7 +24,7 @@ func (w *Window) showGallery() {
 	var hide func()
 	cards := container.NewGridWithColumns(2)
 	for _, id := range examples.All() {
-		project, err := content.Example(id)
+		project, err := content.FromExample(id, w.tr.Language())
 		if err != nil {
 			w.bench.Report(err)
 			return

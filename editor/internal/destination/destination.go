@@ -3,6 +3,7 @@ package destination
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,6 +13,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/internal/widgets/ask"
 	"playbench/internal/widgets/textfield"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -24,17 +26,20 @@ type Request struct {
 	Title locale.ID
 	// Now is the destination to start from. If its map does not exist, a new map is offered.
 	Now content.TeleportStep
-	// OfferWayBack adds a switch for a portal in the other direction.
-	OfferWayBack bool
+	// PortalOn, unless nil, is the map that a new portal is for. It adds switches
+	// for a portal in the other direction, and for taking that map's boss along.
+	PortalOn *content.Map
 	// Apply makes the edits, in a change that already has any new map.
 	Apply func(c *content.Change, answer Answer)
 }
 
 // Answer is what the author chose.
 type Answer struct {
-	Map     content.ID[content.Map]
-	Cell    content.Position
-	WayBack bool
+	Map  content.ID[content.Map]
+	Cell content.Position
+	// New is set if the map was made for this.
+	New               bool
+	WayBack, MoveBoss bool
 }
 
 type question struct {
@@ -42,13 +47,15 @@ type question struct {
 	request Request
 	// value is a map's id, or [form.NewValue].
 	value string
+	// finalBoss is set if a boss on the portal's map ends the game.
+	finalBoss bool
 
-	chooser *form.Chooser
-	name    *textfield.Field
-	view    *view
-	hint    *widget.Label
-	wayBack *widget.Check
-	top     *fyne.Container
+	chooser           *form.Chooser
+	name              *textfield.Field
+	view              *view
+	hint              *widget.Label
+	wayBack, moveBoss *widget.Check
+	top               *fyne.Container
 }
 
 // Ask shows the question.
@@ -60,7 +67,12 @@ func Ask(env *pane.Env, request Request) {
 	}
 	q.view = newView(env.Doc.Project(), q.arriveAt)
 	q.name.PlaceHolder = tr.T("form.new.name")
-	q.wayBack.Checked, q.wayBack.Hidden = request.OfferWayBack, !request.OfferWayBack
+	q.wayBack.Checked, q.wayBack.Hidden = request.PortalOn != nil, request.PortalOn == nil
+	if request.PortalOn != nil {
+		_, q.finalBoss = request.PortalOn.FinalBoss()
+	}
+	q.moveBoss = widget.NewCheck(tr.T("story.move-boss"), nil)
+	q.moveBoss.Hidden = !q.finalBoss
 	q.top = container.NewGridWithColumns(2, q.chooser, q.name)
 	if m := env.Doc.Project().Maps.Find(request.Now.Map); m != nil {
 		q.choose(string(m.ID))
@@ -70,7 +82,7 @@ func Ask(env *pane.Env, request Request) {
 	}
 	body := container.NewVBox(
 		container.NewBorder(nil, nil, widget.NewLabel(tr.T("story.leads-to")), nil, q.top),
-		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack)
+		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack, q.moveBoss)
 	hide := ask.Show(env.Window, tr.T(request.Title), body,
 		ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
 	q.name.OnSubmitted = func(string) {
@@ -108,6 +120,14 @@ func (q *question) choose(value string) {
 	q.top.Refresh()
 	q.view.show(m)
 	q.markArrival(arrival)
+	q.moveBoss.SetChecked(q.leadsPastTheEnd(m))
+	update.Enabled(q.moveBoss, q.moveBoss.Checked)
+}
+
+// leadsPastTheEnd reports whether a portal would open up a map with no boss,
+// from one whose boss ends the game.
+func (q *question) leadsPastTheEnd(to *content.Map) bool {
+	return q.finalBoss && len(to.BossCells()) == 0 && !slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
 }
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.
@@ -123,7 +143,7 @@ func (q *question) markArrival(cell image.Point) {
 	q.view.mark(cell)
 	hint := locale.ID("story.arrival")
 	q.wayBack.Enable()
-	if q.request.OfferWayBack && len(q.view.shown.EventsAt(cell)) > 0 {
+	if q.request.PortalOn != nil && len(q.view.shown.EventsAt(cell)) > 0 {
 		hint = "story.arrival.taken"
 		q.wayBack.Disable()
 	}
@@ -131,9 +151,12 @@ func (q *question) markArrival(cell image.Point) {
 }
 
 func (q *question) accept() {
-	answer := Answer{Map: content.ID[content.Map](q.value), Cell: content.PositionOf(q.view.marked), WayBack: q.wayBack.Checked && !q.wayBack.Disabled()}
+	answer := Answer{
+		Map: content.ID[content.Map](q.value), Cell: content.PositionOf(q.view.marked), New: q.value == form.NewValue,
+		WayBack: q.wayBack.Checked && !q.wayBack.Disabled(), MoveBoss: q.moveBoss.Checked,
+	}
 	q.env.Report(q.env.Doc.Do(locale.M(q.request.Title), func(c *content.Change) {
-		if q.value == form.NewValue {
+		if answer.New {
 			added := form.AddNamed(c, mapsPath, q.name.Text)
 			c.Set(added.Join("start"), answer.Cell) // Difficulty then grows from the way in.
 			answer.Map = content.ID[content.Map](added.Last())

@@ -124,7 +124,7 @@ func TestTryingStartsBesideTheEventAndItsRunningStepIsMarked(t *testing.T) {
 	event.ShownBy = "a"
 	a := open(t, event)
 	a.tap("Try this event")
-	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || len(sent) != 1 || sent[0].RPG.Flag != "a" {
+	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening || len(sent) != 1 || sent[0].RPG.Flag != "a" {
 		t.Errorf("started %+v and sent %+v", setup, sent)
 	}
 	a.editor.followGame(wire.Status{RPG: &wire.RPGStatus{Event: a.editor.event.Join("steps", "1")}})

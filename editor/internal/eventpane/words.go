@@ -79,7 +79,11 @@ func wordStep(env *pane.Env, step *content.Node) (string, image.Image) {
 	if s.Teleport != nil && s.Teleport.To != nil {
 		args = append(args, locale.Int("X", s.Teleport.To.X), locale.Int("Y", s.Teleport.To.Y))
 	}
-	return env.Tr.T(locale.ID("story.step."+body.Key()+variant(env.Tr, &s)), args...), shown
+	words := env.Tr.T(locale.ID("story.step."+body.Key()+variant(env.Tr, &s)), args...)
+	if s.If != nil && s.If.Spend && body.Child("spend").Applies() {
+		words = env.Tr.T("story.step.if.spend", locale.String("Test", words))
+	}
+	return words, shown
 }
 
 // variant ends the id of a step's message, where its kind has several.

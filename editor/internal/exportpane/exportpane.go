@@ -18,18 +18,19 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/standalone"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
 type exportPane struct {
-	env          *pane.Env
-	players      string
-	root         fyne.CanvasObject
-	title, game  *form.Form
-	targets      *widget.RadioGroup
-	export, show *widget.Button
-	result       *widget.Label
+	env               *pane.Env
+	players           string
+	root              fyne.CanvasObject
+	title, game       *form.Form
+	targets           *widget.RadioGroup
+	export, show, try *widget.Button
+	result            *widget.Label
 }
 
 // New returns the pane, which makes games from the players beside this program.
@@ -54,12 +55,14 @@ func newPane(env *pane.Env, players string) *exportPane {
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder"}, p.exportTo)
 	}}
 	p.show = widget.NewButtonWithIcon(tr.T("standalone.show"), theme.FolderOpenIcon(), nil)
+	p.try = widget.NewButtonWithIcon(tr.T("standalone.try"), theme.MediaPlayIcon(), nil)
 	p.show.Hide()
+	p.try.Hide()
 	heading := func(id locale.ID) fyne.CanvasObject {
 		return &widget.Label{Text: tr.T(id), TextStyle: fyne.TextStyle{Bold: true}}
 	}
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
-		heading("standalone.title"), p.title, p.game, heading("standalone.for"), p.targets, container.NewHBox(p.export, p.show), p.result)))
+		heading("standalone.title"), p.title, p.game, heading("standalone.for"), p.targets, container.NewHBox(p.export, p.show, p.try), p.result)))
 	return p
 }
 
@@ -72,23 +75,14 @@ func (p *exportPane) Show(content.Path) {
 
 func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
 
-// keepSaveName fixes the name that saves are kept under, so that they outlive a new title.
-// It takes the title that the author reads, since the other may be "My game" as in every new project.
-func (p *exportPane) keepSaveName() {
-	if project := p.env.Doc.Project(); project.Game.SaveName == "" {
-		p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) {
-			c.Set(content.GamePath.Join("saveName"), p.env.Tr.Text(project.Title))
-		}))
-	}
-}
-
 // exportTo works off the UI thread, on the project as it is now.
 func (p *exportPane) exportTo(folder string) {
-	p.keepSaveName()
+	p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) { standalone.NameSaves(c, p.env.Tr.Language()) }))
 	project, tr := p.env.Doc.Project(), p.env.Tr
 	target := standalone.Targets()[slices.Index(p.targets.Options, p.targets.Selected)]
 	p.export.Disable()
 	p.show.Hide()
+	p.try.Hide()
 	p.result.SetText(tr.T("standalone.working"))
 	go func() {
 		path, err := standalone.Export(context.Background(), project,
@@ -100,13 +94,16 @@ func (p *exportPane) exportTo(folder string) {
 				return
 			}
 			p.result.SetText(tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path)))
-			p.show.OnTapped = func() { p.env.Report(openFolder(filepath.Dir(path))) }
+			p.show.OnTapped = func() { p.env.Report(open(filepath.Dir(path))) }
+			p.try.OnTapped = func() { p.env.Report(open(path)) }
+			update.Visible(p.try, target == standalone.Web)
 			p.show.Show()
 			p.root.Refresh()
 		})
 	}()
 }
 
-func openFolder(folder string) error {
-	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: storage.NewFileURI(folder).Path()})
+// open hands a folder or a page to the system.
+func open(path string) error {
+	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: storage.NewFileURI(path).Path()})
 }

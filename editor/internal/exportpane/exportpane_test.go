@@ -42,7 +42,7 @@ func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(b.Picked, "Playbench Starter")); err != nil {
 		t.Error(err)
 	}
-	if name := b.Env.Doc.Project().Game.SaveName; name != "Playbench Starter" {
+	if name := b.Env.Doc.Project().Game.SaveName; !strings.HasPrefix(name, "playbench-starter-") {
 		t.Errorf("a new title would lose the saves: they are kept under %q", name)
 	}
 }

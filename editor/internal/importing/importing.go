@@ -7,6 +7,8 @@ import (
 	"playbench/editor/internal/mappingdialog"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/importer"
+	"playbench/internal/runtime/stattable"
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -21,14 +23,30 @@ func Ask(env *pane.Env) {
 // warnings in the console. For a map from Tiled or LDtk it first asks what becomes of what.
 func File(env *pane.Env, path string) {
 	env.Doc.Commit()
-	switch maps, err := importer.ReadForeignMaps(path); {
-	case err != nil:
-		env.Report(err)
-	case maps != nil:
-		mappingdialog.Show(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Rules: rules}) })
-	default:
+	if !importer.MayHoldForeignMaps(path) {
 		FileWith(env, path, importer.Options{})
+		return
 	}
+	// A large map with its images takes seconds to read.
+	cancelled := false
+	hide := ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(path))), ask.Text(env.Tr.T("foreign.dialog.reading")),
+		ask.Choice{Label: env.Tr.T("foreign.dialog.cancel"), Run: func() { cancelled = true }})
+	go func() {
+		maps, err := importer.ReadForeignMaps(path)
+		env.Post(func() {
+			if cancelled {
+				return
+			}
+			switch hide(); {
+			case err != nil:
+				env.Report(err)
+			case maps != nil:
+				mappingdialog.Show(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Maps: maps, Rules: rules}) })
+			default:
+				FileWith(env, path, importer.Options{})
+			}
+		})
+	}()
 }
 
 // FileWith is File with options, and asks nothing.
@@ -36,8 +54,15 @@ func FileWith(env *pane.Env, path string, options importer.Options) {
 	env.Doc.Commit()
 	var report importer.Report
 	label := locale.M("import.step", locale.String("File", filepath.Base(path)))
+	before := env.Doc.Project()
 	// A failure also fails the change, which is how it comes back here.
-	if err := env.Doc.Do(label, func(c *content.Change) { report, _ = importer.Import(c, path, options) }); err != nil {
+	err := env.Doc.Do(label, func(c *content.Change) {
+		report, _ = importer.Import(c, path, options)
+		if told, retired := stattable.RetirePlaceholder(c, before); retired {
+			report.Warnings = append(report.Warnings, told)
+		}
+	})
+	if err != nil {
 		env.Report(err)
 		return
 	}

@@ -28,6 +28,9 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 	}
 
 	importing.File(bench.Env, path)
+	if !says("Reading the file") {
+		t.Error("the window waited for the file")
+	}
 	bench.Await(t, func() bool { return says("objects (Rock)") })
 	choice().SetSelected("Wall")
 	bench.Await(t, func() bool { return !says("objects (Rock)") })

@@ -206,7 +206,12 @@ func (b *board) do(label locale.ID, build func(*content.Change)) {
 
 // stroke adds a draft to the undo step of the drag under way. A refusal ends the drag.
 func (b *board) stroke(draft mapedit.Draft) {
-	if err := b.env.Doc.DoMerged("map stroke", locale.M(b.tool.label), draft.Apply); err != nil {
+	err := b.env.Doc.DoMerged("map stroke", locale.M(b.tool.label), func(c *content.Change) {
+		if draft.Apply(c); b.tool.paints && !b.art.on && !draft.Area.Empty() {
+			furnish(c, b.swatch.cell)
+		}
+	})
+	if err != nil {
 		b.abandon()
 		b.env.Report(err)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/editor/internal/destination"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/internal/runtime/mapart"
@@ -110,28 +109,6 @@ func itemFor(c *content.Change, value string) content.ID[content.Item] {
 // under is the place in the window where a picker for a cell opens.
 func (b *board) under(cell image.Point) fyne.Position {
 	return fyne.CurrentApp().Driver().AbsolutePositionForObject(b.canvas).Add(b.canvas.PositionOf(cell))
-}
-
-func (b *board) placePortal(cell image.Point) {
-	from, here := b.id, content.PositionOf(cell)
-	now := content.TeleportStep{Map: unlinked(b.env.Doc.Project(), from)}
-	destination.Ask(b.env, destination.Request{Title: "story.place.portal", Now: now, OfferWayBack: true, Apply: func(c *content.Change, to destination.Answer) {
-		put(c, from, content.NewPortal(cell, to.Map, &to.Cell))
-		if to.WayBack {
-			put(c, to.Map, content.NewPortal(to.Cell.Point(), from, &here))
-		}
-	}})
-}
-
-// unlinked is the first RPG map after the given one that nothing leads to yet, if there is one.
-func unlinked(p *content.Project, after content.ID[content.Map]) content.ID[content.Map] {
-	links := p.Links()
-	for _, m := range p.Maps[slices.Index(p.Maps, p.Maps.Find(after))+1:] {
-		if m.Use == content.MapForRPG && !slices.ContainsFunc(links, func(l content.Link) bool { return l.To == m }) {
-			return m.ID
-		}
-	}
-	return ""
 }
 
 // placeBlank adds an event with no steps, and opens it.

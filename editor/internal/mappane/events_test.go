@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/assets/examples"
 	"playbench/internal/runtime/contenttest"
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
@@ -114,4 +115,41 @@ func TestAFlagHidesACellThroughRepaintingUntilItIsErased(t *testing.T) {
 	a.press("Eraser")
 	a.drag(1, 0)
 	a.wantMonsters()
+}
+
+func TestTheBossGoesOnToEachNewMapAndMayLetTheGameGoOn(t *testing.T) {
+	a := openRows(t, "EEB")
+	a.Env.Window.Resize(fyne.NewSize(800, 700))
+	a.place("Portal", 1, 0)
+	a.tap("OK")
+	a.wantRows("EEE")
+	next := a.Env.Doc.Project().Journey()[1][0]
+	if cell, _ := next.FinalBoss(); cell != image.Pt(11, 8) || next.BaseDifficulty != 1 {
+		t.Fatalf("the boss is at %v, and difficulty starts at %d", cell, next.BaseDifficulty)
+	}
+	a.Reveal(content.CellPath(next.ID, image.Pt(11, 8)))
+	for _, want := range []bool{false, true} {
+		if a.tap("Ends the game"); a.pane.board.current().EndsGame(image.Pt(11, 8)) != want {
+			t.Errorf("want the boss to end the game: %v", want)
+		}
+	}
+}
+
+func TestTheFirstShopAndRandomCellWorkAtOnce(t *testing.T) {
+	empty, _ := content.Example(examples.Empty)
+	a := openProject(t, empty)
+	for x, kind := range []string{"Shop", "Random"} {
+		a.press(kind)
+		a.drag(x+1, 0)
+	}
+	if p := a.Env.Doc.Project(); len(a.Problems()) > 0 || len(p.Shops) != 1 || len(p.RandomTables) != 1 {
+		t.Errorf("problems: %v; errors: %v", a.Problems(), a.Errors)
+	}
+}
+
+func TestFogOverArtIsPointedOut(t *testing.T) {
+	a := openArt(t)
+	if a.tap("Turn fog off"); a.Env.Doc.Project().Rules.Fog || a.pane.fog.Visible() {
+		t.Error("the fog, or its note, is still there")
+	}
 }

@@ -2,6 +2,7 @@ package mappane
 
 import (
 	"image"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -18,13 +19,14 @@ import (
 
 // inspector is the cells tab: the map's size, and below it the selection.
 type inspector struct {
-	board      *board
-	object     fyne.CanvasObject
-	column     *fyne.Container
-	size, play *widget.Button
+	board             *board
+	object            fyne.CanvasObject
+	column            *fyne.Container
+	size, play, first *widget.Button
 
 	title, facts *widget.Label
 	holds        *holdingPicker
+	ends         *widget.Check
 	actions      *fyne.Container
 	events       *eventCard
 }
@@ -36,6 +38,8 @@ func newInspector(b *board, status *statusLine) *inspector {
 		events: newEventCard(b),
 		size:   widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
 		play:   widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
+		first:  widget.NewButtonWithIcon(tr.T("map.make-first"), theme.HomeIcon(), b.makeFirst),
+		ends:   widget.NewCheck(tr.T("map.ends-game"), b.setEndsGame),
 		title:  &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
 		facts:  &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
 	}
@@ -50,8 +54,8 @@ func newInspector(b *board, status *statusLine) *inspector {
 		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
 		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
-		n.size, n.play,
-		widget.NewSeparator(), n.title, n.holds.object, n.facts, n.actions, n.events.object)
+		n.size, n.play, n.first,
+		widget.NewSeparator(), n.title, n.holds.object, n.ends, n.facts, n.actions, n.events.object)
 	n.object = container.NewVScroll(n.column)
 	return n
 }
@@ -83,6 +87,8 @@ func (n *inspector) refresh() {
 	}
 	moved := n.holds.show(mapedit.BrushAt(m, cell), !b.selection.Empty() && m.Use == content.MapForRPG)
 	moved = n.events.refresh() || moved
+	moved = n.showEnds(m) || moved
+	moved = update.Visible(n.first, m.Use == content.MapForRPG && !b.isFirst() && b.selection.Empty()) || moved
 	setText(n.title, title)
 	if moved || facts != n.facts.Text || n.actions.Visible() == b.selection.Empty() {
 		setText(n.facts, facts)
@@ -90,6 +96,22 @@ func (n *inspector) refresh() {
 		update.Visible(n.actions, !b.selection.Empty())
 		n.column.Layout.Layout(n.column.Objects, n.column.Size())
 	}
+}
+
+// showEnds offers the switch of a selected boss, and reports whether it appeared or disappeared.
+func (n *inspector) showEnds(m *content.Map) bool {
+	selection := n.board.selection
+	boss := selection.Size() == image.Pt(1, 1) && m.Cells.At(selection.Min) == content.CellBoss && m.Use == content.MapForRPG
+	victory := victoryAt(m, selection.Min)
+	// An event that the author has written is not for one click to delete.
+	if written := victory != nil && !reflect.DeepEqual(victory.Steps, content.NewVictory(selection.Min).Steps); written != n.ends.Disabled() {
+		update.Enabled(n.ends, !written)
+	}
+	if ends := victory == nil; boss && ends != n.ends.Checked {
+		n.ends.Checked = ends
+		n.ends.Refresh()
+	}
+	return update.Visible(n.ends, boss)
 }
 
 // firstThatHolds returns the first cell of an area that can have a monster, shop or table, or else its corner.

@@ -37,7 +37,7 @@ type mapPane struct {
 	status    *statusLine
 
 	root, editor *fyne.Container
-	noMaps       fyne.CanvasObject
+	noMaps, fog  fyne.CanvasObject
 	stops        []func()
 }
 
@@ -53,7 +53,8 @@ func New(env *pane.Env) pane.Pane {
 	p.board.onChange, p.board.onHover = p.refresh, p.status.refresh
 
 	top := container.NewVBox(p.toolBar.object, container.NewStack(p.palette.object, p.artBar.object))
-	p.editor = container.NewBorder(top, p.status.label, nil, p.sidebar.object, p.board.canvas)
+	p.fog = newFogNote(p.board)
+	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.status.label), nil, p.sidebar.object, p.board.canvas)
 	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
 	p.root = container.NewStack(p.editor, p.noMaps)
 	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
@@ -130,6 +131,9 @@ func (p *mapPane) refresh() {
 	update.Visible(p.editor, exists)
 	update.Visible(p.noMaps, !exists)
 	if exists {
+		if update.Visible(p.fog, p.board.fogHidesArt()) {
+			p.editor.Refresh()
+		}
 		p.toolBar.refresh()
 		update.Visible(p.palette.object, !p.board.art.on)
 		update.Visible(p.artBar.object, p.board.art.on)

@@ -227,7 +227,10 @@ func TestAMapIsImportedPlayedAndExported(t *testing.T) {
 	if a.wantRows("EE/SB"); len(a.Lines) != 2 || !strings.Contains(a.Lines[1].Message.Error(), "row 1, column 2") {
 		t.Errorf("the console got %v", a.Lines)
 	}
-	if a.tap("Play this map"); a.Env.Doc.Project().Defaults.Map != "cave" {
+	if a.tap("Play this map"); a.Env.Play.Setup().RPG.Map != "cave" || a.Env.Doc.Project().Defaults.Map == "cave" {
+		t.Error("want the map played, and the first map as it was")
+	}
+	if a.tap("Make it the first map"); a.Env.Doc.Project().Defaults.Map != "cave" {
 		t.Error("the map is not the one played")
 	}
 	a.press("Export")

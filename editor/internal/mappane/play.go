@@ -30,16 +30,19 @@ func bossFor(bosses content.List[content.Boss], arena content.ID[content.Map], l
 	return chosen
 }
 
-// playThisMap makes the map the one that its mode is played on, and plays it from the start.
+// playThisMap plays the map from its start. The RPG's first map stays what it is,
+// but a boss has only one arena, which this becomes.
 func (b *board) playThisMap() {
 	b.env.Doc.Commit()
 	setup := b.env.Play.Setup()
-	b.do("map.play", func(c *content.Change) {
-		if b.current().Use == content.MapForRPG {
-			c.Set("/defaults/map", b.id)
-			setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Level: setup.RPG.Level}
-			return
+	if b.current().Use == content.MapForRPG {
+		if setup.Mode, setup.Start, setup.RPG = wire.RPG, "", (wire.RPGSetup{Level: setup.RPG.Level}); !b.isFirst() {
+			setup.RPG.Map = b.id
 		}
+		b.env.Play.Start(setup)
+		return
+	}
+	b.do("map.play", func(c *content.Change) {
 		if len(c.Project().Bosses) == 0 {
 			c.Add("/bosses")
 		}
@@ -50,4 +53,12 @@ func (b *board) playThisMap() {
 		}
 	})
 	b.env.Play.Start(setup)
+}
+
+func (b *board) isFirst() bool { return b.id == b.env.Doc.Project().Defaults.Map }
+
+// makeFirst has the RPG begin on this map.
+func (b *board) makeFirst() {
+	b.do("map.make-first", func(c *content.Change) { c.Set("/defaults/map", b.id) })
+	b.playThisMap()
 }

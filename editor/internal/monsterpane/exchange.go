@@ -1,6 +1,8 @@
 package monsterpane
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -9,6 +11,7 @@ import (
 	"playbench/internal/runtime/disk"
 	"playbench/internal/runtime/importer"
 	"playbench/internal/runtime/stattable"
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -51,9 +54,23 @@ func (p *statPane) pasteCells(copied string) {
 	p.paste(copied, stattable.Block{Columns: p.table.columns[first.Column:], Rows: p.table.rows[first.Row:]})
 }
 
-func (p *statPane) paste(copied string, at stattable.Block) {
+// paste first adds any new elements, which the author has agreed to.
+func (p *statPane) paste(copied string, at stattable.Block, newElements ...string) {
 	var report stattable.Report
-	if err := p.env.Doc.Do(locale.M("monsters.paste-rows"), func(c *content.Change) { report = stattable.Paste(c, p.list, copied, at) }); err != nil {
+	tr, before := p.env.Tr, p.env.Doc.Project()
+	err := p.env.Doc.Do(locale.M("monsters.paste-rows"), func(c *content.Change) {
+		stattable.AddElements(c, newElements)
+		report = stattable.Paste(c, p.list, copied, at)
+		if told, retired := stattable.RetirePlaceholder(c, before); retired {
+			report.Warnings = append(report.Warnings, told)
+		}
+	})
+	if unknown := report.UnknownElements; err != nil && len(unknown) > 0 && len(newElements) == 0 {
+		ask.Show(p.env.Window, tr.T("monsters.paste-rows"), ask.Text(tr.T("monsters.new-elements", locale.String("Names", strings.Join(unknown, ", ")))),
+			ask.Choice{Label: tr.T("shell.cancel")},
+			ask.Choice{Label: tr.T("monsters.new-elements.add"), Main: true, Run: func() { p.paste(copied, at, unknown...) }})
+		return
+	} else if err != nil {
 		p.env.Report(locale.M("monsters.not-pasted", locale.Cause("Cause", err)))
 		return
 	}

@@ -119,6 +119,8 @@ func (p *statPane) Show(path content.Path) {
 	p.refresh()
 	if path != p.form.Path() && p.form.Path().Contains(path) {
 		p.form.Focus(path)
+	} else if path == p.list {
+		p.env.Window.Canvas().Focus(p.grid) // So that rows can be pasted at once.
 	}
 }
 
@@ -191,6 +193,8 @@ func (p *statPane) explain() {
 		p.say(tr.T("monsters.empty"), widget.MediumImportance)
 	case p.table.Rows() == 0:
 		p.say(tr.T("monsters.no-match"), widget.MediumImportance)
+	case p.grid.At().Column == 0:
+		p.say(tr.T("monsters.paste-hint"), widget.MediumImportance)
 	default:
 		column := p.table.columns[p.grid.At().Column]
 		field := column.Field()

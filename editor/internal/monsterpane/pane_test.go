@@ -241,3 +241,26 @@ func TestAnEmptyTableSaysWhatToDoAndTakesAPaste(t *testing.T) {
 		t.Errorf("got %v, errors %v", got, a.Errors)
 	}
 }
+
+func TestRowsArePastedAtOnceAndANewElementIsAskedAbout(t *testing.T) {
+	a := open(t, content.Starter(), 0)
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent("Name\tElement\nYeti\tIce\n")
+	a.canvas.Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if a.project().Monsters.Find("yeti") != nil {
+		t.Fatal("an element was made up unasked")
+	}
+	if a.tap("Add them and paste"); a.project().Monsters.Find("yeti").Element != "ice" || a.project().Elements.Find("ice") == nil {
+		t.Errorf("errors: %v", a.Errors)
+	}
+}
+
+func TestTheElementIsInViewInASmallWindow(t *testing.T) {
+	const paneWidth = 630
+	var right float32
+	for _, column := range open(t, content.Starter(), 0).pane.table.Columns() {
+		if right += column.Width; column.Text == "Element" && right > paneWidth {
+			t.Errorf("the column ends at %v", right)
+		}
+	}
+}

@@ -19,9 +19,10 @@ import (
 
 // The least widths of columns.
 const (
-	nameWidth   = 130
-	wordWidth   = 96
+	nameWidth   = 124
+	wordWidth   = 88
 	numberWidth = 44
+	growthWidth = 34
 )
 
 // table is the model of the grid: which entries are listed, in what order, and their cells.
@@ -166,6 +167,8 @@ func (t *table) Columns() []datagrid.Column {
 		}
 		if i == 0 {
 			heading.Width = nameWidth
+		} else if isGrowth(c) {
+			heading.Width = growthWidth
 		} else if heading.Number {
 			heading.Width = numberWidth
 		}

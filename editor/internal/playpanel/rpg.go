@@ -1,6 +1,7 @@
 package playpanel
 
 import (
+	"image"
 	"slices"
 	"strconv"
 
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
@@ -37,8 +39,9 @@ type rpgValues struct {
 	item                   *form.Chooser
 	flags                  *flagRow
 	// chosen is the item whose count is shown, and itemText the chooser's wording.
-	chosen   content.ID[content.Item]
-	itemText string
+	chosen      content.ID[content.Item]
+	itemText    string
+	itemPicture image.Image
 }
 
 // rpgPlayers starts with the author, who is no bot.
@@ -48,6 +51,12 @@ func newRPGValues(env *pane.Env) liveValues {
 	tr := env.Tr
 	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(), object: container.NewVBox()}
 	v.flags = newFlagRow(env, v.object)
+	env.Doc.Subscribe(func(event document.Event) {
+		if event.Touches("/items") { // A paused game sends no status.
+			v.showItem()
+			v.showNumbers(env.Play.Status().RPG, env.Window.Canvas().Focused())
+		}
+	})
 	v.hp = v.number(rpg.SetHP, 0, rpg.MaxStat)
 	v.level = v.number(rpg.SetLevel, 1, rpg.MaxLevel)
 	v.gold = v.number(rpg.SetGold, 0, rpg.MaxStat)
@@ -172,8 +181,8 @@ func (v *rpgValues) showItem() {
 	if item != nil {
 		option = form.EntryOption(v.env, item)
 	}
-	if id := content.ID[content.Item](option.Value); id != v.chosen || option.Label != v.itemText {
-		v.chosen, v.itemText = id, option.Label
+	if id := content.ID[content.Item](option.Value); id != v.chosen || option.Label != v.itemText || option.Picture != v.itemPicture {
+		v.chosen, v.itemText, v.itemPicture = id, option.Label, option.Picture
 		v.item.Display(option.Label, option.Picture, v.offerItems)
 	}
 }

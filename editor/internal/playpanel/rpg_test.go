@@ -11,6 +11,7 @@ import (
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 )
 
@@ -83,4 +84,12 @@ func TestAClickFlipsAFlagOfTheRun(t *testing.T) {
 		}
 	}
 	widgettest.Locate(t, b.Env.Window.Canvas(), "Flags on, 1 of 2: a")
+}
+
+func TestTheItemPickerFollowsAnEditWithNoNewStatus(t *testing.T) {
+	b, v := openRPGValues(t)
+	b.Report(b.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Set("/items/hp-potion/name", "Elixir") }))
+	if v.itemText != "Elixir" {
+		t.Errorf("it says %q; errors: %v", v.itemText, b.Errors)
+	}
 }

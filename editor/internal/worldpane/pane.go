@@ -3,7 +3,6 @@ package worldpane
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -61,16 +60,13 @@ func (p *worldPane) rebuild() {
 		return l.From == l.To || l.From.Use != content.MapForRPG || l.To.Use != content.MapForRPG
 	})
 	slots, size := arrange(maps, links)
-	corner := func(slot image.Point) fyne.Position {
-		return fyne.NewPos(float32(slot.X*(cardWidth+gap)), float32(slot.Y*(cardHeight+gap)))
-	}
 
 	p.board.Objects = nil
 	drawn := map[[2]*content.Map]bool{}
 	for _, link := range links {
 		if pair := [2]*content.Map{link.From, link.To}; !drawn[pair] {
 			drawn[pair] = true
-			p.board.Objects = append(p.board.Objects, arrow(corner(slots[link.From]), corner(slots[link.To]))...)
+			p.board.Objects = append(p.board.Objects, arrow(route(slots[link.From], slots[link.To], len(drawn)))...)
 		}
 	}
 	thumbnails := map[*content.Map]image.Image{}
@@ -92,7 +88,7 @@ func (p *worldPane) rebuild() {
 		intro = "story.world.unlinked"
 	}
 	p.intro.Text = tr.T(intro)
-	p.strut.SetMinSize(fyne.NewSize(max(corner(size).X-gap, 0), max(corner(size).Y-gap, 0)))
+	p.strut.SetMinSize(fyne.NewSize(corner(size).X, corner(size).Y))
 	p.root.Refresh()
 }
 
@@ -105,22 +101,4 @@ func (p *worldPane) thumbnail(m *content.Map) image.Image {
 	picture := image.NewRGBA(image.Rectangle{Max: size.Mul(side)})
 	p.painter.Paint(picture, p.env.Doc.Project(), m, m.Cells.Bounds(), image.Point{}, side, mapart.Options{})
 	return picture
-}
-
-// arrow joins the edges of two cards, given by their corners. It keeps to its right, so that the way back has a lane of its own.
-func arrow(from, to fyne.Position) []fyne.CanvasObject {
-	const lane, margin, head = 8, 4, 8
-	dx, dy := to.X-from.X, to.Y-from.Y
-	length := float32(math.Hypot(float64(dx), float64(dy)))
-	ux, uy := dx/length, dy/length
-	point := func(along, across float32) fyne.Position {
-		return from.AddXY(cardWidth/2+ux*along-uy*(lane+across), cardHeight/2+uy*along+ux*(lane+across))
-	}
-	inside := min(cardWidth/2/max(ux, -ux, 0.01), cardHeight/2/max(uy, -uy, 0.01)) + margin
-	tip := length - inside
-	var lines []fyne.CanvasObject
-	for _, start := range []fyne.Position{point(inside, 0), point(tip-head, -head*0.6), point(tip-head, head*0.6)} {
-		lines = append(lines, &canvas.Line{Position1: start, Position2: point(tip, 0), StrokeColor: theme.Color(theme.ColorNameForeground), StrokeWidth: 2})
-	}
-	return lines
 }

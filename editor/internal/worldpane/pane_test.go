@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"playbench/editor/internal/pane/panetest"
@@ -39,5 +40,26 @@ func TestAHundredMapsEachHaveASlotWithinTheColumns(t *testing.T) {
 	}
 	if len(taken) != len(project.Maps) || size.X > columns {
 		t.Errorf("%d maps have %d slots in %v", len(project.Maps), len(taken), size)
+	}
+}
+
+func TestNoArrowRunsUnderACard(t *testing.T) {
+	const side = 3
+	slot := func(i int) image.Point { return image.Pt(i%side, i/side%side) }
+	pixel := func(p fyne.Position) image.Point { return image.Pt(int(p.X), int(p.Y)) }
+	for i := range side * side * side * side {
+		from, to := slot(i), slot(i/side/side)
+		if from == to {
+			continue
+		}
+		points := route(from, to, i)
+		for j := 1; j < len(points); j++ {
+			stretch := image.Rectangle{Min: pixel(points[j-1]), Max: pixel(points[j])}.Canon().Inset(-1)
+			for k := range side * side {
+				if card := image.Rect(0, 0, cardWidth, cardHeight).Add(pixel(corner(slot(k)))); stretch.Overlaps(card.Inset(1)) {
+					t.Errorf("from %v to %v it runs under %v", from, to, slot(k))
+				}
+			}
+		}
 	}
 }

@@ -31,11 +31,16 @@ func mentions(data []byte, text string) bool {
 	return bytes.Contains(foreignmap.Text(data), []byte(text))
 }
 
+// MayHoldForeignMaps reports whether a file is named as those of Tiled and LDtk are.
+func MayHoldForeignMaps(path string) bool {
+	return slices.Contains(foreignMapFormat().extensions, (&job{path: path}).extension())
+}
+
 // ReadForeignMaps reads a file from Tiled or LDtk without importing it, so that
 // the author can be asked about it. For any other kind of file it returns nil.
 func ReadForeignMaps(path string) (*foreignmap.File, error) {
 	j := job{path: path}
-	if !slices.Contains(foreignMapFormat().extensions, j.extension()) {
+	if !MayHoldForeignMaps(path) {
 		return nil, nil
 	}
 	var err error
@@ -51,6 +56,8 @@ func ReadForeignMaps(path string) (*foreignmap.File, error) {
 
 func (j *job) foreignMaps() (*foreignmap.File, error) {
 	switch {
+	case j.options.Maps != nil:
+		return j.options.Maps, nil
 	case j.extension() == ldtk.LevelExtension:
 		return ldtk.ReadLevel(j.path, j.data)
 	case j.extension() == ldtk.ProjectExtension, j.extension() == ".json" && mentions(j.data, `"jsonVersion"`):

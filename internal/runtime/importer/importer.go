@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/foreignmap"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -51,6 +52,8 @@ type Options struct {
 	AsBlocks bool
 	// Table, unless empty, is the list that the file is a table of, whatever its header says.
 	Table content.Path
+	// Maps, unless nil, is what [ReadForeignMaps] made of the file, which is then not worked out again.
+	Maps *foreignmap.File
 	// Rules, for a map from Tiled or LDtk, come before those of an earlier import and before our guesses.
 	Rules []content.ImportRule
 }

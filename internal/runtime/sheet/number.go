@@ -14,6 +14,7 @@ import (
 type Notation struct {
 	point, comma bool // a number was seen that makes sense with this decimal mark only
 	commaFile    bool
+	whole        bool
 }
 
 var (
@@ -39,6 +40,13 @@ func (t *Table) Notation(columns []int) Notation {
 // ascii replaces the typographic minus, and the full-width digits of an input method.
 func ascii(cell string) string { return strings.Replace(width.Fold.String(cell), "−", "-", 1) }
 
+// Whole is the notation for a number that can have no fraction. Unless the
+// table has shown a decimal comma, the comma of 1,200 then parts thousands.
+func (n Notation) Whole() Notation {
+	n.whole = true
+	return n
+}
+
 // Plain rewrites a number with a decimal point and no thousands separators, and
 // refuses one that could be either of two. What is not a number comes back as it is.
 func (n Notation) Plain(cell string) (string, error) {
@@ -53,6 +61,7 @@ func (n Notation) Plain(cell string) (string, error) {
 		point, comma = n.point && !n.comma, n.comma && !n.point
 		// A spreadsheet that separates cells with commas writes decimal points.
 		point = point || n.commaFile && !n.comma && !strings.Contains(cell, ",")
+		point = point || n.whole && !n.comma && strings.Contains(cell, ",")
 		if !point && !comma {
 			return "", locale.M("sheet.ambiguous-number", locale.String("Got", cell),
 				locale.String("Whole", strings.NewReplacer(".", "", ",", "").Replace(number)))

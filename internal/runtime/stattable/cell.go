@@ -52,7 +52,11 @@ func readText(d *draft, c Column, cell string) {
 }
 
 func (r cellReader) readNumber(d *draft, c Column, cell string) error {
-	plain, err := r.notation.Plain(cell)
+	notation := r.notation
+	if c.Kind() == content.KindInt || c.Field().Whole {
+		notation = notation.Whole()
+	}
+	plain, err := notation.Plain(cell)
 	if err != nil {
 		return err
 	}
@@ -71,11 +75,9 @@ func (r cellReader) readWord(d *draft, c Column, cell string) error {
 		words = vocabularyOf(c, n)
 		r.words[c.Field()] = words
 	}
-	meant, ok := words.meanings[cell]
+	meant, ok := words.meaningOf(cell)
 	if !ok {
-		if meant, ok = words.meanings[fold(cell)]; !ok {
-			return words.refusal(c, cell)
-		}
+		return words.refusal(c, cell)
 	}
 	if c.Kind() == content.KindBool && meant.value != n.String() {
 		d.set(c.keys(), meant.value == "true")
@@ -130,11 +132,19 @@ func vocabularyOf(c Column, n *content.Node) vocabulary {
 		}
 		for _, option := range n.Type.Options {
 			if c.Detail == nil || option != c.DetailOption() {
-				v.add(meaning{value: option}, option, inEveryLanguage(n.Type.OptionLabel(option))...)
+				v.add(meaning{value: option}, option, append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)...)
 			}
 		}
 	}
 	return v
+}
+
+func (v *vocabulary) meaningOf(cell string) (meaning, bool) {
+	meant, ok := v.meanings[cell]
+	if !ok {
+		meant, ok = v.meanings[fold(cell)]
+	}
+	return meant, ok
 }
 
 func (v *vocabulary) addTargets(reference *content.Node, mean func(id string) meaning) {

@@ -140,10 +140,7 @@ func (c Column) Heading(tr *locale.Translator) string {
 func (c Column) spellings() []string {
 	all := []string{""}
 	for i, f := range c.Fields {
-		words := append(inEveryLanguage(f.Label), f.Name)
-		for _, others := range inEveryLanguage(locale.ID("stattable.also." + f.Name)) {
-			words = append(words, strings.Split(others, ",")...)
-		}
+		words := slices.Concat(inEveryLanguage(f.Label), []string{f.Name}, otherWords(f.Name))
 		if i == len(c.Fields)-1 && c.Leading() {
 			words = append(words, "")
 		}
@@ -153,6 +150,14 @@ func (c Column) spellings() []string {
 		all = joinEach(all, append(inEveryLanguage(locale.ID("stattable.language."+c.language)), string(c.language)))
 	}
 	return all
+}
+
+// otherWords lists what else people call a field or an option.
+func otherWords(name string) (words []string) {
+	for _, list := range inEveryLanguage(locale.ID("stattable.also." + name)) {
+		words = append(words, strings.Split(list, ",")...)
+	}
+	return words
 }
 
 func joinEach(starts, words []string) []string {

@@ -2,6 +2,9 @@ package stattable
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"playbench/assets/sprites"
 	"playbench/internal/runtime/sheet"
@@ -10,7 +13,8 @@ import (
 )
 
 // complete fills in what the row of a new entry implies. A stat that is given
-// with no growth has none, and a name that a built-in picture bears brings that picture.
+// with no growth has none, a monster given no element has none, and a name that
+// has a built-in picture's in it brings that picture.
 func (m *merge) complete(row sheet.Row, d *draft, name content.Text) {
 	given := func(keys ...string) bool {
 		for i, c := range m.columns {
@@ -25,12 +29,28 @@ func (m *merge) complete(row sheet.Row, d *draft, name content.Text) {
 			d.set([]string{f.Name, "growth"}, content.Decimal(0))
 		}
 	}
+	if m.list.Path() == Monsters && !given("affinity") {
+		d.set([]string{"affinity"}, content.AffinityNone)
+	}
 	for _, language := range locale.Languages() {
-		if sprite, ok := m.creatures[fold(name.In(language))]; ok && !given("sprite") {
+		if sprite := m.creatureIn(fold(name.In(language))); sprite != "" && !given("sprite") {
 			d.set([]string{"sprite"}, sprite)
 			return
 		}
 	}
+}
+
+// creatureIn finds the picture of a whole name, or else of its last word that has
+// one. Korean joins its words, so there the end of a word will do.
+func (m *merge) creatureIn(name string) string {
+	for _, word := range slices.Backward(append(strings.Fields(name), name)) {
+		for i, r := range word {
+			if sprite := m.creatures[word[i:]]; sprite != "" && (i == 0 || unicode.Is(unicode.Hangul, r) && utf8.RuneCountInString(word[i:]) > 1) {
+				return sprite
+			}
+		}
+	}
+	return ""
 }
 
 // creaturesByName finds the built-in pictures of monsters and minions by their folded names, in any language.

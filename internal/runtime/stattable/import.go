@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"playbench/internal/runtime/sheet"
 	"playbench/runtime/content"
@@ -14,6 +15,9 @@ import (
 type Report struct {
 	Added, Changed, Unchanged int
 	Warnings                  []locale.Message
+	// UnknownElements, if an import failed, lists the elements that it named and the
+	// project lacks. After [AddElements] it may be tried again.
+	UnknownElements []string
 }
 
 // Summary words the counts.
@@ -101,7 +105,20 @@ func headingsOf(t *content.Type) headings {
 	return h
 }
 
-func (h headings) known(heading string) bool { return h[foldHeading(heading)].Fields != nil }
+// column also finds a heading that says the same twice, as "체력 (HP)" does.
+func (h headings) column(heading string) (Column, bool) {
+	if c, ok := h[foldHeading(heading)]; ok {
+		return c, true
+	}
+	before, within, _ := strings.Cut(fold(heading), "(")
+	c, ok := h[foldHeading(before)]
+	return c, ok && slices.Equal(c.Fields, h[foldHeading(within)].Fields)
+}
+
+func (h headings) known(heading string) bool {
+	_, ok := h.column(heading)
+	return ok
+}
 
 // fewestHeadings make a header. One will not do, since a monster may well be called "Gold".
 const fewestHeadings = 2
@@ -117,7 +134,7 @@ func (m *merge) headed(table *sheet.Table) error {
 	columns := make([]Column, len(table.Header.Cells))
 	keyed := false
 	for i, heading := range table.Header.Cells {
-		c, ok := m.headings[foldHeading(heading)]
+		c, ok := m.column(heading)
 		if !ok {
 			if slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return row.Cell(i) != "" }) {
 				m.report.Warnings = append(m.report.Warnings, locale.M("stattable.unknown-column", columnArg(table, i)))

@@ -19,6 +19,7 @@ const unmatched = -1
 // one edit, since an edit for each cell would copy the list each time.
 type merge struct {
 	headings
+	change   *content.Change
 	list     *content.Node
 	template *content.Node // a new entry
 	drafts   []json.MarshalerTo
@@ -36,7 +37,7 @@ type merge struct {
 
 func newMerge(c *content.Change, list content.Path) *merge {
 	n, _ := c.Project().At(list)
-	m := &merge{headings: headingsOf(n.Type.Element), list: n, byID: map[string]int{}, byName: map[string][]int{}, claimed: map[int]int{}}
+	m := &merge{headings: headingsOf(n.Type.Element), change: c, list: n, byID: map[string]int{}, byName: map[string][]int{}, claimed: map[int]int{}}
 	for entry := range n.Children() {
 		name, _ := content.As[content.Text](entry.Child("name"))
 		m.append(entry, entry.Key(), name)
@@ -57,7 +58,7 @@ func (m *merge) append(entry json.MarshalerTo, id string, name content.Text) {
 
 func (m *merge) finish(c *content.Change, err error) Report {
 	if c.Fail(err); err != nil {
-		return Report{}
+		return Report{UnknownElements: m.report.UnknownElements}
 	}
 	if m.report.Added+m.report.Changed > 0 {
 		c.Set(m.list.Path(), m.drafts)
@@ -74,6 +75,7 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 		}
 	}
 	m.table, m.columns = table, columns
+	m.meetElements()
 	m.reader = cellReader{notation: table.Notation(numeric), words: map[*content.Field]vocabulary{}}
 	for _, row := range table.Rows {
 		for i := len(columns); i < len(row.Cells); i++ {

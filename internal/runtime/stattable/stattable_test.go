@@ -3,9 +3,11 @@ package stattable_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"playbench/assets/examples"
 	"playbench/internal/runtime/stattable"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -81,17 +83,17 @@ func TestAnUnknownColumnIsNamed(t *testing.T) {
 
 func TestErrorsNameThePlaceAndFailTheChange(t *testing.T) {
 	for file, want := range map[string]string{
-		"name,hp\nImp,5\nOrc,lots":  "row 3, column 2 (hp): lots is not a number",
-		"name,hp\nImp,-5":           "row 2, column 2 (hp): -5 is outside",
-		"name,hp\nImp,\"1,200\"":    "row 2, column 2 (hp): 1,200 could be",
-		"name,hp growth\nImp,0,5":   "row 2, column 3",
-		"name,element\nImp,ice":     "\"ice\" is not one of",
-		"name,picture\nImp,nothing": "column 2 (picture)",
-		"name,hp\nImp,1\nimp,2":     "rows 2 and 3",
-		"id,hp\na b,1":              "cannot be an id",
-		"name,hp,HP\nImp,1,2":       "column 3 (HP)",
-		"hp,attack\n1,2":            "Name",
-		"name,hp\n,2":               "row 2",
+		"name,hp\nImp,5\nOrc,lots":      "row 3, column 2 (hp): lots is not a number",
+		"name,hp\nImp,-5":               "row 2, column 2 (hp): -5 is outside",
+		"name,hp growth\nImp,\"1,200\"": "row 2, column 2 (hp growth): 1,200 could be",
+		"name,hp growth\nImp,0,5":       "row 2, column 3",
+		"name,element\nImp,ice":         "\"ice\" is not one of",
+		"name,picture\nImp,nothing":     "column 2 (picture)",
+		"name,hp\nImp,1\nimp,2":         "rows 2 and 3",
+		"id,hp\na b,1":                  "cannot be an id",
+		"name,hp,HP\nImp,1,2":           "column 3 (HP)",
+		"hp,attack\n1,2":                "Name",
+		"name,hp\n,2":                   "row 2",
 	} {
 		c := content.Starter().Change()
 		stattable.Import(c, stattable.Monsters, []byte(file))
@@ -168,4 +170,32 @@ func FuzzWhatIsImportedSavesAndOpens(f *testing.F) {
 			t.Errorf("added %d monsters, and reported %d", added, report.Added)
 		}
 	})
+}
+
+func TestADesignersSheetFurnishesAnEmptyProject(t *testing.T) {
+	empty, _ := content.Example(examples.Empty)
+	c := empty.Change()
+	report := stattable.Paste(c, stattable.Monsters, "몬스터명\t체력(HP)\t공격력\t드랍 골드\t속성\r\n"+
+		"레드드래곤\t1,200\t30\t0\t불\r\n해골 병사\t70\t12\t40\t무\r\n박쥐\t25\t7\t12\t\r\n도깨비\t90\t9\t5\t번개\r\n", stattable.Block{})
+	_, retired := stattable.RetirePlaceholder(c, empty)
+	p, _, err := c.Result()
+	if err != nil || !retired || len(report.Warnings) != 1 || len(p.Check()) > 0 {
+		t.Fatalf("got %v, %+v, retired: %v", err, report, retired)
+	}
+	var got []string
+	for _, m := range p.Monsters {
+		got = append(got, fmt.Sprint(m.Sprite, " ", m.HP.Base, " ", m.Gold.Base, " ", m.Affinity))
+	}
+	if want := []string{"dragon 1200 0 fixed", "skeleton 70 40 none", "bat 25 12 none", "slime 90 5 fixed"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if p.Elements.Find(p.Monsters[0].Element).Sprite != "fire" || p.Monsters[3].Element != "번개" || p.Defaults.Monster != "박쥐" || p.Defaults.Boss != "레드드래곤" {
+		t.Errorf("got %+v and %+v", p.Elements, p.Defaults)
+	}
+}
+
+func TestAHeadingWithARemarkIsNotGuessed(t *testing.T) {
+	if _, report := load(t, content.Starter(), "name,attack,HP (level 10)\nImp,1,300"); len(report.Warnings) != 1 {
+		t.Errorf("got %v", report.Warnings)
+	}
 }

@@ -27,7 +27,7 @@ type choice struct {
 func (v *view) choices() []choice {
 	play, quit := func() { v.show(playScreen) }, choice{"boss.view.quit", v.host.Quit}
 	switch {
-	case v.staged && v.screen == titleScreen:
+	case v.screen == titleScreen && (v.staged || !v.host.CanLeave()):
 		return []choice{{"boss.view.start", play}}
 	case v.staged:
 		return []choice{{"boss.view.resume", play}, quit}

@@ -90,4 +90,6 @@ type Host interface {
 	Restart()
 	// Quit closes the game's own window, or restarts a play-test.
 	Quit()
+	// CanLeave is false if Quit leads only to the mode's own title screen, as in a browser.
+	CanLeave() bool
 }

@@ -18,6 +18,8 @@ type Recorder struct {
 	Effects  []content.Cue
 	MusicCue content.Cue
 	OwnMusic content.ID[content.Sound]
+	// Confined is set where there is no window to close and no menu to go back to.
+	Confined bool
 	// Storage is the store, or nil for one in memory.
 	Storage storage.Store
 }
@@ -63,3 +65,6 @@ func (r *Recorder) Restart() { r.Restarted = true }
 
 // Quit notes the request.
 func (r *Recorder) Quit() { r.Quitted = true }
+
+// CanLeave is true unless the game is confined.
+func (r *Recorder) CanLeave() bool { return !r.Confined }

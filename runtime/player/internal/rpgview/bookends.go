@@ -2,6 +2,7 @@ package rpgview
 
 import (
 	"math"
+	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -14,13 +15,16 @@ import (
 // player who is still hammering the attack key sees how the game ended.
 const endPauseTicks = 50
 
-// offerBookend offers to continue if there is a save, then a new game, and to exit.
+// offerBookend offers to continue if there is a save, then a new game, and to exit if that leads anywhere.
 func (v *view) offerBookend(anew locale.ID, choose func()) {
 	choices := v.continueChoice()
 	if len(choices) > 0 {
 		anew = "save.new-game"
 	}
-	choices = append(choices, choice{label: locale.M(anew), choose: choose}, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
+	choices = append(choices, choice{label: locale.M(anew), choose: choose})
+	if v.host.CanLeave() {
+		choices = append(choices, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
+	}
 	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
 	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
 		slots = draw.Around(draw.Pt(draw.Width/2, 434), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)
@@ -28,7 +32,26 @@ func (v *view) offerBookend(anew locale.ID, choose func()) {
 	v.menu.offer(choices, slots)
 }
 
-func (v *view) offerTitle() { v.offerBookend("rpg.start", func() { v.open("") }) }
+func (v *view) offerTitle() {
+	v.villain = villainOf(v.game.Project())
+	v.offerBookend("rpg.start", func() { v.open("") })
+}
+
+// villainOf is the picture of the boss that lies furthest along the journey. It is empty if no cell has one.
+func villainOf(p *content.Project) content.SpriteID {
+	for _, m := range slices.Backward(slices.Concat(p.Journey()...)) {
+		for _, cell := range slices.Backward(m.BossCells()) {
+			id := p.Defaults.Boss
+			if o := m.Objects.At(cell); o != nil && o.Monster != "" {
+				id = o.Monster
+			}
+			if boss := p.Monsters.Find(id); boss != nil {
+				return boss.Sprite
+			}
+		}
+	}
+	return ""
+}
 
 func (v *view) offerEnd() { v.offerBookend("rpg.again", v.host.Restart) }
 
@@ -51,8 +74,8 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	hero, style := v.standingHero(c)
 	style.Frame = v.idleStep()
 	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, style)
-	if boss := p.Monsters.Find(p.Defaults.Boss); boss != nil {
-		v.drawFigure(c, boss.Sprite, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
+	if v.villain != "" {
+		v.drawFigure(c, v.villain, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
 	}
 	v.menu.draw(c, true)
 }

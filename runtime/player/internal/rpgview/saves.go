@@ -156,7 +156,9 @@ func (v *view) drawShelf(c *draw.Canvas) {
 	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), banner(draw.Gold))
 	v.menu.draw(c, true)
 	for i, s := range v.shelf.slots {
-		v.drawSlot(c, s, slotRects()[i].Inset(10))
+		r := slotRects()[i].Inset(10)
+		r.W -= 6 // Words need more room from the frame than the picture does.
+		v.drawSlot(c, s, r)
 	}
 	if v.shelf.notice.ID != "" {
 		style := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center, Shadow: true}
@@ -170,7 +172,7 @@ func (v *view) drawSlot(c *draw.Canvas, s shelved, r draw.Rect) {
 		title = c.Tr.T("save.auto")
 	}
 	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
-	upper, lower := draw.R(r.X+60, r.Y, r.W-60, r.H/2), draw.R(r.X+60, r.Y+r.H/2+1, r.W-60, r.H/2)
+	upper, lower := draw.R(r.X+60, r.Y, r.W-60, r.H/2), draw.R(r.X+60, r.Y+r.H/2, r.W-60, r.H/2)
 	corner := small
 	corner.Align = draw.Right
 	c.Label(title, upper, corner)

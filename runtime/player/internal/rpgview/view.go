@@ -57,6 +57,9 @@ type view struct {
 	// namedUntil is the clock at which the name of a new map goes.
 	namedUntil int
 
+	// villain faces the hero on the title screen.
+	villain content.SpriteID
+
 	overlay   rpg.Screen
 	reading   reading
 	shelf     shelf

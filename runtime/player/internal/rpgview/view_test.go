@@ -225,3 +225,22 @@ func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
 	}
 	p.see("The Longest Night")
 }
+
+func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
+	p := story.Story("EEE", "EB", func(c *content.Change) { c.PutObject("cave", content.Object{X: 1, Monster: "wild"}) })
+	if got := villainOf(p); got != "" {
+		t.Errorf("with no boss within reach: got %q", got)
+	}
+	p = story.Edited(p, func(c *content.Change) {
+		c.AddEvent("classic", story.Event(content.OnStep, 1, story.Teleport("cave", 0)))
+	})
+	for _, confined := range []bool{false, true} {
+		run, err := Start(p, wire.Setup{Title: true}, &mode.Recorder{Confined: confined})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if at := (player{T: t, view: run.(*view)}); at.reads("Exit") == confined || at.villain != p.Monsters.Find("wild").Sprite {
+			t.Errorf("confined: %v; got %q and %q", confined, at.screen().Texts(), at.villain)
+		}
+	}
+}

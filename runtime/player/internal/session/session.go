@@ -45,6 +45,9 @@ func New(modes Modes) *Session {
 // KeepIn has runs keep their saves and settings in a store, and not in memory.
 func (s *Session) KeepIn(store storage.Store) { s.asked.Storage = store }
 
+// Confine tells runs that there is nothing beyond their own title screen to quit to.
+func (s *Session) Confine() { s.asked.Confined = true }
+
 // Handle obeys a request, apart from its Width and Revision, which concern
 // frames. An error means that the sender's content is no longer the session's.
 func (s *Session) Handle(request wire.Request) error {

@@ -72,6 +72,9 @@ func New(config Config) (*Shell, error) {
 
 func (s *Shell) begin(mode wire.Mode) {
 	setup, game := s.config.Setup, s.config.NewSession()
+	if setup.Mode != "" && !s.config.CanQuit {
+		game.Confine()
+	}
 	setup.Mode = mode
 	s.config.Setup.Seed++
 	if s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language()}); s.failure == nil {
