@@ -70,7 +70,7 @@ func (a *author) wantOutline(want ...string) {
 
 func TestADoorReadsInPlainWords(t *testing.T) {
 	open(t, content.NewDoor(image.Pt(2, 0), "key")).wantOutline(
-		"If the hero has key", ".Take key", ".Remove this event for good", "Otherwise", ".“It is locked.”")
+		"If the hero has key, take it", ".Remove this event for good", "Otherwise", ".“It is locked.”")
 }
 
 func TestANewLineKeepsTheSpeakerAndTakesTheKeyboard(t *testing.T) {

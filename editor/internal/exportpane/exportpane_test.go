@@ -30,14 +30,14 @@ func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {
 		t.Fatal("the arena is still among the modes")
 	}
 
-	widgettest.Tap(t, c, "Choose Folder")
+	widgettest.Tap(t, c, "Choose folder")
 	b.Await(t, func() bool { return len(b.Errors) > 0 })
 	if !strings.Contains(b.Errors[0].Error(), "windows-amd64.exe") {
 		t.Errorf("the missing player is not named: %v", b.Errors)
 	}
 
 	widgettest.Tap(t, c, "Linux")
-	widgettest.Tap(t, c, "Choose Folder")
+	widgettest.Tap(t, c, "Choose folder")
 	b.Await(t, func() bool { return strings.Contains(widgettest.Text(c.Content()), "The game is ready") })
 	if _, err := os.Stat(filepath.Join(b.Picked, "Playbench Starter")); err != nil {
 		t.Error(err)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/disk"
@@ -16,11 +17,26 @@ import (
 	"playbench/runtime/locale"
 )
 
-// showMenu offers the ways to and from a spreadsheet.
-func (p *statPane) showMenu(at fyne.Position) {
+// showCellMenu first offers the lab's tools for the cell's number.
+func (p *statPane) showCellMenu(at fyne.Position) {
+	p.env.Doc.Commit()
+	var items []*fyne.MenuItem
+	if cell := p.grid.At(); cell.Row < p.table.Rows() {
+		if n := p.table.columns[cell.Column].Node(p.table.entry(cell.Row)); n != nil {
+			items = form.LabItems(p.env, n)
+		}
+	}
+	if len(items) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	p.showMenu(at, items...)
+}
+
+// showMenu offers the ways to and from a spreadsheet, under any other items.
+func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 	p.env.Doc.Commit()
 	tr, clipboard, none := p.env.Tr, fyne.CurrentApp().Clipboard(), p.table.Rows() == 0
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(others,
 		&fyne.MenuItem{Label: tr.T("monsters.copy-rows"), Disabled: none, Action: func() {
 			clipboard.SetContent(stattable.Copy(p.selectedEntries(), tr))
 		}},
@@ -28,7 +44,7 @@ func (p *statPane) showMenu(at fyne.Position) {
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
 		fyne.NewMenuItem(tr.T("monsters.export"), p.exportFile),
-	), p.env.Window.Canvas(), at)
+	)...), p.env.Window.Canvas(), at)
 }
 
 func (p *statPane) selectedEntries() []*content.Node {

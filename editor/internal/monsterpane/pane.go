@@ -70,7 +70,7 @@ func newPane(env *pane.Env, index int) *statPane {
 	p.table = newTable(env, p.list, p.parts)
 	p.grid = datagrid.New(p.table)
 	p.table.below = p.grid.Below
-	p.grid.OnCursor, p.grid.OnHeading, p.grid.OnMenu = p.moved, p.sort, p.showMenu
+	p.grid.OnCursor, p.grid.OnHeading, p.grid.OnMenu = p.moved, p.sort, p.showCellMenu
 	p.grid.OnCopy, p.grid.OnPaste = p.copyCells, p.pasteCells
 	p.grid.OnRefused = func(err error) { p.say(env.Tr.Cause(err), widget.DangerImportance) }
 	p.filter.PlaceHolder = env.Tr.T("monsters.filter")

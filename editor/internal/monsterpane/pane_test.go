@@ -258,7 +258,7 @@ func TestRowsArePastedAtOnceAndANewElementIsAskedAbout(t *testing.T) {
 func TestTheElementIsInViewInASmallWindow(t *testing.T) {
 	const paneWidth = 630
 	var right float32
-	for _, column := range open(t, content.Starter(), 0).pane.table.Columns() {
+	for _, column := range open(t, content.Starter(), 0).table.Columns() {
 		if right += column.Width; column.Text == "Element" && right > paneWidth {
 			t.Errorf("the column ends at %v", right)
 		}
