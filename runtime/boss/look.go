@@ -68,9 +68,6 @@ func (g *Game) portray(a *actor, b *Body) {
 	}
 }
 
-// shownShots is the most shots of one release that each get a line. More are shown as a fan.
-const shownShots = 24
-
 func (g *Game) warn(a *actor, s *Scene) {
 	w := Warning{Source: a.serial, Color: a.kind.Color, Friendly: a.friendly}
 	if basic := a.kind.Basic; a.swinging && !a.landed {
@@ -96,37 +93,6 @@ func (g *Game) warn(a *actor, s *Scene) {
 			}
 		}
 	}
-}
-
-// foretell appends the warnings of an action that has yet to be released.
-func foretell(to []Warning, w Warning, caster plane.Box, action *rules.Action, point plane.Vec, heading plane.Direction) []Warning {
-	w.Sign, w.Shape = SignStrike, cover(caster, action, point, heading)
-	switch action.Verb {
-	case rules.Nothing:
-		return to
-	case rules.Projectile:
-		if w.Sign = SignPath; action.Count > shownShots {
-			w.Shape.Form, w.Shape.Origin.Centre, w.Shape.Opening = plane.Fan, caster.Centre, (action.Spread / 2).Direction()
-			break
-		}
-		for n := range action.Count {
-			w.Shape = cover(caster, action, point, shotHeading(action, heading, n))
-			to = append(to, w)
-		}
-		return to
-	case rules.Cone, rules.Charge, rules.Area:
-		w.Sign = SignPath
-	case rules.Dash, rules.Summon, rules.Vanish:
-		w.Sign = SignPlace
-	case rules.Touch:
-		if action.Whom != content.WhomFoes {
-			w.Sign, w.Shape.Reach = SignPlace, 0
-		} else if action.Reach == 0 { // It reaches anywhere, so mark its victim.
-			w.Sign, w.Shape = SignPlace, plane.Shape{Origin: plane.Box{Centre: point}, Reach: 20 * plane.P}
-		}
-	default:
-	}
-	return append(to, w)
 }
 
 func (h *hazard) show(s *Scene) {

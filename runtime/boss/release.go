@@ -86,6 +86,40 @@ func cover(caster plane.Box, action *rules.Action, point plane.Vec, heading plan
 	}
 }
 
+// shownShots is the most shots of one release that each get a line. More are shown as a fan.
+const shownShots = 24
+
+// foretell appends the warnings of an action that has yet to be released.
+func foretell(to []Warning, w Warning, caster plane.Box, action *rules.Action, point plane.Vec, heading plane.Direction) []Warning {
+	w.Sign, w.Shape = SignStrike, cover(caster, action, point, heading)
+	switch action.Verb {
+	case rules.Nothing:
+		return to
+	case rules.Projectile:
+		if w.Sign = SignPath; action.Count > shownShots {
+			w.Shape.Form, w.Shape.Origin.Centre, w.Shape.Opening = plane.Fan, caster.Centre, (action.Spread / 2).Direction()
+			break
+		}
+		for n := range action.Count {
+			w.Shape = cover(caster, action, point, shotHeading(action, heading, n))
+			to = append(to, w)
+		}
+		return to
+	case rules.Cone, rules.Charge, rules.Area:
+		w.Sign = SignPath
+	case rules.Dash, rules.Summon, rules.Vanish:
+		w.Sign = SignPlace
+	case rules.Touch:
+		if action.Whom != content.WhomFoes {
+			w.Sign, w.Shape.Reach = SignPlace, 0
+		} else if action.Reach == 0 { // It reaches anywhere, so mark its victim.
+			w.Sign, w.Shape = SignPlace, plane.Shape{Origin: plane.Box{Centre: point}, Reach: 20 * plane.P}
+		}
+	default:
+	}
+	return append(to, w)
+}
+
 // blast hits every foe in a region at once.
 func (g *Game) blast(action *rules.Action, region plane.Shape, from blow) {
 	g.report(Event{Kind: EventBlast, Color: action.Color, Shape: region})

@@ -84,63 +84,6 @@ func (n *Node) Weakened(f Factor) Decimal {
 	}
 }
 
-// Hit returns what the action does on a hit, or nil if it cannot hit.
-func (a *Action) Hit() *Hit {
-	switch {
-	case a.Projectile != nil:
-		return &a.Projectile.Hit
-	case a.Area != nil:
-		return &a.Area.Hit
-	case a.Beam != nil:
-		return &a.Beam.Hit
-	case a.Cone != nil:
-		return &a.Cone.Hit
-	case a.Touch != nil:
-		return &a.Touch.Hit
-	case a.Charge != nil:
-		return &a.Charge.Hit
-	case a.SelfDestruct != nil:
-		return &a.SelfDestruct.Hit
-	default:
-		return nil
-	}
-}
-
-// Timing is where an action lies on its skill's timeline, counted from the end of the wind-up.
-type Timing struct {
-	At, Every Ticks
-	Repeats   int
-	Each      Ticks // how long one release occupies the caster
-}
-
-// End is when the last release stops occupying the caster.
-func (t Timing) End() Ticks { return t.At + Ticks(t.Repeats-1)*t.Every + t.Each } //nolint:gosec // Repeats is at most 1,000.
-
-// Timing lays the action out under a factor and a boss's speed unit. What has
-// been thrown does not occupy the caster.
-func (a *Action) Timing(f Factor, speedUnit Decimal) Timing {
-	var each Ticks
-	switch {
-	case a.Cone != nil:
-		perSecond := max(1, int64(a.Cone.Speed.At(f)*speedUnit/One))
-		each = Ticks(min((int64(a.Cone.Range.At(f))*int64(Second)+perSecond-1)/perSecond, 3600*int64(Second))) //nolint:gosec // Held to an hour.
-	case a.Touch != nil:
-		for _, shove := range [...]*Shove{a.Touch.Hit.Pull, a.Touch.Hit.Push} {
-			if shove != nil {
-				each = max(each, shove.Time.Ticks(f), 1)
-			}
-		}
-	case a.Charge != nil:
-		each = max(a.Charge.Duration.Ticks(f), 1)
-	case a.Dash != nil:
-		each = max(a.Dash.Duration.Ticks(f), 1)
-	}
-	return Timing{
-		At: a.At.Ticks(f), Every: max(a.Every.Ticks(f), 1), Repeats: max(a.Repeats.Whole(f), 1),
-		Each: max(each, a.Stand.Ticks(f)),
-	}
-}
-
 // Active is the time between the skill's wind-up and its recovery.
 func (s *Skill) Active(f Factor, speedUnit Decimal) Ticks {
 	var end Ticks

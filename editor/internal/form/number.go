@@ -109,7 +109,11 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 // planScaling adds the mark of a number that weakens with the boss, and what it weakens to.
 func (f *Form) planScaling(l *line, n *content.Node, scalable content.Scalable) {
 	tr := f.env.Tr
-	f.planChip(l, n, "scaled", tr.T("form.scaled"), tr.T("form.scaled.help"), scalable.Scaled, func() {
+	mark := "○ "
+	if scalable.Scaled {
+		mark = "✓ "
+	}
+	f.planChip(l, n, "scaled", mark+tr.T("form.scaled"), tr.T("form.scaled.help"), scalable.Scaled, func() {
 		scalable.Scaled = !scalable.Scaled
 		edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), scalable) })
 	})

@@ -74,6 +74,10 @@ func (a painter) curve(m lab.Measure, i int, height float32) panel {
 		}
 		probes = slices.DeleteFunc(slices.Clone(probes), func(p lab.Probe) bool { return m.Of(p.Summary) == nil })
 		slices.SortStableFunc(probes, func(x, y lab.Probe) int { return cmp.Compare(x.Values[i], y.Values[i]) })
+		if tune := e.job.Tune; tune != nil && len(tune.Numbers) == 1 && len(probes) > 2 {
+			probes = withoutPlateaus(probes, m)
+			plot.X.Min, plot.X.Max = probes[0].Values[0].Float(), probes[len(probes)-1].Values[0].Float()
+		}
 		line := chart.Line{Name: a.seriesName(series), Scattered: len(rangesOf(a.job)) > 1}
 		for _, p := range probes {
 			got := m.Of(p.Summary)
@@ -90,6 +94,22 @@ func (a painter) curve(m lab.Measure, i int, height float32) panel {
 			}
 			a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
 		}}
+}
+
+// withoutPlateaus leaves out the far ends of a sorted search, where nothing changes, so that the slope fills the chart.
+func withoutPlateaus(probes []lab.Probe, m lab.Measure) []lab.Probe {
+	level := func(i int) bool { return m.Of(probes[i].Summary).Value == m.Of(probes[i+1].Summary).Value }
+	all := probes
+	for len(probes) > 1 && level(0) {
+		probes = probes[1:]
+	}
+	for len(probes) > 1 && level(len(probes)-2) {
+		probes = probes[:len(probes)-1]
+	}
+	if len(probes) < 2 {
+		return all
+	}
+	return probes
 }
 
 func (a painter) duelPanels() []panel {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"playbench/internal/runtime/lab"
+	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
 )
 
@@ -98,6 +99,9 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 		lines = append(lines, p.tr.T("lab.applied"))
 	case t.Verdict == lab.Reached:
 		actions = append(actions, action{p.tr.T("lab.apply"), theme.ConfirmIcon(), true, func() { p.apply(e) }})
+		if e.job.Setup.Mode == wire.Boss && !e.job.Tune.Target.Covers(t.After.Summary) {
+			actions = append(actions, p.remedy(e, true)...)
+		}
 	default:
 		actions = append(p.remedy(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
 	}

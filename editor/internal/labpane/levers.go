@@ -105,7 +105,7 @@ func (p *Pane) remedy(e *experiment, gained bool) []action {
 		tuned = slices.DeleteFunc(tuned, func(r lab.Range) bool { return !slices.Contains(strong, r.Path) })
 	}
 	again := func(label string) []action {
-		return []action{{label, theme.ViewRefreshIcon(), true, func() {
+		return []action{{label, theme.ViewRefreshIcon(), e.result.Tuning.Verdict != lab.Reached, func() {
 			p.desk.tuned, p.desk.target = tuned[max(len(tuned)-lab.MaxTuned, 0):], job.Tune.Target
 			p.refresh()
 			p.run()

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
 	"playbench/internal/runtime/wire"
@@ -49,7 +50,7 @@ type header struct {
 
 func newHeader(p *Pane) *header {
 	h := &header{p: p, mode: form.NewChooser(), bot: form.NewChooser(), start: form.NewChooser(), builds: form.NewChooser()}
-	h.root = container.New(shares{3, 4, 6, 4}, h.mode, h.bot, h.start, h.builds)
+	h.root = container.New(shares{0, 3, 4, 6, 4}, widget.NewLabel(p.tr.T("lab.game")), h.mode, h.bot, h.start, h.builds)
 	return h
 }
 

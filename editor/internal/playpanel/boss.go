@@ -53,6 +53,7 @@ func newBossValues(env *pane.Env) liveValues {
 	v.line.Truncation = fyne.TextTruncateEllipsis
 	v.jump = v.menuButton(tr.T("boss.control.jump"), nil, v.jumps)
 	v.build = v.menuButton("", theme.MenuDropDownIcon(), v.builds)
+	v.build.IconPlacement = widget.ButtonIconTrailingText
 
 	players := []string{tr.T("boss.control.you")}
 	for _, name := range bot.Names() {

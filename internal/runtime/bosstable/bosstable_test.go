@@ -38,6 +38,14 @@ func rowsOf(t *testing.T, p *content.Project) map[string][]string {
 	return rows
 }
 
+func TestAUnitStandsApartOnlyInLatinLetters(t *testing.T) {
+	for unit, want := range map[locale.ID]string{"unit.seconds": "4초", "unit.hp": "4 HP", "unit.percent": "4%", "": "4"} {
+		if got := bosstable.WithUnit("4", unit, locale.New(locale.Korean)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestTheTableHasEveryValueAtThreeStrengths(t *testing.T) {
 	rows := rowsOf(t, content.Starter())
 	const pull = "boss.phases.MAS101.skills.MAS101.actions.0.touch.hit.pull."
@@ -108,7 +116,7 @@ func TestADescriptionHasItsScaledNumbersFilledIn(t *testing.T) {
 	for description, want := range map[string]string{
 		"Pulls {distance} px in {TIME} s, {nothing}.": "Pulls 84 px in 0.7 s, {nothing}.",
 		"Pulls {distance} px.":                        "Pulls 84 px. Time 0.7 s",
-		"":                                          "Convergence · Distance 84 px · Time 0.7 s",
+		"":                                            "Convergence · Distance 84 px · Time 0.7 s",
 	} {
 		p := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(phase.Join("description"), locale.Plain(description)) })
 		if got := bosstable.Describe(p, phase, content.Unscaled*7/10, locale.New(locale.English)); got != want {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -46,22 +48,27 @@ func Describe(p *content.Project, phase content.Path, f content.Factor, tr *loca
 					item = skill.Title(tr) + ": " + item
 				}
 			}
-			rest = append(rest, item+unitOf(n, tr))
+			if n.Field.Unit != "unit.hp" { // To a player, "Damage 20" says all.
+				item = WithUnit(item, n.Field.Unit, tr)
+			}
+			if !slices.Contains(rest, item) {
+				rest = append(rest, item)
+			}
 		}
 	}
 	return strings.TrimSpace(text + " " + strings.Join(rest, " · "))
 }
 
-// unitOf is what follows a number for a player, to whom "Damage 20" says all.
-func unitOf(n *content.Node, tr *locale.Translator) string {
-	switch n.Field.Unit {
-	case "", "unit.hp":
-		return ""
-	case "unit.percent", "unit.degrees", "unit.degrees-per-second":
-		return tr.T(n.Field.Unit)
-	default:
-		return " " + tr.T(n.Field.Unit)
+// WithUnit writes a number with its unit, which may be empty. Only a unit in Latin letters stands apart.
+func WithUnit(number string, unit locale.ID, tr *locale.Translator) string {
+	if unit == "" {
+		return number
 	}
+	words := tr.T(unit)
+	if first, _ := utf8.DecodeRuneInString(words); unicode.Is(unicode.Latin, first) {
+		return number + " " + words
+	}
+	return number + words
 }
 
 // numbersOf lists a phase's numbers other than 0, in the order in which a name picks among them.

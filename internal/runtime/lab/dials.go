@@ -25,7 +25,7 @@ func (j Job) dial(path content.Path) (Number, error) {
 	if len(j.turnedBy(path)) == 0 {
 		return Number{}, locale.M("lab.no-number", locale.String("Path", string(path)))
 	}
-	return Number{path, &content.Field{Unit: "unit.percent", Min: content.One, Max: content.Whole(10_000), Whole: true}, content.Whole(100)}, nil
+	return Number{path, &content.Field{Unit: "unit.percent", Min: content.One, Max: content.Whole(10_000)}, content.Whole(100)}, nil
 }
 
 // turnedBy lists the numbers of a dial.
@@ -85,7 +85,7 @@ func (j Job) Settings(numbers []Range, values []content.Decimal) (settings []Set
 		}
 		for _, n := range j.turnedBy(r.Path) {
 			if path := n.Path(); !slices.ContainsFunc(numbers, func(other Range) bool { return other.Path == path }) {
-				turned := roundTo(n.Number()*content.Decimal(values[i].Round())/100, content.One)
+				turned := roundTo(n.Number()*values[i]/content.Whole(100), content.One)
 				settings = append(settings, Setting{path, n.Number(), min(max(turned, content.One), n.Field.Max)})
 			}
 		}

@@ -73,7 +73,11 @@ func Title(n *content.Node, tr *locale.Translator) string {
 	for ; n.Parent() != nil; n = n.Parent() {
 		title := n.Title(tr)
 		switch {
+		case n.Field.OneOf && n.Parent().Type == content.TypeOf[content.Action]() || n.Type == content.TypeOf[content.Hit]():
+			title = "" // The skill's name says enough.
 		case n.Position() < 0:
+		case n.Type == content.TypeOf[content.Action]() && n.Parent().Len() == 1:
+			n, title = n.Parent(), ""
 		case !n.Type.IsEntry():
 			n = n.Parent()
 			title = n.Title(tr) + " " + title
@@ -146,6 +150,9 @@ func (n Number) within(low, high content.Decimal) Range {
 func (n Number) grain(r Range) content.Decimal {
 	if n.Field.Whole {
 		return content.One
+	}
+	if isDial(n.Path) {
+		return content.One / 10 // So that its numbers, which are whole, step one at a time.
 	}
 	step := content.Decimal(1)
 	for step < content.One && step*500 <= r.High-r.Low {

@@ -65,6 +65,12 @@ func (t Target) admits(s Summary) bool {
 	return e != nil && e.Low-t.tolerance() <= t.Value && t.Value <= e.High+t.tolerance()
 }
 
+// Covers reports whether the target lies within the confidence interval of some runs.
+func (t Target) Covers(s Summary) bool {
+	e := t.Measure.Of(s)
+	return e != nil && e.Low <= t.Value && t.Value <= e.High
+}
+
 // gains reports whether a change is worth offering: it closes a fifth of the gap, and by more than chance would.
 func (t Target) gains(before, after Summary) bool {
 	was, is := t.Measure.Of(before), t.Measure.Of(after)

@@ -79,7 +79,7 @@ func (w *work) tune(ctx context.Context) error {
 	}
 	far, crosses, err := s.bracket(ctx)
 	if err == nil && crosses {
-		err = s.bisect(ctx, far)
+		far, err = s.bisect(ctx, far)
 	}
 	if err == nil && crosses && len(s.numbers) > 1 {
 		err = s.sidestep(ctx, far)
@@ -114,7 +114,11 @@ func (s *search) prepare() error {
 
 func (s *search) figures() Result {
 	t := &Tuning{Probes: probes(s.tried), Verdict: s.verdict}
-	progress := 0.7 * float64(len(s.tried)) / float64(max(len(s.tried), 2*len(s.numbers)+5)+1)
+	played := 0
+	for _, p := range t.Probes {
+		played += p.Runs
+	}
+	progress := 0.7 * float64(played) / float64(played+s.Runs)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
 		t.Difference = s.difference(t.Before, t.After)
@@ -229,21 +233,22 @@ func (s *search) bracket(ctx context.Context) (far float64, crosses bool, err er
 	return 0, false, nil
 }
 
-func (s *search) bisect(ctx context.Context, far float64) error {
+// bisect returns the least share that it found to be past the target.
+func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
 	near := 0.0
 	first, err := s.probe(ctx, near)
 	if err != nil || s.hits(first) {
-		return err
+		return far, err
 	}
 	for range halvings {
 		middle := (near + far) / 2
 		t, err := s.probe(ctx, middle)
 		if err != nil {
-			return err
+			return far, err
 		}
 		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
 		if s.hits(t) && !s.saturates() {
-			return nil
+			return far, nil
 		}
 		if !s.hits(t) && (s.miss(t) > 0) == (s.miss(first) > 0) {
 			near = middle
@@ -254,11 +259,11 @@ func (s *search) bisect(ctx context.Context, far float64) error {
 			break
 		}
 	}
-	return nil
+	return far, nil
 }
 
-// sidestep is for when the measure jumps over the target. From past the target
-// it takes one number at a time back, since another may move it more gently.
+// sidestep is for when the measure jumps over the target. From just past the target
+// it takes one number at a time back, the last first, since one of them may move it more gently.
 func (s *search) sidestep(ctx context.Context, far float64) error {
 	past, err := s.probe(ctx, far)
 	if err != nil {
@@ -268,12 +273,12 @@ func (s *search) sidestep(ctx context.Context, far float64) error {
 	if far < 0 {
 		back = s.raising
 	}
-	for i := 0; i < len(s.numbers) && !s.hits(s.nearest()); i++ {
+	for i := len(s.numbers) - 1; i >= 0 && !s.hits(s.nearest()); i-- {
 		s.origin, s.raising = past.values, slices.Clone(past.values)
 		s.raising[i] = back[i]
 		t, err := s.probe(ctx, 1)
 		if err == nil && (s.miss(t) > 0) != (s.miss(past) > 0) {
-			err = s.bisect(ctx, 1)
+			_, err = s.bisect(ctx, 1)
 		}
 		if err != nil {
 			return err

@@ -132,7 +132,7 @@ func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
 		default:
 			c.Bar(segment, 1, tint.Fade(0.6))
 			// Without its sign the number would be taken for health. The pause screen has them all.
-			if text, style := v.strength(phase), small(draw.White, draw.Center); text != "" && style.Width(text) < width {
+			if text, style := v.strength(phase), small(draw.White, draw.Center); text != "" && style.Width(text)+10 < width {
 				c.Label(text, segment, style)
 			}
 		}
@@ -203,6 +203,6 @@ func drawSlot(c *draw.Canvas, r draw.Rect, key, name string, cooldown boss.Coold
 	c.Outline(r, 1.5, border)
 	keyStyle, room := small(draw.Gold, draw.Left), draw.R(r.X+6, r.Y, r.W-10, r.H)
 	c.Label(key, room, keyStyle)
-	used := keyStyle.Width(key) + 6
+	used := keyStyle.Width(key) + 12
 	c.Label(name, draw.R(room.X+used, room.Y, room.W-used, room.H), small(ink, draw.Left))
 }

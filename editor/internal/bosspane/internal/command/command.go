@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
@@ -82,6 +83,9 @@ func ShowMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
 // MenuButton opens a menu that is made at each click.
 func MenuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
 	button := widget.NewButtonWithIcon(text, icon, nil)
+	if icon.Name() == theme.MenuDropDownIcon().Name() {
+		button.IconPlacement = widget.ButtonIconTrailingText
+	}
 	button.OnTapped = func() { ShowMenu(env, form.Below(button), items()) }
 	return button
 }

@@ -19,6 +19,8 @@ const (
 	largestScale = 2.5
 	// dash is the length of a dash and of the space after it.
 	dash = 4
+	// labelHalf is about half the size of a written length.
+	labelHalf = 24 + 9i
 )
 
 // Label is a length to write on a drawing, centred on X and Y.
@@ -31,7 +33,7 @@ type Label struct {
 type Drawing struct {
 	figure        *Figure
 	width, height float64
-	scale         float64 // units to the p
+	scale         float64 // units to the pixel
 	origin        point
 }
 
@@ -42,13 +44,7 @@ func (f *Figure) Fit(width, height float64) Drawing {
 	return Drawing{f, width, height, scale, complex(width/2, (height-scaleRoom)/2) - scaled(f.low+extent/2, scale)}
 }
 
-// Scale is how many units stand for a pixel.
-func (d Drawing) Scale() float64 { return d.scale }
-
-// Origin is where the caster's centre is.
-func (d Drawing) Origin() (x, y float64) { return real(d.origin), imag(d.origin) }
-
-// bar is the length of the scale bar: the longest round number of p within a quarter of the width.
+// bar is the length of the scale bar: the longest round number of pixels within a quarter of the width.
 func (d Drawing) bar() float64 {
 	longest := max(d.width, 4) / 4 / d.scale
 	power := math.Pow(10, math.Floor(math.Log10(longest)))
@@ -65,6 +61,12 @@ func (d Drawing) Labels() []Label {
 	labels := []Label{{margin + d.bar()*d.scale/2, d.height - 18, content.Fixed(content.Decimal(d.bar() * float64(content.One)))}}
 	for _, n := range d.figure.notes {
 		at := d.origin + scaled(n.at, d.scale)
+		for _, body := range d.figure.pictures {
+			off, half := at-d.origin-scaled(body.centre, d.scale), scaled(body.half, d.scale)+labelHalf
+			if math.Abs(real(off)) < real(half) && math.Abs(imag(off)) < imag(half) {
+				at -= complex(0, imag(off)+imag(half)) // It would hide the body, and goes above it.
+			}
+		}
 		labels = append(labels, Label{real(at), imag(at), n.length})
 	}
 	return labels

@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/content"
 )
 
-// point is a place in p from the caster's centre. Its imaginary part points down,
+// point is a place in pixels from the caster's centre. Its imaginary part points down,
 // so that multiplying by heading(degrees) turns clockwise, as the game does.
 type point = complex128
 

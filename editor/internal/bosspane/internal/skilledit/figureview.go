@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/bosspane/internal/diagram"
@@ -66,7 +67,7 @@ func (r *figureRenderer) Layout(size fyne.Size) {
 		text := &canvas.Text{Text: " " + r.view.word(label.Length) + " ", TextSize: 11, Color: color.White}
 		plate, extent := &canvas.Rectangle{FillColor: color.NRGBA{0x1d, 0x20, 0x2a, 0xd0}, CornerRadius: 3}, text.MinSize()
 		at := fyne.NewPos(
-			max(0, min(float32(label.X)-extent.Width/2, size.Width-extent.Width)),
+			max(0, min(float32(label.X)-extent.Width/2, size.Width-extent.Width-theme.Padding())),
 			max(0, min(float32(label.Y)-extent.Height/2, size.Height-extent.Height)))
 		for _, o := range []fyne.CanvasObject{plate, text} {
 			o.Resize(extent)

@@ -3,6 +3,7 @@ package skilledit
 import (
 	"strings"
 
+	"playbench/internal/runtime/bosstable"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -10,15 +11,11 @@ import (
 // amount words a number with its unit. A scaled one has its three strengths, as in "120 / 84 / 48 HP".
 func (e *Editor) amount(n *content.Node) string {
 	scalable, _ := content.As[content.Scalable](n)
-	text := e.samples(scalable.Scaled, n.Weakened)
-	if n.Field.Unit != "" {
-		text += " " + e.env.Tr.T(n.Field.Unit)
-	}
-	return text
+	return bosstable.WithUnit(e.samples(scalable.Scaled, n.Weakened), n.Field.Unit, e.env.Tr)
 }
 
 func (e *Editor) lengthText(length content.Scalable) string {
-	return e.samples(length.Scaled, length.At) + " " + e.env.Tr.T("unit.pixels")
+	return bosstable.WithUnit(e.samples(length.Scaled, length.At), "unit.pixels", e.env.Tr)
 }
 
 func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
