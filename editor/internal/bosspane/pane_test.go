@@ -239,7 +239,8 @@ func TestTheTimelineDragsTheWindUpAnActionAndTheRecovery(t *testing.T) {
 
 func TestMarkingANumberShowsItsThreeStrengths(t *testing.T) {
 	a := openStarter(t)
-	a.tap("Recovery", "scales")
+	a.tap("Recovery", "○ scales")
+	a.sees("✓ scales")
 	a.sees("0.2 / 0.133 / 0.083 s")
 }
 
