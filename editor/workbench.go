@@ -87,6 +87,7 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()
+	w.openOwnGame()
 	return w
 }
 
@@ -179,6 +180,20 @@ func (w *Workbench) follow(event document.Event) {
 	if event.Opened {
 		w.goHome()
 		w.followMode(w.env.Play.Setup().Mode)
+		w.openOwnGame()
+	}
+}
+
+// openOwnGame turns to the boss or the arena in a project whose game has no RPG. A class starts at its exam.
+func (w *Workbench) openOwnGame() {
+	switch project := w.env.Doc.Project(); {
+	case project.Game.RPG:
+	case project.Game.Boss:
+		w.Play(wire.Boss)
+	case project.Game.Arena:
+		if w.Play(wire.Arena); len(project.Exams) > 0 {
+			w.Reveal(content.Root.Join("exams", string(project.Exams[0].ID)))
+		}
 	}
 }
 

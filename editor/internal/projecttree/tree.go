@@ -64,6 +64,8 @@ func (r row) path() content.Path {
 
 // Tree is the project tree.
 type Tree struct {
+	// last is the edits since the last Select.
+	last     []content.Edit
 	env      *pane.Env
 	sections []Section
 	folded   map[locale.ID]bool
@@ -84,6 +86,7 @@ func New(env *pane.Env, sections []Section, chosen func(content.Path)) *Tree {
 		if event.Touches(content.PicturesPath) {
 			clear(t.icons) // Its keys would keep every earlier version of a picture in memory.
 		}
+		t.last = event.Edits
 		if event.Opened || slices.ContainsFunc(event.Edits, changesRows) {
 			t.rebuild()
 		}
@@ -108,6 +111,12 @@ func (t *Tree) Select(path content.Path) {
 	t.selected = path
 	if section := t.sectionOf(path); section != nil {
 		delete(t.folded, section.Group)
+		// An entry that has just been added shows itself, whichever pane added it.
+		added := func(e content.Edit) bool {
+			return e.Old == nil && e.Path.Parent() == section.Path && e.Path.Contains(path)
+		}
+		section.Open = section.Open || slices.ContainsFunc(t.last, added)
+		t.last = nil
 	}
 	t.rebuild()
 	if i := slices.IndexFunc(t.rows, t.isSelected); i >= 0 && t.list.Size().Height > 0 {
