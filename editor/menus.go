@@ -16,8 +16,15 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 	tr := w.env.Tr
 	return []*fyne.MenuItem{
 		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", w.tree.AddItems()...)},
-		{Label: tr.T("menu.duplicate"), Action: w.tree.Duplicate, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}},
+		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}},
 		{Label: tr.T("menu.delete"), Action: w.tree.Delete},
+	}
+}
+
+// duplicate copies what is selected in the widget that has the keyboard, or else the selected entry.
+func (w *Workbench) duplicate() {
+	if focused, ok := w.env.Window.Canvas().Focused().(interface{ DuplicateSelected() bool }); !ok || !focused.DuplicateSelected() {
+		w.tree.Duplicate()
 	}
 }
 

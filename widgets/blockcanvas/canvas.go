@@ -50,6 +50,8 @@ type Canvas struct {
 	// says what the pointer has come to. An id of 0 is no block.
 	OnMenu  func(id int, at fyne.Position)
 	OnHover func(id int)
+	// OnAbandoned is told that a drag was given up, and answers with SetStacks.
+	OnAbandoned func()
 	// DiscardHint is written on the palette while dropping there would delete.
 	DiscardHint string
 
@@ -60,6 +62,7 @@ type Canvas struct {
 	corner        fyne.Position
 	zoom, density float32
 	hovered       int
+	selected      *Block
 	// gesture follows the pointer while a button is down.
 	gesture func(*fyne.DragEvent)
 	drag    *drag
@@ -75,6 +78,7 @@ var (
 	_ fyne.Tappable          = (*Canvas)(nil)
 	_ fyne.SecondaryTappable = (*Canvas)(nil)
 	_ fyne.Scrollable        = (*Canvas)(nil)
+	_ fyne.Focusable         = (*Canvas)(nil)
 	_ desktop.Hoverable      = (*Canvas)(nil)
 )
 
@@ -103,7 +107,7 @@ func (c *Canvas) SetStacks(stacks []*Stack) {
 		c.letGo()
 		c.gesture = func(*fyne.DragEvent) {}
 	}
-	c.stacks, c.hovered = stacks, 0
+	c.stacks, c.hovered, c.selected = stacks, 0, nil
 	for _, s := range stacks {
 		s.arrange(&c.ruler)
 	}
@@ -125,7 +129,12 @@ func (c *Canvas) Marks(id int) Mark { return c.marks[id] }
 func (c *Canvas) changed(edit Edit) {
 	c.stacks = slices.DeleteFunc(c.stacks, func(s *Stack) bool { return len(s.Blocks) == 0 })
 	c.sheet.Refresh()
+	// The owner answers with other blocks, in the same order.
+	selected := slices.Index(c.all(), c.selected)
 	c.OnChanged(edit, c.stacks)
+	if all := c.all(); selected >= 0 && selected < len(all) {
+		c.choose(all[selected])
+	}
 }
 
 func byID(id int) func(*Block) bool { return func(b *Block) bool { return b.ID == id } }
@@ -137,6 +146,7 @@ func (c *Canvas) Duplicate(id int) {
 		twin.arrange(&c.ruler)
 		c.stacks = append(c.stacks, twin)
 		makeRoom(c.stacks, twin)
+		c.choose(twin.Blocks[0])
 		c.bringIntoView(twin.Blocks[0].row())
 		c.changed(Added)
 	}
@@ -181,14 +191,18 @@ type renderer struct {
 
 func (r *renderer) Destroy()                     {}
 func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *renderer) MinSize() fyne.Size           { return fyne.NewSize(PaletteWidth+120, 150) }
+func (r *renderer) MinSize() fyne.Size           { return fyne.NewSize(PaletteWidth+60, 150) }
 
 func (r *renderer) Layout(size fyne.Size) {
 	c := r.canvas
 	c.palette.height = size.Height / paletteZoom
-	c.shelf.Resize(fyne.NewSize(PaletteWidth, size.Height))
-	c.sheet.Move(fyne.NewPos(PaletteWidth, 0))
-	c.sheet.Resize(fyne.NewSize(max(1, size.Width-PaletteWidth), size.Height))
+	left := float32(PaletteWidth)
+	if size.Width < roomy {
+		left = foldedWidth
+	}
+	c.sheet.Move(fyne.NewPos(left, 0))
+	c.sheet.Resize(fyne.NewSize(max(1, size.Width-left), size.Height))
+	c.unfold(c.palette.unfolded)
 }
 
 func (r *renderer) Refresh() {

@@ -55,8 +55,9 @@ func (c *Canvas) pickUp(from place, point fyne.Position, fresh bool) {
 // carry repaints the sheet only when the blocks would land somewhere else.
 func (c *Canvas) carry(pointer fyne.Position) {
 	d := c.drag
-	if discarding := inPalette(pointer); discarding != d.discarding {
+	if discarding := c.inPalette(pointer); discarding != d.discarding {
 		d.discarding = discarding
+		c.unfold(discarding && !d.fresh)
 		c.shelf.Refresh()
 	}
 	// The blocks stay in sight, however far the pointer goes.
@@ -110,6 +111,7 @@ func (c *Canvas) letGo() {
 func (c *Canvas) drop() {
 	d, t := c.drag, c.drag.target
 	c.letGo()
+	c.choose(d.held.Blocks[0])
 	switch {
 	case d.discarding && d.fresh:
 		return

@@ -15,7 +15,7 @@ const (
 // edgeAt is the way that the sheet slides for a pointer. The left edge is left
 // out, because every block from the palette crosses it.
 func (c *Canvas) edgeAt(pointer fyne.Position) (way fyne.Delta) {
-	if inPalette(pointer) {
+	if c.inPalette(pointer) {
 		return way
 	}
 	if pointer.X > c.Size().Width-edgeWidth {

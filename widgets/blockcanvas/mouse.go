@@ -13,7 +13,7 @@ const wheelNotch = 25
 // under returns the block at a position of the widget, and the point there in the block's own units.
 func (c *Canvas) under(at fyne.Position) (found place, point fyne.Position, ok bool) {
 	stacks, point := c.stacks, c.point(at)
-	if inPalette(at) {
+	if c.inPalette(at) {
 		stacks, point = c.palette.stacks, c.palette.point(at)
 	}
 	found, ok = findAt(stacks, point)
@@ -27,17 +27,18 @@ func (c *Canvas) idAt(at fyne.Position) int {
 	return 0
 }
 
-// Tapped types in a slot, opens a menu, or works the palette.
+// Tapped selects a block, types in a slot, opens a menu, or works the palette.
 func (c *Canvas) Tapped(event *fyne.PointEvent) {
 	c.Commit()
-	if inPalette(event.Position) {
-		if c.palette.tap(event.Position) {
+	if c.inPalette(event.Position) {
+		if c.unfold(true); c.palette.tap(event.Position) {
 			c.shelf.Refresh()
 		}
 		return
 	}
 	p, point, ok := c.under(event.Position)
-	if !ok {
+	c.takeKeyboard()
+	if c.choose(p.block); !ok {
 		return
 	}
 	switch part := p.block.partAt(point); {
@@ -59,6 +60,7 @@ func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
 func (c *Canvas) Dragged(event *fyne.DragEvent) {
 	if c.gesture == nil {
 		c.Commit()
+		c.takeKeyboard()
 		c.hover(0)
 		c.gesture = c.gestureFrom(event.Position.Subtract(event.Dragged))
 	}
@@ -68,12 +70,13 @@ func (c *Canvas) Dragged(event *fyne.DragEvent) {
 func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
 	switch p, point, ok := c.under(start); {
 	case ok:
-		c.pickUp(p, point, inPalette(start))
+		c.pickUp(p, point, c.inPalette(start))
+		c.unfold(false)
 		return func(event *fyne.DragEvent) {
 			c.carry(event.Position)
 			c.scrollAtEdge(event.Position)
 		}
-	case inPalette(start):
+	case c.inPalette(start):
 		return func(event *fyne.DragEvent) { c.scrollPalette(event.Dragged) }
 	default:
 		return func(event *fyne.DragEvent) { c.pan(event.Dragged) }
@@ -101,7 +104,7 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 		keys = driver.CurrentKeyModifiers()
 	}
 	switch by := fyne.NewDelta(2*event.Scrolled.DX, 2*event.Scrolled.DY); {
-	case inPalette(event.Position):
+	case c.inPalette(event.Position):
 		c.scrollPalette(by)
 	case keys&fyne.KeyModifierShortcutDefault != 0 && c.drag == nil:
 		c.zoomAbout(event.Position, float32(math.Pow(ZoomStep, float64(event.Scrolled.DY/wheelNotch))))
@@ -117,9 +120,21 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 	}
 }
 
-func (c *Canvas) MouseIn(event *desktop.MouseEvent)    { c.MouseMoved(event) }
-func (c *Canvas) MouseMoved(event *desktop.MouseEvent) { c.hover(c.idAt(event.Position)) }
-func (c *Canvas) MouseOut()                            { c.hover(0) }
+func (c *Canvas) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
+
+func (c *Canvas) MouseMoved(event *desktop.MouseEvent) {
+	// A press has begun a drag before Fyne says so, and what was pressed must stay where it is.
+	if c.gesture == nil && event.Button == 0 {
+		c.unfold(c.inPalette(event.Position))
+		c.hover(c.idAt(event.Position))
+	}
+}
+
+func (c *Canvas) MouseOut() {
+	if c.hover(0); c.gesture == nil {
+		c.unfold(false)
+	}
+}
 
 func (c *Canvas) hover(id int) {
 	if id != c.hovered {

@@ -20,7 +20,7 @@ const (
 	Suspended                   // has a hollow arrow: it waits for the running block
 	Faulty                      // is ringed, with an exclamation mark
 	Breakpoint                  // has a dot
-	Chosen                      // is ringed, having been gone to
+	Chosen                      // is ringed, having been selected or gone to
 )
 
 var (
@@ -183,7 +183,11 @@ func (c *Canvas) paintSheet(width, height int) image.Image {
 	}
 	for _, s := range c.stacks {
 		s.visit(func(p place) {
-			if marks := c.marks[p.block.ID]; marks != 0 && !p.block.ghost {
+			marks := c.marks[p.block.ID]
+			if p.block == c.selected {
+				marks |= Chosen
+			}
+			if marks != 0 && !p.block.ghost {
 				b.marks(p.block, marks, paper)
 			}
 		})

@@ -21,6 +21,9 @@ const (
 	tallestTab   = 46
 	// PaletteWidth is in Fyne's units.
 	PaletteWidth = (stripWidth + shelfWidth) * paletteZoom
+	// On a canvas that is narrower than roomy, only the strip stays, and the shelf comes out when that is pointed at.
+	foldedWidth = 58
+	roomy       = PaletteWidth + 300
 )
 
 // Section is one category of the palette.
@@ -44,6 +47,7 @@ type palette struct {
 	stacks   []*Stack
 	// height is that of the view, length that of the shelf, and scroll how much of it lies above the view.
 	height, length, scroll float32
+	unfolded               bool
 	brush                  brush
 }
 

@@ -65,8 +65,8 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	f.sheet.Resize(size)
 	f.tools.Resize(f.tools.MinSize())
 	f.tools.Move(fyne.NewPos(size.Width-f.tools.Size().Width-gap, 0))
-	width := size.Width - blockcanvas.PaletteWidth - 2*gap
+	width := size.Width - f.sheet.SheetLeft() - 2*gap
 	f.label.Resize(fyne.NewSize(width, f.label.Size().Height)) // Its height follows from its width.
 	f.hint.Resize(fyne.NewSize(width, f.label.MinSize().Height))
-	f.hint.Move(fyne.NewPos(blockcanvas.PaletteWidth+gap, size.Height-f.hint.Size().Height-gap))
+	f.hint.Move(fyne.NewPos(f.sheet.SheetLeft()+gap, size.Height-f.hint.Size().Height-gap))
 }

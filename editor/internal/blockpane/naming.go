@@ -14,6 +14,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/textfield"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
 )
@@ -39,13 +40,20 @@ func (v *View) newNaming(title, help locale.ID, below ...fyne.CanvasObject) *nam
 	})
 	// The blocks can change under the dialog, by a shortcut or from the disk.
 	n.dialog.SetOnClosed(v.env.Doc.Subscribe(func(document.Event) { n.dialog.Hide() }))
+	n.dialog.SetOnClosed(ask.OnEscape(v.env.Window.Canvas(), n.dialog.Hide))
 	return n
 }
 
-func (n *naming) entry(text string) *widget.Entry {
-	entry := widget.NewEntry()
+func (n *naming) entry(text string) *textfield.Field {
+	entry := textfield.New()
 	entry.SetText(text)
 	entry.OnSubmitted = func(string) { n.submit() }
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyEscape {
+			n.dialog.Hide()
+		}
+		return key == fyne.KeyEscape
+	}
 	return entry
 }
 
@@ -54,10 +62,10 @@ func (n *naming) add(label locale.ID, field fyne.CanvasObject) {
 	n.fields.Add(field)
 }
 
-func (n *naming) show(first *widget.Entry) {
+func (n *naming) show(first *textfield.Field) {
 	n.dialog.Show()
 	n.view.env.Window.Canvas().Focus(first)
-	first.TypedShortcut(&fyne.ShortcutSelectAll{})
+	first.SelectAll()
 }
 
 func (n *naming) submit() {
@@ -69,7 +77,7 @@ func (n *naming) submit() {
 }
 
 // nameIn is what was typed, in the one form in which equal names compare equal.
-func nameIn(entry *widget.Entry) string {
+func nameIn(entry *textfield.Field) string {
 	return norm.NFC.String(strings.Join(strings.Fields(entry.Text), " "))
 }
 
@@ -119,7 +127,7 @@ const mostParameters = 8
 
 // parameterRow is a parameter in the dialog. Was is its place before, or -1.
 type parameterRow struct {
-	entry *widget.Entry
+	entry *textfield.Field
 	was   int
 }
 

@@ -47,6 +47,7 @@ func New(env *pane.Env) *View {
 	v.canvas.DiscardHint = env.Tr.T("blocks.discard")
 	v.canvas.OnChanged, v.canvas.Accept, v.canvas.OnHover = v.store, v.accept, v.hover
 	v.canvas.OnMenu, v.canvas.OnChoose = v.showMenu, v.chooseVariable
+	v.canvas.OnAbandoned = v.redraw
 	v.frame = newFrame(env.Tr, v.canvas)
 	env.Doc.OnCommit(v.canvas.Commit)
 	return v

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/internal/runtime/contenttest"
+	"playbench/internal/widgets/textfield"
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/arena/blocks/fromscript"
@@ -234,7 +234,7 @@ func TestAnOwnBlockIsMadeAndItsInputIsDraggedFromItsHat(t *testing.T) {
 	if !strings.Contains(widgettest.Text(widgettest.Front(d.window())), "cannot be empty") {
 		t.Fatal("an input without a name was taken")
 	}
-	widgettest.All[*widget.Entry](widgettest.Front(d.window()))[1].SetText("power")
+	widgettest.All[*textfield.Field](widgettest.Front(d.window()))[1].SetText("power")
 	widgettest.Tap(t, d.window(), "OK")
 	d.drag(d.offer("shoot"), d.on(blocks.Define).Below)
 	d.drag(d.on(blocks.Define).Slots[0], d.on("shoot").Slots[0])

@@ -15,9 +15,6 @@ import (
 	"playbench/runtime/content"
 )
 
-// sideBySide is the width from which the code goes beside the blocks, and not below them.
-const sideBySide = 900
-
 // programView is a robot's code and, if it has them, the blocks that write it.
 // The debugger goes by the code's lines, and the blocks follow.
 type programView struct {
@@ -26,17 +23,13 @@ type programView struct {
 	// ofBlocks is set while the robot has blocks, and codeShut while their code is put away.
 	ofBlocks, codeShut bool
 
-	split     *container.Split
 	codeTools fyne.CanvasObject
 	toggle    *widget.Button
 	tools     *fyne.Container
-	root      *fyne.Container
+	root      *container.Split
 }
 
-var (
-	_ listing     = (*programView)(nil)
-	_ fyne.Layout = (*programView)(nil)
-)
+var _ listing = (*programView)(nil)
 
 func newProgramView(env *pane.Env, code *codeView) *programView {
 	v := &programView{codeView: code, blocks: blockpane.New(env), codeTools: code.tools()}
@@ -58,9 +51,8 @@ func newProgramView(env *pane.Env, code *codeView) *programView {
 		widget.ShowPopUpMenuAtRelativePosition(v.menu(), env.Window.Canvas(), fyne.NewPos(0, menu.Size().Height), menu)
 	}
 	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
-	v.split = container.NewVSplit(v.blocks.Content(), code.root)
-	v.split.Offset = 1
-	v.root = container.New(v, v.split)
+	v.root = container.NewHSplit(v.blocks.Content(), code.root)
+	v.root.Offset = 0.62
 	v.arrange()
 	return v
 }
@@ -99,21 +91,7 @@ func (v *programView) arrange() {
 		v.toggle.SetIcon(theme.CheckButtonCheckedIcon())
 	}
 	v.tools.Refresh()
-	v.split.Refresh()
-}
-
-// MinSize implements [fyne.Layout].
-func (v *programView) MinSize([]fyne.CanvasObject) fyne.Size { return v.split.MinSize() }
-
-// Layout implements [fyne.Layout].
-func (v *programView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	if wide := size.Width >= sideBySide; wide != v.split.Horizontal {
-		if v.split.Horizontal, v.split.Offset = wide, 1; wide {
-			v.split.Offset = 0.66
-		}
-		v.split.Refresh()
-	}
-	v.split.Resize(size)
+	v.root.Refresh()
 }
 
 func (v *programView) toggleBreakpoint(line int) {

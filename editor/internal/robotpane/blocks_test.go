@@ -3,6 +3,8 @@ package robotpane
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/blockcanvas"
 )
@@ -33,5 +35,23 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 	widgettest.Tap(t, window, "New block robot")
 	if d.robot == "mine" || d.saved().Blocks == nil {
 		t.Errorf("%s is open", d.robot)
+	}
+}
+
+func TestTheCodeIsBesideTheBlocksInASmallWindow(t *testing.T) {
+	d := newDesk(t, walker)
+	d.Show(robotPath("block-hunter"))
+	sheet := widgettest.All[*blockcanvas.Canvas](d.Content())[0]
+	if code := fyne.CurrentApp().Driver().AbsolutePositionForObject(d.code.editor); code.X < sheet.Size().Width || d.code.editor.Size().Height != sheet.Size().Height {
+		t.Errorf("the code is at %v, and the blocks are %v", code, sheet.Size())
+	}
+}
+
+func TestEscapeClosesTheChoiceOfOpponents(t *testing.T) {
+	window := newDesk(t, walker).Env.Window.Canvas()
+	widgettest.Tap(t, window, "Opponents")
+	widgettest.Tap(t, window, "Sniper")
+	if window.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); window.Overlays().Top() != nil || window.OnTypedKey() != nil {
+		t.Error("it is still open, or still has the keys")
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -96,24 +98,20 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 			start.Enable()
 		}
 	}
-	list := widget.NewList(func() int { return len(robots) }, func() fyne.CanvasObject { return widget.NewCheck("", nil) },
-		func(i widget.ListItemID, item fyne.CanvasObject) {
-			check, r := item.(*widget.Check), robots[i]
-			check.Text, check.Checked = tr.Text(r.Name), chosen[r.ID]
-			if r.ID == robot {
-				check.Text = tr.T("robot.opponents.itself", locale.Wording("Name", r.Name))
-			}
-			check.OnChanged = func(on bool) {
-				chosen[r.ID] = on
-				recount()
-			}
-			check.Refresh()
-		})
-	list.HideSeparators = true
-	list.OnSelected = func(i widget.ListItemID) {
+	list := rowlist.New(func() int { return len(robots) }, func(i int) rowlist.Row {
+		r := robots[i]
+		row := rowlist.Row{Text: tr.Text(r.Name), Icon: theme.CheckButtonIcon()}
+		if chosen[r.ID] {
+			row.Icon = theme.CheckButtonCheckedIcon()
+		}
+		if r.ID == robot {
+			row.Text = tr.T("robot.opponents.itself", locale.Wording("Name", r.Name))
+		}
+		return row
+	})
+	list.OnTapped = func(i int, _ rowlist.Part) {
 		chosen[robots[i].ID] = !chosen[robots[i].ID]
-		list.UnselectAll()
-		list.RefreshItem(i)
+		list.Refresh()
 		recount()
 	}
 	recount()
@@ -125,6 +123,7 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 	}
 	d.SetButtons([]fyne.CanvasObject{widget.NewButton(tr.T("robot.cancel"), d.Hide), start})
 	d.Resize(fyne.NewSize(340, 470))
+	d.SetOnClosed(ask.OnEscape(env.Window.Canvas(), d.Hide))
 	d.Show()
 }
 

@@ -17,6 +17,7 @@ import (
 	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/wire"
 	"playbench/internal/runtime/workertest"
+	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -180,13 +181,14 @@ func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
 	}
 	practise(d.Env, "mine", []robotID{"mine"})
 	d.tap("Opponents…")
-	list := find(d, func(*widget.List) bool { return true })
-	list.ScrollToBottom()
-	test.Tap(find(d, func(c *widget.Check) bool { return c.Text == "mine (a copy of itself)" }))
+	list := find(d, func(*rowlist.List) bool { return true })
+	robots := d.Env.Doc.Project().Robots
+	tick := func(id robotID) { list.OnTapped(slices.Index(robots, robots.Find(id)), rowlist.Body) }
+	tick("mine")
 	if !find(d, func(b *widget.Button) bool { return b.Text == "Fight" }).Disabled() {
 		t.Error("a fight against nobody is offered")
 	}
-	list.Select(list.Length() - 1)
+	tick("foe")
 	d.tap("Fight")
 	seats := d.Env.Doc.Project().Matches.Find(d.Env.Play.Setup().Arena.Match).Seats
 	if len(seats) != 2 || seats[0].Robot != "mine" || seats[1].Robot != "foe" || len(d.Errors) > 0 {
