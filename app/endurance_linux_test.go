@@ -105,13 +105,17 @@ func held() holdings {
 // soak reports each half of a sitting apart: caches fill in the first, and only a leak goes on in the second.
 func soak(p *probe) {
 	span, _ := time.ParseDuration(os.Getenv(soakVariable))
+	// Fyne keeps a widget for up to a minute and a half after its last use. An hour's soak waits that out.
+	settle := func() { time.Sleep(min(span/30, 2*time.Minute)) }
 	p.sit()
+	settle()
 	rounds, before := 1, held()
 	for _, half := range []string{"first", "second"} {
 		for end, again := time.Now().Add(span/2), true; again; again = time.Now().Before(end) {
 			p.sit()
 			rounds++
 		}
+		settle()
 		var after holdings
 		p.until(fmt.Sprintf("as few goroutines and processes as %+v", before), func() bool {
 			after = held()
