@@ -219,7 +219,7 @@ func TestAProblemShowsBesideItsField(t *testing.T) {
 func TestAScaledNumberShowsWhatItWeakensTo(t *testing.T) {
 	health := content.Root.Join("units", string(content.Starter().Units[0].ID), "health")
 	a := open(t, contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(health, 200) }), health)
-	a.tap("scales")
+	a.tap("○ scales")
 	a.sees("100%: 200 · 70%: 140 · 40%: 80")
 }
 

@@ -99,6 +99,7 @@ func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
 // drawBoss shows the phase by an aura of its colour, and by its minion circling the boss.
 func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 	r, style, tint := v.frame(b, b.Sprite, bossLarger), v.styleOf(b), draw.ColorOf(b.Color)
+	style.Flash *= 0.4 // It is hit all the time, and would never be seen.
 	pulse := math.Sin(float64(v.scene.Tick) / 12)
 	oval(c, foot(r), r.W*(1.35+0.08*pulse), tint.Fade(0.35))
 	oval(c, foot(r), r.W, tint.Fade(0.7))

@@ -117,7 +117,7 @@ func (v *view) drawPause(c *draw.Canvas) {
 func (v *view) drawEnd(c *draw.Canvas) {
 	if v.screenAge < endPauseTicks {
 		v.drawDisplay(c)
-		c.Fill(draw.Screen(), draw.Night.Fade(0.7*fraction(v.screenAge, endPauseTicks)))
+		c.Fill(draw.Screen(), draw.Night.Fade(0.7*math.Pow(fraction(v.screenAge, endPauseTicks), 4))) // Late, so that the fall is seen.
 		return
 	}
 	at := draw.Pt(130, 240)
