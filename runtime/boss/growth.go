@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// MaxOffer is how many upgrades a level offers, while so many are left.
-	MaxOffer = 3
+	// maxOffer is how many upgrades a level offers, while so many are left.
+	maxOffer = 3
 	// maxGained is the most levels that one run can add.
 	maxGained = 999
 )
@@ -105,7 +105,7 @@ func (g *Game) Offer() []Ranked {
 			open, weights = append(open, Ranked{u, g.ranks[u.ID] + 1}), weights+int64(u.Weight)
 		}
 	}
-	for len(offer) < MaxOffer && len(open) > 0 {
+	for len(offer) < maxOffer && len(open) > 0 {
 		draw := chance.For(g.seed, chance.Offer).With(int64(len(g.growth.picks)), int64(len(offer))).Below(weights)
 		i := 0
 		for ; draw >= int64(open[i].Weight); i++ {

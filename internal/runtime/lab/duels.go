@@ -10,8 +10,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// MaxDuellists is the most robots that the lab compares, and that a chart can show.
-const MaxDuellists = 24
+// maxDuellists is the most robots that the lab compares, and that a chart can show.
+const maxDuellists = 24
 
 // Duels is who beats whom among a project's robots, in single rounds.
 type Duels struct {
@@ -49,8 +49,8 @@ func (j Job) Duel(a, b int, seed uint64, language locale.Language) arena.Match {
 
 func (w *work) duel(ctx context.Context) error {
 	robots := w.Project.Robots
-	if len(robots) < 2 || len(robots) > MaxDuellists {
-		return locale.M("lab.bad-robots", locale.Int("Got", len(robots)), locale.Int("Most", MaxDuellists))
+	if len(robots) < 2 || len(robots) > maxDuellists {
+		return locale.M("lab.bad-robots", locale.Int("Got", len(robots)), locale.Int("Most", maxDuellists))
 	}
 	var sums Duels
 	var entrants []arena.Entrant

@@ -240,6 +240,7 @@ func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
 	if err != nil || s.hits(first) {
 		return far, err
 	}
+	hitBefore := false
 	for range halvings {
 		middle := (near + far) / 2
 		t, err := s.probe(ctx, middle)
@@ -247,17 +248,17 @@ func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
 			return far, err
 		}
 		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
-		if s.hits(t) && !s.saturates() {
-			return far, nil
-		}
-		if !s.hits(t) && (s.miss(t) > 0) == (s.miss(first) > 0) {
-			near = middle
-		} else {
+		past := (s.miss(t) > 0) != (s.miss(first) > 0) || s.saturates() && s.hits(t)
+		if past {
 			far = middle
+		} else {
+			near = middle
 		}
-		if s.saturates() && math.Abs(far-near) < 0.05 {
+		// A bare hit is worth one more try, since chance adds to its miss.
+		if s.saturates() && math.Abs(far-near) < 0.05 || !s.saturates() && (hitBefore || math.Abs(s.miss(t)) <= s.target.tolerance()/2) {
 			break
 		}
+		hitBefore = s.hits(t)
 	}
 	return far, nil
 }
@@ -300,7 +301,11 @@ func (s *search) nearest() *trial {
 		}
 		return total
 	}
-	off := func(t *trial) float64 { return max(math.Abs(s.miss(t)), s.target.tolerance()) }
+	enough := s.target.tolerance()
+	if !s.saturates() {
+		enough /= 2
+	}
+	off := func(t *trial) float64 { return max(math.Abs(s.miss(t)), enough) }
 	return slices.MinFunc(s.tried, func(a, b *trial) int {
 		order := cmp.Compare(off(a), off(b))
 		if order == 0 && !s.hits(a) {
