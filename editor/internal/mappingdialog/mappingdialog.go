@@ -86,19 +86,28 @@ func (d *dialog) list() fyne.CanvasObject {
 	tr, choices := d.env.Tr, content.AsNothing.Options()
 	list := widget.NewList(func() int { return len(d.rows) }, func() fyne.CanvasObject {
 		choice := widget.NewSelect(nil, nil)
-		return container.NewBorder(nil, nil, nil, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), choice),
+		tile := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
+		tile.SetMinSize(fyne.NewSquareSize(choice.MinSize().Height))
+		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), choice),
 			&widget.Label{Truncation: fyne.TextTruncateEllipsis})
 	}, func(i widget.ListItemID, item fyne.CanvasObject) {
 		row, parts := &d.rows[i], item.(*fyne.Container).Objects
 		parts[0].(*widget.Label).SetText(tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count)))
+		tile := parts[1].(*canvas.Image)
+		if tile.Image = nil; row.Tileset != nil {
+			if picture := row.Tileset.Sheet().Tile(row.Tile); picture != nil {
+				tile.Image = picture
+			}
+		}
+		tile.Refresh()
 		var labels []string
 		for _, choice := range choices {
 			labels = append(labels, tr.T(content.TypeOf[content.ImportedAs]().OptionLabel(string(choice))))
 		}
-		if row.Kind == foreignmap.KindLayer {
+		if row.Kind == foreignmap.KindLayer || row.Kind == foreignmap.KindSingle {
 			labels[slices.Index(choices, content.AsNothing)] = tr.T("foreign.dialog.art")
 		}
-		choice := parts[1].(*fyne.Container).Objects[0].(*widget.Select)
+		choice := parts[2].(*fyne.Container).Objects[0].(*widget.Select)
 		choice.Options, choice.Selected = labels, labels[slices.Index(choices, row.Becomes)]
 		choice.OnChanged = func(label string) {
 			row.Becomes = choices[slices.Index(labels, label)]

@@ -60,7 +60,9 @@ type statPane struct {
 	root      fyne.CanvasObject
 	// listed is the project that the table's rows were last right for.
 	listed *content.Project
-	stops  []func()
+	// keysWanted is set while the whole table, and no entry of it, is what was last asked for.
+	keysWanted bool
+	stops      []func()
 }
 
 func newPane(env *pane.Env, index int) *statPane {
@@ -119,8 +121,17 @@ func (p *statPane) Show(path content.Path) {
 	p.refresh()
 	if path != p.form.Path() && p.form.Path().Contains(path) {
 		p.form.Focus(path)
-	} else if path == p.list {
-		p.env.Window.Canvas().Focus(p.grid) // So that rows can be pasted at once.
+	}
+	if p.keysWanted = path == p.list; p.keysWanted {
+		p.env.Post(p.takeKeys) // Fyne cannot focus the grid until it has been laid out.
+	}
+}
+
+// takeKeys lets rows be pasted as soon as the table is opened.
+func (p *statPane) takeKeys() {
+	if p.keysWanted {
+		p.keysWanted = false
+		p.env.Window.Canvas().Focus(p.grid)
 	}
 }
 

@@ -244,6 +244,7 @@ func TestAnEmptyTableSaysWhatToDoAndTakesAPaste(t *testing.T) {
 
 func TestRowsArePastedAtOnceAndANewElementIsAskedAbout(t *testing.T) {
 	a := open(t, content.Starter(), 0)
+	a.Await(t, func() bool { return a.canvas.Focused() != nil })
 	clipboard := fyne.CurrentApp().Clipboard()
 	clipboard.SetContent("Name\tElement\nYeti\tIce\n")
 	a.canvas.Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})

@@ -53,6 +53,8 @@ const (
 	KindLayer Kind = "layer"
 	// KindTile is wherever the tiles of a class, or with a property, lie.
 	KindTile Kind = "tile"
+	// KindSingle is wherever one tile lies on one layer.
+	KindSingle Kind = "single"
 	// KindValue is wherever a grid of numbers has one of them.
 	KindValue  Kind = "value"
 	KindObject Kind = "object"

@@ -88,7 +88,9 @@ func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Pict
 		Cells: content.Cells{Grid: moved(m.cells.Grid, m.level.Bounds.Min, m.bounds)},
 	}
 	for _, part := range m.parts {
-		merged.Source.Rules = append(merged.Source.Rules, part.Rule())
+		if part.Kind != foreignmap.KindSingle || part.Becomes != content.AsNothing {
+			merged.Source.Rules = append(merged.Source.Rules, part.Rule())
+		}
 	}
 	var err error
 	if merged.Art, err = m.mergeArt(pictures); err != nil {

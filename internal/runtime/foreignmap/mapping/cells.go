@@ -58,7 +58,7 @@ func (d *drafting) noteLeftOut(p *part) {
 		d.notes.Lose("foreign.lost.values", p.Name)
 	case foreignmap.KindTile:
 		d.notes.Lose("foreign.lost.tiles", p.Name)
-	case foreignmap.KindLayer: // It is still art.
+	case foreignmap.KindLayer, foreignmap.KindSingle: // It is still art.
 	}
 }
 

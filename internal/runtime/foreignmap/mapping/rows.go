@@ -21,6 +21,9 @@ type Row struct {
 	// Count is of objects, or else of cells.
 	Count   int
 	Becomes content.ImportedAs
+	// Tileset and Tile show a single tile. The tileset is nil in any other row.
+	Tileset *content.Picture
+	Tile    int
 }
 
 // Rule is what the row says.
@@ -56,7 +59,9 @@ func Rows(p *content.Project, file *foreignmap.File, options Options) []Row {
 			}
 		}
 	}
-	return rows
+	// Single tiles are many, and seldom wanted.
+	single := func(r Row) bool { return r.Kind == foreignmap.KindSingle }
+	return append(slices.DeleteFunc(slices.Clone(rows), single), slices.DeleteFunc(rows, func(r Row) bool { return !single(r) })...)
 }
 
 // partsOf lists a level's parts, with our guesses, in the order in which they cover each other.
@@ -71,6 +76,7 @@ func partsOf(level *foreignmap.Level, g *guesser) []*part {
 			parts = append(parts, p)
 		}
 	}
+	parts = append(parts, singlesOf(level)...)
 	byName := map[string]*part{}
 	for i := range level.Objects {
 		o := &level.Objects[i]
