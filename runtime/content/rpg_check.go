@@ -57,7 +57,8 @@ func (m *Map) checkGoal(c *checking, at Path) {
 	}
 	var cutOff []image.Point
 	winnable := false
-	for _, cell := range m.checkCells(c) {
+	m.checkCells(c)
+	for _, cell := range m.BossCells() {
 		if reachable(cell) {
 			winnable = true
 		} else if len(cutOff) < listedCells {
@@ -80,15 +81,13 @@ func (m *Map) checkGoal(c *checking, at Path) {
 	}
 }
 
-// checkCells reports the first shop cell and the first random cell with nothing to hold, and lists the boss cells.
-func (m *Map) checkCells(c *checking) (bosses []image.Point) {
+// checkCells reports the first shop cell and the first random cell with nothing to hold.
+func (m *Map) checkCells(c *checking) {
 	shopsDone, tablesDone := c.project.Defaults.Shop != "", c.project.Defaults.RandomTable != ""
-	for y := range m.Cells.size.Y {
+	for y := 0; y < m.Cells.size.Y && (!shopsDone || !tablesDone); y++ {
 		for x := range m.Cells.size.X {
 			cell := image.Pt(x, y)
 			switch kind := m.Cells.At(cell); {
-			case kind == CellBoss:
-				bosses = append(bosses, cell)
 			case kind == CellShop && !shopsDone:
 				if o := m.Objects.At(cell); o == nil || o.Shop == "" {
 					shopsDone = true
@@ -102,7 +101,6 @@ func (m *Map) checkCells(c *checking) (bosses []image.Point) {
 			}
 		}
 	}
-	return bosses
 }
 
 // Reachable returns a test of whether a cell can be walked to from the start.

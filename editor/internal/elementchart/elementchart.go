@@ -20,8 +20,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Elements is the list that the chart is of.
-const Elements content.Path = "/elements"
+// elementsPath is the list that the chart is of.
+const elementsPath content.Path = "/elements"
 
 const (
 	mostRows    = 8
@@ -40,7 +40,7 @@ type elementChart struct {
 // New returns the chart, to stand over the form of an element.
 func New(env *pane.Env) formpane.Part {
 	c := &elementChart{env: env, strut: &canvas.Rectangle{}, note: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}}
-	c.list, _ = env.Doc.Project().At(Elements)
+	c.list, _ = env.Doc.Project().At(elementsPath)
 	c.grid = datagrid.New(c)
 	c.grid.OnRefused = func(err error) { c.say(env.Tr.Cause(err), widget.DangerImportance) }
 	c.grid.OnCursor = func(at datagrid.Place) { env.Reveal(c.list.Element(at.Row).Path()) }
@@ -53,7 +53,7 @@ func (c *elementChart) Content() fyne.CanvasObject { return c.root }
 
 func (c *elementChart) Show(element content.Path) {
 	was := c.list.Len()
-	if c.list, _ = c.env.Doc.Project().At(Elements); c.list.Len() != was {
+	if c.list, _ = c.env.Doc.Project().At(elementsPath); c.list.Len() != was {
 		c.grid.Cancel()
 	}
 	c.strut.SetMinSize(fyne.NewSize(0, (float32(min(c.list.Len(), mostRows))+1.5)*datagrid.RowHeight))

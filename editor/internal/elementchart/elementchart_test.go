@@ -15,7 +15,7 @@ import (
 
 func TestACellSetsItsMatchupAndOneRemovesIt(t *testing.T) {
 	b := panetest.New(t, content.Starter())
-	b.Host(formpane.For(Elements, formpane.Options{Above: New})(b.Env), Elements)
+	b.Host(formpane.For(elementsPath, formpane.Options{Above: New})(b.Env), elementsPath)
 	canvas := b.Env.Window.Canvas()
 	grid := widgettest.All[*datagrid.Grid](canvas.Content())[0]
 	enter := func(typed string) *content.Element {

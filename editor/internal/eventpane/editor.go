@@ -155,7 +155,7 @@ func (e *editor) describe(i int) rowlist.Row {
 	shown := rowlist.Row{Selected: i == e.chosen, Indent: 2*r.depth + 1}
 	switch r.role {
 	case headRow:
-		option := Option(e.env, r.node)
+		option := optionOf(e.env, r.node)
 		notes := append([]string{option.Note}, conditions(e.env, r.node)...)
 		shown.Text, shown.Note, shown.Picture, shown.Bold, shown.Indent = option.Label, strings.Join(notes, " · "), option.Picture, true, 0
 	case stepRow:

@@ -88,7 +88,7 @@ func (p *mapEvents) Changed(change document.Event) {
 func (p *mapEvents) nameEvent() {
 	project := p.env.Doc.Project()
 	event, _ := project.At(p.editor.event)
-	owner, option := event.Parent().Parent(), Option(p.env, event)
+	owner, option := event.Parent().Parent(), optionOf(p.env, event)
 	p.chooser.Display(owner.Title(p.env.Tr)+" › "+option.Label, option.Picture, func() {
 		Offer(p.env, form.Below(p.chooser), content.ID[content.Map](owner.Key()), event.Key())
 	})
@@ -108,7 +108,7 @@ func Offer(env *pane.Env, at fyne.Position, m content.ID[content.Map], current s
 	}
 	var options []form.Option
 	for event := range events.Children() {
-		options = append(options, Option(env, event))
+		options = append(options, optionOf(env, event))
 	}
 	form.Choose(env, at, options, current, func(id string) { env.Reveal(events.Path().Join(id)) })
 }

@@ -22,8 +22,8 @@ func picture(env *pane.Env, sprite content.SpriteID) image.Image {
 	return mapart.Sprite(env.Doc.Project(), sprite).Frame(0)
 }
 
-// Option describes a map's event or a shared one: its name and picture, and where and when it starts.
-func Option(env *pane.Env, event *content.Node) form.Option {
+// optionOf describes a map's event or a shared one: its name and picture, and where and when it starts.
+func optionOf(env *pane.Env, event *content.Node) form.Option {
 	option := form.Option{Value: event.Key(), Label: event.Title(env.Tr), Picture: picture(env, "scroll")}
 	e, onMap := content.As[content.Event](event)
 	if !onMap {

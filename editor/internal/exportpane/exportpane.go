@@ -27,7 +27,7 @@ type exportPane struct {
 	env               *pane.Env
 	players           string
 	root              fyne.CanvasObject
-	title, game       *form.Form
+	form              *form.Form
 	targets           *widget.RadioGroup
 	export, show, try *widget.Button
 	result            *widget.Label
@@ -42,9 +42,9 @@ func New(env *pane.Env) pane.Pane {
 func newPane(env *pane.Env, players string) *exportPane {
 	tr := env.Tr
 	p := &exportPane{
-		env: env, players: players, title: form.New(env, content.Root, form.Options{Only: []string{"title"}}),
-		game: form.New(env, content.GamePath, form.Options{}), targets: &widget.RadioGroup{Horizontal: true, Required: true},
-		result: &widget.Label{Wrapping: fyne.TextWrapWord},
+		env: env, players: players, form: form.New(env, content.Root, form.Options{Only: []string{"title", "game"}}),
+		targets: &widget.RadioGroup{Horizontal: true, Required: true},
+		result:  &widget.Label{Wrapping: fyne.TextWrapWord},
 	}
 	for _, target := range standalone.Targets() {
 		p.targets.Options = append(p.targets.Options, tr.T(locale.ID("standalone.target."+target)))
@@ -58,25 +58,21 @@ func newPane(env *pane.Env, players string) *exportPane {
 	p.try = widget.NewButtonWithIcon(tr.T("standalone.try"), theme.MediaPlayIcon(), nil)
 	p.show.Hide()
 	p.try.Hide()
-	heading := func(id locale.ID) fyne.CanvasObject {
-		return &widget.Label{Text: tr.T(id), TextStyle: fyne.TextStyle{Bold: true}}
-	}
+	heading := &widget.Label{Text: tr.T("standalone.for"), TextStyle: fyne.TextStyle{Bold: true}}
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
-		heading("standalone.title"), p.title, p.game, heading("standalone.for"), p.targets, container.NewHBox(p.export, p.show, p.try), p.result)))
+		p.form, heading, p.targets, container.NewHBox(p.export, p.show, p.try), p.result)))
 	return p
 }
 
 func (p *exportPane) Content() fyne.CanvasObject { return p.root }
 
-func (p *exportPane) Show(content.Path) {
-	p.title.Refresh()
-	p.game.Refresh()
-}
+func (p *exportPane) Show(content.Path) { p.form.Refresh() }
 
 func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
 
 // exportTo works off the UI thread, on the project as it is now.
 func (p *exportPane) exportTo(folder string) {
+	first := p.env.Doc.Project().Game.SaveName == ""
 	p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) { standalone.NameSaves(c, p.env.Tr.Language()) }))
 	project, tr := p.env.Doc.Project(), p.env.Tr
 	target := standalone.Targets()[slices.Index(p.targets.Options, p.targets.Selected)]
@@ -93,7 +89,11 @@ func (p *exportPane) exportTo(folder string) {
 				p.env.Report(err)
 				return
 			}
-			p.result.SetText(tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path)))
+			done := tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path))
+			if first {
+				done += "\n" + tr.T("standalone.save-name.new")
+			}
+			p.result.SetText(done)
 			p.show.OnTapped = func() { p.env.Report(open(filepath.Dir(path))) }
 			p.try.OnTapped = func() { p.env.Report(open(path)) }
 			update.Visible(p.try, target == standalone.Web)

@@ -38,10 +38,10 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 		return soundName(env, n), nil
 	case value == "" && n.Field.Optional:
 		return tr.T("form.none"), nil
-	case value == "" && kind != content.KindString:
-		return tr.T("form.choose"), nil
 	case kind == content.KindChoice && slices.Contains(n.Type.Options, value):
 		return tr.T(n.Type.OptionLabel(value)), nil
+	case value == "" && kind != content.KindString:
+		return tr.T("form.choose"), nil
 	case kind == content.KindSprite:
 		return spriteName(env, value), spritePicture(env, n)
 	case kind == content.KindColor:

@@ -48,3 +48,18 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 		t.Errorf("the second import offers %s", got)
 	}
 }
+
+func TestOneTileOfALayerBecomesWalls(t *testing.T) {
+	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": ft.TMX(ft.Tileset, ft.Layer("Land", "1,2,1,1,1,2147483650"))}), "room.tmx")
+	bench := panetest.New(t, content.Starter())
+	screen := bench.Env.Window.Canvas()
+	bench.Env.Window.Resize(fyne.NewSize(1280, 720))
+	importing.File(bench.Env, path)
+	bench.Await(t, func() bool { return strings.Contains(widgettest.Text(widgettest.Front(screen)), "Land/tiles #1") })
+	choices := slices.DeleteFunc(widgettest.All[*widget.Select](widgettest.Front(screen)), func(s *widget.Select) bool { return !slices.Contains(s.Options, "Wall") })
+	choices[2].SetSelected("Wall")
+	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if m := bench.Env.Doc.Project().Maps.Find("room"); m == nil || !slices.Equal(m.Cells.Rows(), []string{"E#E", "EE#"}) || len(m.Source.Rules) != 2 {
+		t.Fatalf("got %+v, %v", m, bench.Errors)
+	}
+}

@@ -136,7 +136,7 @@ func (p *mapPane) refresh() {
 		}
 		p.toolBar.refresh()
 		update.Visible(p.palette.object, !p.board.art.on)
-		update.Visible(p.artBar.object, p.board.art.on)
+		update.Visible(p.artBar.object, p.board.art.on && p.board.layer() != nil)
 		if p.board.art.on {
 			p.artBar.refresh()
 			p.artPanel.refresh()

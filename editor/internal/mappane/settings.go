@@ -31,7 +31,9 @@ type setting struct {
 func newSettings(env *pane.Env) *settings {
 	column := container.New(layout.NewCustomPaddedVBoxLayout(0))
 	s := &settings{env: env, object: container.NewVScroll(column)}
-	for _, field := range content.TypeOf[content.Map]().Fields {
+	fields := content.TypeOf[content.Map]().Fields
+	// The name comes before the id, as in a form.
+	for _, field := range slices.Concat(fields[1:2], fields[:1], fields[2:]) {
 		if field.Hidden {
 			continue
 		}

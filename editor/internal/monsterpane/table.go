@@ -20,7 +20,7 @@ import (
 // The least widths of columns.
 const (
 	nameWidth   = 124
-	wordWidth   = 88
+	wordWidth   = 82
 	numberWidth = 44
 	growthWidth = 34
 )

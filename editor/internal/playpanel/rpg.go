@@ -34,7 +34,8 @@ type rpgValues struct {
 	bot rpg.BotName
 
 	line                   *widget.Label
-	player                 *widget.Select
+	player                 *form.Chooser
+	playerText             string
 	hp, level, gold, count *numberfield.Field
 	item                   *form.Chooser
 	flags                  *flagRow
@@ -44,12 +45,9 @@ type rpgValues struct {
 	itemPicture image.Image
 }
 
-// rpgPlayers starts with the author, who is no bot.
-func rpgPlayers() []rpg.BotName { return append([]rpg.BotName{""}, rpg.BotNames()...) }
-
 func newRPGValues(env *pane.Env) liveValues {
 	tr := env.Tr
-	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(), object: container.NewVBox()}
+	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(), player: form.NewChooser(), object: container.NewVBox()}
 	v.flags = newFlagRow(env, v.object)
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Touches("/items") { // A paused game sends no status.
@@ -61,17 +59,6 @@ func newRPGValues(env *pane.Env) liveValues {
 	v.level = v.number(rpg.SetLevel, 1, rpg.MaxLevel)
 	v.gold = v.number(rpg.SetGold, 0, rpg.MaxStat)
 	v.count = v.number(rpg.SetCount, 0, rpg.MaxCount)
-
-	players := []string{tr.T("boss.control.you")}
-	for _, name := range rpg.BotNames() {
-		players = append(players, tr.T(locale.ID("boss.bot."+name)))
-	}
-	v.player = widget.NewSelect(players, func(option string) {
-		name := rpgPlayers()[slices.Index(players, option)]
-		env.Play.Command(wire.Command{RPGBot: &name})
-		v.rememberBot(name)
-	})
-	v.player.PlaceHolder = " " // A Select is as wide as its placeholder.
 
 	labelled := func(label locale.ID, o fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewBorder(nil, nil, widget.NewLabel(tr.T(label)), nil, o)
@@ -110,6 +97,27 @@ func (v *rpgValues) number(action rpg.Action, least, most int) *numberfield.Fiel
 		}
 	}
 	return f
+}
+
+// playerName names a bot or, for none, the author.
+func (v *rpgValues) playerName(bot rpg.BotName) string {
+	if bot == "" {
+		return v.env.Tr.T("boss.control.you")
+	}
+	return v.env.Tr.T(locale.ID("boss.bot." + bot))
+}
+
+func (v *rpgValues) offerPlayers() {
+	var options []form.Option
+	for _, bot := range append([]rpg.BotName{""}, rpg.BotNames()...) {
+		options = append(options, form.Option{Value: string(bot), Label: v.playerName(bot)})
+	}
+	form.Choose(v.env, form.Below(v.player), options, string(v.env.Play.Setup().RPGBot), func(value string) {
+		bot := rpg.BotName(value)
+		v.env.Play.Command(wire.Command{RPGBot: &bot})
+		v.rememberBot(bot)
+		v.Show(v.env.Play.Status())
+	})
 }
 
 func (v *rpgValues) rememberBot(name rpg.BotName) {
@@ -152,7 +160,10 @@ func (v *rpgValues) Show(status wire.Status) {
 			v.rememberBot("")
 		}
 	}
-	showChoice(v.player, slices.Index(rpgPlayers(), v.env.Play.Setup().RPGBot))
+	if text := v.playerName(v.env.Play.Setup().RPGBot); text != v.playerText {
+		v.playerText = text
+		v.player.Display(text, nil, v.offerPlayers)
+	}
 	v.showItem()
 	v.showNumbers(s, v.env.Window.Canvas().Focused())
 	if line := v.describe(s); line != v.line.Text {
@@ -165,7 +176,7 @@ func (v *rpgValues) showNumbers(s *wire.RPGStatus, typing fyne.Focusable) {
 	if s == nil {
 		return
 	}
-	for f, value := range map[*numberfield.Field]int{v.hp: s.Hero.HP, v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
+	for f, value := range map[*numberfield.Field]int{v.hp: max(0, s.Hero.HP), v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
 		if fyne.Focusable(f) != typing {
 			f.SetValue(float64(value))
 		}

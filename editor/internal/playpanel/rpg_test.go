@@ -55,15 +55,17 @@ func TestTheCountIsOfTheChosenItem(t *testing.T) {
 
 func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
 	b, v := openRPGValues(t)
-	v.player.SetSelected("Skilled bot")
+	b.Env.Window.Resize(fyne.NewSize(450, 300))
+	v.offerPlayers()
+	widgettest.Tap(t, b.Env.Window.Canvas(), "Skilled bot")
 	v.Show(wire.Status{RPG: &wire.RPGStatus{}})
 	v.Show(wire.Status{RPG: &wire.RPGStatus{Bot: rpg.Skilled}})
 	if got := b.Env.Play.Setup().RPGBot; got != rpg.Skilled {
 		t.Fatalf("the set-up has the bot %q", got)
 	}
 	v.Show(wire.Status{RPG: &wire.RPGStatus{}})
-	if got := b.Env.Play.Setup().RPGBot; got != "" || v.player.SelectedIndex() != 0 {
-		t.Errorf("after the takeover the bot is %q, and %q is shown", got, v.player.Selected)
+	if got := b.Env.Play.Setup().RPGBot; got != "" || v.playerText != "You play" {
+		t.Errorf("after the takeover the bot is %q, and %q is shown", got, v.playerText)
 	}
 }
 

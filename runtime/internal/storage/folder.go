@@ -30,7 +30,7 @@ func (f folder) Read(name string) ([]byte, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fs.ErrNotExist
 	}
-	return disk.Read(path, MaxBytes)
+	return disk.Read(path, maxBytes)
 }
 
 func (f folder) Write(name string, data []byte) error {

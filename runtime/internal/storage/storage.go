@@ -11,8 +11,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// MaxBytes is the most that is read under one name.
-const MaxBytes = 16 << 20
+// maxBytes is the most that is read under one name.
+const maxBytes = 16 << 20
 
 // Store holds data by name. A name is fit for a file, such as "save-1.json".
 type Store interface {

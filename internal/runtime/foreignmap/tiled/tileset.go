@@ -12,8 +12,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// TilesetExtensions lists how the names of tileset files end.
-func TilesetExtensions() []string { return []string{".tsx", ".tsj", ".json", ".xml"} }
+// tilesetExtensions lists how the names of tileset files end.
+func tilesetExtensions() []string { return []string{".tsx", ".tsj", ".json", ".xml"} }
 
 // shapeClass is the class that we give to a tile with a collision shape.
 const shapeClass = "collision"
@@ -65,7 +65,7 @@ func open(r *foreignmap.Reading, named tileset, cell image.Point) (*openTileset,
 		return set, set.load(r)
 	}
 	set.file = foreignmap.Resolve(r.Path, named.Source)
-	data, err := r.Open(set.file, TilesetExtensions(), "foreign.no-tileset")
+	data, err := r.Open(set.file, tilesetExtensions(), "foreign.no-tileset")
 	if data == nil {
 		set.sheet = &foreignmap.Tileset{File: set.file, Picture: content.Picture{
 			Entry: content.Entry[content.Picture]{Name: locale.Plain(stem(set.file))},

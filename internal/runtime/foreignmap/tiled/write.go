@@ -138,7 +138,7 @@ func (w *writer) tileset(p *content.Picture) tileset {
 		set.Image = &imageElement{Source: filepath.Base(cmp.Or(p.Link, string(p.ID)+".png"))}
 		w.Warnings = append(w.Warnings, locale.M("foreign.export.no-image", locale.String("File", set.Image.Source)))
 	}
-	if slices.Contains(TilesetExtensions(), strings.ToLower(filepath.Ext(set.Image.Source))) {
+	if slices.Contains(tilesetExtensions(), strings.ToLower(filepath.Ext(set.Image.Source))) {
 		return tileset{Source: set.Image.Source} // It is the whole tileset that is missing.
 	}
 	set.Image.Transparent = strings.TrimPrefix(string(p.Transparent), "#")

@@ -239,7 +239,7 @@ func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if at := (player{T: t, view: run.(*view)}); at.reads("Exit") == confined || at.villain != p.Monsters.Find("wild").Sprite {
+		if at := (player{T: t, view: run.(*view)}); at.reads("Quit") == confined || at.villain != p.Monsters.Find("wild").Sprite {
 			t.Errorf("confined: %v; got %q and %q", confined, at.screen().Texts(), at.villain)
 		}
 	}

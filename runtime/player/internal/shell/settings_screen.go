@@ -35,7 +35,7 @@ func actions() []wire.Key {
 }
 
 func (s *Shell) bind(key wire.Key) {
-	fixed := []wire.Key{wire.KeyEnter, wire.KeyEscape, wire.MouseLeft, wire.MouseRight, SettingsKey}
+	fixed := []wire.Key{wire.KeyEnter, wire.KeyEscape, wire.MouseLeft, wire.MouseRight, settingsKey}
 	if !slices.Contains(fixed, key) && !strings.HasPrefix(string(key), "Pad") {
 		s.change(func(to *Settings) { to.Keys = to.Keys.With(s.settings.binding, key) })
 	}
@@ -132,7 +132,7 @@ func gear() draw.Rect { return draw.R(draw.Width-26, draw.Height-26, 24, 24) }
 func drawGear(c *draw.Canvas, lit, named bool) {
 	if named || lit {
 		style := draw.TextStyle{Size: draw.Small, Align: draw.Right, Shadow: true}
-		c.Label(c.Tr.T("game.settings")+" ("+string(SettingsKey)+")", draw.R(gear().X-204, gear().Y, 200, gear().H), style)
+		c.Label(c.Tr.T("game.settings")+" ("+string(settingsKey)+")", draw.R(gear().X-204, gear().Y, 200, gear().H), style)
 	}
 	middle, color := gear().Middle(), draw.Muted
 	if lit {

@@ -15,8 +15,8 @@ import (
 	"playbench/runtime/player/internal/session"
 )
 
-// SettingsKey opens and closes the settings, as the gear in the corner does.
-const SettingsKey wire.Key = "F1"
+// settingsKey opens and closes the settings, as the gear in the corner does.
+const settingsKey wire.Key = "F1"
 
 // The gear shows for a while after the mouse has moved, and at first with its name.
 const gearTime, introTime = 2 * time.Second, 8 * time.Second
@@ -98,7 +98,7 @@ func (s *Shell) Press(press wire.Press) {
 		}
 	case s.settings != nil && s.settings.binding != "":
 		s.bind(press.Key)
-	case press.Key == SettingsKey || press.Key == wire.MouseLeft && s.playing() && gear().Under(s.pointer):
+	case press.Key == settingsKey || press.Key == wire.MouseLeft && s.playing() && gear().Under(s.pointer):
 		s.toggleSettings()
 	case s.playing():
 		s.game.Input.Press(meant)

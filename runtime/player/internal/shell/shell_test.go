@@ -130,7 +130,7 @@ func TestSettingsStopTheGameAndLastToTheNextSitting(t *testing.T) {
 	store := storage.Memory{}
 	s := sit(t, store)
 	s.click("Boss Fight")
-	s.tap(SettingsKey)
+	s.tap(settingsKey)
 	ticks := s.run.ticks
 	s.click("Up")
 	s.tap("K")
