@@ -38,18 +38,18 @@ type Seat struct {
 type SeatStart struct {
 	X       int `json:"x" field:"max=5000,default=100"`
 	Y       int `json:"y" field:"max=5000,default=100"`
-	Heading int `json:"heading" field:"max=359"`
+	Heading int `json:"heading" field:"max=359,unit=degrees"`
 	Extra
 }
 
 // ArenaRules are the settings of the field and of the fighting.
 type ArenaRules struct {
 	Refund     Refund  `json:"refund"`
-	Width      int     `json:"width" field:"min=400,max=5000,default=800"`
-	Height     int     `json:"height" field:"min=400,max=5000,default=600"`
-	Health     Decimal `json:"health" field:"min=1,max=10000,default=100"`
-	WallDamage Decimal `json:"wallDamage" field:"max=100,default=0.2"`
-	RamDamage  Decimal `json:"ramDamage" field:"max=100,default=0.6"`
+	Width      int     `json:"width" field:"min=400,max=5000,default=800,unit=pixels"`
+	Height     int     `json:"height" field:"min=400,max=5000,default=600,unit=pixels"`
+	Health     Decimal `json:"health" field:"min=1,max=10000,default=100,unit=hp"`
+	WallDamage Decimal `json:"wallDamage" field:"max=100,default=0.2,unit=hp"`
+	RamDamage  Decimal `json:"ramDamage" field:"max=100,default=0.6,unit=hp"`
 	Cooling    Decimal `json:"cooling" field:"min=0.01,max=3,default=0.1"`
 	Extra
 }

@@ -5,31 +5,36 @@ import "fyne.io/fyne/v2"
 // keptInView is how much of the blocks panning must leave in sight.
 const keptInView = 60
 
-// SheetLeft is where the sheet begins, beside the palette.
-func (c *Canvas) SheetLeft() float32 { return c.sheet.Position().X }
+func (c *Canvas) sheetLeft() float32 { return c.sheet.Position().X }
 
-func (c *Canvas) inPalette(at fyne.Position) bool { return at.X < c.shelf.Size().Width }
+// PaletteRight is where the palette ends at present.
+func (c *Canvas) PaletteRight() float32 { return c.shelf.Size().Width }
+
+func (c *Canvas) inPalette(at fyne.Position) bool { return at.X < c.PaletteRight() }
 
 // unfold lays the shelf of a narrow canvas over the sheet, or puts it away.
 func (c *Canvas) unfold(open bool) {
 	c.palette.unfolded = open
-	width := c.SheetLeft()
+	width := c.sheetLeft()
 	if open {
 		width = PaletteWidth
 	}
 	if size := fyne.NewSize(width, c.Size().Height); size != c.shelf.Size() {
 		c.shelf.Resize(size)
 		c.shelf.Refresh()
+		if c.OnFolded != nil {
+			c.OnFolded()
+		}
 	}
 }
 
 // point is the place on the sheet under a position of the widget, and position is the reverse.
 func (c *Canvas) point(at fyne.Position) fyne.Position {
-	return c.corner.AddXY((at.X-c.SheetLeft())/c.zoom, at.Y/c.zoom)
+	return c.corner.AddXY((at.X-c.sheetLeft())/c.zoom, at.Y/c.zoom)
 }
 
 func (c *Canvas) position(point fyne.Position) fyne.Position {
-	return fyne.NewPos(c.SheetLeft()+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
+	return fyne.NewPos(c.sheetLeft()+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
 }
 
 func (c *Canvas) view() box {
@@ -65,7 +70,7 @@ func (c *Canvas) Home() {
 }
 
 // Zoom multiplies the size of the blocks, about the top left of the view.
-func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(c.SheetLeft(), 0), by) }
+func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(c.sheetLeft(), 0), by) }
 
 func (c *Canvas) zoomAbout(at fyne.Position, by float32) {
 	c.Commit()

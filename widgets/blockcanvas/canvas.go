@@ -52,6 +52,8 @@ type Canvas struct {
 	OnHover func(id int)
 	// OnAbandoned is told that a drag was given up, and answers with SetStacks.
 	OnAbandoned func()
+	// OnFolded, unless nil, is told when the palette changes its size.
+	OnFolded func()
 	// DiscardHint is written on the palette while dropping there would delete.
 	DiscardHint string
 

@@ -33,8 +33,12 @@ func (c *Canvas) takeKeyboard() {
 // FocusGained implements [fyne.Focusable].
 func (c *Canvas) FocusGained() {}
 
-// FocusLost implements [fyne.Focusable].
-func (c *Canvas) FocusLost() { c.choose(nil) }
+// FocusLost implements [fyne.Focusable]. A block stays selected while its slot is typed in.
+func (c *Canvas) FocusLost() {
+	if c.typing.slot == nil {
+		c.choose(nil)
+	}
+}
 
 // TypedRune implements [fyne.Focusable].
 func (c *Canvas) TypedRune(rune) {}

@@ -56,7 +56,7 @@ func (c *Canvas) placeField() {
 	size := fyne.NewSize(min(max(t.slot.box.w*c.zoom, 1.1*c.ruler.Width(t.field.Text)+padding, 1.5*padding), c.sheet.Size().Width), t.field.MinSize().Height)
 	left := c.position(t.slot.box.corner().AddXY(0, t.slot.box.h/2))
 	t.field.Resize(size)
-	t.field.Move(fyne.NewPos(max(c.SheetLeft(), min(left.X, c.Size().Width-size.Width)), left.Y-size.Height/2))
+	t.field.Move(fyne.NewPos(max(c.sheetLeft(), min(left.X, c.Size().Width-size.Width)), left.Y-size.Height/2))
 }
 
 // Commit turns what is being typed into an edit.

@@ -56,6 +56,7 @@ type Editor struct {
 	buffer   *text.Buffer
 	syntax   *syntax.Reader
 	readOnly bool
+	small    bool
 
 	anchor, caret text.Place
 	// goal is the column that Up and Down keep to through shorter lines.
@@ -115,6 +116,12 @@ func (e *Editor) SetReadOnly(readOnly bool) {
 		e.readOnly = readOnly
 		e.finder.offerReplace(!readOnly)
 	}
+}
+
+// SetSmall draws the text a size smaller, for a narrow place.
+func (e *Editor) SetSmall(small bool) {
+	e.small = small
+	e.view.Refresh()
 }
 
 // Caret is the line that the caret is on.

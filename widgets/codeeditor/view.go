@@ -53,6 +53,9 @@ func newView(e *Editor) *view {
 // readTheme makes the cell a whole number of units wide, so that columns fall on pixels.
 func (v *view) readTheme() {
 	width := float32(math.Ceil(float64(v.Theme().Size(theme.SizeNameText)) / 2))
+	if v.editor.small {
+		width--
+	}
 	v.cell = grid.Cell{Width: width, Height: float32(math.Round(float64(width) * 2.7))}
 }
 

@@ -11,7 +11,7 @@ import (
 func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 	a := open(t, content.Starter(), NewExam, "/exams/midterm")
 	a.set("/robots/my-robot/source", content.Script("prototype.onIdle = function () {\nthis.fly() }"))
-	a.awaits("my-robot.js:2: TypeError")
+	a.awaits("Line 2: TypeError")
 	a.tap("▾")
 	a.tap("Sniper")
 	a.awaits("would earn")

@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/widgets/rowlist"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
@@ -24,6 +25,7 @@ type entrantList struct {
 	// out has the candidates that are not ticked.
 	out   map[candidate]bool
 	count *widget.Label
+	none  *widget.Label
 	list  *rowlist.List
 	root  *fyne.Container
 }
@@ -37,6 +39,7 @@ type candidate struct {
 func newEntrantList(env *pane.Env) *entrantList {
 	tr := env.Tr
 	l := &entrantList{env: env, out: map[candidate]bool{}, count: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
+	l.none = paragraph(tr.T("tournament.no-robots"))
 	l.list = rowlist.New(func() int { return l.candidates() + len(l.folder.Skipped) }, l.row)
 	l.list.OnTapped = func(i int, _ rowlist.Part) {
 		if i < l.candidates() {
@@ -50,7 +53,7 @@ func newEntrantList(env *pane.Env) *entrantList {
 		}),
 		widget.NewButton(tr.T("tournament.all"), func() { l.tickFirst(l.candidates()) }),
 		widget.NewButton(tr.T("tournament.nobody"), func() { l.tickFirst(0) }))
-	l.root = container.NewBorder(container.NewBorder(nil, nil, buttons, nil, l.count), nil, nil, nil, l.list)
+	l.root = container.NewBorder(container.NewBorder(nil, nil, buttons, nil, l.count), nil, nil, nil, l.list, l.none)
 	return l
 }
 
@@ -69,10 +72,7 @@ func (l *entrantList) row(i int) rowlist.Row {
 		skipped := l.folder.Skipped[i-l.candidates()]
 		return rowlist.Row{Icon: theme.CancelIcon(), Text: skipped.File, Note: tr.T("grade.skipped", locale.Nested("Cause", skipped.Reason))}
 	}
-	row := rowlist.Row{Icon: theme.CheckButtonCheckedIcon()}
-	if l.out[l.candidate(i)] {
-		row.Icon = theme.CheckButtonIcon()
-	}
+	row := rowlist.Row{Icon: rowlist.Tick(!l.out[l.candidate(i)])}
 	if files := len(l.folder.Submissions); i >= files {
 		row.Text, row.Note = tr.Text(l.robots[i-files].Name), tr.T("tournament.own")
 	} else {
@@ -102,7 +102,8 @@ func (l *entrantList) refresh() {
 	l.robots = l.env.Doc.Project().Robots
 	count := l.ticked().size()
 	l.count.SetText(l.env.Tr.T("tournament.count", locale.Int("Robots", count), locale.Int("Matches", count*(count-1)/2)))
-	l.list.Refresh()
+	update.Visible(l.none, l.candidates() == 0)
+	l.root.Refresh()
 }
 
 // field is those who play. Its files are not yet read.

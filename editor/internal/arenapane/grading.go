@@ -131,10 +131,7 @@ func (g *grading) grade(folder string) {
 func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
 	for _, m := range book.marks() {
-		if m.Trouble != nil {
-			m.Reason = new(briefly(m.Trouble))
-		}
-		reason := cmp.Or(m.Explain(tr), shortfall(tr, m))
+		reason := cmp.Or(explain(tr, m), shortfall(tr, m))
 		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reason}, m.Status != contest.Sound})
 	}
 	for _, s := range book.Skipped {

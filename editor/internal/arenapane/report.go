@@ -77,12 +77,15 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, p paper) {
 
 func (r *report) watch() { watch(r.env, wire.ArenaSetup{Given: r.match}) }
 
-// follow marks the line on which the robot waits.
+// follow marks the line on which the robot waits, and scrolls to it while the match is stepped through.
 func (r *report) follow(status wire.Status) {
 	var waiting codeeditor.Waiting
 	if r.match != nil && r.env.Play.Setup().Arena.Given == r.match && status.Arena != nil && len(status.Arena.Seats) > 0 {
 		script := status.Arena.Seats[0].Script
 		waiting = codeeditor.Waiting{Line: script.Line, Suspended: script.IdleLine}
+	}
+	if waiting != r.code.Waiting() && waiting.Line > 0 && r.env.Play.Transport().Paused {
+		r.code.Reveal(waiting.Line)
 	}
 	r.code.SetWaiting(waiting)
 }

@@ -16,6 +16,9 @@ import (
 	"playbench/runtime/locale"
 )
 
+// seatWidth has room for any seat's number, so that the robots line up.
+const seatWidth = 26
+
 // roster edits a list of robots, the seats of a match or the opponents of an exam, within its limits.
 type roster struct {
 	env         *pane.Env
@@ -48,7 +51,7 @@ func (r *roster) show(path content.Path, count int) {
 		row := rosterRow{form.NewChooser(), &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance}}
 		row.remove.OnTapped = func() { edit(r.env, r.label, func(c *content.Change) { c.Remove(r.path.Index(i)) }) }
 		r.rows = append(r.rows, row)
-		r.list.Add(container.NewBorder(nil, nil, widget.NewLabel(strconv.Itoa(i+1)), row.remove, row.robot))
+		r.list.Add(container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(seatWidth, row.robot.MinSize().Height), widget.NewLabel(strconv.Itoa(i+1))), row.remove, row.robot))
 	}
 	r.rows, r.list.Objects = r.rows[:count], r.list.Objects[:count]
 	for i, row := range r.rows {

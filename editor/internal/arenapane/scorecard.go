@@ -56,7 +56,7 @@ func (s *scorecard) refuse(reason string) {
 func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	tr, reason := s.tr, ""
 	if mark.Status != contest.Sound {
-		reason = tr.T(mark.Status.Label()) + " · " + oneLine(mark.Explain(tr))
+		reason = tr.T(mark.Status.Label()) + " · " + explain(tr, mark)
 	}
 	if s.refuse(reason); !mark.Status.Scored() {
 		return
@@ -103,8 +103,13 @@ func shortfall(tr *locale.Translator, mark contest.Mark) string {
 		locale.String("Points", fmt.Sprintf("%.0f", worst.points)), locale.String("Rival", mark.Rival.Name))
 }
 
-// wallsInARound is how many collisions in each round are worth telling of.
-const wallsInARound = 3
+// What is worth telling of: so many collisions in each round, and hits below this share of the opponent's.
+const (
+	wallsInARound = 3
+	weakShare = 0.75
+)
+
+func perHit(s contest.Showing) float64 { return s.Score.BulletDamage / float64(max(1, s.Tally.Hits)) }
 
 // verdict says what cost a robot its marks.
 func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
@@ -121,6 +126,9 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	} else {
 		say("verdict.aim", locale.Int("Hits", own.Hits), locale.Int("Shots", own.Shots), locale.Int("Share", 100*own.Hits/own.Shots),
 			rival, locale.Int("RivalHits", other.Hits), locale.Int("RivalShots", other.Shots), locale.Int("RivalShare", 100*other.Hits/max(1, other.Shots)))
+	}
+	if weak, strong := perHit(mark.Own), perHit(mark.Rival); weak > 0 && weak < strong*weakShare {
+		say("verdict.weak", locale.String("Own", fmt.Sprintf("%.1f", weak)), rival, locale.String("Other", fmt.Sprintf("%.1f", strong)))
 	}
 	if own.Struck > other.Struck {
 		say("verdict.struck", locale.Int("Own", own.Struck), rival, locale.Int("Other", other.Struck))

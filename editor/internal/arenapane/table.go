@@ -15,11 +15,14 @@ import (
 	"playbench/internal/runtime/disk"
 	"playbench/internal/runtime/sheet"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 )
 
 const (
 	tableRowHeight = 20
+	// columnGap parts words from the numbers before them.
+	columnGap = 14
 	// longestCell, in characters, keeps a script's huge error cheap to draw.
 	longestCell = 300
 	noRow       = -1
@@ -41,8 +44,12 @@ func (c columns) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	x := float32(0)
 	for i, cell := range cells {
 		width, height := c[i].share*(size.Width-theme.ScrollBarSize()), cell.MinSize().Height
-		cell.Move(fyne.NewPos(x, (size.Height-height)/2))
-		cell.Resize(fyne.NewSize(width, height))
+		gap := float32(0)
+		if i > 0 && c[i-1].numeric && !c[i].numeric {
+			gap = columnGap
+		}
+		cell.Move(fyne.NewPos(x+gap, (size.Height-height)/2))
+		cell.Resize(fyne.NewSize(width-gap, height))
 		x += width
 	}
 }
@@ -116,6 +123,14 @@ func briefly(trouble *arena.Note) locale.Message {
 		return trouble.Message
 	}
 	return locale.M("robot.debug.error", locale.Int("Line", trouble.Line), locale.Nested("Cause", trouble.Message))
+}
+
+// explain is [contest.Mark.Explain] for where the robot is already named.
+func explain(tr *locale.Translator, mark contest.Mark) string {
+	if mark.Trouble != nil {
+		mark.Reason = new(briefly(mark.Trouble))
+	}
+	return oneLine(mark.Explain(tr))
 }
 
 func oneLine(text string) string {

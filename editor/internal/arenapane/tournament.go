@@ -47,7 +47,8 @@ type tournamentPane struct {
 
 	chooser            *form.Chooser
 	standings, matches *table
-	detail             *widget.Label
+	detail, none       *widget.Label
+	results            *container.Split
 	csv, watch         *widget.Button
 	root               *fyne.Container
 }
@@ -55,7 +56,7 @@ type tournamentPane struct {
 // NewTournament returns the pane for round robins.
 func NewTournament(env *pane.Env) pane.Pane {
 	tr := env.Tr
-	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env), chooser: form.NewChooser(), detail: paragraph("")}
+	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env), chooser: form.NewChooser(), detail: paragraph(""), none: paragraph("")}
 	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
 		saveCSV(env, "tournament", contest.StandingRows(p.result.Standings, p.played, tr))
 	})
@@ -68,9 +69,9 @@ func NewTournament(env *pane.Env) pane.Pane {
 		{"arena.column.losses", 0.09, true}, {"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
 	}, p.listDuels)
 	duels := container.NewBorder(nil, container.NewBorder(nil, nil, nil, container.NewCenter(container.NewHBox(p.watch, p.csv)), p.detail), nil, nil, p.matches.root)
-	split := container.NewVSplit(p.standings.root, duels)
-	split.Offset = 0.55
-	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root}, page{"tournament.standings", split})
+	p.results = container.NewVSplit(p.standings.root, duels)
+	p.results.Offset = 0.55
+	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root}, page{"tournament.standings", container.NewStack(p.results, p.none)})
 	run := &widget.Button{Text: tr.T("tournament.run"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: p.run}
 	top := container.NewBorder(nil, nil, widget.NewLabel(tr.T("tournament.rules")), run, p.chooser)
 	p.root = container.NewBorder(container.NewVBox(paragraph(tr.T("tournament.hint")), top, p.job.root), nil, nil, nil, p.pages.root)
@@ -129,7 +130,7 @@ func (p *tournamentPane) run() {
 		p.root.Refresh()
 		if p.pages.turnTo(standingsPage); err != nil {
 			p.showResult(nil, contest.Tournament{})
-			p.detail.SetText(p.env.Tr.Cause(err))
+			p.none.SetText(p.env.Tr.Cause(err))
 		} else {
 			p.showResult(entrants, result)
 		}
@@ -150,7 +151,10 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 			contest.Points(s.Score.Total()), trouble,
 		}, s.Trouble != nil})
 	}
-	update.Enabled(p.csv, len(rows) > 0)
+	p.none.SetText(p.env.Tr.T("tournament.none"))
+	update.Visible(p.none, len(rows) == 0)
+	update.Visible(p.results, len(rows) > 0)
+	p.pages.root.Refresh()
 	if p.standings.set(rows); len(rows) > 0 {
 		p.standings.list.Select(0)
 	}
@@ -161,7 +165,6 @@ func (p *tournamentPane) listDuels() {
 	tr := p.env.Tr
 	p.duels = nil
 	if p.standings.selected == noRow {
-		p.detail.SetText(tr.T("tournament.none"))
 		p.matches.set(nil)
 		return
 	}

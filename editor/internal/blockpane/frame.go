@@ -37,6 +37,7 @@ func newFrame(tr *locale.Translator, sheet *blockcanvas.Canvas) *frame {
 	tool(theme.ListIcon(), "blocks.tidy", sheet.Tidy)
 	f.hint = container.NewStack(f.paper, f.label)
 	f.root = container.New(f, sheet, f.tools, f.hint)
+	sheet.OnFolded = func() { f.Layout(nil, f.root.Size()) }
 	return f
 }
 
@@ -65,8 +66,8 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	f.sheet.Resize(size)
 	f.tools.Resize(f.tools.MinSize())
 	f.tools.Move(fyne.NewPos(size.Width-f.tools.Size().Width-gap, 0))
-	width := size.Width - f.sheet.SheetLeft() - 2*gap
+	width := size.Width - f.sheet.PaletteRight() - 2*gap
 	f.label.Resize(fyne.NewSize(width, f.label.Size().Height)) // Its height follows from its width.
 	f.hint.Resize(fyne.NewSize(width, f.label.MinSize().Height))
-	f.hint.Move(fyne.NewPos(f.sheet.SheetLeft()+gap, size.Height-f.hint.Size().Height-gap))
+	f.hint.Move(fyne.NewPos(f.sheet.PaletteRight()+gap, size.Height-f.hint.Size().Height-gap))
 }

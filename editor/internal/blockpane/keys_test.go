@@ -19,7 +19,11 @@ func TestKeysSelectTypeInDuplicateAndDeleteBlocks(t *testing.T) {
 	d.press(fyne.KeyDown, fyne.KeyReturn)
 	d.enter("3")
 	d.want(idle("this.turnRight(5); this.shoot(3);"))
-	d.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyEscape, fyne.KeyDelete)
+	d.press(fyne.KeyUp, fyne.KeyDown, fyne.KeyReturn)
+	d.enter("2")
+	d.press(fyne.KeyReturn)
+	d.enter("3")
+	d.press(fyne.KeyEscape, fyne.KeyDelete)
 	if d.want(idle("this.turnRight(5); this.shoot(3);")); d.canvas.DuplicateSelected() {
 		t.Error("Escape left a block selected")
 	}

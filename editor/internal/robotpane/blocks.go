@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/rowlist"
 	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
@@ -52,7 +53,7 @@ func newProgramView(env *pane.Env, code *codeView) *programView {
 	}
 	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
 	v.root = container.NewHSplit(v.blocks.Content(), code.root)
-	v.root.Offset = 0.62
+	v.root.Offset = 0.6
 	v.arrange()
 	return v
 }
@@ -85,11 +86,8 @@ func (v *programView) arrange() {
 	if v.ofBlocks {
 		update.Visible(v.reference.root, false)
 	}
-	if v.codeShut {
-		v.toggle.SetIcon(theme.CheckButtonIcon())
-	} else {
-		v.toggle.SetIcon(theme.CheckButtonCheckedIcon())
-	}
+	v.toggle.SetIcon(rowlist.Tick(!v.codeShut))
+	v.editor.SetSmall(v.ofBlocks)
 	v.tools.Refresh()
 	v.root.Refresh()
 }

@@ -21,8 +21,6 @@ type debugger struct {
 	env     *pane.Env
 	listing listing
 	robot   robotID
-	// forBlocks is set while the robot is made of blocks.
-	forBlocks bool
 
 	headline *headline
 	clear    *widget.Button
@@ -42,6 +40,7 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 	// The headline scrolls too, so that a long one does not move the code under the author's hands.
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
 	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
+	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
 	listing.notify(func() {
 		d.sendBreakpoints()
 		d.refresh()
@@ -49,15 +48,6 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 	env.Play.OnStatus(func(wire.Status) { d.refresh() })
 	env.Play.OnChange(d.refresh)
 	return d
-}
-
-// makeRoom leaves only the headline and one row of values in view beside blocks, which need the height more. The rest is a scroll away.
-func (d *debugger) makeRoom(forBlocks bool) {
-	height := float32(6 * valueHeight)
-	if d.forBlocks = forBlocks; forBlocks {
-		height = 2.9 * valueHeight
-	}
-	d.root.SetMinSize(fyne.NewSize(0, height))
 }
 
 // show turns to a robot. The listing must follow at once.
@@ -103,12 +93,7 @@ func (d *debugger) refresh() {
 		update.Visible(d.clear, offer)
 		d.root.Refresh()
 	}
-	values := valuesOf(d.env.Tr, seat)
-	if d.forBlocks && seat != nil {
-		// Variables come first, where the one row in view has them.
-		values = slices.Concat(seat.Script.Fields, values[:len(values)-len(seat.Script.Fields)])
-	}
-	d.values.show(values)
+	d.values.show(valuesOf(d.env.Tr, seat))
 	report := d.report(status, seat)
 	d.headline.show(d.env.Tr.Message(report.message), report.line, report.alarming)
 

@@ -13,6 +13,7 @@ import (
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/ask"
 	"playbench/internal/widgets/rowlist"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -92,18 +93,11 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 	recount := func() {
 		n := len(opponents())
 		count.SetText(tr.T("robot.opponents.count", locale.Int("Got", n), locale.Int("Most", content.MaxRobots-1)))
-		if n == 0 || n >= content.MaxRobots {
-			start.Disable()
-		} else {
-			start.Enable()
-		}
+		update.Enabled(start, n > 0 && n < content.MaxRobots)
 	}
 	list := rowlist.New(func() int { return len(robots) }, func(i int) rowlist.Row {
 		r := robots[i]
-		row := rowlist.Row{Text: tr.Text(r.Name), Icon: theme.CheckButtonIcon()}
-		if chosen[r.ID] {
-			row.Icon = theme.CheckButtonCheckedIcon()
-		}
+		row := rowlist.Row{Text: tr.Text(r.Name), Icon: rowlist.Tick(chosen[r.ID])}
 		if r.ID == robot {
 			row.Text = tr.T("robot.opponents.itself", locale.Wording("Name", r.Name))
 		}

@@ -129,7 +129,6 @@ func (p *Pane) open(robot *content.Robot) {
 	p.robot = robot.ID
 	p.header.show(robot)
 	p.debugger.show(robot.ID)
-	p.debugger.makeRoom(robot.Blocks != nil)
 	p.program.show(robot)
 }
 

@@ -53,13 +53,15 @@ func (r *run) drawBoard(c *draw.Canvas) {
 	if r.game.Stage == replay.MatchOver && !r.setup.Title {
 		hint = "arena.view.again"
 	}
-	c.Label(c.Tr.T(hint), draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+	foot := draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22)
+	c.Label(c.Tr.T(hint), foot, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+	c.Label(c.Tr.T("arena.view.bonus"), foot, draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Right})
 }
 
 func drawRow(c *draw.Canvas, row draw.Rect, name string, cells []string, style draw.TextStyle) {
 	const nameWidth = 150.0
 	// Survival and bullets need room for a bonus.
-	widths := [...]float64{40, 110, 115, 75, 70}
+	widths := [...]float64{40, 100, 110, 90, 70}
 	c.Label(name, draw.R(row.X+22, row.Y, nameWidth, row.H), style)
 	style.Align = draw.Right
 	x := row.X + 22 + nameWidth

@@ -2,10 +2,12 @@ package arenaview
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"playbench/internal/runtime/replay"
 	"playbench/runtime/arena"
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 )
@@ -34,9 +36,10 @@ func (r *run) Draw(c *draw.Canvas) {
 		return
 	}
 	r.drawHeader(c)
+	names := make([]draw.Rect, 0, content.MaxRobots)
 	for seat, tank := range r.game.Frame.Tanks {
 		if tank.Alive {
-			r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom)
+			names = append(names, r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom, names))
 		}
 	}
 	if r.game.Stage != replay.Fighting && r.waited >= boardDelay {
@@ -87,7 +90,8 @@ func drawScan(c *draw.Canvas, tank arena.Readings, color draw.Color) {
 }
 
 // drawTag puts a name over a tank and its health under it, kept on the screen.
-func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
+// The name keeps clear of those drawn before, and its place is returned.
+func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64, names []draw.Rect) draw.Rect {
 	const barWidth, widest = 36, 130
 	style := draw.TextStyle{Size: draw.Small, Align: draw.Center, Shadow: true, MaxWidth: widest}
 	health, reach := r.game.Frame.Tanks[seat].Health, 26*zoom
@@ -99,7 +103,13 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
 	} else if barY > draw.Height-12 {
 		barY = nameY - 10
 	}
-	c.Text(name, draw.Pt(max(half, min(at.X, draw.Width-half)), nameY), style)
+	tag, away := draw.R(max(0, min(at.X-half, draw.Width-2*half)), nameY, 2*half, style.LineHeight()), math.Copysign(style.LineHeight(), nameY-at.Y)
+	for slices.ContainsFunc(names, func(other draw.Rect) bool {
+		return math.Abs(other.Y-tag.Y) < tag.H-1 && math.Abs(other.Middle().X-tag.Middle().X) < (other.W+tag.W)/2
+	}) {
+		tag.Y += away
+	}
+	c.Text(name, draw.Pt(tag.Middle().X, tag.Y), style)
 
 	share, color := health/r.game.Match.Setup.Rules.Health, draw.Green
 	if share < 0.25 {
@@ -110,6 +120,7 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64) {
 	bar := draw.R(max(3, min(at.X-barWidth/2, draw.Width-barWidth-30)), barY, barWidth, 6)
 	c.Bar(bar, min(share, 1), color)
 	c.Text(strconv.Itoa(int(math.Ceil(health))), draw.Pt(bar.X+barWidth+3, barY+3-style.LineHeight()/2), draw.TextStyle{Size: draw.Small, Color: color, Shadow: true})
+	return tag
 }
 
 func (r *run) drawHeader(c *draw.Canvas) {

@@ -21,9 +21,12 @@ func (r *run) page() []*content.Match {
 	return r.tape.Project().Matches[r.title.first:min(r.title.first+matchesPerPage, len(r.tape.Project().Matches))]
 }
 
-// titleButtons is the matches of the page, then More if there are other pages, then Quit.
+// titleButtons is the matches of the page, then More if there are other pages, then Quit if there is a way out.
 func (r *run) titleButtons() []draw.Button {
-	count := len(r.page()) + 1
+	count := len(r.page())
+	if r.host.CanLeave() {
+		count++
+	}
 	if len(r.tape.Project().Matches) > matchesPerPage {
 		count++
 	}
@@ -37,7 +40,7 @@ func (r *run) titleButtons() []draw.Button {
 func (r *run) choose(in *input.Snapshot) {
 	buttons, page := r.titleButtons(), r.page()
 	switch chosen, ok := r.title.menu.Update(in, buttons); {
-	case in.Cancelled(), ok && chosen == len(buttons)-1:
+	case r.host.CanLeave() && (in.Cancelled() || ok && chosen == len(buttons)-1):
 		r.host.Quit()
 	case ok && chosen == len(page):
 		if r.title.first += matchesPerPage; r.title.first >= len(r.tape.Project().Matches) {
@@ -63,8 +66,12 @@ func (r *run) drawTitle(c *draw.Canvas) {
 	for i, match := range page {
 		buttons[i].Label = c.Tr.Text(match.Name)
 	}
-	buttons[len(page)].Label = c.Tr.T("arena.title.more")
-	buttons[len(buttons)-1].Label = c.Tr.T("arena.title.quit")
+	if len(buttons) > len(page) {
+		buttons[len(page)].Label = c.Tr.T("arena.title.more")
+	}
+	if r.host.CanLeave() {
+		buttons[len(buttons)-1].Label = c.Tr.T("game.quit")
+	}
 	c.Menu(r.title.menu, buttons)
 	if selected := r.title.menu.Selected; selected < len(page) {
 		drawLineUp(c, r.tape.Project(), page[selected])

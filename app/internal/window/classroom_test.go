@@ -1,0 +1,39 @@
+package window
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/widgettest"
+	"playbench/widgets/blockcanvas"
+)
+
+func TestAClassOpensAtItsExam(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("New")
+	a.tap("Classroom")
+	a.see("would earn")
+	if setup := a.bench.Env().Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Exam != "midterm" || setup.Arena.Robot != "my-robot" {
+		t.Errorf("it plays %+v", setup)
+	}
+}
+
+func TestANewBlockRobotShowsInTheTreeAndDuplicateGoesToItsSelectedBlock(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("New")
+	a.tap("Classroom")
+	a.bench.Reveal("/robots")
+	a.tap("Blocks")
+	a.tap("New block robot")
+	a.see("Tracker Robot")
+
+	sheet, robots := widgettest.All[*blockcanvas.Canvas](a.window.Content())[0], a.doc.Project().Robots
+	a.window.Canvas().Focus(sheet)
+	sheet.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	a.choose("Duplicate")
+	if now := a.doc.Project().Robots; len(now) != len(robots) || len(now[len(now)-1].Blocks.Stacks) != 3 {
+		t.Errorf("there are %d robots, and the last is %+v", len(now), now[len(now)-1].Blocks)
+	}
+}
