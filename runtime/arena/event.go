@@ -1,6 +1,6 @@
 package arena
 
-import "playbench/runtime/arena/robotapi"
+import "playbench/internal/runtime/robotapi"
 
 // Event is something that a robot can react to. A greater event outranks a lesser.
 type Event int

@@ -55,7 +55,7 @@ func asBearing(angle float64) float64 {
 
 // Overlap reports whether tanks at two places would overlap.
 func Overlap(a, b Point) bool {
-	return math.Abs(a.X-b.X) < TankSize-crumb && math.Abs(a.Y-b.Y) < TankSize-crumb
+	return math.Abs(a.X-b.X) < tankSize-crumb && math.Abs(a.Y-b.Y) < tankSize-crumb
 }
 
 // lineTouchesBox reports whether the endless line from the origin along a

@@ -12,7 +12,7 @@ import (
 // The limits of a match.
 const (
 	MaxRobots      = content.MaxRobots
-	MaxRounds      = 10_000
+	maxRounds      = 10_000
 	MaxTurns       = 18_000
 	TurnsPerSecond = 30
 )
@@ -92,8 +92,8 @@ func (s Setup) Check(robots int) error {
 		return locale.M("arena.setup.win", locale.String("Got", string(s.Win)))
 	case !slices.Contains(s.Rules.Refund.Options(), s.Rules.Refund):
 		return locale.M("arena.setup.refund", locale.String("Got", string(s.Rules.Refund)))
-	case s.Rounds < 1 || s.Rounds > MaxRounds:
-		return locale.M("arena.setup.rounds", rounds, locale.Int("Most", MaxRounds))
+	case s.Rounds < 1 || s.Rounds > maxRounds:
+		return locale.M("arena.setup.rounds", rounds, locale.Int("Most", maxRounds))
 	case s.Win == content.WinBestOf && s.Rounds < content.MinBestOf:
 		return locale.M("arena.setup.best-of", rounds)
 	case s.Win == content.WinSingle && s.Rounds != 1:
@@ -146,8 +146,8 @@ func (s Setup) Placed(round, robots int) []Start {
 		start := &starts[seat]
 		start.Heading = random.Float64() * 360
 		for free := false; !free; {
-			start.X = halfTank + random.Float64()*(s.Rules.Width-TankSize)
-			start.Y = halfTank + random.Float64()*(s.Rules.Height-TankSize)
+			start.X = halfTank + random.Float64()*(s.Rules.Width-tankSize)
+			start.Y = halfTank + random.Float64()*(s.Rules.Height-tankSize)
 			free = !slices.ContainsFunc(taken, func(p Point) bool { return Overlap(p, start.Point) })
 		}
 		taken = append(taken, start.Point)

@@ -3,18 +3,18 @@ package arena
 import (
 	"math"
 
-	"playbench/runtime/arena/robotapi"
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/content"
 )
 
 // The measures of a tank, in pixels, degrees and turns.
 const (
-	TankSize    = float64(content.TankSize)
+	tankSize    = float64(content.TankSize)
 	MaxVelocity = 8.0
 	MaxTurnRate = 10.0
 	RadarRange  = 1200.0
 
-	halfTank   = TankSize / 2
+	halfTank   = tankSize / 2
 	turretRate = 20.0
 	radarRate  = 45.0
 	startHeat  = 3.0

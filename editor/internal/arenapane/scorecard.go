@@ -106,7 +106,7 @@ func shortfall(tr *locale.Translator, mark contest.Mark) string {
 // What is worth telling of: so many collisions in each round, and hits below this share of the opponent's.
 const (
 	wallsInARound = 3
-	weakShare = 0.75
+	weakShare     = 0.75
 )
 
 func perHit(s contest.Showing) float64 { return s.Score.BulletDamage / float64(max(1, s.Tally.Hits)) }

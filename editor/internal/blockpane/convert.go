@@ -2,9 +2,9 @@ package blockpane
 
 import (
 	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/fromscript"
 	"playbench/internal/widgets/ask"
 	"playbench/runtime/arena/blocks"
-	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )

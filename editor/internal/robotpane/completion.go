@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"playbench/runtime/arena/robotapi"
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"playbench/internal/runtime/fromscript"
 	"playbench/runtime/arena"
-	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"

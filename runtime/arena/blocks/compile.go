@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/arena/robotapi"
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"sync"
 
-	"playbench/runtime/arena/robotapi"
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/locale"
 )
 

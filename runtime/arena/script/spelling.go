@@ -7,7 +7,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"playbench/runtime/arena/robotapi"
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"pgregory.net/rapid"
 
+	"playbench/internal/runtime/fromscript"
 	"playbench/runtime/arena/blocks"
-	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/arena/script"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/dop251/goja/ast"
 
+	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/arena/blocks"
-	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 
