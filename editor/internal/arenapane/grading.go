@@ -103,8 +103,8 @@ func (g *grading) choose(book int) {
 		g.book = g.books[book]
 		g.folder, rows = g.book.Folder, markRows(g.env.Tr, g.book)
 	}
-	g.search.SetText("")
 	g.table.set(rows)
+	g.search.SetText("")
 }
 
 func (g *grading) grade(folder string) {

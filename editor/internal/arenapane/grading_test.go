@@ -71,6 +71,18 @@ func TestAStudentIsShownWhyTheyLostAndNobodyElsesMarks(t *testing.T) {
 	}
 }
 
+func TestAnotherExamHasNoneOfTheMarksThatWereInView(t *testing.T) {
+	a := graded(t)
+	test.Type(widgettest.All[*textfield.Field](a.pane.(*entryPane).entryEditor.(*examEditor).grading.root)[0], "하늘")
+	a.tap("김하늘")
+	a.tap("Add Exam")
+	a.tap("Grade a class")
+	a.sees("Choose the folder")
+	a.misses("김하늘")
+	a.pane.Show("/exams/midterm")
+	a.sees("4 graded", "typo")
+}
+
 func TestAStudentsReplayHasTheWholeMatchAndSaysWhoseCodeItHolds(t *testing.T) {
 	a := open(t, content.Starter(), NewExam, "/exams/midterm")
 	a.set("/exams/midterm/rounds", 1)

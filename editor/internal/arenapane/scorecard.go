@@ -119,7 +119,7 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	if gap := shortfall(tr, mark); gap != "" {
 		sentences = append(sentences, gap)
 	} else if mark.Marks > 0 {
-		say("verdict.full")
+		return tr.T("verdict.full")
 	}
 	if own.Shots == 0 {
 		say("verdict.no-shots")
