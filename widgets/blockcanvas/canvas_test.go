@@ -92,3 +92,12 @@ func BenchmarkPreviewMoves(b *testing.B) {
 		})
 	}
 }
+
+func TestACopyPushesTheNextStackDown(t *testing.T) {
+	c := crowded(t)
+	c.OnChanged = func(Edit, []*Stack) {}
+	c.SetStacks([]*Stack{{Blocks: []*Block{{ID: 1}}}, {Blocks: []*Block{{ID: 2}}}})
+	if c.Duplicate(1); c.stacks[2].bounds.overlaps(c.stacks[1].bounds) {
+		t.Errorf("the copy is at %v, on %v", c.stacks[2].bounds, c.stacks[1].bounds)
+	}
+}

@@ -236,7 +236,7 @@ func fromTheTop(stacks []*Stack) []*Stack {
 func makeRoom(stacks []*Stack, grown *Stack) {
 	moved := []*Stack{grown}
 	for _, s := range fromTheTop(stacks) {
-		if s == grown || s.At.Y <= grown.At.Y {
+		if s == grown || s.At.Y < grown.At.Y {
 			continue
 		}
 		was := s.At
