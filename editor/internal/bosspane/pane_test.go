@@ -191,6 +191,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	if phase := a.Env.Play.Setup().Boss.Phase; phase != "phase-4" {
 		t.Errorf("the game shows %q, and not the skill that was just added", phase)
 	}
+	a.sees("Damage 30 HP")
 	a.Picked = filepath.Join(t.TempDir(), "eye.png")
 	if err := os.WriteFile(a.Picked, tileset.Outdoors().Image.File.Bytes(), 0o600); err != nil {
 		t.Fatal(err)

@@ -19,7 +19,8 @@ func (e *Editor) lengthText(length content.Scalable) string {
 }
 
 func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
-	if !scaled || e.owner == content.BossHeroPath {
+	// Nothing weakens the hero, or a phase with no minion.
+	if phase, isPhase := content.Get[content.Phase](e.env.Doc.Project(), e.owner); !scaled || e.owner == content.BossHeroPath || isPhase && phase.Minion == "" {
 		return at(content.Unscaled).String()
 	}
 	var values []string
