@@ -61,7 +61,7 @@ func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 		folder = filepath.Dir(w.ProjectFile())
 	}
 	filepicker.Show(w.env.Window, filepicker.Request{
-		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions,
+		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions, NewFolderToo: request.NewFolderToo,
 		Words: filepicker.Words{
 			Title: tr.T(request.Title), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
 			Up: tr.T("picker.up"), Home: tr.T("picker.home"), NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"),

@@ -52,7 +52,7 @@ func newPane(env *pane.Env, players string) *exportPane {
 	p.targets.Selected = p.targets.Options[0]
 	p.export = &widget.Button{Text: tr.T("standalone.go"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: func() {
 		env.Doc.Commit()
-		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder"}, p.exportTo)
+		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder", NewFolderToo: true}, p.exportTo)
 	}}
 	p.show = widget.NewButtonWithIcon(tr.T("standalone.show"), theme.FolderOpenIcon(), nil)
 	p.try = widget.NewButtonWithIcon(tr.T("standalone.try"), theme.MediaPlayIcon(), nil)

@@ -118,18 +118,32 @@ func (b *board) placeBlank(trigger content.EventTrigger, cell image.Point) {
 	b.env.Reveal(added)
 }
 
-// newEventItems offers each kind of event for a selection. Those that need a cell need just one.
+// stepEvent is not in the palette, since it has no picture.
+func stepEvent() readyMade {
+	return readyMade{label: "story.place.step", place: func(b *board, cell image.Point) { b.placeBlank(content.OnStep, cell) }}
+}
+
+// newEventItems offers each kind of event for a selection. Unless that is one cell, a click then places it.
 func (b *board) newEventItems(cells image.Rectangle) (items []*fyne.MenuItem) {
 	cell, single := cells.Min, cells.Size() == image.Pt(1, 1)
 	offer := func(label locale.ID, possible bool, place func()) {
 		items = append(items, &fyne.MenuItem{Label: b.env.Tr.T(label), Disabled: !possible, Action: place})
 	}
+	offerPlaced := func(kind readyMade) {
+		offer(kind.label, true, func() {
+			if single {
+				kind.place(b, cell)
+			} else {
+				b.setTool(toolKind{tool: kind, label: kind.label})
+			}
+		})
+	}
 	for _, kind := range readyMades() {
-		offer(kind.label, single, func() { kind.place(b, cell) })
+		offerPlaced(kind)
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
 	fought := slices.Contains([]content.Cell{content.CellMonster, content.CellBoss}, b.current().Cells.At(cell))
-	offer("story.place.step", single, func() { b.placeBlank(content.OnStep, cell) })
+	offerPlaced(stepEvent())
 	offer("story.place.victory", single && fought, func() { b.placeBlank(content.OnVictory, cell) })
 	offer("story.place.enter", true, func() { b.placeBlank(content.OnEnter, cell) })
 	return items

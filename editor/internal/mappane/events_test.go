@@ -153,3 +153,12 @@ func TestFogOverArtIsPointedOut(t *testing.T) {
 		t.Error("the fog, or its note, is still there")
 	}
 }
+
+func TestAnEventChosenWithNoCellIsPlacedByTheNextClick(t *testing.T) {
+	a := openRows(t, "EEB")
+	a.tap("Add an event")
+	a.tap("On stepping here")
+	a.drag(1, 0)
+	a.Await(t, func() bool { return len(a.Revealed) > 0 })
+	a.wantEvents(image.Pt(1, 0))
+}

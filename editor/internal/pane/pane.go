@@ -97,4 +97,6 @@ type FileRequest struct {
 	Extensions []string
 	// Name is the suggested name to save under.
 	Name string
+	// NewFolderToo accepts the name of a folder that the pane has yet to make.
+	NewFolderToo bool
 }

@@ -4,6 +4,7 @@ package filepicker
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,6 +46,8 @@ type Request struct {
 	Folder, Name string
 	// Extensions limit the files listed. A name to save under that has none of them gets the first.
 	Extensions []string
+	// NewFolderToo accepts the name of a folder that the caller has yet to make.
+	NewFolderToo bool
 }
 
 type picker struct {
@@ -197,6 +200,7 @@ func (p *picker) submit() {
 			p.tell(p.Words.Exists, path)
 			return
 		}
+	case p.NewFolderToo && errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		p.tell(p.cause(err), "")
 		return
