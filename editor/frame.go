@@ -3,6 +3,8 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 )
 
 // frame divides the window, and remembers how the author divided it.
@@ -22,17 +24,22 @@ type divider struct {
 }
 
 func newFrame(preferences fyne.Preferences, tree, pane, game, strip fyne.CanvasObject) *frame {
-	f := &frame{game: game, gameSlot: container.NewStack(game), preferences: preferences}
+	f := &frame{game: game, gameSlot: inset(game, 0), preferences: preferences}
 	// The game has the window's full height; the strip runs under the tree and the pane.
-	beside := container.NewHSplit(tree, pane)
+	beside := container.NewHSplit(inset(tree, 0), inset(pane, theme.Padding()))
 	above := container.NewVSplit(beside, strip)
 	f.whole = container.NewHSplit(above, f.gameSlot)
-	f.splits = []divider{{beside, "layoutTree", 0.225}, {above, "layoutStrip", 0.85}, {f.whole, "layoutGame", 0.645}}
+	f.splits = []divider{{beside, "layoutTree", 0.222}, {above, "layoutStrip", 0.89}, {f.whole, "layoutGame", 0.645}}
 	for _, d := range f.splits {
 		d.split.Offset = preferences.FloatWithFallback(d.key, d.initial)
 	}
 	f.root = container.NewStack(f.whole)
 	return f
+}
+
+// inset keeps a part clear of the menu bar, and by a margin of the dividers.
+func inset(part fyne.CanvasObject, margin float32) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(theme.Padding(), 0, margin, margin), part)
 }
 
 // fill gives the game the whole window, or takes it back.

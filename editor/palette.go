@@ -7,67 +7,85 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/form"
+	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
 
 // palette gathers all that an author can search for, and what choosing each does.
 type palette struct {
 	*Workbench
-	options []form.Option
-	actions []func()
+	// languages name the content, which is found by its name in any of them.
+	languages []*locale.Translator
+	options   []form.Option
+	actions   []func()
 }
 
 // ShowPalette searches the panes, the menus' actions and the content by name.
 func (w *Workbench) ShowPalette() {
 	w.env.Doc.Commit()
 	p := &palette{Workbench: w}
-	project := w.env.Doc.Project()
+	for _, language := range locale.Languages() {
+		p.languages = append(p.languages, locale.New(language))
+	}
+	project, tr := w.env.Doc.Project(), w.env.Tr
 	for _, s := range w.sections {
-		group := ""
+		option := form.Option{Label: s.Title(project, tr), Picture: w.tree.Picture(s.Section, nil)}
+		option.Aliases = p.inEachLanguage(func(tr *locale.Translator) string { return s.Title(project, tr) })
 		if s.Group != "" {
-			group = w.env.Tr.T(s.Group)
+			option.Note = tr.T(s.Group)
 		}
-		p.add(s.Title(project, w.env.Tr), group, func() { w.choose(s.Path) })
+		p.add(option, func() { w.choose(s.Path) })
 	}
 	for _, menu := range w.env.Window.MainMenu().Items {
-		p.addMenu(menu.Label, menu.Items)
+		p.addMenu(menu.Label, "", menu.Items)
 	}
 	for _, s := range w.sections[1:] {
 		if n, ok := project.At(s.Path); ok {
-			p.addContent(n, s.Title(project, w.env.Tr), n.Type.Kind == content.KindStruct)
+			p.addContent(s, n, s.Title(project, tr), n.Type.Kind == content.KindStruct)
 		}
 	}
-	form.Search(w.env, w.env.Tr.T("palette.hint"), p.options, func(value string) {
+	form.Search(w.env, tr.T("palette.hint"), p.options, func(value string) {
 		i, _ := strconv.Atoi(value) // It was written by add.
 		p.actions[i]()
 	})
 }
 
-func (p *palette) add(label, note string, action func()) {
-	p.options = append(p.options, form.Option{Value: strconv.Itoa(len(p.actions)), Label: label, Note: note})
-	p.actions = append(p.actions, action)
+func (p *palette) add(option form.Option, action func()) {
+	option.Value = strconv.Itoa(len(p.actions))
+	p.options, p.actions = append(p.options, option), append(p.actions, action)
 }
 
-func (p *palette) addMenu(place string, items []*fyne.MenuItem) {
+func (p *palette) inEachLanguage(name func(*locale.Translator) string) string {
+	names := make([]string, len(p.languages))
+	for i, tr := range p.languages {
+		names[i] = name(tr)
+	}
+	return strings.Join(names, " ")
+}
+
+// addMenu puts a prefix before the items of a sub-menu, which say little by themselves.
+func (p *palette) addMenu(menu, prefix string, items []*fyne.MenuItem) {
 	for _, item := range items {
 		if item.ChildMenu != nil {
-			p.addMenu(place+" › "+item.Label, item.ChildMenu.Items)
+			p.addMenu(menu, prefix+item.Label+" › ", item.ChildMenu.Items)
 		} else if item.Action != nil && !item.Disabled {
-			p.add(strings.TrimSuffix(item.Label, "…"), place, item.Action)
+			p.add(form.Option{Label: prefix + strings.TrimSuffix(item.Label, "…"), Note: menu, Keys: look.Keys(item.Shortcut)}, item.Action)
 		}
 	}
 }
 
 // addContent adds the entries under a node at any depth, and if asked its own fields.
-func (p *palette) addContent(n *content.Node, place string, fields bool) {
+func (p *palette) addContent(s section, n *content.Node, place string, fields bool) {
 	for child := range n.Children() {
 		switch {
 		case child.Type.IsEntry() || fields && !child.Field.Hidden:
 			title := child.Title(p.env.Tr)
-			p.add(title, place, func() { p.choose(child.Path()) })
-			p.addContent(child, place+" › "+title, false)
+			option := form.Option{Label: title, Note: place, Picture: p.tree.Picture(s.Section, child), Aliases: child.Key() + " " + p.inEachLanguage(child.Title)}
+			p.add(option, func() { p.choose(child.Path()) })
+			p.addContent(s, child, place+" › "+title, false)
 		case child.Type.Kind == content.KindList && child.Type.Element.IsEntry():
-			p.addContent(child, place, false)
+			p.addContent(s, child, place, false)
 		}
 	}
 }

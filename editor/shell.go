@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/widgets/ask"
@@ -106,7 +105,7 @@ func (w *Workbench) Delete(path content.Path) {
 	}
 	name := locale.String("Name", entry.Title(tr))
 	body := container.NewVBox(ask.Text(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
-		container.NewGridWrap(fyne.NewSize(ask.Width, float32(24*min(len(users), 8))), list), widget.NewSeparator())
+		container.NewGridWrap(fyne.NewSize(ask.Width, rowlist.Pitch()*float32(min(len(users), 8))), list))
 	hide = ask.Show(w.env.Window, tr.T("shell.delete-title", name), body,
 		ask.Choice{Label: tr.T("shell.cancel"), Main: true}, ask.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
 }

@@ -49,6 +49,7 @@ type Workbench struct {
 	panel    *playpanel.Panel
 	checker  *checker
 	frame    *frame
+	heading  *heading
 	host     *fyne.Container // holds the pane in view
 	panes    map[content.Path]pane.Pane
 	shown    pane.Pane
@@ -80,7 +81,9 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.checker = newChecker(config.Doc, config.Post)
 	w.OnProblems(func() { w.strip.SetProblems(w.Problems()) })
 	w.panel = playpanel.New(w.env)
-	w.frame = newFrame(config.Preferences, w.tree.Object(), w.host, w.panel.Object(), w.strip.Object())
+	w.heading = newHeading(config.Tr, w.ShowPalette)
+	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
+	w.frame = newFrame(config.Preferences, w.tree.Object(), headed, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
 	w.endLinks = linked.Follow(w.env)
@@ -210,6 +213,7 @@ func (w *Workbench) Reveal(path content.Path) {
 		w.env.Doc.Commit()
 		w.shown = next
 		w.host.Objects = []fyne.CanvasObject{next.Content()}
+		w.heading.show(w.tree.Picture(s.Section, nil), s.Title(w.env.Doc.Project(), w.env.Tr))
 		defer w.host.Refresh()
 	}
 	w.at = path

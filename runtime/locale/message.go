@@ -13,7 +13,7 @@ type Message struct {
 }
 
 // Arg fills one {{.Name}} of a message. An argument named Count also picks
-// the plural form.
+// the plural form, and one named Kind also fills {{.kind}}, in lower case.
 type Arg struct {
 	Name    string   `json:"name"`
 	Text    Text     `json:"text,omitzero"`

@@ -3,6 +3,7 @@ package locale
 
 import (
 	"io/fs"
+	"strings"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -80,6 +81,9 @@ func (t *Translator) lookUp(id ID, args []Arg) (string, bool) {
 	data := make(map[string]string, len(args))
 	for _, arg := range args {
 		data[arg.Name] = t.argument(arg)
+	}
+	if kind, ok := data["Kind"]; ok {
+		data["kind"] = strings.ToLower(kind)
 	}
 	config := i18n.LocalizeConfig{MessageID: string(id), TemplateData: data}
 	if count, ok := data["Count"]; ok {

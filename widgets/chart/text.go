@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"playbench/assets/fonts"
+	"playbench/internal/widgets/look"
 )
 
 var typefaces = sync.OnceValue(func() [2]*opentype.Font {
@@ -60,15 +61,7 @@ func (s *sheet) widest(texts []string) (width float64) {
 
 // fit shortens a text to a width.
 func (s *sheet) fit(text string, width float64) string {
-	if s.measure(text) <= width+0.5 {
-		return text
-	}
-	kept := []rune(text)
-	kept = kept[:min(len(kept), max(int(width), 0))]
-	for len(kept) > 0 && s.measure(string(kept)+"…") > width {
-		kept = kept[:len(kept)-1]
-	}
-	return string(kept) + "…"
+	return look.ShortenBy(s.measure, text, width+0.5)
 }
 
 // write centres a text on y.

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"playbench/internal/widgets/look"
 )
 
 const (
@@ -52,7 +54,7 @@ func (r *renderer) Layout(size fyne.Size) {
 	place(r.edges[1], x-border, y+h, w+2*border, border)
 	place(r.edges[2], x-border, y, border, h)
 	place(r.edges[3], x+w, y, border, h)
-	r.caption.Text = r.shortened(v.caption, size.Width)
+	look.Write(r.caption, v.caption, size.Width)
 	place(r.caption, 0, y+h+border, size.Width, v.captionHeight())
 
 	if pixels != v.pixels && pixels > 0 {
@@ -72,16 +74,6 @@ func (r *renderer) pixelScale() float32 {
 	const units = 10000
 	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(units, 0))
 	return float32(pixels) / units
-}
-
-func (r *renderer) shortened(caption string, width float32) string {
-	for letters := []rune(caption); len(letters) > 0; caption = string(letters) + "…" {
-		if fyne.MeasureText(caption, r.caption.TextSize, r.caption.TextStyle).Width <= width {
-			break
-		}
-		letters = letters[:len(letters)-1]
-	}
-	return caption
 }
 
 func place(object fyne.CanvasObject, x, y, w, h float32) {

@@ -1,10 +1,13 @@
 package window
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/examples"
@@ -15,7 +18,7 @@ import (
 )
 
 const (
-	cardWidth, cardHeight = 340, 116
+	cardWidth, cardHeight = 380, 112
 	cardPicture           = 64
 )
 
@@ -34,7 +37,7 @@ func (w *Window) showGallery() {
 			w.afterSaving(func() { w.file.New(project) })
 		}))
 	}
-	hide = ask.Show(w.window, w.tr.T("window.gallery"), cards, mainly(w.choice("shell.cancel", nil)))
+	hide = ask.Show(w.window, w.tr.T("window.gallery"), container.NewVBox(widget.NewLabel(w.tr.T("window.gallery.help")), cards), w.choice("shell.cancel", nil))
 }
 
 func (w *Window) card(id examples.ID, project *content.Project, chosen func()) fyne.CanvasObject {
@@ -43,8 +46,21 @@ func (w *Window) card(id examples.ID, project *content.Project, chosen func()) f
 	picture.SetMinSize(fyne.NewSquareSize(cardPicture))
 	words := widget.NewRichText(
 		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id)), Style: widget.RichTextStyleSubHeading},
+		&widget.TextSegment{Text: w.modesOf(project), Style: widget.RichTextStyle{ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText}},
 		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id + ".help")), Style: widget.RichTextStyleParagraph})
 	words.Wrapping = fyne.TextWrapWord
 	face := container.New(layout.NewCustomPaddedLayout(4, 4, 12, 4), container.NewBorder(nil, nil, picture, nil, words))
 	return container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight), container.NewStack(widget.NewButton("", chosen), face))
+}
+
+// modesOf names the kinds of game that an example is made of.
+func (w *Window) modesOf(project *content.Project) string {
+	var names []string
+	has := []bool{project.Game.RPG, project.Game.Boss, project.Game.Arena}
+	for i, name := range []locale.ID{"tree.rpg", "tree.boss", "tree.arena"} {
+		if has[i] {
+			names = append(names, w.tr.T(name))
+		}
+	}
+	return strings.Join(names, " · ")
 }

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +11,7 @@ import (
 	"playbench/app/internal/program"
 	"playbench/assets/sprites"
 	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/look"
 	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/locale"
 )
@@ -26,9 +26,9 @@ func (w *Window) showShortcuts() {
 	for _, menu := range w.menus.bar.Items {
 		heading := []rowlist.Row{{Text: menu.Label, Bold: true}}
 		for _, item := range menu.Items {
-			if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+			if keys := look.Keys(item.Shortcut); keys != "" {
 				label, _, _ := strings.Cut(item.Label, ":") // Undo and Redo go on to name their step.
-				rows = append(append(rows, heading...), rowlist.Row{Text: label, Note: keysText(keys), Indent: 1})
+				rows = append(append(rows, heading...), rowlist.Row{Text: strings.TrimSuffix(label, "…"), Keys: keys, Indent: 1})
 				heading = nil
 			}
 		}
@@ -37,7 +37,7 @@ func (w *Window) showShortcuts() {
 	for _, topic := range []locale.ID{"shortcuts.map", "shortcuts.code", "shortcuts.rpg", "shortcuts.boss"} {
 		for line := range strings.SplitSeq(w.tr.T(topic), "\n") {
 			what, keys, isKey := strings.Cut(line, " = ")
-			row := rowlist.Row{Text: what, Note: keys, Bold: !isKey}
+			row := rowlist.Row{Text: what, Keys: keys, Bold: !isKey}
 			if isKey {
 				row.Indent = 1
 			}
@@ -46,17 +46,6 @@ func (w *Window) showShortcuts() {
 	}
 	list := rowlist.New(func() int { return len(rows) }, func(i int) rowlist.Row { return rows[i] })
 	ask.Show(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(ask.Width, 440), list), mainly(w.choice("shell.ok", nil)))
-}
-
-func keysText(keys fyne.KeyboardShortcut) string {
-	text := string(keys.Key())
-	if keys.Mod()&fyne.KeyModifierShift != 0 {
-		text = "Shift+" + text
-	}
-	if runtime.GOOS == "darwin" {
-		return "⌘" + text
-	}
-	return "Ctrl+" + text
 }
 
 func (w *Window) showAbout() {

@@ -287,7 +287,7 @@ func TestDeletingShowsTheUsersThenListsThemAsProblems(t *testing.T) {
 	a.wantMonsters(2)
 	a.tap("Delete anyway")
 	a.see("Problems (2)")
-	a.choose("Undo: Delete Monster")
+	a.choose("Undo: Delete monster")
 	a.see("No problems")
 	a.choose("Redo")
 	a.wantMonsters(1)

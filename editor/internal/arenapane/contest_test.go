@@ -34,7 +34,7 @@ func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
 	project.Robots, project.Matches, project.Exams = nil, nil, nil
 	a := open(t, project, NewExam, "/exams")
 	a.Env.Shell = revealing{a.Env.Shell, a.pane}
-	a.tap("Add Exam")
+	a.tap("Add exam")
 	a.tap("Add a robot")
 	a.tap("Sniper")
 	a.tap("Pacer")

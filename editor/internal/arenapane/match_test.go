@@ -69,12 +69,12 @@ func TestTheFirstMatchAndExamOfAProjectCanBePlayedAtOnce(t *testing.T) {
 	bare.Robots, bare.Matches, bare.Exams = nil, nil, nil
 	a := open(t, &bare, NewMatch, matchesPath)
 	a.sees("no matches")
-	a.tap("Add Match")
+	a.tap("Add match")
 	if _, err := arena.MatchOf(a.project(), a.match(), 1, "en"); err != nil {
 		t.Error(err)
 	}
 	a = open(t, &bare, NewExam, examsPath)
-	a.tap("Add Exam")
+	a.tap("Add exam")
 	a.tap("Practise and hand in")
 	a.awaits("would earn")
 }

@@ -304,7 +304,7 @@ func TestWavesAreDraggedAddedAndPlayed(t *testing.T) {
 	}
 	a.dragLane(0, 300, 120, 30)
 	a.has(exam+"/appearsAfter", "120")
-	a.tap("Add Wave", "New minion")
+	a.tap("Add wave", "New minion")
 	a.has(exam+"/waves/28/unit", "minion")
 }
 

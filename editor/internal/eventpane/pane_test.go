@@ -97,7 +97,7 @@ func TestAStepIsCutAndPastedIntoAnAnswer(t *testing.T) {
 
 func TestAFlagIsMadeFromItsPickerInOneUndoStep(t *testing.T) {
 	a := open(t, contenttest.Event(content.OnTalk, 2, contenttest.Raise("a")))
-	a.tap("Turn", "a", "New Flag…")
+	a.tap("Turn", "a", "New flag…")
 	a.write("Met the elder")
 	a.tap("OK")
 	a.wantOutline(`Turn "Met the elder" on`)
@@ -149,7 +149,7 @@ func TestASharedEventIsEditedTheSameWay(t *testing.T) {
 	p := NewShared(bench.Env).(*sharedEvents)
 	bench.Host(p, "/sharedEvents")
 	a := &author{Bench: bench, t: t, editor: p.editor, window: bench.Env.Window.Canvas()}
-	a.tap("Add Shared event", "Add a step", "Heal")
+	a.tap("Add shared event", "Add a step", "Heal")
 	a.wantOutline("Restore 100% of HP and 100% of MP")
 	if a.tap("Try this event"); len(a.Errors) != 1 {
 		t.Errorf("trying an event that nothing runs reported %v", a.Errors)

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/look"
 )
 
 var _ desktop.Hoverable = (*caption)(nil)
@@ -49,13 +51,7 @@ func (s style) write(t *canvas.Text, text string, ink fyne.ThemeColorName) {
 
 // fit shortens a text to a width.
 func (s style) fit(text string, width float32) string {
-	const longest = 200 // more than any field is wide
-	runes := []rune(strings.ReplaceAll(text, "\n", " "))
-	runes = runes[:min(len(runes), longest)]
-	for text = string(runes); len(runes) > 0 && s.measure(text).Width > width; text = string(runes) + "…" {
-		runes = runes[:len(runes)-1]
-	}
-	return text
+	return look.ShortenBy(func(text string) float32 { return s.measure(text).Width }, text, width)
 }
 
 // wrap breaks a text between words into rows of a width.

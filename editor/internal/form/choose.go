@@ -72,7 +72,7 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 	shown := options
 	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == current }))
 	list := rowlist.New(func() int { return len(shown) }, func(i int) rowlist.Row {
-		return rowlist.Row{Text: shown[i].Label, Note: shown[i].Note, Picture: shown[i].Picture, Selected: i == cursor}
+		return rowlist.Row{Text: shown[i].Label, Note: shown[i].Note, Keys: shown[i].Keys, Picture: shown[i].Picture, Selected: i == cursor}
 	})
 	p := newPopUp(env)
 	list.OnTapped = func(i int, _ rowlist.Part) {
@@ -137,7 +137,7 @@ func matching(options []Option, typed string) []Option {
 	words := strings.Fields(typed)
 	var starting, others []Option
 	for _, o := range options {
-		text := strings.ToLower(o.Label + " " + o.Note)
+		text := strings.ToLower(o.Label + " " + o.Note + " " + o.Aliases)
 		if strings.HasPrefix(text, typed) {
 			starting = append(starting, o)
 		} else if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {

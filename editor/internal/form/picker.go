@@ -18,6 +18,8 @@ type Option struct {
 	// Note and Picture may be left out.
 	Note    string
 	Picture image.Image
+	// Keys is the shortcut that does the same, and Aliases are more words that a search finds it by.
+	Keys, Aliases string
 }
 
 // Below is where a picker for an object opens.

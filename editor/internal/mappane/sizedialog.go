@@ -8,11 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/numberfield"
@@ -24,7 +24,7 @@ type sizeDialog struct {
 	width, height *numberfield.Field
 	// problems says why the width or the height is not valid.
 	problems [2]error
-	window   *dialog.CustomDialog
+	window   *ask.Dialog
 	// anchor runs from 0,0 for the top left to 2,2.
 	anchor  image.Point
 	anchors [9]*widget.Button
@@ -50,11 +50,11 @@ func showSizeDialog(b *board) {
 		widget.NewLabel(tr.T("map.size.anchor")), container.NewHBox(grid),
 	), container.NewGridWrap(fyne.NewSize(320, 50), d.outcome))
 
-	d.window = dialog.NewCustomWithoutButtons(tr.T("map.size.title"), body, b.env.Window)
+	d.window = ask.New(b.env.Window, tr.T("map.size.title"), body)
 	d.accept = &widget.Button{Text: tr.T("map.tool.resize"), Importance: widget.HighImportance, OnTapped: d.resize}
-	d.window.SetButtons([]fyne.CanvasObject{widget.NewButton(tr.T("shell.cancel"), d.window.Hide), d.accept})
+	d.window.SetButtons(nil, widget.NewButton(tr.T("shell.cancel"), d.window.Close), d.accept)
 	d.refresh()
-	d.window.Show()
+	d.window.Open()
 	b.env.Window.Canvas().Focus(d.width)
 }
 
@@ -77,7 +77,7 @@ func (d *sizeDialog) newField(cells int, problem *error) *numberfield.Field {
 		case fyne.KeyReturn, fyne.KeyEnter:
 			d.resize()
 		case fyne.KeyEscape:
-			d.window.Hide()
+			d.window.Close()
 		default:
 			return false
 		}
@@ -88,7 +88,7 @@ func (d *sizeDialog) newField(cells int, problem *error) *numberfield.Field {
 
 func (d *sizeDialog) resize() {
 	if !d.accept.Disabled() {
-		d.window.Hide()
+		d.window.Close()
 		d.board.resize(d.bounds())
 	}
 }

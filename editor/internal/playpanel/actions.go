@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 )
 
 // takeOver turns from editing to playing: what the author was still typing
@@ -92,7 +93,7 @@ func (p *Panel) shiftSpeed(by int) {
 
 func (p *Panel) toggleFill() {
 	p.filled = !p.filled
-	setVisible(p.below, !p.filled)
+	update.Visible(p.below, !p.filled)
 	if p.OnFill != nil {
 		p.OnFill(p.filled)
 	}

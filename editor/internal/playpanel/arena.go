@@ -12,6 +12,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
@@ -65,7 +66,7 @@ func (v *arenaValues) Show(status wire.Status) {
 		seats, heading = s.Seats, v.headline(s)
 	}
 	relabel(v.heading, heading)
-	setVisible(v.skip, status.Arena != nil && !status.Arena.Over)
+	update.Visible(v.skip, status.Arena != nil && !status.Arena.Over)
 	if len(seats) != len(v.rows) {
 		v.makeRows(len(seats))
 	}

@@ -11,6 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/iconbutton"
+	"playbench/internal/widgets/look"
+	"playbench/runtime/locale"
 )
 
 // transportBar is the row above the viewport.
@@ -19,19 +22,31 @@ type transportBar struct {
 	object *fyne.Container
 	modes  []*widget.Button
 
-	pause, step, restart, mute, fill *widget.Button
+	pause, step, restart, mute, fill *iconbutton.Button
 	speed                            *widget.Select
+}
+
+// iconButton returns a button that the caption names, with its shortcut, while the pointer is on it.
+func (p *Panel) iconButton(icon fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
+	b := iconbutton.New(icon)
+	b.Name, b.OnHover, b.OnTapped = p.env.Tr.T(name), p.setHint, tapped
+	for _, item := range p.menu.menu.Items {
+		if item.Label == b.Name && item.Shortcut != nil {
+			b.Name += " (" + look.Keys(item.Shortcut) + ")"
+		}
+	}
+	return b
 }
 
 func newTransportBar(p *Panel) *transportBar {
 	b := &transportBar{
 		p:       p,
 		object:  container.NewHBox(),
-		pause:   widget.NewButtonWithIcon("", nil, p.togglePause),
-		step:    widget.NewButtonWithIcon("", theme.MediaSkipNextIcon(), p.step),
-		restart: widget.NewButtonWithIcon("", theme.MediaReplayIcon(), p.restart),
-		mute:    &widget.Button{Importance: widget.LowImportance, OnTapped: func() { p.toggleMute(); p.takeOver() }},
-		fill:    widget.NewButtonWithIcon("", nil, p.toggleFill),
+		pause:   p.iconButton(theme.MediaPauseIcon(), "play.toggle", p.togglePause),
+		step:    p.iconButton(theme.MediaSkipNextIcon(), "play.step", p.step),
+		restart: p.iconButton(theme.MediaReplayIcon(), "play.restart", p.restart),
+		mute:    p.iconButton(theme.VolumeUpIcon(), "sound.mute", func() { p.toggleMute(); p.takeOver() }),
+		fill:    p.iconButton(theme.ViewFullScreenIcon(), "play.fill", p.toggleFill),
 	}
 	for _, m := range p.modes {
 		button := widget.NewButton(p.env.Tr.T(m.label), func() { p.switchMode(m.mode) })
@@ -47,7 +62,6 @@ func newTransportBar(p *Panel) *transportBar {
 		p.view.Focus()
 	})
 	b.speed.PlaceHolder = b.speedLabel(25) // A Select is as wide as its placeholder.
-	b.fill.Importance = widget.LowImportance
 	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, b.speed, b.mute, b.fill)
 	return b
 }
@@ -68,17 +82,18 @@ func (b *transportBar) refresh() {
 		}
 	}
 	transport := b.p.play.Transport()
-	b.pause.Icon, b.pause.Importance = theme.MediaPauseIcon(), widget.MediumImportance
-	if transport.Paused {
-		b.pause.Icon, b.pause.Importance = theme.MediaPlayIcon(), widget.HighImportance
-	}
 	b.speed.Selected = b.speedLabel(transport.Speed)
-	b.mute.Icon = theme.VolumeUpIcon()
-	if muted() {
-		b.mute.Icon = theme.VolumeMuteIcon()
-	}
-	b.fill.Icon = theme.ViewFullScreenIcon()
-	if b.p.filled {
-		b.fill.Icon = theme.ViewRestoreIcon()
+	toggle(b.pause, transport.Paused, theme.MediaPlayIcon(), theme.MediaPauseIcon())
+	toggle(b.mute, muted(), theme.VolumeMuteIcon(), theme.VolumeUpIcon())
+	toggle(b.fill, b.p.filled, theme.ViewRestoreIcon(), theme.ViewFullScreenIcon())
+}
+
+// toggle shows a switch's state by its icon as well as by its colour.
+func toggle(b *iconbutton.Button, on bool, whenOn, whenOff fyne.Resource) {
+	b.SetSelected(on)
+	if on {
+		b.SetIcon(whenOn)
+	} else {
+		b.SetIcon(whenOff)
 	}
 }

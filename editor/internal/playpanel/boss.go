@@ -11,6 +11,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
@@ -182,7 +183,7 @@ func (v *bossValues) showBuild() {
 	}
 	if has := len(builds) > 0; has != v.build.Visible() || label != v.build.Text {
 		v.build.SetText(label)
-		setVisible(v.build, has)
+		update.Visible(v.build, has)
 		v.object.Refresh()
 	}
 }
@@ -198,7 +199,7 @@ func (v *bossValues) Show(status wire.Status) {
 	showChoice(v.player, slices.Index(bossPlayers(), controls.Bot.Name))
 	showChoice(v.reaction, slices.Index(bossReactions(), controls.Bot.Lateness()))
 	if sees := controls.Bot.Name == bot.Novice || controls.Bot.Name == bot.Skilled; sees != v.reaction.Visible() {
-		setVisible(v.reaction, sees)
+		update.Visible(v.reaction, sees)
 		v.object.Refresh()
 	}
 	if ratio := controls.Aids.KillRatio; ratio != nil {

@@ -14,7 +14,8 @@ type column struct{ *Panel }
 
 func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	barHeight := c.bar.object.MinSize().Height
-	c.bar.object.Resize(fyne.NewSize(size.Width, barHeight))
+	c.bar.object.Move(fyne.NewPos(theme.Padding(), 0))
+	c.bar.object.Resize(fyne.NewSize(size.Width-2*theme.Padding(), barHeight))
 
 	top := barHeight + theme.Padding()
 	rowHeight := c.timeline.object.MinSize().Height
@@ -36,5 +37,5 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size {
 	bar, view, row := c.bar.object.MinSize(), c.view.MinSize(), c.timeline.object.MinSize()
-	return fyne.NewSize(max(bar.Width, view.Width, row.Width, c.below.MinSize().Width), bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
+	return fyne.NewSize(max(bar.Width+2*theme.Padding(), view.Width, row.Width, c.below.MinSize().Width), bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
 }

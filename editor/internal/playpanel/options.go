@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
 )
 
@@ -49,7 +50,7 @@ func newStartOptions(p *Panel) *startOptions {
 func (o *startOptions) typed(text string) {
 	text = strings.TrimSpace(text)
 	seed, err := strconv.ParseUint(text, 10, 31)
-	setVisible(o.fault, err != nil && text != "")
+	update.Visible(o.fault, err != nil && text != "")
 	if err == nil {
 		o.shownSeed = seed
 		o.p.setSeed(seed)
@@ -68,7 +69,7 @@ func (o *startOptions) refresh() {
 	if o.beginning.Text = o.p.env.Tr.T("play.fromBeginning"); seeded {
 		o.beginning.Text = o.p.env.Tr.T("play.freely")
 	}
-	setVisible(o.row, !seeded)
+	update.Visible(o.row, !seeded)
 	_, elsewhere := o.p.beginning()
-	setVisible(o.beginning, elsewhere)
+	update.Visible(o.beginning, elsewhere)
 }

@@ -11,6 +11,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/update"
 	"playbench/widgets/viewport"
 )
 
@@ -48,10 +49,10 @@ func New(env *pane.Env) *Panel { return newPanel(env, modes()) }
 func newPanel(env *pane.Env, modes []gameMode) *Panel {
 	p := &Panel{env: env, play: env.Play, modes: modes, values: map[wire.Mode]liveValues{}}
 	p.view = p.newViewport()
+	p.menu = newPlayMenu(p)
 	p.bar = newTransportBar(p)
 	p.timeline = newTimelineRow(p)
 	p.options = newStartOptions(p)
-	p.menu = newPlayMenu(p)
 	p.slot = container.NewStack()
 	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.timeline.comparison, p.slot, p.options.object)))
 	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
@@ -109,7 +110,7 @@ func (p *Panel) refresh() {
 		p.slot.Add(p.values[m.mode].Object())
 	}
 	for mode, values := range p.values {
-		setVisible(values.Object(), mode == m.mode)
+		update.Visible(values.Object(), mode == m.mode)
 	}
 	p.showStatus(p.play.Status())
 	p.root.Refresh()
@@ -127,12 +128,4 @@ func (p *Panel) log(line wire.Line) {
 		path = path.Index(line.SourceLine)
 	}
 	p.env.Log(pane.Line{Message: line.Message, Alert: line.Error, Path: path})
-}
-
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
@@ -15,6 +16,7 @@ import (
 	"playbench/internal/runtime/sound"
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/look"
+	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -79,7 +81,7 @@ func TestThePanelFitsASmallColumnAndAsksForFramesOfItsWidth(t *testing.T) {
 
 func TestTheTransportButtonsDriveTheGame(t *testing.T) {
 	b := newPanelBench(t)
-	if test.Tap(b.bar.step); !b.lastRequest().Step || !b.play.Transport().Paused || b.bar.pause.Icon != theme.MediaPlayIcon() {
+	if test.Tap(b.bar.step); !b.lastRequest().Step || !b.play.Transport().Paused || widgettest.All[*canvas.Image](b.bar.pause)[0].Resource != theme.MediaPlayIcon() {
 		t.Error("Step did not pause and step")
 	}
 	if test.Tap(b.bar.pause); b.lastRequest().Transport.Paused || !b.view.Focused() {

@@ -13,6 +13,7 @@ import (
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/iconbutton"
 	"playbench/internal/widgets/scrubber"
+	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
 )
 
@@ -36,12 +37,7 @@ func newTimelineRow(p *Panel) *timelineRow {
 	tr := p.env.Tr
 	r := &timelineRow{p: p, track: scrubber.New()}
 	r.track.OnSeek, r.track.OnHover = p.play.Seek, r.hoverMark
-	icon := func(picture fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
-		b := iconbutton.New(picture)
-		b.Name, b.OnHover, b.OnTapped = tr.T(name), p.setHint, tapped
-		return b
-	}
-	r.more = icon(theme.MoreVerticalIcon(), "timeline.more", r.showMenu)
+	r.more = p.iconButton(theme.MoreVerticalIcon(), "timeline.more", r.showMenu)
 	r.clock = &canvas.Text{TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignCenter}
 	r.act = widget.NewButton("", func() {
 		if p.play.Timeline().Recorded {
@@ -52,18 +48,18 @@ func newTimelineRow(p *Panel) *timelineRow {
 	})
 	var room fyne.Size
 	for _, label := range []locale.ID{"timeline.take-over", "timeline.redo"} {
-		r.act.Text = tr.T(label)
+		r.act.SetText(tr.T(label))
 		room = room.Max(r.act.MinSize())
 	}
-	const clockWidth = 54
+	const clockWidth = 60
 	r.object = container.NewBorder(nil, nil,
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
-			icon(theme.NavigateBackIcon(), "timeline.back", p.stepBack), icon(theme.NavigateNextIcon(), "play.step", p.step)),
+			p.iconButton(theme.NavigateBackIcon(), "timeline.back", p.stepBack), p.iconButton(theme.NavigateNextIcon(), "play.step", p.step)),
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
 			container.NewGridWrap(fyne.NewSize(clockWidth, room.Height), r.clock), container.NewGridWrap(room, r.act), r.more),
 		r.track)
 	r.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
-	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(icon(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)), r.verdict)
+	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(p.iconButton(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)), r.verdict)
 	r.refresh()
 	return r
 }
@@ -110,11 +106,7 @@ func (r *timelineRow) refresh() {
 		r.act.Importance = importance
 		r.act.SetText(label)
 	}
-	if usable {
-		r.act.Enable()
-	} else {
-		r.act.Disable()
-	}
+	update.Enabled(r.act, usable)
 }
 
 func (r *timelineRow) showVerdict(line wire.Timeline) {

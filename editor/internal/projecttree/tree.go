@@ -2,6 +2,7 @@
 package projecttree
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -174,29 +175,38 @@ func (t *Tree) describe(i int) rowlist.Row {
 		return rowlist.Row{Text: tr.T(r.heading), Bold: true, InTree: true, Toggle: arrow(!t.folded[r.heading])}
 	}
 	shown := rowlist.Row{Selected: t.isSelected(r), InTree: true}
-	icon := r.section.Icon
-	switch {
-	case r.entry >= 0:
-		entry := r.list.Element(r.entry)
+	var entry *content.Node
+	if r.entry >= 0 {
+		entry = r.list.Element(r.entry)
 		shown.Text, shown.Indent = entry.Title(tr), 1
-		if sprite := entry.Child("sprite"); sprite != nil {
-			icon = content.SpriteID(sprite.String())
-		} else if picture, ok := content.As[content.Picture](entry); ok && picture.Use != content.PictureTileset {
-			icon = content.SpriteOf(picture.ID)
-		} else if boss, ok := content.As[content.Boss](entry); ok && len(boss.Phases) > 0 {
-			icon = boss.Phases[0].Sprite
-		}
-	default:
+	} else {
 		shown.Text = r.section.Title(t.env.Doc.Project(), tr)
 	}
 	if r.entry < 0 && r.list != nil {
 		shown.Toggle, shown.Button = arrow(r.section.Open), theme.ContentAddIcon()
 	}
-	shown.Picture = t.icon(icon)
+	shown.Picture = t.Picture(*r.section, entry)
 	return shown
 }
 
-func (t *Tree) icon(id content.SpriteID) image.Image {
+// spriteOf is what stands for an entry, or empty if it has no picture.
+func spriteOf(entry *content.Node) content.SpriteID {
+	if sprite := entry.Child("sprite"); sprite != nil {
+		return content.SpriteID(sprite.String())
+	} else if picture, ok := content.As[content.Picture](entry); ok && picture.Use != content.PictureTileset {
+		return content.SpriteOf(picture.ID)
+	} else if boss, ok := content.As[content.Boss](entry); ok && len(boss.Phases) > 0 {
+		return boss.Phases[0].Sprite
+	}
+	return ""
+}
+
+// Picture is the icon of something in a section or, for nil, of the section.
+func (t *Tree) Picture(section Section, entry *content.Node) image.Image {
+	id := section.Icon
+	if entry != nil {
+		id = cmp.Or(spriteOf(entry), id)
+	}
 	frame := mapart.Sprite(t.env.Doc.Project(), id).Frame(0)
 	if t.icons[frame] == nil {
 		t.icons[frame] = mapart.Fit(frame, 32)

@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/widgets/rowlist"
+	"playbench/internal/widgets/tabstrip"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -19,15 +19,20 @@ import (
 // consoleLines is how many lines the console keeps.
 const consoleLines = 1000
 
+const (
+	problemsTab = iota
+	consoleTab
+)
+
 // Strip shows the problems or the console.
 type Strip struct {
-	env                     *pane.Env
-	root                    *fyne.Container
-	problemsTab, consoleTab *widget.Button
-	clear                   *widget.Button
-	status                  *widget.Label
-	list                    *rowlist.List
-	later                   func(func())
+	env    *pane.Env
+	root   *fyne.Container
+	tabs   *tabstrip.Strip
+	clear  *widget.Button
+	status *widget.Label
+	list   *rowlist.List
+	later  func(func())
 
 	onConsole bool
 	problems  []content.Problem
@@ -42,14 +47,14 @@ func New(env *pane.Env, later func(func())) *Strip {
 	s := &Strip{env: env, later: later, status: widget.NewLabel("")}
 	s.list = rowlist.New(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
-	s.problemsTab = widget.NewButton("", func() { s.Show(false) })
-	s.consoleTab = widget.NewButton(env.Tr.T("reports.console"), func() { s.Show(true) })
+	s.tabs = tabstrip.New(func(tab int) { s.Show(tab == consoleTab) })
 	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
 		s.lines, s.dropped = nil, false
 		s.Show(true)
 	}}
-	bar := container.NewHBox(s.problemsTab, s.consoleTab, s.clear, layout.NewSpacer(), s.status)
+	bar := container.NewBorder(nil, nil, nil, container.NewHBox(s.clear, s.status), s.tabs)
 	s.root = container.NewBorder(bar, nil, nil, nil, s.list)
+	env.Play.OnChange(s.list.Refresh) // What there is to try depends on the mode.
 	s.Show(false)
 	return s
 }
@@ -67,14 +72,11 @@ func (s *Strip) SetStatus(status string) {
 // Show brings the console, or else the problems, into view.
 func (s *Strip) Show(console bool) {
 	s.onConsole = console
-	s.problemsTab.Importance, s.consoleTab.Importance = widget.MediumImportance, widget.LowImportance
+	tab := problemsTab
 	if s.clear.Hidden = !console; console {
-		s.problemsTab.Importance, s.consoleTab.Importance = widget.LowImportance, widget.MediumImportance
+		tab = consoleTab
 	}
-	s.problemsTab.Text, s.problemsTab.Icon = s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), nil
-	if len(s.problems) > 0 {
-		s.problemsTab.Icon = severityIcon(s.problems[0].Severity)
-	}
+	s.tabs.SetTabs([]string{s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), s.env.Tr.T("reports.console")}, tab)
 	s.root.Refresh()
 	if console {
 		s.list.ScrollToBottom()
@@ -125,7 +127,7 @@ func (s *Strip) describe(i int) rowlist.Row {
 	tr := s.env.Tr
 	switch {
 	case !s.onConsole && len(s.problems) == 0:
-		return rowlist.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems")}
+		return rowlist.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"), Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode))}
 	case !s.onConsole:
 		p := s.problems[i]
 		return rowlist.Row{Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message)}

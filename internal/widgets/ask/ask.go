@@ -4,7 +4,6 @@ package ask
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -33,21 +32,21 @@ func Text(text string) fyne.CanvasObject {
 
 // Show asks, and returns a function that closes the question unanswered.
 func Show(window fyne.Window, title string, body fyne.CanvasObject, choices ...Choice) (hide func()) {
-	d := dialog.NewCustomWithoutButtons(title, body, window)
+	d := New(window, title, body)
 	var buttons []fyne.CanvasObject
 	var focus fyne.Focusable
 	for _, choice := range choices {
-		b := newButton(choice, d.Hide)
+		b := newButton(choice, d.Close)
 		if buttons = append(buttons, b); choice.Main {
 			focus = b
 		}
 	}
-	d.SetButtons(buttons)
-	d.Show()
+	d.SetButtons(nil, buttons...)
+	d.Open()
 	if focus != nil {
 		window.Canvas().Focus(focus)
 	}
-	return d.Hide
+	return d.Close
 }
 
 // button also answers to Enter, and closes the question on Escape.

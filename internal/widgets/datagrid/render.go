@@ -2,12 +2,12 @@ package datagrid
 
 import (
 	"image/color"
-	"sort"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"playbench/internal/widgets/look"
 )
 
 const (
@@ -15,8 +15,6 @@ const (
 	pictureSide = 16
 	// barRoom keeps the last row and column clear of the scroll bars.
 	barRoom = 8
-	// longestText, in characters, is more than any column shows.
-	longestText = 80
 )
 
 // WidthFor is the width of a column that has room for a heading.
@@ -173,17 +171,6 @@ func (r *renderer) cell(at Place, c Cell) {
 	if c.Number {
 		t.Alignment = fyne.TextAlignTrailing
 	}
-	t.Text = fit(c.Text, room, t)
+	look.Write(t, c.Text, room)
 	r.put(t, corner, fyne.NewSize(room, RowHeight))
-}
-
-// fit shortens a text to a width.
-func fit(text string, room float32, style *canvas.Text) string {
-	tooWide := func(s string) bool { return fyne.MeasureText(s, style.TextSize, style.TextStyle).Width > room }
-	runes := []rune(strings.ReplaceAll(text, "\n", " "))
-	if len(runes) <= longestText && !tooWide(string(runes)) {
-		return string(runes)
-	}
-	n := sort.Search(min(len(runes), longestText), func(n int) bool { return tooWide(string(runes[:n+1]) + "…") })
-	return string(runes[:n]) + "…"
 }

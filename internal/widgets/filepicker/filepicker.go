@@ -11,11 +11,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/widgets/ask"
 	"playbench/internal/widgets/rowlist"
 	"playbench/internal/widgets/textfield"
 )
@@ -55,7 +54,7 @@ type picker struct {
 	picked    func(path string)
 	entries   []entry
 	replacing string // the path that the author was warned of
-	dialog    *dialog.CustomDialog
+	dialog    *ask.Dialog
 	list      *rowlist.List
 	place     *textfield.Field
 	name      *textfield.Field
@@ -78,26 +77,25 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 	places := container.NewHBox(
 		widget.NewButtonWithIcon(p.Words.Up, theme.MoveUpIcon(), func() { p.browse(filepath.Dir(p.Folder)) }),
 		widget.NewButtonWithIcon(p.Words.Home, theme.HomeIcon(), func() { p.browse(home()) }))
-	buttons := container.NewHBox(layout.NewSpacer(), widget.NewButton(p.Words.Cancel, func() { p.dialog.Hide() }), p.accept)
+	foot := container.NewVBox(container.NewBorder(nil, nil, widget.NewLabel(p.Words.Name), nil, p.name), p.notice)
+	p.dialog = ask.New(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
+	var newFolder fyne.CanvasObject
 	if p.Purpose != OpenFile {
-		buttons.Objects = append([]fyne.CanvasObject{widget.NewButtonWithIcon(p.Words.NewFolder, theme.FolderNewIcon(), p.makeFolder)}, buttons.Objects...)
+		newFolder = widget.NewButtonWithIcon(p.Words.NewFolder, theme.FolderNewIcon(), p.makeFolder)
 	}
-	foot := container.NewVBox(container.NewBorder(nil, nil, widget.NewLabel(p.Words.Name), nil, p.name), p.notice, buttons)
-	body := container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list)
-	p.dialog = dialog.NewCustomWithoutButtons(p.Words.Title, body, window)
-	p.dialog.Resize(fyne.NewSize(640, 460).Min(window.Canvas().Size()))
+	p.dialog.SetButtons(newFolder, widget.NewButton(p.Words.Cancel, p.dialog.Close), p.accept)
 	if info, err := os.Stat(p.Folder); err != nil || !info.IsDir() {
 		p.Folder = home()
 	}
 	p.browse(p.Folder)
-	p.dialog.Show()
+	p.dialog.OpenAtSize(fyne.NewSize(640, 460))
 	window.Canvas().Focus(p.name)
 	p.name.SelectAll()
 }
 
 func (p *picker) cancelOnEscape(key fyne.KeyName) bool {
 	if key == fyne.KeyEscape {
-		p.dialog.Hide()
+		p.dialog.Close()
 	}
 	return key == fyne.KeyEscape
 }
@@ -208,6 +206,6 @@ func (p *picker) submit() {
 		p.tell(p.Words.Missing, "")
 		return
 	}
-	p.dialog.Hide()
+	p.dialog.Close()
 	p.picked(path)
 }

@@ -52,6 +52,14 @@ func newButton(picture *canvas.Image, side float32) *Button {
 	return b
 }
 
+// SetIcon replaces the icon.
+func (b *Button) SetIcon(icon fyne.Resource) {
+	if icon != b.picture.Resource {
+		b.picture.Resource = icon
+		b.picture.Refresh()
+	}
+}
+
 // SetPicture replaces the picture.
 func (b *Button) SetPicture(picture image.Image) {
 	b.picture.Image = picture

@@ -1,4 +1,5 @@
 // Package look is the editor's theme: compact enough for 1280×720, with fonts that have Hangul.
+// It also sets words in the one way that every widget shares.
 package look
 
 import (
@@ -23,13 +24,14 @@ const (
 type look struct {
 	fyne.Theme
 	shade                    Shade
+	colors                   map[fyne.ThemeColorName]pair
 	regular, bold, monospace fyne.Resource
 }
 
 // New returns the theme in a shade.
 func New(shade Shade) fyne.Theme {
 	return &look{
-		Theme: theme.DefaultTheme(), shade: shade,
+		Theme: theme.DefaultTheme(), shade: shade, colors: colors(),
 		regular:   fyne.NewStaticResource("Pretendard-Regular.otf", fonts.Regular()),
 		bold:      fyne.NewStaticResource("Pretendard-Bold.otf", fonts.Bold()),
 		monospace: fyne.NewStaticResource("D2Coding.ttf", fonts.Monospace()),
@@ -44,28 +46,12 @@ func (l *look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 		variant = theme.VariantDark
 	default:
 	}
-	if shades, own := clearer(name); own && variant == theme.VariantLight {
-		return shades[0]
+	if c, own := l.colors[name]; own && variant == theme.VariantLight {
+		return c.light
 	} else if own {
-		return shades[1]
+		return c.dark
 	}
 	return l.Theme.Color(name, variant)
-}
-
-// clearer gives the light and dark colours that replace those of Fyne's that are too faint.
-func clearer(name fyne.ThemeColorName) (shades [2]color.Color, own bool) {
-	switch name {
-	case theme.ColorNameForeground:
-		return [2]color.Color{grey(0x24), grey(0xf3)}, true
-	case theme.ColorNamePlaceHolder:
-		return [2]color.Color{grey(0x68), grey(0xb2)}, true
-	case theme.ColorNameDisabled:
-		return [2]color.Color{grey(0x9a), grey(0x76)}, true
-	case theme.ColorNameInputBorder:
-		return [2]color.Color{grey(0xbe), grey(0x58)}, true
-	default:
-		return shades, false
-	}
 }
 
 func (l *look) Font(style fyne.TextStyle) fyne.Resource {
@@ -101,5 +87,3 @@ func (l *look) Size(name fyne.ThemeSizeName) float32 {
 		return l.Theme.Size(name)
 	}
 }
-
-func grey(level uint8) color.Color { return color.NRGBA{level, level, level, 0xff} }

@@ -1,31 +1,42 @@
 package look
 
 import (
-	"image/color"
 	"sort"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 )
 
-// Shorten cuts words of a text size to a width, with an ellipsis. It returns
-// nothing if not even one letter fits.
+// longest, in letters, is more than any window can show in a line. It bounds the cost of measuring.
+const longest = 400
+
+// Shorten puts plain words of a text size on one line, and cuts them to a width
+// with an ellipsis. It returns nothing if not even one letter fits.
 func Shorten(words string, size, width float32) string {
-	fits := func(s string) bool { return fyne.MeasureText(s, size, fyne.TextStyle{}).Width <= width }
-	if fits(words) {
+	return ShortenBy(Measure(size, fyne.TextStyle{}), words, width)
+}
+
+// ShortenBy is [Shorten] for words whose width is measured in another way.
+func ShortenBy[W float32 | float64](measure func(string) W, words string, width W) string {
+	words = strings.ReplaceAll(words, "\n", " ")
+	letters := []rune(words)
+	if len(letters) <= longest && measure(words) <= width {
 		return words
 	}
-	letters := []rune(words)
-	kept := sort.Search(len(letters), func(n int) bool { return !fits(string(letters[:n+1]) + "…") })
+	kept := sort.Search(min(len(letters), longest), func(n int) bool { return measure(string(letters[:n+1])+"…") > width })
 	if kept == 0 {
 		return ""
 	}
-	return string(letters[:kept]) + "…"
+	return strings.TrimRight(string(letters[:kept]), " ") + "…"
 }
 
-// InkOn is the colour, near black or white, that reads best on a background.
-func InkOn(background color.Color) color.Color {
-	if color.GrayModel.Convert(background).(color.Gray).Y > 128 {
-		return color.NRGBA{0x16, 0x17, 0x1b, 0xff}
-	}
-	return color.White
+// Measure returns what gives the width of words in a size and a style.
+func Measure(size float32, style fyne.TextStyle) func(string) float32 {
+	return func(words string) float32 { return fyne.MeasureText(words, size, style).Width }
+}
+
+// Write sets a text to words, shortened to a width in its own size and style.
+func Write(text *canvas.Text, words string, width float32) {
+	text.Text = ShortenBy(Measure(text.TextSize, text.TextStyle), words, width)
 }

@@ -1,12 +1,12 @@
 package rowlist
 
 import (
-	"sort"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/look"
 )
 
 const (
@@ -14,8 +14,6 @@ const (
 	iconSide   = 16
 	indentStep = 10
 	gap        = 4
-	// longestText, in characters, is more than any window can show.
-	longestText = 400
 )
 
 type rowWidget struct {
@@ -70,7 +68,7 @@ type rowRenderer struct {
 	w                    *rowWidget
 	mark                 canvas.Rectangle
 	toggle, icon, button canvas.Image
-	text, note           canvas.Text
+	text, note, keys     canvas.Text
 	objects              []fyne.CanvasObject
 }
 
@@ -85,6 +83,7 @@ func (r *rowRenderer) Refresh() {
 	r.icon.Resource, r.icon.Image, r.icon.FillMode = row.Icon, row.Picture, canvas.ImageFillContain
 	r.text.Color, r.text.TextSize, r.text.TextStyle.Bold = theme.Color(theme.ColorNameForeground), theme.TextSize(), row.Bold
 	r.note.Color, r.note.TextSize = theme.Color(theme.ColorNamePlaceHolder), theme.TextSize()
+	r.keys.Color, r.keys.TextSize, r.keys.Text = r.note.Color, r.note.TextSize, row.Keys
 	r.objects = nil
 	show := func(o fyne.CanvasObject, wanted bool) {
 		if wanted {
@@ -96,6 +95,7 @@ func (r *rowRenderer) Refresh() {
 	show(&r.icon, row.Icon != nil || row.Picture != nil)
 	show(&r.text, true)
 	show(&r.note, row.Note != "")
+	show(&r.keys, row.Keys != "")
 	show(&r.button, row.Button != nil)
 	r.Layout(r.w.Size())
 	for _, o := range r.objects {
@@ -114,6 +114,8 @@ func (r *rowRenderer) Layout(size fyne.Size) {
 	if row.InTree {
 		place(&r.toggle, left)
 		left += iconSide
+	} else {
+		left += gap // In line with a label's text.
 	}
 	if row.Icon != nil || row.Picture != nil {
 		place(&r.icon, left)
@@ -123,22 +125,20 @@ func (r *rowRenderer) Layout(size fyne.Size) {
 		right -= iconSide + 2*gap // Clear of the scroll bar.
 		place(&r.button, right)
 	}
+	if row.Keys != "" {
+		width := r.keys.MinSize().Width
+		right -= width + 2*gap
+		r.keys.Move(fyne.NewPos(right, 0))
+		r.keys.Resize(fyne.NewSize(width, size.Height))
+	}
 	left += fit(&r.text, row.Text, left, right, size.Height) + 3*gap
 	fit(&r.note, row.Note, left, right, size.Height)
 }
 
 // fit puts as much of s as fits between left and right, and returns its width.
 func fit(t *canvas.Text, s string, left, right, height float32) float32 {
-	width := func(s string) float32 { return fyne.MeasureText(s, t.TextSize, t.TextStyle).Width }
-	runes := []rune(s)
-	if len(runes) > longestText || width(s) > right-left {
-		n := sort.Search(min(len(runes), longestText), func(n int) bool { return width(string(runes[:n+1])+"…") > right-left })
-		if s = string(runes[:n]) + "…"; n == 0 {
-			s = ""
-		}
-	}
-	t.Text = s
+	look.Write(t, s, right-left)
 	t.Move(fyne.NewPos(left, 0))
-	t.Resize(fyne.NewSize(width(s), height))
-	return width(s)
+	t.Resize(fyne.NewSize(t.MinSize().Width, height))
+	return t.Size().Width
 }

@@ -14,7 +14,9 @@ import (
 type Row struct {
 	Text string
 	// Note follows the text, more faintly.
-	Note     string
+	Note string
+	// Keys is a shortcut, at the row's right.
+	Keys     string
 	Bold     bool
 	Selected bool
 	Indent   int

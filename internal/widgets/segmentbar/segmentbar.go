@@ -198,7 +198,7 @@ func (r *renderer) addSegment(i int, x, width float32) {
 	const roomForLabel = 64
 	label := strconv.Itoa(i + 1)
 	if width >= roomForLabel {
-		label = look.Shorten(s.Label, 12, (width-8)*0.94) // Bold is wider.
+		label = look.ShortenBy(look.Measure(12, fyne.TextStyle{Bold: true}), s.Label, width-8)
 	}
 	write(label, 12, rim+2, true)
 	write(s.Value, 10, rim+18, false)
