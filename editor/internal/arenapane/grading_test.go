@@ -75,7 +75,7 @@ func TestAnotherExamHasNoneOfTheMarksThatWereInView(t *testing.T) {
 	a := graded(t)
 	test.Type(widgettest.All[*textfield.Field](a.pane.(*entryPane).entryEditor.(*examEditor).grading.root)[0], "하늘")
 	a.tap("김하늘")
-	a.tap("Add Exam")
+	a.tap("Add exam")
 	a.tap("Grade a class")
 	a.sees("Choose the folder")
 	a.misses("김하늘")

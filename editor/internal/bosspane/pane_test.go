@@ -196,7 +196,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	if err := os.WriteFile(a.Picked, tileset.Outdoors().Image.File.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	a.tap("Sprite", "Import…")
+	a.tap("Picture", "Import…")
 	for _, phase := range a.project().Bosses[0].Phases {
 		if phase.Sprite != "picture:eye" || phase.Speed.Value != 0 || len(phase.Skills) != 1 {
 			t.Errorf("got %+v", phase)

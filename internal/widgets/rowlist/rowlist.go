@@ -76,3 +76,15 @@ func (l *List) tap(row int, part Part) {
 		l.OnTapped(row, part)
 	}
 }
+
+// ScrollToTop may be called before the list is shown, when Fyne's own would panic.
+func (l *List) ScrollToTop() {
+	l.MinSize() // This makes the scroller.
+	l.List.ScrollToTop()
+}
+
+// ScrollToBottom may be called before the list is shown, like [List.ScrollToTop].
+func (l *List) ScrollToBottom() {
+	l.MinSize()
+	l.List.ScrollToBottom()
+}
