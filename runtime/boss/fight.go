@@ -66,7 +66,7 @@ func (f *Fight) phases() content.List[content.Phase] {
 
 func (f *Fight) survey() {
 	cells, size := f.Arena.Cells, f.Arena.Cells.Size()
-	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)) == content.CellWall })
+	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)).Solid() })
 	spawns, walledIn, entrance := rules.Entrances(f.Arena)
 	for _, cell := range spawns {
 		f.spawns = append(f.spawns, terrain.Centre(cell.X, cell.Y))

@@ -37,11 +37,12 @@ func (g *Game) advanceHazards() {
 			lives = g.advanceShot(h)
 		case rules.Cone:
 			lives = g.advanceCone(h)
-		default:
+		case rules.Area:
 			if lives = h.age < h.action.Duration; !lives {
 				h.from.origin = plane.Box{Centre: h.at}
 				g.blast(h.action, h.region(h.action.Reach), h.from)
 			}
+		default: // No other verb lingers.
 		}
 		if h.age++; lives {
 			if kept != i {

@@ -32,14 +32,15 @@ var cellKinds = [...]struct {
 	name   string
 	only   MapUse // Empty for a kind that every map can have.
 	rank   int    // Among the choices of a palette.
+	solid  bool
 }{
-	CellEmpty:   {'E', "empty", "", 0},
-	CellWall:    {'#', "wall", "", 1},
-	CellMonster: {'M', "monster", MapForRPG, 2},
-	CellSpawn:   {'*', "spawn", MapForBoss, 3},
-	CellBoss:    {'B', "boss", "", 4},
-	CellShop:    {'S', "shop", MapForRPG, 5},
-	CellRandom:  {'R', "random", MapForRPG, 6},
+	CellEmpty:   {'E', "empty", "", 0, false},
+	CellWall:    {'#', "wall", "", 1, true},
+	CellMonster: {'M', "monster", MapForRPG, 2, false},
+	CellSpawn:   {'*', "spawn", MapForBoss, 3, false},
+	CellBoss:    {'B', "boss", "", 4, false},
+	CellShop:    {'S', "shop", MapForRPG, 5, false},
+	CellRandom:  {'R', "random", MapForRPG, 6, false},
 }
 
 // cellLetters is indexed by Cell.
@@ -54,13 +55,19 @@ var cellLetters = func() (letters string) {
 func CellKinds(use MapUse) []Cell {
 	var cells []Cell
 	for cell := range Cell(len(cellKinds)) {
-		if only := cellKinds[cell].only; use == "" || only == "" || only == use {
+		if use == "" || cell.Suits(use) {
 			cells = append(cells, cell)
 		}
 	}
 	slices.SortFunc(cells, func(a, b Cell) int { return cellKinds[a].rank - cellKinds[b].rank })
 	return cells
 }
+
+// Suits reports whether the kind means anything on a map of a use.
+func (c Cell) Suits(use MapUse) bool { return cellKinds[c].only == "" || cellKinds[c].only == use }
+
+// Solid reports whether the kind blocks the way.
+func (c Cell) Solid() bool { return cellKinds[c].solid }
 
 // Letter is how files write the cell.
 func (c Cell) Letter() byte { return cellKinds[c].letter }

@@ -72,7 +72,7 @@ func (s *IfStep) check(c *checking, at Path) {
 
 // Solid reports whether a cell is off the map, or a wall that no flag hides.
 func (m *Map) Solid(cell image.Point) bool {
-	if m.Cells.At(cell) != CellWall {
+	if !m.Cells.At(cell).Solid() {
 		return !cell.In(m.Cells.Bounds())
 	}
 	o := m.Objects.At(cell)

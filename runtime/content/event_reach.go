@@ -133,7 +133,7 @@ func (r *reach) meet(a *area, cell image.Point) (open bool) {
 			}
 		}
 	}
-	if a.Cells.At(cell) == CellWall {
+	if a.Cells.At(cell).Solid() {
 		o := a.Objects.At(cell)
 		if o == nil {
 			return false

@@ -30,7 +30,7 @@ func (t *EncounterTable) check(c *checking, at Path) {
 
 func (m *Map) check(c *checking, at Path) {
 	start := m.Start.Point()
-	if !start.In(m.Cells.Bounds()) || m.Cells.At(start) == CellWall {
+	if !start.In(m.Cells.Bounds()) || m.Cells.At(start).Solid() {
 		c.error(CellPath(m.ID, start), "content.start-blocked")
 		return
 	}
@@ -109,7 +109,7 @@ func (m *Map) Reachable() func(image.Point) bool {
 	seen := make([]bool, bounds.Dx()*bounds.Dy())
 	var frontier, next []image.Point
 	enter := func(p image.Point) {
-		if i := p.Y*bounds.Dx() + p.X; p.In(bounds) && !seen[i] && m.Cells.At(p) != CellWall {
+		if i := p.Y*bounds.Dx() + p.X; p.In(bounds) && !seen[i] && !m.Cells.At(p).Solid() {
 			seen[i] = true
 			next = append(next, p)
 		}

@@ -104,7 +104,7 @@ func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
 			}
 			p.reached[cell.Y*size.X+cell.X] = p.search
 			s, blocked := p.look(g, cell)
-			goal := s.kind != content.CellWall && wanted(s)
+			goal := !s.kind.Solid() && wanted(s)
 			if blocked && !goal {
 				continue
 			}
@@ -134,7 +134,7 @@ func (p *pathfinder) look(g *Game, cell image.Point) (s sight, blocked bool) {
 	s = sight{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
 	blocked = g.atlas.events != nil && seen && s.spotEvent(g)
 	// No route goes through a boss, unless that proved to be no battle.
-	return s, blocked || s.kind == content.CellWall || isBoss(s)
+	return s, blocked || s.kind.Solid() || isBoss(s)
 }
 
 // moveOffsets is in the order of [Moves].

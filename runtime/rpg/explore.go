@@ -9,7 +9,7 @@ import (
 
 // standable reports whether a cell of any map is on it and no wall, as the flags now are.
 func (g *Game) standable(m *content.Map, cell image.Point) bool {
-	if m.Cells.At(cell) != content.CellWall {
+	if !m.Cells.At(cell).Solid() {
 		return cell.In(m.Cells.Bounds())
 	}
 	o := m.Objects.At(cell)
@@ -24,7 +24,7 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 		return content.CellWall, true
 	}
 	kind := g.kindAt(cell)
-	if g.project.Rules.Fog && kind != content.CellWall && !g.state.visited.has(cell) && !g.landmark(cell) {
+	if g.project.Rules.Fog && !kind.Solid() && !g.state.visited.has(cell) && !g.landmark(cell) {
 		return content.CellEmpty, false
 	}
 	return kind, true
@@ -43,7 +43,7 @@ func (g *Game) landmark(cell image.Point) bool {
 func (g *Game) kindAt(cell image.Point) content.Cell {
 	kind := g.grid.Cells.At(cell)
 	fires := (kind == content.CellRandom || kind == content.CellMonster) && !g.project.Rules.CellsRepeat || kind == content.CellBoss
-	if kind == content.CellSpawn || fires && g.state.spent.has(cell) || g.atlas.veils != nil && !g.atlas.veils[cell].Visible(g.Flag) {
+	if !kind.Suits(content.MapForRPG) || fires && g.state.spent.has(cell) || g.atlas.veils != nil && !g.atlas.veils[cell].Visible(g.Flag) {
 		return content.CellEmpty
 	}
 	return kind
@@ -59,7 +59,7 @@ func (g *Game) move(offset image.Point) {
 		g.queue(e)
 		return
 	}
-	if g.kindAt(to) == content.CellWall {
+	if g.kindAt(to).Solid() {
 		g.emit(Event{Kind: HitWall})
 		return
 	}

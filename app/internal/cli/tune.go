@@ -122,6 +122,9 @@ func applyTuning(file string, settings []lab.Setting) error {
 	if err != nil {
 		return err
 	}
+	if err := lab.Unedited(p, settings, nil); err != nil {
+		return locale.At(file, err)
+	}
 	change := p.Change()
 	lab.Apply(change, settings)
 	tuned, _, err := change.Result()

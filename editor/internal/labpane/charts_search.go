@@ -90,7 +90,7 @@ func (a painter) curve(m lab.Measure, i int, height float32) panel {
 			e, probe := a.both[spot.Series], shown[spot.Series][spot.Index]
 			var use []*fyne.MenuItem
 			if e.job.Sweep != nil && r.Path != lab.Reaction {
-				use = append(use, fyne.NewMenuItem(a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String())), func() { a.adopt(e.job, probe.Values) }))
+				use = append(use, fyne.NewMenuItem(a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String())), func() { a.adopt(e, probe.Values) }))
 			}
 			a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
 		}}

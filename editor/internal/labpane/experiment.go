@@ -29,6 +29,8 @@ type experiment struct {
 	subject string
 	// applied is the project that came of applying a search's values.
 	applied *content.Project
+	// adopted is what was last put into the project from it.
+	adopted []lab.Setting
 }
 
 // job is what Run would do now.
@@ -125,10 +127,16 @@ func rangesOf(job lab.Job) []lab.Range {
 }
 
 // adopt puts values into the project, as one step to undo.
-func (p *Pane) adopt(job lab.Job, values []content.Decimal) bool {
+func (p *Pane) adopt(e *experiment, values []content.Decimal) bool {
 	p.env.Doc.Commit()
-	err := p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) { lab.Apply(c, job.Settings(rangesOf(job), values)) })
-	p.env.Report(err)
+	settings := e.job.Settings(rangesOf(e.job), values)
+	err := lab.Unedited(p.env.Doc.Project(), settings, e.adopted)
+	if err == nil {
+		err = p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) { lab.Apply(c, settings) })
+	}
+	if p.env.Report(err); err == nil {
+		e.adopted = settings
+	}
 	return err == nil
 }
 
@@ -136,7 +144,7 @@ func (p *Pane) adopt(job lab.Job, values []content.Decimal) bool {
 // runs of the project, compared with those before.
 func (p *Pane) apply(e *experiment) {
 	t, current := e.result.Tuning, !p.stale(e)
-	if !p.adopt(e.job, t.Values) || !current {
+	if !p.adopt(e, t.Values) || !current {
 		return
 	}
 	e.applied = p.env.Doc.Project()

@@ -285,6 +285,27 @@ func TestASweptValueCanBeUsed(t *testing.T) {
 	}
 }
 
+func TestASweptValueReplacesAnotherButNotTheAuthorsLaterEdit(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
+	a.enter("50")
+	a.run("Run sweep")
+	use := func(point int) int {
+		a.click("Win rate", chart.Spot{Index: point})
+		a.tap("Use ")
+		return a.Env.Doc.Project().Hero.HP
+	}
+	if first, second := use(2), use(0); first != 150 || second != 50 {
+		t.Fatalf("the hero had %d HP and then %d", first, second)
+	}
+	if err := a.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Set("/hero/hp", 77) }); err != nil {
+		t.Fatal(err)
+	}
+	if hp := use(2); hp != 77 || len(a.Errors) != 1 {
+		t.Errorf("the hero has %d HP, and the errors are %v", hp, a.Errors)
+	}
+}
+
 func TestARightClickOnAFormsNumberLeadsToTheLab(t *testing.T) {
 	a := open(t, labtest.Corridor())
 	lab := a.Env.Window.Content()

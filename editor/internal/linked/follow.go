@@ -28,8 +28,16 @@ type follower struct {
 	known map[link]bool
 	// followed holds the ties whose file has matched since the project was opened.
 	followed map[tie]bool
-	watched  []string
-	unwatch  func()
+	// met holds the entry that each copy of a file last belonged to, since the project was opened.
+	met     map[original]tie
+	watched []string
+	unwatch func()
+}
+
+// original is a file with the project's copy of it.
+type original struct {
+	file string
+	held contents
 }
 
 // Follow reloads the open project's linked files as they are saved, until stop is called.
@@ -49,15 +57,14 @@ func (f *follower) changed(event document.Event) {
 		return
 	}
 	if event.Opened {
-		f.followed = map[tie]bool{}
+		f.followed, f.met = map[tie]bool{}, map[original]tie{}
 	}
 	known, files := map[link]bool{}, map[string]kind{}
 	for _, l := range linksOf(f.env.Doc.Project()) {
 		if !event.Opened && !f.known[l] && !f.followed[l.tie] {
-			// The author has most likely just brought the file in, and may save it again at any moment.
-			fresh, err := l.kind.read(l.file)
-			f.followed[l.tie] = err == nil && l.kind.same(l.held, fresh)
+			f.followed[l.tie] = f.matches(l)
 		}
+		f.met[original{l.file, l.held}] = l.tie
 		// Even to look at a network share would tell its owner who opened the project.
 		if known[l] = true; f.followed[l.tie] || !strings.HasPrefix(filepath.ToSlash(l.file), "//") {
 			files[l.file] = l.kind
@@ -71,6 +78,17 @@ func (f *follower) changed(event document.Event) {
 			}
 		}()
 	}
+}
+
+// matches weighs a link that an edit has made. An entry that was only renamed,
+// duplicated or brought back is trusted as before, and its file is left alone.
+func (f *follower) matches(l link) bool {
+	if earlier, ok := f.met[original{l.file, l.held}]; ok {
+		return f.followed[earlier]
+	}
+	// The author has just brought the file in, and may save it again at any moment.
+	fresh, err := l.kind.read(l.file)
+	return err == nil && l.held.same(fresh)
 }
 
 func (f *follower) watch(files map[string]kind) {
@@ -105,10 +123,10 @@ func (f *follower) look(file string, kind kind) {
 	})
 }
 
-func (f *follower) weigh(l link, fresh any, err error) {
+func (f *follower) weigh(l link, fresh contents, err error) {
 	switch {
 	case err != nil:
-	case l.kind.same(l.held, fresh):
+	case l.held.same(fresh):
 		f.followed[l.tie] = true
 	case f.followed[l.tie]:
 		err = take(f.env, l, fresh)
@@ -139,9 +157,9 @@ func Reload(env *pane.Env, place content.Path) error {
 	return take(env, links[i], fresh)
 }
 
-func take(env *pane.Env, l link, fresh any) error {
+func take(env *pane.Env, l link, fresh contents) error {
 	name := locale.String("File", filepath.Base(l.file))
-	if !l.kind.same(l.held, fresh) {
+	if !l.held.same(fresh) {
 		if err := env.Doc.Do(locale.M("link.undo", name), func(c *content.Change) { l.kind.put(c, l.place, fresh) }); err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ import (
 	"playbench/internal/runtime/contenttest"
 	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
 
 // sample is a kind of linked file, whose versions are told apart by their size.
@@ -86,5 +87,36 @@ func TestAnOpenedProjectTakesNothingFromAFileThatDiffersUntilAsked(t *testing.T)
 				t.Errorf("the next project took the file: %v", b.Lines)
 			}
 		})
+	}
+}
+
+func TestRenamingAStrangersEntryDoesNotMakeItsShareFollowed(t *testing.T) {
+	robots := samples()[1]
+	// Two slashes make a network share on Windows, and are the same file elsewhere.
+	file := "/" + filepath.Join(t.TempDir(), robots.name)
+	if err := os.WriteFile(file, robots.data(16), 0o600); err != nil {
+		t.Skip("no stand-in for a share here:", err)
+	}
+	var place content.Path
+	mailed := contenttest.Edited(content.Starter(), func(c *content.Change) { place = robots.link(c, file) })
+	b := panetest.New(t, mailed)
+	t.Cleanup(linked.Follow(b.Env))
+	own := filepath.Join(t.TempDir(), robots.name)
+	save := func(file string, size int) {
+		if err := os.WriteFile(file, robots.data(size), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save(own, 1)
+	if err := b.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Rename(place, "renamed"); robots.link(c, own) }); err != nil {
+		t.Fatal(err)
+	}
+	save(file, 17)
+	save(own, 2)
+	b.Await(t, func() bool { return robots.size(b.Env.Doc.Project()) == 2 })
+	save(own, 3)
+	b.Await(t, func() bool { return robots.size(b.Env.Doc.Project()) == 3 })
+	if source := b.Env.Doc.Project().Robots.Find("renamed").Source; len(source) != 16 {
+		t.Errorf("the share was read again: %q", source)
 	}
 }

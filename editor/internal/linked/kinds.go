@@ -23,52 +23,61 @@ type tie struct {
 type link struct {
 	tie
 	kind kind
-	held any
+	held contents
 }
 
-// kind is a sort of linked file. The values of its methods are all of one comparable type.
+// contents are those of a picture's file or of a robot's.
+type contents struct {
+	image  *bitmap.File
+	script content.Script
+}
+
+func (c contents) same(other contents) bool {
+	return c == other || c.image != nil && other.image != nil && bytes.Equal(c.image.Bytes(), other.image.Bytes())
+}
+
+// kind is a sort of linked file.
 type kind interface {
-	read(file string) (any, error)
-	same(held, fresh any) bool
-	put(c *content.Change, place content.Path, fresh any)
+	read(file string) (contents, error)
+	put(c *content.Change, place content.Path, fresh contents)
 }
 
 // linksOf leaves out what is no full path here, such as one from another operating system.
 func linksOf(p *content.Project) (links []link) {
-	add := func(place content.Path, file string, kind kind, held any) {
+	add := func(place content.Path, file string, kind kind, held contents) {
 		if filepath.IsAbs(file) {
 			links = append(links, link{tie{place, file}, kind, held})
 		}
 	}
 	for _, picture := range p.Pictures {
-		add(content.PicturePath(picture.ID), picture.Link, images{}, picture.Image.File)
+		add(content.PicturePath(picture.ID), picture.Link, images{}, contents{image: picture.Image.File})
 	}
 	for _, robot := range p.Robots {
-		add(robotsPath.Join(string(robot.ID)), robot.Link, scripts{}, robot.Source)
+		add(robotsPath.Join(string(robot.ID)), robot.Link, scripts{}, contents{script: robot.Source})
 	}
 	return links
 }
 
 type images struct{}
 
-func (images) read(file string) (any, error) { return importer.ReadImage(file) }
-
-func (images) same(held, fresh any) bool {
-	image := held.(*bitmap.File)
-	return image != nil && bytes.Equal(image.Bytes(), fresh.(*bitmap.File).Bytes())
+func (images) read(file string) (contents, error) {
+	image, err := importer.ReadImage(file)
+	return contents{image: image}, err
 }
 
-func (images) put(c *content.Change, place content.Path, fresh any) {
-	c.SetImage(content.ID[content.Picture](place.Last()), fresh.(*bitmap.File))
+func (images) put(c *content.Change, place content.Path, fresh contents) {
+	c.SetImage(content.ID[content.Picture](place.Last()), fresh.image)
 }
 
 type scripts struct{}
 
-func (scripts) read(file string) (any, error) { return ReadScript(file) }
-func (scripts) same(held, fresh any) bool     { return held == fresh }
+func (scripts) read(file string) (contents, error) {
+	script, err := ReadScript(file)
+	return contents{script: script}, err
+}
 
-func (scripts) put(c *content.Change, place content.Path, fresh any) {
-	c.Set(place.Join("source"), fresh)
+func (scripts) put(c *content.Change, place content.Path, fresh contents) {
+	c.Set(place.Join("source"), fresh.script)
 }
 
 // ReadScript reads a file for a robot to be linked to, and refuses any but a script.

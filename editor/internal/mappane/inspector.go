@@ -129,7 +129,7 @@ func firstThatHolds(m *content.Map, area image.Rectangle) image.Point {
 // describe gives a cell's difficulty and, unless it is drawn by chance, what its monster is like there.
 func (n *inspector) describe(m *content.Map, cell image.Point) string {
 	project, tr, brush := n.board.env.Doc.Project(), n.board.env.Tr, mapedit.BrushAt(m, cell)
-	if m.Use != content.MapForRPG || brush.Cell == content.CellWall {
+	if m.Use != content.MapForRPG || brush.Cell.Solid() {
 		return ""
 	}
 	facts := tr.T("map.cell.difficulty", locale.Int("Difficulty", m.Difficulty(cell)))

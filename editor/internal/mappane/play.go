@@ -11,7 +11,7 @@ import (
 
 func (b *board) canPlayFrom(cell image.Point) bool {
 	m := b.current()
-	return m.Use == content.MapForRPG && m.Cells.At(cell) != content.CellWall
+	return m.Use == content.MapForRPG && !m.Cells.At(cell).Solid()
 }
 
 // playFrom starts the RPG on this map with the hero in a cell. The project stays as it is.

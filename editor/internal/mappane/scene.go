@@ -75,7 +75,7 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 func paintDifficulty(surface gridcanvas.Surface, m *content.Map, cells image.Rectangle) {
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if cell := image.Pt(x, y); m.Cells.At(cell) != content.CellWall {
+			if cell := image.Pt(x, y); !m.Cells.At(cell).Solid() {
 				surface.Badge(cell, m.Difficulty(cell))
 			}
 		}

@@ -174,12 +174,6 @@ func (c *Client) SetVolume(volume sound.Volume) {
 // Preview plays the start of a sound, even if the game is silent. An empty id stops it.
 func (c *Client) Preview(id content.ID[content.Sound]) { c.send(wire.Request{Preview: &id}) }
 
-// SetLanguage sets the game's language.
-func (c *Client) SetLanguage(language locale.Language) {
-	c.language = language
-	c.send(wire.Request{Language: language})
-}
-
 // Status is the latest live values.
 func (c *Client) Status() wire.Status { return c.status }
 

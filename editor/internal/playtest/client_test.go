@@ -85,13 +85,12 @@ func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
 	client.Start(wire.Setup{Mode: wire.Boss, Seed: 9})
 	client.SetPaused(true)
 	client.SetWidth(400)
-	client.SetLanguage(locale.Korean)
 	fake.Reply(wire.Reply{Status: &wire.Status{Boss: &wire.BossStatus{}}})
 	fake.Die(errors.New("out of memory"))
 
 	got := last(&fake)
 	if fake.Launches != 2 || got.Project != doc.Project() || got.Setup.Seed != 9 || !got.Transport.Paused ||
-		got.Width != 400 || got.Language != locale.Korean || got.Revision != client.Revision() {
+		got.Width != 400 || got.Language != locale.English || got.Revision != client.Revision() {
 		t.Errorf("launch %d was told %+v", fake.Launches, got)
 	}
 	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil || client.Status().Boss != nil {

@@ -23,7 +23,7 @@ func readTextMap(j *job) error {
 	}
 	id, size := content.ID[content.Map](j.id()), read.Cells.Size()
 	j.Place, j.Warnings = content.MapPath(id), warnings
-	if read.Cells.At(read.Start) == content.CellWall {
+	if read.Cells.At(read.Start).Solid() {
 		j.Warnings = append(j.Warnings, locale.M("textmap.start-in-wall"))
 	}
 	about := []locale.Arg{locale.String("ID", string(id)), locale.Int("Width", size.X), locale.Int("Height", size.Y)}

@@ -93,6 +93,17 @@ func (j Job) Settings(numbers []Range, values []content.Decimal) (settings []Set
 	return settings
 }
 
+// Unedited refuses settings whose numbers the author has changed or moved since they were
+// worked out. Those of the same numbers that were applied last, if any, do not count as a change.
+func Unedited(p *content.Project, settings, applied []Setting) error {
+	for i, s := range settings {
+		if n, ok := p.At(s.Path); !ok || n.Number() != s.Old && (applied == nil || n.Number() != applied[i].New) {
+			return locale.M("lab.edited", locale.String("Path", string(s.Path)))
+		}
+	}
+	return nil
+}
+
 // Apply makes some settings.
 func Apply(c *content.Change, settings []Setting) {
 	for _, s := range settings {

@@ -274,7 +274,10 @@ func (s *search) sidestep(ctx context.Context, far float64) error {
 	if far < 0 {
 		back = s.raising
 	}
-	for i := len(s.numbers) - 1; i >= 0 && !s.hits(s.nearest()); i-- {
+	for i := range slices.Backward(s.numbers) {
+		if best, err := s.best(ctx); err != nil || s.hits(best) {
+			return err
+		}
 		s.origin, s.raising = past.values, slices.Clone(past.values)
 		s.raising[i] = back[i]
 		t, err := s.probe(ctx, 1)
@@ -315,13 +318,27 @@ func (s *search) nearest() *trial {
 	})
 }
 
+// best is the nearest trial once that is settled, since a glance may be near by luck.
+func (s *search) best(ctx context.Context) (*trial, error) {
+	for {
+		t := s.nearest()
+		if err := s.settle(ctx, t); err != nil || t == s.nearest() {
+			return t, err
+		}
+	}
+}
+
 func (s *search) confirm(ctx context.Context, crosses bool) error {
+	best, err := s.best(ctx)
+	if err != nil {
+		return err
+	}
 	fresh := s.Setup.Seed + uint64(s.Runs)
 	before, err := s.newTrial(nil, nil, fresh)
 	if err != nil {
 		return err
 	}
-	after, err := s.newTrial(s.Tune.Numbers, s.nearest().values, fresh)
+	after, err := s.newTrial(s.Tune.Numbers, best.values, fresh)
 	if err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 			}
 		}
 		position, err := locate(row)
-		if err == nil && position == unmatched && m.sumsUp(row) {
+		if (err != nil || position == unmatched) && m.sumsUp(row) {
 			m.report.Warnings = append(m.report.Warnings, locale.M("stattable.total-row", locale.Int("Row", row.Line)))
 			continue
 		}
@@ -100,8 +100,17 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 
 // sumsUp reports whether a row is the total or the average under a spreadsheet's table.
 func (m *merge) sumsUp(row sheet.Row) bool {
-	return row.Line >= m.table.Rows[max(0, len(m.table.Rows)-2)].Line &&
-		slices.Contains(strings.Split(strings.Join(inEveryLanguage("stattable.totals"), ","), ","), fold(row.Cell(0)))
+	if row.Line < m.table.Rows[max(0, len(m.table.Rows)-2)].Line {
+		return false
+	}
+	totals := strings.Split(strings.Join(inEveryLanguage("stattable.totals"), ","), ",")
+	first := slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })
+	for i, c := range m.columns {
+		if (i == first || c.isName()) && slices.Contains(totals, fold(row.Cell(i))) {
+			return true
+		}
+	}
+	return false
 }
 
 // id is a row's id cell and its column.

@@ -148,6 +148,21 @@ func TestATotalIsNoMonsterAndTypedFormsReadAsPlainOnes(t *testing.T) {
 	}
 }
 
+func TestATotalIsKnownInWhicheverColumnItIsNamed(t *testing.T) {
+	for _, file := range []string{
+		"No.,Name,HP\n1,Imp,9\n,Total,9\n",
+		"No.,Name,HP\n1,Imp,9\nTotal,,9\n",
+		",이름,체력\n,Imp,9\n,합계,9\n",
+		"HP,Name\n9,Imp\n9,Total\n",
+	} {
+		c := content.Starter().Change()
+		report := stattable.Import(c, stattable.Monsters, []byte(file))
+		if _, _, err := c.Result(); err != nil || report.Added != 1 || c.Project().Monsters.Find("imp") == nil {
+			t.Errorf("%q gave %+v, %v", file, report, err)
+		}
+	}
+}
+
 func FuzzWhatIsImportedSavesAndOpens(f *testing.F) {
 	f.Add("id,name,hp,hp growth,element\nimp,Imp,\"1,200\",-0.5,Fire\n")
 	f.Add("몬스터 표\n\n이름;체력;속성\n슬라임;1.200;불\n합계;1200\n")

@@ -207,7 +207,7 @@ func (m *merging) placeStart(merged *content.Map) {
 	} else if m.old != nil {
 		start = m.fromOld(m.old.Start.Point())
 	}
-	if !chosen || !start.In(merged.Cells.Bounds()) || merged.Cells.At(start) == content.CellWall {
+	if !chosen || !start.In(merged.Cells.Bounds()) || merged.Cells.At(start).Solid() {
 		start = freeCell(merged, start)
 		what := locale.ID("foreign.no-start")
 		if chosen {

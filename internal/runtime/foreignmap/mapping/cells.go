@@ -145,7 +145,7 @@ func refer[T any](reference *content.ID[T], list content.List[T], id string) boo
 func freeCell(m *content.Map, near image.Point) (best image.Point) {
 	const bare, taken = 1 << 12, 1 << 13
 	least := -1
-	for cell := range foreignmap.CellsWhere(m.Cells.Bounds(), func(cell image.Point) bool { return m.Cells.At(cell) != content.CellWall }) {
+	for cell := range foreignmap.CellsWhere(m.Cells.Bounds(), func(cell image.Point) bool { return !m.Cells.At(cell).Solid() }) {
 		d := cell.Sub(near)
 		cost := max(d.X, -d.X) + max(d.Y, -d.Y)
 		if least >= 0 && cost >= least {

@@ -93,7 +93,7 @@ func Paint(m *content.Map, shape Shape, brush Brush) Draft {
 // PlaceStart moves the start to a cell of the map, and takes away a wall there.
 func PlaceStart(m *content.Map, cell image.Point) Draft {
 	d := newDraft(m)
-	if m.Cells.At(cell) == content.CellWall {
+	if m.Cells.At(cell).Solid() {
 		d = Paint(m, Line(cell, cell), Brush{})
 	}
 	if cell.In(m.Cells.Bounds()) {
