@@ -35,7 +35,7 @@ func newJob(env *pane.Env) *job {
 		}
 		return env.Tr.T("arena.progress", locale.Int("Done", int(j.bar.Value)), locale.Int("Total", int(j.bar.Max)))
 	}
-	cancel := widget.NewButtonWithIcon(env.Tr.T("robot.cancel"), theme.CancelIcon(), func() {
+	cancel := widget.NewButtonWithIcon(env.Tr.T("shell.cancel"), theme.CancelIcon(), func() {
 		if j.running() {
 			j.stop()
 			j.ended(locale.M("contest.cancelled"))

@@ -28,7 +28,7 @@ func ToBlocks(env *pane.Env, id content.ID[content.Robot]) {
 			}
 		}
 		ask.Show(env.Window, env.Tr.T("blocks.convert.to-blocks"), ask.Text(env.Tr.T("blocks.convert.refused", locale.Cause("Cause", err))),
-			ask.Choice{Label: env.Tr.T("blocks.ok"), Main: true, Run: goToLine})
+			ask.Choice{Label: env.Tr.T("shell.ok"), Main: true, Run: goToLine})
 		return
 	}
 	err = env.Doc.Do(locale.M("blocks.undo.to-blocks"), func(c *content.Change) { c.SetProgram(path, "", &content.Blocks{Program: *program}) })
@@ -58,5 +58,5 @@ func ToScript(env *pane.Env, id content.ID[content.Robot]) {
 		return
 	}
 	ask.Show(env.Window, env.Tr.T("blocks.convert.to-script"), ask.Text(env.Tr.T("blocks.convert.loses")),
-		ask.Choice{Label: env.Tr.T("robot.cancel"), Main: true}, ask.Choice{Label: env.Tr.T("blocks.convert.anyway"), Danger: true, Run: convert})
+		ask.Choice{Label: env.Tr.T("shell.cancel"), Main: true}, ask.Choice{Label: env.Tr.T("blocks.convert.anyway"), Danger: true, Run: convert})
 }

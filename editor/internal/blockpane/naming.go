@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -24,7 +23,7 @@ type naming struct {
 	view   *View
 	fields *fyne.Container
 	why    *widget.Label
-	dialog *dialog.CustomDialog
+	dialog *ask.Dialog
 	// finish makes the edit, or returns what is in its way.
 	finish func() locale.ID
 }
@@ -33,14 +32,12 @@ func (v *View) newNaming(title, help locale.ID, below ...fyne.CanvasObject) *nam
 	tr := v.env.Tr
 	n := &naming{view: v, fields: container.New(layout.NewFormLayout()), why: &widget.Label{Importance: widget.DangerImportance}}
 	body := slices.Concat([]fyne.CanvasObject{ask.Text(tr.T(help)), n.fields}, below, []fyne.CanvasObject{n.why})
-	n.dialog = dialog.NewCustomWithoutButtons(tr.T(title), container.NewVBox(body...), v.env.Window)
-	n.dialog.SetButtons([]fyne.CanvasObject{
-		widget.NewButton(tr.T("robot.cancel"), n.dialog.Hide),
-		&widget.Button{Text: tr.T("blocks.ok"), Importance: widget.HighImportance, OnTapped: n.submit},
-	})
+	n.dialog = ask.New(v.env.Window, tr.T(title), container.NewVBox(body...))
+	n.dialog.SetButtons(nil,
+		widget.NewButton(tr.T("shell.cancel"), n.dialog.Close),
+		&widget.Button{Text: tr.T("shell.ok"), Importance: widget.HighImportance, OnTapped: n.submit})
 	// The blocks can change under the dialog, by a shortcut or from the disk.
-	n.dialog.SetOnClosed(v.env.Doc.Subscribe(func(document.Event) { n.dialog.Hide() }))
-	n.dialog.SetOnClosed(ask.OnEscape(v.env.Window.Canvas(), n.dialog.Hide))
+	n.dialog.OnClosed = v.env.Doc.Subscribe(func(document.Event) { n.dialog.Close() })
 	return n
 }
 
@@ -48,12 +45,6 @@ func (n *naming) entry(text string) *textfield.Field {
 	entry := textfield.New()
 	entry.SetText(text)
 	entry.OnSubmitted = func(string) { n.submit() }
-	entry.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyEscape {
-			n.dialog.Hide()
-		}
-		return key == fyne.KeyEscape
-	}
 	return entry
 }
 
@@ -63,7 +54,7 @@ func (n *naming) add(label locale.ID, field fyne.CanvasObject) {
 }
 
 func (n *naming) show(first *textfield.Field) {
-	n.dialog.Show()
+	n.dialog.Open()
 	n.view.env.Window.Canvas().Focus(first)
 	first.SelectAll()
 }
@@ -72,7 +63,7 @@ func (n *naming) submit() {
 	if why := n.finish(); why != "" {
 		n.why.SetText(n.view.env.Tr.T(why))
 	} else {
-		n.dialog.Hide()
+		n.dialog.Close()
 	}
 }
 
@@ -119,7 +110,7 @@ func (v *View) deleteVariable(i int) {
 	}
 	v.goTo(users[0])
 	ask.Show(v.env.Window, tr.T("blocks.variable.title"), ask.Text(tr.T("blocks.variable.used", locale.String("Name", name), locale.Int("Got", len(users)))),
-		ask.Choice{Label: tr.T("robot.cancel"), Main: true}, ask.Choice{Label: tr.T("blocks.variable.delete"), Danger: true, Run: remove})
+		ask.Choice{Label: tr.T("shell.cancel"), Main: true}, ask.Choice{Label: tr.T("blocks.variable.delete"), Danger: true, Run: remove})
 }
 
 // mostParameters is as many as the dialog has room for.
@@ -151,7 +142,6 @@ func (v *View) editDefinition(hat *blocks.Block) {
 			i := slices.Index(rows, row)
 			rows, n.fields.Objects = slices.Delete(rows, i, i+1), slices.Delete(n.fields.Objects, 2*i+2, 2*i+4)
 			more.Enable()
-			n.dialog.Refresh()
 		}), row.entry))
 		if len(rows) >= mostParameters {
 			more.Disable()
@@ -162,7 +152,6 @@ func (v *View) editDefinition(hat *blocks.Block) {
 	}
 	more.OnTapped = func() {
 		addRow("", -1)
-		n.dialog.Refresh()
 		v.env.Window.Canvas().Focus(rows[len(rows)-1].entry)
 	}
 	n.finish = func() locale.ID {

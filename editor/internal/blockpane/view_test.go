@@ -244,7 +244,7 @@ func TestAnOwnBlockIsMadeAndItsInputIsDraggedFromItsHat(t *testing.T) {
 
 func TestTheRunningBlockGlowsAndAnErrorPointsToItsBlock(t *testing.T) {
 	d := newDesk(t, idle("this.turnLeft(1); this.setMaxVelocity(9);"))
-	d.ShowRun(Run{Line: 2, ErrorLine: 3, Error: locale.M("blocks.ok")})
+	d.ShowRun(Run{Line: 2, ErrorLine: 3, Error: locale.M("shell.ok")})
 	d.GoToLine(3)
 	if running, failed := d.canvas.Marks(d.id("turnLeft", true)), d.canvas.Marks(d.id("setMaxVelocity", true)); running != blockcanvas.Running ||
 		failed != blockcanvas.Faulty|blockcanvas.Chosen || widgettest.Text(d.frame.hint) != "OK" {

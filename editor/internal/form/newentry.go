@@ -67,11 +67,5 @@ func askName(env *pane.Env, title string, named func(string)) {
 		hide()
 		accept()
 	}
-	field.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyEscape {
-			hide()
-		}
-		return key == fyne.KeyEscape
-	}
 	env.Window.Canvas().Focus(field)
 }

@@ -30,7 +30,7 @@ func File(env *pane.Env, path string) {
 	// A large map with its images takes seconds to read.
 	cancelled := false
 	hide := ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(path))), ask.Text(env.Tr.T("foreign.dialog.reading")),
-		ask.Choice{Label: env.Tr.T("foreign.dialog.cancel"), Run: func() { cancelled = true }})
+		ask.Choice{Label: env.Tr.T("shell.cancel"), Cancel: true, Run: func() { cancelled = true }})
 	go func() {
 		maps, err := importer.ReadForeignMaps(path)
 		env.Post(func() {

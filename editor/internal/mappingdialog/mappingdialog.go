@@ -44,7 +44,7 @@ type dialog struct {
 func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
 	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{})}
 	ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
-		ask.Choice{Label: env.Tr.T("foreign.dialog.cancel")},
+		ask.Choice{Label: env.Tr.T("shell.cancel")},
 		ask.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
 	d.preview()
 }

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -80,12 +79,6 @@ func (p *Panel) saveStart() {
 		name.OnSubmitted = func(string) {
 			hide()
 			add()
-		}
-		name.OnKey = func(key fyne.KeyName) bool {
-			if key == fyne.KeyEscape {
-				hide()
-			}
-			return key == fyne.KeyEscape
 		}
 		name.SetText(suggested)
 		p.env.Window.Canvas().Focus(name)

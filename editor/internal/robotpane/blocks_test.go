@@ -51,7 +51,7 @@ func TestEscapeClosesTheChoiceOfOpponents(t *testing.T) {
 	window := newDesk(t, walker).Env.Window.Canvas()
 	widgettest.Tap(t, window, "Opponents")
 	widgettest.Tap(t, window, "Sniper")
-	if window.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); window.Overlays().Top() != nil || window.OnTypedKey() != nil {
-		t.Error("it is still open, or still has the keys")
+	if window.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); window.Overlays().Top() != nil {
+		t.Error("it is still open")
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -110,15 +109,13 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 	}
 	recount()
 
-	d := dialog.NewCustomWithoutButtons(tr.T("robot.opponents.title"), container.NewBorder(nil, count, nil, nil, list), env.Window)
+	d := ask.New(env.Window, tr.T("robot.opponents.title"), container.NewBorder(nil, count, nil, nil, list))
 	start.OnTapped = func() {
-		d.Hide()
+		d.Close()
 		practise(env, robot, opponents())
 	}
-	d.SetButtons([]fyne.CanvasObject{widget.NewButton(tr.T("robot.cancel"), d.Hide), start})
-	d.Resize(fyne.NewSize(340, 470))
-	d.SetOnClosed(ask.OnEscape(env.Window.Canvas(), d.Hide))
-	d.Show()
+	d.SetButtons(nil, widget.NewButton(tr.T("shell.cancel"), d.Close), start)
+	d.OpenAtSize(fyne.NewSize(340, 470))
 }
 
 // practise seats a robot and its opponents in the practice match, and plays it.

@@ -18,6 +18,8 @@ type Choice struct {
 	Label string
 	// Main marks the expected answer, and Danger one that loses something.
 	Main, Danger bool
+	// Cancel marks the answer that Escape gives. Without one, Escape leaves the question unanswered.
+	Cancel bool
 	// Run may be nil.
 	Run func()
 }
@@ -36,7 +38,10 @@ func Show(window fyne.Window, title string, body fyne.CanvasObject, choices ...C
 	var buttons []fyne.CanvasObject
 	var focus fyne.Focusable
 	for _, choice := range choices {
-		b := newButton(choice, d.Close)
+		b := newButton(choice, d)
+		if choice.Cancel {
+			d.onEscape = choice.Run
+		}
 		if buttons = append(buttons, b); choice.Main {
 			focus = b
 		}
@@ -49,17 +54,17 @@ func Show(window fyne.Window, title string, body fyne.CanvasObject, choices ...C
 	return d.Close
 }
 
-// button also answers to Enter, and closes the question on Escape.
+// button also answers to Enter and Escape.
 type button struct {
 	widget.Button
-	hide func()
+	dialog *Dialog
 }
 
-func newButton(choice Choice, hide func()) *button {
-	b := &button{hide: hide}
+func newButton(choice Choice, d *Dialog) *button {
+	b := &button{dialog: d}
 	b.Text = choice.Label
 	b.OnTapped = func() {
-		if hide(); choice.Run != nil {
+		if d.Close(); choice.Run != nil {
 			choice.Run()
 		}
 	}
@@ -77,6 +82,6 @@ func (b *button) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
 		b.OnTapped()
 	case fyne.KeyEscape:
-		b.hide()
+		b.dialog.escape()
 	}
 }

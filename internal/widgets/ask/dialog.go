@@ -20,9 +20,10 @@ type Dialog struct {
 	// OnClosed, unless nil, is called once however the dialog closes.
 	OnClosed func()
 
-	popUp   *widget.PopUp
-	content *fyne.Container
-	foot    *fyne.Container
+	popUp    *widget.PopUp
+	content  *fyne.Container
+	foot     *fyne.Container
+	onEscape func()
 }
 
 // New returns a dialog that is not yet open.
@@ -55,7 +56,7 @@ func (d *Dialog) Open() {
 	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if top, ok := canvas.Overlays().Top().(*widget.PopUp); ok && event.Name == fyne.KeyEscape {
 			if front, ok := top.Content.(*Dialog); ok {
-				front.Close()
+				front.escape()
 			}
 		}
 	})
@@ -77,8 +78,11 @@ func (d *Dialog) Close() {
 	}
 }
 
-// Refit follows a change in the size of the body.
-func (d *Dialog) Refit() { d.popUp.Refresh() }
+func (d *Dialog) escape() {
+	if d.Close(); d.onEscape != nil {
+		d.onEscape()
+	}
+}
 
 // CreateRenderer implements [fyne.Widget].
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(d.content) }

@@ -68,7 +68,6 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 	p.list = rowlist.New(func() int { return len(p.entries) }, p.row)
 	p.list.OnTapped = func(i int, _ rowlist.Part) { p.tap(p.entries[i]) }
 	p.place.OnSubmitted = p.browse
-	p.place.OnKey, p.name.OnKey = p.cancelOnEscape, p.cancelOnEscape
 	p.accept = &widget.Button{Text: p.Words.Accept, Importance: widget.HighImportance, OnTapped: p.submit}
 	p.name.Text, p.name.OnSubmitted = p.Name, func(string) { p.submit() }
 	p.name.OnChanged = func(string) { p.tell("", "") }
@@ -91,13 +90,6 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 	p.dialog.OpenAtSize(fyne.NewSize(640, 460))
 	window.Canvas().Focus(p.name)
 	p.name.SelectAll()
-}
-
-func (p *picker) cancelOnEscape(key fyne.KeyName) bool {
-	if key == fyne.KeyEscape {
-		p.dialog.Close()
-	}
-	return key == fyne.KeyEscape
 }
 
 func home() string {

@@ -56,10 +56,15 @@ func (f *Field) FocusLost() {
 // AcceptsTab lets Tab leave even a field of several lines.
 func (f *Field) AcceptsTab() bool { return false }
 
-// TypedKey implements [fyne.Focusable].
+// TypedKey hands an Escape that OnKey does not want to the canvas, so that it closes a dialog.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	if f.OnKey == nil || !f.OnKey(event.Name) {
+	if f.OnKey != nil && f.OnKey(event.Name) {
+		return
+	}
+	if event.Name != fyne.KeyEscape {
 		f.Entry.TypedKey(event)
+	} else if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
 	}
 }
 
