@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 )
@@ -20,12 +21,18 @@ func (p *Project) SampleRobots() List[Robot] {
 	return slices.DeleteFunc(slices.Clone(sampleRobots()), func(r *Robot) bool { return p.Robots.Find(r.ID) != nil })
 }
 
-// OwnRobots is those that the author wrote: neither an exam's opponent nor a sample as it came.
+// OwnRobots is those that the author wrote: no sample or new robot as it came, and no opponent that was handed out.
 func (p *Project) OwnRobots() List[Robot] {
 	return slices.DeleteFunc(slices.Clone(p.Robots), func(r *Robot) bool {
 		sample := sampleRobots().Find(r.ID)
-		return sample != nil && sample.Code() == r.Code() || slices.ContainsFunc(p.Exams, func(e *Exam) bool { return e.Opposes(r.ID) })
+		return sample != nil && sample.Code() == r.Code() || r.IsTemplate() || p.handedOut(r.ID)
 	})
+}
+
+// handedOut takes the first exam for the teacher's, and any other for practice. The robot
+// to start from is the student's even if they have made it an opponent.
+func (p *Project) handedOut(robot ID[Robot]) bool {
+	return len(p.Exams) > 0 && p.Exams[0].Opposes(robot) && robot != cmp.Or(p.Exams[0].Starter, ownRobot)
 }
 
 // IncludeRobot appends the sample robot with an id, unless the project has a robot of that id.

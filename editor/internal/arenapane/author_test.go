@@ -79,13 +79,13 @@ func (a author) saved(button, name string) string {
 	return string(data)
 }
 
-// class is a folder of two robots that run, one that does not parse, one too large to read, and a note.
+// class is a folder of two robots that run, one that does not parse, one too large to read, and a roll.
 func class(t *testing.T) string {
 	t.Helper()
 	folder, robots := t.TempDir(), content.Starter().Robots
 	for name, text := range map[string]content.Script{
 		"=1+1.js": robots.Find("target").Source, "김하늘.js": robots.Find("ace").Source, "typo.js": "var a;\n)",
-		"huge.js": content.Script(strings.Repeat(" ", content.MaxScriptBytes+1)), "note.txt": "",
+		"huge.js": content.Script(strings.Repeat(" ", content.MaxScriptBytes+1)), "roll.csv": "",
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)

@@ -77,6 +77,8 @@ func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
 	a := open(t, content.Starter(), NewTournament, "/@tournament")
 	a.Picked = class(t)
 	a.tap("Robots from a folder")
+	a.misses("김하늘") // The window goes on while the folder is read.
+	a.awaits("김하늘")
 	a.tap("Pacer")
 	a.sees("5 robots, 10 matches")
 	a.tap("Run")

@@ -1,6 +1,7 @@
 package arenapane
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"playbench/internal/widgets/rowlist"
 	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -24,6 +26,7 @@ type entrantList struct {
 	robots content.List[content.Robot]
 	// out has the candidates that are not ticked.
 	out   map[candidate]bool
+	job   *job
 	count *widget.Label
 	none  *widget.Label
 	list  *rowlist.List
@@ -38,7 +41,7 @@ type candidate struct {
 
 func newEntrantList(env *pane.Env) *entrantList {
 	tr := env.Tr
-	l := &entrantList{env: env, out: map[candidate]bool{}, count: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
+	l := &entrantList{env: env, job: newJob(env), out: map[candidate]bool{}, count: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
 	l.none = paragraph(tr.T("tournament.no-robots"))
 	l.list = rowlist.New(func() int { return l.candidates() + len(l.folder.Skipped) }, l.row)
 	l.list.OnTapped = func(i int, _ rowlist.Part) {
@@ -53,7 +56,7 @@ func newEntrantList(env *pane.Env) *entrantList {
 		}),
 		widget.NewButton(tr.T("tournament.all"), func() { l.tickFirst(l.candidates()) }),
 		widget.NewButton(tr.T("tournament.nobody"), func() { l.tickFirst(0) }))
-	l.root = container.NewBorder(container.NewBorder(nil, nil, buttons, nil, l.count), nil, nil, nil, l.list, l.none)
+	l.root = container.NewBorder(container.NewBorder(nil, nil, buttons, nil, l.count), l.job.root, nil, nil, l.list, l.none)
 	return l
 }
 
@@ -83,12 +86,19 @@ func (l *entrantList) row(i int) rowlist.Row {
 
 // open lists a folder's robots, and ticks only them.
 func (l *entrantList) open(path string) {
-	folder, err := robotfile.Scan(path)
-	if l.env.Report(err); err == nil {
-		folder.Submissions = slices.DeleteFunc(folder.Submissions, func(s robotfile.Submission) bool { return s.Missing })
-		l.folder = folder
-		l.tickFirst(len(folder.Submissions))
-	}
+	var folder robotfile.Folder
+	l.job.start(func(context.Context, contest.Options) (err error) {
+		folder, err = robotfile.Scan(path)
+		return err
+	}, func(err error) {
+		if l.env.Report(err); err == nil {
+			folder.Submissions = slices.DeleteFunc(folder.Submissions, func(s robotfile.Submission) bool { return s.Missing })
+			l.folder = folder
+			l.tickFirst(len(folder.Submissions))
+		}
+		l.root.Refresh()
+	})
+	l.root.Refresh()
 }
 
 func (l *entrantList) tickFirst(count int) {

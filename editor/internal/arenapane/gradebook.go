@@ -26,14 +26,8 @@ type gradebook struct {
 	Folder  string              `json:"folder"`
 	When    time.Time           `json:"when"`
 	Exam    arena.Exam          `json:"exam"`
-	Papers  []paper             `json:"papers"`
+	Marks   []contest.Mark      `json:"marks"`
 	Skipped []robotfile.Skipped `json:"skipped"`
-}
-
-// paper is a mark with the robot that earned it, which is nil if there was none to read.
-type paper struct {
-	Mark  contest.Mark   `json:"mark"`
-	Robot *arena.Entrant `json:"robot,omitzero"`
 }
 
 func (b *gradebook) fill(ctx context.Context, options contest.Options) error {
@@ -42,21 +36,7 @@ func (b *gradebook) fill(ctx context.Context, options contest.Options) error {
 		return err
 	}
 	b.When, b.Skipped = time.Now(), folder.Skipped
-	return contest.Grade(ctx, b.Exam, folder.Submissions, options, func(mark contest.Mark) {
-		graded := paper{Mark: mark}
-		if robot, err := mark.Submission.Entrant(); err == nil {
-			graded.Robot = &robot
-		}
-		b.Papers = append(b.Papers, graded)
-	})
-}
-
-func (b *gradebook) marks() []contest.Mark {
-	marks := make([]contest.Mark, len(b.Papers))
-	for i, p := range b.Papers {
-		marks[i] = p.Mark
-	}
-	return marks
+	return contest.Grade(ctx, b.Exam, folder.Submissions, options, func(mark contest.Mark) { b.Marks = append(b.Marks, mark) })
 }
 
 // holdsFor reports whether an exam would give the same marks. Names and colours decide nothing.
@@ -98,7 +78,7 @@ func (s shelf) read() (books []*gradebook, err error) {
 	if err := json.Unmarshal(data, &books); err != nil {
 		return nil, disk.Error(s.file(), err)
 	}
-	return slices.DeleteFunc(books, func(b *gradebook) bool { return b == nil || len(b.Papers) == 0 }), nil
+	return slices.DeleteFunc(books, func(b *gradebook) bool { return b == nil || len(b.Marks) == 0 }), nil
 }
 
 // store keeps the latest book of each folder, those that another window has stored too.

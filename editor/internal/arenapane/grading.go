@@ -57,7 +57,7 @@ func newGrading(env *pane.Env) *grading {
 	})
 	g.again = widget.NewButtonWithIcon(tr.T("grade.again"), theme.ViewRefreshIcon(), func() { g.grade(g.folder) })
 	g.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), contest.MarkRows(g.book.marks(), tr))
+		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), contest.MarkRows(g.book.Marks, tr))
 	})
 	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)
 	g.overview = container.NewBorder(container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice), nil, nil, nil, g.results)
@@ -130,7 +130,7 @@ func (g *grading) grade(folder string) {
 // markRows has the marks, then what was skipped.
 func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
-	for _, m := range book.marks() {
+	for _, m := range book.Marks {
 		reason := cmp.Or(explain(tr, m), shortfall(tr, m))
 		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reason}, m.Status != contest.Sound})
 	}
@@ -190,22 +190,22 @@ func (g *grading) offerClasses() {
 
 func summarise(tr *locale.Translator, book *gradebook) string {
 	total, troubled := 0.0, 0
-	for _, m := range book.marks() {
+	for _, m := range book.Marks {
 		if total += m.Marks; m.Status != contest.Sound {
 			troubled++
 		}
 	}
-	return tr.T("grade.summary", locale.Int("Count", len(book.Papers)), locale.String("Mean", contest.Points(total/float64(len(book.Papers)))),
+	return tr.T("grade.summary", locale.Int("Count", len(book.Marks)), locale.String("Mean", contest.Points(total/float64(len(book.Marks)))),
 		fullMarks(book.Exam), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
 }
 
 // openSelected gives the whole page to the selected student, who then sees nobody else's marks.
 func (g *grading) openSelected() {
 	row := g.table.selected
-	open := row != noRow && row < len(g.book.Papers)
+	open := row != noRow && row < len(g.book.Marks)
 	update.Visible(g.overview, !open)
 	if update.Visible(g.report.root, open); open {
-		g.report.show(g.exam.ID, g.book.Exam, g.book.Papers[row])
+		g.report.show(g.exam.ID, g.book.Exam, g.book.Marks[row])
 	}
 	g.root.Refresh()
 }

@@ -52,23 +52,23 @@ func newReport(env *pane.Env, step func(by int), back func()) *report {
 	return r
 }
 
-func (r *report) show(id content.ID[content.Exam], exam arena.Exam, p paper) {
+func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest.Mark) {
 	tr := r.env.Tr
 	r.exam, r.match = id, nil
-	r.name.SetText(p.Mark.Submission.Name)
-	r.mark.SetText(tr.T("grade.mark", locale.String("Marks", contest.Points(p.Mark.Marks)), fullMarks(exam)))
-	r.card.show(exam, p.Mark)
-	update.Visible(r.code, p.Robot != nil)
-	update.Visible(r.actions, p.Robot != nil)
-	if r.root.Refresh(); p.Robot == nil {
+	r.name.SetText(mark.Submission.Name)
+	r.mark.SetText(tr.T("grade.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
+	r.card.show(exam, mark)
+	update.Visible(r.code, mark.Robot != nil)
+	update.Visible(r.actions, mark.Robot != nil)
+	if r.root.Refresh(); mark.Robot == nil {
 		// The last student's match must not pass for this one's.
 		follow(r.env, wire.ArenaSetup{Exam: id, Robot: r.env.Play.Setup().Arena.Robot})
 		r.env.Play.SetPaused(true)
 		return
 	}
-	r.match = new(exam.Match(*p.Robot))
-	r.code.Load(p.Robot.Source)
-	if trouble := p.Mark.Trouble; trouble != nil && trouble.Line > 0 {
+	r.match = new(exam.Match(*mark.Robot))
+	r.code.Load(mark.Robot.Source)
+	if trouble := mark.Trouble; trouble != nil && trouble.Line > 0 {
 		r.code.SetMarks([]codeeditor.Mark{{Line: trouble.Line, Message: tr.Message(trouble.Message)}})
 		r.code.Reveal(trouble.Line)
 	}

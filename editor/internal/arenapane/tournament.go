@@ -78,7 +78,7 @@ func NewTournament(env *pane.Env) pane.Pane {
 	p.showResult(nil, contest.Tournament{})
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Opened {
-			p.job.stop()
+			p.Close()
 			p.showResult(nil, contest.Tournament{})
 			p.pages.turnTo(entrantsPage)
 		}
@@ -89,7 +89,11 @@ func NewTournament(env *pane.Env) pane.Pane {
 func (p *tournamentPane) Content() fyne.CanvasObject { return p.root }
 func (p *tournamentPane) Show(content.Path)          { p.refresh() }
 func (p *tournamentPane) Changed(document.Event)     { p.refresh() }
-func (p *tournamentPane) Close()                     { p.job.stop() }
+
+func (p *tournamentPane) Close() {
+	p.job.stop()
+	p.entrants.job.stop()
+}
 
 func (p *tournamentPane) refresh() {
 	tr := p.env.Tr

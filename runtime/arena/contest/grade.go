@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/locale"
 )
 
 // Grade has each submission sit the exam alone, with the same seed. It passes
@@ -20,19 +21,29 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 	return inOrder(ctx, c, len(submissions), func(ctx context.Context, one crew, i int) (Mark, error) {
 		student, unreadable := submissions[i].Entrant()
 		if unreadable != nil {
-			return unplayed(submissions[i], unreadable), nil
+			return unplayed(submissions[i].Origin, unreadable), nil
 		}
 		report, err := one.battle(ctx, exam.Match(student), Options{Limits: options.Limits})
 		if err != nil {
 			return Mark{}, err
 		}
-		return markOf(exam, submissions[i], report), nil
+		return noteCopy(exam, markOf(exam, student, submissions[i].Origin, report)), nil
 	}, func(mark Mark) bool {
 		take(mark)
 		done++
 		options.progress(done, len(submissions))
 		return true
 	})
+}
+
+// noteCopy warns of an opponent that was handed in, by design or from a project that has lost its exam.
+func noteCopy(exam arena.Exam, mark Mark) Mark {
+	for _, opponent := range exam.Opponents {
+		if opponent.Source == mark.Robot.Source && mark.Status.Scored() && mark.Reason == nil {
+			mark.Status, mark.Reason = Warned, new(locale.M("arena.grade.copy", locale.String("Name", opponent.Name)))
+		}
+	}
+	return mark
 }
 
 // Sit returns the mark that Grade would give a robot.
@@ -44,7 +55,7 @@ func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Op
 	if err != nil {
 		return Mark{}, err
 	}
-	return markOf(exam, robotfile.Submission{File: student.File, Name: student.Name}, report), nil
+	return markOf(exam, student, robotfile.Origin{File: student.File, Name: student.Name}, report), nil
 }
 
 // checkExam also refuses an opponent that cannot run, which would spoil every mark.

@@ -19,7 +19,7 @@ const (
 	Empty        Status = "empty"   // it has no handler
 	Disqualified Status = "disqualified"
 	Unreadable   Status = "unreadable"
-	Missing      Status = "missing" // the student's folder has no robot
+	Missing      Status = "missing" // the student handed in no robot
 )
 
 // Label is the status's name in the catalogue.
@@ -37,8 +37,10 @@ type Showing struct {
 
 // Mark is what one robot earned in an exam.
 type Mark struct {
-	Submission robotfile.Submission `json:"submission"`
-	Marks      float64              `json:"marks"`
+	Submission robotfile.Origin `json:"submission"`
+	Marks      float64          `json:"marks"`
+	// Robot is the code that played, or nil if there was none to read.
+	Robot *arena.Entrant `json:"robot,omitzero"`
 	// Own is the robot's showing, and Rival the best opponent's.
 	Own    Showing `json:"own"`
 	Rival  Showing `json:"rival"`
@@ -61,7 +63,7 @@ func (m Mark) Explain(tr *locale.Translator) string {
 	return strings.Join(parts, "; ")
 }
 
-func unplayed(submission robotfile.Submission, why error) Mark {
+func unplayed(submission robotfile.Origin, why error) Mark {
 	status, reason := Unreadable, locale.ID("arena.grade.unreadable")
 	if submission.Missing {
 		status, reason = Missing, "arena.grade.missing"
@@ -73,11 +75,11 @@ func opponentTrouble(opponent arena.Entrant, trouble *arena.Note) locale.Message
 	return locale.M("arena.grade.opponent", locale.Nested("Cause", trouble.In(opponent.File)))
 }
 
-func markOf(exam arena.Exam, submission robotfile.Submission, report Report) Mark {
+func markOf(exam arena.Exam, student arena.Entrant, submission robotfile.Origin, report Report) Mark {
 	showing := func(seat int) Showing {
 		return Showing{report.Match.Entrants[seat].Name, report.Result.Scores[seat], report.Result.Tallies[seat]}
 	}
-	mark := Mark{Submission: submission, Own: showing(0), Rival: showing(1), Status: Sound}
+	mark := Mark{Submission: submission, Robot: &student, Own: showing(0), Rival: showing(1), Status: Sound}
 	for i, opponent := range report.Match.Entrants[1:] {
 		if other := showing(i + 1); other.Score.Total() > mark.Rival.Score.Total() {
 			mark.Rival = other

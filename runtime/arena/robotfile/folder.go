@@ -1,8 +1,8 @@
 package robotfile
 
 import (
+	"cmp"
 	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,24 +13,31 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Submission is one robot that was handed in, or a student's folder that has none. Its
-// code is read only when it is needed, so that a large class takes no more memory than a small one.
-type Submission struct {
+// Origin says whose a submission is and where it was found.
+type Origin struct {
 	// File is its path within the folder, with slashes, and tells it from every other. The path
 	// leads into archives, and ends in #ID for one of several robots in a project.
 	File string `json:"file"`
 	// Name is that path without the extension, and without what a course site adds.
 	Name string `json:"name"`
-	// Missing is set for a student's folder with no robot.
+	// Missing is set for a student who handed in no robot.
 	Missing bool `json:"missing,omitzero"`
 	// Among is how many robots its student handed in, if that is more than one.
 	Among int `json:"among,omitzero"`
+}
 
+// Submission is one robot that was handed in, or a student who has none. Its code is read only
+// when it is needed, so it holds on to the archive that it lies in. What is kept is its Origin.
+type Submission struct {
+	Origin
 	code func() (string, error)
 }
 
 // Entrant reads a submission that [Scan] returned.
 func (s Submission) Entrant() (arena.Entrant, error) {
+	if s.code == nil {
+		s.code = failing(disk.Error(s.File, os.ErrNotExist))
+	}
 	source, err := s.code()
 	return arena.Entrant{Name: s.Name, File: s.File, Source: source}, err
 }
@@ -79,24 +86,24 @@ func (f *Folder) skip(file string, reason locale.Message) {
 	f.Skipped = append(f.Skipped, Skipped{file, reason})
 }
 
-func scan(within string, items []item) Folder {
+func (f *Folder) add(other Folder) {
+	f.Submissions, f.Skipped = append(f.Submissions, other.Submissions...), append(f.Skipped, other.Skipped...)
+}
+
+func scan(within string, items []item) (all Folder) {
 	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(a.name, b.name) })
-	parts, folders, single := make([]Folder, len(items)), 0, 0
-	for i, it := range items {
-		if parts[i] = scanItem(path.Join(within, it.name), it); it.isFolder() {
-			if folders++; parts[i].robots() == 1 {
-				single++
-			}
+	parcels := parcelsOf(within, items)
+	// Where most hold one robot, each is a student's. Among loose files, a folder with several may be another class.
+	inFolders := mostHoldOne(parcels, func(p *parcel) bool { return p.first.isFolder() })
+	inClass := mostHoldOne(parcels, (*parcel).mayBeWork) || within == "" && slices.ContainsFunc(parcels, func(p *parcel) bool { return p.robots() == 1 })
+	for _, p := range parcels {
+		switch {
+		case p.fromCourseSite(), inFolders && p.first.isFolder(), inClass && p.mayBeWork() && p.robots() == 0:
+			p.asStudent()
+		case p.robots() > 0 && !p.first.isFolder():
+			p.dropMissing()
 		}
-	}
-	// Where most folders hold one robot, each is a student's.
-	students := single > 1 && 2*single > folders
-	var all Folder
-	for i, it := range items {
-		if it.isFolder() && (students || courseSite.MatchString(it.name)) {
-			parts[i].asStudent(path.Join(within, it.name))
-		}
-		all.Submissions, all.Skipped = append(all.Submissions, parts[i].Submissions...), append(all.Skipped, parts[i].Skipped...)
+		all.add(p.Folder)
 	}
 	return all
 }
@@ -110,7 +117,7 @@ func scanItem(file string, it item) (found Folder) {
 		if err == nil {
 			return scan(file, items)
 		}
-		found.Submissions = []Submission{{File: file, code: failing(disk.Error(file, err))}}
+		found.Submissions = []Submission{{Origin{File: file}, failing(disk.Error(file, err))}}
 	case it.read == nil:
 		found.skip(file, locale.M("arena.skip.special"))
 	default:
@@ -126,29 +133,11 @@ func isSystem(name string) bool {
 		slices.Contains([]string{".git", ".DS_Store", "__MACOSX", "Thumbs.db", "desktop.ini", "node_modules"}, name)
 }
 
-// asStudent gives a folder with no robot a row, and tells each of several robots of the others.
-func (f *Folder) asStudent(folder string) {
-	count := f.robots()
-	if count > 1 {
-		for i := range f.Submissions {
-			f.Submissions[i].Among = count
-		}
-	}
-	if len(f.Submissions) > 0 {
-		return
-	}
-	why := locale.M("arena.grade.nothing")
-	if i := slices.IndexFunc(f.Skipped, func(s Skipped) bool { return !isSystem(path.Base(s.File)) }); i >= 0 {
-		why = locale.M("arena.grade.no-robot", locale.String("File", path.Base(f.Skipped[i].File)))
-	}
-	f.Submissions = []Submission{{File: folder, Missing: true, code: failing(why)}}
-}
-
 func failing(err error) func() (string, error) { return func() (string, error) { return "", err } }
 
 var (
-	// courseSite is what Moodle, and the sites built on it, add to the name of a student's folder.
-	courseSite = regexp.MustCompile(`_assignsubmission_[a-z]+_?`)
+	// courseSite is what Moodle, and the sites built on it, add to the name of a student's folder or file.
+	courseSite = regexp.MustCompile(`_assignsubmission_[a-z]+_?/?`)
 	extension  = regexp.MustCompile(`(?i)(\.js|\.txt|\.playbench|\.json|\.zip)+(/|#|$)`)
 )
 
@@ -158,11 +147,11 @@ func (f *Folder) name() {
 	uses := map[string]int{}
 	for i := range f.Submissions {
 		s := &f.Submissions[i]
-		name := strings.TrimPrefix(s.File, shared)
-		if at := courseSite.FindStringIndex(name); at != nil && s.Among == 0 && (s.Missing || strings.HasPrefix(name[at[1]:], "/")) {
+		name := strings.TrimPrefix(cmp.Or(s.Name, s.File), shared)
+		if at := courseSite.FindStringIndex(name); at != nil && s.Among == 0 {
 			name = name[:at[0]]
 		}
-		s.Name = extension.ReplaceAllString(courseSite.ReplaceAllString(name, ""), "$2")
+		s.Name = extension.ReplaceAllString(courseSite.ReplaceAllString(name, "/"), "$2")
 		uses[s.Name]++
 	}
 	for i := range f.Submissions {

@@ -79,7 +79,7 @@ func TestScanFindsEverySubmissionAndListsTheRest(t *testing.T) {
 	expect(t, files{
 		"a/tank.js": robot, "b/tank.JS": robot, "\u1112\u1161\u11ab.js": robot, "김.js": robot, "a/._tank.js": "", "__MACOSX/x.js": "",
 		"c.js.txt": robot, "d.txt": robot, "d.js": robot, "note.txt": "hello", "package.json": "{}",
-	}.write(t), "a/tank", "b/tank", "c", "d.js", "d.txt", "김", "한", "-__MACOSX", "-a/._tank.js", "-note.txt", "-package.json")
+	}.write(t), "a/tank", "b/tank", "c", "d.js", "d.txt", "note?", "package?", "김", "한", "-__MACOSX", "-a/._tank.js", "-note.txt", "-package.json")
 }
 
 func TestACourseSitesDownloadReadsTheSamePackedOrNot(t *testing.T) {
@@ -131,4 +131,51 @@ func FuzzScan(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAllThatACourseSiteHasOfAStudentIsOneSubmission(t *testing.T) {
+	for _, end := range []string{"/", ""} { // The download has folders, or none.
+		file, text := "_assignsubmission_file_"+end, "_assignsubmission_onlinetext_"+end+"onlinetext.html"
+		expect(t, files{
+			"kim_1" + file + "a.js": robot, "kim_1" + text: "", "lee_2" + file + "a.hwp": "", "lee_2" + text: "",
+			"oh_3" + file + "a.js": robot, "oh_3_assignsubmission_more_" + end + "b.js": robot,
+		}.write(t), "kim_1", "lee_2?", "oh_3/a of 2", "oh_3/b of 2", "-kim_1"+text, "-lee_2"+file+"a.hwp", "-lee_2"+text)
+	}
+}
+
+func TestAStudentWhoHandsInALoneFileThatIsNoRobotHasARow(t *testing.T) {
+	expect(t, files{
+		"a.js": robot, "a.hwp": "", "b.js": robot, "c.js": robot, "d.zip": files{"x.js": robot, "z.pdf": ""}.zipped(), "e.js": robot, "f.js": robot,
+		"kim.hwp": "", "kim.pdf": "", "lee.zip": files{"lee.hwp": ""}.zipped(), "marks.csv": "", "Thumbs.db": "",
+	}.write(t), "a", "b", "c", "d/x", "e", "f", "kim?", "lee?",
+		"-Thumbs.db", "-a.hwp", "-d.zip/z.pdf", "-kim.hwp", "-kim.pdf", "-lee.zip/lee.hwp", "-marks.csv")
+	expect(t, files{"a.js": robot, "b.hwp": "", "c.hwp": ""}.write(t), "a", "b?", "c?", "-b.hwp", "-c.hwp")
+}
+
+func TestARobotIsItsStudentsThoughTheyPractiseAgainstIt(t *testing.T) {
+	project := func(edit func(p *content.Project)) string {
+		p, _ := content.Example("classroom")
+		p.Robots.Find("pacer").Source = "// The teacher's."
+		edit(p)
+		data, _ := p.Encode()
+		return string(data)
+	}
+	expect(t, files{
+		"kim.playbench.json": project(func(p *content.Project) {
+			practice := *p.Exams[0]
+			practice.ID, practice.Opponents = "practice", []content.Opponent{{Robot: "target"}}
+			p.Robots.Find("target").Source, p.Exams = robot, append(p.Exams, &practice)
+		}),
+		"lee.playbench.json": project(func(p *content.Project) {
+			p.Robots.Find("my-robot").Source, p.Exams[0].Opponents[1].Robot = robot, "my-robot"
+		}),
+		"oh.playbench.json":   project(func(p *content.Project) { p.Robots.Find("my-robot").Source = content.RobotTemplate }),
+		"park.playbench.json": project(func(p *content.Project) { p.Robots = p.Robots[1:] }),
+	}.write(t), "kim", "lee", "oh?", "park?")
+}
+
+func TestASubmissionThatWasNotScannedCannotBeRead(t *testing.T) {
+	if _, err := (robotfile.Submission{}).Entrant(); err == nil {
+		t.Error("it was read")
+	}
 }

@@ -3,10 +3,10 @@ package robotfile
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
 
 // handler is what tells a robot from a note.
@@ -14,7 +14,7 @@ var handler = regexp.MustCompile(`prototype\s*\.\s*on[A-Z]\w*\s*=`)
 
 // robotsIn finds the robots in a file: a script, a script that was saved as text, or a whole project.
 func robotsIn(file string, read reader) []Submission {
-	script := []Submission{{File: file, code: func() (string, error) { return readScript(path.Base(file), read) }}}
+	script := []Submission{{Origin{File: file}, func() (string, error) { return readScript(path.Base(file), read) }}}
 	name := strings.ToLower(path.Base(file))
 	switch kind := path.Ext(name); {
 	case Is(strings.TrimSuffix(name, ".txt")):
@@ -29,7 +29,7 @@ func robotsIn(file string, read reader) []Submission {
 			return robotsOf(file, project)
 		}
 		if strings.Contains(name, ".playbench") {
-			return []Submission{{File: file, code: failing(err)}}
+			return []Submission{{Origin{File: file}, failing(err)}}
 		}
 	}
 	return nil
@@ -46,13 +46,12 @@ func readProject(read reader) (*content.Project, error) {
 // robotsOf keeps the code, since a project is slow to read again.
 func robotsOf(file string, project *content.Project) (found []Submission) {
 	robots := project.OwnRobots()
-	// A starter that was left as it came is no second answer.
-	if written := slices.DeleteFunc(slices.Clone(robots), (*content.Robot).IsTemplate); len(written) > 0 {
-		robots = written
+	if len(robots) == 0 {
+		return []Submission{{Origin{File: file, Missing: true}, failing(locale.M("arena.grade.none-own"))}}
 	}
 	for _, robot := range robots {
 		source := string(robot.Code())
-		s := Submission{File: file, code: func() (string, error) { return source, nil }}
+		s := Submission{Origin{File: file}, func() (string, error) { return source, nil }}
 		if len(robots) > 1 {
 			s.File, s.Among = file+"#"+string(robot.ID), len(robots)
 		}
