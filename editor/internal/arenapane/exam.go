@@ -27,6 +27,10 @@ type examEditor struct {
 	settings *settings
 	// visited is set once a page has been chosen for the project.
 	visited bool
+	closed  bool
+	// heard is the project as of the last event, and shown is the one last shown. The
+	// workbench hears first, so it may show a project that this pane does not yet know is another.
+	heard, shown *content.Project
 }
 
 // NewExam returns the pane for the project's exams.
@@ -37,15 +41,28 @@ func NewExam(env *pane.Env) pane.Pane {
 		env.Doc.Commit()
 		e.show(e.path)
 	}
-	env.Doc.Subscribe(func(event document.Event) {
-		if event.Opened {
-			e.visited = false
-			e.grading.forget()
-		}
-	})
+	e.heard = env.Doc.Project()
+	env.Doc.Subscribe(e.hear)
+	// Saving begins with a commit, and is over when the window is next idle.
+	env.Doc.OnCommit(func() { env.Post(e.followFile) })
 	p := newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
 	p.selection.Reveal = func(exam content.Path) { env.Reveal(settingsOf(exam)) }
 	return p
+}
+
+func (e *examEditor) hear(event document.Event) {
+	if e.heard = e.env.Doc.Project(); event.Opened {
+		e.visited = false
+		if e.grading.forget(); e.shown == e.heard {
+			e.show(e.path)
+		}
+	}
+}
+
+func (e *examEditor) followFile() {
+	if e.heard == e.env.Doc.Project() && !e.closed {
+		e.grading.followFile()
+	}
 }
 
 // AddExam adds an exam, and returns a path that opens it as a teacher needs it.
@@ -55,7 +72,7 @@ func AddExam(c *content.Change) content.Path { return settingsOf(c.Add(examsPath
 func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
 
 func (e *examEditor) show(entry content.Path) {
-	e.path = entry
+	e.path, e.shown = entry, e.env.Doc.Project()
 	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
 	if e.grading.turnTo(exam); !e.visited {
 		// Whoever has graded this exam is its teacher, and anyone else may be a student.
@@ -83,6 +100,8 @@ func (e *examEditor) reveal(path content.Path) {
 }
 
 func (e *examEditor) Close() {
+	e.followFile()
+	e.closed = true
 	e.practice.job.stop()
 	e.settings.job.stop()
 	e.grading.job.stop()

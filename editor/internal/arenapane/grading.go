@@ -26,7 +26,7 @@ type grading struct {
 	env  *pane.Env
 	exam *content.Exam
 	job  *job
-	// books is those on the shelf, and book is the one in view, or nil.
+	// books is the exam's on the project's shelf, and book is the one in view, or nil.
 	shelf shelf
 	books []*gradebook
 	book  *gradebook
@@ -39,13 +39,13 @@ type grading struct {
 	classes                 *form.Chooser
 	search                  *textfield.Field
 	summary, notice         *widget.Label
-	again, csv              *widget.Button
+	again, csv, earlier     *widget.Button
 	results, overview, root *fyne.Container
 }
 
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
-	g := &grading{env: env, job: newJob(env), classes: form.NewChooser(), search: textfield.New(), summary: paragraph(""), notice: paragraph("")}
+	g := &grading{env: env, shelf: shelfOf(env.ProjectFile()), job: newJob(env), classes: form.NewChooser(), search: textfield.New(), summary: paragraph(""), notice: paragraph("")}
 	g.table = newTable(tr, columns{{"arena.column.name", 0.3, false}, {"arena.column.marks", 0.12, true}, {"arena.column.reason", 0.58, false}}, g.openSelected)
 	g.report = newReport(env, g.table.step, g.table.unselect)
 	g.search.PlaceHolder, g.search.OnChanged = tr.T("grade.search"), g.table.narrow
@@ -59,26 +59,31 @@ func newGrading(env *pane.Env) *grading {
 	g.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
 		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), contest.MarkRows(g.book.Marks, tr))
 	})
+	g.earlier = widget.NewButtonWithIcon(tr.T("grade.earlier"), theme.HistoryIcon(), g.findEarlier)
 	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)
-	g.overview = container.NewBorder(container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice), nil, nil, nil, g.results)
+	g.overview = container.NewBorder(container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice, container.NewHBox(g.earlier)), nil, nil, nil, g.results)
 	g.root = container.NewStack(g.overview, g.report.root)
 	return g
 }
 
 func className(book *gradebook) string { return strings.TrimSuffix(filepath.Base(book.Folder), ".zip") }
 
-// turnTo takes an exam's marks from its shelf, unless they are in view.
+func dated(name string, book *gradebook) string {
+	return name + " · " + book.When.Format("2006-01-02 15:04")
+}
+
+// turnTo takes an exam's marks from the shelf, unless they are in view.
 func (g *grading) turnTo(exam *content.Exam) {
-	was, now := g.shelf, shelf{g.env.ProjectFile(), exam.ID}
+	was := g.exam
 	sat, _ := examOf(g.env, exam) // An exam that is broken has no marks that hold.
-	renamed := g.book != nil && g.env.Doc.Project().Exams.Find(was.exam) == nil && g.book.holdsFor(sat)
-	switch g.exam, g.shelf = exam, now; {
-	case now == was:
-	case now.exam == was.exam || renamed: // The marks go with the project's new file, or the exam's new id.
+	switch g.exam = exam; {
+	case was != nil && was.ID == exam.ID:
+	case g.book != nil && g.env.Doc.Project().Exams.Find(g.book.ExamID) == nil && g.book.holdsFor(sat): // The exam has a new id.
 		g.keep()
 	default:
 		g.job.stop()
-		g.books, g.failure = now.load(sat)
+		kept, err := g.shelf.read()
+		g.books, g.failure = kept.of(exam.ID), err
 		g.choose(0)
 	}
 }
@@ -86,13 +91,26 @@ func (g *grading) turnTo(exam *content.Exam) {
 // forget leaves the marks, when another project is opened.
 func (g *grading) forget() {
 	g.job.stop()
-	g.shelf, g.book = shelf{}, nil
+	g.shelf, g.exam, g.book = shelfOf(g.env.ProjectFile()), nil, nil
 }
 
-func (g *grading) keep() {
-	if len(g.books) > 0 {
-		g.env.Report(g.shelf.store(g.books))
+// followFile takes the marks along if the project has been saved under another name.
+func (g *grading) followFile() {
+	if file := g.env.ProjectFile(); file != g.shelf.project {
+		was := g.shelf
+		g.shelf = shelfOf(file)
+		if g.env.Report(was.carryTo(g.shelf)); g.exam != nil {
+			g.refresh()
+		}
 	}
+}
+
+// keep shelves the books as those of the exam in view.
+func (g *grading) keep() {
+	for _, book := range g.books {
+		book.ExamID = g.exam.ID
+	}
+	g.env.Report(g.shelf.store(g.books))
 }
 
 // choose puts one of the books in view, if there is any.
@@ -111,15 +129,14 @@ func (g *grading) grade(folder string) {
 	g.env.Doc.Commit()
 	g.job.stop()
 	defer g.refresh()
-	book := &gradebook{Folder: folder}
-	g.folder = folder
-	if book.Exam, g.failure = examOf(g.env, g.exam); g.failure != nil {
+	exam, err := examOf(g.env, g.exam)
+	if g.folder, g.failure = folder, err; err != nil {
 		return
 	}
+	book := &gradebook{Folder: folder, Exam: keptExam(exam)}
 	g.job.start(book.fill, func(err error) {
 		if g.failure = err; err == nil {
 			g.books = slices.Insert(slices.DeleteFunc(g.books, func(b *gradebook) bool { return b.Folder == folder }), 0, book)
-			g.shelf.project = g.env.ProjectFile()
 			g.keep()
 			g.choose(0)
 		}
@@ -147,6 +164,7 @@ func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 func (g *grading) refresh() {
 	graded := g.book != nil && !g.job.running()
 	update.Visible(g.results, graded)
+	update.Visible(g.earlier, g.book == nil && !g.job.running())
 	update.Enabled(g.csv, graded)
 	update.Enabled(g.again, g.folder != "" && !g.job.running())
 	g.notice.Text, g.notice.Importance = g.news()
@@ -168,13 +186,15 @@ func (g *grading) news() (string, widget.Importance) {
 		return tr.T("grade.hint"), widget.MediumImportance
 	case !g.book.holdsFor(now):
 		return tr.T("grade.stale"), widget.DangerImportance
+	case g.shelf.project == "":
+		return tr.T("grade.untitled"), widget.MediumImportance
 	default:
 		return "", widget.MediumImportance
 	}
 }
 
 func (g *grading) offerClasses() {
-	label := func(b *gradebook) string { return className(b) + " · " + b.When.Format("2006-01-02 15:04") }
+	label := func(b *gradebook) string { return dated(className(b), b) }
 	g.classes.Display(label(g.book), nil, func() {
 		var options []form.Option
 		for _, b := range g.books {
@@ -196,7 +216,7 @@ func summarise(tr *locale.Translator, book *gradebook) string {
 		}
 	}
 	return tr.T("grade.summary", locale.Int("Count", len(book.Marks)), locale.String("Mean", contest.Points(total/float64(len(book.Marks)))),
-		fullMarks(book.Exam), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
+		fullMarks(book.exam()), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
 }
 
 // openSelected gives the whole page to the selected student, who then sees nobody else's marks.
@@ -205,7 +225,7 @@ func (g *grading) openSelected() {
 	open := row != noRow && row < len(g.book.Marks)
 	update.Visible(g.overview, !open)
 	if update.Visible(g.report.root, open); open {
-		g.report.show(g.exam.ID, g.book.Exam, g.book.Marks[row])
+		g.report.show(g.exam.ID, g.book.exam(), g.book.Marks[row])
 	}
 	g.root.Refresh()
 }

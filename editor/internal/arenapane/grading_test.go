@@ -111,12 +111,8 @@ func TestMarksOutlastTheEditorAndTheSubmissions(t *testing.T) {
 	if err := os.RemoveAll(a.Picked); err != nil {
 		t.Fatal(err)
 	}
-	reopen := func(file string) {
-		a.File, a.pane = file, NewExam(a.Env)
-		t.Cleanup(a.pane.(*entryPane).Close)
-		a.Host(a.pane, "/exams/midterm")
-	}
-	reopen("saved since.playbench.json")
+	a.saveAs("saved since.playbench.json")
+	a.restart(a.File)
 	a.sees("4 graded", "김하늘 21.40")
 	a.tap("김하늘")
 	if given := a.playing().Given; given == nil || given.Entrants[0].Source != string(content.Starter().Robots.Find("ace").Source) {
@@ -126,12 +122,12 @@ func TestMarksOutlastTheEditorAndTheSubmissions(t *testing.T) {
 	a.Picked = class(t)
 	a.tap("Grade a folder")
 	a.awaits("4 graded")
+	a.restart(a.File)
 	a.set("/exams/midterm/seed", 2)
-	reopen(a.File)
 	a.sees("has changed", "김하늘 21.40")
 	if books := a.pane.(*entryPane).entryEditor.(*examEditor).grading.books; len(books) != 2 {
 		t.Errorf("%d classes are kept", len(books))
 	}
-	reopen("another.playbench.json")
+	a.restart("another.playbench.json")
 	a.misses("김하늘")
 }

@@ -52,7 +52,10 @@ func writeHandout(env *pane.Env, exam *content.Exam, file string) error {
 			given.Robots = append(given.Robots, &opponent)
 		}
 	}
-	_, err = disk.WriteProject(file, given)
+	if _, err := disk.WriteProject(file, given); err != nil {
+		return err
+	}
+	_, err = shelfOf(file).setAside() // Any marks there are of the project that it replaced.
 	return err
 }
 
