@@ -58,7 +58,7 @@ func (g *grading) offerEarlier(exams []shelved) {
 		}
 		options[i] = form.Option{Value: strconv.Itoa(i), Label: dated(strings.Join(classes, ", "), exam.Books[0]), Note: project + " · " + string(exam.Books[0].ExamID)}
 	}
-	form.Search(g.env, g.env.Tr.T("grade.earlier.hint"), options, func(chosen string) {
+	form.Choose(g.env, form.Below(g.earlier), options, "", func(chosen string) {
 		i, _ := strconv.Atoi(chosen) // It is one of the values above.
 		g.books = exams[i].Books
 		g.keep()

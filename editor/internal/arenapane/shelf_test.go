@@ -1,9 +1,13 @@
 package arenapane
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"playbench/editor/document"
 	"playbench/runtime/content"
@@ -124,5 +128,16 @@ func TestMarksThatCannotBeReadAreSetAside(t *testing.T) {
 		if string(aside) != old || len(a.Errors) != 1 || len(marksFiles(t)) != 2 {
 			t.Errorf("set aside %q, and said %v", aside, a.Errors)
 		}
+	}
+}
+
+func TestMarksOfTheFirstFormatAreReadWhole(t *testing.T) {
+	const file = "testdata/marks-1.json"
+	kept, err := shelf{file: file}.read()
+	frozen, _ := os.ReadFile(file)
+	again, _ := json.Marshal(kept)
+	var got, want any
+	if err := errors.Join(err, json.Unmarshal(again, &got), json.Unmarshal(frozen, &want)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %s, %v", again, err)
 	}
 }
