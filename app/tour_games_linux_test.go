@@ -72,7 +72,7 @@ func (t *tour) visitRPG(project *content.Project) {
 		return status != nil && status.Screen == rpg.MapScreen
 	})
 	t.shootGame("rpg-map")
-	t.press("B")
+	t.press("I")
 	t.shootGame("rpg-bag")
 
 	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})

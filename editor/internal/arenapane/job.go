@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/internal/widgets/look"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 )
@@ -19,29 +20,24 @@ const progressEvery = 100 * time.Millisecond
 
 // job runs one contest at a time off the UI thread, with a progress bar and Cancel.
 type job struct {
-	env  *pane.Env
-	bar  *widget.ProgressBar
-	root *fyne.Container
+	env   *pane.Env
+	bar   *widget.ProgressBar
+	count *widget.Label
+	root  *fyne.Container
 	// cancel is nil while nothing runs.
 	cancel context.CancelFunc
 	ended  func(error)
 }
 
 func newJob(env *pane.Env) *job {
-	j := &job{env: env, bar: widget.NewProgressBar()}
-	j.bar.TextFormatter = func() string {
-		if j.bar.Value == 0 {
-			return env.Tr.T("contest.starting")
-		}
-		return env.Tr.T("arena.progress", locale.Int("Done", int(j.bar.Value)), locale.Int("Total", int(j.bar.Max)))
-	}
+	j := &job{env: env, bar: look.NewProgressBar(), count: widget.NewLabel("")}
 	cancel := widget.NewButtonWithIcon(env.Tr.T("shell.cancel"), theme.CancelIcon(), func() {
 		if j.running() {
 			j.stop()
 			j.ended(locale.M("contest.cancelled"))
 		}
 	})
-	j.root = container.NewBorder(nil, nil, nil, cancel, j.bar)
+	j.root = container.NewBorder(nil, nil, nil, container.NewHBox(j.count, cancel), j.bar)
 	j.root.Hide()
 	return j
 }
@@ -53,6 +49,7 @@ func (j *job) start(work func(context.Context, contest.Options) error, ended fun
 	ctx, cancel := context.WithCancel(context.Background())
 	j.cancel, j.ended = cancel, ended
 	j.bar.SetValue(0)
+	j.count.SetText(j.env.Tr.T("contest.starting"))
 	j.root.Show()
 	post := func(f func()) {
 		j.env.Post(func() {
@@ -69,6 +66,7 @@ func (j *job) start(work func(context.Context, contest.Options) error, ended fun
 				post(func() {
 					j.bar.Max = float64(total)
 					j.bar.SetValue(float64(done))
+					j.count.SetText(j.env.Tr.T("arena.progress", locale.Int("Done", done), locale.Int("Total", total)))
 				})
 			}
 		}})

@@ -1,6 +1,8 @@
 package bosspane
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -95,7 +97,8 @@ func (p *casterPane) Changed(event document.Event) {
 func (p *casterPane) refresh() bool {
 	node, ok := p.env.Doc.Project().At(p.path)
 	if p.frame.setEmpty(!ok || !node.Present() || node.Type.Kind != content.KindStruct); !p.frame.empty {
-		p.heading.SetText(node.Title(p.env.Tr))
+		name, _ := content.As[content.Text](node.Child("name"))
+		p.heading.SetText(cmp.Or(p.env.Tr.Text(name), node.Title(p.env.Tr)))
 	}
 	return !p.frame.empty
 }

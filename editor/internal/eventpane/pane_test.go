@@ -100,9 +100,9 @@ func TestAFlagIsMadeFromItsPickerInOneUndoStep(t *testing.T) {
 	a.tap("Turn", "a", "New flag…")
 	a.write("Met the elder")
 	a.tap("OK")
-	a.wantOutline(`Turn "Met the elder" on`)
+	a.wantOutline(`Turn “Met the elder” on`)
 	a.Report(a.Env.Doc.Undo())
-	if a.wantOutline(`Turn "a" on`); len(a.Env.Doc.Project().Flags) != 2 {
+	if a.wantOutline(`Turn “a” on`); len(a.Env.Doc.Project().Flags) != 2 {
 		t.Error("the flag outlived the undo")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/internal/runtime/lab"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/look"
 	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -42,7 +43,7 @@ type action struct {
 
 func newConsole(p *Pane) *console {
 	c := &console{
-		p: p, progress: widget.NewProgressBar(), actions: container.New(layout.NewRowWrapLayout()),
+		p: p, progress: look.NewProgressBar(), actions: container.New(layout.NewRowWrapLayout()),
 		warning: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.WarningImportance, TextStyle: fyne.TextStyle{Bold: true}},
 		finding: &widget.Label{Wrapping: fyne.TextWrapWord},
 		runs:    form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true}, p.tr.T("lab.unit.runs")),

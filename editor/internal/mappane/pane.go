@@ -6,10 +6,13 @@
 package mappane
 
 import (
+	"image/color"
+
 	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -52,7 +55,9 @@ func New(env *pane.Env) pane.Pane {
 	p.sidebar = newSidebar(p.board, p.inspector.object, p.artPanel.object, p.settings.object)
 	p.board.onChange, p.board.onHover = p.refresh, p.status.refresh
 
-	top := container.NewVBox(p.toolBar.object, container.NewStack(p.palette.object, p.artBar.object))
+	strut := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
+	strut.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
+	top := container.NewVBox(p.toolBar.object, container.NewStack(strut, p.palette.object, p.artBar.object))
 	p.fog = newFogNote(p.board)
 	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.status.label), nil, p.sidebar.object, p.board.canvas)
 	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))

@@ -16,6 +16,7 @@ import (
 	"playbench/internal/runtime/foreignmap"
 	"playbench/internal/runtime/foreignmap/mapping"
 	"playbench/internal/widgets/ask"
+	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -63,7 +64,8 @@ func (d *dialog) build() fyne.CanvasObject {
 		names = append(names, level.Name)
 	}
 	d.level = &widget.Select{Options: names, Selected: names[0], OnChanged: func(string) { d.preview() }}
-	d.level.Hidden = len(names) == 1
+	level := look.Outlined(d.level)
+	level.Hidden = len(names) == 1
 	d.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 	d.notes = &widget.Label{Text: tr.T("foreign.dialog.working"), Wrapping: fyne.TextWrapWord}
 	notes := container.NewVScroll(d.notes)
@@ -74,7 +76,7 @@ func (d *dialog) build() fyne.CanvasObject {
 		help = "foreign.dialog.only-art"
 	}
 	left := container.NewBorder(&widget.Label{Text: tr.T(help), Wrapping: fyne.TextWrapWord}, nil, nil, nil, d.list())
-	right := container.NewBorder(d.level, nil, nil, nil, d.picture)
+	right := container.NewBorder(level, nil, nil, nil, d.picture)
 	heading := &widget.Label{Text: tr.T("foreign.dialog.notes"), TextStyle: fyne.TextStyle{Bold: true}}
 	below := container.NewBorder(container.NewVBox(widget.NewSeparator(), heading), nil, nil, nil, notes)
 	room := d.env.Window.Canvas().Size().SubtractWidthHeight(60, 150).Max(fyne.NewSize(width/2, height/2))
@@ -88,7 +90,7 @@ func (d *dialog) list() fyne.CanvasObject {
 		choice := widget.NewSelect(nil, nil)
 		tile := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 		tile.SetMinSize(fyne.NewSquareSize(choice.MinSize().Height))
-		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), choice),
+		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), look.Outlined(choice)),
 			&widget.Label{Truncation: fyne.TextTruncateEllipsis})
 	}, func(i widget.ListItemID, item fyne.CanvasObject) {
 		row, parts := &d.rows[i], item.(*fyne.Container).Objects
@@ -107,7 +109,7 @@ func (d *dialog) list() fyne.CanvasObject {
 		if row.Kind == foreignmap.KindLayer || row.Kind == foreignmap.KindSingle {
 			labels[slices.Index(choices, content.AsNothing)] = tr.T("foreign.dialog.art")
 		}
-		choice := parts[2].(*fyne.Container).Objects[0].(*widget.Select)
+		choice := parts[2].(*fyne.Container).Objects[0].(*fyne.Container).Objects[0].(*widget.Select)
 		choice.Options, choice.Selected = labels, labels[slices.Index(choices, row.Becomes)]
 		choice.OnChanged = func(label string) {
 			row.Becomes = choices[slices.Index(labels, label)]

@@ -17,6 +17,9 @@ import (
 	"playbench/runtime/locale"
 )
 
+// measuredRows keeps an edit quick in a table of thousands.
+const measuredRows = 100
+
 // The least widths of columns.
 const (
 	nameWidth   = 124
@@ -175,10 +178,24 @@ func (t *table) Columns() []datagrid.Column {
 		if i == t.sorted {
 			heading.Text += [...]string{"▼", "", "▲"}[t.direction+1]
 		}
+		if heading.Number {
+			heading.Width = max(heading.Width, t.widestNumber(i))
+		}
 		heading.Width = max(heading.Width, datagrid.WidthFor(heading.Text))
 		columns[i] = heading
 	}
 	return columns
+}
+
+// widestNumber is the width that a column needs, since a number cut short says nothing.
+func (t *table) widestNumber(column int) float32 {
+	var longest string
+	for row := range min(len(t.rows), measuredRows) {
+		if text := t.Cell(datagrid.Place{Row: row, Column: column}).Text; len(text) > len(longest) {
+			longest = text
+		}
+	}
+	return datagrid.WidthFor(strings.ReplaceAll(longest, "1", "0")) // A 1 is narrower than the other digits.
 }
 
 func isGrowth(c stattable.Column) bool { return c.Field().Unit == "unit.per-cell" }

@@ -11,6 +11,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/internal/runtime/wire"
+	"playbench/internal/widgets/look"
 	"playbench/internal/widgets/update"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
@@ -38,6 +39,7 @@ type bossValues struct {
 	jump, build                  *widget.Button
 	line                         *widget.Label
 	player, reaction, ratio      *widget.Select
+	reactionBox                  *fyne.Container
 	invincible, noMinions, boxes *widget.Check
 }
 
@@ -79,9 +81,10 @@ func newBossValues(env *pane.Env) liveValues {
 	v.invincible = v.check("boss.control.invincible", func(c *wire.BossControls) *bool { return &c.Aids.Invincible })
 	v.noMinions = v.check("boss.control.no-minions", func(c *wire.BossControls) *bool { return &c.Aids.NoMinions })
 	v.boxes = v.check("boss.control.boxes", func(c *wire.BossControls) *bool { return &c.Boxes })
+	v.reactionBox = look.Outlined(v.reaction)
 	v.object = container.NewVBox(
 		container.NewBorder(nil, nil, nil, container.NewHBox(v.build, v.jump), v.line),
-		container.NewGridWithColumns(3, v.ratio, v.player, v.reaction),
+		container.NewGridWithColumns(3, look.Outlined(v.ratio), look.Outlined(v.player), v.reactionBox),
 		container.NewHBox(v.invincible, v.noMinions, v.boxes),
 	)
 	return v
@@ -198,8 +201,8 @@ func (v *bossValues) Show(status wire.Status) {
 	controls := v.env.Play.Setup().Boss.Controls
 	showChoice(v.player, slices.Index(bossPlayers(), controls.Bot.Name))
 	showChoice(v.reaction, slices.Index(bossReactions(), controls.Bot.Lateness()))
-	if sees := controls.Bot.Name == bot.Novice || controls.Bot.Name == bot.Skilled; sees != v.reaction.Visible() {
-		update.Visible(v.reaction, sees)
+	if sees := controls.Bot.Name == bot.Novice || controls.Bot.Name == bot.Skilled; sees != v.reactionBox.Visible() {
+		update.Visible(v.reactionBox, sees)
 		v.object.Refresh()
 	}
 	if ratio := controls.Aids.KillRatio; ratio != nil {

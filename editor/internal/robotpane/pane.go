@@ -57,7 +57,7 @@ func New(env *pane.Env) pane.Pane {
 	sample := widget.NewButtonWithIcon(env.Tr.T("robot.sample.add"), theme.ContentAddIcon(), nil)
 	sample.OnTapped = func() { addSample(env, form.Below(sample)) }
 	p.empty = container.NewCenter(container.NewVBox(
-		widget.NewLabel(env.Tr.T("robot.none")),
+		&widget.Label{Text: env.Tr.T("robot.none"), Alignment: fyne.TextAlignCenter},
 		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: func() {
 			addRobot(env, func(c *content.Change) content.Path { return c.Add(robotsPath) })
 		}},

@@ -25,13 +25,14 @@ type look struct {
 	fyne.Theme
 	shade                    Shade
 	colors                   map[fyne.ThemeColorName]pair
+	icons                    map[fyne.ThemeIconName]fyne.Resource
 	regular, bold, monospace fyne.Resource
 }
 
 // New returns the theme in a shade.
 func New(shade Shade) fyne.Theme {
 	return &look{
-		Theme: theme.DefaultTheme(), shade: shade, colors: colors(),
+		Theme: theme.DefaultTheme(), shade: shade, colors: colors(), icons: icons(),
 		regular:   fyne.NewStaticResource("Pretendard-Regular.otf", fonts.Regular()),
 		bold:      fyne.NewStaticResource("Pretendard-Bold.otf", fonts.Bold()),
 		monospace: fyne.NewStaticResource("D2Coding.ttf", fonts.Monospace()),
@@ -52,6 +53,13 @@ func (l *look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 		return c.dark
 	}
 	return l.Theme.Color(name, variant)
+}
+
+func (l *look) Icon(name fyne.ThemeIconName) fyne.Resource {
+	if icon, own := l.icons[name]; own {
+		return icon
+	}
+	return l.Theme.Icon(name)
 }
 
 func (l *look) Font(style fyne.TextStyle) fyne.Resource {

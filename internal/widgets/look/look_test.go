@@ -8,8 +8,12 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/widgettest"
 )
 
 // contrast is the ratio that WCAG defines.
@@ -44,6 +48,15 @@ func TestEveryInkReadsOnEveryGroundInBothShades(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAMenusShortcutsAreNotFaint(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(New(Light))
+	menu := widget.NewMenu(fyne.NewMenu("", &fyne.MenuItem{Label: "Copy", Shortcut: &fyne.ShortcutCopy{}}))
+	texts := widgettest.All[*canvas.Text](menu)
+	if _, _, _, alpha := texts[len(texts)-1].Color.RGBA(); len(texts) < 2 || alpha < 0xb000 {
+		t.Errorf("the last of %d texts has an alpha of %#x", len(texts), alpha)
 	}
 }
 

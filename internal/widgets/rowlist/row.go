@@ -120,6 +120,8 @@ func (r *rowRenderer) Layout(size fyne.Size) {
 	if row.Icon != nil || row.Picture != nil {
 		place(&r.icon, left)
 		left += iconSide + gap
+	} else if row.InTree {
+		left += gap
 	}
 	if row.Button != nil {
 		right -= iconSide + 2*gap // Clear of the scroll bar.

@@ -47,6 +47,7 @@ type mark struct {
 	kind     markKind
 	flip     bool
 	bold     bool
+	align    Align
 	color    Color
 	rect     Rect   // For text, the top left corner and, as H, the size.
 	name     string // The sprite's name, or the text.

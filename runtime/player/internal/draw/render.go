@@ -157,12 +157,12 @@ func (r *Renderer) flush() {
 func (r *Renderer) text(m *mark) {
 	var options text.DrawOptions
 	options.DisableMipmaps = true
-	// The font's own line is 1.2 of its size, and sits in the middle of ours.
-	options.GeoM.Translate(math.Round(m.rect.X*r.scale), math.Round((m.rect.Y+m.rect.H*0.05)*r.scale))
+	size, at := m.place(r.scale)
+	options.GeoM.Translate(at.X, at.Y)
 	options.ColorScale.Scale(m.color.premultiplied())
-	text.Draw(r.target, m.name, face(m.rect.H*r.scale, m.bold), &options)
+	text.Draw(r.target, m.name, face(size, m.bold), &options)
 	if m.bold && !hasBoldFont {
-		options.GeoM.Translate(math.Ceil(m.rect.H*r.scale/40), 0)
-		text.Draw(r.target, m.name, face(m.rect.H*r.scale, m.bold), &options)
+		options.GeoM.Translate(math.Ceil(size/40), 0)
+		text.Draw(r.target, m.name, face(size, m.bold), &options)
 	}
 }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"math"
 	"runtime"
 	"strings"
 	"sync"
@@ -72,6 +73,16 @@ func face(size float64, bold bool) *text.GoTextFace {
 	return &text.GoTextFace{Source: regularFont(), Size: size}
 }
 
+// place gives the whole size at which a text is painted on a screen of some scale, and its top left corner there.
+// Letters of a fractional size would be spaced as for the next whole one, and overrun their room.
+func (m *mark) place(scale float64) (size float64, at Point) {
+	exact := m.rect.H * scale
+	size = max(1, math.Floor(exact+0.01))
+	spare := m.rect.W * scale * (1 - size/exact)
+	// The font's own line is 1.2 of its size, and sits in the middle of ours.
+	return size, Point{math.Round(m.rect.X*scale + spare*float64(m.align)/2), math.Round(m.rect.Y*scale + 0.65*exact - 0.6*size)}
+}
+
 func (s TextStyle) size() float64 {
 	if s.Size > 0 {
 		return s.Size
@@ -133,7 +144,7 @@ func (c *Canvas) Text(line string, at Point, style TextStyle) {
 	}
 	at = c.camera.ToScreen(at).Add(-width*float64(style.Align)/2, 0)
 	m := mark{
-		kind: textMark, name: line, bold: style.Bold, color: style.Color.or(Ink),
+		kind: textMark, name: line, bold: style.Bold, align: style.Align, color: style.Color.or(Ink),
 		rect: Rect{at.X, at.Y, width, style.size()},
 	}
 	if style.Shadow {
