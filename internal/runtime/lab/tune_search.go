@@ -1,0 +1,199 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"playbench/runtime/content"
+)
+
+// halvings bounds the search; a range is then cut finer than its grain.
+const halvings = 12
+
+// glance plays a few runs with some values, unless that has been done.
+func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, error) {
+	settings := s.Settings(s.Tune.Numbers, values)
+	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }); i >= 0 {
+		return s.tried[i], nil
+	}
+	t, err := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	s.tried = append(s.tried, t)
+	return t, t.playUpTo(ctx, min(s.Runs, max(s.rough()/8, 16)))
+}
+
+// probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
+func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
+	bounds := s.raising
+	if share < 0 {
+		bounds = s.lowering
+	}
+	values := make([]content.Decimal, len(s.numbers))
+	for i, n := range s.numbers {
+		values[i] = n.between(s.Tune.Numbers[i], s.origin[i], bounds[i], math.Abs(share))
+	}
+	t, err := s.glance(ctx, values)
+	if err != nil {
+		return nil, err
+	}
+	return t, s.settle(ctx, t)
+}
+
+func (s *search) settle(ctx context.Context, t *trial) (err error) {
+	for err == nil && t.sums.runs() < s.Runs && s.target.admits(t.summary()) {
+		err = t.playUpTo(ctx, min(2*t.sums.runs(), s.Runs))
+	}
+	return err
+}
+
+func (s *search) miss(t *trial) float64 { return s.target.miss(t.summary()) }
+
+func (s *search) hits(t *trial) bool { return math.Abs(s.miss(t)) <= s.target.tolerance() }
+
+// ease tells apart trials whose measure is the same, as when neither is ever won.
+func (s *search) ease(t *trial) float64 {
+	margin := t.sums.margin / float64(t.sums.runs())
+	if s.target.Measure == Duration {
+		return -margin
+	}
+	return margin
+}
+
+// orient tries each number alone at both its bounds. One that makes no difference stays as it is.
+func (s *search) orient(ctx context.Context) error {
+	s.origin, s.lowering, s.raising = s.present, slices.Clone(s.present), slices.Clone(s.present)
+	for i, r := range s.Tune.Numbers {
+		var ends [2]*trial
+		for end, bound := range [...]content.Decimal{r.Low, r.High} {
+			values := slices.Clone(s.present)
+			values[i] = bound
+			var err error
+			if ends[end], err = s.glance(ctx, values); err != nil {
+				return err
+			}
+		}
+		switch order := cmp.Or(cmp.Compare(s.miss(ends[0]), s.miss(ends[1])), cmp.Compare(s.ease(ends[0]), s.ease(ends[1]))); {
+		case order > 0:
+			s.lowering[i], s.raising[i] = r.High, r.Low
+		case order < 0 || len(s.numbers) == 1:
+			s.lowering[i], s.raising[i] = r.Low, r.High
+		}
+	}
+	return nil
+}
+
+// bracket looks for a share on the other side of the target from the present values.
+// The likely bound comes first; the rest are for a measure that rises and falls.
+func (s *search) bracket(ctx context.Context) (far float64, crosses bool, err error) {
+	present, err := s.probe(ctx, 0)
+	if err != nil || s.hits(present) {
+		return 0, true, err
+	}
+	way := -math.Copysign(1, s.miss(present))
+	for _, share := range [...]float64{way, way / 2, -way / 2, -way} {
+		t, err := s.probe(ctx, share)
+		if err != nil || s.hits(t) || s.miss(t)*way > 0 {
+			return share, true, err
+		}
+	}
+	return 0, false, nil
+}
+
+// bisect returns the least share that it found to be past the target.
+func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
+	near := 0.0
+	first, err := s.probe(ctx, near)
+	if err != nil || s.hits(first) {
+		return far, err
+	}
+	hitBefore := false
+	for range halvings {
+		middle := (near + far) / 2
+		t, err := s.probe(ctx, middle)
+		if err != nil {
+			return far, err
+		}
+		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
+		past := (s.miss(t) > 0) != (s.miss(first) > 0) || s.saturates() && s.hits(t)
+		if past {
+			far = middle
+		} else {
+			near = middle
+		}
+		// A bare hit is worth one more try, since chance adds to its miss.
+		if s.saturates() && math.Abs(far-near) < 0.05 || !s.saturates() && (hitBefore || math.Abs(s.miss(t)) <= s.target.tolerance()/2) {
+			break
+		}
+		hitBefore = s.hits(t)
+	}
+	return far, nil
+}
+
+// sidestep is for when the measure jumps over the target. From just past the target
+// it takes one number at a time back, the last first, since one of them may move it more gently.
+func (s *search) sidestep(ctx context.Context, far float64) error {
+	past, err := s.probe(ctx, far)
+	if err != nil {
+		return err
+	}
+	back := s.lowering
+	if far < 0 {
+		back = s.raising
+	}
+	for i := range slices.Backward(s.numbers) {
+		if best, err := s.best(ctx); err != nil || s.hits(best) {
+			return err
+		}
+		s.origin, s.raising = past.values, slices.Clone(past.values)
+		s.raising[i] = back[i]
+		t, err := s.probe(ctx, 1)
+		if err == nil && (s.miss(t) > 0) != (s.miss(past) > 0) {
+			_, err = s.bisect(ctx, 1)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *search) saturates() bool {
+	return s.target.Measure != Duration && min(s.target.Value, 1-s.target.Value) <= s.target.tolerance()
+}
+
+// nearest is the trial closest to the target. Of equals it is the one that came
+// closest to ending otherwise, or among hits the one that changes least.
+func (s *search) nearest() *trial {
+	change := func(t *trial) (total float64) {
+		for i, r := range s.Tune.Numbers {
+			total += math.Abs(float64(t.values[i]-s.present[i]) / float64(r.High-r.Low))
+		}
+		return total
+	}
+	enough := s.target.tolerance()
+	if !s.saturates() {
+		enough /= 2
+	}
+	off := func(t *trial) float64 { return max(math.Abs(s.miss(t)), enough) }
+	return slices.MinFunc(s.tried, func(a, b *trial) int {
+		order := cmp.Compare(off(a), off(b))
+		if order == 0 && !s.hits(a) {
+			order = cmp.Compare(math.Copysign(1, s.miss(a))*s.ease(a), math.Copysign(1, s.miss(b))*s.ease(b))
+		}
+		return cmp.Or(order, cmp.Compare(change(a), change(b)))
+	})
+}
+
+// best is the nearest trial once that is settled, since a glance may be near by luck.
+func (s *search) best(ctx context.Context) (*trial, error) {
+	for {
+		t := s.nearest()
+		if err := s.settle(ctx, t); err != nil || t == s.nearest() {
+			return t, err
+		}
+	}
+}
