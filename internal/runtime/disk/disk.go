@@ -68,6 +68,9 @@ func Error(path string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return locale.At(path, locale.M("disk.missing"))
 	}
+	if errors.Is(err, fs.ErrPermission) {
+		return locale.At(path, locale.M("disk.denied"))
+	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
