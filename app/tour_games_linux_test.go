@@ -73,6 +73,8 @@ func (t *tour) visitRPG(project *content.Project) {
 	})
 	t.shootGame("rpg-map")
 	t.press("I")
+	t.shootGame("rpg-items")
+	t.press("I", "B")
 	t.shootGame("rpg-bag")
 
 	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})
