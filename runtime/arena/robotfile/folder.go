@@ -139,6 +139,8 @@ var (
 	// courseSite is what Moodle, and the sites built on it, add to the name of a student's folder or file.
 	courseSite = regexp.MustCompile(`_assignsubmission_[a-z]+_?/?`)
 	extension  = regexp.MustCompile(`(?i)(\.js|\.txt|\.playbench|\.json|\.zip)+(/|#|$)`)
+	// copyMark is what a browser or a file manager adds to a second file of one name.
+	copyMark = regexp.MustCompile(`(?i)(\.playbench)?( ?\(\d{1,2}\)| - (copy|복사본)| (copy|복사본))+$`)
 )
 
 // name leaves out the folders that all have in common, and keeps the whole path where two would be alike.
@@ -154,9 +156,32 @@ func (f *Folder) name() {
 		s.Name = extension.ReplaceAllString(courseSite.ReplaceAllString(name, "/"), "$2")
 		uses[s.Name]++
 	}
+	f.countRepeats()
 	for i := range f.Submissions {
 		if s := &f.Submissions[i]; uses[s.Name] > 1 || s.Name == "" {
 			s.Name = strings.TrimPrefix(s.File, shared)
+		}
+	}
+}
+
+// countRepeats tells of a student who handed in again, as kim.js and "kim (1).js". Where most
+// names are repeated, they are what the whole class calls its files, and say nothing of who sent them.
+func (f *Folder) countRepeats() {
+	named := map[string][]*Submission{}
+	for i := range f.Submissions {
+		if s := &f.Submissions[i]; !s.Missing && s.Among == 0 {
+			name := copyMark.ReplaceAllString(s.Name, "")
+			named[name] = append(named[name], s)
+		}
+	}
+	if 2*len(named) <= f.robots() {
+		return
+	}
+	for _, same := range named {
+		for _, s := range same {
+			if len(same) > 1 {
+				s.Among = len(same)
+			}
 		}
 	}
 }

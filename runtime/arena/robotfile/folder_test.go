@@ -79,7 +79,7 @@ func TestScanFindsEverySubmissionAndListsTheRest(t *testing.T) {
 	expect(t, files{
 		"a/tank.js": robot, "b/tank.JS": robot, "\u1112\u1161\u11ab.js": robot, "김.js": robot, "a/._tank.js": "", "__MACOSX/x.js": "",
 		"c.js.txt": robot, "d.txt": robot, "d.js": robot, "note.txt": "hello", "package.json": "{}",
-	}.write(t), "a/tank", "b/tank", "c", "d.js", "d.txt", "note?", "package?", "김", "한", "-__MACOSX", "-a/._tank.js", "-note.txt", "-package.json")
+	}.write(t), "a/tank", "b/tank", "c", "d.js of 2", "d.txt of 2", "note?", "package?", "김", "한", "-__MACOSX", "-a/._tank.js")
 }
 
 func TestACourseSitesDownloadReadsTheSamePackedOrNot(t *testing.T) {
@@ -136,10 +136,14 @@ func FuzzScan(f *testing.F) {
 func TestAllThatACourseSiteHasOfAStudentIsOneSubmission(t *testing.T) {
 	for _, end := range []string{"/", ""} { // The download has folders, or none.
 		file, text := "_assignsubmission_file_"+end, "_assignsubmission_onlinetext_"+end+"onlinetext.html"
+		want := []string{"kim_1", "lee_2?", "oh_3/a of 2", "oh_3/b of 2", "-kim_1" + text}
+		if end != "" { // A loose file is the student's row itself.
+			want = append(want, "-lee_2"+file+"a.hwp")
+		}
 		expect(t, files{
 			"kim_1" + file + "a.js": robot, "kim_1" + text: "", "lee_2" + file + "a.hwp": "", "lee_2" + text: "",
 			"oh_3" + file + "a.js": robot, "oh_3_assignsubmission_more_" + end + "b.js": robot,
-		}.write(t), "kim_1", "lee_2?", "oh_3/a of 2", "oh_3/b of 2", "-kim_1"+text, "-lee_2"+file+"a.hwp", "-lee_2"+text)
+		}.write(t), append(want, "-lee_2"+text)...)
 	}
 }
 
@@ -148,8 +152,8 @@ func TestAStudentWhoHandsInALoneFileThatIsNoRobotHasARow(t *testing.T) {
 		"a.js": robot, "a.hwp": "", "b.js": robot, "c.js": robot, "d.zip": files{"x.js": robot, "z.pdf": ""}.zipped(), "e.js": robot, "f.js": robot,
 		"kim.hwp": "", "kim.pdf": "", "lee.zip": files{"lee.hwp": ""}.zipped(), "marks.csv": "", "Thumbs.db": "",
 	}.write(t), "a", "b", "c", "d/x", "e", "f", "kim?", "lee?",
-		"-Thumbs.db", "-a.hwp", "-d.zip/z.pdf", "-kim.hwp", "-kim.pdf", "-lee.zip/lee.hwp", "-marks.csv")
-	expect(t, files{"a.js": robot, "b.hwp": "", "c.hwp": ""}.write(t), "a", "b?", "c?", "-b.hwp", "-c.hwp")
+		"-Thumbs.db", "-a.hwp", "-d.zip/z.pdf", "-kim.pdf", "-lee.zip/lee.hwp", "-marks.csv")
+	expect(t, files{"a.js": robot, "b.hwp": "", "c.hwp": ""}.write(t), "a", "b?", "c?")
 }
 
 func TestARobotIsItsStudentsThoughTheyPractiseAgainstIt(t *testing.T) {
@@ -172,6 +176,20 @@ func TestARobotIsItsStudentsThoughTheyPractiseAgainstIt(t *testing.T) {
 		"oh.playbench.json":   project(func(p *content.Project) { p.Robots.Find("my-robot").Source = content.RobotTemplate }),
 		"park.playbench.json": project(func(p *content.Project) { p.Robots = p.Robots[1:] }),
 	}.write(t), "kim", "lee", "oh?", "park?")
+}
+
+func TestAStudentWhoHandsInAgainIsToldOf(t *testing.T) {
+	expect(t, files{"a.js": robot, "a (1).js": robot, "b.js": robot, "b - 복사본.js": robot, "c (1).js": robot, "d.js": robot}.write(t),
+		"a (1) of 2", "a of 2", "b - 복사본 of 2", "b of 2", "c (1)", "d")
+	expect(t, files{"robot.js": robot, "robot(1).js": robot, "robot(2).js": robot}.write(t), "robot(1)", "robot(2)", "robot")
+}
+
+func TestAProjectIsOneWhateverItsNameEndsIn(t *testing.T) {
+	p, _ := content.Example("classroom")
+	p.Robots.Find("my-robot").Source = robot
+	data, _ := p.Encode()
+	project := string(data)
+	expect(t, files{"a.playbench.json.txt": project, "b": project, "c.playbench": project, "d.txt": project}.write(t), "a", "b", "c", "d")
 }
 
 func TestASubmissionThatWasNotScannedCannotBeRead(t *testing.T) {

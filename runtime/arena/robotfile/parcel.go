@@ -72,7 +72,9 @@ func mostHoldOne(parcels []*parcel, counts func(*parcel) bool) bool {
 func (p *parcel) asStudent() {
 	count := p.robots()
 	if count == 0 {
-		p.Submissions = []Submission{p.missing()}
+		row := p.missing()
+		p.Submissions = []Submission{row}
+		p.Skipped = slices.DeleteFunc(p.Skipped, func(s Skipped) bool { return s.File == row.File })
 		return
 	}
 	if p.dropMissing(); count > 1 {

@@ -20,10 +20,13 @@ func robotsIn(file string, read reader) []Submission {
 	case Is(strings.TrimSuffix(name, ".txt")):
 		return script
 	case kind == ".txt" || kind == "":
-		if source, _ := script[0].code(); handler.MatchString(source) {
+		// A project has handlers in it too, and is no script.
+		source, _ := script[0].code()
+		if !strings.HasPrefix(source, "{") && handler.MatchString(source) {
 			return script
 		}
-	case kind == ".json":
+		fallthrough
+	case kind == ".json" || kind == ".playbench":
 		project, err := readProject(read)
 		if err == nil {
 			return robotsOf(file, project)
