@@ -87,7 +87,7 @@ func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
 	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "=1+1" || given.Entrants[1].Name != "김하늘" {
 		t.Errorf("watching %+v", given)
 	}
-	if csv := a.saved("Save as CSV", "ranks.csv"); !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
+	if csv := a.saved("Save as CSV", "ranks.csv"); !strings.Contains(csv, "Name,Rank,") || !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
 		t.Errorf("the CSV is %q", csv)
 	}
 }

@@ -57,7 +57,7 @@ func newGrading(env *pane.Env) *grading {
 	})
 	g.again = widget.NewButtonWithIcon(tr.T("grade.again"), theme.ViewRefreshIcon(), func() { g.grade(g.folder) })
 	g.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), contest.MarkRows(g.book.Marks, tr))
+		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), markSheet(tr, g.book.Marks))
 	})
 	g.earlier = widget.NewButtonWithIcon(tr.T("grade.earlier"), theme.HistoryIcon(), g.findEarlier)
 	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)
@@ -144,12 +144,16 @@ func (g *grading) grade(folder string) {
 	})
 }
 
+// reasonFor is what went wrong, or else where most points were lost.
+func reasonFor(tr *locale.Translator, mark contest.Mark) string {
+	return cmp.Or(explain(tr, mark), shortfall(tr, mark))
+}
+
 // markRows has the marks, then what was skipped.
 func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
 	for _, m := range book.Marks {
-		reason := cmp.Or(explain(tr, m), shortfall(tr, m))
-		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reason}, m.Status != contest.Sound})
+		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reasonFor(tr, m)}, m.Status != contest.Sound})
 	}
 	for _, s := range book.Skipped {
 		reason := tr.T("grade.skipped", locale.Nested("Cause", s.Reason))

@@ -53,6 +53,15 @@ func TestGradingGivesEveryFileARow(t *testing.T) {
 	a.sees("Midterm › Rounds")
 }
 
+func TestTheSpreadsheetIsInTheWordsOfTheWindow(t *testing.T) {
+	csv := graded(t).saved("Save as CSV", "marks.csv")
+	for _, want := range []string{"Name,Marks,Score,", ",Rounds won,Status,Reason,File", ",Disqualified,Line 2: syntax error", "Furthest behind in Bullets"} {
+		if !strings.Contains(csv, want) {
+			t.Errorf("%q is not in %q", want, csv)
+		}
+	}
+}
+
 func TestAStudentIsShownWhyTheyLostAndNobodyElsesMarks(t *testing.T) {
 	a := graded(t)
 	a.tap("=1+1")

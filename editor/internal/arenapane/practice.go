@@ -145,7 +145,7 @@ func (p *practice) say(mark string) {
 }
 
 func (p *practice) handIn() {
-	robotpane.Export(p.env, p.robot, func(file string) {
+	robotpane.Export(p.env, p.robot, "exam.hand-in.title", func(file string) {
 		tell(p.env, "exam.hand-in.done", locale.M("exam.handed-in", locale.String("File", file)))
 	})
 }

@@ -11,9 +11,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/sheet"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
@@ -209,16 +206,4 @@ func (t *table) reorder() {
 		t.list.Select(slices.Index(t.order, t.selected))
 	}
 	t.list.ScrollToTop()
-}
-
-// saveCSV writes rows to a file that the author picks.
-func saveCSV(env *pane.Env, name string, rows [][]string) {
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv", Extensions: []string{".csv"}, Name: strings.ReplaceAll(name, "/", "-") + ".csv"}
-	env.Pick(request, func(file string) {
-		if err := disk.Write(file, sheet.Encode(rows)); err != nil {
-			env.Report(err)
-			return
-		}
-		env.Log(pane.Line{Message: locale.M("robot.file.exported", locale.String("File", file))})
-	})
 }

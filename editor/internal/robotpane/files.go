@@ -20,10 +20,10 @@ func fileMenu(env *pane.Env, robot robotID, at fyne.Position) *fyne.Menu {
 	menu := fyne.NewMenu("",
 		&fyne.MenuItem{Label: env.Tr.T("robot.sample.add"), Action: func() { addSample(env, at) }, Disabled: len(env.Doc.Project().SampleRobots()) == 0},
 		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
-		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, func(string) {}) }),
+		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, "robot.file.export", func(string) {}) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { env.Pick(scriptRequest(pane.OpenFile, "robot.file.link"), linkTo) }),
-		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, linkTo) }))
+		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, "robot.file.export", linkTo) }))
 	for _, linking := range menu.Items[len(menu.Items)-2:] {
 		linking.Disabled = env.Doc.Project().Robots.Find(robot).Blocks != nil
 	}
@@ -63,10 +63,10 @@ func Adopt(env *pane.Env, entrant arena.Entrant) {
 }
 
 // Export writes a robot's code to a file that the author picks, and then calls written.
-func Export(env *pane.Env, id robotID, written func(file string)) {
+func Export(env *pane.Env, id robotID, title locale.ID, written func(file string)) {
 	env.Doc.Commit()
 	robot := env.Doc.Project().Robots.Find(id)
-	request := scriptRequest(pane.SaveFile, "robot.file.export")
+	request := scriptRequest(pane.SaveFile, title)
 	request.Name = content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false }) + robotfile.Extension
 	env.Pick(request, func(file string) {
 		if err := disk.Write(file, []byte(robot.Code())); err != nil {

@@ -1,0 +1,49 @@
+package arenapane
+
+import (
+	"strings"
+
+	"playbench/editor/internal/pane"
+	"playbench/internal/runtime/disk"
+	"playbench/internal/runtime/sheet"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/locale"
+)
+
+// The command line's tables are for scripts. These have the same columns, in the words of the window.
+
+func markSheet(tr *locale.Translator, marks []contest.Mark) [][]string {
+	const statusColumn, reasonColumn = 5, 6
+	rows := contest.MarkRows(marks, tr)
+	rows[0] = headings(tr, "arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best",
+		"contest.column.rounds-won", "contest.column.status", "arena.column.reason", "contest.column.file")
+	for i, mark := range marks {
+		rows[i+1][statusColumn], rows[i+1][reasonColumn] = tr.T(mark.Status.Label()), reasonFor(tr, mark)
+	}
+	return rows
+}
+
+func standingSheet(tr *locale.Translator, rows [][]string) [][]string {
+	rows[0] = headings(tr, "arena.column.name", "arena.column.rank", "arena.column.wins", "arena.column.ties",
+		"arena.column.losses", "arena.column.total", "arena.column.reason")
+	return rows
+}
+
+func headings(tr *locale.Translator, ids ...locale.ID) (row []string) {
+	for _, id := range ids {
+		row = append(row, tr.T(id))
+	}
+	return row
+}
+
+// saveCSV writes rows to a file that the author picks.
+func saveCSV(env *pane.Env, name string, rows [][]string) {
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv.title", Extensions: []string{".csv"}, Name: strings.ReplaceAll(name, "/", "-") + ".csv"}
+	env.Pick(request, func(file string) {
+		if err := disk.Write(file, sheet.Encode(rows)); err != nil {
+			env.Report(err)
+			return
+		}
+		env.Log(pane.Line{Message: locale.M("robot.file.exported", locale.String("File", file))})
+	})
+}
