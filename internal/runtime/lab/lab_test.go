@@ -218,6 +218,15 @@ func TestTuning(t *testing.T) {
 	}
 }
 
+func TestTuningLowersTheHealthOfAMonsterThatNoOneNumberCanTame(t *testing.T) {
+	const health, attack = "/monsters/monster/hp/base", "/monsters/monster/attack/base"
+	job := rpgJob(labtest.With(labtest.Corridor(), health, 800, attack, 20), 400)
+	job.Tune = &lab.Tune{Numbers: []lab.Range{span(health, 200, 3200), span(attack, 1, 80), span("/hero/hp", 25, 150)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.6}}
+	if got := do(t, job).Tuning; got.Values[0].Round() >= 800 {
+		t.Errorf("%s with %v, want less health", got.Verdict, got.Values)
+	}
+}
+
 func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	job := bossJob(4)
 	job.Setup.Boss.Controls.Aids.KillRatio, job.Bot.Reaction = new(content.Decimal(0)), new(bot.MaxReaction)

@@ -18,7 +18,8 @@ type rpgRun struct {
 	g *rpg.Game
 	// source is the monster or the trap last met, which any damage is put down to.
 	source content.Text
-	dealt  int
+	// felled counts the foes beaten, and wounded is the share that the present one has lost of its foeHP.
+	felled, wounded, foeHP float64
 }
 
 func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
@@ -28,6 +29,7 @@ func (p rpgGame) play(ctx context.Context, seed uint64) (*run, error) {
 	}
 	r := rpgRun{run: &run{seed: seed, outcome: Unfinished}, g: begun.(*replay.RPG).Game}
 	r.look()
+	r.meetFoe()
 	for player := rpg.NewBot(rpg.BotName(p.job.Bot.Name)); ; {
 		in, ok := player.Next(r.g)
 		if !ok {
@@ -63,15 +65,25 @@ func (r *rpgRun) look() {
 	}
 }
 
+func (r *rpgRun) meetFoe() {
+	enemy, _ := r.g.Enemy()
+	r.wounded, r.foeHP = 0, float64(max(enemy.MaxHP, 1))
+}
+
 func (r *rpgRun) note(events []rpg.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case rpg.Moved:
 			r.cue = max(r.ticks-1, 0)
-		case rpg.BattleBegan, rpg.Drew, rpg.UsedItem:
+		case rpg.BattleBegan:
+			r.source = e.Name
+			r.meetFoe()
+		case rpg.Drew, rpg.UsedItem:
 			r.source = e.Name
 		case rpg.HeroStruck:
-			r.dealt += e.Amount
+			r.wounded = min(r.wounded+float64(e.Amount)/r.foeHP, 1)
+		case rpg.MonsterFell:
+			r.felled, r.wounded = r.felled+1, 0
 		case rpg.MonsterStruck:
 			r.source = e.Name
 			r.suffer(int64(e.Amount))
@@ -102,7 +114,7 @@ func (r *rpgRun) noteFight(fight *boss.Game) {
 		}
 	}
 	if fight.Outcome() != boss.Playing {
-		r.dealt += int(fight.Summary().Dealt)
+		r.felled += fightProgress(fight)
 	}
 }
 
@@ -111,9 +123,10 @@ func (r *rpgRun) suffer(damage int64) {
 }
 
 func (r *rpgRun) finish() {
-	// How far a run has to go is not known, so the damage that it dealt stands for how far it came.
-	const scale = 1000
-	r.margin = float64(r.dealt) / float64(r.dealt+scale)
+	// How far a run has to go is not known, so the foes that it beat stand for how far it came.
+	const scale = 10
+	came := r.felled + r.wounded
+	r.margin = came / (came + scale)
 	switch hero := r.g.Hero(); r.g.Outcome() {
 	case rpg.Won:
 		r.outcome, r.margin = Won, 1+float64(hero.HP)/float64(max(hero.MaxHP, 1))
