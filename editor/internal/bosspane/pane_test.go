@@ -177,6 +177,25 @@ func TestAFirstBossNamesItsPhaseAndItsArena(t *testing.T) {
 	a.sees("Boss arena")
 }
 
+func TestAFirstBossBecomesTheGameUnlessAnRPGWasBegun(t *testing.T) {
+	empty, err := content.Example("empty")
+	if err != nil {
+		t.Fatal(err)
+	}
+	begun := contenttest.Edited(empty, func(c *content.Change) { c.Set("/hero/hp", 70) })
+	for _, button := range []string{"Add a bullet-pattern boss", "Add a boss with minions"} {
+		for p, isFight := range map[*content.Project]bool{empty: true, begun: false} {
+			a := open(t, p, bosspane.New, "/bosses")
+			if a.tap(button); a.project().Game.Boss != isFight || a.project().Game.RPG == isFight {
+				t.Errorf("%s, with a hero of %d HP: the game is %+v", button, p.Hero.HP, a.project().Game)
+			}
+			if a.undo(); a.project().Game.Boss || !a.project().Game.RPG {
+				t.Errorf("%s, undone: the game is %+v", button, a.project().Game)
+			}
+		}
+	}
+}
+
 func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	empty, err := content.Example("empty")
 	if err != nil {
@@ -220,7 +239,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 func TestEscapeClosesTheGalleryOfSkills(t *testing.T) {
 	a := openStarter(t)
 	a.tap("Skill")
-	a.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	a.canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	a.sees("Play this phase")
 }
 

@@ -38,7 +38,7 @@ func (e *Editor) showGallery() {
 			command.Preview(e.env, e.owner)
 		}))
 	}
-	hide = ask.Show(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), ask.Choice{Label: tr.T("shell.cancel"), Main: true})
+	hide = ask.Show(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), ask.Choice{Label: tr.T("shell.cancel")})
 }
 
 var (
