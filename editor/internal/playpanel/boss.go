@@ -2,7 +2,6 @@ package playpanel
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -226,7 +225,10 @@ func (v *bossValues) describe(s *wire.BossStatus) string {
 	tr := v.env.Tr
 	line := tr.T("boss.control.line", locale.String("Time", boss.Clock(s.Clock)), locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
 	if phase, ok := v.env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
-		line += " · " + phase.Title(tr) + " " + strconv.Itoa(s.Factor.Percent().Round()) + "%"
+		line += " · " + phase.Title(tr)
+		if s.Factor < content.Unscaled {
+			line += " · " + tr.T("boss.control.strength", locale.Int("Percent", s.Factor.Percent().Round()))
+		}
 	}
 	return line
 }

@@ -1,6 +1,7 @@
 package playpanel
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -51,5 +52,18 @@ func TestAJumpKeepsTheBuild(t *testing.T) {
 	v.jumps().Items[0].ChildMenu.Items[2].Action()
 	if setup := b.Env.Play.Setup().Boss; setup.Build != "archer" || setup.At != 60*content.Second {
 		t.Errorf("got %+v", setup)
+	}
+}
+
+func TestAPhasesStrengthIsNamedAndShownOnlyOnceItIsWeakened(t *testing.T) {
+	b, v, _ := openBossValues(t)
+	boss := b.Env.Doc.Project().Bosses[0]
+	status := &wire.BossStatus{Boss: boss.ID, Phase: boss.Phases[0].ID, Factor: content.Unscaled}
+	if line := v.describe(status); strings.Contains(line, "%") {
+		t.Errorf("at full strength it says %q", line)
+	}
+	status.Factor /= 2
+	if line := v.describe(status); !strings.HasSuffix(line, "strength 50%") {
+		t.Errorf("at half strength it says %q", line)
 	}
 }

@@ -32,7 +32,7 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	if hurt := v.effects.hurt; hurt > 0 {
 		c.Outline(draw.Screen(), 12, draw.Red.Fade(float64(hurt)/24))
 	}
-	standing := v.game.Standing()
+	standing := v.standing
 	c.Fill(draw.R(0, 0, draw.Width, stripHeight), shade)
 	if standing.Place < 0 {
 		v.drawFactors(c, draw.R(4, 1, draw.Width-8, stripHeight-2))
@@ -63,7 +63,7 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 
 // weakened lists the phases that have a minion to weaken them by.
 func (v *view) weakened() []*content.Phase {
-	return slices.DeleteFunc(slices.Clone(v.game.Standing().Order), func(phase *content.Phase) bool { return v.emblem(phase) == "" })
+	return slices.DeleteFunc(slices.Clone(v.standing.Order), func(phase *content.Phase) bool { return v.emblem(phase) == "" })
 }
 
 // strength words a phase's factor, or is empty for a phase at a strength that nothing could have changed.

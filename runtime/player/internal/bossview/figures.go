@@ -110,7 +110,7 @@ func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 	style.Flip = v.scene.Hero.Box.Centre.X < b.Box.Centre.X
 	sprite := v.poseEnemy(c, b, &style)
 	c.Sprite(sprite, r, style)
-	if standing := v.game.Standing(); standing.Place >= 0 {
+	if standing := v.standing; standing.Place >= 0 {
 		if emblem := v.emblem(standing.Order[standing.Place]); emblem != "" {
 			y, x := math.Sincos(float64(v.scene.Tick) / 25)
 			c.Sprite(emblem, draw.Around(draw.Pt(r.Middle().X+x*r.W/2, r.Y-4+4*y), 16, 16), draw.SpriteStyle{})

@@ -84,7 +84,7 @@ func (v *view) portrait(c *draw.Canvas, b boss.Body, at draw.Point, height float
 }
 
 func (v *view) drawTitle(c *draw.Canvas) {
-	standing := v.game.Standing()
+	standing := v.standing
 	v.drawCard(c, c.Tr.Text(v.game.Fight().Boss.Name), draw.Gold)
 	first, middle := standing.Order[0], draw.Pt(430, 190)
 	for i, phase := range standing.Order {

@@ -45,8 +45,9 @@ type view struct {
 	screenAge int
 	menu      draw.Menu
 
-	scene boss.Scene
-	ghost boss.Scene
+	scene    boss.Scene
+	standing boss.Standing
+	ghost    boss.Scene
 	// beaten is the boss as it last stood, from the tick that wins until the next look.
 	beaten   *boss.Body
 	effects  effects
@@ -124,6 +125,9 @@ func (v *view) stepped() {
 // look takes in the run as it now stands, and tells the console of any new notice.
 func (v *view) look() {
 	v.game.Look(&v.scene)
+	if v.standing = v.game.Standing(); v.scene.Tick == 0 && v.standing.Countdown == 0 {
+		v.lookAhead()
+	}
 	v.beaten = nil
 	notices := v.game.Notices()
 	if fresh := notices &^ v.notified; fresh != 0 {
@@ -132,6 +136,15 @@ func (v *view) look() {
 		}
 	}
 	v.notified = notices
+}
+
+// lookAhead shows the enemies that the first tick will bring, which a run that starts paused would lack.
+func (v *view) lookAhead() {
+	var scene boss.Scene
+	next := v.game.Clone()
+	next.Step(boss.Input{})
+	next.Look(&scene)
+	v.scene.Bodies, v.standing = scene.Bodies, next.Standing()
 }
 
 func (v *view) show(s screen) { v.screen, v.screenAge, v.menu = s, 0, draw.Menu{} }
@@ -200,7 +213,7 @@ func (v *view) setControls(controls wire.BossControls) {
 }
 
 func (v *view) Status() wire.Status {
-	g, standing := v.game, v.game.Standing()
+	g, standing := v.game, v.standing
 	s := &wire.BossStatus{
 		Boss: g.Fight().Boss.ID, Outcome: g.Outcome(), Clock: g.Clock(), Health: standing.Health, MaxHealth: standing.MaxHealth,
 		Playheads: g.Playheads(), HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),

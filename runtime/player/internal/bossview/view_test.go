@@ -222,3 +222,13 @@ func TestEveryMinionHasASpriteOfItsOwnOnTheScreen(t *testing.T) {
 		seen[unit.Sprite] = true
 	}
 }
+
+func TestAFightThatStartsAtTheBossShowsItBeforeTheFirstTick(t *testing.T) {
+	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
+	if s := p.Status().Boss; s.Phase != "BS120" || s.Health == 0 || s.Enemies == 0 {
+		t.Errorf("got %+v", s)
+	}
+	if screen := p.screen(); strings.Contains(screen, "0:00") {
+		t.Errorf("the boss is still awaited: %q", screen)
+	}
+}
