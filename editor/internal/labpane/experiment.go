@@ -31,6 +31,8 @@ type experiment struct {
 	applied *content.Project
 	// adopted is what was last put into the project from it.
 	adopted []lab.Setting
+	// unfolded lists every change of a search, however many.
+	unfolded bool
 }
 
 // job is what Run would do now.
@@ -155,6 +157,7 @@ func (p *Pane) apply(e *experiment) {
 	}
 	if p.running == nil {
 		p.desk.pinned[playTab], p.desk.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)
+		p.desk.runs[playTab] = t.After.Runs // Fewer would only blur the result, and seem to contradict it.
 	}
 	p.refreshResults()
 }

@@ -80,7 +80,12 @@ func (p *Pane) differenceActions(d lab.Difference, watch func(run lab.Example)) 
 func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) {
 	t := e.result.Tuning
 	changes := e.job.Changes(t, p.tr)
-	if len(changes) > mostChanges {
+	var unfold []action
+	if len(changes) > mostChanges && !e.unfolded {
+		unfold = []action{{label: p.tr.T("lab.all-changes"), icon: theme.ListIcon(), do: func() {
+			e.unfolded = true
+			p.refreshResults()
+		}}}
 		changes = append(changes[:mostChanges-1], p.tr.T("lab.more-changes", locale.Int("Count", len(changes)-mostChanges+1)))
 	}
 	switch {
@@ -105,5 +110,6 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	default:
 		actions = append(p.remedy(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
 	}
+	actions = append(actions, unfold...)
 	return lines, append(actions, p.differenceActions(t.Difference, func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) })...)
 }

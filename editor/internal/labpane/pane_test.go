@@ -271,6 +271,26 @@ func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
 	}
 }
 
+func TestEveryChangeOfADialCanBeReadAndItsRunsRepeated(t *testing.T) {
+	p := contenttest.Edited(twoSpirals(), func(c *content.Change) {
+		c.Duplicate("/bosses/boss/phases/phase")
+		c.Duplicate("/bosses/boss/phases/phase")
+	})
+	a := open(t, labtest.With(p, "/bossHero/health", 10000))
+	a.Reveal(pane.LabToolPath(pane.TuneTool, "/bosses/boss"))
+	a.enter("0")
+	a.canvas.Focus(widgettest.All[*numberfield.Field](a.canvas.Content())[3])
+	test.Type(a.canvas.Focused(), "4")
+	a.run("Search")
+	a.tap("Show all changes")
+	if text := widgettest.Text(a.canvas.Content()); strings.Count(text, "Damage: ") != 8 || a.says("Show all changes") {
+		t.Errorf("eight blows should change: %s", text)
+	}
+	a.tap("Apply", "Play many")
+	a.run("Run")
+	a.expect("of 4.")
+}
+
 func TestASweptValueCanBeUsed(t *testing.T) {
 	a := open(t, labtest.Corridor())
 	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
