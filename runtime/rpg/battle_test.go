@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/assets/examples"
 	"playbench/runtime/content"
 	"playbench/runtime/rpg"
 )
@@ -128,4 +129,10 @@ func TestATestBattleTakesALevel(t *testing.T) {
 	g := begin(t, starter(), 1, setup)
 	equal(t, "hero", g.Hero(), rpg.Hero{HP: 250, MaxHP: 250, MP: 50, MaxMP: 50, Attack: 19, Defense: 5, Level: 4, MaxExp: 400})
 	equal(t, "enemy", enemy(t, g).HP, 65)
+}
+
+func TestInTheEmptyProjectBlowsAreHPOverDamage(t *testing.T) {
+	p, _ := content.Example(examples.Empty)
+	hero := rpg.HeroAt(p, 1)
+	equal(t, "blows", rpg.Forecast(p, hero, rpg.MonsterStats{HP: 3 * hero.Attack}).BlowsToKill, 3)
 }

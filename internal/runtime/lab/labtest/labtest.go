@@ -38,7 +38,7 @@ func empty() *content.Project {
 	if err != nil {
 		panic(err)
 	}
-	return p
+	return With(p, "/rules/dieAtZero", false) // The odds below are worked out for this rule.
 }
 
 // Corridor leads a hero of 100 HP over four cells to a boss that takes 30 HP to
