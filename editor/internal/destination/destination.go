@@ -2,6 +2,7 @@
 package destination
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -37,7 +38,7 @@ type Request struct {
 type Answer struct {
 	Map  content.ID[content.Map]
 	Cell content.Position
-	// New is set if the map was made for this.
+	// New is set if the map was made for this, or was still as it had been added.
 	New               bool
 	WayBack, MoveBoss bool
 }
@@ -49,6 +50,8 @@ type question struct {
 	value string
 	// finalBoss is set if a boss on the portal's map ends the game.
 	finalBoss bool
+	// fresh is set if the chosen map is new or untouched.
+	fresh bool
 
 	chooser           *form.Chooser
 	name              *textfield.Field
@@ -110,11 +113,10 @@ func (q *question) choose(value string) {
 	var arrival image.Point
 	if q.value, q.name.Hidden = value, m != nil; m != nil {
 		label, arrival = q.env.Tr.Text(m.ShownName()), m.Start.Point()
-	} else {
-		maps, _ := project.At(mapsPath)
-		blank, _ := content.As[content.Map](maps.NewElement())
-		blank.Start.X = -1 // No flag is drawn, since the start will be the arrival.
-		m = &blank
+	}
+	if q.fresh = m == nil || untouched(project, m); q.fresh {
+		m = new(*cmp.Or(m, blankMap(project)))
+		m.Start.X = -1 // No flag is drawn, since the start will be the arrival.
 	}
 	q.chooser.Display(label, nil, q.offerMaps)
 	q.top.Refresh()
@@ -122,6 +124,24 @@ func (q *question) choose(value string) {
 	q.markArrival(arrival)
 	q.moveBoss.SetChecked(q.leadsPastTheEnd(m))
 	update.Enabled(q.moveBoss, q.moveBoss.Checked)
+}
+
+func blankMap(p *content.Project) *content.Map {
+	maps, _ := p.At(mapsPath)
+	blank, _ := content.As[content.Map](maps.NewElement())
+	return &blank
+}
+
+// untouched reports whether the game never comes to a map, and nothing on it depends on its start or its difficulty.
+func untouched(p *content.Project, m *content.Map) bool {
+	blank, size := blankMap(p), m.Cells.Size()
+	for i := range size.X * size.Y {
+		if m.Cells.At(image.Pt(i%size.X, i/size.X)) != content.CellEmpty {
+			return false
+		}
+	}
+	return len(m.Events) == 0 && m.Start.Point() == blank.Start.Point() && m.BaseDifficulty == blank.BaseDifficulty &&
+		!slices.Contains(slices.Concat(p.Journey()...), m)
 }
 
 // leadsPastTheEnd reports whether a portal would open up a map with no boss,
@@ -152,14 +172,15 @@ func (q *question) markArrival(cell image.Point) {
 
 func (q *question) accept() {
 	answer := Answer{
-		Map: content.ID[content.Map](q.value), Cell: content.PositionOf(q.view.marked), New: q.value == form.NewValue,
+		Map: content.ID[content.Map](q.value), Cell: content.PositionOf(q.view.marked), New: q.fresh,
 		WayBack: q.wayBack.Checked && !q.wayBack.Disabled(), MoveBoss: q.moveBoss.Checked,
 	}
 	q.env.Report(q.env.Doc.Do(locale.M(q.request.Title), func(c *content.Change) {
+		if q.value == form.NewValue {
+			answer.Map = content.ID[content.Map](form.AddNamed(c, mapsPath, q.name.Text).Last())
+		}
 		if answer.New {
-			added := form.AddNamed(c, mapsPath, q.name.Text)
-			c.Set(added.Join("start"), answer.Cell) // Difficulty then grows from the way in.
-			answer.Map = content.ID[content.Map](added.Last())
+			c.Set(content.MapPath(answer.Map).Join("start"), answer.Cell) // Difficulty then grows from the way in.
 		}
 		q.request.Apply(c, answer)
 	}))

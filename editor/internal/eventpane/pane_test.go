@@ -15,6 +15,7 @@ import (
 	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
 )
 
 type author struct {
@@ -119,12 +120,12 @@ func TestAProblemLeadsToItsStep(t *testing.T) {
 	}
 }
 
-func TestTryingStartsBesideTheEventAndItsRunningStepIsMarked(t *testing.T) {
+func TestTryingWalksIntoTheEventAndItsRunningStepIsMarked(t *testing.T) {
 	event := contenttest.Event(content.OnTalk, 2, contenttest.Say("One"), contenttest.Say("Two"))
 	event.ShownBy = "a"
 	a := open(t, event)
 	a.tap("Try this event")
-	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening || len(sent) != 1 || sent[0].RPG.Flag != "a" {
+	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening || len(sent) != 2 || sent[0].RPG.Flag != "a" || sent[1].RPG.Action != rpg.Right {
 		t.Errorf("started %+v and sent %+v", setup, sent)
 	}
 	a.editor.followGame(wire.Status{RPG: &wire.RPGStatus{Event: a.editor.event.Join("steps", "1")}})

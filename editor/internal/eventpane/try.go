@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/rpg"
 )
 
-// try starts the RPG beside the event, with the flag on that it needs to be there.
+// try starts the RPG beside the event, with the flag on that it needs to be there, and walks the hero into it.
 func (e *editor) try() {
 	e.env.Doc.Commit()
 	m, event := stageOf(e.env.Doc.Project(), e.event)
@@ -31,6 +31,11 @@ func (e *editor) try() {
 	e.env.Play.Start(setup)
 	if event.ShownBy != "" {
 		e.env.Play.Command(wire.Command{RPG: &rpg.Input{Action: rpg.SetFlag, Flag: event.ShownBy, Number: 1}})
+	}
+	for _, move := range rpg.Moves() {
+		if from := setup.RPG.From; from != nil && from.Point().Add(move.Offset()) == event.At.Point() {
+			e.env.Play.Command(wire.Command{RPG: &rpg.Input{Action: move}})
+		}
 	}
 }
 

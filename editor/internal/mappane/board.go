@@ -22,6 +22,8 @@ type board struct {
 	canvas *gridcanvas.Canvas
 	// onChange follows anything that the parts round the board show, and onHover the pointer.
 	onChange, onHover func()
+	// onSelect follows a choice of cells, as opposed to painting on them.
+	onSelect func()
 
 	id        content.ID[content.Map]
 	size      image.Point

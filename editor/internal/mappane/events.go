@@ -39,6 +39,7 @@ func (readyMade) drag(*board, drag) {}
 func (r readyMade) drop(b *board, d drag) {
 	if m := b.current(); d.at.In(m.Cells.Bounds()) && m.Use == content.MapForRPG {
 		b.setTool(selectKind())
+		b.onSelect()
 		b.selectCells(gridcanvas.Cell(d.at))
 		b.env.Post(func() { r.place(b, d.at) }) // Fyne takes the keyboard from whatever opens during a release.
 	}
@@ -132,6 +133,8 @@ func (b *board) newEventItems(cells image.Rectangle) (items []*fyne.MenuItem) {
 	offerPlaced := func(kind readyMade) {
 		offer(kind.label, true, func() {
 			if single {
+				b.selectCells(cells)
+				b.onSelect()
 				kind.place(b, cell)
 			} else {
 				b.setTool(toolKind{tool: kind, label: kind.label})

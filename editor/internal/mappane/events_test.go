@@ -25,6 +25,16 @@ func (a *author) place(name string, x, y int) {
 	a.Await(a.t, func() bool { return a.Env.Doc.Project() != before || a.window.Overlays().Top() != nil })
 }
 
+// arriveAt answers a portal's question with a click on a cell.
+func (a *author) arriveAt(x, y int) {
+	a.t.Helper()
+	a.window.Capture()
+	grid := widgettest.All[*gridcanvas.Canvas](widgettest.Front(a.window))[0]
+	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(x, y))}, Button: desktop.MouseButtonPrimary})
+	grid.MouseUp(nil)
+	a.tap("OK")
+}
+
 func (a *author) wantEvents(want ...image.Point) {
 	a.t.Helper()
 	var got []image.Point
@@ -57,11 +67,7 @@ func TestAPortalToANewMapHasAWayBackInOneUndoStep(t *testing.T) {
 	a.Env.Window.Resize(fyne.NewSize(800, 700))
 	before := len(a.Env.Doc.Project().Maps)
 	a.place("Portal", 1, 0)
-	a.window.Capture()
-	grid := widgettest.All[*gridcanvas.Canvas](widgettest.Front(a.window))[0]
-	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(4, 3))}, Button: desktop.MouseButtonPrimary})
-	grid.MouseUp(nil)
-	a.tap("OK")
+	a.arriveAt(4, 3)
 	links := a.Env.Doc.Project().Links()
 	if len(links) != 2 || links[0].Arrival != image.Pt(4, 3) || links[1].Event.At.Point() != image.Pt(4, 3) || links[1].Arrival != image.Pt(1, 0) {
 		t.Fatalf("the links are %+v; errors: %v", links, a.Errors)
@@ -161,4 +167,41 @@ func TestAnEventChosenWithNoCellIsPlacedByTheNextClick(t *testing.T) {
 	a.drag(1, 0)
 	a.Await(t, func() bool { return len(a.Revealed) > 0 })
 	a.wantEvents(image.Pt(1, 0))
+}
+
+func TestPlacingOrSelectingLeavesTheMapsSettingsForTheCell(t *testing.T) {
+	a := openRows(t, "EEEB")
+	for name, act := range map[string]func(){
+		"placing":   func() { a.place("Character", 1, 0) },
+		"selecting": func() { a.drag(2, 0) },
+	} {
+		a.tap("Map")
+		if act(); !a.pane.inspector.object.Visible() {
+			t.Errorf("%s left the cell out of sight", name)
+		}
+	}
+}
+
+func TestAPortalTreatsAnUntouchedMapAsNew(t *testing.T) {
+	for name, tt := range map[string]struct {
+		edit  func(c *content.Change, added content.Path)
+		start image.Point
+		base  int
+	}{
+		"untouched":  {func(*content.Change, content.Path) {}, image.Pt(4, 3), 1},
+		"difficulty": {func(c *content.Change, m content.Path) { c.Set(m.Join("baseDifficulty"), 7) }, image.Point{}, 7},
+		"start":      {func(c *content.Change, m content.Path) { c.Set(m.Join("start", "x"), 2) }, image.Pt(2, 0), 0},
+		"painted":    {func(c *content.Change, m content.Path) { c.Set(m.Join("cells"), slices.Repeat([]string{"EEEEEEEEEEEM"}, 9)) }, image.Point{}, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			empty, _ := content.Example(examples.Empty)
+			a := openProject(t, contenttest.Edited(empty, func(c *content.Change) { tt.edit(c, c.Add(mapsPath)) }))
+			a.Env.Window.Resize(fyne.NewSize(800, 700))
+			a.place("Portal", 1, 0)
+			a.arriveAt(4, 3)
+			if maps := a.Env.Doc.Project().Maps; len(maps) != 2 || maps[1].Start.Point() != tt.start || maps[1].BaseDifficulty != tt.base {
+				t.Errorf("of %d maps, the second starts at %v with difficulty %d", len(maps), maps[1].Start.Point(), maps[1].BaseDifficulty)
+			}
+		})
+	}
 }

@@ -53,7 +53,7 @@ func New(env *pane.Env) pane.Pane {
 	p.inspector = newInspector(p.board, p.status)
 	p.artBar, p.artPanel, p.settings = newArtBar(p.board, p.status), newArtPanel(p.board, p.status), newSettings(env)
 	p.sidebar = newSidebar(p.board, p.inspector.object, p.artPanel.object, p.settings.object)
-	p.board.onChange, p.board.onHover = p.refresh, p.status.refresh
+	p.board.onChange, p.board.onHover, p.board.onSelect = p.refresh, p.status.refresh, p.sidebar.showSelection
 
 	strut := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
 	strut.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))

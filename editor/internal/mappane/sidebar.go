@@ -60,3 +60,10 @@ func (s *sidebar) turnTo(tab int) {
 	}
 	s.object.Refresh()
 }
+
+// showSelection leaves the map's settings, which say nothing of the selected cells.
+func (s *sidebar) showSelection() {
+	if s.pages[mapTab].Visible() {
+		s.turnTo(cellsTab)
+	}
+}

@@ -24,6 +24,7 @@ func (selector) drag(b *board, d drag) {
 }
 
 func (selector) drop(b *board, d drag) {
+	b.onSelect()
 	if !d.from.In(d.selection) || d.from == d.at {
 		b.selectCells(mapedit.Span(d.from, d.at))
 		return
