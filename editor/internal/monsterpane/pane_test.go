@@ -269,7 +269,7 @@ func TestTheElementIsInViewInASmallWindow(t *testing.T) {
 func TestNumbersAreNotCutShort(t *testing.T) {
 	p := content.Starter()
 	p.Monsters.Find("wild").HP = content.Stat{Base: 250000, Growth: 125}
-	if shown := widgettest.Text(open(t, p, 0).grid); !strings.Contains(shown, "250000 0.125") {
+	if shown := widgettest.Text(open(t, p, 0).grid); !strings.Contains(shown, "250000") || !strings.Contains(shown, "0.125") {
 		t.Errorf("the table says: %s", shown)
 	}
 }

@@ -53,13 +53,21 @@ func (m *merge) creatureIn(name string) string {
 	return ""
 }
 
-// creaturesByName finds the built-in pictures of monsters and minions by their folded names, in any language.
+// creaturesByName finds the built-in pictures of monsters and minions by their folded
+// names and by other usual words for them, in any language.
 func creaturesByName() map[string]string {
 	creatures := map[string]string{}
 	for _, s := range sprites.All() {
 		if s.Group == sprites.Monsters || s.Group == sprites.Minions {
 			for _, name := range inEveryLanguage(locale.ID("sprite." + s.Name)) {
 				creatures[fold(name)] = s.Name
+			}
+		}
+	}
+	for sprite, others := range map[string]locale.ID{"demon": "stattable.like.demon", "dragon": "stattable.like.dragon", "ghost": "stattable.like.ghost", "goblin": "stattable.like.goblin", "skeleton": "stattable.like.skeleton"} {
+		for _, names := range inEveryLanguage(others) {
+			for name := range strings.SplitSeq(names, ", ") {
+				creatures[fold(name)] = sprite
 			}
 		}
 	}

@@ -214,3 +214,12 @@ func TestAHeadingWithARemarkIsNotGuessed(t *testing.T) {
 		t.Errorf("got %v", report.Warnings)
 	}
 }
+
+func TestAUsualWordForACreatureBringsItsPicture(t *testing.T) {
+	for name, want := range map[string]content.SpriteID{"마왕": "demon", "대마왕": "demon", "붉은 용": "dragon", "용병": "slime", "스켈레톤 궁수": "skeleton", "Orc chief": "goblin"} {
+		p, _ := load(t, content.Starter(), "name,hp\n"+name+",10")
+		if got := p.Monsters[len(p.Monsters)-1].Sprite; got != want {
+			t.Errorf("%s has the picture %s, want %s", name, got, want)
+		}
+	}
+}
