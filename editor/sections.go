@@ -63,7 +63,7 @@ func sections() []section {
 		rpg("/sharedEvents", "campfire", eventpane.NewShared),
 		rpg("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
-		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).opened().asHome(),
+		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
 		boss(monsterpane.UnitStats, "report", monsterpane.NewUnits).labelled("monsters.tree.units"),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),

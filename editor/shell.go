@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -62,7 +63,7 @@ func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 	filepicker.Show(w.env.Window, filepicker.Request{
 		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions, NewFolderToo: request.NewFolderToo,
 		Words: filepicker.Words{
-			Title: tr.T(request.Title), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
+			Title: strings.TrimSuffix(tr.T(request.Title), "…"), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
 			Up: tr.T("picker.up"), Home: tr.T("picker.home"), NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"),
 			Replace: tr.T("picker.replace"), Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
 		},

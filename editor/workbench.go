@@ -189,11 +189,13 @@ func (w *Workbench) follow(event document.Event) {
 
 // openOwnGame turns to the boss or the arena in a project whose game has no RPG. A class starts at its exam.
 func (w *Workbench) openOwnGame() {
-	switch project := w.env.Doc.Project(); {
-	case project.Game.RPG:
+	project := w.env.Doc.Project()
+	onlyRobots := len(project.Robots) > 0 && pane.HasBareRPG(project)
+	switch {
+	case project.Game.RPG && !onlyRobots:
 	case project.Game.Boss:
 		w.Play(wire.Boss)
-	case project.Game.Arena:
+	case project.Game.Arena || onlyRobots:
 		if w.Play(wire.Arena); len(project.Exams) > 0 {
 			w.Reveal(content.Root.Join("exams", string(project.Exams[0].ID)))
 		}

@@ -7,6 +7,7 @@ import (
 
 	"playbench/internal/runtime/wire"
 	"playbench/internal/widgets/widgettest"
+	"playbench/runtime/content"
 	"playbench/widgets/blockcanvas"
 )
 
@@ -17,6 +18,23 @@ func TestAClassOpensAtItsExam(t *testing.T) {
 	a.see("would earn")
 	if setup := a.bench.Env().Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Exam != "midterm" || setup.Arena.Robot != "my-robot" {
 		t.Errorf("it plays %+v", setup)
+	}
+}
+
+func TestAnExamSetInAnEmptyProjectIsWhereItOpensAgain(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("New")
+	a.tap("Empty project")
+	a.choose("Add", "Exam")
+	a.choose("Save")
+	path := a.answer("exam") + content.Extension
+	a.choose("New")
+	a.tap("Starter")
+	a.bench.Play(wire.RPG)
+	a.choose("Open recent", path)
+	a.see("would earn")
+	if mode := a.bench.Env().Play.Setup().Mode; mode != wire.Arena {
+		t.Errorf("it plays %s", mode)
 	}
 }
 

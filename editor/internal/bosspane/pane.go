@@ -70,13 +70,16 @@ func New(env *pane.Env) pane.Pane {
 
 func newBosses() []beginning {
 	return []beginning{
-		{locale.M("bosspane.add-shooter"), templates.AddBulletBoss, "bosspane.add-shooter.help"},
+		{locale.M("bosspane.add-shooter"), AddBulletBoss, "bosspane.add-shooter.help"},
 		{locale.M("bosspane.add-brawler"), AddBoss, "bosspane.add-brawler.help"},
 	}
 }
 
 // AddBoss adds a boss that can be played at once, with a phase and its minion, and returns its path.
 func AddBoss(c *content.Change) content.Path { return templates.AddBoss(c) }
+
+// AddBulletBoss adds a boss that stands and fires a pattern, and returns its path.
+func AddBulletBoss(c *content.Change) content.Path { return templates.AddBulletBoss(c) }
 
 func (p *bossPane) Content() fyne.CanvasObject { return p.frame.root }
 func (p *bossPane) Close()                     { p.stop() }

@@ -162,21 +162,26 @@ func (r *renderer) Layout(fyne.Size) {
 		carried = b.held.segment
 	}
 	var x float32
+	var words []fyne.CanvasObject
 	for _, i := range b.order() {
 		if i != carried {
-			r.addSegment(i, x, widths[i])
+			words = append(words, r.addSegment(i, x, widths[i])...)
 		}
 		x += widths[i]
 	}
 	if carried < 0 {
 		r.objects = append(r.objects, b.spent, b.liveMark)
+		r.objects = append(r.objects, words...)
 		return
 	}
 	left, _ := extent(widths, carried)
-	r.addSegment(carried, min(max(left+b.held.moved, 0), x-widths[carried]), widths[carried])
+	r.objects = append(r.objects, words...)
+	words = r.addSegment(carried, min(max(left+b.held.moved, 0), x-widths[carried]), widths[carried])
+	r.objects = append(r.objects, words...)
 }
 
-func (r *renderer) addSegment(i int, x, width float32) {
+// addSegment adds a segment's box, and returns its words, which go over the shade of spent health.
+func (r *renderer) addSegment(i int, x, width float32) (texts []fyne.CanvasObject) {
 	s := r.b.segments[i]
 	width = max(width-gap, 1)
 	box := &canvas.Rectangle{FillColor: s.Color, CornerRadius: 3}
@@ -192,7 +197,7 @@ func (r *renderer) addSegment(i int, x, width float32) {
 		text := &canvas.Text{Text: words, TextSize: size, Color: look.InkOn(s.Color), TextStyle: fyne.TextStyle{Bold: bold}}
 		if text.Resize(text.MinSize()); text.Size().Width <= width {
 			text.Move(fyne.NewPos(x+(width-text.Size().Width)/2, y))
-			r.objects = append(r.objects, text)
+			texts = append(texts, text)
 		}
 	}
 	const roomForLabel = 64
@@ -202,4 +207,5 @@ func (r *renderer) addSegment(i int, x, width float32) {
 	}
 	write(label, 12, rim+2, true)
 	write(s.Value, 10, rim+18, false)
+	return texts
 }

@@ -1,13 +1,12 @@
 package templates
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/assets/examples"
+	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -39,7 +38,7 @@ func AddBulletBoss(c *content.Change) content.Path {
 }
 
 func addBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path) {
-	if p := c.Project(); len(p.Bosses) == 0 && hasEmptyRPG(p) {
+	if p := c.Project(); len(p.Bosses) == 0 && pane.HasBareRPG(p) {
 		// The fight is all that there is to play, so the project opens on it and is exported as it.
 		c.Set(content.GamePath.Join("rpg"), false)
 		c.Set(content.GamePath.Join("boss"), true)
@@ -51,12 +50,6 @@ func addBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path)
 		c.Set(phase.Join("name"), inBothLanguages("type.Phase", " 1"))
 	}
 	return boss, phase
-}
-
-// hasEmptyRPG reports whether the maps, the monsters and the hero are still those of the empty project.
-func hasEmptyRPG(p *content.Project) bool {
-	empty, err := content.Example(examples.Empty)
-	return err == nil && reflect.DeepEqual(p.Maps, empty.Maps) && reflect.DeepEqual(p.Monsters, empty.Monsters) && reflect.DeepEqual(p.Hero, empty.Hero)
 }
 
 // AddPhase appends a phase with the sprite and the pace of the boss's last, and returns its path.
