@@ -3,6 +3,7 @@ package form
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -66,7 +67,7 @@ func spritePicture(env *pane.Env, sprite *content.Node) image.Image {
 // EntryOption describes an entry by its name, id and picture.
 func EntryOption(env *pane.Env, entry *content.Node) Option {
 	option := Option{Value: entry.Key(), Label: entry.Title(env.Tr), Note: entry.Key()}
-	if option.Note == option.Label {
+	if strings.EqualFold(option.Note, strings.ReplaceAll(option.Label, " ", "-")) {
 		option.Note = ""
 	}
 	if sprite := entry.Child("sprite"); sprite != nil {
