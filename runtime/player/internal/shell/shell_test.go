@@ -100,10 +100,10 @@ func (s *sitting) click(text string) {
 
 func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
 	s := sit(t, storage.Memory{})
-	if !s.shows("Adventure") || s.shows("Robot Arena") {
+	if !s.shows("Adventure") || s.shows("Robot arena") {
 		t.Fatalf("the menu is %q", s.screen().Texts())
 	}
-	s.click("Boss Fight")
+	s.click("Boss fight")
 	if music, _ := s.Sounds(); s.run.setup.Mode != wire.Boss || music != "boss" {
 		t.Fatalf("playing %q to %q", s.run.setup.Mode, music)
 	}
@@ -129,7 +129,7 @@ func TestAGameOfOneModeOpensOnThatModesOwnTitle(t *testing.T) {
 func TestSettingsStopTheGameAndLastToTheNextSitting(t *testing.T) {
 	store := storage.Memory{}
 	s := sit(t, store)
-	s.click("Boss Fight")
+	s.click("Boss fight")
 	s.tap(settingsKey)
 	ticks := s.run.ticks
 	s.click("Up")
