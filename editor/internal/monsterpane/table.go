@@ -168,11 +168,12 @@ func (t *table) Columns() []datagrid.Column {
 		case c.Leading():
 			heading.Text = c.Heading(t.env.Tr)
 		}
-		if i == 0 {
+		switch {
+		case i == 0:
 			heading.Width = nameWidth
-		} else if isGrowth(c) {
+		case isGrowth(c):
 			heading.Width = growthWidth
-		} else if heading.Number {
+		case heading.Number:
 			heading.Width = numberWidth
 		}
 		if i == t.sorted {

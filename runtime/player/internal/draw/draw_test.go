@@ -111,7 +111,7 @@ func TestAFloaterRisesAndGoes(t *testing.T) {
 func TestOnlyTheNewestFloatersOfAPileStay(t *testing.T) {
 	var floaters draw.Floaters
 	floaters.Add("apart", draw.Pt(300, 100), draw.TextStyle{})
-	for _, text := range strings.Fields("1 2 3 4 5 6 7 8 9") {
+	for text := range strings.FieldsSeq("1 2 3 4 5 6 7 8 9") {
 		floaters.Add(text, draw.Pt(100, 100), draw.TextStyle{})
 	}
 	c := newCanvas()
