@@ -105,8 +105,13 @@ func held() holdings {
 // soak reports each half of a sitting apart: caches fill in the first, and only a leak goes on in the second.
 func soak(p *probe) {
 	span, _ := time.ParseDuration(os.Getenv(soakVariable))
-	// Fyne keeps a widget for up to a minute and a half after its last use. An hour's soak waits that out.
-	settle := func() { time.Sleep(min(span/30, 2*time.Minute)) }
+	// Fyne lets go of a widget a minute after its last use, and only as it paints. A long soak waits that out.
+	settle := func() {
+		for range int(min(span/10, 80*time.Second) / time.Second) {
+			fyne.DoAndWait(p.Viewport().Refresh)
+			time.Sleep(time.Second)
+		}
+	}
 	p.sit()
 	settle()
 	rounds, before := 1, held()
