@@ -191,7 +191,9 @@ func TestAPortalTreatsAnUntouchedMapAsNew(t *testing.T) {
 		"untouched":  {func(*content.Change, content.Path) {}, image.Pt(4, 3), 1},
 		"difficulty": {func(c *content.Change, m content.Path) { c.Set(m.Join("baseDifficulty"), 7) }, image.Point{}, 7},
 		"start":      {func(c *content.Change, m content.Path) { c.Set(m.Join("start", "x"), 2) }, image.Pt(2, 0), 0},
-		"painted":    {func(c *content.Change, m content.Path) { c.Set(m.Join("cells"), slices.Repeat([]string{"EEEEEEEEEEEM"}, 9)) }, image.Point{}, 0},
+		"painted": {func(c *content.Change, m content.Path) {
+			c.Set(m.Join("cells"), slices.Repeat([]string{"EEEEEEEEEEEM"}, 9))
+		}, image.Point{}, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			empty, _ := content.Example(examples.Empty)
