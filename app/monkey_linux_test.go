@@ -44,17 +44,17 @@ func pick[T any](m monkey, from []T) T { return from[m.IntN(len(from))] }
 func monkeyAround(p *probe) {
 	actions, _ := strconv.Atoi(os.Getenv(actionsVariable))
 	seed, _ := strconv.ParseUint(os.Getenv(seedVariable), 10, 64)
-	m := monkey{p, rand.New(rand.NewPCG(seed, 0))}
 	doc := p.Env().Doc
 	var first, last []byte
 	fyne.DoAndWait(func() { first, _ = doc.Project().Encode() })
-	for range actions {
-		fyne.DoAndWait(m.act)
+	for i := range uint64(actions) {
+		// Each action has its own stream, so one that has to wait draws the same choices again.
+		p.until("the monkey's target painted", func() bool { return monkey{p, rand.New(rand.NewPCG(seed, i))}.act() })
 	}
 	steps := 0
 	fyne.DoAndWait(func() {
-		m.closeOverlays()
-		m.canvas().Unfocus()
+		p.closeOverlays()
+		p.canvas().Unfocus()
 		doc.Commit()
 		for _, more := doc.UndoLabel(); more; _, more = doc.UndoLabel() {
 			if err := doc.Undo(); err != nil {
@@ -70,7 +70,8 @@ func monkeyAround(p *probe) {
 	fmt.Println(steps, "steps undone to the first bytes")
 }
 
-func (m monkey) act() {
+// act reports false if its target is not yet on the screen.
+func (m monkey) act() bool {
 	// The monkey is kept out of the file system.
 	if strings.Contains(widgettest.Text(widgettest.Front(m.canvas())), m.Env().Tr.T("picker.home")) && m.canvas().Overlays().Top() != nil {
 		m.closeOverlays()
@@ -84,14 +85,15 @@ func (m monkey) act() {
 	case roll < 35 && m.canvas().Focused() != nil:
 		m.typeInto(m.canvas().Focused())
 	default:
-		m.point()
+		return m.point()
 	}
+	return true
 }
 
-func (m monkey) closeOverlays() {
-	for _, overlay := range slices.Backward(slices.Clone(m.canvas().Overlays().List())) {
+func (p *probe) closeOverlays() {
+	for _, overlay := range slices.Backward(slices.Clone(p.canvas().Overlays().List())) {
 		overlay.Hide()
-		m.canvas().Overlays().Remove(overlay)
+		p.canvas().Overlays().Remove(overlay)
 	}
 }
 
@@ -137,8 +139,9 @@ func (m monkey) typeInto(focused fyne.Focusable) {
 	focused.TypedKey(key)
 }
 
-// point clicks, right-clicks or drags on a widget, with the events that the driver would send.
-func (m monkey) point() {
+// point uses a widget once it is painted. Before that a person cannot see it, and Fyne's own
+// entries and lists of choices have no canvas to open their menus on.
+func (m monkey) point() bool {
 	var targets []fyne.CanvasObject
 	widgettest.Visit(widgettest.Front(m.canvas()), func(o fyne.CanvasObject, _ fyne.Position) {
 		_, taps := o.(fyne.Tappable)
@@ -151,9 +154,18 @@ func (m monkey) point() {
 	})
 	if len(targets) == 0 {
 		m.closeOverlays()
-		return
+		return true
 	}
 	target := pick(m, targets)
+	painted := fyne.CurrentApp().Driver().CanvasForObject(target) != nil
+	if painted {
+		m.press(target)
+	}
+	return painted
+}
+
+// press clicks, right-clicks or drags on a widget, with the events that the driver would send.
+func (m monkey) press(target fyne.CanvasObject) {
 	within := func() fyne.PointEvent {
 		at := fyne.NewPos(m.Float32()*target.Size().Width, m.Float32()*target.Size().Height)
 		return fyne.PointEvent{Position: at, AbsolutePosition: fyne.CurrentApp().Driver().AbsolutePositionForObject(target).Add(at)}

@@ -173,7 +173,7 @@ func (t *tour) visitDialogs() {
 	show := func(name string, open func()) {
 		t.do(open)
 		t.shoot("dialog-" + name)
-		t.do(monkey{probe: t.probe}.closeOverlays)
+		t.do(t.closeOverlays)
 	}
 	for _, label := range []locale.ID{
 		"menu.new", "menu.open", "menu.save-as", "import.menu", "menu.preferences", "palette.menu", "menu.shortcuts", "menu.about", "timeline.save-start",

@@ -190,6 +190,7 @@ func (e *Editor) edit(span text.Span, with string) bool {
 	return true
 }
 
+// canvas is nil until the editor has first been painted.
 func (e *Editor) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(e) }
 
 func (e *Editor) focus() {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/codeeditor/internal/text"
 )
 
@@ -248,5 +249,19 @@ func TestCharactersWithoutInkStillShow(t *testing.T) {
 	e.Load("a\u200bb")
 	if slices.Equal(spaced, e.view.painted().Pix) {
 		t.Error("a zero-width space looks like a space")
+	}
+}
+
+func TestARightClickOpensTheMenuOnlyOnceTheEditorIsPainted(t *testing.T) {
+	e := open(t, "|")
+	overlays, sheet := e.canvas().Overlays(), widgettest.All[*sheet](e)[0]
+	t.Run("before", func(t *testing.T) {
+		widgettest.Unpainted(t)
+		if sheet.TappedSecondary(&fyne.PointEvent{}); overlays.Top() != nil {
+			t.Error("a menu opened")
+		}
+	})
+	if sheet.TappedSecondary(&fyne.PointEvent{}); overlays.Top() == nil {
+		t.Error("no menu opened")
 	}
 }

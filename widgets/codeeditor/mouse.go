@@ -112,7 +112,9 @@ func (s *sheet) DragEnd()                    {}
 
 func (s *sheet) TappedSecondary(event *fyne.PointEvent) {
 	e := s.view.editor
-	widget.ShowPopUpMenuAtPosition(e.menu(), e.canvas(), event.AbsolutePosition)
+	if c := e.canvas(); c != nil {
+		widget.ShowPopUpMenuAtPosition(e.menu(), c, event.AbsolutePosition)
+	}
 }
 
 // gutter lies over the line numbers, where a click sets a breakpoint.

@@ -38,7 +38,9 @@ func (h *handle) Cursor() desktop.Cursor { return desktop.VResizeCursor }
 func (h *handle) Tapped(event *fyne.PointEvent) {
 	switch size := h.Size(); {
 	case event.Position.X < size.Width-arrowsWidth:
-		fyne.CurrentApp().Driver().CanvasForObject(h.field).Focus(h.field)
+		if c := fyne.CurrentApp().Driver().CanvasForObject(h.field); c != nil {
+			c.Focus(h.field)
+		}
 	case event.Position.Y < size.Height/2:
 		h.field.step(1)
 	default:
