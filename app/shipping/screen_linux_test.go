@@ -71,8 +71,16 @@ func open(t *testing.T, cmd *exec.Cmd, title string, part image.Rectangle) windo
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = cmd.Wait() }) // It was killed.
-	found := run(t, "timeout", "120", "xdotool", "search", "--sync", "--onlyvisible", "--name", title)
-	return window{t, strings.Fields(string(found))[0], part}
+	// xdotool's own --sync dies if another window closes while it searches, as a starting browser's do.
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(200 * time.Millisecond) {
+		found, err := exec.CommandContext(t.Context(), "xdotool", "search", "--onlyvisible", "--name", title).Output()
+		if err == nil {
+			return window{t, strings.Fields(string(found))[0], part}
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("no window is named %q: %v", title, err)
+		}
+	}
 }
 
 // look returns a grid of samples from the watched part.
