@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/internal/widgets/textfield"
+	"playbench/internal/widgets/update"
 )
 
 // typing is the entry that lies over a slot while that is typed in.
@@ -41,9 +42,7 @@ func (c *Canvas) startTyping(stack *Stack, slot *Part) {
 	t.field.Display(slot.Text)
 	c.placeField()
 	t.field.Show()
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil {
-		window.Focus(t.field)
-	}
+	update.Focus(c, t.field)
 	t.field.SelectAll()
 }
 

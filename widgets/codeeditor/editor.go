@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/internal/widgets/update"
 	"playbench/widgets/codeeditor/internal/syntax"
 	"playbench/widgets/codeeditor/internal/text"
 )
@@ -193,11 +194,7 @@ func (e *Editor) edit(span text.Span, with string) bool {
 // canvas is nil until the editor has first been painted.
 func (e *Editor) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(e) }
 
-func (e *Editor) focus() {
-	if c := e.canvas(); c != nil {
-		c.Focus(e)
-	}
-}
+func (e *Editor) focus() { update.Focus(e, e) }
 
 // FocusGained implements fyne.Focusable.
 func (e *Editor) FocusGained() {

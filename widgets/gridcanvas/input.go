@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/internal/widgets/update"
 )
 
 // wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in crumbs.
@@ -35,9 +37,7 @@ type pointer struct {
 
 // MouseDown implements [desktop.Mouseable].
 func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil {
-		window.Focus(c)
-	}
+	update.Focus(c, c)
 	if c.pointer.grip != loose {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/update"
 )
 
 var (
@@ -38,9 +40,7 @@ func (h *handle) Cursor() desktop.Cursor { return desktop.VResizeCursor }
 func (h *handle) Tapped(event *fyne.PointEvent) {
 	switch size := h.Size(); {
 	case event.Position.X < size.Width-arrowsWidth:
-		if c := fyne.CurrentApp().Driver().CanvasForObject(h.field); c != nil {
-			c.Focus(h.field)
-		}
+		update.Focus(h.field, h.field)
 	case event.Position.Y < size.Height/2:
 		h.field.step(1)
 	default:

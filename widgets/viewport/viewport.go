@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/update"
 )
 
 var (
@@ -95,11 +97,7 @@ func (v *Viewport) HeightFor(width float32) float32 {
 }
 
 // Focus takes the keyboard, if the viewport is in a window.
-func (v *Viewport) Focus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
-		c.Focus(v)
-	}
-}
+func (v *Viewport) Focus() { update.Focus(v, v) }
 
 // Focused reports whether the viewport has the keyboard.
 func (v *Viewport) Focused() bool { return v.focused }

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/update"
 )
 
 var (
@@ -51,9 +53,7 @@ func (c *Chooser) Display(text string, picture image.Image, open func()) {
 }
 
 func (c *Chooser) Tapped(*fyne.PointEvent) {
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(c); canvas != nil {
-		canvas.Focus(c)
-	}
+	update.Focus(c, c)
 	c.open()
 }
 

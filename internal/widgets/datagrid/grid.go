@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/internal/widgets/update"
 )
 
 // RowHeight is that of each row, and of the headings.
@@ -190,8 +192,4 @@ func (g *Grid) showCursor() {
 	g.BaseWidget.Refresh()
 }
 
-func (g *Grid) focus(target fyne.Focusable) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
-		c.Focus(target)
-	}
-}
+func (g *Grid) focus(target fyne.Focusable) { update.Focus(g, target) }

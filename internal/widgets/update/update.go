@@ -24,3 +24,11 @@ func Enabled(widget fyne.Disableable, enabled bool) {
 		widget.Disable()
 	}
 }
+
+// Focus gives the keyboard to target, which is owner or a part of it. It does nothing
+// before owner has first been painted, when it takes clicks but has no canvas yet.
+func Focus(owner fyne.CanvasObject, target fyne.Focusable) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(owner); c != nil {
+		c.Focus(target)
+	}
+}
