@@ -72,15 +72,25 @@ func open(t *testing.T, cmd *exec.Cmd, title string, part image.Rectangle) windo
 	}
 	t.Cleanup(func() { _ = cmd.Wait() }) // It was killed.
 	// xdotool's own --sync dies if another window closes while it searches, as a starting browser's do.
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(200 * time.Millisecond) {
-		found, err := exec.CommandContext(t.Context(), "xdotool", "search", "--onlyvisible", "--name", title).Output()
-		if err == nil {
-			return window{t, strings.Fields(string(found))[0], part}
-		}
-		if time.Now().After(deadline) {
-			t.Fatalf("no window is named %q: %v", title, err)
+	var found []byte
+	var err error
+	if !within(2*time.Minute, func() bool {
+		found, err = exec.CommandContext(t.Context(), "xdotool", "search", "--onlyvisible", "--name", title).Output()
+		return err == nil
+	}) {
+		t.Fatalf("no window is named %q: %v", title, err)
+	}
+	return window{t, strings.Fields(string(found))[0], part}
+}
+
+// within reports whether a condition comes to hold before the limit.
+func within(limit time.Duration, holds func() bool) bool {
+	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
+		if holds() {
+			return true
 		}
 	}
+	return false
 }
 
 // look returns a grid of samples from the watched part.
@@ -102,10 +112,9 @@ func (w window) look() []color.Color {
 
 func (w window) await(what string, holds func(now []color.Color) bool) []color.Color {
 	w.t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		if now := w.look(); holds(now) {
-			return now
-		}
+	var now []color.Color
+	if within(time.Minute, func() bool { now = w.look(); return holds(now) }) {
+		return now
 	}
 	shot := filepath.Join(os.TempDir(), "playbench-failed.png")
 	run(w.t, "import", "-window", "root", shot)
