@@ -56,7 +56,6 @@ linters:
             - { pkg: playbench/app, desc: widgets know nothing of the programs }
             - { pkg: playbench/editor, desc: widgets know nothing of the editor }
             - { pkg: playbench/runtime, desc: widgets know nothing of games }
-            - { pkg: playbench/internal/runtime, desc: widgets know nothing of games }
             - { pkg: github.com/hajimehoshi/ebiten, desc: Ebitengine runs in the child process }
         runtime:
           files: ["**/runtime/**", "**/assets/**"]
@@ -65,19 +64,17 @@ linters:
             - { pkg: playbench/app, desc: a game runs without the editor }
             - { pkg: playbench/editor, desc: a game runs without the editor }
             - { pkg: playbench/widgets, desc: a game runs without the editor }
-            - { pkg: playbench/internal/widgets, desc: a game runs without the editor }
         assets:
           files: ["**/assets/**"]
           deny:
             - { pkg: playbench/runtime, desc: assets depend on nothing }
-            - { pkg: playbench/internal, desc: assets depend on nothing }
         simulations:
           files: ["**/runtime/rpg/**", "**/runtime/boss/**", "**/runtime/arena/*.go", "!$test"]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: a simulation does not draw }
             - { pkg: os, desc: a simulation does no I/O }
             - { pkg: net, desc: a simulation does no I/O }
-            - { pkg: playbench/internal/runtime/disk, desc: a simulation does no I/O }
+            - { pkg: playbench/runtime/disk, desc: a simulation does no I/O }
   exclusions:
     rules:
       # Methods that only satisfy one of Fyne's interfaces need no comment of their own.

@@ -13,8 +13,8 @@ import (
 	_ "playbench/app/internal/inputmethod" // Keeps the last syllable of Hangul in its field.
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // id is the ID in FyneApp.toml. It names the folder of the preferences.

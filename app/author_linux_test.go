@@ -11,14 +11,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/datagrid"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/datagrid"
 	"playbench/widgets/gridcanvas"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/widgettest"
 )
 
 // The author's files, in their home folder.

@@ -13,12 +13,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/widgettest"
 )
 
 // BenchmarkDraggingBlocks counts the frames that the window paints while a block

@@ -13,11 +13,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // saveExample writes an example into a folder, and returns its path.

@@ -13,7 +13,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/widgets/widgettest"
+	"playbench/widgets/widgettest"
 )
 
 // editorOn returns the command that makes a trial in the real editor, with its

@@ -15,8 +15,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/assets/examples"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/widgets/widgettest"
 )
 
 // The variables that tell the monkey how long to go on, and how.

@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/disk"
 	"playbench/runtime/rpg"
 )
 

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"playbench/app/internal/window"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/disk"
 )
 
 // trialVariable names the trial that a copy of the test program is to make.

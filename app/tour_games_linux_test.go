@@ -6,11 +6,11 @@ import (
 	"image"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 func (t *tour) visitGames() {

@@ -21,11 +21,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/widgets/tabstrip"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/widgets/tabstrip"
+	"playbench/widgets/widgettest"
 )
 
 // tourSetting reads one of the variables that make screenshots sets.

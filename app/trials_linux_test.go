@@ -13,11 +13,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // firstFrame is the unit whose value is the time at which it is printed.

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/editor/internal/importing"
-	"playbench/internal/runtime/replay"
+	"playbench/runtime/replay"
 )
 
 // EntryItems are the Edit menu's items for the entries of the project.

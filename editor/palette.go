@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/look"
 )
 
 // palette gathers all that an author can search for, and what choosing each does.

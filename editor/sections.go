@@ -19,9 +19,9 @@ import (
 	"playbench/editor/internal/soundpane"
 	"playbench/editor/internal/startpane"
 	"playbench/editor/internal/worldpane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // section is a row of the project tree, and the pane for all under its path.

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/filepicker"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/filepicker"
+	"playbench/widgets/rowlist"
 )
 
 var _ pane.Shell = (*Workbench)(nil)

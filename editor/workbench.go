@@ -16,9 +16,9 @@ import (
 	"playbench/editor/internal/playtest"
 	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/reports"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/viewport"
 )
 

@@ -8,10 +8,10 @@ import (
 	"os"
 
 	"playbench/app/internal/program"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
 	"playbench/runtime/player"
+	"playbench/runtime/wire"
 )
 
 func main() {

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"syscall/js"
 
-	"playbench/internal/runtime/gamefile"
 	"playbench/runtime/content"
+	"playbench/runtime/gamefile"
 )
 
 // carriedProject reads the archive that the page has left for it.

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"playbench/internal/runtime/gamefile"
 	"playbench/runtime/content"
+	"playbench/runtime/gamefile"
 )
 
 // carriedProject reads the end of this program, or on macOS the app's Resources.

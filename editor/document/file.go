@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 
 	"playbench/editor/internal/watch"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

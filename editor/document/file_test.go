@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

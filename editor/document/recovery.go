@@ -10,8 +10,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 )
 
 // autosaveDelay is the longest that an edit waits to be copied for recovery.

@@ -1,6 +1,6 @@
 package arena
 
-import "playbench/internal/runtime/robotapi"
+import "playbench/runtime/arena/robotapi"
 
 // Event is something that a robot can react to. A greater event outranks a lesser.
 type Event int

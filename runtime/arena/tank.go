@@ -3,7 +3,7 @@ package arena
 import (
 	"math"
 
-	"playbench/internal/runtime/robotapi"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/content"
 )
 

@@ -6,10 +6,10 @@ import (
 	"sync"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 const exam content.Path = "/bosses/exam-period"

@@ -6,10 +6,10 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 // BenchmarkStarter has the skilled bot play whole runs, on as many cores as -cpu gives.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 func decorated() *content.Project { return contenttest.Decorate(content.Starter(), "classic") }

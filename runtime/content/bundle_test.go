@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 )
 

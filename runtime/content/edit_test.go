@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 )
 

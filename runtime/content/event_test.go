@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	story "playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
 )
 
 func TestAStorysProblemsAreFoundAtTheirPlaces(t *testing.T) {

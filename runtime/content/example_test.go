@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

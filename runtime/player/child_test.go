@@ -6,13 +6,13 @@ import (
 	"os"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
 )
 
 // Ebitengine runs once in a process, so each test serves from a copy of the

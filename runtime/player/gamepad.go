@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 // gamepad follows the first gamepad that has the standard layout. Ebitengine

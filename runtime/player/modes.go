@@ -6,11 +6,11 @@
 package player
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/arenaview"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/rpgview"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
 )
 
 // modes lists the kinds of game, a line for each.

@@ -10,10 +10,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"playbench/internal/runtime/sound"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/sound"
+	"playbench/runtime/wire"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/wire"
 )
 
 // child is a serving copy of the test program.

@@ -6,8 +6,8 @@ import (
 
 	device "github.com/gopxl/beep/v2/speaker"
 
-	"playbench/internal/runtime/sound"
 	"playbench/runtime/content"
+	"playbench/runtime/sound"
 )
 
 const (

@@ -1,9 +1,9 @@
 package player
 
 import (
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 // Watch is [Play] for a replay. A key takes over from it.

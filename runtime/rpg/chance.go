@@ -1,6 +1,6 @@
 package rpg
 
-import "playbench/internal/runtime/splitmix"
+import "playbench/runtime/splitmix"
 
 // hash is both the checksum and the random generator.
 type hash uint64

@@ -7,8 +7,8 @@ import (
 	"github.com/go-json-experiment/json"
 	"pgregory.net/rapid"
 
-	story "playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/rpg"
 )
 

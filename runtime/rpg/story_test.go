@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	story "playbench/internal/runtime/contenttest"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/rpg"
 )
 

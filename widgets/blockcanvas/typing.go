@@ -3,8 +3,8 @@ package blockcanvas
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/update"
+	"playbench/widgets/textfield"
+	"playbench/widgets/update"
 )
 
 // typing is the entry that lies over a slot while that is typed in.

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 
-	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/chart"
+	"playbench/widgets/widgettest"
 )
 
 func plots(a, b float64) map[string]chart.Plot {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"playbench/assets/fonts"
-	"playbench/internal/widgets/look"
+	"playbench/widgets/look"
 )
 
 var typefaces = sync.OnceValue(func() [2]*opentype.Font {

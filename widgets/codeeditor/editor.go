@@ -14,9 +14,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/update"
 	"playbench/widgets/codeeditor/internal/syntax"
 	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/update"
 )
 
 var (

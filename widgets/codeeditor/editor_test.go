@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/widgettest"
 )
 
 // open shows code in a window, with the caret where the code has "|".

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/internal/widgets/update"
+	"playbench/widgets/update"
 )
 
 // wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in crumbs.

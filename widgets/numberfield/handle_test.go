@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/internal/widgets/widgettest"
+	"playbench/widgets/widgettest"
 )
 
 func TestAClickOnTheUnitTakesTheKeyboardOnlyOnceTheFieldIsPainted(t *testing.T) {

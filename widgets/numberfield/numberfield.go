@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/widgets/textfield"
+	"playbench/widgets/textfield"
 )
 
 // bigStep is how many steps Page Up and Page Down take.

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/internal/widgets/look"
+	"playbench/widgets/look"
 )
 
 // painter draws all the bars in one raster, so that a repaint of the window

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/internal/widgets/look"
+	"playbench/widgets/look"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

@@ -4,9 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/standalone"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/standalone"
 )
 
 func words[S ~string](names []S) []string {

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/exporter"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 )
 
 func (e *env) bossTarget(command *cobra.Command) exportTarget {

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/standalone"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/standalone"
+	"playbench/runtime/wire"
 )
 
 func (e *env) gameTarget(command *cobra.Command) exportTarget {

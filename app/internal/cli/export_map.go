@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/exporter"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 )
 

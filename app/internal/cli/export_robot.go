@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 )
 
 func (e *env) robotTarget(command *cobra.Command) exportTarget {

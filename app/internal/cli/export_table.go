@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/stattable"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
 )
 

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

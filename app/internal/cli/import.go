@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
 

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 func (e *env) labWorkerCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/disk"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

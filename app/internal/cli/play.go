@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 func (e *env) playCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // runner is what the run command knows of a mode. Each is made in its own file,

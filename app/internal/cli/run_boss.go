@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 type bossEventJSON struct {

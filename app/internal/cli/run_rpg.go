@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 type rpgStateJSON struct {

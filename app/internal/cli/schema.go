@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/schema"
+	"playbench/runtime/content/schema"
 )
 
 func (e *env) schemaCommand() *cobra.Command {

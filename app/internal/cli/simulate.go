@@ -3,10 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 type summaryJSON struct {

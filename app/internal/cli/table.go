@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/sheet"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
 )
 

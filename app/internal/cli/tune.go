@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/lab"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/widgettest"
 )
 
 func TestAClassOpensAtItsExam(t *testing.T) {

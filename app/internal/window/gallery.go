@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/ask"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 
 	"playbench/app/internal/program"
 	"playbench/assets/sprites"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/look"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/look"
+	"playbench/widgets/rowlist"
 )
 
 func (m *menus) helpMenu() *fyne.Menu {

@@ -9,11 +9,11 @@ import (
 
 	"playbench/editor"
 	"playbench/editor/document"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/filepicker"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/filepicker"
 )
 
 func (w *Window) choice(label locale.ID, run func()) ask.Choice {

@@ -8,10 +8,10 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/look"
 )
 
 // option is one stored value of a preference, and its wording.

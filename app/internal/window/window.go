@@ -11,9 +11,9 @@ import (
 
 	"playbench/editor"
 	"playbench/editor/document"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Config is what a window is opened with.

@@ -15,13 +15,13 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/runtime/workertest"
-	"playbench/internal/widgets/filepicker"
-	"playbench/internal/widgets/widgettest"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/filepicker"
+	"playbench/widgets/widgettest"
 )
 
 // TestMain also stands in for a player that hears everything and shows nothing.

@@ -10,11 +10,11 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/runtime/workertest"
-	"playbench/internal/widgets/widgettest"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }

@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/rowlist"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/update"
 )
 
 // entrantList ticks who plays in a tournament, among a folder's robots and the project's.

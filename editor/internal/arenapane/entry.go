@@ -10,11 +10,11 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/ask"
+	"playbench/widgets/update"
 )
 
 // entryEditor edits one match or one exam.

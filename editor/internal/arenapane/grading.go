@@ -14,11 +14,11 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
+	"playbench/widgets/update"
 )
 
 // grading is the teacher's page: the marks of each class that has sat the exam, or one student's report.

@@ -8,10 +8,10 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/replay"
+	"playbench/widgets/textfield"
+	"playbench/widgets/widgettest"
 )
 
 func graded(t *testing.T) author {

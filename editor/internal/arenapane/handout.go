@@ -5,9 +5,9 @@ import (
 
 	"playbench/assets/examples"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

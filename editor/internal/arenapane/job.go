@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/look"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
+	"playbench/widgets/look"
 )
 
 // progressEvery keeps thousands of short matches from flooding the UI thread.

@@ -10,11 +10,11 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 const matchesPath content.Path = "/matches"

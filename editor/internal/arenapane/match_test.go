@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
+	"playbench/widgets/widgettest"
 )
 
 func (a author) match() *content.Match { return a.project().Matches.Find(a.playing().Match) }

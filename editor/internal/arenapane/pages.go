@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/internal/widgets/tabstrip"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
+	"playbench/widgets/tabstrip"
+	"playbench/widgets/update"
 )
 
 type page struct {

@@ -13,12 +13,12 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/robotpane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // practice is the student's page: the mark that a robot would earn, and handing it in.

@@ -11,14 +11,14 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/robotpane"
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 	"playbench/widgets/codeeditor"
+	"playbench/widgets/update"
 )
 
 // report shows one student why they got their mark: the sums, and their code while the viewport plays its match.

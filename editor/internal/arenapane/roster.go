@@ -11,9 +11,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/robotpane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // seatWidth has room for any seat's number, so that the robots line up.

@@ -13,10 +13,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // scorecard shows where a mark was lost: in words, and as a robot's score beside the best opponent's.

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/sheet"
 	"playbench/runtime/arena/contest"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
 )
 

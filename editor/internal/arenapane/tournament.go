@@ -14,12 +14,12 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // standardRounds is the length of a duel under the standard rules, as on the command line.

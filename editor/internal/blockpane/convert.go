@@ -2,11 +2,11 @@ package blockpane
 
 import (
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/fromscript"
-	"playbench/internal/widgets/ask"
 	"playbench/runtime/arena/blocks"
+	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
 )
 
 // Add makes a robot that has blocks, and returns its path.

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/locale"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/iconbutton"
 )
 
 // frame lays a column of buttons and a hint over the canvas, since the pane has no room to spare for bars.

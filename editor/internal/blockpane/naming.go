@@ -12,10 +12,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/editor/document"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
 )
 
 // naming is a dialog of entries that stays open, and says why, until what is in them will do.

@@ -10,14 +10,14 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/fromscript"
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/arena/blocks"
+	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/textfield"
+	"playbench/widgets/widgettest"
 )
 
 // desk is a view of the robot "mine", worked with the mouse.

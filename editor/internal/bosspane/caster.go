@@ -15,9 +15,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // casterPane is the skill editor by itself, for a unit or the hero.

@@ -9,8 +9,8 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
 )
 
 // encounter is a boss's settings, with links to its arena and its hero.

@@ -8,9 +8,9 @@ import (
 
 	"playbench/editor/internal/bosspane/internal/command"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // adding is an edit that returns the path to go to after it.

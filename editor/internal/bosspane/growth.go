@@ -12,11 +12,11 @@ import (
 	"playbench/editor/internal/bosspane/internal/templates"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/bosstable"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // NewUpgrades returns the pane of the hero's upgrades.

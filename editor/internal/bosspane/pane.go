@@ -15,11 +15,11 @@ import (
 	"playbench/editor/internal/bosspane/internal/templates"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/exporter"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/tabstrip"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/tabstrip"
 )
 
 // page is one tab of a boss.

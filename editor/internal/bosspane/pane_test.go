@@ -13,15 +13,15 @@ import (
 	"playbench/editor/internal/bosspane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/tileset"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/segmentbar"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/wire"
+	"playbench/widgets/segmentbar"
 	"playbench/widgets/timeline"
+	"playbench/widgets/widgettest"
 )
 
 const (

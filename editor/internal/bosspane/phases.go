@@ -15,10 +15,10 @@ import (
 	"playbench/editor/internal/bosspane/internal/templates"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/segmentbar"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/segmentbar"
 )
 
 // spriteWidth is that of the button for the sprite of every phase.

@@ -14,10 +14,10 @@ import (
 	"playbench/editor/internal/bosspane/internal/templates"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
 )
 

@@ -12,11 +12,11 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
+	"playbench/widgets/update"
 )
 
 const mapsPath content.Path = "/maps"

@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 

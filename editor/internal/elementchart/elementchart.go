@@ -15,9 +15,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/datagrid"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/datagrid"
 )
 
 // elementsPath is the list that the chart is of.

@@ -8,9 +8,9 @@ import (
 
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/widgets/datagrid"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/widgets/datagrid"
+	"playbench/widgets/widgettest"
 )
 
 func TestACellSetsItsMatchupAndOneRemovesIt(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // command is something to do to the chosen row, from the bar or from its menu.

@@ -12,9 +12,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // mapEvents shows the editor for a path into a map's event, and the maps' own pane for any other.

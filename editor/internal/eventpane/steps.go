@@ -5,9 +5,9 @@ import (
 
 	"playbench/editor/internal/destination"
 	"playbench/editor/internal/form"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // edit makes an undo step at the chosen row, and chooses the row of the path that it returns.

@@ -4,10 +4,10 @@ import (
 	"image"
 	"slices"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // try starts the RPG beside the event, with the flag on that it needs to be there, and walks the hero into it.

@@ -17,10 +17,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/standalone"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/standalone"
+	"playbench/widgets/update"
 )
 
 type exportPane struct {

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/widgets/widgettest"
 )
 
 func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {

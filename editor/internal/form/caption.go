@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/look"
+	"playbench/widgets/look"
 )
 
 var _ desktop.Hoverable = (*caption)(nil)

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/rowlist"
-	"playbench/internal/widgets/textfield"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/textfield"
 )
 
 const (

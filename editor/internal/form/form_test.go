@@ -12,13 +12,13 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/textfield"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/textfield"
+	"playbench/widgets/widgettest"
 )
 
 // author has a form in a window.

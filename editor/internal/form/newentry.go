@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
 )
 
 // NewValue is the value of an option that makes an entry. No id can be the same.

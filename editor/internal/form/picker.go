@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 )
 
 // Option is something to choose.

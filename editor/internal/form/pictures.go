@@ -12,11 +12,11 @@ import (
 	"playbench/assets/sprites"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/textfield"
 )
 
 const (

@@ -11,10 +11,10 @@ import (
 
 	"playbench/assets/sounds"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/importer"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
 )
 
 func namesSound(n *content.Node) bool {

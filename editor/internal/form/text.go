@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
 )
 
 const multilineRows = 3

@@ -8,9 +8,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
 )
 
 // visibleRows is how many entries show at once. The half row tells that there are more.

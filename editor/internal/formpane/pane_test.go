@@ -6,10 +6,10 @@ import (
 
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/widgettest"
 )
 
 type author struct {

@@ -10,10 +10,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // Selection is the chosen entry of a list, and the bar of buttons that add,

@@ -6,11 +6,11 @@ import (
 
 	"playbench/editor/internal/mappingdialog"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/importer"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
 )
 
 // Ask has the author pick a file, and imports it.

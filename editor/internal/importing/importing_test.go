@@ -11,9 +11,9 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
-	ft "playbench/internal/runtime/foreignmap/foreigntest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	ft "playbench/runtime/formats/foreignmap/foreigntest"
+	"playbench/widgets/widgettest"
 )
 
 func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/internal/runtime/lab"
+	"playbench/runtime/lab"
 	"playbench/widgets/chart"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/wire"
 	"playbench/widgets/chart"
 )
 

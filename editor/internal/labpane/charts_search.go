@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/lab"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/widgets/chart"
 )

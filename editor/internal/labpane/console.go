@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/look"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/look"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/update"
 )
 
 // console starts and stops a job, says what it found, and offers what to do next.

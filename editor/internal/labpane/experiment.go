@@ -5,10 +5,10 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 type state int

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/sheet"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
 	"playbench/widgets/chart"
 )

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // mostChanges keeps Apply in view when a dial turns many numbers.

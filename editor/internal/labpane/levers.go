@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // culpritBlows is how many of a phase's attacks a search begins with.

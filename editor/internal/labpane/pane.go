@@ -12,12 +12,12 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/tabstrip"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/tabstrip"
 )
 
 // tab is a kind of experiment.

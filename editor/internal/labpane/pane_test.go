@@ -17,15 +17,15 @@ import (
 	"playbench/editor/internal/labpane"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/lab"
-	"playbench/internal/runtime/lab/labtest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/lab"
+	"playbench/runtime/lab/labtest"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/chart"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/widgettest"
 )
 
 func TestMain(m *testing.M) { labtest.Main(m) }

@@ -10,9 +10,9 @@ import (
 
 	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
 

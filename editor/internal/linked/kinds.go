@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"path/filepath"
 
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
 

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
+	"playbench/widgets/rowlist"
 )
 
 // openArt opens an empty map of 4×3 cells on the art tab, with one layer.

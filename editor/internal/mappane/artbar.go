@@ -10,12 +10,12 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/runtime/tileset"
-	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/mapart/tileset"
+	"playbench/widgets/iconbutton"
 )
 
 const (

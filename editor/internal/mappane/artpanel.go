@@ -13,10 +13,10 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/sheetview"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // The entries of the tileset picker that are not tilesets. No id can be written so.

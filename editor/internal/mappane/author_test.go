@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/widgettest"
 )
 
 // author works the pane with a mouse and a keyboard.

@@ -10,8 +10,8 @@ import (
 
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 // unchecked leaves out the check that the test bench makes at each edit, and the editor in the background.

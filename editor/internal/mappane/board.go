@@ -10,9 +10,9 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 

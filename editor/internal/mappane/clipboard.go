@@ -7,7 +7,7 @@ import (
 
 	"playbench/editor/internal/mappane/internal/mapedit"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/textmap"
+	"playbench/runtime/formats/textmap"
 	"playbench/runtime/locale"
 )
 

@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"playbench/assets/sprites"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // eventBar is the palette's ready-made events.

@@ -13,10 +13,10 @@ import (
 
 	"playbench/editor/internal/eventpane"
 	"playbench/editor/internal/form"
-	"playbench/internal/widgets/look"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/look"
+	"playbench/widgets/update"
 )
 
 // gistSteps is how many of an event's steps the inspector shows.

@@ -8,9 +8,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/assets/examples"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/widgets/gridcanvas"
+	"playbench/widgets/widgettest"
 )
 
 // place clicks a cell with a ready-made event, and waits for the event or for its question.

@@ -6,9 +6,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // holding returns the monster, shop or table that a brush names, if it exists.

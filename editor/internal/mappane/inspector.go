@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 // inspector is the cells tab: the map's size, and below it the selection.

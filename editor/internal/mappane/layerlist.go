@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/runtime/tileset"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart/tileset"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/rowlist"
 )
 
 const (

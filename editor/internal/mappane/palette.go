@@ -13,10 +13,10 @@ import (
 
 	"playbench/assets/sprites"
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/iconbutton"
 )
 
 // swatch is what the palette offers: a kind of cell, or the start.

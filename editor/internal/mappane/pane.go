@@ -19,9 +19,9 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/widgets/gridcanvas"
+	"playbench/widgets/update"
 )
 
 const mapsPath content.Path = "/maps"

@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/wire"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/widgettest"
 )
 
 func TestEachToolsDragIsOneUndoStep(t *testing.T) {

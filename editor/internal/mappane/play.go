@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
 )
 
 func (b *board) canPlayFrom(cell image.Point) bool {

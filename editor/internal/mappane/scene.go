@@ -6,10 +6,10 @@ import (
 	"image/color"
 	"image/draw"
 
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/runtime/wire"
 	"playbench/widgets/gridcanvas"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
+	"playbench/widgets/update"
 )
 
 // settings is a map's own fields, each under its label, since a form needs more width than the sidebar has.

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"playbench/internal/widgets/tabstrip"
-	"playbench/internal/widgets/update"
+	"playbench/widgets/tabstrip"
+	"playbench/widgets/update"
 )
 
 const sidebarWidth = 184

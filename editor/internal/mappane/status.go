@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/mappane/internal/mapedit"
-	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
 )
 
 // statusLine names the button or the cell under the pointer, or else explains the tool in hand.

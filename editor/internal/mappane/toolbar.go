@@ -9,11 +9,11 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/exporter"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/update"
 )
 
 const (

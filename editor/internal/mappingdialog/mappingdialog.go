@@ -13,12 +13,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/foreignmap"
-	"playbench/internal/runtime/foreignmap/mapping"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/look"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
+	"playbench/widgets/look"
 )
 
 // The dialog fits a window of 1280×720.

@@ -3,11 +3,11 @@ package mappingdialog
 import (
 	"image"
 
-	"playbench/internal/runtime/foreignmap"
-	"playbench/internal/runtime/foreignmap/mapping"
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 )
 
 // previewSide is about how many pixels the longer side of a preview has.

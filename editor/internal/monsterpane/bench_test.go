@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 // unchecked is a shell with no problems. The workbench checks off the UI thread, and the bench on it.

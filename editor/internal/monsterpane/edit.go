@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/datagrid"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
+	"playbench/widgets/datagrid"
 )
 
 // Open has names and numbers typed, flips a switch, and opens the picker of anything else.

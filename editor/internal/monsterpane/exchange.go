@@ -9,12 +9,12 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/importer"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/importer"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
+	"playbench/widgets/ask"
 )
 
 // showCellMenu first offers the lab's tools for the cell's number.

@@ -12,12 +12,12 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/datagrid"
-	"playbench/internal/widgets/tabstrip"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
+	"playbench/widgets/datagrid"
+	"playbench/widgets/tabstrip"
+	"playbench/widgets/textfield"
 )
 
 // UnitStats reveals the table of units. A unit's id may follow it.

@@ -11,12 +11,12 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/datagrid"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/rpg"
+	"playbench/widgets/datagrid"
+	"playbench/widgets/widgettest"
 )
 
 // The columns of the monsters' table.

@@ -11,10 +11,10 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/stattable"
-	"playbench/internal/widgets/datagrid"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
+	"playbench/widgets/datagrid"
 )
 
 // measuredRows keeps an edit quick in a table of thousands.

@@ -9,13 +9,13 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/tabstrip"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 	"playbench/widgets/chart"
 	"playbench/widgets/numberfield"
+	"playbench/widgets/tabstrip"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
-	"playbench/internal/widgets/filepicker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/filepicker"
 )
 
 // Pane edits one kind of content. The workbench makes it when first needed, and keeps it.

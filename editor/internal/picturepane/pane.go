@@ -20,8 +20,8 @@ import (
 	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/sheetview"
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 	"playbench/widgets/gridcanvas"
 )

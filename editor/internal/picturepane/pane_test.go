@@ -18,9 +18,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/widgets/widgettest"
 )
 
 type author struct {

@@ -16,11 +16,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/sheetview"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/iconbutton"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
+	"playbench/widgets/iconbutton"
 )
 
 const (

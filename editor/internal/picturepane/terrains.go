@@ -14,9 +14,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
-	"playbench/internal/runtime/tileset"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart/tileset"
 	"playbench/widgets/gridcanvas"
 )
 

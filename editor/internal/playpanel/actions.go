@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"slices"
 
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // takeOver turns from editing to playing: what the author was still typing

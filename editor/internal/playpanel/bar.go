@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/look"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/look"
 )
 
 // transportBar is the row above the viewport.

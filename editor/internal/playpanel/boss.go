@@ -9,13 +9,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/look"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/look"
+	"playbench/widgets/update"
 )
 
 func bossMode() gameMode {

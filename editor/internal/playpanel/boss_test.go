@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
 func openBossValues(t *testing.T) (b *panetest.Bench, v *bossValues, tap func(...string)) {

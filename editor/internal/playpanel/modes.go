@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // modes lists the kinds of game in the order of the switch, a line for each.

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // startOptions are the settings of a run that every mode has.

@@ -10,8 +10,8 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 	"playbench/widgets/viewport"
 )
 

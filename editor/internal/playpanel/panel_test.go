@@ -13,12 +13,12 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/sound"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/look"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/sound"
+	"playbench/runtime/wire"
+	"playbench/widgets/look"
+	"playbench/widgets/widgettest"
 )
 
 // countedValues are live values that count how often they are shown.

@@ -10,13 +10,13 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+	"playbench/widgets/ask"
+	"playbench/widgets/textfield"
 )
 
 func (p *Panel) stepBack() {

@@ -12,10 +12,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 	"playbench/widgets/numberfield"
 )
 

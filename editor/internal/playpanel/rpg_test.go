@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
 func openRPGValues(t *testing.T) (*panetest.Bench, *rpgValues) {

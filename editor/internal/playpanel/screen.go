@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/viewport"
 )
 

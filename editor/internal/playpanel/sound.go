@@ -3,7 +3,7 @@ package playpanel
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/sound"
+	"playbench/runtime/sound"
 )
 
 const mutedKey = "muted"

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/iconbutton"
-	"playbench/internal/widgets/scrubber"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/iconbutton"
+	"playbench/widgets/scrubber"
+	"playbench/widgets/update"
 )
 
 // timelineRow is the run's timeline, under the viewport. Nothing in it changes

@@ -12,12 +12,12 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
 func (b *panelBench) wantRewind(t *testing.T, want wire.Rewind) {

@@ -5,10 +5,10 @@ package playtest
 import (
 	"playbench/editor/document"
 	"playbench/editor/internal/listen"
-	"playbench/internal/runtime/sound"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/sound"
+	"playbench/runtime/wire"
 )
 
 // Client controls the play-test. Use it only on the UI thread, where it also

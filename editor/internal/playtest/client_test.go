@@ -7,9 +7,9 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 func followStarter(launch playtest.Launcher) (*playtest.Client, *document.Document) {

@@ -1,6 +1,6 @@
 package playtest
 
-import "playbench/internal/runtime/wire"
+import "playbench/runtime/wire"
 
 // Fake stands in for the player in tests: pass its Launch to New. It notes the
 // requests, and says what the test has it say. The zero value is ready to use.

@@ -1,6 +1,6 @@
 package playtest
 
-import "playbench/internal/runtime/wire"
+import "playbench/runtime/wire"
 
 // OnStatus calls listen when the live values change, at most about twelve
 // times a second while playing, until stop is called.

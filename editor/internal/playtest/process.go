@@ -9,9 +9,9 @@ import (
 	"sync"
 	"time"
 
-	"playbench/internal/runtime/child"
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/child"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Child says how to run the player as a child process.

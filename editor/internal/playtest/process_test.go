@@ -19,7 +19,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/wire"
 )
 
 const patience = time.Minute

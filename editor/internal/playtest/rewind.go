@@ -1,9 +1,9 @@
 package playtest
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Timeline is the latest news of the run's past.

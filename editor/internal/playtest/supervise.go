@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Player is a running player.

@@ -11,10 +11,10 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+	"playbench/widgets/rowlist"
 )
 
 // Section is a row that opens a pane. If its path is a list, its entries follow it.

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/rowlist"
-	"playbench/internal/widgets/tabstrip"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/tabstrip"
 )
 
 // consoleLines is how many lines the console keeps.

@@ -10,10 +10,10 @@ import (
 
 	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/rowlist"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/update"
 )
 
 // programView is a robot's code and, if it has them, the blocks that write it.

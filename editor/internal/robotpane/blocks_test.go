@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/widgets/widgettest"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/widgettest"
 )
 
 func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
+	"playbench/widgets/update"
 )
 
 const (

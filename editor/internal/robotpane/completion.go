@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"playbench/internal/runtime/robotapi"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
 )

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/robotapi"
-	"playbench/internal/widgets/rowlist"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/locale"
+	"playbench/widgets/rowlist"
 )
 
 func TestCompletionKnowsWhatCanFollow(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/update"
 )
 
 // debugger shows what the open robot is doing in the fight, and passes its

@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 	"playbench/widgets/codeeditor"
 )
 

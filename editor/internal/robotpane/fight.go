@@ -9,12 +9,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/ask"
-	"playbench/internal/widgets/rowlist"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/ask"
+	"playbench/widgets/rowlist"
+	"playbench/widgets/update"
 )
 
 // practiceMatch is the match that choosing opponents writes, so that the author's own matches stay as they are.

@@ -5,13 +5,13 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/disk"
-	"playbench/internal/runtime/importer"
-	"playbench/internal/widgets/filepicker"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
+	"playbench/widgets/filepicker"
 )
 
 // fileMenu is the menu that opens at a place in the window.

@@ -12,9 +12,9 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/textfield"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
 )
 
 // header is what every robot has, however its program is shown.

@@ -10,9 +10,9 @@ import (
 
 	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 // link ties a robot to a file and takes its code from there, or with no file unties it.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/arena/script"
 	"playbench/widgets/codeeditor"
 )

@@ -17,9 +17,9 @@ import (
 	"playbench/editor/internal/blockpane"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 const robotsPath content.Path = "/robots"

@@ -14,13 +14,13 @@ import (
 
 	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/runtime/workertest"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/arena/script"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/rowlist"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }

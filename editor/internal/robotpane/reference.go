@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/robotapi"
-	"playbench/internal/widgets/rowlist"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
+	"playbench/widgets/rowlist"
 )
 
 const referenceWidth = 215

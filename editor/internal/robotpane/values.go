@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 const (

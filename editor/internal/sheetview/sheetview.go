@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/bitmap"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 

@@ -10,8 +10,8 @@ import (
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/importer"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/importer"
 )
 
 // New returns the pane.

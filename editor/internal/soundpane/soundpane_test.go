@@ -9,12 +9,12 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
-const tone = "../../../internal/runtime/sound/testdata/tone.ogg"
+const tone = "../../../runtime/sound/testdata/tone.ogg"
 
 func previewed(b *panetest.Bench, id content.ID[content.Sound]) bool {
 	return slices.ContainsFunc(b.Player.Requests, func(r wire.Request) bool { return r.Preview != nil && *r.Preview == id })

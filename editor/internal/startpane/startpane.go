@@ -9,9 +9,9 @@ import (
 
 	"playbench/editor/internal/formpane"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // New returns the pane.

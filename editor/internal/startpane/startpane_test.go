@@ -5,9 +5,9 @@ import (
 
 	"playbench/editor/internal/pane/panetest"
 	"playbench/editor/internal/startpane"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
+	"playbench/widgets/widgettest"
 )
 
 func TestANewStartTakesTheMomentInViewAndThenPlays(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/internal/widgets/look"
+	"playbench/widgets/look"
 )
 
 const (

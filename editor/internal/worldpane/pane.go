@@ -12,9 +12,9 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 )
 
 // Path is the overview's place in the tree.

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"playbench/editor/internal/pane/panetest"
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/widgets/widgettest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/widgets/widgettest"
 )
 
 func TestAMapStandsOnTheSideOfItsPortalAndOpensOnAClick(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/internal/runtime/robotapi"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"sync"
 
-	"playbench/internal/runtime/robotapi"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -3,10 +3,10 @@ package contest_test
 import (
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 )
 

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"testing"
 
-	"playbench/internal/runtime/workertest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )

@@ -6,9 +6,9 @@ import (
 	"context"
 	"runtime"
 
-	"playbench/internal/runtime/batch"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/batch"
 )
 
 // Options are how a contest is run. The zero value uses every processor.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 const robot = "prototype.onIdle = 1"

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"playbench/internal/runtime/disk"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 

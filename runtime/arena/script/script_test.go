@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/locale"
 )

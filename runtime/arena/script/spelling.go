@@ -7,7 +7,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"playbench/internal/runtime/robotapi"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"playbench/internal/runtime/robotapi"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"os"
 
-	"playbench/internal/runtime/child"
+	"playbench/runtime/child"
 )
 
 // mark is in the environment of every child.

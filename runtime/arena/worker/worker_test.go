@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/workertest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }

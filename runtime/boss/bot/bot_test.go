@@ -3,11 +3,11 @@ package bot_test
 import (
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 )
 
 const exam content.Path = "/bosses/exam-period"

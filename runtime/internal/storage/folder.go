@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"playbench/internal/runtime/disk"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 )
 
 // For returns a game's own store, which is a folder among the user's settings.

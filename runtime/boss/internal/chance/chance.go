@@ -3,7 +3,7 @@
 // draw never reshuffles the rest.
 package chance
 
-import "playbench/internal/runtime/splitmix"
+import "playbench/runtime/splitmix"
 
 // Hash folds values together.
 type Hash uint64

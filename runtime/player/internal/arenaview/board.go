@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/replay"
 )
 
 const (

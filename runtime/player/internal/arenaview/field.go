@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/replay"
 )
 
 const (

@@ -1,10 +1,10 @@
 package arenaview
 
 import (
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 )
 
 var _ mode.Rewinder = (*run)(nil)

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 const (

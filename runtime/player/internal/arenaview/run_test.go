@@ -6,18 +6,18 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
-	"playbench/internal/runtime/workertest"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }

@@ -1,11 +1,11 @@
 package arenaview
 
 import (
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 // report passes notes to the console. Events are explained only for the robot

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"playbench/internal/runtime/bosstable"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/wire"
 )
 
 const (

@@ -4,10 +4,10 @@ import (
 	"image"
 	"math"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 )
 

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 )
 

@@ -1,12 +1,12 @@
 package bossview
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 // dashBuffer is how many ticks a press of the dash waits for the dash to be ready.

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strconv"
 
-	"playbench/internal/runtime/bosstable"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
+	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 const (

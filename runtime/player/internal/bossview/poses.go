@@ -3,10 +3,10 @@ package bossview
 import (
 	"slices"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/tileset"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/wire"
 )
 
 func TestABossPlaysItsOwnAttackAndDeathFrames(t *testing.T) {

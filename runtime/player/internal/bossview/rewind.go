@@ -1,11 +1,11 @@
 package bossview
 
 import (
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 )
 
 var _ mode.Rewinder = (*view)(nil)

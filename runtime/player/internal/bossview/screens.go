@@ -3,11 +3,11 @@ package bossview
 import (
 	"math"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 const (

@@ -1,11 +1,11 @@
 package bossview
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
 )
 
 // Stage shows a fight that another game has started, and that that game steps.

@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
 )
 
 const exam content.Path = "/bosses/exam-period"

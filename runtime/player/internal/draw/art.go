@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 )
 
 // Map draws what package mapart has listed, with cells of a given side.

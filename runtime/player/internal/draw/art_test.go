@@ -3,9 +3,9 @@ package draw
 import (
 	"testing"
 
-	"playbench/internal/runtime/tileset"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart/tileset"
 )
 
 func canvasWithSheet(use content.PictureUse) (*Canvas, content.SpriteID) {

@@ -11,9 +11,9 @@ import (
 	"math"
 	"slices"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/input"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 func newCanvas() *draw.Canvas { return draw.NewCanvas(locale.New(locale.English)) }

@@ -1,6 +1,6 @@
 package draw
 
-import "playbench/internal/runtime/wire"
+import "playbench/runtime/wire"
 
 // The size of the screen, in the units of every coordinate in this package.
 const (

@@ -3,8 +3,8 @@ package draw
 import (
 	"strings"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // KeyName words the key that this player presses for one that the games know.

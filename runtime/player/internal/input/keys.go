@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"maps"
 
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/wire"
 )
 
 // Keys is a player's own choice of keys: for a key that the games know, the key

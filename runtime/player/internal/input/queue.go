@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/wire"
 )
 
 // Keys repeat by the clock, not by ticks, so the game's speed does not change it.

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 func tap(q *input.Queue, key wire.Key) {

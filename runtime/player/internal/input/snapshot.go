@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"playbench/internal/runtime/wire"
+	"playbench/runtime/wire"
 )
 
 // Snapshot is the input of one tick. The zero value is no input.

@@ -6,12 +6,12 @@
 package mode
 
 import (
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 // TicksPerSecond is how often Tick is called at normal speed.

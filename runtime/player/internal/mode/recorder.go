@@ -3,9 +3,9 @@ package mode
 import (
 	"slices"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
+	"playbench/runtime/wire"
 )
 
 // Recorder is a Host that only notes what was asked of it.

@@ -1,10 +1,10 @@
 package rpgview
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // thinkTicks is a bot's pause before each input, so that its play can be followed.

@@ -3,11 +3,11 @@ package rpgview
 import (
 	"testing"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 func TestAWatchedBotEndsTheGameAsAnUnwatchedOneDoes(t *testing.T) {

@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // The map and the shop share a layout: a square window, the log under it and a column beside it.

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 // choice is a button whose words are not yet in a language.

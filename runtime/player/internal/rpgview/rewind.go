@@ -3,10 +3,10 @@ package rpgview
 import (
 	"image"
 
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/boss"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 )
 

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"time"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/savegame"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // shelved is what one slot was found to hold: a save, a fault or neither.

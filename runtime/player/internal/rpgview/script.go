@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // scene is the part of the game that is acted out, as far as the acting has got.

@@ -3,8 +3,8 @@ package rpgview
 import (
 	"math"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/rpg"
 )

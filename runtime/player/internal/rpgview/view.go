@@ -8,16 +8,16 @@ package rpgview
 import (
 	"slices"
 
-	"playbench/internal/runtime/mapart"
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 const (

@@ -6,15 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	story "playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // player sits at a game, and waits for it to settle after each thing that it does.

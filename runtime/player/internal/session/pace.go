@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/wire"
 )
 
 const (

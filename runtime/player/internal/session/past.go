@@ -1,9 +1,9 @@
 package session
 
 import (
-	"playbench/internal/runtime/replay"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/replay"
 )
 
 // drawPast lays over the game that a replay is not as it was recorded, and the

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"time"
 
-	"playbench/internal/runtime/replay"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
 )
 
 const (

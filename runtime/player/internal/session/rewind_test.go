@@ -5,16 +5,16 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/contenttest"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/rpgview"
 	"playbench/runtime/player/internal/session"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 // tester plays the real modes.

@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
 )
 
 // counter is a game that counts, and that needs a monster.

@@ -1,8 +1,8 @@
 package session
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
 )
 
 // fastestHeard is the highest speed at which effects are more than a buzz.

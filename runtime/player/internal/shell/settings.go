@@ -3,10 +3,10 @@ package shell
 import (
 	"github.com/go-json-experiment/json"
 
-	"playbench/internal/runtime/sound"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/sound"
 )
 
 const settingsName = "settings.json"

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 type settingsScreen struct {

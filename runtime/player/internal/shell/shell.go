@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
 )
 
 // settingsKey opens and closes the settings, as the gear in the corner does.

@@ -7,7 +7,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
@@ -15,6 +14,7 @@ import (
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/wire"
 )
 
 // probe is a mode that notes its ticks and presses, and leaves at Escape.

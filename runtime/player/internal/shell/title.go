@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/wire"
 )
 
 // choice is a button of the shell's, and what it does.

@@ -11,10 +11,10 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // About words a verb such as tree.add for a type of content.

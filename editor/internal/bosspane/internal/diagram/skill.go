@@ -6,8 +6,8 @@ import (
 	"image/color"
 	"math/cmplx"
 
-	"playbench/internal/runtime/mapart"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart"
 )
 
 const (

@@ -17,11 +17,11 @@ import (
 	"playbench/editor/internal/bosspane/internal/diagram"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/internal/widgets/tabstrip"
-	"playbench/internal/widgets/update"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/tabstrip"
 	"playbench/widgets/timeline"
+	"playbench/widgets/update"
 )
 
 // Editor is the tabs of one caster at a time.

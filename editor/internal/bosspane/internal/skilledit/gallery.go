@@ -10,8 +10,8 @@ import (
 
 	"playbench/editor/internal/bosspane/internal/command"
 	"playbench/editor/internal/bosspane/internal/templates"
-	"playbench/internal/widgets/ask"
 	"playbench/runtime/content"
+	"playbench/widgets/ask"
 )
 
 const cardWidth, cardHeight = 150, 104

@@ -1,8 +1,8 @@
 package skilledit
 
 import (
-	"playbench/internal/runtime/wire"
 	"playbench/runtime/content"
+	"playbench/runtime/wire"
 )
 
 // SetStatus moves the playhead along the skill in view while that is being cast.

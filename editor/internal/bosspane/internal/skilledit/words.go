@@ -3,8 +3,8 @@ package skilledit
 import (
 	"strings"
 
-	"playbench/internal/runtime/bosstable"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"playbench/internal/runtime/tileset"
 	"playbench/runtime/content"
+	"playbench/runtime/mapart/tileset"
 )
 
 // Easel is the layer of a map that is being painted on.

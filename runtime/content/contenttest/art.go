@@ -1,0 +1,43 @@
+package contenttest
+
+import (
+	"image"
+	"math/rand/v2"
+	"strconv"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart/tileset"
+)
+
+// Decorate gives a map of a new project four layers of the built-in tileset,
+// drawn by chance: one full, and the others a half, a quarter and an eighth
+// full. The last is over the hero. Few real maps have such short runs.
+func Decorate(p *content.Project, id content.ID[content.Map]) *content.Project {
+	outdoors, m := tileset.Outdoors(), p.Maps.Find(id)
+	if p.Pictures.Find(outdoors.ID) == nil {
+		p.Pictures = append(p.Pictures, outdoors)
+	}
+	m.Art = &content.Art{CellWidth: 16, CellHeight: 16, Ground: true, Walls: true, Order: content.RightDown, Tilesets: []content.ID[content.Picture]{outdoors.ID}}
+	random, count := rand.New(rand.NewPCG(1, 2)), outdoors.Sheet().Len() //nolint:gosec // It is meant to repeat.
+	for i := range 4 {
+		name := "layer-" + strconv.Itoa(i+1)
+		m.Art.Layers = append(m.Art.Layers, &content.Layer{
+			Entry: content.Entry[content.Layer]{ID: content.ID[content.Layer](name), Name: locale.Plain(name)}, Opacity: content.One, Over: i == 3,
+			Tiles: content.Tiles{Grid: content.NewGrid(m.Cells.Size(), func(image.Point) content.Tile {
+				if random.IntN(1<<i) > 0 {
+					return 0
+				}
+				return content.NewTile(0, random.IntN(count), bitmap.Flips(i%2)*bitmap.FlipHorizontal) //nolint:gosec // It is 0 or 1.
+			})},
+		})
+	}
+	return p
+}
+
+// LargestDecorated is [Largest] with four layers on its large map.
+func LargestDecorated() *content.Project {
+	p := Largest()
+	return Decorate(p, p.Defaults.Map)
+}

@@ -1,0 +1,175 @@
+// Package bosstable lists a boss's numbers at full strength and weakened: as a
+// table and flat JSON for a programmer who works in another engine, and as the
+// description of a phase that a player reads.
+package bosstable
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/sheet"
+	"playbench/runtime/locale"
+)
+
+// row is one value.
+type row struct {
+	key  string
+	node *content.Node
+}
+
+// table is the values of a boss, of every unit that it can bring, and of the hero and its upgrades.
+type table struct {
+	factors [3]content.Factor
+	rows    []row
+}
+
+func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
+	boss := p.Capped(content.BossPath(id).Join("floor")).Bosses.Find(id)
+	if boss == nil {
+		return nil, locale.M("boss.unknown", locale.String("ID", string(id)))
+	}
+	t := &table{factors: boss.Samples()}
+	owners := []content.Path{content.BossPath(id), content.BossHeroPath}
+	if boss.Growth != nil {
+		owners = append(owners, content.UpgradesPath)
+	}
+	for i := 0; i < len(owners); i++ {
+		owner, ok := p.At(owners[i])
+		if !ok {
+			continue
+		}
+		owner.Walk(func(n *content.Node) bool {
+			if !n.Applies() || boss.Growth == nil && aboutGrowth(n) {
+				return false
+			}
+			if unit, is := content.As[content.ID[content.Unit]](n); is && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
+				owners = append(owners, content.UnitPath(unit))
+			}
+			if kind := n.Type.Kind; kind != content.KindStruct && kind != content.KindList {
+				t.rows = append(t.rows, row{keyOf(n.Path()), n})
+			}
+			return true
+		})
+	}
+	return t, nil
+}
+
+func aboutGrowth(n *content.Node) bool {
+	return n.Field.Label == "field.Skill.upgrade" || n.Field.Label == "field.Unit.experience"
+}
+
+// keyOf joins a path with dots, which no id contains. The boss's own place is just "boss".
+func keyOf(path content.Path) string {
+	segments := path.Segments()
+	switch segments[0] {
+	case "bosses":
+		segments = append([]string{"boss"}, segments[2:]...)
+	case "bossHero":
+		segments[0] = "hero"
+	}
+	return strings.Join(segments, ".")
+}
+
+// scaled reports whether the row's value is weakened. The hero's never are.
+func (r row) scaled() bool {
+	s, _ := content.As[content.Scalable](r.node)
+	return s.Scaled && !content.BossHeroPath.Contains(r.node.Path())
+}
+
+func (r row) at(f content.Factor) content.Decimal {
+	if !r.scaled() {
+		return r.node.Number()
+	}
+	return r.node.Weakened(f)
+}
+
+// CSV writes a row for each value: its key, its place and unit in words,
+// whether it is scaled, and the value at each of the boss's three sample factors.
+func CSV(p *content.Project, id content.ID[content.Boss], tr *locale.Translator) ([]byte, error) {
+	t, err := read(p, id)
+	if err != nil {
+		return nil, err
+	}
+	rows := [][]string{{"key", "name", "unit", "scaled"}}
+	for _, f := range t.factors {
+		rows[0] = append(rows[0], f.Percent().String()+"%")
+	}
+	for _, r := range t.rows {
+		line := []string{r.key, p.Place(r.node.Path(), tr), "", "no"}
+		if unit := r.node.Field.Unit; unit != "" {
+			line[2] = tr.T(unit)
+		}
+		if r.scaled() {
+			line[3] = "yes"
+		}
+		for _, f := range t.factors {
+			if text, is := content.As[content.Text](r.node); is {
+				line = append(line, tr.Text(text))
+			} else if r.node.Type.Kind.IsNumber() {
+				line = append(line, r.at(f).String())
+			} else {
+				line = append(line, r.node.String())
+			}
+		}
+		rows = append(rows, line)
+	}
+	return sheet.Encode(rows), nil
+}
+
+// JSON writes one object with no nesting, in the order of the file. A number
+// has a member for each sample factor, as in "boss.phases.first.health@70",
+// and a text one for each language.
+func JSON(p *content.Project, id content.ID[content.Boss]) ([]byte, error) {
+	t, err := read(p, id)
+	if err != nil {
+		return nil, err
+	}
+	var out strings.Builder
+	// Entries that share an id are a problem of the project, and fail here as a repeated name.
+	w := flatWriter{Encoder: jsontext.NewEncoder(&out, jsontext.WithIndent("  "), jsontext.SpaceAfterColon(true))}
+	w.err = w.WriteToken(jsontext.BeginObject)
+	for _, r := range t.rows {
+		t.writeRow(&w, r)
+	}
+	if w.err == nil {
+		w.err = w.WriteToken(jsontext.EndObject)
+	}
+	return []byte(out.String()), w.err
+}
+
+func (t *table) writeRow(w *flatWriter, r row) {
+	switch kind := r.node.Type.Kind; {
+	case kind.IsNumber():
+		for _, f := range slices.Compact(slices.Clone(t.factors[:])) {
+			member(w, r.key+"@"+f.Percent().String(), r.at(f))
+		}
+	case kind == content.KindText:
+		text, _ := content.As[content.Text](r.node)
+		for _, language := range locale.Languages() {
+			member(w, r.key+"."+string(language), text.In(language))
+		}
+	case kind == content.KindBool:
+		member(w, r.key, r.node.String() == "true")
+	default:
+		member(w, r.key, r.node.String())
+	}
+}
+
+// flatWriter keeps its first error.
+type flatWriter struct {
+	*jsontext.Encoder
+	err error
+}
+
+func member[T any](w *flatWriter, name string, value T) {
+	if w.err == nil {
+		w.err = w.WriteToken(jsontext.String(name))
+	}
+	if w.err == nil {
+		w.err = json.MarshalEncode(w.Encoder, value)
+	}
+}

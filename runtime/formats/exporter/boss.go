@@ -1,0 +1,33 @@
+package exporter
+
+import (
+	"path/filepath"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/bosstable"
+	"playbench/runtime/locale"
+)
+
+// BossExtensions lists the kinds of file that a boss can be written as.
+func BossExtensions() []string { return []string{".csv", ".json"} }
+
+// Boss writes a boss's numbers as the kind of file that the path's extension
+// names. The error names the file.
+func Boss(p *content.Project, id content.ID[content.Boss], path string, tr *locale.Translator) error {
+	var data []byte
+	var err error
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".csv":
+		data, err = bosstable.CSV(p, id, tr)
+	case ".json":
+		data, err = bosstable.JSON(p, id)
+	default:
+		err = locale.M("export.unknown-kind", locale.String("Want", strings.Join(BossExtensions(), ", ")))
+	}
+	if err != nil {
+		return locale.At(path, err)
+	}
+	return disk.Write(path, data)
+}

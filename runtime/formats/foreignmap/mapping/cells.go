@@ -1,0 +1,165 @@
+package mapping
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+)
+
+// layout is what the rules make of a level, in the level's own cells.
+type layout struct {
+	cells   content.Cells
+	objects map[image.Point]content.Object
+	// start is nil if nothing became one.
+	start *image.Point
+}
+
+// drafting is a layout under way.
+type drafting struct {
+	layout
+	bounds  image.Rectangle
+	grid    []content.Cell
+	guesser *guesser
+	notes   *foreignmap.Notes
+}
+
+func layOut(t *target, g *guesser, notes *foreignmap.Notes) layout {
+	size := t.level.Bounds.Size()
+	d := drafting{
+		layout: layout{objects: map[image.Point]content.Object{}},
+		bounds: image.Rectangle{Max: size}, grid: make([]content.Cell, size.X*size.Y), guesser: g, notes: notes,
+	}
+	for _, part := range t.parts {
+		switch {
+		case part.Becomes == content.AsNothing:
+			d.noteLeftOut(part)
+		case part.cells != nil:
+			for cell := range part.cells {
+				d.put(cell, part, &foreignmap.Object{Class: part.Name})
+			}
+		default:
+			for _, o := range part.objects {
+				d.putObject(o, part)
+			}
+		}
+	}
+	d.cells.Grid = content.NewGrid(size, func(p image.Point) content.Cell { return d.grid[p.Y*size.X+p.X] })
+	return d.layout
+}
+
+func (d *drafting) noteLeftOut(p *part) {
+	switch p.Kind {
+	case foreignmap.KindObject:
+		d.notes.Lose("foreign.lost.objects", p.Name)
+	case foreignmap.KindValue:
+		d.notes.Lose("foreign.lost.values", p.Name)
+	case foreignmap.KindTile:
+		d.notes.Lose("foreign.lost.tiles", p.Name)
+	case foreignmap.KindLayer, foreignmap.KindSingle: // It is still art.
+	}
+}
+
+// putObject fills an object's shape with ground, but makes only one of anything else.
+func (d *drafting) putObject(o *foreignmap.Object, p *part) {
+	cells, placed := o.Cells, false
+	if p.Becomes != content.AsWall && p.Becomes != content.AsEmpty && p.Becomes != content.AsRandom {
+		cells = slices.Values([]image.Point{o.Middle})
+	}
+	for cell := range cells {
+		if cell.In(d.bounds) {
+			d.put(cell, p, o)
+			placed = true
+		}
+	}
+	if !placed {
+		d.notes.Lose("foreign.lost.outside", p.Name)
+	}
+}
+
+func (d *drafting) put(cell image.Point, p *part, o *foreignmap.Object) {
+	held := d.holds(o, p.Becomes)
+	if p.Becomes == content.AsStart {
+		if d.start == nil {
+			d.start = &cell
+		} else if *d.start != cell {
+			d.notes.Lose("foreign.lost.starts", p.Name)
+		}
+		return
+	}
+	d.grid[cell.Y*d.bounds.Dx()+cell.X] = content.Cell(slices.Index(content.CellNames(), p.Becomes)) //nolint:gosec // The rest are cells.
+	if held.Monster != "" || held.Shop != "" || held.RandomTable != "" || held.Visibility != (content.Visibility{}) {
+		d.objects[cell] = held
+	} else {
+		delete(d.objects, cell)
+	}
+}
+
+// holds finds the entries of the project that an object names.
+func (d *drafting) holds(o *foreignmap.Object, becomes content.ImportedAs) (held content.Object) {
+	project, monsters := d.guesser.project, d.guesser.monsters
+	fights := becomes == content.AsMonster || becomes == content.AsBoss
+	for _, name := range []string{o.Class, o.Name} {
+		// A name that is just our word for the cell means the project's default.
+		if fights && !slices.Contains(content.CellNames(), content.ImportedAs(plain(name))) && monsters[plain(name)] != "" {
+			held.Monster = monsters[plain(name)]
+		}
+	}
+	if len(o.Properties) == 0 {
+		return held
+	}
+	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
+		value, used := o.Properties[name], false
+		switch plain(name) {
+		case "monster":
+			if used = monsters[plain(value)] != ""; used {
+				held.Monster = monsters[plain(value)]
+			}
+		case "shop":
+			used = refer(&held.Shop, project.Shops, value)
+		case "randomtable":
+			used = refer(&held.RandomTable, project.RandomTables, value)
+		case "shownby":
+			used = refer(&held.ShownBy, project.Flags, value)
+		case "hiddenby":
+			used = refer(&held.HiddenBy, project.Flags, value)
+		}
+		if !used {
+			d.notes.Lose("foreign.lost.properties", name)
+		}
+	}
+	return held
+}
+
+func refer[T any](reference *content.ID[T], list content.List[T], id string) bool {
+	found := list.Find(content.ID[T](id)) != nil
+	if found {
+		*reference = content.ID[T](id)
+	}
+	return found
+}
+
+// freeCell is the empty cell that is nearest to a point. It prefers one that has art, since outside a room there is often none.
+func freeCell(m *content.Map, near image.Point) (best image.Point) {
+	const bare, taken = 1 << 12, 1 << 13
+	least := -1
+	for cell := range foreignmap.CellsWhere(m.Cells.Bounds(), func(cell image.Point) bool { return !m.Cells.At(cell).Solid() }) {
+		d := cell.Sub(near)
+		cost := max(d.X, -d.X) + max(d.Y, -d.Y)
+		if least >= 0 && cost >= least {
+			continue
+		}
+		if m.Cells.At(cell) != content.CellEmpty {
+			cost += taken
+		}
+		if !slices.ContainsFunc(m.Art.Layers, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 }) {
+			cost += bare
+		}
+		if least < 0 || cost < least {
+			best, least = cell, cost
+		}
+	}
+	return best
+}

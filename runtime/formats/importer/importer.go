@@ -1,0 +1,147 @@
+// Package importer turns a file from elsewhere into edits to a project. The
+// import command and the editor both go through it.
+//
+// A new kind of source is a file here with a function that returns its
+// [format], and one line in [formats].
+package importer
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// formats lists the kinds of source. The first that takes a file reads it.
+func formats() []format {
+	return []format{
+		tableFormat(),
+		textMapFormat(),
+		tilesetFormat(),
+		foreignMapFormat(),
+		robotFormat(),
+		soundFormat(),
+		pictureFormat(),
+	}
+}
+
+// format is one kind of source.
+type format struct {
+	// extensions are in lower case, with the dot.
+	extensions []string
+	// claims tells this format from a later one with the same extension. Nil takes any file.
+	claims func(data []byte) bool
+	// read makes the job's edits, and sets its place and summary.
+	read func(*job) error
+}
+
+// Options adjusts an import. The zero value is the default.
+type Options struct {
+	// ID is the entry to add or replace. By default it comes from the file's name.
+	ID string
+	// Picture is what a new picture is for. By default it is guessed from the image.
+	Picture content.PictureUse
+	// AsBlocks turns a robot's JavaScript into blocks.
+	AsBlocks bool
+	// Table, unless empty, is the list that the file is a table of, whatever its header says.
+	Table content.Path
+	// Maps, unless nil, is what [ReadForeignMaps] made of the file, which is then not worked out again.
+	Maps *foreignmap.File
+	// Rules, for a map from Tiled or LDtk, come before those of an earlier import and before our guesses.
+	Rules []content.ImportRule
+}
+
+// Report says what an import did.
+type Report struct {
+	// Place is what was added or replaced.
+	Place   content.Path
+	Summary locale.Message
+	// Warnings name the file without its folder, which would push the cause out of a console line.
+	Warnings []locale.Message
+}
+
+// job is one import under way.
+type job struct {
+	Report
+	options Options
+	path    string
+	data    []byte
+	change  *content.Change
+}
+
+// Extensions lists how the names of importable files end.
+func Extensions() []string {
+	var all []string
+	for _, f := range formats() {
+		all = append(all, f.extensions...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// Import reads a file and adds its edits to a change. An error names the file,
+// and also fails the change.
+func Import(change *content.Change, path string, options Options) (Report, error) {
+	data, err := disk.Read(path, content.MaxBundleBytes)
+	j := job{options: options, path: path, data: data, change: change}
+	if err == nil {
+		if err = j.run(); err != nil {
+			err = locale.At(path, err)
+		}
+	}
+	if err != nil {
+		change.Fail(err)
+		return Report{}, err
+	}
+	for i, warning := range j.Warnings {
+		j.Warnings[i] = locale.At(filepath.Base(path), warning)
+	}
+	return j.Report, nil
+}
+
+func (j *job) run() error {
+	if j.options.ID != "" {
+		if err := content.CheckID(j.options.ID); err != nil {
+			return err
+		}
+	}
+	if j.options.AsBlocks && j.extension() != robotfile.Extension {
+		return locale.M("blocks.import.not-script")
+	}
+	if j.options.Table != "" {
+		return readTable(j)
+	}
+	for _, f := range formats() {
+		if slices.Contains(f.extensions, j.extension()) && (f.claims == nil || f.claims(j.data)) {
+			if err := f.read(j); err != nil {
+				return err
+			}
+			_, _, err := j.change.Result()
+			return err
+		}
+	}
+	return locale.M("import.unknown-kind", locale.String("Want", strings.Join(Extensions(), ", ")))
+}
+
+func (j *job) extension() string { return strings.ToLower(filepath.Ext(j.path)) }
+
+// name is the file's name without its folder and extension. It is composed,
+// because macOS spells Hangul names letter by letter.
+func (j *job) name() string {
+	return norm.NFC.String(strings.TrimSuffix(filepath.Base(j.path), filepath.Ext(j.path)))
+}
+
+// id is the entry that the import adds or replaces.
+func (j *job) id() string {
+	if j.options.ID != "" {
+		return j.options.ID
+	}
+	return content.IDFrom(j.name(), func(string) bool { return false })
+}

@@ -1,0 +1,55 @@
+package importer
+
+import (
+	"context"
+	"errors"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/blocks/fromscript"
+	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/arena/worker"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+func robotFormat() format {
+	return format{extensions: []string{robotfile.Extension}, read: readRobot}
+}
+
+// readRobot takes code that does not parse too, so that it can be mended in the
+// editor. A robot that is replaced keeps its name and colour.
+func readRobot(j *job) error {
+	source := content.Script(robotfile.Decode(j.data))
+	if len(source) > content.MaxScriptBytes {
+		return content.ErrScriptTooLarge()
+	}
+	var program *content.Blocks
+	if j.options.AsBlocks {
+		read, warnings, err := fromscript.Read(string(source))
+		if err != nil {
+			return err
+		}
+		program, source, j.Warnings = &content.Blocks{Program: *read}, "", warnings
+	} else {
+		var checker worker.Worker
+		defer checker.Close()
+		mistake, err := checker.Check(context.Background(), string(source))
+		if unchecked, ok := errors.AsType[locale.Message](err); ok {
+			j.Warnings = append(j.Warnings, unchecked)
+		} else if mistake != nil {
+			j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
+		}
+	}
+	id, robots := content.ID[content.Robot](j.id()), j.change.Project().Robots
+	j.Place = content.Root.Join("robots", string(id))
+	if robots.Find(id) != nil {
+		j.change.SetProgram(j.Place, source, program)
+		j.Summary = locale.M("arena.import.replaced", locale.String("ID", string(id)))
+		return nil
+	}
+	j.change.Insert(j.Place.Parent(), len(robots), &content.Robot{
+		Entry: content.Entry[content.Robot]{ID: id, Name: locale.Plain(j.name())}, Color: arena.SeatColor(len(robots)), Source: source, Blocks: program,
+	})
+	j.Summary = locale.M("arena.import.added", locale.String("ID", string(id)))
+	return nil
+}

@@ -1,0 +1,52 @@
+package importer
+
+import (
+	"unicode/utf8"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/textmap"
+	"playbench/runtime/locale"
+)
+
+// textMapFormat takes any .csv, so it comes after the tables that have a header.
+func textMapFormat() format {
+	return format{extensions: []string{".txt", ".csv", ".tsv"}, read: readTextMap}
+}
+
+func readTextMap(j *job) error {
+	if j.extension() == ".csv" && !utf8.Valid(j.data) {
+		return locale.M("import.not-utf8")
+	}
+	read, warnings, err := textmap.Read(j.data)
+	if err != nil {
+		return err
+	}
+	id, size := content.ID[content.Map](j.id()), read.Cells.Size()
+	j.Place, j.Warnings = content.MapPath(id), warnings
+	if read.Cells.At(read.Start).Solid() {
+		j.Warnings = append(j.Warnings, locale.M("textmap.start-in-wall"))
+	}
+	about := []locale.Arg{locale.String("ID", string(id)), locale.Int("Width", size.X), locale.Int("Height", size.Y)}
+
+	maps := j.change.Project().Maps
+	old := maps.Find(id)
+	if old == nil {
+		j.change.Insert(j.Place.Parent(), len(maps), content.Map{
+			Entry: content.Entry[content.Map]{ID: id, Name: locale.Plain(j.name())},
+			Use:   read.Cells.Use(),
+			Start: content.Position{X: read.Start.X, Y: read.Start.Y},
+			Cells: read.Cells,
+		})
+		j.Summary = locale.M("import.map-added", about...)
+		return nil
+	}
+	replaced := *old
+	replaced.Cells, replaced.Objects = read.Cells, nil
+	replaced.Start.X, replaced.Start.Y = read.Start.X, read.Start.Y
+	j.change.Set(j.Place, replaced)
+	j.Summary = locale.M("import.map-replaced", about...)
+	if len(old.Objects) > 0 {
+		j.Warnings = append(j.Warnings, locale.M("import.objects-reset", locale.Int("Count", len(old.Objects))))
+	}
+	return nil
+}

@@ -1,0 +1,149 @@
+package ldtk
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// levelReader turns one level into ours.
+type levelReader struct {
+	*reader
+	level foreignmap.Level
+	cell  image.Point
+}
+
+func (r *reader) addLevel(l *level) error {
+	side := r.cellSide(l)
+	lr := levelReader{reader: r, cell: image.Pt(side, side)}
+	if err := lr.read(l); err != nil {
+		return locale.At(l.Name, err)
+	}
+	r.Levels = append(r.Levels, &lr.level)
+	return nil
+}
+
+// cellSide is the grid of the first layer of values, which is what the level plays on, or else of tiles.
+func (r *reader) cellSide(l *level) int {
+	side := r.gridSize
+	for _, layer := range l.Layers {
+		if layer.Type == valueLayer {
+			return layer.GridSize
+		} else if layer.Type != entityLayer {
+			side = layer.GridSize
+		}
+	}
+	return side
+}
+
+func (r *levelReader) read(l *level) error {
+	if err := foreignmap.CheckTile(r.cell); err != nil {
+		return err
+	}
+	size := image.Pt(int(l.Width), int(l.Height)).Add(r.cell).Sub(image.Pt(1, 1)).Div(r.cell.X)
+	if err := content.CheckMapSize(size); err != nil {
+		return err
+	}
+	// Its cells, and those kept to compare with later, take this much even if it has no layer.
+	if err := r.Spend(size.X * size.Y); err != nil {
+		return err
+	}
+	r.level = foreignmap.Level{
+		Key: cmp.Or(l.IID, l.Name), Name: l.Name, Bounds: image.Rectangle{Max: size},
+		Art: content.Art{CellWidth: r.cell.X, CellHeight: r.cell.Y, Order: content.RightDown},
+	}
+	r.noteLosses(l)
+	for i := range slices.Backward(l.Layers) { // LDtk lists them from the front.
+		layer := &l.Layers[i]
+		err := foreignmap.CheckTile(image.Pt(layer.GridSize, layer.GridSize))
+		if err == nil {
+			err = cmp.Or(r.readTiles(layer), r.readValues(layer), r.readEntities(layer))
+		}
+		if err != nil {
+			return foreignmap.InLayer(layer.Name, err)
+		}
+	}
+	return nil
+}
+
+func (r *levelReader) noteLosses(l *level) {
+	for _, background := range []string{l.Background, l.BackgroundImage} {
+		if background != "" {
+			r.Notes.Lose("foreign.lost.background", background)
+		}
+	}
+	for _, f := range l.Fields {
+		r.Notes.Lose("foreign.lost.properties", f.Name)
+	}
+	if len(l.Neighbours) > 0 {
+		r.Notes.Lose("foreign.lost.neighbours", l.Name)
+	}
+}
+
+// readValues gives each of our cells the value under its middle.
+func (r *levelReader) readValues(l *layer) error {
+	if l.Type != valueLayer {
+		return nil
+	}
+	grid := image.Rect(0, 0, max(int(l.Columns), 0), max(int(l.Rows), 0))
+	if len(l.Values) != grid.Dx()*grid.Dy() {
+		return locale.M("foreign.too-little-data", locale.Int("Got", len(l.Values)), locale.Int("Want", grid.Dx()*grid.Dy()))
+	}
+	if l.GridSize < r.cell.X {
+		r.Notes.Lose("foreign.lost.fine-grid", l.Name)
+	}
+	if err := r.Spend(r.level.Bounds.Dx() * r.level.Bounds.Dy()); err != nil {
+		return err
+	}
+	cells, side := map[int][]image.Point{}, float64(r.cell.X)
+	for cell := range foreignmap.CellsWhere(r.level.Bounds, func(image.Point) bool { return true }) {
+		at := foreignmap.CellAt((float64(cell.X)+0.5)*side-l.OffsetX, (float64(cell.Y)+0.5)*side-l.OffsetY, image.Pt(l.GridSize, l.GridSize))
+		if at.In(grid) && l.Values[at.Y*grid.Dx()+at.X] != 0 {
+			value := int(l.Values[at.Y*grid.Dx()+at.X])
+			cells[value] = append(cells[value], cell)
+		}
+	}
+	names := map[int]string{}
+	for _, value := range r.layers[l.Def].Values {
+		names[value.Value] = value.Name
+	}
+	for _, value := range slices.Sorted(maps.Keys(cells)) {
+		r.level.Areas = append(r.level.Areas, foreignmap.Area{
+			Kind: foreignmap.KindValue, Name: l.Name + "/" + cmp.Or(names[value], strconv.Itoa(value)),
+			Hints: []string{names[value], l.Name}, Cells: slices.Values(cells[value]),
+		})
+	}
+	return nil
+}
+
+func (r *levelReader) readEntities(l *layer) error {
+	for _, e := range l.Entities {
+		left, top := l.OffsetX+e.At[0]-e.Pivot[0]*e.Width, l.OffsetY+e.At[1]-e.Pivot[1]*e.Height
+		middle, half := foreignmap.CellAt(left+e.Width/2, top+e.Height/2, r.cell), float64(r.cell.X)/2
+		box := image.Rectangle{Min: foreignmap.CellAt(left+half, top+half, r.cell), Max: foreignmap.CellAt(left+e.Width+half, top+e.Height+half, r.cell)}
+		box = box.Union(image.Rectangle{Min: middle, Max: middle.Add(image.Pt(1, 1))}).Intersect(r.level.Bounds)
+		if err := r.Spend(box.Dx() * box.Dy()); err != nil {
+			return err
+		}
+		fields := map[string]string{}
+		for _, f := range e.Fields {
+			if value := foreignmap.Plain(f.Value); value != "" {
+				fields[f.Name] = value
+			}
+		}
+		if e.Tile != nil {
+			r.Notes.Lose("foreign.lost.object-art", l.Name)
+		}
+		r.level.Objects = append(r.level.Objects, foreignmap.Object{
+			Layer: l.Name, Class: e.Name, Properties: fields, Middle: middle,
+			Cells: foreignmap.CellsWhere(box, func(image.Point) bool { return true }),
+		})
+	}
+	return nil
+}

@@ -1,0 +1,183 @@
+package ldtk
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// mostPlanes is how many planes one layer's tiles may need.
+const mostPlanes = 1024
+
+// tileset reads the tileset of a layer, once for the project.
+func (r *reader) tileset(l *layer) (*foreignmap.Tileset, tilesetDef, error) {
+	def, defined := r.defs[l.Tileset]
+	if !defined {
+		def = tilesetDef{Name: l.Name, Path: l.TilesetPath, TileSize: l.GridSize}
+		r.defs[l.Tileset] = def
+	}
+	def.Padding, def.Spacing = min(max(def.Padding, 0), bitmap.MaxSide), min(max(def.Spacing, 0), bitmap.MaxSide)
+	if set := r.tilesets[l.Tileset]; set != nil {
+		return set, def, nil
+	}
+	if err := foreignmap.CheckTile(image.Pt(def.TileSize, def.TileSize)); err != nil {
+		return nil, def, err
+	}
+	if len(def.Tags)+len(def.Data) > 0 {
+		r.Notes.Lose("foreign.lost.tiles", def.Name)
+	}
+	// LDtk's own icons have no file.
+	link := foreignmap.Resolve(r.from, cmp.Or(def.Path, def.Name+".png"))
+	file, err := r.Image(link)
+	r.tilesets[l.Tileset] = &foreignmap.Tileset{Picture: content.Picture{
+		Entry: content.Entry[content.Picture]{Name: locale.Plain(def.Name)}, Use: content.PictureTileset,
+		TileWidth: def.TileSize, TileHeight: def.TileSize, Margin: def.Padding, Spacing: def.Spacing,
+		Link: link, Image: content.Image{File: file},
+	}}
+	return r.tilesets[l.Tileset], def, err
+}
+
+func (r *levelReader) readTiles(l *layer) error {
+	tiles := slices.Concat(l.AutoTiles, l.GridTiles)
+	if len(tiles) == 0 {
+		return nil
+	}
+	set, def, err := r.tileset(l)
+	if err != nil {
+		return err
+	}
+	position := slices.Index(r.level.Tilesets, set)
+	if position < 0 {
+		position, r.level.Tilesets = len(r.level.Tilesets), append(r.level.Tilesets, set)
+	}
+	pitch, layerDef := def.TileSize+def.Spacing, r.layers[l.Def]
+	columns := cmp.Or(set.Picture.Sheet().Grid().X, (cmp.Or(def.Width, bitmap.MaxSide)-def.Padding+def.Spacing)/pitch)
+	s := newStack(r.level.Bounds, r.cell, def.TileSize)
+	for _, t := range tiles {
+		column, row := (int(t.Source[0])-def.Padding)/pitch, (int(t.Source[1])-def.Padding)/pitch
+		tile := content.NewTile(position, row*columns+column, t.flips())
+		if tile == 0 || column >= columns || min(column, row) < 0 {
+			r.Notes.Lose("foreign.lost.no-tile", def.Name)
+			continue
+		}
+		spare := float64(l.GridSize - def.TileSize)
+		corner := image.Pt(foreignmap.Whole(t.At[0]+layerDef.PivotX*spare, 1<<24), foreignmap.Whole(t.At[1]+layerDef.PivotY*spare, 1<<24))
+		if err := s.add(r.Reading, tile, corner, opacity(t.Alpha)); err != nil {
+			return err
+		}
+	}
+	if layerDef.ParallaxX != 0 || layerDef.ParallaxY != 0 {
+		r.Notes.Lose("foreign.lost.parallax", l.Name)
+	}
+	r.addLayer(l, s.planes())
+	return nil
+}
+
+func (r *levelReader) addLayer(l *layer, planes []content.Plane) {
+	r.level.Art.Layers = append(r.level.Art.Layers, &content.Layer{
+		Entry: content.Entry[content.Layer]{Name: locale.Plain(l.Name)}, Source: l.Name,
+		Hidden: l.Visible != nil && !*l.Visible, Opacity: opacity(l.Opacity),
+		OffsetX: foreignmap.Whole(l.OffsetX, foreignmap.MaxOffset), OffsetY: foreignmap.Whole(l.OffsetY, foreignmap.MaxOffset),
+		Tiles: planes[0].Tiles, Stack: planes[1:],
+	})
+	// Tiles that rules made only dress the values, which say what is there.
+	if len(l.GridTiles) > 0 {
+		shift := foreignmap.CellAt(l.OffsetX+float64(r.cell.X)/2, l.OffsetY+float64(r.cell.Y)/2, r.cell)
+		r.level.Areas = append(r.level.Areas, foreignmap.Area{
+			Kind: foreignmap.KindLayer, Name: l.Name, Hints: []string{l.Name},
+			Cells: foreignmap.CellsWhere(r.level.Bounds, func(cell image.Point) bool {
+				return slices.ContainsFunc(planes, func(p content.Plane) bool { return p.Tiles.At(cell.Sub(shift)) != 0 })
+			}),
+		})
+	}
+}
+
+func opacity(written *float64) content.Decimal {
+	if written == nil {
+		return content.One
+	}
+	return foreignmap.Opacity(*written)
+}
+
+func (t tile) flips() bitmap.Flips {
+	return [...]bitmap.Flips{0, bitmap.FlipHorizontal, bitmap.FlipVertical, bitmap.FlipHorizontal | bitmap.FlipVertical}[t.Flips&3]
+}
+
+// stack sorts tiles that lie anywhere into planes of one tile to a cell, and
+// keeps each in front of the earlier ones that it overlaps.
+type stack struct {
+	bounds image.Rectangle
+	cell   image.Point
+	side   int
+	sheets []sheet
+	// front is the last sheet that shows in each cell.
+	front map[image.Point]int
+}
+
+type sheet struct {
+	opacity content.Decimal
+	offset  image.Point
+	tiles   map[image.Point]content.Tile
+}
+
+func newStack(bounds image.Rectangle, cell image.Point, side int) *stack {
+	plain := sheet{opacity: content.One, tiles: map[image.Point]content.Tile{}}
+	return &stack{bounds: bounds, cell: cell, side: side, sheets: []sheet{plain}, front: map[image.Point]int{}}
+}
+
+// add takes the pixel of a tile's top left corner.
+func (s *stack) add(r *foreignmap.Reading, tile content.Tile, corner image.Point, opacity content.Decimal) error {
+	cellAt := func(p image.Point) image.Point { return foreignmap.CellAt(float64(p.X), float64(p.Y), s.cell) }
+	box := image.Rectangle{Min: cellAt(corner), Max: cellAt(corner.Add(image.Pt(s.side-1, s.side-1))).Add(image.Pt(1, 1))}.Intersect(s.bounds)
+	if box.Empty() {
+		return nil // LDtk does not show it either.
+	}
+	// Our tiles stand on the bottom left corner of their cell.
+	home := image.Pt(box.Min.X, box.Max.Y-1)
+	if s.side <= s.cell.Y {
+		home = box.Min
+	}
+	offset := corner.Sub(home.Mul(s.cell.X)).Add(image.Pt(0, s.side-s.cell.Y))
+	covered, i := foreignmap.CellsWhere(box, func(image.Point) bool { return true }), 0
+	for cell := range covered {
+		i = max(i, s.front[cell])
+	}
+	for i < len(s.sheets) && (s.sheets[i].opacity != opacity || s.sheets[i].offset != offset || s.sheets[i].tiles[home] != 0) {
+		i++
+	}
+	cost := box.Dx() * box.Dy()
+	if i == len(s.sheets) {
+		if i == mostPlanes {
+			return locale.M("foreign.too-many-planes", locale.Int("Limit", mostPlanes))
+		}
+		s.sheets = append(s.sheets, sheet{opacity, offset, map[image.Point]content.Tile{}})
+	}
+	if len(s.sheets[i].tiles) == 0 {
+		cost += s.bounds.Dx() * s.bounds.Dy()
+	}
+	s.sheets[i].tiles[home] = tile
+	for cell := range covered {
+		s.front[cell] = i
+	}
+	return r.Spend(cost)
+}
+
+// planes starts with the one that is opaque and on the grid.
+func (s *stack) planes() (planes []content.Plane) {
+	for _, sheet := range s.sheets {
+		var fill func(image.Point) content.Tile
+		if len(sheet.tiles) > 0 {
+			fill = func(cell image.Point) content.Tile { return sheet.tiles[cell] }
+		}
+		planes = append(planes, content.Plane{
+			Opacity: sheet.opacity, OffsetX: sheet.offset.X, OffsetY: sheet.offset.Y,
+			Tiles: content.Tiles{Grid: content.NewGrid(s.bounds.Size(), fill)},
+		})
+	}
+	return planes
+}

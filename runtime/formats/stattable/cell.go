@@ -1,0 +1,177 @@
+package stattable
+
+import (
+	"strings"
+	"unicode"
+
+	"playbench/assets/sprites"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/sheet"
+	"playbench/runtime/locale"
+)
+
+// cellReader reads the cells of one table.
+type cellReader struct {
+	notation sheet.Notation
+	words    map[*content.Field]vocabulary
+}
+
+// read puts a cell that is not empty into a draft, if it changes anything.
+func (r cellReader) read(d *draft, c Column, cell string) error {
+	switch kind := c.Kind(); {
+	case kind == content.KindID:
+	case c.Node(d.base) == nil:
+		return locale.M("stattable.part-left-out", locale.Nested("Part", locale.M(c.Fields[0].Label)))
+	case kind == content.KindText:
+		readText(d, c, cell)
+	case cell == c.written(d.base): // What was exported comes back, even with a problem.
+	case kind.IsNumber():
+		return r.readNumber(d, c, cell)
+	case kind == content.KindString || kind == content.KindColor:
+		d.set(c.keys(), cell)
+	default:
+		return r.readWord(d, c, cell)
+	}
+	return nil
+}
+
+func readText(d *draft, c Column, cell string) {
+	was := d.text(c.keys())
+	is := func(language locale.Language) bool { return strings.TrimSpace(was.Only(language)) == cell }
+	switch {
+	case c.language != "":
+		if !is(c.language) {
+			d.setWording(c.keys(), c.language, cell)
+		}
+	case is(locale.English) || is(locale.Korean):
+	case strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
+		d.set(c.keys(), was.With(locale.Korean, cell))
+	default:
+		d.set(c.keys(), was.With(locale.English, cell))
+	}
+}
+
+func (r cellReader) readNumber(d *draft, c Column, cell string) error {
+	notation := r.notation
+	if c.Kind() == content.KindInt || c.Field().Whole {
+		notation = notation.Whole()
+	}
+	plain, err := notation.Plain(cell)
+	if err != nil {
+		return err
+	}
+	number, err := c.Field().ParseNumber(plain)
+	if n := c.Node(d.base); err == nil && number != n.Number() {
+		was, _ := content.As[content.Scalable](n)
+		d.set(c.keys(), content.Scalable{Value: number, Scaled: was.Scaled})
+	}
+	return err
+}
+
+func (r cellReader) readWord(d *draft, c Column, cell string) error {
+	n := c.Node(d.base)
+	words, ok := r.words[c.Field()]
+	if !ok {
+		words = vocabularyOf(c, n)
+		r.words[c.Field()] = words
+	}
+	meant, ok := words.meaningOf(cell)
+	if !ok {
+		return words.refusal(c, cell)
+	}
+	if c.Kind() == content.KindBool && meant.value != n.String() {
+		d.set(c.keys(), meant.value == "true")
+	} else if meant.value != n.String() {
+		d.set(c.keys(), meant.value)
+	}
+	if meant.detail != "" && meant.detail != n.Parent().Child(c.Detail.Name).String() {
+		keys := c.keys()
+		keys[len(keys)-1] = c.Detail.Name
+		d.set(keys, meant.detail)
+	}
+	return nil
+}
+
+// meaning is the value of a column, and of its detail.
+type meaning struct{ value, detail string }
+
+// vocabulary is what may stand in a column of choices, references or sprites:
+// ids, and names in any language.
+type vocabulary struct {
+	meanings map[string]meaning
+	examples []string
+}
+
+func vocabularyOf(c Column, n *content.Node) vocabulary {
+	v := vocabulary{meanings: map[string]meaning{}}
+	switch c.Kind() {
+	case content.KindBool:
+		v.add(meaning{value: "true"}, "true", "yes", "1", "예")
+		v.add(meaning{value: "false"}, "false", "no", "0", "아니요")
+	case content.KindSprite:
+		for _, s := range sprites.All() {
+			v.add(meaning{value: s.Name}, s.Name, inEveryLanguage(locale.ID("sprite."+s.Name))...)
+		}
+		root := n
+		for root.Parent() != nil {
+			root = root.Parent()
+		}
+		for picture := range root.Child("pictures").Children() {
+			id := string(content.SpriteOf(content.ID[content.Picture](picture.Key())))
+			v.add(meaning{value: id}, id)
+		}
+	case content.KindReference:
+		v.addTargets(n, func(id string) meaning { return meaning{value: id} })
+	default:
+		if c.Detail != nil {
+			detail := n.Parent().Child(c.Detail.Name)
+			v.addTargets(detail, func(id string) meaning { return meaning{c.DetailOption(), id} })
+			for target := range detail.Targets().Children() {
+				v.meanings[c.DetailOption()+":"+target.Key()] = meaning{c.DetailOption(), target.Key()}
+			}
+		}
+		for _, option := range n.Type.Options {
+			if c.Detail == nil || option != c.DetailOption() {
+				v.add(meaning{value: option}, option, append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)...)
+			}
+		}
+	}
+	return v
+}
+
+func (v *vocabulary) meaningOf(cell string) (meaning, bool) {
+	meant, ok := v.meanings[cell]
+	if !ok {
+		meant, ok = v.meanings[fold(cell)]
+	}
+	return meant, ok
+}
+
+func (v *vocabulary) addTargets(reference *content.Node, mean func(id string) meaning) {
+	for target := range reference.Targets().Children() {
+		name, _ := content.As[content.Text](target.Child("name"))
+		v.add(mean(target.Key()), target.Key(), name.In(locale.English), name.In(locale.Korean))
+	}
+}
+
+// add lets an id win over another's name that is spelt the same.
+func (v *vocabulary) add(m meaning, id string, names ...string) {
+	v.meanings[id], v.examples = m, append(v.examples, id)
+	for _, name := range append(names, id) {
+		if _, taken := v.meanings[fold(name)]; !taken {
+			v.meanings[fold(name)] = m
+		}
+	}
+}
+
+func (v *vocabulary) refusal(c Column, cell string) error {
+	const listed = 12
+	if c.Kind() == content.KindSprite {
+		return locale.M("stattable.no-sprite", locale.String("Got", cell))
+	}
+	want := strings.Join(v.examples[:min(len(v.examples), listed)], ", ")
+	if len(v.examples) > listed {
+		want += ", …"
+	}
+	return locale.M("content.bad-choice", locale.String("Got", cell), locale.String("Want", want))
+}

@@ -1,0 +1,165 @@
+package stattable
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/sheet"
+	"playbench/runtime/locale"
+)
+
+// Report says what an import did.
+type Report struct {
+	Added, Changed, Unchanged int
+	Warnings                  []locale.Message
+	// UnknownElements, if an import failed, lists the elements that it named and the
+	// project lacks. After [AddElements] it may be tried again.
+	UnknownElements []string
+}
+
+// Summary words the counts.
+func (r Report) Summary() locale.Message {
+	return locale.M("stattable.summary", locale.Int("Added", r.Added), locale.Int("Changed", r.Changed), locale.Int("Unchanged", r.Unchanged))
+}
+
+// Import merges a CSV file into a list. A row changes the entry with its id
+// or, if it has no id, with its name; any other row is added. An empty cell or
+// a missing column keeps the present value. Any error fails the whole change.
+func Import(c *content.Change, list content.Path, data []byte) Report {
+	m := newMerge(c, list)
+	table, err := sheet.Read(data, m.known)
+	if errors.Is(err, sheet.ErrNoHeader) {
+		err = errNoKeyColumn()
+	}
+	if err == nil {
+		err = m.headed(table)
+	}
+	return m.finish(c, err)
+}
+
+// ListOf returns the list whose columns a file's header names most of. It is
+// empty for a file with no such header, such as a map.
+func ListOf(data []byte) (list content.Path) {
+	most := fewestHeadings - 1
+	for _, candidate := range []content.Path{Monsters, Units} {
+		h := headingsOf(content.TypeOf[content.Project]().Field(candidate.Last()).Type.Element)
+		if table, _ := sheet.Read(data, h.known); table != nil && h.count(table.Header) > most {
+			list, most = candidate, h.count(table.Header)
+		}
+	}
+	return list
+}
+
+// Block is the place in a displayed table at which cells are pasted.
+type Block struct {
+	Columns []Column // from the chosen one rightwards
+	Rows    []int    // positions in the list, from the chosen one downwards
+}
+
+// Paste merges cells copied from a spreadsheet into a list. Cells under their
+// headings, whole rows of an exported file, and rows that start with a name are
+// merged as [Import] does. Any others overwrite the block, and add entries
+// past its end.
+func Paste(c *content.Change, list content.Path, copied string, at Block) Report {
+	m := newMerge(c, list)
+	if table, err := sheet.Read([]byte(copied), m.known); table != nil && m.count(table.Header) >= fewestHeadings {
+		if err == nil {
+			err = m.headed(table)
+		}
+		return m.finish(c, err)
+	}
+	table, err := sheet.ReadClipboard(copied)
+	switch whole := fileColumns(m.list.Type.Element); {
+	case err != nil:
+	case len(table.Rows) == 0:
+		err = locale.M("stattable.nothing-copied")
+	case len(table.Rows[0].Cells) == len(whole):
+		err = m.rows(table, whole, m.match)
+	case at.Columns[0].isName() && len(table.Rows[0].Cells) > 1:
+		err = m.rows(table, at.Columns, m.match)
+	default:
+		err = m.rows(table, at.Columns, func(row sheet.Row) (int, error) {
+			// By line, since an empty row of the copy skips a row of the table.
+			if row.Line <= len(at.Rows) {
+				return at.Rows[row.Line-1], nil
+			}
+			return unmatched, nil
+		})
+	}
+	return m.finish(c, err)
+}
+
+// headings finds columns by folded heading.
+type headings map[string]Column
+
+func headingsOf(t *content.Type) headings {
+	h := headings{}
+	for _, c := range append(fileColumns(t), Columns(t)...) {
+		for _, spelling := range c.spellings() {
+			h[spelling] = c
+		}
+	}
+	return h
+}
+
+// column also finds a heading that says the same twice, as "체력 (HP)" does.
+func (h headings) column(heading string) (Column, bool) {
+	if c, ok := h[foldHeading(heading)]; ok {
+		return c, true
+	}
+	before, within, _ := strings.Cut(fold(heading), "(")
+	c, ok := h[foldHeading(before)]
+	return c, ok && slices.Equal(c.Fields, h[foldHeading(within)].Fields)
+}
+
+func (h headings) known(heading string) bool {
+	_, ok := h.column(heading)
+	return ok
+}
+
+// fewestHeadings make a header. One will not do, since a monster may well be called "Gold".
+const fewestHeadings = 2
+
+func (h headings) count(row sheet.Row) int {
+	return len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !h.known(cell) }))
+}
+
+func errNoKeyColumn() error { return locale.M("stattable.no-key-column") }
+
+// headed merges a table whose header names its columns.
+func (m *merge) headed(table *sheet.Table) error {
+	columns := make([]Column, len(table.Header.Cells))
+	keyed := false
+	for i, heading := range table.Header.Cells {
+		c, ok := m.column(heading)
+		if !ok {
+			if slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return row.Cell(i) != "" }) {
+				m.report.Warnings = append(m.report.Warnings, locale.M("stattable.unknown-column", columnArg(table, i)))
+			}
+			continue
+		}
+		if slices.ContainsFunc(columns, func(other Column) bool { return slices.Equal(other.Fields, c.Fields) && other.language == c.language }) {
+			return errAt(table, table.Header, i, locale.M("stattable.column-twice"))
+		}
+		columns[i], keyed = c, keyed || c.Kind() == content.KindID || c.isName()
+	}
+	if !keyed {
+		return errNoKeyColumn()
+	}
+	return m.rows(table, columns, m.match)
+}
+
+func columnArg(table *sheet.Table, column int) locale.Arg {
+	name := strconv.Itoa(column + 1)
+	if heading := table.Header.Cell(column); heading != "" {
+		name += " (" + heading + ")"
+	}
+	return locale.String("Column", name)
+}
+
+func errAt(table *sheet.Table, row sheet.Row, column int, cause error) error {
+	return locale.M("stattable.at-cell", locale.Int("Row", row.Line), columnArg(table, column), locale.Cause("Cause", cause))
+}

@@ -1,0 +1,199 @@
+package tiled
+
+import (
+	"cmp"
+	"encoding/hex"
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// look is how a layer shows, with what its groups add.
+type look struct {
+	path           []string
+	opacity        float64
+	offset         point
+	tint           color.NRGBA
+	hidden, locked bool
+}
+
+func topGroup() look { return look{opacity: 1, tint: color.NRGBA{255, 255, 255, 255}} }
+
+func (k look) inside(l *layer) look {
+	k.path = append(slices.Clip(k.path), l.Name)
+	k.offset = point{k.offset.X + l.OffsetX, k.offset.Y + l.OffsetY}
+	k.hidden, k.locked = k.hidden || l.Visible != nil && !bool(*l.Visible), k.locked || bool(l.Locked)
+	if l.Opacity != nil {
+		k.opacity *= *l.Opacity
+	}
+	if tint, ok := parseColor(l.Tint); ok {
+		k.tint.R, k.tint.G, k.tint.B = bitmap.Multiply(k.tint.R, tint.R), bitmap.Multiply(k.tint.G, tint.G), bitmap.Multiply(k.tint.B, tint.B)
+		k.opacity *= float64(tint.A) / 255
+	}
+	return k
+}
+
+func (k look) name() string { return strings.Join(k.path, "/") }
+
+func (k look) plane(tiles content.Tiles) content.Plane {
+	return content.Plane{
+		Opacity: foreignmap.Opacity(k.opacity), Tiles: tiles,
+		OffsetX: foreignmap.Whole(k.offset.X, foreignmap.MaxOffset), OffsetY: foreignmap.Whole(k.offset.Y, foreignmap.MaxOffset),
+	}
+}
+
+// parseColor reads rrggbb or aarrggbb, with or without a #.
+func parseColor(text string) (color.NRGBA, bool) {
+	channels, err := hex.DecodeString(strings.TrimPrefix(text, "#"))
+	if len(channels) == 3 {
+		channels = append([]byte{255}, channels...)
+	}
+	if err != nil || len(channels) != 4 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{channels[1], channels[2], channels[3], channels[0]}, true
+}
+
+func (r *reader) readLayers(layers []layer, group look) error {
+	if len(group.path) > deepest {
+		return locale.M("foreign.too-deep", locale.Int("Limit", deepest))
+	}
+	for i := range layers {
+		l := &layers[i]
+		k := group.inside(l)
+		r.noteEffects(l, k)
+		var err error
+		switch l.kind() {
+		case groupLayer:
+			if l.isStack() {
+				err = r.readStack(l, k)
+			} else if err := r.readLayers(l.Layers, k); err != nil {
+				return err
+			}
+		case tileLayer:
+			err = r.readTiles(l, k)
+		case imageLayer:
+			err = r.readImage(l, k)
+		case objectLayer:
+			err = r.readObjects(l, k)
+		case "editorsettings":
+		default:
+			r.Notes.Lose("foreign.lost.unknown", l.kind())
+		}
+		if err != nil {
+			return foreignmap.InLayer(k.name(), err)
+		}
+	}
+	return nil
+}
+
+func (r *reader) noteEffects(l *layer, k look) {
+	if l.ParallaxX != nil && *l.ParallaxX != 1 || l.ParallaxY != nil && *l.ParallaxY != 1 {
+		r.Notes.Lose("foreign.lost.parallax", k.name())
+	}
+	if l.RepeatX || l.RepeatY {
+		r.Notes.Lose("foreign.lost.repeat", k.name())
+	}
+	if cmp.Or(l.Mode, "normal") != "normal" {
+		r.Notes.Lose("foreign.lost.blending", k.name())
+	}
+	for _, name := range l.Properties.theirs() {
+		r.Notes.Lose("foreign.lost.properties", name)
+	}
+}
+
+func (r *reader) addLayer(l *layer, k look, tiles content.Tiles) *content.Layer {
+	plane := k.plane(tiles)
+	added := &content.Layer{
+		Entry: content.Entry[content.Layer]{Name: locale.Plain(l.Name)}, Source: k.name(),
+		Hidden: k.hidden, Locked: k.locked, Over: l.Properties.on(ownOver), Solid: l.Properties.on(ownSolid),
+		Opacity: plane.Opacity, OffsetX: plane.OffsetX, OffsetY: plane.OffsetY, Tiles: tiles,
+	}
+	if id := l.Properties[ownID]; content.CheckID(id) == nil {
+		added.ID = content.ID[content.Layer](id)
+	}
+	if k.tint != topGroup().tint {
+		added.Tint = content.ColorOf(k.tint)
+	}
+	r.level.Art.Layers = append(r.level.Art.Layers, added)
+	return added
+}
+
+func (r *reader) readTiles(l *layer, k look) error {
+	tiles, err := r.grid(l)
+	if err != nil || l.Properties.on(ownCells) {
+		return err
+	}
+	r.addLayer(l, k, tiles)
+	// The name of a layer that we exported says nothing: its cells came with it.
+	var hints []string
+	if l.Properties[ownID] == "" {
+		hints = append(slices.DeleteFunc(l.Properties.theirs(), func(name string) bool { return !l.Properties.on(name) }), l.Class)
+		for _, name := range slices.Backward(k.path) {
+			hints = append(hints, name)
+		}
+	}
+	shift := foreignmap.CellAt(k.offset.X+float64(r.cell.X)/2, k.offset.Y+float64(r.cell.Y)/2, r.cell)
+	r.level.Areas = append(r.level.Areas, foreignmap.Area{
+		Kind: foreignmap.KindLayer, Name: k.name(), Hints: hints,
+		Cells: foreignmap.CellsWhere(tiles.Bounds(), func(cell image.Point) bool { return tiles.At(cell.Sub(shift)) != 0 }),
+	})
+	return nil
+}
+
+// isStack tells a group that we wrote for the planes of one layer, and that is still no more than that.
+func (l *layer) isStack() bool {
+	more := func(plane layer) bool {
+		return plane.kind() != tileLayer || plane.Visible != nil && !bool(*plane.Visible) || plane.Tint != ""
+	}
+	return l.Properties[ownID] != "" && len(l.Layers) > 0 && !slices.ContainsFunc(l.Layers, more)
+}
+
+func (r *reader) readStack(l *layer, k look) error {
+	added := r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](r.level.Bounds.Size(), nil)})
+	for i := range l.Layers {
+		tiles, err := r.grid(&l.Layers[i])
+		if err != nil {
+			return err
+		}
+		if plane := topGroup().inside(&l.Layers[i]).plane(tiles); i == 0 && plane.Opacity == content.One && plane.OffsetX == 0 && plane.OffsetY == 0 {
+			added.Tiles = tiles
+		} else {
+			added.Stack = append(added.Stack, plane)
+		}
+	}
+	return nil
+}
+
+// readImage makes a layer of one tile, which hangs from the top of the cell at the origin.
+func (r *reader) readImage(l *layer, k look) error {
+	element, size := l.image(), r.level.Bounds.Size()
+	if element == nil {
+		return nil
+	}
+	if err := r.Spend(size.X * size.Y); err != nil {
+		return err
+	}
+	picture, err := (&openTileset{from: r.Path}).picture(r.Reading, cmp.Or(l.Name, stem(element.Source)), element)
+	if err != nil {
+		return err
+	}
+	height := min(max(element.Height, r.cell.Y), bitmap.MaxSide)
+	if file := picture.Picture.Image.File; file != nil {
+		height = file.Size().Y
+	}
+	picture.Picture.OffsetY = height - r.cell.Y
+	origin := image.Point{}.Sub(r.level.Bounds.Min)
+	cell := image.Pt(min(max(origin.X, 0), size.X-1), min(max(origin.Y, 0), size.Y-1))
+	k.offset.X += l.X + float64((origin.X-cell.X)*r.cell.X)
+	k.offset.Y += l.Y + float64((origin.Y-cell.Y)*r.cell.Y)
+	one := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(r.position(picture), 0, 0) })
+	r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](size, nil).Paste(cell, one)})
+	return nil
+}

@@ -1,0 +1,234 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+	"sort"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// deepest is how far groups may nest.
+const deepest = 32
+
+// reader turns a decoded map into a level.
+type reader struct {
+	*foreignmap.Reading
+	level    foreignmap.Level
+	cell     image.Point
+	infinite bool
+	// sets is in the order of their first gids.
+	sets      []*openTileset
+	positions map[*foreignmap.Tileset]int
+	// tiles remembers what each gid, without its flags, has come to.
+	tiles map[uint32]content.Tile
+	// classed lists the cells of the tiles of each class.
+	classed map[string][]image.Point
+}
+
+// Read reads a map from the data of the file at a path, and the tilesets and images that it names.
+func Read(path string, data []byte) (*foreignmap.File, error) {
+	var m tileMap
+	if err := decode(data, &m); err != nil {
+		return nil, err
+	}
+	if cmp.Or(m.XMLName.Local, "map") != "map" || m.XMLName.Local == "" && m.Layers == nil {
+		return nil, locale.M("foreign.not-a-map")
+	}
+	if cmp.Or(m.Orientation, "orthogonal") != "orthogonal" {
+		return nil, locale.M("foreign.orientation", locale.String("Got", m.Orientation))
+	}
+	reading, err := foreignmap.Begin(path)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{
+		Reading: reading, cell: image.Pt(m.TileWidth, m.TileHeight), infinite: m.Infinite,
+		positions: map[*foreignmap.Tileset]int{}, tiles: map[uint32]content.Tile{}, classed: map[string][]image.Point{},
+	}
+	if err := r.read(&m); err != nil {
+		return nil, err
+	}
+	r.Levels = []*foreignmap.Level{&r.level}
+	return &r.File, nil
+}
+
+func (r *reader) read(m *tileMap) error {
+	r.level.Bounds = image.Rectangle{Max: image.Pt(m.Width, m.Height)}
+	if used := chunkBounds(m.Layers); m.Infinite && !used.Empty() {
+		r.level.Bounds = used
+	}
+	if err := cmp.Or(foreignmap.CheckTile(r.cell), content.CheckMapSize(r.level.Bounds.Size())); err != nil {
+		return err
+	}
+	r.readSettings(m)
+	if len(m.Tilesets) > content.MaxTilesets {
+		return errTooManyTilesets()
+	}
+	for _, named := range m.Tilesets {
+		set, err := open(r.Reading, named, r.cell)
+		if err != nil {
+			return err
+		}
+		if r.sets = append(r.sets, set); set.sheet != nil {
+			r.position(set.sheet)
+		}
+	}
+	slices.SortStableFunc(r.sets, func(a, b *openTileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
+	if err := r.readLayers(m.Layers, topGroup()); err != nil {
+		return err
+	}
+	if len(r.level.Tilesets) > content.MaxTilesets {
+		return errTooManyTilesets()
+	}
+	for _, class := range slices.Sorted(maps.Keys(r.classed)) {
+		r.level.Areas = append(r.level.Areas, foreignmap.Area{Kind: foreignmap.KindTile, Name: class, Hints: []string{class}, Cells: slices.Values(r.classed[class])})
+	}
+	return nil
+}
+
+func errTooManyTilesets() error {
+	return locale.M("picture.too-many-tilesets", locale.Int("Limit", content.MaxTilesets))
+}
+
+func (r *reader) readSettings(m *tileMap) {
+	r.level.Name = stem(r.Path)
+	r.level.Art = content.Art{
+		CellWidth: r.cell.X, CellHeight: r.cell.Y, Order: content.RightDown,
+		Ground: m.Properties.on(ownGround), Walls: m.Properties.on(ownWalls),
+	}
+	if order := content.TileOrder(m.RenderOrder); slices.Contains(order.Options(), order) {
+		r.level.Art.Order = order
+	}
+	if use := content.MapUse(m.Properties[ownUse]); slices.Contains(use.Options(), use) {
+		r.level.Use = use
+	}
+	for _, name := range m.Properties.theirs() {
+		r.Notes.Lose("foreign.lost.properties", name)
+	}
+	if m.Background != "" {
+		r.Notes.Lose("foreign.lost.background", m.Background)
+	}
+}
+
+// chunkBounds is what Tiled takes for the size of an infinite map.
+func chunkBounds(layers []layer) (bounds image.Rectangle) {
+	for i := range layers {
+		bounds = bounds.Union(chunkBounds(layers[i].Layers))
+		for _, b := range layers[i].blocks(true) {
+			bounds = bounds.Union(b.bounds())
+		}
+	}
+	return bounds
+}
+
+// position gives a picture its place among the level's tilesets.
+func (r *reader) position(picture *foreignmap.Tileset) int {
+	if _, placed := r.positions[picture]; !placed {
+		r.positions[picture], r.level.Tilesets = len(r.level.Tilesets), append(r.level.Tilesets, picture)
+	}
+	return r.positions[picture]
+}
+
+// find returns the tileset of a gid, or nil, and the tile's number in it.
+func (r *reader) find(gid uint32) (*openTileset, int) {
+	gid &= gidMask
+	i := sort.Search(len(r.sets), func(i int) bool { return r.sets[i].FirstGID > gid }) - 1
+	if i < 0 {
+		return nil, 0
+	}
+	return r.sets[i], int(gid - r.sets[i].FirstGID)
+}
+
+// tile is the art of a tile of a set. An animated tile shows its first frame.
+func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
+	if t := set.tiles[number]; t != nil && len(t.Frames) > 0 {
+		number = t.Frames[0].Tile
+	}
+	if set.sheet != nil {
+		return content.NewTile(r.position(set.sheet), number, 0), nil
+	}
+	t := set.tiles[number]
+	if t == nil || t.image() == nil {
+		if !set.Properties.on(ownCells) {
+			r.Notes.Lose("foreign.lost.no-tile", set.Name)
+		}
+		return 0, nil
+	}
+	picture, err := set.picture(r.Reading, cmp.Or(stem(t.image().Source), set.Name), t.image())
+	if err != nil {
+		return 0, err
+	}
+	if file := picture.Picture.Image.File; file != nil && t.Width > 0 && image.Pt(t.Width, t.Height) != file.Size() {
+		r.Notes.Lose("foreign.lost.cropping", set.Name)
+	}
+	return content.NewTile(r.position(picture), 0, 0), nil
+}
+
+// place returns the art of a gid, and notes its classes at a cell.
+func (r *reader) place(gid uint32, cell image.Point) (content.Tile, error) {
+	set, number := r.find(gid)
+	if set == nil || number > content.MaxTileNumber {
+		return 0, locale.M("foreign.no-such-tile", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Int("Got", int(gid&gidMask)))
+	}
+	for _, class := range set.classes[number] {
+		// A point takes the room of four tiles.
+		if err := r.Spend(4); err != nil {
+			return 0, err
+		}
+		r.classed[class] = append(r.classed[class], cell)
+	}
+	tile, known := r.tiles[gid&gidMask]
+	if !known {
+		var err error
+		if tile, err = r.tile(set, number); err != nil {
+			return 0, err
+		}
+		r.tiles[gid&gidMask] = tile
+	}
+	if flips := bitmap.Flips(gid >> flipShift); flips != 0 { //nolint:gosec // Three bits.
+		tile = tile.Flipped(flips)
+	}
+	return tile, nil
+}
+
+// grid decodes a tile layer.
+func (r *reader) grid(l *layer) (content.Tiles, error) {
+	size := r.level.Bounds.Size()
+	if err := r.Spend(size.X * size.Y); err != nil {
+		return content.Tiles{}, err
+	}
+	if l.Width == 0 && l.Height == 0 {
+		l.Width, l.Height = size.X, size.Y
+	}
+	tiles, decoded := make([]content.Tile, size.X*size.Y), 0
+	for _, b := range l.blocks(r.infinite) {
+		if err := content.CheckMapSize(image.Pt(b.Width, b.Height)); err != nil {
+			return content.Tiles{}, err
+		}
+		if decoded += b.Width * b.Height; decoded > len(tiles) {
+			return content.Tiles{}, locale.M("foreign.too-much-data", locale.Int("Width", size.X), locale.Int("Height", size.Y))
+		}
+		gids, err := b.gids()
+		if err != nil {
+			return content.Tiles{}, err
+		}
+		corner := b.bounds().Min.Sub(r.level.Bounds.Min).Add(image.Pt(foreignmap.Whole(l.X, gidMask), foreignmap.Whole(l.Y, gidMask)))
+		for i, gid := range gids {
+			if gid&gidMask == 0 {
+				continue
+			}
+			if cell := corner.Add(image.Pt(i%b.Width, i/b.Width)); !cell.In(image.Rectangle{Max: size}) {
+				r.Notes.Lose("foreign.lost.outside", l.Name)
+			} else if tiles[cell.Y*size.X+cell.X], err = r.place(gid, cell); err != nil {
+				return content.Tiles{}, err
+			}
+		}
+	}
+	return content.Tiles{Grid: content.NewGrid(size, func(p image.Point) content.Tile { return tiles[p.Y*size.X+p.X] })}, nil
+}

@@ -1,0 +1,177 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"path/filepath"
+	"strings"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/locale"
+)
+
+// tilesetExtensions lists how the names of tileset files end.
+func tilesetExtensions() []string { return []string{".tsx", ".tsj", ".json", ".xml"} }
+
+// shapeClass is the class that we give to a tile with a collision shape.
+const shapeClass = "collision"
+
+// ReadTileset reads a tileset that is one image, from the data of the file at a path.
+func ReadTileset(path string, data []byte) (*foreignmap.Tileset, []locale.Message, error) {
+	r, err := foreignmap.Begin(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	set := &openTileset{file: r.Path, from: r.Path}
+	if err := set.decode(data); err != nil {
+		return nil, nil, err
+	}
+	if set.image() == nil {
+		return nil, nil, locale.M("foreign.collection")
+	}
+	if err := set.load(r); err != nil {
+		return nil, nil, err
+	}
+	for _, classes := range set.classes {
+		for _, class := range classes {
+			r.Notes.Lose("foreign.lost.tiles", class)
+		}
+	}
+	return set.sheet, r.Notes.Messages(), nil
+}
+
+// openTileset is a tileset with its files read.
+type openTileset struct {
+	tileset
+	// file is empty for a tileset inside a map. From is what its paths start from.
+	file, from string
+	// sheet is nil for a collection of images, and for the tileset that stands for cells.
+	sheet   *foreignmap.Tileset
+	tiles   map[int]*tile
+	classes map[int][]string
+}
+
+func stem(path string) string {
+	name := filepath.Base(strings.ReplaceAll(path, `\`, "/"))
+	return strings.TrimSuffix(name, filepath.Ext(name))
+}
+
+// open reads a map's tileset. One whose file is missing is taken to have tiles the size of a cell.
+func open(r *foreignmap.Reading, named tileset, cell image.Point) (*openTileset, error) {
+	set := &openTileset{tileset: named, from: r.Path}
+	if named.Source == "" {
+		return set, set.load(r)
+	}
+	set.file = foreignmap.Resolve(r.Path, named.Source)
+	data, err := r.Open(set.file, tilesetExtensions(), "foreign.no-tileset")
+	if data == nil {
+		set.sheet = &foreignmap.Tileset{File: set.file, Picture: content.Picture{
+			Entry: content.Entry[content.Picture]{Name: locale.Plain(stem(set.file))},
+			Use:   content.PictureTileset, TileWidth: cell.X, TileHeight: cell.Y, Link: set.file,
+		}}
+		return set, err
+	}
+	if err = set.decode(data); err != nil {
+		return nil, locale.At(set.file, err)
+	}
+	set.FirstGID, set.from = named.FirstGID, set.file
+	return set, set.load(r)
+}
+
+func (s *openTileset) decode(data []byte) error {
+	s.tileset = tileset{}
+	if err := decode(data, &s.tileset); err != nil {
+		return err
+	}
+	if cmp.Or(s.XMLName.Local, "tileset") != "tileset" || s.TileWidth == 0 && len(s.Tiles) == 0 && s.Name == "" {
+		return locale.M("foreign.not-a-tileset")
+	}
+	return nil
+}
+
+func (s *openTileset) load(r *foreignmap.Reading) error {
+	s.Name = cmp.Or(s.Name, stem(s.from))
+	s.readTiles(&r.Notes)
+	for _, name := range s.Properties.theirs() {
+		r.Notes.Lose("foreign.lost.properties", name)
+	}
+	if s.RenderSize == "grid" {
+		r.Notes.Lose("foreign.lost.stretch", s.Name)
+	}
+	if s.image() == nil || s.Properties.on(ownCells) {
+		return nil
+	}
+	if err := foreignmap.CheckTile(image.Pt(s.TileWidth, s.TileHeight)); err != nil {
+		return locale.At(s.Name, err)
+	}
+	var err error
+	if s.sheet, err = s.picture(r, s.Name, s.image()); err != nil {
+		return err
+	}
+	p := &s.sheet.Picture
+	p.TileWidth, p.TileHeight = s.TileWidth, s.TileHeight
+	p.Margin, p.Spacing = min(max(s.Margin, 0), bitmap.MaxSide), min(max(s.Spacing, 0), bitmap.MaxSide)
+	s.sheet.File, p.Terrains = s.file, s.terrains(&r.Notes)
+	for _, t := range s.Tiles {
+		if t.Probability != nil && t.ID >= 0 && t.ID <= content.MaxTileNumber {
+			weight := max(0, foreignmap.Whole(*t.Probability*float64(content.One), 1_000_000))
+			p.Weights = append(p.Weights, content.TileWeight{Tile: t.ID, Weight: content.Decimal(weight)})
+		}
+	}
+	return nil
+}
+
+// readTiles gives a tile a class for its own, for each property that is on, and for a collision shape.
+func (s *openTileset) readTiles(notes *foreignmap.Notes) {
+	s.tiles, s.classes = map[int]*tile{}, map[int][]string{}
+	for i := range s.Tiles {
+		t := &s.Tiles[i]
+		s.tiles[t.ID] = t
+		if t.Shapes != nil && len(t.Shapes.Objects) > 0 {
+			s.classes[t.ID] = append(s.classes[t.ID], shapeClass)
+		}
+		for _, name := range t.Properties.theirs() {
+			if t.Properties.on(name) {
+				s.classes[t.ID] = append(s.classes[t.ID], name)
+			} else if t.Properties[name] != "false" {
+				notes.Lose("foreign.lost.properties", name)
+			}
+		}
+		if class := cmp.Or(t.Class, t.Type); class != "" && (class != string(content.AsEmpty) || !s.Properties.on(ownCells)) {
+			s.classes[t.ID] = append(s.classes[t.ID], class)
+		}
+		if t.Animation != nil {
+			t.Frames = t.Animation.Frames
+		}
+		if len(t.Frames) > 0 {
+			notes.Lose("foreign.lost.animations", s.Name)
+		}
+	}
+}
+
+// picture reads an image as one tile, moved as the tileset says.
+func (s *openTileset) picture(r *foreignmap.Reading, name string, element *imageElement) (*foreignmap.Tileset, error) {
+	p := content.Picture{Entry: content.Entry[content.Picture]{Name: locale.Plain(name)}, Use: content.PictureTileset}
+	if colour, ok := parseColor(element.Transparent); ok {
+		p.Transparent = content.ColorOf(colour)
+	}
+	if s.Offset != nil {
+		p.OffsetX, p.OffsetY = foreignmap.Whole(s.Offset.X, bitmap.MaxSide), foreignmap.Whole(s.Offset.Y, bitmap.MaxSide)
+	}
+	var err error
+	if element.Source != "" {
+		p.Link = foreignmap.Resolve(s.from, element.Source)
+		p.Image.File, err = r.Image(p.Link)
+		return &foreignmap.Tileset{Picture: p}, err
+	}
+	data, err := fromBase64(element.Data.Text)
+	if err == nil {
+		p.Image.File, err = r.DecodeImage(data)
+	}
+	if err != nil {
+		return nil, locale.At(name, err)
+	}
+	return &foreignmap.Tileset{Picture: p}, nil
+}

@@ -1,0 +1,94 @@
+package lab_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"testing"
+	"time"
+
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/lab"
+	"playbench/runtime/wire"
+)
+
+func encounter(name bot.Name, runs int) lab.Job {
+	return lab.Job{Project: starter(), Setup: wire.Setup{Mode: wire.Boss, Seed: 1}, Bot: bot.Player{Name: name}, Runs: runs}
+}
+
+func measure(b *testing.B, job lab.Job) (last lab.Result) {
+	job.Runs = contenttest.Times(job.Runs)
+	for b.Loop() {
+		last = do(b, job)
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s")
+	return last
+}
+
+func BenchmarkTenThousandRPGGames(b *testing.B) {
+	for _, name := range []bot.Name{bot.Novice, bot.Skilled} {
+		job := rpgJob(starter(), 10_000)
+		job.Bot.Name = name
+		b.Run(string(name), func(b *testing.B) { measure(b, job) })
+	}
+}
+
+func BenchmarkThousandEncounters(b *testing.B) { measure(b, encounter(bot.Skilled, 1000)) }
+
+// BenchmarkFirstFigures includes starting the child process.
+func BenchmarkFirstFigures(b *testing.B) {
+	var waited time.Duration
+	for b.Loop() {
+		ctx, stop := context.WithCancel(b.Context())
+		began := time.Now()
+		_, err := lab.DoApart(ctx, os.Args[0], encounter(bot.Skilled, 1000), func(lab.Result) {
+			if ctx.Err() == nil {
+				waited += time.Since(began)
+			}
+			stop()
+		})
+		if ctx.Err() == nil {
+			b.Fatal(err)
+		}
+		stop()
+	}
+	b.ReportMetric(waited.Seconds()/float64(b.N), "s")
+}
+
+func measureTuning(b *testing.B, job lab.Job, r lab.Range, winRate float64) {
+	job.Tune = &lab.Tune{Numbers: []lab.Range{r}, Target: lab.Target{Measure: lab.WinRate, Value: winRate}}
+	if t := measure(b, job).Tuning; t.Verdict != lab.Reached {
+		b.Errorf("%s at %v with %+v", t.Verdict, t.Values, t.After.WinRate)
+	}
+}
+
+func BenchmarkTuneOneRPGNumber(b *testing.B) {
+	measureTuning(b, rpgJob(starter(), lab.UsualRuns(wire.RPG)), span("/hero/hp", 25, 1000), 0.3)
+}
+
+func BenchmarkTuneOneBossNumber(b *testing.B) {
+	measureTuning(b, encounter(bot.Skilled, lab.UsualTuningRuns(wire.Boss)), span("/bossHero/health", 100, 4000), 0.5)
+}
+
+// BenchmarkMemory reports the most that is alive at any report of progress.
+func BenchmarkMemory(b *testing.B) {
+	for _, runs := range []int{1000, 100_000} {
+		b.Run(fmt.Sprint(runs, "runs"), func(b *testing.B) {
+			var most uint64
+			sample := func(lab.Result) {
+				var stats runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				most = max(most, stats.HeapAlloc)
+			}
+			for b.Loop() {
+				if _, err := lab.Do(b.Context(), rpgJob(starter(), runs), sample); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(most)/1e6, "MB-live")
+		})
+	}
+}

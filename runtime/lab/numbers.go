@@ -1,0 +1,211 @@
+package lab
+
+import (
+	"slices"
+	"strings"
+
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// Reaction stands for the bot's reaction time, which is swept like a number of the content.
+const Reaction content.Path = "/@reaction"
+
+// Number is a number that can be swept or tuned.
+type Number struct {
+	Path content.Path
+	// Field has its label, unit and range.
+	Field *content.Field
+	Value content.Decimal
+}
+
+// Range is the bounds within which a number is tried.
+type Range struct {
+	Path content.Path    `json:"path"`
+	Low  content.Decimal `json:"low"`
+	High content.Decimal `json:"high"`
+}
+
+// ModeOf is the game whose balance depends on what is at a path, or empty if none does.
+func ModeOf(path content.Path) wire.Mode {
+	switch path.Head(1).Last() {
+	case "defaults", "rules", "hero", "levelUp", "attacks", "elements", "items", "shops", "randomTables", "encounterTables", "monsters", "maps", "sharedEvents":
+		return wire.RPG
+	case "bossHero", "bosses", "units", "upgrades", "builds":
+		return wire.Boss
+	default:
+		return ""
+	}
+}
+
+// Tunable reports whether the lab can vary a value: a number of the rules, and not of a position.
+func Tunable(n *content.Node) bool {
+	return n.Present() && n.Type.Kind.IsNumber() && n.Applies() && !n.Field.Hidden &&
+		n.Parent().Type != content.TypeOf[content.Position]() && ModeOf(n.Path()) != ""
+}
+
+// Numbers lists the numbers on which a mode depends, in the order of the
+// content. Those of the RPG include those of the boss fights that it can start.
+func Numbers(p *content.Project, mode wire.Mode) []*content.Node {
+	var all []*content.Node
+	root, _ := p.At(content.Root)
+	for _, wanted := range slices.Compact([]wire.Mode{mode, wire.Boss}) {
+		for part := range root.Children() {
+			if ModeOf(part.Path()) != wanted {
+				continue
+			}
+			part.Walk(func(n *content.Node) bool {
+				if Tunable(n) {
+					all = append(all, n)
+				}
+				return n.Applies()
+			})
+		}
+	}
+	return all
+}
+
+// Title is a short name for a number: its path in words, without the lists that named entries are in.
+func Title(n *content.Node, tr *locale.Translator) string {
+	var words []string
+	for ; n.Parent() != nil; n = n.Parent() {
+		title := n.Title(tr)
+		switch {
+		case n.Field.OneOf && n.Parent().Type == content.TypeOf[content.Action]() || n.Type == content.TypeOf[content.Hit]():
+			title = "" // The skill's name says enough.
+		case n.Position() < 0:
+		case n.Type == content.TypeOf[content.Action]() && n.Parent().Len() == 1:
+			n, title = n.Parent(), ""
+		case !n.Type.IsEntry():
+			n = n.Parent()
+			title = n.Title(tr) + " " + title
+		case n.Parent().Len() == 1 && n.Parent().Key() == "bosses" && len(words) > 1:
+			n, title = n.Parent(), ""
+		default:
+			n = n.Parent()
+		}
+		if title != "" {
+			words = append(words, title)
+		}
+	}
+	slices.Reverse(words)
+	return strings.Join(words, " › ")
+}
+
+// Title names the number at a path, a dial or the reaction time.
+func (j Job) Title(path content.Path, tr *locale.Translator) string {
+	if path == Reaction || isDial(path) {
+		return tr.T(locale.ID("lab.number." + strings.TrimPrefix(path.Last(), "@")))
+	}
+	if n, ok := j.Project.At(path); ok {
+		return Title(n, tr)
+	}
+	return string(path)
+}
+
+// Number finds a number of the job's project, a dial, or its bot's reaction time.
+func (j Job) Number(path content.Path) (Number, error) {
+	if isDial(path) {
+		return j.dial(path)
+	}
+	if path == Reaction {
+		if j.Setup.Mode != wire.Boss {
+			return Number{}, locale.M("lab.no-reaction")
+		}
+		return Number{path, &content.Field{Unit: "unit.seconds", Max: bot.MaxReaction.Seconds()}, j.Bot.Lateness().Seconds()}, nil
+	}
+	n, ok := j.Project.At(path)
+	if !ok || !Tunable(n) {
+		return Number{}, locale.M("lab.no-number", locale.String("Path", string(path)))
+	}
+	return Number{path, n.Field, n.Number()}, nil
+}
+
+// Usual is a range to begin with: from a quarter of the value to four times it, within what the field takes.
+func (n Number) Usual() Range {
+	low, high := min(n.Value/4, n.Value*4), max(n.Value/4, n.Value*4)
+	switch {
+	case n.Path == Reaction:
+		low, high = 0, content.One
+	case n.Path == AllDamage:
+		low, high = n.Value/10, n.Value*10
+	case high < 10*content.One && n.Field.Whole || n.Value == 0:
+		high = 10 * content.One
+	}
+	return n.within(low, high)
+}
+
+// Wider is a range with each bound four times as far out, within what the field takes.
+func (n Number) Wider(r Range) Range { return n.within(min(r.Low/4, r.Low*4), max(r.High/4, r.High*4)) }
+
+func (n Number) within(low, high content.Decimal) Range {
+	r := Range{n.Path, max(low, n.Field.Min), min(high, n.Field.Max)}
+	step := n.grain(r)
+	return Range{n.Path, max(roundTo(r.Low, step), n.Field.Min), min(roundTo(r.High, step), n.Field.Max)}
+}
+
+// grain is the finest step worth trying in a range, so that the values are ones that an author would type.
+func (n Number) grain(r Range) content.Decimal {
+	if n.Field.Whole {
+		return content.One
+	}
+	if isDial(n.Path) {
+		return content.One / 10 // So that its numbers, which are whole, step one at a time.
+	}
+	step := content.Decimal(1)
+	for step < content.One && step*500 <= r.High-r.Low {
+		step *= 10
+	}
+	return step
+}
+
+// between is a value a share of the way from one to another.
+func (n Number) between(r Range, from, to content.Decimal, share float64) content.Decimal {
+	switch share {
+	case 0:
+		return from
+	case 1:
+		return to
+	default:
+		return min(max(roundTo(from+content.Decimal(float64(to-from)*share), n.grain(r)), r.Low), r.High)
+	}
+}
+
+func roundTo(v, step content.Decimal) content.Decimal {
+	if v < 0 {
+		return -roundTo(-v, step)
+	}
+	return (v + step/2) / step * step
+}
+
+// check finds the number of a range, or says what is wrong with the range.
+func (j Job) check(r Range) (Number, error) {
+	n, err := j.Number(r.Path)
+	if err != nil {
+		return n, err
+	}
+	for _, bound := range [...]content.Decimal{r.Low, r.High} {
+		if err := n.Field.CheckNumber(bound); err != nil {
+			return n, locale.At(string(r.Path), err)
+		}
+	}
+	if r.Low >= r.High {
+		return n, locale.M("lab.empty-range", locale.String("Low", r.Low.String()), locale.String("High", r.High.String()))
+	}
+	return n, nil
+}
+
+// With returns the plain job of playing the project with some numbers set to values.
+func (j Job) With(numbers []Range, values []content.Decimal) (Job, error) {
+	j.Sweep, j.Tune = nil, nil
+	if i := slices.IndexFunc(numbers, func(r Range) bool { return r.Path == Reaction }); i >= 0 {
+		j.Bot.Reaction = new(content.TicksOf(values[i]))
+	}
+	change := j.Project.Change()
+	Apply(change, j.Settings(numbers, values))
+	var err error
+	j.Project, _, err = change.Result()
+	return j, err
+}

@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"slices"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// lineUp is the match that a set-up asks for. The names of the project's robots
+// are in English here; the view words them as it draws.
+func lineUp(project *content.Project, setup wire.Setup) (arena.Match, error) {
+	asked := setup.Arena
+	if given := asked.Given; given != nil {
+		return *given, given.Setup.Check(len(given.Entrants))
+	}
+	if len(project.Robots) == 0 {
+		return arena.Match{}, locale.M("arena.view.no-robots")
+	}
+	own := project.Robots.Find(asked.Robot)
+	if exam := asked.ExamIn(project); exam != nil {
+		converted, err := arena.ExamOf(project, exam, locale.English)
+		return converted.Match(arena.EntrantOf(own, locale.English)), err
+	}
+	seed := int64(setup.Seed) //nolint:gosec // Only the bits matter.
+	match := asked.MatchIn(project)
+	if match == nil {
+		return sparring(project, own, seed), nil
+	}
+	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, func(s content.Seat) bool { return s.Robot == own.ID }) {
+		seated := *match
+		seated.Seats = slices.Clone(match.Seats)
+		seated.Seats[0].Robot = own.ID
+		match = &seated
+	}
+	return arena.MatchOf(project, match, seed, locale.English)
+}
+
+// sparring lets a project with no match be played: a robot against another, or against itself.
+func sparring(project *content.Project, own *content.Robot, seed int64) arena.Match {
+	if own == nil {
+		own = project.Robots[0]
+	}
+	other := project.Robots[max(0, slices.IndexFunc(project.Robots, func(r *content.Robot) bool { return r != own }))]
+	return arena.Match{
+		Setup:    arena.Setup{Rules: arena.StandardRules(), Win: content.WinBestOf, Rounds: content.MinBestOf, Seed: seed},
+		Entrants: []arena.Entrant{arena.EntrantOf(own, locale.English), arena.EntrantOf(other, locale.English)},
+	}
+}

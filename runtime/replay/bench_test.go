@@ -1,0 +1,76 @@
+package replay_test
+
+import (
+	"runtime"
+	"testing"
+	"time"
+
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+)
+
+const minute = int(60 * content.Second)
+
+// longFight plays the starter's encounter for some minutes, with a hero who
+// cannot die and, once the boss is there, a boss that cannot either.
+func longFight(b *testing.B, minutes int) *author {
+	b.Helper()
+	minutes = min(contenttest.Times(minutes), replay.MaxSteps/minute)
+	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		for _, phase := range c.Project().Bosses[0].Phases {
+			c.SetNumber(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("health"), content.Decimal(300*minutes)*content.One)
+		}
+	})
+	a := open(b, project, wire.Setup{Mode: wire.Boss, Seed: 1, Boss: wire.BossSetup{Controls: invincible()}})
+	for range minutes {
+		a.pilot(bot.Skilled, minute)
+		a.set("/bossHero/punchRange", 40+a.At()/minute%2)
+	}
+	if a.End() != minutes*minute {
+		b.Fatalf("the fight was over after %d ticks", a.End())
+	}
+	return a
+}
+
+func BenchmarkSeekInTenMinutesOfTheBoss(b *testing.B) {
+	a, moment := longFight(b, 10), 0
+	var worst time.Duration
+	for b.Loop() {
+		moment = (moment + 22_247) % a.End()
+		began := time.Now()
+		a.Seek(moment)
+		worst = max(worst, time.Since(began))
+	}
+	data, err := a.Recording().Encode()
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+	b.ReportMetric(float64(len(data))/1000, "file-kB")
+}
+
+func BenchmarkRedoTenMinutesOfTheBoss(b *testing.B) {
+	a := longFight(b, 10)
+	for b.Loop() {
+		a.redo()
+		a.verdict()
+	}
+}
+
+func BenchmarkAnHourOfPlay(b *testing.B) {
+	held := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	for b.Loop() {
+		before := held()
+		a := longFight(b, 60)
+		b.ReportMetric(held()-before, "MB")
+		runtime.KeepAlive(a)
+	}
+}

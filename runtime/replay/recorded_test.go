@@ -1,0 +1,78 @@
+package replay_test
+
+import (
+	"flag"
+	"path/filepath"
+	"testing"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+)
+
+var update = flag.Bool("update", false, "record the replays in testdata again")
+
+// recordAgain writes the replays that bots play. Any other in testdata keeps its
+// inputs and gets new checksums.
+func recordAgain(t *testing.T) {
+	t.Helper()
+	starter := content.Starter()
+	runs := map[string]*author{
+		"rpg-skilled": open(t, starter, wire.Setup{Mode: wire.RPG, Seed: 1}),
+		"rpg-story":   open(t, story(), wire.Setup{Mode: wire.RPG, Seed: 2}),
+		"boss-edited": open(t, starter, wire.Setup{Mode: wire.Boss, Seed: 3}),
+		"boss-phases": open(t, starter, wire.Setup{Mode: wire.Boss, Seed: 4, Boss: wire.BossSetup{Phase: "BS120", Controls: invincible()}}),
+	}
+	for name, a := range runs {
+		if name == "boss-edited" {
+			a.pilot(bot.Novice, 1500)
+			a.set("/bossHero/punchDamage", 45)
+			a.SetAids(boss.Aids{Invincible: true})
+			a.pilot(bot.Novice, 1500)
+		} else {
+			a.pilot(bot.Skilled, 20_000)
+		}
+		if err := a.Recording().Write(filepath.Join("testdata", name+replay.Extension)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestRecordedPlayStillMatches(t *testing.T) {
+	if *update {
+		recordAgain(t)
+	}
+	paths, err := filepath.Glob("testdata/*" + replay.Extension)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no replays: %v", err)
+	}
+	for _, path := range paths {
+		recording, _, err := replay.Read(path)
+		if err == nil && *update {
+			recording, err = withNewChecksums(recording, path)
+		}
+		var result replay.Result
+		if err == nil {
+			result, err = recording.Verify()
+		}
+		if err == nil {
+			err = result.Mismatch()
+		}
+		if err != nil {
+			t.Errorf("%s: %v\nIf the rules were meant to change: go test ./runtime/replay -run Recorded -update", path, err)
+		}
+		t.Logf("checksum %016x after %d steps of %s", result.Checksum, result.Steps, path)
+	}
+}
+
+func withNewChecksums(old *replay.Recording, path string) (*replay.Recording, error) {
+	tape, err := old.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer tape.Close()
+	recording := tape.Recording()
+	return recording, recording.Write(path)
+}

@@ -1,0 +1,38 @@
+package replay
+
+import (
+	"slices"
+
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// markSlots is how many marks of one kind a timeline has room for.
+const markSlots = 80
+
+// Timeline describes the tape for the editor. It shares no memory that will change.
+func (t *Tape) Timeline() wire.Timeline {
+	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil, Edited: t.present != t.origin}
+	line.Recorded, line.Verdict = t.Recorded(), t.Verdict()
+
+	var taken [wire.MarkWin + 1][markSlots + 1]bool
+	add := func(mark wire.Mark) {
+		if mark.Step > t.end {
+			return
+		}
+		if slot := &taken[mark.Kind][mark.Step*markSlots/max(t.end, 1)]; !*slot {
+			*slot, line.Marks = true, append(line.Marks, mark)
+		}
+	}
+	for _, mark := range t.survey.marks {
+		add(mark)
+	}
+	for _, c := range t.changes {
+		add(wire.Mark{Step: c.at, Kind: wire.MarkEdit, Label: locale.M("replay.mark.edit")})
+	}
+	if step := t.difference(); step > 0 {
+		add(wire.Mark{Step: step, Kind: wire.MarkDifference, Label: locale.M("replay.mark.difference")})
+	}
+	slices.SortStableFunc(line.Marks, func(a, b wire.Mark) int { return a.Step - b.Step })
+	return line
+}

@@ -1,0 +1,104 @@
+// Package standalone exports a project as a game that needs nothing installed.
+// It joins the project to a player that was built beforehand, so it needs no Go and no network.
+package standalone
+
+import (
+	"context"
+	"image"
+	"os"
+	"path/filepath"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/gamefile"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
+)
+
+// Target is a kind of system that a game is made for.
+type Target string
+
+// The targets.
+const (
+	Linux   Target = "linux"
+	Windows Target = "windows"
+	MacOS   Target = "macos"
+	Web     Target = "web"
+)
+
+// Targets lists them all.
+func Targets() []Target { return []Target{Windows, MacOS, Linux, Web} }
+
+// licencesName is the file, among the players and beside each game, with the licences of what a player contains.
+const licencesName = "LICENSES.txt"
+
+// largestPlayer is far more than any player takes.
+const largestPlayer = 256 << 20
+
+// PlayersBeside returns the players folder of a program: beside it in a
+// package, in the Resources of a macOS app, above bin in a checkout, or under
+// share when installed. If there is none, it returns the first.
+func PlayersBeside(executable string) string {
+	if target, err := filepath.EvalSymlinks(executable); err == nil {
+		executable = target
+	}
+	for _, place := range []string{"players", "../Resources/players", "../players", "../share/playbench/players"} {
+		folder := filepath.Join(filepath.Dir(executable), place)
+		if _, err := os.Stat(filepath.Join(folder, licencesName)); err == nil {
+			return folder
+		}
+	}
+	return filepath.Join(filepath.Dir(executable), "players")
+}
+
+// Options says what to export. The project gives the title, the icon and the modes.
+type Options struct {
+	Target Target
+	// Players is the folder of the players, and To the folder to write in, which need not exist.
+	Players, To string
+	// Language is that of the title in the game's file name.
+	Language locale.Language
+}
+
+// game is what every target is made from.
+type game struct {
+	Options
+	title   string
+	name    string // the title as a file name
+	icon    *image.NRGBA
+	archive []byte
+}
+
+// Export writes a game and returns the path of the file to open. It never
+// replaces a file that it did not write, and on an error it leaves the folder as it was.
+func Export(ctx context.Context, p *content.Project, options Options) (string, error) {
+	if err := refusal(p, options.Language); err != nil {
+		return "", err
+	}
+	if err := tryRobots(ctx, p, options.Language); err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
+		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
+	}
+	g := &game{Options: options, title: p.Title.In(options.Language), icon: mapart.Sprite(p, p.Game.Icon).Frame(0)}
+	g.name = fileName(g.title)
+	var err error
+	if g.archive, err = gamefile.Pack(forPlayers(p)); err != nil {
+		return "", err
+	}
+	build := map[Target]func() ([]file, error){Linux: g.linux, Windows: g.windows, MacOS: g.macOS, Web: g.web}[options.Target]
+	files, err := build()
+	if err != nil {
+		return "", err
+	}
+	licences, err := g.player(licencesName)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(options.To, topLevel(files[0].path)), place(options.To, append(files, file{path: licencesName, data: licences}))
+}
+
+func (g *game) player(name string) ([]byte, error) {
+	return disk.Read(filepath.Join(g.Players, name), largestPlayer)
+}

@@ -1,0 +1,195 @@
+// Package datagrid is a table that is edited in place, with the keys of a
+// spreadsheet. Its headings and its first column stay in view, and only the
+// cells in view cost anything.
+package datagrid
+
+import (
+	"image"
+	"sort"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/update"
+)
+
+// RowHeight is that of each row, and of the headings.
+const RowHeight = 22
+
+// Place is a cell, counted from 0.
+type Place struct{ Row, Column int }
+
+// Column is a heading, and the width under it.
+type Column struct {
+	Cell
+	Width float32
+}
+
+// Cell is what stands in one place.
+type Cell struct {
+	Text string
+	// Picture, unless nil, comes before the text.
+	Picture image.Image
+	// Number aligns the text to the right.
+	Number bool
+	// Ink is the foreground if empty.
+	Ink fyne.ThemeColorName
+}
+
+// Model is the content of a grid.
+type Model interface {
+	Rows() int
+	Columns() []Column
+	Cell(at Place) Cell
+	// Open is called when the author wants to change a cell. It returns the text
+	// to edit, or false if the cell is not typed in. It may open a picker instead.
+	Open(at Place) (text string, typed bool)
+	// Enter takes what was typed, or says why it will not do.
+	Enter(at Place, text string) error
+}
+
+// Grid is the widget. Show its [Grid.Scroller], and refresh it when the model
+// changes. Any of its callbacks may be nil.
+type Grid struct {
+	widget.BaseWidget
+	// OnCursor is told where the author has moved.
+	OnCursor func(at Place)
+	// OnHeading is told of a click on a heading.
+	OnHeading func(column int)
+	// OnRefused is told why the model did not take what was typed.
+	OnRefused func(err error)
+	// OnMenu is told of a right click, at a position in the window.
+	OnMenu func(at fyne.Position)
+	// OnCopy returns the selection as text, and OnPaste is given the clipboard.
+	OnCopy  func() string
+	OnPaste func(text string)
+
+	model          Model
+	scroll         *container.Scroll
+	columns        []Column
+	edges          []float32 // the left of each column, then the right of the last
+	cursor, anchor Place     // opposite corners of the selection
+	editor         *editor
+	focused        bool
+	dragging       bool
+	// chase is set until the cursor has been scrolled into view, which needs a size.
+	chase bool
+}
+
+// New returns a grid with the cursor in its first cell.
+func New(model Model) *Grid {
+	g := &Grid{model: model}
+	g.ExtendBaseWidget(g)
+	g.editor = newEditor(g)
+	g.measure()
+	g.scroll = container.NewScroll(g)
+	g.scroll.OnScrolled = func(fyne.Position) { g.BaseWidget.Refresh() }
+	return g
+}
+
+// Scroller is what to put in the window.
+func (g *Grid) Scroller() fyne.CanvasObject { return container.New(frame{g}, g.scroll) }
+
+// Refresh shows the model as it stands.
+func (g *Grid) Refresh() {
+	g.measure()
+	g.cursor, g.anchor = g.within(g.cursor), g.within(g.anchor)
+	g.scroll.Base.Refresh()
+	g.BaseWidget.Refresh()
+}
+
+func (g *Grid) measure() {
+	g.columns, g.edges = g.model.Columns(), append(g.edges[:0], 0)
+	for i, c := range g.columns {
+		g.edges = append(g.edges, g.edges[i]+c.Width)
+	}
+}
+
+// At is the cell that typing would change.
+func (g *Grid) At() Place { return g.cursor }
+
+// Selection is the top left and bottom right of the selected cells.
+func (g *Grid) Selection() (first, last Place) {
+	a, b := g.anchor, g.cursor
+	return Place{min(a.Row, b.Row), min(a.Column, b.Column)}, Place{max(a.Row, b.Row), max(a.Column, b.Column)}
+}
+
+// SetCursor selects one cell and scrolls to it, unless the cursor is there already. It does not call OnCursor.
+func (g *Grid) SetCursor(at Place) {
+	if at = g.within(at); at != g.cursor {
+		g.cursor, g.anchor = at, at
+		g.showCursor()
+	}
+}
+
+// Below is the position in the window under a cell, where its picker opens.
+func (g *Grid) Below(at Place) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.corner(at)).AddXY(0, RowHeight)
+}
+
+func (g *Grid) empty() bool { return g.model.Rows() == 0 || len(g.columns) == 0 }
+
+func (g *Grid) within(at Place) Place {
+	return Place{max(0, min(at.Row, g.model.Rows()-1)), max(0, min(at.Column, len(g.columns)-1))}
+}
+
+// corner is the top left of a cell. The headings are row -1.
+func (g *Grid) corner(at Place) fyne.Position {
+	corner := fyne.NewPos(g.edges[at.Column], float32(at.Row+1)*RowHeight)
+	if at.Column == 0 {
+		corner.X = g.scroll.Offset.X
+	}
+	if at.Row < 0 {
+		corner.Y = g.scroll.Offset.Y
+	}
+	return corner
+}
+
+// columnAt is the column that lies at x, under the first one if that covers it.
+func (g *Grid) columnAt(x float32) int {
+	return sort.Search(len(g.columns), func(i int) bool { return g.edges[i+1] > x })
+}
+
+// placeAt is the cell seen at a position, which may be past the last row or column.
+func (g *Grid) placeAt(p fyne.Position) Place {
+	at, inView := Place{int(p.Y/RowHeight) - 1, g.columnAt(p.X)}, p.Subtract(g.scroll.Offset)
+	if inView.Y >= 0 && inView.Y < RowHeight {
+		at.Row = -1
+	}
+	if inView.X >= 0 && g.columnAt(inView.X) == 0 {
+		at.Column = 0
+	}
+	return at
+}
+
+// move takes the cursor somewhere for the author, and with extend keeps the selection's other corner.
+func (g *Grid) move(to Place, extend bool) {
+	if g.empty() {
+		return
+	}
+	if g.cursor = g.within(to); !extend {
+		g.anchor = g.cursor
+	}
+	g.showCursor()
+	if g.OnCursor != nil {
+		g.OnCursor(g.cursor)
+	}
+}
+
+func (g *Grid) showCursor() {
+	view, offset := g.scroll.Size(), g.scroll.Offset
+	if g.chase = view.Height < 2*RowHeight; !g.chase && !g.empty() {
+		top, column := float32(g.cursor.Row)*RowHeight, g.cursor.Column
+		offset.Y = min(max(offset.Y, top+2*RowHeight+barRoom-view.Height), top)
+		if column > 0 {
+			offset.X = min(max(offset.X, g.edges[column+1]+barRoom-view.Width), g.edges[column]-g.edges[1])
+		}
+		if offset != g.scroll.Offset {
+			g.scroll.ScrollToOffset(offset)
+		}
+	}
+	g.BaseWidget.Refresh()
+}
+
+func (g *Grid) focus(target fyne.Focusable) { update.Focus(g, target) }
