@@ -34,9 +34,18 @@ func (p *Project) Encode() ([]byte, error) {
 
 var conflictMarker = regexp.MustCompile(`(?m)^(<{7}|>{7}|={7})`)
 
-// Decode reads a bundle. Its error names the line, the field and the cause.
+// Decode reads a bundle of any format. Its error names the line, the field and the cause.
 // What it can hold but is wrong, such as a dangling reference, is left to [Project.Check].
 func Decode(data []byte) (*Project, error) {
+	p, err := DecodeAsStored(data)
+	if err != nil {
+		return nil, err
+	}
+	return p.Migrated(p.Format), nil
+}
+
+// DecodeAsStored is [Decode] without the migration, so the project's Format is the file's.
+func DecodeAsStored(data []byte) (*Project, error) {
 	if len(data) > MaxBundleBytes {
 		return nil, ErrTooLarge()
 	}

@@ -1,7 +1,7 @@
 package content
 
 // Format is the version of the bundle that this program writes.
-const Format = 1
+const Format = 2
 
 // Extension ends the name of a bundle.
 const Extension = ".playbench.json"

@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/binary"
 	"errors"
+	"reflect"
 	"strconv"
 
 	"github.com/go-json-experiment/json"
@@ -25,9 +26,11 @@ func Decode(data []byte) (*Recording, error) {
 		return nil, err
 	}
 	r := &Recording{Setup: f.Setup, checksum: f.Checksum}
-	if r.Project, err = decodeProject(f.Project); err != nil {
+	stored, err := decodeProject(f.Project)
+	if err != nil {
 		return nil, errPart("/project", err)
 	}
+	r.Project = stored.Migrated(stored.Format)
 	if !within(f.Setup.Boss.Distance, 10_000*content.One) || !aidsFit(f.Setup.Boss.Controls.Aids) {
 		return nil, errPart("/setup", errRange())
 	}
@@ -46,6 +49,7 @@ func Decode(data []byte) (*Recording, error) {
 		if err != nil {
 			return nil, errPart("/changes/"+strconv.Itoa(i), err)
 		}
+		c.migrate(stored.Format)
 		r.changes, before.at = append(r.changes, c), c.at
 		if c.project != nil {
 			before = c
@@ -94,7 +98,7 @@ func errRange() error   { return locale.M("replay.out-of-range") }
 func errTooLong() error { return locale.M("replay.too-long", locale.Int("Limit", MaxSteps)) }
 
 func decodeProject(data jsontext.Value) (*content.Project, error) {
-	p, err := content.Decode(data)
+	p, err := content.DecodeAsStored(data)
 	if err != nil {
 		return nil, err
 	}
@@ -149,6 +153,17 @@ func (f fileChange) after(before change, steps int) (c change, err error) {
 		c.project, err = Edited(before.project, f.Edits)
 	}
 	return c, err
+}
+
+// migrate brings a change to today's format. If its edits no longer lead to its content, the content is kept alone.
+func (c *change) migrate(from int) {
+	if c.project == nil || from == content.Format {
+		return
+	}
+	migrated := c.project.Migrated(from)
+	if !reflect.DeepEqual(migrated, c.project) {
+		c.project, c.edits = migrated, nil
+	}
 }
 
 // Edited applies edits as a run takes them, with every number held within its range.

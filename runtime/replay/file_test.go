@@ -64,7 +64,7 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"one bit":           {flipped, "damaged or cut short"},
 		"newer":             {with(`"replay":1`, `"replay":2,"more":1`), "format 2"},
 		"an unknown part":   {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
-		"a broken project":  {with(`"format":1`, `"format":"one"`), "at /project"},
+		"a broken project":  {with(`"format":2`, `"format":"one"`), "at /project"},
 		"endless":           {with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps"},
 		"a wild aim":        {with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"aim":{"x":4000000000}}},{"rpg"`), "at /inputs: A number is out of range"},
 		"an input too many": {with(`"inputs":[{"rpg"`, `"inputs":[{},{"rpg"`), "at /sums"},

@@ -76,3 +76,36 @@ func withNewChecksums(old *replay.Recording, path string) (*replay.Recording, er
 	recording := tape.Recording()
 	return recording, recording.Write(path)
 }
+
+// The files in testdata/format-N are never rewritten: each is what a release saved.
+func TestReplaysOfEveryReleaseStillMatch(t *testing.T) {
+	paths, err := filepath.Glob("testdata/format-*/*" + replay.Extension)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no replays: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(path, func(t *testing.T) {
+			stored, _, err := replay.Read(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			data, err := stored.Encode()
+			if err != nil {
+				t.Fatal(err)
+			}
+			savedAgain, err := replay.Decode(data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, recording := range []*replay.Recording{stored, savedAgain} {
+				result, err := recording.Verify()
+				if err != nil {
+					t.Fatal(err)
+				}
+				if err := result.Mismatch(); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}

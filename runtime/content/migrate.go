@@ -1,0 +1,31 @@
+package content
+
+// Migrated returns, in today's format, a project that was read from an older one. It plays as it did then.
+//
+// A field that a file leaves out is read with today's default, so each step writes out the value that the
+// older format meant. A step must be safe to repeat, because a replay runs it again after each of its edits.
+func (p *Project) Migrated(from int) *Project {
+	migrated := *p
+	migrated.Format = Format
+	if from < 2 {
+		migrated.fromFormat1()
+	}
+	return &migrated
+}
+
+// fromFormat1 edits a shallow copy, so it reaches into lists with [editEach] only.
+func (p *Project) fromFormat1() {
+}
+
+// editEach returns a list of edited copies of the entries.
+func editEach[S ~[]*T, T any](entries S, edit func(*T)) S {
+	if len(entries) == 0 {
+		return entries
+	}
+	edited := make(S, len(entries))
+	for i, entry := range entries {
+		edited[i] = new(*entry)
+		edit(edited[i])
+	}
+	return edited
+}
