@@ -20,6 +20,7 @@
 //	oneof          of the pointer fields so marked in a struct, exactly one is set
 //	when=F:A|B     applies only while the sibling field F is A or B
 //	hidden         left out of forms, because a pane edits it in its own way
+//	private        left out of what is given to others (see [Project.Public]), as a path must be
 //	multiline      a long text
 //	music          a reference to a sound that is looped
 //

@@ -21,6 +21,7 @@ type Field struct {
 	Hidden      bool
 	Multiline   bool
 	Music       bool // a sound that is looped
+	Private     bool // left out of what is given to others
 
 	index      []int
 	initial    string
@@ -104,6 +105,8 @@ func (f *Field) set(setting string) bool {
 		f.OneOf = true
 	case "hidden":
 		f.Hidden = true
+	case "private":
+		f.Private = true
 	case "multiline":
 		f.Multiline = true
 	case "music":

@@ -22,7 +22,7 @@ type Map struct {
 	Objects        Objects            `json:"objects" field:"hidden"`
 	Background     SpriteID           `json:"background,omitempty" field:"optional,when=use:rpg"`
 	Art            *Art               `json:"art,omitzero" field:"hidden"`
-	Source         *MapSource         `json:"source,omitzero" field:"hidden"`
+	Source         *MapSource         `json:"source,omitzero" field:"hidden,private"`
 	Events         List[Event]        `json:"events,omitempty" field:"hidden"`
 	Extra
 }

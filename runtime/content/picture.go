@@ -59,7 +59,7 @@ type Picture struct {
 	Weights  []TileWeight  `json:"weights,omitempty" field:"hidden"`
 
 	// Link is the file that Image is a copy of, or that is missing if there is no Image.
-	Link  string `json:"link,omitzero" field:"hidden"`
+	Link  string `json:"link,omitzero" field:"hidden,private"`
 	Image Image  `json:"image" field:"hidden"`
 	Extra
 }

@@ -44,7 +44,8 @@ type Project struct {
 	Backgrounds Backgrounds   `json:"backgrounds,omitzero" field:"hidden"`
 	Pictures    List[Picture] `json:"pictures,omitempty"`
 
-	Starts List[NamedStart] `json:"starts,omitempty"`
+	// Starts is private because each holds a whole earlier project.
+	Starts List[NamedStart] `json:"starts,omitempty" field:"private"`
 
 	Extra
 }

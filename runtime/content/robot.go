@@ -18,7 +18,7 @@ type Robot struct {
 	Color Color `json:"color" field:"default=#4f9dde"`
 	// Link is a .js file that is edited elsewhere. Source is a copy of it, so the
 	// project is whole without the file.
-	Link   string `json:"link,omitzero" field:"hidden"`
+	Link   string `json:"link,omitzero" field:"hidden,private"`
 	Source Script `json:"source,omitzero" field:"hidden"`
 	// Blocks takes the place of Source in a robot that is made of blocks.
 	Blocks *Blocks `json:"blocks,omitzero" field:"hidden"`

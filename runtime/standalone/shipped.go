@@ -1,28 +1,25 @@
 package standalone
 
-import "playbench/runtime/content"
+import (
+	"slices"
 
-// forPlayers leaves out what is the author's own: where their files are, their
-// exams, and their robots unless the arena is played. Named starts go too, since
-// each holds a whole earlier project.
+	"playbench/runtime/content"
+)
+
+// forPlayers leaves out what is the author's own: all that is private, their exams,
+// and every robot that no player can meet, such as an exam's opponent or answer.
 func forPlayers(p *content.Project) *content.Project {
-	shipped := *p
-	shipped.Exams, shipped.Starts = nil, nil
-	shipped.Robots = copies(p.Robots, func(r *content.Robot) { r.Link = "" })
-	shipped.Pictures = copies(p.Pictures, func(picture *content.Picture) { picture.Link = "" })
-	shipped.Maps = copies(p.Maps, func(m *content.Map) { m.Source = nil })
+	shipped := p.Public()
+	shipped.Exams = nil
 	if !p.Game.Arena {
-		shipped.Robots, shipped.Matches = nil, nil
+		shipped.Matches = nil
 	}
-	return &shipped
+	shipped.Robots = slices.DeleteFunc(shipped.Robots, func(r *content.Robot) bool { return !seated(shipped, r.ID) })
+	return shipped
 }
 
-// copies changes a copy of each entry, because the open project shares them.
-func copies[T any](list content.List[T], change func(*T)) content.List[T] {
-	changed := make(content.List[T], len(list))
-	for i, entry := range list {
-		changed[i] = new(*entry)
-		change(changed[i])
-	}
-	return changed
+func seated(p *content.Project, robot content.ID[content.Robot]) bool {
+	return slices.ContainsFunc(p.Matches, func(m *content.Match) bool {
+		return slices.ContainsFunc(m.Seats, func(s content.Seat) bool { return s.Robot == robot })
+	})
 }

@@ -92,7 +92,7 @@ func TestAProgramCarriesItsProjectButNotTheAuthorsExams(t *testing.T) {
 func TestAGameTellsNothingOfTheAuthorsFilesOrEarlierVersions(t *testing.T) {
 	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
 		c.Set("/game/arena", true)
-		c.Set(c.Add("/robots").Join("link"), "/private/robot.js")
+		c.Set("/robots/my-robot/link", "/private/robot.js")
 		c.Set(c.Add(content.PicturesPath).Join("link"), "/private/hero.png")
 		c.Set(c.Add(content.StartsPath).Join("moment"), "private")
 		m := c.Project().Maps[0]
@@ -104,6 +104,15 @@ func TestAGameTellsNothingOfTheAuthorsFilesOrEarlierVersions(t *testing.T) {
 	must(t, err)
 	if carried, kept := bytes.Count(shipped, []byte("private")), bytes.Count(own, []byte("private")); carried != 0 || kept != 4 {
 		t.Errorf("the game has %d of the 4 private things, and the project still has %d", carried, kept)
+	}
+}
+
+func TestAGameHoldsOnlyTheRobotsThatAPlayerCanMeet(t *testing.T) {
+	p := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/game/arena", true) })
+	p.Matches = content.List[content.Match]{{Seats: []content.Seat{{Robot: "my-robot"}, {Robot: "spinner"}}}}
+	shipped := forPlayers(p)
+	if len(shipped.Robots) != 2 || shipped.Robots.Find("spinner") == nil || len(shipped.Exams) > 0 {
+		t.Errorf("a game of one duel has %d robots and %d exams", len(shipped.Robots), len(shipped.Exams))
 	}
 }
 
