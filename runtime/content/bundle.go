@@ -9,8 +9,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"playbench/runtime/locale"
 )
@@ -49,7 +47,7 @@ func DecodeAsStored(data []byte) (*Project, error) {
 	if len(data) > MaxBundleBytes {
 		return nil, ErrTooLarge()
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, err := locale.DecodeText(data)
 	if err != nil {
 		return nil, err
 	}

@@ -3,15 +3,11 @@
 package robotfile
 
 import (
-	"bytes"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/arena"
@@ -33,37 +29,28 @@ func readScript(path string, read reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	source := Decode(data)
-	if len(source) > content.MaxScriptBytes {
-		return "", locale.At(path, content.ErrScriptTooLarge())
+	source, err := Decode(data)
+	if err != nil {
+		return "", locale.At(path, err)
 	}
 	return source, nil
 }
 
-// Decode takes UTF-8, UTF-16 with a byte-order mark, or the Korean Windows
-// encoding. Bytes that are none of these become U+FFFD, which is harmless in a
-// comment and a syntax error elsewhere.
-func Decode(data []byte) string {
-	if bytes.HasPrefix(data, []byte{0xff, 0xfe}) || bytes.HasPrefix(data, []byte{0xfe, 0xff}) {
-		// The decoders replace what they cannot read, and never fail.
-		data, _ = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
+// Decode returns the code in a file's bytes, and refuses more than a robot may have.
+func Decode(data []byte) (string, error) {
+	source, _ := locale.DecodeText(data) // What cannot be read is harmless in a comment, and a syntax error elsewhere.
+	if len(source) > content.MaxScriptBytes {
+		return "", content.ErrScriptTooLarge()
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text(strings.TrimPrefix(string(data), "\ufeff")))
-}
-
-func text(raw string) string {
-	if utf8.ValidString(raw) {
-		return raw
-	}
-	if decoded, _ := korean.EUCKR.NewDecoder().String(raw); !strings.ContainsRune(decoded, utf8.RuneError) {
-		return decoded
-	}
-	return strings.ToValidUTF8(raw, string(utf8.RuneError))
+	return string(source), nil
 }
 
 // displayed is a path as it is shown. macOS stores Hangul as separate letters,
 // and a zip from Windows unpacks to names in the Korean Windows encoding.
-func displayed(path string) string { return norm.NFC.String(text(filepath.ToSlash(path))) }
+func displayed(path string) string {
+	text, _ := locale.DecodeText([]byte(filepath.ToSlash(path)))
+	return norm.NFC.String(string(text))
+}
 
 func withoutExtension(path string) string {
 	if stem := strings.TrimSuffix(path, filepath.Ext(path)); Is(path) && stem != "" {

@@ -11,8 +11,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
@@ -131,19 +129,16 @@ func CheckParts(count int) error {
 	return nil
 }
 
-// Text is a file in UTF-8, with no byte-order mark.
-func Text(data []byte) []byte {
-	// Neither transformer fails: what is not UTF-16 becomes U+FFFD.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text
-}
-
-// DecodeJSON fills a value from a [Text]. Its error has the line.
-func DecodeJSON(text []byte, value any) error {
+// DecodeJSON fills a value from a file. Its error has the line.
+func DecodeJSON(data []byte, value any) error {
+	text, err := locale.DecodeText(data)
+	if err != nil {
+		return err
+	}
 	if err := CheckParts(bytes.Count(text, []byte("{")) + bytes.Count(text, []byte("null"))/4); err != nil {
 		return err
 	}
-	err := json.Unmarshal(text, value)
+	err = json.Unmarshal(text, value)
 	if wrong, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return AtLine(lineOf(text, wrong.ByteOffset), locale.M("foreign.damaged", locale.Cause("Cause", wrong.Err)))
 	}

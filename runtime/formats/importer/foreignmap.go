@@ -28,7 +28,8 @@ func tilesetFormat() format {
 }
 
 func mentions(data []byte, text string) bool {
-	return bytes.Contains(foreignmap.Text(data), []byte(text))
+	decoded, _ := locale.DecodeText(data) // The reader reports it.
+	return bytes.Contains(decoded, []byte(text))
 }
 
 // MayHoldForeignMaps reports whether a file is named as those of Tiled and LDtk are.

@@ -19,10 +19,11 @@ func robotFormat() format {
 // readRobot takes code that does not parse too, so that it can be mended in the
 // editor. A robot that is replaced keeps its name and colour.
 func readRobot(j *job) error {
-	source := content.Script(robotfile.Decode(j.data))
-	if len(source) > content.MaxScriptBytes {
-		return content.ErrScriptTooLarge()
+	code, err := robotfile.Decode(j.data)
+	if err != nil {
+		return err
 	}
+	source := content.Script(code)
 	var program *content.Blocks
 	if j.options.AsBlocks {
 		read, warnings, err := fromscript.Read(string(source))

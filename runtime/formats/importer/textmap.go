@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"unicode/utf8"
-
 	"playbench/runtime/content"
 	"playbench/runtime/formats/textmap"
 	"playbench/runtime/locale"
@@ -14,9 +12,6 @@ func textMapFormat() format {
 }
 
 func readTextMap(j *job) error {
-	if j.extension() == ".csv" && !utf8.Valid(j.data) {
-		return locale.M("import.not-utf8")
-	}
 	read, warnings, err := textmap.Read(j.data)
 	if err != nil {
 		return err

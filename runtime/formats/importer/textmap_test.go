@@ -58,10 +58,17 @@ func TestAStartLeftInsideAWallIsPointedOut(t *testing.T) {
 	}
 }
 
-func TestAMapTableThatIsNotUTF8FailsTheChange(t *testing.T) {
-	change := content.Starter().Change()
-	_, err := importMapText(t, change, "old.csv", "\xc1\xf6\xb5\xb5,\nE,B\nE,E")
-	if _, _, failure := change.Result(); failure == nil || !strings.Contains(err.Error(), `"CSV UTF-8"`) {
-		t.Errorf("got %v, and the change %v", err, failure)
+func TestAMapIsReadInAnyEncodingThatARobotIs(t *testing.T) {
+	for name, saved := range map[string]string{
+		"old.csv": "\xc1\xf6\xb5\xb5,\nE,B\nE,M",
+		"old.txt": "\xff\xfe" + strings.Join(strings.Split("E\tB\r\nE\tM\r\n", ""), "\x00") + "\x00",
+	} {
+		change := content.Starter().Change()
+		if _, err := importMapText(t, change, name, saved); err != nil {
+			t.Fatal(err)
+		}
+		if got := change.Project().Maps.Find("old").Cells.Rows(); !slices.Equal(got, []string{"EB", "EM"}) {
+			t.Errorf("%s: got %q", name, got)
+		}
 	}
 }

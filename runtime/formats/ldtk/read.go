@@ -95,7 +95,7 @@ func ReadLevel(path string, data []byte) (*foreignmap.File, error) {
 
 func (r *reader) readProject(data []byte) ([]level, error) {
 	var p project
-	if err := foreignmap.DecodeJSON(foreignmap.Text(data), &p); err != nil {
+	if err := foreignmap.DecodeJSON(data, &p); err != nil {
 		return nil, err
 	}
 	if p.Defs == nil {
@@ -119,7 +119,7 @@ func (r *reader) readProject(data []byte) ([]level, error) {
 
 func decodeLevel(data []byte) (*level, error) {
 	var l level
-	if err := foreignmap.DecodeJSON(foreignmap.Text(data), &l); err != nil {
+	if err := foreignmap.DecodeJSON(data, &l); err != nil {
 		return nil, err
 	}
 	if l.Layers == nil {

@@ -2,13 +2,13 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -50,11 +50,9 @@ var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
 // Read reads a table separated by commas, semicolons or tabs. Its header is
 // the row near the top with the most headings that the caller knows, which
 // also settles the separator. Whatever stands above the header is skipped.
+// Once the header is found, the table is returned even with an error.
 func Read(data []byte, known func(heading string) bool) (*Table, error) {
-	text, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
+	text, unread := decode(data)
 	separators := []rune{',', ';', '\t'}
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
 		separators, text = []rune(m[1]), "\n"+text[len(m[0]):]
@@ -66,10 +64,11 @@ func Read(data []byte, known func(heading string) bool) (*Table, error) {
 		}
 	}
 	if best == 0 {
-		return nil, ErrNoHeader
+		return nil, cmp.Or(unread, ErrNoHeader)
 	}
-	table.Rows, err = rowsBelow(text, table.Separator, table.Header.Line)
-	return table, err
+	rows, err := rowsBelow(text, table.Separator, table.Header.Line)
+	table.Rows = rows
+	return table, cmp.Or(unread, err)
 }
 
 // ReadClipboard reads cells copied from a spreadsheet as a table with no header.
@@ -86,12 +85,11 @@ func decode(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", locale.M("sheet.too-large", locale.Int("Limit", MaxBytes>>20))
 	}
-	// UTF-16 text of plain letters is valid UTF-8 but for its zero bytes.
-	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return "", locale.M("sheet.not-utf8")
+	text, err := locale.DecodeText(data)
+	if bytes.IndexByte(text, 0) >= 0 {
+		return "", locale.M("sheet.not-text")
 	}
-	data = norm.NFC.Bytes(data) // macOS spells Hangul letter by letter.
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimLeft(string(data), byteOrderMark)), nil
+	return norm.NFC.String(string(text)), err // macOS spells Hangul letter by letter.
 }
 
 func newReader(text string, separator rune) *csv.Reader {

@@ -47,7 +47,7 @@ func TestTablesAsPeopleSaveThemReadAlike(t *testing.T) {
 
 func TestBadTablesAreRefusedWithTheCause(t *testing.T) {
 	for file, want := range map[string]string{
-		"name,hp\n\xbd\xbd,5":      "CSV UTF-8",
+		"name,hp\nCaf\xe9,5":       "line 2",
 		"n\x00a\x00m\x00e\x00":     "CSV UTF-8",
 		"a,b\n1,2":                 "header",
 		"name,hp\na,1\n\"b,2\nc,3": "row 3",

@@ -12,8 +12,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
 
 	"playbench/runtime/content"
@@ -42,11 +40,8 @@ func Read(data []byte) (Map, []locale.Message, error) {
 	if len(data) > maxBytes {
 		return Map{}, nil, locale.M("textmap.too-large", locale.Int("Limit", maxBytes>>20))
 	}
-	data, _, err := transform.Bytes(transform.Chain(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), width.Fold), data)
-	if err != nil {
-		return Map{}, nil, err
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	data, _ = locale.DecodeText(data) // What cannot be read is harmless in a note, and refused in the grid.
+	text := width.Fold.String(string(data))
 	if strings.ContainsRune(text, 0) {
 		return Map{}, nil, locale.M("textmap.not-text")
 	}

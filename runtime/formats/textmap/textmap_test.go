@@ -109,7 +109,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		"prose":               {"Dear\nMEMBERS\nof the club", "no grid"},
 		"a table of monsters": {"id,name,hp\nbat,Bat,20", "no grid"},
 		"binary":              {"\x89PNG\x00\x00", "not a text file"},
-		"CP949 in the grid":   {"E M R\nE \xba\xae B", "UTF-8"},
+		"Latin-1 in the grid": {"E M R\nE \xe9 B", "UTF-8"},
 		"too wide":            {strings.Repeat("E", 1025), "1024"},
 		"too many lines":      {strings.Repeat("E\n", 20_000), "10000"},
 	} {

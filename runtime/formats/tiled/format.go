@@ -229,7 +229,10 @@ type points struct {
 
 // decode reads either syntax, whatever the file is called.
 func decode(data []byte, value any) error {
-	text := foreignmap.Text(data)
+	text, err := locale.DecodeText(data)
+	if err != nil {
+		return err
+	}
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
 		return foreignmap.DecodeJSON(text, value)
 	}
@@ -238,9 +241,9 @@ func decode(data []byte, value any) error {
 		return err
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
-	// It is UTF-8 by now, or the decoder will say that it is not.
+	// It is UTF-8 by now, whatever its declaration says.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	err := decoder.Decode(value)
+	err = decoder.Decode(value)
 	if err == nil {
 		return nil
 	}

@@ -2,7 +2,6 @@
 package savegame
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"strconv"
@@ -61,11 +60,12 @@ func Read(store storage.Store, slot Slot) (*Saved, error) {
 
 func decode(data []byte) (*Saved, error) {
 	var saved Saved
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &saved, json.RejectUnknownMembers(true))
+	text, unread := locale.DecodeText(data)
+	err := json.Unmarshal(text, &saved, json.RejectUnknownMembers(true))
 	switch {
 	case saved.Format > format:
 		return nil, locale.M("save.newer")
-	case err != nil || saved.Format < 1 || saved.Run == nil || saved.Run.Map == "" || saved.Run.Hero.Level < 1:
+	case unread != nil || err != nil || saved.Format < 1 || saved.Run == nil || saved.Run.Map == "" || saved.Run.Hero.Level < 1:
 		return nil, locale.M("save.damaged")
 	}
 	return &saved, nil
