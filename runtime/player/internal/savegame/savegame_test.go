@@ -3,11 +3,13 @@ package savegame_test
 import (
 	"bytes"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/rpg"
@@ -81,4 +83,31 @@ func FuzzWhateverReadsCanBePlayed(f *testing.F) {
 		}
 		g.Play(rpg.Novice, nil)
 	})
+}
+
+// The files in testdata are never rewritten: each is what a release saved.
+func TestASaveOfTheFirstFormatLoadsWhole(t *testing.T) {
+	project, _, err := disk.ReadProject("../../../content/testdata/format-1/campaign.playbench.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := os.ReadFile("testdata/format-1/campaign.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored, err := savegame.Read(storage.Memory{"save-1.json": data}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := rpg.New(project, 0, rpg.Setup{Save: stored.Run})
+	if err != nil {
+		t.Fatal(err)
+	}
+	again := storage.Memory{}
+	if _, err := savegame.Write(again, 1, g.Save(), stored.Time); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(again["save-1.json"], data) {
+		t.Errorf("got %s\nwant %s", again["save-1.json"], data)
+	}
 }
