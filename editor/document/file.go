@@ -2,10 +2,12 @@ package document
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"playbench/editor/internal/watch"
 	"playbench/runtime/content"
@@ -15,6 +17,9 @@ import (
 
 // ErrChangedOnDisk refuses to save over what another program has written.
 var ErrChangedOnDisk = errors.New("the file was changed by another program")
+
+// savePatience is how long a save, and so the window, waits for a command that is writing.
+const savePatience = 10 * time.Second
 
 // FileObserver hears, on the UI thread, what happens to a [File].
 type FileObserver interface {
@@ -82,10 +87,12 @@ func (f *File) Open(path string) error {
 // Save writes the document to its file. It returns [ErrChangedOnDisk] rather
 // than overwrite a version that the author has not seen; [File.SaveAs] does overwrite.
 func (f *File) Save() error {
-	if f.changedOnDisk() {
-		return ErrChangedOnDisk
-	}
-	return f.SaveAs(f.path)
+	return f.write(f.path, func(present []byte) error {
+		if present != nil && !bytes.Equal(present, f.onDisk) {
+			return ErrChangedOnDisk
+		}
+		return nil
+	})
 }
 
 func (f *File) changedOnDisk() bool {
@@ -96,9 +103,19 @@ func (f *File) changedOnDisk() bool {
 	return err != nil || !bytes.Equal(data, f.onDisk)
 }
 
-// SaveAs writes the document to a path, which becomes its file. On an error
-// the old file and the edits both stay.
-func (f *File) SaveAs(path string) (err error) {
+// SaveAs writes the document to a path, which becomes its file. It replaces only
+// a project. On an error the old file and the edits both stay.
+func (f *File) SaveAs(path string) error {
+	return f.write(path, func([]byte) error {
+		if path == f.path {
+			return nil // The document's own file is saved over even if it has been ruined.
+		}
+		return disk.Project().Check(path)
+	})
+}
+
+// write saves the document, unless refuse objects to what is in the file at that moment.
+func (f *File) write(path string, refuse func(present []byte) error) (err error) {
 	f.doc.Commit()
 	data := f.onDisk // An unedited file keeps its every byte, however it was laid out.
 	if f.Unsaved() || data == nil {
@@ -106,7 +123,9 @@ func (f *File) SaveAs(path string) (err error) {
 			return locale.At(path, err)
 		}
 	}
-	if err := disk.WriteKeeping(path, data); err != nil {
+	ctx, cancel := context.WithTimeout(context.Background(), savePatience)
+	defer cancel()
+	if err := disk.Update(ctx, path, func(present []byte) ([]byte, error) { return data, refuse(present) }); err != nil {
 		return err
 	}
 	f.adopt(path, data)

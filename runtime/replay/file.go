@@ -134,7 +134,19 @@ func (r *Recording) Write(path string) error {
 	if err != nil {
 		return locale.At(path, err)
 	}
-	return disk.Write(path, data)
+	return FileKind().Write(path, data)
+}
+
+// FileKind tells a replay, even one that is cut short, from any other file.
+func FileKind() disk.Kind {
+	return disk.Kind{Name: "disk.kind.replay", Is: func(data []byte) bool {
+		plain, err := gzip.NewReader(bytes.NewReader(data))
+		if err != nil {
+			return false
+		}
+		start, _ := io.ReadAll(io.LimitReader(plain, 16)) // What could be read is enough.
+		return bytes.HasPrefix(start, []byte(`{"replay":`))
+	}}
 }
 
 // Read opens a replay file, and also returns its bytes.

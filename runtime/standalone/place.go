@@ -1,6 +1,7 @@
 package standalone
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -38,7 +39,25 @@ func topLevel(path string) string {
 func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // place puts all the files in a folder, or none of them.
-func place(folder string, files []file) error {
+func place(ctx context.Context, folder string, files []file) error {
+	made := missingFolders(folder)
+	err := os.MkdirAll(folder, 0o777)
+	if err != nil {
+		err = disk.Error(folder, err)
+	} else {
+		// Exports for several systems may run at once, and share the record.
+		err = disk.Locked(ctx, folder, func() error { return replaceOwn(folder, files) })
+	}
+	if err != nil {
+		for _, empty := range made {
+			_ = os.Remove(empty) // It may never have been made.
+		}
+	}
+	return err
+}
+
+// replaceOwn writes the files and their record, unless one would replace a file that no export wrote.
+func replaceOwn(folder string, files []file) error {
 	written := record{}
 	if data, err := os.ReadFile(filepath.Join(folder, recordName)); err == nil && json.Unmarshal(data, &written) != nil {
 		return locale.At(filepath.Join(folder, recordName), locale.M("standalone.not-ours"))
@@ -59,14 +78,10 @@ func place(folder string, files []file) error {
 	if err != nil {
 		return err
 	}
-	made := missingFolders(folder)
-	if err = swapIn(folder, append(files, file{path: recordName, data: data}), append(tops, recordName)); err == nil {
-		return nil
+	if err := swapIn(folder, append(files, file{path: recordName, data: data}), append(tops, recordName)); err != nil {
+		return disk.Error(folder, err)
 	}
-	for _, empty := range made {
-		_ = os.Remove(empty) // It may never have been made.
-	}
-	return disk.Error(folder, err)
+	return nil
 }
 
 // missingFolders lists a folder and those above it that do not exist, the deepest first.
@@ -101,20 +116,17 @@ func (r record) owns(folder, top string) error {
 
 // swapIn writes the files aside, then renames each top-level entry into place, and back on a failure.
 func swapIn(folder string, files []file, tops []string) (err error) {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
 	aside, err := os.MkdirTemp(folder, ".exporting-")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(aside)) }()
 	for _, f := range files {
-		path, mode := filepath.Join(aside, "new", f.path), fs.FileMode(0o644)
+		path, mode := filepath.Join(aside, "new", f.path), fs.FileMode(0o666)
 		if f.program {
-			mode = 0o755
+			mode = 0o777
 		}
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, f.data, mode)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, f.data, mode)); err != nil {
 			return err
 		}
 	}

@@ -96,7 +96,8 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if err != nil {
 		return "", err
 	}
-	return filepath.Join(options.To, topLevel(files[0].path)), place(options.To, append(files, file{path: licencesName, data: licences}))
+	files = append(files, file{path: licencesName, data: licences})
+	return filepath.Join(options.To, topLevel(files[0].path)), place(ctx, options.To, files)
 }
 
 func (g *game) player(name string) ([]byte, error) {

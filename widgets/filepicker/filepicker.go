@@ -167,7 +167,7 @@ func (p *picker) makeFolder() {
 	if p.name.Text == "" || p.name.Text == p.Name {
 		folder = filepath.Join(p.Folder, p.Words.NewFolder)
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		p.tell(p.cause(err), "")
 		return
 	}

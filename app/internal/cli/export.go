@@ -55,9 +55,6 @@ func (e *env) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if sameFile(args[0], *to) {
-			return locale.At(*to, locale.M("export.over-project"))
-		}
 		if err := target.write(p, args[0], *to); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"slices"
 
@@ -55,16 +56,23 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 			return locale.At(file, err)
 		}
 		if len(edits) > 0 {
-			e.keepSaveName(file, named)
+			e.keepSaveName(command.Context(), file, named.Game.SaveName)
 		}
 		return nil
 	}}
 }
 
-// keepSaveName writes a first export's save name into the project, for the exports to come.
-func (e *env) keepSaveName(file string, p *content.Project) {
-	name := locale.String("Name", p.Game.SaveName)
-	if _, err := disk.WriteProject(file, p); err != nil {
+// keepSaveName writes a first export's save name into the project as it is by now, for the exports to come.
+func (e *env) keepSaveName(ctx context.Context, file, saveName string) {
+	name := locale.String("Name", saveName)
+	err := disk.EditProject(ctx, file, func(change *content.Change) error {
+		if other := change.Project().Game.SaveName; other != "" && other != saveName {
+			return locale.M("standalone.save-name.other", locale.String("Name", other))
+		}
+		change.Set(content.GamePath.Join("saveName"), saveName)
+		return nil
+	})
+	if err != nil {
 		e.warn(locale.M("standalone.save-name.unkept", name, locale.Cause("Cause", err)))
 	} else {
 		e.warn(locale.At(file, locale.M("standalone.save-name.kept", name)))

@@ -5,7 +5,7 @@ import (
 
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 )
 
 func (e *env) robotTarget(command *cobra.Command) exportTarget {
@@ -17,7 +17,7 @@ func (e *env) robotTarget(command *cobra.Command) exportTarget {
 			if err != nil {
 				return err
 			}
-			return disk.Write(to, []byte(robot.Code()))
+			return exporter.Script().Write(to, []byte(robot.Code()))
 		},
 	}
 }

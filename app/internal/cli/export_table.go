@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
 )
@@ -15,6 +15,8 @@ func (e *env) tableTarget(command *cobra.Command, list content.Path) exportTarge
 	command.Flags().Bool(flag, false, e.tr.T(locale.ID("stattable.command."+flag)))
 	return exportTarget{
 		flag: flag, extensions: []string{".csv"},
-		write: func(p *content.Project, _, to string) error { return disk.Write(to, stattable.Export(p, list, e.tr)) },
+		write: func(p *content.Project, _, to string) error {
+			return exporter.StatTable(list).Write(to, stattable.Export(p, list, e.tr))
+		},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 )
 
@@ -61,7 +62,7 @@ func (e *env) gradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := checkTableFile(f.to); err != nil {
+		if err := checkTableFile(f.to, exporter.Marks()); err != nil {
 			return err
 		}
 		return e.runContest(f.matchFlags, func(ctx context.Context, options contest.Options) error {
@@ -158,5 +159,5 @@ func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFla
 	if err != nil {
 		return err
 	}
-	return writeTableFile(f.to, contest.MarkRows(marks, e.tr))
+	return writeTableFile(f.to, exporter.Marks(), contest.MarkRows(marks, e.tr))
 }

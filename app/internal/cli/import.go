@@ -30,7 +30,11 @@ func (e *env) importCommand() *cobra.Command {
 		if err := content.CheckID(options.ID); err != nil && command.Flags().Changed("id") {
 			return usageError{locale.At("--id", err)}
 		}
-		report, err := importInto(args[0], args[1], options)
+		var report importer.Report
+		err := disk.EditProject(command.Context(), args[0], func(change *content.Change) (err error) {
+			report, err = importer.Import(change, args[1], options)
+			return err
+		})
 		if err != nil {
 			return err
 		}
@@ -41,19 +45,6 @@ func (e *env) importCommand() *cobra.Command {
 		return e.say(report.Summary.ID, report.Summary.Args...)
 	}
 	return command
-}
-
-func importInto(file, source string, options importer.Options) (importer.Report, error) {
-	p, _, err := disk.ReadProject(file)
-	if err != nil {
-		return importer.Report{}, err
-	}
-	change := p.Change()
-	report, err := importer.Import(change, source, options)
-	if err == nil {
-		_, err = disk.WriteProject(file, change.Project())
-	}
-	return report, err
 }
 
 // warnAll writes each warning to standard error, and returns them in words.

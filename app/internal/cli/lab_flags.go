@@ -11,6 +11,7 @@ import (
 
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
@@ -47,7 +48,7 @@ func (f *labFlags) add() {
 		if f.runs < 1 && flags.Changed("runs") || f.runs > lab.MaxRuns || f.jobs < 0 || f.jobs > lab.MaxJobs {
 			return usage("simulate.bad-count", locale.Int("Runs", lab.MaxRuns), locale.Int("Jobs", lab.MaxJobs))
 		}
-		return cmp.Or(f.check(), checkTableFile(f.to))
+		return cmp.Or(f.check(), checkTableFile(f.to, exporter.LabTable()))
 	}
 	f.dispatchModes(f.command, []runner{f.rpgRunner(), f.bossRunner()})
 }
@@ -102,7 +103,7 @@ func (f *labFlags) work(job lab.Job, file string) (lab.Result, error) {
 	if err != nil {
 		return result, locale.At(file, err)
 	}
-	return result, writeTableFile(f.to, job.Rows(result, f.tr))
+	return result, writeTableFile(f.to, exporter.LabTable(), job.Rows(result, f.tr))
 }
 
 func (e *env) printTables(tables []lab.Table) error {

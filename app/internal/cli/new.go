@@ -29,14 +29,16 @@ func (e *env) newCommand() *cobra.Command {
 		if !slices.Contains(ids, *example) {
 			return badChoice("--example", *example, ids)
 		}
-		if _, err := os.Lstat(args[0]); err == nil {
-			return locale.At(args[0], locale.M("cli.new.exists"))
-		}
 		data, err := examples.Bundle(examples.ID(*example))
 		if err != nil {
 			return err
 		}
-		return disk.Write(args[0], data)
+		return disk.Update(command.Context(), args[0], func([]byte) ([]byte, error) {
+			if _, err := os.Lstat(args[0]); err == nil {
+				return nil, locale.At(args[0], locale.M("cli.new.exists"))
+			}
+			return data, nil
+		})
 	}
 	return command
 }

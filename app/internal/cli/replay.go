@@ -110,14 +110,17 @@ func startTape(p *content.Project, request runRequest, setup wire.Setup) (*repla
 	return tape, nil
 }
 
-// checkRecordPath is wrong usage if a replay would replace one of the command's own files.
+// checkRecordPath refuses, before the run, a replay that would replace anything but a replay.
 func checkRecordPath(path string, files []string) error {
 	for _, file := range files {
 		if sameFile(file, path) {
 			return usage("replay.over-input", locale.String("File", file))
 		}
 	}
-	return nil
+	if path == "" {
+		return nil
+	}
+	return replay.FileKind().Check(path)
 }
 
 // record saves a tape as a replay, unless the path is empty.

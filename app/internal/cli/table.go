@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -14,24 +13,21 @@ import (
 )
 
 // checkTableFile refuses, before a long run, a --to that could not be written after it.
-func checkTableFile(path string) error {
+func checkTableFile(path string, kind disk.Kind) error {
 	if path == "" {
 		return nil
 	}
 	if !strings.EqualFold(filepath.Ext(path), ".csv") {
 		return badChoice("--to", path, []string{".csv"})
 	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return disk.Error(path, err)
-	}
-	return nil
+	return kind.Check(path)
 }
 
-func writeTableFile(path string, rows [][]string) error {
+func writeTableFile(path string, kind disk.Kind, rows [][]string) error {
 	if path == "" {
 		return nil
 	}
-	return disk.Write(path, sheet.Encode(rows))
+	return kind.Write(path, sheet.Encode(rows))
 }
 
 // printColumns prints rows under headings.

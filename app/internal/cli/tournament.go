@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 )
 
@@ -35,7 +36,7 @@ func (e *env) tournamentCommand() *cobra.Command {
 		if err := setup.Check(2); err != nil {
 			return usageError{err}
 		}
-		if err := checkTableFile(*to); err != nil {
+		if err := checkTableFile(*to, exporter.Standings()); err != nil {
 			return err
 		}
 		entrants, err := robotfile.Entrants(files)
@@ -50,7 +51,7 @@ func (e *env) tournamentCommand() *cobra.Command {
 			if err := e.printTournament(tournament, entrants, flags.asJSON); err != nil {
 				return err
 			}
-			return writeTableFile(*to, contest.StandingRows(tournament.Standings, entrants, e.tr))
+			return writeTableFile(*to, exporter.Standings(), contest.StandingRows(tournament.Standings, entrants, e.tr))
 		})
 	}
 	return command

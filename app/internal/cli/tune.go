@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,21 +119,13 @@ func (t *tuner) tune(job lab.Job, request runRequest) error {
 
 // applyTuning reads the file again, since it may have been saved during the search.
 func applyTuning(file string, settings []lab.Setting) error {
-	p, _, err := disk.ReadProject(file)
-	if err != nil {
-		return err
-	}
-	if err := lab.Unedited(p, settings, nil); err != nil {
-		return locale.At(file, err)
-	}
-	change := p.Change()
-	lab.Apply(change, settings)
-	tuned, _, err := change.Result()
-	if err != nil {
-		return locale.At(file, err)
-	}
-	_, err = disk.WriteProject(file, tuned)
-	return err
+	return disk.EditProject(context.Background(), file, func(change *content.Change) error {
+		if err := lab.Unedited(change.Project(), settings, nil); err != nil {
+			return locale.At(file, err)
+		}
+		lab.Apply(change, settings)
+		return nil
+	})
 }
 
 func (t *tuner) print(job lab.Job, result lab.Result, applied, asJSON bool) error {

@@ -16,6 +16,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 	"playbench/widgets/textfield"
 	"playbench/widgets/update"
@@ -57,7 +58,7 @@ func newGrading(env *pane.Env) *grading {
 	})
 	g.again = widget.NewButtonWithIcon(tr.T("grade.again"), theme.ViewRefreshIcon(), func() { g.grade(g.folder) })
 	g.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), markSheet(tr, g.book.Marks))
+		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), exporter.Marks(), markSheet(tr, g.book.Marks))
 	})
 	g.earlier = widget.NewButtonWithIcon(tr.T("grade.earlier"), theme.HistoryIcon(), g.findEarlier)
 	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)

@@ -37,10 +37,10 @@ func headings(tr *locale.Translator, ids ...locale.ID) (row []string) {
 }
 
 // saveCSV writes rows to a file that the author picks.
-func saveCSV(env *pane.Env, name string, rows [][]string) {
+func saveCSV(env *pane.Env, name string, kind disk.Kind, rows [][]string) {
 	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv.title", Extensions: []string{".csv"}, Name: strings.ReplaceAll(name, "/", "-") + ".csv"}
 	env.Pick(request, func(file string) {
-		if err := disk.Write(file, sheet.Encode(rows)); err != nil {
+		if err := kind.Write(file, sheet.Encode(rows)); err != nil {
 			env.Report(err)
 			return
 		}

@@ -17,6 +17,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 	"playbench/widgets/update"
@@ -58,7 +59,7 @@ func NewTournament(env *pane.Env) pane.Pane {
 	tr := env.Tr
 	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env), chooser: form.NewChooser(), detail: paragraph(""), none: paragraph("")}
 	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, "tournament", standingSheet(tr, contest.StandingRows(p.result.Standings, p.played, tr)))
+		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, contest.StandingRows(p.result.Standings, p.played, tr)))
 	})
 	p.watch = widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), p.watchSelected)
 	p.matches = newTable(tr, columns{

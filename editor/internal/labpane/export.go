@@ -8,6 +8,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
 	"playbench/widgets/chart"
@@ -19,7 +20,7 @@ func (p *Pane) offerExports(at fyne.Position) {
 	job, result := e.job, *e.result
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(p.tr.T("lab.export.table"), func() {
-			p.export(".csv", func() ([]byte, error) { return sheet.Encode(job.Rows(result, p.tr)), nil })
+			p.export(".csv", exporter.LabTable(), func() ([]byte, error) { return sheet.Encode(job.Rows(result, p.tr)), nil })
 		}),
 		fyne.NewMenuItemSeparator(),
 	}
@@ -29,7 +30,7 @@ func (p *Pane) offerExports(at fyne.Position) {
 			name = lines.X.Title
 		}
 		items = append(items, fyne.NewMenuItem(p.tr.T("lab.export.picture", locale.String("Name", name)), func() {
-			p.export(".png", func() ([]byte, error) {
+			p.export(".png", exporter.PNG(), func() ([]byte, error) {
 				var picture bytes.Buffer
 				err := shown.WritePNG(&picture)
 				return picture.Bytes(), err
@@ -39,12 +40,12 @@ func (p *Pane) offerExports(at fyne.Position) {
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
 }
 
-func (p *Pane) export(extension string, encode func() ([]byte, error)) {
+func (p *Pane) export(extension string, kind disk.Kind, encode func() ([]byte, error)) {
 	name := string(p.desk.mode) + "-" + string(p.desk.tab) + extension
 	p.env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}, func(path string) {
 		data, err := encode()
 		if err == nil {
-			err = disk.Write(path, data)
+			err = kind.Write(path, data)
 		}
 		if p.env.Report(err); err == nil {
 			p.env.Log(pane.Line{Message: locale.M("lab.exported", locale.String("File", path))})

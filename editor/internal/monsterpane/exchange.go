@@ -10,7 +10,7 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
@@ -109,7 +109,7 @@ func (p *statPane) importFile() {
 func (p *statPane) exportFile() {
 	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "monsters.export", Extensions: []string{".csv"}, Name: p.list.Last() + ".csv"}
 	p.env.Pick(request, func(path string) {
-		err := disk.Write(path, stattable.Export(p.env.Doc.Project(), p.list, p.env.Tr))
+		err := exporter.StatTable(p.list).Write(path, stattable.Export(p.env.Doc.Project(), p.list, p.env.Tr))
 		if p.env.Report(err); err == nil {
 			written := locale.M("export.written", locale.String("Path", path))
 			p.env.Log(pane.Line{Message: written})

@@ -11,7 +11,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
@@ -45,7 +44,7 @@ func (p *Panel) saveReplay() {
 			request.Title = "arena.replay.title"
 		}
 		p.env.Pick(request, func(path string) {
-			if err := disk.Write(path, saved.Replay); err != nil {
+			if err := replay.FileKind().Write(path, saved.Replay); err != nil {
 				p.env.Report(err)
 				return
 			}

@@ -8,7 +8,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 	"playbench/widgets/filepicker"
@@ -69,7 +69,7 @@ func Export(env *pane.Env, id robotID, title locale.ID, written func(file string
 	request := scriptRequest(pane.SaveFile, title)
 	request.Name = content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false }) + robotfile.Extension
 	env.Pick(request, func(file string) {
-		if err := disk.Write(file, []byte(robot.Code())); err != nil {
+		if err := exporter.Script().Write(file, []byte(robot.Code())); err != nil {
 			env.Report(err)
 			return
 		}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
 )
@@ -18,10 +17,12 @@ func BossExtensions() []string { return []string{".csv", ".json"} }
 func Boss(p *content.Project, id content.ID[content.Boss], path string, tr *locale.Translator) error {
 	var data []byte
 	var err error
+	kind := bossTable()
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".csv":
 		data, err = bosstable.CSV(p, id, tr)
 	case ".json":
+		kind = bossJSON()
 		data, err = bosstable.JSON(p, id)
 	default:
 		err = locale.M("export.unknown-kind", locale.String("Want", strings.Join(BossExtensions(), ", ")))
@@ -29,5 +30,5 @@ func Boss(p *content.Project, id content.ID[content.Boss], path string, tr *loca
 	if err != nil {
 		return locale.At(path, err)
 	}
-	return disk.Write(path, data)
+	return kind.Write(path, data)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/formats/textmap"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
@@ -29,9 +28,9 @@ func Map(p *content.Project, m *content.Map, path string, options MapOptions) ([
 	text := textmap.Map{Cells: m.Cells, Start: m.Start.Point()}
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".txt":
-		return lostInText(m, text, path), disk.Write(path, text.Text())
+		return lostInText(m, text, path), textMap().Write(path, text.Text())
 	case ".csv":
-		return lostInText(m, text, path), disk.Write(path, text.CSV())
+		return lostInText(m, text, path), textMap().Write(path, text.CSV())
 	case ".tmx":
 		return writeTMX(p, m, path)
 	case ".png":
@@ -39,7 +38,7 @@ func Map(p *content.Project, m *content.Map, path string, options MapOptions) ([
 		if err := mapart.WritePNG(&picture, p, m, mapart.Options{ArtOnly: options.ArtOnly, MarkWalls: !options.ArtOnly}); err != nil {
 			return nil, locale.At(path, err)
 		}
-		return nil, disk.Write(path, picture.Bytes())
+		return nil, PNG().Write(path, picture.Bytes())
 	}
 	return nil, locale.At(path, locale.M("export.unknown-kind", locale.String("Want", strings.Join(MapExtensions(), ", "))))
 }

@@ -2,6 +2,9 @@ package exporter
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"html"
 	"image"
 	"maps"
 	"os"
@@ -27,10 +30,7 @@ func writeTMX(p *content.Project, m *content.Map, path string) ([]locale.Message
 	if err != nil {
 		return nil, locale.At(path, err)
 	}
-	files := export.Images
-	names := append(slices.Sorted(maps.Keys(files)), filepath.Base(path))
-	files[filepath.Base(path)] = export.TMX
-	if err := writeAll(filepath.Dir(path), names, files); err != nil {
+	if err := writeWithImages(path, export); err != nil {
 		return nil, err
 	}
 	for i, warning := range export.Warnings {
@@ -39,25 +39,48 @@ func writeTMX(p *content.Project, m *content.Map, path string) ([]locale.Message
 	return export.Warnings, nil
 }
 
-// writeAll writes files in order. If one fails, it puts the earlier ones back as they were.
-func writeAll(folder string, names []string, files map[string][]byte) error {
-	if len(names) == 0 {
-		return nil
-	}
-	path := filepath.Join(folder, names[0])
-	before, unread := disk.Read(path, content.MaxBundleBytes)
-	_, absent := os.Lstat(path)
-	if err := disk.Write(path, files[names[0]]); err != nil {
+// writeWithImages writes all the files or none. The user chose the map's name, but not those of
+// its images, so they replace only what an earlier export to that map's file wrote.
+func writeWithImages(path string, export *tiled.Export) error {
+	if err := tiledMap().Check(path); err != nil {
 		return err
 	}
-	err := writeAll(folder, names[1:], files)
-	// The first failure is the one to report.
-	if err != nil && absent != nil {
-		_ = os.Remove(path)
-	} else if err != nil && unread == nil {
-		_ = disk.Write(path, before)
+	earlier, _ := disk.Read(path, content.MaxBundleBytes) // Without it no image is ours.
+	var files []disk.File
+	var sums []string
+	for _, name := range slices.Sorted(maps.Keys(export.Images)) {
+		file := disk.File{Path: filepath.Join(filepath.Dir(path), name), Data: export.Images[name]}
+		sums = append(sums, checksum(file.Data))
+		if _, err := os.Stat(file.Path); err == nil {
+			present, err := disk.Read(file.Path, content.MaxBundleBytes)
+			switch {
+			case err != nil:
+				return err
+			case bytes.Equal(present, file.Data):
+				continue
+			case !exportedWith(earlier, name, present):
+				return locale.At(file.Path, locale.M("export.picture-taken"))
+			}
+		}
+		files = append(files, file)
 	}
-	return err
+	tmx := fmt.Appendf(export.TMX, "%s %s -->\n", imageSums, strings.Join(sums, " "))
+	return disk.WriteAll(append(files, disk.File{Path: path, Data: tmx})...)
+}
+
+// imageSums starts the comment in which an exported map has the checksums of its images.
+const imageSums = "<!-- playbench-images:"
+
+func checksum(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
+
+// exportedWith reports whether an image is one that was exported with a map. Saving
+// in Tiled drops the checksums. Then it is enough that the map is ours and names the image.
+func exportedWith(tmx []byte, name string, picture []byte) bool {
+	if _, sums, ok := bytes.Cut(tmx, []byte(imageSums)); ok {
+		return bytes.Contains(sums, []byte(checksum(picture)))
+	}
+	text := html.UnescapeString(string(tmx))
+	return strings.Contains(text, `name="playbench-use"`) && strings.Contains(text, `source="`+name+`"`)
 }
 
 // drawMarkers draws each kind of cell, side by side, at the size of the map's cells.

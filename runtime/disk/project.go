@@ -1,0 +1,101 @@
+package disk
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// BackupSuffix is added to a project's file name for its previous version.
+const BackupSuffix = ".bak"
+
+var projectStart = regexp.MustCompile(`^\W*\{\s*"format"\s*:\s*\d`)
+
+// Project is the kind of a bundle, even of one that is damaged or of a newer format.
+func Project() Kind {
+	return Kind{Name: "disk.kind.project", Is: func(data []byte) bool {
+		if projectStart.Match(data) {
+			return true
+		}
+		_, err := content.Decode(data)
+		return err == nil
+	}}
+}
+
+// ReadProject opens a bundle, and returns its bytes too.
+func ReadProject(path string) (*content.Project, []byte, error) {
+	data, err := Read(path, content.MaxBundleBytes)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := content.Decode(data)
+	if err != nil {
+		return nil, data, locale.At(path, err)
+	}
+	return p, data, nil
+}
+
+// Update is how every project is written. While other writers wait, it has change make the new contents from the
+// present ones, which are nil if there is no file. What it replaces is kept under [BackupSuffix], with the same
+// permissions. If change returns an error or nil, or if anything fails, both files stay as they were.
+func Update(ctx context.Context, path string, change func(present []byte) ([]byte, error)) error {
+	return Locked(ctx, filepath.Dir(resolve(path)), func() error {
+		var present []byte
+		if info, err := os.Stat(path); err == nil {
+			if !info.Mode().IsRegular() {
+				return locale.At(path, locale.M("disk.not-a-file"))
+			}
+			if present, err = Read(path, content.MaxBundleBytes); err != nil {
+				return err
+			}
+		}
+		data, err := change(present)
+		switch {
+		case err != nil || data == nil || bytes.Equal(data, present):
+			return err
+		case len(present) == 0:
+			return Write(path, data)
+		}
+		return WriteAll(File{Path: path, Data: data}, File{Path: path + BackupSuffix, Data: present, like: path})
+	})
+}
+
+// EditProject is [Update] for edits to the project that is in the file at that moment. With no edits it writes nothing.
+func EditProject(ctx context.Context, path string, edit func(*content.Change) error) error {
+	return Update(ctx, path, func(present []byte) ([]byte, error) {
+		if present == nil {
+			return nil, Error(path, os.ErrNotExist)
+		}
+		p, err := content.Decode(present)
+		if err != nil {
+			return nil, locale.At(path, err)
+		}
+		change := p.Change()
+		if err := edit(change); err != nil {
+			return nil, err
+		}
+		edited, edits, err := change.Result()
+		var data []byte
+		if len(edits) > 0 {
+			data, err = edited.Encode()
+		}
+		if err != nil {
+			return nil, locale.At(path, err)
+		}
+		return data, nil
+	})
+}
+
+// WriteProject is [Update] that puts a whole project in a new file or in the place of another. It returns the bytes.
+func WriteProject(path string, p *content.Project) ([]byte, error) {
+	data, err := p.Encode()
+	if err != nil {
+		return nil, locale.At(path, err)
+	}
+	return data, Update(context.Background(), path, func([]byte) ([]byte, error) { return data, Project().Check(path) })
+}
