@@ -38,8 +38,17 @@ func (r *Round) fire(t *Tank) {
 	t.tally.Shots++
 	r.lostLately += power
 	t.Heat += 1 + power/5
-	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: Direction(t.Turret).times(20 - 3*power), Power: power, Owner: t.seat})
+	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: Direction(r.aim(t)).times(20 - 3*power), Power: power, Owner: t.seat})
 	r.burst(Shot, t.Point, t.seat, power)
+}
+
+// aim is the heading at which a tank's shot leaves. Nothing has moved since its last sighting.
+func (r *Round) aim(t *Tank) float64 {
+	aligned := asHeading(t.Turret-t.Radar) == 0
+	if r.rules.FireAssist && t.OnSight && aligned {
+		return t.Heading + t.Spotted.Bearing
+	}
+	return t.Turret
 }
 
 func (r *Round) moveBullets() {

@@ -26,13 +26,18 @@ type Rules struct {
 	RamDamage  float64        `json:"ramDamage"`
 	Cooling    float64        `json:"cooling"`
 	Refund     content.Refund `json:"refund"`
+	// FireAssist sends a shot that is [Orders.OnSight] towards the robot seen, if turret and radar are aligned.
+	FireAssist bool `json:"fireAssist,omitzero"`
 	// Turns is when a round is stopped and goes to the healthiest.
 	Turns int `json:"turns"`
 }
 
 // StandardRules are the rules of the dialect.
 func StandardRules() Rules {
-	return Rules{Width: 800, Height: 600, Health: 100, WallDamage: 0.2, RamDamage: 0.6, Cooling: 0.1, Refund: content.RefundPower, Turns: MaxTurns}
+	return Rules{
+		Width: 800, Height: 600, Health: 100, WallDamage: 0.2, RamDamage: 0.6, Cooling: 0.1,
+		Refund: content.RefundPower, FireAssist: true, Turns: MaxTurns,
+	}
 }
 
 // Inside is the nearest place to p at which a tank is wholly on the field.

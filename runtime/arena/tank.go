@@ -56,6 +56,8 @@ type Orders struct {
 	// Shoot asks for a shot of Power in the next turn.
 	Shoot bool
 	Power float64
+	// OnSight is set if the spot handler asked for the shot, in the turn of the spot.
+	OnSight bool
 	// VelocityCap and TurnRateCap last for the round.
 	VelocityCap, TurnRateCap float64
 }

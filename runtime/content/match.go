@@ -51,6 +51,8 @@ type ArenaRules struct {
 	WallDamage Decimal `json:"wallDamage" field:"max=100,default=0.2,unit=hp"`
 	RamDamage  Decimal `json:"ramDamage" field:"max=100,default=0.6,unit=hp"`
 	Cooling    Decimal `json:"cooling" field:"min=0.01,max=3,default=0.1"`
+	// FireAssist sends a shot from the spot handler towards the robot that was seen.
+	FireAssist bool `json:"fireAssist" field:"default=true"`
 	Extra
 }
 
@@ -99,6 +101,8 @@ func (e *Exam) Opposes(robot ID[Robot]) bool {
 // Opponent is one robot that every student meets.
 type Opponent struct {
 	Robot ID[Robot] `json:"robot"`
+	// Hidden keeps the robot out of hand-outs. Any other is open for practice.
+	Hidden bool `json:"hidden,omitzero"`
 	Extra
 }
 

@@ -15,6 +15,8 @@ func (p *Project) Migrated(from int) *Project {
 
 // fromFormat1 edits a shallow copy, so it reaches into lists with [editEach] only.
 func (p *Project) fromFormat1() {
+	p.Matches = editEach(p.Matches, func(m *Match) { m.Rules.FireAssist = false })
+	p.Exams = editEach(p.Exams, func(e *Exam) { e.Rules.FireAssist = false })
 }
 
 // editEach returns a list of edited copies of the entries.

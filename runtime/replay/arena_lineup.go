@@ -27,7 +27,9 @@ func lineUp(project *content.Project, setup wire.Setup) (arena.Match, error) {
 	seed := int64(setup.Seed) //nolint:gosec // Only the bits matter.
 	match := asked.MatchIn(project)
 	if match == nil {
-		return sparring(project, own, seed), nil
+		spar := sparring(project, own, seed)
+		spar.Setup.Rules.FireAssist = !asked.Unassisted
+		return spar, nil
 	}
 	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, func(s content.Seat) bool { return s.Robot == own.ID }) {
 		seated := *match

@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Decode reads the bytes of a replay file. Its error is a locale.Message.
@@ -31,6 +32,9 @@ func Decode(data []byte) (*Recording, error) {
 		return nil, errPart("/project", err)
 	}
 	r.Project = stored.Migrated(stored.Format)
+	if stored.Format < 2 && r.Setup.Mode == wire.Arena {
+		r.Setup.Arena.Unassisted = true
+	}
 	if !within(f.Setup.Boss.Distance, 10_000*content.One) || !aidsFit(f.Setup.Boss.Controls.Aids) {
 		return nil, errPart("/setup", errRange())
 	}

@@ -22,6 +22,8 @@ type ArenaSetup struct {
 	// need not be the project's, and edits do not reach it.
 	Given       *arena.Match `json:"given,omitzero"`
 	Breakpoints Breakpoints  `json:"breakpoints,omitempty"`
+	// Unassisted turns fire assist off where the project has no match to take the rules from.
+	Unassisted bool `json:"unassisted,omitzero"`
 }
 
 // ExamIn is the exam that the set-up plays, if any. Without its robot a match is played instead.

@@ -35,6 +35,7 @@ func (e *env) addMatchFlags(command *cobra.Command, rounds int) *matchFlags {
 	flags.IntVar(&f.given.Rounds, "rounds", rounds, e.tr.T("arena.flag.rounds"))
 	flags.Int64Var(&f.given.Seed, "seed", 1, e.tr.T("arena.flag.seed"))
 	flags.StringVar((*string)(&f.given.Rules.Refund), "refund", string(content.RefundPower), e.tr.T("arena.flag.refund"))
+	flags.BoolVar(&f.given.Rules.FireAssist, "fire-assist", true, e.tr.T("arena.flag.fire-assist"))
 	flags.IntVar(&f.given.Rules.Turns, "turns", arena.MaxTurns, e.tr.T("arena.flag.turns"))
 	flags.IntVar(&f.jobs, "jobs", 0, e.tr.T("arena.flag.jobs"))
 	flags.BoolVar(&f.asJSON, "json", false, e.tr.T("cli.json"))

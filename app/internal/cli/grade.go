@@ -89,11 +89,12 @@ func (e *env) examOf(f gradeFlags, moreOpponents []string) (arena.Exam, error) {
 		return exam, err
 	}
 	for flag, override := range map[string]func(){
-		"marks":  func() { exam.Marks = f.marks },
-		"rounds": func() { exam.Setup.Rounds = f.given.Rounds },
-		"seed":   func() { exam.Setup.Seed = f.given.Seed },
-		"refund": func() { exam.Setup.Rules.Refund = f.given.Rules.Refund },
-		"turns":  func() { exam.Setup.Rules.Turns = f.given.Rules.Turns },
+		"marks":       func() { exam.Marks = f.marks },
+		"rounds":      func() { exam.Setup.Rounds = f.given.Rounds },
+		"seed":        func() { exam.Setup.Seed = f.given.Seed },
+		"refund":      func() { exam.Setup.Rules.Refund = f.given.Rules.Refund },
+		"fire-assist": func() { exam.Setup.Rules.FireAssist = f.given.Rules.FireAssist },
+		"turns":       func() { exam.Setup.Rules.Turns = f.given.Rules.Turns },
 	} {
 		if given(flag) {
 			override()

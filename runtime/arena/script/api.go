@@ -77,6 +77,7 @@ func (r *robot) action(method robotapi.Method) func(goja.FunctionCall) {
 	case method.Name == "shoot":
 		return func(call goja.FunctionCall) {
 			r.tank.Power, r.tank.Shoot = r.number(method, call), true
+			r.tank.OnSight = r.running == arena.EnemySpot && r.waits == r.began
 			r.await(noPart)
 		}
 	case method.Kind == robotapi.SetTurn:

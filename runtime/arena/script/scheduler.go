@@ -18,6 +18,8 @@ type scheduler struct {
 	loading bool
 	// running is the event whose handler runs, or NoEvent.
 	running arena.Event
+	// began is the count of waits at which the running handler was called.
+	began int
 	// next is the event to handle if the running handler ends in this turn.
 	next arena.Event
 	// abandoned is set while an outranked handler unwinds.
@@ -147,6 +149,7 @@ func (r *robot) pickEvent() arena.Event {
 func (r *robot) handleEvents() {
 	for r.next != arena.NoEvent && !r.ended {
 		r.running, r.next, r.line = r.next, arena.NoEvent, 0
+		r.began = r.waits
 		r.explain("arena.event.runs", r.running, arena.NoEvent)
 		sound := r.call(r.running)
 		r.running, r.line = arena.NoEvent, r.idleLine

@@ -59,6 +59,7 @@ func scenarios(t *testing.T) []scenario {
 func (s scenario) replay(t *testing.T, handlers string) fight {
 	t.Helper()
 	setup := duel()
+	setup.Rules.FireAssist = false // The traces are of an AdvancedRobot, which has none.
 	setup.Starts = nil
 	var sources []string
 	for _, robot := range s.Robots {
