@@ -190,7 +190,7 @@ func (b *board) brush() mapedit.Brush {
 // preview draws a draft in place of the map. The zero draft ends that.
 func (b *board) preview(draft mapedit.Draft) {
 	b.redraw(b.draft.Area)
-	b.draft = draft
+	b.draft = draft.Sparing(b.env.Doc.Project())
 	b.redraw(draft.Area)
 	b.followStart()
 }

@@ -35,6 +35,8 @@ type Level struct {
 	Objects []Object
 	// Use is empty unless we exported the map.
 	Use content.MapUse
+	// ExportOf is the id of the map that we exported, if the file has it.
+	ExportOf string
 }
 
 // Tileset is a picture that has no id yet.

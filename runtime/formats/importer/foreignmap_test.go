@@ -205,18 +205,14 @@ func TestAMapWithNoArtComesBackWithItsCells(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.Change = content.Starter().Change()
-		if warnings := s.take("room.tmx"); warnings != "" || s.room().Use != m.Use || s.room().Start.Point() != m.Start.Point() || !s.room().Art.Walls {
+		warnings := s.take("room.tmx")
+		if strings.Contains(warnings, "room is a boss arena") != (m.Use == content.MapForBoss) || m.Use == content.MapForRPG && warnings != "" {
+			t.Errorf("%s: got %s", m.ID, warnings)
+		}
+		if s.room().Use != m.Use || s.room().Start.Point() != m.Start.Point() || !s.room().Art.Walls {
 			t.Errorf("%s: got %+v, %s", m.ID, s.room(), warnings)
 		}
 		s.wantCells(m.Cells.Rows()...)
-	}
-}
-
-func TestReplacingAMapMadeHereIsPointedOut(t *testing.T) {
-	s := newStudio(t)
-	ft.Write(t, filepath.Join(s.folder, "classic.tmx"), ft.TMX())
-	if warnings := s.take("classic.tmx"); !strings.Contains(warnings, "replaces the cells of classic") {
-		t.Errorf("got %s", warnings)
 	}
 }
 

@@ -19,7 +19,8 @@ func readTextMap(j *job) error {
 	id, size := content.ID[content.Map](j.id()), read.Cells.Size()
 	j.Place, j.Warnings = content.MapPath(id), warnings
 	if read.Cells.At(read.Start).Solid() {
-		j.Warnings = append(j.Warnings, locale.M("textmap.start-in-wall"))
+		read.Cells = read.Cells.Opened(read.Start)
+		j.Warnings = append(j.Warnings, locale.M("import.start-opened"))
 	}
 	about := []locale.Arg{locale.String("ID", string(id)), locale.Int("Width", size.X), locale.Int("Height", size.Y)}
 
@@ -33,10 +34,13 @@ func readTextMap(j *job) error {
 			Cells: read.Cells,
 		})
 		j.Summary = locale.M("import.map-added", about...)
+		if read.Cells.Use() == content.MapForBoss {
+			j.Warnings = append(j.Warnings, locale.M("import.boss-arena", locale.String("Map", string(id))))
+		}
 		return nil
 	}
 	replaced := *old
-	replaced.Cells, replaced.Objects = read.Cells, nil
+	replaced.Cells, replaced.Objects = read.Cells.Opened(j.change.Project().CellsInUse(old)...), nil
 	replaced.Start.X, replaced.Start.Y = read.Start.X, read.Start.Y
 	j.change.Set(j.Place, replaced)
 	j.Summary = locale.M("import.map-replaced", about...)

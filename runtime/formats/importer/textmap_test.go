@@ -51,9 +51,9 @@ func TestAMapWithSpawnPointsIsABossArena(t *testing.T) {
 	}
 }
 
-func TestAStartLeftInsideAWallIsPointedOut(t *testing.T) {
+func TestAWallOnTheStartIsLeftOut(t *testing.T) {
 	report, err := importMapText(t, content.Starter().Change(), "room.txt", "###\n#B#")
-	if err != nil || len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "inside a wall") {
+	if err != nil || len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "the wall there is left out") {
 		t.Errorf("got %v, %v", report.Warnings, err)
 	}
 }

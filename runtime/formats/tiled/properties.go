@@ -20,8 +20,9 @@ const (
 	ownUse    = ownPrefix + "use"
 	ownGround = ownPrefix + "ground"
 	ownWalls  = ownPrefix + "walls"
+	// Of the map or a layer.
+	ownID = ownPrefix + "id"
 	// Of a layer.
-	ownID    = ownPrefix + "id"
 	ownOver  = ownPrefix + "over"
 	ownSolid = ownPrefix + "solid"
 	// Of the layer and the tileset that stand for cells.

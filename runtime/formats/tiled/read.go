@@ -97,7 +97,7 @@ func errTooManyTilesets() error {
 }
 
 func (r *reader) readSettings(m *tileMap) {
-	r.level.Name = stem(r.Path)
+	r.level.Name, r.level.ExportOf = stem(r.Path), m.Properties[ownID]
 	r.level.Art = content.Art{
 		CellWidth: r.cell.X, CellHeight: r.cell.Y, Order: content.RightDown,
 		Ground: m.Properties.on(ownGround), Walls: m.Properties.on(ownWalls),

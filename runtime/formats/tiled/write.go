@@ -50,7 +50,8 @@ func Write(p *content.Project, m *content.Map, name string, markers *bitmap.File
 	w.out = tileMap{
 		XMLName: xml.Name{Local: "map"}, Version: "1.8", Orientation: "orthogonal", RenderOrder: string(w.art.Order),
 		Width: m.Cells.Size().X, Height: m.Cells.Size().Y, TileWidth: w.art.CellSize().X, TileHeight: w.art.CellSize().Y,
-		Properties: properties{ownUse: string(cmp.Or(m.Use, content.MapForRPG))}.with(ownGround, w.art.Ground).with(ownWalls, w.art.Walls),
+		Properties: properties{ownID: string(m.ID), ownUse: string(cmp.Or(m.Use, content.MapForRPG))}.
+			with(ownGround, w.art.Ground).with(ownWalls, w.art.Walls),
 	}
 	w.addTilesets(p)
 	for _, over := range []bool{false, true} {

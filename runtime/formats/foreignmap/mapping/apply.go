@@ -33,6 +33,9 @@ func Apply(c *content.Change, file *foreignmap.File, options Options) Result {
 		}
 		t.old = c.Project().Maps.Find(t.id) // A wider image has renumbered its tiles.
 		m := merging{target: t, file: file, notes: notes, layout: layOut(t, g, notes)}
+		if t.old != nil {
+			m.used = c.Project().CellsInUse(t.old)
+		}
 		merged, err := m.merge(pictures)
 		if err != nil {
 			c.Fail(err)
@@ -42,9 +45,12 @@ func Apply(c *content.Change, file *foreignmap.File, options Options) Result {
 		if result.Maps = append(result.Maps, t.id); t.old == nil {
 			c.Insert(content.MapPath(t.id).Parent(), len(c.Project().Maps), merged)
 			result.Summary = locale.M("import.map-added", about...)
+			if merged.Use == content.MapForBoss {
+				notes.Add(locale.M("import.boss-arena", locale.String("Map", string(t.id))))
+			}
 		} else {
-			m.noteMovedArrivals(c.Project())
 			c.Set(content.MapPath(t.id), merged)
+			c.MoveArrivals(t.id, m.fromOld)
 			result.Summary, replaced = locale.M("foreign.map-updated", about...), replaced+1
 		}
 	}
@@ -65,6 +71,8 @@ type merging struct {
 	// corner is where the old map lies, and bounds where the merged one does.
 	corner image.Point
 	bounds image.Rectangle
+	// used is the old map's cells that have an event or an arrival.
+	used []image.Point
 }
 
 func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Picture]) (*content.Map, error) {
@@ -97,6 +105,7 @@ func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Pict
 		return nil, err
 	}
 	m.mergeCells(&merged)
+	m.keepOpen(&merged)
 	m.mergeObjects(&merged)
 	m.placeStart(&merged)
 	merged.Events = slices.Clone(merged.Events)
@@ -133,7 +142,7 @@ func (m *merging) addedOutside() bool {
 			return true
 		}
 	}
-	return m.startMoved() && outside(m.old.Start.Point()) ||
+	return m.startMoved() && outside(m.old.Start.Point()) || slices.ContainsFunc(m.used, outside) ||
 		slices.ContainsFunc(m.old.Events, func(e *content.Event) bool { return e.Placed() && outside(e.At.Point()) })
 }
 
@@ -196,36 +205,5 @@ func (m *merging) mergeObjects(merged *content.Map) {
 	for _, cell := range slices.SortedFunc(maps.Keys(objects), func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }) {
 		o := objects[cell]
 		o.X, o.Y, merged.Objects = cell.X, cell.Y, append(merged.Objects, &o)
-	}
-}
-
-// placeStart takes the author's start, or else the file's, and never leaves it in a wall.
-func (m *merging) placeStart(merged *content.Map) {
-	start, chosen := m.bounds.Size().Div(2), m.start != nil || m.old != nil
-	if m.start != nil && !m.startMoved() {
-		start = m.start.Add(m.level.Bounds.Min).Sub(m.bounds.Min)
-	} else if m.old != nil {
-		start = m.fromOld(m.old.Start.Point())
-	}
-	if !chosen || !start.In(merged.Cells.Bounds()) || merged.Cells.At(start).Solid() {
-		start = freeCell(merged, start)
-		what := locale.ID("foreign.no-start")
-		if chosen {
-			what = "foreign.start-blocked"
-		}
-		m.notes.Add(locale.M(what, locale.String("Map", string(m.id)), locale.Int("X", start.X), locale.Int("Y", start.Y)))
-	}
-	merged.Start.X, merged.Start.Y = start.X, start.Y
-	merged.Source.StartX, merged.Source.StartY = start.X+m.bounds.Min.X, start.Y+m.bounds.Min.Y
-	if m.startMoved() {
-		merged.Source.StartX, merged.Source.StartY = m.base.StartX, m.base.StartY
-	}
-}
-
-// noteMovedArrivals points out the teleports whose cell is no longer the one meant, because an infinite map has grown up or left.
-func (m *merging) noteMovedArrivals(p *content.Project) {
-	by := m.fromOld(image.Point{})
-	if by != (image.Point{}) && slices.ContainsFunc(p.Links(), func(l content.Link) bool { return l.To.ID == m.id && l.Arrival != l.To.Start.Point() }) {
-		m.notes.Add(locale.M("foreign.arrivals-moved", locale.String("Map", string(m.id)), locale.Int("X", by.X), locale.Int("Y", by.Y)))
 	}
 }

@@ -140,26 +140,3 @@ func refer[T any](reference *content.ID[T], list content.List[T], id string) boo
 	}
 	return found
 }
-
-// freeCell is the empty cell that is nearest to a point. It prefers one that has art, since outside a room there is often none.
-func freeCell(m *content.Map, near image.Point) (best image.Point) {
-	const bare, taken = 1 << 12, 1 << 13
-	least := -1
-	for cell := range foreignmap.CellsWhere(m.Cells.Bounds(), func(cell image.Point) bool { return !m.Cells.At(cell).Solid() }) {
-		d := cell.Sub(near)
-		cost := max(d.X, -d.X) + max(d.Y, -d.Y)
-		if least >= 0 && cost >= least {
-			continue
-		}
-		if m.Cells.At(cell) != content.CellEmpty {
-			cost += taken
-		}
-		if !slices.ContainsFunc(m.Art.Layers, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 }) {
-			cost += bare
-		}
-		if least < 0 || cost < least {
-			best, least = cell, cost
-		}
-	}
-	return best
-}

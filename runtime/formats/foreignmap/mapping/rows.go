@@ -4,11 +4,9 @@
 package mapping
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"slices"
-	"strings"
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
@@ -89,57 +87,6 @@ func partsOf(level *foreignmap.Level, g *guesser) []*part {
 		byName[name].Count++
 	}
 	return parts
-}
-
-// target is a level, and the map that it is to be.
-type target struct {
-	level *foreignmap.Level
-	id    content.ID[content.Map]
-	// old is nil for a new map.
-	old *content.Map
-	// base is the earlier import, if this one follows it.
-	base  *content.MapSource
-	parts []*part
-}
-
-// plan gives a level the map that came from it before. Otherwise the first
-// takes the file's id, and the others are named after that.
-func plan(p *content.Project, file *foreignmap.File, options Options) []*target {
-	first := cmp.Or(options.ID, content.IDFrom(stem(file.Path), func(string) bool { return false }))
-	targets, taken, g := make([]*target, len(file.Levels)), map[content.ID[content.Map]]bool{}, newGuesser(p)
-	for i, level := range file.Levels {
-		targets[i] = &target{level: level, parts: partsOf(level, g)}
-		if j := slices.IndexFunc(p.Maps, func(m *content.Map) bool {
-			named := options.ID == "" || string(m.ID) == first || len(file.Levels) > 1 && strings.HasPrefix(string(m.ID), first+"-")
-			return named && !taken[m.ID] && cameFrom(m, file, level)
-		}); j >= 0 {
-			targets[i].id, taken[p.Maps[j].ID] = p.Maps[j].ID, true
-		}
-	}
-	for i, t := range targets {
-		if t.id == "" {
-			if t.id = content.ID[content.Map](first); i > 0 || taken[t.id] {
-				t.id = content.ID[content.Map](content.IDFrom(first+"-"+t.level.Name, func(id string) bool {
-					return taken[content.ID[content.Map](id)] || p.Maps.Find(content.ID[content.Map](id)) != nil
-				}))
-			}
-		}
-		t.old, taken[t.id] = p.Maps.Find(t.id), true
-		// Our own export holds all that the author had done, so it does not follow the import of another file.
-		if t.old != nil && t.old.Source != nil && (t.level.Use == "" || t.old.Source.File == file.Path) {
-			t.base = t.old.Source
-		}
-	}
-	follow(targets, options.Rules)
-	return targets
-}
-
-// cameFrom knows a level by its key wherever its file has moved to, and a map with no key by its file.
-func cameFrom(m *content.Map, file *foreignmap.File, level *foreignmap.Level) bool {
-	if m.Source == nil || m.Source.Level != level.Key {
-		return false
-	}
-	return m.Source.File == file.Path || level.Key != "" && level.Key != level.Name
 }
 
 // follow puts the rules that are given, or else remembered, in place of the guesses.

@@ -86,6 +86,7 @@ func errTooManyObjects() error {
 
 // Apply makes the draft's edits. The change must hold the map that the draft was made from.
 func (d Draft) Apply(change *content.Change) {
+	d = d.Sparing(change.Project())
 	if change.Fail(d.err); len(d.Map.Objects) > content.MaxListEntries {
 		change.Fail(errTooManyObjects())
 	}

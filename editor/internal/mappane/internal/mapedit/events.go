@@ -71,27 +71,5 @@ func (d Draft) applyEvents(change *content.Change) {
 	for _, e := range d.Map.Events {
 		change.Set(content.EventPath(id, e.ID).Join("at"), e.At)
 	}
-	project := change.Project()
-	for _, m := range project.Maps {
-		for _, e := range m.Events {
-			d.carryArrivals(change, content.EventPath(m.ID, e.ID).Join("steps"), e.Steps)
-		}
-	}
-	for _, e := range project.SharedEvents {
-		d.carryArrivals(change, content.SharedEventPath(e.ID).Join("steps"), e.Steps)
-	}
-}
-
-func (d Draft) carryArrivals(change *content.Change, list content.Path, steps []content.Step) {
-	for i := range steps {
-		s := &steps[i]
-		if t := s.Teleport; t != nil && t.Map == d.Map.ID && t.To != nil {
-			to, cell := *t.To, d.events.carry(t.To.Point())
-			to.X, to.Y = cell.X, cell.Y
-			change.Set(list.Index(i).Join("teleport", "to"), to)
-		}
-		for branch := range s.Branches() {
-			d.carryArrivals(change, s.BranchPath(list.Index(i), branch), s.Branch(branch))
-		}
-	}
+	change.MoveArrivals(id, d.events.carry)
 }

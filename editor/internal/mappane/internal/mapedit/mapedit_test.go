@@ -47,7 +47,7 @@ func TestWorkedExamples(t *testing.T) {
 	moved, _ := mapedit.Move(m, image.Rect(0, 1, 2, 2), pt(9, -1))
 	for want, draft := range map[string]mapedit.Draft{
 		"#E#E/E##E/##E# @(0,1)":                   mapedit.Paint(m, mapedit.Line(pt(0, 0), pt(3, 2)), wall),
-		"###E/#M#E/###E @(0,1) bat(1,1)":          mapedit.Paint(m, mapedit.Outline(mapedit.Span(pt(2, 2), pt(0, 0))), wall),
+		"###E/EM#E/###E @(0,1) bat(1,1)":          mapedit.Paint(m, mapedit.Outline(mapedit.Span(pt(2, 2), pt(0, 0))), wall),
 		"EE#E/EEEE/#EEE @(0,1)":                   mapedit.Paint(m, mapedit.Box(image.Rect(1, 1, 9, 9)), mapedit.Brush{}),
 		"EE##/EM##/#### @(0,1) bat(1,1)":          mapedit.Paint(m, mapedit.Region(m, pt(3, 0)), wall),
 		"EE#E/ES#E/##EE @(0,1) inn(1,1)":          mapedit.Paint(m, mapedit.Region(m, pt(1, 1)), shop),
@@ -55,7 +55,7 @@ func TestWorkedExamples(t *testing.T) {
 		"EEEM/EE#E/##EE @(2,0) bat(3,0)":          moved,
 		"EE#E/EM#E/##EM @(0,1) bat(1,1) bat(3,2)": mapedit.Paste(m, mapedit.Copy(m, image.Rect(1, 1, 3, 3)), pt(3, 2)),
 		"EEEE/EEE#/EEM# @(1,2) bat(2,2)":          mapedit.Resize(m, image.Rect(-1, -1, 3, 2)),
-		"#E/#E/EE @(0,1)":                         mapedit.Resize(m, image.Rect(2, 0, 4, 3)),
+		"#E/EE/EE @(0,1)":                         mapedit.Resize(m, image.Rect(2, 0, 4, 3)),
 	} {
 		change := projectOf(m).Change()
 		draft.Apply(change)
@@ -114,7 +114,7 @@ func TestTheEditsGiveWhatThePreviewShowedAndUndoToTheSameBytes(t *testing.T) {
 		}
 		change := projectOf(cave(t)).Change()
 		for range 8 {
-			draft := anyDraft(t, change.Project().Maps[0])
+			draft := anyDraft(t, change.Project().Maps[0]).Sparing(change.Project())
 			draft.Apply(change)
 			same(change.Project().Maps[0], draft.Map)
 			for _, o := range draft.Map.Objects {

@@ -22,7 +22,7 @@ func (d *Draft) followWithWalls(area image.Rectangle) {
 		cell := p.Add(area.Min)
 		kind, was, is := d.base.Cells.At(cell), d.base.Art.Blocks(cell), d.Map.Art.Blocks(cell)
 		switch {
-		case is && !was && kind == content.CellEmpty && cell != d.Map.Start.Point():
+		case is && !was && kind == content.CellEmpty:
 			return content.CellWall
 		case was && !is && kind == content.CellWall:
 			return content.CellEmpty

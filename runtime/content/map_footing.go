@@ -1,0 +1,62 @@
+package content
+
+import (
+	"image"
+	"slices"
+)
+
+// CellsInUse lists the open cells of a map that hold an event or that a teleport names.
+// A change to many cells at once leaves these open, as it does the start.
+func (p *Project) CellsInUse(m *Map) []image.Point {
+	var cells []image.Point
+	for _, e := range m.Events {
+		if e.Placed() {
+			cells = append(cells, e.At.Point())
+		}
+	}
+	p.eachArrival(m.ID, func(_ Path, to Position) { cells = append(cells, to.Point()) })
+	return slices.DeleteFunc(cells, func(cell image.Point) bool { return !cell.In(m.Cells.Bounds()) || m.Cells.At(cell).Solid() })
+}
+
+// MoveArrivals has each teleport that names a cell of a map follow that cell to where it has gone.
+func (c *Change) MoveArrivals(id ID[Map], move func(cell image.Point) image.Point) {
+	c.project.eachArrival(id, func(at Path, to Position) {
+		cell := move(to.Point())
+		to.X, to.Y = cell.X, cell.Y
+		c.Set(at, to)
+	})
+}
+
+// eachArrival visits the cell that each teleport to a map names.
+func (p *Project) eachArrival(id ID[Map], visit func(at Path, to Position)) {
+	var walk func(list Path, steps []Step)
+	walk = func(list Path, steps []Step) {
+		for i := range steps {
+			s := &steps[i]
+			if t := s.Teleport; t != nil && t.Map == id && t.To != nil {
+				visit(list.Index(i).Join("teleport", "to"), *t.To)
+			}
+			for branch := range s.Branches() {
+				walk(s.BranchPath(list.Index(i), branch), s.Branch(branch))
+			}
+		}
+	}
+	for _, m := range p.Maps {
+		for _, e := range m.Events {
+			walk(EventPath(m.ID, e.ID).Join("steps"), e.Steps)
+		}
+	}
+	for _, e := range p.SharedEvents {
+		walk(SharedEventPath(e.ID).Join("steps"), e.Steps)
+	}
+}
+
+// Opened is the grid with no wall in any of some cells.
+func (c Cells) Opened(cells ...image.Point) Cells {
+	for _, cell := range cells {
+		if c.At(cell).Solid() {
+			c.Grid = c.Paste(cell, NewGrid[Cell](image.Pt(1, 1), nil))
+		}
+	}
+	return c
+}

@@ -1,0 +1,114 @@
+package mapping
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/ldtk"
+)
+
+// target is a level, and the map that it is to be.
+type target struct {
+	level *foreignmap.Level
+	id    content.ID[content.Map]
+	// old is nil for a new map.
+	old *content.Map
+	// base is the earlier import, if this one follows it.
+	base  *content.MapSource
+	parts []*part
+}
+
+// plan gives each level the map that came from it before. Of the rest the
+// first is named after the file, and the others after that and themselves.
+// No other map is replaced, unless the options name it or the file is its export.
+func plan(p *content.Project, file *foreignmap.File, options Options) []*target {
+	first := cmp.Or(options.ID, content.IDFrom(stem(file.Path), func(string) bool { return false }))
+	targets, taken, g := make([]*target, len(file.Levels)), map[content.ID[content.Map]]bool{}, newGuesser(p)
+	earlier := mapsFrom(p, file.Path)
+	for i, level := range file.Levels {
+		targets[i] = &target{level: level, parts: partsOf(level, g)}
+		j := slices.IndexFunc(earlier, func(m *content.Map) bool {
+			named := options.ID == "" || string(m.ID) == first || len(file.Levels) > 1 && strings.HasPrefix(string(m.ID), first+"-")
+			return named && !taken[m.ID] && m.Source.Level == level.Key
+		})
+		if j >= 0 {
+			targets[i].id, taken[earlier[j].ID] = earlier[j].ID, true
+		}
+	}
+	inUse := func(id string) bool {
+		return taken[content.ID[content.Map](id)] || p.Maps.Find(content.ID[content.Map](id)) != nil
+	}
+	for i, t := range targets {
+		switch {
+		case t.id != "":
+		case i > 0 || taken[content.ID[content.Map](first)]:
+			t.id = content.ID[content.Map](content.IDFrom(first+"-"+t.level.Name, inUse))
+		case options.ID != "" || isExportOf(t.level, first):
+			t.id = content.ID[content.Map](first)
+		default:
+			t.id = content.ID[content.Map](content.IDFrom(first, inUse))
+		}
+		t.old, taken[t.id] = p.Maps.Find(t.id), true
+		// Our own export holds all that the author had done, so it does not follow the import of another file.
+		if t.old != nil && t.old.Source != nil && (t.level.Use == "" || t.old.Source.File == file.Path) {
+			t.base = t.old.Source
+		}
+	}
+	follow(targets, options.Rules)
+	return targets
+}
+
+// isExportOf takes an export that does not name its map to be of the one that its file is named after.
+func isExportOf(level *foreignmap.Level, id string) bool {
+	return level.Use != "" && cmp.Or(level.ExportOf, id) == id
+}
+
+// mapsFrom lists the maps that were imported from a file where it is now, or else from where it was before.
+// A level's key cannot tell alone: projects that are copied from one template share their keys.
+func mapsFrom(p *content.Project, path string) []*content.Map {
+	path = ldtk.ProjectOf(path)
+	var here, elsewhere []*content.Map
+	moved := map[string]bool{}
+	for _, m := range p.Maps {
+		if m.Source == nil || m.Source.File == "" {
+			continue
+		}
+		was := ldtk.ProjectOf(foreignmap.Resolve(path, m.Source.File))
+		switch {
+		case stem(was) != stem(path):
+		case filepath.Dir(was) == filepath.Dir(path):
+			here = append(here, m)
+		default:
+			if _, known := moved[was]; !known {
+				moved[was] = hasMoved(was, path)
+			}
+			if moved[was] {
+				elsewhere = append(elsewhere, m)
+			}
+		}
+	}
+	if len(here) > 0 {
+		return here
+	}
+	return elsewhere
+}
+
+// hasMoved reports whether a file is gone from where it was, or is there with the very same contents.
+func hasMoved(was, now string) bool {
+	info, err := os.Stat(was)
+	if err != nil || !info.Mode().IsRegular() {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	old, errOld := disk.Read(was, content.MaxBundleBytes)
+	fresh, errFresh := disk.Read(now, content.MaxBundleBytes)
+	return errOld == nil && errFresh == nil && bytes.Equal(old, fresh)
+}
