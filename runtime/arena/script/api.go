@@ -31,10 +31,14 @@ func (r *robot) implement(method robotapi.Method) native {
 		reading := r.reading(method.Name)
 		return func(goja.FunctionCall) goja.Value { return r.vm.ToValue(*reading) }
 	}
-	act := r.action(method)
+	return r.asMethod(method.Kind, r.action(method))
+}
+
+// asMethod makes an action one that the debugger sees, and that does nothing while the script unwinds.
+func (r *robot) asMethod(kind robotapi.Kind, act func(goja.FunctionCall)) native {
 	return func(call goja.FunctionCall) goja.Value {
 		if !r.unwinding() {
-			r.mark(method.Kind)
+			r.mark(kind)
 			act(call)
 		}
 		return goja.Undefined()

@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,6 +40,11 @@ func (r *robot) debug(call goja.FunctionCall) {
 	if len(call.Arguments) == 0 {
 		r.refuse("TypeError", locale.M("arena.error.nothing-to-print"))
 	}
+	r.print(call.Argument(0).String)
+}
+
+// print words a line only if it is within the caps.
+func (r *robot) print(word func() string) {
 	if r.printedThisTurn == printsPerTurn || r.printed == printsPerRound {
 		if !r.warnedOfCap {
 			r.warnedOfCap = true
@@ -49,14 +55,13 @@ func (r *robot) debug(call goja.FunctionCall) {
 	r.printedThisTurn++
 	r.printed++
 	// The catalogue takes an empty wording for a missing one.
-	text := cmp.Or(abridge(call.Argument(0).String(), longestOutput), " ")
+	text := cmp.Or(abridge(word(), longestOutput), " ")
 	r.note(arena.NoteOutput, r.currentLine(), locale.M("arena.note.output", locale.String("Text", text)))
 }
 
 // reportError notes an uncaught error, once a round for each line: a mistake in
 // onIdle would otherwise be reported in every turn.
-func (r *robot) reportError(exception *goja.Exception) {
-	line := firstLine(exception.Stack())
+func (r *robot) reportError(line int, thrown goja.Value) {
 	if r.reported[line] || len(r.reported) == errorsPerRound {
 		return
 	}
@@ -64,7 +69,31 @@ func (r *robot) reportError(exception *goja.Exception) {
 		r.reported = map[int]bool{}
 	}
 	r.reported[line] = true
-	r.note(arena.NoteError, line, r.wordException(exception.Value()))
+	r.note(arena.NoteError, line, r.wordException(thrown))
+}
+
+// trackRejection keeps the promises that were rejected with nothing to catch
+// the error. That is what becomes of an error in an async function.
+func (r *robot) trackRejection(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
+	if operation == goja.PromiseRejectionHandle {
+		r.rejected = slices.DeleteFunc(r.rejected, func(other *goja.Promise) bool { return other == promise })
+	} else if len(r.rejected) < errorsPerRound {
+		r.rejected = append(r.rejected, promise)
+	}
+}
+
+// reportRejections notes the errors of this turn that the script has not caught by its end.
+func (r *robot) reportRejections() {
+	rejected := r.rejected
+	r.rejected = nil
+	for _, promise := range rejected {
+		line := 0
+		if thrown, ok := promise.Result().(*goja.Object); ok && thrown.ClassName() == "Error" {
+			// The engine tells where an error was made only when it is thrown.
+			line = firstLine(r.vm.Try(func() { panic(thrown) }).Stack())
+		}
+		r.reportError(line, promise.Result())
+	}
 }
 
 func (r *robot) wordException(thrown goja.Value) locale.Message {

@@ -2,7 +2,6 @@ package script
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -41,12 +40,16 @@ func compile(source string) *program {
 	if err != nil {
 		return &program{mistake: locate(source, err)}
 	}
-	placeEndlessLoops(reflect.ValueOf(tree.Body))
+	variables := topLevelVariables(tree)
+	for _, statement := range tree.Body {
+		placeEndlessLoops(statement)
+	}
+	hoistBlockFunctions(tree)
 	code, err := goja.CompileAST(tree, false)
 	if err != nil {
 		return &program{mistake: locate(source, err)}
 	}
-	return &program{code: code, variables: topLevelVariables(tree), stray: findStrayHandler(source)}
+	return &program{code: code, variables: variables, stray: findStrayHandler(source)}
 }
 
 func locate(source string, err error) *SyntaxError {

@@ -57,6 +57,8 @@ type engine struct {
 	// refusal is the last error that the API threw, and refusalMessage its translatable form.
 	refusal        goja.Value
 	refusalMessage locale.Message
+	// rejected is the promises whose errors nothing has caught yet in this turn.
+	rejected []*goja.Promise
 }
 
 func newRobot(round *Round, seat int, source string) *robot {
@@ -114,6 +116,7 @@ func (r *robot) live(yield func(struct{}) bool) {
 func (r *robot) startEngine(program *program) {
 	vm := goja.New()
 	vm.SetMaxCallStackSize(deepestCall)
+	vm.SetPromiseRejectionTracker(r.trackRejection)
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
 	vm.SetRandSource(r.round.setup.ScriptRandom(r.round.number, r.seat).Float64)
 	vm.SetTimeSource(func() time.Time {
@@ -169,7 +172,7 @@ func (r *robot) settle(err error) bool {
 	case *goja.StackOverflowError:
 		r.disqualify(firstLine(err.Stack()), locale.M("arena.fault.recursion"))
 	case *goja.Exception:
-		r.reportError(err)
+		r.reportError(firstLine(err.Stack()), err.Value())
 	}
 	return false
 }

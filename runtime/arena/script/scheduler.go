@@ -115,6 +115,9 @@ func (r *robot) waitTurn() bool {
 		r.explain("arena.event.busy", r.next, r.next)
 		r.next = arena.NoEvent
 	}
+	if !r.ended {
+		r.reportRejections()
+	}
 	if r.ended || !r.yield(struct{}{}) {
 		r.end()
 		return false
