@@ -92,6 +92,7 @@ func (f *Folder) add(other Folder) {
 
 func scan(within string, items []item) (all Folder) {
 	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(a.name, b.name) })
+	findStudents(items)
 	parcels := parcelsOf(within, items)
 	// Where most hold one robot, each is a student's. Among loose files, a folder with several may be another class.
 	inFolders := mostHoldOne(parcels, func(p *parcel) bool { return p.first.isFolder() })
@@ -100,6 +101,7 @@ func scan(within string, items []item) (all Folder) {
 		switch {
 		case p.fromCourseSite(), inFolders && p.first.isFolder(), inClass && p.mayBeWork() && p.robots() == 0:
 			p.asStudent()
+			p.nameAfterStudent()
 		case p.robots() > 0 && !p.first.isFolder():
 			p.dropMissing()
 		}
@@ -108,10 +110,15 @@ func scan(within string, items []item) (all Folder) {
 	return all
 }
 
+// receipt is the reason for skipping what a course site writes about an attempt.
+const receipt locale.ID = "arena.skip.receipt"
+
 func scanItem(file string, it item) (found Folder) {
 	switch {
 	case isSystem(it.name):
 		found.skip(file, locale.M("arena.skip.system"))
+	case it.handIn != nil && it.handIn.receipt:
+		found.skip(file, locale.M(receipt))
 	case it.list != nil:
 		items, err := it.list()
 		if err == nil {

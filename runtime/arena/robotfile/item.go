@@ -31,6 +31,8 @@ type item struct {
 	name string
 	read reader
 	list lister
+	// handIn is nil unless a course site has put its student into its name.
+	handIn *handIn
 }
 
 func (it item) isFolder() bool { return it.list != nil && !isSystem(it.name) }
@@ -87,8 +89,8 @@ func inArchive(read reader, depth int) lister {
 			return nil, locale.M("arena.grade.bad-archive")
 		}
 		members := make([]member, len(archive.File))
-		for i, file := range archive.File {
-			members[i] = member{strings.ReplaceAll(displayed(file.Name), `\`, "/"), file}
+		for i, name := range namesIn(archive.File) {
+			members[i] = member{name, archive.File[i]}
 		}
 		return itemsOf(members, depth), nil
 	}

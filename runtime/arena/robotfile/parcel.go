@@ -24,7 +24,14 @@ func parcelsOf(within string, items []item) (parcels []*parcel) {
 			named[name] = &parcel{within: within, first: it}
 			parcels = append(parcels, named[name])
 		}
-		named[name].add(scanItem(path.Join(within, it.name), it))
+		file := path.Join(within, it.name)
+		found := scanItem(file, it)
+		if it.handIn != nil {
+			for i, s := range found.Submissions {
+				found.Submissions[i].Name = path.Join(within, name, it.handIn.file) + strings.TrimPrefix(s.File, file)
+			}
+		}
+		named[name].add(found)
 	}
 	return parcels
 }
@@ -32,6 +39,8 @@ func parcelsOf(within string, items []item) (parcels []*parcel) {
 // owner is an item's name without what a course site adds, or without the extension of a file.
 func (it item) owner() string {
 	switch at := courseSite.FindStringIndex(it.name); {
+	case it.handIn != nil:
+		return it.handIn.student
 	case at != nil:
 		return it.name[:at[0]]
 	case it.isFolder() || !it.mayBeWork():
@@ -52,7 +61,7 @@ func (it item) mayBeWork() bool {
 func (p *parcel) mayBeWork() bool { return p.first.mayBeWork() }
 
 func (p *parcel) fromCourseSite() bool {
-	return !isSystem(p.first.name) && courseSite.MatchString(p.first.name)
+	return p.first.handIn != nil || !isSystem(p.first.name) && courseSite.MatchString(p.first.name)
 }
 
 // mostHoldOne reports whether several of the parcels that count, and most of them, hold one robot.
@@ -84,6 +93,13 @@ func (p *parcel) asStudent() {
 	}
 }
 
+// nameAfterStudent leaves the file out of the name of a student's only row.
+func (p *parcel) nameAfterStudent() {
+	if p.first.handIn != nil && len(p.Submissions) == 1 {
+		p.Submissions[0].Name = path.Join(p.within, p.first.handIn.student)
+	}
+}
+
 func (p *parcel) dropMissing() {
 	p.Submissions = slices.DeleteFunc(p.Submissions, func(s Submission) bool { return s.Missing })
 }
@@ -93,7 +109,8 @@ func (p *parcel) missing() Submission {
 		return p.Submissions[0]
 	}
 	why := locale.M("arena.grade.nothing")
-	if i := slices.IndexFunc(p.Skipped, func(s Skipped) bool { return !isSystem(path.Base(s.File)) }); i >= 0 {
+	isWork := func(s Skipped) bool { return !isSystem(path.Base(s.File)) && s.Reason.ID != receipt }
+	if i := slices.IndexFunc(p.Skipped, isWork); i >= 0 {
 		why = locale.M("arena.grade.no-robot", locale.String("File", path.Base(p.Skipped[i].File)))
 	}
 	return Submission{Origin{File: path.Join(p.within, p.first.name), Name: path.Join(p.within, p.first.owner()), Missing: true}, failing(why)}
