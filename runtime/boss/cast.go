@@ -1,6 +1,9 @@
 package boss
 
 import (
+	"cmp"
+	"slices"
+
 	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
@@ -49,6 +52,26 @@ func (g *Game) wait(a *actor, i int) content.Ticks {
 		return max(0, c.started+a.kind.Skills[i].Cooldown-g.tick)
 	}
 	return max(0, a.born+a.kind.Skills[i].First-g.tick)
+}
+
+// appendTurns appends the skills whose cooldown is over, in the order in which they get the chance to start.
+func (g *Game) appendTurns(turns []int, a *actor) []int {
+	for i := range a.kind.Skills {
+		if g.wait(a, i) == 0 {
+			turns = append(turns, i)
+		}
+	}
+	if len(turns) > 1 && g.fight.Boss.SkillOrder != content.SkillsAsListed {
+		slices.SortStableFunc(turns, func(i, j int) int { return cmp.Compare(a.casts[i].lastStarted(), a.casts[j].lastStarted()) })
+	}
+	return turns
+}
+
+func (c *cast) lastStarted() content.Ticks {
+	if !c.used {
+		return longAgo
+	}
+	return c.started
 }
 
 func (g *Game) mayCast(a *actor, i int) bool {

@@ -43,7 +43,8 @@ func (g *Game) control(hero *actor, in *Input) {
 
 // fireByItself starts the hero's automatic skills that have an enemy in range.
 func (g *Game) fireByItself(hero *actor) {
-	for i := range hero.kind.Skills {
+	var room [content.MaxSkills]int
+	for _, i := range g.appendTurns(room[:0], hero) {
 		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerAuto && g.mayCast(hero, i) {
 			if target := g.target(true); target != nil && inRange(skill, hero.box, target.box) {
 				g.startCast(hero, i)
@@ -116,9 +117,10 @@ func (g *Game) age(a *actor) {
 
 // attack starts the skills that are ready, and then the basic attack.
 func (g *Game) attack(a, target *actor) {
-	for i := range a.kind.Skills {
+	var room [content.MaxSkills]int
+	for _, i := range g.appendTurns(room[:0], a) {
 		skill := &a.kind.Skills[i]
-		if g.wait(a, i) == 0 && skill.Trigger == content.TriggerReady && inRange(skill, a.box, target.box) && g.mayCast(a, i) {
+		if skill.Trigger == content.TriggerReady && inRange(skill, a.box, target.box) && g.mayCast(a, i) {
 			g.startCast(a, i)
 		}
 	}

@@ -23,6 +23,7 @@ type Boss struct {
 	Width         Decimal     `json:"width" field:"min=1,max=200,default=40,unit=pixels"`
 	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=pixels"`
 	Order         PhaseOrder  `json:"order"`
+	SkillOrder    SkillOrder  `json:"skillOrder" field:"default=turns"`
 	Floor         Decimal     `json:"floor" field:"min=1,max=100,default=40,unit=percent"`
 	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds"`
 	FirstCooldown Decimal     `json:"firstCooldown" field:"max=600,default=2,unit=seconds"`

@@ -18,6 +18,7 @@ func (b *Boss) check(c *checking, at Path) {
 	if b.Growth != nil && len(c.project.Upgrades) == 0 {
 		c.warn(at.Join("growth"), "boss.no-upgrades")
 	}
+	b.checkTurns(c, at)
 	arena := c.project.Maps.Find(b.Arena)
 	if arena == nil {
 		return

@@ -39,7 +39,12 @@ func Decode(data []byte) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.Migrated(p.Format), nil
+	migrated := p.Migrated(p.Format)
+	if p.Format < 2 {
+		// Its author could not choose the order of skills. A replay does not come this way, and keeps it.
+		migrated = migrated.withFairTurns()
+	}
+	return migrated, nil
 }
 
 // DecodeAsStored is [Decode] without the migration, so the project's Format is the file's.

@@ -17,6 +17,7 @@ func (p *Project) Migrated(from int) *Project {
 func (p *Project) fromFormat1() {
 	p.Matches = editEach(p.Matches, func(m *Match) { m.Rules.FireAssist = false })
 	p.Exams = editEach(p.Exams, func(e *Exam) { e.Rules.FireAssist = false })
+	p.Bosses = editEach(p.Bosses, func(b *Boss) { b.SkillOrder = SkillsAsListed })
 }
 
 // editEach returns a list of edited copies of the entries.
