@@ -6,8 +6,8 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/listen"
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
+	"playbench/runtime/replay"
 )
 
 // checkDelay lets an edit reach the game before a check competes for the processor.
@@ -17,7 +17,7 @@ const checkDelay = 150 * time.Millisecond
 type checker struct {
 	doc      *document.Document
 	post     func(func())
-	auditor  worker.Auditor
+	auditor  replay.Auditor
 	problems []content.Problem
 	checked  listen.Signal
 	busy     bool

@@ -93,5 +93,5 @@ func (e Exam) Check() error {
 
 // Match is the exam as one student sits it, in the first seat.
 func (e Exam) Match(student Entrant) Match {
-	return Match{Setup: e.Setup, Entrants: append([]Entrant{student}, e.Opponents...)}
+	return Match{Setup: e.Setup, Entrants: append([]Entrant{student}, e.Opponents...), Exam: true}
 }

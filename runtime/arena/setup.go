@@ -72,12 +72,16 @@ type Entrant struct {
 	Color content.Color             `json:"color,omitzero"`
 	// Fault is why the robot is disqualified, or nil. Its seat then stays empty.
 	Fault *Note `json:"fault,omitzero"`
+	// Moves, if set, is played in place of Source.
+	Moves *Moves `json:"moves,omitzero"`
 }
 
 // Match is a set-up and its entrants, by seat. It alone decides the result.
 type Match struct {
 	Setup    Setup     `json:"setup"`
 	Entrants []Entrant `json:"entrants"`
+	// Exam marks a student's sitting, whose seed and opponents' code no replay may hold.
+	Exam bool `json:"exam,omitzero"`
 }
 
 // Without returns the match with the robot at fault disqualified.

@@ -52,14 +52,15 @@ type Readings struct {
 // Orders is what a pilot asks of its tank.
 type Orders struct {
 	// Remaining is the distance or the clockwise angle that each part has yet to go.
-	Remaining [Parts]float64
+	Remaining [Parts]float64 `json:"remaining"`
 	// Shoot asks for a shot of Power in the next turn.
-	Shoot bool
-	Power float64
+	Shoot bool    `json:"shoot,omitzero"`
+	Power float64 `json:"power,omitzero"`
 	// OnSight is set if the spot handler asked for the shot, in the turn of the spot.
-	OnSight bool
+	OnSight bool `json:"onSight,omitzero"`
 	// VelocityCap and TurnRateCap last for the round.
-	VelocityCap, TurnRateCap float64
+	VelocityCap float64 `json:"velocityCap"`
+	TurnRateCap float64 `json:"turnRateCap"`
 }
 
 // Pilot gives a tank its orders.

@@ -131,7 +131,8 @@ func (g *Arena) endRound(outcome worker.Outcome, err error) {
 	case outcome.Fault != nil:
 		g.Notes = append(g.Notes, *outcome.Fault)
 		g.Match, g.Rounds, g.Stage = new(g.Match.Without(*outcome.Fault)), nil, Interrupted
-		if g.contenders() < content.MinRobots {
+		// Recorded moves are no answer to a match without that robot.
+		if g.contenders() < content.MinRobots || g.Match.HasMoves() {
 			g.Stage = MatchOver
 		}
 	default:

@@ -18,6 +18,11 @@ func (g *Arena) SetProject(project *content.Project) error {
 	}
 	g.project = project
 	if g.setup.Arena.Given != nil {
+		g.Stale = make([]bool, len(match.Entrants))
+		for seat, entrant := range match.Entrants {
+			robot := project.Robots.Find(entrant.Robot)
+			g.Stale[seat] = robot != nil && string(robot.Code()) != entrant.Source
+		}
 		return nil
 	}
 	if !slices.EqualFunc(match.Entrants, g.Match.Entrants, func(a, b arena.Entrant) bool { return a.Robot == b.Robot }) {

@@ -13,6 +13,9 @@ import (
 // ofTheFight returns an arena recording with no content but what its match is
 // played from. A teacher gives one to a student, and the project holds the answers.
 func (r *Recording) ofTheFight() (*Recording, error) {
+	if r.bookmark != nil {
+		return r, nil
+	}
 	// A named start brings a set-up of its own, which only the game knows.
 	game, err := Begin(r.Project, r.Setup)
 	if err != nil {
@@ -21,6 +24,7 @@ func (r *Recording) ofTheFight() (*Recording, error) {
 	defer release(game)
 	setup, lean := game.(*Arena).setup, *r
 	lean.Project, lean.changes = fightIn(r.Project, setup), nil
+	lean.Setup = lean.withEntrants(forgetFolder).Setup
 	for _, c := range r.changes {
 		// An edit may be about anything, so the content that it led to is kept in its place.
 		if c.project != nil && setup.Arena.Given == nil {

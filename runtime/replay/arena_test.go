@@ -58,7 +58,7 @@ func TestAReplayHoldsOnlyTheRobotsThatFought(t *testing.T) {
 	starter := content.Starter()
 	given := &arena.Match{Setup: arena.SetupOf(starter.Matches[0], 1), Entrants: []arena.Entrant{{Name: "a"}, {Name: "b"}}}
 	for want, asked := range map[string]wire.ArenaSetup{
-		"my-robot pacer": {Match: "duel"}, "pacer wanderer tracker sniper": {Exam: "midterm", Robot: "sniper"}, "": {Given: given},
+		"my-robot pacer": {Match: "duel"}, "": {Given: given},
 	} {
 		a := open(t, starter, wire.Setup{Mode: wire.Arena, Seed: 1, Arena: asked})
 		t.Cleanup(a.Close)

@@ -26,7 +26,7 @@ func Decode(data []byte) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{Setup: f.Setup, checksum: f.Checksum}
+	r := &Recording{Setup: f.Setup, checksum: f.Checksum, bookmark: f.Bookmark}
 	stored, err := decodeProject(f.Project)
 	if err != nil {
 		return nil, errPart("/project", err)

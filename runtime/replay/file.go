@@ -3,9 +3,9 @@ package replay
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/binary"
 	"io"
-	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -21,7 +21,7 @@ const (
 	// Extension ends the name of a replay.
 	Extension = ".replay"
 	// format is the version of the file that this program writes.
-	format = 1
+	format = 2
 	// maxBytes bounds a file, and also what it unpacks to.
 	maxBytes = 2 * content.MaxBundleBytes
 )
@@ -36,6 +36,8 @@ type file struct {
 	// Sums has two bytes for each step, or none in a named start.
 	Sums     []byte `json:"sums"`
 	Checksum uint64 `json:"checksum,string"`
+	// Bookmark is only in a named start, which then has no inputs.
+	Bookmark *bookmark `json:"bookmark"`
 }
 
 // stretch is an input that is given once, and then so many times more. Its aim
@@ -56,27 +58,31 @@ type fileChange struct {
 // Encode returns the bytes of the recording's file.
 func (r *Recording) Encode() ([]byte, error) {
 	var err error
+	if r.secret != nil {
+		if r, err = r.secret.record(context.Background()); err != nil {
+			return nil, err
+		}
+	}
 	if r.Setup.Mode == wire.Arena {
 		if r, err = r.ofTheFight(); err != nil {
 			return nil, err
 		}
 	}
-	f := file{Replay: format, Setup: r.Setup, Inputs: stretchesOf(r.inputs), Checksum: r.checksum}
-	if f.Project, err = r.encodeProject(r.Project); err != nil {
+	f := file{Replay: format, Setup: r.Setup, Inputs: stretchesOf(r.inputs), Checksum: r.checksum, Bookmark: r.bookmark}
+	if r.Setup.Mode != wire.Arena || r.Setup.Start != "" {
+		f.Setup.Arena.Given = nil // It is left over from an earlier run, and may be an exam.
+	}
+	starts, err := repackStart(r.Project.Starts.Find(r.Setup.Start))
+	if err != nil {
+		return nil, err
+	}
+	if f.Project, err = r.encodeProject(r.Project, starts); err != nil {
 		return nil, err
 	}
 	for _, c := range r.changes {
-		kept := fileChange{At: c.at, Aids: c.aids, Edits: editsOutside(content.StartsPath, c.edits)}
-		if r.unseen {
-			kept.Edits = editsOutside("/pictures", editsOutside("/sounds", kept.Edits))
-		}
-		if r.Setup.Mode != wire.Arena {
-			kept.Edits = editsOutside("/robots", editsOutside("/matches", editsOutside("/exams", kept.Edits)))
-		}
-		if c.aids == nil && c.edits == nil {
-			if kept.Project, err = r.encodeProject(c.project); err != nil {
-				return nil, err
-			}
+		kept, err := r.encodeChange(c)
+		if err != nil {
+			return nil, err
 		}
 		f.Changes = append(f.Changes, kept)
 	}
@@ -99,11 +105,28 @@ func (r *Recording) Encode() ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// encodeProject leaves out the named starts, which are large, but for the run's own.
+func (r *Recording) encodeChange(c change) (kept fileChange, err error) {
+	kept = fileChange{At: c.at, Aids: c.aids}
+	if c.aids == nil && c.edits == nil {
+		kept.Project, err = r.encodeProject(c.project, nil)
+		return kept, err
+	}
+	edits := c.edits
+	if r.unseen {
+		edits = editsOutside("/pictures", editsOutside("/sounds", edits))
+	}
+	if r.Setup.Mode != wire.Arena {
+		edits = editsOutside("/robots", editsOutside("/matches", editsOutside("/exams", edits)))
+	}
+	kept.Edits, err = content.PublicEdits(edits)
+	return kept, err
+}
+
+// encodeProject leaves out all that is private, but for some named starts.
 // A replay of another mode also leaves out the robots and exams, which may be secret.
-func (r *Recording) encodeProject(p *content.Project) (jsontext.Value, error) {
-	lean := *p
-	lean.Starts = slices.DeleteFunc(slices.Clone(p.Starts), func(s *content.NamedStart) bool { return s.ID != r.Setup.Start })
+func (r *Recording) encodeProject(p *content.Project, starts content.List[content.NamedStart]) (jsontext.Value, error) {
+	lean := p.Public()
+	lean.Starts = starts
 	if r.unseen {
 		lean.Pictures, lean.Sounds = nil, nil
 	}

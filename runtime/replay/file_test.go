@@ -62,7 +62,7 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"another archive":   {packed(string(bundle)), "not a Playbench replay"},
 		"cut short":         {good[:len(good)-5], "damaged or cut short"},
 		"one bit":           {flipped, "damaged or cut short"},
-		"newer":             {with(`"replay":1`, `"replay":2,"more":1`), "format 2"},
+		"newer":             {with(`"replay":2`, `"replay":3,"more":1`), "format 3"},
 		"an unknown part":   {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
 		"a broken project":  {with(`"format":2`, `"format":"one"`), "at /project"},
 		"endless":           {with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps"},
@@ -95,16 +95,25 @@ func TestAReplayThatNoLongerMatchesNamesTheFirstTickThatDiffers(t *testing.T) {
 			break
 		}
 	}
-	result, err := recording.Under(content.Starter()).Verify()
+	result, err := under(t, recording, content.Starter()).Verify()
 	if err != nil || result.Difference != a.At() {
 		t.Errorf("got tick %d, want %d: %v", result.Difference, a.At(), err)
 	}
 }
 
+func under(t *testing.T, recording *replay.Recording, project *content.Project) *replay.Recording {
+	t.Helper()
+	other, err := recording.Under(project)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return other
+}
+
 func TestAnOpenedReplayThatDiffersSaysSo(t *testing.T) {
 	a := duel(t)
 	a.words("basic basic")
-	tape, err := a.saved().Under(contenttest.Edited(a.project, func(c *content.Change) { c.Set("/hero/attack", 11) })).Open()
+	tape, err := under(t, a.saved(), contenttest.Edited(a.project, func(c *content.Change) { c.Set("/hero/attack", 11) })).Open()
 	if err != nil {
 		t.Fatal(err)
 	}

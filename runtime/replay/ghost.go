@@ -64,6 +64,16 @@ func (t *Tape) fork() *Tape {
 	return &twin
 }
 
+// Copy returns the run with its ghost, on a tape that must be closed too.
+func (t *Tape) Copy() *Tape {
+	twin := t.fork()
+	twin.compare = t.compare
+	if ghost := t.compare.ghost; ghost != nil {
+		twin.compare.ghost = ghost.fork()
+	}
+	return twin
+}
+
 // Redo plays the same seed and inputs under the present content from the
 // beginning, and goes to a little before they first make a difference. The run
 // as it was played becomes the ghost. After an error the tape is unchanged.

@@ -21,16 +21,22 @@ type Recording struct {
 	checksum uint64
 	// unseen leaves pictures and sounds out of the file, for a run that is never shown.
 	unseen bool
+	// secret, if set, is recorded for the file in place of this run.
+	secret *secretMatch
+	// bookmark, if set, is all that there is to a named start.
+	bookmark *bookmark
 }
 
 // Steps is the length of the run.
 func (r *Recording) Steps() int { return len(r.inputs) }
 
-// Recording returns the whole run, wherever the moment in view is.
+// Recording returns the whole run, wherever the moment in view is. The file of an exam, or of a
+// match with a hidden opponent, has only a few rounds with that code left out, as [ForStudent] does.
 func (t *Tape) Recording() *Recording {
-	checksum := t.ending().Checksum()
+	last := t.ending()
 	r := t.upTo(t.end)
-	r.sums, r.checksum = slices.Clip(t.survey.sums[:t.end]), checksum
+	r.sums, r.checksum = slices.Clip(t.survey.sums[:t.end]), last.Checksum()
+	r.secret = t.secretOf(last)
 	return r
 }
 
@@ -62,13 +68,31 @@ func (r *Recording) open(depth int) (*Tape, error) {
 	return t, nil
 }
 
-// Under returns the same inputs and checksums with other content throughout.
-func (r *Recording) Under(project *content.Project) *Recording {
+// Under returns the same inputs and checksums with other content throughout. The robots of a
+// match that came from files get the code of the project's robots of the same names.
+func (r *Recording) Under(project *content.Project) (*Recording, error) {
 	other := *r
 	other.Project = project
 	other.changes = slices.DeleteFunc(slices.Clone(r.changes), func(c change) bool { return c.aids == nil })
-	return &other
+	if r.Setup.Mode != wire.Arena {
+		return &other, nil
+	}
+	if r.Setup.Start == "" {
+		return other.withCodeOf(project)
+	}
+	game, err := Begin(project, r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	defer release(game)
+	if game.(*Arena).setup.Arena.Given != nil {
+		return nil, locale.M("replay.start.given")
+	}
+	return &other, nil
 }
+
+// Abridged reports that the file has other rounds than the run, in which some robots' moves stand for their code.
+func (r *Recording) Abridged() bool { return r.secret != nil }
 
 // Result is what playing a recording gave.
 type Result struct {

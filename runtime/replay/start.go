@@ -15,20 +15,60 @@ const deepestStart = 32
 // NamedStart packs the moment in view, and leaves the id and the name empty.
 //
 // It holds the run up to that moment with the content that it was played under,
-// so no later edit can change what had happened by then.
+// so no later edit can change what had happened by then. A start of an exam
+// holds only a bookmark, since that content is secret.
 func (t *Tape) NamedStart() (*content.NamedStart, error) {
 	if t.head.game.Over() {
 		return nil, locale.M("replay.start.over")
 	}
 	past := t.upTo(t.head.at)
-	past.unseen, past.checksum = true, t.head.game.Checksum()
-	data, err := past.Encode()
+	past.checksum = t.head.game.Checksum()
+	var err error
+	if t.secretOf(t.head.game) != nil {
+		if past, err = t.head.game.(*Arena).bookmark(); err != nil {
+			return nil, err
+		}
+	}
+	moment, err := past.packStart()
 	if err != nil {
 		return nil, err
 	}
-	return &content.NamedStart{
-		Mode: string(t.setup.Mode), Seed: int(t.setup.Seed & math.MaxInt32), Moment: base64.StdEncoding.EncodeToString(data),
-	}, nil
+	return &content.NamedStart{Mode: string(t.setup.Mode), Seed: int(t.setup.Seed & math.MaxInt32), Moment: moment}, nil
+}
+
+func (r *Recording) packStart() (string, error) {
+	r.unseen = true
+	data, err := r.Encode()
+	return base64.StdEncoding.EncodeToString(data), err
+}
+
+func unpackStart(start *content.NamedStart) (*Recording, error) {
+	data, err := base64.StdEncoding.DecodeString(start.Moment)
+	if err != nil {
+		return nil, errDamaged()
+	}
+	r, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if string(r.Setup.Mode) != start.Mode || r.bookmark != nil && r.Setup.Mode != wire.Arena {
+		return nil, errDamaged()
+	}
+	return r, nil
+}
+
+// repackStart lists a copy of a start for a replay, or nothing for nil.
+// It is packed afresh, because a stored one may hold what is private.
+func repackStart(start *content.NamedStart) (content.List[content.NamedStart], error) {
+	if start == nil {
+		return nil, nil
+	}
+	r, err := unpackStart(start)
+	if err != nil {
+		return nil, err
+	}
+	moment, err := r.packStart()
+	return content.List[content.NamedStart]{{Entry: start.Entry, Mode: start.Mode, Seed: start.Seed, Moment: moment}}, err
 }
 
 // resume plays up to a named start, and carries on with the project and the set-up's seed and aids.
@@ -44,14 +84,9 @@ func resume(project *content.Project, setup wire.Setup, depth int) (Game, error)
 	case depth == deepestStart:
 		return nil, locale.M("replay.start.deep", locale.Int("Limit", deepestStart))
 	}
-	game, err := reach(start, depth)
-	if err == nil {
-		if err = game.SetProject(project); err != nil {
-			release(game)
-		}
-	}
+	game, err := goOnFrom(start, project, depth)
 	if err != nil {
-		return nil, locale.M("replay.start.unusable", locale.Wording("Name", start.Name), locale.Cause("Cause", err))
+		return nil, errUnusable(start, err)
 	}
 	if setup.Seed != uint64(start.Seed) {
 		game.Reseed(setup.Seed)
@@ -60,18 +95,36 @@ func resume(project *content.Project, setup wire.Setup, depth int) (Game, error)
 	return game, nil
 }
 
-func reach(start *content.NamedStart, depth int) (Game, error) {
-	data, err := base64.StdEncoding.DecodeString(start.Moment)
-	if err != nil {
-		return nil, errDamaged()
-	}
-	r, err := Decode(data)
+func errUnusable(start *content.NamedStart, cause error) locale.Message {
+	return locale.M("replay.start.unusable", locale.Wording("Name", start.Name), locale.Cause("Cause", cause))
+}
+
+func goOnFrom(start *content.NamedStart, project *content.Project, depth int) (Game, error) {
+	r, err := unpackStart(start)
 	if err != nil {
 		return nil, err
 	}
-	if string(r.Setup.Mode) != start.Mode {
-		return nil, errDamaged()
+	if r.bookmark != nil {
+		match, err := r.bookmark.begin(project, r)
+		if err != nil {
+			return nil, err
+		}
+		r.bookmark.reach(match)
+		return match, nil
 	}
+	game, err := r.reach(depth)
+	if err != nil {
+		return nil, err
+	}
+	if err := game.SetProject(project); err != nil {
+		release(game)
+		return nil, err
+	}
+	return game, nil
+}
+
+// reach plays a named start's recording to its end.
+func (r *Recording) reach(depth int) (Game, error) {
 	t, err := r.open(depth + 1)
 	if err != nil {
 		return nil, err

@@ -98,6 +98,12 @@ func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Ta
 // unaided reports that the game takes no input, so there is nothing to take over.
 func (t *Tape) unaided() bool { return t.setup.Mode == wire.Arena }
 
+// TakesInput is false for a game that plays by itself, which is the same whenever it is begun again.
+func (t *Tape) TakesInput() bool { return !t.unaided() }
+
+// Origin is the content that the run began with.
+func (t *Tape) Origin() *content.Project { return t.origin }
+
 // Game is the game at the moment in view, to be read and not changed. Seek may
 // replace it with another.
 func (t *Tape) Game() Game { return t.head.game }
@@ -209,6 +215,9 @@ func (t *Tape) SetAids(aids boss.Aids) {
 // SetPresent names the content that the author has, for a tape that was not
 // played under it. It takes effect when the author edits, redoes or takes over.
 func (t *Tape) SetPresent(project *content.Project) { t.present = project }
+
+// Await has a run that has missed edits wait to be taken over, which applies them.
+func (t *Tape) Await() { t.recorded = t.recorded || t.head.project != t.present }
 
 func (t *Tape) amend(c change) error {
 	if t.head.at == len(t.inputs) || t.head.game.Over() {

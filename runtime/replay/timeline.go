@@ -10,6 +10,14 @@ import (
 // markSlots is how many marks of one kind a timeline has room for.
 const markSlots = 80
 
+// EndClock is the game's time at the last moment.
+func (t *Tape) EndClock() locale.Message {
+	if t.Ahead() {
+		return t.ending().Clock()
+	}
+	return t.head.game.Clock()
+}
+
 // Timeline describes the tape for the editor. It shares no memory that will change.
 func (t *Tape) Timeline() wire.Timeline {
 	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil, Edited: t.present != t.origin}

@@ -22,7 +22,7 @@ type Mailbox struct {
 // only for the first reply since the last Take.
 func (m *Mailbox) Put(reply Reply) (wake bool) {
 	if len(reply.Lines) == 0 && reply.Restarted == nil && !reply.Halted && reply.Status == nil && reply.Frame == nil &&
-		reply.Timeline == nil && len(reply.Saved) == 0 {
+		reply.Setup == nil && reply.Timeline == nil && len(reply.Saved) == 0 {
 		return false
 	}
 	m.mu.Lock()
@@ -34,6 +34,7 @@ func (m *Mailbox) Put(reply Reply) (wake bool) {
 	if reply.Restarted != nil {
 		w.Restarted = reply.Restarted
 	}
+	w.Setup = cmp.Or(reply.Setup, w.Setup)
 	w.Timeline, w.Saved = cmp.Or(reply.Timeline, w.Timeline), append(w.Saved, reply.Saved...)
 	if reply.Status != nil {
 		w.Status = reply.Status

@@ -21,6 +21,8 @@ type Reply struct {
 	Status *Status `json:"status,omitzero"`
 	Frame  *Frame  `json:"frame,omitzero"`
 
+	// Setup is how runs start now that the player has gone back to a kept run.
+	Setup    *Setup    `json:"setup,omitzero"`
 	Timeline *Timeline `json:"timeline,omitzero"`
 	// Saved answers the requests to save, in their order.
 	Saved []Saved `json:"saved,omitzero"`

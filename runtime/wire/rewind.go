@@ -13,6 +13,10 @@ type Rewind struct {
 	Open []byte `json:"open,omitzero"`
 	// Watch shows a bot's run in place of the run.
 	Watch *Watch `json:"watch,omitzero"`
+	// GoBack, unless zero, is the ID of a kept run to show in place of the run.
+	GoBack int `json:"goBack,omitzero"`
+	// DropOffer ends the offer to go back to the latest kept run, which stays kept.
+	DropOffer bool `json:"dropOffer,omitzero"`
 	// Redo plays the run's inputs again under the present content, against its ghost.
 	Redo bool `json:"redo,omitzero"`
 	// Seek goes to the moment after so many steps.
@@ -54,6 +58,8 @@ type Saved struct {
 	Replay  []byte              `json:"replay,omitzero"`
 	Start   *content.NamedStart `json:"start,omitzero"`
 	Failure *locale.Message     `json:"failure,omitzero"`
+	// Abridged reports that the replay has a few rounds of its own, since the run has an exam's secrets.
+	Abridged bool `json:"abridged,omitzero"`
 }
 
 // Timeline is the past of a run. A step is a tick of the boss fight, a turn of
@@ -73,6 +79,18 @@ type Timeline struct {
 	Edited bool `json:"edited,omitzero"`
 	// Recorded reports that the log has the controls, and the author may take over.
 	Recorded bool `json:"recorded,omitzero"`
+	// Kept is the runs played by hand that others have replaced, with the latest first.
+	Kept []KeptRun `json:"kept,omitzero"`
+	// OfferKept reports that the author may not have meant to leave the latest of them.
+	OfferKept bool `json:"offerKept,omitzero"`
+}
+
+// KeptRun is a run that the author can go back to.
+type KeptRun struct {
+	ID   int  `json:"id"`
+	Mode Mode `json:"mode"`
+	// Clock is the game's time at its end.
+	Clock locale.Message `json:"clock"`
 }
 
 // Mark is something that happened in a step.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 )
 
 type checkJSON struct {
@@ -30,7 +30,7 @@ func (e *env) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		problems := new(worker.Auditor).Problems(command.Context(), p)
+		problems := new(replay.Auditor).Problems(command.Context(), p)
 		if err := e.printProblems(args[0], problems, *asJSON); err != nil {
 			return err
 		}

@@ -44,7 +44,9 @@ func (e *env) replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			recording = recording.Under(p)
+			if recording, err = recording.Under(p); err != nil {
+				return locale.At(*project, err)
+			}
 		}
 		if *watch {
 			err = e.Watch(recording, e.Language)

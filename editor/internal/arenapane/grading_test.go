@@ -92,7 +92,7 @@ func TestAnotherExamHasNoneOfTheMarksThatWereInView(t *testing.T) {
 	a.sees("4 graded", "typo")
 }
 
-func TestAStudentsReplayHasTheWholeMatchAndSaysWhoseCodeItHolds(t *testing.T) {
+func TestAStudentsReplayHoldsOnlyTheirOwnCodeAndSaysSo(t *testing.T) {
 	a := open(t, content.Starter(), NewExam, "/exams/midterm")
 	a.set("/exams/midterm/rounds", 1)
 	a.Picked = class(t)
@@ -103,12 +103,15 @@ func TestAStudentsReplayHasTheWholeMatchAndSaysWhoseCodeItHolds(t *testing.T) {
 	a.Picked = filepath.Join(t.TempDir(), "kim.replay")
 	a.tap("Save a replay")
 	a.Await(t, func() bool { return a.Env.Window.Canvas().Overlays().Top() != nil })
-	if said := widgettest.Text(a.Env.Window.Canvas().Overlays().Top()); !strings.Contains(said, "code of 김하늘, Pacer, Wanderer, Tracker") {
+	if said := widgettest.Text(a.Env.Window.Canvas().Overlays().Top()); !strings.Contains(said, "3 sample rounds") {
 		t.Errorf("it says %q", said)
 	}
 	recording, _, err := replay.Read(a.Picked)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if coded := recording.Coded(); len(coded) != 1 || coded[0].Name != "김하늘" {
+		t.Errorf("it holds the code of %v", coded)
 	}
 	if result, err := recording.Verify(); err != nil || result.Difference != 0 || result.Standing.ID != "replay.standing.match-won" {
 		t.Errorf("got %+v, %v", result, err)

@@ -27,7 +27,9 @@ type report struct {
 	exam content.ID[content.Exam]
 	// match has the student in its first seat, and is nil if they have no robot.
 	match *arena.Match
-	job   *job
+	// troubled is set if their code made a mistake.
+	troubled bool
+	job      *job
 
 	name, mark    *widget.Label
 	card          *scorecard
@@ -67,6 +69,7 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 		return
 	}
 	r.match = new(exam.Match(*mark.Robot))
+	r.troubled = mark.Trouble != nil
 	r.code.Load(mark.Robot.Source)
 	if trouble := mark.Trouble; trouble != nil && trouble.Line > 0 {
 		r.code.SetMarks([]codeeditor.Mark{{Line: trouble.Line, Message: tr.Message(trouble.Message)}})
@@ -90,22 +93,25 @@ func (r *report) follow(status wire.Status) {
 	r.code.SetWaiting(waiting)
 }
 
-// saveReplay plays the whole match into a file for the student.
+// saveReplay records a few rounds for the student, with nothing in them that is secret.
 func (r *report) saveReplay() {
-	match := *r.match
+	match, troubled := *r.match, r.troubled
 	name := strings.ReplaceAll(match.Entrants[0].Name, "/", "-") + replay.Extension
-	r.env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "arena.replay.title", Extensions: []string{replay.Extension}, Name: name}, func(file string) {
+	request := pane.FileRequest{
+		Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name,
+	}
+	r.env.Pick(request, func(file string) {
 		r.job.start(func(ctx context.Context, _ contest.Options) error {
-			tape, err := replay.OfMatch(ctx, match)
+			recording, err := replay.ForStudent(ctx, match, troubled)
 			if err != nil {
 				return err
 			}
-			defer tape.Close()
-			return tape.Recording().Write(file)
+			return recording.Write(file)
 		}, func(err error) {
 			r.root.Refresh()
 			if r.env.Report(err); err == nil {
-				tell(r.env, "grade.replay.done", locale.M("grade.replay.saved", locale.String("File", file), locale.String("Robots", namesOf(match.Entrants))))
+				rounds := locale.Int("Rounds", replay.RecordedRounds)
+				tell(r.env, "grade.replay.done", locale.M("grade.replay.saved", locale.String("File", file), rounds))
 			}
 		})
 		r.root.Refresh()

@@ -54,7 +54,8 @@ func newPanel(env *pane.Env, modes []gameMode) *Panel {
 	p.timeline = newTimelineRow(p)
 	p.options = newStartOptions(p)
 	p.slot = container.NewStack()
-	p.below = container.NewVScroll(container.NewPadded(container.NewVBox(p.timeline.comparison, p.slot, p.options.object)))
+	rows := container.NewVBox(p.timeline.offer, p.timeline.comparison, p.slot, p.options.object)
+	p.below = container.NewVScroll(container.NewPadded(rows))
 	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
 	p.stops = []func(){
 		p.play.OnChange(p.refresh),

@@ -10,6 +10,8 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/robotpane"
+	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
@@ -21,6 +23,14 @@ import (
 func (p *Panel) stepBack() {
 	p.takeOver()
 	p.play.StepBack()
+}
+
+// goBack returns to a run that was played by hand, in its mode.
+func (p *Panel) goBack(run wire.KeptRun) {
+	if p.OnMode != nil && run.Mode != p.play.Setup().Mode {
+		p.OnMode(run.Mode)
+	}
+	p.play.GoBack(run)
 }
 
 // save pauses the game, so that it waits behind the dialog, and asks the player for its past.
@@ -40,7 +50,7 @@ func (p *Panel) saveReplay() {
 	p.save(wire.SaveReplay, func(saved wire.Saved) {
 		name := fmt.Sprintf("%s-%d%s", p.play.Setup().Mode, p.play.Setup().Seed, replay.Extension)
 		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name}
-		if p.play.Setup().Mode == wire.Arena {
+		if p.play.Setup().Mode == wire.Arena && !saved.Abridged {
 			request.Title = "arena.replay.title"
 		}
 		p.env.Pick(request, func(path string) {
@@ -49,8 +59,17 @@ func (p *Panel) saveReplay() {
 				return
 			}
 			p.env.Log(pane.Line{Message: locale.M("timeline.saved-replay", locale.String("File", filepath.Base(path)))})
+			if saved.Abridged {
+				p.explainAbridged()
+			}
 		})
 	})
+}
+
+func (p *Panel) explainAbridged() {
+	tr := p.env.Tr
+	body := ask.Text(tr.T("timeline.saved-abridged", locale.Int("Rounds", replay.RecordedRounds)))
+	ask.Show(p.env.Window, tr.T("timeline.saved-abridged.title"), body, ask.Choice{Label: tr.T("shell.ok"), Main: true})
 }
 
 func (p *Panel) pickReplay() {
@@ -64,7 +83,32 @@ func (p *Panel) OpenReplay(path string) {
 		p.env.Report(err)
 		return
 	}
-	p.play.OpenReplay(recording.Setup.Mode, data)
+	open := func() { p.play.OpenReplay(recording.Setup.Mode, data) }
+	// A student's replay has the code of one robot.
+	if coded := recording.Coded(); len(coded) == 1 {
+		p.showCode(coded[0], open)
+	} else {
+		open()
+	}
+}
+
+// showCode opens a replay's robot in the debugger, and then the replay. It asks before it adds code to the project.
+func (p *Panel) showCode(entrant arena.Entrant, open func()) {
+	p.env.Doc.Commit()
+	if robot := replay.RobotWithCode(p.env.Doc.Project(), entrant); robot != nil {
+		p.env.Reveal(content.Root.Join("robots", string(robot.ID)))
+		open()
+		return
+	}
+	tr := p.env.Tr
+	add := func() {
+		robotpane.Adopt(p.env, entrant)
+		open()
+	}
+	body := ask.Text(tr.T("timeline.add-code", locale.String("Name", entrant.Name)))
+	ask.Show(p.env.Window, tr.T("timeline.open-replay.title"), body,
+		ask.Choice{Label: tr.T("timeline.add-code.no"), Run: open},
+		ask.Choice{Label: tr.T("timeline.add-code.yes"), Main: true, Run: add})
 }
 
 func (p *Panel) saveStart() {

@@ -31,6 +31,10 @@ type timelineRow struct {
 	// comparison stands over the live values while there is a ghost.
 	comparison *fyne.Container
 	verdict    *widget.Label
+
+	// offer stands there too, after something has taken the place of a run that was played by hand.
+	offer *fyne.Container
+	back  *widget.Button
 }
 
 func newTimelineRow(p *Panel) *timelineRow {
@@ -60,6 +64,13 @@ func newTimelineRow(p *Panel) *timelineRow {
 		r.track)
 	r.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
 	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(p.iconButton(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)), r.verdict)
+	r.back = widget.NewButtonWithIcon("", theme.HistoryIcon(), func() {
+		if kept := p.play.Timeline().Kept; len(kept) > 0 {
+			p.goBack(kept[0])
+		}
+	})
+	r.offer = container.NewBorder(nil, nil, nil, p.iconButton(theme.CancelIcon(), "timeline.drop-offer", p.play.DropOffer), r.back)
+	r.offer.Hide()
 	r.refresh()
 	return r
 }
@@ -97,6 +108,7 @@ func (r *timelineRow) refresh() {
 	}
 
 	r.showVerdict(line)
+	r.showOffer(line)
 
 	label, importance, usable := tr.T("timeline.redo"), widget.MediumImportance, line.Edited && line.Steps > 0
 	if line.Recorded {
@@ -119,6 +131,24 @@ func (r *timelineRow) showVerdict(line wire.Timeline) {
 		r.p.below.Refresh()
 		r.p.below.ScrollToTop()
 	}
+}
+
+func (r *timelineRow) showOffer(line wire.Timeline) {
+	text := ""
+	if line.OfferKept {
+		text = r.keptLabel(line.Kept[0])
+	}
+	r.offer.Hidden = !line.OfferKept
+	if text != r.back.Text {
+		r.back.SetText(text)
+		r.p.below.Refresh()
+		r.p.below.ScrollToTop()
+	}
+}
+
+func (r *timelineRow) keptLabel(run wire.KeptRun) string {
+	mode := locale.M(locale.ID("play.mode." + run.Mode))
+	return r.p.env.Tr.T("timeline.go-back", locale.Nested("Mode", mode), locale.Nested("Clock", run.Clock))
 }
 
 func (r *timelineRow) hoverMark(i int) {
@@ -150,6 +180,12 @@ func (r *timelineRow) showMenu() {
 		item("timeline.redo-menu", line.Steps > 0, p.play.Redo), item("timeline.drop-ghost", line.Ghost, p.play.DropGhost),
 		fyne.NewMenuItemSeparator(),
 		item("timeline.save-replay", true, p.saveReplay), item("timeline.open-replay", true, p.pickReplay))
+	if len(line.Kept) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	for _, run := range line.Kept {
+		items = append(items, fyne.NewMenuItem(r.keptLabel(run), func() { p.goBack(run) }))
+	}
 	p.setHint("")
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), fyne.NewPos(0, r.more.Size().Height), r.more)
 }

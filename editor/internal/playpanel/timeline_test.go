@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/runtime/arena"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -124,5 +125,44 @@ func TestASaveIsAnsweredEvenIfThePlayerDies(t *testing.T) {
 	b.pickFromTimeline(t, "Save replay")
 	if b.Player.Die(os.ErrClosed); len(b.Errors) != 1 {
 		t.Errorf("got %v", b.Errors)
+	}
+}
+
+func TestARunPlayedByHandIsOfferedBackAndStaysInTheMenu(t *testing.T) {
+	b := newPanelBench(t)
+	clock := locale.M("replay.clock.time", locale.String("Time", "2:31"))
+	line := wire.Timeline{Kept: []wire.KeptRun{{ID: 4, Mode: wire.Boss, Clock: clock}}, OfferKept: true}
+	b.Player.Reply(wire.Reply{Timeline: &line})
+	widgettest.Tap(t, b.Env.Window.Canvas(), "Back to your run: Boss, 2:31")
+	b.wantRewind(t, wire.Rewind{GoBack: 4})
+
+	line.Kept[0].ID, line.OfferKept = 5, false
+	b.Player.Reply(wire.Reply{Timeline: &line, Setup: &wire.Setup{Mode: wire.Boss, Seed: 9}})
+	if b.timeline.offer.Visible() || b.play.Setup().Seed != 9 || !b.play.Transport().Paused {
+		t.Errorf("playing %+v", b.play.Setup())
+	}
+	b.pickFromTimeline(t, "Back to your run")
+	b.wantRewind(t, wire.Rewind{GoBack: 5})
+}
+
+func TestAStudentsReplayAddsItsCodeOnceForTheDebugger(t *testing.T) {
+	b := newPanelBench(t)
+	match := &arena.Match{Setup: arena.SetupOf(content.Starter().Matches[0], 1), Entrants: []arena.Entrant{
+		{Name: "kim", Source: "// handed in"}, {Name: "rival", Moves: &arena.Moves{}},
+	}}
+	setup := wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: match}}
+	recording := replay.Recording{Project: content.Starter(), Setup: setup}
+	file := filepath.Join(t.TempDir(), "kim.replay")
+	if err := recording.Write(file); err != nil {
+		t.Fatal(err)
+	}
+	b.OpenReplay(file)
+	widgettest.Tap(t, b.Env.Window.Canvas(), "Add the robot")
+	robot := b.Env.Doc.Project().Robots.Find("kim")
+	if robot == nil || robot.Source != "// handed in" || b.play.Setup().Mode != wire.Arena {
+		t.Errorf("got %+v in %s", robot, b.play.Setup().Mode)
+	}
+	if b.OpenReplay(file); b.Env.Window.Canvas().Overlays().Top() != nil {
+		t.Error("it asks again")
 	}
 }

@@ -48,6 +48,18 @@ func (c *Client) OpenReplay(mode wire.Mode, data []byte) {
 	c.playOn(wire.Rewind{Open: data})
 }
 
+// GoBack pauses in a run that was played by hand. Later runs start as that one did.
+func (c *Client) GoBack(run wire.KeptRun) {
+	c.commit()
+	c.SetPaused(true)
+	c.revise(wire.Request{Rewind: &wire.Rewind{GoBack: run.ID}})
+	c.ClearNotice()
+	c.onStart.Tell()
+}
+
+// DropOffer stops offering to go back to the latest kept run.
+func (c *Client) DropOffer() { c.send(wire.Request{Rewind: &wire.Rewind{DropOffer: true}}) }
+
 func (c *Client) playOn(request wire.Rewind) {
 	c.commit()
 	if c.player == nil {
@@ -74,6 +86,9 @@ func (c *Client) Save(what wire.Saving, saved func(wire.Saved)) {
 }
 
 func (c *Client) receivePast(reply wire.Reply) {
+	if reply.Setup != nil {
+		c.Remember(*reply.Setup)
+	}
 	if reply.Timeline != nil {
 		c.timeline = *reply.Timeline
 		c.onTimeline.Tell()

@@ -27,6 +27,8 @@ type Options struct {
 	// call that could take all memory at once (0 when that call is over). What
 	// it heard last explains a crash of the process.
 	Trail func(seat, line int)
+	// Moved, if set, is told of each move that a script makes.
+	Moved func(seat int, move arena.Move)
 }
 
 // Round is a round between scripts. It must be closed.
@@ -35,7 +37,7 @@ type Round struct {
 	setup   arena.Setup
 	number  int
 	options Options
-	// robots has nil for an entrant that was disqualified before the round.
+	// robots has nil for an entrant that was disqualified before the round, or that has no script.
 	robots []*robot
 	notes  []arena.Note
 	fault  *arena.Note
@@ -53,12 +55,22 @@ func NewRound(setup arena.Setup, number int, entrants []arena.Entrant, options O
 	pilots := make([]arena.Pilot, len(entrants))
 	for seat, entrant := range entrants {
 		if entrant.Fault == nil {
-			r.robots[seat] = newRobot(r, seat, entrant.Source)
-			pilots[seat] = r.robots[seat]
+			pilots[seat] = r.seat(seat, entrant)
 		}
 	}
 	r.field = arena.NewRound(setup, number, pilots)
 	return r
+}
+
+func (r *Round) seat(seat int, entrant arena.Entrant) arena.Pilot {
+	if entrant.Moves != nil {
+		return entrant.Moves.Pilot(r.number)
+	}
+	r.robots[seat] = newRobot(r, seat, entrant.Source)
+	if r.options.Moved == nil {
+		return r.robots[seat]
+	}
+	return arena.Recording(r.robots[seat], func(move arena.Move) { r.options.Moved(seat, move) })
 }
 
 // Begin runs each script up to its first command.

@@ -82,13 +82,21 @@ type request struct {
 	// Frames asks for a reply after each turn, and Trail for one before each script runs.
 	Frames bool `json:"frames,omitzero"`
 	Trail  bool `json:"trail,omitzero"`
+	// Moves asks for a reply for each move, so that none is lost if a script then hangs.
+	Moves bool `json:"moves,omitzero"`
 }
 
 // reply has one of its parts set. An Outcome is the last reply to a request.
 type reply struct {
 	Frame   *arena.Frame `json:"frame,omitzero"`
 	Trail   *trail       `json:"trail,omitzero"`
+	Moved   *moved       `json:"moved,omitzero"`
 	Outcome *Outcome     `json:"outcome,omitzero"`
+}
+
+type moved struct {
+	Seat int        `json:"seat"`
+	Move arena.Move `json:"move"`
 }
 
 type trail struct {

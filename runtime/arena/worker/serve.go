@@ -82,6 +82,9 @@ func (s *server) play(req request) *Outcome {
 	if req.Trail {
 		options.Trail = func(seat, line int) { s.send(reply{Trail: &trail{seat, line}}) }
 	}
+	if req.Moves {
+		options.Moved = func(seat int, move arena.Move) { s.send(reply{Moved: &moved{seat, move}}) }
+	}
 	round := script.NewRound(job.Match.Setup, job.Round, job.Match.Entrants, options)
 	defer round.Close()
 	dog := startWatchdog(round, job.Limits, func(fault arena.Note) { s.send(reply{Outcome: &Outcome{Fault: &fault}}) })

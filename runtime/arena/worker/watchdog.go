@@ -137,7 +137,7 @@ func (w *watchdog) weigh(job Job) *arena.Note {
 	fault := arena.Note{Kind: arena.NoteDisqualified, Round: job.Round, Turn: w.round.Result().Turns, Message: outOfMemory(w.limits)}
 	most := int64(math.MinInt64)
 	for seat, entrant := range job.Match.Entrants {
-		if entrant.Fault != nil {
+		if entrant.Fault != nil || entrant.Moves != nil {
 			continue
 		}
 		line := w.round.Release(seat)

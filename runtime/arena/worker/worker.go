@@ -41,7 +41,17 @@ func (d death) Error() string { return d.lastWords }
 // Play plays a round. If watch is set, it gets a frame for turn 0 and for each
 // turn played, and the round waits while it does.
 func (w *Worker) Play(ctx context.Context, job Job, watch func(arena.Frame)) (Outcome, error) {
-	outcome, err := w.ask(ctx, request{Job: job, Frames: watch != nil}, func(r reply) { watch(*r.Frame) })
+	return w.play(ctx, request{Job: job, Frames: watch != nil}, func(r reply) { watch(*r.Frame) })
+}
+
+// Record plays a round, and passes on each move that a script makes.
+func (w *Worker) Record(ctx context.Context, job Job, take func(seat int, move arena.Move)) (Outcome, error) {
+	return w.play(ctx, request{Job: job, Moves: true}, func(r reply) { take(r.Moved.Seat, r.Moved.Move) })
+}
+
+func (w *Worker) play(ctx context.Context, req request, hear func(reply)) (Outcome, error) {
+	job := req.Job
+	outcome, err := w.ask(ctx, req, hear)
 	if _, died := err.(death); !died { //nolint:errorlint // ask does not wrap.
 		return outcome, err
 	}

@@ -62,8 +62,8 @@ func (s *Session) step() {
 		return
 	}
 	if stepper, ok := s.run.(mode.Stepper); ok {
-		stepper.Step(s.Input.Next())
+		s.play(s.Input.Next(), stepper.Step)
 	} else {
-		s.run.Tick(s.Input.Next())
+		s.play(s.Input.Next(), s.run.Tick)
 	}
 }

@@ -30,18 +30,26 @@ func (s *Session) show(tape *replay.Tape) { s.run.(mode.Rewinder).Show(tape) }
 
 // Timeline describes the run's past.
 func (s *Session) Timeline() wire.Timeline {
+	var line wire.Timeline
 	if tape := s.tape(); tape != nil {
-		return tape.Timeline()
+		line = tape.Timeline()
 	}
-	return wire.Timeline{}
+	s.kept.describe(&line)
+	return line
 }
 
 func (s *Session) rewind(request wire.Rewind) {
 	if request.Open != nil {
-		s.adopt(openReplay(request.Open))
+		s.adopt(s.openReplay(request.Open))
 	}
 	if request.Watch != nil {
 		s.adopt(s.perform(*request.Watch))
+	}
+	if request.GoBack != 0 {
+		s.goBack(request.GoBack)
+	}
+	if request.DropOffer {
+		s.kept.offered = false
 	}
 	tape := s.tape()
 	if request.Save != "" {
@@ -79,16 +87,19 @@ func (s *Session) arrive() {
 }
 
 func (s *Session) takeOver(tape *replay.Tape) {
+	if tape.Ahead() || tape.Misfit() != nil {
+		s.kept.add(false) // The rest of it is about to be forgotten.
+	}
 	tape.TakeOver()
 	s.show(tape)
 }
 
-func openReplay(data []byte) (*replay.Tape, error) {
+func (s *Session) openReplay(data []byte) (*replay.Tape, error) {
 	recording, err := replay.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return recording.Open()
+	return recording.DebuggedIn(s.project).Open()
 }
 
 func (s *Session) perform(watch wire.Watch) (*replay.Tape, error) {
@@ -108,12 +119,19 @@ func (s *Session) perform(watch wire.Watch) (*replay.Tape, error) {
 
 // adopt shows a tape in place of the run, or else why there is none.
 func (s *Session) adopt(tape *replay.Tape, err error) {
+	s.kept.leave(true)
 	s.Close()
 	s.Input.Skip()
 	if s.failure = err; err != nil {
 		return
 	}
-	s.begin(tape.Project(), tape.Setup())
+	setup := tape.Setup()
+	setup.Title, setup.Boss.Controls.Bot.Name, setup.RPGBot = false, "", ""
+	setup.Arena.Breakpoints = s.setup.Arena.Breakpoints
+	if setup.Arena.Given != nil {
+		setup.Arena.Robot = s.setup.Arena.Robot
+	}
+	s.begin(tape.Origin(), setup)
 	own := s.tape()
 	if own == nil {
 		tape.Close()
@@ -132,7 +150,9 @@ func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
 	case what == wire.SaveStart:
 		saved.Start, err = tape.NamedStart()
 	default:
-		saved.Replay, err = tape.Recording().Encode()
+		recording := tape.Recording()
+		saved.Abridged = recording.Abridged()
+		saved.Replay, err = recording.Encode()
 	}
 	if err != nil {
 		saved.Failure = new(locale.M("replay.cannot-save", locale.Cause("Cause", err)))
@@ -164,7 +184,7 @@ func (s *Session) tick(in *input.Snapshot) {
 		}
 		s.takeOver(tape)
 	}
-	s.run.Tick(in)
+	s.play(in, s.run.Tick)
 }
 
 func (s *Session) runResting() bool {

@@ -32,6 +32,7 @@ type Session struct {
 	run     mode.Run
 	failure error // Why there is no run.
 	sought  *int  // A moment that the run has yet to go to.
+	kept    keptRuns
 	asked   mode.Recorder
 	news    wire.Reply
 	quit    bool
@@ -57,6 +58,7 @@ func (s *Session) Handle(request wire.Request) error {
 	restart := request.Restart
 	if request.Project != nil {
 		s.project, restart = request.Project.Capped(content.Root), true
+		s.kept = keptRuns{lastID: s.kept.lastID}
 	}
 	project, err := replay.Edited(s.project, request.Edits)
 	if err != nil {
@@ -102,12 +104,14 @@ func (s *Session) carryOn(edits []content.Edit) bool {
 	}
 	err := s.run.Edit(s.project, edits)
 	if err != nil {
+		s.kept.leave(true)
 		s.news.Restarted = new(locale.M("play.restarted", locale.Cause("Cause", err)))
 	}
 	return err == nil
 }
 
 func (s *Session) restart() {
+	s.leaveForRestart()
 	s.Close()
 	s.Input.Skip()
 	s.begin(s.project, s.setup)
