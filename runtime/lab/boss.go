@@ -52,6 +52,8 @@ func (b *bossGame) note(r *run, events []boss.Event) {
 		switch e := &events[i]; {
 		case e.Kind == boss.EventPhase:
 			r.enter(string(e.Phase))
+		case e.Kind == boss.EventSpawn || e.Kind == boss.EventSummon:
+			r.meet(cause{by: string(e.Unit)})
 		case hurtsHero(e) && b.fight.Project.Units.Find(content.ID[content.Unit](e.By)) != nil:
 			r.hurt(cause{by: e.By}, content.Text{}, e.Amount)
 		case hurtsHero(e):

@@ -186,7 +186,7 @@ func span(path content.Path, low, high int) lab.Range {
 }
 
 func TestTuning(t *testing.T) {
-	const trapWeight, safeWeight, bossHP = "/randomTables/traps/outcomes/0/weight", "/randomTables/traps/outcomes/1/weight", "/monsters/monster/hp/base"
+	const safeWeight, bossHP = "/randomTables/traps/outcomes/1/weight", "/monsters/monster/hp/base"
 	wins := func(share float64) lab.Target { return lab.Target{Measure: lab.WinRate, Value: share} }
 	for name, c := range map[string]struct {
 		tune        lab.Tune
@@ -211,7 +211,7 @@ func TestTuning(t *testing.T) {
 			if value := got.Values[0].Round(); got.Verdict != c.verdict || value < c.least || value > c.most {
 				t.Errorf("%s with %v, want %s with %d to %d", got.Verdict, got.Values, c.verdict, c.least, c.most)
 			}
-			if got.After.FirstSeed != 2001 || got.Before.FirstSeed != 2001 || got.After.Runs != 2000 {
+			if got.After.FirstSeed < 2001 || got.Before.FirstSeed != got.After.FirstSeed || got.After.Runs < 2000 {
 				t.Errorf("confirmed on %d runs from seed %d", got.After.Runs, got.After.FirstSeed)
 			}
 		})
@@ -233,7 +233,7 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	job.Tune = &lab.Tune{Numbers: []lab.Range{span("/bosses/exam-period/phases/ME303/health", 1, 2)}, Target: lab.Target{Measure: lab.Survival, Stage: "ME303", Value: 1}}
 	job.Project = labtest.With(job.Project, "/bosses/exam-period/phases/ME303/health", 100_000)
 	got := do(t, job).Tuning
-	if got.Verdict != lab.Reached || got.Before.Survival.Value != 0 || got.Difference.Saved.Runs != 4 || got.After.Won.Runs == 4 {
+	if got.Verdict != lab.Reached || got.Before.Survival.Value != 0 || got.Difference.Saved.Runs < 98 || got.After.Won.Runs == got.After.Runs {
 		t.Errorf("%s: %+v, then %+v, with %+v", got.Verdict, got.Before.Survival, got.After.Summary, got.Difference)
 	}
 }

@@ -93,12 +93,14 @@ func (t *trial) report() *Report {
 	}
 	for _, stage := range t.stages {
 		if stage.Harm = s.stages[stage.ID]; stage.Met > 0 {
+			stage.Reached = stage.Met
 			r.Stages = append(r.Stages, stage)
 		}
 	}
 	for c, harm := range s.causes {
 		part := t.game.describe(c, s.names[c])
 		part.Harm = harm
+		part.Reached = s.reached(c)
 		r.Causes = append(r.Causes, part)
 	}
 	slices.SortFunc(r.Causes, func(a, b Part) int {
@@ -114,11 +116,13 @@ func (t *trial) report() *Report {
 	return r
 }
 
+// deadlier goes by the low end of the death rate's interval, so that one death in one run does not come first.
 func deadlier(a, b Part) int {
-	return cmp.Or(cmp.Compare(b.Deaths.Runs, a.Deaths.Runs), cmp.Compare(b.Damage, a.Damage))
+	return cmp.Or(cmp.Compare(b.DeathRate().Low, a.DeathRate().Low), cmp.Compare(b.DamagePerRun(), a.DamagePerRun()))
 }
 
-// Deadliest is the part with the most deaths, or else the most damage. It is false if none did harm.
+// Deadliest is the part that kills the greatest share of the runs that reach it,
+// or else hurts them most. It is false if none did harm.
 func Deadliest(parts []Part) (Part, bool) {
 	if len(parts) == 0 {
 		return Part{}, false

@@ -76,19 +76,19 @@ func (r *rpgRun) note(events []rpg.Event) {
 		case rpg.Moved:
 			r.cue = max(r.ticks-1, 0)
 		case rpg.BattleBegan:
-			r.source = e.Name
+			r.face(e.Name)
 			r.meetFoe()
 		case rpg.Drew, rpg.UsedItem:
-			r.source = e.Name
+			r.face(e.Name)
 		case rpg.HeroStruck:
 			r.wounded = min(r.wounded+float64(e.Amount)/r.foeHP, 1)
 		case rpg.MonsterFell:
 			r.felled, r.wounded = r.felled+1, 0
 		case rpg.MonsterStruck:
-			r.source = e.Name
+			r.face(e.Name)
 			r.suffer(int64(e.Amount))
 		case rpg.Said:
-			r.source = content.Text{}
+			r.face(content.Text{})
 		case rpg.PoisonHurt:
 			if e.OnHero {
 				r.suffer(int64(e.Amount))
@@ -105,7 +105,8 @@ func (r *rpgRun) note(events []rpg.Event) {
 }
 
 func (r *rpgRun) noteFight(fight *boss.Game) {
-	r.source, r.notices = fight.Fight().Boss.ShownName(), r.notices|fight.Notices()
+	r.face(fight.Fight().Boss.ShownName())
+	r.notices |= fight.Notices()
 	r.cue = max(r.cue, r.ticks-leadIn)
 	events := fight.Events()
 	for i := range events {
@@ -116,6 +117,11 @@ func (r *rpgRun) noteFight(fight *boss.Game) {
 	if fight.Outcome() != boss.Playing {
 		r.felled += fightProgress(fight)
 	}
+}
+
+func (r *rpgRun) face(source content.Text) {
+	r.source = source
+	r.meet(cause{by: source.In(locale.English)})
 }
 
 func (r *rpgRun) suffer(damage int64) {

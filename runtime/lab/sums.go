@@ -36,13 +36,22 @@ func (c Count) plus(other Count) Count {
 // Harm is what a stage or a cause did to the hero, over all runs.
 type Harm struct {
 	// Met counts the runs that reached the stage, or were hurt by the cause.
-	Met    int   `json:"met"`
-	Deaths Count `json:"deaths"`
-	Damage int64 `json:"damage"`
+	Met int `json:"met"`
+	// Reached counts the runs in which it could do harm: those that came to the stage,
+	// or to the phase of a skill, or in which the unit, monster or trap appeared.
+	Reached int   `json:"reached"`
+	Deaths  Count `json:"deaths"`
+	Damage  int64 `json:"damage"`
 	// Worst is the most damage in one run, and WorstRun that run.
 	Worst    int64   `json:"worst"`
 	WorstRun Example `json:"worstRun"`
 }
+
+// DamagePerRun is the mean damage in the runs that reached it.
+func (h Harm) DamagePerRun() float64 { return float64(h.Damage) / float64(max(h.Reached, 1)) }
+
+// DeathRate is the share that it killed of the runs that reached it.
+func (h Harm) DeathRate() Estimate { return Rate(h.Deaths.Runs, h.Reached) }
 
 // sums is all that is kept of any number of runs. Its size is bounded by the
 // content and by the longest run, not by how many were played.
@@ -57,6 +66,7 @@ type sums struct {
 	stages                map[string]Harm
 	causes                map[cause]Harm
 	names                 map[cause]content.Text
+	appeared              map[cause]int
 	places                map[Place]Count
 	course                course
 	notices               boss.Notices
@@ -73,6 +83,7 @@ func newSums(firstSeed uint64, stage string) sums {
 	return sums{
 		firstSeed: firstSeed, stage: stage, wins: durations{}, losses: durations{},
 		stages: map[string]Harm{}, causes: map[cause]Harm{}, names: map[cause]content.Text{}, places: map[Place]Count{},
+		appeared: map[cause]int{},
 	}
 }
 
@@ -94,13 +105,19 @@ func (s *sums) add(r *run) {
 			s.names[c.key] = r.names[i]
 		}
 	}
+	for _, c := range r.appeared {
+		s.appeared[c]++
+	}
 	addHarm(s.stages, r.stages, r, r.stage)
 	addHarm(s.causes, r.causes, r, r.blow)
 	switch r.outcome {
 	case Won:
 		s.won, s.wins[r.duration] = s.won.plus(one), s.wins[r.duration].plus(one)
 	case Lost:
-		s.lost, s.losses[r.duration] = s.lost.plus(one), s.losses[r.duration].plus(one)
+		s.lost = s.lost.plus(one)
+		if r.stage != Waves { // A run that ended before the boss came had no fight to time.
+			s.losses[r.duration] = s.losses[r.duration].plus(one)
+		}
 		s.places[r.place] = s.places[r.place].plus(one)
 	case Unfinished:
 		// It lasted as long as it was allowed to, which would dwarf the real durations.
@@ -108,6 +125,14 @@ func (s *sums) add(r *run) {
 		return
 	}
 	s.course.add(&r.trace)
+}
+
+// reached counts the runs in which a cause could do harm.
+func (s *sums) reached(c cause) int {
+	if c.stage != "" {
+		return s.stages[c.stage].Met
+	}
+	return s.appeared[c]
 }
 
 func addHarm[K comparable](all map[K]Harm, taken amounts[K], r *run, last K) {

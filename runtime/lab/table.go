@@ -28,7 +28,8 @@ func (j Job) Tables(r Result, tr *locale.Translator) []Table {
 	t := tabler{j, tr}
 	switch {
 	case r.Report != nil:
-		return []Table{t.summary(r.Report.Summary), t.parts(locale.ID("lab.stage."+j.Setup.Mode), r.Report.Stages, r.Report.Runs), t.parts("lab.cause", r.Report.Causes, r.Report.Runs)}
+		stages := t.parts(locale.ID("lab.stage."+j.Setup.Mode), r.Report.Stages)
+		return []Table{t.summary(r.Report.Summary), stages, t.parts("lab.cause", r.Report.Causes)}
 	case r.Tuning != nil:
 		return []Table{t.probes(j.Tune.Numbers, r.Tuning.Probes)}
 	case r.Duels != nil:
@@ -75,10 +76,11 @@ func summaryCells(s Summary) []string {
 
 func (t tabler) summary(s Summary) Table { return Table{t.summaryHeadings(), summaryCells(s)} }
 
-func (t tabler) parts(heading locale.ID, parts []Part, runs int) Table {
-	table := Table{t.words(heading, "lab.runs", "lab.deaths", "lab.damage")}
+func (t tabler) parts(heading locale.ID, parts []Part) Table {
+	table := Table{t.words(heading, "lab.reached", "lab.deaths", "lab.damage")}
 	for _, p := range parts {
-		table = append(table, slices.Concat([]string{t.tr.Message(p.Name)}, whole(p.Met, p.Deaths.Runs), []string{decimal(float64(p.Damage)/float64(runs), 1)}))
+		row := append([]string{t.tr.Message(p.Name)}, whole(p.Reached, p.Deaths.Runs)...)
+		table = append(table, append(row, decimal(p.DamagePerRun(), 1)))
 	}
 	return table
 }

@@ -59,10 +59,46 @@ func (t Target) miss(s Summary) float64 {
 	return math.Inf(1)
 }
 
+// The interval of a median says nothing below fewestWins, and no target is met on fewer than fewestRuns.
+const (
+	fewestWins = 10
+	fewestRuns = 100
+)
+
+// counted is how many of some runs the measure is taken from, at most.
+func (t Target) counted(s Summary) int {
+	if t.Measure == Duration {
+		return s.Won.Runs
+	}
+	return s.Runs
+}
+
 // admits reports whether the truth behind some runs may be within tolerance of the target.
 func (t Target) admits(s Summary) bool {
 	e := t.Measure.Of(s)
-	return e != nil && e.Low-t.tolerance() <= t.Value && t.Value <= e.High+t.tolerance()
+	if e == nil {
+		return false
+	}
+	return t.counted(s) < fewestWins || e.Low-t.tolerance() <= t.Value && t.Value <= e.High+t.tolerance()
+}
+
+// metBy reports whether some runs show that the target is met: their figure is
+// within tolerance of it, and their whole interval within twice that.
+func (t Target) metBy(s Summary) bool {
+	e := t.Measure.Of(s)
+	if e == nil || t.counted(s) < fewestRuns {
+		return false
+	}
+	return math.Abs(t.miss(s)) <= t.tolerance() && max(e.High-t.Value, t.Value-e.Low) <= 2*t.tolerance()
+}
+
+// undecided reports whether some runs are too few to tell if the target is met.
+func (t Target) undecided(s Summary) bool {
+	if !t.admits(s) || t.metBy(s) {
+		return false
+	}
+	e := t.Measure.Of(s)
+	return t.counted(s) < fewestRuns || max(e.High-e.Value, e.Value-e.Low) > t.tolerance()
 }
 
 // Covers reports whether the target lies within the confidence interval of some runs.
@@ -74,8 +110,11 @@ func (t Target) Covers(s Summary) bool {
 // gains reports whether a change is worth offering: it closes a fifth of the gap, and by more than chance would.
 func (t Target) gains(before, after Summary) bool {
 	was, is := t.Measure.Of(before), t.Measure.Of(after)
-	if was == nil || is == nil {
-		return is != nil
+	if is == nil || t.counted(after) < fewestWins {
+		return false
+	}
+	if was == nil {
+		return true
 	}
 	return math.Abs(t.miss(after)) <= 0.8*math.Abs(t.miss(before)) && (is.Low > was.Value || is.High < was.Value)
 }

@@ -52,6 +52,8 @@ type run struct {
 	// stages are those reached, with the damage taken in each.
 	stages amounts[string]
 	causes amounts[cause]
+	// appeared lists the causes that were there, whether or not they did harm.
+	appeared []cause
 	// names are those of the causes, where the game's events tell them.
 	names []content.Text
 	// cue is the step to watch from, to see the last one coming.
@@ -80,7 +82,14 @@ func (r *run) enter(stage string) {
 	r.stages.add(stage, 0, r.cue)
 }
 
+func (r *run) meet(c cause) {
+	if !slices.Contains(r.appeared, c) {
+		r.appeared = append(r.appeared, c)
+	}
+}
+
 func (r *run) hurt(c cause, name content.Text, damage int64) {
+	r.meet(c)
 	r.blow = c
 	r.stages.add(r.stage, damage, r.cue)
 	if r.causes.add(c, damage, r.cue); len(r.names) < len(r.causes) {

@@ -12,12 +12,22 @@ import (
 // MaxTuned is the most numbers that are tuned together.
 const MaxTuned = 8
 
+const (
+	// mostAttempts is how many times values are searched for and confirmed.
+	mostAttempts = 3
+	// longestConfirmation is how many times the usual runs a confirmation may play.
+	longestConfirmation = 10
+)
+
 // Tune searches for values of some numbers that meet a target.
 //
 // It first finds which way each number moves the measure. Then all move together,
 // each the same share of the way from its present value to a bound, and that one
 // share is found by bisection; if that jumps the target, each is tried alone.
 // A probe plays only as many runs as it takes to tell on which side of the target it lies.
+//
+// The values found are confirmed on fresh seeds, with as many runs as that takes, however few
+// the job asks for. If those runs show that luck misled the search, it starts again with more.
 type Tune struct {
 	Numbers []Range `json:"numbers"`
 	Target  Target  `json:"target"`
@@ -26,7 +36,7 @@ type Tune struct {
 // Verdict is how a search ended.
 type Verdict string
 
-// The verdicts. With the last two the values are the nearest found, or the project's own if those gain nothing.
+// The verdicts. With OutOfReach and Missed the values are the nearest found, or the project's own if those gain nothing.
 const (
 	// Reached was confirmed on fresh seeds.
 	Reached Verdict = "reached"
@@ -34,6 +44,8 @@ const (
 	OutOfReach Verdict = "out-of-reach"
 	// Missed means that the target lies between two values tried, and neither meets it.
 	Missed Verdict = "missed"
+	// Unconfirmed means that too few runs were won, or came to the target's stage, to tell.
+	Unconfirmed Verdict = "unconfirmed"
 )
 
 // Tuning is how far a search has come.
@@ -62,16 +74,41 @@ type search struct {
 	tried         []*trial
 	after, before *trial
 	verdict       Verdict
+	// probeRuns is the most that one probe plays, and seedsUsed how many seeds from the job's own are not fresh.
+	probeRuns, seedsUsed int
 }
 
 func (w *work) tune(ctx context.Context) error {
-	s := &search{work: w, target: w.Tune.Target}
+	w.Runs = max(w.Runs, fewestRuns)
+	s := &search{work: w, target: w.Tune.Target, probeRuns: max(w.Runs, UsualTuningRuns(w.Setup.Mode))}
 	if err := s.prepare(); err != nil {
 		return err
 	}
 	w.figures = s.figures
+	for attempt := 1; ; attempt++ {
+		best, crosses, err := s.find(ctx)
+		if err != nil {
+			return err
+		}
+		if err := s.confirm(ctx, best.values, crosses); err != nil {
+			return err
+		}
+		verdict := s.judge(crosses)
+		misled := verdict == Missed && s.hits(best)
+		if !misled || attempt == mostAttempts {
+			s.conclude(verdict)
+			return nil
+		}
+		s.after = nil
+		s.probeRuns *= 2
+		s.Runs = max(s.Runs, 2*best.sums.runs())
+	}
+}
+
+// find returns the trial nearest to the target, and whether any met or passed it.
+func (s *search) find(ctx context.Context) (best *trial, crosses bool, err error) {
 	if err := s.orient(ctx); err != nil {
-		return err
+		return nil, false, err
 	}
 	far, crosses, err := s.bracket(ctx)
 	if err == nil && crosses {
@@ -81,9 +118,10 @@ func (w *work) tune(ctx context.Context) error {
 		err = s.sidestep(ctx, far)
 	}
 	if err != nil {
-		return err
+		return nil, false, err
 	}
-	return s.confirm(ctx, crosses)
+	best, err = s.best(ctx)
+	return best, crosses, err
 }
 
 func (s *search) prepare() error {
@@ -114,11 +152,11 @@ func (s *search) figures() Result {
 	for _, p := range t.Probes {
 		played += p.Runs
 	}
-	progress := 0.7 * float64(played) / float64(played+s.Runs)
+	progress := 0.7 * float64(played) / float64(played+s.probeRuns)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
 		t.Difference = s.difference(t.Before, t.After)
-		progress = 0.7 + 0.3*float64(t.After.Runs+t.Before.Runs)/float64(s.Runs+s.rough())
+		progress = 0.7 + 0.3*float64(t.After.Runs)/float64(t.After.Runs+s.probeRuns/4)
 	}
 	return Result{Progress: progress, Tuning: t}
 }
@@ -138,17 +176,15 @@ func (s *search) difference(before, after *Report) Difference {
 // rough is how many runs do for a figure that need not be sharp.
 func (s *search) rough() int { return min(s.Runs, UsualRuns(s.Setup.Mode)) }
 
-func (s *search) confirm(ctx context.Context, crosses bool) error {
-	best, err := s.best(ctx)
-	if err != nil {
-		return err
-	}
-	fresh := s.Setup.Seed + uint64(s.Runs)
+// confirm plays the project with and without some values, on seeds that nothing has used.
+func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses bool) error {
+	s.seedsUsed = max(s.seedsUsed, s.probeRuns)
+	fresh := s.Setup.Seed + uint64(s.seedsUsed)
 	before, err := s.newTrial(nil, nil, fresh)
 	if err != nil {
 		return err
 	}
-	after, err := s.newTrial(s.Tune.Numbers, best.values, fresh)
+	after, err := s.newTrial(s.Tune.Numbers, values, fresh)
 	if err != nil {
 		return err
 	}
@@ -157,22 +193,37 @@ func (s *search) confirm(ctx context.Context, crosses bool) error {
 	if !crosses {
 		runs = s.rough()
 	}
-	if err := cmp.Or(before.playUpTo(ctx, s.rough()), after.playUpTo(ctx, runs)); err != nil {
-		return err
+	err = cmp.Or(before.playUpTo(ctx, s.rough()), after.playUpTo(ctx, runs))
+	most := longestConfirmation * UsualTuningRuns(s.Setup.Mode)
+	for err == nil && runs < most && s.target.undecided(after.summary()) {
+		runs = min(runs+runs/4, most)
+		err = after.playUpTo(ctx, runs)
 	}
-	switch {
-	case s.target.admits(after.summary()):
-		s.verdict = Reached
+	s.seedsUsed += runs
+	return err
+}
+
+func (s *search) judge(crosses bool) Verdict {
+	switch fresh := s.after.summary(); {
+	case s.target.metBy(fresh):
+		return Reached
+	case s.target.undecided(fresh):
+		return Unconfirmed
 	case crosses:
-		s.verdict = Missed
+		return Missed
 	default:
-		s.verdict = OutOfReach
+		return OutOfReach
 	}
-	if s.verdict != Reached && !s.target.gains(before.summary(), after.summary()) {
-		s.after = before
-		for _, n := range s.numbers {
-			before.values = append(before.values, n.Value)
-		}
+}
+
+// conclude ends the search. Values that miss the target and gain nothing give way to the project's own.
+func (s *search) conclude(verdict Verdict) {
+	s.verdict = verdict
+	if verdict == Reached || verdict == Unconfirmed || s.target.gains(s.before.summary(), s.after.summary()) {
+		return
 	}
-	return nil
+	s.after = s.before
+	for _, n := range s.numbers {
+		s.before.values = append(s.before.values, n.Value)
+	}
 }

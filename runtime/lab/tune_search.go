@@ -23,7 +23,7 @@ func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, 
 		return nil, err
 	}
 	s.tried = append(s.tried, t)
-	return t, t.playUpTo(ctx, min(s.Runs, max(s.rough()/8, 16)))
+	return t, t.playUpTo(ctx, UsualRuns(s.Setup.Mode)/8)
 }
 
 // probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
@@ -43,11 +43,18 @@ func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
 	return t, s.settle(ctx, t)
 }
 
-func (s *search) settle(ctx context.Context, t *trial) (err error) {
-	for err == nil && t.sums.runs() < s.Runs && s.target.admits(t.summary()) {
-		err = t.playUpTo(ctx, min(2*t.sums.runs(), s.Runs))
+// settle plays on until a trial is clearly off the target, clearly on it, or has had all its runs.
+func (s *search) settle(ctx context.Context, t *trial) error {
+	for {
+		summary := t.summary()
+		onTarget := summary.Runs >= s.Runs && s.target.metBy(summary)
+		if onTarget || summary.Runs >= s.probeRuns || !s.target.admits(summary) {
+			return nil
+		}
+		if err := t.playUpTo(ctx, min(2*summary.Runs, s.probeRuns)); err != nil {
+			return err
+		}
 	}
-	return err
 }
 
 func (s *search) miss(t *trial) float64 { return s.target.miss(t.summary()) }
@@ -104,18 +111,45 @@ func (s *search) bracket(ctx context.Context) (far float64, crosses bool, err er
 }
 
 // bisect returns the least share that it found to be past the target.
-func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
-	near := 0.0
+func (s *search) bisect(ctx context.Context, bound float64) (float64, error) {
+	for attempt := 1; ; attempt++ {
+		near, far, err := s.narrow(ctx, bound)
+		if err != nil || s.hits(s.nearest()) || attempt == mostAttempts {
+			return far, err
+		}
+		// What looks like a jump over the target may be a probe that a few lucky runs put on the wrong side.
+		nearMoved, errNear := s.recheck(ctx, near)
+		farMoved, errFar := s.recheck(ctx, far)
+		if err := cmp.Or(errNear, errFar); err != nil || !nearMoved && !farMoved {
+			return far, err
+		}
+	}
+}
+
+// recheck gives a probe more runs, and reports whether they put it on the other side of the target.
+func (s *search) recheck(ctx context.Context, share float64) (moved bool, err error) {
+	t, err := s.probe(ctx, share)
+	if err != nil {
+		return false, err
+	}
+	wasAbove := s.miss(t) > 0
+	err = cmp.Or(t.playUpTo(ctx, 2*UsualRuns(s.Setup.Mode)), s.settle(ctx, t))
+	return wasAbove != (s.miss(t) > 0), err
+}
+
+// narrow halves the way to a share that is past the target, and returns the last shares on either side of it.
+func (s *search) narrow(ctx context.Context, bound float64) (near, far float64, err error) {
+	far = bound
 	first, err := s.probe(ctx, near)
 	if err != nil || s.hits(first) {
-		return far, err
+		return near, far, err
 	}
 	hitBefore := false
 	for range halvings {
 		middle := (near + far) / 2
 		t, err := s.probe(ctx, middle)
 		if err != nil {
-			return far, err
+			return near, far, err
 		}
 		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
 		past := (s.miss(t) > 0) != (s.miss(first) > 0) || s.saturates() && s.hits(t)
@@ -130,7 +164,7 @@ func (s *search) bisect(ctx context.Context, far float64) (float64, error) {
 		}
 		hitBefore = s.hits(t)
 	}
-	return far, nil
+	return near, far, nil
 }
 
 // sidestep is for when the measure jumps over the target. From just past the target

@@ -76,7 +76,7 @@ func ParseTarget(m Measure, typed string) (Target, error) {
 // Conclusion words how a finished search ended.
 func (j Job) Conclusion(t *Tuning, tr *locale.Translator) string {
 	target, verdict := j.Tune.Target, locale.ID("lab.verdict."+t.Verdict)
-	if t.Verdict != Reached && len(j.Changes(t, tr)) == 0 {
+	if (t.Verdict == Missed || t.Verdict == OutOfReach) && len(j.Changes(t, tr)) == 0 {
 		if verdict = "lab.verdict.no-gain"; j.Setup.Mode == wire.Boss && len(t.Before.Causes) == 0 {
 			verdict = "lab.verdict.unhurt"
 		}

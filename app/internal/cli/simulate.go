@@ -38,6 +38,9 @@ type partJSON struct {
 	Runs   int    `json:"runs"`
 	Deaths int    `json:"deaths"`
 	Damage int64  `json:"damage"`
+	// Reached counts the runs in which it could do harm, over which DamagePerRun is the mean.
+	Reached      int     `json:"reached"`
+	DamagePerRun float64 `json:"damagePerRun"`
 	// Seed is that of a run that died there.
 	Seed *uint64 `json:"seed,omitzero"`
 }
@@ -131,7 +134,10 @@ func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
 func (e *env) partsJSON(parts []lab.Part) []partJSON {
 	out := make([]partJSON, len(parts))
 	for i, p := range parts {
-		out[i] = partJSON{ID: p.ID, Name: e.tr.Message(p.Name), Runs: p.Met, Deaths: p.Deaths.Runs, Damage: p.Damage}
+		out[i] = partJSON{
+			ID: p.ID, Name: e.tr.Message(p.Name), Runs: p.Met, Deaths: p.Deaths.Runs, Damage: p.Damage,
+			Reached: p.Reached, DamagePerRun: p.DamagePerRun(),
+		}
 		if p.Deaths.Runs > 0 {
 			out[i].Seed = &p.Deaths.Seed
 		}

@@ -87,8 +87,10 @@ func (a painter) reportPanels() []panel {
 	if len(r.Causes) > 0 {
 		add("lab.chart.deaths-by-cause", "lab.chart.damage-by-cause", causes, true)
 	}
-	if r.Won.Runs+r.Lost.Runs > 0 {
+	if len(r.Durations.Won) > 0 {
 		panels = append(panels, a.histogram())
+	}
+	if r.Won.Runs+r.Lost.Runs > 0 {
 		health := a.course("lab.chart.health", chart.Axis{Max: 100, Format: func(v float64) string { return lab.Percent(v / 100) }}, func(m lab.Moment) lab.Band { return m.Health })
 		if panels = append(panels, health); slices.ContainsFunc(r.Course, func(m lab.Moment) bool { return m.Level.High != r.Course[0].Level.Low }) {
 			panels = append(panels, a.course("lab.chart.level", chart.Axis{Whole: true}, func(m lab.Moment) lab.Band { return m.Level }))
@@ -119,21 +121,22 @@ func (a painter) estimates(m lab.Measure, sides []side, marks []chart.Mark) pane
 }
 
 func (a painter) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
-	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, func(p lab.Part) (float64, lab.Example) { return float64(p.Deaths.Runs), p.Deaths.Example })
+	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
+	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, rate)
 }
 
 func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
-	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return float64(p.Damage), p.WorstRun })
+	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun })
 }
 
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
-func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (total float64, run lab.Example)) panel {
+func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (perRun float64, run lab.Example)) panel {
 	find := func(series int, id string) (perRun float64, run lab.Example) {
 		r := a.both[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
 			perRun, run = amount(of(r)[i])
 		}
-		return perRun / float64(r.Runs), run
+		return perRun, run
 	}
 	most := func(row lab.Part) (greatest float64) {
 		for series := range a.both {

@@ -25,7 +25,8 @@ type experiment struct {
 	result *lab.Result // nil until the first figures
 	state  state
 	err    error
-	// subject words the bot and the start.
+	// asked is the bot and the start, and subject words them.
+	asked   subject
 	subject string
 	// applied is the project that came of applying a search's values.
 	applied *content.Project
@@ -58,7 +59,7 @@ func (p *Pane) run() {
 	p.knobs.revert()
 	ctx, stop := context.WithCancel(context.Background())
 	job := p.job()
-	e := &experiment{job: job, subject: p.header.describe()}
+	e := &experiment{job: job, asked: p.desk.subject, subject: p.header.describe()}
 	p.running, p.stop, p.desk.results[p.desk.tab] = e, stop, e
 	p.refreshResults()
 
@@ -153,7 +154,8 @@ func (p *Pane) apply(e *experiment) {
 	played := func(project *content.Project, report *lab.Report) *experiment {
 		job := lab.Job{Project: project, Setup: e.job.Setup, Bot: e.job.Bot, Runs: report.Runs}
 		job.Setup.Seed = report.FirstSeed
-		return &experiment{job: job, result: &lab.Result{Progress: 1, Report: report}, state: finished, subject: e.subject}
+		result := &lab.Result{Progress: 1, Report: report}
+		return &experiment{job: job, result: result, state: finished, asked: e.asked, subject: e.subject}
 	}
 	if p.running == nil {
 		p.desk.pinned[playTab], p.desk.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)

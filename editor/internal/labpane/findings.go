@@ -40,13 +40,14 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
 	}
 	if _, err := p.job().Number(lab.AllDamage); err == nil {
-		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: p.tuneWinRate})
+		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: func() { p.tuneWinRate(e.asked) }})
 	}
 	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
 		name := locale.Nested("Name", culprit.Name)
-		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, locale.Int("Deaths", culprit.Deaths.Runs)))
+		deaths, reached := locale.Int("Deaths", culprit.Deaths.Runs), locale.Int("Runs", culprit.Reached)
+		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, deaths, reached))
 		if len(p.levers(culprit)) > 0 {
-			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: func() { p.tame(culprit) }})
+			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: func() { p.tame(e.asked, culprit) }})
 		}
 	}
 	lines = []string{strings.Join(sentences, " ")}
@@ -96,6 +97,7 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	}
 	lines = append([]string{e.job.Conclusion(t, p.tr)}, changes...)
 	switch {
+	case t.Verdict == lab.Unconfirmed:
 	case len(changes) == 0 && t.Verdict != lab.Reached:
 		actions = p.remedy(e, false)
 	case len(changes) == 0:

@@ -138,11 +138,16 @@ func (k *knobs) addTarget() {
 // aim takes a measure and perhaps a stage, with a value to begin with.
 func (p *Pane) aim(chosen string) {
 	measure, stage, _ := strings.Cut(chosen, " ")
-	usual := map[lab.Measure]float64{lab.WinRate: 0.5, lab.Survival: 0.9, lab.Duration: 240}
-	if old := p.desk.target; old.Measure != lab.Measure(measure) {
-		p.desk.target = lab.Target{Measure: lab.Measure(measure), Value: usual[lab.Measure(measure)]}
+	target := usualTarget(lab.Measure(measure), stage)
+	if p.desk.target.Measure == target.Measure {
+		target.Value = p.desk.target.Value
 	}
-	p.desk.target.Stage = stage
+	p.desk.target = target
+}
+
+func usualTarget(m lab.Measure, stage string) lab.Target {
+	usual := map[lab.Measure]float64{lab.WinRate: 0.5, lab.Survival: 0.9, lab.Duration: 240}
+	return lab.Target{Measure: m, Value: usual[m], Stage: stage}
 }
 
 // vary makes a number the one to sweep, or the ith to tune, with its usual range.

@@ -2,6 +2,7 @@ package labpane
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -66,29 +67,46 @@ func (p *Pane) levers(culprit lab.Part) (paths []content.Path) {
 }
 
 // tame sets up a search on a culprit's numbers.
-func (p *Pane) tame(culprit lab.Part) {
+func (p *Pane) tame(s subject, culprit lab.Part) {
 	if p.desk.mode == wire.Boss {
-		p.aim(string(lab.Survival) + " " + culprit.ID)
-		p.propose(p.levers(culprit)...)
+		p.ask(tuneTab, s, usualTarget(lab.Survival, culprit.ID), p.levers(culprit)...)
 	} else {
 		// With one monster tamed, another may still win.
-		p.propose(append(p.levers(culprit), heroLevers()...)...)
+		p.ask(tuneTab, s, usualTarget(lab.WinRate, ""), append(p.levers(culprit), heroLevers()...)...)
 	}
 }
 
 // tuneWinRate sets up a search for a boss's win rate.
-func (p *Pane) tuneWinRate() {
-	p.aim(string(lab.WinRate))
-	p.propose(lab.AllDamage)
-}
+func (p *Pane) tuneWinRate(s subject) { p.ask(tuneTab, s, usualTarget(lab.WinRate, ""), lab.AllDamage) }
 
-// propose turns to Tune with some numbers, each in its usual range.
-func (p *Pane) propose(paths ...content.Path) {
-	p.desk.tab, p.desk.tuned = tuneTab, nil
-	for i, path := range paths {
+// ask turns to Sweep or Tune with a whole new question, so that nothing chosen for an
+// earlier one changes its meaning. Each number has its usual range.
+func (p *Pane) ask(t tab, s subject, target lab.Target, numbers ...content.Path) {
+	d := p.desk
+	d.tab, d.subject, d.runs[t] = t, s, usualRuns(d.mode, t)
+	if t == tuneTab {
+		d.tuned, d.target = nil, target
+	} else {
+		d.swept = lab.Sweep{Points: lab.UsualPoints}
+	}
+	for i, path := range numbers {
 		p.vary(i, path)
 	}
-	p.turnTo(tuneTab)
+	// The answer to another question would be taken for the answer to this one.
+	if e := d.results[t]; e != nil && !p.answers(e) {
+		if e == p.running {
+			p.Close()
+		}
+		delete(d.results, t)
+		delete(d.pinned, t)
+	}
+	p.turnTo(t)
+}
+
+// answers reports whether an experiment is of what is now chosen.
+func (p *Pane) answers(e *experiment) bool {
+	job := p.job()
+	return e.asked == p.desk.subject && reflect.DeepEqual(e.job.Tune, job.Tune) && reflect.DeepEqual(e.job.Sweep, job.Sweep)
 }
 
 // remedy offers the next thing to try after a search that fell short: the numbers
@@ -107,6 +125,7 @@ func (p *Pane) remedy(e *experiment, gained bool) []action {
 	again := func(label string) []action {
 		return []action{{label, theme.ViewRefreshIcon(), e.result.Tuning.Verdict != lab.Reached, func() {
 			p.desk.tuned, p.desk.target = tuned[max(len(tuned)-lab.MaxTuned, 0):], job.Tune.Target
+			p.desk.subject = e.asked
 			p.refresh()
 			p.run()
 		}}}

@@ -12,7 +12,6 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
@@ -43,11 +42,22 @@ type desk struct {
 }
 
 func newDesk(mode wire.Mode) *desk {
-	return &desk{
-		mode: mode, tab: playTab, subject: subject{bot: bot.Player{Name: bot.Novice}}, swept: lab.Sweep{Points: lab.UsualPoints},
-		runs:   map[tab]int{playTab: lab.UsualRuns(mode), sweepTab: lab.UsualRuns(mode), tuneTab: lab.UsualTuningRuns(mode)},
-		target: lab.Target{Measure: lab.WinRate, Value: 0.5}, results: map[tab]*experiment{}, pinned: map[tab]*experiment{},
+	d := &desk{
+		mode: mode, tab: playTab, subject: usualSubject(), runs: map[tab]int{},
+		swept: lab.Sweep{Points: lab.UsualPoints}, target: usualTarget(lab.WinRate, ""),
+		results: map[tab]*experiment{}, pinned: map[tab]*experiment{},
 	}
+	for _, t := range d.tabs() {
+		d.runs[t] = usualRuns(mode, t)
+	}
+	return d
+}
+
+func usualRuns(mode wire.Mode, t tab) int {
+	if t == tuneTab {
+		return lab.UsualTuningRuns(mode)
+	}
+	return lab.UsualRuns(mode)
 }
 
 func (d *desk) tabs() []tab {
@@ -84,11 +94,11 @@ func New(env *pane.Env) pane.Pane {
 	p := &Pane{env: env, tr: env.Tr, board: newBoard()}
 	p.forget()
 	p.tabs = tabstrip.New(func(i int) {
-		if t := p.desk.tabs()[i]; t == tuneTab && len(p.desk.tuned) == 0 {
-			p.propose(lab.AllDamage) // The RPG has no such dial, and starts with none.
-		} else {
-			p.turnTo(t)
+		p.desk.tab = p.desk.tabs()[i]
+		if p.desk.tab == tuneTab && len(p.desk.tuned) == 0 {
+			p.vary(0, lab.AllDamage) // The RPG has no such dial, and starts with none.
 		}
+		p.turnTo(p.desk.tab)
 	})
 	p.header, p.knobs, p.console = newHeader(p), newKnobs(p), newConsole(p)
 	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
@@ -137,31 +147,34 @@ func (p *Pane) Show(path content.Path) {
 		return
 	}
 	number := content.Root.Join(segments[2:]...)
-	if mode := lab.ModeOf(number); mode != "" {
-		p.use(mode)
-		p.face(number.Head(2))
-		if _, isBoss := content.Get[content.Boss](p.env.Doc.Project(), number); isBoss {
-			p.tuneWinRate()
-			return
-		}
-		// The author asked about this number, and a dial would do its work for it.
-		p.desk.tuned = slices.DeleteFunc(p.desk.tuned, func(r lab.Range) bool { return slices.Contains(lab.Dials(), r.Path) })
-		if p.desk.tab = sweepTab; tab(segments[1]) == tuneTab {
-			p.desk.tab = tuneTab
-		}
-		p.vary(len(p.desk.tuned), number)
+	mode := lab.ModeOf(number)
+	if mode == "" {
+		p.refresh()
+		return
 	}
-	p.turnTo(p.desk.tab)
+	p.use(mode)
+	if _, isBoss := content.Get[content.Boss](p.env.Doc.Project(), number); isBoss {
+		p.tuneWinRate(p.subjectFor(number))
+		return
+	}
+	p.ask(tab(segments[1]), p.subjectFor(number), usualTarget(lab.WinRate, ""), number)
 }
 
-// face makes runs start against the boss at a path, unless it is no boss or they do so already.
-func (p *Pane) face(path content.Path) {
-	project := p.env.Doc.Project()
-	if boss, ok := content.Get[content.Boss](project, path); ok && !path.Contains(p.desk.start) {
-		if p.desk.start = path; boss.ID == project.Bosses[0].ID {
-			p.desk.start = ""
-		}
+// subjectFor is the usual bot, from the beginning of the game that a number belongs
+// to. For a number of a unit or of the action hero, that is the boss being played.
+func (p *Pane) subjectFor(number content.Path) subject {
+	s, project := usualSubject(), p.env.Doc.Project()
+	if p.desk.mode != wire.Boss {
+		return s
 	}
+	boss := p.env.Play.Setup().Boss.Boss
+	if owner, ok := content.Get[content.Boss](project, number.Head(2)); ok {
+		boss = owner.ID
+	}
+	if project.Bosses.Find(boss) != nil && boss != project.Bosses[0].ID {
+		s.start = content.BossPath(boss)
+	}
+	return s
 }
 
 // Changed marks the results as stale.

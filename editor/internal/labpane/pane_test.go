@@ -240,12 +240,22 @@ func twoSpirals() *content.Project {
 	return labtest.With(p, "/bosses/boss/appearsAfter", 1)
 }
 
+// shortFight has two phases that fall in seconds, and hurt the hero steadily wherever it stands.
+func shortFight() *content.Project {
+	p := labtest.With(twoSpirals(), "/bosses/boss/idle", 0, "/bosses/boss/firstCooldown", 0, "/bossHero/punchRange", 2000)
+	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
+		p = labtest.With(p, phase+"/health", 150, phase+"/skills/spiral/actions", jsontext.Value(`[
+			{"repeats": 20, "every": 0.1, "touch": {"whom": "foes", "range": 0, "hit": {"damage": 50}}}]`))
+	}
+	return p
+}
+
 func TestADeadlyPhaseIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
 	a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 20))
 	a.tap("RPG", "Boss")
 	a.enter("4")
 	a.run("Run")
-	if names := a.chart("Damage per run, by cause").Figure().Plot.(chart.Bars).Names; !slices.Contains(names, "Phase: Spiral") {
+	if names := a.chart("Damage per run that met it").Figure().Plot.(chart.Bars).Names; !slices.Contains(names, "Phase: Spiral") {
 		t.Errorf("the spirals are not told apart in %q", names)
 	}
 	a.click("Deaths by phase", chart.Spot{})
@@ -257,7 +267,7 @@ func TestADeadlyPhaseIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
 }
 
 func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
-	a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 5000))
+	a := open(t, labtest.With(shortFight(), "/bossHero/health", 5000))
 	a.Reveal(pane.LabToolPath(pane.TuneTool, "/bosses/boss"))
 	a.enter("0")
 	runs := widgettest.All[*numberfield.Field](a.canvas.Content())[3]
@@ -272,7 +282,7 @@ func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
 }
 
 func TestEveryChangeOfADialCanBeReadAndItsRunsRepeated(t *testing.T) {
-	p := contenttest.Edited(twoSpirals(), func(c *content.Change) {
+	p := contenttest.Edited(shortFight(), func(c *content.Change) {
 		c.Duplicate("/bosses/boss/phases/phase")
 		c.Duplicate("/bosses/boss/phases/phase")
 	})
@@ -288,7 +298,48 @@ func TestEveryChangeOfADialCanBeReadAndItsRunsRepeated(t *testing.T) {
 	}
 	a.tap("Apply", "Play many")
 	a.run("Run")
-	a.expect("of 4.")
+	a.expect("of 100.")
+}
+
+func TestAButtonThatOpensTheLabAsksANewQuestion(t *testing.T) {
+	for _, path := range []content.Path{
+		pane.LabToolPath(pane.TuneTool, "/bosses/boss"),
+		pane.LabToolPath(pane.TuneTool, "/bossHero/health"),
+		pane.LabToolPath(pane.SweepTool, "/bosses/boss/phases/phase/health"),
+	} {
+		a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 5))
+		a.Reveal(path)
+		want := widgettest.Text(a.canvas.Content())
+		a.tap("Novice bot", "Skilled bot", "From the beginning", "From the phase")
+		a.enter("30")
+		if strings.Contains(string(path), pane.TuneTool) {
+			a.tap("Add a number")
+			test.Type(a.canvas.Focused(), "punch damage")
+			a.tap("Boss-fight hero ›", "Search")
+		} else {
+			a.tap("Run sweep")
+		}
+		a.Reveal(path)
+		if got := widgettest.Text(a.canvas.Content()); got != want {
+			t.Errorf("%s: got %s\nwant %s", path, got, want)
+		}
+	}
+}
+
+func TestTuneUnderAResultKeepsItsBot(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.run("Run")
+	a.tap("Novice bot", "Skilled bot", "Tune Monster")
+	a.expect("Novice bot")
+}
+
+func TestBarsAverageOverTheRunsThatMetTheCause(t *testing.T) {
+	a := open(t, labtest.Corridor())
+	a.run("Run")
+	// The monster kills 24 of the 72 in 81 that live to meet it.
+	if got := a.chart("Deaths by cause").Figure().Plot.(chart.Bars).Series[0].Values[0]; got < 0.315 || got > 0.36 {
+		t.Errorf("the monster kills %v, want a third", got)
+	}
 }
 
 func TestASweptValueCanBeUsed(t *testing.T) {

@@ -23,6 +23,8 @@ type subject struct {
 	build content.ID[content.Build]
 }
 
+func usualSubject() subject { return subject{bot: bot.Player{Name: bot.Novice}} }
+
 func (s subject) setup(mode wire.Mode) wire.Setup {
 	setup, id := wire.Setup{Mode: mode, Seed: 1}, s.start.Head(2).Last()
 	switch {
