@@ -22,6 +22,8 @@ require (
 
 require github.com/klauspost/compress v1.20.5
 
+require github.com/disintegration/imaging v1.6.2
+
 require (
 	fyne.io/systray v1.11.1-0.20250603113521-ca66a66d8b58 // indirect
 	github.com/BurntSushi/toml v1.6.0 // indirect

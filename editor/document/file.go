@@ -186,7 +186,7 @@ func (f *File) Close() error {
 
 func (f *File) replace(label locale.Message, p *content.Project) error {
 	f.doc.Commit()
-	return f.doc.Do(label, func(c *content.Change) { c.Set(content.Root, p) })
+	return f.doc.Do(label, func(c *content.Change) { c.Become(p) })
 }
 
 func (f *File) settle() {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -217,4 +219,56 @@ func BenchmarkOpenTheLargestProject(b *testing.B) {
 	for b.Loop() {
 		must(b, d.Open(path))
 	}
+}
+
+func TestReloadingSharesWhatIsUnchanged(t *testing.T) {
+	d := savedDesk(t)
+	before := d.doc.Project()
+	writeGold(t, d.Path(), 77)
+	must(t, d.Reload())
+	after := d.doc.Project()
+	if after.Hero.Gold != 77 || !slices.Equal(after.Maps, before.Maps) || !slices.Equal(after.Monsters, before.Monsters) {
+		t.Error("the maps or the monsters were copied")
+	}
+	if edits := d.doc.history.done[0].edits; len(edits) != 1 || edits[0].Path != "/hero/gold" {
+		t.Errorf("the history holds %d edits, from %s", len(edits), edits[0].Path)
+	}
+}
+
+func TestSavingAsReplacesNoFileOfAnotherKind(t *testing.T) {
+	d, path := savedDesk(t), filepath.Join(t.TempDir(), "map.json")
+	must(t, os.WriteFile(path, []byte(`{"layers": []}`), 0o600))
+	if err := d.SaveAs(path); err == nil || d.Path() == path {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkReloadTheLargestProject also reports the memory that each reload keeps, with the history and every earlier version.
+func BenchmarkReloadTheLargestProject(b *testing.B) {
+	d, p := savedDesk(b), contenttest.LargestDecorated()
+	d.doc.Open(p)
+	d.setGold(1)
+	must(b, d.Save())
+	d.stopping()
+	live := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // The encoder's pools last for one collection.
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	var versions []*content.Project
+	before := live()
+	for b.Loop() {
+		b.StopTimer()
+		versions = append(versions, d.doc.Project())
+		_, err := disk.WriteProject(d.Path(), contenttest.Edited(p, gold(len(versions)+1)))
+		must(b, err)
+		b.StartTimer()
+		must(b, d.Reload())
+	}
+	b.ReportMetric((live()-before)/float64(len(versions)), "MB-kept/op")
+	b.ReportMetric(float64(len(d.onDisk))/1e6, "MB-file")
+	runtime.KeepAlive(versions)
+	runtime.KeepAlive(p)
 }

@@ -22,7 +22,8 @@ func blank(t *testing.T, width, height int) []byte {
 func TestABadImageIsRefusedWithItsCause(t *testing.T) {
 	const header = 33
 	for want, data := range map[string][]byte{
-		"4097×1": blank(t, 4097, 1)[:header], "damaged": blank(t, 64, 64)[:header+12], "not a PNG": []byte("BM, a bitmap"),
+		"4097×4096": blank(t, 4097, 4096)[:header],
+		"damaged":   blank(t, 64, 64)[:header+12], "not a PNG": []byte("BM, a bitmap"),
 	} {
 		if _, err := bitmap.Decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q in it", err, want)
@@ -44,6 +45,19 @@ func TestTwoFlipsMakeOne(t *testing.T) {
 		first, second := pair/8, pair%8
 		if got, want := first.Then(second).Move(at, size), second.Move(first.Move(at, size), first.Size(size)); got != want {
 			t.Errorf("%03b then %03b: got %v, want %v", first, second, got, want)
+		}
+	}
+}
+
+func TestTheLimitIsOnPixelsAndALongPictureShrinksToATexture(t *testing.T) {
+	for size, texture := range map[image.Point]image.Point{{256, 4256}: {246, 4096}, {40_000, 2}: {4096, 1}, {4096, 8}: {4096, 8}} {
+		file, err := bitmap.Decode(blank(t, size.X, size.Y))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sheet := file.Sheet(bitmap.Slicing{})
+		if whole, small := sheet.Tile(0).Rect.Size(), sheet.Texture(0).Rect.Size(); whole != size || small != texture {
+			t.Errorf("%v is %v whole and %v as a texture, want %v", size, whole, small, texture)
 		}
 	}
 }

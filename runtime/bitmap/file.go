@@ -7,19 +7,23 @@ package bitmap
 
 import (
 	"bytes"
-	"errors"
 	"image"
 	"image/draw"
 	_ "image/gif" // Tilesets and backgrounds come in these formats too.
 	_ "image/jpeg"
 	_ "image/png"
+	"slices"
 	"sync"
 
 	"playbench/runtime/locale"
 )
 
-// MaxSide is the limit on an image's width and height, in pixels.
-const MaxSide = 4096
+const (
+	// MaxSide is the longest side of a tile, and of a texture that every graphics card takes.
+	MaxSide = 4096
+	// MaxPixels is the limit on an image, whatever its shape.
+	MaxPixels = MaxSide * MaxSide
+)
 
 // Extensions lists the kinds of file that can be read.
 func Extensions() []string { return []string{".png", ".jpg", ".jpeg", ".gif"} }
@@ -35,15 +39,16 @@ type File struct {
 	sheet *Sheet
 }
 
-// Open reads only the header of an image, and refuses one past [MaxSide].
+// Open reads only the header of an image, and refuses one past [MaxPixels].
 func Open(data []byte) (*File, error) {
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
-	case errors.Is(err, image.ErrFormat):
+	// The editor's libraries register more formats than an exported game reads.
+	case !slices.Contains(Extensions(), "."+format):
 		return nil, locale.M("picture.not-an-image")
 	case err != nil:
 		return nil, errDamaged(err)
-	case header.Width < 1 || header.Height < 1 || header.Width > MaxSide || header.Height > MaxSide:
+	case header.Width < 1 || header.Height < 1 || header.Width > MaxPixels/header.Height:
 		return nil, locale.M("picture.too-large", locale.Int("Width", header.Width), locale.Int("Height", header.Height), locale.Int("Limit", MaxSide))
 	}
 	f := &File{data: data, size: image.Pt(header.Width, header.Height), format: format}

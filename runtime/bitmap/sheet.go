@@ -31,6 +31,7 @@ type variant struct {
 	number int
 	flips  Flips
 	tint   color.NRGBA
+	shrunk bool
 }
 
 func newSheet(f *File, slicing Slicing) *Sheet {
@@ -77,11 +78,46 @@ func (s *Sheet) Variant(number int, flips Flips, tint color.NRGBA) *image.NRGBA 
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	key := variant{number, flips, tint}
+	key := variant{number: number, flips: flips, tint: tint}
 	if s.cut[key] == nil {
 		s.cut[key] = s.cutOut(pixels, key)
 	}
 	return s.cut[key]
+}
+
+// Texture is [Sheet.Tile] for whatever scales the tile to a box anyway: it has been through [Shrink].
+func (s *Sheet) Texture(number int) *image.NRGBA {
+	tile := s.Tile(number)
+	if tile == nil || max(s.tile.X, s.tile.Y) <= MaxSide {
+		return tile
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	key := variant{number: number, shrunk: true}
+	if s.cut[key] == nil {
+		s.cut[key] = Shrink(tile)
+	}
+	return s.cut[key]
+}
+
+// Shrink returns a picture that fits in a texture: itself, or a smaller one of the same shape.
+func Shrink(picture *image.NRGBA) *image.NRGBA {
+	from := picture.Rect.Size()
+	longest := max(from.X, from.Y)
+	if longest <= MaxSide {
+		return picture
+	}
+	scale := float64(longest) / MaxSide
+	side := func(length int) int { return max(1, int(float64(length)/scale)) }
+	middle := func(i, length int) int { return min(length-1, int((float64(i)+0.5)*scale)) }
+	small := image.NewNRGBA(image.Rect(0, 0, side(from.X), side(from.Y)))
+	for y := range small.Rect.Dy() {
+		for x := range small.Rect.Dx() {
+			at := picture.Rect.Min.Add(image.Pt(middle(x, from.X), middle(y, from.Y)))
+			small.SetNRGBA(x, y, picture.NRGBAAt(at.X, at.Y))
+		}
+	}
+	return small
 }
 
 func (s *Sheet) cutOut(pixels *image.NRGBA, v variant) *image.NRGBA {

@@ -47,16 +47,16 @@ func (b *Blocks) check(c *checking, at Path) {
 			c.error(at.Index(numbers[p.Block]), p.Message.ID, p.Message.Args...)
 		}
 	}
-	c.unknownMembers(at, b.Unknown)
+	c.unknownMembers(at, b.Unknown, nil)
 	for _, variable := range b.Variables {
-		c.unknownMembers(at, variable.Unknown)
+		c.unknownMembers(at, variable.Unknown, nil)
 	}
 	for _, stack := range b.Stacks {
-		c.unknownMembers(at, stack.Unknown)
+		c.unknownMembers(at, stack.Unknown, nil)
 	}
 	for i, block := range b.All() {
 		if len(block.Unknown) > 0 {
-			c.unknownMembers(at.Index(i+1), block.Unknown)
+			c.unknownMembers(at.Index(i+1), block.Unknown, nil)
 		}
 	}
 }

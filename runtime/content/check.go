@@ -2,12 +2,8 @@ package content
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/runtime/locale"
 )
@@ -157,21 +153,6 @@ func (c *checking) uniqueKeys(list *Node) {
 			c.error(element.Path(), "content.id-taken", locale.String("ID", key))
 		}
 		seen[key] = true
-	}
-}
-
-func (c *checking) unknownFields(n *Node) {
-	if unknown := n.pointer().(interface{ unknown() jsontext.Value }).unknown(); len(unknown) > 0 {
-		c.unknownMembers(n.Path(), unknown)
-	}
-}
-
-func (c *checking) unknownMembers(at Path, unknown jsontext.Value) {
-	var members map[string]jsontext.Value
-	if len(unknown) > 0 && json.Unmarshal(unknown, &members) == nil {
-		for _, name := range slices.Sorted(maps.Keys(members)) {
-			c.warn(at.Join(name), "content.unknown-field", locale.String("Name", name))
-		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 // Edit is one change to a project. With no Old it inserts a list element at
 // Index, and with no New it removes the one there. A part that is left out is null.
+// A path that ends in /* stands for the members of a struct that this version does not know.
 type Edit struct {
 	Path  Path           `json:"path"`
 	Old   jsontext.Value `json:"old,omitzero"`
@@ -74,6 +75,9 @@ func (e Edit) apply(v reflect.Value, t *Type, segments []string) error {
 	}
 	if f := t.Field(segments[0]); f != nil {
 		return e.apply(v.FieldByIndex(f.index), f.Type, segments[1:])
+	}
+	if t.Kind == KindStruct && len(segments) == 1 && segments[0] == unknownKey {
+		return setUnknown(v, e.New)
 	}
 	if grid, ok := reflect.TypeAssert[patchable](v.Addr()); ok && len(segments) == 1 {
 		if at, ok := parsePointKey(segments[0]); ok {

@@ -24,6 +24,8 @@ type Map struct {
 	Art            *Art               `json:"art,omitzero" field:"hidden"`
 	Source         *MapSource         `json:"source,omitzero" field:"hidden,private"`
 	Events         List[Event]        `json:"events,omitempty" field:"hidden"`
+	// ImportedFrom is the text map that the cells were last imported from. Importing it again replaces the cells.
+	ImportedFrom string `json:"importedFrom,omitzero" field:"hidden,private"`
 	Extra
 }
 

@@ -46,7 +46,7 @@ func typeAt(path Path) (t *Type, private bool) {
 		case t.Kind == KindList:
 			t = t.Element
 		case f == nil:
-			return t, false
+			return t, segment == unknownKey
 		case f.Private:
 			return f.Type, true
 		default:

@@ -22,6 +22,8 @@ type Robot struct {
 	Source Script `json:"source,omitzero" field:"hidden"`
 	// Blocks takes the place of Source in a robot that is made of blocks.
 	Blocks *Blocks `json:"blocks,omitzero" field:"hidden"`
+	// ImportedFrom is the file that the code was last imported from. Importing it again replaces the code.
+	ImportedFrom string `json:"importedFrom,omitzero" field:"hidden,private"`
 	Extra
 }
 

@@ -21,6 +21,8 @@ type Sound struct {
 	Entry[Sound]
 	Volume int  `json:"volume" field:"max=200,default=100,unit=percent"`
 	File   File `json:"file" field:"hidden"`
+	// ImportedFrom is the file that the sound was last imported from. Importing it again replaces the sound.
+	ImportedFrom string `json:"importedFrom,omitzero" field:"hidden,private"`
 	Extra
 }
 

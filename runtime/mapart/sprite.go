@@ -39,7 +39,7 @@ func Frames(picture *content.Picture, pose content.Pose) (frames []*image.NRGBA)
 	}
 	for _, numbers := range loops {
 		for _, number := range numbers {
-			if frame := sheet.Tile(number); frame != nil {
+			if frame := sheet.Texture(number); frame != nil {
 				frames = append(frames, frame)
 			}
 		}

@@ -66,10 +66,10 @@ func open(file content.File) (r *reader, err error) {
 	defer contain(&err)
 	var format beep.Format
 	r = &reader{}
-	if source := (seekable{strings.NewReader(string(file))}); strings.HasPrefix(string(file), "OggS") {
-		r.decoder, format, err = vorbis.Decode(source)
+	if strings.HasPrefix(string(file), "OggS") {
+		r.decoder, format, err = vorbis.Decode(seekable{strings.NewReader(string(file))})
 	} else {
-		r.decoder, format, err = wav.Decode(source)
+		r.decoder, format, err = wav.Decode(withRealSize(string(file)))
 	}
 	if err == nil && (format.SampleRate < slowestRate || format.SampleRate > fastestRate) {
 		err = fmt.Errorf("%d Hz", format.SampleRate)

@@ -154,3 +154,18 @@ func FuzzAFileThatIsTakenPlaysToItsEnd(f *testing.F) {
 		}
 	})
 }
+
+func TestAWaveWrittenToAPipeGoesOnToTheEndOfTheFile(t *testing.T) {
+	whole := wave(t, 8000, 1, 2)
+	want, err := Length(whole)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := strings.Index(string(whole), "data")
+	for _, size := range []content.File{"\xff\xff\xff\xff", "\x00\xf0\xff\x7f", "\x00\x00\x00\x00"} {
+		piped := whole[:4] + size + whole[8:data] + "LIST\x01\x00\x00\x00a\x00data" + size + whole[data+8:]
+		if got, err := Length(piped); got != want {
+			t.Errorf("with sizes of %x: got %v and %v, want %v", size, got, err, want)
+		}
+	}
+}

@@ -65,17 +65,3 @@ func problemLine(file string, p content.Problem) locale.Message {
 	return locale.M("cli.problem", locale.String("File", file), locale.String("Path", string(p.Path)),
 		locale.Nested("Severity", locale.M(p.Severity.Label())), locale.Nested("Cause", p.Message))
 }
-
-// openToPlay reads a project, warns of its errors, and holds its numbers within range.
-func (e *env) openToPlay(file string) (*content.Project, error) {
-	p, _, err := disk.ReadProject(file)
-	if err != nil {
-		return nil, err
-	}
-	for _, problem := range p.Check() {
-		if problem.Severity == content.Error {
-			e.warn(problemLine(file, problem))
-		}
-	}
-	return p.Capped(content.Root), nil
-}

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
 )
@@ -51,7 +50,7 @@ func (e *env) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p, _, err := disk.ReadProject(args[0])
+		p, _, err := e.open(args[0])
 		if err != nil {
 			return err
 		}

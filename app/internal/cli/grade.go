@@ -10,7 +10,6 @@ import (
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
 )
@@ -108,7 +107,7 @@ func (e *env) examOf(f gradeFlags, moreOpponents []string) (arena.Exam, error) {
 
 // projectExam refuses an exam with a number out of range: marks must not rest on a guess.
 func (e *env) projectExam(file, id string) (arena.Exam, error) {
-	p, _, err := disk.ReadProject(file)
+	p, problems, err := e.open(file)
 	if err != nil {
 		return arena.Exam{}, err
 	}
@@ -119,7 +118,7 @@ func (e *env) projectExam(file, id string) (arena.Exam, error) {
 	if err != nil {
 		return arena.Exam{}, err
 	}
-	for _, problem := range p.Check() {
+	for _, problem := range problems {
 		if problem.Severity == content.Error && content.Root.Join("exams", id).Contains(problem.Path) {
 			return arena.Exam{}, problemLine(file, problem)
 		}

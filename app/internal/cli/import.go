@@ -31,13 +31,16 @@ func (e *env) importCommand() *cobra.Command {
 			return usageError{locale.At("--id", err)}
 		}
 		var report importer.Report
+		var imported *content.Project
 		err := disk.EditProject(command.Context(), args[0], func(change *content.Change) (err error) {
 			report, err = importer.Import(change, args[1], options)
+			imported = change.Project()
 			return err
 		})
 		if err != nil {
 			return err
 		}
+		e.warnOfUnknownFields(args[0], imported)
 		result := importJSON{Path: report.Place, Warnings: e.warnAll(report.Warnings)}
 		if *asJSON {
 			return printJSON(e, result)

@@ -97,7 +97,7 @@ func (d *dialog) list() fyne.CanvasObject {
 		parts[0].(*widget.Label).SetText(tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count)))
 		tile := parts[1].(*canvas.Image)
 		if tile.Image = nil; row.Tileset != nil {
-			if picture := row.Tileset.Sheet().Tile(row.Tile); picture != nil {
+			if picture := row.Tileset.Sheet().Texture(row.Tile); picture != nil {
 				tile.Image = picture
 			}
 		}

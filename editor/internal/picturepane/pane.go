@@ -157,7 +157,7 @@ func (p *picturePane) display(picture *content.Picture) {
 	}
 	p.sheet.Hidden, p.zoom.Hidden, p.whole.Hidden, p.whole.Image = m == nil, m == nil, m != nil, nil
 	if m == nil {
-		if pixels := picture.Sheet().Tile(0); pixels != nil {
+		if pixels := picture.Sheet().Texture(0); pixels != nil {
 			p.whole.Image = pixels
 		}
 		return

@@ -9,7 +9,6 @@ import (
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
-	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 	"playbench/widgets/filepicker"
 )
@@ -45,8 +44,7 @@ func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest
 
 func importRobot(env *pane.Env) {
 	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
-		// A file that is named like a robot must not replace it unasked.
-		importing.FileWith(env, file, importer.Options{ID: string(freeID(env, robotfile.Name(file)))})
+		importing.File(env, file)
 	})
 }
 

@@ -44,7 +44,8 @@ type format struct {
 
 // Options adjusts an import. The zero value is the default.
 type Options struct {
-	// ID is the entry to add or replace. By default it comes from the file's name.
+	// ID is the entry to add or replace. By default the import replaces what came from
+	// the same file, or else adds an entry that is named after the file.
 	ID string
 	// Picture is what a new picture is for. By default it is guessed from the image.
 	Picture content.PictureUse
@@ -136,12 +137,4 @@ func (j *job) extension() string { return strings.ToLower(filepath.Ext(j.path)) 
 // because macOS spells Hangul names letter by letter.
 func (j *job) name() string {
 	return norm.NFC.String(strings.TrimSuffix(filepath.Base(j.path), filepath.Ext(j.path)))
-}
-
-// id is the entry that the import adds or replaces.
-func (j *job) id() string {
-	if j.options.ID != "" {
-		return j.options.ID
-	}
-	return content.IDFrom(j.name(), func(string) bool { return false })
 }

@@ -1,10 +1,14 @@
 package importer
 
 import (
-	"cmp"
+	"bytes"
+	"image"
+	"image/jpeg"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/disintegration/imaging"
 
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
@@ -17,21 +21,18 @@ func pictureFormat() format { return format{extensions: bitmap.Extensions(), rea
 // readPicture replaces the image of the picture that is named, or that came
 // from the same file or is waiting for one of that name. Otherwise it adds a picture.
 func readPicture(j *job) error {
-	file, err := bitmap.Decode(j.data)
+	file, err := decodeUpright(j.data)
 	if err != nil {
 		return err
 	}
-	link, err := filepath.Abs(j.path)
-	if err != nil {
-		return err
-	}
-	pictures := j.change.Project().Pictures
-	old := pictures.Find(content.ID[content.Picture](j.options.ID))
-	if i := slices.IndexFunc(pictures, func(p *content.Picture) bool {
-		return p.Link == link || p.Image.File == nil && filepath.Base(p.Link) == filepath.Base(link)
-	}); i >= 0 && j.options.ID == "" {
-		old = pictures[i]
-	}
+	pictures, link := j.change.Project().Pictures, j.source()
+	id, old := target(j, pictures, func(p *content.Picture) candidate {
+		held := p.Image.File
+		return candidate{
+			id: string(p.ID), sources: []string{p.Link},
+			unchanged: held != nil && bytes.Equal(held.Bytes(), file.Bytes()), waiting: held == nil && j.isNamedLike(p.Link),
+		}
+	})
 	if old != nil {
 		j.Place, j.Summary = content.PicturePath(old.ID), locale.M("picture.replaced", locale.Wording("Name", old.Name))
 		j.change.Set(j.Place.Join("link"), link)
@@ -39,8 +40,7 @@ func readPicture(j *job) error {
 		return nil
 	}
 	picture := guessSlicing(file, j.options.Picture, strings.ToLower(j.name()))
-	taken := func(id string) bool { return pictures.Find(content.ID[content.Picture](id)) != nil }
-	picture.ID, picture.Name, picture.Link = content.ID[content.Picture](cmp.Or(j.options.ID, content.IDFrom(j.name(), taken))), locale.Plain(j.name()), link
+	picture.ID, picture.Name, picture.Link = id, locale.Plain(j.name()), link
 	j.Place = j.change.Insert(content.PicturesPath, len(pictures), picture)
 	size := picture.Sheet().TileSize()
 	j.Summary = locale.M("picture.added", locale.String("ID", string(picture.ID)), locale.Int("Count", picture.Sheet().Len()),
@@ -58,9 +58,33 @@ func ReadImage(path string) (*bitmap.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := bitmap.Decode(data)
+	file, err := decodeUpright(data)
 	if err != nil {
 		return nil, locale.At(path, err)
 	}
 	return file, nil
+}
+
+// photoQuality loses nothing that the eye can see.
+const photoQuality = 95
+
+// decodeUpright turns a photo the way that its EXIF orientation says, and keeps the result in place of the
+// file. What a project stores is thus drawn as it is, by every player and by Tiled.
+func decodeUpright(data []byte) (*bitmap.File, error) {
+	file, err := bitmap.Decode(data)
+	if err != nil || file.Format() != "jpeg" {
+		return file, err
+	}
+	photo, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, err
+	}
+	if _, turned := photo.(*image.NRGBA); !turned { // A JPEG is never decoded to that type.
+		return file, nil
+	}
+	var upright bytes.Buffer
+	if err := jpeg.Encode(&upright, photo, &jpeg.Options{Quality: photoQuality}); err != nil {
+		return nil, err
+	}
+	return bitmap.Decode(upright.Bytes())
 }

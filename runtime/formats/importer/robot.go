@@ -41,16 +41,21 @@ func readRobot(j *job) error {
 			j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
 		}
 	}
-	id, robots := content.ID[content.Robot](j.id()), j.change.Project().Robots
+	robots := j.change.Project().Robots
+	robot := &content.Robot{Color: arena.SeatColor(len(robots)), Source: source, Blocks: program, ImportedFrom: j.source()}
+	runs := robot.Code()
+	id, old := target(j, robots, func(r *content.Robot) candidate {
+		return candidate{id: string(r.ID), sources: []string{r.ImportedFrom, r.Link}, unchanged: r.Code() == runs}
+	})
 	j.Place = content.Root.Join("robots", string(id))
-	if robots.Find(id) != nil {
+	if old != nil {
 		j.change.SetProgram(j.Place, source, program)
+		j.change.Set(j.Place.Join("importedFrom"), robot.ImportedFrom)
 		j.Summary = locale.M("arena.import.replaced", locale.String("ID", string(id)))
 		return nil
 	}
-	j.change.Insert(j.Place.Parent(), len(robots), &content.Robot{
-		Entry: content.Entry[content.Robot]{ID: id, Name: locale.Plain(j.name())}, Color: arena.SeatColor(len(robots)), Source: source, Blocks: program,
-	})
+	robot.ID, robot.Name = id, locale.Plain(j.name())
+	j.change.Insert(j.Place.Parent(), len(robots), robot)
 	j.Summary = locale.M("arena.import.added", locale.String("ID", string(id)))
 	return nil
 }

@@ -27,7 +27,7 @@ func guessSlicing(file *bitmap.File, use content.PictureUse, name string) *conte
 	picture := &content.Picture{Use: cmp.Or(use, guessUse(pixels, frame, name)), Image: content.Image{File: file}}
 	switch picture.Use {
 	case content.PictureSprite:
-		picture.TileWidth, picture.TileHeight = frame.X, frame.Y
+		picture.TileWidth, picture.TileHeight = tileSide(frame.X), tileSide(frame.Y)
 		picture.Poses = guessPoses(picture.Sheet().Grid())
 	case content.PictureTileset:
 		picture.TileWidth, picture.TileHeight, picture.Margin, picture.Spacing = 16, 16, 0, 0
@@ -43,13 +43,21 @@ func guessSlicing(file *bitmap.File, use content.PictureUse, name string) *conte
 	return picture
 }
 
+// tileSide is 0, which stands for the whole image, where that is longer than the field can say.
+func tileSide(pixels int) int {
+	if pixels > bitmap.MaxSide {
+		return 0
+	}
+	return pixels
+}
+
 func guessUse(pixels *image.NRGBA, frame image.Point, name string) content.PictureUse {
 	switch size := pixels.Rect.Size(); {
 	case strings.Contains(name, "tile") || strings.Contains(name, "타일"):
 		return content.PictureTileset
 	case pixels.Opaque() && size.X >= narrowestScene && size.X > size.Y && size.X < 3*size.Y:
 		return content.PictureWhole
-	case frame != size || max(size.X, size.Y) <= 64 || cornersAreClear(pixels):
+	case frame != size || max(size.X, size.Y) <= 64 || min(size.X, size.Y) <= 32 || cornersAreClear(pixels):
 		return content.PictureSprite
 	default:
 		return content.PictureTileset
@@ -63,7 +71,7 @@ func cornersAreClear(pixels *image.NRGBA) bool {
 }
 
 // frameSize finds equal frames by the clear lines between them. Failing that,
-// a strip that is drawn up to an end is taken for square frames, and anything else for one frame.
+// a picture is one frame unless it is a strip of squares.
 func frameSize(pixels *image.NRGBA) image.Point {
 	size := pixels.Rect.Size()
 	columns, rows := make([]bool, size.X), make([]bool, size.Y)
@@ -75,7 +83,7 @@ func frameSize(pixels *image.NRGBA) image.Point {
 		}
 	}
 	frame := image.Pt(frameLength(columns), frameLength(rows))
-	if frame == size && size.X%size.Y == 0 && size.Y <= largestFrame && (columns[0] || columns[size.X-1]) {
+	if frame == size && isStrip(pixels) {
 		frame.X = size.Y
 	}
 	return frame

@@ -17,9 +17,12 @@ func readSound(j *job) error {
 	if err != nil {
 		return err
 	}
-	sounds, id := j.change.Project().Sounds, content.ID[content.Sound](j.id())
+	sounds := j.change.Project().Sounds
+	id, old := target(j, sounds, func(s *content.Sound) candidate {
+		waiting := s.File == "" && string(s.ID) == j.usualID()
+		return candidate{id: string(s.ID), sources: []string{s.ImportedFrom}, unchanged: s.File == file, waiting: waiting}
+	})
 	j.Place = content.SoundsPath.Join(string(id))
-	old := sounds.Find(id)
 	if old == nil {
 		j.change.Insert(content.SoundsPath, len(sounds), content.Sound{Entry: content.Entry[content.Sound]{ID: id}, Volume: 100})
 	}
@@ -27,6 +30,7 @@ func readSound(j *job) error {
 		j.change.Set(j.Place.Join("name"), locale.Plain(j.name()))
 	}
 	j.change.Set(j.Place.Join("file"), file)
+	j.change.Set(j.Place.Join("importedFrom"), j.source())
 	j.Summary = locale.M("sound.imported", locale.String("ID", string(id)), locale.String("Seconds", content.Decimal(length.Milliseconds()).String()))
 	return nil
 }

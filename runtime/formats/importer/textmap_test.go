@@ -25,7 +25,11 @@ func TestAMapImportedOverAnotherKeepsItsSettingsAndResetsItsCells(t *testing.T) 
 	change := content.Starter().Change()
 	change.PutObject("classic", content.Object{X: 2, Monster: change.Project().Defaults.Boss})
 	before := change.Project().Maps.Find("classic")
-	report, err := importMapText(t, change, "Classic.txt", "E @ M\nE E B")
+	path := filepath.Join(t.TempDir(), "Classic.txt")
+	if err := os.WriteFile(path, []byte("E @ M\nE E B"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	report, err := importer.Import(change, path, importer.Options{ID: "classic"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,8 @@ import (
 	imagedraw "image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"playbench/runtime/bitmap"
 )
 
 const (
@@ -37,10 +39,11 @@ type placement struct {
 	inked image.Rectangle
 }
 
-func (a *atlas) place(picture *image.NRGBA) placement {
-	if p, ok := a.placed[picture]; ok {
+func (a *atlas) place(whole *image.NRGBA) placement {
+	if p, ok := a.placed[whole]; ok {
 		return p
 	}
+	picture := bitmap.Shrink(whole)
 	// A clear margin keeps a turned sprite from picking up its neighbours.
 	size := picture.Rect.Size()
 	pair := image.NewRGBA(image.Rect(0, 0, 2*size.X+3, size.Y+2))
@@ -55,8 +58,8 @@ func (a *atlas) place(picture *image.NRGBA) placement {
 
 	at := a.reserve(pair.Rect.Size())
 	a.page.SubImage(pair.Rect.Add(at)).(*ebiten.Image).WritePixels(pair.Pix)
-	a.placed[picture] = placement{a.page, left.Add(at), right.Add(at), inked(picture)}
-	return a.placed[picture]
+	a.placed[whole] = placement{a.page, left.Add(at), right.Add(at), inked(picture)}
+	return a.placed[whole]
 }
 
 func inked(picture *image.NRGBA) (bounds image.Rectangle) {

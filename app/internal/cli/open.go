@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/disk"
+)
+
+// open reads a project for a command that gives a result from it. It refuses one with a
+// misspelt field, since the result would not be the one asked for, and warns of other unknown fields.
+func (e *env) open(file string) (*content.Project, []content.Problem, error) {
+	p, _, err := disk.ReadProject(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	problems := p.Check()
+	var refusal error
+	for _, problem := range problems {
+		switch id := problem.Message.ID; {
+		case id == content.MisspeltField && refusal == nil:
+			refusal = problemLine(file, problem)
+		case id == content.MisspeltField, id == content.UnknownField:
+			e.warn(problemLine(file, problem))
+		}
+	}
+	return p, problems, refusal
+}
+
+// openToPlay is [env.open] that also warns of the project's errors, and holds its numbers within range.
+func (e *env) openToPlay(file string) (*content.Project, error) {
+	p, problems, err := e.open(file)
+	if err != nil {
+		return nil, err
+	}
+	for _, problem := range problems[:content.CountErrors(problems)] {
+		e.warn(problemLine(file, problem))
+	}
+	return p.Capped(content.Root), nil
+}
+
+// warnOfUnknownFields is for a command that only edits a project, and keeps such fields as they are.
+func (e *env) warnOfUnknownFields(file string, p *content.Project) {
+	for _, problem := range p.Check() {
+		if id := problem.Message.ID; id == content.MisspeltField || id == content.UnknownField {
+			e.warn(problemLine(file, problem))
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package content
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"playbench/runtime/locale"
+)
+
+// The problems of a field that this version does not know.
+const (
+	// UnknownField is a warning: the field is taken for a note, or for another program's.
+	UnknownField locale.ID = "content.unknown-field"
+	// MisspeltField is an error: the field was meant for a real one, so no result is what the author asked for.
+	MisspeltField locale.ID = "content.misspelt-field"
+)
+
+func (n *Node) unknown() jsontext.Value {
+	return n.pointer().(interface{ unknown() jsontext.Value }).unknown()
+}
+
+func (c *checking) unknownFields(n *Node) {
+	if unknown := n.unknown(); len(unknown) > 0 {
+		c.unknownMembers(n.Path(), unknown, n.Type)
+	}
+}
+
+// unknownMembers reports the members of an object. Its type is nil if it is part of an opaque value.
+func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) {
+	var members map[string]jsontext.Value
+	if len(unknown) == 0 || json.Unmarshal(unknown, &members) != nil {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		place, got := at.Join(name), locale.String("Name", name)
+		if owner == nil || isAside(name) {
+			c.warn(place, UnknownField, got)
+		} else if meant := owner.fieldMeantBy(name); meant != "" {
+			c.error(place, MisspeltField, got, locale.String("Meant", meant))
+		} else if Root.Join("exams").Contains(at) && members[name].Kind() != '"' {
+			c.error(place, "content.unknown-in-exam", got) // Marks must not rest on a setting that was passed over.
+		} else {
+			c.warn(place, UnknownField, got)
+		}
+	}
+}
+
+// isAside reports whether a name is spelt as those are that an author or a tool adds on purpose.
+func isAside(name string) bool {
+	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, "$") || strings.HasPrefix(name, "x-")
+}
+
+// fieldMeantBy names the field that an unknown name is a slip for, or is empty.
+// A setting that belongs one level further in, as "width" does in an exam's rules, is named with that level.
+func (t *Type) fieldMeantBy(name string) (meant string) {
+	name = bare(name)
+	least := 1 + slipsAllowed(name)
+	for _, f := range t.Fields {
+		if count := slips(name, bare(f.Name)); count < least {
+			meant, least = f.Name, count
+		}
+	}
+	if meant != "" {
+		return meant
+	}
+	for _, part := range t.Fields {
+		for _, f := range part.Type.Fields {
+			if bare(f.Name) == name && (f.Type.Kind.IsNumber() || f.Type.Kind == KindChoice || f.Type.Kind == KindBool) {
+				return part.Name + "/" + f.Name
+			}
+		}
+	}
+	return ""
+}
+
+// bare drops the differences between maxHp, MaxHP and max_hp.
+func bare(name string) string {
+	return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(name))
+}
+
+// slipsAllowed is fewer for a short name, which is near many others by chance.
+func slipsAllowed(name string) int {
+	switch length := len([]rune(name)); {
+	case length < 3:
+		return 0
+	case length < 8:
+		return 1
+	default:
+		return 2
+	}
+}
+
+// slips counts the letters that were added, dropped or changed. Two neighbours that were swapped count once.
+func slips(typed, name string) int {
+	for i := 1; i < len(name); i++ {
+		if name[i] != name[i-1] && typed == name[:i-1]+name[i:i+1]+name[i-1:i]+name[i+1:] {
+			return 1
+		}
+	}
+	count := levenshtein.ComputeDistance(typed, name)
+	if len(typed) == len(name) && len(name) <= 4 && typed[0] != name[0] {
+		count++ // A short word with another first letter is another word, as "name" is beside "game".
+	}
+	return count
+}
