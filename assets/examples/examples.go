@@ -23,6 +23,12 @@ const extension = ".playbench.json"
 //go:embed *.playbench.json
 var files embed.FS
 
+// OtherTexts is a JSON list of texts that the program puts or once put into projects, and that neither the
+// catalogue nor the examples are sure to hold. Add an example's text here when it is reworded or removed.
+//
+//go:embed other-texts.json
+var OtherTexts []byte
+
 // All lists the examples, the starter and the empty project first.
 func All() []ID {
 	ids := []ID{Starter, Empty}

@@ -103,6 +103,8 @@ func (c *checking) visit(n *Node) bool {
 		if !c.project.HasSprite(SpriteID(n.String())) && n.String() != "" {
 			c.warn(n.Path(), "content.no-sprite", locale.String("ID", n.String()))
 		}
+	case KindText:
+		c.outdatedText(n)
 	case KindReference:
 		c.reference(n)
 	case KindList:

@@ -35,20 +35,44 @@ func (n *Node) NewElement() *Node {
 	return element
 }
 
-// Include fills in an optional part with default values. Of a struct's oneof
-// parts, it leaves the others out.
+// Include fills in an optional part with default values. A oneof part takes the place of the
+// struct's present one, and keeps what the author set in the fields that the two share.
 func (c *Change) Include(part Path) {
 	n := c.node(part)
 	if n == nil || n.Present() {
 		return
 	}
+	n.create()
 	for sibling := range n.parent.Children() {
-		if n.Field.OneOf && sibling.Field.OneOf {
+		if n.Field.OneOf && sibling.Field.OneOf && sibling.Present() {
+			n.carryOver(sibling)
 			c.Set(sibling.Path(), nil)
 		}
 	}
-	n.create()
 	c.Set(part, n.pointer())
+}
+
+// carryOver copies into a new part the fields of another that mean the same.
+// One that still has its default is left out, since each kind has the default that suits it.
+func (n *Node) carryOver(from *Node) {
+	untouched := *from
+	untouched.create()
+	for old := range from.Children() {
+		field := n.Child(old.Key())
+		if field == nil || field.Type != old.Type || field.Field.Unit != old.Field.Unit {
+			continue
+		}
+		value := from.value.FieldByIndex(old.Field.index)
+		changed := !reflect.DeepEqual(value.Interface(), untouched.value.FieldByIndex(old.Field.index).Interface())
+		leftOut := old.Field.Optional && value.IsZero()
+		if !changed || leftOut && !field.Field.Optional {
+			continue
+		}
+		n.value.FieldByIndex(field.Field.index).Set(value)
+		if field.Type.Kind.IsNumber() {
+			field.setNumber(old.Number())
+		}
+	}
 }
 
 // Duplicate inserts a copy after an element, and returns its path.
@@ -81,11 +105,11 @@ func (n *Node) nameAfter(id string, name Text) {
 	for sibling := range n.parent.Children() {
 		taken[strings.ToLower(sibling.Key())] = true // As IDFrom writes it.
 	}
-	id = IDFrom(trailingNumber.ReplaceAllString(id, ""), func(id string) bool { return taken[id] })
+	id = IDFrom(unnumbered(id), func(id string) bool { return taken[id] })
 	number := strings.Replace(trailingNumber.FindString(id), "-", " ", 1)
 	for _, language := range locale.Languages() {
 		if s := name.Only(language); s != "" {
-			name = name.With(language, trailingNumber.ReplaceAllString(s, "")+number)
+			name = name.With(language, unnumbered(s)+number)
 		}
 	}
 	n.Child("id").value.SetString(id)
@@ -147,7 +171,8 @@ func (n *Node) setNumber(number Decimal) {
 	number = min(max(number, n.Field.Min), n.Field.Max)
 	switch n.Type.Kind {
 	case KindScalable:
-		n.value.Set(reflect.ValueOf(Scalable{Value: number}))
+		was, _ := As[Scalable](n)
+		n.value.Set(reflect.ValueOf(Scalable{Value: number, Scaled: was.Scaled}))
 	case KindInt:
 		n.value.SetInt(int64(number.Floor()))
 	default:

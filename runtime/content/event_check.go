@@ -12,7 +12,7 @@ type story struct {
 	*reach
 	// set holds the flags that some step turns on, whether it can be reached or not.
 	set  map[ID[Flag]]bool
-	keys map[ID[Item]]keyTally
+	keys map[ID[Item]]keyDemand
 	// early holds the maps that come before the last one with a boss that ends the game.
 	early  map[*Map]bool
 	finale *Map
@@ -29,20 +29,10 @@ func (c *checking) world() *story {
 		return c.story
 	}
 	c.story = &story{reach: newReach(c.project), set: map[ID[Flag]]bool{}}
-	note := func(steps []Step) {
-		for s := range AllSteps(steps) {
-			if s.SetFlag != nil && s.SetFlag.On {
-				c.story.set[s.SetFlag.Flag] = true
-			}
+	for s := range c.project.everyStep() {
+		if s.SetFlag != nil && s.SetFlag.On {
+			c.story.set[s.SetFlag.Flag] = true
 		}
-	}
-	for _, m := range c.project.Maps {
-		for _, e := range m.Events {
-			note(e.Steps)
-		}
-	}
-	for _, e := range c.project.SharedEvents {
-		note(e.Steps)
 	}
 	c.story.tallyKeys()
 	c.story.findFinale()
@@ -56,18 +46,6 @@ func (c *checking) testedFlag(n *Node) {
 		return
 	}
 	c.warn(n.Path(), "event.flag-never-set", locale.Wording("Name", c.project.Flags.Find(id).ShownName()))
-}
-
-func (s *IfStep) check(c *checking, at Path) {
-	w := c.world()
-	if w == nil || !w.tests[s] || s.Test != TestItem {
-		return
-	}
-	if item := c.project.Items.Find(s.Item); item != nil && w.known[s.needs()] {
-		s.checkKeys(c, at.Join("item"), item)
-	} else if item != nil {
-		c.warn(at.Join("item"), "event.key-unreachable", locale.Wording("Name", item.ShownName()))
-	}
 }
 
 // Solid reports whether a cell is off the map, or a wall that no flag hides.

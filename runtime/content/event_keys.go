@@ -1,54 +1,18 @@
 package content
 
-import (
-	"math"
+import "playbench/runtime/locale"
 
-	"playbench/runtime/locale"
-)
-
-// endless is more of an item than all the doors of a project could take.
-const endless = math.MaxInt32
-
-// keyTally counts one item over the whole story.
-type keyTally struct {
-	// supply is the most that the hero could come by, and demand what the doors within reach take.
-	supply, demand int64
-	last           *IfStep
+// keyDemand is how many of one item the doors and quests within reach take in all.
+type keyDemand struct {
+	count int64
+	last  *IfStep
 }
 
-// tallyKeys errs towards plenty: whatever may give an item twice gives it without end.
 func (s *story) tallyKeys() {
-	p := s.project
-	s.keys = map[ID[Item]]keyTally{}
-	supply := func(item ID[Item], count int, limited bool) {
-		tally := s.keys[item]
-		if tally.supply += int64(count); !limited {
-			tally.supply += endless
-		}
-		s.keys[item] = tally
-	}
-	gifts := func(steps []Step, once bool) {
-		for step := range AllSteps(steps) {
-			if step.Give != nil {
-				supply(step.Give.Item, step.Give.Count, once)
-			}
-		}
-	}
-	for _, carried := range p.Hero.Items {
-		supply(carried.Item, carried.Count, true)
-	}
-	for _, shop := range p.Shops {
-		for _, good := range shop.Goods {
-			supply(good.Item, good.Stock, good.Limited)
-		}
-	}
-	for _, shared := range p.SharedEvents {
-		gifts(shared.Steps, false)
-	}
-	for _, m := range p.Maps {
+	s.keys = map[ID[Item]]keyDemand{}
+	for _, m := range s.project.Maps {
 		for _, e := range m.Events {
 			if s.ran[e] {
-				gifts(e.Steps, e.Once)
 				s.tallyDoor(e)
 			}
 		}
@@ -58,28 +22,66 @@ func (s *story) tallyKeys() {
 // tallyDoor counts an event that goes for good in return for an item.
 func (s *story) tallyDoor(e *Event) {
 	for _, step := range e.Steps {
-		if step.If == nil || step.If.Test != TestItem {
+		test := step.If
+		if test == nil || test.Test != TestItem {
 			continue
 		}
-		test, taken, opens := step.If, 0, false
-		if test.Spend {
-			taken = max(1, test.Amount)
-		}
-		for _, then := range test.Then {
-			if opens = opens || then.Erase != nil; then.Take != nil && then.Take.Item == test.Item {
-				taken += then.Take.Count
-			}
-		}
-		if tally := s.keys[test.Item]; opens && taken > 0 {
-			s.keys[test.Item] = keyTally{tally.supply, tally.demand + int64(taken), test}
+		taken := test.taken()
+		if taken > 0 && s.supply.closes(test.Then, []ID[Flag]{e.HiddenBy}) {
+			s.keys[test.Item] = keyDemand{s.keys[test.Item].count + int64(taken), test}
 			return
 		}
 	}
 }
 
-// checkKeys reports a shortage once, at the last door.
-func (s *IfStep) checkKeys(c *checking, at Path, item *Item) {
-	if tally := c.world().keys[s.Item]; tally.last == s && tally.supply < tally.demand {
-		c.warn(at, "event.too-few-keys", locale.Wording("Name", item.ShownName()), locale.Int("Needed", tally.demand), locale.Int("Found", tally.supply))
+// taken is how many of its item a test that passes takes from the hero.
+func (s *IfStep) taken() (count int) {
+	if s.Spend {
+		count = max(1, s.Amount)
+	}
+	for _, then := range s.Then {
+		if then.Take != nil && then.Take.Item == s.Item {
+			count += then.Take.Count
+		}
+	}
+	return count
+}
+
+// check reports a test within reach that asks for more than can be had. A shortage
+// that only several doors make together is reported once, at the last.
+func (s *IfStep) check(c *checking, at Path) {
+	w := c.world()
+	if w == nil || !w.tests[s] {
+		return
+	}
+	id, needed := s.asksFor()
+	had, found := w.had[id], locale.Int("Found", w.had[id])
+	if s.Test == TestGold && had < needed {
+		c.warn(at.Join("amount"), "event.too-little-gold", locale.Int("Needed", needed), found)
+	}
+	item := c.project.Items.Find(s.Item)
+	if s.Test != TestItem || item == nil {
+		return
+	}
+	name, doors := locale.Wording("Name", item.ShownName()), w.keys[id]
+	switch {
+	case !w.known[fact{item: id}]:
+		c.warn(at.Join("item"), "event.key-unreachable", name)
+	case had < needed:
+		c.warn(at.Join("amount"), "event.too-few-items", name, locale.Int("Needed", needed), found)
+	case doors.last == s && had < doors.count:
+		c.warn(at.Join("item"), "event.too-few-keys", name, locale.Int("Needed", doors.count), found)
+	}
+}
+
+// asksFor is the item or the gold that a test counts, and how much of it passes. For other tests that is 0.
+func (s *IfStep) asksFor() (ID[Item], int64) {
+	switch s.Test {
+	case TestItem:
+		return s.Item, int64(max(1, s.Amount))
+	case TestGold:
+		return goldKey, int64(s.Amount)
+	default:
+		return "", 0
 	}
 }

@@ -52,6 +52,34 @@ func (p *Project) StepsRunBy(steps []Step) iter.Seq[*Step] {
 	}
 }
 
+// AsksFor reports whether some event tests for an item or takes it.
+func (p *Project) AsksFor(item ID[Item]) bool {
+	for s := range p.everyStep() {
+		if s.Take != nil && s.Take.Item == item || s.If != nil && s.If.Test == TestItem && s.If.Item == item {
+			return true
+		}
+	}
+	return false
+}
+
+// everyStep yields the steps of all events, whether they can be reached or not.
+func (p *Project) everyStep() iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		for _, m := range p.Maps {
+			for _, e := range m.Events {
+				if !walkSteps(e.Steps, yield) {
+					return
+				}
+			}
+		}
+		for _, e := range p.SharedEvents {
+			if !walkSteps(e.Steps, yield) {
+				return
+			}
+		}
+	}
+}
+
 // byID indexes a list. Of two entries with one id the first counts, as in [List.Find].
 func byID[T any](list List[T]) map[ID[T]]*T {
 	index := make(map[ID[T]]*T, len(list))

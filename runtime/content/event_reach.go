@@ -1,6 +1,9 @@
 package content
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // fact is something that the hero may come by: a flag turned on, an item, or an event out of the way.
 type fact struct {
@@ -29,7 +32,21 @@ type reach struct {
 	// tests holds the tests that the hero can meet.
 	tests  map[*IfStep]bool
 	ending bool
+
+	supply *supply
+	// had is the most that can be had of each item and of gold, and gates holds the tests that ask for more.
+	had   goods
+	gates []gate
 }
+
+// gate is a test that counts, and what follows once enough can be had.
+type gate struct {
+	test *IfStep
+	open func()
+}
+
+// mostCounts bounds the work on a long chain of gates. Those that are left then count as open.
+const mostCounts = 50
 
 // call is a shared event as run by a map's event, which it may remove.
 type call struct {
@@ -53,7 +70,8 @@ func (a *area) has(cell image.Point) bool {
 func newReach(p *Project) *reach {
 	r := &reach{
 		project: p, maps: byID(p.Maps), shared: byID(p.SharedEvents), areas: map[*Map]*area{}, known: map[fact]bool{},
-		waiting: map[fact][]func(){}, ran: map[*Event]bool{}, called: map[call]bool{}, stocked: map[ID[Shop]]bool{}, tests: map[*IfStep]bool{},
+		waiting: map[fact][]func(){}, ran: map[*Event]bool{}, called: map[call]bool{}, stocked: map[ID[Shop]]bool{},
+		tests: map[*IfStep]bool{}, supply: newSupply(p),
 	}
 	for _, carried := range p.Hero.Items {
 		r.learn(fact{item: carried.Item})
@@ -61,12 +79,37 @@ func newReach(p *Project) *reach {
 	if m := r.maps[p.Defaults.Map]; m != nil {
 		r.arrive(m, m.Start.Point())
 	}
+	for round := 0; round == 0 || len(r.due) > 0; round++ {
+		r.followUp()
+		if round < mostCounts && len(r.gates) > 0 {
+			r.had = r.supply.count(r.stocked, r.ran)
+		}
+		r.openGates(round >= mostCounts)
+	}
+	if len(r.tests) > 0 {
+		r.had = r.supply.count(r.stocked, r.ran)
+	}
+	return r
+}
+
+func (r *reach) followUp() {
 	for len(r.due) > 0 {
 		next := r.due[len(r.due)-1]
 		r.due = r.due[:len(r.due)-1]
 		next()
 	}
-	return r
+}
+
+// openGates lets the hero through the tests that ask for no more than can be had, or through all.
+func (r *reach) openGates(all bool) {
+	r.gates = slices.DeleteFunc(r.gates, func(g gate) bool {
+		id, needed := g.test.asksFor()
+		passes := all || r.had[id] >= needed
+		if passes {
+			r.due = append(r.due, g.open)
+		}
+		return passes
+	})
 }
 
 func (r *reach) learn(f fact) {
@@ -167,6 +210,9 @@ func (r *reach) overcome(obstacles [][]fact, then func()) {
 }
 
 func (r *reach) enter(a *area, cell image.Point) {
+	if r.supply.purses != nil {
+		r.supply.purses.enter(a.Map, cell)
+	}
 	kind, wins := a.Cells.At(cell), true
 	for _, e := range a.events[cell] {
 		if e.Trigger == OnStep || e.Trigger == OnVictory && (kind == CellMonster || kind == CellBoss) {
@@ -225,14 +271,16 @@ func (r *reach) later(f fact, e *Event, steps []Step) {
 }
 
 func (r *reach) step(e *Event, s *Step) {
+	r.supply.reached[s] = true
 	for i := range s.Branches() {
-		var needs fact
-		if s.Choice != nil {
-			needs.flag = s.Choice.Answers[i].ShownBy
-		} else if s.If != nil && i == 0 {
-			needs, r.tests[s.If] = s.If.needs(), true
+		switch {
+		case s.Choice != nil:
+			r.later(fact{flag: s.Choice.Answers[i].ShownBy}, e, s.Branch(i))
+		case s.If != nil && i == 0:
+			r.test(e, s.If)
+		default:
+			r.later(fact{}, e, s.Branch(i))
 		}
-		r.later(needs, e, s.Branch(i))
 	}
 	switch {
 	case s.SetFlag != nil && s.SetFlag.On:
@@ -253,6 +301,17 @@ func (r *reach) step(e *Event, s *Step) {
 			r.called[c] = true
 			r.later(fact{}, e, c.shared.Steps)
 		}
+	}
+}
+
+// test runs the steps that follow a test, once it can pass.
+func (r *reach) test(e *Event, s *IfStep) {
+	r.tests[s] = true
+	pass := func() { r.later(s.needs(), e, s.Then) }
+	if s.Test == TestGold || s.Test == TestItem && s.Amount > 1 {
+		r.gates = append(r.gates, gate{s, pass})
+	} else {
+		pass()
 	}
 }
 

@@ -6,10 +6,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// worded is an entry of the catalogue as a text in both languages.
-func worded(id locale.ID) Text {
-	return locale.Both(locale.New(locale.English).T(id), locale.New(locale.Korean).T(id))
-}
+// worded is an entry of the catalogue as a text in both languages. Its id must be among [stockEntries].
+func worded(id locale.ID) Text { return locale.InBoth(id) }
 
 func narrate(id locale.ID) Step { return Step{Say: &SayStep{Speech: Speech{Text: worded(id)}}} }
 

@@ -18,6 +18,7 @@ func (p *Project) fromFormat1() {
 	p.Matches = editEach(p.Matches, func(m *Match) { m.Rules.FireAssist = false })
 	p.Exams = editEach(p.Exams, func(e *Exam) { e.Rules.FireAssist = false })
 	p.Bosses = editEach(p.Bosses, func(b *Boss) { b.SkillOrder = SkillsAsListed })
+	p.Rules.WasteItems = true
 }
 
 // editEach returns a list of edited copies of the entries.

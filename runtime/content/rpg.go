@@ -7,6 +7,8 @@ type Rules struct {
 	CellsRepeat bool `json:"cellsRepeat"`
 	ShowElement bool `json:"showElement"`
 	Fog         bool `json:"fog"`
+	// WasteItems uses up an item, and charges for a purchase, even if it does nothing.
+	WasteItems bool `json:"wasteItems,omitzero"`
 	// FleeChance is 0 in a game without fleeing.
 	FleeChance int `json:"fleeChance" field:"max=100,unit=percent"`
 	Extra

@@ -3,6 +3,8 @@ package locale
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -13,6 +15,15 @@ import (
 type Text struct {
 	plain      string
 	byLanguage map[Language]string
+	stale      Language
+	own        bool
+}
+
+// writtenText is how a text with a string for each language is written.
+type writtenText struct {
+	Stale    Language            `json:"stale,omitzero"`
+	Own      bool                `json:"own,omitzero"`
+	Wordings map[Language]string `json:",embed"`
 }
 
 // Plain is a text that reads the same in every language.
@@ -21,6 +32,19 @@ func Plain(s string) Text { return Text{plain: s} }
 // Both is a text in English and in Korean.
 func Both(english, korean string) Text {
 	return Text{byLanguage: map[Language]string{English: english, Korean: korean}}
+}
+
+// InOne is a text that has yet to be translated from a language.
+func InOne(language Language, s string) Text {
+	return Text{byLanguage: map[Language]string{language: s}}
+}
+
+// LanguageOf tells Korean from English by its letters.
+func LanguageOf(s string) Language {
+	if strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+		return Korean
+	}
+	return English
 }
 
 // InBoth is an entry of the catalogue as a text of the content.
@@ -61,9 +85,28 @@ func (t Text) With(language Language, s string) Text {
 	if !t.Translated() {
 		return Plain(s)
 	}
-	changed := maps.Clone(t.byLanguage)
-	changed[language] = s
-	return Text{byLanguage: changed}
+	t.byLanguage = maps.Clone(t.byLanguage)
+	t.byLanguage[language] = s
+	return t
+}
+
+// Stale is the language whose wording has not followed a change to the other, or "" for none.
+func (t Text) Stale() Language { return t.stale }
+
+// Own reports that the author wrote or approved the wordings, even those that the program also uses.
+func (t Text) Own() bool { return t.own }
+
+// Marked sets what [Text.Stale] and [Text.Own] report. A plain text has no marks.
+func (t Text) Marked(stale Language, own bool) Text {
+	if t.Translated() {
+		t.stale, t.own = stale, own
+	}
+	return t
+}
+
+// Equal reports whether two texts have the same wordings and marks.
+func (t Text) Equal(u Text) bool {
+	return t.plain == u.plain && t.stale == u.stale && t.own == u.own && maps.Equal(t.byLanguage, u.byLanguage)
 }
 
 // MarshalJSONTo writes a string, or an object keyed by language.
@@ -71,14 +114,17 @@ func (t Text) MarshalJSONTo(out *jsontext.Encoder) error {
 	if !t.Translated() {
 		return out.WriteToken(jsontext.String(t.plain))
 	}
-	return json.MarshalEncode(out, t.byLanguage, json.Deterministic(true))
+	return json.MarshalEncode(out, writtenText{t.stale, t.own, t.byLanguage}, json.Deterministic(true))
 }
 
 // UnmarshalJSONFrom reads either form.
 func (t *Text) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	*t = Text{}
 	if in.PeekKind() == '{' {
-		return json.UnmarshalDecode(in, &t.byLanguage)
+		var read writtenText
+		err := json.UnmarshalDecode(in, &read)
+		*t = Text{byLanguage: read.Wordings, stale: read.Stale, own: read.Own}
+		return err
 	}
 	return json.UnmarshalDecode(in, &t.plain)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/go-json-experiment/json"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
@@ -23,6 +24,33 @@ const (
 
 // Languages lists the languages of the catalogue.
 func Languages() []Language { return []Language{English, Korean} }
+
+// Other is the language that l is translated to and from.
+func (l Language) Other() Language {
+	if l == Korean {
+		return English
+	}
+	return Korean
+}
+
+// Entries returns the catalogue's wordings in a language, apart from those with plural forms.
+func Entries(language Language) map[ID]string {
+	all := map[ID]string{}
+	names, _ := fs.Glob(translations.Files, "*."+string(language)+".json") // The pattern is valid.
+	for _, name := range names {
+		data, _ := translations.Files.ReadFile(name) // It is embedded.
+		var file map[ID]any
+		if err := json.Unmarshal(data, &file); err != nil {
+			panic(name + ": " + err.Error())
+		}
+		for id, entry := range file {
+			if words, plain := entry.(string); plain {
+				all[id] = words
+			}
+		}
+	}
+	return all
+}
 
 // catalogue is read once and never changed. It is embedded, so a file that
 // does not parse is a fault of the build, and panics.

@@ -89,6 +89,10 @@ func (g *Game) use(id content.ID[content.Item]) error {
 		g.emit(Event{Kind: Useless, Name: item.ShownName()})
 		return nil
 	}
+	if g.WouldWaste(item) {
+		g.emit(Event{Kind: NoEffect, Name: item.ShownName()})
+		return nil
+	}
 	if g.state.screen == BattleScreen {
 		g.beginTurn(heroSide)
 	}
@@ -101,6 +105,19 @@ func (g *Game) use(id content.ID[content.Item]) error {
 		g.finishRound()
 	}
 	return nil
+}
+
+// WouldWaste reports whether the rules refuse to use up an item now, because it would change nothing.
+func (g *Game) WouldWaste(item *content.Item) bool {
+	cures := item.Cures && g.HeroStatus().PoisonTurns > 0
+	return !g.project.Rules.WasteItems && Usable(item) && !cures && !g.affectedBy(item.Effects)
+}
+
+// affectedBy reports whether some effects would leave the hero any different.
+func (g *Game) affectedBy(effects []content.Effect) bool {
+	trial := g.Clone()
+	trial.apply(effects)
+	return trial.Hero() != g.Hero() || trial.state.screen != g.state.screen
 }
 
 func (g *Game) consume(item *content.Item) {

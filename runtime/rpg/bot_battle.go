@@ -108,7 +108,8 @@ func gain(hero Hero, item *content.Item, stat content.HeroStat) (total int) {
 func bestItem(g *Game, hero Hero, stat content.HeroStat) (best content.ID[content.Item], most int) {
 	now, full := hero.stat(stat)
 	for _, item := range g.project.Items {
-		if n := min(gain(hero, item, stat), full-now); n > most && g.Count(item.ID) > 0 {
+		n := min(gain(hero, item, stat), full-now)
+		if n > most && g.Count(item.ID) > 0 && !g.WouldWaste(item) {
 			best, most = item.ID, n
 		}
 	}

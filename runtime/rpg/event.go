@@ -55,6 +55,7 @@ const (
 	NoFooting  // a teleport leads into a wall of the map Name, or off it
 	NoFight    // a boss fight cannot start, for the reason Name
 	Looped     // the events Name set each other off for ever
+	NoEffect   // the item Name was not used or bought, since it would change nothing
 )
 
 // Event is one thing that a step brought about.
@@ -120,6 +121,7 @@ func (e Event) Message() (locale.Message, bool) {
 		NoFooting:     "rpg.event.no-footing",
 		NoFight:       "rpg.event.no-fight",
 		Looped:        "rpg.event.looped",
+		NoEffect:      "rpg.event.no-effect",
 	}[e.Kind]
 	name := locale.Wording("Name", e.Name)
 	if e.Kind == StatChanged {

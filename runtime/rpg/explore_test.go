@@ -126,7 +126,7 @@ func TestTheShopSellsWhileGoldAndStockLast(t *testing.T) {
 }
 
 func TestRefillsNeverSellOut(t *testing.T) {
-	p := with(t, starter(), "/hero/gold", 1500, "/hero/attack", 30, "/monsters/wild/exp/base", 0)
+	p := with(t, starter(), "/hero/gold", 1500, "/hero/attack", 30, "/monsters/wild/exp/base", 0, "/rules/wasteItems", true)
 	g := played(t, onMap(t, p, "EMS"), "right skill basic right buy:full-hp buy:full-hp buy:full-mp")
 	equal(t, "HP, MP, gold", [3]int{g.Hero().HP, g.Hero().MP, g.Hero().Gold}, [3]int{100, 20, 110})
 }

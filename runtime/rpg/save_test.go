@@ -40,7 +40,7 @@ func TestASaveGivesTheSameRunBackAllThroughTheCampaign(t *testing.T) {
 func TestASaveLoadsInAChangedGame(t *testing.T) {
 	p := tale("ERE", story.Event(content.OnStep, 2, story.Raise("a"), story.Teleport("cave", 1)))
 	p = inCave(t, p, content.NewChest(image.Pt(2, 0), "gem", 30))
-	g := played(t, p, "right right use:mp-potion right right")
+	g := played(t, with(t, p, "/rules/wasteItems", true), "right right use:mp-potion right right")
 
 	again := resumed(t, g, with(t, p, "/hero/attack", 20, "/hero/gold", 500, "/hero/items/1/count", 5, "/maps/cave/cells", []string{"EEEEE"}, "/maps/cave/start/x", 1))
 	equal(t, "with a column added on the left", where(again), "cave(3,0)")

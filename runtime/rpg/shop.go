@@ -89,6 +89,20 @@ func (g *Game) leaveShop() {
 	g.emit(Event{Kind: ShopClosed})
 }
 
+// WouldBuyInVain reports whether the rules refuse to sell an item now, because the hero would gain nothing by it.
+func (g *Game) WouldBuyInVain(item *content.Item) bool {
+	switch count := g.Count(item.ID); {
+	case g.project.Rules.WasteItems:
+		return false
+	case item.Equipment != nil && count > 0 && !g.project.AsksFor(item.ID):
+		return true
+	case item.Equipment == nil && item.Instant:
+		return !g.affectedBy(item.Effects)
+	default:
+		return count >= MaxCount
+	}
+}
+
 func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	offer, ok := g.findOffer(id, nth)
 	if !ok {
@@ -101,6 +115,9 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 		return nil
 	case gold < offer.Price:
 		g.emit(Event{Kind: LackedGold, Name: name})
+		return nil
+	case g.WouldBuyInVain(offer.Item):
+		g.emit(Event{Kind: NoEffect, Name: name})
 		return nil
 	}
 	g.state.progress.gold = gold - offer.Price - bounded(g.project.Hero.Gold)

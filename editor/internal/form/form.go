@@ -17,6 +17,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/textfield"
 )
 
 // Options adjusts a form. The zero value shows every field that is not hidden.
@@ -50,6 +51,8 @@ type Form struct {
 	pages    map[content.Path]int  // of long lists
 	unfolded map[content.Path]bool // texts that show every language
 	help     *bubble
+
+	rewording rewording
 	// pending commits what is typed but held back, and is nil if nothing is.
 	pending func()
 	stale   bool // the editors show another path's values
@@ -89,7 +92,7 @@ func (f *Form) SetPath(path content.Path) {
 		if f.pending != nil {
 			f.pending()
 		}
-		f.path, f.stale = path, true
+		f.path, f.stale, f.rewording = path, true, rewording{}
 		clear(f.pages)
 	}
 	f.Refresh()
@@ -105,7 +108,7 @@ func (f *Form) Refresh() {
 }
 
 // Focus gives the keyboard to the field at a path, or to the first one under
-// it, and reports whether the form has such a field.
+// it, and reports whether the form has such a field. Typing then replaces a value of one line.
 func (f *Form) Focus(path content.Path) bool {
 	for n, _ := f.env.Doc.Project().At(path); n != nil; n = n.Parent() {
 		if n.Position() >= 0 {
@@ -117,12 +120,33 @@ func (f *Form) Focus(path content.Path) bool {
 		for _, c := range l.cells {
 			if target, ok := c.object.(fyne.Focusable); ok && path.Contains(c.path) {
 				f.env.Window.Canvas().Focus(target)
+				selectLine(target)
 				f.bringIntoView(c.object)
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// selectLine selects the text of a field of one line, and reports whether it is such a field.
+func selectLine(field fyne.Focusable) bool {
+	if text, ok := field.(*textfield.Field); ok && text.MultiLine {
+		return false
+	}
+	line, ok := field.(interface{ SelectAll() })
+	if ok {
+		line.SelectAll()
+	}
+	return ok
+}
+
+// NameOf is where to go after adding something, so that typing names it: its name if it has one, or else itself.
+func NameOf(p *content.Project, added content.Path) content.Path {
+	if _, ok := p.At(added.Join("name")); ok {
+		return added.Join("name")
+	}
+	return added
 }
 
 func (f *Form) bringIntoView(o fyne.CanvasObject) {
@@ -193,6 +217,7 @@ func (f *Form) plan() {
 		f.planRoot(n)
 		f.attachProblems()
 	}
+	turned := f.stale
 	f.stale = false
 	for key, p := range f.parts {
 		if !p.planned {
@@ -200,7 +225,11 @@ func (f *Form) plan() {
 		}
 		p.planned = false
 	}
-	if held && !f.holds(focused) {
+	kept := held && f.holds(focused)
+	if kept && turned {
+		kept = selectLine(focused) // The caret was in another entry's text, and means nothing in this one.
+	}
+	if held && !kept {
 		f.pending = nil
 		f.env.Window.Canvas().Unfocus()
 	}

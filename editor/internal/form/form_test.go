@@ -2,7 +2,7 @@ package form_test
 
 import (
 	"fmt"
-	"slices"
+	"image"
 	"strings"
 	"testing"
 
@@ -128,24 +128,77 @@ func TestAnIDIsRenamedOnCommitWithItsReferences(t *testing.T) {
 	}
 }
 
-func TestATextCanBeWordedInEachLanguage(t *testing.T) {
-	a := open(t, contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/hero/name", "Kim") }), "/hero")
-	a.tap("A·가")
-	a.retype("/hero/name", "Ann")
-	if name := a.project().Hero.Name; name.In(locale.English) != "Ann" || name.In(locale.Korean) != "Kim" {
-		t.Errorf("got %v", name)
+func (a *author) wantName(english, korean string, problems int) {
+	a.t.Helper()
+	name := a.project().Hero.Name
+	if name.In(locale.English) != english || name.In(locale.Korean) != korean || len(a.Problems()) != problems {
+		a.t.Fatalf("got %v and %v, want %q, %q and %d problems", name, a.Problems(), english, korean, problems)
 	}
 }
 
-func TestTypingInATranslatedTextShowsTheWordingLeftBehind(t *testing.T) {
-	a := open(t, content.Starter(), "/hero")
-	korean := a.project().Hero.Name.In(locale.Korean)
-	a.retype("/hero/name", "Ann")
-	if name := a.project().Hero.Name; name.In(locale.English) != "Ann" || name.In(locale.Korean) != korean {
-		t.Errorf("got %v", name)
+// writeKorean types in the second line of the hero's name.
+func (a *author) writeKorean(text string) {
+	field := widgettest.All[*textfield.Field](a.form)[1]
+	a.canvas.Focus(field)
+	field.SelectAll()
+	for _, r := range text {
+		field.TypedRune(r)
 	}
-	if !slices.ContainsFunc(widgettest.All[*textfield.Field](a.form), func(f *textfield.Field) bool { return f.Text == korean }) {
-		t.Error("the Korean name is out of sight")
+}
+
+func TestAStockTranslationGoesWithTheFirstEdit(t *testing.T) {
+	a := open(t, content.Starter(), "/hero")
+	was := a.project().Hero.Name
+	a.retype("/hero/name", "Ann")
+	a.wantName("Ann", "Ann", 0)
+	a.undo()
+	a.wantName(was.In(locale.English), was.In(locale.Korean), 0)
+}
+
+func TestAStaleTranslationIsAProblemUntilItIsRewrittenKeptOrRemoved(t *testing.T) {
+	a := open(t, content.Starter(), "/hero")
+	a.tap("A·가")
+	a.retype("/hero/name", "Ann")
+	a.writeKorean("앤 님")
+	a.wantName("Ann", "앤 님", 0)
+
+	a.retype("/hero/name", "Kim")
+	a.wantName("Kim", "앤 님", 1)
+	a.sees("the Korean still says “앤 님”")
+	a.writeKorean("김 님")
+	a.wantName("Kim", "김 님", 0)
+
+	a.retype("/hero/name", "Kym")
+	a.tap("Still right")
+	a.wantName("Kym", "김 님", 0)
+
+	a.retype("/hero/name", "Lee")
+	a.tap("Remove it")
+	a.wantName("Lee", "Lee", 0)
+}
+
+func TestTheSpeakerFollowsANameThatIsErasedAndTypedAgain(t *testing.T) {
+	var event content.Path
+	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 0)))
+	})
+	a := open(t, p, event)
+	a.retype(event.Join("name"), "X")
+	a.press(fyne.KeyBackspace)
+	a.retype(event.Join("name"), "Bob")
+	speaker, _ := content.Get[content.Text](a.project(), event.Join("steps", "0", "say", "speaker"))
+	if !speaker.Equal(locale.Plain("Bob")) {
+		t.Errorf("got %v", speaker)
+	}
+}
+
+func TestTheCaretDoesNotCarryOverToAnotherEntry(t *testing.T) {
+	a := open(t, content.Starter(), "/items/hp-potion")
+	a.retype("/items/hp-potion/name", "Tonic")
+	a.Show("/items/mp-potion")
+	a.canvas.Focused().TypedRune('X')
+	if name := a.project().Items.Find("mp-potion").Name; name.In(locale.English) != "X" {
+		t.Errorf("got %v", name)
 	}
 }
 

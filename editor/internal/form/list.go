@@ -23,9 +23,7 @@ func (f *Form) planList(list *content.Node, depth int) {
 	l := f.add(list, depth, f.label(list, strong))
 	l.heading = true
 	f.planChip(l, list, "add", tr.T("form.add"), "", false, func() {
-		var added content.Path
-		edit(f.env, list, func(c *content.Change) { added = c.Add(path) })
-		f.Focus(added)
+		f.addElement(list, func(c *content.Change) content.Path { return c.Add(path) })
 	})
 	first := min(f.pages[path], max(list.Len()-1, 0)/pageLength) * pageLength
 	end := min(first+pageLength, list.Len())
@@ -35,6 +33,13 @@ func (f *Form) planList(list *content.Node, depth int) {
 	for i := first; i < end; i++ {
 		f.planElement(list.Element(i), depth+1, i == first)
 	}
+}
+
+// addElement makes an edit that adds to a list, and gives the keyboard to what it added.
+func (f *Form) addElement(at *content.Node, add func(*content.Change) content.Path) {
+	var added content.Path
+	edit(f.env, at, func(c *content.Change) { added = add(c) })
+	f.Focus(NameOf(f.env.Doc.Project(), added))
 }
 
 func (f *Form) planPager(l *line, list *content.Node, first, end int) {
@@ -104,7 +109,9 @@ func (f *Form) planElementButtons(l *line, n *content.Node) {
 		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
 			item("form.move-up", position > 0, func(c *content.Change) { c.Move(path, position-1) }),
 			item("form.move-down", position < n.Parent().Len()-1, func(c *content.Change) { c.Move(path, position+1) }),
-			item("form.duplicate", true, func(c *content.Change) { c.Duplicate(path) }),
+			fyne.NewMenuItem(tr.T("form.duplicate"), func() {
+				f.addElement(n, func(c *content.Change) content.Path { return c.Duplicate(path) })
+			}),
 		), f.env.Window.Canvas(), Below(more))
 	})
 	f.planIcon(l, n, "remove", theme.CancelIcon(), "form.remove", func() {

@@ -13,7 +13,7 @@ import (
 const multilineRows = 3
 
 // planEntry adds an entry that edits the project as the author types.
-func (f *Form) planEntry(l *line, n *content.Node, role, text string, value func(typed string) any) *textfield.Field {
+func (f *Form) planEntry(l *line, n *content.Node, role, text string, set func(*content.Change, string)) *textfield.Field {
 	entry := keep(f, n, role, func() *textfield.Field {
 		entry := textfield.New()
 		if n.Field.Multiline {
@@ -27,52 +27,14 @@ func (f *Form) planEntry(l *line, n *content.Node, role, text string, value func
 	})
 	entry.Display(text)
 	entry.OnChanged = func(typed string) {
-		f.env.Report(f.env.Doc.DoTyped(n.Path(), editLabel(n), func(c *content.Change) { c.Set(n.Path(), value(typed)) }))
+		f.env.Report(f.env.Doc.DoTyped(n.Path(), editLabel(n), func(c *content.Change) { set(c, typed) }))
 	}
 	l.cells = append(l.cells, cell{entry, n.Path(), choiceWidth, true})
 	return entry
 }
 
 func (f *Form) planString(l *line, n *content.Node) {
-	f.planEntry(l, n, "editor", n.String(), func(typed string) any { return typed })
-}
-
-// planText edits the wording in the editor's language. Unfolded, it has a line
-// for each language, and typing then leaves the others as they were. Typing in
-// a translated text unfolds it, or players of the other language would go on
-// reading "My game" without the author knowing.
-func (f *Form) planText(l *line, n *content.Node) {
-	tr, path := f.env.Tr, n.Path()
-	text, _ := content.As[content.Text](n)
-	unfolded, chosen := f.unfolded[path]
-	if unfolded && !text.Translated() {
-		text = locale.Both(text.In(locale.English), text.In(locale.Korean))
-	}
-	wording := func(l *line, language locale.Language) {
-		entry := f.planEntry(l, n, string(language), text.Only(language), func(typed string) any {
-			if text.Translated() && !chosen && !f.bare {
-				f.unfolded[path] = true
-			}
-			return text.With(language, typed)
-		})
-		if standIn := text.In(language); standIn != entry.PlaceHolder {
-			entry.SetPlaceHolder(standIn)
-		}
-	}
-	wording(l, tr.Language())
-	if f.bare {
-		return
-	}
-	f.planChip(l, n, "languages", tr.T("form.languages"), tr.T("form.languages.help"), unfolded, func() {
-		f.unfolded[path] = !unfolded
-		f.Refresh()
-	})
-	for _, language := range locale.Languages() {
-		if unfolded && language != tr.Language() {
-			name := tr.T(locale.ID("form.in." + language))
-			wording(f.add(n, l.depth+1, f.caption(n, "label "+string(language), name, "", faint)), language)
-		}
-	}
+	f.planEntry(l, n, "editor", n.String(), func(c *content.Change, typed string) { c.Set(n.Path(), typed) })
 }
 
 // idEditor holds its text back until it is committed, because a rename moves

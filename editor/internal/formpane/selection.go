@@ -98,14 +98,14 @@ func (s *Selection) Choose(path content.Path) {
 // Follow keeps the entry through an edit, even one that gives it another id.
 func (s *Selection) Follow(event document.Event) { s.Choose(form.Follow(s.path, event)) }
 
-// Add appends a new entry, and goes to it.
+// Add appends a new entry, and goes to its name.
 func (s *Selection) Add() {
-	s.edit("tree.add", func(c *content.Change) content.Path { return c.Add(s.list) })
+	s.edit("tree.add", func(c *content.Change) content.Path { return c.Add(s.list).Join("name") })
 }
 
-// Duplicate copies the chosen entry, and goes to the copy.
+// Duplicate copies the chosen entry, and goes to the copy's name.
 func (s *Selection) Duplicate() {
-	s.edit("tree.duplicate", func(c *content.Change) content.Path { return c.Duplicate(s.path) })
+	s.edit("tree.duplicate", func(c *content.Change) content.Path { return c.Duplicate(s.path).Join("name") })
 }
 
 // Delete deletes the chosen entry, after showing its users if it has any.

@@ -12,7 +12,9 @@ import (
 
 // artHand is what the author holds on the art tab.
 type artHand struct {
-	on      bool
+	on bool
+	// tool is the one that was in hand when the art was last left.
+	tool    *toolKind
 	layer   content.ID[content.Layer]
 	tileset content.ID[content.Picture]
 	// terrain, unless empty, is painted in place of the stamp.

@@ -166,3 +166,14 @@ func TestTheBossModesHeroIsMarkedOnItsArena(t *testing.T) {
 	a.pane.board.Hover(image.Pt(4, 5))
 	a.wantText(a.Env.Tr.T("map.cell.hero"))
 }
+
+func TestThePencilOfTheArtDoesNotPaintCells(t *testing.T) {
+	a := openArt(t)
+	a.takeTiles(image.Pt(3, 0), image.Pt(3, 0))
+	a.tap("Cells")
+	a.drag(1, 1)
+	a.wantRows("EEEE/EEEE/EEEE")
+	a.tap("Art")
+	a.drag(0, 0)
+	a.wantTiles("3 .*3/.*4/.*4")
+}

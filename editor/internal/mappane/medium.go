@@ -29,6 +29,21 @@ func (b *board) medium() medium {
 	return cells{b}
 }
 
+// switchMedium goes to the art or back to the cells. A tool that was taken up for the
+// one is not carried to the other, where it would paint with whatever is in that palette.
+func (b *board) switchMedium(art bool) {
+	b.abandon()
+	next := selectKind()
+	if !art {
+		b.art.tool = new(b.tool)
+	} else if b.art.tool != nil {
+		next = *b.art.tool
+	}
+	b.art.on = art
+	b.canvas.InvalidateDetail()
+	b.setTool(next)
+}
+
 // cells is the medium of walls, monsters and the like.
 type cells struct{ *board }
 

@@ -156,7 +156,7 @@ func (p *mapPane) refresh() {
 func (p *mapPane) addMap() {
 	var added content.Path
 	p.board.do("map.add", func(c *content.Change) { added = c.Add(mapsPath) })
-	p.env.Reveal(added)
+	p.env.Reveal(added.Join("name"))
 }
 
 func setText(label *widget.Label, text string) {

@@ -253,5 +253,6 @@ func TestAProjectWithNoMapsOffersToAddOne(t *testing.T) {
 		t.Error("the board has the keyboard, with no map to use it on")
 	}
 	a.tap("Add a map")
+	a.tap("Cells")
 	a.wantText("12 × 9")
 }

@@ -53,10 +53,7 @@ func (s *sidebar) turnTo(tab int) {
 	b.env.Doc.Commit()
 	s.show(tab)
 	if on := tab == artTab; on != b.art.on {
-		b.abandon()
-		b.art.on = on
-		b.canvas.InvalidateDetail()
-		b.changed()
+		b.switchMedium(on)
 	}
 	s.object.Refresh()
 }

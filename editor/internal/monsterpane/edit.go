@@ -61,7 +61,7 @@ func (t *table) Enter(at datagrid.Place, typed string) error {
 	}
 	return t.edit(column, func(c *content.Change) {
 		if text, ok := content.As[content.Text](n); ok {
-			c.Set(n.Path(), text.With(t.env.Tr.Language(), typed))
+			c.SetName(n.Path(), content.Reworded(text, t.env.Tr.Language(), typed), n.Speakers())
 		} else if n.Type.Kind == content.KindString {
 			c.Set(n.Path(), typed)
 		} else {

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/widgettest"
@@ -271,5 +272,29 @@ func TestNumbersAreNotCutShort(t *testing.T) {
 	p.Monsters.Find("wild").HP = content.Stat{Base: 250000, Growth: 125}
 	if shown := widgettest.Text(open(t, p, 0).grid); !strings.Contains(shown, "250000") || !strings.Contains(shown, "0.125") {
 		t.Errorf("the table says: %s", shown)
+	}
+}
+
+func TestTypingAfterAddingNamesTheNewMonster(t *testing.T) {
+	for _, field := range []content.Path{"/monsters/wild/name", "/monsters/wild/hp/base"} {
+		a := open(t, content.Starter(), 0)
+		a.Reveal(field)
+		a.write("12345")
+		a.selection.Add()
+		a.write("Cave bat")
+		monsters := a.project().Monsters
+		if name := monsters[len(monsters)-1].Name; !name.Equal(locale.Plain("Cave bat")) {
+			t.Errorf("from %s: got %v", field, name)
+		}
+	}
+}
+
+func TestANameTypedInTheTableTakesTheStockTranslationAway(t *testing.T) {
+	a := open(t, content.Starter(), 0)
+	a.goTo("/monsters/wild", nameColumn)
+	a.write("Cave bat")
+	a.press(fyne.KeyReturn)
+	if got := a.wild().Name.In(locale.Korean); got != "Cave bat" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -46,6 +46,7 @@ func newTerrains(b *bench) *terrains {
 		t.do("picture.add-terrain", func(c *content.Change) {
 			t.chosen = content.ID[content.Terrain](c.Add(t.path().Join("terrains")).Last())
 		})
+		t.form.Focus(t.terrainPath().Join("name"))
 	})
 	t.object = container.NewVBox(
 		container.NewBorder(nil, nil, add, t.remove, t.chooser),

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -18,10 +19,22 @@ func (t *Tree) edit(label locale.ID, kind *content.Type, build func(*content.Cha
 	}
 }
 
+// create is edit for a new entry, after which typing names it and never goes on in another's field.
+func (t *Tree) create(label locale.ID, kind *content.Type, build func(*content.Change) content.Path) {
+	t.env.Window.Canvas().Unfocus()
+	t.edit(label, kind, func(c *content.Change) content.Path {
+		added := build(c)
+		if kind == content.TypeOf[content.Boss]() { // It opens on its phases, and its name is on another tab.
+			return added
+		}
+		return form.NameOf(c.Project(), added)
+	})
+}
+
 func (t *Tree) add(section *Section) {
 	if list, ok := t.env.Doc.Project().At(section.Path); ok {
 		section.Open = true
-		t.edit("tree.add", list.Type.Element, func(c *content.Change) content.Path {
+		t.create("tree.add", list.Type.Element, func(c *content.Change) content.Path {
 			if section.Add != nil {
 				return section.Add(c)
 			}
@@ -50,7 +63,7 @@ func (t *Tree) selectedEntry() *content.Node {
 // Duplicate copies the selected entry, if there is one.
 func (t *Tree) Duplicate() {
 	if entry := t.selectedEntry(); entry != nil {
-		t.edit("tree.duplicate", entry.Type, func(c *content.Change) content.Path { return c.Duplicate(entry.Path()) })
+		t.create("tree.duplicate", entry.Type, func(c *content.Change) content.Path { return c.Duplicate(entry.Path()) })
 	}
 }
 

@@ -89,7 +89,10 @@ func (p *Pane) Show(path content.Path) {
 	line, err := strconv.Atoi(path.Last())
 	toLine := err == nil && path.Parent() == sourcePath(p.robot)
 	watchFight(p.env, p.robot, toLine)
-	if toLine {
+	if path == robotPath(p.robot).Join("name") {
+		p.env.Window.Canvas().Focus(p.header.name)
+		p.header.name.SelectAll()
+	} else if toLine {
 		p.program.goTo(line)
 	} else if err == nil && p.program.ofBlocks && path.Parent() == robotPath(p.robot).Join("blocks") {
 		p.program.blocks.GoToBlock(line)

@@ -19,7 +19,11 @@ type builder struct {
 // JSON returns the schema. It takes no unknown field, which the program keeps but reports.
 func JSON() ([]byte, error) {
 	b := &builder{tr: locale.New(locale.English), defs: map[string]*jsonschema.Schema{
-		"Text": {AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "object", AdditionalProperties: &jsonschema.Schema{Type: "string"}}}},
+		"Text": {AnyOf: []*jsonschema.Schema{{Type: "string"}, {
+			Type:                 "object",
+			Properties:           map[string]*jsonschema.Schema{"stale": {Type: "string"}, "own": {Type: "boolean"}},
+			AdditionalProperties: &jsonschema.Schema{Type: "string"},
+		}}},
 	}}
 	root := b.object(content.TypeOf[content.Project]())
 	root.Schema, root.Title, root.Defs = "https://json-schema.org/draft/2020-12/schema", "Playbench project", b.defs

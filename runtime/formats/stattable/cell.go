@@ -2,7 +2,6 @@ package stattable
 
 import (
 	"strings"
-	"unicode"
 
 	"playbench/assets/sprites"
 	"playbench/runtime/content"
@@ -35,19 +34,19 @@ func (r cellReader) read(d *draft, c Column, cell string) error {
 	return nil
 }
 
+// readText leaves a wording that the table only repeats to the rule for the other language.
 func readText(d *draft, c Column, cell string) {
-	was := d.text(c.keys())
-	is := func(language locale.Language) bool { return strings.TrimSpace(was.Only(language)) == cell }
-	switch {
+	stored, _ := content.As[content.Text](c.Node(d.base))
+	repeats := func(language locale.Language) bool {
+		return !d.fresh && strings.TrimSpace(stored.Only(language)) == cell
+	}
+	switch was := d.text(c.keys()); {
 	case c.language != "":
-		if !is(c.language) {
+		if !repeats(c.language) {
 			d.setWording(c.keys(), c.language, cell)
 		}
-	case is(locale.English) || is(locale.Korean):
-	case strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
-		d.set(c.keys(), was.With(locale.Korean, cell))
-	default:
-		d.set(c.keys(), was.With(locale.English, cell))
+	case !repeats(locale.English) && !repeats(locale.Korean):
+		d.set(c.keys(), content.Reworded(was, locale.LanguageOf(cell), cell))
 	}
 }
 

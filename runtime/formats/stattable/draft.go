@@ -48,7 +48,12 @@ func (d *draft) text(keys []string) content.Text {
 // both is kept as one string.
 func (d *draft) setWording(keys []string, language locale.Language, wording string) {
 	was := d.text(keys)
-	text := locale.Both(was.Only(locale.English), was.Only(locale.Korean)).With(language, wording)
+	text := content.RewordedApart(was, language, wording)
+	// A table may only carry stock wordings along: a whole name, or the half that an old export brings back.
+	unowned := text.Marked(text.Stale(), false)
+	if !was.Own() && (!d.fresh || content.Outdated(unowned) == "") {
+		text = unowned
+	}
 	if text.Only(locale.English) == text.Only(locale.Korean) {
 		text = locale.Plain(wording)
 	}

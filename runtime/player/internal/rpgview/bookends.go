@@ -34,7 +34,7 @@ func (v *view) offerBookend(anew locale.ID, choose func()) {
 
 func (v *view) offerTitle() {
 	v.villain = villainOf(v.game.Project())
-	v.offerBookend("rpg.start", func() { v.open("") })
+	v.offerBookend("rpg.start", v.startAnew)
 }
 
 // villainOf is the picture of the boss that lies furthest along the journey. It is empty if no cell has one.

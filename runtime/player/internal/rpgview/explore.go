@@ -37,7 +37,7 @@ func (v *view) itemChoices(wanted func(*content.Item) bool) (choices []choice) {
 		if count := v.game.Count(item.ID); count > 0 && wanted(item) {
 			choices = append(choices, choice{
 				label: worded(item.ShownName()), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
-				item: item, choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+				item: item, dim: v.game.WouldWaste(item), choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
 			})
 		}
 	}
@@ -48,13 +48,7 @@ func (v *view) offerBag() {
 	row := []choice{
 		{label: locale.M("rpg.bag"), choose: func() { v.open(gearScreen) }},
 		{label: locale.M("save.save"), choose: func() { v.openShelf(saveScreen) }},
-		// Exit asks first, since it throws away what is not saved.
-		{label: locale.M("rpg.exit"), choose: func() {
-			thirds := lastButton().Grid(3, 3, 4)
-			v.menu.offer(v.menu.list, v.menu.slots,
-				choice{rect: thirds[0], label: locale.M("rpg.stay"), choose: v.offerBag},
-				choice{rect: draw.R(thirds[1].X, thirds[1].Y, 2*thirds[1].W+4, thirds[1].H), label: locale.M("rpg.exit.sure"), choose: v.host.Quit})
-		}},
+		{label: locale.M("rpg.exit"), choose: v.askToQuit},
 	}
 	if !hasGear(v.game.Project()) {
 		row = row[1:]

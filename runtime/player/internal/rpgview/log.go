@@ -27,7 +27,8 @@ func (v *view) record(e rpg.Event) {
 	switch e.Kind {
 	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost, rpg.HeroFell, rpg.Looped, rpg.NoFooting, rpg.NoFight:
 		line.color = 0xff9d94ff
-	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut, rpg.Caught, rpg.Useless, rpg.Relocated:
+	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut, rpg.Caught, rpg.Useless,
+		rpg.NoEffect, rpg.Relocated:
 		line.color = draw.Orange
 	case rpg.BattleBegan, rpg.MonsterFell, rpg.LevelledUp, rpg.GameWon, rpg.GotItem, rpg.Learned:
 		line.color = draw.Gold

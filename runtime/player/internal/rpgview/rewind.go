@@ -32,6 +32,7 @@ func (v *view) Show(tape *replay.Tape) {
 	game := played(tape.Game())
 	v.tape, v.game, v.bot = tape, game.Game, newStandIn(v.bot.name)
 	v.script, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
+	v.question = nil
 	v.overlay, v.stage, v.sequel, v.travelled, v.reading = "", nil, nil, false, reading{age: revealTicks}
 	for _, event := range game.Events {
 		v.record(event)

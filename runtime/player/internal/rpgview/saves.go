@@ -27,9 +27,7 @@ func (s shelved) taken() bool { return s.saved != nil || s.fault != nil }
 type shelf struct {
 	slots []shelved
 	// back is the screen to return to.
-	back rpg.Screen
-	// sure is the slot that has been chosen once to be replaced.
-	sure   savegame.Slot
+	back   rpg.Screen
 	notice locale.Message
 }
 
@@ -75,7 +73,7 @@ func (v *view) offerShelf() {
 	for _, s := range v.shelf.slots {
 		choices = append(choices, choice{choose: func() {
 			if v.overlay == saveScreen {
-				v.saveTo(s)
+				v.chooseSlot(s)
 			} else {
 				v.continueFrom(s)
 			}
@@ -93,11 +91,15 @@ func (v *view) controlShelf(in *input.Snapshot) {
 	}
 }
 
-func (v *view) saveTo(s shelved) {
-	if s.taken() && v.shelf.sure != s.slot {
-		v.shelf.sure, v.shelf.notice = s.slot, locale.M("save.replace", locale.Int("Slot", s.slot))
-		return
+func (v *view) chooseSlot(s shelved) {
+	if s.taken() {
+		v.ask(locale.M("save.replace", locale.Int("Slot", s.slot)), "save.keep", "save.overwrite", func() { v.saveTo(s) })
+	} else {
+		v.saveTo(s)
 	}
+}
+
+func (v *view) saveTo(s shelved) {
 	if err := v.save(s.slot); err != nil {
 		v.shelf.notice = locale.M("save.failed", locale.Cause("Cause", err))
 		return
@@ -115,17 +117,6 @@ func (v *view) save(slot savegame.Slot) error {
 	return err
 }
 
-// autosave saves once the hero is free to move after a teleport.
-func (v *view) autosave() {
-	if !v.travelled || v.game.Screen() != rpg.MapScreen {
-		return
-	}
-	v.travelled = false
-	if err := v.save(savegame.Auto); err != nil {
-		v.say(locale.M("save.failed", locale.Cause("Cause", err)), draw.Orange)
-	}
-}
-
 func (v *view) continueFrom(s shelved) {
 	if s.fault != nil {
 		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", s.fault))
@@ -141,6 +132,7 @@ func (v *view) continueFrom(s shelved) {
 	}
 	v.tape.Close()
 	v.Show(tape)
+	v.continueAutosaving(s.saved)
 	for _, event := range v.game.Events() {
 		v.record(event)
 	}

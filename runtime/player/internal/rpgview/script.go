@@ -233,7 +233,7 @@ func (v *view) catchUp() {
 	if screen != rpg.FightScreen {
 		v.stage = nil
 	} else if v.stage == nil {
-		v.stage = bossview.NewStage(v.game.Fight(), v.host)
+		v.stage = bossview.NewStage(v.game.Fight(), fightHost{v.host, v})
 	}
 	switch screen {
 	case rpg.MapScreen:

@@ -27,7 +27,8 @@ func (v *view) offerShop() {
 		choices = append(choices, choice{
 			label:  worded(offer.Item.ShownName()),
 			note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
-			sprite: offer.Item.Sprite, item: offer.Item, dim: offer.Stock == 0 || offer.Price > v.shown.hero.Gold,
+			sprite: offer.Item.Sprite, item: offer.Item,
+			dim:    offer.Stock == 0 || offer.Price > v.shown.hero.Gold || v.game.WouldBuyInVain(offer.Item),
 			choose: func() { v.play(offer.Buy) },
 		})
 	}

@@ -54,11 +54,17 @@ type view struct {
 	sequel []rpg.Event
 	// travelled is set from a teleport until the automatic save.
 	travelled bool
+	autosaves autosaving
 	// namedUntil is the clock at which the name of a new map goes.
 	namedUntil int
 
 	// villain faces the hero on the title screen.
 	villain content.SpriteID
+
+	// question is nil unless one is open. For echoTicks more, a press like the last is taken as half of a double one.
+	question  *question
+	echoTicks int
+	pressedAt wire.Pointer
 
 	overlay   rpg.Screen
 	reading   reading
@@ -89,6 +95,9 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	}
 	game := played(tape.Game()).Game
 	v := &view{tape: tape, game: game, host: host, bot: newStandIn(setup.RPGBot), facing: rpg.Down}
+	if !setup.Title { // A play-test's saves are the author's own trials.
+		v.autosaves = autosaveAllowed
+	}
 	if setup.Title && setup.Start == "" && setup.RPG == (wire.RPGSetup{}) {
 		v.overlay = titleScreen
 	}
@@ -107,7 +116,14 @@ func (v *view) Tick(in *input.Snapshot) {
 	if !v.Resting() {
 		v.clock++
 	}
-	if v.playMusic(); v.stage != nil {
+	v.playMusic()
+	if v.answerQuestion(in) {
+		if v.question != nil {
+			return
+		}
+		in = &input.Snapshot{Pointer: in.Pointer}
+	}
+	if v.stage != nil {
 		v.tickFight(in)
 		return
 	}
@@ -121,6 +137,10 @@ func (v *view) Tick(in *input.Snapshot) {
 
 // Step plays one whole input, with its animation.
 func (v *view) Step(in *input.Snapshot) {
+	v.echoTicks = 0
+	if v.answerQuestion(in) {
+		return
+	}
 	if v.stage != nil {
 		v.tickFight(in)
 		return
@@ -214,6 +234,9 @@ func (v *view) Draw(c *draw.Canvas) {
 		v.drawTitle(c)
 	}
 	c.Floaters(&v.floaters)
+	if v.question != nil {
+		v.question.draw(c)
+	}
 }
 
 func (v *view) Edit(project *content.Project, edits []content.Edit) error {

@@ -137,7 +137,7 @@ func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 	if p.click("Slot 1"); len(store) != 1 {
 		t.Error("it saved without asking")
 	}
-	if p.click("Slot 1"); len(store) != 2 {
+	if p.press(wire.KeyRight, wire.KeyEnter); len(store) != 2 {
 		t.Errorf("got %q, want the save and the damaged one", store)
 	}
 }

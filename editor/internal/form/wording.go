@@ -1,0 +1,113 @@
+package form
+
+import (
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// rewording is the typing of one wording of a text. Each key is applied to the text as it was
+// before the first, so that half a word neither outdates a translation nor loses a speaker.
+type rewording struct {
+	path         content.Path
+	language     locale.Language
+	before, last content.Text
+	speakers     []content.Path
+}
+
+// reword makes the edit for what now stands in the field of one language.
+func (f *Form) reword(c *content.Change, path content.Path, language locale.Language, typed string) {
+	n, ok := c.Project().At(path)
+	if !ok {
+		return
+	}
+	text, _ := content.As[content.Text](n)
+	r := &f.rewording
+	if r.path != path || r.language != language || !r.last.Equal(text) || !allExist(c.Project(), r.speakers) {
+		*r = rewording{path: path, language: language, before: text, speakers: n.Speakers()}
+	}
+	switch {
+	case typed == "" && language != f.env.Tr.Language():
+		r.last = without(r.before, language)
+	case f.unfolded[path]:
+		r.last = content.RewordedApart(r.before, language, typed)
+	default:
+		r.last = content.Reworded(r.before, language, typed)
+	}
+	if typed == "" {
+		c.SetName(path, r.before, r.speakers) // Or they would keep the last letter.
+	}
+	c.SetName(path, r.last, r.speakers)
+}
+
+func allExist(p *content.Project, paths []content.Path) bool {
+	return !slices.ContainsFunc(paths, func(path content.Path) bool {
+		_, ok := p.At(path)
+		return !ok
+	})
+}
+
+// without returns a text that reads in every language as it did in the other one.
+func without(text content.Text, language locale.Language) content.Text {
+	return locale.Plain(content.Split(text).Only(language.Other()))
+}
+
+// planText edits the wording in the editor's language. Unfolded, it has a line for the
+// other language too. A text whose translation is stale unfolds by itself.
+func (f *Form) planText(l *line, n *content.Node) {
+	tr, path := f.env.Tr, n.Path()
+	text, _ := content.As[content.Text](n)
+	stale := content.Outdated(text)
+	if stale != "" && !f.bare {
+		f.unfolded[path] = true
+	}
+	unfolded := f.unfolded[path]
+	if unfolded {
+		text = content.Split(text)
+	}
+	f.planWording(l, n, text, tr.Language())
+	if !f.bare {
+		f.planChip(l, n, "languages", tr.T("form.languages"), tr.T("form.languages.help"), unfolded, func() {
+			f.unfolded[path] = !unfolded
+			f.Refresh()
+		})
+	}
+	if other := tr.Language().Other(); unfolded {
+		label := f.caption(n, "other language", tr.T(locale.ID("form.in."+other)), "", faint)
+		f.planWording(f.add(n, l.depth+1, label), n, text, other)
+	}
+	if stale != "" {
+		f.planRemedies(l, n, remedy{"form.stale.keep", content.Approved(text)}, remedy{"form.stale.remove", without(text, stale)})
+	} else if name, missed := n.MissedName(); missed {
+		f.planRemedies(l, n, remedy{"form.use-name", content.Approved(name)})
+	}
+}
+
+func (f *Form) planWording(l *line, n *content.Node, text content.Text, language locale.Language) {
+	entry := f.planEntry(l, n, string(language), text.Only(language), func(c *content.Change, typed string) {
+		f.reword(c, n.Path(), language, typed)
+	})
+	if standIn := text.In(language); standIn != entry.PlaceHolder {
+		entry.SetPlaceHolder(standIn)
+	}
+}
+
+// remedy is a text that clears a problem. The catalogue explains it under label + ".help".
+type remedy struct {
+	label locale.ID
+	text  content.Text
+}
+
+// planRemedies adds a line with a button for each remedy.
+func (f *Form) planRemedies(under *line, n *content.Node, remedies ...remedy) {
+	l := f.add(n, under.depth, nil)
+	if under.label != nil {
+		l.label = f.caption(n, "remedies", "", "", plain)
+	}
+	for _, r := range remedies {
+		f.planChip(l, n, string(r.label), f.env.Tr.T(r.label), f.env.Tr.T(r.label+".help"), false, func() {
+			edit(f.env, n, func(c *content.Change) { c.SetName(n.Path(), r.text, n.Speakers()) })
+		})
+	}
+}

@@ -1,0 +1,108 @@
+package content
+
+import (
+	"cmp"
+	"image"
+)
+
+// goldOf is the most gold that some effects give. A share of the hero's gold has no bound.
+func goldOf(effects []Effect) (gold int64) {
+	for _, e := range effects {
+		if e.Stat != StatGold || e.Amount <= 0 {
+			continue
+		}
+		if e.Measure != Points {
+			return endless
+		}
+		gold = min(gold+int64(e.Amount), endless)
+	}
+	return gold
+}
+
+// purses works out the most gold that monsters and random cells pay.
+type purses struct {
+	project  *Project
+	monsters map[ID[Monster]]*Monster
+	// ofTables and ofEncounters are the best draws.
+	ofTables     map[ID[RandomTable]]int64
+	ofEncounters map[encounterAt]int64
+	// hardest is past the difficulty of every cell.
+	hardest int
+	// inCells is the sum for the cells that have been entered.
+	inCells int64
+}
+
+type encounterAt struct {
+	table      ID[EncounterTable]
+	difficulty int
+}
+
+func newPurses(p *Project) *purses {
+	g := &purses{
+		project: p, monsters: byID(p.Monsters),
+		ofTables: map[ID[RandomTable]]int64{}, ofEncounters: map[encounterAt]int64{},
+	}
+	for _, m := range p.Maps {
+		g.hardest = max(g.hardest, m.BaseDifficulty+m.Cells.size.X+m.Cells.size.Y)
+	}
+	for _, table := range p.RandomTables {
+		for _, outcome := range table.Outcomes {
+			g.ofTables[table.ID] = max(g.ofTables[table.ID], goldOf(outcome.Effects))
+		}
+	}
+	return g
+}
+
+func (g *purses) ofMonster(id ID[Monster], difficulty int) int64 {
+	if m := g.monsters[id]; m != nil {
+		return min(int64(m.Gold.At(difficulty)), endless)
+	}
+	return 0
+}
+
+// anywhere is the most that a monster pays, wherever it is fought.
+func (g *purses) anywhere(id ID[Monster]) int64 {
+	return max(g.ofMonster(id, 0), g.ofMonster(id, g.hardest))
+}
+
+func (g *purses) ofEncounter(at encounterAt) int64 {
+	gold, known := g.ofEncounters[at]
+	if known {
+		return gold
+	}
+	drawn := false
+	if table := g.project.EncounterTables.Find(at.table); table != nil {
+		for _, e := range table.Encounters {
+			if e.Weight > 0 {
+				gold, drawn = max(gold, g.ofMonster(e.Monster, at.difficulty)), true
+			}
+		}
+	}
+	if !drawn {
+		gold = g.ofMonster(g.project.Defaults.Monster, at.difficulty)
+	}
+	g.ofEncounters[at] = gold
+	return gold
+}
+
+// enter counts a cell that the hero can stand in.
+func (g *purses) enter(m *Map, cell image.Point) {
+	own, defaults := m.Objects.At(cell), &g.project.Defaults
+	if own == nil {
+		own = &Object{}
+	}
+	var gold int64
+	kind, difficulty := m.Cells.At(cell), m.Difficulty(cell)
+	switch {
+	case kind == CellRandom:
+		gold = g.ofTables[cmp.Or(own.RandomTable, defaults.RandomTable)]
+	case kind == CellMonster && own.Monster == "":
+		gold = g.ofEncounter(encounterAt{m.Encounters, difficulty})
+	case kind == CellMonster || kind == CellBoss:
+		gold = g.ofMonster(cmp.Or(own.Monster, defaults.Boss), difficulty)
+	}
+	if gold > 0 && kind != CellBoss && g.project.Rules.CellsRepeat {
+		gold = endless
+	}
+	g.inCells = min(g.inCells+gold, endless)
+}
