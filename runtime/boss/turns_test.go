@@ -126,7 +126,8 @@ func TestTheSkillsOfMinionsAndSummonsTakeTurns(t *testing.T) {
 }
 
 func TestASkillThatGetsItsTurnInSomeSituationIsNoProblem(t *testing.T) {
-	for _, condition := range []string{`"within": 40,`, `"beyond": 40,`, `"healthBelow": 50,`, `"quiet": 2,`, `"mayAttack": true,`} {
+	conditions := []string{`"within": 40,`, `"beyond": 40,`, `"healthBelow": 50,`, `"quiet": 2,`, `"mayAttack": true,`}
+	for _, condition := range conditions {
 		p := contenttest.Edited(withMarkerUnits(t, "a", "b"), func(c *content.Change) {
 			c.Set(fourSkills, jsontext.Value("["+summoning("a", `"cooldown": 0.5,`+condition)+","+summoning("b", "")+"]"))
 			c.Set(skillOrder, content.SkillsAsListed)

@@ -38,7 +38,8 @@ func (b *Boss) checkTurns(c *checking, at Path) {
 	}
 	for _, r := range b.rivals(c.project) {
 		for _, skill := range r.starved(b) {
-			c.warn(at.Join("skillOrder"), "boss.starved", locale.Wording("Caster", r.caster), locale.Wording("Skill", skill.ShownName()))
+			caster, name := locale.Wording("Caster", r.caster), locale.Wording("Skill", skill.ShownName())
+			c.warn(at.Join("skillOrder"), "boss.starved", caster, name)
 		}
 	}
 }

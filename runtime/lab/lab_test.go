@@ -233,7 +233,8 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	job.Tune = &lab.Tune{Numbers: []lab.Range{span("/bosses/exam-period/phases/ME303/health", 1, 2)}, Target: lab.Target{Measure: lab.Survival, Stage: "ME303", Value: 1}}
 	job.Project = labtest.With(job.Project, "/bosses/exam-period/phases/ME303/health", 100_000)
 	got := do(t, job).Tuning
-	if got.Verdict != lab.Reached || got.Before.Survival.Value != 0 || got.Difference.Saved.Runs < 98 || got.After.Won.Runs == got.After.Runs {
+	allSaved := got.Before.Survival.Value == 0 && got.Difference.Saved.Runs == got.Before.Runs
+	if got.Verdict != lab.Reached || !allSaved || got.After.Won.Runs == got.After.Runs {
 		t.Errorf("%s: %+v, then %+v, with %+v", got.Verdict, got.Before.Survival, got.After.Summary, got.Difference)
 	}
 }

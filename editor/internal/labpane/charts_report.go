@@ -129,8 +129,11 @@ func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked
 	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun })
 }
 
+// partAmount is what a bar shows of a part, and the run that a click on it watches.
+type partAmount func(lab.Part) (perRun float64, run lab.Example)
+
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
-func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount func(lab.Part) (perRun float64, run lab.Example)) panel {
+func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount partAmount) panel {
 	find := func(series int, id string) (perRun float64, run lab.Example) {
 		r := a.both[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {

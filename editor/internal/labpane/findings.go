@@ -40,14 +40,16 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
 	}
 	if _, err := p.job().Number(lab.AllDamage); err == nil {
-		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: func() { p.tuneWinRate(e.asked) }})
+		tune := func() { p.tuneWinRate(e.asked) }
+		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: tune})
 	}
 	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
 		name := locale.Nested("Name", culprit.Name)
 		deaths, reached := locale.Int("Deaths", culprit.Deaths.Runs), locale.Int("Runs", culprit.Reached)
 		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, deaths, reached))
 		if len(p.levers(culprit)) > 0 {
-			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: func() { p.tame(e.asked, culprit) }})
+			tame := func() { p.tame(e.asked, culprit) }
+			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: tame})
 		}
 	}
 	lines = []string{strings.Join(sentences, " ")}
