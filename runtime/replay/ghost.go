@@ -105,6 +105,9 @@ func (t *Tape) Redo() error {
 // rematch is Redo for the arena, where an edit restarts the round. Its ghost is
 // the match under the content that it began with, and both are played out.
 func (t *Tape) rematch() error {
+	if t.ownRobots() {
+		return locale.M("replay.own-robots")
+	}
 	next, err := Perform(t.present, t.setup, bot.Player{})
 	if err != nil {
 		return err
@@ -118,6 +121,12 @@ func (t *Tape) rematch() error {
 	*t = *next
 	t.Haunt(ghost)
 	return nil
+}
+
+// ownRobots reports that the run is a match that brought its robots with it, so that no edit reaches it.
+func (t *Tape) ownRobots() bool {
+	match, ok := t.head.game.(*Arena)
+	return ok && match.setup.Arena.Given != nil
 }
 
 // load gives an empty tape a log.

@@ -190,6 +190,16 @@ func TestAStudentsReplayShowsTheirMistakeAndNotAnOpponents(t *testing.T) {
 	}
 }
 
+func TestAMatchThatEditsDoNotReachIsNotReplayedWithThem(t *testing.T) {
+	a := open(t, school(), wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: new(examOf(t, school(), studentCode))}})
+	defer a.Close()
+	a.set(ownSource, content.Script("// new"))
+	wantMessage(t, a.Redo(), "edits do not reach")
+	if a.Timeline().Edited {
+		t.Error("the timeline offers to replay the edit")
+	}
+}
+
 func TestNoReplayFromTheTimelineHoldsAnExamsSecrets(t *testing.T) {
 	report := wire.ArenaSetup{Given: new(examOf(t, school(), studentCode))}
 	for name, setup := range map[string]wire.Setup{

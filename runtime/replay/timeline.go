@@ -20,7 +20,8 @@ func (t *Tape) EndClock() locale.Message {
 
 // Timeline describes the tape for the editor. It shares no memory that will change.
 func (t *Tape) Timeline() wire.Timeline {
-	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil, Edited: t.present != t.origin}
+	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil}
+	line.Edited = t.present != t.origin && !t.ownRobots()
 	line.Recorded, line.Verdict = t.Recorded(), t.Verdict()
 
 	var taken [wire.MarkWin + 1][markSlots + 1]bool

@@ -67,6 +67,8 @@ type ArenaStatus struct {
 	// Over is set when the whole match is decided.
 	Over  bool        `json:"over,omitzero"`
 	Seats []ArenaSeat `json:"seats"`
+	// Sample is set in a replay's sample rounds, which earn no mark.
+	Sample bool `json:"sample,omitzero"`
 }
 
 // ArenaSeat is the live values of one robot.

@@ -86,7 +86,7 @@ func (v *arenaValues) headline(status *wire.ArenaStatus) string {
 	tr, setup := v.env.Tr, v.env.Play.Setup().Arena
 	round := tr.T("arena.values.round", locale.Int("Round", status.Round), locale.Int("Rounds", status.Rounds))
 	exam := setup.ExamIn(v.env.Doc.Project())
-	if exam == nil || len(status.Seats) == 0 {
+	if exam == nil || status.Sample || len(status.Seats) == 0 {
 		return round
 	}
 	best := 0.0

@@ -37,6 +37,7 @@ func (r *run) Status() wire.Status {
 		return wire.Status{}
 	}
 	status := &wire.ArenaStatus{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn, Over: r.game.Stage == replay.MatchOver}
+	status.Sample = r.game.Match.HasMoves()
 	for seat, score := range r.game.Result().Scores {
 		live := wire.ArenaSeat{
 			Robot: r.game.Match.Entrants[seat].Robot, Name: r.game.Name(seat), Color: r.game.Colors[seat],
