@@ -63,7 +63,8 @@ func TestBecomingSharesAllThatIsUnchanged(t *testing.T) {
 	if err != nil || encodedText(t, after) != encodedText(t, other) {
 		t.Fatalf("it became something else: %v", err)
 	}
-	if !slices.Equal(after.Pictures, before.Pictures) || !slices.Equal(after.Bosses, before.Bosses) || after.Maps[0].Art != before.Maps[0].Art {
+	listsShared := slices.Equal(after.Pictures, before.Pictures) && slices.Equal(after.Bosses, before.Bosses)
+	if !listsShared || after.Maps[0].Art != before.Maps[0].Art {
 		t.Error("the pictures, the bosses or a map's art were copied")
 	}
 	if last := len(before.Monsters) - 1; last > 1 && !slices.Equal(after.Monsters[:last], before.Monsters[1:]) {

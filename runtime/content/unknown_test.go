@@ -31,7 +31,8 @@ func TestAnUnknownFieldIsAnErrorIfItWasMeantToCount(t *testing.T) {
 		name := strings.Split(c.member, `"`)[1]
 		problems := p.Check()
 		i := slices.IndexFunc(problems, func(p content.Problem) bool { return p.Path.Last() == name })
-		if i < 0 || !strings.Contains(problems[i].Message.Error(), c.want) || (problems[i].Severity == content.Warning) != (c.want == note) {
+		if i < 0 || !strings.Contains(problems[i].Message.Error(), c.want) ||
+			(problems[i].Severity == content.Warning) != (c.want == note) {
 			t.Errorf("%s: got %v, want %q", c.member, problems, c.want)
 		}
 		if !strings.Contains(encodedText(t, p), `"`+name+`":`) {

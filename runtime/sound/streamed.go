@@ -22,7 +22,8 @@ func withRealSize(file string) io.Reader {
 		// Some programs leave a size of 0, and then the whole file's size stops before the samples too.
 		unsized := size >= leastPlaceholder || size == 0 && sizeAt(0) <= body
 		if file[chunk:chunk+4] == "data" && unsized {
-			header := binary.LittleEndian.AppendUint32([]byte(file[:chunk+4]), uint32(end-body)) //nolint:gosec // A project is smaller.
+			rest := uint32(end - body) //nolint:gosec // A project is far smaller than 4 GiB.
+			header := binary.LittleEndian.AppendUint32([]byte(file[:chunk+4]), rest)
 			return io.MultiReader(strings.NewReader(string(header)), strings.NewReader(file[body:]))
 		}
 		chunk = body + size + size%2

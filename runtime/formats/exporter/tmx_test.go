@@ -41,7 +41,8 @@ func TestAMapsImageReplacesOnlyWhatWasExportedWithThatMap(t *testing.T) {
 			must(os.Remove(path))
 		}
 		err := export(16)
-		if held, _ := os.ReadFile(images[0]); err == nil || !strings.Contains(err.Error(), images[0]) || string(held) != "my painting" {
+		held, _ := os.ReadFile(images[0])
+		if err == nil || !strings.Contains(err.Error(), images[0]) || string(held) != "my painting" {
 			t.Errorf("with the map %t: got %v", withMap, err)
 		}
 	}
