@@ -33,6 +33,9 @@ type dialog struct {
 	env  *pane.Env
 	file *foreignmap.File
 	rows []mapping.Row
+	// answered has the positions of the rows that the author has chosen for.
+	// The others keep their guess, which may differ by level.
+	answered map[int]bool
 
 	level   *widget.Select
 	picture *canvas.Image
@@ -43,7 +46,7 @@ type dialog struct {
 
 // Show asks, and calls accept with the rules unless the author cancels.
 func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
-	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{})}
+	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{}), answered: map[int]bool{}}
 	ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
 		ask.Choice{Label: env.Tr.T("shell.cancel")},
 		ask.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
@@ -51,8 +54,10 @@ func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule
 }
 
 func (d *dialog) rules() (rules []content.ImportRule) {
-	for _, row := range d.rows {
-		rules = append(rules, row.Rule())
+	for i, row := range d.rows {
+		if d.answered[i] {
+			rules = append(rules, row.Rule())
+		}
 	}
 	return rules
 }
@@ -112,7 +117,7 @@ func (d *dialog) list() fyne.CanvasObject {
 		choice := parts[2].(*fyne.Container).Objects[0].(*fyne.Container).Objects[0].(*widget.Select)
 		choice.Options, choice.Selected = labels, labels[slices.Index(choices, row.Becomes)]
 		choice.OnChanged = func(label string) {
-			row.Becomes = choices[slices.Index(labels, label)]
+			row.Becomes, d.answered[i] = choices[slices.Index(labels, label)], true
 			d.preview()
 		}
 		choice.Refresh()

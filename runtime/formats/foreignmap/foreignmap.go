@@ -66,6 +66,8 @@ const (
 type Area struct {
 	Kind Kind
 	Name string
+	// Layer is the name of the area that the tiles of a class are a part of.
+	Layer string
 	// Hints are the names that may tell what the area is, the best first.
 	Hints []string
 	Cells iter.Seq[image.Point]
@@ -76,6 +78,8 @@ type Object struct {
 	// Any of these may be empty.
 	Layer, Class, Name string
 	Properties         map[string]string
+	// Hints are the classes of its tile, or its tags. LayerHints are as an area's.
+	Hints, LayerHints []string
 	// Middle may lie outside the level. Cells lists those inside it that the object covers.
 	Middle image.Point
 	Cells  iter.Seq[image.Point]
@@ -87,6 +91,19 @@ func CellsWhere(area image.Rectangle, test func(image.Point) bool) iter.Seq[imag
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
 				if cell := image.Pt(x, y); test(cell) && !yield(cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Chain lists the cells of one list after those of another.
+func Chain(lists ...iter.Seq[image.Point]) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, list := range lists {
+			for cell := range list {
+				if !yield(cell) {
 					return
 				}
 			}

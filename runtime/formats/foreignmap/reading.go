@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/aseprite"
 	"playbench/runtime/locale"
 )
 
@@ -90,14 +92,40 @@ func (r *Reading) Image(path string) (*bitmap.File, error) {
 	if file, read := r.images[path]; read {
 		return file, nil
 	}
-	data, err := r.Open(path, bitmap.Extensions(), "foreign.no-image")
+	data, err := r.Open(path, ImageExtensions(), "foreign.no-image")
 	if r.images[path] = nil; data == nil {
 		return nil, err
+	}
+	if data, err = Flatten(path, data); err != nil {
+		r.Notes.Add(locale.M("foreign.no-image", locale.String("File", path), locale.Cause("Cause", err)))
+		return nil, nil
 	}
 	if r.images[path], err = r.DecodeImage(data); err != nil {
 		return nil, locale.At(path, err)
 	}
 	return r.images[path], nil
+}
+
+// ImageExtensions lists how the names of a map's images end.
+func ImageExtensions() []string { return append(bitmap.Extensions(), aseprite.Extensions()...) }
+
+// Flatten makes a PNG of the data of an Aseprite file, and leaves any other image as it is.
+func Flatten(path string, data []byte) ([]byte, error) {
+	if !slices.Contains(aseprite.Extensions(), strings.ToLower(filepath.Ext(path))) {
+		return data, nil
+	}
+	pixels, err := aseprite.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return EncodePNG(pixels), nil
+}
+
+// EncodePNG takes an image that is not empty.
+func EncodePNG(pixels *image.NRGBA) []byte {
+	var data bytes.Buffer
+	_ = png.Encode(&data, pixels) // A buffer never fails.
+	return data.Bytes()
 }
 
 // DecodeImage refuses from its header an image that would pass a limit.

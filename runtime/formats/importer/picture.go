@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -51,12 +52,15 @@ func readPicture(j *job) error {
 // ReadImage reads an image file. It refuses a file with another ending, so that
 // a project from someone else cannot have us open just any file by naming it.
 func ReadImage(path string) (*bitmap.File, error) {
-	if !slices.Contains(bitmap.Extensions(), strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(foreignmap.ImageExtensions(), strings.ToLower(filepath.Ext(path))) {
 		return nil, locale.At(path, locale.M("picture.not-an-image"))
 	}
 	data, err := disk.Read(path, content.MaxBundleBytes)
 	if err != nil {
 		return nil, err
+	}
+	if data, err = foreignmap.Flatten(path, data); err != nil {
+		return nil, locale.At(path, err)
 	}
 	file, err := decodeUpright(data)
 	if err != nil {

@@ -20,7 +20,12 @@ type layerDef struct {
 	Values []struct {
 		Value int    `json:"value"`
 		Name  string `json:"identifier"`
+		Group int    `json:"groupUid"`
 	} `json:"intGridValues"`
+	Groups []struct {
+		UID  int    `json:"uid"`
+		Name string `json:"identifier"`
+	} `json:"intGridValuesGroups"`
 	ParallaxX float64 `json:"parallaxFactorX"`
 	ParallaxY float64 `json:"parallaxFactorY"`
 	PivotX    float64 `json:"tilePivotX"`
@@ -28,15 +33,18 @@ type layerDef struct {
 }
 
 type tilesetDef struct {
-	UID      int        `json:"uid"`
-	Name     string     `json:"identifier"`
-	Path     string     `json:"relPath"`
-	Width    int        `json:"pxWid"`
-	TileSize int        `json:"tileGridSize"`
-	Spacing  int        `json:"spacing"`
-	Padding  int        `json:"padding"`
-	Tags     []struct{} `json:"enumTags"`
-	Data     []struct{} `json:"customData"`
+	UID      int    `json:"uid"`
+	Name     string `json:"identifier"`
+	Path     string `json:"relPath"`
+	Width    int    `json:"pxWid"`
+	TileSize int    `json:"tileGridSize"`
+	Spacing  int    `json:"spacing"`
+	Padding  int    `json:"padding"`
+	Tags     []struct {
+		Name  string `json:"enumValueId"`
+		Tiles []int  `json:"tileIds"`
+	} `json:"enumTags"`
+	Data []struct{} `json:"customData"`
 }
 
 type level struct {
@@ -85,6 +93,7 @@ const (
 type tile struct {
 	At     [2]float64 `json:"px"`
 	Source [2]int32   `json:"src"`
+	Number int        `json:"t"`
 	Flips  int        `json:"f"`
 	Alpha  *float64   `json:"a"`
 }
@@ -95,6 +104,7 @@ type entity struct {
 	Pivot  [2]float64 `json:"__pivot"`
 	Width  float64    `json:"width"`
 	Height float64    `json:"height"`
+	Tags   []string   `json:"__tags"`
 	Tile   *struct{}  `json:"__tile"`
 	Fields []field    `json:"fieldInstances"`
 }

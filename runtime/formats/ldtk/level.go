@@ -17,6 +17,8 @@ type levelReader struct {
 	*reader
 	level foreignmap.Level
 	cell  image.Point
+	// tagged is where the tiles with each tag lie. They cover the layers and values.
+	tagged []foreignmap.Area
 }
 
 func (r *reader) addLevel(l *level) error {
@@ -69,6 +71,7 @@ func (r *levelReader) read(l *level) error {
 			return foreignmap.InLayer(layer.Name, err)
 		}
 	}
+	r.level.Areas = append(r.level.Areas, r.tagged...)
 	return nil
 }
 
@@ -109,25 +112,33 @@ func (r *levelReader) readValues(l *layer) error {
 			cells[value] = append(cells[value], cell)
 		}
 	}
-	names := map[int]string{}
+	names, groups, groupOf := map[int]string{}, map[int]string{}, map[int]int{}
 	for _, value := range r.layers[l.Def].Values {
-		names[value.Value] = value.Name
+		names[value.Value], groupOf[value.Value] = value.Name, value.Group
+	}
+	for _, group := range r.layers[l.Def].Groups {
+		groups[group.UID] = group.Name
 	}
 	for _, value := range slices.Sorted(maps.Keys(cells)) {
 		r.level.Areas = append(r.level.Areas, foreignmap.Area{
 			Kind: foreignmap.KindValue, Name: l.Name + "/" + cmp.Or(names[value], strconv.Itoa(value)),
-			Hints: []string{names[value], l.Name}, Cells: slices.Values(cells[value]),
+			Hints: []string{names[value], groups[groupOf[value]], l.Name}, Cells: slices.Values(cells[value]),
 		})
 	}
 	return nil
 }
 
+// cellsUnder is the level's cells whose middles a rectangle of pixels holds, with the cell of its own middle.
+func (r *levelReader) cellsUnder(left, top, width, height float64) (box image.Rectangle, middle image.Point) {
+	middle, half := foreignmap.CellAt(left+width/2, top+height/2, r.cell), float64(r.cell.X)/2
+	box.Min, box.Max = foreignmap.CellAt(left+half, top+half, r.cell), foreignmap.CellAt(left+width+half, top+height+half, r.cell)
+	return box.Union(image.Rectangle{Min: middle, Max: middle.Add(image.Pt(1, 1))}).Intersect(r.level.Bounds), middle
+}
+
 func (r *levelReader) readEntities(l *layer) error {
 	for _, e := range l.Entities {
 		left, top := l.OffsetX+e.At[0]-e.Pivot[0]*e.Width, l.OffsetY+e.At[1]-e.Pivot[1]*e.Height
-		middle, half := foreignmap.CellAt(left+e.Width/2, top+e.Height/2, r.cell), float64(r.cell.X)/2
-		box := image.Rectangle{Min: foreignmap.CellAt(left+half, top+half, r.cell), Max: foreignmap.CellAt(left+e.Width+half, top+e.Height+half, r.cell)}
-		box = box.Union(image.Rectangle{Min: middle, Max: middle.Add(image.Pt(1, 1))}).Intersect(r.level.Bounds)
+		box, middle := r.cellsUnder(left, top, e.Width, e.Height)
 		if err := r.Spend(box.Dx() * box.Dy()); err != nil {
 			return err
 		}
@@ -141,7 +152,7 @@ func (r *levelReader) readEntities(l *layer) error {
 			r.Notes.Lose("foreign.lost.object-art", l.Name)
 		}
 		r.level.Objects = append(r.level.Objects, foreignmap.Object{
-			Layer: l.Name, Class: e.Name, Properties: fields, Middle: middle,
+			Layer: l.Name, LayerHints: []string{l.Name}, Class: e.Name, Hints: e.Tags, Properties: fields, Middle: middle,
 			Cells: foreignmap.CellsWhere(box, func(image.Point) bool { return true }),
 		})
 	}

@@ -32,14 +32,14 @@ type reader struct {
 	gridSize int
 	layers   map[int]layerDef
 	defs     map[int]tilesetDef
-	tilesets map[int]*foreignmap.Tileset
+	tilesets map[int]*tileset
 }
 
 func begin(path string) (*reader, error) {
 	reading, err := foreignmap.Begin(path)
 	return &reader{
 		Reading: reading, from: reading.Path, gridSize: 16,
-		layers: map[int]layerDef{}, defs: map[int]tilesetDef{}, tilesets: map[int]*foreignmap.Tileset{},
+		layers: map[int]layerDef{}, defs: map[int]tilesetDef{}, tilesets: map[int]*tileset{},
 	}, err
 }
 

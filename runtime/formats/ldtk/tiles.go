@@ -1,8 +1,8 @@
 package ldtk
 
 import (
-	"cmp"
 	"image"
+	"maps"
 	"slices"
 
 	"playbench/runtime/bitmap"
@@ -14,68 +14,51 @@ import (
 // mostPlanes is how many planes one layer's tiles may need.
 const mostPlanes = 1024
 
-// tileset reads the tileset of a layer, once for the project.
-func (r *reader) tileset(l *layer) (*foreignmap.Tileset, tilesetDef, error) {
-	def, defined := r.defs[l.Tileset]
-	if !defined {
-		def = tilesetDef{Name: l.Name, Path: l.TilesetPath, TileSize: l.GridSize}
-		r.defs[l.Tileset] = def
-	}
-	def.Padding, def.Spacing = min(max(def.Padding, 0), bitmap.MaxSide), min(max(def.Spacing, 0), bitmap.MaxSide)
-	if set := r.tilesets[l.Tileset]; set != nil {
-		return set, def, nil
-	}
-	if err := foreignmap.CheckTile(image.Pt(def.TileSize, def.TileSize)); err != nil {
-		return nil, def, err
-	}
-	if len(def.Tags)+len(def.Data) > 0 {
-		r.Notes.Lose("foreign.lost.tiles", def.Name)
-	}
-	// LDtk's own icons have no file.
-	link := foreignmap.Resolve(r.from, cmp.Or(def.Path, def.Name+".png"))
-	file, err := r.Image(link)
-	r.tilesets[l.Tileset] = &foreignmap.Tileset{Picture: content.Picture{
-		Entry: content.Entry[content.Picture]{Name: locale.Plain(def.Name)}, Use: content.PictureTileset,
-		TileWidth: def.TileSize, TileHeight: def.TileSize, Margin: def.Padding, Spacing: def.Spacing,
-		Link: link, Image: content.Image{File: file},
-	}}
-	return r.tilesets[l.Tileset], def, err
-}
-
 func (r *levelReader) readTiles(l *layer) error {
 	tiles := slices.Concat(l.AutoTiles, l.GridTiles)
 	if len(tiles) == 0 {
 		return nil
 	}
-	set, def, err := r.tileset(l)
+	set, err := r.tileset(l)
 	if err != nil {
 		return err
 	}
-	position := slices.Index(r.level.Tilesets, set)
-	if position < 0 {
-		position, r.level.Tilesets = len(r.level.Tilesets), append(r.level.Tilesets, set)
+	if err := r.addAreas(l, set, tiles); err != nil || set.whole == nil {
+		return err
 	}
-	pitch, layerDef := def.TileSize+def.Spacing, r.layers[l.Def]
-	columns := cmp.Or(set.Picture.Sheet().Grid().X, (cmp.Or(def.Width, bitmap.MaxSide)-def.Padding+def.Spacing)/pitch)
-	s := newStack(r.level.Bounds, r.cell, def.TileSize)
+	s, def := newStack(r.level.Bounds, r.cell, set.TileSize), r.layers[l.Def]
 	for _, t := range tiles {
-		column, row := (int(t.Source[0])-def.Padding)/pitch, (int(t.Source[1])-def.Padding)/pitch
-		tile := content.NewTile(position, row*columns+column, t.flips())
-		if tile == 0 || column >= columns || min(column, row) < 0 {
-			r.Notes.Lose("foreign.lost.no-tile", def.Name)
+		picture, number, err := set.find(r.Reading, t)
+		if err != nil {
+			return err
+		}
+		var tile content.Tile
+		if picture != nil {
+			tile = content.NewTile(r.position(picture), number, t.flips())
+		}
+		if tile == 0 {
+			r.Notes.Lose("foreign.lost.no-tile", set.Name)
 			continue
 		}
-		spare := float64(l.GridSize - def.TileSize)
-		corner := image.Pt(foreignmap.Whole(t.At[0]+layerDef.PivotX*spare, 1<<24), foreignmap.Whole(t.At[1]+layerDef.PivotY*spare, 1<<24))
+		spare := float64(l.GridSize - set.TileSize)
+		corner := image.Pt(foreignmap.Whole(t.At[0]+def.PivotX*spare, 1<<24), foreignmap.Whole(t.At[1]+def.PivotY*spare, 1<<24))
 		if err := s.add(r.Reading, tile, corner, opacity(t.Alpha)); err != nil {
 			return err
 		}
 	}
-	if layerDef.ParallaxX != 0 || layerDef.ParallaxY != 0 {
+	if def.ParallaxX != 0 || def.ParallaxY != 0 {
 		r.Notes.Lose("foreign.lost.parallax", l.Name)
 	}
 	r.addLayer(l, s.planes())
 	return nil
+}
+
+// position gives a picture its place among the level's tilesets.
+func (r *levelReader) position(picture *foreignmap.Tileset) int {
+	if !slices.Contains(r.level.Tilesets, picture) {
+		r.level.Tilesets = append(r.level.Tilesets, picture)
+	}
+	return slices.Index(r.level.Tilesets, picture)
 }
 
 func (r *levelReader) addLayer(l *layer, planes []content.Plane) {
@@ -85,16 +68,37 @@ func (r *levelReader) addLayer(l *layer, planes []content.Plane) {
 		OffsetX: foreignmap.Whole(l.OffsetX, foreignmap.MaxOffset), OffsetY: foreignmap.Whole(l.OffsetY, foreignmap.MaxOffset),
 		Tiles: planes[0].Tiles, Stack: planes[1:],
 	})
+}
+
+// addAreas notes the cells of a layer's tiles, and of those with each tag.
+func (r *levelReader) addAreas(l *layer, set *tileset, tiles []tile) error {
+	all, tagged, side := map[image.Point]bool{}, map[string][]image.Point{}, float64(l.GridSize)
+	for _, t := range tiles {
+		box, _ := r.cellsUnder(l.OffsetX+t.At[0], l.OffsetY+t.At[1], side, side)
+		// A point takes the room of four tiles.
+		if err := r.Spend(box.Dx() * box.Dy() * (1 + 4*len(set.tags[t.Number]))); err != nil {
+			return err
+		}
+		for cell := range foreignmap.CellsWhere(box, func(image.Point) bool { return true }) {
+			all[cell] = true
+			for _, tag := range set.tags[t.Number] {
+				tagged[tag] = append(tagged[tag], cell)
+			}
+		}
+	}
 	// Tiles that rules made only dress the values, which say what is there.
 	if len(l.GridTiles) > 0 {
-		shift := foreignmap.CellAt(l.OffsetX+float64(r.cell.X)/2, l.OffsetY+float64(r.cell.Y)/2, r.cell)
 		r.level.Areas = append(r.level.Areas, foreignmap.Area{
 			Kind: foreignmap.KindLayer, Name: l.Name, Hints: []string{l.Name},
-			Cells: foreignmap.CellsWhere(r.level.Bounds, func(cell image.Point) bool {
-				return slices.ContainsFunc(planes, func(p content.Plane) bool { return p.Tiles.At(cell.Sub(shift)) != 0 })
-			}),
+			Cells: foreignmap.CellsWhere(r.level.Bounds, func(cell image.Point) bool { return all[cell] }),
 		})
 	}
+	for _, tag := range slices.Sorted(maps.Keys(tagged)) {
+		r.tagged = append(r.tagged, foreignmap.Area{
+			Kind: foreignmap.KindTile, Name: tag, Layer: l.Name, Hints: []string{tag}, Cells: slices.Values(tagged[tag]),
+		})
+	}
+	return nil
 }
 
 func opacity(written *float64) content.Decimal {

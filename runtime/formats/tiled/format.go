@@ -8,7 +8,10 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"maps"
+	"slices"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/runtime/formats/foreignmap"
@@ -113,6 +116,8 @@ type imaged struct {
 	Image           *imageElement `xml:"image" json:"-"`
 	JSONImage       string        `xml:"-" json:"image"`
 	JSONTransparent string        `xml:"-" json:"transparentcolor"`
+	JSONWidth       int           `xml:"-" json:"imagewidth"`
+	JSONHeight      int           `xml:"-" json:"imageheight"`
 }
 
 type imageElement struct {
@@ -126,7 +131,7 @@ type imageElement struct {
 // image is nil if there is none.
 func (i imaged) image() *imageElement {
 	if i.JSONImage != "" {
-		return &imageElement{Source: i.JSONImage, Transparent: i.JSONTransparent}
+		return &imageElement{Source: i.JSONImage, Transparent: i.JSONTransparent, Width: i.JSONWidth, Height: i.JSONHeight}
 	}
 	if i.Image == nil || i.Image.Source == "" && i.Image.Data == nil {
 		return nil
@@ -146,13 +151,33 @@ type tileset struct {
 	TileCount  int        `xml:"tilecount,attr,omitempty" json:"-"`
 	Columns    int        `xml:"columns,attr,omitempty" json:"-"`
 	RenderSize string     `xml:"tilerendersize,attr,omitempty" json:"tilerendersize"`
+	Alignment  string     `xml:"objectalignment,attr,omitempty" json:"objectalignment"`
 	Offset     *point     `xml:"tileoffset" json:"tileoffset"`
 	Properties properties `xml:"properties,omitempty" json:"properties"`
 	imaged
 	OldTerrains []struct{} `xml:"-" json:"terrains"`
 	OldTypes    *struct{}  `xml:"terraintypes" json:"-"`
-	Tiles       []tile     `xml:"tile" json:"tiles"`
+	Tiles       tileList   `xml:"tile" json:"tiles"`
 	WangSets    []wangSet  `xml:"wangsets>wangset" json:"wangsets"`
+	// OldProperties is by tile. JSON kept them here before Tiled 1.2.
+	OldProperties map[int]properties `xml:"-" json:"tileproperties"`
+}
+
+type tileList []tile
+
+// UnmarshalJSONFrom takes a list, or the object by id that Tiled wrote before 1.2.
+func (l *tileList) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if in.PeekKind() != '{' {
+		return json.UnmarshalDecode(in, (*[]tile)(l))
+	}
+	var old map[int]tile
+	err := json.UnmarshalDecode(in, &old)
+	for _, id := range slices.Sorted(maps.Keys(old)) {
+		t := old[id]
+		t.ID = id
+		*l = append(*l, t)
+	}
+	return err
 }
 
 type point struct {
@@ -212,9 +237,14 @@ type object struct {
 	Y          float64    `xml:"y,attr" json:"y"`
 	Width      float64    `xml:"width,attr,omitempty" json:"width"`
 	Height     float64    `xml:"height,attr,omitempty" json:"height"`
-	Rotation   float64    `xml:"rotation,attr,omitempty" json:"rotation"`
+	Rotation   *float64   `xml:"rotation,attr" json:"rotation"`
 	Properties properties `xml:"properties,omitempty" json:"properties"`
+	shape
+}
 
+// shape is the part of an object that makes it other than a rectangle.
+type shape struct {
+	Text         *struct{} `xml:"text" json:"text"`
 	Ellipse      *struct{} `xml:"ellipse" json:"-"`
 	Polygon      *points   `xml:"polygon" json:"-"`
 	Polyline     *points   `xml:"polyline" json:"-"`

@@ -16,7 +16,9 @@ import (
 
 // look is how a layer shows, with what its groups add.
 type look struct {
-	path           []string
+	path []string
+	// hints are the marks, class and name of the layer, and then of each group around it.
+	hints          []string
 	opacity        float64
 	offset         point
 	tint           color.NRGBA
@@ -27,12 +29,13 @@ func topGroup() look { return look{opacity: 1, tint: color.NRGBA{255, 255, 255, 
 
 func (k look) inside(l *layer) look {
 	k.path = append(slices.Clip(k.path), l.Name)
+	k.hints = slices.Concat(l.Properties.marks(), []string{l.Class, l.Name}, k.hints)
 	k.offset = point{k.offset.X + l.OffsetX, k.offset.Y + l.OffsetY}
 	k.hidden, k.locked = k.hidden || l.Visible != nil && !bool(*l.Visible), k.locked || bool(l.Locked)
 	if l.Opacity != nil {
 		k.opacity *= *l.Opacity
 	}
-	if tint, ok := parseColor(l.Tint); ok {
+	if tint, ok := parseColor(l.Tint); ok && strings.HasPrefix(l.Tint, "#") {
 		k.tint.R, k.tint.G, k.tint.B = bitmap.Multiply(k.tint.R, tint.R), bitmap.Multiply(k.tint.G, tint.G), bitmap.Multiply(k.tint.B, tint.B)
 		k.opacity *= float64(tint.A) / 255
 	}
@@ -40,6 +43,11 @@ func (k look) inside(l *layer) look {
 }
 
 func (k look) name() string { return strings.Join(k.path, "/") }
+
+// shift is the layer's offset, to the nearest cell.
+func (k look) shift(cell image.Point) image.Point {
+	return foreignmap.CellAt(k.offset.X+float64(cell.X)/2, k.offset.Y+float64(cell.Y)/2, cell)
+}
 
 func (k look) plane(tiles content.Tiles) content.Plane {
 	return content.Plane{
@@ -104,7 +112,9 @@ func (r *reader) noteEffects(l *layer, k look) {
 		r.Notes.Lose("foreign.lost.blending", k.name())
 	}
 	for _, name := range l.Properties.theirs() {
-		r.Notes.Lose("foreign.lost.properties", name)
+		if foreignmap.PassageOf(foreignmap.MarkOf(name, l.Properties[name])) == foreignmap.Unsaid {
+			r.Notes.Lose("foreign.lost.properties", name)
+		}
 	}
 }
 
@@ -126,7 +136,7 @@ func (r *reader) addLayer(l *layer, k look, tiles content.Tiles) *content.Layer 
 }
 
 func (r *reader) readTiles(l *layer, k look) error {
-	tiles, err := r.grid(l)
+	tiles, err := r.grid(l, k)
 	if err != nil || l.Properties.on(ownCells) {
 		return err
 	}
@@ -134,12 +144,9 @@ func (r *reader) readTiles(l *layer, k look) error {
 	// The name of a layer that we exported says nothing: its cells came with it.
 	var hints []string
 	if l.Properties[ownID] == "" {
-		hints = append(slices.DeleteFunc(l.Properties.theirs(), func(name string) bool { return !l.Properties.on(name) }), l.Class)
-		for _, name := range slices.Backward(k.path) {
-			hints = append(hints, name)
-		}
+		hints = k.hints
 	}
-	shift := foreignmap.CellAt(k.offset.X+float64(r.cell.X)/2, k.offset.Y+float64(r.cell.Y)/2, r.cell)
+	shift := k.shift(r.cell)
 	r.level.Areas = append(r.level.Areas, foreignmap.Area{
 		Kind: foreignmap.KindLayer, Name: k.name(), Hints: hints,
 		Cells: foreignmap.CellsWhere(tiles.Bounds(), func(cell image.Point) bool { return tiles.At(cell.Sub(shift)) != 0 }),
@@ -158,7 +165,7 @@ func (l *layer) isStack() bool {
 func (r *reader) readStack(l *layer, k look) error {
 	added := r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](r.level.Bounds.Size(), nil)})
 	for i := range l.Layers {
-		tiles, err := r.grid(&l.Layers[i])
+		tiles, err := r.grid(&l.Layers[i], k)
 		if err != nil {
 			return err
 		}

@@ -3,148 +3,185 @@ package tiled
 import (
 	"cmp"
 	"image"
-	"math"
+	"iter"
+	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
-// ellipseCorners is how many corners stand in for an ellipse.
-const ellipseCorners = 24
+// template is an object that others are made from.
+type template struct {
+	Tileset *tileset `xml:"tileset" json:"tileset"`
+	Object  *object  `xml:"object" json:"object"`
+	// set is nil unless the object is a tile, which then has this number in it.
+	set    *openTileset
+	number int
+}
+
+// template reads a file once, however many objects name it. One that is missing gives only its name as a class.
+func (r *reader) template(name string) (*template, error) {
+	path := foreignmap.Resolve(r.Path, name)
+	if t := r.templates[path]; t != nil {
+		return t, nil
+	}
+	t := &template{}
+	r.templates[path] = t
+	data, err := r.Open(path, []string{".tx", ".tj", ".json", ".xml"}, "foreign.no-template")
+	if data == nil {
+		t.Object = &object{Class: stem(path)}
+		return t, err
+	}
+	if err := decode(data, t); err != nil {
+		return nil, locale.At(path, err)
+	}
+	if t.Object == nil {
+		return nil, locale.At(path, locale.M("foreign.not-a-template"))
+	}
+	if t.Tileset != nil && t.Object.GID != 0 {
+		t.number = int(t.Object.GID&gidMask) - int(t.Tileset.FirstGID)
+		t.set, err = r.templateTileset(path, *t.Tileset)
+	}
+	return t, err
+}
+
+// templateTileset opens a tileset that the map or another template has not opened already.
+func (r *reader) templateTileset(from string, named tileset) (*openTileset, error) {
+	file := foreignmap.Resolve(from, named.Source)
+	known := slices.Concat(r.sets, r.templateSets)
+	if i := slices.IndexFunc(known, func(s *openTileset) bool { return s.file == file }); i >= 0 {
+		return known[i], nil
+	}
+	set, err := open(r.Reading, from, named, r.cell)
+	r.templateSets = append(r.templateSets, set)
+	return set, err
+}
+
+// inherit gives an object all of its template's that it does not set itself.
+func (o *object) inherit(from *object) {
+	o.Name, o.Class = cmp.Or(o.Name, from.Name), cmp.Or(o.Class, o.Type, from.Class, from.Type)
+	o.Width, o.Height, o.Rotation = cmp.Or(o.Width, from.Width), cmp.Or(o.Height, from.Height), cmp.Or(o.Rotation, from.Rotation)
+	o.GID, o.Properties = cmp.Or(o.GID, from.GID), o.Properties.over(from.Properties)
+	if !o.isShaped() {
+		o.shape = from.shape
+	}
+}
+
+// over is the properties, with the inherited ones that they do not set.
+func (p properties) over(inherited properties) properties {
+	all := properties{}
+	maps.Copy(all, inherited)
+	maps.Copy(all, p)
+	return all
+}
+
+// resolve completes an object from its template, and finds its tile. The tileset is nil if it has none.
+func (r *reader) resolve(o *object) (set *openTileset, number int, err error) {
+	if o.GID != 0 {
+		set, number = r.find(o.GID)
+	}
+	if o.Template == "" {
+		return set, number, nil
+	}
+	t, err := r.template(o.Template)
+	if err != nil {
+		return nil, 0, err
+	}
+	if o.GID == 0 {
+		set, number = t.set, t.number
+	}
+	o.inherit(t.Object)
+	return set, number, r.Spend(len(o.Properties))
+}
 
 func (r *reader) readObjects(l *layer, k look) error {
 	for i := range l.Objects {
-		o := &l.Objects[i]
-		read := foreignmap.Object{Layer: k.name(), Class: cmp.Or(o.Class, o.Type), Name: o.Name, Properties: o.Properties}
-		if o.Template != "" {
-			read.Class = cmp.Or(read.Class, stem(o.Template))
-			r.Notes.Lose("foreign.lost.templates", stem(o.Template))
-		}
-		if set, number := r.find(o.GID); o.GID != 0 {
-			if set != nil && len(set.classes[number]) > 0 {
-				read.Class = cmp.Or(read.Class, set.classes[number][len(set.classes[number])-1])
-			}
-			r.Notes.Lose("foreign.lost.object-art", k.name())
-		}
-		corners, closed, err := o.outline()
-		if err != nil {
-			return err
-		}
-		sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
-		for i, p := range corners {
-			corners[i].X = (o.X+k.offset.X+p.X*cos-p.Y*sin)/float64(r.cell.X) - float64(r.level.Bounds.Min.X)
-			corners[i].Y = (o.Y+k.offset.Y+p.X*sin+p.Y*cos)/float64(r.cell.Y) - float64(r.level.Bounds.Min.Y)
-		}
-		if err := r.addObject(read, corners, closed); err != nil {
+		if err := r.readObject(&l.Objects[i], k); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// addObject takes corners that are measured in cells. A shape covers the cells
-// whose middles it holds, or else its own middle's, and a line those that it runs through.
-func (r *reader) addObject(o foreignmap.Object, corners []point, closed bool) error {
-	low, high := corners[0], corners[0]
-	for _, p := range corners {
-		low, high = point{min(low.X, p.X), min(low.Y, p.Y)}, point{max(high.X, p.X), max(high.Y, p.Y)}
+func (r *reader) readObject(o *object, k look) error {
+	set, number, err := r.resolve(o)
+	if err != nil {
+		return err
 	}
-	unit := image.Pt(1, 1)
-	middle := foreignmap.CellAt((low.X+high.X)/2, (low.Y+high.Y)/2, unit)
-	box := image.Rectangle{Min: foreignmap.CellAt(low.X, low.Y, unit), Max: foreignmap.CellAt(high.X, high.Y, unit).Add(unit)}
-	box = box.Intersect(image.Rectangle{Max: r.level.Bounds.Size()})
-	if !closed {
-		middle = foreignmap.CellAt(corners[0].X, corners[0].Y, unit)
+	read := foreignmap.Object{Layer: k.name(), LayerHints: k.hints, Class: cmp.Or(o.Class, o.Type), Name: o.Name, Properties: o.Properties}
+	if o.Text != nil {
+		read.LayerHints = nil // A caption in a layer of walls is no wall.
 	}
-	thin := image.Pt(0, 0)
-	if high.X-low.X < 1 {
-		thin.X = 1
-	}
-	if high.Y-low.Y < 1 {
-		thin.Y = 1
-	}
-	o.Middle, o.Cells = middle, foreignmap.CellsWhere(box, func(cell image.Point) bool {
-		p := point{float64(cell.X) + 0.5, float64(cell.Y) + 0.5}
-		if !closed {
-			return near(corners, p)
+	var own figure
+	var blocking []figure
+	if o.GID == 0 {
+		own, err = o.outline()
+	} else {
+		r.Notes.Lose("foreign.lost.object-art", k.name())
+		set = cmp.Or(set, &openTileset{})
+		if t := set.tiles[number]; t != nil {
+			read.Class, read.Properties = cmp.Or(read.Class, t.Class, t.Type), o.Properties.over(t.Properties)
+			read.Hints = set.classes[number]
 		}
-		// A fence that is thinner than a cell still fills one row or column.
-		if thin.X == 1 && cell.X == middle.X {
-			p.X = (low.X + high.X) / 2
-		}
-		if thin.Y == 1 && cell.Y == middle.Y {
-			p.Y = (low.Y + high.Y) / 2
-		}
-		return thin == unit && cell == middle || holds(corners, p)
-	})
-	r.level.Objects = append(r.level.Objects, o)
-	return r.Spend(box.Dx() * box.Dy() * (1 + len(corners)/8))
+		own, blocking, err = set.objectFigures(o, number, r.cell)
+	}
+	if err != nil {
+		return err
+	}
+	toCells := func(p point) point {
+		p = o.place(p)
+		corner := r.level.Bounds.Min
+		return point{(p.X+k.offset.X)/float64(r.cell.X) - float64(corner.X), (p.Y+k.offset.Y)/float64(r.cell.Y) - float64(corner.Y)}
+	}
+	if len(blocking) == 0 {
+		blocking = []figure{own}
+	}
+	read.Middle = own.moved(toCells).middle()
+	if read.Cells, err = r.cover(blocking, toCells, image.Rectangle{Max: r.level.Bounds.Size()}); err != nil {
+		return err
+	}
+	r.level.Objects = append(r.level.Objects, read)
+	return r.Spend(len(read.Properties))
 }
 
-// outline lists an object's corners from its position, before it is turned.
-func (o *object) outline() (corners []point, closed bool, err error) {
-	switch {
-	case o.Polygon != nil:
-		corners, err = o.Polygon.parse()
-		return corners, true, err
-	case o.Polyline != nil:
-		corners, err = o.Polyline.parse()
-		return corners, false, err
-	case len(o.JSONPolygon) > 0:
-		return slices.Clone(o.JSONPolygon), true, nil
-	case len(o.JSONPolyline) > 0:
-		return slices.Clone(o.JSONPolyline), false, nil
-	case o.Ellipse != nil || o.JSONEllipse:
-		for i := range ellipseCorners {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
-			corners = append(corners, point{(1 + cos) * o.Width / 2, (1 + sin) * o.Height / 2})
+// cover lists the cells of an area that some figures cover.
+func (r *reader) cover(figures []figure, toCells func(point) point, within image.Rectangle) (iter.Seq[image.Point], error) {
+	var all []iter.Seq[image.Point]
+	for _, f := range figures {
+		f = f.moved(toCells)
+		box := f.box().Intersect(within)
+		if err := r.Spend(box.Dx()*box.Dy()*(1+len(f.corners)/8) + 4*len(f.corners)); err != nil {
+			return nil, err
 		}
-		return corners, true, nil
-	case o.GID != 0: // A tile stands on its position.
-		return []point{{0, -o.Height}, {o.Width, -o.Height}, {o.Width, 0}, {0, 0}}, true, nil
+		all = append(all, f.cells(box))
 	}
-	return []point{{0, 0}, {o.Width, 0}, {o.Width, o.Height}, {0, o.Height}}, true, nil
+	return foreignmap.Chain(all...), nil
 }
 
-func (p *points) parse() (corners []point, err error) {
-	for pair := range strings.FieldsSeq(cmp.Or(strings.TrimSpace(p.Points), "0,0")) {
-		left, right, _ := strings.Cut(pair, ",")
-		x, errX := strconv.ParseFloat(left, 64)
-		y, errY := strconv.ParseFloat(right, 64)
-		if errX != nil || errY != nil {
-			return nil, locale.M("content.not-number", locale.String("Got", pair))
-		}
-		corners = append(corners, point{x, y})
+// anchor is the point of a tile object that lies on its position, as shares of its width and height.
+func (s *openTileset) anchor() point {
+	anchors := map[string]point{
+		"topleft": {0, 0}, "top": {0.5, 0}, "topright": {1, 0},
+		"left": {0, 0.5}, "center": {0.5, 0.5}, "right": {1, 0.5},
+		"bottom": {0.5, 1}, "bottomright": {1, 1},
 	}
-	return corners, nil
+	if anchor, named := anchors[s.Alignment]; named {
+		return anchor
+	}
+	return point{0, 1}
 }
 
-// holds counts the sides that a ray from p crosses.
-func holds(corners []point, p point) (inside bool) {
-	a := corners[len(corners)-1]
-	for _, b := range corners {
-		if a.Y > p.Y != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
-			inside = !inside
-		}
-		a = b
+// objectFigures returns the outline of a tile object and its tile's collision shapes, from the object's position.
+func (s *openTileset) objectFigures(o *object, number int, cell image.Point) (own figure, blocking []figure, err error) {
+	natural, anchor, offset := s.tileSize(number, cell), s.anchor(), s.offset()
+	size := point{cmp.Or(o.Width, natural.X), cmp.Or(o.Height, natural.Y)}
+	stretch := func(p point) point {
+		return point{((p.X+offset.X)/natural.X - anchor.X) * size.X, ((p.Y+offset.Y)/natural.Y - anchor.Y) * size.Y}
 	}
-	return inside
-}
-
-// near reports whether a line passes within half a cell of p.
-func near(corners []point, p point) bool {
-	for i, b := range corners {
-		a := corners[max(i-1, 0)]
-		dx, dy, along := b.X-a.X, b.Y-a.Y, 0.0
-		if length := dx*dx + dy*dy; length > 0 {
-			along = min(max(((p.X-a.X)*dx+(p.Y-a.Y)*dy)/length, 0), 1)
-		}
-		if math.Hypot(a.X+along*dx-p.X, a.Y+along*dy-p.Y) <= 0.5 {
-			return true
-		}
+	blocking, err = s.tiles[number].collisionShapes(o.GID, natural)
+	for i := range blocking {
+		blocking[i] = blocking[i].moved(stretch)
 	}
-	return false
+	return rectangle(natural).moved(stretch), blocking, err
 }

@@ -37,6 +37,8 @@ type property struct {
 	Value     string         `xml:"value,attr" json:"-"`
 	Text      string         `xml:",chardata" json:"-"`
 	JSONValue jsontext.Value `xml:"-" json:"value"`
+	// Members are those of a property whose type is a class.
+	Members properties `xml:"properties,omitempty" json:"-"`
 }
 
 type propertyList struct {
@@ -50,10 +52,36 @@ func (p properties) theirs() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(p)), func(name string) bool { return strings.HasPrefix(name, ownPrefix) })
 }
 
+// fill takes the members of a class as properties in their own right, unless one of those has the same name.
 func (p *properties) fill(list []property) {
 	*p = properties{}
 	for _, one := range list {
-		(*p)[one.Name] = cmp.Or(one.Value, foreignmap.Plain(one.JSONValue), one.Text)
+		var members map[string]jsontext.Value
+		if one.JSONValue.Kind() == '{' && json.Unmarshal(one.JSONValue, &members) == nil {
+			for name, value := range members {
+				(*p)[name] = foreignmap.Plain(value)
+			}
+		}
+		maps.Copy(*p, one.Members)
+	}
+	for _, one := range list {
+		if one.Members == nil && one.JSONValue.Kind() != '{' {
+			(*p)[one.Name] = cmp.Or(one.Value, foreignmap.Plain(one.JSONValue), one.Text)
+		}
+	}
+}
+
+// marks leaves out our own properties.
+func (p properties) marks() []string {
+	return slices.DeleteFunc(foreignmap.Marks(p), func(mark string) bool { return strings.HasPrefix(mark, ownPrefix) })
+}
+
+// noteLost notes those that are neither ours nor marks.
+func (p properties) noteLost(notes *foreignmap.Notes) {
+	for _, name := range p.theirs() {
+		if foreignmap.MarkOf(name, p[name]) == "" && p[name] != "false" {
+			notes.Lose("foreign.lost.properties", name)
+		}
 	}
 }
 

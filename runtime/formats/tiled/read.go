@@ -3,7 +3,6 @@ package tiled
 import (
 	"cmp"
 	"image"
-	"maps"
 	"slices"
 	"sort"
 
@@ -28,7 +27,10 @@ type reader struct {
 	// tiles remembers what each gid, without its flags, has come to.
 	tiles map[uint32]content.Tile
 	// classed lists the cells of the tiles of each class.
-	classed map[string][]image.Point
+	classed map[classOnLayer][]image.Point
+	// templates is by path. TemplateSets are their tilesets that are not the map's.
+	templates    map[string]*template
+	templateSets []*openTileset
 }
 
 // Read reads a map from the data of the file at a path, and the tilesets and images that it names.
@@ -49,7 +51,8 @@ func Read(path string, data []byte) (*foreignmap.File, error) {
 	}
 	r := reader{
 		Reading: reading, cell: image.Pt(m.TileWidth, m.TileHeight), infinite: m.Infinite,
-		positions: map[*foreignmap.Tileset]int{}, tiles: map[uint32]content.Tile{}, classed: map[string][]image.Point{},
+		positions: map[*foreignmap.Tileset]int{}, tiles: map[uint32]content.Tile{},
+		classed: map[classOnLayer][]image.Point{}, templates: map[string]*template{},
 	}
 	if err := r.read(&m); err != nil {
 		return nil, err
@@ -71,7 +74,7 @@ func (r *reader) read(m *tileMap) error {
 		return errTooManyTilesets()
 	}
 	for _, named := range m.Tilesets {
-		set, err := open(r.Reading, named, r.cell)
+		set, err := open(r.Reading, r.Path, named, r.cell)
 		if err != nil {
 			return err
 		}
@@ -86,9 +89,7 @@ func (r *reader) read(m *tileMap) error {
 	if len(r.level.Tilesets) > content.MaxTilesets {
 		return errTooManyTilesets()
 	}
-	for _, class := range slices.Sorted(maps.Keys(r.classed)) {
-		r.level.Areas = append(r.level.Areas, foreignmap.Area{Kind: foreignmap.KindTile, Name: class, Hints: []string{class}, Cells: slices.Values(r.classed[class])})
-	}
+	r.addClasses()
 	return nil
 }
 
@@ -147,8 +148,11 @@ func (r *reader) find(gid uint32) (*openTileset, int) {
 
 // tile is the art of a tile of a set. An animated tile shows its first frame.
 func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
-	if t := set.tiles[number]; t != nil && len(t.Frames) > 0 {
-		number = t.Frames[0].Tile
+	if t := set.tiles[number]; t != nil {
+		t.Properties.noteLost(&r.Notes)
+		if len(t.Frames) > 0 {
+			number = t.Frames[0].Tile
+		}
 	}
 	if set.sheet != nil {
 		return content.NewTile(r.position(set.sheet), number, 0), nil
@@ -170,18 +174,11 @@ func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
 	return content.NewTile(r.position(picture), 0, 0), nil
 }
 
-// place returns the art of a gid, and notes its classes at a cell.
-func (r *reader) place(gid uint32, cell image.Point) (content.Tile, error) {
+// art is the tile of a gid that lies in a cell.
+func (r *reader) art(gid uint32, cell image.Point) (content.Tile, error) {
 	set, number := r.find(gid)
 	if set == nil || number > content.MaxTileNumber {
 		return 0, locale.M("foreign.no-such-tile", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Int("Got", int(gid&gidMask)))
-	}
-	for _, class := range set.classes[number] {
-		// A point takes the room of four tiles.
-		if err := r.Spend(4); err != nil {
-			return 0, err
-		}
-		r.classed[class] = append(r.classed[class], cell)
 	}
 	tile, known := r.tiles[gid&gidMask]
 	if !known {
@@ -198,7 +195,7 @@ func (r *reader) place(gid uint32, cell image.Point) (content.Tile, error) {
 }
 
 // grid decodes a tile layer.
-func (r *reader) grid(l *layer) (content.Tiles, error) {
+func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
 	size := r.level.Bounds.Size()
 	if err := r.Spend(size.X * size.Y); err != nil {
 		return content.Tiles{}, err
@@ -207,6 +204,7 @@ func (r *reader) grid(l *layer) (content.Tiles, error) {
 		l.Width, l.Height = size.X, size.Y
 	}
 	tiles, decoded := make([]content.Tile, size.X*size.Y), 0
+	classes := classing{reader: r, look: k, name: k.name(), footprints: map[uint32][]image.Point{}}
 	for _, b := range l.blocks(r.infinite) {
 		if err := content.CheckMapSize(image.Pt(b.Width, b.Height)); err != nil {
 			return content.Tiles{}, err
@@ -223,9 +221,12 @@ func (r *reader) grid(l *layer) (content.Tiles, error) {
 			if gid&gidMask == 0 {
 				continue
 			}
-			if cell := corner.Add(image.Pt(i%b.Width, i/b.Width)); !cell.In(image.Rectangle{Max: size}) {
+			cell := corner.Add(image.Pt(i%b.Width, i/b.Width))
+			if !cell.In(image.Rectangle{Max: size}) {
 				r.Notes.Lose("foreign.lost.outside", l.Name)
-			} else if tiles[cell.Y*size.X+cell.X], err = r.place(gid, cell); err != nil {
+				continue
+			}
+			if tiles[cell.Y*size.X+cell.X], err = classes.place(gid, cell); err != nil {
 				return content.Tiles{}, err
 			}
 		}

@@ -3,7 +3,9 @@ package tiled
 import (
 	"cmp"
 	"image"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"playbench/runtime/bitmap"
@@ -34,8 +36,9 @@ func ReadTileset(path string, data []byte) (*foreignmap.Tileset, []locale.Messag
 	if err := set.load(r); err != nil {
 		return nil, nil, err
 	}
-	for _, classes := range set.classes {
-		for _, class := range classes {
+	for _, number := range slices.Sorted(maps.Keys(set.tiles)) {
+		set.tiles[number].Properties.noteLost(&r.Notes)
+		for _, class := range set.classes[number] {
 			r.Notes.Lose("foreign.lost.tiles", class)
 		}
 	}
@@ -58,13 +61,13 @@ func stem(path string) string {
 	return strings.TrimSuffix(name, filepath.Ext(name))
 }
 
-// open reads a map's tileset. One whose file is missing is taken to have tiles the size of a cell.
-func open(r *foreignmap.Reading, named tileset, cell image.Point) (*openTileset, error) {
-	set := &openTileset{tileset: named, from: r.Path}
+// open reads a tileset that the file at from names. One whose file is missing is taken to have tiles the size of a cell.
+func open(r *foreignmap.Reading, from string, named tileset, cell image.Point) (*openTileset, error) {
+	set := &openTileset{tileset: named, from: from}
 	if named.Source == "" {
 		return set, set.load(r)
 	}
-	set.file = foreignmap.Resolve(r.Path, named.Source)
+	set.file = foreignmap.Resolve(from, named.Source)
 	data, err := r.Open(set.file, tilesetExtensions(), "foreign.no-tileset")
 	if data == nil {
 		set.sheet = &foreignmap.Tileset{File: set.file, Picture: content.Picture{
@@ -123,21 +126,20 @@ func (s *openTileset) load(r *foreignmap.Reading) error {
 	return nil
 }
 
-// readTiles gives a tile a class for its own, for each property that is on, and for a collision shape.
+// readTiles gives a tile a class for each of its marks, for a collision shape, and for its own class.
 func (s *openTileset) readTiles(notes *foreignmap.Notes) {
 	s.tiles, s.classes = map[int]*tile{}, map[int][]string{}
 	for i := range s.Tiles {
-		t := &s.Tiles[i]
-		s.tiles[t.ID] = t
-		if t.Shapes != nil && len(t.Shapes.Objects) > 0 {
+		s.tiles[s.Tiles[i].ID] = &s.Tiles[i]
+	}
+	for id, old := range s.OldProperties {
+		s.tiles[id] = cmp.Or(s.tiles[id], &tile{ID: id})
+		s.tiles[id].Properties = old
+	}
+	for _, t := range s.tiles {
+		s.classes[t.ID] = t.Properties.marks()
+		if t.Shapes != nil && slices.ContainsFunc(t.Shapes.Objects, object.blocks) {
 			s.classes[t.ID] = append(s.classes[t.ID], shapeClass)
-		}
-		for _, name := range t.Properties.theirs() {
-			if t.Properties.on(name) {
-				s.classes[t.ID] = append(s.classes[t.ID], name)
-			} else if t.Properties[name] != "false" {
-				notes.Lose("foreign.lost.properties", name)
-			}
 		}
 		if class := cmp.Or(t.Class, t.Type); class != "" && (class != string(content.AsEmpty) || !s.Properties.on(ownCells)) {
 			s.classes[t.ID] = append(s.classes[t.ID], class)
@@ -150,6 +152,21 @@ func (s *openTileset) readTiles(notes *foreignmap.Notes) {
 		}
 	}
 }
+
+// tileSize is that of a cell if the tileset does not say.
+func (s *openTileset) tileSize(number int, cell image.Point) point {
+	size := image.Pt(s.TileWidth, s.TileHeight)
+	if t := s.tiles[number]; t != nil && t.image() != nil {
+		size = image.Pt(cmp.Or(t.Width, t.image().Width, size.X), cmp.Or(t.Height, t.image().Height, size.Y))
+	}
+	if size.X <= 0 || size.Y <= 0 {
+		size = cell
+	}
+	return point{float64(size.X), float64(size.Y)}
+}
+
+// offset is how far its tiles are drawn from their place.
+func (s *openTileset) offset() point { return *cmp.Or(s.Offset, &point{}) }
 
 // picture reads an image as one tile, moved as the tileset says.
 func (s *openTileset) picture(r *foreignmap.Reading, name string, element *imageElement) (*foreignmap.Tileset, error) {

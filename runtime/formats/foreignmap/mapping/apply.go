@@ -96,7 +96,7 @@ func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Pict
 		Cells: content.Cells{Grid: moved(m.cells.Grid, m.level.Bounds.Min, m.bounds)},
 	}
 	for _, part := range m.parts {
-		if part.Kind != foreignmap.KindSingle || part.Becomes != content.AsNothing {
+		if part.Becomes != part.guessed {
 			merged.Source.Rules = append(merged.Source.Rules, part.Rule())
 		}
 	}

@@ -126,7 +126,7 @@ func (d *drafting) holds(o *foreignmap.Object, becomes content.ImportedAs) (held
 		case "hiddenby":
 			used = refer(&held.HiddenBy, project.Flags, value)
 		}
-		if !used {
+		if !used && wallOrNothing(foreignmap.MarkOf(name, value)) == "" {
 			d.notes.Lose("foreign.lost.properties", name)
 		}
 	}

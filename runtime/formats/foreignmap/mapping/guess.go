@@ -2,7 +2,6 @@ package mapping
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,41 +15,34 @@ import (
 // meaning is what some words say that a thing is.
 type meaning struct {
 	becomes content.ImportedAs
-	words   string
+	words   foreignmap.Words
 }
 
 // meanings is in order: "boss spawn" is a boss, and "wall shadows" are no walls.
 func meanings() []meaning {
 	return []meaning{
-		{content.AsNothing, "top shadow decor decoration deco detail background bg secret fake non not no 그림자 장식 배경"},
+		{content.AsNothing, foreignmap.DecorWords + " " + foreignmap.NegatingWords},
 		{content.AsBoss, "boss 보스"},
 		{content.AsStart, "player hero 플레이어 주인공 용사"},
 		{content.AsMonster, "monster enemy enemies mob foe 몬스터 적"},
 		{content.AsShop, "shop store merchant vendor shopkeeper 상점 상인"},
 		{content.AsRandom, "random 랜덤"},
 		{content.AsStart, "start 시작"},
-		{content.AsSpawn, "spawn spawner spawnpoint minion 출현"},
-		{content.AsWall, "wall collision collide collider collidable solid obstacle block blocked blocking blocker impassable unwalkable barrier 벽 충돌 장애물"},
+		{content.AsSpawn, "spawn spawner spawnpoint minion 출현 스폰"},
+		{content.AsWall, foreignmap.WallWords},
 		{content.AsEmpty, "empty 빈칸"},
-		{content.AsNothing, "floor ground grass path road ladder stair door bridge walkable 바닥 길 문"},
+		{content.AsNothing, "floor ground grass path road ladder stair door bridge 바닥 길 문"},
 	}
 }
 
-// wordPattern splits "PlayerStart", "wall_tops" and "NPC2" alike.
-var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+`)
-
-// says reports whether a name has one of some words, or its plural. Korean joins its words, so any of two syllables may be a part.
-func says(name, words string) bool {
-	return slices.ContainsFunc(wordPattern.FindAllString(norm.NFC.String(name), -1), func(said string) bool {
-		said = strings.ToLower(said)
-		for word := range strings.FieldsSeq(words) {
-			if said == word || said == word+"s" || word[0] >= 0x80 && len([]rune(word)) > 1 && strings.Contains(said, word) {
-				return true
-			}
-		}
-		return false
-	})
-}
+// These count only at the end of a name.
+const (
+	creatureWords foreignmap.Words = "zombie skeleton goblin orc ogre troll kobold slime ghost ghoul vampire mummy demon imp dragon " +
+		"golem bandit bat rat spider snake scorpion wolf wolves bear boar 좀비 해골 고블린 오크 슬라임 유령 드래곤 박쥐 거미 늑대"
+	// What a hero walks onto or talks to is no wall, even in a layer of obstacles.
+	visitedWords foreignmap.Words = "npc villager portal exit warp teleport teleporter trigger item pickup coin key potion health ammo " +
+		"weapon gun shotgun sword 주민 포털 출구 아이템"
+)
 
 // guesser tells from names what things are.
 type guesser struct {
@@ -82,40 +74,108 @@ func newGuesser(p *content.Project) *guesser {
 func (g *guesser) meaningOf(name string) content.ImportedAs {
 	becomes, known := g.known[name]
 	if !known {
-		if i := slices.IndexFunc(meanings(), func(m meaning) bool { return says(name, m.words) }); i >= 0 {
-			becomes = meanings()[i].becomes
-		} else if monster := g.monsters[plain(name)]; monster != "" && monster == g.project.Defaults.Boss {
-			becomes = content.AsBoss
-		} else if monster != "" {
-			becomes = content.AsMonster
-		}
+		becomes = cmp.Or(wallOrNothing(name), g.readName(name))
 		g.known[name] = becomes
 	}
 	return becomes
 }
 
+// wallOrNothing is empty if a name does not say whether a thing blocks the way.
+func wallOrNothing(name string) content.ImportedAs {
+	switch passage := foreignmap.PassageOf(name); {
+	case passage == foreignmap.Blocks:
+		return content.AsWall
+	case passage == foreignmap.Passable, foreignmap.WallWords.In(name) && foreignmap.Words("top").End(name):
+		return content.AsNothing
+	}
+	return ""
+}
+
+func (g *guesser) readName(name string) content.ImportedAs {
+	if i := slices.IndexFunc(meanings(), func(m meaning) bool { return m.words.In(name) }); i >= 0 {
+		return meanings()[i].becomes
+	}
+	switch monster := g.monsters[plain(name)]; {
+	case monster != "" && monster == g.project.Defaults.Boss:
+		return content.AsBoss
+	case monster != "" || creatureWords.End(name):
+		return content.AsMonster
+	case visitedWords.End(name):
+		return content.AsNothing
+	}
+	return ""
+}
+
+// first finds the first hint that says anything. Both results are empty if none does.
+func (g *guesser) first(hints []string) (string, content.ImportedAs) {
+	for _, hint := range hints {
+		if becomes := g.meaningOf(hint); becomes != "" {
+			return hint, becomes
+		}
+	}
+	return "", ""
+}
+
 // guess follows the first hint that says anything. A layer of art is walls or
 // nothing, since one called "Shop" is the picture of a building.
-func (g *guesser) guess(kind foreignmap.Kind, hints ...string) content.ImportedAs {
-	for _, hint := range hints {
-		if becomes := g.meaningOf(hint); becomes != "" && (kind != foreignmap.KindLayer || becomes == content.AsWall || becomes == content.AsNothing) {
+func (g *guesser) guess(area foreignmap.Area) content.ImportedAs {
+	if area.Kind != foreignmap.KindLayer {
+		_, becomes := g.first(area.Hints)
+		return cmp.Or(becomes, content.AsNothing)
+	}
+	for _, hint := range area.Hints {
+		if foreignmap.Words("top").In(hint) && !foreignmap.CollisionWords.In(hint) {
+			return content.AsNothing
+		}
+		if becomes := g.meaningOf(hint); becomes == content.AsWall || becomes == content.AsNothing {
 			return becomes
 		}
 	}
 	return content.AsNothing
 }
 
-// classify puts an object in the row of its class, unless its own name says
-// something else. One with neither goes with its layer.
+// classify names an object's row after its class or name, and after whatever else decides what it becomes.
+// A figure is one whatever its properties say. Otherwise those count first, then its name, its tile or tags, and its layer.
 func (g *guesser) classify(o *foreignmap.Object) (row string, becomes content.ImportedAs) {
-	if own := g.meaningOf(o.Name); o.Class != "" && own != "" && own != g.meaningOf(o.Class) {
-		return o.Class + "/" + o.Name, g.guess(foreignmap.KindObject, o.Class+" "+o.Name, o.Name)
+	row = cmp.Or(o.Class, o.Name)
+	becomes = g.meaningOf(row)
+	if named := g.meaningOf(o.Name); named != "" && named != becomes {
+		row, becomes = o.Class+"/"+o.Name, cmp.Or(g.meaningOf(o.Class+" "+o.Name), named)
 	}
-	row = cmp.Or(o.Class, o.Name, o.Layer)
-	return row, g.guess(foreignmap.KindObject, row, o.Layer)
+	if becomes != "" && becomes != content.AsWall && becomes != content.AsNothing {
+		return row, becomes
+	}
+	for _, mark := range foreignmap.Marks(o.Properties) {
+		if marked := wallOrNothing(mark); marked != "" && marked == becomes {
+			break
+		} else if marked != "" {
+			return joined(row, mark), marked
+		}
+	}
+	if becomes != "" {
+		return row, becomes
+	}
+	if hint, hinted := g.first(o.Hints); hinted != "" {
+		return joined(row, hint), hinted
+	}
+	if _, layered := g.first(o.LayerHints); layered != "" && layered != content.AsNothing {
+		return joined(o.Layer, row), layered
+	}
+	if row == "" && len(o.Hints) > 0 {
+		row = o.Hints[0]
+	}
+	return cmp.Or(row, o.Layer), content.AsNothing
 }
 
-// isOver tells a layer that is meant to hide the hero.
-func isOver(name string) bool {
-	return says(name, "over above overhead overlay foreground roof canopy 지붕 전경")
+func joined(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + "/" + second
 }
+
+// overheadWords name a layer that the hero walks under.
+const overheadWords foreignmap.Words = "over above overhead roof canopy 지붕"
+
+// isOver tells a layer that is meant to hide the hero.
+func isOver(name string) bool { return (overheadWords + " overlay foreground 전경").In(name) }

@@ -4,8 +4,6 @@
 package mapping
 
 import (
-	"image"
-	"iter"
 	"slices"
 
 	"playbench/runtime/content"
@@ -37,13 +35,6 @@ type Options struct {
 	Rules []content.ImportRule
 }
 
-// part is what one level has of a row: some cells, or some objects.
-type part struct {
-	Row
-	cells   iter.Seq[image.Point]
-	objects []*foreignmap.Object
-}
-
 // Rows lists what [Apply] would make of each thing in a file.
 func Rows(p *content.Project, file *foreignmap.File, options Options) []Row {
 	var rows []Row
@@ -62,33 +53,6 @@ func Rows(p *content.Project, file *foreignmap.File, options Options) []Row {
 	return append(slices.DeleteFunc(slices.Clone(rows), single), slices.DeleteFunc(rows, func(r Row) bool { return !single(r) })...)
 }
 
-// partsOf lists a level's parts, with our guesses, in the order in which they cover each other.
-func partsOf(level *foreignmap.Level, g *guesser) []*part {
-	var parts []*part
-	for _, area := range level.Areas {
-		p := &part{Row: Row{Kind: area.Kind, Name: area.Name, Becomes: g.guess(area.Kind, area.Hints...)}, cells: area.Cells}
-		for range area.Cells {
-			p.Count++
-		}
-		if p.Count > 0 {
-			parts = append(parts, p)
-		}
-	}
-	parts = append(parts, singlesOf(level)...)
-	byName := map[string]*part{}
-	for i := range level.Objects {
-		o := &level.Objects[i]
-		name, becomes := g.classify(o)
-		if byName[name] == nil {
-			byName[name] = &part{Row: Row{Kind: foreignmap.KindObject, Name: name, Becomes: becomes}}
-			parts = append(parts, byName[name])
-		}
-		byName[name].objects = append(byName[name].objects, o)
-		byName[name].Count++
-	}
-	return parts
-}
-
 // follow puts the rules that are given, or else remembered, in place of the guesses.
 func follow(targets []*target, given []content.ImportRule) {
 	rules := map[string]content.ImportedAs{}
@@ -103,9 +67,23 @@ func follow(targets []*target, given []content.ImportRule) {
 		}
 	}
 	learn(given)
+	rowsOfClass := map[string]map[string]bool{}
 	for _, t := range targets {
 		for _, part := range t.parts {
-			if becomes := rules[part.Rule().From]; slices.Contains(becomes.Options(), becomes) {
+			if rowsOfClass[part.class] == nil {
+				rowsOfClass[part.class] = map[string]bool{}
+			}
+			rowsOfClass[part.class][part.Name] = true
+		}
+	}
+	for _, t := range targets {
+		for _, part := range t.parts {
+			becomes := rules[part.Rule().From]
+			// An answer for a class holds when its objects move to another layer, for as long as they are one row.
+			if becomes == "" && part.class != "" && len(rowsOfClass[part.class]) == 1 {
+				becomes = rules[Row{Kind: part.Kind, Name: part.class}.Rule().From]
+			}
+			if slices.Contains(becomes.Options(), becomes) {
 				part.Becomes = becomes
 			}
 		}

@@ -1,0 +1,200 @@
+package mapping
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"slices"
+
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+)
+
+// part is what one level has of a row: some cells, or some objects.
+type part struct {
+	Row
+	// guessed is what it becomes if no rule says otherwise.
+	guessed content.ImportedAs
+	cells   iter.Seq[image.Point]
+	objects []*foreignmap.Object
+	// class is what its objects are called, whichever layer or property tells them apart.
+	class string
+	// mayBeArt is set for a layer whose name says walls but not collisions.
+	mayBeArt bool
+}
+
+// partsOf lists a level's parts, with our guesses, in the order in which they cover each other.
+func partsOf(level *foreignmap.Level, g *guesser) []*part {
+	parts := slices.Concat(areaParts(level, g), singlesOf(level), objectParts(level, g))
+	preferExactWalls(parts, level.Bounds.Size())
+	findStart(parts)
+	for _, p := range parts {
+		p.guessed = p.Becomes
+	}
+	return parts
+}
+
+// areaParts makes one part of a class of tiles, on however many layers they lie.
+func areaParts(level *foreignmap.Level, g *guesser) []*part {
+	var parts []*part
+	classes, gaps, passable := map[string]*part{}, gapsOf(level), passableLayers(level)
+	for _, area := range level.Areas {
+		p := &part{Row: Row{Kind: area.Kind, Name: area.Name, Becomes: g.guess(area)}, cells: area.Cells}
+		isTile, isWall := area.Kind == foreignmap.KindTile, p.Becomes == content.AsWall
+		if isTile && (isWall && passable[area.Layer] || !isWall && foreignmap.IsOff(area.Name)) {
+			continue
+		}
+		if area.Kind == foreignmap.KindLayer {
+			p.mayBeArt = !slices.ContainsFunc(area.Hints, foreignmap.CollisionWords.In)
+			// A layer of nothing but gaps was painted with whichever tile came to hand.
+			if rest := without(p.cells, gaps[area.Name]); isWall && count(rest) > 0 {
+				p.cells = rest
+			}
+		}
+		p.Count = count(p.cells)
+		switch earlier := classes[area.Name]; {
+		case p.Count == 0:
+		case isTile && earlier != nil:
+			earlier.cells, earlier.Count = foreignmap.Chain(earlier.cells, p.cells), earlier.Count+p.Count
+		case isTile:
+			classes[area.Name], parts = p, append(parts, p)
+		default:
+			parts = append(parts, p)
+		}
+	}
+	return parts
+}
+
+// gapsOf finds, by layer, the cells whose tiles are doors or say that they do not block.
+func gapsOf(level *foreignmap.Level) map[string]map[image.Point]bool {
+	gaps := map[string]map[image.Point]bool{}
+	for _, area := range level.Areas {
+		isGap := foreignmap.PassageOf(area.Name) == foreignmap.Passable || foreignmap.Words("door 문").End(area.Name)
+		if area.Kind != foreignmap.KindTile || !isGap {
+			continue
+		}
+		if gaps[area.Layer] == nil {
+			gaps[area.Layer] = map[image.Point]bool{}
+		}
+		for cell := range area.Cells {
+			gaps[area.Layer][cell] = true
+		}
+	}
+	return gaps
+}
+
+// passableLayers finds those on which no tile blocks: the layers that say so, and those above the hero.
+func passableLayers(level *foreignmap.Level) map[string]bool {
+	passable := map[string]bool{}
+	for _, area := range level.Areas {
+		if area.Kind != foreignmap.KindLayer {
+			continue
+		}
+		said := foreignmap.Unsaid
+		for _, hint := range area.Hints {
+			said = cmp.Or(said, foreignmap.PassageOf(hint))
+		}
+		passable[area.Name] = said == foreignmap.Passable || said == foreignmap.Unsaid && overheadWords.In(area.Name)
+	}
+	return passable
+}
+
+// objectParts puts walls first, so that no wall hides a figure that stands in it.
+func objectParts(level *foreignmap.Level, g *guesser) []*part {
+	var walls, others []*part
+	byRow := map[Row]*part{}
+	for i := range level.Objects {
+		o, row := &level.Objects[i], Row{Kind: foreignmap.KindObject}
+		row.Name, row.Becomes = g.classify(o)
+		p := byRow[row]
+		if p == nil {
+			p = &part{Row: row, class: cmp.Or(o.Class, o.Name, o.Layer)}
+			byRow[row] = p
+			if row.Becomes == content.AsWall {
+				walls = append(walls, p)
+			} else {
+				others = append(others, p)
+			}
+		}
+		p.objects = append(p.objects, o)
+		p.Count++
+	}
+	return append(walls, others...)
+}
+
+// preferExactWalls takes a layer named "Walls" for art if most of it is walled by tiles, shapes or a layer of collisions.
+// Its author has then said what blocks, and the rest of the layer is doorways and trim.
+func preferExactWalls(parts []*part, size image.Point) {
+	walled, bounds := make([]bool, size.X*size.Y), image.Rectangle{Max: size}
+	for _, p := range parts {
+		if p.Becomes != content.AsWall || p.mayBeArt {
+			continue
+		}
+		for cell := range p.covered() {
+			if cell.In(bounds) {
+				walled[cell.Y*size.X+cell.X] = true
+			}
+		}
+	}
+	for _, p := range parts {
+		if p.Becomes != content.AsWall || !p.mayBeArt {
+			continue
+		}
+		exact := 0
+		for cell := range p.cells {
+			if walled[cell.Y*size.X+cell.X] {
+				exact++
+			}
+		}
+		if 2*exact > p.Count {
+			p.Becomes = content.AsNothing
+		}
+	}
+}
+
+// findStart takes a plain "Spawn Point" for the hero's if the level has no other start. Several around a boss are its minions'.
+func findStart(parts []*part) {
+	const plainSpawn foreignmap.Words = "spawn spawnpoint point position pos location marker 출현 스폰 지점 위치"
+	counts := map[content.ImportedAs]int{}
+	for _, p := range parts {
+		counts[p.Becomes] += p.Count
+	}
+	if counts[content.AsStart] > 0 || counts[content.AsBoss] > 0 && counts[content.AsSpawn] > 1 {
+		return
+	}
+	for _, p := range parts {
+		named := len(p.objects) > 0 && plainSpawn.Fill(p.objects[0].Name) || plainSpawn.Fill(cmp.Or(p.class, p.Name))
+		if p.Becomes == content.AsSpawn && named {
+			p.Becomes = content.AsStart
+		}
+	}
+}
+
+// covered is all the cells of the part's area or shapes.
+func (p *part) covered() iter.Seq[image.Point] {
+	if p.cells != nil {
+		return p.cells
+	}
+	shapes := make([]iter.Seq[image.Point], len(p.objects))
+	for i, o := range p.objects {
+		shapes[i] = o.Cells
+	}
+	return foreignmap.Chain(shapes...)
+}
+
+func count(cells iter.Seq[image.Point]) (n int) {
+	for range cells {
+		n++
+	}
+	return n
+}
+
+func without(cells iter.Seq[image.Point], gaps map[image.Point]bool) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for cell := range cells {
+			if !gaps[cell] && !yield(cell) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+
+	"playbench/runtime/bitmap"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
+)
+
+// classOnLayer stands for the tiles of one class on one layer.
+type classOnLayer struct{ class, layer string }
+
+// classing notes the classes of one layer's tiles at their cells.
+type classing struct {
+	*reader
+	look
+	name string
+	// footprints is, by gid, the cells that a tile's collision shapes cover, from its own.
+	footprints map[uint32][]image.Point
+}
+
+// place returns the art of a gid, and notes its classes.
+func (c *classing) place(gid uint32, cell image.Point) (content.Tile, error) {
+	tile, err := c.art(gid, cell)
+	if err != nil {
+		return 0, err
+	}
+	return tile, c.note(gid, cell)
+}
+
+func (c *classing) note(gid uint32, cell image.Point) error {
+	set, number := c.find(gid)
+	bounds := image.Rectangle{Max: c.level.Bounds.Size()}
+	for _, class := range set.classes[number] {
+		covered := []image.Point{c.shift(c.cell)}
+		if class == shapeClass {
+			var err error
+			if covered, err = c.footprint(gid); err != nil {
+				return err
+			}
+		}
+		// A point takes the room of four tiles.
+		if err := c.Spend(4 * len(covered)); err != nil {
+			return err
+		}
+		key := classOnLayer{class, c.name}
+		for _, by := range covered {
+			if cell.Add(by).In(bounds) {
+				c.classed[key] = append(c.classed[key], cell.Add(by))
+			}
+		}
+	}
+	return nil
+}
+
+// footprint is a tile's own cell, unless the tile is larger than that: a tree blocks where its trunk is.
+func (c *classing) footprint(gid uint32) ([]image.Point, error) {
+	if cells, known := c.footprints[gid]; known {
+		return cells, nil
+	}
+	set, number := c.find(gid)
+	size, cell := set.tileSize(number, c.cell), point{float64(c.cell.X), float64(c.cell.Y)}
+	figures, err := set.tiles[number].collisionShapes(gid, size)
+	if err != nil || len(figures) == 0 || size.X <= cell.X && size.Y <= cell.Y || set.RenderSize == "grid" {
+		c.footprints[gid] = []image.Point{c.shift(c.cell)}
+		return c.footprints[gid], err
+	}
+	if bitmap.Flips(gid>>flipShift)&bitmap.FlipDiagonal != 0 { //nolint:gosec // Three bits.
+		size.Y = size.X
+	}
+	corner := point{set.offset().X + c.offset.X, set.offset().Y + c.offset.Y + cell.Y - size.Y}
+	toCells := func(p point) point { return point{(corner.X + p.X) / cell.X, (corner.Y + p.Y) / cell.Y} }
+	cells, err := c.cover(figures, toCells, image.Rectangle{}.Inset(-content.MaxMapSide))
+	if err != nil {
+		return nil, err
+	}
+	c.footprints[gid] = slices.Collect(cells)
+	return c.footprints[gid], nil
+}
+
+// addClasses comes after the layers, which the classes then cover.
+func (r *reader) addClasses() {
+	byClass := func(a, b classOnLayer) int {
+		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.layer, b.layer))
+	}
+	for _, key := range slices.SortedFunc(maps.Keys(r.classed), byClass) {
+		r.level.Areas = append(r.level.Areas, foreignmap.Area{
+			Kind: foreignmap.KindTile, Name: key.class, Layer: key.layer, Hints: []string{key.class}, Cells: slices.Values(r.classed[key]),
+		})
+	}
+}
