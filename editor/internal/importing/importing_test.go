@@ -72,7 +72,8 @@ func TestOneTileOfALayerBecomesWalls(t *testing.T) {
 	choices := slices.DeleteFunc(widgettest.All[*widget.Select](widgettest.Front(screen)), func(s *widget.Select) bool { return !slices.Contains(s.Options, "Wall") })
 	choices[2].SetSelected("Wall")
 	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	if m := bench.Env.Doc.Project().Maps.Find("room"); m == nil || !slices.Equal(m.Cells.Rows(), []string{"E#E", "EE#"}) || len(m.Source.Rules) != 1 {
+	m := bench.Env.Doc.Project().Maps.Find("room")
+	if m == nil || !slices.Equal(m.Cells.Rows(), []string{"E#E", "EE#"}) || len(m.Source.Rules) != 1 {
 		t.Fatalf("got %+v, %v", m, bench.Errors)
 	}
 }

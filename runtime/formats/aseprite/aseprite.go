@@ -12,6 +12,7 @@ import (
 	"io"
 	"slices"
 
+	"playbench/runtime/bitmap"
 	"playbench/runtime/locale"
 )
 
@@ -20,7 +21,7 @@ func Extensions() []string { return []string{".aseprite", ".ase"} }
 
 // The limits on the picture, and on all of its layers together.
 const (
-	maxPixels      = 4096 * 4096
+	maxPixels      = bitmap.MaxPixels
 	maxLayerPixels = 8 * maxPixels
 )
 
@@ -155,7 +156,7 @@ func (s *sprite) readLayer(data []byte) error {
 	}
 	if l.Depth > 0 {
 		group := s.groups[l.Depth-1]
-		l.Opacity = product(l.Opacity, group.Opacity)
+		l.Opacity = bitmap.Multiply(l.Opacity, group.Opacity)
 		if group.Flags&visibleFlag == 0 {
 			l.Flags &^= visibleFlag
 		}
@@ -163,8 +164,6 @@ func (s *sprite) readLayer(data []byte) error {
 	s.layers, s.groups = append(s.layers, l), append(s.groups[:l.Depth], l)
 	return nil
 }
-
-func product(a, b uint8) uint8 { return uint8((uint32(a)*uint32(b) + 127) / 255) } //nolint:gosec // It is at most 255.
 
 func (s *sprite) readPalette(data []byte) error {
 	var span struct{ _, First, Last, _, _ uint32 }
@@ -226,7 +225,7 @@ func (s *sprite) flatten() (*image.NRGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		opacity := image.NewUniform(color.Alpha{product(c.Opacity, l.Opacity)})
+		opacity := image.NewUniform(color.Alpha{bitmap.Multiply(c.Opacity, l.Opacity)})
 		draw.DrawMask(flat, picture.Rect, picture, picture.Rect.Min, opacity, image.Point{}, draw.Over)
 	}
 	return flat, nil

@@ -44,7 +44,8 @@ func TestTheVisibleLayersAreFlattened(t *testing.T) {
 		want [2]color.NRGBA
 	}{
 		"hidden group": {
-			file(32, shown, layer(0, 1, 0, 0, 0), layer(1, 0, 1, 0, 255), cel(0, 1, 1, 255, 0, 0, 255), cel(2, 0, 1, 9, 9, 9, 255)),
+			file(32, shown, layer(0, 1, 0, 0, 0), layer(1, 0, 1, 0, 255),
+				cel(0, 1, 1, 255, 0, 0, 255), cel(2, 0, 1, 9, 9, 9, 255)),
 			[2]color.NRGBA{none, red},
 		},
 		"faint layer": {

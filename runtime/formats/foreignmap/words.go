@@ -38,7 +38,8 @@ func (w Words) has(said string) bool {
 	for word := range strings.FieldsSeq(string(w)) {
 		word, anyEnding := strings.CutSuffix(word, "*")
 		joins := word[0] >= utf8.RuneSelf && utf8.RuneCountInString(word) > 1
-		if said == word || said == word+"s" || anyEnding && strings.HasPrefix(said, word) || joins && strings.Contains(said, word) {
+		same := said == word || said == word+"s"
+		if same || anyEnding && strings.HasPrefix(said, word) || joins && strings.Contains(said, word) {
 			return true
 		}
 	}

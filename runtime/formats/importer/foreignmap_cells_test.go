@@ -48,7 +48,8 @@ func TestATileObjectHasItsTilesMonster(t *testing.T) {
 	s := caseStudio(t)
 	s.take("tiled/imp.csv")
 	warnings := s.take("tiled/inherited-from-tile.tmx")
-	if o := s.last().Objects.At(image.Pt(1, 0)); o == nil || o.Monster != "imp" || !strings.Contains(warnings, "properties (wet)") {
+	o := s.last().Objects.At(image.Pt(1, 0))
+	if o == nil || o.Monster != "imp" || !strings.Contains(warnings, "properties (wet)") {
 		t.Errorf("got %+v, %s", o, warnings)
 	}
 }
@@ -112,11 +113,13 @@ func TestLDtkTagsOnTilesAndEntitiesAndGroupsOfValuesSayWhatTheyAre(t *testing.T)
 	s.put("room.ldtk", `{"defs":{
 		"layers":[{"uid":1,"intGridValues":[{"value":1,"identifier":"lava","groupUid":4},{"value":2,"identifier":"sand"}],
 			"intGridValuesGroups":[{"uid":4,"identifier":"Solids"}]}],
-		"tilesets":[{"uid":2,"identifier":"T","relPath":"tiles.png","tileGridSize":8,"enumTags":[{"enumValueId":"Solid","tileIds":[1]}]}]},
+		"tilesets":[{"uid":2,"identifier":"T","relPath":"tiles.png","tileGridSize":8,
+			"enumTags":[{"enumValueId":"Solid","tileIds":[1]}]}]},
 		"levels":[{"identifier":"A","pxWid":24,"pxHei":16,"layerInstances":[
 		{"__identifier":"Things","__type":"Entities","__gridSize":8,"entityInstances":[
 			{"__identifier":"Blob","__tags":["enemy"],"px":[16,8],"width":8,"height":8}]},
-		{"__identifier":"Grid","__type":"IntGrid","__gridSize":8,"__cWid":3,"__cHei":2,"layerDefUid":1,"intGridCsv":[1,2,0,0,0,0]},
+		{"__identifier":"Grid","__type":"IntGrid","__gridSize":8,"__cWid":3,"__cHei":2,"layerDefUid":1,
+			"intGridCsv":[1,2,0,0,0,0]},
 		{"__identifier":"Land","__type":"Tiles","__gridSize":8,"__tilesetDefUid":2,
 			"gridTiles":[{"px":[16,0],"src":[8,0],"t":1},{"px":[0,8],"src":[0,0],"t":0}]}]}]}`)
 	s.wantCells("#E#", "EEM")
@@ -160,7 +163,10 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 		"a door":             {marked(property("door", "true")) + ft.Layer("Walls", "1,2,1,0,0,0"), "#E# EEE"},
 		"only some block":    {solid + ft.Layer("Walls", "2,1,2,0,0,0"), "#E# EEE"},
 		"only one is marked": {solid + ft.Layer("Walls", "1,2,1,0,0,0"), "### EEE"},
-		"art and collisions": {ft.Tileset + ft.Layer("Walls", "1,1,1,0,0,0") + ft.Layer("collisionlayer", "1,0,1,0,0,0"), "#E# EEE"},
+		"art and collisions": {
+			ft.Tileset + ft.Layer("Walls", "1,1,1,0,0,0") + ft.Layer("collisionlayer", "1,0,1,0,0,0"),
+			"#E# EEE",
+		},
 		"art and furniture":  {ft.Tileset + ft.Layer("Walls", "1,1,0,0,0,0") + objects("Collision", box(2, "", "")), "### EEE"},
 		"any tile will do":   {marked(property("solid", "false")) + ft.Layer("Collision", "2,0,0,0,0,0"), "#EE EEE"},
 		"a trunk":            {tree + ft.Layer("Trees", "0,0,0,1,0,0"), "EEE E#E"},
@@ -168,10 +174,19 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 		"an object's trunk":  {tree + objects("Trees", `<object gid="1" x="8" y="16"/>`), "EEE EE#"},
 		"a layer's property": {objects("Fences", property("collidable", "true"), box(1, "", "")), "E#E EEE"},
 		"a group's name":     {`<group name="Collisions">` + objects("North", box(1, "", "")) + `</group>`, "E#E EEE"},
-		"own properties":     {objects("Walls", box(0, "", property("solid", "false"))) + objects("a", box(1, "", property("solid", "true"))), "E#E EEE"},
-		"sides":              {objects("Collision", box(0, `name="top"`, ""), box(1, `name="top wall"`, ""), box(2, "", "<text>a</text>")), "##E EEE"},
-		"whose collision":    {objects("Player collision", box(0, "", ""), box(1, `name="shop wall"`, "")), "##E EEE"},
-		"creatures":          {objects("Obstacles", box(0, `name="Cave Spider 2"`, ""), box(1, `name="spider web"`, ""), box(2, `name="exit"`, "")), "M#E EEE"},
+		"own properties": {
+			objects("Walls", box(0, "", property("solid", "false"))) + objects("a", box(1, "", property("solid", "true"))),
+			"E#E EEE",
+		},
+		"sides": {
+			objects("Collision", box(0, `name="top"`, ""), box(1, `name="top wall"`, ""), box(2, "", "<text>a</text>")),
+			"##E EEE",
+		},
+		"whose collision": {objects("Player collision", box(0, "", ""), box(1, `name="shop wall"`, "")), "##E EEE"},
+		"creatures": {
+			objects("Obstacles", box(0, `name="Cave Spider 2"`, ""), box(1, `name="spider web"`, ""), box(2, `name="exit"`, "")),
+			"M#E EEE",
+		},
 		"a figure in a wall": {objects("a", box(0, `name="monster"`, ""), box(0, `name="wall"`, "")), "MEE EEE"},
 		"a line of the grid": {objects("Walls", `<object x="8"><polyline points="0,0 0,16"/></object>`), "E#E E#E"},
 		"a slanting fence":   {objects("Walls", `<object x="2" width="21" height="1" rotation="45"/>`), "#EE E#E"},
@@ -199,7 +214,8 @@ func TestASpawnPointIsTheStartOnlyWhileThereIsNoOther(t *testing.T) {
 
 func TestAnAnswerForAClassOfObjectsOutlivesTheNameOfTheirLayer(t *testing.T) {
 	s := newStudio(t)
-	s.save(ft.TMX(objects("Things", box(0, `type="crate"`, ""))), content.ImportRule{From: "object:crate", Becomes: content.AsShop})
+	answer := content.ImportRule{From: "object:crate", Becomes: content.AsShop}
+	s.save(ft.TMX(objects("Things", box(0, `type="crate"`, ""))), answer)
 	s.save(ft.TMX(objects("Walls", box(2, `type="crate"`, ""))))
 	s.wantCells("EES", "EEE")
 }
@@ -214,7 +230,8 @@ func TestATemplatesTileCountsInItsOwnTileset(t *testing.T) {
 		ft.Write(t, filepath.Join(s.folder, name), text)
 	}
 	warnings := s.save(ft.TMX(marked(property("solid", "true")), objects("a",
-		`<object template="parts/a.tj" y="8"/>`, `<object template="parts/b.tx" x="8" rotation="0"/>`, `<object template="gone.tx"/>`)))
+		`<object template="parts/a.tj" y="8"/>`, `<object template="parts/b.tx" x="8" rotation="0"/>`,
+		`<object template="gone.tx"/>`)))
 	if s.wantCells("S##", "EEE"); !strings.Contains(warnings, "gone.tx was not read") {
 		t.Errorf("got %s", warnings)
 	}

@@ -167,3 +167,18 @@ func TestAMapWithNoStartStartsWhereItsBossCanBeReached(t *testing.T) {
 		t.Errorf("it starts at %v", start)
 	}
 }
+
+func TestAMapThatFormatOneStoredIsUpdatedByItsFileAndKeepsItsAnswers(t *testing.T) {
+	p, err := content.Decode([]byte(mapCase(t, "imported-format-1.playbench.json")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := studio{p.Change(), t, t.TempDir()}
+	s.put("same-iid-cave.ldtk", mapCase(t, "ldtk/same-iid-town.ldtk"))
+	s.wantMap("same-iid-cave", "EEEEE #####")
+	s.put("figures-among-obstacles.tmx", mapCase(t, "tiled/figures-among-obstacles.tmx"))
+	s.wantMap("figures-among-obstacles", "EEEEE EEE#E EEEEE #####")
+	if got := len(s.Project().Maps); got != len(p.Maps) {
+		t.Errorf("got %d maps, want %d", got, len(p.Maps))
+	}
+}

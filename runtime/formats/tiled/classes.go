@@ -89,7 +89,8 @@ func (r *reader) addClasses() {
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(r.classed), byClass) {
 		r.level.Areas = append(r.level.Areas, foreignmap.Area{
-			Kind: foreignmap.KindTile, Name: key.class, Layer: key.layer, Hints: []string{key.class}, Cells: slices.Values(r.classed[key]),
+			Kind: foreignmap.KindTile, Name: key.class, Layer: key.layer,
+			Hints: []string{key.class}, Cells: slices.Values(r.classed[key]),
 		})
 	}
 }

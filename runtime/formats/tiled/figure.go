@@ -28,7 +28,8 @@ func rectangle(size point) figure {
 }
 
 func (s shape) isShaped() bool {
-	return s.Ellipse != nil || s.JSONEllipse || s.Polygon != nil || s.Polyline != nil || len(s.JSONPolygon)+len(s.JSONPolyline) > 0
+	inXML := s.Ellipse != nil || s.Polygon != nil || s.Polyline != nil
+	return inXML || s.JSONEllipse || len(s.JSONPolygon)+len(s.JSONPolyline) > 0
 }
 
 // outline is an object's figure from its position, before it is turned.

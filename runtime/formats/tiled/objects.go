@@ -109,7 +109,9 @@ func (r *reader) readObject(o *object, k look) error {
 	if err != nil {
 		return err
 	}
-	read := foreignmap.Object{Layer: k.name(), LayerHints: k.hints, Class: cmp.Or(o.Class, o.Type), Name: o.Name, Properties: o.Properties}
+	read := foreignmap.Object{
+		Layer: k.name(), LayerHints: k.hints, Class: cmp.Or(o.Class, o.Type), Name: o.Name, Properties: o.Properties,
+	}
 	if o.Text != nil {
 		read.LayerHints = nil // A caption in a layer of walls is no wall.
 	}
@@ -132,7 +134,8 @@ func (r *reader) readObject(o *object, k look) error {
 	toCells := func(p point) point {
 		p = o.place(p)
 		corner := r.level.Bounds.Min
-		return point{(p.X+k.offset.X)/float64(r.cell.X) - float64(corner.X), (p.Y+k.offset.Y)/float64(r.cell.Y) - float64(corner.Y)}
+		x, y := (p.X+k.offset.X)/float64(r.cell.X), (p.Y+k.offset.Y)/float64(r.cell.Y)
+		return point{x - float64(corner.X), y - float64(corner.Y)}
 	}
 	if len(blocking) == 0 {
 		blocking = []figure{own}

@@ -172,7 +172,7 @@ func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) 
 }
 
 func TestBadMapsAreRefusedWithTheirCause(t *testing.T) {
-	folder := ft.Folder(t, map[string]string{"wide.png": ft.PNG(t, 4097, 1), "other.tsx": "<html/>"})
+	folder := ft.Folder(t, map[string]string{"wide.png": ft.PNG(t, 4097, 4096), "other.tsx": "<html/>"})
 	bomb := make([]uint32, 1<<18)
 	full := `<layer name="a"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">0</chunk><chunk x="2000" y="0" width="1" height="1">0</chunk></data></layer>`
 	for text, want := range map[string]string{

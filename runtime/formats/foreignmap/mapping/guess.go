@@ -37,11 +37,12 @@ func meanings() []meaning {
 
 // These count only at the end of a name.
 const (
-	creatureWords foreignmap.Words = "zombie skeleton goblin orc ogre troll kobold slime ghost ghoul vampire mummy demon imp dragon " +
-		"golem bandit bat rat spider snake scorpion wolf wolves bear boar 좀비 해골 고블린 오크 슬라임 유령 드래곤 박쥐 거미 늑대"
+	creatureWords foreignmap.Words = "zombie skeleton goblin orc ogre troll kobold slime ghost ghoul " +
+		"vampire mummy demon imp dragon golem bandit bat rat spider snake scorpion wolf wolves bear boar " +
+		"좀비 해골 고블린 오크 슬라임 유령 드래곤 박쥐 거미 늑대"
 	// What a hero walks onto or talks to is no wall, even in a layer of obstacles.
-	visitedWords foreignmap.Words = "npc villager portal exit warp teleport teleporter trigger item pickup coin key potion health ammo " +
-		"weapon gun shotgun sword 주민 포털 출구 아이템"
+	visitedWords foreignmap.Words = "npc villager portal exit warp teleport teleporter trigger item pickup coin key " +
+		"potion health ammo weapon gun shotgun sword 주민 포털 출구 아이템"
 )
 
 // guesser tells from names what things are.
