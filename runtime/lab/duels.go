@@ -13,12 +13,19 @@ import (
 // maxDuellists is the most robots that the lab compares, and that a chart can show.
 const maxDuellists = 24
 
-// Duels is who beats whom among a project's robots, in single rounds.
+// Duels is who beats whom among a project's robots, in single rounds. Each seed is played from both seats.
 type Duels struct {
 	// Rounds is how many each pair has fought.
 	Rounds int `json:"rounds"`
 	// Wins[a][b] is the rounds that robot a won against robot b, both in the order of the project.
-	Wins [][]Count `json:"wins"`
+	Wins [][]Victories `json:"wins"`
+}
+
+// Victories is the rounds that one robot won against another.
+type Victories struct {
+	Count
+	// Seat is where it sat in the first of them.
+	Seat int `json:"seat,omitzero"`
 }
 
 // WinRate is a robot's share of all its rounds.
@@ -28,6 +35,19 @@ func (d *Duels) WinRate(robot int) Estimate {
 		won += count.Runs
 	}
 	return Rate(won, d.Rounds*(len(d.Wins)-1))
+}
+
+func (d *Duels) count(duel contest.Duel, seed uint64) {
+	for half, report := range duel.Halves {
+		if seat := report.Result.Winner; seat != arena.Nobody {
+			winner := (seat + half) % 2
+			wins := &d.Wins[duel.Entrants[winner]][duel.Entrants[1-winner]]
+			if wins.Runs == 0 {
+				wins.Seed, wins.Seat = seed, seat
+			}
+			wins.Runs++
+		}
+	}
 }
 
 // duelSetup has the rules of the job's match, or else of the project's first.
@@ -41,10 +61,11 @@ func (j Job) duelSetup(seed uint64) arena.Setup {
 	return setup
 }
 
-// Duel is the round that two robots fought with a seed.
+// Duel is the round that two robots fought with a seed, in these seats.
 func (j Job) Duel(a, b int, seed uint64, language locale.Language) arena.Match {
 	robots := j.Project.Robots
-	return arena.Match{Setup: j.duelSetup(seed), Entrants: []arena.Entrant{arena.EntrantOf(robots[min(a, b)], language), arena.EntrantOf(robots[max(a, b)], language)}}
+	entrants := []arena.Entrant{arena.EntrantOf(robots[a], language), arena.EntrantOf(robots[b], language)}
+	return arena.Match{Setup: j.duelSetup(seed), Entrants: entrants}
 }
 
 func (w *work) duel(ctx context.Context) error {
@@ -55,28 +76,25 @@ func (w *work) duel(ctx context.Context) error {
 	var sums Duels
 	var entrants []arena.Entrant
 	for _, robot := range robots {
-		entrants, sums.Wins = append(entrants, arena.EntrantOf(robot, locale.English)), append(sums.Wins, make([]Count, len(robots)))
+		entrants, sums.Wins = append(entrants, arena.EntrantOf(robot, locale.English)), append(sums.Wins, make([]Victories, len(robots)))
 	}
 	w.figures = func() Result {
 		copied := Duels{Rounds: sums.Rounds}
 		for _, row := range sums.Wins {
 			copied.Wins = append(copied.Wins, slices.Clone(row))
 		}
-		return Result{Progress: float64(sums.Rounds) / float64(w.Runs), Duels: &copied}
+		return Result{Progress: min(1, float64(sums.Rounds)/float64(w.Runs)), Duels: &copied}
 	}
 	for sums.Rounds < w.Runs {
-		seed := w.Setup.Seed + uint64(sums.Rounds)
+		seed := w.Setup.Seed + uint64(sums.Rounds/2)
 		tournament, err := contest.RoundRobin(ctx, w.duelSetup(seed), entrants, contest.Options{Jobs: w.Jobs})
 		if err != nil {
 			return err
 		}
 		for _, duel := range tournament.Duels {
-			if seat := duel.Result.Winner; seat != arena.Nobody {
-				count := &sums.Wins[duel.Entrants[seat]][duel.Entrants[1-seat]]
-				*count = count.plus(Count{1, Example{Seed: seed}})
-			}
+			sums.count(duel, seed)
 		}
-		sums.Rounds++
+		sums.Rounds += 2
 		w.tell()
 	}
 	return nil

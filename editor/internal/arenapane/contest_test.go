@@ -83,9 +83,13 @@ func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
 	a.sees("5 robots, 10 matches")
 	a.tap("Run")
 	a.awaits("1 김하늘 4 0 0")
-	a.tap("Watch")
+	a.tap("Watch 1st half")
 	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "=1+1" || given.Entrants[1].Name != "김하늘" {
 		t.Errorf("watching %+v", given)
+	}
+	a.tap("Watch 2nd half")
+	if given := a.playing().Given; given.Entrants[0].Name != "김하늘" || given.Entrants[1].Name != "=1+1" {
+		t.Errorf("watching %+v in the second half", given)
 	}
 	if csv := a.saved("Save as CSV", "ranks.csv"); !strings.Contains(csv, "Name,Rank,") || !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
 		t.Errorf("the CSV is %q", csv)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -23,7 +24,7 @@ import (
 	"playbench/widgets/update"
 )
 
-// standardRounds is the length of a duel under the standard rules, as on the command line.
+// standardRounds is the length of half a duel under the standard rules, as on the command line.
 const standardRounds = 10
 
 // The pages of the tournament.
@@ -50,8 +51,10 @@ type tournamentPane struct {
 	standings, matches *table
 	detail, none       *widget.Label
 	results            *container.Split
-	csv, watch         *widget.Button
-	root               *fyne.Container
+	csv                *widget.Button
+	// watch is by half.
+	watch [2]*widget.Button
+	root  *fyne.Container
 }
 
 // NewTournament returns the pane for round robins.
@@ -61,17 +64,25 @@ func NewTournament(env *pane.Env) pane.Pane {
 	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
 		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, contest.StandingRows(p.result.Standings, p.played, tr)))
 	})
-	p.watch = widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), p.watchSelected)
+	for half, label := range []locale.ID{"tournament.watch-first", "tournament.watch-second"} {
+		p.watch[half] = widget.NewButtonWithIcon(tr.T(label), theme.MediaPlayIcon(), func() { p.watchSelected(half) })
+	}
 	p.matches = newTable(tr, columns{
-		{"tournament.opponent", 0.34, false}, {"tournament.result", 0.2, false}, {"tournament.rounds", 0.16, false}, {"arena.column.total", 0.3, false},
-	}, func() { update.Enabled(p.watch, p.matches.selected != noRow) })
+		{"tournament.opponent", 0.2, false}, {"tournament.result", 0.12, false}, {"tournament.rounds", 0.12, false},
+		{"tournament.first", 0.18, false}, {"tournament.second", 0.18, false}, {"arena.column.total", 0.2, false},
+	}, func() {
+		for _, button := range p.watch {
+			update.Enabled(button, p.matches.selected != noRow)
+		}
+	})
 	p.standings = newTable(tr, columns{
 		{"arena.column.rank", 0.09, true}, {"arena.column.robot", 0.22, false}, {"arena.column.wins", 0.09, true}, {"arena.column.ties", 0.09, true},
 		{"arena.column.losses", 0.09, true}, {"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
 	}, p.listDuels)
-	duels := container.NewBorder(nil, container.NewBorder(nil, nil, nil, container.NewCenter(container.NewHBox(p.watch, p.csv)), p.detail), nil, nil, p.matches.root)
+	buttons := container.NewHBox(p.watch[0], p.watch[1], layout.NewSpacer(), p.csv)
+	duels := container.NewBorder(p.detail, buttons, nil, nil, p.matches.root)
 	p.results = container.NewVSplit(p.standings.root, duels)
-	p.results.Offset = 0.55
+	p.results.Offset = 0.45
 	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root}, page{"tournament.standings", container.NewStack(p.results, p.none)})
 	run := &widget.Button{Text: tr.T("tournament.run"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: p.run}
 	top := container.NewBorder(nil, nil, widget.NewLabel(tr.T("tournament.rules")), run, p.chooser)
@@ -185,12 +196,18 @@ func (p *tournamentPane) listDuels() {
 			p.duels = append(p.duels, duel)
 			rows = append(rows, tableRow{cells: []string{
 				p.played[duel.Entrants[1-seat]].Name, tr.T(outcome(duel, seat)),
-				fmt.Sprintf("%d : %d", own.RoundsWon, other.RoundsWon), fmt.Sprintf("%.0f : %.0f", own.Total(), other.Total()),
+				fmt.Sprintf("%d : %d", own.RoundsWon, other.RoundsWon),
+				totals(duel.Halves[0].Result, seat), totals(duel.Halves[1].Result, 1-seat), totals(duel.Result, seat),
 			}})
 		}
 	}
 	p.matches.set(rows)
 	p.matches.list.Select(0)
+}
+
+// totals has a seat's score first.
+func totals(result arena.Result, seat int) string {
+	return fmt.Sprintf("%.0f : %.0f", result.Scores[seat].Total(), result.Scores[1-seat].Total())
 }
 
 func outcome(duel contest.Duel, seat int) locale.ID {
@@ -206,8 +223,6 @@ func outcome(duel contest.Duel, seat int) locale.ID {
 	}
 }
 
-// watchSelected seats the robots as they entered, so that a disqualification is seen to happen.
-func (p *tournamentPane) watchSelected() {
-	duel := p.duels[p.matches.selected]
-	watch(p.env, wire.ArenaSetup{Given: &arena.Match{Setup: duel.Match.Setup, Entrants: []arena.Entrant{p.played[duel.Entrants[0]], p.played[duel.Entrants[1]]}}})
+func (p *tournamentPane) watchSelected(half int) {
+	watch(p.env, wire.ArenaSetup{Given: new(p.duels[p.matches.selected].Halves[half].Match)})
 }

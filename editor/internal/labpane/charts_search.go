@@ -140,7 +140,7 @@ func (a painter) duelPanels() []panel {
 			}},
 		{Figure: chart.Figure{Title: a.tr.T("lab.win-rate"), Plot: overall}, height: float32(70 + 18*len(names)*len(a.both)), hint: a.tr.T("lab.hint.watch"),
 			tap: func(spot chart.Spot, _ fyne.Position) {
-				other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Count) bool { return c.Runs > 0 })
+				other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Victories) bool { return c.Runs > 0 })
 				if other < 0 {
 					other = (spot.Index + 1) % len(names)
 				}
@@ -151,11 +151,11 @@ func (a painter) duelPanels() []panel {
 
 // watchDuel shows a round that one robot won against another, or else their first.
 func (a painter) watchDuel(winner, loser int) {
-	seed := a.job.Setup.Seed
+	seed, seated := a.job.Setup.Seed, [2]int{winner, loser}
 	if wins := a.both[0].result.Duels.Wins[winner][loser]; wins.Runs > 0 {
-		seed = wins.Seed
+		seed, seated[wins.Seat], seated[1-wins.Seat] = wins.Seed, winner, loser
 	}
 	job := a.job
-	job.Setup.Arena.Given = new(job.Duel(winner, loser, seed, a.tr.Language()))
+	job.Setup.Arena.Given = new(job.Duel(seated[0], seated[1], seed, a.tr.Language()))
 	a.watch(job, lab.Example{Seed: seed}, nil)
 }

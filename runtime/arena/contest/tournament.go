@@ -27,14 +27,17 @@ type Standing struct {
 	Entrant            int
 	Wins, Ties, Losses int
 	Score              arena.Score
-	// Trouble is its first disqualification, or else its first error, or nil.
+	// Trouble is why it is disqualified, or else its earliest error or warning, or nil.
 	Trouble *arena.Note
 }
 
-// Duel is one match of a tournament.
+// Duel is the meeting of two robots in a tournament.
 type Duel struct {
-	// Entrants is the indexes of the robots in its two seats.
+	// Entrants is the indexes of the robots, as they sit in the first half.
 	Entrants [2]int
+	// Halves is its two matches. They have the same starts and the same chance, and the robots change seats between them.
+	Halves [2]Report
+	// Report has the Match of the first half, and the Result and Troubles of both, by the seats of the first.
 	Report
 }
 
@@ -47,38 +50,53 @@ func CheckEntrants(count int) error {
 }
 
 // RoundRobin has every robot duel every other, all with the same set-up and
-// seed. A disqualification costs a robot only the match in which it happens.
+// seed. A robot that is disqualified in any match loses all of its duels.
 func RoundRobin(ctx context.Context, setup arena.Setup, entrants []arena.Entrant, options Options) (Tournament, error) {
 	if err := cmp.Or(CheckEntrants(len(entrants)), setup.Check(2)); err != nil {
 		return Tournament{}, err
 	}
-	var t Tournament
-	var pairs [][2]int
-	for a := range entrants {
-		t.Standings = append(t.Standings, Standing{Entrant: a})
-		for b := a + 1; b < len(entrants); b++ {
-			pairs = append(pairs, [2]int{a, b})
-		}
-	}
-	c := options.hire()
-	defer c.dismiss()
-	err := inOrder(ctx, c, len(pairs), func(ctx context.Context, one crew, i int) (Duel, error) {
-		match := arena.Match{Setup: setup, Entrants: []arena.Entrant{entrants[pairs[i][0]], entrants[pairs[i][1]]}}
-		report, err := one.battle(ctx, match, Options{Limits: options.Limits})
-		return Duel{pairs[i], report}, err
-	}, func(duel Duel) bool {
-		t.Duels = append(t.Duels, duel)
-		for seat, entrant := range duel.Entrants {
-			t.Standings[entrant].count(duel.Report, seat)
-		}
-		options.progress(len(t.Duels), len(pairs))
-		return true
-	})
-	if err != nil {
+	s := newSchedule(setup, entrants, options)
+	if err := s.play(ctx); err != nil {
 		return Tournament{}, err
+	}
+	t := Tournament{Standings: make([]Standing, len(entrants))}
+	for a := range entrants {
+		t.Standings[a].Entrant = a
+		for b := a + 1; b < len(entrants); b++ {
+			pair := [2]int{a, b}
+			duel := duelOf(pair, s.report(entrants, pair), s.report(entrants, swapped(pair)))
+			t.Duels = append(t.Duels, duel)
+			t.Standings[a].count(duel.Report, 0)
+			t.Standings[b].count(duel.Report, 1)
+		}
 	}
 	rank(t.Standings)
 	return t, nil
+}
+
+func duelOf(entrants [2]int, first, second Report) Duel {
+	whole := Report{Match: first.Match, Inert: first.Inert}
+	turned := arena.Result{Turns: second.Result.Turns}
+	for seat := range entrants {
+		turned.Scores = append(turned.Scores, second.Result.Scores[1-seat])
+		turned.Tallies = append(turned.Tallies, second.Result.Tallies[1-seat])
+		whole.Troubles = append(whole.Troubles, graver(first.Troubles[seat], inSeat(second.Troubles[1-seat], seat)))
+	}
+	whole.Result = arena.Decide(first.Match.Setup.Win, first.Match.Entrants, []arena.Result{first.Result, turned})
+	return Duel{entrants, [2]Report{first, second}, whole}
+}
+
+// graver picks one of two notes, either of which may be nil, whichever order they come in.
+func graver(a, b *arena.Note) *arena.Note {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	kinds := []arena.NoteKind{arena.NoteDisqualified, arena.NoteError, arena.NoteWarning}
+	order := cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind), a.Round-b.Round, a.Turn-b.Turn, a.Line-b.Line)
+	if order < 0 || order == 0 && a.Message.Error() <= b.Message.Error() {
+		return a
+	}
+	return b
 }
 
 func (s *Standing) count(duel Report, seat int) {
@@ -92,9 +110,7 @@ func (s *Standing) count(duel Report, seat int) {
 		s.Losses++
 	}
 	s.Score = s.Score.Plus(duel.Result.Scores[seat])
-	if s.Trouble == nil || disqualified && !s.Trouble.Disqualifies() {
-		s.Trouble = duel.Troubles[seat]
-	}
+	s.Trouble = graver(s.Trouble, inSeat(duel.Troubles[seat], 0))
 }
 
 // rank orders by wins, with a tie as half of one, and then by total score.
