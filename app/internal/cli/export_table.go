@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -14,9 +15,13 @@ func (e *env) tableTarget(command *cobra.Command, list content.Path) exportTarge
 	flag := list.Last()
 	command.Flags().Bool(flag, false, e.tr.T(locale.ID("stattable.command."+flag)))
 	return exportTarget{
-		flag: flag, extensions: []string{".csv"},
+		flag: flag, extensions: []string{workbook.Extension, ".csv"},
 		write: func(p *content.Project, _, to string) error {
-			return exporter.StatTable(list).Write(to, stattable.Export(p, list, e.tr))
+			data, err := stattable.ExportTo(to, p, list, e.tr)
+			if err != nil {
+				return err
+			}
+			return exporter.StatTable(list).Write(to, data)
 		},
 	}
 }

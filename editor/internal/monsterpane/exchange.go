@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 	"playbench/widgets/ask"
 )
@@ -43,7 +44,8 @@ func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 		fyne.NewMenuItem(tr.T("monsters.paste-rows"), func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
-		fyne.NewMenuItem(tr.T("monsters.export"), p.exportFile),
+		fyne.NewMenuItem(tr.T("monsters.export-workbook"), func() { p.exportFile("monsters.export-workbook", workbook.Extension) }),
+		fyne.NewMenuItem(tr.T("monsters.export"), func() { p.exportFile("monsters.export", ".csv") }),
 	)...), p.env.Window.Canvas(), at)
 }
 
@@ -106,10 +108,13 @@ func (p *statPane) importFile() {
 	})
 }
 
-func (p *statPane) exportFile() {
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "monsters.export", Extensions: []string{".csv"}, Name: p.list.Last() + ".csv"}
+func (p *statPane) exportFile(title locale.ID, extension string) {
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: title, Extensions: []string{extension}, Name: p.list.Last() + extension}
 	p.env.Pick(request, func(path string) {
-		err := exporter.StatTable(p.list).Write(path, stattable.Export(p.env.Doc.Project(), p.list, p.env.Tr))
+		data, err := stattable.ExportTo(path, p.env.Doc.Project(), p.list, p.env.Tr)
+		if err == nil {
+			err = exporter.StatTable(p.list).Write(path, data)
+		}
 		if p.env.Report(err); err == nil {
 			written := locale.M("export.written", locale.String("Path", path))
 			p.env.Log(pane.Line{Message: written})

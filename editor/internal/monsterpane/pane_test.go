@@ -189,9 +189,14 @@ func TestCopiedAndExportedTablesCarryMonstersToAnotherProject(t *testing.T) {
 	if _, err := os.Stat(file); err != nil {
 		t.Fatal(err)
 	}
+	book := filepath.Join(t.TempDir(), "몬스터 표.xlsx")
+	from.Picked = book
+	from.tap("Spreadsheet")
+	from.tap("Export Excel")
 	for name, carry := range map[string]func(*author){
-		"paste":  func(a *author) { a.pasteText(copied) },
-		"import": func(a *author) { a.Picked = file; a.tap("Spreadsheet"); a.tap("Import CSV") },
+		"paste":    func(a *author) { a.pasteText(copied) },
+		"import":   func(a *author) { a.Picked = file; a.tap("Spreadsheet"); a.tap("Import Excel or CSV") },
+		"workbook": func(a *author) { a.Picked = book; a.tap("Spreadsheet"); a.tap("Import Excel or CSV") },
 	} {
 		to := open(t, content.Starter(), 0)
 		carry(to)

@@ -41,7 +41,7 @@ func StatTable(list content.Path) disk.Kind {
 	if list == stattable.Units {
 		name = "export.kind.units"
 	}
-	return disk.Kind{Name: name, Is: func(data []byte) bool { return stattable.ListOf(data) == list }}
+	return disk.Kind{Name: name, Is: func(data []byte) bool { return stattable.IsTableOf(list, data) }}
 }
 
 // Marks is the kind of a class's marks.

@@ -1,15 +1,18 @@
 package importer
 
 import (
+	"cmp"
+
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
-// tableFormat takes a file whose header names the columns of monsters or of units.
+// tableFormat takes any workbook, and a text whose header names the columns of monsters or of units.
 func tableFormat() format {
 	return format{
 		extensions: stattable.Extensions(), read: readTable,
-		claims: func(data []byte) bool { return stattable.ListOf(data) != "" },
+		claims: func(data []byte) bool { return workbook.Is(data) || stattable.ListOf(data) != "" },
 	}
 }
 
@@ -18,7 +21,7 @@ func readTable(j *job) error {
 		return locale.M("stattable.id-given")
 	}
 	if j.Place = j.options.Table; j.Place == "" {
-		j.Place = stattable.ListOf(j.data)
+		j.Place = cmp.Or(stattable.ListOf(j.data), stattable.Monsters)
 	}
 	report := stattable.Import(j.change, j.Place, j.data)
 	list, _ := j.change.Project().At(j.Place)

@@ -13,7 +13,7 @@ import (
 // more in Seoul than in Berlin, and only the table's other numbers can tell.
 type Notation struct {
 	point, comma bool // a number was seen that makes sense with this decimal mark only
-	commaFile    bool
+	pointFile    bool
 	whole        bool
 }
 
@@ -25,7 +25,10 @@ var (
 
 // Notation learns the notation from the cells of the columns that hold numbers.
 func (t *Table) Notation(columns []int) Notation {
-	n := Notation{commaFile: t.Separator == ','}
+	if t.Typed {
+		return Notation{pointFile: true}
+	}
+	n := Notation{pointFile: t.Separator == ','}
 	for _, row := range t.Rows {
 		for _, column := range columns {
 			if cell := ascii(row.Cell(column)); strings.ContainsAny(cell, ".,") {
@@ -59,8 +62,8 @@ func (n Notation) Plain(cell string) (string, error) {
 	byPoint, byComma := strings.ReplaceAll(number, ",", ""), strings.NewReplacer(".", "", ",", ".").Replace(number)
 	if point && comma && byPoint != byComma {
 		point, comma = n.point && !n.comma, n.comma && !n.point
-		// A spreadsheet that separates cells with commas writes decimal points.
-		point = point || n.commaFile && !n.comma && !strings.Contains(cell, ",")
+		// A workbook has decimal points, and so does a file that separates cells with commas.
+		point = point || n.pointFile && !n.comma && !strings.Contains(cell, ",")
 		point = point || n.whole && !n.comma && strings.Contains(cell, ",")
 		if !point && !comma {
 			return "", locale.M("sheet.ambiguous-number", locale.String("Got", cell),

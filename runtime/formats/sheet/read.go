@@ -18,17 +18,21 @@ import (
 // MaxBytes is the size of the largest table that is read.
 const MaxBytes = 16 << 20
 
-// headerSearch is how many rows of titles and notes may stand above the header.
-const headerSearch = 30
+// HeaderSearch is how many rows of titles and notes may stand above the header.
+const HeaderSearch = 30
 
 // ErrNoHeader is returned when no row near the top has a known heading.
 var ErrNoHeader error = locale.M("sheet.no-header")
 
 // Table is a header and the rows below it that are not empty.
 type Table struct {
-	Header    Row
-	Rows      []Row
+	Header Row
+	Rows   []Row
+	// Above is the rows over the header, such as a title.
+	Above     []Row
 	Separator rune
+	// Typed is set if the file stored its numbers as numbers, which then have a decimal point.
+	Typed bool
 }
 
 // Row is one row's cells, without the spaces around them.
@@ -45,6 +49,11 @@ func (r Row) Cell(column int) string {
 	return ""
 }
 
+// IsEmpty reports whether no cell has anything in it, but for the fence of a block of code.
+func (r Row) IsEmpty() bool {
+	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return cell != "" && cell != "```" })
+}
+
 var separatorLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t]*\n`)
 
 // Read reads a table separated by commas, semicolons or tabs. Its header is
@@ -59,8 +68,10 @@ func Read(data []byte, known func(heading string) bool) (*Table, error) {
 	}
 	table, best := &Table{}, 0
 	for _, separator := range separators {
-		if header, score := findHeader(text, separator, known); score > best {
+		top := topRows(text, separator)
+		if header, score := HeaderAmong(top, known); score > best {
 			table.Header, table.Separator, best = header, separator, score
+			table.Above = slices.DeleteFunc(top, func(row Row) bool { return row.Line >= header.Line })
 		}
 	}
 	if best == 0 {
@@ -111,10 +122,20 @@ func nextRow(r *csv.Reader) (Row, error) {
 	return Row{line, cells}, nil
 }
 
-func findHeader(text string, separator rune, known func(string) bool) (header Row, best int) {
+// topRows passes over a row that does not parse, which is not the header.
+func topRows(text string, separator rune) (rows []Row) {
 	r := newReader(text, separator)
-	for range headerSearch {
-		row, _ := nextRow(r) // A row that does not parse has no cells, so is not the header.
+	for range HeaderSearch {
+		if row, err := nextRow(r); err == nil {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// HeaderAmong returns the first of the rows with the most known headings, and how many it has.
+func HeaderAmong(rows []Row, known func(heading string) bool) (header Row, best int) {
+	for _, row := range rows {
 		score := 0
 		for _, cell := range row.Cells {
 			if known(cell) {
@@ -138,7 +159,7 @@ func rowsBelow(text string, separator rune, line int) ([]Row, error) {
 		if bad, ok := errors.AsType[*csv.ParseError](err); ok && bad.StartLine > line {
 			return nil, locale.M("sheet.bad-quote", locale.Int("Row", bad.StartLine))
 		}
-		if row.Line > line && slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" && cell != "```" }) {
+		if row.Line > line && !row.IsEmpty() {
 			rows = append(rows, row)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package stattable lays a list of entries, such as the monsters, out as a
-// table with a column for each described field, and exchanges it as CSV.
+// table with a column for each described field, and exchanges it as CSV or .xlsx.
 package stattable
 
 import (
@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 // Extensions lists how the names of tables' files end.
-func Extensions() []string { return []string{".csv", ".tsv", ".txt"} }
+func Extensions() []string { return []string{workbook.Extension, ".csv", ".tsv", ".txt"} }
 
 // Column is one single-valued field of an entry, or of a struct inside it.
 type Column struct {
@@ -119,6 +120,16 @@ func (c Column) keys() []string {
 }
 
 func (c Column) isName() bool { return slices.Equal(c.keys(), []string{"name"}) }
+
+// isKey reports whether the column says which entry a row is. Like those below, it is false for a column that is ignored.
+func (c Column) isKey() bool { return c.Fields != nil && (c.Kind() == content.KindID || c.isName()) }
+
+func (c Column) isValue() bool { return c.Fields != nil && !c.isKey() }
+
+func (c Column) isNumber() bool { return c.Fields != nil && c.Kind().IsNumber() }
+
+// isWord is true of a value that is no number, such as an element or a picture.
+func (c Column) isWord() bool { return c.isValue() && !c.isNumber() }
 
 // Heading names the column.
 func (c Column) Heading(tr *locale.Translator) string {

@@ -2,10 +2,13 @@ package stattable
 
 import (
 	"iter"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -13,6 +16,16 @@ import (
 func Export(p *content.Project, list content.Path, tr *locale.Translator) []byte {
 	n, _ := p.At(list)
 	return sheet.Encode(rows(fileColumns(n.Type.Element), n.Children(), tr))
+}
+
+// ExportTo returns a list as a workbook if a file's name is that of one, and else as [Export] does.
+func ExportTo(file string, p *content.Project, list content.Path, tr *locale.Translator) ([]byte, error) {
+	if !strings.EqualFold(filepath.Ext(file), workbook.Extension) {
+		return Export(p, list, tr), nil
+	}
+	n, _ := p.At(list)
+	columns := fileColumns(n.Type.Element)
+	return workbook.Encode(tr.T(n.Field.Label), rows(columns, n.Children(), tr), func(i int) bool { return columns[i].isNumber() })
 }
 
 // Copy returns one or more entries, under their headings, as text for a spreadsheet.

@@ -1,6 +1,7 @@
 package stattable
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -25,12 +27,12 @@ func (r Report) Summary() locale.Message {
 	return locale.M("stattable.summary", locale.Int("Added", r.Added), locale.Int("Changed", r.Changed), locale.Int("Unchanged", r.Unchanged))
 }
 
-// Import merges a CSV file into a list. A row changes the entry with its id
+// Import merges a CSV file or a workbook into a list. A row changes the entry with its id
 // or, if it has no id, with its name; any other row is added. An empty cell or
 // a missing column keeps the present value. Any error fails the whole change.
 func Import(c *content.Change, list content.Path, data []byte) Report {
 	m := newMerge(c, list)
-	table, err := sheet.Read(data, m.known)
+	table, err := m.read(data)
 	if errors.Is(err, sheet.ErrNoHeader) {
 		err = errNoKeyColumn()
 	}
@@ -40,17 +42,70 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 	return m.finish(c, err)
 }
 
+// read takes a workbook's sheet with the most known headings, and warns of any other that has a header.
+func (m *merge) read(data []byte) (*sheet.Table, error) {
+	if !workbook.Is(data) {
+		return sheet.Read(data, m.known)
+	}
+	book, err := workbook.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	found, err := book.Find(m.known)
+	if len(found) == 0 {
+		return nil, cmp.Or(err, sheet.ErrNoHeader)
+	}
+	for _, other := range found[1:] {
+		if other.Known >= fewestHeadings {
+			warning := locale.M("stattable.other-sheet", locale.String("Read", found[0].Name), locale.String("Other", other.Name))
+			m.report.Warnings = append(m.report.Warnings, warning)
+		}
+	}
+	return book.Table(found[0])
+}
+
 // ListOf returns the list whose columns a file's header names most of. It is
 // empty for a file with no such header, such as a map.
 func ListOf(data []byte) (list content.Path) {
 	most := fewestHeadings - 1
 	for _, candidate := range []content.Path{Monsters, Units} {
-		h := headingsOf(content.TypeOf[content.Project]().Field(candidate.Last()).Type.Element)
-		if table, _ := sheet.Read(data, h.known); table != nil && h.count(table.Header) > most {
-			list, most = candidate, h.count(table.Header)
+		h := headingsOfList(candidate)
+		if count := h.count(h.headerIn(data)); count > most {
+			list, most = candidate, count
 		}
 	}
 	return list
+}
+
+// IsTableOf reports whether a file is a table of a list and no more, so that an export may
+// replace it. A roll of ids and names is not, and nor is a workbook with other sheets.
+func IsTableOf(list content.Path, data []byte) bool {
+	if book, err := workbook.Open(data); err == nil && book.Sheets() > 1 {
+		return false
+	}
+	h := headingsOfList(list)
+	return ListOf(data) == list && slices.ContainsFunc(h.headerIn(data).Cells, func(heading string) bool {
+		c, known := h.column(heading)
+		return known && c.isValue()
+	})
+}
+
+func headingsOfList(list content.Path) headings {
+	return headingsOf(content.TypeOf[content.Project]().Field(list.Last()).Type.Element)
+}
+
+// headerIn has no cells for a file that has no header or cannot be read.
+func (h headings) headerIn(data []byte) sheet.Row {
+	if !workbook.Is(data) {
+		if table, _ := sheet.Read(data, h.known); table != nil {
+			return table.Header
+		}
+	} else if book, err := workbook.Open(data); err == nil {
+		if found, _ := book.Find(h.known); len(found) > 0 {
+			return found[0].Header
+		}
+	}
+	return sheet.Row{}
 }
 
 // Block is the place in a displayed table at which cells are pasted.
@@ -144,7 +199,7 @@ func (m *merge) headed(table *sheet.Table) error {
 		if slices.ContainsFunc(columns, func(other Column) bool { return slices.Equal(other.Fields, c.Fields) && other.language == c.language }) {
 			return errAt(table, table.Header, i, locale.M("stattable.column-twice"))
 		}
-		columns[i], keyed = c, keyed || c.Kind() == content.KindID || c.isName()
+		columns[i], keyed = c, keyed || c.isKey()
 	}
 	if !keyed {
 		return errNoKeyColumn()

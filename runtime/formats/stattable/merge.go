@@ -3,7 +3,6 @@ package stattable
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -27,6 +26,7 @@ type merge struct {
 	byName   map[string][]int
 	claimed  map[int]int // the line that set the entry at a position
 	report   Report
+	leftOut  int // the rows that are no entries
 
 	creatures map[string]string // the pictures that a new entry may be named after
 
@@ -70,13 +70,14 @@ func (m *merge) finish(c *content.Change, err error) Report {
 func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row) (int, error)) error {
 	var numeric []int
 	for i, c := range columns {
-		if c.Fields != nil && c.Kind().IsNumber() {
+		if c.isNumber() {
 			numeric = append(numeric, i)
 		}
 	}
 	m.table, m.columns = table, columns
-	m.meetElements()
 	m.reader = cellReader{notation: table.Notation(numeric), words: map[*content.Field]vocabulary{}}
+	table.Rows = m.entryRows(locate)
+	m.meetElements()
 	for _, row := range table.Rows {
 		for i := len(columns); i < len(row.Cells); i++ {
 			if row.Cells[i] != "" {
@@ -84,10 +85,6 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 			}
 		}
 		position, err := locate(row)
-		if (err != nil || position == unmatched) && m.sumsUp(row) {
-			m.report.Warnings = append(m.report.Warnings, locale.M("stattable.total-row", locale.Int("Row", row.Line)))
-			continue
-		}
 		if err == nil {
 			err = m.row(row, position)
 		}
@@ -96,21 +93,6 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 		}
 	}
 	return nil
-}
-
-// sumsUp reports whether a row is the total or the average under a spreadsheet's table.
-func (m *merge) sumsUp(row sheet.Row) bool {
-	if row.Line < m.table.Rows[max(0, len(m.table.Rows)-2)].Line {
-		return false
-	}
-	totals := strings.Split(strings.Join(inEveryLanguage("stattable.totals"), ","), ",")
-	first := slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })
-	for i, c := range m.columns {
-		if (i == first || c.isName()) && slices.Contains(totals, fold(row.Cell(i))) {
-			return true
-		}
-	}
-	return false
 }
 
 // id is a row's id cell and its column.
