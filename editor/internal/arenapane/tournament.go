@@ -68,8 +68,8 @@ func NewTournament(env *pane.Env) pane.Pane {
 		p.watch[half] = widget.NewButtonWithIcon(tr.T(label), theme.MediaPlayIcon(), func() { p.watchSelected(half) })
 	}
 	p.matches = newTable(tr, columns{
-		{"tournament.opponent", 0.2, false}, {"tournament.result", 0.12, false}, {"tournament.rounds", 0.12, false},
-		{"tournament.first", 0.18, false}, {"tournament.second", 0.18, false}, {"arena.column.total", 0.2, false},
+		{"tournament.opponent", 0.2, false}, {"tournament.result", 0.16, false}, {"tournament.rounds", 0.12, false},
+		{"tournament.first", 0.17, false}, {"tournament.second", 0.17, false}, {"arena.column.total", 0.18, false},
 	}, func() {
 		for _, button := range p.watch {
 			update.Enabled(button, p.matches.selected != noRow)
