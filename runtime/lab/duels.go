@@ -76,7 +76,8 @@ func (w *work) duel(ctx context.Context) error {
 	var sums Duels
 	var entrants []arena.Entrant
 	for _, robot := range robots {
-		entrants, sums.Wins = append(entrants, arena.EntrantOf(robot, locale.English)), append(sums.Wins, make([]Victories, len(robots)))
+		entrants = append(entrants, arena.EntrantOf(robot, locale.English))
+		sums.Wins = append(sums.Wins, make([]Victories, len(robots)))
 	}
 	w.figures = func() Result {
 		copied := Duels{Rounds: sums.Rounds}

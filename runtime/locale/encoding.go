@@ -32,7 +32,8 @@ func DecodeText(data []byte) (text []byte, err error) {
 	return bytes.ToValidUTF8(data, []byte(string(utf8.RuneError))), M("locale.not-text", Int("Line", line))
 }
 
-// DecodeKoreanWindows reads text that is known to come from Korean Windows (CP949), and reports whether all of it could be read.
+// DecodeKoreanWindows reads text that is known to come from Korean Windows (CP949),
+// and reports whether all of it could be read.
 func DecodeKoreanWindows(data []byte) (text []byte, ok bool) {
 	text, _ = korean.EUCKR.NewDecoder().Bytes(data)
 	return text, !bytes.ContainsRune(text, utf8.RuneError)

@@ -44,8 +44,8 @@ func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 		fyne.NewMenuItem(tr.T("monsters.paste-rows"), func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
-		fyne.NewMenuItem(tr.T("monsters.export-workbook"), func() { p.exportFile("monsters.export-workbook", workbook.Extension) }),
-		fyne.NewMenuItem(tr.T("monsters.export"), func() { p.exportFile("monsters.export", ".csv") }),
+		p.exportItem("monsters.export-workbook", workbook.Extension),
+		p.exportItem("monsters.export", ".csv"),
 	)...), p.env.Window.Canvas(), at)
 }
 
@@ -108,8 +108,13 @@ func (p *statPane) importFile() {
 	})
 }
 
+func (p *statPane) exportItem(title locale.ID, extension string) *fyne.MenuItem {
+	return fyne.NewMenuItem(p.env.Tr.T(title), func() { p.exportFile(title, extension) })
+}
+
 func (p *statPane) exportFile(title locale.ID, extension string) {
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: title, Extensions: []string{extension}, Name: p.list.Last() + extension}
+	name := p.list.Last() + extension
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: title, Extensions: []string{extension}, Name: name}
 	p.env.Pick(request, func(path string) {
 		data, err := stattable.ExportTo(path, p.env.Doc.Project(), p.list, p.env.Tr)
 		if err == nil {

@@ -118,7 +118,8 @@ func (s *schedule) meet(ctx context.Context, one crew, pair [2]int) (meeting, er
 	for _, seated := range slices.Compact([][2]int{pair, swapped(pair)}) {
 		match := arena.Match{Setup: s.setup}
 		for seat, i := range seated {
-			match.Entrants = append(match.Entrants, arena.Entrant{Source: s.players[i].source, Fault: inSeat(s.players[i].fault, seat)})
+			p := s.players[i]
+			match.Entrants = append(match.Entrants, arena.Entrant{Source: p.source, Fault: inSeat(p.fault, seat)})
 		}
 		report, fault, err := one.attempt(ctx, match, Options{Limits: s.options.Limits})
 		if err != nil {

@@ -37,7 +37,8 @@ func (it item) parts(pattern *regexp.Regexp) []string {
 	return pattern.FindStringSubmatch(it.name)
 }
 
-// findBlackboardStudents takes the task to be the words that all names start with, since both it and a user may have a _ in them.
+// findBlackboardStudents takes the task to be the words that all names start with,
+// since both it and a user may have a _ in them.
 func findBlackboardStudents(items []item) {
 	var found []*handIn
 	for i, it := range items {

@@ -27,7 +27,8 @@ func namesIn(files []*zip.File) []string {
 	return names
 }
 
-// fromKoreanWindows goes by the names that can be read in one way only, and lacking those by the system that made the archive.
+// fromKoreanWindows goes by the names that can be read in one way only,
+// and lacking those by the system that made the archive.
 func fromKoreanWindows(files []*zip.File) bool {
 	unflagged := slices.DeleteFunc(slices.Clone(files), func(file *zip.File) bool { return !file.NonUTF8 })
 	switch {

@@ -98,7 +98,8 @@ func TestAWorkbookCarriesEveryMonsterAndKeepsTextAsText(t *testing.T) {
 		bare.Monsters = nil
 		rebuilt, _ := load(t, &bare, string(data))
 		tr := locale.New(language)
-		if got, want := stattable.Export(rebuilt, stattable.Monsters, tr), stattable.Export(p, stattable.Monsters, tr); !bytes.Equal(got, want) {
+		got, want := stattable.Export(rebuilt, stattable.Monsters, tr), stattable.Export(p, stattable.Monsters, tr)
+		if !bytes.Equal(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 		f, _ := excelize.OpenReader(bytes.NewReader(data))
@@ -132,7 +133,8 @@ func TestAWorkbookIsReadByItsValuesWhateverItShows(t *testing.T) {
 	p, report := load(t, content.Starter(), file)
 	imp, orc := p.Monsters.Find("imp"), p.Monsters.Find("orc")
 	got := []any{report.Added, len(report.Warnings), imp.HP, orc.HP, string(orc.Element)}
-	if want := []any{2, 2, content.Stat{Base: 1200, Growth: 1125}, content.Stat{Base: 1300, Growth: 300}, "fire"}; !reflect.DeepEqual(got, want) {
+	want := []any{2, 2, content.Stat{Base: 1200, Growth: 1125}, content.Stat{Base: 1300, Growth: 300}, "fire"}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v: %v", got, want, report.Warnings)
 	}
 }

@@ -32,7 +32,8 @@ func (m *merge) entryRows(locate func(sheet.Row) (int, error)) []sheet.Row {
 	if !slices.ContainsFunc(m.columns, Column.isKey) {
 		return m.table.Rows
 	}
-	s := sieve{merge: m, totals: wordsOf("stattable.totals"), labels: wordsOf("stattable.labels"), sums: make([]float64, len(m.columns))}
+	s := sieve{merge: m, totals: wordsOf("stattable.totals"), labels: wordsOf("stattable.labels")}
+	s.sums = make([]float64, len(m.columns))
 	s.valued = slices.ContainsFunc(m.table.Rows, func(row sheet.Row) bool { return s.count(row, Column.isValue) > 0 })
 	for _, row := range slices.Backward(m.table.Rows) {
 		if s.numbers(row) > 0 && !s.isCalled(row, s.totals) && !s.isCalled(row, s.labels) {
