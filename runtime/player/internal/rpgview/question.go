@@ -57,8 +57,10 @@ func (v *view) answerQuestion(in *input.Snapshot) bool {
 		return v.echoTicks > 0 && in.Held(wire.MouseLeft)
 	case in.Cancelled():
 		v.closeQuestion()
-	default:
+	case in.Any():
 		v.question.menu.update(in)
+	default: // A key that is still held from walking must not move to the other answer.
+		v.question.menu.update(&input.Snapshot{Pointer: in.Pointer, PointerMoved: in.PointerMoved})
 	}
 	return true
 }

@@ -3,8 +3,10 @@ package rpgview
 import (
 	"image"
 	"testing"
+	"time"
 
 	"playbench/runtime/content"
+	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/wire"
@@ -89,5 +91,30 @@ func TestAnotherRunsAutosaveIsReplacedOnlyWhenAsked(t *testing.T) {
 	}
 	if p.press(wire.KeyRight, wire.KeyEnter); autosave() == first {
 		t.Error("it was not replaced when the player agreed")
+	}
+}
+
+func TestAKeyThatIsStillHeldDoesNotChooseAnAnswer(t *testing.T) {
+	p := sitAt(t, content.Starter(), wire.Setup{}, nil)
+	var keys input.Queue
+	keys.Press(wire.Press{Key: wire.KeyRight, Down: true})
+	keys.Next()
+	p.click("Quit")
+	keys.Elapse(time.Second)
+	p.do(keys.Next())
+	if p.press(wire.KeyEnter); p.asked.Quitted {
+		t.Error("the run is gone")
+	}
+}
+
+func TestQuittingAnActionFightAsksFirst(t *testing.T) {
+	fight := content.Step{BossFight: &content.BossFightStep{Boss: "exam-period"}}
+	p := sitAt(t, withEvents(story.Event(content.OnTalk, 1, fight)), wire.Setup{}, nil)
+	p.press("D")
+	p.click("Start")
+	p.press(wire.KeyEscape)
+	p.twice(p.clickOn("Quit"), 10)
+	if p.see("Really quit?"); p.asked.Quitted {
+		t.Error("the run is gone")
 	}
 }
