@@ -27,6 +27,7 @@ func storedFourSkills(t *testing.T, replacements ...string) *content.Project {
 	if err != nil {
 		t.Fatal(err)
 	}
+	replacements = append(replacements, "페이즈 1", "느긋한 8자") // Its stock Korean name is a problem of its own.
 	p, err := content.Decode([]byte(strings.NewReplacer(replacements...).Replace(string(data))))
 	if err != nil {
 		t.Fatal(err)
