@@ -14,8 +14,9 @@ type ID string
 
 // The examples that the program itself relies on.
 const (
-	Starter ID = "starter"
-	Empty   ID = "empty"
+	Starter   ID = "starter"
+	Empty     ID = "empty"
+	Classroom ID = "classroom"
 )
 
 const extension = ".playbench.json"

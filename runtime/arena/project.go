@@ -62,22 +62,43 @@ type Exam struct {
 	Setup     Setup
 	Opponents []Entrant
 	Marks     float64
+	// PlayOn rotates the starts, and plays more than the set-up's rounds until the mark is sure.
+	PlayOn bool
 }
 
 // ExamOf converts a project's exam.
 func ExamOf(project *content.Project, exam *content.Exam, language locale.Language) (Exam, error) {
 	converted := Exam{
 		Setup: Setup{Rules: RulesOf(exam.Rules), Win: content.WinScore, Rounds: exam.Rounds, Seed: int64(exam.Seed)},
-		Marks: exam.Marks.Float(),
+		Marks: exam.Marks.Float(), PlayOn: exam.PlayOn,
+	}
+	if exam.Handout != nil {
+		for _, opponent := range exam.Handout.Opponents {
+			converted.Opponents = append(converted.Opponents, practiceEntrant(project, opponent, language))
+		}
+		return converted, converted.Check()
 	}
 	for _, opponent := range exam.Opponents {
 		entrant, err := findEntrant(project, opponent.Robot, language)
 		if err != nil {
 			return Exam{}, err
 		}
+		entrant.Hidden = opponent.Hidden
 		converted.Opponents = append(converted.Opponents, entrant)
 	}
 	return converted, converted.Check()
+}
+
+// practiceEntrant is an opponent as it was handed out. While the project's robot
+// is unchanged it is that robot, so that a student can step through its code.
+func practiceEntrant(project *content.Project, opponent content.PracticeOpponent, language locale.Language) Entrant {
+	name := opponent.Name.In(language)
+	for _, robot := range project.Robots {
+		if robot.Name.In(language) == name && robot.Code() == opponent.Source {
+			return EntrantOf(robot, language)
+		}
+	}
+	return Entrant{Name: name, File: name + ".js", Source: string(opponent.Source), Color: opponent.Color}
 }
 
 // Check says why the exam cannot be sat, or returns nil.
@@ -91,7 +112,8 @@ func (e Exam) Check() error {
 	return e.Setup.Check(len(e.Opponents) + 1)
 }
 
-// Match is the exam as one student sits it, in the first seat.
+// Match is the exam as one student sits it, in the first seat. If the exam plays on, these are its first rounds.
 func (e Exam) Match(student Entrant) Match {
+	e.Setup.Rotate = e.PlayOn
 	return Match{Setup: e.Setup, Entrants: append([]Entrant{student}, e.Opponents...), Exam: true}
 }

@@ -12,7 +12,7 @@ import (
 // The limits of a match.
 const (
 	MaxRobots      = content.MaxRobots
-	maxRounds      = 10_000
+	MaxRounds      = 10_000
 	MaxTurns       = 18_000
 	TurnsPerSecond = 30
 )
@@ -59,6 +59,8 @@ type Setup struct {
 	Seed   int64       `json:"seed"`
 	// Starts is by seat. A seat with nil, or past the end, starts at random.
 	Starts []*Start `json:"starts,omitempty"`
+	// Rotate keeps the same starts for as many rounds as there are robots, and moves each robot on by one in each.
+	Rotate bool `json:"rotate,omitzero"`
 }
 
 // Entrant is a robot as it enters a match.
@@ -70,6 +72,8 @@ type Entrant struct {
 	// Robot is the entrant's id if it is one of the project's, and Color is empty if it has none.
 	Robot content.ID[content.Robot] `json:"robot,omitzero"`
 	Color content.Color             `json:"color,omitzero"`
+	// Hidden is set for an exam's opponent that students are not given.
+	Hidden bool `json:"hidden,omitzero"`
 	// Fault is why the robot is disqualified, or nil. Its seat then stays empty.
 	Fault *Note `json:"fault,omitzero"`
 	// Moves, if set, is played in place of Source.
@@ -101,8 +105,8 @@ func (s Setup) Check(robots int) error {
 		return locale.M("arena.setup.win", locale.String("Got", string(s.Win)))
 	case !slices.Contains(s.Rules.Refund.Options(), s.Rules.Refund):
 		return locale.M("arena.setup.refund", locale.String("Got", string(s.Rules.Refund)))
-	case s.Rounds < 1 || s.Rounds > maxRounds:
-		return locale.M("arena.setup.rounds", rounds, locale.Int("Most", maxRounds))
+	case s.Rounds < 1 || s.Rounds > MaxRounds:
+		return locale.M("arena.setup.rounds", rounds, locale.Int("Most", MaxRounds))
 	case s.Win == content.WinBestOf && s.Rounds < content.MinBestOf:
 		return locale.M("arena.setup.best-of", rounds)
 	case s.Win == content.WinSingle && s.Rounds != 1:
@@ -139,6 +143,14 @@ func (s Setup) checkStarts() error {
 // Placed is where each of so many robots starts a round: as given, or else at
 // random and clear of the others.
 func (s Setup) Placed(round, robots int) []Start {
+	if !s.Rotate {
+		return s.drawStarts(round, robots)
+	}
+	starts, shift := s.drawStarts(round/robots, robots), round%robots
+	return slices.Concat(starts[shift:], starts[:shift])
+}
+
+func (s Setup) drawStarts(round, robots int) []Start {
 	starts := make([]Start, robots)
 	var taken []Point
 	for _, given := range s.Starts {

@@ -24,10 +24,19 @@ func Starter() *Project {
 	return p
 }
 
-// FromExample begins an author's project. The empty one's title is in their
+// NewFromExample begins an author's project. A classroom draws its own seed, since every student has the example's.
+func NewFromExample(id examples.ID) (*Project, error) {
+	p, err := Example(id)
+	if err == nil && id == examples.Classroom {
+		p.Exams[0].Seed = drawSeed() // Every student has the example's.
+	}
+	return p, err
+}
+
+// FromExample is [NewFromExample] in the editor. The empty one's title is in their
 // language alone, or the other would stay "My game" unseen when they change it.
 func FromExample(id examples.ID, language locale.Language) (*Project, error) {
-	p, err := Example(id)
+	p, err := NewFromExample(id)
 	if err == nil && id == examples.Empty {
 		p.Title = locale.Plain(p.Title.In(language))
 	}

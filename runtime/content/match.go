@@ -2,6 +2,7 @@ package content
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"playbench/runtime/locale"
@@ -88,10 +89,17 @@ type Exam struct {
 	Starter   ID[Robot]  `json:"starter,omitempty" field:"optional"`
 	Marks     Decimal    `json:"marks" field:"min=0.01,max=10000,default=100"`
 	Rounds    int        `json:"rounds" field:"min=1,max=10000,default=10"`
-	Seed      int        `json:"seed" field:"max=999999999,default=1"`
-	Rules     ArenaRules `json:"rules"`
+	// PlayOn plays more than Rounds, with the starts rotated, until luck hardly moves the mark.
+	PlayOn bool       `json:"playOn" field:"default=true"`
+	Seed   int        `json:"seed" field:"max=999999999,default=1"`
+	Rules  ArenaRules `json:"rules"`
+	// Handout is set in a class's copy of the exam.
+	Handout *Handout `json:"handout,omitzero" field:"hidden"`
 	Extra
 }
+
+// drawSeed is a seed for an exam that nobody can guess. The system seeds this generator, which is ChaCha8.
+func drawSeed() int { return rand.IntN(1_000_000_000) } //nolint:gosec // See above.
 
 // Opposes reports whether a robot is one of the exam's opponents.
 func (e *Exam) Opposes(robot ID[Robot]) bool {
@@ -112,12 +120,19 @@ func (*Match) furnish(c *Change, match Path) {
 	c.Set(match.Join("seats"), []Seat{{Robot: pair[0]}, {Robot: pair[1]}})
 }
 
-// furnish leaves the first robot to be the student's, but hands it out only if it is no answer.
+// furnish sets an exam that takes work to pass. It leaves the first robot to be
+// the student's, but hands it out only if it is no answer.
 func (*Exam) furnish(c *Change, exam Path) {
-	pair := pairOfRobots(c)
-	c.Set(exam.Join("opponents"), []Opponent{{Robot: pair[1]}})
-	if c.project.Robots.Find(pair[0]).IsTemplate() {
-		c.Set(exam.Join("starter"), pair[0])
+	if len(c.project.Robots) == 0 {
+		c.Add(Root.Join("robots"))
+	}
+	c.Set(exam.Join("opponents"), []Opponent{
+		{Robot: c.includeStock(sampleRobots().Find(practiceOpponent))},
+		{Robot: c.includeStock(Champion()), Hidden: true},
+	})
+	c.Set(exam.Join("seed"), drawSeed())
+	if first := c.project.Robots[0]; first.IsTemplate() {
+		c.Set(exam.Join("starter"), first.ID)
 	}
 }
 

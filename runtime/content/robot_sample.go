@@ -6,15 +6,22 @@ import (
 	"sync"
 )
 
-// The starter's robot that is the author's own, and the sample that a first match or exam is against.
+// Robots of the starter project.
 const (
-	ownRobot      ID[Robot] = "my-robot"
-	firstOpponent ID[Robot] = "pacer"
+	ownRobot         ID[Robot] = "my-robot" // the author's own
+	firstOpponent    ID[Robot] = "pacer"    // of a first match
+	practiceOpponent ID[Robot] = "tracker"  // of a new exam, in the open
+	champion         ID[Robot] = "champion" // of a new exam, hidden
 )
 
+var stockRobots = sync.OnceValue(func() List[Robot] { return Starter().Robots })
+
 var sampleRobots = sync.OnceValue(func() List[Robot] {
-	return slices.DeleteFunc(Starter().Robots, func(r *Robot) bool { return r.ID == ownRobot })
+	return slices.DeleteFunc(slices.Clone(stockRobots()), func(r *Robot) bool { return r.ID == ownRobot || r.ID == champion })
 })
+
+// Champion is the hidden opponent of a new exam, for reading only. It is no sample, and beats them all.
+func Champion() *Robot { return stockRobots().Find(champion) }
 
 // SampleRobots is the starter's lesson robots whose ids are free in the project, for reading only.
 func (p *Project) SampleRobots() List[Robot] {
@@ -25,6 +32,9 @@ func (p *Project) SampleRobots() List[Robot] {
 func (p *Project) OwnRobots() List[Robot] {
 	return slices.DeleteFunc(slices.Clone(p.Robots), func(r *Robot) bool {
 		sample := sampleRobots().Find(r.ID)
+		if r.ID == champion {
+			sample = Champion()
+		}
 		return sample != nil && sample.Code() == r.Code() || r.IsTemplate() || p.handedOut(r.ID)
 	})
 }
@@ -40,4 +50,16 @@ func (c *Change) IncludeRobot(id ID[Robot]) {
 	if sample := c.project.SampleRobots().Find(id); sample != nil {
 		c.Insert(Root.Join("robots"), len(c.project.Robots), sample)
 	}
+}
+
+// includeStock returns the id of a robot with a stock robot's code. It appends one if the project has none.
+func (c *Change) includeStock(stock *Robot) ID[Robot] {
+	robots := c.project.Robots
+	if i := slices.IndexFunc(robots, func(r *Robot) bool { return r.Source == stock.Source && r.Blocks == nil }); i >= 0 {
+		return robots[i].ID
+	}
+	copied := *stock
+	copied.ID = ID[Robot](IDFrom(string(stock.ID), func(id string) bool { return robots.Find(ID[Robot](id)) != nil }))
+	c.Insert(Root.Join("robots"), len(robots), &copied)
+	return copied.ID
 }

@@ -49,7 +49,8 @@ func fightIn(project *content.Project, setup wire.Setup) *content.Project {
 	}
 	if exam := setup.Arena.ExamIn(project); exam != nil {
 		lean.Exams = append(lean.Exams, &content.Exam{
-			Entry: content.Entry[content.Exam]{ID: exam.ID}, Opponents: exam.Opponents, Marks: content.One, Rounds: exam.Rounds, Seed: exam.Seed, Rules: exam.Rules,
+			Entry: content.Entry[content.Exam]{ID: exam.ID}, Opponents: exam.Opponents, Handout: exam.Handout, Marks: content.One,
+			Rounds: exam.Rounds, PlayOn: exam.PlayOn, Seed: exam.Seed, Rules: exam.Rules,
 		})
 	} else if match := setup.Arena.MatchIn(project); match != nil {
 		lean.Matches = append(lean.Matches, match)

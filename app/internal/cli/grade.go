@@ -24,6 +24,9 @@ type markJSON struct {
 	Name         string         `json:"name"`
 	File         string         `json:"file"`
 	Marks        float64        `json:"marks"`
+	MarksLow     float64        `json:"marksLow"`
+	MarksHigh    float64        `json:"marksHigh"`
+	Rounds       int            `json:"rounds"`
 	Total        float64        `json:"total"`
 	BestOpponent float64        `json:"bestOpponent"`
 	RoundsWon    int            `json:"roundsWon"`
@@ -49,6 +52,8 @@ func (e *env) gradeCommand() *cobra.Command {
 		Short: e.tr.T("arena.command.grade"), Args: cobra.MinimumNArgs(1),
 	}
 	f := gradeFlags{matchFlags: e.addMatchFlags(command, 10)}
+	rounds := command.Flags().Lookup("rounds")
+	rounds.Usage, rounds.DefValue = e.tr.T("arena.flag.exam-rounds"), "0" // The help then names no default.
 	command.Flags().StringArrayVar(&f.against, "against", nil, e.tr.T("arena.flag.against"))
 	command.Flags().Float64Var(&f.marks, "marks", 0, e.tr.T("arena.flag.marks"))
 	command.Flags().StringVar(&f.project, "project", "", e.tr.T("arena.flag.project"))
@@ -74,7 +79,7 @@ func (e *env) gradeCommand() *cobra.Command {
 // examOf takes the exam from a project if one is named, and lets flags override it.
 func (e *env) examOf(f gradeFlags, moreOpponents []string) (arena.Exam, error) {
 	given := f.command.Flags().Changed
-	exam := arena.Exam{Setup: f.setup()}
+	exam := arena.Exam{Setup: f.setup(), PlayOn: true}
 	var err error
 	switch {
 	case f.project != "" && len(f.against)+len(moreOpponents) == 0:
@@ -89,7 +94,7 @@ func (e *env) examOf(f gradeFlags, moreOpponents []string) (arena.Exam, error) {
 	}
 	for flag, override := range map[string]func(){
 		"marks":       func() { exam.Marks = f.marks },
-		"rounds":      func() { exam.Setup.Rounds = f.given.Rounds },
+		"rounds":      func() { exam.Setup.Rounds, exam.PlayOn = f.given.Rounds, false },
 		"seed":        func() { exam.Setup.Seed = f.given.Seed },
 		"refund":      func() { exam.Setup.Rules.Refund = f.given.Rules.Refund },
 		"fire-assist": func() { exam.Setup.Rules.FireAssist = f.given.Rules.FireAssist },
@@ -123,6 +128,9 @@ func (e *env) projectExam(file, id string) (arena.Exam, error) {
 			return arena.Exam{}, problemLine(file, problem)
 		}
 	}
+	if found.Handout != nil && found.Handout.Hidden > 0 {
+		e.warn(locale.At(file, locale.M("exam.hidden", locale.Int("Hidden", found.Handout.Hidden))))
+	}
 	exam, err := arena.ExamOf(p, found, e.Language)
 	if err != nil {
 		return exam, locale.At(file, err)
@@ -147,14 +155,21 @@ func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFla
 	var rows [][]string
 	for _, m := range marks {
 		name, total, best := m.Submission.Name, m.Own.Score.Total(), m.Rival.Score.Total()
-		result.Submissions = append(result.Submissions, markJSON{name, m.Submission.File, m.Marks, total, best, m.Own.Score.RoundsWon, m.Status, m.Explain(e.tr)})
-		rows = append(rows, []string{name, contest.Points(m.Marks), contest.Points(total), contest.Points(best), m.Explain(e.tr)})
+		result.Submissions = append(result.Submissions, markJSON{
+			Name: name, File: m.Submission.File, Marks: m.Marks, MarksLow: m.Interval.Low, MarksHigh: m.Interval.High, Rounds: m.Rounds,
+			Total: total, BestOpponent: best, RoundsWon: m.Own.Score.RoundsWon, Status: m.Status, Reason: m.Explain(e.tr),
+		})
+		rows = append(rows, []string{
+			name, contest.Points(m.Marks), m.Interval.String(), contest.Points(total), contest.Points(best), m.Explain(e.tr),
+		})
 	}
 	// The marks are printed first, so that they are not lost if the file cannot be written.
 	if f.asJSON {
 		err = printJSON(e, result)
 	} else {
-		err = e.printColumns([]locale.ID{"arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best", "arena.column.reason"}, rows)
+		err = e.printColumns([]locale.ID{
+			"arena.column.name", "arena.column.marks", "arena.column.interval", "arena.column.total", "arena.column.best", "arena.column.reason",
+		}, rows)
 	}
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/assets/examples"
+	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
@@ -29,7 +30,11 @@ func (e *env) newCommand() *cobra.Command {
 		if !slices.Contains(ids, *example) {
 			return badChoice("--example", *example, ids)
 		}
-		data, err := examples.Bundle(examples.ID(*example))
+		project, err := content.NewFromExample(examples.ID(*example))
+		if err != nil {
+			return err
+		}
+		data, err := project.Encode()
 		if err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ func TestANewBlockRobotShowsInTheTreeAndDuplicateGoesToItsSelectedBlock(t *testi
 	a.bench.Reveal("/robots")
 	a.tap("Blocks")
 	a.tap("New block robot")
-	a.see("Tracker Robot")
+	a.see("Champion Robot")
 
 	sheet, robots := widgettest.All[*blockcanvas.Canvas](a.window.Content())[0], a.doc.Project().Robots
 	a.window.Canvas().Focus(sheet)

@@ -93,3 +93,12 @@ func class(t *testing.T) string {
 	}
 	return folder
 }
+
+// tenRounds is the starter project with an exam that is quick to grade.
+func tenRounds() *content.Project {
+	project := content.Starter()
+	exam := project.Exams[0]
+	exam.PlayOn, exam.Rules.FireAssist = false, false
+	exam.Opponents = []content.Opponent{{Robot: "pacer"}, {Robot: "wanderer"}, {Robot: "tracker"}}
+	return project
+}

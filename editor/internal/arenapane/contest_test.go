@@ -1,11 +1,14 @@
 package arenapane
 
 import (
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/disk"
 )
 
 func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
@@ -14,6 +17,8 @@ func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 	a.awaits("Line 2: TypeError")
 	a.tap("▾")
 	a.tap("Sniper")
+	a.awaits("So far")
+	a.sees("95% interval")
 	a.awaits("would earn")
 	_, mark, _ := strings.Cut(a.text(), "would earn ")
 	mark, _, _ = strings.Cut(mark, " ")
@@ -37,31 +42,66 @@ func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
 	a.tap("Add exam")
 	a.tap("Add a robot")
 	a.tap("Sniper")
-	a.tap("Pacer")
+	a.tap("Tracker")
 	a.tap("Rammer")
-	a.awaits("Ace 100.00")
-	if exam := a.project().Exams[0]; len(exam.Opponents) != 2 || exam.Opponents[0].Robot != "rammer" || exam.Opponents[1].Robot != "sniper" {
-		t.Errorf("the opponents are %+v", exam.Opponents)
+	a.tap("Hidden") // The last row's.
+	want := []content.Opponent{{Robot: "rammer"}, {Robot: "champion", Hidden: true}, {Robot: "sniper", Hidden: true}}
+	if got := a.project().Exams[0].Opponents; !reflect.DeepEqual(got, want) {
+		t.Errorf("the opponents are %+v", got)
 	}
-	if robots := a.project().Robots; len(robots) != 4 || robots[2].Source != content.Starter().Robots.Find("sniper").Source {
-		t.Errorf("the robots are %+v", robots)
+	if sniper := a.project().Robots.Find("sniper"); sniper == nil || sniper.Source != content.Starter().Robots.Find("sniper").Source {
+		t.Errorf("the robots are %+v", a.project().Robots)
 	}
 }
 
-func TestTheClassIsGivenTheExamButNoOtherRobot(t *testing.T) {
-	a := open(t, content.Starter(), NewExam, "/exams/midterm/name")
-	a.set("/exams/midterm/starter", "pacer")
-	given, err := content.Decode([]byte(a.saved("Hand out", "class"+content.Extension)))
+// handOut presses Hand out, and returns the class's project.
+func (a author) handOut() *content.Project {
+	a.t.Helper()
+	a.Picked = filepath.Join(a.t.TempDir(), "class"+content.Extension)
+	a.tap("Hand out")
+	a.Await(a.t, func() bool { return a.Env.Window.Canvas().Overlays().Top() != nil })
+	a.tap("OK")
+	given, _, err := disk.ReadProject(a.Picked)
 	if err != nil || len(given.Check()) > 0 {
-		t.Fatal(err, given.Check())
+		a.t.Fatal(err, given)
 	}
+	return given
+}
+
+func TestTheClassIsGivenTheExamButNoOtherRobot(t *testing.T) {
+	a := open(t, tenRounds(), NewExam, "/exams/midterm/name")
+	a.set("/exams/midterm/starter", "pacer")
+	a.awaits("Ace, 21.4.")
+	given := a.handOut()
 	if own := given.OwnRobots(); len(given.Robots) != 4 || len(given.Matches) > 0 || len(own) != 1 || own[0].Source != a.project().Robots.Find("pacer").Source {
 		t.Errorf("the robots are %+v", given.Robots)
 	}
-	a.tap("OK")
 	a.File = a.Picked
-	if a.tap("Hand out"); len(a.Errors) != 1 {
-		t.Error("the teacher's own project was replaced")
+	a.tap("Hand out")
+	a.Await(t, func() bool { return len(a.Errors) == 1 }) // It refuses to replace the teacher's own project.
+}
+
+func TestAStudentsScoreIsNotCalledAMarkAndNoEditOfAnOpponentRaisesIt(t *testing.T) {
+	project := tenRounds()
+	project.Exams[0].Opponents[0].Hidden = true
+	given := open(t, project, NewExam, "/exams/midterm/name").handOut()
+	if earns := given.Exams[0].Handout.Opponents[0].Earns.Float(); earns != 8.5 {
+		t.Errorf("a copy of Wanderer earns %v, and 8.54 when it is graded", earns)
+	}
+	score := func() string {
+		a := open(t, given, NewExam, "/exams/midterm/name")
+		a.awaits("Practice score")
+		a.sees("hidden opponents (1), so a practice score is not your mark", "Wanderer 8.5")
+		a.misses("would earn")
+		a.misses("Set the exam")
+		return a.text()
+	}
+	before, c := score(), given.Change()
+	c.Set("/robots/wanderer/source", content.Script(""))
+	c.Set("/robots/tracker/source", content.Script(""))
+	given = c.Project()
+	if after := score(); after != before {
+		t.Errorf("got %q, want %q", after, before)
 	}
 }
 

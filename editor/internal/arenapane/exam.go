@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/update"
 )
 
 const examsPath content.Path = "/exams"
@@ -82,6 +83,10 @@ func (e *examEditor) show(entry content.Path) {
 			e.pages.turnTo(practicePage)
 		}
 	}
+	// A class's copy is only for practice: changing it or grading by it would give marks that the teacher's does not.
+	if update.Visible(e.pages.strip, exam.Handout == nil); exam.Handout != nil {
+		e.pages.turnTo(practicePage)
+	}
 	switch e.pages.current {
 	case practicePage:
 		e.practice.show(exam)
@@ -96,7 +101,9 @@ func (e *examEditor) show(entry content.Path) {
 func (e *examEditor) reveal(path content.Path) {
 	e.pages.turnTo(settingsPage)
 	e.show(e.path)
-	e.settings.focus(path)
+	if e.pages.current == settingsPage {
+		e.settings.focus(path)
+	}
 }
 
 func (e *examEditor) Close() {
@@ -104,6 +111,7 @@ func (e *examEditor) Close() {
 	e.closed = true
 	e.practice.job.stop()
 	e.settings.job.stop()
+	e.settings.handing.stop()
 	e.grading.job.stop()
 	e.grading.report.job.stop()
 }

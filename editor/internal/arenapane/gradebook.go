@@ -27,6 +27,7 @@ type keptExam struct {
 	Setup     arena.Setup     `json:"setup"`
 	Opponents []arena.Entrant `json:"opponents"`
 	Marks     float64         `json:"fullMarks"`
+	PlayOn    bool            `json:"playOn,omitzero"`
 }
 
 func (b *gradebook) exam() arena.Exam { return arena.Exam(b.Exam) }
@@ -42,6 +43,8 @@ func (b *gradebook) fill(ctx context.Context, options contest.Options) error {
 
 // holdsFor reports whether an exam would give the same marks. Names and colours decide nothing.
 func (b *gradebook) holdsFor(exam arena.Exam) bool {
-	return exam.Marks == b.Exam.Marks && exam.Setup.Rules == b.Exam.Setup.Rules && exam.Setup.Rounds == b.Exam.Setup.Rounds && exam.Setup.Seed == b.Exam.Setup.Seed &&
-		slices.EqualFunc(exam.Opponents, b.Exam.Opponents, func(a, b arena.Entrant) bool { return a.Source == b.Source })
+	kept := b.Exam
+	sameRounds := exam.Setup.Rounds == kept.Setup.Rounds && exam.PlayOn == kept.PlayOn && exam.Setup.Seed == kept.Setup.Seed
+	return sameRounds && exam.Marks == kept.Marks && exam.Setup.Rules == kept.Setup.Rules &&
+		slices.EqualFunc(exam.Opponents, kept.Opponents, func(a, b arena.Entrant) bool { return a.Source == b.Source })
 }

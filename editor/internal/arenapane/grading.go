@@ -47,7 +47,10 @@ type grading struct {
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
 	g := &grading{env: env, shelf: shelfOf(env.ProjectFile()), job: newJob(env), classes: form.NewChooser(), search: textfield.New(), summary: paragraph(""), notice: paragraph("")}
-	g.table = newTable(tr, columns{{"arena.column.name", 0.3, false}, {"arena.column.marks", 0.12, true}, {"arena.column.reason", 0.58, false}}, g.openSelected)
+	g.table = newTable(tr, columns{
+		{"arena.column.name", 0.24, false}, {"arena.column.marks", 0.11, true},
+		{"arena.column.interval", 0.22, false}, {"arena.column.reason", 0.43, false},
+	}, g.openSelected)
 	g.report = newReport(env, g.table.step, g.table.unselect)
 	g.search.PlaceHolder, g.search.OnChanged = tr.T("grade.search"), g.table.narrow
 	pick := &widget.Button{Text: tr.T("grade.pick"), Icon: theme.FolderOpenIcon(), Importance: widget.HighImportance, OnTapped: func() {
@@ -154,14 +157,15 @@ func reasonFor(tr *locale.Translator, mark contest.Mark) string {
 func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
 	for _, m := range book.Marks {
-		rows = append(rows, tableRow{[]string{m.Submission.Name, contest.Points(m.Marks), reasonFor(tr, m)}, m.Status != contest.Sound})
+		cells := []string{m.Submission.Name, contest.Points(m.Marks), m.Interval.String(), reasonFor(tr, m)}
+		rows = append(rows, tableRow{cells, m.Status != contest.Sound})
 	}
 	for _, s := range book.Skipped {
 		reason := tr.T("grade.skipped", locale.Nested("Cause", s.Reason))
 		if folder := path.Dir(s.File); folder != "." {
 			reason += " · " + folder
 		}
-		rows = append(rows, tableRow{cells: []string{path.Base(s.File), "", reason}})
+		rows = append(rows, tableRow{cells: []string{path.Base(s.File), "", "", reason}})
 	}
 	return rows
 }

@@ -16,7 +16,7 @@ import (
 
 func graded(t *testing.T) author {
 	t.Helper()
-	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a := open(t, tenRounds(), NewExam, "/exams/midterm")
 	a.Picked = class(t)
 	a.tap("Grade a class")
 	a.tap("Grade a folder")
@@ -33,7 +33,7 @@ func (a author) misses(words string) {
 
 func TestGradingGivesEveryFileARow(t *testing.T) {
 	a := graded(t)
-	a.sees("2 to look at", "typo 0.00 Line 2: syntax error", "huge 0.00 cannot be read", "Skipped: not a .js file")
+	a.sees("2 to look at", "김하늘 21.40 5.22–30.00", "typo 0.00 0.00–0.00 Line 2: syntax error", "huge 0.00 0.00–0.00 cannot be read", "Skipped: not a .js file")
 	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
 		t.Errorf("the CSV is %q", csv)
 	}
@@ -59,6 +59,9 @@ func TestTheSpreadsheetIsInTheWordsOfTheWindow(t *testing.T) {
 		if !strings.Contains(csv, want) {
 			t.Errorf("%q is not in %q", want, csv)
 		}
+	}
+	if !strings.Contains(csv, `File,"95% interval, low",`) || !strings.Contains(csv, ",5.22,30.00,10") {
+		t.Errorf("no interval is in %q", csv)
 	}
 }
 
@@ -93,7 +96,7 @@ func TestAnotherExamHasNoneOfTheMarksThatWereInView(t *testing.T) {
 }
 
 func TestAStudentsReplayHoldsOnlyTheirOwnCodeAndSaysSo(t *testing.T) {
-	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a := open(t, tenRounds(), NewExam, "/exams/midterm")
 	a.set("/exams/midterm/rounds", 1)
 	a.Picked = class(t)
 	a.tap("Grade a class")

@@ -1,20 +1,24 @@
 package arenapane
 
 import (
+	"context"
+	"math"
+	"slices"
 	"strings"
 
-	"playbench/assets/examples"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
 // handOut saves the project that the class is given.
-func handOut(env *pane.Env, id content.ID[content.Exam]) {
+func (s *settings) handOut() {
+	env := s.env
 	env.Doc.Commit()
-	exam := env.Doc.Project().Exams.Find(id)
+	exam := env.Doc.Project().Exams.Find(s.exam.ID)
 	if exam == nil {
 		return
 	}
@@ -23,49 +27,54 @@ func handOut(env *pane.Env, id content.ID[content.Exam]) {
 		env.Report(err)
 		return
 	}
+	given, err := env.Doc.Project().HandOut(exam)
+	if err != nil {
+		env.Report(err)
+		return
+	}
+	open := slices.DeleteFunc(slices.Clone(sat.Opponents), func(o arena.Entrant) bool { return o.Hidden })
 	name := strings.ReplaceAll(env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name)), "/", "-") + content.Extension
-	env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "exam.hand-out.title", Extensions: []string{content.Extension}, Name: name}, func(file string) {
-		err := writeHandout(env, exam, file)
-		if env.Report(err); err == nil {
-			tell(env, "exam.hand-out.done", locale.M("exam.hand-out.saved", locale.String("File", file), locale.String("Robots", namesOf(sat.Opponents))))
-		}
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "exam.hand-out.title", Extensions: []string{content.Extension}, Name: name}
+	env.Pick(request, func(file string) {
+		s.handing.start(func(ctx context.Context, _ contest.Options) error {
+			return gradeOpponents(ctx, sat, given.Exams[0].Handout)
+		}, func(err error) {
+			s.root.Refresh()
+			if err == nil {
+				err = writeHandout(env, given, file)
+			}
+			if env.Report(err); err == nil {
+				saved := locale.M("exam.hand-out.saved", locale.String("File", file), locale.String("Robots", namesOf(open)))
+				tell(env, "exam.hand-out.done", saved)
+			}
+		})
+		s.root.Refresh()
 	})
 }
 
-// writeHandout takes the exam, its opponents and a robot to start from, and leaves the teacher's other robots behind.
-func writeHandout(env *pane.Env, exam *content.Exam, file string) error {
+// gradeOpponents notes what each practice opponent earns in the whole exam. Students
+// cannot play the hidden opponents, and this tells them how much those matter.
+func gradeOpponents(ctx context.Context, exam arena.Exam, handout *content.Handout) error {
+	if handout.Hidden == 0 {
+		return nil
+	}
+	for i, opponent := range handout.Opponents {
+		marks, err := roughMarks(ctx, exam, arena.Entrant{Source: string(opponent.Source)})
+		if err != nil {
+			return err
+		}
+		handout.Opponents[i].Earns = content.Decimal(math.Round(marks * float64(content.One)))
+	}
+	return nil
+}
+
+func writeHandout(env *pane.Env, given *content.Project, file string) error {
 	if file == env.ProjectFile() {
 		return locale.M("exam.hand-out.own-file")
-	}
-	given, err := content.Example(examples.Empty)
-	if err != nil {
-		return err
-	}
-	project := env.Doc.Project()
-	starter, copied := starterOf(project, exam), *exam
-	copied.Starter = starter.ID
-	given.Title, given.Game = exam.Name, content.Game{Icon: "battle-machine", Arena: true}
-	given.Robots, given.Exams = content.List[content.Robot]{starter}, content.List[content.Exam]{&copied}
-	for _, robot := range project.Robots {
-		if opponent := *robot; exam.Opposes(robot.ID) {
-			opponent.Link = ""
-			given.Robots = append(given.Robots, &opponent)
-		}
 	}
 	if _, err := disk.WriteProject(file, given); err != nil {
 		return err
 	}
-	_, err = shelfOf(file).setAside() // Any marks there are of the project that it replaced.
+	_, err := shelfOf(file).setAside() // Any marks there are of the project that it replaced.
 	return err
-}
-
-// starterOf is the robot that a student starts from. It is a copy, since the exam may have the original as an opponent.
-func starterOf(project *content.Project, exam *content.Exam) *content.Robot {
-	starter := &content.Robot{Color: arena.SeatColor(0), Source: content.RobotTemplate}
-	if chosen := project.Robots.Find(exam.Starter); chosen != nil {
-		starter.Source, starter.Blocks = chosen.Source, chosen.Blocks
-	}
-	starter.ID = content.ID[content.Robot](content.IDFrom("my-robot", func(id string) bool { return exam.Opposes(content.ID[content.Robot](id)) }))
-	starter.Name = locale.InBoth("exam.my-robot")
-	return starter
 }

@@ -51,30 +51,32 @@ func (j *job) start(work func(context.Context, contest.Options) error, ended fun
 	j.bar.SetValue(0)
 	j.count.SetText(j.env.Tr.T("contest.starting"))
 	j.root.Show()
-	post := func(f func()) {
-		j.env.Post(func() {
-			if ctx.Err() == nil {
-				f()
-			}
-		})
-	}
 	go func() {
 		var shown time.Time
 		err := work(ctx, contest.Options{Progress: func(done, total int) {
 			if time.Since(shown) >= progressEvery {
 				shown = time.Now()
-				post(func() {
+				j.post(ctx, func() {
 					j.bar.Max = float64(total)
 					j.bar.SetValue(float64(done))
 					j.count.SetText(j.env.Tr.T("arena.progress", locale.Int("Done", done), locale.Int("Total", total)))
 				})
 			}
 		}})
-		post(func() {
+		j.post(ctx, func() {
 			j.stop()
 			ended(err)
 		})
 	}()
+}
+
+// post runs f on the UI thread, unless the work that ctx belongs to has been stopped by then.
+func (j *job) post(ctx context.Context, f func()) {
+	j.env.Post(func() {
+		if ctx.Err() == nil {
+			f()
+		}
+	})
 }
 
 func (j *job) running() bool { return j.cancel != nil }

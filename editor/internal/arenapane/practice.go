@@ -3,7 +3,11 @@ package arenapane
 import (
 	"context"
 	"reflect"
+	"runtime"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -56,7 +60,7 @@ func newPractice(env *pane.Env) *practice {
 	), paragraph(tr.T("exam.hand-in.hint")))
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
-		widget.NewSeparator(), p.job.root, p.mark, p.card.root, p.actions)))
+		widget.NewSeparator(), p.mark, p.card.root, p.actions, p.job.root)))
 	return p
 }
 
@@ -96,10 +100,27 @@ func (p *practice) show(chosen *content.Exam) {
 		p.refuse(err)
 		return
 	}
-	p.terms.SetText(tr.T("exam.terms", locale.Int("Rounds", exam.Setup.Rounds), locale.String("Opponents", namesOf(exam.Opponents))))
+	p.terms.SetText(termsOf(tr, exam, chosen.Handout))
 	if now := (attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}); !reflect.DeepEqual(now, p.marked) {
 		p.sit(now)
 	}
+}
+
+// termsOf says whom the robot meets, and what its mark here leaves out.
+func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) string {
+	opponents := locale.String("Opponents", namesOf(exam.Opponents))
+	if handout == nil || handout.Hidden == 0 {
+		return tr.T("exam.terms", opponents)
+	}
+	var earned []string
+	for _, opponent := range handout.Opponents {
+		earned = append(earned, tr.Text(opponent.Name)+" "+strconv.FormatFloat(opponent.Earns.Float(), 'f', -1, 64))
+	}
+	return strings.Join([]string{
+		tr.T("exam.terms.practice", opponents),
+		tr.T("exam.hidden", locale.Int("Hidden", handout.Hidden)),
+		tr.T("exam.hidden.earned", locale.String("Earned", strings.Join(earned, ", ")), fullMarks(exam)),
+	}, " ")
 }
 
 func (p *practice) choose() {
@@ -110,14 +131,21 @@ func (p *practice) choose() {
 	})
 }
 
-// sit plays the whole exam unseen, as grading will.
+// sit plays the whole exam unseen, as grading will, and shows the mark as it sharpens.
 func (p *practice) sit(now attempt) {
-	tr := p.env.Tr
 	p.marked = now
 	p.card.refuse("")
 	p.say("")
 	var mark contest.Mark
 	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
+		var shown time.Time
+		options.Jobs = max(1, runtime.NumCPU()-1) // The viewport needs one.
+		options.Estimate = func(sofar contest.Mark) {
+			if time.Since(shown) >= estimateEvery {
+				shown = time.Now()
+				p.job.post(ctx, func() { p.showMark(now.exam, sofar) })
+			}
+		}
 		mark, err = contest.Sit(ctx, now.exam, now.student, options)
 		return err
 	}, func(err error) {
@@ -125,9 +153,22 @@ func (p *practice) sit(now attempt) {
 			p.refuse(err)
 			return
 		}
-		p.card.show(now.exam, mark)
-		p.say(tr.T("exam.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(now.exam)))
+		p.showMark(now.exam, mark)
 	})
+}
+
+// estimateEvery leaves the time to read a mark before it changes.
+const estimateEvery = 500 * time.Millisecond
+
+func (p *practice) showMark(exam arena.Exam, mark contest.Mark) {
+	wording := locale.ID("exam.mark")
+	if handout := p.exam.Handout; handout != nil && handout.Hidden > 0 {
+		wording = "exam.mark.practice"
+	} else if p.job.running() {
+		wording = "exam.mark.so-far"
+	}
+	p.card.show(exam, mark)
+	p.say(p.env.Tr.T(wording, locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
 }
 
 // refuse shows why there is no mark, if there is a reason.

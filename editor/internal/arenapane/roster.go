@@ -24,14 +24,17 @@ type roster struct {
 	env         *pane.Env
 	label       locale.ID
 	least, most int
-	path        content.Path
-	rows        []rosterRow
-	add         *widget.Button
-	list, root  *fyne.Container
+	// hides gives each robot a tick box for being hidden, as an exam's opponents have.
+	hides      bool
+	path       content.Path
+	rows       []rosterRow
+	add        *widget.Button
+	list, root *fyne.Container
 }
 
 type rosterRow struct {
 	robot  *form.Chooser
+	hidden *widget.Check
 	remove *widget.Button
 }
 
@@ -48,14 +51,26 @@ func (r *roster) show(path content.Path, count int) {
 	// One row past the limit lets a list that came too long be cut down.
 	r.path, count = path, min(count, r.most+1)
 	for i := len(r.rows); i < count; i++ {
-		row := rosterRow{form.NewChooser(), &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance}}
+		row := rosterRow{
+			robot: form.NewChooser(),
+			hidden: widget.NewCheck(r.env.Tr.T("field.Opponent.hidden"), func(hidden bool) {
+				edit(r.env, r.label, func(c *content.Change) { c.Set(r.path.Index(i).Join("hidden"), hidden) })
+			}),
+			remove: &widget.Button{Icon: theme.CancelIcon(), Importance: widget.LowImportance},
+		}
+		row.hidden.Hidden = !r.hides
 		row.remove.OnTapped = func() { edit(r.env, r.label, func(c *content.Change) { c.Remove(r.path.Index(i)) }) }
 		r.rows = append(r.rows, row)
-		r.list.Add(container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(seatWidth, row.robot.MinSize().Height), widget.NewLabel(strconv.Itoa(i+1))), row.remove, row.robot))
+		number := container.NewGridWrap(fyne.NewSize(seatWidth, row.robot.MinSize().Height), widget.NewLabel(strconv.Itoa(i+1)))
+		r.list.Add(container.NewBorder(nil, nil, number, container.NewHBox(row.hidden, row.remove), row.robot))
 	}
 	r.rows, r.list.Objects = r.rows[:count], r.list.Objects[:count]
 	for i, row := range r.rows {
 		r.showRobot(row.robot, path.Index(i))
+		if hidden, ok := r.env.Doc.Project().At(path.Index(i).Join("hidden")); ok {
+			row.hidden.Checked, _ = content.As[bool](hidden)
+			row.hidden.Refresh()
+		}
 		update.Enabled(row.remove, count > r.least)
 	}
 	update.Enabled(r.add, count < r.most)

@@ -23,6 +23,7 @@ import (
 type scorecard struct {
 	tr                       *locale.Translator
 	reason, verdict, working *widget.Label
+	interval                 *widget.Label
 	own, rival, scores       *fyne.Container
 	root                     *fyne.Container
 }
@@ -33,6 +34,7 @@ func newScorecard(tr *locale.Translator) *scorecard {
 		{"arena.column.bullets", 0.14, true}, {"arena.column.ramming", 0.15, true}, {"arena.column.total", 0.13, true},
 	}
 	s := &scorecard{tr: tr, reason: paragraph(""), verdict: paragraph(""), working: paragraph(""), own: items.newRow(), rival: items.newRow()}
+	s.interval = paragraph("")
 	s.reason.Importance, s.working.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
 	titles := tableRow{alarming: true}
 	for _, item := range items {
@@ -40,7 +42,7 @@ func newScorecard(tr *locale.Translator) *scorecard {
 	}
 	top := items.newRow()
 	titles.fill(top)
-	s.scores = container.New(layout.NewCustomPaddedVBoxLayout(0), s.verdict, top, s.own, s.rival, s.working)
+	s.scores = container.New(layout.NewCustomPaddedVBoxLayout(0), s.interval, s.verdict, top, s.own, s.rival, s.working)
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), s.reason, s.scores)
 	s.refuse("")
 	return s
@@ -60,6 +62,9 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	}
 	if s.refuse(reason); !mark.Status.Scored() {
 		return
+	}
+	if update.Visible(s.interval, mark.Interval != nil); mark.Interval != nil {
+		s.interval.SetText(tr.T("exam.interval", locale.String("Interval", mark.Interval.String()), locale.Int("Rounds", mark.Rounds)))
 	}
 	s.verdict.SetText(verdict(tr, exam, mark))
 	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)
@@ -133,7 +138,7 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	if own.Struck > other.Struck {
 		say("verdict.struck", locale.Int("Own", own.Struck), rival, locale.Int("Other", other.Struck))
 	}
-	if own.Walls >= wallsInARound*exam.Setup.Rounds {
+	if own.Walls >= wallsInARound*cmp.Or(mark.Rounds, exam.Setup.Rounds) {
 		say("verdict.walls", locale.Int("Walls", own.Walls))
 	}
 	return strings.Join(sentences, " ")

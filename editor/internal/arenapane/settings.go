@@ -2,7 +2,9 @@ package arenapane
 
 import (
 	"context"
+	"math"
 	"reflect"
+	"strconv"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -20,7 +22,8 @@ import (
 type settings struct {
 	env  *pane.Env
 	exam *content.Exam
-	job  *job
+	// job gauges the exam, and handing prepares the class's copy.
+	job, handing *job
 	// gauged is what the difficulty on show is for.
 	gauged attempt
 
@@ -37,9 +40,14 @@ func newSettings(env *pane.Env) *settings {
 		env: env, job: newJob(env), fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
 		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1), rules: newRulesForm(env, examsPath), difficulty: paragraph(""),
 	}
-	give := &widget.Button{Text: tr.T("exam.hand-out"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: func() { handOut(env, s.exam.ID) }}
+	give := &widget.Button{Text: tr.T("exam.hand-out"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: s.handOut}
+	s.handing, s.roster.hides = newJob(env), true
+	hiding := paragraph(tr.T("field.Opponent.hidden.help"))
+	hiding.SizeName = theme.SizeNameCaptionText
+	s.roster.root.Add(hiding)
 	s.root = container.NewVScroll(container.NewPadded(container.NewVBox(
-		container.NewBorder(nil, nil, nil, container.NewCenter(give), s.difficulty), container.NewGridWithColumns(2, s.fields, s.roster.root), s.rules.root)))
+		container.NewBorder(nil, nil, nil, container.NewCenter(give), s.difficulty), s.handing.root,
+		container.NewGridWithColumns(2, s.fields, s.roster.root), s.rules.root)))
 	return s
 }
 
@@ -68,7 +76,7 @@ func (s *settings) gauge() {
 		s.difficulty.SetText(tr.Cause(err))
 		return
 	}
-	now := attempt{exam, arena.EntrantOf(starterOf(s.env.Doc.Project(), s.exam), tr.Language())}
+	now := attempt{exam, arena.EntrantOf(s.env.Doc.Project().StarterOf(s.exam), tr.Language())}
 	if reflect.DeepEqual(now, s.gauged) {
 		return
 	}
@@ -81,11 +89,11 @@ func (s *settings) gauge() {
 	say(marks)
 	s.job.start(func(ctx context.Context, _ contest.Options) error {
 		for i, robot := range robots {
-			mark, err := contest.Sit(ctx, exam, robot, contest.Options{Jobs: 1}) // The viewport needs the rest.
+			mark, err := roughMarks(ctx, exam, robot)
 			if err != nil {
 				return err
 			}
-			marks[i] = contest.Points(mark.Marks)
+			marks[i] = strconv.FormatFloat(mark, 'f', -1, 64)
 		}
 		return nil
 	}, func(err error) {
@@ -95,4 +103,17 @@ func (s *settings) gauge() {
 			say(marks)
 		}
 	})
+}
+
+// roughRounds is played in about a second, and tells a mark to within a few of 100.
+const roughRounds = 200
+
+// roughMarks is about what a robot earns, rounded to match.
+func roughMarks(ctx context.Context, exam arena.Exam, robot arena.Entrant) (float64, error) {
+	if exam.PlayOn {
+		exam.PlayOn, exam.Setup.Rounds = false, roughRounds
+	}
+	mark, err := contest.Sit(ctx, exam, robot, contest.Options{Jobs: 1}) // The viewport needs the rest.
+	scale := math.Pow(10, max(0, 2-math.Round(math.Log10(exam.Marks))))
+	return math.Round(mark.Marks*scale) / scale, err
 }

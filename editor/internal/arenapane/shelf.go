@@ -21,7 +21,7 @@ import (
 
 const (
 	// shelfFormat goes up with any change that an earlier release would misread.
-	shelfFormat   = 1
+	shelfFormat   = 2
 	maxShelfBytes = 256 << 20
 )
 
@@ -68,7 +68,7 @@ func (s shelf) read() (kept shelved, err error) {
 	}
 	if err := json.Unmarshal(data, &kept); kept.Format > shelfFormat {
 		return shelved{}, locale.At(s.file, locale.M("grade.shelf.newer"))
-	} else if err != nil || kept.Format != shelfFormat {
+	} else if err != nil || kept.Format < 1 {
 		return shelved{}, locale.At(s.file, locale.M("grade.shelf.damaged"))
 	}
 	kept.Books = slices.DeleteFunc(kept.Books, func(b *gradebook) bool { return b == nil || len(b.Marks) == 0 })

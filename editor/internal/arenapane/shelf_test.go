@@ -10,20 +10,19 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"playbench/editor/document"
-	"playbench/runtime/content"
 )
 
 // openProject is File › Open, or File › New if there is no file.
 func (a *author) openProject(file string) {
 	a.File = file
-	a.Env.Doc.Open(content.Starter())
+	a.Env.Doc.Open(tenRounds())
 	a.pane.Show("/exams/midterm")
 }
 
 // restart quits the editor, and starts it again on a file.
 func (a *author) restart(file string) {
 	a.pane.(*entryPane).Close()
-	a.File, a.Env.Doc = file, document.New(content.Starter())
+	a.File, a.Env.Doc = file, document.New(tenRounds())
 	a.pane = NewExam(a.Env)
 	a.t.Cleanup(a.pane.(*entryPane).Close)
 	a.Host(a.pane, "/exams/midterm")
@@ -91,7 +90,7 @@ func TestAProjectSavedOverAnotherDoesNotTakeItsMarks(t *testing.T) {
 func TestAProjectThatOpensAtItsExamHasItsOwnMarks(t *testing.T) {
 	a := graded(t)
 	a.saveAs("/course")
-	a.Env.Doc = document.New(content.Starter())
+	a.Env.Doc = document.New(tenRounds())
 	// The workbench hears of an opening before the pane does.
 	a.Env.Doc.Subscribe(func(document.Event) {
 		a.Env.Doc.Commit()
@@ -102,7 +101,7 @@ func TestAProjectThatOpensAtItsExamHasItsOwnMarks(t *testing.T) {
 	a.Host(a.pane, "/exams/midterm")
 	for _, file := range []string{"/another", "/course", "/another"} {
 		a.File = file
-		if a.Env.Doc.Open(content.Starter()); file == "/course" {
+		if a.Env.Doc.Open(tenRounds()); file == "/course" {
 			a.sees("김하늘 21.40")
 		} else {
 			a.misses("김하늘")
@@ -111,7 +110,7 @@ func TestAProjectThatOpensAtItsExamHasItsOwnMarks(t *testing.T) {
 }
 
 func TestMarksThatCannotBeReadAreSetAside(t *testing.T) {
-	for _, old := range []string{`{"format":1,"books":[{`, `{"format":2}`} {
+	for _, old := range []string{`{"format":1,"books":[{`, `{"format":3}`} {
 		a := graded(t)
 		file := marksFiles(t)[0]
 		if err := os.WriteFile(file, []byte(old), 0o600); err != nil {

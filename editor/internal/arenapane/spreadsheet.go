@@ -16,7 +16,8 @@ func markSheet(tr *locale.Translator, marks []contest.Mark) [][]string {
 	const statusColumn, reasonColumn = 5, 6
 	rows := contest.MarkRows(marks, tr)
 	rows[0] = headings(tr, "arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best",
-		"contest.column.rounds-won", "contest.column.status", "arena.column.reason", "contest.column.file")
+		"contest.column.rounds-won", "contest.column.status", "arena.column.reason", "contest.column.file",
+		"contest.column.low", "contest.column.high", "tournament.rounds")
 	for i, mark := range marks {
 		rows[i+1][statusColumn], rows[i+1][reasonColumn] = tr.T(mark.Status.Label()), reasonFor(tr, mark)
 	}

@@ -81,12 +81,13 @@ func (v *arenaValues) Show(status wire.Status) {
 	}
 }
 
-// headline names the round, and for an exam the mark that the scores would give.
+// headline names the round, and the mark that the scores would give if these rounds decide an exam.
 func (v *arenaValues) headline(status *wire.ArenaStatus) string {
 	tr, setup := v.env.Tr, v.env.Play.Setup().Arena
 	round := tr.T("arena.values.round", locale.Int("Round", status.Round), locale.Int("Rounds", status.Rounds))
 	exam := setup.ExamIn(v.env.Doc.Project())
-	if exam == nil || status.Sample || len(status.Seats) == 0 {
+	decisive := exam != nil && !exam.PlayOn && exam.Handout == nil && !status.Sample
+	if !decisive || len(status.Seats) == 0 {
 		return round
 	}
 	best := 0.0

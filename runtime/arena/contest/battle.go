@@ -18,6 +18,9 @@ type Report struct {
 	Troubles []*arena.Note
 	// Inert is, by seat, whether a script defined no handler.
 	Inert []bool
+
+	// rounds is kept only for a match that is graded.
+	rounds []arena.Result
 }
 
 // Battle plays a match. When a robot is disqualified, the match starts again
@@ -44,7 +47,7 @@ func (c crew) battle(ctx context.Context, match arena.Match, options Options) (R
 	}
 }
 
-// attempt plays every round, unless one disqualifies a robot.
+// attempt plays every round, unless one disqualifies a robot or the options have had enough.
 func (c crew) attempt(ctx context.Context, match arena.Match, options Options) (Report, *arena.Note, error) {
 	report := Report{Match: match, Troubles: make([]*arena.Note, len(match.Entrants))}
 	for seat, entrant := range match.Entrants {
@@ -66,7 +69,11 @@ func (c crew) attempt(ctx context.Context, match arena.Match, options Options) (
 		}
 		rounds, report.Inert = append(rounds, outcome.Result), outcome.Inert
 		options.progress(len(rounds), match.Setup.Rounds)
-		return true
+		if options.enough == nil {
+			return true
+		}
+		report.rounds = rounds
+		return !options.enough(report)
 	})
 	report.Result = arena.Decide(match.Setup.Win, match.Entrants, rounds)
 	return report, fault, err

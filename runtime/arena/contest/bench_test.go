@@ -1,13 +1,14 @@
 package contest_test
 
 import (
+	"context"
+	"errors"
 	"testing"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/locale"
 )
 
 // benchmarkBattle times whole matches on one worker, its start included.
@@ -29,15 +30,33 @@ func BenchmarkMelee(b *testing.B) {
 	benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(50)), Entrants: samples()[:content.MaxRobots]})
 }
 
-// The starter's exam is ten rounds against three opponents.
 func BenchmarkGrade200(b *testing.B) {
-	starter := content.Starter()
-	exam, err := arena.ExamOf(starter, starter.Exams[0], locale.English)
-	if err != nil {
-		b.Fatal(err)
-	}
+	exam := arena.Exam{Setup: rounds(10), Opponents: samples("pacer", "wanderer", "tracker"), Marks: 30}
 	submissions := class(b, contenttest.Times(200))
 	for b.Loop() {
 		grade(b, exam, submissions, 0)
+	}
+}
+
+// The classroom's exam plays on until each mark is sure.
+func BenchmarkGradeAClassOf30(b *testing.B) {
+	exam, submissions, played := defaultExam(b), class(b, contenttest.Times(30)), 0
+	for b.Loop() {
+		for _, mark := range grade(b, exam, submissions, 2) {
+			played += mark.Rounds
+		}
+	}
+	b.ReportMetric(float64(played)/float64(b.N), "rounds/op")
+}
+
+// From the start of the workers to the first mark that a student sees.
+func BenchmarkFirstEstimate(b *testing.B) {
+	exam, student := defaultExam(b), samples("ace")[0]
+	for b.Loop() {
+		ctx, cancel := context.WithCancel(b.Context())
+		_, err := contest.Sit(ctx, exam, student, contest.Options{Jobs: 1, Estimate: func(contest.Mark) { cancel() }})
+		if cancel(); !errors.Is(err, context.Canceled) {
+			b.Fatal(err)
+		}
 	}
 }

@@ -21,7 +21,7 @@ import (
 
 func TestMain(m *testing.M) { workertest.Main(m) }
 
-// samples returns the starter's robots with these ids, or all of them.
+// samples returns the starter's robots with these ids, or all but the champion.
 func samples(ids ...content.ID[content.Robot]) []arena.Entrant {
 	robots := content.Starter().Robots
 	var entrants []arena.Entrant
@@ -29,7 +29,9 @@ func samples(ids ...content.ID[content.Robot]) []arena.Entrant {
 		entrants = append(entrants, arena.EntrantOf(robots.Find(id), locale.English))
 	}
 	for i := 0; ids == nil && i < len(robots); i++ {
-		entrants = append(entrants, arena.EntrantOf(robots[i], locale.English))
+		if robots[i].ID != content.Champion().ID {
+			entrants = append(entrants, arena.EntrantOf(robots[i], locale.English))
+		}
 	}
 	return entrants
 }

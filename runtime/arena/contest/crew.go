@@ -20,6 +20,11 @@ type Options struct {
 	Progress func(done, total int)
 	// Note, if set, gets every note of a Battle, debug output included.
 	Note func(arena.Note)
+	// Estimate, if set, gets the mark so far while Sit plays on.
+	Estimate func(Mark)
+
+	// enough, if set, is asked after each round whether to end the match there. The report has no Result yet.
+	enough func(Report) bool
 }
 
 // mostJobs keeps a mistyped number from starting thousands of processes.

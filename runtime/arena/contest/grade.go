@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/locale"
 )
 
 // Grade has each submission sit the exam alone, with the same seed. It passes
@@ -23,11 +22,11 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 		if unreadable != nil {
 			return unplayed(submissions[i].Origin, unreadable), nil
 		}
-		report, err := one.battle(ctx, exam.Match(student), Options{Limits: options.Limits})
+		mark, err := one.sit(ctx, exam, student, submissions[i].Origin, Options{Limits: options.Limits})
 		if err != nil {
 			return Mark{}, err
 		}
-		return noteCopy(exam, markOf(exam, student, submissions[i].Origin, report)), nil
+		return noteCopy(exam, mark), nil
 	}, func(mark Mark) bool {
 		take(mark)
 		done++
@@ -36,26 +35,61 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 	})
 }
 
-// noteCopy warns of an opponent that was handed in, by design or from a project that has lost its exam.
-func noteCopy(exam arena.Exam, mark Mark) Mark {
-	for _, opponent := range exam.Opponents {
-		if opponent.Source == mark.Robot.Source && mark.Status.Scored() && mark.Reason == nil {
-			mark.Status, mark.Reason = Warned, new(locale.M("arena.grade.copy", locale.String("Name", opponent.Name)))
-		}
-	}
-	return mark
-}
-
 // Sit returns the mark that Grade would give a robot.
 func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Options) (Mark, error) {
 	if err := checkExam(ctx, exam); err != nil {
 		return Mark{}, err
 	}
-	report, err := Battle(ctx, exam.Match(student), options)
+	c := options.hire()
+	defer c.dismiss()
+	return c.sit(ctx, exam, student, robotfile.Origin{File: student.File, Name: student.Name}, options)
+}
+
+// sit plays an exam's rounds, and on from there if the exam does. Where it stops
+// depends only on the results so far, in the order of the rounds.
+func (c crew) sit(ctx context.Context, exam arena.Exam, student arena.Entrant, from robotfile.Origin, options Options) (Mark, error) {
+	s := sitting{exam: exam, student: student, from: from, copied: copiesHiddenChampion(exam, student)}
+	match, playing := exam.Match(student), options
+	playing.enough = func(Report) bool { return false }
+	if exam.PlayOn {
+		match.Setup.Rounds = arena.MaxRounds
+		playing.Progress = nil
+		playing.enough = func(report Report) bool { return s.sure(report, options) }
+	}
+	report, err := c.battle(ctx, match, playing)
 	if err != nil {
 		return Mark{}, err
 	}
-	return markOf(exam, student, robotfile.Origin{File: student.File, Name: student.Name}, report), nil
+	return s.mark(report), nil
+}
+
+// sitting is one robot in an exam.
+type sitting struct {
+	exam    arena.Exam
+	student arena.Entrant
+	from    robotfile.Origin
+	copied  bool
+}
+
+// sure reports whether more rounds would hardly change the mark. Until then it tells the options how things stand.
+func (s sitting) sure(report Report, options Options) bool {
+	played, size := len(report.rounds), groupSize(report.Match)
+	if played%size != 0 || !checkpoint(played/size) {
+		return false
+	}
+	report.Result = arena.Decide(report.Match.Setup.Win, report.Match.Entrants, report.rounds)
+	mark, needed := s.mark(report), s.exam.Setup.Rounds
+	if mark.Status.Scored() && report.Result.Turns < mostTurns {
+		needed = max(needed, leastRounds, estimateOf(report).roundsNeeded(played))
+	}
+	if played >= needed {
+		return true
+	}
+	options.progress(played, needed)
+	if options.Estimate != nil && played >= s.exam.Setup.Rounds {
+		options.Estimate(mark)
+	}
+	return false
 }
 
 // checkExam also refuses an opponent that cannot run, which would spoil every mark.

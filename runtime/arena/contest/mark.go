@@ -17,6 +17,7 @@ const (
 	Warned       Status = "warning" // it played, but the Reason is worth a look
 	Erred        Status = "error"   // it played, with an uncaught error
 	Empty        Status = "empty"   // it has no handler
+	Copied       Status = "copy"    // it is the stock opponent that the exam hides
 	Disqualified Status = "disqualified"
 	Unreadable   Status = "unreadable"
 	Missing      Status = "missing" // the student handed in no robot
@@ -39,6 +40,9 @@ type Showing struct {
 type Mark struct {
 	Submission robotfile.Origin `json:"submission"`
 	Marks      float64          `json:"marks"`
+	// Interval is nil, and Rounds 0, in marks that were kept in format 1.
+	Interval *Interval `json:"interval,omitzero"`
+	Rounds   int       `json:"rounds,omitzero"`
 	// Robot is the code that played, or nil if there was none to read.
 	Robot *arena.Entrant `json:"robot,omitzero"`
 	// Own is the robot's showing, and Rival the best opponent's.
@@ -68,39 +72,54 @@ func unplayed(submission robotfile.Origin, why error) Mark {
 	if submission.Missing {
 		status, reason = Missing, "arena.grade.missing"
 	}
-	return Mark{Submission: submission, Status: status, Reason: new(locale.M(reason, locale.Cause("Cause", why)))}
+	return Mark{Submission: submission, Interval: &Interval{}, Status: status, Reason: new(locale.M(reason, locale.Cause("Cause", why)))}
 }
 
 func opponentTrouble(opponent arena.Entrant, trouble *arena.Note) locale.Message {
 	return locale.M("arena.grade.opponent", locale.Nested("Cause", trouble.In(opponent.File)))
 }
 
-func markOf(exam arena.Exam, student arena.Entrant, submission robotfile.Origin, report Report) Mark {
+// bestOpponent is the seat, after the first, with the highest total.
+func (r *Report) bestOpponent() int {
+	best, scores := 1, r.Result.Scores
+	for seat := 2; seat < len(scores); seat++ {
+		if scores[seat].Total() > scores[best].Total() {
+			best = seat
+		}
+	}
+	return best
+}
+
+func (s sitting) mark(report Report) Mark {
 	showing := func(seat int) Showing {
 		return Showing{report.Match.Entrants[seat].Name, report.Result.Scores[seat], report.Result.Tallies[seat]}
 	}
-	mark := Mark{Submission: submission, Robot: &student, Own: showing(0), Rival: showing(1), Status: Sound}
-	for i, opponent := range report.Match.Entrants[1:] {
-		if other := showing(i + 1); other.Score.Total() > mark.Rival.Score.Total() {
-			mark.Rival = other
-		}
+	mark := Mark{
+		Submission: s.from, Robot: &s.student, Interval: &Interval{}, Rounds: len(report.rounds),
+		Own: showing(0), Rival: showing(report.bestOpponent()), Status: Sound,
+	}
+	for _, opponent := range report.Match.Entrants[1:] {
 		if opponent.Fault != nil {
 			mark.Status, mark.Reason = Warned, new(opponentTrouble(opponent, opponent.Fault))
 		}
 	}
 	if trouble := report.Troubles[0]; trouble != nil && (mark.Reason == nil || trouble.Disqualifies() || report.Inert[0]) {
-		mark.Reason, mark.Trouble = new(trouble.In(submission.File)), trouble
+		mark.Reason, mark.Trouble = new(trouble.In(s.from.File)), trouble
 		mark.Status = map[arena.NoteKind]Status{arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified}[trouble.Kind]
 	}
 	// A tank that only stands there outlives some opponents, which is no work of the student's.
 	if report.Inert[0] {
 		mark.Status = Empty
 	}
+	if s.copied {
+		mark.Status, mark.Reason, mark.Trouble = Copied, new(locale.M("arena.grade.champion")), nil
+	}
 	if mark.Submission.Among > 0 && mark.Status == Sound {
 		mark.Status = Warned
 	}
 	if mark.Status.Scored() {
-		mark.Marks = arena.Grade(exam.Marks, mark.Own.Score.Total(), mark.Rival.Score.Total())
+		mark.Marks = arena.Grade(s.exam.Marks, mark.Own.Score.Total(), mark.Rival.Score.Total())
+		mark.Interval = estimateOf(report).interval(s.exam.Marks)
 	}
 	return mark
 }

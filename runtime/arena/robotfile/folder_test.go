@@ -111,7 +111,7 @@ func TestAWholeProjectIsGradedByTheRobotsThatItsStudentWrote(t *testing.T) {
 		return string(data)
 	}
 	expect(t, files{
-		"kim.playbench.json": project("/robots/my-robot", "/robots/pacer"), "kim.playbench.json.bak": "", "lee.playbench.json": project("/robots/ace"),
+		"kim.playbench.json": project("/robots/my-robot", "/robots/tracker"), "kim.playbench.json.bak": "", "lee.playbench.json": project("/robots/ace"),
 		"oh.playbench.json": project("/robots/ace", "/robots/sniper"), "park.playbench.json": "{",
 	}.write(t), "kim", "lee", "oh#sniper of 2", "oh#ace of 2", "park!", "-kim.playbench.json.bak")
 }
@@ -159,7 +159,7 @@ func TestAStudentWhoHandsInALoneFileThatIsNoRobotHasARow(t *testing.T) {
 func TestARobotIsItsStudentsThoughTheyPractiseAgainstIt(t *testing.T) {
 	project := func(edit func(p *content.Project)) string {
 		p, _ := content.Example("classroom")
-		p.Robots.Find("pacer").Source = "// The teacher's."
+		p.Robots.Find("tracker").Source = "// The teacher's."
 		edit(p)
 		data, _ := p.Encode()
 		return string(data)

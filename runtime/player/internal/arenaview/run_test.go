@@ -166,7 +166,7 @@ func TestTheRobotBeingWorkedOnAlwaysPlays(t *testing.T) {
 	}{
 		"in the match":     {wire.ArenaSetup{Robot: "pacer"}, []content.ID[content.Robot]{"my-robot", "pacer"}},
 		"not in the match": {wire.ArenaSetup{Robot: "ace"}, []content.ID[content.Robot]{"ace", "pacer"}},
-		"in an exam":       {wire.ArenaSetup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "pacer", "wanderer", "tracker"}},
+		"in an exam":       {wire.ArenaSetup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "tracker", "champion"}},
 	} {
 		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s wire.ArenaSeat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
 			t.Errorf("%s: got %+v", name, got)
