@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -92,10 +93,24 @@ func EditProject(ctx context.Context, path string, edit func(*content.Change) er
 }
 
 // WriteProject is [Update] that puts a whole project in a new file or in the place of another. It returns the bytes.
+// A hand-out takes the place only of another hand-out.
 func WriteProject(path string, p *content.Project) ([]byte, error) {
 	data, err := p.Encode()
 	if err != nil {
 		return nil, locale.At(path, err)
 	}
-	return data, Update(context.Background(), path, func([]byte) ([]byte, error) { return data, Project().Check(path) })
+	kind := Project()
+	if isHandOut(p) {
+		kind = Kind{Name: "disk.kind.hand-out", Is: func(present []byte) bool {
+			old, err := content.Decode(present)
+			return err == nil && isHandOut(old)
+		}}
+	}
+	return data, Update(context.Background(), path, func([]byte) ([]byte, error) { return data, kind.Check(path) })
+}
+
+// isHandOut knows a hand-out of any format by its shape: the arena alone, with one exam and the robot made for the student.
+func isHandOut(p *content.Project) bool {
+	arenaAlone := p.Game.Arena && !p.Game.RPG && !p.Game.Boss
+	return arenaAlone && len(p.Exams) == 1 && len(p.Matches) == 0 && strings.HasPrefix(string(p.Exams[0].Starter), "my-robot")
 }

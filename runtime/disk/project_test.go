@@ -114,3 +114,20 @@ func TestAProjectReplacesOnlyAProject(t *testing.T) {
 		}
 	}
 }
+
+func TestAHandOutReplacesOnlyAHandOut(t *testing.T) {
+	given := *content.Starter()
+	given.Game, given.Matches = content.Game{Arena: true}, nil
+	given.Exams = content.List[content.Exam]{{Starter: "my-robot"}}
+	path := savedStarter(t)
+	before := folderOf(t, path)
+	if _, err := WriteProject(path, &given); err == nil || folderOf(t, path) != before {
+		t.Errorf("over a project: got %v", err)
+	}
+	must(t, os.Remove(path))
+	for seed := range 2 {
+		given.Exams[0].Seed = seed
+		_, err := WriteProject(path, &given)
+		must(t, err)
+	}
+}
