@@ -19,13 +19,14 @@ import (
 	"playbench/widgets/widgettest"
 )
 
+// Only the pencil, which begins with one cell, puts a wall on the start at 0,0.
 func TestEachToolsDragIsOneUndoStep(t *testing.T) {
 	for tool, want := range map[string]string{
 		"Pencil":    "###E/EE#E/EM#M",
-		"Line":      "#EEE/E#EE/EM#M",
-		"Rectangle": "###E/###E/###M",
-		"Outline":   "###E/#E#E/###M",
-		"Fill":      "####/####/#MMM",
+		"Line":      "EEEE/E#EE/EM#M",
+		"Rectangle": "E##E/###E/###M",
+		"Outline":   "E##E/#E#E/###M",
+		"Fill":      "E###/####/#MMM",
 		"Eraser":    "EEEE/EEEE/EMEM",
 	} {
 		t.Run(tool, func(t *testing.T) {
