@@ -31,7 +31,8 @@ func TestAHandOutHasNoHiddenOpponentSeedOrPath(t *testing.T) {
 	if again.Exams[0].Seed == given.Exams[0].Seed {
 		t.Error("its seed follows from the teacher's")
 	}
-	if handout := given.Exams[0].Handout; handout.Hidden != 1 || len(handout.Opponents) != 1 || len(teacher.Exams[0].Opponents) != 2 {
+	handout := given.Exams[0].Handout
+	if handout.Hidden != 1 || len(handout.Opponents) != 1 || len(teacher.Exams[0].Opponents) != 2 {
 		t.Errorf("got %+v", handout)
 	}
 }

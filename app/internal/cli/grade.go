@@ -156,7 +156,8 @@ func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFla
 	for _, m := range marks {
 		name, total, best := m.Submission.Name, m.Own.Score.Total(), m.Rival.Score.Total()
 		result.Submissions = append(result.Submissions, markJSON{
-			Name: name, File: m.Submission.File, Marks: m.Marks, MarksLow: m.Interval.Low, MarksHigh: m.Interval.High, Rounds: m.Rounds,
+			Name: name, File: m.Submission.File, Marks: m.Marks,
+			MarksLow: m.Interval.Low, MarksHigh: m.Interval.High, Rounds: m.Rounds,
 			Total: total, BestOpponent: best, RoundsWon: m.Own.Score.RoundsWon, Status: m.Status, Reason: m.Explain(e.tr),
 		})
 		rows = append(rows, []string{
@@ -168,7 +169,8 @@ func (e *env) grade(ctx context.Context, dir string, exam arena.Exam, f gradeFla
 		err = printJSON(e, result)
 	} else {
 		err = e.printColumns([]locale.ID{
-			"arena.column.name", "arena.column.marks", "arena.column.interval", "arena.column.total", "arena.column.best", "arena.column.reason",
+			"arena.column.name", "arena.column.marks", "arena.column.interval",
+			"arena.column.total", "arena.column.best", "arena.column.reason",
 		}, rows)
 	}
 	if err != nil {

@@ -49,7 +49,8 @@ func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
 	if got := a.project().Exams[0].Opponents; !reflect.DeepEqual(got, want) {
 		t.Errorf("the opponents are %+v", got)
 	}
-	if sniper := a.project().Robots.Find("sniper"); sniper == nil || sniper.Source != content.Starter().Robots.Find("sniper").Source {
+	sniper := a.project().Robots.Find("sniper")
+	if sniper == nil || sniper.Source != content.Starter().Robots.Find("sniper").Source {
 		t.Errorf("the robots are %+v", a.project().Robots)
 	}
 }

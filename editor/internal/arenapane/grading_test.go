@@ -33,7 +33,8 @@ func (a author) misses(words string) {
 
 func TestGradingGivesEveryFileARow(t *testing.T) {
 	a := graded(t)
-	a.sees("2 to look at", "김하늘 21.40 5.22–30.00", "typo 0.00 0.00–0.00 Line 2: syntax error", "huge 0.00 0.00–0.00 cannot be read", "Skipped: not a .js file")
+	a.sees("2 to look at", "김하늘 21.40 5.22–30.00", "typo 0.00 0.00–0.00 Line 2: syntax error",
+		"huge 0.00 0.00–0.00 cannot be read", "Skipped: not a .js file")
 	if csv := a.saved("Save as CSV", "marks.csv"); !strings.Contains(csv, "'=1+1,") || !strings.Contains(csv, "김하늘,21.40,") {
 		t.Errorf("the CSV is %q", csv)
 	}

@@ -34,7 +34,9 @@ func (s *settings) handOut() {
 	}
 	open := slices.DeleteFunc(slices.Clone(sat.Opponents), func(o arena.Entrant) bool { return o.Hidden })
 	name := strings.ReplaceAll(env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name)), "/", "-") + content.Extension
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "exam.hand-out.title", Extensions: []string{content.Extension}, Name: name}
+	request := pane.FileRequest{
+		Purpose: pane.SaveFile, Title: "exam.hand-out.title", Extensions: []string{content.Extension}, Name: name,
+	}
 	env.Pick(request, func(file string) {
 		s.handing.start(func(ctx context.Context, _ contest.Options) error {
 			return gradeOpponents(ctx, sat, given.Exams[0].Handout)

@@ -36,7 +36,8 @@ func newRulesForm(env *pane.Env, list content.Path) *rulesForm {
 	r.refund.OnChanged = r.setRefund
 	why := paragraph(tr.T("field.ArenaRules.refund.help"))
 	why.SizeName = theme.SizeNameCaptionText
-	r.root = container.NewVBox(heading(tr.T("type.ArenaRules")), container.NewHBox(widget.NewLabel(tr.T("field.ArenaRules.refund")), r.refund),
+	r.root = container.NewVBox(heading(tr.T("type.ArenaRules")),
+		container.NewHBox(widget.NewLabel(tr.T("field.ArenaRules.refund")), r.refund),
 		why, container.NewGridWithColumns(2, r.field, r.fight))
 	return r
 }

@@ -64,7 +64,8 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 		return
 	}
 	if update.Visible(s.interval, mark.Interval != nil); mark.Interval != nil {
-		s.interval.SetText(tr.T("exam.interval", locale.String("Interval", mark.Interval.String()), locale.Int("Rounds", mark.Rounds)))
+		interval := locale.String("Interval", mark.Interval.String())
+		s.interval.SetText(tr.T("exam.interval", interval, locale.Int("Rounds", mark.Rounds)))
 	}
 	s.verdict.SetText(verdict(tr, exam, mark))
 	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)

@@ -40,7 +40,9 @@ func newSettings(env *pane.Env) *settings {
 		env: env, job: newJob(env), fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
 		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1), rules: newRulesForm(env, examsPath), difficulty: paragraph(""),
 	}
-	give := &widget.Button{Text: tr.T("exam.hand-out"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: s.handOut}
+	give := &widget.Button{
+		Text: tr.T("exam.hand-out"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: s.handOut,
+	}
 	s.handing, s.roster.hides = newJob(env), true
 	hiding := paragraph(tr.T("field.Opponent.hidden.help"))
 	hiding.SizeName = theme.SizeNameCaptionText

@@ -47,7 +47,9 @@ func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Op
 
 // sit plays an exam's rounds, and on from there if the exam does. Where it stops
 // depends only on the results so far, in the order of the rounds.
-func (c crew) sit(ctx context.Context, exam arena.Exam, student arena.Entrant, from robotfile.Origin, options Options) (Mark, error) {
+func (c crew) sit(
+	ctx context.Context, exam arena.Exam, student arena.Entrant, from robotfile.Origin, options Options,
+) (Mark, error) {
 	s := sitting{exam: exam, student: student, from: from, copied: copiesHiddenChampion(exam, student)}
 	match, playing := exam.Match(student), options
 	playing.enough = func(Report) bool { return false }

@@ -72,7 +72,8 @@ func unplayed(submission robotfile.Origin, why error) Mark {
 	if submission.Missing {
 		status, reason = Missing, "arena.grade.missing"
 	}
-	return Mark{Submission: submission, Interval: &Interval{}, Status: status, Reason: new(locale.M(reason, locale.Cause("Cause", why)))}
+	cause := locale.Cause("Cause", why)
+	return Mark{Submission: submission, Interval: &Interval{}, Status: status, Reason: new(locale.M(reason, cause))}
 }
 
 func opponentTrouble(opponent arena.Entrant, trouble *arena.Note) locale.Message {

@@ -13,7 +13,9 @@ func Points(points float64) string { return strconv.FormatFloat(points, 'f', 2, 
 // MarkRows is the marks as a table for a spreadsheet. The headings and the
 // statuses are the same in every language, because scripts read them.
 func MarkRows(marks []Mark, tr *locale.Translator) [][]string {
-	rows := [][]string{{"name", "marks", "total", "bestOpponent", "roundsWon", "status", "reason", "file", "marksLow", "marksHigh", "rounds"}}
+	rows := [][]string{{
+		"name", "marks", "total", "bestOpponent", "roundsWon", "status", "reason", "file", "marksLow", "marksHigh", "rounds",
+	}}
 	for _, m := range marks {
 		var low, high, rounds string
 		if m.Interval != nil {
