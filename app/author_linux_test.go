@@ -15,9 +15,9 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
+	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/gridcanvas"
-	"playbench/widgets/iconbutton"
 	"playbench/widgets/widgettest"
 )
 
@@ -106,7 +106,7 @@ func within(o fyne.CanvasObject, at fyne.Position) fyne.Position {
 
 func (p *probe) paint(kind string, x, y int) {
 	p.clickAt(kind, func() (fyne.Position, bool) {
-		for _, b := range widgettest.All[*iconbutton.Button](p.canvas().Content()) {
+		for _, b := range widgettest.All[*controls.IconButton](p.canvas().Content()) {
 			if strings.HasPrefix(b.Name, kind+" (") {
 				return within(b, fyne.NewPos(10, 10)), true
 			}

@@ -24,7 +24,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/widgets/tabstrip"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -124,13 +124,13 @@ func (t *tour) visitPanes() {
 
 // tab is known by its title, since a strip's tabs may change with another's.
 type tab struct {
-	strip *tabstrip.Strip
+	strip *controls.TabStrip
 	title string
 }
 
 // turnTab opens a tab of the pane that has not been seen, the innermost first, if there is one.
 func (t *tour) turnTab(seen map[tab]bool) bool {
-	strips := widgettest.All[*tabstrip.Strip](t.Pane())
+	strips := widgettest.All[*controls.TabStrip](t.Pane())
 	for _, strip := range strips {
 		for i, title := range widgettest.All[*canvas.Text](strip) {
 			if i == strip.Selected() {

@@ -9,7 +9,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 // palette gathers all that an author can search for, and what choosing each does.
@@ -70,7 +70,7 @@ func (p *palette) addMenu(menu, prefix string, items []*fyne.MenuItem) {
 		if item.ChildMenu != nil {
 			p.addMenu(menu, prefix+item.Label+" › ", item.ChildMenu.Items)
 		} else if item.Action != nil && !item.Disabled {
-			p.add(form.Option{Label: prefix + strings.TrimSuffix(item.Label, "…"), Note: menu, Keys: look.Keys(item.Shortcut)}, item.Action)
+			p.add(form.Option{Label: prefix + strings.TrimSuffix(item.Label, "…"), Note: menu, Keys: controls.ShortcutKeys(item.Shortcut)}, item.Action)
 		}
 	}
 }

@@ -1,24 +1,20 @@
 package editor
 
 import (
-	"playbench/editor/internal/arenapane"
-	"playbench/editor/internal/blockpane"
-	"playbench/editor/internal/bosspane"
-	"playbench/editor/internal/elementchart"
-	"playbench/editor/internal/eventpane"
-	"playbench/editor/internal/exportpane"
 	"playbench/editor/internal/form"
-	"playbench/editor/internal/formpane"
-	"playbench/editor/internal/labpane"
-	"playbench/editor/internal/mappane"
-	"playbench/editor/internal/monsterpane"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/picturepane"
+	"playbench/editor/internal/panes"
+	"playbench/editor/internal/panes/arenapane"
+	"playbench/editor/internal/panes/blockpane"
+	"playbench/editor/internal/panes/bosspane"
+	"playbench/editor/internal/panes/eventpane"
+	"playbench/editor/internal/panes/formpane"
+	"playbench/editor/internal/panes/labpane"
+	"playbench/editor/internal/panes/mappane"
+	"playbench/editor/internal/panes/monsterpane"
+	"playbench/editor/internal/panes/picturepane"
+	"playbench/editor/internal/panes/robotpane"
 	"playbench/editor/internal/projecttree"
-	"playbench/editor/internal/robotpane"
-	"playbench/editor/internal/soundpane"
-	"playbench/editor/internal/startpane"
-	"playbench/editor/internal/worldpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -44,17 +40,17 @@ func sections() []section {
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
 	return []section{
 		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
-		group("", "")(content.GamePath, "chest-open", exportpane.New).labelled("standalone.tree"),
+		group("", "")(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
-		group("", "")(content.StartsPath, "start", startpane.New),
+		group("", "")(content.StartsPath, "start", panes.NewStarts),
 		group("", wire.RPG)("/maps", "blueprint", eventpane.Over(mappane.New)).opened().asHome(),
-		group("", wire.RPG)(worldpane.Path, "portal", worldpane.New).labelled("story.world"),
+		group("", wire.RPG)(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world"),
 
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
 		rpg("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
 		rpg("/attacks", "sword", formpane.For("/attacks", formpane.Options{})),
-		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{Above: elementchart.New})),
+		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{Above: panes.NewElementChart})),
 		rpg("/items", "potion-red", formpane.For("/items", formpane.Options{})),
 		rpg("/shops", "shop", formpane.For("/shops", formpane.Options{})),
 		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
@@ -78,7 +74,7 @@ func sections() []section {
 		media(content.PicturesPath, "pencil", picturepane.New),
 		media(content.BackgroundsPath, "tree", formpane.For(content.BackgroundsPath, formpane.Options{})),
 		media(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
-		media(content.SoundsPath, "note", soundpane.New),
+		media(content.SoundsPath, "note", panes.NewSounds),
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
+	"playbench/widgets/controls"
 	"playbench/widgets/filepicker"
 	"playbench/widgets/rowlist"
 )
@@ -43,7 +43,7 @@ func (w *Workbench) ProjectFile() string { return w.config.File.Path() }
 func (w *Workbench) Report(err error) {
 	if err != nil {
 		tr := w.env.Tr
-		ask.Show(w.env.Window, tr.T("shell.failed"), ask.Text(tr.Cause(err)), ask.Choice{Label: tr.T("shell.ok"), Main: true})
+		controls.Ask(w.env.Window, tr.T("shell.failed"), controls.DialogText(tr.Cause(err)), controls.Choice{Label: tr.T("shell.ok"), Main: true})
 	}
 }
 
@@ -105,8 +105,8 @@ func (w *Workbench) Delete(path content.Path) {
 		w.Reveal(users[i])
 	}
 	name := locale.String("Name", entry.Title(tr))
-	body := container.NewVBox(ask.Text(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
-		container.NewGridWrap(fyne.NewSize(ask.Width, rowlist.Pitch()*float32(min(len(users), 8))), list))
-	hide = ask.Show(w.env.Window, tr.T("shell.delete-title", name), body,
-		ask.Choice{Label: tr.T("shell.cancel"), Main: true}, ask.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
+	body := container.NewVBox(controls.DialogText(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
+		container.NewGridWrap(fyne.NewSize(controls.DialogWidth, rowlist.Pitch()*float32(min(len(users), 8))), list))
+	hide = controls.Ask(w.env.Window, tr.T("shell.delete-title", name), body,
+		controls.Choice{Label: tr.T("shell.cancel"), Main: true}, controls.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
 }

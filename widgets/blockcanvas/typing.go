@@ -3,13 +3,12 @@ package blockcanvas
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/textfield"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 // typing is the entry that lies over a slot while that is typed in.
 type typing struct {
-	field *textfield.Field
+	field *controls.TextField
 	stack *Stack
 	// slot is nil while nothing is typed in.
 	slot *Part
@@ -17,8 +16,8 @@ type typing struct {
 	finishing bool
 }
 
-func (c *Canvas) newField() *textfield.Field {
-	field := textfield.New()
+func (c *Canvas) newField() *controls.TextField {
+	field := controls.NewTextField()
 	field.Hide()
 	field.OnSubmitted = func(string) { c.Commit() }
 	field.OnChanged = func(string) { c.placeField() }
@@ -42,7 +41,7 @@ func (c *Canvas) startTyping(stack *Stack, slot *Part) {
 	t.field.Display(slot.Text)
 	c.placeField()
 	t.field.Show()
-	update.Focus(c, t.field)
+	controls.Focus(c, t.field)
 	t.field.SelectAll()
 }
 

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"playbench/assets/fonts"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 var typefaces = sync.OnceValue(func() [2]*opentype.Font {
@@ -61,7 +61,7 @@ func (s *sheet) widest(texts []string) (width float64) {
 
 // fit shortens a text to a width.
 func (s *sheet) fit(text string, width float64) string {
-	return look.ShortenBy(s.measure, text, width+0.5)
+	return controls.ShortenBy(s.measure, text, width+0.5)
 }
 
 // write centres a text on y.

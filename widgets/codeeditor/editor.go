@@ -16,7 +16,7 @@ import (
 
 	"playbench/widgets/codeeditor/internal/syntax"
 	"playbench/widgets/codeeditor/internal/text"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 var (
@@ -194,7 +194,7 @@ func (e *Editor) edit(span text.Span, with string) bool {
 // canvas is nil until the editor has first been painted.
 func (e *Editor) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(e) }
 
-func (e *Editor) focus() { update.Focus(e, e) }
+func (e *Editor) focus() { controls.Focus(e, e) }
 
 // FocusGained implements fyne.Focusable.
 func (e *Editor) FocusGained() {

@@ -3,12 +3,12 @@ package datagrid
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 // editor is the one entry, which lies over the cell being typed in and is hidden otherwise.
 type editor struct {
-	textfield.Field
+	controls.TextField
 	at     Place
 	opened string
 	// leaving is set while Fyne moves the focus away, when it must not be moved again.

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 // RowHeight is that of each row, and of the headings.
@@ -192,4 +192,4 @@ func (g *Grid) showCursor() {
 	g.BaseWidget.Refresh()
 }
 
-func (g *Grid) focus(target fyne.Focusable) { update.Focus(g, target) }
+func (g *Grid) focus(target fyne.Focusable) { controls.Focus(g, target) }

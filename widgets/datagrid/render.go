@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -171,6 +171,6 @@ func (r *renderer) cell(at Place, c Cell) {
 	if c.Number {
 		t.Alignment = fyne.TextAlignTrailing
 	}
-	look.Write(t, c.Text, room)
+	controls.WriteText(t, c.Text, room)
 	r.put(t, corner, fyne.NewSize(room, RowHeight))
 }

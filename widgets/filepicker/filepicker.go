@@ -14,9 +14,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/ask"
+	"playbench/widgets/controls"
 	"playbench/widgets/rowlist"
-	"playbench/widgets/textfield"
 )
 
 // Purpose is what a path is wanted for.
@@ -54,17 +53,17 @@ type picker struct {
 	picked    func(path string)
 	entries   []entry
 	replacing string // the path that the author was warned of
-	dialog    *ask.Dialog
+	dialog    *controls.Dialog
 	list      *rowlist.List
-	place     *textfield.Field
-	name      *textfield.Field
+	place     *controls.TextField
+	name      *controls.TextField
 	notice    *widget.Label
 	accept    *widget.Button
 }
 
 // Show opens the dialog, and calls picked unless the author cancels. It never touches the picked file.
 func Show(window fyne.Window, request Request, picked func(path string)) {
-	p := &picker{Request: request, picked: picked, place: textfield.New(), name: textfield.New(), notice: widget.NewLabel("")}
+	p := &picker{Request: request, picked: picked, place: controls.NewTextField(), name: controls.NewTextField(), notice: widget.NewLabel("")}
 	p.list = rowlist.New(func() int { return len(p.entries) }, p.row)
 	p.list.OnTapped = func(i int, _ rowlist.Part) { p.tap(p.entries[i]) }
 	p.place.OnSubmitted = p.browse
@@ -77,7 +76,7 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 		widget.NewButtonWithIcon(p.Words.Up, theme.MoveUpIcon(), func() { p.browse(filepath.Dir(p.Folder)) }),
 		widget.NewButtonWithIcon(p.Words.Home, theme.HomeIcon(), func() { p.browse(home()) }))
 	foot := container.NewVBox(container.NewBorder(nil, nil, widget.NewLabel(p.Words.Name), nil, p.name), p.notice)
-	p.dialog = ask.New(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
+	p.dialog = controls.NewDialog(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
 	var newFolder fyne.CanvasObject
 	if p.Purpose != OpenFile {
 		newFolder = widget.NewButtonWithIcon(p.Words.NewFolder, theme.FolderNewIcon(), p.makeFolder)

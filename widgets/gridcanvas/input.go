@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 // wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in crumbs.
@@ -37,7 +37,7 @@ type pointer struct {
 
 // MouseDown implements [desktop.Mouseable].
 func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
-	update.Focus(c, c)
+	controls.Focus(c, c)
 	if c.pointer.grip != loose {
 		return
 	}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -139,7 +139,7 @@ func (r *rowRenderer) Layout(size fyne.Size) {
 
 // fit puts as much of s as fits between left and right, and returns its width.
 func fit(t *canvas.Text, s string, left, right, height float32) float32 {
-	look.Write(t, s, right-left)
+	controls.WriteText(t, s, right-left)
 	t.Move(fyne.NewPos(left, 0))
 	t.Resize(fyne.NewSize(t.MinSize().Width, height))
 	return t.Size().Width

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -128,7 +128,7 @@ func (b *Bar) placeLive(widths []float32) {
 	b.liveMark.Resize(fyne.NewSize(width, rim-1))
 	// The shade goes away from the ink, which so stays readable.
 	b.spent.FillColor = color.NRGBA{A: 0x60}
-	if ink, _, _, _ := look.InkOn(b.segments[b.live].Color).RGBA(); ink < 0x8000 {
+	if ink, _, _, _ := controls.InkOn(b.segments[b.live].Color).RGBA(); ink < 0x8000 {
 		b.spent.FillColor = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x70}
 	}
 	b.spent.Move(fyne.NewPos(left, rim))
@@ -194,7 +194,7 @@ func (r *renderer) addSegment(i int, x, width float32) (texts []fyne.CanvasObjec
 	}
 	r.objects = append(r.objects, box)
 	write := func(words string, size, y float32, bold bool) {
-		text := &canvas.Text{Text: words, TextSize: size, Color: look.InkOn(s.Color), TextStyle: fyne.TextStyle{Bold: bold}}
+		text := &canvas.Text{Text: words, TextSize: size, Color: controls.InkOn(s.Color), TextStyle: fyne.TextStyle{Bold: bold}}
 		if text.Resize(text.MinSize()); text.Size().Width <= width {
 			text.Move(fyne.NewPos(x+(width-text.Size().Width)/2, y))
 			texts = append(texts, text)
@@ -203,7 +203,7 @@ func (r *renderer) addSegment(i int, x, width float32) (texts []fyne.CanvasObjec
 	const roomForLabel = 64
 	label := strconv.Itoa(i + 1)
 	if width >= roomForLabel {
-		label = look.ShortenBy(look.Measure(12, fyne.TextStyle{Bold: true}), s.Label, width-8)
+		label = controls.ShortenBy(controls.MeasureText(12, fyne.TextStyle{Bold: true}), s.Label, width-8)
 	}
 	write(label, 12, rim+2, true)
 	write(s.Value, 10, rim+18, false)

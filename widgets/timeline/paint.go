@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 // painter draws all the bars in one raster, so that a repaint of the window
@@ -42,7 +42,7 @@ func (p *painter) Layout(size fyne.Size) {
 	p.objects = []fyne.CanvasObject{p.raster}
 	ink := theme.ColorForWidget(theme.ColorNameForeground, t)
 	write := func(words string, ink color.Color, lane int, x, room float32) {
-		if words = look.Shorten(words, textSize, room); words != "" {
+		if words = controls.Shorten(words, textSize, room); words != "" {
 			text := newText(words, ink)
 			text.Move(fyne.NewPos(x, (float32(lane)+0.5)*laneHeight-text.Size().Height/2))
 			p.objects = append(p.objects, text)
@@ -61,7 +61,7 @@ func (p *painter) Layout(size fyne.Size) {
 		case width <= left-labelWidth-gripReach:
 			write(lane.Note, ink, i, left-gripReach-width, width)
 		default:
-			write(lane.Note, look.InkOn(lane.Color), i, left+2*gripReach, right-left-4*gripReach)
+			write(lane.Note, controls.InkOn(lane.Color), i, left+2*gripReach, right-left-4*gripReach)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (p *painter) paint(width, height int) image.Image {
 		}
 		left, right := t.extent(lane)
 		fill(left, top+2, right-left, laneHeight-5, lane.Color)
-		ink := look.InkOn(lane.Color)
+		ink := controls.InkOn(lane.Color)
 		if lane.Beats > 1 && lane.Every*t.scale() >= 3 {
 			for beat := 0; beat < lane.Beats && t.x(lane.From+float64(beat)*lane.Every) <= right; beat++ {
 				fill(min(t.x(lane.From+float64(beat)*lane.Every), right-1), top+laneHeight-6, 1, 3, ink)

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -54,7 +54,7 @@ func (r *renderer) Layout(size fyne.Size) {
 	place(r.edges[1], x-border, y+h, w+2*border, border)
 	place(r.edges[2], x-border, y, border, h)
 	place(r.edges[3], x+w, y, border, h)
-	look.Write(r.caption, v.caption, size.Width)
+	controls.WriteText(r.caption, v.caption, size.Width)
 	place(r.caption, 0, y+h+border, size.Width, v.captionHeight())
 
 	if pixels != v.pixels && pixels > 0 {

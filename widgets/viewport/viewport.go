@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 var (
@@ -97,7 +97,7 @@ func (v *Viewport) HeightFor(width float32) float32 {
 }
 
 // Focus takes the keyboard, if the viewport is in a window.
-func (v *Viewport) Focus() { update.Focus(v, v) }
+func (v *Viewport) Focus() { controls.Focus(v, v) }
 
 // Focused reports whether the viewport has the keyboard.
 func (v *Viewport) Focused() bool { return v.focused }

@@ -14,7 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/widgets/ask"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -37,7 +37,7 @@ func (w *Window) showGallery() {
 			w.afterSaving(func() { w.file.New(project) })
 		}))
 	}
-	hide = ask.Show(w.window, w.tr.T("window.gallery"), container.NewVBox(widget.NewLabel(w.tr.T("window.gallery.help")), cards), w.choice("shell.cancel", nil))
+	hide = controls.Ask(w.window, w.tr.T("window.gallery"), container.NewVBox(widget.NewLabel(w.tr.T("window.gallery.help")), cards), w.choice("shell.cancel", nil))
 }
 
 func (w *Window) card(id examples.ID, project *content.Project, chosen func()) fyne.CanvasObject {

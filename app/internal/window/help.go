@@ -11,8 +11,7 @@ import (
 	"playbench/app/internal/program"
 	"playbench/assets/sprites"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 	"playbench/widgets/rowlist"
 )
 
@@ -26,7 +25,7 @@ func (w *Window) showShortcuts() {
 	for _, menu := range w.menus.bar.Items {
 		heading := []rowlist.Row{{Text: menu.Label, Bold: true}}
 		for _, item := range menu.Items {
-			if keys := look.Keys(item.Shortcut); keys != "" {
+			if keys := controls.ShortcutKeys(item.Shortcut); keys != "" {
 				label, _, _ := strings.Cut(item.Label, ":") // Undo and Redo go on to name their step.
 				rows = append(append(rows, heading...), rowlist.Row{Text: strings.TrimSuffix(label, "…"), Keys: keys, Indent: 1})
 				heading = nil
@@ -45,12 +44,12 @@ func (w *Window) showShortcuts() {
 		}
 	}
 	list := rowlist.New(func() int { return len(rows) }, func(i int) rowlist.Row { return rows[i] })
-	ask.Show(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(ask.Width, 440), list), mainly(w.choice("shell.ok", nil)))
+	controls.Ask(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(controls.DialogWidth, 440), list), mainly(w.choice("shell.ok", nil)))
 }
 
 func (w *Window) showAbout() {
 	icon := canvas.NewImageFromImage(sprites.Icon(96))
 	icon.FillMode = canvas.ImageFillOriginal
 	name := &widget.Label{Text: "Playbench " + program.Version, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
-	ask.Show(w.window, w.tr.T("menu.about"), container.NewVBox(container.NewCenter(icon), name, ask.Text(w.tr.T("window.about"))), mainly(w.choice("shell.ok", nil)))
+	controls.Ask(w.window, w.tr.T("menu.about"), container.NewVBox(container.NewCenter(icon), name, controls.DialogText(w.tr.T("window.about"))), mainly(w.choice("shell.ok", nil)))
 }

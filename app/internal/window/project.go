@@ -12,16 +12,16 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
+	"playbench/widgets/controls"
 	"playbench/widgets/filepicker"
 )
 
-func (w *Window) choice(label locale.ID, run func()) ask.Choice {
-	return ask.Choice{Label: w.tr.T(label), Run: run}
+func (w *Window) choice(label locale.ID, run func()) controls.Choice {
+	return controls.Choice{Label: w.tr.T(label), Run: run}
 }
 
-func mainly(c ask.Choice) ask.Choice      { c.Main = true; return c }
-func dangerously(c ask.Choice) ask.Choice { c.Danger = true; return c }
+func mainly(c controls.Choice) controls.Choice      { c.Main = true; return c }
+func dangerously(c controls.Choice) controls.Choice { c.Danger = true; return c }
 
 // afterSaving goes on at once if nothing is unsaved, and otherwise asks first.
 func (w *Window) afterSaving(proceed func()) {
@@ -29,7 +29,7 @@ func (w *Window) afterSaving(proceed func()) {
 		proceed()
 		return
 	}
-	ask.Show(w.window, w.tr.T("window.unsaved"), ask.Text(w.tr.T("window.save-first", locale.String("Name", w.name()))),
+	controls.Ask(w.window, w.tr.T("window.unsaved"), controls.DialogText(w.tr.T("window.save-first", locale.String("Name", w.name()))),
 		dangerously(w.choice("window.discard", proceed)), w.choice("shell.cancel", nil),
 		mainly(w.choice("picker.save", func() { w.save(proceed) })))
 }
@@ -88,7 +88,7 @@ func (w *Window) save(saved func()) {
 		w.finishSaving(err, saved)
 		return
 	}
-	ask.Show(w.window, w.tr.T("window.changed"), ask.Text(w.tr.T("window.overwrite-ask", locale.String("Name", w.name()))),
+	controls.Ask(w.window, w.tr.T("window.changed"), controls.DialogText(w.tr.T("window.overwrite-ask", locale.String("Name", w.name()))),
 		dangerously(w.choice("window.overwrite", func() { w.finishSaving(w.file.SaveAs(w.file.Path()), saved) })),
 		w.choice("shell.cancel", nil), mainly(w.choice("menu.save-as", func() { w.saveAs(saved) })))
 }
@@ -129,7 +129,7 @@ func (w *Window) offerRecovery(leftovers []document.Leftover) {
 	if left.Outdated() {
 		text += "\n\n" + w.tr.T("window.recover-outdated")
 	}
-	ask.Show(w.window, w.tr.T("window.recover-title"), ask.Text(text),
+	controls.Ask(w.window, w.tr.T("window.recover-title"), controls.DialogText(text),
 		dangerously(w.choice("window.recover-discard", func() {
 			w.bench.Report(left.Discard())
 			next()
@@ -154,7 +154,7 @@ func (o observer) Troubled(err error) {
 func (o observer) Conflicted() {
 	w := o.w
 	w.hideConflict()
-	w.hideConflict = ask.Show(w.window, w.tr.T("window.changed"), ask.Text(w.tr.T("window.reload-ask", locale.String("Name", w.name()))),
+	w.hideConflict = controls.Ask(w.window, w.tr.T("window.changed"), controls.DialogText(w.tr.T("window.reload-ask", locale.String("Name", w.name()))),
 		w.choice("window.keep-mine", func() { w.bench.Report(w.file.KeepMine()) }),
 		mainly(w.choice("window.reload", func() { w.bench.Report(w.file.Reload()) })))
 }

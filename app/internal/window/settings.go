@@ -10,8 +10,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 // option is one stored value of a preference, and its wording.
@@ -20,7 +19,7 @@ type option struct{ value, label string }
 // showPreferences offers the theme, the scale and the language. Each applies as it is chosen.
 func (w *Window) showPreferences() {
 	system := option{"", w.tr.T("preferences.system")}
-	shades := []option{system, {string(look.Light), w.tr.T("preferences.light")}, {string(look.Dark), w.tr.T("preferences.dark")}}
+	shades := []option{system, {string(controls.LightShade), w.tr.T("preferences.light")}, {string(controls.DarkShade), w.tr.T("preferences.dark")}}
 	scales, languages := []option{system}, []option{system}
 	for _, percent := range []int{80, 100, 125, 150, 200} {
 		scales = append(scales, option{(content.Whole(percent) / 100).String(), strconv.Itoa(percent) + "%"})
@@ -37,7 +36,7 @@ func (w *Window) showPreferences() {
 			w.build()
 			w.showPreferences()
 		}))
-	hide = ask.Show(w.window, w.tr.T("preferences.title"), form, mainly(w.choice("shell.ok", nil)))
+	hide = controls.Ask(w.window, w.tr.T("preferences.title"), form, mainly(w.choice("shell.ok", nil)))
 }
 
 func (w *Window) preference(label locale.ID, key string, options []option, apply func()) *widget.FormItem {
@@ -59,5 +58,5 @@ const scaleVariable = "FYNE_SCALE"
 
 func (w *Window) applyLook() {
 	_ = os.Setenv(scaleVariable, cmp.Or(w.preferences.String(keyScale), w.systemScale)) // The name is valid.
-	w.app.Settings().SetTheme(look.New(look.Shade(w.preferences.String(keyShade))))
+	w.app.Settings().SetTheme(controls.NewTheme(controls.Shade(w.preferences.String(keyShade))))
 }

@@ -14,9 +14,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/textfield"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 const mapsPath content.Path = "/maps"
@@ -54,7 +52,7 @@ type question struct {
 	fresh bool
 
 	chooser           *form.Chooser
-	name              *textfield.Field
+	name              *controls.TextField
 	view              *view
 	hint              *widget.Label
 	wayBack, moveBoss *widget.Check
@@ -65,7 +63,7 @@ type question struct {
 func Ask(env *pane.Env, request Request) {
 	tr := env.Tr
 	q := &question{
-		env: env, request: request, chooser: form.NewChooser(), name: textfield.New(),
+		env: env, request: request, chooser: form.NewChooser(), name: controls.NewTextField(),
 		hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, wayBack: widget.NewCheck(tr.T("story.way-back"), nil),
 	}
 	q.view = newView(env.Doc.Project(), q.arriveAt)
@@ -86,8 +84,8 @@ func Ask(env *pane.Env, request Request) {
 	body := container.NewVBox(
 		container.NewBorder(nil, nil, widget.NewLabel(tr.T("story.leads-to")), nil, q.top),
 		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack, q.moveBoss)
-	hide := ask.Show(env.Window, tr.T(request.Title), body,
-		ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
+	hide := controls.Ask(env.Window, tr.T(request.Title), body,
+		controls.Choice{Label: tr.T("shell.cancel")}, controls.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
 	q.name.OnSubmitted = func(string) {
 		hide()
 		q.accept()
@@ -123,7 +121,7 @@ func (q *question) choose(value string) {
 	q.view.show(m)
 	q.markArrival(arrival)
 	q.moveBoss.SetChecked(q.leadsPastTheEnd(m))
-	update.Enabled(q.moveBoss, q.moveBoss.Checked)
+	controls.SetEnabled(q.moveBoss, q.moveBoss.Checked)
 }
 
 func blankMap(p *content.Project) *content.Map {

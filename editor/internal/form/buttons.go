@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 var (
@@ -53,7 +53,7 @@ func (c *Chooser) Display(text string, picture image.Image, open func()) {
 }
 
 func (c *Chooser) Tapped(*fyne.PointEvent) {
-	update.Focus(c, c)
+	controls.Focus(c, c)
 	c.open()
 }
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 var _ desktop.Hoverable = (*caption)(nil)
@@ -51,7 +51,7 @@ func (s style) write(t *canvas.Text, text string, ink fyne.ThemeColorName) {
 
 // fit shortens a text to a width.
 func (s style) fit(text string, width float32) string {
-	return look.ShortenBy(func(text string) float32 { return s.measure(text).Width }, text, width)
+	return controls.ShortenBy(func(text string) float32 { return s.measure(text).Width }, text, width)
 }
 
 // wrap breaks a text between words into rows of a width.

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/widgets/controls"
 	"playbench/widgets/rowlist"
-	"playbench/widgets/textfield"
 )
 
 const (
@@ -104,7 +104,7 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}
 	if len(options) > pickerRows {
-		search := textfield.New()
+		search := controls.NewTextField()
 		search.PlaceHolder, search.OnKey = hint, p.key
 		search.OnChanged = func(typed string) {
 			shown = matching(options, typed)

@@ -17,7 +17,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 // Options adjusts a form. The zero value shows every field that is not hidden.
@@ -131,7 +131,7 @@ func (f *Form) Focus(path content.Path) bool {
 
 // selectLine selects the text of a field of one line, and reports whether it is such a field.
 func selectLine(field fyne.Focusable) bool {
-	if text, ok := field.(*textfield.Field); ok && text.MultiLine {
+	if text, ok := field.(*controls.TextField); ok && text.MultiLine {
 		return false
 	}
 	line, ok := field.(interface{ SelectAll() })

@@ -15,9 +15,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
-	"playbench/widgets/iconbutton"
-	"playbench/widgets/numberfield"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -87,7 +85,7 @@ func TestTypingEditsAtOnceAndIsOneUndoStep(t *testing.T) {
 	a := open(t, content.Starter(), "/hero")
 	a.retype("/hero/hp", "250")
 	a.has("/hero/hp", "250")
-	field := a.canvas.Focused().(*numberfield.Field)
+	field := a.canvas.Focused().(*controls.NumberField)
 	a.undo()
 	a.has("/hero/hp", "100")
 	if field.Text != "100" || a.canvas.Focused() != field {
@@ -138,7 +136,7 @@ func (a *author) wantName(english, korean string, problems int) {
 
 // writeKorean types in the second line of the hero's name.
 func (a *author) writeKorean(text string) {
-	field := widgettest.All[*textfield.Field](a.form)[1]
+	field := widgettest.All[*controls.TextField](a.form)[1]
 	a.canvas.Focus(field)
 	field.SelectAll()
 	for _, r := range text {
@@ -236,7 +234,7 @@ func TestALongListOfTargetsIsSearched(t *testing.T) {
 
 func (a *author) tapIcon(name string) {
 	a.t.Helper()
-	for _, button := range widgettest.All[*iconbutton.Button](widgettest.Front(a.canvas)) {
+	for _, button := range widgettest.All[*controls.IconButton](widgettest.Front(a.canvas)) {
 		if button.Name == name {
 			test.Tap(button)
 			return

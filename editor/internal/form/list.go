@@ -9,7 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/iconbutton"
+	"playbench/widgets/controls"
 )
 
 // pageLength is how many elements of a list are shown at a time.
@@ -104,7 +104,7 @@ func (f *Form) planElementButtons(l *line, n *content.Node) {
 	item := func(label locale.ID, possible bool, build func(*content.Change)) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: tr.T(label), Disabled: !possible, Action: func() { edit(f.env, n, build) }}
 	}
-	var more *iconbutton.Button
+	var more *controls.IconButton
 	more = f.planIcon(l, n, "more", theme.MoreVerticalIcon(), "form.more", func() {
 		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
 			item("form.move-up", position > 0, func(c *content.Change) { c.Move(path, position-1) }),
@@ -123,9 +123,9 @@ func (f *Form) planElementButtons(l *line, n *content.Node) {
 	})
 }
 
-func (f *Form) planIcon(l *line, n *content.Node, role string, icon fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
-	button := keep(f, n, role, func() *iconbutton.Button {
-		b := iconbutton.New(icon)
+func (f *Form) planIcon(l *line, n *content.Node, role string, icon fyne.Resource, name locale.ID, tapped func()) *controls.IconButton {
+	button := keep(f, n, role, func() *controls.IconButton {
+		b := controls.NewIconButton(icon)
 		b.Name, b.OnHover = f.env.Tr.T(name), func(name string) { f.explain(b, name) }
 		return b
 	})

@@ -10,8 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 // NewValue is the value of an option that makes an entry. No id can be the same.
@@ -58,11 +57,11 @@ func AddNamed(c *content.Change, list content.Path, name string) content.Path {
 
 func askName(env *pane.Env, title string, named func(string)) {
 	const width = 300
-	field := textfield.New()
+	field := controls.NewTextField()
 	field.PlaceHolder = env.Tr.T("form.new.name")
 	accept := func() { named(field.Text) }
-	hide := ask.Show(env.Window, title, container.NewGridWrap(fyne.NewSize(width, field.MinSize().Height), field),
-		ask.Choice{Label: env.Tr.T("shell.cancel")}, ask.Choice{Label: env.Tr.T("shell.ok"), Main: true, Run: accept})
+	hide := controls.Ask(env.Window, title, container.NewGridWrap(fyne.NewSize(width, field.MinSize().Height), field),
+		controls.Choice{Label: env.Tr.T("shell.cancel")}, controls.Choice{Label: env.Tr.T("shell.ok"), Main: true, Run: accept})
 	field.OnSubmitted = func(string) {
 		hide()
 		accept()

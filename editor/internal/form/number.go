@@ -11,12 +11,12 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/widgets/numberfield"
+	"playbench/widgets/controls"
 )
 
 // NewNumber returns an entry for numbers in the range of a field. It is bound to nothing.
-func NewNumber(field *content.Field, unit string) *numberfield.Field {
-	options := numberfield.Options{Min: field.Min.Float(), Max: field.Max.Float(), Unit: unit}
+func NewNumber(field *content.Field, unit string) *controls.NumberField {
+	options := controls.NumberOptions{Min: field.Min.Float(), Max: field.Max.Float(), Unit: unit}
 	// Ranges of hundreds of degrees, per cent or pixels are tuned by ones, times and rates by tenths.
 	if !field.Whole && (field.Unit == "unit.seconds" || field.Unit == "unit.times" || field.Unit == "unit.per-cell" || field.Max <= content.Whole(50)) {
 		options.Step = 0.1
@@ -28,7 +28,7 @@ func NewNumber(field *content.Field, unit string) *numberfield.Field {
 		number, err := field.ParseNumber(typed)
 		return number.Float(), err
 	}
-	return numberfield.New(options)
+	return controls.NewNumberField(options)
 }
 
 // Decimal is the value of an entry made by [NewNumber].
@@ -37,7 +37,7 @@ func Decimal(value float64) content.Decimal {
 }
 
 type numberEditor struct {
-	*numberfield.Field
+	*controls.NumberField
 	node    *content.Node
 	problem error
 }
@@ -50,7 +50,7 @@ func (f *Form) unit(n *content.Node) string {
 }
 
 func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
-	e := &numberEditor{Field: NewNumber(n.Field, f.unit(n))}
+	e := &numberEditor{NumberField: NewNumber(n.Field, f.unit(n))}
 	e.OnValue = func(value float64) {
 		path := e.node.Path()
 		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), func(c *content.Change) { c.SetNumber(path, Decimal(value)) }))
@@ -62,7 +62,7 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 		}
 	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
-	e.OnFocus = func(focused bool) { f.focusChanged(e.Field, focused) }
+	e.OnFocus = func(focused bool) { f.focusChanged(e.NumberField, focused) }
 	return e
 }
 
@@ -100,7 +100,7 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
 	}
 	width, _ := f.editorWidth(n)
-	l.cells = append(l.cells, cell{object: e.Field, path: n.Path(), width: width})
+	l.cells = append(l.cells, cell{object: e.NumberField, path: n.Path(), width: width})
 	if scalable, ok := content.As[content.Scalable](n); ok && !content.BossHeroPath.Contains(n.Path()) { // Nothing weakens the hero.
 		f.planScaling(l, n, scalable)
 	}

@@ -15,8 +15,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/widgets/iconbutton"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 const (
@@ -61,8 +60,8 @@ func (g *pictureGrid) choose(value string) {
 	g.set(value)
 }
 
-func (g *pictureGrid) button(value, name string, picture image.Image) *iconbutton.Button {
-	b := iconbutton.NewPixelArt()
+func (g *pictureGrid) button(value, name string, picture image.Image) *controls.IconButton {
+	b := controls.NewPixelArtButton()
 	b.Name, b.OnHover, b.OnTapped = name, g.name.SetText, func() { g.choose(value) }
 	b.SetPicture(picture)
 	b.SetSelected(value == g.current)
@@ -138,7 +137,7 @@ func pickColor(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	for value := range strings.FieldsSeq(palette) {
 		grid.Add(g.button(value, value, swatch(value)))
 	}
-	written := textfield.New()
+	written := controls.NewTextField()
 	written.Text, written.PlaceHolder, written.OnKey = g.current, "#rrggbb", g.key
 	written.OnSubmitted = func(typed string) {
 		value := "#" + strings.TrimPrefix(strings.ToLower(strings.TrimSpace(typed)), "#")

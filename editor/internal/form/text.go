@@ -7,15 +7,15 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 const multilineRows = 3
 
 // planEntry adds an entry that edits the project as the author types.
-func (f *Form) planEntry(l *line, n *content.Node, role, text string, set func(*content.Change, string)) *textfield.Field {
-	entry := keep(f, n, role, func() *textfield.Field {
-		entry := textfield.New()
+func (f *Form) planEntry(l *line, n *content.Node, role, text string, set func(*content.Change, string)) *controls.TextField {
+	entry := keep(f, n, role, func() *controls.TextField {
+		entry := controls.NewTextField()
 		if n.Field.Multiline {
 			entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
 			entry.SetMinRowsVisible(multilineRows)
@@ -40,7 +40,7 @@ func (f *Form) planString(l *line, n *content.Node) {
 // idEditor holds its text back until it is committed, because a rename moves
 // the entry and rewrites every reference to it.
 type idEditor struct {
-	*textfield.Field
+	*controls.TextField
 	node    *content.Node
 	problem error
 	release func() // ends the watch for the document's Commit
@@ -55,11 +55,11 @@ func (f *Form) planID(l *line, n *content.Node) {
 	if e.node = n; e.problem != nil {
 		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
 	}
-	l.cells = append(l.cells, cell{e.Field, n.Path(), choiceWidth, true})
+	l.cells = append(l.cells, cell{e.TextField, n.Path(), choiceWidth, true})
 }
 
 func (f *Form) newIDEditor() *idEditor {
-	e := &idEditor{Field: textfield.New(), release: func() {}}
+	e := &idEditor{TextField: controls.NewTextField(), release: func() {}}
 	commit := func() {
 		if f.pending != nil {
 			f.pending()
@@ -83,7 +83,7 @@ func (f *Form) newIDEditor() *idEditor {
 			e.release = func() {}
 			commit()
 		}
-		f.focusChanged(e.Field, focused)
+		f.focusChanged(e.TextField, focused)
 	}
 	return e
 }

@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
+	"playbench/widgets/controls"
 )
 
 // Ask has the author pick a file, and imports it.
@@ -29,8 +29,8 @@ func File(env *pane.Env, path string) {
 	}
 	// A large map with its images takes seconds to read.
 	cancelled := false
-	hide := ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(path))), ask.Text(env.Tr.T("foreign.dialog.reading")),
-		ask.Choice{Label: env.Tr.T("shell.cancel"), Cancel: true, Run: func() { cancelled = true }})
+	hide := controls.Ask(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(path))), controls.DialogText(env.Tr.T("foreign.dialog.reading")),
+		controls.Choice{Label: env.Tr.T("shell.cancel"), Cancel: true, Run: func() { cancelled = true }})
 	go func() {
 		maps, err := importer.ReadForeignMaps(path)
 		env.Post(func() {

@@ -17,8 +17,7 @@ import (
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/locale"
-	"playbench/widgets/ask"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 // The dialog fits a window of 1280×720.
@@ -47,9 +46,9 @@ type dialog struct {
 // Show asks, and calls accept with the rules unless the author cancels.
 func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
 	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{}), answered: map[int]bool{}}
-	ask.Show(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
-		ask.Choice{Label: env.Tr.T("shell.cancel")},
-		ask.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
+	controls.Ask(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
+		controls.Choice{Label: env.Tr.T("shell.cancel")},
+		controls.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
 	d.preview()
 }
 
@@ -69,7 +68,7 @@ func (d *dialog) build() fyne.CanvasObject {
 		names = append(names, level.Name)
 	}
 	d.level = &widget.Select{Options: names, Selected: names[0], OnChanged: func(string) { d.preview() }}
-	level := look.Outlined(d.level)
+	level := controls.Outlined(d.level)
 	level.Hidden = len(names) == 1
 	d.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 	d.notes = &widget.Label{Text: tr.T("foreign.dialog.working"), Wrapping: fyne.TextWrapWord}
@@ -95,7 +94,7 @@ func (d *dialog) list() fyne.CanvasObject {
 		choice := widget.NewSelect(nil, nil)
 		tile := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 		tile.SetMinSize(fyne.NewSquareSize(choice.MinSize().Height))
-		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), look.Outlined(choice)),
+		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), controls.Outlined(choice)),
 			&widget.Label{Truncation: fyne.TextTruncateEllipsis})
 	}, func(i widget.ListItemID, item fyne.CanvasObject) {
 		row, parts := &d.rows[i], item.(*fyne.Container).Objects

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"playbench/runtime/wire"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 // takeOver turns from editing to playing: what the author was still typing
@@ -93,7 +93,7 @@ func (p *Panel) shiftSpeed(by int) {
 
 func (p *Panel) toggleFill() {
 	p.filled = !p.filled
-	update.Visible(p.below, !p.filled)
+	controls.SetVisible(p.below, !p.filled)
 	if p.OnFill != nil {
 		p.OnFill(p.filled)
 	}

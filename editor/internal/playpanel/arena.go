@@ -16,7 +16,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 func arenaMode() gameMode {
@@ -66,7 +66,7 @@ func (v *arenaValues) Show(status wire.Status) {
 		seats, heading = s.Seats, v.headline(s)
 	}
 	relabel(v.heading, heading)
-	update.Visible(v.skip, status.Arena != nil && !status.Arena.Over)
+	controls.SetVisible(v.skip, status.Arena != nil && !status.Arena.Over)
 	if len(seats) != len(v.rows) {
 		v.makeRows(len(seats))
 	}

@@ -12,8 +12,7 @@ import (
 
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/iconbutton"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 )
 
 // transportBar is the row above the viewport.
@@ -22,17 +21,17 @@ type transportBar struct {
 	object *fyne.Container
 	modes  []*widget.Button
 
-	pause, step, restart, mute, fill *iconbutton.Button
+	pause, step, restart, mute, fill *controls.IconButton
 	speed                            *widget.Select
 }
 
 // iconButton returns a button that the caption names, with its shortcut, while the pointer is on it.
-func (p *Panel) iconButton(icon fyne.Resource, name locale.ID, tapped func()) *iconbutton.Button {
-	b := iconbutton.New(icon)
+func (p *Panel) iconButton(icon fyne.Resource, name locale.ID, tapped func()) *controls.IconButton {
+	b := controls.NewIconButton(icon)
 	b.Name, b.OnHover, b.OnTapped = p.env.Tr.T(name), p.setHint, tapped
 	for _, item := range p.menu.menu.Items {
 		if item.Label == b.Name && item.Shortcut != nil {
-			b.Name += " (" + look.Keys(item.Shortcut) + ")"
+			b.Name += " (" + controls.ShortcutKeys(item.Shortcut) + ")"
 		}
 	}
 	return b
@@ -62,7 +61,7 @@ func newTransportBar(p *Panel) *transportBar {
 		p.view.Focus()
 	})
 	b.speed.PlaceHolder = b.speedLabel(25) // A Select is as wide as its placeholder.
-	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, look.Outlined(b.speed), b.mute, b.fill)
+	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, controls.Outlined(b.speed), b.mute, b.fill)
 	return b
 }
 
@@ -89,7 +88,7 @@ func (b *transportBar) refresh() {
 }
 
 // toggle shows a switch's state by its icon as well as by its colour.
-func toggle(b *iconbutton.Button, on bool, whenOn, whenOff fyne.Resource) {
+func toggle(b *controls.IconButton, on bool, whenOn, whenOff fyne.Resource) {
 	b.SetSelected(on)
 	if on {
 		b.SetIcon(whenOn)

@@ -14,8 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/look"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 func bossMode() gameMode {
@@ -80,10 +79,10 @@ func newBossValues(env *pane.Env) liveValues {
 	v.invincible = v.check("boss.control.invincible", func(c *wire.BossControls) *bool { return &c.Aids.Invincible })
 	v.noMinions = v.check("boss.control.no-minions", func(c *wire.BossControls) *bool { return &c.Aids.NoMinions })
 	v.boxes = v.check("boss.control.boxes", func(c *wire.BossControls) *bool { return &c.Boxes })
-	v.reactionBox = look.Outlined(v.reaction)
+	v.reactionBox = controls.Outlined(v.reaction)
 	v.object = container.NewVBox(
 		container.NewBorder(nil, nil, nil, container.NewHBox(v.build, v.jump), v.line),
-		container.NewGridWithColumns(3, look.Outlined(v.ratio), look.Outlined(v.player), v.reactionBox),
+		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
 		container.NewHBox(v.invincible, v.noMinions, v.boxes),
 	)
 	return v
@@ -185,7 +184,7 @@ func (v *bossValues) showBuild() {
 	}
 	if has := len(builds) > 0; has != v.build.Visible() || label != v.build.Text {
 		v.build.SetText(label)
-		update.Visible(v.build, has)
+		controls.SetVisible(v.build, has)
 		v.object.Refresh()
 	}
 }
@@ -197,22 +196,22 @@ func (v *bossValues) Show(status wire.Status) {
 	if v.takenOver = status.Boss != nil && status.Boss.TakenOver; v.takenOver && !was {
 		v.change(func(c *wire.BossControls) { c.Bot = bot.Player{} })
 	}
-	controls := v.env.Play.Setup().Boss.Controls
-	showChoice(v.player, slices.Index(bossPlayers(), controls.Bot.Name))
-	showChoice(v.reaction, slices.Index(bossReactions(), controls.Bot.Lateness()))
-	if sees := controls.Bot.Name == bot.Novice || controls.Bot.Name == bot.Skilled; sees != v.reactionBox.Visible() {
-		update.Visible(v.reactionBox, sees)
+	tester := v.env.Play.Setup().Boss.Controls
+	showChoice(v.player, slices.Index(bossPlayers(), tester.Bot.Name))
+	showChoice(v.reaction, slices.Index(bossReactions(), tester.Bot.Lateness()))
+	if sees := tester.Bot.Name == bot.Novice || tester.Bot.Name == bot.Skilled; sees != v.reactionBox.Visible() {
+		controls.SetVisible(v.reactionBox, sees)
 		v.object.Refresh()
 	}
-	if ratio := controls.Aids.KillRatio; ratio != nil {
+	if ratio := tester.Aids.KillRatio; ratio != nil {
 		showChoice(v.ratio, 1+slices.Index(bossRatios(), *ratio))
 	} else {
 		showChoice(v.ratio, 0)
 	}
 	v.showBuild()
-	showSwitch(v.invincible, controls.Aids.Invincible)
-	showSwitch(v.noMinions, controls.Aids.NoMinions)
-	showSwitch(v.boxes, controls.Boxes)
+	showSwitch(v.invincible, tester.Aids.Invincible)
+	showSwitch(v.noMinions, tester.Aids.NoMinions)
+	showSwitch(v.boxes, tester.Boxes)
 	if line := v.describe(status.Boss); line != v.line.Text {
 		v.line.SetText(line)
 	}

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/locale"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 )
 
 // startOptions are the settings of a run that every mode has.
@@ -50,7 +50,7 @@ func newStartOptions(p *Panel) *startOptions {
 func (o *startOptions) typed(text string) {
 	text = strings.TrimSpace(text)
 	seed, err := strconv.ParseUint(text, 10, 31)
-	update.Visible(o.fault, err != nil && text != "")
+	controls.SetVisible(o.fault, err != nil && text != "")
 	if err == nil {
 		o.shownSeed = seed
 		o.p.setSeed(seed)
@@ -69,7 +69,7 @@ func (o *startOptions) refresh() {
 	if o.beginning.Text = o.p.env.Tr.T("play.fromBeginning"); seeded {
 		o.beginning.Text = o.p.env.Tr.T("play.freely")
 	}
-	update.Visible(o.row, !seeded)
+	controls.SetVisible(o.row, !seeded)
 	_, elsewhere := o.p.beginning()
-	update.Visible(o.beginning, elsewhere)
+	controls.SetVisible(o.beginning, elsewhere)
 }

@@ -11,7 +11,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/wire"
-	"playbench/widgets/update"
+	"playbench/widgets/controls"
 	"playbench/widgets/viewport"
 )
 
@@ -111,7 +111,7 @@ func (p *Panel) refresh() {
 		p.slot.Add(p.values[m.mode].Object())
 	}
 	for mode, values := range p.values {
-		update.Visible(values.Object(), mode == m.mode)
+		controls.SetVisible(values.Object(), mode == m.mode)
 	}
 	p.showStatus(p.play.Status())
 	p.root.Refresh()

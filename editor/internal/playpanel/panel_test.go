@@ -17,7 +17,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/sound"
 	"playbench/runtime/wire"
-	"playbench/widgets/look"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -40,7 +40,7 @@ type panelBench struct {
 func newPanelBench(t *testing.T) *panelBench {
 	t.Helper()
 	b := &panelBench{Bench: panetest.New(t, content.Starter())}
-	test.ApplyTheme(t, look.New(look.Dark))
+	test.ApplyTheme(t, controls.NewTheme(controls.DarkShade))
 	b.rpg.label, b.boss.label = widget.NewLabel("rpg"), widget.NewLabel("boss")
 	b.Panel = newPanel(b.Env, []gameMode{
 		{mode: wire.RPG, label: "play.mode.rpg", values: func(*pane.Env) liveValues { return &b.rpg }, rewind: func(s *wire.Setup) { s.Seed = 1 }},

@@ -10,14 +10,13 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/robotpane"
+	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
-	"playbench/widgets/ask"
-	"playbench/widgets/textfield"
+	"playbench/widgets/controls"
 )
 
 func (p *Panel) stepBack() {
@@ -68,8 +67,8 @@ func (p *Panel) saveReplay() {
 
 func (p *Panel) explainAbridged() {
 	tr := p.env.Tr
-	body := ask.Text(tr.T("timeline.saved-abridged", locale.Int("Rounds", replay.RecordedRounds)))
-	ask.Show(p.env.Window, tr.T("timeline.saved-abridged.title"), body, ask.Choice{Label: tr.T("shell.ok"), Main: true})
+	body := controls.DialogText(tr.T("timeline.saved-abridged", locale.Int("Rounds", replay.RecordedRounds)))
+	controls.Ask(p.env.Window, tr.T("timeline.saved-abridged.title"), body, controls.Choice{Label: tr.T("shell.ok"), Main: true})
 }
 
 func (p *Panel) pickReplay() {
@@ -105,20 +104,20 @@ func (p *Panel) showCode(entrant arena.Entrant, open func()) {
 		robotpane.Adopt(p.env, entrant)
 		open()
 	}
-	body := ask.Text(tr.T("timeline.add-code", locale.String("Name", entrant.Name)))
-	ask.Show(p.env.Window, tr.T("timeline.open-replay.title"), body,
-		ask.Choice{Label: tr.T("timeline.add-code.no"), Run: open},
-		ask.Choice{Label: tr.T("timeline.add-code.yes"), Main: true, Run: add})
+	body := controls.DialogText(tr.T("timeline.add-code", locale.String("Name", entrant.Name)))
+	controls.Ask(p.env.Window, tr.T("timeline.open-replay.title"), body,
+		controls.Choice{Label: tr.T("timeline.add-code.no"), Run: open},
+		controls.Choice{Label: tr.T("timeline.add-code.yes"), Main: true, Run: add})
 }
 
 func (p *Panel) saveStart() {
 	p.save(wire.SaveStart, func(saved wire.Saved) {
-		tr, name := p.env.Tr, textfield.New()
+		tr, name := p.env.Tr, controls.NewTextField()
 		suggested := tr.T("timeline.start-name", locale.Nested("Mode", locale.M(p.mode().label)), locale.String("Clock", p.timeline.clock.Text))
 		add := func() { p.addStart(saved.Start, name.Text, suggested) }
-		body := container.NewVBox(ask.Text(tr.T("timeline.save-start.help")), widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
-		hide := ask.Show(p.env.Window, tr.T("timeline.save-start.title"), body,
-			ask.Choice{Label: tr.T("shell.cancel")}, ask.Choice{Label: tr.T("timeline.save"), Main: true, Run: add})
+		body := container.NewVBox(controls.DialogText(tr.T("timeline.save-start.help")), widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
+		hide := controls.Ask(p.env.Window, tr.T("timeline.save-start.title"), body,
+			controls.Choice{Label: tr.T("shell.cancel")}, controls.Choice{Label: tr.T("timeline.save"), Main: true, Run: add})
 		name.OnSubmitted = func(string) {
 			hide()
 			add()

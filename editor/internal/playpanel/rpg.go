@@ -16,7 +16,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
-	"playbench/widgets/numberfield"
+	"playbench/widgets/controls"
 )
 
 func rpgMode() gameMode {
@@ -36,7 +36,7 @@ type rpgValues struct {
 	line                   *widget.Label
 	player                 *form.Chooser
 	playerText             string
-	hp, level, gold, count *numberfield.Field
+	hp, level, gold, count *controls.NumberField
 	item                   *form.Chooser
 	flags                  *flagRow
 	// chosen is the item whose count is shown, and itemText the chooser's wording.
@@ -73,7 +73,7 @@ func newRPGValues(env *pane.Env) liveValues {
 }
 
 // number returns an entry that sets one of the hero's values as it is typed.
-func (v *rpgValues) number(action rpg.Action, least, most int) *numberfield.Field {
+func (v *rpgValues) number(action rpg.Action, least, most int) *controls.NumberField {
 	f := form.NewNumber(&content.Field{Min: content.Whole(least), Max: content.Whole(most), Whole: true}, "")
 	f.OnValue = func(value float64) {
 		in := rpg.Input{Action: action, Number: int(value)}
@@ -176,7 +176,7 @@ func (v *rpgValues) showNumbers(s *wire.RPGStatus, typing fyne.Focusable) {
 	if s == nil {
 		return
 	}
-	for f, value := range map[*numberfield.Field]int{v.hp: max(0, s.Hero.HP), v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
+	for f, value := range map[*controls.NumberField]int{v.hp: max(0, s.Hero.HP), v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
 		if fyne.Focusable(f) != typing {
 			f.SetValue(float64(value))
 		}

@@ -12,9 +12,8 @@ import (
 
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/iconbutton"
+	"playbench/widgets/controls"
 	"playbench/widgets/scrubber"
-	"playbench/widgets/update"
 )
 
 // timelineRow is the run's timeline, under the viewport. Nothing in it changes
@@ -26,7 +25,7 @@ type timelineRow struct {
 	clock  *canvas.Text
 	// act takes over a recorded run, and otherwise replays the run with the edits.
 	act  *widget.Button
-	more *iconbutton.Button
+	more *controls.IconButton
 
 	// comparison stands over the live values while there is a ghost.
 	comparison *fyne.Container
@@ -118,7 +117,7 @@ func (r *timelineRow) refresh() {
 		r.act.Importance = importance
 		r.act.SetText(label)
 	}
-	update.Enabled(r.act, usable)
+	controls.SetEnabled(r.act, usable)
 }
 
 func (r *timelineRow) showVerdict(line wire.Timeline) {

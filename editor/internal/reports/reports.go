@@ -12,8 +12,8 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 	"playbench/widgets/rowlist"
-	"playbench/widgets/tabstrip"
 )
 
 // consoleLines is how many lines the console keeps.
@@ -28,7 +28,7 @@ const (
 type Strip struct {
 	env    *pane.Env
 	root   *fyne.Container
-	tabs   *tabstrip.Strip
+	tabs   *controls.TabStrip
 	clear  *widget.Button
 	status *widget.Label
 	list   *rowlist.List
@@ -47,7 +47,7 @@ func New(env *pane.Env, later func(func())) *Strip {
 	s := &Strip{env: env, later: later, status: widget.NewLabel("")}
 	s.list = rowlist.New(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
-	s.tabs = tabstrip.New(func(tab int) { s.Show(tab == consoleTab) })
+	s.tabs = controls.NewTabStrip(func(tab int) { s.Show(tab == consoleTab) })
 	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
 		s.lines, s.dropped = nil, false
 		s.Show(true)

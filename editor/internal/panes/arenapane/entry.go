@@ -1,0 +1,106 @@
+// Package arenapane has the arena's panes but for the robot's own: the set-up of
+// a match, an exam with its practice and grading, and the tournament.
+package arenapane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/formpane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+)
+
+// entryEditor edits one match or one exam.
+type entryEditor interface {
+	// show follows the entry at a path, which exists.
+	show(entry content.Path)
+	// reveal brings a place in the entry into view.
+	reveal(path content.Path)
+	Close()
+}
+
+// entryPane is the pane of a list, with an editor for the chosen entry.
+type entryPane struct {
+	entryEditor
+	selection   *formpane.Selection
+	body, empty fyne.CanvasObject
+	root        *fyne.Container
+}
+
+func newEntryPane(env *pane.Env, list content.Path, editor entryEditor, body fyne.CanvasObject, empty locale.ID) *entryPane {
+	p := &entryPane{entryEditor: editor, selection: formpane.NewSelection(env, list), body: body, empty: paragraph(env.Tr.T(empty))}
+	p.root = container.NewBorder(p.selection.Bar(), nil, nil, nil, body, p.empty)
+	return p
+}
+
+func (p *entryPane) Content() fyne.CanvasObject { return p.root }
+
+func (p *entryPane) Show(path content.Path) {
+	p.selection.Choose(path)
+	if entry := p.selection.Path(); p.refresh() && path != entry && entry.Contains(path) {
+		p.reveal(path)
+	}
+}
+
+func (p *entryPane) Changed(event document.Event) {
+	// The workbench is about to show another pane, and another game.
+	if event.Opened {
+		return
+	}
+	p.selection.Follow(event)
+	p.refresh()
+}
+
+// refresh reports whether there is an entry.
+func (p *entryPane) refresh() bool {
+	found := p.selection.Entry() != nil
+	if found {
+		p.show(p.selection.Path())
+	}
+	if controls.SetVisible(p.empty, !found); found != p.body.Visible() {
+		controls.SetVisible(p.body, found)
+		p.root.Refresh()
+	}
+	return found
+}
+
+// setupFor is the present set-up with something else in the arena.
+func setupFor(env *pane.Env, asked wire.ArenaSetup) wire.Setup {
+	setup := env.Play.Setup()
+	asked.Breakpoints = setup.Arena.Breakpoints
+	setup.Mode, setup.Arena, setup.Title = wire.Arena, asked, false
+	return setup
+}
+
+// follow puts what is being edited into the viewport, unless it is there, and leaves the keyboard alone.
+func follow(env *pane.Env, asked wire.ArenaSetup) {
+	setup := env.Play.Setup()
+	if was := setup.Arena; setup.Mode != wire.Arena || was.Given != nil || was.Match != asked.Match || was.Exam != asked.Exam || was.Robot != asked.Robot {
+		env.Play.Remember(setupFor(env, asked))
+		env.Play.Restart()
+	}
+}
+
+func watch(env *pane.Env, asked wire.ArenaSetup) {
+	env.Doc.Commit()
+	env.Play.Start(setupFor(env, asked))
+}
+
+// tell says what has been saved, and what to do with it.
+func tell(env *pane.Env, title locale.ID, message locale.Message) {
+	controls.Ask(env.Window, env.Tr.T(title), controls.DialogText(env.Tr.Message(message)), controls.Choice{Label: env.Tr.T("shell.ok"), Main: true})
+}
+
+func paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+func heading(text string) *widget.Label {
+	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+}

@@ -1,0 +1,129 @@
+package arenapane
+
+import (
+	"playbench/editor/document"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+const examsPath content.Path = "/exams"
+
+// The pages of an exam.
+const (
+	settingsPage = iota
+	practicePage
+	gradingPage
+)
+
+// examEditor is an exam as a student sits it, and as a teacher sets and grades it.
+type examEditor struct {
+	env      *pane.Env
+	path     content.Path
+	pages    *pages
+	practice *practice
+	grading  *grading
+	settings *settings
+	// visited is set once a page has been chosen for the project.
+	visited bool
+	closed  bool
+	// heard is the project as of the last event, and shown is the one last shown. The
+	// workbench hears first, so it may show a project that this pane does not yet know is another.
+	heard, shown *content.Project
+}
+
+// NewExam returns the pane for the project's exams.
+func NewExam(env *pane.Env) pane.Pane {
+	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env), grading: newGrading(env)}
+	e.pages = newPages(env.Tr, page{"exam.settings", e.settings.root}, page{"exam.practice", e.practice.root}, page{"exam.grading", e.grading.root})
+	e.pages.turned = func() {
+		env.Doc.Commit()
+		e.show(e.path)
+	}
+	e.heard = env.Doc.Project()
+	env.Doc.Subscribe(e.hear)
+	// Saving begins with a commit, and is over when the window is next idle.
+	env.Doc.OnCommit(func() { env.Post(e.followFile) })
+	p := newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
+	p.selection.Reveal = func(exam content.Path) { env.Reveal(settingsOf(exam)) }
+	return p
+}
+
+func (e *examEditor) hear(event document.Event) {
+	if e.heard = e.env.Doc.Project(); event.Opened {
+		e.visited = false
+		if e.grading.forget(); e.shown == e.heard {
+			e.show(e.path)
+		}
+	}
+}
+
+func (e *examEditor) followFile() {
+	if e.heard == e.env.Doc.Project() && !e.closed {
+		e.grading.followFile()
+	}
+}
+
+// AddExam adds an exam, and returns a path that opens it as a teacher needs it.
+func AddExam(c *content.Change) content.Path { return settingsOf(c.Add(examsPath)) }
+
+// settingsOf is a place on an exam's settings page. The exam's own path opens the page last used.
+func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
+
+func (e *examEditor) show(entry content.Path) {
+	e.path, e.shown = entry, e.env.Doc.Project()
+	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
+	if e.grading.turnTo(exam); !e.visited {
+		// Whoever has graded this exam is its teacher, and anyone else may be a student.
+		if e.visited = true; e.grading.book != nil {
+			e.pages.turnTo(gradingPage)
+		} else {
+			e.pages.turnTo(practicePage)
+		}
+	}
+	// A class's copy is only for practice: changing it or grading by it would give marks that the teacher's does not.
+	if controls.SetVisible(e.pages.strip, exam.Handout == nil); exam.Handout != nil {
+		e.pages.turnTo(practicePage)
+	}
+	switch e.pages.current {
+	case practicePage:
+		e.practice.show(exam)
+	case settingsPage:
+		e.settings.show(entry, exam)
+		follow(e.env, e.practice.sitting(exam))
+	case gradingPage:
+		e.grading.refresh()
+	}
+}
+
+func (e *examEditor) reveal(path content.Path) {
+	e.pages.turnTo(settingsPage)
+	e.show(e.path)
+	if e.pages.current == settingsPage {
+		e.settings.focus(path)
+	}
+}
+
+func (e *examEditor) Close() {
+	e.followFile()
+	e.closed = true
+	e.practice.job.stop()
+	e.settings.job.stop()
+	e.settings.handing.stop()
+	e.grading.job.stop()
+	e.grading.report.job.stop()
+}
+
+// examOf refuses an exam that has an error: marks must not rest on a guess.
+func examOf(env *pane.Env, exam *content.Exam) (arena.Exam, error) {
+	// Checking all of a large project would slow every edit.
+	project := &content.Project{Robots: env.Doc.Project().Robots, Exams: content.List[content.Exam]{exam}}
+	for _, problem := range project.Check() {
+		if problem.Severity == content.Error && examsPath.Contains(problem.Path) {
+			return arena.Exam{}, locale.At(project.Place(problem.Path, env.Tr), problem.Message)
+		}
+	}
+	return arena.ExamOf(project, exam, env.Tr.Language())
+}

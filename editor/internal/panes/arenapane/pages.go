@@ -1,0 +1,50 @@
+package arenapane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+type page struct {
+	title locale.ID
+	body  fyne.CanvasObject
+}
+
+// pages is tabs with one page in view.
+type pages struct {
+	titles  []string
+	current int
+	strip   *controls.TabStrip
+	stack   *fyne.Container
+	root    *fyne.Container
+	// turned, unless nil, is told of a click on a tab.
+	turned func()
+}
+
+func newPages(tr *locale.Translator, all ...page) *pages {
+	p := &pages{stack: container.NewStack()}
+	p.strip = controls.NewTabStrip(func(tab int) {
+		if p.turnTo(tab); p.turned != nil {
+			p.turned()
+		}
+	})
+	for _, one := range all {
+		p.titles = append(p.titles, tr.T(one.title))
+		p.stack.Add(one.body)
+	}
+	p.root = container.NewBorder(p.strip, nil, nil, nil, p.stack)
+	p.turnTo(0)
+	return p
+}
+
+func (p *pages) turnTo(tab int) {
+	p.current = tab
+	p.strip.SetTabs(p.titles, tab)
+	for i, body := range p.stack.Objects {
+		controls.SetVisible(body, i == tab)
+	}
+	p.stack.Refresh()
+}

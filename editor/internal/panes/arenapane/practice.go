@@ -1,0 +1,192 @@
+package arenapane
+
+import (
+	"context"
+	"reflect"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/robotpane"
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+)
+
+// practice is the student's page: the mark that a robot would earn, and handing it in.
+type practice struct {
+	env   *pane.Env
+	exam  *content.Exam
+	robot content.ID[content.Robot]
+	job   *job
+	// marked is what the mark on show is for.
+	marked attempt
+
+	title, terms, mark *widget.Label
+	card               *scorecard
+	chooser            *form.Chooser
+	actions            *fyne.Container
+	root               *container.Scroll
+}
+
+type attempt struct {
+	exam    arena.Exam
+	student arena.Entrant
+}
+
+func newPractice(env *pane.Env) *practice {
+	tr := env.Tr
+	p := &practice{
+		env: env, job: newJob(env), chooser: form.NewChooser(), card: newScorecard(tr),
+		title: heading(""), terms: paragraph(""), mark: heading(""),
+	}
+	p.title.SizeName, p.mark.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText
+	p.actions = container.NewVBox(container.NewHBox(
+		&widget.Button{Text: tr.T("exam.hand-in"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: p.handIn},
+		widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), func() { watch(env, p.sitting(p.exam)) }),
+		widget.NewButtonWithIcon(tr.T("exam.edit"), theme.DocumentCreateIcon(), func() { env.Reveal(content.Root.Join("robots", string(p.robot))) }),
+	), paragraph(tr.T("exam.hand-in.hint")))
+	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
+		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
+		widget.NewSeparator(), p.mark, p.card.root, p.actions, p.job.root)))
+	return p
+}
+
+// sitting is the exam as the student's robot sits it. That is the robot last
+// worked on, unless the exam has it as an opponent.
+func (p *practice) sitting(exam *content.Exam) wire.ArenaSetup {
+	robots := p.env.Doc.Project().Robots
+	eligible := func(robot *content.Robot) bool {
+		return robot != nil && !exam.Opposes(robot.ID)
+	}
+	if last := p.env.Play.Setup().Arena.Robot; eligible(robots.Find(last)) {
+		p.robot = last
+	} else if robots.Find(p.robot) == nil && robots.Find(exam.Starter) != nil {
+		p.robot = exam.Starter
+	} else if robots.Find(p.robot) == nil && len(robots) > 0 {
+		p.robot = robots[max(0, slices.IndexFunc(robots, eligible))].ID
+	}
+	return wire.ArenaSetup{Exam: exam.ID, Robot: p.robot}
+}
+
+func (p *practice) show(chosen *content.Exam) {
+	env, tr := p.env, p.env.Tr
+	defer p.root.Refresh()
+	p.exam = chosen
+	follow(env, p.sitting(chosen))
+	p.title.SetText(tr.Text(chosen.Name))
+	robot, found := env.Doc.Project().At(content.Root.Join("robots", string(p.robot)))
+	option := form.Option{Label: tr.T("robot.none")}
+	if controls.SetVisible(p.actions, found); found {
+		option = form.EntryOption(env, robot)
+	}
+	p.chooser.Display(option.Label, option.Picture, p.choose)
+
+	exam, err := examOf(env, chosen)
+	if controls.SetVisible(p.terms, err == nil); err != nil || !found {
+		p.job.stop()
+		p.refuse(err)
+		return
+	}
+	p.terms.SetText(termsOf(tr, exam, chosen.Handout))
+	if now := (attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}); !reflect.DeepEqual(now, p.marked) {
+		p.sit(now)
+	}
+}
+
+// termsOf says whom the robot meets, and what its mark here leaves out.
+func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) string {
+	opponents := locale.String("Opponents", namesOf(exam.Opponents))
+	if handout == nil || handout.Hidden == 0 {
+		return tr.T("exam.terms", opponents)
+	}
+	var earned []string
+	for _, opponent := range handout.Opponents {
+		earned = append(earned, tr.Text(opponent.Name)+" "+strconv.FormatFloat(opponent.Earns.Float(), 'f', -1, 64))
+	}
+	return strings.Join([]string{
+		tr.T("exam.terms.practice", opponents),
+		tr.T("exam.hidden", locale.Int("Hidden", handout.Hidden)),
+		tr.T("exam.hidden.earned", locale.String("Earned", strings.Join(earned, ", ")), fullMarks(exam)),
+	}, " ")
+}
+
+func (p *practice) choose() {
+	form.Choose(p.env, form.Below(p.chooser), optionsOf(p.env, "/robots"), string(p.robot), func(id string) {
+		p.robot = content.ID[content.Robot](id)
+		follow(p.env, wire.ArenaSetup{Exam: p.exam.ID, Robot: p.robot})
+		p.show(p.exam)
+	})
+}
+
+// sit plays the whole exam unseen, as grading will, and shows the mark as it sharpens.
+func (p *practice) sit(now attempt) {
+	p.marked = now
+	p.card.refuse("")
+	p.say("")
+	var mark contest.Mark
+	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
+		var shown time.Time
+		options.Jobs = max(1, runtime.NumCPU()-1) // The viewport needs one.
+		options.Estimate = func(sofar contest.Mark) {
+			if time.Since(shown) >= estimateEvery {
+				shown = time.Now()
+				p.job.post(ctx, func() { p.showMark(now.exam, sofar) })
+			}
+		}
+		mark, err = contest.Sit(ctx, now.exam, now.student, options)
+		return err
+	}, func(err error) {
+		if err != nil {
+			p.refuse(err)
+			return
+		}
+		p.showMark(now.exam, mark)
+	})
+}
+
+// estimateEvery leaves the time to read a mark before it changes.
+const estimateEvery = 500 * time.Millisecond
+
+func (p *practice) showMark(exam arena.Exam, mark contest.Mark) {
+	wording := locale.ID("exam.mark")
+	if handout := p.exam.Handout; handout != nil && handout.Hidden > 0 {
+		wording = "exam.mark.practice"
+	} else if p.job.running() {
+		wording = "exam.mark.so-far"
+	}
+	p.card.show(exam, mark)
+	p.say(p.env.Tr.T(wording, locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
+}
+
+// refuse shows why there is no mark, if there is a reason.
+func (p *practice) refuse(err error) {
+	p.marked = attempt{}
+	if p.card.refuse(""); err != nil {
+		p.card.refuse(p.env.Tr.Cause(err))
+	}
+	p.say("")
+}
+
+func (p *practice) say(mark string) {
+	p.mark.SetText(mark)
+	p.root.Refresh()
+}
+
+func (p *practice) handIn() {
+	robotpane.Export(p.env, p.robot, "exam.hand-in.title", func(file string) {
+		tell(p.env, "exam.hand-in.done", locale.M("exam.handed-in", locale.String("File", file)))
+	})
+}

@@ -1,0 +1,133 @@
+package arenapane
+
+import (
+	"context"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/robotpane"
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+	"playbench/widgets/codeeditor"
+	"playbench/widgets/controls"
+)
+
+// report shows one student why they got their mark: the sums, and their code while the viewport plays its match.
+type report struct {
+	env  *pane.Env
+	exam content.ID[content.Exam]
+	// match has the student in its first seat, and is nil if they have no robot.
+	match *arena.Match
+	// troubled is set if their code made a mistake.
+	troubled bool
+	job      *job
+
+	name, mark    *widget.Label
+	card          *scorecard
+	code          *codeeditor.Editor
+	actions, root *fyne.Container
+}
+
+// newReport is given what goes to the student before or after, and back to the table.
+func newReport(env *pane.Env, step func(by int), back func()) *report {
+	tr := env.Tr
+	r := &report{env: env, job: newJob(env), name: heading(""), mark: widget.NewLabel(""), card: newScorecard(tr), code: robotpane.NewReader(tr)}
+	r.mark.TextStyle.Bold = true
+	top := container.NewBorder(nil, nil, widget.NewButtonWithIcon(tr.T("grade.back"), theme.NavigateBackIcon(), back), container.NewHBox(r.mark,
+		widget.NewButton(tr.T("grade.previous"), func() { step(-1) }), widget.NewButton(tr.T("grade.next"), func() { step(1) })), r.name)
+	r.actions = container.NewHBox(
+		widget.NewButtonWithIcon(tr.T("grade.watch"), theme.MediaReplayIcon(), r.watch),
+		widget.NewButtonWithIcon(tr.T("grade.replay"), theme.DocumentSaveIcon(), r.saveReplay),
+		widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), r.adopt))
+	r.root = container.NewBorder(container.NewVBox(top, r.card.root), container.NewVBox(r.job.root, r.actions), nil, nil, r.code)
+	r.root.Hide()
+	env.Play.OnStatus(r.follow)
+	return r
+}
+
+func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest.Mark) {
+	tr := r.env.Tr
+	r.exam, r.match = id, nil
+	r.name.SetText(mark.Submission.Name)
+	r.mark.SetText(tr.T("grade.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
+	r.card.show(exam, mark)
+	controls.SetVisible(r.code, mark.Robot != nil)
+	controls.SetVisible(r.actions, mark.Robot != nil)
+	if r.root.Refresh(); mark.Robot == nil {
+		// The last student's match must not pass for this one's.
+		follow(r.env, wire.ArenaSetup{Exam: id, Robot: r.env.Play.Setup().Arena.Robot})
+		r.env.Play.SetPaused(true)
+		return
+	}
+	r.match = new(exam.Match(*mark.Robot))
+	r.troubled = mark.Trouble != nil
+	r.code.Load(mark.Robot.Source)
+	if trouble := mark.Trouble; trouble != nil && trouble.Line > 0 {
+		r.code.SetMarks([]codeeditor.Mark{{Line: trouble.Line, Message: tr.Message(trouble.Message)}})
+		r.code.Reveal(trouble.Line)
+	}
+	r.watch()
+}
+
+func (r *report) watch() { watch(r.env, wire.ArenaSetup{Given: r.match}) }
+
+// follow marks the line on which the robot waits, and scrolls to it while the match is stepped through.
+func (r *report) follow(status wire.Status) {
+	var waiting codeeditor.Waiting
+	if r.match != nil && r.env.Play.Setup().Arena.Given == r.match && status.Arena != nil && len(status.Arena.Seats) > 0 {
+		script := status.Arena.Seats[0].Script
+		waiting = codeeditor.Waiting{Line: script.Line, Suspended: script.IdleLine}
+	}
+	if waiting != r.code.Waiting() && waiting.Line > 0 && r.env.Play.Transport().Paused {
+		r.code.Reveal(waiting.Line)
+	}
+	r.code.SetWaiting(waiting)
+}
+
+// saveReplay records a few rounds for the student, with nothing in them that is secret.
+func (r *report) saveReplay() {
+	match, troubled := *r.match, r.troubled
+	name := strings.ReplaceAll(match.Entrants[0].Name, "/", "-") + replay.Extension
+	request := pane.FileRequest{
+		Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name,
+	}
+	r.env.Pick(request, func(file string) {
+		r.job.start(func(ctx context.Context, _ contest.Options) error {
+			recording, err := replay.ForStudent(ctx, match, troubled)
+			if err != nil {
+				return err
+			}
+			return recording.Write(file)
+		}, func(err error) {
+			r.root.Refresh()
+			if r.env.Report(err); err == nil {
+				rounds := locale.Int("Rounds", replay.RecordedRounds)
+				tell(r.env, "grade.replay.done", locale.M("grade.replay.saved", locale.String("File", file), rounds))
+			}
+		})
+		r.root.Refresh()
+	})
+}
+
+// adopt opens a copy of the robot in the debugger, sitting the exam.
+func (r *report) adopt() {
+	r.env.Play.Remember(setupFor(r.env, wire.ArenaSetup{Exam: r.exam}))
+	robotpane.Adopt(r.env, r.match.Entrants[0])
+}
+
+func namesOf(entrants []arena.Entrant) string {
+	names := make([]string, len(entrants))
+	for i, entrant := range entrants {
+		names[i] = entrant.Name
+	}
+	return strings.Join(names, ", ")
+}

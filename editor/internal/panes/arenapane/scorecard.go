@@ -1,0 +1,151 @@
+package arenapane
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+// scorecard shows where a mark was lost: in words, and as a robot's score beside the best opponent's.
+type scorecard struct {
+	tr                       *locale.Translator
+	reason, verdict, working *widget.Label
+	interval                 *widget.Label
+	own, rival, scores       *fyne.Container
+	root                     *fyne.Container
+}
+
+func newScorecard(tr *locale.Translator) *scorecard {
+	items := columns{
+		{"arena.column.robot", 0.34, false}, {"arena.column.rounds-won", 0.1, true}, {"arena.column.survival", 0.14, true},
+		{"arena.column.bullets", 0.14, true}, {"arena.column.ramming", 0.15, true}, {"arena.column.total", 0.13, true},
+	}
+	s := &scorecard{tr: tr, reason: paragraph(""), verdict: paragraph(""), working: paragraph(""), own: items.newRow(), rival: items.newRow()}
+	s.interval = paragraph("")
+	s.reason.Importance, s.working.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
+	titles := tableRow{alarming: true}
+	for _, item := range items {
+		titles.cells = append(titles.cells, tr.T(item.title))
+	}
+	top := items.newRow()
+	titles.fill(top)
+	s.scores = container.New(layout.NewCustomPaddedVBoxLayout(0), s.interval, s.verdict, top, s.own, s.rival, s.working)
+	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), s.reason, s.scores)
+	s.refuse("")
+	return s
+}
+
+// refuse shows no scores, and why if there is a reason.
+func (s *scorecard) refuse(reason string) {
+	s.reason.SetText(reason)
+	controls.SetVisible(s.reason, reason != "")
+	s.scores.Hide()
+}
+
+func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
+	tr, reason := s.tr, ""
+	if mark.Status != contest.Sound {
+		reason = tr.T(mark.Status.Label()) + " · " + explain(tr, mark)
+	}
+	if s.refuse(reason); !mark.Status.Scored() {
+		return
+	}
+	controls.SetVisible(s.interval, mark.Interval != nil)
+	if mark.Interval != nil {
+		interval := locale.String("Interval", mark.Interval.String())
+		s.interval.SetText(tr.T("exam.interval", interval, locale.Int("Rounds", mark.Rounds)))
+	}
+	s.verdict.SetText(verdict(tr, exam, mark))
+	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)
+	scoreRow(tr.T("exam.rival", locale.String("Name", mark.Rival.Name)), mark.Rival.Score).fill(s.rival)
+	s.working.SetText(tr.T("exam.working", fullMarks(exam),
+		locale.String("Own", contest.Points(mark.Own.Score.Total())), locale.String("Best", contest.Points(mark.Rival.Score.Total()))))
+	s.scores.Show()
+}
+
+// item is a way to score, with its bonus.
+type item struct {
+	label  locale.ID
+	points float64
+}
+
+func itemsOf(s arena.Score) []item {
+	return []item{
+		{"arena.column.survival", s.Survival + s.SurvivalBonus}, {"arena.column.bullets", s.BulletDamage + s.BulletBonus}, {"arena.column.ramming", s.RamDamage + s.RamBonus},
+	}
+}
+
+func scoreRow(name string, s arena.Score) tableRow {
+	cells := []string{name, strconv.Itoa(s.RoundsWon)}
+	for _, item := range itemsOf(s) {
+		cells = append(cells, contest.Points(item.points))
+	}
+	return tableRow{cells: append(cells, contest.Points(s.Total()))}
+}
+
+// shortfall names the item in which a robot fell furthest behind, or is empty if it lost no marks.
+func shortfall(tr *locale.Translator, mark contest.Mark) string {
+	if mark.Own.Score.Total() >= mark.Rival.Score.Total() {
+		return ""
+	}
+	gaps := itemsOf(mark.Rival.Score)
+	for i, own := range itemsOf(mark.Own.Score) {
+		gaps[i].points -= own.points
+	}
+	worst := slices.MaxFunc(gaps, func(a, b item) int { return cmp.Compare(a.points, b.points) })
+	return tr.T("verdict.gap", locale.Nested("Item", locale.M(worst.label)),
+		locale.String("Points", fmt.Sprintf("%.0f", worst.points)), locale.String("Rival", mark.Rival.Name))
+}
+
+// What is worth telling of: so many collisions in each round, and hits below this share of the opponent's.
+const (
+	wallsInARound = 3
+	weakShare     = 0.75
+)
+
+func perHit(s contest.Showing) float64 { return s.Score.BulletDamage / float64(max(1, s.Tally.Hits)) }
+
+// verdict says what cost a robot its marks.
+func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
+	own, other, rival := mark.Own.Tally, mark.Rival.Tally, locale.String("Rival", mark.Rival.Name)
+	var sentences []string
+	say := func(id locale.ID, args ...locale.Arg) { sentences = append(sentences, tr.T(id, args...)) }
+	if gap := shortfall(tr, mark); gap != "" {
+		sentences = append(sentences, gap)
+	} else if mark.Marks > 0 {
+		return tr.T("verdict.full")
+	}
+	if own.Shots == 0 {
+		say("verdict.no-shots")
+	} else {
+		say("verdict.aim", locale.Int("Hits", own.Hits), locale.Int("Shots", own.Shots), locale.Int("Share", 100*own.Hits/own.Shots),
+			rival, locale.Int("RivalHits", other.Hits), locale.Int("RivalShots", other.Shots), locale.Int("RivalShare", 100*other.Hits/max(1, other.Shots)))
+	}
+	if weak, strong := perHit(mark.Own), perHit(mark.Rival); weak > 0 && weak < strong*weakShare {
+		say("verdict.weak", locale.String("Own", fmt.Sprintf("%.1f", weak)), rival, locale.String("Other", fmt.Sprintf("%.1f", strong)))
+	}
+	if own.Struck > other.Struck {
+		say("verdict.struck", locale.Int("Own", own.Struck), rival, locale.Int("Other", other.Struck))
+	}
+	if own.Walls >= wallsInARound*cmp.Or(mark.Rounds, exam.Setup.Rounds) {
+		say("verdict.walls", locale.Int("Walls", own.Walls))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func fullMarks(exam arena.Exam) locale.Arg {
+	return locale.String("Full", strconv.FormatFloat(exam.Marks, 'f', -1, 64))
+}

@@ -1,0 +1,228 @@
+package arenapane
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/arena/contest"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+)
+
+// standardRounds is the length of half a duel under the standard rules, as on the command line.
+const standardRounds = 10
+
+// The pages of the tournament.
+const (
+	entrantsPage = iota
+	standingsPage
+)
+
+// tournamentPane has every robot duel every other. It edits nothing.
+type tournamentPane struct {
+	env *pane.Env
+	// rules is the match whose settings the duels take, or empty for the standard ones.
+	rules    content.ID[content.Match]
+	entrants *entrantList
+	job      *job
+	pages    *pages
+
+	played []arena.Entrant
+	result contest.Tournament
+	// duels is the selected robot's, as listed.
+	duels []contest.Duel
+
+	chooser            *form.Chooser
+	standings, matches *table
+	detail, none       *widget.Label
+	results            *container.Split
+	csv                *widget.Button
+	// watch is by half.
+	watch [2]*widget.Button
+	root  *fyne.Container
+}
+
+// NewTournament returns the pane for round robins.
+func NewTournament(env *pane.Env) pane.Pane {
+	tr := env.Tr
+	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env), chooser: form.NewChooser(), detail: paragraph(""), none: paragraph("")}
+	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
+		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, contest.StandingRows(p.result.Standings, p.played, tr)))
+	})
+	for half, label := range []locale.ID{"tournament.watch-first", "tournament.watch-second"} {
+		p.watch[half] = widget.NewButtonWithIcon(tr.T(label), theme.MediaPlayIcon(), func() { p.watchSelected(half) })
+	}
+	p.matches = newTable(tr, columns{
+		{"tournament.opponent", 0.2, false}, {"tournament.result", 0.16, false}, {"tournament.rounds", 0.12, false},
+		{"tournament.first", 0.17, false}, {"tournament.second", 0.17, false}, {"arena.column.total", 0.18, false},
+	}, func() {
+		for _, button := range p.watch {
+			controls.SetEnabled(button, p.matches.selected != noRow)
+		}
+	})
+	p.standings = newTable(tr, columns{
+		{"arena.column.rank", 0.09, true}, {"arena.column.robot", 0.22, false}, {"arena.column.wins", 0.09, true}, {"arena.column.ties", 0.09, true},
+		{"arena.column.losses", 0.09, true}, {"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
+	}, p.listDuels)
+	buttons := container.NewHBox(p.watch[0], p.watch[1], layout.NewSpacer(), p.csv)
+	duels := container.NewBorder(p.detail, buttons, nil, nil, p.matches.root)
+	p.results = container.NewVSplit(p.standings.root, duels)
+	p.results.Offset = 0.45
+	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root}, page{"tournament.standings", container.NewStack(p.results, p.none)})
+	run := &widget.Button{Text: tr.T("tournament.run"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: p.run}
+	top := container.NewBorder(nil, nil, widget.NewLabel(tr.T("tournament.rules")), run, p.chooser)
+	p.root = container.NewBorder(container.NewVBox(paragraph(tr.T("tournament.hint")), top, p.job.root), nil, nil, nil, p.pages.root)
+	p.showResult(nil, contest.Tournament{})
+	env.Doc.Subscribe(func(event document.Event) {
+		if event.Opened {
+			p.Close()
+			p.showResult(nil, contest.Tournament{})
+			p.pages.turnTo(entrantsPage)
+		}
+	})
+	return p
+}
+
+func (p *tournamentPane) Content() fyne.CanvasObject { return p.root }
+func (p *tournamentPane) Show(content.Path)          { p.refresh() }
+func (p *tournamentPane) Changed(document.Event)     { p.refresh() }
+
+func (p *tournamentPane) Close() {
+	p.job.stop()
+	p.entrants.job.stop()
+}
+
+func (p *tournamentPane) refresh() {
+	tr := p.env.Tr
+	p.entrants.refresh()
+	options := []form.Option{{Label: tr.T("tournament.standard", locale.Int("Rounds", standardRounds))}}
+	for _, match := range p.env.Doc.Project().Matches {
+		options = append(options, form.Option{Value: string(match.ID), Label: tr.T("tournament.as-in", locale.Wording("Match", match.Name))})
+	}
+	chosen := options[max(0, slices.IndexFunc(options, func(o form.Option) bool { return o.Value == string(p.rules) }))]
+	p.chooser.Display(chosen.Label, nil, func() {
+		form.Choose(p.env, form.Below(p.chooser), options, chosen.Value, func(id string) {
+			p.rules = content.ID[content.Match](id)
+			p.refresh()
+		})
+	})
+}
+
+func (p *tournamentPane) run() {
+	p.env.Doc.Commit()
+	seed := int64(p.env.Play.Setup().Seed) //nolint:gosec // Only the bits matter.
+	setup := arena.Setup{Rules: arena.StandardRules(), Win: content.WinScore, Rounds: standardRounds, Seed: seed}
+	if match := p.env.Doc.Project().Matches.Find(p.rules); match != nil {
+		setup = arena.SetupOf(match, seed)
+		setup.Starts = nil
+	}
+	ticked, language := p.entrants.ticked(), p.env.Tr.Language()
+	if err := contest.CheckEntrants(ticked.size()); err != nil {
+		p.env.Report(err)
+		return
+	}
+	var entrants []arena.Entrant
+	var result contest.Tournament
+	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
+		entrants = ticked.read(language)
+		result, err = contest.RoundRobin(ctx, setup, entrants, options)
+		return err
+	}, func(err error) {
+		p.root.Refresh()
+		if p.pages.turnTo(standingsPage); err != nil {
+			p.showResult(nil, contest.Tournament{})
+			p.none.SetText(p.env.Tr.Cause(err))
+		} else {
+			p.showResult(entrants, result)
+		}
+	})
+	p.root.Refresh()
+}
+
+func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tournament) {
+	p.played, p.result = entrants, result
+	var rows []tableRow
+	for _, s := range result.Standings {
+		robot, trouble := entrants[s.Entrant], ""
+		if s.Trouble != nil {
+			trouble = p.env.Tr.Message(briefly(s.Trouble))
+		}
+		rows = append(rows, tableRow{[]string{
+			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
+			contest.Points(s.Score.Total()), trouble,
+		}, s.Trouble != nil})
+	}
+	p.none.SetText(p.env.Tr.T("tournament.none"))
+	controls.SetVisible(p.none, len(rows) == 0)
+	controls.SetVisible(p.results, len(rows) > 0)
+	p.pages.root.Refresh()
+	if p.standings.set(rows); len(rows) > 0 {
+		p.standings.list.Select(0)
+	}
+}
+
+// listDuels shows the selected robot's matches.
+func (p *tournamentPane) listDuels() {
+	tr := p.env.Tr
+	p.duels = nil
+	if p.standings.selected == noRow {
+		p.matches.set(nil)
+		return
+	}
+	standing := p.result.Standings[p.standings.selected]
+	robot := p.played[standing.Entrant]
+	if p.detail.SetText(tr.T("tournament.duels", locale.String("Robot", robot.Name))); standing.Trouble != nil {
+		p.detail.SetText(oneLine(standing.Trouble.Explain(robot.File, tr)))
+	}
+	var rows []tableRow
+	for _, duel := range p.result.Duels {
+		if seat := slices.Index(duel.Entrants[:], standing.Entrant); seat >= 0 {
+			own, other := duel.Result.Scores[seat], duel.Result.Scores[1-seat]
+			p.duels = append(p.duels, duel)
+			rows = append(rows, tableRow{cells: []string{
+				p.played[duel.Entrants[1-seat]].Name, tr.T(outcome(duel, seat)),
+				fmt.Sprintf("%d : %d", own.RoundsWon, other.RoundsWon),
+				totals(duel.Halves[0].Result, seat), totals(duel.Halves[1].Result, 1-seat), totals(duel.Result, seat),
+			}})
+		}
+	}
+	p.matches.set(rows)
+	p.matches.list.Select(0)
+}
+
+// totals has a seat's score first.
+func totals(result arena.Result, seat int) string {
+	return fmt.Sprintf("%.0f : %.0f", result.Scores[seat].Total(), result.Scores[1-seat].Total())
+}
+
+func outcome(duel contest.Duel, seat int) locale.ID {
+	switch {
+	case duel.Match.Entrants[seat].Fault != nil:
+		return "arena.status.disqualified"
+	case duel.Result.Winner == seat:
+		return "arena.column.wins"
+	case duel.Result.Winner == arena.Nobody:
+		return "arena.column.ties"
+	default:
+		return "arena.column.losses"
+	}
+}
+
+func (p *tournamentPane) watchSelected(half int) {
+	watch(p.env, wire.ArenaSetup{Given: new(p.duels[p.matches.selected].Halves[half].Match)})
+}

@@ -1,0 +1,119 @@
+package bosspane
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/editor/internal/panes/bosspane/internal/skilledit"
+	"playbench/editor/internal/panes/bosspane/internal/templates"
+	"playbench/editor/internal/panes/monsterpane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+)
+
+// casterPane is the skill editor by itself, for a unit or the hero.
+type casterPane struct {
+	env  *pane.Env
+	path content.Path
+	// ownerOf finds the caster to show for a path, which need not exist.
+	ownerOf func(path content.Path) content.Path
+	heading *widget.Label
+	editor  *skilledit.Editor
+	frame   *frame
+	stop    func()
+}
+
+func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *casterPane {
+	p := &casterPane{env: env, ownerOf: ownerOf, heading: newHeading(), editor: skilledit.New(env)}
+	p.stop = env.Play.OnStatus(func(status wire.Status) { p.editor.SetStatus(status.Boss) })
+	return p
+}
+
+func (p *casterPane) under(buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewBorder(container.NewBorder(nil, nil, nil, container.NewHBox(buttons...), p.heading), nil, nil, nil, p.editor.Object())
+}
+
+// NewUnits returns the pane of the minions and summons.
+func NewUnits(env *pane.Env) pane.Pane {
+	p := newCasterPane(env, func(path content.Path) content.Path {
+		if units := env.Doc.Project().Units; len(units) > 0 && units.Find(content.ID[content.Unit](path.Head(2).Last())) == nil {
+			return content.UnitPath(units[0].ID)
+		}
+		return path.Head(2)
+	})
+	editor := p.under(
+		playButton(env.Tr.T("bosspane.try-unit"), func() {
+			command.Play(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
+		}),
+		command.MenuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(monsterpane.UnitStats.Join(p.path.Last())) }),
+	)
+	p.frame = newFrame(env, editor, "bosspane.no-unit", beginning{label: locale.M("bosspane.new-minion"), add: AddUnit})
+	return p
+}
+
+// AddUnit adds a minion that turns mad and drops healing, and returns its path.
+func AddUnit(c *content.Change) content.Path { return templates.AddUnit(c) }
+
+// NewHero returns the pane of the boss mode's hero.
+func NewHero(env *pane.Env) pane.Pane {
+	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
+	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { command.Play(env, bossFight(env)) }))
+	p.frame = newFrame(env, editor, "boss.no-hero", beginning{label: command.About[content.BossHero]("tree.add"), add: func(c *content.Change) content.Path {
+		c.Include(content.BossHeroPath)
+		return content.BossHeroPath
+	}})
+	return p
+}
+
+func (p *casterPane) Content() fyne.CanvasObject { return p.frame.root }
+func (p *casterPane) Close()                     { p.stop() }
+
+func (p *casterPane) Show(path content.Path) {
+	if p.path = p.ownerOf(path); p.refresh() {
+		p.editor.Show(p.path, path)
+	}
+}
+
+func (p *casterPane) Changed(event document.Event) {
+	followed := form.Follow(p.path, event)
+	if p.frame.empty || p.ownerOf(followed) != followed {
+		p.Show(followed)
+	} else if p.path = followed; p.refresh() {
+		p.editor.Changed(event)
+	}
+}
+
+// refresh names the caster, and reports whether there is one.
+func (p *casterPane) refresh() bool {
+	node, ok := p.env.Doc.Project().At(p.path)
+	if p.frame.setEmpty(!ok || !node.Present() || node.Type.Kind != content.KindStruct); !p.frame.empty {
+		name, _ := content.As[content.Text](node.Child("name"))
+		p.heading.SetText(cmp.Or(p.env.Tr.Text(name), node.Title(p.env.Tr)))
+	}
+	return !p.frame.empty
+}
+
+// userItems leads to the phases, waves and skills that bring the unit, and offers to bring it.
+func (p *casterPane) userItems() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	project := p.env.Doc.Project()
+	for _, user := range project.Users(p.path) {
+		items = append(items, fyne.NewMenuItem(project.Place(user.Parent(), p.env.Tr), func() { p.env.Reveal(user.Parent()) }))
+	}
+	if boss := command.PlayedBoss(p.env); boss != nil {
+		items = append(items, editItem(p.env, locale.M("bosspane.add-to-waves", locale.Wording("Boss", boss.Name)), func(c *content.Change) content.Path {
+			return templates.AddWave(c, content.BossPath(boss.ID), content.ID[content.Unit](p.path.Last()))
+		}))
+	}
+	return items
+}

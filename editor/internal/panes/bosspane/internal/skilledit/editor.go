@@ -1,0 +1,268 @@
+// Package skilledit edits a caster: a phase, a unit or the hero. It has a tab
+// for its stats, its basic attack and each skill. A skill is a timeline of
+// parts, with a diagram beside the form of the selected part.
+package skilledit
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/editor/internal/panes/bosspane/internal/diagram"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+	"playbench/widgets/timeline"
+)
+
+// Editor is the tabs of one caster at a time.
+type Editor struct {
+	env   *pane.Env
+	owner content.Path
+	// tab is the owner for its stats, or else the path of its basic attack or of a skill.
+	tab        content.Path
+	part, page int
+	// skillless is whether the caster has no skill, so that being on its stats is no choice.
+	skillless bool
+	sheet     sheet
+	forms     map[string]*form.Form // by the fields that they show
+
+	root, formHost *fyne.Container
+	tabs, pages    *controls.TabStrip
+	pageRow        fyne.CanvasObject
+	addSkill       *widget.Button
+
+	timeline *timeline.Timeline
+	view     *figureView
+}
+
+// New returns an editor of nothing.
+func New(env *pane.Env) *Editor {
+	e := &Editor{env: env, forms: map[string]*form.Form{}, formHost: container.NewStack(), timeline: timeline.New(), view: newFigureView()}
+	e.tabs = controls.NewTabStrip(func(i int) {
+		env.Doc.Commit()
+		e.open(e.tabPaths()[i])
+	})
+	e.pages = controls.NewTabStrip(func(i int) { e.choose(e.part, i) })
+	e.timeline.MostLanes = 5
+	e.timeline.OnSelected = func(lane int) { e.choose(lane, 0) }
+	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
+	e.timeline.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, e.menu()) }
+
+	e.addSkill = widget.NewButtonWithIcon(env.Tr.T("skill.add"), theme.ContentAddIcon(), e.showGallery)
+	addAction := command.MenuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
+	more := command.MenuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
+	e.pageRow = container.NewBorder(nil, nil, nil, container.NewHBox(addAction, more), e.pages)
+	body := container.New(besideForm{}, e.view, container.NewBorder(e.pageRow, nil, nil, nil, e.formHost))
+	e.root = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, nil, e.addSkill, e.tabs), e.timeline), nil, nil, nil, body)
+	return e
+}
+
+// Object is the editor's widgets.
+func (e *Editor) Object() fyne.CanvasObject { return e.root }
+
+// Show edits a caster, and goes to a path if that lies within it. Otherwise it
+// stays on the same kind of tab, so that casters can be compared.
+func (e *Editor) Show(owner, path content.Path) {
+	was, wasOn := e.owner, e.tab
+	e.owner = owner
+	inside := strings.TrimPrefix(string(path), string(owner))
+	switch skills := e.tabPaths()[2:]; {
+	case owner.Contains(path) && inside != "":
+		e.goTo(path)
+	case owner == was:
+		e.refresh()
+	case was != "" && wasOn == was.Join("basic"):
+		e.open(owner.Join("basic"))
+	case len(skills) == 0 || was != "" && wasOn == was && !e.skillless:
+		e.open(owner)
+	default:
+		e.open(skills[0])
+	}
+}
+
+// Changed follows an edit, and a change of the caster's or the skill's id.
+func (e *Editor) Changed(event document.Event) {
+	e.owner, e.tab = form.Follow(e.owner, event), form.Follow(e.tab, event)
+	e.refresh()
+}
+
+// tabPaths lists the stats, the basic attack and then the skills.
+func (e *Editor) tabPaths() []content.Path {
+	paths := []content.Path{e.owner, e.owner.Join("basic")}
+	skills, _ := content.Get[content.List[content.Skill]](e.env.Doc.Project(), e.owner.Join("skills"))
+	for _, skill := range skills {
+		paths = append(paths, e.owner.Join("skills", string(skill.ID)))
+	}
+	return paths
+}
+
+// open goes to a tab. A skill opens on its first action, which is what it is about.
+func (e *Editor) open(tab content.Path) {
+	e.tab, e.part, e.page = tab, 0, 0
+	if skill, ok := content.Get[content.Skill](e.env.Doc.Project(), tab); ok && len(skill.Actions) > 0 {
+		e.part = firstAction
+	}
+	e.refresh()
+}
+
+func (e *Editor) choose(part, page int) {
+	e.env.Doc.Commit()
+	e.part, e.page = part, page
+	e.refresh()
+}
+
+// goTo opens the page that holds a path, and gives the keyboard to the field there.
+func (e *Editor) goTo(path content.Path) {
+	tabs := e.tabPaths()
+	for _, e.tab = range slices.Backward(tabs) {
+		if e.tab.Contains(path) || e.owner == content.BossHeroPath && e.tab == tabs[1] && slices.Contains(punchFields(), path.Last()) {
+			break
+		}
+	}
+	e.open(e.tab)
+	for i, part := range e.sheet.parts {
+		if page := slices.IndexFunc(part.pages, func(p page) bool { return p.holds(path) }); page >= 0 {
+			e.part, e.page = i, page
+			e.refresh()
+			e.formOf(part.pages[page]).Focus(path)
+			return
+		}
+		if part.action == path {
+			e.choose(i, 0)
+		}
+	}
+}
+
+func (e *Editor) refresh() {
+	tabs := e.tabPaths()
+	if e.skillless = len(tabs) == 2; !slices.Contains(tabs, e.tab) {
+		if e.tab = tabs[len(tabs)-1]; e.skillless {
+			e.tab = e.owner
+		}
+		e.part, e.page = 0, 0
+	}
+	e.tabs.SetTabs(e.tabTitles(tabs), slices.Index(tabs, e.tab))
+	// A first skill is what an author wants next.
+	if e.skillless != (e.addSkill.Importance == widget.HighImportance) {
+		if e.addSkill.Importance = widget.MediumImportance; e.skillless {
+			e.addSkill.Importance = widget.HighImportance
+		}
+		e.addSkill.Refresh()
+	}
+	e.sheet = e.sheetOf()
+	e.part = min(e.part, len(e.sheet.parts)-1)
+	part := e.sheet.parts[e.part]
+	e.page = min(e.page, len(part.pages)-1)
+
+	var lanes []timeline.Lane
+	if e.sheet.span > 0 {
+		for _, p := range e.sheet.parts {
+			lanes = append(lanes, p.lane)
+		}
+	}
+	before := e.timeline.MinSize()
+	e.timeline.SetLanes(lanes, max(e.sheet.span, 1))
+	e.timeline.Select(e.part)
+	e.view.set(e.sheet.figure, e.lengthText)
+	var titles []string
+	for _, p := range part.pages {
+		titles = append(titles, e.env.Tr.T(p.title))
+	}
+	e.pages.SetTabs(titles, e.page)
+	e.showForm(part.pages[e.page])
+
+	isSkill := e.sheet.skill != nil
+	moved := before != e.timeline.MinSize()
+	for object, visible := range map[fyne.CanvasObject]bool{e.timeline: lanes != nil, e.view: e.sheet.figure != nil, e.pageRow: isSkill} {
+		moved = controls.SetVisible(object, visible) || moved
+	}
+	if moved {
+		e.root.Refresh()
+	}
+}
+
+func (e *Editor) tabTitles(tabs []content.Path) []string {
+	tr := e.env.Tr
+	titles := []string{tr.T("skill.stats"), tr.T("type.BasicAttack")}
+	if e.owner == content.BossHeroPath {
+		titles[1] = tr.T("skill.punch")
+	}
+	for _, path := range tabs[2:] {
+		node, _ := e.env.Doc.Project().At(path)
+		title := node.Title(tr)
+		if mood := node.Child("mood"); mood.String() != string(content.MoodAny) {
+			title += " (" + tr.T(mood.Type.OptionLabel(mood.String())) + ")"
+		}
+		titles = append(titles, title)
+	}
+	return titles
+}
+
+func (e *Editor) formOf(p page) *form.Form {
+	key := strings.Join(slices.Concat(p.only, []string{"-"}, p.without), " ")
+	if e.forms[key] == nil {
+		// Changed follows a new id, so the form need not reveal it.
+		e.forms[key] = form.New(e.env, p.path, form.Options{Only: p.only, Without: p.without, Renamed: func(_, _ content.Path) {}})
+		form.NewScroll(e.forms[key])
+	}
+	return e.forms[key]
+}
+
+func (e *Editor) showForm(p page) {
+	f := e.formOf(p)
+	f.SetPath(p.path)
+	if len(e.formHost.Objects) == 0 || e.formHost.Objects[0] != f.Scroll {
+		e.env.Window.Canvas().Unfocus()
+		e.formHost.Objects = []fyne.CanvasObject{f.Scroll}
+		e.formHost.Refresh()
+	}
+}
+
+func (e *Editor) drag(lane int, grip timeline.Grip, seconds float64) {
+	part := e.sheet.parts[lane]
+	label := locale.M("form.edit", locale.String("Field", part.lane.Label))
+	e.env.Report(e.env.Doc.DoMerged("timeline", label, func(c *content.Change) { part.drag(c, grip, form.Decimal(seconds)) }))
+}
+
+// boss is the boss that the caster belongs to, or else the one being played, or else a new one.
+func (e *Editor) boss() *content.Boss {
+	p := e.env.Doc.Project()
+	if boss, ok := content.Get[content.Boss](p, e.owner.Head(2)); ok {
+		return &boss
+	}
+	if boss := command.PlayedBoss(e.env); boss != nil {
+		return boss
+	}
+	bosses, _ := p.At("/bosses")
+	boss, _ := content.As[content.Boss](bosses.NewElement())
+	return &boss
+}
+
+func (e *Editor) stage(p *content.Project) diagram.Stage {
+	return diagram.NewStage(p, e.boss(), e.owner)
+}
+
+// besideForm puts the diagram, if there is one, to the left of the form.
+type besideForm struct{}
+
+func (besideForm) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
+
+func (besideForm) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const formWidth = 350
+	var left float32
+	if objects[0].Visible() {
+		left = min(max(size.Width-formWidth, size.Width*0.3), size.Width*0.55)
+		objects[0].Resize(fyne.NewSize(left-theme.Padding(), size.Height))
+	}
+	objects[1].Move(fyne.NewPos(left, 0))
+	objects[1].Resize(size.SubtractWidthHeight(left, 0))
+}

@@ -1,0 +1,80 @@
+package skilledit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/editor/internal/panes/bosspane/internal/templates"
+	"playbench/runtime/content"
+	"playbench/widgets/controls"
+)
+
+const cardWidth, cardHeight = 150, 104
+
+// showGallery offers the templates, each drawn as this caster would cast it.
+func (e *Editor) showGallery() {
+	if len(e.tabPaths())-2 >= content.MaxSkills {
+		e.env.Report(command.Full(content.MaxSkills))
+		return
+	}
+	tr := e.env.Tr
+	help, cards := widget.NewLabel(tr.T("skill.gallery.help")), container.NewGridWithColumns(5)
+	help.Truncation = fyne.TextTruncateEllipsis
+	var hide func()
+	for _, template := range templates.Skills() {
+		trial := e.env.Doc.Project().Change()
+		path := template.AddTo(trial, e.owner)
+		skill, _ := content.Get[content.Skill](trial.Project(), path)
+		picture := canvas.NewImageFromImage(e.stage(trial.Project()).Skill(&skill, -1).Fit(cardWidth, cardHeight).Picture(2, false))
+		picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
+		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {
+			hide()
+			e.edit(command.About[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
+			command.Preview(e.env, e.owner)
+		}))
+	}
+	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), controls.Choice{Label: tr.T("shell.cancel")})
+}
+
+var (
+	_ fyne.Tappable     = (*card)(nil)
+	_ desktop.Hoverable = (*card)(nil)
+)
+
+// card is a picture with a name, which is clicked.
+type card struct {
+	widget.BaseWidget
+	plate           *canvas.Rectangle
+	face            fyne.CanvasObject
+	hovered, tapped func()
+}
+
+func newCard(picture fyne.CanvasObject, name string, hovered, tapped func()) *card {
+	title := canvas.NewText(name, theme.Color(theme.ColorNameForeground))
+	title.Alignment = fyne.TextAlignCenter
+	c := &card{plate: &canvas.Rectangle{CornerRadius: 4}, hovered: hovered, tapped: tapped}
+	c.face = container.NewStack(c.plate, container.NewPadded(container.NewVBox(picture, title)))
+	c.MouseOut()
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.face) }
+func (c *card) Tapped(*fyne.PointEvent)             { c.tapped() }
+func (c *card) MouseMoved(*desktop.MouseEvent)      {}
+func (c *card) MouseOut()                           { c.tint(theme.ColorNameButton) }
+
+func (c *card) MouseIn(*desktop.MouseEvent) {
+	c.tint(theme.ColorNameSelection)
+	c.hovered()
+}
+
+func (c *card) tint(name fyne.ThemeColorName) {
+	c.plate.FillColor = theme.Color(name)
+	c.plate.Refresh()
+}

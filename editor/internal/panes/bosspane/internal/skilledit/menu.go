@@ -1,0 +1,74 @@
+package skilledit
+
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+)
+
+// kindItems has an item for each kind of action.
+func (e *Editor) kindItems(chosen func(kind string)) []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, field := range content.TypeOf[content.Action]().Fields {
+		if field.OneOf {
+			items = append(items, fyne.NewMenuItem(e.env.Tr.T(field.Label), func() { chosen(field.Name) }))
+		}
+	}
+	return items
+}
+
+func (e *Editor) newActionItems() []*fyne.MenuItem {
+	return e.kindItems(func(kind string) {
+		e.edit(command.About[content.Action]("tree.add"), func(c *content.Change) content.Path {
+			if len(e.sheet.skill.Actions) >= content.MaxActions {
+				c.Fail(command.Full(content.MaxActions))
+			}
+			action := c.Add(e.tab.Join("actions"))
+			c.Include(action.Join(kind))
+			return action
+		})
+	})
+}
+
+// edit makes one undo step, and goes to the path that it returns.
+func (e *Editor) edit(label locale.Message, build func(*content.Change) content.Path) {
+	if path, ok := command.Do(e.env, label, build); ok {
+		e.Show(e.owner, path)
+	}
+}
+
+// menu is what can be done to the selected action and to the skill.
+func (e *Editor) menu() []*fyne.MenuItem {
+	if e.sheet.skill == nil {
+		return nil
+	}
+	var items []*fyne.MenuItem
+	item := func(label locale.Message, enabled bool, build func(*content.Change) content.Path) {
+		added := fyne.NewMenuItem(e.env.Tr.Message(label), func() { e.edit(label, build) })
+		added.Disabled = !enabled
+		items = append(items, added)
+	}
+	remove := func(path content.Path) func(*content.Change) content.Path {
+		return func(c *content.Change) content.Path { c.Remove(path); return e.owner }
+	}
+	if action := e.sheet.parts[e.part].action; action != "" {
+		change := locale.M("skill.change-kind")
+		kinds := e.kindItems(func(kind string) {
+			e.edit(change, func(c *content.Change) content.Path { c.Include(action.Join(kind)); return action })
+		})
+		items = append(items, &fyne.MenuItem{Label: e.env.Tr.Message(change), ChildMenu: fyne.NewMenu("", kinds...)})
+		item(command.About[content.Action]("tree.duplicate"), len(e.sheet.skill.Actions) < content.MaxActions,
+			func(c *content.Change) content.Path { return c.Duplicate(action) })
+		item(command.About[content.Action]("tree.delete"), true, remove(action))
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	skill, _ := e.env.Doc.Project().At(e.tab)
+	at, count := skill.Position(), skill.Parent().Len()
+	items = append(items, fyne.NewMenuItem(e.env.Tr.T("skill.rename"), func() { e.goTo(e.tab.Join("name")) }))
+	item(command.About[content.Skill]("tree.duplicate"), count < content.MaxSkills, func(c *content.Change) content.Path { return c.Duplicate(e.tab) })
+	item(locale.M("skill.earlier"), at > 0, func(c *content.Change) content.Path { return c.Move(e.tab, at-1) })
+	item(locale.M("skill.later"), at < count-1, func(c *content.Change) content.Path { return c.Move(e.tab, at+1) })
+	return append(items, fyne.NewMenuItem(e.env.Tr.Message(command.About[content.Skill]("tree.delete")), func() { e.env.Delete(e.tab) }))
+}

@@ -1,0 +1,188 @@
+// Package bosspane is the panes of the boss mode: a boss with its phases, waves
+// and settings; a minion or summon; and the hero.
+package bosspane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/editor/internal/panes/bosspane/internal/templates"
+	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+)
+
+// page is one tab of a boss.
+type page interface {
+	object() fyne.CanvasObject
+	// show goes to a path of a boss, or stays where it is for the boss's own path.
+	show(boss *content.Boss, path content.Path)
+	changed(boss *content.Boss, event document.Event)
+	// follow is given nil unless the boss in view is being fought.
+	follow(status *wire.BossStatus)
+}
+
+// The tabs of a boss.
+const (
+	phasesTab = iota
+	wavesTab
+	encounterTab
+)
+
+type bossPane struct {
+	env   *pane.Env
+	path  content.Path
+	tab   int
+	pages [3]page
+	tabs  *controls.TabStrip
+	host  *fyne.Container
+	frame *frame
+	stop  func()
+}
+
+// New returns the pane of the bosses.
+func New(env *pane.Env) pane.Pane {
+	p := &bossPane{env: env, pages: [...]page{newPhases(env), newWaves(env), newEncounter(env)}, host: container.NewStack()}
+	p.tabs = controls.NewTabStrip(func(tab int) {
+		env.Doc.Commit()
+		p.open(tab, p.path)
+	})
+	buttons := container.NewHBox(
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.play-boss"), theme.MediaPlayIcon(), func() { command.Play(env, wire.BossSetup{Boss: p.boss().ID}) }),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.tune"), theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
+		command.MenuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
+	)
+	editor := container.NewBorder(container.NewBorder(nil, nil, nil, buttons, p.tabs), nil, nil, nil, p.host)
+	p.frame = newFrame(env, editor, "bosspane.no-boss", newBosses()...)
+	p.stop = env.Play.OnStatus(func(wire.Status) { p.follow() })
+	return p
+}
+
+func newBosses() []beginning {
+	return []beginning{
+		{locale.M("bosspane.add-shooter"), AddBulletBoss, "bosspane.add-shooter.help"},
+		{locale.M("bosspane.add-brawler"), AddBoss, "bosspane.add-brawler.help"},
+	}
+}
+
+// AddBoss adds a boss that can be played at once, with a phase and its minion, and returns its path.
+func AddBoss(c *content.Change) content.Path { return templates.AddBoss(c) }
+
+// AddBulletBoss adds a boss that stands and fires a pattern, and returns its path.
+func AddBulletBoss(c *content.Change) content.Path { return templates.AddBulletBoss(c) }
+
+func (p *bossPane) Content() fyne.CanvasObject { return p.frame.root }
+func (p *bossPane) Close()                     { p.stop() }
+
+func (p *bossPane) boss() *content.Boss {
+	return p.env.Doc.Project().Bosses.Find(content.ID[content.Boss](p.path.Last()))
+}
+
+func (p *bossPane) Show(path content.Path) {
+	if p.path = path.Head(2); len(path.Segments()) < 2 || p.boss() == nil {
+		played := command.PlayedBoss(p.env)
+		if played == nil {
+			p.frame.setEmpty(true)
+			return
+		}
+		p.path = content.BossPath(played.ID)
+		path = p.path
+	}
+	p.frame.setEmpty(false)
+	p.fight()
+	switch {
+	case p.path.Join("phases").Contains(path):
+		p.open(phasesTab, path)
+	case p.path.Join("waves").Contains(path):
+		p.open(wavesTab, path)
+	case path != p.path:
+		p.open(encounterTab, path)
+	default:
+		p.open(p.tab, path)
+	}
+}
+
+// fight makes the boss in view the one that is played, and forgets a starting phase that is gone.
+func (p *bossPane) fight() {
+	setup, boss := p.env.Play.Setup(), p.boss()
+	other := command.PlayedBoss(p.env) != boss || setup.Boss.Boss != "" && setup.Boss.Boss != boss.ID
+	if !other && (setup.Boss.Phase == "" || boss.Phases.Find(setup.Boss.Phase) != nil) {
+		return
+	}
+	setup.Boss = wire.BossSetup{Boss: boss.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
+	if p.env.Play.Remember(setup); setup.Mode == wire.Boss {
+		p.env.Play.Restart()
+	}
+}
+
+func (p *bossPane) open(tab int, path content.Path) {
+	tr, page := p.env.Tr, p.pages[tab]
+	p.tab = tab
+	p.tabs.SetTabs([]string{tr.T("field.Boss.phases"), tr.T("field.Boss.waves"), tr.T("bosspane.encounter")}, tab)
+	if !slices.Contains(p.host.Objects, page.object()) {
+		p.host.Objects = []fyne.CanvasObject{page.object()}
+		p.host.Refresh()
+	}
+	page.show(p.boss(), path)
+	p.follow()
+}
+
+func (p *bossPane) Changed(event document.Event) {
+	if p.path = form.Follow(p.path, event); event.Opened {
+		return // The workbench is about to show another pane.
+	}
+	if p.frame.empty || p.boss() == nil {
+		p.Show("/bosses")
+		return
+	}
+	p.fight()
+	p.pages[p.tab].changed(p.boss(), event)
+	p.follow()
+}
+
+func (p *bossPane) follow() {
+	status := p.env.Play.Status().Boss
+	if status != nil && content.BossPath(status.Boss) != p.path {
+		status = nil
+	}
+	p.pages[p.tab].follow(status)
+}
+
+func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
+	for _, way := range newBosses() {
+		items = append(items, editItem(p.env, way.label, way.add))
+	}
+	first := editItem(p.env, locale.M("bosspane.make-first"), func(c *content.Change) content.Path { return c.Move(p.path, 0) })
+	first.Checked = p.env.Doc.Project().Bosses[0] == p.boss()
+	items = append(items, editItem(p.env, command.About[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
+		first, fyne.NewMenuItemSeparator())
+	return append(append(items, p.exportItems()...), fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }))
+}
+
+func (p *bossPane) exportItems() []*fyne.MenuItem {
+	item := func(label locale.ID, extension string) *fyne.MenuItem {
+		return fyne.NewMenuItem(p.env.Tr.T(label), func() {
+			p.env.Doc.Commit()
+			id := p.boss().ID
+			request := pane.FileRequest{Purpose: pane.SaveFile, Title: "bosspane.export", Extensions: []string{extension}, Name: string(id) + extension}
+			p.env.Pick(request, func(file string) {
+				err := exporter.Boss(p.env.Doc.Project(), id, file, p.env.Tr)
+				if p.env.Report(err); err == nil {
+					p.env.Log(pane.Line{Message: locale.M("bosspane.exported", locale.String("File", file))})
+				}
+			})
+		})
+	}
+	return []*fyne.MenuItem{item("bosspane.export-csv", ".csv"), item("bosspane.export-json", ".json")}
+}

@@ -1,0 +1,215 @@
+package bosspane
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/bosspane/internal/command"
+	"playbench/editor/internal/panes/bosspane/internal/skilledit"
+	"playbench/editor/internal/panes/bosspane/internal/templates"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/segmentbar"
+)
+
+// spriteWidth is that of the button for the sprite of every phase.
+const spriteWidth = 96
+
+// phases is the health bar, and under it the editor of the selected phase.
+type phases struct {
+	env     *pane.Env
+	boss    *content.Boss
+	at      int // the selected phase's position
+	bar     *segmentbar.Bar
+	sprite  *form.Chooser
+	heading *widget.Label
+	minion  *widget.Button
+	editor  *skilledit.Editor
+	frame   *frame
+}
+
+func newPhases(env *pane.Env) *phases {
+	p := &phases{env: env, bar: segmentbar.New(), sprite: form.NewChooser(), heading: newHeading(), editor: skilledit.New(env)}
+	p.bar.OnSelected = func(i int) {
+		env.Doc.Commit()
+		p.show(p.boss, p.pathOf(i))
+	}
+	p.bar.OnHovered = p.name
+	p.bar.OnMoved = func(from, to int) { edit(env, command.About[content.Phase]("tree.move"), p.move(from, to)) }
+	p.bar.OnResized, p.bar.OnDropped = p.resize, env.Doc.Seal
+	p.bar.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, p.menu()) }
+
+	adds := command.About[content.Phase]("tree.add")
+	add := widget.NewButtonWithIcon(env.Tr.T("type.Phase"), theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
+	p.minion = widget.NewButton("", p.openMinion)
+	buttons := container.NewHBox(
+		playButton(env.Tr.T("bosspane.play-phase"), func() { command.Play(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID}) }),
+		p.minion, command.MenuButton(env, "", theme.MoreHorizontalIcon(), p.menu),
+	)
+	top := container.NewVBox(
+		container.NewBorder(nil, nil, container.NewCenter(container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)), container.NewCenter(add), p.bar),
+		container.NewBorder(nil, nil, nil, buttons, p.heading),
+	)
+	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.Object()), "boss.no-phases", beginning{label: adds, add: p.add})
+	return p
+}
+
+func (p *phases) object() fyne.CanvasObject { return p.frame.root }
+
+func (p *phases) pathOf(i int) content.Path { return content.PhasePath(p.boss.ID, p.boss.Phases[i].ID) }
+
+// find is the position of the phase that holds a path, or -1.
+func (p *phases) find(path content.Path) int {
+	return slices.IndexFunc(p.boss.Phases, func(phase *content.Phase) bool { return content.PhasePath(p.boss.ID, phase.ID).Contains(path) })
+}
+
+func (p *phases) show(boss *content.Boss, path content.Path) {
+	if p.boss == nil || p.boss.ID != boss.ID {
+		p.at = 0
+	}
+	if p.boss = boss; p.refresh(path) {
+		p.editor.Show(p.pathOf(p.at), path)
+	}
+}
+
+func (p *phases) changed(boss *content.Boss, event document.Event) {
+	var selected content.Path
+	if !p.frame.empty {
+		selected = form.Follow(p.pathOf(p.at), event)
+	}
+	switch p.boss = boss; {
+	case !p.refresh(selected):
+	case p.pathOf(p.at) == selected:
+		p.editor.Changed(event)
+	default:
+		p.editor.Show(p.pathOf(p.at), "")
+	}
+}
+
+// refresh selects the phase that holds a path, if one does, and reports whether there is any phase.
+func (p *phases) refresh(path content.Path) bool {
+	if p.frame.setEmpty(len(p.boss.Phases) == 0); p.frame.empty {
+		return false
+	}
+	if i := p.find(path); i >= 0 {
+		p.at = i
+	}
+	p.at = min(p.at, len(p.boss.Phases)-1)
+	segments := make([]segmentbar.Segment, len(p.boss.Phases))
+	for i, phase := range p.boss.Phases {
+		fill, _ := phase.Color.NRGBA()
+		segments[i] = segmentbar.Segment{Label: p.title(i), Value: phase.Health.Value.String(), Weight: p.share(phase), Color: fill}
+		if phase.CountsHits {
+			segments[i].Value = p.env.Tr.T("bosspane.hits", locale.String("Hits", segments[i].Value))
+		}
+	}
+	p.bar.SetSegments(segments, p.at)
+	p.name(-1)
+	sprite, _ := p.env.Doc.Project().At(p.pathOf(p.at).Join("sprite"))
+	_, picture := form.Describe(p.env, sprite)
+	p.sprite.Display(p.env.Tr.T("bosspane.sprite"), picture, func() {
+		form.PickSprite(p.env, form.Below(p.sprite), sprite, func(c *content.Change, id content.SpriteID) { c.SetBossSprite(p.boss, id) })
+	})
+	label := p.env.Tr.T("bosspane.new-minion")
+	if p.minionOf() != nil {
+		label = p.env.Tr.T("bosspane.edit-minion")
+	}
+	if label != p.minion.Text {
+		p.minion.SetText(label)
+	}
+	return true
+}
+
+func (p *phases) share(phase *content.Phase) float64 {
+	return float64(phase.Share(content.Unscaled, p.env.Doc.Project().BossHero))
+}
+
+func (p *phases) title(i int) string {
+	node, _ := p.env.Doc.Project().At(p.pathOf(i))
+	return node.Title(p.env.Tr)
+}
+
+// name heads the editor with the phase under the pointer, since a narrow segment
+// shows only its number, or with the selected phase for -1.
+func (p *phases) name(i int) {
+	importance := widget.LowImportance
+	if i < 0 || i == p.at {
+		i, importance = p.at, widget.MediumImportance
+	}
+	text := p.env.Tr.T("bosspane.phase", locale.Int("Number", i+1), locale.String("Name", p.title(i)))
+	if text != p.heading.Text || importance != p.heading.Importance {
+		p.heading.Importance = importance
+		p.heading.SetText(text)
+	}
+}
+
+func (p *phases) follow(status *wire.BossStatus) {
+	live, left := -1, float32(0)
+	if status != nil && status.Phase != "" && p.boss != nil {
+		live, left = p.find(content.PhasePath(status.Boss, status.Phase)), float32(status.Health)/float32(max(status.MaxHealth, 1))
+	}
+	p.bar.SetLive(live, left)
+	p.editor.SetStatus(status)
+}
+
+// resize gives a phase the round health whose share of the bar is nearest a weight.
+func (p *phases) resize(i int, weight float64) {
+	phase := p.boss.Phases[i]
+	health := weight * max(phase.Health.Value.Float(), 1) / p.share(phase)
+	step := math.Pow(10, max(0, math.Floor(math.Log10(health/15))))
+	label := locale.M("form.edit", locale.Nested("Field", locale.M("field.Phase.health")))
+	p.env.Report(p.env.Doc.DoMerged("health bar", label, func(c *content.Change) {
+		command.SetWithin(c, p.pathOf(i).Join("health"), form.Decimal(math.Round(health/step)*step))
+	}))
+}
+
+func (p *phases) refuseIfFull(c *content.Change) {
+	if len(p.boss.Phases) >= content.MaxPhases {
+		c.Fail(command.Full(content.MaxPhases))
+	}
+}
+
+func (p *phases) add(c *content.Change) content.Path {
+	p.refuseIfFull(c)
+	return templates.AddPhase(c, p.boss)
+}
+
+func (p *phases) move(from, to int) adding {
+	return func(c *content.Change) content.Path { return c.Move(p.pathOf(from), to) }
+}
+
+func (p *phases) minionOf() *content.Unit {
+	return p.env.Doc.Project().Units.Find(p.boss.Phases[p.at].Minion)
+}
+
+func (p *phases) openMinion() {
+	if unit := p.minionOf(); unit != nil {
+		p.env.Reveal(content.UnitPath(unit.ID))
+		return
+	}
+	edit(p.env, locale.M("bosspane.new-minion"), func(c *content.Change) content.Path { return templates.AddMinion(c, p.pathOf(p.at)) })
+}
+
+func (p *phases) menu() []*fyne.MenuItem {
+	earlier := editItem(p.env, locale.M("bosspane.earlier"), p.move(p.at, p.at-1))
+	later := editItem(p.env, locale.M("bosspane.later"), p.move(p.at, p.at+1))
+	earlier.Disabled, later.Disabled = p.at == 0, p.at == len(p.boss.Phases)-1
+	return []*fyne.MenuItem{
+		editItem(p.env, command.About[content.Phase]("tree.add"), p.add),
+		editItem(p.env, command.About[content.Phase]("tree.duplicate"), func(c *content.Change) content.Path {
+			p.refuseIfFull(c)
+			return c.Duplicate(p.pathOf(p.at))
+		}),
+		earlier, later, fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Phase]("tree.delete")), func() { p.env.Delete(p.pathOf(p.at)) }),
+	}
+}

@@ -1,0 +1,138 @@
+package panes
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/formpane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/datagrid"
+)
+
+// elementsPath is the list that the chart is of.
+const elementsPath content.Path = "/elements"
+
+const (
+	mostRows    = 8
+	columnWidth = 76
+)
+
+type elementChart struct {
+	env   *pane.Env
+	list  *content.Node
+	grid  *datagrid.Grid
+	strut *canvas.Rectangle // gives the grid its height
+	note  *widget.Label
+	root  *fyne.Container
+}
+
+// NewElementChart returns the chart, to stand over the form of an element.
+func NewElementChart(env *pane.Env) formpane.Part {
+	c := &elementChart{env: env, strut: &canvas.Rectangle{}, note: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}}
+	c.list, _ = env.Doc.Project().At(elementsPath)
+	c.grid = datagrid.New(c)
+	c.grid.OnRefused = func(err error) { c.say(env.Tr.Cause(err), widget.DangerImportance) }
+	c.grid.OnCursor = func(at datagrid.Place) { env.Reveal(c.list.Element(at.Row).Path()) }
+	env.Doc.OnCommit(c.grid.Commit)
+	c.root = container.NewVBox(container.NewStack(c.strut, c.grid.Scroller()), c.note, widget.NewSeparator())
+	return c
+}
+
+func (c *elementChart) Content() fyne.CanvasObject { return c.root }
+
+func (c *elementChart) Show(element content.Path) {
+	was := c.list.Len()
+	if c.list, _ = c.env.Doc.Project().At(elementsPath); c.list.Len() != was {
+		c.grid.Cancel()
+	}
+	c.strut.SetMinSize(fyne.NewSize(0, (float32(min(c.list.Len(), mostRows))+1.5)*datagrid.RowHeight))
+	c.grid.Refresh()
+	c.grid.SetCursor(datagrid.Place{Row: c.list.Child(element.Last()).Position(), Column: c.grid.At().Column})
+	c.say(c.env.Tr.T("elementchart.help"), widget.MediumImportance)
+}
+
+func (c *elementChart) say(text string, importance widget.Importance) {
+	c.note.Importance = importance
+	c.note.SetText(text)
+}
+
+func (c *elementChart) Rows() int { return c.list.Len() }
+
+func (c *elementChart) name(i int) datagrid.Cell {
+	option := form.EntryOption(c.env, c.list.Element(i))
+	return datagrid.Cell{Text: option.Label, Picture: option.Picture}
+}
+
+func (c *elementChart) Columns() []datagrid.Column {
+	corner := c.env.Tr.T("elementchart.corner")
+	columns := []datagrid.Column{{Cell: datagrid.Cell{Text: corner}, Width: datagrid.WidthFor(corner)}}
+	for i := range c.list.Len() {
+		columns = append(columns, datagrid.Column{Cell: c.name(i), Width: columnWidth})
+	}
+	return columns
+}
+
+// matchups returns a cell's row, its column's element, and that one's position in the row or -1.
+func (c *elementChart) matchups(at datagrid.Place) (row []content.Matchup, target content.ID[content.Element], i int) {
+	attacker, _ := content.As[content.Element](c.list.Element(at.Row))
+	target = content.ID[content.Element](c.list.Element(at.Column - 1).Key())
+	return attacker.Against, target, slices.IndexFunc(attacker.Against, func(m content.Matchup) bool { return m.Element == target })
+}
+
+func (c *elementChart) multiplier(at datagrid.Place) content.Decimal {
+	if row, _, i := c.matchups(at); i >= 0 {
+		return row[i].Multiplier
+	}
+	return content.One
+}
+
+func (c *elementChart) Cell(at datagrid.Place) datagrid.Cell {
+	if at.Column == 0 {
+		return c.name(at.Row)
+	}
+	switch times := c.multiplier(at); {
+	case times > content.One:
+		return datagrid.Cell{Text: "▲ ×" + times.String(), Number: true, Ink: theme.ColorNameSuccess}
+	case times < content.One:
+		return datagrid.Cell{Text: "▼ ×" + times.String(), Number: true, Ink: theme.ColorNameError}
+	default:
+		return datagrid.Cell{Text: "×1", Number: true, Ink: theme.ColorNamePlaceHolder}
+	}
+}
+
+func (c *elementChart) Open(at datagrid.Place) (string, bool) {
+	if at.Column == 0 {
+		return "", false
+	}
+	return c.multiplier(at).String(), true
+}
+
+// Enter keeps no matchup for a multiplier of 1, which is what having none means.
+func (c *elementChart) Enter(at datagrid.Place, typed string) error {
+	field := content.TypeOf[content.Matchup]().Field("multiplier")
+	times, err := field.ParseNumber(strings.Trim(typed, " x×"))
+	if err != nil {
+		return err
+	}
+	row, target, i := c.matchups(at)
+	against := c.list.Element(at.Row).Path().Join("against")
+	return c.env.Doc.Do(locale.M("form.edit", locale.Nested("Field", locale.M(field.Label))), func(change *content.Change) {
+		switch {
+		case i >= 0 && times == content.One:
+			change.Remove(against.Index(i))
+		case i >= 0:
+			change.Set(against.Index(i).Join(field.Name), times)
+		case times != content.One:
+			change.Insert(against, len(row), content.Matchup{Element: target, Multiplier: times})
+		}
+	})
+}

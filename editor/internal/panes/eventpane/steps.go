@@ -1,0 +1,136 @@
+package eventpane
+
+import (
+	"slices"
+
+	"playbench/editor/internal/destination"
+	"playbench/editor/internal/form"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+// edit makes an undo step at the chosen row, and chooses the row of the path that it returns.
+func (e *editor) edit(label locale.ID, build func(c *content.Change, r row) content.Path) {
+	e.env.Doc.Commit()
+	var path content.Path
+	err := e.env.Doc.Do(locale.M(label), func(c *content.Change) { path = build(c, e.rows[e.chosen]) })
+	if e.env.Report(err); err == nil {
+		e.choose(rowOf(e.rows, path))
+	}
+}
+
+// focusWords gives the keyboard to the chosen row's words, if it has any.
+func (e *editor) focusWords() { e.form.Focus(e.form.Path().Join("text")) }
+
+func (e *editor) offerSteps() {
+	var options []form.Option
+	for _, kind := range content.TypeOf[content.Step]().Fields {
+		if kind.OneOf {
+			options = append(options, form.Option{
+				Value: kind.Name, Label: e.env.Tr.T(kind.Label), Note: e.env.Tr.T(kind.Help), Picture: picture(e.env, stepSprites[kind.Name]),
+			})
+		}
+	}
+	form.Choose(e.env, form.Below(e.bar.add), options, "", e.add)
+}
+
+func (e *editor) add(kind string) {
+	e.edit("story.add-step", func(c *content.Change, r row) content.Path {
+		list, _ := c.Project().At(r.list)
+		step := c.Insert(r.list, r.position, list.NewElement())
+		c.Include(step.Join(kind))
+		if kind == "say" || kind == "choice" {
+			voice := e.voice()
+			c.Set(step.Join(kind, "speaker"), voice.Speaker)
+			c.Set(step.Join(kind, "portrait"), voice.Portrait)
+		}
+		return step
+	})
+	e.focusWords()
+}
+
+// voice is whoever last spoke above the chosen row or, from the top row, in the whole event.
+func (e *editor) voice() content.Speech {
+	above := e.rows
+	if e.chosen > 0 {
+		above = above[:e.chosen+1]
+	}
+	for _, r := range slices.Backward(above) {
+		if r.role != stepRow {
+			continue
+		}
+		if s, _ := content.As[content.Step](r.node); speechOf(&s) != nil {
+			return *speechOf(&s)
+		}
+	}
+	return content.Speech{}
+}
+
+func (e *editor) move(by int) {
+	e.edit("story.move", func(c *content.Change, r row) content.Path {
+		return c.Move(r.path, min(max(r.node.Position()+by, 0), r.node.Parent().Len()-1))
+	})
+}
+
+func (e *editor) duplicate() {
+	e.edit("form.duplicate", func(c *content.Change, r row) content.Path { return c.Duplicate(r.path) })
+}
+
+func (e *editor) remove(label locale.ID) {
+	e.edit(label, func(c *content.Change, r row) content.Path {
+		c.Remove(r.path)
+		return r.path.Parent().Index(max(min(r.node.Position(), r.node.Parent().Len()-2), 0))
+	})
+}
+
+func (e *editor) copy() {
+	step, _ := content.As[content.Step](e.rows[e.chosen].node)
+	e.copied = &step
+	e.refresh()
+}
+
+func (e *editor) cut() {
+	e.copy()
+	e.remove("story.cut")
+}
+
+func (e *editor) paste() {
+	e.edit("story.paste", func(c *content.Change, r row) content.Path { return c.Insert(r.list, r.position, e.copied) })
+}
+
+// offerExtra shows the button for what a row needs beyond its form, if anything.
+func (e *editor) offerExtra(r row) {
+	var step content.Step
+	if r.role == stepRow {
+		step, _ = content.As[content.Step](r.node)
+	}
+	var label locale.ID
+	switch {
+	case step.Choice != nil:
+		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.path.Join("choice", "answers")) }
+	case r.role == answerRow:
+		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.path.Parent()) }
+	case step.Teleport != nil:
+		label, e.extra.OnTapped = "story.point", func() { e.askDestination(r.path.Join("teleport"), *step.Teleport) }
+	case step.Run != nil && e.env.Doc.Project().SharedEvents.Find(step.Run.Event) != nil:
+		label, e.extra.OnTapped = "story.open-shared", func() { e.env.Reveal(content.SharedEventPath(step.Run.Event)) }
+	}
+	if label != "" && e.extra.Text != e.env.Tr.T(label) {
+		e.extra.SetText(e.env.Tr.T(label))
+	}
+	controls.SetVisible(e.extra, label != "")
+	e.heading.Refresh()
+}
+
+func (e *editor) addAnswer(answers content.Path) {
+	e.edit("story.add-answer", func(c *content.Change, _ row) content.Path { return c.Add(answers) })
+	e.focusWords()
+}
+
+func (e *editor) askDestination(teleport content.Path, now content.TeleportStep) {
+	destination.Ask(e.env, destination.Request{Title: "field.Step.teleport", Now: now, Apply: func(c *content.Change, to destination.Answer) {
+		c.Set(teleport.Join("map"), to.Map)
+		c.Set(teleport.Join("to"), to.Cell)
+	}})
+}

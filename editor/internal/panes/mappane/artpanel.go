@@ -1,0 +1,164 @@
+package mappane
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/importing"
+	"playbench/editor/internal/panes/mappane/internal/mapedit"
+	"playbench/editor/internal/sheetview"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+// The entries of the tileset picker that are not tilesets. No id can be written so.
+const (
+	importTileset  = "+import"
+	builtInTileset = "+built-in"
+)
+
+// artPanel is the art tab: the layers, and below them the tiles to paint with.
+type artPanel struct {
+	board          *board
+	object         *fyne.Container
+	working, empty *fyne.Container
+	layers         *layerList
+	chooser        *form.Chooser
+	sheet          *sheetview.View
+	tileset        *content.Picture
+
+	settings *widget.PopUp
+	forms    []*form.Form
+}
+
+func newArtPanel(b *board, status *statusLine) *artPanel {
+	a, tr := &artPanel{board: b, chooser: form.NewChooser(), sheet: sheetview.New()}, b.env.Tr
+	a.layers = newLayerList(b, status, a.showSettings)
+	a.sheet.OnKey = b.Key
+	a.sheet.OnDrag = func(from, at image.Point) { a.sheet.Select(mapedit.Span(from, at)) }
+	a.sheet.OnDrop = func(from, at image.Point) {
+		b.focus()
+		b.setStamp(mapedit.StampOf(b.tileset(), mapedit.Span(from, at)), mapedit.Span(from, at))
+	}
+	a.sheet.OnHover = func(number int) {
+		if status.button = ""; number >= 0 {
+			status.button = tr.T("art.tile", locale.Int("Number", number))
+		}
+		status.refresh()
+	}
+	edit := status.named(controls.NewIconButton(theme.DocumentCreateIcon()), tr.T("art.edit-tileset"), func() { b.env.Reveal(content.PicturePath(b.art.tileset)) })
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
+		status.named(controls.NewIconButton(theme.ZoomOutIcon()), tr.T("art.smaller-tiles"), func() { a.sheet.Zoom(-1) }),
+		status.named(controls.NewIconButton(theme.ZoomInIcon()), tr.T("art.larger-tiles"), func() { a.sheet.Zoom(+1) }), edit)
+	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, container.NewBorder(nil, nil, nil, buttons, a.chooser))
+	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
+	a.empty = container.NewVBox(
+		&widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
+		&widget.Button{Text: tr.T("art.add-layer"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: b.addLayer})
+	a.object = container.NewStack(a.working, a.empty)
+	a.showTileset(nil)
+	return a
+}
+
+func (a *artPanel) refresh() {
+	b := a.board
+	controls.SetVisible(a.working, b.layer() != nil)
+	controls.SetVisible(a.empty, b.layer() == nil)
+	if b.layer() == nil {
+		return
+	}
+	if a.layers.refresh() {
+		a.object.Refresh()
+	}
+	if b.tileset() != a.tileset {
+		a.showTileset(b.tileset())
+	}
+	if b.terrain() != nil {
+		a.sheet.Select(image.Rectangle{})
+	} else {
+		a.sheet.Select(b.art.chosen)
+	}
+}
+
+func (a *artPanel) showTileset(tileset *content.Picture) {
+	tr, hand := a.board.env.Tr, &a.board.art
+	if tileset != nil && a.tileset != nil && tileset.ID == a.tileset.ID && tileset.Sheet().Grid() != a.tileset.Sheet().Grid() {
+		// It has been cut anew, so the stamp's numbers mean other tiles.
+		hand.chosen = image.Rect(0, 0, 1, 1)
+		hand.stamp = mapedit.StampOf(tileset, hand.chosen)
+	}
+	if a.tileset = tileset; tileset == nil {
+		a.chooser.Display(tr.T("form.choose"), nil, a.chooseTileset)
+		a.sheet.SetSheet(nil)
+		return
+	}
+	a.chooser.Display(tr.Text(tileset.Name), nil, a.chooseTileset)
+	a.sheet.SetSheet(tileset.Sheet())
+}
+
+func (a *artPanel) chooseTileset() {
+	b, env := a.board, a.board.env
+	var options []form.Option
+	for _, picture := range env.Doc.Project().Pictures {
+		if entry, ok := env.Doc.Project().At(content.PicturePath(picture.ID)); ok && picture.Use != content.PictureSprite {
+			options = append(options, form.EntryOption(env, entry))
+		}
+	}
+	options = append(options, form.Option{Value: importTileset, Label: env.Tr.T("art.import-tileset")})
+	if env.Doc.Project().Pictures.Find("outdoors") == nil {
+		options = append(options, form.Option{Value: builtInTileset, Label: env.Tr.T("art.add-built-in")})
+	}
+	take := func(id content.ID[content.Picture]) {
+		if picture := env.Doc.Project().Pictures.Find(id); picture != nil {
+			b.takeTileset(picture)
+			b.takeUpPaint()
+		}
+	}
+	form.Choose(env, form.Below(a.chooser), options, string(b.art.tileset), func(value string) {
+		id := content.ID[content.Picture](value)
+		switch b.focus(); value {
+		case importTileset:
+			importing.AskForPicture(env, content.PictureTileset, nil, take)
+		case builtInTileset:
+			b.do("art.add-built-in", func(c *content.Change) { id = addOutdoors(c) })
+		}
+		take(id)
+	})
+}
+
+// showSettings opens the fields of the layer in hand, and those of the map's art as a whole.
+func (a *artPanel) showSettings(at fyne.Position) {
+	b, env := a.board, a.board.env
+	heading := func(id locale.ID) fyne.CanvasObject {
+		return &widget.Label{Text: env.Tr.T(id), TextStyle: fyne.TextStyle{Bold: true}}
+	}
+	a.forms = []*form.Form{
+		form.New(env, b.layerPath(), form.Options{Without: []string{"id"}}),
+		form.New(env, content.ArtPath(b.id), form.Options{}),
+	}
+	column := container.NewVBox(heading("type.Layer"), a.forms[0], heading("art.every-layer"), a.forms[1], heading("field.Art.tilesets"))
+	// Each has a picker of its own, since the list's buttons would renumber the tiles.
+	const mostTilesets = 32
+	for i := range min(len(b.current().Art.Tilesets), mostTilesets) {
+		a.forms = append(a.forms, form.NewField(env, content.ArtPath(b.id).Join("tilesets").Index(i)))
+		column.Add(a.forms[len(a.forms)-1])
+	}
+	a.settings = widget.NewPopUp(container.NewGridWrap(fyne.NewSize(340, 460), container.NewVScroll(column)), env.Window.Canvas())
+	a.settings.ShowAtPosition(at)
+}
+
+// refreshSettings is apart from refresh, because painting cannot change them.
+func (a *artPanel) refreshSettings() {
+	if a.settings != nil && a.settings.Visible() {
+		for _, f := range a.forms {
+			f.Refresh()
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package mappane
+
+import (
+	"image"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/panes/mappane/internal/mapedit"
+	"playbench/runtime/locale"
+	"playbench/widgets/gridcanvas"
+)
+
+var _ gridcanvas.Owner = (*board)(nil)
+
+// Press implements [gridcanvas.Owner].
+func (b *board) Press(cell image.Point) {
+	b.env.Doc.Commit()
+	if clip := b.clipboard.placing; clip != nil {
+		b.pasteAt(*clip, cell)
+		return
+	}
+	if b.preview(mapedit.Draft{}); !b.canUseTool() {
+		return
+	}
+	b.drag = &drag{from: cell, at: cell, selection: b.selection}
+	b.Drag(cell)
+}
+
+// Drag implements [gridcanvas.Owner].
+func (b *board) Drag(cell image.Point) {
+	if b.drag != nil && b.canUseTool() {
+		b.drag.previous, b.drag.at = b.drag.at, cell
+		b.tool.drag(b, *b.drag)
+		b.mark()
+	}
+}
+
+// Release implements [gridcanvas.Owner].
+func (b *board) Release() {
+	if d := b.drag; d != nil {
+		if b.abandon(); b.canUseTool() {
+			b.tool.drop(b, *d)
+		}
+		b.art.strokes++
+		b.changed()
+	}
+	b.env.Doc.Seal()
+}
+
+// Hover implements [gridcanvas.Owner].
+func (b *board) Hover(cell image.Point) {
+	b.hovered = gridcanvas.Cell(cell).Intersect(image.Rectangle{Max: b.size})
+	if clip := b.clipboard.placing; clip != nil {
+		b.outline = clip.Cells.Bounds().Add(cell)
+		b.preview(mapedit.Paste(b.current(), *clip, cell))
+	}
+	b.ghost()
+	b.mark()
+	b.onHover()
+}
+
+// Leave implements [gridcanvas.Owner].
+func (b *board) Leave() {
+	b.hovered = image.Rectangle{}
+	b.ghost()
+	b.mark()
+	b.onHover()
+}
+
+// Menu implements [gridcanvas.Owner].
+func (b *board) Menu(cell image.Point, at fyne.Position) {
+	b.abandon()
+	if !cell.In(b.selection) {
+		b.selection = gridcanvas.Cell(cell)
+	}
+	if b.selectCells(b.selection); b.selection.Empty() {
+		return
+	}
+	item := func(label locale.ID, action func()) *fyne.MenuItem {
+		return fyne.NewMenuItem(b.env.Tr.T(label), action)
+	}
+	play := item("map.play-from-here", func() { b.playFrom(cell) })
+	play.Disabled = !b.canPlayFrom(cell)
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(b.eventItems(cell),
+		play,
+		item("map.start-here", func() { b.do("map.move-start", mapedit.PlaceStart(b.current(), cell).Apply) }),
+		fyne.NewMenuItemSeparator(),
+		item("map.cut", b.cut),
+		item("map.copy", b.copy),
+		item("map.paste-here", func() {
+			if b.art.on {
+				b.pasteTiles(cell)
+			} else if clip, ok := b.takeClip(); ok {
+				b.pasteAt(clip, cell)
+			}
+		}),
+		item("map.delete", b.erase),
+	)...), b.env.Window.Canvas(), at)
+}
+
+// Key implements [gridcanvas.Owner].
+func (b *board) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyEscape:
+		if b.drag == nil && b.clipboard.placing == nil {
+			b.selection = image.Rectangle{}
+		}
+		b.abandon()
+		b.changed()
+	case fyne.KeyDelete, fyne.KeyBackspace:
+		b.erase()
+	}
+	for _, kind := range toolKinds() {
+		if key == kind.key {
+			b.setTool(kind)
+		}
+	}
+	if b.art.on {
+		b.artKey(key)
+		return
+	}
+	for i, s := range swatchesFor(b.current().Use) {
+		if string(key) == strconv.Itoa(i+1) {
+			b.setSwatch(s)
+		}
+	}
+}
+
+// Shortcut implements [gridcanvas.Owner].
+func (b *board) Shortcut(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutCut:
+		b.cut()
+	case *fyne.ShortcutCopy:
+		b.copy()
+	case *fyne.ShortcutPaste:
+		b.startPaste()
+	case *fyne.ShortcutSelectAll:
+		b.selection = b.current().Cells.Bounds()
+		b.setTool(selectKind())
+	default:
+		// The widget in focus gets a shortcut instead of the window, whose own would be lost.
+		if window, ok := b.env.Window.Canvas().(fyne.Shortcutable); ok {
+			window.TypedShortcut(shortcut)
+		}
+	}
+}
+
+// focus gives the board the keyboard, so that its keys work after a click on a button.
+func (b *board) focus() { b.env.Window.Canvas().Focus(b.canvas) }
+
+func (b *board) canUseTool() bool { return b.canPaint() || b.tool.label == resizeKind().label }

@@ -1,0 +1,206 @@
+package mappane
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mapart/tileset"
+	"playbench/widgets/controls"
+	"playbench/widgets/rowlist"
+)
+
+const (
+	lockedIcon   = "M7 10V7a5 5 0 0 1 10 0v3h3v12H4V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z"
+	unlockedIcon = "M13 11V6a5 5 0 0 1 10 0v3h-2V6a3 3 0 0 0-6 0v5h2v11H2V11zM4 13v7h11v-7z"
+	solidIcon    = "M2 4h9v4.5H2zM12.5 4H22v4.5h-9.5zM2 10h4v4.5H2zM7.5 10h9v4.5h-9zM18 10h4v4.5h-4zM2 16h9v4.5H2zM12.5 16H22v4.5h-9.5z"
+	layerPitch   = 24
+	// visibleLayers is how many rows show at once. The half row tells that there are more.
+	visibleLayers = 4.5
+)
+
+// layerList has a row for each layer from the front to the back, and among them one for the cells.
+type layerList struct {
+	board   *board
+	object  *fyne.Container
+	list    *rowlist.List
+	strut   *canvas.Rectangle
+	opacity *widget.Slider
+	solid   *controls.IconButton
+	// rows has nil for the cells.
+	rows  []*content.Layer
+	shown []rowlist.Row
+
+	locked, unlocked fyne.Resource
+}
+
+func newLayerList(b *board, status *statusLine, settings func(at fyne.Position)) *layerList {
+	l := &layerList{
+		board: b, strut: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
+		locked: pathIcon("field.Layer.locked", lockedIcon), unlocked: pathIcon("art.lock-or-unlock", unlockedIcon),
+	}
+	l.list = rowlist.New(func() int { return len(l.shown) }, func(i int) rowlist.Row { return l.shown[i] })
+	l.list.OnTapped = l.tap
+	l.list.OnMenu = func(i int, at fyne.Position) {
+		if l.rows[i] != nil {
+			l.tap(i, rowlist.Body)
+			settings(at)
+		}
+	}
+	l.opacity.OnChanged = l.setOpacity
+	l.opacity.OnChangeEnded = func(float64) { b.env.Doc.Seal() }
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(4))
+	add := func(icon fyne.Resource, label locale.ID, action func()) *controls.IconButton {
+		button := status.named(controls.NewIconButton(icon), b.env.Tr.T(label), action)
+		buttons.Add(button)
+		return button
+	}
+	add(theme.ContentAddIcon(), "art.add-layer", b.addLayer)
+	add(theme.MoveUpIcon(), "art.raise", func() { l.move(-1) })
+	add(theme.MoveDownIcon(), "art.lower", func() { l.move(+1) })
+	l.solid = add(pathIcon("art.solid", solidIcon), "art.solid", func() { b.do("field.Layer.solid", tiles{b}.easel().SetSolid(!b.layer().Solid).Apply) })
+	add(theme.SettingsIcon(), "art.settings", func() { settings(form.Below(buttons)) })
+	add(theme.DeleteIcon(), "art.delete-layer", b.deleteLayer)
+	label := &widget.Label{Text: b.env.Tr.T("field.Layer.opacity"), SizeName: theme.SizeNameCaptionText}
+	l.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
+		container.NewStack(l.strut, l.list), buttons, container.NewBorder(nil, nil, label, nil, l.opacity))
+	return l
+}
+
+// refresh reports whether the list's height changed.
+func (l *layerList) refresh() bool {
+	b, tr := l.board, l.board.env.Tr
+	l.rows = frontToBack(b.current().Art.Layers)
+	shown := make([]rowlist.Row, len(l.rows))
+	for i, layer := range l.rows {
+		if layer == nil {
+			shown[i] = rowlist.Row{Note: tr.T("art.cells-row")}
+			continue
+		}
+		shown[i] = rowlist.Row{Text: tr.Text(layer.Name), Selected: layer.ID == b.art.layer, InTree: true, Toggle: theme.VisibilityIcon(), Button: l.unlocked}
+		if layer.Hidden {
+			shown[i].Toggle = theme.VisibilityOffIcon()
+		}
+		if layer.Solid {
+			shown[i].Note = tr.T("field.Layer.solid")
+		}
+		if layer.Locked {
+			shown[i].Button = l.locked
+		}
+	}
+	if percent := float64(b.layer().Opacity) * 100 / float64(content.One); percent != l.opacity.Value {
+		l.opacity.Value = percent
+		l.opacity.Refresh()
+	}
+	l.solid.SetSelected(b.layer().Solid)
+	grew := len(shown) != len(l.shown)
+	if !slices.Equal(shown, l.shown) {
+		l.shown = shown
+		l.strut.SetMinSize(fyne.NewSize(0, min(float32(len(shown)), visibleLayers)*layerPitch))
+		l.list.Refresh()
+	}
+	return grew
+}
+
+// frontToBack has nil between the layers that are over the cells and those that are under them.
+func frontToBack(layers content.List[content.Layer]) []*content.Layer {
+	var over, under []*content.Layer
+	for _, layer := range slices.Backward(layers) {
+		if layer.Over {
+			over = append(over, layer)
+		} else {
+			under = append(under, layer)
+		}
+	}
+	return slices.Concat(over, []*content.Layer{nil}, under)
+}
+
+func (l *layerList) tap(i int, part rowlist.Part) {
+	b, layer := l.board, l.rows[i]
+	if b.focus(); layer == nil {
+		return
+	}
+	path := content.LayerPath(b.id, layer.ID)
+	switch part {
+	case rowlist.Toggle:
+		b.do("art.show-or-hide", func(c *content.Change) { c.Set(path.Join("hidden"), !layer.Hidden) })
+	case rowlist.Button:
+		b.do("art.lock-or-unlock", func(c *content.Change) { c.Set(path.Join("locked"), !layer.Locked) })
+	default:
+		b.art.layer = layer.ID
+		b.changed()
+	}
+}
+
+func (l *layerList) setOpacity(percent float64) {
+	b := l.board
+	b.env.Report(b.env.Doc.DoMerged("layer opacity", locale.M("field.Layer.opacity"), func(c *content.Change) {
+		c.SetNumber(b.layerPath().Join("opacity"), content.Decimal(percent)*content.One/100)
+	}))
+}
+
+// move takes the layer past the row above or below it. Past the cells, it changes sides.
+func (l *layerList) move(by int) {
+	b := l.board
+	to := slices.Index(l.rows, b.layer()) + by
+	if to < 0 || to >= len(l.rows) {
+		return
+	}
+	b.do("art.move-layer", func(c *content.Change) {
+		if l.rows[to] == nil {
+			c.Set(b.layerPath().Join("over"), by < 0)
+		}
+		// It comes to lie next to the cells, or where the other layer was.
+		position := slices.Index(b.current().Art.Layers, l.rows[to])
+		if l.rows[to] == nil {
+			position = max(0, by*(len(b.current().Art.Layers)-1))
+		}
+		c.Move(b.layerPath(), position)
+	})
+}
+
+// deleteLayer takes a solid layer's walls with it.
+func (b *board) deleteLayer() {
+	b.do("art.delete-layer", func(c *content.Change) {
+		if b.layer().Solid {
+			tiles{b}.easel().SetSolid(false).Apply(c)
+		}
+		c.Remove(b.layerPath())
+	})
+}
+
+// addLayer puts a new layer in front of the one in hand. A project's first brings the built-in tileset.
+func (b *board) addLayer() {
+	var added content.Path
+	b.do("art.add-layer", func(c *content.Change) {
+		if !slices.ContainsFunc(c.Project().Pictures, isTileset) {
+			addOutdoors(c)
+		}
+		c.Include(content.ArtPath(b.id))
+		added = c.Add(content.ArtPath(b.id).Join("layers"))
+		if below := b.layer(); below != nil {
+			c.Set(added.Join("over"), below.Over)
+			c.Move(added, slices.Index(b.current().Art.Layers, below)+1)
+		}
+	})
+	b.art.layer = content.ID[content.Layer](added.Last())
+	b.takeUpPaint()
+}
+
+func addOutdoors(c *content.Change) content.ID[content.Picture] {
+	pictures, outdoors := c.Project().Pictures, tileset.Outdoors()
+	outdoors.ID = content.ID[content.Picture](content.IDFrom(string(outdoors.ID), func(id string) bool {
+		return pictures.Find(content.ID[content.Picture](id)) != nil
+	}))
+	c.Insert(content.PicturesPath, len(pictures), outdoors)
+	return outdoors.ID
+}

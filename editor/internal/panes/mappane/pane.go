@@ -1,0 +1,166 @@
+// Package mappane is the map-grid pane: a board that the tools work on, with a
+// tool bar and a palette above it, a sidebar beside it and a status line below.
+//
+// A new tool is a file with a [tool] in it, and a line in [toolKinds]. What the
+// tools do to a map is in the mapedit package.
+package mappane
+
+import (
+	"image/color"
+
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/document"
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/widgets/controls"
+	"playbench/widgets/gridcanvas"
+)
+
+const mapsPath content.Path = "/maps"
+
+// mapPane shows one map at a time.
+type mapPane struct {
+	env       *pane.Env
+	board     *board
+	toolBar   *toolBar
+	palette   *palette
+	artBar    *artBar
+	sidebar   *sidebar
+	inspector *inspector
+	artPanel  *artPanel
+	settings  *settings
+	status    *statusLine
+
+	root, editor *fyne.Container
+	noMaps, fog  fyne.CanvasObject
+	stops        []func()
+}
+
+// New returns the pane for everything under /maps.
+func New(env *pane.Env) pane.Pane {
+	p := &mapPane{env: env, board: newBoard(env)}
+	p.status = newStatusLine(p.board)
+	p.toolBar = newToolBar(p.board, p.status)
+	p.palette = newPalette(p.board, p.status)
+	p.inspector = newInspector(p.board, p.status)
+	p.artBar, p.artPanel, p.settings = newArtBar(p.board, p.status), newArtPanel(p.board, p.status), newSettings(env)
+	p.sidebar = newSidebar(p.board, p.inspector.object, p.artPanel.object, p.settings.object)
+	p.board.onChange, p.board.onHover, p.board.onSelect = p.refresh, p.status.refresh, p.sidebar.showSelection
+
+	strut := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
+	strut.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
+	top := container.NewVBox(p.toolBar.object, container.NewStack(strut, p.palette.object, p.artBar.object))
+	p.fog = newFogNote(p.board)
+	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.status.label), nil, p.sidebar.object, p.board.canvas)
+	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
+	p.root = container.NewStack(p.editor, p.noMaps)
+	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
+	return p
+}
+
+// Content implements [pane.Pane].
+func (p *mapPane) Content() fyne.CanvasObject { return p.root }
+
+// Close stops following the game and the checks.
+func (p *mapPane) Close() {
+	for _, stop := range p.stops {
+		stop()
+	}
+}
+
+// Show implements [pane.Pane].
+func (p *mapPane) Show(path content.Path) {
+	id := p.board.id
+	if segments := path.Segments(); len(segments) > 1 {
+		id = content.ID[content.Map](segments[1])
+	}
+	p.open(id)
+	if content.ArtPath(p.board.id).Contains(path) {
+		p.sidebar.turnTo(artTab)
+	} else if p.settings.has(path) {
+		p.sidebar.turnTo(mapTab)
+		p.settings.focus(path)
+	}
+	if cell, ok := path.Cell(); ok && p.board.current() != nil {
+		p.sidebar.turnTo(cellsTab)
+		p.board.selectCells(gridcanvas.Cell(cell))
+		p.board.canvas.Reveal(cell)
+	}
+}
+
+// open shows a map or, if there is no such map, the one that is played or the first.
+func (p *mapPane) open(id content.ID[content.Map]) {
+	project := p.env.Doc.Project()
+	if project.Maps.Find(id) == nil {
+		if id = project.Defaults.Map; project.Maps.Find(id) == nil && len(project.Maps) > 0 {
+			id = project.Maps[0].ID
+		}
+	}
+	p.board.open(id)
+	p.settings.show(id)
+}
+
+// Changed implements [pane.Pane].
+func (p *mapPane) Changed(event document.Event) {
+	if event.Opened {
+		p.board.selection = image.Rectangle{}
+	}
+	if p.board.current() == nil { // It may only have another id.
+		p.board.id = content.ID[content.Map](form.Follow(content.MapPath(p.board.id), event).Last())
+	}
+	if event.Opened || p.board.current() == nil || !p.editor.Visible() {
+		p.open(p.board.id)
+		return
+	}
+	p.board.follow(event)
+	if slices.ContainsFunc(event.Edits, func(e content.Edit) bool { return patchOf(e).Empty() }) {
+		p.settings.show(p.board.id)
+		p.artPanel.refreshSettings()
+	}
+}
+
+// refresh brings the parts round the board up to date. Each touches only the widgets whose values differ.
+func (p *mapPane) refresh() {
+	exists := p.board.current() != nil
+	if window := p.env.Window.Canvas(); !exists && window.Focused() == p.board.canvas {
+		window.Unfocus() // A hidden widget would go on getting keys.
+	}
+	controls.SetVisible(p.editor, exists)
+	controls.SetVisible(p.noMaps, !exists)
+	if exists {
+		if controls.SetVisible(p.fog, p.board.fogHidesArt()) {
+			p.editor.Refresh()
+		}
+		p.toolBar.refresh()
+		controls.SetVisible(p.palette.object, !p.board.art.on)
+		controls.SetVisible(p.artBar.object, p.board.art.on && p.board.layer() != nil)
+		if p.board.art.on {
+			p.artBar.refresh()
+			p.artPanel.refresh()
+		} else {
+			p.palette.refresh()
+			p.inspector.refresh()
+		}
+		p.status.refresh()
+	}
+}
+
+func (p *mapPane) addMap() {
+	var added content.Path
+	p.board.do("map.add", func(c *content.Change) { added = c.Add(mapsPath) })
+	p.env.Reveal(added.Join("name"))
+}
+
+func setText(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}

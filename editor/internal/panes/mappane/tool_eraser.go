@@ -1,0 +1,23 @@
+package mappane
+
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/editor/internal/panes/mappane/internal/mapedit"
+)
+
+// eraser is a pencil that leaves empty cells.
+type eraser struct{}
+
+func eraserKind() toolKind {
+	return toolKind{
+		tool: eraser{}, label: "map.tool.eraser", key: fyne.KeyE,
+		icon: "M14 2l9 9-6.5 6.5-9-9zM6 10l9 9-1 1h8v2H7l-6-7z",
+	}
+}
+
+func (eraser) drag(b *board, d drag) {
+	b.stroke(b.medium().erase(mapedit.Line(d.previous, d.at)))
+}
+
+func (eraser) drop(*board, drag) {}

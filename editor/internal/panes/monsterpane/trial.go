@@ -1,0 +1,115 @@
+package monsterpane
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/formpane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
+	"playbench/widgets/chart"
+	"playbench/widgets/controls"
+)
+
+const (
+	// farthest is the distance across the largest map.
+	farthest    = 2 * content.MaxMapSide
+	chartHeight = 120
+)
+
+// trial sets a monster against the hero: how the fight would go at each
+// distance, and a button that plays it.
+type trial struct {
+	env             *pane.Env
+	path            content.Path
+	root            fyne.CanvasObject
+	level, distance *controls.NumberField
+	verdict         *widget.Label
+	strip           *controls.TabStrip
+	view            int
+	chart           *chart.Chart
+	plot            chart.Lines
+}
+
+func newTrial(env *pane.Env) formpane.Part {
+	tr := env.Tr
+	t := &trial{env: env, verdict: &widget.Label{Wrapping: fyne.TextWrapWord}, chart: chart.New(chartHeight)}
+	t.level, t.distance = t.number(1, rpg.MaxLevel), t.number(0, farthest)
+	t.level.SetValue(float64(env.Doc.Project().Hero.Level))
+	t.distance.SetValue(1)
+	t.strip = controls.NewTabStrip(func(view int) {
+		t.view = view
+		t.Show(t.path)
+	})
+	t.chart.TapHint = tr.T("monsters.tap-distance")
+	t.chart.OnTapped = func(spot chart.Spot) {
+		t.distance.SetValue(t.plot.Series[spot.Series].Points[spot.Index].X)
+		t.Show(t.path)
+	}
+	label := func(id locale.ID) fyne.CanvasObject {
+		return &widget.Label{Text: tr.T(id), SizeName: theme.SizeNameCaptionText}
+	}
+	fight := &widget.Button{Text: tr.T("monsters.test-battle"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: t.fight}
+	t.root = container.NewBorder(container.NewVBox(
+		container.NewGridWithColumns(2,
+			container.NewBorder(nil, nil, label("field.Hero.level"), nil, t.level),
+			container.NewBorder(nil, nil, label("monsters.distance"), nil, t.distance)),
+		fight, t.verdict, t.strip), nil, nil, nil, t.chart)
+	return t
+}
+
+func (t *trial) number(least, most int) *controls.NumberField {
+	f := form.NewNumber(&content.Field{Min: content.Whole(least), Max: content.Whole(most), Whole: true}, "")
+	f.OnValue = func(float64) { t.Show(t.path) }
+	f.OnProblem = func(err error) {
+		if err != nil {
+			t.verdict.SetText(t.env.Tr.Cause(err))
+		} else {
+			t.Show(t.path)
+		}
+	}
+	f.OnFocus = func(focused bool) {
+		if !focused {
+			f.Revert()
+		}
+	}
+	return f
+}
+
+func (t *trial) Content() fyne.CanvasObject { return t.root }
+
+func (t *trial) Show(path content.Path) {
+	t.path = path
+	p, tr := t.env.Doc.Project(), t.env.Tr
+	monster, ok := content.Get[content.Monster](p, path)
+	if !ok {
+		return
+	}
+	m := matchup{project: p, monster: &monster, hero: rpg.HeroAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
+	if verdict := m.verdict(tr); verdict != t.verdict.Text {
+		t.verdict.SetText(verdict)
+	}
+	var titles []string
+	for _, view := range plotViews() {
+		titles = append(titles, tr.T(view.title))
+	}
+	t.strip.SetTabs(titles, t.view)
+	t.plot = m.plot(plotViews()[t.view], tr)
+	t.chart.Set(chart.Figure{Plot: t.plot})
+}
+
+func (t *trial) fight() {
+	t.env.Doc.Commit()
+	setup := t.env.Play.Setup()
+	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{
+		Level:  int(t.level.Value()),
+		Battle: &rpg.TestBattle{Monster: content.ID[content.Monster](t.path.Last()), Distance: int(t.distance.Value())},
+	}
+	t.env.Play.Start(setup)
+}

@@ -1,0 +1,185 @@
+package robotpane
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena/script"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/widgets/codeeditor"
+	"playbench/widgets/controls"
+)
+
+const (
+	// typingPause is how long the keys rest before the text goes to the document, and so to the fight.
+	typingPause = 600 * time.Millisecond
+	// longestHold bounds that wait for one who never pauses, so that recovery has the text in time.
+	longestHold = 3 * time.Second
+	// burstGap is the rest that ends an undo step.
+	burstGap = 2 * time.Second
+)
+
+// codeView edits a robot's JavaScript. It holds typing back until a pause,
+// because each edit of the document restarts the round.
+type codeView struct {
+	env       *pane.Env
+	checker   checker
+	editor    *codeeditor.Editor
+	reference *reference
+	link      *linkBar
+	root      *fyne.Container
+
+	robot robotID
+	// source is the document's text as last seen. The editor's differs from it only while held.
+	source  content.Script
+	mistake *script.SyntaxError
+
+	// held runs while there is typing that the document lacks.
+	held               *time.Timer
+	heldSince, lastKey time.Time
+
+	// changed tells the debugger.
+	changed func()
+}
+
+func newCodeView(env *pane.Env) *codeView {
+	v := &codeView{env: env, checker: checker{post: env.Post}, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
+	v.editor.MaxBytes = content.MaxScriptBytes
+	v.editor.Complete = func(before string) []codeeditor.Completion { return completions(env.Tr, before, v.editor) }
+	v.editor.OnChanged = v.hold
+	v.editor.OnUndo = func() { env.Report(env.Doc.Undo()) }
+	v.editor.OnRedo = func() { env.Report(env.Doc.Redo()) }
+	v.editor.OnBreakpoints = func() { v.changed() }
+	v.editor.OnRefused = func(tooLong bool) {
+		if tooLong {
+			env.Report(content.ErrScriptTooLarge())
+		} else {
+			v.link.insist()
+		}
+	}
+	v.reference = newReference(env.Tr, v.editor)
+	v.root = container.NewBorder(v.link.root, nil, nil, v.reference.root, v.editor)
+	env.Doc.OnCommit(v.commit)
+	return v
+}
+
+// NewReader returns an editor that only shows a robot's code.
+func NewReader(tr *locale.Translator) *codeeditor.Editor {
+	editor := codeeditor.New(editorLabels(tr))
+	editor.SetReadOnly(true)
+	return editor
+}
+
+func editorLabels(tr *locale.Translator) codeeditor.Labels {
+	return codeeditor.Labels{
+		Undo: tr.T("robot.editor.undo"), Redo: tr.T("robot.editor.redo"),
+		Cut: tr.T("robot.editor.cut"), Copy: tr.T("robot.editor.copy"), Paste: tr.T("robot.editor.paste"),
+		SelectAll: tr.T("robot.editor.select-all"), Find: tr.T("robot.editor.find"),
+		ReplaceWith: tr.T("robot.editor.replace-with"), Replace: tr.T("robot.editor.replace"), ReplaceAll: tr.T("robot.editor.replace-all"),
+		Suggest: tr.T("robot.editor.suggest"), Comment: tr.T("robot.editor.comment"), Breakpoint: tr.T("robot.editor.breakpoint"),
+	}
+}
+
+// tools is the view's own buttons, for the header.
+func (v *codeView) tools() fyne.CanvasObject {
+	find := &widget.Button{Icon: theme.SearchIcon(), Importance: widget.LowImportance, OnTapped: v.editor.Find}
+	reference := &widget.Button{Text: v.env.Tr.T("robot.reference"), Icon: theme.HelpIcon(), Importance: widget.LowImportance}
+	reference.OnTapped = func() {
+		controls.SetVisible(v.reference.root, !v.reference.root.Visible())
+		v.root.Refresh()
+	}
+	return container.NewHBox(find, reference)
+}
+
+// forget drops the robot, and any typing, when another project is opened.
+func (v *codeView) forget() {
+	v.release()
+	v.robot = ""
+}
+
+func (v *codeView) show(robot *content.Robot) {
+	v.editor.SetReadOnly(robot.Link != "" || robot.Blocks != nil)
+	source := robot.Code()
+	if v.link.show(robot) {
+		v.root.Refresh()
+	}
+	switch {
+	case robot.ID != v.robot:
+		v.release()
+		v.robot, v.mistake = robot.ID, nil
+		v.editor.Load(string(source))
+		v.editor.SetBreakpoints(v.env.Play.Setup().Arena.Breakpoints[robot.ID])
+	case source != v.source:
+		v.release()
+		v.editor.SetText(string(source))
+	default:
+		return
+	}
+	v.source = source
+	v.check()
+}
+
+// hold notes a key, and puts off the commit.
+func (v *codeView) hold() {
+	if time.Since(v.lastKey) > burstGap {
+		v.env.Doc.Seal()
+	}
+	v.lastKey = time.Now()
+	if v.held == nil {
+		v.heldSince = v.lastKey
+		v.held = time.AfterFunc(typingPause, func() { v.env.Post(v.commit) })
+		v.changed()
+	} else if time.Since(v.heldSince) < longestHold {
+		v.held.Reset(typingPause)
+	}
+}
+
+// release stops holding, and reports whether anything was held.
+func (v *codeView) release() bool {
+	if v.held == nil {
+		return false
+	}
+	v.held.Stop()
+	v.held = nil
+	return true
+}
+
+// commit puts held typing into the document, whether or not it parses, so that it is saved.
+func (v *codeView) commit() {
+	if !v.release() || v.env.Doc.Project().Robots.Find(v.robot) == nil {
+		return
+	}
+	before, path := v.source, sourcePath(v.robot)
+	v.source = content.Script(v.editor.Text())
+	// This comes first so that the breakpoints move before the new code can pass one.
+	v.check()
+	err := v.env.Doc.DoMerged("code "+string(path), locale.M("robot.undo.typing"), func(c *content.Change) { c.Set(path, v.source) })
+	if err != nil {
+		// The text stays in the editor, and the next key offers it again.
+		v.source = before
+		v.env.Report(err)
+	}
+}
+
+func (v *codeView) check() {
+	v.checker.check(string(v.source), func(mistake *script.SyntaxError) {
+		// Typing since has moved the lines, and will be checked in turn.
+		if v.held != nil {
+			return
+		}
+		v.mistake = mistake
+		var marks []codeeditor.Mark
+		if mistake != nil {
+			marks = append(marks, codeeditor.Mark{Line: mistake.Line, Column: mistake.Column, Message: v.env.Tr.Message(mistake.Message)})
+		}
+		v.editor.SetMarks(marks)
+		v.changed()
+	})
+	v.changed()
+}

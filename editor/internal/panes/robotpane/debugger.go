@@ -1,0 +1,160 @@
+package robotpane
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+)
+
+// debugger shows what the open robot is doing in the fight, and passes its
+// breakpoints on. They live in the play-test's set-up, not in the project.
+type debugger struct {
+	env     *pane.Env
+	listing listing
+	robot   robotID
+
+	headline *headline
+	clear    *widget.Button
+	values   *valueGrid
+	root     *container.Scroll
+
+	// revealed is the pause whose line has been scrolled to, so that the author can scroll away.
+	revealed moment
+}
+
+type moment struct{ round, turn int }
+
+func newDebugger(env *pane.Env, listing listing) *debugger {
+	d := &debugger{env: env, listing: listing, headline: newHeadline(listing.goTo), values: newValueGrid()}
+	d.clear = &widget.Button{Text: env.Tr.T("robot.debug.clear"), Importance: widget.LowImportance, OnTapped: listing.clearBreakpoints}
+	d.clear.Hide()
+	// The headline scrolls too, so that a long one does not move the code under the author's hands.
+	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
+	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
+	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
+	listing.notify(func() {
+		d.sendBreakpoints()
+		d.refresh()
+	})
+	env.Play.OnStatus(func(wire.Status) { d.refresh() })
+	env.Play.OnChange(d.refresh)
+	return d
+}
+
+// show turns to a robot. The listing must follow at once.
+func (d *debugger) show(robot robotID) {
+	if robot != d.robot {
+		d.robot, d.revealed = robot, moment{}
+		d.values.reset()
+	}
+}
+
+// sendBreakpoints waits for the typing that moved them, so that lines and code agree.
+func (d *debugger) sendBreakpoints() {
+	setup, lines := d.env.Play.Setup(), d.listing.breakpoints()
+	if slices.Equal(lines, setup.Arena.Breakpoints[d.robot]) || d.listing.editing() {
+		return
+	}
+	all := wire.Breakpoints{}
+	maps.Copy(all, setup.Arena.Breakpoints)
+	all[d.robot] = lines
+	setup.Arena.Breakpoints = all
+	d.env.Play.Remember(setup)
+	d.env.Play.Command(wire.Command{Arena: &wire.ArenaCommand{Breakpoints: all}})
+}
+
+// seatOf is a robot's first seat in the fight, or nil.
+func seatOf(status *wire.ArenaStatus, robot robotID) *wire.ArenaSeat {
+	if status == nil {
+		return nil
+	}
+	if i := slices.IndexFunc(status.Seats, func(seat wire.ArenaSeat) bool { return seat.Robot == robot }); i >= 0 {
+		return &status.Seats[i]
+	}
+	return nil
+}
+
+func (d *debugger) refresh() {
+	if d.robot == "" {
+		return
+	}
+	status := d.env.Play.Status().Arena
+	seat := seatOf(status, d.robot)
+	if offer := len(d.listing.breakpoints()) > 0; offer != d.clear.Visible() {
+		controls.SetVisible(d.clear, offer)
+		d.root.Refresh()
+	}
+	d.values.show(valuesOf(d.env.Tr, seat))
+	report := d.report(status, seat)
+	d.headline.show(d.env.Tr.Message(report.message), report.line, report.alarming)
+
+	if seat == nil || seat.Stale || d.listing.editing() || d.listing.syntaxError() != nil {
+		d.listing.showRun(arena.ScriptState{}, nil)
+		return
+	}
+	d.listing.showRun(seat.Script, seat.Error)
+	if now := (moment{status.Round, status.Turn}); !d.env.Play.Transport().Paused {
+		d.revealed = moment{}
+	} else if now != d.revealed && now.turn > 0 && report.line > 0 {
+		d.revealed = now
+		d.listing.reveal(report.line)
+	}
+}
+
+// report is the one thing most worth saying about the robot.
+type report struct {
+	message  locale.Message
+	line     int
+	alarming bool
+}
+
+func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report {
+	if m := d.listing.syntaxError(); m != nil {
+		id := locale.ID("robot.debug.error")
+		if seat != nil && seat.Stale {
+			id = "robot.debug.stale"
+		}
+		return report{locale.M(id, locale.Int("Line", m.Line), locale.Nested("Cause", m.Message)), m.Line, true}
+	}
+	if seat == nil {
+		return report{message: locale.M("robot.debug.absent")}
+	}
+	turn, breakpoints := locale.Int("Turn", status.Turn), d.listing.breakpoints()
+	handler := locale.String("Handler", seat.Script.Running.Handler())
+	hit := slices.IndexFunc(seat.Script.Reached, func(line int) bool { return slices.Contains(breakpoints, line) })
+	idle := slices.IndexFunc(breakpoints, func(line int) bool { return !d.listing.canBreak(line) })
+	switch fault := seat.Error; {
+	case hit >= 0 && d.env.Play.Transport().Paused:
+		line := seat.Script.Reached[hit]
+		return report{message: locale.M("robot.debug.breakpoint", turn, locale.Int("Line", line)), line: line}
+	case fault != nil && fault.Line > 0 && !d.stepping(seat):
+		return report{locale.M("robot.debug.error", locale.Int("Line", fault.Line), locale.Nested("Cause", fault.Message)), fault.Line, true}
+	case fault != nil && fault.Line == 0:
+		return report{message: fault.Message, alarming: true}
+	case idle >= 0 && !d.stepping(seat):
+		return report{message: locale.M("robot.debug.no-command", locale.Int("Line", breakpoints[idle])), line: breakpoints[idle]}
+	case !seat.Tank.Alive:
+		return report{message: locale.M("robot.debug.destroyed")}
+	case seat.Script.Line == 0:
+		return report{message: locale.M("robot.debug.resting", turn)}
+	case seat.Script.IdleLine > 0:
+		lines := []locale.Arg{turn, handler, locale.Int("Line", seat.Script.Line), locale.Int("Idle", seat.Script.IdleLine)}
+		return report{message: locale.M("robot.debug.waits-over", lines...), line: seat.Script.Line}
+	default:
+		return report{message: locale.M("robot.debug.waits", turn, handler, locale.Int("Line", seat.Script.Line)), line: seat.Script.Line}
+	}
+}
+
+// stepping reports that the author is following the robot turn by turn, and so wants its line above all.
+func (d *debugger) stepping(seat *wire.ArenaSeat) bool {
+	return d.env.Play.Transport().Paused && seat.Script.Line > 0
+}

@@ -1,0 +1,145 @@
+package robotpane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/wire"
+	"playbench/widgets/controls"
+	"playbench/widgets/rowlist"
+)
+
+// practiceMatch is the match that choosing opponents writes, so that the author's own matches stay as they are.
+const practiceMatch content.ID[content.Match] = "practice"
+
+const matchesPath content.Path = "/matches"
+
+// setupFor is the present set-up with a robot in the arena.
+func setupFor(env *pane.Env, robot robotID) wire.Setup {
+	setup := env.Play.Setup()
+	setup.Mode, setup.Arena.Robot, setup.Arena.Given = wire.Arena, robot, nil
+	return setup
+}
+
+// watchFight puts a robot that has been opened into the viewport. A fight that
+// has it already goes on if it is being examined: paused, or followed to a line.
+func watchFight(env *pane.Env, robot robotID, examining bool) {
+	was := env.Play.Setup()
+	playing := was.Mode == wire.Arena && was.Arena.Given == nil
+	seated := seatOf(env.Play.Status().Arena, robot) != nil
+	if playing && (was.Arena.Robot == robot || seated && (examining || env.Play.Transport().Paused)) {
+		return
+	}
+	env.Play.Remember(setupFor(env, robot))
+	env.Play.Restart()
+}
+
+// fight plays the match from its start, or asks for opponents if there is nothing to play.
+func fight(env *pane.Env, robot robotID) {
+	if len(opponentsOf(env, robot)) == 0 {
+		chooseOpponents(env, robot)
+		return
+	}
+	env.Play.Start(setupFor(env, robot))
+}
+
+// opponentsOf is the robots that a robot meets under the present set-up.
+func opponentsOf(env *pane.Env, robot robotID) []robotID {
+	project, setup := env.Doc.Project(), env.Play.Setup().Arena
+	var robots []robotID
+	if exam := project.Exams.Find(setup.Exam); exam != nil {
+		for _, opponent := range exam.Opponents {
+			robots = append(robots, opponent.Robot)
+		}
+		return robots
+	}
+	match := setup.MatchIn(project)
+	if match == nil || len(match.Seats) == 0 {
+		return nil
+	}
+	for _, seat := range match.Seats {
+		robots = append(robots, seat.Robot)
+	}
+	own := max(0, slices.Index(robots, robot))
+	return slices.Delete(robots, own, own+1)
+}
+
+// chooseOpponents asks whom to fight, and starts the fight.
+func chooseOpponents(env *pane.Env, robot robotID) {
+	tr, robots := env.Tr, slices.Concat(env.Doc.Project().Robots, env.Doc.Project().SampleRobots())
+	chosen := map[robotID]bool{}
+	for _, id := range opponentsOf(env, robot) {
+		chosen[id] = true
+	}
+	opponents := func() (ids []robotID) {
+		for _, r := range robots {
+			if chosen[r.ID] {
+				ids = append(ids, r.ID)
+			}
+		}
+		return ids
+	}
+	start := &widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance}
+	count := widget.NewLabel("")
+	recount := func() {
+		n := len(opponents())
+		count.SetText(tr.T("robot.opponents.count", locale.Int("Got", n), locale.Int("Most", content.MaxRobots-1)))
+		controls.SetEnabled(start, n > 0 && n < content.MaxRobots)
+	}
+	list := rowlist.New(func() int { return len(robots) }, func(i int) rowlist.Row {
+		r := robots[i]
+		row := rowlist.Row{Text: tr.Text(r.Name), Icon: rowlist.Tick(chosen[r.ID])}
+		if r.ID == robot {
+			row.Text = tr.T("robot.opponents.itself", locale.Wording("Name", r.Name))
+		}
+		return row
+	})
+	list.OnTapped = func(i int, _ rowlist.Part) {
+		chosen[robots[i].ID] = !chosen[robots[i].ID]
+		list.Refresh()
+		recount()
+	}
+	recount()
+
+	d := controls.NewDialog(env.Window, tr.T("robot.opponents.title"), container.NewBorder(nil, count, nil, nil, list))
+	start.OnTapped = func() {
+		d.Close()
+		practise(env, robot, opponents())
+	}
+	d.SetButtons(nil, widget.NewButton(tr.T("shell.cancel"), d.Close), start)
+	d.OpenAtSize(fyne.NewSize(340, 470))
+}
+
+// practise seats a robot and its opponents in the practice match, and plays it.
+func practise(env *pane.Env, robot robotID, opponents []robotID) {
+	seats := []content.Seat{{Robot: robot}}
+	for _, id := range opponents {
+		seats = append(seats, content.Seat{Robot: id})
+	}
+	env.Doc.Commit()
+	err := env.Doc.Do(locale.M("robot.undo.opponents"), func(c *content.Change) {
+		for _, id := range opponents {
+			c.IncludeRobot(id)
+		}
+		path := matchesPath.Join(string(practiceMatch))
+		if c.Project().Matches.Find(practiceMatch) == nil {
+			c.Rename(c.Add(matchesPath), string(practiceMatch))
+			c.Set(path.Join("name"), locale.InBoth("robot.practice"))
+		}
+		c.Set(path.Join("seats"), seats)
+	})
+	if err != nil {
+		env.Report(err)
+		return
+	}
+	setup := setupFor(env, robot)
+	setup.Arena.Match, setup.Arena.Exam = practiceMatch, ""
+	env.Play.Start(setup)
+}

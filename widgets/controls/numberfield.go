@@ -1,0 +1,134 @@
+package controls
+
+import (
+	"math"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+)
+
+// bigStep is how many steps Page Up and Page Down take.
+const bigStep = 10
+
+// NumberOptions describes the number.
+type NumberOptions struct {
+	Min, Max float64
+	// Step is 1 if left out.
+	Step float64
+	Unit string
+	// Parse reads what is typed, or says why it will not do.
+	Parse func(typed string) (float64, error)
+}
+
+// NumberField is the widget.
+type NumberField struct {
+	TextField
+	// OnValue is given each valid value as it is typed, stepped or dragged to.
+	OnValue func(value float64)
+	// OnProblem, unless nil, is told why the text is not valid, and nil once it is again.
+	OnProblem func(err error)
+	// OnDragEnd, unless nil, is called when a drag is let go.
+	OnDragEnd func()
+	// OnMenu, unless nil, answers a right click at a place in the window.
+	OnMenu func(at fyne.Position)
+
+	options NumberOptions
+	value   float64
+	invalid bool
+}
+
+// NewNumberField returns a field that shows its minimum.
+func NewNumberField(options NumberOptions) *NumberField {
+	if options.Step == 0 {
+		options.Step = 1
+	}
+	f := &NumberField{options: options, value: options.Min}
+	f.ExtendBaseWidget(f)
+	// An entry that scrolls would keep the wheel from the form around it.
+	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
+	f.Text, f.OnChanged, f.ActionItem = formatNumber(f.value), f.typed, newHandle(f)
+	return f
+}
+
+func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// Value is the last valid value.
+func (f *NumberField) Value() float64 { return f.value }
+
+// SetValue shows a value without calling OnValue. If it is the field's value
+// already, what is being typed is left alone.
+func (f *NumberField) SetValue(value float64) {
+	if value != f.value {
+		f.value = value
+		f.Revert()
+	}
+}
+
+// Revert puts the last valid value in place of what was typed.
+func (f *NumberField) Revert() {
+	f.Display(formatNumber(f.value))
+	f.report(nil)
+}
+
+// FocusGained selects the number, so that after Tab typing replaces it.
+func (f *NumberField) FocusGained() {
+	f.TextField.FocusGained()
+	f.SelectAll()
+}
+
+// TappedSecondary implements [fyne.SecondaryTappable].
+func (f *NumberField) TappedSecondary(event *fyne.PointEvent) {
+	if f.OnMenu != nil {
+		f.OnMenu(event.AbsolutePosition)
+	} else {
+		f.TextField.TappedSecondary(event)
+	}
+}
+
+// TypedKey implements [fyne.Focusable].
+func (f *NumberField) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyUp:
+		f.step(1)
+	case fyne.KeyDown:
+		f.step(-1)
+	case fyne.KeyPageUp:
+		f.step(bigStep)
+	case fyne.KeyPageDown:
+		f.step(-bigStep)
+	case fyne.KeyEscape:
+		f.Revert()
+		f.TextField.TypedKey(event)
+	default:
+		f.TextField.TypedKey(event)
+	}
+}
+
+func (f *NumberField) typed(text string) {
+	value, err := f.options.Parse(text)
+	f.report(err)
+	if err == nil {
+		f.value = value
+		f.OnValue(value)
+	}
+}
+
+func (f *NumberField) report(err error) {
+	was := f.invalid
+	if f.invalid = err != nil; (was || f.invalid) && f.OnProblem != nil {
+		f.OnProblem(err)
+	}
+}
+
+func (f *NumberField) step(steps int) {
+	const places = 1e6 // Keeps 0.1 + 0.2 from showing its binary error.
+	value := math.Round((f.value+float64(steps)*f.options.Step)*places) / places
+	if value == 0 {
+		value = 0 // Not the negative zero, which prints its sign.
+	}
+	// Reverting tells the owner that a problem is over, and it may then set the old value again.
+	value = min(max(value, f.options.Min), f.options.Max)
+	f.Revert()
+	f.SetValue(value)
+	f.OnValue(value)
+}

@@ -1,0 +1,77 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// TextField is the widget. Any of its callbacks may be nil.
+type TextField struct {
+	widget.Entry
+	OnFocus func(focused bool)
+	// OnKey sees a key first, and returns true to keep it from the entry.
+	OnKey func(key fyne.KeyName) bool
+}
+
+// NewTextField returns a field of one line.
+func NewTextField() *TextField {
+	f := &TextField{}
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// Display shows a text without calling OnChanged. The caret stays if the text is the same.
+func (f *TextField) Display(text string) {
+	if text != f.Text {
+		changed := f.OnChanged
+		f.OnChanged = nil
+		f.SetText(text)
+		f.OnChanged = changed
+	}
+}
+
+// SelectAll selects the text, so that typing replaces it.
+func (f *TextField) SelectAll() { f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+// FocusGained implements [fyne.Focusable].
+func (f *TextField) FocusGained() {
+	f.Entry.FocusGained()
+	if f.OnFocus != nil {
+		f.OnFocus(true)
+	}
+}
+
+// FocusLost implements [fyne.Focusable].
+func (f *TextField) FocusLost() {
+	f.Entry.FocusLost()
+	if f.OnFocus != nil {
+		f.OnFocus(false)
+	}
+}
+
+// AcceptsTab lets Tab leave even a field of several lines.
+func (f *TextField) AcceptsTab() bool { return false }
+
+// TypedKey hands an Escape that OnKey does not want to the canvas, so that it closes a dialog.
+func (f *TextField) TypedKey(event *fyne.KeyEvent) {
+	if f.OnKey != nil && f.OnKey(event.Name) {
+		return
+	}
+	if event.Name != fyne.KeyEscape {
+		f.Entry.TypedKey(event)
+	} else if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
+	}
+}
+
+// TypedShortcut hands Ctrl+Shift+Z to the canvas. Menu shortcuts never get
+// here, but Fyne gives a focused entry all the others.
+func (f *TextField) TypedShortcut(shortcut fyne.Shortcut) {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); !ok || custom.KeyName != fyne.KeyZ {
+		f.Entry.TypedShortcut(shortcut)
+	} else if c, ok := fyne.CurrentApp().Driver().CanvasForObject(f).(fyne.Shortcutable); ok {
+		c.TypedShortcut(shortcut)
+	}
+}
