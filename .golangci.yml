@@ -9,9 +9,11 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - exhaustive
     - gocognit
     - gocritic
     - intrange
+    - lll
     - makezero
     - modernize
     - nilerr
@@ -22,6 +24,12 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    exhaustive:
+      # Our own kinds must all be listed. Those of libraries, such as keys, are too many.
+      ignore-enum-types: ^(reflect|go/|image|fyne\.io/|github\.com/|golang\.org/)
+    lll:
+      line-length: 130
+      tab-width: 4
     gocritic:
       # Tests of what people type have spaces in their keys on purpose.
       disabled-checks: [mapKey]
