@@ -10,7 +10,7 @@ func RulesOf(rules content.ArenaRules) Rules {
 	return Rules{
 		Width: float64(rules.Width), Height: float64(rules.Height), Health: rules.Health.Float(),
 		WallDamage: rules.WallDamage.Float(), RamDamage: rules.RamDamage.Float(), Cooling: rules.Cooling.Float(),
-		Refund: rules.Refund, FireAssist: rules.FireAssist, Turns: MaxTurns,
+		Refund: rules.Refund, FireAssist: rules.FireAssist, BrowserScripts: rules.BrowserScripts, Turns: MaxTurns,
 	}
 }
 

@@ -28,6 +28,8 @@ type Rules struct {
 	Refund     content.Refund `json:"refund"`
 	// FireAssist sends a shot that is [Orders.OnSight] towards the robot seen, if turret and radar are aligned.
 	FireAssist bool `json:"fireAssist,omitzero"`
+	// BrowserScripts gives scripts a console, and makes a function that is declared in a block visible after it.
+	BrowserScripts bool `json:"browserScripts,omitzero"`
 	// Turns is when a round is stopped and goes to the healthiest.
 	Turns int `json:"turns"`
 }
@@ -36,7 +38,7 @@ type Rules struct {
 func StandardRules() Rules {
 	return Rules{
 		Width: 800, Height: 600, Health: 100, WallDamage: 0.2, RamDamage: 0.6, Cooling: 0.1,
-		Refund: content.RefundPower, FireAssist: true, Turns: MaxTurns,
+		Refund: content.RefundPower, FireAssist: true, BrowserScripts: true, Turns: MaxTurns,
 	}
 }
 

@@ -54,6 +54,8 @@ type ArenaRules struct {
 	Cooling    Decimal `json:"cooling" field:"min=0.01,max=3,default=0.1"`
 	// FireAssist sends a shot from the spot handler towards the robot that was seen.
 	FireAssist bool `json:"fireAssist" field:"default=true"`
+	// BrowserScripts gives scripts a console, and makes a function that is declared in a block visible after it.
+	BrowserScripts bool `json:"browserScripts" field:"default=true"`
 	Extra
 }
 

@@ -15,8 +15,8 @@ func (p *Project) Migrated(from int) *Project {
 
 // fromFormat1 edits a shallow copy, so it reaches into lists with [editEach] only.
 func (p *Project) fromFormat1() {
-	p.Matches = editEach(p.Matches, func(m *Match) { m.Rules.FireAssist = false })
-	p.Exams = editEach(p.Exams, func(e *Exam) { e.Rules.FireAssist, e.PlayOn = false, false })
+	p.Matches = editEach(p.Matches, func(m *Match) { m.Rules.FireAssist, m.Rules.BrowserScripts = false, false })
+	p.Exams = editEach(p.Exams, func(e *Exam) { e.Rules.FireAssist, e.Rules.BrowserScripts, e.PlayOn = false, false, false })
 	p.Bosses = editEach(p.Bosses, func(b *Boss) { b.SkillOrder = SkillsAsListed })
 	p.Rules.WasteItems = true
 }

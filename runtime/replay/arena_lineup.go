@@ -28,7 +28,7 @@ func lineUp(project *content.Project, setup wire.Setup) (arena.Match, error) {
 	match := asked.MatchIn(project)
 	if match == nil {
 		spar := sparring(project, own, seed)
-		spar.Setup.Rules.FireAssist = !asked.Unassisted
+		spar.Setup.Rules.FireAssist, spar.Setup.Rules.BrowserScripts = !asked.Unassisted, !asked.Unassisted
 		return spar, nil
 	}
 	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, func(s content.Seat) bool { return s.Robot == own.ID }) {

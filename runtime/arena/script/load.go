@@ -20,7 +20,9 @@ func (r *robot) load() bool {
 	must(constructor.Set("prototype", prototype))
 	must(r.vm.Set("prototype", prototype))
 	must(r.vm.Set("Robot", constructor))
-	must(r.vm.Set("console", r.newConsole()))
+	if r.round.setup.Rules.BrowserScripts {
+		must(r.vm.Set("console", r.newConsole()))
+	}
 	r.this = r.vm.CreateObject(prototype)
 
 	r.loading = true

@@ -24,7 +24,7 @@ type SyntaxError struct {
 }
 
 // Check parses a script without running any of it, and returns nil if it is sound.
-func Check(source string) *SyntaxError { return compile(source).mistake }
+func Check(source string) *SyntaxError { return script{source, true}.compile().mistake }
 
 type program struct {
 	code *goja.Program
@@ -34,22 +34,30 @@ type program struct {
 	mistake   *SyntaxError
 }
 
-func compile(source string) *program {
+// script is all that decides a program.
+type script struct {
+	source      string
+	asInBrowser bool
+}
+
+func (s script) compile() *program {
 	// With source maps on, the parser would read files named in comments.
-	tree, err := goja.Parse(sourceName, source, parser.WithDisableSourceMaps)
+	tree, err := goja.Parse(sourceName, s.source, parser.WithDisableSourceMaps)
 	if err != nil {
-		return &program{mistake: locate(source, err)}
+		return &program{mistake: locate(s.source, err)}
 	}
 	variables := topLevelVariables(tree)
 	for _, statement := range tree.Body {
 		placeEndlessLoops(statement)
 	}
-	hoistBlockFunctions(tree)
+	if s.asInBrowser {
+		hoistBlockFunctions(tree)
+	}
 	code, err := goja.CompileAST(tree, false)
 	if err != nil {
-		return &program{mistake: locate(source, err)}
+		return &program{mistake: locate(s.source, err)}
 	}
-	return &program{code: code, variables: variables, stray: findStrayHandler(source)}
+	return &program{code: code, variables: variables, stray: findStrayHandler(s.source)}
 }
 
 func locate(source string, err error) *SyntaxError {
@@ -107,18 +115,18 @@ func topLevelVariables(tree *ast.Program) []string {
 // the opponents of an exam, share them. The zero value is ready, and it is not
 // safe for concurrent use.
 type Cache struct {
-	programs map[string]*program
+	programs map[script]*program
 }
 
 const cacheSize = 24
 
-func (c *Cache) program(source string) *program {
-	if p, ok := c.programs[source]; ok {
+func (c *Cache) program(s script) *program {
+	if p, ok := c.programs[s]; ok {
 		return p
 	}
 	if c.programs == nil || len(c.programs) == cacheSize {
-		c.programs = map[string]*program{}
+		c.programs = map[script]*program{}
 	}
-	c.programs[source] = compile(source)
-	return c.programs[source]
+	c.programs[s] = s.compile()
+	return c.programs[s]
 }

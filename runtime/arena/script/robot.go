@@ -96,7 +96,7 @@ func (r *robot) release() (line int) {
 // live is the robot's coroutine.
 func (r *robot) live(yield func(struct{}) bool) {
 	r.yield = yield
-	program := r.round.options.Cache.program(r.source)
+	program := r.round.options.Cache.program(script{r.source, r.round.setup.Rules.BrowserScripts})
 	if mistake := program.mistake; mistake != nil {
 		r.disqualify(mistake.Line, mistake.Message)
 		return
