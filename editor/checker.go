@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"playbench/editor/document"
-	"playbench/editor/internal/listen"
+	"playbench/editor/internal/background"
 	"playbench/runtime/content"
 	"playbench/runtime/replay"
 )
@@ -16,40 +16,34 @@ const checkDelay = 150 * time.Millisecond
 // checker keeps the document's problems up to date, one check at a time, off the UI thread.
 type checker struct {
 	doc      *document.Document
-	post     func(func())
+	job      *background.Job
 	auditor  replay.Auditor
 	problems []content.Problem
-	checked  listen.Signal
-	busy     bool
-	closed   bool
+	checked  document.Signal
 }
 
 func newChecker(doc *document.Document, post func(func())) *checker {
-	c := &checker{doc: doc, post: post}
+	c := &checker{doc: doc, job: background.NewJob(post)}
 	doc.Subscribe(func(document.Event) { c.start() })
 	c.start()
 	return c
 }
 
 func (c *checker) start() {
-	if c.busy {
-		return
+	if c.job.Running() {
+		return // Starting again at each edit would show no problems for as long as a drag lasts.
 	}
-	c.busy = true
 	project := c.doc.Project()
-	time.AfterFunc(checkDelay, func() {
-		problems := c.auditor.Problems(context.Background(), project)
-		c.post(func() {
-			if c.closed {
-				return
-			}
-			c.busy, c.problems = false, problems
-			c.checked.Tell()
-			if c.doc.Project() != project {
-				c.start()
-			}
-		})
+	var problems []content.Problem
+	c.job.Start(func(ctx context.Context) error {
+		time.Sleep(checkDelay)
+		problems = c.auditor.Problems(ctx, project)
+		return nil
+	}, func(error) {
+		c.problems = problems
+		c.checked.Tell()
+		if c.doc.Project() != project {
+			c.start()
+		}
 	})
 }
-
-func (c *checker) close() { c.closed = true }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/document"
-	"playbench/editor/internal/linked"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
@@ -86,7 +86,7 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.frame = newFrame(config.Preferences, w.tree.Object(), headed, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
-	w.endLinks = linked.Follow(w.env)
+	w.endLinks = importing.FollowLinks(w.env)
 
 	config.Doc.Subscribe(w.follow)
 	w.goHome()
@@ -167,7 +167,7 @@ func (w *Workbench) Close() {
 		}
 	}
 	w.endLinks()
-	w.checker.close()
+	w.checker.job.Stop()
 	w.panel.Close()
 	w.env.Play.Close()
 	w.endScope()

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"playbench/editor/internal/listen"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -38,8 +37,8 @@ type Document struct {
 	history   history
 	size      sizeGuard
 	lastTyped time.Time
-	listeners listen.List[Event]
-	pending   listen.Signal
+	listeners Listeners[Event]
+	pending   Signal
 }
 
 // New returns a document with no history.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"playbench/editor/internal/watch"
+	"playbench/editor/internal/background"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -212,12 +212,11 @@ func (f *File) adopt(path string, data []byte) {
 	if f.path, f.stopping = path, func() {}; path == "" {
 		return
 	}
-	stop, err := watch.File(path, func() { f.post(f.follow) })
-	if err != nil {
+	var failures map[string]error
+	f.stopping, failures = background.WatchFiles([]string{path}, func(string) { f.post(f.follow) })
+	if err := failures[path]; err != nil {
 		f.observer.Troubled(locale.M("file.not-watched", locale.Cause("Cause", err)))
-		return
 	}
-	f.stopping = stop
 }
 
 // follow reacts to a change in the file, which may be our own saving.

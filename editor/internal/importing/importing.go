@@ -1,12 +1,14 @@
-// Package importing brings a file into the open project, for the File menu and for the panes' buttons.
+// Package importing brings files into the open project, and keeps linked ones up to date.
 package importing
 
 import (
+	"context"
 	"path/filepath"
 
-	"playbench/editor/internal/mappingdialog"
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
@@ -28,35 +30,37 @@ func File(env *pane.Env, path string) {
 		return
 	}
 	// A large map with its images takes seconds to read.
-	cancelled := false
-	hide := controls.Ask(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(path))), controls.DialogText(env.Tr.T("foreign.dialog.reading")),
-		controls.Choice{Label: env.Tr.T("shell.cancel"), Cancel: true, Run: func() { cancelled = true }})
-	go func() {
-		maps, err := importer.ReadForeignMaps(path)
-		env.Post(func() {
-			if cancelled {
-				return
-			}
-			switch hide(); {
-			case err != nil:
-				env.Report(err)
-			case maps != nil:
-				mappingdialog.Show(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Maps: maps, Rules: rules}) })
-			default:
-				FileWith(env, path, importer.Options{})
-			}
-		})
-	}()
+	job, tr := background.NewJob(env.Post), env.Tr
+	hide := controls.Ask(env.Window, tr.Message(importLabel(path)), controls.DialogText(tr.T("foreign.dialog.reading")),
+		controls.Choice{Label: tr.T("shell.cancel"), Cancel: true, Run: job.Stop})
+	var maps *foreignmap.File
+	job.Start(func(context.Context) (err error) {
+		maps, err = importer.ReadForeignMaps(path)
+		return err
+	}, func(err error) {
+		hide()
+		switch {
+		case err != nil:
+			env.Report(err)
+		case maps != nil:
+			askMapping(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Maps: maps, Rules: rules}) })
+		default:
+			FileWith(env, path, importer.Options{})
+		}
+	})
+}
+
+func importLabel(path string) locale.Message {
+	return locale.M("import.step", locale.String("File", filepath.Base(path)))
 }
 
 // FileWith is File with options, and asks nothing.
 func FileWith(env *pane.Env, path string, options importer.Options) {
 	env.Doc.Commit()
 	var report importer.Report
-	label := locale.M("import.step", locale.String("File", filepath.Base(path)))
 	before := env.Doc.Project()
 	// A failure also fails the change, which is how it comes back here.
-	err := env.Doc.Do(label, func(c *content.Change) {
+	err := env.Doc.Do(importLabel(path), func(c *content.Change) {
 		report, _ = importer.Import(c, path, options)
 		if told, retired := stattable.RetirePlaceholder(c, before); retired {
 			report.Warnings = append(report.Warnings, told)

@@ -52,11 +52,12 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 func TestEscapeCancelsAnImportThatIsBeingRead(t *testing.T) {
 	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": ft.TMX(ft.Tileset, ft.Layer("Land", "1,2,1,1,1,1"))}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
-	screen, post, read := bench.Env.Window.Canvas(), bench.Env.Post, false
-	bench.Env.Post = func(f func()) { post(func() { f(); read = true }) }
+	screen, posted := bench.Env.Window.Canvas(), make(chan func(), 1)
+	bench.Env.Post = func(f func()) { posted <- f }
 	importing.File(bench.Env, path)
+	read := <-posted
 	screen.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
-	bench.Await(t, func() bool { return read })
+	read()
 	if top := screen.Overlays().Top(); top != nil {
 		t.Errorf("the import went on to: %s", widgettest.Text(top))
 	}

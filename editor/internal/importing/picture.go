@@ -1,13 +1,10 @@
 package importing
 
 import (
-	"path/filepath"
-
 	"playbench/editor/internal/pane"
 	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/importer"
-	"playbench/runtime/locale"
 )
 
 // PickImage has the author pick an image file.
@@ -27,7 +24,7 @@ func AskForPicture(env *pane.Env, use content.PictureUse, apply func(*content.Ch
 	PickImage(env, func(path string) {
 		env.Doc.Commit()
 		var report importer.Report
-		err := env.Doc.Do(locale.M("import.step", locale.String("File", filepath.Base(path))), func(c *content.Change) {
+		err := env.Doc.Do(importLabel(path), func(c *content.Change) {
 			// A failure also fails the change, which is how it comes back.
 			if report, _ = importer.Import(c, path, importer.Options{Picture: use}); apply != nil {
 				apply(c, content.ID[content.Picture](report.Place.Last()))

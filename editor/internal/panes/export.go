@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
@@ -79,27 +80,29 @@ func (p *exportPane) exportTo(folder string) {
 	p.show.Hide()
 	p.try.Hide()
 	p.result.SetText(tr.T("standalone.working"))
-	go func() {
-		path, err := standalone.Export(context.Background(), project,
-			standalone.Options{Target: target, Players: p.players, To: folder, Language: tr.Language()})
-		p.env.Post(func() {
-			if p.export.Enable(); err != nil {
-				p.result.SetText("")
-				p.env.Report(err)
-				return
-			}
-			done := tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path))
-			if first {
-				done += "\n" + tr.T("standalone.save-name.new")
-			}
-			p.result.SetText(done)
-			p.show.OnTapped = func() { p.env.Report(open(filepath.Dir(path))) }
-			p.try.OnTapped = func() { p.env.Report(open(path)) }
-			controls.SetVisible(p.try, target == standalone.Web)
-			p.show.Show()
-			p.root.Refresh()
-		})
-	}()
+	options := standalone.Options{Target: target, Players: p.players, To: folder, Language: tr.Language()}
+	var path string
+	background.NewJob(p.env.Post).Start(func(ctx context.Context) (err error) {
+		path, err = standalone.Export(ctx, project, options)
+		return err
+	}, func(err error) {
+		p.export.Enable()
+		if err != nil {
+			p.result.SetText("")
+			p.env.Report(err)
+			return
+		}
+		done := tr.T("standalone.done") + "\n" + tr.T(locale.ID("standalone.done."+target), locale.String("Path", path))
+		if first {
+			done += "\n" + tr.T("standalone.save-name.new")
+		}
+		p.result.SetText(done)
+		p.show.OnTapped = func() { p.env.Report(open(filepath.Dir(path))) }
+		p.try.OnTapped = func() { p.env.Report(open(path)) }
+		controls.SetVisible(p.try, target == standalone.Web)
+		p.show.Show()
+		p.root.Refresh()
+	})
 }
 
 // open hands a folder or a page to the system.

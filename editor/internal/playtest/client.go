@@ -4,7 +4,6 @@ package playtest
 
 import (
 	"playbench/editor/document"
-	"playbench/editor/internal/listen"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/sound"
@@ -33,12 +32,12 @@ type Client struct {
 
 	timeline   wire.Timeline
 	savers     []func(wire.Saved)
-	onTimeline listen.Signal
+	onTimeline document.Signal
 
-	onChange, onStart listen.Signal
-	onStatus          listen.List[wire.Status]
-	onLine            listen.List[wire.Line]
-	onFrame           listen.List[*wire.Frame]
+	onChange, onStart document.Signal
+	onStatus          document.Listeners[wire.Status]
+	onLine            document.Listeners[wire.Line]
+	onFrame           document.Listeners[*wire.Frame]
 }
 
 // New returns a client that will launch a player at Follow or Load, and play

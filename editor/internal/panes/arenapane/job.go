@@ -2,35 +2,31 @@ package arenapane
 
 import (
 	"context"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
 
-// progressEvery keeps thousands of short matches from flooding the UI thread.
-const progressEvery = 100 * time.Millisecond
-
-// job runs one contest at a time off the UI thread, with a progress bar and Cancel.
+// job is a background job with a progress bar and Cancel.
 type job struct {
 	env   *pane.Env
 	bar   *widget.ProgressBar
 	count *widget.Label
 	root  *fyne.Container
-	// cancel is nil while nothing runs.
-	cancel context.CancelFunc
-	ended  func(error)
+	work  *background.Job
+	ended func(error)
 }
 
 func newJob(env *pane.Env) *job {
-	j := &job{env: env, bar: controls.NewProgressBar(), count: widget.NewLabel("")}
+	j := &job{env: env, work: background.NewJob(env.Post), bar: controls.NewProgressBar(), count: widget.NewLabel("")}
 	cancel := widget.NewButtonWithIcon(env.Tr.T("shell.cancel"), theme.CancelIcon(), func() {
 		if j.running() {
 			j.stop()
@@ -45,46 +41,30 @@ func newJob(env *pane.Env) *job {
 // start abandons the contest under way. Ended is called on the UI thread when the work is over or
 // the author cancels; what the work wrote may be read only if its error is nil.
 func (j *job) start(work func(context.Context, contest.Options) error, ended func(error)) {
-	j.stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	j.cancel, j.ended = cancel, ended
+	j.ended = ended
 	j.bar.SetValue(0)
 	j.count.SetText(j.env.Tr.T("contest.starting"))
 	j.root.Show()
-	go func() {
-		var shown time.Time
-		err := work(ctx, contest.Options{Progress: func(done, total int) {
-			if time.Since(shown) >= progressEvery {
-				shown = time.Now()
-				j.post(ctx, func() {
-					j.bar.Max = float64(total)
-					j.bar.SetValue(float64(done))
-					j.count.SetText(j.env.Tr.T("arena.progress", locale.Int("Done", done), locale.Int("Total", total)))
-				})
-			}
-		}})
-		j.post(ctx, func() {
-			j.stop()
-			ended(err)
-		})
-	}()
-}
-
-// post runs f on the UI thread, unless the work that ctx belongs to has been stopped by then.
-func (j *job) post(ctx context.Context, f func()) {
-	j.env.Post(func() {
-		if ctx.Err() == nil {
-			f()
-		}
+	j.work.Start(func(ctx context.Context) error {
+		report := background.Progress(ctx, j.work, j.show)
+		return work(ctx, contest.Options{Progress: func(done, total int) { report(progress{done, total}) }})
+	}, func(err error) {
+		j.root.Hide()
+		ended(err)
 	})
 }
 
-func (j *job) running() bool { return j.cancel != nil }
+type progress struct{ done, total int }
+
+func (j *job) show(p progress) {
+	j.bar.Max = float64(p.total)
+	j.bar.SetValue(float64(p.done))
+	j.count.SetText(j.env.Tr.T("arena.progress", locale.Int("Done", p.done), locale.Int("Total", p.total)))
+}
+
+func (j *job) running() bool { return j.work.Running() }
 
 func (j *job) stop() {
-	if j.running() {
-		j.cancel()
-		j.cancel = nil
-		j.root.Hide()
-	}
+	j.work.Stop()
+	j.root.Hide()
 }

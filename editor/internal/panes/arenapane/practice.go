@@ -143,7 +143,7 @@ func (p *practice) sit(now attempt) {
 		options.Estimate = func(sofar contest.Mark) {
 			if time.Since(shown) >= estimateEvery {
 				shown = time.Now()
-				p.job.post(ctx, func() { p.showMark(now.exam, sofar) })
+				p.job.work.Post(ctx, func() { p.showMark(now.exam, sofar) })
 			}
 		}
 		mark, err = contest.Sit(ctx, now.exam, now.student, options)

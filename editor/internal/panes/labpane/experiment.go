@@ -3,8 +3,8 @@ package labpane
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 
+	"playbench/editor/internal/background"
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
@@ -57,37 +57,26 @@ func (p *Pane) run() {
 	p.Close()
 	p.env.Doc.Commit()
 	p.knobs.revert()
-	ctx, stop := context.WithCancel(context.Background())
 	job := p.job()
 	e := &experiment{job: job, asked: p.desk.subject, subject: p.header.describe()}
-	p.running, p.stop, p.desk.results[p.desk.tab] = e, stop, e
+	p.running, p.desk.results[p.desk.tab] = e, e
 	p.refreshResults()
 
-	// A busy window skips to the latest figures, and never falls behind.
-	var latest atomic.Pointer[lab.Result]
-	arrive := func(r lab.Result) {
-		if latest.Swap(&r) == nil {
-			p.env.Post(func() { p.update(e, latest.Swap(nil), underWay, nil) })
+	var result lab.Result
+	p.work.Start(func(ctx context.Context) (err error) {
+		report := background.Progress(ctx, p.work, func(soFar lab.Result) {
+			e.result = &soFar
+			p.refreshResults()
+		})
+		result, err = lab.DoApart(ctx, p.env.Program, job, report)
+		return err
+	}, func(err error) {
+		e.state, e.err, p.running = finished, err, nil
+		if err == nil {
+			e.result = &result
 		}
-	}
-	go func() {
-		defer stop()
-		result, err := lab.DoApart(ctx, p.env.Program, job, arrive)
-		p.env.Post(func() { p.update(e, &result, finished, err) })
-	}()
-}
-
-func (p *Pane) update(e *experiment, result *lab.Result, s state, err error) {
-	if e != p.running {
-		return
-	}
-	if e.state, e.err = s, err; err == nil {
-		e.result = result
-	}
-	if s != underWay {
-		p.running = nil
-	}
-	p.refreshResults()
+		p.refreshResults()
+	})
 }
 
 func (p *Pane) stale(e *experiment) bool {

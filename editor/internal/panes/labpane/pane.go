@@ -3,7 +3,6 @@
 package labpane
 
 import (
-	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
@@ -74,9 +74,9 @@ type Pane struct {
 	desks map[wire.Mode]*desk
 	// desk is the one in view.
 	desk *desk
-	// running is nil unless a job is under way, which stop ends.
+	// running is nil unless a job is under way.
 	running *experiment
-	stop    context.CancelFunc
+	work    *background.Job
 
 	root    *fyne.Container
 	scroll  *container.Scroll
@@ -91,7 +91,7 @@ type Pane struct {
 
 // New builds the pane.
 func New(env *pane.Env) pane.Pane {
-	p := &Pane{env: env, tr: env.Tr, board: newBoard()}
+	p := &Pane{env: env, work: background.NewJob(env.Post), tr: env.Tr, board: newBoard()}
 	p.forget()
 	p.tabs = controls.NewTabStrip(func(i int) {
 		p.desk.tab = p.desk.tabs()[i]
@@ -183,7 +183,7 @@ func (p *Pane) Changed(document.Event) { p.refresh() }
 // Close ends the job under way, whose figures so far remain.
 func (p *Pane) Close() {
 	if p.running != nil {
-		p.stop()
+		p.work.Stop()
 		p.running.state, p.running = stopped, nil
 	}
 }

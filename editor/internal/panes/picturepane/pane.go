@@ -16,7 +16,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
-	"playbench/editor/internal/linked"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/editor/internal/sheetview"
@@ -83,7 +82,7 @@ func New(env *pane.Env) pane.Pane {
 	p.form = form.New(env, p.path(), form.Options{})
 	p.markers = map[content.PictureUse]marker{content.PictureSprite: newPoses(&p.bench), content.PictureTileset: newTerrains(&p.bench)}
 	p.locate = widget.NewButton("", func() { importing.PickImageOrTileset(env, p.replace) })
-	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(linked.Reload(env, p.path())) })
+	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(importing.Reload(env, p.path())) })
 	use := widget.NewButton(tr.T("picture.use-for"), nil)
 	use.OnTapped = func() { p.offerUses(form.Below(use)) }
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/editor/internal/form"
-	"playbench/editor/internal/linked"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -105,7 +105,7 @@ func TestATerrainIsMarkedByClickingCornersWhichItTakesFromOthers(t *testing.T) {
 
 func TestSavingTheOriginalReloadsItAndKeepsTheSlicing(t *testing.T) {
 	a := open(t, content.Starter())
-	t.Cleanup(linked.Follow(a.Env))
+	t.Cleanup(importing.FollowLinks(a.Env))
 	a.bringIn("cat.png")
 	a.pane.do("picture.use", func(c *content.Change) { c.Set("/pictures/cat/tileHeight", 16) })
 	a.save(a.Picked, color.Black)

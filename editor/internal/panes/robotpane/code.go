@@ -1,6 +1,7 @@
 package robotpane
 
 import (
+	"context"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -8,8 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena/script"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
@@ -29,7 +32,8 @@ const (
 // because each edit of the document restarts the round.
 type codeView struct {
 	env       *pane.Env
-	checker   checker
+	checking  *background.Job
+	checker   worker.Worker
 	editor    *codeeditor.Editor
 	reference *reference
 	link      *linkBar
@@ -49,7 +53,7 @@ type codeView struct {
 }
 
 func newCodeView(env *pane.Env) *codeView {
-	v := &codeView{env: env, checker: checker{post: env.Post}, editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
+	v := &codeView{env: env, checking: background.NewJob(env.Post), editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
 	v.editor.MaxBytes = content.MaxScriptBytes
 	v.editor.Complete = func(before string) []codeeditor.Completion { return completions(env.Tr, before, v.editor) }
 	v.editor.OnChanged = v.hold
@@ -167,8 +171,14 @@ func (v *codeView) commit() {
 	}
 }
 
+// check finds syntax errors in a worker process, where no script, however long or strange, can hold up the keys.
 func (v *codeView) check() {
-	v.checker.check(string(v.source), func(mistake *script.SyntaxError) {
+	source := string(v.source)
+	var mistake *script.SyntaxError
+	v.checking.Start(func(ctx context.Context) (err error) {
+		mistake, err = v.checker.Check(ctx, source)
+		return err
+	}, func(error) { // Problems tells of a check that does not finish.
 		// Typing since has moved the lines, and will be checked in turn.
 		if v.held != nil {
 			return

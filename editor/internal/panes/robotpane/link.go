@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/linked"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -22,7 +22,7 @@ func link(env *pane.Env, robot robotID, file string) error {
 		return env.Doc.Do(locale.M("robot.undo.unlink"), func(c *content.Change) { c.Set(robotPath(robot).Join("link"), "") })
 	}
 	return env.Doc.Do(locale.M("robot.undo.link"), func(c *content.Change) {
-		source, err := linked.ReadScript(file)
+		source, err := importing.ReadScript(file)
 		c.Fail(err)
 		c.Set(robotPath(robot).Join("link"), file)
 		c.Set(sourcePath(robot), source)
@@ -40,7 +40,7 @@ type linkBar struct {
 func newLinkBar(env *pane.Env) *linkBar {
 	b := &linkBar{env: env, label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
 	buttons := container.NewHBox(
-		widget.NewButtonWithIcon(env.Tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(linked.Reload(env, robotPath(b.robot.ID))) }),
+		widget.NewButtonWithIcon(env.Tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(importing.Reload(env, robotPath(b.robot.ID))) }),
 		widget.NewButton(env.Tr.T("robot.link.unlink"), func() { env.Report(link(env, b.robot.ID, "")) }))
 	b.root = container.NewBorder(nil, nil, nil, buttons, b.label)
 	return b

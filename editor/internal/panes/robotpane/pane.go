@@ -138,7 +138,8 @@ func (p *Pane) open(robot *content.Robot) {
 // Close hands over any typing, and ends the process that checks it.
 func (p *Pane) Close() {
 	p.code.commit()
-	p.code.checker.close()
+	p.code.checking.StopAndWait()
+	p.code.checker.Close()
 }
 
 // addRobot adds one as an undo step, and opens it.

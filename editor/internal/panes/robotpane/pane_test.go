@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/linked"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/arena/worker/workertest"
@@ -240,7 +240,7 @@ func TestAnExportedRobotImportsBesideTheOriginal(t *testing.T) {
 
 func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
 	d := newDesk(t, walker)
-	t.Cleanup(linked.Follow(d.Env))
+	t.Cleanup(importing.FollowLinks(d.Env))
 	file := filepath.Join(t.TempDir(), "내 로봇.js")
 	shows := func(text string) { d.await(text, func() bool { return d.code.editor.Text() == text }) }
 	d.chooseFile("robot.file.export-link", file)
@@ -292,7 +292,7 @@ func BenchmarkPause(b *testing.B) {
 	for b.Loop() {
 		d.typeAt(1000, ";")
 		d.Env.Doc.Commit()
-		d.code.checker.stop()
+		d.code.checking.Stop()
 		d.Player.Requests = nil
 	}
 }

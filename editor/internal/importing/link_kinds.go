@@ -1,4 +1,4 @@
-package linked
+package importing
 
 import (
 	"bytes"

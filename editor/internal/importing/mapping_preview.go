@@ -1,4 +1,4 @@
-package mappingdialog
+package importing
 
 import (
 	"image"
@@ -13,8 +13,8 @@ import (
 // previewSide is about how many pixels the longer side of a preview has.
 const previewSide = 512
 
-// try draws a level as the map pane would show it after the import.
-func try(p *content.Project, file *foreignmap.File, rules []content.ImportRule, level int) (image.Image, []locale.Message, error) {
+// drawImported draws a level as the map pane would show it after the import.
+func drawImported(p *content.Project, file *foreignmap.File, rules []content.ImportRule, level int) (image.Image, []locale.Message, error) {
 	change := p.Change()
 	result := mapping.Apply(change, file, mapping.Options{Rules: rules})
 	p, _, err := change.Result()

@@ -1,4 +1,4 @@
-package linked_test
+package importing_test
 
 import (
 	"bytes"
@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"playbench/editor/internal/linked"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -41,7 +41,7 @@ func samples() []sample {
 		name: "cat.js",
 		data: func(size int) []byte { return bytes.Repeat([]byte(";"), size) },
 		link: func(c *content.Change, file string) content.Path {
-			source, err := linked.ReadScript(file)
+			source, err := importing.ReadScript(file)
 			c.Fail(err)
 			robot := c.Add("/robots")
 			c.Set(robot.Join("link"), file)
@@ -66,7 +66,7 @@ func TestAnOpenedProjectTakesNothingFromAFileThatDiffersUntilAsked(t *testing.T)
 			mailed := contenttest.Edited(content.Starter(), func(c *content.Change) { place = s.link(c, file) })
 			save(17)
 			b := panetest.New(t, mailed)
-			t.Cleanup(linked.Follow(b.Env))
+			t.Cleanup(importing.FollowLinks(b.Env))
 			b.Await(t, func() bool { return len(b.Lines) == 1 })
 			save(18)
 			b.Await(t, func() bool { return len(b.Lines) >= 2 })
@@ -74,7 +74,7 @@ func TestAnOpenedProjectTakesNothingFromAFileThatDiffersUntilAsked(t *testing.T)
 				t.Fatalf("the project holds version %d, and the console %v", s.size(b.Env.Doc.Project()), b.Lines)
 			}
 
-			if err := linked.Reload(b.Env, place); err != nil || s.size(b.Env.Doc.Project()) != 18 {
+			if err := importing.Reload(b.Env, place); err != nil || s.size(b.Env.Doc.Project()) != 18 {
 				t.Fatal("it did not reload;", err)
 			}
 			save(19)
@@ -100,7 +100,7 @@ func TestRenamingAStrangersEntryDoesNotMakeItsShareFollowed(t *testing.T) {
 	var place content.Path
 	mailed := contenttest.Edited(content.Starter(), func(c *content.Change) { place = robots.link(c, file) })
 	b := panetest.New(t, mailed)
-	t.Cleanup(linked.Follow(b.Env))
+	t.Cleanup(importing.FollowLinks(b.Env))
 	own := filepath.Join(t.TempDir(), robots.name)
 	save := func(file string, size int) {
 		if err := os.WriteFile(file, robots.data(size), 0o600); err != nil {

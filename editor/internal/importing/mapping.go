@@ -1,9 +1,8 @@
-// Package mappingdialog asks what the layers, values and objects of a map from
-// Tiled or LDtk are to become, and shows what would come of the answers.
-package mappingdialog
+package importing
 
 import (
-	"path/filepath"
+	"context"
+	"image"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
@@ -28,7 +28,9 @@ const (
 	choiceWidth = 150
 )
 
-type dialog struct {
+// mappingDialog asks what the layers, values and objects of a map from
+// Tiled or LDtk are to become, and shows what would come of the answers.
+type mappingDialog struct {
 	env  *pane.Env
 	file *foreignmap.File
 	rows []mapping.Row
@@ -36,23 +38,23 @@ type dialog struct {
 	// The others keep their guess, which may differ by level.
 	answered map[int]bool
 
-	level   *widget.Select
-	picture *canvas.Image
-	notes   *widget.Label
-	// One preview is made at a time. Stale is set if an answer changes meanwhile.
-	busy, stale bool
+	level      *widget.Select
+	picture    *canvas.Image
+	notes      *widget.Label
+	previewing *background.Job
 }
 
-// Show asks, and calls accept with the rules unless the author cancels.
-func Show(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
-	d := &dialog{env: env, file: file, rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{}), answered: map[int]bool{}}
-	controls.Ask(env.Window, env.Tr.T("import.step", locale.String("File", filepath.Base(file.Path))), d.build(),
+// askMapping calls accept with the rules unless the author cancels.
+func askMapping(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
+	d := &mappingDialog{env: env, file: file, previewing: background.NewJob(env.Post), rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{})}
+	d.answered = map[int]bool{}
+	controls.Ask(env.Window, env.Tr.Message(importLabel(file.Path)), d.build(),
 		controls.Choice{Label: env.Tr.T("shell.cancel")},
 		controls.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
 	d.preview()
 }
 
-func (d *dialog) rules() (rules []content.ImportRule) {
+func (d *mappingDialog) rules() (rules []content.ImportRule) {
 	for i, row := range d.rows {
 		if d.answered[i] {
 			rules = append(rules, row.Rule())
@@ -61,7 +63,7 @@ func (d *dialog) rules() (rules []content.ImportRule) {
 	return rules
 }
 
-func (d *dialog) build() fyne.CanvasObject {
+func (d *mappingDialog) build() fyne.CanvasObject {
 	tr := d.env.Tr
 	var names []string
 	for _, level := range d.file.Levels {
@@ -88,7 +90,7 @@ func (d *dialog) build() fyne.CanvasObject {
 }
 
 // list makes widgets only for the rows in view, since a map may have thousands of kinds of object.
-func (d *dialog) list() fyne.CanvasObject {
+func (d *mappingDialog) list() fyne.CanvasObject {
 	tr, choices := d.env.Tr, content.AsNothing.Options()
 	list := widget.NewList(func() int { return len(d.rows) }, func() fyne.CanvasObject {
 		choice := widget.NewSelect(nil, nil)
@@ -126,30 +128,25 @@ func (d *dialog) list() fyne.CanvasObject {
 }
 
 // preview tries the import on a copy of the project, off the UI thread.
-func (d *dialog) preview() {
-	if d.stale = d.busy; d.busy {
-		return
-	}
-	d.busy = true
+func (d *mappingDialog) preview() {
 	project, rules, level := d.env.Doc.Project(), d.rules(), max(d.level.SelectedIndex(), 0)
-	go func() {
-		picture, warnings, err := try(project, d.file, rules, level)
-		d.env.Post(func() {
-			var lines []string
-			for _, warning := range warnings {
-				lines = append(lines, "• "+d.env.Tr.Message(warning))
-			}
-			if err != nil {
-				lines = []string{d.env.Tr.Cause(err)}
-			} else if len(lines) == 0 {
-				lines = []string{d.env.Tr.T("foreign.dialog.nothing-lost")}
-			}
-			d.notes.SetText(strings.Join(lines, "\n"))
-			d.picture.Image = picture
-			d.picture.Refresh()
-			if d.busy = false; d.stale {
-				d.preview()
-			}
-		})
-	}()
+	var picture image.Image
+	var warnings []locale.Message
+	d.previewing.Start(func(context.Context) (err error) {
+		picture, warnings, err = drawImported(project, d.file, rules, level)
+		return err
+	}, func(err error) {
+		var lines []string
+		for _, warning := range warnings {
+			lines = append(lines, "• "+d.env.Tr.Message(warning))
+		}
+		if err != nil {
+			lines = []string{d.env.Tr.Cause(err)}
+		} else if len(lines) == 0 {
+			lines = []string{d.env.Tr.T("foreign.dialog.nothing-lost")}
+		}
+		d.notes.SetText(strings.Join(lines, "\n"))
+		d.picture.Image = picture
+		d.picture.Refresh()
+	})
 }

@@ -1,11 +1,7 @@
-// Package linked keeps pictures and robots up to date with the files that they are copies of.
-//
-// A project may come from anyone and name any file, so a link alone loads nothing.
-// A file is followed only once it has been seen to hold what the project holds, as
-// after an import or a [Reload]. Until then a difference is reported, and both stay as they are.
-package linked
+package importing
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
@@ -15,13 +11,18 @@ import (
 	"strings"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/watch"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
+// follower keeps pictures and robots up to date with the files that they are copies of.
+//
+// A project may come from anyone and name any file, so a link alone loads nothing.
+// A file is followed only once it has been seen to hold what the project holds, as
+// after an import or a [Reload]. Until then a difference is reported, and both stay as they are.
 type follower struct {
 	env *pane.Env
 	// known holds the links as they were after the last edit.
@@ -32,6 +33,9 @@ type follower struct {
 	met     map[original]tie
 	watched []string
 	unwatch func()
+	// unread holds the files that are still to be compared with their copies.
+	unread  map[string]kind
+	reading *background.Job
 }
 
 // original is a file with the project's copy of it.
@@ -40,9 +44,9 @@ type original struct {
 	held contents
 }
 
-// Follow reloads the open project's linked files as they are saved, until stop is called.
-func Follow(env *pane.Env) (stop func()) {
-	f := &follower{env: env, unwatch: func() {}}
+// FollowLinks reloads the open project's linked files as they are saved, until stop is called.
+func FollowLinks(env *pane.Env) (stop func()) {
+	f := &follower{env: env, reading: background.NewJob(env.Post), unwatch: func() {}}
 	f.changed(document.Event{Opened: true})
 	cancel := env.Doc.Subscribe(f.changed)
 	return func() {
@@ -71,16 +75,14 @@ func (f *follower) changed(event document.Event) {
 		}
 	}
 	f.known = known
-	if f.watch(files); event.Opened {
-		go func() {
-			for file, kind := range files {
-				f.look(file, kind)
-			}
-		}()
+	f.watch(files)
+	if event.Opened {
+		f.unread = maps.Clone(files)
+		f.read()
 	}
 }
 
-// matches weighs a link that an edit has made. An entry that was only renamed,
+// matches judges a link that an edit has made. An entry that was only renamed,
 // duplicated or brought back is trusted as before, and its file is left alone.
 func (f *follower) matches(l link) bool {
 	if earlier, ok := f.met[original{l.file, l.held}]; ok {
@@ -101,7 +103,12 @@ func (f *follower) watch(files map[string]kind) {
 		return
 	}
 	var failures map[string]error
-	f.unwatch, failures = watch.Files(names, func(file string) { f.look(file, files[file]) })
+	f.unwatch, failures = background.WatchFiles(names, func(file string) {
+		f.env.Post(func() {
+			f.unread[file] = files[file]
+			f.read()
+		})
+	})
 	for l := range f.known {
 		// A project from another computer has no originals here, and needs none.
 		if err := failures[l.file]; err != nil && f.followed[l.tie] {
@@ -110,20 +117,29 @@ func (f *follower) watch(files map[string]kind) {
 	}
 }
 
-// look reads a file off the UI thread, and then has its links weigh it.
-func (f *follower) look(file string, kind kind) {
-	_, missing := os.Stat(file)
-	fresh, err := kind.read(file)
-	f.env.Post(func() {
-		for _, l := range linksOf(f.env.Doc.Project()) {
-			if l.file == file && l.kind == kind && f.known[l] && (f.followed[l.tie] || !errors.Is(missing, fs.ErrNotExist)) {
-				f.weigh(l, fresh, err)
-			}
+// read reads the unread files off the UI thread, and compares each with its copies.
+func (f *follower) read() {
+	unread := maps.Clone(f.unread)
+	f.reading.Start(func(ctx context.Context) error {
+		for file, kind := range unread {
+			_, err := os.Stat(file)
+			missing := errors.Is(err, fs.ErrNotExist)
+			fresh, err := kind.read(file)
+			f.reading.Post(ctx, func() {
+				delete(f.unread, file)
+				for _, l := range linksOf(f.env.Doc.Project()) {
+					ofFile := l.file == file && l.kind == kind && f.known[l]
+					if ofFile && (f.followed[l.tie] || !missing) {
+						f.compare(l, fresh, err)
+					}
+				}
+			})
 		}
-	})
+		return nil
+	}, f.env.Report)
 }
 
-func (f *follower) weigh(l link, fresh contents, err error) {
+func (f *follower) compare(l link, fresh contents, err error) {
 	switch {
 	case err != nil:
 	case l.held.same(fresh):

@@ -1,5 +1,4 @@
-// Package watch tells when another program has saved a file.
-package watch
+package background
 
 import (
 	"maps"
@@ -13,20 +12,9 @@ import (
 // settle lets a program finish writing before the file is read.
 const settle = 100 * time.Millisecond
 
-// File calls changed, on another goroutine, after a file is written, replaced
-// or removed, until stop is called.
-func File(path string, changed func()) (stop func(), err error) {
-	stop, failures := Files([]string{path}, func(string) { changed() })
-	if err := failures[path]; err != nil {
-		stop()
-		return nil, err
-	}
-	return stop, nil
-}
-
-// Files is [File] for any number of files at the price of one, since the system
-// allows few watchers. It says which cannot be watched, and watches the rest.
-func Files(paths []string, changed func(path string)) (stop func(), failures map[string]error) {
+// WatchFiles calls changed, on another goroutine, after a file is written, replaced or removed, until stop
+// is called. One watcher serves them all, since the system allows few. It says which cannot be watched.
+func WatchFiles(paths []string, changed func(path string)) (stop func(), failures map[string]error) {
 	failures = map[string]error{}
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
