@@ -11,8 +11,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
-	"playbench/widgets/filepicker"
-	"playbench/widgets/rowlist"
 )
 
 var _ pane.Shell = (*Workbench)(nil)
@@ -50,9 +48,9 @@ func (w *Workbench) Report(err error) {
 // Pick asks for a file or a folder, and calls picked unless the author cancels.
 func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 	tr := w.env.Tr
-	accept := [...]locale.ID{filepicker.OpenFile: "picker.open", filepicker.SaveFile: "picker.save", filepicker.ChooseFolder: "picker.choose"}
+	accept := [...]locale.ID{controls.OpenFile: "picker.open", controls.SaveFile: "picker.save", controls.ChooseFolder: "picker.choose"}
 	key, remembered := lastFolderKey, filepath.Dir
-	if request.Purpose == filepicker.ChooseFolder {
+	if request.Purpose == controls.ChooseFolder {
 		// A game is exported to the same folder again, whatever was opened in between.
 		key, remembered = lastFolderKey+"."+string(request.Title), filepath.Clean
 	}
@@ -60,9 +58,9 @@ func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 	if folder == "" && w.ProjectFile() != "" {
 		folder = filepath.Dir(w.ProjectFile())
 	}
-	filepicker.Show(w.env.Window, filepicker.Request{
+	controls.PickPath(w.env.Window, controls.PathRequest{
 		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions, NewFolderToo: request.NewFolderToo,
-		Words: filepicker.Words{
+		Words: controls.PickerWords{
 			Title: strings.TrimSuffix(tr.T(request.Title), "…"), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
 			Up: tr.T("picker.up"), Home: tr.T("picker.home"), NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"),
 			Replace: tr.T("picker.replace"), Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
@@ -97,16 +95,16 @@ func (w *Workbench) Delete(path content.Path) {
 		return
 	}
 	var hide func()
-	list := rowlist.New(func() int { return len(users) }, func(i int) rowlist.Row {
-		return rowlist.Row{Text: project.Place(users[i], tr), Note: tr.T("reports.go")}
+	list := controls.NewRowList(func() int { return len(users) }, func(i int) controls.Row {
+		return controls.Row{Text: project.Place(users[i], tr), Note: tr.T("reports.go")}
 	})
-	list.OnTapped = func(i int, _ rowlist.Part) {
+	list.OnTapped = func(i int, _ controls.RowPart) {
 		hide()
 		w.Reveal(users[i])
 	}
 	name := locale.String("Name", entry.Title(tr))
 	body := container.NewVBox(controls.DialogText(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
-		container.NewGridWrap(fyne.NewSize(controls.DialogWidth, rowlist.Pitch()*float32(min(len(users), 8))), list))
+		container.NewGridWrap(fyne.NewSize(controls.DialogWidth, controls.RowPitch()*float32(min(len(users), 8))), list))
 	hide = controls.Ask(w.env.Window, tr.T("shell.delete-title", name), body,
 		controls.Choice{Label: tr.T("shell.cancel"), Main: true}, controls.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
 }

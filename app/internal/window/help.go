@@ -12,7 +12,6 @@ import (
 	"playbench/assets/sprites"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 func (m *menus) helpMenu() *fyne.Menu {
@@ -21,13 +20,13 @@ func (m *menus) helpMenu() *fyne.Menu {
 
 // showShortcuts lists the menus' own shortcuts, then the keys of the panes and the games.
 func (w *Window) showShortcuts() {
-	var rows []rowlist.Row
+	var rows []controls.Row
 	for _, menu := range w.menus.bar.Items {
-		heading := []rowlist.Row{{Text: menu.Label, Bold: true}}
+		heading := []controls.Row{{Text: menu.Label, Bold: true}}
 		for _, item := range menu.Items {
 			if keys := controls.ShortcutKeys(item.Shortcut); keys != "" {
 				label, _, _ := strings.Cut(item.Label, ":") // Undo and Redo go on to name their step.
-				rows = append(append(rows, heading...), rowlist.Row{Text: strings.TrimSuffix(label, "…"), Keys: keys, Indent: 1})
+				rows = append(append(rows, heading...), controls.Row{Text: strings.TrimSuffix(label, "…"), Keys: keys, Indent: 1})
 				heading = nil
 			}
 		}
@@ -36,14 +35,14 @@ func (w *Window) showShortcuts() {
 	for _, topic := range []locale.ID{"shortcuts.map", "shortcuts.code", "shortcuts.rpg", "shortcuts.boss"} {
 		for line := range strings.SplitSeq(w.tr.T(topic), "\n") {
 			what, keys, isKey := strings.Cut(line, " = ")
-			row := rowlist.Row{Text: what, Keys: keys, Bold: !isKey}
+			row := controls.Row{Text: what, Keys: keys, Bold: !isKey}
 			if isKey {
 				row.Indent = 1
 			}
 			rows = append(rows, row)
 		}
 	}
-	list := rowlist.New(func() int { return len(rows) }, func(i int) rowlist.Row { return rows[i] })
+	list := controls.NewRowList(func() int { return len(rows) }, func(i int) controls.Row { return rows[i] })
 	controls.Ask(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(controls.DialogWidth, 440), list), mainly(w.choice("shell.ok", nil)))
 }
 

@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
-	"playbench/widgets/filepicker"
 )
 
 func (w *Window) choice(label locale.ID, run func()) controls.Choice {
@@ -39,7 +38,7 @@ func projectExtensions() []string { return []string{content.Extension, ".json"} 
 func (w *Window) pickAndOpen() {
 	// A project's previous version can be opened too.
 	extensions := append(projectExtensions(), ".json"+disk.BackupSuffix)
-	w.bench.Pick(editor.FileRequest{Purpose: filepicker.OpenFile, Title: "window.open", Extensions: extensions}, w.open)
+	w.bench.Pick(editor.FileRequest{Purpose: controls.OpenFile, Title: "window.open", Extensions: extensions}, w.open)
 }
 
 func (w *Window) open(path string) {
@@ -100,7 +99,7 @@ func (w *Window) saveAs(saved func()) {
 		name = content.IDFrom(w.tr.Text(w.doc.Project().Title), func(string) bool { return false })
 	}
 	request := editor.FileRequest{
-		Purpose: filepicker.SaveFile, Title: "window.save-as", Extensions: projectExtensions(),
+		Purpose: controls.SaveFile, Title: "window.save-as", Extensions: projectExtensions(),
 		Name: strings.TrimSuffix(name, ".json") + content.Extension,
 	}
 	w.bench.Pick(request, func(path string) { w.finishSaving(w.file.SaveAs(path), saved) })

@@ -20,7 +20,7 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/filepicker"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -136,7 +136,7 @@ func TestAFolderIsOfferedAgain(t *testing.T) {
 	a := newAuthor(t)
 	var picked []string
 	ask := func() {
-		a.bench.Pick(editor.FileRequest{Purpose: filepicker.ChooseFolder, Title: "standalone.folder"}, func(path string) { picked = append(picked, path) })
+		a.bench.Pick(editor.FileRequest{Purpose: controls.ChooseFolder, Title: "standalone.folder"}, func(path string) { picked = append(picked, path) })
 	}
 	ask()
 	a.answer("")

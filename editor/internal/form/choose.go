@@ -10,7 +10,6 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 const (
@@ -71,11 +70,11 @@ func Search(env *pane.Env, hint string, options []Option, chosen func(value stri
 func offer(env *pane.Env, at fyne.Position, width float32, hint string, options []Option, current string, chosen func(value string)) {
 	shown := options
 	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == current }))
-	list := rowlist.New(func() int { return len(shown) }, func(i int) rowlist.Row {
-		return rowlist.Row{Text: shown[i].Label, Note: shown[i].Note, Keys: shown[i].Keys, Picture: shown[i].Picture, Selected: i == cursor}
+	list := controls.NewRowList(func() int { return len(shown) }, func(i int) controls.Row {
+		return controls.Row{Text: shown[i].Label, Note: shown[i].Note, Keys: shown[i].Keys, Picture: shown[i].Picture, Selected: i == cursor}
 	})
 	p := newPopUp(env)
-	list.OnTapped = func(i int, _ rowlist.Part) {
+	list.OnTapped = func(i int, _ controls.RowPart) {
 		p.frame.Hide()
 		chosen(shown[i].Value)
 	}
@@ -91,7 +90,7 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 		case key == fyne.KeyDown:
 			moveTo(cursor + 1)
 		case (key == fyne.KeyReturn || key == fyne.KeyEnter) && len(shown) > 0:
-			list.OnTapped(cursor, rowlist.Body)
+			list.OnTapped(cursor, controls.RowBody)
 		default:
 			return false
 		}
@@ -99,7 +98,7 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 	}
 	nothing := &widget.Label{Text: env.Tr.T("form.nothing-matches"), Alignment: fyne.TextAlignCenter}
 	nothing.Hide()
-	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(width, rowlist.Pitch()*float32(min(len(options), pickerRows))), container.NewStack(list, nothing)))
+	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(width, controls.RowPitch()*float32(min(len(options), pickerRows))), container.NewStack(list, nothing)))
 	if len(options) == 0 {
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}

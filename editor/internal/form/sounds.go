@@ -14,7 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 func namesSound(n *content.Node) bool {
@@ -61,10 +61,10 @@ func soundName(env *pane.Env, n *content.Node) string {
 func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
 	p, options := newPopUp(env), soundOptions(env, n)
 	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == n.String() }))
-	list := rowlist.New(func() int { return len(options) }, func(i int) rowlist.Row {
-		return rowlist.Row{Text: options[i].Label, Note: options[i].Note, Selected: i == cursor}
+	list := controls.NewRowList(func() int { return len(options) }, func(i int) controls.Row {
+		return controls.Row{Text: options[i].Label, Note: options[i].Note, Selected: i == cursor}
 	})
-	list.OnTapped = func(i int, _ rowlist.Part) {
+	list.OnTapped = func(i int, _ controls.RowPart) {
 		cursor = max(0, min(i, len(options)-1))
 		list.ScrollTo(cursor)
 		list.Refresh()
@@ -81,9 +81,9 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	p.onKey = func(key fyne.KeyName) bool {
 		switch key {
 		case fyne.KeyUp:
-			list.OnTapped(cursor-1, rowlist.Body)
+			list.OnTapped(cursor-1, controls.RowBody)
 		case fyne.KeyDown:
-			list.OnTapped(cursor+1, rowlist.Body)
+			list.OnTapped(cursor+1, controls.RowBody)
 		case fyne.KeyReturn, fyne.KeyEnter:
 			choose()
 		default:
@@ -94,7 +94,7 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	buttons := container.NewGridWithColumns(2,
 		widget.NewButton(env.Tr.T("sound.import"), finish(func() { importSound(env, n) })),
 		&widget.Button{Text: env.Tr.T("sound.choose"), Importance: widget.HighImportance, OnTapped: choose})
-	height := rowlist.Pitch() * float32(min(len(options), pickerRows))
+	height := controls.RowPitch() * float32(min(len(options), pickerRows))
 	hint := &widget.Label{Text: env.Tr.T("sound.hint"), SizeName: theme.SizeNameCaptionText}
 	p.open(container.NewVBox(hint, container.NewGridWrap(fyne.NewSize(pickerWidth, height), list), buttons), at)
 	list.ScrollTo(cursor)

@@ -9,7 +9,7 @@ import (
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/filepicker"
+	"playbench/widgets/controls"
 )
 
 // Pane edits one kind of content. The workbench makes it when first needed, and keeps it.
@@ -83,14 +83,14 @@ type Line struct {
 
 // What a path is wanted for. Saving asks before it replaces a file.
 const (
-	OpenFile     = filepicker.OpenFile
-	SaveFile     = filepicker.SaveFile
-	ChooseFolder = filepicker.ChooseFolder
+	OpenFile     = controls.OpenFile
+	SaveFile     = controls.SaveFile
+	ChooseFolder = controls.ChooseFolder
 )
 
 // FileRequest describes the path that Pick asks for.
 type FileRequest struct {
-	Purpose filepicker.Purpose
+	Purpose controls.PathPurpose
 	Title   locale.ID
 	// Extensions, such as ".csv", limit the files listed. A name to save under
 	// that has none of them gets the first.

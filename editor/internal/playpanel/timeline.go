@@ -13,7 +13,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
-	"playbench/widgets/scrubber"
+	"playbench/widgets/timeline"
 )
 
 // timelineRow is the run's timeline, under the viewport. Nothing in it changes
@@ -21,7 +21,7 @@ import (
 type timelineRow struct {
 	p      *Panel
 	object *fyne.Container
-	track  *scrubber.Scrubber
+	track  *timeline.Scrubber
 	clock  *canvas.Text
 	// act takes over a recorded run, and otherwise replays the run with the edits.
 	act  *widget.Button
@@ -38,7 +38,7 @@ type timelineRow struct {
 
 func newTimelineRow(p *Panel) *timelineRow {
 	tr := p.env.Tr
-	r := &timelineRow{p: p, track: scrubber.New()}
+	r := &timelineRow{p: p, track: timeline.NewScrubber()}
 	r.track.OnSeek, r.track.OnHover = p.play.Seek, r.hoverMark
 	r.more = p.iconButton(theme.MoreVerticalIcon(), "timeline.more", r.showMenu)
 	r.clock = &canvas.Text{TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignCenter}
@@ -74,16 +74,16 @@ func newTimelineRow(p *Panel) *timelineRow {
 	return r
 }
 
-func markOf(mark wire.Mark) scrubber.Mark {
-	m := [...]scrubber.Mark{
-		wire.MarkHit:        {Shape: scrubber.Tick, Color: theme.ColorNameError},
-		wire.MarkEdit:       {Shape: scrubber.Square, Color: theme.ColorNamePlaceHolder},
-		wire.MarkBattle:     {Shape: scrubber.Disc, Color: theme.ColorNameWarning},
-		wire.MarkLevel:      {Shape: scrubber.Triangle, Color: theme.ColorNameSuccess},
-		wire.MarkPhase:      {Shape: scrubber.Diamond, Color: theme.ColorNamePrimary},
-		wire.MarkDifference: {Shape: scrubber.Wedge, Color: theme.ColorNameForeground},
-		wire.MarkDeath:      {Shape: scrubber.Cross, Color: theme.ColorNameError},
-		wire.MarkWin:        {Shape: scrubber.Star, Color: theme.ColorNameWarning},
+func markOf(mark wire.Mark) timeline.Mark {
+	m := [...]timeline.Mark{
+		wire.MarkHit:        {Shape: timeline.Tick, Color: theme.ColorNameError},
+		wire.MarkEdit:       {Shape: timeline.Square, Color: theme.ColorNamePlaceHolder},
+		wire.MarkBattle:     {Shape: timeline.Disc, Color: theme.ColorNameWarning},
+		wire.MarkLevel:      {Shape: timeline.Triangle, Color: theme.ColorNameSuccess},
+		wire.MarkPhase:      {Shape: timeline.Diamond, Color: theme.ColorNamePrimary},
+		wire.MarkDifference: {Shape: timeline.Wedge, Color: theme.ColorNameForeground},
+		wire.MarkDeath:      {Shape: timeline.Cross, Color: theme.ColorNameError},
+		wire.MarkWin:        {Shape: timeline.Star, Color: theme.ColorNameWarning},
 	}[mark.Kind]
 	m.Step = mark.Step
 	return m
@@ -91,7 +91,7 @@ func markOf(mark wire.Mark) scrubber.Mark {
 
 func (r *timelineRow) refresh() {
 	line, tr := r.p.play.Timeline(), r.p.env.Tr
-	marks := make([]scrubber.Mark, len(line.Marks))
+	marks := make([]timeline.Mark, len(line.Marks))
 	for i, mark := range line.Marks {
 		marks[i] = markOf(mark)
 	}

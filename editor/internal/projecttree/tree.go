@@ -14,7 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 // Section is a row that opens a pane. If its path is a list, its entries follow it.
@@ -73,14 +73,14 @@ type Tree struct {
 	chosen   func(content.Path)
 	rows     []row
 	selected content.Path
-	list     *rowlist.List
+	list     *controls.RowList
 	icons    map[*image.NRGBA]image.Image
 }
 
 // New returns a tree that follows the document, and calls chosen for the row that the author picks.
 func New(env *pane.Env, sections []Section, chosen func(content.Path)) *Tree {
 	t := &Tree{env: env, sections: sections, chosen: chosen, folded: map[locale.ID]bool{}, icons: map[*image.NRGBA]image.Image{}}
-	t.list = rowlist.New(func() int { return len(t.rows) }, t.describe)
+	t.list = controls.NewRowList(func() int { return len(t.rows) }, t.describe)
 	t.list.OnTapped, t.list.OnMenu = t.tap, t.showMenu
 	t.rebuild()
 	env.Doc.Subscribe(func(event document.Event) {
@@ -169,12 +169,12 @@ func (t *Tree) rebuild() {
 	t.list.Refresh()
 }
 
-func (t *Tree) describe(i int) rowlist.Row {
+func (t *Tree) describe(i int) controls.Row {
 	r, tr := t.rows[i], t.env.Tr
 	if r.section == nil {
-		return rowlist.Row{Text: tr.T(r.heading), Bold: true, InTree: true, Toggle: arrow(!t.folded[r.heading])}
+		return controls.Row{Text: tr.T(r.heading), Bold: true, InTree: true, Toggle: arrow(!t.folded[r.heading])}
 	}
-	shown := rowlist.Row{Selected: t.isSelected(r), InTree: true}
+	shown := controls.Row{Selected: t.isSelected(r), InTree: true}
 	var entry *content.Node
 	if r.entry >= 0 {
 		entry = r.list.Element(r.entry)
@@ -221,14 +221,14 @@ func arrow(open bool) fyne.Resource {
 	return theme.MenuExpandIcon()
 }
 
-func (t *Tree) tap(i int, part rowlist.Part) {
+func (t *Tree) tap(i int, part controls.RowPart) {
 	switch r := t.rows[i]; {
 	case r.section == nil:
 		t.folded[r.heading] = !t.folded[r.heading]
 		t.rebuild()
-	case part == rowlist.Button:
+	case part == controls.RowButton:
 		t.add(r.section)
-	case part == rowlist.Toggle && r.list != nil:
+	case part == controls.RowToggle && r.list != nil:
 		r.section.Open = !r.section.Open
 		t.rebuild()
 	default:

@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 // consoleLines is how many lines the console keeps.
@@ -31,7 +30,7 @@ type Strip struct {
 	tabs   *controls.TabStrip
 	clear  *widget.Button
 	status *widget.Label
-	list   *rowlist.List
+	list   *controls.RowList
 	later  func(func())
 
 	onConsole bool
@@ -45,7 +44,7 @@ type Strip struct {
 // thread a moment from now, so that a flood of lines is drawn once.
 func New(env *pane.Env, later func(func())) *Strip {
 	s := &Strip{env: env, later: later, status: widget.NewLabel("")}
-	s.list = rowlist.New(s.count, s.describe)
+	s.list = controls.NewRowList(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
 	s.tabs = controls.NewTabStrip(func(tab int) { s.Show(tab == consoleTab) })
 	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
@@ -123,20 +122,20 @@ func (s *Strip) count() int {
 	return max(1, len(s.problems))
 }
 
-func (s *Strip) describe(i int) rowlist.Row {
+func (s *Strip) describe(i int) controls.Row {
 	tr := s.env.Tr
 	switch {
 	case !s.onConsole && len(s.problems) == 0:
-		return rowlist.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"), Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode))}
+		return controls.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"), Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode))}
 	case !s.onConsole:
 		p := s.problems[i]
-		return rowlist.Row{Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message)}
+		return controls.Row{Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message)}
 	case len(s.lines) == 0:
-		return rowlist.Row{Note: tr.T("reports.no-lines")}
+		return controls.Row{Note: tr.T("reports.no-lines")}
 	case i == 0 && s.dropped:
-		return rowlist.Row{Note: tr.T("reports.dropped", locale.Int("Limit", consoleLines))}
+		return controls.Row{Note: tr.T("reports.dropped", locale.Int("Limit", consoleLines))}
 	}
-	row := rowlist.Row{Text: strings.ReplaceAll(tr.Message(s.lines[i].Message), "\n", " ")}
+	row := controls.Row{Text: strings.ReplaceAll(tr.Message(s.lines[i].Message), "\n", " ")}
 	if s.lines[i].Alert {
 		row.Icon = severityIcon(content.Warning)
 	}
@@ -153,7 +152,7 @@ func severityIcon(severity content.Severity) fyne.Resource {
 	return theme.NewWarningThemedResource(theme.WarningIcon())
 }
 
-func (s *Strip) tap(i int, _ rowlist.Part) {
+func (s *Strip) tap(i int, _ controls.RowPart) {
 	if !s.onConsole && i < len(s.problems) {
 		s.env.Reveal(s.problems[i].Path)
 	} else if s.onConsole && i < len(s.lines) && s.lines[i].Path != "" {

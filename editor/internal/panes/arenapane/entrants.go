@@ -16,7 +16,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 // entrantList ticks who plays in a tournament, among a folder's robots and the project's.
@@ -29,7 +28,7 @@ type entrantList struct {
 	job   *job
 	count *widget.Label
 	none  *widget.Label
-	list  *rowlist.List
+	list  *controls.RowList
 	root  *fyne.Container
 }
 
@@ -43,8 +42,8 @@ func newEntrantList(env *pane.Env) *entrantList {
 	tr := env.Tr
 	l := &entrantList{env: env, job: newJob(env), out: map[candidate]bool{}, count: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
 	l.none = paragraph(tr.T("tournament.no-robots"))
-	l.list = rowlist.New(func() int { return l.candidates() + len(l.folder.Skipped) }, l.row)
-	l.list.OnTapped = func(i int, _ rowlist.Part) {
+	l.list = controls.NewRowList(func() int { return l.candidates() + len(l.folder.Skipped) }, l.row)
+	l.list.OnTapped = func(i int, _ controls.RowPart) {
 		if i < l.candidates() {
 			l.out[l.candidate(i)] = !l.out[l.candidate(i)]
 			l.refresh()
@@ -69,13 +68,13 @@ func (l *entrantList) candidate(i int) candidate {
 	return candidate{file: l.folder.Submissions[i].File}
 }
 
-func (l *entrantList) row(i int) rowlist.Row {
+func (l *entrantList) row(i int) controls.Row {
 	tr := l.env.Tr
 	if i >= l.candidates() {
 		skipped := l.folder.Skipped[i-l.candidates()]
-		return rowlist.Row{Icon: theme.CancelIcon(), Text: skipped.File, Note: tr.T("grade.skipped", locale.Nested("Cause", skipped.Reason))}
+		return controls.Row{Icon: theme.CancelIcon(), Text: skipped.File, Note: tr.T("grade.skipped", locale.Nested("Cause", skipped.Reason))}
 	}
-	row := rowlist.Row{Icon: rowlist.Tick(!l.out[l.candidate(i)])}
+	row := controls.Row{Icon: controls.TickIcon(!l.out[l.candidate(i)])}
 	if files := len(l.folder.Submissions); i >= files {
 		row.Text, row.Note = tr.Text(l.robots[i-files].Name), tr.T("tournament.own")
 	} else {

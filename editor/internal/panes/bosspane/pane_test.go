@@ -19,7 +19,6 @@ import (
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mapart/tileset"
 	"playbench/runtime/wire"
-	"playbench/widgets/segmentbar"
 	"playbench/widgets/timeline"
 	"playbench/widgets/widgettest"
 )
@@ -86,8 +85,8 @@ func (a author) has(path content.Path, want string) {
 	}
 }
 
-func (a author) bar() *segmentbar.Bar {
-	return widgettest.All[*segmentbar.Bar](a.canvas().Content())[0]
+func (a author) bar() *timeline.SegmentBar {
+	return widgettest.All[*timeline.SegmentBar](a.canvas().Content())[0]
 }
 
 func (a author) phaseMenu(item string) {

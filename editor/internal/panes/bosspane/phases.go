@@ -18,7 +18,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/segmentbar"
+	"playbench/widgets/timeline"
 )
 
 // spriteWidth is that of the button for the sprite of every phase.
@@ -29,7 +29,7 @@ type phases struct {
 	env     *pane.Env
 	boss    *content.Boss
 	at      int // the selected phase's position
-	bar     *segmentbar.Bar
+	bar     *timeline.SegmentBar
 	sprite  *form.Chooser
 	heading *widget.Label
 	minion  *widget.Button
@@ -38,7 +38,7 @@ type phases struct {
 }
 
 func newPhases(env *pane.Env) *phases {
-	p := &phases{env: env, bar: segmentbar.New(), sprite: form.NewChooser(), heading: newHeading(), editor: skilledit.New(env)}
+	p := &phases{env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: skilledit.New(env)}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()
 		p.show(p.boss, p.pathOf(i))
@@ -104,10 +104,10 @@ func (p *phases) refresh(path content.Path) bool {
 		p.at = i
 	}
 	p.at = min(p.at, len(p.boss.Phases)-1)
-	segments := make([]segmentbar.Segment, len(p.boss.Phases))
+	segments := make([]timeline.Segment, len(p.boss.Phases))
 	for i, phase := range p.boss.Phases {
 		fill, _ := phase.Color.NRGBA()
-		segments[i] = segmentbar.Segment{Label: p.title(i), Value: phase.Health.Value.String(), Weight: p.share(phase), Color: fill}
+		segments[i] = timeline.Segment{Label: p.title(i), Value: phase.Health.Value.String(), Weight: p.share(phase), Color: fill}
 		if phase.CountsHits {
 			segments[i].Value = p.env.Tr.T("bosspane.hits", locale.String("Hits", segments[i].Value))
 		}

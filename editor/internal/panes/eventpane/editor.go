@@ -15,7 +15,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 // outlineShare is the part of the height that the outline starts with.
@@ -35,7 +35,7 @@ type editor struct {
 	copied   *content.Step
 
 	bar     *bar
-	list    *rowlist.List
+	list    *controls.RowList
 	about   *widget.Label
 	extra   *widget.Button
 	heading *fyne.Container
@@ -47,7 +47,7 @@ type editor struct {
 func newEditor(env *pane.Env) *editor {
 	e := &editor{env: env, about: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, extra: &widget.Button{}}
 	e.form = form.New(env, nowhere, form.Options{Without: []string{"id"}, WithoutLists: true})
-	e.list = rowlist.New(func() int { return len(e.rows) }, e.describe)
+	e.list = controls.NewRowList(func() int { return len(e.rows) }, e.describe)
 	e.list.OnTapped, e.list.OnMenu = e.tap, e.showMenu
 	e.bar = newBar(e)
 	e.heading = container.NewBorder(nil, nil, nil, e.extra, e.about)
@@ -150,9 +150,9 @@ func (e *editor) explain(r row) string {
 	}
 }
 
-func (e *editor) describe(i int) rowlist.Row {
+func (e *editor) describe(i int) controls.Row {
 	r, tr := e.rows[i], e.env.Tr
-	shown := rowlist.Row{Selected: i == e.chosen, Indent: 2*r.depth + 1}
+	shown := controls.Row{Selected: i == e.chosen, Indent: 2*r.depth + 1}
 	switch r.role {
 	case headRow:
 		option := optionOf(e.env, r.node)
@@ -178,7 +178,7 @@ func (e *editor) describe(i int) rowlist.Row {
 	return shown
 }
 
-func (e *editor) tap(i int, _ rowlist.Part) {
+func (e *editor) tap(i int, _ controls.RowPart) {
 	e.env.Doc.Commit()
 	if e.choose(i); e.rows[i].role == addRow {
 		e.offerSteps()

@@ -10,7 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 // visibleRows is how many entries show at once. The half row tells that there are more.
@@ -19,7 +19,7 @@ const visibleRows = 5.5
 // entryList is a selection with a row for each entry.
 type entryList struct {
 	*Selection
-	rows  *rowlist.List
+	rows  *controls.RowList
 	strut *canvas.Rectangle // gives the rows their height
 	empty *widget.Label
 	root  *fyne.Container
@@ -28,11 +28,11 @@ type entryList struct {
 
 func newEntryList(env *pane.Env, list content.Path) *entryList {
 	l := &entryList{Selection: NewSelection(env, list), strut: &canvas.Rectangle{}}
-	l.rows = rowlist.New(func() int { return l.List().Len() }, func(i int) rowlist.Row {
+	l.rows = controls.NewRowList(func() int { return l.List().Len() }, func(i int) controls.Row {
 		option := form.EntryOption(env, l.List().Element(i))
-		return rowlist.Row{Text: option.Label, Note: option.Note, Picture: option.Picture, Selected: i == l.position}
+		return controls.Row{Text: option.Label, Note: option.Note, Picture: option.Picture, Selected: i == l.position}
 	})
-	l.rows.OnTapped = func(i int, _ rowlist.Part) {
+	l.rows.OnTapped = func(i int, _ controls.RowPart) {
 		env.Doc.Commit()
 		env.Reveal(l.List().Element(i).Path())
 	}
@@ -45,7 +45,7 @@ func newEntryList(env *pane.Env, list content.Path) *entryList {
 func (l *entryList) refresh() bool {
 	count, was := l.List().Len(), l.strut.MinSize()
 	l.empty.Hidden = count > 0
-	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*rowlist.Pitch()))
+	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*controls.RowPitch()))
 	l.rows.Refresh()
 	if l.shown != l.path && l.rows.Size().Height > 0 {
 		l.shown = l.path

@@ -11,7 +11,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/wire"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 // openArt opens an empty map of 4×3 cells on the art tab, with one layer.
@@ -92,7 +92,7 @@ func TestASolidLayerKeepsWallsUnderItsTiles(t *testing.T) {
 }
 
 func TestALockedOrHiddenLayerSaysWhyItIsNotPainted(t *testing.T) {
-	for part, why := range map[rowlist.Part]string{rowlist.Button: "is locked", rowlist.Toggle: "is hidden"} {
+	for part, why := range map[controls.RowPart]string{controls.RowButton: "is locked", controls.RowToggle: "is hidden"} {
 		a := openArt(t)
 		a.pane.artPanel.layers.list.OnTapped(1, part)
 		a.drag(1, 1)

@@ -16,7 +16,6 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart/tileset"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 const (
@@ -32,13 +31,13 @@ const (
 type layerList struct {
 	board   *board
 	object  *fyne.Container
-	list    *rowlist.List
+	list    *controls.RowList
 	strut   *canvas.Rectangle
 	opacity *widget.Slider
 	solid   *controls.IconButton
 	// rows has nil for the cells.
 	rows  []*content.Layer
-	shown []rowlist.Row
+	shown []controls.Row
 
 	locked, unlocked fyne.Resource
 }
@@ -48,11 +47,11 @@ func newLayerList(b *board, status *statusLine, settings func(at fyne.Position))
 		board: b, strut: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
 		locked: pathIcon("field.Layer.locked", lockedIcon), unlocked: pathIcon("art.lock-or-unlock", unlockedIcon),
 	}
-	l.list = rowlist.New(func() int { return len(l.shown) }, func(i int) rowlist.Row { return l.shown[i] })
+	l.list = controls.NewRowList(func() int { return len(l.shown) }, func(i int) controls.Row { return l.shown[i] })
 	l.list.OnTapped = l.tap
 	l.list.OnMenu = func(i int, at fyne.Position) {
 		if l.rows[i] != nil {
-			l.tap(i, rowlist.Body)
+			l.tap(i, controls.RowBody)
 			settings(at)
 		}
 	}
@@ -80,13 +79,13 @@ func newLayerList(b *board, status *statusLine, settings func(at fyne.Position))
 func (l *layerList) refresh() bool {
 	b, tr := l.board, l.board.env.Tr
 	l.rows = frontToBack(b.current().Art.Layers)
-	shown := make([]rowlist.Row, len(l.rows))
+	shown := make([]controls.Row, len(l.rows))
 	for i, layer := range l.rows {
 		if layer == nil {
-			shown[i] = rowlist.Row{Note: tr.T("art.cells-row")}
+			shown[i] = controls.Row{Note: tr.T("art.cells-row")}
 			continue
 		}
-		shown[i] = rowlist.Row{Text: tr.Text(layer.Name), Selected: layer.ID == b.art.layer, InTree: true, Toggle: theme.VisibilityIcon(), Button: l.unlocked}
+		shown[i] = controls.Row{Text: tr.Text(layer.Name), Selected: layer.ID == b.art.layer, InTree: true, Toggle: theme.VisibilityIcon(), Button: l.unlocked}
 		if layer.Hidden {
 			shown[i].Toggle = theme.VisibilityOffIcon()
 		}
@@ -124,16 +123,16 @@ func frontToBack(layers content.List[content.Layer]) []*content.Layer {
 	return slices.Concat(over, []*content.Layer{nil}, under)
 }
 
-func (l *layerList) tap(i int, part rowlist.Part) {
+func (l *layerList) tap(i int, part controls.RowPart) {
 	b, layer := l.board, l.rows[i]
 	if b.focus(); layer == nil {
 		return
 	}
 	path := content.LayerPath(b.id, layer.ID)
 	switch part {
-	case rowlist.Toggle:
+	case controls.RowToggle:
 		b.do("art.show-or-hide", func(c *content.Change) { c.Set(path.Join("hidden"), !layer.Hidden) })
-	case rowlist.Button:
+	case controls.RowButton:
 		b.do("art.lock-or-unlock", func(c *content.Change) { c.Set(path.Join("locked"), !layer.Locked) })
 	default:
 		b.art.layer = layer.ID

@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 // programView is a robot's code and, if it has them, the blocks that write it.
@@ -86,7 +85,7 @@ func (v *programView) arrange() {
 	if v.ofBlocks {
 		controls.SetVisible(v.reference.root, false)
 	}
-	v.toggle.SetIcon(rowlist.Tick(!v.codeShut))
+	v.toggle.SetIcon(controls.TickIcon(!v.codeShut))
 	v.editor.SetSmall(v.ofBlocks)
 	v.tools.Refresh()
 	v.root.Refresh()

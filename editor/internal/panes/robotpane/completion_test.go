@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/locale"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 func TestCompletionKnowsWhatCanFollow(t *testing.T) {
@@ -63,7 +63,7 @@ func TestARobotCanBeClickedTogetherFromTheReference(t *testing.T) {
 	d.tap("Commands")
 	r := d.code.reference
 	for _, name := range []string{"moveForwards", "turnTurretRight", "onEnemySpot", "debug", "getDistance", "shoot", "onIdle", "turnLeft"} {
-		r.list.OnTapped(slices.IndexFunc(r.rows, func(m robotapi.Method) bool { return m.Name == name }), rowlist.Button)
+		r.list.OnTapped(slices.IndexFunc(r.rows, func(m robotapi.Method) bool { return m.Name == name }), controls.RowButton)
 	}
 	const want = `prototype.onIdle = function () {
   this.turnLeft(90);

@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
 // practiceMatch is the match that choosing opponents writes, so that the author's own matches stay as they are.
@@ -93,15 +92,15 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 		count.SetText(tr.T("robot.opponents.count", locale.Int("Got", n), locale.Int("Most", content.MaxRobots-1)))
 		controls.SetEnabled(start, n > 0 && n < content.MaxRobots)
 	}
-	list := rowlist.New(func() int { return len(robots) }, func(i int) rowlist.Row {
+	list := controls.NewRowList(func() int { return len(robots) }, func(i int) controls.Row {
 		r := robots[i]
-		row := rowlist.Row{Text: tr.Text(r.Name), Icon: rowlist.Tick(chosen[r.ID])}
+		row := controls.Row{Text: tr.Text(r.Name), Icon: controls.TickIcon(chosen[r.ID])}
 		if r.ID == robot {
 			row.Text = tr.T("robot.opponents.itself", locale.Wording("Name", r.Name))
 		}
 		return row
 	})
-	list.OnTapped = func(i int, _ rowlist.Part) {
+	list.OnTapped = func(i int, _ controls.RowPart) {
 		chosen[robots[i].ID] = !chosen[robots[i].ID]
 		list.Refresh()
 		recount()

@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
-	"playbench/widgets/filepicker"
+	"playbench/widgets/controls"
 )
 
 // fileMenu is the menu that opens at a place in the window.
@@ -38,7 +38,7 @@ func fileMenu(env *pane.Env, robot robotID, at fyne.Position) *fyne.Menu {
 	return menu
 }
 
-func scriptRequest(purpose filepicker.Purpose, title locale.ID) pane.FileRequest {
+func scriptRequest(purpose controls.PathPurpose, title locale.ID) pane.FileRequest {
 	return pane.FileRequest{Purpose: purpose, Title: title, Extensions: []string{robotfile.Extension}}
 }
 

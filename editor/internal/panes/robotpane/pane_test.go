@@ -20,7 +20,7 @@ import (
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 func TestMain(m *testing.M) { workertest.Main(m) }
@@ -181,9 +181,9 @@ func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
 	}
 	practise(d.Env, "mine", []robotID{"mine"})
 	d.tap("Opponents…")
-	list := find(d, func(*rowlist.List) bool { return true })
+	list := find(d, func(*controls.RowList) bool { return true })
 	robots := d.Env.Doc.Project().Robots
-	tick := func(id robotID) { list.OnTapped(slices.Index(robots, robots.Find(id)), rowlist.Body) }
+	tick := func(id robotID) { list.OnTapped(slices.Index(robots, robots.Find(id)), controls.RowBody) }
 	tick("mine")
 	if !find(d, func(b *widget.Button) bool { return b.Text == "Fight" }).Disabled() {
 		t.Error("a fight against nobody is offered")

@@ -16,7 +16,7 @@ import (
 	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
-	"playbench/widgets/rowlist"
+	"playbench/widgets/controls"
 )
 
 const referenceWidth = 215
@@ -27,7 +27,7 @@ type reference struct {
 	// rows has a method without a name above each kind, as its heading.
 	rows   []robotapi.Method
 	chosen int
-	list   *rowlist.List
+	list   *controls.RowList
 	help   *widget.Label
 	root   *fyne.Container
 }
@@ -40,13 +40,13 @@ func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
 		}
 		r.rows = append(r.rows, m)
 	}
-	r.list = rowlist.New(func() int { return len(r.rows) }, func(i int) rowlist.Row {
+	r.list = controls.NewRowList(func() int { return len(r.rows) }, func(i int) controls.Row {
 		if m := r.rows[i]; m.Name != "" {
-			return rowlist.Row{Text: m.Signature(), Selected: i == r.chosen, Button: theme.ContentAddIcon()}
+			return controls.Row{Text: m.Signature(), Selected: i == r.chosen, Button: theme.ContentAddIcon()}
 		}
-		return rowlist.Row{Text: tr.T(locale.ID("robot.reference." + r.rows[i].Kind)), Bold: true}
+		return controls.Row{Text: tr.T(locale.ID("robot.reference." + r.rows[i].Kind)), Bold: true}
 	})
-	r.list.OnTapped = func(i int, part rowlist.Part) {
+	r.list.OnTapped = func(i int, part controls.RowPart) {
 		m := r.rows[i]
 		if m.Name == "" {
 			return
@@ -54,7 +54,7 @@ func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
 		r.chosen = i
 		r.help.SetText(tr.T(m.Help()))
 		r.root.Refresh()
-		if part == rowlist.Button {
+		if part == controls.RowButton {
 			r.write(m)
 		}
 	}

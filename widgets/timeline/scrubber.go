@@ -1,6 +1,4 @@
-// Package scrubber is a slim track of whole steps, with a handle to drag along
-// it and marks that differ by shape as well as by colour.
-package scrubber
+package timeline
 
 import (
 	"math"
@@ -36,7 +34,8 @@ type Mark struct {
 	Color fyne.ThemeColorName
 }
 
-// Scrubber is the widget. It does not take the keyboard.
+// Scrubber is a slim track of whole steps, with a handle to drag along it and marks
+// that differ by shape as well as by colour. It does not take the keyboard.
 type Scrubber struct {
 	widget.BaseWidget
 	// OnSeek is given each step that the handle is moved to. A click on a mark goes exactly there.
@@ -50,8 +49,8 @@ type Scrubber struct {
 	picture   *canvas.Raster
 }
 
-// New returns an empty track.
-func New() *Scrubber {
+// NewScrubber returns an empty track.
+func NewScrubber() *Scrubber {
 	s := &Scrubber{}
 	s.picture = canvas.NewRaster(s.paint)
 	s.ExtendBaseWidget(s)

@@ -1,6 +1,4 @@
-// Package segmentbar is a bar cut into weighted segments. A click selects a
-// segment, dragging it reorders, and dragging its right edge changes its weight.
-package segmentbar
+package timeline
 
 import (
 	"image/color"
@@ -31,9 +29,10 @@ type Segment struct {
 	Color        color.Color
 }
 
-// Bar is the widget. Its owner answers OnMoved and OnResized with
-// [Bar.SetSegments]. Set every callback before showing it.
-type Bar struct {
+// SegmentBar is a bar cut into weighted segments. A click selects a segment, dragging
+// it reorders, and dragging its right edge changes its weight. Its owner answers OnMoved and OnResized with
+// [SegmentBar.SetSegments]. Set every callback before showing it.
+type SegmentBar struct {
 	widget.BaseWidget
 	OnSelected func(segment int)
 	// OnHovered is given -1 when the pointer leaves.
@@ -53,16 +52,16 @@ type Bar struct {
 	pointer
 }
 
-// New returns a bar with no segments.
-func New() *Bar {
-	b := &Bar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: &canvas.Rectangle{}}
+// NewSegmentBar returns a bar with no segments.
+func NewSegmentBar() *SegmentBar {
+	b := &SegmentBar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: &canvas.Rectangle{}}
 	b.hovered = -1
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 // SetSegments replaces the segments, and says which is selected, or -1. Weights must be above 0.
-func (b *Bar) SetSegments(segments []Segment, selected int) {
+func (b *SegmentBar) SetSegments(segments []Segment, selected int) {
 	if selected != b.selected || !slices.Equal(segments, b.segments) {
 		b.segments, b.selected = segments, selected
 		b.Refresh()
@@ -71,7 +70,7 @@ func (b *Bar) SetSegments(segments []Segment, selected int) {
 
 // SetLive underlines a segment, or none for -1, and shades all but the share of
 // it that is left. It redraws no text.
-func (b *Bar) SetLive(segment int, left float32) {
+func (b *SegmentBar) SetLive(segment int, left float32) {
 	if segment != b.live || left != b.left {
 		b.live, b.left = segment, left
 		b.placeLive(b.widths())
@@ -80,10 +79,10 @@ func (b *Bar) SetLive(segment int, left float32) {
 }
 
 // Live is the segment that is underlined, or -1.
-func (b *Bar) Live() int { return b.live }
+func (b *SegmentBar) Live() int { return b.live }
 
 // Extent is where a segment starts and ends, from the widget's left.
-func (b *Bar) Extent(segment int) (left, right float32) { return extent(b.widths(), segment) }
+func (b *SegmentBar) Extent(segment int) (left, right float32) { return extent(b.widths(), segment) }
 
 func extent(widths []float32, segment int) (left, right float32) {
 	for _, width := range widths[:segment] {
@@ -93,7 +92,7 @@ func extent(widths []float32, segment int) (left, right float32) {
 }
 
 // widths shares the bar out by weight, after raising the lightest segments to the narrowest width.
-func (b *Bar) widths() []float32 {
+func (b *SegmentBar) widths() []float32 {
 	if b.held != nil && b.held.edge && len(b.held.widths) == len(b.segments) {
 		return b.held.stretched()
 	}
@@ -117,7 +116,7 @@ func (b *Bar) widths() []float32 {
 	return widths
 }
 
-func (b *Bar) placeLive(widths []float32) {
+func (b *SegmentBar) placeLive(widths []float32) {
 	b.liveMark.Hidden = b.live < 0 || b.live >= len(widths)
 	if b.spent.Hidden = b.liveMark.Hidden; b.spent.Hidden {
 		return
@@ -136,10 +135,10 @@ func (b *Bar) placeLive(widths []float32) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (b *Bar) CreateRenderer() fyne.WidgetRenderer { return &renderer{b: b} }
+func (b *SegmentBar) CreateRenderer() fyne.WidgetRenderer { return &renderer{b: b} }
 
 type renderer struct {
-	b       *Bar
+	b       *SegmentBar
 	objects []fyne.CanvasObject
 }
 

@@ -1,4 +1,4 @@
-package scrubber
+package timeline
 
 import (
 	"image"

@@ -1,6 +1,4 @@
-// Package filepicker asks for a path. Fyne's own dialogs have no Korean, and
-// its save dialog empties the chosen file before the caller can write it.
-package filepicker
+package controls
 
 import (
 	"errors"
@@ -13,33 +11,30 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"playbench/widgets/controls"
-	"playbench/widgets/rowlist"
 )
 
-// Purpose is what a path is wanted for.
-type Purpose int
+// PathPurpose is what a path is wanted for.
+type PathPurpose int
 
 // The purposes. Saving asks before it replaces a file.
 const (
-	OpenFile Purpose = iota
+	OpenFile PathPurpose = iota
 	SaveFile
 	ChooseFolder
 )
 
-// Words are the dialog's texts.
-type Words struct {
+// PickerWords are the texts of [PickPath].
+type PickerWords struct {
 	Title, Accept, Cancel, Up, Home, NewFolder, Name, Replace string
 	// Missing, Exists and Empty say that a path does not exist, that it would
 	// be replaced, and that a folder has nothing to list.
 	Missing, Exists, Empty string
 }
 
-// Request describes the path that is wanted.
-type Request struct {
-	Purpose Purpose
-	Words   Words
+// PathRequest describes the path that is wanted.
+type PathRequest struct {
+	Purpose PathPurpose
+	Words   PickerWords
 	// Folder is where browsing starts, and Name the suggested name.
 	Folder, Name string
 	// Extensions limit the files listed. A name to save under that has none of them gets the first.
@@ -49,23 +44,24 @@ type Request struct {
 }
 
 type picker struct {
-	Request
+	PathRequest
 	picked    func(path string)
 	entries   []entry
 	replacing string // the path that the author was warned of
-	dialog    *controls.Dialog
-	list      *rowlist.List
-	place     *controls.TextField
-	name      *controls.TextField
+	dialog    *Dialog
+	list      *RowList
+	place     *TextField
+	name      *TextField
 	notice    *widget.Label
 	accept    *widget.Button
 }
 
-// Show opens the dialog, and calls picked unless the author cancels. It never touches the picked file.
-func Show(window fyne.Window, request Request, picked func(path string)) {
-	p := &picker{Request: request, picked: picked, place: controls.NewTextField(), name: controls.NewTextField(), notice: widget.NewLabel("")}
-	p.list = rowlist.New(func() int { return len(p.entries) }, p.row)
-	p.list.OnTapped = func(i int, _ rowlist.Part) { p.tap(p.entries[i]) }
+// PickPath asks for a path, and calls picked unless the author cancels. Fyne's own dialogs have
+// no Korean, and its save dialog empties the chosen file before the caller can write it.
+func PickPath(window fyne.Window, request PathRequest, picked func(path string)) {
+	p := &picker{PathRequest: request, picked: picked, place: NewTextField(), name: NewTextField(), notice: widget.NewLabel("")}
+	p.list = NewRowList(func() int { return len(p.entries) }, p.row)
+	p.list.OnTapped = func(i int, _ RowPart) { p.tap(p.entries[i]) }
 	p.place.OnSubmitted = p.browse
 	p.accept = &widget.Button{Text: p.Words.Accept, Importance: widget.HighImportance, OnTapped: p.submit}
 	p.name.Text, p.name.OnSubmitted = p.Name, func(string) { p.submit() }
@@ -76,7 +72,7 @@ func Show(window fyne.Window, request Request, picked func(path string)) {
 		widget.NewButtonWithIcon(p.Words.Up, theme.MoveUpIcon(), func() { p.browse(filepath.Dir(p.Folder)) }),
 		widget.NewButtonWithIcon(p.Words.Home, theme.HomeIcon(), func() { p.browse(home()) }))
 	foot := container.NewVBox(container.NewBorder(nil, nil, widget.NewLabel(p.Words.Name), nil, p.name), p.notice)
-	p.dialog = controls.NewDialog(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
+	p.dialog = NewDialog(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
 	var newFolder fyne.CanvasObject
 	if p.Purpose != OpenFile {
 		newFolder = widget.NewButtonWithIcon(p.Words.NewFolder, theme.FolderNewIcon(), p.makeFolder)
@@ -96,9 +92,9 @@ func home() string {
 	return folder
 }
 
-func (p *picker) row(i int) rowlist.Row {
+func (p *picker) row(i int) Row {
 	e := p.entries[i]
-	row := rowlist.Row{Text: e.name, Icon: theme.FileIcon(), Selected: e.name == p.name.Text}
+	row := Row{Text: e.name, Icon: theme.FileIcon(), Selected: e.name == p.name.Text}
 	if e.folder {
 		row.Icon = theme.FolderIcon()
 	}

@@ -1,24 +1,22 @@
-package rowlist
+package controls
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"playbench/widgets/controls"
 )
 
 const (
-	rowHeight  = 20
-	iconSide   = 16
-	indentStep = 10
-	gap        = 4
+	rowHeight   = 20
+	rowIconSide = 16
+	indentStep  = 10
+	rowGap      = 4
 )
 
 type rowWidget struct {
 	widget.BaseWidget
-	list  *List
+	list  *RowList
 	index int
 	row   Row
 }
@@ -28,7 +26,7 @@ var (
 	_ fyne.SecondaryTappable = (*rowWidget)(nil)
 )
 
-func newRowWidget(list *List) *rowWidget {
+func newRowWidget(list *RowList) *rowWidget {
 	w := &rowWidget{list: list}
 	w.ExtendBaseWidget(w)
 	return w
@@ -43,12 +41,12 @@ func (w *rowWidget) set(index int, row Row) {
 
 func (w *rowWidget) Tapped(event *fyne.PointEvent) {
 	switch x := event.Position.X; {
-	case w.row.Toggle != nil && x < float32(w.row.Indent*indentStep+iconSide+gap):
-		w.list.tap(w.index, Toggle)
-	case w.row.Button != nil && x > w.Size().Width-iconSide-4*gap:
-		w.list.tap(w.index, Button)
+	case w.row.Toggle != nil && x < float32(w.row.Indent*indentStep+rowIconSide+rowGap):
+		w.list.tap(w.index, RowToggle)
+	case w.row.Button != nil && x > w.Size().Width-rowIconSide-4*rowGap:
+		w.list.tap(w.index, RowButton)
 	default:
-		w.list.tap(w.index, Body)
+		w.list.tap(w.index, RowBody)
 	}
 }
 
@@ -106,40 +104,40 @@ func (r *rowRenderer) Refresh() {
 func (r *rowRenderer) Layout(size fyne.Size) {
 	row := r.w.row
 	r.mark.Resize(size)
-	left, right := float32(row.Indent*indentStep)+gap/2, size.Width-gap
+	left, right := float32(row.Indent*indentStep)+rowGap/2, size.Width-rowGap
 	place := func(icon *canvas.Image, x float32) {
-		icon.Move(fyne.NewPos(x, (size.Height-iconSide)/2))
-		icon.Resize(fyne.NewSquareSize(iconSide))
+		icon.Move(fyne.NewPos(x, (size.Height-rowIconSide)/2))
+		icon.Resize(fyne.NewSquareSize(rowIconSide))
 	}
 	if row.InTree {
 		place(&r.toggle, left)
-		left += iconSide
+		left += rowIconSide
 	} else {
-		left += gap // In line with a label's text.
+		left += rowGap // In line with a label's text.
 	}
 	if row.Icon != nil || row.Picture != nil {
 		place(&r.icon, left)
-		left += iconSide + gap
+		left += rowIconSide + rowGap
 	} else if row.InTree {
-		left += gap
+		left += rowGap
 	}
 	if row.Button != nil {
-		right -= iconSide + 2*gap // Clear of the scroll bar.
+		right -= rowIconSide + 2*rowGap // Clear of the scroll bar.
 		place(&r.button, right)
 	}
 	if row.Keys != "" {
 		width := r.keys.MinSize().Width
-		right -= width + 2*gap
+		right -= width + 2*rowGap
 		r.keys.Move(fyne.NewPos(right, 0))
 		r.keys.Resize(fyne.NewSize(width, size.Height))
 	}
-	left += fit(&r.text, row.Text, left, right, size.Height) + 3*gap
+	left += fit(&r.text, row.Text, left, right, size.Height) + 3*rowGap
 	fit(&r.note, row.Note, left, right, size.Height)
 }
 
 // fit puts as much of s as fits between left and right, and returns its width.
 func fit(t *canvas.Text, s string, left, right, height float32) float32 {
-	controls.WriteText(t, s, right-left)
+	WriteText(t, s, right-left)
 	t.Move(fyne.NewPos(left, 0))
 	t.Resize(fyne.NewSize(t.MinSize().Width, height))
 	return t.Size().Width

@@ -1,4 +1,4 @@
-package filepicker
+package controls
 
 import (
 	"os"

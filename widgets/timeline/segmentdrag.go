@@ -1,4 +1,4 @@
-package segmentbar
+package timeline
 
 import (
 	"slices"
@@ -7,16 +7,16 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// edgeReach is how far from an edge the pointer still takes hold of it.
+// edgeReach is how far from an edge the pointer still takes segmentHold of it.
 const edgeReach = 5
 
 var (
-	_ fyne.Draggable         = (*Bar)(nil)
-	_ fyne.Tappable          = (*Bar)(nil)
-	_ fyne.SecondaryTappable = (*Bar)(nil)
-	_ desktop.Hoverable      = (*Bar)(nil)
-	_ desktop.Cursorable     = (*Bar)(nil)
-	_ desktop.Mouseable      = (*Bar)(nil)
+	_ fyne.Draggable         = (*SegmentBar)(nil)
+	_ fyne.Tappable          = (*SegmentBar)(nil)
+	_ fyne.SecondaryTappable = (*SegmentBar)(nil)
+	_ desktop.Hoverable      = (*SegmentBar)(nil)
+	_ desktop.Cursorable     = (*SegmentBar)(nil)
+	_ desktop.Mouseable      = (*SegmentBar)(nil)
 )
 
 // pointer is what the mouse is doing to a bar.
@@ -24,11 +24,11 @@ type pointer struct {
 	hovered int
 	onEdge  bool
 	pressed *fyne.Position
-	held    *hold
+	held    *segmentHold
 }
 
-// hold is a drag in progress, with the bar as it was when the drag began.
-type hold struct {
+// segmentHold is a drag in progress, with the bar as it was when the drag began.
+type segmentHold struct {
 	segment  int
 	edge     bool
 	x, moved float32
@@ -38,7 +38,7 @@ type hold struct {
 
 // stretched keeps a dragged edge under the pointer: the segments after it give
 // or take the room, and the bar is shared out afresh only at the drop.
-func (h *hold) stretched() []float32 {
+func (h *segmentHold) stretched() []float32 {
 	widths := slices.Clone(h.widths)
 	_, edge := extent(widths, h.segment)
 	_, end := extent(widths, len(widths)-1)
@@ -52,7 +52,7 @@ func (h *hold) stretched() []float32 {
 }
 
 // find returns the segment at x, or the one whose right edge is there. It is -1 in an empty bar.
-func (b *Bar) find(x float32) (segment int, edge bool) {
+func (b *SegmentBar) find(x float32) (segment int, edge bool) {
 	var right float32
 	for i, width := range b.widths() {
 		right += width
@@ -64,7 +64,7 @@ func (b *Bar) find(x float32) (segment int, edge bool) {
 }
 
 // target is the position that the carried segment would be dropped at.
-func (h *hold) target() int {
+func (h *segmentHold) target() int {
 	to := 0
 	for i := range h.widths {
 		if left, right := extent(h.widths, i); i != h.segment && (left+right)/2 < h.x+h.moved {
@@ -75,7 +75,7 @@ func (h *hold) target() int {
 }
 
 // order lists the segments as they are drawn, which during a drag is as they would be dropped.
-func (b *Bar) order() []int {
+func (b *SegmentBar) order() []int {
 	order := make([]int, len(b.segments))
 	for i := range order {
 		order[i] = i
@@ -86,13 +86,13 @@ func (b *Bar) order() []int {
 	return order
 }
 
-func (b *Bar) Tapped(event *fyne.PointEvent) {
+func (b *SegmentBar) Tapped(event *fyne.PointEvent) {
 	if segment, _ := b.find(event.Position.X); segment >= 0 {
 		b.OnSelected(segment)
 	}
 }
 
-func (b *Bar) TappedSecondary(event *fyne.PointEvent) {
+func (b *SegmentBar) TappedSecondary(event *fyne.PointEvent) {
 	if segment, _ := b.find(event.Position.X); segment >= 0 {
 		b.OnSelected(segment)
 		b.OnMenu(segment, event.AbsolutePosition)
@@ -100,15 +100,15 @@ func (b *Bar) TappedSecondary(event *fyne.PointEvent) {
 }
 
 // MouseDown notes the press, because the first drag event may come a few pixels later.
-func (b *Bar) MouseDown(event *desktop.MouseEvent) { b.pressed = new(event.Position) }
-func (b *Bar) MouseUp(*desktop.MouseEvent)         { b.pressed = nil }
+func (b *SegmentBar) MouseDown(event *desktop.MouseEvent) { b.pressed = new(event.Position) }
+func (b *SegmentBar) MouseUp(*desktop.MouseEvent)         { b.pressed = nil }
 
-func (b *Bar) Dragged(event *fyne.DragEvent) {
+func (b *SegmentBar) Dragged(event *fyne.DragEvent) {
 	if len(b.segments) == 0 {
 		return
 	}
 	if b.held == nil {
-		h := &hold{x: event.Position.X - event.Dragged.DX, widths: b.widths()}
+		h := &segmentHold{x: event.Position.X - event.Dragged.DX, widths: b.widths()}
 		if b.pressed != nil {
 			h.x = b.pressed.X
 		}
@@ -125,7 +125,7 @@ func (b *Bar) Dragged(event *fyne.DragEvent) {
 	b.Refresh()
 }
 
-func (b *Bar) DragEnd() {
+func (b *SegmentBar) DragEnd() {
 	h := b.held
 	b.held, b.pressed = nil, nil
 	switch {
@@ -138,18 +138,18 @@ func (b *Bar) DragEnd() {
 	b.Refresh()
 }
 
-func (b *Bar) MouseIn(event *desktop.MouseEvent)    { b.MouseMoved(event) }
-func (b *Bar) MouseMoved(event *desktop.MouseEvent) { b.hover(b.find(event.Position.X)) }
-func (b *Bar) MouseOut()                            { b.hover(-1, false) }
+func (b *SegmentBar) MouseIn(event *desktop.MouseEvent)    { b.MouseMoved(event) }
+func (b *SegmentBar) MouseMoved(event *desktop.MouseEvent) { b.hover(b.find(event.Position.X)) }
+func (b *SegmentBar) MouseOut()                            { b.hover(-1, false) }
 
-func (b *Bar) hover(segment int, edge bool) {
+func (b *SegmentBar) hover(segment int, edge bool) {
 	if b.onEdge = edge; segment != b.hovered && b.held == nil {
 		b.hovered = segment
 		b.OnHovered(segment)
 	}
 }
 
-func (b *Bar) Cursor() desktop.Cursor {
+func (b *SegmentBar) Cursor() desktop.Cursor {
 	if b.onEdge {
 		return desktop.HResizeCursor
 	}

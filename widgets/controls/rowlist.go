@@ -1,6 +1,4 @@
-// Package rowlist is a dense list of one-line rows, for trees, logs and file lists.
-// Only the rows in view cost anything, and each is a few canvas objects.
-package rowlist
+package controls
 
 import (
 	"image"
@@ -30,27 +28,28 @@ type Row struct {
 	Button fyne.Resource
 }
 
-// Part is the part of a row that was clicked.
-type Part int
+// RowPart is the part of a row that was clicked.
+type RowPart int
 
 // The parts of a row.
 const (
-	Body Part = iota
-	Toggle
-	Button
+	RowBody RowPart = iota
+	RowToggle
+	RowButton
 )
 
-// List shows rows that its owner describes on demand.
-type List struct {
+// RowList is a dense list of one-line rows, for trees, logs and file lists. Its owner
+// describes them on demand, so only the rows in view cost anything.
+type RowList struct {
 	widget.List
 	// OnTapped and OnMenu are a left and a right click. Either may be nil.
-	OnTapped func(row int, part Part)
+	OnTapped func(row int, part RowPart)
 	OnMenu   func(row int, at fyne.Position)
 }
 
-// New returns a list of count rows. Refresh it when they change.
-func New(count func() int, describe func(row int) Row) *List {
-	l := &List{}
+// NewRowList returns a list of count rows. Refresh it when they change.
+func NewRowList(count func() int, describe func(row int) Row) *RowList {
+	l := &RowList{}
 	l.Length = count
 	l.HideSeparators = true
 	l.CreateItem = func() fyne.CanvasObject { return newRowWidget(l) }
@@ -62,29 +61,37 @@ func New(count func() int, describe func(row int) Row) *List {
 	// The keyboard selects; the owner, not the list, says which row is marked.
 	l.OnSelected = func(i widget.ListItemID) {
 		l.UnselectAll()
-		l.tap(i, Body)
+		l.tap(i, RowBody)
 	}
 	l.ExtendBaseWidget(l)
 	return l
 }
 
-// Pitch is the height that each row takes.
-func Pitch() float32 { return rowHeight + theme.Padding() }
+// TickIcon is the icon of a row that is ticked or not, as a check box shows it.
+func TickIcon(on bool) fyne.Resource {
+	if on {
+		return theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
+	}
+	return theme.CheckButtonIcon()
+}
 
-func (l *List) tap(row int, part Part) {
+// RowPitch is the height that each row takes.
+func RowPitch() float32 { return rowHeight + theme.Padding() }
+
+func (l *RowList) tap(row int, part RowPart) {
 	if l.OnTapped != nil && row < l.Length() {
 		l.OnTapped(row, part)
 	}
 }
 
 // ScrollToTop may be called before the list is shown, when Fyne's own would panic.
-func (l *List) ScrollToTop() {
+func (l *RowList) ScrollToTop() {
 	l.MinSize() // This makes the scroller.
 	l.List.ScrollToTop()
 }
 
-// ScrollToBottom may be called before the list is shown, like [List.ScrollToTop].
-func (l *List) ScrollToBottom() {
+// ScrollToBottom may be called before the list is shown, like [RowList.ScrollToTop].
+func (l *RowList) ScrollToBottom() {
 	l.MinSize()
 	l.List.ScrollToBottom()
 }
