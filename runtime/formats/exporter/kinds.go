@@ -93,11 +93,14 @@ func bossJSON() disk.Kind {
 	}}
 }
 
-// textMap is a grid that reads without a guess, which a table or a page of notes does not.
-func textMap() disk.Kind {
+// textMap is the kind of a map as text. The file that a map was imported from is one for as long as it reads as one.
+func textMap(isSource bool) disk.Kind {
 	return disk.Kind{Name: "export.kind.text-map", Is: func(data []byte) bool {
-		_, guesses, err := textmap.Read(data)
-		return err == nil && len(guesses) == 0
+		if !isSource {
+			return textmap.Is(data)
+		}
+		_, _, err := textmap.Read(data)
+		return err == nil
 	}}
 }
 

@@ -26,11 +26,13 @@ func MapExtensions() []string { return []string{".txt", ".csv", ".tmx", ".png"} 
 // names. The warnings say what that kind cannot hold. They and the error name the file.
 func Map(p *content.Project, m *content.Map, path string, options MapOptions) ([]locale.Message, error) {
 	text := textmap.Map{Cells: m.Cells, Start: m.Start.Point()}
+	whole, _ := filepath.Abs(path) // Without it the file is judged as any other.
+	isSource := whole != "" && whole == m.ImportedFrom
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".txt":
-		return lostInText(m, text, path), textMap().Write(path, text.Text())
+		return lostInText(m, text, path), textMap(isSource).Write(path, text.Text())
 	case ".csv":
-		return lostInText(m, text, path), textMap().Write(path, text.CSV())
+		return lostInText(m, text, path), textMap(isSource).Write(path, text.CSV())
 	case ".tmx":
 		return writeTMX(p, m, path)
 	case ".png":

@@ -8,6 +8,7 @@ package textmap
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,36 +38,51 @@ type Map struct {
 
 // Read finds the one grid in a file. The warnings say what it had to assume.
 func Read(data []byte) (Map, []locale.Message, error) {
-	if len(data) > maxBytes {
-		return Map{}, nil, locale.M("textmap.too-large", locale.Int("Limit", maxBytes>>20))
-	}
-	data, _ = locale.DecodeText(data) // What cannot be read is harmless in a note, and refused in the grid.
-	text := width.Fold.String(string(data))
-	if strings.ContainsRune(text, 0) {
-		return Map{}, nil, locale.M("textmap.not-text")
-	}
-	if strings.Count(text, "\n") > maxLines {
-		return Map{}, nil, locale.M("textmap.too-many-lines", locale.Int("Limit", maxLines), locale.Int("Side", content.MaxMapSide))
-	}
 	var r reading
-	for raw := range strings.SplitSeq(text, "\n") {
-		r.lines = append(r.lines, parseLine(len(r.lines)+1, raw))
-	}
-	rows, err := r.findGrid()
-	if err != nil {
-		return Map{}, nil, err
-	}
-	m, err := r.convert(rows)
+	m, err := r.read(data)
 	if err != nil {
 		return Map{}, nil, err
 	}
 	return m, r.warnings, nil
 }
 
+// Is reports whether a file is a text map, and not a table or a page of notes in which [Read] finds a grid too.
+// If reading it takes a guess, it must be mostly grid, with no word in a cell.
+func Is(data []byte) bool {
+	var r reading
+	m, err := r.read(data)
+	written := slices.DeleteFunc(r.lines, line.blank)
+	mostlyGrid := 2*m.Cells.Size().Y >= len(written)
+	return err == nil && (len(r.warnings) == 0 || mostlyGrid && !r.wordInCell)
+}
+
+func (r *reading) read(data []byte) (Map, error) {
+	if len(data) > maxBytes {
+		return Map{}, locale.M("textmap.too-large", locale.Int("Limit", maxBytes>>20))
+	}
+	data, _ = locale.DecodeText(data) // What cannot be read is harmless in a note, and refused in the grid.
+	text := width.Fold.String(string(data))
+	if strings.ContainsRune(text, 0) {
+		return Map{}, locale.M("textmap.not-text")
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return Map{}, locale.M("textmap.too-many-lines", locale.Int("Limit", maxLines), locale.Int("Side", content.MaxMapSide))
+	}
+	for raw := range strings.SplitSeq(text, "\n") {
+		r.lines = append(r.lines, parseLine(len(r.lines)+1, raw))
+	}
+	rows, err := r.findGrid()
+	if err != nil {
+		return Map{}, err
+	}
+	return r.convert(rows)
+}
+
 // reading is one file being read.
 type reading struct {
-	lines    []line
-	warnings []locale.Message
+	lines      []line
+	warnings   []locale.Message
+	wordInCell bool
 }
 
 func (r *reading) warn(id locale.ID, args ...locale.Arg) {
@@ -107,6 +123,7 @@ func (r *reading) convert(rows []line) (Map, error) {
 		if strings.ContainsRune(field(p), utf8.RuneError) {
 			return Map{}, locale.M("textmap.not-utf8", locale.Nested("Place", place(p)))
 		}
+		r.wordInCell = r.wordInCell || utf8.RuneCountInString(field(p)) > 1
 		if i < listedLetters {
 			r.warn("textmap.unknown", locale.Nested("Place", place(p)), locale.String("Got", excerpt(field(p))))
 		}
