@@ -1,9 +1,9 @@
 package boss
 
 import (
+	"iter"
 	"sort"
 
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -21,16 +21,16 @@ const (
 // rather than its health, and when things began rather than when they end, so
 // that an edited number applies at once.
 type actor struct {
-	kind             *rules.Kind
+	kind             *actorKind
 	serial, summoner Serial
 	box              plane.Box
 	moved            plane.Vec // in its last turn
 	facing           plane.Direction
-	wounds           int64
+	damage           int64
 
 	friendly bool // on the hero's side
 	fromWave bool
-	dead     bool // and not yet buried
+	dead     bool // and not yet removed
 	slain    bool // by the other side
 	remains  bool // dead, and here only to finish its skills on death
 
@@ -51,37 +51,38 @@ type actor struct {
 	casts  [content.MaxSkills]cast
 }
 
-func (a *actor) health() int64 { return max(0, a.kind.Health-a.wounds) }
+func (a *actor) health() int64 { return max(0, a.kind.Health-a.damage) }
 
 func (a *actor) gone() bool { return a.dead || a.remains }
 
 // begin gives an actor a fresh start as a kind.
-func (a *actor) begin(kind *rules.Kind, at content.Ticks) {
+func (a *actor) begin(kind *actorKind, at content.Ticks) {
 	*a = actor{
 		kind: kind, serial: a.serial, friendly: a.friendly, facing: plane.Direction{Y: plane.Unit},
 		box:  plane.Box{Centre: a.box.Centre, Half: kind.Half},
 		born: at, provoked: never, attacked: at, struck: longAgo, swung: longAgo,
 	}
-	a.raise(content.TriggerSpawn)
+	a.trigger(content.TriggerSpawn)
 }
 
-// bear makes an actor that enters at the next admit. It returns nil at the cap.
-func (g *Game) bear(kind *rules.Kind, at plane.Vec, friendly bool) *actor {
-	if kind.Unit != "" && len(g.actors)+len(g.births) > MaxUnits {
+// spawn makes an actor that enters at the next addSpawned. It returns nil at the cap.
+func (g *Game) spawn(kind *actorKind, at plane.Vec, friendly bool) *actor {
+	if kind.Unit != "" && len(g.actors)+len(g.spawned) > MaxUnits {
 		g.notices |= UnitsCapped
 		return nil
 	}
 	g.serials++
-	g.births = append(g.births, actor{serial: g.serials, friendly: friendly, box: plane.Box{Centre: at}})
-	a := &g.births[len(g.births)-1]
+	g.spawned = append(g.spawned, actor{serial: g.serials, friendly: friendly, box: plane.Box{Centre: at}})
+	a := &g.spawned[len(g.spawned)-1]
 	a.begin(kind, g.tick)
 	g.fight.walls.Settle(&a.box)
 	return a
 }
 
-// admit is apart from bear because growing the list would move the actor whose turn it is.
-func (g *Game) admit() {
-	g.actors, g.births = append(g.actors, g.births...), g.births[:0]
+// addSpawned is apart from spawn because growing the list would move the actor whose turn it is.
+func (g *Game) addSpawned() {
+	g.actors = append(g.actors, g.spawned...)
+	g.spawned = g.spawned[:0]
 }
 
 // find returns the actor with a serial, or nil.
@@ -114,8 +115,8 @@ func (g *Game) stride(a *actor) plane.Length {
 	return a.kind.Stride
 }
 
-// quarry is the enemy that the hero's summons and homing shots go for.
-type quarry struct {
+// nearestEnemy is the enemy that the hero's summons and homing shots go for.
+type nearestEnemy struct {
 	stale bool
 	index int // 0 if there is none
 }
@@ -129,20 +130,23 @@ func (g *Game) target(friendly bool) *actor {
 		}
 		return hero
 	}
-	if g.quarry.stale {
-		g.quarry = quarry{}
+	if g.nearestEnemy.stale {
+		g.nearestEnemy = nearestEnemy{}
 		var least int64
 		for i := range g.actors {
 			a := &g.actors[i]
-			if d := a.box.Centre.Sub(hero.box.Centre).Square(); !a.friendly && g.targetable(a) && (g.quarry.index == 0 || d < least) {
-				g.quarry.index, least = i, d
+			if a.friendly || !g.targetable(a) {
+				continue
+			}
+			if d := a.box.Centre.Sub(hero.box.Centre).Square(); g.nearestEnemy.index == 0 || d < least {
+				g.nearestEnemy.index, least = i, d
 			}
 		}
 	}
-	if g.quarry.index == 0 {
+	if g.nearestEnemy.index == 0 {
 		return nil
 	}
-	return &g.actors[g.quarry.index]
+	return &g.actors[g.nearestEnemy.index]
 }
 
 // foes returns a run of actors that holds every foe of a side, among others.
@@ -151,4 +155,16 @@ func (g *Game) foes(friendly bool) []actor {
 		return g.actors[1:]
 	}
 	return g.actors[:1]
+}
+
+// exposedFoes yields the foes of a side that an attack can hit.
+func (g *Game) exposedFoes(friendly bool) iter.Seq[*actor] {
+	return func(yield func(*actor) bool) {
+		foes := g.foes(friendly)
+		for i := range foes {
+			if foe := &foes[i]; foe.friendly != friendly && g.exposed(foe) && !yield(foe) {
+				return
+			}
+		}
+	}
 }

@@ -1,9 +1,8 @@
 package boss
 
 import (
-	"playbench/runtime/boss/internal/chance"
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
@@ -50,9 +49,9 @@ func (h *sum) points(points ...plane.Vec) {
 	}
 }
 
-func (h *sum) kind(k *rules.Kind) { h.Hash = h.Text(string(k.Phase)).Text(string(k.Unit)).Flags(k.Mad) }
+func (h *sum) kind(k *actorKind) { h.Hash = h.Text(string(k.Phase)).Text(string(k.Unit)).Flags(k.Mad) }
 
-func (h *sum) action(a *rules.Action) {
+func (h *sum) action(a *actionRule) {
 	if a != nil && a.Kind != nil {
 		h.kind(a.Kind)
 		h.Hash = h.Text(string(a.Skill)).With(int64(a.Index))
@@ -65,7 +64,7 @@ func (h *sum) actor(a *actor) {
 	h.points(a.box.Centre, a.moved, a.shove.anchor.Centre, a.facing.Times(plane.Unit), a.rush.heading.Times(plane.Unit))
 	h.ticks(a.born, a.provoked, a.attacked, a.struck, a.swung, a.shove.left, a.rush.elapsed,
 		a.hiddenUntil, a.standsUntil, a.rootedUntil, a.heldUntil, a.slowedUntil)
-	h.Hash = h.With(int64(a.serial), int64(a.summoner), int64(a.holder), a.wounds, int64(a.slowBy), int64(a.shove.distance)).
+	h.Hash = h.With(int64(a.serial), int64(a.summoner), int64(a.holder), a.damage, int64(a.slowBy), int64(a.shove.distance)).
 		Flags(a.friendly, a.fromWave, a.dead, a.remains, a.swinging, a.landed, a.shove.pulls)
 	for i := range a.kind.Skills {
 		c := &a.casts[i]

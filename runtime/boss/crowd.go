@@ -18,7 +18,9 @@ type crowd struct {
 }
 
 func (c *crowd) index(actors []actor) {
-	c.stale, c.first, c.next, c.widest = false, [bucketCount][bucketCount]int16{}, c.next[:0], plane.Vec{}
+	next := c.next[:0]
+	*c = crowd{}
+	c.next = next
 	for i := range actors {
 		c.next = append(c.next, 0)
 		if a := &actors[i]; !a.friendly {

@@ -10,10 +10,15 @@
 // No phase, minion or skill is named here: they are all content. Live things
 // know their content by id, so [Game.SetFight] carries a run on after an edit.
 //
+// # Actions
+//
+// All that one kind of skill action does is in its file, action_KIND.go: its
+// release, its warning, what it leaves behind, how it moves its caster and its part of a [Diagram].
+//
 // # A tick
 //
 // Waves and the boss enter; the hero acts, then every other body in the order
 // that it appeared; shots, areas and cones advance; the hero picks up healing
-// and experience; the dead are buried and summons enter. A time of n ticks that starts in tick
+// and experience; the dead are removed and summons enter. A time of n ticks that starts in tick
 // t ends in tick t+n.
 package boss

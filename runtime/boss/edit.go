@@ -3,7 +3,6 @@ package boss
 import (
 	"slices"
 
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -18,64 +17,70 @@ func (g *Game) SetFight(f *Fight) error {
 	}
 	g.useFight(f)
 	g.notices = 0
-	g.reread()
+	g.reloadRules()
 	return nil
 }
 
 // SetAids changes the aids from the next tick on.
 func (g *Game) SetAids(aids Aids) {
-	if g.aids = aids; aids.NoMinions {
+	g.aids = aids
+	if aids.NoMinions {
 		g.actors = slices.DeleteFunc(g.actors, func(a actor) bool { return a.fromWave })
 	}
-	g.reread()
+	g.reloadRules()
 }
 
 // Reseed makes the draws still to come those of another seed. The phases keep
 // their order once the boss has appeared.
 func (g *Game) Reseed(seed uint64) {
-	if g.seed = seed; g.boss == 0 {
+	g.seed = seed
+	if g.boss == 0 {
 		g.shuffle = seed
-		g.reread()
+		g.reloadRules()
 	}
 }
 
-// reread opens a new book, and finds every live thing's content in it by id.
-func (g *Game) reread() {
-	g.openBook()
+// reloadRules compiles the rules again, and finds every live thing's content in them by id.
+func (g *Game) reloadRules() {
+	g.compileRules()
 	for i := range g.actors {
 		g.rebind(&g.actors[i])
 	}
 	g.actors = slices.DeleteFunc(g.actors, func(a actor) bool { return a.kind == nil })
 	for i := range g.hazards {
-		g.hazards[i].action = g.book.Action(g.hazards[i].action)
+		g.hazards[i].action = g.rules.sameAction(g.hazards[i].action)
 	}
 	g.hazards = slices.DeleteFunc(g.hazards, func(h hazard) bool { return h.action == nil })
-	g.quarry.stale = true
+	g.nearestEnemy.stale = true
 }
 
 func (g *Game) rebind(a *actor) {
 	old, casts := a.kind, a.casts
-	if a.kind = g.book.Kind(old.Key); a.kind == nil {
+	a.kind = g.rules.kind(old.kindKey)
+	if a.kind == nil {
 		return
 	}
 	if !a.gone() {
-		a.wounds = min(a.wounds, a.kind.Health-1)
+		a.damage = min(a.damage, a.kind.Health-1)
 	}
-	a.box.Half, a.swinging = a.kind.Half, a.swinging && a.kind.Basic != nil
+	a.swinging = a.swinging && a.kind.Basic != nil
+	a.box.Half = a.kind.Half
 	g.fight.walls.Settle(&a.box)
 	a.casts = [content.MaxSkills]cast{}
 	for i := range a.kind.Skills {
-		if was := old.SkillIndex(a.kind.Skills[i].ID); was >= 0 {
+		if was := old.skillIndex(a.kind.Skills[i].ID); was >= 0 {
 			a.casts[i] = casts[was]
 		}
 	}
-	if !slices.ContainsFunc(a.kind.Skills, func(s rules.Skill) bool { return s.Hides }) {
+	if !slices.ContainsFunc(a.kind.Skills, func(s skillRule) bool { return s.Hides }) {
 		a.hiddenUntil = 0
 	}
 	if r := &a.rush; r.action != nil && r.skill < 0 {
-		r.action = &g.book.Dash
+		r.action = g.rules.Dash
 	} else if r.action != nil {
-		if r.skill, r.action = a.kind.SkillIndex(r.action.Skill), g.book.Action(r.action); r.action == nil || r.skill < 0 {
+		r.skill = a.kind.skillIndex(r.action.Skill)
+		r.action = g.rules.sameAction(r.action)
+		if r.action == nil || r.skill < 0 {
 			*r = rush{}
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"playbench/runtime/boss/internal/chance"
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -31,70 +29,72 @@ func (g *Game) Factor(phase *content.Phase) content.Factor {
 	return content.Unscaled
 }
 
-// openBook reads the content afresh. Nothing is weakened before the boss appears.
-func (g *Game) openBook() {
+// compileRules reads the content afresh. Nothing is weakened before the boss appears.
+func (g *Game) compileRules() {
 	g.ranks = g.growth.ranks(g.fight.Project)
-	g.book = rules.New(g.fight.Project, g.fight.Boss, g.ranks, func(phase *content.Phase) content.Factor {
+	g.rules = newRuleSet(g.fight, g.ranks, func(phase *content.Phase) content.Factor {
 		if g.boss == 0 {
 			return content.Unscaled
 		}
 		return g.Factor(phase)
 	})
-	g.book.Kind(rules.Key{Unit: g.trial}) // While the book may still grow.
-	g.order = slices.Clone(g.book.Phases)
+	g.rules.kind(kindKey{Unit: g.trial}) // While the set may still grow.
+	g.order = slices.Clone(g.rules.Phases)
 	switch g.fight.Boss.Order {
 	case content.OrderByID:
-		slices.SortFunc(g.order, func(a, b *rules.Kind) int { return cmp.Compare(a.Phase, b.Phase) })
+		slices.SortFunc(g.order, func(a, b *actorKind) int { return cmp.Compare(a.Phase, b.Phase) })
 	case content.OrderShuffled:
-		draw := chance.For(g.shuffle, chance.Order)
-		slices.SortFunc(g.order, func(a, b *rules.Kind) int {
+		draw := forOrder.Draws(g.shuffle)
+		slices.SortFunc(g.order, func(a, b *actorKind) int {
 			return cmp.Compare(draw.Text(string(a.Phase)), draw.Text(string(b.Phase)))
 		})
-	default:
+	case content.OrderListed:
 	}
 }
 
 // placeOf is a phase's position in the order, or -1.
 func (g *Game) placeOf(phase content.ID[content.Phase]) int {
-	return slices.IndexFunc(g.order, func(k *rules.Kind) bool { return k.Phase == phase })
+	return slices.IndexFunc(g.order, func(k *actorKind) bool { return k.Phase == phase })
 }
 
-func (g *Game) bringEnemies() {
+func (g *Game) spawnEnemies() {
 	if g.trial != "" {
-		g.bringTrial()
+		g.spawnTrial()
 		return
 	}
-	g.bringWaves()
+	g.spawnWaves()
 	if g.boss == 0 && g.Clock() >= g.fight.Appears() {
-		g.bringBoss()
+		g.spawnBoss()
 	}
 }
 
-func (g *Game) bringWaves() {
+func (g *Game) spawnWaves() {
 	if g.aids.NoMinions || len(g.fight.spawns) == 0 {
 		return
 	}
 	now := g.Clock()
-	for i := range g.book.Waves {
-		if w := &g.book.Waves[i]; now >= w.From && (now <= w.Until || w.Until == 0) && (now-w.From)%w.Every == 0 {
-			g.bringGroup(w)
+	for i := range g.rules.Waves {
+		w := &g.rules.Waves[i]
+		underWay := now >= w.From && (now <= w.Until || w.Until == 0)
+		if underWay && (now-w.From)%w.Every == 0 {
+			g.spawnGroup(w)
 		}
 	}
 }
 
-func (g *Game) bringGroup(w *rules.Wave) {
-	draws := chance.For(g.seed, chance.Spawn).Text(string(w.Kind.Unit)).With(int64(g.Clock()))
+func (g *Game) spawnGroup(w *waveRule) {
+	draws := forSpawn.Draws(g.seed).Text(string(w.Kind.Unit)).With(int64(g.Clock()))
 	for n := range int64(w.Count) {
 		const scatter = 8 * plane.P // so that those who share a spawn point can be told apart
 		draw := func(what, below int64) int64 { return draws.With(n, what).Below(below) }
-		at := g.fight.spawns[draw(0, int64(len(g.fight.spawns)))].
-			Add(plane.Vec{X: plane.Length(draw(1, int64(2*scatter))) - scatter, Y: plane.Length(draw(2, int64(2*scatter))) - scatter})
-		minion := g.bear(w.Kind, at, false)
+		offset := func(what int64) plane.Length { return plane.Length(draw(what, int64(2*scatter))) - scatter }
+		at := g.fight.spawns[draw(0, int64(len(g.fight.spawns)))]
+		minion := g.spawn(w.Kind, at.Add(plane.Vec{X: offset(1), Y: offset(2)}), false)
 		if minion == nil {
 			return
 		}
 		minion.fromWave = true
-		g.report(Event{Kind: EventSpawn, Unit: w.Kind.Unit, Color: w.Kind.Color, At: minion.box.Centre})
+		g.reportUnit(EventSpawn, minion)
 		if g.boss == 0 {
 			if g.tallyOf(w.Kind.Unit) < 0 {
 				g.tallies = append(g.tallies, tally{unit: w.Kind.Unit})
@@ -104,45 +104,45 @@ func (g *Game) bringGroup(w *rules.Wave) {
 	}
 }
 
-// bringTrial stands in for the waves and the boss while one unit is being tried.
-func (g *Game) bringTrial() {
+// spawnTrial stands in for the waves and the boss while one unit is being tried.
+func (g *Game) spawnTrial() {
 	g.skipped--
 	if g.tick%content.Second != 0 || slices.ContainsFunc(g.actors, func(a actor) bool { return !a.friendly }) {
 		return
 	}
-	if kind := g.book.Kind(rules.Key{Unit: g.trial}); kind != nil {
-		unit := g.bear(kind, g.fight.entrance, false)
-		g.report(Event{Kind: EventSpawn, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre})
+	if kind := g.rules.kind(kindKey{Unit: g.trial}); kind != nil {
+		g.reportUnit(EventSpawn, g.spawn(kind, g.fight.entrance, false))
 	}
 }
 
-func (g *Game) bringBoss() {
-	g.admit()
+func (g *Game) spawnBoss() {
+	g.addSpawned()
 	g.boss = g.serials + 1
-	g.reread()
+	g.reloadRules()
 	kind, at := g.order[max(0, g.placeOf(g.opening))], g.fight.entrance
 	if g.distance != nil {
 		hero, gap := g.actors[0].box, min(max(*g.distance, 0), 10_000*content.One)
-		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + rules.Length(gap)})
+		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + lengthOf(gap)})
 	}
-	g.announce(g.bear(kind, at, false))
+	g.reportPhase(g.spawn(kind, at, false))
 }
 
-func (g *Game) announce(boss *actor) {
-	g.report(Event{Kind: EventPhase, Phase: boss.kind.Phase, Amount: boss.kind.Health, Color: boss.kind.Color, At: boss.box.Centre})
+func (g *Game) reportPhase(boss *actor) {
+	kind := boss.kind
+	g.report(Event{Kind: EventPhase, Phase: kind.Phase, Amount: kind.Health, Color: kind.Color, At: boss.box.Centre})
 }
 
-// bury deals with those who died in this tick, and clears away remains that have finished.
-func (g *Game) bury() {
+// removeDead deals with those who died in this tick, and clears away remains that have finished.
+func (g *Game) removeDead() {
 	kept := 1
 	for i := 1; i < len(g.actors); i++ {
 		a := &g.actors[i]
 		if a.dead {
-			g.letGo(a)
+			g.endHolds(a)
 			if a.serial == g.boss {
 				g.endPhase(a)
 			} else {
-				g.mourn(a)
+				g.killUnit(a)
 			}
 		}
 	}
@@ -164,11 +164,11 @@ func (a *actor) casting() bool {
 	return slices.ContainsFunc(a.casts[:], func(c cast) bool { return c.running || c.pending > 0 })
 }
 
-// fall turns an actor into remains that have only their skills on death to cast.
-func (a *actor) fall() {
+// becomeRemains turns an actor into remains that have only their skills on death to cast.
+func (a *actor) becomeRemains() {
 	a.dead, a.remains, a.swinging = false, true, false
 	a.casts, a.rush, a.shove = [content.MaxSkills]cast{}, rush{}, shove{}
-	a.raise(content.TriggerDeath)
+	a.trigger(content.TriggerDeath)
 }
 
 func (g *Game) endPhase(boss *actor) {
@@ -178,20 +178,20 @@ func (g *Game) endPhase(boss *actor) {
 		g.summary.Outcome = Won
 		return
 	}
-	remains := g.bear(boss.kind, boss.box.Centre, false)
-	remains.wounds = boss.wounds
-	remains.fall()
+	remains := g.spawn(boss.kind, boss.box.Centre, false)
+	remains.damage = boss.damage
+	remains.becomeRemains()
 	boss.begin(g.order[next], g.tick+content.TicksOf(g.fight.Boss.Idle))
-	g.announce(boss)
+	g.reportPhase(boss)
 }
 
-func (g *Game) mourn(unit *actor) {
+func (g *Game) killUnit(unit *actor) {
 	kind := unit.kind
-	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre, Shape: plane.Shape{Origin: unit.box}})
+	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre, Shape: plane.Around(unit.box, 0)})
 	if summoner := g.find(unit.summoner); summoner != nil && !summoner.gone() {
-		summoner.raise(content.TriggerSummonDies)
+		summoner.trigger(content.TriggerSummonDies)
 	}
-	unit.fall()
+	unit.becomeRemains()
 	if !unit.slain {
 		return
 	}

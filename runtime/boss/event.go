@@ -53,6 +53,10 @@ type Event struct {
 // Events lists what happened in the last tick. The next Step overwrites it.
 func (g *Game) Events() []Event { return g.events }
 
+func (g *Game) reportUnit(kind EventKind, unit *actor) {
+	g.report(Event{Kind: kind, Unit: unit.kind.Unit, Color: unit.kind.Color, At: unit.box.Centre})
+}
+
 func (g *Game) report(e Event) {
 	if len(g.events) < maxEvents || e.Kind == EventPhase {
 		e.Tick = g.tick

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/internal/terrain"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
@@ -35,14 +34,16 @@ func Prepare(p *content.Project, id content.ID[content.Boss]) (*Fight, error) {
 		id = p.Bosses[0].ID
 	}
 	capped := p
-	for _, part := range [...]content.Path{content.BossPath(id), content.BossHeroPath, "/units", content.UpgradesPath, content.BuildsPath} {
+	parts := [...]content.Path{content.BossPath(id), content.BossHeroPath, "/units", content.UpgradesPath, content.BuildsPath}
+	for _, part := range parts {
 		capped = capped.Capped(part)
 	}
 	f := &Fight{Project: capped, Boss: capped.Bosses.Find(id)}
 	if f.Boss == nil {
 		return nil, locale.M("boss.unknown", locale.String("ID", string(id)))
 	}
-	switch f.Arena = p.Maps.Find(f.Boss.Arena); {
+	f.Arena = p.Maps.Find(f.Boss.Arena)
+	switch {
 	case !slices.ContainsFunc(f.phases(), func(p *content.Phase) bool { return p.ID != "" }):
 		return nil, locale.M("boss.no-phases")
 	case p.BossHero == nil:
@@ -56,7 +57,7 @@ func Prepare(p *content.Project, id content.ID[content.Boss]) (*Fight, error) {
 	if capped != p {
 		f.notices |= NumbersCapped
 	}
-	f.survey()
+	f.readArena()
 	return f, nil
 }
 
@@ -64,10 +65,20 @@ func (f *Fight) phases() content.List[content.Phase] {
 	return f.Boss.Phases[:min(len(f.Boss.Phases), content.MaxPhases)]
 }
 
-func (f *Fight) survey() {
+func (f *Fight) readArena() {
 	cells, size := f.Arena.Cells, f.Arena.Cells.Size()
 	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)).Solid() })
-	spawns, walledIn, entrance := rules.Entrances(f.Arena)
+	reachable := f.Arena.Reachable()
+	cutOff := func(p image.Point) bool {
+		if !reachable(p) {
+			f.notices |= SpawnWalledIn
+		}
+		return !reachable(p)
+	}
+	spawns := slices.DeleteFunc(f.Arena.Find(content.CellSpawn), cutOff)
+	// The boss enters at its own cell, or else at a spawn cell, or else at the start.
+	bossCells := slices.DeleteFunc(f.Arena.Find(content.CellBoss), cutOff)
+	entrance := slices.Concat(bossCells, spawns, []image.Point{f.Arena.Start.Point()})[0]
 	for _, cell := range spawns {
 		f.spawns = append(f.spawns, terrain.Centre(cell.X, cell.Y))
 	}
@@ -76,9 +87,6 @@ func (f *Fight) survey() {
 		return terrain.Centre(min(max(p.X, 0), size.X-1), min(max(p.Y, 0), size.Y-1))
 	}
 	f.start, f.entrance = inside(f.Arena.Start.Point()), inside(entrance)
-	if walledIn {
-		f.notices |= SpawnWalledIn
-	}
 	if len(spawns) == 0 && len(f.Boss.Waves) > 0 {
 		f.notices |= NoSpawn
 	}
@@ -121,7 +129,8 @@ func (n Notices) Messages() []locale.Message {
 	var all []locale.Message
 	for i, m := range [...]locale.Message{
 		locale.M("boss.notice.numbers"), locale.M("boss.notice.walled-in"), locale.M("boss.notice.no-spawn"),
-		locale.M("boss.notice.units", locale.Int("Limit", MaxUnits)), locale.M("boss.notice.hazards", locale.Int("Limit", MaxHazards)),
+		locale.M("boss.notice.units", locale.Int("Limit", MaxUnits)),
+		locale.M("boss.notice.hazards", locale.Int("Limit", MaxHazards)),
 	} {
 		if n&(1<<i) != 0 {
 			all = append(all, m)

@@ -3,9 +3,9 @@ package boss
 import (
 	"slices"
 
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/internal/terrain"
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -69,20 +69,35 @@ type Summary struct {
 	Dealt, Taken, Healed           int64
 }
 
+// Purpose keeps apart the draws of one seed.
+type Purpose int64
+
+// The purposes.
+const (
+	forSpawn Purpose = iota
+	forDrop
+	forOrder
+	ForBot
+	forOffer
+)
+
+// Draws starts the draws of one purpose.
+func (p Purpose) Draws(seed uint64) chance.Hash { return chance.Hash(seed).With(0, int64(p)) }
+
 // Game is one run. It is not safe for concurrent use.
 type Game struct {
 	state
 	fight *Fight
-	book  *rules.Book
-	order []*rules.Kind // the phases as they come
-	ranks rules.Ranks   // of the build and the picks together
+	rules *ruleSet
+	order []*actorKind // the phases as they come
+	ranks upgradeRanks // of the build and the picks together
 
 	// Nothing below outlasts a tick or changes what happens.
-	events []Event
-	births []actor
-	paths  [2]*terrain.Paths // to the hero, and to the quarry
-	crowd  crowd
-	quarry quarry
+	events       []Event
+	spawned      []actor
+	paths        [2]*terrain.Paths // to the hero, and to the nearestEnemy
+	crowd        crowd
+	nearestEnemy nearestEnemy
 }
 
 // state is everything that one tick hands to the next.
@@ -113,8 +128,9 @@ type state struct {
 // New starts a run. Its error is a locale.Message.
 func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{state: state{
-		seed: seed, shuffle: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()), summary: Summary{Outcome: Playing},
-		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, dashed: longAgo, growth: growth{build: setup.Build},
+		seed: seed, shuffle: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()),
+		summary: Summary{Outcome: Playing}, dashed: longAgo, growth: growth{build: setup.Build},
+		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion,
 	}}
 	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {
 		return nil, locale.M("boss.no-such-phase", locale.String("ID", string(setup.Phase)))
@@ -126,13 +142,13 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 		g.skipped = max(g.skipped, f.Appears())
 	}
 	g.useFight(f)
-	g.openBook()
+	g.compileRules()
 	start := f.start
 	if setup.Distance != nil {
 		start = plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2}
 	}
-	g.bear(g.book.Hero, start, true)
-	g.admit()
+	g.spawn(g.rules.Hero, start, true)
+	g.addSpawned()
 	return g, nil
 }
 
@@ -140,20 +156,23 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 // there is an [Game.Offer] and the input picks nothing from it.
 func (g *Game) Step(in Input) {
 	g.events = g.events[:0]
-	if g.summary.Outcome != Playing || !g.choose(in.Pick) {
+	if g.summary.Outcome != Playing {
 		return
 	}
-	g.crowd.stale, g.quarry.stale = true, true
-	g.bringEnemies()
-	g.admit()
-	g.control(&g.actors[0], &in)
+	if waiting := !g.takeUpgrade(in.Pick); waiting {
+		return
+	}
+	g.crowd.stale, g.nearestEnemy.stale = true, true
+	g.spawnEnemies()
+	g.addSpawned()
+	g.takeHeroTurn(&g.actors[0], &in)
 	for i := 1; i < len(g.actors); i++ {
-		g.think(&g.actors[i])
+		g.takeTurn(&g.actors[i])
 	}
 	g.advanceHazards()
-	g.gather()
-	g.bury()
-	g.admit()
+	g.collectPickups()
+	g.removeDead()
+	g.addSpawned()
 	g.tick++
 	if g.boss != 0 {
 		g.summary.FightTicks++
@@ -181,7 +200,7 @@ func (g *Game) Notices() Notices { return g.notices | g.fight.notices }
 
 // Clone returns a run in the same state that goes on by itself.
 func (g *Game) Clone() *Game {
-	twin := &Game{state: g.state, book: g.book, order: g.order, ranks: g.ranks}
+	twin := &Game{state: g.state, rules: g.rules, order: g.order, ranks: g.ranks}
 	twin.actors, twin.hazards = slices.Clone(g.actors), slices.Clone(g.hazards)
 	twin.pickups, twin.tallies = slices.Clone(g.pickups), slices.Clone(g.tallies)
 	twin.growth.picks = slices.Clone(g.growth.picks)
@@ -190,5 +209,6 @@ func (g *Game) Clone() *Game {
 }
 
 func (g *Game) useFight(f *Fight) {
-	g.fight, g.paths = f, [2]*terrain.Paths{terrain.NewPaths(f.walls), terrain.NewPaths(f.walls)}
+	g.fight = f
+	g.paths = [2]*terrain.Paths{terrain.NewPaths(f.walls), terrain.NewPaths(f.walls)}
 }

@@ -3,8 +3,7 @@ package boss
 import (
 	"slices"
 
-	"playbench/runtime/boss/internal/chance"
-	"playbench/runtime/boss/internal/rules"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
@@ -25,8 +24,8 @@ type growth struct {
 	experience int // toward the next level
 }
 
-func (g *growth) ranks(p *content.Project) rules.Ranks {
-	ranks := rules.Ranks{}
+func (g *growth) ranks(p *content.Project) upgradeRanks {
+	ranks := upgradeRanks{}
 	take := func(id content.ID[content.Upgrade], times int) {
 		if u := p.Upgrades.Find(id); u != nil && id != "" {
 			ranks[id] = min(ranks[id]+times, u.Ranks)
@@ -99,26 +98,23 @@ func (g *Game) Offer() []Ranked {
 		return nil
 	}
 	var open, offer []Ranked
-	var weights int64
 	for _, u := range g.fight.Project.Upgrades {
-		if u.Weight > 0 && u.ID != "" && g.ranks[u.ID] < u.Ranks && (u.After == "" || g.ranks[u.After] > 0) {
-			open, weights = append(open, Ranked{u, g.ranks[u.ID] + 1}), weights+int64(u.Weight)
+		unlocked := u.After == "" || g.ranks[u.After] > 0
+		if unlocked && u.Weight > 0 && u.ID != "" && g.ranks[u.ID] < u.Ranks {
+			open = append(open, Ranked{u, g.ranks[u.ID] + 1})
 		}
 	}
 	for len(offer) < maxOffer && len(open) > 0 {
-		draw := chance.For(g.seed, chance.Offer).With(int64(len(g.growth.picks)), int64(len(offer))).Below(weights)
-		i := 0
-		for ; draw >= int64(open[i].Weight); i++ {
-			draw -= int64(open[i].Weight)
-		}
-		offer, weights = append(offer, open[i]), weights-int64(open[i].Weight)
+		draw := forOffer.Draws(g.seed).With(int64(len(g.growth.picks)), int64(len(offer)))
+		i := chance.Pick(draw, open, func(r *Ranked) int { return r.Weight })
+		offer = append(offer, open[i])
 		open = slices.Delete(open, i, i+1)
 	}
 	return offer
 }
 
-// choose takes a pick from the offer, and reports whether the run may go on.
-func (g *Game) choose(pick int) bool {
+// takeUpgrade takes a pick from the offer, and reports whether the run may go on.
+func (g *Game) takeUpgrade(pick int) bool {
 	offer := g.Offer()
 	if len(offer) == 0 {
 		g.growth.owed = 0
@@ -130,7 +126,43 @@ func (g *Game) choose(pick int) bool {
 	taken := offer[pick-1]
 	g.growth.picks = append(g.growth.picks, taken.ID)
 	g.growth.owed--
-	g.reread()
+	g.reloadRules()
 	g.report(Event{Kind: EventUpgrade, Upgrade: taken.ID, Amount: int64(taken.Rank), At: g.actors[0].box.Centre, Friendly: true})
 	return true
+}
+
+// upgradeRanks counts how often the hero has taken each upgrade.
+type upgradeRanks map[content.ID[content.Upgrade]]int
+
+// bonus adds up the upgrades that improve the skills learnt from one upgrade,
+// or for none the punch and the skills that the hero always has.
+func (r *ruleSet) bonus(learntFrom content.ID[content.Upgrade]) content.Bonus {
+	var sum content.Bonus
+	fields := content.TypeOf[content.Upgrade]()
+	add := func(to *int, field string, amount int) { *to = min(*to+amount, fields.Field(field).Max.Round()) }
+	for _, u := range r.project.Upgrades {
+		ranks := r.ranks[u.ID]
+		if ranks == 0 {
+			continue
+		}
+		add(&sum.Health, "health", ranks*u.Health)
+		add(&sum.Speed, "speed", ranks*u.Speed)
+		if u.ID == learntFrom {
+			ranks--
+		} else if r.project.BossHero.Teaches(u.ID) {
+			continue
+		}
+		add(&sum.Damage, "damage", ranks*u.Damage)
+		add(&sum.Haste, "haste", ranks*u.Haste)
+		add(&sum.Range, "range", ranks*u.Range)
+		add(&sum.Shots, "shots", ranks*u.Shots)
+	}
+	return sum
+}
+
+func more[N ~int64](n N, percent int) N { return share(n, content.Whole(100+percent)) }
+
+func hastened(t content.Ticks, percent int) content.Ticks {
+	rate := int64(100 + percent)
+	return content.Ticks(max(1, (int64(t)*100+rate/2)/rate))
 }

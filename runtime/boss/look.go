@@ -3,7 +3,6 @@ package boss
 import (
 	"slices"
 
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -15,15 +14,16 @@ func (g *Game) Look(s *Scene) {
 	for i := range g.actors {
 		a := &g.actors[i]
 		if i == 0 {
-			g.portray(a, &s.Hero)
+			g.showBody(a, &s.Hero)
 		} else if !a.gone() && !g.hidden(a) {
 			s.Bodies = append(s.Bodies, Body{})
-			g.portray(a, &s.Bodies[len(s.Bodies)-1])
+			g.showBody(a, &s.Bodies[len(s.Bodies)-1])
 		}
 		g.warn(a, s)
 	}
 	for i := range g.hazards {
-		g.hazards[i].show(s)
+		h := &g.hazards[i]
+		h.action.lingers.show(h, s)
 	}
 	g.showCooldowns(s)
 }
@@ -39,7 +39,7 @@ func (g *Game) Unseen() []plane.Box {
 	return boxes
 }
 
-func (g *Game) portray(a *actor, b *Body) {
+func (g *Game) showBody(a *actor, b *Body) {
 	kind := a.kind
 	*b = Body{
 		Serial: a.serial, Box: a.box, Moved: a.moved, Facing: a.facing, Sprite: kind.Sprite, Color: kind.Color,
@@ -70,56 +70,46 @@ func (g *Game) portray(a *actor, b *Body) {
 
 func (g *Game) warn(a *actor, s *Scene) {
 	w := Warning{Source: a.serial, Color: a.kind.Color, Friendly: a.friendly}
-	if basic := a.kind.Basic; a.swinging && !a.landed {
-		w.Shape, w.Left, w.Total = plane.Shape{Origin: a.box, Reach: basic.Range}, a.swung+basic.WindUp-g.tick, basic.WindUp
-		s.Warnings = append(s.Warnings, w)
+	if a.swinging && !a.landed {
+		basic := a.kind.Basic
+		swing := w.of(SignSwing, plane.Around(a.box, basic.Range))
+		swing.Left, swing.Total = a.swung+basic.WindUp-g.tick, basic.WindUp
+		s.Warnings = append(s.Warnings, swing)
 	}
-	if action := a.rush.action; action != nil && action.Verb == rules.Charge {
-		w.Sign, w.Shape, w.Left, w.Total = SignCharge, plane.Shape{Origin: plane.Box{Centre: a.box.Centre}, Reach: action.Reach}, 0, 0
-		s.Warnings = append(s.Warnings, w)
+	if action := a.rush.action; action != nil {
+		s.Warnings = action.moves.warnOfRush(s.Warnings, w, a.box)
 	}
 	for i := range a.kind.Skills {
 		skill, c := &a.kind.Skills[i], &a.casts[i]
-		for j := 0; c.running && j < len(skill.Actions); j++ {
-			action := &skill.Actions[j]
-			w.Total = c.due(skill, action)
-			w.Color, w.Left = action.Color, w.Total-c.elapsed-1
-			if w.Total != never && (c.released[j] == 0 || action.Verb == rules.Beam) {
-				if c.released[j] > 0 {
-					w.Total = action.Every
-				}
-				point, heading := g.aimOf(a, i, action)
-				s.Warnings = foretell(s.Warnings, w, a.box, action, point, heading)
+		if !c.running {
+			continue
+		}
+		for j, action := range skill.Actions {
+			due, repeating := c.due(skill, action), c.released[j] > 0
+			if due == never || repeating && !action.WarnsOfRepeats {
+				continue
 			}
+			w.Color = action.Color
+			w.Left, w.Total = due-c.elapsed-1, due
+			if repeating {
+				w.Total = action.Every
+			}
+			s.Warnings = action.does.warn(s.Warnings, w, g.aimOf(a, i, action))
 		}
 	}
-}
-
-func (h *hazard) show(s *Scene) {
-	action := h.action
-	if action.Verb == rules.Projectile {
-		s.Shots = append(s.Shots, Shot{plane.Box{Centre: h.at, Half: action.Half}, h.heading.Times(action.Stride), action.Sprite, action.Color, h.from.friendly})
-		return
-	}
-	w := Warning{Sign: SignCone, Shape: h.region(action.Reach), Source: h.from.caster, Color: action.Color, Friendly: h.from.friendly, Front: h.flown}
-	if action.Verb == rules.Area {
-		w.Sign, w.Left, w.Total = SignArea, action.Duration-h.age, action.Duration
-		w.Sprite, w.From, w.Flight = action.Sprite, h.from.origin.Centre, action.Flight
-	}
-	s.Warnings = append(s.Warnings, w)
 }
 
 func (g *Game) showCooldowns(s *Scene) {
 	hero := &g.actors[0]
 	punch := hero.kind.Basic
 	s.Punch = Cooldown{Left: max(0, hero.swung+punch.Interval-g.tick), Total: punch.Interval, Reach: punch.Range}
-	s.Dash = Cooldown{Left: g.dashWait(), Total: content.TicksOf(g.fight.Project.BossHero.DashCooldown), Reach: g.book.Dash.Reach}
+	s.Dash = Cooldown{Left: g.dashCooldownLeft(), Total: g.rules.DashCooldown, Reach: g.rules.Dash.Reach}
 	s.Stride, s.Skills = hero.kind.Stride, s.Skills[:0]
 	for i := range hero.kind.Skills {
 		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerReady && len(s.Skills) < content.MaxHeroSkills {
-			c := Cooldown{Skill: skill.ID, Left: g.wait(hero, i), Total: skill.Cooldown}
-			for j := range skill.Actions {
-				if action := &skill.Actions[j]; action.Verb == rules.Area {
+			c := Cooldown{Skill: skill.ID, Left: g.cooldownLeft(hero, i), Total: skill.Cooldown}
+			for _, action := range skill.Actions {
+				if action.Lands {
 					c.Reach = max(c.Reach, action.Throw)
 				} else {
 					c.Reach = max(c.Reach, action.Reach)
@@ -145,7 +135,7 @@ func (g *Game) Standing() Standing {
 // Playheads lists the skills being cast, each once, for its oldest caster.
 func (g *Game) Playheads() []Playhead {
 	var all []Playhead
-	var seen []*rules.Skill
+	var seen []*skillRule
 	for i := range g.actors {
 		a := &g.actors[i]
 		for j := range a.kind.Skills {
@@ -163,7 +153,7 @@ func (g *Game) Playheads() []Playhead {
 	return all
 }
 
-func (g *Game) pathOf(kind *rules.Kind) content.Path {
+func (g *Game) pathOf(kind *actorKind) content.Path {
 	switch {
 	case kind.Unit != "":
 		return content.UnitPath(kind.Unit)

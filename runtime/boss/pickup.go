@@ -1,8 +1,6 @@
 package boss
 
 import (
-	"playbench/runtime/boss/internal/chance"
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -17,7 +15,7 @@ const (
 // drop leaves a slain unit's healing and experience.
 func (g *Game) drop(unit *actor) {
 	kind, at := unit.kind, unit.box.Centre
-	draw := chance.For(g.seed, chance.Drop).With(int64(unit.serial))
+	draw := forDrop.Draws(g.seed).With(int64(unit.serial))
 	if draw.Below(int64(100*content.One)) < int64(kind.Drop.Chance) && len(g.pickups) < maxPickups {
 		g.pickups = append(g.pickups, Pickup{At: at, Sprite: kind.Drop.Sprite, Left: kind.Drop.Lasts, heal: kind.Drop.Heal})
 	}
@@ -30,18 +28,19 @@ func (g *Game) drop(unit *actor) {
 	}
 }
 
-// gather gives the hero the experience underfoot, and the healing if it is hurt.
-func (g *Game) gather() {
+// collectPickups gives the hero the experience underfoot, and the healing if it is hurt.
+func (g *Game) collectPickups() {
 	hero, kept := &g.actors[0], g.pickups[:0]
 	for _, p := range g.pickups {
 		p.Left--
 		switch place := (plane.Box{Centre: p.At}); {
 		case p.Experience > 0 && hero.box.Within(place, pickupReach):
 			g.gain(p.Experience)
-		case p.Experience == 0 && hero.wounds > 0 && hero.box.Within(place, pickupReach):
+		case p.Experience == 0 && hero.damage > 0 && hero.box.Within(place, pickupReach):
 			g.heal(hero, p.heal)
 		case p.Left > 0:
-			if growth := g.fight.Boss.Growth; p.Experience > 0 && growth != nil && hero.box.Within(place, rules.Length(growth.Reach)) {
+			growth := g.fight.Boss.Growth
+			if p.Experience > 0 && growth != nil && hero.box.Within(place, lengthOf(growth.Reach)) {
 				p.At = p.At.Add(hero.box.Centre.Sub(p.At).Direction().Times(drawnStride))
 			}
 			kept = append(kept, p)

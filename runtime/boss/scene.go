@@ -87,6 +87,12 @@ type Warning struct {
 	Flight content.Ticks
 }
 
+// of returns w with a sign and a shape.
+func (w Warning) of(sign Sign, shape plane.Shape) Warning {
+	w.Sign, w.Shape = sign, shape
+	return w
+}
+
 // Pickup is healing or experience on the floor.
 type Pickup struct {
 	At     plane.Vec

@@ -1,27 +1,37 @@
 package boss
 
 import (
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
 
-// blow is where a hit comes from.
-type blow struct {
+// hitSource is where a hit comes from.
+type hitSource struct {
 	caster   Serial
 	friendly bool
 	health   int64     // the caster's, on release
 	origin   plane.Box // what pulls go toward and pushes away from
 }
 
-func (g *Game) blowOf(a *actor) blow { return blow{a.serial, a.friendly, a.health(), a.box} }
+func (a *actor) source() hitSource { return hitSource{a.serial, a.friendly, a.health(), a.box} }
+
+// blast hits every foe in a region at once.
+func (g *Game) blast(action *actionRule, region plane.Shape, from hitSource) {
+	g.report(Event{Kind: EventBlast, Color: action.Color, Shape: region})
+	for foe := range g.exposedFoes(from.friendly) {
+		if region.Touches(foe.box) {
+			g.strike(foe, &action.hitRule, from)
+		}
+	}
+}
 
 // strike lands one hit on an exposed foe.
-func (g *Game) strike(foe *actor, s *rules.Strike, from blow) {
+func (g *Game) strike(foe *actor, s *hitRule, from hitSource) {
 	foe.provoked = min(foe.provoked, g.tick)
-	g.wound(foe, s.Damage+(from.health*int64(s.OwnHealth)+int64(50*content.One))/int64(100*content.One), s.By)
+	g.dealDamage(foe, s.Damage+share(from.health, s.OwnHealth), s.By)
 	// The foe has had this tick's turn or is about to lose it, so effects count from the next.
-	if until := g.tick + 1 + s.Root; s.Root > 0 {
+	if s.Root > 0 {
+		until := g.tick + 1 + s.Root
 		if s.Holds {
 			foe.heldUntil, foe.holder = max(foe.heldUntil, until), from.caster
 		} else {
@@ -48,13 +58,14 @@ func (g *Game) strike(foe *actor, s *rules.Strike, from blow) {
 	}
 }
 
-func (a *actor) countHit(s *rules.Strike) {
+func (a *actor) countHit(s *hitRule) {
 	if s.Kind.Unit == "" && s.Kind != a.kind {
 		return // An earlier phase threw it.
 	}
 	for i := range a.kind.Skills {
 		if skill, c := &a.kind.Skills[i], &a.casts[i]; skill.Trigger == content.TriggerHits && skill.HitsOf == s.Skill {
-			if c.hits++; int(c.hits) >= skill.Hits {
+			c.hits++
+			if int(c.hits) >= skill.Hits {
 				c.hits = 0
 				a.queue(i)
 			}
@@ -62,7 +73,7 @@ func (a *actor) countHit(s *rules.Strike) {
 	}
 }
 
-func (g *Game) wound(a *actor, damage int64, by string) {
+func (g *Game) dealDamage(a *actor, damage int64, by string) {
 	if damage == 0 {
 		return
 	}
@@ -75,22 +86,26 @@ func (g *Game) wound(a *actor, damage int64, by string) {
 	a.struck = g.tick
 	g.report(Event{Kind: EventDamage, Target: g.name(a), By: by, Amount: damage, At: a.box.Centre, Friendly: a.friendly})
 	if a.friendly {
-		if g.summary.Taken += damage; g.aids.Invincible {
+		g.summary.Taken += damage
+		if g.aids.Invincible {
 			return
 		}
 	} else {
 		g.summary.Dealt += min(damage, a.health())
 	}
-	if a.wounds += damage; a.health() == 0 {
+	a.damage += damage
+	if a.health() == 0 {
 		a.dead, a.slain = true, true
 	}
 }
 
 func (g *Game) heal(a *actor, amount int64) {
-	if amount = min(amount, a.wounds); amount == 0 || a.gone() {
+	amount = min(amount, a.damage)
+	if amount == 0 || a.gone() {
 		return
 	}
-	if a.wounds -= amount; a.friendly {
+	a.damage -= amount
+	if a.friendly {
 		g.summary.Healed += amount
 	}
 	g.report(Event{Kind: EventHeal, Target: g.name(a), Amount: amount, At: a.box.Centre, Friendly: a.friendly})

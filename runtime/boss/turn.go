@@ -1,13 +1,12 @@
 package boss
 
 import (
-	"playbench/runtime/boss/internal/rules"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
 
-// control is the hero's turn.
-func (g *Game) control(hero *actor, in *Input) {
+// takeHeroTurn is the hero's turn.
+func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 	from, size := hero.box.Centre, g.fight.Size()
 	g.aim = plane.Box{Half: size.Times(2)}.Nearest(in.Aim)
 	move := plane.Vec{X: plane.Length(in.Move.X), Y: plane.Length(in.Move.Y)}
@@ -28,11 +27,13 @@ func (g *Game) control(hero *actor, in *Input) {
 	if !in.HoldPunch {
 		g.fireByItself(hero)
 	}
-	if in.Dash && g.dashWait() == 0 && !g.pinned(hero) && hero.rush.action == nil {
-		g.dashed, hero.rush = g.tick, rush{action: &g.book.Dash, heading: hero.facing, skill: -1}
+	if in.Dash && g.dashCooldownLeft() == 0 && !g.pinned(hero) && hero.rush.action == nil {
+		g.dashed = g.tick
+		hero.rush = rush{action: g.rules.Dash, heading: hero.facing, skill: -1}
 		g.report(Event{Kind: EventDash, At: from})
 	}
-	if !g.carry(hero) && g.mayWalk(hero) {
+	forced := g.moveByForce(hero)
+	if !forced && g.mayWalk(hero) {
 		g.fight.walls.Move(&hero.box, hero.facing.Times(g.stride(hero)*min(move.Len(), plane.Unit)/plane.Unit))
 	}
 	hero.moved = hero.box.Centre.Sub(from)
@@ -53,30 +54,34 @@ func (g *Game) fireByItself(hero *actor) {
 	}
 }
 
-func (g *Game) dashWait() content.Ticks {
-	return max(0, g.dashed+content.TicksOf(g.fight.Project.BossHero.DashCooldown)-g.tick)
-}
+func (g *Game) dashCooldownLeft() content.Ticks { return max(0, g.dashed+g.rules.DashCooldown-g.tick) }
 
 func (g *Game) punch(hero *actor) {
 	punch := hero.kind.Basic
-	for i := 1; i < len(g.actors); i++ {
-		if foe := &g.actors[i]; !foe.friendly && g.targetable(foe) && hero.box.Within(foe.box, punch.Range) {
+	for foe := range g.exposedFoes(true) {
+		if !g.hidden(foe) && hero.box.Within(foe.box, punch.Range) {
 			if hero.swung != g.tick {
-				hero.swung, hero.attacked, hero.hiddenUntil = g.tick, g.tick, 0
-				g.report(Event{Kind: EventPunch, At: foe.box.Centre, Shape: plane.Shape{Origin: hero.box, Reach: punch.Range}})
+				g.beginBasicAttack(hero)
+				g.report(Event{Kind: EventPunch, At: foe.box.Centre, Shape: plane.Around(hero.box, punch.Range)})
 			}
-			g.strike(foe, &punch.Strike, g.blowOf(hero))
+			g.strike(foe, &punch.hitRule, hero.source())
 		}
 	}
 }
 
-// think is the turn of the boss or a unit.
-func (g *Game) think(a *actor) {
+// beginBasicAttack also makes an invisible attacker visible.
+func (g *Game) beginBasicAttack(a *actor) {
+	a.swung, a.attacked = g.tick, g.tick
+	a.hiddenUntil = 0
+}
+
+// takeTurn is the turn of the boss or a unit.
+func (g *Game) takeTurn(a *actor) {
 	if a.dead || g.tick < a.born {
 		return
 	}
 	from := a.box.Centre
-	g.age(a)
+	g.runTimers(a)
 	g.advanceCasts(a)
 	target := g.target(a.friendly)
 	if a.swinging {
@@ -85,7 +90,9 @@ func (g *Game) think(a *actor) {
 	if target != nil && !a.gone() {
 		g.attack(a, target)
 	}
-	if !g.carry(a) && target != nil && a.kind.Stride > 0 && !a.gone() && g.mayWalk(a) && !a.box.Within(target.box, a.kind.Approach) {
+	forced := g.moveByForce(a)
+	chases := target != nil && a.kind.Stride > 0 && !a.gone()
+	if chases && !forced && g.mayWalk(a) && !a.box.Within(target.box, a.kind.Approach) {
 		paths := g.paths[0]
 		if a.friendly {
 			paths = g.paths[1]
@@ -95,8 +102,8 @@ func (g *Game) think(a *actor) {
 	a.moved = a.box.Centre.Sub(from)
 }
 
-// age runs a unit's timers.
-func (g *Game) age(a *actor) {
+// runTimers runs a unit's timers.
+func (g *Game) runTimers(a *actor) {
 	if a.remains {
 		return
 	}
@@ -106,8 +113,8 @@ func (g *Game) age(a *actor) {
 	}
 	if kind.Turns != nil && g.tick-since >= kind.CalmFor {
 		a.kind = kind.Turns
-		a.wounds = min(a.wounds, a.kind.Health-1)
-		a.raise(content.TriggerMad)
+		a.damage = min(a.damage, a.kind.Health-1)
+		a.trigger(content.TriggerMad)
 		g.report(Event{Kind: EventMad, Unit: kind.Unit, At: a.box.Centre})
 	}
 	if kind.Lifetime > 0 && g.tick-a.born >= kind.Lifetime {
@@ -125,13 +132,15 @@ func (g *Game) attack(a, target *actor) {
 		}
 	}
 	basic := a.kind.Basic
-	if basic != nil && g.tick-a.swung >= basic.Interval && a.box.Within(target.box, basic.Range) && !a.busy() && !a.dead {
-		a.swinging, a.landed, a.swung, a.attacked, a.hiddenUntil = true, false, g.tick, g.tick, 0
+	ready := basic != nil && g.tick-a.swung >= basic.Interval
+	if ready && a.box.Within(target.box, basic.Range) && !a.busy() && !a.dead {
+		a.swinging, a.landed = true, false
+		g.beginBasicAttack(a)
 		g.advanceSwing(a, target)
 	}
 }
 
-func inRange(skill *rules.Skill, from, to plane.Box) bool {
+func inRange(skill *skillRule, from, to plane.Box) bool {
 	return (skill.Within == 0 || from.Within(to, skill.Within)) && (skill.Beyond == 0 || !from.Within(to, skill.Beyond))
 }
 
@@ -141,7 +150,7 @@ func (g *Game) advanceSwing(a, target *actor) {
 		a.landed = true
 		g.report(Event{Kind: EventSwing, Color: a.kind.Color, Shape: plane.Shape{Origin: a.box, Reach: basic.Range}})
 		if target != nil && g.exposed(target) && a.box.Within(target.box, basic.Range) {
-			g.strike(target, &basic.Strike, g.blowOf(a))
+			g.strike(target, &basic.hitRule, a.source())
 		}
 	}
 	a.swinging = elapsed < basic.WindUp+basic.Recovery

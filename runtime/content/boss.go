@@ -66,9 +66,7 @@ type Phase struct {
 
 func (p *Phase) setDefault() {
 	p.Health.Scaled = true
-	p.Basic = &BasicAttack{
-		Damage: Fixed(60 * One), Interval: Fixed(2 * One), WindUp: Fixed(One / 2), Recovery: Fixed(One / 2), Range: Fixed(30 * One),
-	}
+	p.Basic = usualAttack(60*One, 30*One)
 }
 
 // BasicAttack is what an enemy walks up to the hero to do.
@@ -79,6 +77,11 @@ type BasicAttack struct {
 	Recovery Scalable `json:"recovery" field:"max=60,default=0.5,unit=seconds"`
 	Range    Scalable `json:"range" field:"max=2000,default=15,unit=pixels"`
 	Extra
+}
+
+func usualAttack(damage, reach Decimal) *BasicAttack {
+	half := Fixed(One / 2)
+	return &BasicAttack{Damage: Fixed(damage), Interval: Fixed(2 * One), WindUp: half, Recovery: half, Range: Fixed(reach)}
 }
 
 // Wave brings Count units at From, and again at each Every up to Until. Times
@@ -110,11 +113,7 @@ type Unit struct {
 	Extra
 }
 
-func (u *Unit) setDefault() {
-	u.Basic = &BasicAttack{
-		Damage: Fixed(15 * One), Interval: Fixed(2 * One), WindUp: Fixed(One / 2), Recovery: Fixed(One / 2), Range: Fixed(12 * One),
-	}
-}
+func (u *Unit) setDefault() { u.Basic = usualAttack(15*One, 12*One) }
 
 // Madness says when a calm unit turns mad, and its stats then as shares of its calm ones.
 type Madness struct {

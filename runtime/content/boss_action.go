@@ -22,6 +22,55 @@ type Action struct {
 	Extra
 }
 
+// actionKind is a oneof part of an [Action].
+type actionKind interface {
+	visit(ActionVisitor)
+	// occupies is how long one release keeps the caster busy, under a factor and a boss's speed unit.
+	occupies(f Factor, speedUnit Decimal) Ticks
+}
+
+// ActionVisitor has a method for each kind of action. Those of the fight are in runtime/boss/action_KIND.go.
+type ActionVisitor interface {
+	Projectile(*Projectile)
+	Area(*Area)
+	Beam(*Beam)
+	Cone(*Cone)
+	Touch(*Touch)
+	Charge(*Charge)
+	Dash(*Dash)
+	Summon(*Summon)
+	Vanish(*Vanish)
+	SelfDestruct(*SelfDestruct)
+}
+
+// Visit calls the visitor's method for the part that is set, if one is.
+func (a *Action) Visit(v ActionVisitor) {
+	if kind := chosenPart[actionKind](a); kind != nil {
+		kind.visit(v)
+	}
+}
+
+// Timing is where an action lies on its skill's timeline, counted from the end of the wind-up.
+type Timing struct {
+	At, Every Ticks
+	Repeats   int
+	Each      Ticks // how long one release occupies the caster
+	Own       Ticks // Each, without the time that the caster is told to stand
+}
+
+// End is when the last release stops occupying the caster.
+func (t Timing) End() Ticks { return t.At + Ticks(t.Repeats-1)*t.Every + t.Each }
+
+// Timing lays the action out under a factor and a boss's speed unit.
+func (a *Action) Timing(f Factor, speedUnit Decimal) Timing {
+	t := Timing{At: a.At.Ticks(f), Every: max(a.Every.Ticks(f), 1), Repeats: max(a.Repeats.Whole(f), 1)}
+	if kind := chosenPart[actionKind](a); kind != nil {
+		t.Own = kind.occupies(f, speedUnit)
+	}
+	t.Each = max(t.Own, a.Stand.Ticks(f))
+	return t
+}
+
 // Projectile throws Count shots across Spread, which at 360 is an even ring.
 type Projectile struct {
 	Sprite   SpriteID `json:"sprite" field:"default=orb"`
@@ -38,6 +87,9 @@ type Projectile struct {
 	Extra
 }
 
+func (p *Projectile) visit(v ActionVisitor)        { v.Projectile(p) }
+func (*Projectile) occupies(Factor, Decimal) Ticks { return 0 }
+
 // Area is lobbed, or placed if Flight is 0, and bursts when its fuse runs out.
 // It lands at the aim, but no further than Reach from the caster unless that is 0.
 type Area struct {
@@ -51,6 +103,9 @@ type Area struct {
 	Extra
 }
 
+func (a *Area) visit(v ActionVisitor)        { v.Area(a) }
+func (*Area) occupies(Factor, Decimal) Ticks { return 0 }
+
 // Beam hits everything in a strip at once, through walls.
 type Beam struct {
 	Color  Color    `json:"color" field:"optional"`
@@ -59,6 +114,9 @@ type Beam struct {
 	Hit    Hit      `json:"hit"`
 	Extra
 }
+
+func (b *Beam) visit(v ActionVisitor)        { v.Beam(b) }
+func (*Beam) occupies(Factor, Decimal) Ticks { return 0 }
 
 // Cone spreads from the caster and hits each foe once.
 type Cone struct {
@@ -70,6 +128,15 @@ type Cone struct {
 	Extra
 }
 
+func (c *Cone) visit(v ActionVisitor) { v.Cone(c) }
+
+// occupies is the time that it takes to spread, and an hour at most.
+func (c *Cone) occupies(f Factor, speedUnit Decimal) Ticks {
+	perSecond := max(1, int64(c.Speed.At(f)*speedUnit/One))
+	spreading := (int64(c.Range.At(f))*int64(Second) + perSecond - 1) / perSecond
+	return Ticks(min(spreading, 3600*int64(Second)))
+}
+
 // Touch acts at once with no missile: a grab, a pull, a heal. It lasts as long
 // as its pull or push. A Range of 0 reaches any distance.
 type Touch struct {
@@ -77,6 +144,17 @@ type Touch struct {
 	Range Scalable `json:"range" field:"max=2000,default=30,unit=pixels,when=whom:foes|allies"`
 	Hit   Hit      `json:"hit"`
 	Extra
+}
+
+func (t *Touch) visit(v ActionVisitor) { v.Touch(t) }
+
+func (t *Touch) occupies(f Factor, _ Decimal) (longest Ticks) {
+	for _, shove := range [...]*Shove{t.Hit.Pull, t.Hit.Push} {
+		if shove != nil {
+			longest = max(longest, shove.Time.Ticks(f), 1)
+		}
+	}
+	return longest
 }
 
 // Whom is who a touch acts on.
@@ -105,6 +183,9 @@ type Charge struct {
 	Extra
 }
 
+func (c *Charge) visit(v ActionVisitor)              { v.Charge(c) }
+func (c *Charge) occupies(f Factor, _ Decimal) Ticks { return max(c.Duration.Ticks(f), 1) }
+
 // Dash moves the caster along the aim, or away from it if Distance is negative.
 type Dash struct {
 	Distance Scalable `json:"distance" field:"min=-2000,max=2000,default=60,unit=pixels"`
@@ -112,6 +193,9 @@ type Dash struct {
 	Evades   bool     `json:"evades"`
 	Extra
 }
+
+func (d *Dash) visit(v ActionVisitor)              { v.Dash(d) }
+func (d *Dash) occupies(f Factor, _ Decimal) Ticks { return max(d.Duration.Ticks(f), 1) }
 
 // Summon brings units to the caster's side. They keep the caster's factor.
 type Summon struct {
@@ -121,6 +205,9 @@ type Summon struct {
 	Extra
 }
 
+func (s *Summon) visit(v ActionVisitor)        { v.Summon(s) }
+func (*Summon) occupies(Factor, Decimal) Ticks { return 0 }
+
 // Vanish makes the caster invisible and untargetable until its next basic
 // wind-up or punch, and for no longer than Duration unless that is 0.
 type Vanish struct {
@@ -128,12 +215,18 @@ type Vanish struct {
 	Extra
 }
 
+func (v *Vanish) visit(visitor ActionVisitor)  { visitor.Vanish(v) }
+func (*Vanish) occupies(Factor, Decimal) Ticks { return 0 }
+
 // SelfDestruct hits the foes within Radius of the caster, which then dies.
 type SelfDestruct struct {
 	Radius Scalable `json:"radius" field:"max=2000,default=20,unit=pixels"`
 	Hit    Hit      `json:"hit"`
 	Extra
 }
+
+func (s *SelfDestruct) visit(v ActionVisitor)        { v.SelfDestruct(s) }
+func (*SelfDestruct) occupies(Factor, Decimal) Ticks { return 0 }
 
 // Hit is what an action does to each body that it hits. Heal goes to a friend
 // that is touched, and otherwise to the caster.
@@ -160,61 +253,4 @@ type Slow struct {
 	By   Scalable `json:"by" field:"max=100,default=50,unit=percent"`
 	Time Scalable `json:"time" field:"max=60,default=2,unit=seconds"`
 	Extra
-}
-
-// Hit returns what the action does on a hit, or nil if it cannot hit.
-func (a *Action) Hit() *Hit {
-	switch {
-	case a.Projectile != nil:
-		return &a.Projectile.Hit
-	case a.Area != nil:
-		return &a.Area.Hit
-	case a.Beam != nil:
-		return &a.Beam.Hit
-	case a.Cone != nil:
-		return &a.Cone.Hit
-	case a.Touch != nil:
-		return &a.Touch.Hit
-	case a.Charge != nil:
-		return &a.Charge.Hit
-	case a.SelfDestruct != nil:
-		return &a.SelfDestruct.Hit
-	default:
-		return nil
-	}
-}
-
-// Timing is where an action lies on its skill's timeline, counted from the end of the wind-up.
-type Timing struct {
-	At, Every Ticks
-	Repeats   int
-	Each      Ticks // how long one release occupies the caster
-}
-
-// End is when the last release stops occupying the caster.
-func (t Timing) End() Ticks { return t.At + Ticks(t.Repeats-1)*t.Every + t.Each } //nolint:gosec // Repeats is at most 1,000.
-
-// Timing lays the action out under a factor and a boss's speed unit. What has
-// been thrown does not occupy the caster.
-func (a *Action) Timing(f Factor, speedUnit Decimal) Timing {
-	var each Ticks
-	switch {
-	case a.Cone != nil:
-		perSecond := max(1, int64(a.Cone.Speed.At(f)*speedUnit/One))
-		each = Ticks(min((int64(a.Cone.Range.At(f))*int64(Second)+perSecond-1)/perSecond, 3600*int64(Second))) //nolint:gosec // Held to an hour.
-	case a.Touch != nil:
-		for _, shove := range [...]*Shove{a.Touch.Hit.Pull, a.Touch.Hit.Push} {
-			if shove != nil {
-				each = max(each, shove.Time.Ticks(f), 1)
-			}
-		}
-	case a.Charge != nil:
-		each = max(a.Charge.Duration.Ticks(f), 1)
-	case a.Dash != nil:
-		each = max(a.Dash.Duration.Ticks(f), 1)
-	}
-	return Timing{
-		At: a.At.Ticks(f), Every: max(a.Every.Ticks(f), 1), Repeats: max(a.Repeats.Whole(f), 1),
-		Each: max(each, a.Stand.Ticks(f)),
-	}
 }

@@ -34,7 +34,8 @@ func (b *Boss) check(c *checking, at Path) {
 		c.error(at.Join("arena"), "boss.no-spawn", locale.Wording("Map", arena.Name))
 	}
 	// Bosses may share an arena, whose problems are listed once.
-	if first := slices.IndexFunc(c.project.Bosses, func(o *Boss) bool { return o.Arena == b.Arena }); c.project.Bosses[first] == b {
+	first := slices.IndexFunc(c.project.Bosses, func(o *Boss) bool { return o.Arena == b.Arena })
+	if c.project.Bosses[first] == b {
 		arena.checkEntrances(c)
 	}
 }
@@ -139,7 +140,8 @@ func (w *Wave) check(c *checking, at Path) {
 func (u *Upgrade) check(c *checking, at Path) {
 	before := u
 	for range min(len(c.project.Upgrades), longestChain) {
-		if before = c.project.Upgrades.Find(before.After); before == nil {
+		before = c.project.Upgrades.Find(before.After)
+		if before == nil {
 			return
 		}
 		if before == u {

@@ -1,5 +1,7 @@
 package content
 
+import "slices"
+
 // Growth lets the hero gain levels during a boss's encounter. Killed units drop
 // their experience, and each level offers some of the project's upgrades.
 type Growth struct {
@@ -57,10 +59,5 @@ const (
 
 // Teaches reports whether any of the hero's skills is learnt from an upgrade.
 func (h *BossHero) Teaches(upgrade ID[Upgrade]) bool {
-	for _, s := range h.Skills {
-		if s.Upgrade == upgrade {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(h.Skills, func(s *Skill) bool { return s.Upgrade == upgrade })
 }

@@ -123,3 +123,14 @@ func (f *Field) set(setting string) bool {
 // When returns the sibling field and those of its values under which f
 // applies. The sibling is empty for a field that always applies.
 func (f *Field) When() (sibling string, values []string) { return f.whenField, f.whenValues }
+
+// chosenPart returns the oneof part of a struct that is set, or nil. Every such part must be a K.
+func chosenPart[K, T any](owner *T) (none K) {
+	value := reflect.ValueOf(owner).Elem()
+	for _, f := range TypeOf[T]().Fields {
+		if part := value.FieldByIndex(f.index); f.OneOf && !part.IsNil() {
+			return part.Interface().(K)
+		}
+	}
+	return none
+}

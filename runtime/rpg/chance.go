@@ -1,11 +1,11 @@
 package rpg
 
-import "playbench/runtime/splitmix"
+import "playbench/runtime/chance"
 
 // hash is both the checksum and the random generator.
 type hash uint64
 
-func (h hash) mix(v uint64) hash { return hash(splitmix.Fold(uint64(h), v)) }
+func (h hash) mix(v uint64) hash { return hash(chance.Hash(h).Mix(v)) }
 
 func (h hash) ints(values ...int) hash {
 	for _, v := range values {

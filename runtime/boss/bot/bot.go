@@ -2,14 +2,14 @@ package bot
 
 import (
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/internal/chance"
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
 const (
-	// glanceEvery is how often a bot looks, and so how often it changes its mind.
-	glanceEvery = 3
+	// lookEvery is how often a bot looks, and so how often it changes its mind.
+	lookEvery = 3
 	// A bot misjudges every distance by up to misjudge, afresh each misjudgeFor.
 	misjudge    = 5 * plane.P
 	misjudgeFor = content.Second / 2
@@ -22,7 +22,7 @@ type Bot struct {
 	draws chance.Hash
 
 	now     content.Ticks // since it began to play
-	glances []glance      // a ring of the scenes that have not yet reached it
+	sights  []sight       // a ring of the scenes that have not yet reached it
 	walked  plane.Vec     // the sum of its own steps, as it meant them
 	input   boss.Input
 	heading int // among headings
@@ -31,11 +31,11 @@ type Bot struct {
 
 	swing, volley rhythm
 	phase         content.Color // a change of the boss's colour voids the rhythms
-	mind          mind
+	belief        belief
 }
 
-// glance is a scene, and how far the bot had walked by then.
-type glance struct {
+// sight is a scene, and how far the bot had walked by then.
+type sight struct {
 	scene  boss.Scene
 	walked plane.Vec
 }
@@ -44,8 +44,8 @@ type glance struct {
 func New(p Player, seed uint64) *Bot {
 	late := p.Lateness()
 	return &Bot{
-		name: p.Name, late: late, draws: chance.For(seed, chance.Bot),
-		glances: make([]glance, late/glanceEvery+1), dashed: -1 << 29,
+		name: p.Name, late: late, draws: boss.ForBot.Draws(seed),
+		sights: make([]sight, late/lookEvery+1), dashed: -1 << 29,
 	}
 }
 
@@ -55,29 +55,30 @@ func (b *Bot) Next(g *boss.Game) boss.Input {
 	if b.name == Idle {
 		return boss.Input{HoldPunch: true, Pick: pick}
 	}
-	if b.now%glanceEvery == 0 {
-		fresh := b.glanceAt(b.now)
+	if b.now%lookEvery == 0 {
+		fresh := b.sightAt(b.now)
 		g.Look(&fresh.scene)
 		fresh.walked = b.walked
 	}
 	b.input.Dash, b.input.Skills, b.input.Pick = false, [content.MaxHeroSkills]bool{}, pick
-	if then := b.now - b.late; then >= 0 && then%glanceEvery == 0 {
-		b.decide(b.glanceAt(then), g.Fight())
+	if then := b.now - b.late; then >= 0 && then%lookEvery == 0 {
+		b.decide(b.sightAt(then), g.Fight())
 	}
-	b.reckon()
+	b.trackOwnSteps()
 	b.now++
 	return b.input
 }
 
-func (b *Bot) glanceAt(t content.Ticks) *glance {
-	return &b.glances[int(t/glanceEvery)%len(b.glances)]
+func (b *Bot) sightAt(t content.Ticks) *sight {
+	return &b.sights[int(t/lookEvery)%len(b.sights)]
 }
 
-// reckon keeps track of where its own inputs have taken the hero, as a player's hands do.
-func (b *Bot) reckon() {
-	m := &b.mind
+// trackOwnSteps keeps track of where its own inputs have taken the hero, as a player's hands do.
+func (b *Bot) trackOwnSteps() {
+	m := &b.belief
 	if b.input.Dash {
-		b.dashed, b.dashing, m.dashStep = b.now, int(m.dashTime), b.input.Move.Times(m.dashReach/plane.Length(m.dashTime))
+		b.dashed, b.dashing = b.now, int(m.dashTime)
+		m.dashStep = b.input.Move.Times(m.dashReach / plane.Length(m.dashTime))
 	}
 	if b.dashing > 0 {
 		b.dashing--
@@ -87,27 +88,28 @@ func (b *Bot) reckon() {
 	}
 }
 
-func (b *Bot) decide(seen *glance, fight *boss.Fight) {
-	scene, m := &seen.scene, &b.mind
+func (b *Bot) decide(seen *sight, fight *boss.Fight) {
+	scene, m := &seen.scene, &b.belief
 	m.begin(scene, fight)
 	if !scene.Hero.Pinned {
 		fight.Slide(&m.hero, b.walked.Sub(seen.walked))
 	}
 	draw := b.draws.With(int64(b.now / misjudgeFor))
-	m.error = plane.Angle(draw.Below(int64(plane.FullTurn))).Direction().Times(plane.Length(draw.With(1).Below(int64(misjudge) + 1)))
+	way := plane.Angle(draw.Below(int64(plane.FullTurn))).Direction()
+	m.misjudged = way.Times(plane.Length(draw.With(1).Below(int64(misjudge) + 1)))
 	if b.name == Skilled {
 		m.lag = b.late
 		b.learn(scene)
 		b.anticipate()
 	}
-	m.survey(scene)
+	m.readScene(scene)
 
 	var danger bool
 	b.heading, danger = m.choose(fight, b.heading)
 	b.input.Move = headings()[b.heading]
 	b.input.Dash = danger && b.heading != 0 && scene.Dash.Left <= m.lag && b.now-b.dashed >= scene.Dash.Total
 	if m.hasTarget {
-		b.input.Aim = m.target.Centre.Sub(m.error)
+		b.input.Aim = m.target.Centre.Sub(m.misjudged)
 		for i, skill := range scene.Skills {
 			b.input.Skills[i] = skill.Left <= m.lag && (skill.Reach == 0 || m.hero.Within(m.target, skill.Reach*3/4))
 		}
@@ -118,7 +120,8 @@ func (b *Bot) decide(seen *glance, fight *boss.Fight) {
 // each, unless that is nil, after every step.
 func (b *Bot) Play(g *boss.Game, limit content.Ticks, each func()) {
 	for t := content.Ticks(0); t < limit && g.Outcome() == boss.Playing; t++ {
-		if g.Step(b.Next(g)); each != nil {
+		g.Step(b.Next(g))
+		if each != nil {
 			each()
 		}
 	}

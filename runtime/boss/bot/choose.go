@@ -23,7 +23,7 @@ const (
 )
 
 // choose returns the best heading, and whether even that is about to be hit.
-func (m *mind) choose(fight *boss.Fight, current int) (best int, danger bool) {
+func (m *belief) choose(fight *boss.Fight, current int) (best int, danger bool) {
 	var least int64
 	size := fight.Size()
 	for i, heading := range headings() {
@@ -47,13 +47,13 @@ func (m *mind) choose(fight *boss.Fight, current int) (best int, danger bool) {
 }
 
 // placeCost says how poor a place is to be in soon.
-func (m *mind) placeCost(at plane.Box, arena plane.Vec) int64 {
+func (m *belief) placeCost(at plane.Box, arena plane.Vec) int64 {
 	// Corners are traps, so the edge of the arena costs more the nearer it is.
 	x := max(0, wallRoom-min(at.Centre.X, arena.X-at.Centre.X))
 	y := max(0, wallRoom-min(at.Centre.Y, arena.Y-at.Centre.Y))
 	cost := int64((x*x + y*y) / wallRoom)
 	step := at.Centre.Sub(m.hero.Centre)
-	at.Centre = at.Centre.Add(m.error)
+	at.Centre = at.Centre.Add(m.misjudged)
 	if m.goal == (plane.Box{}) {
 		m.goal, m.goalGap = plane.Box{Centre: plane.Vec{X: arena.X / 2, Y: arena.Y / 2}}, wallRoom
 	}
@@ -79,10 +79,11 @@ func (m *mind) placeCost(at plane.Box, arena plane.Vec) int64 {
 
 // hits weighs the threats that would catch a hero who keeps to a velocity
 // until a wall stops it at end, and reports whether one is imminent.
-func (m *mind) hits(velocity, end plane.Vec) (weight int64, imminent bool) {
-	room := plane.Box{Centre: plane.Vec{X: end.X / 2, Y: end.Y / 2}, Half: plane.Vec{X: max(end.X, -end.X) / 2, Y: max(end.Y, -end.Y) / 2}}
+func (m *belief) hits(velocity, end plane.Vec) (weight int64, imminent bool) {
+	middle := plane.Vec{X: end.X / 2, Y: end.Y / 2}
+	room := plane.Box{Centre: middle, Half: plane.Vec{X: max(middle.X, -middle.X), Y: max(middle.Y, -middle.Y)}}
 	at := func(t content.Ticks, margin plane.Length) plane.Box {
-		centre := m.hero.Centre.Add(m.error).Add(room.Nearest(velocity.Times(int64(t))))
+		centre := m.hero.Centre.Add(m.misjudged).Add(room.Nearest(velocity.Times(int64(t))))
 		return plane.Box{Centre: centre, Half: m.hero.Half.Add(plane.Vec{X: margin, Y: margin})}
 	}
 	for i := range m.threats {
@@ -95,7 +96,8 @@ func (m *mind) hits(velocity, end plane.Vec) (weight int64, imminent bool) {
 		if !shape.Touches(at(when, margin)) {
 			continue
 		}
-		if weight += t.weight; shape.Touches(at(when, 0)) {
+		weight += t.weight
+		if shape.Touches(at(when, 0)) {
 			weight += t.weight
 			imminent = imminent || when <= m.dashTime
 		}

@@ -59,7 +59,7 @@ func (b *Bot) learn(scene *boss.Scene) {
 // anticipate turns the rhythms into how long the boss's next blow leaves to
 // get away, and whether to be moving sideways when its next volley comes.
 func (b *Bot) anticipate() {
-	m := &b.mind
+	m := &b.belief
 	if r := b.swing; r.interval > 0 {
 		if until := r.last + r.interval - b.now; until > 0 {
 			m.escape = until + r.windUp - b.late

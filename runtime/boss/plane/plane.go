@@ -49,6 +49,12 @@ func (v Vec) Len() Length {
 // Box is a rectangle given by its centre and half its size. A zero Half is a point.
 type Box struct{ Centre, Half Vec }
 
+// Moved returns b shifted by a displacement.
+func (b Box) Moved(by Vec) Box { return Box{b.Centre.Add(by), b.Half} }
+
+// Above is the point a gap above the middle of b's top.
+func (b Box) Above(gap Length) Vec { return Vec{b.Centre.X, b.Centre.Y - b.Half.Y - gap} }
+
 func (b Box) apart(c Box) Vec {
 	d := b.Centre.Sub(c.Centre)
 	return Vec{max(0, max(d.X, -d.X)-b.Half.X-c.Half.X), max(0, max(d.Y, -d.Y)-b.Half.Y-c.Half.Y)}

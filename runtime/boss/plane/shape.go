@@ -20,6 +20,25 @@ type Shape struct {
 	Opening   Direction // half of a fan's angle
 }
 
+// Around is everything within a gap of a box.
+func Around(b Box, gap Length) Shape { return Shape{Origin: b, Reach: gap} }
+
+// Disc is everything within a radius of a point.
+func Disc(centre Vec, radius Length) Shape { return Around(Box{Centre: centre}, radius) }
+
+// Strip is a Line.
+func Strip(from Vec, heading Direction, length, halfWidth Length) Shape {
+	return Shape{Form: Line, Origin: Box{Centre: from}, Heading: heading, Reach: length, HalfWidth: halfWidth}
+}
+
+// Sector is a Fan whose sides are an angle apart.
+func Sector(from Vec, heading Direction, radius Length, angle Angle) Shape {
+	return Shape{Form: Fan, Origin: Box{Centre: from}, Heading: heading, Reach: radius, Opening: (angle / 2).Direction()}
+}
+
+// End is the furthest point of a Line or a Fan along its heading.
+func (s *Shape) End() Vec { return s.Origin.Centre.Add(s.Heading.Times(s.Reach)) }
+
 // Touches reports whether s and a box have a point in common.
 func (s *Shape) Touches(b Box) bool {
 	switch s.Form {
@@ -27,9 +46,9 @@ func (s *Shape) Touches(b Box) bool {
 		return s.stripTouches(b)
 	case Fan:
 		return s.fanTouches(b)
-	default:
-		return s.Origin.Within(b, s.Reach)
+	case Round:
 	}
+	return s.Origin.Within(b, s.Reach)
 }
 
 // Bounds is a box that holds all of s.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
-	"playbench/runtime/splitmix"
 )
 
 // Lottery chooses among tiles by their weights. The zero value has none, and gives no tile.
@@ -45,7 +45,7 @@ func (l *Lottery) Draw(cell image.Point, seed uint64) content.Tile {
 	case len(l.tiles) == 1 || l.total() == 0:
 		return l.tiles[0]
 	}
-	hash := splitmix.Fold(seed<<40, uint64(cell.X)<<20^uint64(cell.Y))
+	hash := uint64(chance.Hash(seed << 40).Mix(uint64(cell.X)<<20 ^ uint64(cell.Y)))
 	i, _ := slices.BinarySearch(l.upTo, content.Decimal(hash>>16%uint64(l.total()))+1)
 	return l.tiles[i]
 }

@@ -1,23 +1,23 @@
-// Package rules turns a boss's content into what a tick needs: lengths, ticks
-// and whole numbers, already weakened. Nothing in it changes once a run uses it.
-package rules
+package boss
 
 import (
+	"slices"
+
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
 
-// Key names a kind by ids alone, so it finds the same kind after an edit.
-// The zero Key is the hero, and one without a Unit is a phase of the boss.
-type Key struct {
+// kindKey names a kind by ids alone, so it finds the same kind after an edit.
+// The zero key is the hero, and one without a Unit is a phase of the boss.
+type kindKey struct {
 	Phase content.ID[content.Phase] // whose factor applies
 	Unit  content.ID[content.Unit]
 	Mad   bool
 }
 
-// Kind is the hero, a phase or a unit in one mood and under one factor.
-type Kind struct {
-	Key
+// actorKind is the hero, a phase or a unit in one mood and under one factor.
+type actorKind struct {
+	kindKey
 	Sprite     content.SpriteID
 	Color      content.Color
 	Half       plane.Vec
@@ -27,36 +27,36 @@ type Kind struct {
 	CountsHits bool
 	HitGap     content.Ticks
 	Lifetime   content.Ticks
-	Basic      *Basic
-	Skills     []Skill
+	Basic      *basicAttack
+	Skills     []skillRule
 
 	// Turns is what a calm unit becomes after CalmFor, or nil.
-	Turns       *Kind
+	Turns       *actorKind
 	CalmFor     content.Ticks
 	TimerAtBlow bool
 
-	Drop       Drop
+	Drop       dropRule
 	Experience int
 }
 
-// Drop is the healing that a unit may leave.
-type Drop struct {
+// dropRule is the healing that a unit may leave.
+type dropRule struct {
 	Chance content.Decimal // per cent
 	Heal   int64
 	Lasts  content.Ticks
 	Sprite content.SpriteID
 }
 
-// Basic is a basic attack or the hero's punch.
-type Basic struct {
-	Strike
+// basicAttack is a basic attack or the hero's punch.
+type basicAttack struct {
+	hitRule
 	Interval, WindUp, Recovery content.Ticks
 	Range                      plane.Length
 }
 
-// Strike is what one hit does, and whose it is.
-type Strike struct {
-	Kind  *Kind
+// hitRule is what one hit does, and whose it is.
+type hitRule struct {
+	Kind  *actorKind
 	Skill content.ID[content.Skill] // empty for a basic attack
 	By    string                    // how events name it
 
@@ -64,19 +64,19 @@ type Strike struct {
 	OwnHealth    content.Decimal // per cent
 	Root         content.Ticks
 	Holds        bool // the root ends with the caster
-	Pull, Push   Shove
+	Pull, Push   shoveRule
 	SlowBy       content.Decimal // per cent
 	SlowFor      content.Ticks
 }
 
-// Shove is a pull or a push; with no Time there is none.
-type Shove struct {
+// shoveRule is a pull or a push; with no Time there is none.
+type shoveRule struct {
 	Distance plane.Length
 	Time     content.Ticks
 }
 
-// Skill is a content.Skill for one kind.
-type Skill struct {
+// skillRule is a content.Skill for one kind.
+type skillRule struct {
 	ID                        content.ID[content.Skill]
 	Trigger                   content.Trigger
 	Usable                    bool // in the kind's mood
@@ -90,8 +90,13 @@ type Skill struct {
 	Aim                       content.Aim
 	Heading                   plane.Direction
 	Offset                    plane.Vec
-	Actions                   []Action
+	Actions                   []*actionRule
 }
 
-// Background reports whether the skill neither waits for others nor holds them up.
-func (s *Skill) Background() bool { return s.MayMove && s.MayAttack }
+// inBackground reports whether the skill neither waits for others nor holds them up.
+func (s *skillRule) inBackground() bool { return s.MayMove && s.MayAttack }
+
+// skillIndex is the position of a skill among the kind's, or -1.
+func (k *actorKind) skillIndex(id content.ID[content.Skill]) int {
+	return slices.IndexFunc(k.Skills, func(s skillRule) bool { return s.ID == id })
+}

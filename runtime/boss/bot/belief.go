@@ -7,20 +7,20 @@ import (
 )
 
 const (
-	// horizon is how far ahead a bot minds a threat, and soon how far it plans its place.
+	// horizon is how far ahead a bot heeds a threat, and soon how far it plans its place.
 	horizon content.Ticks = 48
 	soon    content.Ticks = 6
 	// margin is the room that it leaves for its own misjudging.
 	margin = 5 * plane.P
-	// mostMinded is how many bodies, and how many threats, it can keep in mind.
-	mostMinded = 24
+	// mostTracked is how many bodies, and how many threats, it keeps track of.
+	mostTracked = 24
 )
 
-// mind is what a bot believes at one decision. Its positions are those of the
+// belief is what a bot believes at one decision. Its positions are those of the
 // scene, moved on by lag.
-type mind struct {
+type belief struct {
 	hero      plane.Box
-	error     plane.Vec
+	misjudged plane.Vec
 	stride    plane.Length
 	reach     plane.Length // of its attack
 	dashReach plane.Length
@@ -57,9 +57,9 @@ type threat struct {
 }
 
 // begin forgets the last decision. A player knows their own hero's pace.
-func (m *mind) begin(scene *boss.Scene, fight *boss.Fight) {
+func (m *belief) begin(scene *boss.Scene, fight *boss.Fight) {
 	hero := fight.Project.BossHero
-	*m = mind{
+	*m = belief{
 		hero: scene.Hero.Box, reach: reachOf(hero, scene), dashStep: m.dashStep,
 		stride:    scene.Stride,
 		dashReach: scene.Dash.Reach, dashTime: max(1, content.TicksOf(hero.DashTime)),
@@ -78,8 +78,8 @@ func reachOf(hero *content.BossHero, scene *boss.Scene) plane.Length {
 	return reach
 }
 
-// survey picks a target and a goal, and lists what is near enough to matter.
-func (m *mind) survey(scene *boss.Scene) {
+// readScene picks a target and a goal, and lists what is near enough to matter.
+func (m *belief) readScene(scene *boss.Scene) {
 	var best plane.Length
 	var bossSerial boss.Serial
 	for i := range scene.Bodies {
@@ -87,19 +87,19 @@ func (m *mind) survey(scene *boss.Scene) {
 		if body.Friendly || body.Age < -horizon {
 			continue
 		}
-		box := body.Box
-		box.Centre = box.Centre.Add(body.Moved.Times(int64(m.lag)))
+		box := body.Box.Moved(body.Moved.Times(int64(m.lag)))
 		gap, keep := m.hero.Gap(box), body.Reach+margin
 		rank := gap
 		if body.Boss {
-			bossSerial, rank, keep = body.Serial, gap-60*plane.P, keep-m.stride*plane.Length(max(m.escape, 0))
+			bossSerial = body.Serial
+			rank -= 60 * plane.P
+			keep -= m.stride * plane.Length(max(m.escape, 0))
 		}
 		if !m.hasTarget || rank < best {
 			m.target, m.hasTarget, best = box, true, rank
 		}
-		if gap < keep+30*plane.P && len(m.bodies) < mostMinded {
-			box.Centre = box.Centre.Add(body.Moved.Times(int64(soon)))
-			m.bodies = append(m.bodies, keepOff{box, keep, body.Boss})
+		if gap < keep+30*plane.P && len(m.bodies) < mostTracked {
+			m.bodies = append(m.bodies, keepOff{box.Moved(body.Moved.Times(int64(soon))), keep, body.Boss})
 		}
 	}
 	m.goal, m.goalGap = m.target, max(0, m.reach-margin)
@@ -109,7 +109,7 @@ func (m *mind) survey(scene *boss.Scene) {
 }
 
 // seekExperience makes the nearest experience the goal, if that is nearer than the target.
-func (m *mind) seekExperience(scene *boss.Scene) {
+func (m *belief) seekExperience(scene *boss.Scene) {
 	for _, p := range scene.Pickups {
 		box := plane.Box{Centre: p.At}
 		if p.Experience > 0 && (m.goal == plane.Box{} || m.hero.Gap(box) < m.hero.Gap(m.goal)) {
@@ -119,7 +119,7 @@ func (m *mind) seekExperience(scene *boss.Scene) {
 }
 
 // seekHealing makes a pickup the goal; the worse the hero's wounds, the further it will go.
-func (m *mind) seekHealing(scene *boss.Scene) {
+func (m *belief) seekHealing(scene *boss.Scene) {
 	hurt := plane.Length((scene.Hero.MaxHealth - scene.Hero.Health) * 100 / scene.Hero.MaxHealth)
 	if hurt < 4 {
 		return
@@ -132,11 +132,11 @@ func (m *mind) seekHealing(scene *boss.Scene) {
 	}
 }
 
-func (m *mind) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
+func (m *belief) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
 	for i := range scene.Warnings {
 		w := &scene.Warnings[i]
 		t := threat{shape: w.Shape, lands: w.Left - m.lag, weight: 1}
-		if w.Friendly || w.Sign == boss.SignPlace {
+		if w.Friendly {
 			continue
 		}
 		if w.Source == bossSerial {
@@ -147,13 +147,15 @@ func (m *mind) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
 			t.lands = max(t.lands, 0) + 2*soon
 		case boss.SignCharge:
 			t.moving, t.velocity = true, movedOf(scene, w.Source)
-		default:
+		case boss.SignSwing, boss.SignStrike, boss.SignArea:
+		case boss.SignPlace:
+			continue
 		}
-		m.mind(t)
+		m.addThreat(t)
 	}
 	for i := range scene.Shots {
 		if shot := &scene.Shots[i]; !shot.Friendly {
-			m.mind(threat{shape: plane.Shape{Origin: shot.Box}, moving: true, velocity: shot.Velocity, weight: 1})
+			m.addThreat(threat{shape: plane.Shape{Origin: shot.Box}, moving: true, velocity: shot.Velocity, weight: 1})
 		}
 	}
 }
@@ -167,14 +169,15 @@ func movedOf(scene *boss.Scene, serial boss.Serial) plane.Vec {
 	return plane.Vec{}
 }
 
-func (m *mind) mind(t threat) {
-	reach := m.stride*plane.Length(horizon) + margin
+func (m *belief) addThreat(t threat) {
+	reach := m.stride*plane.Length(t.lands) + 2*margin
 	if t.moving {
-		t.shape.Origin.Centre = t.shape.Origin.Centre.Add(t.velocity.Times(int64(m.lag)))
-	} else if reach = m.stride*plane.Length(t.lands) + 2*margin; t.lands < 0 || t.lands > horizon {
+		reach = m.stride*plane.Length(horizon) + margin
+		t.shape.Origin = t.shape.Origin.Moved(t.velocity.Times(int64(m.lag)))
+	} else if t.lands < 0 || t.lands > horizon {
 		return
 	}
-	if len(m.threats) < mostMinded && m.hero.Within(t.shape.Bounds(), reach) {
+	if len(m.threats) < mostTracked && m.hero.Within(t.shape.Bounds(), reach) {
 		m.threats = append(m.threats, t)
 	}
 }

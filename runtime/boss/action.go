@@ -1,0 +1,92 @@
+package boss
+
+import (
+	"cmp"
+
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// behaviour is what one kind of action does. Each kind has a file, action_KIND.go.
+type behaviour interface {
+	// release does one repeat of the action, for a caster's skill.
+	release(g *Game, caster *actor, skill int, at aim)
+	// warn appends what players and bots see before a release. All of w is set but its Sign and Shape.
+	warn(to []Warning, w Warning, at aim) []Warning
+	// draw adds one release to the skill's diagram.
+	draw(s sketch)
+}
+
+// lingering is a behaviour that launches hazards.
+type lingering interface {
+	rule() *actionRule
+	// advance plays a tick of a hazard, and reports whether it lasts.
+	advance(g *Game, h *hazard) bool
+	// show adds a hazard to what players and bots see.
+	show(h *hazard, s *Scene)
+}
+
+// moving is a behaviour that starts a rush of its caster.
+type moving interface {
+	rule() *actionRule
+	// move plays a tick of the rush.
+	move(g *Game, caster *actor)
+	// warnOfRush appends what players and bots see while it lasts.
+	warnOfRush(to []Warning, w Warning, caster plane.Box) []Warning
+}
+
+// actionRule is a content.Action for one kind of actor.
+type actionRule struct {
+	hitRule
+	content.Timing
+	Index int // in its skill
+	Turn  plane.Angle
+	Stand content.Ticks
+
+	does    behaviour
+	lingers lingering // does, if it is one
+	moves   moving    // does, if it is one
+
+	// The rest is what a behaviour tells the code that all actions share. It sets only what applies to it.
+	Color    content.Color // if not the caster's
+	Reach    plane.Length  // the range, length, radius or distance that upgrades extend
+	Stride   plane.Length  // how far it travels in a tick
+	Duration content.Ticks // of its rush, or until it lands
+
+	Lands     bool         // at the aim after Duration, so its range is Throw and not Reach
+	Throw     plane.Length // the furthest that it is aimed; 0 is any distance
+	Clearance plane.Vec    // half of what it puts down, which an aim at an offset keeps clear of the target
+
+	Hides, Evades  bool // the caster is invisible after it, or cannot be hit during its rush
+	WarnsOfRepeats bool // and not only of its first release
+	Heals          bool // and does no harm
+	DrawsRepeats   bool // in the diagram, even those that are not turned
+}
+
+// rule is how a behaviour, which embeds its actionRule, hands that to a hazard or a rush.
+func (a *actionRule) rule() *actionRule { return a }
+
+// actionCompiler fills in one actionRule. It has a method for each kind, which sets the rule's behaviour.
+type actionCompiler struct {
+	*compiler
+	*actionRule
+}
+
+func (c *compiler) action(skill content.ID[content.Skill], from *content.Action) *actionRule {
+	a := &actionRule{
+		hitRule: c.emptyHit(skill), Timing: from.Timing(c.factor, c.rules.boss.SpeedUnit),
+		Turn: c.angle(from.Turn), Stand: c.ticks(from.Stand), does: nothing{},
+	}
+	from.Visit(actionCompiler{c, a})
+	a.lingers, _ = a.does.(lingering)
+	a.moves, _ = a.does.(moving)
+	a.Color = cmp.Or(a.Color, c.kind.Color)
+	return a
+}
+
+// nothing is the behaviour of an action with no part chosen, or whose part names what the project lacks.
+type nothing struct{}
+
+func (nothing) release(*Game, *actor, int, aim)               {}
+func (nothing) warn(to []Warning, _ Warning, _ aim) []Warning { return to }
+func (nothing) draw(sketch)                                   {}

@@ -1,0 +1,28 @@
+package boss
+
+import (
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+type selfDestruct struct {
+	*actionRule
+	from *content.SelfDestruct
+}
+
+func (c actionCompiler) SelfDestruct(from *content.SelfDestruct) {
+	c.hit(&c.hitRule, &from.Hit)
+	c.Reach = c.length(from.Radius)
+	c.does = &selfDestruct{c.actionRule, from}
+}
+
+func (d *selfDestruct) release(g *Game, caster *actor, _ int, at aim) {
+	g.blast(d.actionRule, plane.Around(at.caster, d.Reach), caster.source())
+	caster.dead = caster.dead || !caster.remains
+}
+
+func (d *selfDestruct) warn(to []Warning, w Warning, at aim) []Warning {
+	return append(to, w.of(SignStrike, plane.Around(at.caster, d.Reach)))
+}
+
+func (d *selfDestruct) draw(s sketch) { s.aroundCaster(d.from.Radius) }

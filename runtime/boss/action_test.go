@@ -1,0 +1,33 @@
+package boss_test
+
+import (
+	"testing"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/content"
+)
+
+func TestEveryKindOfActionWarnsActsAndIsDrawn(t *testing.T) {
+	for _, field := range content.TypeOf[content.Action]().Fields {
+		if !field.OneOf {
+			continue
+		}
+		t.Run(field.Name, func(t *testing.T) {
+			values := fields{"windUp": "0.5"}
+			if field.Type.Field("unit") != nil {
+				values["actions/0/"+field.Name+"/unit"] = `"drone"`
+			}
+			r := dummy(t, 10, casts(field.Name, values)).playTo(first+1, passive)
+			equal(t, "warnings", len(r.Warnings), 1)
+
+			fight := r.Fight()
+			skill := fight.Boss.Phases.Find("BS120").Skills[0]
+			diagram := boss.SkillDiagram(fight.Project, fight.Boss, phasePath("BS120"), skill, -1)
+			equal(t, "more than the two bodies is drawn", len(diagram.Marks) > 2, true)
+
+			r.playTo(first+180, passive)
+			hurts := field.Type.Field("hit") != nil
+			equal(t, "the hero is hurt", r.Summary().Taken > 0 && len(r.events(boss.EventDamage, "skill")) > 0, hurts)
+		})
+	}
+}

@@ -1,0 +1,178 @@
+package boss
+
+import (
+	"cmp"
+
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+const (
+	hundred   = 100 * content.One
+	heroColor = "#8fd3ff"
+)
+
+// compiler fills in one kind of actor from its content.
+type compiler struct {
+	rules            *ruleSet
+	kind             *actorKind
+	factor           content.Factor
+	damage, cooldown content.Decimal // per cent, for a mad unit
+	bonus            content.Bonus   // for the hero's skill that is being compiled
+}
+
+func (r *ruleSet) compiler(key kindKey) *compiler {
+	return &compiler{rules: r, kind: &actorKind{kindKey: key}, factor: content.Unscaled, damage: hundred, cooldown: hundred}
+}
+
+func share[N ~int32 | ~int64](n N, percent content.Decimal) N {
+	return N((int64(n)*int64(percent) + int64(hundred)/2) / int64(hundred))
+}
+
+func (c *compiler) length(s content.Scalable) plane.Length { return lengthOf(s.At(c.factor)) }
+func (c *compiler) ticks(s content.Scalable) content.Ticks { return s.Ticks(c.factor) }
+func (c *compiler) whole(s content.Scalable) int64         { return int64(s.Whole(c.factor)) }
+func (c *compiler) angle(s content.Scalable) plane.Angle   { return plane.Angle(s.At(c.factor)) }
+
+func (c *compiler) stride(speed content.Scalable) plane.Length {
+	return lengthOf(speed.At(c.factor)*c.rules.boss.SpeedUnit) / plane.Length(content.One) / plane.Length(content.Second)
+}
+
+func (c *compiler) half(width, height content.Scalable) plane.Vec {
+	const largest = 10_000 * plane.P // A diagram is drawn from sizes that nothing has capped.
+	return plane.Vec{X: min(max(1, c.length(width)/2), largest), Y: min(max(1, c.length(height)/2), largest)}
+}
+
+func (c *compiler) hero(h *content.BossHero) {
+	k, fixed := c.kind, content.Fixed
+	k.Sprite, k.Color, k.Health = h.Sprite, heroColor, int64(h.Health)
+	k.Half, k.Stride = c.half(fixed(h.Width), fixed(h.Height)), c.stride(fixed(h.Speed))
+	punch := c.basicAttack(&content.BasicAttack{
+		Damage: fixed(content.Whole(h.PunchDamage)), Interval: fixed(h.PunchInterval), Range: fixed(h.PunchRange),
+	})
+	punch.By = "punch"
+	bonus := c.rules.bonus("")
+	punch.Damage = more(punch.Damage, bonus.Damage)
+	punch.Range = more(punch.Range, bonus.Range)
+	punch.Interval = hastened(punch.Interval, bonus.Haste)
+	k.Basic = punch
+	k.Health += int64(bonus.Health)
+	k.Stride = more(k.Stride, bonus.Speed)
+	for _, s := range h.Skills[:min(len(h.Skills), content.MaxSkills)] {
+		if s.Upgrade == "" || c.rules.ranks[s.Upgrade] > 0 {
+			k.Skills = append(k.Skills, c.heroSkill(s))
+		}
+	}
+}
+
+// heroSkill compiles a skill with the upgrades that improve it.
+func (c *compiler) heroSkill(s *content.Skill) skillRule {
+	c.bonus = c.rules.bonus(s.Upgrade)
+	skill := c.skill(s)
+	skill.Cooldown = hastened(skill.Cooldown, c.bonus.Haste)
+	skill.Within = more(skill.Within, c.bonus.Range)
+	for _, action := range skill.Actions {
+		action.Damage = more(action.Damage, c.bonus.Damage)
+		action.Reach = more(action.Reach, c.bonus.Range)
+	}
+	return skill
+}
+
+func (c *compiler) phase(p *content.Phase) {
+	k, boss := c.kind, c.rules.boss
+	k.Sprite, k.Color, k.Health = p.Sprite, p.Color, max(1, c.whole(p.Health))
+	k.Half, k.Stride = c.half(content.Fixed(boss.Width), content.Fixed(boss.Height)), c.stride(p.Speed)
+	k.CountsHits, k.HitGap = p.CountsHits, c.ticks(p.HitGap)
+	c.enemyAttacks(p.Basic, p.Skills)
+}
+
+func (c *compiler) unit(u *content.Unit) {
+	k := c.kind
+	k.Sprite, k.Color, k.Health = u.Sprite, u.Color, max(1, c.whole(u.Health))
+	k.Half, k.Stride, k.Lifetime = c.half(u.Width, u.Height), c.stride(u.Speed), c.ticks(u.Lifetime)
+	k.Experience = u.Experience
+	if d := u.Drop; d != nil {
+		k.Drop = dropRule{d.Chance.At(c.factor), c.whole(d.Heal), c.ticks(d.Lasts), d.Sprite}
+	}
+	if mad := u.Mad; mad != nil && k.Mad {
+		k.Health, k.Stride = max(1, share(k.Health, mad.Health.At(c.factor))), share(k.Stride, mad.Speed.At(c.factor))
+		c.damage, c.cooldown = mad.Damage.At(c.factor), mad.Cooldown.At(c.factor)
+	} else if mad != nil {
+		k.Turns = c.rules.kind(kindKey{Phase: k.Phase, Unit: k.Unit, Mad: true})
+		k.CalmFor, k.TimerAtBlow = c.ticks(mad.After), mad.Timer == content.TimerAtBlow
+	}
+	c.enemyAttacks(u.Basic, u.Skills)
+}
+
+func (c *compiler) enemyAttacks(basic *content.BasicAttack, skills content.List[content.Skill]) {
+	k := c.kind
+	for _, s := range skills[:min(len(skills), content.MaxSkills)] {
+		skill := c.skill(s)
+		skill.First = min(skill.Cooldown, content.TicksOf(c.rules.boss.FirstCooldown))
+		if s.Trigger == content.TriggerAuto {
+			skill.Trigger = content.TriggerReady
+		}
+		k.Skills = append(k.Skills, skill)
+		needsRange := skill.Usable && skill.Trigger == content.TriggerReady && skill.Within > 0
+		if needsRange && (k.Approach == 0 || skill.Within < k.Approach) {
+			k.Approach = skill.Within
+		}
+	}
+	if basic != nil {
+		k.Basic = c.basicAttack(basic)
+		k.Approach = k.Basic.Range
+	}
+}
+
+func (c *compiler) basicAttack(from *content.BasicAttack) *basicAttack {
+	basic := &basicAttack{
+		hitRule: c.emptyHit(""), Interval: max(1, share(c.ticks(from.Interval), c.cooldown)),
+		WindUp: c.ticks(from.WindUp), Recovery: c.ticks(from.Recovery), Range: c.length(from.Range),
+	}
+	c.hit(&basic.hitRule, &content.Hit{Damage: from.Damage})
+	return basic
+}
+
+func (c *compiler) skill(s *content.Skill) skillRule {
+	skill := skillRule{
+		ID: s.ID, Trigger: s.Trigger, Usable: s.Mood == content.MoodAny || (s.Mood == content.MoodMad) == c.kind.Mad,
+		Cooldown: max(1, share(c.ticks(s.Cooldown), c.cooldown)), Quiet: c.ticks(s.Quiet),
+		Within: c.length(s.Within), Beyond: c.length(s.Beyond), HealthBelow: s.HealthBelow.At(c.factor),
+		HitsOf: s.HitsOf, Hits: max(1, s.Hits.Whole(c.factor)),
+		WindUp: c.ticks(s.WindUp), Recovery: c.ticks(s.Recovery), MayMove: s.MayMove, MayAttack: s.MayAttack,
+		Aim: s.Aim, Heading: c.angle(s.Angle).Direction(),
+	}
+	if s.Aim == content.AimOffset {
+		skill.Offset = plane.Vec{X: c.length(s.OffsetX), Y: c.length(s.OffsetY)}
+	}
+	for i := range min(len(s.Actions), content.MaxActions) {
+		action := c.action(s.ID, &s.Actions[i])
+		action.Index = i
+		skill.Actions = append(skill.Actions, action)
+		skill.Active = max(skill.Active, action.End())
+		skill.Hides = skill.Hides || action.Hides
+	}
+	return skill
+}
+
+// emptyHit is a hit that says whose it is, and does nothing.
+func (c *compiler) emptyHit(skill content.ID[content.Skill]) hitRule {
+	return hitRule{Kind: c.kind, Skill: skill, By: cmp.Or(string(c.kind.Unit), string(skill), "basic")}
+}
+
+// hit fills in what a hit does.
+func (c *compiler) hit(s *hitRule, h *content.Hit) {
+	s.Damage, s.Heal = share(c.whole(h.Damage), c.damage), c.whole(h.Heal)
+	s.OwnHealth, s.Root = h.OwnHealth.At(c.factor), c.ticks(h.Root)
+	s.Pull, s.Push = c.shove(h.Pull), c.shove(h.Push)
+	if h.Slow != nil {
+		s.SlowBy, s.SlowFor = h.Slow.By.At(c.factor), c.ticks(h.Slow.Time)
+	}
+}
+
+func (c *compiler) shove(s *content.Shove) shoveRule {
+	if s == nil {
+		return shoveRule{}
+	}
+	return shoveRule{c.length(s.Distance), max(1, c.ticks(s.Time))}
+}
