@@ -91,8 +91,10 @@ func TestAStudentsScoreIsNotCalledAMarkAndNoEditOfAnOpponentRaisesIt(t *testing.
 	}
 	score := func() string {
 		a := open(t, given, NewExam, "/exams/midterm/name")
-		a.awaits("Practice score")
+		a.awaits("Practice score, not your mark")
 		a.sees("hidden opponents (1), so a practice score is not your mark", "Wanderer 8.5")
+		a.sees("Practice score = 30 ×")
+		a.misses("Marks =")
 		a.misses("would earn")
 		a.misses("Set the exam")
 		return a.text()

@@ -162,7 +162,8 @@ const estimateEvery = 500 * time.Millisecond
 
 func (p *practice) showMark(exam arena.Exam, mark contest.Mark) {
 	wording := locale.ID("exam.mark")
-	if handout := p.exam.Handout; handout != nil && handout.Hidden > 0 {
+	p.card.practice = p.exam.Handout != nil && p.exam.Handout.Hidden > 0
+	if p.card.practice {
 		wording = "exam.mark.practice"
 	} else if p.job.running() {
 		wording = "exam.mark.so-far"

@@ -26,6 +26,8 @@ type scorecard struct {
 	interval                 *widget.Label
 	own, rival, scores       *fyne.Container
 	root                     *fyne.Container
+	// practice is set while the score leaves hidden opponents out, and so is no mark.
+	practice bool
 }
 
 func newScorecard(tr *locale.Translator) *scorecard {
@@ -68,10 +70,14 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 		interval := locale.String("Interval", mark.Interval.String())
 		s.interval.SetText(tr.T("exam.interval", interval, locale.Int("Rounds", mark.Rounds)))
 	}
-	s.verdict.SetText(verdict(tr, exam, mark))
+	working, unbeaten := locale.ID("exam.working"), locale.ID("verdict.full")
+	if s.practice {
+		working, unbeaten = "exam.working.practice", "verdict.full.practice"
+	}
+	s.verdict.SetText(cmp.Or(verdict(tr, exam, mark), tr.T(unbeaten)))
 	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)
 	scoreRow(tr.T("exam.rival", locale.String("Name", mark.Rival.Name)), mark.Rival.Score).fill(s.rival)
-	s.working.SetText(tr.T("exam.working", fullMarks(exam),
+	s.working.SetText(tr.T(working, fullMarks(exam),
 		locale.String("Own", contest.Points(mark.Own.Score.Total())), locale.String("Best", contest.Points(mark.Rival.Score.Total()))))
 	s.scores.Show()
 }
@@ -118,7 +124,7 @@ const (
 
 func perHit(s contest.Showing) float64 { return s.Score.BulletDamage / float64(max(1, s.Tally.Hits)) }
 
-// verdict says what cost a robot its marks.
+// verdict says what cost a robot its marks, or is empty if it lost none.
 func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	own, other, rival := mark.Own.Tally, mark.Rival.Tally, locale.String("Rival", mark.Rival.Name)
 	var sentences []string
@@ -126,7 +132,7 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	if gap := shortfall(tr, mark); gap != "" {
 		sentences = append(sentences, gap)
 	} else if mark.Marks > 0 {
-		return tr.T("verdict.full")
+		return ""
 	}
 	if own.Shots == 0 {
 		say("verdict.no-shots")
