@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/content/contenttest"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/assets/sprites"
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 

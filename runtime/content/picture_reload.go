@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 )
 
 // SetImage gives a picture another image, cut in the same way. If that makes

@@ -8,7 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 )
 
 // Fit scales a picture into the middle of a new square, keeping its shape.

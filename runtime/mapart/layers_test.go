@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/mapart"
 )
 

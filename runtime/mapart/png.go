@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"playbench/assets/sprites"
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 )
 
 // WritePNG writes a picture of the whole of m, a map of p. A cell is 32 pixels

@@ -12,13 +12,13 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
+	"playbench/runtime/content/contenttest"
 	"playbench/widgets/widgettest"
 )
 
 func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
-	text := ft.TMX(ft.Tileset, `<objectgroup><object type="Rock" x="8" y="0" width="16" height="8"/></objectgroup>`)
-	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": text}), "room.tmx")
+	text := contenttest.TMX(contenttest.Tileset, `<objectgroup><object type="Rock" x="8" y="0" width="16" height="8"/></objectgroup>`)
+	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": text}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen := bench.Env.Window.Canvas()
 	says := func(words string) bool { return strings.Contains(widgettest.Text(widgettest.Front(screen)), words) }
@@ -50,7 +50,7 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 }
 
 func TestEscapeCancelsAnImportThatIsBeingRead(t *testing.T) {
-	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": ft.TMX(ft.Tileset, ft.Layer("Land", "1,2,1,1,1,1"))}), "room.tmx")
+	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset, contenttest.Layer("Land", "1,2,1,1,1,1"))}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen, posted := bench.Env.Window.Canvas(), make(chan func(), 1)
 	bench.Env.Post = func(f func()) { posted <- f }
@@ -64,7 +64,7 @@ func TestEscapeCancelsAnImportThatIsBeingRead(t *testing.T) {
 }
 
 func TestOneTileOfALayerBecomesWalls(t *testing.T) {
-	path := filepath.Join(ft.Folder(t, map[string]string{"room.tmx": ft.TMX(ft.Tileset, ft.Layer("Land", "1,2,1,1,1,2147483650"))}), "room.tmx")
+	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset, contenttest.Layer("Land", "1,2,1,1,1,2147483650"))}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen := bench.Env.Window.Canvas()
 	bench.Env.Window.Resize(fyne.NewSize(1280, 720))

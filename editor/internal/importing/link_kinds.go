@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 
 	"playbench/runtime/arena/robotfile"
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )

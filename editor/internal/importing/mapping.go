@@ -15,7 +15,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
-	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
@@ -33,7 +32,7 @@ const (
 type mappingDialog struct {
 	env  *pane.Env
 	file *foreignmap.File
-	rows []mapping.Row
+	rows []foreignmap.Row
 	// answered has the positions of the rows that the author has chosen for.
 	// The others keep their guess, which may differ by level.
 	answered map[int]bool
@@ -46,7 +45,7 @@ type mappingDialog struct {
 
 // askMapping calls accept with the rules unless the author cancels.
 func askMapping(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
-	d := &mappingDialog{env: env, file: file, previewing: background.NewJob(env.Post), rows: mapping.Rows(env.Doc.Project(), file, mapping.Options{})}
+	d := &mappingDialog{env: env, file: file, previewing: background.NewJob(env.Post), rows: foreignmap.Rows(env.Doc.Project(), file, foreignmap.Options{})}
 	d.answered = map[int]bool{}
 	controls.Ask(env.Window, env.Tr.Message(importLabel(file.Path)), d.build(),
 		controls.Choice{Label: env.Tr.T("shell.cancel")},

@@ -5,7 +5,6 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
-	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
 )
@@ -16,7 +15,7 @@ const previewSide = 512
 // drawImported draws a level as the map pane would show it after the import.
 func drawImported(p *content.Project, file *foreignmap.File, rules []content.ImportRule, level int) (image.Image, []locale.Message, error) {
 	change := p.Change()
-	result := mapping.Apply(change, file, mapping.Options{Rules: rules})
+	result := foreignmap.Apply(change, file, foreignmap.Options{Rules: rules})
 	p, _, err := change.Result()
 	if err != nil {
 		return nil, nil, err

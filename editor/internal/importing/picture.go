@@ -2,8 +2,8 @@ package importing
 
 import (
 	"playbench/editor/internal/pane"
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/importer"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )

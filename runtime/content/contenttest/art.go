@@ -5,17 +5,17 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 )
 
 // Decorate gives a map of a new project four layers of the built-in tileset,
 // drawn by chance: one full, and the others a half, a quarter and an eighth
 // full. The last is over the hero. Few real maps have such short runs.
 func Decorate(p *content.Project, id content.ID[content.Map]) *content.Project {
-	outdoors, m := tileset.Outdoors(), p.Maps.Find(id)
+	outdoors, m := mapart.Outdoors(), p.Maps.Find(id)
 	if p.Pictures.Find(outdoors.ID) == nil {
 		p.Pictures = append(p.Pictures, outdoors)
 	}

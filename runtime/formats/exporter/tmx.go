@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/tiled"
 	"playbench/runtime/locale"

@@ -1,6 +1,8 @@
-// Package foreignmap describes the maps in another editor's file, whichever
-// editor that is. Packages tiled and ldtk read them, and package mapping brings
-// them into a project.
+// Package foreignmap is what the readers of other editors' maps share. A reader, such as package tiled or ldtk,
+// fills a [File] through a [Reading], which opens related files and pictures and holds them to the limits.
+//
+// [Apply] brings the file's levels into a project as maps. Rules say which of their layers, values and objects
+// become which cells. A map that was imported before keeps its rules and what the author added.
 package foreignmap
 
 import (

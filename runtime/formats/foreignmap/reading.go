@@ -13,10 +13,9 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
-	"playbench/runtime/formats/aseprite"
 	"playbench/runtime/locale"
 )
 
@@ -106,15 +105,17 @@ func (r *Reading) Image(path string) (*bitmap.File, error) {
 	return r.images[path], nil
 }
 
+func asepriteExtensions() []string { return []string{".aseprite", ".ase"} }
+
 // ImageExtensions lists how the names of a map's images end.
-func ImageExtensions() []string { return append(bitmap.Extensions(), aseprite.Extensions()...) }
+func ImageExtensions() []string { return append(bitmap.Extensions(), asepriteExtensions()...) }
 
 // Flatten makes a PNG of the data of an Aseprite file, and leaves any other image as it is.
 func Flatten(path string, data []byte) ([]byte, error) {
-	if !slices.Contains(aseprite.Extensions(), strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(asepriteExtensions(), strings.ToLower(filepath.Ext(path))) {
 		return data, nil
 	}
-	pixels, err := aseprite.Decode(data)
+	pixels, err := DecodeAseprite(data)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/foreignmap"
-	"playbench/runtime/formats/foreignmap/mapping"
 	"playbench/runtime/formats/ldtk"
 	"playbench/runtime/formats/tiled"
 	"playbench/runtime/locale"
@@ -72,7 +71,7 @@ func readForeignMaps(j *job) error {
 	if err != nil {
 		return err
 	}
-	if result := mapping.Apply(j.change, file, mapping.Options{ID: j.options.ID, Rules: j.options.Rules}); len(result.Maps) > 0 {
+	if result := foreignmap.Apply(j.change, file, foreignmap.Options{ID: j.options.ID, Rules: j.options.Rules}); len(result.Maps) > 0 {
 		j.Report = Report{Place: content.MapPath(result.Maps[0]), Summary: result.Summary, Warnings: result.Warnings}
 	}
 	return nil
@@ -84,7 +83,7 @@ func readTileset(j *job) error {
 	if err != nil {
 		return err
 	}
-	id := mapping.PutTileset(j.change, set, content.ID[content.Picture](j.options.ID))
+	id := foreignmap.PutTileset(j.change, set, content.ID[content.Picture](j.options.ID))
 	j.Report = Report{Place: content.PicturePath(id), Summary: locale.M("foreign.tileset-imported", locale.String("ID", string(id))), Warnings: warnings}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/importer"
 )
 
@@ -131,7 +131,7 @@ func property(name, value string) string {
 
 // marked is the tileset with something in its second tile, whose gid is 2.
 func marked(inside string) string {
-	return strings.Replace(ft.Tileset, "</tileset>", `<tile id="1">`+inside+`</tile></tileset>`, 1)
+	return strings.Replace(contenttest.Tileset, "</tileset>", `<tile id="1">`+inside+`</tile></tileset>`, 1)
 }
 
 func objects(layer string, inside ...string) string {
@@ -147,7 +147,7 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 	const tree = `<tileset firstgid="1" name="t" tilewidth="16" tileheight="16"><image source="tiles.png"/>
 		<tile id="0"><objectgroup><object x="9" y="9" width="6" height="6"/></objectgroup></tile></tileset>`
 	const member = `<properties><property name="body" type="class">%s</property></properties>`
-	land, solid := ft.Layer("Land", "1,2,1,1,1,1"), marked(property("collides", "true"))
+	land, solid := contenttest.Layer("Land", "1,2,1,1,1,1"), marked(property("collides", "true"))
 	for name, c := range map[string]struct{ inside, want string }{
 		"True":               {marked(property("Collidable", "True")) + land, "E#E EEE"},
 		"one":                {marked(property("isSolid", "1")) + land, "E#E EEE"},
@@ -158,19 +158,19 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 		"not solid":          {marked(property("solid", "false")) + land, "EEE EEE"},
 		"another number":     {marked(property("wallHeight", "1")) + land, "EEE EEE"},
 		"a point on a tile":  {marked(`<objectgroup><object x="2" y="2"><point/></object></objectgroup>`) + land, "EEE EEE"},
-		"above the hero":     {solid + ft.Layer("Above Player", "2,2,2,1,1,1") + land, "E#E EEE"},
+		"above the hero":     {solid + contenttest.Layer("Above Player", "2,2,2,1,1,1") + land, "E#E EEE"},
 		"an offset":          {solid + `<group offsetx="8">` + land + `</group>`, "EE# EEE"},
-		"a door":             {marked(property("door", "true")) + ft.Layer("Walls", "1,2,1,0,0,0"), "#E# EEE"},
-		"only some block":    {solid + ft.Layer("Walls", "2,1,2,0,0,0"), "#E# EEE"},
-		"only one is marked": {solid + ft.Layer("Walls", "1,2,1,0,0,0"), "### EEE"},
+		"a door":             {marked(property("door", "true")) + contenttest.Layer("Walls", "1,2,1,0,0,0"), "#E# EEE"},
+		"only some block":    {solid + contenttest.Layer("Walls", "2,1,2,0,0,0"), "#E# EEE"},
+		"only one is marked": {solid + contenttest.Layer("Walls", "1,2,1,0,0,0"), "### EEE"},
 		"art and collisions": {
-			ft.Tileset + ft.Layer("Walls", "1,1,1,0,0,0") + ft.Layer("collisionlayer", "1,0,1,0,0,0"),
+			contenttest.Tileset + contenttest.Layer("Walls", "1,1,1,0,0,0") + contenttest.Layer("collisionlayer", "1,0,1,0,0,0"),
 			"#E# EEE",
 		},
-		"art and furniture":  {ft.Tileset + ft.Layer("Walls", "1,1,0,0,0,0") + objects("Collision", box(2, "", "")), "### EEE"},
-		"any tile will do":   {marked(property("solid", "false")) + ft.Layer("Collision", "2,0,0,0,0,0"), "#EE EEE"},
-		"a trunk":            {tree + ft.Layer("Trees", "0,0,0,1,0,0"), "EEE E#E"},
-		"a flipped trunk":    {tree + ft.Layer("Trees", "0,0,0,2147483649,0,0"), "EEE #EE"},
+		"art and furniture":  {contenttest.Tileset + contenttest.Layer("Walls", "1,1,0,0,0,0") + objects("Collision", box(2, "", "")), "### EEE"},
+		"any tile will do":   {marked(property("solid", "false")) + contenttest.Layer("Collision", "2,0,0,0,0,0"), "#EE EEE"},
+		"a trunk":            {tree + contenttest.Layer("Trees", "0,0,0,1,0,0"), "EEE E#E"},
+		"a flipped trunk":    {tree + contenttest.Layer("Trees", "0,0,0,2147483649,0,0"), "EEE #EE"},
 		"an object's trunk":  {tree + objects("Trees", `<object gid="1" x="8" y="16"/>`), "EEE EE#"},
 		"a layer's property": {objects("Fences", property("collidable", "true"), box(1, "", "")), "E#E EEE"},
 		"a group's name":     {`<group name="Collisions">` + objects("North", box(1, "", "")) + `</group>`, "E#E EEE"},
@@ -193,7 +193,7 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 		"a corner":           {objects("Walls", `<object><polygon points="0,0 8,0 2,2 0,8"/></object>`), "#EE EEE"},
 	} {
 		s := newStudio(t)
-		s.save(ft.TMX(c.inside))
+		s.save(contenttest.TMX(c.inside))
 		if got := strings.Join(s.room().Cells.Rows(), " "); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
@@ -202,8 +202,8 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 
 func TestASpawnPointIsTheStartOnlyWhileThereIsNoOther(t *testing.T) {
 	s, spawn := newStudio(t), box(0, `name="SpawnPoint"`, "")
-	s.save(ft.TMX(objects("a", spawn)))
-	both := ft.TMX(objects("a", spawn, box(2, `name="hero"`, "")))
+	s.save(contenttest.TMX(objects("a", spawn)))
+	both := contenttest.TMX(objects("a", spawn, box(2, `name="hero"`, "")))
 	if s.save(both); drawn(s.room()) != "*.@ ..." {
 		t.Errorf("got %s", drawn(s.room()))
 	}
@@ -215,8 +215,8 @@ func TestASpawnPointIsTheStartOnlyWhileThereIsNoOther(t *testing.T) {
 func TestAnAnswerForAClassOfObjectsOutlivesTheNameOfTheirLayer(t *testing.T) {
 	s := newStudio(t)
 	answer := content.ImportRule{From: "object:crate", Becomes: content.AsShop}
-	s.save(ft.TMX(objects("Things", box(0, `type="crate"`, ""))), answer)
-	s.save(ft.TMX(objects("Walls", box(2, `type="crate"`, ""))))
+	s.save(contenttest.TMX(objects("Things", box(0, `type="crate"`, ""))), answer)
+	s.save(contenttest.TMX(objects("Walls", box(2, `type="crate"`, ""))))
 	s.wantCells("EES", "EEE")
 }
 
@@ -227,9 +227,9 @@ func TestATemplatesTileCountsInItsOwnTileset(t *testing.T) {
 		"parts/a.tj":       `{"type":"template","tileset":{"firstgid":1,"source":"people.tsx"},"object":{"gid":2}}`,
 		"parts/b.tx":       `<template><object type="wall" width="16" height="8" rotation="90"/></template>`,
 	} {
-		ft.Write(t, filepath.Join(s.folder, name), text)
+		contenttest.WriteFile(t, filepath.Join(s.folder, name), text)
 	}
-	warnings := s.save(ft.TMX(marked(property("solid", "true")), objects("a",
+	warnings := s.save(contenttest.TMX(marked(property("solid", "true")), objects("a",
 		`<object template="parts/a.tj" y="8"/>`, `<object template="parts/b.tx" x="8" rotation="0"/>`,
 		`<object template="gone.tx"/>`)))
 	if s.wantCells("S##", "EEE"); !strings.Contains(warnings, "gone.tx was not read") {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/exporter"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
 	"playbench/runtime/formats/importer"
 )
 
@@ -36,7 +36,7 @@ func (s studio) wantAdded(count int) {
 
 func (s studio) put(name, text string) (warnings string) {
 	s.t.Helper()
-	ft.Write(s.t, filepath.Join(s.folder, name), text)
+	contenttest.WriteFile(s.t, filepath.Join(s.folder, name), text)
 	return s.take(name)
 }
 
@@ -80,7 +80,7 @@ func TestProjectsCopiedFromOneTemplateGiveMapsOfTheirOwn(t *testing.T) {
 
 func TestAMapIsReplacedOnlyByItsOwnFileOrByName(t *testing.T) {
 	s := newStudio(t)
-	walls := func(csv string) string { return ft.TMX(ft.Tileset, ft.Layer("Walls", csv)) }
+	walls := func(csv string) string { return contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", csv)) }
 	classic := s.Project().Maps.Find("classic")
 	s.put("lee/classic.tmx", walls("1,0,0,0,0,0"))
 	s.put("kim/classic.tmx", walls("0,0,1,0,0,0"))
@@ -96,7 +96,7 @@ func TestAMapIsReplacedOnlyByItsOwnFileOrByName(t *testing.T) {
 		t.Error("a map that was made here was replaced")
 	}
 	report, err := importer.Import(s.Change, filepath.Join(s.folder, "kim", "classic.tmx"), importer.Options{ID: "classic"})
-	if err != nil || !strings.Contains(ft.Said(report.Warnings), "replaces the cells of classic") {
+	if err != nil || !strings.Contains(contenttest.English(report.Warnings), "replaces the cells of classic") {
 		t.Errorf("got %+v, %v", report, err)
 	}
 	s.wantMap("classic", "EE# EEE")
@@ -112,10 +112,10 @@ func (s studio) addPortal(at, to image.Point) {
 
 func TestImportingAgainWallsUpNoPortalArrivalOrStartOfTheAuthors(t *testing.T) {
 	s := newStudio(t)
-	s.save(ft.TMX(ft.Tileset, ft.Layer("Walls", "1,0,0,0,0,0")))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "1,0,0,0,0,0")))
 	s.addPortal(image.Pt(1, 0), image.Pt(2, 1))
 	s.Set(content.MapPath("room").Join("start"), content.Position{Y: 1})
-	closed := ft.TMX(ft.Tileset, ft.Layer("Walls", "1,1,1,1,1,1"))
+	closed := contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "1,1,1,1,1,1"))
 	if warnings := s.save(closed); !strings.Contains(warnings, "room 1,0") {
 		t.Errorf("got %s", warnings)
 	}
@@ -162,7 +162,7 @@ func TestALevelThatIsAllWallsGetsACellToStartOn(t *testing.T) {
 
 func TestAMapWithNoStartStartsWhereItsBossCanBeReached(t *testing.T) {
 	s := newStudio(t)
-	s.save(ft.TMX(ft.Tileset, ft.Layer("Walls", "0,1,0,1,0,1"), `<objectgroup><object name="boss" x="1" y="1"/></objectgroup>`))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "0,1,0,1,0,1"), `<objectgroup><object name="boss" x="1" y="1"/></objectgroup>`))
 	if start := s.room().Start.Point(); start != (image.Point{}) {
 		t.Errorf("it starts at %v", start)
 	}

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/exporter"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
@@ -26,7 +26,9 @@ type studio struct {
 	folder string
 }
 
-func newStudio(t *testing.T) studio { return studio{content.Starter().Change(), t, ft.Folder(t, nil)} }
+func newStudio(t *testing.T) studio {
+	return studio{content.Starter().Change(), t, contenttest.Folder(t, nil)}
+}
 
 func (s studio) take(name string, rules ...content.ImportRule) (warnings string) {
 	s.t.Helper()
@@ -39,12 +41,12 @@ func (s studio) take(name string, rules ...content.ImportRule) (warnings string)
 			s.t.Errorf("after the import: %+v", problem)
 		}
 	}
-	return ft.Said(report.Warnings)
+	return contenttest.English(report.Warnings)
 }
 
 func (s studio) save(text string, rules ...content.ImportRule) (warnings string) {
 	s.t.Helper()
-	ft.Write(s.t, filepath.Join(s.folder, "room.tmx"), text)
+	contenttest.WriteFile(s.t, filepath.Join(s.folder, "room.tmx"), text)
 	return s.take("room.tmx", rules...)
 }
 
@@ -87,7 +89,7 @@ func (s studio) addLayer(position int) {
 func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
 	s := newStudio(t)
 	monster := s.Project().Monsters[0]
-	warnings := s.save(ft.TMX(ft.Tileset, ft.Layer("Shop floor", "1,1,1,1,1,1"), ft.Layer("충돌레이어", "2,0,0,0,0,0"), ft.Layer("Wall shadows", "0,3,0,0,0,0"), ft.Layer("Roofs", "0,0,3,0,0,0"),
+	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Shop floor", "1,1,1,1,1,1"), contenttest.Layer("충돌레이어", "2,0,0,0,0,0"), contenttest.Layer("Wall shadows", "0,3,0,0,0,0"), contenttest.Layer("Roofs", "0,0,3,0,0,0"),
 		`<objectgroup name="Things"><object type="Location" name="player-start" x="9" y="1"/><object type="Location" name="well" x="1" y="1"/>
 		<object class="EnemySpawn" x="17" y="1"><properties><property name="Monster" value="`+string(monster.ID)+`"/><property name="speed" value="2"/></properties></object>
 		<object name="Merchant" x="1" y="9"/><object type="boss" x="8" y="8" width="16" height="8"/><object name="shop" x="99" y="0"/></objectgroup>`))
@@ -104,7 +106,7 @@ func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
 
 func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
 	s := newStudio(t)
-	s.save(ft.TMX(ft.Tileset, ft.Layer("Ground", "1,1,1,1,1,1"), ft.Layer("Trees", "2,2,0,0,0,0"), ft.Layer("Old", "0,0,0,0,0,3")), content.ImportRule{From: "layer:Trees", Becomes: content.AsWall})
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"), contenttest.Layer("Trees", "2,2,0,0,0,0"), contenttest.Layer("Old", "0,0,0,0,0,3")), content.ImportRule{From: "layer:Trees", Becomes: content.AsWall})
 	s.paintCell(image.Pt(1, 0), content.CellMonster)
 	s.PutObject("room", content.Object{X: 1, Monster: s.Project().Defaults.Boss})
 	s.AddEvent("room", content.NewCharacter(image.Pt(1, 1)))
@@ -113,14 +115,14 @@ func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
 	s.paintTile("ground", image.Pt(2, 1))
 	pictures := len(s.Project().Pictures)
 
-	s.save(ft.TMX(ft.Tileset, ft.Layer("Ground", "1,1,1,1,1,1"), ft.Layer("Trees", "0,2,2,0,0,0"), `<objectgroup><object name="start" x="1" y="9"/></objectgroup>`))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"), contenttest.Layer("Trees", "0,2,2,0,0,0"), `<objectgroup><object name="start" x="1" y="9"/></objectgroup>`))
 	s.wantCells("EM#", "EEE")
 	s.wantLayers("ground: 0*3 / 0*2 7", "mine: 7 .*2 / .*3", "trees: . 1*2 / .*3")
 	if m := s.room(); len(m.Objects) != 1 || len(m.Events) != 1 || m.Start.Point() != image.Pt(2, 1) || len(s.Project().Pictures) != pictures {
 		t.Errorf("got %+v", m)
 	}
 
-	warnings := s.save(ft.TMX(ft.Tileset, ft.Layer("Ground", "4,4,4,4,4,4")))
+	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "4,4,4,4,4,4")))
 	s.wantLayers("ground: 3*3 / 3*3", "ground-2: 0*3 / 0*2 7", "mine: 7 .*2 / .*3")
 	if !strings.Contains(warnings, "kept as a hidden layer") || !s.room().Art.Layers[1].Hidden || s.room().Start.Point() != image.Pt(2, 1) {
 		t.Errorf("got %s", warnings)
@@ -129,7 +131,7 @@ func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
 
 func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 	infinite := func(xs ...int) string {
-		text := `<map infinite="1" tilewidth="8" tileheight="8">` + ft.Tileset + `<layer name="Walls"><data encoding="csv">`
+		text := `<map infinite="1" tilewidth="8" tileheight="8">` + contenttest.Tileset + `<layer name="Walls"><data encoding="csv">`
 		for _, x := range xs {
 			text += fmt.Sprintf(`<chunk x="%d" y="0" width="2" height="2">1,0,0,0</chunk>`, x)
 		}
@@ -153,14 +155,14 @@ func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testi
 func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 	for _, c := range []struct{ tileset, missing, found string }{
 		{`<tileset firstgid="1" source="gone/set.tsx"/>`, "set.tsx", `<tileset name="Other" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>`},
-		{strings.Replace(ft.Tileset, "tiles.png", "gone/set.png", 1), "set.png", ft.PNG(t, 16, 8)},
+		{strings.Replace(contenttest.Tileset, "tiles.png", "gone/set.png", 1), "set.png", contenttest.PNG(t, 16, 8)},
 	} {
 		s := newStudio(t)
-		text := ft.TMX(c.tileset, ft.Layer("a", "1,2,1,1,1,1"))
+		text := contenttest.TMX(c.tileset, contenttest.Layer("a", "1,2,1,1,1,1"))
 		if warnings := s.save(text); !strings.Contains(warnings, c.missing) {
 			t.Errorf("got %s", warnings)
 		}
-		ft.Write(t, filepath.Join(s.folder, c.missing), c.found)
+		contenttest.WriteFile(t, filepath.Join(s.folder, c.missing), c.found)
 		s.take(c.missing)
 		s.save(text)
 		s.wantLayers("a: 0 1 0 / 0*3")
@@ -172,7 +174,7 @@ func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 
 func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 	s := newStudio(t)
-	s.save(ft.TMX(ft.Tileset, ft.Layer("Ground", "1,2147483650,1,1,1,1"), ft.Layer("Walls", "2,2,0,0,0,0")))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,2147483650,1,1,1,1"), contenttest.Layer("Walls", "2,2,0,0,0,0")))
 	s.paintCell(image.Pt(1, 0), content.CellEmpty)
 	s.paintCell(image.Pt(2, 0), content.CellMonster)
 	s.PutObject("room", content.Object{X: 2, Monster: s.Project().Defaults.Boss})
@@ -218,7 +220,7 @@ func TestAMapWithNoArtComesBackWithItsCells(t *testing.T) {
 
 func TestAnExportThatFailsLeavesNoImages(t *testing.T) {
 	p, folder := content.Starter(), t.TempDir()
-	ft.Write(t, filepath.Join(folder, "map.tmx", "inside"), "")
+	contenttest.WriteFile(t, filepath.Join(folder, "map.tmx", "inside"), "")
 	_, err := exporter.Map(p, p.Maps[0], filepath.Join(folder, "map.tmx"), exporter.MapOptions{})
 	if left, _ := os.ReadDir(folder); err == nil || len(left) != 1 {
 		t.Errorf("got %v, and %v", err, left)
@@ -252,7 +254,7 @@ func TestTheTopDownSampleHasSolidWallsAndAStart(t *testing.T) {
 // BenchmarkImportTiled reads a map of 1024×1024 with four full layers of noise, and encodes the project.
 func BenchmarkImportTiled(b *testing.B) {
 	const side = content.MaxMapSide
-	text, random := fmt.Appendf(nil, `<map width="%d" height="%[1]d" tilewidth="8" tileheight="8">%s`, side, ft.Tileset), rand.New(rand.NewPCG(1, 2))
+	text, random := fmt.Appendf(nil, `<map width="%d" height="%[1]d" tilewidth="8" tileheight="8">%s`, side, contenttest.Tileset), rand.New(rand.NewPCG(1, 2))
 	for layer := range 4 {
 		text = fmt.Appendf(text, `<layer name="%d"><data encoding="csv">`, layer)
 		for range side * side {
@@ -260,7 +262,7 @@ func BenchmarkImportTiled(b *testing.B) {
 		}
 		text = append(text, "</data></layer>"...)
 	}
-	path := filepath.Join(ft.Folder(b, map[string]string{"large.tmx": string(text) + "</map>"}), "large.tmx")
+	path := filepath.Join(contenttest.Folder(b, map[string]string{"large.tmx": string(text) + "</map>"}), "large.tmx")
 	for b.Loop() {
 		change := content.Starter().Change()
 		if _, err := importer.Import(change, path, importer.Options{}); err != nil {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"

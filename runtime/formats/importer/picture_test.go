@@ -10,8 +10,8 @@ import (
 	"slices"
 	"testing"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 )
 
 func drawn(width, height int, at func(x, y int) color.NRGBA) *image.NRGBA {

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 )

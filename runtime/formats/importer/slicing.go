@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 )
 
 // Sizes in pixels.

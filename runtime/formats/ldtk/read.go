@@ -2,8 +2,6 @@ package ldtk
 
 import (
 	"cmp"
-	"path/filepath"
-	"strings"
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
@@ -15,14 +13,6 @@ const (
 	ProjectExtension = ".ldtk"
 	LevelExtension   = ".ldtkl"
 )
-
-// ProjectOf is the project that a level's file belongs to, which is named after its folder. Any other path stays as it is.
-func ProjectOf(path string) string {
-	if strings.EqualFold(filepath.Ext(path), LevelExtension) {
-		return filepath.Dir(path) + ProjectExtension
-	}
-	return path
-}
 
 // reader holds what the levels of a project share.
 type reader struct {
@@ -88,7 +78,7 @@ func ReadLevel(path string, data []byte) (*foreignmap.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.from = ProjectOf(r.Path)
+	r.from = foreignmap.LDtkProjectOf(r.Path)
 	if data, err = r.Open(r.from, []string{ProjectExtension}, "foreign.no-project"); err != nil {
 		return nil, err
 	} else if data != nil {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/foreignmap"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
 	"playbench/runtime/formats/ldtk"
 )
 
@@ -52,11 +52,11 @@ func checkRoom(t *testing.T, file *foreignmap.File, err error) {
 
 func TestALevelIsTheSameWhereverItIsKept(t *testing.T) {
 	separate := project(`"levels":[{"externalRelPath":"game/Room.ldtkl","layerInstances":null},{"externalRelPath":"game/Gone.ldtkl"},{"externalRelPath":"notes.txt"}]`)
-	folder := ft.Folder(t, map[string]string{"game.ldtk": separate, "game/Room.ldtkl": room, "notes.txt": room})
+	folder := contenttest.Folder(t, map[string]string{"game.ldtk": separate, "game/Room.ldtkl": room, "notes.txt": room})
 	for _, text := range []string{project(`"levels":[` + room + `]`), project(`"worlds":[{"levels":[` + room + `]}]`), separate} {
 		file, err := ldtk.Read(filepath.Join(folder, "game.ldtk"), []byte(text))
 		checkRoom(t, file, err)
-		if notes := ft.Said(file.Notes.Messages()); len(file.Levels) != 1 || text == separate && (!strings.Contains(notes, "Gone.ldtkl") || !strings.Contains(notes, "notes.txt")) {
+		if notes := contenttest.English(file.Notes.Messages()); len(file.Levels) != 1 || text == separate && (!strings.Contains(notes, "Gone.ldtkl") || !strings.Contains(notes, "notes.txt")) {
 			t.Errorf("got %d levels, and %s", len(file.Levels), notes)
 		}
 	}
@@ -73,7 +73,7 @@ func TestBadLevelsAreRefusedWithTheirPlace(t *testing.T) {
 		{`"layerInstances"`, `"externalRelPath":"a.ldtkl","x"`}: "a.ldtkl was not read",
 	} {
 		text := project(`"levels":[` + strings.Replace(room, change[0], change[1], 1) + `]`)
-		if _, err := ldtk.Read(filepath.Join(ft.Folder(t, nil), "game.ldtk"), []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ldtk.Read(filepath.Join(contenttest.Folder(t, nil), "game.ldtk"), []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", change[1], err, want)
 		}
 	}
@@ -82,14 +82,14 @@ func TestBadLevelsAreRefusedWithTheirPlace(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(project(`"levels":[` + room + `]`)))
 	f.Add([]byte(room))
-	path := filepath.Join(ft.Folder(f, nil), "game.ldtk")
+	path := filepath.Join(contenttest.Folder(f, nil), "game.ldtk")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if bytes.ContainsAny(data, `/\`) {
 			t.Skip("it might name a file outside the test's folder")
 		}
 		for _, read := range []func(string, []byte) (*foreignmap.File, error){ldtk.Read, ldtk.ReadLevel} {
 			if file, err := read(path, data); err == nil {
-				ft.CheckImport(t, file)
+				contenttest.CheckReopens(t, func(c *content.Change) { foreignmap.Apply(c, file, foreignmap.Options{}) })
 			}
 		}
 	})

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )

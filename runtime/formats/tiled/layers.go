@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )

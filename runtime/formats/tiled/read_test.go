@@ -18,18 +18,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/formats/foreignmap"
-	ft "playbench/runtime/formats/foreignmap/foreigntest"
 	"playbench/runtime/formats/tiled"
 )
 
 func read(t *testing.T, text string, beside map[string]string) (*foreignmap.Level, string) {
 	t.Helper()
-	file, err := tiled.Read(filepath.Join(ft.Folder(t, beside), "map.tmx"), []byte(text))
+	file, err := tiled.Read(filepath.Join(contenttest.Folder(t, beside), "map.tmx"), []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Levels[0], ft.Said(file.Notes.Messages())
+	return file.Levels[0], contenttest.English(file.Notes.Messages())
 }
 
 func pack(t testing.TB, compression string, gids []uint32) string {
@@ -67,18 +67,18 @@ func tmj(layer string) string {
 func spellings(t testing.TB) map[string]string {
 	const csv = "1,0,2147483650,\r\n1073741827,536870916,8"
 	gids := []uint32{1, 0, 1<<31 | 2, 1<<30 | 3, 1<<29 | 4, 8}
-	plain := ft.TMX(ft.Tileset, ft.Layer("a", csv))
+	plain := contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", csv))
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + plain)
 	if err != nil {
 		t.Fatal(err)
 	}
 	all := map[string]string{
 		"csv": plain, "marked": "\xef\xbb\xbf" + plain, "utf-16": wide, "json": tmj(`"data":[` + csv + `]`),
-		"xml": ft.TMX(ft.Tileset, `<layer name="a" width="3" height="2"><data><tile gid="1"/><tile/><tile gid="2147483650"/>
+		"xml": contenttest.TMX(contenttest.Tileset, `<layer name="a" width="3" height="2"><data><tile gid="1"/><tile/><tile gid="2147483650"/>
 			<tile gid="1073741827"/><tile gid="536870916"/><tile gid="8"/></data></layer>`),
 	}
 	for _, compression := range []string{"", "gzip", "zlib", "zstd"} {
-		all["base64 "+compression] = ft.TMX(ft.Tileset, packedLayer(compression, pack(t, compression, gids)))
+		all["base64 "+compression] = contenttest.TMX(contenttest.Tileset, packedLayer(compression, pack(t, compression, gids)))
 		all["json base64 "+compression] = tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":%q`, compression, pack(t, compression, gids)))
 	}
 	return all
@@ -94,7 +94,7 @@ func TestEveryEncodingGivesTheSameTiles(t *testing.T) {
 }
 
 func TestAnInfiniteMapIsAsLargeAsItsChunks(t *testing.T) {
-	level, _ := read(t, `<map orientation="orthogonal" infinite="1" width="9" height="9" tilewidth="8" tileheight="8">`+ft.Tileset+
+	level, _ := read(t, `<map orientation="orthogonal" infinite="1" width="9" height="9" tilewidth="8" tileheight="8">`+contenttest.Tileset+
 		`<layer name="a" width="9" height="9"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">1,2</chunk><chunk x="0" y="0" width="2" height="1">0,3</chunk></data></layer>
 		<layer name="empty" width="9" height="9"><data encoding="csv"/></layer>
 		<objectgroup><object x="-12" y="4"/></objectgroup></map>`, nil)
@@ -104,8 +104,8 @@ func TestAnInfiniteMapIsAsLargeAsItsChunks(t *testing.T) {
 }
 
 func TestALayerTakesOnWhatItsGroupsSay(t *testing.T) {
-	level, notes := read(t, ft.TMX(ft.Tileset, `<group name="g" opacity="0.5" offsetx="3" visible="0" tintcolor="#ff8000" parallaxx="2"><group name="h" opacity="0.5" offsetx="4">`,
-		ft.Layer("a", "1,1,1,1,1,1"), `</group></group>`), nil)
+	level, notes := read(t, contenttest.TMX(contenttest.Tileset, `<group name="g" opacity="0.5" offsetx="3" visible="0" tintcolor="#ff8000" parallaxx="2"><group name="h" opacity="0.5" offsetx="4">`,
+		contenttest.Layer("a", "1,1,1,1,1,1"), `</group></group>`), nil)
 	l := level.Art.Layers[0]
 	if l.Source != "g/h/a" || l.Opacity != content.One/4 || l.OffsetX != 7 || !l.Hidden || l.Tint != "#ff8000" || !strings.Contains(notes, "parallax (g)") {
 		t.Errorf("got %+v, %s", l, notes)
@@ -119,7 +119,7 @@ func TestAnExternalTilesetBringsItsTerrainsAndClasses(t *testing.T) {
 		"sets/a.tsj": `{"name":"a","tilewidth":8,"tileheight":8,"image":"../tiles.png","tiles":[{"id":1,"type":"wall","probability":0.5}],
 			"wangsets":[{"name":"s","type":"corner","colors":[{"name":"Sand"}],"wangtiles":[{"tileid":2,"wangid":[0,1,0,0,0,0,0,1]}]}]}`,
 	} {
-		level, _ := read(t, ft.TMX(`<tileset firstgid="5" source="`+name+`"/>`, ft.Layer("a", "5,6,5,5,5,6")), map[string]string{name: text})
+		level, _ := read(t, contenttest.TMX(`<tileset firstgid="5" source="`+name+`"/>`, contenttest.Layer("a", "5,6,5,5,5,6")), map[string]string{name: text})
 		p, walls := level.Tilesets[0].Picture, level.Areas[1]
 		if p.Image.File == nil || p.Terrains.Find("sand").Tiles[2].String() != "#.# ... ..." || p.Weights[0].Weight != content.One/2 {
 			t.Errorf("%s: got %+v", name, p)
@@ -131,8 +131,8 @@ func TestAnExternalTilesetBringsItsTerrainsAndClasses(t *testing.T) {
 }
 
 func TestACollectionAndAnImageLayerArePicturesOfOneTile(t *testing.T) {
-	level, _ := read(t, ft.TMX(`<tileset firstgid="1" name="c"><tile id="0"><image source="unused.png"/></tile><tile id="4"><image source="tiles.png"/></tile></tileset>`,
-		ft.Layer("a", "0,5,0,0,0,5"), `<imagelayer name="sky" offsetx="2"><image source="tiles.png"/></imagelayer>`), nil)
+	level, _ := read(t, contenttest.TMX(`<tileset firstgid="1" name="c"><tile id="0"><image source="unused.png"/></tile><tile id="4"><image source="tiles.png"/></tile></tileset>`,
+		contenttest.Layer("a", "0,5,0,0,0,5"), `<imagelayer name="sky" offsetx="2"><image source="tiles.png"/></imagelayer>`), nil)
 	sky := level.Art.Layers[1]
 	if len(level.Tilesets) != 2 || level.Art.Layers[0].Tiles.Rows()[0] != ". 0 ." || sky.Tiles.Rows()[0] != "1:0 .*2" || sky.OffsetX != 2 || level.Tilesets[1].Picture.OffsetY != 8 {
 		t.Errorf("got %d tilesets and %+v", len(level.Tilesets), sky)
@@ -149,7 +149,7 @@ func TestAnObjectCoversTheCellsOfItsShape(t *testing.T) {
 		`<object x="0" y="0"><polygon points="0,0 20,0 0,18"/></object>`: {{0, 0}, {1, 0}, {0, 1}},
 		`<object x="4" y="4"><polyline points="0,0 8,0 8,8"/></object>`:  {{0, 0}, {1, 0}, {1, 1}},
 	} {
-		level, _ := read(t, ft.TMX("<objectgroup>", object, "</objectgroup>"), nil)
+		level, _ := read(t, contenttest.TMX("<objectgroup>", object, "</objectgroup>"), nil)
 		if got := slices.Collect(level.Objects[0].Cells); !slices.Equal(got, want) {
 			t.Errorf("%s covers %v, want %v", object, got, want)
 		}
@@ -157,14 +157,14 @@ func TestAnObjectCoversTheCellsOfItsShape(t *testing.T) {
 }
 
 func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) {
-	beside := map[string]string{"notes.txt": ft.Tileset, "folder.png/x": "", "picture.dat": ft.PNG(t, 8, 8)}
+	beside := map[string]string{"notes.txt": contenttest.Tileset, "folder.png/x": "", "picture.dat": contenttest.PNG(t, 8, 8)}
 	for tileset, want := range map[string]string{
-		`<tileset firstgid="1" source="gone.tsx"/>`:                "gone.tsx was not read (no such file",
-		`<tileset firstgid="1" source="notes.txt"/>`:               "notes.txt was not read (its name must end",
-		strings.Replace(ft.Tileset, "tiles.png", "picture.dat", 1): "picture.dat was not read (its name must end",
-		strings.Replace(ft.Tileset, "tiles.png", "folder.png", 1):  "not a file",
+		`<tileset firstgid="1" source="gone.tsx"/>`:                         "gone.tsx was not read (no such file",
+		`<tileset firstgid="1" source="notes.txt"/>`:                        "notes.txt was not read (its name must end",
+		strings.Replace(contenttest.Tileset, "tiles.png", "picture.dat", 1): "picture.dat was not read (its name must end",
+		strings.Replace(contenttest.Tileset, "tiles.png", "folder.png", 1):  "not a file",
 	} {
-		level, notes := read(t, ft.TMX(tileset, ft.Layer("a", "1,2,3,4,5,99")), beside)
+		level, notes := read(t, contenttest.TMX(tileset, contenttest.Layer("a", "1,2,3,4,5,99")), beside)
 		if !strings.Contains(notes, want) || level.Tilesets[0].Picture.Image.File != nil || level.Art.Layers[0].Tiles.Rows()[1] != "3 4 98" {
 			t.Errorf("%s: got %s", tileset, notes)
 		}
@@ -172,28 +172,28 @@ func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) 
 }
 
 func TestBadMapsAreRefusedWithTheirCause(t *testing.T) {
-	folder := ft.Folder(t, map[string]string{"wide.png": ft.PNG(t, 4097, 4096), "other.tsx": "<html/>"})
+	folder := contenttest.Folder(t, map[string]string{"wide.png": contenttest.PNG(t, 4097, 4096), "other.tsx": "<html/>"})
 	bomb := make([]uint32, 1<<18)
 	full := `<layer name="a"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">0</chunk><chunk x="2000" y="0" width="1" height="1">0</chunk></data></layer>`
 	for text, want := range map[string]string{
-		`<map orientation="hexagonal"/>`:                                      "is hexagonal",
-		`{"orientation":"isometric","layers":[]}`:                             "is isometric",
-		`{"name":"package"}`:                                                  "not a map",
-		"{\n\"layers\":[],\n\"width\":\"wide\"}":                              `line 3: the value at "/width"`,
-		"<map>\n<layer>\n</map>":                                              "line 3: the file is damaged",
-		`<map width="1025" height="1" tilewidth="8" tileheight="8"/>`:         "1024",
-		`<map width="1" height="1" tilewidth="0" tileheight="8"/>`:            "0×8 pixels",
-		`<map infinite="1" tilewidth="8" tileheight="8">` + full + `</map>`:   "2001",
-		ft.TMX(ft.Tileset, ft.Layer("a", "1,1,1")):                            `layer "a": got data for 3 cells, want 6`,
-		ft.TMX(ft.Tileset, ft.Layer("a", "1,1,x,1,1,1")):                      `entry 3 is "x"`,
-		ft.TMX(ft.Layer("a", "0,0,0,0,7,0")):                                  "cell 1, 1 has tile 7",
-		ft.TMX(packedLayer("zlib", pack(t, "zlib", bomb))):                    "larger than its 3×2 cells",
-		ft.TMX(packedLayer("zstd", pack(t, "zstd", bomb))):                    "larger than its 3×2 cells",
-		ft.TMX(packedLayer("gzip", "AAAA")):                                   "cannot be unpacked",
-		ft.TMX(packedLayer("lzma", "AAAA")):                                   `"lzma"`,
-		ft.TMX(strings.Replace(ft.Tileset, "tiles.png", "wide.png", 1)):       "4097",
-		ft.TMX(`<tileset firstgid="1" source="other.tsx"/>`):                  "other.tsx: this is not a tileset",
-		ft.TMX(strings.Repeat("<group>", 40), strings.Repeat("</group>", 40)): "nested",
+		`<map orientation="hexagonal"/>`:                                                  "is hexagonal",
+		`{"orientation":"isometric","layers":[]}`:                                         "is isometric",
+		`{"name":"package"}`:                                                              "not a map",
+		"{\n\"layers\":[],\n\"width\":\"wide\"}":                                          `line 3: the value at "/width"`,
+		"<map>\n<layer>\n</map>":                                                          "line 3: the file is damaged",
+		`<map width="1025" height="1" tilewidth="8" tileheight="8"/>`:                     "1024",
+		`<map width="1" height="1" tilewidth="0" tileheight="8"/>`:                        "0×8 pixels",
+		`<map infinite="1" tilewidth="8" tileheight="8">` + full + `</map>`:               "2001",
+		contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", "1,1,1")):             `layer "a": got data for 3 cells, want 6`,
+		contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", "1,1,x,1,1,1")):       `entry 3 is "x"`,
+		contenttest.TMX(contenttest.Layer("a", "0,0,0,0,7,0")):                            "cell 1, 1 has tile 7",
+		contenttest.TMX(packedLayer("zlib", pack(t, "zlib", bomb))):                       "larger than its 3×2 cells",
+		contenttest.TMX(packedLayer("zstd", pack(t, "zstd", bomb))):                       "larger than its 3×2 cells",
+		contenttest.TMX(packedLayer("gzip", "AAAA")):                                      "cannot be unpacked",
+		contenttest.TMX(packedLayer("lzma", "AAAA")):                                      `"lzma"`,
+		contenttest.TMX(strings.Replace(contenttest.Tileset, "tiles.png", "wide.png", 1)): "4097",
+		contenttest.TMX(`<tileset firstgid="1" source="other.tsx"/>`):                     "other.tsx: this is not a tileset",
+		contenttest.TMX(strings.Repeat("<group>", 40), strings.Repeat("</group>", 40)):    "nested",
 		`<map width="1024" height="1024" tilewidth="8" tileheight="8"><objectgroup>` + strings.Repeat(`<object width="8192" height="8192"/>`, 65) + `</objectgroup></map>`: "64 layers",
 	} {
 		if _, err := tiled.Read(filepath.Join(folder, "map.tmx"), []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -206,9 +206,9 @@ func FuzzRead(f *testing.F) {
 	for _, text := range spellings(f) {
 		f.Add([]byte(text))
 	}
-	f.Add([]byte(ft.TMX(ft.Tileset, `<group><imagelayer><image source="tiles.png"/></imagelayer><objectgroup><object gid="1" rotation="5"><polygon points="0,0 9,9"/></object></objectgroup></group>`)))
+	f.Add([]byte(contenttest.TMX(contenttest.Tileset, `<group><imagelayer><image source="tiles.png"/></imagelayer><objectgroup><object gid="1" rotation="5"><polygon points="0,0 9,9"/></object></objectgroup></group>`)))
 	f.Add([]byte(`<tileset tilewidth="8" tileheight="8"><image source="tiles.png"/><wangsets><wangset><wangcolor/><wangtile wangid="1,0,0,0,0,0,0,0"/></wangset></wangsets></tileset>`))
-	path := filepath.Join(ft.Folder(f, nil), "map.tmx")
+	path := filepath.Join(contenttest.Folder(f, nil), "map.tmx")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if bytes.ContainsAny(bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("</"), nil), []byte("/>"), nil), `/\&`) {
 			t.Skip("it might name a file outside the test's folder")
@@ -217,7 +217,7 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("got %+v", set)
 		}
 		if file, err := tiled.Read(path, data); err == nil {
-			ft.CheckImport(t, file)
+			contenttest.CheckReopens(t, func(c *content.Change) { foreignmap.Apply(c, file, foreignmap.Options{}) })
 		}
 	})
 }

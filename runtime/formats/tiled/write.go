@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 

@@ -17,7 +17,7 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
 	"playbench/widgets/widgettest"
@@ -211,7 +211,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	}
 	a.sees("Damage 30 HP")
 	a.Picked = filepath.Join(t.TempDir(), "eye.png")
-	if err := os.WriteFile(a.Picked, tileset.Outdoors().Image.File.Bytes(), 0o600); err != nil {
+	if err := os.WriteFile(a.Picked, mapart.Outdoors().Image.File.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	a.tap("Picture", "Import…")

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 

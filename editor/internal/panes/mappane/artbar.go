@@ -10,11 +10,10 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/runtime/mapart/tileset"
 	"playbench/widgets/controls"
 )
 
@@ -93,7 +92,7 @@ func (a *artBar) offerTerrains(picture *content.Picture) {
 	for _, terrain := range picture.Terrains {
 		name := tr.T("art.terrain", locale.Wording("Name", terrain.Name))
 		button := a.status.named(controls.NewPixelArtButton(), name, func() { b.setTerrain(terrain.ID) })
-		button.SetPicture(tileset.Sample(picture, terrain, swatchSide))
+		button.SetPicture(mapart.TerrainSample(picture, terrain, swatchSide))
 		a.terrains.Objects = append(a.terrains.Objects, button)
 	}
 	if len(picture.Terrains) == 0 {

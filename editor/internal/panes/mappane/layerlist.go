@@ -14,7 +14,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 	"playbench/widgets/controls"
 )
 
@@ -196,7 +196,7 @@ func (b *board) addLayer() {
 }
 
 func addOutdoors(c *content.Change) content.ID[content.Picture] {
-	pictures, outdoors := c.Project().Pictures, tileset.Outdoors()
+	pictures, outdoors := c.Project().Pictures, mapart.Outdoors()
 	outdoors.ID = content.ID[content.Picture](content.IDFrom(string(outdoors.ID), func(id string) bool {
 		return pictures.Find(content.ID[content.Picture](id)) != nil
 	}))

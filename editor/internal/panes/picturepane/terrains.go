@@ -16,7 +16,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -75,9 +75,9 @@ func (t *terrains) refresh(picture *content.Picture) {
 	}
 	t.sheet.Divisions = divisions(terrain.Joins)
 	t.chooser.Display(tr.Text(terrain.Name), nil, t.choose)
-	t.sample.Image = tileset.Sample(picture, terrain, previewSide)
+	t.sample.Image = mapart.TerrainSample(picture, terrain, previewSide)
 	t.sample.Refresh()
-	wanted := slices.DeleteFunc(tileset.Patterns(terrain.Joins), func(parts content.Parts) bool { return parts == 0 })
+	wanted := slices.DeleteFunc(mapart.TerrainPatterns(terrain.Joins), func(parts content.Parts) bool { return parts == 0 })
 	marked, have := map[content.Parts]bool{}, 0
 	for _, parts := range terrain.Tiles {
 		marked[parts&terrain.Joins.Parts()] = true
@@ -109,7 +109,7 @@ func partOf(division image.Point, joins content.Joining) content.Parts {
 func (t *terrains) choose() {
 	var options []form.Option
 	for _, terrain := range t.picture().Terrains {
-		options = append(options, form.Option{Value: string(terrain.ID), Label: t.env.Tr.Text(terrain.Name), Picture: tileset.Sample(t.picture(), terrain, previewSide)})
+		options = append(options, form.Option{Value: string(terrain.ID), Label: t.env.Tr.Text(terrain.Name), Picture: mapart.TerrainSample(t.picture(), terrain, previewSide)})
 	}
 	form.Choose(t.env, form.Below(t.chooser), options, string(t.chosen), func(id string) {
 		t.chosen = content.ID[content.Terrain](id)

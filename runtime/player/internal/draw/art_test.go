@@ -5,11 +5,11 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 )
 
 func canvasWithSheet(use content.PictureUse) (*Canvas, content.SpriteID) {
-	sheet := tileset.Outdoors()
+	sheet := mapart.Outdoors()
 	sheet.Use, sheet.Poses.Attack = use, []int{4, 5, 6}
 	c := &Canvas{}
 	c.Reset(locale.New(locale.English), &content.Project{Pictures: content.List[content.Picture]{sheet}})

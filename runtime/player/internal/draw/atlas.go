@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 )
 
 const (

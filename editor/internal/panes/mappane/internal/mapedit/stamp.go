@@ -3,8 +3,8 @@ package mapedit
 import (
 	"image"
 
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 )
 
 // Stamp is a rectangle of tiles, taken from a tileset or from a layer. The zero value has none.

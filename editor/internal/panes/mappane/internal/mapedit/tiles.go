@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 )
 
 // Easel is the layer of a map that is being painted on.
@@ -65,7 +65,7 @@ func (d *Draft) repeat(p *content.Project, shape Shape, stamp Stamp, anchor imag
 func (e Easel) Scatter(shape Shape, stamp Stamp) Draft {
 	d, size := e.draft(), stamp.Size()
 	translate := d.translator(e.Project, stamp)
-	var lottery tileset.Lottery
+	var lottery mapart.RandomTiles
 	for i := range size.X * size.Y {
 		if tile, picture := stamp.Top(image.Pt(i%size.X, i/size.X)); tile != 0 {
 			lottery.Add(translate(tile), e.Project.Pictures.Find(picture))
@@ -88,7 +88,7 @@ func (e Easel) Terrain(shape Shape, picture *content.Picture, terrain *content.T
 	if bounds.Empty() {
 		return d
 	}
-	brush := tileset.Brush{Tileset: picture, Position: d.enlist(e.Project, picture.ID), Terrain: terrain, Erases: erases, Seed: e.Seed}
+	brush := mapart.TerrainBrush{Tileset: picture, Position: d.enlist(e.Project, picture.ID), Terrain: terrain, Erases: erases, Seed: e.Seed}
 	at, patch := brush.Paint(d.layer.Tiles.Grid, bounds, shape.has)
 	d.layTiles(Shape{patch.Bounds().Add(at), func(cell image.Point) bool {
 		return patch.At(cell.Sub(at)) != e.Layer.Tiles.At(cell) || cell.In(bounds) && shape.has(cell)

@@ -1,4 +1,4 @@
-package tileset
+package mapart
 
 import (
 	"slices"
@@ -20,13 +20,13 @@ type cornerJoiner struct {
 	points     []int16
 	candidates []content.Tile
 	known      map[content.Tile]quarters
-	lotteries  map[[2]quarters]*Lottery
+	choices    map[[2]quarters]*RandomTiles
 }
 
 func (s *stroke) joinCorners() {
 	j := cornerJoiner{
 		stroke: s, points: slices.Repeat([]int16{loose}, (s.area.Dx()+1)*(s.area.Dy()+1)),
-		known: map[content.Tile]quarters{}, lotteries: map[[2]quarters]*Lottery{},
+		known: map[content.Tile]quarters{}, choices: map[[2]quarters]*RandomTiles{},
 	}
 	if !s.Erases {
 		j.own = int16(slices.Index(s.Tileset.Terrains, s.Terrain) + 1) //nolint:gosec // A list holds 10,000 at most.
@@ -93,12 +93,12 @@ func (j *cornerJoiner) lay(i int) {
 	for n, point := range points {
 		settled[n] = j.points[point]
 	}
-	lottery := j.lotteries[[2]quarters{settled, had}]
-	if lottery == nil {
-		lottery = j.best(j.candidates, func(tile content.Tile) int { return j.cost(j.quartersOf(tile), settled, had) })
-		j.lotteries[[2]quarters{settled, had}] = lottery
+	choice := j.choices[[2]quarters{settled, had}]
+	if choice == nil {
+		choice = j.best(j.candidates, func(tile content.Tile) int { return j.cost(j.quartersOf(tile), settled, had) })
+		j.choices[[2]quarters{settled, had}] = choice
 	}
-	j.tiles[i] = lottery.Draw(j.cell(i), j.Seed)
+	j.tiles[i] = choice.Draw(j.cell(i), j.Seed)
 	for n, point := range points {
 		if settled[n] == loose {
 			j.points[point] = j.quartersOf(j.tiles[i])[n]

@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -16,7 +15,7 @@ import (
 const mostSingles = 24
 
 // singlesOf has a part for each tile of each layer that has a few. None is guessed to be anything.
-func singlesOf(level *foreignmap.Level) (parts []*part) {
+func singlesOf(level *Level) (parts []*part) {
 	for _, layer := range level.Art.Layers {
 		counts := countTiles(layer)
 		if len(counts) < 2 {
@@ -29,8 +28,8 @@ func singlesOf(level *foreignmap.Level) (parts []*part) {
 			tileset := &level.Tilesets[tile.Tileset()].Picture
 			name := fmt.Sprintf("%s/%s #%d", layer.Name.In(locale.English), tileset.Name.In(locale.English), tile.Number())
 			parts = append(parts, &part{
-				Row:   Row{Kind: foreignmap.KindSingle, Name: name, Count: counts[tile], Becomes: content.AsNothing, Tileset: tileset, Tile: tile.Number()},
-				cells: foreignmap.CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return unflipped(layer.Tiles.At(cell)) == tile }),
+				Row:   Row{Kind: KindSingle, Name: name, Count: counts[tile], Becomes: content.AsNothing, Tileset: tileset, Tile: tile.Number()},
+				cells: CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return unflipped(layer.Tiles.At(cell)) == tile }),
 			})
 		}
 	}
@@ -40,7 +39,7 @@ func singlesOf(level *foreignmap.Level) (parts []*part) {
 // countTiles is nil for a layer with too many different tiles.
 func countTiles(layer *content.Layer) map[content.Tile]int {
 	counts := map[content.Tile]int{}
-	for cell := range foreignmap.CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return layer.Tiles.At(cell) != 0 }) {
+	for cell := range CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return layer.Tiles.At(cell) != 0 }) {
 		if counts[unflipped(layer.Tiles.At(cell))]++; len(counts) > mostSingles {
 			return nil
 		}

@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"bytes"
@@ -12,13 +12,11 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
-	"playbench/runtime/formats/foreignmap"
-	"playbench/runtime/formats/ldtk"
 )
 
 // target is a level, and the map that it is to be.
 type target struct {
-	level *foreignmap.Level
+	level *Level
 	id    content.ID[content.Map]
 	// old is nil for a new map.
 	old *content.Map
@@ -30,7 +28,7 @@ type target struct {
 // plan gives each level the map that came from it before. Of the rest the
 // first is named after the file, and the others after that and themselves.
 // No other map is replaced, unless the options name it or the file is its export.
-func plan(p *content.Project, file *foreignmap.File, options Options) []*target {
+func plan(p *content.Project, file *File, options Options) []*target {
 	first := cmp.Or(options.ID, content.IDFrom(stem(file.Path), func(string) bool { return false }))
 	targets, taken, g := make([]*target, len(file.Levels)), map[content.ID[content.Map]]bool{}, newGuesser(p)
 	earlier := mapsFrom(p, file.Path)
@@ -68,21 +66,21 @@ func plan(p *content.Project, file *foreignmap.File, options Options) []*target 
 }
 
 // isExportOf takes an export that does not name its map to be of the one that its file is named after.
-func isExportOf(level *foreignmap.Level, id string) bool {
+func isExportOf(level *Level, id string) bool {
 	return level.Use != "" && cmp.Or(level.ExportOf, id) == id
 }
 
 // mapsFrom lists the maps that were imported from a file where it is now, or else from where it was before.
 // A level's key cannot tell alone: projects that are copied from one template share their keys.
 func mapsFrom(p *content.Project, path string) []*content.Map {
-	path = ldtk.ProjectOf(path)
+	path = LDtkProjectOf(path)
 	var here, elsewhere []*content.Map
 	moved := map[string]bool{}
 	for _, m := range p.Maps {
 		if m.Source == nil || m.Source.File == "" {
 			continue
 		}
-		was := ldtk.ProjectOf(foreignmap.Resolve(path, m.Source.File))
+		was := LDtkProjectOf(Resolve(path, m.Source.File))
 		switch {
 		case stem(was) != stem(path):
 		case filepath.Dir(was) == filepath.Dir(path):
@@ -112,3 +110,15 @@ func hasMoved(was, now string) bool {
 	fresh, errFresh := disk.Read(now, content.MaxBundleBytes)
 	return errOld == nil && errFresh == nil && bytes.Equal(old, fresh)
 }
+
+// LDtkProjectOf is the project that an LDtk level's file belongs to, which is named after its folder.
+// Any other path stays as it is.
+func LDtkProjectOf(path string) string {
+	if Extension(path) == ".ldtkl" {
+		return filepath.Dir(path) + ".ldtk"
+	}
+	return path
+}
+
+// Extension is how a file's name ends, in lower case.
+func Extension(path string) string { return strings.ToLower(filepath.Ext(path)) }

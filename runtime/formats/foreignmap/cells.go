@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"image"
@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 )
 
 // layout is what the rules make of a level, in the level's own cells.
@@ -23,10 +22,10 @@ type drafting struct {
 	bounds  image.Rectangle
 	grid    []content.Cell
 	guesser *guesser
-	notes   *foreignmap.Notes
+	notes   *Notes
 }
 
-func layOut(t *target, g *guesser, notes *foreignmap.Notes) layout {
+func layOut(t *target, g *guesser, notes *Notes) layout {
 	size := t.level.Bounds.Size()
 	d := drafting{
 		layout: layout{objects: map[image.Point]content.Object{}},
@@ -38,7 +37,7 @@ func layOut(t *target, g *guesser, notes *foreignmap.Notes) layout {
 			d.noteLeftOut(part)
 		case part.cells != nil:
 			for cell := range part.cells {
-				d.put(cell, part, &foreignmap.Object{Class: part.Name})
+				d.put(cell, part, &Object{Class: part.Name})
 			}
 		default:
 			for _, o := range part.objects {
@@ -52,18 +51,18 @@ func layOut(t *target, g *guesser, notes *foreignmap.Notes) layout {
 
 func (d *drafting) noteLeftOut(p *part) {
 	switch p.Kind {
-	case foreignmap.KindObject:
+	case KindObject:
 		d.notes.Lose("foreign.lost.objects", p.Name)
-	case foreignmap.KindValue:
+	case KindValue:
 		d.notes.Lose("foreign.lost.values", p.Name)
-	case foreignmap.KindTile:
+	case KindTile:
 		d.notes.Lose("foreign.lost.tiles", p.Name)
-	case foreignmap.KindLayer, foreignmap.KindSingle: // It is still art.
+	case KindLayer, KindSingle: // It is still art.
 	}
 }
 
 // putObject fills an object's shape with ground, but makes only one of anything else.
-func (d *drafting) putObject(o *foreignmap.Object, p *part) {
+func (d *drafting) putObject(o *Object, p *part) {
 	cells, placed := o.Cells, false
 	if p.Becomes != content.AsWall && p.Becomes != content.AsEmpty && p.Becomes != content.AsRandom {
 		cells = slices.Values([]image.Point{o.Middle})
@@ -79,7 +78,7 @@ func (d *drafting) putObject(o *foreignmap.Object, p *part) {
 	}
 }
 
-func (d *drafting) put(cell image.Point, p *part, o *foreignmap.Object) {
+func (d *drafting) put(cell image.Point, p *part, o *Object) {
 	held := d.holds(o, p.Becomes)
 	if p.Becomes == content.AsStart {
 		if d.start == nil {
@@ -98,13 +97,13 @@ func (d *drafting) put(cell image.Point, p *part, o *foreignmap.Object) {
 }
 
 // holds finds the entries of the project that an object names.
-func (d *drafting) holds(o *foreignmap.Object, becomes content.ImportedAs) (held content.Object) {
+func (d *drafting) holds(o *Object, becomes content.ImportedAs) (held content.Object) {
 	project, monsters := d.guesser.project, d.guesser.monsters
 	fights := becomes == content.AsMonster || becomes == content.AsBoss
 	for _, name := range []string{o.Class, o.Name} {
 		// A name that is just our word for the cell means the project's default.
-		if fights && !slices.Contains(content.CellNames(), content.ImportedAs(plain(name))) && monsters[plain(name)] != "" {
-			held.Monster = monsters[plain(name)]
+		if fights && !slices.Contains(content.CellNames(), content.ImportedAs(normalized(name))) && monsters[normalized(name)] != "" {
+			held.Monster = monsters[normalized(name)]
 		}
 	}
 	if len(o.Properties) == 0 {
@@ -112,10 +111,10 @@ func (d *drafting) holds(o *foreignmap.Object, becomes content.ImportedAs) (held
 	}
 	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
 		value, used := o.Properties[name], false
-		switch plain(name) {
+		switch normalized(name) {
 		case "monster":
-			if used = monsters[plain(value)] != ""; used {
-				held.Monster = monsters[plain(value)]
+			if used = monsters[normalized(value)] != ""; used {
+				held.Monster = monsters[normalized(value)]
 			}
 		case "shop":
 			used = refer(&held.Shop, project.Shops, value)
@@ -126,7 +125,7 @@ func (d *drafting) holds(o *foreignmap.Object, becomes content.ImportedAs) (held
 		case "hiddenby":
 			used = refer(&held.HiddenBy, project.Flags, value)
 		}
-		if !used && wallOrNothing(foreignmap.MarkOf(name, value)) == "" {
+		if !used && wallOrNothing(MarkOf(name, value)) == "" {
 			d.notes.Lose("foreign.lost.properties", name)
 		}
 	}

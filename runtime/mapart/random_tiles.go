@@ -1,4 +1,4 @@
-package tileset
+package mapart
 
 import (
 	"image"
@@ -8,15 +8,15 @@ import (
 	"playbench/runtime/content"
 )
 
-// Lottery chooses among tiles by their weights. The zero value has none, and gives no tile.
-type Lottery struct {
+// RandomTiles chooses among tiles by their weights. The zero value has none, and gives no tile.
+type RandomTiles struct {
 	tiles []content.Tile
 	// upTo holds the sum of the weights so far.
 	upTo []content.Decimal
 }
 
 // Add enters a tile of a tileset, which may be nil.
-func (l *Lottery) Add(tile content.Tile, tileset *content.Picture) {
+func (l *RandomTiles) Add(tile content.Tile, tileset *content.Picture) {
 	weight := content.One
 	if tileset != nil {
 		for _, w := range tileset.Weights {
@@ -28,7 +28,7 @@ func (l *Lottery) Add(tile content.Tile, tileset *content.Picture) {
 	l.tiles, l.upTo = append(l.tiles, tile), append(l.upTo, l.total()+weight)
 }
 
-func (l *Lottery) total() content.Decimal {
+func (l *RandomTiles) total() content.Decimal {
 	if len(l.upTo) == 0 {
 		return 0
 	}
@@ -38,7 +38,7 @@ func (l *Lottery) total() content.Decimal {
 // Draw gives the same tile for the same cell and seed, so that a preview is what gets painted.
 //
 //nolint:gosec // A hash may wrap, and the total is positive.
-func (l *Lottery) Draw(cell image.Point, seed uint64) content.Tile {
+func (l *RandomTiles) Draw(cell image.Point, seed uint64) content.Tile {
 	switch {
 	case len(l.tiles) == 0:
 		return 0

@@ -1,4 +1,4 @@
-package tileset_test
+package mapart_test
 
 import (
 	"image"
@@ -7,13 +7,13 @@ import (
 	"pgregory.net/rapid"
 
 	"playbench/runtime/content"
-	"playbench/runtime/mapart/tileset"
+	"playbench/runtime/mapart"
 )
 
-var outdoors = tileset.Outdoors()
+var outdoors = mapart.Outdoors()
 
 func paint(tiles content.Grid[content.Tile], terrain content.ID[content.Terrain], erases bool, box image.Rectangle) content.Grid[content.Tile] {
-	brush := tileset.Brush{Tileset: outdoors, Terrain: outdoors.Terrains.Find(terrain), Erases: erases}
+	brush := mapart.TerrainBrush{Tileset: outdoors, Terrain: outdoors.Terrains.Find(terrain), Erases: erases}
 	return tiles.Paste(brush.Paint(tiles, box, func(image.Point) bool { return true }))
 }
 
@@ -72,7 +72,7 @@ func TestNeighboursAgreeAfterAnyStrokes(t *testing.T) {
 
 func TestALotteryFollowsTheWeights(t *testing.T) {
 	picture := &content.Picture{Weights: []content.TileWeight{{Tile: 1, Weight: content.Whole(3)}, {Tile: 2}}}
-	var lottery tileset.Lottery
+	var lottery mapart.RandomTiles
 	for number := range 3 {
 		lottery.Add(content.NewTile(0, number, 0), picture)
 	}

@@ -1,5 +1,4 @@
-// Package foreigntest makes small files of other editors for tests.
-package foreigntest
+package contenttest
 
 import (
 	"bytes"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
@@ -18,15 +18,15 @@ import (
 func Folder(t testing.TB, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
-	Write(t, filepath.Join(folder, "tiles.png"), PNG(t, 32, 16))
+	WriteFile(t, filepath.Join(folder, "tiles.png"), PNG(t, 32, 16))
 	for name, text := range files {
-		Write(t, filepath.Join(folder, name), text)
+		WriteFile(t, filepath.Join(folder, name), text)
 	}
 	return folder
 }
 
-// Write writes a file, and makes its folder.
-func Write(t testing.TB, path, text string) {
+// WriteFile writes a file, and makes its folder.
+func WriteFile(t testing.TB, path, text string) {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		t.Fatal(err)
@@ -63,11 +63,30 @@ func Layer(name, csv string) string {
 	return fmt.Sprintf(`<layer name=%q width="3" height="2"><data encoding="csv">%s</data></layer>`, name, csv)
 }
 
-// Said is some messages in English, a line to each.
-func Said(messages []locale.Message) string {
+// English is some messages in English, a line to each.
+func English(messages []locale.Message) string {
 	var lines []string
 	for _, message := range messages {
 		lines = append(lines, message.Error())
 	}
 	return strings.Join(lines, "\n")
+}
+
+// CheckReopens imports something into the starter, and then again. Unless that is refused, the project must open.
+func CheckReopens(t testing.TB, importInto func(*content.Change)) {
+	t.Helper()
+	change := content.Starter().Change()
+	importInto(change)
+	importInto(change)
+	p, _, err := change.Result()
+	if err != nil {
+		return
+	}
+	data, err := p.Encode()
+	if err == nil {
+		_, err = content.Decode(data)
+	}
+	if err != nil {
+		t.Error(err)
+	}
 }

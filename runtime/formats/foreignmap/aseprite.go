@@ -1,5 +1,4 @@
-// Package aseprite flattens the visible layers of the first frame of an Aseprite file, which map editors take as a tileset.
-package aseprite
+package foreignmap
 
 import (
 	"bytes"
@@ -12,20 +11,14 @@ import (
 	"io"
 	"slices"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 
-// Extensions lists how the names of its files end.
-func Extensions() []string { return []string{".aseprite", ".ase"} }
+// maxLayerPixels is the limit on all the layers of an Aseprite file together.
+const maxLayerPixels = 8 * bitmap.MaxPixels
 
-// The limits on the picture, and on all of its layers together.
-const (
-	maxPixels      = bitmap.MaxPixels
-	maxLayerPixels = 8 * maxPixels
-)
-
-// The numbers that the format gives a meaning.
+// The numbers that Aseprite's format gives a meaning.
 const (
 	fileMagic, frameMagic = 0xa5e0, 0xf1fa
 
@@ -38,8 +31,8 @@ const (
 	indexedDepth, grayscaleDepth, fullDepth    = 8, 16, 32
 )
 
-// header is that of the file, followed by that of its first frame.
-type header struct {
+// asepriteHeader is that of the file, followed by that of its first frame.
+type asepriteHeader struct {
 	_                       uint32
 	Magic, _, Width, Height uint16
 	Depth                   uint16
@@ -73,8 +66,8 @@ type cel struct {
 	data []byte
 }
 
-type sprite struct {
-	header
+type asepriteFile struct {
+	asepriteHeader
 	// layers have taken on the visibility and opacity of their groups, which are listed by depth.
 	layers, groups []layerHeader
 	cels           []cel
@@ -82,31 +75,32 @@ type sprite struct {
 	hasNewPalette  bool
 }
 
-func errDamaged() error { return locale.M("foreign.aseprite.damaged") }
+func errDamagedAseprite() error { return locale.M("foreign.aseprite.damaged") }
 
 // take fills a value from the start of some data, and returns the rest.
 func take(data []byte, value any) ([]byte, error) {
 	n, err := binary.Decode(data, binary.LittleEndian, value)
 	if err != nil {
-		return nil, errDamaged()
+		return nil, errDamagedAseprite()
 	}
 	return data[n:], nil
 }
 
-// Decode refuses a file that it would not draw as Aseprite does: one that shows a tilemap layer or a blend mode.
-func Decode(data []byte) (*image.NRGBA, error) {
+// DecodeAseprite flattens the visible layers of the first frame of an Aseprite file, which map editors take as a tileset.
+// It refuses a file that it would not draw as Aseprite does: one that shows a tilemap layer or a blend mode.
+func DecodeAseprite(data []byte) (*image.NRGBA, error) {
 	const frameHeaderBytes = 16
-	var s sprite
-	data, err := take(data, &s.header)
+	var s asepriteFile
+	data, err := take(data, &s.asepriteHeader)
 	length, pixels := int64(s.FrameBytes)-frameHeaderBytes, int64(s.Width)*int64(s.Height)
 	knownDepth := s.Depth == indexedDepth || s.Depth == grayscaleDepth || s.Depth == fullDepth
 	if err != nil || s.Magic != fileMagic || s.FrameMagic != frameMagic || !knownDepth {
-		return nil, errDamaged()
+		return nil, errDamagedAseprite()
 	}
 	if length < 0 || length > int64(len(data)) || pixels == 0 {
-		return nil, errDamaged()
+		return nil, errDamagedAseprite()
 	}
-	if pixels > maxPixels {
+	if pixels > bitmap.MaxPixels {
 		return nil, locale.M("foreign.aseprite.too-large")
 	}
 	if err := s.readChunks(data[:length]); err != nil {
@@ -115,7 +109,7 @@ func Decode(data []byte) (*image.NRGBA, error) {
 	return s.flatten()
 }
 
-func (s *sprite) readChunks(data []byte) error {
+func (s *asepriteFile) readChunks(data []byte) error {
 	for len(data) > 0 {
 		var chunk struct {
 			Bytes uint32
@@ -123,7 +117,7 @@ func (s *sprite) readChunks(data []byte) error {
 		}
 		size := int64(binary.Size(chunk))
 		if _, err := take(data, &chunk); err != nil || int64(chunk.Bytes) < size || int64(chunk.Bytes) > int64(len(data)) {
-			return errDamaged()
+			return errDamagedAseprite()
 		}
 		var err error
 		switch body := data[size:chunk.Bytes]; chunk.Kind {
@@ -146,10 +140,10 @@ func (s *sprite) readChunks(data []byte) error {
 	return nil
 }
 
-func (s *sprite) readLayer(data []byte) error {
+func (s *asepriteFile) readLayer(data []byte) error {
 	var l layerHeader
 	if _, err := take(data, &l); err != nil || int(l.Depth) > len(s.groups) {
-		return errDamaged()
+		return errDamagedAseprite()
 	}
 	if s.Flags&layerOpacityFlag == 0 || l.Kind == groupLayer && s.Flags&groupOpacityFlag == 0 {
 		l.Opacity = 255
@@ -165,7 +159,7 @@ func (s *sprite) readLayer(data []byte) error {
 	return nil
 }
 
-func (s *sprite) readPalette(data []byte) error {
+func (s *asepriteFile) readPalette(data []byte) error {
 	var span struct{ _, First, Last, _, _ uint32 }
 	data, err := take(data, &span)
 	for i := span.First; err == nil && i <= span.Last && int64(i) < int64(len(s.palette)); i++ {
@@ -185,7 +179,7 @@ func (s *sprite) readPalette(data []byte) error {
 	return err
 }
 
-func (s *sprite) readOldPalette(data []byte) error {
+func (s *asepriteFile) readOldPalette(data []byte) error {
 	var packets uint16
 	data, err := take(data, &packets)
 	for i := 0; err == nil && packets > 0 && !s.hasNewPalette; packets-- {
@@ -201,14 +195,14 @@ func (s *sprite) readOldPalette(data []byte) error {
 	return err
 }
 
-func (s *sprite) flatten() (*image.NRGBA, error) {
+func (s *asepriteFile) flatten() (*image.NRGBA, error) {
 	slices.SortStableFunc(s.cels, func(a, b cel) int {
 		return cmp.Or(cmp.Compare(int(a.Layer)+int(a.Z), int(b.Layer)+int(b.Z)), cmp.Compare(a.Z, b.Z))
 	})
 	flat, spent := image.NewNRGBA(image.Rect(0, 0, int(s.Width), int(s.Height))), int64(0)
 	for _, c := range s.cels {
 		if int(c.Layer) >= len(s.layers) {
-			return nil, errDamaged()
+			return nil, errDamagedAseprite()
 		}
 		l, pixels := s.layers[c.Layer], int64(c.Width)*int64(c.Height)
 		if l.Flags&visibleFlag == 0 || l.Flags&referenceFlag != 0 {
@@ -218,7 +212,7 @@ func (s *sprite) flatten() (*image.NRGBA, error) {
 			return nil, locale.M("foreign.aseprite.layer")
 		}
 		spent += pixels
-		if pixels > maxPixels || spent > maxLayerPixels {
+		if pixels > bitmap.MaxPixels || spent > maxLayerPixels {
 			return nil, locale.M("foreign.aseprite.too-large")
 		}
 		picture, err := s.picture(c, l)
@@ -232,18 +226,18 @@ func (s *sprite) flatten() (*image.NRGBA, error) {
 }
 
 // picture is a cel's pixels, at their place in the frame.
-func (s *sprite) picture(c cel, l layerHeader) (*image.NRGBA, error) {
+func (s *asepriteFile) picture(c cel, l layerHeader) (*image.NRGBA, error) {
 	var source io.Reader = bytes.NewReader(c.data)
 	if c.Kind == compressedCel {
 		var err error
 		if source, err = zlib.NewReader(source); err != nil {
-			return nil, errDamaged()
+			return nil, errDamagedAseprite()
 		}
 	}
 	width, pixelBytes := int(c.Width), int(s.Depth/8)
 	raw := make([]byte, width*int(c.Height)*pixelBytes)
 	if _, err := io.ReadFull(source, raw); err != nil {
-		return nil, errDamaged()
+		return nil, errDamagedAseprite()
 	}
 	corner := image.Pt(int(c.X), int(c.Y))
 	picture := image.NewNRGBA(image.Rect(0, 0, width, int(c.Height)).Add(corner))

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/bitmap"
+	"playbench/runtime/content/bitmap"
 )
 
 func blank(t *testing.T, width, height int) []byte {

@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 )
 
 // part is what one level has of a row: some cells, or some objects.
@@ -16,7 +15,7 @@ type part struct {
 	// guessed is what it becomes if no rule says otherwise.
 	guessed content.ImportedAs
 	cells   iter.Seq[image.Point]
-	objects []*foreignmap.Object
+	objects []*Object
 	// class is what its objects are called, whichever layer or property tells them apart.
 	class string
 	// mayBeArt is set for a layer whose name says walls but not collisions.
@@ -24,7 +23,7 @@ type part struct {
 }
 
 // partsOf lists a level's parts, with our guesses, in the order in which they cover each other.
-func partsOf(level *foreignmap.Level, g *guesser) []*part {
+func partsOf(level *Level, g *guesser) []*part {
 	parts := slices.Concat(areaParts(level, g), singlesOf(level), objectParts(level, g))
 	preferExactWalls(parts, level.Bounds.Size())
 	findStart(parts)
@@ -35,17 +34,17 @@ func partsOf(level *foreignmap.Level, g *guesser) []*part {
 }
 
 // areaParts makes one part of a class of tiles, on however many layers they lie.
-func areaParts(level *foreignmap.Level, g *guesser) []*part {
+func areaParts(level *Level, g *guesser) []*part {
 	var parts []*part
 	classes, gaps, passable := map[string]*part{}, gapsOf(level), passableLayers(level)
 	for _, area := range level.Areas {
 		p := &part{Row: Row{Kind: area.Kind, Name: area.Name, Becomes: g.guess(area)}, cells: area.Cells}
-		isTile, isWall := area.Kind == foreignmap.KindTile, p.Becomes == content.AsWall
-		if isTile && (isWall && passable[area.Layer] || !isWall && foreignmap.IsOff(area.Name)) {
+		isTile, isWall := area.Kind == KindTile, p.Becomes == content.AsWall
+		if isTile && (isWall && passable[area.Layer] || !isWall && IsOff(area.Name)) {
 			continue
 		}
-		if area.Kind == foreignmap.KindLayer {
-			p.mayBeArt = !slices.ContainsFunc(area.Hints, foreignmap.CollisionWords.In)
+		if area.Kind == KindLayer {
+			p.mayBeArt = !slices.ContainsFunc(area.Hints, CollisionWords.In)
 			// A layer of nothing but gaps was painted with whichever tile came to hand.
 			if rest := without(p.cells, gaps[area.Name]); isWall && count(rest) > 0 {
 				p.cells = rest
@@ -55,7 +54,7 @@ func areaParts(level *foreignmap.Level, g *guesser) []*part {
 		switch earlier := classes[area.Name]; {
 		case p.Count == 0:
 		case isTile && earlier != nil:
-			earlier.cells, earlier.Count = foreignmap.Chain(earlier.cells, p.cells), earlier.Count+p.Count
+			earlier.cells, earlier.Count = Chain(earlier.cells, p.cells), earlier.Count+p.Count
 		case isTile:
 			classes[area.Name], parts = p, append(parts, p)
 		default:
@@ -66,11 +65,11 @@ func areaParts(level *foreignmap.Level, g *guesser) []*part {
 }
 
 // gapsOf finds, by layer, the cells whose tiles are doors or say that they do not block.
-func gapsOf(level *foreignmap.Level) map[string]map[image.Point]bool {
+func gapsOf(level *Level) map[string]map[image.Point]bool {
 	gaps := map[string]map[image.Point]bool{}
 	for _, area := range level.Areas {
-		isGap := foreignmap.PassageOf(area.Name) == foreignmap.Passable || foreignmap.Words("door 문").End(area.Name)
-		if area.Kind != foreignmap.KindTile || !isGap {
+		isGap := PassageOf(area.Name) == Passable || Words("door 문").End(area.Name)
+		if area.Kind != KindTile || !isGap {
 			continue
 		}
 		if gaps[area.Layer] == nil {
@@ -84,27 +83,27 @@ func gapsOf(level *foreignmap.Level) map[string]map[image.Point]bool {
 }
 
 // passableLayers finds those on which no tile blocks: the layers that say so, and those above the hero.
-func passableLayers(level *foreignmap.Level) map[string]bool {
+func passableLayers(level *Level) map[string]bool {
 	passable := map[string]bool{}
 	for _, area := range level.Areas {
-		if area.Kind != foreignmap.KindLayer {
+		if area.Kind != KindLayer {
 			continue
 		}
-		said := foreignmap.Unsaid
+		said := Unsaid
 		for _, hint := range area.Hints {
-			said = cmp.Or(said, foreignmap.PassageOf(hint))
+			said = cmp.Or(said, PassageOf(hint))
 		}
-		passable[area.Name] = said == foreignmap.Passable || said == foreignmap.Unsaid && overheadWords.In(area.Name)
+		passable[area.Name] = said == Passable || said == Unsaid && overheadWords.In(area.Name)
 	}
 	return passable
 }
 
 // objectParts puts walls first, so that no wall hides a figure that stands in it.
-func objectParts(level *foreignmap.Level, g *guesser) []*part {
+func objectParts(level *Level, g *guesser) []*part {
 	var walls, others []*part
 	byRow := map[Row]*part{}
 	for i := range level.Objects {
-		o, row := &level.Objects[i], Row{Kind: foreignmap.KindObject}
+		o, row := &level.Objects[i], Row{Kind: KindObject}
 		row.Name, row.Becomes = g.classify(o)
 		p := byRow[row]
 		if p == nil {
@@ -154,7 +153,7 @@ func preferExactWalls(parts []*part, size image.Point) {
 
 // findStart takes a plain "Spawn Point" for the hero's if the level has no other start. Several around a boss are its minions'.
 func findStart(parts []*part) {
-	const plainSpawn foreignmap.Words = "spawn spawnpoint point position pos location marker 출현 스폰 지점 위치"
+	const plainSpawn Words = "spawn spawnpoint point position pos location marker 출현 스폰 지점 위치"
 	counts := map[content.ImportedAs]int{}
 	for _, p := range parts {
 		counts[p.Becomes] += p.Count
@@ -179,7 +178,7 @@ func (p *part) covered() iter.Seq[image.Point] {
 	for i, o := range p.objects {
 		shapes[i] = o.Cells
 	}
-	return foreignmap.Chain(shapes...)
+	return Chain(shapes...)
 }
 
 func count(cells iter.Seq[image.Point]) (n int) {

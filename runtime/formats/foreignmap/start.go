@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -72,7 +71,7 @@ func freeCell(m *content.Map, near image.Point) (best image.Point, found bool) {
 		free = (&content.Map{Cells: m.Cells, Start: content.PositionOf(bosses[0])}).Reachable()
 	}
 	least := 0
-	for cell := range foreignmap.CellsWhere(m.Cells.Bounds(), free) {
+	for cell := range CellsWhere(m.Cells.Bounds(), free) {
 		d := cell.Sub(near)
 		cost := max(d.X, -d.X) + max(d.Y, -d.Y)
 		if found && cost >= least {

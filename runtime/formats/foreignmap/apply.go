@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -21,10 +20,10 @@ type Result struct {
 }
 
 // Apply adds a file's levels and tilesets to a change, or fails it. The file stays as it is.
-func Apply(c *content.Change, file *foreignmap.File, options Options) Result {
+func Apply(c *content.Change, file *File, options Options) Result {
 	var result Result
 	notes, g := file.Notes.Clone(), newGuesser(c.Project())
-	pictures, replaced := map[*foreignmap.Tileset]content.ID[content.Picture]{}, 0
+	pictures, replaced := map[*Tileset]content.ID[content.Picture]{}, 0
 	for _, t := range plan(c.Project(), file, options) {
 		for _, set := range t.level.Tilesets {
 			if pictures[set] == "" {
@@ -66,8 +65,8 @@ func Apply(c *content.Change, file *foreignmap.File, options Options) Result {
 type merging struct {
 	*target
 	layout
-	file  *foreignmap.File
-	notes *foreignmap.Notes
+	file  *File
+	notes *Notes
 	// corner is where the old map lies, and bounds where the merged one does.
 	corner image.Point
 	bounds image.Rectangle
@@ -75,7 +74,7 @@ type merging struct {
 	used []image.Point
 }
 
-func (m *merging) merge(pictures map[*foreignmap.Tileset]content.ID[content.Picture]) (*content.Map, error) {
+func (m *merging) merge(pictures map[*Tileset]content.ID[content.Picture]) (*content.Map, error) {
 	merged := content.Map{Entry: content.Entry[content.Map]{ID: m.id, Name: locale.Plain(m.level.Name)}, Use: cmp.Or(m.level.Use, m.cells.Use())}
 	m.corner, m.bounds = m.level.Bounds.Min, m.level.Bounds
 	if m.old != nil {
@@ -137,7 +136,7 @@ func (m *merging) addedOutside() bool {
 	if m.old.Art != nil {
 		own = slices.DeleteFunc(slices.Clone(m.old.Art.Layers), func(l *content.Layer) bool { return l.Checksum == checksum(l, m.corner) })
 	}
-	for cell := range foreignmap.CellsWhere(m.old.Cells.Bounds(), outside) {
+	for cell := range CellsWhere(m.old.Cells.Bounds(), outside) {
 		if m.painted(cell) || slices.ContainsFunc(own, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 }) {
 			return true
 		}
@@ -146,7 +145,7 @@ func (m *merging) addedOutside() bool {
 		slices.ContainsFunc(m.old.Events, func(e *content.Event) bool { return e.Placed() && outside(e.At.Point()) })
 }
 
-func (m *merging) mergeArt(pictures map[*foreignmap.Tileset]content.ID[content.Picture]) (*content.Art, error) {
+func (m *merging) mergeArt(pictures map[*Tileset]content.ID[content.Picture]) (*content.Art, error) {
 	art := m.level.Art
 	if len(art.Layers) == 0 { // It would be invisible.
 		art.Ground, art.Walls = true, true

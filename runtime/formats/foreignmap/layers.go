@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"encoding/binary"

@@ -1,5 +1,4 @@
-// Package tileset paints with an author's tilesets and terrains, and has the built-in one.
-package tileset
+package mapart
 
 import (
 	"bytes"
@@ -7,8 +6,8 @@ import (
 	"image/png"
 
 	"playbench/assets/sprites"
-	"playbench/runtime/bitmap"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 
@@ -19,7 +18,7 @@ func Outdoors() *content.Picture {
 	err := png.Encode(&data, sprites.Outdoors())
 	file, unread := bitmap.Open(data.Bytes())
 	if err != nil || unread != nil {
-		panic("tileset: the embedded image cannot be written as a PNG")
+		panic("mapart: the embedded image cannot be written as a PNG")
 	}
 	picture := &content.Picture{
 		Entry: content.Entry[content.Picture]{ID: "outdoors", Name: locale.Both("Outdoors", "들판")},
@@ -28,7 +27,7 @@ func Outdoors() *content.Picture {
 	next := 3 * picture.Sheet().Grid().X
 	add := func(id content.ID[content.Terrain], english, korean string, joins content.Joining) {
 		terrain := &content.Terrain{Entry: content.Entry[content.Terrain]{ID: id, Name: locale.Both(english, korean)}, Joins: joins, Tiles: content.Coverage{}}
-		for _, parts := range Patterns(joins) {
+		for _, parts := range TerrainPatterns(joins) {
 			if parts == 0 { // No tile is needed for no terrain, so the place has a second plain one.
 				parts = joins.Parts()
 			}
@@ -45,8 +44,8 @@ func Outdoors() *content.Picture {
 	return picture
 }
 
-// Patterns lists, in rising order, every set of parts that a way of joining can call for.
-func Patterns(joins content.Joining) (patterns []content.Parts) {
+// TerrainPatterns lists, in rising order, every set of parts that a way of joining can call for.
+func TerrainPatterns(joins content.Joining) (patterns []content.Parts) {
 	for parts := range content.JoinBoth.Parts() + 1 {
 		if parts&^joins.Parts() == 0 && (joins == content.JoinCorners || parts == withoutLooseCorners(parts|content.MiddlePart)) {
 			patterns = append(patterns, parts)

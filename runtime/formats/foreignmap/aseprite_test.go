@@ -1,4 +1,4 @@
-package aseprite_test
+package foreignmap_test
 
 import (
 	"encoding/binary"
@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/formats/aseprite"
+	"playbench/runtime/formats/foreignmap"
 )
 
 func words(values ...uint16) []byte {
@@ -55,7 +55,7 @@ func TestTheVisibleLayersAreFlattened(t *testing.T) {
 		"palette":     {file(8, palette, shown, cel(0, 0, 2, 1, 0)), [2]color.NRGBA{red, none}},
 		"old palette": {file(8, oldPalette, shown, cel(0, 0, 2, 1, 0)), [2]color.NRGBA{red, none}},
 	} {
-		flat, err := aseprite.Decode(c.data)
+		flat, err := foreignmap.DecodeAseprite(c.data)
 		if err != nil {
 			t.Fatal(name, err)
 		}
@@ -70,16 +70,16 @@ func TestWhatCannotBeDrawnRightIsRefused(t *testing.T) {
 		"blend mode": file(16, layer(1, 0, 0, 1, 255), cel(0, 0, 1, 0, 0)),
 		"damaged":    file(16, layer(1, 0, 0, 0, 255), cel(0, 0, 2, 0, 0)),
 	} {
-		if _, err := aseprite.Decode(data); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := foreignmap.DecodeAseprite(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
 
-func FuzzDecode(f *testing.F) {
+func FuzzAseprite(f *testing.F) {
 	f.Add(file(8, chunk(0x0004, words(1), []byte{1, 1, 255, 0, 0}), layer(1, 0, 0, 0, 255), cel(0, 0, 2, 1, 0)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if flat, err := aseprite.Decode(data); err == nil && flat.Rect.Empty() {
+		if flat, err := foreignmap.DecodeAseprite(data); err == nil && flat.Rect.Empty() {
 			t.Error("got an empty picture")
 		}
 	})

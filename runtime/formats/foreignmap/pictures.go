@@ -1,4 +1,4 @@
-package mapping
+package foreignmap
 
 import (
 	"bytes"
@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -22,7 +21,7 @@ func stem(path string) string {
 
 // PutTileset brings up to date the picture with an id, or with none the
 // picture that is the same tileset or is waiting for it. If there is no such picture, it adds one.
-func PutTileset(c *content.Change, set *foreignmap.Tileset, id content.ID[content.Picture]) content.ID[content.Picture] {
+func PutTileset(c *content.Change, set *Tileset, id content.ID[content.Picture]) content.ID[content.Picture] {
 	pictures, fresh := c.Project().Pictures, set.Picture
 	old := pictures.Find(id)
 	if i := slices.IndexFunc(pictures, func(p *content.Picture) bool { return isSame(p, set) }); i >= 0 && id == "" {
@@ -62,7 +61,7 @@ func sameImage(a, b *content.Picture) bool {
 	return a.Image.File != nil && b.Image.File != nil && bytes.Equal(a.Image.File.Bytes(), b.Image.File.Bytes())
 }
 
-func isSame(p *content.Picture, set *foreignmap.Tileset) bool {
+func isSame(p *content.Picture, set *Tileset) bool {
 	fresh := &set.Picture
 	switch {
 	case p.Use != content.PictureTileset:
@@ -70,7 +69,7 @@ func isSame(p *content.Picture, set *foreignmap.Tileset) bool {
 	case set.File != "" && p.Image.File == nil && filepath.Base(p.Link) == filepath.Base(set.File):
 		return true
 	case set.File != "" && set.File == fresh.Link: // The tileset's own file is missing, so its name is all that we know.
-		return plain(p.Name.In(locale.English)) == plain(stem(set.File))
+		return normalized(p.Name.In(locale.English)) == normalized(stem(set.File))
 	}
 	cut := p.TileWidth == fresh.TileWidth && p.TileHeight == fresh.TileHeight || sameImage(p, fresh) && p.Sheet().TileSize() == fresh.Sheet().TileSize()
 	cut = cut && p.Margin == fresh.Margin && p.Spacing == fresh.Spacing && p.OffsetX == fresh.OffsetX && p.OffsetY == fresh.OffsetY && p.Transparent == fresh.Transparent

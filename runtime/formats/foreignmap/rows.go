@@ -1,18 +1,14 @@
-// Package mapping brings the levels of a Tiled or LDtk file into a project as
-// maps. Rules say which of their layers, values and objects become which
-// cells. A map that was imported before keeps its rules and what the author added.
-package mapping
+package foreignmap
 
 import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/foreignmap"
 )
 
 // Row is one thing in a file that may become cells, in all of its levels.
 type Row struct {
-	Kind foreignmap.Kind
+	Kind Kind
 	Name string
 	// Count is of objects, or else of cells.
 	Count   int
@@ -36,7 +32,7 @@ type Options struct {
 }
 
 // Rows lists what [Apply] would make of each thing in a file.
-func Rows(p *content.Project, file *foreignmap.File, options Options) []Row {
+func Rows(p *content.Project, file *File, options Options) []Row {
 	var rows []Row
 	positions := map[string]int{}
 	for _, t := range plan(p, file, options) {
@@ -49,7 +45,7 @@ func Rows(p *content.Project, file *foreignmap.File, options Options) []Row {
 		}
 	}
 	// Single tiles are many, and seldom wanted.
-	single := func(r Row) bool { return r.Kind == foreignmap.KindSingle }
+	single := func(r Row) bool { return r.Kind == KindSingle }
 	return append(slices.DeleteFunc(slices.Clone(rows), single), slices.DeleteFunc(rows, func(r Row) bool { return !single(r) })...)
 }
 

@@ -1,4 +1,4 @@
-package tileset
+package mapart
 
 import (
 	"image"
@@ -13,8 +13,8 @@ import (
 // and the way through a third terrain where two have no tiles between them.
 const reach = 3
 
-// Brush paints one of a tileset's terrains.
-type Brush struct {
+// TerrainBrush paints one of a tileset's terrains.
+type TerrainBrush struct {
 	Tileset *content.Picture
 	// Position is the tileset's place among those of the map.
 	Position int
@@ -26,8 +26,8 @@ type Brush struct {
 
 // Paint covers the cells within bounds for which painted is true. It returns
 // a patch for the tiles, and where that goes.
-func (b Brush) Paint(tiles content.Grid[content.Tile], bounds image.Rectangle, painted func(image.Point) bool) (at image.Point, patch content.Grid[content.Tile]) {
-	s := &stroke{Brush: b, area: bounds.Inset(-reach).Intersect(tiles.Bounds())}
+func (b TerrainBrush) Paint(tiles content.Grid[content.Tile], bounds image.Rectangle, painted func(image.Point) bool) (at image.Point, patch content.Grid[content.Tile]) {
+	s := &stroke{TerrainBrush: b, area: bounds.Inset(-reach).Intersect(tiles.Bounds())}
 	s.tiles, s.painted = make([]content.Tile, s.area.Dx()*s.area.Dy()), make([]bool, s.area.Dx()*s.area.Dy())
 	for i := range s.tiles {
 		s.tiles[i], s.painted[i] = tiles.At(s.cell(i)), s.cell(i).In(bounds) && painted(s.cell(i))
@@ -44,7 +44,7 @@ func (b Brush) Paint(tiles content.Grid[content.Tile], bounds image.Rectangle, p
 
 // stroke is one use of a brush. Its slices hold the cells of area, row by row.
 type stroke struct {
-	Brush
+	TerrainBrush
 	area    image.Rectangle
 	tiles   []content.Tile
 	painted []bool
@@ -85,19 +85,19 @@ func (s *stroke) tilesOf(terrains ...*content.Terrain) []content.Tile {
 	return slices.Sorted(maps.Keys(tiles))
 }
 
-// best enters in a lottery the tiles that cost least.
-func (s *stroke) best(tiles []content.Tile, cost func(content.Tile) int) *Lottery {
-	lottery, least := &Lottery{}, -1
+// best gathers the tiles that cost least.
+func (s *stroke) best(tiles []content.Tile, cost func(content.Tile) int) *RandomTiles {
+	choice, least := &RandomTiles{}, -1
 	for _, tile := range tiles {
 		c := cost(tile)
 		if c < least || least < 0 {
-			lottery, least = &Lottery{}, c
+			choice, least = &RandomTiles{}, c
 		}
 		if c == least {
-			lottery.Add(tile, s.Tileset)
+			choice.Add(tile, s.Tileset)
 		}
 	}
-	return lottery
+	return choice
 }
 
 // joinSides gives each cell of a terrain that fills whole cells, in or beside
@@ -117,7 +117,7 @@ func (s *stroke) joinSides() {
 		terrain *content.Terrain
 		parts   content.Parts
 	}
-	lotteries := map[need]*Lottery{}
+	choices := map[need]*RandomTiles{}
 	for i, terrain := range owners {
 		if terrain == nil {
 			continue
@@ -134,13 +134,13 @@ func (s *stroke) joinSides() {
 		if want.parts = withoutLooseCorners(want.parts) & terrain.Joins.Parts(); !touched || s.partsOf(s.tiles[i], terrain) == want.parts {
 			continue
 		}
-		if lotteries[want] == nil {
-			lotteries[want] = s.best(s.tilesOf(terrain), func(tile content.Tile) int {
+		if choices[want] == nil {
+			choices[want] = s.best(s.tilesOf(terrain), func(tile content.Tile) int {
 				wrong := s.partsOf(tile, terrain) ^ want.parts
 				return bits.OnesCount16(uint16(wrong)) + 4*bits.OnesCount16(uint16(wrong&^content.CornerParts))
 			})
 		}
-		if tile := lotteries[want].Draw(s.cell(i), s.Seed); tile != 0 {
+		if tile := choices[want].Draw(s.cell(i), s.Seed); tile != 0 {
 			s.tiles[i] = tile
 		}
 	}
