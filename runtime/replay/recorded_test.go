@@ -44,7 +44,27 @@ func TestRecordedPlayStillMatches(t *testing.T) {
 	if *update {
 		recordAgain(t)
 	}
-	paths, err := filepath.Glob("testdata/*" + replay.Extension)
+	verifyRecorded(t, "rpg-*")
+	verifyRecorded(t, "boss-*")
+}
+
+// Tanks move in floating point, so these are not compared between processors.
+func TestRecordedMatchesStillMatch(t *testing.T) {
+	if *update {
+		a := match(t)
+		a.pilot("", 45)
+		a.set(ownSource, a.project.Robots.Find("tracker").Source)
+		a.pilot("", 20_000)
+		if err := a.Recording().Write("testdata/arena-edited" + replay.Extension); err != nil {
+			t.Fatal(err)
+		}
+	}
+	verifyRecorded(t, "arena-*")
+}
+
+func verifyRecorded(t *testing.T, pattern string) {
+	t.Helper()
+	paths, err := filepath.Glob("testdata/" + pattern + replay.Extension)
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found no replays: %v", err)
 	}
