@@ -11,9 +11,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/skilledit"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
 	"playbench/editor/internal/panes/monsterpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -27,19 +24,19 @@ type casterPane struct {
 	// ownerOf finds the caster to show for a path, which need not exist.
 	ownerOf func(path content.Path) content.Path
 	heading *widget.Label
-	editor  *skilledit.Editor
+	editor  *skillEditor
 	frame   *frame
 	stop    func()
 }
 
 func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *casterPane {
-	p := &casterPane{env: env, ownerOf: ownerOf, heading: newHeading(), editor: skilledit.New(env)}
+	p := &casterPane{env: env, ownerOf: ownerOf, heading: newHeading(), editor: newSkillEditor(env)}
 	p.stop = env.Play.OnStatus(func(status wire.Status) { p.editor.SetStatus(status.Boss) })
 	return p
 }
 
 func (p *casterPane) under(buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewBorder(container.NewBorder(nil, nil, nil, container.NewHBox(buttons...), p.heading), nil, nil, nil, p.editor.Object())
+	return container.NewBorder(container.NewBorder(nil, nil, nil, container.NewHBox(buttons...), p.heading), nil, nil, nil, p.editor.root)
 }
 
 // NewUnits returns the pane of the minions and summons.
@@ -52,23 +49,20 @@ func NewUnits(env *pane.Env) pane.Pane {
 	})
 	editor := p.under(
 		playButton(env.Tr.T("bosspane.try-unit"), func() {
-			command.Play(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
+			startRun(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
 		}),
-		command.MenuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
+		menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
 		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(monsterpane.UnitStats.Join(p.path.Last())) }),
 	)
-	p.frame = newFrame(env, editor, "bosspane.no-unit", beginning{label: locale.M("bosspane.new-minion"), add: AddUnit})
+	p.frame = newFrame(env, editor, "bosspane.no-unit", firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit})
 	return p
 }
-
-// AddUnit adds a minion that turns mad and drops healing, and returns its path.
-func AddUnit(c *content.Change) content.Path { return templates.AddUnit(c) }
 
 // NewHero returns the pane of the boss mode's hero.
 func NewHero(env *pane.Env) pane.Pane {
 	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
-	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { command.Play(env, bossFight(env)) }))
-	p.frame = newFrame(env, editor, "boss.no-hero", beginning{label: command.About[content.BossHero]("tree.add"), add: func(c *content.Change) content.Path {
+	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { startRun(env, bossFight(env)) }))
+	p.frame = newFrame(env, editor, "boss.no-hero", firstStep{label: labelFor[content.BossHero]("tree.add"), add: func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
 		return content.BossHeroPath
 	}})
@@ -110,9 +104,9 @@ func (p *casterPane) userItems() []*fyne.MenuItem {
 	for _, user := range project.Users(p.path) {
 		items = append(items, fyne.NewMenuItem(project.Place(user.Parent(), p.env.Tr), func() { p.env.Reveal(user.Parent()) }))
 	}
-	if boss := command.PlayedBoss(p.env); boss != nil {
+	if boss := playedBoss(p.env); boss != nil {
 		items = append(items, editItem(p.env, locale.M("bosspane.add-to-waves", locale.Wording("Boss", boss.Name)), func(c *content.Change) content.Path {
-			return templates.AddWave(c, content.BossPath(boss.ID), content.ID[content.Unit](p.path.Last()))
+			return addWave(c, content.BossPath(boss.ID), content.ID[content.Unit](p.path.Last()))
 		}))
 	}
 	return items

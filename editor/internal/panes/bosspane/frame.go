@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -23,14 +22,14 @@ type frame struct {
 	empty         bool
 }
 
-// beginning is a way to add the first thing, with a line about it if there is more than one way.
-type beginning struct {
+// firstStep is a way to add the first thing, with a line about it if there is more than one way.
+type firstStep struct {
 	label locale.Message
 	add   adding
 	about locale.ID
 }
 
-func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, ways ...beginning) *frame {
+func newFrame(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID, ways ...firstStep) *frame {
 	rows := container.NewVBox(&widget.Label{Text: env.Tr.T(nothing), Alignment: fyne.TextAlignCenter})
 	for _, way := range ways {
 		button := widget.NewButtonWithIcon(env.Tr.Message(way.label), theme.ContentAddIcon(), func() { edit(env, way.label, way.add) })
@@ -54,7 +53,7 @@ func (f *frame) setEmpty(empty bool) {
 
 // edit makes one undo step, and reveals the path that it returns.
 func edit(env *pane.Env, label locale.Message, build adding) {
-	if path, ok := command.Do(env, label, build); ok {
+	if path, ok := undoStep(env, label, build); ok {
 		env.Reveal(path)
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/bosstable"
@@ -45,14 +43,14 @@ func newUpgradeCard(env *pane.Env) formpane.Part {
 		edit(env, teaches, func(c *content.Change) content.Path {
 			c.Include(content.BossHeroPath)
 			if len(c.Project().BossHero.Skills) >= content.MaxSkills {
-				c.Fail(command.Full(content.MaxSkills))
+				c.Fail(listFull(content.MaxSkills))
 			}
-			return templates.AddLearntSkill(c, u.upgrade)
+			return addLearntSkill(c, u.upgrade)
 		})
 	})
 	u.grow = &widget.Button{Text: env.Tr.Message(grows), Importance: widget.HighImportance, OnTapped: func() {
-		command.Do(env, grows, func(c *content.Change) content.Path {
-			c.Include(content.BossPath(command.PlayedBoss(env).ID).Join("growth"))
+		undoStep(env, grows, func(c *content.Change) content.Path {
+			c.Include(content.BossPath(playedBoss(env).ID).Join("growth"))
 			return ""
 		})
 	}}
@@ -66,7 +64,7 @@ func (u *upgradeCard) Show(path content.Path) {
 	u.upgrade = content.ID[content.Upgrade](path.Last())
 	card := bosstable.DescribeUpgrade(u.env.Doc.Project(), u.upgrade, 1, u.env.Tr)
 	u.text.SetText(u.env.Tr.T("bosspane.card", locale.String("Text", strings.ReplaceAll(card, "\n", " · "))))
-	if boss := command.PlayedBoss(u.env); controls.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
+	if boss := playedBoss(u.env); controls.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
 		u.root.Refresh()
 	}
 }
@@ -82,7 +80,7 @@ func newBuildTrial(env *pane.Env) formpane.Part {
 	b.root = container.NewHBox(playButton(env.Tr.T("bosspane.try-build"), func() {
 		start := bossFight(env)
 		start.Build = b.build
-		command.Play(env, start)
+		startRun(env, start)
 	}))
 	return b
 }
@@ -92,7 +90,7 @@ func (b *buildTrial) Show(path content.Path)     { b.build = content.ID[content.
 
 // bossFight starts as the boss that is being played appears.
 func bossFight(env *pane.Env) wire.BossSetup {
-	if boss := command.PlayedBoss(env); boss != nil {
+	if boss := playedBoss(env); boss != nil {
 		return wire.BossSetup{Boss: boss.ID, At: content.TicksOf(boss.AppearsAfter)}
 	}
 	return wire.BossSetup{}

@@ -13,8 +13,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
@@ -58,9 +56,9 @@ func New(env *pane.Env) pane.Pane {
 		p.open(tab, p.path)
 	})
 	buttons := container.NewHBox(
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.play-boss"), theme.MediaPlayIcon(), func() { command.Play(env, wire.BossSetup{Boss: p.boss().ID}) }),
+		widget.NewButtonWithIcon(env.Tr.T("bosspane.play-boss"), theme.MediaPlayIcon(), func() { startRun(env, wire.BossSetup{Boss: p.boss().ID}) }),
 		widget.NewButtonWithIcon(env.Tr.T("bosspane.tune"), theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
-		command.MenuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
+		menuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
 	editor := container.NewBorder(container.NewBorder(nil, nil, nil, buttons, p.tabs), nil, nil, nil, p.host)
 	p.frame = newFrame(env, editor, "bosspane.no-boss", newBosses()...)
@@ -68,18 +66,12 @@ func New(env *pane.Env) pane.Pane {
 	return p
 }
 
-func newBosses() []beginning {
-	return []beginning{
+func newBosses() []firstStep {
+	return []firstStep{
 		{locale.M("bosspane.add-shooter"), AddBulletBoss, "bosspane.add-shooter.help"},
 		{locale.M("bosspane.add-brawler"), AddBoss, "bosspane.add-brawler.help"},
 	}
 }
-
-// AddBoss adds a boss that can be played at once, with a phase and its minion, and returns its path.
-func AddBoss(c *content.Change) content.Path { return templates.AddBoss(c) }
-
-// AddBulletBoss adds a boss that stands and fires a pattern, and returns its path.
-func AddBulletBoss(c *content.Change) content.Path { return templates.AddBulletBoss(c) }
 
 func (p *bossPane) Content() fyne.CanvasObject { return p.frame.root }
 func (p *bossPane) Close()                     { p.stop() }
@@ -90,7 +82,7 @@ func (p *bossPane) boss() *content.Boss {
 
 func (p *bossPane) Show(path content.Path) {
 	if p.path = path.Head(2); len(path.Segments()) < 2 || p.boss() == nil {
-		played := command.PlayedBoss(p.env)
+		played := playedBoss(p.env)
 		if played == nil {
 			p.frame.setEmpty(true)
 			return
@@ -115,7 +107,7 @@ func (p *bossPane) Show(path content.Path) {
 // fight makes the boss in view the one that is played, and forgets a starting phase that is gone.
 func (p *bossPane) fight() {
 	setup, boss := p.env.Play.Setup(), p.boss()
-	other := command.PlayedBoss(p.env) != boss || setup.Boss.Boss != "" && setup.Boss.Boss != boss.ID
+	other := playedBoss(p.env) != boss || setup.Boss.Boss != "" && setup.Boss.Boss != boss.ID
 	if !other && (setup.Boss.Phase == "" || boss.Phases.Find(setup.Boss.Phase) != nil) {
 		return
 	}
@@ -164,10 +156,10 @@ func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
 	}
 	first := editItem(p.env, locale.M("bosspane.make-first"), func(c *content.Change) content.Path { return c.Move(p.path, 0) })
 	first.Checked = p.env.Doc.Project().Bosses[0] == p.boss()
-	items = append(items, editItem(p.env, command.About[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
+	items = append(items, editItem(p.env, labelFor[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
 		first, fyne.NewMenuItemSeparator())
 	return append(append(items, p.exportItems()...), fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }))
+		fyne.NewMenuItem(p.env.Tr.Message(labelFor[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }))
 }
 
 func (p *bossPane) exportItems() []*fyne.MenuItem {

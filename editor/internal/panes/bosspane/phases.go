@@ -12,9 +12,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/skilledit"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
@@ -33,33 +30,33 @@ type phases struct {
 	sprite  *form.Chooser
 	heading *widget.Label
 	minion  *widget.Button
-	editor  *skilledit.Editor
+	editor  *skillEditor
 	frame   *frame
 }
 
 func newPhases(env *pane.Env) *phases {
-	p := &phases{env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: skilledit.New(env)}
+	p := &phases{env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: newSkillEditor(env)}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()
 		p.show(p.boss, p.pathOf(i))
 	}
 	p.bar.OnHovered = p.name
-	p.bar.OnMoved = func(from, to int) { edit(env, command.About[content.Phase]("tree.move"), p.move(from, to)) }
+	p.bar.OnMoved = func(from, to int) { edit(env, labelFor[content.Phase]("tree.move"), p.move(from, to)) }
 	p.bar.OnResized, p.bar.OnDropped = p.resize, env.Doc.Seal
-	p.bar.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, p.menu()) }
+	p.bar.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, p.menu()) }
 
-	adds := command.About[content.Phase]("tree.add")
+	adds := labelFor[content.Phase]("tree.add")
 	add := widget.NewButtonWithIcon(env.Tr.T("type.Phase"), theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
 	p.minion = widget.NewButton("", p.openMinion)
 	buttons := container.NewHBox(
-		playButton(env.Tr.T("bosspane.play-phase"), func() { command.Play(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID}) }),
-		p.minion, command.MenuButton(env, "", theme.MoreHorizontalIcon(), p.menu),
+		playButton(env.Tr.T("bosspane.play-phase"), func() { startRun(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID}) }),
+		p.minion, menuButton(env, "", theme.MoreHorizontalIcon(), p.menu),
 	)
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, container.NewCenter(container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)), container.NewCenter(add), p.bar),
 		container.NewBorder(nil, nil, nil, buttons, p.heading),
 	)
-	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.Object()), "boss.no-phases", beginning{label: adds, add: p.add})
+	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.root), "boss.no-phases", firstStep{label: adds, add: p.add})
 	return p
 }
 
@@ -168,19 +165,19 @@ func (p *phases) resize(i int, weight float64) {
 	step := math.Pow(10, max(0, math.Floor(math.Log10(health/15))))
 	label := locale.M("form.edit", locale.Nested("Field", locale.M("field.Phase.health")))
 	p.env.Report(p.env.Doc.DoMerged("health bar", label, func(c *content.Change) {
-		command.SetWithin(c, p.pathOf(i).Join("health"), form.Decimal(math.Round(health/step)*step))
+		setWithin(c, p.pathOf(i).Join("health"), form.Decimal(math.Round(health/step)*step))
 	}))
 }
 
 func (p *phases) refuseIfFull(c *content.Change) {
 	if len(p.boss.Phases) >= content.MaxPhases {
-		c.Fail(command.Full(content.MaxPhases))
+		c.Fail(listFull(content.MaxPhases))
 	}
 }
 
 func (p *phases) add(c *content.Change) content.Path {
 	p.refuseIfFull(c)
-	return templates.AddPhase(c, p.boss)
+	return addPhase(c, p.boss)
 }
 
 func (p *phases) move(from, to int) adding {
@@ -196,7 +193,7 @@ func (p *phases) openMinion() {
 		p.env.Reveal(content.UnitPath(unit.ID))
 		return
 	}
-	edit(p.env, locale.M("bosspane.new-minion"), func(c *content.Change) content.Path { return templates.AddMinion(c, p.pathOf(p.at)) })
+	edit(p.env, locale.M("bosspane.new-minion"), func(c *content.Change) content.Path { return addMinion(c, p.pathOf(p.at)) })
 }
 
 func (p *phases) menu() []*fyne.MenuItem {
@@ -204,12 +201,12 @@ func (p *phases) menu() []*fyne.MenuItem {
 	later := editItem(p.env, locale.M("bosspane.later"), p.move(p.at, p.at+1))
 	earlier.Disabled, later.Disabled = p.at == 0, p.at == len(p.boss.Phases)-1
 	return []*fyne.MenuItem{
-		editItem(p.env, command.About[content.Phase]("tree.add"), p.add),
-		editItem(p.env, command.About[content.Phase]("tree.duplicate"), func(c *content.Change) content.Path {
+		editItem(p.env, labelFor[content.Phase]("tree.add"), p.add),
+		editItem(p.env, labelFor[content.Phase]("tree.duplicate"), func(c *content.Change) content.Path {
 			p.refuseIfFull(c)
 			return c.Duplicate(p.pathOf(p.at))
 		}),
 		earlier, later, fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(p.env.Tr.Message(command.About[content.Phase]("tree.delete")), func() { p.env.Delete(p.pathOf(p.at)) }),
+		fyne.NewMenuItem(p.env.Tr.Message(labelFor[content.Phase]("tree.delete")), func() { p.env.Delete(p.pathOf(p.at)) }),
 	}
 }

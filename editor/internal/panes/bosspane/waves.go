@@ -12,8 +12,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -46,12 +44,12 @@ func newWaves(env *pane.Env) *waves {
 		w.refresh()
 	}
 	w.timeline.OnDragged, w.timeline.OnDropped = w.drag, env.Doc.Seal
-	w.timeline.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, w.menu()) }
-	add := widget.NewButtonWithIcon(env.Tr.Message(command.About[content.Wave]("tree.add")), theme.ContentAddIcon(), nil)
+	w.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, w.menu()) }
+	add := widget.NewButtonWithIcon(env.Tr.Message(labelFor[content.Wave]("tree.add")), theme.ContentAddIcon(), nil)
 	add.OnTapped = func() { w.chooseUnit(form.Below(add)) }
 	buttons := container.NewHBox(
 		playButton(env.Tr.T("bosspane.play-wave"), w.play), add,
-		command.MenuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),
+		menuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),
 	)
 	w.root = container.NewBorder(nil, container.NewVBox(buttons, container.NewGridWithColumns(2, w.who, w.when)), nil, nil, w.timeline)
 	return w
@@ -127,9 +125,9 @@ func (w *waves) follow(status *wire.BossStatus) {
 
 func (w *waves) drag(lane int, grip timeline.Grip, seconds float64) {
 	path, time := w.pathOf(lane-1), form.Decimal(seconds)
-	w.env.Report(w.env.Doc.DoMerged("waves", command.About[content.Wave]("tree.move"), func(c *content.Change) {
+	w.env.Report(w.env.Doc.DoMerged("waves", labelFor[content.Wave]("tree.move"), func(c *content.Change) {
 		if lane == 0 {
-			command.SetWithin(c, path.Join("appearsAfter"), time)
+			setWithin(c, path.Join("appearsAfter"), time)
 			return
 		}
 		wave := w.boss.Waves[lane-1]
@@ -144,8 +142,8 @@ func (w *waves) drag(lane int, grip timeline.Grip, seconds float64) {
 		default:
 			from, until = time, max(until+time-from, content.One)
 		}
-		command.SetWithin(c, path.Join("from"), from)
-		command.SetWithin(c, path.Join("until"), until)
+		setWithin(c, path.Join("from"), from)
+		setWithin(c, path.Join("until"), until)
 	}))
 }
 
@@ -154,7 +152,7 @@ func (w *waves) play() {
 	if w.at >= 0 {
 		start = w.boss.Waves[w.at].From
 	}
-	command.Play(w.env, wire.BossSetup{Boss: w.boss.ID, At: content.TicksOf(start)})
+	startRun(w.env, wire.BossSetup{Boss: w.boss.ID, At: content.TicksOf(start)})
 }
 
 // chooseUnit adds a wave of the unit that the author picks, which may be a new one.
@@ -164,11 +162,11 @@ func (w *waves) chooseUnit(at fyne.Position) {
 		options = append(options, form.Option{Value: string(unit.ID), Label: w.env.Tr.Text(unit.Name)})
 	}
 	form.Choose(w.env, at, options, "", func(id string) {
-		edit(w.env, command.About[content.Wave]("tree.add"), func(c *content.Change) content.Path {
+		edit(w.env, labelFor[content.Wave]("tree.add"), func(c *content.Change) content.Path {
 			if id == "" {
-				id = templates.AddUnit(c).Last()
+				id = AddUnit(c).Last()
 			}
-			return templates.AddWave(c, w.pathOf(-1), content.ID[content.Unit](id))
+			return addWave(c, w.pathOf(-1), content.ID[content.Unit](id))
 		})
 	})
 }
@@ -177,8 +175,8 @@ func (w *waves) menu() []*fyne.MenuItem {
 	path := w.pathOf(w.at)
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(w.env.Tr.T("bosspane.edit-minion"), func() { w.env.Reveal(content.UnitPath(w.boss.Waves[w.at].Unit)) }),
-		editItem(w.env, command.About[content.Wave]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(path) }),
-		editItem(w.env, command.About[content.Wave]("tree.delete"), func(c *content.Change) content.Path { c.Remove(path); return path.Parent() }),
+		editItem(w.env, labelFor[content.Wave]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(path) }),
+		editItem(w.env, labelFor[content.Wave]("tree.delete"), func(c *content.Change) content.Path { c.Remove(path); return path.Parent() }),
 	}
 	for _, item := range items {
 		item.Disabled = w.at < 0

@@ -1,4 +1,4 @@
-package templates
+package bosspane
 
 import (
 	"slices"
@@ -16,8 +16,8 @@ const firstWait = 20 * content.One
 
 // AddBoss adds a boss with one phase and its minion, and returns its path.
 func AddBoss(c *content.Change) content.Path {
-	boss, phase := addBoss(c, firstWait)
-	AddMinion(c, phase)
+	boss, phase := addBareBoss(c, firstWait)
+	addMinion(c, phase)
 	return boss
 }
 
@@ -25,7 +25,7 @@ func AddBoss(c *content.Change) content.Path {
 // If the project had no hero for it, the new one shoots instead of punching.
 func AddBulletBoss(c *content.Change) content.Path {
 	isFirst := c.Project().BossHero == nil
-	boss, phase := addBoss(c, 0)
+	boss, phase := addBareBoss(c, 0)
 	c.SetNumber(phase.Join("speed"), 0)
 	skillNamed("ring").AddTo(c, phase)
 	if isFirst {
@@ -37,7 +37,7 @@ func AddBulletBoss(c *content.Change) content.Path {
 	return boss
 }
 
-func addBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path) {
+func addBareBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path) {
 	if p := c.Project(); len(p.Bosses) == 0 && pane.HasBareRPG(p) {
 		// The fight is all that there is to play, so the project opens on it and is exported as it.
 		c.Set(content.GamePath.Join("rpg"), false)
@@ -52,8 +52,8 @@ func addBoss(c *content.Change, wait content.Decimal) (boss, phase content.Path)
 	return boss, phase
 }
 
-// AddPhase appends a phase with the sprite and the pace of the boss's last, and returns its path.
-func AddPhase(c *content.Change, boss *content.Boss) content.Path {
+// addPhase appends a phase with the sprite and the pace of the boss's last, and returns its path.
+func addPhase(c *content.Change, boss *content.Boss) content.Path {
 	colors := [...]content.Color{"#e0604c", "#4c9be0", "#e0b84c", "#a06ce0", "#4cc9a0", "#e07cb4"}
 	phase := c.Add(content.BossPath(boss.ID).Join("phases"))
 	c.Set(phase.Join("color"), colors[len(boss.Phases)%len(colors)])
@@ -65,14 +65,14 @@ func AddPhase(c *content.Change, boss *content.Boss) content.Path {
 	return phase
 }
 
-// AddMinion gives a phase a new minion of its colour, with a wave that brings it, and returns the minion's path.
-func AddMinion(c *content.Change, phase content.Path) content.Path {
+// addMinion gives a phase a new minion of its colour, with a wave that brings it, and returns the minion's path.
+func addMinion(c *content.Change, phase content.Path) content.Path {
 	unit := AddUnit(c)
 	if p, ok := content.Get[content.Phase](c.Project(), phase); ok {
 		c.Set(unit.Join("color"), p.Color)
 	}
 	c.Set(phase.Join("minion"), unit.Last())
-	AddWave(c, phase.Head(2), content.ID[content.Unit](unit.Last()))
+	addWave(c, phase.Head(2), content.ID[content.Unit](unit.Last()))
 	return unit
 }
 
@@ -84,8 +84,8 @@ func AddUnit(c *content.Change) content.Path {
 	return unit
 }
 
-// AddWave adds a wave that comes from the start until the boss appears, and returns its path.
-func AddWave(c *content.Change, boss content.Path, unit content.ID[content.Unit]) content.Path {
+// addWave adds a wave that comes from the start until the boss appears, and returns its path.
+func addWave(c *content.Change, boss content.Path, unit content.ID[content.Unit]) content.Path {
 	wave := c.Add(boss.Join("waves"))
 	c.Set(wave.Join("unit"), unit)
 	if b, ok := content.Get[content.Boss](c.Project(), boss); ok {

@@ -1,4 +1,4 @@
-package skilledit
+package bosspane
 
 import (
 	"playbench/runtime/content"
@@ -6,16 +6,16 @@ import (
 )
 
 // SetStatus moves the playhead along the skill in view while that is being cast.
-func (e *Editor) SetStatus(status *wire.BossStatus) {
+func (e *skillEditor) SetStatus(status *wire.BossStatus) {
 	at := -1.0
-	if skill := e.sheet.skill; skill != nil && status != nil {
+	if skill := e.shown.skill; skill != nil && status != nil {
 		factor := content.Unscaled
 		if e.owner == content.PhasePath(status.Boss, status.Phase) {
 			factor = status.Factor
 		}
 		for _, playhead := range status.Playheads {
 			if playhead.Skill == e.tab {
-				at = unweakened(skill, playhead.Elapsed, factor, e.sheet.speedUnit)
+				at = unweakened(skill, playhead.Elapsed, factor, e.shown.speedUnit)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package skilledit
+package bosspane
 
 import (
 	"fyne.io/fyne/v2"
@@ -8,8 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/templates"
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/widgets/controls"
 )
@@ -17,25 +16,26 @@ import (
 const cardWidth, cardHeight = 150, 104
 
 // showGallery offers the templates, each drawn as this caster would cast it.
-func (e *Editor) showGallery() {
+func (e *skillEditor) showGallery() {
 	if len(e.tabPaths())-2 >= content.MaxSkills {
-		e.env.Report(command.Full(content.MaxSkills))
+		e.env.Report(listFull(content.MaxSkills))
 		return
 	}
 	tr := e.env.Tr
 	help, cards := widget.NewLabel(tr.T("skill.gallery.help")), container.NewGridWithColumns(5)
 	help.Truncation = fyne.TextTruncateEllipsis
 	var hide func()
-	for _, template := range templates.Skills() {
+	for _, template := range skillTemplates() {
 		trial := e.env.Doc.Project().Change()
 		path := template.AddTo(trial, e.owner)
 		skill, _ := content.Get[content.Skill](trial.Project(), path)
-		picture := canvas.NewImageFromImage(e.stage(trial.Project()).Skill(&skill, -1).Fit(cardWidth, cardHeight).Picture(2, false))
+		diagram := boss.SkillDiagram(trial.Project(), e.boss(), e.owner, &skill, -1)
+		picture := canvas.NewImageFromImage(fit(trial.Project(), diagram, cardWidth, cardHeight).paint(2).Image())
 		picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
 		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {
 			hide()
-			e.edit(command.About[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
-			command.Preview(e.env, e.owner)
+			e.edit(labelFor[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
+			previewPhase(e.env, e.owner)
 		}))
 	}
 	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), controls.Choice{Label: tr.T("shell.cancel")})

@@ -1,15 +1,14 @@
-package skilledit
+package bosspane
 
 import (
 	"fyne.io/fyne/v2"
 
-	"playbench/editor/internal/panes/bosspane/internal/command"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
 // kindItems has an item for each kind of action.
-func (e *Editor) kindItems(chosen func(kind string)) []*fyne.MenuItem {
+func (e *skillEditor) kindItems(chosen func(kind string)) []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, field := range content.TypeOf[content.Action]().Fields {
 		if field.OneOf {
@@ -19,11 +18,11 @@ func (e *Editor) kindItems(chosen func(kind string)) []*fyne.MenuItem {
 	return items
 }
 
-func (e *Editor) newActionItems() []*fyne.MenuItem {
+func (e *skillEditor) newActionItems() []*fyne.MenuItem {
 	return e.kindItems(func(kind string) {
-		e.edit(command.About[content.Action]("tree.add"), func(c *content.Change) content.Path {
-			if len(e.sheet.skill.Actions) >= content.MaxActions {
-				c.Fail(command.Full(content.MaxActions))
+		e.edit(labelFor[content.Action]("tree.add"), func(c *content.Change) content.Path {
+			if len(e.shown.skill.Actions) >= content.MaxActions {
+				c.Fail(listFull(content.MaxActions))
 			}
 			action := c.Add(e.tab.Join("actions"))
 			c.Include(action.Join(kind))
@@ -33,15 +32,15 @@ func (e *Editor) newActionItems() []*fyne.MenuItem {
 }
 
 // edit makes one undo step, and goes to the path that it returns.
-func (e *Editor) edit(label locale.Message, build func(*content.Change) content.Path) {
-	if path, ok := command.Do(e.env, label, build); ok {
+func (e *skillEditor) edit(label locale.Message, build func(*content.Change) content.Path) {
+	if path, ok := undoStep(e.env, label, build); ok {
 		e.Show(e.owner, path)
 	}
 }
 
 // menu is what can be done to the selected action and to the skill.
-func (e *Editor) menu() []*fyne.MenuItem {
-	if e.sheet.skill == nil {
+func (e *skillEditor) menu() []*fyne.MenuItem {
+	if e.shown.skill == nil {
 		return nil
 	}
 	var items []*fyne.MenuItem
@@ -53,22 +52,22 @@ func (e *Editor) menu() []*fyne.MenuItem {
 	remove := func(path content.Path) func(*content.Change) content.Path {
 		return func(c *content.Change) content.Path { c.Remove(path); return e.owner }
 	}
-	if action := e.sheet.parts[e.part].action; action != "" {
+	if action := e.shown.parts[e.part].action; action != "" {
 		change := locale.M("skill.change-kind")
 		kinds := e.kindItems(func(kind string) {
 			e.edit(change, func(c *content.Change) content.Path { c.Include(action.Join(kind)); return action })
 		})
 		items = append(items, &fyne.MenuItem{Label: e.env.Tr.Message(change), ChildMenu: fyne.NewMenu("", kinds...)})
-		item(command.About[content.Action]("tree.duplicate"), len(e.sheet.skill.Actions) < content.MaxActions,
+		item(labelFor[content.Action]("tree.duplicate"), len(e.shown.skill.Actions) < content.MaxActions,
 			func(c *content.Change) content.Path { return c.Duplicate(action) })
-		item(command.About[content.Action]("tree.delete"), true, remove(action))
+		item(labelFor[content.Action]("tree.delete"), true, remove(action))
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
 	skill, _ := e.env.Doc.Project().At(e.tab)
 	at, count := skill.Position(), skill.Parent().Len()
 	items = append(items, fyne.NewMenuItem(e.env.Tr.T("skill.rename"), func() { e.goTo(e.tab.Join("name")) }))
-	item(command.About[content.Skill]("tree.duplicate"), count < content.MaxSkills, func(c *content.Change) content.Path { return c.Duplicate(e.tab) })
+	item(labelFor[content.Skill]("tree.duplicate"), count < content.MaxSkills, func(c *content.Change) content.Path { return c.Duplicate(e.tab) })
 	item(locale.M("skill.earlier"), at > 0, func(c *content.Change) content.Path { return c.Move(e.tab, at-1) })
 	item(locale.M("skill.later"), at < count-1, func(c *content.Change) content.Path { return c.Move(e.tab, at+1) })
-	return append(items, fyne.NewMenuItem(e.env.Tr.Message(command.About[content.Skill]("tree.delete")), func() { e.env.Delete(e.tab) }))
+	return append(items, fyne.NewMenuItem(e.env.Tr.Message(labelFor[content.Skill]("tree.delete")), func() { e.env.Delete(e.tab) }))
 }

@@ -1,7 +1,4 @@
-// Package skilledit edits a caster: a phase, a unit or the hero. It has a tab
-// for its stats, its basic attack and each skill. A skill is a timeline of
-// parts, with a diagram beside the form of the selected part.
-package skilledit
+package bosspane
 
 import (
 	"slices"
@@ -15,16 +12,16 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/bosspane/internal/command"
-	"playbench/editor/internal/panes/bosspane/internal/diagram"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 	"playbench/widgets/timeline"
 )
 
-// Editor is the tabs of one caster at a time.
-type Editor struct {
+// skillEditor edits one caster at a time: a phase, a unit or the hero. It has a tab
+// for its stats, its basic attack and each skill. A skill is a timeline of
+// parts, with a diagram beside the form of the selected part.
+type skillEditor struct {
 	env   *pane.Env
 	owner content.Path
 	// tab is the owner for its stats, or else the path of its basic attack or of a skill.
@@ -32,7 +29,7 @@ type Editor struct {
 	part, page int
 	// skillless is whether the caster has no skill, so that being on its stats is no choice.
 	skillless bool
-	sheet     sheet
+	shown     tabContent
 	forms     map[string]*form.Form // by the fields that they show
 
 	root, formHost *fyne.Container
@@ -41,12 +38,12 @@ type Editor struct {
 	addSkill       *widget.Button
 
 	timeline *timeline.Timeline
-	view     *figureView
+	view     *diagramView
 }
 
-// New returns an editor of nothing.
-func New(env *pane.Env) *Editor {
-	e := &Editor{env: env, forms: map[string]*form.Form{}, formHost: container.NewStack(), timeline: timeline.New(), view: newFigureView()}
+func newSkillEditor(env *pane.Env) *skillEditor {
+	e := &skillEditor{env: env, forms: map[string]*form.Form{}, formHost: container.NewStack(), timeline: timeline.New()}
+	e.view = newDiagramView(e.lengthText)
 	e.tabs = controls.NewTabStrip(func(i int) {
 		env.Doc.Commit()
 		e.open(e.tabPaths()[i])
@@ -55,23 +52,20 @@ func New(env *pane.Env) *Editor {
 	e.timeline.MostLanes = 5
 	e.timeline.OnSelected = func(lane int) { e.choose(lane, 0) }
 	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
-	e.timeline.OnMenu = func(_ int, at fyne.Position) { command.ShowMenu(env, at, e.menu()) }
+	e.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, e.menu()) }
 
 	e.addSkill = widget.NewButtonWithIcon(env.Tr.T("skill.add"), theme.ContentAddIcon(), e.showGallery)
-	addAction := command.MenuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
-	more := command.MenuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
+	addAction := menuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
+	more := menuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
 	e.pageRow = container.NewBorder(nil, nil, nil, container.NewHBox(addAction, more), e.pages)
-	body := container.New(besideForm{}, e.view, container.NewBorder(e.pageRow, nil, nil, nil, e.formHost))
+	body := container.New(besideForm{}, e.view.root, container.NewBorder(e.pageRow, nil, nil, nil, e.formHost))
 	e.root = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, nil, e.addSkill, e.tabs), e.timeline), nil, nil, nil, body)
 	return e
 }
 
-// Object is the editor's widgets.
-func (e *Editor) Object() fyne.CanvasObject { return e.root }
-
 // Show edits a caster, and goes to a path if that lies within it. Otherwise it
 // stays on the same kind of tab, so that casters can be compared.
-func (e *Editor) Show(owner, path content.Path) {
+func (e *skillEditor) Show(owner, path content.Path) {
 	was, wasOn := e.owner, e.tab
 	e.owner = owner
 	inside := strings.TrimPrefix(string(path), string(owner))
@@ -90,13 +84,13 @@ func (e *Editor) Show(owner, path content.Path) {
 }
 
 // Changed follows an edit, and a change of the caster's or the skill's id.
-func (e *Editor) Changed(event document.Event) {
+func (e *skillEditor) Changed(event document.Event) {
 	e.owner, e.tab = form.Follow(e.owner, event), form.Follow(e.tab, event)
 	e.refresh()
 }
 
 // tabPaths lists the stats, the basic attack and then the skills.
-func (e *Editor) tabPaths() []content.Path {
+func (e *skillEditor) tabPaths() []content.Path {
 	paths := []content.Path{e.owner, e.owner.Join("basic")}
 	skills, _ := content.Get[content.List[content.Skill]](e.env.Doc.Project(), e.owner.Join("skills"))
 	for _, skill := range skills {
@@ -106,7 +100,7 @@ func (e *Editor) tabPaths() []content.Path {
 }
 
 // open goes to a tab. A skill opens on its first action, which is what it is about.
-func (e *Editor) open(tab content.Path) {
+func (e *skillEditor) open(tab content.Path) {
 	e.tab, e.part, e.page = tab, 0, 0
 	if skill, ok := content.Get[content.Skill](e.env.Doc.Project(), tab); ok && len(skill.Actions) > 0 {
 		e.part = firstAction
@@ -114,14 +108,14 @@ func (e *Editor) open(tab content.Path) {
 	e.refresh()
 }
 
-func (e *Editor) choose(part, page int) {
+func (e *skillEditor) choose(part, page int) {
 	e.env.Doc.Commit()
 	e.part, e.page = part, page
 	e.refresh()
 }
 
 // goTo opens the page that holds a path, and gives the keyboard to the field there.
-func (e *Editor) goTo(path content.Path) {
+func (e *skillEditor) goTo(path content.Path) {
 	tabs := e.tabPaths()
 	for _, e.tab = range slices.Backward(tabs) {
 		if e.tab.Contains(path) || e.owner == content.BossHeroPath && e.tab == tabs[1] && slices.Contains(punchFields(), path.Last()) {
@@ -129,8 +123,8 @@ func (e *Editor) goTo(path content.Path) {
 		}
 	}
 	e.open(e.tab)
-	for i, part := range e.sheet.parts {
-		if page := slices.IndexFunc(part.pages, func(p page) bool { return p.holds(path) }); page >= 0 {
+	for i, part := range e.shown.parts {
+		if page := slices.IndexFunc(part.pages, func(p formPage) bool { return p.holds(path) }); page >= 0 {
 			e.part, e.page = i, page
 			e.refresh()
 			e.formOf(part.pages[page]).Focus(path)
@@ -142,7 +136,7 @@ func (e *Editor) goTo(path content.Path) {
 	}
 }
 
-func (e *Editor) refresh() {
+func (e *skillEditor) refresh() {
 	tabs := e.tabPaths()
 	if e.skillless = len(tabs) == 2; !slices.Contains(tabs, e.tab) {
 		if e.tab = tabs[len(tabs)-1]; e.skillless {
@@ -158,21 +152,21 @@ func (e *Editor) refresh() {
 		}
 		e.addSkill.Refresh()
 	}
-	e.sheet = e.sheetOf()
-	e.part = min(e.part, len(e.sheet.parts)-1)
-	part := e.sheet.parts[e.part]
+	e.shown = e.readTab()
+	e.part = min(e.part, len(e.shown.parts)-1)
+	part := e.shown.parts[e.part]
 	e.page = min(e.page, len(part.pages)-1)
 
 	var lanes []timeline.Lane
-	if e.sheet.span > 0 {
-		for _, p := range e.sheet.parts {
+	if e.shown.span > 0 {
+		for _, p := range e.shown.parts {
 			lanes = append(lanes, p.lane)
 		}
 	}
 	before := e.timeline.MinSize()
-	e.timeline.SetLanes(lanes, max(e.sheet.span, 1))
+	e.timeline.SetLanes(lanes, max(e.shown.span, 1))
 	e.timeline.Select(e.part)
-	e.view.set(e.sheet.figure, e.lengthText)
+	e.view.set(e.env.Doc.Project(), e.shown.diagram)
 	var titles []string
 	for _, p := range part.pages {
 		titles = append(titles, e.env.Tr.T(p.title))
@@ -180,9 +174,9 @@ func (e *Editor) refresh() {
 	e.pages.SetTabs(titles, e.page)
 	e.showForm(part.pages[e.page])
 
-	isSkill := e.sheet.skill != nil
+	isSkill := e.shown.skill != nil
 	moved := before != e.timeline.MinSize()
-	for object, visible := range map[fyne.CanvasObject]bool{e.timeline: lanes != nil, e.view: e.sheet.figure != nil, e.pageRow: isSkill} {
+	for object, visible := range map[fyne.CanvasObject]bool{e.timeline: lanes != nil, e.view.root: e.shown.diagram != nil, e.pageRow: isSkill} {
 		moved = controls.SetVisible(object, visible) || moved
 	}
 	if moved {
@@ -190,7 +184,7 @@ func (e *Editor) refresh() {
 	}
 }
 
-func (e *Editor) tabTitles(tabs []content.Path) []string {
+func (e *skillEditor) tabTitles(tabs []content.Path) []string {
 	tr := e.env.Tr
 	titles := []string{tr.T("skill.stats"), tr.T("type.BasicAttack")}
 	if e.owner == content.BossHeroPath {
@@ -207,7 +201,7 @@ func (e *Editor) tabTitles(tabs []content.Path) []string {
 	return titles
 }
 
-func (e *Editor) formOf(p page) *form.Form {
+func (e *skillEditor) formOf(p formPage) *form.Form {
 	key := strings.Join(slices.Concat(p.only, []string{"-"}, p.without), " ")
 	if e.forms[key] == nil {
 		// Changed follows a new id, so the form need not reveal it.
@@ -217,7 +211,7 @@ func (e *Editor) formOf(p page) *form.Form {
 	return e.forms[key]
 }
 
-func (e *Editor) showForm(p page) {
+func (e *skillEditor) showForm(p formPage) {
 	f := e.formOf(p)
 	f.SetPath(p.path)
 	if len(e.formHost.Objects) == 0 || e.formHost.Objects[0] != f.Scroll {
@@ -227,28 +221,24 @@ func (e *Editor) showForm(p page) {
 	}
 }
 
-func (e *Editor) drag(lane int, grip timeline.Grip, seconds float64) {
-	part := e.sheet.parts[lane]
+func (e *skillEditor) drag(lane int, grip timeline.Grip, seconds float64) {
+	part := e.shown.parts[lane]
 	label := locale.M("form.edit", locale.String("Field", part.lane.Label))
 	e.env.Report(e.env.Doc.DoMerged("timeline", label, func(c *content.Change) { part.drag(c, grip, form.Decimal(seconds)) }))
 }
 
 // boss is the boss that the caster belongs to, or else the one being played, or else a new one.
-func (e *Editor) boss() *content.Boss {
+func (e *skillEditor) boss() *content.Boss {
 	p := e.env.Doc.Project()
 	if boss, ok := content.Get[content.Boss](p, e.owner.Head(2)); ok {
 		return &boss
 	}
-	if boss := command.PlayedBoss(e.env); boss != nil {
+	if boss := playedBoss(e.env); boss != nil {
 		return boss
 	}
 	bosses, _ := p.At("/bosses")
 	boss, _ := content.As[content.Boss](bosses.NewElement())
 	return &boss
-}
-
-func (e *Editor) stage(p *content.Project) diagram.Stage {
-	return diagram.NewStage(p, e.boss(), e.owner)
 }
 
 // besideForm puts the diagram, if there is one, to the left of the form.

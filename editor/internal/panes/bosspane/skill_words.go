@@ -1,4 +1,4 @@
-package skilledit
+package bosspane
 
 import (
 	"strings"
@@ -9,16 +9,16 @@ import (
 )
 
 // amount words a number with its unit. A scaled one has its three strengths, as in "120 / 84 / 48 HP".
-func (e *Editor) amount(n *content.Node) string {
+func (e *skillEditor) amount(n *content.Node) string {
 	scalable, _ := content.As[content.Scalable](n)
 	return bosstable.WithUnit(e.samples(scalable.Scaled, n.Weakened), n.Field.Unit, e.env.Tr)
 }
 
-func (e *Editor) lengthText(length content.Scalable) string {
+func (e *skillEditor) lengthText(length content.Scalable) string {
 	return bosstable.WithUnit(e.samples(length.Scaled, length.At), "unit.pixels", e.env.Tr)
 }
 
-func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
+func (e *skillEditor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
 	// Nothing weakens the hero, or a phase with no minion.
 	if phase, isPhase := content.Get[content.Phase](e.env.Doc.Project(), e.owner); !scaled || e.owner == content.BossHeroPath || isPhase && phase.Minion == "" {
 		return at(content.Unscaled).String()
@@ -31,7 +31,7 @@ func (e *Editor) samples(scaled bool, at func(content.Factor) content.Decimal) s
 }
 
 // clause words a field with its value, unless it does not apply or has the value that means nothing.
-func (e *Editor) clause(n *content.Node, neutral content.Decimal) []string {
+func (e *skillEditor) clause(n *content.Node, neutral content.Decimal) []string {
 	if n == nil || !n.Applies() || n.Number() == neutral {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (e *Editor) clause(n *content.Node, neutral content.Decimal) []string {
 }
 
 // conditions says when the skill in view is cast.
-func (e *Editor) conditions() string {
+func (e *skillEditor) conditions() string {
 	skill, _ := e.env.Doc.Project().At(e.tab)
 	var clauses []string
 	if trigger := skill.Child("trigger"); trigger.String() != string(content.TriggerReady) {
@@ -52,7 +52,7 @@ func (e *Editor) conditions() string {
 }
 
 // summary says how often an action is released and what its hit does.
-func (e *Editor) summary(action *content.Node) string {
+func (e *skillEditor) summary(action *content.Node) string {
 	var clauses []string
 	if repeats := action.Child("repeats"); repeats.Number() > content.One {
 		clauses = append(clauses, e.env.Tr.T("skill.repeats", locale.String("Times", e.amount(repeats)), locale.String("Every", e.amount(action.Child("every")))))

@@ -1,6 +1,4 @@
-// Package command is how the buttons, menus and drags of the boss mode's panes
-// act on the document and on the play-test.
-package command
+package bosspane
 
 import (
 	"cmp"
@@ -17,31 +15,31 @@ import (
 	"playbench/runtime/wire"
 )
 
-// About words a verb such as tree.add for a type of content.
-func About[T any](verb locale.ID) locale.Message {
+// labelFor words a verb such as tree.add for a type of content.
+func labelFor[T any](verb locale.ID) locale.Message {
 	return locale.M(verb, locale.Nested("Kind", locale.M(content.TypeOf[T]().Label())))
 }
 
-// Full is the refusal of an entry past a list's limit.
-func Full(limit int) error { return locale.M("bosspane.full", locale.Int("Limit", limit)) }
+// listFull is the refusal of an entry past a list's limit.
+func listFull(limit int) error { return locale.M("bosspane.full", locale.Int("Limit", limit)) }
 
-// Do makes one undo step and returns the path that build gave, or reports why it could not.
-func Do(env *pane.Env, label locale.Message, build func(*content.Change) content.Path) (path content.Path, ok bool) {
+// undoStep makes one undo step and returns the path that build gave, or reports why it could not.
+func undoStep(env *pane.Env, label locale.Message, build func(*content.Change) content.Path) (path content.Path, ok bool) {
 	env.Doc.Commit()
 	err := env.Doc.Do(label, func(c *content.Change) { path = build(c) })
 	env.Report(err)
 	return path, err == nil
 }
 
-// SetWithin sets a number to the nearest that its field allows, since a drag can go anywhere.
-func SetWithin(c *content.Change, path content.Path, number content.Decimal) {
+// setWithin sets a number to the nearest that its field allows, since a drag can go anywhere.
+func setWithin(c *content.Change, path content.Path, number content.Decimal) {
 	if n, ok := c.Project().At(path); ok {
 		c.SetNumber(path, min(max(number, n.Field.Min), n.Field.Max))
 	}
 }
 
-// PlayedBoss is the boss that the play-test fights, or nil if the project has none.
-func PlayedBoss(env *pane.Env) *content.Boss {
+// playedBoss is the boss that the play-test fights, or nil if the project has none.
+func playedBoss(env *pane.Env) *content.Boss {
 	bosses := env.Doc.Project().Bosses
 	if chosen := bosses.Find(env.Play.Setup().Boss.Boss); chosen != nil || len(bosses) == 0 {
 		return chosen
@@ -49,9 +47,9 @@ func PlayedBoss(env *pane.Env) *content.Boss {
 	return bosses[0]
 }
 
-// Play starts a run of the boss mode, with the tester's switches as they are, and
+// startRun starts a run of the boss mode, with the tester's switches as they are, and
 // the tester's build unless it names another.
-func Play(env *pane.Env, start wire.BossSetup) {
+func startRun(env *pane.Env, start wire.BossSetup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
 	start.Build, start.Controls = cmp.Or(start.Build, setup.Boss.Build), setup.Boss.Controls
@@ -59,9 +57,9 @@ func Play(env *pane.Env, start wire.BossSetup) {
 	env.Play.Start(setup)
 }
 
-// Preview takes the boss fight in view to the phase at a path, unless it is no phase or is being
+// previewPhase takes the boss fight in view to the phase at a path, unless it is no phase or is being
 // fought already. The keyboard stays where it is.
-func Preview(env *pane.Env, path content.Path) {
+func previewPhase(env *pane.Env, path content.Path) {
 	phase, ok := content.Get[content.Phase](env.Doc.Project(), path)
 	setup, status := env.Play.Setup(), env.Play.Status().Boss
 	if !ok || setup.Mode != wire.Boss || status != nil && status.Phase == phase.ID && status.Outcome == boss.Playing {
@@ -73,19 +71,19 @@ func Preview(env *pane.Env, path content.Path) {
 	env.Play.Restart()
 }
 
-// ShowMenu opens a menu at a place in the window, unless it has no items.
-func ShowMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
+// showMenu opens a menu at a place in the window, unless it has no items.
+func showMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
 	if len(items) > 0 {
 		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), env.Window.Canvas(), at)
 	}
 }
 
-// MenuButton opens a menu that is made at each click.
-func MenuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
+// menuButton opens a menu that is made at each click.
+func menuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
 	button := widget.NewButtonWithIcon(text, icon, nil)
 	if icon.Name() == theme.MenuDropDownIcon().Name() {
 		button.IconPlacement = widget.ButtonIconTrailingText
 	}
-	button.OnTapped = func() { ShowMenu(env, form.Below(button), items()) }
+	button.OnTapped = func() { showMenu(env, form.Below(button), items()) }
 	return button
 }

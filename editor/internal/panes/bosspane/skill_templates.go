@@ -1,6 +1,4 @@
-// Package templates is what new skills, phases, minions and bosses start as.
-// Each works in a fight as it stands.
-package templates
+package bosspane
 
 import (
 	_ "embed"
@@ -13,12 +11,12 @@ import (
 	"playbench/runtime/locale"
 )
 
-//go:embed skills.json
+//go:embed skill_templates.json
 var skillsJSON []byte
 
-// Skill is a skill of the gallery. Its parts say only how it differs from a new
+// skillTemplate is a skill of the gallery. Its parts say only how it differs from a new
 // skill and a new action. The catalogue words template.ID and template.ID.help.
-type Skill struct {
+type skillTemplate struct {
 	ID string `json:"id"`
 	// Kind is the action's oneof field.
 	Kind  string         `json:"kind"`
@@ -29,29 +27,29 @@ type Skill struct {
 	Unit jsontext.Value `json:"unit"`
 }
 
-// Skills lists the gallery. The file is embedded and tested, so it panics only if the build is broken.
-func Skills() []Skill {
-	var skills []Skill
+// skillTemplates lists the gallery. The file is embedded and tested, so it panics only if the build is broken.
+func skillTemplates() []skillTemplate {
+	var skills []skillTemplate
 	if err := json.Unmarshal(skillsJSON, &skills, json.RejectUnknownMembers(true)); err != nil {
 		panic(err)
 	}
 	return skills
 }
 
-func skillNamed(id string) Skill {
-	skills := Skills()
-	return skills[slices.IndexFunc(skills, func(s Skill) bool { return s.ID == id })]
+func skillNamed(id string) skillTemplate {
+	skills := skillTemplates()
+	return skills[slices.IndexFunc(skills, func(s skillTemplate) bool { return s.ID == id })]
 }
 
 // Name is the template's entry in the catalogue.
-func (s Skill) Name() locale.ID { return locale.ID("template." + s.ID) }
+func (s skillTemplate) Name() locale.ID { return locale.ID("template." + s.ID) }
 
 // Help says what the skill does.
-func (s Skill) Help() locale.ID { return s.Name() + ".help" }
+func (s skillTemplate) Help() locale.ID { return s.Name() + ".help" }
 
 // AddTo gives the skill to a phase, a unit or the hero, and returns its path.
 // A phase with no description takes the template's.
-func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
+func (s skillTemplate) AddTo(c *content.Change, owner content.Path) content.Path {
 	skill := addNamed(c, owner.Join("skills"), s.Name())
 	overlay[content.Skill](c, skill, s.Skill)
 	if owner == content.BossHeroPath {
@@ -74,8 +72,8 @@ func (s Skill) AddTo(c *content.Change, owner content.Path) content.Path {
 	return skill
 }
 
-// AddLearntSkill gives the hero a shot that fires by itself once an upgrade is taken, and returns its path.
-func AddLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) content.Path {
+// addLearntSkill gives the hero a shot that fires by itself once an upgrade is taken, and returns its path.
+func addLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) content.Path {
 	skill := addAutoShot(c)
 	c.Set(skill.Join("upgrade"), upgrade)
 	return skill
