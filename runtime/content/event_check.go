@@ -1,21 +1,67 @@
 package content
 
 import (
-	"image"
 	"slices"
 
 	"playbench/runtime/locale"
 )
 
-// story is what one check has worked out about the project's events.
+// story is what one check has worked out about the project's events: all that some way of playing could
+// get to. It takes every fight as winnable and nothing as ever lost again, so what it cannot reach no player can.
 type story struct {
-	*reach
-	// set holds the flags that some step turns on, whether it can be reached or not.
-	set  map[ID[Flag]]bool
-	keys map[ID[Item]]keyDemand
+	project *Project
+	maps    map[ID[Map]]*Map
+	items   map[ID[Item]]*Item
+	shared  map[ID[SharedEvent]]*SharedEvent
+	// turnedOn and turnedOff hold the flags that some step sets, whether it can be reached or not.
+	turnedOn, turnedOff map[ID[Flag]]bool
+
+	areas map[*Map]*area
+	known map[fact]bool
+	// waiting holds what each fact would lead to, and due what is still to be followed up.
+	waiting map[fact][]func()
+	due     []func()
+
+	// These hold what has been reached.
+	ran    map[*Event]bool
+	called map[call]bool
+	steps  map[*Step]bool
+	tests  map[*IfStep]bool
+	shops  map[ID[Shop]]bool
+	ending bool
+
+	// had is the most that can be had of each item and of gold, and gates holds the tests that ask for more.
+	had   goods
+	gates []gate
+	// loot is nil unless some step counts gold.
+	loot *loot
+	// counted holds the shared events of the present count. One that is still being counted is nil.
+	counted map[*SharedEvent]*gifts
+	keys    map[ID[Item]]keyDemand
+
 	// early holds the maps that come before the last one with a boss that ends the game.
-	early  map[*Map]bool
-	finale *Map
+	early   map[*Map]bool
+	lastMap *Map
+}
+
+func newStory(p *Project) *story {
+	s := &story{
+		project: p, maps: byID(p.Maps), items: byID(p.Items), shared: byID(p.SharedEvents),
+		turnedOn: map[ID[Flag]]bool{}, turnedOff: map[ID[Flag]]bool{},
+		areas: map[*Map]*area{}, known: map[fact]bool{}, waiting: map[fact][]func(){},
+		ran: map[*Event]bool{}, called: map[call]bool{}, steps: map[*Step]bool{}, tests: map[*IfStep]bool{},
+		shops: map[ID[Shop]]bool{}, keys: map[ID[Item]]keyDemand{}, early: map[*Map]bool{},
+	}
+	delete(s.shared, "") // It would be run by every step that runs nothing.
+	for step := range p.everyStep {
+		s.turnedOn[step.turnsOn], s.turnedOff[step.turnsOff] = true, true
+		if step.asksFor == goldKey && s.loot == nil {
+			s.loot = newLoot(p)
+		}
+	}
+	s.explore()
+	s.findLastMap()
+	return s
 }
 
 // HasEvents reports whether the RPG is more than the walls and cells of one map.
@@ -25,43 +71,19 @@ func (p *Project) HasEvents() bool {
 
 // world returns the story, which is nil for a project without events.
 func (c *checking) world() *story {
-	if c.story != nil || !c.project.HasEvents() {
-		return c.story
+	if c.story == nil && c.project.HasEvents() {
+		c.story = newStory(c.project)
 	}
-	c.story = &story{reach: newReach(c.project), set: map[ID[Flag]]bool{}}
-	for s := range c.project.everyStep() {
-		if s.SetFlag != nil && s.SetFlag.On {
-			c.story.set[s.SetFlag.Flag] = true
-		}
-	}
-	c.story.tallyKeys()
-	c.story.findFinale()
 	return c.story
 }
 
 // testedFlag reports a reference that tests a flag, if nothing ever turns the flag on.
 func (c *checking) testedFlag(n *Node) {
 	id := ID[Flag](n.String())
-	if n.Type.Target() != TypeOf[Flag]() || n.parent.Type == TypeOf[FlagStep]() || c.world().set[id] {
+	if n.Type.Target() != TypeOf[Flag]() || n.parent.Type == TypeOf[FlagStep]() || c.world().turnedOn[id] {
 		return
 	}
 	c.warn(n.Path(), "event.flag-never-set", locale.Wording("Name", c.project.Flags.Find(id).ShownName()))
-}
-
-// Solid reports whether a cell is off the map, or a wall that no flag hides.
-func (m *Map) Solid(cell image.Point) bool {
-	if !m.Cells.At(cell).Solid() {
-		return !cell.In(m.Cells.Bounds())
-	}
-	o := m.Objects.At(cell)
-	return o == nil || o.Visibility == Visibility{}
-}
-
-func (s *TeleportStep) check(c *checking, at Path) {
-	if m := c.project.Maps.Find(s.Map); m != nil && m.Solid(s.Arrival(m)) {
-		cell := s.Arrival(m)
-		c.error(at, "event.no-footing", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Wording("Name", m.ShownName()))
-	}
 }
 
 // checkEvents reports the events that nothing can set off where they are.
@@ -74,6 +96,23 @@ func (m *Map) checkEvents(c *checking) {
 			c.warn(EventPath(m.ID, e.ID), "event.misplaced", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 		case e.Trigger == OnVictory && kind != CellMonster && kind != CellBoss:
 			c.warn(EventPath(m.ID, e.ID), "event.no-monster", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
+		}
+	}
+}
+
+// keyDemand is how many of one item the doors and quests within reach take in all.
+type keyDemand struct {
+	count int64
+	last  *IfStep
+}
+
+// countKeys adds an event to the demand, if it goes for good in return for an item.
+func (s *story) countKeys(e *Event) {
+	for i := range e.Steps {
+		test := e.Steps[i].Summary().test
+		if test != nil && test.taken() > 0 && s.closes(test.Then, []ID[Flag]{e.HiddenBy}) {
+			s.keys[test.Item] = keyDemand{s.keys[test.Item].count + int64(test.taken()), test}
+			return
 		}
 	}
 }

@@ -1,9 +1,6 @@
 package content
 
-import (
-	"cmp"
-	"image"
-)
+import "image"
 
 // goldOf is the most gold that some effects give. A share of the hero's gold has no bound.
 func goldOf(effects []Effect) (gold int64) {
@@ -19,8 +16,8 @@ func goldOf(effects []Effect) (gold int64) {
 	return gold
 }
 
-// purses works out the most gold that monsters and random cells pay.
-type purses struct {
+// loot works out the most gold that monsters and random cells pay.
+type loot struct {
 	project  *Project
 	monsters map[ID[Monster]]*Monster
 	// ofTables and ofEncounters are the best draws.
@@ -37,8 +34,8 @@ type encounterAt struct {
 	difficulty int
 }
 
-func newPurses(p *Project) *purses {
-	g := &purses{
+func newLoot(p *Project) *loot {
+	g := &loot{
 		project: p, monsters: byID(p.Monsters),
 		ofTables: map[ID[RandomTable]]int64{}, ofEncounters: map[encounterAt]int64{},
 	}
@@ -53,7 +50,7 @@ func newPurses(p *Project) *purses {
 	return g
 }
 
-func (g *purses) ofMonster(id ID[Monster], difficulty int) int64 {
+func (g *loot) ofMonster(id ID[Monster], difficulty int) int64 {
 	if m := g.monsters[id]; m != nil {
 		return min(int64(m.Gold.At(difficulty)), endless)
 	}
@@ -61,11 +58,11 @@ func (g *purses) ofMonster(id ID[Monster], difficulty int) int64 {
 }
 
 // anywhere is the most that a monster pays, wherever it is fought.
-func (g *purses) anywhere(id ID[Monster]) int64 {
+func (g *loot) anywhere(id ID[Monster]) int64 {
 	return max(g.ofMonster(id, 0), g.ofMonster(id, g.hardest))
 }
 
-func (g *purses) ofEncounter(at encounterAt) int64 {
+func (g *loot) ofEncounter(at encounterAt) int64 {
 	gold, known := g.ofEncounters[at]
 	if known {
 		return gold
@@ -86,20 +83,16 @@ func (g *purses) ofEncounter(at encounterAt) int64 {
 }
 
 // enter counts a cell that the hero can stand in.
-func (g *purses) enter(m *Map, cell image.Point) {
-	own, defaults := m.Objects.At(cell), &g.project.Defaults
-	if own == nil {
-		own = &Object{}
-	}
+func (g *loot) enter(m *Map, cell image.Point) {
 	var gold int64
-	kind, difficulty := m.Cells.At(cell), m.Difficulty(cell)
+	kind, difficulty, own := m.Cells.At(cell), m.Difficulty(cell), g.project.HeldAt(m, cell)
 	switch {
 	case kind == CellRandom:
-		gold = g.ofTables[cmp.Or(own.RandomTable, defaults.RandomTable)]
+		gold = g.ofTables[own.RandomTable]
 	case kind == CellMonster && own.Monster == "":
 		gold = g.ofEncounter(encounterAt{m.Encounters, difficulty})
 	case kind == CellMonster || kind == CellBoss:
-		gold = g.ofMonster(cmp.Or(own.Monster, defaults.Boss), difficulty)
+		gold = g.ofMonster(own.Monster, difficulty)
 	}
 	if gold > 0 && kind != CellBoss && g.project.Rules.CellsRepeat {
 		gold = endless

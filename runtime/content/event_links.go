@@ -22,9 +22,8 @@ func (p *Project) Links() []Link {
 	for _, from := range p.Maps {
 		for _, event := range from.Events {
 			for s := range p.StepsRunBy(event.Steps) {
-				if s.Teleport != nil && maps[s.Teleport.Map] != nil {
-					to := maps[s.Teleport.Map]
-					links = append(links, Link{From: from, To: to, Event: event, Arrival: s.Teleport.Arrival(to)})
+				if t := s.Teleport; t != nil && maps[t.Map] != nil {
+					links = append(links, Link{From: from, To: maps[t.Map], Event: event, Arrival: t.Arrival(maps[t.Map])})
 				}
 			}
 		}
@@ -32,50 +31,62 @@ func (p *Project) Links() []Link {
 	return links
 }
 
-// StepsRunBy is like [AllSteps], but also yields, once, those of each shared event that they run.
-func (p *Project) StepsRunBy(steps []Step) iter.Seq[*Step] {
-	return func(yield func(*Step) bool) {
-		followed := map[ID[SharedEvent]]bool{}
-		for lists := [][]Step{steps}; len(lists) > 0; lists = lists[1:] {
-			for s := range AllSteps(lists[0]) {
-				if !yield(s) {
-					return
-				}
-				if s.Run != nil && !followed[s.Run.Event] {
-					followed[s.Run.Event] = true
-					if e := p.SharedEvents.Find(s.Run.Event); e != nil {
-						lists = append(lists, e.Steps)
-					}
+// walkSteps yields the summaries of steps and of all that their branches hold, parents first.
+func walkSteps(steps []Step, yield func(StepSummary) bool) bool {
+	for i := range steps {
+		if !yield(steps[i].Summary()) {
+			return false
+		}
+		for _, b := range steps[i].branches {
+			if !walkSteps(b.steps, yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// StepsRunBy yields the summaries of steps, of those in their branches and, once, of those of each shared event that they run.
+func (p *Project) StepsRunBy(steps []Step) iter.Seq[StepSummary] {
+	return func(yield func(StepSummary) bool) {
+		followed, lists := map[ID[SharedEvent]]bool{}, [][]Step{steps}
+		visit := func(s StepSummary) bool {
+			if s.Runs != "" && !followed[s.Runs] {
+				followed[s.Runs] = true
+				if e := p.SharedEvents.Find(s.Runs); e != nil {
+					lists = append(lists, e.Steps)
 				}
 			}
+			return yield(s)
+		}
+		for len(lists) > 0 && walkSteps(lists[0], visit) {
+			lists = lists[1:]
 		}
 	}
 }
 
 // AsksFor reports whether some event tests for an item or takes it.
 func (p *Project) AsksFor(item ID[Item]) bool {
-	for s := range p.everyStep() {
-		if s.Take != nil && s.Take.Item == item || s.If != nil && s.If.Test == TestItem && s.If.Item == item {
+	for s := range p.everyStep {
+		if s.asksFor == item {
 			return true
 		}
 	}
 	return false
 }
 
-// everyStep yields the steps of all events, whether they can be reached or not.
-func (p *Project) everyStep() iter.Seq[*Step] {
-	return func(yield func(*Step) bool) {
-		for _, m := range p.Maps {
-			for _, e := range m.Events {
-				if !walkSteps(e.Steps, yield) {
-					return
-				}
-			}
-		}
-		for _, e := range p.SharedEvents {
+// everyStep yields the summaries of the steps of all events, whether they can be reached or not.
+func (p *Project) everyStep(yield func(StepSummary) bool) {
+	for _, m := range p.Maps {
+		for _, e := range m.Events {
 			if !walkSteps(e.Steps, yield) {
 				return
 			}
+		}
+	}
+	for _, e := range p.SharedEvents {
+		if !walkSteps(e.Steps, yield) {
+			return
 		}
 	}
 }

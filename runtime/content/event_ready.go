@@ -38,7 +38,7 @@ func NewChest(cell image.Point, item ID[Item], gold int) Event {
 	chest := readyMade("chest", OnTalk, cell, "chest")
 	chest.Once, chest.Remains = true, "chest-open"
 	if item != "" {
-		chest.Steps = append(chest.Steps, Step{Give: &Carried{Item: item, Count: 1}})
+		chest.Steps = append(chest.Steps, Step{Give: &GiveStep{Carried{Item: item, Count: 1}}})
 	}
 	if gold != 0 {
 		chest.Steps = append(chest.Steps, Step{Gold: &GoldStep{Amount: gold}})

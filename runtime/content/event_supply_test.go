@@ -8,7 +8,7 @@ import (
 )
 
 func giveGems(count int) content.Step {
-	return content.Step{Give: &content.Carried{Item: "gem", Count: count}}
+	return content.Step{Give: &content.GiveStep{Carried: content.Carried{Item: "gem", Count: count}}}
 }
 
 func once(steps ...content.Step) content.Event {

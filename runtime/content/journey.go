@@ -31,43 +31,23 @@ func (p *Project) Journey() (stages [][]*Map) {
 	return stages
 }
 
-// BossCells lists the map's boss cells in reading order.
-func (m *Map) BossCells() (cells []image.Point) {
-	for y := range m.Cells.size.Y {
-		for x := range m.Cells.size.X {
-			if cell := image.Pt(x, y); m.Cells.At(cell) == CellBoss {
-				cells = append(cells, cell)
-			}
-		}
-	}
-	return cells
-}
-
-// EndsGame reports whether a cell has a boss that is always there, and no event to run in place of winning.
-func (m *Map) EndsGame(cell image.Point) bool {
-	if o := m.Objects.At(cell); m.Cells.At(cell) != CellBoss || o != nil && o.Visibility != (Visibility{}) {
-		return false
-	}
-	return !slices.ContainsFunc(m.EventsAt(cell), func(e *Event) bool { return e.Trigger == OnVictory })
-}
-
-// FinalBoss returns the first cell that ends the game, if the map has one.
+// FinalBoss returns the first cell with a boss that is always there, and no event to run in place of winning.
 func (m *Map) FinalBoss() (image.Point, bool) {
-	for _, cell := range m.BossCells() {
-		if m.EndsGame(cell) {
+	onVictory := func(e *Event) bool { return e.Trigger == OnVictory }
+	for _, cell := range m.Find(CellBoss) {
+		if !m.dependsOnFlags(cell) && !slices.ContainsFunc(m.EventsAt(cell), onVictory) {
 			return cell, true
 		}
 	}
 	return image.Point{}, false
 }
 
-func (s *story) findFinale() {
-	s.early = map[*Map]bool{}
+func (s *story) findLastMap() {
 	stages := s.project.Journey()
-	for i := len(stages) - 1; i > 0 && s.finale == nil; i-- {
+	for i := len(stages) - 1; i > 0 && s.lastMap == nil; i-- {
 		for _, m := range stages[i] {
 			if _, ok := m.FinalBoss(); ok {
-				s.finale = m
+				s.lastMap = m
 				for _, before := range slices.Concat(stages[:i]...) {
 					s.early[before] = true
 				}
@@ -81,7 +61,7 @@ func (s *story) findFinale() {
 func (m *Map) checkEarlyEnd(c *checking) {
 	if w := c.world(); w != nil && w.early[m] {
 		if cell, ok := m.FinalBoss(); ok {
-			c.warn(CellPath(m.ID, cell), "event.early-end", locale.Wording("Name", w.finale.ShownName()))
+			c.warn(CellPath(m.ID, cell), "event.early-end", locale.Wording("Name", w.lastMap.ShownName()))
 		}
 	}
 }

@@ -88,6 +88,9 @@ type Item struct {
 	Extra
 }
 
+// UsedAtOnce reports whether the item never reaches the bag.
+func (i *Item) UsedAtOnce() bool { return i.Instant && i.Equipment == nil }
+
 // Effect changes one of the hero's stats. A share rounds to nearest, halves away from zero.
 type Effect struct {
 	Stat    HeroStat `json:"stat"`

@@ -58,7 +58,7 @@ func (m *Map) checkGoal(c *checking, at Path) {
 	var cutOff []image.Point
 	winnable := false
 	m.checkCells(c)
-	for _, cell := range m.BossCells() {
+	for _, cell := range m.Find(CellBoss) {
 		if reachable(cell) {
 			winnable = true
 		} else if len(cutOff) < listedCells {
@@ -88,16 +88,12 @@ func (m *Map) checkCells(c *checking) {
 		for x := range m.Cells.size.X {
 			cell := image.Pt(x, y)
 			switch kind := m.Cells.At(cell); {
-			case kind == CellShop && !shopsDone:
-				if o := m.Objects.At(cell); o == nil || o.Shop == "" {
-					shopsDone = true
-					c.warn(CellPath(m.ID, cell), "content.no-shop")
-				}
-			case kind == CellRandom && !tablesDone:
-				if o := m.Objects.At(cell); o == nil || o.RandomTable == "" {
-					tablesDone = true
-					c.warn(CellPath(m.ID, cell), "content.no-random-table")
-				}
+			case kind == CellShop && !shopsDone && c.project.HeldAt(m, cell).Shop == "":
+				shopsDone = true
+				c.warn(CellPath(m.ID, cell), "content.no-shop")
+			case kind == CellRandom && !tablesDone && c.project.HeldAt(m, cell).RandomTable == "":
+				tablesDone = true
+				c.warn(CellPath(m.ID, cell), "content.no-random-table")
 			}
 		}
 	}
@@ -109,12 +105,14 @@ func (m *Map) Reachable() func(image.Point) bool {
 	seen := make([]bool, bounds.Dx()*bounds.Dy())
 	var frontier, next []image.Point
 	enter := func(p image.Point) {
-		if i := p.Y*bounds.Dx() + p.X; p.In(bounds) && !seen[i] && !m.Cells.At(p).Solid() {
+		i := p.Y*bounds.Dx() + p.X
+		if p.In(bounds) && !seen[i] && !m.Cells.At(p).Solid() {
 			seen[i] = true
 			next = append(next, p)
 		}
 	}
-	for enter(m.Start.Point()); len(next) > 0; {
+	enter(m.Start.Point())
+	for len(next) > 0 {
 		frontier, next = next, frontier[:0]
 		for _, p := range frontier {
 			for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {

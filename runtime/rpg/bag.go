@@ -36,7 +36,7 @@ func (g *Game) Count(item content.ID[content.Item]) int {
 	return clamp(g.carriedAtStart(item)+g.state.bag.of(item), 0, MaxCount)
 }
 
-func (g *Game) carry(item content.ID[content.Item], count int) {
+func (g *Game) setCarried(item content.ID[content.Item], count int) {
 	g.state.bag.set(item, clamp(count, 0, MaxCount)-g.carriedAtStart(item))
 	if count <= 0 {
 		g.state.worn = g.state.worn.with(item, false)
@@ -45,14 +45,14 @@ func (g *Game) carry(item content.ID[content.Item], count int) {
 
 // receive uses an instant item and bags any other. Equipment goes on if its slot is free.
 func (g *Game) receive(item *content.Item, count int) {
-	if item.Instant && item.Equipment == nil {
+	if item.UsedAtOnce() {
 		for range count {
 			g.apply(item.Effects)
 		}
 		return
 	}
-	g.carry(item.ID, g.Count(item.ID)+count)
-	if item.Equipment != nil && g.Worn(item.Equipment.Slot) == nil {
+	g.setCarried(item.ID, g.Count(item.ID)+count)
+	if g.hasFreeSlotFor(item) {
 		g.toggle(item)
 	}
 }
@@ -70,7 +70,7 @@ func (g *Game) setCount(id content.ID[content.Item], count int) error {
 	if g.project.Items.Find(id) == nil {
 		return errNoItem(id)
 	}
-	g.carry(id, count)
+	g.setCarried(id, count)
 	return nil
 }
 
@@ -80,8 +80,7 @@ func (g *Game) use(id content.ID[content.Item]) error {
 	if item == nil {
 		return errNoItem(id)
 	}
-	count := g.Count(id)
-	if count == 0 {
+	if g.Count(id) == 0 {
 		g.emit(Event{Kind: LackedItem, Name: item.ShownName()})
 		return nil
 	}
@@ -121,7 +120,7 @@ func (g *Game) affectedBy(effects []content.Effect) bool {
 }
 
 func (g *Game) consume(item *content.Item) {
-	g.carry(item.ID, g.Count(item.ID)-1)
+	g.setCarried(item.ID, g.Count(item.ID)-1)
 	g.emit(Event{Kind: UsedItem, Name: item.ShownName(), Sprite: item.Sprite})
 	if status := &g.state.battle.status[heroSide]; item.Cures && status.PoisonTurns > 0 {
 		status.PoisonTurns = 0

@@ -1,8 +1,6 @@
 package rpg
 
-import (
-	"playbench/runtime/content"
-)
+import "playbench/runtime/content"
 
 // battle is zero outside a battle.
 type battle struct {
@@ -51,8 +49,10 @@ func (g *Game) Enemy() (Enemy, bool) {
 		return Enemy{}, false
 	}
 	b := &g.state.battle
-	e := Enemy{Monster: g.monster, MonsterStats: MonsterAt(g.monster, b.distance), Distance: b.distance, Status: b.status[monsterSide]}
-	e.Final, e.Boss = g.final(), b.kind == bossBattle || b.kind == stagedBattle
+	e := Enemy{
+		Monster: g.monster, MonsterStats: MonsterAt(g.monster, b.distance), Distance: b.distance,
+		Status: b.status[monsterSide], Final: g.final(), Boss: b.kind == bossBattle || b.kind == stagedBattle,
+	}
 	e.MaxHP, e.HP = e.HP, g.monsterHP(e.HP)
 	if g.project.Rules.ShowElement {
 		e.Element = g.monsterElement()
@@ -72,9 +72,9 @@ func (g *Game) monsterElement() content.ID[content.Element] {
 		return g.state.battle.drawn
 	case content.AffinityFixed:
 		return g.monster.Element
-	default:
-		return ""
+	case content.AffinityNone:
 	}
+	return ""
 }
 
 func (g *Game) beginBattle(m *content.Monster, distance int, kind battleKind) {
@@ -103,7 +103,7 @@ func (g *Game) winBattle() {
 	g.add(content.StatExp, stats.Exp)
 	switch {
 	case final:
-		g.end(Won)
+		g.end(true)
 	case kind == stagedBattle:
 		g.takeBranch(0)
 	default:
@@ -119,7 +119,7 @@ func (g *Game) winBattle() {
 // fall ends the game, unless an event has steps for losing this battle. The hero then has 1 HP.
 func (g *Game) fall(h Hero) {
 	if g.state.battle.kind != stagedBattle || len(g.step().Branch(1)) == 0 {
-		g.end(Lost)
+		g.end(false)
 		return
 	}
 	g.emit(Event{Kind: HeroFell})

@@ -34,13 +34,13 @@ type Bot struct {
 	paths   pathfinder
 	// guessed is set once the novice has tried the far end of the map.
 	guessed bool
-	// lair is the boss that the skilled bot can see, if it has looked.
-	lair struct {
+	// boss is the one that the skilled bot can see, if it has looked.
+	boss struct {
 		at            image.Point
 		looked, found bool
 	}
-	errand errand
-	memory memory
+	lastShop lastShop
+	memory   memory
 	// fighter plays the boss action fight that is on.
 	fighter *bot.Bot
 }
@@ -54,13 +54,15 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 	if g.fight != nil {
 		return b.tick(g)
 	}
-	if b.fighter = nil; b.memory.fighting {
+	b.fighter = nil
+	if b.memory.fighting {
 		b.memory.fighting = false
 		if slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == HeroFell }) {
 			b.memory.lose()
 		}
 	}
-	if b.steps++; b.steps > MaxBotSteps {
+	b.steps++
+	if b.steps > MaxBotSteps {
 		return Input{}, false
 	}
 	switch g.Screen() {
@@ -72,14 +74,14 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 		b.memory.fought, b.memory.fighting = true, true
 		if b.skilled {
 			// It thinks again after each battle, being stronger or more hurt.
-			b.paths.route = b.paths.route[:0]
+			b.paths.dropRoute()
 		}
 		return b.fight(g)
 	case ShopScreen:
 		return b.shop(g), true
-	default:
-		return Input{}, false
+	case FightScreen, EndScreen:
 	}
+	return Input{}, false
 }
 
 // tick plays a boss action fight as the boss mode's bot of the same name does.
@@ -122,16 +124,19 @@ func (b *Bot) travel(g *Game) (Input, bool) {
 		}
 	}
 	if len(g.state.bag) > 0 {
-		if item, ok := betterGear(g); ok {
-			return Input{Action: Use, Item: item}, true
+		for _, item := range g.project.Items {
+			if isBetterGear(g, item) && g.Count(item.ID) > 0 {
+				return Input{Action: Use, Item: item.ID}, true
+			}
 		}
 	}
 	if len(g.grid.Events) > 0 || len(g.state.away) > 0 {
-		if b.takeStock(g); !b.paths.leadsOn(g) && !b.planStory(g) {
+		b.noticeProgress(g)
+		if !b.paths.leadsOn(g) && !b.planStory(g) {
 			return Input{}, false
 		}
 		move := b.paths.take()
-		b.memory.note(g, move)
+		b.note(g, move)
 		return Input{Action: move}, true
 	}
 	if !b.paths.leadsOn(g) && !b.plan(g) {
@@ -150,17 +155,17 @@ func (b *Bot) plan(g *Game) bool {
 	if !b.guessed {
 		// Bosses tend to wait as far from the start as can be.
 		b.guessed = true
-		return b.paths.toHardest(g, isFogged)
+		return b.paths.find(g, isFogged, true)
 	}
 	return b.paths.toNearest(g, isFogged)
 }
 
 func (b *Bot) planExploring(g *Game) bool {
-	if b.errand.due(g.Hero()) {
-		if shop := b.errand.at; b.paths.toNearest(g, func(s sight) bool { return s.cell == shop }) {
+	if b.lastShop.due(g.Hero()) {
+		if shop := b.lastShop.at; b.paths.toNearest(g, func(s seenCell) bool { return s.cell == shop }) {
 			return true
 		}
-		b.errand.known = false
+		b.lastShop.known = false
 	}
 	if b.readyForBoss(g) && b.paths.toNearest(g, isBoss) {
 		return true
@@ -171,28 +176,26 @@ func (b *Bot) planExploring(g *Game) bool {
 // readyForBoss reports whether a boss is in plain sight and can be beaten
 // with HP to spare for the way there.
 func (b *Bot) readyForBoss(g *Game) bool {
-	if !b.lair.looked {
-		b.lair.looked = true
-		if b.lair.found = !g.project.Rules.Fog && b.paths.toNearest(g, isBoss); b.lair.found {
-			b.lair.at = b.paths.goal
-		}
+	if !b.boss.looked {
+		b.boss.found = !g.project.Rules.Fog && b.paths.toNearest(g, isBoss)
+		b.boss.looked, b.boss.at = true, b.paths.goal
 	}
-	if !b.lair.found {
+	if !b.boss.found {
 		return false
 	}
-	boss := g.project.Monsters.Find(g.bossAt(b.lair.at))
+	boss := g.project.Monsters.Find(g.project.HeldAt(g.grid, b.boss.at).Monster)
 	if boss == nil {
 		return false
 	}
 	hero := g.Hero()
-	fight := Forecast(g.project, hero, MonsterAt(boss, g.grid.Difficulty(b.lair.at)))
+	fight := Forecast(g.project, hero, MonsterAt(boss, g.grid.Difficulty(b.boss.at)))
 	return fight.HeroWins && fight.HPLost*4 <= hero.HP
 }
 
-func isFogged(s sight) bool { return s.fogged }
+func isFogged(s seenCell) bool { return s.fogged }
 
-func isBoss(s sight) bool { return s.kind == content.CellBoss && !s.tried }
+func isBoss(s seenCell) bool { return s.kind == content.CellBoss && !s.tried }
 
-func isWorthAVisit(s sight) bool {
+func isWorthAVisit(s seenCell) bool {
 	return s.fogged || !s.tried && s.kind != content.CellEmpty && s.kind != content.CellBoss
 }

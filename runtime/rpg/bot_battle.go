@@ -45,6 +45,7 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 	if b.skilled && kills(free) {
 		choice = free
 	}
+	lacksMP := strongest.damage > choice.damage && (enemy.Final || choice.damage == 0)
 	if !kills(choice) || g.project.Rules.DyingBlow {
 		if hero.HP-worstBlow(hero, g.HeroStatus(), enemy) < least {
 			if a, healed := bestHealing(g, hero); b.skilled && healed > threat {
@@ -53,7 +54,7 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 			if item, gain := bestItem(g, hero, content.StatHP); gain > threat {
 				return Input{Action: Use, Item: item}, true
 			}
-		} else if b.skilled && strongest.damage > choice.damage && !kills(choice) && (enemy.Final || choice.damage == 0) {
+		} else if b.skilled && lacksMP && !kills(choice) {
 			// A drink costs a blow, which the stronger attacks have to make up for.
 			item, gain := bestItem(g, hero, content.StatMP)
 			casts := (hero.MP + gain) / strongest.attack.MP
@@ -83,10 +84,11 @@ func worstBlow(hero Hero, status Status, enemy Enemy) int {
 // bestHealing is the attack that the hero can pay for that heals the most, and by how much.
 func bestHealing(g *Game, hero Hero) (best content.ID[content.Attack], most int) {
 	for _, a := range g.project.Attacks {
+		usable := hero.Knows(a) && a.MP <= hero.MP
 		for i := range a.Effects {
 			e := &a.Effects[i]
 			healed := min(hero.MaxHP*clamp(e.Percent, 0, 100)/100, hero.MaxHP-hero.HP)
-			if e.Kind == content.EffectHeal && e.Chance >= 100 && hero.Knows(a) && a.MP <= hero.MP && healed > most {
+			if e.Kind == content.EffectHeal && e.Chance >= 100 && usable && healed > most {
 				best, most = a.ID, healed
 			}
 		}

@@ -6,33 +6,20 @@ import (
 	"playbench/runtime/content"
 )
 
-// sight is what a bot can tell of a cell.
-type sight struct {
+// seenCell is what a bot can tell of a cell.
+type seenCell struct {
 	cell   image.Point
 	kind   content.Cell
 	fogged bool
 	// tried is set if the hero has walked into the cell.
 	tried bool
-	// event is the one that can be seen there, and exit is set if that may lead off the map.
+	// event is the one that can be seen there, or nil.
 	event *content.Event
-	exit  bool
+	eventGuess
 }
 
-// spotEvent adds the cell's event, and reports whether no route should pass it.
-func (s *sight) spotEvent(g *Game) (blocks bool) {
-	e := g.firstEvent(s.cell)
-	if e == nil {
-		return false
-	}
-	stands, leads := e.Trigger == content.OnTalk, g.leadsTo(e, "")
-	if stands {
-		s.kind = content.CellEmpty // It may stand in a wall.
-	}
-	if stands || leads || e.Sprite != "" {
-		s.event, s.exit = e, leads && !fights(g, e)
-	}
-	return stands || leads
-}
+// isExit reports whether the cell's event is a safe way off the map.
+func (s seenCell) isExit() bool { return s.teleports && !s.risky }
 
 // pathfinder searches breadth first, and keeps the route that it found.
 type pathfinder struct {
@@ -42,6 +29,7 @@ type pathfinder struct {
 	next  image.Point
 	// entered holds the cells that the routes have led into.
 	entered cellSet
+	guesses eventGuesses
 
 	// reached holds, for each cell, the number of the last search that met it.
 	reached []int32
@@ -58,7 +46,7 @@ type waypoint struct {
 // leadsOn reports whether there is a route that goes on from the hero's cell.
 func (p *pathfinder) leadsOn(g *Game) bool { return len(p.route) > 0 && p.next == g.Position() }
 
-func (p *pathfinder) forget() { p.route, p.entered = p.route[:0], nil }
+func (p *pathfinder) dropRoute() { p.route = p.route[:0] }
 
 func (p *pathfinder) take() Action {
 	last := len(p.route) - 1
@@ -69,16 +57,12 @@ func (p *pathfinder) take() Action {
 }
 
 // toNearest routes to the nearest cell that is wanted, and of those the easiest.
-func (p *pathfinder) toNearest(g *Game, wanted func(sight) bool) bool {
+func (p *pathfinder) toNearest(g *Game, wanted func(seenCell) bool) bool {
 	return p.find(g, wanted, false)
 }
 
-// toHardest routes to the wanted cell that is farthest from the start.
-func (p *pathfinder) toHardest(g *Game, wanted func(sight) bool) bool {
-	return p.find(g, wanted, true)
-}
-
-func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
+// find routes to the nearest cell that is wanted, or with hardest to the one farthest from the start.
+func (p *pathfinder) find(g *Game, wanted func(seenCell) bool, hardest bool) bool {
 	size := g.grid.Cells.Size()
 	if len(p.reached) != size.X*size.Y {
 		p.reached, p.queue = make([]int32, size.X*size.Y), make([]waypoint, 0, 64)
@@ -129,13 +113,26 @@ func (p *pathfinder) find(g *Game, wanted func(sight) bool, hardest bool) bool {
 }
 
 // look returns what can be told of a cell, and whether a route may at most end there.
-func (p *pathfinder) look(g *Game, cell image.Point) (s sight, blocked bool) {
+func (p *pathfinder) look(g *Game, cell image.Point) (s seenCell, blocked bool) {
 	kind, seen := g.Seen(cell)
-	s = sight{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
-	blocked = g.atlas.events != nil && seen && s.spotEvent(g)
+	s = seenCell{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
+	blocked = g.index.events != nil && seen && p.spotEvent(g, &s)
 	// No route goes through a boss, unless that proved to be no battle.
 	return s, blocked || s.kind.Solid() || isBoss(s)
 }
 
-// moveOffsets is in the order of [Moves].
-func moveOffsets() [4]image.Point { return [4]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} }
+// spotEvent adds a cell's event to what is seen, and reports whether no route should pass it.
+func (p *pathfinder) spotEvent(g *Game, s *seenCell) (blocks bool) {
+	e := g.firstEvent(s.cell)
+	if e == nil {
+		return false
+	}
+	stands, may := e.Trigger == content.OnTalk, p.guesses.of(g, e)
+	if stands {
+		s.kind = content.CellEmpty // It may stand in a wall.
+	}
+	if stands || may.teleports || e.Sprite != "" {
+		s.event, s.eventGuess = e, may
+	}
+	return stands || may.teleports
+}

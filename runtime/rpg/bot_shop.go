@@ -14,8 +14,8 @@ const (
 	notForSale   = MaxStat + 1
 )
 
-// errand is what the skilled bot remembers of the last shop that it left.
-type errand struct {
+// lastShop is what the skilled bot remembers of the last shop that it left.
+type lastShop struct {
 	known bool
 	at    image.Point
 	// upgradePrice and curePrice are the lowest, or notForSale.
@@ -27,7 +27,7 @@ type errand struct {
 
 func badlyHurt(hero Hero) bool { return hero.HP*2 < hero.MaxHP }
 
-func (e *errand) due(hero Hero) bool {
+func (e *lastShop) due(hero Hero) bool {
 	return e.known && hero.Gold > e.gold && (hero.Gold >= e.upgradePrice || badlyHurt(hero) && hero.Gold >= e.curePrice)
 }
 
@@ -38,7 +38,7 @@ func (b *Bot) shop(g *Game) Input {
 		return leave
 	}
 	hero := g.Hero()
-	next := errand{known: true, at: g.Position(), upgradePrice: notForSale, curePrice: notForSale, gold: hero.Gold}
+	next := lastShop{known: true, at: g.Position(), upgradePrice: notForSale, curePrice: notForSale, gold: hero.Gold}
 	choice, urgency := leave, 0
 	for _, offer := range g.Offers() {
 		if offer.Stock == 0 {
@@ -60,11 +60,11 @@ func (b *Bot) shop(g *Game) Input {
 			choice, urgency = offer.Buy, need
 		}
 	}
-	if urgency > 0 && b.errand.purchases < mostPurchases {
-		b.errand.purchases++
+	if urgency > 0 && b.lastShop.purchases < mostPurchases {
+		b.lastShop.purchases++
 		return choice
 	}
-	b.errand = next
+	b.lastShop = next
 	return leave
 }
 
@@ -76,4 +76,17 @@ func isUpgrade(hero Hero, item *content.Item) bool {
 		}
 	}
 	return false
+}
+
+// worth rates a piece of equipment, or nothing.
+func worth(item *content.Item) int {
+	if item == nil {
+		return 0
+	}
+	e := item.Equipment
+	return 10*(signed(e.Attack)+signed(e.Defense)) + signed(e.MaxHP) + signed(e.MaxMP)
+}
+
+func isBetterGear(g *Game, item *content.Item) bool {
+	return item.Equipment != nil && worth(item) > worth(g.Worn(item.Equipment.Slot))
 }

@@ -1,8 +1,6 @@
 package rpg
 
-import (
-	"playbench/runtime/content"
-)
+import "playbench/runtime/content"
 
 const (
 	// mostSearches is how often a bot goes round the world for nothing before it gives up.
@@ -24,9 +22,9 @@ type memory struct {
 	// tried holds the round in which each event was last tried, from 1.
 	tried map[source]int
 	last  source
-	// left holds when each way out was last taken, in journeys, and idle counts those since there was something to do.
-	left           map[source]int
-	journeys, idle int
+	// left holds when each way out was last taken, in trips, and idle counts those since there was something to do.
+	left        map[source]int
+	trips, idle int
 	// answers counts how often each choice has been answered since the story moved on.
 	answers  map[content.Path]int
 	answered int
@@ -34,8 +32,8 @@ type memory struct {
 	fought, fighting bool
 }
 
-// milestones sums up the flags and the items that only events can want.
-func milestones(g *Game) hash {
+// storyProgress sums up the flags and the items that only events can want.
+func storyProgress(g *Game) hash {
 	h := g.state.flags.mixInto(0)
 	for _, e := range g.state.bag {
 		if item := g.project.Items.Find(e.key); item != nil && !Usable(item) {
@@ -45,14 +43,14 @@ func milestones(g *Game) hash {
 	return h
 }
 
-// takeStock notices a new map or a new turn of the story, after which old routes and visits do not count.
-func (b *Bot) takeStock(g *Game) {
+// noticeProgress notices a new map or a new turn of the story, after which old routes and visits do not count.
+func (b *Bot) noticeProgress(g *Game) {
 	m := &b.memory
 	if m.tried == nil {
 		m.round, m.tried, m.left = 1, map[source]int{}, map[source]int{}
 	}
 	m.answered = 0
-	story := milestones(g)
+	story := storyProgress(g)
 	if story == m.story && m.mapID == g.state.mapID {
 		return
 	}
@@ -60,15 +58,17 @@ func (b *Bot) takeStock(g *Game) {
 		m.story, m.round, m.searches = story, m.round+1, 0
 		clear(m.answers)
 	}
-	m.mapID, b.errand.known = g.state.mapID, false
-	b.paths.forget()
+	m.mapID, b.lastShop.known = g.state.mapID, false
+	b.paths.dropRoute()
+	b.paths.entered = nil
 }
 
 func (m *memory) of(e *content.Event) source { return source{mapID: m.mapID, event: e.ID} }
 
 // lose has the bot go back for another try at the event that it last tried.
 func (m *memory) lose() {
-	if m.retries++; m.retries <= mostRetries {
+	m.retries++
+	if m.retries <= mostRetries {
 		delete(m.tried, m.last)
 		clear(m.answers)
 	}
@@ -90,65 +90,60 @@ func (b *Bot) planStory(g *Game) bool {
 
 func (b *Bot) planHere(g *Game) bool {
 	m, hero := &b.memory, g.Hero()
-	if b.skilled && m.fought && hero.HP*4 < hero.MaxHP*3 && b.toEvent(g, func(s sight) bool { return heals(g, s.event) && m.tried[m.of(s.event)] > 0 }) {
+	harmless := func(s seenCell) bool { return !s.teleports && !s.risky }
+	rests := func(s seenCell) bool { return s.heals && harmless(s) && m.tried[m.of(s.event)] > 0 }
+	needsRest := b.skilled && m.fought && hero.HP*4 < hero.MaxHP*3
+	if needsRest && b.toEvent(g, rests) {
 		m.fought = false
 		return true
 	}
-	fresh := func(s sight) bool { return m.tried[m.of(s.event)] == 0 }
-	stale := func(s sight) bool { return m.tried[m.of(s.event)] < m.round }
-	harmless := func(s sight) bool { return !s.exit && !fights(g, s.event) }
-	return b.toEvent(g, func(s sight) bool { return fresh(s) && harmless(s) }) ||
-		b.paths.toNearest(g, func(s sight) bool { return s.event == nil && (s.fogged || b.skilled && isWorthAVisit(s)) }) ||
-		b.toEvent(g, func(s sight) bool { return stale(s) && harmless(s) }) ||
-		b.toEvent(g, func(s sight) bool { return stale(s) && !s.exit }) ||
+	fresh := func(s seenCell) bool { return m.tried[m.of(s.event)] == 0 }
+	stale := func(s seenCell) bool { return m.tried[m.of(s.event)] < m.round }
+	return b.toEvent(g, func(s seenCell) bool { return fresh(s) && harmless(s) }) ||
+		b.paths.toNearest(g, func(s seenCell) bool { return s.event == nil && (s.fogged || b.skilled && isWorthAVisit(s)) }) ||
+		b.toEvent(g, func(s seenCell) bool { return stale(s) && harmless(s) }) ||
+		b.toEvent(g, func(s seenCell) bool { return stale(s) && !s.isExit() }) ||
 		b.paths.toNearest(g, isBoss) ||
 		// What is left may be an event that has no picture.
-		m.searches > 0 && b.paths.toNearest(g, func(s sight) bool { return s.event == nil && !g.state.visited.has(s.cell) })
+		m.searches > 0 && b.paths.toNearest(g, func(s seenCell) bool { return s.event == nil && !g.state.visited.has(s.cell) })
 }
 
 // planLeaving takes the way out that was taken longest ago, which in time leads everywhere.
 func (b *Bot) planLeaving(g *Game) bool {
 	m, oldest := &b.memory, (*content.Event)(nil)
-	b.paths.toNearest(g, func(s sight) bool {
-		if s.exit && (oldest == nil || m.left[m.of(s.event)] < m.left[m.of(oldest)]) {
+	b.paths.toNearest(g, func(s seenCell) bool {
+		if s.isExit() && (oldest == nil || m.left[m.of(s.event)] < m.left[m.of(oldest)]) {
 			oldest = s.event
 		}
 		return false
 	})
-	if oldest == nil || !b.toEvent(g, func(s sight) bool { return s.event == oldest }) {
+	if oldest == nil || !b.toEvent(g, func(s seenCell) bool { return s.event == oldest }) {
 		return false
 	}
-	m.journeys, m.idle = m.journeys+1, m.idle+1
+	m.trips, m.idle = m.trips+1, m.idle+1
 	return true
 }
 
-func (b *Bot) toEvent(g *Game, wanted func(sight) bool) bool {
-	return b.paths.toNearest(g, func(s sight) bool { return s.event != nil && wanted(s) })
+func (b *Bot) toEvent(g *Game, wanted func(seenCell) bool) bool {
+	return b.paths.toNearest(g, func(s seenCell) bool { return s.event != nil && wanted(s) })
 }
 
 // note remembers the event that a move walks into.
-func (m *memory) note(g *Game, move Action) {
-	cell := g.Position().Add(move.Offset())
+func (b *Bot) note(g *Game, move Action) {
+	m, cell := &b.memory, g.Position().Add(move.Offset())
 	if e := g.firstEvent(cell); e != nil {
 		m.last = m.of(e)
-		if m.tried[m.last] = m.round; g.leadsTo(e, "") {
-			m.left[m.last] = m.journeys + 1
+		m.tried[m.last] = m.round
+		if b.paths.guesses.of(g, e).teleports {
+			m.left[m.last] = m.trips + 1
 		}
 	}
-}
-
-func heals(g *Game, e *content.Event) bool {
-	return !fights(g, e) && !g.leadsTo(e, "") && hasStep(g, e, func(s *content.Step) bool { return s.Heal != nil })
-}
-
-func fights(g *Game, e *content.Event) bool {
-	return hasStep(g, e, func(s *content.Step) bool { return s.Battle != nil || s.BossFight != nil || s.Ending != nil })
 }
 
 // talk gives a choice's answers in turn, starting with the first.
 func (b *Bot) talk(g *Game) (Input, bool) {
 	m := &b.memory
-	b.paths.route = b.paths.route[:0]
+	b.paths.dropRoute()
 	talk, _ := g.Talk()
 	if len(talk.Replies) == 0 {
 		return Input{Action: Next}, true
@@ -161,27 +156,4 @@ func (b *Bot) talk(g *Game) (Input, bool) {
 	m.answers[choice]++
 	m.answered++
 	return talk.Replies[given%len(talk.Replies)].Give, m.answered <= mostAnswers
-}
-
-// worth rates a piece of equipment, or nothing.
-func worth(item *content.Item) int {
-	if item == nil {
-		return 0
-	}
-	e := item.Equipment
-	return 10*(signed(e.Attack)+signed(e.Defense)) + signed(e.MaxHP) + signed(e.MaxMP)
-}
-
-func isBetterGear(g *Game, item *content.Item) bool {
-	return item.Equipment != nil && worth(item) > worth(g.Worn(item.Equipment.Slot))
-}
-
-// betterGear is something in the bag to put on, if there is any.
-func betterGear(g *Game) (content.ID[content.Item], bool) {
-	for _, item := range g.project.Items {
-		if isBetterGear(g, item) && g.Count(item.ID) > 0 {
-			return item.ID, true
-		}
-	}
-	return "", false
 }

@@ -18,10 +18,10 @@ const (
 // have a member.
 type cellSet []tile
 
-// tile is a square of cells, one to a bit.
+// tile is a square of 8×8 cells, one to a bit. Tiles are numbered in rows of 128, as saved games have them.
 type tile struct {
-	key   int
-	cells uint64
+	Number uint16 `json:"tile"`
+	Cells  uint64 `json:"cells,string"`
 }
 
 func locate(cell image.Point) (key int, bit uint64) {
@@ -29,28 +29,29 @@ func locate(cell image.Point) (key int, bit uint64) {
 }
 
 func (s cellSet) search(key int) (int, bool) {
-	return slices.BinarySearchFunc(s, key, func(t tile, key int) int { return t.key - key })
+	return slices.BinarySearchFunc(s, key, func(t tile, key int) int { return int(t.Number) - key })
 }
 
 func (s cellSet) has(cell image.Point) bool {
 	key, bit := locate(cell)
 	i, found := s.search(key)
-	return found && s[i].cells&bit != 0
+	return found && s[i].Cells&bit != 0
 }
 
 func (s *cellSet) add(cell image.Point) {
 	key, bit := locate(cell)
 	i, found := s.search(key)
 	if !found {
-		*s = slices.Insert(*s, i, tile{key: key})
+		*s = slices.Insert(*s, i, tile{Number: uint16(key)})
 	}
-	(*s)[i].cells |= bit
+	(*s)[i].Cells |= bit
 }
 
 func (s *cellSet) remove(cell image.Point) {
 	key, bit := locate(cell)
 	if i, found := s.search(key); found {
-		if (*s)[i].cells &^= bit; (*s)[i].cells == 0 {
+		(*s)[i].Cells &^= bit
+		if (*s)[i].Cells == 0 {
 			*s = slices.Delete(*s, i, i+1)
 		}
 	}
@@ -59,8 +60,8 @@ func (s *cellSet) remove(cell image.Point) {
 // moved returns the cells that lie within bounds after a shift.
 func (s cellSet) moved(shift image.Point, bounds image.Rectangle) (to cellSet) {
 	for cell := range s.all() {
-		if cell = cell.Add(shift); cell.In(bounds) {
-			to.add(cell)
+		if moved := cell.Add(shift); moved.In(bounds) {
+			to.add(moved)
 		}
 	}
 	return to
@@ -69,8 +70,8 @@ func (s cellSet) moved(shift image.Point, bounds image.Rectangle) (to cellSet) {
 func (s cellSet) all() iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for _, t := range s {
-			corner := image.Pt(t.key%tilesPerRow, t.key/tilesPerRow).Mul(tileSide)
-			for rest := t.cells; rest != 0; rest &= rest - 1 {
+			corner := image.Pt(int(t.Number%tilesPerRow), int(t.Number/tilesPerRow)).Mul(tileSide)
+			for rest := t.Cells; rest != 0; rest &= rest - 1 {
 				n := bits.TrailingZeros64(rest)
 				if !yield(corner.Add(image.Pt(n%tileSide, n/tileSide))) {
 					return

@@ -45,7 +45,7 @@ const (
 // came there has no effect on it.
 func (g *Game) chance(p purpose) hash {
 	s := &g.state
-	return hash(0).mix(s.seed^g.atlas.salt).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
+	return hash(0).mix(s.seed^g.index.salt).ints(int(p), s.at.X, s.at.Y, s.repeats[s.at])
 }
 
 // roll is the draw for one purpose in this turn of this fight.
@@ -62,8 +62,17 @@ func pick[T any](h hash, list []T, weight func(*T) int) *T {
 	}
 	left := h.below(total)
 	for i := 0; ; i++ {
-		if left -= bounded(weight(&list[i])); left < 0 {
+		left -= bounded(weight(&list[i]))
+		if left < 0 {
 			return &list[i]
 		}
+	}
+}
+
+// Reseed makes the draws still to come those of another seed.
+func (g *Game) Reseed(seed uint64) {
+	g.state.seed = seed
+	if g.fight != nil {
+		g.fight.Reseed(uint64(g.roll(forFight)))
 	}
 }

@@ -25,7 +25,7 @@ func followSet[T any](set idSet[T], before, after content.List[T], idOf func(*T)
 func (g *Game) followStory(old *Game) error {
 	s := &g.state
 	s.flags = followSet(s.flags, old.project.Flags, g.project.Flags, flagID)
-	if len(s.frames) == 0 || g.followFrames(old) && sameKind(old.step(), g.step()) {
+	if len(s.frames) == 0 || g.followFrames(old) && old.step().Summary().Waits == g.step().Summary().Waits {
 		return nil
 	}
 	g.stopEvents()
@@ -36,16 +36,6 @@ func (g *Game) followStory(old *Game) error {
 		return locale.M("rpg.restart.event")
 	}
 	return nil
-}
-
-func sameKind(a, b *content.Step) bool {
-	kind := func(s *content.Step) [5]bool {
-		if s == nil {
-			return [5]bool{}
-		}
-		return [5]bool{speechOf(s) != nil, s.Battle != nil, s.BossFight != nil, s.Shop != nil, s.Ending != nil}
-	}
-	return kind(a) == kind(b)
 }
 
 func (g *Game) followFrames(old *Game) bool {

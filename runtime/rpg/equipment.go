@@ -5,7 +5,8 @@ import "playbench/runtime/content"
 // Worn is what the hero wears in a slot, or nil.
 func (g *Game) Worn(slot content.Slot) *content.Item {
 	for _, id := range g.state.worn {
-		if item := g.project.Items.Find(id); item != nil && item.Equipment != nil && item.Equipment.Slot == slot && g.Count(id) > 0 {
+		item := g.project.Items.Find(id)
+		if item != nil && item.Equipment != nil && item.Equipment.Slot == slot && g.Count(id) > 0 {
 			return item
 		}
 	}
@@ -40,10 +41,13 @@ func (g *Game) toggle(item *content.Item) {
 	g.emit(event)
 }
 
-// dress puts on what the hero starts with.
-func (g *Game) dress() {
+func (g *Game) hasFreeSlotFor(item *content.Item) bool {
+	return item.Equipment != nil && g.Worn(item.Equipment.Slot) == nil
+}
+
+func (g *Game) wearStartingEquipment() {
 	for i := range g.project.Hero.Items {
-		if item := g.project.Items.Find(g.project.Hero.Items[i].Item); item != nil && item.Equipment != nil && g.Worn(item.Equipment.Slot) == nil {
+		if item := g.project.Items.Find(g.project.Hero.Items[i].Item); item != nil && g.hasFreeSlotFor(item) {
 			g.state.worn = g.state.worn.with(item.ID, true)
 		}
 	}

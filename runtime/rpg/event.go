@@ -5,57 +5,57 @@ import (
 	"playbench/runtime/locale"
 )
 
-// EventKind says what happened, and so which fields of an [Event] are set.
-type EventKind uint8
+// EventKind says what happened, and so which fields of an [Event] are set. It is also its message in the catalogue.
+type EventKind string
 
 // The kinds of event.
 const (
-	Moved         EventKind = iota
-	HitEdge                 // a move off the map
-	HitWall                 // a move into a wall
-	Drew                    // a random cell gave the outcome whose message is Name
-	Dangling                // the cell refers to Name, which the project lacks
-	BattleBegan             // with the monster Name
-	HeroStruck              // with the attack Name, for Amount; Effective if the chart helped
-	LackedMP                // for the attack Name
-	MonsterStruck           // the monster Name dealt Amount
-	MonsterFell             // the monster Name
-	UsedItem                // the item Name
-	LackedItem              // the item Name
-	StatChanged             // Stat went up or down by Amount
-	LevelledUp              // to the level Amount
-	ShopOpened              // the shop Name
-	Bought                  // the item Name, for Amount
-	SoldOut                 // the item Name
-	LackedGold              // for the item Name
-	ShopClosed
-	GameWon
-	GameLost
-	Cast     // the attack Name, which is the hero's if OnHero; any blow follows
-	Poisoned // the fighter Name, like the next five
-	Stunned
-	Strengthened // by Amount percent
-	PoisonHurt   // for Amount
-	LostTurn
-	MonsterHealed // by Amount
-	Cured
-	Fled
-	Caught     // fleeing failed
-	HeroFell   // in a fight that the story goes on from
-	Learned    // the attack Name
-	PutOn      // the item Name
-	TookOff    // the item Name
-	Useless    // the item Name does nothing when used
-	GotItem    // Amount of the item Name
-	GaveItem   // Amount of the item Name
-	Said       // the words Name
-	Answered   // with the words Name
-	Teleported // to the map Name
-	Relocated  // to the start of the map Name, the saved place being gone
-	NoFooting  // a teleport leads into a wall of the map Name, or off it
-	NoFight    // a boss fight cannot start, for the reason Name
-	Looped     // the events Name set each other off for ever
-	NoEffect   // the item Name was not used or bought, since it would change nothing
+	Moved           EventKind = ""
+	HitEdge         EventKind = "rpg.event.edge"           // a move off the map
+	HitWall         EventKind = "rpg.event.wall"           // a move into a wall
+	Drew            EventKind = "rpg.event.drew"           // a random cell gave the outcome whose message is Name
+	Dangling        EventKind = "rpg.event.dangling"       // the cell refers to Name, which the project lacks
+	BattleBegan     EventKind = "rpg.event.battle"         // with the monster Name
+	HeroStruck      EventKind = "rpg.event.hero-struck"    // with the attack Name, for Amount; Effective if the chart helped
+	LackedMP        EventKind = "rpg.event.no-mp"          // for the attack Name
+	MonsterStruck   EventKind = "rpg.event.monster-struck" // the monster Name dealt Amount
+	MonsterFell     EventKind = "rpg.event.monster-fell"   // the monster Name
+	UsedItem        EventKind = "rpg.event.used"           // the item Name
+	LackedItem      EventKind = "rpg.event.no-item"        // the item Name
+	StatChanged     EventKind = "rpg.event.gained"         // Stat went up or down by Amount
+	LevelledUp      EventKind = "rpg.event.level"          // to the level Amount
+	ShopOpened      EventKind = "rpg.event.shop"           // the shop Name
+	Bought          EventKind = "rpg.event.bought"         // the item Name, for Amount
+	SoldOut         EventKind = "rpg.event.sold-out"       // the item Name
+	LackedGold      EventKind = "rpg.event.no-gold"        // for the item Name
+	ShopClosed      EventKind = "rpg.event.left"
+	GameWon         EventKind = "rpg.event.won"
+	GameLost        EventKind = "rpg.event.lost"
+	Cast            EventKind = "rpg.event.cast"     // the attack Name, which is the hero's if OnHero; any blow follows
+	Poisoned        EventKind = "rpg.event.poisoned" // the fighter Name, like the next five
+	Stunned         EventKind = "rpg.event.stunned"
+	Strengthened    EventKind = "rpg.event.strengthened" // by Amount percent
+	PoisonHurt      EventKind = "rpg.event.poison-hurt"  // for Amount
+	LostTurn        EventKind = "rpg.event.lost-turn"
+	MonsterHealed   EventKind = "rpg.event.monster-healed" // by Amount
+	Cured           EventKind = "rpg.event.cured"
+	Fled            EventKind = "rpg.event.fled"
+	Caught          EventKind = "rpg.event.caught"     // fleeing failed
+	HeroFell        EventKind = "rpg.event.hero-fell"  // in a fight that the story goes on from
+	Learned         EventKind = "rpg.event.learned"    // the attack Name
+	PutOn           EventKind = "rpg.event.put-on"     // the item Name
+	TookOff         EventKind = "rpg.event.took-off"   // the item Name
+	Useless         EventKind = "rpg.event.useless"    // the item Name does nothing when used
+	GotItem         EventKind = "rpg.event.got-item"   // Amount of the item Name
+	GaveItem        EventKind = "rpg.event.gave-item"  // Amount of the item Name
+	Said            EventKind = "rpg.event.said"       // the words Name
+	Answered        EventKind = "rpg.event.answered"   // with the words Name
+	Teleported      EventKind = "rpg.event.teleported" // to the map Name
+	Relocated       EventKind = "rpg.event.relocated"  // to the start of the map Name, the saved place being gone
+	TeleportBlocked EventKind = "rpg.event.no-footing" // a teleport leads into a wall of the map Name, or off it
+	NoFight         EventKind = "rpg.event.no-fight"   // a boss fight cannot start, for the reason Name
+	Looped          EventKind = "rpg.event.looped"     // the events Name set each other off for ever
+	NoEffect        EventKind = "rpg.event.no-effect"  // the item Name was not used or bought, since it would change nothing
 )
 
 // Event is one thing that a step brought about.
@@ -75,55 +75,7 @@ type Event struct {
 
 // Message words the event for a log. It returns false for a plain move.
 func (e Event) Message() (locale.Message, bool) {
-	id := [...]locale.ID{
-		Moved:         "",
-		HitEdge:       "rpg.event.edge",
-		HitWall:       "rpg.event.wall",
-		Drew:          "rpg.event.drew",
-		Dangling:      "rpg.event.dangling",
-		BattleBegan:   "rpg.event.battle",
-		HeroStruck:    "rpg.event.hero-struck",
-		LackedMP:      "rpg.event.no-mp",
-		MonsterStruck: "rpg.event.monster-struck",
-		MonsterFell:   "rpg.event.monster-fell",
-		UsedItem:      "rpg.event.used",
-		LackedItem:    "rpg.event.no-item",
-		StatChanged:   "rpg.event.gained",
-		LevelledUp:    "rpg.event.level",
-		ShopOpened:    "rpg.event.shop",
-		Bought:        "rpg.event.bought",
-		SoldOut:       "rpg.event.sold-out",
-		LackedGold:    "rpg.event.no-gold",
-		ShopClosed:    "rpg.event.left",
-		GameWon:       "rpg.event.won",
-		GameLost:      "rpg.event.lost",
-		Cast:          "rpg.event.cast",
-		Poisoned:      "rpg.event.poisoned",
-		Stunned:       "rpg.event.stunned",
-		Strengthened:  "rpg.event.strengthened",
-		PoisonHurt:    "rpg.event.poison-hurt",
-		LostTurn:      "rpg.event.lost-turn",
-		MonsterHealed: "rpg.event.monster-healed",
-		Cured:         "rpg.event.cured",
-		Fled:          "rpg.event.fled",
-		Caught:        "rpg.event.caught",
-		HeroFell:      "rpg.event.hero-fell",
-		Learned:       "rpg.event.learned",
-		PutOn:         "rpg.event.put-on",
-		TookOff:       "rpg.event.took-off",
-		Useless:       "rpg.event.useless",
-		GotItem:       "rpg.event.got-item",
-		GaveItem:      "rpg.event.gave-item",
-		Said:          "rpg.event.said",
-		Answered:      "rpg.event.answered",
-		Teleported:    "rpg.event.teleported",
-		Relocated:     "rpg.event.relocated",
-		NoFooting:     "rpg.event.no-footing",
-		NoFight:       "rpg.event.no-fight",
-		Looped:        "rpg.event.looped",
-		NoEffect:      "rpg.event.no-effect",
-	}[e.Kind]
-	name := locale.Wording("Name", e.Name)
+	id, name := locale.ID(e.Kind), locale.Wording("Name", e.Name)
 	if e.Kind == StatChanged {
 		name = locale.Nested("Name", locale.M(locale.ID("choice.HeroStat."+e.Stat)))
 	}

@@ -24,15 +24,15 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 		return content.CellWall, true
 	}
 	kind := g.kindAt(cell)
-	if g.project.Rules.Fog && !kind.Solid() && !g.state.visited.has(cell) && !g.landmark(cell) {
+	if g.project.Rules.Fog && !kind.Solid() && !g.state.visited.has(cell) && !g.hasTalkEvent(cell) {
 		return content.CellEmpty, false
 	}
 	return kind, true
 }
 
-// landmark reports whether a cell has a character, a door or a chest, or had one until it was used up.
-func (g *Game) landmark(cell image.Point) bool {
-	for _, e := range g.atlas.events[cell] {
+// hasTalkEvent reports whether a cell has a character, a door or a chest, or had one until it was used up.
+func (g *Game) hasTalkEvent(cell image.Point) bool {
+	for _, e := range g.index.events[cell] {
 		if e.Trigger == content.OnTalk && e.Visible(g.Flag) {
 			return true
 		}
@@ -42,8 +42,10 @@ func (g *Game) landmark(cell image.Point) bool {
 
 func (g *Game) kindAt(cell image.Point) content.Cell {
 	kind := g.grid.Cells.At(cell)
-	fires := (kind == content.CellRandom || kind == content.CellMonster) && !g.project.Rules.CellsRepeat || kind == content.CellBoss
-	if !kind.Suits(content.MapForRPG) || fires && g.state.spent.has(cell) || g.atlas.veils != nil && !g.atlas.veils[cell].Visible(g.Flag) {
+	draws := kind == content.CellRandom || kind == content.CellMonster
+	firesOnce := kind == content.CellBoss || draws && !g.project.Rules.CellsRepeat
+	hidden := g.index.visibility != nil && !g.index.visibility[cell].Visible(g.Flag)
+	if !kind.Suits(content.MapForRPG) || hidden || firesOnce && g.state.spent.has(cell) {
 		return content.CellEmpty
 	}
 	return kind
@@ -68,7 +70,7 @@ func (g *Game) move(offset image.Point) {
 	s.visited.add(to)
 	g.emit(Event{Kind: Moved})
 	if e := g.eventAt(to, content.OnStep); e != nil {
-		s.frames = append(s.frames, frame{kind: queuedCell, story: g.whereabouts()})
+		s.frames = append(s.frames, frame{kind: queuedCell, story: g.positionHash()})
 		g.queue(e)
 	} else {
 		g.fireCell()
@@ -76,23 +78,18 @@ func (g *Game) move(offset image.Point) {
 }
 
 func (g *Game) fireCell() {
-	to := g.state.at
-	defaults, own := &g.project.Defaults, objectAt(g.grid, to)
-	switch g.kindAt(to) {
+	held := func() content.Object { return g.project.HeldAt(g.grid, g.state.at) }
+	switch g.kindAt(g.state.at) {
 	case content.CellRandom:
-		g.drawOutcome(cmp.Or(own.table, defaults.RandomTable))
+		g.drawOutcome(held().RandomTable)
 	case content.CellMonster:
-		g.meet(own.monster)
+		g.meetMonster(held().Monster)
 	case content.CellBoss:
-		g.engage(g.bossAt(to), bossBattle)
+		g.beginBattleWith(held().Monster, bossBattle)
 	case content.CellShop:
-		g.openShop(cmp.Or(own.shop, defaults.Shop))
-	default:
+		g.openShop(held().Shop)
+	case content.CellEmpty, content.CellWall, content.CellSpawn:
 	}
-}
-
-func (g *Game) bossAt(cell image.Point) content.ID[content.Monster] {
-	return cmp.Or(objectAt(g.grid, cell).monster, g.project.Defaults.Boss)
 }
 
 // holding is what a cell's object names. It is zero for a cell with none.
@@ -124,10 +121,13 @@ func (g *Game) spend() {
 
 func (g *Game) unspend() {
 	s := &g.state
-	if s.repeats[s.at] == 0 {
+	switch s.repeats[s.at] {
+	case 0:
 		s.spent.remove(s.at)
-	} else if s.repeats[s.at]--; s.repeats[s.at] == 0 {
+	case 1:
 		delete(s.repeats, s.at)
+	default:
+		s.repeats[s.at]--
 	}
 }
 
@@ -144,8 +144,8 @@ func (g *Game) drawOutcome(id content.ID[content.RandomTable]) {
 	}
 }
 
-// meet fights the cell's own monster, or else one from the map's table, or else the default.
-func (g *Game) meet(id content.ID[content.Monster]) {
+// meetMonster fights the cell's own monster, or else one from the map's table, or else the default.
+func (g *Game) meetMonster(id content.ID[content.Monster]) {
 	g.spend()
 	if id == "" && g.grid.Encounters != "" {
 		table := g.project.EncounterTables.Find(g.grid.Encounters)
@@ -157,10 +157,10 @@ func (g *Game) meet(id content.ID[content.Monster]) {
 			id = e.Monster
 		}
 	}
-	g.engage(cmp.Or(id, g.project.Defaults.Monster), wildBattle)
+	g.beginBattleWith(cmp.Or(id, g.project.Defaults.Monster), wildBattle)
 }
 
-func (g *Game) engage(id content.ID[content.Monster], kind battleKind) {
+func (g *Game) beginBattleWith(id content.ID[content.Monster], kind battleKind) {
 	if monster := g.project.Monsters.Find(id); monster != nil {
 		g.beginBattle(monster, g.grid.Difficulty(g.state.at), kind)
 	} else {

@@ -10,15 +10,15 @@ import (
 // looking at: its ticks are played through [Game.Step].
 func (g *Game) Fight() *boss.Game { return g.fight }
 
-func (g *Game) beginFight(step *content.BossFightStep) {
-	if g.project.Bosses.Find(step.Boss) == nil {
-		g.dangling(string(step.Boss))
+func (g stepRunner) BossFight(id content.ID[content.Boss], build content.ID[content.Build]) {
+	if g.project.Bosses.Find(id) == nil {
+		g.dangling(string(id))
 		return
 	}
 	g.state.staged++
-	prepared, err := boss.Prepare(g.project, step.Boss)
+	prepared, err := boss.Prepare(g.project, id)
 	if err == nil {
-		g.fight, err = boss.New(prepared, uint64(g.roll(forFight)), boss.Setup{Build: step.Build})
+		g.fight, err = boss.New(prepared, uint64(g.roll(forFight)), boss.Setup{Build: build})
 	}
 	if err != nil {
 		why := locale.Both(locale.New(locale.English).Cause(err), locale.New(locale.Korean).Cause(err))
@@ -44,7 +44,7 @@ func (g *Game) tick(in boss.Input) {
 		g.emit(Event{Kind: HeroFell})
 		g.takeBranch(1)
 	default:
-		g.end(Lost)
+		g.end(false)
 	}
 }
 

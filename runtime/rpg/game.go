@@ -72,7 +72,7 @@ type Game struct {
 
 	// These are the state's ids looked up in the project, since a list may be long.
 	grid    *content.Map
-	atlas   atlas
+	index   mapIndex
 	monster *content.Monster
 	shop    *content.Shop
 }
@@ -99,7 +99,7 @@ func New(p *content.Project, seed uint64, setup Setup) (*Game, error) {
 	if setup.Level != 0 {
 		g.setLevel(setup.Level)
 	}
-	g.dress()
+	g.wearStartingEquipment()
 	g.levelUp()
 	if g.grid != nil && !setup.SkipOpening {
 		g.queueArrival("")
@@ -180,13 +180,13 @@ func (g *Game) act(in Input) error {
 	return nil
 }
 
-func (g *Game) end(outcome Outcome) {
-	g.state.screen, g.state.outcome = EndScreen, outcome
-	if outcome == Won {
-		g.emit(Event{Kind: GameWon})
-	} else {
-		g.emit(Event{Kind: GameLost})
+func (g *Game) end(won bool) {
+	outcome, kind := Lost, GameLost
+	if won {
+		outcome, kind = Won, GameWon
 	}
+	g.state.screen, g.state.outcome = EndScreen, outcome
+	g.emit(Event{Kind: kind})
 }
 
 // Project is the content that the run is playing.
@@ -203,3 +203,11 @@ func (g *Game) Map() *content.Map { return g.grid }
 
 // Position is the hero's cell.
 func (g *Game) Position() image.Point { return g.state.at }
+
+// Ending is the step that ended the game, or nil.
+func (g *Game) Ending() *content.EndingStep {
+	if g.state.screen != EndScreen {
+		return nil
+	}
+	return g.step().Summary().Ending
+}

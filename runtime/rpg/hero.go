@@ -111,6 +111,11 @@ func (h Hero) points(e *content.Effect) int {
 	return bounded((whole*amount + 50) / 100)
 }
 
+// restore adds a share of a stat's maximum.
+func (g *Game) restore(stat content.HeroStat, percent int) {
+	g.add(stat, g.Hero().points(&content.Effect{Stat: stat, Amount: max(0, percent), Measure: content.PercentOfMax}))
+}
+
 func (g *Game) apply(effects []content.Effect) {
 	for i := 0; i < len(effects) && g.state.outcome == Playing; i++ {
 		g.add(effects[i].Stat, g.Hero().points(&effects[i]))

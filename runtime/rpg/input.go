@@ -44,19 +44,16 @@ func Moves() [4]Action { return [4]Action{Up, Down, Left, Right} }
 
 // Offset is the way that a move goes, and zero for any other action.
 func (a Action) Offset() image.Point {
-	switch a {
-	case Up:
-		return image.Pt(0, -1)
-	case Down:
-		return image.Pt(0, 1)
-	case Left:
-		return image.Pt(-1, 0)
-	case Right:
-		return image.Pt(1, 0)
-	default:
-		return image.Point{}
+	for i, move := range Moves() {
+		if a == move {
+			return moveOffsets()[i]
+		}
 	}
+	return image.Point{}
 }
+
+// moveOffsets is in the order of [Moves].
+func moveOffsets() [4]image.Point { return [4]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} }
 
 // Input is one step of a run.
 type Input struct {

@@ -31,7 +31,7 @@ func (p *place) checksum() hash {
 	for _, set := range [...]cellSet{p.visited, p.spent} {
 		h = h.ints(len(set))
 		for _, t := range set {
-			h = h.ints(t.key).mix(t.cells)
+			h = h.ints(int(t.Number)).mix(t.Cells)
 		}
 	}
 	for cell, n := range p.repeats {
@@ -70,33 +70,33 @@ func (s idSet[T]) mixInto(h hash) hash {
 	return h.ints(len(s))
 }
 
-// atlas finds what a cell of a map has without a search. It is never changed.
-type atlas struct {
-	events map[image.Point][]*content.Event
-	veils  map[image.Point]content.Visibility
+// mapIndex finds what a cell of a map has without a search. It is never changed.
+type mapIndex struct {
+	events     map[image.Point][]*content.Event
+	visibility map[image.Point]content.Visibility
 	// salt keeps the draws of one map apart from another's.
 	salt uint64
 }
 
 func (g *Game) useMap(m *content.Map) {
-	g.grid, g.atlas = m, atlas{}
+	g.grid, g.index = m, mapIndex{}
 	if m.ID != g.project.Defaults.Map {
-		g.atlas.salt = uint64(hash(0).text(string(m.ID)))
+		g.index.salt = uint64(hash(0).text(string(m.ID)))
 	}
 	for _, e := range m.Events {
-		if g.atlas.events == nil {
-			g.atlas.events = map[image.Point][]*content.Event{}
+		if g.index.events == nil {
+			g.index.events = map[image.Point][]*content.Event{}
 		}
 		if e.Placed() {
-			g.atlas.events[e.At.Point()] = append(g.atlas.events[e.At.Point()], e)
+			g.index.events[e.At.Point()] = append(g.index.events[e.At.Point()], e)
 		}
 	}
 	for _, o := range m.Objects {
 		if o.Visibility != (content.Visibility{}) {
-			if g.atlas.veils == nil {
-				g.atlas.veils = map[image.Point]content.Visibility{}
+			if g.index.visibility == nil {
+				g.index.visibility = map[image.Point]content.Visibility{}
 			}
-			g.atlas.veils[o.Point()] = o.Visibility
+			g.index.visibility[o.Point()] = o.Visibility
 		}
 	}
 }
@@ -104,7 +104,8 @@ func (g *Game) useMap(m *content.Map) {
 // goTo puts the hero on a map, with what the run has changed there before.
 func (g *Game) goTo(m *content.Map) {
 	s := &g.state
-	if g.useMap(m); s.mapID == m.ID {
+	g.useMap(m)
+	if s.mapID == m.ID {
 		return
 	}
 	here, others := place{mapID: m.ID}, make([]place, 0, len(s.away)+1)
@@ -131,7 +132,7 @@ func (g *Game) present(e *content.Event) bool { return e.Visible(g.Flag) && !g.s
 
 // eventAt is the event of a cell that a trigger would set off, or nil.
 func (g *Game) eventAt(cell image.Point, trigger content.EventTrigger) *content.Event {
-	for _, e := range g.atlas.events[cell] {
+	for _, e := range g.index.events[cell] {
 		if e.Trigger == trigger && g.present(e) {
 			return e
 		}
@@ -153,7 +154,7 @@ func (g *Game) Figure(cell image.Point) content.SpriteID {
 	if e := g.firstEvent(cell); e != nil {
 		return e.Sprite
 	}
-	for _, e := range g.atlas.events[cell] {
+	for _, e := range g.index.events[cell] {
 		if e.Trigger != content.OnVictory && e.Remains != "" && e.Visible(g.Flag) {
 			return e.Remains
 		}

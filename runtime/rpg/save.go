@@ -60,16 +60,10 @@ type SavedMap struct {
 	// Size and Start show whether the cells have moved since.
 	Size    SavedPoint                  `json:"size"`
 	Start   SavedPoint                  `json:"start"`
-	Visited []SavedTile                 `json:"visited"`
-	Spent   []SavedTile                 `json:"spent"`
+	Visited cellSet                     `json:"visited"`
+	Spent   cellSet                     `json:"spent"`
 	Repeats []SavedRepeat               `json:"repeats,omitempty"`
 	Gone    []content.ID[content.Event] `json:"gone"`
-}
-
-// SavedTile is a square of 8×8 cells, one to a bit, numbered in rows of 128.
-type SavedTile struct {
-	Tile  uint16 `json:"tile"`
-	Cells uint64 `json:"cells,string"`
 }
 
 // SavedRepeat is how often a cell has fired after its first time.
@@ -86,8 +80,8 @@ func (g *Game) Save() *Save {
 	}
 	h, p := g.Hero(), s.progress
 	save := &Save{
-		Seed: s.seed, Map: s.mapID, At: SavedPoint(s.at), Bag: g.Bag(), Worn: s.worn, Flags: s.flags, Music: s.music, Staged: s.staged,
-		Hero: SavedHero{h.Level, h.Exp, h.Gold, h.HP, h.MP, p.attack, p.defense, p.maxHP, p.maxMP},
+		Seed: s.seed, Map: s.mapID, At: SavedPoint(s.at), Bag: g.Bag(), Worn: s.worn, Flags: s.flags, Music: s.music,
+		Staged: s.staged, Hero: SavedHero{h.Level, h.Exp, h.Gold, h.HP, h.MP, p.attack, p.defense, p.maxHP, p.maxMP},
 	}
 	for _, e := range s.sold {
 		save.Sold = append(save.Sold, SavedSale{e.key.shop, e.key.item, e.key.nth, e.count})
@@ -101,13 +95,10 @@ func (g *Game) Save() *Save {
 }
 
 func (p *place) saved(m *content.Map) SavedMap {
-	tiles := func(set cellSet) (saved []SavedTile) {
-		for _, t := range set {
-			saved = append(saved, SavedTile{uint16(t.key), t.cells}) //nolint:gosec // A map has at most 128×128.
-		}
-		return saved
+	saved := SavedMap{
+		Map: m.ID, Size: SavedPoint(m.Cells.Size()), Start: SavedPoint(m.Start.Point()),
+		Visited: slices.Clone(p.visited), Spent: slices.Clone(p.spent), Gone: p.gone,
 	}
-	saved := SavedMap{Map: m.ID, Size: SavedPoint(m.Cells.Size()), Start: SavedPoint(m.Start.Point()), Visited: tiles(p.visited), Spent: tiles(p.spent), Gone: p.gone}
 	readingOrder := func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 	for _, cell := range slices.SortedFunc(maps.Keys(p.repeats), readingOrder) {
 		saved.Repeats = append(saved.Repeats, SavedRepeat{SavedPoint(cell), p.repeats[cell]})
@@ -121,14 +112,8 @@ func (saved *SavedMap) shift(m *content.Map) image.Point {
 
 func (saved *SavedMap) restored(m *content.Map) place {
 	shift, bounds := saved.shift(m), m.Cells.Bounds()
-	cells := func(tiles []SavedTile) cellSet {
-		set := make(cellSet, len(tiles))
-		for i, t := range tiles {
-			set[i] = tile{int(t.Tile), t.Cells}
-		}
-		return set.moved(shift, bounds)
-	}
-	p := place{mapID: m.ID, visited: cells(saved.Visited), spent: cells(saved.Spent), gone: setOf(saved.Gone), repeats: map[image.Point]int{}}
+	p := place{mapID: m.ID, gone: setOf(saved.Gone), repeats: map[image.Point]int{}}
+	p.visited, p.spent = saved.Visited.moved(shift, bounds), saved.Spent.moved(shift, bounds)
 	for _, r := range saved.Repeats {
 		p.repeats[image.Point(r.At).Add(shift)] = bounded(r.Count)
 	}
@@ -168,17 +153,18 @@ func (g *Game) loadGoods(save *Save) {
 		g.state.bag.set(id, -g.carriedAtStart(id))
 	}
 	for _, c := range save.Bag {
-		g.carry(c.Item, c.Count)
+		g.setCarried(c.Item, c.Count)
 	}
 	for _, sale := range save.Sold {
-		g.state.sold.set(shelf{sale.Shop, sale.Item, sale.Nth}, bounded(sale.Count))
+		g.state.sold.set(goodKey{sale.Shop, sale.Item, sale.Nth}, bounded(sale.Count))
 	}
 }
 
 func (g *Game) loadHero(saved SavedHero) {
 	p := &g.state.progress
 	g.setLevel(saved.Level)
-	p.attack, p.defense, p.maxHP, p.maxMP = signed(saved.ExtraAttack), signed(saved.ExtraDefense), signed(saved.ExtraMaxHP), signed(saved.ExtraMaxMP)
+	p.attack, p.defense = signed(saved.ExtraAttack), signed(saved.ExtraDefense)
+	p.maxHP, p.maxMP = signed(saved.ExtraMaxHP), signed(saved.ExtraMaxMP)
 	p.gold, p.exp = bounded(saved.Gold)-bounded(g.project.Hero.Gold), bounded(saved.Exp)-bounded(g.project.Hero.Exp)
 	h := g.Hero()
 	p.wounds, p.mpSpent = max(0, h.MaxHP-bounded(saved.HP)), max(0, h.MaxMP-bounded(saved.MP))

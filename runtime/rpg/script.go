@@ -87,14 +87,14 @@ type arrival struct {
 	from    content.ID[content.Map]
 }
 
-func (g *Game) whereabouts() hash {
+func (g *Game) positionHash() hash {
 	return hash(0).text(string(g.state.mapID)).ints(g.state.at.X, g.state.at.Y)
 }
 
 // story sums up all that a step can test.
 func (g *Game) story() hash {
 	s := &g.state
-	h := s.gone.mixInto(s.flags.mixInto(g.whereabouts())).ints(s.progress.gold, s.progress.levels, s.progress.exp)
+	h := s.gone.mixInto(s.flags.mixInto(g.positionHash())).ints(s.progress.gold, s.progress.levels, s.progress.exp)
 	for _, e := range s.bag {
 		h += hash(2).text(string(e.key)).ints(e.count)
 	}
@@ -102,13 +102,14 @@ func (g *Game) story() hash {
 }
 
 func (g *Game) queue(e *content.Event) {
-	g.state.frames = append(g.state.frames, frame{source: source{mapID: g.state.mapID, event: e.ID}, story: g.whereabouts()})
+	g.state.frames = append(g.state.frames, frame{source: source{mapID: g.state.mapID, event: e.ID}, story: g.positionHash()})
 }
 
 // queueArrival queues the map's own events if the hero is new to it, and then that of the cell.
 func (g *Game) queueArrival(from content.ID[content.Map]) {
 	// Landing on the portal back is how a two-way door works, so it does not fire.
-	if e := g.eventAt(g.state.at, content.OnStep); e != nil && from != "" && !g.leadsTo(e, from) {
+	e := g.eventAt(g.state.at, content.OnStep)
+	if e != nil && from != "" && !g.leadsTo(e, from) {
 		g.queue(e)
 	}
 	for _, e := range slices.Backward(g.grid.Events) {
@@ -118,14 +119,10 @@ func (g *Game) queueArrival(from content.ID[content.Map]) {
 	}
 }
 
-// leadsTo reports whether an event can teleport to a map, or with no id to any.
+// leadsTo reports whether an event can teleport to a map.
 func (g *Game) leadsTo(e *content.Event, to content.ID[content.Map]) bool {
-	return hasStep(g, e, func(s *content.Step) bool { return s.Teleport != nil && (to == "" || s.Teleport.Map == to) })
-}
-
-func hasStep(g *Game, e *content.Event, wanted func(*content.Step) bool) bool {
 	for s := range g.project.StepsRunBy(e.Steps) {
-		if wanted(s) {
+		if s.Teleport != nil && s.Teleport.Map == to {
 			return true
 		}
 	}
@@ -143,7 +140,7 @@ func (g *Game) run() {
 			g.beginQueued(g.pop())
 		case top.index+1 < len(top.steps):
 			top.index++
-			g.perform(&top.steps[top.index])
+			top.steps[top.index].Perform(stepRunner{g})
 		case top.kind == runningEvent && top.source.mapID != "" && s.arrival.pending:
 			from := s.arrival.from
 			s.arrival = arrival{}
@@ -163,7 +160,7 @@ func (g *Game) pop() frame {
 }
 
 func (g *Game) beginQueued(f frame) {
-	if f.story != g.whereabouts() {
+	if f.story != g.positionHash() {
 		return
 	}
 	if f.kind == queuedCell {
@@ -179,7 +176,8 @@ func (g *Game) begin(from source, steps []content.Step) {
 	s, story, rounds := &g.state, g.story(), 0
 	for i := s.chosenAt; i < len(s.frames); i++ {
 		if f := &s.frames[i]; f.kind == runningEvent && f.source == from {
-			if rounds++; f.story == story || rounds == maxRounds {
+			rounds++
+			if f.story == story || rounds == maxRounds {
 				g.stopLoop(i)
 				return
 			}
@@ -217,7 +215,8 @@ func (g *Game) stopEvents() { g.state.frames, g.state.chosenAt, g.state.arrival 
 // step is the step that the running event is at, or nil.
 func (g *Game) step() *content.Step {
 	if n := len(g.state.frames); n > 0 {
-		if f := &g.state.frames[n-1]; f.kind >= runningEvent && f.index >= 0 && f.index < len(f.steps) {
+		f := &g.state.frames[n-1]
+		if f.kind >= runningEvent && f.index >= 0 && f.index < len(f.steps) {
 			return &f.steps[f.index]
 		}
 	}

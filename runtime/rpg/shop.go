@@ -5,8 +5,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// shelf names one of a shop's goods in a way that outlasts reordering them.
-type shelf struct {
+// goodKey names one of a shop's goods in a way that outlasts reordering them.
+type goodKey struct {
 	shop content.ID[content.Shop]
 	item content.ID[content.Item]
 	nth  int
@@ -57,7 +57,7 @@ func (g *Game) offer(good *content.Good, nth int) (Offer, bool) {
 		Buy: Input{Action: Buy, Item: good.Item, Number: nth},
 	}
 	if good.Limited {
-		o.Stock = bounded(bounded(good.Stock) - g.state.sold.of(shelf{g.shop.ID, good.Item, nth}))
+		o.Stock = bounded(bounded(good.Stock) - g.state.sold.of(goodKey{g.shop.ID, good.Item, nth}))
 	}
 	return o, o.Item != nil
 }
@@ -76,7 +76,8 @@ func (g *Game) findOffer(id content.ID[content.Item], nth int) (Offer, bool) {
 }
 
 func (g *Game) openShop(id content.ID[content.Shop]) {
-	if g.shop = g.project.Shops.Find(id); g.shop == nil {
+	g.shop = g.project.Shops.Find(id)
+	if g.shop == nil {
 		g.dangling(string(id))
 		return
 	}
@@ -96,7 +97,7 @@ func (g *Game) WouldBuyInVain(item *content.Item) bool {
 		return false
 	case item.Equipment != nil && count > 0 && !g.project.AsksFor(item.ID):
 		return true
-	case item.Equipment == nil && item.Instant:
+	case item.UsedAtOnce():
 		return !g.affectedBy(item.Effects)
 	default:
 		return count >= MaxCount
@@ -112,18 +113,16 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	switch {
 	case offer.Stock == 0:
 		g.emit(Event{Kind: SoldOut, Name: name})
-		return nil
 	case gold < offer.Price:
 		g.emit(Event{Kind: LackedGold, Name: name})
-		return nil
 	case g.WouldBuyInVain(offer.Item):
 		g.emit(Event{Kind: NoEffect, Name: name})
-		return nil
+	default:
+		g.state.progress.gold = gold - offer.Price - bounded(g.project.Hero.Gold)
+		from := goodKey{g.shop.ID, id, nth}
+		g.state.sold.set(from, g.state.sold.of(from)+1)
+		g.emit(Event{Kind: Bought, Name: name, Sprite: offer.Item.Sprite, Amount: offer.Price})
+		g.receive(offer.Item, 1)
 	}
-	g.state.progress.gold = gold - offer.Price - bounded(g.project.Hero.Gold)
-	from := shelf{g.shop.ID, id, nth}
-	g.state.sold.set(from, g.state.sold.of(from)+1)
-	g.emit(Event{Kind: Bought, Name: name, Sprite: offer.Item.Sprite, Amount: offer.Price})
-	g.receive(offer.Item, 1)
 	return nil
 }

@@ -22,7 +22,7 @@ type state struct {
 	progress progress
 	// bag is the number of each item gained, less those used.
 	bag  tally[content.ID[content.Item]]
-	sold tally[shelf]
+	sold tally[goodKey]
 	worn idSet[content.Item]
 
 	battle battle
@@ -57,7 +57,8 @@ func (g *Game) Checksum() uint64 {
 	p, b := s.progress, s.battle
 	h := hash(0).mix(s.seed).text(string(s.screen), string(s.outcome), string(s.mapID), string(s.shopID), string(s.music)).
 		ints(s.at.X, s.at.Y, p.levels, p.attack, p.defense, p.maxHP, p.maxMP, p.wounds, p.mpSpent, p.gold, p.exp).
-		text(string(b.monster), string(b.drawn), string(s.arrival.from)).ints(b.distance, b.wounds, int(b.kind), b.turn, s.staged, s.chosenAt)
+		text(string(b.monster), string(b.drawn), string(s.arrival.from)).
+		ints(b.distance, b.wounds, int(b.kind), b.turn, s.staged, s.chosenAt)
 	h = s.flags.mixInto(s.worn.mixInto(b.status[heroSide].mixInto(b.status[monsterSide].mixInto(h))))
 	if s.screen != MapScreen {
 		h = h.ints(s.came.X, s.came.Y) // The next move replaces it.

@@ -10,12 +10,12 @@ type Status struct {
 	PoisonTurns, PoisonDamage      int
 	StunTurns                      int
 	StrengthTurns, StrengthPercent int
-	// wary is set from a stun until the fighter has acted, so that none is stunned for ever.
-	wary bool
+	// stunImmune is set from a stun until the fighter has acted, so that none is stunned for ever.
+	stunImmune bool
 }
 
 func (s Status) mixInto(h hash) hash {
-	if s.wary {
+	if s.stunImmune {
 		h = h.ints(1)
 	}
 	return h.ints(s.PoisonTurns, s.PoisonDamage, s.StunTurns, s.StrengthTurns, s.StrengthPercent)
@@ -58,7 +58,7 @@ func (g *Game) beginTurn(who side) (Status, bool) {
 		g.emit(g.about(who, LostTurn, 0))
 		return during, false
 	}
-	s.wary = false
+	s.stunImmune = false
 	return during, true
 }
 
@@ -73,7 +73,7 @@ func (g *Game) endTurn(who side) {
 	g.hurt(who, s.PoisonDamage)
 }
 
-func (g *Game) afflict(user side, effects []content.AttackEffect) {
+func (g *Game) applyAttackEffects(user side, effects []content.AttackEffect) {
 	for i := 0; i < len(effects) && g.state.screen == BattleScreen; i++ {
 		if e := &effects[i]; g.roll(forEffect).ints(int(user), i).below(100) < e.Chance {
 			g.takeEffect(user, e)
@@ -101,8 +101,8 @@ func (g *Game) takeEffect(user side, e *content.AttackEffect) {
 	case e.Kind == content.EffectPoison:
 		other.PoisonTurns, other.PoisonDamage = turns, bounded(e.Damage)
 		g.emit(g.about(1-user, Poisoned, 0))
-	case e.Kind == content.EffectStun && !other.wary:
-		other.StunTurns, other.wary = turns, true
+	case e.Kind == content.EffectStun && !other.stunImmune:
+		other.StunTurns, other.stunImmune = turns, true
 		g.emit(g.about(1-user, Stunned, 0))
 	}
 }

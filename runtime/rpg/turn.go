@@ -39,7 +39,7 @@ func (g *Game) attack(id content.ID[content.Attack]) error {
 		})
 		g.hurt(monsterSide, dealt)
 	}
-	g.afflict(heroSide, a.Effects)
+	g.applyAttackEffects(heroSide, a.Effects)
 	g.finishRound()
 	return nil
 }
@@ -64,7 +64,8 @@ func (g *Game) finishRound() {
 	}
 	for g.endTurn(heroSide); g.battling(); g.endTurn(heroSide) {
 		g.monsterTurn()
-		if g.endTurn(monsterSide); !g.battling() || b.status[heroSide].StunTurns == 0 {
+		g.endTurn(monsterSide)
+		if !g.battling() || b.status[heroSide].StunTurns == 0 {
 			break
 		}
 		g.beginTurn(heroSide)
@@ -86,7 +87,7 @@ func (g *Game) monsterTurn() {
 	if a := g.drawAttack(stats, hero); a != nil {
 		g.emit(Event{Kind: Cast, Name: g.nameOfAttack(a), Sprite: a.Sprite})
 		if a.Multiplier <= 0 {
-			g.afflict(monsterSide, a.Effects)
+			g.applyAttackEffects(monsterSide, a.Effects)
 			return
 		}
 		strength, effects = bounded((content.Decimal(strength) * min(a.Multiplier, maxMultiplier)).Floor()), a.Effects
@@ -94,7 +95,7 @@ func (g *Game) monsterTurn() {
 	dealt := damage(strength, hero.Defense)
 	g.emit(Event{Kind: MonsterStruck, Name: g.monster.ShownName(), Amount: dealt})
 	g.setHP(hero, hero.HP-dealt)
-	g.afflict(monsterSide, effects)
+	g.applyAttackEffects(monsterSide, effects)
 }
 
 func (g *Game) nameOfAttack(a *content.MonsterAttack) content.Text {
@@ -111,12 +112,20 @@ func (g *Game) drawAttack(stats MonsterStats, hero Hero) *content.MonsterAttack 
 	}
 	turn, hp := g.state.battle.turn, g.monsterHP(stats.HP)
 	return pick(g.roll(forAttack), g.monster.Attacks, func(a *content.MonsterAttack) int {
-		below := clamp(a.Below, 0, 100)
-		if a.When == content.Always ||
-			a.When == content.WhenHurt && hp*100 < stats.HP*below ||
-			a.When == content.WhenHeroHurt && hero.HP*100 < hero.MaxHP*below ||
-			a.When == content.OnFirstTurn && turn == 1 ||
-			a.When == content.EveryFewTurns && turn%max(1, a.Every) == 0 {
+		below, holds := clamp(a.Below, 0, 100), false
+		switch a.When {
+		case content.Always:
+			holds = true
+		case content.WhenHurt:
+			holds = hp*100 < stats.HP*below
+		case content.WhenHeroHurt:
+			holds = hero.HP*100 < hero.MaxHP*below
+		case content.OnFirstTurn:
+			holds = turn == 1
+		case content.EveryFewTurns:
+			holds = turn%max(1, a.Every) == 0
+		}
+		if holds {
 			return a.Weight
 		}
 		return 0

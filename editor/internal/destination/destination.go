@@ -145,7 +145,7 @@ func untouched(p *content.Project, m *content.Map) bool {
 // leadsPastTheEnd reports whether a portal would open up a map with no boss,
 // from one whose boss ends the game.
 func (q *question) leadsPastTheEnd(to *content.Map) bool {
-	return q.finalBoss && len(to.BossCells()) == 0 && !slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
+	return q.finalBoss && len(to.Find(content.CellBoss)) == 0 && !slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
 }
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.

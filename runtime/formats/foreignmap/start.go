@@ -67,7 +67,7 @@ func (m *merging) freeStart(merged *content.Map, near image.Point, why locale.ID
 func freeCell(m *content.Map, near image.Point) (best image.Point, found bool) {
 	const bare, taken = 1 << 12, 1 << 13
 	free := func(cell image.Point) bool { return !m.Cells.At(cell).Solid() }
-	if bosses := m.BossCells(); len(bosses) > 0 {
+	if bosses := m.Find(content.CellBoss); len(bosses) > 0 {
 		free = (&content.Map{Cells: m.Cells, Start: content.PositionOf(bosses[0])}).Reachable()
 	}
 	least := 0

@@ -1,6 +1,10 @@
 package eventpane
 
-import "playbench/runtime/content"
+import (
+	"slices"
+
+	"playbench/runtime/content"
+)
 
 // role is what a row of the outline stands for.
 type role int
@@ -53,37 +57,41 @@ func appendSteps(rows []row, steps *content.Node, depth int) []row {
 	}
 	list := steps.Path()
 	for step := range steps.Children() {
-		rows = append(rows, row{role: stepRow, depth: depth, path: list.Index(step.Position()), node: step, list: list, position: step.Position() + 1})
-		if body := bodyOf(step); body != nil {
-			rows = appendBranches(rows, body, depth)
+		i := step.Position()
+		rows = append(rows, row{role: stepRow, depth: depth, path: list.Index(i), node: step, list: list, position: i + 1})
+		rows = appendBranches(rows, step, depth)
+	}
+	return rows
+}
+
+// appendBranches gives each list of steps in a step a heading, but for "then", whose heading is the test itself.
+func appendBranches(rows []row, step *content.Node, depth int) []row {
+	branch := func(role role, heading, steps *content.Node, depth int) {
+		rows = append(rows, row{role: role, depth: depth, path: heading.Path(), node: heading, list: steps.Path()})
+		rows = appendSteps(rows, steps, depth+1)
+	}
+	for _, field := range fieldsOf(step) {
+		switch element := field.Type.Element; {
+		case element == content.TypeOf[content.Answer]():
+			for answer := range field.Children() {
+				branch(answerRow, answer, answer.Child("steps"), depth+1)
+			}
+		case field.Key() == "then":
+			rows = appendSteps(rows, field, depth+1)
+		case field.Key() == "else":
+			branch(branchRow, field, field, depth)
+		case element == step.Type:
+			branch(branchRow, field, field, depth+1)
 		}
 	}
 	return rows
 }
 
-func appendBranches(rows []row, body *content.Node, depth int) []row {
-	branch := func(role role, heading, steps *content.Node, depth int) {
-		rows = append(rows, row{role: role, depth: depth, path: heading.Path(), node: heading, list: steps.Path()})
-		rows = appendSteps(rows, steps, depth+1)
+func fieldsOf(step *content.Node) []*content.Node {
+	if body := bodyOf(step); body != nil {
+		return slices.Collect(body.Children())
 	}
-	for field := range body.Children() {
-		if field.Type.Kind != content.KindList {
-			continue
-		}
-		switch field.Key() {
-		case "answers":
-			for answer := range field.Children() {
-				branch(answerRow, answer, answer.Child("steps"), depth+1)
-			}
-		case "then":
-			rows = appendSteps(rows, field, depth+1)
-		case "else":
-			branch(branchRow, field, field, depth)
-		default:
-			branch(branchRow, field, field, depth+1)
-		}
-	}
-	return rows
+	return nil
 }
 
 // bodyOf returns the part of a step that says what it does, or nil if it is of a kind unknown to this version.
@@ -113,9 +121,18 @@ func (r row) edited() *content.Node {
 		return bodyOf(r.node)
 	case headRow, answerRow:
 		return r.node
-	default:
-		return nil
+	case branchRow, addRow:
 	}
+	return nil
+}
+
+// summary is zero unless the row is a step.
+func (r row) summary() content.StepSummary {
+	if r.role != stepRow {
+		return content.StepSummary{}
+	}
+	step, _ := content.As[content.Step](r.node)
+	return step.Summary()
 }
 
 // movable reports whether the row is an element of a list within the event.

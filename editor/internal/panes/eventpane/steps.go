@@ -15,7 +15,8 @@ func (e *editor) edit(label locale.ID, build func(c *content.Change, r row) cont
 	e.env.Doc.Commit()
 	var path content.Path
 	err := e.env.Doc.Do(locale.M(label), func(c *content.Change) { path = build(c, e.rows[e.chosen]) })
-	if e.env.Report(err); err == nil {
+	e.env.Report(err)
+	if err == nil {
 		e.choose(rowOf(e.rows, path))
 	}
 }
@@ -27,9 +28,8 @@ func (e *editor) offerSteps() {
 	var options []form.Option
 	for _, kind := range content.TypeOf[content.Step]().Fields {
 		if kind.OneOf {
-			options = append(options, form.Option{
-				Value: kind.Name, Label: e.env.Tr.T(kind.Label), Note: e.env.Tr.T(kind.Help), Picture: picture(e.env, stepSprites[kind.Name]),
-			})
+			tr, icon := e.env.Tr, picture(e.env, content.StepSprite(kind))
+			options = append(options, form.Option{Value: kind.Name, Label: tr.T(kind.Label), Note: tr.T(kind.Help), Picture: icon})
 		}
 	}
 	form.Choose(e.env, form.Below(e.bar.add), options, "", e.add)
@@ -40,28 +40,25 @@ func (e *editor) add(kind string) {
 		list, _ := c.Project().At(r.list)
 		step := c.Insert(r.list, r.position, list.NewElement())
 		c.Include(step.Join(kind))
-		if kind == "say" || kind == "choice" {
-			voice := e.voice()
-			c.Set(step.Join(kind, "speaker"), voice.Speaker)
-			c.Set(step.Join(kind, "portrait"), voice.Portrait)
+		if _, speaks := c.Project().At(step.Join(kind, "speaker")); speaks {
+			last := e.lastSpeech()
+			c.Set(step.Join(kind, "speaker"), last.Speaker)
+			c.Set(step.Join(kind, "portrait"), last.Portrait)
 		}
 		return step
 	})
 	e.focusWords()
 }
 
-// voice is whoever last spoke above the chosen row or, from the top row, in the whole event.
-func (e *editor) voice() content.Speech {
+// lastSpeech is the last one above the chosen row or, from the top row, in the whole event.
+func (e *editor) lastSpeech() content.Speech {
 	above := e.rows
 	if e.chosen > 0 {
 		above = above[:e.chosen+1]
 	}
 	for _, r := range slices.Backward(above) {
-		if r.role != stepRow {
-			continue
-		}
-		if s, _ := content.As[content.Step](r.node); speechOf(&s) != nil {
-			return *speechOf(&s)
+		if speech := r.summary().Speech; speech != nil {
+			return *speech
 		}
 	}
 	return content.Speech{}
@@ -101,20 +98,16 @@ func (e *editor) paste() {
 
 // offerExtra shows the button for what a row needs beyond its form, if anything.
 func (e *editor) offerExtra(r row) {
-	var step content.Step
-	if r.role == stepRow {
-		step, _ = content.As[content.Step](r.node)
-	}
 	var label locale.ID
-	switch {
-	case step.Choice != nil:
-		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.path.Join("choice", "answers")) }
+	switch step := r.summary(); {
+	case step.Speech != nil && r.edited().Child("answers") != nil:
+		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.edited().Path().Join("answers")) }
 	case r.role == answerRow:
 		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.path.Parent()) }
 	case step.Teleport != nil:
-		label, e.extra.OnTapped = "story.point", func() { e.askDestination(r.path.Join("teleport"), *step.Teleport) }
-	case step.Run != nil && e.env.Doc.Project().SharedEvents.Find(step.Run.Event) != nil:
-		label, e.extra.OnTapped = "story.open-shared", func() { e.env.Reveal(content.SharedEventPath(step.Run.Event)) }
+		label, e.extra.OnTapped = "story.point", func() { e.askDestination(r.edited().Path(), *step.Teleport) }
+	case step.Runs != "" && e.env.Doc.Project().SharedEvents.Find(step.Runs) != nil:
+		label, e.extra.OnTapped = "story.open-shared", func() { e.env.Reveal(content.SharedEventPath(step.Runs)) }
 	}
 	if label != "" && e.extra.Text != e.env.Tr.T(label) {
 		e.extra.SetText(e.env.Tr.T(label))
@@ -129,8 +122,9 @@ func (e *editor) addAnswer(answers content.Path) {
 }
 
 func (e *editor) askDestination(teleport content.Path, now content.TeleportStep) {
-	destination.Ask(e.env, destination.Request{Title: "field.Step.teleport", Now: now, Apply: func(c *content.Change, to destination.Answer) {
+	apply := func(c *content.Change, to destination.Answer) {
 		c.Set(teleport.Join("map"), to.Map)
 		c.Set(teleport.Join("to"), to.Cell)
-	}})
+	}
+	destination.Ask(e.env, destination.Request{Title: "field.Step.teleport", Now: now, Apply: apply})
 }

@@ -49,7 +49,7 @@ func stageOf(p *content.Project, path content.Path) (*content.Map, *content.Even
 	for _, m := range p.Maps {
 		for _, event := range m.Events {
 			for s := range p.StepsRunBy(event.Steps) {
-				if s.Run != nil && s.Run.Event == shared.ID {
+				if s.Runs == shared.ID {
 					return m, event
 				}
 			}

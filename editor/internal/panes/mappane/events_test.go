@@ -135,7 +135,8 @@ func TestTheBossGoesOnToEachNewMapAndMayLetTheGameGoOn(t *testing.T) {
 	}
 	a.Reveal(content.CellPath(next.ID, image.Pt(11, 8)))
 	for _, want := range []bool{false, true} {
-		if a.tap("Ends the game"); a.pane.board.current().EndsGame(image.Pt(11, 8)) != want {
+		a.tap("Ends the game")
+		if _, ends := a.pane.board.current().FinalBoss(); ends != want {
 			t.Errorf("want the boss to end the game: %v", want)
 		}
 	}

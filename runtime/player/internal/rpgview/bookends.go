@@ -40,7 +40,7 @@ func (v *view) offerTitle() {
 // villainOf is the picture of the boss that lies furthest along the journey. It is empty if no cell has one.
 func villainOf(p *content.Project) content.SpriteID {
 	for _, m := range slices.Backward(slices.Concat(p.Journey()...)) {
-		for _, cell := range slices.Backward(m.BossCells()) {
+		for _, cell := range slices.Backward(m.Find(content.CellBoss)) {
 			id := p.Defaults.Boss
 			if o := m.Objects.At(cell); o != nil && o.Monster != "" {
 				id = o.Monster

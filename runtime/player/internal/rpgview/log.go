@@ -25,7 +25,7 @@ func (v *view) record(e rpg.Event) {
 	}
 	line := logLine{message: message, color: draw.Ink, joined: e.Kind == rpg.StatChanged}
 	switch e.Kind {
-	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost, rpg.HeroFell, rpg.Looped, rpg.NoFooting, rpg.NoFight:
+	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost, rpg.HeroFell, rpg.Looped, rpg.TeleportBlocked, rpg.NoFight:
 		line.color = 0xff9d94ff
 	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut, rpg.Caught, rpg.Useless,
 		rpg.NoEffect, rpg.Relocated:

@@ -1,9 +1,34 @@
 package content
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
+
+// HeldAt is a cell's object, with the project's defaults for what it does not name.
+// A monster cell that names no monster draws from its map's table, so there Monster stays empty.
+func (p *Project) HeldAt(m *Map, cell image.Point) (held Object) {
+	if o := m.Objects.At(cell); o != nil {
+		held = *o
+	}
+	held.Shop, held.RandomTable = cmp.Or(held.Shop, p.Defaults.Shop), cmp.Or(held.RandomTable, p.Defaults.RandomTable)
+	if m.Cells.At(cell) == CellBoss {
+		held.Monster = cmp.Or(held.Monster, p.Defaults.Boss)
+	}
+	return held
+}
+
+// dependsOnFlags reports whether a flag shows or hides what a cell has.
+func (m *Map) dependsOnFlags(cell image.Point) bool {
+	o := m.Objects.At(cell)
+	return o != nil && o.Visibility != Visibility{}
+}
+
+// Solid reports whether a cell is off the map, or a wall that no flag hides.
+func (m *Map) Solid(cell image.Point) bool {
+	return !cell.In(m.Cells.Bounds()) || m.Cells.At(cell).Solid() && !m.dependsOnFlags(cell)
+}
 
 // CellsInUse lists the open cells of a map that hold an event or that a teleport names.
 // A change to many cells at once leaves these open, as it does the start.
@@ -15,7 +40,7 @@ func (p *Project) CellsInUse(m *Map) []image.Point {
 		}
 	}
 	p.eachArrival(m.ID, func(_ Path, to Position) { cells = append(cells, to.Point()) })
-	return slices.DeleteFunc(cells, func(cell image.Point) bool { return !cell.In(m.Cells.Bounds()) || m.Cells.At(cell).Solid() })
+	return slices.DeleteFunc(cells, func(c image.Point) bool { return !c.In(m.Cells.Bounds()) || m.Cells.At(c).Solid() })
 }
 
 // MoveArrivals has each teleport that names a cell of a map follow that cell to where it has gone.
@@ -33,11 +58,12 @@ func (p *Project) eachArrival(id ID[Map], visit func(at Path, to Position)) {
 	walk = func(list Path, steps []Step) {
 		for i := range steps {
 			s := &steps[i]
-			if t := s.Teleport; t != nil && t.Map == id && t.To != nil {
+			t := s.Teleport
+			if t != nil && t.Map == id && t.To != nil {
 				visit(list.Index(i).Join("teleport", "to"), *t.To)
 			}
-			for branch := range s.Branches() {
-				walk(s.BranchPath(list.Index(i), branch), s.Branch(branch))
+			for n, b := range s.branches {
+				walk(s.BranchPath(list.Index(i), n), b.steps)
 			}
 		}
 	}

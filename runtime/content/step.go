@@ -1,0 +1,208 @@
+package content
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"playbench/runtime/locale"
+)
+
+// Step is one thing that an event does. Exactly one of its fields is set.
+type Step struct {
+	Say       *SayStep       `json:"say,omitzero" field:"oneof"`
+	Choice    *ChoiceStep    `json:"choice,omitzero" field:"oneof"`
+	If        *IfStep        `json:"if,omitzero" field:"oneof"`
+	SetFlag   *FlagStep      `json:"setFlag,omitzero" field:"oneof"`
+	Give      *GiveStep      `json:"give,omitzero" field:"oneof"`
+	Take      *TakeStep      `json:"take,omitzero" field:"oneof"`
+	Gold      *GoldStep      `json:"gold,omitzero" field:"oneof"`
+	Heal      *HealStep      `json:"heal,omitzero" field:"oneof"`
+	Battle    *BattleStep    `json:"battle,omitzero" field:"oneof"`
+	BossFight *BossFightStep `json:"bossFight,omitzero" field:"oneof"`
+	Shop      *ShopStep      `json:"shop,omitzero" field:"oneof"`
+	Teleport  *TeleportStep  `json:"teleport,omitzero" field:"oneof"`
+	Music     *MusicStep     `json:"music,omitzero" field:"oneof"`
+	Run       *RunStep       `json:"run,omitzero" field:"oneof"`
+	Erase     *EraseStep     `json:"erase,omitzero" field:"oneof"`
+	Ending    *EndingStep    `json:"ending,omitzero" field:"oneof"`
+	Extra
+}
+
+// kind is the field that is set, or nil in a step that this version does not know.
+func (s *Step) kind() stepKind {
+	return cmp.Or(
+		ifSet(s.Say), ifSet(s.Choice), ifSet(s.If), ifSet(s.SetFlag), ifSet(s.Give), ifSet(s.Take), ifSet(s.Gold), ifSet(s.Heal),
+		ifSet(s.Battle), ifSet(s.BossFight), ifSet(s.Shop), ifSet(s.Teleport), ifSet(s.Music), ifSet(s.Run), ifSet(s.Erase),
+		ifSet(s.Ending),
+	)
+}
+
+func ifSet[T any, P interface {
+	*T
+	stepKind
+}](kind P) stepKind {
+	if kind == nil {
+		return nil
+	}
+	return kind
+}
+
+// stepKind is all the behaviour of a kind of step. Each kind has a file step_*.go.
+type stepKind interface {
+	// perform does the step in a game.
+	perform(g StepRunner)
+	// summary tells the bots and the story check what the step may do.
+	summary() StepSummary
+	// line is the step's row in the outline of its event.
+	line(w stepWords) StepLine
+}
+
+// StepRunner is a game, as a step acts on it. It holds numbers within its limits, and reports an id that names nothing.
+type StepRunner interface {
+	Flag(id ID[Flag]) bool
+	Count(item ID[Item]) int
+	Gold() int
+	Level() int
+
+	SetFlag(id ID[Flag], on bool)
+	// Give takes items away if the count is negative.
+	Give(item ID[Item], count int)
+	AddGold(amount int)
+	Restore(stat HeroStat, percent int)
+	Teleport(to *TeleportStep)
+	PlayMusic(music ID[Sound])
+	EraseEvent()
+	RunShared(event ID[SharedEvent])
+	TakeBranch(i int)
+
+	// These make the event wait, as the step's [StepSummary.Waits] must say.
+	Say(text Text)
+	Battle(monster ID[Monster])
+	BossFight(boss ID[Boss], build ID[Build])
+	OpenShop(shop ID[Shop])
+	End(won bool)
+}
+
+// Perform does the step in a game.
+func (s *Step) Perform(g StepRunner) {
+	if kind := s.kind(); kind != nil {
+		kind.perform(g)
+	}
+}
+
+// StepSummary is what a step may do, apart from the steps in its branches.
+type StepSummary struct {
+	Waits    StepWait
+	Speech   *Speech
+	Answers  []Answer
+	Ending   *EndingStep
+	Teleport *TeleportStep
+	Runs     ID[SharedEvent]
+	Heals    bool
+
+	erases            bool
+	turnsOn, turnsOff ID[Flag]
+	// gives and asksFor are items, or [goldKey]. amount is how much is given, and takes how much is taken.
+	gives, asksFor ID[Item]
+	amount, takes  int
+	monster        ID[Monster]
+	shop           ID[Shop]
+	test           *IfStep
+}
+
+// StepWait is what must be over before an event goes on from a step. It is zero for a step that takes no time.
+type StepWait uint8
+
+// What a step can wait for.
+const (
+	WaitsForReply StepWait = iota + 1
+	WaitsForBattle
+	WaitsForBossFight
+	WaitsForShop
+	WaitsForEver
+)
+
+// Summary says what the step may do. It is zero for nil.
+func (s *Step) Summary() StepSummary {
+	if s != nil {
+		if kind := s.kind(); kind != nil {
+			return kind.summary()
+		}
+	}
+	return StepSummary{}
+}
+
+// StepLine is a step's row in the outline of its event.
+type StepLine struct {
+	Sprite SpriteID
+	Words  locale.Message
+}
+
+// stepWords holds the wordings of a step's fields, which its message may use.
+type stepWords struct {
+	language locale.Language
+	fields   []locale.Arg
+}
+
+func (w stepWords) line(sprite SpriteID, id locale.ID, more ...locale.Arg) StepLine {
+	return StepLine{sprite, locale.M(id, slices.Concat(w.fields, more)...)}
+}
+
+// Line words the step, given the wordings of its fields in a language.
+func (s *Step) Line(language locale.Language, fields []locale.Arg) StepLine {
+	if kind := s.kind(); kind != nil {
+		return kind.line(stepWords{language, fields})
+	}
+	return StepLine{Words: locale.M("story.step.unknown")}
+}
+
+// StepSprite is the picture of the kind of step that a field of [Step] holds.
+func StepSprite(kind *Field) SpriteID {
+	return reflect.New(kind.Type.goType).Interface().(stepKind).line(stepWords{}).Sprite
+}
+
+// branching is a kind of step that holds lists of steps, and runs one of them.
+type branching interface {
+	branches() int
+	branch(i int) branch
+	branchPath(step Path, i int) Path
+}
+
+// branch is a list of steps, and what the story check must know of the way into it.
+type branch struct {
+	steps []Step
+	needs fact
+	// barredBy is a flag that keeps the hero out while it is on.
+	barredBy ID[Flag]
+	// test is the one that must pass, if any. If it counts, enough must be there to be had.
+	test   *IfStep
+	counts bool
+}
+
+// branches yields each of the step's lists with its number.
+func (s *Step) branches(yield func(int, branch) bool) {
+	if kind, ok := s.kind().(branching); ok {
+		for i := range kind.branches() {
+			if !yield(i, kind.branch(i)) {
+				return
+			}
+		}
+	}
+}
+
+// Branch is one of the step's lists: an answer's, then and else, or won and lost. It is nil if there is no such list.
+func (s *Step) Branch(i int) []Step {
+	if kind, ok := s.kind().(branching); ok && i < kind.branches() {
+		return kind.branch(i).steps
+	}
+	return nil
+}
+
+// BranchPath is the path of a branch of the step that is at a path.
+func (s *Step) BranchPath(at Path, i int) Path {
+	if kind, ok := s.kind().(branching); ok {
+		return kind.branchPath(at, i)
+	}
+	return at
+}
