@@ -15,13 +15,7 @@ import (
 )
 
 func main() {
-	// The arena starts this program again to run its robots.
-	if len(os.Args) == 2 && os.Args[1] == worker.Command {
-		if worker.Serve(os.Stdin, os.Stdout) != nil {
-			os.Exit(1)
-		}
-		return
-	}
+	worker.ServeIfChild()
 	language := program.SystemLanguage()
 	project, err := carriedProject()
 	if err == nil {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
@@ -15,7 +15,10 @@ import (
 	"playbench/runtime/wire"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 // failer is what tests, benchmarks and property tests have in common.
 type failer interface {

@@ -15,14 +15,17 @@ import (
 
 	"howett.net/plist"
 
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/gamefile"
 	"playbench/runtime/locale"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 const awkwardTitle = `용사 "A" </title><b>/{{game}}`
 

@@ -2,24 +2,15 @@ package cli
 
 import (
 	"context"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
-
-func (e *env) workerCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: worker.Command, Hidden: true, Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return worker.Serve(os.Stdin, e.out) },
-	}
-}
 
 // matchFlags are the flags that battle, tournament and grade share.
 type matchFlags struct {

@@ -17,6 +17,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
 
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
@@ -61,7 +62,6 @@ func (e *env) commands() []*cobra.Command {
 		e.battleCommand(),
 		e.tournamentCommand(),
 		e.gradeCommand(),
-		e.workerCommand(),
 		e.schemaCommand(),
 		e.importCommand(),
 		e.exportCommand(),
@@ -77,6 +77,7 @@ func (e *env) commands() []*cobra.Command {
 
 // Run runs the command that the process's arguments name, and returns the exit code.
 func Run(program Program) int {
+	worker.ServeIfChild()
 	e := &env{Program: program, tr: locale.New(program.Language), out: os.Stdout, errOut: os.Stderr}
 	// Errors that cobra raises before a command starts are all wrong usage.
 	started := false

@@ -15,7 +15,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor"
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -30,7 +30,8 @@ func TestMain(m *testing.M) {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		return
 	}
-	workertest.Main(m)
+	worker.ServeIfChild()
+	m.Run()
 }
 
 // author uses a window. The test's goroutine is its UI thread.

@@ -14,12 +14,14 @@ import (
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 // samples returns the starter's robots with these ids, or all but the champion.
 func samples(ids ...content.ID[content.Robot]) []arena.Entrant {

@@ -8,8 +8,8 @@
 // plays the same round again with the child announcing each script before it
 // runs, and blames the last one announced.
 //
-// The child is the running program itself, which must call [Serve] when its
-// first argument is [Command]. Jobs and replies are lines of JSON.
+// The child is the running program itself, which must call [ServeIfChild] first.
+// Jobs and replies are lines of JSON.
 package worker
 
 import (
@@ -20,8 +20,8 @@ import (
 	"playbench/runtime/arena/script"
 )
 
-// Command is the argument that makes a program a worker.
-const Command = "arena-worker"
+// command is the argument that makes a program a worker.
+const command = "arena-worker"
 
 // Limits is what a script may use. A zero field stands for the dialect's limit.
 // Time is processor time, so that a busy machine disqualifies nobody.

@@ -3,6 +3,8 @@ package worker
 import (
 	"errors"
 	"io"
+	"log"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -24,9 +26,12 @@ const (
 	deepestStack = 128 << 20
 )
 
-// Serve makes this process a worker, until requests is closed. It changes
-// settings of the whole process, which must exit when it returns.
-func Serve(requests io.Reader, replies io.Writer) error {
+// ServeIfChild returns at once, unless this process was started as a worker. It then serves
+// until its parent has gone, and exits. Every program and test that plays rounds calls it first.
+func ServeIfChild() {
+	if len(os.Args) != 2 || os.Args[1] != command {
+		return
+	}
 	// A script's dates must not depend on where it is graded.
 	time.Local = time.UTC //nolint:reassign,gosmopolitan // The engine has no other setting for it.
 	// One thread plays, and the other watches and collects.
@@ -35,7 +40,10 @@ func Serve(requests io.Reader, replies io.Writer) error {
 	debug.SetMaxStack(deepestStack)
 	// Where the system refuses its cap, the watchdog's still holds.
 	_ = capMemory()
-	return serve(requests, replies)
+	if err := serve(os.Stdin, os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	os.Exit(0)
 }
 
 // serve reads on while a round is played, so that it notices when the parent has gone.

@@ -10,20 +10,20 @@ import (
 	"playbench/runtime/child"
 )
 
-// mark is in the environment of every child.
-const mark = "PLAYBENCH_ARENA_WORKER"
+// childVariable is in the environment of every child.
+const childVariable = "PLAYBENCH_ARENA_WORKER"
 
 func start() (*serving, error) {
-	// A program that ignores Command, such as a test without workertest, would start itself without end.
-	if os.Getenv(mark) != "" {
-		return nil, errors.New("this program does not serve " + Command)
+	// A program that does not call ServeIfChild would start itself without end.
+	if os.Getenv(childVariable) != "" {
+		return nil, errors.New("this program does not serve " + command)
 	}
 	program, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
 	ctx, kill := context.WithCancel(context.Background()) // It outlives any one job.
-	process, err := child.Start(ctx, []string{program, Command}, child.Options{Env: []string{mark + "=1"}})
+	process, err := child.Start(ctx, []string{program, command}, child.Options{Env: []string{childVariable + "=1"}})
 	if err != nil {
 		kill()
 		return nil, err

@@ -23,7 +23,7 @@ type Worker struct {
 	replies *jsontext.Decoder
 }
 
-// serving is a running Serve.
+// serving is a running child.
 type serving struct {
 	requests io.Writer
 	replies  io.Reader

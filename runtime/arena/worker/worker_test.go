@@ -10,12 +10,14 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 // busy allocates in every turn, so that it is often the one running when memory runs out.
 const busy = `prototype.onIdle = function () { this.list = [1, 2, 3].map(String); this.turnLeft(10) }`

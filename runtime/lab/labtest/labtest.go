@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
@@ -18,7 +18,8 @@ import (
 // Main is the TestMain of a package whose tests call [lab.DoApart] with os.Args[0].
 func Main(m *testing.M) {
 	if len(os.Args) != 2 || os.Args[1] != lab.Command {
-		workertest.Main(m)
+		worker.ServeIfChild()
+		m.Run()
 	} else if err := lab.Serve(os.Stdin, os.Stdout); err != nil {
 		panic(err)
 	}

@@ -10,14 +10,17 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 // author uses one pane.
 type author struct {

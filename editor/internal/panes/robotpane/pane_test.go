@@ -15,7 +15,7 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/arena/script"
-	"playbench/runtime/arena/worker/workertest"
+	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
@@ -23,7 +23,10 @@ import (
 	"playbench/widgets/controls"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 const walker = "prototype.onIdle = function () {\n  this.moveForwards(100);\n  this.turnRight(90);\n};\n"
 

@@ -9,7 +9,6 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/arena/worker/workertest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
@@ -20,7 +19,10 @@ import (
 	"playbench/runtime/wire"
 )
 
-func TestMain(m *testing.M) { workertest.Main(m) }
+func TestMain(m *testing.M) {
+	worker.ServeIfChild()
+	m.Run()
+}
 
 const ownSource = content.Path("/robots/my-robot/source")
 
