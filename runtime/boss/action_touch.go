@@ -31,7 +31,8 @@ func (t *touch) release(g *Game, caster *actor, _ int, _ aim) {
 		}
 	case content.WhomAllies:
 		for i := range g.actors {
-			if ally := &g.actors[i]; ally != caster && ally.friendly == caster.friendly && reaches(ally) {
+			ally := &g.actors[i]
+			if ally != caster && ally.friendly == caster.friendly && reaches(ally) {
 				g.heal(ally, t.Heal)
 			}
 		}

@@ -162,7 +162,8 @@ func (g *Game) exposedFoes(friendly bool) iter.Seq[*actor] {
 	return func(yield func(*actor) bool) {
 		foes := g.foes(friendly)
 		for i := range foes {
-			if foe := &foes[i]; foe.friendly != friendly && g.exposed(foe) && !yield(foe) {
+			foe := &foes[i]
+			if foe.friendly != friendly && g.exposed(foe) && !yield(foe) {
 				return
 			}
 		}

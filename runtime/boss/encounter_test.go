@@ -13,7 +13,8 @@ func waves(all ...content.Wave) edit { return set(exam.Join("waves"), all) }
 
 // once is a wave of some units that comes one time.
 func once(unit content.ID[content.Unit], second, count int) content.Wave {
-	return content.Wave{Unit: unit, From: content.Whole(second), Until: content.Whole(second), Every: 3600 * content.One, Count: count}
+	at := content.Whole(second)
+	return content.Wave{Unit: unit, From: at, Until: at, Every: 3600 * content.One, Count: count}
 }
 
 var invincible = boss.Setup{Aids: boss.Aids{Invincible: true}}
@@ -25,7 +26,8 @@ func fatal(c *content.Change) {
 }
 
 func TestAWaveComesFromItsStartToItsEnd(t *testing.T) {
-	r := start(t, invincible, waves(content.Wave{Unit: "gear", From: content.One, Until: 5 * content.One, Every: 2 * content.One, Count: 2}))
+	gears := content.Wave{Unit: "gear", From: content.One, Until: 5 * content.One, Every: 2 * content.One, Count: 2}
+	r := start(t, invincible, waves(gears))
 	r.playTo(600, passive).expect(boss.EventSpawn, "gear", 60, 60, 180, 180, 300, 300)
 	r.SetAids(boss.Aids{NoMinions: true})
 	r.step(passive)
@@ -35,7 +37,8 @@ func TestAWaveComesFromItsStartToItsEnd(t *testing.T) {
 func TestAMinionTurnsMadByItsTimer(t *testing.T) {
 	mad := content.Madness{
 		After: content.Fixed(2 * content.One), Timer: content.TimerAtSpawn, Health: content.Fixed(200 * content.One),
-		Speed: content.Fixed(150 * content.One), Damage: content.Fixed(300 * content.One), Cooldown: content.Fixed(100 * content.One),
+		Speed: content.Fixed(150 * content.One), Damage: content.Fixed(300 * content.One),
+		Cooldown: content.Fixed(100 * content.One),
 	}
 	begin := func() *run {
 		return start(t, invincible, waves(once("blueprint", 1, 1)), set("/units/blueprint/mad", mad),
@@ -79,7 +82,8 @@ func TestCalmKillsWeakenTheirOwnPhaseUntilTheBossAppears(t *testing.T) {
 func TestWeakeningRoundsHalvesUpAndKeepsToTheFloor(t *testing.T) {
 	health := set(phasePath("BS120").Join("health"), content.Scalable{Value: 15 * content.One, Scaled: true})
 	equal(t, "70% of 15", duel(t, "BS120", content.One/2, 9, health).playTo(1, passive).foe().MaxHealth, 11)
-	equal(t, "a floor of 10%", duel(t, "BS120", content.One, 9, set(exam.Join("floor"), 10)).playTo(1, passive).foe().MaxHealth, 100)
+	lowFloor := duel(t, "BS120", content.One, 9, set(exam.Join("floor"), 10))
+	equal(t, "a floor of 10%", lowFloor.playTo(1, passive).foe().MaxHealth, 100)
 }
 
 func TestAChangeOfPhaseLosesSurplusDamageAndIdlesThreeSeconds(t *testing.T) {

@@ -22,8 +22,10 @@ func grows(c *content.Change) {
 	upgrade("pace", 1, "", content.Bonus{Haste: 100, Speed: 20})
 	upgrade("bulk", 1, "", content.Bonus{Health: 150, Range: 50})
 	upgrade("darts", 2, "might", content.Bonus{Damage: 100, Shots: 2})
-	skill(content.BossHeroPath, "projectile", fields{"trigger": `"auto"`, "upgrade": `"darts"`, "within": "150", "recovery": "0"})(c)
-	strong := content.Build{Upgrades: []content.Rank{{Upgrade: "might", Ranks: 2}, {Upgrade: "pace", Ranks: 1}, {Upgrade: "bulk", Ranks: 1}}}
+	darts := fields{"trigger": `"auto"`, "upgrade": `"darts"`, "within": "150", "recovery": "0"}
+	skill(content.BossHeroPath, "projectile", darts)(c)
+	ranks := []content.Rank{{Upgrade: "might", Ranks: 2}, {Upgrade: "pace", Ranks: 1}, {Upgrade: "bulk", Ranks: 1}}
+	strong := content.Build{Upgrades: ranks}
 	strong.ID = "strong"
 	c.Insert(content.BuildsPath, 0, &strong)
 }
@@ -51,7 +53,8 @@ func levelUp(t *testing.T, experience int) *run {
 func TestWithoutGrowthNothingDropsExperience(t *testing.T) {
 	r := start(t, invincible, fatal).playTo(3600, punching)
 	equal(t, "progress", r.Progress(), boss.Progress{Level: 1})
-	equal(t, "experience on the floor", slices.ContainsFunc(r.Pickups, func(p boss.Pickup) bool { return p.Experience > 0 }), false)
+	isExperience := func(p boss.Pickup) bool { return p.Experience > 0 }
+	equal(t, "experience on the floor", slices.ContainsFunc(r.Pickups, isExperience), false)
 }
 
 func TestALevelStopsTheRunUntilAnUpgradeIsPicked(t *testing.T) {
@@ -89,7 +92,8 @@ func TestOffersKeepToRanksAndOrderUntilNoneIsLeft(t *testing.T) {
 }
 
 func TestOffersFollowTheWeights(t *testing.T) {
-	fight, firsts := prepare(t, edited(grows, fatal, waves(once("gear", 1, 1)), set("/upgrades/pace/weight", 8), set("/upgrades/bulk/weight", 0))), 0
+	weighted := edited(grows, fatal, waves(once("gear", 1, 1)), set("/upgrades/pace/weight", 8), set("/upgrades/bulk/weight", 0))
+	fight, firsts := prepare(t, weighted), 0
 	for seed := range uint64(450) {
 		game, _ := boss.New(fight, seed, invincible)
 		for len(game.Offer()) == 0 {

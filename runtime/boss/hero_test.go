@@ -77,7 +77,8 @@ func TestTheHeroLosesAtZeroHealthAndTheRunStops(t *testing.T) {
 }
 
 func TestDroppedHealingWaitsForAHurtHero(t *testing.T) {
-	r := start(t, boss.Setup{Minion: "blueprint"}, set("/units/blueprint/drop/chance", 100), set("/units/blueprint/drop/heal", 25))
+	alwaysDrops := set("/units/blueprint/drop/chance", 100)
+	r := start(t, boss.Setup{Minion: "blueprint"}, alwaysDrops, set("/units/blueprint/drop/heal", 25))
 	r.until(passive, r.happened(boss.EventDamage, "blueprint"))
 	r.until(punching, r.happened(boss.EventDeath, "blueprint"))
 	toward := boss.Input{Move: r.Pickups[0].At.Sub(r.Hero.Box.Centre).Direction()}

@@ -17,7 +17,8 @@ import (
 
 func wall(x, y, width, height int) edit {
 	return func(c *content.Change) {
-		c.Paint("exam-hall", image.Pt(x, y), content.NewGrid(image.Pt(width, height), func(image.Point) content.Cell { return content.CellWall }))
+		cells := content.NewGrid(image.Pt(width, height), func(image.Point) content.Cell { return content.CellWall })
+		c.Paint("exam-hall", image.Pt(x, y), cells)
 	}
 }
 
@@ -30,7 +31,8 @@ func (r *run) expectNotice(notice boss.Notices) {
 
 func expectProblem(t *testing.T, id locale.ID, edits ...edit) {
 	t.Helper()
-	if problems := edited(edits...).Check(); !slices.ContainsFunc(problems, func(p content.Problem) bool { return p.Message.ID == id }) {
+	problems := edited(edits...).Check()
+	if !slices.ContainsFunc(problems, func(p content.Problem) bool { return p.Message.ID == id }) {
 		t.Errorf("the problems are %v, want %s", problems, id)
 	}
 }
@@ -45,9 +47,11 @@ func TestAZeroCooldownIsListedAndCapped(t *testing.T) {
 
 func TestASummonThatSummonsItselfIsListedAndCapped(t *testing.T) {
 	for _, trigger := range []string{`"spawn"`, `"death"`} {
-		breeds := skill("/units/drone", "summon", fields{"trigger": trigger, "actions/0/summon/unit": `"drone"`, "actions/0/summon/count": "100"})
+		hundred := fields{"trigger": trigger, "actions/0/summon/unit": `"drone"`, "actions/0/summon/count": "100"}
+		breeds := skill("/units/drone", "summon", hundred)
 		expectProblem(t, "boss.summons-itself", breeds)
-		r := start(t, boss.Setup{Minion: "drone", Aids: boss.Aids{Invincible: true}}, breeds, fatal).playTo(4, passive).playTo(100, punching)
+		setup := boss.Setup{Minion: "drone", Aids: boss.Aids{Invincible: true}}
+		r := start(t, setup, breeds, fatal).playTo(4, passive).playTo(100, punching)
 		r.expectNotice(boss.UnitsCapped)
 		if len(r.Bodies) > boss.MaxUnits {
 			t.Errorf("%d units are alive", len(r.Bodies))
@@ -57,7 +61,8 @@ func TestASummonThatSummonsItselfIsListedAndCapped(t *testing.T) {
 
 func TestAFloodOfShotsIsCapped(t *testing.T) {
 	r := dummy(t, 100, casts("projectile", fields{
-		"actions/0/repeats": "1000", "actions/0/every": "0.01", "actions/0/projectile/count": "360", "actions/0/projectile/speed": "0.1",
+		"actions/0/repeats": "1000", "actions/0/every": "0.01",
+		"actions/0/projectile/count": "360", "actions/0/projectile/speed": "0.1",
 	})).playTo(first+80, passive)
 	equal(t, "shots", len(r.Shots), boss.MaxHazards)
 	r.expectNotice(boss.HazardsCapped)
@@ -91,7 +96,8 @@ func TestAWalledInSpawnPointIsListedAndNotUsed(t *testing.T) {
 	}
 
 	// With the hero walled in, no minion can come, and the boss enters at the start.
-	r = start(t, boss.Setup{At: 290 * content.Second}, wall(13, 10, 7, 1), wall(13, 16, 7, 1), wall(13, 10, 1, 7), wall(19, 10, 1, 7))
+	late := boss.Setup{At: 290 * content.Second}
+	r = start(t, late, wall(13, 10, 7, 1), wall(13, 16, 7, 1), wall(13, 10, 1, 7), wall(19, 10, 1, 7))
 	r.until(passive, func() bool { return r.Outcome() == boss.Lost })
 	r.expectNotice(boss.NoSpawn)
 }
@@ -118,7 +124,8 @@ func TestNoNumberBreaksARun(t *testing.T) {
 		c := base.Change()
 		for _, n := range all {
 			path := n.Path()
-			inPlay := phasePath(string(phase.ID)).Contains(path) || content.UnitPath(phase.Minion).Contains(path) || len(path.Segments()) <= 3 && !content.Path("/units").Contains(path)
+			inPlay := phasePath(string(phase.ID)).Contains(path) || content.UnitPath(phase.Minion).Contains(path) ||
+				len(path.Segments()) <= 3 && !content.Path("/units").Contains(path)
 			if inPlay && rapid.IntRange(0, 3).Draw(t, "changed") == 3 {
 				c.Set(path, rapid.SampledFrom([]int{0, n.Field.Max.Round(), 999_999_999, -999_999_999}).Draw(t, string(path)))
 			}
@@ -136,7 +143,8 @@ func TestNoNumberBreaksARun(t *testing.T) {
 			t.Fatal(err)
 		}
 		var scene boss.Scene
-		arena := plane.Box{Centre: plane.Vec{X: 320 * plane.P, Y: 240 * plane.P}, Half: plane.Vec{X: 320 * plane.P, Y: 240 * plane.P}}
+		middle := plane.Vec{X: 320 * plane.P, Y: 240 * plane.P}
+		arena := plane.Box{Centre: middle, Half: middle}
 		bot.New(bot.Player{Name: bot.Skilled}, 1).Play(game, 6*content.Second, func() {
 			game.Look(&scene)
 			for _, b := range append(scene.Bodies, scene.Hero) {

@@ -80,7 +80,8 @@ func TestEachPhaseHasItsHealthSpeedAndBasicAttack(t *testing.T) {
 				paced(t, "the boss", r.foe().Moved, c.speed)
 				r.expectHits("basic", 0)
 
-				duel(t, c.id, w.ratio, c.reach+1, unskilled(c.id), planted(c.id)).playTo(c.interval, passive).expect(boss.EventSwing, "")
+				outOfReach := duel(t, c.id, w.ratio, c.reach+1, unskilled(c.id), planted(c.id))
+				outOfReach.playTo(c.interval, passive).expect(boss.EventSwing, "")
 			})
 		})
 	}
@@ -256,7 +257,8 @@ func TestCS101VanishesUntilItsNextWindUp(t *testing.T) {
 
 func TestMAS102PlacesAnIntegralThatPulls(t *testing.T) {
 	atEachRatio(t, func(t *testing.T, w weakening) {
-		r := duel(t, "MAS102", w.ratio, w.of(60), planted("MAS102"), set(phasePath("MAS102").Join("basic"), nil)).playTo(first+1, passive)
+		noBasic := set(phasePath("MAS102").Join("basic"), nil)
+		r := duel(t, "MAS102", w.ratio, w.of(60), planted("MAS102"), noBasic).playTo(first+1, passive)
 		r.expect(boss.EventSummon, "integral", first)
 		integral, hero := *r.newest(), r.Hero.Box
 		sized(t, "the integral", integral.Box, 10, 30)

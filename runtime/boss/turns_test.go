@@ -146,7 +146,8 @@ func TestNoSkillStarvesInTurnsAndProblemsNamesThoseThatDoAsListed(t *testing.T) 
 		var skills []string
 		for _, id := range ids {
 			cooldown, windUp := rapid.IntRange(1, 6).Draw(r, "cooldown"), rapid.IntRange(0, 2).Draw(r, "windUp")
-			skills = append(skills, summoning(id, fmt.Sprintf(`"cooldown": %d, "windUp": %d, "recovery": 0.5,`, cooldown, windUp)))
+			times := fmt.Sprintf(`"cooldown": %d, "windUp": %d, "recovery": 0.5,`, cooldown, windUp)
+			skills = append(skills, summoning(id, times))
 		}
 		p := contenttest.Edited(base, set(fourSkills, jsontext.Value("["+strings.Join(skills, ",")+"]")))
 		for _, order := range content.SkillsAsListed.Options() {

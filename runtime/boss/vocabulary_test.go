@@ -51,7 +51,8 @@ func TestASpiralIsARingThatTurnsBetweenRepeats(t *testing.T) {
 }
 
 func TestABossCanHealFromItsSummonsDeaths(t *testing.T) {
-	r := dummy(t, 30, casts("summon", fields{"actions/0/summon/unit": `"drone"`, "actions/0/summon/count": "2", "cooldown": "60"}),
+	twoDrones := fields{"actions/0/summon/unit": `"drone"`, "actions/0/summon/count": "2", "cooldown": "60"}
+	r := dummy(t, 30, casts("summon", twoDrones),
 		casts("touch", fields{"trigger": `"summonDies"`, "actions/0/touch/whom": `"self"`, "actions/0/touch/hit/heal": "45"}))
 	r.playTo(600, punching)
 	equal(t, "summons killed", r.Summary().Kills, 2)
@@ -109,7 +110,8 @@ func TestACasterCanDash(t *testing.T) {
 }
 
 func TestTheHerosSummonsFightForIt(t *testing.T) {
-	r := dummy(t, 100, set("/bossHero/skills", []int{}), skill(content.BossHeroPath, "summon", fields{"actions/0/summon/unit": `"drone"`}))
+	summons := skill(content.BossHeroPath, "summon", fields{"actions/0/summon/unit": `"drone"`})
+	r := dummy(t, 100, set("/bossHero/skills", []int{}), summons)
 	r.step(boss.Input{Skills: [4]bool{true}})
 	r.until(passive, r.happened(boss.EventDamage, "drone"))
 	equal(t, "the boss's health", r.foe().Health, 980)

@@ -107,7 +107,8 @@ func (c *checking) summons(from *Unit, wanted ID[Unit], seen map[ID[Unit]]bool) 
 				continue
 			}
 			seen[summon.Unit] = true
-			if next := c.project.Units.Find(summon.Unit); next != nil && (next.ID == wanted || c.summons(next, wanted, seen)) {
+			next := c.project.Units.Find(summon.Unit)
+			if next != nil && (next.ID == wanted || c.summons(next, wanted, seen)) {
 				return true
 			}
 		}

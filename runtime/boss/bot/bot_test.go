@@ -56,9 +56,13 @@ func firstDifference(player bot.Player, games [2]*boss.Game, ticks int) int {
 
 func TestABotAnswersOnlyAfterItsReactionTime(t *testing.T) {
 	p := content.Starter()
-	for want, player := range map[int]bot.Player{15: {Name: bot.Skilled}, 30: {Name: bot.Novice}, 6: {Name: bot.Skilled, Reaction: new(content.Ticks(6))}} {
+	players := map[int]bot.Player{
+		15: {Name: bot.Skilled}, 30: {Name: bot.Novice}, 6: {Name: bot.Skilled, Reaction: new(content.Ticks(6))},
+	}
+	for want, player := range players {
 		// The boss enters in tick 0, which the bot's next glance, three ticks later, takes in.
-		got := firstDifference(player, [...]*boss.Game{start(t, p, 1, duel("ME340", 100)), start(t, p, 1, duel("ME340", 200))}, 100)
+		games := [...]*boss.Game{start(t, p, 1, duel("ME340", 100)), start(t, p, 1, duel("ME340", 200))}
+		got := firstDifference(player, games, 100)
 		if got != want+3 {
 			t.Errorf("%s answered at tick %d, want %d", player.Name, got, want+3)
 		}
@@ -130,7 +134,8 @@ func TestBotsGatherExperienceAndPickUpgrades(t *testing.T) {
 }
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
-	game, skilled := start(t, content.Starter(), 1, boss.Setup{Aids: boss.Aids{Invincible: true}}), bot.New(bot.Player{Name: bot.Skilled}, 1)
+	game := start(t, content.Starter(), 1, boss.Setup{Aids: boss.Aids{Invincible: true}})
+	skilled := bot.New(bot.Player{Name: bot.Skilled}, 1)
 	skilled.Play(game, 330*content.Second, nil)
 	// The mean is rounded down, which forgives a list that grows once in a while but nothing done each second.
 	if allocations := testing.AllocsPerRun(120, func() { skilled.Play(game, content.Second, nil) }); allocations > 0 {

@@ -17,7 +17,8 @@ type rhythm struct {
 
 func (r *rhythm) note(showing bool, began content.Ticks) {
 	if showing && !r.showing {
-		if gap := began - r.last; r.seen && (r.interval == 0 || gap < r.interval) {
+		gap := began - r.last
+		if r.seen && (r.interval == 0 || gap < r.interval) {
 			r.interval = gap
 		}
 		r.seen, r.last = true, began

@@ -100,7 +100,8 @@ func TestTheJSONIsFlat(t *testing.T) {
 		}
 	}
 	for key, want := range map[string]any{
-		"boss.phases.ME340.health@40": 40.0, "boss.phases.ME340.speed@70": 8.5, "boss.phases.ME340.countsHits": true, "boss.phases.ME340.name.ko": "공학설계",
+		"boss.phases.ME340.health@40": 40.0, "boss.phases.ME340.speed@70": 8.5,
+		"boss.phases.ME340.countsHits": true, "boss.phases.ME340.name.ko": "공학설계",
 	} {
 		if members[key] != want {
 			t.Errorf("%s: got %v, want %v", key, members[key], want)
@@ -118,7 +119,8 @@ func TestADescriptionHasItsScaledNumbersFilledIn(t *testing.T) {
 		"Pulls {distance} px.":                        "Pulls 84 px. Time 0.7 s",
 		"":                                            "Convergence · Distance 84 px · Time 0.7 s",
 	} {
-		p := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(phase.Join("description"), locale.Plain(description)) })
+		describe := func(c *content.Change) { c.Set(phase.Join("description"), locale.Plain(description)) }
+		p := contenttest.Edited(content.Starter(), describe)
 		if got := bosstable.Describe(p, phase, content.Unscaled*7/10, locale.New(locale.English)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -139,7 +141,8 @@ func TestEveryPhaseOfTheStarterIsDescribedInBothLanguages(t *testing.T) {
 	p := content.Starter()
 	for _, language := range locale.Languages() {
 		for _, phase := range p.Bosses[0].Phases {
-			if got := bosstable.Describe(p, content.PhasePath(exam, phase.ID), content.Unscaled, locale.New(language)); got == "" || strings.Contains(got, "{") {
+			got := bosstable.Describe(p, content.PhasePath(exam, phase.ID), content.Unscaled, locale.New(language))
+			if got == "" || strings.Contains(got, "{") {
 				t.Errorf("%s in %s: %q", phase.ID, language, got)
 			}
 		}
@@ -151,7 +154,8 @@ func TestACardSaysWhatItsRankGives(t *testing.T) {
 		c.Set(c.Add(content.UpgradesPath).Join("health"), 50)
 		c.Set("/bossHero/skills/pencil/upgrade", "upgrade")
 	})
-	for rank, want := range map[int]string{1: "New skill: Pencil throw\nHealth +50", 2: "Pencil throw:\nDamage +20%\nHealth +50"} {
+	cards := map[int]string{1: "New skill: Pencil throw\nHealth +50", 2: "Pencil throw:\nDamage +20%\nHealth +50"}
+	for rank, want := range cards {
 		if got := bosstable.DescribeUpgrade(p, "upgrade", rank, locale.New(locale.English)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -111,7 +111,8 @@ func DescribeUpgrade(p *content.Project, id content.ID[content.Upgrade], rank in
 	fields := []string{"damage", "haste", "range", "shots", "health", "speed"}
 	for _, skill := range p.BossHero.Skills {
 		if skill.Upgrade == id && rank == 1 {
-			lines, fields = append(lines, tr.T("boss.upgrade.teaches", locale.Wording("Skill", skill.Name))), []string{"health", "speed"}
+			lines = append(lines, tr.T("boss.upgrade.teaches", locale.Wording("Skill", skill.Name)))
+			fields = []string{"health", "speed"}
 		} else if skill.Upgrade == id {
 			lines = append(lines, tr.Text(skill.Name)+":")
 		}

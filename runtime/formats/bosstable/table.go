@@ -4,10 +4,11 @@
 package bosstable
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/runtime/content"
@@ -46,7 +47,8 @@ func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
 			if !n.Applies() || boss.Growth == nil && aboutGrowth(n) {
 				return false
 			}
-			if unit, is := content.As[content.ID[content.Unit]](n); is && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
+			unit, isUnit := content.As[content.ID[content.Unit]](n)
+			if isUnit && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
 				owners = append(owners, content.UnitPath(unit))
 			}
 			if kind := n.Type.Kind; kind != content.KindStruct && kind != content.KindList {
@@ -128,48 +130,30 @@ func JSON(p *content.Project, id content.ID[content.Boss]) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var out strings.Builder
+	var out bytes.Buffer
+	encoder := jsontext.NewEncoder(&out, jsontext.WithIndent("  "), jsontext.SpaceAfterColon(true))
+	err = encoder.WriteToken(jsontext.BeginObject)
 	// Entries that share an id are a problem of the project, and fail here as a repeated name.
-	w := flatWriter{Encoder: jsontext.NewEncoder(&out, jsontext.WithIndent("  "), jsontext.SpaceAfterColon(true))}
-	w.err = w.WriteToken(jsontext.BeginObject)
+	member := func(name string, value jsontext.Token) {
+		err = cmp.Or(err, encoder.WriteToken(jsontext.String(name)), encoder.WriteToken(value))
+	}
 	for _, r := range t.rows {
-		t.writeRow(&w, r)
-	}
-	if w.err == nil {
-		w.err = w.WriteToken(jsontext.EndObject)
-	}
-	return []byte(out.String()), w.err
-}
-
-func (t *table) writeRow(w *flatWriter, r row) {
-	switch kind := r.node.Type.Kind; {
-	case kind.IsNumber():
-		for _, f := range slices.Compact(slices.Clone(t.factors[:])) {
-			member(w, r.key+"@"+f.Percent().String(), r.at(f))
+		switch kind := r.node.Type.Kind; {
+		case kind.IsNumber():
+			for _, f := range slices.Compact(slices.Clone(t.factors[:])) {
+				member(r.key+"@"+f.Percent().String(), jsontext.Float(r.at(f).Float()))
+			}
+		case kind == content.KindText:
+			text, _ := content.As[content.Text](r.node)
+			for _, language := range locale.Languages() {
+				member(r.key+"."+string(language), jsontext.String(text.In(language)))
+			}
+		case kind == content.KindBool:
+			member(r.key, jsontext.Bool(r.node.String() == "true"))
+		default:
+			member(r.key, jsontext.String(r.node.String()))
 		}
-	case kind == content.KindText:
-		text, _ := content.As[content.Text](r.node)
-		for _, language := range locale.Languages() {
-			member(w, r.key+"."+string(language), text.In(language))
-		}
-	case kind == content.KindBool:
-		member(w, r.key, r.node.String() == "true")
-	default:
-		member(w, r.key, r.node.String())
 	}
-}
-
-// flatWriter keeps its first error.
-type flatWriter struct {
-	*jsontext.Encoder
-	err error
-}
-
-func member[T any](w *flatWriter, name string, value T) {
-	if w.err == nil {
-		w.err = w.WriteToken(jsontext.String(name))
-	}
-	if w.err == nil {
-		w.err = json.MarshalEncode(w.Encoder, value)
-	}
+	err = cmp.Or(err, encoder.WriteToken(jsontext.EndObject))
+	return out.Bytes(), err
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -25,7 +24,7 @@ type casterPane struct {
 	ownerOf func(path content.Path) content.Path
 	heading *widget.Label
 	editor  *skillEditor
-	frame   *frame
+	view    *editorOrOffer
 	stop    func()
 }
 
@@ -36,7 +35,7 @@ func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *cast
 }
 
 func (p *casterPane) under(buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return container.NewBorder(container.NewBorder(nil, nil, nil, container.NewHBox(buttons...), p.heading), nil, nil, nil, p.editor.root)
+	return above(withButtons(p.heading, buttons...), p.editor.root)
 }
 
 // NewUnits returns the pane of the minions and summons.
@@ -48,41 +47,48 @@ func NewUnits(env *pane.Env) pane.Pane {
 		return path.Head(2)
 	})
 	editor := p.under(
-		playButton(env.Tr.T("bosspane.try-unit"), func() {
+		playButton(env, "bosspane.try-unit", func() {
 			startRun(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
 		}),
 		menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.unit-stats"), theme.ListIcon(), func() { env.Reveal(monsterpane.UnitStats.Join(p.path.Last())) }),
+		iconButton(env, "bosspane.unit-stats", theme.ListIcon(), func() {
+			env.Reveal(monsterpane.UnitStats.Join(p.path.Last()))
+		}),
 	)
-	p.frame = newFrame(env, editor, "bosspane.no-unit", firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit})
+	p.view = newEditorOrOffer(env, editor, "bosspane.no-unit", firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit})
 	return p
 }
 
 // NewHero returns the pane of the boss mode's hero.
 func NewHero(env *pane.Env) pane.Pane {
 	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
-	editor := p.under(playButton(env.Tr.T("bosspane.try-hero"), func() { startRun(env, bossFight(env)) }))
-	p.frame = newFrame(env, editor, "boss.no-hero", firstStep{label: labelFor[content.BossHero]("tree.add"), add: func(c *content.Change) content.Path {
+	editor := p.under(playButton(env, "bosspane.try-hero", func() { startRun(env, bossFight(env)) }))
+	add := func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
 		return content.BossHeroPath
-	}})
+	}
+	p.view = newEditorOrOffer(env, editor, "boss.no-hero", firstStep{label: labelFor[content.BossHero]("tree.add"), add: add})
 	return p
 }
 
-func (p *casterPane) Content() fyne.CanvasObject { return p.frame.root }
+func (p *casterPane) Content() fyne.CanvasObject { return p.view.root }
 func (p *casterPane) Close()                     { p.stop() }
 
 func (p *casterPane) Show(path content.Path) {
-	if p.path = p.ownerOf(path); p.refresh() {
+	p.path = p.ownerOf(path)
+	if p.refresh() {
 		p.editor.Show(p.path, path)
 	}
 }
 
 func (p *casterPane) Changed(event document.Event) {
 	followed := form.Follow(p.path, event)
-	if p.frame.empty || p.ownerOf(followed) != followed {
+	if p.view.empty || p.ownerOf(followed) != followed {
 		p.Show(followed)
-	} else if p.path = followed; p.refresh() {
+		return
+	}
+	p.path = followed
+	if p.refresh() {
 		p.editor.Changed(event)
 	}
 }
@@ -90,11 +96,13 @@ func (p *casterPane) Changed(event document.Event) {
 // refresh names the caster, and reports whether there is one.
 func (p *casterPane) refresh() bool {
 	node, ok := p.env.Doc.Project().At(p.path)
-	if p.frame.setEmpty(!ok || !node.Present() || node.Type.Kind != content.KindStruct); !p.frame.empty {
+	exists := ok && node.Present() && node.Type.Kind == content.KindStruct
+	p.view.setEmpty(!exists)
+	if exists {
 		name, _ := content.As[content.Text](node.Child("name"))
 		p.heading.SetText(cmp.Or(p.env.Tr.Text(name), node.Title(p.env.Tr)))
 	}
-	return !p.frame.empty
+	return exists
 }
 
 // userItems leads to the phases, waves and skills that bring the unit, and offers to bring it.
@@ -105,7 +113,8 @@ func (p *casterPane) userItems() []*fyne.MenuItem {
 		items = append(items, fyne.NewMenuItem(project.Place(user.Parent(), p.env.Tr), func() { p.env.Reveal(user.Parent()) }))
 	}
 	if boss := playedBoss(p.env); boss != nil {
-		items = append(items, editItem(p.env, locale.M("bosspane.add-to-waves", locale.Wording("Boss", boss.Name)), func(c *content.Change) content.Path {
+		label := locale.M("bosspane.add-to-waves", locale.Wording("Boss", boss.Name))
+		items = append(items, editItem(p.env, label, func(c *content.Change) content.Path {
 			return addWave(c, content.BossPath(boss.ID), content.ID[content.Unit](p.path.Last()))
 		}))
 	}

@@ -3,11 +3,6 @@ package bosspane
 import (
 	"cmp"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
-
-	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
@@ -23,12 +18,37 @@ func labelFor[T any](verb locale.ID) locale.Message {
 // listFull is the refusal of an entry past a list's limit.
 func listFull(limit int) error { return locale.M("bosspane.full", locale.Int("Limit", limit)) }
 
+// building is an edit that returns the path to go to after it.
+type building = func(*content.Change) content.Path
+
+func duplicating(path content.Path) building {
+	return func(c *content.Change) content.Path { return c.Duplicate(path) }
+}
+
+func moving(path content.Path, to int) building {
+	return func(c *content.Change) content.Path { return c.Move(path, to) }
+}
+
+func removing(path, goTo content.Path) building {
+	return func(c *content.Change) content.Path {
+		c.Remove(path)
+		return goTo
+	}
+}
+
 // undoStep makes one undo step and returns the path that build gave, or reports why it could not.
-func undoStep(env *pane.Env, label locale.Message, build func(*content.Change) content.Path) (path content.Path, ok bool) {
+func undoStep(env *pane.Env, label locale.Message, build building) (path content.Path, ok bool) {
 	env.Doc.Commit()
 	err := env.Doc.Do(label, func(c *content.Change) { path = build(c) })
 	env.Report(err)
 	return path, err == nil
+}
+
+// edit makes one undo step, and reveals the path that it returns.
+func edit(env *pane.Env, label locale.Message, build building) {
+	if path, ok := undoStep(env, label, build); ok {
+		env.Reveal(path)
+	}
 }
 
 // setWithin sets a number to the nearest that its field allows, since a drag can go anywhere.
@@ -62,28 +82,13 @@ func startRun(env *pane.Env, start wire.BossSetup) {
 func previewPhase(env *pane.Env, path content.Path) {
 	phase, ok := content.Get[content.Phase](env.Doc.Project(), path)
 	setup, status := env.Play.Setup(), env.Play.Status().Boss
-	if !ok || setup.Mode != wire.Boss || status != nil && status.Phase == phase.ID && status.Outcome == boss.Playing {
+	beingFought := status != nil && status.Phase == phase.ID && status.Outcome == boss.Playing
+	if !ok || setup.Mode != wire.Boss || beingFought {
 		return
 	}
 	setup.Start = ""
-	setup.Boss = wire.BossSetup{Boss: content.ID[content.Boss](path.Head(2).Last()), Phase: phase.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
+	id := content.ID[content.Boss](path.Head(2).Last())
+	setup.Boss = wire.BossSetup{Boss: id, Phase: phase.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
 	env.Play.Remember(setup)
 	env.Play.Restart()
-}
-
-// showMenu opens a menu at a place in the window, unless it has no items.
-func showMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
-	if len(items) > 0 {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), env.Window.Canvas(), at)
-	}
-}
-
-// menuButton opens a menu that is made at each click.
-func menuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
-	button := widget.NewButtonWithIcon(text, icon, nil)
-	if icon.Name() == theme.MenuDropDownIcon().Name() {
-		button.IconPlacement = widget.ButtonIconTrailingText
-	}
-	button.OnTapped = func() { showMenu(env, form.Below(button), items()) }
-	return button
 }

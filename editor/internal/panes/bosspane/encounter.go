@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
@@ -23,10 +22,10 @@ type encounter struct {
 func newEncounter(env *pane.Env) *encounter {
 	e := &encounter{form: form.New(env, "/bosses/-", form.Options{})}
 	links := container.NewHBox(
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.paint-arena"), theme.ColorPaletteIcon(), func() { env.Reveal(content.MapPath(e.boss.Arena)) }),
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.edit-hero"), theme.AccountIcon(), func() { env.Reveal(content.BossHeroPath) }),
+		iconButton(env, "bosspane.paint-arena", theme.ColorPaletteIcon(), func() { env.Reveal(content.MapPath(e.boss.Arena)) }),
+		iconButton(env, "bosspane.edit-hero", theme.AccountIcon(), func() { env.Reveal(content.BossHeroPath) }),
 	)
-	e.root = container.NewBorder(links, nil, nil, nil, form.NewScroll(e.form))
+	e.root = above(links, form.NewScroll(e.form))
 	return e
 }
 
@@ -34,7 +33,8 @@ func (e *encounter) object() fyne.CanvasObject { return e.root }
 func (e *encounter) follow(*wire.BossStatus)   {}
 
 func (e *encounter) show(boss *content.Boss, path content.Path) {
-	if e.changed(boss, document.Event{}); path != e.form.Path() {
+	e.changed(boss, document.Event{})
+	if path != e.form.Path() {
 		e.form.Focus(path)
 	}
 }

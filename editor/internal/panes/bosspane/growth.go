@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
@@ -38,15 +37,13 @@ type upgradeCard struct {
 
 func newUpgradeCard(env *pane.Env) formpane.Part {
 	u := &upgradeCard{env: env, text: newHeading()}
-	teaches, grows := locale.M("bosspane.teach"), locale.M("bosspane.grow")
-	teach := widget.NewButtonWithIcon(env.Tr.Message(teaches), theme.ContentAddIcon(), func() {
-		edit(env, teaches, func(c *content.Change) content.Path {
-			c.Include(content.BossHeroPath)
-			if len(c.Project().BossHero.Skills) >= content.MaxSkills {
-				c.Fail(listFull(content.MaxSkills))
-			}
-			return addLearntSkill(c, u.upgrade)
-		})
+	grows := locale.M("bosspane.grow")
+	teach := addButton(env, locale.M("bosspane.teach"), func(c *content.Change) content.Path {
+		c.Include(content.BossHeroPath)
+		if len(c.Project().BossHero.Skills) >= content.MaxSkills {
+			c.Fail(listFull(content.MaxSkills))
+		}
+		return addLearntSkill(c, u.upgrade)
 	})
 	u.grow = &widget.Button{Text: env.Tr.Message(grows), Importance: widget.HighImportance, OnTapped: func() {
 		undoStep(env, grows, func(c *content.Change) content.Path {
@@ -64,7 +61,8 @@ func (u *upgradeCard) Show(path content.Path) {
 	u.upgrade = content.ID[content.Upgrade](path.Last())
 	card := bosstable.DescribeUpgrade(u.env.Doc.Project(), u.upgrade, 1, u.env.Tr)
 	u.text.SetText(u.env.Tr.T("bosspane.card", locale.String("Text", strings.ReplaceAll(card, "\n", " · "))))
-	if boss := playedBoss(u.env); controls.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
+	boss := playedBoss(u.env)
+	if controls.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
 		u.root.Refresh()
 	}
 }
@@ -77,7 +75,7 @@ type buildTrial struct {
 
 func newBuildTrial(env *pane.Env) formpane.Part {
 	b := &buildTrial{}
-	b.root = container.NewHBox(playButton(env.Tr.T("bosspane.try-build"), func() {
+	b.root = container.NewHBox(playButton(env, "bosspane.try-build", func() {
 		start := bossFight(env)
 		start.Build = b.build
 		startRun(env, start)

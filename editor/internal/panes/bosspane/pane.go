@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
@@ -44,7 +43,7 @@ type bossPane struct {
 	pages [3]page
 	tabs  *controls.TabStrip
 	host  *fyne.Container
-	frame *frame
+	view  *editorOrOffer
 	stop  func()
 }
 
@@ -55,13 +54,12 @@ func New(env *pane.Env) pane.Pane {
 		env.Doc.Commit()
 		p.open(tab, p.path)
 	})
-	buttons := container.NewHBox(
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.play-boss"), theme.MediaPlayIcon(), func() { startRun(env, wire.BossSetup{Boss: p.boss().ID}) }),
-		widget.NewButtonWithIcon(env.Tr.T("bosspane.tune"), theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
+	header := withButtons(p.tabs,
+		iconButton(env, "bosspane.play-boss", theme.MediaPlayIcon(), func() { startRun(env, wire.BossSetup{Boss: p.boss().ID}) }),
+		iconButton(env, "bosspane.tune", theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
 		menuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
-	editor := container.NewBorder(container.NewBorder(nil, nil, nil, buttons, p.tabs), nil, nil, nil, p.host)
-	p.frame = newFrame(env, editor, "bosspane.no-boss", newBosses()...)
+	p.view = newEditorOrOffer(env, above(header, p.host), "bosspane.no-boss", newBosses()...)
 	p.stop = env.Play.OnStatus(func(wire.Status) { p.follow() })
 	return p
 }
@@ -73,7 +71,7 @@ func newBosses() []firstStep {
 	}
 }
 
-func (p *bossPane) Content() fyne.CanvasObject { return p.frame.root }
+func (p *bossPane) Content() fyne.CanvasObject { return p.view.root }
 func (p *bossPane) Close()                     { p.stop() }
 
 func (p *bossPane) boss() *content.Boss {
@@ -81,17 +79,18 @@ func (p *bossPane) boss() *content.Boss {
 }
 
 func (p *bossPane) Show(path content.Path) {
-	if p.path = path.Head(2); len(path.Segments()) < 2 || p.boss() == nil {
+	p.path = path.Head(2)
+	if len(path.Segments()) < 2 || p.boss() == nil {
 		played := playedBoss(p.env)
 		if played == nil {
-			p.frame.setEmpty(true)
+			p.view.setEmpty(true)
 			return
 		}
 		p.path = content.BossPath(played.ID)
 		path = p.path
 	}
-	p.frame.setEmpty(false)
-	p.fight()
+	p.view.setEmpty(false)
+	p.playThisBoss()
 	switch {
 	case p.path.Join("phases").Contains(path):
 		p.open(phasesTab, path)
@@ -104,15 +103,16 @@ func (p *bossPane) Show(path content.Path) {
 	}
 }
 
-// fight makes the boss in view the one that is played, and forgets a starting phase that is gone.
-func (p *bossPane) fight() {
+// playThisBoss makes the boss in view the one that is played, and forgets a starting phase that is gone.
+func (p *bossPane) playThisBoss() {
 	setup, boss := p.env.Play.Setup(), p.boss()
 	other := playedBoss(p.env) != boss || setup.Boss.Boss != "" && setup.Boss.Boss != boss.ID
 	if !other && (setup.Boss.Phase == "" || boss.Phases.Find(setup.Boss.Phase) != nil) {
 		return
 	}
 	setup.Boss = wire.BossSetup{Boss: boss.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
-	if p.env.Play.Remember(setup); setup.Mode == wire.Boss {
+	p.env.Play.Remember(setup)
+	if setup.Mode == wire.Boss {
 		p.env.Play.Restart()
 	}
 }
@@ -130,14 +130,15 @@ func (p *bossPane) open(tab int, path content.Path) {
 }
 
 func (p *bossPane) Changed(event document.Event) {
-	if p.path = form.Follow(p.path, event); event.Opened {
+	p.path = form.Follow(p.path, event)
+	if event.Opened {
 		return // The workbench is about to show another pane.
 	}
-	if p.frame.empty || p.boss() == nil {
+	if p.view.empty || p.boss() == nil {
 		p.Show("/bosses")
 		return
 	}
-	p.fight()
+	p.playThisBoss()
 	p.pages[p.tab].changed(p.boss(), event)
 	p.follow()
 }
@@ -154,27 +155,27 @@ func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
 	for _, way := range newBosses() {
 		items = append(items, editItem(p.env, way.label, way.add))
 	}
-	first := editItem(p.env, locale.M("bosspane.make-first"), func(c *content.Change) content.Path { return c.Move(p.path, 0) })
+	first := editItem(p.env, locale.M("bosspane.make-first"), moving(p.path, 0))
 	first.Checked = p.env.Doc.Project().Bosses[0] == p.boss()
-	items = append(items, editItem(p.env, labelFor[content.Boss]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(p.path) }),
-		first, fyne.NewMenuItemSeparator())
-	return append(append(items, p.exportItems()...), fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(p.env.Tr.Message(labelFor[content.Boss]("tree.delete")), func() { p.env.Delete(p.path) }))
+	duplicate := editItem(p.env, labelFor[content.Boss]("tree.duplicate"), duplicating(p.path))
+	return append(items, duplicate, first, fyne.NewMenuItemSeparator(),
+		p.exportItem("bosspane.export-csv", ".csv"), p.exportItem("bosspane.export-json", ".json"), fyne.NewMenuItemSeparator(),
+		deleteItem[content.Boss](p.env, p.path))
 }
 
-func (p *bossPane) exportItems() []*fyne.MenuItem {
-	item := func(label locale.ID, extension string) *fyne.MenuItem {
-		return fyne.NewMenuItem(p.env.Tr.T(label), func() {
-			p.env.Doc.Commit()
-			id := p.boss().ID
-			request := pane.FileRequest{Purpose: pane.SaveFile, Title: "bosspane.export", Extensions: []string{extension}, Name: string(id) + extension}
-			p.env.Pick(request, func(file string) {
-				err := exporter.Boss(p.env.Doc.Project(), id, file, p.env.Tr)
-				if p.env.Report(err); err == nil {
-					p.env.Log(pane.Line{Message: locale.M("bosspane.exported", locale.String("File", file))})
-				}
-			})
+func (p *bossPane) exportItem(label locale.ID, extension string) *fyne.MenuItem {
+	return fyne.NewMenuItem(p.env.Tr.T(label), func() {
+		p.env.Doc.Commit()
+		id := p.boss().ID
+		request := pane.FileRequest{
+			Purpose: pane.SaveFile, Title: "bosspane.export", Extensions: []string{extension}, Name: string(id) + extension,
+		}
+		p.env.Pick(request, func(file string) {
+			err := exporter.Boss(p.env.Doc.Project(), id, file, p.env.Tr)
+			p.env.Report(err)
+			if err == nil {
+				p.env.Log(pane.Line{Message: locale.M("bosspane.exported", locale.String("File", file))})
+			}
 		})
-	}
-	return []*fyne.MenuItem{item("bosspane.export-csv", ".csv"), item("bosspane.export-json", ".json")}
+	})
 }

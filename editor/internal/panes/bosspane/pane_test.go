@@ -102,7 +102,8 @@ func (a author) timeline() *timeline.Timeline {
 // drag moves the pointer in a few steps, in the coordinates of what it drags.
 func drag(o fyne.Draggable, from fyne.Position, by float32) {
 	for step := float32(1); step <= 4; step++ {
-		o.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: from.AddXY(by*step/4, 0)}, Dragged: fyne.NewDelta(by/4, 0)})
+		at := fyne.PointEvent{Position: from.AddXY(by*step/4, 0)}
+		o.Dragged(&fyne.DragEvent{PointEvent: at, Dragged: fyne.NewDelta(by/4, 0)})
 	}
 	o.DragEnd()
 }
@@ -134,7 +135,8 @@ func TestTheHealthBarSelectsReordersAndResizesPhases(t *testing.T) {
 	a.sees("3. General Biology")
 	left, right := a.bar().Extent(2)
 	drag(a.bar(), fyne.NewPos(right, 10), right-left)
-	if phase := a.project().Bosses[0].Phases[2]; phase.ID != "BS120" || phase.Health.Value < 1900*content.One || !phase.Health.Scaled {
+	phase := a.project().Bosses[0].Phases[2]
+	if phase.ID != "BS120" || phase.Health.Value < 1900*content.One || !phase.Health.Scaled {
 		t.Errorf("the third phase is %s with %+v, want BS120 with about twice its health", phase.ID, phase.Health)
 	}
 	a.undo()
@@ -152,7 +154,8 @@ func TestPhasesAndBossesAreAddedDuplicatedAndDeleted(t *testing.T) {
 	a.tap("Phase")
 	a.sees("15. Phase")
 	a.tap("Boss", "Duplicate", "Boss", "Add a boss with minions")
-	if bosses := a.project().Bosses; len(bosses) != 3 || len(bosses[1].Phases) != 15 || a.Env.Play.Setup().Boss.Boss != bosses[2].ID {
+	bosses := a.project().Bosses
+	if len(bosses) != 3 || len(bosses[1].Phases) != 15 || a.Env.Play.Setup().Boss.Boss != bosses[2].ID {
 		t.Fatalf("got %d bosses, and %+v is played", len(bosses), a.Env.Play.Setup().Boss)
 	}
 	if problems := a.Problems(); len(problems) > 0 {
@@ -266,7 +269,10 @@ func TestMarkingANumberShowsItsThreeStrengths(t *testing.T) {
 func TestEveryTemplateActsInAFightAsItStands(t *testing.T) {
 	weak := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set(exam+"/phases/ME340/health", 20) })
 	a := open(t, weak, bosspane.New, exam+"/phases/ME340")
-	for _, name := range []string{"Aimed shot", "Fan", "Ring", "Spiral", "Flower", "Seekers", "Laser", "Lob", "Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal"} {
+	for _, name := range []string{
+		"Aimed shot", "Fan", "Ring", "Spiral", "Flower", "Seekers", "Laser", "Lob",
+		"Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal",
+	} {
 		a.tap("Skill", name)
 		fight, err := boss.Prepare(a.project(), "")
 		if problems := a.Problems(); err != nil || len(problems) > 0 {

@@ -31,59 +31,65 @@ type phases struct {
 	heading *widget.Label
 	minion  *widget.Button
 	editor  *skillEditor
-	frame   *frame
+	view    *editorOrOffer
 }
 
 func newPhases(env *pane.Env) *phases {
-	p := &phases{env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: newSkillEditor(env)}
+	p := &phases{
+		env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: newSkillEditor(env),
+	}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()
 		p.show(p.boss, p.pathOf(i))
 	}
 	p.bar.OnHovered = p.name
-	p.bar.OnMoved = func(from, to int) { edit(env, labelFor[content.Phase]("tree.move"), p.move(from, to)) }
+	p.bar.OnMoved = func(from, to int) { edit(env, labelFor[content.Phase]("tree.move"), moving(p.pathOf(from), to)) }
 	p.bar.OnResized, p.bar.OnDropped = p.resize, env.Doc.Seal
 	p.bar.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, p.menu()) }
 
 	adds := labelFor[content.Phase]("tree.add")
-	add := widget.NewButtonWithIcon(env.Tr.T("type.Phase"), theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
+	add := iconButton(env, "type.Phase", theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
 	p.minion = widget.NewButton("", p.openMinion)
-	buttons := container.NewHBox(
-		playButton(env.Tr.T("bosspane.play-phase"), func() { startRun(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID}) }),
-		p.minion, menuButton(env, "", theme.MoreHorizontalIcon(), p.menu),
-	)
+	play := playButton(env, "bosspane.play-phase", func() {
+		startRun(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID})
+	})
+	sprite := container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, container.NewCenter(container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)), container.NewCenter(add), p.bar),
-		container.NewBorder(nil, nil, nil, buttons, p.heading),
+		container.NewBorder(nil, nil, container.NewCenter(sprite), container.NewCenter(add), p.bar),
+		withButtons(p.heading, play, p.minion, menuButton(env, "", theme.MoreHorizontalIcon(), p.menu)),
 	)
-	p.frame = newFrame(env, container.NewBorder(top, nil, nil, nil, p.editor.root), "boss.no-phases", firstStep{label: adds, add: p.add})
+	p.view = newEditorOrOffer(env, above(top, p.editor.root), "boss.no-phases", firstStep{label: adds, add: p.add})
 	return p
 }
 
-func (p *phases) object() fyne.CanvasObject { return p.frame.root }
+func (p *phases) object() fyne.CanvasObject { return p.view.root }
 
 func (p *phases) pathOf(i int) content.Path { return content.PhasePath(p.boss.ID, p.boss.Phases[i].ID) }
 
 // find is the position of the phase that holds a path, or -1.
 func (p *phases) find(path content.Path) int {
-	return slices.IndexFunc(p.boss.Phases, func(phase *content.Phase) bool { return content.PhasePath(p.boss.ID, phase.ID).Contains(path) })
+	return slices.IndexFunc(p.boss.Phases, func(phase *content.Phase) bool {
+		return content.PhasePath(p.boss.ID, phase.ID).Contains(path)
+	})
 }
 
 func (p *phases) show(boss *content.Boss, path content.Path) {
 	if p.boss == nil || p.boss.ID != boss.ID {
 		p.at = 0
 	}
-	if p.boss = boss; p.refresh(path) {
+	p.boss = boss
+	if p.refresh(path) {
 		p.editor.Show(p.pathOf(p.at), path)
 	}
 }
 
 func (p *phases) changed(boss *content.Boss, event document.Event) {
 	var selected content.Path
-	if !p.frame.empty {
+	if !p.view.empty {
 		selected = form.Follow(p.pathOf(p.at), event)
 	}
-	switch p.boss = boss; {
+	p.boss = boss
+	switch {
 	case !p.refresh(selected):
 	case p.pathOf(p.at) == selected:
 		p.editor.Changed(event)
@@ -94,7 +100,8 @@ func (p *phases) changed(boss *content.Boss, event document.Event) {
 
 // refresh selects the phase that holds a path, if one does, and reports whether there is any phase.
 func (p *phases) refresh(path content.Path) bool {
-	if p.frame.setEmpty(len(p.boss.Phases) == 0); p.frame.empty {
+	p.view.setEmpty(len(p.boss.Phases) == 0)
+	if p.view.empty {
 		return false
 	}
 	if i := p.find(path); i >= 0 {
@@ -114,7 +121,8 @@ func (p *phases) refresh(path content.Path) bool {
 	sprite, _ := p.env.Doc.Project().At(p.pathOf(p.at).Join("sprite"))
 	_, picture := form.Describe(p.env, sprite)
 	p.sprite.Display(p.env.Tr.T("bosspane.sprite"), picture, func() {
-		form.PickSprite(p.env, form.Below(p.sprite), sprite, func(c *content.Change, id content.SpriteID) { c.SetBossSprite(p.boss, id) })
+		set := func(c *content.Change, id content.SpriteID) { c.SetBossSprite(p.boss, id) }
+		form.PickSprite(p.env, form.Below(p.sprite), sprite, set)
 	})
 	label := p.env.Tr.T("bosspane.new-minion")
 	if p.minionOf() != nil {
@@ -152,7 +160,8 @@ func (p *phases) name(i int) {
 func (p *phases) follow(status *wire.BossStatus) {
 	live, left := -1, float32(0)
 	if status != nil && status.Phase != "" && p.boss != nil {
-		live, left = p.find(content.PhasePath(status.Boss, status.Phase)), float32(status.Health)/float32(max(status.MaxHealth, 1))
+		live = p.find(content.PhasePath(status.Boss, status.Phase))
+		left = float32(status.Health) / float32(max(status.MaxHealth, 1))
 	}
 	p.bar.SetLive(live, left)
 	p.editor.SetStatus(status)
@@ -180,10 +189,6 @@ func (p *phases) add(c *content.Change) content.Path {
 	return addPhase(c, p.boss)
 }
 
-func (p *phases) move(from, to int) adding {
-	return func(c *content.Change) content.Path { return c.Move(p.pathOf(from), to) }
-}
-
 func (p *phases) minionOf() *content.Unit {
 	return p.env.Doc.Project().Units.Find(p.boss.Phases[p.at].Minion)
 }
@@ -197,8 +202,8 @@ func (p *phases) openMinion() {
 }
 
 func (p *phases) menu() []*fyne.MenuItem {
-	earlier := editItem(p.env, locale.M("bosspane.earlier"), p.move(p.at, p.at-1))
-	later := editItem(p.env, locale.M("bosspane.later"), p.move(p.at, p.at+1))
+	earlier := editItem(p.env, locale.M("bosspane.earlier"), moving(p.pathOf(p.at), p.at-1))
+	later := editItem(p.env, locale.M("bosspane.later"), moving(p.pathOf(p.at), p.at+1))
 	earlier.Disabled, later.Disabled = p.at == 0, p.at == len(p.boss.Phases)-1
 	return []*fyne.MenuItem{
 		editItem(p.env, labelFor[content.Phase]("tree.add"), p.add),
@@ -207,6 +212,6 @@ func (p *phases) menu() []*fyne.MenuItem {
 			return c.Duplicate(p.pathOf(p.at))
 		}),
 		earlier, later, fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(p.env.Tr.Message(labelFor[content.Phase]("tree.delete")), func() { p.env.Delete(p.pathOf(p.at)) }),
+		deleteItem[content.Phase](p.env, p.pathOf(p.at)),
 	}
 }

@@ -54,12 +54,12 @@ func newSkillEditor(env *pane.Env) *skillEditor {
 	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
 	e.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, e.menu()) }
 
-	e.addSkill = widget.NewButtonWithIcon(env.Tr.T("skill.add"), theme.ContentAddIcon(), e.showGallery)
+	e.addSkill = iconButton(env, "skill.add", theme.ContentAddIcon(), e.showGallery)
 	addAction := menuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
 	more := menuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
-	e.pageRow = container.NewBorder(nil, nil, nil, container.NewHBox(addAction, more), e.pages)
-	body := container.New(besideForm{}, e.view.root, container.NewBorder(e.pageRow, nil, nil, nil, e.formHost))
-	e.root = container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, nil, e.addSkill, e.tabs), e.timeline), nil, nil, nil, body)
+	e.pageRow = withButtons(e.pages, addAction, more)
+	body := container.New(besideForm{}, e.view.root, above(e.pageRow, e.formHost))
+	e.root = above(container.NewVBox(withButtons(e.tabs, e.addSkill), e.timeline), body)
 	return e
 }
 
@@ -117,8 +117,9 @@ func (e *skillEditor) choose(part, page int) {
 // goTo opens the page that holds a path, and gives the keyboard to the field there.
 func (e *skillEditor) goTo(path content.Path) {
 	tabs := e.tabPaths()
+	isPunch := e.owner == content.BossHeroPath && slices.Contains(punchFields(), path.Last())
 	for _, e.tab = range slices.Backward(tabs) {
-		if e.tab.Contains(path) || e.owner == content.BossHeroPath && e.tab == tabs[1] && slices.Contains(punchFields(), path.Last()) {
+		if e.tab.Contains(path) || isPunch && e.tab == tabs[1] {
 			break
 		}
 	}
@@ -138,8 +139,10 @@ func (e *skillEditor) goTo(path content.Path) {
 
 func (e *skillEditor) refresh() {
 	tabs := e.tabPaths()
-	if e.skillless = len(tabs) == 2; !slices.Contains(tabs, e.tab) {
-		if e.tab = tabs[len(tabs)-1]; e.skillless {
+	e.skillless = len(tabs) == 2
+	if !slices.Contains(tabs, e.tab) {
+		e.tab = tabs[len(tabs)-1]
+		if e.skillless {
 			e.tab = e.owner
 		}
 		e.part, e.page = 0, 0
@@ -147,7 +150,8 @@ func (e *skillEditor) refresh() {
 	e.tabs.SetTabs(e.tabTitles(tabs), slices.Index(tabs, e.tab))
 	// A first skill is what an author wants next.
 	if e.skillless != (e.addSkill.Importance == widget.HighImportance) {
-		if e.addSkill.Importance = widget.MediumImportance; e.skillless {
+		e.addSkill.Importance = widget.MediumImportance
+		if e.skillless {
 			e.addSkill.Importance = widget.HighImportance
 		}
 		e.addSkill.Refresh()
@@ -174,9 +178,11 @@ func (e *skillEditor) refresh() {
 	e.pages.SetTabs(titles, e.page)
 	e.showForm(part.pages[e.page])
 
-	isSkill := e.shown.skill != nil
+	shows := map[fyne.CanvasObject]bool{
+		e.timeline: lanes != nil, e.view.root: e.shown.diagram != nil, e.pageRow: e.shown.skill != nil,
+	}
 	moved := before != e.timeline.MinSize()
-	for object, visible := range map[fyne.CanvasObject]bool{e.timeline: lanes != nil, e.view.root: e.shown.diagram != nil, e.pageRow: isSkill} {
+	for object, visible := range shows {
 		moved = controls.SetVisible(object, visible) || moved
 	}
 	if moved {

@@ -26,19 +26,21 @@ func (e *skillEditor) showGallery() {
 	help.Truncation = fyne.TextTruncateEllipsis
 	var hide func()
 	for _, template := range skillTemplates() {
+		add := func(c *content.Change) content.Path { return template.addTo(c, e.owner) }
 		trial := e.env.Doc.Project().Change()
-		path := template.AddTo(trial, e.owner)
+		path := add(trial)
 		skill, _ := content.Get[content.Skill](trial.Project(), path)
 		diagram := boss.SkillDiagram(trial.Project(), e.boss(), e.owner, &skill, -1)
 		picture := canvas.NewImageFromImage(fit(trial.Project(), diagram, cardWidth, cardHeight).paint(2).Image())
 		picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
 		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {
 			hide()
-			e.edit(labelFor[content.Skill]("tree.add"), func(c *content.Change) content.Path { return template.AddTo(c, e.owner) })
+			e.edit(labelFor[content.Skill]("tree.add"), add)
 			previewPhase(e.env, e.owner)
 		}))
 	}
-	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), controls.Choice{Label: tr.T("shell.cancel")})
+	cancel := controls.Choice{Label: tr.T("shell.cancel")}
+	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), cancel)
 }
 
 var (

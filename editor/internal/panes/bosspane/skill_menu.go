@@ -32,7 +32,7 @@ func (e *skillEditor) newActionItems() []*fyne.MenuItem {
 }
 
 // edit makes one undo step, and goes to the path that it returns.
-func (e *skillEditor) edit(label locale.Message, build func(*content.Change) content.Path) {
+func (e *skillEditor) edit(label locale.Message, build building) {
 	if path, ok := undoStep(e.env, label, build); ok {
 		e.Show(e.owner, path)
 	}
@@ -44,13 +44,10 @@ func (e *skillEditor) menu() []*fyne.MenuItem {
 		return nil
 	}
 	var items []*fyne.MenuItem
-	item := func(label locale.Message, enabled bool, build func(*content.Change) content.Path) {
+	item := func(label locale.Message, enabled bool, build building) {
 		added := fyne.NewMenuItem(e.env.Tr.Message(label), func() { e.edit(label, build) })
 		added.Disabled = !enabled
 		items = append(items, added)
-	}
-	remove := func(path content.Path) func(*content.Change) content.Path {
-		return func(c *content.Change) content.Path { c.Remove(path); return e.owner }
 	}
 	if action := e.shown.parts[e.part].action; action != "" {
 		change := locale.M("skill.change-kind")
@@ -58,16 +55,15 @@ func (e *skillEditor) menu() []*fyne.MenuItem {
 			e.edit(change, func(c *content.Change) content.Path { c.Include(action.Join(kind)); return action })
 		})
 		items = append(items, &fyne.MenuItem{Label: e.env.Tr.Message(change), ChildMenu: fyne.NewMenu("", kinds...)})
-		item(labelFor[content.Action]("tree.duplicate"), len(e.shown.skill.Actions) < content.MaxActions,
-			func(c *content.Change) content.Path { return c.Duplicate(action) })
-		item(labelFor[content.Action]("tree.delete"), true, remove(action))
+		item(labelFor[content.Action]("tree.duplicate"), len(e.shown.skill.Actions) < content.MaxActions, duplicating(action))
+		item(labelFor[content.Action]("tree.delete"), true, removing(action, e.owner))
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
 	skill, _ := e.env.Doc.Project().At(e.tab)
 	at, count := skill.Position(), skill.Parent().Len()
 	items = append(items, fyne.NewMenuItem(e.env.Tr.T("skill.rename"), func() { e.goTo(e.tab.Join("name")) }))
-	item(labelFor[content.Skill]("tree.duplicate"), count < content.MaxSkills, func(c *content.Change) content.Path { return c.Duplicate(e.tab) })
-	item(locale.M("skill.earlier"), at > 0, func(c *content.Change) content.Path { return c.Move(e.tab, at-1) })
-	item(locale.M("skill.later"), at < count-1, func(c *content.Change) content.Path { return c.Move(e.tab, at+1) })
-	return append(items, fyne.NewMenuItem(e.env.Tr.Message(labelFor[content.Skill]("tree.delete")), func() { e.env.Delete(e.tab) }))
+	item(labelFor[content.Skill]("tree.duplicate"), count < content.MaxSkills, duplicating(e.tab))
+	item(locale.M("skill.earlier"), at > 0, moving(e.tab, at-1))
+	item(locale.M("skill.later"), at < count-1, moving(e.tab, at+1))
+	return append(items, deleteItem[content.Skill](e.env, e.tab))
 }

@@ -28,17 +28,19 @@ type part struct {
 	lane   timeline.Lane
 	pages  []formPage
 	action content.Path // empty unless the part is an action
-	drag   dragging
+	// drag makes the edit that puts a grip of the lane's bar at a time.
+	drag func(c *content.Change, grip timeline.Grip, time content.Decimal)
 }
-
-// dragging makes the edit that puts a grip of a bar at a time.
-type dragging func(c *content.Change, grip timeline.Grip, time content.Decimal)
 
 // formPage is a form of some fields of the struct at a path.
 type formPage struct {
 	title         locale.ID
 	path          content.Path
 	only, without []string
+}
+
+func pageOf(title locale.ID, path content.Path, only ...string) formPage {
+	return formPage{title: title, path: path, only: only}
 }
 
 func (p formPage) holds(path content.Path) bool {
@@ -57,21 +59,16 @@ func punchFields() []string { return []string{"punchDamage", "punchInterval", "p
 // spanFor leaves room after the last bar, to drag it into and for its note.
 func spanFor(end content.Decimal) float64 { return max(end.Float()*1.6, 1.5) }
 
-// endOf drags the end of a bar that starts at a time and lasts as long as a field says.
-func endOf(field content.Path, start content.Decimal) dragging {
-	return func(c *content.Change, _ timeline.Grip, time content.Decimal) {
-		setWithin(c, field, time-start)
-	}
-}
-
 // timePart is a bar that lasts as long as a field says.
 func (e *skillEditor) timePart(field content.Path, start content.Decimal, c color.Color, pages ...formPage) part {
 	n, _ := e.env.Doc.Project().At(field)
 	return part{
 		lane: timeline.Lane{
-			Label: n.Title(e.env.Tr), Note: e.amount(n), Color: c, From: start.Float(), To: (start + n.Number()).Float(), Grips: timeline.End,
+			Label: n.Title(e.env.Tr), Note: e.amount(n), Color: c,
+			From: start.Float(), To: (start + n.Number()).Float(), Grips: timeline.End,
 		},
-		pages: pages, drag: endOf(field, start),
+		pages: pages,
+		drag:  func(c *content.Change, _ timeline.Grip, time content.Decimal) { setWithin(c, field, time-start) },
 	}
 }
 
@@ -125,10 +122,10 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 	s.parts = []part{
 		{
 			lane:  timeline.Lane{Label: e.env.Tr.T("skill.when"), Note: e.conditions()},
-			pages: []formPage{{title: "skill.when", path: e.tab, only: when}, {title: "skill.name", path: e.tab, only: []string{"name", "id"}}},
+			pages: []formPage{pageOf("skill.when", e.tab, when...), pageOf("skill.name", e.tab, "name", "id")},
 		},
 		e.timePart(e.tab.Join("windUp"), 0, windUpColor(),
-			formPage{title: "skill.wind-up", path: e.tab, only: []string{"windUp", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack"}}),
+			pageOf("skill.wind-up", e.tab, "windUp", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack")),
 	}
 	for i := range skill.Actions {
 		tint := boss.NeutralColor // for one past the limit, which no fight releases
@@ -139,7 +136,7 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 	}
 	recovers := skill.WindUp.Value + skill.Active(content.Unscaled, s.speedUnit).Seconds()
 	s.parts = append(s.parts, e.timePart(e.tab.Join("recovery"), recovers, recoveryColor(),
-		formPage{title: "field.Skill.recovery", path: e.tab, only: []string{"recovery"}}))
+		pageOf("field.Skill.recovery", e.tab, "recovery")))
 	s.span = spanFor(recovers + skill.Recovery.Value)
 	return s
 }
@@ -161,7 +158,8 @@ func (e *skillEditor) actionPart(skill *content.Skill, i int, speedUnit content.
 	start := skill.WindUp.Value + action.At.Value
 	p := part{action: path, lane: timeline.Lane{
 		Label: e.env.Tr.T("type.Action"), Note: e.summary(node), Color: c, Grips: timeline.Middle | timeline.End,
-		From: start.Float(), To: (start + (timing.End() - timing.At).Seconds()).Float(), Beats: timing.Repeats, Every: timing.Every.Seconds().Float(),
+		From: start.Float(), To: (start + (timing.End() - timing.At).Seconds()).Float(),
+		Beats: timing.Repeats, Every: timing.Every.Seconds().Float(),
 	}}
 	lasts := path.Join("stand")
 	if kind := kindOf(node); kind == nil {
@@ -176,7 +174,7 @@ func (e *skillEditor) actionPart(skill *content.Skill, i int, speedUnit content.
 			lasts = kind.Path().Join("duration")
 		}
 	}
-	p.pages = append(p.pages, formPage{title: "skill.repeat", path: path, only: []string{"repeats", "every", "turn", "at", "stand"}})
+	p.pages = append(p.pages, pageOf("skill.repeat", path, "repeats", "every", "turn", "at", "stand"))
 	p.drag = func(c *content.Change, grip timeline.Grip, time content.Decimal) {
 		switch {
 		case grip == timeline.Middle:

@@ -47,22 +47,22 @@ func (s skillTemplate) Name() locale.ID { return locale.ID("template." + s.ID) }
 // Help says what the skill does.
 func (s skillTemplate) Help() locale.ID { return s.Name() + ".help" }
 
-// AddTo gives the skill to a phase, a unit or the hero, and returns its path.
+// addTo gives the skill to a phase, a unit or the hero, and returns its path.
 // A phase with no description takes the template's.
-func (s skillTemplate) AddTo(c *content.Change, owner content.Path) content.Path {
+func (s skillTemplate) addTo(c *content.Change, owner content.Path) content.Path {
 	skill := addNamed(c, owner.Join("skills"), s.Name())
-	overlay[content.Skill](c, skill, s.Skill)
+	overlay[content.Skill](c, skill, string(s.Skill))
 	if owner == content.BossHeroPath {
 		// An enemy gives warning and stands still, but a player's skill should answer at once.
-		overlay[content.Skill](c, skill, jsontext.Value(`{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`))
+		overlay[content.Skill](c, skill, `{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`)
 	}
 	for _, fields := range s.Actions {
 		action := c.Add(skill.Join("actions"))
 		c.Include(action.Join(s.Kind))
-		overlay[content.Action](c, action, fields)
+		overlay[content.Action](c, action, string(fields))
 		if s.Unit != nil {
 			unit := addNamed(c, "/units", "template.helper")
-			overlay[content.Unit](c, unit, s.Unit)
+			overlay[content.Unit](c, unit, string(s.Unit))
 			c.Set(action.Join(s.Kind, "unit"), unit.Last())
 		}
 	}
@@ -80,14 +80,14 @@ func addLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) cont
 }
 
 func addAutoShot(c *content.Change) content.Path {
-	skill := skillNamed("aimed-shot").AddTo(c, content.BossHeroPath)
+	skill := skillNamed("aimed-shot").addTo(c, content.BossHeroPath)
 	c.Set(skill.Join("trigger"), content.TriggerAuto)
 	c.SetNumber(skill.Join("within"), 200*content.One)
 	return skill
 }
 
 // overlay changes those fields of the T at a path that a JSON object names.
-func overlay[T any](c *content.Change, path content.Path, fields jsontext.Value) {
+func overlay[T any](c *content.Change, path content.Path, fields string) {
 	node, ok := c.Project().At(path)
 	if !ok {
 		return // The change has failed already.
@@ -97,6 +97,6 @@ func overlay[T any](c *content.Change, path content.Path, fields jsontext.Value)
 	before, err := json.Marshal(node)
 	c.Fail(err)
 	c.Fail(json.Unmarshal(before, &value))
-	c.Fail(json.Unmarshal(fields, &value))
+	c.Fail(json.Unmarshal([]byte(fields), &value))
 	c.Set(path, &value)
 }

@@ -20,7 +20,8 @@ func (e *skillEditor) lengthText(length content.Scalable) string {
 
 func (e *skillEditor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
 	// Nothing weakens the hero, or a phase with no minion.
-	if phase, isPhase := content.Get[content.Phase](e.env.Doc.Project(), e.owner); !scaled || e.owner == content.BossHeroPath || isPhase && phase.Minion == "" {
+	phase, isPhase := content.Get[content.Phase](e.env.Doc.Project(), e.owner)
+	if !scaled || e.owner == content.BossHeroPath || isPhase && phase.Minion == "" {
 		return at(content.Unscaled).String()
 	}
 	var values []string
@@ -55,12 +56,14 @@ func (e *skillEditor) conditions() string {
 func (e *skillEditor) summary(action *content.Node) string {
 	var clauses []string
 	if repeats := action.Child("repeats"); repeats.Number() > content.One {
-		clauses = append(clauses, e.env.Tr.T("skill.repeats", locale.String("Times", e.amount(repeats)), locale.String("Every", e.amount(action.Child("every")))))
+		times, every := locale.String("Times", e.amount(repeats)), locale.String("Every", e.amount(action.Child("every")))
+		clauses = append(clauses, e.env.Tr.T("skill.repeats", times, every))
 	}
 	if kind := kindOf(action); kind != nil && kind.Child("hit") != nil {
+		whom := kind.Child("whom")
+		onlyHeals := whom != nil && whom.String() != string(content.WhomFoes)
 		for _, field := range [...]string{"damage", "heal", "root"} {
-			// A touch on a friend only heals.
-			if whom := kind.Child("whom"); whom == nil || whom.String() == string(content.WhomFoes) || field == "heal" {
+			if !onlyHeals || field == "heal" {
 				clauses = append(clauses, e.clause(kind.Child("hit").Child(field), 0)...)
 			}
 		}

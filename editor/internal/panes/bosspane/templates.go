@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -27,12 +25,13 @@ func AddBulletBoss(c *content.Change) content.Path {
 	isFirst := c.Project().BossHero == nil
 	boss, phase := addBareBoss(c, 0)
 	c.SetNumber(phase.Join("speed"), 0)
-	skillNamed("ring").AddTo(c, phase)
+	skillNamed("ring").addTo(c, phase)
 	if isFirst {
-		overlay[content.BossHero](c, content.BossHeroPath, jsontext.Value(`{"punchDamage": 0, "punchRange": 0, "width": 10, "height": 20}`))
+		overlay[content.BossHero](c, content.BossHeroPath, `{"punchDamage": 0, "punchRange": 0, "width": 10, "height": 20}`)
 		shot := addAutoShot(c)
-		overlay[content.Skill](c, shot, jsontext.Value(`{"cooldown": 0.3, "within": 240}`))
-		overlay[content.Action](c, shot.Join("actions").Index(0), jsontext.Value(`{"projectile": {"sprite": "spark", "speed": 40, "hit": {"damage": 12}}}`))
+		overlay[content.Skill](c, shot, `{"cooldown": 0.3, "within": 240}`)
+		action := shot.Join("actions").Index(0)
+		overlay[content.Action](c, action, `{"projectile": {"sprite": "spark", "speed": 40, "hit": {"damage": 12}}}`)
 	}
 	return boss
 }

@@ -48,10 +48,11 @@ func newWaves(env *pane.Env) *waves {
 	add := widget.NewButtonWithIcon(env.Tr.Message(labelFor[content.Wave]("tree.add")), theme.ContentAddIcon(), nil)
 	add.OnTapped = func() { w.chooseUnit(form.Below(add)) }
 	buttons := container.NewHBox(
-		playButton(env.Tr.T("bosspane.play-wave"), w.play), add,
+		playButton(env, "bosspane.play-wave", w.play), add,
 		menuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),
 	)
-	w.root = container.NewBorder(nil, container.NewVBox(buttons, container.NewGridWithColumns(2, w.who, w.when)), nil, nil, w.timeline)
+	forms := container.NewGridWithColumns(2, w.who, w.when)
+	w.root = container.NewBorder(nil, container.NewVBox(buttons, forms), nil, nil, w.timeline)
 	return w
 }
 
@@ -89,13 +90,15 @@ func (w *waves) refresh() {
 		last = max(last, wave.From, wave.Until)
 	}
 	span := min(max(last.Float()*1.25, 60), 9000)
+	appears := w.boss.AppearsAfter.Float()
 	lanes := []timeline.Lane{{
-		Label: tr.T("type.Boss"), Note: tr.T("bosspane.appears", locale.String("Time", w.timeline.Format(w.boss.AppearsAfter.Float()))),
-		Color: color.NRGBA{0xd0, 0x4a, 0x4a, 0xff}, From: w.boss.AppearsAfter.Float(), To: span, Grips: timeline.Start | timeline.Middle,
+		Label: tr.T("type.Boss"), Note: tr.T("bosspane.appears", locale.String("Time", w.timeline.Format(appears))),
+		Color: color.NRGBA{0xd0, 0x4a, 0x4a, 0xff}, From: appears, To: span, Grips: timeline.Start | timeline.Middle,
 	}}
 	for _, wave := range w.boss.Waves {
 		lane := timeline.Lane{
-			Label: string(wave.Unit), Note: tr.T("bosspane.wave", locale.Int("Size", wave.Count), locale.String("Every", wave.Every.String())),
+			Label: string(wave.Unit),
+			Note:  tr.T("bosspane.wave", locale.Int("Size", wave.Count), locale.String("Every", wave.Every.String())),
 			Color: color.Gray{Y: 0x90}, From: wave.From.Float(), To: wave.Until.Float(), Every: wave.Every.Float(),
 			Grips: timeline.Start | timeline.Middle | timeline.End,
 		}
@@ -175,8 +178,8 @@ func (w *waves) menu() []*fyne.MenuItem {
 	path := w.pathOf(w.at)
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(w.env.Tr.T("bosspane.edit-minion"), func() { w.env.Reveal(content.UnitPath(w.boss.Waves[w.at].Unit)) }),
-		editItem(w.env, labelFor[content.Wave]("tree.duplicate"), func(c *content.Change) content.Path { return c.Duplicate(path) }),
-		editItem(w.env, labelFor[content.Wave]("tree.delete"), func(c *content.Change) content.Path { c.Remove(path); return path.Parent() }),
+		editItem(w.env, labelFor[content.Wave]("tree.duplicate"), duplicating(path)),
+		editItem(w.env, labelFor[content.Wave]("tree.delete"), removing(path, path.Parent())),
 	}
 	for _, item := range items {
 		item.Disabled = w.at < 0

@@ -16,13 +16,17 @@ import (
 const (
 	// stripHeight is that of the strips at the top and the bottom.
 	stripHeight = 40
-	// lessonTicks is how long the opening advice stays.
-	lessonTicks = 12 * content.Second
+	// adviceTicks is how long the opening advice stays.
+	adviceTicks = 12 * content.Second
 	shade       = draw.Color(0x12141fd0)
 )
 
 func small(color draw.Color, align draw.Align) draw.TextStyle {
 	return draw.TextStyle{Size: draw.Small, Color: color, Align: align, Shadow: true}
+}
+
+func centred(size float64, color draw.Color, shadow bool) draw.TextStyle {
+	return draw.TextStyle{Size: size, Color: color, Align: draw.Center, Bold: true, Shadow: shadow}
 }
 
 func percent(f content.Factor) string { return strconv.Itoa(f.Percent().Round()) + "%" }
@@ -45,9 +49,10 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	v.drawGrowth(c)
 	y := float64(draw.Height - stripHeight - 24)
 	if v.bot != nil {
-		c.Text(c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label()))), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
+		playing := c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label())))
+		c.Text(playing, draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
 		y -= 20
-	} else if v.scene.Tick < lessonTicks {
+	} else if v.scene.Tick < adviceTicks {
 		hint := locale.ID("boss.view.keys")
 		if len(v.scene.Skills) == 0 {
 			hint = "boss.view.keys-no-skills"
@@ -63,12 +68,12 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 
 // weakened lists the phases that have a minion to weaken them by.
 func (v *view) weakened() []*content.Phase {
-	return slices.DeleteFunc(slices.Clone(v.standing.Order), func(phase *content.Phase) bool { return v.emblem(phase) == "" })
+	return slices.DeleteFunc(slices.Clone(v.standing.Order), func(phase *content.Phase) bool { return v.minionSprite(phase) == "" })
 }
 
 // strength words a phase's factor, or is empty for a phase at a strength that nothing could have changed.
 func (v *view) strength(phase *content.Phase) string {
-	if factor := v.game.Factor(phase); factor < content.Unscaled || v.emblem(phase) != "" {
+	if factor := v.game.Factor(phase); factor < content.Unscaled || v.minionSprite(phase) != "" {
 		return percent(factor)
 	}
 	return ""
@@ -84,7 +89,7 @@ func (v *view) drawFactors(c *draw.Canvas, area draw.Rect) {
 	area = draw.Around(area.Middle(), min(area.W, float64(widest*len(phases))), area.H)
 	for i, cell := range area.Grid(len(phases), len(phases), 0) {
 		phase, top := phases[i], draw.Pt(cell.Middle().X, cell.Y+10)
-		c.Sprite(v.emblem(phase), draw.Around(top, min(20, cell.W), min(20, cell.W)), draw.SpriteStyle{})
+		c.Sprite(v.minionSprite(phase), draw.Around(top, min(20, cell.W), min(20, cell.W)), draw.SpriteStyle{})
 		factor, style := v.game.Factor(phase), small(draw.Muted, draw.Center)
 		if factor < content.Unscaled {
 			style.Color = draw.Green
@@ -104,7 +109,7 @@ func (v *view) drawCountdown(c *draw.Canvas, standing boss.Standing) {
 	}
 	left := boss.Clock(standing.Countdown + content.Second - 1)
 	c.Text(c.Tr.T("boss.view.countdown", locale.String("Time", left)), draw.Pt(26, stripHeight+2), style)
-	if v.scene.Tick < lessonTicks && len(v.weakened()) > 0 {
+	if v.scene.Tick < adviceTicks && len(v.weakened()) > 0 {
 		c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(26, stripHeight+26, draw.Width-52, 60), small(draw.Ink, draw.Left))
 	}
 }
@@ -159,13 +164,14 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 	}
 	tint, name, row := draw.ColorOf(phase.Color), c.Tr.Text(phase.Name), draw.R(8, 20, draw.Width-16, 20)
 	c.Label(name+"  "+v.strength(phase), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
-	c.Label(fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order)), row, small(draw.Ink, draw.Right))
+	progress := fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order))
+	c.Label(progress, row, small(draw.Ink, draw.Right))
 	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, draw.Width-52, 62), small(draw.Ink, draw.Left))
 	if left := v.effects.banner; left > 0 {
 		opacity := min(1, float64(left)/30)
 		band := draw.R(0, 104, draw.Width, 40)
 		c.Fill(band, shade.Fade(0.7*opacity))
-		c.Label(name, band.Inset(4), draw.TextStyle{Size: draw.Heading, Bold: true, Align: draw.Center, Color: tint.Fade(opacity)})
+		c.Label(name, band.Inset(4), centred(draw.Heading, tint.Fade(opacity), false))
 	}
 }
 

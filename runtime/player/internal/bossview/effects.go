@@ -33,6 +33,8 @@ type flash struct {
 	age, life int
 }
 
+func (f *flash) done() float64 { return fraction(f.age, f.life) }
+
 func (e *effects) tick() {
 	e.floaters.Tick()
 	e.shake, e.hurt, e.banner = max(0, e.shake-1), max(0, e.hurt-1), max(0, e.banner-1)
@@ -48,7 +50,8 @@ func (e *effects) take(events []boss.Event) {
 		life := 0
 		switch event.Kind {
 		case boss.EventDamage, boss.EventHeal:
-			if numbers++; numbers <= mostNumbers {
+			numbers++
+			if numbers <= mostNumbers {
 				e.number(event)
 			}
 		case boss.EventPhase:
@@ -57,7 +60,7 @@ func (e *effects) take(events []boss.Event) {
 			life = 9
 		case boss.EventBlast, boss.EventDeath, boss.EventMad, boss.EventSpawn, boss.EventSummon, boss.EventVanish:
 			life = 18
-		default:
+		case boss.EventCast, boss.EventRoot, boss.EventPull, boss.EventLevel, boss.EventUpgrade, boss.EventDash:
 		}
 		if life > 0 && len(e.flashes) < mostFlashes {
 			e.flashes = append(e.flashes, flash{event: event, life: life})
@@ -89,19 +92,20 @@ func (e *effects) draw(c *draw.Canvas) {
 }
 
 func (f *flash) draw(c *draw.Canvas) {
-	done := fraction(f.age, f.life)
+	done := f.done()
 	at, shape, tint, left := point(f.event.At), f.event.Shape, draw.ColorOf(f.event.Color), 1-done
 	switch f.event.Kind {
 	case boss.EventPunch:
 		hero := shape.Origin.Centre
-		reach := (shape.Reach + shape.Origin.Half.X).Pixels()
-		c.Arc(point(hero), reach*(0.75+0.25*done), 2+7*left, degrees(f.event.At.Sub(hero).Direction())-70+40*done, 100, draw.White.Fade(0.85*left))
-		c.Ring(point(hero), reach*(0.75+0.25*done), 1.5, draw.White.Fade(0.3*left))
+		radius := (shape.Reach + shape.Origin.Half.X).Pixels() * (0.75 + 0.25*done)
+		c.Arc(point(hero), radius, 2+7*left, degrees(f.event.At.Sub(hero).Direction())-70+40*done, 100, draw.White.Fade(0.85*left))
+		c.Ring(point(hero), radius, 1.5, draw.White.Fade(0.3*left))
 	case boss.EventSwing:
 		fillRegion(c, shape, draw.Color(0xffd0c0ff).Fade(0.45*left))
 	case boss.EventBlast:
 		fillRegion(c, shape, tint.Fade(0.9*left))
-		if shape.HalfWidth = plane.Length(float64(shape.HalfWidth) * left / 2); shape.Form != plane.Line {
+		shape.HalfWidth = plane.Length(float64(shape.HalfWidth) * left / 2)
+		if shape.Form != plane.Line {
 			shape = grown(shape, 0.7*left)
 		}
 		fillRegion(c, shape, draw.White.Fade(left))
@@ -111,7 +115,9 @@ func (f *flash) draw(c *draw.Canvas) {
 		c.Ring(at, 10+20*done, 3, draw.Red.Fade(left))
 	case boss.EventSpawn, boss.EventSummon:
 		c.Ring(at, 6+20*left, 2, tint.Fade(0.8))
-	default: // A puff.
+	case boss.EventDamage, boss.EventHeal, boss.EventCast, boss.EventRoot, boss.EventPull,
+		boss.EventLevel, boss.EventUpgrade, boss.EventDash: // These start no flash.
+	case boss.EventDeath, boss.EventVanish: // A puff.
 		for n := range 8 {
 			y, x := math.Sincos(float64(n) * math.Pi / 4)
 			far := (8 + 18*done) * (1 + 0.4*float64(n%2))

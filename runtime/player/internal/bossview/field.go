@@ -54,7 +54,8 @@ func (v *view) drawFloor(c *draw.Canvas) {
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			if arena.Cells.At(image.Pt(x, y)) == content.CellSpawn {
-				c.Sprite("spawn", draw.R(float64(x*side), float64(y*side), side, side), draw.SpriteStyle{Frame: v.step() / 2, Tint: draw.White.Fade(0.6)})
+				cell := draw.R(float64(x*side), float64(y*side), side, side)
+				c.Sprite("spawn", cell, draw.SpriteStyle{Frame: v.step() / 2, Tint: draw.White.Fade(0.6)})
 			}
 		}
 	}
@@ -71,7 +72,8 @@ func (v *view) drawScene(c *draw.Canvas) {
 			c.Sprite(p.Sprite, draw.Around(point(p.At), side, side), draw.SpriteStyle{Frame: v.step()})
 		} else if blinking := p.Left < 3*content.Second && p.Left/8%2 == 0; !blinking {
 			oval(c, point(p.At).Add(0, 9), 22, draw.Green.Fade(0.45))
-			c.Sprite(p.Sprite, draw.Around(point(p.At).Add(0, 2*math.Sin(float64(p.Left)/10)), 20, 20), draw.SpriteStyle{Frame: v.step()})
+			bob := 2 * math.Sin(float64(p.Left)/10)
+			c.Sprite(p.Sprite, draw.Around(point(p.At).Add(0, bob), 20, 20), draw.SpriteStyle{Frame: v.step()})
 		}
 	}
 	v.drawFallen(c)
@@ -85,8 +87,8 @@ func (v *view) drawScene(c *draw.Canvas) {
 	if v.controls.Boxes {
 		v.drawBoxes(c)
 	}
-	if v.hands.pointing && v.bot == nil && v.screen == playScreen && len(scene.Skills) > 0 {
-		c.Ring(point(v.hands.aim), 8, 2, draw.White.Fade(0.7))
+	if v.controller.pointing && v.bot == nil && v.screen == playScreen && len(scene.Skills) > 0 {
+		c.Ring(point(v.controller.aim), 8, 2, draw.White.Fade(0.7))
 	}
 }
 
@@ -107,8 +109,8 @@ func drawWarning(c *draw.Canvas, w *boss.Warning, many bool) {
 	case boss.SignSwing:
 		tint = draw.Red
 		fallthrough
-	default:
-		if many { // Hundreds of layers of glaze would be slow to paint, and solid.
+	case boss.SignStrike, boss.SignPath, boss.SignPlace, boss.SignArea:
+		if many { // Hundreds of see-through layers would be slow to paint, and solid.
 			if w.Sign != boss.SignSwing {
 				fillRegion(c, w.Shape, tint.Fade(0.1+0.2*done))
 			}

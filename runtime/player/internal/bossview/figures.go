@@ -111,15 +111,15 @@ func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 	sprite := v.poseEnemy(c, b, &style)
 	c.Sprite(sprite, r, style)
 	if standing := v.standing; standing.Place >= 0 {
-		if emblem := v.emblem(standing.Order[standing.Place]); emblem != "" {
+		if minionSprite := v.minionSprite(standing.Order[standing.Place]); minionSprite != "" {
 			y, x := math.Sincos(float64(v.scene.Tick) / 25)
-			c.Sprite(emblem, draw.Around(draw.Pt(r.Middle().X+x*r.W/2, r.Y-4+4*y), 16, 16), draw.SpriteStyle{})
+			c.Sprite(minionSprite, draw.Around(draw.Pt(r.Middle().X+x*r.W/2, r.Y-4+4*y), 16, 16), draw.SpriteStyle{})
 		}
 	}
 }
 
-// emblem is the sprite of a phase's minion, or empty.
-func (v *view) emblem(phase *content.Phase) content.SpriteID {
+// minionSprite is the sprite of a phase's minion, or empty.
+func (v *view) minionSprite(phase *content.Phase) content.SpriteID {
 	if unit := v.game.Fight().Project.Units.Find(phase.Minion); unit != nil {
 		return unit.Sprite
 	}
@@ -140,7 +140,8 @@ func (v *view) drawHero(c *draw.Canvas) {
 	}
 	for n := int64(3); n > 0 && hero.Rushing; n-- {
 		back := point(hero.Moved.Times(-2 * n))
-		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), draw.SpriteStyle{Flip: style.Flip, Tint: slowTint.Fade(0.5 / float64(n))})
+		trail := draw.SpriteStyle{Flip: style.Flip, Tint: slowTint.Fade(0.5 / float64(n))}
+		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), trail)
 	}
 	c.Sprite(sprite, r, style)
 	if hero.Pinned {

@@ -19,8 +19,8 @@ const (
 	botReadsTicks = 60
 )
 
-// chooser is a player's way through the cards of a new level.
-type chooser struct {
+// upgradeMenu is a player's way through the cards of a new level.
+type upgradeMenu struct {
 	age  int
 	menu draw.Menu
 }
@@ -34,8 +34,9 @@ func cardsFor(count int) []draw.Button {
 }
 
 // read returns a person's pick among some cards, or 0, and whether the run can go on.
-func (ch *chooser) read(in *input.Snapshot, cards int, botPlays bool) (pick int, goOn bool) {
-	switch ch.age++; {
+func (ch *upgradeMenu) read(in *input.Snapshot, cards int, botPlays bool) (pick int, goOn bool) {
+	ch.age++
+	switch {
 	case cards == 0, botPlays && ch.age > botReadsTicks:
 	case botPlays, ch.age <= offerGuardTicks:
 		return 0, false
@@ -52,23 +53,25 @@ func (ch *chooser) read(in *input.Snapshot, cards int, botPlays bool) (pick int,
 			return 0, false
 		}
 	}
-	*ch = chooser{}
+	*ch = upgradeMenu{}
 	return pick, true
 }
 
 func (v *view) drawOffer(c *draw.Canvas, offer []boss.Ranked) {
-	c.Fill(draw.R(0, stripHeight, draw.Width, draw.Height-2*stripHeight), draw.Night.Fade(0.5+0.3*fraction(v.chooser.age, offerGuardTicks)))
+	dimming := 0.5 + 0.3*fraction(v.upgradeMenu.age, offerGuardTicks)
+	c.Fill(draw.R(0, stripHeight, draw.Width, draw.Height-2*stripHeight), draw.Night.Fade(dimming))
 	heading := c.Tr.T("boss.view.level-up", locale.Int("Level", v.game.Progress().Level))
-	c.Label(heading, draw.R(20, 78, draw.Width-40, 40), draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(heading, draw.R(20, 78, draw.Width-40, 40), centred(draw.Heading, draw.Gold, true))
 	cards := cardsFor(len(offer))
-	c.Menu(v.chooser.menu, cards)
+	c.Menu(v.upgradeMenu.menu, cards)
 	for i, u := range offer {
 		r := cards[i].Rect.Inset(10)
 		c.Text(strconv.Itoa(i+1), draw.Pt(r.X, r.Y), small(draw.Gold, draw.Left))
 		c.Text(fmt.Sprintf("%d/%d", u.Rank, u.Ranks), draw.Pt(r.X+r.W, r.Y), small(draw.Muted, draw.Right))
 		c.Sprite(u.Sprite, draw.Around(draw.Pt(r.Middle().X, r.Y+44), 56, 56), draw.SpriteStyle{})
 		c.Label(c.Tr.Text(u.Name), draw.R(r.X, r.Y+80, r.W, 26), draw.TextStyle{Align: draw.Center, Bold: true})
-		c.Paragraph(bosstable.DescribeUpgrade(v.game.Fight().Project, u.ID, u.Rank, c.Tr), draw.R(r.X, r.Y+112, r.W, r.H-112), small(draw.Ink, draw.Center))
+		gives := bosstable.DescribeUpgrade(v.game.Fight().Project, u.ID, u.Rank, c.Tr)
+		c.Paragraph(gives, draw.R(r.X, r.Y+112, r.W, r.H-112), small(draw.Ink, draw.Center))
 	}
 }
 

@@ -49,10 +49,11 @@ func (v *view) poseHero(c *draw.Canvas, style *draw.SpriteStyle) content.SpriteI
 	style.Frame, style.Flip = 0, hero.Facing.X < 0
 	switch {
 	case v.game.Outcome() == boss.Lost:
-		if *style = (draw.SpriteStyle{}); !c.Act(&id, style, hero.Sprite, content.PoseDeath, fraction(v.screenAge, swingTicks)) {
+		*style = draw.SpriteStyle{}
+		if !c.Act(&id, style, hero.Sprite, content.PoseDeath, fraction(v.screenAge, swingTicks)) {
 			*style = draw.SpriteStyle{Degrees: -90, Tint: draw.Muted}
 		}
-	case punch >= 0 && c.Act(&id, style, hero.Sprite, content.PoseAttack, fraction(v.effects.flashes[punch].age, v.effects.flashes[punch].life)):
+	case punch >= 0 && c.Act(&id, style, hero.Sprite, content.PoseAttack, v.effects.flashes[punch].done()):
 	case hero.Moved != (plane.Vec{}):
 		style.Frame, style.Flip = int(v.scene.Tick/7), mirror
 	case !c.Idle(&id, style, hero.Sprite, v.step()):
@@ -83,7 +84,8 @@ func (v *view) drawFallen(c *draw.Canvas) {
 		}
 		var id content.SpriteID
 		var style draw.SpriteStyle
-		if unit := v.game.Fight().Project.Units.Find(f.event.Unit); unit != nil && c.Act(&id, &style, unit.Sprite, content.PoseDeath, fraction(f.age, f.life)) {
+		unit := v.game.Fight().Project.Units.Find(f.event.Unit)
+		if unit != nil && c.Act(&id, &style, unit.Sprite, content.PoseDeath, f.done()) {
 			c.Sprite(id, v.frame(&boss.Body{Box: f.event.Shape.Origin}, id, unitLarger), style)
 		}
 	}

@@ -21,11 +21,12 @@ func fightOf(game replay.Game) *boss.Game {
 func (v *view) Tape() *replay.Tape { return v.tape }
 
 func (v *view) Show(tape *replay.Tape) {
-	v.tape, v.game, v.effects, v.hands.dashFor = tape, fightOf(tape.Game()), effects{}, 0
+	v.tape, v.game, v.effects, v.controller.dashFor = tape, fightOf(tape.Game()), effects{}, 0
 	if v.bot != nil { // What it has seen is of another moment.
 		v.bot = bot.New(v.controls.Bot, v.seed)
 	}
-	if v.show(playScreen); v.game.Outcome() != boss.Playing {
+	v.show(playScreen)
+	if v.game.Outcome() != boss.Playing {
 		v.show(endScreen)
 	}
 	v.look()

@@ -42,7 +42,8 @@ func (v *view) choices() []choice {
 
 func buttonsFor(choices []choice) []draw.Button {
 	var buttons []draw.Button
-	for _, r := range draw.Around(draw.Pt(draw.Width/2, 436), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12) {
+	row := draw.Around(draw.Pt(draw.Width/2, 436), 180*float64(len(choices)), 44)
+	for _, r := range row.Grid(len(choices), len(choices), 12) {
 		buttons = append(buttons, draw.Button{Rect: r})
 	}
 	return buttons
@@ -66,7 +67,7 @@ func (v *view) operateMenu(in *input.Snapshot) {
 // drawCard dims the arena under a heading and the screen's buttons.
 func (v *view) drawCard(c *draw.Canvas, heading string, color draw.Color) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.78))
-	c.Label(heading, draw.R(20, 24, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: color, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(heading, draw.R(20, 24, draw.Width-40, 60), centred(draw.Title, color, true))
 	choices := v.choices()
 	buttons := buttonsFor(choices)
 	for i := range buttons {
@@ -89,8 +90,8 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	first, middle := standing.Order[0], draw.Pt(430, 190)
 	for i, phase := range standing.Order {
 		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(len(standing.Order)))
-		if emblem := v.emblem(phase); emblem != "" {
-			c.Sprite(emblem, draw.Around(middle.Add(135*x, 85*y), 32, 32), draw.SpriteStyle{})
+		if minionSprite := v.minionSprite(phase); minionSprite != "" {
+			c.Sprite(minionSprite, draw.Around(middle.Add(135*x, 85*y), 32, 32), draw.SpriteStyle{})
 		}
 	}
 	v.portrait(c, boss.Body{Sprite: first.Sprite, Color: first.Color}, middle, 96, draw.SpriteStyle{Flip: true})
@@ -117,7 +118,8 @@ func (v *view) drawPause(c *draw.Canvas) {
 func (v *view) drawEnd(c *draw.Canvas) {
 	if v.screenAge < endPauseTicks {
 		v.drawDisplay(c)
-		c.Fill(draw.Screen(), draw.Night.Fade(0.7*math.Pow(fraction(v.screenAge, endPauseTicks), 4))) // Late, so that the fall is seen.
+		dimming := 0.7 * math.Pow(fraction(v.screenAge, endPauseTicks), 4) // Late, so that the fall is seen.
+		c.Fill(draw.Screen(), draw.Night.Fade(dimming))
 		return
 	}
 	at := draw.Pt(130, 240)

@@ -31,7 +31,7 @@ func (v *view) sound(events []boss.Event) {
 		v.host.Sound(content.CueVictory)
 	case boss.Lost:
 		v.host.Sound(content.CueDefeat)
-	default:
+	case boss.Playing:
 	}
 }
 
@@ -54,7 +54,8 @@ func cueOf(event *boss.Event) content.Cue {
 		return content.CueDash
 	case boss.EventBlast:
 		return content.CueBlast
-	default:
-		return ""
+	case boss.EventRoot, boss.EventPull, boss.EventSpawn, boss.EventSummon, boss.EventMad,
+		boss.EventLevel, boss.EventUpgrade, boss.EventVanish, boss.EventPunch, boss.EventSwing:
 	}
+	return ""
 }

@@ -37,8 +37,8 @@ func (s *Stage) Read(in *input.Snapshot, botPlays bool) (command boss.Input, goO
 	case v.screen == playScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
 		v.show(pauseScreen)
 	case v.screen == playScreen:
-		command = v.hands.read(in, &v.scene, v.camera())
-		command.Pick, goOn = v.chooser.read(in, len(v.game.Offer()), botPlays)
+		command = v.controller.read(in, &v.scene, v.camera())
+		command.Pick, goOn = v.upgradeMenu.read(in, len(v.game.Offer()), botPlays)
 	case v.screen != titleScreen || v.screenAge > offerGuardTicks: // The key that ended the dialogue may come again.
 		v.operateMenu(in)
 	}

@@ -35,11 +35,11 @@ type view struct {
 	// staged is set under a [Stage], where there is no tape.
 	staged bool
 
-	controls  wire.BossControls
-	bot       *bot.Bot // nil while the author plays
-	takenOver bool
-	hands     hands
-	chooser   chooser
+	controls    wire.BossControls
+	bot         *bot.Bot // nil while the author plays
+	takenOver   bool
+	controller  controller
+	upgradeMenu upgradeMenu
 
 	screen    screen
 	screenAge int
@@ -71,7 +71,9 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 	}
 	s := setup.Boss
 	v := &view{tape: tape, game: fightOf(tape.Game()), host: host, seed: setup.Seed}
-	if v.setControls(s.Controls); setup.Title && setup.Start == "" && s.Phase == "" && s.At == 0 && s.Minion == "" && v.bot == nil {
+	v.setControls(s.Controls)
+	fromTheStart := setup.Start == "" && s.Phase == "" && s.At == 0 && s.Minion == ""
+	if setup.Title && fromTheStart && v.bot == nil {
 		v.screen = titleScreen
 	}
 	v.look()
@@ -92,18 +94,19 @@ func (v *view) Tick(in *input.Snapshot) {
 }
 
 func (v *view) play(in *input.Snapshot) {
-	command := v.hands.read(in, &v.scene, v.camera())
+	command := v.controller.read(in, &v.scene, v.camera())
 	if v.bot != nil && (in.Direction() != input.Axes{} || command.Dash) {
 		v.bot, v.takenOver, v.controls.Bot.Name = nil, true, ""
 	}
 	var goOn bool
-	if command.Pick, goOn = v.chooser.read(in, len(v.game.Offer()), v.bot != nil); !goOn {
+	command.Pick, goOn = v.upgradeMenu.read(in, len(v.game.Offer()), v.bot != nil)
+	if !goOn {
 		return
 	}
 	if v.bot != nil {
 		command = v.bot.Next(v.game)
 	}
-	_ = v.tape.Play(replay.Input{Boss: command}) // Hands and bots give only inputs that fit.
+	_ = v.tape.Play(replay.Input{Boss: command}) // People and bots give only inputs that fit.
 	v.stepped()
 }
 
@@ -117,7 +120,8 @@ func (v *view) stepped() {
 		beaten = new(v.scene.Bodies[i])
 	}
 	v.look()
-	if v.beaten = beaten; v.game.Outcome() != boss.Playing {
+	v.beaten = beaten
+	if v.game.Outcome() != boss.Playing {
 		v.show(endScreen)
 	}
 }
@@ -125,7 +129,8 @@ func (v *view) stepped() {
 // look takes in the run as it now stands, and tells the console of any new notice.
 func (v *view) look() {
 	v.game.Look(&v.scene)
-	if v.standing = v.game.Standing(); v.scene.Tick == 0 && v.standing.Countdown == 0 {
+	v.standing = v.game.Standing()
+	if v.scene.Tick == 0 && v.standing.Countdown == 0 {
 		v.lookAhead()
 	}
 	v.beaten = nil

@@ -163,7 +163,8 @@ func TestARunEndsOnASummary(t *testing.T) {
 
 func TestTheAuthorTakesOverFromABot(t *testing.T) {
 	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
-	p.Command(wire.Command{Boss: &wire.BossControls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}})
+	controls := wire.BossControls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
+	p.Command(wire.Command{Boss: &controls})
 	p.waitFor("General Chemistry")
 	p.sees("Skilled bot is playing", "Invincible")
 	if p.Tick(input.Hold(wire.KeyW)); !p.Status().Boss.TakenOver || strings.Contains(p.screen(), "is playing") {
@@ -193,7 +194,8 @@ func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, take := range []*input.Snapshot{input.Tap(wire.Digit(3)), input.Click(120, 250), input.Tap(wire.PadSouth)} {
-		p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: wire.BossControls{Aids: boss.Aids{Invincible: true}}}})
+		controls := wire.BossControls{Aids: boss.Aids{Invincible: true}}
+		p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: controls}})
 		p.waitFor("Level 2! Take one.")
 		before := p.clock()
 		p.Tick(take) // Too soon to be meant.
@@ -204,7 +206,8 @@ func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
 			t.Errorf("%+v took no card", take)
 		}
 	}
-	p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: wire.BossControls{Bot: bot.Player{Name: bot.Skilled}}}})
+	controls := wire.BossControls{Bot: bot.Player{Name: bot.Skilled}}
+	p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: controls}})
 	p.waitFor("Level 3! Take one.")
 }
 
@@ -216,7 +219,8 @@ func TestEveryMinionHasASpriteOfItsOwnOnTheScreen(t *testing.T) {
 		p.wait(20)
 		p.screen()
 		// Once in the strip of factors, and once on the floor.
-		if drawn := slices.DeleteFunc(p.canvas.Sprites(), func(s string) bool { return s != string(unit.Sprite) }); len(drawn) < 2 || seen[unit.Sprite] {
+		drawn := slices.DeleteFunc(p.canvas.Sprites(), func(s string) bool { return s != string(unit.Sprite) })
+		if len(drawn) < 2 || seen[unit.Sprite] {
 			t.Errorf("%s is drawn %d times; its sprite is another's: %v", unit.ID, len(drawn), seen[unit.Sprite])
 		}
 		seen[unit.Sprite] = true

@@ -31,7 +31,8 @@ func (f *Floaters) Add(text string, at Point, style TextStyle) {
 		if math.Hypot(one.at.X-at.X, one.at.Y-at.Y) > pileReach {
 			continue
 		}
-		if piled++; piled == mostInAPile {
+		piled++
+		if piled == mostInAPile {
 			f.live = slices.Delete(f.live, i, i+1)
 			break
 		}

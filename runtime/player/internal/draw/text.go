@@ -124,7 +124,8 @@ func (s TextStyle) fitting(line string, width float64) int {
 	used := 0.0
 	for i := 0; i < len(line); {
 		_, n := utf8.DecodeRuneInString(line[i:])
-		if used += s.Width(line[i : i+n]); used > width && i > 0 {
+		used += s.Width(line[i : i+n])
+		if used > width && i > 0 {
 			return i
 		}
 		i += n

@@ -12,8 +12,8 @@ import (
 // dashBuffer is how many ticks a press of the dash waits for the dash to be ready.
 const dashBuffer = 8
 
-// hands turns a person's keys, mouse and gamepad into the simulation's input.
-type hands struct {
+// controller turns a person's keys, mouse and gamepad into the simulation's input.
+type controller struct {
 	// pointing is set while the mouse aims. Without it or the right stick, skills go to the nearest enemy.
 	pointing bool
 	aim      plane.Vec
@@ -30,8 +30,9 @@ func skillKeys() [content.MaxHeroSkills][4]wire.Key {
 	}
 }
 
-func (h *hands) read(in *input.Snapshot, scene *boss.Scene, camera draw.Camera) boss.Input {
-	if h.dashFor--; in.Pressed(wire.KeySpace, wire.PadSouth) {
+func (h *controller) read(in *input.Snapshot, scene *boss.Scene, camera draw.Camera) boss.Input {
+	h.dashFor--
+	if in.Pressed(wire.KeySpace, wire.PadSouth) {
 		h.dashFor = dashBuffer
 	}
 	stick := in.Aim != input.Axes{}
@@ -62,7 +63,8 @@ func nearestEnemy(scene *boss.Scene) plane.Vec {
 	nearest, least := hero.Add(scene.Hero.Facing.Times(100*plane.P)), int64(-1)
 	for i := range scene.Bodies {
 		b := &scene.Bodies[i]
-		if d := b.Box.Centre.Sub(hero).Square(); !b.Friendly && (least < 0 || d < least) {
+		d := b.Box.Centre.Sub(hero).Square()
+		if !b.Friendly && (least < 0 || d < least) {
 			nearest, least = b.Box.Centre, d
 		}
 	}
