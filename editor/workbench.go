@@ -177,6 +177,10 @@ func (w *Workbench) Close() {
 func (w *Workbench) goHome() { w.Reveal(content.MapPath(w.env.Doc.Project().Defaults.Map)) }
 
 func (w *Workbench) follow(event document.Event) {
+	if at := event.Follow(w.at); at != w.at {
+		w.at = at
+		w.tree.Select(at)
+	}
 	if w.shown != nil {
 		w.shown.Changed(event)
 	}

@@ -28,8 +28,11 @@ type Event struct {
 
 // Touches reports whether the event can have changed anything at or under a path.
 func (e Event) Touches(path content.Path) bool {
-	return e.Opened || slices.ContainsFunc(e.Edits, func(edit content.Edit) bool { return edit.Path.Overlaps(path) })
+	return e.Opened || slices.ContainsFunc(e.Edits, func(edit content.Edit) bool { return edit.Touches(path) })
 }
+
+// Follow returns where a path leads after the event: elsewhere if an entry on it was renamed.
+func (e Event) Follow(path content.Path) content.Path { return content.Renames(e.Edits).Follow(path) }
 
 // Document is a project that is being edited.
 type Document struct {

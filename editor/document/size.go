@@ -16,7 +16,7 @@ func (g *sizeGuard) grow(edits []content.Edit) {
 		return
 	}
 	for _, e := range edits {
-		g.atMost += indentGrowth * len(e.New)
+		g.atMost += indentGrowth * (len(e.New) + len(e.NewID)*(1+len(e.References)))
 	}
 }
 

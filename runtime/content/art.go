@@ -100,12 +100,7 @@ func LayerPath(id ID[Map], layer ID[Layer]) Path { return ArtPath(id).Join("laye
 
 // PaintTiles lays a patch over the [Tiles] at a path, cut to fit.
 func (c *Change) PaintTiles(tiles Path, at image.Point, patch Grid[Tile]) {
-	old, ok := Get[Tiles](c.project, tiles)
-	if !ok {
-		c.Fail(errNoSuchPlace(tiles))
-	} else if area := patch.Bounds().Add(at).Intersect(old.Bounds()); !area.Empty() {
-		c.replace(tiles.Join(pointKey(area.Min)), Tiles{old.Crop(area)}, Tiles{patch.Crop(area.Sub(at))})
-	}
+	paint[Tiles](c, tiles, at, patch)
 }
 
 // WithTileset returns the tilesets with a picture among them, and its position.

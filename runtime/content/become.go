@@ -2,11 +2,7 @@ package content
 
 import (
 	"bytes"
-	"image"
-	"reflect"
 	"slices"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // manyEntries is how many entries of a list must differ before one edit of the whole list is considered.
@@ -17,14 +13,12 @@ const manyEntries = 256
 func (c *Change) Become(other *Project) {
 	from, _ := c.project.At(Root)
 	to, _ := other.At(Root)
-	for _, e := range c.differences(from, to) {
-		c.apply(e)
-	}
+	c.apply(c.differences(from, to)...)
 }
 
 func (c *Change) differences(from, to *Node) []Edit {
 	switch {
-	case !from.Present() && !to.Present():
+	case !from.Present() && !to.Present(), from.Type.Kind == KindID: // The list renames its entries.
 		return nil
 	case !from.Present() || !to.Present():
 		return c.replacement(from.Path(), from.pointer(), to.pointer())
@@ -35,28 +29,13 @@ func (c *Change) differences(from, to *Node) []Edit {
 	case from.value.Comparable() && from.value.Equal(to.value):
 		return nil
 	}
-	switch before := from.pointer().(type) {
-	case *Cells:
-		if after, _ := As[Cells](to); before.size == after.size {
-			area := before.differing(after.Grid)
-			return c.replacement(from.Path().Join(pointKey(area.Min)), Cells{before.Crop(area)}, Cells{after.Crop(area)})
-		}
-	case *Tiles:
-		if after, _ := As[Tiles](to); before.size == after.size {
-			area := before.differing(after.Grid)
-			return c.replacement(from.Path().Join(pointKey(area.Min)), Tiles{before.Crop(area)}, Tiles{after.Crop(area)})
-		}
+	if edits, ok := gridDifferences[Cells](c, from, to); ok {
+		return edits
+	}
+	if edits, ok := gridDifferences[Tiles](c, from, to); ok {
+		return edits
 	}
 	return c.replacement(from.Path(), from.pointer(), to.pointer())
-}
-
-// replacement is one edit, or none if the two values are written alike.
-func (c *Change) replacement(path Path, before, after any) []Edit {
-	e := Edit{Path: path, Old: c.encode(before), New: c.encode(after)}
-	if bytes.Equal(e.Old, e.New) {
-		return nil
-	}
-	return []Edit{e}
 }
 
 func (c *Change) structDifferences(from, to *Node) (edits []Edit) {
@@ -71,8 +50,15 @@ func (c *Change) structDifferences(from, to *Node) (edits []Edit) {
 
 func (c *Change) listDifferences(from, to *Node) (edits []Edit) {
 	before, after := keysOf(from), keysOf(to)
+	if from.Type.Element.IsEntry() {
+		// An entry whose id was changed in the file keeps the old one until its other edits are made.
+		for _, i := range replacedKeys(before, after) {
+			after[i] = before[i]
+		}
+	}
 	kept, addressable := keptInOrder(before, after)
-	if _, byKey := from.pointer().(indexed); !addressable || !byKey && len(before) != len(after) {
+	_, byKey := from.pointer().(indexed)
+	if !addressable || !byKey && len(before) != len(after) {
 		return c.replacement(from.Path(), from.pointer(), to.pointer())
 	}
 	for i, key := range slices.Backward(before) {
@@ -83,14 +69,19 @@ func (c *Change) listDifferences(from, to *Node) (edits []Edit) {
 	touched := len(edits)
 	var within []Edit
 	for i, key := range after {
+		element := to.Element(i)
 		position, stays := kept[key]
 		if !stays {
-			edits = append(edits, Edit{Path: from.Path().Join(key), New: c.encode(to.Element(i).pointer()), Index: i})
+			edits = append(edits, Edit{Path: from.Path().Join(element.Key()), New: c.encode(element.pointer()), Index: i})
 			touched++
-		} else if inside := c.differences(from.Element(position), to.Element(i)); len(inside) > 0 {
-			within = append(within, inside...)
-			touched++
+			continue
 		}
+		inside := c.differences(from.Element(position), element)
+		if element.Key() != key {
+			inside = append(inside, Edit{Path: from.Path().Join(key), NewID: element.Key()})
+		}
+		within = append(within, inside...)
+		touched += min(len(inside), 1)
 	}
 	// Each edit copies the list, so an edit for nearly every entry of a long one would be slow and share little.
 	if touched > max(manyEntries, len(after)/2) {
@@ -137,23 +128,4 @@ func positionsOf(keys []string) map[string]int {
 		positions[key] = i
 	}
 	return positions
-}
-
-// differing is the smallest rectangle outside which two grids of one size are alike.
-func (g Grid[T]) differing(other Grid[T]) (area image.Rectangle) {
-	for y := range g.size.Y {
-		for x := range g.size.X {
-			if p := image.Pt(x, y); g.At(p) != other.At(p) {
-				area = area.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	return area
-}
-
-// unknownKey ends the path of an edit that replaces all the members of a struct that this version does not know.
-const unknownKey = "*"
-
-func setUnknown(owner reflect.Value, members jsontext.Value) error {
-	return decodeInto(owner.FieldByName("Extra"), members)
 }

@@ -164,9 +164,4 @@ func (Cells) JSONSchema() string {
 
 func (c *Cells) setDefault() { c.Grid = NewGrid[Cell](image.Pt(12, 9), nil) }
 
-func (c *Cells) paste(at image.Point, value jsontext.Value) error {
-	var patch Cells
-	err := json.Unmarshal(value, &patch)
-	c.Grid = c.Paste(at, patch.Grid)
-	return err
-}
+func (c *Cells) paste(at image.Point, patch jsontext.Value) error { return paste(c, at, patch) }

@@ -54,7 +54,7 @@ func (c *Change) Set(path Path, value any) {
 		c.Fail(errNoSuchPlace(path))
 		return
 	}
-	c.replace(path, n.pointer(), value)
+	c.apply(c.replacement(path, n.pointer(), value)...)
 	if n.position >= 0 {
 		c.node(path) // A changed key would leave the edit with no way back.
 	}
@@ -83,7 +83,8 @@ func (c *Change) Insert(list Path, position int, element any) Path {
 	value, key := c.encode(element), strconv.Itoa(position)
 	if k, ok := reflect.TypeAssert[keyed](reflect.New(n.Type.Element.goType)); ok {
 		c.Fail(json.Unmarshal(value, k))
-		if key = k.key(); n.Child(key) != nil {
+		key = k.key()
+		if n.Child(key) != nil {
 			c.Fail(locale.M("content.id-taken", locale.String("ID", key)))
 		}
 	}
@@ -131,18 +132,22 @@ func (c *Change) encode(value any) jsontext.Value {
 	return data
 }
 
-func (c *Change) replace(path Path, before, after any) {
-	if e := (Edit{Path: path, Old: c.encode(before), New: c.encode(after)}); !bytes.Equal(e.Old, e.New) {
-		c.apply(e)
+// replacement is one edit, or none if the two values are written alike.
+func (c *Change) replacement(path Path, before, after any) []Edit {
+	e := Edit{Path: path, Old: c.encode(before), New: c.encode(after)}
+	if bytes.Equal(e.Old, e.New) {
+		return nil
 	}
+	return []Edit{e}
 }
 
-func (c *Change) apply(e Edit) {
-	if c.err != nil {
+func (c *Change) apply(edits ...Edit) {
+	if c.err != nil || len(edits) == 0 {
 		return
 	}
-	edited, err := c.project.Apply(e)
-	if c.Fail(err); err == nil {
-		c.project, c.edits = edited, append(c.edits, e)
+	edited, err := c.project.Apply(edits...)
+	c.Fail(err)
+	if err == nil {
+		c.project, c.edits = edited, append(c.edits, edits...)
 	}
 }

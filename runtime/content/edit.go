@@ -1,7 +1,6 @@
 package content
 
 import (
-	"image"
 	"reflect"
 	"slices"
 
@@ -10,23 +9,38 @@ import (
 	"playbench/runtime/locale"
 )
 
+// unknownKey ends the path of an edit that replaces all the members of a struct that this version does not know.
+const unknownKey = "*"
+
 // Edit is one change to a project. With no Old it inserts a list element at
 // Index, and with no New it removes the one there. A part that is left out is null.
-// A path that ends in /* stands for the members of a struct that this version does not know.
 type Edit struct {
 	Path  Path           `json:"path"`
 	Old   jsontext.Value `json:"old,omitzero"`
 	New   jsontext.Value `json:"new,omitzero"`
 	Index int            `json:"index,omitzero"`
+	// NewID, unless empty, makes the edit a rename of the entry at Path, with no Old and no New.
+	NewID string `json:"newId,omitzero"`
+	// References are the places that a rename also changes, by the paths that they have before it.
+	References []Path `json:"references,omitzero"`
+}
+
+// Touches reports whether the edit can change anything at or under a path.
+func (e Edit) Touches(path Path) bool {
+	return e.Path.Overlaps(path) || e.Follow(e.Path).Overlaps(path) || slices.ContainsFunc(e.References, path.Overlaps)
 }
 
 // Inverse returns the edits that undo a list of edits.
-func Inverse(edits []Edit) []Edit {
-	inverse := slices.Clone(edits)
-	slices.Reverse(inverse)
-	for i, e := range edits {
-		undo := &inverse[len(edits)-1-i]
-		undo.Old, undo.New = e.New, e.Old
+func Inverse(edits []Edit) (inverse []Edit) {
+	for _, e := range slices.Backward(edits) {
+		undo := Edit{Path: e.Follow(e.Path), Old: e.New, New: e.Old, Index: e.Index}
+		if e.NewID != "" {
+			undo.NewID = e.Path.Last()
+		}
+		for _, reference := range e.References {
+			undo.References = append(undo.References, e.Follow(reference))
+		}
+		inverse = append(inverse, undo)
 	}
 	return inverse
 }
@@ -36,16 +50,29 @@ func Inverse(edits []Edit) []Edit {
 func (p *Project) Apply(edits ...Edit) (*Project, error) {
 	edited := *p
 	for _, e := range edits {
-		if err := e.apply(reflect.ValueOf(&edited).Elem(), TypeOf[Project](), e.Path.Segments()); err != nil {
-			return nil, err
+		for _, part := range e.parts() {
+			if err := part.apply(reflect.ValueOf(&edited).Elem(), TypeOf[Project](), part.Path.Segments()); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return &edited, nil
 }
 
-// patchable is a grid, whose edits replace the rectangle that starts at a cell.
-type patchable interface {
-	paste(at image.Point, patch jsontext.Value) error
+// parts is the edit itself or, for a rename, an edit for each place where the id is written.
+func (e Edit) parts() (parts []Edit) {
+	if e.NewID == "" {
+		return []Edit{e}
+	}
+	for _, path := range append(slices.Clip(e.References), e.Path.Join("id")) {
+		id := e.NewID
+		if t, _ := typeAt(path); t.Kind == KindSprite {
+			id = string(SpriteOf(ID[Picture](id)))
+		}
+		written, _ := jsontext.AppendQuote(nil, id) // It writes a valid string whatever it is given.
+		parts = append(parts, Edit{Path: path, Old: written, New: written})
+	}
+	return parts
 }
 
 func errNoSuchPlace(path Path) error {
@@ -65,10 +92,7 @@ func (e Edit) apply(v reflect.Value, t *Type, segments []string) error {
 		if v.IsNil() {
 			return errNoSuchPlace(e.Path)
 		}
-		private := reflect.New(t.goType)
-		private.Elem().Set(v.Elem())
-		v.Set(private)
-		v = private.Elem()
+		v = unshare(v)
 	}
 	if t.Kind == KindList {
 		return e.applyToList(v, t, segments)
@@ -77,7 +101,7 @@ func (e Edit) apply(v reflect.Value, t *Type, segments []string) error {
 		return e.apply(v.FieldByIndex(f.index), f.Type, segments[1:])
 	}
 	if t.Kind == KindStruct && len(segments) == 1 && segments[0] == unknownKey {
-		return setUnknown(v, e.New)
+		return decodeInto(v.FieldByName("Extra"), e.New)
 	}
 	if grid, ok := reflect.TypeAssert[patchable](v.Addr()); ok && len(segments) == 1 {
 		if at, ok := parsePointKey(segments[0]); ok {
@@ -116,6 +140,14 @@ func (e Edit) applyToList(list reflect.Value, t *Type, segments []string) error 
 		return decodeInto(list.Index(i), e.New)
 	}
 	return e.apply(list.Index(i), t.Element, segments[1:])
+}
+
+// unshare points a pointer at a copy of its value, and returns the copy.
+func unshare(pointer reflect.Value) reflect.Value {
+	private := reflect.New(pointer.Type().Elem())
+	private.Elem().Set(pointer.Elem())
+	pointer.Set(private)
+	return private.Elem()
 }
 
 func decodeInto(v reflect.Value, value jsontext.Value) error {

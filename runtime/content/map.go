@@ -125,15 +125,7 @@ func ObjectPath(id ID[Map], cell image.Point) Path {
 
 // Paint lays a patch over a map's cells, cut to fit.
 func (c *Change) Paint(id ID[Map], at image.Point, patch Grid[Cell]) {
-	m, ok := Get[Map](c.project, MapPath(id))
-	if !ok {
-		c.Fail(errNoSuchPlace(MapPath(id)))
-		return
-	}
-	area := patch.Bounds().Add(at).Intersect(m.Cells.Bounds())
-	if !area.Empty() {
-		c.replace(CellPath(id, area.Min), Cells{m.Cells.Crop(area)}, Cells{patch.Crop(area.Sub(at))})
-	}
+	paint[Cells](c, MapPath(id).Join("cells"), at, patch)
 }
 
 // PutObject adds an object to a map, or replaces the one in its cell.

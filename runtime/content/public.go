@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/go-json-experiment/json"
@@ -25,11 +26,10 @@ func PublicEdits(edits []Edit) ([]Edit, error) {
 		if private {
 			continue
 		}
-		var err error
-		if e.Old, err = t.publicValue(e.Old); err != nil {
-			return nil, err
-		}
-		if e.New, err = t.publicValue(e.New); err != nil {
+		var errOld, errNew error
+		e.Old, errOld = t.publicValue(e.Old)
+		e.New, errNew = t.publicValue(e.New)
+		if err := cmp.Or(errOld, errNew); err != nil {
 			return nil, err
 		}
 		public = append(public, e)
@@ -76,10 +76,7 @@ func (t *Type) clearPrivate(v reflect.Value) {
 		return
 	}
 	if v.Kind() == reflect.Pointer {
-		copied := reflect.New(t.goType)
-		copied.Elem().Set(v.Elem())
-		v.Set(copied)
-		v = copied.Elem()
+		v = unshare(v)
 	}
 	if t.Kind == KindList {
 		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))

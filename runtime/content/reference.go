@@ -50,30 +50,3 @@ func (p *Project) Users(entry Path) []Path {
 	}
 	return users
 }
-
-// Rename gives an entry another id, and every reference to it too. It returns the new path.
-func (c *Change) Rename(entry Path, id string) Path {
-	n := c.element(entry)
-	if n == nil || n.Key() == id {
-		return entry
-	}
-	c.Fail(CheckID(id))
-	// When two entries share the id, the references stay with the other.
-	shared := false
-	for sibling := range n.parent.Children() {
-		shared = shared || sibling.position != n.position && sibling.Key() == n.Key()
-	}
-	if !shared {
-		for _, r := range n.references() {
-			if r.Type.Kind == KindSprite {
-				c.Set(r.Path(), SpriteOf(ID[Picture](id)))
-			} else {
-				c.Set(r.Path(), id)
-			}
-		}
-	}
-	renamed := c.node(entry).detached()
-	renamed.Child("id").value.SetString(id)
-	c.Remove(entry)
-	return c.Insert(entry.Parent(), n.position, renamed.pointer())
-}

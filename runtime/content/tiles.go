@@ -200,9 +200,4 @@ func (Tiles) JSONSchema() string {
 	return `{"type":"array","maxItems":1024,"items":{"type":"string","pattern":"^[0-9.:*dvh ]+$"}}`
 }
 
-func (t *Tiles) paste(at image.Point, value jsontext.Value) error {
-	var patch Tiles
-	err := json.Unmarshal(value, &patch)
-	t.Grid = t.Paste(at, patch.Grid)
-	return err
-}
+func (t *Tiles) paste(at image.Point, patch jsontext.Value) error { return paste(t, at, patch) }

@@ -11,7 +11,7 @@ import (
 
 // SetProject restarts the round for new code, and the match for other robots or
 // settings. A new name or colour just shows.
-func (g *Arena) SetProject(project *content.Project) error {
+func (g *Arena) SetProject(project *content.Project, _ content.Renames) error {
 	match, err := lineUp(project, g.setup)
 	if err != nil {
 		return err

@@ -74,5 +74,7 @@ func playStart(start *content.NamedStart) playedStart {
 			return err
 		}
 	}
-	return func(project *content.Project) error { return game.Clone().SetProject(project) }
+	return func(project *content.Project) error {
+		return game.Clone().SetProject(project, content.InferRenames(r.lastProject(), project))
+	}
 }

@@ -58,8 +58,8 @@ func checkPick(g *boss.Game, in boss.Input) error {
 }
 
 // SetProject carries on against the same boss.
-func (g *Boss) SetProject(p *content.Project) error {
-	fight, err := boss.Prepare(p, g.Fight().Boss.ID)
+func (g *Boss) SetProject(p *content.Project, renames content.Renames) error {
+	fight, err := boss.Prepare(p, content.FollowID(renames, "/bosses", g.Fight().Boss.ID))
 	if err != nil {
 		return err
 	}

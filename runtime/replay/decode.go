@@ -54,6 +54,9 @@ func Decode(data []byte) (*Recording, error) {
 			return nil, errPart("/changes/"+strconv.Itoa(i), err)
 		}
 		c.migrate(stored.Format)
+		if stored.Format < 2 && c.edits != nil && len(content.InferRenames(before.project, c.project)) > 0 {
+			c.edits = nil // Format 1 wrote a rename as a removal and an insertion, which say nothing of it.
+		}
 		r.changes, before.at = append(r.changes, c), c.at
 		if c.project != nil {
 			before = c

@@ -31,7 +31,7 @@ type Game interface {
 	// Step plays one input. If that does not fit, it changes nothing and says why.
 	Step(in Input) error
 	// SetProject carries on in other content, or changes nothing and says why not.
-	SetProject(p *content.Project) error
+	SetProject(p *content.Project, renames content.Renames) error
 	// SetAids bends the rules of any boss fight from now on.
 	SetAids(aids boss.Aids)
 	// Reseed makes the draws still to come those of another seed.

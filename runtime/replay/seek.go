@@ -17,7 +17,7 @@ func (c cursor) clone() cursor {
 }
 
 func (c *cursor) apply(made change) error {
-	err := made.apply(c.game)
+	err := made.apply(c.game, c.project)
 	if err == nil && made.project != nil {
 		c.project = made.project
 	}

@@ -70,7 +70,7 @@ func checkSeeking(t *rapid.T, project *content.Project, setup wire.Setup, stretc
 	a, s := open(t, project, setup), &straight{game: begin(), deeds: make([][]func(replay.Game), 1)}
 	carryOn := func() {
 		edited := a.project
-		s.do(func(g replay.Game) { _ = g.SetProject(edited) })
+		s.do(func(g replay.Game) { _ = g.SetProject(edited, nil) })
 	}
 	var aids *boss.Aids
 	for range rapid.IntRange(1, 5).Draw(t, "stretches") {

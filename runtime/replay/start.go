@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/base64"
 	"math"
 
@@ -116,11 +117,20 @@ func goOnFrom(start *content.NamedStart, project *content.Project, depth int) (G
 	if err != nil {
 		return nil, err
 	}
-	if err := game.SetProject(project); err != nil {
+	if err := game.SetProject(project, content.InferRenames(r.lastProject(), project)); err != nil {
 		release(game)
 		return nil, err
 	}
 	return game, nil
+}
+
+// lastProject is the content that the run ends in.
+func (r *Recording) lastProject() *content.Project {
+	project := r.Project
+	for _, c := range r.changes {
+		project = cmp.Or(c.project, project)
+	}
+	return project
 }
 
 // reach plays a named start's recording to its end.

@@ -52,12 +52,16 @@ type change struct {
 	aids  *boss.Aids
 }
 
-func (c change) apply(game Game) error {
+// apply changes a game that is in the content before.
+func (c change) apply(game Game, before *content.Project) error {
 	if c.aids != nil {
 		game.SetAids(*c.aids)
 		return nil
 	}
-	return game.SetProject(c.project)
+	if c.edits == nil {
+		return game.SetProject(c.project, content.InferRenames(before, c.project))
+	}
+	return game.SetProject(c.project, c.edits)
 }
 
 // Start begins a run, as [Begin] does, on an empty tape. The tape must be closed.

@@ -7,25 +7,21 @@ import (
 	"playbench/runtime/locale"
 )
 
-func followSet[T any](set idSet[T], before, after content.List[T], idOf func(*T) content.ID[T]) idSet[T] {
-	if len(set) == 0 || len(before) != len(after) || len(before) == 0 || &before[0] == &after[0] {
-		return set
-	}
-	followed := slices.Clone(set)
-	for i, id := range set {
-		if entry := follow(before, after, id, idOf); entry != nil {
-			followed[i] = idOf(entry)
-		}
+// followed is the set after some renames in its list.
+func (s idSet[T]) followed(renames content.Renames, list content.Path) idSet[T] {
+	followed := slices.Clone(s)
+	for i, id := range s {
+		followed[i] = content.FollowID(renames, list, id)
 	}
 	return setOf(followed)
 }
 
 // followStory keeps the flags through a rename, and the running events at their
 // steps. If the step that waits is gone, they end and the hero is on the map.
-func (g *Game) followStory(old *Game) error {
+func (g *Game) followStory(old *Game, renames content.Renames) error {
 	s := &g.state
-	s.flags = followSet(s.flags, old.project.Flags, g.project.Flags, flagID)
-	if len(s.frames) == 0 || g.followFrames(old) && old.step().Summary().Waits == g.step().Summary().Waits {
+	s.flags = s.flags.followed(renames, "/flags")
+	if len(s.frames) == 0 || g.followFrames(renames) && old.step().Summary().Waits == g.step().Summary().Waits {
 		return nil
 	}
 	g.stopEvents()
@@ -38,20 +34,20 @@ func (g *Game) followStory(old *Game) error {
 	return nil
 }
 
-func (g *Game) followFrames(old *Game) bool {
+func (g *Game) followFrames(renames content.Renames) bool {
 	frames := g.state.frames
 	for i := range frames {
 		f, found := &frames[i], true
 		switch f.kind {
 		case runningEvent:
-			f.source = g.followSource(old, f.source)
+			f.source = f.source.followed(renames)
 			f.steps, found = f.source.find(g.project)
 		case runningBranch:
 			parent := &frames[i-1]
-			if found = parent.index < len(parent.steps); found {
+			found = parent.index < len(parent.steps)
+			if found {
 				f.steps = parent.steps[parent.index].Branch(f.branch)
 			}
-		default:
 		}
 		if !found {
 			return false
@@ -60,15 +56,12 @@ func (g *Game) followFrames(old *Game) bool {
 	return true
 }
 
-func (g *Game) followSource(old *Game, s source) source {
+func (s source) followed(renames content.Renames) source {
 	if s.mapID == "" {
-		if e := follow(old.project.SharedEvents, g.project.SharedEvents, s.shared, sharedID); e != nil {
-			s.shared = e.ID
-		}
-	} else if m := follow(old.project.Maps, g.project.Maps, s.mapID, mapID); m != nil {
-		if e := follow(old.project.Maps.Find(s.mapID).Events, m.Events, s.event, eventID); e != nil {
-			s.mapID, s.event = m.ID, e.ID
-		}
+		s.shared = content.FollowID(renames, "/sharedEvents", s.shared)
+	} else {
+		s.event = content.FollowID(renames, content.MapPath(s.mapID).Join("events"), s.event)
+		s.mapID = content.FollowID(renames, "/maps", s.mapID)
 	}
 	return s
 }

@@ -11,9 +11,23 @@ import (
 
 func carryOn(t *testing.T, g *rpg.Game, p *content.Project) {
 	t.Helper()
-	if err := g.SetProject(p); err != nil {
+	if err := g.SetProject(p, nil); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func carryOnAfter(t *testing.T, g *rpg.Game, edit func(*content.Change)) *content.Project {
+	t.Helper()
+	c := g.Project().Change()
+	edit(c)
+	p, edits, err := c.Result()
+	if err == nil {
+		err = g.SetProject(p, edits)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
 }
 
 func TestAnEditedMonsterKeepsItsDamage(t *testing.T) {
@@ -62,11 +76,11 @@ func TestTheHeroMovesWithAMapResizedFromTheLeft(t *testing.T) {
 
 func TestRenamingDoesNotRestart(t *testing.T) {
 	g := played(t, starter(), "down basic use:hp-potion")
-	carryOn(t, g, change(t, starter(), func(c *content.Change) {
+	carryOnAfter(t, g, func(c *content.Change) {
 		c.Rename("/maps/classic", "field")
 		c.Rename("/monsters/wild", "slime")
 		c.Rename("/items/hp-potion", "tonic")
-	}))
+	})
 	equal(t, "enemy and tonics", [2]int{enemy(t, g).HP, g.Count("tonic")}, [2]int{47, 0})
 }
 
@@ -81,7 +95,7 @@ func TestAnEditWithNoWayOnGivesTheReason(t *testing.T) {
 		"Wild monster was deleted": remove("/monsters/wild"),
 	} {
 		g := played(t, starter(), "down")
-		if err := g.SetProject(p); err == nil || !strings.Contains(err.Error(), reason) {
+		if err := g.SetProject(p, nil); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 		equal(t, "project", g.Project(), starter())

@@ -48,12 +48,12 @@ func (g *Game) tick(in boss.Input) {
 	}
 }
 
-func (g *Game) followFight(old *Game) error {
+func (g *Game) followFight(old *Game, renames content.Renames) error {
 	if g.fight == nil {
 		return nil
 	}
 	was := old.fight.Fight().Boss
-	now := follow(old.project.Bosses, g.project.Bosses, was.ID, bossID)
+	now := g.project.Bosses.Find(content.FollowID(renames, "/bosses", was.ID))
 	if now == nil {
 		return locale.M("rpg.restart.monster", locale.Wording("Name", was.ShownName()))
 	}

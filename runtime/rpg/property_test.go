@@ -78,7 +78,7 @@ func TestUndoingANumberGivesTheRunBack(t *testing.T) {
 		try(g, drawWords(t))
 		sum, hero := g.Checksum(), g.Hero()
 		edited := with(t, starter(), rapid.SampledFrom(numbers).Draw(t, "path"), rapid.IntRange(1, 999).Draw(t, "value"))
-		if g.SetProject(edited) != nil || g.SetProject(starter()) != nil || g.Checksum() != sum || g.Hero() != hero {
+		if g.SetProject(edited, nil) != nil || g.SetProject(starter(), nil) != nil || g.Checksum() != sum || g.Hero() != hero {
 			t.Fatal("the run changed")
 		}
 	})

@@ -68,7 +68,7 @@ func TestTheCampaignPlaysOnAndLoadsAfterAnyEdits(t *testing.T) {
 			}
 			c := p.Change()
 			story.RandomEdit(t, c)
-			if edited, _, err := c.Result(); err == nil && g.SetProject(edited) == nil {
+			if edited, edits, err := c.Result(); err == nil && g.SetProject(edited, edits) == nil {
 				p = edited
 			}
 			g.Talk()

@@ -150,7 +150,7 @@ func TestABossActionFightIsPartOfTheRun(t *testing.T) {
 		tick := rpg.Input{Action: rpg.Tick, Fight: boss.Input{HoldPunch: health == 1}}
 		step(t, g, tick)
 		clone, before := g.Clone(), g.Checksum()
-		if err := g.SetProject(with(t, p, "/bossHero/punchDamage", 1_000_000, "/bossHero/punchRange", 500)); err != nil {
+		if err := g.SetProject(with(t, p, "/bossHero/punchDamage", 1_000_000, "/bossHero/punchRange", 500), nil); err != nil {
 			t.Fatal(err)
 		}
 		for i := 0; i < 100_000 && g.Fight() != nil; i++ {
@@ -166,13 +166,13 @@ func TestABossActionFightIsPartOfTheRun(t *testing.T) {
 func TestAnEditShowsInTheWordsBeingSaid(t *testing.T) {
 	p := tale("EE", story.Event(content.OnTalk, 1, story.Raise("a"), story.Ask("Well?", story.Say("Old"))))
 	g := played(t, p, "right answer:1")
-	p = change(t, with(t, p, string(g.StepPath().Join("say", "text")), "New"), func(c *content.Change) { c.Rename("/flags/a", "met") })
-	if err := g.SetProject(p); err != nil {
-		t.Fatal(err)
-	}
+	p = carryOnAfter(t, g, func(c *content.Change) {
+		c.Set(g.StepPath().Join("say", "text"), "New")
+		c.Rename("/flags/a", "met")
+	})
 	talk, _ := g.Talk()
 	equal(t, "words and the renamed flag", [2]any{talk.Text.In("en"), g.Flag("met")}, [2]any{"New", true})
-	if err := g.SetProject(change(t, p, func(c *content.Change) { c.Remove("/maps/classic/events/at1") })); err != nil {
+	if err := g.SetProject(change(t, p, func(c *content.Change) { c.Remove("/maps/classic/events/at1") }), nil); err != nil {
 		t.Fatal(err)
 	}
 	equal(t, "with the event deleted", g.Screen(), rpg.MapScreen)

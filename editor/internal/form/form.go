@@ -13,7 +13,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -163,25 +162,6 @@ func (f *Form) bringIntoView(o fyne.CanvasObject) {
 	if offset.Y = min(max(offset.Y, top+o.Size().Height+room-f.Scroll.Size().Height), top); offset != f.Scroll.Offset {
 		f.Scroll.ScrollToOffset(offset)
 	}
-}
-
-// Follow returns where a path leads after an event: elsewhere if an entry on
-// it was given another id, or had that undone.
-func Follow(path content.Path, event document.Event) content.Path {
-	for i, added := range event.Edits[min(1, len(event.Edits)):] {
-		removed := event.Edits[i]
-		if len(removed.New) == 0 && len(added.Old) == 0 && removed.Index == added.Index && removed.Path.Parent() == added.Path.Parent() {
-			path = moved(path, removed.Path, added.Path)
-		}
-	}
-	return path
-}
-
-func moved(path, from, to content.Path) content.Path {
-	if from.Contains(path) {
-		return to + path[len(from):]
-	}
-	return path
 }
 
 // partKey finds a widget again. Its place is relative to the form's path, so

@@ -39,7 +39,7 @@ func open(t *testing.T, p *content.Project, path content.Path) *author {
 
 func (a *author) Content() fyne.CanvasObject { return a.scroll }
 func (a *author) Show(path content.Path)     { a.form.SetPath(path) }
-func (a *author) Changed(e document.Event)   { a.form.SetPath(form.Follow(a.form.Path(), e)) }
+func (a *author) Changed(e document.Event)   { a.form.SetPath(e.Follow(a.form.Path())) }
 func (a *author) project() *content.Project  { return a.Env.Doc.Project() }
 func (a *author) tap(words string)           { a.t.Helper(); widgettest.Tap(a.t, a.canvas, words) }
 func (a *author) press(key fyne.KeyName)     { a.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key}) }

@@ -66,7 +66,7 @@ func (f *Form) newIDEditor() *idEditor {
 		}
 	}
 	e.OnChanged = func(typed string) {
-		f.pending, e.problem = func() { f.rename(e) }, checkID(e.node.Parent(), strings.TrimSpace(typed))
+		f.pending, e.problem = func() { f.rename(e) }, e.node.Parent().CheckNewID(strings.TrimSpace(typed))
 		f.Refresh()
 	}
 	e.OnSubmitted = func(string) { commit() }
@@ -88,13 +88,6 @@ func (f *Form) newIDEditor() *idEditor {
 	return e
 }
 
-func checkID(entry *content.Node, id string) error {
-	if id != entry.Key() && entry.Parent().Child(id) != nil {
-		return locale.M("content.id-taken", locale.String("ID", id))
-	}
-	return content.CheckID(id)
-}
-
 func (f *Form) rename(e *idEditor) {
 	f.pending = nil
 	id, from, was := strings.TrimSpace(e.Text), e.node.Parent().Path(), f.path
@@ -102,7 +95,7 @@ func (f *Form) rename(e *idEditor) {
 	if e.problem != nil || to == from {
 		return
 	}
-	f.path = moved(was, from, to) // First, so that the edit's own refresh finds the entry.
+	f.path = content.Edit{Path: from, NewID: id}.Follow(was) // First, so that the edit's own refresh finds the entry.
 	now := f.path
 	if e.problem = f.env.Doc.Do(editLabel(e.node), func(c *content.Change) { c.Rename(from, id) }); e.problem != nil {
 		f.path = was

@@ -114,7 +114,7 @@ func (t *Tree) Select(path content.Path) {
 		delete(t.folded, section.Group)
 		// An entry that has just been added shows itself, whichever pane added it.
 		added := func(e content.Edit) bool {
-			return e.Old == nil && e.Path.Parent() == section.Path && e.Path.Contains(path)
+			return e.Old == nil && e.Path.Parent() == section.Path && e.Follow(e.Path).Contains(path)
 		}
 		section.Open = section.Open || slices.ContainsFunc(t.last, added)
 		t.last = nil

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
-	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/monsterpane"
 	"playbench/runtime/content"
@@ -82,7 +81,7 @@ func (p *casterPane) Show(path content.Path) {
 }
 
 func (p *casterPane) Changed(event document.Event) {
-	followed := form.Follow(p.path, event)
+	followed := event.Follow(p.path)
 	if p.view.empty || p.ownerOf(followed) != followed {
 		p.Show(followed)
 		return

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"playbench/editor/document"
-	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
@@ -130,7 +129,7 @@ func (p *bossPane) open(tab int, path content.Path) {
 }
 
 func (p *bossPane) Changed(event document.Event) {
-	p.path = form.Follow(p.path, event)
+	p.path = event.Follow(p.path)
 	if event.Opened {
 		return // The workbench is about to show another pane.
 	}

@@ -86,7 +86,7 @@ func (p *phases) show(boss *content.Boss, path content.Path) {
 func (p *phases) changed(boss *content.Boss, event document.Event) {
 	var selected content.Path
 	if !p.view.empty {
-		selected = form.Follow(p.pathOf(p.at), event)
+		selected = event.Follow(p.pathOf(p.at))
 	}
 	p.boss = boss
 	switch {

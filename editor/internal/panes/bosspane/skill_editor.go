@@ -85,7 +85,7 @@ func (e *skillEditor) Show(owner, path content.Path) {
 
 // Changed follows an edit, and a change of the caster's or the skill's id.
 func (e *skillEditor) Changed(event document.Event) {
-	e.owner, e.tab = form.Follow(e.owner, event), form.Follow(e.tab, event)
+	e.owner, e.tab = event.Follow(e.owner), event.Follow(e.tab)
 	e.refresh()
 }
 

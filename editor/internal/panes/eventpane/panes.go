@@ -76,7 +76,7 @@ func (p *mapEvents) Changed(change document.Event) {
 		p.maps.Changed(change)
 		return
 	}
-	event := form.Follow(p.editor.event, change)
+	event := change.Follow(p.editor.event)
 	if _, ok := p.env.Doc.Project().At(event); !ok || change.Opened {
 		p.Show(event.Head(2))
 		return

@@ -95,7 +95,7 @@ func (s *Selection) Choose(path content.Path) {
 }
 
 // Follow keeps the entry through an edit, even one that gives it another id.
-func (s *Selection) Follow(event document.Event) { s.Choose(form.Follow(s.path, event)) }
+func (s *Selection) Follow(event document.Event) { s.Choose(event.Follow(s.path)) }
 
 // Add appends a new entry, and goes to its name.
 func (s *Selection) Add() {

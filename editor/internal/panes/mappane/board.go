@@ -105,7 +105,7 @@ func (b *board) follow(event document.Event) {
 			}
 		} else if edit.Path.Last() == "name" || edit.Path.Last() == "locked" || path.Join("start").Contains(edit.Path) {
 			continue
-		} else if edit.Path.Overlaps(path) || changesMarkers(edit.Path) {
+		} else if edit.Touches(path) || changesMarkers(edit.Path) {
 			whole = true
 		}
 	}

@@ -17,7 +17,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
-	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/widgets/controls"
@@ -114,7 +113,7 @@ func (p *mapPane) Changed(event document.Event) {
 		p.board.selection = image.Rectangle{}
 	}
 	if p.board.current() == nil { // It may only have another id.
-		p.board.id = content.ID[content.Map](form.Follow(content.MapPath(p.board.id), event).Last())
+		p.board.id = content.ID[content.Map](event.Follow(content.MapPath(p.board.id)).Last())
 	}
 	if event.Opened || p.board.current() == nil || !p.editor.Visible() {
 		p.open(p.board.id)

@@ -102,7 +102,7 @@ func (p *Pane) Show(path content.Path) {
 // Changed implements [pane.Pane].
 func (p *Pane) Changed(event document.Event) {
 	if event.Touches(robotsPath) {
-		p.open(p.pick(robotID(form.Follow(robotPath(p.robot), event).Last())))
+		p.open(p.pick(robotID(event.Follow(robotPath(p.robot)).Last())))
 	}
 }
 
