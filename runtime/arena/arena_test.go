@@ -8,18 +8,15 @@ import (
 	"pgregory.net/rapid"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/content"
 )
 
-type pilot func(*arena.Tank)
+func sit() arena.Pilot { return func(*arena.Tank) {} }
 
-func (p pilot) Act(tank *arena.Tank) { p(tank) }
+func gun(power float64) arena.Pilot { return func(t *arena.Tank) { t.Shoot, t.Power = true, power } }
 
-func sit() pilot { return func(*arena.Tank) {} }
-
-func gun(power float64) pilot { return func(t *arena.Tank) { t.Shoot, t.Power = true, power } }
-
-func drive() pilot { return func(t *arena.Tank) { t.Remaining[arena.Drive] = 100 } }
+func drive() arena.Pilot { return func(t *arena.Tank) { t.Remaining[robotapi.Drive] = 100 } }
 
 func at(x, y, heading float64) *arena.Start {
 	return &arena.Start{Point: arena.Point{X: x, Y: y}, Heading: heading}
@@ -72,7 +69,7 @@ func TestAKillByRammingScoresTwiceItsDamageAndABonusOnAllDamage(t *testing.T) {
 	setup.Rules.Health = 17
 	turn := 0
 	// One bullet leaves 1 health, which two rams take.
-	round := play(setup, 200, pilot(func(t *arena.Tank) {
+	round := play(setup, 200, arena.Pilot(func(t *arena.Tank) {
 		t.Shoot, t.Power = turn == 30, 3
 		if turn++; turn > 50 {
 			drive()(t)
@@ -136,12 +133,12 @@ func TestAtTheTurnLimitTheHealthiestWinsWithNoBonus(t *testing.T) {
 func TestARobotThatBrakesToZeroPastItsGoalStaysThere(t *testing.T) {
 	for cutAt, want := range map[int]float64{8: 100 + 36 + 12, 7: 100 + 28} {
 		turn := 0
-		round := play(setupOf(at(100, 300, 90), at(700, 500, 0)), 60, pilot(func(t *arena.Tank) {
+		round := play(setupOf(at(100, 300, 90), at(700, 500, 0)), 60, arena.Pilot(func(t *arena.Tank) {
 			switch turn++; turn - 1 {
 			case 0:
-				t.Remaining[arena.Drive] = 500
+				t.Remaining[robotapi.Drive] = 500
 			case cutAt:
-				t.Remaining[arena.Drive] = 0
+				t.Remaining[robotapi.Drive] = 0
 			}
 		}), sit())
 		if got := round.Frame().Tanks[0].X; math.Abs(got-want) > 1e-6 {
@@ -154,7 +151,7 @@ func TestTheRadarReaches1200(t *testing.T) {
 	for x, want := range map[float64]bool{1319: true, 1321: false} {
 		setup, seen := setupOf(at(100, 300, 90), at(x, 300, 0)), false
 		setup.Rules.Width = 2000
-		play(setup, 1, pilot(func(t *arena.Tank) { drive()(t); seen = t.Events.Has(arena.EnemySpot) }), sit())
+		play(setup, 1, arena.Pilot(func(t *arena.Tank) { drive()(t); seen = t.Events.Has(arena.EnemySpot) }), sit())
 		if seen != want {
 			t.Errorf("at %v: seen is %v", x, seen)
 		}
@@ -203,11 +200,11 @@ func TestTanksStartApartAndStayOnTheField(t *testing.T) {
 			}
 		}
 		distance, angle := rapid.Float64().Draw(t, "distance"), rapid.Float64().Draw(t, "angle")
-		play(setup, 100, slices.Repeat([]arena.Pilot{pilot(func(tank *arena.Tank) {
+		play(setup, 100, slices.Repeat([]arena.Pilot{arena.Pilot(func(tank *arena.Tank) {
 			if setup.Rules.Inside(tank.Point) != tank.Point || math.Abs(tank.Velocity) > arena.MaxVelocity || tank.Heading < 0 || tank.Heading >= 360 {
 				t.Fatalf("impossible tank: %+v", tank.Readings)
 			}
-			tank.Remaining[arena.Drive], tank.Remaining[arena.Body] = distance, angle
+			tank.Remaining[robotapi.Drive], tank.Remaining[robotapi.Body] = distance, angle
 		})}, arena.MaxRobots)...)
 	})
 }

@@ -30,15 +30,16 @@ func (b *Bullet) from() Point { return b.minus(b.Step) }
 func (r *Round) fire(t *Tank) {
 	asked := t.Shoot
 	t.Shoot = false
-	if !asked || t.Heat > 0 || t.Health < minPower-crumb {
+	if !asked || t.Heat > 0 || t.Health < minPower-epsilon {
 		return
 	}
 	power := min(max(t.Power, minPower), maxPower, t.Health)
 	t.lose(power)
 	t.tally.Shots++
-	r.lostLately += power
+	r.recentLoss += power
 	t.Heat += 1 + power/5
-	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: Direction(r.aim(t)).times(20 - 3*power), Power: power, Owner: t.seat})
+	step := Direction(r.aim(t)).times(20 - 3*power)
+	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: step, Power: power, Owner: t.seat})
 	r.burst(Shot, t.Point, t.seat, power)
 }
 
@@ -63,7 +64,7 @@ func (r *Round) moveBullets() {
 		}
 		for _, victim := range r.living {
 			if victim.seat != b.Owner && victim.Alive && stepTouchesBox(b.from(), b.Step, victim.Point) {
-				r.strike(b, victim)
+				r.hit(b, victim)
 				break
 			}
 		}
@@ -76,7 +77,8 @@ func (r *Round) crossBullets() {
 	for i := range r.bullets {
 		a := &r.bullets[i]
 		for j := i + 1; j < len(r.bullets) && !a.spent; j++ {
-			if b := &r.bullets[j]; !b.spent && a.Owner != b.Owner && stepsCross(a.from(), a.Step, b.from(), b.Step) {
+			b := &r.bullets[j]
+			if !b.spent && a.Owner != b.Owner && stepsCross(a.from(), a.Step, b.from(), b.Step) {
 				a.spent, b.spent = true, true
 				r.burst(Spark, a.Point, a.Owner, a.Power+b.Power)
 			}
@@ -84,7 +86,7 @@ func (r *Round) crossBullets() {
 	}
 }
 
-func (r *Round) strike(b *Bullet, victim *Tank) {
+func (r *Round) hit(b *Bullet, victim *Tank) {
 	b.spent = true
 	shooter, damage := &r.tanks[b.Owner], b.damage()
 	shooter.tally.Hits++
@@ -95,7 +97,7 @@ func (r *Round) strike(b *Bullet, victim *Tank) {
 	if victim.lose(damage) {
 		shooter.score.BulletBonus += 0.2 * shooter.dealt[victim.seat]
 	}
-	r.lostLately += damage
+	r.recentLoss += damage
 	victim.Events.add(Hit)
 	r.burst(Impact, b.Point, victim.seat, damage)
 

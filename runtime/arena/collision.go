@@ -10,7 +10,7 @@ type ram struct {
 
 // move plays one tank's part of a turn.
 func (r *Round) move(t *Tank) {
-	t.Heat = withoutCrumb(max(0, t.Heat-r.rules.Cooling))
+	t.Heat = snapToZero(max(0, t.Heat-r.rules.Cooling))
 	turned, from := t.turnParts(), t.Point
 	t.pickVelocity()
 	t.travel = Point{}
@@ -29,10 +29,10 @@ func (r *Round) move(t *Tank) {
 func (r *Round) meetWalls(t *Tank) {
 	over := t.minus(r.rules.Inside(t.Point))
 	share := 0.0
-	if math.Abs(over.X) > crumb {
+	if math.Abs(over.X) > epsilon {
 		share = over.X / t.travel.X
 	}
-	if math.Abs(over.Y) > crumb {
+	if math.Abs(over.Y) > epsilon {
 		share = max(share, over.Y/t.travel.Y)
 	}
 	t.Point = r.rules.Inside(t.minus(t.travel.times(share)))
@@ -48,14 +48,15 @@ func (r *Round) meetWalls(t *Tank) {
 // meetRobots undoes the step of a tank that drove into another.
 func (r *Round) meetRobots(t *Tank, from Point) {
 	for _, other := range r.living {
-		if other == t || !t.Alive || !other.Alive || !Overlap(t.Point, other.Point) || !t.drivesAt(other) {
+		bothAlive := t.Alive && other.Alive
+		if other == t || !bothAlive || !Overlap(t.Point, other.Point) || !t.drivesAt(other) {
 			continue
 		}
 		t.Point = from
 		t.halt()
 		t.lose(r.rules.RamDamage)
 		r.rams = append(r.rams, ram{t, other, other.lose(r.rules.RamDamage)})
-		r.lostLately += 2 * r.rules.RamDamage
+		r.recentLoss += 2 * r.rules.RamDamage
 		t.Events.add(RobotCollide)
 		other.Events.add(RobotCollide)
 		r.burst(Bump, t.plus(other.Point).times(0.5), other.seat, r.rules.RamDamage)
@@ -63,7 +64,7 @@ func (r *Round) meetRobots(t *Tank, from Point) {
 	}
 }
 
-func (t *Tank) drivesAt(other *Tank) bool { return t.travel.dot(other.minus(t.Point)) > crumb }
+func (t *Tank) drivesAt(other *Tank) bool { return t.travel.dot(other.minus(t.Point)) > epsilon }
 
 // scoreRams runs when every tank has moved, so that whether the victim was
 // driving at the rammer does not depend on which of them moved first.

@@ -6,6 +6,7 @@
 // nothing of JavaScript. The packages below it do the rest:
 //
 //   - robotapi describes the methods that a script can call;
+//   - blocks is a robot's program as blocks, and the JavaScript that they become;
 //   - script pilots tanks from JavaScript;
 //   - worker plays rounds in a process that can be killed;
 //   - contest runs matches, tournaments and grading on workers;

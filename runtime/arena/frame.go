@@ -19,8 +19,8 @@ type Frame struct {
 
 // Frame copies the round's tanks, bullets and bursts.
 func (r *Round) Frame() Frame {
-	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Bullets: slices.Clone(r.bullets), Bursts: slices.Clone(r.bursts)}
-	frame.Scores = r.Result().Scores
+	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Scores: r.Result().Scores}
+	frame.Bullets, frame.Bursts = slices.Clone(r.bullets), slices.Clone(r.bursts)
 	for seat := range r.tanks {
 		frame.Tanks[seat] = r.tanks[seat].Readings
 	}
@@ -32,15 +32,13 @@ func (m Match) Opening(round int) Frame {
 	pilots := make([]Pilot, len(m.Entrants))
 	for seat, entrant := range m.Entrants {
 		if entrant.Fault == nil {
-			pilots[seat] = parked{}
+			pilots[seat] = standStill
 		}
 	}
 	return NewRound(m.Setup, round, pilots).Frame()
 }
 
-type parked struct{}
-
-func (parked) Act(*Tank) {}
+func standStill(*Tank) {}
 
 // BurstKind says what made a Burst.
 type BurstKind int

@@ -2,8 +2,8 @@ package arena
 
 import "math"
 
-// crumb is the size below which a rounding residue counts as zero.
-const crumb = 1e-9
+// epsilon is the size below which a rounding residue counts as zero.
+const epsilon = 1e-9
 
 // Point is a place on the field, or a step across it. Y grows downward.
 type Point struct {
@@ -26,8 +26,8 @@ func (p Point) heading() float64      { return math.Atan2(p.X, -p.Y) * (180 / ma
 // cross is positive when q lies clockwise of p.
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 
-func withoutCrumb(v float64) float64 {
-	if math.Abs(v) < crumb {
+func snapToZero(v float64) float64 {
+	if math.Abs(v) < epsilon {
 		return 0
 	}
 	return v
@@ -38,7 +38,7 @@ func asHeading(angle float64) float64 {
 	if angle < 0 || angle >= 360 {
 		angle -= 360 * math.Floor(angle/360)
 	}
-	if angle < crumb || angle > 360-crumb {
+	if angle < epsilon || angle > 360-epsilon {
 		return 0
 	}
 	return angle
@@ -47,7 +47,7 @@ func asHeading(angle float64) float64 {
 // asBearing brings an angle into (-180, 180].
 func asBearing(angle float64) float64 {
 	angle = asHeading(angle)
-	if angle > 180+crumb {
+	if angle > 180+epsilon {
 		return angle - 360
 	}
 	return min(angle, 180)
@@ -55,7 +55,7 @@ func asBearing(angle float64) float64 {
 
 // Overlap reports whether tanks at two places would overlap.
 func Overlap(a, b Point) bool {
-	return math.Abs(a.X-b.X) < tankSize-crumb && math.Abs(a.Y-b.Y) < tankSize-crumb
+	return math.Abs(a.X-b.X) < tankSize-epsilon && math.Abs(a.Y-b.Y) < tankSize-epsilon
 }
 
 // lineTouchesBox reports whether the endless line from the origin along a
@@ -75,7 +75,7 @@ func stepTouchesBox(from, step, centre Point) bool {
 // stepsCross reports whether two segments cross. Parallel ones never do.
 func stepsCross(a, stepA, b, stepB Point) bool {
 	turn := stepA.cross(stepB)
-	if math.Abs(turn) < crumb {
+	if math.Abs(turn) < epsilon {
 		return false
 	}
 	gap := b.minus(a)

@@ -17,9 +17,18 @@ type Moves struct {
 // Pilot returns one that repeats the moves of a round.
 func (m *Moves) Pilot(round int) Pilot {
 	if round >= len(m.Rounds) {
-		return parked{}
+		return standStill
 	}
-	return &repeater{left: m.Rounds[round]}
+	turn, left := 0, m.Rounds[round]
+	return func(tank *Tank) {
+		if len(left) > 0 && left[0].Turn == turn {
+			tank.Orders, left = left[0].Orders, left[1:]
+			// The moves come from a file, and a tank with no limit might never come to a stop.
+			tank.VelocityCap = max(0, min(tank.VelocityCap, MaxVelocity))
+			tank.TurnRateCap = max(0, min(tank.TurnRateCap, MaxTurnRate))
+		}
+		turn++
+	}
 }
 
 // HasMoves reports whether any robot of the match plays from recorded moves.
@@ -27,35 +36,15 @@ func (m Match) HasMoves() bool {
 	return slices.ContainsFunc(m.Entrants, func(e Entrant) bool { return e.Moves != nil })
 }
 
-type repeater struct {
-	turn int
-	left []Move
-}
-
-func (r *repeater) Act(tank *Tank) {
-	if len(r.left) > 0 && r.left[0].Turn == r.turn {
-		tank.Orders, r.left = r.left[0].Orders, r.left[1:]
-		// The moves come from a file, and a tank with no limit might never come to a stop.
-		tank.VelocityCap = max(0, min(tank.VelocityCap, MaxVelocity))
-		tank.TurnRateCap = max(0, min(tank.TurnRateCap, MaxTurnRate))
-	}
-	r.turn++
-}
-
 // Recording returns a pilot that acts as another does, and passes on each move that it makes.
-func Recording(pilot Pilot, moved func(Move)) Pilot { return &recorder{pilot: pilot, moved: moved} }
-
-type recorder struct {
-	pilot Pilot
-	moved func(Move)
-	turn  int
-}
-
-func (r *recorder) Act(tank *Tank) {
-	before := tank.Orders
-	r.pilot.Act(tank)
-	if tank.Orders != before {
-		r.moved(Move{Turn: r.turn, Orders: tank.Orders})
+func Recording(pilot Pilot, moved func(Move)) Pilot {
+	turn := 0
+	return func(tank *Tank) {
+		before := tank.Orders
+		pilot(tank)
+		if tank.Orders != before {
+			moved(Move{Turn: turn, Orders: tank.Orders})
+		}
+		turn++
 	}
-	r.turn++
 }

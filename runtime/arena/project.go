@@ -31,7 +31,8 @@ func SetupOf(match *content.Match, seed int64) Setup {
 
 // EntrantOf converts a project's robot.
 func EntrantOf(robot *content.Robot, language locale.Language) Entrant {
-	return Entrant{Name: robot.Name.In(language), File: string(robot.ID) + ".js", Source: string(robot.Code()), Robot: robot.ID, Color: robot.Color}
+	name, file := robot.Name.In(language), string(robot.ID)+".js"
+	return Entrant{Name: name, File: file, Source: string(robot.Code()), Robot: robot.ID, Color: robot.Color}
 }
 
 // MatchOf converts a project's match, with its robots.
@@ -57,13 +58,13 @@ func findEntrant(project *content.Project, id content.ID[content.Robot], languag
 
 const mostMarks = 10_000
 
-// Exam is what every submission is graded by.
+// Exam is what every submission is graded by. It is stored with the marks.
 type Exam struct {
-	Setup     Setup
-	Opponents []Entrant
-	Marks     float64
+	Setup     Setup     `json:"setup"`
+	Opponents []Entrant `json:"opponents"`
+	Marks     float64   `json:"fullMarks"`
 	// PlayOn rotates the starts, and plays more than the set-up's rounds until the mark is sure.
-	PlayOn bool
+	PlayOn bool `json:"playOn,omitzero"`
 }
 
 // ExamOf converts a project's exam.

@@ -16,7 +16,8 @@ func (r *Round) scan(t *Tank) {
 	least := math.Inf(1)
 	for _, other := range r.living {
 		offset := other.minus(t.Point)
-		if squared := offset.dot(offset); other != t && other.Alive && squared < least && inSector(first, last, offset) {
+		squared := offset.dot(offset)
+		if other != t && other.Alive && squared < least && inSector(first, last, offset) {
 			nearest, least = other, squared
 		}
 	}

@@ -29,7 +29,7 @@ type Round struct {
 	tankOrder, bulletOrder *rand.Rand
 
 	quietFor   int
-	lostLately float64
+	recentLoss float64
 	destroyed  int
 	over       bool
 	winner     int
@@ -89,7 +89,8 @@ func (r *Round) Step() {
 		}
 	}
 	r.scoreDeaths()
-	if r.checkEnd(); !r.over {
+	r.checkEnd()
+	if !r.over {
 		r.act()
 	}
 }
@@ -103,17 +104,18 @@ func (r *Round) Over() bool { return r.over }
 func (r *Round) act() {
 	for i := range r.tanks {
 		if t := &r.tanks[i]; t.Alive {
-			t.pilot.Act(t)
+			t.pilot(t)
 		}
 	}
 }
 
 func (r *Round) drainIfQuiet() {
-	if r.lostLately >= quietLoss-crumb {
-		r.quietFor, r.lostLately = 0, 0
+	if r.recentLoss >= quietLoss-epsilon {
+		r.quietFor, r.recentLoss = 0, 0
 		return
 	}
-	if r.quietFor++; r.quietFor > quietTurns {
+	r.quietFor++
+	if r.quietFor > quietTurns {
 		for _, t := range r.living {
 			t.lose(quietDrain)
 		}
@@ -134,7 +136,7 @@ func (r *Round) scoreDeaths() {
 		return
 	}
 	r.destroyed += deaths
-	r.quietFor, r.lostLately = 0, 0
+	r.quietFor, r.recentLoss = 0, 0
 	for _, t := range r.living {
 		t.score.Survival += 50 * float64(deaths)
 	}
@@ -154,8 +156,5 @@ func (r *Round) checkEnd() {
 }
 
 func shuffle[T any](list []T, random *rand.Rand) {
-	for i := len(list) - 1; i > 0; i-- {
-		j := random.IntN(i + 1)
-		list[i], list[j] = list[j], list[i]
-	}
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }

@@ -19,7 +19,7 @@ type Score struct {
 
 // Total is the sum of the items.
 func (s Score) Total() float64 {
-	return tidy(s.Survival + s.SurvivalBonus + s.BulletDamage + s.BulletBonus + s.RamDamage + s.RamBonus)
+	return roundPoints(s.Survival + s.SurvivalBonus + s.BulletDamage + s.BulletBonus + s.RamDamage + s.RamBonus)
 }
 
 // Plus adds two scores.
@@ -28,15 +28,30 @@ func (s Score) Plus(t Score) Score {
 		RoundsWon:     s.RoundsWon + t.RoundsWon,
 		Survival:      s.Survival + t.Survival,
 		SurvivalBonus: s.SurvivalBonus + t.SurvivalBonus,
-		BulletDamage:  tidy(s.BulletDamage + t.BulletDamage),
-		BulletBonus:   tidy(s.BulletBonus + t.BulletBonus),
-		RamDamage:     tidy(s.RamDamage + t.RamDamage),
-		RamBonus:      tidy(s.RamBonus + t.RamBonus),
+		BulletDamage:  roundPoints(s.BulletDamage + t.BulletDamage),
+		BulletBonus:   roundPoints(s.BulletBonus + t.BulletBonus),
+		RamDamage:     roundPoints(s.RamDamage + t.RamDamage),
+		RamBonus:      roundPoints(s.RamBonus + t.RamBonus),
 	}
 }
 
-// tidy drops the residue of adding tenths, so that 3 × 1.2 prints as 3.6.
-func tidy(points float64) float64 { return math.Round(points*1e9) / 1e9 }
+// roundPoints drops the residue of adding tenths, so that 3 × 1.2 prints as 3.6.
+func roundPoints(points float64) float64 { return math.Round(points*1e9) / 1e9 }
+
+// Tally counts what a tank did and suffered. It earns no points, but tells why they were not earned.
+type Tally struct {
+	Shots int `json:"shots"`
+	// Hits is its shots that hit, and Struck the shots that hit it.
+	Hits   int `json:"hits"`
+	Struck int `json:"struck"`
+	// Walls is how often it drove into one.
+	Walls int `json:"walls"`
+}
+
+// Plus adds two tallies.
+func (t Tally) Plus(u Tally) Tally {
+	return Tally{t.Shots + u.Shots, t.Hits + u.Hits, t.Struck + u.Struck, t.Walls + u.Walls}
+}
 
 // Result is how a round or a match stands.
 type Result struct {
@@ -92,9 +107,9 @@ func soleBest[T any](items []T, merit func(T) float64) int {
 	best, most := Nobody, math.Inf(-1)
 	for i, item := range items {
 		switch m := merit(item); {
-		case m > most+crumb:
+		case m > most+epsilon:
 			best, most = i, m
-		case m >= most-crumb:
+		case m >= most-epsilon:
 			best = Nobody
 		}
 	}
@@ -110,6 +125,6 @@ func Grade(fullMarks, own, best float64) float64 {
 	case own >= best:
 		return fullMarks
 	default:
-		return math.Floor(fullMarks*own/best*100+crumb) / 100
+		return math.Floor(fullMarks*own/best*100+epsilon) / 100
 	}
 }

@@ -20,19 +20,6 @@ const (
 	startHeat  = 3.0
 )
 
-// Part is something on a tank that takes orders.
-type Part = robotapi.Part
-
-// The parts of a tank.
-const (
-	Drive  = robotapi.Drive
-	Body   = robotapi.Body
-	Turret = robotapi.Turret
-	Radar  = robotapi.Radar
-	// Parts is how many there are.
-	Parts = robotapi.Parts
-)
-
 // Readings is what can be seen of a tank.
 type Readings struct {
 	Point
@@ -44,7 +31,7 @@ type Readings struct {
 	Heat     float64 `json:"heat,omitzero"`
 	// Sweep is the angle that the radar passed over in this turn, clockwise.
 	Sweep float64 `json:"sweep,omitzero"`
-	// Scanning is false in a turn in which the tank did not stir, and so saw nothing.
+	// Scanning is false in a turn in which the tank did not move or turn, and so saw nothing.
 	Scanning bool `json:"scanning,omitzero"`
 	Alive    bool `json:"alive,omitzero"`
 }
@@ -52,7 +39,7 @@ type Readings struct {
 // Orders is what a pilot asks of its tank.
 type Orders struct {
 	// Remaining is the distance or the clockwise angle that each part has yet to go.
-	Remaining [Parts]float64 `json:"remaining"`
+	Remaining [robotapi.Parts]float64 `json:"remaining"`
 	// Shoot asks for a shot of Power in the next turn.
 	Shoot bool    `json:"shoot,omitzero"`
 	Power float64 `json:"power,omitzero"`
@@ -63,12 +50,9 @@ type Orders struct {
 	TurnRateCap float64 `json:"turnRateCap"`
 }
 
-// Pilot gives a tank its orders.
-type Pilot interface {
-	// Act is called once before the first turn, and after each turn that the
-	// tank and the round survive. It may change only the tank's Orders.
-	Act(tank *Tank)
-}
+// Pilot gives a tank its orders. It is called once before the first turn, and after each
+// turn that the tank and the round survive. It may change only the tank's Orders.
+type Pilot func(tank *Tank)
 
 // Tank is one robot's machine in a round.
 type Tank struct {
@@ -94,9 +78,9 @@ type Tank struct {
 // turnParts turns body, turret and radar, each carrying the next, and reports
 // whether any heading changed.
 func (t *Tank) turnParts() bool {
-	body := t.spend(Body, min(t.TurnRateCap, MaxTurnRate-0.75*math.Abs(t.Velocity)))
-	turret := body + t.spend(Turret, turretRate)
-	t.Sweep = turret + t.spend(Radar, radarRate)
+	body := t.spend(robotapi.Body, min(t.TurnRateCap, MaxTurnRate-0.75*math.Abs(t.Velocity)))
+	turret := body + t.spend(robotapi.Turret, turretRate)
+	t.Sweep = turret + t.spend(robotapi.Radar, radarRate)
 	t.Heading = asHeading(t.Heading + body)
 	t.Turret = asHeading(t.Turret + turret)
 	t.Radar = asHeading(t.Radar + t.Sweep)
@@ -104,19 +88,19 @@ func (t *Tank) turnParts() bool {
 }
 
 // spend takes one turn's worth from a part's remainder.
-func (t *Tank) spend(part Part, rate float64) float64 {
+func (t *Tank) spend(part robotapi.Part, rate float64) float64 {
 	step := max(-rate, min(rate, t.Remaining[part]))
-	t.Remaining[part] = withoutCrumb(t.Remaining[part] - step)
+	t.Remaining[part] = snapToZero(t.Remaining[part] - step)
 	return step
 }
 
 // pickVelocity sets this turn's velocity and takes it from the distance left.
 func (t *Tank) pickVelocity() {
-	left := t.Remaining[Drive]
+	left := t.Remaining[robotapi.Drive]
 	if left < 0 {
-		t.Velocity = withoutCrumb(-nextVelocity(-t.Velocity, -left, t.VelocityCap))
+		t.Velocity = snapToZero(-nextVelocity(-t.Velocity, -left, t.VelocityCap))
 	} else {
-		t.Velocity = withoutCrumb(nextVelocity(t.Velocity, left, t.VelocityCap))
+		t.Velocity = snapToZero(nextVelocity(t.Velocity, left, t.VelocityCap))
 	}
 	if t.Velocity == 0 && t.overshooting {
 		left = 0
@@ -124,7 +108,7 @@ func (t *Tank) pickVelocity() {
 	if left*t.Velocity >= 0 {
 		t.overshooting = brakingDistance(t.Velocity) > math.Abs(left)
 	}
-	t.Remaining[Drive] = withoutCrumb(left - t.Velocity)
+	t.Remaining[robotapi.Drive] = snapToZero(left - t.Velocity)
 }
 
 // nextVelocity is the velocity toward a goal that follows u.
@@ -157,12 +141,12 @@ func brakingDistance(velocity float64) float64 {
 }
 
 func (t *Tank) halt() {
-	t.Velocity, t.Remaining[Drive] = 0, 0
+	t.Velocity, t.Remaining[robotapi.Drive] = 0, 0
 }
 
 // lose takes health, and reports whether that destroyed the tank.
 func (t *Tank) lose(health float64) bool {
-	t.Health = withoutCrumb(t.Health - health)
+	t.Health = snapToZero(t.Health - health)
 	destroyed := t.Alive && t.Health < 0
 	if destroyed {
 		t.Alive = false

@@ -12,9 +12,9 @@ import (
 // The code with which blocks let time pass. The dialect has no command that
 // does nothing, and turning the radar by 0 comes nearest. Its clock follows the turn.
 const (
-	PassTurn = "this.turnRadarRight(0);"
-	LapStart = "const began = Date.now();"
-	LapEnd   = "if (Date.now() === began) " + PassTurn
+	PassTurn       = "this.turnRadarRight(0);"
+	IterationStart = "const began = Date.now();"
+	IterationEnd   = "if (Date.now() === began) " + PassTurn
 )
 
 // Code is a program as JavaScript. It always parses: a block with a problem is left out, or counts as 0.
@@ -73,8 +73,9 @@ type compiler struct {
 
 // Compile writes the program as JavaScript, and finds its problems.
 func (p *Program) Compile() Code {
-	c := &compiler{globals: newIdentifiers(nil, strings.Fields(reserved)...), variables: map[string]string{}, procedures: map[string]procedure{}}
-	methods := newIdentifiers(nil, strings.Fields(reserved)...)
+	c := &compiler{variables: map[string]string{}, procedures: map[string]procedure{}}
+	c.globals = newIdentifiers(nil, reserved...)
+	methods := newIdentifiers(nil, reserved...)
 	for _, m := range append(robotapi.OnThis(), robotapi.Handlers()...) {
 		methods.taken[m.Name] = true
 	}
@@ -138,9 +139,7 @@ func (c *compiler) declare(v Variable) {
 	}
 	id := c.globals.take(v.Name)
 	c.variables[v.Name] = id
-	if comment := namedComment([]string{v.Name}, []string{id}); comment != "" {
-		c.line(nil, "%s", comment)
-	}
+	c.nameComment([]string{v.Name}, []string{id})
 	c.line(nil, "var %s = %s;", id, v.startCode())
 }
 
@@ -156,9 +155,7 @@ func (c *compiler) function(hat *Block, body []*Block) {
 		for _, name := range hat.Parameters {
 			c.parameters = append(c.parameters, c.locals.take(name))
 		}
-		if comment := namedComment(append([]string{hat.Name}, hat.Parameters...), append([]string{method}, c.parameters...)); comment != "" {
-			c.line(nil, "%s", comment)
-		}
+		c.nameComment(append([]string{hat.Name}, hat.Parameters...), append([]string{method}, c.parameters...))
 	}
 	c.line(hat, "prototype.%s = function (%s) {", method, strings.Join(c.parameters, ", "))
 	c.body(body)
@@ -184,7 +181,8 @@ func (c *compiler) fits(b *Block, value bool) bool {
 	case b.Op != Call && len(b.Inputs) > len(spec.Slots), len(b.Body) > 0 && spec.Mouths < 1, len(b.Else) > 0 && spec.Mouths < 2:
 		c.report(b, "blocks.problem.overfull")
 	case spec.Category == Enemy && c.hat.Op != SpotHat:
-		c.report(b, "blocks.problem.no-enemy", locale.Nested("Reading", locale.M(spec.Label())), locale.Nested("Event", locale.M(Find(SpotHat).Label())))
+		event := locale.Nested("Event", locale.M(Find(SpotHat).Label()))
+		c.report(b, "blocks.problem.no-enemy", locale.Nested("Reading", locale.M(spec.Label())), event)
 	case spec.Category == Variables && c.variables[b.Name] == "":
 		c.report(b, "blocks.problem.no-variable", locale.String("Name", b.Name))
 	case b.Op == Call && c.procedures[b.Name].hat == nil:
@@ -216,10 +214,10 @@ func (c *compiler) statement(b *Block) {
 		c.line(b, "}")
 	case Forever:
 		c.line(b, "while (true) {")
-		c.laps(b)
+		c.loopBody(b)
 	case RepeatUntil:
 		c.line(b, "while (!%s) {", c.value(b, 0, Slot{Kind: BooleanSlot, needs: bindsWhole}))
-		c.laps(b)
+		c.loopBody(b)
 	case Stop:
 		c.line(b, "return;")
 	case Set:
@@ -264,15 +262,15 @@ func (c *compiler) counting(b *Block) string {
 	return fmt.Sprintf("for (let %[1]s = %[2]s; %[1]s > 0; %[1]s--)", c.counters[c.loops], c.slot(b, 0))
 }
 
-// laps writes the rest of a loop that may never end, so that each time round takes at least a turn.
-func (c *compiler) laps(loop *Block) {
+// loopBody writes the rest of a loop that may never end, so that each time round takes at least a turn.
+func (c *compiler) loopBody(loop *Block) {
 	guarded := !c.surelyTakesATurn(loop.Body)
 	if guarded {
-		c.line(loop, "  %s", LapStart)
+		c.line(loop, "  %s", IterationStart)
 	}
 	c.body(loop.Body)
 	if guarded {
-		c.line(loop, "  %s // No command ran, so let a turn pass.", LapEnd)
+		c.line(loop, "  %s // No command ran, so let a turn pass.", IterationEnd)
 	}
 	c.line(loop, "}")
 }
@@ -283,13 +281,14 @@ func (c *compiler) surelyTakesATurn(list []*Block) bool {
 	return alwaysCommands(list, func(b *Block) bool { return trial.fits(b, false) })
 }
 
-// AlwaysCommands reports whether some sound blocks plainly give a command each time that they run.
+// AlwaysCommands reports whether some valid blocks plainly give a command each time that they run.
 func AlwaysCommands(list []*Block) bool {
 	return alwaysCommands(list, func(*Block) bool { return true })
 }
 
-func alwaysCommands(list []*Block, sound func(*Block) bool) bool {
+func alwaysCommands(list []*Block, valid func(*Block) bool) bool {
 	return slices.ContainsFunc(list, func(b *Block) bool {
-		return sound(b) && (Find(b.Op).takesATurn || b.Op == IfElse && alwaysCommands(b.Body, sound) && alwaysCommands(b.Else, sound))
+		inBothBranches := b.Op == IfElse && alwaysCommands(b.Body, valid) && alwaysCommands(b.Else, valid)
+		return valid(b) && (Find(b.Op).takesATurn || inBothBranches)
 	})
 }

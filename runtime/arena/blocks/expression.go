@@ -50,7 +50,7 @@ func (c *compiler) typed(holder *Block, text string, kind SlotKind) string {
 	return "0"
 }
 
-func (c *compiler) expression(b *Block) (string, binding) {
+func (c *compiler) expression(b *Block) (string, precedence) {
 	switch b.Op {
 	case Get:
 		return c.variables[b.Name], bindsWhole

@@ -12,11 +12,11 @@ import (
 const NamedComment = "// Named "
 
 // reserved is JavaScript's own words, and the names that the engine or the generated code relies on.
-const reserved = `await break case catch class const continue debugger default delete do else enum export extends
+var reserved = strings.Fields(`await break case catch class const continue debugger default delete do else enum export extends
 	false finally for function if implements import in instanceof interface let new null package private protected
 	public return static super switch this throw true try typeof var void while with yield async arguments eval
 	undefined NaN Infinity globalThis Math Date String Number Boolean Object Error TypeError RangeError
-	__proto__ constructor toString valueOf Robot prototype pickRandom shortestTurn began ` + EventName
+	__proto__ constructor toString valueOf Robot prototype pickRandom shortestTurn began ` + EventName)
 
 // identifiers hands out JavaScript identifiers, each once.
 type identifiers struct {
@@ -42,7 +42,8 @@ func (ids *identifiers) has(id string) bool {
 // take returns a free identifier that is as like a name as it can be.
 func (ids *identifiers) take(name string) string {
 	stem := strings.Map(func(r rune) rune {
-		letter := unicode.IsLetter(r) && unicode.In(r, unicode.Latin, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Greek, unicode.Cyrillic)
+		letter := unicode.IsLetter(r) && unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic,
+			unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana)
 		if letter || r == '$' || r >= '0' && r <= '9' {
 			return r
 		}
@@ -60,14 +61,14 @@ func (ids *identifiers) take(name string) string {
 	return id
 }
 
-// namedComment is empty if every name could serve as its own identifier.
-func namedComment(names, ids []string) string {
+// nameComment writes nothing if every name could serve as its own identifier.
+func (c *compiler) nameComment(names, ids []string) {
 	if slices.Equal(names, ids) {
-		return ""
+		return
 	}
 	var quoted []string
 	for _, name := range names {
 		quoted = append(quoted, quote(name))
 	}
-	return NamedComment + strings.Join(quoted, ", ")
+	c.line(nil, "%s", NamedComment+strings.Join(quoted, ", "))
 }

@@ -4,31 +4,31 @@ import "slices"
 
 // Clone returns a copy that may be changed.
 func (p *Program) Clone() *Program {
-	twin := *p
-	twin.Variables, twin.Stacks = slices.Clone(p.Variables), slices.Clone(p.Stacks)
-	for i := range twin.Stacks {
-		twin.Stacks[i].Blocks = cloneAll(twin.Stacks[i].Blocks)
+	cloned := *p
+	cloned.Variables, cloned.Stacks = slices.Clone(p.Variables), slices.Clone(p.Stacks)
+	for i := range cloned.Stacks {
+		cloned.Stacks[i].Blocks = cloneAll(cloned.Stacks[i].Blocks)
 	}
-	return &twin
+	return &cloned
 }
 
-func cloneAll(list []*Block) (twins []*Block) {
+func cloneAll(list []*Block) (clones []*Block) {
 	for _, b := range list {
-		twins = append(twins, b.clone())
+		clones = append(clones, b.clone())
 	}
-	return twins
+	return clones
 }
 
 func (b *Block) clone() *Block {
 	if b == nil {
 		return nil
 	}
-	twin := *b
-	twin.Inputs, twin.Body, twin.Else = slices.Clone(b.Inputs), cloneAll(b.Body), cloneAll(b.Else)
-	for i := range twin.Inputs {
-		twin.Inputs[i].Block = twin.Inputs[i].Block.clone()
+	cloned := *b
+	cloned.Inputs, cloned.Body, cloned.Else = slices.Clone(b.Inputs), cloneAll(b.Body), cloneAll(b.Else)
+	for i := range cloned.Inputs {
+		cloned.Inputs[i].Block = cloned.Inputs[i].Block.clone()
 	}
-	return &twin
+	return &cloned
 }
 
 // UsesVariable reports whether the block reads or changes a variable.
@@ -69,7 +69,8 @@ func (p *Program) WithDefinition(old, name string, parameters []Renaming) *Progr
 		}
 		inputs := make([]Input, len(parameters))
 		for i, parameter := range parameters {
-			if inputs[i].Text = "0"; parameter.Was >= 0 {
+			inputs[i].Text = "0"
+			if parameter.Was >= 0 {
 				inputs[i] = b.Input(parameter.Was)
 			}
 		}
@@ -82,7 +83,8 @@ func (s Stack) redefine(name string, parameters []Renaming) {
 	hat, renamed := s.Blocks[0], map[string]string{}
 	var names []string
 	for _, parameter := range parameters {
-		if names = append(names, parameter.Name); parameter.Was >= 0 && parameter.Was < len(hat.Parameters) {
+		names = append(names, parameter.Name)
+		if parameter.Was >= 0 && parameter.Was < len(hat.Parameters) {
 			renamed[hat.Parameters[parameter.Was]] = parameter.Name
 		}
 	}

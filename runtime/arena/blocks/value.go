@@ -21,7 +21,8 @@ func Number(text string) (string, bool) {
 	if err != nil {
 		return "", false
 	}
-	if size := math.Abs(value); size >= 1e21 || size < 1e-6 && size > 0 {
+	size := math.Abs(value)
+	if size >= 1e21 || size < 1e-6 && size > 0 {
 		return strconv.FormatFloat(value, 'e', -1, 64), true
 	}
 	return strconv.FormatFloat(value, 'f', -1, 64), true

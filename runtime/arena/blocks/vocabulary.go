@@ -85,20 +85,20 @@ const (
 	BooleanSlot                 // empty is false
 )
 
-// Slot is a hole in a block.
+// Slot is a place for a value in a block.
 type Slot struct {
 	Kind SlotKind
 	// Example is what it holds in the palette.
 	Example string
 	// needs is the loosest code that may stand there without brackets.
-	needs binding
+	needs precedence
 }
 
-// binding is how tightly a piece of JavaScript holds together.
-type binding int
+// precedence is how tightly a piece of JavaScript holds together.
+type precedence int
 
 const (
-	bindsChoice binding = iota
+	bindsChoice precedence = iota
 	bindsOr
 	bindsAnd
 	bindsEquality
@@ -123,7 +123,7 @@ type Spec struct {
 	Function string
 	Help     locale.ID
 
-	binds      binding
+	binds      precedence
 	takesATurn bool
 }
 
@@ -169,7 +169,8 @@ func apiSpecs() (specs []*Spec) {
 		specs = append(specs, &Spec{Op: Op(m.Name), Category: Events, Shape: Hat, Help: m.Help()})
 	}
 	for _, m := range robotapi.OnThis() {
-		s := &Spec{Op: Op(m.Name), Category: Motion, Code: "this." + m.Name + "($1)", Help: m.Help(), binds: bindsWhole, takesATurn: m.Kind == robotapi.Command}
+		s := &Spec{Op: Op(m.Name), Category: Motion, Code: "this." + m.Name + "($1)", Help: m.Help(), binds: bindsWhole}
+		s.takesATurn = m.Kind == robotapi.Command
 		s.Slots = []Slot{{Example: strconv.FormatFloat(m.Example, 'f', -1, 64)}}
 		switch {
 		case m.Kind == robotapi.Reading:
@@ -186,9 +187,8 @@ func apiSpecs() (specs []*Spec) {
 		}
 	}
 	for _, m := range robotapi.OnSpotEvent() {
-		specs = append(specs, &Spec{
-			Op: Op("enemy." + m.Name), Category: Enemy, Shape: Reporter, Code: EventName + "." + m.Name + "()", Help: m.Help(), binds: bindsWhole,
-		})
+		op, code := Op("enemy."+m.Name), EventName+"."+m.Name+"()"
+		specs = append(specs, &Spec{Op: op, Category: Enemy, Shape: Reporter, Code: code, Help: m.Help(), binds: bindsWhole})
 	}
 	return specs
 }
@@ -224,8 +224,9 @@ const (
 )
 
 func operatorSpecs() []*Spec {
-	infix := func(op Op, shape Shape, sign string, binds binding, kind SlotKind, example string) *Spec {
-		return &Spec{Op: op, Shape: shape, Code: "$1 " + sign + " $2", binds: binds, Slots: []Slot{{kind, "", binds}, {kind, example, binds + 1}}}
+	infix := func(op Op, shape Shape, sign string, binds precedence, kind SlotKind, example string) *Spec {
+		slots := []Slot{{kind, "", binds}, {kind, example, binds + 1}}
+		return &Spec{Op: op, Shape: shape, Code: "$1 " + sign + " $2", binds: binds, Slots: slots}
 	}
 	function := func(op Op, code string, slots ...Slot) *Spec {
 		return &Spec{Op: op, Shape: Reporter, Code: code, Slots: slots, binds: bindsWhole}
@@ -234,9 +235,13 @@ func operatorSpecs() []*Spec {
 		return function(op, "Math."+string(op)+"($1 * Math.PI / 180)", Slot{Example: "30", needs: bindsProduct})
 	}
 	toDegrees := func(op Op, arguments string, slots ...Slot) *Spec {
-		return &Spec{Op: op, Shape: Reporter, Code: "Math." + string(op) + arguments + " * 180 / Math.PI", Slots: slots, binds: bindsProduct}
+		code := "Math." + string(op) + arguments + " * 180 / Math.PI"
+		return &Spec{Op: op, Shape: Reporter, Code: code, Slots: slots, binds: bindsProduct}
 	}
-	number, either := Slot{}, Slot{Kind: AnySlot, needs: bindsOr}
+	number, test, either := Slot{}, Slot{Kind: BooleanSlot, needs: bindsOr}, Slot{Kind: AnySlot, needs: bindsOr}
+	random := function("random", "pickRandom($1, $2)", Slot{Example: "1"}, Slot{Example: "10"})
+	shortest := function("shortestTurn", "shortestTurn($1)", Slot{Example: "350"})
+	random.Function, shortest.Function = pickRandom, shortestTurn
 	specs := []*Spec{
 		infix("less", Predicate, "<", bindsOrder, NumberSlot, "150"),
 		infix("greater", Predicate, ">", bindsOrder, NumberSlot, "150"),
@@ -245,8 +250,7 @@ func operatorSpecs() []*Spec {
 		infix("subtract", Reporter, "-", bindsSum, NumberSlot, ""),
 		infix("multiply", Reporter, "*", bindsProduct, NumberSlot, ""),
 		infix("divide", Reporter, "/", bindsProduct, NumberSlot, ""),
-		{Op: "random", Shape: Reporter, Code: "pickRandom($1, $2)", Function: pickRandom, Slots: []Slot{{Example: "1"}, {Example: "10"}}, binds: bindsWhole},
-		{Op: "shortestTurn", Shape: Reporter, Code: "shortestTurn($1)", Function: shortestTurn, Slots: []Slot{{Example: "350"}}, binds: bindsWhole},
+		random, shortest,
 		infix(And, Predicate, "&&", bindsAnd, BooleanSlot, ""),
 		infix(Or, Predicate, "||", bindsOr, BooleanSlot, ""),
 		{Op: Not, Shape: Predicate, Code: "!$1", Slots: []Slot{{Kind: BooleanSlot, needs: bindsWhole}}, binds: bindsWhole},
@@ -256,7 +260,7 @@ func operatorSpecs() []*Spec {
 		{Op: "true", Shape: Predicate, Code: "true", binds: bindsWhole},
 		{Op: "false", Shape: Predicate, Code: "false", binds: bindsWhole},
 		{Op: IsTrue, Shape: Predicate, Code: "Boolean($1)", Slots: []Slot{{Kind: AnySlot}}, binds: bindsWhole},
-		{Op: "choose", Shape: Reporter, Code: "$1 ? $2 : $3", Slots: []Slot{{Kind: BooleanSlot, needs: bindsOr}, either, either}, binds: bindsChoice},
+		{Op: "choose", Shape: Reporter, Code: "$1 ? $2 : $3", Slots: []Slot{test, either, either}, binds: bindsChoice},
 		{Op: Join, Shape: Reporter, Slots: []Slot{{TextSlot, "HP ", bindsSum}, {TextSlot, "", bindsProduct}}},
 		infix("remainder", Reporter, "%", bindsProduct, NumberSlot, ""),
 		function("min", "Math.min($1, $2)", number, number),

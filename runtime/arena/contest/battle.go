@@ -16,10 +16,9 @@ type Report struct {
 	// Troubles is by seat: why the robot was disqualified, or else its first
 	// error or warning, or nil.
 	Troubles []*arena.Note
-	// Inert is, by seat, whether a script defined no handler.
-	Inert []bool
+	// NoHandler is, by seat, whether a script defined no handler.
+	NoHandler []bool
 
-	// rounds is kept only for a match that is graded.
 	rounds []arena.Result
 }
 
@@ -29,14 +28,14 @@ func Battle(ctx context.Context, match arena.Match, options Options) (Report, er
 	if err := match.Setup.Check(len(match.Entrants)); err != nil {
 		return Report{}, err
 	}
-	c := options.hire()
-	defer c.dismiss()
-	return c.battle(ctx, match, options)
+	w := options.newWorkers()
+	defer w.close()
+	return w.battle(ctx, match, options)
 }
 
-func (c crew) battle(ctx context.Context, match arena.Match, options Options) (Report, error) {
+func (w workers) battle(ctx context.Context, match arena.Match, options Options) (Report, error) {
 	for {
-		report, fault, err := c.attempt(ctx, match, options)
+		report, fault, err := w.attempt(ctx, match, options)
 		if err != nil || fault == nil {
 			return report, err
 		}
@@ -48,38 +47,34 @@ func (c crew) battle(ctx context.Context, match arena.Match, options Options) (R
 }
 
 // attempt plays every round, unless one disqualifies a robot or the options have had enough.
-func (c crew) attempt(ctx context.Context, match arena.Match, options Options) (Report, *arena.Note, error) {
+func (w workers) attempt(ctx context.Context, match arena.Match, options Options) (Report, *arena.Note, error) {
 	report := Report{Match: match, Troubles: make([]*arena.Note, len(match.Entrants))}
 	for seat, entrant := range match.Entrants {
 		report.Troubles[seat] = entrant.Fault
 	}
-	var rounds []arena.Result
 	var fault *arena.Note
-	err := inOrder(ctx, c, match.Setup.Rounds, func(ctx context.Context, one crew, round int) (worker.Outcome, error) {
+	err := inOrder(ctx, w, match.Setup.Rounds, func(ctx context.Context, one workers, round int) (worker.Outcome, error) {
 		return one[0].Play(ctx, worker.Job{Match: match, Round: round, Limits: options.Limits, Quiet: options.Note == nil}, nil)
 	}, func(outcome worker.Outcome) bool {
 		for _, note := range outcome.Notes {
 			if options.Note != nil {
 				options.Note(note)
 			}
-			report.remember(note)
+			report.keepTrouble(note)
 		}
-		if fault = outcome.Fault; fault != nil {
+		fault = outcome.Fault
+		if fault != nil {
 			return false
 		}
-		rounds, report.Inert = append(rounds, outcome.Result), outcome.Inert
-		options.progress(len(rounds), match.Setup.Rounds)
-		if options.enough == nil {
-			return true
-		}
-		report.rounds = rounds
-		return !options.enough(report)
+		report.rounds, report.NoHandler = append(report.rounds, outcome.Result), outcome.NoHandler
+		options.progress(len(report.rounds), match.Setup.Rounds)
+		return options.enough == nil || !options.enough(report)
 	})
-	report.Result = arena.Decide(match.Setup.Win, match.Entrants, rounds)
+	report.Result = arena.Decide(match.Setup.Win, match.Entrants, report.rounds)
 	return report, fault, err
 }
 
-func (r *Report) remember(note arena.Note) {
+func (r *Report) keepTrouble(note arena.Note) {
 	known := r.Troubles[note.Seat]
 	if note.Kind != arena.NoteOutput && (known == nil || known.Kind == arena.NoteWarning && note.Kind == arena.NoteError) {
 		r.Troubles[note.Seat] = &note

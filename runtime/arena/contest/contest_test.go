@@ -146,7 +146,7 @@ func TestAMarkKeepsTheCodeThatPlayedAndTellsOfACopiedOpponent(t *testing.T) {
 	submissions := class(t, 2)
 	copied, _ := submissions[1].Entrant()
 	marks := grade(t, arena.Exam{Setup: rounds(1), Opponents: []arena.Entrant{copied}, Marks: 30}, submissions, 1)
-	if marks[0].Status != contest.Sound || marks[1].Status != contest.Warned || *marks[1].Robot != copied {
+	if marks[0].Status != contest.OK || marks[1].Status != contest.Warned || *marks[1].Robot != copied {
 		t.Errorf("got %+v", marks)
 	}
 }

@@ -111,7 +111,7 @@ func TestNoSamplePassesWithTheStrongestShots(t *testing.T) {
 }
 
 func TestAGoodStudentEarnsHighMarks(t *testing.T) {
-	if mark := sit(t, exactly(200, defaultExam(t)), goodStudent(t)); mark.Marks < 80 || mark.Status != contest.Sound {
+	if mark := sit(t, exactly(200, defaultExam(t)), goodStudent(t)); mark.Marks < 80 || mark.Status != contest.OK {
 		t.Errorf("got %v: %s", mark.Marks, mark.Status)
 	}
 }

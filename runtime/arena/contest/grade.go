@@ -14,13 +14,13 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 	if err := checkExam(ctx, exam); err != nil {
 		return err
 	}
-	c := options.hire()
-	defer c.dismiss()
+	w := options.newWorkers()
+	defer w.close()
 	done := 0
-	return inOrder(ctx, c, len(submissions), func(ctx context.Context, one crew, i int) (Mark, error) {
+	return inOrder(ctx, w, len(submissions), func(ctx context.Context, one workers, i int) (Mark, error) {
 		student, unreadable := submissions[i].Entrant()
 		if unreadable != nil {
-			return unplayed(submissions[i].Origin, unreadable), nil
+			return unreadMark(submissions[i].Origin, unreadable), nil
 		}
 		mark, err := one.sit(ctx, exam, student, submissions[i].Origin, Options{Limits: options.Limits})
 		if err != nil {
@@ -40,25 +40,24 @@ func Sit(ctx context.Context, exam arena.Exam, student arena.Entrant, options Op
 	if err := checkExam(ctx, exam); err != nil {
 		return Mark{}, err
 	}
-	c := options.hire()
-	defer c.dismiss()
-	return c.sit(ctx, exam, student, robotfile.Origin{File: student.File, Name: student.Name}, options)
+	w := options.newWorkers()
+	defer w.close()
+	return w.sit(ctx, exam, student, robotfile.Origin{File: student.File, Name: student.Name}, options)
 }
 
 // sit plays an exam's rounds, and on from there if the exam does. Where it stops
 // depends only on the results so far, in the order of the rounds.
-func (c crew) sit(
+func (w workers) sit(
 	ctx context.Context, exam arena.Exam, student arena.Entrant, from robotfile.Origin, options Options,
 ) (Mark, error) {
 	s := sitting{exam: exam, student: student, from: from, copied: copiesHiddenChampion(exam, student)}
 	match, playing := exam.Match(student), options
-	playing.enough = func(Report) bool { return false }
 	if exam.PlayOn {
 		match.Setup.Rounds = arena.MaxRounds
 		playing.Progress = nil
 		playing.enough = func(report Report) bool { return s.sure(report, options) }
 	}
-	report, err := c.battle(ctx, match, playing)
+	report, err := w.battle(ctx, match, playing)
 	if err != nil {
 		return Mark{}, err
 	}

@@ -11,7 +11,7 @@ import (
 // tossedMark is the mark for a duel in which a coin gives each round's winner 200 points, and its loser 120.
 func tossedMark(chance float64, seed uint64) Mark {
 	s := sitting{exam: arena.Exam{Setup: arena.Setup{Rounds: 10}, Opponents: make([]arena.Entrant, 1), Marks: 100, PlayOn: true}}
-	report := Report{Match: s.exam.Match(s.student), Troubles: make([]*arena.Note, 2), Inert: make([]bool, 2)}
+	report := Report{Match: s.exam.Match(s.student), Troubles: make([]*arena.Note, 2), NoHandler: make([]bool, 2)}
 	coin := rand.New(rand.NewPCG(seed, 1))
 	for sure := false; !sure; sure = s.sure(report, Options{}) {
 		scores := []arena.Score{{BulletDamage: 120}, {BulletDamage: 200}}

@@ -13,7 +13,7 @@ type Status string
 
 // The statuses. Those from Empty on earn 0.
 const (
-	Sound        Status = "ok"
+	OK           Status = "ok"
 	Warned       Status = "warning" // it played, but the Reason is worth a look
 	Erred        Status = "error"   // it played, with an uncaught error
 	Empty        Status = "empty"   // it has no handler
@@ -23,14 +23,18 @@ const (
 	Missing      Status = "missing" // the student handed in no robot
 )
 
+var statusAfter = map[arena.NoteKind]Status{
+	arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified,
+}
+
 // Label is the status's name in the catalogue.
 func (s Status) Label() locale.ID { return locale.ID("arena.status." + string(s)) }
 
 // Scored reports whether a mark of this status comes from the robot's score.
-func (s Status) Scored() bool { return s == Sound || s == Warned || s == Erred }
+func (s Status) Scored() bool { return s == OK || s == Warned || s == Erred }
 
-// Showing is how one robot did in all the rounds of an exam.
-type Showing struct {
+// Performance is how one robot did in all the rounds of an exam.
+type Performance struct {
 	Name  string      `json:"name"`
 	Score arena.Score `json:"score"`
 	Tally arena.Tally `json:"tally"`
@@ -45,11 +49,11 @@ type Mark struct {
 	Rounds   int       `json:"rounds,omitzero"`
 	// Robot is the code that played, or nil if there was none to read.
 	Robot *arena.Entrant `json:"robot,omitzero"`
-	// Own is the robot's showing, and Rival the best opponent's.
-	Own    Showing `json:"own"`
-	Rival  Showing `json:"rival"`
-	Status Status  `json:"status"`
-	// Reason explains a Status other than Sound, with file and line.
+	// Own is the robot's performance, and Rival the best opponent's.
+	Own    Performance `json:"own"`
+	Rival  Performance `json:"rival"`
+	Status Status      `json:"status"`
+	// Reason explains a Status other than OK, with file and line.
 	Reason *locale.Message `json:"reason,omitzero"`
 	// Trouble is the note behind the Reason, if that is about the robot's own code.
 	Trouble *arena.Note `json:"trouble,omitzero"`
@@ -67,7 +71,7 @@ func (m Mark) Explain(tr *locale.Translator) string {
 	return strings.Join(parts, "; ")
 }
 
-func unplayed(submission robotfile.Origin, why error) Mark {
+func unreadMark(submission robotfile.Origin, why error) Mark {
 	status, reason := Unreadable, locale.ID("arena.grade.unreadable")
 	if submission.Missing {
 		status, reason = Missing, "arena.grade.missing"
@@ -92,30 +96,31 @@ func (r *Report) bestOpponent() int {
 }
 
 func (s sitting) mark(report Report) Mark {
-	showing := func(seat int) Showing {
-		return Showing{report.Match.Entrants[seat].Name, report.Result.Scores[seat], report.Result.Tallies[seat]}
+	performance := func(seat int) Performance {
+		return Performance{report.Match.Entrants[seat].Name, report.Result.Scores[seat], report.Result.Tallies[seat]}
 	}
 	mark := Mark{
 		Submission: s.from, Robot: &s.student, Interval: &Interval{}, Rounds: len(report.rounds),
-		Own: showing(0), Rival: showing(report.bestOpponent()), Status: Sound,
+		Own: performance(0), Rival: performance(report.bestOpponent()), Status: OK,
 	}
 	for _, opponent := range report.Match.Entrants[1:] {
 		if opponent.Fault != nil {
 			mark.Status, mark.Reason = Warned, new(opponentTrouble(opponent, opponent.Fault))
 		}
 	}
-	if trouble := report.Troubles[0]; trouble != nil && (mark.Reason == nil || trouble.Disqualifies() || report.Inert[0]) {
+	trouble := report.Troubles[0]
+	if trouble != nil && (mark.Reason == nil || trouble.Disqualifies() || report.NoHandler[0]) {
 		mark.Reason, mark.Trouble = new(trouble.In(s.from.File)), trouble
-		mark.Status = map[arena.NoteKind]Status{arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified}[trouble.Kind]
+		mark.Status = statusAfter[trouble.Kind]
 	}
 	// A tank that only stands there outlives some opponents, which is no work of the student's.
-	if report.Inert[0] {
+	if report.NoHandler[0] {
 		mark.Status = Empty
 	}
 	if s.copied {
 		mark.Status, mark.Reason, mark.Trouble = Copied, new(locale.M("arena.grade.champion")), nil
 	}
-	if mark.Submission.Among > 0 && mark.Status == Sound {
+	if mark.Submission.Among > 0 && mark.Status == OK {
 		mark.Status = Warned
 	}
 	if mark.Status.Scored() {

@@ -15,27 +15,21 @@ import (
 type schedule struct {
 	setup   arena.Setup
 	options Options
-	// players is the different robots, in the order of their code.
-	players []player
+	// players is the different robots, in the order of their code. One's Fault is why it is out of the tournament.
+	players []arena.Entrant
+	// copies is how many entrants each player stands for.
+	copies []int
 	// playerOf is, for each entrant, an index into the players.
 	playerOf []int
 	// played is by the players in the two seats.
 	played map[[2]int]Report
 }
 
-// player is the entrants that have the same code.
-type player struct {
-	source string
-	copies int
-	// fault is why it is out of the tournament, or nil.
-	fault *arena.Note
-}
-
 // meeting is how two players' matches went: one from each seat, unless a fault cut them short.
 type meeting struct {
-	played  map[[2]int]Report
-	fault   *arena.Note
-	culprit int
+	played       map[[2]int]Report
+	fault        *arena.Note
+	disqualified int
 }
 
 func newSchedule(setup arena.Setup, entrants []arena.Entrant, options Options) *schedule {
@@ -44,15 +38,13 @@ func newSchedule(setup arena.Setup, entrants []arena.Entrant, options Options) *
 	byCode := func(a, b arena.Entrant) int {
 		return cmp.Or(strings.Compare(a.Source, b.Source), cmp.Compare(faults(a), faults(b)))
 	}
-	different := slices.SortedFunc(slices.Values(entrants), byCode)
-	different = slices.CompactFunc(different, func(a, b arena.Entrant) bool { return byCode(a, b) == 0 })
-	for _, entrant := range different {
-		s.players = append(s.players, player{source: entrant.Source, fault: entrant.Fault})
-	}
+	s.players = slices.SortedFunc(slices.Values(entrants), byCode)
+	s.players = slices.CompactFunc(s.players, func(a, b arena.Entrant) bool { return byCode(a, b) == 0 })
+	s.copies = make([]int, len(s.players))
 	for _, entrant := range entrants {
-		i, _ := slices.BinarySearchFunc(different, entrant, byCode)
+		i, _ := slices.BinarySearchFunc(s.players, entrant, byCode)
 		s.playerOf = append(s.playerOf, i)
-		s.players[i].copies++
+		s.copies[i]++
 	}
 	return s
 }
@@ -67,14 +59,14 @@ func faults(entrant arena.Entrant) int {
 // play goes through the days until every pair has met. It takes more than one
 // pass only after a disqualification, which undoes that player's earlier matches.
 func (s *schedule) play(ctx context.Context) error {
-	c := s.options.hire()
-	defer c.dismiss()
+	w := s.options.newWorkers()
+	defer w.close()
 	total, done := s.remaining(), 0
 	for s.remaining() > 0 {
 		for day := range s.players {
 			pairs := s.dueOn(day)
 			var meetings []meeting
-			err := inOrder(ctx, c, len(pairs), func(ctx context.Context, one crew, i int) (meeting, error) {
+			err := inOrder(ctx, w, len(pairs), func(ctx context.Context, one workers, i int) (meeting, error) {
 				return s.meet(ctx, one, pairs[i])
 			}, func(m meeting) bool {
 				meetings = append(meetings, m)
@@ -106,28 +98,29 @@ func (s *schedule) dueOn(day int) (pairs [][2]int) {
 	for a := range s.players {
 		b := (day + len(s.players) - a) % len(s.players)
 		_, met := s.played[[2]int{a, b}]
-		if !met && (a < b || a == b && s.players[a].copies > 1) {
+		if !met && (a < b || a == b && s.copies[a] > 1) {
 			pairs = append(pairs, [2]int{a, b})
 		}
 	}
 	return pairs
 }
 
-func (s *schedule) meet(ctx context.Context, one crew, pair [2]int) (meeting, error) {
+func (s *schedule) meet(ctx context.Context, one workers, pair [2]int) (meeting, error) {
 	m := meeting{played: map[[2]int]Report{}}
 	for _, seated := range slices.Compact([][2]int{pair, swapped(pair)}) {
 		match := arena.Match{Setup: s.setup}
 		for seat, i := range seated {
 			p := s.players[i]
-			match.Entrants = append(match.Entrants, arena.Entrant{Source: p.source, Fault: inSeat(p.fault, seat)})
+			match.Entrants = append(match.Entrants, arena.Entrant{Source: p.Source, Fault: inSeat(p.Fault, seat)})
 		}
 		report, fault, err := one.attempt(ctx, match, Options{Limits: s.options.Limits})
 		if err != nil {
 			return meeting{}, err
 		}
 		if fault != nil {
-			return meeting{fault: fault, culprit: seated[fault.Seat]}, nil
+			return meeting{fault: fault, disqualified: seated[fault.Seat]}, nil
 		}
+		report.rounds = nil // A large tournament has too many to keep.
 		m.played[seated] = report
 	}
 	return m, nil
@@ -138,8 +131,8 @@ func (s *schedule) record(m meeting) {
 		maps.Copy(s.played, m.played)
 		return
 	}
-	s.players[m.culprit].fault = m.fault
-	maps.DeleteFunc(s.played, func(seated [2]int, _ Report) bool { return slices.Contains(seated[:], m.culprit) })
+	s.players[m.disqualified].Fault = m.fault
+	maps.DeleteFunc(s.played, func(seated [2]int, _ Report) bool { return slices.Contains(seated[:], m.disqualified) })
 }
 
 // report is the match that was played with two of the entrants in these seats, under their own names.
@@ -148,7 +141,7 @@ func (s *schedule) report(entrants []arena.Entrant, seated [2]int) Report {
 	report.Match.Entrants, report.Troubles = nil, slices.Clone(report.Troubles)
 	for seat, i := range seated {
 		entrant := entrants[i]
-		if fault := cmp.Or(entrant.Fault, s.players[s.playerOf[i]].fault); fault != nil {
+		if fault := cmp.Or(entrant.Fault, s.players[s.playerOf[i]].Fault); fault != nil {
 			entrant.Fault = inSeat(fault, seat)
 			report.Troubles[seat] = entrant.Fault
 		}

@@ -22,8 +22,8 @@ func MarkRows(marks []Mark, tr *locale.Translator) [][]string {
 			low, high, rounds = Points(m.Interval.Low), Points(m.Interval.High), strconv.Itoa(m.Rounds)
 		}
 		rows = append(rows, []string{
-			m.Submission.Name, Points(m.Marks), Points(m.Own.Score.Total()), Points(m.Rival.Score.Total()), strconv.Itoa(m.Own.Score.RoundsWon),
-			string(m.Status), m.Explain(tr), m.Submission.File, low, high, rounds,
+			m.Submission.Name, Points(m.Marks), Points(m.Own.Score.Total()), Points(m.Rival.Score.Total()),
+			strconv.Itoa(m.Own.Score.RoundsWon), string(m.Status), m.Explain(tr), m.Submission.File, low, high, rounds,
 		})
 	}
 	return rows

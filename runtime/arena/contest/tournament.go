@@ -75,19 +75,19 @@ func RoundRobin(ctx context.Context, setup arena.Setup, entrants []arena.Entrant
 }
 
 func duelOf(entrants [2]int, first, second Report) Duel {
-	whole := Report{Match: first.Match, Inert: first.Inert}
-	turned := arena.Result{Turns: second.Result.Turns}
+	whole := Report{Match: first.Match, NoHandler: first.NoHandler}
+	reseated := arena.Result{Turns: second.Result.Turns}
 	for seat := range entrants {
-		turned.Scores = append(turned.Scores, second.Result.Scores[1-seat])
-		turned.Tallies = append(turned.Tallies, second.Result.Tallies[1-seat])
-		whole.Troubles = append(whole.Troubles, graver(first.Troubles[seat], inSeat(second.Troubles[1-seat], seat)))
+		reseated.Scores = append(reseated.Scores, second.Result.Scores[1-seat])
+		reseated.Tallies = append(reseated.Tallies, second.Result.Tallies[1-seat])
+		whole.Troubles = append(whole.Troubles, moreSerious(first.Troubles[seat], inSeat(second.Troubles[1-seat], seat)))
 	}
-	whole.Result = arena.Decide(first.Match.Setup.Win, first.Match.Entrants, []arena.Result{first.Result, turned})
+	whole.Result = arena.Decide(first.Match.Setup.Win, first.Match.Entrants, []arena.Result{first.Result, reseated})
 	return Duel{entrants, [2]Report{first, second}, whole}
 }
 
-// graver picks one of two notes, either of which may be nil, whichever order they come in.
-func graver(a, b *arena.Note) *arena.Note {
+// moreSerious picks one of two notes, either of which may be nil, whichever order they come in.
+func moreSerious(a, b *arena.Note) *arena.Note {
 	if a == nil || b == nil {
 		return cmp.Or(a, b)
 	}
@@ -110,7 +110,7 @@ func (s *Standing) count(duel Report, seat int) {
 		s.Losses++
 	}
 	s.Score = s.Score.Plus(duel.Result.Scores[seat])
-	s.Trouble = graver(s.Trouble, inSeat(duel.Troubles[seat], 0))
+	s.Trouble = moreSerious(s.Trouble, inSeat(duel.Troubles[seat], 0))
 }
 
 // rank orders by wins, with a tie as half of one, and then by total score.

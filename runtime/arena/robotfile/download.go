@@ -1,6 +1,7 @@
 package robotfile
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -64,7 +65,7 @@ func findBlackboardStudents(items []item) {
 // isCanvasDownload guards against a class that names its own files alike, as in hw_2026_03_kim.js.
 // In a download most files are so named, and most users have at most one script.
 func isCanvasDownload(items []item) bool {
-	work, named, crowded := 0, 0, 0
+	work, named, withSeveral := 0, 0, 0
 	scripts, users := map[string]int{}, map[string]bool{}
 	for _, it := range items {
 		if !it.mayBeWork() {
@@ -82,22 +83,20 @@ func isCanvasDownload(items []item) bool {
 	}
 	for _, count := range scripts {
 		if count > 1 {
-			crowded++
+			withSeveral++
 		}
 	}
-	return 2*named > work && 2*crowded <= len(users)
+	return 2*named > work && 2*withSeveral <= len(users)
 }
 
 // findCanvasStudents adds the user's number to a name that several have.
 func findCanvasStudents(items []item) {
-	firstUser, shared := map[string]string{}, map[string]bool{}
+	lastUser, shared := map[string]string{}, map[string]bool{}
 	for _, it := range items {
 		if parts := it.parts(canvasName); parts != nil {
 			name, user := parts[1], parts[2]
-			if firstUser[name] == "" {
-				firstUser[name] = user
-			}
-			shared[name] = shared[name] || firstUser[name] != user
+			shared[name] = shared[name] || cmp.Or(lastUser[name], user) != user
+			lastUser[name] = user
 		}
 	}
 	for i, it := range items {

@@ -57,7 +57,8 @@ type Folder struct {
 // Scan lists everything under a folder or in a .zip file. It is an error if there is no robot.
 func Scan(root string) (Folder, error) {
 	list := onDisk(root)
-	if info, err := os.Stat(root); err == nil && info.Mode().IsRegular() && isArchive(root) {
+	info, err := os.Stat(root)
+	if err == nil && info.Mode().IsRegular() && isArchive(root) {
 		list = inArchive(fileOnDisk(root), 1)
 	}
 	items, err := list()
@@ -93,19 +94,20 @@ func (f *Folder) add(other Folder) {
 func scan(within string, items []item) (all Folder) {
 	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(a.name, b.name) })
 	findStudents(items)
-	parcels := parcelsOf(within, items)
+	groups := groupsOf(within, items)
 	// Where most hold one robot, each is a student's. Among loose files, a folder with several may be another class.
-	inFolders := mostHoldOne(parcels, func(p *parcel) bool { return p.first.isFolder() })
-	inClass := mostHoldOne(parcels, (*parcel).mayBeWork) || within == "" && slices.ContainsFunc(parcels, func(p *parcel) bool { return p.robots() == 1 })
-	for _, p := range parcels {
+	inFolders := mostHoldOne(groups, func(g *group) bool { return g.first.isFolder() })
+	anyHoldsOne := slices.ContainsFunc(groups, func(g *group) bool { return g.robots() == 1 })
+	inClass := mostHoldOne(groups, (*group).mayBeWork) || within == "" && anyHoldsOne
+	for _, g := range groups {
 		switch {
-		case p.fromCourseSite(), inFolders && p.first.isFolder(), inClass && p.mayBeWork() && p.robots() == 0:
-			p.asStudent()
-			p.nameAfterStudent()
-		case p.robots() > 0 && !p.first.isFolder():
-			p.dropMissing()
+		case g.fromCourseSite(), inFolders && g.first.isFolder(), inClass && g.mayBeWork() && g.robots() == 0:
+			g.asStudent()
+			g.nameAfterStudent()
+		case g.robots() > 0 && !g.first.isFolder():
+			g.dropMissing()
 		}
-		all.add(p.Folder)
+		all.add(g.Folder)
 	}
 	return all
 }
@@ -128,7 +130,8 @@ func scanItem(file string, it item) (found Folder) {
 	case it.read == nil:
 		found.skip(file, locale.M("arena.skip.special"))
 	default:
-		if found.Submissions = robotsIn(file, it.read); found.Submissions == nil {
+		found.Submissions = robotsIn(file, it.read)
+		if found.Submissions == nil {
 			found.skip(file, locale.M("arena.skip.not-js"))
 		}
 	}
@@ -196,8 +199,8 @@ func (f *Folder) countRepeats() {
 // sharedFolders is the start of every path, up to a slash. It never takes in a student's folder.
 func (f *Folder) sharedFolders() (shared string) {
 	for folder := range strings.SplitAfterSeq(f.Submissions[0].File, "/") {
-		if len(f.Submissions) == 1 || courseSite.MatchString(folder) ||
-			slices.ContainsFunc(f.Submissions, func(s Submission) bool { return s.File == shared+folder || !strings.HasPrefix(s.File, shared+folder) }) {
+		outside := func(s Submission) bool { return s.File == shared+folder || !strings.HasPrefix(s.File, shared+folder) }
+		if len(f.Submissions) == 1 || courseSite.MatchString(folder) || slices.ContainsFunc(f.Submissions, outside) {
 			break
 		}
 		shared += folder

@@ -103,7 +103,8 @@ func itemsOf(members []member, depth int) []item {
 		switch name, rest, nested := strings.Cut(strings.TrimLeft(m.path, "/"), "/"); {
 		case nested:
 			if folders[name] == nil {
-				items = append(items, item{name: name, list: func() ([]item, error) { return itemsOf(folders[name], depth), nil }})
+				list := func() ([]item, error) { return itemsOf(folders[name], depth), nil }
+				items = append(items, item{name: name, list: list})
 			}
 			folders[name] = append(folders[name], member{rest, m.file})
 		case name != "":

@@ -76,7 +76,8 @@ func Entrants(paths []string) ([]arena.Entrant, error) {
 		if slices.ContainsFunc(paths, func(other string) bool { return other != path && Name(other) == Name(path) }) {
 			name = withoutExtension(displayed(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))))
 		}
-		if uses[name]++; uses[name] > 1 {
+		uses[name]++
+		if uses[name] > 1 {
 			name += " (" + strconv.Itoa(uses[name]) + ")"
 		}
 		entrants[i] = arena.Entrant{Name: name, File: displayed(path), Source: source}

@@ -14,9 +14,19 @@ type native = func(goja.FunctionCall) goja.Value
 
 // newAPI makes the object from which a robot inherits its methods.
 func (r *robot) newAPI() *goja.Object {
+	rules, tank := &r.round.setup.Rules, r.tank
+	readings := map[string]*float64{
+		"getBattleFieldWidth": &rules.Width, "getBattleFieldHeight": &rules.Height,
+		"getHeading": &tank.Heading, "getTurretHeading": &tank.Turret, "getRadarHeading": &tank.Radar,
+		"getHp": &tank.Health, "getVelocity": &tank.Velocity, "getX": &tank.X, "getY": &tank.Y,
+	}
 	api := r.vm.NewObject()
 	for _, method := range robotapi.OnThis() {
-		r.define(api, method.Name, r.implement(method))
+		if reading := readings[method.Name]; reading != nil {
+			r.define(api, method.Name, func(goja.FunctionCall) goja.Value { return r.vm.ToValue(*reading) })
+		} else {
+			r.define(api, method.Name, r.asMethod(method.Kind, r.action(method)))
+		}
 	}
 	return api
 }
@@ -24,14 +34,6 @@ func (r *robot) newAPI() *goja.Object {
 // define adds a method that a script may replace, and that for-in passes over.
 func (r *robot) define(object *goja.Object, name string, method native) {
 	must(object.DefineDataProperty(name, r.vm.ToValue(method), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
-}
-
-func (r *robot) implement(method robotapi.Method) native {
-	if method.Kind == robotapi.Reading {
-		reading := r.reading(method.Name)
-		return func(goja.FunctionCall) goja.Value { return r.vm.ToValue(*reading) }
-	}
-	return r.asMethod(method.Kind, r.action(method))
 }
 
 // asMethod makes an action one that the debugger sees, and that does nothing while the script unwinds.
@@ -43,31 +45,6 @@ func (r *robot) asMethod(kind robotapi.Kind, act func(goja.FunctionCall)) native
 		}
 		return goja.Undefined()
 	}
-}
-
-// reading is where the value of a reading is kept.
-func (r *robot) reading(name string) *float64 {
-	switch name {
-	case "getBattleFieldWidth":
-		return &r.round.setup.Rules.Width
-	case "getBattleFieldHeight":
-		return &r.round.setup.Rules.Height
-	case "getHp":
-		return &r.tank.Health
-	case "getHeading":
-		return &r.tank.Heading
-	case "getTurretHeading":
-		return &r.tank.Turret
-	case "getRadarHeading":
-		return &r.tank.Radar
-	case "getVelocity":
-		return &r.tank.Velocity
-	case "getX":
-		return &r.tank.X
-	case "getY":
-		return &r.tank.Y
-	}
-	panic("no such reading: " + name)
 }
 
 func (r *robot) action(method robotapi.Method) func(goja.FunctionCall) {
@@ -88,10 +65,10 @@ func (r *robot) action(method robotapi.Method) func(goja.FunctionCall) {
 		return func(call goja.FunctionCall) {
 			r.setTurns[method.Part] = setTurn{method.Sign * r.number(method, call), true}
 		}
-	case method.Part == arena.Drive:
+	case method.Part == robotapi.Drive:
 		return func(call goja.FunctionCall) {
 			r.move(method.Sign * r.number(method, call))
-			r.await(arena.Drive)
+			r.await(robotapi.Drive)
 		}
 	default:
 		return func(call goja.FunctionCall) {
@@ -105,11 +82,11 @@ func (r *robot) action(method robotapi.Method) func(goja.FunctionCall) {
 func (r *robot) number(method robotapi.Method, call goja.FunctionCall) float64 {
 	argument := call.Argument(0)
 	if goja.IsUndefined(argument) || goja.IsNull(argument) {
-		r.refuse("TypeError", locale.M("arena.error.missing", locale.String("Method", method.Name), locale.String("Got", argument.String())))
+		r.throw("TypeError", badArgument("arena.error.missing", method, argument))
 	}
 	value := argument.ToFloat()
 	if math.IsNaN(value) || math.IsInf(value, 0) {
-		r.refuse("TypeError", locale.M("arena.error.not-finite", locale.String("Method", method.Name), locale.String("Got", glance(argument))))
+		r.throw("TypeError", badArgument("arena.error.not-finite", method, argument))
 	}
 	return value
 }
@@ -117,20 +94,23 @@ func (r *robot) number(method robotapi.Method, call goja.FunctionCall) float64 {
 func (r *robot) capOf(method robotapi.Method, call goja.FunctionCall, most float64) float64 {
 	value := r.number(method, call)
 	if value <= 0 || value > most {
-		r.refuse("RangeError", locale.M("arena.error.cap",
-			locale.String("Method", method.Name), locale.Int("Most", int(most)), locale.String("Got", glance(call.Argument(0)))))
+		r.throw("RangeError", badArgument("arena.error.cap", method, call.Argument(0), locale.Int("Most", int(most))))
 	}
 	return value
 }
 
-// refuse throws an error into the script. The script sees English, whatever the
+func badArgument(id locale.ID, method robotapi.Method, got goja.Value, more ...locale.Arg) locale.Message {
+	return locale.M(id, append(more, locale.String("Method", method.Name), locale.String("Got", shortText(got)))...)
+}
+
+// throw raises an error in the script. The script sees English, whatever the
 // user's language, so that a match cannot depend on it.
-func (r *robot) refuse(class string, why locale.Message) {
+func (r *robot) throw(class string, why locale.Message) {
 	text := locale.M("arena.error.on-line", locale.Nested("Cause", why), locale.Int("Line", r.currentLine())).Error()
 	thrown, err := r.vm.New(r.vm.Get(class), r.vm.ToValue(text))
 	if err != nil {
 		panic(err) // The script has broken the class, and gets that error instead.
 	}
-	r.refusal, r.refusalMessage = thrown, why
+	r.thrown, r.thrownMessage = thrown, why
 	panic(thrown)
 }

@@ -34,7 +34,7 @@ func (r *robot) joined(values []goja.Value) string {
 	texts := make([]string, min(len(values), longestOutput))
 	for i := range texts {
 		if failure := r.vm.Try(func() { texts[i] = abridge(values[i].String(), longestOutput) }); failure != nil {
-			texts[i] = glance(values[i])
+			texts[i] = shortText(values[i])
 		}
 	}
 	return strings.Join(texts, " ")

@@ -55,7 +55,7 @@ func playWith(t *testing.T, options script.Options, setup arena.Setup, turns int
 		round.Step()
 		frames = append(frames, round.Frame())
 	}
-	return fight{frames, round.Fault(), round.Result()}
+	return fight{frames, round.Fault, round.Result()}
 }
 
 func (f fight) notes(kind arena.NoteKind, seat int) []arena.Note {

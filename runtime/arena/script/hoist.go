@@ -151,9 +151,9 @@ func (s *scope) hoistFrom(statements []ast.Statement) (rewritten []ast.Statement
 		s.declare(statement)
 		rewritten = append(rewritten, statement)
 		if name := plainFunction(statement); name != nil && !s.outer.clashes(name.Name) {
-			rewritten = append(rewritten, &ast.ExpressionStatement{Expression: &ast.CallExpression{
-				Callee: s.body.setter(name), ArgumentList: []ast.Expression{name}, LeftParenthesis: name.Idx, RightParenthesis: name.Idx,
-			}})
+			call := &ast.CallExpression{Callee: s.body.setter(name), ArgumentList: []ast.Expression{name}}
+			call.LeftParenthesis, call.RightParenthesis = name.Idx, name.Idx
+			rewritten = append(rewritten, &ast.ExpressionStatement{Expression: call})
 		}
 	}
 	return rewritten
@@ -161,22 +161,23 @@ func (s *scope) hoistFrom(statements []ast.Statement) (rewritten []ast.Statement
 
 // setter names the function that sets a variable, and adds both if they are new.
 func (h *hoisted) setter(variable *ast.Identifier) *ast.Identifier {
-	setter := unspellable("set "+variable.Name.String(), variable.Idx)
+	setter := hiddenIdentifier("set "+variable.Name.String(), variable.Idx)
 	if h.known[variable.Name] {
 		return setter
 	}
 	h.known[variable.Name] = true
-	value := unspellable("the value", variable.Idx)
+	value := hiddenIdentifier("the value", variable.Idx)
+	assignment := &ast.AssignExpression{Operator: token.ASSIGN, Left: variable, Right: value}
 	h.variables = append(h.variables, &ast.Binding{Target: variable})
 	h.setters = append(h.setters, &ast.Binding{Target: setter, Initializer: &ast.ArrowFunctionLiteral{
 		Start:         variable.Idx,
 		ParameterList: &ast.ParameterList{List: []*ast.Binding{{Target: value}}},
-		Body:          &ast.ExpressionBody{Expression: &ast.AssignExpression{Operator: token.ASSIGN, Left: variable, Right: value}},
+		Body:          &ast.ExpressionBody{Expression: assignment},
 	}})
 	return setter
 }
 
-// unspellable is an identifier whose name has a space in it.
-func unspellable(name string, at file.Idx) *ast.Identifier {
+// hiddenIdentifier is an identifier whose name has a space in it.
+func hiddenIdentifier(name string, at file.Idx) *ast.Identifier {
 	return &ast.Identifier{Name: unistring.NewFromString(name), Idx: at}
 }

@@ -74,8 +74,10 @@ func (r *robot) state() arena.ScriptState {
 func (r *robot) fields() []arena.Field {
 	var fields []arena.Field
 	add := func(name string, value goja.Value) {
-		if _, isFunction := goja.AssertFunction(value); value != nil && !isFunction && len(fields) < mostFields {
-			fields = append(fields, arena.Field{Name: abridge(name, longestValue), Value: abridge(r.preview(value), longestValue)})
+		_, isFunction := goja.AssertFunction(value)
+		if value != nil && !isFunction && len(fields) < mostFields {
+			shown := abridge(r.preview(value), longestValue)
+			fields = append(fields, arena.Field{Name: abridge(name, longestValue), Value: shown})
 		}
 	}
 	if isPlain(r.this) {
@@ -113,7 +115,7 @@ func (r *robot) preview(value goja.Value) string {
 	case ok && object.ExportType() == reflect.TypeFor[[]any]() && object.ClassName() == "Array":
 		length := object.Get("length").ToInteger()
 		for i := range min(length, mostMembers) {
-			members = append(members, glance(r.stored(object, strconv.FormatInt(i, 10))))
+			members = append(members, shortText(r.stored(object, strconv.FormatInt(i, 10))))
 		}
 		if length > mostMembers {
 			members = append(members, "… "+strconv.FormatInt(length, 10))
@@ -122,19 +124,19 @@ func (r *robot) preview(value goja.Value) string {
 	case ok && isPlain(object):
 		keys := object.Keys()
 		for _, key := range keys[:min(len(keys), mostMembers)] {
-			members = append(members, key+": "+glance(r.stored(object, key)))
+			members = append(members, key+": "+shortText(r.stored(object, key)))
 		}
 		if len(keys) > mostMembers {
 			members = append(members, "…")
 		}
 		return "{" + strings.Join(members, ", ") + "}"
 	default:
-		return glance(value)
+		return shortText(value)
 	}
 }
 
-// glance shows a value without looking inside it.
-func glance(value goja.Value) string {
+// shortText shows a value without looking inside it.
+func shortText(value goja.Value) string {
 	switch value := value.(type) {
 	case nil:
 		return "…"

@@ -28,12 +28,12 @@ func (r *robot) load() bool {
 	r.loading = true
 	defer func() { r.loading = false }()
 	_, err := r.vm.RunProgram(r.program.code)
-	ran := r.settle(err)
+	ran := r.finishCall(err)
 	built := r.ended || r.protect(func() { r.construct(api) })
-	r.inert = built && !r.ended && !r.hasHandler()
-	if stray := r.program.stray; stray != nil {
-		r.note(arena.NoteWarning, stray.line, stray.message)
-	} else if ran && r.inert {
+	r.round.NoHandler[r.seat] = built && !r.ended && !r.hasHandler()
+	if misspelt := r.program.misspelt; misspelt != nil {
+		r.note(arena.NoteWarning, misspelt.Line, misspelt.Message)
+	} else if ran && r.round.NoHandler[r.seat] {
 		r.note(arena.NoteWarning, 0, locale.M("arena.note.no-handler"))
 	}
 	return ran && built

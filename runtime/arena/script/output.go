@@ -29,7 +29,7 @@ type output struct {
 }
 
 func (r *robot) noteOf(kind arena.NoteKind, line int, message locale.Message) arena.Note {
-	return arena.Note{Kind: kind, Seat: r.seat, Round: r.round.number, Turn: r.round.field.Turn(), Line: line, Message: message}
+	return arena.Note{Kind: kind, Seat: r.seat, Round: r.round.number, Turn: r.round.Turn(), Line: line, Message: message}
 }
 
 func (r *robot) note(kind arena.NoteKind, line int, message locale.Message) {
@@ -38,7 +38,7 @@ func (r *robot) note(kind arena.NoteKind, line int, message locale.Message) {
 
 func (r *robot) debug(call goja.FunctionCall) {
 	if len(call.Arguments) == 0 {
-		r.refuse("TypeError", locale.M("arena.error.nothing-to-print"))
+		r.throw("TypeError", locale.M("arena.error.nothing-to-print"))
 	}
 	r.print(call.Argument(0).String)
 }
@@ -48,7 +48,8 @@ func (r *robot) print(word func() string) {
 	if r.printedThisTurn == printsPerTurn || r.printed == printsPerRound {
 		if !r.warnedOfCap {
 			r.warnedOfCap = true
-			r.note(arena.NoteWarning, r.currentLine(), locale.M("arena.note.flood", locale.Int("Turn", printsPerTurn), locale.Int("Round", printsPerRound)))
+			warning := locale.M("arena.note.flood", locale.Int("Turn", printsPerTurn), locale.Int("Round", printsPerRound))
+			r.note(arena.NoteWarning, r.currentLine(), warning)
 		}
 		return
 	}
@@ -65,11 +66,8 @@ func (r *robot) reportError(line int, thrown goja.Value) {
 	if r.reported[line] || len(r.reported) == errorsPerRound {
 		return
 	}
-	if r.reported == nil {
-		r.reported = map[int]bool{}
-	}
 	r.reported[line] = true
-	r.note(arena.NoteError, line, r.wordException(thrown))
+	r.note(arena.NoteError, line, r.exceptionMessage(thrown))
 }
 
 // trackRejection keeps the promises that were rejected with nothing to catch
@@ -96,14 +94,14 @@ func (r *robot) reportRejections() {
 	}
 }
 
-func (r *robot) wordException(thrown goja.Value) locale.Message {
-	if thrown == r.refusal {
-		return r.refusalMessage
+func (r *robot) exceptionMessage(thrown goja.Value) locale.Message {
+	if thrown == r.thrown {
+		return r.thrownMessage
 	}
 	// What was thrown may have a toString that throws in turn.
 	text, err := r.stringify(goja.Undefined(), thrown)
 	if err != nil {
-		return locale.M("arena.error.thrown", locale.String("Text", glance(thrown)))
+		return locale.M("arena.error.thrown", locale.String("Text", shortText(thrown)))
 	}
 	english := cmp.Or(abridge(text.String(), longestOutput), `""`)
 	if name, ok := between(english, "ReferenceError: ", " is not defined"); ok {
@@ -126,7 +124,7 @@ func between(s, prefix, suffix string) (string, bool) {
 func abridge(text string, most int) string {
 	var line strings.Builder
 	for _, c := range text {
-		if most--; most < 0 {
+		if most == 0 {
 			line.WriteRune('…')
 			break
 		}
@@ -134,6 +132,7 @@ func abridge(text string, most int) string {
 			c = ' '
 		}
 		line.WriteRune(c)
+		most--
 	}
 	return line.String()
 }

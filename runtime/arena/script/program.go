@@ -8,7 +8,9 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/parser"
+	"github.com/dop251/goja/unistring"
 
+	"playbench/runtime/arena"
 	"playbench/runtime/locale"
 )
 
@@ -30,7 +32,7 @@ type program struct {
 	code *goja.Program
 	// variables is the names declared at the top level.
 	variables []string
-	stray     *strayHandler
+	misspelt  *arena.Note
 	mistake   *SyntaxError
 }
 
@@ -57,7 +59,7 @@ func (s script) compile() *program {
 	if err != nil {
 		return &program{mistake: locate(s.source, err)}
 	}
-	return &program{code: code, variables: variables, stray: findStrayHandler(s.source)}
+	return &program{code: code, variables: variables, misspelt: findMisspeltHandler(s.source)}
 }
 
 func locate(source string, err error) *SyntaxError {
@@ -92,41 +94,29 @@ func syntaxMessage(english string) locale.Message {
 	}
 }
 
-func topLevelVariables(tree *ast.Program) []string {
-	var names []string
+func topLevelVariables(tree *ast.Program) (names []string) {
+	add := func(name unistring.String) { names = append(names, name.String()) }
 	for _, statement := range tree.Body {
-		var bindings []*ast.Binding
-		switch declaration := statement.(type) {
-		case *ast.VariableStatement:
-			bindings = declaration.List
-		case *ast.LexicalDeclaration:
-			bindings = declaration.List
-		}
-		for _, binding := range bindings {
-			if name, ok := binding.Target.(*ast.Identifier); ok {
-				names = append(names, name.Name.String())
-			}
+		switch statement.(type) {
+		case *ast.VariableStatement, *ast.LexicalDeclaration:
+			eachChild(statement, func(binding ast.Node) { eachBoundName(binding, add) })
 		}
 	}
 	return names
 }
 
 // Cache keeps the scripts compiled last, so that the rounds of a match, and
-// the opponents of an exam, share them. The zero value is ready, and it is not
-// safe for concurrent use.
-type Cache struct {
-	programs map[script]*program
-}
+// the opponents of an exam, share them. It is not safe for concurrent use.
+type Cache map[script]*program
 
 const cacheSize = 24
 
-func (c *Cache) program(s script) *program {
-	if p, ok := c.programs[s]; ok {
-		return p
+func (c Cache) program(s script) *program {
+	if c[s] == nil {
+		if len(c) == cacheSize {
+			clear(c)
+		}
+		c[s] = s.compile()
 	}
-	if c.programs == nil || len(c.programs) == cacheSize {
-		c.programs = map[script]*program{}
-	}
-	c.programs[s] = s.compile()
-	return c.programs[s]
+	return c[s]
 }

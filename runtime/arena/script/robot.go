@@ -18,9 +18,6 @@ const deepestCall = 10000
 
 // robot is one script in one round.
 type robot struct {
-	// inert is set if the script defined no handler.
-	inert bool
-
 	round  *Round
 	seat   int
 	source string
@@ -33,9 +30,9 @@ type robot struct {
 	ended bool
 
 	*engine
-	// shared and verdict are how another goroutine stops the script.
-	shared  atomic.Pointer[goja.Runtime]
-	verdict atomic.Pointer[locale.Message]
+	// shared and stopReason are how another goroutine stops the script.
+	shared     atomic.Pointer[goja.Runtime]
+	stopReason atomic.Pointer[locale.Message]
 
 	scheduler
 	output
@@ -54,27 +51,27 @@ type engine struct {
 	// runProtected calls protected from inside the engine, which turns panics into errors.
 	runProtected goja.Callable
 	protected    func()
-	// refusal is the last error that the API threw, and refusalMessage its translatable form.
-	refusal        goja.Value
-	refusalMessage locale.Message
+	// thrown is the last error that the API threw, and thrownMessage its translatable form.
+	thrown        goja.Value
+	thrownMessage locale.Message
 	// rejected is the promises whose errors nothing has caught yet in this turn.
 	rejected []*goja.Promise
 }
 
 func newRobot(round *Round, seat int, source string) *robot {
-	r := &robot{round: round, seat: seat, source: source}
-	r.resume, r.stop = iter.Pull(r.live)
+	r := &robot{round: round, seat: seat, source: source, output: output{reported: map[int]bool{}}}
+	r.resume, r.stop = iter.Pull(r.run)
 	return r
 }
 
-// Act runs the script until it waits for the next turn.
-func (r *robot) Act(tank *arena.Tank) {
+// act runs the script until it waits for the next turn.
+func (r *robot) act(tank *arena.Tank) {
 	round := r.round
-	if round.fault != nil {
+	if round.Fault != nil {
 		return
 	}
-	if round.options.Trail != nil {
-		round.options.Trail(r.seat, 0)
+	if round.options.Announce != nil {
+		round.options.Announce(r.seat, 0)
 	}
 	r.tank = tank
 	round.slices++
@@ -93,8 +90,8 @@ func (r *robot) release() (line int) {
 	return line
 }
 
-// live is the robot's coroutine.
-func (r *robot) live(yield func(struct{}) bool) {
+// run is the robot's coroutine.
+func (r *robot) run(yield func(struct{}) bool) {
 	r.yield = yield
 	program := r.round.options.Cache.program(script{r.source, r.round.setup.Rules.BrowserScripts})
 	if mistake := program.mistake; mistake != nil {
@@ -103,12 +100,12 @@ func (r *robot) live(yield func(struct{}) bool) {
 	}
 	r.startEngine(program)
 	if !r.load() {
-		r.rest()
+		r.skipTurn()
 	}
 	for !r.ended {
 		waited := r.waits
 		if !r.call(arena.NoEvent) || r.waits == waited {
-			r.rest()
+			r.skipTurn()
 		}
 	}
 }
@@ -120,7 +117,7 @@ func (r *robot) startEngine(program *program) {
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
 	vm.SetRandSource(r.round.setup.ScriptRandom(r.round.number, r.seat).Float64)
 	vm.SetTimeSource(func() time.Time {
-		return time.UnixMilli(int64(r.round.field.Turn()) * 1000 / arena.TurnsPerSecond)
+		return time.UnixMilli(int64(r.round.Turn()) * 1000 / arena.TurnsPerSecond)
 	})
 	r.engine = &engine{vm: vm, program: program}
 	r.runProtected, _ = goja.AssertFunction(vm.ToValue(func(goja.FunctionCall) goja.Value {
@@ -131,8 +128,8 @@ func (r *robot) startEngine(program *program) {
 	if r.round.options.Debug {
 		r.describe, _ = goja.AssertFunction(vm.Get("Object").ToObject(vm).Get("getOwnPropertyDescriptor"))
 	}
-	if r.round.options.Trail != nil {
-		r.trailLargeAllocations()
+	if r.round.options.Announce != nil {
+		r.announceLargeAllocations()
 	}
 	r.shared.Store(vm)
 }
@@ -142,16 +139,16 @@ func (r *robot) startEngine(program *program) {
 func (r *robot) protect(run func()) bool {
 	r.protected = run
 	_, err := r.runProtected(goja.Undefined())
-	return r.settle(err)
+	return r.finishCall(err)
 }
 
-// settle deals with the way that a call into the script ended, and reports
+// finishCall deals with the way that a call into the script ended, and reports
 // whether it was free of an uncaught error.
-func (r *robot) settle(err error) bool {
+func (r *robot) finishCall(err error) bool {
 	if r.ended {
 		return true
 	}
-	if why := r.verdict.Load(); why != nil {
+	if why := r.stopReason.Load(); why != nil {
 		line := 0
 		if interrupted, ok := errors.AsType[*goja.InterruptedError](err); ok {
 			line = firstLine(interrupted.Stack())
@@ -178,8 +175,7 @@ func (r *robot) settle(err error) bool {
 }
 
 func (r *robot) disqualify(line int, why locale.Message) {
-	note := r.noteOf(arena.NoteDisqualified, line, why)
-	r.round.fault = &note
+	r.round.Fault = new(r.noteOf(arena.NoteDisqualified, line, why))
 	r.end()
 }
 

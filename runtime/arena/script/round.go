@@ -7,7 +7,7 @@
 //
 // The engine cannot contain a script that loops or allocates without end.
 // Package worker does, so play users' scripts only through it. [Check] runs
-// nothing and is safe anywhere.
+// nothing, but can take long too.
 package script
 
 import (
@@ -22,25 +22,30 @@ type Options struct {
 	// Debug adds the scripts' states to frames, and notes on events.
 	Debug bool
 	// Cache, if set, supplies compiled scripts.
-	Cache *Cache
-	// Trail, if set, is told whose script is about to run, and the line of any
+	Cache Cache
+	// Announce, if set, is told whose script is about to run, and the line of any
 	// call that could take all memory at once (0 when that call is over). What
-	// it heard last explains a crash of the process.
-	Trail func(seat, line int)
+	// it was told last explains a crash of the process.
+	Announce func(seat, line int)
 	// Moved, if set, is told of each move that a script makes.
 	Moved func(seat int, move arena.Move)
 }
 
 // Round is a round between scripts. It must be closed.
 type Round struct {
-	field   *arena.Round
+	*arena.Round
+	// Fault is why a robot is disqualified, or nil. After a fault the round has no
+	// result: the match must be played again without that robot.
+	Fault *arena.Note
+	// NoHandler is, by seat, whether a script was loaded and defined no handler.
+	NoHandler []bool
+
 	setup   arena.Setup
 	number  int
 	options Options
 	// robots has nil for an entrant that was disqualified before the round, or that has no script.
 	robots []*robot
 	notes  []arena.Note
-	fault  *arena.Note
 
 	slices  uint64
 	running atomic.Uint64
@@ -49,32 +54,30 @@ type Round struct {
 // NewRound prepares round number, counted from 0. No script runs until Begin.
 func NewRound(setup arena.Setup, number int, entrants []arena.Entrant, options Options) *Round {
 	if options.Cache == nil {
-		options.Cache = &Cache{}
+		options.Cache = Cache{}
 	}
 	r := &Round{setup: setup, number: number, options: options, robots: make([]*robot, len(entrants))}
+	r.NoHandler = make([]bool, len(entrants))
 	pilots := make([]arena.Pilot, len(entrants))
 	for seat, entrant := range entrants {
 		if entrant.Fault == nil {
-			pilots[seat] = r.seat(seat, entrant)
+			pilots[seat] = r.pilot(seat, entrant)
 		}
 	}
-	r.field = arena.NewRound(setup, number, pilots)
+	r.Round = arena.NewRound(setup, number, pilots)
 	return r
 }
 
-func (r *Round) seat(seat int, entrant arena.Entrant) arena.Pilot {
+func (r *Round) pilot(seat int, entrant arena.Entrant) arena.Pilot {
 	if entrant.Moves != nil {
 		return entrant.Moves.Pilot(r.number)
 	}
 	r.robots[seat] = newRobot(r, seat, entrant.Source)
 	if r.options.Moved == nil {
-		return r.robots[seat]
+		return r.robots[seat].act
 	}
-	return arena.Recording(r.robots[seat], func(move arena.Move) { r.options.Moved(seat, move) })
+	return arena.Recording(r.robots[seat].act, func(move arena.Move) { r.options.Moved(seat, move) })
 }
-
-// Begin runs each script up to its first command.
-func (r *Round) Begin() { r.field.Begin() }
 
 // Step plays one turn of a round that is not over.
 func (r *Round) Step() {
@@ -83,27 +86,11 @@ func (r *Round) Step() {
 			robot.reached = robot.reached[:0]
 		}
 	}
-	r.field.Step()
+	r.Round.Step()
 }
 
 // Over reports whether the round has ended, or has been cut off by a Fault.
-func (r *Round) Over() bool { return r.fault != nil || r.field.Over() }
-
-// Fault is why a robot is disqualified, or nil. After a fault the round has no
-// result: the match must be played again without that robot.
-func (r *Round) Fault() *arena.Note { return r.fault }
-
-// Inert reports, by seat, whether a script was loaded and defined no handler.
-func (r *Round) Inert() []bool {
-	inert := make([]bool, len(r.robots))
-	for seat, robot := range r.robots {
-		inert[seat] = robot != nil && robot.inert
-	}
-	return inert
-}
-
-// Result is how the round stands.
-func (r *Round) Result() arena.Result { return r.field.Result() }
+func (r *Round) Over() bool { return r.Fault != nil || r.Round.Over() }
 
 // TakeNotes returns the notes made since it or Frame was last called.
 func (r *Round) TakeNotes() []arena.Note {
@@ -114,7 +101,7 @@ func (r *Round) TakeNotes() []arena.Note {
 
 // Frame copies the state of the round, and takes its notes.
 func (r *Round) Frame() arena.Frame {
-	frame := r.field.Frame()
+	frame := r.Round.Frame()
 	frame.Notes = r.TakeNotes()
 	if r.options.Debug {
 		frame.Scripts = make([]arena.ScriptState, len(r.robots))
@@ -159,7 +146,7 @@ func (r *Round) Running() Slice { return Slice(r.running.Load()) }
 // the round's Fault. It may be called from any goroutine.
 func (r *Round) Disqualify(seat int, why locale.Message) {
 	robot := r.robots[seat]
-	robot.verdict.CompareAndSwap(nil, &why)
+	robot.stopReason.CompareAndSwap(nil, &why)
 	if vm := robot.shared.Load(); vm != nil {
 		vm.Interrupt(nil)
 	}
@@ -175,5 +162,5 @@ func (r *Round) StuckFault(seat int) arena.Note {
 	if vm := robot.shared.Load(); vm != nil {
 		line = firstLine(vm.CaptureCallStack(framesToSearch, nil))
 	}
-	return robot.noteOf(arena.NoteDisqualified, line, *robot.verdict.Load())
+	return robot.noteOf(arena.NoteDisqualified, line, *robot.stopReason.Load())
 }

@@ -4,11 +4,12 @@ import (
 	"github.com/dop251/goja"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 
 // noPart stands for the part of a command that lasts exactly one turn.
-const noPart = arena.Parts
+const noPart = robotapi.Parts
 
 // scheduler is the state behind the event rules.
 type scheduler struct {
@@ -25,11 +26,11 @@ type scheduler struct {
 	// abandoned is set while an outranked handler unwinds.
 	abandoned bool
 	// idlePart is the part that onIdle waits for, or noPart once it is done.
-	idlePart arena.Part
+	idlePart robotapi.Part
 	// putAside is the rest of the idle command while a handler uses its part.
 	putAside float64
 	// setTurns holds the turns that start with the next move.
-	setTurns [arena.Parts]setTurn
+	setTurns [robotapi.Parts]setTurn
 }
 
 type setTurn struct {
@@ -42,7 +43,7 @@ type setTurn struct {
 func (r *robot) unwinding() bool { return r.ended || r.abandoned }
 
 // order gives a part something to do.
-func (r *robot) order(part arena.Part, amount float64) {
+func (r *robot) order(part robotapi.Part, amount float64) {
 	if r.running != arena.NoEvent && part == r.idlePart && r.putAside == 0 {
 		r.putAside = r.tank.Remaining[part]
 	}
@@ -53,15 +54,15 @@ func (r *robot) order(part arena.Part, amount float64) {
 func (r *robot) move(distance float64) {
 	for part, turn := range r.setTurns {
 		if turn.pending {
-			r.order(arena.Part(part), turn.angle)
+			r.order(robotapi.Part(part), turn.angle)
 		}
 	}
-	r.setTurns = [arena.Parts]setTurn{}
-	r.order(arena.Drive, distance)
+	r.setTurns = [robotapi.Parts]setTurn{}
+	r.order(robotapi.Drive, distance)
 }
 
 // await suspends the script until a part is done, and for at least one turn.
-func (r *robot) await(part arena.Part) {
+func (r *robot) await(part robotapi.Part) {
 	if r.running == arena.NoEvent {
 		r.awaitInIdle(part)
 	} else {
@@ -69,13 +70,13 @@ func (r *robot) await(part arena.Part) {
 	}
 }
 
-// rest spends a turn that the script did not ask for.
-func (r *robot) rest() {
+// skipTurn spends a turn that the script did not ask for.
+func (r *robot) skipTurn() {
 	r.line, r.idleLine = 0, 0
 	r.awaitInIdle(noPart)
 }
 
-func (r *robot) awaitInIdle(part arena.Part) {
+func (r *robot) awaitInIdle(part robotapi.Part) {
 	r.idlePart = part
 	for r.waitTurn() {
 		r.next = r.pickEvent()
@@ -87,7 +88,7 @@ func (r *robot) awaitInIdle(part arena.Part) {
 	}
 }
 
-func (r *robot) awaitInHandler(part arena.Part) {
+func (r *robot) awaitInHandler(part robotapi.Part) {
 	for r.waitTurn() {
 		switch event := r.pickEvent(); {
 		case event > r.running:
@@ -154,12 +155,12 @@ func (r *robot) handleEvents() {
 		r.running, r.next, r.line = r.next, arena.NoEvent, 0
 		r.began = r.waits
 		r.explain("arena.event.runs", r.running, arena.NoEvent)
-		sound := r.call(r.running)
+		succeeded := r.call(r.running)
 		r.running, r.line = arena.NoEvent, r.idleLine
 		if r.putAside != 0 {
 			r.tank.Remaining[r.idlePart], r.putAside = r.putAside, 0
 		}
-		if !sound && r.waitTurn() {
+		if !succeeded && r.waitTurn() {
 			r.next = r.pickEvent()
 		}
 	}
@@ -185,12 +186,13 @@ func (r *robot) call(event arena.Event) bool {
 	} else {
 		_, err = function(r.this)
 	}
-	return r.settle(err)
+	return r.finishCall(err)
 }
 
 // explain tells someone who is debugging what became of an event.
 func (r *robot) explain(id locale.ID, event, other arena.Event) {
 	if r.round.options.Debug {
-		r.note(arena.NoteEvent, r.line, locale.M(id, locale.String("Event", event.Handler()), locale.String("Other", other.Handler())))
+		message := locale.M(id, locale.String("Event", event.Handler()), locale.String("Other", other.Handler()))
+		r.note(arena.NoteEvent, r.line, message)
 	}
 }

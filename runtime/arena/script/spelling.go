@@ -7,6 +7,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
@@ -26,16 +27,11 @@ func noMethod(name string) locale.Message {
 	return locale.M("arena.error.misspelt", locale.String("Name", name), locale.String("Meant", meant))
 }
 
-// strayHandler is a method named like a handler that neither the arena nor the script calls.
-type strayHandler struct {
-	line    int
-	message locale.Message
-}
-
 var handlerDefinition = regexp.MustCompile(`(?m)^[ \t]*(?:Robot\.)?prototype\.([oO]n\w{1,40})[ \t]*=[ \t]*function\b`)
 
-// findStrayHandler returns the first, or nil. A misspelt handler is otherwise no error, and just never runs.
-func findStrayHandler(source string) *strayHandler {
+// findMisspeltHandler warns of the first method that is named like a handler, but that neither the arena
+// nor the script calls. It is otherwise no error, and just never runs. The result may be nil.
+func findMisspeltHandler(source string) *arena.Note {
 	var handlers []string
 	for _, handler := range robotapi.Handlers() {
 		handlers = append(handlers, handler.Name)
@@ -43,12 +39,12 @@ func findStrayHandler(source string) *strayHandler {
 	const mostSearches = 20
 	for _, at := range handlerDefinition.FindAllStringSubmatchIndex(source, mostSearches) {
 		name := source[at[2]:at[3]]
-		looksLikeOne := 'A' <= name[2] && name[2] <= 'Z' || slices.ContainsFunc(handlers, func(h string) bool { return strings.EqualFold(h, name) })
-		if looksLikeOne && !slices.Contains(handlers, name) && len(regexp.MustCompile(`\b`+name+`\b`).FindAllStringIndex(source, 2)) == 1 {
-			return &strayHandler{
-				line:    strings.Count(source[:at[2]], "\n") + 1,
-				message: locale.M("arena.note.stray", locale.String("Name", name), locale.String("Handlers", strings.Join(handlers, ", "))),
-			}
+		differsInCase := slices.ContainsFunc(handlers, func(h string) bool { return strings.EqualFold(h, name) })
+		looksLikeOne := !slices.Contains(handlers, name) && (differsInCase || 'A' <= name[2] && name[2] <= 'Z')
+		if looksLikeOne && len(regexp.MustCompile(`\b`+name+`\b`).FindAllStringIndex(source, 2)) == 1 {
+			known := locale.String("Handlers", strings.Join(handlers, ", "))
+			message := locale.M("arena.note.stray", locale.String("Name", name), known)
+			return &arena.Note{Line: strings.Count(source[:at[2]], "\n") + 1, Message: message}
 		}
 	}
 	return nil

@@ -42,7 +42,7 @@ func (r *robot) spotReading(name string) native {
 	}[name]
 	return func(call goja.FunctionCall) goja.Value {
 		if call.This.ExportType() != reflect.TypeFor[*spotted]() {
-			r.refuse("TypeError", locale.M("arena.error.not-event", locale.String("Method", name)))
+			r.throw("TypeError", locale.M("arena.error.not-event", locale.String("Method", name)))
 		}
 		event, _ := call.This.Export().(*spotted)
 		return r.vm.ToValue(read(event))

@@ -28,15 +28,18 @@ func (a *Auditor) Problems(ctx context.Context, project *content.Project) []cont
 		source := content.Root.Join("robots", string(robot.ID), "source")
 		if !known {
 			var err error
-			// The computer may only have been busy, so the next check tries again.
-			if mistake, err = w.Check(ctx, string(robot.Source)); err != nil {
+			mistake, err = w.Check(ctx, string(robot.Source))
+			if err != nil {
+				// The computer may only have been busy, so the next check tries again.
 				message, _ := errors.AsType[locale.Message](err)
 				problems = append(problems, content.Problem{Severity: content.Warning, Path: source, Message: message})
 				continue
 			}
 		}
-		if seen[robot.Source] = mistake; mistake != nil {
-			problems = append(problems, content.Problem{Severity: content.Error, Path: source.Index(mistake.Line), Message: mistake.Message})
+		seen[robot.Source] = mistake
+		if mistake != nil {
+			line := source.Index(mistake.Line)
+			problems = append(problems, content.Problem{Severity: content.Error, Path: line, Message: mistake.Message})
 		}
 	}
 	a.seen = seen

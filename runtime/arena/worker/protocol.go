@@ -67,8 +67,8 @@ type Outcome struct {
 	// must be played again without that robot.
 	Fault  *arena.Note  `json:"fault,omitzero"`
 	Result arena.Result `json:"result"`
-	// Inert is, by seat, whether a script has no handler.
-	Inert []bool `json:"inert,omitempty"`
+	// NoHandler is, by seat, whether a script has no handler.
+	NoHandler []bool `json:"noHandler,omitempty"`
 	// Notes is those that no frame has carried.
 	Notes []arena.Note `json:"notes,omitempty"`
 	// Mistake answers a check.
@@ -79,19 +79,19 @@ type request struct {
 	Job Job `json:"job"`
 	// Check, if set, is a script to check in place of playing.
 	Check *string `json:"check,omitzero"`
-	// Frames asks for a reply after each turn, and Trail for one before each script runs.
-	Frames bool `json:"frames,omitzero"`
-	Trail  bool `json:"trail,omitzero"`
+	// Frames asks for a reply after each turn, and Announce for one before each script runs.
+	Frames   bool `json:"frames,omitzero"`
+	Announce bool `json:"announcement,omitzero"`
 	// Moves asks for a reply for each move, so that none is lost if a script then hangs.
 	Moves bool `json:"moves,omitzero"`
 }
 
 // reply has one of its parts set. An Outcome is the last reply to a request.
 type reply struct {
-	Frame   *arena.Frame `json:"frame,omitzero"`
-	Trail   *trail       `json:"trail,omitzero"`
-	Moved   *moved       `json:"moved,omitzero"`
-	Outcome *Outcome     `json:"outcome,omitzero"`
+	Frame    *arena.Frame  `json:"frame,omitzero"`
+	Announce *announcement `json:"announcement,omitzero"`
+	Moved    *moved        `json:"moved,omitzero"`
+	Outcome  *Outcome      `json:"outcome,omitzero"`
 }
 
 type moved struct {
@@ -99,7 +99,7 @@ type moved struct {
 	Move arena.Move `json:"move"`
 }
 
-type trail struct {
+type announcement struct {
 	Seat int `json:"seat"`
 	Line int `json:"line,omitzero"`
 }

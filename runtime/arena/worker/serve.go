@@ -48,7 +48,7 @@ func ServeIfChild() {
 
 // serve reads on while a round is played, so that it notices when the parent has gone.
 func serve(requests io.Reader, replies io.Writer) error {
-	s := &server{replies: replies}
+	s := &server{cache: script.Cache{}, replies: replies}
 	queue := make(chan request, 1)
 	defer close(queue)
 	go func() {
@@ -86,21 +86,22 @@ func (s *server) play(req request) *Outcome {
 		return &Outcome{Mistake: script.Check(*req.Check)}
 	}
 	job := req.Job
-	options := script.Options{Debug: job.Debug, Cache: &s.cache}
-	if req.Trail {
-		options.Trail = func(seat, line int) { s.send(reply{Trail: &trail{seat, line}}) }
+	options := script.Options{Debug: job.Debug, Cache: s.cache}
+	if req.Announce {
+		options.Announce = func(seat, line int) { s.send(reply{Announce: &announcement{seat, line}}) }
 	}
 	if req.Moves {
 		options.Moved = func(seat int, move arena.Move) { s.send(reply{Moved: &moved{seat, move}}) }
 	}
 	round := script.NewRound(job.Match.Setup, job.Round, job.Match.Entrants, options)
 	defer round.Close()
-	dog := startWatchdog(round, job.Limits, func(fault arena.Note) { s.send(reply{Outcome: &Outcome{Fault: &fault}}) })
-	defer dog.stop()
+	giveUp := func(fault arena.Note) { s.send(reply{Outcome: &Outcome{Fault: &fault}}) }
+	watchdog := startWatchdog(round, job.Limits, giveUp)
+	defer watchdog.stop()
 
-	for round.Begin(); round.Fault() == nil; round.Step() {
-		if dog.heavy.Load() {
-			if fault := dog.weigh(job); fault != nil {
+	for round.Begin(); round.Fault == nil; round.Step() {
+		if watchdog.memoryHigh.Load() {
+			if fault := watchdog.blameForMemory(job); fault != nil {
 				return &Outcome{Fault: fault, Notes: job.wanted(round.TakeNotes())}
 			}
 		}
@@ -109,7 +110,8 @@ func (s *server) play(req request) *Outcome {
 			round.TakeNotes()
 		} else if req.Frames {
 			frame := round.Frame()
-			if frame.Notes = job.wanted(frame.Notes); !s.send(reply{Frame: &frame}) {
+			frame.Notes = job.wanted(frame.Notes)
+			if !s.send(reply{Frame: &frame}) {
 				break
 			}
 		}
@@ -117,7 +119,7 @@ func (s *server) play(req request) *Outcome {
 			break
 		}
 	}
-	return &Outcome{Fault: round.Fault(), Result: round.Result(), Inert: round.Inert(), Notes: job.wanted(round.TakeNotes())}
+	return &Outcome{Fault: round.Fault, Result: round.Result(), NoHandler: round.NoHandler, Notes: job.wanted(round.TakeNotes())}
 }
 
 func (j Job) wanted(notes []arena.Note) []arena.Note {

@@ -13,7 +13,7 @@ import (
 // childVariable is in the environment of every child.
 const childVariable = "PLAYBENCH_ARENA_WORKER"
 
-func start() (*serving, error) {
+func start() (*process, error) {
 	// A program that does not call ServeIfChild would start itself without end.
 	if os.Getenv(childVariable) != "" {
 		return nil, errors.New("this program does not serve " + command)
@@ -23,13 +23,13 @@ func start() (*serving, error) {
 		return nil, err
 	}
 	ctx, kill := context.WithCancel(context.Background()) // It outlives any one job.
-	process, err := child.Start(ctx, []string{program, command}, child.Options{Env: []string{childVariable + "=1"}})
+	started, err := child.Start(ctx, []string{program, command}, child.Options{Env: []string{childVariable + "=1"}})
 	if err != nil {
 		kill()
 		return nil, err
 	}
-	return &serving{requests: process.Requests, replies: process.Replies, kill: kill, wait: func() string {
-		words, _ := errors.AsType[child.LastWords](process.Wait())
+	return &process{requests: started.Requests, replies: started.Replies, kill: kill, wait: func() string {
+		words, _ := errors.AsType[child.LastWords](started.Wait())
 		return string(words)
 	}}, nil
 }

@@ -7,11 +7,11 @@ import (
 
 // start serves from a goroutine: a browser has no processes, and nothing in it
 // can stop a script.
-func start() (*serving, error) {
+func start() (*process, error) {
 	requestReader, requests := io.Pipe()
 	replies, replyWriter := io.Pipe()
 	go func() { _ = replyWriter.CloseWithError(serve(requestReader, replyWriter)) }()
-	return &serving{
+	return &process{
 		requests: requests,
 		replies:  replies,
 		kill:     func() { _, _ = requests.Close(), replies.Close() },

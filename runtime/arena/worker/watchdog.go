@@ -16,8 +16,8 @@ import (
 
 const (
 	watchEvery = 10 * time.Millisecond
-	// patience is how much processor time a disqualified script gets to stop.
-	patience = 200 * time.Millisecond
+	// stopTime is how much processor time a disqualified script gets to stop.
+	stopTime = 200 * time.Millisecond
 )
 
 // watchdog holds a round's scripts to their limits. It samples which script is
@@ -28,17 +28,17 @@ type watchdog struct {
 	// giveUp reports a script that cannot be stopped.
 	giveUp func(arena.Note)
 	done   chan struct{}
-	// heavy asks the player to weigh the robots when the turn is over.
-	heavy atomic.Bool
+	// memoryHigh asks the player to call blameForMemory when the turn is over.
+	memoryHigh atomic.Bool
 
 	slice     script.Slice
 	sliceTime time.Duration
 	// sliceMemory is what was in use when the present slice was first seen.
 	sliceMemory int64
 	roundTime   [arena.MaxRobots]time.Duration
-	// verdict is why the present slice is being stopped, and overdue for how long.
-	verdict *locale.Message
-	overdue time.Duration
+	// stopReason is why the present slice is being stopped, and overdue for how long.
+	stopReason *locale.Message
+	overdue    time.Duration
 }
 
 func startWatchdog(round *script.Round, limits Limits, giveUp func(arena.Note)) *watchdog {
@@ -63,54 +63,54 @@ func (w *watchdog) watch() {
 		}
 		// Processor time includes the collector's on another core, so it can outrun the clock.
 		clock, used := time.Now(), processorTime()
-		if !w.look(min(clock.Sub(lastClock), used-lastUsed)) {
+		if !w.sample(min(clock.Sub(lastClock), used-lastUsed)) {
 			return
 		}
 		lastClock, lastUsed = clock, used
 	}
 }
 
-// look charges the running script, and reports whether to go on watching.
-func (w *watchdog) look(elapsed time.Duration) bool {
+// sample charges the running script, and reports whether to go on watching.
+func (w *watchdog) sample(elapsed time.Duration) bool {
 	slice, memory := w.round.Running(), memoryInUse()
 	if memory > w.limits.memory()*3/2 {
-		w.heavy.Store(true)
+		w.memoryHigh.Store(true)
 	}
 	if slice != 0 {
 		w.roundTime[slice.Seat()] += elapsed
 	}
 	if slice != w.slice {
-		w.slice, w.sliceTime, w.sliceMemory, w.verdict, w.overdue = slice, 0, memory, nil, 0
+		w.slice, w.sliceTime, w.sliceMemory, w.stopReason, w.overdue = slice, 0, memory, nil, 0
 	} else {
 		w.sliceTime += elapsed
 	}
 	switch {
 	case slice == 0:
 		return true
-	case w.verdict == nil:
-		w.verdict = w.judge(memory)
+	case w.stopReason == nil:
+		w.stopReason = w.reasonToStop(memory)
 	default:
 		w.overdue += elapsed
 	}
-	if w.verdict == nil {
+	if w.stopReason == nil {
 		return true
 	}
-	w.round.Disqualify(slice.Seat(), *w.verdict)
-	if w.overdue > patience || w.overdue > 0 && memory > 5*w.limits.memory() {
+	w.round.Disqualify(slice.Seat(), *w.stopReason)
+	if w.overdue > stopTime || w.overdue > 0 && memory > 5*w.limits.memory() {
 		w.giveUp(w.round.StuckFault(slice.Seat()))
 		return false
 	}
 	return true
 }
 
-// judge says why the running script must stop, or returns nil.
-func (w *watchdog) judge(memory int64) *locale.Message {
+// reasonToStop says why the running script must stop, or returns nil.
+func (w *watchdog) reasonToStop(memory int64) *locale.Message {
 	seconds := func(d time.Duration) locale.Arg {
 		return locale.String("Seconds", strconv.FormatFloat(d.Seconds(), 'f', -1, 64))
 	}
 	switch {
 	// A script is blamed for memory only if it is seen to add to it. Otherwise the
-	// memory may be another's, and weigh finds out whose.
+	// memory may be another's, and blameForMemory finds out whose.
 	case memory > 3*w.limits.memory() && memory-w.sliceMemory > w.limits.memory()/2:
 		return new(outOfMemory(w.limits))
 	// The collector can slow a script that fills memory so much that its time runs out first.
@@ -125,16 +125,16 @@ func (w *watchdog) judge(memory int64) *locale.Message {
 	}
 }
 
-// weigh runs between turns. If the scripts hold more than their limit, it ends
+// blameForMemory runs between turns. If the scripts hold more than their limit, it ends
 // them one by one and blames the one that frees most, who need not be the one
 // that allocated last.
-func (w *watchdog) weigh(job Job) *arena.Note {
+func (w *watchdog) blameForMemory(job Job) *arena.Note {
 	held := memoryHeld()
-	w.heavy.Store(false)
+	w.memoryHigh.Store(false)
 	if held <= w.limits.memory() {
 		return nil
 	}
-	fault := arena.Note{Kind: arena.NoteDisqualified, Round: job.Round, Turn: w.round.Result().Turns, Message: outOfMemory(w.limits)}
+	fault := arena.Note{Kind: arena.NoteDisqualified, Round: job.Round, Turn: w.round.Turn(), Message: outOfMemory(w.limits)}
 	most := int64(math.MinInt64)
 	for seat, entrant := range job.Match.Entrants {
 		if entrant.Fault != nil || entrant.Moves != nil {
@@ -156,9 +156,9 @@ func outOfMemory(limits Limits) locale.Message {
 
 // memoryInUse includes garbage.
 func memoryInUse() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64()) //nolint:gosec // No heap is that large.
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(samples)
+	return int64(samples[0].Value.Uint64()) //nolint:gosec // No heap is that large.
 }
 
 func memoryHeld() int64 {

@@ -19,12 +19,12 @@ import (
 // Worker is a child process, started when it is first needed and again after
 // it has been killed. The zero value is ready. It is not safe for concurrent use.
 type Worker struct {
-	child   *serving
+	child   *process
 	replies *jsontext.Decoder
 }
 
-// serving is a running child.
-type serving struct {
+// process is a running child.
+type process struct {
 	requests io.Writer
 	replies  io.Reader
 	// kill may be called from any goroutine, and more than once.
@@ -33,10 +33,10 @@ type serving struct {
 	wait func() string
 }
 
-// death is the error of a child that ended in the middle of a job.
-type death struct{ lastWords string }
+// crash is the error of a child that ended in the middle of a job.
+type crash struct{ output string }
 
-func (d death) Error() string { return d.lastWords }
+func (d crash) Error() string { return d.output }
 
 // Play plays a round. If watch is set, it gets a frame for turn 0 and for each
 // turn played, and the round waits while it does.
@@ -49,23 +49,23 @@ func (w *Worker) Record(ctx context.Context, job Job, take func(seat int, move a
 	return w.play(ctx, request{Job: job, Moves: true}, func(r reply) { take(r.Moved.Seat, r.Moved.Move) })
 }
 
-func (w *Worker) play(ctx context.Context, req request, hear func(reply)) (Outcome, error) {
+func (w *Worker) play(ctx context.Context, req request, take func(reply)) (Outcome, error) {
 	job := req.Job
-	outcome, err := w.ask(ctx, req, hear)
-	if _, died := err.(death); !died { //nolint:errorlint // ask does not wrap.
+	outcome, err := w.ask(ctx, req, take)
+	if _, crashed := errors.AsType[crash](err); !crashed {
 		return outcome, err
 	}
-	var last *trail
-	outcome, err = w.ask(ctx, request{Job: job, Trail: true}, func(r reply) { last = r.Trail })
-	died, diedAgain := err.(death) //nolint:errorlint // As above.
+	var last *announcement
+	outcome, err = w.ask(ctx, request{Job: job, Announce: true}, func(r reply) { last = r.Announce })
+	crashed, crashedAgain := errors.AsType[crash](err)
 	switch {
-	case !diedAgain:
+	case !crashedAgain:
 		return outcome, err
 	case last == nil:
 		return Outcome{}, locale.M("arena.worker.failed", locale.Cause("Cause", err))
 	}
 	return Outcome{Fault: &arena.Note{
-		Kind: arena.NoteDisqualified, Seat: last.Seat, Round: job.Round, Line: last.Line, Message: died.explain(job.Limits),
+		Kind: arena.NoteDisqualified, Seat: last.Seat, Round: job.Round, Line: last.Line, Message: crashed.explain(job.Limits),
 	}}, nil
 }
 
@@ -88,20 +88,20 @@ func (w *Worker) Check(ctx context.Context, source string) (*script.SyntaxError,
 	return outcome.Mistake, nil
 }
 
-// explain words the Go runtime's last words for the author of a script.
-func (d death) explain(limits Limits) locale.Message {
-	if strings.Contains(d.lastWords, "stack overflow") {
+// explain words the Go runtime's output for the author of a script.
+func (d crash) explain(limits Limits) locale.Message {
+	if strings.Contains(d.output, "stack overflow") {
 		return locale.M("arena.fault.recursion")
 	}
 	for _, sign := range []string{"out of memory", "cannot allocate", "len out of range", "cap out of range"} {
-		if strings.Contains(d.lastWords, sign) {
+		if strings.Contains(d.output, sign) {
 			return outOfMemory(limits)
 		}
 	}
-	return locale.M("arena.fault.crash", locale.String("Cause", d.lastWords))
+	return locale.M("arena.fault.crash", locale.String("Cause", d.output))
 }
 
-func (w *Worker) ask(ctx context.Context, req request, hear func(reply)) (Outcome, error) {
+func (w *Worker) ask(ctx context.Context, req request, take func(reply)) (Outcome, error) {
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
@@ -112,14 +112,14 @@ func (w *Worker) ask(ctx context.Context, req request, hear func(reply)) (Outcom
 		}
 		w.child, w.replies = started, jsontext.NewDecoder(started.replies)
 	}
-	spare := context.AfterFunc(ctx, w.child.kill)
-	outcome, err := w.exchange(req, hear)
-	if !spare() {
+	cancelKill := context.AfterFunc(ctx, w.child.kill)
+	outcome, err := w.exchange(req, take)
+	if !cancelKill() {
 		w.Close()
 		return Outcome{}, ctx.Err()
 	}
 	if err != nil {
-		return Outcome{}, death{cmp.Or(w.stop(), err.Error())}
+		return Outcome{}, crash{cmp.Or(w.stop(), err.Error())}
 	}
 	if outcome.Fault != nil {
 		// The script may still be running, or have left a heap that would count against the next.
@@ -128,7 +128,7 @@ func (w *Worker) ask(ctx context.Context, req request, hear func(reply)) (Outcom
 	return outcome, nil
 }
 
-func (w *Worker) exchange(req request, hear func(reply)) (Outcome, error) {
+func (w *Worker) exchange(req request, take func(reply)) (Outcome, error) {
 	if err := writeLine(w.child.requests, req); err != nil {
 		return Outcome{}, err
 	}
@@ -140,7 +140,7 @@ func (w *Worker) exchange(req request, hear func(reply)) (Outcome, error) {
 		if r.Outcome != nil {
 			return *r.Outcome, nil
 		}
-		hear(r)
+		take(r)
 	}
 }
 
@@ -151,7 +151,7 @@ func (w *Worker) Close() {
 	}
 }
 
-func (w *Worker) stop() (lastWords string) {
+func (w *Worker) stop() (output string) {
 	ending := w.child
 	w.child, w.replies = nil, nil
 	ending.kill()

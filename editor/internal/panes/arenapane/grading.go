@@ -157,7 +157,7 @@ func markRows(tr *locale.Translator, book *gradebook) []tableRow {
 	var rows []tableRow
 	for _, m := range book.Marks {
 		cells := []string{m.Submission.Name, contest.Points(m.Marks), m.Interval.String(), reasonFor(tr, m)}
-		rows = append(rows, tableRow{cells, m.Status != contest.Sound})
+		rows = append(rows, tableRow{cells, m.Status != contest.OK})
 	}
 	for _, s := range book.Skipped {
 		reason := tr.T("grade.skipped", locale.Nested("Cause", s.Reason))
@@ -219,7 +219,7 @@ func (g *grading) offerClasses() {
 func summarise(tr *locale.Translator, book *gradebook) string {
 	total, troubled := 0.0, 0
 	for _, m := range book.Marks {
-		if total += m.Marks; m.Status != contest.Sound {
+		if total += m.Marks; m.Status != contest.OK {
 			troubled++
 		}
 	}

@@ -59,7 +59,7 @@ func (s *scorecard) refuse(reason string) {
 
 func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	tr, reason := s.tr, ""
-	if mark.Status != contest.Sound {
+	if mark.Status != contest.OK {
 		reason = tr.T(mark.Status.Label()) + " · " + explain(tr, mark)
 	}
 	if s.refuse(reason); !mark.Status.Scored() {
@@ -122,7 +122,9 @@ const (
 	weakShare     = 0.75
 )
 
-func perHit(s contest.Showing) float64 { return s.Score.BulletDamage / float64(max(1, s.Tally.Hits)) }
+func perHit(s contest.Performance) float64 {
+	return s.Score.BulletDamage / float64(max(1, s.Tally.Hits))
+}
 
 // verdict says what cost a robot its marks, or is empty if it lost none.
 func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {

@@ -49,11 +49,13 @@ type reader struct {
 func Read(source string) (*blocks.Program, []locale.Message, error) {
 	tree, err := parse(source)
 	if list, ok := errors.AsType[parser.ErrorList](err); ok && len(list) > 0 {
-		return nil, nil, locale.M("blocks.read.syntax", locale.Int("Line", list[0].File.Position(list[0].Offset).Line), locale.String("Cause", list[0].Message))
+		line := list[0].File.Position(list[0].Offset).Line
+		return nil, nil, locale.M("blocks.read.syntax", locale.Int("Line", line), locale.String("Cause", list[0].Message))
 	} else if err != nil {
 		return nil, nil, err
 	}
-	r := &reader{source: source, scope: map[string]meaning{}, named: map[string]bool{}, methods: map[string]*blocks.Block{}, functions: map[string]bool{}}
+	r := &reader{source: source, scope: map[string]meaning{}, named: map[string]bool{}}
+	r.methods, r.functions = map[string]*blocks.Block{}, map[string]bool{}
 	// A function may use what is declared below it, so the bodies come second.
 	var bodies []func()
 	for _, statement := range tree.Body {
@@ -92,7 +94,8 @@ func parse(source string) (*ast.Program, error) {
 func (r *reader) refuse(at file.Idx) { r.refuseFor(at, nil) }
 
 func (r *reader) refuseFor(at file.Idx, cause error) {
-	if at = max(at, 1); r.refused == 0 || at < r.refused {
+	at = max(at, 1)
+	if r.refused == 0 || at < r.refused {
 		r.refused, r.cause = at, cause
 	}
 }
@@ -160,22 +163,27 @@ func (r *reader) globals(list []*ast.Binding) {
 			r.refuse(binding.Idx0())
 			continue
 		}
-		r.addVariable(id.Name.String(), r.names(id.Idx, id.Name.String())[0], r.start(binding.Initializer))
+		r.addVariable(id.Name.String(), r.names(id.Idx, id.Name.String())[0], r.start(r.initializer(binding)))
 	}
 }
 
-// start reads the first value of a variable, which must be a plain one.
-func (r *reader) start(value ast.Expression) string {
-	if value == nil {
-		return "0"
+// initializer is what a declaration gives its variable, which is 0 if it gives nothing.
+func (r *reader) initializer(binding *ast.Binding) *term {
+	if binding.Initializer == nil {
+		return &term{head: number, text: "0"}
 	}
-	switch t := r.term(value); {
+	return r.term(binding.Initializer)
+}
+
+// start reads the first value of a variable, which must be a plain one.
+func (r *reader) start(t *term) string {
+	switch {
 	case t.head == number, t.head == text && blocks.Variable{Start: t.text}.StartsAsText():
 		return t.text
 	case t.head == "true", t.head == "false":
 		return t.head
 	}
-	r.refuse(value.Idx0())
+	r.refuse(t.at)
 	return ""
 }
 
@@ -184,22 +192,25 @@ func (r *reader) declaration(function *ast.FunctionLiteral) {
 	name := function.Name.Name.String()
 	squeeze := func(code string) string { return strings.Join(strings.Fields(code), "") }
 	code := squeeze(function.Source)
-	if slices.ContainsFunc(blocks.Vocabulary(), func(s *blocks.Spec) bool { return s.Function != "" && squeeze(s.Function) == code }) {
+	declares := func(s *blocks.Spec) bool { return s.Function != "" && squeeze(s.Function) == code }
+	if slices.ContainsFunc(blocks.Vocabulary(), declares) {
 		r.functions[name] = true
 		return
 	}
-	if parameters, plain := parametersOf(function); name != "Robot" || !plain || len(parameters) > 0 || r.functions[name] {
+	parameters, plain := parametersOf(function)
+	if name != "Robot" || !plain || len(parameters) > 0 || r.functions[name] {
 		r.refuse(function.Idx0())
 		return
 	}
 	r.functions[name] = true
 	for _, statement := range function.Body.List {
 		var parts bindings
-		if t := r.statementTerm(statement); !r.match(pattern("$1 = $2"), t, &parts) || !parts[0].isField() || r.scope[parts[0].fieldKey()].op != "" {
+		assigns := r.match(pattern("$1 = $2"), r.statementTerm(statement), &parts)
+		if !assigns || !parts[0].isField() || r.scope[parts[0].fieldKey()].op != "" {
 			r.refuse(startOf(statement))
 			continue
 		}
-		r.addVariable(parts[0].fieldKey(), parts[0].text, r.start(statement.(*ast.ExpressionStatement).Expression.(*ast.AssignExpression).Right))
+		r.addVariable(parts[0].fieldKey(), parts[0].text, r.start(parts[1]))
 	}
 }
 

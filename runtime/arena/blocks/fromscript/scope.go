@@ -67,7 +67,8 @@ func (r *reader) variable(t *term) (string, bool) {
 		key = t.fieldKey()
 	}
 	switch known := r.scope[key]; {
-	case t.isField() && (r.methods[t.text] != nil || isAPI(t.text)), !t.isField() && (t.head != declared || known.op != blocks.Get):
+	case t.isField() && (r.methods[t.text] != nil || isAPI(t.text)),
+		!t.isField() && (t.head != declared || known.op != blocks.Get):
 		return "", false
 	case known.op == blocks.Get && !known.unused:
 		return known.name, true
@@ -89,5 +90,6 @@ func (r *reader) warn(t *term, id locale.ID) {
 }
 
 func isAPI(name string) bool {
-	return slices.ContainsFunc(append(robotapi.OnThis(), robotapi.Handlers()...), func(m robotapi.Method) bool { return m.Name == name })
+	methods := append(robotapi.OnThis(), robotapi.Handlers()...)
+	return slices.ContainsFunc(methods, func(m robotapi.Method) bool { return m.Name == name })
 }

@@ -73,13 +73,10 @@ func (r *reader) statement(statement ast.Statement) []*blocks.Block {
 func (r *reader) locals(list []*ast.Binding) (sets []*blocks.Block) {
 	for _, binding := range list {
 		target := r.term(binding.Target)
-		value := &term{head: number, text: "0"}
-		if binding.Initializer != nil {
-			value = r.term(binding.Initializer)
-		} else if !r.scope[target.text].unused {
-			continue // Declaring it again leaves its value.
+		// Declaring it again leaves its value.
+		if binding.Initializer != nil || r.scope[target.text].unused {
+			sets = append(sets, r.assignment(target, "", r.initializer(binding)))
 		}
-		sets = append(sets, r.assignment(target, "", value))
 	}
 	return sets
 }
@@ -104,7 +101,7 @@ func (r *reader) action(t *term) *blocks.Block {
 		}
 		return b
 	}
-	return r.phrase(t, false)
+	return r.byPattern(t, false)
 }
 
 func (r *reader) assignment(target *term, operator string, value *term) *blocks.Block {
@@ -131,17 +128,25 @@ func (r *reader) while(test *term, body ast.Statement) *blocks.Block {
 	default:
 		loop.Inputs = []blocks.Input{{Block: &blocks.Block{Op: blocks.Not, Inputs: []blocks.Input{{Block: r.test(test)}}}}}
 	}
-	if braces, ok := body.(*ast.BlockStatement); ok && len(braces.List) >= 2 &&
-		r.says(braces.List[0], blocks.LapStart) && r.says(braces.List[len(braces.List)-1], blocks.LapEnd) {
+	if braces, ok := body.(*ast.BlockStatement); ok && r.passesATurn(braces.List) {
 		loop.Body = r.statements(braces.List[1 : len(braces.List)-1])
-	} else if loop.Body = r.statement(body); !blocks.AlwaysCommands(loop.Body) {
+		return loop
+	}
+	loop.Body = r.statement(body)
+	if !blocks.AlwaysCommands(loop.Body) {
 		r.warn(test, "blocks.read.loop")
 	}
 	return loop
 }
 
-// says reports whether a statement is one that blocks write, letter for letter.
-func (r *reader) says(s ast.Statement, code string) bool {
+// passesATurn reports whether a loop's body has the lines with which blocks make each iteration take a turn.
+func (r *reader) passesATurn(body []ast.Statement) bool {
+	last := len(body) - 1
+	return last > 0 && r.isWrittenAs(body[0], blocks.IterationStart) && r.isWrittenAs(body[last], blocks.IterationEnd)
+}
+
+// isWrittenAs reports whether a statement is one that blocks write, letter for letter.
+func (r *reader) isWrittenAs(s ast.Statement, code string) bool {
 	start := int(startOf(s)) - 1
 	if branch, ok := s.(*ast.IfStatement); ok {
 		if branch.Alternate != nil {
@@ -188,7 +193,7 @@ func (r *reader) counted(loop *ast.ForStatement) *blocks.Block {
 		return nil
 	}
 	b := &blocks.Block{Op: blocks.Wait, Inputs: []blocks.Input{r.input(count, blocks.NumberSlot)}}
-	if !r.says(loop.Body, blocks.PassTurn) {
+	if !r.isWrittenAs(loop.Body, blocks.PassTurn) {
 		b.Op, b.Body = blocks.Repeat, r.statement(loop.Body)
 	}
 	return b

@@ -25,14 +25,14 @@ type term struct {
 }
 
 const (
-	number   = "number"
-	text     = "text"
-	global   = "global"   // an identifier that the script does not declare
-	declared = "declared" // one that it does
-	dot      = "."
-	call     = "()"
-	foreign  = "foreign" // anything that no block says
-	tooDeep  = "too deep"
+	number      = "number"
+	text        = "text"
+	global      = "global"   // an identifier that the script does not declare
+	declared    = "declared" // one that it does
+	dot         = "."
+	call        = "()"
+	unsupported = "unsupported" // anything that no block stands for
+	tooDeep     = "too deep"
 )
 
 // deepestTerm allows for the blocks that are several operators each.
@@ -45,7 +45,7 @@ func (r *reader) term(e ast.Expression) *term { return r.termAt(e, 0) }
 
 func (r *reader) termAt(e ast.Expression, depth int) *term {
 	if e == nil {
-		return &term{head: foreign}
+		return &term{head: unsupported}
 	}
 	if depth > deepestTerm {
 		return &term{head: tooDeep, at: e.Idx0()}
@@ -91,7 +91,7 @@ func (r *reader) termAt(e ast.Expression, depth int) *term {
 	case *ast.UnaryExpression:
 		return signed(node(e.Operator.String(), "", e.Operand))
 	}
-	return node(foreign, "")
+	return node(unsupported, "")
 }
 
 // strict takes == for ===, from which it differs only between values of different kinds.
@@ -122,7 +122,7 @@ func (r *reader) statementTerm(s ast.Statement) *term {
 	if expression, ok := s.(*ast.ExpressionStatement); ok {
 		return r.term(expression.Expression)
 	}
-	return &term{head: foreign, at: startOf(s)}
+	return &term{head: unsupported, at: startOf(s)}
 }
 
 // startOf makes up for the parser, which gives an if statement no place.
@@ -160,19 +160,19 @@ func (r *reader) match(pattern, t *term, found *bindings) bool {
 // is reports whether a term is just some code.
 func (r *reader) is(code string, t *term) bool { return r.match(pattern(code), t, &bindings{}) }
 
-// phrase is a block that is written as one expression.
-type phrase struct {
+// specPattern is a block that is written as one expression.
+type specPattern struct {
 	spec    *blocks.Spec
 	pattern *term
 }
 
-// phrases has the longest first, so that an angle in degrees is not taken for a division.
-var phrases = sync.OnceValue(func() (all []phrase) {
+// specPatterns has the longest first, so that an angle in degrees is not taken for a division.
+var specPatterns = sync.OnceValue(func() (all []specPattern) {
 	for _, spec := range blocks.Vocabulary() {
 		if spec.Code != "" {
-			all = append(all, phrase{spec, pattern(spec.Code)})
+			all = append(all, specPattern{spec, pattern(spec.Code)})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b phrase) int { return cmp.Compare(len(b.spec.Code), len(a.spec.Code)) })
+	slices.SortStableFunc(all, func(a, b specPattern) int { return cmp.Compare(len(b.spec.Code), len(a.spec.Code)) })
 	return all
 })

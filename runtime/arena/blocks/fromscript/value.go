@@ -48,7 +48,7 @@ func isTest(t *term) bool {
 // test reads a term of which only its truth matters.
 func (r *reader) test(t *term) *blocks.Block {
 	if t.head == "&&" || t.head == "||" || isTest(t) {
-		return r.phrase(t, true)
+		return r.byPattern(t, true)
 	}
 	return &blocks.Block{Op: blocks.IsTrue, Inputs: []blocks.Input{r.input(t, blocks.AnySlot)}}
 }
@@ -65,7 +65,7 @@ func (r *reader) reporter(t *term) *blocks.Block {
 	case (t.head == "&&" || t.head == "||") && !isTest(t):
 		r.refuse(t.at) // It gives one of its sides, which the block does not.
 	}
-	return r.phrase(t, true)
+	return r.byPattern(t, true)
 }
 
 // join reads a sum of texts. A text that would pass for a number when typed is joined to nothing.
@@ -84,11 +84,12 @@ func (r *reader) join(t *term) *blocks.Block {
 	return join(r.input(t.args[0], blocks.TextSlot), r.input(t.args[1], blocks.TextSlot))
 }
 
-// phrase reads a value, or else a statement, by the code in the vocabulary.
-func (r *reader) phrase(t *term, value bool) *blocks.Block {
-	for _, p := range phrases() {
+// byPattern reads a value, or else a statement, by the code in the vocabulary.
+func (r *reader) byPattern(t *term, value bool) *blocks.Block {
+	for _, p := range specPatterns() {
 		var found bindings
-		if p.spec.Shape.IsValue() != value || !r.match(p.pattern, t, &found) || p.spec.Function != "" && !r.functions[t.args[0].text] {
+		matches := p.spec.Shape.IsValue() == value && r.match(p.pattern, t, &found)
+		if !matches || p.spec.Function != "" && !r.functions[t.args[0].text] {
 			continue
 		}
 		b := &blocks.Block{Op: p.spec.Op}

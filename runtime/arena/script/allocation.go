@@ -18,13 +18,13 @@ const largeAllocators = `(function (enter, leave) {
     "Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array");
 })`
 
-func (r *robot) trailLargeAllocations() {
+func (r *robot) announceLargeAllocations() {
 	wrapper, err := r.vm.RunString(largeAllocators)
 	must(err)
 	wrap, _ := goja.AssertFunction(wrapper)
-	trail := r.round.options.Trail
+	announce := r.round.options.Announce
 	_, err = wrap(goja.Undefined(),
-		r.vm.ToValue(func() { trail(r.seat, r.currentLine()) }),
-		r.vm.ToValue(func() { trail(r.seat, 0) }))
+		r.vm.ToValue(func() { announce(r.seat, r.currentLine()) }),
+		r.vm.ToValue(func() { announce(r.seat, 0) }))
 	must(err)
 }

@@ -30,14 +30,14 @@ type Options struct {
 // mostJobs keeps a mistyped number from starting thousands of processes.
 const mostJobs = 64
 
-// crew is workers that share a list of tasks.
-type crew []worker.Worker
+// workers share a list of tasks.
+type workers []worker.Worker
 
-func (o Options) hire() crew {
+func (o Options) newWorkers() workers {
 	if o.Jobs <= 0 {
 		o.Jobs = runtime.NumCPU()
 	}
-	return make(crew, min(o.Jobs, mostJobs))
+	return make(workers, min(o.Jobs, mostJobs))
 }
 
 func (o Options) progress(done, total int) {
@@ -46,14 +46,17 @@ func (o Options) progress(done, total int) {
 	}
 }
 
-func (c crew) dismiss() {
-	for i := range c {
-		c[i].Close()
+func (w workers) close() {
+	for i := range w {
+		w[i].Close()
 	}
 }
 
-// inOrder gives each of count tasks to a crew of one, and passes the results to
+// inOrder gives each of count tasks to one of the workers, and passes the results to
 // take in order until it returns false. No task is running when it returns.
-func inOrder[T any](ctx context.Context, c crew, count int, task func(context.Context, crew, int) (T, error), take func(T) bool) error {
-	return batch.InOrder(ctx, len(c), count, func(ctx context.Context, job, i int) (T, error) { return task(ctx, c[job:job+1], i) }, take)
+func inOrder[T any](
+	ctx context.Context, w workers, count int, task func(context.Context, workers, int) (T, error), take func(T) bool,
+) error {
+	alone := func(ctx context.Context, job, i int) (T, error) { return task(ctx, w[job:job+1], i) }
+	return batch.InOrder(ctx, len(w), count, alone, take)
 }
