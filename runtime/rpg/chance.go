@@ -53,20 +53,11 @@ func (g *Game) roll(p purpose) hash { return g.chance(p).ints(g.state.staged, g.
 
 // pick draws from a weighted list. It returns nil if nothing has any weight.
 func pick[T any](h hash, list []T, weight func(*T) int) *T {
-	total := 0
-	for i := range list {
-		total += bounded(weight(&list[i]))
-	}
-	if total == 0 {
+	i := chance.Pick(chance.Hash(h), list, func(item *T) int { return bounded(weight(item)) })
+	if i < 0 {
 		return nil
 	}
-	left := h.below(total)
-	for i := 0; ; i++ {
-		left -= bounded(weight(&list[i]))
-		if left < 0 {
-			return &list[i]
-		}
-	}
+	return &list[i]
 }
 
 // Reseed makes the draws still to come those of another seed.

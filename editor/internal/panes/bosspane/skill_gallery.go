@@ -43,40 +43,21 @@ func (e *skillEditor) showGallery() {
 	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), cancel)
 }
 
-var (
-	_ fyne.Tappable     = (*card)(nil)
-	_ desktop.Hoverable = (*card)(nil)
-)
-
-// card is a picture with a name, which is clicked.
+// card is the button behind a template's picture and name.
 type card struct {
-	widget.BaseWidget
-	plate           *canvas.Rectangle
-	face            fyne.CanvasObject
-	hovered, tapped func()
+	widget.Button
+	hovered func()
 }
 
-func newCard(picture fyne.CanvasObject, name string, hovered, tapped func()) *card {
+func newCard(picture fyne.CanvasObject, name string, hovered, tapped func()) fyne.CanvasObject {
 	title := canvas.NewText(name, theme.Color(theme.ColorNameForeground))
 	title.Alignment = fyne.TextAlignCenter
-	c := &card{plate: &canvas.Rectangle{CornerRadius: 4}, hovered: hovered, tapped: tapped}
-	c.face = container.NewStack(c.plate, container.NewPadded(container.NewVBox(picture, title)))
-	c.MouseOut()
+	c := &card{widget.Button{OnTapped: tapped}, hovered}
 	c.ExtendBaseWidget(c)
-	return c
+	return container.NewStack(c, container.NewPadded(container.NewVBox(picture, title)))
 }
 
-func (c *card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.face) }
-func (c *card) Tapped(*fyne.PointEvent)             { c.tapped() }
-func (c *card) MouseMoved(*desktop.MouseEvent)      {}
-func (c *card) MouseOut()                           { c.tint(theme.ColorNameButton) }
-
-func (c *card) MouseIn(*desktop.MouseEvent) {
-	c.tint(theme.ColorNameSelection)
+func (c *card) MouseIn(event *desktop.MouseEvent) {
+	c.Button.MouseIn(event)
 	c.hovered()
-}
-
-func (c *card) tint(name fyne.ThemeColorName) {
-	c.plate.FillColor = theme.Color(name)
-	c.plate.Refresh()
 }

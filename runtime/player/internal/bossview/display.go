@@ -68,7 +68,8 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 
 // weakened lists the phases that have a minion to weaken them by.
 func (v *view) weakened() []*content.Phase {
-	return slices.DeleteFunc(slices.Clone(v.standing.Order), func(phase *content.Phase) bool { return v.minionSprite(phase) == "" })
+	lacksMinion := func(phase *content.Phase) bool { return v.minionSprite(phase) == "" }
+	return slices.DeleteFunc(slices.Clone(v.standing.Order), lacksMinion)
 }
 
 // strength words a phase's factor, or is empty for a phase at a strength that nothing could have changed.

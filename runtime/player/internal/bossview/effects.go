@@ -98,7 +98,8 @@ func (f *flash) draw(c *draw.Canvas) {
 	case boss.EventPunch:
 		hero := shape.Origin.Centre
 		radius := (shape.Reach + shape.Origin.Half.X).Pixels() * (0.75 + 0.25*done)
-		c.Arc(point(hero), radius, 2+7*left, degrees(f.event.At.Sub(hero).Direction())-70+40*done, 100, draw.White.Fade(0.85*left))
+		toward := degrees(f.event.At.Sub(hero).Direction())
+		c.Arc(point(hero), radius, 2+7*left, toward-70+40*done, 100, draw.White.Fade(0.85*left))
 		c.Ring(point(hero), radius, 1.5, draw.White.Fade(0.3*left))
 	case boss.EventSwing:
 		fillRegion(c, shape, draw.Color(0xffd0c0ff).Fade(0.45*left))

@@ -19,10 +19,23 @@ func (v *view) chooseMusic() {
 	}
 }
 
+// eventCues has the events that make a sound.
+var eventCues = map[boss.EventKind]content.Cue{
+	boss.EventDamage: content.CueHit,
+	boss.EventHeal:   content.CueHeal,
+	boss.EventPhase:  content.CueAlarm,
+	boss.EventCast:   content.CueShot,
+	boss.EventDeath:  content.CueKill,
+	boss.EventDash:   content.CueDash,
+	boss.EventBlast:  content.CueBlast,
+}
+
 // sound plays the effects of a tick.
 func (v *view) sound(events []boss.Event) {
 	for i := range events {
-		if cue := cueOf(&events[i]); cue != "" {
+		if event := &events[i]; event.Kind == boss.EventDamage && event.Friendly {
+			v.host.Sound(content.CueHurt)
+		} else if cue, ok := eventCues[event.Kind]; ok {
 			v.host.Sound(cue)
 		}
 	}
@@ -33,29 +46,4 @@ func (v *view) sound(events []boss.Event) {
 		v.host.Sound(content.CueDefeat)
 	case boss.Playing:
 	}
-}
-
-func cueOf(event *boss.Event) content.Cue {
-	switch event.Kind {
-	case boss.EventDamage:
-		if event.Friendly {
-			return content.CueHurt
-		}
-		return content.CueHit
-	case boss.EventHeal:
-		return content.CueHeal
-	case boss.EventPhase:
-		return content.CueAlarm
-	case boss.EventCast:
-		return content.CueShot
-	case boss.EventDeath:
-		return content.CueKill
-	case boss.EventDash:
-		return content.CueDash
-	case boss.EventBlast:
-		return content.CueBlast
-	case boss.EventRoot, boss.EventPull, boss.EventSpawn, boss.EventSummon, boss.EventMad,
-		boss.EventLevel, boss.EventUpgrade, boss.EventVanish, boss.EventPunch, boss.EventSwing:
-	}
-	return ""
 }

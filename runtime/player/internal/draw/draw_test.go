@@ -103,7 +103,7 @@ func TestAFloaterRisesAndGoes(t *testing.T) {
 	for range 60 {
 		floaters.Tick()
 	}
-	if !floaters.Empty() {
+	if height() != 0 {
 		t.Error("it is still there after a second")
 	}
 }

@@ -52,9 +52,6 @@ func (f *Floaters) Tick() {
 	f.live = slices.DeleteFunc(f.live, func(one floater) bool { return one.age >= floatTicks })
 }
 
-// Empty reports that no text is left.
-func (f *Floaters) Empty() bool { return len(f.live) == 0 }
-
 // Floaters draws floating texts.
 func (c *Canvas) Floaters(f *Floaters) {
 	for _, one := range f.live {
