@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/stattable"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -15,7 +14,7 @@ func (e *env) tableTarget(command *cobra.Command, list content.Path) exportTarge
 	flag := list.Last()
 	command.Flags().Bool(flag, false, e.tr.T(locale.ID("stattable.command."+flag)))
 	return exportTarget{
-		flag: flag, extensions: []string{workbook.Extension, ".csv"},
+		flag: flag, extensions: []string{stattable.WorkbookExtension, ".csv"},
 		write: func(p *content.Project, _, to string) error {
 			data, err := stattable.ExportTo(to, p, list, e.tr)
 			if err != nil {

@@ -4,16 +4,12 @@ import (
 	"cmp"
 
 	"playbench/runtime/formats/stattable"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
 // tableFormat takes any workbook, and a text whose header names the columns of monsters or of units.
 func tableFormat() format {
-	return format{
-		extensions: stattable.Extensions(), read: readTable,
-		claims: func(data []byte) bool { return workbook.Is(data) || stattable.ListOf(data) != "" },
-	}
+	return format{extensions: stattable.Extensions(), read: readTable, claims: stattable.IsTable}
 }
 
 func readTable(j *job) error {

@@ -5,18 +5,11 @@ import (
 
 	"playbench/assets/sprites"
 	"playbench/runtime/content"
-	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
 )
 
-// cellReader reads the cells of one table.
-type cellReader struct {
-	notation sheet.Notation
-	words    map[*content.Field]vocabulary
-}
-
-// read puts a cell that is not empty into a draft, if it changes anything.
-func (r cellReader) read(d *draft, c Column, cell string) error {
+// readCell puts a cell that is not empty into a draft, if it changes anything.
+func (m *merge) readCell(d *draft, c Column, cell string) error {
 	switch kind := c.Kind(); {
 	case kind == content.KindID:
 	case c.Node(d.base) == nil:
@@ -25,11 +18,11 @@ func (r cellReader) read(d *draft, c Column, cell string) error {
 		readText(d, c, cell)
 	case cell == c.written(d.base): // What was exported comes back, even with a problem.
 	case kind.IsNumber():
-		return r.readNumber(d, c, cell)
+		return m.readNumber(d, c, cell)
 	case kind == content.KindString || kind == content.KindColor:
 		d.set(c.keys(), cell)
 	default:
-		return r.readWord(d, c, cell)
+		return m.readWord(d, c, cell)
 	}
 	return nil
 }
@@ -50,8 +43,8 @@ func readText(d *draft, c Column, cell string) {
 	}
 }
 
-func (r cellReader) readNumber(d *draft, c Column, cell string) error {
-	notation := r.notation
+func (m *merge) readNumber(d *draft, c Column, cell string) error {
+	notation := m.notation
 	if c.Kind() == content.KindInt || c.Field().Whole {
 		notation = notation.Whole()
 	}
@@ -67,12 +60,12 @@ func (r cellReader) readNumber(d *draft, c Column, cell string) error {
 	return err
 }
 
-func (r cellReader) readWord(d *draft, c Column, cell string) error {
+func (m *merge) readWord(d *draft, c Column, cell string) error {
 	n := c.Node(d.base)
-	words, ok := r.words[c.Field()]
+	words, ok := m.words[c.Field()]
 	if !ok {
 		words = vocabularyOf(c, n)
-		r.words[c.Field()] = words
+		m.words[c.Field()] = words
 	}
 	meant, ok := words.meaningOf(cell)
 	if !ok {
@@ -103,11 +96,11 @@ type vocabulary struct {
 
 func vocabularyOf(c Column, n *content.Node) vocabulary {
 	v := vocabulary{meanings: map[string]meaning{}}
-	switch c.Kind() {
-	case content.KindBool:
+	switch kind := c.Kind(); {
+	case kind == content.KindBool:
 		v.add(meaning{value: "true"}, "true", "yes", "1", "예")
 		v.add(meaning{value: "false"}, "false", "no", "0", "아니요")
-	case content.KindSprite:
+	case kind == content.KindSprite:
 		for _, s := range sprites.All() {
 			v.add(meaning{value: s.Name}, s.Name, inEveryLanguage(locale.ID("sprite."+s.Name))...)
 		}
@@ -119,7 +112,7 @@ func vocabularyOf(c Column, n *content.Node) vocabulary {
 			id := string(content.SpriteOf(content.ID[content.Picture](picture.Key())))
 			v.add(meaning{value: id}, id)
 		}
-	case content.KindReference:
+	case kind == content.KindReference:
 		v.addTargets(n, func(id string) meaning { return meaning{value: id} })
 	default:
 		if c.Detail != nil {
@@ -131,7 +124,8 @@ func vocabularyOf(c Column, n *content.Node) vocabulary {
 		}
 		for _, option := range n.Type.Options {
 			if c.Detail == nil || option != c.DetailOption() {
-				v.add(meaning{value: option}, option, append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)...)
+				names := append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)
+				v.add(meaning{value: option}, option, names...)
 			}
 		}
 	}

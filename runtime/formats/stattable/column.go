@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -21,7 +20,7 @@ const (
 )
 
 // Extensions lists how the names of tables' files end.
-func Extensions() []string { return []string{workbook.Extension, ".csv", ".tsv", ".txt"} }
+func Extensions() []string { return []string{WorkbookExtension, ".csv", ".tsv", ".txt"} }
 
 // Column is one single-valued field of an entry, or of a struct inside it.
 type Column struct {
@@ -40,8 +39,9 @@ func Columns(t *content.Type, parts ...string) []Column {
 	var columns []Column
 	for _, f := range t.Fields {
 		sibling, options := f.When()
+		unnamedPart := f.Type.Kind == content.KindStruct && f.Optional && !slices.Contains(parts, f.Name)
 		switch kind, last := f.Type.Kind, len(columns)-1; {
-		case f.Hidden || kind == content.KindList || kind == content.KindOpaque || kind == content.KindStruct && f.Optional && !slices.Contains(parts, f.Name):
+		case f.Hidden || kind == content.KindList || kind == content.KindOpaque || unnamedPart:
 		case kind == content.KindStruct:
 			for _, inner := range Columns(f.Type) {
 				inner.Fields = append([]*content.Field{f}, inner.Fields...)
@@ -81,8 +81,8 @@ func (c Column) Kind() content.Kind { return c.Field().Type.Kind }
 // Node is the column's value in an entry, or nil if it is in a part that is left out.
 func (c Column) Node(entry *content.Node) *content.Node {
 	for _, f := range c.Fields {
-		if entry = entry.Child(f.Name); entry == nil {
-			break
+		if entry != nil {
+			entry = entry.Child(f.Name)
 		}
 	}
 	return entry
@@ -164,8 +164,11 @@ func (c Column) spellings() []string {
 }
 
 // otherWords lists what else people call a field or an option.
-func otherWords(name string) (words []string) {
-	for _, list := range inEveryLanguage(locale.ID("stattable.also." + name)) {
+func otherWords(name string) []string { return listedIn(locale.ID("stattable.also." + name)) }
+
+// listedIn splits a catalogue entry at its commas, in every language.
+func listedIn(id locale.ID) (words []string) {
+	for _, list := range inEveryLanguage(id) {
 		words = append(words, strings.Split(list, ",")...)
 	}
 	return words

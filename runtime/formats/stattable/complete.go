@@ -45,7 +45,8 @@ func (m *merge) complete(row sheet.Row, d *draft, name content.Text) {
 func (m *merge) creatureIn(name string) string {
 	for _, word := range slices.Backward(append(strings.Fields(name), name)) {
 		for i, r := range word {
-			if sprite := m.creatures[word[i:]]; sprite != "" && (i == 0 || unicode.Is(unicode.Hangul, r) && utf8.RuneCountInString(word[i:]) > 1) {
+			startsWord := i == 0 || unicode.Is(unicode.Hangul, r) && utf8.RuneCountInString(word[i:]) > 1
+			if sprite := m.creatures[word[i:]]; sprite != "" && startsWord {
 				return sprite
 			}
 		}
@@ -64,11 +65,9 @@ func creaturesByName() map[string]string {
 			}
 		}
 	}
-	for sprite, others := range map[string]locale.ID{"demon": "stattable.like.demon", "dragon": "stattable.like.dragon", "ghost": "stattable.like.ghost", "goblin": "stattable.like.goblin", "skeleton": "stattable.like.skeleton"} {
-		for _, names := range inEveryLanguage(others) {
-			for name := range strings.SplitSeq(names, ", ") {
-				creatures[fold(name)] = sprite
-			}
+	for _, s := range sprites.All() {
+		for _, name := range listedIn(locale.ID("stattable.like." + s.Name)) {
+			creatures[fold(name)] = s.Name
 		}
 	}
 	return creatures

@@ -25,8 +25,6 @@ type setting struct {
 
 func (d *draft) set(keys []string, value any) { d.settings = append(d.settings, setting{keys, value}) }
 
-func (d *draft) changed() bool { return len(d.settings) > 0 }
-
 // text is a text field as drafted so far.
 func (d *draft) text(keys []string) content.Text {
 	for _, s := range slices.Backward(d.settings) {

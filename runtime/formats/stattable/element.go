@@ -14,9 +14,9 @@ const elementsPath content.Path = "/elements"
 // mostNewElements is more than any game has. A column with more holds something else.
 const mostNewElements = 32
 
-// meetElements finds the elements that only the table has. A project with none
-// takes them. In any other they may be slips of the pen, so they are only reported.
-func (m *merge) meetElements() {
+// findNewElements finds the elements that only the table has. A project with none
+// takes them. In any other they may be typing mistakes, so they are only reported.
+func (m *merge) findNewElements() {
 	column := slices.IndexFunc(m.columns, func(c Column) bool {
 		return c.Detail != nil && c.Detail.Type.Target() == content.TypeOf[content.Element]()
 	})
@@ -27,7 +27,8 @@ func (m *merge) meetElements() {
 	words := vocabularyOf(m.columns[column], m.columns[column].Node(m.template))
 	for _, row := range m.table.Rows {
 		if _, known := words.meaningOf(row.Cell(column)); !known && row.Cell(column) != "" {
-			if unknown = append(unknown, row.Cell(column)); len(unknown) > mostNewElements {
+			unknown = append(unknown, row.Cell(column))
+			if len(unknown) > mostNewElements {
 				return
 			}
 			words.add(meaning{}, row.Cell(column))
@@ -40,7 +41,7 @@ func (m *merge) meetElements() {
 	AddElements(m.change, unknown)
 	m.list, _ = m.change.Project().At(m.list.Path())
 	m.template = m.list.NewElement()
-	m.report.Warnings = append(m.report.Warnings, locale.M("stattable.elements-added", locale.String("Names", strings.Join(unknown, ", "))))
+	m.warn("stattable.elements-added", locale.String("Names", strings.Join(unknown, ", ")))
 }
 
 // AddElements adds an element for each name. One that the starter has too gets its picture.
@@ -49,9 +50,10 @@ func AddElements(c *content.Change, names []string) {
 	for _, name := range names {
 		elements := c.Project().Elements
 		id := content.IDFrom(name, func(id string) bool { return elements.Find(content.ID[content.Element](id)) != nil })
-		element := content.Element{Entry: content.Entry[content.Element]{ID: content.ID[content.Element](id), Name: locale.Plain(name)}, Sprite: "star"}
+		element := content.Element{Sprite: "star"}
+		element.ID, element.Name = content.ID[content.Element](id), locale.Plain(name)
 		for _, e := range usual().Elements {
-			if slices.ContainsFunc(locale.Languages(), func(l locale.Language) bool { return fold(e.Name.In(l)) == fold(name) }) {
+			if fold(e.Name.In(locale.English)) == fold(name) || fold(e.Name.In(locale.Korean)) == fold(name) {
 				element.Name, element.Sprite = e.Name, e.Sprite
 			}
 		}

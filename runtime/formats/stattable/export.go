@@ -8,24 +8,19 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
-// Export returns a list as a CSV file with headings in the translator's language.
-func Export(p *content.Project, list content.Path, tr *locale.Translator) []byte {
-	n, _ := p.At(list)
-	return sheet.Encode(rows(fileColumns(n.Type.Element), n.Children(), tr))
-}
-
-// ExportTo returns a list as a workbook if a file's name is that of one, and else as [Export] does.
+// ExportTo returns a list as a workbook if a file's name is that of one, and else as CSV.
+// The headings are in the translator's language.
 func ExportTo(file string, p *content.Project, list content.Path, tr *locale.Translator) ([]byte, error) {
-	if !strings.EqualFold(filepath.Ext(file), workbook.Extension) {
-		return Export(p, list, tr), nil
-	}
 	n, _ := p.At(list)
 	columns := fileColumns(n.Type.Element)
-	return workbook.Encode(tr.T(n.Field.Label), rows(columns, n.Children(), tr), func(i int) bool { return columns[i].isNumber() })
+	cells := rows(columns, n.Children(), tr)
+	if strings.EqualFold(filepath.Ext(file), WorkbookExtension) {
+		return encodeWorkbook(tr.T(n.Field.Label), cells, columns)
+	}
+	return sheet.Encode(cells), nil
 }
 
 // Copy returns one or more entries, under their headings, as text for a spreadsheet.

@@ -98,7 +98,7 @@ func TestAWorkbookCarriesEveryMonsterAndKeepsTextAsText(t *testing.T) {
 		bare.Monsters = nil
 		rebuilt, _ := load(t, &bare, string(data))
 		tr := locale.New(language)
-		got, want := stattable.Export(rebuilt, stattable.Monsters, tr), stattable.Export(p, stattable.Monsters, tr)
+		got, want := csvOf(t, rebuilt, tr), csvOf(t, p, tr)
 		if !bytes.Equal(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -197,4 +197,13 @@ func TestATableIsReadAsExcelSavesItInKorea(t *testing.T) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
+}
+
+func csvOf(t *testing.T, p *content.Project, tr *locale.Translator) []byte {
+	t.Helper()
+	data, err := stattable.ExportTo("monsters.csv", p, stattable.Monsters, tr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
 }

@@ -9,7 +9,6 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -24,7 +23,8 @@ type Report struct {
 
 // Summary words the counts.
 func (r Report) Summary() locale.Message {
-	return locale.M("stattable.summary", locale.Int("Added", r.Added), locale.Int("Changed", r.Changed), locale.Int("Unchanged", r.Unchanged))
+	return locale.M("stattable.summary",
+		locale.Int("Added", r.Added), locale.Int("Changed", r.Changed), locale.Int("Unchanged", r.Unchanged))
 }
 
 // Import merges a CSV file or a workbook into a list. A row changes the entry with its id
@@ -34,7 +34,7 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 	m := newMerge(c, list)
 	table, err := m.read(data)
 	if errors.Is(err, sheet.ErrNoHeader) {
-		err = errNoKeyColumn()
+		err = errNoKeyColumn
 	}
 	if err == nil {
 		err = m.headed(table)
@@ -44,24 +44,23 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 
 // read takes a workbook's sheet with the most known headings, and warns of any other that has a header.
 func (m *merge) read(data []byte) (*sheet.Table, error) {
-	if !workbook.Is(data) {
+	if !isWorkbook(data) {
 		return sheet.Read(data, m.known)
 	}
-	book, err := workbook.Open(data)
+	book, err := openWorkbook(data)
 	if err != nil {
 		return nil, err
 	}
-	found, err := book.Find(m.known)
+	found, err := book.headedSheets(m.known)
 	if len(found) == 0 {
 		return nil, cmp.Or(err, sheet.ErrNoHeader)
 	}
 	for _, other := range found[1:] {
-		if other.Known >= fewestHeadings {
-			warning := locale.M("stattable.other-sheet", locale.String("Read", found[0].Name), locale.String("Other", other.Name))
-			m.report.Warnings = append(m.report.Warnings, warning)
+		if other.known >= fewestHeadings {
+			m.warn("stattable.other-sheet", locale.String("Read", found[0].name), locale.String("Other", other.name))
 		}
 	}
-	return book.Table(found[0])
+	return book.table(found[0])
 }
 
 // ListOf returns the list whose columns a file's header names most of. It is
@@ -69,7 +68,7 @@ func (m *merge) read(data []byte) (*sheet.Table, error) {
 func ListOf(data []byte) (list content.Path) {
 	most := fewestHeadings - 1
 	for _, candidate := range []content.Path{Monsters, Units} {
-		h := headingsOfList(candidate)
+		h := headingsOf(candidate)
 		if count := h.count(h.headerIn(data)); count > most {
 			list, most = candidate, count
 		}
@@ -77,32 +76,31 @@ func ListOf(data []byte) (list content.Path) {
 	return list
 }
 
+// IsTable reports whether a file is a workbook, or a text whose header names the columns of a list.
+func IsTable(data []byte) bool { return isWorkbook(data) || ListOf(data) != "" }
+
 // IsTableOf reports whether a file is a table of a list and no more, so that an export may
 // replace it. A roll of ids and names is not, and nor is a workbook with other sheets.
 func IsTableOf(list content.Path, data []byte) bool {
-	if book, err := workbook.Open(data); err == nil && book.Sheets() > 1 {
+	if book, err := openWorkbook(data); err == nil && len(book.GetSheetList()) > 1 {
 		return false
 	}
-	h := headingsOfList(list)
+	h := headingsOf(list)
 	return ListOf(data) == list && slices.ContainsFunc(h.headerIn(data).Cells, func(heading string) bool {
 		c, known := h.column(heading)
 		return known && c.isValue()
 	})
 }
 
-func headingsOfList(list content.Path) headings {
-	return headingsOf(content.TypeOf[content.Project]().Field(list.Last()).Type.Element)
-}
-
 // headerIn has no cells for a file that has no header or cannot be read.
 func (h headings) headerIn(data []byte) sheet.Row {
-	if !workbook.Is(data) {
+	if !isWorkbook(data) {
 		if table, _ := sheet.Read(data, h.known); table != nil {
 			return table.Header
 		}
-	} else if book, err := workbook.Open(data); err == nil {
-		if found, _ := book.Find(h.known); len(found) > 0 {
-			return found[0].Header
+	} else if book, err := openWorkbook(data); err == nil {
+		if found, _ := book.headedSheets(h.known); len(found) > 0 {
+			return found[0].header
 		}
 	}
 	return sheet.Row{}
@@ -150,8 +148,8 @@ func Paste(c *content.Change, list content.Path, copied string, at Block) Report
 // headings finds columns by folded heading.
 type headings map[string]Column
 
-func headingsOf(t *content.Type) headings {
-	h := headings{}
+func headingsOf(list content.Path) headings {
+	h, t := headings{}, content.TypeOf[content.Project]().Field(list.Last()).Type.Element
 	for _, c := range append(fileColumns(t), Columns(t)...) {
 		for _, spelling := range c.spellings() {
 			h[spelling] = c
@@ -182,27 +180,27 @@ func (h headings) count(row sheet.Row) int {
 	return len(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return !h.known(cell) }))
 }
 
-func errNoKeyColumn() error { return locale.M("stattable.no-key-column") }
+var errNoKeyColumn error = locale.M("stattable.no-key-column")
 
 // headed merges a table whose header names its columns.
 func (m *merge) headed(table *sheet.Table) error {
 	columns := make([]Column, len(table.Header.Cells))
-	keyed := false
 	for i, heading := range table.Header.Cells {
 		c, ok := m.column(heading)
 		if !ok {
 			if slices.ContainsFunc(table.Rows, func(row sheet.Row) bool { return row.Cell(i) != "" }) {
-				m.report.Warnings = append(m.report.Warnings, locale.M("stattable.unknown-column", columnArg(table, i)))
+				m.warn("stattable.unknown-column", columnArg(table, i))
 			}
 			continue
 		}
-		if slices.ContainsFunc(columns, func(other Column) bool { return slices.Equal(other.Fields, c.Fields) && other.language == c.language }) {
+		same := func(other Column) bool { return slices.Equal(other.Fields, c.Fields) && other.language == c.language }
+		if slices.ContainsFunc(columns, same) {
 			return errAt(table, table.Header, i, locale.M("stattable.column-twice"))
 		}
-		columns[i], keyed = c, keyed || c.isKey()
+		columns[i] = c
 	}
-	if !keyed {
-		return errNoKeyColumn()
+	if !slices.ContainsFunc(columns, Column.isKey) {
+		return errNoKeyColumn
 	}
 	return m.rows(table, columns, m.match)
 }

@@ -30,19 +30,22 @@ type merge struct {
 
 	creatures map[string]string // the pictures that a new entry may be named after
 
-	table   *sheet.Table
-	columns []Column // with no fields where a column is ignored
-	reader  cellReader
+	table    *sheet.Table
+	columns  []Column // with no fields where a column is ignored
+	notation sheet.Notation
+	words    map[*content.Field]vocabulary
 }
 
 func newMerge(c *content.Change, list content.Path) *merge {
 	n, _ := c.Project().At(list)
-	m := &merge{headings: headingsOf(n.Type.Element), change: c, list: n, byID: map[string]int{}, byName: map[string][]int{}, claimed: map[int]int{}}
+	m := &merge{
+		headings: headingsOf(list), change: c, list: n, template: n.NewElement(), creatures: creaturesByName(),
+		byID: map[string]int{}, byName: map[string][]int{}, claimed: map[int]int{}, words: map[*content.Field]vocabulary{},
+	}
 	for entry := range n.Children() {
 		name, _ := content.As[content.Text](entry.Child("name"))
 		m.append(entry, entry.Key(), name)
 	}
-	m.template, m.creatures = n.NewElement(), creaturesByName()
 	return m
 }
 
@@ -56,8 +59,13 @@ func (m *merge) append(entry json.MarshalerTo, id string, name content.Text) {
 	}
 }
 
+func (m *merge) warn(id locale.ID, args ...locale.Arg) {
+	m.report.Warnings = append(m.report.Warnings, locale.M(id, args...))
+}
+
 func (m *merge) finish(c *content.Change, err error) Report {
-	if c.Fail(err); err != nil {
+	if err != nil {
+		c.Fail(err)
 		return Report{UnknownElements: m.report.UnknownElements}
 	}
 	if m.report.Added+m.report.Changed > 0 {
@@ -74,10 +82,9 @@ func (m *merge) rows(table *sheet.Table, columns []Column, locate func(sheet.Row
 			numeric = append(numeric, i)
 		}
 	}
-	m.table, m.columns = table, columns
-	m.reader = cellReader{notation: table.Notation(numeric), words: map[*content.Field]vocabulary{}}
+	m.table, m.columns, m.notation = table, columns, table.Notation(numeric)
 	table.Rows = m.entryRows(locate)
-	m.meetElements()
+	m.findNewElements()
 	for _, row := range table.Rows {
 		for i := len(columns); i < len(row.Cells); i++ {
 			if row.Cells[i] != "" {
@@ -141,7 +148,7 @@ func (m *merge) row(row sheet.Row, position int) error {
 	}
 	for i, c := range m.columns {
 		if cell := row.Cell(i); c.Fields != nil && cell != "" {
-			if err := m.reader.read(d, c, cell); err != nil {
+			if err := m.readCell(d, c, cell); err != nil {
 				return errAt(m.table, row, i, err)
 			}
 		}
@@ -152,7 +159,7 @@ func (m *merge) row(row sheet.Row, position int) error {
 		if err := m.add(row, d); err != nil {
 			return err
 		}
-	case d.changed():
+	case len(d.settings) > 0:
 		m.drafts[position] = d
 		m.report.Changed++
 	default:

@@ -13,8 +13,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// sieve tells a table's entries from the notes, headings and totals that people put among them.
-type sieve struct {
+// rowFilter tells a table's entries from the notes, headings and totals that people put among them.
+type rowFilter struct {
 	*merge
 	// totals name a row wherever it stands. Labels do only under the table, since a monster may be called Max.
 	totals, labels []string
@@ -32,7 +32,7 @@ func (m *merge) entryRows(locate func(sheet.Row) (int, error)) []sheet.Row {
 	if !slices.ContainsFunc(m.columns, Column.isKey) {
 		return m.table.Rows
 	}
-	s := sieve{merge: m, totals: wordsOf("stattable.totals"), labels: wordsOf("stattable.labels")}
+	s := rowFilter{merge: m, totals: wordsOf("stattable.totals"), labels: wordsOf("stattable.labels")}
 	s.sums = make([]float64, len(m.columns))
 	s.valued = slices.ContainsFunc(m.table.Rows, func(row sheet.Row) bool { return s.count(row, Column.isValue) > 0 })
 	for _, row := range slices.Backward(m.table.Rows) {
@@ -65,16 +65,15 @@ func (m *merge) warnOf(row sheet.Row, why locale.ID) {
 		text = append(text[:longestText], '…')
 	}
 	m.leftOut++
-	warning := locale.M(why, locale.Int("Row", row.Line), locale.String("Got", string(text)))
 	if m.leftOut <= mostWarnings {
-		m.report.Warnings = append(m.report.Warnings, warning)
+		m.warn(why, locale.Int("Row", row.Line), locale.String("Got", string(text)))
 		return
 	}
 	more := locale.M("stattable.more-left-out", locale.Int("Count", m.leftOut-mostWarnings+1))
 	m.report.Warnings[len(m.report.Warnings)-1] = more
 }
 
-func (s *sieve) keep(row sheet.Row) {
+func (s *rowFilter) keep(row sheet.Row) {
 	s.kept = append(s.kept, row)
 	for i := range s.sums {
 		n, _ := s.number(row, i)
@@ -83,7 +82,7 @@ func (s *sieve) keep(row sheet.Row) {
 }
 
 // whyLeftOut is empty for a row that adds an entry.
-func (s *sieve) whyLeftOut(row sheet.Row) locale.ID {
+func (s *rowFilter) whyLeftOut(row sheet.Row) locale.ID {
 	filled := slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" })
 	switch {
 	case s.repeatsHeader(row):
@@ -114,7 +113,7 @@ var (
 	figure = regexp.MustCompile(`^[-+−]?[\d.,'’ ]*\d$`)
 )
 
-func (s *sieve) repeatsHeader(row sheet.Row) bool {
+func (s *rowFilter) repeatsHeader(row sheet.Row) bool {
 	repeated := false
 	for i, c := range s.columns {
 		if cell := row.Cell(i); c.Fields != nil && cell != "" {
@@ -129,7 +128,7 @@ func (s *sieve) repeatsHeader(row sheet.Row) bool {
 }
 
 // hasIDAndName holds for every row of an exported table, whatever its entry is called, but not for "Total, 5 monsters".
-func (s *sieve) hasIDAndName(row sheet.Row) bool {
+func (s *rowFilter) hasIDAndName(row sheet.Row) bool {
 	id, _ := s.id(row)
 	if content.CheckID(id) != nil || s.count(row, Column.isName) == 0 {
 		return false
@@ -138,7 +137,7 @@ func (s *sieve) hasIDAndName(row sheet.Row) bool {
 }
 
 // isCalled reports whether a row's first cell or its name is one of some words, or ends in one, as "Forest total" does.
-func (s *sieve) isCalled(row sheet.Row, words []string) bool {
+func (s *rowFilter) isCalled(row sheet.Row, words []string) bool {
 	first := slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })
 	for i, c := range s.columns {
 		if i != first && !c.isName() {
@@ -153,12 +152,12 @@ func (s *sieve) isCalled(row sheet.Row, words []string) bool {
 }
 
 // standsApart reports whether a row is under the table, and parted from it by an empty row or one that was left out.
-func (s *sieve) standsApart(row sheet.Row) bool {
+func (s *rowFilter) standsApart(row sheet.Row) bool {
 	return row.Line > s.end && len(s.kept) > 0 && row.Line > s.kept[len(s.kept)-1].Line+1
 }
 
 // addsUp knows a total under any name. Fewer rows or columns than it asks for may well add up by chance.
-func (s *sieve) addsUp(row sheet.Row) bool {
+func (s *rowFilter) addsUp(row sheet.Row) bool {
 	const fewestRows, fewestColumns, tolerance = 3, 2, 1e-6
 	columns := 0
 	for i, sum := range s.sums {
@@ -173,17 +172,17 @@ func (s *sieve) addsUp(row sheet.Row) bool {
 	return len(s.kept) >= fewestRows && columns >= fewestColumns && s.count(row, Column.isWord) == 0
 }
 
-func (s *sieve) number(row sheet.Row, column int) (n float64, ok bool) {
+func (s *rowFilter) number(row sheet.Row, column int) (n float64, ok bool) {
 	if !s.columns[column].isNumber() {
 		return 0, false
 	}
-	plain, _ := s.reader.notation.Whole().Plain(row.Cell(column))
+	plain, _ := s.notation.Whole().Plain(row.Cell(column))
 	n, err := strconv.ParseFloat(plain, 64)
 	return n, err == nil
 }
 
 // numbers counts the columns of numbers in which a row has one.
-func (s *sieve) numbers(row sheet.Row) (count int) {
+func (s *rowFilter) numbers(row sheet.Row) (count int) {
 	for i, c := range s.columns {
 		if c.isNumber() && figure.MatchString(fold(row.Cell(i))) {
 			count++
@@ -193,7 +192,7 @@ func (s *sieve) numbers(row sheet.Row) (count int) {
 }
 
 // count is the number of a row's cells that are filled, among the columns of some kind.
-func (s *sieve) count(row sheet.Row, kind func(Column) bool) (count int) {
+func (s *rowFilter) count(row sheet.Row, kind func(Column) bool) (count int) {
 	for i, c := range s.columns {
 		if kind(c) && row.Cell(i) != "" {
 			count++

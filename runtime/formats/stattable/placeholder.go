@@ -30,5 +30,6 @@ func RetirePlaceholder(c *content.Change, before *content.Project) (told locale.
 		c.Set(user, weakest.ID)
 	}
 	c.Remove(placeholder)
-	return locale.M("stattable.placeholder-retired", locale.Wording("Monster", weakest.ShownName()), locale.Wording("Boss", strongest.ShownName())), true
+	return locale.M("stattable.placeholder-retired",
+		locale.Wording("Monster", weakest.ShownName()), locale.Wording("Boss", strongest.ShownName())), true
 }

@@ -27,7 +27,7 @@ func load(t testing.TB, p *content.Project, file string) (*content.Project, stat
 func TestAnExportRebuildsTheMonstersInAnotherProject(t *testing.T) {
 	p, _ := load(t, content.Starter(), "name,element,hp growth\n=1+1,Fire,-0.125\n")
 	for _, language := range locale.Languages() {
-		file := string(stattable.Export(p, stattable.Monsters, locale.New(language)))
+		file := string(csvOf(t, p, locale.New(language)))
 		bare := *p
 		bare.Monsters = nil
 		rebuilt, _ := load(t, &bare, file)
@@ -201,10 +201,19 @@ func TestADesignersSheetFurnishesAnEmptyProject(t *testing.T) {
 	for _, m := range p.Monsters {
 		got = append(got, fmt.Sprint(m.Sprite, " ", m.HP.Base, " ", m.Gold.Base, " ", m.Affinity))
 	}
-	if want := []string{"dragon 1200 0 fixed", "skeleton 70 40 none", "bat 25 12 none", "slime 90 5 fixed"}; !slices.Equal(got, want) {
+	if want := []string{
+		"dragon 1200 0 fixed",
+		"skeleton 70 40 none",
+		"bat 25 12 none",
+		"slime 90 5 fixed",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %q", got)
 	}
-	if p.Elements.Find(p.Monsters[0].Element).Sprite != "fire" || p.Monsters[3].Element != "번개" || p.Defaults.Monster != "박쥐" || p.Defaults.Boss != "레드드래곤" {
+	if p.Elements.Find(p.Monsters[0].Element).Sprite != "fire" || p.Monsters[3].Element != "번개" || p.Defaults.Monster != "박쥐" ||
+		p.Defaults.Boss != "레드드래곤" {
 		t.Errorf("got %+v and %+v", p.Elements, p.Defaults)
 	}
 }
@@ -216,7 +225,10 @@ func TestAHeadingWithARemarkIsNotGuessed(t *testing.T) {
 }
 
 func TestAUsualWordForACreatureBringsItsPicture(t *testing.T) {
-	for name, want := range map[string]content.SpriteID{"마왕": "demon", "대마왕": "demon", "붉은 용": "dragon", "용병": "slime", "스켈레톤 궁수": "skeleton", "Orc chief": "goblin"} {
+	for name, want := range map[string]content.SpriteID{
+		"마왕": "demon", "대마왕": "demon", "붉은 용": "dragon", "용병": "slime",
+		"스켈레톤 궁수": "skeleton", "Orc chief": "goblin",
+	} {
 		p, _ := load(t, content.Starter(), "name,hp\n"+name+",10")
 		if got := p.Monsters[len(p.Monsters)-1].Sprite; got != want {
 			t.Errorf("%s has the picture %s, want %s", name, got, want)

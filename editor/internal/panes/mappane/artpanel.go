@@ -12,7 +12,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
-	"playbench/editor/internal/sheetview"
+	"playbench/editor/internal/panes/picturepane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -31,7 +31,7 @@ type artPanel struct {
 	working, empty *fyne.Container
 	layers         *layerList
 	chooser        *form.Chooser
-	sheet          *sheetview.View
+	sheet          *picturepane.SheetView
 	tileset        *content.Picture
 
 	settings *widget.PopUp
@@ -39,7 +39,7 @@ type artPanel struct {
 }
 
 func newArtPanel(b *board, status *statusLine) *artPanel {
-	a, tr := &artPanel{board: b, chooser: form.NewChooser(), sheet: sheetview.New()}, b.env.Tr
+	a, tr := &artPanel{board: b, chooser: form.NewChooser(), sheet: picturepane.NewSheetView()}, b.env.Tr
 	a.layers = newLayerList(b, status, a.showSettings)
 	a.sheet.OnKey = b.Key
 	a.sheet.OnDrag = func(from, at image.Point) { a.sheet.Select(mapedit.Span(from, at)) }
@@ -53,15 +53,29 @@ func newArtPanel(b *board, status *statusLine) *artPanel {
 		}
 		status.refresh()
 	}
-	edit := status.named(controls.NewIconButton(theme.DocumentCreateIcon()), tr.T("art.edit-tileset"), func() { b.env.Reveal(content.PicturePath(b.art.tileset)) })
+	edit := status.named(
+		controls.NewIconButton(theme.DocumentCreateIcon()),
+		tr.T("art.edit-tileset"),
+		func() { b.env.Reveal(content.PicturePath(b.art.tileset)) },
+	)
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
 		status.named(controls.NewIconButton(theme.ZoomOutIcon()), tr.T("art.smaller-tiles"), func() { a.sheet.Zoom(-1) }),
 		status.named(controls.NewIconButton(theme.ZoomInIcon()), tr.T("art.larger-tiles"), func() { a.sheet.Zoom(+1) }), edit)
-	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, container.NewBorder(nil, nil, nil, buttons, a.chooser))
+	top := container.New(
+		layout.NewCustomPaddedVBoxLayout(0),
+		a.layers.object,
+		container.NewBorder(nil, nil, nil, buttons, a.chooser),
+	)
 	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
 	a.empty = container.NewVBox(
 		&widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
-		&widget.Button{Text: tr.T("art.add-layer"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: b.addLayer})
+		&widget.Button{
+			Text:       tr.T("art.add-layer"),
+			Icon:       theme.ContentAddIcon(),
+			Importance: widget.HighImportance,
+			OnTapped:   b.addLayer,
+		},
+	)
 	a.object = container.NewStack(a.working, a.empty)
 	a.showTileset(nil)
 	return a
@@ -143,7 +157,13 @@ func (a *artPanel) showSettings(at fyne.Position) {
 		form.New(env, b.layerPath(), form.Options{Without: []string{"id"}}),
 		form.New(env, content.ArtPath(b.id), form.Options{}),
 	}
-	column := container.NewVBox(heading("type.Layer"), a.forms[0], heading("art.every-layer"), a.forms[1], heading("field.Art.tilesets"))
+	column := container.NewVBox(
+		heading("type.Layer"),
+		a.forms[0],
+		heading("art.every-layer"),
+		a.forms[1],
+		heading("field.Art.tilesets"),
+	)
 	// Each has a picker of its own, since the list's buttons would renumber the tiles.
 	const mostTilesets = 32
 	for i := range min(len(b.current().Art.Tilesets), mostTilesets) {

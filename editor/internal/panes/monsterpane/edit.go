@@ -34,7 +34,8 @@ func (t *table) Open(at datagrid.Place) (string, bool) {
 // pickWithDetail offers a choice's plain options and its detail's together: Random, None, Fire, Water.
 func (t *table) pickWithDetail(at fyne.Position, column stattable.Column, choice *content.Node) {
 	detail, prefix := choice.Parent().Child(column.Detail.Name), column.DetailOption()+":"
-	options := slices.DeleteFunc(form.OptionsOf(t.env, choice), func(o form.Option) bool { return o.Value == column.DetailOption() })
+	options := form.OptionsOf(t.env, choice)
+	options = slices.DeleteFunc(options, func(o form.Option) bool { return o.Value == column.DetailOption() })
 	for _, option := range form.OptionsOf(t.env, detail) {
 		option.Value = prefix + option.Value
 		options = append(options, option)
@@ -46,7 +47,8 @@ func (t *table) pickWithDetail(at fyne.Position, column stattable.Column, choice
 	form.Choose(t.env, at, options, current, func(value string) {
 		t.env.Report(t.edit(column, func(c *content.Change) {
 			option, id, detailed := strings.Cut(value, ":")
-			if c.Set(choice.Path(), option); detailed {
+			c.Set(choice.Path(), option)
+			if detailed {
 				c.Set(detail.Path(), id)
 			}
 		}))

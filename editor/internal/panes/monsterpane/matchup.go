@@ -15,15 +15,15 @@ type matchup struct {
 	distance int
 }
 
-// reading is all that can be plotted of one distance.
-type reading struct {
+// figures is all that can be plotted of one distance.
+type figures struct {
 	rpg.MonsterStats
 	rpg.Fight
 }
 
-func (m matchup) at(distance int) reading {
+func (m matchup) at(distance int) figures {
 	stats := rpg.MonsterAt(m.monster, distance)
-	return reading{stats, rpg.Forecast(m.project, m.hero, stats)}
+	return figures{stats, rpg.Forecast(m.project, m.hero, stats)}
 }
 
 func (m matchup) verdict(tr *locale.Translator) string {
@@ -40,7 +40,8 @@ func (m matchup) verdict(tr *locale.Translator) string {
 	} else if r.BlowsToBeKilled == rpg.Never {
 		outcome = locale.M("monsters.stalemate")
 	}
-	return tr.T("monsters.verdict", locale.Nested("Kill", blows(r.BlowsToKill)), locale.Nested("Killed", blows(r.BlowsToBeKilled)), locale.Nested("Outcome", outcome))
+	return tr.T("monsters.verdict", locale.Nested("Kill", blows(r.BlowsToKill)),
+		locale.Nested("Killed", blows(r.BlowsToBeKilled)), locale.Nested("Outcome", outcome))
 }
 
 // distances spans the first map and the chosen distance, in a few dozen steps at most.
@@ -60,7 +61,7 @@ func (m matchup) distances() []int {
 
 type series struct {
 	name  locale.ID
-	value func(reading) int
+	value func(figures) int
 }
 
 // plotView is a set of series that share a scale.
@@ -74,17 +75,17 @@ type plotView struct {
 func plotViews() []plotView {
 	return []plotView{
 		{title: "monsters.plot.stats", series: []series{
-			{"field.Monster.hp", func(r reading) int { return r.HP }},
-			{"field.Monster.attack", func(r reading) int { return r.Attack }},
-			{"field.Monster.defense", func(r reading) int { return r.Defense }},
+			{"field.Monster.hp", func(r figures) int { return r.HP }},
+			{"field.Monster.attack", func(r figures) int { return r.Attack }},
+			{"field.Monster.defense", func(r figures) int { return r.Defense }},
 		}},
 		{title: "monsters.plot.blows", blows: true, series: []series{
-			{"monsters.to-kill", func(r reading) int { return r.BlowsToKill }},
-			{"monsters.to-be-killed", func(r reading) int { return r.BlowsToBeKilled }},
+			{"monsters.to-kill", func(r figures) int { return r.BlowsToKill }},
+			{"monsters.to-be-killed", func(r figures) int { return r.BlowsToBeKilled }},
 		}},
 		{title: "monsters.plot.rewards", series: []series{
-			{"field.Monster.gold", func(r reading) int { return r.Gold }},
-			{"field.Monster.exp", func(r reading) int { return r.Exp }},
+			{"field.Monster.gold", func(r figures) int { return r.Gold }},
+			{"field.Monster.exp", func(r figures) int { return r.Exp }},
 		}},
 	}
 }

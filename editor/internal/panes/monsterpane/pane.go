@@ -35,7 +35,7 @@ type tab struct {
 
 func tabs() []tab {
 	return []tab{
-		{section: stattable.Monsters, list: stattable.Monsters, title: "monsters.tab.rpg", beside: newTrial},
+		{section: stattable.Monsters, list: stattable.Monsters, title: "monsters.tab.rpg", beside: newTestBattle},
 		{section: UnitStats, list: stattable.Units, title: "monsters.tab.units", parts: []string{"basic"}, beside: newSkillLink},
 	}
 }
@@ -77,7 +77,8 @@ func newPane(env *pane.Env, index int) *statPane {
 	p.filter.PlaceHolder = env.Tr.T("monsters.filter")
 	p.filter.OnChanged = func(string) { p.arrange() }
 	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
-	p.form = form.New(env, p.selection.Path(), form.Options{Remark: formpane.Share, Renamed: func(_, to content.Path) { p.reveal(to) }})
+	options := form.Options{Remark: formpane.Share, Renamed: func(_, to content.Path) { p.reveal(to) }}
+	p.form = form.New(env, p.selection.Path(), options)
 	p.part = p.beside(env)
 	p.stops = []func(){env.Doc.OnCommit(p.grid.Commit), env.OnProblems(p.markProblems)}
 
@@ -85,7 +86,8 @@ func newPane(env *pane.Env, index int) *statPane {
 	strip.SetTabs([]string{env.Tr.T(tabs()[0].title), env.Tr.T(tabs()[1].title)}, index)
 	menu := widget.NewButtonWithIcon(env.Tr.T("monsters.spreadsheet"), theme.MenuDropDownIcon(), nil)
 	menu.IconPlacement, menu.OnTapped = widget.ButtonIconTrailingText, func() { p.showMenu(form.Below(menu)) }
-	top := container.NewVBox(container.NewGridWithColumns(2, strip, p.filter), container.NewBorder(nil, nil, nil, menu, p.selection.Bar()))
+	top := container.NewVBox(container.NewGridWithColumns(2, strip, p.filter),
+		container.NewBorder(nil, nil, nil, menu, p.selection.Bar()))
 	split := container.NewVSplit(container.NewBorder(nil, p.status, nil, nil, p.grid.Scroller()),
 		container.New(sideBySide{}, form.NewScroll(p.form), container.NewVScroll(p.part.Content())))
 	split.Offset = 0.38
@@ -113,7 +115,8 @@ func (p *statPane) Show(path content.Path) {
 		p.table.arrange(p.filter.Text)
 		p.table.markProblems()
 	}
-	if entry := p.selection.Entry(); entry != nil && entry.Path().Contains(path) && p.table.rowOf(entry) < 0 {
+	entry := p.selection.Entry()
+	if entry != nil && entry.Path().Contains(path) && p.table.rowOf(entry) < 0 {
 		p.filter.Display("") // It hides what was asked for.
 		p.table.arrange("")
 	}
@@ -121,7 +124,8 @@ func (p *statPane) Show(path content.Path) {
 	if path != p.form.Path() && p.form.Path().Contains(path) {
 		p.form.Focus(path)
 	}
-	if p.keysWanted = path == p.list; p.keysWanted {
+	p.keysWanted = path == p.list
+	if p.keysWanted {
 		p.env.Post(p.takeKeys) // Fyne cannot focus the grid until it has been laid out.
 	}
 }
@@ -164,10 +168,8 @@ func (p *statPane) refresh() {
 		p.grid.SetCursor(datagrid.Place{Row: row, Column: p.grid.At().Column})
 	}
 	p.form.SetPath(p.selection.Path())
-	if entry == nil {
-		p.part.Content().Hide()
-	} else {
-		p.part.Content().Show()
+	controls.SetVisible(p.part.Content(), entry != nil)
+	if entry != nil {
 		p.part.Show(entry.Path())
 	}
 	p.explain()

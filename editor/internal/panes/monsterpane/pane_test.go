@@ -144,7 +144,8 @@ func TestSortingAndFilteringLeaveTheProjectAlone(t *testing.T) {
 	}
 	a.Reveal("/monsters/ogre")
 	test.Type(a.filter, "FIRE")
-	if got := a.listedIDs(); !slices.Equal(got, []string{"bat", "imp"}) || a.form.Path() == "/monsters/ogre" || a.project() != before {
+	if got := a.listedIDs(); !slices.Equal(got, []string{"bat", "imp"}) || a.form.Path() == "/monsters/ogre" ||
+		a.project() != before {
 		t.Errorf("got %v, with the form on %s", got, a.form.Path())
 	}
 	a.tap("Add ")
@@ -209,7 +210,7 @@ func TestCopiedAndExportedTablesCarryMonstersToAnotherProject(t *testing.T) {
 func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 	a := open(t, content.Starter(), 0)
 	a.Reveal("/monsters/wild")
-	a.canvas.Focus(a.part.(*trial).distance)
+	a.canvas.Focus(a.part.(*testBattle).distance)
 	a.write("3")
 	// 65 HP at 10 − 3 a blow, against 100 HP at 11 − 2; each dies below 0.
 	a.sees("Blows to kill it: 10. To be killed: 12.")
@@ -222,7 +223,10 @@ func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 func TestAUnitsBasicAttackIsEditedInItsTable(t *testing.T) {
 	a := open(t, content.Starter(), 1)
 	unit := a.project().Units[1]
-	a.goTo(UnitStats.Join(string(unit.ID)), slices.IndexFunc(a.table.columns, func(c stattable.Column) bool { return c.Field().Name == "damage" }))
+	a.goTo(
+		UnitStats.Join(string(unit.ID)),
+		slices.IndexFunc(a.table.columns, func(c stattable.Column) bool { return c.Field().Name == "damage" }),
+	)
 	a.write("41")
 	a.press(fyne.KeyReturn)
 	if got := a.project().Units[1].Basic.Damage; got.Value != content.Whole(41) || got.Scaled != unit.Basic.Damage.Scaled {
@@ -257,7 +261,10 @@ func TestRowsArePastedAtOnceAndANewElementIsAskedAbout(t *testing.T) {
 	if a.project().Monsters.Find("yeti") != nil {
 		t.Fatal("an element was made up unasked")
 	}
-	if a.tap("Add them and paste"); a.project().Monsters.Find("yeti").Element != "ice" || a.project().Elements.Find("ice") == nil {
+	if a.tap(
+		"Add them and paste",
+	); a.project().Monsters.Find("yeti").Element != "ice" ||
+		a.project().Elements.Find("ice") == nil {
 		t.Errorf("errors: %v", a.Errors)
 	}
 }

@@ -22,7 +22,8 @@ type skillLink struct {
 }
 
 func newSkillLink(env *pane.Env) formpane.Part {
-	l := &skillLink{env: env, names: &widget.Label{Wrapping: fyne.TextWrapWord}, button: widget.NewButton(env.Tr.T("monsters.edit-skills"), nil)}
+	l := &skillLink{env: env, names: &widget.Label{Wrapping: fyne.TextWrapWord}}
+	l.button = widget.NewButton(env.Tr.T("monsters.edit-skills"), nil)
 	l.root = container.NewPadded(container.NewVBox(l.names, l.button))
 	return l
 }

@@ -161,18 +161,16 @@ func (t *table) Rows() int { return len(t.rows) }
 func (t *table) Columns() []datagrid.Column {
 	columns := make([]datagrid.Column, len(t.columns))
 	for i, c := range t.columns {
-		heading := datagrid.Column{Cell: datagrid.Cell{Text: t.env.Tr.T(c.Field().Label), Number: c.Kind().IsNumber()}, Width: wordWidth}
-		switch {
-		case isGrowth(c):
-			heading.Text, heading.Ink = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder
-		case c.Leading():
+		heading := datagrid.Column{Width: wordWidth}
+		heading.Text, heading.Number = t.env.Tr.T(c.Field().Label), c.Kind().IsNumber()
+		if c.Leading() {
 			heading.Text = c.Heading(t.env.Tr)
 		}
 		switch {
 		case i == 0:
 			heading.Width = nameWidth
 		case isGrowth(c):
-			heading.Width = growthWidth
+			heading.Text, heading.Ink, heading.Width = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder, growthWidth
 		case heading.Number:
 			heading.Width = numberWidth
 		}

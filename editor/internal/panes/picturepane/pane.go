@@ -18,7 +18,6 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
-	"playbench/editor/internal/sheetview"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
@@ -41,7 +40,7 @@ type marker interface {
 type bench struct {
 	env       *pane.Env
 	selection *formpane.Selection
-	sheet     *sheetview.View
+	sheet     *SheetView
 }
 
 func (b *bench) path() content.Path { return b.selection.Path() }
@@ -75,7 +74,7 @@ type picturePane struct {
 func New(env *pane.Env) pane.Pane {
 	tr := env.Tr
 	p := &picturePane{
-		bench:   bench{env: env, selection: formpane.NewSelection(env, content.PicturesPath), sheet: sheetview.New()},
+		bench:   bench{env: env, selection: formpane.NewSelection(env, content.PicturesPath), sheet: NewSheetView()},
 		chooser: form.NewChooser(), facts: note(""),
 		whole: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels},
 	}

@@ -15,7 +15,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/sheetview"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
@@ -132,7 +131,7 @@ func (p *poses) mark(coming []int) {
 	sheet := p.picture().Sheet()
 	for _, frame := range slices.Concat(p.frames(), coming) {
 		if columns := sheet.Grid().X; frame >= 0 && frame < sheet.Len() {
-			marks = append(marks, sheetview.Frame(gridcanvas.Cell(image.Pt(frame%columns, frame/columns))))
+			marks = append(marks, chosenTiles(gridcanvas.Cell(image.Pt(frame%columns, frame/columns))))
 		}
 	}
 	p.sheet.SetMarks(marks)

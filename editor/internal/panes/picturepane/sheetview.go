@@ -1,5 +1,4 @@
-// Package sheetview shows a picture cut into its tiles, for choosing among them.
-package sheetview
+package picturepane
 
 import (
 	"image"
@@ -13,8 +12,8 @@ import (
 	"playbench/widgets/gridcanvas"
 )
 
-// View is a sheet on a canvas. Any of its functions may be nil.
-type View struct {
+// SheetView shows a picture cut into its tiles, for choosing among them. Any of its functions may be nil.
+type SheetView struct {
 	*gridcanvas.Canvas
 	// OnDrag is called on a press, and for each tile that the pointer then comes
 	// to. OnDrop follows. Both get a column and a row of the sheet.
@@ -32,16 +31,16 @@ type View struct {
 	held       bool
 }
 
-// New returns a view of no sheet.
-func New() *View {
-	v := &View{}
-	v.Canvas = gridcanvas.NewSheet(owner{v})
+// NewSheetView returns a view of no sheet.
+func NewSheetView() *SheetView {
+	v := &SheetView{}
+	v.Canvas = gridcanvas.NewSheet(sheetOwner{v})
 	v.SetSheet(nil)
 	return v
 }
 
 // SetSheet shows a sheet, or nothing for nil.
-func (v *View) SetSheet(sheet *bitmap.Sheet) {
+func (v *SheetView) SetSheet(sheet *bitmap.Sheet) {
 	if sheet == nil || sheet.Len() == 0 {
 		sheet = (*bitmap.File)(nil).Sheet(bitmap.Slicing{})
 	}
@@ -55,22 +54,22 @@ func (v *View) SetSheet(sheet *bitmap.Sheet) {
 }
 
 // Number is that of the tile in a column and a row.
-func (v *View) Number(cell image.Point) int { return cell.Y*v.sheet.Grid().X + cell.X }
+func (v *SheetView) Number(cell image.Point) int { return cell.Y*v.sheet.Grid().X + cell.X }
 
-// Frame marks some tiles as chosen.
-func Frame(cells image.Rectangle) gridcanvas.Mark {
+// chosenTiles marks some tiles as chosen.
+func chosenTiles(cells image.Rectangle) gridcanvas.Mark {
 	return gridcanvas.Mark{Cells: cells, Color: color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}, Bold: true}
 }
 
 // Select frames some tiles, and no others.
-func (v *View) Select(cells image.Rectangle) { v.SetMarks([]gridcanvas.Mark{Frame(cells)}) }
+func (v *SheetView) Select(cells image.Rectangle) { v.SetMarks([]gridcanvas.Mark{chosenTiles(cells)}) }
 
-// owner keeps the canvas's calls out of the view's own methods.
-type owner struct{ *View }
+// sheetOwner keeps the canvas's calls out of the view's own methods.
+type sheetOwner struct{ *SheetView }
 
-func (o owner) bounds() image.Rectangle { return image.Rectangle{Max: o.sheet.Grid()} }
+func (o sheetOwner) bounds() image.Rectangle { return image.Rectangle{Max: o.sheet.Grid()} }
 
-func (o owner) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
+func (o sheetOwner) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	// Two greys, on which both light and dark pixels show.
 	shades := [...]*image.Uniform{image.NewUniform(color.Gray{Y: 0x78}), image.NewUniform(color.Gray{Y: 0x88})}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
@@ -87,12 +86,12 @@ func (o owner) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	}
 }
 
-func (o owner) Press(cell image.Point) {
+func (o sheetOwner) Press(cell image.Point) {
 	o.from, o.held = cell, cell.In(o.bounds())
 	o.Drag(cell)
 }
 
-func (o owner) Drag(cell image.Point) {
+func (o sheetOwner) Drag(cell image.Point) {
 	last := o.sheet.Grid().Sub(image.Pt(1, 1))
 	o.at = image.Pt(min(max(cell.X, 0), last.X), min(max(cell.Y, 0), last.Y))
 	if o.held && o.OnDrag != nil && (cell == o.at || o.Divisions <= 1) {
@@ -100,14 +99,14 @@ func (o owner) Drag(cell image.Point) {
 	}
 }
 
-func (o owner) Release() {
+func (o sheetOwner) Release() {
 	if o.held && o.OnDrop != nil {
 		o.OnDrop(o.from, o.at)
 	}
 	o.held = false
 }
 
-func (o owner) Hover(cell image.Point) {
+func (o sheetOwner) Hover(cell image.Point) {
 	if !cell.In(o.bounds()) {
 		o.Leave()
 	} else if o.OnHover != nil {
@@ -115,22 +114,22 @@ func (o owner) Hover(cell image.Point) {
 	}
 }
 
-func (o owner) Leave() {
+func (o sheetOwner) Leave() {
 	if o.OnHover != nil {
 		o.OnHover(-1)
 	}
 }
 
-func (o owner) Menu(image.Point, fyne.Position) {}
+func (o sheetOwner) Menu(image.Point, fyne.Position) {}
 
-func (o owner) Key(key fyne.KeyName) {
+func (o sheetOwner) Key(key fyne.KeyName) {
 	if o.OnKey != nil {
 		o.OnKey(key)
 	}
 }
 
 // Shortcut passes on what would be lost, since the widget in focus gets it in place of the window.
-func (o owner) Shortcut(shortcut fyne.Shortcut) {
+func (o sheetOwner) Shortcut(shortcut fyne.Shortcut) {
 	if window, ok := fyne.CurrentApp().Driver().CanvasForObject(o.Canvas).(fyne.Shortcutable); ok {
 		window.TypedShortcut(shortcut)
 	}

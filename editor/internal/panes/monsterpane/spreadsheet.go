@@ -13,7 +13,6 @@ import (
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
-	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
@@ -37,14 +36,15 @@ func (p *statPane) showCellMenu(at fyne.Position) {
 func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 	p.env.Doc.Commit()
 	tr, clipboard, none := p.env.Tr, fyne.CurrentApp().Clipboard(), p.table.Rows() == 0
+	paste := func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(others,
 		&fyne.MenuItem{Label: tr.T("monsters.copy-rows"), Disabled: none, Action: func() {
 			clipboard.SetContent(stattable.Copy(p.selectedEntries(), tr))
 		}},
-		fyne.NewMenuItem(tr.T("monsters.paste-rows"), func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }),
+		fyne.NewMenuItem(tr.T("monsters.paste-rows"), paste),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
-		p.exportItem("monsters.export-workbook", workbook.Extension),
+		p.exportItem("monsters.export-workbook", stattable.WorkbookExtension),
 		p.exportItem("monsters.export", ".csv"),
 	)...), p.env.Window.Canvas(), at)
 }
@@ -83,10 +83,13 @@ func (p *statPane) paste(copied string, at stattable.Block, newElements ...strin
 			report.Warnings = append(report.Warnings, told)
 		}
 	})
-	if unknown := report.UnknownElements; err != nil && len(unknown) > 0 && len(newElements) == 0 {
-		controls.Ask(p.env.Window, tr.T("monsters.paste-rows"), controls.DialogText(tr.T("monsters.new-elements", locale.String("Names", strings.Join(unknown, ", ")))),
+	unknown := report.UnknownElements
+	if err != nil && len(unknown) > 0 && len(newElements) == 0 {
+		question := tr.T("monsters.new-elements", locale.String("Names", strings.Join(unknown, ", ")))
+		addAndPaste := func() { p.paste(copied, at, unknown...) }
+		controls.Ask(p.env.Window, tr.T("monsters.paste-rows"), controls.DialogText(question),
 			controls.Choice{Label: tr.T("shell.cancel")},
-			controls.Choice{Label: tr.T("monsters.new-elements.add"), Main: true, Run: func() { p.paste(copied, at, unknown...) }})
+			controls.Choice{Label: tr.T("monsters.new-elements.add"), Main: true, Run: addAndPaste})
 		return
 	} else if err != nil {
 		p.env.Report(locale.M("monsters.not-pasted", locale.Cause("Cause", err)))
@@ -102,7 +105,8 @@ func (p *statPane) paste(copied string, at stattable.Block, newElements ...strin
 }
 
 func (p *statPane) importFile() {
-	p.env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "import.title", Extensions: stattable.Extensions()}, func(path string) {
+	request := pane.FileRequest{Purpose: pane.OpenFile, Title: "import.title", Extensions: stattable.Extensions()}
+	p.env.Pick(request, func(path string) {
 		importing.FileWith(p.env, path, importer.Options{Table: p.list})
 		p.env.Reveal(p.section)
 	})
@@ -120,7 +124,8 @@ func (p *statPane) exportFile(title locale.ID, extension string) {
 		if err == nil {
 			err = exporter.StatTable(p.list).Write(path, data)
 		}
-		if p.env.Report(err); err == nil {
+		p.env.Report(err)
+		if err == nil {
 			written := locale.M("export.written", locale.String("Path", path))
 			p.env.Log(pane.Line{Message: written})
 			p.say(p.env.Tr.Message(written), widget.MediumImportance)

@@ -23,9 +23,9 @@ const (
 	chartHeight = 120
 )
 
-// trial sets a monster against the hero: how the fight would go at each
+// testBattle sets a monster against the hero: how the fight would go at each
 // distance, and a button that plays it.
-type trial struct {
+type testBattle struct {
 	env             *pane.Env
 	path            content.Path
 	root            fyne.CanvasObject
@@ -37,9 +37,9 @@ type trial struct {
 	plot            chart.Lines
 }
 
-func newTrial(env *pane.Env) formpane.Part {
+func newTestBattle(env *pane.Env) formpane.Part {
 	tr := env.Tr
-	t := &trial{env: env, verdict: &widget.Label{Wrapping: fyne.TextWrapWord}, chart: chart.New(chartHeight)}
+	t := &testBattle{env: env, verdict: &widget.Label{Wrapping: fyne.TextWrapWord}, chart: chart.New(chartHeight)}
 	t.level, t.distance = t.number(1, rpg.MaxLevel), t.number(0, farthest)
 	t.level.SetValue(float64(env.Doc.Project().Hero.Level))
 	t.distance.SetValue(1)
@@ -55,7 +55,8 @@ func newTrial(env *pane.Env) formpane.Part {
 	label := func(id locale.ID) fyne.CanvasObject {
 		return &widget.Label{Text: tr.T(id), SizeName: theme.SizeNameCaptionText}
 	}
-	fight := &widget.Button{Text: tr.T("monsters.test-battle"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: t.fight}
+	fight := widget.NewButtonWithIcon(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
+	fight.Importance = widget.HighImportance
 	t.root = container.NewBorder(container.NewVBox(
 		container.NewGridWithColumns(2,
 			container.NewBorder(nil, nil, label("field.Hero.level"), nil, t.level),
@@ -64,7 +65,7 @@ func newTrial(env *pane.Env) formpane.Part {
 	return t
 }
 
-func (t *trial) number(least, most int) *controls.NumberField {
+func (t *testBattle) number(least, most int) *controls.NumberField {
 	f := form.NewNumber(&content.Field{Min: content.Whole(least), Max: content.Whole(most), Whole: true}, "")
 	f.OnValue = func(float64) { t.Show(t.path) }
 	f.OnProblem = func(err error) {
@@ -82,9 +83,9 @@ func (t *trial) number(least, most int) *controls.NumberField {
 	return f
 }
 
-func (t *trial) Content() fyne.CanvasObject { return t.root }
+func (t *testBattle) Content() fyne.CanvasObject { return t.root }
 
-func (t *trial) Show(path content.Path) {
+func (t *testBattle) Show(path content.Path) {
 	t.path = path
 	p, tr := t.env.Doc.Project(), t.env.Tr
 	monster, ok := content.Get[content.Monster](p, path)
@@ -104,7 +105,7 @@ func (t *trial) Show(path content.Path) {
 	t.chart.Set(chart.Figure{Plot: t.plot})
 }
 
-func (t *trial) fight() {
+func (t *testBattle) fight() {
 	t.env.Doc.Commit()
 	setup := t.env.Play.Setup()
 	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{

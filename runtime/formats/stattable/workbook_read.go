@@ -1,6 +1,4 @@
-// Package workbook reads and writes tables as .xlsx files. It is apart from
-// package sheet, which exported games contain, so that they need not hold excelize.
-package workbook
+package stattable
 
 import (
 	"archive/zip"
@@ -18,8 +16,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Extension ends the name of a workbook's file.
-const Extension = ".xlsx"
+// WorkbookExtension ends the name of a workbook's file.
+const WorkbookExtension = ".xlsx"
 
 // The limits of a workbook. They leave room for the longest list with notes and columns to spare.
 const (
@@ -28,18 +26,16 @@ const (
 	maxCells         = 2_000_000
 )
 
-// Is reports whether a file starts as a workbook does, or as an .xls file or one with a password, which [Open] refuses.
-func Is(data []byte) bool {
+// isWorkbook reports whether a file starts as a workbook does, or as an .xls file or one with a password, which are refused.
+func isWorkbook(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
 }
 
-// Book is an open workbook. It is all in memory, and need not be closed.
-type Book struct {
-	file *excelize.File
-}
+// workbook is an open .xlsx file. It is all in memory, and need not be closed.
+type workbook struct{ *excelize.File }
 
-// Open refuses a workbook that is too large before it unpacks any of it.
-func Open(data []byte) (book *Book, err error) {
+// openWorkbook refuses a workbook that is too large before it unpacks any of it.
+func openWorkbook(data []byte) (book *workbook, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, errDamaged()
@@ -59,7 +55,7 @@ func Open(data []byte) (book *Book, err error) {
 	if err != nil || len(file.GetSheetList()) == 0 {
 		return nil, errDamaged()
 	}
-	return &Book{file}, nil
+	return &workbook{file}, nil
 }
 
 func errDamaged() error { return locale.M("workbook.damaged") }
@@ -71,58 +67,54 @@ func refuseOnPanic(err *error) {
 	}
 }
 
-// Sheets is how many it has, hidden ones included.
-func (b *Book) Sheets() int { return len(b.file.GetSheetList()) }
-
-// Found is a sheet with a header.
-type Found struct {
-	Name   string
-	Header sheet.Row
-	// Known is how many of its headings the caller knows.
-	Known int
+// headedSheet is a sheet with a header, of whose headings some are known.
+type headedSheet struct {
+	name   string
+	header sheet.Row
+	known  int
 }
 
-// Find lists the visible sheets that have a known heading near their top, from the one with the most.
-func (b *Book) Find(known func(heading string) bool) ([]Found, error) {
-	var found []Found
-	for _, name := range b.file.GetSheetList() {
-		if visible, _ := b.file.GetSheetVisible(name); !visible {
+// headedSheets lists the visible sheets that have a known heading near their top, from the one with the most.
+func (b *workbook) headedSheets(known func(heading string) bool) ([]headedSheet, error) {
+	var found []headedSheet
+	for _, name := range b.GetSheetList() {
+		if visible, _ := b.GetSheetVisible(name); !visible {
 			continue
 		}
-		top, err := b.rows(name, sheet.HeaderSearch)
+		top, err := b.readRows(name, sheet.HeaderSearch)
 		if err != nil {
 			return nil, err
 		}
 		if header, count := sheet.HeaderAmong(top, known); count > 0 {
-			found = append(found, Found{name, header, count})
+			found = append(found, headedSheet{name, header, count})
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Found) int { return cmp.Compare(b.Known, a.Known) })
+	slices.SortStableFunc(found, func(a, b headedSheet) int { return cmp.Compare(b.known, a.known) })
 	return found, nil
 }
 
-// Table reads a sheet. A formula gives the result that was saved with it.
-func (b *Book) Table(found Found) (table *sheet.Table, err error) {
+// table reads a sheet. A formula gives the result that was saved with it.
+func (b *workbook) table(found headedSheet) (table *sheet.Table, err error) {
 	defer refuseOnPanic(&err)
-	rows, err := b.rows(found.Name, maxRows+1)
+	rows, err := b.readRows(found.name, maxRows+1)
 	if err != nil {
 		return nil, err
 	}
 	if len(rows) > maxRows {
 		return nil, errTooManyCells()
 	}
-	table = &sheet.Table{Header: found.Header, Typed: true}
+	table = &sheet.Table{Header: found.header, Typed: true}
 	for _, row := range rows {
-		if row.Line < found.Header.Line {
+		if row.Line < found.header.Line {
 			table.Above = append(table.Above, row)
-		} else if row.Line > found.Header.Line {
+		} else if row.Line > found.header.Line {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	if err := b.checkFormulas(found.Name, table.Rows); err != nil {
+	if err := b.checkFormulas(found.name, table.Rows); err != nil {
 		return nil, err
 	}
-	if err := b.fillMerged(found.Name, table.Rows); err != nil {
+	if err := b.fillMerged(found.name, table.Rows); err != nil {
 		return nil, err
 	}
 	table.Rows = slices.DeleteFunc(table.Rows, sheet.Row.IsEmpty)
@@ -133,11 +125,11 @@ func errTooManyCells() error {
 	return locale.M("workbook.too-many-cells", locale.Int("Rows", maxRows), locale.Int("Cells", maxCells))
 }
 
-// rows reads a sheet's first rows that have a value or a formula.
-func (b *Book) rows(name string, most int) (rows []sheet.Row, err error) {
+// readRows reads a sheet's first rows that have a value or a formula.
+func (b *workbook) readRows(name string, most int) (rows []sheet.Row, err error) {
 	defer refuseOnPanic(&err)
-	stored, storedErr := b.file.Rows(name)
-	shown, shownErr := b.file.Rows(name)
+	stored, storedErr := b.Rows(name)
+	shown, shownErr := b.Rows(name)
 	if cmp.Or(storedErr, shownErr) != nil {
 		return nil, errDamaged()
 	}
@@ -183,20 +175,20 @@ func valueOf(stored, shown string) string {
 }
 
 // checkFormulas refuses a formula that was saved with no result, as programs write them. It would pass for an empty cell.
-func (b *Book) checkFormulas(name string, rows []sheet.Row) error {
+func (b *workbook) checkFormulas(name string, rows []sheet.Row) error {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
 			if cell != "" {
 				continue
 			}
 			place, _ := excelize.CoordinatesToCellName(i+1, row.Line)
-			formula, err := b.file.GetCellFormula(name, place)
+			formula, err := b.GetCellFormula(name, place)
 			if err != nil {
 				return errDamaged()
 			}
 			// One that can give an empty text, as IF(A2="","",A2*2) does, has that for its result.
-			kind, _ := b.file.GetCellType(name, place)
-			value, _ := b.file.GetCellValue(name, place) // A merged cell has its first cell's formula and value.
+			kind, _ := b.GetCellType(name, place)
+			value, _ := b.GetCellValue(name, place) // A merged cell has its first cell's formula and value.
 			givesText := kind == excelize.CellTypeFormula && strings.Contains(formula, `""`)
 			if formula != "" && value == "" && !givesText {
 				return locale.M("workbook.no-result", locale.String("Cell", place))
@@ -207,15 +199,15 @@ func (b *Book) checkFormulas(name string, rows []sheet.Row) error {
 }
 
 // fillMerged gives a cell that is merged downwards to each of its rows.
-func (b *Book) fillMerged(name string, rows []sheet.Row) error {
-	merged, err := b.file.GetMergeCells(name, true)
+func (b *workbook) fillMerged(name string, rows []sheet.Row) error {
+	merged, err := b.GetMergeCells(name, true)
 	if err != nil {
 		return errDamaged()
 	}
 	for _, area := range merged {
 		column, top, topErr := excelize.CellNameToCoordinates(area.GetStartAxis())
 		right, bottom, bottomErr := excelize.CellNameToCoordinates(area.GetEndAxis())
-		first, found := slices.BinarySearchFunc(rows, top, func(row sheet.Row, line int) int { return cmp.Compare(row.Line, line) })
+		first, found := slices.BinarySearchFunc(rows, top, func(row sheet.Row, line int) int { return row.Line - line })
 		if cmp.Or(topErr, bottomErr) != nil || !found || right != column || rows[first].Cell(column-1) == "" {
 			continue
 		}
