@@ -37,7 +37,7 @@ func walkSteps(steps []Step, yield func(StepSummary) bool) bool {
 		if !yield(steps[i].Summary()) {
 			return false
 		}
-		for _, b := range steps[i].branches {
+		for b := range steps[i].branches {
 			if !walkSteps(b.steps, yield) {
 				return false
 			}

@@ -250,7 +250,7 @@ func (s *story) later(f fact, e *Event, steps []Step) {
 // step follows up a step of an event, and reports whether it ends the game.
 func (s *story) step(e *Event, step *Step) (ends bool) {
 	s.steps[step] = true
-	for _, b := range step.branches {
+	for b := range step.branches {
 		if b.test != nil {
 			s.tests[b.test] = true
 		}

@@ -129,7 +129,7 @@ func (s *story) addStep(given gifts, does StepSummary) {
 // addBranches counts the best branch for each run, since a run takes only one.
 func (s *story) addBranches(given gifts, step *Step, barredBy []ID[Flag]) {
 	best := goods{}
-	for _, b := range step.branches {
+	for b := range step.branches {
 		inner := s.ofSteps(b.steps, append(slices.Clip(barredBy), b.barredBy))
 		given.once.addAll(inner.once)
 		for id, count := range inner.eachTime {

@@ -13,34 +13,49 @@ import (
 func TestAStorysProblemsAreFoundAtTheirPlaces(t *testing.T) {
 	door, ending := content.NewDoor(image.Pt(2, 0), "key"), story.Event(content.OnStep, 4, story.Ending("End"))
 	chest := func(x int) content.Event { return content.NewChest(image.Pt(x, 0), "key", 0) }
+	portal := content.NewPortal(image.Pt(0, 0), "cave", nil)
 	hidden := story.Event(content.OnTalk, 2)
 	hidden.HiddenBy = "a"
 	const noEnding, noKey = "/maps/classic event.no-ending", "/maps/classic/events/door/steps/0/if/item event.key-unreachable"
+	type events = []content.Event
 	for name, test := range map[string]struct {
 		row           string
 		classic, cave []content.Event
 		want          []string
 	}{
-		"the key is before the door": {classic: []content.Event{chest(1), door, ending}},
-		"the key is behind it":       {classic: []content.Event{chest(3), door, ending}, want: []string{noEnding, noKey}},
+		"the key is before the door": {classic: events{chest(1), door, ending}},
+		"the key is behind it":       {classic: events{chest(3), door, ending}, want: []string{noEnding, noKey}},
 		"the key is through a portal": {
-			classic: []content.Event{content.NewPortal(image.Pt(1, 0), "cave", nil), door, ending}, cave: []content.Event{chest(1)},
+			classic: events{content.NewPortal(image.Pt(1, 0), "cave", nil), door, ending},
+			cave:    events{chest(1)},
 		},
 		"one key for two doors": {
-			classic: []content.Event{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending},
+			classic: events{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending},
 			want:    []string{"/maps/classic/events/door-2/steps/0/if/item event.too-few-keys"},
 		},
-		"a key for each door":        {classic: []content.Event{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending, content.NewPortal(image.Pt(0, 0), "cave", nil)}, cave: []content.Event{chest(1)}},
-		"no portal leads to the key": {classic: []content.Event{door, ending}, cave: []content.Event{chest(1)}, want: []string{noEnding, noKey}},
-		"a flag is never set": {
-			classic: []content.Event{hidden, ending}, want: []string{noEnding, "/maps/classic/events/at2/hiddenBy event.flag-never-set"},
+		"a key for each door": {
+			classic: events{chest(1), door, content.NewDoor(image.Pt(3, 0), "key"), ending, portal},
+			cave:    events{chest(1)},
 		},
-		"a flag clears the way":          {classic: []content.Event{story.Event(content.OnStep, 1, story.Raise("a")), hidden, ending}},
-		"the flag is set only behind it": {classic: []content.Event{story.Event(content.OnStep, 3, story.Raise("a")), hidden, ending}, want: []string{noEnding}},
-		"a boss ends the game":           {row: "EEB", classic: []content.Event{chest(1)}},
-		"the boss runs an event instead": {row: "EEB", classic: []content.Event{story.Event(content.OnVictory, 2)}, want: []string{noEnding}},
+		"no portal leads to the key": {
+			classic: events{door, ending}, cave: events{chest(1)}, want: []string{noEnding, noKey},
+		},
+		"a flag is never set": {
+			classic: events{hidden, ending},
+			want:    []string{noEnding, "/maps/classic/events/at2/hiddenBy event.flag-never-set"},
+		},
+		"a flag clears the way": {
+			classic: events{story.Event(content.OnStep, 1, story.Raise("a")), hidden, ending},
+		},
+		"the flag is set only behind it": {
+			classic: events{story.Event(content.OnStep, 3, story.Raise("a")), hidden, ending}, want: []string{noEnding},
+		},
+		"a boss ends the game": {row: "EEB", classic: events{chest(1)}},
+		"the boss runs an event instead": {
+			row: "EEB", classic: events{story.Event(content.OnVictory, 2)}, want: []string{noEnding},
+		},
 		"a teleport leads off the map": {
-			classic: []content.Event{story.Event(content.OnStep, 1, story.Teleport("cave", 9)), ending},
+			classic: events{story.Event(content.OnStep, 1, story.Teleport("cave", 9)), ending},
 			want:    []string{"/maps/classic/events/at1/steps/0/teleport event.no-footing"},
 		},
 	} {
@@ -68,10 +83,18 @@ func TestAStorysProblemsAreFoundAtTheirPlaces(t *testing.T) {
 func TestLinksFollowSharedEventsEvenInALoop(t *testing.T) {
 	again := content.Step{Run: &content.RunStep{Event: "go"}}
 	p := story.Story("EE", "EEE", func(c *content.Change) {
-		c.Insert("/sharedEvents", 0, content.SharedEvent{Entry: content.Entry[content.SharedEvent]{ID: "go"}, Steps: []content.Step{story.Teleport("cave", 2), again}})
+		c.Insert(
+			"/sharedEvents",
+			0,
+			content.SharedEvent{
+				Entry: content.Entry[content.SharedEvent]{ID: "go"},
+				Steps: []content.Step{story.Teleport("cave", 2), again},
+			},
+		)
 		c.AddEvent("classic", story.Event(content.OnTalk, 1, story.Ask("Go?", again)))
 	})
-	if links := p.Links(); len(links) != 1 || links[0].From.ID != "classic" || links[0].To.ID != "cave" || links[0].Arrival != image.Pt(2, 0) {
+	if links := p.Links(); len(links) != 1 || links[0].From.ID != "classic" || links[0].To.ID != "cave" ||
+		links[0].Arrival != image.Pt(2, 0) {
 		t.Errorf("got %+v", links)
 	}
 }
@@ -103,9 +126,16 @@ func BenchmarkWorld(b *testing.B) {
 }
 
 func TestABossThatEndsTheGameOnTheWayToAnotherIsReported(t *testing.T) {
-	p := story.Story("EEB", "EB", func(c *content.Change) { c.AddEvent("classic", content.NewPortal(image.Pt(1, 0), "cave", nil)) })
+	p := story.Story(
+		"EEB",
+		"EB",
+		func(c *content.Change) { c.AddEvent("classic", content.NewPortal(image.Pt(1, 0), "cave", nil)) },
+	)
 	early := func(p *content.Project) bool {
-		return slices.ContainsFunc(p.Check(), func(problem content.Problem) bool { return problem.Message.ID == "event.early-end" })
+		return slices.ContainsFunc(
+			p.Check(),
+			func(problem content.Problem) bool { return problem.Message.ID == "event.early-end" },
+		)
 	}
 	if !early(p) || early(story.Edited(p, func(c *content.Change) { c.AddEvent("classic", story.Event(content.OnVictory, 2)) })) {
 		t.Error("want a warning only while the first boss has no victory event")

@@ -39,41 +39,30 @@ func (p *Project) CellsInUse(m *Map) []image.Point {
 			cells = append(cells, e.At.Point())
 		}
 	}
-	p.eachArrival(m.ID, func(_ Path, to Position) { cells = append(cells, to.Point()) })
+	for s := range p.everyStep {
+		if s.Teleport.namesCellOf(m.ID) {
+			cells = append(cells, s.Teleport.To.Point())
+		}
+	}
 	return slices.DeleteFunc(cells, func(c image.Point) bool { return !c.In(m.Cells.Bounds()) || m.Cells.At(c).Solid() })
 }
 
 // MoveArrivals has each teleport that names a cell of a map follow that cell to where it has gone.
 func (c *Change) MoveArrivals(id ID[Map], move func(cell image.Point) image.Point) {
-	c.project.eachArrival(id, func(at Path, to Position) {
-		cell := move(to.Point())
-		to.X, to.Y = cell.X, cell.Y
-		c.Set(at, to)
-	})
-}
-
-// eachArrival visits the cell that each teleport to a map names.
-func (p *Project) eachArrival(id ID[Map], visit func(at Path, to Position)) {
-	var walk func(list Path, steps []Step)
-	walk = func(list Path, steps []Step) {
-		for i := range steps {
-			s := &steps[i]
-			t := s.Teleport
-			if t != nil && t.Map == id && t.To != nil {
-				visit(list.Index(i).Join("teleport", "to"), *t.To)
-			}
-			for n, b := range s.branches {
-				walk(s.BranchPath(list.Index(i), n), b.steps)
-			}
+	root, _ := c.project.At(Root)
+	for _, event := range root.everyEvent() {
+		steps, _ := As[[]Step](event.Child("steps"))
+		if walkSteps(steps, func(s StepSummary) bool { return !s.Teleport.namesCellOf(id) }) {
+			continue
 		}
-	}
-	for _, m := range p.Maps {
-		for _, e := range m.Events {
-			walk(EventPath(m.ID, e.ID).Join("steps"), e.Steps)
-		}
-	}
-	for _, e := range p.SharedEvents {
-		walk(SharedEventPath(e.ID).Join("steps"), e.Steps)
+		event.Walk(func(n *Node) bool {
+			if t, ok := As[TeleportStep](n); ok && t.namesCellOf(id) {
+				to, cell := *t.To, move(t.To.Point())
+				to.X, to.Y = cell.X, cell.Y
+				c.Set(n.Path().Join("to"), to)
+			}
+			return true
+		})
 	}
 }
 

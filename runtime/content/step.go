@@ -162,11 +162,10 @@ func StepSprite(kind *Field) SpriteID {
 	return reflect.New(kind.Type.goType).Interface().(stepKind).line(stepWords{}).Sprite
 }
 
-// branching is a kind of step that holds lists of steps, and runs one of them.
+// branching is a kind of step that holds lists of steps, and runs one of them. They are numbered in the order of its fields.
 type branching interface {
 	branches() int
 	branch(i int) branch
-	branchPath(step Path, i int) Path
 }
 
 // branch is a list of steps, and what the story check must know of the way into it.
@@ -180,11 +179,11 @@ type branch struct {
 	counts bool
 }
 
-// branches yields each of the step's lists with its number.
-func (s *Step) branches(yield func(int, branch) bool) {
+// branches yields each of the step's lists.
+func (s *Step) branches(yield func(branch) bool) {
 	if kind, ok := s.kind().(branching); ok {
 		for i := range kind.branches() {
-			if !yield(i, kind.branch(i)) {
+			if !yield(kind.branch(i)) {
 				return
 			}
 		}
@@ -201,8 +200,16 @@ func (s *Step) Branch(i int) []Step {
 
 // BranchPath is the path of a branch of the step that is at a path.
 func (s *Step) BranchPath(at Path, i int) Path {
-	if kind, ok := s.kind().(branching); ok {
-		return kind.branchPath(at, i)
+	var lists []*Node
+	step := &Node{Type: TypeOf[Step](), position: -1, value: reflect.ValueOf(s).Elem()}
+	step.Walk(func(n *Node) bool {
+		if n.Type.Element == step.Type {
+			lists = append(lists, n)
+		}
+		return n.Type.Element != step.Type
+	})
+	if i >= len(lists) { // An edit has taken the branch away.
+		return at
 	}
-	return at
+	return at + lists[i].Path()
 }

@@ -15,16 +15,12 @@ func (s *BattleStep) summary() StepSummary {
 
 func (*BattleStep) line(w stepWords) StepLine { return w.line("sword", "story.step.battle") }
 
-func (*BattleStep) branchPath(at Path, i int) Path { return at.Join("battle", aftermathKeys[i]) }
-
 // Aftermath is what follows a fight. With no steps for losing, a loss ends the game.
 type Aftermath struct {
 	Won  []Step `json:"won"`
 	Lost []Step `json:"lost"`
 }
 
-var aftermathKeys = [...]string{"won", "lost"}
-
-func (*Aftermath) branches() int { return len(aftermathKeys) }
+func (*Aftermath) branches() int { return 2 }
 
 func (a *Aftermath) branch(i int) branch { return branch{steps: [...][]Step{a.Won, a.Lost}[i]} }

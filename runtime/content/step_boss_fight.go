@@ -13,5 +13,3 @@ func (s *BossFightStep) perform(g StepRunner) { g.BossFight(s.Boss, s.Build) }
 func (*BossFightStep) summary() StepSummary { return StepSummary{Waits: WaitsForBossFight} }
 
 func (*BossFightStep) line(w stepWords) StepLine { return w.line("boss-gate", "story.step.bossFight") }
-
-func (*BossFightStep) branchPath(at Path, i int) Path { return at.Join("bossFight", aftermathKeys[i]) }

@@ -33,7 +33,3 @@ func (s *ChoiceStep) branch(i int) branch {
 	a := &s.Answers[i]
 	return branch{steps: a.Steps, needs: fact{flag: a.ShownBy}, barredBy: a.HiddenBy}
 }
-
-func (*ChoiceStep) branchPath(at Path, i int) Path {
-	return at.Join("choice", "answers").Index(i).Join("steps")
-}

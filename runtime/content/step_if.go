@@ -101,8 +101,6 @@ func (s *IfStep) branch(i int) branch {
 	return [...]branch{then, otherwise}[i]
 }
 
-func (*IfStep) branchPath(at Path, i int) Path { return at.Join("if", [...]string{"then", "else"}[i]) }
-
 // taken is how many of its item the test takes from the hero when it passes.
 func (s *IfStep) taken() (count int) {
 	if s.Test != TestItem {

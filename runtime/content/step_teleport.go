@@ -21,6 +21,9 @@ func (s *TeleportStep) Arrival(m *Map) image.Point {
 	return m.Start.Point()
 }
 
+// namesCellOf is false for nil.
+func (s *TeleportStep) namesCellOf(m ID[Map]) bool { return s != nil && s.Map == m && s.To != nil }
+
 func (s *TeleportStep) perform(g StepRunner) { g.Teleport(s) }
 
 func (s *TeleportStep) summary() StepSummary { return StepSummary{Teleport: s} }

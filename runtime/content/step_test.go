@@ -24,15 +24,11 @@ func TestEveryKindOfStepHasItsLineAndLeadsIntoItsListsOfSteps(t *testing.T) {
 		if !locale.New(locale.English).Has(line.Words.ID) {
 			t.Errorf("%s: the catalogue lacks %s", kind.Name, line.Words.ID)
 		}
-		branch := 0
-		n.Walk(func(list *content.Node) bool {
-			if list.Type.Element == n.Type {
-				if got := step.BranchPath(at, branch); got != list.Path() {
-					t.Errorf("branch %d of %s is at %s, want %s", branch, kind.Name, got, list.Path())
-				}
-				branch++
+		for i := 0; step.BranchPath(at, i) != at; i++ {
+			edited := story.Edited(p, func(c *content.Change) { c.Add(step.BranchPath(at, i)) })
+			if filled, _ := content.Get[content.Step](edited, at); len(filled.Branch(i)) != 1 {
+				t.Errorf("%s is not branch %d of its step", step.BranchPath(at, i), i)
 			}
-			return true
-		})
+		}
 	}
 }

@@ -124,7 +124,7 @@ func (g *Game) consume(item *content.Item) {
 	g.emit(Event{Kind: UsedItem, Name: item.ShownName(), Sprite: item.Sprite})
 	if status := &g.state.battle.status[heroSide]; item.Cures && status.PoisonTurns > 0 {
 		status.PoisonTurns = 0
-		g.emit(Event{Kind: Cured})
+		g.emit(Event{Kind: Cured, OnHero: true})
 	}
 	g.apply(item.Effects)
 }

@@ -17,7 +17,12 @@ func TestTheStarterHero(t *testing.T) {
 
 func TestMonstersGrowWithDistance(t *testing.T) {
 	p := starter()
-	equal(t, "wild at 3", rpg.MonsterAt(p.Monsters.Find("wild"), 3), rpg.MonsterStats{HP: 65, Attack: 11, Defense: 3, Gold: 130, Exp: 130})
+	equal(
+		t,
+		"wild at 3",
+		rpg.MonsterAt(p.Monsters.Find("wild"), 3),
+		rpg.MonsterStats{HP: 65, Attack: 11, Defense: 3, Gold: 130, Exp: 130},
+	)
 	equal(t, "boss at 14", rpg.MonsterAt(p.Monsters.Find("boss"), 14), rpg.MonsterStats{HP: 200, Attack: 30, Defense: 10})
 }
 
@@ -67,7 +72,12 @@ func TestAnItemCostsTheTurnAndStopsAtTheMaximum(t *testing.T) {
 func TestAWinPaysAndLevelsUp(t *testing.T) {
 	g := played(t, onMap(t, starter(), "EEEM"), "right right right skill"+strings.Repeat(" basic", 8))
 	equal(t, "screen", g.Screen(), rpg.MapScreen)
-	equal(t, "hero", g.Hero(), rpg.Hero{HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 13, Defense: 3, Gold: 130, Level: 2, Exp: 30, MaxExp: 200})
+	equal(
+		t,
+		"hero",
+		g.Hero(),
+		rpg.Hero{HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 13, Defense: 3, Gold: 130, Level: 2, Exp: 30, MaxExp: 200},
+	)
 }
 
 func TestLevelsComeOnlyPastTheMaximum(t *testing.T) {

@@ -76,11 +76,14 @@ func TestAGameThatCannotEndIsCutOff(t *testing.T) {
 		project *content.Project
 		steps   int
 	}{
-		"no boss":        {onMap(t, starter(), "EE", "ES"), 10},
-		"walled in":      {onMap(t, starter(), "E#B"), 0},
-		"dangling boss":  {onMap(t, with(t, starter(), "/defaults/boss", "gone"), "EBE"), 3},
-		"nobody hurt":    {onMap(t, with(t, starter(), "/hero/attack", 0, "/hero/defense", 99), "EB"), 1},
-		"endless battle": {onMap(t, with(t, starter(), "/hero/attack", 11, "/hero/defense", 99, "/monsters/boss/hp/base", 1000000), "EB"), rpg.MaxBotSteps},
+		"no boss":       {onMap(t, starter(), "EE", "ES"), 10},
+		"walled in":     {onMap(t, starter(), "E#B"), 0},
+		"dangling boss": {onMap(t, with(t, starter(), "/defaults/boss", "gone"), "EBE"), 3},
+		"nobody hurt":   {onMap(t, with(t, starter(), "/hero/attack", 0, "/hero/defense", 99), "EB"), 1},
+		"endless battle": {
+			onMap(t, with(t, starter(), "/hero/attack", 11, "/hero/defense", 99, "/monsters/boss/hp/base", 1000000), "EB"),
+			rpg.MaxBotSteps,
+		},
 	} {
 		for _, bot := range rpg.BotNames() {
 			for _, fog := range []bool{true, false} {

@@ -1,6 +1,7 @@
 package rpg
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -76,7 +77,9 @@ func (p place) followed(before, after *content.Map, renames content.Renames) pla
 	}
 	for cell := range p.spent.all() {
 		to := cell.Add(shift)
-		same := after.Cells.At(to) == before.Cells.At(cell) && objectAt(after, to) == objectAt(before, cell)
+		was, now := cmp.Or(before.Objects.At(cell), &content.Object{}), cmp.Or(after.Objects.At(to), &content.Object{})
+		holdsSame := was.Monster == now.Monster && was.Shop == now.Shop && was.RandomTable == now.RandomTable
+		same := holdsSame && after.Cells.At(to) == before.Cells.At(cell)
 		if same && to.In(after.Cells.Bounds()) {
 			next.spent.add(to)
 			if n := p.repeats[cell]; n > 0 {

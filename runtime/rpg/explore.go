@@ -92,20 +92,6 @@ func (g *Game) fireCell() {
 	}
 }
 
-// holding is what a cell's object names. It is zero for a cell with none.
-type holding struct {
-	monster content.ID[content.Monster]
-	shop    content.ID[content.Shop]
-	table   content.ID[content.RandomTable]
-}
-
-func objectAt(m *content.Map, cell image.Point) holding {
-	if o := m.Objects.At(cell); o != nil {
-		return holding{o.Monster, o.Shop, o.RandomTable}
-	}
-	return holding{}
-}
-
 // spend records that the hero's cell has fired, so that it is empty or draws anew.
 func (g *Game) spend() {
 	s := &g.state

@@ -54,7 +54,9 @@ func TestTheRandomTableDrawsByWeightAndRoundsHalvesUp(t *testing.T) {
 		play(t, g, "right basic basic")
 		counts[play(t, g, "right")]++
 	}
-	for _, log := range []string{"A trap! You lost HP\nHP -17", "You restored HP\nHP +17", "You found gold\nGold +100", "Nothing happened"} {
+	for _, log := range []string{
+		"A trap! You lost HP\nHP -17", "You restored HP\nHP +17", "You found gold\nGold +100", "Nothing happened",
+	} {
 		if n := counts[log]; n < 430 || n > 570 {
 			t.Errorf("%q came %d times among %v", log, n, counts)
 		}
@@ -118,7 +120,12 @@ func TestPlayingFromACellKeepsTheMapsDifficulty(t *testing.T) {
 
 func TestTheShopSellsWhileGoldAndStockLast(t *testing.T) {
 	g := played(t, onMap(t, with(t, starter(), "/hero/gold", 2100), "ES"), "right buy:attack-up buy:defense-up buy:exp-up")
-	equal(t, "hero", g.Hero(), rpg.Hero{HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200, MaxExp: 200})
+	equal(
+		t,
+		"hero",
+		g.Hero(),
+		rpg.Hero{HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200, MaxExp: 200},
+	)
 	play(t, g, "leave left right")
 	sum := g.Checksum()
 	equal(t, "refusals", play(t, g, "buy:attack-up buy:full-hp"), "Sold out: Attack +10\nNot enough gold for Refill HP")
@@ -133,15 +140,37 @@ func TestRefillsNeverSellOut(t *testing.T) {
 
 func TestAnItemListedTwiceHasTwoPricesAndStocks(t *testing.T) {
 	p := change(t, onMap(t, with(t, starter(), "/hero/gold", 100), "ES"), func(c *content.Change) {
-		c.Set("/shops/shop/goods", []content.Good{{Item: "hp-potion", Price: 10, Limited: true, Stock: 1}, {Item: "hp-potion", Price: 30, Limited: true, Stock: 1}})
+		c.Set(
+			"/shops/shop/goods",
+			[]content.Good{
+				{Item: "hp-potion", Price: 10, Limited: true, Stock: 1},
+				{Item: "hp-potion", Price: 30, Limited: true, Stock: 1},
+			},
+		)
 	})
 	g := played(t, p, "right")
 	step(t, g, g.Offers()[1].Buy)
-	equal(t, "gold, bag, stocks", [4]int{g.Hero().Gold, g.Count("hp-potion"), g.Offers()[0].Stock, g.Offers()[1].Stock}, [4]int{70, 2, 1, 0})
+	equal(
+		t,
+		"gold, bag, stocks",
+		[4]int{g.Hero().Gold, g.Count("hp-potion"), g.Offers()[0].Stock, g.Offers()[1].Stock},
+		[4]int{70, 2, 1, 0},
+	)
 }
 
 func TestADanglingReferenceIsNamedAndPlayGoesOn(t *testing.T) {
-	p := with(t, starter(), "/defaults/boss", "a", "/defaults/shop", "b", "/defaults/randomTable", "c", "/maps/classic/encounters", "d")
+	p := with(
+		t,
+		starter(),
+		"/defaults/boss",
+		"a",
+		"/defaults/shop",
+		"b",
+		"/defaults/randomTable",
+		"c",
+		"/maps/classic/encounters",
+		"d",
+	)
 	g := played(t, onMap(t, p, "EBSRM"), "")
 	for _, id := range []string{"a", "b", "c", "d"} {
 		equal(t, "log", play(t, g, "right"), `This needs "`+id+`", which the project does not have`)

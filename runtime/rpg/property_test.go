@@ -86,7 +86,9 @@ func TestUndoingANumberGivesTheRunBack(t *testing.T) {
 
 // numberPaths lists the numbers of the RPG, apart from the maps'.
 func numberPaths() (paths []string) {
-	for _, part := range []content.Path{"/hero", "/levelUp", "/attacks", "/elements", "/items", "/shops", "/randomTables", "/encounterTables", "/monsters"} {
+	for _, part := range []content.Path{
+		"/hero", "/levelUp", "/attacks", "/elements", "/items", "/shops", "/randomTables", "/encounterTables", "/monsters",
+	} {
 		n, _ := starter().At(part)
 		n.Walk(func(n *content.Node) bool {
 			if n.Type.Kind.IsNumber() {
@@ -119,7 +121,9 @@ func TestExtremeNumbersKeepEveryStatInRange(t *testing.T) {
 			step(t, g, in)
 			h := g.Hero()
 			e, _ := g.Enemy()
-			for _, n := range []int{h.MaxHP - 1, h.MP, h.MaxMP - h.MP, h.Attack, h.Defense, h.Gold, h.Exp, h.Level - 1, e.HP, e.Attack} {
+			for _, n := range []int{
+				h.MaxHP - 1, h.MP, h.MaxMP - h.MP, h.Attack, h.Defense, h.Gold, h.Exp, h.Level - 1, e.HP, e.Attack,
+			} {
 				if n < 0 || n > rpg.MaxStat || h.HP > h.MaxHP {
 					t.Fatalf("hero %+v, enemy %+v", h, e.MonsterStats)
 				}

@@ -42,10 +42,32 @@ func TestASaveLoadsInAChangedGame(t *testing.T) {
 	p = inCave(t, p, content.NewChest(image.Pt(2, 0), "gem", 30))
 	g := played(t, with(t, p, "/rules/wasteItems", true), "right right use:mp-potion right right")
 
-	again := resumed(t, g, with(t, p, "/hero/attack", 20, "/hero/gold", 500, "/hero/items/1/count", 5, "/maps/cave/cells", []string{"EEEEE"}, "/maps/cave/start/x", 1))
+	again := resumed(
+		t,
+		g,
+		with(
+			t,
+			p,
+			"/hero/attack",
+			20,
+			"/hero/gold",
+			500,
+			"/hero/items/1/count",
+			5,
+			"/maps/cave/cells",
+			[]string{"EEEEE"},
+			"/maps/cave/start/x",
+			1,
+		),
+	)
 	equal(t, "with a column added on the left", where(again), "cave(3,0)")
 	equal(t, "the new balance", again.Hero().Attack, 20)
-	equal(t, "what was earned and used", [4]any{again.Hero().Gold, again.Count("gem"), again.Count("mp-potion"), again.Flag("a")}, [4]any{g.Hero().Gold, 1, 0, true})
+	equal(
+		t,
+		"what was earned and used",
+		[4]any{again.Hero().Gold, again.Count("gem"), again.Count("mp-potion"), again.Flag("a")},
+		[4]any{g.Hero().Gold, 1, 0, true},
+	)
 	equal(t, "the chest", again.Figure(image.Pt(2, 0)), "chest-open")
 
 	equal(t, "under a new wall", where(resumed(t, g, with(t, p, "/maps/cave/cells", []string{"EE#E"}))), "cave(0,0)")

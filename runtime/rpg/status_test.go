@@ -25,14 +25,24 @@ func TestWhatEachEffectDoesOverThreeRounds(t *testing.T) {
 		"stun":       {effect(content.EffectStun, 0, 2), 97, 26},
 		"strengthen": {effect(content.EffectStrengthen, 50, 1), 91, 21},
 	} {
-		g := begin(t, with(t, starter(), "/attacks/skill/multiplier", 1, "/attacks/skill/effects", test.effects), 1, against("wild", 0))
+		g := begin(
+			t,
+			with(t, starter(), "/attacks/skill/multiplier", 1, "/attacks/skill/effects", test.effects),
+			1,
+			against("wild", 0),
+		)
 		play(t, g, "skill basic basic")
 		equal(t, name, [2]int{g.Hero().HP, enemy(t, g).HP}, [2]int{test.hero, test.monster})
 	}
 }
 
 func TestAHealingAttackStrikesNoBlow(t *testing.T) {
-	g := begin(t, with(t, starter(), "/attacks/skill/multiplier", 0, "/attacks/skill/effects", effect(content.EffectHeal, 5, 0)), 1, against("wild", 0))
+	g := begin(
+		t,
+		with(t, starter(), "/attacks/skill/multiplier", 0, "/attacks/skill/effects", effect(content.EffectHeal, 5, 0)),
+		1,
+		against("wild", 0),
+	)
 	play(t, g, "basic basic skill")
 	equal(t, "HP", [2]int{g.Hero().HP, enemy(t, g).HP}, [2]int{96, 34})
 }
@@ -43,13 +53,24 @@ func monsterWith(t *testing.T, attacks ...content.MonsterAttack) *rpg.Game {
 
 func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {
 	for when, want := range map[content.AttackCondition]string{
-		content.Always: "XXXXX", content.OnFirstTurn: "X....", content.EveryFewTurns: ".X.X.", content.WhenHurt: "...XX", content.WhenHeroHurt: "..XXX",
+		content.Always: "XXXXX", content.OnFirstTurn: "X....", content.EveryFewTurns: ".X.X.",
+		content.WhenHurt: "...XX", content.WhenHeroHurt: "..XXX",
 	} {
 		below := 95
 		if when == content.WhenHurt {
 			below = 50
 		}
-		g, got := monsterWith(t, content.MonsterAttack{Name: locale.Plain("Zap"), Weight: 1, Multiplier: content.One, When: when, Below: below, Every: 2}), ""
+		g, got := monsterWith(
+			t,
+			content.MonsterAttack{
+				Name:       locale.Plain("Zap"),
+				Weight:     1,
+				Multiplier: content.One,
+				When:       when,
+				Below:      below,
+				Every:      2,
+			},
+		), ""
 		for range 5 {
 			got += map[bool]string{true: "X", false: "."}[strings.Contains(play(t, g, "basic"), "Zap")]
 		}
@@ -58,7 +79,15 @@ func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {
 }
 
 func TestAHeroWhoIsStunnedEveryTurnStillActs(t *testing.T) {
-	g := monsterWith(t, content.MonsterAttack{Weight: 1, Multiplier: content.One, When: content.Always, Effects: effect(content.EffectStun, 0, 2)})
+	g := monsterWith(
+		t,
+		content.MonsterAttack{
+			Weight:     1,
+			Multiplier: content.One,
+			When:       content.Always,
+			Effects:    effect(content.EffectStun, 0, 2),
+		},
+	)
 	equal(t, "turns lost", strings.Count(play(t, g, "basic"), "cannot move"), 2)
 	equal(t, "HP", g.Hero().HP, 91)
 }

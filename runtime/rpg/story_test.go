@@ -83,8 +83,19 @@ func TestAFlagHidesACharacterAWallAndAMonster(t *testing.T) {
 }
 
 func TestTwoPortalsAreADoorAndEachMapRemembers(t *testing.T) {
-	p := with(t, tale("ERE", story.Event(content.OnStep, 2, story.Teleport("cave", 0), story.Say("Whoosh"))), "/maps/cave/baseDifficulty", 7, "/maps/cave/music", "cave")
-	p = inCave(t, inCave(t, p, story.Event(content.OnStep, 0, story.Teleport("classic", 2))), story.Event(content.OnEnter, 9, story.Say("Dark")))
+	p := with(
+		t,
+		tale("ERE", story.Event(content.OnStep, 2, story.Teleport("cave", 0), story.Say("Whoosh"))),
+		"/maps/cave/baseDifficulty",
+		7,
+		"/maps/cave/music",
+		"cave",
+	)
+	p = inCave(
+		t,
+		inCave(t, p, story.Event(content.OnStep, 0, story.Teleport("classic", 2))),
+		story.Event(content.OnEnter, 9, story.Say("Dark")),
+	)
 	g := played(t, p, "right")
 	equal(t, "going", play(t, g, "right next next right"), "You arrive: cave\nWhoosh\nDark")
 	equal(t, "difficulty", g.Map().Difficulty(g.Position()), 8)
@@ -96,7 +107,11 @@ func TestTwoPortalsAreADoorAndEachMapRemembers(t *testing.T) {
 func TestEndlessEventsStopWithTheirNames(t *testing.T) {
 	talker := tale("EE", story.Event(content.OnTalk, 1, run("ping")))
 	doubling := share(t, talker, "ping", slices.Repeat([]content.Step{run("pong")}, 1000)...)
-	portals := tale("EEE", story.Event(content.OnStep, 1, story.Teleport("cave", 1)), story.Event(content.OnEnter, 9, story.Teleport("cave", 0)))
+	portals := tale(
+		"EEE",
+		story.Event(content.OnStep, 1, story.Teleport("cave", 1)),
+		story.Event(content.OnEnter, 9, story.Teleport("cave", 0)),
+	)
 	for name, test := range map[string]struct {
 		project     *content.Project
 		words, want string
@@ -104,12 +119,17 @@ func TestEndlessEventsStopWithTheirNames(t *testing.T) {
 		"shared events": {share(t, share(t, talker, "ping", run("pong")), "pong", run("ping")), "right", "ping → pong"},
 		"with gains":    {share(t, talker, "ping", pay(1), run("ping")), "right", "ping"},
 		"with words":    {share(t, talker, "ping", story.Say("Again"), run("ping")), "right next", "ping"},
-		"too many":      {share(t, doubling, "pong", slices.Repeat([]content.Step{story.Raise("a")}, 1000)...), "right", "at1 → ping"},
-		"portals":       {inCave(t, portals, story.Event(content.OnEnter, 9, story.Teleport("classic", 0))), "", "› at9 → cave › at9"},
+		"too many": {
+			share(t, doubling, "pong", slices.Repeat([]content.Step{story.Raise("a")}, 1000)...), "right", "at1 → ping",
+		},
+		"portals": {
+			inCave(t, portals, story.Event(content.OnEnter, 9, story.Teleport("classic", 0))), "", "› at9 → cave › at9",
+		},
 	} {
 		g := played(t, test.project, test.words)
 		last := g.Events()[len(g.Events())-1]
-		if message, _ := last.Message(); last.Kind != rpg.Looped || last.Path == "" || !strings.Contains(message.Error(), test.want) {
+		if message, _ := last.Message(); last.Kind != rpg.Looped || last.Path == "" ||
+			!strings.Contains(message.Error(), test.want) {
 			t.Errorf("%s: got %q, want it to name %q", name, message, test.want)
 		}
 		equal(t, name, g.Screen(), rpg.MapScreen)
@@ -117,7 +137,12 @@ func TestEndlessEventsStopWithTheirNames(t *testing.T) {
 }
 
 func TestAQuestionMayBeAskedAgainAsOftenAsThePlayerLikes(t *testing.T) {
-	p := share(t, tale("EE", story.Event(content.OnTalk, 1, run("menu"))), "menu", story.Ask("More?", run("menu"), story.Say("Bye")))
+	p := share(
+		t,
+		tale("EE", story.Event(content.OnTalk, 1, run("menu"))),
+		"menu",
+		story.Ask("More?", run("menu"), story.Say("Bye")),
+	)
 	g := played(t, p, "right"+strings.Repeat(" answer:1", 300))
 	equal(t, "log", play(t, g, "answer:2 next"), "> Answer 2\nBye")
 }
@@ -132,7 +157,9 @@ func TestABossRunsItsEventInsteadOfEndingTheGame(t *testing.T) {
 
 func TestLosingAnEventsBattleEndsTheGameOnlyWithoutStepsForIt(t *testing.T) {
 	fight := func(lost ...content.Step) *rpg.Game {
-		battle := content.Step{Battle: &content.BattleStep{Monster: "boss", Aftermath: content.Aftermath{Won: []content.Step{pay(9)}, Lost: lost}}}
+		battle := content.Step{
+			Battle: &content.BattleStep{Monster: "boss", Aftermath: content.Aftermath{Won: []content.Step{pay(9)}, Lost: lost}},
+		}
 		return played(t, tale("EE", story.Event(content.OnTalk, 1, battle)), "right basic basic basic basic")
 	}
 	equal(t, "without", fight().Outcome(), rpg.Lost)
@@ -145,7 +172,14 @@ func TestABossActionFightIsPartOfTheRun(t *testing.T) {
 		fight := content.Step{BossFight: &content.BossFightStep{Boss: "exam-period", Aftermath: content.Aftermath{
 			Won: []content.Step{story.Raise("a")}, Lost: []content.Step{story.Raise("b")},
 		}}}
-		p := with(t, tale("EE", story.Event(content.OnTalk, 1, fight)), "/bosses/exam-period/appearsAfter", 0, "/bossHero/health", health)
+		p := with(
+			t,
+			tale("EE", story.Event(content.OnTalk, 1, fight)),
+			"/bosses/exam-period/appearsAfter",
+			0,
+			"/bossHero/health",
+			health,
+		)
 		g := played(t, p, "right")
 		tick := rpg.Input{Action: rpg.Tick, Fight: boss.Input{HoldPunch: health == 1}}
 		step(t, g, tick)
@@ -182,7 +216,11 @@ func TestTheBotFindsAKeyOnAnotherMapAndAnEventWithNoPicture(t *testing.T) {
 	secret := story.Event(content.OnStep, 5, story.Ending("Found"))
 	secret.Sprite = ""
 	p := tale("EEEEEE", story.Event(content.OnStep, 0, story.Teleport("cave", 1)), content.NewDoor(image.Pt(3, 0), "key"), secret)
-	p = inCave(t, inCave(t, p, story.Event(content.OnStep, 0, story.Teleport("classic", 1))), content.NewChest(image.Pt(3, 0), "key", 0))
+	p = inCave(
+		t,
+		inCave(t, p, story.Event(content.OnStep, 0, story.Teleport("classic", 1))),
+		content.NewChest(image.Pt(3, 0), "key", 0),
+	)
 	for _, fog := range []bool{false, true} {
 		g := begin(t, with(t, p, "/rules/fog", fog), 1, rpg.Setup{From: &content.Position{X: 1, Y: 0}})
 		g.Play(rpg.Skilled, nil)
@@ -193,7 +231,10 @@ func TestTheBotFindsAKeyOnAnotherMapAndAnEventWithNoPicture(t *testing.T) {
 func TestATestSpendsWhatItAsksForAndAnOpeningCanBeSkipped(t *testing.T) {
 	p := story.Story("EEB", "E", func(c *content.Change) {
 		c.Set("/hero/gold", 70)
-		c.AddEvent("classic", story.Event(content.OnEnter, 0, content.Step{If: &content.IfStep{Test: content.TestGold, Amount: 50, Spend: true}}))
+		c.AddEvent(
+			"classic",
+			story.Event(content.OnEnter, 0, content.Step{If: &content.IfStep{Test: content.TestGold, Amount: 50, Spend: true}}),
+		)
 	})
 	for skip, want := range map[bool]int{false: 20, true: 70} {
 		if gold := begin(t, p, 1, rpg.Setup{SkipOpening: skip}).Hero().Gold; gold != want {

@@ -45,8 +45,9 @@ func newBar(e *editor) *bar {
 	b := &bar{
 		editor: e, buttons: map[locale.ID]*controls.IconButton{},
 		add: widget.NewButtonWithIcon(tr.T("story.add-step"), theme.ContentAddIcon(), e.offerSteps),
-		try: &widget.Button{Text: tr.T("story.try"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: e.try},
+		try: widget.NewButtonWithIcon(tr.T("story.try"), theme.MediaPlayIcon(), e.try),
 	}
+	b.try.Importance = widget.HighImportance
 	left := container.New(layout.NewCustomPaddedHBoxLayout(2), b.add)
 	for _, c := range e.commands() {
 		if c.icon != nil {

@@ -87,7 +87,8 @@ func (e *editor) follow(event content.Path, change document.Event) {
 		return
 	}
 	e.rows = outline(e.env.Doc.Project(), event)
-	if last := len(change.Edits) - 1; change.FromHistory && last >= 0 && event.Contains(change.Edits[last].Path) {
+	last := len(change.Edits) - 1
+	if change.FromHistory && last >= 0 && event.Contains(change.Edits[last].Path) {
 		e.choose(rowOf(e.rows, change.Edits[last].Path))
 		return
 	}
@@ -112,7 +113,8 @@ func (e *editor) refresh() {
 		return
 	}
 	// The checks also report while the pane is out of view, and so behind the project.
-	if e.rows = outline(e.env.Doc.Project(), e.event); len(e.rows) == 0 {
+	e.rows = outline(e.env.Doc.Project(), e.event)
+	if len(e.rows) == 0 {
 		return
 	}
 	e.chosen, e.problems = min(e.chosen, len(e.rows)-1), map[int]content.Problem{}
@@ -157,13 +159,14 @@ func (e *editor) describe(i int) controls.Row {
 	case headRow:
 		option := optionOf(e.env, r.node)
 		notes := append([]string{option.Note}, conditions(e.env, r.node)...)
-		shown.Text, shown.Note, shown.Picture, shown.Bold, shown.Indent = option.Label, strings.Join(notes, " · "), option.Picture, true, 0
+		shown.Text, shown.Note, shown.Picture = option.Label, strings.Join(notes, " · "), option.Picture
+		shown.Bold, shown.Indent = true, 0
 	case stepRow:
 		shown.Text, shown.Picture = wordStep(e.env, r.node)
 	case answerRow:
 		words, _ := form.Describe(e.env, r.node.Child("text"))
-		shown.Text, shown.Note = tr.T("story.answer", locale.String("Text", oneLine(words))), strings.Join(conditions(e.env, r.node), " · ")
-		shown.Bold = true
+		shown.Text, shown.Bold = tr.T("story.answer", locale.String("Text", oneLine(words))), true
+		shown.Note = strings.Join(conditions(e.env, r.node), " · ")
 	case branchRow:
 		shown.Text, shown.Bold = r.node.Title(tr), true
 	case addRow:
@@ -180,7 +183,8 @@ func (e *editor) describe(i int) controls.Row {
 
 func (e *editor) tap(i int, _ controls.RowPart) {
 	e.env.Doc.Commit()
-	if e.choose(i); e.rows[i].role == addRow {
+	e.choose(i)
+	if e.rows[i].role == addRow {
 		e.offerSteps()
 	}
 }
@@ -194,8 +198,10 @@ func (e *editor) followGame(status wire.Status) {
 	if running == e.running {
 		return
 	}
-	if e.running = running; len(e.rows) > 0 {
-		if e.list.Refresh(); e.event.Contains(running) {
+	e.running = running
+	if len(e.rows) > 0 {
+		e.list.Refresh()
+		if e.event.Contains(running) {
 			e.scrollTo(rowOf(e.rows, running))
 		}
 	}

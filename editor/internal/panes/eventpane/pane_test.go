@@ -109,13 +109,19 @@ func TestAFlagIsMadeFromItsPickerInOneUndoStep(t *testing.T) {
 }
 
 func TestAProblemLeadsToItsStep(t *testing.T) {
-	a := open(t, contenttest.Event(content.OnTalk, 2, contenttest.Ask("Go?", contenttest.Say("No"), contenttest.Teleport("cave", 9))))
+	a := open(
+		t,
+		contenttest.Event(content.OnTalk, 2, contenttest.Ask("Go?", contenttest.Say("No"), contenttest.Teleport("cave", 9))),
+	)
 	for _, problem := range a.Problems() {
 		if problem.Message.ID == "event.no-footing" {
 			a.Reveal(problem.Path)
 		}
 	}
-	if row := a.editor.describe(a.editor.chosen); row.Text != "Go to cave, cell 9, 0" || !strings.Contains(row.Note, "off the map") {
+	if row := a.editor.describe(
+		a.editor.chosen,
+	); row.Text != "Go to cave, cell 9, 0" ||
+		!strings.Contains(row.Note, "off the map") {
 		t.Errorf("the chosen row is %+v", row)
 	}
 }
@@ -125,7 +131,10 @@ func TestTryingWalksIntoTheEventAndItsRunningStepIsMarked(t *testing.T) {
 	event.ShownBy = "a"
 	a := open(t, event)
 	a.tap("Try this event")
-	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening || len(sent) != 2 || sent[0].RPG.Flag != "a" || sent[1].RPG.Action != rpg.Right {
+	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening ||
+		len(sent) != 2 ||
+		sent[0].RPG.Flag != "a" ||
+		sent[1].RPG.Action != rpg.Right {
 		t.Errorf("started %+v and sent %+v", setup, sent)
 	}
 	a.editor.followGame(wire.Status{RPG: &wire.RPGStatus{Event: a.editor.event.Join("steps", "1")}})
@@ -171,7 +180,11 @@ func TestEveryStepOfTheCampaignHasWordsInEachLanguage(t *testing.T) {
 					if r.role != stepRow {
 						continue
 					}
-					if words, _ := wordStep(env, r.node); strings.HasPrefix(words, "story.step") || strings.Contains(words, "<no value>") {
+					if words, _ := wordStep(
+						env,
+						r.node,
+					); strings.HasPrefix(words, "story.step") ||
+						strings.Contains(words, "<no value>") {
 						t.Errorf("%s reads %q", r.path, words)
 					}
 				}

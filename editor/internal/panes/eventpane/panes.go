@@ -32,7 +32,8 @@ type mapEvents struct {
 func Over(maps func(*pane.Env) pane.Pane) func(*pane.Env) pane.Pane {
 	return func(env *pane.Env) pane.Pane {
 		p := &mapEvents{env: env, maps: maps(env), editor: newEditor(env), chooser: form.NewChooser()}
-		p.back = widget.NewButtonWithIcon(env.Tr.T("story.back"), theme.NavigateBackIcon(), func() { env.Reveal(p.editor.event.Head(2)) })
+		showMap := func() { env.Reveal(p.editor.event.Head(2)) }
+		p.back = widget.NewButtonWithIcon(env.Tr.T("story.back"), theme.NavigateBackIcon(), showMap)
 		remove := &widget.Button{Text: env.Tr.T("story.delete-event"), Importance: widget.LowImportance, OnTapped: p.deleteEvent}
 		p.page = container.NewBorder(container.NewBorder(nil, nil, p.back, remove, p.chooser), nil, nil, nil, p.editor.root)
 		p.root = container.NewStack(p.maps.Content())

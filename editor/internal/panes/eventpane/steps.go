@@ -28,8 +28,8 @@ func (e *editor) offerSteps() {
 	var options []form.Option
 	for _, kind := range content.TypeOf[content.Step]().Fields {
 		if kind.OneOf {
-			tr, icon := e.env.Tr, picture(e.env, content.StepSprite(kind))
-			options = append(options, form.Option{Value: kind.Name, Label: tr.T(kind.Label), Note: tr.T(kind.Help), Picture: icon})
+			label, help, icon := e.env.Tr.T(kind.Label), e.env.Tr.T(kind.Help), picture(e.env, content.StepSprite(kind))
+			options = append(options, form.Option{Value: kind.Name, Label: label, Note: help, Picture: icon})
 		}
 	}
 	form.Choose(e.env, form.Below(e.bar.add), options, "", e.add)

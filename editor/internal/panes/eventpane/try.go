@@ -13,7 +13,7 @@ import (
 // try starts the RPG beside the event, with the flag on that it needs to be there, and walks the hero into it.
 func (e *editor) try() {
 	e.env.Doc.Commit()
-	m, event := stageOf(e.env.Doc.Project(), e.event)
+	m, event := eventToTry(e.env.Doc.Project(), e.event)
 	if event == nil {
 		e.env.Report(locale.M("story.try.unused"))
 		return
@@ -39,8 +39,8 @@ func (e *editor) try() {
 	}
 }
 
-// stageOf returns the map's event at a path or, for a shared event, the first that runs it.
-func stageOf(p *content.Project, path content.Path) (*content.Map, *content.Event) {
+// eventToTry returns the map's event at a path or, for a shared event, the first that runs it.
+func eventToTry(p *content.Project, path content.Path) (*content.Map, *content.Event) {
 	shared, isShared := content.Get[content.SharedEvent](p, path)
 	if !isShared {
 		m := p.Maps.Find(content.ID[content.Map](path.Head(2).Last()))
@@ -61,7 +61,8 @@ func stageOf(p *content.Project, path content.Path) (*content.Map, *content.Even
 // beside returns a cell next to another to stand in: one with nothing in it if
 // there is any, and then the nearest to the start, which is a door's outer side.
 func beside(m *content.Map, cell image.Point) (image.Point, bool) {
-	around := slices.DeleteFunc([]image.Point{cell.Add(image.Pt(0, 1)), cell.Add(image.Pt(-1, 0)), cell.Add(image.Pt(1, 0)), cell.Add(image.Pt(0, -1))}, m.Solid)
+	x, y := cell.X, cell.Y
+	around := slices.DeleteFunc([]image.Point{{x, y + 1}, {x - 1, y}, {x + 1, y}, {x, y - 1}}, m.Solid)
 	if len(around) == 0 {
 		return cell, false
 	}

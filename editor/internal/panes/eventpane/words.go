@@ -32,8 +32,8 @@ func optionOf(env *pane.Env, event *content.Node) form.Option {
 	return option
 }
 
-// Gist words the first of an event's steps, up to a number of them.
-func Gist(env *pane.Env, event *content.Node, most int) (lines []string) {
+// FirstLines words the first of an event's steps, up to a number of them.
+func FirstLines(env *pane.Env, event *content.Node, most int) (lines []string) {
 	steps := event.Child("steps")
 	for i := range min(steps.Len(), most) {
 		words, _ := wordStep(env, steps.Element(i))

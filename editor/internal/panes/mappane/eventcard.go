@@ -18,8 +18,8 @@ import (
 	"playbench/widgets/controls"
 )
 
-// gistSteps is how many of an event's steps the inspector shows.
-const gistSteps = 3
+// shownSteps is how many of an event's steps the inspector shows.
+const shownSteps = 3
 
 // eventCard is the story's part of the inspector: the selected cell's event, the flags that hide the cell, and all the map's events.
 type eventCard struct {
@@ -100,7 +100,7 @@ func (c *eventCard) describe(events []*content.Event) (name, gist string) {
 	if name = first.Title(env.Tr); len(events) > 1 {
 		name = env.Tr.T("story.and-more", locale.String("Name", name), locale.Int("More", len(events)-1))
 	}
-	lines := eventpane.Gist(env, first, gistSteps)
+	lines := eventpane.FirstLines(env, first, shownSteps)
 	for i, line := range lines {
 		lines[i] = controls.Shorten(line, theme.CaptionTextSize(), sidebarWidth-3*theme.InnerPadding())
 	}

@@ -35,7 +35,8 @@ func (v *view) offerBattle() {
 	}
 	choices = append(choices, v.itemChoices(rpg.Usable)...)
 	if v.game.CanFlee() {
-		choices = append(choices, choice{label: locale.M("rpg.flee"), sprite: "door", choose: func() { v.play(rpg.Input{Action: rpg.Flee}) }})
+		flee := func() { v.play(rpg.Input{Action: rpg.Flee}) }
+		choices = append(choices, choice{label: locale.M("rpg.flee"), sprite: "door", choose: flee})
 	}
 	slots := 8
 	if len(choices) > slots {
@@ -47,7 +48,7 @@ func (v *view) offerBattle() {
 func (v *view) drawBattle(c *draw.Canvas) {
 	stage, setting := draw.R(0, 0, draw.Width, stageHeight), v.scenery()
 	if v.shown.enemy.Final && v.shown.enemy.Boss {
-		setting = lair()
+		setting = sunset()
 	}
 	camera := draw.Camera{Zoom: 1}
 	if e, t, ok := v.beat(rpg.MonsterStruck); ok && e.Amount > 0 {
@@ -75,6 +76,7 @@ func (v *view) drawBattle(c *draw.Canvas) {
 		c.Fill(draw.R(0, 0, draw.Width, shut), draw.Night)
 		c.Fill(draw.R(0, stageHeight-shut, draw.Width, shut), draw.Night)
 	}
+	v.drawGhostInBattle(c)
 }
 
 // battleBackground is the author's picture for this battle, or empty.
@@ -155,8 +157,8 @@ func (v *view) drawMonster(c *draw.Canvas) {
 func (v *view) drawEffects(c *draw.Canvas) {
 	overHero := heroFoot().Add(0, -fighterSize/2)
 	if e, t, ok := v.beat(rpg.HeroStruck); ok {
-		size := 48 + 64*t
-		c.Sprite(e.Sprite, draw.Around(monsterFoot().Add(-24, -40), size, size), draw.SpriteStyle{Tint: draw.White.Fade(2 * (1 - t))})
+		size, fading := 48+64*t, draw.SpriteStyle{Tint: draw.White.Fade(2 * (1 - t))}
+		c.Sprite(e.Sprite, draw.Around(monsterFoot().Add(-24, -40), size, size), fading)
 	}
 	if e, t, ok := v.beat(rpg.UsedItem); ok {
 		c.Sprite(e.Sprite, draw.Around(overHero.Add(52, -24*t), 48, 48), draw.SpriteStyle{Degrees: -50 * t})
@@ -167,15 +169,14 @@ func (v *view) drawEffects(c *draw.Canvas) {
 	}
 	v.drawLevelUp(c, overHero)
 	v.drawGift(c, overHero.Add(0, -48))
-	for _, sign := range [...]struct {
-		kind   rpg.EventKind
-		sprite content.SpriteID
-	}{{rpg.Poisoned, "poison"}, {rpg.Stunned, "star"}, {rpg.LostTurn, "star"}, {rpg.Strengthened, "sword"}, {rpg.MonsterHealed, "heart"}} {
-		if e, t, ok := v.beat(sign.kind); ok {
+	for kind, sprite := range map[rpg.EventKind]content.SpriteID{
+		rpg.Poisoned: "poison", rpg.Stunned: "star", rpg.LostTurn: "star", rpg.Strengthened: "sword", rpg.MonsterHealed: "heart",
+	} {
+		if e, t, ok := v.beat(kind); ok {
 			head := footOf(e).Add(0, -fighterSize)
 			for i := range 3 {
 				y, x := math.Sincos(2 * math.Pi * (float64(i)/3 + t/2))
-				c.Sprite(sign.sprite, draw.Around(head.Add(36*x, 10*y), 24, 24), draw.SpriteStyle{})
+				c.Sprite(sprite, draw.Around(head.Add(36*x, 10*y), 24, 24), draw.SpriteStyle{})
 			}
 		}
 	}

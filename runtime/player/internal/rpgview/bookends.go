@@ -41,11 +41,7 @@ func (v *view) offerTitle() {
 func villainOf(p *content.Project) content.SpriteID {
 	for _, m := range slices.Backward(slices.Concat(p.Journey()...)) {
 		for _, cell := range slices.Backward(m.Find(content.CellBoss)) {
-			id := p.Defaults.Boss
-			if o := m.Objects.At(cell); o != nil && o.Monster != "" {
-				id = o.Monster
-			}
-			if boss := p.Monsters.Find(id); boss != nil {
+			if boss := p.Monsters.Find(p.HeldAt(m, cell).Monster); boss != nil {
 				return boss.Sprite
 			}
 		}
@@ -84,7 +80,7 @@ func (v *view) drawTitle(c *draw.Canvas) {
 func (v *view) drawEnding(c *draw.Canvas, ending *content.EndingStep) {
 	setting, color := meadow(), draw.Gold
 	if !ending.Won {
-		setting, color = lair(), draw.Ink
+		setting, color = sunset(), draw.Ink
 	}
 	drawBackdrop(c, setting, 184, draw.Height)
 	c.Label(c.Tr.Text(ending.Title), draw.R(30, 14, draw.Width-60, 60), banner(color))
@@ -131,12 +127,13 @@ func (v *view) drawOutcome(c *draw.Canvas) {
 		}
 		v.drawFigure(c, hero, foot, fighterSize, draw.SpriteStyle{Frame: v.idleStep()})
 	} else {
-		drawBackdrop(c, lair(), 288, draw.Height)
+		drawBackdrop(c, sunset(), 288, draw.Height)
 		c.Label(c.Tr.T("rpg.defeat"), heading, banner(draw.Red))
 		if style := (draw.SpriteStyle{}); c.Act(&hero, &style, v.game.Project().Hero.Sprite, content.PoseDeath, 1) {
 			v.drawFigure(c, hero, foot, fighterSize, style)
 		} else {
-			c.Sprite(hero, draw.Around(foot.Add(0, -16), fighterSize, fighterSize), draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff})
+			lying := draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff}
+			c.Sprite(hero, draw.Around(foot.Add(0, -16), fighterSize, fighterSize), lying)
 		}
 	}
 	v.drawHeroCard(c, draw.Pt(370, 128))

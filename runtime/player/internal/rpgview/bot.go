@@ -38,7 +38,8 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 	if v.shown.screen == rpg.TalkScreen {
 		pause *= readingPauses
 	}
-	if b.waited++; b.waited <= pause {
+	b.waited++
+	if b.waited <= pause {
 		return
 	}
 	b.waited = 0

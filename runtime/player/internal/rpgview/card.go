@@ -1,6 +1,7 @@
 package rpgview
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -37,8 +38,10 @@ func newCard(c *draw.Canvas, corner draw.Point, height float64, name, tag string
 func (k *card) gauge(stat content.HeroStat, now, most int, color draw.Color) {
 	k.Bar(k.row, float64(now)/float64(most), color)
 	text := draw.R(k.row.X+5, k.row.Y, k.row.W-10, k.row.H)
-	k.Label(k.Tr.T(statLabel(stat)), text, draw.TextStyle{Size: draw.Small, Bold: true, Shadow: true})
-	k.Label(fmt.Sprintf("%d/%d", max(now, 0), most), text, draw.TextStyle{Size: draw.Small, Bold: true, Shadow: true, Align: draw.Right})
+	style := draw.TextStyle{Size: draw.Small, Bold: true, Shadow: true}
+	k.Label(k.Tr.T(statLabel(stat)), text, style)
+	style.Align = draw.Right
+	k.Label(fmt.Sprintf("%d/%d", max(now, 0), most), text, style)
 	k.row.Y += cardRow
 }
 
@@ -47,6 +50,8 @@ type badge struct {
 	sprite content.SpriteID
 	text   string
 }
+
+func number(sprite content.SpriteID, n int) badge { return badge{sprite, strconv.Itoa(n)} }
 
 // badges shares a row among some badges, by the room that each needs.
 func (k *card) badges(badges ...badge) {
@@ -78,8 +83,8 @@ const (
 )
 
 func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
-	h := v.shown.hero
-	k := newCard(c, corner, cardHeight, c.Tr.Text(v.game.Project().Hero.Name), c.Tr.T("rpg.level-tag", locale.Int("Level", h.Level)))
+	h, name := v.shown.hero, c.Tr.Text(v.game.Project().Hero.Name)
+	k := newCard(c, corner, cardHeight, name, c.Tr.T("rpg.level-tag", locale.Int("Level", h.Level)))
 	color := healthy
 	if h.HP*4 <= h.MaxHP {
 		color = hurt
@@ -87,14 +92,14 @@ func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 	k.gauge(content.StatHP, h.HP, h.MaxHP, color)
 	k.gauge(content.StatMP, h.MP, h.MaxMP, magic)
 	k.gauge(content.StatExp, h.Exp, h.MaxExp, growth)
-	k.badges(badge{"sword", strconv.Itoa(v.shown.status.Strengthened(h.Attack))}, badge{"shield", strconv.Itoa(h.Defense)}, badge{"coin", strconv.Itoa(h.Gold)})
+	k.badges(number("sword", v.shown.status.Strengthened(h.Attack)), number("shield", h.Defense), number("coin", h.Gold))
 }
 
 func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	e, p := v.shown.enemy, v.game.Project()
 	k := newCard(c, corner, cardHeight-16, c.Tr.Text(e.Monster.ShownName()), "")
 	k.gauge(content.StatHP, e.HP, e.MaxHP, hurt)
-	k.badges(badge{"sword", strconv.Itoa(e.Status.Strengthened(e.Attack))}, badge{"shield", strconv.Itoa(e.Defense)})
+	k.badges(number("sword", e.Status.Strengthened(e.Attack)), number("shield", e.Defense))
 	if element := p.Elements.Find(e.Element); element != nil {
 		k.badges(badge{element.Sprite, c.Tr.T("rpg.element", locale.Wording("Name", element.ShownName()))})
 		return
@@ -113,12 +118,16 @@ func drawStatus(c *draw.Canvas, s rpg.Status, corner draw.Point) {
 		kind   content.AttackEffectKind
 		turns  int
 		sprite content.SpriteID
-	}{{content.EffectPoison, s.PoisonTurns, "poison"}, {content.EffectStun, s.StunTurns, "star"}, {content.EffectStrengthen, s.StrengthTurns, "sword"}} {
+	}{
+		{content.EffectPoison, s.PoisonTurns, "poison"},
+		{content.EffectStun, s.StunTurns, "star"},
+		{content.EffectStrengthen, s.StrengthTurns, "sword"},
+	} {
 		if chip.turns == 0 {
 			continue
 		}
 		style := draw.TextStyle{Size: draw.Small, Bold: true}
-		text := fmt.Sprintf("%s %d", c.Tr.T(content.TypeOf[content.AttackEffectKind]().OptionLabel(string(chip.kind))), chip.turns)
+		text := fmt.Sprintf("%s %d", c.Tr.T(locale.ID("choice.AttackEffectKind."+chip.kind)), chip.turns)
 		r := draw.R(corner.X, corner.Y, style.Width(text)+42, 28)
 		c.Panel(r)
 		c.Sprite(chip.sprite, draw.R(r.X+5, r.Y+2, 24, 24), draw.SpriteStyle{})
@@ -133,9 +142,7 @@ func describe(tr *locale.Translator, item *content.Item) (text string) {
 		id := map[content.Measure]locale.ID{
 			content.PercentOfCurrent: "rpg.effect.current", content.PercentOfMax: "rpg.effect.max",
 		}[e.Measure]
-		if id == "" {
-			id = "rpg.effect.points"
-		}
+		id = cmp.Or(id, "rpg.effect.points")
 		text += tr.T(id, locale.Nested("Stat", locale.M(statLabel(e.Stat))), locale.String("Amount", signed(e.Amount))) + "\n"
 	}
 	if item.Cures {

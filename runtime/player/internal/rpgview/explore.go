@@ -3,7 +3,6 @@ package rpgview
 import (
 	"image"
 	"math"
-	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -149,7 +148,8 @@ func (v *view) drawMap(c *draw.Canvas) {
 	first, across := image.Pt(int(corner.X), int(corner.Y)), int(windowSide/camera.Zoom)+1
 	area := image.Rectangle{Min: first, Max: first.Add(image.Pt(across, across))}
 	drawArt := func(depth mapart.Depth) {
-		v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, mapart.Options{Step: v.idleStep(), Show: v.showing, Figure: v.game.Figure, Depth: depth})
+		options := mapart.Options{Step: v.idleStep(), Show: v.showing, Figure: v.game.Figure, Depth: depth}
+		v.placed = v.lister.Append(v.placed[:0], v.game.Project(), v.game.Map(), area, options)
 		c.Map(v.placed, 1)
 	}
 
@@ -173,7 +173,7 @@ func (v *view) drawMap(c *draw.Canvas) {
 	heading, hint := locale.ID("rpg.items"), locale.ID("rpg.hint.map")
 	if len(v.menu.list) == 0 {
 		heading = "rpg.items.none"
-		if slices.ContainsFunc(v.game.Project().Items, func(item *content.Item) bool { return v.game.Count(item.ID) > 0 }) {
+		if len(v.game.Bag()) > 0 {
 			heading = "rpg.items.in-bag"
 		}
 	}

@@ -1,9 +1,21 @@
 package rpgview
 
 import (
+	"playbench/runtime/player/internal/bossview"
+	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
 )
+
+func (v *view) showFight() {
+	if v.stage == nil {
+		v.stage = bossview.NewStage(v.game.Fight(), fightHost{v.host, v})
+	}
+	v.script = nil
+	v.stage.Show(v.game.Fight())
+}
+
+func (v *view) drawFight(c *draw.Canvas) { v.stage.Draw(c, v.ghostFight()) }
 
 // tickFight plays one tick of a boss action fight, by the player's hands or the bot's.
 func (v *view) tickFight(in *input.Snapshot) {
@@ -19,7 +31,8 @@ func (v *view) tickFight(in *input.Snapshot) {
 	}
 	next := rpg.Input{Action: rpg.Tick, Fight: command}
 	if v.bot.name != "" {
-		if next, goOn = v.bot.mind.Next(v.game); !goOn {
+		next, goOn = v.bot.mind.Next(v.game)
+		if !goOn {
 			v.dismissBot()
 			return
 		}

@@ -62,7 +62,8 @@ func (v *view) drawCounterSide(c *draw.Canvas, hint locale.ID) {
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
 	v.menu.draw(c, true)
-	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
+	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
 
 	item := v.menu.visible[v.menu.Selected].item
 	if item == nil {
@@ -71,14 +72,16 @@ func (v *view) drawCounterSide(c *draw.Canvas, hint locale.ID) {
 	about := draw.R(columnX, columnTop, cardWidth, 226)
 	c.Panel(about)
 	v.drawFigure(c, item.Sprite, draw.Pt(about.Middle().X, about.Y+78), 64, draw.SpriteStyle{})
-	c.Label(c.Tr.Text(item.ShownName()), draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
+	name := c.Tr.Text(item.ShownName())
+	c.Label(name, draw.R(about.X+8, about.Y+88, about.W-16, 26), draw.TextStyle{Align: draw.Center, Bold: true})
 	text := describe(c.Tr, item) + v.describeGear(c.Tr, item)
-	if item.Instant && item.Equipment == nil {
+	if item.UsedAtOnce() {
 		text += c.Tr.T("rpg.instant")
 	} else {
 		text += c.Tr.T("rpg.carried", locale.Int("Number", v.game.Count(item.ID)))
 	}
-	c.Paragraph(text, draw.R(about.X+8, about.Y+116, about.W-16, 106), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+	small.Align = draw.Center
+	c.Paragraph(text, draw.R(about.X+8, about.Y+116, about.W-16, 106), small)
 }
 
 // describeGear words what a piece of equipment adds, beside what the hero's present one does.

@@ -1,6 +1,7 @@
 package rpgview
 
 import (
+	"cmp"
 	"slices"
 
 	"playbench/runtime/locale"
@@ -20,23 +21,9 @@ type logLine struct {
 
 func (v *view) record(e rpg.Event) {
 	message, ok := e.Message()
-	if !ok || e.Kind == rpg.Said || e.Kind == rpg.Answered {
-		return
+	if ok && e.Kind != rpg.Said && e.Kind != rpg.Answered {
+		v.addLine(logLine{message, cmp.Or(eventStyles[e.Kind].color, draw.Ink), e.Kind == rpg.StatChanged})
 	}
-	line := logLine{message: message, color: draw.Ink, joined: e.Kind == rpg.StatChanged}
-	switch e.Kind {
-	case rpg.MonsterStruck, rpg.Dangling, rpg.GameLost, rpg.HeroFell, rpg.Looped, rpg.TeleportBlocked, rpg.NoFight:
-		line.color = 0xff9d94ff
-	case rpg.HitEdge, rpg.HitWall, rpg.LackedMP, rpg.LackedItem, rpg.LackedGold, rpg.SoldOut, rpg.Caught, rpg.Useless,
-		rpg.NoEffect, rpg.Relocated:
-		line.color = draw.Orange
-	case rpg.BattleBegan, rpg.MonsterFell, rpg.LevelledUp, rpg.GameWon, rpg.GotItem, rpg.Learned:
-		line.color = draw.Gold
-	case rpg.Poisoned, rpg.PoisonHurt:
-		line.color = draw.Purple
-	default:
-	}
-	v.addLine(line)
 }
 
 func (v *view) addLine(line logLine) { v.log = append(v.log[max(0, len(v.log)-keptLines):], line) }

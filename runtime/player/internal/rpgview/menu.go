@@ -39,6 +39,8 @@ type menu struct {
 	slots   []draw.Rect
 	fixed   []choice
 	visible []choice
+	// back, unless nil, is what the cancel key does.
+	back func()
 	// On the map the buttons wait until they are given the keyboard, or the mouse is over them.
 	focused, hovered bool
 }
@@ -79,6 +81,10 @@ func (m *menu) addMore(pages int) {
 }
 
 func (m *menu) update(in *input.Snapshot) {
+	if m.back != nil && in.Cancelled() {
+		m.back()
+		return
+	}
 	buttons := make([]draw.Button, len(m.visible))
 	for i, c := range m.visible {
 		buttons[i].Rect = c.rect

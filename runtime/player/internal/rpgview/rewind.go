@@ -41,7 +41,8 @@ func (v *view) Show(tape *replay.Tape) {
 }
 
 func (v *view) Watch() {
-	if v.playMusic(); v.stage != nil {
+	v.playMusic()
+	if v.stage != nil {
 		v.watchFight()
 		return
 	}
@@ -50,7 +51,9 @@ func (v *view) Watch() {
 	v.screenAge++
 	v.reading.age++
 	v.floaters.Tick()
-	if v.act(); len(v.script) > 0 || v.clock%watchTicks != 0 || v.stage != nil || v.shown.screen == rpg.TalkScreen && v.reading.age < readingPauses*thinkTicks {
+	v.act()
+	unread := v.shown.screen == rpg.TalkScreen && v.reading.age < readingPauses*thinkTicks
+	if len(v.script) > 0 || v.clock%watchTicks != 0 || v.stage != nil || unread {
 		return
 	}
 	in, ok := v.tape.Forward()

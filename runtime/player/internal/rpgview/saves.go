@@ -7,7 +7,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
@@ -79,16 +78,9 @@ func (v *view) offerShelf() {
 			}
 		}})
 	}
-	back := choice{rect: draw.R(230, draw.Height-50, 180, 40), label: locale.M("rpg.back"), choose: func() { v.open(v.shelf.back) }}
+	v.menu.back = func() { v.open(v.shelf.back) }
+	back := choice{rect: draw.R(230, draw.Height-50, 180, 40), label: locale.M("rpg.back"), choose: v.menu.back}
 	v.menu.offer(choices, slotRects(), back)
-}
-
-func (v *view) controlShelf(in *input.Snapshot) {
-	if in.Cancelled() {
-		v.open(v.shelf.back)
-	} else {
-		v.menu.update(in)
-	}
 }
 
 func (v *view) chooseSlot(s shelved) {
@@ -186,7 +178,9 @@ func (v *view) drawSlot(c *draw.Canvas, s shelved, r draw.Rect) {
 		hero, _ := v.heroSprite(rpg.Down)
 		v.drawFitted(c, hero, icon)
 		c.Label(place, upper, draw.TextStyle{Bold: true})
-		c.Label(c.Tr.T("save.hero", locale.Int("Level", run.Hero.Level), locale.Int("HP", run.Hero.HP), locale.Int("Gold", run.Hero.Gold)), lower, small)
+		h := run.Hero
+		stats := c.Tr.T("save.hero", locale.Int("Level", h.Level), locale.Int("HP", h.HP), locale.Int("Gold", h.Gold))
+		c.Label(stats, lower, small)
 		c.Label(s.saved.Time.Local().Format("2006-01-02 15:04"), lower, corner)
 	}
 }

@@ -3,10 +3,7 @@ package rpgview
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
-	"playbench/runtime/content"
-	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
@@ -23,29 +20,12 @@ type scene struct {
 	fallen bool
 }
 
-// beatTicks is how long an event is acted for.
-func beatTicks(kind rpg.EventKind) int {
-	switch kind {
-	case rpg.Moved, rpg.HitEdge, rpg.HitWall:
-		return 7 // Less than a held key takes to repeat.
-	case rpg.BattleBegan, rpg.HeroStruck, rpg.MonsterStruck, rpg.LackedMP, rpg.Teleported,
-		rpg.PoisonHurt, rpg.Poisoned, rpg.Stunned, rpg.Strengthened, rpg.MonsterHealed, rpg.Fled, rpg.Caught:
-		return 20
-	case rpg.MonsterFell, rpg.LevelledUp, rpg.GameLost, rpg.HeroFell, rpg.Cast, rpg.LostTurn, rpg.GotItem, rpg.Learned:
-		return 30
-	case rpg.UsedItem, rpg.StatChanged:
-		return 16
-	default:
-		return 1
-	}
-}
-
 // beat returns the event being acted and how far it has got, from 0 to 1, if it is of a kind.
 func (v *view) beat(kind rpg.EventKind) (rpg.Event, float64, bool) {
 	if len(v.script) == 0 || v.script[0].Kind != kind {
 		return rpg.Event{}, 0, false
 	}
-	return v.script[0], float64(v.beatAge) / float64(beatTicks(kind)), true
+	return v.script[0], float64(v.beatAge) / float64(eventStyles[kind].ticks), true
 }
 
 // enact starts acting out what an input brought about.
@@ -78,7 +58,8 @@ func (v *view) act() {
 	if len(v.script) == 0 {
 		return
 	}
-	if v.beatAge++; v.beatAge >= beatTicks(v.script[0].Kind) {
+	v.beatAge++
+	if v.beatAge >= eventStyles[v.script[0].Kind].ticks {
 		v.nextBeat()
 	}
 }
@@ -96,46 +77,24 @@ func (v *view) nextBeat() {
 
 // beginBeat shows what the first event of the script changes.
 func (v *view) beginBeat() {
-	if v.beatAge = 0; len(v.script) == 0 {
+	v.beatAge = 0
+	if len(v.script) == 0 {
 		v.catchUp()
 		return
 	}
-	e, s := v.script[0], &v.shown
+	e := v.script[0]
 	if e.Kind == rpg.BattleBegan {
 		v.log = nil
 		v.catchUp()
 	}
 	v.record(e)
 	v.report(e)
-	if cue := cueOf(e); cue != "" {
-		v.host.Sound(cue)
+	style := eventStyles[e.Kind]
+	if style.cue != "" {
+		v.host.Sound(style.cue)
 	}
-	switch e.Kind {
-	case rpg.HeroStruck:
-		s.enemy.HP -= e.Amount
-		s.hero.MP = min(s.hero.MP, v.game.Hero().MP)
-		style := draw.TextStyle{Size: 32}
-		if e.Effective {
-			style = draw.TextStyle{Size: draw.Title, Color: draw.Gold}
-		}
-		v.floaters.Add(strconv.Itoa(e.Amount), monsterFoot().Add(0, -56), style)
-	case rpg.MonsterStruck:
-		s.hero.HP -= e.Amount
-		v.floaters.Add(strconv.Itoa(e.Amount), v.overHero(), draw.TextStyle{Size: 32, Color: draw.Red})
-	case rpg.MonsterFell:
-		s.fallen = true
-	case rpg.StatChanged:
-		v.showChange(e)
-	case rpg.LevelledUp:
-		s.hero = v.game.Hero()
-	case rpg.Teleported:
-		v.namedUntil = v.clock + arrivalTicks
-		v.showMap()
-	case rpg.Cast:
-		s.hero.MP = min(s.hero.MP, v.game.Hero().MP)
-	case rpg.PoisonHurt, rpg.MonsterHealed, rpg.Poisoned, rpg.Stunned, rpg.Strengthened, rpg.Cured:
-		v.showStatus(e)
-	default:
+	if style.show != nil {
+		style.show(v, e)
 	}
 }
 
@@ -143,72 +102,6 @@ func (v *view) beginBeat() {
 func (v *view) report(e rpg.Event) {
 	if message, _ := e.Message(); e.Path != "" {
 		v.host.Log(wire.Line{Message: message, Error: true, Path: e.Path})
-	}
-}
-
-func (v *view) showStatus(e rpg.Event) {
-	s := &v.shown
-	hp, status, at := &s.enemy.HP, &s.enemy.Status, monsterFoot().Add(0, -56)
-	now, _ := v.game.Enemy()
-	if e.OnHero || e.Kind == rpg.Cured {
-		hp, status, at, now.Status = &s.hero.HP, &s.status, v.overHero(), v.game.HeroStatus()
-	}
-	// The round has been played out, and may have used up what this event began.
-	switch e.Kind {
-	case rpg.PoisonHurt:
-		*hp, status.PoisonTurns = *hp-e.Amount, now.Status.PoisonTurns
-		v.floaters.Add(strconv.Itoa(e.Amount), at, draw.TextStyle{Size: 32, Color: draw.Purple})
-	case rpg.MonsterHealed:
-		*hp += e.Amount
-		v.floaters.Add(signed(e.Amount), at, draw.TextStyle{Size: 32, Color: draw.Green})
-	case rpg.Poisoned:
-		status.PoisonTurns = max(1, now.Status.PoisonTurns)
-	case rpg.Stunned:
-		status.StunTurns = now.Status.StunTurns + 1
-	case rpg.Strengthened:
-		status.StrengthTurns, status.StrengthPercent = max(1, now.Status.StrengthTurns), e.Amount
-	default:
-		status.PoisonTurns = 0
-	}
-}
-
-func (v *view) showChange(e rpg.Event) {
-	hero, color := &v.shown.hero, draw.Purple
-	switch e.Stat {
-	case content.StatHP:
-		hero.HP, color = hero.HP+e.Amount, draw.Green
-	case content.StatMP:
-		hero.MP, color = hero.MP+e.Amount, draw.Blue
-	case content.StatGold:
-		hero.Gold, color = hero.Gold+e.Amount, draw.Gold
-	case content.StatExp:
-		hero.Exp += e.Amount
-	default:
-		color = draw.Orange
-	}
-	if e.Amount < 0 {
-		color = draw.Red
-	}
-	v.floaters.Add(signed(e.Amount), v.overHero(), draw.TextStyle{Size: draw.Heading, Color: color})
-}
-
-func signed(n int) string {
-	if n > 0 {
-		return "+" + strconv.Itoa(n)
-	}
-	return strconv.Itoa(n)
-}
-
-// overHero is where a number that concerns the hero starts to rise.
-func (v *view) overHero() draw.Point {
-	switch v.shown.screen {
-	case rpg.MapScreen:
-		at := v.camera().ToScreen(v.heroOnMap().Add(0.5, 0.3))
-		return draw.Pt(max(at.X, 44), max(at.Y, 66))
-	case rpg.ShopScreen, gearScreen:
-		return shopperFoot().Add(0, -24)
-	default:
-		return heroFoot().Add(0, -50)
 	}
 }
 
@@ -232,28 +125,6 @@ func (v *view) catchUp() {
 	v.shown.talk, _ = v.game.Talk()
 	if screen != rpg.FightScreen {
 		v.stage = nil
-	} else if v.stage == nil {
-		v.stage = bossview.NewStage(v.game.Fight(), fightHost{v.host, v})
 	}
-	switch screen {
-	case rpg.MapScreen:
-		v.offerBag()
-	case rpg.BattleScreen:
-		v.offerBattle()
-	case rpg.ShopScreen:
-		v.offerShop()
-	case rpg.EndScreen:
-		v.offerEnd()
-	case rpg.TalkScreen:
-		v.offerReplies()
-	case rpg.FightScreen:
-		v.script = nil
-		v.stage.Show(v.game.Fight())
-	case gearScreen:
-		v.offerGear()
-	case saveScreen, loadScreen:
-		v.offerShelf()
-	default:
-		v.offerTitle()
-	}
+	v.screen().offer(v)
 }

@@ -4,15 +4,12 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
 )
 
 const counterHeight = 128
 
 func shopperFoot() draw.Point { return draw.Pt(110, margin+counterHeight-8) }
-
-func (v *view) leaveShop() { v.play(rpg.Input{Action: rpg.Leave}) }
 
 func (v *view) offerShop() {
 	var choices []choice
@@ -33,17 +30,8 @@ func (v *view) offerShop() {
 		})
 	}
 	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(6, 1, 4)
-	v.menu.offer(choices, slots, choice{rect: lastButton(), label: locale.M("rpg.leave"), sprite: "door", choose: v.leaveShop})
-}
-
-func (v *view) controlShop(in *input.Snapshot) {
-	if in.Cancelled() {
-		v.leaveShop()
-		return
-	}
-	if !v.menu.shortcut(in) {
-		v.menu.update(in)
-	}
+	v.menu.back = func() { v.play(rpg.Input{Action: rpg.Leave}) }
+	v.menu.offer(choices, slots, choice{rect: lastButton(), label: locale.M("rpg.leave"), sprite: "door", choose: v.menu.back})
 }
 
 func (v *view) drawShop(c *draw.Canvas) {

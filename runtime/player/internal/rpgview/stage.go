@@ -13,20 +13,20 @@ import (
 type scenery struct {
 	sky            [5]draw.Color
 	sun, far, near draw.Color
-	ground         [3]content.SpriteID
+	ground         []content.SpriteID
 }
 
 func meadow() scenery {
 	return scenery{
 		sky: [...]draw.Color{0x3f78c8ff, 0x4f8fd6ff, 0x68a8e2ff, 0x8cc4ecff, 0xb9dff2ff},
-		sun: 0xfff3c4ff, far: 0x6f8fb8ff, near: 0x3f7a5cff, ground: [...]content.SpriteID{"floor", "floor-2", "floor-3"},
+		sun: 0xfff3c4ff, far: 0x6f8fb8ff, near: 0x3f7a5cff, ground: []content.SpriteID{"floor", "floor-2", "floor-3"},
 	}
 }
 
-func lair() scenery {
+func sunset() scenery {
 	return scenery{
 		sky: [...]draw.Color{0x1d1233ff, 0x35184aff, 0x5c2154ff, 0x8f3050ff, 0xc9523fff},
-		sun: 0xffb48aff, far: 0x40204aff, near: 0x241533ff, ground: [...]content.SpriteID{"stone-floor", "stone-floor", "stone-floor"},
+		sun: 0xffb48aff, far: 0x40204aff, near: 0x241533ff, ground: []content.SpriteID{"stone-floor"},
 	}
 }
 
@@ -39,9 +39,9 @@ func (v *view) scenery() scenery {
 		s.sky, s.far, s.near = [...]draw.Color{0x16303fff, 0x1d4450ff, 0x285c5cff, 0x3d7a68ff, 0x6a9e74ff}, 0x24504aff, 0x16382eff
 	case m.Scenery == content.SceneryCave:
 		s.sky, s.far, s.near = [...]draw.Color{0x100d1cff, 0x171327ff, 0x1f1a33ff, 0x292340ff, 0x342c4dff}, 0x4a3f52ff, 0x3a2c36ff
-		s.sun, s.ground = 0x100d1c01, [...]content.SpriteID{"cave-floor", "cave-floor", "cave-floor"}
+		s.sun, s.ground = 0x100d1c01, []content.SpriteID{"cave-floor"}
 	case m.Scenery == content.SceneryCastle:
-		s = lair()
+		s = sunset()
 		s.sky, s.sun = [...]draw.Color{0x0f1230ff, 0x171c45ff, 0x222a5cff, 0x313c78ff, 0x465394ff}, 0xdfe6ffff
 	}
 	return s
@@ -95,7 +95,7 @@ func drawBackdrop(c *draw.Canvas, s scenery, horizon, bottom float64) {
 	const tile = 48
 	for row := 0; horizon+float64(row*tile) < bottom; row++ {
 		for column := 0; column*tile < draw.Width; column++ {
-			ground := s.ground[max(0, (column*column+row*5)%7-4)]
+			ground := s.ground[max(0, (column*column+row*5)%7-4)%len(s.ground)]
 			c.Sprite(ground, draw.R(float64(column*tile), horizon+float64(row*tile), tile, tile), draw.SpriteStyle{})
 		}
 	}
@@ -115,16 +115,9 @@ func (v *view) drawFigure(c *draw.Canvas, id content.SpriteID, foot draw.Point, 
 // heroSprite is the hero's picture for facing one way, if there is one, and
 // whether to mirror it.
 func (v *view) heroSprite(facing rpg.Action) (id content.SpriteID, flip bool) {
-	pose := content.PoseDown
-	switch facing {
-	case rpg.Up:
-		pose = content.PoseUp
-	case rpg.Left:
-		pose = content.PoseLeft
-	case rpg.Right:
-		pose = content.PoseRight
-	default:
-	}
+	pose := map[rpg.Action]content.Pose{
+		rpg.Up: content.PoseUp, rpg.Down: content.PoseDown, rpg.Left: content.PoseLeft, rpg.Right: content.PoseRight,
+	}[facing]
 	return mapart.Posed(v.game.Project(), v.game.Project().Hero.Sprite, pose)
 }
 

@@ -74,9 +74,7 @@ func (v *view) offerReplies() {
 func (v *view) controlTalk(in *input.Snapshot) {
 	switch {
 	case v.asking():
-		if !v.menu.shortcut(in) {
-			v.menu.update(in)
-		}
+		v.controlByNumber(in)
 	case !in.Confirmed() && !in.Clicked():
 	case v.reading.age < revealTicks:
 		v.reading.age = revealTicks
@@ -88,6 +86,7 @@ func (v *view) controlTalk(in *input.Snapshot) {
 }
 
 func (v *view) drawTalk(c *draw.Canvas) {
+	v.drawMap(c)
 	talk, box, words := &v.shown.talk, v.talkBox(), v.wordsRect()
 	c.Panel(box)
 	c.Outline(box.Inset(2), 2, draw.Gold.Fade(0.55))

@@ -27,14 +27,6 @@ const (
 	dozeTicks = 60 * mode.TicksPerSecond
 )
 
-// The screens that the simulation does not know, which lie over its own.
-const (
-	titleScreen rpg.Screen = "title"
-	gearScreen  rpg.Screen = "gear"
-	saveScreen  rpg.Screen = "save"
-	loadScreen  rpg.Screen = "load"
-)
-
 type view struct {
 	tape *replay.Tape
 	game *rpg.Game // The tape's, which only the tape may change.
@@ -110,7 +102,8 @@ func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run
 }
 
 func (v *view) Tick(in *input.Snapshot) {
-	if v.idle++; in.Any() || in.PointerMoved {
+	v.idle++
+	if in.Any() || in.PointerMoved {
 		v.idle = 0
 	}
 	if !v.Resting() {
@@ -169,27 +162,7 @@ func (v *view) control(in *input.Snapshot) {
 	} else if v.fresh || len(v.script) > 0 {
 		in = &input.Snapshot{Pointer: in.Pointer, PointerMoved: in.PointerMoved}
 	}
-	switch v.shown.screen {
-	case rpg.MapScreen:
-		v.controlMap(in)
-	case rpg.ShopScreen:
-		v.controlShop(in)
-	case rpg.EndScreen:
-		v.controlEnd(in)
-	case rpg.TalkScreen:
-		v.controlTalk(in)
-	case gearScreen:
-		v.controlGear(in)
-	case saveScreen, loadScreen:
-		v.controlShelf(in)
-	case rpg.FightScreen: // The stage has the keys from the next tick.
-	case rpg.BattleScreen:
-		if !v.menu.shortcut(in) {
-			v.menu.update(in)
-		}
-	default:
-		v.menu.update(in)
-	}
+	v.screen().control(v, in)
 }
 
 // play gives the simulation an input, and starts acting out what came of it.
@@ -211,28 +184,7 @@ func (v *view) open(overlay rpg.Screen) {
 }
 
 func (v *view) Draw(c *draw.Canvas) {
-	switch v.shown.screen {
-	case rpg.MapScreen:
-		v.drawMap(c)
-	case rpg.BattleScreen:
-		v.drawBattle(c)
-		v.drawGhostInBattle(c)
-	case rpg.ShopScreen:
-		v.drawShop(c)
-	case rpg.EndScreen:
-		v.drawEnd(c)
-	case rpg.TalkScreen:
-		v.drawMap(c)
-		v.drawTalk(c)
-	case rpg.FightScreen:
-		v.stage.Draw(c, v.ghostFight())
-	case gearScreen:
-		v.drawGear(c)
-	case saveScreen, loadScreen:
-		v.drawShelf(c)
-	default:
-		v.drawTitle(c)
-	}
+	v.screen().draw(v, c)
 	c.Floaters(&v.floaters)
 	if v.question != nil {
 		v.question.draw(c)

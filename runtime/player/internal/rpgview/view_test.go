@@ -84,7 +84,9 @@ func withEvents(events ...content.Event) *content.Project {
 
 func TestDialogueIsReadAndAnsweredByKeyboardOrByMouse(t *testing.T) {
 	long := "First. " + strings.Repeat("And so it went on. ", 12) + "Last."
-	project := withEvents(story.Event(content.OnTalk, 1, story.Say(long), story.Ask("Well?", story.Say("No"), story.Ending("Home at last"))))
+	project := withEvents(
+		story.Event(content.OnTalk, 1, story.Say(long), story.Ask("Well?", story.Say("No"), story.Ending("Home at last"))),
+	)
 	for name, how := range map[string]struct{ next, answer func(player) }{
 		"keyboard": {func(p player) { p.press(wire.KeyEnter) }, func(p player) { p.press(wire.KeyDown, wire.KeyEnter) }},
 		"mouse":    {func(p player) { p.do(input.Click(300, 400)) }, func(p player) { p.click("Answer 2") }},
@@ -144,9 +146,15 @@ func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 
 func TestATeleportSavesAndBringsTheMapsMusic(t *testing.T) {
 	store := storage.Memory{}
-	project := story.Edited(withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)), func(c *content.Change) { c.Set("/maps/cave/music", "cave") })
+	project := story.Edited(
+		withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)),
+		func(c *content.Change) { c.Set("/maps/cave/music", "cave") },
+	)
 	p := sitAt(t, project, wire.Setup{}, store)
-	if p.press("D"); store["save-auto.json"] == nil || p.asked.OwnMusic != "cave" || !slices.Contains(p.asked.Effects, content.CueDash) {
+	if p.press(
+		"D",
+	); store["save-auto.json"] == nil || p.asked.OwnMusic != "cave" ||
+		!slices.Contains(p.asked.Effects, content.CueDash) {
 		t.Errorf("got %q and %+v", store, p.asked)
 	}
 }
@@ -185,7 +193,12 @@ func TestALoopReachesTheConsoleWithItsPlace(t *testing.T) {
 }
 
 func TestAnActionFightIsPlayedLostAndRewoundInto(t *testing.T) {
-	fight := content.Step{BossFight: &content.BossFightStep{Boss: "exam-period", Aftermath: content.Aftermath{Lost: []content.Step{story.Say("Try again")}}}}
+	fight := content.Step{
+		BossFight: &content.BossFightStep{
+			Boss:      "exam-period",
+			Aftermath: content.Aftermath{Lost: []content.Step{story.Say("Try again")}},
+		},
+	}
 	p := sitAt(t, story.Edited(withEvents(story.Event(content.OnTalk, 1, fight)), func(c *content.Change) {
 		c.Set("/bosses/exam-period/appearsAfter", 0)
 		c.Set("/bossHero/health", 1)
