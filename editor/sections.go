@@ -5,7 +5,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes"
 	"playbench/editor/internal/panes/arenapane"
-	"playbench/editor/internal/panes/blockpane"
 	"playbench/editor/internal/panes/bosspane"
 	"playbench/editor/internal/panes/eventpane"
 	"playbench/editor/internal/panes/formpane"
@@ -66,7 +65,7 @@ func sections() []section {
 		boss(content.UpgradesPath, "heart", bosspane.NewUpgrades),
 		boss(content.BuildsPath, "armor", bosspane.NewBuilds),
 
-		arena("/robots", "battle-machine", robotpane.New).asHome().alsoAdding("blocks.robot", blockpane.Add),
+		arena("/robots", "battle-machine", robotpane.New).asHome().alsoAdding("blocks.robot", robotpane.AddWithBlocks),
 		arena("/matches", "shield", arenapane.NewMatch),
 		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam),
 		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree"),

@@ -5,6 +5,7 @@ package arenapane
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
@@ -34,7 +35,8 @@ type entryPane struct {
 }
 
 func newEntryPane(env *pane.Env, list content.Path, editor entryEditor, body fyne.CanvasObject, empty locale.ID) *entryPane {
-	p := &entryPane{entryEditor: editor, selection: formpane.NewSelection(env, list), body: body, empty: paragraph(env.Tr.T(empty))}
+	p := &entryPane{entryEditor: editor, selection: formpane.NewSelection(env, list), body: body}
+	p.empty = paragraph(env.Tr.T(empty))
 	p.root = container.NewBorder(p.selection.Bar(), nil, nil, nil, body, p.empty)
 	return p
 }
@@ -43,7 +45,8 @@ func (p *entryPane) Content() fyne.CanvasObject { return p.root }
 
 func (p *entryPane) Show(path content.Path) {
 	p.selection.Choose(path)
-	if entry := p.selection.Path(); p.refresh() && path != entry && entry.Contains(path) {
+	entry, found := p.selection.Path(), p.refresh()
+	if found && path != entry && entry.Contains(path) {
 		p.reveal(path)
 	}
 }
@@ -63,8 +66,9 @@ func (p *entryPane) refresh() bool {
 	if found {
 		p.show(p.selection.Path())
 	}
-	if controls.SetVisible(p.empty, !found); found != p.body.Visible() {
-		controls.SetVisible(p.body, found)
+	controls.SetVisible(p.empty, !found)
+	changed := controls.SetVisible(p.body, found)
+	if changed {
 		p.root.Refresh()
 	}
 	return found
@@ -94,11 +98,16 @@ func watch(env *pane.Env, asked wire.ArenaSetup) {
 
 // tell says what has been saved, and what to do with it.
 func tell(env *pane.Env, title locale.ID, message locale.Message) {
-	controls.Ask(env.Window, env.Tr.T(title), controls.DialogText(env.Tr.Message(message)), controls.Choice{Label: env.Tr.T("shell.ok"), Main: true})
+	ok := controls.Choice{Label: env.Tr.T("shell.ok"), Main: true}
+	controls.Ask(env.Window, env.Tr.T(title), controls.DialogText(env.Tr.Message(message)), ok)
 }
 
 func paragraph(text string) *widget.Label {
 	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+func caption(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
 }
 
 func heading(text string) *widget.Label {

@@ -29,21 +29,22 @@ type examEditor struct {
 	// visited is set once a page has been chosen for the project.
 	visited bool
 	closed  bool
-	// heard is the project as of the last event, and shown is the one last shown. The
-	// workbench hears first, so it may show a project that this pane does not yet know is another.
-	heard, shown *content.Project
+	// notified is the project as of the last event, and shown is the one last shown. The
+	// workbench is told first, so it may show a project that this pane does not yet know is another.
+	notified, shown *content.Project
 }
 
 // NewExam returns the pane for the project's exams.
 func NewExam(env *pane.Env) pane.Pane {
 	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env), grading: newGrading(env)}
-	e.pages = newPages(env.Tr, page{"exam.settings", e.settings.root}, page{"exam.practice", e.practice.root}, page{"exam.grading", e.grading.root})
-	e.pages.turned = func() {
+	e.pages = newPages(env.Tr, page{"exam.settings", e.settings.root},
+		page{"exam.practice", e.practice.root}, page{"exam.grading", e.grading.root})
+	e.pages.onChosen = func() {
 		env.Doc.Commit()
 		e.show(e.path)
 	}
-	e.heard = env.Doc.Project()
-	env.Doc.Subscribe(e.hear)
+	e.notified = env.Doc.Project()
+	env.Doc.Subscribe(e.onChange)
 	// Saving begins with a commit, and is over when the window is next idle.
 	env.Doc.OnCommit(func() { env.Post(e.followFile) })
 	p := newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
@@ -51,17 +52,19 @@ func NewExam(env *pane.Env) pane.Pane {
 	return p
 }
 
-func (e *examEditor) hear(event document.Event) {
-	if e.heard = e.env.Doc.Project(); event.Opened {
+func (e *examEditor) onChange(event document.Event) {
+	e.notified = e.env.Doc.Project()
+	if event.Opened {
 		e.visited = false
-		if e.grading.forget(); e.shown == e.heard {
+		e.grading.reset()
+		if e.shown == e.notified {
 			e.show(e.path)
 		}
 	}
 }
 
 func (e *examEditor) followFile() {
-	if e.heard == e.env.Doc.Project() && !e.closed {
+	if e.notified == e.env.Doc.Project() && !e.closed {
 		e.grading.followFile()
 	}
 }
@@ -75,18 +78,16 @@ func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
 func (e *examEditor) show(entry content.Path) {
 	e.path, e.shown = entry, e.env.Doc.Project()
 	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
-	if e.grading.turnTo(exam); !e.visited {
-		// Whoever has graded this exam is its teacher, and anyone else may be a student.
-		if e.visited = true; e.grading.book != nil {
-			e.pages.turnTo(gradingPage)
-		} else {
-			e.pages.turnTo(practicePage)
-		}
+	e.grading.showExam(exam)
+	// Whoever has graded this exam is its teacher, and anyone else may be a student. A class's copy is
+	// only for practice: changing it or grading by it would give marks that the teacher's does not.
+	if exam.Handout != nil || !e.visited && e.grading.book == nil {
+		e.pages.choose(practicePage)
+	} else if !e.visited {
+		e.pages.choose(gradingPage)
 	}
-	// A class's copy is only for practice: changing it or grading by it would give marks that the teacher's does not.
-	if controls.SetVisible(e.pages.strip, exam.Handout == nil); exam.Handout != nil {
-		e.pages.turnTo(practicePage)
-	}
+	e.visited = true
+	controls.SetVisible(e.pages.strip, exam.Handout == nil)
 	switch e.pages.current {
 	case practicePage:
 		e.practice.show(exam)
@@ -99,7 +100,7 @@ func (e *examEditor) show(entry content.Path) {
 }
 
 func (e *examEditor) reveal(path content.Path) {
-	e.pages.turnTo(settingsPage)
+	e.pages.choose(settingsPage)
 	e.show(e.path)
 	if e.pages.current == settingsPage {
 		e.settings.focus(path)
@@ -111,7 +112,7 @@ func (e *examEditor) Close() {
 	e.closed = true
 	e.practice.job.stop()
 	e.settings.job.stop()
-	e.settings.handing.stop()
+	e.settings.handingOut.stop()
 	e.grading.job.stop()
 	e.grading.report.job.stop()
 }

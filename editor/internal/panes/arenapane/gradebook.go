@@ -17,20 +17,10 @@ type gradebook struct {
 	ExamID  content.ID[content.Exam] `json:"examId"`
 	Folder  string                   `json:"folder"`
 	When    time.Time                `json:"when"`
-	Exam    keptExam                 `json:"exam"`
+	Exam    arena.Exam               `json:"exam"`
 	Marks   []contest.Mark           `json:"marks"`
 	Skipped []robotfile.Skipped      `json:"skipped"`
 }
-
-// keptExam is an [arena.Exam] as it is written down.
-type keptExam struct {
-	Setup     arena.Setup     `json:"setup"`
-	Opponents []arena.Entrant `json:"opponents"`
-	Marks     float64         `json:"fullMarks"`
-	PlayOn    bool            `json:"playOn,omitzero"`
-}
-
-func (b *gradebook) exam() arena.Exam { return arena.Exam(b.Exam) }
 
 func (b *gradebook) fill(ctx context.Context, options contest.Options) error {
 	folder, err := robotfile.Scan(b.Folder)
@@ -38,11 +28,11 @@ func (b *gradebook) fill(ctx context.Context, options contest.Options) error {
 		return err
 	}
 	b.When, b.Skipped = time.Now(), folder.Skipped
-	return contest.Grade(ctx, b.exam(), folder.Submissions, options, func(mark contest.Mark) { b.Marks = append(b.Marks, mark) })
+	return contest.Grade(ctx, b.Exam, folder.Submissions, options, func(mark contest.Mark) { b.Marks = append(b.Marks, mark) })
 }
 
-// holdsFor reports whether an exam would give the same marks. Names and colours decide nothing.
-func (b *gradebook) holdsFor(exam arena.Exam) bool {
+// validFor reports whether an exam would give the same marks. Names and colours decide nothing.
+func (b *gradebook) validFor(exam arena.Exam) bool {
 	kept := b.Exam
 	sameRounds := exam.Setup.Rounds == kept.Setup.Rounds && exam.PlayOn == kept.PlayOn && exam.Setup.Seed == kept.Setup.Seed
 	return sameRounds && exam.Marks == kept.Marks && exam.Setup.Rules == kept.Setup.Rules &&

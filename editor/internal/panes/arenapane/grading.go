@@ -26,10 +26,10 @@ type grading struct {
 	env  *pane.Env
 	exam *content.Exam
 	job  *job
-	// books is the exam's on the project's shelf, and book is the one in view, or nil.
-	shelf shelf
-	books []*gradebook
-	book  *gradebook
+	// books is the exam's in the project's marks file, and book is the one in view, or nil.
+	marksFile marksFile
+	books     []*gradebook
+	book      *gradebook
 	// folder is what Grade again grades, and failure is why that last gave no marks.
 	folder  string
 	failure error
@@ -45,16 +45,17 @@ type grading struct {
 
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
-	g := &grading{env: env, shelf: shelfOf(env.ProjectFile()), job: newJob(env), classes: form.NewChooser(), search: controls.NewTextField(), summary: paragraph(""), notice: paragraph("")}
+	g := &grading{env: env, marksFile: marksFileOf(env.ProjectFile()), job: newJob(env)}
+	g.classes, g.search, g.summary, g.notice = form.NewChooser(), controls.NewTextField(), paragraph(""), paragraph("")
 	g.table = newTable(tr, columns{
 		{"arena.column.name", 0.24, false}, {"arena.column.marks", 0.11, true},
 		{"arena.column.interval", 0.22, false}, {"arena.column.reason", 0.43, false},
 	}, g.openSelected)
 	g.report = newReport(env, g.table.step, g.table.unselect)
-	g.search.PlaceHolder, g.search.OnChanged = tr.T("grade.search"), g.table.narrow
-	pick := &widget.Button{Text: tr.T("grade.pick"), Icon: theme.FolderOpenIcon(), Importance: widget.HighImportance, OnTapped: func() {
+	g.search.PlaceHolder, g.search.OnChanged = tr.T("grade.search"), g.table.filter
+	pick := controls.NewPrimaryButton(tr.T("grade.pick"), theme.FolderOpenIcon(), func() {
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "grade.folder"}, g.grade)
-	}}
+	})
 	archive := widget.NewButtonWithIcon(tr.T("grade.pick-zip"), theme.FileIcon(), func() {
 		env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "grade.zip", Extensions: []string{".zip"}}, g.grade)
 	})
@@ -63,8 +64,10 @@ func newGrading(env *pane.Env) *grading {
 		saveCSV(env, className(g.book)+"-"+tr.Text(g.exam.Name), exporter.Marks(), markSheet(tr, g.book.Marks))
 	})
 	g.earlier = widget.NewButtonWithIcon(tr.T("grade.earlier"), theme.HistoryIcon(), g.findEarlier)
-	g.results = container.NewBorder(container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary), nil, nil, nil, g.table.root)
-	g.overview = container.NewBorder(container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice, container.NewHBox(g.earlier)), nil, nil, nil, g.results)
+	overTable := container.NewVBox(container.NewGridWithColumns(2, g.classes, g.search), g.summary)
+	g.results = container.NewBorder(overTable, nil, nil, nil, g.table.root)
+	top := container.NewVBox(container.NewHBox(pick, archive, g.again, g.csv), g.job.root, g.notice, container.NewHBox(g.earlier))
+	g.overview = container.NewBorder(top, nil, nil, nil, g.results)
 	g.root = container.NewStack(g.overview, g.report.root)
 	return g
 }
@@ -75,45 +78,47 @@ func dated(name string, book *gradebook) string {
 	return name + " · " + book.When.Format("2006-01-02 15:04")
 }
 
-// turnTo takes an exam's marks from the shelf, unless they are in view.
-func (g *grading) turnTo(exam *content.Exam) {
+// showExam reads an exam's marks, unless they are in view.
+func (g *grading) showExam(exam *content.Exam) {
 	was := g.exam
 	sat, _ := examOf(g.env, exam) // An exam that is broken has no marks that hold.
-	switch g.exam = exam; {
+	g.exam = exam
+	switch {
 	case was != nil && was.ID == exam.ID:
-	case g.book != nil && g.env.Doc.Project().Exams.Find(g.book.ExamID) == nil && g.book.holdsFor(sat): // The exam has a new id.
+	case g.book != nil && g.env.Doc.Project().Exams.Find(g.book.ExamID) == nil && g.book.validFor(sat): // The exam has a new id.
 		g.keep()
 	default:
 		g.job.stop()
-		kept, err := g.shelf.read()
+		kept, err := g.marksFile.read()
 		g.books, g.failure = kept.of(exam.ID), err
 		g.choose(0)
 	}
 }
 
-// forget leaves the marks, when another project is opened.
-func (g *grading) forget() {
+// reset leaves the marks, when another project is opened.
+func (g *grading) reset() {
 	g.job.stop()
-	g.shelf, g.exam, g.book = shelfOf(g.env.ProjectFile()), nil, nil
+	g.marksFile, g.exam, g.book = marksFileOf(g.env.ProjectFile()), nil, nil
 }
 
 // followFile takes the marks along if the project has been saved under another name.
 func (g *grading) followFile() {
-	if file := g.env.ProjectFile(); file != g.shelf.project {
-		was := g.shelf
-		g.shelf = shelfOf(file)
-		if g.env.Report(was.carryTo(g.shelf)); g.exam != nil {
+	if file := g.env.ProjectFile(); file != g.marksFile.project {
+		was := g.marksFile
+		g.marksFile = marksFileOf(file)
+		g.env.Report(was.copyTo(g.marksFile))
+		if g.exam != nil {
 			g.refresh()
 		}
 	}
 }
 
-// keep shelves the books as those of the exam in view.
+// keep stores the books as those of the exam in view.
 func (g *grading) keep() {
 	for _, book := range g.books {
 		book.ExamID = g.exam.ID
 	}
-	g.env.Report(g.shelf.store(g.books))
+	g.env.Report(g.marksFile.store(g.books))
 }
 
 // choose puts one of the books in view, if there is any.
@@ -133,12 +138,14 @@ func (g *grading) grade(folder string) {
 	g.job.stop()
 	defer g.refresh()
 	exam, err := examOf(g.env, g.exam)
-	if g.folder, g.failure = folder, err; err != nil {
+	g.folder, g.failure = folder, err
+	if err != nil {
 		return
 	}
-	book := &gradebook{Folder: folder, Exam: keptExam(exam)}
+	book := &gradebook{Folder: folder, Exam: exam}
 	g.job.start(book.fill, func(err error) {
-		if g.failure = err; err == nil {
+		g.failure = err
+		if err == nil {
 			g.books = slices.Insert(slices.DeleteFunc(g.books, func(b *gradebook) bool { return b.Folder == folder }), 0, book)
 			g.keep()
 			g.choose(0)
@@ -149,7 +156,7 @@ func (g *grading) grade(folder string) {
 
 // reasonFor is what went wrong, or else where most points were lost.
 func reasonFor(tr *locale.Translator, mark contest.Mark) string {
-	return cmp.Or(explain(tr, mark), shortfall(tr, mark))
+	return cmp.Or(explain(tr, mark), largestGap(tr, mark))
 }
 
 // markRows has the marks, then what was skipped.
@@ -175,15 +182,16 @@ func (g *grading) refresh() {
 	controls.SetVisible(g.earlier, g.book == nil && !g.job.running())
 	controls.SetEnabled(g.csv, graded)
 	controls.SetEnabled(g.again, g.folder != "" && !g.job.running())
-	g.notice.Text, g.notice.Importance = g.news()
-	if controls.SetVisible(g.notice, g.notice.Text != ""); graded {
+	g.notice.Text, g.notice.Importance = g.noticeText()
+	controls.SetVisible(g.notice, g.notice.Text != "")
+	if graded {
 		g.summary.Text = summarise(g.env.Tr, g.book)
 		g.offerClasses()
 	}
 	g.overview.Refresh()
 }
 
-func (g *grading) news() (string, widget.Importance) {
+func (g *grading) noticeText() (string, widget.Importance) {
 	tr := g.env.Tr
 	switch now, _ := examOf(g.env, g.exam); { // An exam that has broken since has changed too.
 	case g.failure != nil:
@@ -192,9 +200,9 @@ func (g *grading) news() (string, widget.Importance) {
 		return g.folder, widget.MediumImportance
 	case g.book == nil:
 		return tr.T("grade.hint"), widget.MediumImportance
-	case !g.book.holdsFor(now):
+	case !g.book.validFor(now):
 		return tr.T("grade.stale"), widget.DangerImportance
-	case g.shelf.project == "":
+	case g.marksFile.project == "":
 		return tr.T("grade.untitled"), widget.MediumImportance
 	default:
 		return "", widget.MediumImportance
@@ -219,12 +227,14 @@ func (g *grading) offerClasses() {
 func summarise(tr *locale.Translator, book *gradebook) string {
 	total, troubled := 0.0, 0
 	for _, m := range book.Marks {
-		if total += m.Marks; m.Status != contest.OK {
+		total += m.Marks
+		if m.Status != contest.OK {
 			troubled++
 		}
 	}
-	return tr.T("grade.summary", locale.Int("Count", len(book.Marks)), locale.String("Mean", contest.Points(total/float64(len(book.Marks)))),
-		fullMarks(book.exam()), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
+	mean := contest.Points(total / float64(len(book.Marks)))
+	return tr.T("grade.summary", locale.Int("Count", len(book.Marks)), locale.String("Mean", mean),
+		fullMarks(book.Exam), locale.Int("Troubled", troubled), locale.Int("Skipped", len(book.Skipped)))
 }
 
 // openSelected gives the whole page to the selected student, who then sees nobody else's marks.
@@ -232,8 +242,9 @@ func (g *grading) openSelected() {
 	row := g.table.selected
 	open := row != noRow && row < len(g.book.Marks)
 	controls.SetVisible(g.overview, !open)
-	if controls.SetVisible(g.report.root, open); open {
-		g.report.show(g.exam.ID, g.book.exam(), g.book.Marks[row])
+	controls.SetVisible(g.report.root, open)
+	if open {
+		g.report.show(g.exam.ID, g.book.Exam, g.book.Marks[row])
 	}
 	g.root.Refresh()
 }

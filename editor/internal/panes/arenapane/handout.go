@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
@@ -33,19 +33,17 @@ func (s *settings) handOut() {
 		return
 	}
 	open := slices.DeleteFunc(slices.Clone(sat.Opponents), func(o arena.Entrant) bool { return o.Hidden })
-	name := strings.ReplaceAll(env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name)), "/", "-") + content.Extension
-	request := pane.FileRequest{
-		Purpose: pane.SaveFile, Title: "exam.hand-out.title", Extensions: []string{content.Extension}, Name: name,
-	}
-	env.Pick(request, func(file string) {
-		s.handing.start(func(ctx context.Context, _ contest.Options) error {
+	name := env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name))
+	robotpane.PickToSave(env, "exam.hand-out.title", name, content.Extension, func(file string) {
+		s.handingOut.start(func(ctx context.Context, _ contest.Options) error {
 			return gradeOpponents(ctx, sat, given.Exams[0].Handout)
 		}, func(err error) {
 			s.root.Refresh()
 			if err == nil {
 				err = writeHandout(env, given, file)
 			}
-			if env.Report(err); err == nil {
+			env.Report(err)
+			if err == nil {
 				saved := locale.M("exam.hand-out.saved", locale.String("File", file), locale.String("Robots", namesOf(open)))
 				tell(env, "exam.hand-out.done", saved)
 			}
@@ -61,7 +59,7 @@ func gradeOpponents(ctx context.Context, exam arena.Exam, handout *content.Hando
 		return nil
 	}
 	for i, opponent := range handout.Opponents {
-		marks, err := roughMarks(ctx, exam, arena.Entrant{Source: string(opponent.Source)})
+		marks, err := roughMarks(ctx, exam, opponent.Source)
 		if err != nil {
 			return err
 		}
@@ -77,6 +75,6 @@ func writeHandout(env *pane.Env, given *content.Project, file string) error {
 	if _, err := disk.WriteProject(file, given); err != nil {
 		return err
 	}
-	_, err := shelfOf(file).setAside() // Any marks there are of the project that it replaced.
+	_, err := marksFileOf(file).setAside() // Any marks there are of the project that it replaced.
 	return err
 }

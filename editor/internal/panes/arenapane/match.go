@@ -27,12 +27,12 @@ type matchEditor struct {
 	fields *form.Form
 	roster *roster
 	rules  *rulesForm
-	board  *board
-	// start has the numbers of the start that was last touched.
+	plan   *plan
+	// start has the numbers of the start that was last selected.
 	start      *form.Form
 	startTitle *widget.Label
 	seat       int
-	scatter    *widget.Button
+	randomize  *widget.Button
 	root       *container.Scroll
 }
 
@@ -44,15 +44,14 @@ func NewMatch(env *pane.Env) pane.Pane {
 		roster: newRoster(env, "field.Match.seats", content.MinRobots, content.MaxRobots), rules: newRulesForm(env, matchesPath),
 		start: form.New(env, nowhere, form.Options{Only: []string{"start"}}), startTitle: heading(""),
 	}
-	e.board = newBoard(e.touch, e.place)
-	e.scatter = widget.NewButton(tr.T("match.scatter"), e.scatterAll)
+	e.plan = newPlan(e.selectSeat, e.place)
+	e.randomize = widget.NewButton(tr.T("match.scatter"), e.randomizeStarts)
 	play := &widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance}
 	play.OnTapped = func() { watch(env, wire.ArenaSetup{Match: e.match.ID}) }
-	hint := paragraph(tr.T("match.hint"))
-	hint.SizeName = theme.SizeNameCaptionText
+	hint := caption(tr.T("match.hint"))
 	e.root = container.NewVScroll(container.NewPadded(container.NewVBox(container.NewGridWithColumns(2,
 		container.NewVBox(e.fields, e.roster.root),
-		container.NewVBox(container.NewBorder(nil, nil, play, e.scatter), e.board, hint, e.startTitle, e.start),
+		container.NewVBox(container.NewBorder(nil, nil, play, e.randomize), e.plan, hint, e.startTitle, e.start),
 	), e.rules.root)))
 	// A new seed moves the random starts.
 	env.Play.OnChange(e.showStarts)
@@ -64,16 +63,17 @@ func (e *matchEditor) show(entry content.Path) {
 	e.fields.SetPath(entry)
 	e.roster.show(entry.Join("seats"), len(e.match.Seats))
 	e.rules.show(entry, e.match.Rules)
-	controls.SetEnabled(e.scatter, slices.ContainsFunc(e.match.Seats, func(seat content.Seat) bool { return seat.Start != nil }))
+	anyFixed := slices.ContainsFunc(e.match.Seats, func(seat content.Seat) bool { return seat.Start != nil })
+	controls.SetEnabled(e.randomize, anyFixed)
 	e.showStarts()
-	e.touch(e.seat)
+	e.selectSeat(e.seat)
 	follow(e.env, wire.ArenaSetup{Match: e.match.ID})
 }
 
 func (e *matchEditor) reveal(path content.Path) {
 	if seat := path.Head(4); seat.Parent() == e.path.Join("seats") {
 		index, _ := strconv.Atoi(seat.Last()) // What is no seat shows the first.
-		e.touch(index)
+		e.selectSeat(index)
 	} else if !e.rules.focus(path) {
 		e.fields.Focus(path)
 	}
@@ -88,7 +88,8 @@ func (e *matchEditor) showStarts() {
 	}
 	seats := e.match.Seats[:min(len(e.match.Seats), content.MaxRobots)]
 	setup := arena.SetupOf(e.match, int64(e.env.Play.Setup().Seed)) //nolint:gosec // Only the bits matter.
-	setup.Rules.Width, setup.Rules.Height = max(setup.Rules.Width, arena.SmallestField), max(setup.Rules.Height, arena.SmallestField)
+	setup.Rules.Width = max(setup.Rules.Width, arena.SmallestField)
+	setup.Rules.Height = max(setup.Rules.Height, arena.SmallestField)
 	setup.Starts = setup.Starts[:len(seats)]
 	entrants := make([]arena.Entrant, len(seats))
 	for i, seat := range seats {
@@ -96,18 +97,18 @@ func (e *matchEditor) showStarts() {
 			entrants[i].Color = robot.Color
 		}
 	}
-	var tokens []token
+	var tanks []planTank
 	colors := arena.Colors(entrants)
 	for i, start := range setup.Placed(0, len(seats)) {
 		// A start that a smaller field has left outside can still be dragged back.
 		start.Point = setup.Rules.Inside(start.Point)
-		tokens = append(tokens, token{Start: start, color: colors[i], fixed: seats[i].Start != nil})
+		tanks = append(tanks, planTank{Start: start, color: colors[i], fixed: seats[i].Start != nil})
 	}
-	e.board.show(setup.Rules, tokens)
+	e.plan.show(setup.Rules, tanks)
 }
 
-// touch turns to a seat's start.
-func (e *matchEditor) touch(seat int) {
+// selectSeat shows a seat's start.
+func (e *matchEditor) selectSeat(seat int) {
 	e.seat = max(0, min(seat, len(e.match.Seats)-1))
 	e.start.SetPath(e.path.Join("seats").Index(e.seat))
 	title := ""
@@ -129,7 +130,7 @@ func (e *matchEditor) place(seat int, at arena.Start) {
 	})
 }
 
-func (e *matchEditor) scatterAll() {
+func (e *matchEditor) randomizeStarts() {
 	edit(e.env, "field.Seat.start", func(c *content.Change) {
 		for seat := range e.match.Seats {
 			c.Set(e.path.Join("seats").Index(seat).Join("start"), nil)

@@ -13,7 +13,7 @@ import (
 
 func (a author) match() *content.Match { return a.project().Matches.Find(a.playing().Match) }
 
-func drag(b *board, from fyne.Position, through ...fyne.Position) {
+func drag(b *plan, from fyne.Position, through ...fyne.Position) {
 	b.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: from}})
 	for _, at := range through {
 		b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}})
@@ -39,20 +39,20 @@ func TestAMatchIsSetUpByClicksWhileItPlays(t *testing.T) {
 
 func TestATankIsDraggedAndTurnedButNeverOffTheFieldOrOntoAnother(t *testing.T) {
 	a := open(t, content.Starter(), NewMatch, "/matches/duel")
-	b := widgettest.All[*board](a.Env.Window.Content())[0]
+	b := widgettest.All[*plan](a.Env.Window.Content())[0]
 	at := func(x, y float64) fyne.Position {
-		return b.centre(token{Start: arena.Start{Point: arena.Point{X: x, Y: y}}})
+		return b.centre(planTank{Start: arena.Start{Point: arena.Point{X: x, Y: y}}})
 	}
 	start := func(seat int) [3]int {
 		s := a.match().Seats[seat].Start
 		return [3]int{s.X, s.Y, s.Heading}
 	}
-	drag(b, b.centre(b.tokens[0]), at(300, 300), at(-50, 200))
-	drag(b, b.handle(b.tokens[0]), at(400, 200))
+	drag(b, b.centre(b.tanks[0]), at(300, 300), at(-50, 200))
+	drag(b, b.handle(b.tanks[0]), at(400, 200))
 	if got := start(0); got != [3]int{18, 200, 90} {
 		t.Errorf("the first starts at %v", got)
 	}
-	drag(b, b.centre(b.tokens[1]), at(100, 200), at(30, 200))
+	drag(b, b.centre(b.tanks[1]), at(100, 200), at(30, 200))
 	if got := start(1); got[0] != 100 || content.CountErrors(a.Problems()) > 0 {
 		t.Errorf("the second starts at %v, with %v", got, a.Problems())
 	}

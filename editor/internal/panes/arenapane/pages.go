@@ -20,27 +20,26 @@ type pages struct {
 	strip   *controls.TabStrip
 	stack   *fyne.Container
 	root    *fyne.Container
-	// turned, unless nil, is told of a click on a tab.
-	turned func()
+	// onChosen is told of a click on a tab.
+	onChosen func()
 }
 
 func newPages(tr *locale.Translator, all ...page) *pages {
-	p := &pages{stack: container.NewStack()}
+	p := &pages{stack: container.NewStack(), onChosen: func() {}}
 	p.strip = controls.NewTabStrip(func(tab int) {
-		if p.turnTo(tab); p.turned != nil {
-			p.turned()
-		}
+		p.choose(tab)
+		p.onChosen()
 	})
 	for _, one := range all {
 		p.titles = append(p.titles, tr.T(one.title))
 		p.stack.Add(one.body)
 	}
 	p.root = container.NewBorder(p.strip, nil, nil, nil, p.stack)
-	p.turnTo(0)
+	p.choose(0)
 	return p
 }
 
-func (p *pages) turnTo(tab int) {
+func (p *pages) choose(tab int) {
 	p.current = tab
 	p.strip.SetTabs(p.titles, tab)
 	for i, body := range p.stack.Objects {

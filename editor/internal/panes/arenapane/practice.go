@@ -25,7 +25,7 @@ import (
 	"playbench/widgets/controls"
 )
 
-// practice is the student's page: the mark that a robot would earn, and handing it in.
+// practice is the student's page: the mark that a robot would earn, and handingOut it in.
 type practice struct {
 	env   *pane.Env
 	exam  *content.Exam
@@ -54,9 +54,9 @@ func newPractice(env *pane.Env) *practice {
 	}
 	p.title.SizeName, p.mark.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText
 	p.actions = container.NewVBox(container.NewHBox(
-		&widget.Button{Text: tr.T("exam.hand-in"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: p.handIn},
+		controls.NewPrimaryButton(tr.T("exam.hand-in"), theme.UploadIcon(), p.handIn),
 		widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), func() { watch(env, p.sitting(p.exam)) }),
-		widget.NewButtonWithIcon(tr.T("exam.edit"), theme.DocumentCreateIcon(), func() { env.Reveal(content.Root.Join("robots", string(p.robot))) }),
+		widget.NewButtonWithIcon(tr.T("exam.edit"), theme.DocumentCreateIcon(), func() { env.Reveal(p.robotPath()) }),
 	), paragraph(tr.T("exam.hand-in.hint")))
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
@@ -87,24 +87,29 @@ func (p *practice) show(chosen *content.Exam) {
 	p.exam = chosen
 	follow(env, p.sitting(chosen))
 	p.title.SetText(tr.Text(chosen.Name))
-	robot, found := env.Doc.Project().At(content.Root.Join("robots", string(p.robot)))
+	robot, found := env.Doc.Project().At(p.robotPath())
 	option := form.Option{Label: tr.T("robot.none")}
-	if controls.SetVisible(p.actions, found); found {
+	controls.SetVisible(p.actions, found)
+	if found {
 		option = form.EntryOption(env, robot)
 	}
 	p.chooser.Display(option.Label, option.Picture, p.choose)
 
 	exam, err := examOf(env, chosen)
-	if controls.SetVisible(p.terms, err == nil); err != nil || !found {
+	controls.SetVisible(p.terms, err == nil)
+	if err != nil || !found {
 		p.job.stop()
-		p.refuse(err)
+		p.clear(err)
 		return
 	}
 	p.terms.SetText(termsOf(tr, exam, chosen.Handout))
-	if now := (attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}); !reflect.DeepEqual(now, p.marked) {
+	now := attempt{exam, arena.EntrantOf(env.Doc.Project().Robots.Find(p.robot), tr.Language())}
+	if !reflect.DeepEqual(now, p.marked) {
 		p.sit(now)
 	}
 }
+
+func (p *practice) robotPath() content.Path { return content.Root.Join("robots", string(p.robot)) }
 
 // termsOf says whom the robot meets, and what its mark here leaves out.
 func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) string {
@@ -124,7 +129,8 @@ func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) s
 }
 
 func (p *practice) choose() {
-	form.Choose(p.env, form.Below(p.chooser), optionsOf(p.env, "/robots"), string(p.robot), func(id string) {
+	options := robotpane.Options(p.env, p.env.Doc.Project().Robots)
+	form.Choose(p.env, form.Below(p.chooser), options, string(p.robot), func(id string) {
 		p.robot = content.ID[content.Robot](id)
 		follow(p.env, wire.ArenaSetup{Exam: p.exam.ID, Robot: p.robot})
 		p.show(p.exam)
@@ -133,9 +139,8 @@ func (p *practice) choose() {
 
 // sit plays the whole exam unseen, as grading will, and shows the mark as it sharpens.
 func (p *practice) sit(now attempt) {
+	p.clear(nil)
 	p.marked = now
-	p.card.refuse("")
-	p.say("")
 	var mark contest.Mark
 	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
 		var shown time.Time
@@ -150,7 +155,7 @@ func (p *practice) sit(now attempt) {
 		return err
 	}, func(err error) {
 		if err != nil {
-			p.refuse(err)
+			p.clear(err)
 			return
 		}
 		p.showMark(now.exam, mark)
@@ -169,20 +174,19 @@ func (p *practice) showMark(exam arena.Exam, mark contest.Mark) {
 		wording = "exam.mark.so-far"
 	}
 	p.card.show(exam, mark)
-	p.say(p.env.Tr.T(wording, locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
+	p.mark.SetText(p.env.Tr.T(wording, locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
+	p.root.Refresh()
 }
 
-// refuse shows why there is no mark, if there is a reason.
-func (p *practice) refuse(err error) {
+// clear shows no mark, and why if there is a reason.
+func (p *practice) clear(err error) {
 	p.marked = attempt{}
-	if p.card.refuse(""); err != nil {
-		p.card.refuse(p.env.Tr.Cause(err))
+	reason := ""
+	if err != nil {
+		reason = p.env.Tr.Cause(err)
 	}
-	p.say("")
-}
-
-func (p *practice) say(mark string) {
-	p.mark.SetText(mark)
+	p.card.clear(reason)
+	p.mark.SetText("")
 	p.root.Refresh()
 }
 

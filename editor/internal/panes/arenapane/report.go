@@ -40,14 +40,18 @@ type report struct {
 // newReport is given what goes to the student before or after, and back to the table.
 func newReport(env *pane.Env, step func(by int), back func()) *report {
 	tr := env.Tr
-	r := &report{env: env, job: newJob(env), name: heading(""), mark: widget.NewLabel(""), card: newScorecard(tr), code: robotpane.NewReader(tr)}
+	r := &report{env: env, job: newJob(env), name: heading(""), mark: widget.NewLabel(""), card: newScorecard(tr)}
+	r.code = robotpane.NewEditor(tr)
+	r.code.SetReadOnly(true)
 	r.mark.TextStyle.Bold = true
-	top := container.NewBorder(nil, nil, widget.NewButtonWithIcon(tr.T("grade.back"), theme.NavigateBackIcon(), back), container.NewHBox(r.mark,
-		widget.NewButton(tr.T("grade.previous"), func() { step(-1) }), widget.NewButton(tr.T("grade.next"), func() { step(1) })), r.name)
+	previous := widget.NewButton(tr.T("grade.previous"), func() { step(-1) })
+	next := widget.NewButton(tr.T("grade.next"), func() { step(1) })
+	all := widget.NewButtonWithIcon(tr.T("grade.back"), theme.NavigateBackIcon(), back)
+	top := container.NewBorder(nil, nil, all, container.NewHBox(r.mark, previous, next), r.name)
 	r.actions = container.NewHBox(
 		widget.NewButtonWithIcon(tr.T("grade.watch"), theme.MediaReplayIcon(), r.watch),
 		widget.NewButtonWithIcon(tr.T("grade.replay"), theme.DocumentSaveIcon(), r.saveReplay),
-		widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), r.adopt))
+		widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), r.debugCopy))
 	r.root = container.NewBorder(container.NewVBox(top, r.card.root), container.NewVBox(r.job.root, r.actions), nil, nil, r.code)
 	r.root.Hide()
 	env.Play.OnStatus(r.follow)
@@ -72,7 +76,7 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 	r.troubled = mark.Trouble != nil
 	r.code.Load(mark.Robot.Source)
 	if trouble := mark.Trouble; trouble != nil && trouble.Line > 0 {
-		r.code.SetMarks([]codeeditor.Mark{{Line: trouble.Line, Message: tr.Message(trouble.Message)}})
+		r.code.SetMarks(robotpane.Marks(tr, trouble))
 		r.code.Reveal(trouble.Line)
 	}
 	r.watch()
@@ -96,11 +100,7 @@ func (r *report) follow(status wire.Status) {
 // saveReplay records a few rounds for the student, with nothing in them that is secret.
 func (r *report) saveReplay() {
 	match, troubled := *r.match, r.troubled
-	name := strings.ReplaceAll(match.Entrants[0].Name, "/", "-") + replay.Extension
-	request := pane.FileRequest{
-		Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name,
-	}
-	r.env.Pick(request, func(file string) {
+	robotpane.PickToSave(r.env, "timeline.save-replay.title", match.Entrants[0].Name, replay.Extension, func(file string) {
 		r.job.start(func(ctx context.Context, _ contest.Options) error {
 			recording, err := replay.ForStudent(ctx, match, troubled)
 			if err != nil {
@@ -118,8 +118,8 @@ func (r *report) saveReplay() {
 	})
 }
 
-// adopt opens a copy of the robot in the debugger, sitting the exam.
-func (r *report) adopt() {
+// debugCopy opens a copy of the robot in the debugger, sitting the exam.
+func (r *report) debugCopy() {
 	r.env.Play.Remember(setupFor(r.env, wire.ArenaSetup{Exam: r.exam}))
 	robotpane.Adopt(r.env, r.match.Entrants[0])
 }

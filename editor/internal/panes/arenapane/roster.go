@@ -86,21 +86,11 @@ func (r *roster) showRobot(chooser *form.Chooser, seat content.Path) {
 
 // offer asks for a robot of the project or a sample, and puts it in a seat.
 func (r *roster) offer(under fyne.CanvasObject, current string, seat func(*content.Change) content.Path) {
-	form.Choose(r.env, form.Below(under), append(optionsOf(r.env, "/robots"), robotpane.Samples(r.env)...), current, func(robot string) {
+	options := append(robotpane.Options(r.env, r.env.Doc.Project().Robots), robotpane.Samples(r.env)...)
+	form.Choose(r.env, form.Below(under), options, current, func(robot string) {
 		edit(r.env, r.label, func(c *content.Change) {
 			c.IncludeRobot(content.ID[content.Robot](robot))
 			c.Set(seat(c).Join("robot"), robot)
 		})
 	})
-}
-
-// optionsOf offers the entries of a list.
-func optionsOf(env *pane.Env, list content.Path) []form.Option {
-	var options []form.Option
-	if entries, ok := env.Doc.Project().At(list); ok {
-		for entry := range entries.Children() {
-			options = append(options, form.EntryOption(env, entry))
-		}
-	}
-	return options
 }

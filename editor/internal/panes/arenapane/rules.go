@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
@@ -34,11 +33,9 @@ func newRulesForm(env *pane.Env, list content.Path) *rulesForm {
 		r.refund.Options = append(r.refund.Options, tr.T(locale.ID("choice.Refund."+refund)))
 	}
 	r.refund.OnChanged = r.setRefund
-	why := paragraph(tr.T("field.ArenaRules.refund.help"))
-	why.SizeName = theme.SizeNameCaptionText
 	r.root = container.NewVBox(heading(tr.T("type.ArenaRules")),
 		container.NewHBox(widget.NewLabel(tr.T("field.ArenaRules.refund")), r.refund),
-		why, container.NewGridWithColumns(2, r.field, r.fight))
+		caption(tr.T("field.ArenaRules.refund.help")), container.NewGridWithColumns(2, r.field, r.fight))
 	return r
 }
 

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/arena"
@@ -35,23 +34,22 @@ func newScorecard(tr *locale.Translator) *scorecard {
 		{"arena.column.robot", 0.34, false}, {"arena.column.rounds-won", 0.1, true}, {"arena.column.survival", 0.14, true},
 		{"arena.column.bullets", 0.14, true}, {"arena.column.ramming", 0.15, true}, {"arena.column.total", 0.13, true},
 	}
-	s := &scorecard{tr: tr, reason: paragraph(""), verdict: paragraph(""), working: paragraph(""), own: items.newRow(), rival: items.newRow()}
-	s.interval = paragraph("")
-	s.reason.Importance, s.working.SizeName = widget.DangerImportance, theme.SizeNameCaptionText
-	titles := tableRow{alarming: true}
+	s := &scorecard{tr: tr, reason: paragraph(""), verdict: paragraph(""), interval: paragraph(""), working: caption("")}
+	s.own, s.rival = items.newRow(), items.newRow()
+	s.reason.Importance = widget.DangerImportance
+	top, titles := items.newRow(), tableRow{bold: true}
 	for _, item := range items {
 		titles.cells = append(titles.cells, tr.T(item.title))
 	}
-	top := items.newRow()
 	titles.fill(top)
 	s.scores = container.New(layout.NewCustomPaddedVBoxLayout(0), s.interval, s.verdict, top, s.own, s.rival, s.working)
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), s.reason, s.scores)
-	s.refuse("")
+	s.clear("")
 	return s
 }
 
-// refuse shows no scores, and why if there is a reason.
-func (s *scorecard) refuse(reason string) {
+// clear shows no scores, and why if there is a reason.
+func (s *scorecard) clear(reason string) {
 	s.reason.SetText(reason)
 	controls.SetVisible(s.reason, reason != "")
 	s.scores.Hide()
@@ -62,7 +60,8 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	if mark.Status != contest.OK {
 		reason = tr.T(mark.Status.Label()) + " · " + explain(tr, mark)
 	}
-	if s.refuse(reason); !mark.Status.Scored() {
+	s.clear(reason)
+	if !mark.Status.Scored() {
 		return
 	}
 	controls.SetVisible(s.interval, mark.Interval != nil)
@@ -77,8 +76,8 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	s.verdict.SetText(cmp.Or(verdict(tr, exam, mark), tr.T(unbeaten)))
 	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)
 	scoreRow(tr.T("exam.rival", locale.String("Name", mark.Rival.Name)), mark.Rival.Score).fill(s.rival)
-	s.working.SetText(tr.T(working, fullMarks(exam),
-		locale.String("Own", contest.Points(mark.Own.Score.Total())), locale.String("Best", contest.Points(mark.Rival.Score.Total()))))
+	own, best := contest.Points(mark.Own.Score.Total()), contest.Points(mark.Rival.Score.Total())
+	s.working.SetText(tr.T(working, fullMarks(exam), locale.String("Own", own), locale.String("Best", best)))
 	s.scores.Show()
 }
 
@@ -90,7 +89,9 @@ type item struct {
 
 func itemsOf(s arena.Score) []item {
 	return []item{
-		{"arena.column.survival", s.Survival + s.SurvivalBonus}, {"arena.column.bullets", s.BulletDamage + s.BulletBonus}, {"arena.column.ramming", s.RamDamage + s.RamBonus},
+		{"arena.column.survival", s.Survival + s.SurvivalBonus},
+		{"arena.column.bullets", s.BulletDamage + s.BulletBonus},
+		{"arena.column.ramming", s.RamDamage + s.RamBonus},
 	}
 }
 
@@ -102,8 +103,8 @@ func scoreRow(name string, s arena.Score) tableRow {
 	return tableRow{cells: append(cells, contest.Points(s.Total()))}
 }
 
-// shortfall names the item in which a robot fell furthest behind, or is empty if it lost no marks.
-func shortfall(tr *locale.Translator, mark contest.Mark) string {
+// largestGap names the item in which a robot fell furthest behind, or is empty if it lost no marks.
+func largestGap(tr *locale.Translator, mark contest.Mark) string {
 	if mark.Own.Score.Total() >= mark.Rival.Score.Total() {
 		return ""
 	}
@@ -131,7 +132,7 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	own, other, rival := mark.Own.Tally, mark.Rival.Tally, locale.String("Rival", mark.Rival.Name)
 	var sentences []string
 	say := func(id locale.ID, args ...locale.Arg) { sentences = append(sentences, tr.T(id, args...)) }
-	if gap := shortfall(tr, mark); gap != "" {
+	if gap := largestGap(tr, mark); gap != "" {
 		sentences = append(sentences, gap)
 	} else if mark.Marks > 0 {
 		return ""
@@ -139,11 +140,13 @@ func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
 	if own.Shots == 0 {
 		say("verdict.no-shots")
 	} else {
-		say("verdict.aim", locale.Int("Hits", own.Hits), locale.Int("Shots", own.Shots), locale.Int("Share", 100*own.Hits/own.Shots),
-			rival, locale.Int("RivalHits", other.Hits), locale.Int("RivalShots", other.Shots), locale.Int("RivalShare", 100*other.Hits/max(1, other.Shots)))
+		say("verdict.aim", rival, locale.Int("Hits", own.Hits), locale.Int("RivalHits", other.Hits),
+			locale.Int("Shots", own.Shots), locale.Int("RivalShots", other.Shots),
+			locale.Int("Share", 100*own.Hits/own.Shots), locale.Int("RivalShare", 100*other.Hits/max(1, other.Shots)))
 	}
 	if weak, strong := perHit(mark.Own), perHit(mark.Rival); weak > 0 && weak < strong*weakShare {
-		say("verdict.weak", locale.String("Own", fmt.Sprintf("%.1f", weak)), rival, locale.String("Other", fmt.Sprintf("%.1f", strong)))
+		say("verdict.weak", locale.String("Own", fmt.Sprintf("%.1f", weak)), rival,
+			locale.String("Other", fmt.Sprintf("%.1f", strong)))
 	}
 	if own.Struck > other.Struck {
 		say("verdict.struck", locale.Int("Own", own.Struck), rival, locale.Int("Other", other.Struck))

@@ -1,9 +1,9 @@
 package arenapane
 
 import (
-	"strings"
-
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/robotpane"
+	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/sheet"
@@ -24,7 +24,8 @@ func markSheet(tr *locale.Translator, marks []contest.Mark) [][]string {
 	return rows
 }
 
-func standingSheet(tr *locale.Translator, rows [][]string) [][]string {
+func standingSheet(tr *locale.Translator, standings []contest.Standing, entrants []arena.Entrant) [][]string {
+	rows := contest.StandingRows(standings, entrants, tr)
 	rows[0] = headings(tr, "arena.column.name", "arena.column.rank", "arena.column.wins", "arena.column.ties",
 		"arena.column.losses", "arena.column.total", "arena.column.reason")
 	return rows
@@ -39,8 +40,7 @@ func headings(tr *locale.Translator, ids ...locale.ID) (row []string) {
 
 // saveCSV writes rows to a file that the author picks.
 func saveCSV(env *pane.Env, name string, kind disk.Kind, rows [][]string) {
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "contest.csv.title", Extensions: []string{".csv"}, Name: strings.ReplaceAll(name, "/", "-") + ".csv"}
-	env.Pick(request, func(file string) {
+	robotpane.PickToSave(env, "contest.csv.title", name, ".csv", func(file string) {
 		if err := kind.Write(file, sheet.Encode(rows)); err != nil {
 			env.Report(err)
 			return

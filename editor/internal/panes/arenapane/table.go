@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/runtime/arena"
+	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 )
@@ -51,33 +51,34 @@ func (c columns) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// tableRow is a row's cells. An alarming one is bold.
+// tableRow is a row's cells.
 type tableRow struct {
-	cells    []string
-	alarming bool
+	cells []string
+	bold  bool
 }
 
 // table shows results. A click selects a row, and one on a heading sorts by it.
 type table struct {
 	columns columns
 	rows    []tableRow
-	// order is the rows that are listed: those whose first cell holds wanted.
-	order    []int
-	wanted   string
-	selected int // Into rows, or noRow.
-	onSelect func()
-	sortedBy int
-	reversed bool
-	headings []*widget.Button
-	list     *widget.List
-	root     *fyne.Container
+	// order is the rows that are listed: those whose first cell holds filterText.
+	order      []int
+	filterText string
+	selected   int // Into rows, or noRow.
+	onSelect   func()
+	sortedBy   int
+	reversed   bool
+	headings   []*widget.Button
+	list       *widget.List
+	root       *fyne.Container
 }
 
 func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
 	t := &table{columns: layout, selected: noRow, sortedBy: noRow, onSelect: onSelect}
 	top := container.New(layout)
 	for i, c := range layout {
-		button := &widget.Button{Text: tr.T(c.title), Importance: widget.LowImportance, Alignment: widget.ButtonAlignLeading, OnTapped: func() { t.sortBy(i) }}
+		button := widget.NewButton(tr.T(c.title), func() { t.sortBy(i) })
+		button.Importance, button.Alignment = widget.LowImportance, widget.ButtonAlignLeading
 		if c.numeric {
 			button.Alignment = widget.ButtonAlignTrailing
 		}
@@ -109,23 +110,15 @@ func (c columns) newRow() *fyne.Container {
 func (row tableRow) fill(labels *fyne.Container) {
 	for c, cell := range labels.Objects {
 		label := cell.(*widget.Label)
-		label.TextStyle.Bold = row.alarming
+		label.TextStyle.Bold = row.bold
 		label.SetText(oneLine(row.cells[c]))
 	}
-}
-
-// briefly words a robot's trouble without its file, which the row already names.
-func briefly(trouble *arena.Note) locale.Message {
-	if trouble.Line == 0 {
-		return trouble.Message
-	}
-	return locale.M("robot.debug.error", locale.Int("Line", trouble.Line), locale.Nested("Cause", trouble.Message))
 }
 
 // explain is [contest.Mark.Explain] for where the robot is already named.
 func explain(tr *locale.Translator, mark contest.Mark) string {
 	if mark.Trouble != nil {
-		mark.Reason = new(briefly(mark.Trouble))
+		mark.Reason = new(robotpane.Briefly(mark.Trouble))
 	}
 	return oneLine(mark.Explain(tr))
 }
@@ -144,9 +137,9 @@ func (t *table) set(rows []tableRow) {
 	t.onSelect()
 }
 
-// narrow lists only the rows whose first cell holds some text.
-func (t *table) narrow(text string) {
-	t.wanted = strings.ToLower(strings.TrimSpace(text))
+// filter lists only the rows whose first cell holds some text.
+func (t *table) filter(text string) {
+	t.filterText = strings.ToLower(strings.TrimSpace(text))
 	t.reorder()
 }
 
@@ -184,7 +177,7 @@ func (t *table) compare(a, b int) int {
 func (t *table) reorder() {
 	t.order = t.order[:0]
 	for i, row := range t.rows {
-		if strings.Contains(strings.ToLower(row.cells[0]), t.wanted) {
+		if strings.Contains(strings.ToLower(row.cells[0]), t.filterText) {
 			t.order = append(t.order, i)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
@@ -60,9 +61,10 @@ type tournamentPane struct {
 // NewTournament returns the pane for round robins.
 func NewTournament(env *pane.Env) pane.Pane {
 	tr := env.Tr
-	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env), chooser: form.NewChooser(), detail: paragraph(""), none: paragraph("")}
+	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env)}
+	p.chooser, p.detail, p.none = form.NewChooser(), paragraph(""), paragraph("")
 	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
-		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, contest.StandingRows(p.result.Standings, p.played, tr)))
+		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, p.result.Standings, p.played))
 	})
 	for half, label := range []locale.ID{"tournament.watch-first", "tournament.watch-second"} {
 		p.watch[half] = widget.NewButtonWithIcon(tr.T(label), theme.MediaPlayIcon(), func() { p.watchSelected(half) })
@@ -76,23 +78,26 @@ func NewTournament(env *pane.Env) pane.Pane {
 		}
 	})
 	p.standings = newTable(tr, columns{
-		{"arena.column.rank", 0.09, true}, {"arena.column.robot", 0.22, false}, {"arena.column.wins", 0.09, true}, {"arena.column.ties", 0.09, true},
-		{"arena.column.losses", 0.09, true}, {"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
+		{"arena.column.rank", 0.09, true}, {"arena.column.robot", 0.22, false},
+		{"arena.column.wins", 0.09, true}, {"arena.column.ties", 0.09, true}, {"arena.column.losses", 0.09, true},
+		{"arena.column.total", 0.15, true}, {"arena.column.reason", 0.27, false},
 	}, p.listDuels)
 	buttons := container.NewHBox(p.watch[0], p.watch[1], layout.NewSpacer(), p.csv)
 	duels := container.NewBorder(p.detail, buttons, nil, nil, p.matches.root)
 	p.results = container.NewVSplit(p.standings.root, duels)
 	p.results.Offset = 0.45
-	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root}, page{"tournament.standings", container.NewStack(p.results, p.none)})
-	run := &widget.Button{Text: tr.T("tournament.run"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: p.run}
+	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root},
+		page{"tournament.standings", container.NewStack(p.results, p.none)})
+	run := controls.NewPrimaryButton(tr.T("tournament.run"), theme.MediaPlayIcon(), p.run)
 	top := container.NewBorder(nil, nil, widget.NewLabel(tr.T("tournament.rules")), run, p.chooser)
-	p.root = container.NewBorder(container.NewVBox(paragraph(tr.T("tournament.hint")), top, p.job.root), nil, nil, nil, p.pages.root)
+	header := container.NewVBox(paragraph(tr.T("tournament.hint")), top, p.job.root)
+	p.root = container.NewBorder(header, nil, nil, nil, p.pages.root)
 	p.showResult(nil, contest.Tournament{})
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Opened {
 			p.Close()
 			p.showResult(nil, contest.Tournament{})
-			p.pages.turnTo(entrantsPage)
+			p.pages.choose(entrantsPage)
 		}
 	})
 	return p
@@ -112,7 +117,8 @@ func (p *tournamentPane) refresh() {
 	p.entrants.refresh()
 	options := []form.Option{{Label: tr.T("tournament.standard", locale.Int("Rounds", standardRounds))}}
 	for _, match := range p.env.Doc.Project().Matches {
-		options = append(options, form.Option{Value: string(match.ID), Label: tr.T("tournament.as-in", locale.Wording("Match", match.Name))})
+		label := tr.T("tournament.as-in", locale.Wording("Match", match.Name))
+		options = append(options, form.Option{Value: string(match.ID), Label: label})
 	}
 	chosen := options[max(0, slices.IndexFunc(options, func(o form.Option) bool { return o.Value == string(p.rules) }))]
 	p.chooser.Display(chosen.Label, nil, func() {
@@ -131,20 +137,23 @@ func (p *tournamentPane) run() {
 		setup = arena.SetupOf(match, seed)
 		setup.Starts = nil
 	}
-	ticked, language := p.entrants.ticked(), p.env.Tr.Language()
-	if err := contest.CheckEntrants(ticked.size()); err != nil {
+	ticked := p.entrants.ticked()
+	if err := contest.CheckEntrants(len(ticked)); err != nil {
 		p.env.Report(err)
 		return
 	}
 	var entrants []arena.Entrant
 	var result contest.Tournament
 	p.job.start(func(ctx context.Context, options contest.Options) (err error) {
-		entrants = ticked.read(language)
+		for _, robot := range ticked {
+			entrants = append(entrants, robot.read())
+		}
 		result, err = contest.RoundRobin(ctx, setup, entrants, options)
 		return err
 	}, func(err error) {
 		p.root.Refresh()
-		if p.pages.turnTo(standingsPage); err != nil {
+		p.pages.choose(standingsPage)
+		if err != nil {
 			p.showResult(nil, contest.Tournament{})
 			p.none.SetText(p.env.Tr.Cause(err))
 		} else {
@@ -160,7 +169,7 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 	for _, s := range result.Standings {
 		robot, trouble := entrants[s.Entrant], ""
 		if s.Trouble != nil {
-			trouble = p.env.Tr.Message(briefly(s.Trouble))
+			trouble = p.env.Tr.Message(robotpane.Briefly(s.Trouble))
 		}
 		rows = append(rows, tableRow{[]string{
 			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
@@ -171,7 +180,8 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 	controls.SetVisible(p.none, len(rows) == 0)
 	controls.SetVisible(p.results, len(rows) > 0)
 	p.pages.root.Refresh()
-	if p.standings.set(rows); len(rows) > 0 {
+	p.standings.set(rows)
+	if len(rows) > 0 {
 		p.standings.list.Select(0)
 	}
 }
@@ -186,7 +196,8 @@ func (p *tournamentPane) listDuels() {
 	}
 	standing := p.result.Standings[p.standings.selected]
 	robot := p.played[standing.Entrant]
-	if p.detail.SetText(tr.T("tournament.duels", locale.String("Robot", robot.Name))); standing.Trouble != nil {
+	p.detail.SetText(tr.T("tournament.duels", locale.String("Robot", robot.Name)))
+	if standing.Trouble != nil {
 		p.detail.SetText(oneLine(standing.Trouble.Explain(robot.File, tr)))
 	}
 	var rows []tableRow

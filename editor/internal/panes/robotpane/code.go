@@ -48,12 +48,12 @@ type codeView struct {
 	held               *time.Timer
 	heldSince, lastKey time.Time
 
-	// changed tells the debugger.
+	// changed tells the debugger of typing, a syntax error or other breakpoints.
 	changed func()
 }
 
 func newCodeView(env *pane.Env) *codeView {
-	v := &codeView{env: env, checking: background.NewJob(env.Post), editor: codeeditor.New(editorLabels(env.Tr)), link: newLinkBar(env)}
+	v := &codeView{env: env, checking: background.NewJob(env.Post), editor: NewEditor(env.Tr), link: newLinkBar(env)}
 	v.editor.MaxBytes = content.MaxScriptBytes
 	v.editor.Complete = func(before string) []codeeditor.Completion { return completions(env.Tr, before, v.editor) }
 	v.editor.OnChanged = v.hold
@@ -64,7 +64,7 @@ func newCodeView(env *pane.Env) *codeView {
 		if tooLong {
 			env.Report(content.ErrScriptTooLarge())
 		} else {
-			v.link.insist()
+			v.link.explainReadOnly()
 		}
 	}
 	v.reference = newReference(env.Tr, v.editor)
@@ -73,21 +73,16 @@ func newCodeView(env *pane.Env) *codeView {
 	return v
 }
 
-// NewReader returns an editor that only shows a robot's code.
-func NewReader(tr *locale.Translator) *codeeditor.Editor {
-	editor := codeeditor.New(editorLabels(tr))
-	editor.SetReadOnly(true)
-	return editor
-}
-
-func editorLabels(tr *locale.Translator) codeeditor.Labels {
-	return codeeditor.Labels{
+// NewEditor returns an editor for a robot's code, which knows nothing of the project.
+func NewEditor(tr *locale.Translator) *codeeditor.Editor {
+	return codeeditor.New(codeeditor.Labels{
 		Undo: tr.T("robot.editor.undo"), Redo: tr.T("robot.editor.redo"),
 		Cut: tr.T("robot.editor.cut"), Copy: tr.T("robot.editor.copy"), Paste: tr.T("robot.editor.paste"),
 		SelectAll: tr.T("robot.editor.select-all"), Find: tr.T("robot.editor.find"),
-		ReplaceWith: tr.T("robot.editor.replace-with"), Replace: tr.T("robot.editor.replace"), ReplaceAll: tr.T("robot.editor.replace-all"),
-		Suggest: tr.T("robot.editor.suggest"), Comment: tr.T("robot.editor.comment"), Breakpoint: tr.T("robot.editor.breakpoint"),
-	}
+		ReplaceWith: tr.T("robot.editor.replace-with"), Replace: tr.T("robot.editor.replace"),
+		ReplaceAll: tr.T("robot.editor.replace-all"), Suggest: tr.T("robot.editor.suggest"),
+		Comment: tr.T("robot.editor.comment"), Breakpoint: tr.T("robot.editor.breakpoint"),
+	})
 }
 
 // tools is the view's own buttons, for the header.
@@ -144,6 +139,9 @@ func (v *codeView) hold() {
 	}
 }
 
+// editing reports that the view holds typing which the fight has not got.
+func (v *codeView) editing() bool { return v.held != nil }
+
 // release stops holding, and reports whether anything was held.
 func (v *codeView) release() bool {
 	if v.held == nil {
@@ -163,7 +161,8 @@ func (v *codeView) commit() {
 	v.source = content.Script(v.editor.Text())
 	// This comes first so that the breakpoints move before the new code can pass one.
 	v.check()
-	err := v.env.Doc.DoMerged("code "+string(path), locale.M("robot.undo.typing"), func(c *content.Change) { c.Set(path, v.source) })
+	label := locale.M("robot.undo.typing")
+	err := v.env.Doc.DoMerged("code "+string(path), label, func(c *content.Change) { c.Set(path, v.source) })
 	if err != nil {
 		// The text stays in the editor, and the next key offers it again.
 		v.source = before
@@ -186,7 +185,7 @@ func (v *codeView) check() {
 		v.mistake = mistake
 		var marks []codeeditor.Mark
 		if mistake != nil {
-			marks = append(marks, codeeditor.Mark{Line: mistake.Line, Column: mistake.Column, Message: v.env.Tr.Message(mistake.Message)})
+			marks = []codeeditor.Mark{{Line: mistake.Line, Column: mistake.Column, Message: v.env.Tr.Message(mistake.Message)}}
 		}
 		v.editor.SetMarks(marks)
 		v.changed()

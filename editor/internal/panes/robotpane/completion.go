@@ -27,7 +27,8 @@ func completions(tr *locale.Translator, before string, editor *codeeditor.Editor
 		for _, m := range methods {
 			snippet := snippetFor(m)
 			snippet.Before = owner + snippet.Before
-			list = append(list, codeeditor.Completion{Name: m.Name, Label: owner + m.Signature(), Help: tr.T(m.Help()), Snippet: snippet})
+			label, help := owner+m.Signature(), tr.T(m.Help())
+			list = append(list, codeeditor.Completion{Name: m.Name, Label: label, Help: help, Snippet: snippet})
 		}
 	}
 	switch dotted := ownerPattern.FindStringSubmatch(before); {
@@ -88,7 +89,8 @@ func ownNames(tr *locale.Translator, source string) []codeeditor.Completion {
 	help, handlers := tr.T("robot.help.own"), robotapi.Handlers()
 	for _, name := range slices.Compact(names) {
 		if !slices.ContainsFunc(handlers, func(m robotapi.Method) bool { return m.Name == name }) {
-			list = append(list, codeeditor.Completion{Name: name, Label: name, Help: help, Snippet: codeeditor.Snippet{Before: name}})
+			snippet := codeeditor.Snippet{Before: name}
+			list = append(list, codeeditor.Completion{Name: name, Label: name, Help: help, Snippet: snippet})
 		}
 	}
 	return list
@@ -97,13 +99,17 @@ func ownNames(tr *locale.Translator, source string) []codeeditor.Completion {
 // mathNames is the part of Math that aiming and steering need.
 func mathNames(tr *locale.Translator) []codeeditor.Completion {
 	var list []codeeditor.Completion
-	for _, label := range []string{"abs(x)", "atan2(y, x)", "cos(radians)", "floor(x)", "hypot(x, y)", "max(a, b)", "min(a, b)", "PI", "random()", "round(x)", "sign(x)", "sin(radians)", "sqrt(x)"} {
+	for _, label := range []string{
+		"abs(x)", "atan2(y, x)", "cos(radians)", "floor(x)", "hypot(x, y)", "max(a, b)", "min(a, b)",
+		"PI", "random()", "round(x)", "sign(x)", "sin(radians)", "sqrt(x)",
+	} {
 		name, _, isCall := strings.Cut(label, "(")
 		snippet := codeeditor.Snippet{Before: name}
 		if isCall {
 			snippet = codeeditor.Snippet{Before: name + "(", After: ")"}
 		}
-		list = append(list, codeeditor.Completion{Name: name, Label: label, Help: tr.T(locale.ID("robot.help.math." + name)), Snippet: snippet})
+		help := tr.T(locale.ID("robot.help.math." + name))
+		list = append(list, codeeditor.Completion{Name: name, Label: label, Help: help, Snippet: snippet})
 	}
 	return list
 }

@@ -29,7 +29,7 @@ func TestCompletionKnowsWhatCanFollow(t *testing.T) {
 		{5, "onHi", "prototype.onHit = function () {"},
 		{5, "Robot.prototype.wall", "Robot.prototype.onWallCollide = function () {"},
 	} {
-		d := newDesk(t, source)
+		d := newAuthor(t, source)
 		d.typeAt(c.line, c.typed)
 		d.key(fyne.KeyReturn)
 		if got := d.code.editor.Line(c.line); got != c.want {
@@ -39,7 +39,7 @@ func TestCompletionKnowsWhatCanFollow(t *testing.T) {
 }
 
 func TestEveryCompletionHasHelp(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	for _, owner := range []string{"this.", "prototype.", "e.", "Math."} {
 		list := completions(d.Env.Tr, owner, d.code.editor)
 		if len(list) == 0 {
@@ -59,7 +59,7 @@ func TestEveryCompletionHasHelp(t *testing.T) {
 }
 
 func TestARobotCanBeClickedTogetherFromTheReference(t *testing.T) {
-	d := newDesk(t, "")
+	d := newAuthor(t, "")
 	d.tap("Commands")
 	r := d.code.reference
 	for _, name := range []string{"moveForwards", "turnTurretRight", "onEnemySpot", "debug", "getDistance", "shoot", "onIdle", "turnLeft"} {

@@ -19,7 +19,7 @@ import (
 // breakpoints on. They live in the play-test's set-up, not in the project.
 type debugger struct {
 	env     *pane.Env
-	listing listing
+	listing *programView
 	robot   robotID
 
 	headline *headline
@@ -33,18 +33,19 @@ type debugger struct {
 
 type moment struct{ round, turn int }
 
-func newDebugger(env *pane.Env, listing listing) *debugger {
+func newDebugger(env *pane.Env, listing *programView) *debugger {
 	d := &debugger{env: env, listing: listing, headline: newHeadline(listing.goTo), values: newValueGrid()}
-	d.clear = &widget.Button{Text: env.Tr.T("robot.debug.clear"), Importance: widget.LowImportance, OnTapped: listing.clearBreakpoints}
+	d.clear = &widget.Button{Text: env.Tr.T("robot.debug.clear"), Importance: widget.LowImportance}
+	d.clear.OnTapped = func() { listing.setBreakpoints(nil) }
 	d.clear.Hide()
 	// The headline scrolls too, so that a long one does not move the code under the author's hands.
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
 	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
 	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
-	listing.notify(func() {
+	listing.changed = func() {
 		d.sendBreakpoints()
 		d.refresh()
-	})
+	}
 	env.Play.OnStatus(func(wire.Status) { d.refresh() })
 	env.Play.OnChange(d.refresh)
 	return d
@@ -54,13 +55,13 @@ func newDebugger(env *pane.Env, listing listing) *debugger {
 func (d *debugger) show(robot robotID) {
 	if robot != d.robot {
 		d.robot, d.revealed = robot, moment{}
-		d.values.reset()
+		d.values.show(nil)
 	}
 }
 
 // sendBreakpoints waits for the typing that moved them, so that lines and code agree.
 func (d *debugger) sendBreakpoints() {
-	setup, lines := d.env.Play.Setup(), d.listing.breakpoints()
+	setup, lines := d.env.Play.Setup(), d.listing.editor.Breakpoints()
 	if slices.Equal(lines, setup.Arena.Breakpoints[d.robot]) || d.listing.editing() {
 		return
 	}
@@ -89,15 +90,15 @@ func (d *debugger) refresh() {
 	}
 	status := d.env.Play.Status().Arena
 	seat := seatOf(status, d.robot)
-	if offer := len(d.listing.breakpoints()) > 0; offer != d.clear.Visible() {
-		controls.SetVisible(d.clear, offer)
+	changed := controls.SetVisible(d.clear, len(d.listing.editor.Breakpoints()) > 0)
+	if changed {
 		d.root.Refresh()
 	}
 	d.values.show(valuesOf(d.env.Tr, seat))
 	report := d.report(status, seat)
-	d.headline.show(d.env.Tr.Message(report.message), report.line, report.alarming)
+	d.headline.show(d.env.Tr.Message(report.message), report.line, report.isError)
 
-	if seat == nil || seat.Stale || d.listing.editing() || d.listing.syntaxError() != nil {
+	if seat == nil || seat.Stale || d.listing.editing() || d.listing.mistake != nil {
 		d.listing.showRun(arena.ScriptState{}, nil)
 		return
 	}
@@ -110,15 +111,23 @@ func (d *debugger) refresh() {
 	}
 }
 
+// Briefly words a note without its file, for where the robot is already named.
+func Briefly(note *arena.Note) locale.Message {
+	if note.Line == 0 {
+		return note.Message
+	}
+	return locale.M("robot.debug.error", locale.Int("Line", note.Line), locale.Nested("Cause", note.Message))
+}
+
 // report is the one thing most worth saying about the robot.
 type report struct {
-	message  locale.Message
-	line     int
-	alarming bool
+	message locale.Message
+	line    int
+	isError bool
 }
 
 func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report {
-	if m := d.listing.syntaxError(); m != nil {
+	if m := d.listing.mistake; m != nil {
 		id := locale.ID("robot.debug.error")
 		if seat != nil && seat.Stale {
 			id = "robot.debug.stale"
@@ -128,18 +137,16 @@ func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report
 	if seat == nil {
 		return report{message: locale.M("robot.debug.absent")}
 	}
-	turn, breakpoints := locale.Int("Turn", status.Turn), d.listing.breakpoints()
-	handler := locale.String("Handler", seat.Script.Running.Handler())
+	turn, breakpoints := locale.Int("Turn", status.Turn), d.listing.editor.Breakpoints()
+	handler, waiting := locale.String("Handler", seat.Script.Running.Handler()), locale.Int("Line", seat.Script.Line)
 	hit := slices.IndexFunc(seat.Script.Reached, func(line int) bool { return slices.Contains(breakpoints, line) })
 	idle := slices.IndexFunc(breakpoints, func(line int) bool { return !d.listing.canBreak(line) })
 	switch fault := seat.Error; {
 	case hit >= 0 && d.env.Play.Transport().Paused:
 		line := seat.Script.Reached[hit]
 		return report{message: locale.M("robot.debug.breakpoint", turn, locale.Int("Line", line)), line: line}
-	case fault != nil && fault.Line > 0 && !d.stepping(seat):
-		return report{locale.M("robot.debug.error", locale.Int("Line", fault.Line), locale.Nested("Cause", fault.Message)), fault.Line, true}
-	case fault != nil && fault.Line == 0:
-		return report{message: fault.Message, alarming: true}
+	case fault != nil && (fault.Line == 0 || !d.stepping(seat)):
+		return report{Briefly(fault), fault.Line, true}
 	case idle >= 0 && !d.stepping(seat):
 		return report{message: locale.M("robot.debug.no-command", locale.Int("Line", breakpoints[idle])), line: breakpoints[idle]}
 	case !seat.Tank.Alive:
@@ -147,10 +154,10 @@ func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report
 	case seat.Script.Line == 0:
 		return report{message: locale.M("robot.debug.resting", turn)}
 	case seat.Script.IdleLine > 0:
-		lines := []locale.Arg{turn, handler, locale.Int("Line", seat.Script.Line), locale.Int("Idle", seat.Script.IdleLine)}
+		lines := []locale.Arg{turn, handler, waiting, locale.Int("Idle", seat.Script.IdleLine)}
 		return report{message: locale.M("robot.debug.waits-over", lines...), line: seat.Script.Line}
 	default:
-		return report{message: locale.M("robot.debug.waits", turn, handler, locale.Int("Line", seat.Script.Line)), line: seat.Script.Line}
+		return report{message: locale.M("robot.debug.waits", turn, handler, waiting), line: seat.Script.Line}
 	}
 }
 

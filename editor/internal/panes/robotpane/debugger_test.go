@@ -14,20 +14,20 @@ import (
 )
 
 // fightAs has the player report the robot "mine" in turn 7.
-func (d *desk) fightAs(seat wire.ArenaSeat, halted bool) {
+func (d *author) fightAs(seat wire.ArenaSeat, halted bool) {
 	seat.Robot, seat.Tank.Alive = "mine", true
 	status := &wire.ArenaStatus{Round: 1, Turn: 7, Seats: []wire.ArenaSeat{{Robot: "foe"}, seat}}
 	d.Player.Reply(wire.Reply{Halted: halted, Status: &wire.Status{Arena: status}})
 }
 
-func (d *desk) expectHeadline(want string) {
+func (d *author) expectHeadline(want string) {
 	d.t.Helper()
 	if got := d.debugger.headline.Text; !strings.Contains(got, want) {
 		d.t.Errorf("the headline is %q, want %q in it", got, want)
 	}
 }
 
-func (d *desk) expectBreakpoints(want ...int) {
+func (d *author) expectBreakpoints(want ...int) {
 	d.t.Helper()
 	commands := d.Player.Commands()
 	running, kept := commands[len(commands)-1].Arena.Breakpoints["mine"], d.Env.Play.Setup().Arena.Breakpoints["mine"]
@@ -37,7 +37,7 @@ func (d *desk) expectBreakpoints(want ...int) {
 }
 
 func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.expectHeadline("not fighting")
 	d.fightAs(wire.ArenaSeat{
 		Tank:   arena.Readings{Health: 87.64},
@@ -57,7 +57,7 @@ func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
 }
 
 func TestNoLineIsHighlightedWhileOtherCodeFights(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
 	d.typeAt(1, "(")
 	if got := d.code.editor.Waiting(); got.Line != 0 {
@@ -73,7 +73,7 @@ func TestNoLineIsHighlightedWhileOtherCodeFights(t *testing.T) {
 }
 
 func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.typeAt(3, "")
 	d.key(fyne.KeyF9)
 	d.expectBreakpoints(3)
@@ -96,7 +96,7 @@ func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
 }
 
 func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
 	d.typeAt(1, "")
 	d.key(fyne.KeyF9)
@@ -104,7 +104,7 @@ func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
 }
 
 func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	fault := &arena.Note{Line: 3, Message: locale.M("arena.error.undefined", locale.String("Name", "angel"))}
 	d.fightAs(wire.ArenaSeat{Error: fault}, false)
 	if marks := d.code.editor.Marks(); len(marks) != 1 || marks[0].Line != 3 || !strings.Contains(marks[0].Message, "angel") {
@@ -117,7 +117,7 @@ func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {
 }
 
 func TestAConsoleLinkGoesToItsLineAndLeavesTheFightAlone(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.fightAs(wire.ArenaSeat{}, false)
 	revision := d.Env.Play.Revision()
 	d.Reveal(sourcePath("foe").Index(3))

@@ -85,7 +85,7 @@ func chooseOpponents(env *pane.Env, robot robotID) {
 		}
 		return ids
 	}
-	start := &widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance}
+	start := controls.NewPrimaryButton(tr.T("robot.fight"), theme.MediaPlayIcon(), nil)
 	count := widget.NewLabel("")
 	recount := func() {
 		n := len(opponents())
@@ -122,8 +122,7 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 	for _, id := range opponents {
 		seats = append(seats, content.Seat{Robot: id})
 	}
-	env.Doc.Commit()
-	err := env.Doc.Do(locale.M("robot.undo.opponents"), func(c *content.Change) {
+	done := edit(env, "robot.undo.opponents", func(c *content.Change) {
 		for _, id := range opponents {
 			c.IncludeRobot(id)
 		}
@@ -134,8 +133,7 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 		}
 		c.Set(path.Join("seats"), seats)
 	})
-	if err != nil {
-		env.Report(err)
+	if !done {
 		return
 	}
 	setup := setupFor(env, robot)

@@ -1,6 +1,8 @@
 package robotpane
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/importing"
@@ -10,19 +12,19 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
-	"playbench/widgets/controls"
 )
 
 // fileMenu is the menu that opens at a place in the window.
 func fileMenu(env *pane.Env, robot robotID, at fyne.Position) *fyne.Menu {
-	linkTo := func(file string) { env.Report(link(env, robot, file)) }
+	linkTo := func(file string) { link(env, robot, file) }
 	menu := fyne.NewMenu("",
-		&fyne.MenuItem{Label: env.Tr.T("robot.sample.add"), Action: func() { addSample(env, at) }, Disabled: len(env.Doc.Project().SampleRobots()) == 0},
+		fyne.NewMenuItem(env.Tr.T("robot.sample.add"), func() { addSample(env, at) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.import"), func() { importRobot(env) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.export"), func() { Export(env, robot, "robot.file.export", func(string) {}) }),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { env.Pick(scriptRequest(pane.OpenFile, "robot.file.link"), linkTo) }),
+		fyne.NewMenuItem(env.Tr.T("robot.file.link"), func() { pickScript(env, "robot.file.link", linkTo) }),
 		fyne.NewMenuItem(env.Tr.T("robot.file.export-link"), func() { Export(env, robot, "robot.file.export", linkTo) }))
+	menu.Items[0].Disabled = len(env.Doc.Project().SampleRobots()) == 0
 	for _, linking := range menu.Items[len(menu.Items)-2:] {
 		linking.Disabled = env.Doc.Project().Robots.Find(robot).Blocks != nil
 	}
@@ -38,25 +40,26 @@ func fileMenu(env *pane.Env, robot robotID, at fyne.Position) *fyne.Menu {
 	return menu
 }
 
-func scriptRequest(purpose controls.PathPurpose, title locale.ID) pane.FileRequest {
-	return pane.FileRequest{Purpose: purpose, Title: title, Extensions: []string{robotfile.Extension}}
+func pickScript(env *pane.Env, title locale.ID, picked func(file string)) {
+	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: title, Extensions: []string{robotfile.Extension}}, picked)
+}
+
+// PickToSave asks where to save a file, and offers a name for it.
+func PickToSave(env *pane.Env, title locale.ID, name, extension string, picked func(file string)) {
+	name = strings.ReplaceAll(name, "/", "-") + extension
+	env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: title, Extensions: []string{extension}, Name: name}, picked)
 }
 
 func importRobot(env *pane.Env) {
-	env.Pick(scriptRequest(pane.OpenFile, "robot.file.import"), func(file string) {
-		importing.File(env, file)
-	})
-}
-
-func freeID(env *pane.Env, name string) robotID {
-	return robotID(content.IDFrom(name, func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil }))
+	pickScript(env, "robot.file.import", func(file string) { importing.File(env, file) })
 }
 
 // Adopt adds a robot from outside to the project, and opens it.
 func Adopt(env *pane.Env, entrant arena.Entrant) {
 	count := len(env.Doc.Project().Robots)
 	robot := &content.Robot{Color: arena.SeatColor(count), Source: content.Script(entrant.Source)}
-	robot.ID, robot.Name = freeID(env, entrant.Name), locale.Plain(entrant.Name)
+	taken := func(id string) bool { return env.Doc.Project().Robots.Find(robotID(id)) != nil }
+	robot.ID, robot.Name = robotID(content.IDFrom(entrant.Name, taken)), locale.Plain(entrant.Name)
 	addRobot(env, func(c *content.Change) content.Path { return c.Insert(robotsPath, count, robot) })
 }
 
@@ -64,9 +67,8 @@ func Adopt(env *pane.Env, entrant arena.Entrant) {
 func Export(env *pane.Env, id robotID, title locale.ID, written func(file string)) {
 	env.Doc.Commit()
 	robot := env.Doc.Project().Robots.Find(id)
-	request := scriptRequest(pane.SaveFile, title)
-	request.Name = content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false }) + robotfile.Extension
-	env.Pick(request, func(file string) {
+	name := content.IDFrom(env.Tr.Text(robot.Name), func(string) bool { return false })
+	PickToSave(env, title, name, robotfile.Extension, func(file string) {
 		if err := exporter.Script().Write(file, []byte(robot.Code())); err != nil {
 			env.Report(err)
 			return

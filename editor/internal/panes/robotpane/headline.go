@@ -25,9 +25,9 @@ func newHeadline(goTo func(line int)) *headline {
 	return h
 }
 
-func (h *headline) show(text string, line int, alarming bool) {
+func (h *headline) show(text string, line int, isError bool) {
 	h.line, h.Importance = line, widget.MediumImportance
-	if alarming {
+	if isError {
 		h.Importance = widget.DangerImportance
 	}
 	if text != h.Text {

@@ -15,13 +15,9 @@ import (
 	"playbench/widgets/controls"
 )
 
-// link ties a robot to a file and takes its code from there, or with no file unties it.
-func link(env *pane.Env, robot robotID, file string) error {
-	env.Doc.Commit()
-	if file == "" {
-		return env.Doc.Do(locale.M("robot.undo.unlink"), func(c *content.Change) { c.Set(robotPath(robot).Join("link"), "") })
-	}
-	return env.Doc.Do(locale.M("robot.undo.link"), func(c *content.Change) {
+// link ties a robot to a file, and takes its code from there.
+func link(env *pane.Env, robot robotID, file string) {
+	edit(env, "robot.undo.link", func(c *content.Change) {
 		source, err := importing.ReadScript(file)
 		c.Fail(err)
 		c.Set(robotPath(robot).Join("link"), file)
@@ -39,25 +35,27 @@ type linkBar struct {
 
 func newLinkBar(env *pane.Env) *linkBar {
 	b := &linkBar{env: env, label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
-	buttons := container.NewHBox(
-		widget.NewButtonWithIcon(env.Tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(importing.Reload(env, robotPath(b.robot.ID))) }),
-		widget.NewButton(env.Tr.T("robot.link.unlink"), func() { env.Report(link(env, b.robot.ID, "")) }))
-	b.root = container.NewBorder(nil, nil, nil, buttons, b.label)
+	reload := widget.NewButtonWithIcon(env.Tr.T("link.reload"), theme.ViewRefreshIcon(), func() {
+		env.Report(importing.Reload(env, robotPath(b.robot.ID)))
+	})
+	unlink := widget.NewButton(env.Tr.T("robot.link.unlink"), func() {
+		edit(env, "robot.undo.unlink", func(c *content.Change) { c.Set(robotPath(b.robot.ID).Join("link"), "") })
+	})
+	b.root = container.NewBorder(nil, nil, nil, container.NewHBox(reload, unlink), b.label)
 	return b
 }
 
 // show reports whether the bar came or went.
 func (b *linkBar) show(robot *content.Robot) bool {
-	was := b.root.Visible()
 	b.robot = robot
-	if controls.SetVisible(b.root, robot.Link != ""); robot.Link != "" {
+	if robot.Link != "" {
 		b.say("robot.link.linked", widget.MediumImportance)
 	}
-	return was != b.root.Visible()
+	return controls.SetVisible(b.root, robot.Link != "")
 }
 
-// insist answers an attempt to type.
-func (b *linkBar) insist() { b.say("robot.link.locked", widget.WarningImportance) }
+// explainReadOnly answers an attempt to type.
+func (b *linkBar) explainReadOnly() { b.say("robot.link.locked", widget.WarningImportance) }
 
 func (b *linkBar) say(id locale.ID, importance widget.Importance) {
 	b.label.Importance = importance

@@ -1,11 +1,11 @@
 // Package robotpane is where a robot is written and debugged.
 //
 // The pane has three parts that know little of each other: the header (name,
-// colour, fight, files), the view of the robot's program, and the debugger,
-// which sees the view only as a [listing].
+// colour, fight, files), the view of the robot's program, as code or as blocks, and the debugger.
 package robotpane
 
 import (
+	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +16,6 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/blockpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -58,10 +57,10 @@ func New(env *pane.Env) pane.Pane {
 	sample.OnTapped = func() { addSample(env, form.Below(sample)) }
 	p.empty = container.NewCenter(container.NewVBox(
 		&widget.Label{Text: env.Tr.T("robot.none"), Alignment: fyne.TextAlignCenter},
-		&widget.Button{Text: env.Tr.T("robot.new"), Icon: theme.ContentAddIcon(), Importance: widget.HighImportance, OnTapped: func() {
+		controls.NewPrimaryButton(env.Tr.T("robot.new"), theme.ContentAddIcon(), func() {
 			addRobot(env, func(c *content.Change) content.Path { return c.Add(robotsPath) })
-		}},
-		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addRobot(env, blockpane.Add) }),
+		}),
+		widget.NewButtonWithIcon(env.Tr.T("blocks.new"), theme.ContentAddIcon(), func() { addRobot(env, AddWithBlocks) }),
 		sample,
 		widget.NewButtonWithIcon(env.Tr.T("robot.file.import"), theme.FolderOpenIcon(), func() { importRobot(env) })))
 	p.root = container.NewStack(p.work, p.empty)
@@ -81,7 +80,7 @@ func (p *Pane) Content() fyne.CanvasObject { return p.root }
 // Show implements [pane.Pane]. A path may end in a line of the robot's code, or in the number of a block.
 func (p *Pane) Show(path content.Path) {
 	p.code.commit()
-	p.program.blocks.Commit()
+	p.program.blocks.canvas.Commit()
 	p.open(p.pick(robotID(path.Head(2).Last())))
 	if p.robot == "" {
 		return
@@ -94,8 +93,8 @@ func (p *Pane) Show(path content.Path) {
 		p.header.name.SelectAll()
 	} else if toLine {
 		p.program.goTo(line)
-	} else if err == nil && p.program.ofBlocks && path.Parent() == robotPath(p.robot).Join("blocks") {
-		p.program.blocks.GoToBlock(line)
+	} else if err == nil && p.program.hasBlocks && path.Parent() == robotPath(p.robot).Join("blocks") {
+		p.program.blocks.goToBlock(line)
 	}
 }
 
@@ -109,15 +108,10 @@ func (p *Pane) Changed(event document.Event) {
 // pick is the robot wanted, or else the one that is open, or else the first.
 func (p *Pane) pick(wanted robotID) *content.Robot {
 	robots := p.env.Doc.Project().Robots
-	for _, id := range []robotID{wanted, p.robot} {
-		if robot := robots.Find(id); robot != nil {
-			return robot
-		}
-	}
 	if len(robots) == 0 {
 		return nil
 	}
-	return robots[0]
+	return cmp.Or(robots.Find(wanted), robots.Find(p.robot), robots[0])
 }
 
 func (p *Pane) open(robot *content.Robot) {
@@ -145,9 +139,16 @@ func (p *Pane) Close() {
 // addRobot adds one as an undo step, and opens it.
 func addRobot(env *pane.Env, add func(*content.Change) content.Path) {
 	var added content.Path
-	env.Doc.Commit()
-	err := env.Doc.Do(locale.M("robot.undo.add"), func(c *content.Change) { added = add(c) })
-	if env.Report(err); err == nil {
+	done := edit(env, "robot.undo.add", func(c *content.Change) { added = add(c) })
+	if done {
 		env.Reveal(added)
 	}
+}
+
+// edit makes one undo step, or else tells the author why not and returns false.
+func edit(env *pane.Env, label locale.ID, build func(*content.Change)) bool {
+	env.Doc.Commit()
+	err := env.Doc.Do(locale.M(label), build)
+	env.Report(err)
+	return err == nil
 }

@@ -30,8 +30,8 @@ func TestMain(m *testing.M) {
 
 const walker = "prototype.onIdle = function () {\n  this.moveForwards(100);\n  this.turnRight(90);\n};\n"
 
-// desk is a pane open on the robot "mine", in a project that also has "foe".
-type desk struct {
+// author is a pane open on the robot "mine", in a project that also has "foe".
+type author struct {
 	*panetest.Bench
 	*Pane
 	t testing.TB
@@ -39,7 +39,7 @@ type desk struct {
 	posted chan func()
 }
 
-func newDesk(t testing.TB, source string) *desk {
+func newAuthor(t testing.TB, source string) *author {
 	t.Helper()
 	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
 		for _, id := range []string{"mine", "foe"} {
@@ -48,7 +48,7 @@ func newDesk(t testing.TB, source string) *desk {
 			c.Set(path.Join("source"), content.Script(source))
 		}
 	})
-	d := &desk{Bench: panetest.New(t, project), t: t, posted: make(chan func(), 100)}
+	d := &author{Bench: panetest.New(t, project), t: t, posted: make(chan func(), 100)}
 	d.Env.Post = d.post
 	d.Pane = New(d.Env).(*Pane)
 	t.Cleanup(d.Close)
@@ -56,10 +56,10 @@ func newDesk(t testing.TB, source string) *desk {
 	return d
 }
 
-func (d *desk) post(f func()) { d.posted <- f }
+func (d *author) post(f func()) { d.posted <- f }
 
 // await runs the UI thread until something holds.
-func (d *desk) await(what string, holds func() bool) {
+func (d *author) await(what string, holds func() bool) {
 	d.t.Helper()
 	for !holds() {
 		select {
@@ -71,19 +71,19 @@ func (d *desk) await(what string, holds func() bool) {
 	}
 }
 
-func (d *desk) saved() *content.Robot { return d.Env.Doc.Project().Robots.Find(d.robot) }
+func (d *author) saved() *content.Robot { return d.Env.Doc.Project().Robots.Find(d.robot) }
 
-func (d *desk) marked() bool { return len(d.code.editor.Marks()) > 0 }
+func (d *author) marked() bool { return len(d.code.editor.Marks()) > 0 }
 
-func (d *desk) typeAt(line int, text string) {
+func (d *author) typeAt(line int, text string) {
 	d.code.editor.GoTo(line)
 	test.Type(d.code.editor, text)
 }
 
-func (d *desk) key(name fyne.KeyName) { d.code.editor.TypedKey(&fyne.KeyEvent{Name: name}) }
+func (d *author) key(name fyne.KeyName) { d.code.editor.TypedKey(&fyne.KeyEvent{Name: name}) }
 
 // find is the widget of a type in the pane or the dialog over it that matches.
-func find[W fyne.CanvasObject](d *desk, matches func(W) bool) W {
+func find[W fyne.CanvasObject](d *author, matches func(W) bool) W {
 	d.t.Helper()
 	root := d.Env.Window.Canvas().Overlays().Top()
 	if root == nil {
@@ -98,18 +98,18 @@ func find[W fyne.CanvasObject](d *desk, matches func(W) bool) W {
 	panic("unreachable")
 }
 
-func (d *desk) tap(label string) {
+func (d *author) tap(label string) {
 	d.t.Helper()
 	test.Tap(find(d, func(b *widget.Button) bool { return b.Text == label }))
 }
 
-func (d *desk) chooseFile(item locale.ID, file string) {
+func (d *author) chooseFile(item locale.ID, file string) {
 	d.Picked = file
 	items := fileMenu(d.Env, d.robot, fyne.Position{}).Items
 	items[slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.Label == d.Env.Tr.T(item) })].Action()
 }
 
-func (d *desk) write(path, text string) {
+func (d *author) write(path, text string) {
 	d.t.Helper()
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		d.t.Fatal(err)
@@ -117,7 +117,7 @@ func (d *desk) write(path, text string) {
 }
 
 func TestTypingReachesTheFightAtAPauseAndUndoesAsOneStep(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	sent := len(d.Player.Requests)
 	d.typeAt(2, " // 앞으로")
 	if len(d.Player.Requests) != sent {
@@ -140,7 +140,7 @@ func TestTypingReachesTheFightAtAPauseAndUndoesAsOneStep(t *testing.T) {
 }
 
 func TestHeldTypingGoesToItsOwnRobotOnly(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.typeAt(5, "// a")
 	d.Show(robotPath("foe"))
 	if mine := d.Env.Doc.Project().Robots.Find("mine"); mine.Source != walker+"// a" || d.code.editor.Text() != walker {
@@ -156,7 +156,7 @@ func TestHeldTypingGoesToItsOwnRobotOnly(t *testing.T) {
 }
 
 func TestCodeThatDoesNotParseIsKeptAndMarkedUntilMended(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.typeAt(3, ")")
 	d.Env.Doc.Commit()
 	d.await("the mark", d.marked)
@@ -171,14 +171,14 @@ func TestCodeThatDoesNotParseIsKeptAndMarkedUntilMended(t *testing.T) {
 }
 
 func TestAScriptThatHangsTheCompilerHoldsNothingUp(t *testing.T) {
-	d := newDesk(t, "x = 9n ** 99999999999n;")
+	d := newAuthor(t, "x = 9n ** 99999999999n;")
 	d.typeAt(1, ")")
 	d.Env.Doc.Commit()
 	d.await("the next mistake", d.marked)
 }
 
 func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	if setup := d.Env.Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Robot != "mine" {
 		t.Fatalf("opening set up %+v", setup)
 	}
@@ -200,12 +200,12 @@ func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
 }
 
 func TestNameAndColourAreUndoableEdits(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.header.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 	test.Type(d.header.name, "번개 2")
-	test.Tap(d.header.swatch.button)
-	test.Tap(find(d, func(*swatch) bool { return true }).button)
-	if robot := d.saved(); robot.Name.In(locale.Korean) != "번개 2" || robot.Color != tankColours()[0] {
+	test.Tap(d.header.swatch.Objects[0].(*widget.Button))
+	test.Tap(find(d, func(*widget.Button) bool { return true }))
+	if robot := d.saved(); robot.Name.In(locale.Korean) != "번개 2" || robot.Color != tankColors()[0] {
 		t.Fatalf("the robot is %+v", robot)
 	}
 	d.Report(d.Env.Doc.Undo())
@@ -216,7 +216,7 @@ func TestNameAndColourAreUndoableEdits(t *testing.T) {
 }
 
 func TestWithoutRobotsThePaneOffersANewOneThatParses(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.typeAt(1, "x")
 	for _, robot := range d.Env.Doc.Project().Robots {
 		d.Delete(robotPath(robot.ID))
@@ -231,7 +231,7 @@ func TestWithoutRobotsThePaneOffersANewOneThatParses(t *testing.T) {
 }
 
 func TestAnExportedRobotImportsBesideTheOriginal(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	file := filepath.Join(t.TempDir(), "foe.js")
 	d.typeAt(5, "// 끝")
 	d.chooseFile("robot.file.export", file)
@@ -242,7 +242,7 @@ func TestAnExportedRobotImportsBesideTheOriginal(t *testing.T) {
 }
 
 func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	t.Cleanup(importing.FollowLinks(d.Env))
 	file := filepath.Join(t.TempDir(), "내 로봇.js")
 	shows := func(text string) { d.await(text, func() bool { return d.code.editor.Text() == text }) }
@@ -272,7 +272,7 @@ func TestALinkedRobotReloadsUndoablyHoweverItsFileIsSaved(t *testing.T) {
 }
 
 func TestOnlyAScriptCanBeLinked(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	file := filepath.Join(t.TempDir(), "diary.txt")
 	d.write(file, "private")
 	d.chooseFile("robot.file.link", file)
@@ -282,7 +282,7 @@ func TestOnlyAScriptCanBeLinked(t *testing.T) {
 }
 
 func TestThePaneFitsTheSmallestWindow(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.tap("Commands")
 	if size := d.root.MinSize(); size.Width > 600 || size.Height > 480 {
 		t.Errorf("it needs %v", size)
@@ -291,7 +291,7 @@ func TestThePaneFitsTheSmallestWindow(t *testing.T) {
 
 // BenchmarkPause is the UI thread's work at a pause in typing.
 func BenchmarkPause(b *testing.B) {
-	d := newDesk(b, strings.Repeat(walker, 500))
+	d := newAuthor(b, strings.Repeat(walker, 500))
 	for b.Loop() {
 		d.typeAt(1000, ";")
 		d.Env.Doc.Commit()
@@ -302,7 +302,7 @@ func BenchmarkPause(b *testing.B) {
 
 // BenchmarkCompletion is a key that opens the longest list, in 2,000 lines.
 func BenchmarkCompletion(b *testing.B) {
-	d := newDesk(b, strings.Repeat(walker, 500))
+	d := newAuthor(b, strings.Repeat(walker, 500))
 	d.typeAt(1002, "this")
 	for b.Loop() {
 		d.code.editor.TypedRune('.')
@@ -312,7 +312,7 @@ func BenchmarkCompletion(b *testing.B) {
 }
 
 func TestFightingASampleThatTheProjectLacksAddsIt(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.Env.Report(d.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Remove(robotPath("sniper")) }))
 	if offered := Samples(d.Env); len(offered) != 1 || offered[0].Label != "Sniper" {
 		t.Fatalf("offered %+v", offered)

@@ -33,7 +33,8 @@ type reference struct {
 }
 
 func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
-	r := &reference{editor: editor, chosen: -1, help: &widget.Label{Text: tr.T("robot.reference.hint"), Wrapping: fyne.TextWrapWord}}
+	r := &reference{editor: editor, chosen: -1}
+	r.help = &widget.Label{Text: tr.T("robot.reference.hint"), Wrapping: fyne.TextWrapWord}
 	for _, m := range slices.Concat(robotapi.Handlers(), robotapi.OnThis(), robotapi.OnSpotEvent()) {
 		if len(r.rows) == 0 || r.rows[len(r.rows)-1].Kind != m.Kind {
 			r.rows = append(r.rows, robotapi.Method{Kind: m.Kind})
@@ -78,7 +79,7 @@ func (r *reference) write(m robotapi.Method) {
 	case robotapi.SpotReading:
 		snippet.Before = eventName(r.editor.Text()) + "." + snippet.Before
 		r.editor.Insert(snippet)
-	default:
+	case robotapi.Command, robotapi.SetTurn, robotapi.Cap, robotapi.Output:
 		if !r.editor.InBlock() {
 			r.enter(robotapi.Method{Name: arena.NoEvent.Handler(), Kind: robotapi.Handler})
 		}

@@ -8,14 +8,20 @@ import (
 	"playbench/runtime/content"
 )
 
+// Options offers some robots, which need not be the project's.
+func Options(env *pane.Env, robots content.List[content.Robot]) (options []form.Option) {
+	list, _ := (&content.Project{Robots: robots}).At(robotsPath)
+	for robot := range list.Children() {
+		options = append(options, form.EntryOption(env, robot))
+	}
+	return options
+}
+
 // Samples offers the sample robots that the project lacks. [content.Change.IncludeRobot] adds the one chosen.
 func Samples(env *pane.Env) []form.Option {
-	var options []form.Option
-	shelf, _ := (&content.Project{Robots: env.Doc.Project().SampleRobots()}).At(robotsPath)
-	for sample := range shelf.Children() {
-		option := form.EntryOption(env, sample)
-		option.Note = env.Tr.T("robot.sample")
-		options = append(options, option)
+	options := Options(env, env.Doc.Project().SampleRobots())
+	for i := range options {
+		options[i].Note = env.Tr.T("robot.sample")
 	}
 	return options
 }

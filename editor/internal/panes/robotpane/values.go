@@ -31,8 +31,10 @@ func valuesOf(tr *locale.Translator, seat *wire.ArenaSeat) []arena.Field {
 	}
 	tank := seat.Tank
 	return append([]arena.Field{
-		reading("getX", tank.X), reading("getVelocity", tank.Velocity), reading("getHeading", tank.Heading), reading("getTurretHeading", tank.Turret),
-		reading("getY", tank.Y), reading("getHp", tank.Health), reading(tr.T("robot.debug.heat"), tank.Heat), reading("getRadarHeading", tank.Radar),
+		reading("getX", tank.X), reading("getVelocity", tank.Velocity),
+		reading("getHeading", tank.Heading), reading("getTurretHeading", tank.Turret),
+		reading("getY", tank.Y), reading("getHp", tank.Health),
+		reading(tr.T("robot.debug.heat"), tank.Heat), reading("getRadarHeading", tank.Radar),
 	}, seat.Script.Fields...)
 }
 
@@ -56,8 +58,6 @@ func newValueGrid() *valueGrid {
 	g.ExtendBaseWidget(g)
 	return g
 }
-
-func (g *valueGrid) reset() { g.show(nil) }
 
 func (g *valueGrid) show(fields []arena.Field) {
 	moved := len(fields) != len(g.cells)

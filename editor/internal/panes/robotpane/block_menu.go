@@ -1,4 +1,4 @@
-package blockpane
+package robotpane
 
 import (
 	"slices"
@@ -10,26 +10,27 @@ import (
 	"playbench/runtime/locale"
 )
 
-func (v *View) showMenu(id int, at fyne.Position) {
+func (v *blockView) showMenu(id int, at fyne.Position) {
 	var items []*fyne.MenuItem
 	offer := func(label locale.ID, action func()) {
 		items = append(items, fyne.NewMenuItem(v.env.Tr.T(label), action))
 	}
-	b := v.figures.block(id)
-	if v.figures.onSheet(id) {
+	b := v.drawing.block(id)
+	if v.drawing.inProgram(id) {
 		offer("blocks.duplicate", func() { v.canvas.Duplicate(id) })
 		offer("blocks.delete", func() { v.canvas.Delete(id) })
 	}
-	if line := v.code.LineOf(b); line > 0 && pauses(b) {
-		offer("blocks.breakpoint", func() { v.OnBreakpoint(line) })
-		items[len(items)-1].Checked = slices.Contains(v.run.Breakpoints, line)
+	if line := v.code.LineOf(b); line > 0 && canPause(b) {
+		offer("blocks.breakpoint", func() { v.onBreakpoint(line) })
+		items[len(items)-1].Checked = slices.Contains(v.breakpoints, line)
 	}
-	if i := slices.IndexFunc(v.shown.Variables, func(each blocks.Variable) bool { return b != nil && b.UsesVariable(each.Name) }); i >= 0 {
+	used := func(each blocks.Variable) bool { return b != nil && b.UsesVariable(each.Name) }
+	if i := slices.IndexFunc(v.shown.Variables, used); i >= 0 {
 		offer("blocks.variable.edit", func() { v.editVariable(i) })
 		offer("blocks.variable.delete", func() { v.deleteVariable(i) })
 	}
-	if b != nil && (b.Op == blocks.Define || b.Op == blocks.Call) && v.figures.definitions[b.Name] != nil {
-		offer("blocks.own.edit", func() { v.editDefinition(v.figures.definitions[b.Name]) })
+	if b != nil && (b.Op == blocks.Define || b.Op == blocks.Call) && v.drawing.definitions[b.Name] != nil {
+		offer("blocks.own.edit", func() { v.editDefinition(v.drawing.definitions[b.Name]) })
 	}
 	if len(items) == 0 {
 		offer("blocks.tidy", v.canvas.Tidy)
@@ -38,13 +39,13 @@ func (v *View) showMenu(id int, at fyne.Position) {
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
 }
 
-// pauses reports whether a statement calls the robot, which is when a breakpoint is hit.
-func pauses(b *blocks.Block) bool {
+// canPause reports whether a statement calls the robot, which is when a breakpoint is hit.
+func canPause(b *blocks.Block) bool {
 	spec := blocks.Find(b.Op)
 	return spec != nil && (spec.Code != "" || b.Op == blocks.Wait)
 }
 
-func (v *View) chooseVariable(at fyne.Position, choose func(name string)) {
+func (v *blockView) chooseVariable(at fyne.Position, choose func(name string)) {
 	var items []*fyne.MenuItem
 	shown := v.shown
 	for _, variable := range shown.Variables {
@@ -54,6 +55,6 @@ func (v *View) chooseVariable(at fyne.Position, choose func(name string)) {
 			}
 		}))
 	}
-	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(v.env.Tr.T("blocks.variable.new"), func() { v.editVariable(len(v.shown.Variables)) }))
+	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(v.env.Tr.T("blocks.variable.new"), v.addVariable))
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
 }

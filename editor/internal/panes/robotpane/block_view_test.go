@@ -1,4 +1,4 @@
-package blockpane
+package robotpane
 
 import (
 	"slices"
@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/arena"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/content"
@@ -20,52 +21,52 @@ import (
 	"playbench/widgets/widgettest"
 )
 
-// desk is a view of the robot "mine", worked with the mouse.
-type desk struct {
+// blockAuthor is a view of the robot "mine", worked with the mouse.
+type blockAuthor struct {
 	*panetest.Bench
-	*View
+	*blockView
 	t *testing.T
 }
 
-func newDesk(t *testing.T, source string) *desk {
+func newBlockAuthor(t *testing.T, source string) *blockAuthor {
 	t.Helper()
 	program, _, err := fromscript.Read(source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &desk{t: t, Bench: panetest.New(t, contenttest.Edited(content.Starter(), func(c *content.Change) {
-		c.SetProgram(c.Rename(Add(c), "mine"), "", &content.Blocks{Program: *program})
+	d := &blockAuthor{t: t, Bench: panetest.New(t, contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.SetProgram(c.Rename(AddWithBlocks(c), "mine"), "", &content.Blocks{Program: *program})
 	}))}
-	d.View = New(d.Env)
+	d.blockView = newBlockView(d.Env)
 	d.Env.Window.SetPadded(false)
-	d.Env.Window.SetContent(d.Content())
+	d.Env.Window.SetContent(d.overlay.root)
 	d.Env.Window.Resize(fyne.NewSize(640, 480))
 	d.Env.Doc.Subscribe(func(document.Event) {
 		if d.saved().Blocks != nil {
-			d.Show(d.saved())
+			d.show(d.saved())
 		}
 	})
-	d.Show(d.saved())
+	d.show(d.saved())
 	return d
 }
 
 func idle(body string) string { return "prototype.onIdle = function () { " + body + " };" }
 
-func (d *desk) saved() *content.Robot { return d.Env.Doc.Project().Robots.Find("mine") }
+func (d *blockAuthor) saved() *content.Robot { return d.Env.Doc.Project().Robots.Find("mine") }
 
-func (d *desk) window() fyne.Canvas { return d.Env.Window.Canvas() }
+func (d *blockAuthor) window() fyne.Canvas { return d.Env.Window.Canvas() }
 
-func (d *desk) want(code string) {
+func (d *blockAuthor) want(code string) {
 	d.t.Helper()
 	if got := strings.Join(strings.Fields(string(d.saved().Code())), " "); got != code || len(d.Errors) > 0 {
 		d.t.Fatalf("got  %s\nwant %s\nerrors: %v", got, code, d.Errors)
 	}
 }
 
-func (d *desk) id(op blocks.Op, onSheet bool) int {
+func (d *blockAuthor) id(op blocks.Op, inProgram bool) int {
 	d.t.Helper()
-	for i, b := range slices.Backward(d.figures.known) {
-		if b.Op == op && d.figures.onSheet(i+1) == onSheet {
+	for i, b := range slices.Backward(d.drawing.known) {
+		if b.Op == op && d.drawing.inProgram(i+1) == inProgram {
 			return i + 1
 		}
 	}
@@ -74,43 +75,43 @@ func (d *desk) id(op blocks.Op, onSheet bool) int {
 }
 
 // on finds the last block of a kind on the sheet, and offer scrolls to one in the palette.
-func (d *desk) on(op blocks.Op) blockcanvas.Spots {
+func (d *blockAuthor) on(op blocks.Op) blockcanvas.Spots {
 	spots, _ := d.canvas.Locate(d.id(op, true))
 	return spots
 }
 
-func (d *desk) offer(op blocks.Op) fyne.Position {
+func (d *blockAuthor) offer(op blocks.Op) fyne.Position {
 	d.canvas.Reveal(d.id(op, false))
 	spots, _ := d.canvas.Locate(d.id(op, false))
 	return spots.Grip
 }
 
-func (d *desk) carry(from, to fyne.Position) {
+func (d *blockAuthor) carry(from, to fyne.Position) {
 	d.canvas.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
 }
 
-func (d *desk) drag(from, to fyne.Position) {
+func (d *blockAuthor) drag(from, to fyne.Position) {
 	d.carry(from, to)
 	d.window().Capture()
 	d.canvas.DragEnd()
 }
 
-func (d *desk) write(slot fyne.Position, text string) {
+func (d *blockAuthor) write(slot fyne.Position, text string) {
 	d.canvas.Tapped(&fyne.PointEvent{Position: slot})
 	d.enter(text)
 }
 
-func (d *desk) enter(text string) {
+func (d *blockAuthor) enter(text string) {
 	test.Type(d.window().Focused(), text)
 	d.window().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 }
 
-func (d *desk) choose(at fyne.Position, item string) {
+func (d *blockAuthor) choose(at fyne.Position, item string) {
 	d.canvas.TappedSecondary(&fyne.PointEvent{Position: at, AbsolutePosition: at})
 	widgettest.Tap(d.t, d.window(), item)
 }
 
-func (d *desk) undo() { d.Report(d.Env.Doc.Undo()) }
+func (d *blockAuthor) undo() { d.Report(d.Env.Doc.Undo()) }
 
 var (
 	bare    = fyne.NewPos(520, 380)
@@ -119,7 +120,7 @@ var (
 
 func TestARobotIsBuiltByDraggingAndEachDropIsOneUndoStep(t *testing.T) {
 	const empty = "prototype.onIdle = function () { }; prototype.onEnemySpot = function (e) { };"
-	d := newDesk(t, empty)
+	d := newBlockAuthor(t, empty)
 	d.drag(d.offer("turnRight"), d.on("onIdle").Below)
 	d.drag(d.offer("turnRight"), d.on(blocks.SpotHat).Below)
 	d.drag(d.offer("enemy.getBearing"), d.on("turnRight").Slots[0])
@@ -138,7 +139,7 @@ func TestARobotIsBuiltByDraggingAndEachDropIsOneUndoStep(t *testing.T) {
 }
 
 func TestABlockFitsOnlyWhereItsShapeDoes(t *testing.T) {
-	d := newDesk(t, idle("if (false) { } this.shoot(1);"))
+	d := newBlockAuthor(t, idle("if (false) { } this.shoot(1);"))
 	for _, try := range []struct {
 		op blocks.Op
 		at fyne.Position
@@ -152,7 +153,7 @@ func TestABlockFitsOnlyWhereItsShapeDoes(t *testing.T) {
 }
 
 func TestAnEmptyLoopWrapsWhatIsBelowAndAPreviewLeavesNoTrace(t *testing.T) {
-	d := newDesk(t, idle("this.turnLeft(1); this.shoot(1);"))
+	d := newBlockAuthor(t, idle("this.turnLeft(1); this.shoot(1);"))
 	before, from, gap := d.on("shoot").Grip, d.offer(blocks.Repeat), d.on("turnLeft").Below
 	d.carry(from, gap)
 	if d.on("shoot").Grip.Y <= before.Y {
@@ -167,7 +168,7 @@ func TestAnEmptyLoopWrapsWhatIsBelowAndAPreviewLeavesNoTrace(t *testing.T) {
 }
 
 func TestAStackDraggedAwayIsKeptAndOneDroppedOnThePaletteIsNot(t *testing.T) {
-	d := newDesk(t, idle("this.turnLeft(1); this.turnRight(2); this.shoot(3);"))
+	d := newBlockAuthor(t, idle("this.turnLeft(1); this.turnRight(2); this.shoot(3);"))
 	d.drag(d.on("turnRight").Grip, bare)
 	d.want(idle("this.turnLeft(1);"))
 	d.drag(d.offer("moveForwards"), d.on("turnRight").Grip.SubtractXY(0, 28))
@@ -185,21 +186,21 @@ func TestAStackDraggedAwayIsKeptAndOneDroppedOnThePaletteIsNot(t *testing.T) {
 }
 
 func TestAValueDroppedOnAnotherPushesItOutAndTakingItLeavesTheUsualValue(t *testing.T) {
-	d := newDesk(t, idle("this.shoot(2);"))
+	d := newBlockAuthor(t, idle("this.shoot(2);"))
 	d.drag(d.offer("getX"), d.on("shoot").Slots[0])
 	d.drag(d.offer("getY"), d.on("shoot").Slots[0])
 	d.want(idle("this.shoot(this.getY());"))
 	d.drag(d.on("getY").Grip, palette)
 	d.want(idle("this.shoot(1);"))
-	if !d.figures.loose[d.figures.block(d.id("getX", true))] {
+	if !d.drawing.loose[d.drawing.block(d.id("getX", true))] {
 		t.Error("the first value is not loose")
 	}
 }
 
 func TestANumberSlotRefusesWordsAndSavingTakesWhatIsBeingTyped(t *testing.T) {
-	d := newDesk(t, idle("this.shoot(2);"))
+	d := newBlockAuthor(t, idle("this.shoot(2);"))
 	d.write(d.on("shoot").Slots[0], "셋")
-	if d.want(idle("this.shoot(2);")); !strings.Contains(widgettest.Text(d.Content()), "“셋” is not a number") {
+	if d.want(idle("this.shoot(2);")); !strings.Contains(widgettest.Text(d.overlay.root), "“셋” is not a number") {
 		t.Error("nothing says why")
 	}
 	d.canvas.Tapped(&fyne.PointEvent{Position: d.on("shoot").Slots[0]})
@@ -209,7 +210,7 @@ func TestANumberSlotRefusesWordsAndSavingTakesWhatIsBeingTyped(t *testing.T) {
 }
 
 func TestVariablesAreMadeRenamedAndDeleted(t *testing.T) {
-	d := newDesk(t, idle(""))
+	d := newBlockAuthor(t, idle(""))
 	d.palette()[slices.Index(blocks.Categories(), blocks.Variables)].OnButton()
 	d.enter("맞은 수")
 	d.drag(d.offer(blocks.Change), d.on("onIdle").Below)
@@ -226,7 +227,7 @@ func TestVariablesAreMadeRenamedAndDeleted(t *testing.T) {
 }
 
 func TestAnOwnBlockIsMadeAndItsInputIsDraggedFromItsHat(t *testing.T) {
-	d := newDesk(t, idle(""))
+	d := newBlockAuthor(t, idle(""))
 	d.editDefinition(nil)
 	test.Type(d.window().Focused(), "fire")
 	widgettest.Tap(t, d.window(), "Add an input")
@@ -243,18 +244,18 @@ func TestAnOwnBlockIsMadeAndItsInputIsDraggedFromItsHat(t *testing.T) {
 }
 
 func TestTheRunningBlockGlowsAndAnErrorPointsToItsBlock(t *testing.T) {
-	d := newDesk(t, idle("this.turnLeft(1); this.setMaxVelocity(9);"))
-	d.ShowRun(Run{Line: 2, ErrorLine: 3, Error: locale.M("shell.ok")})
-	d.GoToLine(3)
+	d := newBlockAuthor(t, idle("this.turnLeft(1); this.setMaxVelocity(9);"))
+	d.showRun(arena.ScriptState{Line: 2}, &arena.Note{Line: 3, Message: locale.M("shell.ok")}, nil)
+	d.goTo(d.code.BlockAt(3))
 	if running, failed := d.canvas.Marks(d.id("turnLeft", true)), d.canvas.Marks(d.id("setMaxVelocity", true)); running != blockcanvas.Running ||
-		failed != blockcanvas.Faulty|blockcanvas.Chosen || widgettest.Text(d.frame.hint) != "OK" {
-		t.Errorf("marks %b and %b, hint %q", running, failed, widgettest.Text(d.frame.hint))
+		failed != blockcanvas.Faulty|blockcanvas.Chosen || widgettest.Text(d.overlay.hint) != "OK" {
+		t.Errorf("marks %b and %b, hint %q", running, failed, widgettest.Text(d.overlay.hint))
 	}
 }
 
 func TestEachLanguagePutsTheSlotsInItsOwnOrder(t *testing.T) {
 	for language, want := range map[locale.Language]int{locale.English: 1, locale.Korean: 0} {
-		parts := newFigures(locale.New(language), &blocks.Program{}).draw(blocks.Find(blocks.Repeat).New(), false).Parts
+		parts := newDrawing(locale.New(language), &blocks.Program{}).draw(blocks.Find(blocks.Repeat).New(), false).Parts
 		if len(parts) != 2 || parts[want].Kind != blockcanvas.NumberSlot {
 			t.Errorf("%s: %+v", language, parts)
 		}
@@ -262,19 +263,19 @@ func TestEachLanguagePutsTheSlotsInItsOwnOrder(t *testing.T) {
 }
 
 func TestConvertingAsksBeforeLosingBlocksAndRefusesCodeWithoutThem(t *testing.T) {
-	d := newDesk(t, idle("this.shoot(1);"))
+	d := newBlockAuthor(t, idle("this.shoot(1);"))
 	d.drag(d.offer("turnLeft"), bare)
-	ToScript(d.Env, "mine")
+	toScript(d.Env, "mine")
 	widgettest.Tap(t, d.window(), "Convert without them")
 	if d.want(idle("this.shoot(1);")); d.saved().Blocks != nil {
 		t.Fatal("it still has blocks")
 	}
-	ToBlocks(d.Env, "mine")
+	toBlocks(d.Env, "mine")
 	if d.want(idle("this.shoot(1);")); d.saved().Source != "" {
 		t.Fatal("it still has code")
 	}
 	before := d.Env.Doc.Project()
-	ToBlocks(d.Env, "tracker")
+	toBlocks(d.Env, "tracker")
 	widgettest.Tap(t, d.window(), "OK")
 	if d.Env.Doc.Project() != before || len(d.Revealed) != 1 || d.Revealed[0].Parent() != "/robots/tracker/source" {
 		t.Errorf("revealed %v", d.Revealed)

@@ -132,7 +132,7 @@ func TestMarksThatCannotBeReadAreSetAside(t *testing.T) {
 
 func TestMarksOfTheFirstFormatAreReadWhole(t *testing.T) {
 	const file = "testdata/marks-1.json"
-	kept, err := shelf{file: file}.read()
+	kept, err := marksFile{file: file}.read()
 	frozen, _ := os.ReadFile(file)
 	again, _ := json.Marshal(kept)
 	var got, want any

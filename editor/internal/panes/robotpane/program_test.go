@@ -10,7 +10,7 @@ import (
 )
 
 func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	window := d.Env.Window.Canvas()
 	widgettest.Tap(t, window, "Blocks")
 	widgettest.Tap(t, window, "Convert to blocks")
@@ -27,7 +27,7 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 	if sheet.Marks(2) != blockcanvas.Chosen {
 		t.Error("a line does not lead to its block")
 	}
-	d.program.blocks.OnBreakpoint(3)
+	d.program.blocks.onBreakpoint(3)
 	if lines := d.Env.Play.Setup().Arena.Breakpoints["mine"]; len(lines) != 1 || lines[0] != 3 || sheet.Marks(3) != blockcanvas.Breakpoint {
 		t.Errorf("breakpoints on %v", lines)
 	}
@@ -39,7 +39,7 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 }
 
 func TestTheCodeIsBesideTheBlocksInASmallWindow(t *testing.T) {
-	d := newDesk(t, walker)
+	d := newAuthor(t, walker)
 	d.Show(robotPath("block-hunter"))
 	sheet := widgettest.All[*blockcanvas.Canvas](d.Content())[0]
 	if code := fyne.CurrentApp().Driver().AbsolutePositionForObject(d.code.editor); code.X < sheet.Size().Width || d.code.editor.Size().Height != sheet.Size().Height {
@@ -48,7 +48,7 @@ func TestTheCodeIsBesideTheBlocksInASmallWindow(t *testing.T) {
 }
 
 func TestEscapeClosesTheChoiceOfOpponents(t *testing.T) {
-	window := newDesk(t, walker).Env.Window.Canvas()
+	window := newAuthor(t, walker).Env.Window.Canvas()
 	widgettest.Tap(t, window, "Opponents")
 	widgettest.Tap(t, window, "Sniper")
 	if window.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); window.Overlays().Top() != nil {

@@ -1,4 +1,4 @@
-package blockpane
+package robotpane
 
 import (
 	"testing"
@@ -7,14 +7,14 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-func (d *desk) press(keys ...fyne.KeyName) {
+func (d *blockAuthor) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		d.window().Focused().TypedKey(&fyne.KeyEvent{Name: key})
 	}
 }
 
 func TestKeysSelectTypeInDuplicateAndDeleteBlocks(t *testing.T) {
-	d := newDesk(t, idle("this.turnRight(5); this.shoot(1);"))
+	d := newBlockAuthor(t, idle("this.turnRight(5); this.shoot(1);"))
 	d.canvas.Tapped(&fyne.PointEvent{Position: d.on("turnRight").Grip})
 	d.press(fyne.KeyDown, fyne.KeyReturn)
 	d.enter("3")
@@ -38,7 +38,7 @@ func TestKeysSelectTypeInDuplicateAndDeleteBlocks(t *testing.T) {
 }
 
 func TestEscapePutsBackTheBlocksInHand(t *testing.T) {
-	d := newDesk(t, idle("this.shoot(1);"))
+	d := newBlockAuthor(t, idle("this.shoot(1);"))
 	d.carry(d.on("shoot").Grip, palette)
 	d.press(fyne.KeyEscape)
 	d.canvas.DragEnd()
@@ -47,13 +47,13 @@ func TestEscapePutsBackTheBlocksInHand(t *testing.T) {
 }
 
 func TestANarrowCanvasBringsItsShelfOutOnlyWhileThePaletteIsPointedAt(t *testing.T) {
-	d := newDesk(t, idle("this.shoot(1);"))
+	d := newBlockAuthor(t, idle("this.shoot(1);"))
 	d.Env.Window.Resize(fyne.NewSize(390, 480))
 	offered := d.offer("turnRight")
 	for _, x := range []float32{380, 10, 200} {
 		d.canvas.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 100)}})
 	}
 	d.drag(offered, d.on("shoot").Below)
-	d.write(d.on("shoot").Slots[0], "2") // It lies where the shelf was.
+	d.write(d.on("shoot").Slots[0], "2") // It lies where the palette was.
 	d.want(idle("this.shoot(2); this.turnRight(90);"))
 }

@@ -1,21 +1,20 @@
-package blockpane
+package robotpane
 
 import (
 	"playbench/runtime/arena/blocks"
 	"playbench/widgets/blockcanvas"
 )
 
-func (v *View) palette() (sections []blockcanvas.Section) {
+func (v *blockView) palette() (sections []blockcanvas.Section) {
 	for _, category := range blocks.Categories() {
 		section := blockcanvas.Section{Title: v.env.Tr.T(category.Label()), Color: colorOf(category)}
-		switch category {
-		case blocks.Variables:
-			section.Button, section.OnButton = v.env.Tr.T("blocks.variable.new"), func() { v.editVariable(len(v.shown.Variables)) }
-		case blocks.Own:
-			section.Button, section.OnButton = v.env.Tr.T("blocks.own.new"), func() { v.editDefinition(nil) }
-		default:
+		if category == blocks.Variables {
+			section.Button, section.OnButton = v.env.Tr.T("blocks.variable.new"), v.addVariable
 		}
-		section.Blocks = v.figures.drawAll(offered(&v.shown.Program, category))
+		if category == blocks.Own {
+			section.Button, section.OnButton = v.env.Tr.T("blocks.own.new"), func() { v.editDefinition(nil) }
+		}
+		section.Blocks = v.drawing.drawAll(offered(&v.shown.Program, category))
 		sections = append(sections, section)
 	}
 	return sections
@@ -44,7 +43,7 @@ func offered(program *blocks.Program, category blocks.Category) (list []*blocks.
 				call.Inputs = append(call.Inputs, blocks.Input{Text: "0"})
 			}
 		}
-	default:
+	case blocks.Events, blocks.Motion, blocks.Gun, blocks.Control, blocks.Sensing, blocks.Enemy, blocks.Operators:
 		for _, spec := range blocks.Vocabulary() {
 			if spec.Category == category {
 				add(spec.Op, "")

@@ -1,4 +1,4 @@
-package blockpane
+package robotpane
 
 import (
 	"slices"
@@ -17,9 +17,9 @@ import (
 	"playbench/widgets/controls"
 )
 
-// naming is a dialog of entries that stays open, and says why, until what is in them will do.
-type naming struct {
-	view   *View
+// nameDialog is a dialog of entries that stays open, and says why, until what is in them will do.
+type nameDialog struct {
+	view   *blockView
 	fields *fyne.Container
 	why    *widget.Label
 	dialog *controls.Dialog
@@ -27,38 +27,39 @@ type naming struct {
 	finish func() locale.ID
 }
 
-func (v *View) newNaming(title, help locale.ID, below ...fyne.CanvasObject) *naming {
+func (v *blockView) newNameDialog(title, help locale.ID, below ...fyne.CanvasObject) *nameDialog {
 	tr := v.env.Tr
-	n := &naming{view: v, fields: container.New(layout.NewFormLayout()), why: &widget.Label{Importance: widget.DangerImportance}}
+	n := &nameDialog{view: v, fields: container.New(layout.NewFormLayout())}
+	n.why = &widget.Label{Importance: widget.DangerImportance}
 	body := slices.Concat([]fyne.CanvasObject{controls.DialogText(tr.T(help)), n.fields}, below, []fyne.CanvasObject{n.why})
 	n.dialog = controls.NewDialog(v.env.Window, tr.T(title), container.NewVBox(body...))
 	n.dialog.SetButtons(nil,
 		widget.NewButton(tr.T("shell.cancel"), n.dialog.Close),
-		&widget.Button{Text: tr.T("shell.ok"), Importance: widget.HighImportance, OnTapped: n.submit})
+		controls.NewPrimaryButton(tr.T("shell.ok"), nil, n.submit))
 	// The blocks can change under the dialog, by a shortcut or from the disk.
 	n.dialog.OnClosed = v.env.Doc.Subscribe(func(document.Event) { n.dialog.Close() })
 	return n
 }
 
-func (n *naming) entry(text string) *controls.TextField {
+func (n *nameDialog) entry(text string) *controls.TextField {
 	entry := controls.NewTextField()
 	entry.SetText(text)
 	entry.OnSubmitted = func(string) { n.submit() }
 	return entry
 }
 
-func (n *naming) add(label locale.ID, field fyne.CanvasObject) {
+func (n *nameDialog) add(label locale.ID, field fyne.CanvasObject) {
 	n.fields.Add(widget.NewLabel(n.view.env.Tr.T(label)))
 	n.fields.Add(field)
 }
 
-func (n *naming) show(first *controls.TextField) {
+func (n *nameDialog) show(first *controls.TextField) {
 	n.dialog.Open()
 	n.view.env.Window.Canvas().Focus(first)
 	first.SelectAll()
 }
 
-func (n *naming) submit() {
+func (n *nameDialog) submit() {
 	if why := n.finish(); why != "" {
 		n.why.SetText(n.view.env.Tr.T(why))
 	} else {
@@ -71,13 +72,15 @@ func nameIn(entry *controls.TextField) string {
 	return norm.NFC.String(strings.Join(strings.Fields(entry.Text), " "))
 }
 
+func (v *blockView) addVariable() { v.editVariable(len(v.shown.Variables)) }
+
 // editVariable makes a new variable if i is past the last.
-func (v *View) editVariable(i int) {
+func (v *blockView) editVariable(i int) {
 	program := v.shown.Clone()
 	if i == len(program.Variables) {
 		program.Variables = append(program.Variables, blocks.Variable{Start: "0"})
 	}
-	n, was := v.newNaming("blocks.variable.title", "blocks.variable.help"), program.Variables[i]
+	n, was := v.newNameDialog("blocks.variable.title", "blocks.variable.help"), program.Variables[i]
 	name, start := n.entry(was.Name), n.entry(was.Start)
 	n.add("blocks.name", name)
 	n.add("blocks.variable.start", start)
@@ -85,7 +88,8 @@ func (v *View) editVariable(i int) {
 		if nameIn(name) == "" {
 			return "blocks.name.empty"
 		}
-		if other := slices.IndexFunc(program.Variables, func(each blocks.Variable) bool { return each.Name == nameIn(name) }); other >= 0 && other != i {
+		other := slices.IndexFunc(program.Variables, func(each blocks.Variable) bool { return each.Name == nameIn(name) })
+		if other >= 0 && other != i {
 			return "blocks.name.taken"
 		}
 		v.set("blocks.undo.variable", program.WithVariable(i, nameIn(name), start.Text))
@@ -95,8 +99,8 @@ func (v *View) editVariable(i int) {
 }
 
 // deleteVariable asks first if blocks use it. They stay, as problems.
-func (v *View) deleteVariable(i int) {
-	tr, name := v.env.Tr, v.shown.Variables[i].Name
+func (v *blockView) deleteVariable(i int) {
+	name := v.shown.Variables[i].Name
 	remove := func() {
 		program := v.shown.Clone()
 		program.Variables = slices.DeleteFunc(program.Variables, func(each blocks.Variable) bool { return each.Name == name })
@@ -108,8 +112,8 @@ func (v *View) deleteVariable(i int) {
 		return
 	}
 	v.goTo(users[0])
-	controls.Ask(v.env.Window, tr.T("blocks.variable.title"), controls.DialogText(tr.T("blocks.variable.used", locale.String("Name", name), locale.Int("Got", len(users)))),
-		controls.Choice{Label: tr.T("shell.cancel"), Main: true}, controls.Choice{Label: tr.T("blocks.variable.delete"), Danger: true, Run: remove})
+	question := locale.M("blocks.variable.used", locale.String("Name", name), locale.Int("Got", len(users)))
+	confirm(v.env, "blocks.variable.title", question, "blocks.variable.delete", remove)
 }
 
 // mostParameters is as many as the dialog has room for.
@@ -122,7 +126,7 @@ type parameterRow struct {
 }
 
 // editDefinition makes a new block of the author's own if hat is nil.
-func (v *View) editDefinition(hat *blocks.Block) {
+func (v *blockView) editDefinition(hat *blocks.Block) {
 	program := v.shown.Clone()
 	fresh := hat == nil
 	if fresh {
@@ -130,7 +134,7 @@ func (v *View) editDefinition(hat *blocks.Block) {
 		program.Stacks = append(program.Stacks, blocks.Stack{Blocks: []*blocks.Block{hat}})
 	}
 	more := widget.NewButtonWithIcon(v.env.Tr.T("blocks.own.add-input"), theme.ContentAddIcon(), nil)
-	n := v.newNaming("blocks.own.title", "blocks.own.help", container.NewHBox(more))
+	n := v.newNameDialog("blocks.own.title", "blocks.own.help", container.NewHBox(more))
 	name := n.entry(hat.Name)
 	n.add("blocks.name", name)
 	var rows []parameterRow
@@ -158,14 +162,14 @@ func (v *View) editDefinition(hat *blocks.Block) {
 		switch {
 		case nameIn(name) == "":
 			return "blocks.name.empty"
-		case nameIn(name) != hat.Name && v.figures.definitions[nameIn(name)] != nil:
+		case nameIn(name) != hat.Name && v.drawing.definitions[nameIn(name)] != nil:
 			return "blocks.name.taken"
 		case why != "":
 			return why
 		}
 		v.set("blocks.undo.definition", program.WithDefinition(hat.Name, nameIn(name), parameters))
 		if fresh {
-			v.canvas.Reveal(v.figures.stored)
+			v.canvas.Reveal(v.drawing.stored)
 		}
 		return ""
 	}
