@@ -32,7 +32,8 @@ func run(opened func(*window.Window)) int {
 	}
 	p := withPlayer(cli.Program{Name: "playbench", Version: program.Version, Language: program.SystemLanguage()}, executable)
 	p.Edit = func(file, mode string) error {
-		err := edit(window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}, opened)
+		config := window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}
+		err := edit(config, opened)
 		if err != nil {
 			alert(locale.New(p.Language).Cause(err))
 		}
@@ -51,7 +52,8 @@ func edit(config window.Config, opened func(*window.Window)) error {
 		return err
 	}
 	config.RecoveryFolder = filepath.Join(settings, "playbench", "recovery")
-	fyneapp.SetMetadata(fyne.AppMetadata{ID: id, Name: "Playbench", Version: program.Version, Migrations: map[string]bool{"fyneDo": true}})
+	migrations := map[string]bool{"fyneDo": true}
+	fyneapp.SetMetadata(fyne.AppMetadata{ID: id, Name: "Playbench", Version: program.Version, Migrations: migrations})
 	application := fyneapp.NewWithID(id)
 	w, err := window.Open(application, config)
 	if err != nil {

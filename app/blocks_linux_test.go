@@ -37,7 +37,8 @@ func longProgram() *content.Blocks {
 			number := blocks.Input{Text: strconv.Itoa(10 + n)}
 			test := &blocks.Block{Op: "greater", Inputs: []blocks.Input{{Block: &blocks.Block{Op: "getHp"}}, number}}
 			move := &blocks.Block{Op: "moveForwards", Inputs: []blocks.Input{number}}
-			stack.Blocks = append(stack.Blocks, &blocks.Block{Op: blocks.If, Inputs: []blocks.Input{{Block: test}}, Body: []*blocks.Block{move}}, blocks.Find("turnLeft").New())
+			stack.Blocks = append(stack.Blocks, &blocks.Block{Op: blocks.If, Inputs: []blocks.Input{{Block: test}},
+				Body: []*blocks.Block{move}}, blocks.Find("turnLeft").New())
 		}
 		for range contenttest.Times(4) {
 			stack.Blocks = append(stack.Blocks, blocks.Find("shoot").New())
@@ -75,8 +76,10 @@ func dragBlocks(p *probe, zoom float32) {
 		t := time.Since(began).Seconds()
 		// A mouse does not wait for the window, so neither does this.
 		fyne.Do(func() {
-			to := fyne.NewPos(blockcanvas.PaletteWidth+70+50*float32(math.Sin(3*t)), sheet.Size().Height*float32(0.5+0.4*math.Sin(2*t)))
-			sheet.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-at.X, to.Y-at.Y)})
+			to := fyne.NewPos(blockcanvas.PaletteWidth+70+50*float32(math.Sin(3*t)),
+				sheet.Size().Height*float32(0.5+0.4*math.Sin(2*t)))
+			sheet.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to},
+				Dragged: fyne.NewDelta(to.X-at.X, to.Y-at.Y)})
 			at = to
 			counter.Refresh()
 		})

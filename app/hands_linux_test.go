@@ -35,7 +35,8 @@ func succeed(t *testing.T, editor *exec.Cmd, lastWords string) {
 	t.Helper()
 	editor.Path, editor.Args = "../scripts/desktop", append([]string{"desktop"}, editor.Args...)
 	out, _ := editor.CombinedOutput() // An editor may end by being killed.
-	if !bytes.Contains(out, []byte(lastWords)) || bytes.Contains(out, []byte("DATA RACE")) || bytes.Contains(out, []byte("panic:")) {
+	if !bytes.Contains(out, []byte(lastWords)) || bytes.Contains(out, []byte("DATA RACE")) ||
+		bytes.Contains(out, []byte("panic:")) {
 		t.Fatalf("%s", out)
 	}
 }
@@ -77,7 +78,8 @@ func (p *probe) clickAt(what string, locate func() (fyne.Position, bool)) {
 		return found && at == before
 	})
 	window := xdotool("search", "--onlyvisible", "--name", "Playbench$")
-	xdotool("mousemove", "--window", window, strconv.Itoa(int(at.X)), strconv.Itoa(int(at.Y)), "sleep", "0.2", "click", "1", "sleep", "0.4")
+	xdotool("mousemove", "--window", window, strconv.Itoa(int(at.X)), strconv.Itoa(int(at.Y)), "sleep", "0.2", "click", "1",
+		"sleep", "0.4")
 }
 
 func (p *probe) click(words string) {

@@ -51,8 +51,10 @@ func TestHangulThroughARealInputMethod(t *testing.T) {
 	if err := disk.Write(profile, []byte(hangulProfile)); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), "../scripts/desktop", "dbus-run-session", "--", "sh", "-c", withFcitx, "sh", os.Args[0], project)
-	cmd.Env = append(os.Environ(), trialVariable+"=hangul", "XDG_CONFIG_HOME="+home, "LANGUAGE=en", "LC_ALL=C.UTF-8", "XMODIFIERS=@im=fcitx")
+	cmd := exec.CommandContext(t.Context(), "../scripts/desktop", "dbus-run-session", "--", "sh", "-c", withFcitx, "sh",
+		os.Args[0], project)
+	cmd.Env = append(os.Environ(), trialVariable+"=hangul", "XDG_CONFIG_HOME="+home, "LANGUAGE=en", "LC_ALL=C.UTF-8",
+		"XMODIFIERS=@im=fcitx")
 	cmd.WaitDelay = 5 * time.Second
 	if out, _ := cmd.CombinedOutput(); !strings.Contains(string(out), hangulKept) {
 		t.Errorf("the editor said:\n%s", out)
@@ -100,9 +102,12 @@ func typeHangul(p *probe) {
 
 	var game fyne.Position
 	fyne.DoAndWait(func() { game = fyne.CurrentApp().Driver().AbsolutePositionForObject(p.Viewport()).AddXY(20, 20) })
-	retype("dyd", "getactivewindow", "mousemove", "--window", "%1", strconv.Itoa(int(game.X)), strconv.Itoa(int(game.Y)), "click", "1")
+	retype("dyd", "getactivewindow", "mousemove", "--window", "%1", strconv.Itoa(int(game.X)), strconv.Itoa(int(game.Y)),
+		"click", "1")
 	named("용")
-	await("the game to have the keyboard", func() bool { return p.Env().Window.Canvas().Focused() == fyne.Focusable(p.Viewport()) })
+	await("the game to have the keyboard", func() bool {
+		return p.Env().Window.Canvas().Focused() == fyne.Focusable(p.Viewport())
+	})
 	for i, key := range []string{"d", "Right"} {
 		send("key", key)
 		await("the hero to move", func() bool { return p.Env().Play.Status().RPG.At == image.Pt(i+1, 0) })

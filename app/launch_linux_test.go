@@ -16,7 +16,8 @@ func TestACommandUnderTheCLocalePrintsOnlyItsResult(t *testing.T) {
 }
 
 func TestWithNoDisplayOrNoOpenGLTheEditorSaysWhatToDo(t *testing.T) {
-	for setting, advice := range map[string]string{"DISPLAY=": "Start it from a desktop", "LIBGL_DRIVERS_PATH=" + t.TempDir(): "needs OpenGL 2.1"} {
+	for setting, advice := range map[string]string{"DISPLAY=": "Start it from a desktop",
+		"LIBGL_DRIVERS_PATH=" + t.TempDir(): "needs OpenGL 2.1"} {
 		editor := editorOn(t, t.TempDir(), "launch")
 		editor.Env = append(editor.Env, setting)
 		if out, _ := editor.CombinedOutput(); editor.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), advice) {

@@ -28,7 +28,8 @@ func TestAMonkeyBreaksNothingAndAllItDidUndoes(t *testing.T) {
 	for i, example := range []examples.ID{examples.Starter, "campaign"} {
 		home := t.TempDir()
 		editor := editorOn(t, home, "monkey", saveExample(t, home, example))
-		editor.Env = slices.Insert(editor.Env, 0, actionsVariable+"="+strconv.Itoa(monkeyActions/2), seedVariable+"="+strconv.Itoa(i+1))
+		editor.Env = slices.Insert(editor.Env, 0, actionsVariable+"="+strconv.Itoa(monkeyActions/2),
+			seedVariable+"="+strconv.Itoa(i+1))
 		succeed(t, editor, "undone to the first bytes")
 	}
 }
@@ -73,7 +74,8 @@ func monkeyAround(p *probe) {
 // act reports false if its target is not yet on the screen.
 func (m monkey) act() bool {
 	// The monkey is kept out of the file system.
-	if strings.Contains(widgettest.Text(widgettest.Front(m.canvas())), m.Env().Tr.T("picker.home")) && m.canvas().Overlays().Top() != nil {
+	if strings.Contains(widgettest.Text(widgettest.Front(m.canvas())), m.Env().Tr.T("picker.home")) &&
+		m.canvas().Overlays().Top() != nil {
 		m.closeOverlays()
 	}
 	switch roll := m.IntN(100); {
@@ -130,7 +132,8 @@ func (m monkey) typeInto(focused fyne.Focusable) {
 		return
 	}
 	key := &fyne.KeyEvent{Name: pick(m, []fyne.KeyName{
-		fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace, fyne.KeyDelete, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace,
+		fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace, fyne.KeyDelete, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft,
+		fyne.KeyRight, fyne.KeySpace,
 	})}
 	if keyable, ok := focused.(desktop.Keyable); ok {
 		keyable.KeyDown(key)
@@ -168,7 +171,8 @@ func (m monkey) point() bool {
 func (m monkey) press(target fyne.CanvasObject) {
 	within := func() fyne.PointEvent {
 		at := fyne.NewPos(m.Float32()*target.Size().Width, m.Float32()*target.Size().Height)
-		return fyne.PointEvent{Position: at, AbsolutePosition: fyne.CurrentApp().Driver().AbsolutePositionForObject(target).Add(at)}
+		corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(target)
+		return fyne.PointEvent{Position: at, AbsolutePosition: corner.Add(at)}
 	}
 	event := &desktop.MouseEvent{PointEvent: within(), Button: desktop.MouseButtonPrimary}
 	if second, ok := target.(fyne.SecondaryTappable); ok && m.IntN(8) == 0 {

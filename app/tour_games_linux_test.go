@@ -87,7 +87,8 @@ func (t *tour) visitRPG(project *content.Project) {
 		t.shootGame("rpg-shop")
 	}
 
-	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}, RPGBot: rpg.Novice})
+	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}},
+		RPGBot: rpg.Novice})
 	t.hurry("the battle's end", func(s wire.Status) bool { return s.RPG != nil && s.RPG.Screen == rpg.EndScreen })
 	t.shootGame("rpg-end")
 }

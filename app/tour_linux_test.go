@@ -91,7 +91,8 @@ func (t *tour) shoot(name string) {
 	})
 	// Fyne's own capture is blank under Xvfb.
 	file := filepath.Join(tourSetting("FOLDER", ""), name+".png")
-	if out, err := exec.CommandContext(context.Background(), "import", "-silent", "-window", t.window, "-quality", "10", file).CombinedOutput(); err != nil {
+	if out, err := exec.CommandContext(context.Background(), "import", "-silent", "-window", t.window, "-quality", "10",
+		file).CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("import: %v: %s", err, out))
 	}
 }
@@ -176,9 +177,12 @@ func (t *tour) visitDialogs() {
 		t.do(t.closeOverlays)
 	}
 	for _, label := range []locale.ID{
-		"menu.new", "menu.open", "menu.save-as", "import.menu", "menu.preferences", "palette.menu", "menu.shortcuts", "menu.about", "timeline.save-start",
+		"menu.new", "menu.open", "menu.save-as", "import.menu", "menu.preferences", "palette.menu", "menu.shortcuts",
+		"menu.about", "timeline.save-start",
 	} {
-		show(strings.NewReplacer("menu.", "", "timeline.", "", ".menu", "").Replace(string(label)), func() { t.menuItem(tr.T(label)).Action() })
+		show(strings.NewReplacer("menu.", "", "timeline.", "", ".menu", "").Replace(string(label)), func() {
+			t.menuItem(tr.T(label)).Action()
+		})
 	}
 	show("delete", func() { t.Delete(content.MapPath(t.Env().Doc.Project().Defaults.Map)) })
 	show("error", func() { t.Report(locale.M("window.not-saved", locale.Cause("Cause", os.ErrPermission))) })

@@ -121,7 +121,9 @@ func editEvent(p *probe) {
 func paintWalls(p *probe) {
 	p.timeEdits(func(c *content.Change, i int) {
 		cell := []content.Cell{content.CellWall, content.CellEmpty}[i%2]
-		c.Paint(c.Project().Defaults.Map, image.Pt(1, 0), content.NewGrid(image.Pt(1, 1), func(image.Point) content.Cell { return cell }))
+		c.Paint(c.Project().Defaults.Map, image.Pt(1, 0), content.NewGrid(image.Pt(1, 1), func(image.Point) content.Cell {
+			return cell
+		}))
 	})
 }
 
@@ -164,7 +166,8 @@ func countFrames(p *probe) {
 	before := count()
 	time.Sleep(5 * time.Second)
 	after := count()
-	drawn, painted, seconds := float64(after.drawn-before.drawn), float64(after.painted-before.painted), after.at.Sub(before.at).Seconds()
+	drawn, painted, seconds := float64(after.drawn-before.drawn), float64(after.painted-before.painted),
+		after.at.Sub(before.at).Seconds()
 	fmt.Println(drawn/seconds, "player-frames/s")
 	fmt.Println(painted/seconds, "window-frames/s")
 	fmt.Println(milliseconds(after.player-before.player)/drawn, "player-cpu-ms/frame")

@@ -26,9 +26,10 @@ func newHeading(tr *locale.Translator, find func()) *heading {
 		title: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}},
 	}
 	h.icon.SetMinSize(fyne.NewSquareSize(theme.IconInlineSize()))
-	search := &widget.Button{Text: tr.T("palette.menu"), Icon: theme.SearchIcon(), Importance: widget.LowImportance, OnTapped: find}
-	tight := layout.NewCustomPaddedHBoxLayout(0)
-	row := container.New(layout.NewCustomPaddedLayout(0, 0, theme.InnerPadding(), 0), container.New(tight, h.icon, h.title, layout.NewSpacer(), search))
+	search := widget.NewButtonWithIcon(tr.T("palette.menu"), theme.SearchIcon(), find)
+	search.Importance = widget.LowImportance
+	parts := container.New(layout.NewCustomPaddedHBoxLayout(0), h.icon, h.title, layout.NewSpacer(), search)
+	row := container.New(layout.NewCustomPaddedLayout(0, 0, theme.InnerPadding(), 0), parts)
 	h.root = container.New(layout.NewCustomPaddedVBoxLayout(0), row, widget.NewSeparator())
 	return h
 }

@@ -8,23 +8,30 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/editor/internal/importing"
+	"playbench/runtime/locale"
 	"playbench/runtime/replay"
 )
 
 // EntryItems are the Edit menu's items for the entries of the project.
 func (w *Workbench) EntryItems() []*fyne.MenuItem {
 	tr := w.env.Tr
+	var add []*fyne.MenuItem
+	for i := range w.sections {
+		add = append(add, w.tree.addItems(&w.sections[i], func(kind locale.ID) string { return tr.T(kind) })...)
+	}
+	controlD := &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}
 	return []*fyne.MenuItem{
-		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", w.tree.AddItems()...)},
-		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}},
-		{Label: tr.T("menu.delete"), Action: w.tree.Delete},
+		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", add...)},
+		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: controlD},
+		{Label: tr.T("menu.delete"), Action: w.tree.delete},
 	}
 }
 
 // duplicate copies what is selected in the widget that has the keyboard, or else the selected entry.
 func (w *Workbench) duplicate() {
-	if focused, ok := w.env.Window.Canvas().Focused().(interface{ DuplicateSelected() bool }); !ok || !focused.DuplicateSelected() {
-		w.tree.Duplicate()
+	focused, ok := w.env.Window.Canvas().Focused().(interface{ DuplicateSelected() bool })
+	if !ok || !focused.DuplicateSelected() {
+		w.tree.duplicate()
 	}
 }
 

@@ -30,19 +30,19 @@ func (w *Workbench) ShowPalette() {
 	}
 	project, tr := w.env.Doc.Project(), w.env.Tr
 	for _, s := range w.sections {
-		option := form.Option{Label: s.Title(project, tr), Picture: w.tree.Picture(s.Section, nil)}
-		option.Aliases = p.inEachLanguage(func(tr *locale.Translator) string { return s.Title(project, tr) })
-		if s.Group != "" {
-			option.Note = tr.T(s.Group)
+		option := form.Option{Label: s.title(project, tr), Picture: w.tree.picture(&s, nil)}
+		option.Aliases = p.inEachLanguage(func(tr *locale.Translator) string { return s.title(project, tr) })
+		if s.group != "" {
+			option.Note = tr.T(s.group)
 		}
-		p.add(option, func() { w.choose(s.Path) })
+		p.add(option, func() { w.choose(s.path) })
 	}
 	for _, menu := range w.env.Window.MainMenu().Items {
 		p.addMenu(menu.Label, "", menu.Items)
 	}
 	for _, s := range w.sections[1:] {
-		if n, ok := project.At(s.Path); ok {
-			p.addContent(s, n, s.Title(project, tr), n.Type.Kind == content.KindStruct)
+		if n, ok := project.At(s.path); ok {
+			p.addContent(s, n, s.title(project, tr), n.Type.Kind == content.KindStruct)
 		}
 	}
 	form.Search(w.env, tr.T("palette.hint"), p.options, func(value string) {
@@ -70,7 +70,8 @@ func (p *palette) addMenu(menu, prefix string, items []*fyne.MenuItem) {
 		if item.ChildMenu != nil {
 			p.addMenu(menu, prefix+item.Label+" › ", item.ChildMenu.Items)
 		} else if item.Action != nil && !item.Disabled {
-			p.add(form.Option{Label: prefix + strings.TrimSuffix(item.Label, "…"), Note: menu, Keys: controls.ShortcutKeys(item.Shortcut)}, item.Action)
+			label := prefix + strings.TrimSuffix(item.Label, "…")
+			p.add(form.Option{Label: label, Note: menu, Keys: controls.ShortcutKeys(item.Shortcut)}, item.Action)
 		}
 	}
 }
@@ -81,7 +82,8 @@ func (p *palette) addContent(s section, n *content.Node, place string, fields bo
 		switch {
 		case child.Type.IsEntry() || fields && !child.Field.Hidden:
 			title := child.Title(p.env.Tr)
-			option := form.Option{Label: title, Note: place, Picture: p.tree.Picture(s.Section, child), Aliases: child.Key() + " " + p.inEachLanguage(child.Title)}
+			option := form.Option{Label: title, Note: place, Picture: p.tree.picture(&s, child)}
+			option.Aliases = child.Key() + " " + p.inEachLanguage(child.Title)
 			p.add(option, func() { p.choose(child.Path()) })
 			p.addContent(s, child, place+" › "+title, false)
 		case child.Type.Kind == content.KindList && child.Type.Element.IsEntry():

@@ -13,21 +13,37 @@ import (
 	"playbench/editor/internal/panes/monsterpane"
 	"playbench/editor/internal/panes/picturepane"
 	"playbench/editor/internal/panes/robotpane"
-	"playbench/editor/internal/projecttree"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
 
 // section is a row of the project tree, and the pane for all under its path.
-// A tool that edits no content has a path that starts with "/@".
+// If the path is a list, its entries follow the row. A tool that edits no content has a path that starts with "/@".
 type section struct {
-	projecttree.Section
-	open func(*pane.Env) pane.Pane
+	// group is the heading that it stands under, or empty for none.
+	group locale.ID
+	path  content.Path
+	// label may be empty if path is a field of the project.
+	label locale.ID
+	icon  content.SpriteID
+	open  func(*pane.Env) pane.Pane
 	// mode is the game that plays while it is edited, or empty for any.
 	mode wire.Mode
 	// home marks the pane that a mode opens on.
 	home bool
+	// expanded lists the entries.
+	expanded bool
+	// add makes a new entry. addVariant, unless nil, makes a second kind, which variant names in the singular.
+	add, addVariant func(*content.Change) content.Path
+	variant         locale.ID
+}
+
+func (s *section) title(project *content.Project, tr *locale.Translator) string {
+	if s.label != "" {
+		return tr.T(s.label)
+	}
+	return project.Place(s.path, tr)
 }
 
 // sections lists the tree from top to bottom. The first holds whatever no other does.
@@ -58,7 +74,8 @@ func sections() []section {
 		rpg("/sharedEvents", "campfire", eventpane.NewShared),
 		rpg("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
-		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
+		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).
+			alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
 		boss(monsterpane.UnitStats, "report", monsterpane.NewUnits).labelled("monsters.tree.units"),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),
@@ -80,27 +97,28 @@ func sections() []section {
 // group returns a maker of the sections under one heading.
 func group(heading locale.ID, mode wire.Mode) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
 	return func(path content.Path, icon content.SpriteID, open func(*pane.Env) pane.Pane) section {
-		return section{Section: projecttree.Section{Group: heading, Path: path, Icon: icon}, open: open, mode: mode}
+		add := func(c *content.Change) content.Path { return c.Add(path) }
+		return section{group: heading, path: path, icon: icon, open: open, mode: mode, add: add}
 	}
 }
 
-func (s section) labelled(label locale.ID) section { s.Label = label; return s }
-func (s section) opened() section                  { s.Open = true; return s }
+func (s section) labelled(label locale.ID) section { s.label = label; return s }
+func (s section) opened() section                  { s.expanded = true; return s }
 func (s section) asHome() section                  { s.home = true; return s }
 
-func (s section) adding(add func(*content.Change) content.Path) section { s.Add = add; return s }
+func (s section) adding(add func(*content.Change) content.Path) section { s.add = add; return s }
 
 func (s section) alsoAdding(label locale.ID, add func(*content.Change) content.Path) section {
-	s.Variant = projecttree.Variant{Label: label, Add: add}
+	s.variant, s.addVariant = label, add
 	return s
 }
 
 // sectionOf returns the section with the longest path that holds another.
-func sectionOf(all []section, path content.Path) section {
-	found := all[0]
-	for _, s := range all {
-		if s.Path.Contains(path) && len(s.Path) > len(found.Path) {
-			found = s
+func sectionOf(all []section, path content.Path) *section {
+	found := &all[0]
+	for i, s := range all {
+		if s.path.Contains(path) && len(s.path) > len(found.path) {
+			found = &all[i]
 		}
 	}
 	return found

@@ -41,14 +41,15 @@ func (w *Workbench) ProjectFile() string { return w.config.File.Path() }
 func (w *Workbench) Report(err error) {
 	if err != nil {
 		tr := w.env.Tr
-		controls.Ask(w.env.Window, tr.T("shell.failed"), controls.DialogText(tr.Cause(err)), controls.Choice{Label: tr.T("shell.ok"), Main: true})
+		ok := controls.Choice{Label: tr.T("shell.ok"), Main: true}
+		controls.Ask(w.env.Window, tr.T("shell.failed"), controls.DialogText(tr.Cause(err)), ok)
 	}
 }
 
 // Pick asks for a file or a folder, and calls picked unless the author cancels.
 func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 	tr := w.env.Tr
-	accept := [...]locale.ID{controls.OpenFile: "picker.open", controls.SaveFile: "picker.save", controls.ChooseFolder: "picker.choose"}
+	accept := [...]locale.ID{pane.OpenFile: "picker.open", pane.SaveFile: "picker.save", pane.ChooseFolder: "picker.choose"}
 	key, remembered := lastFolderKey, filepath.Dir
 	if request.Purpose == controls.ChooseFolder {
 		// A game is exported to the same folder again, whatever was opened in between.
@@ -59,11 +60,13 @@ func (w *Workbench) Pick(request FileRequest, picked func(path string)) {
 		folder = filepath.Dir(w.ProjectFile())
 	}
 	controls.PickPath(w.env.Window, controls.PathRequest{
-		Purpose: request.Purpose, Folder: folder, Name: request.Name, Extensions: request.Extensions, NewFolderToo: request.NewFolderToo,
+		Purpose: request.Purpose, Folder: folder, Name: request.Name,
+		Extensions: request.Extensions, NewFolderToo: request.NewFolderToo,
 		Words: controls.PickerWords{
-			Title: strings.TrimSuffix(tr.T(request.Title), "…"), Accept: tr.T(accept[request.Purpose]), Cancel: tr.T("shell.cancel"),
-			Up: tr.T("picker.up"), Home: tr.T("picker.home"), NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"),
-			Replace: tr.T("picker.replace"), Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
+			Title: strings.TrimSuffix(tr.T(request.Title), "…"), Accept: tr.T(accept[request.Purpose]),
+			Cancel: tr.T("shell.cancel"), Up: tr.T("picker.up"), Home: tr.T("picker.home"),
+			NewFolder: tr.T("picker.new-folder"), Name: tr.T("picker.name"), Replace: tr.T("picker.replace"),
+			Missing: tr.T("picker.missing"), Exists: tr.T("picker.exists"), Empty: tr.T("picker.empty"),
 		},
 	}, func(path string) {
 		w.config.Preferences.SetString(key, remembered(path))
@@ -80,8 +83,7 @@ func (w *Workbench) Delete(path content.Path) {
 		return
 	}
 	remove := func() {
-		label := locale.M("tree.delete", locale.Nested("Kind", locale.M(entry.Type.Label())))
-		w.Report(w.env.Doc.Do(label, func(c *content.Change) { c.Remove(path) }))
+		w.env.Edit(pane.ActionOn("tree.delete", entry.Type), func(c *content.Change) { c.Remove(path) })
 		if list, ok := w.env.Doc.Project().At(path.Parent()); ok && path.Contains(w.at) {
 			if list.Len() > 0 {
 				list = list.Element(min(entry.Position(), list.Len()-1))
@@ -106,5 +108,6 @@ func (w *Workbench) Delete(path content.Path) {
 	body := container.NewVBox(controls.DialogText(tr.T("shell.in-use", name, locale.Int("Count", len(users)))),
 		container.NewGridWrap(fyne.NewSize(controls.DialogWidth, controls.RowPitch()*float32(min(len(users), 8))), list))
 	hide = controls.Ask(w.env.Window, tr.T("shell.delete-title", name), body,
-		controls.Choice{Label: tr.T("shell.cancel"), Main: true}, controls.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
+		controls.Choice{Label: tr.T("shell.cancel"), Main: true},
+		controls.Choice{Label: tr.T("shell.delete-anyway"), Danger: true, Run: remove})
 }

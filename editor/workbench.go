@@ -14,7 +14,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
-	"playbench/editor/internal/projecttree"
 	"playbench/editor/internal/reports"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -44,7 +43,7 @@ type Workbench struct {
 	config   Config
 	env      *pane.Env
 	sections []section
-	tree     *projecttree.Tree
+	tree     *projectTree
 	strip    *reports.Strip
 	panel    *playpanel.Panel
 	checker  *checker
@@ -56,34 +55,30 @@ type Workbench struct {
 	at       content.Path
 	endScope func()
 	endLinks func()
+	// misspelt is set if the last check found an unknown field that is an error.
+	misspelt bool
 }
 
 // New builds a workbench and starts its game.
 func New(config Config) *Workbench {
-	return newWorkbench(config, playtest.Child{Command: config.Player, Post: config.Post}.Launch)
-}
-
-func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
-	w := &Workbench{config: config, sections: sections(), panes: map[content.Path]pane.Pane{}, host: container.NewStack(), endScope: config.Doc.Scope()}
-	w.env = &pane.Env{Doc: config.Doc, Tr: config.Tr, Window: config.Window, Shell: w, Post: config.Post, Play: playtest.New(launch, config.Tr.Language())}
+	w := &Workbench{config: config, sections: sections(), panes: map[content.Path]pane.Pane{}, host: container.NewStack()}
+	w.endScope = config.Doc.Scope()
+	play := playtest.New(playtest.Child{Command: config.Player, Post: config.Post}.Launch, config.Tr.Language())
+	w.env = &pane.Env{Doc: config.Doc, Tr: config.Tr, Window: config.Window, Shell: w, Post: config.Post, Play: play}
 	w.env.Play.Follow(config.Doc)
 	if len(config.Player) > 0 {
 		w.env.Program = config.Player[0]
 	}
 
-	rows := make([]projecttree.Section, len(w.sections))
-	for i, s := range w.sections {
-		rows[i] = s.Section
-	}
-	w.tree = projecttree.New(w.env, rows, w.choose)
+	w.tree = newProjectTree(w.env, w.sections, w.choose)
 	w.foldAllBut(wire.RPG)
 	w.strip = reports.New(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
 	w.checker = newChecker(config.Doc, config.Post)
-	w.OnProblems(func() { w.strip.SetProblems(w.Problems()) })
+	w.OnProblems(w.showProblems)
 	w.panel = playpanel.New(w.env)
 	w.heading = newHeading(config.Tr, w.ShowPalette)
 	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
-	w.frame = newFrame(config.Preferences, w.tree.Object(), headed, w.panel.Object(), w.strip.Object())
+	w.frame = newFrame(config.Preferences, w.tree.list, headed, w.panel.Object(), w.strip.Object())
 	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
 	w.endLinks = importing.FollowLinks(w.env)
@@ -92,6 +87,21 @@ func newWorkbench(config Config, launch playtest.Launcher) *Workbench {
 	w.goHome()
 	w.openOwnGame()
 	return w
+}
+
+// showProblems also brings the console into view for a misspelt field, since the game and the lab pass over it.
+func (w *Workbench) showProblems() {
+	w.strip.SetProblems(w.Problems())
+	told := w.misspelt
+	w.misspelt = false
+	for _, problem := range w.Problems() {
+		if problem.IsUnknownField() && problem.Severity == content.Error {
+			w.misspelt = true
+			if !told {
+				w.Log(Line{Message: problem.Message, Alert: true, Path: problem.Path})
+			}
+		}
+	}
 }
 
 // Object is what to put in the window.
@@ -110,7 +120,7 @@ func (w *Workbench) Env() *pane.Env { return w.env }
 func (w *Workbench) Places() []content.Path {
 	places := make([]content.Path, len(w.sections))
 	for i, s := range w.sections {
-		places[i] = s.Path
+		places[i] = s.path
 	}
 	return places
 }
@@ -133,7 +143,7 @@ func (w *Workbench) followMode(mode wire.Mode) {
 	}
 	w.foldAllBut(mode)
 	if i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home }); mode != wire.RPG && i >= 0 {
-		w.Reveal(w.sections[i].Path)
+		w.Reveal(w.sections[i].path)
 	} else {
 		w.goHome()
 	}
@@ -142,9 +152,7 @@ func (w *Workbench) followMode(mode wire.Mode) {
 // foldAllBut leaves one mode's group of the tree open, so that every heading fits a small window.
 func (w *Workbench) foldAllBut(mode wire.Mode) {
 	for _, s := range w.sections {
-		if s.Group != "" {
-			w.tree.SetFolded(s.Group, s.mode != mode)
-		}
+		w.tree.folded[s.group] = s.group != "" && s.mode != mode
 	}
 }
 
@@ -179,12 +187,13 @@ func (w *Workbench) goHome() { w.Reveal(content.MapPath(w.env.Doc.Project().Defa
 func (w *Workbench) follow(event document.Event) {
 	if at := event.Follow(w.at); at != w.at {
 		w.at = at
-		w.tree.Select(at)
+		w.tree.selectPath(at)
 	}
 	if w.shown != nil {
 		w.shown.Changed(event)
 	}
 	if event.Opened {
+		w.misspelt = false
 		w.goHome()
 		w.followMode(w.env.Play.Setup().Mode)
 		w.openOwnGame()
@@ -200,7 +209,8 @@ func (w *Workbench) openOwnGame() {
 	case project.Game.Boss:
 		w.Play(wire.Boss)
 	case project.Game.Arena || onlyRobots:
-		if w.Play(wire.Arena); len(project.Exams) > 0 {
+		w.Play(wire.Arena)
+		if len(project.Exams) > 0 {
 			w.Reveal(content.Root.Join("exams", string(project.Exams[0].ID)))
 		}
 	}
@@ -209,21 +219,21 @@ func (w *Workbench) openOwnGame() {
 // Reveal opens the pane for a path and shows the path in it.
 func (w *Workbench) Reveal(path content.Path) {
 	s := sectionOf(w.sections, path)
-	if w.panes[s.Path] == nil {
-		w.panes[s.Path] = s.open(w.env)
-		if path != s.Path {
-			w.Reveal(s.Path) // Fyne cannot focus a field until its pane has been laid out.
+	if w.panes[s.path] == nil {
+		w.panes[s.path] = s.open(w.env)
+		if path != s.path {
+			w.Reveal(s.path) // Fyne cannot focus a field until its pane has been laid out.
 		}
 	}
-	if next := w.panes[s.Path]; next != w.shown {
+	if next := w.panes[s.path]; next != w.shown {
 		w.env.Doc.Commit()
 		w.shown = next
 		w.host.Objects = []fyne.CanvasObject{next.Content()}
-		w.heading.show(w.tree.Picture(s.Section, nil), s.Title(w.env.Doc.Project(), w.env.Tr))
+		w.heading.show(w.tree.picture(s, nil), s.title(w.env.Doc.Project(), w.env.Tr))
 		defer w.host.Refresh()
 	}
 	w.at = path
-	w.tree.Select(path)
+	w.tree.selectPath(path)
 	w.shown.Show(path)
 }
 

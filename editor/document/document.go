@@ -96,7 +96,7 @@ func (d *Document) DoMerged(gesture string, label locale.Message, build func(*co
 	if err != nil || len(edits) == 0 {
 		return err
 	}
-	if err := d.size.admit(edited, edits); err != nil {
+	if err := d.size.check(edited, edits); err != nil {
 		return err
 	}
 	d.project = edited
@@ -124,14 +124,16 @@ func (d *Document) UndoLabel() (locale.Message, bool) { return topLabel(d.histor
 func (d *Document) RedoLabel() (locale.Message, bool) { return topLabel(d.history.undone) }
 
 // Undo takes back the last step, if there is one.
-func (d *Document) Undo() error { return d.travel(&d.history.done, &d.history.undone, content.Inverse) }
+func (d *Document) Undo() error {
+	return d.moveStep(&d.history.done, &d.history.undone, content.Inverse)
+}
 
 // Redo makes the last undone step again, if there is one.
 func (d *Document) Redo() error {
-	return d.travel(&d.history.undone, &d.history.done, slices.Clone[[]content.Edit])
+	return d.moveStep(&d.history.undone, &d.history.done, slices.Clone[[]content.Edit])
 }
 
-func (d *Document) travel(from, to *[]step, editsOf func([]content.Edit) []content.Edit) error {
+func (d *Document) moveStep(from, to *[]step, editsOf func([]content.Edit) []content.Edit) error {
 	d.Commit()
 	if len(*from) == 0 {
 		return nil

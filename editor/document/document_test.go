@@ -49,7 +49,8 @@ func TestAnyEditsUndoneGiveBackTheSameBytes(t *testing.T) {
 				must(t, doc.Redo())
 			default:
 				before := doc.Project()
-				if doc.DoMerged(action, locale.Message{}, func(c *content.Change) { contenttest.RandomEdit(t, c) }) != nil && doc.Project() != before {
+				err := doc.DoMerged(action, locale.Message{}, func(c *content.Change) { contenttest.RandomEdit(t, c) })
+				if err != nil && doc.Project() != before {
 					t.Fatal("a refused edit changed the project")
 				}
 			}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -18,8 +17,8 @@ import (
 // ErrChangedOnDisk refuses to save over what another program has written.
 var ErrChangedOnDisk = errors.New("the file was changed by another program")
 
-// savePatience is how long a save, and so the window, waits for a command that is writing.
-const savePatience = 10 * time.Second
+// saveTimeout is how long a save, and so the window, waits for a command that is writing.
+const saveTimeout = 10 * time.Second
 
 // FileObserver hears, on the UI thread, what happens to a [File].
 type FileObserver interface {
@@ -29,8 +28,8 @@ type FileObserver interface {
 	Reloaded()
 	// Conflicted asks for [File.Reload] or [File.KeepMine]: the file changed under unsaved edits.
 	Conflicted()
-	// Troubled reports a failure that no action of the author's is waiting on.
-	Troubled(err error)
+	// Failed reports a failure that no action of the author's is waiting on.
+	Failed(err error)
 }
 
 // File ties a document to the file that it is saved in, if it has one yet.
@@ -40,10 +39,10 @@ type File struct {
 	post     func(func())
 	recovery *Recovery
 
-	path     string
-	onDisk   []byte // the file as last read or written
-	saved    revision
-	stopping func() // ends the watch on path
+	path         string
+	onDisk       []byte // the file as last read or written
+	saved        revision
+	stopWatching func() // ends the watch on path
 }
 
 // unsaved is a revision that no document has.
@@ -51,12 +50,13 @@ const unsaved revision = -1
 
 // NewFile starts with an untitled document. Post runs a function on the UI thread.
 func NewFile(doc *Document, recovery *Recovery, observer FileObserver, post func(func())) *File {
-	f := &File{doc: doc, observer: observer, post: post, recovery: recovery, saved: doc.history.revision(), stopping: func() {}}
+	f := &File{doc: doc, observer: observer, post: post, recovery: recovery, stopWatching: func() {}}
+	f.saved = doc.history.revision()
 	doc.Subscribe(func(event Event) {
 		if event.Opened {
 			f.saved = doc.history.revision()
 		}
-		f.settle()
+		f.markSaved(f.saved)
 	})
 	return f
 }
@@ -69,7 +69,7 @@ func (f *File) Unsaved() bool { return f.doc.history.revision() != f.saved }
 
 // New replaces the document with an untitled project.
 func (f *File) New(p *content.Project) {
-	f.adopt("", nil)
+	f.useFile("", nil)
 	f.doc.Open(p)
 }
 
@@ -79,7 +79,7 @@ func (f *File) Open(path string) error {
 	if err != nil {
 		return err
 	}
-	f.adopt(path, data)
+	f.useFile(path, data)
 	f.doc.Open(p)
 	return nil
 }
@@ -93,14 +93,6 @@ func (f *File) Save() error {
 		}
 		return nil
 	})
-}
-
-func (f *File) changedOnDisk() bool {
-	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
-		return false
-	}
-	data, err := disk.Read(f.path, content.MaxBundleBytes)
-	return err != nil || !bytes.Equal(data, f.onDisk)
 }
 
 // SaveAs writes the document to a path, which becomes its file. It replaces only
@@ -119,18 +111,18 @@ func (f *File) write(path string, refuse func(present []byte) error) (err error)
 	f.doc.Commit()
 	data := f.onDisk // An unedited file keeps its every byte, however it was laid out.
 	if f.Unsaved() || data == nil {
-		if data, err = f.doc.Project().Encode(); err != nil {
+		data, err = f.doc.Project().Encode()
+		if err != nil {
 			return locale.At(path, err)
 		}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), savePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), saveTimeout)
 	defer cancel()
 	if err := disk.Update(ctx, path, func(present []byte) ([]byte, error) { return data, refuse(present) }); err != nil {
 		return err
 	}
-	f.adopt(path, data)
-	f.saved = f.doc.history.revision()
-	f.settle()
+	f.useFile(path, data)
+	f.markSaved(f.doc.history.revision())
 	return nil
 }
 
@@ -143,8 +135,8 @@ func (f *File) Reload() error {
 	if err := f.replace(locale.M("file.undo.reload"), p); err != nil {
 		return err
 	}
-	f.onDisk, f.saved = data, f.doc.history.revision()
-	f.settle()
+	f.onDisk = data
+	f.markSaved(f.doc.history.revision())
 	return nil
 }
 
@@ -152,8 +144,8 @@ func (f *File) Reload() error {
 func (f *File) KeepMine() error {
 	data, err := disk.Read(f.path, content.MaxBundleBytes)
 	if err == nil {
-		f.onDisk, f.saved = data, unsaved
-		f.settle()
+		f.onDisk = data
+		f.markSaved(unsaved)
 	}
 	return err
 }
@@ -167,11 +159,10 @@ func (f *File) Recover(left Leftover) error {
 	}
 	if left.File == "" || f.Open(left.File) != nil {
 		f.New(p)
-		f.saved = unsaved
+		f.markSaved(unsaved)
 	} else if err := f.replace(locale.M("file.undo.recover"), p); err != nil {
 		return err
 	}
-	f.settle()
 	if err := f.recovery.Flush(); err != nil {
 		return err
 	}
@@ -180,7 +171,7 @@ func (f *File) Recover(left Leftover) error {
 
 // Close stops watching the file, and drops the recovery copy: the author has saved or chosen not to.
 func (f *File) Close() error {
-	f.stopping()
+	f.stopWatching()
 	return f.recovery.close()
 }
 
@@ -189,10 +180,12 @@ func (f *File) replace(label locale.Message, p *content.Project) error {
 	return f.doc.Do(label, func(c *content.Change) { c.Become(p) })
 }
 
-func (f *File) settle() {
+// markSaved records which revision the file holds, and keeps a recovery copy while the document is at another.
+func (f *File) markSaved(saved revision) {
+	f.saved = saved
 	if f.Unsaved() {
-		f.recovery.keep(f.doc.Project(), f.path, func(err error) {
-			f.post(func() { f.observer.Troubled(locale.M("file.no-recovery", locale.Cause("Cause", err))) })
+		f.recovery.keep(snapshot{f.doc.Project(), f.path}, func(err error) {
+			f.observer.Failed(locale.M("file.no-recovery", locale.Cause("Cause", err)))
 		})
 	} else {
 		f.recovery.drop()
@@ -200,22 +193,24 @@ func (f *File) settle() {
 	f.observer.FileChanged()
 }
 
-// adopt makes path the document's file.
-func (f *File) adopt(path string, data []byte) {
+// useFile makes path the document's file.
+func (f *File) useFile(path string, data []byte) {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		path = absolute
 	}
-	if f.onDisk = data; path == f.path {
+	f.onDisk = data
+	if path == f.path {
 		return
 	}
-	f.stopping()
-	if f.path, f.stopping = path, func() {}; path == "" {
+	f.stopWatching()
+	f.path, f.stopWatching = path, func() {}
+	if path == "" {
 		return
 	}
 	var failures map[string]error
-	f.stopping, failures = background.WatchFiles([]string{path}, func(string) { f.post(f.follow) })
+	f.stopWatching, failures = background.WatchFiles([]string{path}, func(string) { f.post(f.follow) })
 	if err := failures[path]; err != nil {
-		f.observer.Troubled(locale.M("file.not-watched", locale.Cause("Cause", err)))
+		f.observer.Failed(locale.M("file.not-watched", locale.Cause("Cause", err)))
 	}
 }
 
@@ -225,20 +220,19 @@ func (f *File) follow() {
 		return
 	}
 	if _, err := os.Stat(f.path); err != nil {
-		f.saved = unsaved // The document is the only copy now.
-		f.settle()
-		f.observer.Troubled(disk.Error(f.path, err))
+		f.markSaved(unsaved) // The document is the only copy now.
+		f.observer.Failed(disk.Error(f.path, err))
 		return
 	}
-	if !f.changedOnDisk() {
+	if data, err := disk.Read(f.path, content.MaxBundleBytes); err == nil && bytes.Equal(data, f.onDisk) {
 		return
 	}
-	if f.doc.Commit(); f.Unsaved() {
+	f.doc.Commit()
+	if f.Unsaved() {
 		f.observer.Conflicted()
 	} else if err := f.Reload(); err != nil {
-		f.saved = unsaved
-		f.settle()
-		f.observer.Troubled(locale.M("file.not-reloaded", locale.Cause("Cause", err)))
+		f.markSaved(unsaved)
+		f.observer.Failed(locale.M("file.not-reloaded", locale.Cause("Cause", err)))
 	} else {
 		f.observer.Reloaded()
 	}

@@ -17,8 +17,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// desk is an editor without a window. The test's goroutine is its UI thread.
-type desk struct {
+// author is an editor without a window. The test's goroutine is its UI thread.
+type author struct {
 	*File
 	t      testing.TB
 	doc    *Document
@@ -26,28 +26,29 @@ type desk struct {
 	heard  []string
 }
 
-func (d *desk) FileChanged()       {}
-func (d *desk) Reloaded()          { d.heard = append(d.heard, "reloaded") }
-func (d *desk) Conflicted()        { d.heard = append(d.heard, "conflicted") }
-func (d *desk) Troubled(err error) { d.heard = append(d.heard, err.Error()) }
+func (d *author) FileChanged()     {}
+func (d *author) Reloaded()        { d.heard = append(d.heard, "reloaded") }
+func (d *author) Conflicted()      { d.heard = append(d.heard, "conflicted") }
+func (d *author) Failed(err error) { d.heard = append(d.heard, err.Error()) }
 
-func newDesk(t testing.TB, recoveryFolder string) *desk {
-	d := &desk{t: t, doc: New(content.Starter()), posted: make(chan func(), 100)}
-	d.File = NewFile(d.doc, NewRecovery(recoveryFolder), d, func(f func()) { d.posted <- f })
+func newAuthor(t testing.TB, recoveryFolder string) *author {
+	d := &author{t: t, doc: New(content.Starter()), posted: make(chan func(), 100)}
+	post := func(f func()) { d.posted <- f }
+	d.File = NewFile(d.doc, NewRecovery(recoveryFolder, post), d, post)
 	t.Cleanup(func() { must(t, d.Close()) })
 	return d
 }
 
 // savedDesk has the starter saved on a path with spaces and Hangul.
-func savedDesk(t testing.TB) *desk {
-	d := newDesk(t, t.TempDir())
+func savedDesk(t testing.TB) *author {
+	d := newAuthor(t, t.TempDir())
 	must(t, d.SaveAs(filepath.Join(t.TempDir(), "내 게임"+content.Extension)))
 	return d
 }
 
-func (d *desk) setGold(amount int) { must(d.t, d.doc.Do(locale.Message{}, gold(amount))) }
+func (d *author) setGold(amount int) { must(d.t, d.doc.Do(locale.Message{}, gold(amount))) }
 
-func (d *desk) await(what string, done func() bool) {
+func (d *author) await(what string, done func() bool) {
 	d.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !done(); {
 		select {
@@ -61,13 +62,13 @@ func (d *desk) await(what string, done func() bool) {
 	}
 }
 
-func (d *desk) hear(what string) {
+func (d *author) hear(what string) {
 	d.t.Helper()
 	d.await(what, func() bool { return strings.Contains(strings.Join(d.heard, "\n"), what) })
 }
 
 // die lets go of the recovery folder as a killed process would.
-func (d *desk) die() {
+func (d *author) die() {
 	d.await("an autosave", func() bool {
 		copies, _ := filepath.Glob(filepath.Join(d.recovery.root, "*", bundleName))
 		return len(copies) > 0
@@ -103,7 +104,7 @@ func TestSavingKeepsThePreviousVersionAndUndoIsUnsavedAgain(t *testing.T) {
 }
 
 func TestOpeningAndSavingChangesNoByteHoweverTheFileIsLaidOut(t *testing.T) {
-	d, path := newDesk(t, t.TempDir()), filepath.Join(t.TempDir(), "a.json")
+	d, path := newAuthor(t, t.TempDir()), filepath.Join(t.TempDir(), "a.json")
 	written := []byte("{ \"title\":\"x\",\r\n\t\"format\":1, \"later\": 1 }")
 	must(t, errors.Join(os.WriteFile(path, written, 0o644), d.Open(path), d.Save(), d.SaveAs(path+"2")))
 	for _, file := range []string{path, path + "2"} {
@@ -174,10 +175,10 @@ func TestAFileBrokenOnDiskLeavesTheProjectOpenAndUnsaved(t *testing.T) {
 }
 
 func TestEditsOutliveTheEditor(t *testing.T) {
-	for name, d := range map[string]*desk{"saved": savedDesk(t), "untitled": newDesk(t, t.TempDir())} {
+	for name, d := range map[string]*author{"saved": savedDesk(t), "untitled": newAuthor(t, t.TempDir())} {
 		d.setGold(5)
 		must(t, d.recovery.Flush())
-		next := newDesk(t, d.recovery.root)
+		next := newAuthor(t, d.recovery.root)
 		if len(next.recovery.Leftovers()) != 0 {
 			t.Errorf("%s: a running editor's work is offered", name)
 		}
@@ -187,7 +188,8 @@ func TestEditsOutliveTheEditor(t *testing.T) {
 			t.Fatalf("%s: %d leftovers", name, len(left))
 		}
 		must(t, next.Recover(left[0]))
-		if next.doc.Project().Hero.Gold != 5 || !next.Unsaved() || next.Path() != d.Path() || len(next.recovery.Leftovers()) != 0 {
+		if next.doc.Project().Hero.Gold != 5 || !next.Unsaved() || next.Path() != d.Path() ||
+			len(next.recovery.Leftovers()) != 0 {
 			t.Errorf("%s: not recovered, or offered again", name)
 		}
 		d.recovery.lock = nil // Its folder is gone.

@@ -52,10 +52,12 @@ func (h *history) record(gesture string, label locale.Message, edits []content.E
 // and drops the pair if it nets to nothing.
 func appendMerged(edits []content.Edit, e content.Edit) []content.Edit {
 	last := len(edits) - 1
-	if last < 0 || edits[last].Path != e.Path || !sets(edits[last]) || !sets(e) || !bytes.Equal(edits[last].New, e.Old) {
+	follows := last >= 0 && edits[last].Path == e.Path && bytes.Equal(edits[last].New, e.Old)
+	if !follows || !sets(edits[last]) || !sets(e) {
 		return append(edits, e)
 	}
-	if e.Old = edits[last].Old; bytes.Equal(e.Old, e.New) {
+	e.Old = edits[last].Old
+	if bytes.Equal(e.Old, e.New) {
 		return slices.Delete(edits, last, last+1)
 	}
 	return append(edits[:last], e)

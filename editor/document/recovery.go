@@ -1,15 +1,17 @@
 package document
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
 
+	"playbench/editor/internal/background"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 )
@@ -27,16 +29,15 @@ const (
 
 // Recovery keeps a copy of unsaved edits, written off the UI thread.
 type Recovery struct {
-	root string
-
-	mu      sync.Mutex // guards the next three
+	root    string
+	job     *background.Job
 	wanted  snapshot
-	waiting *time.Timer
 	closed  bool
-
-	writing sync.Mutex // guards the rest
-	written snapshot
 	failing bool
+
+	// The rest belongs to the job while it runs.
+	due     time.Time // zero while the copy is up to date
+	written snapshot
 	folder  string
 	lock    *flock.Flock
 }
@@ -47,49 +48,47 @@ type snapshot struct {
 	file    string
 }
 
-// NewRecovery keeps its copies in a folder that all editors share.
-func NewRecovery(root string) *Recovery { return &Recovery{root: root} }
+// NewRecovery keeps its copies in a folder that all editors share. Post runs a function on the UI thread.
+func NewRecovery(root string, post func(func())) *Recovery {
+	return &Recovery{root: root, job: background.NewJob(post)}
+}
 
-// keep has a project copied soon. It calls failed, on another goroutine, when copying starts to fail.
-func (r *Recovery) keep(p *content.Project, file string, failed func(error)) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+// keep has a project copied soon. It calls failed when copying starts to fail.
+func (r *Recovery) keep(wanted snapshot, failed func(error)) {
 	if r.closed {
 		return
 	}
-	if r.wanted = (snapshot{p, file}); r.waiting == nil {
-		r.waiting = time.AfterFunc(autosaveDelay, func() {
-			err := r.Flush()
-			r.writing.Lock()
-			first := err != nil && !r.failing
-			r.failing = err != nil
-			r.writing.Unlock()
-			if first {
-				failed(err)
-			}
-		})
-	}
+	r.wanted = wanted
+	r.job.Start(func(ctx context.Context) error {
+		r.due = cmp.Or(r.due, time.Now().Add(autosaveDelay))
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(time.Until(r.due)):
+			return r.update(wanted)
+		}
+	}, func(err error) {
+		if err != nil && !r.failing {
+			failed(err)
+		}
+		r.failing = err != nil
+	})
 }
 
 // drop removes the copy, since nothing is unsaved.
 func (r *Recovery) drop() {
-	r.mu.Lock()
 	r.wanted = snapshot{}
-	r.mu.Unlock()
 	_ = r.Flush() // A copy that stays is only offered needlessly.
 }
 
 // Flush writes the copy now, if it is behind.
 func (r *Recovery) Flush() error {
-	r.writing.Lock()
-	defer r.writing.Unlock()
-	r.mu.Lock()
-	wanted := r.wanted
-	if r.waiting != nil {
-		r.waiting.Stop()
-		r.waiting = nil
-	}
-	r.mu.Unlock()
+	r.job.StopAndWait()
+	return r.update(r.wanted)
+}
+
+func (r *Recovery) update(wanted snapshot) error {
+	r.due = time.Time{}
 	if wanted == r.written {
 		return nil
 	}
@@ -137,12 +136,8 @@ func (r *Recovery) claimFolder() error {
 }
 
 func (r *Recovery) close() error {
-	r.mu.Lock()
 	r.closed = true
-	r.mu.Unlock()
 	r.drop()
-	r.writing.Lock()
-	defer r.writing.Unlock()
 	if r.lock == nil {
 		return nil
 	}
@@ -177,7 +172,10 @@ func (r *Recovery) Leftovers() []Leftover {
 	for _, folder := range folders {
 		left := Leftover{folder: filepath.Join(r.root, folder.Name())}
 		lock := flock.New(filepath.Join(left.folder, lockName), flock.SetFlag(os.O_RDWR))
-		if free, err := lock.TryLock(); err != nil || !free || lock.Unlock() != nil {
+		if free, err := lock.TryLock(); err != nil || !free {
+			continue
+		}
+		if err := lock.Unlock(); err != nil {
 			continue
 		}
 		info, err := os.Stat(left.bundle())

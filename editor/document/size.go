@@ -20,8 +20,9 @@ func (g *sizeGuard) grow(edits []content.Edit) {
 	}
 }
 
-func (g *sizeGuard) admit(edited *content.Project, edits []content.Edit) error {
-	if g.grow(edits); g.atMost > 0 && g.atMost < content.MaxBundleBytes {
+func (g *sizeGuard) check(edited *content.Project, edits []content.Edit) error {
+	g.grow(edits)
+	if g.atMost > 0 && g.atMost < content.MaxBundleBytes {
 		return nil
 	}
 	data, err := edited.Encode()

@@ -18,14 +18,16 @@ func decorated() *content.Project { return contenttest.Decorate(content.Starter(
 func TestTilesAreWrittenInRuns(t *testing.T) {
 	const row = ".*3 12 1:7h*2 0dv"
 	tiles, err := content.ParseTiles(row)
-	if got := tiles.At(image.Pt(5, 0)); err != nil || got != content.NewTile(1, 7, bitmap.FlipHorizontal) || tiles.Size().X != 7 || tiles.Rows()[0] != row {
+	if got := tiles.At(image.Pt(5, 0)); err != nil || got != content.NewTile(1, 7, bitmap.FlipHorizontal) ||
+		tiles.Size().X != 7 || tiles.Rows()[0] != row {
 		t.Errorf("got %q and %v", tiles.Rows(), err)
 	}
 }
 
 func TestABadRowOfTilesIsRefusedByItsPlace(t *testing.T) {
 	for rows, want := range map[string]string{
-		"1 2/3 x": "Row 2, column 2", "1 2/3": "2", ".*0": `".*0"`, "1*1025": "1024", "9999999": "9999999", "1024:0": "1024:0", "-1": "-1",
+		"1 2/3 x": "Row 2, column 2", "1 2/3": "2", ".*0": `".*0"`, "1*1025": "1024", "9999999": "9999999", "1024:0": "1024:0",
+		"-1": "-1",
 	} {
 		_, err := content.ParseTiles(strings.Split(rows, "/")...)
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -54,7 +56,10 @@ func TestArtSurvivesSavingAndOneTileChangesOneLine(t *testing.T) {
 		t.Fatal(err, opened.Check())
 	}
 	after, _ := contenttest.Edited(opened, func(c *content.Change) {
-		c.PaintTiles("/maps/classic/art/layers/layer-2/tiles", image.Pt(3, 3), content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(0, 500, 0) }))
+		c.PaintTiles("/maps/classic/art/layers/layer-2/tiles", image.Pt(3, 3),
+			content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile {
+				return content.NewTile(0, 500, 0)
+			}))
 	}).Encode()
 	old := bytes.Split(before, []byte("\n"))
 	changed := 0
@@ -89,7 +94,8 @@ func TestAWiderImageKeepsEachTileInItsColumnAndRow(t *testing.T) {
 		c.Set("/maps/classic/art/layers/layer-1/tiles", []string{"7 8 17h ."})
 		c.SetImage("outdoors", wider)
 	})
-	if got := p.Maps[0].Art.Layers[0].Tiles.Rows()[0]; got != "7 10 21h ." || p.Pictures[0].Terrains[0].Tiles[30] != content.CornerParts {
+	if got := p.Maps[0].Art.Layers[0].Tiles.Rows()[0]; got != "7 10 21h ." ||
+		p.Pictures[0].Terrains[0].Tiles[30] != content.CornerParts {
 		t.Errorf("got %s and the terrain %v", got, p.Pictures[0].Terrains[0].Tiles)
 	}
 }

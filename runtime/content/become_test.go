@@ -74,7 +74,9 @@ func TestBecomingSharesAllThatIsUnchanged(t *testing.T) {
 		t.Errorf("got the edits %v", edits)
 	}
 	public, err := content.PublicEdits(edits)
-	if err != nil || slices.ContainsFunc(public, func(e content.Edit) bool { return bytes.Contains(e.New, []byte("writtenAt")) }) {
+	if err != nil || slices.ContainsFunc(public, func(e content.Edit) bool {
+		return bytes.Contains(e.New, []byte("writtenAt"))
+	}) {
 		t.Errorf("an unknown field is public: %v", err)
 	}
 }

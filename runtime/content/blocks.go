@@ -17,9 +17,11 @@ func (Blocks) JSONSchema() string {
 		"variables": {"type": "array", "items": {"type": "object", "required": ["name"], "additionalProperties": false,
 			"properties": {"name": {"type": "string"}, "start": {"type": "string"}}}},
 		"stacks": {"type": "array", "items": {"type": "object", "additionalProperties": false,
-			"properties": {"x": {"type": "integer"}, "y": {"type": "integer"}, "blocks": {"type": "array", "items": {"$ref": "#Block"}}}}}},
-		"$defs": {"Block": {"$anchor": "Block", "type": "object", "required": ["op"], "additionalProperties": false, "properties": {
-			"op": {"type": "string"}, "name": {"type": "string"}, "parameters": {"type": "array", "items": {"type": "string"}},
+			"properties": {"x": {"type": "integer"}, "y": {"type": "integer"},
+				"blocks": {"type": "array", "items": {"$ref": "#Block"}}}}}},
+		"$defs": {"Block": {"$anchor": "Block", "type": "object", "required": ["op"], "additionalProperties": false,
+			"properties": {"op": {"type": "string"}, "name": {"type": "string"},
+			"parameters": {"type": "array", "items": {"type": "string"}},
 			"inputs": {"type": "array", "items": {"anyOf": [{"type": "number"}, {"type": "string"}, {"$ref": "#Block"}]}},
 			"body": {"type": "array", "items": {"$ref": "#Block"}}, "else": {"type": "array", "items": {"$ref": "#Block"}}}}}}`
 }

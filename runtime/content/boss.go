@@ -184,8 +184,8 @@ func (c *Change) SetBossSprite(boss *Boss, sprite SpriteID) {
 	}
 }
 
-// furnish gives a new boss one phase, and the project a hero and an arena if it has none.
-func (*Boss) furnish(c *Change, boss Path) {
+// complete gives a new boss one phase, and the project a hero and an arena if it has none.
+func (*Boss) complete(c *Change, boss Path) {
 	c.Include(BossHeroPath)
 	c.Add(boss.Join("phases"))
 	for _, m := range c.project.Maps {

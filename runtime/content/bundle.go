@@ -2,6 +2,7 @@ package content
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"reflect"
@@ -105,7 +106,8 @@ func explain(data []byte, err error) error {
 	at := func(offset int64, field jsontext.Pointer, cause error) error {
 		// The decoder may stop before the separators that lead to the value.
 		rest := bytes.TrimLeft(data[min(int(offset), len(data)):], " \t\r\n:")
-		line := locale.Int("Line", 1+bytes.Count(bytes.TrimRight(data[:len(data)-len(rest)+min(1, len(rest))], "\r\n"), []byte("\n")))
+		before := bytes.TrimRight(data[:len(data)-len(rest)+min(1, len(rest))], "\r\n")
+		line := locale.Int("Line", 1+bytes.Count(before, []byte("\n")))
 		if field == "" {
 			return locale.M("content.at-line", line, locale.Cause("Cause", cause))
 		}
@@ -143,41 +145,22 @@ func causeOf(err error) error {
 		return locale.M("content.syntax", locale.Cause("Cause", syntax.Err))
 	}
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok && semantic.GoType != nil {
-		got := locale.Nested("Got", locale.M(jsonKindLabel(semantic.JSONKind)))
+		got := locale.Nested("Got", locale.M(cmp.Or(jsonKindLabels[semantic.JSONKind], "content.json.object")))
 		if len(semantic.JSONValue) > 0 {
 			got = locale.String("Got", string(semantic.JSONValue))
 		}
-		return locale.M("content.mistyped", got, locale.Nested("Want", locale.M(goKindLabel(semantic.GoType))))
+		want := cmp.Or(goKindLabels[semantic.GoType.Kind()], "content.json.object")
+		return locale.M("content.mistyped", got, locale.Nested("Want", locale.M(want)))
 	}
 	return err
 }
 
-func jsonKindLabel(kind jsontext.Kind) locale.ID {
-	switch kind {
-	case '0':
-		return "content.json.number"
-	case '"':
-		return "content.json.string"
-	case 't', 'f':
-		return "content.json.boolean"
-	case '[':
-		return "content.json.list"
-	default:
-		return "content.json.object"
-	}
+var jsonKindLabels = map[jsontext.Kind]locale.ID{
+	'0': "content.json.number", '"': "content.json.string", '[': "content.json.list",
+	't': "content.json.boolean", 'f': "content.json.boolean",
 }
 
-func goKindLabel(goType reflect.Type) locale.ID {
-	switch goType.Kind() {
-	case reflect.Int, reflect.Int64:
-		return "content.json.whole"
-	case reflect.String:
-		return "content.json.string"
-	case reflect.Bool:
-		return "content.json.boolean"
-	case reflect.Slice:
-		return "content.json.list"
-	default:
-		return "content.json.object"
-	}
+var goKindLabels = map[reflect.Kind]locale.ID{
+	reflect.Int: "content.json.whole", reflect.Int64: "content.json.whole", reflect.String: "content.json.string",
+	reflect.Bool: "content.json.boolean", reflect.Slice: "content.json.list",
 }

@@ -22,14 +22,18 @@ func TestABadBundleGetsItsPlaceAndCauseNamed(t *testing.T) {
 		"null":              {bundle("\"hero\": {\"mp\": 1,\n\"hp\": null}"), "line 4, field /hero/hp: got null"},
 		"null entry":        {bundle("\"monsters\": [{},\nnull]"), "line 4, field /monsters/1: got null"},
 		"number for name":   {bundle(`"title": 5`), "line 3, field /title: got a number, want a string"},
-		"too precise":       {bundle(`"attacks": [{"multiplier": 0.0001}]`), "line 3, field /attacks/0/multiplier: 0.0001 has more than three"},
-		"field twice":       {bundle("\"hero\": {\"hp\": 1,\n\"hp\": 2}"), "line 4, field /hero/hp: the field is written twice"},
-		"bad cell":          {bundle(`"maps": [{"cells": ["EE", "EX"]}]`), `line 3, field /maps/0/cells: row 2, column 2: got "X"`},
-		"ragged":            {bundle(`"maps": [{"cells": ["EE", "E"]}]`), "row 2 has 1 cells, want 2"},
-		"no cells":          {bundle(`"maps": [{"id": "a"}]`), "/maps/0/cells: a map of 0×0"},
-		"wide map":          {bundle(`"maps": [{"cells": ["` + strings.Repeat("E", 1025) + `"]}]`), "1025×1 is outside the limit"},
-		"long list":         {bundle(`"monsters": [{}` + strings.Repeat(",{}", 10_000) + `]`), "at most 10000 entries"},
-		"conflict":          {bundle("<<<<<<< HEAD\n\"title\": \"a\"\n=======\n\"title\": \"b\"\n>>>>>>> theirs"), "line 3: the file has git conflict markers"},
+		"too precise": {bundle(`"attacks": [{"multiplier": 0.0001}]`),
+			"line 3, field /attacks/0/multiplier: 0.0001 has more than three"},
+		"field twice": {bundle("\"hero\": {\"hp\": 1,\n\"hp\": 2}"), "line 4, field /hero/hp: the field is written twice"},
+		"bad cell": {bundle(`"maps": [{"cells": ["EE", "EX"]}]`),
+			`line 3, field /maps/0/cells: row 2, column 2: got "X"`},
+		"ragged":   {bundle(`"maps": [{"cells": ["EE", "E"]}]`), "row 2 has 1 cells, want 2"},
+		"no cells": {bundle(`"maps": [{"id": "a"}]`), "/maps/0/cells: a map of 0×0"},
+		"wide map": {bundle(`"maps": [{"cells": ["` + strings.Repeat("E", 1025) + `"]}]`),
+			"1025×1 is outside the limit"},
+		"long list": {bundle(`"monsters": [{}` + strings.Repeat(",{}", 10_000) + `]`), "at most 10000 entries"},
+		"conflict": {bundle("<<<<<<< HEAD\n\"title\": \"a\"\n=======\n\"title\": \"b\"\n>>>>>>> theirs"),
+			"line 3: the file has git conflict markers"},
 		"newer format":      {`{"hero": [], "format": 99}`, "format 99, which is newer"},
 		"another program's": {`{"width": 8, "layers": []}`, "not a Playbench project"},
 		"too large":         {strings.Repeat(" ", content.MaxBundleBytes+1), "at most 64 MiB"},
@@ -51,8 +55,11 @@ func TestABundleSavedByNotepadReadsTheSame(t *testing.T) {
 func TestEditingOneNumberChangesOneLine(t *testing.T) {
 	p := content.Starter()
 	before := strings.Split(string(encode(t, p)), "\n")
-	for path, number := range map[content.Path]content.Decimal{"/hero/gold": 5 * content.One, "/monsters/wild/hp/growth": 0, "/monsters/boss/hp/growth": 250} {
-		after := strings.Split(string(encode(t, contenttest.Edited(p, func(c *content.Change) { c.SetNumber(path, number) }))), "\n")
+	for path, number := range map[content.Path]content.Decimal{"/hero/gold": 5 * content.One, "/monsters/wild/hp/growth": 0,
+		"/monsters/boss/hp/growth": 250} {
+		after := strings.Split(string(encode(t, contenttest.Edited(p, func(c *content.Change) {
+			c.SetNumber(path, number)
+		}))), "\n")
 		changed := len(after) - len(before)
 		for i := range min(len(before), len(after)) {
 			if before[i] != after[i] {
@@ -67,14 +74,16 @@ func TestEditingOneNumberChangesOneLine(t *testing.T) {
 
 func TestAnUnknownFieldIsReportedAndOutlivesEditing(t *testing.T) {
 	clean, _ := examples.Bundle(examples.Empty)
-	p, err := content.Decode(bytes.Replace(clean, []byte(`"sprite": "slime",`), []byte(`"sprite": "slime", "loot": {"odds": [1.50, null]},`), 1))
+	p, err := content.Decode(bytes.Replace(clean, []byte(`"sprite": "slime",`),
+		[]byte(`"sprite": "slime", "loot": {"odds": [1.50, null]},`), 1))
 	if err != nil {
 		t.Fatal(err)
 	}
 	p = contenttest.Edited(p, func(c *content.Change) {
 		c.Set(c.Rename("/monsters/monster", "용").Join("name"), locale.Plain("<용>"))
 	})
-	if problems := p.Check(); len(problems) != 1 || problems[0].Path != "/monsters/용/loot" || problems[0].Severity != content.Warning {
+	if problems := p.Check(); len(problems) != 1 || problems[0].Path != "/monsters/용/loot" ||
+		problems[0].Severity != content.Warning {
 		t.Errorf("problems: %v", problems)
 	}
 	saved := strings.Join(strings.Fields(string(encode(t, p))), "")
@@ -84,7 +93,8 @@ func TestAnUnknownFieldIsReportedAndOutlivesEditing(t *testing.T) {
 }
 
 func TestDecimalsReadExactly(t *testing.T) {
-	for typed, want := range map[string]content.Decimal{"0.5": 500, " 1.001 ": 1001, "-.25": -250, "1e3": 1_000_000, "+7.": 7000} {
+	for typed, want := range map[string]content.Decimal{"0.5": 500, " 1.001 ": 1001, "-.25": -250, "1e3": 1_000_000,
+		"+7.": 7000} {
 		if got, err := content.ParseDecimal(typed); got != want || err != nil {
 			t.Errorf("%q: got %d, %v", typed, got, err)
 		}

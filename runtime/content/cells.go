@@ -90,9 +90,14 @@ type Cells struct{ Grid[Cell] }
 // CheckMapSize says why a map cannot have a size, or returns nil.
 func CheckMapSize(size image.Point) error {
 	if size.X < 1 || size.Y < 1 || size.X > MaxMapSide || size.Y > MaxMapSide {
-		return locale.M("content.map-size", locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Int("Limit", MaxMapSide))
+		width, height := locale.Int("Width", size.X), locale.Int("Height", size.Y)
+		return locale.M("content.map-size", width, height, locale.Int("Limit", MaxMapSide))
 	}
 	return nil
+}
+
+func errRagged(y, got, want int) error {
+	return locale.M("content.ragged", locale.Int("Row", y+1), locale.Int("Got", got), locale.Int("Want", want))
 }
 
 // ParseCells reads rows as the bundle writes them.
@@ -106,7 +111,7 @@ func ParseCells(rows ...string) (Cells, error) {
 			}
 		}
 		if y > 0 && len(row) != size.X {
-			return Cells{}, locale.M("content.ragged", locale.Int("Row", y+1), locale.Int("Got", len(row)), locale.Int("Want", size.X))
+			return Cells{}, errRagged(y, len(row), size.X)
 		}
 		size.X = len(row)
 	}
@@ -159,7 +164,8 @@ func (c *Cells) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 
 // JSONSchema describes the rows.
 func (Cells) JSONSchema() string {
-	return `{"type":"array","minItems":1,"maxItems":1024,"items":{"type":"string","maxLength":1024,"pattern":"^[` + cellLetters + `]+$"}}`
+	return `{"type":"array","minItems":1,"maxItems":1024,
+		"items":{"type":"string","maxLength":1024,"pattern":"^[` + cellLetters + `]+$"}}`
 }
 
 func (c *Cells) setDefault() { c.Grid = NewGrid[Cell](image.Pt(12, 9), nil) }

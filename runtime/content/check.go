@@ -21,8 +21,7 @@ const (
 func (s Severity) Label() locale.ID { return locale.ID("severity." + s) }
 
 // CountErrors counts the problems that are errors.
-func CountErrors(problems []Problem) int {
-	count := 0
+func CountErrors(problems []Problem) (count int) {
 	for _, p := range problems {
 		if p.Severity == Error {
 			count++
@@ -38,7 +37,7 @@ type Problem struct {
 	Message  locale.Message
 }
 
-// checker is a struct with rules beyond its tags. It must bear numbers out of
+// checker is a struct with rules beyond its tags. It must allow for numbers out of
 // range and dangling references, which are reported beside it.
 type checker interface {
 	check(c *checking, at Path)
@@ -84,6 +83,7 @@ func (p *Project) Check() []Problem {
 
 func (c *checking) visit(n *Node) bool {
 	if !n.Applies() {
+		n.Walk(c.unknownFieldsWithNoEffect)
 		return false
 	}
 	switch n.Type.Kind {
@@ -93,10 +93,12 @@ func (c *checking) visit(n *Node) bool {
 		c.refuse(n, CheckID(n.String()))
 	case KindChoice:
 		if !slices.Contains(n.Type.Options, n.String()) {
-			c.error(n.Path(), "content.bad-choice", locale.String("Got", n.String()), locale.String("Want", strings.Join(n.Type.Options, ", ")))
+			want := locale.String("Want", strings.Join(n.Type.Options, ", "))
+			c.error(n.Path(), "content.bad-choice", locale.String("Got", n.String()), want)
 		}
 	case KindColor:
-		if _, ok := Color(n.String()).NRGBA(); !ok && (n.String() != "" || !n.Field.Optional) {
+		_, ok := Color(n.String()).NRGBA()
+		if !ok && (n.String() != "" || !n.Field.Optional) {
 			c.error(n.Path(), "content.bad-color", locale.String("Got", n.String()))
 		}
 	case KindSprite:
@@ -104,6 +106,7 @@ func (c *checking) visit(n *Node) bool {
 			c.warn(n.Path(), "content.no-sprite", locale.String("ID", n.String()))
 		}
 	case KindText:
+		c.unknownLanguages(n)
 		c.outdatedText(n)
 	case KindReference:
 		c.reference(n)
@@ -112,7 +115,7 @@ func (c *checking) visit(n *Node) bool {
 	case KindStruct:
 		c.unknownFields(n)
 		c.oneOf(n)
-	default:
+	case KindBool, KindString, KindOpaque:
 	}
 	if own, ok := n.pointer().(checker); ok {
 		own.check(c, n.Path())

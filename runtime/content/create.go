@@ -11,8 +11,8 @@ import (
 // defaulter is a type whose new values need more than `default` tags can say.
 type defaulter interface{ setDefault() }
 
-// furnisher is a type whose new entry needs further edits before it can be played.
-type furnisher interface{ furnish(c *Change, entry Path) }
+// completer is a type whose new entry needs further edits before it can be played.
+type completer interface{ complete(c *Change, entry Path) }
 
 // Add appends a new element with default values to a list, and returns its path.
 func (c *Change) Add(list Path) Path {
@@ -22,8 +22,8 @@ func (c *Change) Add(list Path) Path {
 	}
 	element := n.NewElement()
 	path := c.Insert(list, n.Len(), element)
-	if f, ok := element.pointer().(furnisher); ok {
-		f.furnish(c, path)
+	if f, ok := element.pointer().(completer); ok {
+		f.complete(c, path)
 	}
 	return path
 }
@@ -140,12 +140,13 @@ func (n *Node) fillDefaults() {
 		}
 		n.value.SetString(initial)
 	case KindReference:
-		if targets := n.Targets(); !n.Field.Optional && targets != nil && targets.Len() > 0 {
+		targets := n.Targets()
+		if !n.Field.Optional && targets != nil && targets.Len() > 0 {
 			n.value.SetString(targets.Element(0).Key())
 		}
 	case KindStruct:
 		n.fillFields()
-	default:
+	case KindText, KindID, KindList, KindOpaque:
 	}
 	if d, ok := n.pointer().(defaulter); ok {
 		d.setDefault()
@@ -169,13 +170,12 @@ func (n *Node) fillFields() {
 // setNumber writes a number, held within range, into a value that is being created.
 func (n *Node) setNumber(number Decimal) {
 	number = min(max(number, n.Field.Min), n.Field.Max)
-	switch n.Type.Kind {
-	case KindScalable:
-		was, _ := As[Scalable](n)
-		n.value.Set(reflect.ValueOf(Scalable{Value: number, Scaled: was.Scaled}))
-	case KindInt:
-		n.value.SetInt(int64(number.Floor()))
+	switch value := n.pointer().(type) {
+	case *Scalable:
+		value.Value = number
+	case *Decimal:
+		*value = number
 	default:
-		n.value.SetInt(int64(number))
+		n.value.SetInt(int64(number.Floor()))
 	}
 }

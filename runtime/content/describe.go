@@ -114,7 +114,7 @@ func describe(goType reflect.Type, all map[reflect.Type]*Type) *Type {
 		}
 	case KindOpaque:
 		t.Schema = reflect.Zero(goType).Interface().(opaque).JSONSchema()
-	default:
+	case KindInt, KindDecimal, KindScalable, KindBool, KindString, KindText, KindID, KindReference, KindSprite, KindColor:
 	}
 	return t
 }

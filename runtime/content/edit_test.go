@@ -91,7 +91,9 @@ func TestEditsThatWouldNotOpenAgainAreRefused(t *testing.T) {
 
 func TestABossBehindWallsIsAProblemAtItsCell(t *testing.T) {
 	walls, _ := content.ParseCells("E#", "#B")
-	problems := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Paint("classic", image.Pt(6, 6), walls.Grid) }).Check()
+	problems := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Paint("classic", image.Pt(6, 6), walls.Grid)
+	}).Check()
 	if len(problems) != 1 || problems[0].Severity != content.Error || problems[0].Path != "/maps/classic/cells/7,7" {
 		t.Error(problems)
 	}

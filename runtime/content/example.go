@@ -24,20 +24,15 @@ func Starter() *Project {
 	return p
 }
 
-// NewFromExample begins an author's project. A classroom draws its own seed, since every student has the example's.
-func NewFromExample(id examples.ID) (*Project, error) {
-	p, err := Example(id)
-	if err == nil && id == examples.Classroom {
-		p.Exams[0].Seed = drawSeed() // Every student has the example's.
-	}
-	return p, err
-}
-
-// FromExample is [NewFromExample] in the editor. The empty one's title is in their
-// language alone, or the other would stay "My game" unseen when they change it.
+// FromExample begins an author's project. A classroom draws its own seed, since every student has the example's.
+// Given a language, the empty one's title is in that alone, or the other would stay "My game" unseen when they change it.
 func FromExample(id examples.ID, language locale.Language) (*Project, error) {
-	p, err := NewFromExample(id)
-	if err == nil && id == examples.Empty {
+	p, err := Example(id)
+	switch {
+	case err != nil:
+	case id == examples.Classroom:
+		p.Exams[0].Seed = drawSeed()
+	case id == examples.Empty && language != "":
 		p.Title = locale.Plain(p.Title.In(language))
 	}
 	return p, err

@@ -86,6 +86,14 @@ func describeField(owner, name string, goField reflect.StructField, all map[refl
 }
 
 func (f *Field) set(setting string) bool {
+	switches := map[string]*bool{
+		"whole": &f.Whole, "optional": &f.Optional, "oneof": &f.OneOf, "hidden": &f.Hidden,
+		"private": &f.Private, "multiline": &f.Multiline, "music": &f.Music,
+	}
+	if on := switches[setting]; on != nil {
+		*on = true
+		return true
+	}
 	var err error
 	switch key, value, _ := strings.Cut(setting, "="); key {
 	case "":
@@ -93,24 +101,10 @@ func (f *Field) set(setting string) bool {
 		f.Min, err = ParseDecimal(value)
 	case "max":
 		f.Max, err = ParseDecimal(value)
-	case "whole":
-		f.Whole = true
 	case "unit":
 		f.Unit = locale.ID("unit." + value)
 	case "default":
 		f.initial = value
-	case "optional":
-		f.Optional = true
-	case "oneof":
-		f.OneOf = true
-	case "hidden":
-		f.Hidden = true
-	case "private":
-		f.Private = true
-	case "multiline":
-		f.Multiline = true
-	case "music":
-		f.Music = true
 	case "when":
 		sibling, values, _ := strings.Cut(value, ":")
 		f.whenField, f.whenValues = sibling, strings.Split(values, "|")

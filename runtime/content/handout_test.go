@@ -9,7 +9,7 @@ import (
 )
 
 func TestAHandOutHasNoHiddenOpponentSeedOrPath(t *testing.T) {
-	classroom, err := content.NewFromExample(examples.Classroom)
+	classroom, err := content.FromExample(examples.Classroom, "")
 	if err != nil || classroom.Exams[0].Seed == 1 {
 		t.Fatalf("the classroom has the example's seed: %v", err)
 	}

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -116,15 +115,15 @@ type Opponent struct {
 	Extra
 }
 
-// furnish seats the first two robots, so that a new match plays at once.
-func (*Match) furnish(c *Change, match Path) {
+// complete seats the first two robots, so that a new match plays at once.
+func (*Match) complete(c *Change, match Path) {
 	pair := pairOfRobots(c)
 	c.Set(match.Join("seats"), []Seat{{Robot: pair[0]}, {Robot: pair[1]}})
 }
 
-// furnish sets an exam that takes work to pass. It leaves the first robot to be
+// complete sets an exam that takes work to pass. It leaves the first robot to be
 // the student's, but hands it out only if it is no answer.
-func (*Exam) furnish(c *Change, exam Path) {
+func (*Exam) complete(c *Change, exam Path) {
 	if len(c.project.Robots) == 0 {
 		c.Add(Root.Join("robots"))
 	}
@@ -181,7 +180,7 @@ func (m *Match) check(c *checking, at Path) {
 }
 
 func (s *SeatStart) overlaps(other *SeatStart) bool {
-	return max(math.Abs(float64(s.X-other.X)), math.Abs(float64(s.Y-other.Y))) < TankSize
+	return max(s.X-other.X, other.X-s.X, s.Y-other.Y, other.Y-s.Y) < TankSize
 }
 
 func (e *Exam) check(c *checking, at Path) {

@@ -28,7 +28,8 @@ type Node struct {
 func (p *Project) At(path Path) (*Node, bool) {
 	n := &Node{Type: TypeOf[Project](), position: -1, value: reflect.ValueOf(p).Elem()}
 	for _, segment := range path.Segments() {
-		if n = n.Child(segment); n == nil {
+		n = n.Child(segment)
+		if n == nil {
 			return nil, false
 		}
 	}
@@ -126,10 +127,11 @@ func indexOf(list reflect.Value, key string) int {
 	if l, ok := reflect.TypeAssert[indexed](list); ok {
 		return l.index(key)
 	}
-	if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < list.Len() {
-		return i
+	i, err := strconv.Atoi(key)
+	if err != nil || i < 0 || i >= list.Len() {
+		return -1
 	}
-	return -1
+	return i
 }
 
 // Children yields a struct's fields or a list's elements.
@@ -179,14 +181,13 @@ func (n *Node) Applies() bool {
 
 // Number is the value of an int, a Decimal or a Scalable.
 func (n *Node) Number() Decimal {
-	switch n.Type.Kind {
-	case KindScalable:
-		s, _ := As[Scalable](n)
-		return s.Value
-	case KindInt:
-		return Decimal(min(max(n.value.Int(), -largestDecimal), largestDecimal)) * One
+	switch value := n.pointer().(type) {
+	case *Scalable:
+		return value.Value
+	case *Decimal:
+		return *value
 	default:
-		return Decimal(n.value.Int())
+		return Decimal(min(max(n.value.Int(), -largestDecimal), largestDecimal)) * One
 	}
 }
 

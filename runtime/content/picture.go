@@ -2,6 +2,8 @@ package content
 
 import (
 	"image"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -102,11 +104,9 @@ func (p *Picture) check(c *checking, at Path) {
 		c.warn(at.Join("tileWidth"), "picture.no-tiles")
 	case p.Use == PictureSprite:
 		for _, pose := range AllPoses() {
-			for _, frame := range p.Poses.Frames(pose) {
-				if frame >= sheet.Len() {
-					c.warn(at.Join("poses", string(pose)), "picture.no-frame", locale.Int("Frame", frame), locale.Int("Last", sheet.Len()-1))
-					break
-				}
+			frames, last, place := p.Poses.Frames(pose), sheet.Len()-1, at.Join("poses", string(pose))
+			if i := slices.IndexFunc(frames, func(frame int) bool { return frame > last }); i >= 0 {
+				c.warn(place, "picture.no-frame", locale.Int("Frame", frames[i]), locale.Int("Last", last))
 			}
 		}
 	}
@@ -169,21 +169,8 @@ type Poses struct {
 
 // Frames returns a pose's frames, of which there may be none.
 func (p *Poses) Frames(pose Pose) []int {
-	switch pose {
-	case PoseIdle:
-		return p.Idle
-	case PoseDown:
-		return p.Down
-	case PoseUp:
-		return p.Up
-	case PoseLeft:
-		return p.Left
-	case PoseRight:
-		return p.Right
-	case PoseAttack:
-		return p.Attack
-	case PoseDeath:
-		return p.Death
+	if f := TypeOf[Poses]().Field(string(pose)); f != nil {
+		return *reflect.ValueOf(p).Elem().FieldByIndex(f.index).Addr().Interface().(*[]int)
 	}
 	return nil
 }

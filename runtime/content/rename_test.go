@@ -27,7 +27,8 @@ func TestARenameIsOneEditThatCrossesThePipeAndUndoesExactly(t *testing.T) {
 		t.Fatal(err)
 	}
 	after, err := before.Apply(edits...)
-	if err != nil || encodedText(t, after) != encodedText(t, renamed) || after.Maps[0].Events[0].Steps[0].Teleport.Map != "field" {
+	if err != nil || encodedText(t, after) != encodedText(t, renamed) ||
+		after.Maps[0].Events[0].Steps[0].Teleport.Map != "field" {
 		t.Fatalf("%s leads elsewhere: %v", sent, err)
 	}
 	if got := content.Renames(edits).Follow("/maps/classic/events/at1"); got != "/maps/field/events/at1" {

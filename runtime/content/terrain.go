@@ -56,9 +56,9 @@ func (j Joining) Parts() Parts {
 		return SideParts | MiddlePart
 	case JoinBoth:
 		return CornerParts | SideParts | MiddlePart
-	default:
-		return CornerParts
+	case JoinCorners:
 	}
+	return CornerParts
 }
 
 // String draws the three rows, as in "##. ##. ...".
@@ -77,7 +77,8 @@ type Coverage map[int]Parts
 
 // JSONSchema describes the object.
 func (Coverage) JSONSchema() string {
-	return `{"type":"object","propertyNames":{"pattern":"^[0-9]+$"},"additionalProperties":{"type":"string","pattern":"^[#.]{3} [#.]{3} [#.]{3}$"}}`
+	return `{"type":"object","propertyNames":{"pattern":"^[0-9]+$"},
+		"additionalProperties":{"type":"string","pattern":"^[#.]{3} [#.]{3} [#.]{3}$"}}`
 }
 
 // MarshalJSONTo writes a tile to a line, in the order of their numbers.

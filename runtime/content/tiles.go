@@ -75,9 +75,9 @@ func parseRun(word string) (tile Tile, count int, ok bool) {
 	if rest, empty := strings.CutPrefix(word, "."); empty {
 		word = rest
 	} else {
-		tileset := 0
-		var number int
-		if number, word = cutNumber(word); strings.HasPrefix(word, ":") {
+		var tileset, number int
+		number, word = cutNumber(word)
+		if strings.HasPrefix(word, ":") {
 			tileset = number
 			number, word = cutNumber(word[1:])
 		}
@@ -89,7 +89,8 @@ func parseRun(word string) (tile Tile, count int, ok bool) {
 			}
 			flips |= 1 << bit
 		}
-		if tile = NewTile(tileset, number, flips); tile == 0 {
+		tile = NewTile(tileset, number, flips)
+		if tile == 0 {
 			return 0, 0, false
 		}
 	}
@@ -131,8 +132,9 @@ func ParseTiles(rows ...string) (Tiles, error) {
 	}
 	grid := NewGrid(size, func(p image.Point) Tile {
 		if p.X == 0 && p.Y > 0 && err == nil {
-			if row, err = parseRow(row[:0], rows[p.Y], p.Y); err == nil && len(row) != size.X {
-				err = locale.M("content.ragged", locale.Int("Row", p.Y+1), locale.Int("Got", len(row)), locale.Int("Want", size.X))
+			row, err = parseRow(row[:0], rows[p.Y], p.Y)
+			if err == nil && len(row) != size.X {
+				err = errRagged(p.Y, len(row), size.X)
 			}
 		}
 		if err != nil {
@@ -147,7 +149,8 @@ func parseRow(row []Tile, text string, y int) ([]Tile, error) {
 	for word := range strings.FieldsSeq(text) {
 		tile, count, ok := parseRun(word)
 		if !ok {
-			return nil, locale.M("picture.bad-run", locale.Int("Row", y+1), locale.Int("Column", len(row)+1), locale.String("Got", word))
+			column := locale.Int("Column", len(row)+1)
+			return nil, locale.M("picture.bad-run", locale.Int("Row", y+1), column, locale.String("Got", word))
 		}
 		if len(row)+count > MaxMapSide {
 			return nil, CheckMapSize(image.Pt(len(row)+count, y+1))
@@ -173,7 +176,8 @@ func (t Tiles) Rows() []string {
 			if first > 0 {
 				text = append(text, ' ')
 			}
-			if text = tile.append(text); x-first > 1 {
+			text = tile.append(text)
+			if x-first > 1 {
 				text = strconv.AppendInt(append(text, '*'), int64(x-first), 10)
 			}
 		}

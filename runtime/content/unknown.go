@@ -14,11 +14,18 @@ import (
 
 // The problems of a field that this version does not know.
 const (
-	// UnknownField is a warning: the field is taken for a note, or for another program's.
-	UnknownField locale.ID = "content.unknown-field"
+	// unknownField is a warning: the field is taken for a note, or for another program's.
+	unknownField locale.ID = "content.unknown-field"
 	// MisspeltField is an error: the field was meant for a real one, so no result is what the author asked for.
 	MisspeltField locale.ID = "content.misspelt-field"
+	// unknownInExam is an error, since marks must not rest on a setting that was passed over.
+	unknownInExam locale.ID = "content.unknown-in-exam"
 )
+
+// IsUnknownField reports whether the problem is a field that this version does not know, misspelt or not.
+func (p Problem) IsUnknownField() bool {
+	return slices.Contains([]locale.ID{unknownField, MisspeltField, unknownInExam}, p.Message.ID)
+}
 
 func (n *Node) unknown() jsontext.Value {
 	return n.pointer().(interface{ unknown() jsontext.Value }).unknown()
@@ -30,7 +37,23 @@ func (c *checking) unknownFields(n *Node) {
 	}
 }
 
-// unknownMembers reports the members of an object. Its type is nil if it is part of an opaque value.
+// unknownFieldsWithNoEffect visits a part that does not apply at present.
+func (c *checking) unknownFieldsWithNoEffect(n *Node) bool {
+	c.unknownLanguages(n)
+	if n.Type.Kind == KindStruct {
+		c.unknownMembers(n.Path(), n.unknown(), nil)
+	}
+	return true
+}
+
+func (c *checking) unknownLanguages(n *Node) {
+	text, _ := As[Text](n)
+	for _, language := range text.UnknownLanguages() {
+		c.warn(n.Path().Join(string(language)), unknownField, locale.String("Name", string(language)))
+	}
+}
+
+// unknownMembers reports the members of an object. With no type to compare them with, it only warns.
 func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) {
 	var members map[string]jsontext.Value
 	if len(unknown) == 0 || json.Unmarshal(unknown, &members) != nil {
@@ -39,13 +62,13 @@ func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) 
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		place, got := at.Join(name), locale.String("Name", name)
 		if owner == nil || isAside(name) {
-			c.warn(place, UnknownField, got)
+			c.warn(place, unknownField, got)
 		} else if meant := owner.fieldMeantBy(name); meant != "" {
 			c.error(place, MisspeltField, got, locale.String("Meant", meant))
 		} else if Root.Join("exams").Contains(at) && members[name].Kind() != '"' {
-			c.error(place, "content.unknown-in-exam", got) // Marks must not rest on a setting that was passed over.
+			c.error(place, unknownInExam, got)
 		} else {
-			c.warn(place, UnknownField, got)
+			c.warn(place, unknownField, got)
 		}
 	}
 }

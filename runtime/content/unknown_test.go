@@ -1,10 +1,13 @@
 package content_test
 
 import (
+	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"playbench/assets/examples"
 	"playbench/runtime/content"
 )
 
@@ -37,6 +40,54 @@ func TestAnUnknownFieldIsAnErrorIfItWasMeantToCount(t *testing.T) {
 		}
 		if !strings.Contains(encodedText(t, p), `"`+name+`":`) {
 			t.Errorf("%s is dropped on saving", c.member)
+		}
+	}
+}
+
+// Each object of an example gets a member of its own, but for those that refuse one when the file is read.
+func TestAnUnknownFieldAnywhereIsReportedAndSaved(t *testing.T) {
+	for _, id := range examples.All() {
+		bundle, _ := examples.Bundle(id)
+		var document any
+		if err := json.Unmarshal(bundle, &document); err != nil {
+			t.Fatal(err)
+		}
+		added := map[string]bool{}
+		addStrays(document, added)
+		written, _ := json.Marshal(document)
+		p, err := content.Decode(written)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if saved := strings.Count(encodedText(t, p), `"stray`); saved != len(added) {
+			t.Errorf("%s: %d of %d are saved", id, saved, len(added))
+		}
+		for _, problem := range p.Check() {
+			if problem.IsUnknownField() {
+				delete(added, problem.Path.Last())
+			}
+		}
+		if len(added) > 0 {
+			t.Errorf("%s: nothing is said of %v", id, added)
+		}
+	}
+}
+
+func addStrays(value any, added map[string]bool) {
+	switch v := value.(type) {
+	case []any:
+		for _, element := range v {
+			addStrays(element, added)
+		}
+	case map[string]any:
+		for name, member := range v {
+			if name != "tiles" { // A terrain's are keyed by number.
+				addStrays(member, added)
+			}
+		}
+		if v["scaled"] == nil {
+			name := "stray" + strconv.Itoa(len(added))
+			v[name], added[name] = "note", true
 		}
 	}
 }

@@ -51,7 +51,8 @@ func Update(ctx context.Context, path string, change func(present []byte) ([]byt
 			if !info.Mode().IsRegular() {
 				return locale.At(path, locale.M("disk.not-a-file"))
 			}
-			if present, err = Read(path, content.MaxBundleBytes); err != nil {
+			present, err = Read(path, content.MaxBundleBytes)
+			if err != nil {
 				return err
 			}
 		}

@@ -43,7 +43,8 @@ func WriteAll(files ...File) error {
 		}
 		ready = append(ready, s)
 		if s.existed && i < len(files)-1 {
-			if s.before, err = os.ReadFile(s.target); err != nil {
+			s.before, err = os.ReadFile(s.target)
+			if err != nil {
 				return Error(file.Path, err)
 			}
 		}
@@ -81,7 +82,8 @@ func stage(file File) (*staged, error) {
 	}
 	s := &staged{temporary: filepath.Join(filepath.Dir(target), ".playbench-"+rand.Text()), target: target, existed: old != nil}
 	if file.like != "" {
-		if old, err = os.Stat(file.like); err != nil {
+		old, err = os.Stat(file.like)
+		if err != nil {
 			return nil, Error(file.like, err)
 		}
 	}

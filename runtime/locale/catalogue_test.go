@@ -73,7 +73,8 @@ func TestEveryIDInTheSourceIsInTheCatalogue(t *testing.T) {
 		areas[area] = true
 	}
 	literal := regexp.MustCompile(`(\.[TM]\()?"([a-z]\w*)((?:\.[\w-]+)+)"(\s*\+)?`)
-	fileName := regexp.MustCompile(`\.(json|txt|csv|png|js|tmx|tmj|tsx|exe|app|html|wasm|zip|md|go|wav|ogg|ttf|otf|lock|desktop|icns|plist)$`)
+	fileName := regexp.MustCompile(`\.(json|txt|csv|png|js|tmx|tmj|tsx|exe|app|` +
+		`html|wasm|zip|md|go|wav|ogg|ttf|otf|lock|desktop|icns|plist)$`)
 	source := os.DirFS("../..")
 	checked := 0
 	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -53,15 +54,23 @@ func InBoth(id ID) Text { return Both(New(English).T(id), New(Korean).T(id)) }
 // Translated reports whether t has a string for each language.
 func (t Text) Translated() bool { return len(t.byLanguage) > 0 }
 
+// UnknownLanguages lists those of the text's languages that the program does not speak.
+func (t Text) UnknownLanguages() (unknown []Language) {
+	for language := range t.byLanguage {
+		if !slices.Contains(Languages(), language) {
+			unknown = append(unknown, language)
+		}
+	}
+	slices.Sort(unknown)
+	return unknown
+}
+
 // In returns the wording in a language, or else in English, or else in any.
 func (t Text) In(language Language) string {
 	if !t.Translated() {
 		return t.plain
 	}
-	if s := t.byLanguage[language]; s != "" {
-		return s
-	}
-	if s := t.byLanguage[English]; s != "" {
+	if s := cmp.Or(t.byLanguage[language], t.byLanguage[English]); s != "" {
 		return s
 	}
 	for _, other := range slices.Sorted(maps.Keys(t.byLanguage)) {

@@ -48,6 +48,7 @@ func (g *Game) followFrames(renames content.Renames) bool {
 			if found {
 				f.steps = parent.steps[parent.index].Branch(f.branch)
 			}
+		case queuedEvent, queuedCell:
 		}
 		if !found {
 			return false

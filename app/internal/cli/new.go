@@ -30,7 +30,7 @@ func (e *env) newCommand() *cobra.Command {
 		if !slices.Contains(ids, *example) {
 			return badChoice("--example", *example, ids)
 		}
-		project, err := content.NewFromExample(examples.ID(*example))
+		project, err := content.FromExample(examples.ID(*example), "")
 		if err != nil {
 			return err
 		}

@@ -15,10 +15,10 @@ func (e *env) open(file string) (*content.Project, []content.Problem, error) {
 	problems := p.Check()
 	var refusal error
 	for _, problem := range problems {
-		switch id := problem.Message.ID; {
-		case id == content.MisspeltField && refusal == nil:
+		switch {
+		case problem.Message.ID == content.MisspeltField && refusal == nil:
 			refusal = problemLine(file, problem)
-		case id == content.MisspeltField, id == content.UnknownField:
+		case problem.IsUnknownField():
 			e.warn(problemLine(file, problem))
 		}
 	}
@@ -32,7 +32,9 @@ func (e *env) openToPlay(file string) (*content.Project, error) {
 		return nil, err
 	}
 	for _, problem := range problems[:content.CountErrors(problems)] {
-		e.warn(problemLine(file, problem))
+		if !problem.IsUnknownField() {
+			e.warn(problemLine(file, problem))
+		}
 	}
 	return p.Capped(content.Root), nil
 }
@@ -40,7 +42,7 @@ func (e *env) openToPlay(file string) (*content.Project, error) {
 // warnOfUnknownFields is for a command that only edits a project, and keeps such fields as they are.
 func (e *env) warnOfUnknownFields(file string, p *content.Project) {
 	for _, problem := range p.Check() {
-		if id := problem.Message.ID; id == content.MisspeltField || id == content.UnknownField {
+		if problem.IsUnknownField() {
 			e.warn(problemLine(file, problem))
 		}
 	}

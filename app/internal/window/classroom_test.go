@@ -16,7 +16,8 @@ func TestAClassOpensAtItsExam(t *testing.T) {
 	a.choose("New")
 	a.tap("Classroom")
 	a.see("would earn")
-	if setup := a.bench.Env().Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Exam != "midterm" || setup.Arena.Robot != "my-robot" {
+	if setup := a.bench.Env().Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Exam != "midterm" ||
+		setup.Arena.Robot != "my-robot" {
 		t.Errorf("it plays %+v", setup)
 	}
 }

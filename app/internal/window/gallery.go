@@ -37,16 +37,18 @@ func (w *Window) showGallery() {
 			w.afterSaving(func() { w.file.New(project) })
 		}))
 	}
-	hide = controls.Ask(w.window, w.tr.T("window.gallery"), container.NewVBox(widget.NewLabel(w.tr.T("window.gallery.help")), cards), w.choice("shell.cancel", nil))
+	body := container.NewVBox(widget.NewLabel(w.tr.T("window.gallery.help")), cards)
+	hide = controls.Ask(w.window, w.tr.T("window.gallery"), body, w.choice("shell.cancel", nil))
 }
 
 func (w *Window) card(id examples.ID, project *content.Project, chosen func()) fyne.CanvasObject {
 	picture := canvas.NewImageFromImage(mapart.Fit(mapart.Sprite(project, project.Game.Icon).Frame(0), cardPicture))
 	picture.FillMode, picture.ScaleMode = canvas.ImageFillContain, canvas.ImageScalePixels
 	picture.SetMinSize(fyne.NewSquareSize(cardPicture))
+	faint := widget.RichTextStyle{ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText}
 	words := widget.NewRichText(
 		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id)), Style: widget.RichTextStyleSubHeading},
-		&widget.TextSegment{Text: w.modesOf(project), Style: widget.RichTextStyle{ColorName: theme.ColorNamePlaceHolder, SizeName: theme.SizeNameCaptionText}},
+		&widget.TextSegment{Text: w.modesOf(project), Style: faint},
 		&widget.TextSegment{Text: w.tr.T(locale.ID("example." + id + ".help")), Style: widget.RichTextStyleParagraph})
 	words.Wrapping = fyne.TextWrapWord
 	face := container.New(layout.NewCustomPaddedLayout(4, 4, 12, 4), container.NewBorder(nil, nil, picture, nil, words))

@@ -15,7 +15,8 @@ import (
 )
 
 func (m *menus) helpMenu() *fyne.Menu {
-	return fyne.NewMenu(m.w.tr.T("menu.help"), m.item("menu.shortcuts", control(fyne.KeySlash), m.w.showShortcuts), m.item("menu.about", nil, m.w.showAbout))
+	return fyne.NewMenu(m.w.tr.T("menu.help"),
+		m.item("menu.shortcuts", control(fyne.KeySlash), m.w.showShortcuts), m.item("menu.about", nil, m.w.showAbout))
 }
 
 // showShortcuts lists the menus' own shortcuts, then the keys of the panes and the games.
@@ -43,12 +44,14 @@ func (w *Window) showShortcuts() {
 		}
 	}
 	list := controls.NewRowList(func() int { return len(rows) }, func(i int) controls.Row { return rows[i] })
-	controls.Ask(w.window, w.tr.T("menu.shortcuts"), container.NewGridWrap(fyne.NewSize(controls.DialogWidth, 440), list), mainly(w.choice("shell.ok", nil)))
+	body := container.NewGridWrap(fyne.NewSize(controls.DialogWidth, 440), list)
+	controls.Ask(w.window, w.tr.T("menu.shortcuts"), body, w.mainChoice("shell.ok", nil))
 }
 
 func (w *Window) showAbout() {
 	icon := canvas.NewImageFromImage(sprites.Icon(96))
 	icon.FillMode = canvas.ImageFillOriginal
-	name := &widget.Label{Text: "Playbench " + program.Version, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
-	controls.Ask(w.window, w.tr.T("menu.about"), container.NewVBox(container.NewCenter(icon), name, controls.DialogText(w.tr.T("window.about"))), mainly(w.choice("shell.ok", nil)))
+	name := widget.NewLabelWithStyle("Playbench "+program.Version, fyne.TextAlignCenter, fyne.TextStyle{Bold: true})
+	body := container.NewVBox(container.NewCenter(icon), name, controls.DialogText(w.tr.T("window.about")))
+	controls.Ask(w.window, w.tr.T("menu.about"), body, w.mainChoice("shell.ok", nil))
 }

@@ -19,25 +19,34 @@ func (w *Window) choice(label locale.ID, run func()) controls.Choice {
 	return controls.Choice{Label: w.tr.T(label), Run: run}
 }
 
-func mainly(c controls.Choice) controls.Choice      { c.Main = true; return c }
-func dangerously(c controls.Choice) controls.Choice { c.Danger = true; return c }
+func (w *Window) mainChoice(label locale.ID, run func()) controls.Choice {
+	return controls.Choice{Label: w.tr.T(label), Run: run, Main: true}
+}
+
+func (w *Window) dangerChoice(label locale.ID, run func()) controls.Choice {
+	return controls.Choice{Label: w.tr.T(label), Run: run, Danger: true}
+}
+
+// askAboutFile asks a question that names the project's file.
+func (w *Window) askAboutFile(title, question locale.ID, choices ...controls.Choice) (hide func()) {
+	text := controls.DialogText(w.tr.T(question, locale.String("Name", w.name())))
+	return controls.Ask(w.window, w.tr.T(title), text, choices...)
+}
 
 // afterSaving goes on at once if nothing is unsaved, and otherwise asks first.
 func (w *Window) afterSaving(proceed func()) {
-	if w.doc.Commit(); !w.file.Unsaved() {
+	w.doc.Commit()
+	if !w.file.Unsaved() {
 		proceed()
 		return
 	}
-	controls.Ask(w.window, w.tr.T("window.unsaved"), controls.DialogText(w.tr.T("window.save-first", locale.String("Name", w.name()))),
-		dangerously(w.choice("window.discard", proceed)), w.choice("shell.cancel", nil),
-		mainly(w.choice("picker.save", func() { w.save(proceed) })))
+	w.askAboutFile("window.unsaved", "window.save-first",
+		w.dangerChoice("window.discard", proceed), w.choice("shell.cancel", nil),
+		w.mainChoice("picker.save", func() { w.save(proceed) }))
 }
 
-func projectExtensions() []string { return []string{content.Extension, ".json"} }
-
 func (w *Window) pickAndOpen() {
-	// A project's previous version can be opened too.
-	extensions := append(projectExtensions(), ".json"+disk.BackupSuffix)
+	extensions := []string{content.Extension, ".json", ".json" + disk.BackupSuffix}
 	w.bench.Pick(editor.FileRequest{Purpose: controls.OpenFile, Title: "window.open", Extensions: extensions}, w.open)
 }
 
@@ -87,9 +96,9 @@ func (w *Window) save(saved func()) {
 		w.finishSaving(err, saved)
 		return
 	}
-	controls.Ask(w.window, w.tr.T("window.changed"), controls.DialogText(w.tr.T("window.overwrite-ask", locale.String("Name", w.name()))),
-		dangerously(w.choice("window.overwrite", func() { w.finishSaving(w.file.SaveAs(w.file.Path()), saved) })),
-		w.choice("shell.cancel", nil), mainly(w.choice("menu.save-as", func() { w.saveAs(saved) })))
+	w.askAboutFile("window.changed", "window.overwrite-ask",
+		w.dangerChoice("window.overwrite", func() { w.finishSaving(w.file.SaveAs(w.file.Path()), saved) }),
+		w.choice("shell.cancel", nil), w.mainChoice("menu.save-as", func() { w.saveAs(saved) }))
 }
 
 func (w *Window) saveAs(saved func()) {
@@ -99,7 +108,7 @@ func (w *Window) saveAs(saved func()) {
 		name = content.IDFrom(w.tr.Text(w.doc.Project().Title), func(string) bool { return false })
 	}
 	request := editor.FileRequest{
-		Purpose: controls.SaveFile, Title: "window.save-as", Extensions: projectExtensions(),
+		Purpose: controls.SaveFile, Title: "window.save-as", Extensions: []string{content.Extension, ".json"},
 		Name: strings.TrimSuffix(name, ".json") + content.Extension,
 	}
 	w.bench.Pick(request, func(path string) { w.finishSaving(w.file.SaveAs(path), saved) })
@@ -129,12 +138,12 @@ func (w *Window) offerRecovery(leftovers []document.Leftover) {
 		text += "\n\n" + w.tr.T("window.recover-outdated")
 	}
 	controls.Ask(w.window, w.tr.T("window.recover-title"), controls.DialogText(text),
-		dangerously(w.choice("window.recover-discard", func() {
+		w.dangerChoice("window.recover-discard", func() {
 			w.bench.Report(left.Discard())
 			next()
-		})),
+		}),
 		w.choice("window.recover-later", next),
-		mainly(w.choice("window.recover", func() { w.bench.Report(w.file.Recover(left)) })))
+		w.mainChoice("window.recover", func() { w.bench.Report(w.file.Recover(left)) }))
 }
 
 // observer shows the author what happens to the project's file.
@@ -146,14 +155,14 @@ func (o observer) Reloaded() {
 	o.w.bench.Log(editor.Line{Message: locale.M("window.reloaded", locale.String("Name", o.w.name())), Alert: true})
 }
 
-func (o observer) Troubled(err error) {
+func (o observer) Failed(err error) {
 	o.w.config.Post(func() { o.w.bench.Log(editor.Line{Message: locale.At(o.w.name(), err), Alert: true}) })
 }
 
 func (o observer) Conflicted() {
 	w := o.w
 	w.hideConflict()
-	w.hideConflict = controls.Ask(w.window, w.tr.T("window.changed"), controls.DialogText(w.tr.T("window.reload-ask", locale.String("Name", w.name()))),
+	w.hideConflict = w.askAboutFile("window.changed", "window.reload-ask",
 		w.choice("window.keep-mine", func() { w.bench.Report(w.file.KeepMine()) }),
-		mainly(w.choice("window.reload", func() { w.bench.Report(w.file.Reload()) })))
+		w.mainChoice("window.reload", func() { w.bench.Report(w.file.Reload()) }))
 }

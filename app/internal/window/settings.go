@@ -19,8 +19,9 @@ type option struct{ value, label string }
 // showPreferences offers the theme, the scale and the language. Each applies as it is chosen.
 func (w *Window) showPreferences() {
 	system := option{"", w.tr.T("preferences.system")}
-	shades := []option{system, {string(controls.LightShade), w.tr.T("preferences.light")}, {string(controls.DarkShade), w.tr.T("preferences.dark")}}
-	scales, languages := []option{system}, []option{system}
+	shades, scales, languages := []option{system}, []option{system}, []option{system}
+	shades = append(shades, option{string(controls.LightShade), w.tr.T("preferences.light")})
+	shades = append(shades, option{string(controls.DarkShade), w.tr.T("preferences.dark")})
 	for _, percent := range []int{80, 100, 125, 150, 200} {
 		scales = append(scales, option{(content.Whole(percent) / 100).String(), strconv.Itoa(percent) + "%"})
 	}
@@ -36,13 +37,14 @@ func (w *Window) showPreferences() {
 			w.build()
 			w.showPreferences()
 		}))
-	hide = controls.Ask(w.window, w.tr.T("preferences.title"), form, mainly(w.choice("shell.ok", nil)))
+	hide = controls.Ask(w.window, w.tr.T("preferences.title"), form, w.mainChoice("shell.ok", nil))
 }
 
 func (w *Window) preference(label locale.ID, key string, options []option, apply func()) *widget.FormItem {
 	choices := &widget.RadioGroup{Horizontal: true, Required: true}
 	for _, o := range options {
-		if choices.Options = append(choices.Options, o.label); o.value == w.preferences.String(key) {
+		choices.Options = append(choices.Options, o.label)
+		if o.value == w.preferences.String(key) {
 			choices.Selected = o.label
 		}
 	}

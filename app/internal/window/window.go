@@ -50,8 +50,9 @@ type Window struct {
 // Open makes the window, with its game already running. It fails only if the file does not open.
 func Open(app fyne.App, config Config) (*Window, error) {
 	w := &Window{
-		config: config, app: app, preferences: preferences{app.Preferences()}, hideConflict: func() {}, systemScale: os.Getenv(scaleVariable),
-		doc: document.New(content.Starter()), recovery: document.NewRecovery(config.RecoveryFolder),
+		config: config, app: app, preferences: preferences{app.Preferences()}, systemScale: os.Getenv(scaleVariable),
+		doc: document.New(content.Starter()), recovery: document.NewRecovery(config.RecoveryFolder, config.Post),
+		hideConflict: func() {},
 	}
 	w.file = document.NewFile(w.doc, w.recovery, observer{w}, config.Post)
 	if config.File != "" {
@@ -87,7 +88,8 @@ func (w *Window) build() {
 	}
 	w.tr = locale.New(w.preferences.language())
 	w.bench = editor.New(editor.Config{
-		Doc: w.doc, File: w.file, Tr: w.tr, Window: w.window, Preferences: w.preferences, Player: w.config.Player, Post: w.config.Post,
+		Doc: w.doc, File: w.file, Tr: w.tr, Window: w.window, Preferences: w.preferences,
+		Player: w.config.Player, Post: w.config.Post,
 	})
 	w.menus = newMenus(w)
 	w.window.SetMainMenu(w.menus.bar)

@@ -48,7 +48,9 @@ func newAuthor(t *testing.T) *author {
 	app := test.NewTempApp(t)
 	app.Preferences().SetString(keyLanguage, string(locale.English))
 	var err error
-	a.Window, err = Open(app, Config{Player: []string{os.Args[0], "serve"}, RecoveryFolder: t.TempDir(), Post: func(f func()) { a.posted <- f }})
+	a.Window, err = Open(app, Config{Player: []string{os.Args[0], "serve"}, RecoveryFolder: t.TempDir(), Post: func(f func()) {
+		a.posted <- f
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,7 +139,9 @@ func TestAFolderIsOfferedAgain(t *testing.T) {
 	a := newAuthor(t)
 	var picked []string
 	ask := func() {
-		a.bench.Pick(editor.FileRequest{Purpose: controls.ChooseFolder, Title: "standalone.folder"}, func(path string) { picked = append(picked, path) })
+		a.bench.Pick(editor.FileRequest{Purpose: controls.ChooseFolder, Title: "standalone.folder"}, func(path string) {
+			picked = append(picked, path)
+		})
 	}
 	ask()
 	a.answer("")
@@ -152,7 +156,9 @@ func TestDuplicateAndDeleteActOnAnOpenEventAndNotItsMap(t *testing.T) {
 	a := newAuthor(t)
 	maps := len(a.doc.Project().Maps)
 	var event content.Path
-	if err := a.doc.Do(locale.M("story.add-event"), func(c *content.Change) { event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1))) }); err != nil {
+	if err := a.doc.Do(locale.M("story.add-event"), func(c *content.Change) {
+		event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1)))
+	}); err != nil {
 		t.Fatal(err)
 	}
 	a.bench.Reveal(event)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -109,10 +110,12 @@ func (q *question) choose(value string) {
 	project, label := q.env.Doc.Project(), q.env.Tr.T("story.new-map")
 	m := project.Maps.Find(content.ID[content.Map](value))
 	var arrival image.Point
-	if q.value, q.name.Hidden = value, m != nil; m != nil {
+	q.value, q.name.Hidden = value, m != nil
+	if m != nil {
 		label, arrival = q.env.Tr.Text(m.ShownName()), m.Start.Point()
 	}
-	if q.fresh = m == nil || untouched(project, m); q.fresh {
+	q.fresh = m == nil || untouched(project, m)
+	if q.fresh {
 		m = new(*cmp.Or(m, blankMap(project)))
 		m.Start.X = -1 // No flag is drawn, since the start will be the arrival.
 	}
@@ -132,11 +135,9 @@ func blankMap(p *content.Project) *content.Map {
 
 // untouched reports whether the game never comes to a map, and nothing on it depends on its start or its difficulty.
 func untouched(p *content.Project, m *content.Map) bool {
-	blank, size := blankMap(p), m.Cells.Size()
-	for i := range size.X * size.Y {
-		if m.Cells.At(image.Pt(i%size.X, i/size.X)) != content.CellEmpty {
-			return false
-		}
+	blank, empty := blankMap(p), string(content.CellEmpty.Letter())
+	if strings.Trim(strings.Join(m.Cells.Rows(), ""), empty) != "" {
+		return false
 	}
 	return len(m.Events) == 0 && m.Start.Point() == blank.Start.Point() && m.BaseDifficulty == blank.BaseDifficulty &&
 		!slices.Contains(slices.Concat(p.Journey()...), m)
@@ -145,7 +146,8 @@ func untouched(p *content.Project, m *content.Map) bool {
 // leadsPastTheEnd reports whether a portal would open up a map with no boss,
 // from one whose boss ends the game.
 func (q *question) leadsPastTheEnd(to *content.Map) bool {
-	return q.finalBoss && len(to.Find(content.CellBoss)) == 0 && !slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
+	return q.finalBoss && len(to.Find(content.CellBoss)) == 0 &&
+		!slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
 }
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.

@@ -41,7 +41,8 @@ func (v *view) mark(cell image.Point) {
 	v.canvas.Invalidate(gridcanvas.Cell(v.marked))
 	v.marked = cell
 	v.canvas.Invalidate(gridcanvas.Cell(cell))
-	v.canvas.SetMarks([]gridcanvas.Mark{{Cells: gridcanvas.Cell(cell), Color: color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}, Bold: true}})
+	yellow := color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}
+	v.canvas.SetMarks([]gridcanvas.Mark{{Cells: gridcanvas.Cell(cell), Color: yellow, Bold: true}})
 }
 
 func (v *view) Paint(surface gridcanvas.Surface, cells image.Rectangle) {

@@ -23,12 +23,31 @@ var (
 // rowHeight is that of an entry of one line.
 func rowHeight() float32 { return plain.measure("M").Height + 2*theme.InnerPadding() }
 
+func put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+	o.Resize(size)
+	o.Move(at)
+}
+
 func paint(plate *canvas.Rectangle, fill, stroke color.Color) {
 	if plate.FillColor != fill || plate.StrokeColor != stroke {
 		plate.FillColor, plate.StrokeColor, plate.StrokeWidth = fill, stroke, 1
 		plate.Refresh()
 	}
 }
+
+// selfLaidOut renders a widget that sets all of its objects up in one function, at each resize and refresh.
+type selfLaidOut struct {
+	widget  fyne.Widget
+	minSize func() fyne.Size
+	layout  func(fyne.Size) []fyne.CanvasObject
+	objects []fyne.CanvasObject
+}
+
+func (r *selfLaidOut) Destroy()                     {}
+func (r *selfLaidOut) MinSize() fyne.Size           { return r.minSize() }
+func (r *selfLaidOut) Objects() []fyne.CanvasObject { return r.objects }
+func (r *selfLaidOut) Layout(size fyne.Size)        { r.objects = r.layout(size) }
+func (r *selfLaidOut) Refresh()                     { r.Layout(r.widget.Size()) }
 
 // Chooser shows a chosen value, and opens its picker.
 type Chooser struct {
@@ -68,67 +87,42 @@ func (c *Chooser) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
-	return &chooserRenderer{
-		chooser: c, plate: &canvas.Rectangle{CornerRadius: theme.InputRadiusSize()}, text: &canvas.Text{}, arrow: &canvas.Text{},
-		picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels, FillMode: canvas.ImageFillContain},
-	}
-}
-
-type chooserRenderer struct {
-	chooser     *Chooser
-	plate       *canvas.Rectangle
-	picture     *canvas.Image
-	text, arrow *canvas.Text
-}
-
-func (r *chooserRenderer) Destroy()           {}
-func (r *chooserRenderer) MinSize() fyne.Size { return fyne.NewSize(narrowestField, rowHeight()) }
-func (r *chooserRenderer) Refresh()           { r.Layout(r.chooser.Size()) }
-
-func (r *chooserRenderer) Objects() []fyne.CanvasObject {
-	if r.picture.Image == nil {
-		return []fyne.CanvasObject{r.plate, r.text, r.arrow}
-	}
-	return []fyne.CanvasObject{r.plate, r.picture, r.text, r.arrow}
-}
-
-func (r *chooserRenderer) Layout(size fyne.Size) {
 	const side, arrowWidth = 16, 16
-	c, left, border := r.chooser, theme.InnerPadding(), theme.ColorNameInputBorder
-	if c.focused {
-		border = theme.ColorNamePrimary
-	}
-	paint(r.plate, theme.Color(theme.ColorNameInputBackground), theme.Color(border))
-	r.plate.Resize(size.SubtractWidthHeight(1, 1))
-	r.picture.Resize(fyne.NewSquareSize(side))
-	r.picture.Move(fyne.NewPos(left, (size.Height-side)/2))
-	if r.picture.Image != c.picture {
-		r.picture.Image = c.picture
-		r.picture.Refresh()
-	}
-	if c.picture != nil {
-		left += side + gap
-	}
-	room := size.Width - left - arrowWidth
-	plain.write(r.text, plain.fit(c.text, room), plain.ink())
-	r.text.Resize(fyne.NewSize(room, size.Height))
-	r.text.Move(fyne.NewPos(left, 0))
-	faint.write(r.arrow, "▾", faint.ink())
-	r.arrow.Resize(fyne.NewSize(arrowWidth, size.Height))
-	r.arrow.Move(fyne.NewPos(size.Width-arrowWidth+2, 0))
+	plate, text, arrow := &canvas.Rectangle{CornerRadius: theme.InputRadiusSize()}, &canvas.Text{}, &canvas.Text{}
+	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels, FillMode: canvas.ImageFillContain}
+	minSize := func() fyne.Size { return fyne.NewSize(narrowestField, rowHeight()) }
+	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
+		left, border, objects := theme.InnerPadding(), theme.ColorNameInputBorder, []fyne.CanvasObject{plate, text, arrow}
+		if c.focused {
+			border = theme.ColorNamePrimary
+		}
+		paint(plate, theme.Color(theme.ColorNameInputBackground), theme.Color(border))
+		plate.Resize(size.SubtractWidthHeight(1, 1))
+		put(picture, fyne.NewPos(left, (size.Height-side)/2), fyne.NewSquareSize(side))
+		if picture.Image != c.picture {
+			picture.Image = c.picture
+			picture.Refresh()
+		}
+		if c.picture != nil {
+			left, objects = left+side+gap, append(objects, picture)
+		}
+		room := size.Width - left - arrowWidth
+		plain.write(text, plain.fit(c.text, room), plain.ink())
+		put(text, fyne.NewPos(left, 0), fyne.NewSize(room, size.Height))
+		faint.write(arrow, "▾", faint.ink())
+		put(arrow, fyne.NewPos(size.Width-arrowWidth+2, 0), fyne.NewSize(arrowWidth, size.Height))
+		return objects
+	}}
 }
 
 // chip is a small button with a word on it, which can show as switched on.
 type chip struct {
-	widget.BaseWidget
-	text, help string
-	on         bool
-	tapped     func()
-	explain    func(about fyne.CanvasObject, help string)
+	caption
+	on bool
 }
 
 func newChip(explain func(fyne.CanvasObject, string)) *chip {
-	c := &chip{explain: explain}
+	c := &chip{caption: caption{explain: explain}}
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -143,39 +137,21 @@ func (c *chip) Tapped(*fyne.PointEvent) {
 	c.tapped()
 }
 
-func (c *chip) Cursor() desktop.Cursor         { return desktop.PointerCursor }
-func (c *chip) MouseIn(*desktop.MouseEvent)    { c.explain(c, c.help) }
-func (c *chip) MouseMoved(*desktop.MouseEvent) {}
-func (c *chip) MouseOut()                      { c.explain(c, "") }
+func (c *chip) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (c *chip) CreateRenderer() fyne.WidgetRenderer {
-	return &chipRenderer{c, &canvas.Rectangle{CornerRadius: chipHeight / 2}, &canvas.Text{Alignment: fyne.TextAlignCenter}}
-}
-
-const chipHeight = 20
-
-type chipRenderer struct {
-	chip  *chip
-	plate *canvas.Rectangle
-	text  *canvas.Text
-}
-
-func (r *chipRenderer) Destroy()                     {}
-func (r *chipRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.plate, r.text} }
-func (r *chipRenderer) Refresh()                     { r.Layout(r.chip.Size()) }
-
-func (r *chipRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(faint.measure(r.chip.text).Width+chipHeight-gap, chipHeight+gap)
-}
-
-func (r *chipRenderer) Layout(size fyne.Size) {
-	fill, stroke, ink := theme.ColorNameButton, theme.ColorNameInputBorder, theme.ColorNameForeground
-	if r.chip.on {
-		fill, stroke, ink = theme.ColorNamePrimary, theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
-	}
-	paint(r.plate, theme.Color(fill), theme.Color(stroke))
-	r.plate.Resize(fyne.NewSize(size.Width, chipHeight))
-	r.plate.Move(fyne.NewPos(0, (size.Height-chipHeight)/2))
-	faint.write(r.text, r.chip.text, ink)
-	r.text.Resize(size)
+	const height = 20
+	plate, text := &canvas.Rectangle{CornerRadius: height / 2}, &canvas.Text{Alignment: fyne.TextAlignCenter}
+	minSize := func() fyne.Size { return fyne.NewSize(faint.measure(c.text).Width+height-gap, height+gap) }
+	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
+		fill, stroke, ink := theme.ColorNameButton, theme.ColorNameInputBorder, theme.ColorNameForeground
+		if c.on {
+			fill, stroke, ink = theme.ColorNamePrimary, theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+		}
+		paint(plate, theme.Color(fill), theme.Color(stroke))
+		put(plate, fyne.NewPos(0, (size.Height-height)/2), fyne.NewSize(size.Width, height))
+		faint.write(text, c.text, ink)
+		text.Resize(size)
+		return []fyne.CanvasObject{plate, text}
+	}}
 }

@@ -43,7 +43,8 @@ func (s style) ink() fyne.ThemeColorName {
 
 // write sets a canvas text, and repaints it only if that changes it.
 func (s style) write(t *canvas.Text, text string, ink fyne.ThemeColorName) {
-	if c := theme.Color(ink); t.Text != text || t.Color != c || t.TextSize != s.size() {
+	c := theme.Color(ink)
+	if t.Text != text || t.Color != c || t.TextSize != s.size() {
 		t.Text, t.Color, t.TextSize, t.TextStyle.Bold = text, c, s.size(), s == strong
 		t.Refresh()
 	}
@@ -80,8 +81,7 @@ func (p *paragraph) set(text string, s style, ink fyne.ThemeColorName, at fyne.P
 	for i, row := range rows {
 		t, needs := p.rows[i].(*canvas.Text), s.measure(row)
 		s.write(t, row, ink)
-		t.Resize(needs)
-		t.Move(at.AddXY(0, size.Height))
+		put(t, at.AddXY(0, size.Height), needs)
 		size = fyne.NewSize(max(size.Width, needs.Width), size.Height+needs.Height)
 	}
 	return size
@@ -121,41 +121,28 @@ func (c *caption) MouseIn(*desktop.MouseEvent)    { c.explain(c, c.help) }
 func (c *caption) MouseMoved(*desktop.MouseEvent) {}
 func (c *caption) MouseOut()                      { c.explain(c, "") }
 
-func (c *caption) CreateRenderer() fyne.WidgetRenderer { return &captionRenderer{caption: c} }
-
-type captionRenderer struct {
-	paragraph
-	caption *caption
-}
-
-func (r *captionRenderer) Destroy()                     {}
-func (r *captionRenderer) MinSize() fyne.Size           { return fyne.Size{} }
-func (r *captionRenderer) Objects() []fyne.CanvasObject { return r.rows }
-func (r *captionRenderer) Refresh()                     { r.Layout(r.caption.Size()) }
-
-func (r *captionRenderer) Layout(size fyne.Size) {
-	if c := r.caption; size.Width > 0 {
-		r.set(c.text, c.style, c.style.ink(), fyne.NewPos(0, (size.Height-c.heightFor(size.Width))/2), size.Width)
-	}
+func (c *caption) CreateRenderer() fyne.WidgetRenderer {
+	var p paragraph
+	minSize := func() fyne.Size { return fyne.Size{} }
+	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
+		if size.Width > 0 {
+			p.set(c.text, c.style, c.style.ink(), fyne.NewPos(0, (size.Height-c.heightFor(size.Width))/2), size.Width)
+		}
+		return p.rows
+	}}
 }
 
 // bubble is the help for what the pointer is on. It is drawn by the form
 // itself, since a Fyne pop-up would take the next click.
 type bubble struct {
 	paragraph
-	plate *canvas.Rectangle
-}
-
-func newBubble() *bubble {
-	b := &bubble{plate: &canvas.Rectangle{CornerRadius: gap, StrokeWidth: 1}}
-	b.plate.Hide()
-	return b
+	plate canvas.Rectangle
 }
 
 // explain shows help beside one of the form's widgets, or hides it for "".
 func (f *Form) explain(about fyne.CanvasObject, help string) {
 	const inset, widest = 6, 320
-	b, width := f.help, min(widest, f.Size().Width)-2*inset
+	b, width := &f.help, min(widest, f.Size().Width)-2*inset
 	size := b.set(help, plain, theme.ColorNameForeground, fyne.Position{}, width).AddWidthHeight(2*inset, 2*inset)
 	at := about.Position().AddXY(0, about.Size().Height)
 	at.X = max(0, min(at.X, f.Size().Width-size.Width))
@@ -167,9 +154,8 @@ func (f *Form) explain(about fyne.CanvasObject, help string) {
 		at.Y = above
 	}
 	b.set(help, plain, theme.ColorNameForeground, at.AddXY(inset, inset), width)
-	b.plate.Hidden = help == ""
+	b.plate.CornerRadius, b.plate.StrokeWidth = gap, 1
 	b.plate.FillColor, b.plate.StrokeColor = theme.Color(theme.ColorNameOverlayBackground), theme.Color(theme.ColorNamePrimary)
-	b.plate.Resize(size)
-	b.plate.Move(at)
+	put(&b.plate, at, size)
 	f.BaseWidget.Refresh()
 }

@@ -67,38 +67,61 @@ func Search(env *pane.Env, hint string, options []Option, chosen func(value stri
 	offer(env, fyne.NewPos((env.Window.Canvas().Size().Width-searchWidth)/2, top), searchWidth, hint, options, "", chosen)
 }
 
-func offer(env *pane.Env, at fyne.Position, width float32, hint string, options []Option, current string, chosen func(value string)) {
-	shown := options
-	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == current }))
-	list := controls.NewRowList(func() int { return len(shown) }, func(i int) controls.Row {
-		return controls.Row{Text: shown[i].Label, Note: shown[i].Note, Keys: shown[i].Keys, Picture: shown[i].Picture, Selected: i == cursor}
+// optionList is a picker's rows, with a cursor that the arrow keys move.
+type optionList struct {
+	*controls.RowList
+	shown  []Option
+	cursor int
+}
+
+func newOptionList(options []Option, current string) *optionList {
+	l := &optionList{shown: options, cursor: max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == current }))}
+	l.RowList = controls.NewRowList(func() int { return len(l.shown) }, func(i int) controls.Row {
+		o := l.shown[i]
+		return controls.Row{Text: o.Label, Note: o.Note, Keys: o.Keys, Picture: o.Picture, Selected: i == l.cursor}
 	})
-	p := newPopUp(env)
-	list.OnTapped = func(i int, _ controls.RowPart) {
-		p.frame.Hide()
-		chosen(shown[i].Value)
-	}
-	moveTo := func(i int) {
-		cursor = max(0, min(i, len(shown)-1))
-		list.ScrollTo(cursor)
-		list.Refresh()
-	}
-	p.onKey = func(key fyne.KeyName) bool {
+	return l
+}
+
+func (l *optionList) height() float32 {
+	return controls.RowPitch() * float32(min(len(l.shown), pickerRows))
+}
+
+func (l *optionList) moveTo(i int) {
+	l.cursor = max(0, min(i, len(l.shown)-1))
+	l.ScrollTo(l.cursor)
+	l.Refresh()
+}
+
+// keys has the arrows call move with a row, and Return call choose.
+func (l *optionList) keys(move func(i int), choose func()) func(fyne.KeyName) bool {
+	return func(key fyne.KeyName) bool {
 		switch {
 		case key == fyne.KeyUp:
-			moveTo(cursor - 1)
+			move(l.cursor - 1)
 		case key == fyne.KeyDown:
-			moveTo(cursor + 1)
-		case (key == fyne.KeyReturn || key == fyne.KeyEnter) && len(shown) > 0:
-			list.OnTapped(cursor, controls.RowBody)
+			move(l.cursor + 1)
+		case (key == fyne.KeyReturn || key == fyne.KeyEnter) && len(l.shown) > 0:
+			choose()
 		default:
 			return false
 		}
 		return true
 	}
+}
+
+func offer(env *pane.Env, at fyne.Position, width float32, hint string, options []Option, current string, chosen func(string)) {
+	p, list := newPopUp(env), newOptionList(options, current)
+	choose := func(i int) {
+		p.frame.Hide()
+		chosen(list.shown[i].Value)
+	}
+	list.OnTapped = func(i int, _ controls.RowPart) { choose(i) }
+	p.onKey = list.keys(list.moveTo, func() { choose(list.cursor) })
 	nothing := &widget.Label{Text: env.Tr.T("form.nothing-matches"), Alignment: fyne.TextAlignCenter}
 	nothing.Hide()
-	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(width, controls.RowPitch()*float32(min(len(options), pickerRows))), container.NewStack(list, nothing)))
+	rows := container.NewStack(list.RowList, nothing)
+	body := container.NewVBox(container.NewGridWrap(fyne.NewSize(width, list.height()), rows))
 	if len(options) == 0 {
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}
@@ -106,16 +129,16 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 		search := controls.NewTextField()
 		search.PlaceHolder, search.OnKey = hint, p.key
 		search.OnChanged = func(typed string) {
-			shown = matching(options, typed)
-			moveTo(0)
-			nothing.Hidden = len(shown) > 0
+			list.shown = matching(options, typed)
+			list.moveTo(0)
+			nothing.Hidden = len(list.shown) > 0
 			body.Refresh()
 		}
 		body.Objects = append([]fyne.CanvasObject{search}, body.Objects...)
 		defer env.Window.Canvas().Focus(search)
 	}
 	p.open(body, at)
-	list.ScrollTo(cursor)
+	list.ScrollTo(list.cursor)
 }
 
 // widthFor widens a picker for its longest option, up to twice.

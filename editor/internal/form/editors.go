@@ -46,12 +46,13 @@ func (f *Form) planEditor(l *line, n *content.Node) {
 	case content.KindBool:
 		f.planSwitch(l, n, n.String() == "true", func(c *content.Change, path content.Path, on bool) { c.Set(path, on) })
 	case content.KindString:
-		f.planString(l, n)
+		f.planEntry(l, n, "editor", n.String(), func(c *content.Change, typed string) { c.Set(n.Path(), typed) })
 	case content.KindText:
 		f.planText(l, n)
 	case content.KindID:
 		f.planID(l, n)
-	default:
+	case content.KindStruct, content.KindList, content.KindOpaque: // These are no single values.
+	case content.KindChoice, content.KindReference, content.KindSprite, content.KindColor:
 		button := keep(f, n, "editor", NewChooser)
 		label, picture := Describe(f.env, n)
 		button.Display(label, picture, func() { Pick(f.env, Below(button), n.Path()) })

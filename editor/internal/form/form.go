@@ -49,7 +49,7 @@ type Form struct {
 	parts    map[partKey]*part
 	pages    map[content.Path]int  // of long lists
 	unfolded map[content.Path]bool // texts that show every language
-	help     *bubble
+	help     bubble
 
 	rewording rewording
 	// pending commits what is typed but held back, and is nil if nothing is.
@@ -68,7 +68,7 @@ func NewField(env *pane.Env, path content.Path) *Form { return newForm(env, path
 
 func newForm(env *pane.Env, path content.Path, options Options, bare bool) *Form {
 	f := &Form{
-		env: env, path: path, options: options, bare: bare, help: newBubble(),
+		env: env, path: path, options: options, bare: bare,
 		parts: map[partKey]*part{}, pages: map[content.Path]int{}, unfolded: map[content.Path]bool{},
 	}
 	f.ExtendBaseWidget(f)
@@ -88,9 +88,7 @@ func (f *Form) Path() content.Path { return f.path }
 // SetPath has the form edit something else, and refreshes it.
 func (f *Form) SetPath(path content.Path) {
 	if path != f.path {
-		if f.pending != nil {
-			f.pending()
-		}
+		f.commit()
 		f.path, f.stale, f.rewording = path, true, rewording{}
 		clear(f.pages)
 	}
@@ -159,7 +157,8 @@ func (f *Form) bringIntoView(o fyne.CanvasObject) {
 		top += driver.AbsolutePositionForObject(f).Y - driver.AbsolutePositionForObject(f.Scroll.Content).Y
 	}
 	offset := f.Scroll.Offset
-	if offset.Y = min(max(offset.Y, top+o.Size().Height+room-f.Scroll.Size().Height), top); offset != f.Scroll.Offset {
+	offset.Y = min(max(offset.Y, top+o.Size().Height+room-f.Scroll.Size().Height), top)
+	if offset != f.Scroll.Offset {
 		f.Scroll.ScrollToOffset(offset)
 	}
 }
@@ -232,7 +231,8 @@ func (f *Form) attachProblems() {
 	}
 	for _, problem := range f.env.Problems() {
 		for path := problem.Path; f.path.Contains(path) && path != content.Root; path = path.Parent() {
-			if l := nearest[path]; l != nil && (path != f.path || path == problem.Path) {
+			l := nearest[path]
+			if l != nil && (path != f.path || path == problem.Path) {
 				if l.problem == "" {
 					l.problem, l.warning = f.env.Tr.Message(problem.Message), problem.Severity == content.Warning
 				}
@@ -244,10 +244,11 @@ func (f *Form) attachProblems() {
 
 // editLabel completes "Undo …" for an edit to a node.
 func editLabel(n *content.Node) locale.Message {
-	if n.Field == nil {
-		return locale.M("form.edit", locale.Nested("Field", locale.M(n.Type.Label())))
+	label := n.Type.Label()
+	if n.Field != nil {
+		label = n.Field.Label
 	}
-	return locale.M("form.edit", locale.Nested("Field", locale.M(n.Field.Label)))
+	return locale.M("form.edit", locale.Nested("Field", locale.M(label)))
 }
 
 // edit makes one undo step of a change to a node.

@@ -220,7 +220,8 @@ func TestAFieldAppearsWhileItsConditionHolds(t *testing.T) {
 func TestALongListOfTargetsIsSearched(t *testing.T) {
 	p := content.Starter()
 	for i := range 5000 {
-		p.Monsters = append(p.Monsters, &content.Monster{Entry: content.Entry[content.Monster]{ID: content.ID[content.Monster](fmt.Sprint("m", i))}})
+		id := content.ID[content.Monster](fmt.Sprint("m", i))
+		p.Monsters = append(p.Monsters, &content.Monster{Entry: content.Entry[content.Monster]{ID: id}})
 	}
 	b := panetest.New(t, p)
 	form.Pick(b.Env, fyne.Position{}, "/defaults/monster")

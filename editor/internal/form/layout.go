@@ -82,7 +82,9 @@ func (r *renderer) Layout(size fyne.Size) {
 		}
 	}
 	r.height = y
-	r.objects = append(append(r.objects, f.help.plate), f.help.rows...)
+	if len(f.help.rows) > 0 {
+		r.objects = append(append(r.objects, &f.help.plate), f.help.rows...)
+	}
 }
 
 func (r *renderer) labelWidth(room float32) (width float32) {
@@ -105,7 +107,8 @@ func (r *renderer) labelWidth(room float32) (width float32) {
 func (r *renderer) place(l *line, at fyne.Position, column, right float32) (height float32) {
 	x, labelHeight := at.X, float32(0)
 	if l.label != nil {
-		if x = column; len(l.cells) == 0 {
+		x = column
+		if len(l.cells) == 0 {
 			x = right
 		}
 		width := x - at.X - 2*gap
@@ -127,7 +130,8 @@ func (r *renderer) place(l *line, at fyne.Position, column, right float32) (heig
 		height += r.placeRow(cells[:count], fyne.NewPos(x, at.Y+height), right-x-used, least)
 		cells = cells[count:]
 	}
-	if height = max(height, labelHeight); height > 0 && !r.form.bare {
+	height = max(height, labelHeight)
+	if height > 0 && !r.form.bare {
 		height += gap / 2
 	}
 	return height
@@ -159,7 +163,6 @@ func (r *renderer) placeRow(cells []cell, at fyne.Position, spare, height float3
 }
 
 func (r *renderer) put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	o.Resize(size)
-	o.Move(at)
+	put(o, at, size)
 	r.objects = append(r.objects, o)
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -50,9 +49,10 @@ func (f *Form) planPager(l *line, list *content.Node, first, end int) {
 			f.Refresh()
 		}
 	}
-	f.planIcon(l, list, "previous", theme.NavigateBackIcon(), "form.previous", turn(-1))
-	f.planIcon(l, list, "next", theme.NavigateNextIcon(), "form.next", turn(+1))
-	f.remark(l, list, f.env.Tr.T("form.page", locale.Int("First", first+1), locale.Int("Last", end), locale.Int("All", list.Len())), 0)
+	f.planIcon(l, list, theme.NavigateBackIcon(), "form.previous", turn(-1))
+	f.planIcon(l, list, theme.NavigateNextIcon(), "form.next", turn(+1))
+	page := f.env.Tr.T("form.page", locale.Int("First", first+1), locale.Int("Last", end), locale.Int("All", list.Len()))
+	f.remark(l, list, page, 0)
 }
 
 func (f *Form) planElement(n *content.Node, depth int, first bool) {
@@ -68,7 +68,8 @@ func (f *Form) planElement(n *content.Node, depth int, first bool) {
 	case isLeaf(n.Type):
 		f.planEditor(l, n)
 	default:
-		l.heading, l.cells = true, []cell{{object: f.caption(n, "title", f.elementTitle(n), "", strong), width: narrowestField, grows: true}}
+		title := f.caption(n, "title", f.elementTitle(n), "", strong)
+		l.heading, l.cells = true, []cell{{object: title, width: narrowestField, grows: true}}
 	}
 	if f.options.Remark != nil {
 		f.remark(l, n, f.options.Remark(n), remarkWidth)
@@ -105,16 +106,16 @@ func (f *Form) planElementButtons(l *line, n *content.Node) {
 		return &fyne.MenuItem{Label: tr.T(label), Disabled: !possible, Action: func() { edit(f.env, n, build) }}
 	}
 	var more *controls.IconButton
-	more = f.planIcon(l, n, "more", theme.MoreVerticalIcon(), "form.more", func() {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+	more = f.planIcon(l, n, theme.MoreVerticalIcon(), "form.more", func() {
+		f.env.ShowMenu(Below(more),
 			item("form.move-up", position > 0, func(c *content.Change) { c.Move(path, position-1) }),
 			item("form.move-down", position < n.Parent().Len()-1, func(c *content.Change) { c.Move(path, position+1) }),
 			fyne.NewMenuItem(tr.T("form.duplicate"), func() {
 				f.addElement(n, func(c *content.Change) content.Path { return c.Duplicate(path) })
 			}),
-		), f.env.Window.Canvas(), Below(more))
+		)
 	})
-	f.planIcon(l, n, "remove", theme.CancelIcon(), "form.remove", func() {
+	f.planIcon(l, n, theme.CancelIcon(), "form.remove", func() {
 		if n.Type.IsEntry() {
 			f.env.Delete(path)
 		} else {
@@ -123,8 +124,8 @@ func (f *Form) planElementButtons(l *line, n *content.Node) {
 	})
 }
 
-func (f *Form) planIcon(l *line, n *content.Node, role string, icon fyne.Resource, name locale.ID, tapped func()) *controls.IconButton {
-	button := keep(f, n, role, func() *controls.IconButton {
+func (f *Form) planIcon(l *line, n *content.Node, icon fyne.Resource, name locale.ID, tapped func()) *controls.IconButton {
+	button := keep(f, n, string(name), func() *controls.IconButton {
 		b := controls.NewIconButton(icon)
 		b.Name, b.OnHover = f.env.Tr.T(name), func(name string) { f.explain(b, name) }
 		return b

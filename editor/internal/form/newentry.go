@@ -23,18 +23,19 @@ func quickToAdd(list *content.Node) bool {
 
 // ChooseEntry is [Choose] among a list's entries, to which it may add an option
 // that makes a new one. That and what set changes are one undo step.
-func ChooseEntry(env *pane.Env, at fyne.Position, list *content.Node, options []Option, current string, label locale.Message, set func(c *content.Change, id string)) {
-	var kind locale.Arg
+func ChooseEntry(
+	env *pane.Env, at fyne.Position, list *content.Node, options []Option, current string,
+	label locale.Message, set func(c *content.Change, id string),
+) {
 	if quickToAdd(list) {
-		kind = locale.Nested("Kind", locale.M(list.Type.Element.Label()))
-		options = append(options, Option{Value: NewValue, Label: env.Tr.T("form.new", kind)})
+		options = append(options, Option{Value: NewValue, Label: env.Tr.Message(pane.ActionOn("form.new", list.Type.Element))})
 	}
 	Choose(env, at, options, current, func(id string) {
 		if id != NewValue {
 			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, id) }))
 			return
 		}
-		askName(env, env.Tr.T("tree.add", kind), func(name string) {
+		askName(env, env.Tr.Message(pane.ActionOn("tree.add", list.Type.Element)), func(name string) {
 			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, AddNamed(c, list.Path(), name).Last()) }))
 		})
 	})
@@ -44,15 +45,12 @@ func ChooseEntry(env *pane.Env, at fyne.Position, list *content.Node, options []
 func AddNamed(c *content.Change, list content.Path, name string) content.Path {
 	before, _ := c.Project().At(list)
 	entry := c.Add(list)
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return entry
 	}
 	c.Set(entry.Join("name"), locale.Plain(name))
-	id := content.IDFrom(name, func(id string) bool { return before.Child(id) != nil })
-	if id != entry.Last() {
-		c.Rename(entry, id)
-	}
-	return list.Join(id)
+	return c.Rename(entry, content.IDFrom(name, func(id string) bool { return before.Child(id) != nil }))
 }
 
 func askName(env *pane.Env, title string, named func(string)) {

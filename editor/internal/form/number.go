@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
@@ -18,7 +17,8 @@ import (
 func NewNumber(field *content.Field, unit string) *controls.NumberField {
 	options := controls.NumberOptions{Min: field.Min.Float(), Max: field.Max.Float(), Unit: unit}
 	// Ranges of hundreds of degrees, per cent or pixels are tuned by ones, times and rates by tenths.
-	if !field.Whole && (field.Unit == "unit.seconds" || field.Unit == "unit.times" || field.Unit == "unit.per-cell" || field.Max <= content.Whole(50)) {
+	timeOrRate := field.Unit == "unit.seconds" || field.Unit == "unit.times" || field.Unit == "unit.per-cell"
+	if !field.Whole && (timeOrRate || field.Max <= content.Whole(50)) {
 		options.Step = 0.1
 	}
 	options.Parse = func(typed string) (float64, error) {
@@ -57,9 +57,7 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 	}
 	e.OnDragEnd = f.env.Doc.Seal
 	if lab.Tunable(n) {
-		e.OnMenu = func(at fyne.Position) {
-			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", LabItems(f.env, e.node)...), f.env.Window.Canvas(), at)
-		}
+		e.OnMenu = func(at fyne.Position) { f.env.ShowMenu(at, LabItems(f.env, e.node)...) }
 	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
 	e.OnFocus = func(focused bool) { f.focusChanged(e.NumberField, focused) }
@@ -72,7 +70,8 @@ func LabItems(env *pane.Env, n *content.Node) (items []*fyne.MenuItem) {
 		return nil
 	}
 	for _, tool := range []string{pane.SweepTool, pane.TuneTool} {
-		items = append(items, fyne.NewMenuItem(env.Tr.T(locale.ID("lab.offer."+tool)), func() { env.Reveal(pane.LabToolPath(tool, n.Path())) }))
+		open := func() { env.Reveal(pane.LabToolPath(tool, n.Path())) }
+		items = append(items, fyne.NewMenuItem(env.Tr.T(locale.ID("lab.offer."+tool)), open))
 	}
 	return items
 }
@@ -101,7 +100,8 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 	}
 	width, _ := f.editorWidth(n)
 	l.cells = append(l.cells, cell{object: e.NumberField, path: n.Path(), width: width})
-	if scalable, ok := content.As[content.Scalable](n); ok && !content.BossHeroPath.Contains(n.Path()) { // Nothing weakens the hero.
+	scalable, ok := content.As[content.Scalable](n)
+	if ok && !content.BossHeroPath.Contains(n.Path()) { // Nothing weakens the hero.
 		f.planScaling(l, n, scalable)
 	}
 }

@@ -46,7 +46,7 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	case value == "" && kind != content.KindString:
 		return tr.T("form.choose"), nil
 	case kind == content.KindSprite:
-		return spriteName(env, value), spritePicture(env, n)
+		return spriteName(env, value), spritePicture(env, content.SpriteID(value))
 	case kind == content.KindColor:
 		return value, swatch(content.Color(value))
 	case kind == content.KindReference:
@@ -60,8 +60,8 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	}
 }
 
-func spritePicture(env *pane.Env, sprite *content.Node) image.Image {
-	return mapart.Sprite(env.Doc.Project(), content.SpriteID(sprite.String())).Frame(0)
+func spritePicture(env *pane.Env, sprite content.SpriteID) *image.NRGBA {
+	return mapart.Sprite(env.Doc.Project(), sprite).Frame(0)
 }
 
 // EntryOption describes an entry by its name, id and picture.
@@ -71,9 +71,9 @@ func EntryOption(env *pane.Env, entry *content.Node) Option {
 		option.Note = ""
 	}
 	if sprite := entry.Child("sprite"); sprite != nil {
-		option.Picture = spritePicture(env, sprite)
+		option.Picture = spritePicture(env, content.SpriteID(sprite.String()))
 	} else if picture, ok := content.As[content.Picture](entry); ok {
-		option.Picture = mapart.Sprite(env.Doc.Project(), content.SpriteOf(picture.ID)).Frame(0)
+		option.Picture = spritePicture(env, content.SpriteOf(picture.ID))
 	} else if color := entry.Child("color"); color != nil {
 		option.Picture = swatch(content.Color(color.String()))
 	}
@@ -93,9 +93,15 @@ func OptionsOf(env *pane.Env, n *content.Node) []Option {
 		options = append(options, Option{Label: env.Tr.T("form.none")})
 	}
 	if targets := n.Targets(); targets != nil {
-		for entry := range targets.Children() {
-			options = append(options, EntryOption(env, entry))
-		}
+		options = append(options, EntryOptions(env, targets)...)
+	}
+	return options
+}
+
+// EntryOptions describes each entry of a list.
+func EntryOptions(env *pane.Env, list *content.Node) (options []Option) {
+	for entry := range list.Children() {
+		options = append(options, EntryOption(env, entry))
 	}
 	return options
 }
@@ -106,7 +112,8 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 	if !ok {
 		return
 	}
-	set := func(value string) { edit(env, n, func(c *content.Change) { c.Set(path, value) }) }
+	put := func(c *content.Change, value string) { c.Set(path, value) }
+	set := func(value string) { edit(env, n, func(c *content.Change) { put(c, value) }) }
 	switch {
 	case namesSound(n):
 		pickSound(env, at, n, set)
@@ -115,7 +122,7 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 	case n.Type.Kind == content.KindColor:
 		pickColor(env, at, n, set)
 	case n.Type.Kind == content.KindReference:
-		ChooseEntry(env, at, n.Targets(), OptionsOf(env, n), n.String(), editLabel(n), func(c *content.Change, id string) { c.Set(path, id) })
+		ChooseEntry(env, at, n.Targets(), OptionsOf(env, n), n.String(), editLabel(n), put)
 	default:
 		Choose(env, at, OptionsOf(env, n), n.String(), set)
 	}

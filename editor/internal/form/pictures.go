@@ -38,6 +38,10 @@ func spriteName(env *pane.Env, id string) string {
 	return id
 }
 
+func heading(text string) *widget.Label {
+	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}}
+}
+
 // pictureGrid is a pop-up of pictures, with the name of the one under the pointer.
 type pictureGrid struct {
 	*popUp
@@ -48,11 +52,11 @@ type pictureGrid struct {
 
 func newPictureGrid(env *pane.Env, n *content.Node, set func(string)) (g *pictureGrid, footer *fyne.Container) {
 	g = &pictureGrid{popUp: newPopUp(env), name: widget.NewLabel(""), current: n.String(), set: set}
-	footer = container.NewBorder(nil, nil, g.name, nil)
+	var none fyne.CanvasObject
 	if n.Field.Optional {
-		footer = container.NewBorder(nil, nil, g.name, widget.NewButton(env.Tr.T("form.none"), func() { g.choose("") }))
+		none = widget.NewButton(env.Tr.T("form.none"), func() { g.choose("") })
 	}
-	return g, footer
+	return g, container.NewBorder(nil, nil, g.name, none)
 }
 
 func (g *pictureGrid) choose(value string) {
@@ -71,7 +75,8 @@ func (g *pictureGrid) button(value, name string, picture image.Image) *controls.
 // PickSprite opens the picker of a sprite field, and has use make the edit. It starts with the
 // author's own pictures, and then the group of the present sprite, where its likes are.
 func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*content.Change, content.SpriteID)) {
-	g, footer := newPictureGrid(env, n, func(id string) { edit(env, n, func(c *content.Change) { use(c, content.SpriteID(id)) }) })
+	set := func(id string) { edit(env, n, func(c *content.Change) { use(c, content.SpriteID(id)) }) }
+	g, footer := newPictureGrid(env, n, set)
 	groups := container.NewVBox()
 	present, builtIn := sprites.Find(g.current)
 	for _, group := range sprites.Groups() {
@@ -81,7 +86,7 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(s.Frame(0), spriteSide)))
 			}
 		}
-		title := widget.NewLabelWithStyle(env.Tr.T(locale.ID("sprite-group."+group)), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+		title := heading(env.Tr.T(locale.ID("sprite-group." + group)))
 		if section := []fyne.CanvasObject{title, grid}; builtIn && present.Group == group {
 			groups.Objects = append(section, groups.Objects...)
 		} else {
@@ -99,7 +104,7 @@ func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node, use func(*conten
 	grid := container.NewGridWithColumns(gridColumns)
 	for _, picture := range env.Doc.Project().Pictures {
 		if id := content.SpriteOf(picture.ID); picture.Use != content.PictureTileset || string(id) == g.current {
-			grid.Add(g.button(string(id), env.Tr.Text(picture.Name), mapart.Fit(mapart.Sprite(env.Doc.Project(), id).Frame(0), spriteSide)))
+			grid.Add(g.button(string(id), env.Tr.Text(picture.Name), mapart.Fit(spritePicture(env, id), spriteSide)))
 		}
 	}
 	kind := content.PictureSprite
@@ -108,10 +113,10 @@ func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node, use func(*conten
 	}
 	add := widget.NewButton(env.Tr.T("import.menu"), func() {
 		g.frame.Hide()
-		importing.AskForPicture(env, kind, func(c *content.Change, id content.ID[content.Picture]) { use(c, content.SpriteOf(id)) }, nil)
+		apply := func(c *content.Change, id content.ID[content.Picture]) { use(c, content.SpriteOf(id)) }
+		importing.AskForPicture(env, kind, apply, nil)
 	})
-	title := widget.NewLabelWithStyle(env.Tr.T("picture.own"), fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
-	return []fyne.CanvasObject{container.NewHBox(title, add), grid}
+	return []fyne.CanvasObject{container.NewHBox(heading(env.Tr.T("picture.own")), add), grid}
 }
 
 // swatch is comparable, so that showing the same colour again changes nothing.

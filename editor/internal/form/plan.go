@@ -80,7 +80,8 @@ func (f *Form) chosenFields(n *content.Node) []*content.Node {
 		}
 	}
 	return slices.DeleteFunc(fields, func(child *content.Node) bool {
-		return slices.Contains(f.options.Without, child.Field.Name) || f.options.WithoutLists && child.Type.Kind == content.KindList
+		return slices.Contains(f.options.Without, child.Field.Name) ||
+			f.options.WithoutLists && child.Type.Kind == content.KindList
 	})
 }
 
@@ -112,19 +113,18 @@ func (f *Form) planFields(owner *content.Node, fields []*content.Node, depth int
 }
 
 func (f *Form) planField(n *content.Node, depth int) {
-	switch n.Type.Kind {
-	case content.KindOpaque:
-	case content.KindList:
+	switch {
+	case isLeaf(n.Type):
+		f.planEditor(f.add(n, depth, f.label(n, plain)), n)
+	case n.Type.Kind == content.KindList:
 		f.planList(n, depth)
-	case content.KindStruct:
+	case n.Type.Kind == content.KindStruct:
 		l := f.add(n, depth, f.label(n, strong))
 		l.heading = true
 		if n.Field.Optional {
 			f.planSwitch(l, n, n.Present(), include)
 		}
 		f.planFields(n, visibleFields(n), depth+1)
-	default:
-		f.planEditor(f.add(n, depth, f.label(n, plain)), n)
 	}
 }
 
@@ -202,6 +202,7 @@ func (f *Form) caption(n *content.Node, role, text, help string, style style) *c
 // remark adds a faint text to the end of a line.
 func (f *Form) remark(l *line, n *content.Node, text string, least float32) {
 	if text != "" {
-		l.cells = append(l.cells, cell{object: f.caption(n, "remark", text, "", faint), width: max(least, faint.measure(text).Width+1)})
+		width := max(least, faint.measure(text).Width+1)
+		l.cells = append(l.cells, cell{object: f.caption(n, "remark", text, "", faint), width: width})
 	}
 }

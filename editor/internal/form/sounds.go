@@ -2,7 +2,6 @@ package form
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/assets/sounds"
+	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/importer"
@@ -37,7 +37,7 @@ func soundOptions(env *pane.Env, n *content.Node) []Option {
 		options = append(options, Option{Label: tr.T("sound.usual")})
 	}
 	for _, s := range own {
-		options = append(options, Option{Value: string(s.ID), Label: cmp.Or(tr.Text(s.Name), string(s.ID)), Note: tr.T("sound.own")})
+		options = append(options, Option{Value: string(s.ID), Label: tr.Text(s.ShownName()), Note: tr.T("sound.own")})
 	}
 	for _, s := range sounds.All() {
 		suits := s.Music == n.Field.Music || s.Name == sounds.Silence || s.Name == n.String()
@@ -59,17 +59,12 @@ func soundName(env *pane.Env, n *content.Node) string {
 
 // pickSound plays each sound that the author points out, and sets the one that they then choose.
 func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string)) {
-	p, options := newPopUp(env), soundOptions(env, n)
-	cursor := max(0, slices.IndexFunc(options, func(o Option) bool { return o.Value == n.String() }))
-	list := controls.NewRowList(func() int { return len(options) }, func(i int) controls.Row {
-		return controls.Row{Text: options[i].Label, Note: options[i].Note, Selected: i == cursor}
-	})
-	list.OnTapped = func(i int, _ controls.RowPart) {
-		cursor = max(0, min(i, len(options)-1))
-		list.ScrollTo(cursor)
-		list.Refresh()
-		env.Play.Preview(content.ID[content.Sound](cmp.Or(options[cursor].Value, usualSound(n))))
+	p, list := newPopUp(env), newOptionList(soundOptions(env, n), n.String())
+	play := func(i int) {
+		list.moveTo(i)
+		env.Play.Preview(content.ID[content.Sound](cmp.Or(list.shown[list.cursor].Value, usualSound(n))))
 	}
+	list.OnTapped = func(i int, _ controls.RowPart) { play(i) }
 	finish := func(then func()) func() {
 		return func() {
 			p.frame.Hide()
@@ -77,32 +72,19 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 			then()
 		}
 	}
-	choose := finish(func() { set(options[cursor].Value) })
-	p.onKey = func(key fyne.KeyName) bool {
-		switch key {
-		case fyne.KeyUp:
-			list.OnTapped(cursor-1, controls.RowBody)
-		case fyne.KeyDown:
-			list.OnTapped(cursor+1, controls.RowBody)
-		case fyne.KeyReturn, fyne.KeyEnter:
-			choose()
-		default:
-			return false
-		}
-		return true
-	}
+	choose := finish(func() { set(list.shown[list.cursor].Value) })
+	p.onKey = list.keys(play, choose)
 	buttons := container.NewGridWithColumns(2,
 		widget.NewButton(env.Tr.T("sound.import"), finish(func() { importSound(env, n) })),
 		&widget.Button{Text: env.Tr.T("sound.choose"), Importance: widget.HighImportance, OnTapped: choose})
-	height := controls.RowPitch() * float32(min(len(options), pickerRows))
 	hint := &widget.Label{Text: env.Tr.T("sound.hint"), SizeName: theme.SizeNameCaptionText}
-	p.open(container.NewVBox(hint, container.NewGridWrap(fyne.NewSize(pickerWidth, height), list), buttons), at)
-	list.ScrollTo(cursor)
+	p.open(container.NewVBox(hint, container.NewGridWrap(fyne.NewSize(pickerWidth, list.height()), list.RowList), buttons), at)
+	list.ScrollTo(list.cursor)
 }
 
 // importSound brings in a file and puts it in a field, as one undo step.
 func importSound(env *pane.Env, n *content.Node) {
-	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "sound.import-title", Extensions: importer.SoundExtensions()}, func(path string) {
+	importing.PickSound(env, func(path string) {
 		edit(env, n, func(c *content.Change) {
 			// A failure also fails the change, which is how it is reported.
 			if report, err := importer.Import(c, path, importer.Options{}); err == nil {

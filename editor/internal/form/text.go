@@ -33,12 +33,8 @@ func (f *Form) planEntry(l *line, n *content.Node, role, text string, set func(*
 	return entry
 }
 
-func (f *Form) planString(l *line, n *content.Node) {
-	f.planEntry(l, n, "editor", n.String(), func(c *content.Change, typed string) { c.Set(n.Path(), typed) })
-}
-
-// idEditor holds its text back until it is committed, because a rename moves
-// the entry and rewrites every reference to it.
+// idEditor holds its text back until it is committed, because a rename
+// rewrites every reference to it.
 type idEditor struct {
 	*controls.TextField
 	node    *content.Node
@@ -52,7 +48,8 @@ func (f *Form) planID(l *line, n *content.Node) {
 		e.Display(n.String())
 		e.problem = nil
 	}
-	if e.node = n; e.problem != nil {
+	e.node = n
+	if e.problem != nil {
 		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
 	}
 	l.cells = append(l.cells, cell{e.TextField, n.Path(), choiceWidth, true})
@@ -60,16 +57,11 @@ func (f *Form) planID(l *line, n *content.Node) {
 
 func (f *Form) newIDEditor() *idEditor {
 	e := &idEditor{TextField: controls.NewTextField(), release: func() {}}
-	commit := func() {
-		if f.pending != nil {
-			f.pending()
-		}
-	}
 	e.OnChanged = func(typed string) {
 		f.pending, e.problem = func() { f.rename(e) }, e.node.Parent().CheckNewID(strings.TrimSpace(typed))
 		f.Refresh()
 	}
-	e.OnSubmitted = func(string) { commit() }
+	e.OnSubmitted = func(string) { f.commit() }
 	e.OnKey = func(key fyne.KeyName) bool {
 		if key == fyne.KeyEscape {
 			e.SetText(e.node.String())
@@ -77,15 +69,22 @@ func (f *Form) newIDEditor() *idEditor {
 		return false
 	}
 	e.OnFocus = func(focused bool) {
-		if e.release(); focused {
-			e.release = f.env.Doc.OnCommit(commit)
+		e.release()
+		if focused {
+			e.release = f.env.Doc.OnCommit(f.commit)
 		} else {
 			e.release = func() {}
-			commit()
+			f.commit()
 		}
 		f.focusChanged(e.TextField, focused)
 	}
 	return e
+}
+
+func (f *Form) commit() {
+	if f.pending != nil {
+		f.pending()
+	}
 }
 
 func (f *Form) rename(e *idEditor) {
@@ -97,7 +96,8 @@ func (f *Form) rename(e *idEditor) {
 	}
 	f.path = content.Edit{Path: from, NewID: id}.Follow(was) // First, so that the edit's own refresh finds the entry.
 	now := f.path
-	if e.problem = f.env.Doc.Do(editLabel(e.node), func(c *content.Change) { c.Rename(from, id) }); e.problem != nil {
+	e.problem = f.env.Doc.Do(editLabel(e.node), func(c *content.Change) { c.Rename(from, id) })
+	if e.problem != nil {
 		f.path = was
 		f.Refresh()
 	} else if f.options.Renamed != nil {

@@ -78,9 +78,9 @@ func (f *Form) planText(l *line, n *content.Node) {
 		f.planWording(f.add(n, l.depth+1, label), n, text, other)
 	}
 	if stale != "" {
-		f.planRemedies(l, n, remedy{"form.stale.keep", content.Approved(text)}, remedy{"form.stale.remove", without(text, stale)})
+		f.planFixes(l, n, fix{"form.stale.keep", content.Approved(text)}, fix{"form.stale.remove", without(text, stale)})
 	} else if name, missed := n.MissedName(); missed {
-		f.planRemedies(l, n, remedy{"form.use-name", content.Approved(name)})
+		f.planFixes(l, n, fix{"form.use-name", content.Approved(name)})
 	}
 }
 
@@ -93,19 +93,19 @@ func (f *Form) planWording(l *line, n *content.Node, text content.Text, language
 	}
 }
 
-// remedy is a text that clears a problem. The catalogue explains it under label + ".help".
-type remedy struct {
+// fix is a text that clears a problem. The catalogue explains it under label + ".help".
+type fix struct {
 	label locale.ID
 	text  content.Text
 }
 
-// planRemedies adds a line with a button for each remedy.
-func (f *Form) planRemedies(under *line, n *content.Node, remedies ...remedy) {
+// planFixes adds a line with a button for each fix.
+func (f *Form) planFixes(under *line, n *content.Node, fixes ...fix) {
 	l := f.add(n, under.depth, nil)
 	if under.label != nil {
-		l.label = f.caption(n, "remedies", "", "", plain)
+		l.label = f.caption(n, "fixes", "", "", plain)
 	}
-	for _, r := range remedies {
+	for _, r := range fixes {
 		f.planChip(l, n, string(r.label), f.env.Tr.T(r.label), f.env.Tr.T(r.label+".help"), false, func() {
 			edit(f.env, n, func(c *content.Change) { c.SetName(n.Path(), r.text, n.Speakers()) })
 		})

@@ -8,6 +8,7 @@ import (
 	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
@@ -43,7 +44,7 @@ func File(env *pane.Env, path string) {
 		case err != nil:
 			env.Report(err)
 		case maps != nil:
-			askMapping(env, maps, func(rules []content.ImportRule) { FileWith(env, path, importer.Options{Maps: maps, Rules: rules}) })
+			askMapping(env, maps, func(options importer.Options) { FileWith(env, path, options) })
 		default:
 			FileWith(env, path, importer.Options{})
 		}
@@ -57,22 +58,60 @@ func importLabel(path string) locale.Message {
 // FileWith is File with options, and asks nothing.
 func FileWith(env *pane.Env, path string, options importer.Options) {
 	env.Doc.Commit()
-	var report importer.Report
 	before := env.Doc.Project()
-	// A failure also fails the change, which is how it comes back here.
-	err := env.Doc.Do(importLabel(path), func(c *content.Change) {
-		report, _ = importer.Import(c, path, options)
+	place, ok := importThen(env, path, options, func(c *content.Change, report *importer.Report) {
 		if told, retired := stattable.RetirePlaceholder(c, before); retired {
 			report.Warnings = append(report.Warnings, told)
 		}
 	})
-	if err != nil {
-		env.Report(err)
-		return
+	if ok {
+		env.Reveal(place)
 	}
-	env.Log(pane.Line{Message: report.Summary, Path: report.Place})
-	for _, warning := range report.Warnings {
-		env.Log(pane.Line{Message: warning, Alert: true, Path: report.Place})
+}
+
+// importThen imports a file and makes further edits in the same undo step. It puts the report in the console.
+func importThen(
+	env *pane.Env, path string, options importer.Options, then func(*content.Change, *importer.Report),
+) (place content.Path, ok bool) {
+	var report importer.Report
+	ok = env.Edit(importLabel(path), func(c *content.Change) {
+		report, _ = importer.Import(c, path, options) // A failure also fails the change.
+		then(c, &report)
+	})
+	if ok {
+		env.Log(pane.Line{Message: report.Summary, Path: report.Place})
+		for _, warning := range report.Warnings {
+			env.Log(pane.Line{Message: warning, Alert: true, Path: report.Place})
+		}
 	}
-	env.Reveal(report.Place)
+	return report.Place, ok
+}
+
+// PickImage has the author pick an image file, or one with some other extensions.
+func PickImage(env *pane.Env, picked func(path string), others ...string) {
+	extensions := append(bitmap.Extensions(), others...)
+	env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "picture.import", Extensions: extensions}, picked)
+}
+
+// PickSound has the author pick a sound file.
+func PickSound(env *pane.Env, picked func(path string)) {
+	request := pane.FileRequest{Purpose: pane.OpenFile, Title: "sound.import-title", Extensions: importer.SoundExtensions()}
+	env.Pick(request, picked)
+}
+
+type pictureID = content.ID[content.Picture]
+
+// AskForPicture has the author pick an image, and imports it without leaving
+// the pane. In the same undo step it calls apply, and afterwards done. Either may be nil.
+func AskForPicture(env *pane.Env, use content.PictureUse, apply func(*content.Change, pictureID), done func(pictureID)) {
+	PickImage(env, func(path string) {
+		place, ok := importThen(env, path, importer.Options{Picture: use}, func(c *content.Change, report *importer.Report) {
+			if apply != nil {
+				apply(c, pictureID(report.Place.Last()))
+			}
+		})
+		if ok && done != nil {
+			done(pictureID(place.Last()))
+		}
+	})
 }

@@ -17,7 +17,8 @@ import (
 )
 
 func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
-	text := contenttest.TMX(contenttest.Tileset, `<objectgroup><object type="Rock" x="8" y="0" width="16" height="8"/></objectgroup>`)
+	text := contenttest.TMX(contenttest.Tileset,
+		`<objectgroup><object type="Rock" x="8" y="0" width="16" height="8"/></objectgroup>`)
 	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": text}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen := bench.Env.Window.Canvas()
@@ -50,7 +51,8 @@ func TestTheAuthorsAnswerMakesCellsAndIsOfferedAgain(t *testing.T) {
 }
 
 func TestEscapeCancelsAnImportThatIsBeingRead(t *testing.T) {
-	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset, contenttest.Layer("Land", "1,2,1,1,1,1"))}), "room.tmx")
+	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset,
+		contenttest.Layer("Land", "1,2,1,1,1,1"))}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen, posted := bench.Env.Window.Canvas(), make(chan func(), 1)
 	bench.Env.Post = func(f func()) { posted <- f }
@@ -64,13 +66,16 @@ func TestEscapeCancelsAnImportThatIsBeingRead(t *testing.T) {
 }
 
 func TestOneTileOfALayerBecomesWalls(t *testing.T) {
-	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset, contenttest.Layer("Land", "1,2,1,1,1,2147483650"))}), "room.tmx")
+	path := filepath.Join(contenttest.Folder(t, map[string]string{"room.tmx": contenttest.TMX(contenttest.Tileset,
+		contenttest.Layer("Land", "1,2,1,1,1,2147483650"))}), "room.tmx")
 	bench := panetest.New(t, content.Starter())
 	screen := bench.Env.Window.Canvas()
 	bench.Env.Window.Resize(fyne.NewSize(1280, 720))
 	importing.File(bench.Env, path)
 	bench.Await(t, func() bool { return strings.Contains(widgettest.Text(widgettest.Front(screen)), "Land/tiles #1") })
-	choices := slices.DeleteFunc(widgettest.All[*widget.Select](widgettest.Front(screen)), func(s *widget.Select) bool { return !slices.Contains(s.Options, "Wall") })
+	choices := slices.DeleteFunc(widgettest.All[*widget.Select](widgettest.Front(screen)), func(s *widget.Select) bool {
+		return !slices.Contains(s.Options, "Wall")
+	})
 	choices[2].SetSelected("Wall")
 	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	m := bench.Env.Doc.Project().Maps.Find("room")

@@ -13,16 +13,15 @@ import (
 
 const robotsPath content.Path = "/robots"
 
-// tie is an entry and the file that it names.
-type tie struct {
+// linkKey is an entry and the file that it names.
+type linkKey struct {
 	place content.Path
 	file  string
 }
 
-// link is a tie with the project's copy of the file.
+// link is a key with the project's copy of the file.
 type link struct {
-	tie
-	kind kind
+	linkKey
 	held contents
 }
 
@@ -36,49 +35,41 @@ func (c contents) same(other contents) bool {
 	return c == other || c.image != nil && other.image != nil && bytes.Equal(c.image.Bytes(), other.image.Bytes())
 }
 
-// kind is a sort of linked file.
-type kind interface {
-	read(file string) (contents, error)
-	put(c *content.Change, place content.Path, fresh contents)
-}
-
 // linksOf leaves out what is no full path here, such as one from another operating system.
 func linksOf(p *content.Project) (links []link) {
-	add := func(place content.Path, file string, kind kind, held contents) {
+	add := func(place content.Path, file string, held contents) {
 		if filepath.IsAbs(file) {
-			links = append(links, link{tie{place, file}, kind, held})
+			links = append(links, link{linkKey{place, file}, held})
 		}
 	}
 	for _, picture := range p.Pictures {
-		add(content.PicturePath(picture.ID), picture.Link, images{}, contents{image: picture.Image.File})
+		add(content.PicturePath(picture.ID), picture.Link, contents{image: picture.Image.File})
 	}
 	for _, robot := range p.Robots {
-		add(robotsPath.Join(string(robot.ID)), robot.Link, scripts{}, contents{script: robot.Source})
+		add(robotsPath.Join(string(robot.ID)), robot.Link, contents{script: robot.Source})
 	}
 	return links
 }
 
-type images struct{}
-
-func (images) read(file string) (contents, error) {
-	image, err := importer.ReadImage(file)
-	return contents{image: image}, err
+// readLinked reads a file for an entry of a list: the pictures or the robots.
+func readLinked(list content.Path, file string) (fresh contents, err error) {
+	if list == robotsPath {
+		fresh.script, err = ReadScript(file)
+	} else {
+		fresh.image, err = importer.ReadImage(file)
+	}
+	return fresh, err
 }
 
-func (images) put(c *content.Change, place content.Path, fresh contents) {
-	c.SetImage(content.ID[content.Picture](place.Last()), fresh.image)
+func (l link) put(c *content.Change, fresh contents) {
+	if l.list() == robotsPath {
+		c.Set(l.place.Join("source"), fresh.script)
+	} else {
+		c.SetImage(pictureID(l.place.Last()), fresh.image)
+	}
 }
 
-type scripts struct{}
-
-func (scripts) read(file string) (contents, error) {
-	script, err := ReadScript(file)
-	return contents{script: script}, err
-}
-
-func (scripts) put(c *content.Change, place content.Path, fresh contents) {
-	c.Set(place.Join("source"), fresh.script)
-}
+func (l link) list() content.Path { return l.place.Parent() }
 
 // ReadScript reads a file for a robot to be linked to, and refuses any but a script.
 func ReadScript(file string) (content.Script, error) {

@@ -27,14 +27,14 @@ type follower struct {
 	env *pane.Env
 	// known holds the links as they were after the last edit.
 	known map[link]bool
-	// followed holds the ties whose file has matched since the project was opened.
-	followed map[tie]bool
-	// met holds the entry that each copy of a file last belonged to, since the project was opened.
-	met     map[original]tie
-	watched []string
-	unwatch func()
-	// unread holds the files that are still to be compared with their copies.
-	unread  map[string]kind
+	// followed holds the links whose file has matched since the project was opened.
+	followed map[linkKey]bool
+	// lastOwner holds the entry that each copy of a file last belonged to, since the project was opened.
+	lastOwner map[original]linkKey
+	watched   []string
+	unwatch   func()
+	// unread holds the files that are still to be compared with their copies, each with its entry's list.
+	unread  map[string]content.Path
 	reading *background.Job
 }
 
@@ -61,17 +61,18 @@ func (f *follower) changed(event document.Event) {
 		return
 	}
 	if event.Opened {
-		f.followed, f.met = map[tie]bool{}, map[original]tie{}
+		f.followed, f.lastOwner = map[linkKey]bool{}, map[original]linkKey{}
 	}
-	known, files := map[link]bool{}, map[string]kind{}
+	known, files := map[link]bool{}, map[string]content.Path{}
 	for _, l := range linksOf(f.env.Doc.Project()) {
-		if !event.Opened && !f.known[l] && !f.followed[l.tie] {
-			f.followed[l.tie] = f.matches(l)
+		if !event.Opened && !f.known[l] && !f.followed[l.linkKey] {
+			f.followed[l.linkKey] = f.matches(l)
 		}
-		f.met[original{l.file, l.held}] = l.tie
+		f.lastOwner[original{l.file, l.held}] = l.linkKey
+		known[l] = true
 		// Even to look at a network share would tell its owner who opened the project.
-		if known[l] = true; f.followed[l.tie] || !strings.HasPrefix(filepath.ToSlash(l.file), "//") {
-			files[l.file] = l.kind
+		if f.followed[l.linkKey] || !strings.HasPrefix(filepath.ToSlash(l.file), "//") {
+			files[l.file] = l.list()
 		}
 	}
 	f.known = known
@@ -85,21 +86,22 @@ func (f *follower) changed(event document.Event) {
 // matches judges a link that an edit has made. An entry that was only renamed,
 // duplicated or brought back is trusted as before, and its file is left alone.
 func (f *follower) matches(l link) bool {
-	if earlier, ok := f.met[original{l.file, l.held}]; ok {
+	if earlier, ok := f.lastOwner[original{l.file, l.held}]; ok {
 		return f.followed[earlier]
 	}
 	// The author has just brought the file in, and may save it again at any moment.
-	fresh, err := l.kind.read(l.file)
+	fresh, err := readLinked(l.list(), l.file)
 	return err == nil && l.held.same(fresh)
 }
 
-func (f *follower) watch(files map[string]kind) {
+func (f *follower) watch(files map[string]content.Path) {
 	names := slices.Sorted(maps.Keys(files))
 	if slices.Equal(names, f.watched) {
 		return
 	}
 	f.unwatch()
-	if f.watched, f.unwatch = names, func() {}; len(names) == 0 {
+	f.watched, f.unwatch = names, func() {}
+	if len(names) == 0 {
 		return
 	}
 	var failures map[string]error
@@ -111,7 +113,7 @@ func (f *follower) watch(files map[string]kind) {
 	})
 	for l := range f.known {
 		// A project from another computer has no originals here, and needs none.
-		if err := failures[l.file]; err != nil && f.followed[l.tie] {
+		if err := failures[l.file]; err != nil && f.followed[l.linkKey] {
 			f.alert(l, locale.M("link.unwatched", locale.Cause("Cause", disk.Error(l.file, err))))
 		}
 	}
@@ -121,15 +123,15 @@ func (f *follower) watch(files map[string]kind) {
 func (f *follower) read() {
 	unread := maps.Clone(f.unread)
 	f.reading.Start(func(ctx context.Context) error {
-		for file, kind := range unread {
+		for file, list := range unread {
 			_, err := os.Stat(file)
 			missing := errors.Is(err, fs.ErrNotExist)
-			fresh, err := kind.read(file)
+			fresh, err := readLinked(list, file)
 			f.reading.Post(ctx, func() {
 				delete(f.unread, file)
 				for _, l := range linksOf(f.env.Doc.Project()) {
-					ofFile := l.file == file && l.kind == kind && f.known[l]
-					if ofFile && (f.followed[l.tie] || !missing) {
+					ofFile := l.file == file && l.list() == list && f.known[l]
+					if ofFile && (f.followed[l.linkKey] || !missing) {
 						f.compare(l, fresh, err)
 					}
 				}
@@ -143,8 +145,8 @@ func (f *follower) compare(l link, fresh contents, err error) {
 	switch {
 	case err != nil:
 	case l.held.same(fresh):
-		f.followed[l.tie] = true
-	case f.followed[l.tie]:
+		f.followed[l.linkKey] = true
+	case f.followed[l.linkKey]:
 		err = take(f.env, l, fresh)
 	default:
 		f.alert(l, locale.M("link.differs", locale.String("File", l.file)))
@@ -166,7 +168,7 @@ func Reload(env *pane.Env, place content.Path) error {
 	if i < 0 {
 		return locale.M("link.elsewhere")
 	}
-	fresh, err := links[i].kind.read(links[i].file)
+	fresh, err := readLinked(links[i].list(), links[i].file)
 	if err != nil {
 		return err
 	}
@@ -176,7 +178,7 @@ func Reload(env *pane.Env, place content.Path) error {
 func take(env *pane.Env, l link, fresh contents) error {
 	name := locale.String("File", filepath.Base(l.file))
 	if !l.held.same(fresh) {
-		if err := env.Doc.Do(locale.M("link.undo", name), func(c *content.Change) { l.kind.put(c, l.place, fresh) }); err != nil {
+		if err := env.Doc.Do(locale.M("link.undo", name), func(c *content.Change) { l.put(c, fresh) }); err != nil {
 			return err
 		}
 	}

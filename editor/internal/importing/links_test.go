@@ -108,7 +108,10 @@ func TestRenamingAStrangersEntryDoesNotMakeItsShareFollowed(t *testing.T) {
 		}
 	}
 	save(own, 1)
-	if err := b.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Rename(place, "renamed"); robots.link(c, own) }); err != nil {
+	if err := b.Env.Doc.Do(locale.Message{}, func(c *content.Change) {
+		c.Rename(place, "renamed")
+		robots.link(c, own)
+	}); err != nil {
 		t.Fatal(err)
 	}
 	save(file, 17)

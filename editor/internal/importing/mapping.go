@@ -15,6 +15,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
@@ -43,13 +44,15 @@ type mappingDialog struct {
 	previewing *background.Job
 }
 
-// askMapping calls accept with the rules unless the author cancels.
-func askMapping(env *pane.Env, file *foreignmap.File, accept func([]content.ImportRule)) {
-	d := &mappingDialog{env: env, file: file, previewing: background.NewJob(env.Post), rows: foreignmap.Rows(env.Doc.Project(), file, foreignmap.Options{})}
-	d.answered = map[int]bool{}
+// askMapping calls accept with the answers unless the author cancels.
+func askMapping(env *pane.Env, file *foreignmap.File, accept func(importer.Options)) {
+	d := &mappingDialog{env: env, file: file, previewing: background.NewJob(env.Post), answered: map[int]bool{}}
+	d.rows = foreignmap.Rows(env.Doc.Project(), file, foreignmap.Options{})
 	controls.Ask(env.Window, env.Tr.Message(importLabel(file.Path)), d.build(),
 		controls.Choice{Label: env.Tr.T("shell.cancel")},
-		controls.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() { accept(d.rules()) }})
+		controls.Choice{Label: env.Tr.T("import.title"), Main: true, Run: func() {
+			accept(importer.Options{Maps: file, Rules: d.rules()})
+		}})
 	d.preview()
 }
 
@@ -85,7 +88,8 @@ func (d *mappingDialog) build() fyne.CanvasObject {
 	heading := &widget.Label{Text: tr.T("foreign.dialog.notes"), TextStyle: fyne.TextStyle{Bold: true}}
 	below := container.NewBorder(container.NewVBox(widget.NewSeparator(), heading), nil, nil, nil, notes)
 	room := d.env.Window.Canvas().Size().SubtractWidthHeight(60, 150).Max(fyne.NewSize(width/2, height/2))
-	return container.NewGridWrap(fyne.NewSize(width, height).Min(room), container.NewBorder(nil, below, nil, nil, container.NewGridWithColumns(2, left, right)))
+	body := container.NewBorder(nil, below, nil, nil, container.NewGridWithColumns(2, left, right))
+	return container.NewGridWrap(fyne.NewSize(width, height).Min(room), body)
 }
 
 // list makes widgets only for the rows in view, since a map may have thousands of kinds of object.
@@ -95,13 +99,15 @@ func (d *mappingDialog) list() fyne.CanvasObject {
 		choice := widget.NewSelect(nil, nil)
 		tile := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 		tile.SetMinSize(fyne.NewSquareSize(choice.MinSize().Height))
-		return container.NewBorder(nil, nil, tile, container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), controls.Outlined(choice)),
-			&widget.Label{Truncation: fyne.TextTruncateEllipsis})
+		sized := container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), controls.Outlined(choice))
+		return container.NewBorder(nil, nil, tile, sized, &widget.Label{Truncation: fyne.TextTruncateEllipsis})
 	}, func(i widget.ListItemID, item fyne.CanvasObject) {
 		row, parts := &d.rows[i], item.(*fyne.Container).Objects
-		parts[0].(*widget.Label).SetText(tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count)))
+		name := tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count))
+		parts[0].(*widget.Label).SetText(name)
 		tile := parts[1].(*canvas.Image)
-		if tile.Image = nil; row.Tileset != nil {
+		tile.Image = nil
+		if row.Tileset != nil {
 			if picture := row.Tileset.Sheet().Texture(row.Tile); picture != nil {
 				tile.Image = picture
 			}

@@ -13,7 +13,9 @@ import (
 const previewSide = 512
 
 // drawImported draws a level as the map pane would show it after the import.
-func drawImported(p *content.Project, file *foreignmap.File, rules []content.ImportRule, level int) (image.Image, []locale.Message, error) {
+func drawImported(
+	p *content.Project, file *foreignmap.File, rules []content.ImportRule, level int,
+) (image.Image, []locale.Message, error) {
 	change := p.Change()
 	result := foreignmap.Apply(change, file, foreignmap.Options{Rules: rules})
 	p, _, err := change.Result()

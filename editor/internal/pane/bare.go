@@ -11,5 +11,6 @@ import (
 // empty project, whose author is then making another kind of game.
 func HasBareRPG(p *content.Project) bool {
 	empty, err := content.Example(examples.Empty)
-	return err == nil && reflect.DeepEqual(p.Maps, empty.Maps) && reflect.DeepEqual(p.Monsters, empty.Monsters) && reflect.DeepEqual(p.Hero, empty.Hero)
+	return err == nil && reflect.DeepEqual(p.Maps, empty.Maps) && reflect.DeepEqual(p.Monsters, empty.Monsters) &&
+		reflect.DeepEqual(p.Hero, empty.Hero)
 }

@@ -4,6 +4,7 @@ package pane
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
@@ -37,6 +38,24 @@ type Env struct {
 	// Post runs a function on the UI thread without waiting for it. It may be called from any goroutine.
 	Post func(func())
 	Shell
+}
+
+// Edit makes one undo step, after that of whatever is being typed. If the edit is refused it says why, and returns false.
+func (e *Env) Edit(label locale.Message, build func(*content.Change)) bool {
+	e.Doc.Commit()
+	err := e.Doc.Do(label, build)
+	e.Report(err)
+	return err == nil
+}
+
+// ShowMenu opens a menu at a place in the window.
+func (e *Env) ShowMenu(at fyne.Position, items ...*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), e.Window.Canvas(), at)
+}
+
+// ActionOn words an action on a kind of entry, as in "Add monster".
+func ActionOn(action locale.ID, kind *content.Type) locale.Message {
+	return locale.M(action, locale.Nested("Kind", locale.M(kind.Label())))
 }
 
 // Shell is what the workbench does for its panes.

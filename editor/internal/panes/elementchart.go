@@ -27,23 +27,24 @@ const (
 )
 
 type elementChart struct {
-	env   *pane.Env
-	list  *content.Node
-	grid  *datagrid.Grid
-	strut *canvas.Rectangle // gives the grid its height
-	note  *widget.Label
-	root  *fyne.Container
+	env    *pane.Env
+	list   *content.Node
+	grid   *datagrid.Grid
+	spacer *canvas.Rectangle // gives the grid its height
+	note   *widget.Label
+	root   *fyne.Container
 }
 
 // NewElementChart returns the chart, to stand over the form of an element.
 func NewElementChart(env *pane.Env) formpane.Part {
-	c := &elementChart{env: env, strut: &canvas.Rectangle{}, note: &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}}
+	c := &elementChart{env: env, spacer: &canvas.Rectangle{}}
+	c.note = &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
 	c.list, _ = env.Doc.Project().At(elementsPath)
 	c.grid = datagrid.New(c)
 	c.grid.OnRefused = func(err error) { c.say(env.Tr.Cause(err), widget.DangerImportance) }
 	c.grid.OnCursor = func(at datagrid.Place) { env.Reveal(c.list.Element(at.Row).Path()) }
 	env.Doc.OnCommit(c.grid.Commit)
-	c.root = container.NewVBox(container.NewStack(c.strut, c.grid.Scroller()), c.note, widget.NewSeparator())
+	c.root = container.NewVBox(container.NewStack(c.spacer, c.grid.Scroller()), c.note, widget.NewSeparator())
 	return c
 }
 
@@ -51,10 +52,11 @@ func (c *elementChart) Content() fyne.CanvasObject { return c.root }
 
 func (c *elementChart) Show(element content.Path) {
 	was := c.list.Len()
-	if c.list, _ = c.env.Doc.Project().At(elementsPath); c.list.Len() != was {
+	c.list, _ = c.env.Doc.Project().At(elementsPath)
+	if c.list.Len() != was {
 		c.grid.Cancel()
 	}
-	c.strut.SetMinSize(fyne.NewSize(0, (float32(min(c.list.Len(), mostRows))+1.5)*datagrid.RowHeight))
+	c.spacer.SetMinSize(fyne.NewSize(0, (float32(min(c.list.Len(), mostRows))+1.5)*datagrid.RowHeight))
 	c.grid.Refresh()
 	c.grid.SetCursor(datagrid.Place{Row: c.list.Child(element.Last()).Position(), Column: c.grid.At().Column})
 	c.say(c.env.Tr.T("elementchart.help"), widget.MediumImportance)
@@ -85,7 +87,8 @@ func (c *elementChart) Columns() []datagrid.Column {
 func (c *elementChart) matchups(at datagrid.Place) (row []content.Matchup, target content.ID[content.Element], i int) {
 	attacker, _ := content.As[content.Element](c.list.Element(at.Row))
 	target = content.ID[content.Element](c.list.Element(at.Column - 1).Key())
-	return attacker.Against, target, slices.IndexFunc(attacker.Against, func(m content.Matchup) bool { return m.Element == target })
+	row = attacker.Against
+	return row, target, slices.IndexFunc(row, func(m content.Matchup) bool { return m.Element == target })
 }
 
 func (c *elementChart) multiplier(at datagrid.Place) content.Decimal {

@@ -50,10 +50,11 @@ func newExportPane(env *pane.Env, players string) *exportPane {
 		p.targets.Options = append(p.targets.Options, tr.T(locale.ID("standalone.target."+target)))
 	}
 	p.targets.Selected = p.targets.Options[0]
-	p.export = &widget.Button{Text: tr.T("standalone.go"), Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: func() {
+	p.export = widget.NewButtonWithIcon(tr.T("standalone.go"), theme.UploadIcon(), func() {
 		env.Doc.Commit()
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder", NewFolderToo: true}, p.exportTo)
-	}}
+	})
+	p.export.Importance = widget.HighImportance
 	p.show = widget.NewButtonWithIcon(tr.T("standalone.show"), theme.FolderOpenIcon(), nil)
 	p.try = widget.NewButtonWithIcon(tr.T("standalone.try"), theme.MediaPlayIcon(), nil)
 	p.show.Hide()
@@ -73,7 +74,7 @@ func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
 // exportTo works off the UI thread, on the project as it is now.
 func (p *exportPane) exportTo(folder string) {
 	first := p.env.Doc.Project().Game.SaveName == ""
-	p.env.Report(p.env.Doc.Do(locale.M("field.Game.saveName"), func(c *content.Change) { standalone.NameSaves(c, p.env.Tr.Language()) }))
+	p.env.Edit(locale.M("field.Game.saveName"), func(c *content.Change) { standalone.NameSaves(c, p.env.Tr.Language()) })
 	project, tr := p.env.Doc.Project(), p.env.Tr
 	target := standalone.Targets()[slices.Index(p.targets.Options, p.targets.Selected)]
 	p.export.Disable()

@@ -34,8 +34,7 @@ func newSoundButtons(env *pane.Env) formpane.Part {
 	})
 	c.stop = widget.NewButtonWithIcon(env.Tr.T("sound.stop"), theme.MediaStopIcon(), func() { env.Play.Preview("") })
 	file := widget.NewButtonWithIcon(env.Tr.T("sound.choose-file"), theme.FolderOpenIcon(), func() {
-		request := pane.FileRequest{Purpose: pane.OpenFile, Title: "sound.import-title", Extensions: importer.SoundExtensions()}
-		env.Pick(request, func(path string) { importing.FileWith(env, path, importer.Options{ID: string(c.id)}) })
+		importing.PickSound(env, func(path string) { importing.FileWith(env, path, importer.Options{ID: string(c.id)}) })
 	})
 	c.root = container.NewPadded(container.NewHBox(file, c.play, c.stop))
 	return c

@@ -29,9 +29,11 @@ type startButtons struct {
 
 func newStartButtons(env *pane.Env) formpane.Part {
 	a := &startButtons{env: env, about: &widget.Label{Wrapping: fyne.TextWrapWord}}
-	a.play = widget.NewButtonWithIcon(env.Tr.T("timeline.start.play"), theme.MediaPlayIcon(), func() { env.Play.StartAt(a.start()) })
+	play := func() { env.Play.StartAt(a.start()) }
+	a.play = widget.NewButtonWithIcon(env.Tr.T("timeline.start.play"), theme.MediaPlayIcon(), play)
 	a.play.Importance = widget.HighImportance
-	a.root = container.NewVBox(a.about, container.NewHBox(a.play, widget.NewButton(env.Tr.T("timeline.start.replace"), a.replace)))
+	replace := widget.NewButton(env.Tr.T("timeline.start.replace"), a.replace)
+	a.root = container.NewVBox(a.about, container.NewHBox(a.play, replace))
 	return a
 }
 

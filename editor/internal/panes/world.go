@@ -25,7 +25,7 @@ const gap = 34
 type worldPane struct {
 	env     *pane.Env
 	intro   *widget.Label
-	strut   *canvas.Rectangle // gives the board its size
+	spacer  *canvas.Rectangle // gives the board its size
 	board   *fyne.Container
 	root    *fyne.Container
 	painter mapart.Painter
@@ -35,8 +35,10 @@ type worldPane struct {
 
 // NewWorld returns the overview.
 func NewWorld(env *pane.Env) pane.Pane {
-	p := &worldPane{env: env, intro: &widget.Label{Wrapping: fyne.TextWrapWord}, strut: &canvas.Rectangle{}, board: container.NewWithoutLayout()}
-	p.root = container.NewBorder(p.intro, nil, nil, nil, container.NewScroll(container.NewCenter(container.NewStack(p.strut, p.board))))
+	p := &worldPane{env: env, intro: &widget.Label{Wrapping: fyne.TextWrapWord}}
+	p.spacer, p.board = &canvas.Rectangle{}, container.NewWithoutLayout()
+	scroll := container.NewScroll(container.NewCenter(container.NewStack(p.spacer, p.board)))
+	p.root = container.NewBorder(p.intro, nil, nil, nil, scroll)
 	return p
 }
 
@@ -86,7 +88,7 @@ func (p *worldPane) rebuild() {
 		intro = "story.world.unlinked"
 	}
 	p.intro.Text = tr.T(intro)
-	p.strut.SetMinSize(fyne.NewSize(corner(size).X, corner(size).Y))
+	p.spacer.SetMinSize(fyne.NewSize(corner(size).X, corner(size).Y))
 	p.root.Refresh()
 }
 

@@ -25,12 +25,12 @@ func arrange(maps []*content.Map, links []content.Link) (slots map[*content.Map]
 	for _, link := range links {
 		from[link.From] = append(from[link.From], link)
 	}
-	shelf := image.Point{}
+	unlinkedAt := image.Point{}
 	for i, root := range maps {
 		if _, placed := a.slots[root]; placed {
 			continue
 		}
-		a.place(root, shelf, shelf)
+		a.place(root, unlinkedAt, unlinkedAt)
 		for queue := []*content.Map{root}; len(queue) > 0; queue = queue[1:] {
 			for _, link := range from[queue[0]] {
 				if _, placed := a.slots[link.To]; !placed {
@@ -40,7 +40,7 @@ func arrange(maps []*content.Map, links []content.Link) (slots map[*content.Map]
 			}
 		}
 		if i == 0 {
-			shelf = image.Pt(a.bounds.Min.X, a.bounds.Max.Y)
+			unlinkedAt = image.Pt(a.bounds.Min.X, a.bounds.Max.Y)
 		}
 	}
 	for m, slot := range a.slots {

@@ -43,8 +43,9 @@ func route(from, to image.Point, nth int) []fyne.Position {
 // arrow draws a route, with a head at its end.
 func arrow(route []fyne.Position) (lines []fyne.CanvasObject) {
 	const head = 8
+	ink := theme.Color(theme.ColorNameForeground)
 	line := func(from, to fyne.Position) {
-		lines = append(lines, &canvas.Line{Position1: from, Position2: to, StrokeColor: theme.Color(theme.ColorNameForeground), StrokeWidth: 2})
+		lines = append(lines, &canvas.Line{Position1: from, Position2: to, StrokeColor: ink, StrokeWidth: 2})
 	}
 	for i := 1; i < len(route); i++ {
 		line(route[i-1], route[i])

@@ -37,7 +37,8 @@ func (c *card) Tapped(*fyne.PointEvent) { c.open() }
 func (c *card) Cursor() desktop.Cursor  { return desktop.PointerCursor }
 
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	plate := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameButton), StrokeColor: theme.Color(theme.ColorNameInputBorder), StrokeWidth: 1, CornerRadius: 4}
+	plate := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameButton), CornerRadius: 4}
+	plate.StrokeColor, plate.StrokeWidth = theme.Color(theme.ColorNameInputBorder), 1
 	line := func(words string, ink fyne.ThemeColorName) *canvas.Text {
 		words = controls.Shorten(words, theme.TextSize(), cardWidth-2*theme.Padding())
 		return &canvas.Text{Text: words, Color: theme.Color(ink), TextSize: theme.TextSize(), Alignment: fyne.TextAlignCenter}

@@ -19,17 +19,19 @@ func Decorate(p *content.Project, id content.ID[content.Map]) *content.Project {
 	if p.Pictures.Find(outdoors.ID) == nil {
 		p.Pictures = append(p.Pictures, outdoors)
 	}
-	m.Art = &content.Art{CellWidth: 16, CellHeight: 16, Ground: true, Walls: true, Order: content.RightDown, Tilesets: []content.ID[content.Picture]{outdoors.ID}}
-	random, count := rand.New(rand.NewPCG(1, 2)), outdoors.Sheet().Len() //nolint:gosec // It is meant to repeat.
+	m.Art = &content.Art{CellWidth: 16, CellHeight: 16, Ground: true, Walls: true, Order: content.RightDown}
+	m.Art.Tilesets = append(m.Art.Tilesets, outdoors.ID)
+	random, count := rand.New(rand.NewPCG(1, 2)), outdoors.Sheet().Len()
 	for i := range 4 {
 		name := "layer-" + strconv.Itoa(i+1)
 		m.Art.Layers = append(m.Art.Layers, &content.Layer{
-			Entry: content.Entry[content.Layer]{ID: content.ID[content.Layer](name), Name: locale.Plain(name)}, Opacity: content.One, Over: i == 3,
+			Entry:   content.Entry[content.Layer]{ID: content.ID[content.Layer](name), Name: locale.Plain(name)},
+			Opacity: content.One, Over: i == 3,
 			Tiles: content.Tiles{Grid: content.NewGrid(m.Cells.Size(), func(image.Point) content.Tile {
 				if random.IntN(1<<i) > 0 {
 					return 0
 				}
-				return content.NewTile(0, random.IntN(count), bitmap.Flips(i%2)*bitmap.FlipHorizontal) //nolint:gosec // It is 0 or 1.
+				return content.NewTile(0, random.IntN(count), bitmap.Flips(i%2)*bitmap.FlipHorizontal)
 			})},
 		})
 	}

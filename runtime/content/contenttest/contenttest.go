@@ -66,7 +66,8 @@ func RandomEdit(t *rapid.T, c *content.Change) {
 	case n.Position() >= 0:
 		editElement(t, c, n)
 	case n.Field.Optional && kind == content.KindStruct:
-		if c.Include(path); n.Present() && !n.Field.OneOf {
+		c.Include(path)
+		if n.Present() && !n.Field.OneOf {
 			c.Set(path, nil)
 		}
 	case kind.IsNumber() && n.Parent().Parent() != nil:

@@ -44,7 +44,8 @@ func Say(words string) content.Step {
 func Ask(words string, steps ...content.Step) content.Step {
 	choice := &content.ChoiceStep{Speech: content.Speech{Text: locale.Plain(words)}}
 	for i, step := range steps {
-		choice.Answers = append(choice.Answers, content.Answer{Text: locale.Plain("Answer " + strconv.Itoa(i+1)), Steps: []content.Step{step}})
+		text := locale.Plain("Answer " + strconv.Itoa(i+1))
+		choice.Answers = append(choice.Answers, content.Answer{Text: text, Steps: []content.Step{step}})
 	}
 	return content.Step{Choice: choice}
 }

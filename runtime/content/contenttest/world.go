@@ -35,9 +35,10 @@ func World() *content.Project {
 			onward, content.NewPortal(image.Pt(0, 5), mapID(max(0, i-1)), nil),
 		}
 		for n := range characters {
-			events = append(events, gossip(image.Pt(5+n, 2+n), flag.ID))
+			events = append(events, talker(image.Pt(5+n, 2+n), flag.ID))
 		}
-		m := &content.Map{Entry: content.Entry[content.Map]{ID: mapID(i), Name: locale.Plain("지도 " + number)}, Use: content.MapForRPG, Cells: cells}
+		m := &content.Map{Use: content.MapForRPG, Cells: cells}
+		m.ID, m.Name = mapID(i), locale.Plain("지도 "+number)
 		for n, e := range events {
 			e.ID += content.ID[content.Event]("-" + strconv.Itoa(n))
 			m.Events = append(m.Events, &e)
@@ -48,14 +49,15 @@ func World() *content.Project {
 	return p
 }
 
-// gossip is a character of seven steps, with a test and a choice.
-func gossip(cell image.Point, met content.ID[content.Flag]) content.Event {
+// talker is a character of seven steps, with a test and a choice.
+func talker(cell image.Point, met content.ID[content.Flag]) content.Event {
 	e := content.NewCharacter(cell)
 	hello := e.Steps[0]
 	choice := content.Step{Choice: &content.ChoiceStep{Speech: hello.Say.Speech, Answers: []content.Answer{
 		{Text: locale.Both("Yes", "예"), Steps: []content.Step{{SetFlag: &content.FlagStep{Flag: met, On: true}}, hello}},
 		{Text: locale.Both("No", "아니요"), Steps: []content.Step{hello}},
 	}}}
-	e.Steps = []content.Step{hello, {If: &content.IfStep{Test: content.TestFlag, Flag: met, Then: []content.Step{hello}, Else: []content.Step{choice}}}}
+	test := &content.IfStep{Test: content.TestFlag, Flag: met, Then: []content.Step{hello}, Else: []content.Step{choice}}
+	e.Steps = []content.Step{hello, {If: test}}
 	return e
 }

@@ -19,15 +19,15 @@ const visibleRows = 5.5
 // entryList is a selection with a row for each entry.
 type entryList struct {
 	*Selection
-	rows  *controls.RowList
-	strut *canvas.Rectangle // gives the rows their height
-	empty *widget.Label
-	root  *fyne.Container
-	shown content.Path
+	rows   *controls.RowList
+	spacer *canvas.Rectangle // gives the rows their height
+	empty  *widget.Label
+	root   *fyne.Container
+	shown  content.Path
 }
 
 func newEntryList(env *pane.Env, list content.Path) *entryList {
-	l := &entryList{Selection: NewSelection(env, list), strut: &canvas.Rectangle{}}
+	l := &entryList{Selection: NewSelection(env, list), spacer: &canvas.Rectangle{}}
 	l.rows = controls.NewRowList(func() int { return l.List().Len() }, func(i int) controls.Row {
 		option := form.EntryOption(env, l.List().Element(i))
 		return controls.Row{Text: option.Label, Note: option.Note, Picture: option.Picture, Selected: i == l.position}
@@ -36,20 +36,21 @@ func newEntryList(env *pane.Env, list content.Path) *entryList {
 		env.Doc.Commit()
 		env.Reveal(l.List().Element(i).Path())
 	}
-	l.empty = &widget.Label{Text: env.Tr.T("formpane.empty", locale.Nested("Button", l.label("tree.add"))), Wrapping: fyne.TextWrapWord}
-	l.root = container.NewVBox(l.Bar(), container.NewStack(l.strut, l.rows, l.empty))
+	hint := env.Tr.T("formpane.empty", locale.Nested("Button", l.label("tree.add")))
+	l.empty = &widget.Label{Text: hint, Wrapping: fyne.TextWrapWord}
+	l.root = container.NewVBox(l.Bar(), container.NewStack(l.spacer, l.rows, l.empty))
 	return l
 }
 
 // refresh reports whether the list's height changed.
 func (l *entryList) refresh() bool {
-	count, was := l.List().Len(), l.strut.MinSize()
+	count, was := l.List().Len(), l.spacer.MinSize()
 	l.empty.Hidden = count > 0
-	l.strut.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*controls.RowPitch()))
+	l.spacer.SetMinSize(fyne.NewSize(0, min(float32(count), visibleRows)*controls.RowPitch()))
 	l.rows.Refresh()
 	if l.shown != l.path && l.rows.Size().Height > 0 {
 		l.shown = l.path
 		l.rows.ScrollTo(l.position)
 	}
-	return l.strut.MinSize() != was
+	return l.spacer.MinSize() != was
 }

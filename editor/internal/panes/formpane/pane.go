@@ -51,13 +51,13 @@ func newPane(env *pane.Env, path content.Path, options Options) *formPane {
 		options.Form.Remark = Share
 	}
 	p := &formPane{env: env, form: form.New(env, path, options.Form)}
-	p.form.Scroll = container.NewVScroll(p.form)
+	scroll := form.NewScroll(p.form)
 	if options.Above != nil || options.Below != nil {
 		body := container.NewVBox()
 		p.addPart(body, options.Above)
 		body.Add(p.form)
 		p.addPart(body, options.Below)
-		p.form.Scroll.Content = body
+		scroll.Content = body
 	}
 
 	top := container.NewVBox()
@@ -73,7 +73,7 @@ func newPane(env *pane.Env, path content.Path, options Options) *formPane {
 		top.Add(p.entries.root)
 	}
 	top.Add(widget.NewSeparator())
-	p.root = container.NewBorder(top, nil, nil, nil, p.form.Scroll)
+	p.root = container.NewBorder(top, nil, nil, nil, scroll)
 	return p
 }
 
@@ -107,7 +107,8 @@ func (p *formPane) Changed(event document.Event) {
 func (p *formPane) refresh() {
 	path := p.form.Path()
 	if p.entries != nil {
-		if path = p.entries.Path(); path != p.form.Path() {
+		path = p.entries.Path()
+		if path != p.form.Path() {
 			p.form.Scroll.ScrollToTop()
 		}
 		if p.entries.refresh() {

@@ -32,7 +32,8 @@ type Selection struct {
 
 // NewSelection returns a selection of a list's first entry.
 func NewSelection(env *pane.Env, list content.Path) *Selection {
-	s := &Selection{Reveal: env.Reveal, env: env, list: list, hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
+	s := &Selection{Reveal: env.Reveal, env: env, list: list}
+	s.hint = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
 	add := widget.NewButtonWithIcon(env.Tr.Message(s.label("tree.add")), theme.ContentAddIcon(), s.Add)
 	users := &widget.Button{Text: env.Tr.T("formpane.used-by"), Importance: widget.LowImportance}
 	users.OnTapped = func() { s.showUsers(form.Below(users)) }
@@ -83,7 +84,8 @@ func (s *Selection) Choose(path content.Path) {
 			s.position = entry.Position()
 		}
 	}
-	if s.path = s.list.Join(""); list.Len() > 0 {
+	s.path = s.list.Join("")
+	if list.Len() > 0 {
 		s.path = list.Element(s.position).Path()
 	}
 	if empty := list.Len() == 0; empty == s.onEntry[0].Visible() {
@@ -120,14 +122,13 @@ func (s *Selection) move(by int) {
 }
 
 func (s *Selection) label(action locale.ID) locale.Message {
-	return locale.M(action, locale.Nested("Kind", locale.M(s.List().Type.Element.Label())))
+	return pane.ActionOn(action, s.List().Type.Element)
 }
 
 func (s *Selection) edit(action locale.ID, build func(*content.Change) content.Path) {
 	var path content.Path
-	s.env.Doc.Commit()
-	err := s.env.Doc.Do(s.label(action), func(c *content.Change) { path = build(c) })
-	if s.env.Report(err); err == nil {
+	done := s.env.Edit(s.label(action), func(c *content.Change) { path = build(c) })
+	if done {
 		s.Reveal(path)
 	}
 }
@@ -144,7 +145,8 @@ func (s *Selection) showUsers(at fyne.Position) {
 	if len(users) == 0 {
 		items = append(items, &fyne.MenuItem{Label: tr.T("formpane.unused"), Disabled: true})
 	} else if len(users) > most {
-		items = append(items, &fyne.MenuItem{Label: tr.T("formpane.more-users", locale.Int("More", len(users)-most)), Disabled: true})
+		more := tr.T("formpane.more-users", locale.Int("More", len(users)-most))
+		items = append(items, &fyne.MenuItem{Label: more, Disabled: true})
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), s.env.Window.Canvas(), at)
+	s.env.ShowMenu(at, items...)
 }

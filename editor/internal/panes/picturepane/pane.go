@@ -21,6 +21,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -36,27 +37,26 @@ type marker interface {
 	decorate(surface gridcanvas.Surface, cell image.Point, number int)
 }
 
-// bench is the picture in hand and its sheet, which the markers share with the pane.
-type bench struct {
+// openPicture is the picture being edited and its sheet, which the markers share with the pane.
+type openPicture struct {
 	env       *pane.Env
 	selection *formpane.Selection
 	sheet     *SheetView
 }
 
-func (b *bench) path() content.Path { return b.selection.Path() }
+func (b *openPicture) path() content.Path { return b.selection.Path() }
 
 // picture is nil while the project has none.
-func (b *bench) picture() *content.Picture {
+func (b *openPicture) picture() *content.Picture {
 	return b.env.Doc.Project().Pictures.Find(content.ID[content.Picture](b.path().Last()))
 }
 
-func (b *bench) do(label locale.ID, build func(*content.Change)) {
-	b.env.Doc.Commit()
-	b.env.Report(b.env.Doc.Do(locale.M(label), build))
+func (b *openPicture) do(label locale.ID, build func(*content.Change)) {
+	b.env.Edit(locale.M(label), build)
 }
 
 type picturePane struct {
-	bench
+	openPicture
 	form    *form.Form
 	chooser *form.Chooser
 	locate  *widget.Button
@@ -74,14 +74,17 @@ type picturePane struct {
 func New(env *pane.Env) pane.Pane {
 	tr := env.Tr
 	p := &picturePane{
-		bench:   bench{env: env, selection: formpane.NewSelection(env, content.PicturesPath), sheet: NewSheetView()},
-		chooser: form.NewChooser(), facts: note(""),
+		openPicture: openPicture{env: env, selection: formpane.NewSelection(env, content.PicturesPath), sheet: NewSheetView()},
+		chooser:     form.NewChooser(), facts: note(""),
 		whole: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels},
 	}
 	p.form = form.New(env, p.path(), form.Options{})
-	p.markers = map[content.PictureUse]marker{content.PictureSprite: newPoses(&p.bench), content.PictureTileset: newTerrains(&p.bench)}
-	p.locate = widget.NewButton("", func() { importing.PickImageOrTileset(env, p.replace) })
-	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), func() { env.Report(importing.Reload(env, p.path())) })
+	poses, terrains := newPoses(&p.openPicture), newTerrains(&p.openPicture)
+	p.markers = map[content.PictureUse]marker{content.PictureSprite: poses, content.PictureTileset: terrains}
+	// One of Tiled's tilesets may be what a picture is missing.
+	p.locate = widget.NewButton("", func() { importing.PickImage(env, p.replace, importer.TilesetExtensions()...) })
+	reload := func() { env.Report(importing.Reload(env, p.path())) }
+	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), reload)
 	use := widget.NewButton(tr.T("picture.use-for"), nil)
 	use.OnTapped = func() { p.offerUses(form.Below(use)) }
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}
@@ -89,14 +92,18 @@ func New(env *pane.Env) pane.Pane {
 		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { p.sheet.Zoom(steps) }}
 	}
 	p.zoom = container.NewHBox(zoom(theme.ZoomOutIcon(), -1), zoom(theme.ZoomInIcon(), +1))
-	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), container.NewHBox(use, p.locate, remove, p.zoom), p.chooser)
+	actions := container.NewHBox(use, p.locate, remove, p.zoom)
+	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), actions, p.chooser)
 
-	strut := canvas.NewRectangle(color.Transparent)
-	strut.SetMinSize(fyne.NewSize(formWidth, 0))
-	below := container.NewStack(p.markers[content.PictureSprite].content(), p.markers[content.PictureTileset].content())
+	spacer := canvas.NewRectangle(color.Transparent)
+	spacer.SetMinSize(fyne.NewSize(formWidth, 0))
+	facts := container.NewVBox(p.facts, container.NewHBox(p.reload))
+	left := container.NewBorder(nil, facts, nil, nil, container.NewStack(spacer, form.NewScroll(p.form)))
+	below := container.NewStack(poses.content(), terrains.content())
 	preview := container.NewBorder(nil, below, nil, nil, container.NewStack(p.sheet.Canvas, p.whole))
-	p.editor = container.NewBorder(bar, nil, container.NewBorder(nil, container.NewVBox(p.facts, container.NewHBox(p.reload)), nil, nil, container.NewStack(strut, form.NewScroll(p.form))), nil, preview)
-	p.empty = container.NewVBox(&widget.Label{Text: tr.T("picture.intro"), Wrapping: fyne.TextWrapWord}, container.NewHBox(p.importButton(widget.HighImportance)))
+	p.editor = container.NewBorder(bar, nil, left, nil, preview)
+	intro := &widget.Label{Text: tr.T("picture.intro"), Wrapping: fyne.TextWrapWord}
+	p.empty = container.NewVBox(intro, container.NewHBox(p.importButton(widget.HighImportance)))
 	p.root = container.NewStack(p.editor, p.empty)
 	return p
 }
@@ -106,9 +113,8 @@ func note(text string) *widget.Label {
 }
 
 func (p *picturePane) importButton(importance widget.Importance) *widget.Button {
-	return &widget.Button{Text: p.env.Tr.T("import.menu"), Icon: theme.FolderOpenIcon(), Importance: importance, OnTapped: func() {
-		importing.PickImage(p.env, func(path string) { importing.File(p.env, path) })
-	}}
+	pick := func() { importing.PickImage(p.env, func(path string) { importing.File(p.env, path) }) }
+	return &widget.Button{Text: p.env.Tr.T("import.menu"), Icon: theme.FolderOpenIcon(), Importance: importance, OnTapped: pick}
 }
 
 // Content implements [pane.Pane].
@@ -117,7 +123,8 @@ func (p *picturePane) Content() fyne.CanvasObject { return p.root }
 // Show implements [pane.Pane].
 func (p *picturePane) Show(path content.Path) {
 	p.selection.Choose(path)
-	if p.refresh(); path != p.path() && p.path().Contains(path) {
+	p.refresh()
+	if path != p.path() && p.path().Contains(path) {
 		p.form.Focus(path)
 	}
 }
@@ -145,13 +152,12 @@ func (p *picturePane) display(picture *content.Picture) {
 	tr, m := p.env.Tr, p.markers[picture.Use]
 	p.chooser.Display(tr.Text(picture.Name), nil, p.choose)
 	p.facts.Text, p.reload.Hidden = p.describe(picture), !filepath.IsAbs(picture.Link)
-	if p.locate.Text, p.locate.Importance = tr.T("picture.replace"), widget.MediumImportance; picture.Image.File == nil {
+	p.locate.Text, p.locate.Importance = tr.T("picture.replace"), widget.MediumImportance
+	if picture.Image.File == nil {
 		p.locate.Text, p.locate.Importance = tr.T("picture.locate"), widget.HighImportance
 	}
 	for _, other := range p.markers {
-		if other.content().Hide(); other == m {
-			other.content().Show()
-		}
+		controls.SetVisible(other.content(), other == m)
 	}
 	p.sheet.Hidden, p.zoom.Hidden, p.whole.Hidden, p.whole.Image = m == nil, m == nil, m != nil, nil
 	if m == nil {
@@ -190,11 +196,8 @@ func (p *picturePane) describe(picture *content.Picture) string {
 }
 
 func (p *picturePane) choose() {
-	var options []form.Option
-	for entry := range p.selection.List().Children() {
-		options = append(options, form.EntryOption(p.env, entry))
-	}
-	form.Choose(p.env, form.Below(p.chooser), options, p.path().Last(), func(id string) { p.env.Reveal(content.PicturesPath.Join(id)) })
+	reveal := func(id string) { p.env.Reveal(content.PicturesPath.Join(id)) }
+	form.Choose(p.env, form.Below(p.chooser), form.EntryOptions(p.env, p.selection.List()), p.path().Last(), reveal)
 }
 
 // replace gives the picture another file, and keeps its slicing and its tiles on the maps.
@@ -216,10 +219,9 @@ func (p *picturePane) offerUses(at fyne.Position) {
 		content.BackgroundsPath.Join("title"), content.BackgroundsPath.Join("battle"), content.BackgroundsPath.Join("boss"),
 	} {
 		if present, ok := content.Get[content.SpriteID](project, place); ok {
-			items = append(items, &fyne.MenuItem{Label: project.Place(place, p.env.Tr), Checked: present == sprite, Action: func() {
-				p.do("picture.use", func(c *content.Change) { c.Set(place, sprite) })
-			}})
+			use := func() { p.do("picture.use", func(c *content.Change) { c.Set(place, sprite) }) }
+			items = append(items, &fyne.MenuItem{Label: project.Place(place, p.env.Tr), Checked: present == sprite, Action: use})
 		}
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
+	p.env.ShowMenu(at, items...)
 }

@@ -62,7 +62,8 @@ func (a *author) tap(words string) { a.t.Helper(); widgettest.Tap(a.t, a.Env.Win
 // drag goes between the middles of two tiles, moved by some units.
 func (a *author) drag(from, to image.Point, by float32) {
 	sheet := a.pane.sheet
-	sheet.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(from).AddXY(by, by)}, Button: desktop.MouseButtonPrimary})
+	sheet.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(from).AddXY(by, by)},
+		Button: desktop.MouseButtonPrimary})
 	sheet.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(to).AddXY(by, by)}})
 	sheet.DragEnd()
 }
@@ -70,7 +71,8 @@ func (a *author) drag(from, to image.Point, by float32) {
 func TestASheetIsSlicedOnImportAndFramesAreAssignedByMouse(t *testing.T) {
 	a := open(t, content.Starter())
 	a.bringIn("고양이.png")
-	if p := a.pane.picture(); p.ID != "고양이" || p.TileWidth != 24 || p.TileHeight != 32 || !slices.Equal(p.Poses.Up, []int{9, 10, 11}) {
+	if p := a.pane.picture(); p.ID != "고양이" || p.TileWidth != 24 || p.TileHeight != 32 ||
+		!slices.Equal(p.Poses.Up, []int{9, 10, 11}) {
 		t.Fatalf("got %+v", p)
 	}
 	a.pane.markers[content.PictureSprite].(*poses).buttons[content.PoseAttack].OnTapped()
@@ -84,7 +86,8 @@ func TestASheetIsSlicedOnImportAndFramesAreAssignedByMouse(t *testing.T) {
 	if a.tap("Bosses › Exam Period"); a.Env.Doc.Project().Bosses[0].Phases[13].Sprite != "picture:고양이" {
 		t.Error("the boss's last phase has another sprite")
 	}
-	if got, hero := a.pane.picture().Poses.Attack, a.Env.Doc.Project().Hero; !slices.Equal(got, []int{5, 4, 3, 4}) || hero.Sprite != "picture:고양이" {
+	if got, hero := a.pane.picture().Poses.Attack, a.Env.Doc.Project().Hero; !slices.Equal(got, []int{5, 4, 3, 4}) ||
+		hero.Sprite != "picture:고양이" {
 		t.Errorf("got the frames %v and the hero %s", got, hero.Sprite)
 	}
 }

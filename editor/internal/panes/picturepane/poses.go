@@ -31,7 +31,7 @@ const (
 
 // poses assigns a sprite sheet's frames to its animations.
 type poses struct {
-	*bench
+	*openPicture
 	pose    content.Pose
 	object  *fyne.Container
 	buttons map[content.Pose]*controls.IconButton
@@ -40,8 +40,9 @@ type poses struct {
 	playing *fyne.Animation
 }
 
-func newPoses(b *bench) *poses {
-	p, tr := &poses{bench: b, pose: content.PoseIdle, buttons: map[content.Pose]*controls.IconButton{}, help: note("")}, b.env.Tr
+func newPoses(b *openPicture) *poses {
+	tr := b.env.Tr
+	p := &poses{openPicture: b, pose: content.PoseIdle, buttons: map[content.Pose]*controls.IconButton{}, help: note("")}
 	p.title = &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
 	row := container.NewGridWithColumns(len(content.AllPoses()))
 	for _, pose := range content.AllPoses() {
@@ -63,7 +64,8 @@ func newPoses(b *bench) *poses {
 }
 
 func shortLabel(text string) fyne.CanvasObject {
-	return &canvas.Text{Text: text, Alignment: fyne.TextAlignCenter, TextSize: theme.CaptionTextSize(), Color: theme.Color(theme.ColorNamePlaceHolder)}
+	ink := theme.Color(theme.ColorNamePlaceHolder)
+	return &canvas.Text{Text: text, Alignment: fyne.TextAlignCenter, TextSize: theme.CaptionTextSize(), Color: ink}
 }
 
 func fieldOf(pose content.Pose) *content.Field {

@@ -22,7 +22,7 @@ import (
 
 // terrains marks which parts of a tileset's tiles show each terrain.
 type terrains struct {
-	*bench
+	*openPicture
 	chosen content.ID[content.Terrain]
 	// marking is whether the drag under way adds parts or takes them away. It is nil between drags.
 	marking *bool
@@ -35,8 +35,9 @@ type terrains struct {
 	help    *widget.Label
 }
 
-func newTerrains(b *bench) *terrains {
-	t := &terrains{bench: b, chooser: form.NewChooser(), help: note(""), sample: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+func newTerrains(b *openPicture) *terrains {
+	t := &terrains{openPicture: b, chooser: form.NewChooser(), help: note("")}
+	t.sample = &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 	t.sample.SetMinSize(fyne.NewSquareSize(previewSide))
 	t.form = form.New(b.env, t.terrainPath(), form.Options{Only: []string{"name", "joins"}})
 	t.remove = &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: func() {
@@ -87,7 +88,8 @@ func (t *terrains) refresh(picture *content.Picture) {
 			have++
 		}
 	}
-	t.help.SetText(tr.T(locale.ID("picture.terrain-help."+terrain.Joins)) + " " + tr.T("picture.patterns", locale.Int("Have", have), locale.Int("Want", len(wanted))))
+	progress := tr.T("picture.patterns", locale.Int("Have", have), locale.Int("Want", len(wanted)))
+	t.help.SetText(tr.T(locale.ID("picture.terrain-help."+terrain.Joins)) + " " + progress)
 }
 
 // divisions is how many parts across a tile can be clicked.
@@ -109,7 +111,8 @@ func partOf(division image.Point, joins content.Joining) content.Parts {
 func (t *terrains) choose() {
 	var options []form.Option
 	for _, terrain := range t.picture().Terrains {
-		options = append(options, form.Option{Value: string(terrain.ID), Label: t.env.Tr.Text(terrain.Name), Picture: mapart.TerrainSample(t.picture(), terrain, previewSide)})
+		sample := mapart.TerrainSample(t.picture(), terrain, previewSide)
+		options = append(options, form.Option{Value: string(terrain.ID), Label: t.env.Tr.Text(terrain.Name), Picture: sample})
 	}
 	form.Choose(t.env, form.Below(t.chooser), options, string(t.chosen), func(id string) {
 		t.chosen = content.ID[content.Terrain](id)
@@ -155,7 +158,8 @@ func (t *terrains) drag(_, at image.Point) {
 func withParts(old content.Coverage, number int, parts content.Parts) content.Coverage {
 	tiles := content.Coverage{}
 	maps.Copy(tiles, old)
-	if tiles[number] = parts; parts == 0 {
+	tiles[number] = parts
+	if parts == 0 {
 		delete(tiles, number)
 	}
 	return tiles
@@ -166,7 +170,7 @@ func (t *terrains) drop(_, _ image.Point) {
 	t.env.Doc.Seal()
 }
 
-// decorate puts a dot on each marked part: large for the terrain in hand, and small for the others.
+// decorate puts a dot on each marked part: large for the chosen terrain, and small for the others.
 func (t *terrains) decorate(surface gridcanvas.Surface, cell image.Point, number int) {
 	picture := t.picture()
 	if picture == nil {

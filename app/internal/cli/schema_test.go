@@ -1,4 +1,4 @@
-package schema_test
+package cli
 
 import (
 	"bytes"
@@ -10,12 +10,11 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"playbench/assets/examples"
-	"playbench/runtime/content/schema"
 )
 
-func validate(t *testing.T, bundle []byte) error {
+func fitsSchema(t *testing.T, bundle []byte) error {
 	t.Helper()
-	data, err := schema.JSON()
+	data, err := bundleSchema()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,14 +33,14 @@ func validate(t *testing.T, bundle []byte) error {
 func TestEveryExampleFitsTheSchema(t *testing.T) {
 	for _, id := range examples.All() {
 		bundle, _ := examples.Bundle(id)
-		if err := validate(t, bundle); err != nil {
+		if err := fitsSchema(t, bundle); err != nil {
 			t.Errorf("%s: %v", id, err)
 		}
 	}
 }
 
 func TestThePublishedSchemaIsCurrent(t *testing.T) {
-	current, err := schema.JSON()
+	current, err := bundleSchema()
 	published, readErr := os.ReadFile("../../../docs/playbench.schema.json")
 	if err := errors.Join(err, readErr); err != nil || !bytes.Equal(bytes.TrimSpace(current), bytes.TrimSpace(published)) {
 		t.Errorf("run make generate (%v)", err)
@@ -51,9 +50,10 @@ func TestThePublishedSchemaIsCurrent(t *testing.T) {
 func TestTheSchemaRefusesMistakes(t *testing.T) {
 	starter, _ := examples.Bundle(examples.Starter)
 	for right, wrong := range map[string]string{
-		`"hp": 100`: `"hp": 0`, `"gold": 0`: `"gold": "none"`, `"fog"`: `"fgo"`, `"ERMMREMM"`: `"ERMXREMM"`, `"affinity": "random"`: `"affinity": "any"`,
+		`"hp": 100`: `"hp": 0`, `"gold": 0`: `"gold": "none"`, `"fog"`: `"fgo"`,
+		`"ERMMREMM"`: `"ERMXREMM"`, `"affinity": "random"`: `"affinity": "any"`,
 	} {
-		if validate(t, bytes.Replace(starter, []byte(right), []byte(wrong), 1)) == nil {
+		if fitsSchema(t, bytes.Replace(starter, []byte(right), []byte(wrong), 1)) == nil {
 			t.Errorf("%s passes", wrong)
 		}
 	}
