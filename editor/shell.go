@@ -25,12 +25,6 @@ type (
 
 const lastFolderKey = "lastFolder"
 
-// Problems is the latest check of the project.
-func (w *Workbench) Problems() []content.Problem { return w.checker.problems }
-
-// OnProblems calls checked after each check, until cancel is called.
-func (w *Workbench) OnProblems(checked func()) (cancel func()) { return w.checker.checked.Add(checked) }
-
 // Log adds a line to the console.
 func (w *Workbench) Log(line Line) { w.strip.Log(line) }
 

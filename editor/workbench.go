@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/background"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playpanel"
@@ -17,6 +18,7 @@ import (
 	"playbench/editor/internal/reports"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 	"playbench/widgets/viewport"
 )
@@ -46,7 +48,6 @@ type Workbench struct {
 	tree     *projectTree
 	strip    *reports.Strip
 	panel    *playpanel.Panel
-	checker  *checker
 	frame    *frame
 	heading  *heading
 	host     *fyne.Container // holds the pane in view
@@ -55,8 +56,11 @@ type Workbench struct {
 	at       content.Path
 	endScope func()
 	endLinks func()
-	// misspelt is set if the last check found an unknown field that is an error.
-	misspelt bool
+
+	checking *background.Job
+	auditor  replay.Auditor
+	problems []content.Problem
+	checked  document.Signal
 }
 
 // New builds a workbench and starts its game.
@@ -73,8 +77,8 @@ func New(config Config) *Workbench {
 	w.tree = newProjectTree(w.env, w.sections, w.choose)
 	w.foldAllBut(wire.RPG)
 	w.strip = reports.New(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
-	w.checker = newChecker(config.Doc, config.Post)
-	w.OnProblems(w.showProblems)
+	w.checking = background.NewJob(config.Post)
+	w.check()
 	w.panel = playpanel.New(w.env)
 	w.heading = newHeading(config.Tr, w.ShowPalette)
 	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
@@ -87,21 +91,6 @@ func New(config Config) *Workbench {
 	w.goHome()
 	w.openOwnGame()
 	return w
-}
-
-// showProblems also brings the console into view for a misspelt field, since the game and the lab pass over it.
-func (w *Workbench) showProblems() {
-	w.strip.SetProblems(w.Problems())
-	told := w.misspelt
-	w.misspelt = false
-	for _, problem := range w.Problems() {
-		if problem.IsUnknownField() && problem.Severity == content.Error {
-			w.misspelt = true
-			if !told {
-				w.Log(Line{Message: problem.Message, Alert: true, Path: problem.Path})
-			}
-		}
-	}
 }
 
 // Object is what to put in the window.
@@ -175,7 +164,7 @@ func (w *Workbench) Close() {
 		}
 	}
 	w.endLinks()
-	w.checker.job.Stop()
+	w.checking.Stop()
 	w.panel.Close()
 	w.env.Play.Close()
 	w.endScope()
@@ -185,6 +174,7 @@ func (w *Workbench) Close() {
 func (w *Workbench) goHome() { w.Reveal(content.MapPath(w.env.Doc.Project().Defaults.Map)) }
 
 func (w *Workbench) follow(event document.Event) {
+	w.check()
 	if at := event.Follow(w.at); at != w.at {
 		w.at = at
 		w.tree.selectPath(at)
@@ -193,7 +183,6 @@ func (w *Workbench) follow(event document.Event) {
 		w.shown.Changed(event)
 	}
 	if event.Opened {
-		w.misspelt = false
 		w.goHome()
 		w.followMode(w.env.Play.Setup().Mode)
 		w.openOwnGame()

@@ -251,7 +251,7 @@ func BenchmarkReloadTheLargestProject(b *testing.B) {
 	d.doc.Open(p)
 	d.setGold(1)
 	must(b, d.Save())
-	d.stopping()
+	d.stopWatching()
 	live := func() float64 {
 		var stats runtime.MemStats
 		runtime.GC()

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"bytes"
 	"image"
 	"io"
 	"os"
@@ -252,18 +253,52 @@ func TestTheWindowRemembersItsLayout(t *testing.T) {
 func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {
 	a := newAuthor(t)
 	other := filepath.Join(a.folder, "other.json")
-	if err := disk.Write(other, []byte("mine")); err != nil {
+	const mine = `{"format": 1, "title": "mine"}`
+	if err := disk.Write(other, []byte(mine)); err != nil {
 		t.Fatal(err)
 	}
 	a.choose("Save as")
 	a.answer("other.json")
 	a.see("Replace it?")
-	if data, _ := os.ReadFile(other); string(data) != "mine" {
+	if data, _ := os.ReadFile(other); string(data) != mine {
 		t.Fatal("the file was touched")
 	}
 	a.tap("Replace")
-	if _, _, err := disk.ReadProject(other); err != nil {
-		t.Error(err)
+	if p, _, err := disk.ReadProject(other); err != nil || !p.Title.Equal(a.doc.Project().Title) {
+		t.Errorf("the file was not replaced: %v", err)
+	}
+}
+
+func TestAMisspeltFieldOpensTheConsoleAndIsSavedAgain(t *testing.T) {
+	a := newAuthor(t)
+	file := filepath.Join(a.folder, "slip"+content.Extension)
+	data, _ := a.doc.Project().Encode()
+	if err := disk.Write(file, bytes.Replace(data, []byte(`"title":`), []byte(`"titel": "Mine", "title":`), 1)); err != nil {
+		t.Fatal(err)
+	}
+	a.open(file)
+	a.see(`slip for "title"`)
+	a.choose("Add", "Monster")
+	a.choose("Save")
+	if saved, _ := os.ReadFile(file); a.file.Unsaved() || !bytes.Contains(saved, []byte(`"titel": "Mine"`)) {
+		t.Error("the field was lost")
+	}
+}
+
+func TestTheTreeKeepsItsEntryThroughARenameAndItsUndoing(t *testing.T) {
+	a := newAuthor(t)
+	a.bench.Reveal("/items/hp-potion")
+	a.bench.Env().Edit(locale.Message{}, func(c *content.Change) { c.Rename("/items/hp-potion", "tonic") })
+	a.choose("Duplicate")
+	if a.doc.Project().Items.Find("tonic-2") == nil {
+		t.Error("the renamed item was not duplicated")
+	}
+	a.choose("Undo")
+	a.bench.Reveal("/items/tonic")
+	a.choose("Undo")
+	a.choose("Duplicate")
+	if a.doc.Project().Items.Find("hp-potion-2") == nil {
+		t.Error("the item was not duplicated under its old id")
 	}
 }
 

@@ -26,9 +26,6 @@ type Options struct {
 	Only, Without []string
 	// WithoutLists leaves out those of its fields that are lists.
 	WithoutLists bool
-	// Renamed is told that the author gave an entry another id. If it is nil
-	// and that moves the form, the new path is revealed.
-	Renamed func(from, to content.Path)
 	// Remark words something to show beside an element of a list, or returns "".
 	Remark func(element *content.Node) string
 }

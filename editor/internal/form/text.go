@@ -90,19 +90,13 @@ func (f *Form) commit() {
 func (f *Form) rename(e *idEditor) {
 	f.pending = nil
 	id, from, was := strings.TrimSpace(e.Text), e.node.Parent().Path(), f.path
-	to := from.Parent().Join(id)
-	if e.problem != nil || to == from {
+	if e.problem != nil || id == from.Last() {
 		return
 	}
 	f.path = content.Edit{Path: from, NewID: id}.Follow(was) // First, so that the edit's own refresh finds the entry.
-	now := f.path
 	e.problem = f.env.Doc.Do(editLabel(e.node), func(c *content.Change) { c.Rename(from, id) })
 	if e.problem != nil {
 		f.path = was
 		f.Refresh()
-	} else if f.options.Renamed != nil {
-		f.options.Renamed(from, to)
-	} else if now != was {
-		f.env.Reveal(now)
 	}
 }

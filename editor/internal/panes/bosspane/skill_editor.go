@@ -211,7 +211,7 @@ func (e *skillEditor) formOf(p formPage) *form.Form {
 	key := strings.Join(slices.Concat(p.only, []string{"-"}, p.without), " ")
 	if e.forms[key] == nil {
 		// Changed follows a new id, so the form need not reveal it.
-		options := form.Options{Only: p.only, Without: p.without, Renamed: func(_, _ content.Path) {}}
+		options := form.Options{Only: p.only, Without: p.without}
 		e.forms[key] = form.New(e.env, p.path, options)
 		form.NewScroll(e.forms[key])
 	}

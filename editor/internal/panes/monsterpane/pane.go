@@ -77,7 +77,7 @@ func newPane(env *pane.Env, index int) *statPane {
 	p.filter.PlaceHolder = env.Tr.T("monsters.filter")
 	p.filter.OnChanged = func(string) { p.arrange() }
 	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
-	options := form.Options{Remark: formpane.Share, Renamed: func(_, to content.Path) { p.reveal(to) }}
+	options := form.Options{Remark: formpane.Share}
 	p.form = form.New(env, p.selection.Path(), options)
 	p.part = p.beside(env)
 	p.stops = []func(){env.Doc.OnCommit(p.grid.Commit), env.OnProblems(p.markProblems)}

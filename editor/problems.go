@@ -1,0 +1,50 @@
+package editor
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"playbench/runtime/content"
+)
+
+// checkDelay lets an edit reach the game before a check competes for the processor.
+const checkDelay = 150 * time.Millisecond
+
+// Problems is the latest check of the project.
+func (w *Workbench) Problems() []content.Problem { return w.problems }
+
+// OnProblems calls checked after each check, until cancel is called.
+func (w *Workbench) OnProblems(checked func()) (cancel func()) { return w.checked.Add(checked) }
+
+// check brings the problems up to date, off the UI thread.
+func (w *Workbench) check() {
+	if w.checking.Running() {
+		return // Starting again at each edit would show no problems for as long as a drag lasts.
+	}
+	project := w.env.Doc.Project()
+	var problems []content.Problem
+	w.checking.Start(func(ctx context.Context) error {
+		time.Sleep(checkDelay)
+		problems = w.auditor.Problems(ctx, project)
+		return nil
+	}, func(error) {
+		w.logMisspelt(problems)
+		w.problems = problems
+		w.strip.SetProblems(problems)
+		w.checked.Tell()
+		if w.env.Doc.Project() != project {
+			w.check()
+		}
+	})
+}
+
+// logMisspelt brings the console into view for a field that is newly found misspelt, since the game and the lab pass over it.
+func (w *Workbench) logMisspelt(problems []content.Problem) {
+	for _, problem := range problems[:content.CountErrors(problems)] {
+		same := func(known content.Problem) bool { return known.Path == problem.Path }
+		if problem.IsUnknownField() && !slices.ContainsFunc(w.problems, same) {
+			w.Log(Line{Message: problem.Message, Alert: true, Path: problem.Path})
+		}
+	}
+}
