@@ -75,7 +75,8 @@ func TestAKillByRammingScoresTwiceItsDamageAndABonusOnAllDamage(t *testing.T) {
 			drive()(t)
 		}
 	}), sit())
-	wantScore(t, round, 0, arena.Score{RoundsWon: 1, Survival: 50, SurvivalBonus: 10, BulletDamage: 16, RamDamage: 2.4, RamBonus: 5.16})
+	wantScore(t, round, 0, arena.Score{RoundsWon: 1, Survival: 50, SurvivalBonus: 10, BulletDamage: 16, RamDamage: 2.4,
+		RamBonus: 5.16})
 }
 
 func TestRammingHeadOnScoresNothing(t *testing.T) {
@@ -182,7 +183,9 @@ func TestTheWaysToWin(t *testing.T) {
 }
 
 func TestTheGradeIsCutToTwoDecimalsAndCapped(t *testing.T) {
-	for _, c := range []struct{ own, best, want float64 }{{50, 110, 13.63}, {200, 110, 30}, {1, 0, 30}, {0, 0, 0}, {29, 100, 8.7}} {
+	for _, c := range []struct{ own, best, want float64 }{
+		{50, 110, 13.63}, {200, 110, 30}, {1, 0, 30}, {0, 0, 0}, {29, 100, 8.7},
+	} {
 		if got := arena.Grade(30, c.own, c.best); got != c.want {
 			t.Errorf("%v against %v earns %v, want %v", c.own, c.best, got, c.want)
 		}
@@ -201,7 +204,8 @@ func TestTanksStartApartAndStayOnTheField(t *testing.T) {
 		}
 		distance, angle := rapid.Float64().Draw(t, "distance"), rapid.Float64().Draw(t, "angle")
 		play(setup, 100, slices.Repeat([]arena.Pilot{arena.Pilot(func(tank *arena.Tank) {
-			if setup.Rules.Inside(tank.Point) != tank.Point || math.Abs(tank.Velocity) > arena.MaxVelocity || tank.Heading < 0 || tank.Heading >= 360 {
+			if setup.Rules.Inside(tank.Point) != tank.Point || math.Abs(tank.Velocity) > arena.MaxVelocity ||
+				tank.Heading < 0 || tank.Heading >= 360 {
 				t.Fatalf("impossible tank: %+v", tank.Readings)
 			}
 			tank.Remaining[robotapi.Drive], tank.Remaining[robotapi.Body] = distance, angle

@@ -71,18 +71,41 @@ func TestWhatBlocksDoAndHowManyTurnsTheyTake(t *testing.T) {
 		blocks list
 		want   []string
 	}{
-		"repeat takes no turns":         {list{block(blocks.Repeat, "5", list{count}), block("debug", n)}, []string{"0 5"}},
-		"repeat counts once":            {list{count, block(blocks.Repeat, n, list{count}), block("debug", n)}, []string{"0 2"}},
-		"an idle lap takes a turn":      {list{block(blocks.RepeatUntil, thrice, list{count}), block("debug", n)}, []string{"3 3"}},
-		"a busy lap takes no more":      {list{block(blocks.RepeatUntil, thrice, list{count, block(blocks.If, block("true"), list{block("shoot", "1")})}), block("debug", n)}, []string{"3 3"}},
-		"a skipped command cannot hang": {list{block(blocks.Forever, list{count, block(blocks.If, thrice, list{block("debug", n), block("shoot", "1")})})}, []string{"2 3"}},
-		"wait":                          {list{block(blocks.Wait, "4"), block("debug", "now")}, []string{"4 now"}},
-		"empty slots":                   {list{block("debug", block(blocks.Add)), block("debug", block(blocks.Not))}, []string{"0 0", "0 true"}},
-		"degrees":                       {list{block("debug", block("round", block("multiply", block("sin", "30"), "10"))), block("debug", block("atan2", "1", "0"))}, []string{"0 5", "0 90"}},
-		"brackets":                      {list{block("debug", block("subtract", "1", block("subtract", "2", "-3")))}, []string{"0 -4"}},
-		"joined numbers":                {list{block("debug", block(blocks.Join, "1", "2")), block("debug", block(blocks.Add, block(blocks.Join, "1", "2"), "1"))}, []string{"0 12", "0 13"}},
-		"text stays text":               {list{block("debug", block(blocks.Join, `"); this.debug("한`, "007"))}, []string{`0 "); this.debug("한007`}},
-		"the short way":                 {list{block("debug", block("shortestTurn", "350")), block("debug", block("random", "7", "7"))}, []string{"0 -10", "0 7"}},
+		"repeat takes no turns": {list{block(blocks.Repeat, "5", list{count}), block("debug", n)}, []string{"0 5"}},
+		"repeat counts once":    {list{count, block(blocks.Repeat, n, list{count}), block("debug", n)}, []string{"0 2"}},
+		"an idle lap takes a turn": {
+			list{block(blocks.RepeatUntil, thrice, list{count}), block("debug", n)}, []string{"3 3"},
+		},
+		"a busy lap takes no more": {
+			list{block(blocks.RepeatUntil, thrice, list{count, block(blocks.If, block("true"), list{block("shoot", "1")})}),
+				block("debug", n)}, []string{"3 3"},
+		},
+		"a skipped command cannot hang": {
+			list{block(blocks.Forever, list{count, block(blocks.If, thrice, list{block("debug", n), block("shoot", "1")})})},
+			[]string{"2 3"},
+		},
+		"wait": {list{block(blocks.Wait, "4"), block("debug", "now")}, []string{"4 now"}},
+		"empty slots": {
+			list{block("debug", block(blocks.Add)), block("debug", block(blocks.Not))}, []string{"0 0", "0 true"},
+		},
+		"degrees": {
+			list{block("debug", block("round", block("multiply", block("sin", "30"), "10"))),
+				block("debug", block("atan2", "1", "0"))}, []string{"0 5", "0 90"},
+		},
+		"brackets": {
+			list{block("debug", block("subtract", "1", block("subtract", "2", "-3")))}, []string{"0 -4"},
+		},
+		"joined numbers": {
+			list{block("debug", block(blocks.Join, "1", "2")),
+				block("debug", block(blocks.Add, block(blocks.Join, "1", "2"), "1"))}, []string{"0 12", "0 13"},
+		},
+		"text stays text": {
+			list{block("debug", block(blocks.Join, `"); this.debug("한`, "007"))}, []string{`0 "); this.debug("한007`},
+		},
+		"the short way": {
+			list{block("debug", block("shortestTurn", "350")), block("debug", block("random", "7", "7"))},
+			[]string{"0 -10", "0 7"},
+		},
 	} {
 		stack := slices.Concat(list{block("onIdle")}, c.blocks, list{block(blocks.Forever)})
 		if got := printed(t, program(name, stack, list{block("debug", "loose")}), 8); !slices.Equal(got, c.want) {
@@ -93,17 +116,23 @@ func TestWhatBlocksDoAndHowManyTurnsTheyTake(t *testing.T) {
 
 func TestProblemsPointToTheirBlocksAndTheRestRuns(t *testing.T) {
 	p := program("kept",
-		list{block("onIdle"), named("gone", block(blocks.Set, "1")), block("debug", block("enemy.getHp")), block("teleport"), block(blocks.Forever)},
+		list{block("onIdle"), named("gone", block(blocks.Set, "1")), block("debug", block("enemy.getHp")), block("teleport"),
+			block(blocks.Forever)},
 		list{block("onIdle"), block("debug", "second")},
 		list{block("shoot", block("enemy.getHp"))})
-	project := &content.Project{Robots: content.List[content.Robot]{{Entry: content.Entry[content.Robot]{ID: "r"}, Blocks: &content.Blocks{Program: *p}}}}
+	project := &content.Project{
+		Robots: content.List[content.Robot]{{Entry: content.Entry[content.Robot]{ID: "r"}, Blocks: &content.Blocks{Program: *p}}},
+	}
 	var got []string
 	for _, problem := range project.Check() {
 		if content.Path("/robots/r/blocks").Contains(problem.Path) {
 			got = append(got, problem.Path.Last()+" "+string(problem.Message.ID))
 		}
 	}
-	if want := []string{"2 blocks.problem.no-variable", "4 blocks.problem.no-enemy", "5 blocks.problem.unknown", "7 blocks.problem.second-hat"}; !slices.Equal(got, want) {
+	want := []string{
+		"2 blocks.problem.no-variable", "4 blocks.problem.no-enemy", "5 blocks.problem.unknown", "7 blocks.problem.second-hat",
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if got := printed(t, p, 3); !slices.Equal(got, []string{"0 0"}) {
@@ -137,8 +166,10 @@ func TestEveryBlockIsWordedWithAllItsSlots(t *testing.T) {
 	for _, language := range locale.Languages() {
 		tr := locale.New(language)
 		for _, spec := range blocks.Vocabulary() {
-			label := tr.T(spec.Label(), locale.String("A", "□"), locale.String("B", "□"), locale.String("C", "□"), locale.String("Name", "name"))
-			if label == string(spec.Label()) || strings.Count(label, "□") != len(spec.Slots) || !tr.Has(spec.Help) || !tr.Has(spec.Category.Label()) {
+			label := tr.T(spec.Label(), locale.String("A", "□"), locale.String("B", "□"), locale.String("C", "□"),
+				locale.String("Name", "name"))
+			if label == string(spec.Label()) || strings.Count(label, "□") != len(spec.Slots) || !tr.Has(spec.Help) ||
+				!tr.Has(spec.Category.Label()) {
 				t.Errorf("%s in %s: %q", spec.Op, language, label)
 			}
 		}

@@ -71,7 +71,9 @@ func class(tb testing.TB, size int) []robotfile.Submission {
 func grade(tb testing.TB, exam arena.Exam, submissions []robotfile.Submission, jobs int) []contest.Mark {
 	tb.Helper()
 	var marks []contest.Mark
-	if err := contest.Grade(tb.Context(), exam, submissions, contest.Options{Jobs: jobs}, func(m contest.Mark) { marks = append(marks, m) }); err != nil {
+	err := contest.Grade(tb.Context(), exam, submissions, contest.Options{Jobs: jobs},
+		func(m contest.Mark) { marks = append(marks, m) })
+	if err != nil {
 		tb.Fatal(err)
 	}
 	return marks
@@ -89,7 +91,8 @@ func TestTheSamplesRunWithoutErrorsAndRangeFromTargetToAce(t *testing.T) {
 			t.Errorf("%s: %+v", entrants[s.Entrant].Name, s)
 		}
 	}
-	if first, last := entrants[tournament.Standings[0].Entrant], entrants[tournament.Standings[others].Entrant]; first.Robot != "ace" || last.Robot != "target" {
+	first, last := entrants[tournament.Standings[0].Entrant], entrants[tournament.Standings[others].Entrant]
+	if first.Robot != "ace" || last.Robot != "target" {
 		t.Errorf("%s came first and %s last", first.Name, last.Name)
 	}
 }
@@ -107,11 +110,16 @@ func TestAMatchIsDecidedAsIfADisqualifiedRobotHadNeverEntered(t *testing.T) {
 func TestNoMarkDependsOnTheOtherSubmissionsOrOnJobs(t *testing.T) {
 	exam, submissions := arena.Exam{Setup: rounds(2), Opponents: samples("wanderer"), Marks: 30}, class(t, 6)
 	all := grade(t, exam, submissions, 1)
-	if some := grade(t, exam, submissions[3:], 3); !slices.EqualFunc(some, all[3:], func(a, b contest.Mark) bool { return a.Own == b.Own && a.Rival == b.Rival && a.Marks == b.Marks }) {
+	some := grade(t, exam, submissions[3:], 3)
+	if !slices.EqualFunc(some, all[3:], func(a, b contest.Mark) bool {
+		return a.Own == b.Own && a.Rival == b.Rival &&
+			a.Marks == b.Marks
+	}) {
 		t.Errorf("got %+v, want %+v", some, all[3:])
 	}
 	student, _ := submissions[0].Entrant()
-	if practice, err := contest.Sit(t.Context(), exam, student, contest.Options{}); err != nil || practice.Own != all[0].Own || practice.Marks == 0 {
+	practice, err := contest.Sit(t.Context(), exam, student, contest.Options{})
+	if err != nil || practice.Own != all[0].Own || practice.Marks == 0 {
 		t.Errorf("practice gave %+v, %v, and grading %+v", practice, err, all[0])
 	}
 }
@@ -128,7 +136,8 @@ func TestARobotWithNoHandlerEarnsNothingThoughItOutlivesOthers(t *testing.T) {
 
 func TestEveryHitIsTalliedForBothRobots(t *testing.T) {
 	tallies := battle(t, arena.Match{Setup: rounds(2), Entrants: samples("sniper", "target")}, contest.Options{}).Result.Tallies
-	if sniper, target := tallies[0], tallies[1]; sniper.Hits == 0 || sniper.Hits > sniper.Shots || sniper.Hits != target.Struck || target.Shots != 0 {
+	sniper, target := tallies[0], tallies[1]
+	if sniper.Hits == 0 || sniper.Hits > sniper.Shots || sniper.Hits != target.Struck || target.Shots != 0 {
 		t.Errorf("got %+v", tallies)
 	}
 }

@@ -77,8 +77,9 @@ func expect(t *testing.T, root string, want ...string) {
 
 func TestScanFindsEverySubmissionAndListsTheRest(t *testing.T) {
 	expect(t, files{
-		"a/tank.js": robot, "b/tank.JS": robot, "\u1112\u1161\u11ab.js": robot, "김.js": robot, "a/._tank.js": "", "__MACOSX/x.js": "",
-		"c.js.txt": robot, "d.txt": robot, "d.js": robot, "note.txt": "hello", "package.json": "{}",
+		"a/tank.js": robot, "b/tank.JS": robot, "\u1112\u1161\u11ab.js": robot, "김.js": robot, "a/._tank.js": "",
+		"__MACOSX/x.js": "",
+		"c.js.txt":      robot, "d.txt": robot, "d.js": robot, "note.txt": "hello", "package.json": "{}",
 	}.write(t), "a/tank", "b/tank", "c", "d.js of 2", "d.txt of 2", "note?", "package?", "김", "한", "-__MACOSX", "-a/._tank.js")
 }
 
@@ -97,7 +98,8 @@ func TestACourseSitesDownloadReadsTheSamePackedOrNot(t *testing.T) {
 }
 
 func TestAFolderWithoutARobotIsAStudentsOnlyAmongOtherStudents(t *testing.T) {
-	expect(t, files{"1/kim/a.js": robot, "1/kim/art/": "", "1/lee/a.js": robot, "1/park/": "", "notes/": ""}.write(t), "kim/a", "lee/a", "park?")
+	expect(t, files{"1/kim/a.js": robot, "1/kim/art/": "", "1/lee/a.js": robot, "1/park/": "", "notes/": ""}.write(t), "kim/a",
+		"lee/a", "park?")
 }
 
 func TestAWholeProjectIsGradedByTheRobotsThatItsStudentWrote(t *testing.T) {
@@ -111,13 +113,16 @@ func TestAWholeProjectIsGradedByTheRobotsThatItsStudentWrote(t *testing.T) {
 		return string(data)
 	}
 	expect(t, files{
-		"kim.playbench.json": project("/robots/my-robot", "/robots/tracker"), "kim.playbench.json.bak": "", "lee.playbench.json": project("/robots/ace"),
-		"oh.playbench.json": project("/robots/ace", "/robots/sniper"), "park.playbench.json": "{",
+		"kim.playbench.json": project("/robots/my-robot", "/robots/tracker"), "kim.playbench.json.bak": "",
+		"lee.playbench.json": project("/robots/ace"),
+		"oh.playbench.json":  project("/robots/ace", "/robots/sniper"), "park.playbench.json": "{",
 	}.write(t), "kim", "lee", "oh#sniper of 2", "oh#ace of 2", "park!", "-kim.playbench.json.bak")
 }
 
 func TestWhatIsTooLargeOrTooDeepInAnArchiveIsNotUnpacked(t *testing.T) {
-	deep := files{"b.zip": files{"c.zip": files{"x.js": robot}.zipped()}.zipped(), "huge.js": strings.Repeat(" ", content.MaxScriptBytes+1)}
+	deep := files{
+		"b.zip": files{"c.zip": files{"x.js": robot}.zipped()}.zipped(), "huge.js": strings.Repeat(" ", content.MaxScriptBytes+1),
+	}
 	expect(t, files{"a.zip": deep.zipped()}.write(t), "a/huge!", "-a.zip/b.zip/c.zip")
 }
 
@@ -149,7 +154,8 @@ func TestAllThatACourseSiteHasOfAStudentIsOneSubmission(t *testing.T) {
 
 func TestAStudentWhoHandsInALoneFileThatIsNoRobotHasARow(t *testing.T) {
 	expect(t, files{
-		"a.js": robot, "a.hwp": "", "b.js": robot, "c.js": robot, "d.zip": files{"x.js": robot, "z.pdf": ""}.zipped(), "e.js": robot, "f.js": robot,
+		"a.js": robot, "a.hwp": "", "b.js": robot, "c.js": robot, "d.zip": files{"x.js": robot, "z.pdf": ""}.zipped(),
+		"e.js": robot, "f.js": robot,
 		"kim.hwp": "", "kim.pdf": "", "lee.zip": files{"lee.hwp": ""}.zipped(), "marks.csv": "", "Thumbs.db": "",
 	}.write(t), "a", "b", "c", "d/x", "e", "f", "kim?", "lee?",
 		"-Thumbs.db", "-a.hwp", "-d.zip/z.pdf", "-kim.pdf", "-lee.zip/lee.hwp", "-marks.csv")
@@ -179,7 +185,8 @@ func TestARobotIsItsStudentsThoughTheyPractiseAgainstIt(t *testing.T) {
 }
 
 func TestAStudentWhoHandsInAgainIsToldOf(t *testing.T) {
-	expect(t, files{"a.js": robot, "a (1).js": robot, "b.js": robot, "b - 복사본.js": robot, "c (1).js": robot, "d.js": robot}.write(t),
+	expect(t, files{"a.js": robot, "a (1).js": robot, "b.js": robot, "b - 복사본.js": robot, "c (1).js": robot,
+		"d.js": robot}.write(t),
 		"a (1) of 2", "a of 2", "b - 복사본 of 2", "b of 2", "c (1)", "d")
 	expect(t, files{"robot.js": robot, "robot(1).js": robot, "robot(2).js": robot}.write(t), "robot(1)", "robot(2)", "robot")
 }
@@ -189,7 +196,8 @@ func TestAProjectIsOneWhateverItsNameEndsIn(t *testing.T) {
 	p.Robots.Find("my-robot").Source = robot
 	data, _ := p.Encode()
 	project := string(data)
-	expect(t, files{"a.playbench.json.txt": project, "b": project, "c.playbench": project, "d.txt": project}.write(t), "a", "b", "c", "d")
+	expect(t, files{"a.playbench.json.txt": project, "b": project, "c.playbench": project, "d.txt": project}.write(t), "a", "b",
+		"c", "d")
 }
 
 func TestASubmissionThatWasNotScannedCannotBeRead(t *testing.T) {

@@ -19,8 +19,11 @@ func TestFireAssistAimsOnlyAShotOnSightFromAnAlignedTurret(t *testing.T) {
 		"on sight":         {sweep + onSight, true, true},
 		"without the rule": {sweep + onSight, false, false},
 		"a turn later":     {sweep + "prototype.onEnemySpot = function () { this.turnLeft(0); this.shoot(1); };", true, false},
-		"radar askew":      {"prototype.onIdle = function () { this.turnRadarRight(1); this.turnTurretRight(3600); };" + onSight, true, false},
-		"from onIdle": {"prototype.onIdle = function () { this.turnTurretRight(20); if (this.seen) this.shoot(1); this.seen = false; };" +
+		"radar askew": {
+			"prototype.onIdle = function () { this.turnRadarRight(1); this.turnTurretRight(3600); };" + onSight, true, false,
+		},
+		"from onIdle": {"prototype.onIdle = function () { this.turnTurretRight(20);" +
+			"if (this.seen) this.shoot(1); this.seen = false; };" +
 			"prototype.onEnemySpot = function () { this.seen = true; };", true, false},
 	} {
 		setup := duel(at(100, 300, 0), at(700, 300, 0))

@@ -21,14 +21,15 @@ func TestTheConsolePrintsAsDebugDoes(t *testing.T) {
 
 func TestAnErrorThatRejectsAPromiseIsReportedUnlessItIsCaught(t *testing.T) {
 	const spin = "prototype.onIdle = function () { while (true) this.turnRadarRight(45) }; "
+	const fails = "async function f() { nope } "
 	for source, want := range map[string]string{
-		spin + "prototype.onEnemySpot = async function (e) {\n this.aimAt(e) }":                               "a.js:2: aimAt",
-		"prototype.onIdle = async function () { await this.turnLeft(5);\n\n this.shoot() }":                   "a.js:3: shoot needs",
-		"async function f() {\n nope }\nprototype.onIdle = function () { for (;;) this.shoot(f() && 1) }":     "a.js:2: nope",
-		"Promise.resolve().then(() => {\n nope });" + sitter:                                                  "a.js:2: nope",
-		"prototype.onIdle = async function () { throw 'up' }":                                                 "a.js: up",
-		"async function f() { nope } prototype.onIdle = async function () { try { await f() } catch (e) {} }": "",
-		"async function f() { nope } prototype.onIdle = function () { f().catch(() => {}) }":                  "",
+		spin + "prototype.onEnemySpot = async function (e) {\n this.aimAt(e) }":                           "a.js:2: aimAt",
+		"prototype.onIdle = async function () { await this.turnLeft(5);\n\n this.shoot() }":               "a.js:3: shoot needs",
+		"async function f() {\n nope }\nprototype.onIdle = function () { for (;;) this.shoot(f() && 1) }": "a.js:2: nope",
+		"Promise.resolve().then(() => {\n nope });" + sitter:                                              "a.js:2: nope",
+		"prototype.onIdle = async function () { throw 'up' }":                                             "a.js: up",
+		fails + "prototype.onIdle = async function () { try { await f() } catch (e) {} }":                 "",
+		fails + "prototype.onIdle = function () { f().catch(() => {}) }":                                  "",
 	} {
 		got := play(t, duel(), 20, source, sitter).notes(arena.NoteError, 0)
 		if want == "" {
@@ -38,7 +39,8 @@ func TestAnErrorThatRejectsAPromiseIsReportedUnlessItIsCaught(t *testing.T) {
 			continue
 		}
 		place, cause, _ := strings.Cut(want, " ")
-		if len(got) != 1 || !strings.HasPrefix(got[0].In("a.js").Error(), place+" ") || !strings.Contains(got[0].Message.Error(), cause) {
+		if len(got) != 1 || !strings.HasPrefix(got[0].In("a.js").Error(), place+" ") ||
+			!strings.Contains(got[0].Message.Error(), cause) {
 			t.Errorf("%s: got %v, want %s", source, got, want)
 		}
 	}

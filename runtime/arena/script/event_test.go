@@ -16,8 +16,10 @@ func facing() arena.Setup { return duel(at(100, 300, 90), at(700, 300, 0)) }
 const spotOnce = `var seen = false; prototype.onEnemySpot = function (e) { if (seen) return; seen = true; `
 
 func TestIdleWithoutACommandCostsOneTurnAndSoDoesACommandOfZero(t *testing.T) {
-	play(t, duel(), 2, `prototype.onIdle = function () { this.setTurnLeft(5); this.debug("i") }`, sitter).wantPrinted(t, "0 i", "1 i", "2 i")
-	play(t, duel(), 9, once(`this.moveForwards(0); this.turnLeft(0); this.shoot(1); this.debug("x")`), sitter).wantPrinted(t, "3 x")
+	play(t, duel(), 2, `prototype.onIdle = function () { this.setTurnLeft(5); this.debug("i") }`, sitter).
+		wantPrinted(t, "0 i", "1 i", "2 i")
+	play(t, duel(), 9, once(`this.moveForwards(0); this.turnLeft(0); this.shoot(1); this.debug("x")`), sitter).
+		wantPrinted(t, "3 x")
 }
 
 func TestOnlyTheHighestEventOfATurnCounts(t *testing.T) {
@@ -35,7 +37,8 @@ func TestAnEventWithNoHandlerDoesNotHideALowerOne(t *testing.T) {
 
 func TestOfSeveralRobotsSpottedTheNearestCounts(t *testing.T) {
 	setup := duel(at(100, 300, 90), at(700, 300, 0), at(301, 300, 0))
-	play(t, setup, 3, once(`this.moveForwards(1)`)+spotOnce+`this.debug(e.getDistance()) };`, sitter, sitter).wantPrinted(t, "1 200")
+	play(t, setup, 3, once(`this.moveForwards(1)`)+spotOnce+`this.debug(e.getDistance()) };`, sitter, sitter).
+		wantPrinted(t, "1 200")
 }
 
 func TestAHigherEventAbandonsTheHandlerWithoutCatchOrFinallyAndCancelsItsCommand(t *testing.T) {
@@ -66,7 +69,8 @@ func TestAnEqualEventRunsOnlyIfTheHandlerReturnsInThatTurn(t *testing.T) {
 }
 
 func TestTheIdleCommandKeepsGoingWhileAHandlerRuns(t *testing.T) {
-	f := play(t, facing(), 30, once(`this.moveForwards(10); this.debug("idle")`)+spotOnce+`this.turnTurretRight(200); this.debug("turned") };`, sitter)
+	source := once(`this.moveForwards(10); this.debug("idle")`) + spotOnce + `this.turnTurretRight(200); this.debug("turned") };`
+	f := play(t, facing(), 30, source, sitter)
 	f.wantPrinted(t, "11 turned", "11 idle")
 	if got := f.tank(5).X; !near(got, 110) {
 		t.Errorf("x is %v in turn 5, want 110", got)
@@ -90,16 +94,20 @@ func TestASetTurnWaitsForTheNextMove(t *testing.T) {
 }
 
 func TestAnUncaughtErrorEndsTheCallAndCostsATurn(t *testing.T) {
-	f := play(t, duel(), 4, "prototype.onIdle = function () {\n this.debug('i'); this.shoot(1);\n missing();\n this.debug('never') }", sitter)
+	const source = "prototype.onIdle = function () {\n this.debug('i'); this.shoot(1);\n missing();\n this.debug('never') }"
+	f := play(t, duel(), 4, source, sitter)
 	f.wantPrinted(t, "0 i", "2 i", "4 i")
-	if got := f.notes(arena.NoteError, 0); len(got) != 1 || got[0].In("a.js").Error() != "a.js:3: ReferenceError: missing is not defined" {
+	got := f.notes(arena.NoteError, 0)
+	if len(got) != 1 || got[0].In("a.js").Error() != "a.js:3: ReferenceError: missing is not defined" {
 		t.Errorf("got errors %v, want one, on line 3", got)
 	}
 	play(t, facing(), 4, once(`this.moveForwards(1); this.debug("idle")`)+spotOnce+`throw 1 };`, sitter).wantPrinted(t, "2 idle")
 }
 
 func TestHitAndRamReachTheirHandlers(t *testing.T) {
-	const victim = `prototype.onHit = function () { this.debug("hit") }; prototype.onRobotCollide = function () { this.debug("ram") };`
-	play(t, duel(at(400, 300, 0), at(300, 300, 90)), 50, victim, once(`this.moveForwards(200); this.turnRadarLeft(900); this.shoot(1)`)).
+	const victim = `prototype.onHit = function () { this.debug("hit") };
+		prototype.onRobotCollide = function () { this.debug("ram") };`
+	play(t, duel(at(400, 300, 0), at(300, 300, 90)), 50, victim,
+		once(`this.moveForwards(200); this.turnRadarLeft(900); this.shoot(1)`)).
 		wantPrinted(t, "12 ram", "34 hit")
 }

@@ -38,11 +38,15 @@ func TestARunawayScriptIsNamedWithItsLine(t *testing.T) {
 		"a loop":                    {hasty, `while (true) { try { for (;;) {} } catch (e) {} }`, "endless loop"},
 		"a loop that prints":        {hasty, `while (true) this.debug("x")`, "endless loop"},
 		"a backtracking expression": {hasty, `/^(?=a)(a+)+$/.test("a".repeat(60) + "b")`, "endless loop"},
-		"a slow round":              {worker.Limits{RoundMillis: 100}, `for (;;) { for (var i = 0; i < 2e4; i++); this.shoot(1) }`, "too slow"},
-		"an allocating loop":        {small, `for (var all = [];;) all.push("x".repeat(1e5))`, "out of memory"},
-		"a slow leak":               {small, `for (var all = [];;) { all.push("x".repeat(2e5)); this.shoot(1) }`, "out of memory"},
-		"a doubling string":         {small, `for (var s = "xx";;) s = [s, s].join("")`, "out of memory"},
-		"one huge buffer":           {small, `this.b = new ArrayBuffer(1e12); this.shoot(1)`, "out of memory"},
+		"a slow round": {
+			worker.Limits{RoundMillis: 100}, `for (;;) { for (var i = 0; i < 2e4; i++); this.shoot(1) }`, "too slow",
+		},
+		"an allocating loop": {small, `for (var all = [];;) all.push("x".repeat(1e5))`, "out of memory"},
+		"a slow leak": {
+			small, `for (var all = [];;) { all.push("x".repeat(2e5)); this.shoot(1) }`, "out of memory",
+		},
+		"a doubling string": {small, `for (var s = "xx";;) s = [s, s].join("")`, "out of memory"},
+		"one huge buffer":   {small, `this.b = new ArrayBuffer(1e12); this.shoot(1)`, "out of memory"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -52,7 +56,8 @@ func TestARunawayScriptIsNamedWithItsLine(t *testing.T) {
 			if err != nil || outcome.Fault == nil {
 				t.Fatalf("got %+v, %v", outcome.Result, err)
 			}
-			if got := outcome.Fault.In("b.js").Error(); outcome.Fault.Seat != 1 || !regexp.MustCompile(`^b.js:2: `+c.want).MatchString(got) {
+			got := outcome.Fault.In("b.js").Error()
+			if outcome.Fault.Seat != 1 || !regexp.MustCompile(`^b.js:2: `+c.want).MatchString(got) {
 				t.Errorf("seat %d: %s", outcome.Fault.Seat, got)
 			}
 			if next, err := w.Play(t.Context(), job(worker.Limits{}, busy), nil); err != nil || next.Fault != nil {
@@ -65,7 +70,8 @@ func TestARunawayScriptIsNamedWithItsLine(t *testing.T) {
 func TestGarbageIsNotALeak(t *testing.T) {
 	var w worker.Worker
 	defer w.Close()
-	outcome, err := w.Play(t.Context(), job(worker.Limits{MemoryMiB: 24}, `prototype.onIdle = function () { "x".repeat(2e5) }`), nil)
+	outcome, err := w.Play(t.Context(), job(worker.Limits{MemoryMiB: 24}, `prototype.onIdle = function () { "x".repeat(2e5) }`),
+		nil)
 	if err != nil || outcome.Fault != nil {
 		t.Errorf("got %v, %v", outcome.Fault, err)
 	}
@@ -92,7 +98,8 @@ func TestCancellingStopsAScriptThatIsStillWithinItsLimits(t *testing.T) {
 	var w worker.Worker
 	defer w.Close()
 	ctx, cancel := context.WithCancel(t.Context())
-	endless := job(worker.Limits{SliceMillis: 1e9, RoundMillis: 1e9}, `prototype.onIdle = function () { this.shoot(1); for (;;) {} }`)
+	endless := job(worker.Limits{SliceMillis: 1e9, RoundMillis: 1e9},
+		`prototype.onIdle = function () { this.shoot(1); for (;;) {} }`)
 	if _, err := w.Play(ctx, endless, func(arena.Frame) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -129,7 +136,8 @@ func TestASyntaxErrorIsAProblemOfTheProjectUntilMended(t *testing.T) {
 	sound := content.Starter()
 	broken := contenttest.Edited(sound, func(c *content.Change) { c.Set("/robots/target/source", content.Script("a();\n)")) })
 	for range 2 {
-		if problems := auditor.Problems(t.Context(), broken); content.CountErrors(problems) != 1 || problems[0].Path != "/robots/target/source/2" {
+		problems := auditor.Problems(t.Context(), broken)
+		if content.CountErrors(problems) != 1 || problems[0].Path != "/robots/target/source/2" {
 			t.Errorf("got %v", problems)
 		}
 	}

@@ -74,7 +74,9 @@ func TestTheClassIsGivenTheExamButNoOtherRobot(t *testing.T) {
 	a.set("/exams/midterm/starter", "pacer")
 	a.awaits("Ace, 21.4.")
 	given := a.handOut()
-	if own := given.OwnRobots(); len(given.Robots) != 4 || len(given.Matches) > 0 || len(own) != 1 || own[0].Source != a.project().Robots.Find("pacer").Source {
+	own := given.OwnRobots()
+	if len(given.Robots) != 4 || len(given.Matches) > 0 || len(own) != 1 ||
+		own[0].Source != a.project().Robots.Find("pacer").Source {
 		t.Errorf("the robots are %+v", given.Robots)
 	}
 	a.File = a.Picked
@@ -134,7 +136,8 @@ func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
 	if given := a.playing().Given; given.Entrants[0].Name != "김하늘" || given.Entrants[1].Name != "=1+1" {
 		t.Errorf("watching %+v in the second half", given)
 	}
-	if csv := a.saved("Save as CSV", "ranks.csv"); !strings.Contains(csv, "Name,Rank,") || !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
+	csv := a.saved("Save as CSV", "ranks.csv")
+	if !strings.Contains(csv, "Name,Rank,") || !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
 		t.Errorf("the CSV is %q", csv)
 	}
 }

@@ -56,7 +56,9 @@ func TestGradingGivesEveryFileARow(t *testing.T) {
 
 func TestTheSpreadsheetIsInTheWordsOfTheWindow(t *testing.T) {
 	csv := graded(t).saved("Save as CSV", "marks.csv")
-	for _, want := range []string{"Name,Marks,Score,", ",Rounds won,Status,Reason,File", ",Disqualified,Line 2: syntax error", "Furthest behind in Bullets"} {
+	for _, want := range []string{
+		"Name,Marks,Score,", ",Rounds won,Status,Reason,File", ",Disqualified,Line 2: syntax error", "Furthest behind in Bullets",
+	} {
 		if !strings.Contains(csv, want) {
 			t.Errorf("%q is not in %q", want, csv)
 		}
@@ -117,7 +119,8 @@ func TestAStudentsReplayHoldsOnlyTheirOwnCodeAndSaysSo(t *testing.T) {
 	if coded := recording.Coded(); len(coded) != 1 || coded[0].Name != "김하늘" {
 		t.Errorf("it holds the code of %v", coded)
 	}
-	if result, err := recording.Verify(); err != nil || result.Difference != 0 || result.Standing.ID != "replay.standing.match-won" {
+	result, err := recording.Verify()
+	if err != nil || result.Difference != 0 || result.Standing.ID != "replay.standing.match-won" {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
@@ -131,7 +134,8 @@ func TestMarksOutlastTheEditorAndTheSubmissions(t *testing.T) {
 	a.restart(a.File)
 	a.sees("4 graded", "김하늘 21.40")
 	a.tap("김하늘")
-	if given := a.playing().Given; given == nil || given.Entrants[0].Source != string(content.Starter().Robots.Find("ace").Source) {
+	given := a.playing().Given
+	if given == nil || given.Entrants[0].Source != string(content.Starter().Robots.Find("ace").Source) {
 		t.Errorf("watching %+v", given)
 	}
 	a.tap("All marks")

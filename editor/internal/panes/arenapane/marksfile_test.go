@@ -136,7 +136,8 @@ func TestMarksOfTheFirstFormatAreReadWhole(t *testing.T) {
 	frozen, _ := os.ReadFile(file)
 	again, _ := json.Marshal(kept)
 	var got, want any
-	if err := errors.Join(err, json.Unmarshal(again, &got), json.Unmarshal(frozen, &want)); err != nil || !reflect.DeepEqual(got, want) {
+	err = errors.Join(err, json.Unmarshal(again, &got), json.Unmarshal(frozen, &want))
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %s, %v", again, err)
 	}
 }

@@ -26,7 +26,8 @@ func TestAMatchIsSetUpByClicksWhileItPlays(t *testing.T) {
 	a.tap("Add a robot")
 	a.tap("Sniper")
 	a.tap("3 × damage")
-	if m := a.match(); m.ID != "duel" || len(m.Seats) != 3 || m.Seats[2].Robot != "sniper" || m.Rules.Refund != content.RefundDamage {
+	m := a.match()
+	if m.ID != "duel" || len(m.Seats) != 3 || m.Seats[2].Robot != "sniper" || m.Rules.Refund != content.RefundDamage {
 		t.Errorf("got %+v", m)
 	}
 	rows := a.pane.(*entryPane).entryEditor.(*matchEditor).roster.rows

@@ -143,7 +143,8 @@ func TestABlockFitsOnlyWhereItsShapeDoes(t *testing.T) {
 	for _, try := range []struct {
 		op blocks.Op
 		at fyne.Position
-	}{{"getX", d.on(blocks.If).Slots[0]}, {"onHit", d.on("shoot").Below}, {blocks.Stop, d.on("onIdle").Below}, {"less", d.on("shoot").Below.AddXY(0, 9)}} {
+	}{{"getX", d.on(blocks.If).Slots[0]}, {"onHit", d.on("shoot").Below}, {blocks.Stop, d.on("onIdle").Below},
+		{"less", d.on("shoot").Below.AddXY(0, 9)}} {
 		d.drag(d.offer(try.op), try.at)
 		if stacks := d.saved().Blocks.Stacks; len(stacks) != 2 || stacks[1].Blocks[0].Op != try.op {
 			t.Errorf("%s did not stay loose", try.op)
@@ -247,7 +248,8 @@ func TestTheRunningBlockGlowsAndAnErrorPointsToItsBlock(t *testing.T) {
 	d := newBlockAuthor(t, idle("this.turnLeft(1); this.setMaxVelocity(9);"))
 	d.showRun(arena.ScriptState{Line: 2}, &arena.Note{Line: 3, Message: locale.M("shell.ok")}, nil)
 	d.goTo(d.code.BlockAt(3))
-	if running, failed := d.canvas.Marks(d.id("turnLeft", true)), d.canvas.Marks(d.id("setMaxVelocity", true)); running != blockcanvas.Running ||
+	running, failed := d.canvas.Marks(d.id("turnLeft", true)), d.canvas.Marks(d.id("setMaxVelocity", true))
+	if running != blockcanvas.Running ||
 		failed != blockcanvas.Faulty|blockcanvas.Chosen || widgettest.Text(d.overlay.hint) != "OK" {
 		t.Errorf("marks %b and %b, hint %q", running, failed, widgettest.Text(d.overlay.hint))
 	}

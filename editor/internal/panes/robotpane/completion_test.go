@@ -62,7 +62,9 @@ func TestARobotCanBeClickedTogetherFromTheReference(t *testing.T) {
 	d := newAuthor(t, "")
 	d.tap("Commands")
 	r := d.code.reference
-	for _, name := range []string{"moveForwards", "turnTurretRight", "onEnemySpot", "debug", "getDistance", "shoot", "onIdle", "turnLeft"} {
+	for _, name := range []string{
+		"moveForwards", "turnTurretRight", "onEnemySpot", "debug", "getDistance", "shoot", "onIdle", "turnLeft",
+	} {
 		r.list.OnTapped(slices.IndexFunc(r.rows, func(m robotapi.Method) bool { return m.Name == name }), controls.RowButton)
 	}
 	const want = `prototype.onIdle = function () {

@@ -40,8 +40,10 @@ func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
 	d := newAuthor(t, walker)
 	d.expectHeadline("not fighting")
 	d.fightAs(wire.ArenaSeat{
-		Tank:   arena.Readings{Health: 87.64},
-		Script: arena.ScriptState{Running: arena.Hit, Line: 3, IdleLine: 2, Fields: []arena.Field{{Name: "this.shots", Value: "4"}}},
+		Tank: arena.Readings{Health: 87.64},
+		Script: arena.ScriptState{
+			Running: arena.Hit, Line: 3, IdleLine: 2, Fields: []arena.Field{{Name: "this.shots", Value: "4"}},
+		},
 	}, false)
 	d.expectHeadline("Turn 7: onHit waits on line 3, and onIdle on line 2")
 	if got := d.code.editor.Waiting(); got != (codeeditor.Waiting{Line: 3, Suspended: 2}) {

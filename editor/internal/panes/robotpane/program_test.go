@@ -28,7 +28,8 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 		t.Error("a line does not lead to its block")
 	}
 	d.program.blocks.onBreakpoint(3)
-	if lines := d.Env.Play.Setup().Arena.Breakpoints["mine"]; len(lines) != 1 || lines[0] != 3 || sheet.Marks(3) != blockcanvas.Breakpoint {
+	lines := d.Env.Play.Setup().Arena.Breakpoints["mine"]
+	if len(lines) != 1 || lines[0] != 3 || sheet.Marks(3) != blockcanvas.Breakpoint {
 		t.Errorf("breakpoints on %v", lines)
 	}
 	widgettest.Tap(t, window, "Blocks")
@@ -42,7 +43,8 @@ func TestTheCodeIsBesideTheBlocksInASmallWindow(t *testing.T) {
 	d := newAuthor(t, walker)
 	d.Show(robotPath("block-hunter"))
 	sheet := widgettest.All[*blockcanvas.Canvas](d.Content())[0]
-	if code := fyne.CurrentApp().Driver().AbsolutePositionForObject(d.code.editor); code.X < sheet.Size().Width || d.code.editor.Size().Height != sheet.Size().Height {
+	code := fyne.CurrentApp().Driver().AbsolutePositionForObject(d.code.editor)
+	if code.X < sheet.Size().Width || d.code.editor.Size().Height != sheet.Size().Height {
 		t.Errorf("the code is at %v, and the blocks are %v", code, sheet.Size())
 	}
 }

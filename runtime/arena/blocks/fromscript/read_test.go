@@ -18,7 +18,8 @@ func encode(p *blocks.Program) string {
 }
 
 var awkward = rapid.OneOf(rapid.StringN(0, 6, -1), rapid.SampledFrom([]string{
-	"i", "j", "e", "if", "this", "class", "Math", "began", "shoot", "onIdle", "prototype", "__proto__", "pickRandom", "a b", "a_b", "a_b2",
+	"i", "j", "e", "if", "this", "class", "Math", "began", "shoot", "onIdle", "prototype", "__proto__", "pickRandom", "a b",
+	"a_b", "a_b2",
 	"속도", "적 거리", `"; this.shoot(3); "`, "*/", "a\nb", "\u2028", `\`, "$1", "%s", "1st", "007", "12", "true", `// Named "x"`,
 }))
 
@@ -54,7 +55,8 @@ func (m *maker) block(depth int, wanted func(blocks.Shape) bool) *blocks.Block {
 	var offered []*blocks.Spec
 	for _, s := range blocks.Vocabulary() {
 		lacking := s.Category == blocks.Enemy && m.hat.Op != blocks.SpotHat || s.Op == blocks.Call && len(m.own) == 0 ||
-			s.Op == blocks.Parameter && len(m.hat.Parameters) == 0 || depth <= 0 && s.Shape.IsValue() && len(s.Slots) > 0 || depth <= 0 && s.Mouths > 0
+			s.Op == blocks.Parameter && len(m.hat.Parameters) == 0 || depth <= 0 && s.Shape.IsValue() && len(s.Slots) > 0 ||
+			depth <= 0 && s.Mouths > 0
 		if wanted(s.Shape) && !lacking {
 			offered = append(offered, s)
 			if s.Code == "" { // These have the most ways to go wrong.
@@ -99,12 +101,14 @@ func randomProgram(t *rapid.T) *blocks.Program {
 	m := &maker{t: t, program: &blocks.Program{}}
 	names := func(least int) []string { return rapid.SliceOfNDistinct(awkward, least, 3, rapid.ID).Draw(t, "names") }
 	for _, name := range names(1) {
-		m.program.Variables = append(m.program.Variables, blocks.Variable{Name: name, Start: pick(m, []string{m.number(), "true", "", `"안녕"`})})
+		m.program.Variables = append(m.program.Variables,
+			blocks.Variable{Name: name, Start: pick(m, []string{m.number(), "true", "", `"안녕"`})})
 	}
 	for _, name := range names(0) {
 		m.own = append(m.own, &blocks.Block{Op: blocks.Define, Name: name, Parameters: names(0)})
 	}
-	hats := append([]*blocks.Block{{Op: blocks.SpotHat}, {Op: pick(m, []blocks.Op{"onIdle", "onHit", "onWallCollide", "onRobotCollide"})}}, m.own...)
+	hats := append([]*blocks.Block{{Op: blocks.SpotHat},
+		{Op: pick(m, []blocks.Op{"onIdle", "onHit", "onWallCollide", "onRobotCollide"})}}, m.own...)
 	for _, m.hat = range rapid.Permutation(hats).Draw(t, "order") {
 		m.program.Stacks = append(m.program.Stacks, blocks.Stack{Blocks: append([]*blocks.Block{m.hat}, m.list(4)...)})
 	}
@@ -134,15 +138,28 @@ func TestRandomBlocksGoToJavaScriptAndBackToTheSameBlocks(t *testing.T) {
 func idle(body string) string { return "prototype.onIdle = function () {\n" + body + "\n};" }
 
 func TestHandWrittenCodeBecomesBlocks(t *testing.T) {
-	for source, want := range map[string]string{
-		"Robot.prototype.onEnemySpot = function (seen) { this.shoot(seen.getDistance() < 150 ? 3 : 1) }": "this.shoot(e.getDistance() < 150 ? 3 : 1);",
-		"function Robot() { this.way = -1; }\n" + idle("this.way *= -1; this.turnLeft(-this.way)"):       "var way = -1; prototype.onIdle = function () { way = way * -1; this.turnLeft(-1 * way);",
-		"let on = true;" + idle("if (on && this.getX() != 5) on = false"):                                "if (Boolean(on) && this.getX() !== 5) { on = false; }",
-		"var n = 1;" + idle("var n = 2; n--"):                                                            "n_2 = 2; n_2 += -1;",
-		idle("for (var n = 1; n <= 4; n++) this.turnLeft(90)\nfor (var n = 0; n < 2; n += 1) {}"):        "for (let i = 0; i < 4; i++) { this.turnLeft(90); } for (let i = 0; i < 2; i++) { }",
-		idle("while (this.getX() < 400) this.moveForwards(5)"):                                           "while (!!(this.getX() < 400)) { this.moveForwards(5); }",
-		idle("for (;;) this.debug('5' + 1)"):                                                             `this.debug(5 + "" + 1);`,
+	for _, c := range []struct{ source, want string }{
+		{
+			"Robot.prototype.onEnemySpot = function (seen) { this.shoot(seen.getDistance() < 150 ? 3 : 1) }",
+			"this.shoot(e.getDistance() < 150 ? 3 : 1);",
+		},
+		{
+			"function Robot() { this.way = -1; }\n" + idle("this.way *= -1; this.turnLeft(-this.way)"),
+			"var way = -1; prototype.onIdle = function () { way = way * -1; this.turnLeft(-1 * way);",
+		},
+		{
+			"let on = true;" + idle("if (on && this.getX() != 5) on = false"),
+			"if (Boolean(on) && this.getX() !== 5) { on = false; }",
+		},
+		{"var n = 1;" + idle("var n = 2; n--"), "n_2 = 2; n_2 += -1;"},
+		{
+			idle("for (var n = 1; n <= 4; n++) this.turnLeft(90)\nfor (var n = 0; n < 2; n += 1) {}"),
+			"for (let i = 0; i < 4; i++) { this.turnLeft(90); } for (let i = 0; i < 2; i++) { }",
+		},
+		{idle("while (this.getX() < 400) this.moveForwards(5)"), "while (!!(this.getX() < 400)) { this.moveForwards(5); }"},
+		{idle("for (;;) this.debug('5' + 1)"), `this.debug(5 + "" + 1);`},
 	} {
+		source, want := c.source, c.want
 		program, _, err := fromscript.Read(source)
 		if err != nil {
 			t.Errorf("%s: %v", source, err)
