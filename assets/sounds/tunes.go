@@ -5,7 +5,8 @@ func tunes() []tune {
 		{"title", 96, []part{
 			{reed, 0.13, `d5 - - a4 d5 e5 f#5 - | e5 - c#5 - a4 - - . | b4 - - d5 f#5 - e5 d5 | b4 - - - g4 a4 b4 c#5 |
 				d5 - - a4 d5 e5 f#5 a5 | g5 - f#5 - e5 - b4 - | d5 - g5 - f#5 - e5 - | d5 - - - - - . .`},
-			{triangle, 0.2, `d3 a3 d4 a3 d3 a3 d4 a3 | a2 e3 a3 e3 a2 e3 a3 e3 | b2 f#3 b3 f#3 b2 f#3 b3 f#3 | g2 d3 g3 d3 g2 d3 g3 d3 |
+			{triangle, 0.2, `d3 a3 d4 a3 d3 a3 d4 a3 | a2 e3 a3 e3 a2 e3 a3 e3 |
+				b2 f#3 b3 f#3 b2 f#3 b3 f#3 | g2 d3 g3 d3 g2 d3 g3 d3 |
 				d3 a3 d4 a3 d3 a3 d4 a3 | e3 b3 e4 b3 e3 b3 e4 b3 | g2 d3 g3 d3 a2 e3 a3 e3 | d3 a3 d4 a3 d3 - - -`},
 		}},
 		{"explore", 116, []part{
@@ -33,7 +34,8 @@ func tunes() []tune {
 		{"battle", 156, []part{
 			{reed, 0.12, `a4 . a4 c5 e5 - d5 c5 | b4 - g4 - b4 c5 d5 - | c5 . c5 f5 a5 - g5 f5 | e5 - g#4 - b4 - e5 - |
 				a5 - e5 c5 a4 c5 e5 a5 | g5 - d5 b4 g4 b4 d5 g5 | f5 e5 d5 c5 d5 - f5 - | e5 - - - g#5 - b5 -`},
-			{triangle, 0.24, `a2 a2 a3 a2 a2 a3 a2 e3 | g2 g2 g3 g2 g2 g3 g2 d3 | f2 f2 f3 f2 f2 f3 f2 c3 | e2 e2 e3 e2 e2 e3 g#2 b2`},
+			{triangle, 0.24, `a2 a2 a3 a2 a2 a3 a2 e3 | g2 g2 g3 g2 g2 g3 g2 d3 |
+				f2 f2 f3 f2 f2 f3 f2 c3 | e2 e2 e3 e2 e2 e3 g#2 b2`},
 			{nil, 0.08, `K H S H K K S H`},
 		}},
 		{"boss", 172, []part{
@@ -41,7 +43,8 @@ func tunes() []tune {
 				g5 - - d#5 g5 c6 a#5 g5 | g#5 - - f5 c#5 f5 g#5 - | g5 f5 d#5 d5 d#5 - c5 - | b4 - d5 - f5 - g5 - |
 				c6 - - - g5 - d#5 - | f5 - - - g#5 - c#6 - | c6 - g5 - d#5 f5 g5 - | d5 - - - - - . . |
 				d#5 d#5 . d#5 d5 . c5 . | f5 f5 . f5 d#5 . c#5 . | g5 g5 . g5 g#5 g5 d#5 c5 | b4 - d5 - g4 - b4 -`},
-			{triangle, 0.25, `c2 c3 c2 c3 c2 c3 d#2 c3 | c#2 c#3 c#2 c#3 c#2 c#3 f2 c#3 | c2 c3 c2 c3 c2 c3 d#2 c3 | g2 g3 g2 g3 f2 f3 d2 d3`},
+			{triangle, 0.25, `c2 c3 c2 c3 c2 c3 d#2 c3 | c#2 c#3 c#2 c#3 c#2 c#3 f2 c#3 |
+				c2 c3 c2 c3 c2 c3 d#2 c3 | g2 g3 g2 g3 f2 f3 d2 d3`},
 			{nil, 0.09, `K H S K K H S H | K H S K K S S S`},
 		}},
 		{"arena", 132, []part{

@@ -5,22 +5,8 @@ import (
 	"image/color"
 )
 
-// motion returns the function that makes a named loop from one picture, or nil.
-func motion(name string) func(*image.NRGBA) []*image.NRGBA {
-	switch name {
-	case "bob":
-		return bob
-	case "float":
-		return float
-	case "flip":
-		return flip
-	case "march":
-		return march
-	case "spin":
-		return spin
-	}
-	return nil
-}
+// motions make a loop from one picture. A sprite's file names one.
+var motions = map[string]func(*image.NRGBA) []*image.NRGBA{"bob": bob, "float": float, "flip": flip, "march": march, "spin": spin}
 
 // bob sinks the body by a pixel while the feet stay where they are.
 func bob(still *image.NRGBA) []*image.NRGBA {

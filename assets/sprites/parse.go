@@ -86,7 +86,7 @@ func (p palette) frames(d *drawing) ([]*image.NRGBA, error) {
 		if option == "outline" {
 			continue
 		}
-		animate := motion(option)
+		animate := motions[option]
 		if animate == nil {
 			return nil, fmt.Errorf("no option is named %q", option)
 		}

@@ -10,9 +10,11 @@ import (
 	"image"
 	"slices"
 	"sync"
+
+	"golang.org/x/image/draw"
 )
 
-// Group is a shelf of a sprite picker. Its label is the catalogue entry
+// Group is a section of a sprite picker. Its label is the catalogue entry
 // sprite-group.GROUP.
 type Group string
 
@@ -105,6 +107,17 @@ func mustRead[T any](name string, parse func(string) (T, error)) T {
 }
 
 // Outdoors returns the image of the built-in tileset, which is the caller's to keep.
-func Outdoors() *image.NRGBA {
-	return mustRead("outdoors", mustRead("palette", parsePalette).parseSheet)[0].Frames[0]
+func Outdoors() *image.NRGBA { return onlyPicture("outdoors") }
+
+func onlyPicture(file string) *image.NRGBA {
+	return mustRead(file, mustRead("palette", parsePalette).parseSheet)[0].Frames[0]
+}
+
+// Icon draws the application's icon, side pixels square. The design has 32
+// pixels to a side, so multiples of 32 look best.
+func Icon(side int) *image.NRGBA {
+	design := onlyPicture("icon")
+	icon := image.NewNRGBA(image.Rect(0, 0, side, side))
+	draw.NearestNeighbor.Scale(icon, icon.Rect, design, design.Rect, draw.Src, nil)
+	return icon
 }

@@ -92,6 +92,25 @@ func (l *Layer) Planes() []Plane {
 	return planes
 }
 
+// Grids points to the layer's own tiles, and then to those of its stack.
+func (l *Layer) Grids() []*Tiles {
+	grids := []*Tiles{&l.Tiles}
+	for i := range l.Stack {
+		grids = append(grids, &l.Stack[i].Tiles)
+	}
+	return grids
+}
+
+// Redrawn is a copy of the layer with each of its grids changed.
+func (l *Layer) Redrawn(change func(Grid[Tile]) Grid[Tile]) *Layer {
+	twin := *l
+	twin.Stack = slices.Clone(l.Stack)
+	for _, tiles := range twin.Grids() {
+		tiles.Grid = change(tiles.Grid)
+	}
+	return &twin
+}
+
 // ArtPath is the path of a map's art.
 func ArtPath(id ID[Map]) Path { return MapPath(id).Join("art") }
 

@@ -1,6 +1,9 @@
 package content
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Flag is something that a story remembers. It is off when a run begins.
 type Flag struct {
@@ -93,4 +96,16 @@ func (c *Change) AddEvent(m ID[Map], event Event) Path {
 	events, _ := Get[List[Event]](c.project, list)
 	event.ID = ID[Event](IDFrom(string(event.ID), func(id string) bool { return events.index(id) >= 0 }))
 	return c.Insert(list, len(events), event)
+}
+
+// MovedEvents is a copy of a list in which each event that has a cell is in another.
+func MovedEvents(events List[Event], move func(cell image.Point) image.Point) List[Event] {
+	events = slices.Clone(events)
+	for i, event := range events {
+		if twin := *event; twin.Placed() {
+			cell := move(twin.At.Point())
+			twin.At.X, twin.At.Y, events[i] = cell.X, cell.Y, &twin
+		}
+	}
+	return events
 }

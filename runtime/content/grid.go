@@ -2,6 +2,7 @@ package content
 
 import (
 	"image"
+	"iter"
 	"slices"
 )
 
@@ -86,4 +87,25 @@ func (g Grid[T]) Paste(at image.Point, patch Grid[T]) Grid[T] {
 		}
 	}
 	return g
+}
+
+// CellsIn lists the cells of a rectangle in reading order.
+func CellsIn(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// CellArea is the rectangle of one cell.
+func CellArea(cell image.Point) image.Rectangle { return image.Rect(0, 0, 1, 1).Add(cell) }
+
+// NearestCell is the cell of a rectangle that is nearest to a point.
+func NearestCell(area image.Rectangle, p image.Point) image.Point {
+	return image.Pt(min(max(p.X, area.Min.X), area.Max.X-1), min(max(p.Y, area.Min.Y), area.Max.Y-1))
 }

@@ -58,6 +58,11 @@ func (l List[T]) Find(id ID[T]) *T {
 	return nil
 }
 
+// FreeID makes an id from a name, numbered if need be so that no entry has it.
+func (l List[T]) FreeID(name string) ID[T] {
+	return ID[T](IDFrom(name, func(id string) bool { return l.index(id) >= 0 }))
+}
+
 func (l List[T]) index(key string) int {
 	for i, entry := range l {
 		if any(entry).(keyed).key() == key {

@@ -71,6 +71,11 @@ type Object struct {
 // Point is the object's cell.
 func (o *Object) Point() image.Point { return image.Pt(o.X, o.Y) }
 
+// Blank reports whether the object says nothing, so that its cell needs none.
+func (o *Object) Blank() bool {
+	return o.Monster == "" && o.Shop == "" && o.RandomTable == "" && o.Visibility == Visibility{}
+}
+
 func (o *Object) key() string { return pointKey(o.Point()) }
 
 // Objects is a sparse list in reading order. Paths address it by cell, as "x,y".

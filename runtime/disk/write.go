@@ -17,6 +17,8 @@ import (
 type File struct {
 	Path string
 	Data []byte
+	// Program has the file made executable.
+	Program bool
 	// like, if it is set, is the file whose permissions this one gets.
 	like string
 }
@@ -87,7 +89,7 @@ func stage(file File) (*staged, error) {
 			return nil, Error(file.like, err)
 		}
 	}
-	if err := create(s.temporary, file.Data, old); err != nil {
+	if err := create(s.temporary, file, old); err != nil {
 		_ = os.Remove(s.temporary) // It may never have been made.
 		return nil, errNotWritten(file.Path, err)
 	}
@@ -122,9 +124,11 @@ func replaceable(path string) (fs.FileInfo, error) {
 }
 
 // create makes a file with the permissions of another, or with the usual ones if like is nil.
-func create(path string, data []byte, like fs.FileInfo) error {
+func create(path string, from File, like fs.FileInfo) error {
 	mode := fs.FileMode(0o666)
-	if like != nil {
+	if from.Program {
+		mode, like = 0o777, nil
+	} else if like != nil {
 		mode = like.Mode().Perm()
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -134,7 +138,7 @@ func create(path string, data []byte, like fs.FileInfo) error {
 	if like != nil {
 		_ = file.Chmod(mode) // This gives back what the umask took. Some drives have no modes.
 	}
-	_, err = file.Write(data)
+	_, err = file.Write(from.Data)
 	return errors.Join(err, file.Sync(), file.Close())
 }
 

@@ -3,7 +3,6 @@ package mapart_test
 import (
 	"fmt"
 	"image"
-	"io"
 	"math/rand/v2"
 	"strconv"
 	"testing"
@@ -55,8 +54,6 @@ func BenchmarkRepaint(b *testing.B) {
 func BenchmarkWritePNGOfTheLargestMap(b *testing.B) {
 	p, m := crowded(b, content.MaxMapSide)
 	for b.Loop() {
-		if err := mapart.WritePNG(io.Discard, p, m, mapart.Options{}); err != nil {
-			b.Fatal(err)
-		}
+		mapart.PNG(p, m, mapart.Options{})
 	}
 }

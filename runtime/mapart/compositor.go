@@ -4,11 +4,11 @@ import (
 	"image"
 )
 
-// A compositor forgets its stamps when they hold more bytes than mostKept. It
-// keeps none of more pixels than largestStamp, and scales only what shows of those.
+// A compositor forgets its scaled pictures when they hold more bytes than mostKept. It
+// keeps none of more pixels than largestKept, and scales only what shows of those.
 const (
-	mostKept     = 64 << 20
-	largestStamp = 1 << 20
+	mostKept    = 64 << 20
+	largestKept = 1 << 20
 )
 
 // Compositor draws lists of placed pictures on the CPU. It keeps them scaled
@@ -19,13 +19,12 @@ type Compositor struct {
 	straight bool
 
 	cell   image.Point
-	fitted map[*image.NRGBA]*stamp
-	formed map[*Form]*stamp
+	scaled map[Placed]*scaledPicture // The keys have no cell.
 	kept   int
 }
 
-// stamp is a scaled picture, whose bounds count from the corner of its cell.
-type stamp struct {
+// scaledPicture has bounds that count from the corner of its cell.
+type scaledPicture struct {
 	pixels  *image.RGBA
 	opacity uint32 // up to 255
 	opaque  bool
@@ -40,59 +39,59 @@ func (c *Compositor) Draw(dst *image.RGBA, list []Placed, origin image.Point, ce
 
 func (c *Compositor) draw(dst *image.RGBA, list []Placed, origin, cell image.Point) {
 	if c.cell != cell || c.kept > mostKept {
-		c.cell, c.kept, c.fitted, c.formed = cell, 0, map[*image.NRGBA]*stamp{}, map[*Form]*stamp{}
+		c.cell, c.kept, c.scaled = cell, 0, map[Placed]*scaledPicture{}
 	}
 	var last Placed
-	var current *stamp
+	var current *scaledPicture
 	for _, placed := range list {
 		corner := image.Pt(origin.X+placed.Cell.X*cell.X, origin.Y+placed.Cell.Y*cell.Y)
 		// Most cells repeat the one before, which spares the look-up.
 		if placed.Picture != last.Picture || placed.Form != last.Form {
-			last, current = placed, c.stampOf(placed)
+			last, current = placed, c.keptScaled(placed)
 		}
 		if current != nil {
-			c.press(dst, current, corner)
+			c.put(dst, current, corner)
 		} else if box := placed.Form.pixels(cell); box.Add(corner).Overlaps(dst.Rect) {
-			c.press(dst, newStamp(placed, box, box.Intersect(dst.Rect.Sub(corner))), corner)
+			c.put(dst, scale(placed, box, box.Intersect(dst.Rect.Sub(corner))), corner)
 		}
 	}
 }
 
-// stampOf returns nil for a tile that is too large to keep.
-func (c *Compositor) stampOf(placed Placed) *stamp {
-	if placed.Form == nil {
-		s := c.fitted[placed.Picture]
-		if s == nil {
-			pixels := Fit(placed.Picture, min(c.cell.X, c.cell.Y))
-			if c.cell.X != c.cell.Y {
-				pixels = image.NewRGBA(image.Rectangle{Max: c.cell})
-				stretch(pixels, pixels.Rect, placed.Picture)
-			}
-			s = &stamp{pixels, 255, pixels.Opaque()}
-			c.fitted[placed.Picture], c.kept = s, c.kept+len(pixels.Pix)
-		}
+// keptScaled returns nil for a tile that is too large to keep.
+func (c *Compositor) keptScaled(placed Placed) *scaledPicture {
+	placed.Cell = image.Point{}
+	if s := c.scaled[placed]; s != nil {
 		return s
 	}
-	s := c.formed[placed.Form]
-	if s == nil {
-		if box := placed.Form.pixels(c.cell); box.Dx()*box.Dy() <= largestStamp {
-			s = newStamp(placed, box, box)
-			c.formed[placed.Form], c.kept = s, c.kept+len(s.pixels.Pix)
-		}
+	whole := image.Rectangle{Max: c.cell}
+	box, part := whole, whole
+	if placed.Form != nil {
+		box = placed.Form.pixels(c.cell)
+		part = box
+	} else if c.cell.X == c.cell.Y {
+		box = fitted(placed.Picture, c.cell.X)
 	}
+	if placed.Form != nil && box.Dx()*box.Dy() > largestKept {
+		return nil
+	}
+	s := scale(placed, box, part)
+	c.scaled[placed], c.kept = s, c.kept+len(s.pixels.Pix)
 	return s
 }
 
-// newStamp scales a part of a tile that covers a box.
-func newStamp(placed Placed, box, part image.Rectangle) *stamp {
+// scale scales a part of a tile that covers a box.
+func scale(placed Placed, box, part image.Rectangle) *scaledPicture {
 	pixels := image.NewRGBA(part)
 	stretch(pixels, box, placed.Picture)
-	opacity := uint32(placed.Form.Opacity*256) * 255 >> 8 // As Tiled rounds it.
-	return &stamp{pixels, opacity, opacity == 255 && pixels.Opaque()}
+	opacity := uint32(255)
+	if placed.Form != nil {
+		opacity = uint32(placed.Form.Opacity*256) * 255 >> 8 // As Tiled rounds it.
+	}
+	return &scaledPicture{pixels, opacity, opacity == 255 && pixels.Opaque()}
 }
 
-// press does without draw.Draw, whose checks cost more than the copying in a small cell.
-func (c *Compositor) press(dst *image.RGBA, s *stamp, corner image.Point) {
+// put does without draw.Draw, whose checks cost more than the copying in a small cell.
+func (c *Compositor) put(dst *image.RGBA, s *scaledPicture, corner image.Point) {
 	area := s.pixels.Rect.Add(corner).Intersect(dst.Rect)
 	if area.Empty() {
 		return
@@ -111,4 +110,11 @@ func (c *Compositor) press(dst *image.RGBA, s *stamp, corner image.Point) {
 		to += dst.Stride
 		from += s.pixels.Stride
 	}
+}
+
+// Thumbnail draws a list that covers some cells in the middle of a new square.
+func Thumbnail(list []Placed, cells image.Point, cellSize, side int) *image.RGBA {
+	square := image.NewRGBA(image.Rect(0, 0, side, side))
+	new(Compositor).Draw(square, list, square.Rect.Max.Sub(cells.Mul(cellSize)).Div(2), cellSize)
+	return square
 }

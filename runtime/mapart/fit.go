@@ -10,12 +10,16 @@ import (
 // Fit scales a picture into the middle of a new square, keeping its shape.
 func Fit(picture *image.NRGBA, side int) *image.RGBA {
 	square := image.NewRGBA(image.Rect(0, 0, side, side))
+	stretch(square, fitted(picture, side), picture)
+	return square
+}
+
+// fitted is the box that a picture takes up in such a square.
+func fitted(picture *image.NRGBA, side int) image.Rectangle {
 	from := picture.Rect.Size()
 	longest := max(from.X, from.Y)
 	to := image.Pt(max(1, from.X*side/longest), max(1, from.Y*side/longest))
-	margin := square.Rect.Size().Sub(to).Div(2)
-	stretch(square, image.Rectangle{Max: to}.Add(margin), picture)
-	return square
+	return image.Rectangle{Max: to}.Add(image.Pt(side, side).Sub(to).Div(2))
 }
 
 // stretch writes a picture over a box, of which dst may hold only a part.
@@ -47,7 +51,9 @@ func mean(picture *image.NRGBA, area image.Rectangle) color.RGBA {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for row := picture.Pix[picture.PixOffset(area.Min.X, y):picture.PixOffset(area.Max.X, y)]; len(row) >= 4; row = row[4:] {
 			a := row[3]
-			red, green, blue = red+int64(bitmap.Multiply(row[0], a)), green+int64(bitmap.Multiply(row[1], a)), blue+int64(bitmap.Multiply(row[2], a))
+			red += int64(bitmap.Multiply(row[0], a))
+			green += int64(bitmap.Multiply(row[1], a))
+			blue += int64(bitmap.Multiply(row[2], a))
 			alpha += int64(a)
 		}
 	}

@@ -25,7 +25,8 @@ type tileIndex struct {
 }
 
 func (x *tileIndex) update(p *content.Project, art *content.Art) {
-	if tilesets := tilesetsOf(p, art); x.looks == nil || len(x.looks) > mostStyles || !slices.Equal(tilesets, x.tilesets) {
+	tilesets := tilesetsOf(p, art)
+	if x.looks == nil || len(x.looks) > mostStyles || !slices.Equal(tilesets, x.tilesets) {
 		x.tilesets, x.looks = tilesets, map[style]map[content.Tile]Placed{}
 	}
 }
@@ -41,7 +42,7 @@ func tilesetsOf(p *content.Project, art *content.Art) []*content.Picture {
 
 // look shows a tile that cannot be found as the missing sprite, the size of its cell.
 func (x *tileIndex) look(tile content.Tile, s style) Placed {
-	form := &Form{box: image.Rectangle{Max: s.cell}.Add(s.offset), cell: s.cell, Opacity: float64(s.opacity) / float64(content.One)}
+	form := &Form{box: image.Rectangle{Max: s.cell}.Add(s.offset), cell: s.cell, Opacity: s.opacity.Float()}
 	if i := tile.Tileset(); i < len(x.tilesets) && x.tilesets[i] != nil {
 		if picture := x.tilesets[i].Sheet().Variant(tile.Number(), tile.Flips(), s.tint); picture != nil {
 			form.box = tileBox(x.tilesets[i], picture.Rect.Size(), s.cell).Add(s.offset)
@@ -71,7 +72,8 @@ func widestBox(tilesets []*content.Picture, cell image.Point) image.Rectangle {
 
 // cellsUnder returns the cells that a box of pixels touches.
 func cellsUnder(box image.Rectangle, cell image.Point) image.Rectangle {
-	return image.Rect(floorDivide(box.Min.X, cell.X), floorDivide(box.Min.Y, cell.Y), -floorDivide(-box.Max.X, cell.X), -floorDivide(-box.Max.Y, cell.Y))
+	first := image.Pt(floorDivide(box.Min.X, cell.X), floorDivide(box.Min.Y, cell.Y))
+	return image.Rectangle{Min: first, Max: image.Pt(-floorDivide(-box.Max.X, cell.X), -floorDivide(-box.Max.Y, cell.Y))}
 }
 
 func floorDivide(a, b int) int {
@@ -92,49 +94,53 @@ func Spread(p *content.Project, m *content.Map, cells image.Rectangle) image.Rec
 	for _, layer := range m.Art.Layers {
 		for _, plane := range layer.Planes() {
 			reach := cellsUnder(box.Add(image.Pt(plane.OffsetX, plane.OffsetY)), m.Art.CellSize())
-			spread = spread.Union(image.Rectangle{Min: cells.Min.Add(reach.Min), Max: cells.Max.Add(reach.Max).Sub(image.Pt(1, 1))})
+			last := cells.Max.Add(reach.Max).Sub(image.Pt(1, 1))
+			spread = spread.Union(image.Rectangle{Min: cells.Min.Add(reach.Min), Max: last})
 		}
 	}
 	return spread
 }
 
-// appendLayers lists the tiles that touch an area, of the layers over the cells or of those under them.
-func (x *tileIndex) appendLayers(list []Placed, m *content.Map, area image.Rectangle, over bool, show func(image.Point) Showing) []Placed {
-	for _, layer := range m.Art.Layers {
+// addLayers lists the tiles that touch the area, of the layers over the cells or of those under them.
+func (l *listing) addLayers(over bool) {
+	for _, layer := range l.m.Art.Layers {
 		if layer.Hidden || layer.Over != over {
 			continue
 		}
-		s := style{cell: m.Art.CellSize()}
+		s := style{cell: l.m.Art.CellSize()}
 		if tint, ok := layer.Tint.NRGBA(); ok {
 			s.tint = tint
 		}
 		for _, plane := range layer.Planes() {
-			if s.offset, s.opacity = image.Pt(plane.OffsetX, plane.OffsetY), min(plane.Opacity, content.One); s.opacity > 0 {
-				list = x.appendPlane(list, m, &plane.Tiles, s, area, show)
+			s.offset, s.opacity = image.Pt(plane.OffsetX, plane.OffsetY), min(plane.Opacity, content.One)
+			if s.opacity > 0 {
+				l.addPlane(&plane.Tiles, s, over && l.Show != nil)
 			}
 		}
 	}
-	return list
 }
 
-func (x *tileIndex) appendPlane(list []Placed, m *content.Map, tiles *content.Tiles, s style, area image.Rectangle, show func(image.Point) Showing) []Placed {
+func (l *listing) addPlane(tiles *content.Tiles, s style, underFog bool) {
+	x, list := &l.tiles, l.list
 	if x.looks[s] == nil {
 		x.looks[s] = map[content.Tile]Placed{}
 	}
 	looks, reach := x.looks[s], cellsUnder(widestBox(x.tilesets, s.cell).Add(s.offset), s.cell)
-	from := image.Rectangle{Min: area.Min.Sub(reach.Max).Add(image.Pt(1, 1)), Max: area.Max.Sub(reach.Min)}.Intersect(m.Cells.Bounds())
-	first, step := walk(from, m.Art.Order)
+	from := image.Rectangle{Min: l.area.Min.Sub(reach.Max).Add(image.Pt(1, 1)), Max: l.area.Max.Sub(reach.Min)}
+	from = from.Intersect(l.m.Cells.Bounds())
+	first, step := walk(from, l.m.Art.Order)
 	var last content.Tile
 	var placed Placed
 	for row := range from.Dy() {
 		for column := range from.Dx() {
 			cell := image.Pt(first.X+column*step.X, first.Y+row*step.Y)
 			tile := tiles.At(cell)
-			if tile == 0 || show != nil && show(cell) == Fogged {
+			if tile == 0 || underFog && l.Show(cell) == Fogged {
 				continue
 			}
 			if tile != last {
-				if last, placed = tile, looks[tile]; placed.Form == nil {
+				last, placed = tile, looks[tile]
+				if placed.Form == nil {
 					placed = x.look(tile, s)
 					looks[tile] = placed
 				}
@@ -143,7 +149,7 @@ func (x *tileIndex) appendPlane(list []Placed, m *content.Map, tiles *content.Ti
 			list = append(list, placed)
 		}
 	}
-	return list
+	l.list = list
 }
 
 // walk returns the corner of an area that is drawn first, and the way to go from there.

@@ -60,84 +60,69 @@ type Lister struct {
 //
 // After an edit, [Spread] says what to draw again.
 func (l *Lister) Append(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
-	if m.Art == nil {
-		if options.Depth == InFront {
-			return list
-		}
-		return l.appendCells(list, p, m, area, options)
+	job := listing{Lister: l, Options: options, project: p, m: m, area: area, floors: floorsOf(m), list: list}
+	if m.Art != nil {
+		l.tiles.update(p, m.Art)
 	}
-	l.tiles.update(p, m.Art)
 	if options.Depth != InFront {
-		if m.Art.Ground {
-			list = appendGround(list, m, area)
-		}
-		list = l.tiles.appendLayers(list, m, area, false, nil)
-		list = l.appendCells(list, p, m, area, options)
+		job.addBehind()
 	}
-	if options.Depth != Behind {
-		list = l.tiles.appendLayers(list, m, area, true, options.Show)
+	if m.Art != nil && options.Depth != Behind {
+		job.addLayers(true)
 	}
-	return list
+	return job.list
 }
 
-func appendGround(list []Placed, m *content.Map, area image.Rectangle) []Placed {
-	floors := floorsOf(m)
-	area = area.Intersect(m.Cells.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			list = append(list, Placed{Picture: floors.at(image.Pt(x, y)), Cell: image.Pt(x, y)})
-		}
-	}
-	return list
+// listing is one call of [Lister.Append] under way.
+type listing struct {
+	*Lister
+	Options
+	project *content.Project
+	m       *content.Map
+	area    image.Rectangle
+	floors  floors
+	list    []Placed
 }
 
-// appendCells lists walls, markers and fog and, unless there is art to go between, the ground.
-func (l *Lister) appendCells(list []Placed, p *content.Project, m *content.Map, area image.Rectangle, options Options) []Placed {
-	l.monsters.update(p.Monsters)
-	floors, markers := floorsOf(m), newMarkers(p, m, &l.monsters, options.Step)
-	walls, fog := wallsOf(m), sprites.Named("fog").Frames[0]
-	area = area.Intersect(m.Cells.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			cell, showing := image.Pt(x, y), Whole
-			if options.Show != nil {
-				showing = options.Show(cell)
-			}
-			kind := m.Cells.At(cell)
-			if showing == Bare {
-				kind = content.CellEmpty
-			}
-			switch {
-			case showing == Fogged:
-				list = append(list, Placed{Picture: fog, Cell: cell})
-			case kind == content.CellWall && (m.Art == nil || m.Art.Walls && !m.Art.Blocks(cell)):
-				list = walls.append(list, m, cell, &floors)
-			case kind == content.CellWall && options.MarkWalls:
-				list = append(list, Placed{Picture: wallMark(), Cell: cell})
-			case m.Art == nil:
-				list = append(list, Placed{Picture: floors.at(cell), Cell: cell})
-			}
-			if showing == Whole && !options.ArtOnly {
-				list = markers.append(list, cell, kind)
-			}
-		}
-	}
-	if !options.ArtOnly {
-		list = appendEvents(list, p, m, area, options)
-	}
-	return list
+func (l *listing) add(picture *image.NRGBA, cell image.Point) {
+	l.list = append(l.list, Placed{Picture: picture, Cell: cell})
 }
 
-func joinsAt(m *content.Map, cell image.Point) joins {
-	var j joins
-	for dy := -1; dy <= 1; dy++ {
-		for dx := -1; dx <= 1; dx++ {
-			if beside := cell.Add(image.Pt(dx, dy)); m.Cells.At(beside) == content.CellWall && (m.Art == nil || !m.Art.Blocks(beside)) {
-				j |= join(dx, dy)
-			}
+// addBehind lists the ground, the layers under the cells, and then walls, markers and fog.
+func (l *listing) addBehind() {
+	m, cells := l.m, l.area.Intersect(l.m.Cells.Bounds())
+	if m.Art != nil && m.Art.Ground {
+		for cell := range content.CellsIn(cells) {
+			l.add(l.floors.at(cell), cell)
 		}
 	}
-	return j
+	if m.Art != nil {
+		l.addLayers(false)
+	}
+	markers, wall, fog := newMarkers(l), plainWall(m.Scenery), sprites.Named("fog").Frames[0]
+	for cell := range content.CellsIn(cells) {
+		kind, showing := m.Cells.At(cell), Whole
+		if l.Show != nil {
+			showing = l.Show(cell)
+		}
+		isWall := kind == content.CellWall && showing != Bare
+		switch {
+		case showing == Fogged:
+			l.add(fog, cell)
+		case isWall && (m.Art == nil || m.Art.Walls && !m.Art.Blocks(cell)):
+			l.addWall(wall, cell)
+		case isWall && l.MarkWalls:
+			l.add(wallMark(), cell)
+		case m.Art == nil:
+			l.add(l.floors.at(cell), cell)
+		}
+		if showing == Whole && !l.ArtOnly {
+			markers.addCell(cell, kind)
+		}
+	}
+	if !l.ArtOnly {
+		l.addEvents(cells)
+	}
 }
 
 // floors holds the floor tiles of a map, each as often as it should appear.

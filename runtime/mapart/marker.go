@@ -12,11 +12,7 @@ import (
 // markers holds the pictures that show what the cells of a map hold, at one
 // step of their loops.
 type markers struct {
-	project  *content.Project
-	monsters *monsterIndex
-	objects  content.Objects
-	start    image.Point
-	step     int
+	*listing
 
 	flag, bossMark *image.NRGBA
 	// plain is indexed by the kind of cell, and filled as they are met.
@@ -25,15 +21,13 @@ type markers struct {
 	monster, boss *image.NRGBA
 }
 
-func newMarkers(p *content.Project, m *content.Map, monsters *monsterIndex, step int) markers {
-	frame := func(name string) *image.NRGBA { return sprites.Named(name).Frame(step) }
-	k := markers{
-		project: p, monsters: monsters, objects: m.Objects, start: m.Start.Point(), step: step,
-		flag: frame("start"), bossMark: frame("boss-mark"), boss: frame("boss-gate"),
-	}
-	k.monster = k.pictureOf(likeliestMonster(p, m))
-	if p.Defaults.Boss != "" {
-		k.boss = k.pictureOf(p.Defaults.Boss)
+func newMarkers(l *listing) markers {
+	l.monsters.update(l.project.Monsters)
+	frame := func(name string) *image.NRGBA { return sprites.Named(name).Frame(l.Step) }
+	k := markers{listing: l, flag: frame("start"), bossMark: frame("boss-mark"), boss: frame("boss-gate")}
+	k.monster = k.pictureOf(likeliestMonster(l.project, l.m))
+	if boss := l.project.Defaults.Boss; boss != "" {
+		k.boss = k.pictureOf(boss)
 	}
 	return k
 }
@@ -52,28 +46,26 @@ func likeliestMonster(p *content.Project, m *content.Map) content.ID[content.Mon
 	return likeliest.Monster
 }
 
-func (k *markers) append(list []Placed, cell image.Point, kind content.Cell) []Placed {
-	switch kind {
-	case content.CellMonster:
-		list = append(list, Placed{Picture: k.monsterAt(cell, k.monster), Cell: cell})
-	case content.CellBoss:
-		// Any monster can be a boss, so the floor has to tell.
-		list = append(list, Placed{Picture: k.bossMark, Cell: cell}, Placed{Picture: k.monsterAt(cell, k.boss), Cell: cell})
-	case content.CellEmpty, content.CellWall:
-	default:
+func (k *markers) addCell(cell image.Point, kind content.Cell) {
+	switch {
+	case kind == content.CellMonster:
+		k.add(k.monsterAt(cell, k.monster), cell)
+	case kind == content.CellBoss:
+		k.add(k.bossMark, cell) // Any monster can be a boss, so the floor has to tell.
+		k.add(k.monsterAt(cell, k.boss), cell)
+	case kind != content.CellEmpty && kind != content.CellWall:
 		if k.plain[kind] == nil {
-			k.plain[kind] = sprites.Named(kind.Name()).Frame(k.step)
+			k.plain[kind] = sprites.Named(kind.Name()).Frame(k.Step)
 		}
-		list = append(list, Placed{Picture: k.plain[kind], Cell: cell})
+		k.add(k.plain[kind], cell)
 	}
-	if cell == k.start {
-		list = append(list, Placed{Picture: k.flag, Cell: cell})
+	if cell == k.m.Start.Point() {
+		k.add(k.flag, cell)
 	}
-	return list
 }
 
 func (k *markers) monsterAt(cell image.Point, usual *image.NRGBA) *image.NRGBA {
-	if object := k.objects.At(cell); object != nil && object.Monster != "" {
+	if object := k.m.Objects.At(cell); object != nil && object.Monster != "" {
 		return k.pictureOf(object.Monster)
 	}
 	return usual
@@ -81,7 +73,7 @@ func (k *markers) monsterAt(cell image.Point, usual *image.NRGBA) *image.NRGBA {
 
 // pictureOf gives the missing sprite for a dangling reference.
 func (k *markers) pictureOf(id content.ID[content.Monster]) *image.NRGBA {
-	return Sprite(k.project, k.monsters.sprites[id]).Frame(k.step)
+	return Sprite(k.project, k.monsters.sprites[id]).Frame(k.Step)
 }
 
 // monsterIndex finds a monster's sprite without a search through the list.
@@ -99,5 +91,23 @@ func (x *monsterIndex) update(list content.List[content.Monster]) {
 	// Of two with one id the first counts, as in List.Find.
 	for _, monster := range slices.Backward(list) {
 		x.sprites[monster.ID] = monster.Sprite
+	}
+}
+
+// addEvents lists the picture of each cell that has events: that of the first with one, unless a game says otherwise.
+func (l *listing) addEvents(area image.Rectangle) {
+	drawn := map[image.Point]bool{}
+	for _, e := range l.m.Events {
+		cell, sprite := e.At.Point(), e.Sprite
+		if e.Trigger != content.OnTalk && e.Trigger != content.OnStep || !cell.In(area) || drawn[cell] {
+			continue
+		}
+		if l.Figure != nil {
+			sprite = l.Figure(cell)
+		}
+		if sprite != "" {
+			drawn[cell] = true
+			l.add(Sprite(l.project, sprite).Frame(l.Step), cell)
+		}
 	}
 }

@@ -1,9 +1,7 @@
 package mapart
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 
 	"playbench/assets/sprites"
 	"playbench/runtime/content"
@@ -14,19 +12,19 @@ import (
 // Outdoors returns the built-in tileset. A project takes a copy, so that its
 // maps never change with the program, and its terrains serve as examples.
 func Outdoors() *content.Picture {
-	var data bytes.Buffer
-	err := png.Encode(&data, sprites.Outdoors())
-	file, unread := bitmap.Open(data.Bytes())
-	if err != nil || unread != nil {
+	file, err := bitmap.Open(bitmap.EncodePNG(sprites.Outdoors()))
+	if err != nil {
 		panic("mapart: the embedded image cannot be written as a PNG")
 	}
 	picture := &content.Picture{
 		Entry: content.Entry[content.Picture]{ID: "outdoors", Name: locale.Both("Outdoors", "들판")},
-		Use:   content.PictureTileset, TileWidth: sprites.TileSize, TileHeight: sprites.TileSize, Image: content.Image{File: file},
+		Use:   content.PictureTileset, Image: content.Image{File: file},
+		TileWidth: sprites.TileSize, TileHeight: sprites.TileSize,
 	}
 	next := 3 * picture.Sheet().Grid().X
 	add := func(id content.ID[content.Terrain], english, korean string, joins content.Joining) {
-		terrain := &content.Terrain{Entry: content.Entry[content.Terrain]{ID: id, Name: locale.Both(english, korean)}, Joins: joins, Tiles: content.Coverage{}}
+		entry := content.Entry[content.Terrain]{ID: id, Name: locale.Both(english, korean)}
+		terrain := &content.Terrain{Entry: entry, Joins: joins, Tiles: content.Coverage{}}
 		for _, parts := range TerrainPatterns(joins) {
 			if parts == 0 { // No tile is needed for no terrain, so the place has a second plain one.
 				parts = joins.Parts()
@@ -47,7 +45,8 @@ func Outdoors() *content.Picture {
 // TerrainPatterns lists, in rising order, every set of parts that a way of joining can call for.
 func TerrainPatterns(joins content.Joining) (patterns []content.Parts) {
 	for parts := range content.JoinBoth.Parts() + 1 {
-		if parts&^joins.Parts() == 0 && (joins == content.JoinCorners || parts == withoutLooseCorners(parts|content.MiddlePart)) {
+		whole := joins == content.JoinCorners || parts == withoutLooseCorners(parts|content.MiddlePart)
+		if parts&^joins.Parts() == 0 && whole {
 			patterns = append(patterns, parts)
 		}
 	}

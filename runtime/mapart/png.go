@@ -2,19 +2,17 @@ package mapart
 
 import (
 	"image"
-	"image/png"
-	"io"
 
 	"playbench/assets/sprites"
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 )
 
-// WritePNG writes a picture of the whole of m, a map of p. A cell is 32 pixels
+// PNG is a picture of the whole of m, a map of p. A cell is 32 pixels
 // square or, on a map with art, of the size that its tiles have. It is halved
 // until the picture fits 4096×4096, which leaves 4 pixels on a map of 1024×1024.
 // As in Tiled, the picture grows to hold the layers that have an offset.
-func WritePNG(w io.Writer, p *content.Project, m *content.Map, options Options) error {
+func PNG(p *content.Project, m *content.Map, options Options) []byte {
 	frame := Form{cell: image.Pt(2*sprites.TileSize, 2*sprites.TileSize)}
 	if m.Art != nil {
 		frame.cell = m.Art.CellSize()
@@ -28,7 +26,7 @@ func WritePNG(w io.Writer, p *content.Project, m *content.Map, options Options) 
 	picture := image.NewRGBA(bounds.Intersect(image.Rect(-bitmap.MaxSide, -bitmap.MaxSide, bitmap.MaxSide, bitmap.MaxSide)))
 	painter := Painter{Compositor: Compositor{straight: true}}
 	painter.paint(picture, p, m, cellsUnder(picture.Rect, cell), image.Point{}, cell, options)
-	return png.Encode(w, (*image.NRGBA)(picture))
+	return bitmap.EncodePNG((*image.NRGBA)(picture))
 }
 
 // extent is the pixels of a map and of its layers, hidden ones too.

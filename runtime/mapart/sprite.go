@@ -72,14 +72,8 @@ func Posed(p *content.Project, id content.SpriteID, pose content.Pose) (posed co
 }
 
 func posedBuiltIn(id content.SpriteID, pose content.Pose) content.SpriteID {
-	turned := id
-	switch pose {
-	case content.PoseLeft, content.PoseRight:
-		turned += "-side"
-	case content.PoseUp:
-		turned += "-up"
-	default:
-	}
+	endings := map[content.Pose]content.SpriteID{content.PoseLeft: "-side", content.PoseRight: "-side", content.PoseUp: "-up"}
+	turned := id + endings[pose]
 	if _, drawn := sprites.Find(string(turned)); drawn {
 		return turned
 	}

@@ -26,7 +26,9 @@ type TerrainBrush struct {
 
 // Paint covers the cells within bounds for which painted is true. It returns
 // a patch for the tiles, and where that goes.
-func (b TerrainBrush) Paint(tiles content.Grid[content.Tile], bounds image.Rectangle, painted func(image.Point) bool) (at image.Point, patch content.Grid[content.Tile]) {
+func (b TerrainBrush) Paint(
+	tiles content.Grid[content.Tile], bounds image.Rectangle, painted func(image.Point) bool,
+) (at image.Point, patch content.Grid[content.Tile]) {
 	s := &stroke{TerrainBrush: b, area: bounds.Inset(-reach).Intersect(tiles.Bounds())}
 	s.tiles, s.painted = make([]content.Tile, s.area.Dx()*s.area.Dy()), make([]bool, s.area.Dx()*s.area.Dy())
 	for i := range s.tiles {
@@ -131,7 +133,8 @@ func (s *stroke) joinSides() {
 				}
 			}
 		}
-		if want.parts = withoutLooseCorners(want.parts) & terrain.Joins.Parts(); !touched || s.partsOf(s.tiles[i], terrain) == want.parts {
+		want.parts = withoutLooseCorners(want.parts) & terrain.Joins.Parts()
+		if !touched || s.partsOf(s.tiles[i], terrain) == want.parts {
 			continue
 		}
 		if choices[want] == nil {
@@ -154,15 +157,36 @@ func (s *stroke) owners(terrains []*content.Terrain) []*content.Terrain {
 		owner, ok := known[tile]
 		if !ok {
 			for _, terrain := range terrains {
-				if parts := s.partsOf(tile, terrain); parts&content.MiddlePart != 0 || parts != 0 && owner == nil {
+				parts := s.partsOf(tile, terrain)
+				if parts&content.MiddlePart != 0 || parts != 0 && owner == nil {
 					owner = terrain
 				}
 			}
 			known[tile] = owner
 		}
-		if owners[i] = owner; s.painted[i] && !s.Erases && s.Terrain.Joins != content.JoinCorners {
+		owners[i] = owner
+		if s.painted[i] && !s.Erases && s.Terrain.Joins != content.JoinCorners {
 			owners[i] = s.Terrain
 		}
 	}
 	return owners
+}
+
+// TerrainSample draws a small patch of a terrain in a square, as its brush would paint it.
+func TerrainSample(tileset *content.Picture, terrain *content.Terrain, side int) *image.RGBA {
+	cells, patch := 2, image.Rect(0, 0, 2, 2)
+	if terrain.Joins == content.JoinCorners {
+		cells, patch = 3, image.Rect(1, 1, 2, 2)
+	}
+	empty := content.NewGrid[content.Tile](image.Pt(cells, cells), nil)
+	brush := TerrainBrush{Tileset: tileset, Terrain: terrain}
+	tiles := empty.Paste(brush.Paint(empty, patch, func(image.Point) bool { return true }))
+	var list []Placed
+	for cell := range content.CellsIn(tiles.Bounds()) {
+		if picture := tileset.Sheet().Tile(tiles.At(cell).Number()); picture != nil {
+			list = append(list, Placed{Picture: picture, Cell: cell})
+		}
+	}
+	// A corner terrain ends in the middle of its outer tiles, so their outer halves are cut off.
+	return Thumbnail(list, tiles.Size(), side/2, side)
 }

@@ -85,10 +85,7 @@ func (c tiledCase) compare(t *testing.T) {
 	}
 	want := rasterize(t, tmx+"</map>", c.tileset.Image.File.Bytes())
 
-	var ours bytes.Buffer
-	if err := mapart.WritePNG(&ours, p, m, mapart.Options{ArtOnly: true}); err != nil {
-		t.Fatal(err)
-	}
+	ours := bytes.NewBuffer(mapart.PNG(p, m, mapart.Options{ArtOnly: true}))
 	got := pixelsOf(t, ours.Bytes())
 	if got.Rect != want.Rect {
 		t.Fatalf("got %v, want %v", got.Rect, want.Rect)

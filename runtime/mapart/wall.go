@@ -6,17 +6,45 @@ import (
 	"sync"
 
 	"playbench/assets/sprites"
+	"playbench/runtime/content"
 )
 
-// joins says which cells of the 3×3 block round a wall are walls: a bit for
-// each, row by row.
-type joins uint16
+// plainWall is the one picture of a scenery's walls. It is nil for bricks, which join up.
+func plainWall(scenery content.Scenery) *image.NRGBA {
+	name, plain := map[content.Scenery]string{content.SceneryForest: "tree", content.SceneryCave: "rock"}[scenery]
+	if !plain {
+		return nil
+	}
+	return sprites.Named(name).Frames[0]
+}
+
+func (l *listing) addWall(plain *image.NRGBA, cell image.Point) {
+	if plain == nil {
+		l.add(wallPictures()[joinsAt(l.m, cell)], cell)
+		return
+	}
+	if l.m.Art == nil {
+		l.add(l.floors.at(cell), cell)
+	}
+	l.add(plain, cell)
+}
+
+// joins says which cells of the 3×3 block round a wall are walls.
+type joins content.Parts
 
 const everyJoin joins = 1<<9 - 1
 
-func join(dx, dy int) joins { return 1 << (3*(dy+1) + dx + 1) }
+func (j joins) has(dx, dy int) bool { return content.Parts(j)&content.PartAt(image.Pt(dx, dy)) != 0 }
 
-func (j joins) has(dx, dy int) bool { return j&join(dx, dy) != 0 }
+func joinsAt(m *content.Map, cell image.Point) (j joins) {
+	for towards := range content.CellsIn(image.Rect(-1, -1, 2, 2)) {
+		beside := cell.Add(towards)
+		if m.Cells.At(beside) == content.CellWall && (m.Art == nil || !m.Art.Blocks(beside)) {
+			j |= joins(content.PartAt(towards))
+		}
+	}
+	return j
+}
 
 // faceHeight is how many rows of a tile show the bricks of a wall that has
 // open ground below it. The rest is the wall's top.
@@ -28,7 +56,7 @@ var wallPictures = sync.OnceValue(func() *[everyJoin + 1]*image.NRGBA {
 	var pictures [everyJoin + 1]*image.NRGBA
 	for j := range everyJoin + 1 {
 		// The plainer set is never the greater number, so it is drawn already.
-		if plain := j.withoutLooseCorners(); plain != j {
+		if plain := joins(withoutLooseCorners(content.Parts(j))); plain != j {
 			pictures[j] = pictures[plain]
 		} else if j.has(0, 0) {
 			pictures[j] = j.picture()
@@ -36,17 +64,6 @@ var wallPictures = sync.OnceValue(func() *[everyJoin + 1]*image.NRGBA {
 	}
 	return &pictures
 })
-
-// withoutLooseCorners drops each diagonal neighbour that is not joined through
-// both of the cells between.
-func (j joins) withoutLooseCorners() joins {
-	for _, corner := range []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		if !j.has(corner.X, 0) || !j.has(0, corner.Y) {
-			j &^= join(corner.X, corner.Y)
-		}
-	}
-	return j
-}
 
 type surface int
 
@@ -85,19 +102,17 @@ func (j joins) picture() *image.NRGBA {
 	// The wall's last row is its shadow, and the same colour outlines it.
 	outline := bricks.NRGBAAt(0, sprites.TileSize-1)
 	picture := image.NewNRGBA(bricks.Rect)
-	for y := range sprites.TileSize {
-		for x := range sprites.TileSize {
-			colour := slab.NRGBAAt(x, y)
-			switch {
-			case j.borders(x, y, ground):
-				colour = outline
-			case j.surfaceAt(x, y) == face:
-				colour = blend(bricks.NRGBAAt(x, y), outline)
-			case j.borders(x, y, face):
-				colour = blend(colour, color.NRGBA{R: 255, G: 255, B: 255, A: 255})
-			}
-			picture.SetNRGBA(x, y, colour)
+	for p := range content.CellsIn(picture.Rect) {
+		colour := slab.NRGBAAt(p.X, p.Y)
+		switch {
+		case j.borders(p.X, p.Y, ground):
+			colour = outline
+		case j.surfaceAt(p.X, p.Y) == face:
+			colour = blend(bricks.NRGBAAt(p.X, p.Y), outline)
+		case j.borders(p.X, p.Y, face):
+			colour = blend(colour, color.NRGBA{R: 255, G: 255, B: 255, A: 255})
 		}
+		picture.SetNRGBA(p.X, p.Y, colour)
 	}
 	return picture
 }

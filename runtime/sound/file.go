@@ -33,7 +33,8 @@ func Length(file content.File) (time.Duration, error) {
 	}
 	count, buffer := 0, make([][2]float64, 4096)
 	for n, ok := r.Stream(buffer); ok; n, ok = r.Stream(buffer) {
-		if count += n; r.rate.D(count) > MaxLength {
+		count += n
+		if r.rate.D(count) > MaxLength {
 			return 0, locale.M("sound.too-long", locale.Int("Limit", int(MaxLength.Minutes())))
 		}
 	}
@@ -63,7 +64,7 @@ var _ io.ReadSeekCloser = seekable{}
 func (seekable) Close() error { return nil }
 
 func open(file content.File) (r *reader, err error) {
-	defer contain(&err)
+	defer recoverAsError(&err)
 	var format beep.Format
 	r = &reader{}
 	if strings.HasPrefix(string(file), "OggS") {
@@ -82,8 +83,9 @@ func open(file content.File) (r *reader, err error) {
 }
 
 func (r *reader) Stream(samples [][2]float64) (n int, ok bool) {
-	defer contain(&r.err)
-	if n, _ = r.decoder.Stream(samples); r.decoder.Err() != nil {
+	defer recoverAsError(&r.err)
+	n, _ = r.decoder.Stream(samples)
+	if r.decoder.Err() != nil {
 		r.err = unreadable(r.decoder.Err())
 	}
 	return n, n > 0
@@ -91,7 +93,7 @@ func (r *reader) Stream(samples [][2]float64) (n int, ok bool) {
 
 func (r *reader) Err() error { return r.err }
 
-func contain(err *error) {
+func recoverAsError(err *error) {
 	if cause := recover(); cause != nil {
 		*err = unreadable(fmt.Errorf("%v", cause))
 	}

@@ -74,7 +74,8 @@ func (m *Mixer) Play(clip Clip) {
 func (m *Mixer) Preview(clip Clip) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.preview = (voice{stream: clip.once()}); m.preview.stream != nil {
+	m.preview = voice{stream: clip.once()}
+	if m.preview.stream != nil {
 		m.preview.stream = beep.Take(Rate.N(previewLength), m.preview.stream)
 	}
 }
@@ -114,7 +115,8 @@ func (m *Mixer) add(v *voice, volume int, samples [][2]float64) {
 		samples[i][0] += gain * sample[0]
 		samples[i][1] += gain * sample[1]
 	}
-	if v.played += n; n < len(samples) {
+	v.played += n
+	if n < len(samples) {
 		v.stream = nil
 	}
 }

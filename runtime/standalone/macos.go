@@ -6,10 +6,11 @@ import (
 	"debug/macho"
 	"encoding/binary"
 	"fmt"
-	"image/png"
 
 	"howett.net/plist"
 
+	"playbench/runtime/content/bitmap"
+	"playbench/runtime/disk"
 	"playbench/runtime/gamefile"
 	"playbench/runtime/mapart"
 )
@@ -23,28 +24,26 @@ type infoPlist struct {
 	NSHighResolutionCapable                               bool
 }
 
-func (g *game) macOS() ([]file, error) {
+func (g *game) macOS() ([]disk.File, error) {
 	program, err := g.universal("darwin-amd64", "darwin-arm64")
-	if err != nil {
-		return nil, err
-	}
-	icon, err := g.icns()
 	if err != nil {
 		return nil, err
 	}
 	// An identifier may hold only ASCII, so it is made from the title's hash.
 	hash := sha256.Sum256([]byte(g.title))
 	info, err := plist.MarshalIndent(infoPlist{
-		CFBundleName: g.title, CFBundleDisplayName: g.title, CFBundleIdentifier: fmt.Sprintf("org.playbench.game.g%x", hash[:6]),
-		CFBundleExecutable: "game", CFBundleIconFile: "icon.icns", CFBundlePackageType: "APPL", CFBundleInfoDictionaryVersion: "6.0",
+		CFBundleName: g.title, CFBundleDisplayName: g.title,
+		CFBundleIdentifier: fmt.Sprintf("org.playbench.game.g%x", hash[:6]),
+		CFBundleExecutable: "game", CFBundleIconFile: "icon.icns",
+		CFBundlePackageType: "APPL", CFBundleInfoDictionaryVersion: "6.0",
 		CFBundleShortVersionString: "1.0", CFBundleVersion: "1", LSMinimumSystemVersion: "12.0", NSHighResolutionCapable: true,
 	}, plist.XMLFormat, "\t")
 	contents := g.name + ".app/Contents/"
-	return []file{
-		{path: contents + "MacOS/game", data: program, program: true},
-		{path: contents + "Info.plist", data: info},
-		{path: contents + "Resources/icon.icns", data: icon},
-		{path: contents + "Resources/" + gamefile.ResourceName, data: g.archive},
+	return []disk.File{
+		{Path: contents + "MacOS/game", Data: program, Program: true},
+		{Path: contents + "Info.plist", Data: info},
+		{Path: contents + "Resources/icon.icns", Data: g.icns()},
+		{Path: contents + "Resources/" + gamefile.ResourceName, Data: g.archive},
 	}, err
 }
 
@@ -72,17 +71,13 @@ func (g *game) universal(players ...string) ([]byte, error) {
 }
 
 // icns is a list of PNG files, each after its type and its length, inside one more such block.
-func (g *game) icns() ([]byte, error) {
+func (g *game) icns() []byte {
 	block := func(kind string, data []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)
 	}
 	var pictures []byte
 	for i, kind := range []string{"ic07", "ic08", "ic09"} {
-		var picture bytes.Buffer
-		if err := png.Encode(&picture, mapart.Fit(g.icon, 128<<i)); err != nil {
-			return nil, err
-		}
-		pictures = append(pictures, block(kind, picture.Bytes())...)
+		pictures = append(pictures, block(kind, bitmap.EncodePNG(mapart.Fit(g.icon, 128<<i)))...)
 	}
-	return block("icns", pictures), nil
+	return block("icns", pictures)
 }

@@ -8,16 +8,17 @@ import (
 	"github.com/tc-hib/winres"
 	"github.com/tc-hib/winres/version"
 
+	"playbench/runtime/disk"
 	"playbench/runtime/mapart"
 )
 
-func (g *game) linux() ([]file, error) {
+func (g *game) linux() ([]disk.File, error) {
 	program, err := g.player("linux-amd64")
-	return []file{{path: g.name, data: append(program, g.archive...), program: true}}, err
+	return []disk.File{{Path: g.name, Data: append(program, g.archive...), Program: true}}, err
 }
 
 // windows gives the player the game's icon and title as resources, then adds the archive to its end.
-func (g *game) windows() ([]file, error) {
+func (g *game) windows() ([]disk.File, error) {
 	player, err := g.player("windows-amd64.exe")
 	if err != nil {
 		return nil, err
@@ -33,12 +34,13 @@ func (g *game) windows() ([]file, error) {
 	var resources winres.ResourceSet
 	var about version.Info
 	err = errors.Join(resources.SetIcon(winres.ID(1), icon),
-		about.Set(version.LangDefault, version.ProductName, g.title), about.Set(version.LangDefault, version.FileDescription, g.title))
+		about.Set(version.LangDefault, version.ProductName, g.title),
+		about.Set(version.LangDefault, version.FileDescription, g.title))
 	if err != nil {
 		return nil, err
 	}
 	resources.SetVersionInfo(about)
 	var program bytes.Buffer
 	err = resources.WriteToEXE(&program, bytes.NewReader(player))
-	return []file{{path: g.name + ".exe", data: append(program.Bytes(), g.archive...), program: true}}, err
+	return []disk.File{{Path: g.name + ".exe", Data: append(program.Bytes(), g.archive...), Program: true}}, err
 }

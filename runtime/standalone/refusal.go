@@ -28,10 +28,11 @@ func refusal(p *content.Project, language locale.Language) error {
 	const listed = 10
 	list, tr := locale.String("List", ""), locale.New(language)
 	if len(errors) > listed {
-		list, errors = locale.Nested("List", locale.M("standalone.more", locale.Int("Count", len(errors)-listed))), errors[:listed]
+		list = locale.Nested("List", locale.M("standalone.more", locale.Int("Count", len(errors)-listed)))
 	}
-	for _, e := range slices.Backward(errors) {
-		list = locale.Nested("List", locale.M("standalone.error", locale.String("Place", p.Place(e.Path, tr)), locale.Nested("Cause", e.Message), list))
+	for _, e := range slices.Backward(errors[:min(len(errors), listed)]) {
+		place := locale.String("Place", p.Place(e.Path, tr))
+		list = locale.Nested("List", locale.M("standalone.error", place, locale.Nested("Cause", e.Message), list))
 	}
 	return locale.M("standalone.errors", list)
 }
@@ -53,7 +54,8 @@ func tryRobots(ctx context.Context, p *content.Project, language locale.Language
 		}
 		for _, entrant := range report.Match.Entrants {
 			if entrant.Fault != nil {
-				return locale.M("standalone.disqualified", locale.Wording("Match", m.Name), locale.Nested("Cause", entrant.Fault.In(entrant.Name)))
+				cause := locale.Nested("Cause", entrant.Fault.In(entrant.Name))
+				return locale.M("standalone.disqualified", locale.Wording("Match", m.Name), cause)
 			}
 		}
 	}

@@ -81,14 +81,14 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
 		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
 	}
-	g := &game{Options: options, title: p.Title.In(options.Language), icon: mapart.Sprite(p, p.Game.Icon).Frame(0)}
-	g.name = fileName(g.title)
-	var err error
-	if g.archive, err = gamefile.Pack(forPlayers(p)); err != nil {
+	archive, err := gamefile.Pack(forPlayers(p))
+	if err != nil {
 		return "", err
 	}
-	build := map[Target]func() ([]file, error){Linux: g.linux, Windows: g.windows, MacOS: g.macOS, Web: g.web}[options.Target]
-	files, err := build()
+	title, icon := p.Title.In(options.Language), mapart.Sprite(p, p.Game.Icon).Frame(0)
+	g := &game{Options: options, title: title, name: fileName(title), icon: icon, archive: archive}
+	builders := map[Target]func() ([]disk.File, error){Linux: g.linux, Windows: g.windows, MacOS: g.macOS, Web: g.web}
+	files, err := builders[options.Target]()
 	if err != nil {
 		return "", err
 	}
@@ -96,8 +96,9 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if err != nil {
 		return "", err
 	}
-	files = append(files, file{path: licencesName, data: licences})
-	return filepath.Join(options.To, topLevel(files[0].path)), place(ctx, options.To, files)
+	files = append(files, disk.File{Path: licencesName, Data: licences})
+	opened := filepath.Join(options.To, topLevel(files[0].Path))
+	return opened, place(ctx, options.To, files)
 }
 
 func (g *game) player(name string) ([]byte, error) {

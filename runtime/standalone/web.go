@@ -1,13 +1,13 @@
 package standalone
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/base64"
 	"html"
-	"image/png"
 	"strings"
 
+	"playbench/runtime/content/bitmap"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
 )
@@ -16,7 +16,7 @@ import (
 var page string
 
 // web puts the whole game in one page, because a page opened from disk may not fetch other files.
-func (g *game) web() ([]file, error) {
+func (g *game) web() ([]disk.File, error) {
 	program, err := g.player("web.wasm.gz")
 	if err != nil {
 		return nil, err
@@ -25,14 +25,14 @@ func (g *game) web() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	var icon bytes.Buffer
-	err = png.Encode(&icon, mapart.Fit(g.icon, 64))
+	icon := bitmap.EncodePNG(mapart.Fit(g.icon, 64))
 	tr, encode := locale.New(g.Language), base64.StdEncoding.EncodeToString
 	// A replacer never looks into what it has put in, so a title cannot name a blank.
 	filled := strings.NewReplacer(
 		"{{language}}", string(g.Language), "{{title}}", html.EscapeString(g.title),
-		"{{loading}}", html.EscapeString(tr.T("standalone.loading")), "{{failed}}", html.EscapeString(tr.T("standalone.no-browser")),
-		"{{icon}}", encode(icon.Bytes()), "{{game}}", encode(g.archive), "{{program}}", encode(program), "{{support}}", string(support),
+		"{{loading}}", html.EscapeString(tr.T("standalone.loading")),
+		"{{failed}}", html.EscapeString(tr.T("standalone.no-browser")),
+		"{{icon}}", encode(icon), "{{game}}", encode(g.archive), "{{program}}", encode(program), "{{support}}", string(support),
 	).Replace(page)
-	return []file{{path: "index.html", data: []byte(filled)}}, err
+	return []disk.File{{Path: "index.html", Data: []byte(filled)}}, nil
 }

@@ -33,7 +33,7 @@ const (
 type mappingDialog struct {
 	env  *pane.Env
 	file *foreignmap.File
-	rows []foreignmap.Row
+	rows []*foreignmap.Row
 	// answered has the positions of the rows that the author has chosen for.
 	// The others keep their guess, which may differ by level.
 	answered map[int]bool

@@ -11,7 +11,7 @@ import (
 	"image/draw"
 	_ "image/gif" // Tilesets and backgrounds come in these formats too.
 	_ "image/jpeg"
-	_ "image/png"
+	"image/png"
 	"slices"
 	"sync"
 
@@ -49,7 +49,8 @@ func Open(data []byte) (*File, error) {
 	case err != nil:
 		return nil, errDamaged(err)
 	case header.Width < 1 || header.Height < 1 || header.Width > MaxPixels/header.Height:
-		return nil, locale.M("picture.too-large", locale.Int("Width", header.Width), locale.Int("Height", header.Height), locale.Int("Limit", MaxSide))
+		return nil, locale.M("picture.too-large",
+			locale.Int("Width", header.Width), locale.Int("Height", header.Height), locale.Int("Limit", MaxSide))
 	}
 	f := &File{data: data, size: image.Pt(header.Width, header.Height), format: format}
 	f.pixels = sync.OnceValues(f.decode)
@@ -66,6 +67,13 @@ func Decode(data []byte) (*File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// EncodePNG takes an image that is not empty.
+func EncodePNG(pixels image.Image) []byte {
+	var data bytes.Buffer
+	_ = png.Encode(&data, pixels) // A buffer never fails.
+	return data.Bytes()
 }
 
 func errDamaged(cause error) error { return locale.M("picture.damaged", locale.Cause("Cause", cause)) }

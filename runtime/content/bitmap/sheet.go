@@ -35,9 +35,9 @@ type variant struct {
 }
 
 func newSheet(f *File, slicing Slicing) *Sheet {
-	s := &Sheet{file: f, slicing: slicing, tile: image.Pt(within(slicing.Tile.X), within(slicing.Tile.Y))}
+	s := &Sheet{file: f, slicing: slicing, tile: image.Pt(clamped(slicing.Tile.X), clamped(slicing.Tile.Y))}
 	if f != nil {
-		margin, spacing := within(slicing.Margin), within(slicing.Spacing)
+		margin, spacing := clamped(slicing.Margin), clamped(slicing.Spacing)
 		s.tile = image.Pt(cmp.Or(s.tile.X, max(1, f.size.X-margin)), cmp.Or(s.tile.Y, max(1, f.size.Y-margin)))
 		count := func(length, tile int) int { return max(0, (length-margin+spacing)/(tile+spacing)) }
 		s.grid, s.cut = image.Pt(count(f.size.X, s.tile.X), count(f.size.Y, s.tile.Y)), map[variant]*image.NRGBA{}
@@ -45,8 +45,8 @@ func newSheet(f *File, slicing Slicing) *Sheet {
 	return s
 }
 
-// within bears the numbers of a project that has problems.
-func within(pixels int) int { return min(max(pixels, 0), MaxSide) }
+// clamped keeps a number in range, which in a project with problems it may not be.
+func clamped(pixels int) int { return min(max(pixels, 0), MaxSide) }
 
 // TileSize is the size of a tile. It may be 0 if the image is missing.
 func (s *Sheet) TileSize() image.Point { return s.tile }
@@ -59,7 +59,7 @@ func (s *Sheet) Len() int { return s.grid.X * s.grid.Y }
 
 // Bounds is where in the image one of the sheet's tiles is.
 func (s *Sheet) Bounds(number int) image.Rectangle {
-	margin, spacing := within(s.slicing.Margin), within(s.slicing.Spacing)
+	margin, spacing := clamped(s.slicing.Margin), clamped(s.slicing.Spacing)
 	corner := image.Pt(margin+number%s.grid.X*(s.tile.X+spacing), margin+number/s.grid.X*(s.tile.Y+spacing))
 	return image.Rectangle{Min: corner, Max: corner.Add(s.tile)}
 }
@@ -130,7 +130,7 @@ func (s *Sheet) cutOut(pixels *image.NRGBA, v variant) *image.NRGBA {
 				continue
 			}
 			if v.tint.A != 0 {
-				c.R, c.G, c.B = Multiply(c.R, v.tint.R), Multiply(c.G, v.tint.G), Multiply(c.B, v.tint.B)
+				c = Tinted(c, v.tint)
 			}
 			to := v.flips.Move(image.Pt(x, y), s.tile)
 			tile.SetNRGBA(to.X, to.Y, c)
@@ -143,4 +143,9 @@ func (s *Sheet) cutOut(pixels *image.NRGBA, v variant) *image.NRGBA {
 func Multiply(a, b uint8) uint8 {
 	product := uint32(a) * uint32(b)
 	return uint8((product + product>>8 + 0x80) >> 8) //nolint:gosec // It is at most 255.
+}
+
+// Tinted multiplies a colour by another, and keeps its opacity.
+func Tinted(c, tint color.NRGBA) color.NRGBA {
+	return color.NRGBA{R: Multiply(c.R, tint.R), G: Multiply(c.G, tint.G), B: Multiply(c.B, tint.B), A: c.A}
 }

@@ -1,16 +1,15 @@
 package contenttest
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 
@@ -18,7 +17,7 @@ import (
 func Folder(t testing.TB, files map[string]string) string {
 	t.Helper()
 	folder := t.TempDir()
-	WriteFile(t, filepath.Join(folder, "tiles.png"), PNG(t, 32, 16))
+	WriteFile(t, filepath.Join(folder, "tiles.png"), PNG(32, 16))
 	for name, text := range files {
 		WriteFile(t, filepath.Join(folder, name), text)
 	}
@@ -37,17 +36,12 @@ func WriteFile(t testing.TB, path, text string) {
 }
 
 // PNG is an opaque image in which no two tiles are alike.
-func PNG(t testing.TB, width, height int) string {
-	t.Helper()
+func PNG(width, height int) string {
 	pixels := image.NewGray(image.Rect(0, 0, width, height))
 	for i := range pixels.Pix {
 		pixels.Pix[i] = uint8(i % 251) //nolint:gosec // It fits.
 	}
-	var data bytes.Buffer
-	if err := png.Encode(&data, pixels); err != nil {
-		t.Fatal(err)
-	}
-	return data.String()
+	return string(bitmap.EncodePNG(pixels))
 }
 
 // Tileset is tiles.png as a map's first tileset.
@@ -55,7 +49,8 @@ const Tileset = `<tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8"
 
 // TMX is a map of 3×2 cells of 8 pixels.
 func TMX(parts ...string) string {
-	return `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">` + strings.Join(parts, "\n") + `</map>`
+	const start = `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">`
+	return start + strings.Join(parts, "\n") + `</map>`
 }
 
 // Layer is a layer of a [TMX].

@@ -1,11 +1,9 @@
 package exporter
 
 import (
-	"path/filepath"
-	"strings"
-
 	"playbench/runtime/content"
 	"playbench/runtime/formats/bosstable"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -18,14 +16,14 @@ func Boss(p *content.Project, id content.ID[content.Boss], path string, tr *loca
 	var data []byte
 	var err error
 	kind := bossTable()
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch foreignmap.Extension(path) {
 	case ".csv":
 		data, err = bosstable.CSV(p, id, tr)
 	case ".json":
 		kind = bossJSON()
 		data, err = bosstable.JSON(p, id)
 	default:
-		err = locale.M("export.unknown-kind", locale.String("Want", strings.Join(BossExtensions(), ", ")))
+		err = errUnknownKind(BossExtensions())
 	}
 	if err != nil {
 		return locale.At(path, err)

@@ -21,22 +21,19 @@ import (
 )
 
 // writeTMX writes a map for Tiled, with its images beside it.
-func writeTMX(p *content.Project, m *content.Map, path string) ([]locale.Message, error) {
-	markers, err := drawMarkers(p, m)
+func writeTMX(j *mapJob) error {
+	markers, err := drawMarkers(j.project, j.m)
 	if err != nil {
-		return nil, locale.At(path, err)
+		return locale.At(j.path, err)
 	}
-	export, err := tiled.Write(p, m, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), markers)
+	export, err := tiled.Write(j.project, j.m, strings.TrimSuffix(filepath.Base(j.path), filepath.Ext(j.path)), markers)
 	if err != nil {
-		return nil, locale.At(path, err)
+		return locale.At(j.path, err)
 	}
-	if err := writeWithImages(path, export); err != nil {
-		return nil, err
+	for _, warning := range export.Warnings {
+		j.warn(warning)
 	}
-	for i, warning := range export.Warnings {
-		export.Warnings[i] = locale.At(path, warning)
-	}
-	return export.Warnings, nil
+	return writeWithImages(j.path, export)
 }
 
 // writeWithImages writes all the files or none. The user chose the map's name, but not those of
@@ -86,13 +83,10 @@ func exportedWith(tmx []byte, name string, picture []byte) bool {
 // drawMarkers draws each kind of cell, side by side, at the size of the map's cells.
 func drawMarkers(p *content.Project, m *content.Map) (*bitmap.File, error) {
 	row := content.Map{Start: content.Position{X: -1}, Scenery: m.Scenery}
-	row.Cells.Grid = content.NewGrid(image.Pt(len(content.CellNames()), 1), func(p image.Point) content.Cell { return content.Cell(p.X) }) //nolint:gosec // There are few.
+	kindAt := func(p image.Point) content.Cell { return content.Cell(p.X) } //nolint:gosec // There are few.
+	row.Cells.Grid = content.NewGrid(image.Pt(len(content.CellNames()), 1), kindAt)
 	if m.Art != nil {
 		row.Art = &content.Art{CellWidth: m.Art.CellWidth, CellHeight: m.Art.CellHeight, Walls: true}
 	}
-	var picture bytes.Buffer
-	if err := mapart.WritePNG(&picture, p, &row, mapart.Options{}); err != nil {
-		return nil, err
-	}
-	return bitmap.Open(picture.Bytes())
+	return bitmap.Open(mapart.PNG(p, &row, mapart.Options{}))
 }

@@ -40,24 +40,37 @@ func Apply(c *content.Change, file *File, options Options) Result {
 			c.Fail(err)
 			return Result{}
 		}
-		about := []locale.Arg{locale.String("ID", string(t.id)), locale.Int("Width", m.bounds.Dx()), locale.Int("Height", m.bounds.Dy())}
-		if result.Maps = append(result.Maps, t.id); t.old == nil {
-			c.Insert(content.MapPath(t.id).Parent(), len(c.Project().Maps), merged)
-			result.Summary = locale.M("import.map-added", about...)
-			if merged.Use == content.MapForBoss {
-				notes.Add(locale.M("import.boss-arena", locale.String("Map", string(t.id))))
-			}
+		result.Maps = append(result.Maps, t.id)
+		if t.old == nil {
+			result.Summary = AddMap(c, merged, notes)
 		} else {
 			c.Set(content.MapPath(t.id), merged)
 			c.MoveArrivals(t.id, m.fromOld)
-			result.Summary, replaced = locale.M("foreign.map-updated", about...), replaced+1
+			result.Summary = Summary("foreign.map-updated", merged)
+			replaced++
 		}
 	}
 	if len(result.Maps) > 1 {
-		result.Summary = locale.M("foreign.maps-imported", locale.Int("Added", len(result.Maps)-replaced), locale.Int("Updated", replaced), locale.String("ID", string(result.Maps[0])))
+		result.Summary = locale.M("foreign.maps-imported", locale.String("ID", string(result.Maps[0])),
+			locale.Int("Added", len(result.Maps)-replaced), locale.Int("Updated", replaced))
 	}
 	result.Warnings = notes.Messages()
 	return result
+}
+
+// AddMap adds an imported map to the project, and returns the words for that.
+func AddMap(c *content.Change, m *content.Map, notes *Notes) locale.Message {
+	c.Insert(content.MapPath(m.ID).Parent(), len(c.Project().Maps), m)
+	if m.Use == content.MapForBoss {
+		notes.Add(locale.M("import.boss-arena", locale.String("Map", string(m.ID))))
+	}
+	return Summary("import.map-added", m)
+}
+
+// Summary is a message that takes a map's id and size.
+func Summary(id locale.ID, m *content.Map) locale.Message {
+	size := m.Cells.Size()
+	return locale.M(id, locale.String("ID", string(m.ID)), locale.Int("Width", size.X), locale.Int("Height", size.Y))
 }
 
 // merging makes one map from a level and from what the author has done to the old map.
@@ -75,15 +88,18 @@ type merging struct {
 }
 
 func (m *merging) merge(pictures map[*Tileset]content.ID[content.Picture]) (*content.Map, error) {
-	merged := content.Map{Entry: content.Entry[content.Map]{ID: m.id, Name: locale.Plain(m.level.Name)}, Use: cmp.Or(m.level.Use, m.cells.Use())}
+	merged := content.Map{Use: cmp.Or(m.level.Use, m.cells.Use())}
+	merged.ID, merged.Name = m.id, locale.Plain(m.level.Name)
 	m.corner, m.bounds = m.level.Bounds.Min, m.level.Bounds
 	if m.old != nil {
-		if merged = *m.old; m.base == nil && m.level.Use == "" {
-			m.notes.Add(locale.M("foreign.replacing", locale.String("Map", string(m.id))))
-		}
+		merged = *m.old
+	}
+	if m.old != nil && m.base == nil && m.level.Use == "" {
+		m.notes.Add(locale.M("foreign.replacing", locale.String("Map", string(m.id))))
 	}
 	if m.base != nil {
-		if m.corner = image.Pt(m.base.Left, m.base.Top); m.addedOutside() {
+		m.corner = image.Pt(m.base.Left, m.base.Top)
+		if m.addedOutside() {
 			m.bounds = m.bounds.Union(m.old.Cells.Bounds().Add(m.corner))
 		}
 	}
@@ -99,21 +115,15 @@ func (m *merging) merge(pictures map[*Tileset]content.ID[content.Picture]) (*con
 			merged.Source.Rules = append(merged.Source.Rules, part.Rule())
 		}
 	}
-	var err error
-	if merged.Art, err = m.mergeArt(pictures); err != nil {
+
+	if err := m.mergeArt(&merged, pictures); err != nil {
 		return nil, err
 	}
 	m.mergeCells(&merged)
 	m.keepOpen(&merged)
 	m.mergeObjects(&merged)
 	m.placeStart(&merged)
-	merged.Events = slices.Clone(merged.Events)
-	for i, event := range merged.Events {
-		if twin := *event; twin.Placed() {
-			cell := m.fromOld(twin.At.Point())
-			twin.At.X, twin.At.Y, merged.Events[i] = cell.X, cell.Y, &twin
-		}
-	}
+	merged.Events = content.MovedEvents(merged.Events, m.fromOld)
 	return &merged, nil
 }
 
@@ -134,10 +144,11 @@ func (m *merging) addedOutside() bool {
 	outside := func(cell image.Point) bool { return !cell.Add(m.corner).In(m.level.Bounds) }
 	var own []*content.Layer
 	if m.old.Art != nil {
-		own = slices.DeleteFunc(slices.Clone(m.old.Art.Layers), func(l *content.Layer) bool { return l.Checksum == checksum(l, m.corner) })
+		untouched := func(l *content.Layer) bool { return l.Checksum == checksum(l, m.corner) }
+		own = slices.DeleteFunc(slices.Clone(m.old.Art.Layers), untouched)
 	}
 	for cell := range CellsWhere(m.old.Cells.Bounds(), outside) {
-		if m.painted(cell) || slices.ContainsFunc(own, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 }) {
+		if m.painted(cell) || hasTile(own, cell) {
 			return true
 		}
 	}
@@ -145,7 +156,11 @@ func (m *merging) addedOutside() bool {
 		slices.ContainsFunc(m.old.Events, func(e *content.Event) bool { return e.Placed() && outside(e.At.Point()) })
 }
 
-func (m *merging) mergeArt(pictures map[*Tileset]content.ID[content.Picture]) (*content.Art, error) {
+func hasTile(layers []*content.Layer, cell image.Point) bool {
+	return slices.ContainsFunc(layers, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 })
+}
+
+func (m *merging) mergeArt(merged *content.Map, pictures map[*Tileset]content.ID[content.Picture]) error {
 	art := m.level.Art
 	if len(art.Layers) == 0 { // It would be invisible.
 		art.Ground, art.Walls = true, true
@@ -158,17 +173,20 @@ func (m *merging) mergeArt(pictures map[*Tileset]content.ID[content.Picture]) (*
 	}
 	positions := make([]int, len(m.level.Tilesets))
 	for i, set := range m.level.Tilesets {
-		var err error
-		if art.Tilesets, positions[i], err = art.WithTileset(pictures[set]); err != nil {
-			return nil, err
+		tilesets, position, err := art.WithTileset(pictures[set])
+		if err != nil {
+			return err
 		}
+		art.Tilesets, positions[i] = tilesets, position
 	}
 	art.Layers = m.mergeLayers(m.freshLayers(positions))
-	return &art, nil
+	merged.Art = &art
+	return nil
 }
 
 func (m *merging) mergeCells(merged *content.Map) {
-	if merged.Cells = merged.Source.Cells; m.base == nil {
+	merged.Cells = merged.Source.Cells
+	if m.base == nil {
 		return
 	}
 	merged.Cells.Grid = content.NewGrid(m.bounds.Size(), func(cell image.Point) content.Cell {
@@ -183,7 +201,8 @@ func (m *merging) mergeCells(merged *content.Map) {
 func (m *merging) mergeObjects(merged *content.Map) {
 	objects, reset := map[image.Point]content.Object{}, 0
 	for _, o := range merged.Objects {
-		if cell := m.fromOld(o.Point()); cell.In(merged.Cells.Bounds()) && merged.Cells.At(cell) == m.old.Cells.At(o.Point()) {
+		cell := m.fromOld(o.Point())
+		if cell.In(merged.Cells.Bounds()) && merged.Cells.At(cell) == m.old.Cells.At(o.Point()) {
 			objects[cell] = *o
 		} else {
 			reset++
@@ -193,9 +212,11 @@ func (m *merging) mergeObjects(merged *content.Map) {
 		m.notes.Add(locale.At(string(m.id), locale.M("import.objects-reset", locale.Int("Count", reset))))
 	}
 	for cell, o := range m.objects {
-		if cell = cell.Add(m.level.Bounds.Min).Sub(m.bounds.Min); merged.Cells.At(cell) == merged.Source.Cells.At(cell) {
+		cell = cell.Add(m.level.Bounds.Min).Sub(m.bounds.Min)
+		if merged.Cells.At(cell) == merged.Source.Cells.At(cell) {
 			own := objects[cell]
-			own.Monster, own.Shop, own.RandomTable = cmp.Or(o.Monster, own.Monster), cmp.Or(o.Shop, own.Shop), cmp.Or(o.RandomTable, own.RandomTable)
+			own.Monster, own.Shop = cmp.Or(o.Monster, own.Monster), cmp.Or(o.Shop, own.Shop)
+			own.RandomTable = cmp.Or(o.RandomTable, own.RandomTable)
 			own.ShownBy, own.HiddenBy = cmp.Or(o.ShownBy, own.ShownBy), cmp.Or(o.HiddenBy, own.HiddenBy)
 			objects[cell] = own
 		}

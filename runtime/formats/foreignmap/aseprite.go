@@ -116,10 +116,10 @@ func (s *asepriteFile) readChunks(data []byte) error {
 			Kind  uint16
 		}
 		size := int64(binary.Size(chunk))
-		if _, err := take(data, &chunk); err != nil || int64(chunk.Bytes) < size || int64(chunk.Bytes) > int64(len(data)) {
+		_, err := take(data, &chunk)
+		if err != nil || int64(chunk.Bytes) < size || int64(chunk.Bytes) > int64(len(data)) {
 			return errDamagedAseprite()
 		}
-		var err error
 		switch body := data[size:chunk.Bytes]; chunk.Kind {
 		case layerChunk:
 			err = s.readLayer(body)
@@ -229,10 +229,11 @@ func (s *asepriteFile) flatten() (*image.NRGBA, error) {
 func (s *asepriteFile) picture(c cel, l layerHeader) (*image.NRGBA, error) {
 	var source io.Reader = bytes.NewReader(c.data)
 	if c.Kind == compressedCel {
-		var err error
-		if source, err = zlib.NewReader(source); err != nil {
+		unpacked, err := zlib.NewReader(source)
+		if err != nil {
 			return nil, errDamagedAseprite()
 		}
+		source = unpacked
 	}
 	width, pixelBytes := int(c.Width), int(s.Depth/8)
 	raw := make([]byte, width*int(c.Height)*pixelBytes)

@@ -16,8 +16,8 @@ type layout struct {
 	start *image.Point
 }
 
-// drafting is a layout under way.
-type drafting struct {
+// placing is a layout under way.
+type placing struct {
 	layout
 	bounds  image.Rectangle
 	grid    []content.Cell
@@ -27,7 +27,7 @@ type drafting struct {
 
 func layOut(t *target, g *guesser, notes *Notes) layout {
 	size := t.level.Bounds.Size()
-	d := drafting{
+	d := placing{
 		layout: layout{objects: map[image.Point]content.Object{}},
 		bounds: image.Rectangle{Max: size}, grid: make([]content.Cell, size.X*size.Y), guesser: g, notes: notes,
 	}
@@ -49,7 +49,7 @@ func layOut(t *target, g *guesser, notes *Notes) layout {
 	return d.layout
 }
 
-func (d *drafting) noteLeftOut(p *part) {
+func (d *placing) noteLeftOut(p *part) {
 	switch p.Kind {
 	case KindObject:
 		d.notes.Lose("foreign.lost.objects", p.Name)
@@ -62,7 +62,7 @@ func (d *drafting) noteLeftOut(p *part) {
 }
 
 // putObject fills an object's shape with ground, but makes only one of anything else.
-func (d *drafting) putObject(o *Object, p *part) {
+func (d *placing) putObject(o *Object, p *part) {
 	cells, placed := o.Cells, false
 	if p.Becomes != content.AsWall && p.Becomes != content.AsEmpty && p.Becomes != content.AsRandom {
 		cells = slices.Values([]image.Point{o.Middle})
@@ -78,7 +78,7 @@ func (d *drafting) putObject(o *Object, p *part) {
 	}
 }
 
-func (d *drafting) put(cell image.Point, p *part, o *Object) {
+func (d *placing) put(cell image.Point, p *part, o *Object) {
 	held := d.holds(o, p.Becomes)
 	if p.Becomes == content.AsStart {
 		if d.start == nil {
@@ -88,8 +88,9 @@ func (d *drafting) put(cell image.Point, p *part, o *Object) {
 		}
 		return
 	}
-	d.grid[cell.Y*d.bounds.Dx()+cell.X] = content.Cell(slices.Index(content.CellNames(), p.Becomes)) //nolint:gosec // The rest are cells.
-	if held.Monster != "" || held.Shop != "" || held.RandomTable != "" || held.Visibility != (content.Visibility{}) {
+	kind := slices.Index(content.CellNames(), p.Becomes)
+	d.grid[cell.Y*d.bounds.Dx()+cell.X] = content.Cell(kind) //nolint:gosec // The rest are cells.
+	if !held.Blank() {
 		d.objects[cell] = held
 	} else {
 		delete(d.objects, cell)
@@ -97,7 +98,7 @@ func (d *drafting) put(cell image.Point, p *part, o *Object) {
 }
 
 // holds finds the entries of the project that an object names.
-func (d *drafting) holds(o *Object, becomes content.ImportedAs) (held content.Object) {
+func (d *placing) holds(o *Object, becomes content.ImportedAs) (held content.Object) {
 	project, monsters := d.guesser.project, d.guesser.monsters
 	fights := becomes == content.AsMonster || becomes == content.AsBoss
 	for _, name := range []string{o.Class, o.Name} {
@@ -113,9 +114,7 @@ func (d *drafting) holds(o *Object, becomes content.ImportedAs) (held content.Ob
 		value, used := o.Properties[name], false
 		switch normalized(name) {
 		case "monster":
-			if used = monsters[normalized(value)] != ""; used {
-				held.Monster = monsters[normalized(value)]
-			}
+			used = refer(&held.Monster, project.Monsters, string(monsters[normalized(value)]))
 		case "shop":
 			used = refer(&held.Shop, project.Shops, value)
 		case "randomtable":

@@ -6,11 +6,14 @@
 package foreignmap
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 )
 
 // File is what one file holds, with all that it refers to.
@@ -39,6 +42,33 @@ type Level struct {
 	Use content.MapUse
 	// ExportOf is the id of the map that we exported, if the file has it.
 	ExportOf string
+
+	positions map[*Tileset]int
+}
+
+// NewLevel starts a level whose cells have a size in pixels, or says which limit it passes.
+func NewLevel(name string, bounds image.Rectangle, cell image.Point) (*Level, error) {
+	art := content.Art{CellWidth: cell.X, CellHeight: cell.Y, Order: content.RightDown}
+	level := &Level{Name: name, Bounds: bounds, Art: art, positions: map[*Tileset]int{}}
+	return level, cmp.Or(CheckTile(cell), content.CheckMapSize(bounds.Size()))
+}
+
+// Position gives a tileset its place among the level's.
+func (l *Level) Position(set *Tileset) int {
+	if _, placed := l.positions[set]; !placed {
+		l.positions[set], l.Tilesets = len(l.Tilesets), append(l.Tilesets, set)
+	}
+	return l.positions[set]
+}
+
+// AddLayer puts a layer in front of the others. Source is what the file knows it by.
+func (l *Level) AddLayer(name, source string, plane content.Plane) *content.Layer {
+	added := &content.Layer{
+		Entry: content.Entry[content.Layer]{Name: locale.Plain(name)}, Source: source,
+		Opacity: plane.Opacity, OffsetX: plane.OffsetX, OffsetY: plane.OffsetY, Tiles: plane.Tiles,
+	}
+	l.Art.Layers = append(l.Art.Layers, added)
+	return added
 }
 
 // Tileset is a picture that has no id yet.
@@ -46,6 +76,14 @@ type Tileset struct {
 	Picture content.Picture
 	// File is the tileset's own file, if it has one.
 	File string
+}
+
+// NewTileset has tiles of a size, or is one tile if that is zero. Link is the image's file.
+func NewTileset(name, link string, tile image.Point) *Tileset {
+	return &Tileset{Picture: content.Picture{
+		Entry: content.Entry[content.Picture]{Name: locale.Plain(name)}, Use: content.PictureTileset,
+		TileWidth: tile.X, TileHeight: tile.Y, Link: link,
+	}}
 }
 
 // Kind is what sort of thing in a file may become cells.
@@ -75,6 +113,11 @@ type Area struct {
 	Cells iter.Seq[image.Point]
 }
 
+// TileArea is where the tiles of a class lie on a layer.
+func TileArea(class, layer string, cells []image.Point) Area {
+	return Area{Kind: KindTile, Name: class, Layer: layer, Hints: []string{class}, Cells: slices.Values(cells)}
+}
+
 // Object is a shape or an entity.
 type Object struct {
 	// Any of these may be empty.
@@ -89,12 +132,14 @@ type Object struct {
 
 // CellsWhere lists the cells of a rectangle that pass a test, in reading order.
 func CellsWhere(area image.Rectangle, test func(image.Point) bool) iter.Seq[image.Point] {
+	return where(content.CellsIn(area), test)
+}
+
+func where(cells iter.Seq[image.Point], test func(image.Point) bool) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if cell := image.Pt(x, y); test(cell) && !yield(cell) {
-					return
-				}
+		for cell := range cells {
+			if test(cell) && !yield(cell) {
+				return
 			}
 		}
 	}
@@ -121,8 +166,11 @@ func Whole(number float64, limit int) int {
 	return int(math.Round(min(max(number, -float64(limit)), float64(limit))))
 }
 
-// MaxOffset is how many pixels a layer can be moved by.
-const MaxOffset = 65536
+// NewPlane rounds a file's opacity, and its offset in pixels.
+func NewPlane(tiles content.Tiles, opacity, x, y float64) content.Plane {
+	const furthest = 65536
+	return content.Plane{Tiles: tiles, Opacity: Opacity(opacity), OffsetX: Whole(x, furthest), OffsetY: Whole(y, furthest)}
+}
 
 // Opacity rounds a file's opacity.
 func Opacity(opacity float64) content.Decimal {

@@ -12,16 +12,6 @@ import (
 	"playbench/runtime/locale"
 )
 
-// redrawn is a copy of a layer with each of its grids changed.
-func redrawn(l *content.Layer, change func(content.Grid[content.Tile]) content.Grid[content.Tile]) *content.Layer {
-	twin := *l
-	twin.Tiles.Grid, twin.Stack = change(l.Tiles.Grid), slices.Clone(l.Stack)
-	for i := range twin.Stack {
-		twin.Stack[i].Tiles.Grid = change(twin.Stack[i].Tiles.Grid)
-	}
-	return &twin
-}
-
 // moved takes a grid that lies at from, and gives what lies in to. Both count as the file does.
 func moved[T comparable](grid content.Grid[T], from image.Point, to image.Rectangle) content.Grid[T] {
 	if grid.Bounds().Add(from) == to {
@@ -39,7 +29,8 @@ func checksum(l *content.Layer, corner image.Point) string {
 			row = row[:0]
 			for x := range plane.Tiles.Size().X {
 				if tile := plane.Tiles.At(image.Pt(x, y)); tile != 0 {
-					row = binary.LittleEndian.AppendUint64(row, uint64(tile)<<32|uint64(uint16(corner.X+x))<<16|uint64(uint16(corner.Y+y))) //nolint:gosec // The low bits will do.
+					place := uint64(uint16(corner.X+x))<<16 | uint64(uint16(corner.Y+y)) //nolint:gosec // The low bits will do.
+					row = binary.LittleEndian.AppendUint64(row, uint64(tile)<<32|place)
 				}
 			}
 			_, _ = sum.Write(row) // A hash never fails.
@@ -56,8 +47,9 @@ func (m *merging) freshLayers(positions []int) content.List[content.Layer] {
 	}
 	layers, seen := make(content.List[content.Layer], len(m.level.Art.Layers)), map[string]int{}
 	for i, l := range m.level.Art.Layers {
-		l = redrawn(l, func(read content.Grid[content.Tile]) content.Grid[content.Tile] {
-			if read = moved(read, m.level.Bounds.Min, m.bounds); !renumber {
+		l = l.Redrawn(func(read content.Grid[content.Tile]) content.Grid[content.Tile] {
+			read = moved(read, m.level.Bounds.Min, m.bounds)
+			if !renumber {
 				return read
 			}
 			return content.NewGrid(read.Size(), func(cell image.Point) content.Tile {
@@ -67,7 +59,8 @@ func (m *merging) freshLayers(positions []int) content.List[content.Layer] {
 				return 0
 			})
 		})
-		if seen[l.Source]++; seen[l.Source] > 1 || l.Source == "" {
+		seen[l.Source]++
+		if seen[l.Source] > 1 || l.Source == "" {
 			l.Source += "#" + strconv.Itoa(seen[l.Source])
 		}
 		l.Checksum, layers[i] = checksum(l, m.bounds.Min), l
@@ -92,41 +85,40 @@ func (m *merging) mergeLayers(fresh content.List[content.Layer]) content.List[co
 	kept, claimed, behind := map[int][]*content.Layer{}, map[int]bool{}, -1
 	for _, l := range old {
 		sum := checksum(l, m.corner)
-		l = redrawn(l, func(g content.Grid[content.Tile]) content.Grid[content.Tile] { return moved(g, m.corner, m.bounds) })
+		l = l.Redrawn(func(g content.Grid[content.Tile]) content.Grid[content.Tile] { return moved(g, m.corner, m.bounds) })
 		i := slices.IndexFunc(fresh, func(f *content.Layer) bool { return f.ID == l.ID || f.ID == "" && f.Source == l.Source })
+		inFile := slices.ContainsFunc(fresh, func(f *content.Layer) bool { return f.Source == l.Source })
 		switch {
 		case i >= 0 && !claimed[i]:
 			behind, claimed[i] = i, true
-			if spare := m.succeed(fresh[i], l, sum); spare != nil {
+			if spare := m.replaceLayer(fresh[i], l, sum); spare != nil {
 				kept[i] = append(kept[i], spare)
 			}
-		case i < 0 && l.Source != "" && sum == l.Checksum && !slices.ContainsFunc(fresh, func(f *content.Layer) bool { return f.Source == l.Source }):
+		case i < 0 && l.Source != "" && sum == l.Checksum && !inFile:
 			// It is gone from the file, and has nothing of the author's.
 		default:
 			l.Source, l.Checksum = "", ""
 			kept[behind] = append(kept[behind], l)
 		}
 	}
-	layers := content.List[content.Layer](kept[-1])
-	if len(claimed) == 0 { // With no layer to go by, the author's would be lost behind the new ground.
-		layers, kept[len(fresh)-1] = nil, kept[-1]
-		if len(fresh) == 0 {
-			layers = kept[-1]
-		}
+	// With no layer to go by, the author's would be lost behind the new ground.
+	if len(claimed) == 0 && len(fresh) > 0 {
+		kept[-1], kept[len(fresh)-1] = nil, kept[-1]
 	}
+	layers := content.List[content.Layer](kept[-1])
 	for i, l := range fresh {
 		layers = append(append(layers, l), kept[i]...)
 	}
 	return withIDs(layers)
 }
 
-// succeed gives a fresh layer what the author set on the old one, whose
+// replaceLayer gives a fresh layer what the author set on the old one, whose
 // checksum now is sum. If both have been painted on, it returns the old one to be kept beside it.
-func (m *merging) succeed(fresh, old *content.Layer, sum string) (spare *content.Layer) {
-	if fresh.ID == "" {
+func (m *merging) replaceLayer(fresh, old *content.Layer, sum string) (spare *content.Layer) {
+	exported := fresh.ID != ""
+	if !exported {
 		fresh.Over, fresh.Solid, fresh.Locked = old.Over, old.Solid, old.Locked
 	}
-	exported := fresh.ID != ""
 	fresh.Entry, fresh.Extra = old.Entry, old.Extra
 	switch {
 	case sum == old.Checksum || sum == fresh.Checksum:

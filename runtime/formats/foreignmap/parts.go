@@ -40,13 +40,15 @@ func areaParts(level *Level, g *guesser) []*part {
 	for _, area := range level.Areas {
 		p := &part{Row: Row{Kind: area.Kind, Name: area.Name, Becomes: g.guess(area)}, cells: area.Cells}
 		isTile, isWall := area.Kind == KindTile, p.Becomes == content.AsWall
-		if isTile && (isWall && passable[area.Layer] || !isWall && IsOff(area.Name)) {
+		ignored := isWall && passable[area.Layer] || !isWall && IsOff(area.Name)
+		if isTile && ignored {
 			continue
 		}
 		if area.Kind == KindLayer {
 			p.mayBeArt = !slices.ContainsFunc(area.Hints, CollisionWords.In)
 			// A layer of nothing but gaps was painted with whichever tile came to hand.
-			if rest := without(p.cells, gaps[area.Name]); isWall && count(rest) > 0 {
+			rest := where(p.cells, func(cell image.Point) bool { return !gaps[area.Name][cell] })
+			if isWall && count(rest) > 0 {
 				p.cells = rest
 			}
 		}
@@ -124,28 +126,17 @@ func objectParts(level *Level, g *guesser) []*part {
 // preferExactWalls takes a layer named "Walls" for art if most of it is walled by tiles, shapes or a layer of collisions.
 // Its author has then said what blocks, and the rest of the layer is doorways and trim.
 func preferExactWalls(parts []*part, size image.Point) {
-	walled, bounds := make([]bool, size.X*size.Y), image.Rectangle{Max: size}
+	walled := make([]bool, size.X*size.Y)
 	for _, p := range parts {
-		if p.Becomes != content.AsWall || p.mayBeArt {
-			continue
-		}
-		for cell := range p.covered() {
-			if cell.In(bounds) {
+		if p.Becomes == content.AsWall && !p.mayBeArt {
+			for cell := range where(p.covered(), func(cell image.Point) bool { return cell.In(image.Rectangle{Max: size}) }) {
 				walled[cell.Y*size.X+cell.X] = true
 			}
 		}
 	}
+	isWalled := func(cell image.Point) bool { return walled[cell.Y*size.X+cell.X] }
 	for _, p := range parts {
-		if p.Becomes != content.AsWall || !p.mayBeArt {
-			continue
-		}
-		exact := 0
-		for cell := range p.cells {
-			if walled[cell.Y*size.X+cell.X] {
-				exact++
-			}
-		}
-		if 2*exact > p.Count {
+		if p.Becomes == content.AsWall && p.mayBeArt && 2*count(where(p.cells, isWalled)) > p.Count {
 			p.Becomes = content.AsNothing
 		}
 	}
@@ -162,7 +153,7 @@ func findStart(parts []*part) {
 		return
 	}
 	for _, p := range parts {
-		named := len(p.objects) > 0 && plainSpawn.Fill(p.objects[0].Name) || plainSpawn.Fill(cmp.Or(p.class, p.Name))
+		named := len(p.objects) > 0 && plainSpawn.Only(p.objects[0].Name) || plainSpawn.Only(cmp.Or(p.class, p.Name))
 		if p.Becomes == content.AsSpawn && named {
 			p.Becomes = content.AsStart
 		}
@@ -186,14 +177,4 @@ func count(cells iter.Seq[image.Point]) (n int) {
 		n++
 	}
 	return n
-}
-
-func without(cells iter.Seq[image.Point], gaps map[image.Point]bool) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for cell := range cells {
-			if !gaps[cell] && !yield(cell) {
-				return
-			}
-		}
-	}
 }

@@ -5,19 +5,10 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
-
-// stem is a file's name without its folder and extension. It is composed,
-// because macOS spells Hangul names letter by letter.
-func stem(path string) string {
-	return norm.NFC.String(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-}
 
 // PutTileset brings up to date the picture with an id, or with none the
 // picture that is the same tileset or is waiting for it. If there is no such picture, it adds one.
@@ -28,8 +19,7 @@ func PutTileset(c *content.Change, set *Tileset, id content.ID[content.Picture])
 		old = pictures[i]
 	}
 	if old == nil {
-		taken := func(id string) bool { return pictures.Find(content.ID[content.Picture](id)) != nil }
-		fresh.ID = cmp.Or(id, content.ID[content.Picture](content.IDFrom(fresh.Name.In(locale.English), taken)))
+		fresh.ID = cmp.Or(id, pictures.FreeID(fresh.Name.In(locale.English)))
 		c.Insert(content.PicturesPath, len(pictures), fresh)
 		return fresh.ID
 	}
@@ -69,11 +59,13 @@ func isSame(p *content.Picture, set *Tileset) bool {
 	case set.File != "" && p.Image.File == nil && filepath.Base(p.Link) == filepath.Base(set.File):
 		return true
 	case set.File != "" && set.File == fresh.Link: // The tileset's own file is missing, so its name is all that we know.
-		return normalized(p.Name.In(locale.English)) == normalized(stem(set.File))
+		return normalized(p.Name.In(locale.English)) == normalized(Stem(set.File))
 	}
-	cut := p.TileWidth == fresh.TileWidth && p.TileHeight == fresh.TileHeight || sameImage(p, fresh) && p.Sheet().TileSize() == fresh.Sheet().TileSize()
-	cut = cut && p.Margin == fresh.Margin && p.Spacing == fresh.Spacing && p.OffsetX == fresh.OffsetX && p.OffsetY == fresh.OffsetY && p.Transparent == fresh.Transparent
+	sameTiles := p.TileWidth == fresh.TileWidth && p.TileHeight == fresh.TileHeight ||
+		sameImage(p, fresh) && p.Sheet().TileSize() == fresh.Sheet().TileSize()
+	sameGaps := p.Margin == fresh.Margin && p.Spacing == fresh.Spacing
+	sameLook := p.OffsetX == fresh.OffsetX && p.OffsetY == fresh.OffsetY && p.Transparent == fresh.Transparent
 	// A missing image may have been located elsewhere since, or be found elsewhere now.
 	moved := (p.Image.File == nil || fresh.Image.File == nil) && filepath.Base(p.Link) == filepath.Base(fresh.Link)
-	return cut && (sameImage(p, fresh) || p.Link != "" && (p.Link == fresh.Link || moved))
+	return sameTiles && sameGaps && sameLook && (sameImage(p, fresh) || p.Link != "" && (p.Link == fresh.Link || moved))
 }

@@ -29,13 +29,14 @@ type target struct {
 // first is named after the file, and the others after that and themselves.
 // No other map is replaced, unless the options name it or the file is its export.
 func plan(p *content.Project, file *File, options Options) []*target {
-	first := cmp.Or(options.ID, content.IDFrom(stem(file.Path), func(string) bool { return false }))
+	first := cmp.Or(content.ID[content.Map](options.ID), content.List[content.Map]{}.FreeID(Stem(file.Path)))
 	targets, taken, g := make([]*target, len(file.Levels)), map[content.ID[content.Map]]bool{}, newGuesser(p)
 	earlier := mapsFrom(p, file.Path)
 	for i, level := range file.Levels {
 		targets[i] = &target{level: level, parts: partsOf(level, g)}
 		j := slices.IndexFunc(earlier, func(m *content.Map) bool {
-			named := options.ID == "" || string(m.ID) == first || len(file.Levels) > 1 && strings.HasPrefix(string(m.ID), first+"-")
+			later := len(file.Levels) > 1 && strings.HasPrefix(string(m.ID), string(first)+"-")
+			named := options.ID == "" || m.ID == first || later
 			return named && !taken[m.ID] && m.Source.Level == level.Key
 		})
 		if j >= 0 {
@@ -48,12 +49,12 @@ func plan(p *content.Project, file *File, options Options) []*target {
 	for i, t := range targets {
 		switch {
 		case t.id != "":
-		case i > 0 || taken[content.ID[content.Map](first)]:
-			t.id = content.ID[content.Map](content.IDFrom(first+"-"+t.level.Name, inUse))
-		case options.ID != "" || isExportOf(t.level, first):
-			t.id = content.ID[content.Map](first)
+		case i > 0 || taken[first]:
+			t.id = content.ID[content.Map](content.IDFrom(string(first)+"-"+t.level.Name, inUse))
+		case options.ID != "" || isExportOf(t.level, string(first)):
+			t.id = first
 		default:
-			t.id = content.ID[content.Map](content.IDFrom(first, inUse))
+			t.id = content.ID[content.Map](content.IDFrom(string(first), inUse))
 		}
 		t.old, taken[t.id] = p.Maps.Find(t.id), true
 		// Our own export holds all that the author had done, so it does not follow the import of another file.
@@ -82,7 +83,7 @@ func mapsFrom(p *content.Project, path string) []*content.Map {
 		}
 		was := LDtkProjectOf(Resolve(path, m.Source.File))
 		switch {
-		case stem(was) != stem(path):
+		case Stem(was) != Stem(path):
 		case filepath.Dir(was) == filepath.Dir(path):
 			here = append(here, m)
 		default:
@@ -110,15 +111,3 @@ func hasMoved(was, now string) bool {
 	fresh, errFresh := disk.Read(now, content.MaxBundleBytes)
 	return errOld == nil && errFresh == nil && bytes.Equal(old, fresh)
 }
-
-// LDtkProjectOf is the project that an LDtk level's file belongs to, which is named after its folder.
-// Any other path stays as it is.
-func LDtkProjectOf(path string) string {
-	if Extension(path) == ".ldtkl" {
-		return filepath.Dir(path) + ".ldtk"
-	}
-	return path
-}
-
-// Extension is how a file's name ends, in lower case.
-func Extension(path string) string { return strings.ToLower(filepath.Ext(path)) }

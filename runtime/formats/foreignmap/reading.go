@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	"image/png"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -38,52 +36,52 @@ type Reading struct {
 }
 
 // Begin starts on the file at a path.
-func Begin(path string) (*Reading, error) {
-	whole, err := filepath.Abs(path)
-	return &Reading{File: File{Path: whole}, images: map[string]*bitmap.File{}}, err
+func Begin(path string) *Reading {
+	return &Reading{File: File{Path: Absolute(path)}, images: map[string]*bitmap.File{}}
 }
 
 // Spend is called before some cells are filled or searched.
 func (r *Reading) Spend(cells int) error {
-	if r.cells += cells; r.cells > maxCells {
+	r.cells += cells
+	if r.cells > maxCells {
 		return locale.M("foreign.too-many-cells", locale.Int("Layers", maxLayers), locale.Int("Side", content.MaxMapSide))
 	}
 	return nil
 }
 
-// Resolve is the path of a file that the one at from names. Of a file on
-// another computer it keeps the name alone, because to open it would sign in there.
-func Resolve(from, name string) string {
-	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	if strings.HasPrefix(filepath.ToSlash(name), "//") || strings.HasPrefix(filepath.ToSlash(name), "/??/") {
-		name = filepath.Base(name)
+// Decode hands decode the data of a plain file whose name has one of some endings, and puts the path before its error.
+// For any other file, or a missing one, it notes the message missing.
+func (r *Reading) Decode(path string, extensions []string, missing locale.ID, decode func([]byte) error) (found bool, err error) {
+	if cause := whyNotRead(path, extensions); cause != nil {
+		r.Notes.Add(locale.M(missing, locale.String("File", path), locale.Cause("Cause", cause)))
+		return false, nil
 	}
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
+	data, err := disk.Read(path, content.MaxBundleBytes)
+	if err != nil {
+		return false, err
 	}
-	return filepath.Join(filepath.Dir(from), name)
+	r.bytes += len(data)
+	if r.bytes > maxBytes {
+		return false, locale.M("foreign.too-many-bytes", locale.Int("Limit", maxBytes>>20))
+	}
+	if err := decode(data); err != nil {
+		return false, locale.At(path, err)
+	}
+	return true, nil
 }
 
-// Open reads a plain file whose name has one of some endings. For any other
-// file, or a missing one, it notes the message missing and returns nil.
-func (r *Reading) Open(path string, extensions []string, missing locale.ID) ([]byte, error) {
-	cause := locale.M("foreign.wrong-ending", locale.String("Want", strings.Join(extensions, ", ")))
-	if slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
-		switch info, err := os.Stat(path); {
-		case err != nil:
-			cause = locale.M("disk.missing")
-		case !info.Mode().IsRegular():
-			cause = locale.M("disk.not-a-file")
-		default:
-			data, err := disk.Read(path, content.MaxBundleBytes)
-			if r.bytes += len(data); r.bytes > maxBytes {
-				return nil, locale.M("foreign.too-many-bytes", locale.Int("Limit", maxBytes>>20))
-			}
-			return data, err
-		}
+func whyNotRead(path string, extensions []string) error {
+	if !slices.Contains(extensions, Extension(path)) {
+		return locale.M("foreign.wrong-ending", locale.String("Want", strings.Join(extensions, ", ")))
 	}
-	r.Notes.Add(locale.M(missing, locale.String("File", path), locale.Nested("Cause", cause)))
-	return nil, nil
+	info, err := os.Stat(path)
+	if err != nil {
+		return locale.M("disk.missing")
+	}
+	if !info.Mode().IsRegular() {
+		return locale.M("disk.not-a-file")
+	}
+	return nil
 }
 
 // Image reads an image once, however often it is named. It is nil if it is missing.
@@ -91,18 +89,17 @@ func (r *Reading) Image(path string) (*bitmap.File, error) {
 	if file, read := r.images[path]; read {
 		return file, nil
 	}
-	data, err := r.Open(path, ImageExtensions(), "foreign.no-image")
-	if r.images[path] = nil; data == nil {
-		return nil, err
-	}
-	if data, err = Flatten(path, data); err != nil {
-		r.Notes.Add(locale.M("foreign.no-image", locale.String("File", path), locale.Cause("Cause", err)))
-		return nil, nil
-	}
-	if r.images[path], err = r.DecodeImage(data); err != nil {
-		return nil, locale.At(path, err)
-	}
-	return r.images[path], nil
+	r.images[path] = nil
+	_, err := r.Decode(path, ImageExtensions(), "foreign.no-image", func(data []byte) error {
+		flat, err := Flatten(path, data)
+		if err != nil {
+			r.Notes.Add(locale.M("foreign.no-image", locale.String("File", path), locale.Cause("Cause", err)))
+			return nil
+		}
+		r.images[path], err = r.DecodeImage(flat)
+		return err
+	})
+	return r.images[path], err
 }
 
 func asepriteExtensions() []string { return []string{".aseprite", ".ase"} }
@@ -112,21 +109,14 @@ func ImageExtensions() []string { return append(bitmap.Extensions(), asepriteExt
 
 // Flatten makes a PNG of the data of an Aseprite file, and leaves any other image as it is.
 func Flatten(path string, data []byte) ([]byte, error) {
-	if !slices.Contains(asepriteExtensions(), strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(asepriteExtensions(), Extension(path)) {
 		return data, nil
 	}
 	pixels, err := DecodeAseprite(data)
 	if err != nil {
 		return nil, err
 	}
-	return EncodePNG(pixels), nil
-}
-
-// EncodePNG takes an image that is not empty.
-func EncodePNG(pixels *image.NRGBA) []byte {
-	var data bytes.Buffer
-	_ = png.Encode(&data, pixels) // A buffer never fails.
-	return data.Bytes()
+	return bitmap.EncodePNG(pixels), nil
 }
 
 // DecodeImage refuses from its header an image that would pass a limit.
@@ -135,7 +125,8 @@ func (r *Reading) DecodeImage(data []byte) (*bitmap.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.pixels += file.Size().X * file.Size().Y; r.pixels > maxPixels {
+	r.pixels += file.Size().X * file.Size().Y
+	if r.pixels > maxPixels {
 		return nil, locale.M("foreign.too-many-pixels", locale.Int("Images", maxImages), locale.Int("Side", bitmap.MaxSide))
 	}
 	_, err = file.Pixels()
@@ -145,7 +136,8 @@ func (r *Reading) DecodeImage(data []byte) (*bitmap.File, error) {
 // CheckTile says why a cell or a tile cannot have a size, or returns nil.
 func CheckTile(size image.Point) error {
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > bitmap.MaxSide {
-		return locale.M("foreign.tile-size", locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Int("Limit", bitmap.MaxSide))
+		return locale.M("foreign.tile-size",
+			locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Int("Limit", bitmap.MaxSide))
 	}
 	return nil
 }
@@ -172,7 +164,8 @@ func DecodeJSON(data []byte, value any) error {
 		return AtLine(lineOf(text, wrong.ByteOffset), locale.M("foreign.damaged", locale.Cause("Cause", wrong.Err)))
 	}
 	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
-		return AtLine(lineOf(text, wrong.ByteOffset), locale.M("foreign.wrong-value", locale.String("Place", string(wrong.JSONPointer))))
+		place := locale.String("Place", string(wrong.JSONPointer))
+		return AtLine(lineOf(text, wrong.ByteOffset), locale.M("foreign.wrong-value", place))
 	}
 	return err
 }

@@ -32,37 +32,37 @@ type Options struct {
 }
 
 // Rows lists what [Apply] would make of each thing in a file.
-func Rows(p *content.Project, file *File, options Options) []Row {
-	var rows []Row
-	positions := map[string]int{}
+func Rows(p *content.Project, file *File, options Options) []*Row {
+	var rows, singles []*Row // Single tiles are many and seldom wanted, so they come last.
+	listed := map[string]*Row{}
 	for _, t := range plan(p, file, options) {
 		for _, part := range t.parts {
-			if i, listed := positions[part.Rule().From]; listed {
-				rows[i].Count += part.Count
-			} else {
-				positions[part.Rule().From], rows = len(rows), append(rows, part.Row)
+			from := part.Rule().From
+			switch {
+			case listed[from] != nil:
+				listed[from].Count += part.Count
+			case part.Kind == KindSingle:
+				listed[from], singles = &part.Row, append(singles, &part.Row)
+			default:
+				listed[from], rows = &part.Row, append(rows, &part.Row)
 			}
 		}
 	}
-	// Single tiles are many, and seldom wanted.
-	single := func(r Row) bool { return r.Kind == KindSingle }
-	return append(slices.DeleteFunc(slices.Clone(rows), single), slices.DeleteFunc(rows, func(r Row) bool { return !single(r) })...)
+	return append(rows, singles...)
 }
 
 // follow puts the rules that are given, or else remembered, in place of the guesses.
 func follow(targets []*target, given []content.ImportRule) {
 	rules := map[string]content.ImportedAs{}
-	learn := func(list []content.ImportRule) {
-		for _, rule := range list {
-			rules[rule.From] = rule.Becomes
-		}
-	}
+	var listed []content.ImportRule
 	for _, t := range targets {
 		if t.base != nil {
-			learn(t.base.Rules)
+			listed = append(listed, t.base.Rules...)
 		}
 	}
-	learn(given)
+	for _, rule := range append(listed, given...) {
+		rules[rule.From] = rule.Becomes
+	}
 	rowsOfClass := map[string]map[string]bool{}
 	for _, t := range targets {
 		for _, part := range t.parts {

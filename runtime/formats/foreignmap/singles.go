@@ -27,10 +27,10 @@ func singlesOf(level *Level) (parts []*part) {
 			}
 			tileset := &level.Tilesets[tile.Tileset()].Picture
 			name := fmt.Sprintf("%s/%s #%d", layer.Name.In(locale.English), tileset.Name.In(locale.English), tile.Number())
-			parts = append(parts, &part{
-				Row:   Row{Kind: KindSingle, Name: name, Count: counts[tile], Becomes: content.AsNothing, Tileset: tileset, Tile: tile.Number()},
-				cells: CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return unflipped(layer.Tiles.At(cell)) == tile }),
-			})
+			row := Row{Kind: KindSingle, Name: name, Count: counts[tile], Becomes: content.AsNothing}
+			row.Tileset, row.Tile = tileset, tile.Number()
+			lies := func(cell image.Point) bool { return unflipped(layer.Tiles.At(cell)) == tile }
+			parts = append(parts, &part{Row: row, cells: CellsWhere(layer.Tiles.Bounds(), lies)})
 		}
 	}
 	return parts
@@ -39,8 +39,11 @@ func singlesOf(level *Level) (parts []*part) {
 // countTiles is nil for a layer with too many different tiles.
 func countTiles(layer *content.Layer) map[content.Tile]int {
 	counts := map[content.Tile]int{}
-	for cell := range CellsWhere(layer.Tiles.Bounds(), func(cell image.Point) bool { return layer.Tiles.At(cell) != 0 }) {
-		if counts[unflipped(layer.Tiles.At(cell))]++; len(counts) > mostSingles {
+	for cell := range content.CellsIn(layer.Tiles.Bounds()) {
+		if tile := layer.Tiles.At(cell); tile != 0 {
+			counts[unflipped(tile)]++
+		}
+		if len(counts) > mostSingles {
 			return nil
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// open takes a wall out of the record of the import too, so that the next import does not take the gap for the author's.
-func open(merged *content.Map, cell image.Point) {
+// removeWall takes a wall out of the record of the import too, so that the next import does not see the gap as the author's.
+func removeWall(merged *content.Map, cell image.Point) {
 	merged.Cells, merged.Source.Cells = merged.Cells.Opened(cell), merged.Source.Cells.Opened(cell)
 }
 
@@ -22,7 +22,7 @@ func (m *merging) keepOpen(merged *content.Map) {
 	}
 	for _, old := range used {
 		if cell := m.fromOld(old); merged.Cells.At(cell).Solid() {
-			open(merged, cell)
+			removeWall(merged, cell)
 			m.notes.Lose("foreign.lost.walls", fmt.Sprintf("%s %d,%d", m.id, cell.X, cell.Y))
 		}
 	}
@@ -37,7 +37,7 @@ func (m *merging) placeStart(merged *content.Map) {
 		start = m.fromOld(m.old.Start.Point())
 	}
 	if !start.In(merged.Cells.Bounds()) {
-		start = image.Pt(min(max(start.X, 0), m.bounds.Dx()-1), min(max(start.Y, 0), m.bounds.Dy()-1))
+		start = content.NearestCell(merged.Cells.Bounds(), start)
 		start = m.freeStart(merged, start, "foreign.start-blocked")
 	} else if !chosen {
 		start = m.freeStart(merged, start, "foreign.no-start")
@@ -56,7 +56,7 @@ func (m *merging) freeStart(merged *content.Map, near image.Point, why locale.ID
 	start, found := freeCell(merged, near)
 	if !found {
 		start, why = near, "foreign.all-walls"
-		open(merged, start)
+		removeWall(merged, start)
 	}
 	m.notes.Add(locale.M(why, locale.String("Map", string(m.id)), locale.Int("X", start.X), locale.Int("Y", start.Y)))
 	return start
@@ -80,7 +80,7 @@ func freeCell(m *content.Map, near image.Point) (best image.Point, found bool) {
 		if m.Cells.At(cell) != content.CellEmpty {
 			cost += taken
 		}
-		if !slices.ContainsFunc(m.Art.Layers, func(l *content.Layer) bool { return l.Tiles.At(cell) != 0 }) {
+		if !hasTile(m.Art.Layers, cell) {
 			cost += bare
 		}
 		if !found || cost < least {

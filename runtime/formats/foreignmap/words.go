@@ -39,7 +39,8 @@ func (w Words) has(said string) bool {
 		word, anyEnding := strings.CutSuffix(word, "*")
 		joins := word[0] >= utf8.RuneSelf && utf8.RuneCountInString(word) > 1
 		same := said == word || said == word+"s"
-		if same || anyEnding && strings.HasPrefix(said, word) || joins && strings.Contains(said, word) {
+		partly := anyEnding && strings.HasPrefix(said, word) || joins && strings.Contains(said, word)
+		if same || partly {
 			return true
 		}
 	}
@@ -55,8 +56,8 @@ func (w Words) End(name string) bool {
 	return len(said) > 0 && w.has(said[len(said)-1])
 }
 
-// Fill reports whether a name has words, and none but these.
-func (w Words) Fill(name string) bool {
+// Only reports whether a name has words, and none but these.
+func (w Words) Only(name string) bool {
 	said := wordsOf(name)
 	return len(said) > 0 && !slices.ContainsFunc(said, func(word string) bool { return !w.has(word) })
 }

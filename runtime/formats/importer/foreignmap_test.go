@@ -155,7 +155,7 @@ func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testi
 func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 	for _, c := range []struct{ tileset, missing, found string }{
 		{`<tileset firstgid="1" source="gone/set.tsx"/>`, "set.tsx", `<tileset name="Other" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>`},
-		{strings.Replace(contenttest.Tileset, "tiles.png", "gone/set.png", 1), "set.png", contenttest.PNG(t, 16, 8)},
+		{strings.Replace(contenttest.Tileset, "tiles.png", "gone/set.png", 1), "set.png", contenttest.PNG(16, 8)},
 	} {
 		s := newStudio(t)
 		text := contenttest.TMX(c.tileset, contenttest.Layer("a", "1,2,1,1,1,1"))

@@ -1,34 +1,39 @@
 // Package importer turns a file from elsewhere into edits to a project. The
 // import command and the editor both go through it.
 //
-// A new kind of source is a file here with a function that returns its
-// [format], and one line in [formats].
+// A new kind of source is a file here with the function that reads it, and one line in [formats].
 package importer
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/ldtk"
+	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/tiled"
 	"playbench/runtime/locale"
 )
 
 // formats lists the kinds of source. The first that takes a file reads it.
 func formats() []format {
 	return []format{
-		tableFormat(),
-		textMapFormat(),
-		tilesetFormat(),
-		foreignMapFormat(),
-		robotFormat(),
-		soundFormat(),
-		pictureFormat(),
+		{extensions: stattable.Extensions(), claims: stattable.IsTable, read: readTable},
+		{extensions: []string{".txt", ".csv", ".tsv"}, read: readTextMap},
+		{extensions: TilesetExtensions(), claims: isTileset, read: readTileset},
+		{extensions: []string{".ldtk"}, levels: ldtk.Read},
+		{extensions: []string{".ldtkl"}, levels: ldtk.ReadLevel},
+		{extensions: []string{".json"}, claims: isLDtk, levels: ldtk.Read},
+		{extensions: []string{".tmx", ".tmj", ".json"}, levels: tiled.Read},
+		{extensions: []string{robotfile.Extension}, read: readRobot},
+		{extensions: SoundExtensions(), read: readSound},
+		{extensions: bitmap.Extensions(), read: readPicture},
 	}
 }
 
@@ -40,6 +45,18 @@ type format struct {
 	claims func(data []byte) bool
 	// read makes the job's edits, and sets its place and summary.
 	read func(*job) error
+	// levels takes the place of read for another editor's maps, about which the author is asked first.
+	levels func(path string, data []byte) (*foreignmap.File, error)
+}
+
+// formatOf is the zero value if no format takes a file.
+func formatOf(path string, data []byte) format {
+	for _, f := range formats() {
+		if slices.Contains(f.extensions, foreignmap.Extension(path)) && (f.claims == nil || f.claims(data)) {
+			return f
+		}
+	}
+	return format{}
 }
 
 // Options adjusts an import. The zero value is the default.
@@ -93,8 +110,8 @@ func Import(change *content.Change, path string, options Options) (Report, error
 	data, err := disk.Read(path, content.MaxBundleBytes)
 	j := job{options: options, path: path, data: data, change: change}
 	if err == nil {
-		if err = j.run(); err != nil {
-			err = locale.At(path, err)
+		if cause := j.run(); cause != nil {
+			err = locale.At(path, cause)
 		}
 	}
 	if err != nil {
@@ -113,28 +130,26 @@ func (j *job) run() error {
 			return err
 		}
 	}
-	if j.options.AsBlocks && j.extension() != robotfile.Extension {
+	if j.options.AsBlocks && foreignmap.Extension(j.path) != robotfile.Extension {
 		return locale.M("blocks.import.not-script")
 	}
-	if j.options.Table != "" {
-		return readTable(j)
+	var err error
+	switch f := formatOf(j.path, j.data); {
+	case j.options.Table != "":
+		err = readTable(j)
+	case f.read != nil:
+		err = f.read(j)
+	case f.levels != nil:
+		err = readForeignMaps(j, f)
+	default:
+		err = locale.M("import.unknown-kind", locale.String("Want", strings.Join(Extensions(), ", ")))
 	}
-	for _, f := range formats() {
-		if slices.Contains(f.extensions, j.extension()) && (f.claims == nil || f.claims(j.data)) {
-			if err := f.read(j); err != nil {
-				return err
-			}
-			_, _, err := j.change.Result()
-			return err
-		}
-	}
-	return locale.M("import.unknown-kind", locale.String("Want", strings.Join(Extensions(), ", ")))
+	_, _, refused := j.change.Result()
+	return cmp.Or(err, refused)
 }
 
-func (j *job) extension() string { return strings.ToLower(filepath.Ext(j.path)) }
+func (j *job) name() string { return foreignmap.Stem(j.path) }
 
-// name is the file's name without its folder and extension. It is composed,
-// because macOS spells Hangul names letter by letter.
-func (j *job) name() string {
-	return norm.NFC.String(strings.TrimSuffix(filepath.Base(j.path), filepath.Ext(j.path)))
+func (j *job) warn(id locale.ID, args ...locale.Arg) {
+	j.Warnings = append(j.Warnings, locale.M(id, args...))
 }

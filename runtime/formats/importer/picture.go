@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,8 +15,6 @@ import (
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
-
-func pictureFormat() format { return format{extensions: bitmap.Extensions(), read: readPicture} }
 
 // readPicture replaces the image of the picture that is named, or that came
 // from the same file or is waiting for one of that name. Otherwise it adds a picture.
@@ -44,22 +41,24 @@ func readPicture(j *job) error {
 	picture.ID, picture.Name, picture.Link = id, locale.Plain(j.name()), link
 	j.Place = j.change.Insert(content.PicturesPath, len(pictures), picture)
 	size := picture.Sheet().TileSize()
+	use := locale.M(content.TypeOf[content.PictureUse]().OptionLabel(string(picture.Use)))
 	j.Summary = locale.M("picture.added", locale.String("ID", string(picture.ID)), locale.Int("Count", picture.Sheet().Len()),
-		locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Nested("Use", locale.M(content.TypeOf[content.PictureUse]().OptionLabel(string(picture.Use)))))
+		locale.Int("Width", size.X), locale.Int("Height", size.Y), locale.Nested("Use", use))
 	return nil
 }
 
 // ReadImage reads an image file. It refuses a file with another ending, so that
 // a project from someone else cannot have us open just any file by naming it.
 func ReadImage(path string) (*bitmap.File, error) {
-	if !slices.Contains(foreignmap.ImageExtensions(), strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(foreignmap.ImageExtensions(), foreignmap.Extension(path)) {
 		return nil, locale.At(path, locale.M("picture.not-an-image"))
 	}
 	data, err := disk.Read(path, content.MaxBundleBytes)
 	if err != nil {
 		return nil, err
 	}
-	if data, err = foreignmap.Flatten(path, data); err != nil {
+	data, err = foreignmap.Flatten(path, data)
+	if err != nil {
 		return nil, locale.At(path, err)
 	}
 	file, err := decodeUpright(data)

@@ -12,10 +12,6 @@ import (
 	"playbench/runtime/locale"
 )
 
-func robotFormat() format {
-	return format{extensions: []string{robotfile.Extension}, read: readRobot}
-}
-
 // readRobot takes code that does not parse too, so that it can be mended in the
 // editor. A robot that is replaced keeps its name and colour.
 func readRobot(j *job) error {
@@ -38,7 +34,7 @@ func readRobot(j *job) error {
 		if unchecked, ok := errors.AsType[locale.Message](err); ok {
 			j.Warnings = append(j.Warnings, unchecked)
 		} else if mistake != nil {
-			j.Warnings = append(j.Warnings, locale.M("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message)))
+			j.warn("content.at-line", locale.Int("Line", mistake.Line), locale.Nested("Cause", mistake.Message))
 		}
 	}
 	robots := j.change.Project().Robots

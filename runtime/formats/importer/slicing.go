@@ -30,17 +30,22 @@ func guessSlicing(file *bitmap.File, use content.PictureUse, name string) *conte
 		picture.TileWidth, picture.TileHeight = tileSide(frame.X), tileSide(frame.Y)
 		picture.Poses = guessPoses(picture.Sheet().Grid())
 	case content.PictureTileset:
-		picture.TileWidth, picture.TileHeight, picture.Margin, picture.Spacing = 16, 16, 0, 0
-		for _, way := range [...]struct{ tile, margin, spacing int }{{16, 0, 0}, {24, 0, 0}, {16, 0, 1}, {32, 1, 1}, {16, 1, 1}, {32, 0, 1}, {16, 1, 2}, {32, 1, 2}, {8, 0, 0}} {
-			fits := func(length int) bool { return (length-2*way.margin+way.spacing)%(way.tile+way.spacing) == 0 }
-			if fits(size.X) && fits(size.Y) {
-				picture.TileWidth, picture.TileHeight, picture.Margin, picture.Spacing = way.tile, way.tile, way.margin, way.spacing
-				break
-			}
-		}
+		way := guessTiling(size)
+		picture.TileWidth, picture.TileHeight, picture.Margin, picture.Spacing = way.tile, way.tile, way.margin, way.spacing
 	case content.PictureWhole:
 	}
 	return picture
+}
+
+type tiling struct{ tile, margin, spacing int }
+
+// guessTiling is the most usual way of cutting a tileset that leaves nothing over.
+func guessTiling(size image.Point) tiling {
+	usual := []tiling{{16, 0, 0}, {24, 0, 0}, {16, 0, 1}, {32, 1, 1}, {16, 1, 1}, {32, 0, 1}, {16, 1, 2}, {32, 1, 2}, {8, 0, 0}}
+	return usual[max(0, slices.IndexFunc(usual, func(way tiling) bool {
+		fits := func(length int) bool { return (length-2*way.margin+way.spacing)%(way.tile+way.spacing) == 0 }
+		return fits(size.X) && fits(size.Y)
+	}))]
 }
 
 // tileSide is 0, which stands for the whole image, where that is longer than the field can say.
@@ -75,11 +80,9 @@ func cornersAreClear(pixels *image.NRGBA) bool {
 func frameSize(pixels *image.NRGBA) image.Point {
 	size := pixels.Rect.Size()
 	columns, rows := make([]bool, size.X), make([]bool, size.Y)
-	for y := range size.Y {
-		for x := range size.X {
-			if pixels.NRGBAAt(x, y).A != 0 {
-				columns[x], rows[y] = true, true
-			}
+	for p := range content.CellsIn(image.Rectangle{Max: size}) {
+		if pixels.NRGBAAt(p.X, p.Y).A != 0 {
+			columns[p.X], rows[p.Y] = true, true
 		}
 	}
 	frame := image.Pt(frameLength(columns), frameLength(rows))

@@ -9,8 +9,6 @@ import (
 // SoundExtensions lists how the names of sound files end.
 func SoundExtensions() []string { return []string{".ogg", ".wav"} }
 
-func soundFormat() format { return format{extensions: SoundExtensions(), read: readSound} }
-
 func readSound(j *job) error {
 	file := content.File(j.data)
 	length, err := sound.Length(file)
@@ -31,6 +29,7 @@ func readSound(j *job) error {
 	}
 	j.change.Set(j.Place.Join("file"), file)
 	j.change.Set(j.Place.Join("importedFrom"), j.source())
-	j.Summary = locale.M("sound.imported", locale.String("ID", string(id)), locale.String("Seconds", content.Decimal(length.Milliseconds()).String()))
+	seconds := content.Decimal(length.Milliseconds()).String()
+	j.Summary = locale.M("sound.imported", locale.String("ID", string(id)), locale.String("Seconds", seconds))
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -50,11 +51,11 @@ func target[T any](j *job, entries content.List[T], describe func(*T) candidate)
 		id := content.ID[T](candidates[i].id)
 		return id, entries.Find(id)
 	}
-	id := content.IDFrom(j.name(), func(id string) bool { return entries.Find(content.ID[T](id)) != nil })
-	if id != usual {
-		j.Warnings = append(j.Warnings, locale.M("import.added-beside", locale.String("Taken", usual), locale.String("ID", id)))
+	id := entries.FreeID(j.name())
+	if string(id) != usual {
+		j.warn("import.added-beside", locale.String("Taken", usual), locale.String("ID", string(id)))
 	}
-	return content.ID[T](id), nil
+	return id, nil
 }
 
 // mayBeSourceOf reports whether an entry's file has moved to ours, or it has none on record and is named after ours.
@@ -94,10 +95,7 @@ func samePath(known, source string) bool {
 
 // source is the job's file as an entry records it.
 func (j *job) source() string {
-	path, err := filepath.Abs(j.path)
-	if err != nil {
-		return j.path
-	}
+	path := foreignmap.Absolute(j.path)
 	if !utf8.ValidString(path) {
 		return strconv.Quote(path) // A project holds only valid text.
 	}

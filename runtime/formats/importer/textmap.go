@@ -1,16 +1,14 @@
 package importer
 
 import (
+	"cmp"
+	"slices"
+
 	"playbench/runtime/content"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/textmap"
 	"playbench/runtime/locale"
-	"slices"
 )
-
-// textMapFormat takes any .csv, so it comes after the tables that have a header.
-func textMapFormat() format {
-	return format{extensions: []string{".txt", ".csv", ".tsv"}, read: readTextMap}
-}
 
 func readTextMap(j *job) error {
 	read, warnings, err := textmap.Read(j.data)
@@ -27,33 +25,23 @@ func readTextMap(j *job) error {
 	j.Place = content.MapPath(id)
 	if read.Cells.At(read.Start).Solid() {
 		read.Cells = read.Cells.Opened(read.Start)
-		j.Warnings = append(j.Warnings, locale.M("import.start-opened"))
+		j.warn("import.start-opened")
 	}
-	about := []locale.Arg{locale.String("ID", string(id)), locale.Int("Width", size.X), locale.Int("Height", size.Y)}
-
+	added := content.Map{Entry: content.Entry[content.Map]{ID: id, Name: locale.Plain(j.name())}, Use: read.Cells.Use()}
+	m := *cmp.Or(old, &added)
+	m.Cells, m.Objects, m.ImportedFrom = read.Cells, nil, j.source()
+	m.Start.X, m.Start.Y = read.Start.X, read.Start.Y
 	if old == nil {
-		j.change.Insert(j.Place.Parent(), len(maps), content.Map{
-			Entry: content.Entry[content.Map]{ID: id, Name: locale.Plain(j.name())},
-			Use:   read.Cells.Use(),
-			Start: content.Position{X: read.Start.X, Y: read.Start.Y},
-			Cells: read.Cells,
-
-			ImportedFrom: j.source(),
-		})
-		j.Summary = locale.M("import.map-added", about...)
-		if read.Cells.Use() == content.MapForBoss {
-			j.Warnings = append(j.Warnings, locale.M("import.boss-arena", locale.String("Map", string(id))))
-		}
+		var notes foreignmap.Notes
+		j.Summary = foreignmap.AddMap(j.change, &m, &notes)
+		j.Warnings = append(j.Warnings, notes.Messages()...)
 		return nil
 	}
-	replaced := *old
-	replaced.Cells, replaced.Objects = read.Cells.Opened(j.change.Project().CellsInUse(old)...), nil
-	replaced.ImportedFrom = j.source()
-	replaced.Start.X, replaced.Start.Y = read.Start.X, read.Start.Y
-	j.change.Set(j.Place, replaced)
-	j.Summary = locale.M("import.map-replaced", about...)
+	m.Cells = m.Cells.Opened(j.change.Project().CellsInUse(old)...)
+	j.change.Set(j.Place, m)
+	j.Summary = foreignmap.Summary("import.map-replaced", &m)
 	if len(old.Objects) > 0 {
-		j.Warnings = append(j.Warnings, locale.M("import.objects-reset", locale.Int("Count", len(old.Objects))))
+		j.warn("import.objects-reset", locale.Int("Count", len(old.Objects)))
 	}
 	return nil
 }

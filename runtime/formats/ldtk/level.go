@@ -15,7 +15,7 @@ import (
 // levelReader turns one level into ours.
 type levelReader struct {
 	*reader
-	level foreignmap.Level
+	level *foreignmap.Level
 	cell  image.Point
 	// tagged is where the tiles with each tag lie. They cover the layers and values.
 	tagged []foreignmap.Area
@@ -27,7 +27,7 @@ func (r *reader) addLevel(l *level) error {
 	if err := lr.read(l); err != nil {
 		return locale.At(l.Name, err)
 	}
-	r.Levels = append(r.Levels, &lr.level)
+	r.Levels = append(r.Levels, lr.level)
 	return nil
 }
 
@@ -44,21 +44,17 @@ func (r *reader) cellSide(l *level) int {
 	return side
 }
 
-func (r *levelReader) read(l *level) error {
-	if err := foreignmap.CheckTile(r.cell); err != nil {
+func (r *levelReader) read(l *level) (err error) {
+	side := max(r.cell.X, 1) // Less is refused.
+	size := image.Pt(int(l.Width)+side-1, int(l.Height)+side-1).Div(side)
+	r.level, err = foreignmap.NewLevel(l.Name, image.Rectangle{Max: size}, r.cell)
+	if err != nil {
 		return err
 	}
-	size := image.Pt(int(l.Width), int(l.Height)).Add(r.cell).Sub(image.Pt(1, 1)).Div(r.cell.X)
-	if err := content.CheckMapSize(size); err != nil {
-		return err
-	}
+	r.level.Key = cmp.Or(l.IID, l.Name)
 	// Its cells, and those kept to compare with later, take this much even if it has no layer.
 	if err := r.Spend(size.X * size.Y); err != nil {
 		return err
-	}
-	r.level = foreignmap.Level{
-		Key: cmp.Or(l.IID, l.Name), Name: l.Name, Bounds: image.Rectangle{Max: size},
-		Art: content.Art{CellWidth: r.cell.X, CellHeight: r.cell.Y, Order: content.RightDown},
 	}
 	r.noteLosses(l)
 	for i := range slices.Backward(l.Layers) { // LDtk lists them from the front.
@@ -105,8 +101,9 @@ func (r *levelReader) readValues(l *layer) error {
 		return err
 	}
 	cells, side := map[int][]image.Point{}, float64(r.cell.X)
-	for cell := range foreignmap.CellsWhere(r.level.Bounds, func(image.Point) bool { return true }) {
-		at := foreignmap.CellAt((float64(cell.X)+0.5)*side-l.OffsetX, (float64(cell.Y)+0.5)*side-l.OffsetY, image.Pt(l.GridSize, l.GridSize))
+	for cell := range content.CellsIn(r.level.Bounds) {
+		x, y := (float64(cell.X)+0.5)*side-l.OffsetX, (float64(cell.Y)+0.5)*side-l.OffsetY
+		at := foreignmap.CellAt(x, y, image.Pt(l.GridSize, l.GridSize))
 		if at.In(grid) && l.Values[at.Y*grid.Dx()+at.X] != 0 {
 			value := int(l.Values[at.Y*grid.Dx()+at.X])
 			cells[value] = append(cells[value], cell)
@@ -132,7 +129,7 @@ func (r *levelReader) readValues(l *layer) error {
 func (r *levelReader) cellsUnder(left, top, width, height float64) (box image.Rectangle, middle image.Point) {
 	middle, half := foreignmap.CellAt(left+width/2, top+height/2, r.cell), float64(r.cell.X)/2
 	box.Min, box.Max = foreignmap.CellAt(left+half, top+half, r.cell), foreignmap.CellAt(left+width+half, top+height+half, r.cell)
-	return box.Union(image.Rectangle{Min: middle, Max: middle.Add(image.Pt(1, 1))}).Intersect(r.level.Bounds), middle
+	return box.Union(content.CellArea(middle)).Intersect(r.level.Bounds), middle
 }
 
 func (r *levelReader) readEntities(l *layer) error {
@@ -153,7 +150,7 @@ func (r *levelReader) readEntities(l *layer) error {
 		}
 		r.level.Objects = append(r.level.Objects, foreignmap.Object{
 			Layer: l.Name, LayerHints: []string{l.Name}, Class: e.Name, Hints: e.Tags, Properties: fields, Middle: middle,
-			Cells: foreignmap.CellsWhere(box, func(image.Point) bool { return true }),
+			Cells: content.CellsIn(box),
 		})
 	}
 	return nil

@@ -8,56 +8,43 @@ import (
 	"playbench/runtime/locale"
 )
 
-// The endings of a project's file and of a level's.
-const (
-	ProjectExtension = ".ldtk"
-	LevelExtension   = ".ldtkl"
-)
-
 // reader holds what the levels of a project share.
 type reader struct {
 	*foreignmap.Reading
 	// from is the project's file, which all paths start from.
 	from     string
 	gridSize int
+	listed   []level
 	layers   map[int]layerDef
 	defs     map[int]tilesetDef
 	tilesets map[int]*tileset
 }
 
-func begin(path string) (*reader, error) {
-	reading, err := foreignmap.Begin(path)
+func begin(path string) *reader {
+	reading := foreignmap.Begin(path)
 	return &reader{
-		Reading: reading, from: reading.Path, gridSize: 16,
+		Reading: reading, from: foreignmap.LDtkProjectOf(reading.Path), gridSize: 16,
 		layers: map[int]layerDef{}, defs: map[int]tilesetDef{}, tilesets: map[int]*tileset{},
-	}, err
+	}
 }
 
 // Read reads every level of a project from the data of the file at a path,
 // and the level files and images that it names.
 func Read(path string, data []byte) (*foreignmap.File, error) {
-	r, err := begin(path)
-	if err != nil {
+	r := begin(path)
+	if err := r.readProject(data); err != nil {
 		return nil, err
 	}
-	levels, err := r.readProject(data)
-	if err != nil {
-		return nil, err
-	}
-	for i := range levels {
-		l := &levels[i]
+	for _, l := range r.listed {
+		found := true
+		var err error
 		if l.Layers == nil && l.File != "" {
-			file := foreignmap.Resolve(r.from, l.File)
-			data, err := r.Open(file, []string{LevelExtension}, "foreign.no-level")
-			if err != nil {
-				return nil, err
-			} else if data == nil {
-				continue
-			} else if l, err = decodeLevel(data); err != nil {
-				return nil, locale.At(file, err)
-			}
+			found, err = r.Decode(foreignmap.Resolve(r.from, l.File), []string{".ldtkl"}, "foreign.no-level", l.decode)
 		}
-		if err := r.addLevel(l); err != nil {
+		if found {
+			err = r.addLevel(&l)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -70,35 +57,24 @@ func Read(path string, data []byte) (*foreignmap.File, error) {
 // ReadLevel reads one level's file. Its project, which is named after its
 // folder, gives the names of values and the cut of tilesets.
 func ReadLevel(path string, data []byte) (*foreignmap.File, error) {
-	l, err := decodeLevel(data)
-	if err != nil {
+	var l level
+	if err := l.decode(data); err != nil {
 		return nil, err
 	}
-	r, err := begin(path)
-	if err != nil {
+	r := begin(path)
+	if _, err := r.Decode(r.from, []string{".ldtk"}, "foreign.no-project", r.readProject); err != nil {
 		return nil, err
 	}
-	r.from = foreignmap.LDtkProjectOf(r.Path)
-	if data, err = r.Open(r.from, []string{ProjectExtension}, "foreign.no-project"); err != nil {
-		return nil, err
-	} else if data != nil {
-		if _, err := r.readProject(data); err != nil {
-			return nil, locale.At(r.from, err)
-		}
-	}
-	if err := r.addLevel(l); err != nil {
-		return nil, err
-	}
-	return &r.File, nil
+	return &r.File, r.addLevel(&l)
 }
 
-func (r *reader) readProject(data []byte) ([]level, error) {
+func (r *reader) readProject(data []byte) error {
 	var p project
 	if err := foreignmap.DecodeJSON(data, &p); err != nil {
-		return nil, err
+		return err
 	}
 	if p.Defs == nil {
-		return nil, locale.M("foreign.not-a-map")
+		return locale.M("foreign.not-a-map")
 	}
 	r.gridSize = cmp.Or(p.DefaultGridSize, r.gridSize)
 	for _, def := range p.Defs.Layers {
@@ -107,22 +83,21 @@ func (r *reader) readProject(data []byte) ([]level, error) {
 	for _, def := range p.Defs.Tilesets {
 		r.defs[def.UID] = def
 	}
+	r.listed = p.Levels
 	for _, world := range p.Worlds {
-		p.Levels = append(p.Levels, world.Levels...)
+		r.listed = append(r.listed, world.Levels...)
 	}
-	if len(p.Levels) > content.MaxListEntries {
-		return nil, locale.M("foreign.too-many-parts", locale.Int("Limit", content.MaxListEntries))
+	if len(r.listed) > content.MaxListEntries {
+		return locale.M("foreign.too-many-parts", locale.Int("Limit", content.MaxListEntries))
 	}
-	return p.Levels, nil
+	return nil
 }
 
-func decodeLevel(data []byte) (*level, error) {
-	var l level
-	if err := foreignmap.DecodeJSON(data, &l); err != nil {
-		return nil, err
+func (l *level) decode(data []byte) error {
+	*l = level{}
+	err := foreignmap.DecodeJSON(data, l)
+	if err == nil && l.Layers == nil {
+		return locale.M("foreign.not-a-map")
 	}
-	if l.Layers == nil {
-		return nil, locale.M("foreign.not-a-map")
-	}
-	return &l, nil
+	return err
 }

@@ -1,6 +1,7 @@
 package ldtk
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -34,7 +35,7 @@ func (r *levelReader) readTiles(l *layer) error {
 		}
 		var tile content.Tile
 		if picture != nil {
-			tile = content.NewTile(r.position(picture), number, t.flips())
+			tile = content.NewTile(r.level.Position(picture), number, t.flips())
 		}
 		if tile == 0 {
 			r.Notes.Lose("foreign.lost.no-tile", set.Name)
@@ -42,32 +43,17 @@ func (r *levelReader) readTiles(l *layer) error {
 		}
 		spare := float64(l.GridSize - set.TileSize)
 		corner := image.Pt(foreignmap.Whole(t.At[0]+def.PivotX*spare, 1<<24), foreignmap.Whole(t.At[1]+def.PivotY*spare, 1<<24))
-		if err := s.add(r.Reading, tile, corner, opacity(t.Alpha)); err != nil {
+		if err := s.add(r.Reading, tile, corner, foreignmap.Opacity(opacity(t.Alpha))); err != nil {
 			return err
 		}
 	}
 	if def.ParallaxX != 0 || def.ParallaxY != 0 {
 		r.Notes.Lose("foreign.lost.parallax", l.Name)
 	}
-	r.addLayer(l, s.planes())
+	planes := s.planes()
+	added := r.level.AddLayer(l.Name, l.Name, foreignmap.NewPlane(planes[0].Tiles, opacity(l.Opacity), l.OffsetX, l.OffsetY))
+	added.Hidden, added.Stack = l.Visible != nil && !*l.Visible, planes[1:]
 	return nil
-}
-
-// position gives a picture its place among the level's tilesets.
-func (r *levelReader) position(picture *foreignmap.Tileset) int {
-	if !slices.Contains(r.level.Tilesets, picture) {
-		r.level.Tilesets = append(r.level.Tilesets, picture)
-	}
-	return slices.Index(r.level.Tilesets, picture)
-}
-
-func (r *levelReader) addLayer(l *layer, planes []content.Plane) {
-	r.level.Art.Layers = append(r.level.Art.Layers, &content.Layer{
-		Entry: content.Entry[content.Layer]{Name: locale.Plain(l.Name)}, Source: l.Name,
-		Hidden: l.Visible != nil && !*l.Visible, Opacity: opacity(l.Opacity),
-		OffsetX: foreignmap.Whole(l.OffsetX, foreignmap.MaxOffset), OffsetY: foreignmap.Whole(l.OffsetY, foreignmap.MaxOffset),
-		Tiles: planes[0].Tiles, Stack: planes[1:],
-	})
 }
 
 // addAreas notes the cells of a layer's tiles, and of those with each tag.
@@ -79,7 +65,7 @@ func (r *levelReader) addAreas(l *layer, set *tileset, tiles []tile) error {
 		if err := r.Spend(box.Dx() * box.Dy() * (1 + 4*len(set.tags[t.Number]))); err != nil {
 			return err
 		}
-		for cell := range foreignmap.CellsWhere(box, func(image.Point) bool { return true }) {
+		for cell := range content.CellsIn(box) {
 			all[cell] = true
 			for _, tag := range set.tags[t.Number] {
 				tagged[tag] = append(tagged[tag], cell)
@@ -94,22 +80,16 @@ func (r *levelReader) addAreas(l *layer, set *tileset, tiles []tile) error {
 		})
 	}
 	for _, tag := range slices.Sorted(maps.Keys(tagged)) {
-		r.tagged = append(r.tagged, foreignmap.Area{
-			Kind: foreignmap.KindTile, Name: tag, Layer: l.Name, Hints: []string{tag}, Cells: slices.Values(tagged[tag]),
-		})
+		r.tagged = append(r.tagged, foreignmap.TileArea(tag, l.Name, tagged[tag]))
 	}
 	return nil
 }
 
-func opacity(written *float64) content.Decimal {
-	if written == nil {
-		return content.One
-	}
-	return foreignmap.Opacity(*written)
-}
+func opacity(written *float64) float64 { return *cmp.Or(written, new(1.0)) }
 
 func (t tile) flips() bitmap.Flips {
-	return [...]bitmap.Flips{0, bitmap.FlipHorizontal, bitmap.FlipVertical, bitmap.FlipHorizontal | bitmap.FlipVertical}[t.Flips&3]
+	const across, down = bitmap.FlipHorizontal, bitmap.FlipVertical
+	return [...]bitmap.Flips{0, across, down, across | down}[t.Flips&3]
 }
 
 // stack sorts tiles that lie anywhere into planes of one tile to a cell, and
@@ -137,7 +117,8 @@ func newStack(bounds image.Rectangle, cell image.Point, side int) *stack {
 // add takes the pixel of a tile's top left corner.
 func (s *stack) add(r *foreignmap.Reading, tile content.Tile, corner image.Point, opacity content.Decimal) error {
 	cellAt := func(p image.Point) image.Point { return foreignmap.CellAt(float64(p.X), float64(p.Y), s.cell) }
-	box := image.Rectangle{Min: cellAt(corner), Max: cellAt(corner.Add(image.Pt(s.side-1, s.side-1))).Add(image.Pt(1, 1))}.Intersect(s.bounds)
+	last := cellAt(corner.Add(image.Pt(s.side-1, s.side-1)))
+	box := content.CellArea(cellAt(corner)).Union(content.CellArea(last)).Intersect(s.bounds)
 	if box.Empty() {
 		return nil // LDtk does not show it either.
 	}
@@ -147,7 +128,7 @@ func (s *stack) add(r *foreignmap.Reading, tile content.Tile, corner image.Point
 		home = box.Min
 	}
 	offset := corner.Sub(home.Mul(s.cell.X)).Add(image.Pt(0, s.side-s.cell.Y))
-	covered, i := foreignmap.CellsWhere(box, func(image.Point) bool { return true }), 0
+	covered, i := content.CellsIn(box), 0
 	for cell := range covered {
 		i = max(i, s.front[cell])
 	}

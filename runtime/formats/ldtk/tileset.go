@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/draw"
 
-	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
@@ -50,13 +49,10 @@ func (r *reader) tileset(l *layer) (*tileset, error) {
 		r.Notes.Lose("foreign.lost.icons", def.Name)
 		return set, nil
 	}
-	link := foreignmap.Resolve(r.from, def.Path)
-	file, err := r.Image(link)
-	set.whole = &foreignmap.Tileset{Picture: content.Picture{
-		Entry: content.Entry[content.Picture]{Name: locale.Plain(def.Name)}, Use: content.PictureTileset,
-		TileWidth: def.TileSize, TileHeight: def.TileSize, Margin: def.Padding, Spacing: def.Spacing,
-		Link: link, Image: content.Image{File: file},
-	}}
+	set.whole = foreignmap.NewTileset(def.Name, foreignmap.Resolve(r.from, def.Path), image.Pt(def.TileSize, def.TileSize))
+	picture := &set.whole.Picture
+	file, err := r.Image(picture.Link)
+	picture.Margin, picture.Spacing, picture.Image.File = def.Padding, def.Spacing, file
 	return set, err
 }
 
@@ -99,7 +95,7 @@ func (s *tileset) pad(r *foreignmap.Reading, grid image.Point) error {
 	padded := image.NewNRGBA(image.Rectangle{Max: grid.Mul(s.pitch()).Add(image.Pt(margin, margin))})
 	draw.Draw(padded, pixels.Rect, pixels, image.Point{}, draw.Src)
 	picture.Name, picture.Link = locale.Plain(s.Name+" edge"), ""
-	picture.Image.File, err = r.DecodeImage(foreignmap.EncodePNG(padded))
+	picture.Image.File, err = r.DecodeImage(bitmap.EncodePNG(padded))
 	s.padded = &foreignmap.Tileset{Picture: picture}
 	return err
 }

@@ -36,7 +36,8 @@ func (r *reading) findGrid() ([]line, error) {
 	for _, b := range blocks {
 		l := b.first()
 		alike := l.spelling == model.spelling
-		if l.number == main.first().number || len(b) > 1 && b.weight() > len(b) || alike && l.fits(model) {
+		substantial := len(b) > 1 && b.weight() > len(b)
+		if l.number == main.first().number || substantial || alike && l.fits(model) {
 			parts = append(parts, b)
 		}
 	}
@@ -44,7 +45,8 @@ func (r *reading) findGrid() ([]line, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(rows) == 1 && model.spelling == packed && slices.ContainsFunc(r.lines, func(l line) bool { return !l.blank() && l.number != model.number }) {
+	isOther := func(l line) bool { return !l.blank() && l.number != model.number }
+	if len(rows) == 1 && model.spelling == packed && slices.ContainsFunc(r.lines, isOther) {
 		return nil, locale.M("textmap.no-grid") // One word among others is prose.
 	}
 	r.warnOfDoubtfulNotes(rows, model)
@@ -53,7 +55,7 @@ func (r *reading) findGrid() ([]line, error) {
 
 // fits reports whether a row is as wide as another.
 func (l line) fits(row line) bool {
-	return l.width() == row.width() || l.spelling == delimited && row.spelling == delimited && len(l.fields) == len(row.fields) && l.single == l.filled
+	return l.width() == row.width() || l.spelling == delimited && row.spelling == delimited && l.hasFieldsOf(row)
 }
 
 // blocks grows each plain row into the run of rows around it.
@@ -61,17 +63,15 @@ func (r *reading) blocks() []block {
 	var blocks []block
 	floor := 0
 	for i := 0; i < len(r.lines); i++ {
-		if !r.lines[i].isRow() || r.isTitle(i) {
+		if !r.isPlainRow(i) {
 			continue
 		}
 		rows := span{i, i + 1}
 		for rows.from > floor && r.lines[rows.from-1].continues(r.lines[rows.from]) {
 			rows.from--
 		}
-		for ; rows.to < len(r.lines); rows.to++ {
-			if l := r.lines[rows.to]; (!l.isRow() || r.isTitle(rows.to)) && !l.continues(r.lines[rows.to-1]) && !r.isBetweenRows(rows.to) {
-				break
-			}
+		for rows.to < len(r.lines) && r.extendsBlock(rows.to) {
+			rows.to++
 		}
 		blocks = append(blocks, r.lines[rows.from:rows.to])
 		floor, i = rows.to, rows.to-1
@@ -79,11 +79,16 @@ func (r *reading) blocks() []block {
 	return blocks
 }
 
-// isTitle reports whether a line is a word, such as BOSS, that touches a row with separators.
-func (r *reading) isTitle(i int) bool {
-	l := r.lines[i]
-	return l.spelling == packed && l.cellLike < l.filled &&
-		slices.ContainsFunc(r.lines[max(i-1, 0):min(i+2, len(r.lines))], func(n line) bool { return n.spelling != packed && n.isRow() })
+// isPlainRow reports whether a line is a row, and not a title such as BOSS that touches a row with separators.
+func (r *reading) isPlainRow(i int) bool {
+	l, around := r.lines[i], r.lines[max(i-1, 0):min(i+2, len(r.lines))]
+	separated := func(n line) bool { return n.spelling != packed && n.isRow() }
+	isTitle := l.spelling == packed && l.cellLike < l.filled && slices.ContainsFunc(around, separated)
+	return l.isRow() && !isTitle
+}
+
+func (r *reading) extendsBlock(i int) bool {
+	return r.isPlainRow(i) || r.lines[i].continues(r.lines[i-1]) || r.isBetweenRows(i)
 }
 
 // isBetweenRows reports whether a line of unknown letters fills a row's place inside the grid.
@@ -104,7 +109,8 @@ func (r *reading) join(parts []block) ([]line, error) {
 		switch {
 		case slices.ContainsFunc(gap, func(l line) bool { return !l.blank() }), !next.first().fits(previous.last()),
 			len(previous) > 1 && len(next) > 1 && previous.hasBoss() && next.hasBoss():
-			return nil, locale.M("textmap.two-grids", locale.Int("First", previous.first().number), locale.Int("Second", next.first().number))
+			return nil, locale.M("textmap.two-grids",
+				locale.Int("First", previous.first().number), locale.Int("Second", next.first().number))
 		case drawnWithBlanks && !slices.ContainsFunc(gap, func(l line) bool { return l.spelling != delimited }):
 			rows = append(rows, gap...)
 		case !doubleSpaced && !gap[0].rule:
@@ -118,13 +124,16 @@ func (r *reading) join(parts []block) ([]line, error) {
 // warnOfDoubtfulNotes names the lines left out of the grid that may have been meant as rows.
 func (r *reading) warnOfDoubtfulNotes(rows block, model line) {
 	for _, l := range r.lines {
-		if l.blank() || l.number >= rows.first().number && l.number <= rows.last().number || l.isRuler() || sizeNote.MatchString(l.text) {
+		inGrid := l.number >= rows.first().number && l.number <= rows.last().number
+		if l.blank() || inGrid || l.isCaption() {
 			continue
 		}
 		touches := l.number == rows.first().number-1 || l.number == rows.last().number+1
 		alike, asWide := l.spelling == model.spelling, l.width() == model.width()
 		lettered := l.spelling != packed && l.single*2 > l.filled
-		if l.isRow() && (alike || asWide || lettered) || alike && (touches && (asWide && l.single*2 >= l.filled || lettered) || asWide && lettered) {
+		strayRow := l.isRow() && (alike || asWide || lettered)
+		shapedAsRow := touches && (asWide && l.single*2 >= l.filled || lettered) || asWide && lettered
+		if strayRow || alike && shapedAsRow {
 			r.warn("textmap.doubtful-note", locale.Int("Line", l.number), locale.String("Text", excerpt(l.text)))
 		}
 	}
@@ -151,7 +160,8 @@ func columnsOf(rows []line) (span, error) {
 	// Blame the odd row, not those after it.
 	votes, usual := map[int]int{}, rows[0]
 	for _, l := range rows {
-		if votes[widthOf(l)]++; votes[widthOf(l)] > votes[widthOf(usual)] {
+		votes[widthOf(l)]++
+		if votes[widthOf(l)] > votes[widthOf(usual)] {
 			usual = l
 		}
 	}

@@ -49,7 +49,8 @@ type line struct {
 
 func parseLine(number int, raw string) line {
 	l := line{number: number, text: strings.TrimSpace(raw)}
-	if l.rule = ruleLine.MatchString(l.text); l.rule {
+	l.rule = ruleLine.MatchString(l.text)
+	if l.rule {
 		return l
 	}
 	l.fields, l.spelling = split(raw)
@@ -57,7 +58,8 @@ func parseLine(number int, raw string) line {
 		if field == "" {
 			continue
 		}
-		if l.filled++; l.filled == 1 {
+		l.filled++
+		if l.filled == 1 {
 			l.used.from = i
 		}
 		l.used.to = i + 1
@@ -77,13 +79,16 @@ func isCellLike(field string) bool {
 	return known || field == "."
 }
 
+func isNoCell(field string) bool { return !isCellLike(field) }
+
 func split(raw string) ([]string, spelling) {
 	if i := strings.IndexAny(raw, delimiters); i >= 0 {
 		delimiter, _ := utf8.DecodeRuneInString(raw[i:])
 		fields := unwrap(strings.Split(raw, string(delimiter)))
 		filled := slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return f == "" })
 		wholeRowInOneField := len(filled) == 1 && utf8.RuneCountInString(filled[0]) > 1
-		if !wholeRowInOneField && !slices.ContainsFunc(filled, func(f string) bool { return strings.ContainsFunc(f, separates) }) {
+		severalCells := func(field string) bool { return strings.ContainsFunc(field, separates) }
+		if !wholeRowInOneField && !slices.ContainsFunc(filled, severalCells) {
 			return fields, delimited
 		}
 	}
@@ -117,15 +122,13 @@ func (l line) isRow() bool {
 	// A row with a remark after it must not pass for a note.
 	const tellingRun = 3
 	first := l.fields[l.used.from:l.used.to]
-	startsAsRow := len(first) >= tellingRun && !slices.ContainsFunc(first[:tellingRun], func(f string) bool { return !isCellLike(f) })
+	startsAsRow := len(first) >= tellingRun && !slices.ContainsFunc(first[:tellingRun], isNoCell)
 	return l.cellLike*2 > l.filled || startsAsRow || l.spelling == spaced && l.allCellLetters()
 }
 
 // allCellLetters also holds for a row with a space missing.
 func (l line) allCellLetters() bool {
-	return !l.blank() && !slices.ContainsFunc(l.fields, func(field string) bool {
-		return strings.ContainsFunc(field, func(r rune) bool { return !isCellLike(string(r)) })
-	})
+	return !l.blank() && !slices.ContainsFunc(strings.Split(strings.Join(l.fields, ""), ""), isNoCell)
 }
 
 // isWord tells a title such as "Monsters" from a row with a typing mistake.
@@ -134,27 +137,32 @@ func (l line) isWord() bool {
 	return strings.HasSuffix(l.text, ":") || l.cellLike < l.filled && mixedCase || strings.Trim(l.text, ".") == ""
 }
 
-// isRuler reports whether the line numbers or letters the columns.
-func (l line) isRuler() bool {
-	text := strings.ToUpper(strings.Join(l.fields, ""))
-	return l.filled > 2 && slices.ContainsFunc([]string{"0123456789", "12345678910", "ABCDEFGHIJ"}, func(ruler string) bool {
+// isCaption reports whether the line gives the grid's size, or numbers or letters its columns.
+func (l line) isCaption() bool {
+	text, rulers := strings.ToUpper(strings.Join(l.fields, "")), []string{"0123456789", "12345678910", "ABCDEFGHIJ"}
+	return sizeNote.MatchString(l.text) || l.filled > 2 && slices.ContainsFunc(rulers, func(ruler string) bool {
 		return strings.HasPrefix(ruler, text) || strings.HasPrefix(text, ruler)
 	})
 }
 
 // continues reports whether a line that is not plainly a row has the shape of the row next to it.
 func (l line) continues(row line) bool {
-	if l.blank() || l.spelling != row.spelling || l.isRuler() || sizeNote.MatchString(l.text) {
+	if l.blank() || l.spelling != row.spelling || l.isCaption() {
 		return false
 	}
 	switch l.spelling {
 	case packed:
 		return l.width() == row.width() && (l.cellLike == l.filled || l.cellLike > 0 && !l.isWord())
 	case delimited:
-		return len(l.fields) == len(row.fields) && l.single == l.filled
-	default:
-		return l.width() == row.width() && l.single == l.filled
+		return l.hasFieldsOf(row)
+	case spaced:
 	}
+	return l.width() == row.width() && l.single == l.filled
+}
+
+// hasFieldsOf reports whether the line has as many fields as a row, and no word in any.
+func (l line) hasFieldsOf(row line) bool {
+	return len(l.fields) == len(row.fields) && l.single == l.filled
 }
 
 // field returns the line's x-th cell in a grid that takes up the given columns.

@@ -100,7 +100,8 @@ func (r *reading) convert(rows []line) (Map, error) {
 		return Map{}, err
 	}
 	place := func(p image.Point) locale.Message {
-		return locale.M("textmap.place", locale.Int("Row", p.Y+1), locale.Int("Column", p.X+1), locale.Int("Line", rows[p.Y].number))
+		line := locale.Int("Line", rows[p.Y].number)
+		return locale.M("textmap.place", locale.Int("Row", p.Y+1), locale.Int("Column", p.X+1), line)
 	}
 	field := func(p image.Point) string { return rows[p.Y].field(columns, p.X) }
 	var starts, blanks, unknown []image.Point
@@ -117,7 +118,8 @@ func (r *reading) convert(rows []line) (Map, error) {
 		return cell
 	})}}
 	if len(starts) > 1 {
-		return Map{}, locale.M("textmap.two-starts", locale.Nested("First", place(starts[0])), locale.Nested("Second", place(starts[1])))
+		first, second := place(starts[0]), place(starts[1])
+		return Map{}, locale.M("textmap.two-starts", locale.Nested("First", first), locale.Nested("Second", second))
 	}
 	for i, p := range unknown {
 		if strings.ContainsRune(field(p), utf8.RuneError) {

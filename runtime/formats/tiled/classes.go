@@ -14,34 +14,24 @@ import (
 // classOnLayer stands for the tiles of one class on one layer.
 type classOnLayer struct{ class, layer string }
 
-// classing notes the classes of one layer's tiles at their cells.
-type classing struct {
+// tileClasses notes the classes of one layer's tiles at their cells.
+type tileClasses struct {
 	*reader
 	look
-	name string
+	name    string
+	ownCell []image.Point
 	// footprints is, by gid, the cells that a tile's collision shapes cover, from its own.
 	footprints map[uint32][]image.Point
 }
 
-// place returns the art of a gid, and notes its classes.
-func (c *classing) place(gid uint32, cell image.Point) (content.Tile, error) {
-	tile, err := c.art(gid, cell)
-	if err != nil {
-		return 0, err
-	}
-	return tile, c.note(gid, cell)
-}
-
-func (c *classing) note(gid uint32, cell image.Point) error {
+// note notes the classes of a gid that lies in a cell.
+func (c *tileClasses) note(gid uint32, cell image.Point) error {
 	set, number := c.find(gid)
 	bounds := image.Rectangle{Max: c.level.Bounds.Size()}
 	for _, class := range set.classes[number] {
-		covered := []image.Point{c.shift(c.cell)}
-		if class == shapeClass {
-			var err error
-			if covered, err = c.footprint(gid); err != nil {
-				return err
-			}
+		covered, err := c.footprint(gid, class)
+		if err != nil {
+			return err
 		}
 		// A point takes the room of four tiles.
 		if err := c.Spend(4 * len(covered)); err != nil {
@@ -58,18 +48,22 @@ func (c *classing) note(gid uint32, cell image.Point) error {
 }
 
 // footprint is a tile's own cell, unless the tile is larger than that: a tree blocks where its trunk is.
-func (c *classing) footprint(gid uint32) ([]image.Point, error) {
+func (c *tileClasses) footprint(gid uint32, class string) ([]image.Point, error) {
+	if class != shapeClass {
+		return c.ownCell, nil
+	}
 	if cells, known := c.footprints[gid]; known {
 		return cells, nil
 	}
 	set, number := c.find(gid)
-	size, cell := set.tileSize(number, c.cell), point{float64(c.cell.X), float64(c.cell.Y)}
-	figures, err := set.tiles[number].collisionShapes(gid, size)
-	if err != nil || len(figures) == 0 || size.X <= cell.X && size.Y <= cell.Y || set.RenderSize == "grid" {
-		c.footprints[gid] = []image.Point{c.shift(c.cell)}
-		return c.footprints[gid], err
+	size, cell := set.tileSize(number, c.cell), pointOf(c.cell)
+	figures := set.tiles[number].collisionShapes(gid, size)
+	fitsCell := size.X <= cell.X && size.Y <= cell.Y || set.RenderSize == "grid"
+	if len(figures) == 0 || fitsCell {
+		c.footprints[gid] = c.ownCell
+		return c.ownCell, nil
 	}
-	if bitmap.Flips(gid>>flipShift)&bitmap.FlipDiagonal != 0 { //nolint:gosec // Three bits.
+	if flipsOf(gid)&bitmap.FlipDiagonal != 0 {
 		size.Y = size.X
 	}
 	corner := point{set.offset().X + c.offset.X, set.offset().Y + c.offset.Y + cell.Y - size.Y}
@@ -88,9 +82,6 @@ func (r *reader) addClasses() {
 		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.layer, b.layer))
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(r.classed), byClass) {
-		r.level.Areas = append(r.level.Areas, foreignmap.Area{
-			Kind: foreignmap.KindTile, Name: key.class, Layer: key.layer,
-			Hints: []string{key.class}, Cells: slices.Values(r.classed[key]),
-		})
+		r.level.Areas = append(r.level.Areas, foreignmap.TileArea(key.class, key.layer, r.classed[key]))
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
@@ -23,6 +24,8 @@ const (
 	gidMask   = 1<<28 - 1
 	gidBytes  = 4
 )
+
+func flipsOf(gid uint32) bitmap.Flips { return bitmap.Flips(gid >> flipShift) } //nolint:gosec // Three bits.
 
 // largestWindow is the most that zstd may set aside: twice the largest layer.
 const largestWindow = 2 * gidBytes * content.MaxMapSide * content.MaxMapSide
@@ -35,7 +38,8 @@ func (l *layer) blocks(infinite bool) []block {
 	}
 	whole.Width, whole.Height = l.Width, l.Height
 	blocks := whole.Chunks
-	if blank := len(bytes.TrimSpace(whole.Text))+len(whole.Tiles)+len(whole.JSONData) == 0; len(blocks) == 0 && (!blank || !infinite) {
+	blank := len(bytes.TrimSpace(whole.Text))+len(whole.Tiles)+len(whole.JSONData) == 0
+	if len(blocks) == 0 && (!blank || !infinite) {
 		blocks = []block{whole}
 	}
 	for i := range blocks {
@@ -45,8 +49,7 @@ func (l *layer) blocks(infinite bool) []block {
 }
 
 func (b *block) bounds() image.Rectangle {
-	corner := image.Pt(int(b.X), int(b.Y))
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(b.Width, b.Height))}
+	return image.Rectangle{Max: image.Pt(b.Width, b.Height)}.Add(image.Pt(int(b.X), int(b.Y)))
 }
 
 // gids decodes exactly as many tiles as the block has cells. Its size has been checked.
@@ -87,9 +90,11 @@ func parseCSV(text []byte, want int) ([]uint32, error) {
 		word = bytes.TrimSpace(word)
 		number, err := strconv.ParseUint(string(word), 10, 32)
 		if err != nil {
-			return nil, locale.M("foreign.not-a-tile", locale.Int("Position", len(numbers)+1), locale.String("Got", string(word[:min(len(word), 20)])))
+			got := locale.String("Got", string(word[:min(len(word), 20)]))
+			return nil, locale.M("foreign.not-a-tile", locale.Int("Position", len(numbers)+1), got)
 		}
-		if numbers = append(numbers, uint32(number)); len(numbers) > want {
+		numbers = append(numbers, uint32(number))
+		if len(numbers) > want {
 			break
 		}
 	}
@@ -119,7 +124,8 @@ func unpack(text []byte, compression string, want int) ([]uint32, error) {
 		source, err = zlib.NewReader(source)
 	case "zstd":
 		var decoder *zstd.Decoder
-		if decoder, err = zstd.NewReader(source, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(largestWindow)); err == nil {
+		decoder, err = zstd.NewReader(source, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(largestWindow))
+		if err == nil {
 			defer decoder.Close()
 			source = decoder
 		}

@@ -1,17 +1,13 @@
 package tiled
 
 import (
-	"cmp"
 	"image"
 	"iter"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
-	"playbench/runtime/locale"
 )
 
 // ellipseCorners is how many corners stand in for an ellipse.
@@ -28,32 +24,25 @@ func rectangle(size point) figure {
 }
 
 func (s shape) isShaped() bool {
-	inXML := s.Ellipse != nil || s.Polygon != nil || s.Polyline != nil
-	return inXML || s.JSONEllipse || len(s.JSONPolygon)+len(s.JSONPolyline) > 0
+	return s.Ellipse != nil || s.JSONEllipse || len(s.Polygon)+len(s.Polyline) > 0
 }
 
 // outline is an object's figure from its position, before it is turned.
-func (o *object) outline() (figure, error) {
+func (o *object) outline() figure {
 	switch {
-	case o.Polygon != nil:
-		corners, err := o.Polygon.parse()
-		return figure{corners, true}, err
-	case o.Polyline != nil:
-		corners, err := o.Polyline.parse()
-		return figure{corners, false}, err
-	case len(o.JSONPolygon) > 0:
-		return figure{o.JSONPolygon, true}, nil
-	case len(o.JSONPolyline) > 0:
-		return figure{o.JSONPolyline, false}, nil
+	case len(o.Polygon) > 0:
+		return figure{o.Polygon, true}
+	case len(o.Polyline) > 0:
+		return figure{o.Polyline, false}
 	case o.Ellipse != nil || o.JSONEllipse:
 		f := figure{closed: true}
 		for i := range ellipseCorners {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / ellipseCorners)
 			f.corners = append(f.corners, point{(1 + cos) * o.Width / 2, (1 + sin) * o.Height / 2})
 		}
-		return f, nil
+		return f
 	}
-	return rectangle(point{o.Width, o.Height}), nil
+	return rectangle(point{o.Width, o.Height})
 }
 
 // place turns a point of an object's figure, and moves it to the object's position.
@@ -65,39 +54,20 @@ func (o *object) place(p point) point {
 	return point{o.X + p.X*cos - p.Y*sin, o.Y + p.X*sin + p.Y*cos}
 }
 
-func (p *points) parse() (corners []point, err error) {
-	for pair := range strings.FieldsSeq(cmp.Or(strings.TrimSpace(p.Points), "0,0")) {
-		left, right, _ := strings.Cut(pair, ",")
-		x, errX := strconv.ParseFloat(left, 64)
-		y, errY := strconv.ParseFloat(right, 64)
-		if errX != nil || errY != nil {
-			return nil, locale.M("content.not-number", locale.String("Got", pair))
-		}
-		corners = append(corners, point{x, y})
-	}
-	return corners, nil
-}
-
 // blocks tells a collision shape from a mere point on a tile.
 func (o object) blocks() bool { return o.isShaped() || o.Width != 0 || o.Height != 0 }
 
 // collisionShapes counts from the top left of a tile of a size, as the flags of a gid flip it. The tile may be nil.
-func (t *tile) collisionShapes(gid uint32, size point) ([]figure, error) {
+func (t *tile) collisionShapes(gid uint32, size point) (figures []figure) {
 	if t == nil || t.Shapes == nil {
-		return nil, nil
+		return nil
 	}
-	flips := bitmap.Flips(gid >> flipShift) //nolint:gosec // Three bits.
-	var figures []figure
 	for _, o := range t.Shapes.Objects {
-		f, err := o.outline()
-		if err != nil {
-			return nil, err
-		}
 		if o.blocks() {
-			figures = append(figures, f.moved(func(p point) point { return flipped(o.place(p), size, flips) }))
+			figures = append(figures, o.outline().moved(func(p point) point { return flipped(o.place(p), size, flipsOf(gid)) }))
 		}
 	}
-	return figures, nil
+	return figures
 }
 
 func flipped(p, size point, flips bitmap.Flips) point {

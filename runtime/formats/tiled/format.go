@@ -7,9 +7,12 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
+	"image"
 	"io"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -185,6 +188,8 @@ type point struct {
 	Y float64 `xml:"y,attr" json:"y"`
 }
 
+func pointOf(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
+
 type tile struct {
 	ID          int        `xml:"id,attr" json:"id"`
 	Type        string     `xml:"type,attr,omitempty" json:"type"`
@@ -244,17 +249,32 @@ type object struct {
 
 // shape is the part of an object that makes it other than a rectangle.
 type shape struct {
-	Text         *struct{} `xml:"text" json:"text"`
-	Ellipse      *struct{} `xml:"ellipse" json:"-"`
-	Polygon      *points   `xml:"polygon" json:"-"`
-	Polyline     *points   `xml:"polyline" json:"-"`
-	JSONEllipse  bool      `xml:"-" json:"ellipse"`
-	JSONPolygon  []point   `xml:"-" json:"polygon"`
-	JSONPolyline []point   `xml:"-" json:"polyline"`
+	Text        *struct{} `xml:"text" json:"text"`
+	Ellipse     *struct{} `xml:"ellipse" json:"-"`
+	JSONEllipse bool      `xml:"-" json:"ellipse"`
+	Polygon     points    `xml:"polygon" json:"polygon"`
+	Polyline    points    `xml:"polyline" json:"polyline"`
 }
 
-type points struct {
-	Points string `xml:"points,attr"`
+// points are the corners of a polygon or a line.
+type points []point
+
+// UnmarshalXML gives a corner at least.
+func (p *points) UnmarshalXML(in *xml.Decoder, start xml.StartElement) error {
+	var read struct {
+		Points string `xml:"points,attr"`
+	}
+	err := in.DecodeElement(&read, &start)
+	for pair := range strings.FieldsSeq(cmp.Or(strings.TrimSpace(read.Points), "0,0")) {
+		left, right, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(left, 64)
+		y, errY := strconv.ParseFloat(right, 64)
+		if errX != nil || errY != nil {
+			return locale.M("content.not-number", locale.String("Got", pair))
+		}
+		*p = append(*p, point{x, y})
+	}
+	return err
 }
 
 // decode reads either syntax, whatever the file is called.

@@ -36,7 +36,7 @@ func (k look) inside(l *layer) look {
 		k.opacity *= *l.Opacity
 	}
 	if tint, ok := parseColor(l.Tint); ok && strings.HasPrefix(l.Tint, "#") {
-		k.tint.R, k.tint.G, k.tint.B = bitmap.Multiply(k.tint.R, tint.R), bitmap.Multiply(k.tint.G, tint.G), bitmap.Multiply(k.tint.B, tint.B)
+		k.tint = bitmap.Tinted(k.tint, tint)
 		k.opacity *= float64(tint.A) / 255
 	}
 	return k
@@ -50,10 +50,7 @@ func (k look) shift(cell image.Point) image.Point {
 }
 
 func (k look) plane(tiles content.Tiles) content.Plane {
-	return content.Plane{
-		Opacity: foreignmap.Opacity(k.opacity), Tiles: tiles,
-		OffsetX: foreignmap.Whole(k.offset.X, foreignmap.MaxOffset), OffsetY: foreignmap.Whole(k.offset.Y, foreignmap.MaxOffset),
-	}
+	return foreignmap.NewPlane(tiles, k.opacity, k.offset.X, k.offset.Y)
 }
 
 // parseColor reads rrggbb or aarrggbb, with or without a #.
@@ -111,27 +108,21 @@ func (r *reader) noteEffects(l *layer, k look) {
 	if cmp.Or(l.Mode, "normal") != "normal" {
 		r.Notes.Lose("foreign.lost.blending", k.name())
 	}
-	for _, name := range l.Properties.theirs() {
-		if foreignmap.PassageOf(foreignmap.MarkOf(name, l.Properties[name])) == foreignmap.Unsaid {
-			r.Notes.Lose("foreign.lost.properties", name)
-		}
-	}
+	l.Properties.noteLost(&r.Notes, func(name, value string) bool {
+		return foreignmap.PassageOf(foreignmap.MarkOf(name, value)) != foreignmap.Unsaid
+	})
 }
 
 func (r *reader) addLayer(l *layer, k look, tiles content.Tiles) *content.Layer {
-	plane := k.plane(tiles)
-	added := &content.Layer{
-		Entry: content.Entry[content.Layer]{Name: locale.Plain(l.Name)}, Source: k.name(),
-		Hidden: k.hidden, Locked: k.locked, Over: l.Properties.on(ownOver), Solid: l.Properties.on(ownSolid),
-		Opacity: plane.Opacity, OffsetX: plane.OffsetX, OffsetY: plane.OffsetY, Tiles: tiles,
-	}
+	added := r.level.AddLayer(l.Name, k.name(), k.plane(tiles))
+	added.Hidden, added.Locked = k.hidden, k.locked
+	added.Over, added.Solid = l.Properties.on(ownOver), l.Properties.on(ownSolid)
 	if id := l.Properties[ownID]; content.CheckID(id) == nil {
 		added.ID = content.ID[content.Layer](id)
 	}
 	if k.tint != topGroup().tint {
 		added.Tint = content.ColorOf(k.tint)
 	}
-	r.level.Art.Layers = append(r.level.Art.Layers, added)
 	return added
 }
 
@@ -169,7 +160,8 @@ func (r *reader) readStack(l *layer, k look) error {
 		if err != nil {
 			return err
 		}
-		if plane := topGroup().inside(&l.Layers[i]).plane(tiles); i == 0 && plane.Opacity == content.One && plane.OffsetX == 0 && plane.OffsetY == 0 {
+		plane := topGroup().inside(&l.Layers[i]).plane(tiles)
+		if i == 0 && plane.Opacity == content.One && plane.OffsetX == 0 && plane.OffsetY == 0 {
 			added.Tiles = tiles
 		} else {
 			added.Stack = append(added.Stack, plane)
@@ -197,10 +189,10 @@ func (r *reader) readImage(l *layer, k look) error {
 	}
 	picture.Picture.OffsetY = height - r.cell.Y
 	origin := image.Point{}.Sub(r.level.Bounds.Min)
-	cell := image.Pt(min(max(origin.X, 0), size.X-1), min(max(origin.Y, 0), size.Y-1))
+	cell := content.NearestCell(image.Rectangle{Max: size}, origin)
 	k.offset.X += l.X + float64((origin.X-cell.X)*r.cell.X)
 	k.offset.Y += l.Y + float64((origin.Y-cell.Y)*r.cell.Y)
-	one := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(r.position(picture), 0, 0) })
+	one := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(r.level.Position(picture), 0, 0) })
 	r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](size, nil).Paste(cell, one)})
 	return nil
 }

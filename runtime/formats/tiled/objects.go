@@ -28,18 +28,16 @@ func (r *reader) template(name string) (*template, error) {
 	}
 	t := &template{}
 	r.templates[path] = t
-	data, err := r.Open(path, []string{".tx", ".tj", ".json", ".xml"}, "foreign.no-template")
-	if data == nil {
+	found, err := r.Decode(path, []string{".tx", ".tj", ".json", ".xml"}, "foreign.no-template", func(data []byte) error {
+		err := decode(data, t)
+		if err == nil && t.Object == nil {
+			return locale.M("foreign.not-a-template")
+		}
+		return err
+	})
+	if !found {
 		t.Object = &object{Class: stem(path)}
-		return t, err
-	}
-	if err := decode(data, t); err != nil {
-		return nil, locale.At(path, err)
-	}
-	if t.Object == nil {
-		return nil, locale.At(path, locale.M("foreign.not-a-template"))
-	}
-	if t.Tileset != nil && t.Object.GID != 0 {
+	} else if t.Tileset != nil && t.Object.GID != 0 {
 		t.number = int(t.Object.GID&gidMask) - int(t.Tileset.FirstGID)
 		t.set, err = r.templateTileset(path, *t.Tileset)
 	}
@@ -115,21 +113,16 @@ func (r *reader) readObject(o *object, k look) error {
 	if o.Text != nil {
 		read.LayerHints = nil // A caption in a layer of walls is no wall.
 	}
-	var own figure
+	own := o.outline()
 	var blocking []figure
-	if o.GID == 0 {
-		own, err = o.outline()
-	} else {
+	if o.GID != 0 {
 		r.Notes.Lose("foreign.lost.object-art", k.name())
 		set = cmp.Or(set, &openTileset{})
 		if t := set.tiles[number]; t != nil {
 			read.Class, read.Properties = cmp.Or(read.Class, t.Class, t.Type), o.Properties.over(t.Properties)
 			read.Hints = set.classes[number]
 		}
-		own, blocking, err = set.objectFigures(o, number, r.cell)
-	}
-	if err != nil {
-		return err
+		own, blocking = set.objectFigures(o, number, r.cell)
 	}
 	toCells := func(p point) point {
 		p = o.place(p)
@@ -141,7 +134,8 @@ func (r *reader) readObject(o *object, k look) error {
 		blocking = []figure{own}
 	}
 	read.Middle = own.moved(toCells).middle()
-	if read.Cells, err = r.cover(blocking, toCells, image.Rectangle{Max: r.level.Bounds.Size()}); err != nil {
+	read.Cells, err = r.cover(blocking, toCells, image.Rectangle{Max: r.level.Bounds.Size()})
+	if err != nil {
 		return err
 	}
 	r.level.Objects = append(r.level.Objects, read)
@@ -176,15 +170,14 @@ func (s *openTileset) anchor() point {
 }
 
 // objectFigures returns the outline of a tile object and its tile's collision shapes, from the object's position.
-func (s *openTileset) objectFigures(o *object, number int, cell image.Point) (own figure, blocking []figure, err error) {
+func (s *openTileset) objectFigures(o *object, number int, cell image.Point) (own figure, blocking []figure) {
 	natural, anchor, offset := s.tileSize(number, cell), s.anchor(), s.offset()
 	size := point{cmp.Or(o.Width, natural.X), cmp.Or(o.Height, natural.Y)}
 	stretch := func(p point) point {
 		return point{((p.X+offset.X)/natural.X - anchor.X) * size.X, ((p.Y+offset.Y)/natural.Y - anchor.Y) * size.Y}
 	}
-	blocking, err = s.tiles[number].collisionShapes(o.GID, natural)
-	for i := range blocking {
-		blocking[i] = blocking[i].moved(stretch)
+	for _, f := range s.tiles[number].collisionShapes(o.GID, natural) {
+		blocking = append(blocking, f.moved(stretch))
 	}
-	return rectangle(natural).moved(stretch), blocking, err
+	return rectangle(natural).moved(stretch), blocking
 }

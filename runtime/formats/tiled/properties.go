@@ -47,11 +47,6 @@ type propertyList struct {
 
 func (p properties) on(name string) bool { return p[name] == "true" }
 
-// theirs lists the names that are not ours.
-func (p properties) theirs() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(p)), func(name string) bool { return strings.HasPrefix(name, ownPrefix) })
-}
-
 // fill takes the members of a class as properties in their own right, unless one of those has the same name.
 func (p *properties) fill(list []property) {
 	*p = properties{}
@@ -76,13 +71,17 @@ func (p properties) marks() []string {
 	return slices.DeleteFunc(foreignmap.Marks(p), func(mark string) bool { return strings.HasPrefix(mark, ownPrefix) })
 }
 
-// noteLost notes those that are neither ours nor marks.
-func (p properties) noteLost(notes *foreignmap.Notes) {
-	for _, name := range p.theirs() {
-		if foreignmap.MarkOf(name, p[name]) == "" && p[name] != "false" {
+// noteLost notes those that are neither ours nor used.
+func (p properties) noteLost(notes *foreignmap.Notes, used func(name, value string) bool) {
+	for name, value := range p {
+		if !strings.HasPrefix(name, ownPrefix) && (used == nil || !used(name, value)) {
 			notes.Lose("foreign.lost.properties", name)
 		}
 	}
+}
+
+func isTileMark(name, value string) bool {
+	return foreignmap.MarkOf(name, value) != "" || value == "false"
 }
 
 func (p *properties) UnmarshalXML(in *xml.Decoder, start xml.StartElement) error {

@@ -7,7 +7,6 @@ import (
 	"sort"
 
 	"playbench/runtime/content"
-	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
@@ -18,12 +17,11 @@ const deepest = 32
 // reader turns a decoded map into a level.
 type reader struct {
 	*foreignmap.Reading
-	level    foreignmap.Level
+	level    *foreignmap.Level
 	cell     image.Point
 	infinite bool
 	// sets is in the order of their first gids.
-	sets      []*openTileset
-	positions map[*foreignmap.Tileset]int
+	sets []*openTileset
 	// tiles remembers what each gid, without its flags, has come to.
 	tiles map[uint32]content.Tile
 	// classed lists the cells of the tiles of each class.
@@ -45,30 +43,23 @@ func Read(path string, data []byte) (*foreignmap.File, error) {
 	if cmp.Or(m.Orientation, "orthogonal") != "orthogonal" {
 		return nil, locale.M("foreign.orientation", locale.String("Got", m.Orientation))
 	}
-	reading, err := foreignmap.Begin(path)
-	if err != nil {
-		return nil, err
-	}
 	r := reader{
-		Reading: reading, cell: image.Pt(m.TileWidth, m.TileHeight), infinite: m.Infinite,
-		positions: map[*foreignmap.Tileset]int{}, tiles: map[uint32]content.Tile{},
-		classed: map[classOnLayer][]image.Point{}, templates: map[string]*template{},
+		Reading: foreignmap.Begin(path), cell: image.Pt(m.TileWidth, m.TileHeight), infinite: m.Infinite,
+		tiles: map[uint32]content.Tile{}, classed: map[classOnLayer][]image.Point{}, templates: map[string]*template{},
 	}
-	if err := r.read(&m); err != nil {
-		return nil, err
-	}
-	r.Levels = []*foreignmap.Level{&r.level}
-	return &r.File, nil
+	return &r.File, r.read(&m)
 }
 
-func (r *reader) read(m *tileMap) error {
-	r.level.Bounds = image.Rectangle{Max: image.Pt(m.Width, m.Height)}
+func (r *reader) read(m *tileMap) (err error) {
+	bounds := image.Rectangle{Max: image.Pt(m.Width, m.Height)}
 	if used := chunkBounds(m.Layers); m.Infinite && !used.Empty() {
-		r.level.Bounds = used
+		bounds = used
 	}
-	if err := cmp.Or(foreignmap.CheckTile(r.cell), content.CheckMapSize(r.level.Bounds.Size())); err != nil {
+	r.level, err = foreignmap.NewLevel(stem(r.Path), bounds, r.cell)
+	if err != nil {
 		return err
 	}
+	r.Levels = []*foreignmap.Level{r.level}
 	r.readSettings(m)
 	if len(m.Tilesets) > content.MaxTilesets {
 		return errTooManyTilesets()
@@ -78,8 +69,9 @@ func (r *reader) read(m *tileMap) error {
 		if err != nil {
 			return err
 		}
-		if r.sets = append(r.sets, set); set.sheet != nil {
-			r.position(set.sheet)
+		r.sets = append(r.sets, set)
+		if set.sheet != nil {
+			r.level.Position(set.sheet)
 		}
 	}
 	slices.SortStableFunc(r.sets, func(a, b *openTileset) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
@@ -98,20 +90,15 @@ func errTooManyTilesets() error {
 }
 
 func (r *reader) readSettings(m *tileMap) {
-	r.level.Name, r.level.ExportOf = stem(r.Path), m.Properties[ownID]
-	r.level.Art = content.Art{
-		CellWidth: r.cell.X, CellHeight: r.cell.Y, Order: content.RightDown,
-		Ground: m.Properties.on(ownGround), Walls: m.Properties.on(ownWalls),
-	}
+	r.level.ExportOf = m.Properties[ownID]
+	r.level.Art.Ground, r.level.Art.Walls = m.Properties.on(ownGround), m.Properties.on(ownWalls)
 	if order := content.TileOrder(m.RenderOrder); slices.Contains(order.Options(), order) {
 		r.level.Art.Order = order
 	}
 	if use := content.MapUse(m.Properties[ownUse]); slices.Contains(use.Options(), use) {
 		r.level.Use = use
 	}
-	for _, name := range m.Properties.theirs() {
-		r.Notes.Lose("foreign.lost.properties", name)
-	}
+	m.Properties.noteLost(&r.Notes, nil)
 	if m.Background != "" {
 		r.Notes.Lose("foreign.lost.background", m.Background)
 	}
@@ -128,14 +115,6 @@ func chunkBounds(layers []layer) (bounds image.Rectangle) {
 	return bounds
 }
 
-// position gives a picture its place among the level's tilesets.
-func (r *reader) position(picture *foreignmap.Tileset) int {
-	if _, placed := r.positions[picture]; !placed {
-		r.positions[picture], r.level.Tilesets = len(r.level.Tilesets), append(r.level.Tilesets, picture)
-	}
-	return r.positions[picture]
-}
-
 // find returns the tileset of a gid, or nil, and the tile's number in it.
 func (r *reader) find(gid uint32) (*openTileset, int) {
 	gid &= gidMask
@@ -149,13 +128,13 @@ func (r *reader) find(gid uint32) (*openTileset, int) {
 // tile is the art of a tile of a set. An animated tile shows its first frame.
 func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
 	if t := set.tiles[number]; t != nil {
-		t.Properties.noteLost(&r.Notes)
+		t.Properties.noteLost(&r.Notes, isTileMark)
 		if len(t.Frames) > 0 {
 			number = t.Frames[0].Tile
 		}
 	}
 	if set.sheet != nil {
-		return content.NewTile(r.position(set.sheet), number, 0), nil
+		return content.NewTile(r.level.Position(set.sheet), number, 0), nil
 	}
 	t := set.tiles[number]
 	if t == nil || t.image() == nil {
@@ -168,30 +147,29 @@ func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
 	if err != nil {
 		return 0, err
 	}
-	if file := picture.Picture.Image.File; file != nil && t.Width > 0 && image.Pt(t.Width, t.Height) != file.Size() {
+	file := picture.Picture.Image.File
+	if file != nil && t.Width > 0 && image.Pt(t.Width, t.Height) != file.Size() {
 		r.Notes.Lose("foreign.lost.cropping", set.Name)
 	}
-	return content.NewTile(r.position(picture), 0, 0), nil
+	return content.NewTile(r.level.Position(picture), 0, 0), nil
 }
 
 // art is the tile of a gid that lies in a cell.
-func (r *reader) art(gid uint32, cell image.Point) (content.Tile, error) {
+func (r *reader) art(gid uint32, cell image.Point) (_ content.Tile, err error) {
 	set, number := r.find(gid)
 	if set == nil || number > content.MaxTileNumber {
-		return 0, locale.M("foreign.no-such-tile", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Int("Got", int(gid&gidMask)))
+		return 0, locale.M("foreign.no-such-tile",
+			locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Int("Got", int(gid&gidMask)))
 	}
 	tile, known := r.tiles[gid&gidMask]
 	if !known {
-		var err error
-		if tile, err = r.tile(set, number); err != nil {
-			return 0, err
-		}
+		tile, err = r.tile(set, number)
 		r.tiles[gid&gidMask] = tile
 	}
-	if flips := bitmap.Flips(gid >> flipShift); flips != 0 { //nolint:gosec // Three bits.
+	if flips := flipsOf(gid); flips != 0 {
 		tile = tile.Flipped(flips)
 	}
-	return tile, nil
+	return tile, err
 }
 
 // grid decodes a tile layer.
@@ -204,19 +182,23 @@ func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
 		l.Width, l.Height = size.X, size.Y
 	}
 	tiles, decoded := make([]content.Tile, size.X*size.Y), 0
-	classes := classing{reader: r, look: k, name: k.name(), footprints: map[uint32][]image.Point{}}
+	classes := tileClasses{
+		reader: r, look: k, name: k.name(), ownCell: []image.Point{k.shift(r.cell)}, footprints: map[uint32][]image.Point{},
+	}
+	moved := image.Pt(foreignmap.Whole(l.X, gidMask), foreignmap.Whole(l.Y, gidMask))
 	for _, b := range l.blocks(r.infinite) {
 		if err := content.CheckMapSize(image.Pt(b.Width, b.Height)); err != nil {
 			return content.Tiles{}, err
 		}
-		if decoded += b.Width * b.Height; decoded > len(tiles) {
+		decoded += b.Width * b.Height
+		if decoded > len(tiles) {
 			return content.Tiles{}, locale.M("foreign.too-much-data", locale.Int("Width", size.X), locale.Int("Height", size.Y))
 		}
 		gids, err := b.gids()
 		if err != nil {
 			return content.Tiles{}, err
 		}
-		corner := b.bounds().Min.Sub(r.level.Bounds.Min).Add(image.Pt(foreignmap.Whole(l.X, gidMask), foreignmap.Whole(l.Y, gidMask)))
+		corner := b.bounds().Min.Sub(r.level.Bounds.Min).Add(moved)
 		for i, gid := range gids {
 			if gid&gidMask == 0 {
 				continue
@@ -226,7 +208,11 @@ func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
 				r.Notes.Lose("foreign.lost.outside", l.Name)
 				continue
 			}
-			if tiles[cell.Y*size.X+cell.X], err = classes.place(gid, cell); err != nil {
+			tiles[cell.Y*size.X+cell.X], err = r.art(gid, cell)
+			if err == nil {
+				err = classes.note(gid, cell)
+			}
+			if err != nil {
 				return content.Tiles{}, err
 			}
 		}

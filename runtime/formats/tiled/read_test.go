@@ -157,7 +157,7 @@ func TestAnObjectCoversTheCellsOfItsShape(t *testing.T) {
 }
 
 func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) {
-	beside := map[string]string{"notes.txt": contenttest.Tileset, "folder.png/x": "", "picture.dat": contenttest.PNG(t, 8, 8)}
+	beside := map[string]string{"notes.txt": contenttest.Tileset, "folder.png/x": "", "picture.dat": contenttest.PNG(8, 8)}
 	for tileset, want := range map[string]string{
 		`<tileset firstgid="1" source="gone.tsx"/>`:                         "gone.tsx was not read (no such file",
 		`<tileset firstgid="1" source="notes.txt"/>`:                        "notes.txt was not read (its name must end",
@@ -172,7 +172,7 @@ func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) 
 }
 
 func TestBadMapsAreRefusedWithTheirCause(t *testing.T) {
-	folder := contenttest.Folder(t, map[string]string{"wide.png": contenttest.PNG(t, 4097, 4096), "other.tsx": "<html/>"})
+	folder := contenttest.Folder(t, map[string]string{"wide.png": contenttest.PNG(4097, 4096), "other.tsx": "<html/>"})
 	bomb := make([]uint32, 1<<18)
 	full := `<layer name="a"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">0</chunk><chunk x="2000" y="0" width="1" height="1">0</chunk></data></layer>`
 	for text, want := range map[string]string{

@@ -39,9 +39,7 @@ func (s *openTileset) terrains(notes *foreignmap.Notes) (all content.List[conten
 			continue
 		}
 		for _, terrain := range terrains {
-			terrain.ID = content.ID[content.Terrain](content.IDFrom(terrain.Name.In(locale.English), func(id string) bool {
-				return all.Find(content.ID[content.Terrain](id)) != nil
-			}))
+			terrain.ID = all.FreeID(terrain.Name.In(locale.English))
 			all = append(all, terrain)
 		}
 	}
@@ -62,7 +60,8 @@ func (w *wangSet) terrains() (terrains []*content.Terrain) {
 	}
 	for _, t := range w.Tiles {
 		colours, err := parseCSV([]byte(cmp.Or(t.Colors, strings.Trim(string(t.JSONColors), "[]"))), wangParts)
-		if err != nil || len(colours) != wangParts || int(slices.Max(colours)) > len(terrains) || t.Tile < 0 || t.Tile > content.MaxTileNumber {
+		wellFormed := err == nil && len(colours) == wangParts && int(slices.Max(colours)) <= len(terrains)
+		if !wellFormed || t.Tile < 0 || t.Tile > content.MaxTileNumber {
 			return nil
 		}
 		// Tiled has no middle. It goes to the terrain that has the most of the rest.
@@ -70,7 +69,8 @@ func (w *wangSet) terrains() (terrains []*content.Terrain) {
 		for i, colour := range colours {
 			if part := content.PartAt(around()[i]) & joins.Parts(); colour > 0 && part != 0 {
 				terrains[colour-1].Tiles[t.Tile] |= part
-				if counts[colour]++; counts[colour] > counts[most] {
+				counts[colour]++
+				if counts[colour] > counts[most] {
 					most = colour
 				}
 			}
@@ -91,7 +91,8 @@ func wangSets(terrains content.List[content.Terrain]) (sets []wangSet) {
 			if terrain.Joins != joins {
 				continue
 			}
-			set.Colors = append(set.Colors, wangColor{Name: terrain.Name.In(locale.English), Color: palette[len(set.Colors)%len(palette)], Tile: -1, Probability: 1})
+			name, colour := terrain.Name.In(locale.English), palette[len(set.Colors)%len(palette)]
+			set.Colors = append(set.Colors, wangColor{Name: name, Color: colour, Tile: -1, Probability: 1})
 			for number, parts := range terrain.Tiles {
 				if tiles[number] == nil {
 					tiles[number] = slices.Repeat([]string{"0"}, wangParts)

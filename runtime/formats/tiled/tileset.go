@@ -22,10 +22,7 @@ const shapeClass = "collision"
 
 // ReadTileset reads a tileset that is one image, from the data of the file at a path.
 func ReadTileset(path string, data []byte) (*foreignmap.Tileset, []locale.Message, error) {
-	r, err := foreignmap.Begin(path)
-	if err != nil {
-		return nil, nil, err
-	}
+	r := foreignmap.Begin(path)
 	set := &openTileset{file: r.Path, from: r.Path}
 	if err := set.decode(data); err != nil {
 		return nil, nil, err
@@ -37,7 +34,7 @@ func ReadTileset(path string, data []byte) (*foreignmap.Tileset, []locale.Messag
 		return nil, nil, err
 	}
 	for _, number := range slices.Sorted(maps.Keys(set.tiles)) {
-		set.tiles[number].Properties.noteLost(&r.Notes)
+		set.tiles[number].Properties.noteLost(&r.Notes, isTileMark)
 		for _, class := range set.classes[number] {
 			r.Notes.Lose("foreign.lost.tiles", class)
 		}
@@ -68,16 +65,11 @@ func open(r *foreignmap.Reading, from string, named tileset, cell image.Point) (
 		return set, set.load(r)
 	}
 	set.file = foreignmap.Resolve(from, named.Source)
-	data, err := r.Open(set.file, tilesetExtensions(), "foreign.no-tileset")
-	if data == nil {
-		set.sheet = &foreignmap.Tileset{File: set.file, Picture: content.Picture{
-			Entry: content.Entry[content.Picture]{Name: locale.Plain(stem(set.file))},
-			Use:   content.PictureTileset, TileWidth: cell.X, TileHeight: cell.Y, Link: set.file,
-		}}
+	found, err := r.Decode(set.file, tilesetExtensions(), "foreign.no-tileset", set.decode)
+	if !found {
+		set.sheet = foreignmap.NewTileset(stem(set.file), set.file, cell)
+		set.sheet.File = set.file
 		return set, err
-	}
-	if err = set.decode(data); err != nil {
-		return nil, locale.At(set.file, err)
 	}
 	set.FirstGID, set.from = named.FirstGID, set.file
 	return set, set.load(r)
@@ -94,12 +86,10 @@ func (s *openTileset) decode(data []byte) error {
 	return nil
 }
 
-func (s *openTileset) load(r *foreignmap.Reading) error {
+func (s *openTileset) load(r *foreignmap.Reading) (err error) {
 	s.Name = cmp.Or(s.Name, stem(s.from))
 	s.readTiles(&r.Notes)
-	for _, name := range s.Properties.theirs() {
-		r.Notes.Lose("foreign.lost.properties", name)
-	}
+	s.Properties.noteLost(&r.Notes, nil)
 	if s.RenderSize == "grid" {
 		r.Notes.Lose("foreign.lost.stretch", s.Name)
 	}
@@ -109,8 +99,8 @@ func (s *openTileset) load(r *foreignmap.Reading) error {
 	if err := foreignmap.CheckTile(image.Pt(s.TileWidth, s.TileHeight)); err != nil {
 		return locale.At(s.Name, err)
 	}
-	var err error
-	if s.sheet, err = s.picture(r, s.Name, s.image()); err != nil {
+	s.sheet, err = s.picture(r, s.Name, s.image())
+	if err != nil {
 		return err
 	}
 	p := &s.sheet.Picture
@@ -141,7 +131,9 @@ func (s *openTileset) readTiles(notes *foreignmap.Notes) {
 		if t.Shapes != nil && slices.ContainsFunc(t.Shapes.Objects, object.blocks) {
 			s.classes[t.ID] = append(s.classes[t.ID], shapeClass)
 		}
-		if class := cmp.Or(t.Class, t.Type); class != "" && (class != string(content.AsEmpty) || !s.Properties.on(ownCells)) {
+		class := cmp.Or(t.Class, t.Type)
+		ourEmpty := class == string(content.AsEmpty) && s.Properties.on(ownCells)
+		if class != "" && !ourEmpty {
 			s.classes[t.ID] = append(s.classes[t.ID], class)
 		}
 		if t.Animation != nil {
@@ -162,26 +154,24 @@ func (s *openTileset) tileSize(number int, cell image.Point) point {
 	if size.X <= 0 || size.Y <= 0 {
 		size = cell
 	}
-	return point{float64(size.X), float64(size.Y)}
+	return pointOf(size)
 }
 
 // offset is how far its tiles are drawn from their place.
 func (s *openTileset) offset() point { return *cmp.Or(s.Offset, &point{}) }
 
 // picture reads an image as one tile, moved as the tileset says.
-func (s *openTileset) picture(r *foreignmap.Reading, name string, element *imageElement) (*foreignmap.Tileset, error) {
-	p := content.Picture{Entry: content.Entry[content.Picture]{Name: locale.Plain(name)}, Use: content.PictureTileset}
+func (s *openTileset) picture(r *foreignmap.Reading, name string, element *imageElement) (set *foreignmap.Tileset, err error) {
+	set = foreignmap.NewTileset(name, "", image.Point{})
+	p := &set.Picture
 	if colour, ok := parseColor(element.Transparent); ok {
 		p.Transparent = content.ColorOf(colour)
 	}
-	if s.Offset != nil {
-		p.OffsetX, p.OffsetY = foreignmap.Whole(s.Offset.X, bitmap.MaxSide), foreignmap.Whole(s.Offset.Y, bitmap.MaxSide)
-	}
-	var err error
+	p.OffsetX, p.OffsetY = foreignmap.Whole(s.offset().X, bitmap.MaxSide), foreignmap.Whole(s.offset().Y, bitmap.MaxSide)
 	if element.Source != "" {
 		p.Link = foreignmap.Resolve(s.from, element.Source)
 		p.Image.File, err = r.Image(p.Link)
-		return &foreignmap.Tileset{Picture: p}, err
+		return set, err
 	}
 	data, err := fromBase64(element.Data.Text)
 	if err == nil {
@@ -190,5 +180,5 @@ func (s *openTileset) picture(r *foreignmap.Reading, name string, element *image
 	if err != nil {
 		return nil, locale.At(name, err)
 	}
-	return &foreignmap.Tileset{Picture: p}, nil
+	return set, nil
 }

@@ -15,6 +15,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
+	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/locale"
 )
 
@@ -44,9 +45,7 @@ func Write(p *content.Project, m *content.Map, name string, markers *bitmap.File
 	w := writer{Export: Export{Images: map[string][]byte{}}, m: m, name: name, nextGID: 1}
 	kinds := len(content.CellNames())
 	marker := image.Pt(markers.Size().X/kinds, markers.Size().Y)
-	if w.art = (content.Art{CellWidth: marker.X, CellHeight: marker.Y, Ground: true, Walls: true}); m.Art != nil {
-		w.art = *m.Art
-	}
+	w.art = *cmp.Or(m.Art, &content.Art{CellWidth: marker.X, CellHeight: marker.Y, Ground: true, Walls: true})
 	w.out = tileMap{
 		XMLName: xml.Name{Local: "map"}, Version: "1.8", Orientation: "orthogonal", RenderOrder: string(w.art.Order),
 		Width: m.Cells.Size().X, Height: m.Cells.Size().Y, TileWidth: w.art.CellSize().X, TileHeight: w.art.CellSize().Y,
@@ -94,8 +93,8 @@ func (w *writer) addTilesets(p *content.Project) {
 	counts := make([]int, content.MaxTilesets)
 	for _, l := range w.art.Layers {
 		for _, plane := range l.Planes() {
-			for i := range plane.Tiles.Size().X * plane.Tiles.Size().Y {
-				tile := plane.Tiles.At(image.Pt(i%plane.Tiles.Size().X, i/plane.Tiles.Size().X))
+			for cell := range content.CellsIn(plane.Tiles.Bounds()) {
+				tile := plane.Tiles.At(cell)
 				counts[tile.Tileset()] = max(counts[tile.Tileset()], tile.Number()+1)
 			}
 		}
@@ -116,7 +115,8 @@ func (w *writer) addTilesets(p *content.Project) {
 
 func (w *writer) addTileset(set tileset, count int) uint32 {
 	set.FirstGID = w.nextGID
-	w.out.Tilesets, w.nextGID = append(w.out.Tilesets, set), w.nextGID+uint32(count) //nolint:gosec // A sheet has under 2^25 tiles.
+	w.out.Tilesets = append(w.out.Tilesets, set)
+	w.nextGID += uint32(count) //nolint:gosec // A sheet has under 2^25 tiles.
 	return set.FirstGID
 }
 
@@ -139,7 +139,7 @@ func (w *writer) tileset(p *content.Picture) tileset {
 		set.Image = &imageElement{Source: filepath.Base(cmp.Or(p.Link, string(p.ID)+".png"))}
 		w.Warnings = append(w.Warnings, locale.M("foreign.export.no-image", locale.String("File", set.Image.Source)))
 	}
-	if slices.Contains(tilesetExtensions(), strings.ToLower(filepath.Ext(set.Image.Source))) {
+	if slices.Contains(tilesetExtensions(), foreignmap.Extension(set.Image.Source)) {
 		return tileset{Source: set.Image.Source} // It is the whole tileset that is missing.
 	}
 	set.Image.Transparent = strings.TrimPrefix(string(p.Transparent), "#")
@@ -168,7 +168,8 @@ func (w *writer) addLayer(l *content.Layer) {
 func (w *writer) plane(name string, plane content.Plane) layer {
 	written := w.tileLayer(name, func(cell image.Point) uint32 {
 		if tile := plane.Tiles.At(cell); tile != 0 {
-			return uint32(tile.Flips())<<flipShift | (w.firstGIDs[tile.Tileset()] + uint32(tile.Number())) //nolint:gosec // It is a tile.
+			number := w.firstGIDs[tile.Tileset()] + uint32(tile.Number()) //nolint:gosec // It is a tile.
+			return uint32(tile.Flips())<<flipShift | number
 		}
 		return 0
 	})
@@ -178,8 +179,8 @@ func (w *writer) plane(name string, plane content.Plane) layer {
 
 func (w *writer) tileLayer(name string, gid func(image.Point) uint32) layer {
 	data := make([]byte, 0, gidBytes*w.out.Width*w.out.Height)
-	for i := range w.out.Width * w.out.Height {
-		data = binary.LittleEndian.AppendUint32(data, gid(image.Pt(i%w.out.Width, i/w.out.Width)))
+	for cell := range content.CellsIn(w.m.Cells.Bounds()) {
+		data = binary.LittleEndian.AppendUint32(data, gid(cell))
 	}
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
@@ -197,8 +198,8 @@ func (w *writer) shown() *flag { return new(flag(len(w.art.Layers) == 0)) }
 // addCells writes empty cells too if they are all the ground that there is to see.
 func (w *writer) addCells(markers *bitmap.File, marker image.Point) {
 	names := content.CellNames()
-	set := tileset{Name: "Cells", TileWidth: marker.X, TileHeight: marker.Y, TileCount: len(names), Columns: len(names), Properties: properties{ownCells: "true"}}
-	set.Image = w.addImage("cells", markers)
+	set := tileset{Name: "Cells", TileWidth: marker.X, TileHeight: marker.Y, TileCount: len(names), Columns: len(names)}
+	set.Properties, set.Image = properties{ownCells: "true"}, w.addImage("cells", markers)
 	for i, name := range names {
 		set.Tiles = append(set.Tiles, tile{ID: i, Type: string(name)})
 	}
@@ -217,11 +218,16 @@ func (w *writer) addObjects() {
 	group := layer{XMLName: xml.Name{Local: objectLayer}, Name: "Objects", Visible: w.shown()}
 	add := func(cell image.Point, class content.ImportedAs, values properties) {
 		width, height := float64(w.out.TileWidth), float64(w.out.TileHeight)
-		group.Objects = append(group.Objects, object{Type: string(class), X: float64(cell.X) * width, Y: float64(cell.Y) * height, Width: width, Height: height, Properties: values})
+		x, y := float64(cell.X)*width, float64(cell.Y)*height
+		placed := object{Type: string(class), X: x, Y: y, Width: width, Height: height, Properties: values}
+		group.Objects = append(group.Objects, placed)
 	}
 	add(w.m.Start.Point(), content.AsStart, nil)
 	for _, o := range w.m.Objects {
-		values := properties{"monster": string(o.Monster), "shop": string(o.Shop), "randomTable": string(o.RandomTable), "shownBy": string(o.ShownBy), "hiddenBy": string(o.HiddenBy)}
+		values := properties{
+			"monster": string(o.Monster), "shop": string(o.Shop), "randomTable": string(o.RandomTable),
+			"shownBy": string(o.ShownBy), "hiddenBy": string(o.HiddenBy),
+		}
 		maps.DeleteFunc(values, func(_, id string) bool { return id == "" })
 		add(o.Point(), content.CellNames()[w.m.Cells.At(o.Point())], values)
 	}
