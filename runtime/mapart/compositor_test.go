@@ -64,7 +64,8 @@ func TestCompositorAgreesWithPlainDrawingAtAnySizeAndOffset(t *testing.T) {
 			draw.Draw(want.SubImage(part).(*image.RGBA), cell, mapart.Fit(placed.Picture, size), image.Point{}, draw.Over)
 		}
 		compositor.Draw(got.SubImage(part).(*image.RGBA), list, origin, size)
-		if !slices.EqualFunc(got.Pix, want.Pix, func(a, b uint8) bool { return max(a, b)-min(a, b) <= 2 }) { // They round differently.
+		if !slices.EqualFunc(got.Pix, want.Pix,
+			func(a, b uint8) bool { return max(a, b)-min(a, b) <= 2 }) { // They round differently.
 			t.Fatal("the pictures differ")
 		}
 	})

@@ -34,7 +34,8 @@ func stripes(t testing.TB) *content.Picture {
 	for i := range 16 * 8 {
 		pixels.SetNRGBA(i%16, i/16, color.NRGBA{R: uint8(i % 16), G: uint8(i / 16), A: 255})
 	}
-	return &content.Picture{Entry: content.Entry[content.Picture]{ID: "stripes"}, Use: content.PictureTileset, TileWidth: 4, TileHeight: 8, Image: imageOf(t, pixels)}
+	return &content.Picture{Entry: content.Entry[content.Picture]{ID: "stripes"}, Use: content.PictureTileset, TileWidth: 4,
+		TileHeight: 8, Image: imageOf(t, pixels)}
 }
 
 func layerOf(t testing.TB, rows ...string) *content.Layer {
@@ -61,7 +62,8 @@ func TestLayersLieUnderAndOverTheCells(t *testing.T) {
 	expect(t, whole(p, m, mapart.Options{}), "_ _ # start slime missing")
 	expect(t, whole(p, m, mapart.Options{Depth: mapart.Behind}), "_ _ # start slime")
 	expect(t, whole(p, m, mapart.Options{Depth: mapart.InFront}), "missing")
-	expect(t, whole(p, m, mapart.Options{Depth: mapart.InFront, Show: func(image.Point) mapart.Showing { return mapart.Fogged }}), "")
+	expect(t, whole(p, m, mapart.Options{Depth: mapart.InFront, Show: func(image.Point) mapart.Showing { return mapart.Fogged }}),
+		"")
 }
 
 func TestATallTileStandsOnItsCell(t *testing.T) {
@@ -83,7 +85,8 @@ func TestRepaintingTheSpreadOfAnEditEqualsRepaintingAll(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		number := func(low, high int) int { return rapid.IntRange(low, high).Draw(r, "number") }
 		tile := func(image.Point) content.Tile { return content.NewTile(0, number(-3, 4), bitmap.Flips(number(0, 7))) }
-		layer := &content.Layer{Opacity: content.One / 2, OffsetX: number(-9, 9), OffsetY: number(-9, 9), Tiles: content.Tiles{Grid: content.NewGrid(m.Cells.Size(), tile)}}
+		layer := &content.Layer{Opacity: content.One / 2, OffsetX: number(-9, 9), OffsetY: number(-9, 9),
+			Tiles: content.Tiles{Grid: content.NewGrid(m.Cells.Size(), tile)}}
 		m.Art.Layers = content.List[content.Layer]{layer}
 		var painter mapart.Painter
 		size := number(1, 9)

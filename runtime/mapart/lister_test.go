@@ -75,11 +75,13 @@ func TestABossArenaIsPaved(t *testing.T) {
 
 func TestACellShowsItsOwnMonsterElseTheLikeliestEncounter(t *testing.T) {
 	p, m := world(t, "EMMMB")
-	m.Objects = content.Objects{{X: 1, Monster: "chief"}, {X: 2, Monster: "deleted"}, {X: 3, Shop: "stall"}, {X: 4, Monster: "usual"}}
+	m.Objects = content.Objects{{X: 1, Monster: "chief"}, {X: 2, Monster: "deleted"}, {X: 3, Shop: "stall"},
+		{X: 4, Monster: "usual"}}
 	m.Encounters = "cave"
 	p.EncounterTables = content.List[content.EncounterTable]{{
-		Entry:      content.Entry[content.EncounterTable]{ID: "cave"},
-		Encounters: []content.Encounter{{Monster: "usual", Weight: 1}, {Monster: "flyer", Weight: 3}, {Monster: "chief", Weight: 2}},
+		Entry: content.Entry[content.EncounterTable]{ID: "cave"},
+		Encounters: []content.Encounter{{Monster: "usual", Weight: 1}, {Monster: "flyer", Weight: 3},
+			{Monster: "chief", Weight: 2}},
 	}}
 	expect(t, whole(p, m, mapart.Options{}), "_ start _ dragon _ missing _ bat _ boss-mark slime")
 }
@@ -87,7 +89,8 @@ func TestACellShowsItsOwnMonsterElseTheLikeliestEncounter(t *testing.T) {
 func TestAGameHidesFoggedAndUsedCells(t *testing.T) {
 	p, m := world(t, "EMMM#")
 	showing := []mapart.Showing{mapart.Bare, mapart.Bare, mapart.Whole, mapart.Fogged, mapart.Fogged}
-	expect(t, whole(p, m, mapart.Options{Show: func(cell image.Point) mapart.Showing { return showing[cell.X] }}), "_ _ _ slime fog fog")
+	expect(t, whole(p, m, mapart.Options{Show: func(cell image.Point) mapart.Showing { return showing[cell.X] }}),
+		"_ _ _ slime fog fog")
 }
 
 func TestMonstersMoveWithTheStep(t *testing.T) {

@@ -12,7 +12,8 @@ import (
 
 var outdoors = mapart.Outdoors()
 
-func paint(tiles content.Grid[content.Tile], terrain content.ID[content.Terrain], erases bool, box image.Rectangle) content.Grid[content.Tile] {
+func paint(tiles content.Grid[content.Tile], terrain content.ID[content.Terrain], erases bool,
+	box image.Rectangle) content.Grid[content.Tile] {
 	brush := mapart.TerrainBrush{Tileset: outdoors, Terrain: outdoors.Terrains.Find(terrain), Erases: erases}
 	return tiles.Paste(brush.Paint(tiles, box, func(image.Point) bool { return true }))
 }
@@ -40,8 +41,10 @@ func TestOneCellOfWaterGetsAShoreAndAPathABend(t *testing.T) {
 	pond := paint(empty, "water", false, image.Rect(2, 2, 3, 3))
 	bend := paint(paint(empty, "path", false, image.Rect(0, 1, 3, 2)), "path", false, image.Rect(2, 2, 3, 4))
 	for want, got := range map[string]content.Parts{
-		"#.# ... #.#": partsAt(pond, "water", 2, 2), "... ... ..#": partsAt(pond, "water", 1, 1), "#.. ... #..": partsAt(pond, "water", 3, 2),
-		"... ##. .#.": partsAt(bend, "path", 2, 1), ".#. .#. ...": partsAt(bend, "path", 2, 3), "... ... ...": partsAt(bend, "path", 3, 1),
+		"#.# ... #.#": partsAt(pond, "water", 2, 2), "... ... ..#": partsAt(pond, "water", 1, 1),
+		"#.. ... #..": partsAt(pond, "water", 3, 2),
+		"... ##. .#.": partsAt(bend, "path", 2, 1), ".#. .#. ...": partsAt(bend, "path", 2, 3),
+		"... ... ...": partsAt(bend, "path", 3, 1),
 	} {
 		if got.String() != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -51,18 +54,21 @@ func TestOneCellOfWaterGetsAShoreAndAPathABend(t *testing.T) {
 
 func TestNeighboursAgreeAfterAnyStrokes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		family := rapid.SampledFrom([][]content.ID[content.Terrain]{{"water", "sand"}, {"path", "fence", "hedge"}}).Draw(t, "family")
+		family := rapid.SampledFrom([][]content.ID[content.Terrain]{{"water", "sand"}, {"path", "fence", "hedge"}}).Draw(t,
+			"family")
 		tiles := content.NewGrid[content.Tile](image.Pt(9, 9), nil)
 		for range rapid.IntRange(1, 8).Draw(t, "strokes") {
 			n := rapid.SliceOfN(rapid.IntRange(0, 9), 4, 4).Draw(t, "box")
-			tiles = paint(tiles, rapid.SampledFrom(family).Draw(t, "terrain"), rapid.IntRange(0, 3).Draw(t, "erase") == 3, image.Rect(n[0], n[1], n[2], n[3]))
+			tiles = paint(tiles, rapid.SampledFrom(family).Draw(t, "terrain"), rapid.IntRange(0, 3).Draw(t, "erase") == 3,
+				image.Rect(n[0], n[1], n[2], n[3]))
 		}
 		const leftColumn, topRow = 0b001_001_001, 0b111
 		for _, terrain := range family {
 			for i := range 8 * 8 {
 				x, y := i%8, i/8
 				here := partsAt(tiles, terrain, x, y)
-				if here>>2&leftColumn != partsAt(tiles, terrain, x+1, y)&leftColumn || here>>6 != partsAt(tiles, terrain, x, y+1)&topRow {
+				if here>>2&leftColumn != partsAt(tiles, terrain, x+1, y)&leftColumn ||
+					here>>6 != partsAt(tiles, terrain, x, y+1)&topRow {
 					t.Fatalf("%s breaks at %d, %d:\n%q", terrain, x, y, content.Tiles{Grid: tiles}.Rows())
 				}
 			}

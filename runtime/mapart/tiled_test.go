@@ -33,10 +33,12 @@ func TestLayersAreDrawnAsTiledDrawsThem(t *testing.T) {
 		"order":        {tileset: content.Picture{TileWidth: 12, TileHeight: 20}, top: solid, order: content.LeftUp},
 		"small tiles":  {tileset: content.Picture{TileWidth: 4, TileHeight: 6}, top: solid},
 		"clear colour": {tileset: content.Picture{TileWidth: 8, TileHeight: 8, Transparent: "#ff00ff"}, top: solid},
-		"offset":       {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: content.Layer{Opacity: content.One, OffsetX: 5, OffsetY: -11}},
-		"tint":         {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: content.Layer{Opacity: content.One, Tint: "#80c0e1"}},
-		"opacity":      {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: faint},
-		"soft pixels":  {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: solid, soft: true},
+		"offset": {tileset: content.Picture{TileWidth: 8, TileHeight: 8},
+			top: content.Layer{Opacity: content.One, OffsetX: 5, OffsetY: -11}},
+		"tint": {tileset: content.Picture{TileWidth: 8, TileHeight: 8},
+			top: content.Layer{Opacity: content.One, Tint: "#80c0e1"}},
+		"opacity":     {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: faint},
+		"soft pixels": {tileset: content.Picture{TileWidth: 8, TileHeight: 8}, top: solid, soft: true},
 	} {
 		t.Run(name, func(t *testing.T) { c.compare(t) })
 	}
@@ -71,8 +73,10 @@ func (c tiledCase) compare(t *testing.T) {
 		Layers: content.List[content.Layer]{{Opacity: content.One}, &c.top}}
 
 	tmx := fmt.Sprintf(`<map orientation="orthogonal" renderorder="%s" width="5" height="4" tilewidth="8" tileheight="6">
-		<tileset firstgid="1" tilewidth="%d" tileheight="%d" margin="%d" spacing="%d"><tileoffset x="%d" y="%d"/><image source="noise.png" trans="%s"/></tileset>`,
-		c.order, c.tileset.TileWidth, c.tileset.TileHeight, c.tileset.Margin, c.tileset.Spacing, c.tileset.OffsetX, c.tileset.OffsetY, c.tileset.Transparent)
+		<tileset firstgid="1" tilewidth="%d" tileheight="%d" margin="%d" spacing="%d"><tileoffset x="%d" y="%d"/>
+			<image source="noise.png" trans="%s"/></tileset>`,
+		c.order, c.tileset.TileWidth, c.tileset.TileHeight, c.tileset.Margin, c.tileset.Spacing,
+		c.tileset.OffsetX, c.tileset.OffsetY, c.tileset.Transparent)
 	for _, layer := range m.Art.Layers {
 		var numbers []string
 		layer.Tiles.Grid = content.NewGrid(m.Cells.Size(), func(image.Point) content.Tile {
@@ -80,7 +84,8 @@ func (c tiledCase) compare(t *testing.T) {
 			numbers = append(numbers, strconv.Itoa(flips<<29|(number+1)))
 			return content.NewTile(0, number, bitmap.Flips(flips))
 		})
-		tmx += fmt.Sprintf(`<layer width="5" height="4" opacity="%s" offsetx="%d" offsety="%d" tintcolor="%s"><data encoding="csv">%s</data></layer>`,
+		tmx += fmt.Sprintf(`<layer width="5" height="4" opacity="%s" offsetx="%d" offsety="%d" tintcolor="%s">`+
+			`<data encoding="csv">%s</data></layer>`,
 			layer.Opacity, layer.OffsetX, layer.OffsetY, layer.Tint, strings.Join(numbers, ","))
 	}
 	want := rasterize(t, tmx+"</map>", c.tileset.Image.File.Bytes())

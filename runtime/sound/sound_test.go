@@ -18,7 +18,8 @@ func wave(t testing.TB, rate, channels, bytesEach int) content.File {
 	t.Helper()
 	var samples []byte
 	for i := range rate / 2 * channels {
-		sample := binary.LittleEndian.AppendUint32(nil, uint32(int32(math.Sin(2*math.Pi*440*float64(i/channels)/float64(rate))*(1<<30))))
+		sample := binary.LittleEndian.AppendUint32(nil,
+			uint32(int32(math.Sin(2*math.Pi*440*float64(i/channels)/float64(rate))*(1<<30))))
 		if bytesEach == 1 {
 			sample[3] += 128
 		}
@@ -27,7 +28,8 @@ func wave(t testing.TB, rate, channels, bytesEach int) content.File {
 	var file bytes.Buffer
 	for _, part := range []any{
 		[]byte("RIFF"), int32(36 + len(samples)), []byte("WAVEfmt "), int32(16), int16(1), int16(channels), int32(rate),
-		int32(rate * channels * bytesEach), int16(channels * bytesEach), int16(8 * bytesEach), []byte("data"), int32(len(samples)), samples,
+		int32(rate * channels * bytesEach), int16(channels * bytesEach), int16(8 * bytesEach), []byte("data"),
+		int32(len(samples)), samples,
 	} {
 		if err := binary.Write(&file, binary.LittleEndian, part); err != nil {
 			t.Fatal(err)

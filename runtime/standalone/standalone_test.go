@@ -39,13 +39,15 @@ func must(t *testing.T, err error) {
 // options has stand-ins for the players. The real ones are tried by the tests of app/game.
 func options(t *testing.T, target Target) Options {
 	thin := func(cpu macho.Cpu) []byte {
-		header, err := binary.Append(nil, binary.LittleEndian, []uint32{macho.Magic64, uint32(cpu), 0, uint32(macho.TypeExec), 0, 0, 0, 0})
+		header, err := binary.Append(nil, binary.LittleEndian,
+			[]uint32{macho.Magic64, uint32(cpu), 0, uint32(macho.TypeExec), 0, 0, 0, 0})
 		must(t, err)
 		return header
 	}
 	players := t.TempDir()
 	for name, data := range map[string][]byte{
-		licencesName: []byte("licences"), "linux-amd64": []byte("program"), "web.wasm.gz": []byte("wasm"), "wasm_exec.js": []byte("// support"),
+		licencesName: []byte("licences"), "linux-amd64": []byte("program"),
+		"web.wasm.gz": []byte("wasm"), "wasm_exec.js": []byte("// support"),
 		"windows-amd64.exe": []byte("damaged"), "darwin-amd64": thin(macho.CpuAmd64), "darwin-arm64": thin(macho.CpuArm64),
 	} {
 		must(t, os.WriteFile(filepath.Join(players, name), data, 0o644))
@@ -84,7 +86,8 @@ func TestAProgramCarriesItsProjectButNotTheAuthorsExams(t *testing.T) {
 	program := read(t, path)
 	carried, err := gamefile.Unpack(bytes.NewReader(program), int64(len(program)))
 	must(t, err)
-	if !bytes.HasPrefix(program, []byte("program")) || carried.Title.In(locale.English) != awkwardTitle || len(carried.Exams)+len(carried.Robots) > 0 {
+	if !bytes.HasPrefix(program, []byte("program")) || carried.Title.In(locale.English) != awkwardTitle ||
+		len(carried.Exams)+len(carried.Robots) > 0 {
 		t.Error("the program or its project is wrong")
 	}
 	if name := filepath.Base(path); name != "용사 ＂A＂ ＜／title＞＜b＞／{{game}}" {
@@ -132,13 +135,15 @@ func TestATitleStaysTextInThePageAndThePlist(t *testing.T) {
 	must(t, err)
 	fat, err := macho.NewFatFile(bytes.NewReader(read(t, app, "Contents/MacOS", info.CFBundleExecutable)))
 	must(t, err)
-	if info.CFBundleName != awkwardTitle || len(fat.Arches) != 2 || !bytes.HasPrefix(read(t, app, "Contents/Resources", info.CFBundleIconFile), []byte("icns")) {
+	if info.CFBundleName != awkwardTitle || len(fat.Arches) != 2 ||
+		!bytes.HasPrefix(read(t, app, "Contents/Resources", info.CFBundleIconFile), []byte("icns")) {
 		t.Errorf("the app is wrong: %+v", info)
 	}
 }
 
 func TestNoTitleGivesAnUnusableFileName(t *testing.T) {
-	for title, want := range map[string]string{"": "game", "..": "game", "CON": "game CON", "../up": "／up", "LICENSES.txt": "game LICENSES.txt", "a\nb. ": "a b"} {
+	for title, want := range map[string]string{"": "game", "..": "game", "CON": "game CON", "../up": "／up",
+		"LICENSES.txt": "game LICENSES.txt", "a\nb. ": "a b"} {
 		if got := fileName(title); got != want {
 			t.Errorf("%q gives %q, want %q", title, got, want)
 		}
@@ -154,7 +159,8 @@ func TestExportingReplacesOnlyItsOwnFiles(t *testing.T) {
 	for _, theirs := range []string{filepath.Join(app, "Contents", "notes.txt"), filepath.Join(o.To, licencesName)} {
 		must(t, os.WriteFile(theirs, []byte("mine"), 0o644))
 		before := contents(t, o.To)
-		if _, err := Export(t.Context(), rpgOnly(), o); err == nil || !strings.Contains(err.Error(), theirs) || !maps.Equal(before, contents(t, o.To)) {
+		if _, err := Export(t.Context(), rpgOnly(), o); err == nil || !strings.Contains(err.Error(), theirs) ||
+			!maps.Equal(before, contents(t, o.To)) {
 			t.Errorf("over %s: %v", theirs, err)
 		}
 		must(t, os.Remove(theirs))
@@ -173,7 +179,8 @@ func TestARefusedOrFailedExportSaysWhyAndLeavesNothing(t *testing.T) {
 	} {
 		o := options(t, Windows)
 		_, err := Export(t.Context(), contenttest.Edited(rpgOnly(), build), o)
-		if _, left := os.Stat(filepath.Dir(o.To)); err == nil || !strings.Contains(err.Error(), want) || !errors.Is(left, fs.ErrNotExist) {
+		if _, left := os.Stat(filepath.Dir(o.To)); err == nil || !strings.Contains(err.Error(), want) ||
+			!errors.Is(left, fs.ErrNotExist) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -102,7 +102,7 @@ func (d *mappingDialog) list() fyne.CanvasObject {
 		sized := container.NewGridWrap(fyne.NewSize(choiceWidth, choice.MinSize().Height), controls.Outlined(choice))
 		return container.NewBorder(nil, nil, tile, sized, &widget.Label{Truncation: fyne.TextTruncateEllipsis})
 	}, func(i widget.ListItemID, item fyne.CanvasObject) {
-		row, parts := &d.rows[i], item.(*fyne.Container).Objects
+		row, parts := d.rows[i], item.(*fyne.Container).Objects
 		name := tr.T("foreign.row."+locale.ID(row.Kind), locale.String("Name", row.Name), locale.Int("Count", row.Count))
 		parts[0].(*widget.Label).SetText(name)
 		tile := parts[1].(*canvas.Image)

@@ -50,7 +50,8 @@ func TestTwoFlipsMakeOne(t *testing.T) {
 }
 
 func TestTheLimitIsOnPixelsAndALongPictureShrinksToATexture(t *testing.T) {
-	for size, texture := range map[image.Point]image.Point{{256, 4256}: {246, 4096}, {40_000, 2}: {4096, 1}, {4096, 8}: {4096, 8}} {
+	for size, texture := range map[image.Point]image.Point{{256, 4256}: {246, 4096}, {40_000, 2}: {4096, 1},
+		{4096, 8}: {4096, 8}} {
 		file, err := bitmap.Decode(blank(t, size.X, size.Y))
 		if err != nil {
 			t.Fatal(err)

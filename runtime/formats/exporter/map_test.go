@@ -18,7 +18,8 @@ func TestWhatATextMapCannotHoldIsPointedOut(t *testing.T) {
 	m := &content.Map{Cells: cells, Start: content.Position{X: 1}, Objects: content.Objects{{Monster: "boss"}}}
 	path := filepath.Join(t.TempDir(), "map.txt")
 	warnings, err := exporter.Map(content.Starter(), m, path, exporter.MapOptions{})
-	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0].Error(), "(Shop)") || !strings.Contains(warnings[1].Error(), "1 cell") {
+	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0].Error(), "(Shop)") ||
+		!strings.Contains(warnings[1].Error(), "1 cell") {
 		t.Errorf("got %v, %v", warnings, err)
 	}
 	if text, err := os.ReadFile(path); string(text) != "M @\n" {

@@ -1,6 +1,7 @@
 package foreignmap
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -103,8 +104,9 @@ func (d *placing) holds(o *Object, becomes content.ImportedAs) (held content.Obj
 	fights := becomes == content.AsMonster || becomes == content.AsBoss
 	for _, name := range []string{o.Class, o.Name} {
 		// A name that is just our word for the cell means the project's default.
-		if fights && !slices.Contains(content.CellNames(), content.ImportedAs(normalized(name))) && monsters[normalized(name)] != "" {
-			held.Monster = monsters[normalized(name)]
+		name = normalized(name)
+		if fights && !slices.Contains(content.CellNames(), content.ImportedAs(name)) {
+			held.Monster = cmp.Or(monsters[name], held.Monster)
 		}
 	}
 	if len(o.Properties) == 0 {

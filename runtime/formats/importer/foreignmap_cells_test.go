@@ -167,7 +167,8 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 			contenttest.Tileset + contenttest.Layer("Walls", "1,1,1,0,0,0") + contenttest.Layer("collisionlayer", "1,0,1,0,0,0"),
 			"#E# EEE",
 		},
-		"art and furniture":  {contenttest.Tileset + contenttest.Layer("Walls", "1,1,0,0,0,0") + objects("Collision", box(2, "", "")), "### EEE"},
+		"art and furniture": {contenttest.Tileset + contenttest.Layer("Walls", "1,1,0,0,0,0") +
+			objects("Collision", box(2, "", "")), "### EEE"},
 		"any tile will do":   {marked(property("solid", "false")) + contenttest.Layer("Collision", "2,0,0,0,0,0"), "#EE EEE"},
 		"a trunk":            {tree + contenttest.Layer("Trees", "0,0,0,1,0,0"), "EEE E#E"},
 		"a flipped trunk":    {tree + contenttest.Layer("Trees", "0,0,0,2147483649,0,0"), "EEE #EE"},

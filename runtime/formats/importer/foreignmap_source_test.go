@@ -135,7 +135,8 @@ func TestATextMapWallsUpNoPortalArrivalOrStart(t *testing.T) {
 
 func TestATeleportFollowsItsCellWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 	infinite := func(chunks string) string {
-		return `<map infinite="1" tilewidth="8" tileheight="8"><layer name="a"><data encoding="csv">` + chunks + `</data></layer></map>`
+		return `<map infinite="1" tilewidth="8" tileheight="8"><layer name="a"><data encoding="csv">` + chunks +
+			`</data></layer></map>`
 	}
 	const left, right = `<chunk x="-2" width="2" height="1">0,0</chunk>`, `<chunk width="3" height="1">0,0,0</chunk>`
 	s := newStudio(t)
@@ -152,7 +153,8 @@ func TestATeleportFollowsItsCellWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 func TestALevelThatIsAllWallsGetsACellToStartOn(t *testing.T) {
 	s := newStudio(t)
 	for range 2 {
-		if warnings := s.put("sea.ldtk", mapCase(t, "ldtk/start-on-water.ldtk")); !strings.Contains(warnings, "sea-sea is all walls") {
+		if warnings := s.put("sea.ldtk", mapCase(t, "ldtk/start-on-water.ldtk")); !strings.Contains(warnings,
+			"sea-sea is all walls") {
 			t.Errorf("got %s", warnings)
 		}
 		s.wantMap("sea", "EEE# EE## E###")
@@ -162,7 +164,8 @@ func TestALevelThatIsAllWallsGetsACellToStartOn(t *testing.T) {
 
 func TestAMapWithNoStartStartsWhereItsBossCanBeReached(t *testing.T) {
 	s := newStudio(t)
-	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "0,1,0,1,0,1"), `<objectgroup><object name="boss" x="1" y="1"/></objectgroup>`))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "0,1,0,1,0,1"),
+		`<objectgroup><object name="boss" x="1" y="1"/></objectgroup>`))
 	if start := s.room().Start.Point(); start != (image.Point{}) {
 		t.Errorf("it starts at %v", start)
 	}

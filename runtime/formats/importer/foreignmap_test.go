@@ -75,7 +75,8 @@ func (s studio) paintCell(at image.Point, cell content.Cell) {
 }
 
 func (s studio) paintTile(layer content.ID[content.Layer], at image.Point) {
-	s.PaintTiles(content.LayerPath("room", layer).Join("tiles"), at, content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(0, 7, 0) }))
+	s.PaintTiles(content.LayerPath("room", layer).Join("tiles"), at,
+		content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(0, 7, 0) }))
 }
 
 func (s studio) addLayer(position int) {
@@ -89,12 +90,18 @@ func (s studio) addLayer(position int) {
 func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
 	s := newStudio(t)
 	monster := s.Project().Monsters[0]
-	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Shop floor", "1,1,1,1,1,1"), contenttest.Layer("충돌레이어", "2,0,0,0,0,0"), contenttest.Layer("Wall shadows", "0,3,0,0,0,0"), contenttest.Layer("Roofs", "0,0,3,0,0,0"),
-		`<objectgroup name="Things"><object type="Location" name="player-start" x="9" y="1"/><object type="Location" name="well" x="1" y="1"/>
-		<object class="EnemySpawn" x="17" y="1"><properties><property name="Monster" value="`+string(monster.ID)+`"/><property name="speed" value="2"/></properties></object>
-		<object name="Merchant" x="1" y="9"/><object type="boss" x="8" y="8" width="16" height="8"/><object name="shop" x="99" y="0"/></objectgroup>`))
+	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Shop floor", "1,1,1,1,1,1"),
+		contenttest.Layer("충돌레이어", "2,0,0,0,0,0"), contenttest.Layer("Wall shadows", "0,3,0,0,0,0"),
+		contenttest.Layer("Roofs", "0,0,3,0,0,0"),
+		`<objectgroup name="Things"><object type="Location" name="player-start" x="9" y="1"/>`+
+			`<object type="Location" name="well" x="1" y="1"/>
+		<object class="EnemySpawn" x="17" y="1"><properties>
+			<property name="Monster" value="`+string(monster.ID)+`"/><property name="speed" value="2"/></properties></object>
+		<object name="Merchant" x="1" y="9"/><object type="boss" x="8" y="8" width="16" height="8"/>
+			<object name="shop" x="99" y="0"/></objectgroup>`))
 	s.wantCells("#EM", "SEB")
-	if m := s.room(); m.Start.Point() != image.Pt(1, 0) || m.Objects.At(image.Pt(2, 0)).Monster != monster.ID || !m.Art.Layers[3].Over || m.Art.Layers[2].Over {
+	if m := s.room(); m.Start.Point() != image.Pt(1, 0) || m.Objects.At(image.Pt(2, 0)).Monster != monster.ID ||
+		!m.Art.Layers[3].Over || m.Art.Layers[2].Over {
 		t.Errorf("got %+v", m)
 	}
 	for _, want := range []string{"objects (Location)", "properties (speed)", "outside the map (shop)"} {
@@ -106,7 +113,9 @@ func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
 
 func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
 	s := newStudio(t)
-	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"), contenttest.Layer("Trees", "2,2,0,0,0,0"), contenttest.Layer("Old", "0,0,0,0,0,3")), content.ImportRule{From: "layer:Trees", Becomes: content.AsWall})
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"),
+		contenttest.Layer("Trees", "2,2,0,0,0,0"), contenttest.Layer("Old", "0,0,0,0,0,3")),
+		content.ImportRule{From: "layer:Trees", Becomes: content.AsWall})
 	s.paintCell(image.Pt(1, 0), content.CellMonster)
 	s.PutObject("room", content.Object{X: 1, Monster: s.Project().Defaults.Boss})
 	s.AddEvent("room", content.NewCharacter(image.Pt(1, 1)))
@@ -115,23 +124,27 @@ func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
 	s.paintTile("ground", image.Pt(2, 1))
 	pictures := len(s.Project().Pictures)
 
-	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"), contenttest.Layer("Trees", "0,2,2,0,0,0"), `<objectgroup><object name="start" x="1" y="9"/></objectgroup>`))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"),
+		contenttest.Layer("Trees", "0,2,2,0,0,0"), `<objectgroup><object name="start" x="1" y="9"/></objectgroup>`))
 	s.wantCells("EM#", "EEE")
 	s.wantLayers("ground: 0*3 / 0*2 7", "mine: 7 .*2 / .*3", "trees: . 1*2 / .*3")
-	if m := s.room(); len(m.Objects) != 1 || len(m.Events) != 1 || m.Start.Point() != image.Pt(2, 1) || len(s.Project().Pictures) != pictures {
+	if m := s.room(); len(m.Objects) != 1 || len(m.Events) != 1 || m.Start.Point() != image.Pt(2, 1) ||
+		len(s.Project().Pictures) != pictures {
 		t.Errorf("got %+v", m)
 	}
 
 	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "4,4,4,4,4,4")))
 	s.wantLayers("ground: 3*3 / 3*3", "ground-2: 0*3 / 0*2 7", "mine: 7 .*2 / .*3")
-	if !strings.Contains(warnings, "kept as a hidden layer") || !s.room().Art.Layers[1].Hidden || s.room().Start.Point() != image.Pt(2, 1) {
+	if !strings.Contains(warnings, "kept as a hidden layer") || !s.room().Art.Layers[1].Hidden ||
+		s.room().Start.Point() != image.Pt(2, 1) {
 		t.Errorf("got %s", warnings)
 	}
 }
 
 func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 	infinite := func(xs ...int) string {
-		text := `<map infinite="1" tilewidth="8" tileheight="8">` + contenttest.Tileset + `<layer name="Walls"><data encoding="csv">`
+		text := `<map infinite="1" tilewidth="8" tileheight="8">` + contenttest.Tileset +
+			`<layer name="Walls"><data encoding="csv">`
 		for _, x := range xs {
 			text += fmt.Sprintf(`<chunk x="%d" y="0" width="2" height="2">1,0,0,0</chunk>`, x)
 		}
@@ -154,7 +167,8 @@ func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testi
 
 func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 	for _, c := range []struct{ tileset, missing, found string }{
-		{`<tileset firstgid="1" source="gone/set.tsx"/>`, "set.tsx", `<tileset name="Other" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>`},
+		{`<tileset firstgid="1" source="gone/set.tsx"/>`, "set.tsx",
+			`<tileset name="Other" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>`},
 		{strings.Replace(contenttest.Tileset, "tiles.png", "gone/set.png", 1), "set.png", contenttest.PNG(16, 8)},
 	} {
 		s := newStudio(t)
@@ -174,13 +188,15 @@ func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 
 func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 	s := newStudio(t)
-	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,2147483650,1,1,1,1"), contenttest.Layer("Walls", "2,2,0,0,0,0")))
+	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,2147483650,1,1,1,1"),
+		contenttest.Layer("Walls", "2,2,0,0,0,0")))
 	s.paintCell(image.Pt(1, 0), content.CellEmpty)
 	s.paintCell(image.Pt(2, 0), content.CellMonster)
 	s.PutObject("room", content.Object{X: 2, Monster: s.Project().Defaults.Boss})
 	s.addLayer(2)
 	s.Set(content.LayerPath("room", "mine").Join("over"), true)
-	s.Set(content.LayerPath("room", "mine").Join("stack"), []content.Plane{{Opacity: content.One / 2, OffsetX: 3, Tiles: s.room().Art.Layers[0].Tiles}})
+	s.Set(content.LayerPath("room", "mine").Join("stack"),
+		[]content.Plane{{Opacity: content.One / 2, OffsetX: 3, Tiles: s.room().Art.Layers[0].Tiles}})
 	before := s.room()
 	out := studio{t: t, folder: t.TempDir()}
 	if _, err := exporter.Map(s.Project(), before, filepath.Join(out.folder, "room.tmx"), exporter.MapOptions{}); err != nil {
@@ -191,10 +207,12 @@ func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 		out.wantCells("#EM", "EEE")
 		out.wantLayers("ground: 0 1h 0 / 0*3", "walls: 1*2 . / .*3", "mine: 7 .*2 / .*3")
 		m := out.room()
-		if mine := m.Art.Layers[2]; !mine.Over || len(mine.Stack) != 1 || mine.Stack[0].OffsetX != 3 || mine.Stack[0].Opacity != content.One/2 {
+		if mine := m.Art.Layers[2]; !mine.Over || len(mine.Stack) != 1 || mine.Stack[0].OffsetX != 3 ||
+			mine.Stack[0].Opacity != content.One/2 {
 			t.Errorf("got %+v", mine)
 		}
-		if warnings != "" || m.Start.Point() != before.Start.Point() || m.Objects[0].Monster != before.Objects[0].Monster || len(m.Art.Tilesets) != 1 {
+		if warnings != "" || m.Start.Point() != before.Start.Point() || m.Objects[0].Monster != before.Objects[0].Monster ||
+			len(m.Art.Tilesets) != 1 {
 			t.Errorf("got %+v, %s", m, warnings)
 		}
 	}
@@ -208,7 +226,8 @@ func TestAMapWithNoArtComesBackWithItsCells(t *testing.T) {
 		}
 		s.Change = content.Starter().Change()
 		warnings := s.take("room.tmx")
-		if strings.Contains(warnings, "room is a boss arena") != (m.Use == content.MapForBoss) || m.Use == content.MapForRPG && warnings != "" {
+		if strings.Contains(warnings, "room is a boss arena") != (m.Use == content.MapForBoss) ||
+			m.Use == content.MapForRPG && warnings != "" {
 			t.Errorf("%s: got %s", m.ID, warnings)
 		}
 		if s.room().Use != m.Use || s.room().Start.Point() != m.Start.Point() || !s.room().Art.Walls {
@@ -243,10 +262,12 @@ func TestTheTopDownSampleHasSolidWallsAndAStart(t *testing.T) {
 	once, _ := s.Project().Encode()
 	warnings := s.take("Typical_TopDown_example.ldtk")
 	m := s.Project().Maps.Find("typical_topdown_example")
-	if m.Start.Point() != image.Pt(10, 10) || m.Cells.Rows()[12] != strings.Repeat("#", 32) || m.Reachable()(image.Pt(10, 13)) || !m.Reachable()(image.Pt(31, 9)) {
+	if m.Start.Point() != image.Pt(10, 10) || m.Cells.Rows()[12] != strings.Repeat("#", 32) || m.Reachable()(image.Pt(10, 13)) ||
+		!m.Reachable()(image.Pt(31, 9)) {
 		t.Errorf("got %v in %q", m.Start, m.Cells.Rows())
 	}
-	if twice, _ := s.Project().Encode(); !bytes.Equal(once, twice) || len(s.Project().Maps) != maps+3 || !strings.Contains(warnings, "objects (Button, Door, Item, SecretWall)") {
+	if twice, _ := s.Project().Encode(); !bytes.Equal(once, twice) || len(s.Project().Maps) != maps+3 ||
+		!strings.Contains(warnings, "objects (Button, Door, Item, SecretWall)") {
 		t.Errorf("a second import changed the project, or got %d maps and %s", len(s.Project().Maps), warnings)
 	}
 }
@@ -254,7 +275,8 @@ func TestTheTopDownSampleHasSolidWallsAndAStart(t *testing.T) {
 // BenchmarkImportTiled reads a map of 1024×1024 with four full layers of noise, and encodes the project.
 func BenchmarkImportTiled(b *testing.B) {
 	const side = content.MaxMapSide
-	text, random := fmt.Appendf(nil, `<map width="%d" height="%[1]d" tilewidth="8" tileheight="8">%s`, side, contenttest.Tileset), rand.New(rand.NewPCG(1, 2))
+	text, random := fmt.Appendf(nil, `<map width="%d" height="%[1]d" tilewidth="8" tileheight="8">%s`, side,
+		contenttest.Tileset), rand.New(rand.NewPCG(1, 2))
 	for layer := range 4 {
 		text = fmt.Appendf(text, `<layer name="%d"><data encoding="csv">`, layer)
 		for range side * side {

@@ -18,7 +18,8 @@ func TestSamplesAndOurExportsOfThemLookAsTiledDrawsThem(t *testing.T) {
 	if _, err := exec.LookPath("tmxrasterizer"); err != nil {
 		t.Skip(err)
 	}
-	for _, name := range []string{"tiled/desert.tmx", "tiled/perspective_walls.tmx", "tiled/orthogonal-outside.tmx", "ldtk/Typical_TopDown_example.ldtk"} {
+	for _, name := range []string{"tiled/desert.tmx", "tiled/perspective_walls.tmx", "tiled/orthogonal-outside.tmx",
+		"ldtk/Typical_TopDown_example.ldtk"} {
 		t.Run(name, func(t *testing.T) {
 			source, folder, change := sample(t, name), t.TempDir(), content.Starter().Change()
 			if _, err := importer.Import(change, source, importer.Options{ID: "sample"}); err != nil {
@@ -26,7 +27,8 @@ func TestSamplesAndOurExportsOfThemLookAsTiledDrawsThem(t *testing.T) {
 			}
 			picture, exported := filepath.Join(folder, "ours.png"), filepath.Join(folder, "ours.tmx")
 			for _, path := range []string{picture, exported} {
-				if _, err := exporter.Map(change.Project(), change.Project().Maps.Find("sample"), path, exporter.MapOptions{ArtOnly: true}); err != nil {
+				if _, err := exporter.Map(change.Project(), change.Project().Maps.Find("sample"), path,
+					exporter.MapOptions{ArtOnly: true}); err != nil {
 					t.Fatal(err)
 				}
 			}

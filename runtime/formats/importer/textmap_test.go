@@ -34,7 +34,8 @@ func TestAMapImportedOverAnotherKeepsItsSettingsAndResetsItsCells(t *testing.T) 
 		t.Fatal(err)
 	}
 	after := change.Project().Maps.Find("classic")
-	if !slices.Equal(after.Cells.Rows(), []string{"EEM", "EEB"}) || after.Start.Point() != image.Pt(1, 0) || len(after.Objects) > 0 {
+	if !slices.Equal(after.Cells.Rows(), []string{"EEM", "EEB"}) || after.Start.Point() != image.Pt(1, 0) ||
+		len(after.Objects) > 0 {
 		t.Errorf("got %v from %v with %d objects", after.Cells.Rows(), after.Start, len(after.Objects))
 	}
 	if after.Name.In("ko") != before.Name.In("ko") || after.Encounters != before.Encounters {

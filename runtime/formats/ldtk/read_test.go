@@ -16,12 +16,16 @@ import (
 
 const room = `{"identifier":"Room","iid":"r-1","pxWid":24,"pxHei":16,"layerInstances":[
 	{"__identifier":"Things","__type":"Entities","__gridSize":8,"entityInstances":[
-		{"__identifier":"Player","px":[12,16],"__pivot":[0.5,1],"width":8,"height":8,"fieldInstances":[{"__identifier":"life","__value":3}]}]},
-	{"__identifier":"Grid","__type":"IntGrid","__gridSize":8,"__cWid":3,"__cHei":2,"layerDefUid":1,"__tilesetDefUid":2,"intGridCsv":[1,1,0,0,0,2],"autoLayerTiles":[
-		{"px":[0,0],"src":[8,8],"f":1},{"px":[3,0],"src":[0,0],"a":0.5},{"px":[8,0],"src":[16,0],"f":2},{"px":[16,8],"src":[24,0]}]}]}`
+		{"__identifier":"Player","px":[12,16],"__pivot":[0.5,1],"width":8,"height":8,
+			"fieldInstances":[{"__identifier":"life","__value":3}]}]},
+	{"__identifier":"Grid","__type":"IntGrid","__gridSize":8,"__cWid":3,"__cHei":2,"layerDefUid":1,"__tilesetDefUid":2,
+		"intGridCsv":[1,1,0,0,0,2],"autoLayerTiles":[
+		{"px":[0,0],"src":[8,8],"f":1},{"px":[3,0],"src":[0,0],"a":0.5},{"px":[8,0],"src":[16,0],"f":2},{"px":[16,8],
+			"src":[24,0]}]}]}`
 
 func project(levels string) string {
-	return `{"jsonVersion":"1.5.3","defs":{"layers":[{"uid":1,"intGridValues":[{"value":1,"identifier":"walls"},{"value":2,"identifier":null}]}],
+	return `{"jsonVersion":"1.5.3","defs":{"layers":[{"uid":1,"intGridValues":[{"value":1,"identifier":"walls"},` +
+		`{"value":2,"identifier":null}]}],
 		"tilesets":[{"uid":2,"identifier":"Tiles","relPath":"tiles.png","pxWid":32,"tileGridSize":8}]},` + levels + `}`
 }
 
@@ -39,10 +43,12 @@ func checkRoom(t *testing.T, file *foreignmap.File, err error) {
 	if want := [][]string{{"5h .*2", ".*2 3"}, {"0 .*2", ".*3"}, {". 2v .", ".*3"}}; !slices.EqualFunc(rows, want, slices.Equal) {
 		t.Errorf("got planes %q", rows)
 	}
-	if faint := level.Art.Layers[0].Stack[0]; faint.Opacity != content.One/2 || faint.OffsetX != 3 || level.Tilesets[0].Picture.Image.File == nil {
+	if faint := level.Art.Layers[0].Stack[0]; faint.Opacity != content.One/2 || faint.OffsetX != 3 ||
+		level.Tilesets[0].Picture.Image.File == nil {
 		t.Errorf("got %+v of %+v", faint, level.Tilesets[0])
 	}
-	if walls := level.Areas[0]; walls.Name != "Grid/walls" || level.Areas[1].Name != "Grid/2" || !slices.Equal(slices.Collect(walls.Cells), []image.Point{{0, 0}, {1, 0}}) {
+	if walls := level.Areas[0]; walls.Name != "Grid/walls" || level.Areas[1].Name != "Grid/2" ||
+		!slices.Equal(slices.Collect(walls.Cells), []image.Point{{0, 0}, {1, 0}}) {
 		t.Errorf("got areas %+v", level.Areas)
 	}
 	if o := level.Objects[0]; o.Class != "Player" || o.Middle != image.Pt(1, 1) || o.Properties["life"] != "3" {
@@ -51,12 +57,14 @@ func checkRoom(t *testing.T, file *foreignmap.File, err error) {
 }
 
 func TestALevelIsTheSameWhereverItIsKept(t *testing.T) {
-	separate := project(`"levels":[{"externalRelPath":"game/Room.ldtkl","layerInstances":null},{"externalRelPath":"game/Gone.ldtkl"},{"externalRelPath":"notes.txt"}]`)
+	separate := project(`"levels":[{"externalRelPath":"game/Room.ldtkl","layerInstances":null},` +
+		`{"externalRelPath":"game/Gone.ldtkl"},{"externalRelPath":"notes.txt"}]`)
 	folder := contenttest.Folder(t, map[string]string{"game.ldtk": separate, "game/Room.ldtkl": room, "notes.txt": room})
 	for _, text := range []string{project(`"levels":[` + room + `]`), project(`"worlds":[{"levels":[` + room + `]}]`), separate} {
 		file, err := ldtk.Read(filepath.Join(folder, "game.ldtk"), []byte(text))
 		checkRoom(t, file, err)
-		if notes := contenttest.English(file.Notes.Messages()); len(file.Levels) != 1 || text == separate && (!strings.Contains(notes, "Gone.ldtkl") || !strings.Contains(notes, "notes.txt")) {
+		if notes := contenttest.English(file.Notes.Messages()); len(file.Levels) != 1 ||
+			text == separate && (!strings.Contains(notes, "Gone.ldtkl") || !strings.Contains(notes, "notes.txt")) {
 			t.Errorf("got %d levels, and %s", len(file.Levels), notes)
 		}
 	}
@@ -73,7 +81,8 @@ func TestBadLevelsAreRefusedWithTheirPlace(t *testing.T) {
 		{`"layerInstances"`, `"externalRelPath":"a.ldtkl","x"`}: "a.ldtkl was not read",
 	} {
 		text := project(`"levels":[` + strings.Replace(room, change[0], change[1], 1) + `]`)
-		if _, err := ldtk.Read(filepath.Join(contenttest.Folder(t, nil), "game.ldtk"), []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ldtk.Read(filepath.Join(contenttest.Folder(t, nil), "game.ldtk"), []byte(text)); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", change[1], err, want)
 		}
 	}

@@ -192,7 +192,8 @@ func (r *reader) readImage(l *layer, k look) error {
 	cell := content.NearestCell(image.Rectangle{Max: size}, origin)
 	k.offset.X += l.X + float64((origin.X-cell.X)*r.cell.X)
 	k.offset.Y += l.Y + float64((origin.Y-cell.Y)*r.cell.Y)
-	one := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(r.level.Position(picture), 0, 0) })
+	tile := content.NewTile(r.level.Position(picture), 0, 0)
+	one := content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return tile })
 	r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](size, nil).Paste(cell, one)})
 	return nil
 }

@@ -54,7 +54,8 @@ func pack(t testing.TB, compression string, gids []uint32) string {
 }
 
 func packedLayer(compression, data string) string {
-	return fmt.Sprintf(`<layer name="a" width="3" height="2"><data encoding="base64" compression=%q> %s </data></layer>`, compression, data)
+	return fmt.Sprintf(`<layer name="a" width="3" height="2"><data encoding="base64" compression=%q> %s </data></layer>`,
+		compression, data)
 }
 
 func tmj(layer string) string {
@@ -68,18 +69,21 @@ func spellings(t testing.TB) map[string]string {
 	const csv = "1,0,2147483650,\r\n1073741827,536870916,8"
 	gids := []uint32{1, 0, 1<<31 | 2, 1<<30 | 3, 1<<29 | 4, 8}
 	plain := contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", csv))
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + plain)
+	wide, err := unicode.UTF16(unicode.LittleEndian,
+		unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + plain)
 	if err != nil {
 		t.Fatal(err)
 	}
 	all := map[string]string{
 		"csv": plain, "marked": "\xef\xbb\xbf" + plain, "utf-16": wide, "json": tmj(`"data":[` + csv + `]`),
-		"xml": contenttest.TMX(contenttest.Tileset, `<layer name="a" width="3" height="2"><data><tile gid="1"/><tile/><tile gid="2147483650"/>
+		"xml": contenttest.TMX(contenttest.Tileset,
+			`<layer name="a" width="3" height="2"><data><tile gid="1"/><tile/><tile gid="2147483650"/>
 			<tile gid="1073741827"/><tile gid="536870916"/><tile gid="8"/></data></layer>`),
 	}
 	for _, compression := range []string{"", "gzip", "zlib", "zstd"} {
 		all["base64 "+compression] = contenttest.TMX(contenttest.Tileset, packedLayer(compression, pack(t, compression, gids)))
-		all["json base64 "+compression] = tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":%q`, compression, pack(t, compression, gids)))
+		all["json base64 "+compression] = tmj(fmt.Sprintf(`"encoding":"base64","compression":%q,"data":%q`, compression,
+			pack(t, compression, gids)))
 	}
 	return all
 }
@@ -87,41 +91,54 @@ func spellings(t testing.TB) map[string]string {
 func TestEveryEncodingGivesTheSameTiles(t *testing.T) {
 	for name, text := range spellings(t) {
 		level, notes := read(t, text, nil)
-		if got := level.Art.Layers[0].Tiles.Rows(); !slices.Equal(got, []string{"0 . 1h", "2v 3d 7"}) || notes != "" || level.Tilesets[0].Picture.Sheet().Len() != 8 {
+		if got := level.Art.Layers[0].Tiles.Rows(); !slices.Equal(got, []string{"0 . 1h", "2v 3d 7"}) || notes != "" ||
+			level.Tilesets[0].Picture.Sheet().Len() != 8 {
 			t.Errorf("%s: got %q, %s", name, got, notes)
 		}
 	}
 }
 
 func TestAnInfiniteMapIsAsLargeAsItsChunks(t *testing.T) {
-	level, _ := read(t, `<map orientation="orthogonal" infinite="1" width="9" height="9" tilewidth="8" tileheight="8">`+contenttest.Tileset+
-		`<layer name="a" width="9" height="9"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">1,2</chunk><chunk x="0" y="0" width="2" height="1">0,3</chunk></data></layer>
+	level, _ := read(t, `<map orientation="orthogonal" infinite="1" width="9" height="9" tilewidth="8" `+
+		`tileheight="8">`+contenttest.Tileset+
+		`<layer name="a" width="9" height="9"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">1,2</chunk>`+
+		`<chunk x="0" y="0" width="2" height="1">0,3</chunk></data></layer>
 		<layer name="empty" width="9" height="9"><data encoding="csv"/></layer>
 		<objectgroup><object x="-12" y="4"/></objectgroup></map>`, nil)
-	if got := level.Art.Layers[0].Tiles.Rows(); level.Bounds != image.Rect(-2, -1, 2, 1) || !slices.Equal(got, []string{"0 1 .*2", ".*3 2"}) || level.Objects[0].Middle != image.Pt(0, 1) {
+	if got := level.Art.Layers[0].Tiles.Rows(); level.Bounds != image.Rect(-2, -1, 2, 1) ||
+		!slices.Equal(got, []string{"0 1 .*2", ".*3 2"}) || level.Objects[0].Middle != image.Pt(0, 1) {
 		t.Errorf("got %q in %v, and an object at %v", got, level.Bounds, level.Objects[0].Middle)
 	}
 }
 
 func TestALayerTakesOnWhatItsGroupsSay(t *testing.T) {
-	level, notes := read(t, contenttest.TMX(contenttest.Tileset, `<group name="g" opacity="0.5" offsetx="3" visible="0" tintcolor="#ff8000" parallaxx="2"><group name="h" opacity="0.5" offsetx="4">`,
+	level, notes := read(t, contenttest.TMX(contenttest.Tileset,
+		`<group name="g" opacity="0.5" offsetx="3" visible="0" tintcolor="#ff8000" parallaxx="2">`+
+			`<group name="h" opacity="0.5" offsetx="4">`,
 		contenttest.Layer("a", "1,1,1,1,1,1"), `</group></group>`), nil)
 	l := level.Art.Layers[0]
-	if l.Source != "g/h/a" || l.Opacity != content.One/4 || l.OffsetX != 7 || !l.Hidden || l.Tint != "#ff8000" || !strings.Contains(notes, "parallax (g)") {
+	if l.Source != "g/h/a" || l.Opacity != content.One/4 || l.OffsetX != 7 || !l.Hidden || l.Tint != "#ff8000" ||
+		!strings.Contains(notes, "parallax (g)") {
 		t.Errorf("got %+v, %s", l, notes)
 	}
 }
 
 func TestAnExternalTilesetBringsItsTerrainsAndClasses(t *testing.T) {
 	for name, text := range map[string]string{
-		"sets/a.tsx": `<tileset name="a" tilewidth="8" tileheight="8"><image source="..\tiles.png"/><tile id="1" type="wall" probability="0.5"/>
-			<wangsets><wangset name="s" type="corner"><wangcolor name="Sand"/><wangtile tileid="2" wangid="0,1,0,0,0,0,0,1"/></wangset></wangsets></tileset>`,
-		"sets/a.tsj": `{"name":"a","tilewidth":8,"tileheight":8,"image":"../tiles.png","tiles":[{"id":1,"type":"wall","probability":0.5}],
-			"wangsets":[{"name":"s","type":"corner","colors":[{"name":"Sand"}],"wangtiles":[{"tileid":2,"wangid":[0,1,0,0,0,0,0,1]}]}]}`,
+		"sets/a.tsx": `<tileset name="a" tilewidth="8" tileheight="8"><image source="..\tiles.png"/>` +
+			`<tile id="1" type="wall" probability="0.5"/>
+			<wangsets><wangset name="s" type="corner"><wangcolor name="Sand"/>
+				<wangtile tileid="2" wangid="0,1,0,0,0,0,0,1"/></wangset></wangsets></tileset>`,
+		"sets/a.tsj": `{"name":"a","tilewidth":8,"tileheight":8,"image":"../tiles.png","tiles":[{"id":1,"type":"wall",` +
+			`"probability":0.5}],
+			"wangsets":[{"name":"s","type":"corner","colors":[{"name":"Sand"}],"wangtiles":[{"tileid":2,
+				"wangid":[0,1,0,0,0,0,0,1]}]}]}`,
 	} {
-		level, _ := read(t, contenttest.TMX(`<tileset firstgid="5" source="`+name+`"/>`, contenttest.Layer("a", "5,6,5,5,5,6")), map[string]string{name: text})
+		level, _ := read(t, contenttest.TMX(`<tileset firstgid="5" source="`+name+`"/>`, contenttest.Layer("a", "5,6,5,5,5,6")),
+			map[string]string{name: text})
 		p, walls := level.Tilesets[0].Picture, level.Areas[1]
-		if p.Image.File == nil || p.Terrains.Find("sand").Tiles[2].String() != "#.# ... ..." || p.Weights[0].Weight != content.One/2 {
+		if p.Image.File == nil || p.Terrains.Find("sand").Tiles[2].String() != "#.# ... ..." ||
+			p.Weights[0].Weight != content.One/2 {
 			t.Errorf("%s: got %+v", name, p)
 		}
 		if got := slices.Collect(walls.Cells); walls.Name != "wall" || !slices.Equal(got, []image.Point{{1, 0}, {2, 1}}) {
@@ -131,10 +148,13 @@ func TestAnExternalTilesetBringsItsTerrainsAndClasses(t *testing.T) {
 }
 
 func TestACollectionAndAnImageLayerArePicturesOfOneTile(t *testing.T) {
-	level, _ := read(t, contenttest.TMX(`<tileset firstgid="1" name="c"><tile id="0"><image source="unused.png"/></tile><tile id="4"><image source="tiles.png"/></tile></tileset>`,
-		contenttest.Layer("a", "0,5,0,0,0,5"), `<imagelayer name="sky" offsetx="2"><image source="tiles.png"/></imagelayer>`), nil)
+	level, _ := read(t, contenttest.TMX(`<tileset firstgid="1" name="c"><tile id="0"><image source="unused.png"/></tile>`+
+		`<tile id="4"><image source="tiles.png"/></tile></tileset>`,
+		contenttest.Layer("a", "0,5,0,0,0,5"), `<imagelayer name="sky" offsetx="2"><image source="tiles.png"/>`+
+			`</imagelayer>`), nil)
 	sky := level.Art.Layers[1]
-	if len(level.Tilesets) != 2 || level.Art.Layers[0].Tiles.Rows()[0] != ". 0 ." || sky.Tiles.Rows()[0] != "1:0 .*2" || sky.OffsetX != 2 || level.Tilesets[1].Picture.OffsetY != 8 {
+	if len(level.Tilesets) != 2 || level.Art.Layers[0].Tiles.Rows()[0] != ". 0 ." || sky.Tiles.Rows()[0] != "1:0 .*2" ||
+		sky.OffsetX != 2 || level.Tilesets[1].Picture.OffsetY != 8 {
 		t.Errorf("got %d tilesets and %+v", len(level.Tilesets), sky)
 	}
 }
@@ -165,7 +185,8 @@ func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) 
 		strings.Replace(contenttest.Tileset, "tiles.png", "folder.png", 1):  "not a file",
 	} {
 		level, notes := read(t, contenttest.TMX(tileset, contenttest.Layer("a", "1,2,3,4,5,99")), beside)
-		if !strings.Contains(notes, want) || level.Tilesets[0].Picture.Image.File != nil || level.Art.Layers[0].Tiles.Rows()[1] != "3 4 98" {
+		if !strings.Contains(notes, want) || level.Tilesets[0].Picture.Image.File != nil ||
+			level.Art.Layers[0].Tiles.Rows()[1] != "3 4 98" {
 			t.Errorf("%s: got %s", tileset, notes)
 		}
 	}
@@ -174,17 +195,19 @@ func TestOnlyTilesetsAndImagesAreOpenedAndTheRestKeepTheirNumbers(t *testing.T) 
 func TestBadMapsAreRefusedWithTheirCause(t *testing.T) {
 	folder := contenttest.Folder(t, map[string]string{"wide.png": contenttest.PNG(4097, 4096), "other.tsx": "<html/>"})
 	bomb := make([]uint32, 1<<18)
-	full := `<layer name="a"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">0</chunk><chunk x="2000" y="0" width="1" height="1">0</chunk></data></layer>`
+	full := `<layer name="a"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">0</chunk>` +
+		`<chunk x="2000" y="0" width="1" height="1">0</chunk></data></layer>`
 	for text, want := range map[string]string{
-		`<map orientation="hexagonal"/>`:                                                  "is hexagonal",
-		`{"orientation":"isometric","layers":[]}`:                                         "is isometric",
-		`{"name":"package"}`:                                                              "not a map",
-		"{\n\"layers\":[],\n\"width\":\"wide\"}":                                          `line 3: the value at "/width"`,
-		"<map>\n<layer>\n</map>":                                                          "line 3: the file is damaged",
-		`<map width="1025" height="1" tilewidth="8" tileheight="8"/>`:                     "1024",
-		`<map width="1" height="1" tilewidth="0" tileheight="8"/>`:                        "0×8 pixels",
-		`<map infinite="1" tilewidth="8" tileheight="8">` + full + `</map>`:               "2001",
-		contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", "1,1,1")):             `layer "a": got data for 3 cells, want 6`,
+		`<map orientation="hexagonal"/>`:                                    "is hexagonal",
+		`{"orientation":"isometric","layers":[]}`:                           "is isometric",
+		`{"name":"package"}`:                                                "not a map",
+		"{\n\"layers\":[],\n\"width\":\"wide\"}":                            `line 3: the value at "/width"`,
+		"<map>\n<layer>\n</map>":                                            "line 3: the file is damaged",
+		`<map width="1025" height="1" tilewidth="8" tileheight="8"/>`:       "1024",
+		`<map width="1" height="1" tilewidth="0" tileheight="8"/>`:          "0×8 pixels",
+		`<map infinite="1" tilewidth="8" tileheight="8">` + full + `</map>`: "2001",
+		contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", "1,1,1")): `layer "a": ` +
+			`got data for 3 cells, want 6`,
 		contenttest.TMX(contenttest.Tileset, contenttest.Layer("a", "1,1,x,1,1,1")):       `entry 3 is "x"`,
 		contenttest.TMX(contenttest.Layer("a", "0,0,0,0,7,0")):                            "cell 1, 1 has tile 7",
 		contenttest.TMX(packedLayer("zlib", pack(t, "zlib", bomb))):                       "larger than its 3×2 cells",
@@ -194,9 +217,11 @@ func TestBadMapsAreRefusedWithTheirCause(t *testing.T) {
 		contenttest.TMX(strings.Replace(contenttest.Tileset, "tiles.png", "wide.png", 1)): "4097",
 		contenttest.TMX(`<tileset firstgid="1" source="other.tsx"/>`):                     "other.tsx: this is not a tileset",
 		contenttest.TMX(strings.Repeat("<group>", 40), strings.Repeat("</group>", 40)):    "nested",
-		`<map width="1024" height="1024" tilewidth="8" tileheight="8"><objectgroup>` + strings.Repeat(`<object width="8192" height="8192"/>`, 65) + `</objectgroup></map>`: "64 layers",
+		`<map width="1024" height="1024" tilewidth="8" tileheight="8"><objectgroup>` +
+			strings.Repeat(`<object width="8192" height="8192"/>`, 65) + `</objectgroup></map>`: "64 layers",
 	} {
-		if _, err := tiled.Read(filepath.Join(folder, "map.tmx"), []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := tiled.Read(filepath.Join(folder, "map.tmx"), []byte(text)); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%.90s: got %v, want %s", text, err, want)
 		}
 	}
@@ -206,8 +231,11 @@ func FuzzRead(f *testing.F) {
 	for _, text := range spellings(f) {
 		f.Add([]byte(text))
 	}
-	f.Add([]byte(contenttest.TMX(contenttest.Tileset, `<group><imagelayer><image source="tiles.png"/></imagelayer><objectgroup><object gid="1" rotation="5"><polygon points="0,0 9,9"/></object></objectgroup></group>`)))
-	f.Add([]byte(`<tileset tilewidth="8" tileheight="8"><image source="tiles.png"/><wangsets><wangset><wangcolor/><wangtile wangid="1,0,0,0,0,0,0,0"/></wangset></wangsets></tileset>`))
+	f.Add([]byte(contenttest.TMX(contenttest.Tileset,
+		`<group><imagelayer><image source="tiles.png"/></imagelayer><objectgroup><object gid="1" rotation="5">`+
+			`<polygon points="0,0 9,9"/></object></objectgroup></group>`)))
+	f.Add([]byte(`<tileset tilewidth="8" tileheight="8"><image source="tiles.png"/><wangsets><wangset><wangcolor/>` +
+		`<wangtile wangid="1,0,0,0,0,0,0,0"/></wangset></wangsets></tileset>`))
 	path := filepath.Join(contenttest.Folder(f, nil), "map.tmx")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if bytes.ContainsAny(bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("</"), nil), []byte("/>"), nil), `/\&`) {

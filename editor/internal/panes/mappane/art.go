@@ -4,17 +4,18 @@ import (
 	"image"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/content"
-	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
 )
 
-// artHand is what the author holds on the art tab.
-type artHand struct {
+// artChoices is what the author has selected on the art tab.
+type artChoices struct {
 	on bool
-	// tool is the one that was in hand when the art was last left.
-	tool    *toolKind
+	// tool is the one that was selected when the art was last left.
+	tool    tool
 	layer   content.ID[content.Layer]
 	tileset content.ID[content.Picture]
 	// terrain, unless empty, is painted in place of the stamp.
@@ -42,7 +43,7 @@ func (b *board) layerPath() content.Path { return content.LayerPath(b.id, b.art.
 // tileset is the one in the palette, or nil if the project has none.
 func (b *board) tileset() *content.Picture { return b.env.Doc.Project().Pictures.Find(b.art.tileset) }
 
-// terrain is the one in hand, or nil if the stamp is.
+// terrain is the selected one, or nil if the stamp is.
 func (b *board) terrain() *content.Terrain {
 	if tileset := b.tileset(); tileset != nil {
 		return tileset.Terrains.Find(b.art.terrain)
@@ -50,8 +51,8 @@ func (b *board) terrain() *content.Terrain {
 	return nil
 }
 
-// settleArt lets go of a layer or a tileset that is gone, and takes up another.
-func (b *board) settleArt() {
+// repairArtChoices selects another layer or tileset in place of one that is gone.
+func (b *board) repairArtChoices() {
 	m, pictures := b.current(), b.env.Doc.Project().Pictures
 	if m == nil || m.Art == nil {
 		return
@@ -64,19 +65,19 @@ func (b *board) settleArt() {
 	}
 	for _, id := range m.Art.Tilesets {
 		if picture := pictures.Find(id); picture != nil {
-			b.takeTileset(picture)
+			b.selectTileset(picture)
 			return
 		}
 	}
 	if i := slices.IndexFunc(pictures, isTileset); i >= 0 {
-		b.takeTileset(pictures[i])
+		b.selectTileset(pictures[i])
 	}
 }
 
 func isTileset(picture *content.Picture) bool { return picture.Use == content.PictureTileset }
 
-// takeTileset puts a tileset in the palette, with its first terrain or else its first tile in hand.
-func (b *board) takeTileset(picture *content.Picture) {
+// selectTileset puts a tileset in the palette, with its first terrain or else its first tile selected.
+func (b *board) selectTileset(picture *content.Picture) {
 	b.art.tileset, b.art.terrain, b.art.chosen = picture.ID, "", image.Rect(0, 0, 1, 1)
 	b.art.stamp = mapedit.StampOf(picture, b.art.chosen)
 	if len(picture.Terrains) > 0 {
@@ -86,22 +87,16 @@ func (b *board) takeTileset(picture *content.Picture) {
 
 func (b *board) setStamp(stamp mapedit.Stamp, chosen image.Rectangle) {
 	b.art.stamp, b.art.chosen, b.art.terrain = stamp, chosen, ""
-	b.takeUpPaint()
+	b.usePaintingTool()
 }
 
 func (b *board) setTerrain(id content.ID[content.Terrain]) {
 	b.art.terrain = id
-	b.takeUpPaint()
+	b.usePaintingTool()
 }
 
-func (b *board) flipStamp(flips bitmap.Flips) {
-	b.art.stamp = b.art.stamp.Flipped(flips)
-	b.ghost()
-	b.changed()
-}
-
-// hindrance says why the tools cannot work, or is empty if they can.
-func (b *board) hindrance() locale.ID {
+// whyNotPaint says why the tools cannot work, or is empty if they can.
+func (b *board) whyNotPaint() locale.ID {
 	switch layer := b.layer(); {
 	case !b.art.on:
 		return ""
@@ -111,77 +106,88 @@ func (b *board) hindrance() locale.ID {
 		return "art.locked"
 	case layer.Hidden:
 		return "art.hidden"
-	default:
-		return ""
 	}
+	return ""
 }
 
-func (b *board) canPaint() bool { return b.hindrance() == "" }
+func (b *board) canPaint() bool { return b.whyNotPaint() == "" }
 
-// ghost shows what a click of the pencil would paint on a layer.
-func (b *board) ghost() {
+// previewStamp shows what a click of the pencil would paint on a layer.
+func (b *board) previewStamp() {
 	if !b.art.on || b.drag != nil {
 		return
 	}
 	var draft mapedit.Draft
-	if at := b.hovered.Min; !b.hovered.Empty() && b.canPaint() && b.tool.label == pencilKind().label {
-		d := drag{from: at, previous: at, at: at}
-		draft = b.medium().paint(b.medium().trail(d), d)
+	usesPencil := b.canPaint() && b.tool.label == pencilTool().label
+	if at := b.hovered.Min; usesPencil && !b.hovered.Empty() {
+		draft = pencilDraft(b.target(), drag{from: at, previous: at, at: at})
 	}
 	b.preview(draft)
 }
 
-// tiles is the medium of an art layer.
-type tiles struct{ *board }
-
-func (t tiles) easel() mapedit.Easel {
-	return mapedit.Easel{Project: t.env.Doc.Project(), Map: t.current(), Layer: t.layer(), Seed: t.art.strokes}
-}
-
-func (t tiles) paint(shape mapedit.Shape, d drag) mapedit.Draft {
-	switch {
-	case t.terrain() != nil:
-		return t.easel().Terrain(shape, t.tileset(), t.terrain(), false)
-	case t.art.random:
-		return t.easel().Scatter(shape, t.art.stamp)
-	default:
-		return t.easel().Repeat(shape, t.art.stamp, d.from)
+func (b *board) tiles() mapedit.Tiles {
+	return mapedit.Tiles{
+		Project: b.env.Doc.Project(), Map: b.current(), Layer: b.layer(), Seed: b.art.strokes,
+		Stamp: b.art.stamp, Random: b.art.random, Tileset: b.tileset(), Terrain: b.terrain(),
 	}
 }
 
-// trail sets whole stamps side by side, so that a drag with a tree plants a wood.
-func (t tiles) trail(d drag) mapedit.Shape {
-	line := mapedit.Line(d.previous, d.at)
-	if t.terrain() != nil || t.art.random {
-		return line
-	}
-	return mapedit.Blocks(line, d.from, t.art.stamp.Size())
+// tileTarget is the target of the art tab.
+type tileTarget struct {
+	mapedit.Tiles
+	board *board
 }
 
-func (t tiles) erase(shape mapedit.Shape) mapedit.Draft {
-	if t.terrain() != nil {
-		return t.easel().Terrain(shape, t.tileset(), t.terrain(), true)
+func (t tileTarget) key(key fyne.KeyName) {
+	b := t.board
+	for _, flip := range stampFlips() {
+		if key == flip.key {
+			b.art.terrain, b.art.stamp = "", b.art.stamp.Flipped(flip.flips)
+			b.previewStamp()
+			b.changed()
+		}
 	}
-	return t.easel().Erase(shape)
+	if key == randomKey {
+		b.art.random = !b.art.random
+		b.setTerrain("")
+	}
 }
 
-func (t tiles) region(cell image.Point) mapedit.Shape { return t.easel().Region(cell) }
+func (t tileTarget) copy(area image.Rectangle) {
+	if t.Layer != nil {
+		t.board.art.copied = mapedit.CopyTiles(t.Map, t.Layer, area)
+	}
+}
 
-func (t tiles) move(area image.Rectangle, by image.Point) (mapedit.Draft, image.Rectangle) {
-	return t.easel().Move(area, by)
+// startPaste makes the copied tiles the stamp.
+func (t tileTarget) startPaste() {
+	if b := t.board; b.art.copied.Size() != (image.Point{}) {
+		b.art.random = false
+		b.setTool(pencilTool())
+		b.setStamp(b.art.copied, image.Rectangle{})
+		b.previewStamp()
+	}
+}
+
+func (t tileTarget) pasteAt(cell image.Point) {
+	t.Stamp, t.Random, t.Terrain = t.board.art.copied, false, nil
+	if area := (image.Rectangle{Max: t.Stamp.Size()}).Add(cell); t.board.canPaint() {
+		t.board.do("map.paste", t.Paint(mapedit.Box(area), cell, cell).Apply)
+	}
 }
 
 // pick also turns the palette to the tile, if there is just one.
-func (t tiles) pick(d drag) {
-	area := mapedit.Span(d.from, d.at).Intersect(t.current().Cells.Bounds())
-	stamp, chosen := mapedit.CopyTiles(t.current(), t.layer(), area), image.Rectangle{}
+func (t tileTarget) pick(d drag) {
+	area := d.span().Intersect(t.Map.Cells.Bounds())
+	stamp, chosen := mapedit.CopyTiles(t.Map, t.Layer, area), image.Rectangle{}
 	tile, id := stamp.Top(image.Point{})
 	if d.from == d.at && tile == 0 || area.Empty() {
 		return
 	}
-	if picture := t.env.Doc.Project().Pictures.Find(id); d.from == d.at && picture != nil && tile.Number() < picture.Sheet().Len() {
+	picture := t.Project.Pictures.Find(id)
+	if d.from == d.at && picture != nil && tile.Number() < picture.Sheet().Len() {
 		columns := picture.Sheet().Grid().X
-		t.art.tileset, chosen = id, image.Rect(0, 0, 1, 1).Add(image.Pt(tile.Number()%columns, tile.Number()/columns))
+		t.board.art.tileset, chosen = id, content.CellArea(image.Pt(tile.Number()%columns, tile.Number()/columns))
 	}
-	t.setStamp(stamp, chosen)
+	t.board.setStamp(stamp, chosen)
 }

@@ -26,7 +26,8 @@ func openArt(t *testing.T) *author {
 // takeTiles drags over the tileset, which is eight tiles wide.
 func (a *author) takeTiles(from, to image.Point) {
 	sheet := a.pane.artPanel.sheet
-	sheet.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(from)}, Button: desktop.MouseButtonPrimary})
+	sheet.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(from)},
+		Button: desktop.MouseButtonPrimary})
 	sheet.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: sheet.PositionOf(to)}})
 	sheet.DragEnd()
 }

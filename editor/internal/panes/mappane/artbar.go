@@ -19,6 +19,7 @@ import (
 
 const (
 	randomIcon = "M3 3h18v18H3zM6 6v3.5h3.5V6zM10.25 10.25v3.5h3.5v-3.5zM14.5 14.5V18H18v-3.5z"
+	rotateIcon = "M12 3a9 9 0 1 0 8.5 12h-2.8A6.4 6.4 0 1 1 16.5 7.5L13 11h9V2l-3.6 3.6A9 9 0 0 0 12 3z"
 	randomKey  = fyne.KeyN
 	swatchSide = 32
 )
@@ -35,35 +36,35 @@ func stampFlips() []stampFlip {
 	return []stampFlip{
 		{"art.flip-across", fyne.KeyX, bitmap.FlipHorizontal, "M11 2h2v20h-2zM9 5v14H1zM15 5l8 14h-8z"},
 		{"art.flip-down", fyne.KeyY, bitmap.FlipVertical, "M2 11h20v2H2zM5 9l14-8v8zM5 15h14v8z"},
-		{"art.rotate", fyne.KeyZ, bitmap.QuarterTurn, "M12 3a9 9 0 1 0 8.5 12h-2.8A6.4 6.4 0 1 1 16.5 7.5L13 11h9V2l-3.6 3.6A9 9 0 0 0 12 3z"},
+		{"art.rotate", fyne.KeyZ, bitmap.QuarterTurn, rotateIcon},
 	}
 }
 
 // artBar takes the palette's place on the art tab: the stamp, what can be done to it, and the terrains.
 type artBar struct {
-	board         *board
-	status        *statusLine
-	object        *fyne.Container
-	stamp, random *controls.IconButton
-	terrains      *fyne.Container
+	board    *board
+	object   *fyne.Container
+	stamp    *controls.IconButton
+	terrains *fyne.Container
 
 	// tileset and shown are what the terrains and the stamp were last drawn from.
 	tileset *content.Picture
 	shown   []mapart.Placed
 }
 
-func newArtBar(b *board, status *statusLine) *artBar {
-	a, tr := &artBar{board: b, status: status, terrains: container.New(layout.NewCustomPaddedHBoxLayout(0))}, b.env.Tr
-	keyed := func(label locale.ID, key fyne.KeyName) string {
-		return tr.T("map.swatch", locale.Nested("Name", locale.M(label)), locale.String("Key", string(key)))
+func newArtBar(b *board) *artBar {
+	a, tr := &artBar{board: b, terrains: container.New(layout.NewCustomPaddedHBoxLayout(0))}, b.env.Tr
+	a.stamp = b.button(controls.NewPixelArtButton(), tr.T("art.stamp"), func() { b.setTerrain("") })
+	row := container.New(layout.NewCustomPaddedHBoxLayout(1), b.toggle(a.stamp, func() bool { return b.terrain() == nil }))
+	add := func(label locale.ID, icon string, key fyne.KeyName) *controls.IconButton {
+		button := b.button(controls.NewIconButton(pathIcon(label, icon)), b.withKey(label, string(key)), func() { b.Key(key) })
+		row.Add(container.NewCenter(button))
+		return button
 	}
-	a.stamp = status.named(controls.NewPixelArtButton(), tr.T("art.stamp"), func() { b.setTerrain("") })
-	row := container.New(layout.NewCustomPaddedHBoxLayout(1), a.stamp)
 	for _, flip := range stampFlips() {
-		row.Add(container.NewCenter(status.named(controls.NewIconButton(pathIcon(flip.label, flip.icon)), keyed(flip.label, flip.key), func() { b.Key(flip.key) })))
+		add(flip.label, flip.icon, flip.key)
 	}
-	a.random = status.named(controls.NewIconButton(pathIcon("art.random", randomIcon)), keyed("art.random", randomKey), func() { b.Key(randomKey) })
-	row.Add(container.NewCenter(a.random))
+	b.toggle(add("art.random", randomIcon, randomKey), func() bool { return b.art.random })
 	row.Add(widget.NewSeparator())
 	row.Add(container.NewCenter(widget.NewLabel(tr.T("field.Picture.terrains"))))
 	a.object = container.NewBorder(nil, nil, row, nil, container.NewHScroll(a.terrains))
@@ -78,25 +79,25 @@ func (a *artBar) refresh() {
 	for i := 0; a.tileset != nil && i < len(a.tileset.Terrains); i++ {
 		a.terrains.Objects[i].(*controls.IconButton).SetSelected(a.tileset.Terrains[i] == b.terrain())
 	}
-	a.stamp.SetSelected(b.terrain() == nil)
-	a.random.SetSelected(b.art.random)
 	a.drawStamp()
 }
 
 func (a *artBar) offerTerrains(picture *content.Picture) {
 	b, tr := a.board, a.board.env.Tr
 	defer a.object.Refresh()
-	if a.tileset, a.terrains.Objects = picture, nil; picture == nil {
+	a.tileset, a.terrains.Objects = picture, nil
+	if picture == nil {
 		return
 	}
 	for _, terrain := range picture.Terrains {
 		name := tr.T("art.terrain", locale.Wording("Name", terrain.Name))
-		button := a.status.named(controls.NewPixelArtButton(), name, func() { b.setTerrain(terrain.ID) })
+		button := b.button(controls.NewPixelArtButton(), name, func() { b.setTerrain(terrain.ID) })
 		button.SetPicture(mapart.TerrainSample(picture, terrain, swatchSide))
 		a.terrains.Objects = append(a.terrains.Objects, button)
 	}
 	if len(picture.Terrains) == 0 {
-		a.terrains.Add(container.NewCenter(widget.NewButton(tr.T("art.set-up-terrain"), func() { b.env.Reveal(content.PicturePath(picture.ID)) })))
+		setUp := widget.NewButton(tr.T("art.set-up-terrain"), func() { b.env.Reveal(content.PicturePath(picture.ID)) })
+		a.terrains.Add(container.NewCenter(setUp))
 	}
 }
 
@@ -106,8 +107,7 @@ func (a *artBar) drawStamp() {
 	stamp, pictures := a.board.art.stamp, a.board.env.Doc.Project().Pictures
 	size := image.Pt(min(stamp.Size().X, most), min(stamp.Size().Y, most))
 	var list []mapart.Placed
-	for i := range size.X * size.Y {
-		cell := image.Pt(i%size.X, i/size.X)
+	for cell := range content.CellsIn(image.Rectangle{Max: size}) {
 		tile, id := stamp.Top(cell)
 		if picture := pictures.Find(id); picture != nil {
 			if pixels := picture.Sheet().Variant(tile.Number(), tile.Flips(), color.NRGBA{}); pixels != nil {
@@ -116,23 +116,7 @@ func (a *artBar) drawStamp() {
 		}
 	}
 	if !slices.Equal(list, a.shown) {
-		picture, side := image.NewRGBA(image.Rect(0, 0, swatchSide, swatchSide)), swatchSide/max(size.X, size.Y, 1)
-		new(mapart.Compositor).Draw(picture, list, picture.Rect.Max.Sub(size.Mul(side)).Div(2), side)
 		a.shown = list
-		a.stamp.SetPicture(picture)
-	}
-}
-
-// artKey takes the keys of the art tab.
-func (b *board) artKey(key fyne.KeyName) {
-	for _, flip := range stampFlips() {
-		if key == flip.key {
-			b.art.terrain = ""
-			b.flipStamp(flip.flips)
-		}
-	}
-	if key == randomKey {
-		b.art.random = !b.art.random
-		b.setTerrain("")
+		a.stamp.SetPicture(mapart.Thumbnail(list, size, swatchSide/max(size.X, size.Y, 1), swatchSide))
 	}
 }

@@ -38,9 +38,9 @@ type artPanel struct {
 	forms    []*form.Form
 }
 
-func newArtPanel(b *board, status *statusLine) *artPanel {
+func newArtPanel(b *board) *artPanel {
 	a, tr := &artPanel{board: b, chooser: form.NewChooser(), sheet: picturepane.NewSheetView()}, b.env.Tr
-	a.layers = newLayerList(b, status, a.showSettings)
+	a.layers = newLayerList(b, a.showSettings)
 	a.sheet.OnKey = b.Key
 	a.sheet.OnDrag = func(from, at image.Point) { a.sheet.Select(mapedit.Span(from, at)) }
 	a.sheet.OnDrop = func(from, at image.Point) {
@@ -48,34 +48,23 @@ func newArtPanel(b *board, status *statusLine) *artPanel {
 		b.setStamp(mapedit.StampOf(b.tileset(), mapedit.Span(from, at)), mapedit.Span(from, at))
 	}
 	a.sheet.OnHover = func(number int) {
-		if status.button = ""; number >= 0 {
-			status.button = tr.T("art.tile", locale.Int("Number", number))
+		name := ""
+		if number >= 0 {
+			name = tr.T("art.tile", locale.Int("Number", number))
 		}
-		status.refresh()
+		b.status.showName(name)
 	}
-	edit := status.named(
-		controls.NewIconButton(theme.DocumentCreateIcon()),
-		tr.T("art.edit-tileset"),
-		func() { b.env.Reveal(content.PicturePath(b.art.tileset)) },
-	)
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
-		status.named(controls.NewIconButton(theme.ZoomOutIcon()), tr.T("art.smaller-tiles"), func() { a.sheet.Zoom(-1) }),
-		status.named(controls.NewIconButton(theme.ZoomInIcon()), tr.T("art.larger-tiles"), func() { a.sheet.Zoom(+1) }), edit)
-	top := container.New(
-		layout.NewCustomPaddedVBoxLayout(0),
-		a.layers.object,
-		container.NewBorder(nil, nil, nil, buttons, a.chooser),
-	)
+		b.iconButton(theme.ZoomOutIcon(), "art.smaller-tiles", func() { a.sheet.Zoom(-1) }),
+		b.iconButton(theme.ZoomInIcon(), "art.larger-tiles", func() { a.sheet.Zoom(+1) }),
+		b.iconButton(theme.DocumentCreateIcon(), "art.edit-tileset", func() { b.env.Reveal(content.PicturePath(b.art.tileset)) }))
+	tilesetRow := container.NewBorder(nil, nil, nil, buttons, a.chooser)
+	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, tilesetRow)
 	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
-	a.empty = container.NewVBox(
-		&widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
-		&widget.Button{
-			Text:       tr.T("art.add-layer"),
-			Icon:       theme.ContentAddIcon(),
-			Importance: widget.HighImportance,
-			OnTapped:   b.addLayer,
-		},
-	)
+	intro := &widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
+	add := widget.NewButtonWithIcon(tr.T("art.add-layer"), theme.ContentAddIcon(), b.addLayer)
+	add.Importance = widget.HighImportance
+	a.empty = container.NewVBox(intro, add)
 	a.object = container.NewStack(a.working, a.empty)
 	a.showTileset(nil)
 	return a
@@ -102,13 +91,14 @@ func (a *artPanel) refresh() {
 }
 
 func (a *artPanel) showTileset(tileset *content.Picture) {
-	tr, hand := a.board.env.Tr, &a.board.art
+	tr, art := a.board.env.Tr, &a.board.art
 	if tileset != nil && a.tileset != nil && tileset.ID == a.tileset.ID && tileset.Sheet().Grid() != a.tileset.Sheet().Grid() {
 		// It has been cut anew, so the stamp's numbers mean other tiles.
-		hand.chosen = image.Rect(0, 0, 1, 1)
-		hand.stamp = mapedit.StampOf(tileset, hand.chosen)
+		art.chosen = image.Rect(0, 0, 1, 1)
+		art.stamp = mapedit.StampOf(tileset, art.chosen)
 	}
-	if a.tileset = tileset; tileset == nil {
+	a.tileset = tileset
+	if tileset == nil {
 		a.chooser.Display(tr.T("form.choose"), nil, a.chooseTileset)
 		a.sheet.SetSheet(nil)
 		return
@@ -131,13 +121,14 @@ func (a *artPanel) chooseTileset() {
 	}
 	take := func(id content.ID[content.Picture]) {
 		if picture := env.Doc.Project().Pictures.Find(id); picture != nil {
-			b.takeTileset(picture)
-			b.takeUpPaint()
+			b.selectTileset(picture)
+			b.usePaintingTool()
 		}
 	}
 	form.Choose(env, form.Below(a.chooser), options, string(b.art.tileset), func(value string) {
 		id := content.ID[content.Picture](value)
-		switch b.focus(); value {
+		b.focus()
+		switch value {
 		case importTileset:
 			importing.AskForPicture(env, content.PictureTileset, nil, take)
 		case builtInTileset:
@@ -147,7 +138,7 @@ func (a *artPanel) chooseTileset() {
 	})
 }
 
-// showSettings opens the fields of the layer in hand, and those of the map's art as a whole.
+// showSettings opens the fields of the selected layer, and those of the map's art as a whole.
 func (a *artPanel) showSettings(at fyne.Position) {
 	b, env := a.board, a.board.env
 	heading := func(id locale.ID) fyne.CanvasObject {
@@ -158,12 +149,7 @@ func (a *artPanel) showSettings(at fyne.Position) {
 		form.New(env, content.ArtPath(b.id), form.Options{}),
 	}
 	column := container.NewVBox(
-		heading("type.Layer"),
-		a.forms[0],
-		heading("art.every-layer"),
-		a.forms[1],
-		heading("field.Art.tilesets"),
-	)
+		heading("type.Layer"), a.forms[0], heading("art.every-layer"), a.forms[1], heading("field.Art.tilesets"))
 	// Each has a picker of its own, since the list's buttons would renumber the tiles.
 	const mostTilesets = 32
 	for i := range min(len(b.current().Art.Tilesets), mostTilesets) {

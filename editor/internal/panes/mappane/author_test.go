@@ -75,7 +75,7 @@ func (a *author) tap(words string) {
 func (a *author) button(name string) *controls.IconButton {
 	for _, button := range widgettest.All[*controls.IconButton](a.pane.Content()) {
 		button.MouseIn(nil)
-		named := strings.HasPrefix(a.pane.status.label.Text, name)
+		named := strings.HasPrefix(a.pane.board.status.label.Text, name)
 		if button.MouseOut(); named {
 			return button
 		}

@@ -100,7 +100,8 @@ func BenchmarkFourLayers(b *testing.B) {
 		},
 		"fill": func(a *author, i int) {
 			a.pane.board.setTerrain([]content.ID[content.Terrain]{"water", "sand"}[i%2])
-			a.pane.board.stroke(a.pane.board.medium().paint(mapedit.Box(a.pane.board.current().Cells.Bounds()), drag{}))
+			a.pane.board.stroke(a.pane.board.target().Paint(mapedit.Box(a.pane.board.current().Cells.Bounds()), image.Point{},
+				image.Point{}))
 			a.Env.Doc.Seal()
 		},
 	} {

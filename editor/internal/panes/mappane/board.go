@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 	"github.com/go-json-experiment/json"
 
 	"playbench/editor/document"
@@ -16,18 +18,21 @@ import (
 	"playbench/widgets/gridcanvas"
 )
 
-// board is the map on its canvas, and all that the author has in hand: tool, brush and selection.
+// board is the map on its canvas, and all that the author has chosen: tool, brush and selection.
 type board struct {
 	env    *pane.Env
 	canvas *gridcanvas.Canvas
-	// onChange follows anything that the parts round the board show, and onHover the pointer.
-	onChange, onHover func()
+	status *statusLine
+	// onChange follows anything that the parts round the board show.
+	onChange func()
+	// toggles bring up to date the buttons that show whether something is selected.
+	toggles []func()
 	// onSelect follows a choice of cells, as opposed to painting on them.
 	onSelect func()
 
 	id        content.ID[content.Map]
 	size      image.Point
-	tool      toolKind
+	tool      tool
 	swatch    swatch
 	selection image.Rectangle
 	// holds remembers the monster, shop or table chosen for each kind of cell.
@@ -41,17 +46,17 @@ type board struct {
 	draft   mapedit.Draft
 	outline image.Rectangle
 
-	art       artHand
+	art       artChoices
 	clipboard clipboard
 	scene     scene
 }
 
 func newBoard(env *pane.Env) *board {
-	b := &board{env: env, tool: selectKind(), swatch: swatch{cell: content.CellWall}, holds: map[content.Cell]string{}}
-	b.scene.difficulty = true
+	b := &board{env: env, tool: selectTool(), swatch: swatch{cell: content.CellWall}, holds: map[content.Cell]string{}}
+	b.art.tool, b.scene.difficulty, b.scene.minimap = selectTool(), true, true
+	b.status = &statusLine{board: b, label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
 	b.canvas = gridcanvas.New(b)
 	b.canvas.OnDoubleTapped = b.openEvent
-	b.scene.minimap = true
 	b.canvas.SetMinimap(true)
 	return b
 }
@@ -63,12 +68,12 @@ func (b *board) current() *content.Map { return b.env.Doc.Project().Maps.Find(b.
 func (b *board) open(id content.ID[content.Map]) {
 	if id != b.id {
 		b.id, b.selection, b.art.layer = id, image.Rectangle{}, ""
-		if m := b.current(); m != nil && m.Art != nil && len(m.Art.Tilesets) > 0 && !slices.Contains(m.Art.Tilesets, b.art.tileset) {
+		if m := b.current(); m != nil && usesOtherTilesets(m.Art, b.art.tileset) {
 			b.art.tileset = ""
 		}
 		b.canvas.Fit()
 	}
-	b.abandon()
+	b.cancelDrag()
 	if b.current() != nil {
 		b.reload()
 		b.followHero(b.env.Play.Status())
@@ -77,7 +82,11 @@ func (b *board) open(id content.ID[content.Map]) {
 	b.changed()
 }
 
-// reload draws the whole map again, and lets go of what no longer suits it.
+func usesOtherTilesets(art *content.Art, id content.ID[content.Picture]) bool {
+	return art != nil && len(art.Tilesets) > 0 && !slices.Contains(art.Tilesets, id)
+}
+
+// reload draws the whole map again, and drops the choices that no longer suit it.
 func (b *board) reload() {
 	m := b.current()
 	if b.size != m.Cells.Size() {
@@ -93,9 +102,9 @@ func (b *board) reload() {
 // follow draws again what some edits have changed.
 func (b *board) follow(event document.Event) {
 	if event.FromHistory {
-		b.abandon()
+		b.cancelDrag()
 	} else if b.art.on && b.drag == nil {
-		b.preview(mapedit.Draft{}) // The ghost of the stamp was made from the map as it was.
+		b.preview(mapedit.Draft{}) // The preview of the stamp was made from the map as it was.
 	}
 	path, whole := content.MapPath(b.id), false
 	for _, edit := range event.Edits {
@@ -119,7 +128,8 @@ func (b *board) follow(event document.Event) {
 // changesMarkers reports whether an edit outside a map can change what its cells show.
 func changesMarkers(edited content.Path) bool {
 	monster := edited.Head(1) == "/monsters" && (edited == edited.Head(2) || edited.Last() == "sprite" || edited.Last() == "id")
-	return monster || edited.Overlaps(content.PicturesPath) || edited.Overlaps("/defaults") || edited.Overlaps("/encounterTables") || edited.Overlaps("/hero/sprite")
+	shown := []content.Path{content.PicturesPath, "/defaults", "/encounterTables", "/hero/sprite"}
+	return monster || slices.ContainsFunc(shown, edited.Overlaps)
 }
 
 // patchOf returns the cells that an edit paints, in a map's grid or on a layer,
@@ -149,7 +159,7 @@ func (b *board) redraw(cells image.Rectangle) {
 }
 
 func (b *board) changed() {
-	b.settleArt()
+	b.repairArtChoices()
 	b.mark()
 	b.onChange()
 }
@@ -159,23 +169,23 @@ func (b *board) selectCells(cells image.Rectangle) {
 	b.changed()
 }
 
-func (b *board) setTool(kind toolKind) {
-	b.abandon()
-	b.tool, b.canvas.Panning = kind, kind.tool == nil
+func (b *board) setTool(t tool) {
+	b.cancelDrag()
+	b.tool, b.canvas.Panning = t, t.drag == nil && t.drop == nil
 	b.changed()
 }
 
 func (b *board) setSwatch(s swatch) {
 	b.swatch = s
-	b.takeUpPaint()
+	b.usePaintingTool()
 }
 
-// takeUpPaint takes up the pencil, unless the tool in hand paints.
-func (b *board) takeUpPaint() {
+// usePaintingTool selects the pencil, unless the selected tool paints.
+func (b *board) usePaintingTool() {
 	if b.tool.paints {
 		b.changed()
 	} else {
-		b.setTool(pencilKind())
+		b.setTool(pencilTool())
 	}
 }
 
@@ -190,13 +200,13 @@ func (b *board) brush() mapedit.Brush {
 // preview draws a draft in place of the map. The zero draft ends that.
 func (b *board) preview(draft mapedit.Draft) {
 	b.redraw(b.draft.Area)
-	b.draft = draft.Sparing(b.env.Doc.Project())
+	b.draft = draft.KeepingOpen(b.env.Doc.Project())
 	b.redraw(draft.Area)
 	b.followStart()
 }
 
-// abandon ends a drag or a preview without an edit.
-func (b *board) abandon() {
+// cancelDrag ends a drag or a preview without an edit.
+func (b *board) cancelDrag() {
 	b.drag, b.outline, b.clipboard.placing = nil, image.Rectangle{}, nil
 	b.preview(mapedit.Draft{})
 }
@@ -209,12 +219,13 @@ func (b *board) do(label locale.ID, build func(*content.Change)) {
 // stroke adds a draft to the undo step of the drag under way. A refusal ends the drag.
 func (b *board) stroke(draft mapedit.Draft) {
 	err := b.env.Doc.DoMerged("map stroke", locale.M(b.tool.label), func(c *content.Change) {
-		if draft.Apply(c); b.tool.paints && !b.art.on && !draft.Area.Empty() {
-			furnish(c, b.swatch.cell)
+		draft.Apply(c)
+		if b.tool.paints && !b.art.on && !draft.Area.Empty() {
+			addDefaultsFor(c, b.swatch.cell)
 		}
 	})
 	if err != nil {
-		b.abandon()
+		b.cancelDrag()
 		b.env.Report(err)
 	}
 }

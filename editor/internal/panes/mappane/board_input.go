@@ -2,7 +2,6 @@ package mappane
 
 import (
 	"image"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -21,7 +20,8 @@ func (b *board) Press(cell image.Point) {
 		b.pasteAt(*clip, cell)
 		return
 	}
-	if b.preview(mapedit.Draft{}); !b.canUseTool() {
+	b.preview(mapedit.Draft{})
+	if !b.canUseTool() {
 		return
 	}
 	b.drag = &drag{from: cell, at: cell, selection: b.selection}
@@ -32,7 +32,9 @@ func (b *board) Press(cell image.Point) {
 func (b *board) Drag(cell image.Point) {
 	if b.drag != nil && b.canUseTool() {
 		b.drag.previous, b.drag.at = b.drag.at, cell
-		b.tool.drag(b, *b.drag)
+		if b.tool.drag != nil {
+			b.tool.drag(b, *b.drag)
+		}
 		b.mark()
 	}
 }
@@ -40,7 +42,8 @@ func (b *board) Drag(cell image.Point) {
 // Release implements [gridcanvas.Owner].
 func (b *board) Release() {
 	if d := b.drag; d != nil {
-		if b.abandon(); b.canUseTool() {
+		b.cancelDrag()
+		if b.canUseTool() && b.tool.drop != nil {
 			b.tool.drop(b, *d)
 		}
 		b.art.strokes++
@@ -56,26 +59,29 @@ func (b *board) Hover(cell image.Point) {
 		b.outline = clip.Cells.Bounds().Add(cell)
 		b.preview(mapedit.Paste(b.current(), *clip, cell))
 	}
-	b.ghost()
-	b.mark()
-	b.onHover()
+	b.showHovered()
 }
 
 // Leave implements [gridcanvas.Owner].
 func (b *board) Leave() {
 	b.hovered = image.Rectangle{}
-	b.ghost()
+	b.showHovered()
+}
+
+func (b *board) showHovered() {
+	b.previewStamp()
 	b.mark()
-	b.onHover()
+	b.status.refresh()
 }
 
 // Menu implements [gridcanvas.Owner].
 func (b *board) Menu(cell image.Point, at fyne.Position) {
-	b.abandon()
+	b.cancelDrag()
 	if !cell.In(b.selection) {
 		b.selection = gridcanvas.Cell(cell)
 	}
-	if b.selectCells(b.selection); b.selection.Empty() {
+	b.selectCells(b.selection)
+	if b.selection.Empty() {
 		return
 	}
 	item := func(label locale.ID, action func()) *fyne.MenuItem {
@@ -89,13 +95,7 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 		fyne.NewMenuItemSeparator(),
 		item("map.cut", b.cut),
 		item("map.copy", b.copy),
-		item("map.paste-here", func() {
-			if b.art.on {
-				b.pasteTiles(cell)
-			} else if clip, ok := b.takeClip(); ok {
-				b.pasteAt(clip, cell)
-			}
-		}),
+		item("map.paste-here", func() { b.target().pasteAt(cell) }),
 		item("map.delete", b.erase),
 	)...), b.env.Window.Canvas(), at)
 }
@@ -107,25 +107,17 @@ func (b *board) Key(key fyne.KeyName) {
 		if b.drag == nil && b.clipboard.placing == nil {
 			b.selection = image.Rectangle{}
 		}
-		b.abandon()
+		b.cancelDrag()
 		b.changed()
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		b.erase()
 	}
-	for _, kind := range toolKinds() {
-		if key == kind.key {
-			b.setTool(kind)
+	for _, t := range tools() {
+		if key == t.key {
+			b.setTool(t)
 		}
 	}
-	if b.art.on {
-		b.artKey(key)
-		return
-	}
-	for i, s := range swatchesFor(b.current().Use) {
-		if string(key) == strconv.Itoa(i+1) {
-			b.setSwatch(s)
-		}
-	}
+	b.target().key(key)
 }
 
 // Shortcut implements [gridcanvas.Owner].
@@ -139,7 +131,7 @@ func (b *board) Shortcut(shortcut fyne.Shortcut) {
 		b.startPaste()
 	case *fyne.ShortcutSelectAll:
 		b.selection = b.current().Cells.Bounds()
-		b.setTool(selectKind())
+		b.setTool(selectTool())
 	default:
 		// The widget in focus gets a shortcut instead of the window, whose own would be lost.
 		if window, ok := b.env.Window.Canvas().(fyne.Shortcutable); ok {
@@ -151,4 +143,4 @@ func (b *board) Shortcut(shortcut fyne.Shortcut) {
 // focus gives the board the keyboard, so that its keys work after a click on a button.
 func (b *board) focus() { b.env.Window.Canvas().Focus(b.canvas) }
 
-func (b *board) canUseTool() bool { return b.canPaint() || b.tool.label == resizeKind().label }
+func (b *board) canUseTool() bool { return b.canPaint() || b.tool.wholeMap }

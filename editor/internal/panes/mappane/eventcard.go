@@ -21,11 +21,11 @@ import (
 // shownSteps is how many of an event's steps the inspector shows.
 const shownSteps = 3
 
-// eventCard is the story's part of the inspector: the selected cell's event, the flags that hide the cell, and all the map's events.
+// eventCard is the story's part of the inspector: the cell's event, the flags that hide the cell, and all the map's events.
 type eventCard struct {
 	board          *board
 	object         *fyne.Container
-	name, gist     *widget.Label
+	name, summary  *widget.Label
 	edit, add, all *widget.Button
 	flags          *fyne.Container
 	choosers       map[string]*form.Chooser
@@ -37,12 +37,13 @@ func newEventCard(b *board) *eventCard {
 	tr, tight := b.env.Tr, layout.NewCustomPaddedVBoxLayout(-theme.Padding())
 	c := &eventCard{
 		board: b, flags: container.New(tight), choosers: map[string]*form.Chooser{},
-		name: &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
-		gist: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateClip},
-		edit: &widget.Button{Text: tr.T("story.edit"), Icon: theme.DocumentCreateIcon(), Importance: widget.HighImportance},
+		name:    &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
+		summary: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateClip},
+		edit:    &widget.Button{Text: tr.T("story.edit"), Icon: theme.DocumentCreateIcon(), Importance: widget.HighImportance},
 	}
 	c.add = widget.NewButtonWithIcon(tr.T("story.add-event"), theme.ContentAddIcon(), func() {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", b.newEventItems(b.selection)...), b.env.Window.Canvas(), form.Below(c.add))
+		menu := fyne.NewMenu("", b.newEventItems(b.selection)...)
+		widget.ShowPopUpMenuAtPosition(menu, b.env.Window.Canvas(), form.Below(c.add))
 	})
 	c.all = widget.NewButtonWithIcon("", theme.ListIcon(), func() { eventpane.Offer(b.env, form.Below(c.all), b.id, "") })
 	c.edit.OnTapped = func() { b.env.Reveal(content.EventPath(b.id, b.current().EventsAt(b.selection.Min)[0].ID)) }
@@ -51,7 +52,7 @@ func newEventCard(b *board) *eventCard {
 		c.flags.Add(&widget.Label{Text: tr.T(flagField(name).Label), SizeName: theme.SizeNameCaptionText})
 		c.flags.Add(c.choosers[name])
 	}
-	c.object = container.NewVBox(container.New(tight, c.name, c.gist), c.edit, c.add, c.all, c.flags)
+	c.object = container.NewVBox(container.New(tight, c.name, c.summary), c.edit, c.add, c.all, c.flags)
 	return c
 }
 
@@ -63,14 +64,14 @@ func flagField(name string) *content.Field { return content.TypeOf[content.Objec
 func (c *eventCard) refresh() bool {
 	b, m, tr := c.board, c.board.current(), c.board.env.Tr
 	single := b.selection.Size() == image.Pt(1, 1)
-	var name, gist, all string
+	var name, summary, all string
 	if events := m.EventsAt(b.selection.Min); single && len(events) > 0 {
-		name, gist = c.describe(events)
+		name, summary = c.describe(events)
 	}
 	if len(m.Events) > 0 {
 		all = tr.T("story.all-events", locale.Int("All", len(m.Events)))
 	}
-	shown := []string{string(m.Use), name, gist, all}
+	shown := []string{string(m.Use), name, summary, all}
 	hideable := single && m.Cells.At(b.selection.Min) != content.CellEmpty
 	if hideable {
 		for _, field := range flagFields() {
@@ -83,9 +84,9 @@ func (c *eventCard) refresh() bool {
 		return false
 	}
 	c.shown = shown
-	c.name.Text, c.gist.Text, c.all.Text = name, gist, all
+	c.name.Text, c.summary.Text, c.all.Text = name, summary, all
 	controls.SetVisible(c.name, name != "")
-	controls.SetVisible(c.gist, gist != "")
+	controls.SetVisible(c.summary, summary != "")
 	controls.SetVisible(c.edit, name != "")
 	controls.SetVisible(c.all, all != "")
 	controls.SetVisible(c.flags, hideable)
@@ -94,10 +95,11 @@ func (c *eventCard) refresh() bool {
 	return true
 }
 
-func (c *eventCard) describe(events []*content.Event) (name, gist string) {
+func (c *eventCard) describe(events []*content.Event) (name, summary string) {
 	env := c.board.env
 	first, _ := env.Doc.Project().At(content.EventPath(c.board.id, events[0].ID))
-	if name = first.Title(env.Tr); len(events) > 1 {
+	name = first.Title(env.Tr)
+	if len(events) > 1 {
 		name = env.Tr.T("story.and-more", locale.String("Name", name), locale.Int("More", len(events)-1))
 	}
 	lines := eventpane.FirstLines(env, first, shownSteps)
@@ -132,7 +134,7 @@ func (c *eventCard) offerFlags(field string) {
 			change.PutObject(b.id, content.Object{X: cell.X, Y: cell.Y})
 		}
 		change.Set(path.Join(field), id)
-		if o, _ := content.Get[content.Object](change.Project(), path); o.Monster == "" && o.Shop == "" && o.RandomTable == "" && o.Visibility == (content.Visibility{}) {
+		if o, _ := content.Get[content.Object](change.Project(), path); o.Blank() {
 			change.Remove(path)
 		}
 	})

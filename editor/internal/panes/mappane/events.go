@@ -5,27 +5,30 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
 
 const chestGold = 50
 
-// readyMade is a kind of event that one click places. It is also the tool that does so.
-type readyMade struct {
+// eventTool places a kind of event with one click.
+type eventTool struct {
 	// label names it. The catalogue explains it under label + ".help".
 	label  locale.ID
 	sprite content.SpriteID
 	place  func(b *board, cell image.Point)
 }
 
-func readyMades() []readyMade {
-	return []readyMade{
+func eventTools() []eventTool {
+	return []eventTool{
 		{"story.place.character", "villager", (*board).placeCharacter},
 		{"story.place.door", "door", (*board).placeDoor},
 		{"story.place.chest", "chest", (*board).placeChest},
@@ -33,33 +36,45 @@ func readyMades() []readyMade {
 	}
 }
 
-func (readyMade) drag(*board, drag) {}
+func (e eventTool) tool() tool { return tool{label: e.label, drop: e.drop} }
 
-// drop hands over to the selector, so that the new event can be dragged or opened.
-func (r readyMade) drop(b *board, d drag) {
+// newEventBar is the palette's buttons for them.
+func newEventBar(b *board) *fyne.Container {
+	bar := container.New(layout.NewCustomPaddedHBoxLayout(0))
+	for _, e := range eventTools() {
+		button := b.toolButton(controls.NewPixelArtButton(), e.tool())
+		button.SetPicture(mapart.Fit(mapart.Sprite(b.env.Doc.Project(), e.sprite).Frame(0), swatchSide))
+		bar.Add(button)
+	}
+	return bar
+}
+
+// drop hands over to the select tool, so that the new event can be dragged or opened.
+func (e eventTool) drop(b *board, d drag) {
 	if m := b.current(); d.at.In(m.Cells.Bounds()) && m.Use == content.MapForRPG {
-		b.setTool(selectKind())
+		b.setTool(selectTool())
 		b.onSelect()
 		b.selectCells(gridcanvas.Cell(d.at))
-		b.env.Post(func() { r.place(b, d.at) }) // Fyne takes the keyboard from whatever opens during a release.
+		b.env.Post(func() { e.place(b, d.at) }) // Fyne takes the keyboard from whatever opens during a release.
 	}
 }
 
-// put adds an event to a map, and takes away a wall that would keep the hero from it.
-func put(c *content.Change, id content.ID[content.Map], event content.Event) content.Path {
-	if m, cell := c.Project().Maps.Find(id), event.At.Point(); m != nil && event.Placed() && m.Solid(cell) {
+// addEvent adds an event to a map, and takes away a wall that would keep the hero from it.
+func addEvent(c *content.Change, id content.ID[content.Map], event content.Event) content.Path {
+	m, cell := c.Project().Maps.Find(id), event.At.Point()
+	if m != nil && event.Placed() && m.Solid(cell) {
 		mapedit.Paint(m, mapedit.Line(cell, cell), mapedit.Brush{}).Apply(c)
 	}
 	return c.AddEvent(id, event)
 }
 
 func (b *board) placeCharacter(cell image.Point) {
-	b.do("story.add-event", func(c *content.Change) { put(c, b.id, content.NewCharacter(cell)) })
+	b.do("story.add-event", func(c *content.Change) { addEvent(c, b.id, content.NewCharacter(cell)) })
 }
 
 func (b *board) placeDoor(cell image.Point) {
 	place := func(key string) {
-		b.do("story.add-event", func(c *content.Change) { put(c, b.id, content.NewDoor(cell, itemFor(c, key))) })
+		b.do("story.add-event", func(c *content.Change) { addEvent(c, b.id, content.NewDoor(cell, itemFor(c, key))) })
 	}
 	keys := b.itemOptions("story.door.key", func(item *content.Item) bool { return item.Sprite == content.KeySprite })
 	if len(keys) == 1 {
@@ -71,14 +86,15 @@ func (b *board) placeDoor(cell image.Point) {
 
 func (b *board) placeChest(cell image.Point) {
 	project, tr := b.env.Doc.Project(), b.env.Tr
-	gold := form.Option{Label: tr.T("story.chest.gold", locale.Int("Amount", chestGold)), Picture: mapart.Sprite(project, "coin").Frame(0)}
+	gold := form.Option{Label: tr.T("story.chest.gold", locale.Int("Amount", chestGold))}
+	gold.Picture = mapart.Sprite(project, "coin").Frame(0)
 	options := append([]form.Option{gold}, b.itemOptions("story.chest.item", func(*content.Item) bool { return true })...)
 	form.Choose(b.env, b.under(cell), options, "", func(item string) {
 		b.do("story.add-event", func(c *content.Change) {
 			if item == "" {
-				put(c, b.id, content.NewChest(cell, "", chestGold))
+				addEvent(c, b.id, content.NewChest(cell, "", chestGold))
 			} else {
-				put(c, b.id, content.NewChest(cell, itemFor(c, item), 0))
+				addEvent(c, b.id, content.NewChest(cell, itemFor(c, item), 0))
 			}
 		})
 	})
@@ -88,7 +104,8 @@ func (b *board) placeChest(cell image.Point) {
 func (b *board) itemOptions(wording locale.ID, wanted func(*content.Item) bool) (options []form.Option) {
 	project, tr := b.env.Doc.Project(), b.env.Tr
 	offer := func(value, name string, sprite content.SpriteID) {
-		options = append(options, form.Option{Value: value, Label: tr.T(wording, locale.String("Name", name)), Picture: mapart.Sprite(project, sprite).Frame(0)})
+		label := tr.T(wording, locale.String("Name", name))
+		options = append(options, form.Option{Value: value, Label: label, Picture: mapart.Sprite(project, sprite).Frame(0)})
 	}
 	for _, item := range project.Items {
 		if wanted(item) {
@@ -115,13 +132,8 @@ func (b *board) under(cell image.Point) fyne.Position {
 // placeBlank adds an event with no steps, and opens it.
 func (b *board) placeBlank(trigger content.EventTrigger, cell image.Point) {
 	var added content.Path
-	b.do("story.add-event", func(c *content.Change) { added = put(c, b.id, content.NewScene(trigger, cell)) })
+	b.do("story.add-event", func(c *content.Change) { added = addEvent(c, b.id, content.NewScene(trigger, cell)) })
 	b.env.Reveal(added)
-}
-
-// stepEvent is not in the palette, since it has no picture.
-func stepEvent() readyMade {
-	return readyMade{label: "story.place.step", place: func(b *board, cell image.Point) { b.placeBlank(content.OnStep, cell) }}
 }
 
 // newEventItems offers each kind of event for a selection. Unless that is one cell, a click then places it.
@@ -130,23 +142,24 @@ func (b *board) newEventItems(cells image.Rectangle) (items []*fyne.MenuItem) {
 	offer := func(label locale.ID, possible bool, place func()) {
 		items = append(items, &fyne.MenuItem{Label: b.env.Tr.T(label), Disabled: !possible, Action: place})
 	}
-	offerPlaced := func(kind readyMade) {
+	offerPlaced := func(kind eventTool) {
 		offer(kind.label, true, func() {
 			if single {
 				b.selectCells(cells)
 				b.onSelect()
 				kind.place(b, cell)
 			} else {
-				b.setTool(toolKind{tool: kind, label: kind.label})
+				b.setTool(kind.tool())
 			}
 		})
 	}
-	for _, kind := range readyMades() {
+	for _, kind := range eventTools() {
 		offerPlaced(kind)
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
 	fought := slices.Contains([]content.Cell{content.CellMonster, content.CellBoss}, b.current().Cells.At(cell))
-	offerPlaced(stepEvent())
+	// This one is not in the palette, since it has no picture.
+	offerPlaced(eventTool{label: "story.place.step", place: func(b *board, at image.Point) { b.placeBlank(content.OnStep, at) }})
 	offer("story.place.victory", single && fought, func() { b.placeBlank(content.OnVictory, cell) })
 	offer("story.place.enter", true, func() { b.placeBlank(content.OnEnter, cell) })
 	return items
@@ -159,7 +172,8 @@ func (b *board) eventItems(cell image.Point) (items []*fyne.MenuItem) {
 		return nil
 	}
 	for _, e := range m.EventsAt(cell) {
-		items = append(items, fyne.NewMenuItem(tr.T("story.edit-named", locale.Wording("Name", e.ShownName())), func() { b.env.Reveal(content.EventPath(m.ID, e.ID)) }))
+		label := tr.T("story.edit-named", locale.Wording("Name", e.ShownName()))
+		items = append(items, fyne.NewMenuItem(label, func() { b.env.Reveal(content.EventPath(m.ID, e.ID)) }))
 	}
 	add := &fyne.MenuItem{Label: tr.T("story.add-event"), ChildMenu: fyne.NewMenu("", b.newEventItems(gridcanvas.Cell(cell))...)}
 	return append(items, add, fyne.NewMenuItemSeparator())
@@ -167,7 +181,8 @@ func (b *board) eventItems(cell image.Point) (items []*fyne.MenuItem) {
 
 // openEvent answers a double click.
 func (b *board) openEvent(cell image.Point) {
-	if m := b.current(); m != nil && b.tool.label == selectKind().label && !b.art.on {
+	selecting := b.tool.label == selectTool().label && !b.art.on
+	if m := b.current(); m != nil && selecting {
 		if events := m.EventsAt(cell); len(events) > 0 {
 			b.env.Reveal(content.EventPath(m.ID, events[0].ID))
 		}
@@ -178,7 +193,8 @@ func (b *board) openEvent(cell image.Point) {
 func (b *board) paintUnseenEvents(surface gridcanvas.Surface, m *content.Map, cells image.Rectangle) {
 	badge := []mapart.Placed{{Picture: mapart.Sprite(b.env.Doc.Project(), "scroll").Frame(0)}}
 	for _, e := range m.Events {
-		if cell := e.At.Point(); e.Placed() && cell.In(cells) && (e.Sprite == "" || e.Trigger == content.OnVictory) {
+		cell, unseen := e.At.Point(), e.Sprite == "" || e.Trigger == content.OnVictory
+		if unseen && e.Placed() && cell.In(cells) {
 			b.scene.badges.Draw(surface.Image, badge, surface.Pixels(gridcanvas.Cell(cell)).Min, max(1, surface.CellSize*2/3))
 		}
 	}

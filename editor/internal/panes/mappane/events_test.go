@@ -30,7 +30,8 @@ func (a *author) arriveAt(x, y int) {
 	a.t.Helper()
 	a.window.Capture()
 	grid := widgettest.All[*gridcanvas.Canvas](widgettest.Front(a.window))[0]
-	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(x, y))}, Button: desktop.MouseButtonPrimary})
+	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.PositionOf(image.Pt(x, y))},
+		Button: desktop.MouseButtonPrimary})
 	grid.MouseUp(nil)
 	a.tap("OK")
 }
@@ -53,7 +54,8 @@ func TestADoorOpensAWallAndMakesAKeyThatAChestCanHold(t *testing.T) {
 	a.wantText("If the hero has Key")
 	a.place("Chest", 0, 1)
 	a.tap("Holds Key")
-	if a.wantEvents(image.Pt(2, 0), image.Pt(0, 1)); slices.ContainsFunc(a.Problems(), func(p content.Problem) bool { return mapsPath.Contains(p.Path) }) {
+	if a.wantEvents(image.Pt(2, 0), image.Pt(0, 1)); slices.ContainsFunc(a.Problems(),
+		func(p content.Problem) bool { return mapsPath.Contains(p.Path) }) {
 		t.Errorf("the map has problems: %v", a.Problems())
 	}
 	event := a.event(2, 0)
@@ -69,7 +71,8 @@ func TestAPortalToANewMapHasAWayBackInOneUndoStep(t *testing.T) {
 	a.place("Portal", 1, 0)
 	a.arriveAt(4, 3)
 	links := a.Env.Doc.Project().Links()
-	if len(links) != 2 || links[0].Arrival != image.Pt(4, 3) || links[1].Event.At.Point() != image.Pt(4, 3) || links[1].Arrival != image.Pt(1, 0) {
+	if len(links) != 2 || links[0].Arrival != image.Pt(4, 3) || links[1].Event.At.Point() != image.Pt(4, 3) ||
+		links[1].Arrival != image.Pt(1, 0) {
 		t.Fatalf("the links are %+v; errors: %v", links, a.Errors)
 	}
 	if a.undo(); len(a.Env.Doc.Project().Maps) != before {
@@ -202,8 +205,10 @@ func TestAPortalTreatsAnUntouchedMapAsNew(t *testing.T) {
 			a.Env.Window.Resize(fyne.NewSize(800, 700))
 			a.place("Portal", 1, 0)
 			a.arriveAt(4, 3)
-			if maps := a.Env.Doc.Project().Maps; len(maps) != 2 || maps[1].Start.Point() != tt.start || maps[1].BaseDifficulty != tt.base {
-				t.Errorf("of %d maps, the second starts at %v with difficulty %d", len(maps), maps[1].Start.Point(), maps[1].BaseDifficulty)
+			if maps := a.Env.Doc.Project().Maps; len(maps) != 2 || maps[1].Start.Point() != tt.start ||
+				maps[1].BaseDifficulty != tt.base {
+				t.Errorf("of %d maps, the second starts at %v with difficulty %d", len(maps), maps[1].Start.Point(),
+					maps[1].BaseDifficulty)
 			}
 		})
 	}

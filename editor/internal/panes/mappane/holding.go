@@ -57,7 +57,8 @@ func (h *holdingPicker) open() {
 	env, brush := h.board.env, h.brush
 	field, _ := env.Doc.Project().At(defaultField(brush.Cell))
 	entries := slices.DeleteFunc(form.OptionsOf(env, field), func(o form.Option) bool { return o.Value == "" })
-	form.Choose(env, form.Below(h.object), append([]form.Option{{Label: h.defaultLabel()}}, entries...), brush.Holds, func(id string) {
+	options := append([]form.Option{{Label: h.defaultLabel()}}, entries...)
+	form.Choose(env, form.Below(h.object), options, brush.Holds, func(id string) {
 		h.board.focus()
 		h.chosen(mapedit.Brush{Cell: brush.Cell, Holds: id})
 	})
@@ -74,15 +75,14 @@ func (h *holdingPicker) defaultLabel() string {
 // show displays a brush's choice if it is wanted and its kind of cell has one.
 // It reports whether the picker appeared or disappeared.
 func (h *holdingPicker) show(brush mapedit.Brush, wanted bool) bool {
-	was := h.object.Visible()
 	h.brush, wanted = brush, wanted && mapedit.CanHold(brush.Cell)
-	if controls.SetVisible(h.object, wanted); wanted {
+	if wanted {
 		if text, picture := h.describe(); text != h.text || picture != h.picture {
 			h.text, h.picture = text, picture
 			h.object.Display(text, picture, h.open)
 		}
 	}
-	return was != wanted
+	return controls.SetVisible(h.object, wanted)
 }
 
 func (h *holdingPicker) describe() (text string, picture image.Image) {
@@ -98,4 +98,25 @@ func (h *holdingPicker) describe() (text string, picture image.Image) {
 		_, picture = form.Describe(env, sprite)
 	}
 	return held.Title(env.Tr), picture
+}
+
+// addDefaultsFor gives a project with no shop, or no random table, the starter's when
+// the first such cell is painted, so that the cell does something at once.
+func addDefaultsFor(c *content.Change, painted content.Cell) {
+	switch p := c.Project(); {
+	case painted == content.CellShop && len(p.Shops) == 0:
+		starter := content.Starter()
+		shop := starter.Shops.Find(starter.Defaults.Shop)
+		for _, good := range shop.Goods {
+			if items := c.Project().Items; items.Find(good.Item) == nil {
+				c.Insert("/items", len(items), starter.Items.Find(good.Item))
+			}
+		}
+		c.Insert("/shops", 0, shop)
+		c.Set(defaultField(painted), shop.ID)
+	case painted == content.CellRandom && len(p.RandomTables) == 0:
+		starter := content.Starter()
+		c.Insert("/randomTables", 0, starter.RandomTables.Find(starter.Defaults.RandomTable))
+		c.Set(defaultField(painted), starter.Defaults.RandomTable)
+	}
 }

@@ -30,12 +30,12 @@ type inspector struct {
 	events       *eventCard
 }
 
-func newInspector(b *board, status *statusLine) *inspector {
+func newInspector(b *board) *inspector {
 	tr := b.env.Tr
 	n := &inspector{
 		board:  b,
 		events: newEventCard(b),
-		size:   widget.NewButtonWithIcon("", pathIcon(resizeKind().label, resizeKind().icon), func() { showSizeDialog(b) }),
+		size:   widget.NewButtonWithIcon("", pathIcon(resizeTool().label, resizeTool().icon), func() { showSizeDialog(b) }),
 		play:   widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		first:  widget.NewButtonWithIcon(tr.T("map.make-first"), theme.HomeIcon(), b.makeFirst),
 		ends:   widget.NewCheck(tr.T("map.ends-game"), b.setEndsGame),
@@ -46,12 +46,11 @@ func newInspector(b *board, status *statusLine) *inspector {
 		m := b.current()
 		b.do("map.set-holding", mapedit.Paint(m, mapedit.OfKind(m, b.selection, brush.Cell), brush).Apply)
 	})
-	action := func(icon fyne.Resource, label locale.ID, run func()) fyne.CanvasObject {
-		return status.named(controls.NewIconButton(icon), tr.T(label), run)
-	}
 	n.actions = container.NewGridWithColumns(4,
-		action(theme.ContentCutIcon(), "map.cut", b.cut), action(theme.ContentCopyIcon(), "map.copy", b.copy),
-		action(theme.ContentPasteIcon(), "map.paste", b.startPaste), action(theme.DeleteIcon(), "map.delete", b.erase))
+		b.iconButton(theme.ContentCutIcon(), "map.cut", b.cut),
+		b.iconButton(theme.ContentCopyIcon(), "map.copy", b.copy),
+		b.iconButton(theme.ContentPasteIcon(), "map.paste", b.startPaste),
+		b.iconButton(theme.DeleteIcon(), "map.delete", b.erase))
 	n.column = container.NewVBox(
 		n.size, n.play, n.first,
 		widget.NewSeparator(), n.title, n.holds.object, n.ends, n.facts, n.actions, n.events.object)
@@ -103,7 +102,8 @@ func (n *inspector) showEnds(m *content.Map) bool {
 	boss := selection.Size() == image.Pt(1, 1) && m.Cells.At(selection.Min) == content.CellBoss && m.Use == content.MapForRPG
 	victory := victoryAt(m, selection.Min)
 	// An event that the author has written is not for one click to delete.
-	if written := victory != nil && !reflect.DeepEqual(victory.Steps, content.NewVictory(selection.Min).Steps); written != n.ends.Disabled() {
+	written := victory != nil && !reflect.DeepEqual(victory.Steps, content.NewVictory(selection.Min).Steps)
+	if written != n.ends.Disabled() {
 		controls.SetEnabled(n.ends, !written)
 	}
 	if ends := victory == nil; boss && ends != n.ends.Checked {
@@ -115,11 +115,9 @@ func (n *inspector) showEnds(m *content.Map) bool {
 
 // firstThatHolds returns the first cell of an area that can have a monster, shop or table, or else its corner.
 func firstThatHolds(m *content.Map, area image.Rectangle) image.Point {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if cell := image.Pt(x, y); mapedit.CanHold(m.Cells.At(cell)) {
-				return cell
-			}
+	for cell := range content.CellsIn(area) {
+		if mapedit.CanHold(m.Cells.At(cell)) {
+			return cell
 		}
 	}
 	return area.Min
@@ -147,5 +145,6 @@ func (n *inspector) describe(m *content.Map, cell image.Point) string {
 		return facts
 	}
 	stats := rpg.MonsterAt(&monster, m.Difficulty(cell))
-	return facts + "\n" + tr.T("map.cell.stats", locale.Int("HP", stats.HP), locale.Int("Attack", stats.Attack), locale.Int("Defense", stats.Defense))
+	return facts + "\n" + tr.T("map.cell.stats",
+		locale.Int("HP", stats.HP), locale.Int("Attack", stats.Attack), locale.Int("Defense", stats.Defense))
 }

@@ -21,8 +21,9 @@ import (
 const (
 	lockedIcon   = "M7 10V7a5 5 0 0 1 10 0v3h3v12H4V10zm2.5 0h5V7a2.5 2.5 0 0 0-5 0z"
 	unlockedIcon = "M13 11V6a5 5 0 0 1 10 0v3h-2V6a3 3 0 0 0-6 0v5h2v11H2V11zM4 13v7h11v-7z"
-	solidIcon    = "M2 4h9v4.5H2zM12.5 4H22v4.5h-9.5zM2 10h4v4.5H2zM7.5 10h9v4.5h-9zM18 10h4v4.5h-4zM2 16h9v4.5H2zM12.5 16H22v4.5h-9.5z"
-	layerPitch   = 24
+	solidIcon    = "M2 4h9v4.5H2zM12.5 4H22v4.5h-9.5zM2 10h4v4.5H2zM7.5 10h9v4.5h-9zM18 10h4v4.5h-4z" +
+		"M2 16h9v4.5H2zM12.5 16H22v4.5h-9.5z"
+	layerPitch = 24
 	// visibleLayers is how many rows show at once. The half row tells that there are more.
 	visibleLayers = 4.5
 )
@@ -32,9 +33,8 @@ type layerList struct {
 	board   *board
 	object  *fyne.Container
 	list    *controls.RowList
-	strut   *canvas.Rectangle
+	spacer  *canvas.Rectangle
 	opacity *widget.Slider
-	solid   *controls.IconButton
 	// rows has nil for the cells.
 	rows  []*content.Layer
 	shown []controls.Row
@@ -42,9 +42,9 @@ type layerList struct {
 	locked, unlocked fyne.Resource
 }
 
-func newLayerList(b *board, status *statusLine, settings func(at fyne.Position)) *layerList {
+func newLayerList(b *board, settings func(at fyne.Position)) *layerList {
 	l := &layerList{
-		board: b, strut: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
+		board: b, spacer: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
 		locked: pathIcon("field.Layer.locked", lockedIcon), unlocked: pathIcon("art.lock-or-unlock", unlockedIcon),
 	}
 	l.list = controls.NewRowList(func() int { return len(l.shown) }, func(i int) controls.Row { return l.shown[i] })
@@ -58,20 +58,17 @@ func newLayerList(b *board, status *statusLine, settings func(at fyne.Position))
 	l.opacity.OnChanged = l.setOpacity
 	l.opacity.OnChangeEnded = func(float64) { b.env.Doc.Seal() }
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(4))
-	add := func(icon fyne.Resource, label locale.ID, action func()) *controls.IconButton {
-		button := status.named(controls.NewIconButton(icon), b.env.Tr.T(label), action)
-		buttons.Add(button)
-		return button
-	}
-	add(theme.ContentAddIcon(), "art.add-layer", b.addLayer)
-	add(theme.MoveUpIcon(), "art.raise", func() { l.move(-1) })
-	add(theme.MoveDownIcon(), "art.lower", func() { l.move(+1) })
-	l.solid = add(pathIcon("art.solid", solidIcon), "art.solid", func() { b.do("field.Layer.solid", tiles{b}.easel().SetSolid(!b.layer().Solid).Apply) })
-	add(theme.SettingsIcon(), "art.settings", func() { settings(form.Below(buttons)) })
-	add(theme.DeleteIcon(), "art.delete-layer", b.deleteLayer)
+	buttons.Add(b.iconButton(theme.ContentAddIcon(), "art.add-layer", b.addLayer))
+	buttons.Add(b.iconButton(theme.MoveUpIcon(), "art.raise", func() { l.move(-1) }))
+	buttons.Add(b.iconButton(theme.MoveDownIcon(), "art.lower", func() { l.move(+1) }))
+	isSolid := func() bool { return b.layer() != nil && b.layer().Solid }
+	toggleSolid := func() { b.do("field.Layer.solid", b.tiles().SetSolid(!isSolid()).Apply) }
+	buttons.Add(b.toggle(b.iconButton(pathIcon("art.solid", solidIcon), "art.solid", toggleSolid), isSolid))
+	buttons.Add(b.iconButton(theme.SettingsIcon(), "art.settings", func() { settings(form.Below(buttons)) }))
+	buttons.Add(b.iconButton(theme.DeleteIcon(), "art.delete-layer", b.deleteLayer))
 	label := &widget.Label{Text: b.env.Tr.T("field.Layer.opacity"), SizeName: theme.SizeNameCaptionText}
 	l.object = container.New(layout.NewCustomPaddedVBoxLayout(0),
-		container.NewStack(l.strut, l.list), buttons, container.NewBorder(nil, nil, label, nil, l.opacity))
+		container.NewStack(l.spacer, l.list), buttons, container.NewBorder(nil, nil, label, nil, l.opacity))
 	return l
 }
 
@@ -85,7 +82,8 @@ func (l *layerList) refresh() bool {
 			shown[i] = controls.Row{Note: tr.T("art.cells-row")}
 			continue
 		}
-		shown[i] = controls.Row{Text: tr.Text(layer.Name), Selected: layer.ID == b.art.layer, InTree: true, Toggle: theme.VisibilityIcon(), Button: l.unlocked}
+		shown[i] = controls.Row{Text: tr.Text(layer.Name), Selected: layer.ID == b.art.layer, InTree: true}
+		shown[i].Toggle, shown[i].Button = theme.VisibilityIcon(), l.unlocked
 		if layer.Hidden {
 			shown[i].Toggle = theme.VisibilityOffIcon()
 		}
@@ -100,11 +98,10 @@ func (l *layerList) refresh() bool {
 		l.opacity.Value = percent
 		l.opacity.Refresh()
 	}
-	l.solid.SetSelected(b.layer().Solid)
 	grew := len(shown) != len(l.shown)
 	if !slices.Equal(shown, l.shown) {
 		l.shown = shown
-		l.strut.SetMinSize(fyne.NewSize(0, min(float32(len(shown)), visibleLayers)*layerPitch))
+		l.spacer.SetMinSize(fyne.NewSize(0, min(float32(len(shown)), visibleLayers)*layerPitch))
 		l.list.Refresh()
 	}
 	return grew
@@ -125,7 +122,8 @@ func frontToBack(layers content.List[content.Layer]) []*content.Layer {
 
 func (l *layerList) tap(i int, part controls.RowPart) {
 	b, layer := l.board, l.rows[i]
-	if b.focus(); layer == nil {
+	b.focus()
+	if layer == nil {
 		return
 	}
 	path := content.LayerPath(b.id, layer.ID)
@@ -134,7 +132,7 @@ func (l *layerList) tap(i int, part controls.RowPart) {
 		b.do("art.show-or-hide", func(c *content.Change) { c.Set(path.Join("hidden"), !layer.Hidden) })
 	case controls.RowButton:
 		b.do("art.lock-or-unlock", func(c *content.Change) { c.Set(path.Join("locked"), !layer.Locked) })
-	default:
+	case controls.RowBody:
 		b.art.layer = layer.ID
 		b.changed()
 	}
@@ -171,13 +169,13 @@ func (l *layerList) move(by int) {
 func (b *board) deleteLayer() {
 	b.do("art.delete-layer", func(c *content.Change) {
 		if b.layer().Solid {
-			tiles{b}.easel().SetSolid(false).Apply(c)
+			b.tiles().SetSolid(false).Apply(c)
 		}
 		c.Remove(b.layerPath())
 	})
 }
 
-// addLayer puts a new layer in front of the one in hand. A project's first brings the built-in tileset.
+// addLayer puts a new layer in front of the selected one. A project's first brings the built-in tileset.
 func (b *board) addLayer() {
 	var added content.Path
 	b.do("art.add-layer", func(c *content.Change) {
@@ -192,14 +190,12 @@ func (b *board) addLayer() {
 		}
 	})
 	b.art.layer = content.ID[content.Layer](added.Last())
-	b.takeUpPaint()
+	b.usePaintingTool()
 }
 
 func addOutdoors(c *content.Change) content.ID[content.Picture] {
 	pictures, outdoors := c.Project().Pictures, mapart.Outdoors()
-	outdoors.ID = content.ID[content.Picture](content.IDFrom(string(outdoors.ID), func(id string) bool {
-		return pictures.Find(content.ID[content.Picture](id)) != nil
-	}))
+	outdoors.ID = pictures.FreeID(string(outdoors.ID))
 	c.Insert(content.PicturesPath, len(pictures), outdoors)
 	return outdoors.ID
 }

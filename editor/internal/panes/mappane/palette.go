@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/assets/sprites"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -28,11 +27,17 @@ type swatch struct {
 func swatchesFor(use content.MapUse) []swatch {
 	var swatches []swatch
 	for _, cell := range content.CellKinds(cmp.Or(use, content.MapForRPG)) {
-		if swatches = append(swatches, swatch{cell: cell}); cell == content.CellWall {
+		swatches = append(swatches, swatch{cell: cell})
+		if cell == content.CellWall {
 			swatches = append(swatches, swatch{start: true})
 		}
 	}
 	return swatches
+}
+
+func swatchAt(m *content.Map, cell image.Point) swatch {
+	kind := m.Cells.At(cell)
+	return swatch{cell: kind, start: kind == content.CellEmpty && cell == m.Start.Point()}
 }
 
 func (s swatch) suits(use content.MapUse) bool { return slices.Contains(swatchesFor(use), s) }
@@ -47,14 +52,13 @@ func (s swatch) label() locale.ID {
 // palette is the row of swatches, and the choice of what a painted cell holds.
 type palette struct {
 	board   *board
-	status  *statusLine
 	object  *fyne.Container
 	row     *fyne.Container
 	use     content.MapUse
 	buttons []*swatchButton
 	name    *widget.Label
 	holds   *holdingPicker
-	events  *eventBar
+	events  *fyne.Container
 }
 
 type swatchButton struct {
@@ -65,21 +69,21 @@ type swatchButton struct {
 	pictures []mapart.Placed
 }
 
-func newPalette(b *board, status *statusLine) *palette {
-	p := &palette{board: b, status: status, row: container.New(layout.NewCustomPaddedHBoxLayout(0)), name: widget.NewLabel("")}
+func newPalette(b *board) *palette {
+	p := &palette{board: b, row: container.New(layout.NewCustomPaddedHBoxLayout(0)), name: widget.NewLabel("")}
 	p.holds = newHoldingPicker(b, func(brush mapedit.Brush) {
 		b.holds[brush.Cell] = brush.Holds
 		b.setSwatch(b.swatch)
 	})
-	centred := container.NewVBox(layout.NewSpacer(), container.NewBorder(nil, nil, p.name, nil, p.holds.object), layout.NewSpacer())
-	p.events = newEventBar(b, status)
-	p.object = container.NewBorder(nil, nil, p.row, p.events.object, centred)
+	named := container.NewBorder(nil, nil, p.name, nil, p.holds.object)
+	p.events = newEventBar(b)
+	p.object = container.NewBorder(nil, nil, p.row, p.events, container.NewVBox(layout.NewSpacer(), named, layout.NewSpacer()))
 	return p
 }
 
 func (p *palette) refresh() {
 	b, m := p.board, p.board.current()
-	p.events.refresh()
+	controls.SetVisible(p.events, m.Use == content.MapForRPG)
 	if m.Use != p.use {
 		p.offer(m.Use)
 	}
@@ -100,11 +104,10 @@ func (p *palette) refresh() {
 
 func (p *palette) offer(use content.MapUse) {
 	p.use, p.buttons, p.row.Objects = use, nil, nil
-	tr := p.board.env.Tr
 	for i, s := range swatchesFor(use) {
-		name := tr.T("map.swatch", locale.Nested("Name", locale.M(s.label())), locale.String("Key", strconv.Itoa(i+1)))
+		name := p.board.withKey(s.label(), strconv.Itoa(i+1))
 		button := &swatchButton{
-			IconButton: p.status.named(controls.NewPixelArtButton(), name, func() { p.board.setSwatch(s) }),
+			IconButton: p.board.button(controls.NewPixelArtButton(), name, func() { p.board.setSwatch(s) }),
 			swatch:     s,
 			sample:     content.Cells{Grid: content.NewGrid(image.Pt(1, 1), func(image.Point) content.Cell { return s.cell })},
 		}
@@ -125,12 +128,8 @@ func (p *palette) draw(button *swatchButton, m *content.Map) {
 		sample.Objects = content.Objects{{Monster: content.ID[content.Monster](holds)}}
 	}
 	pictures := p.board.scene.lister.Append(nil, p.board.env.Doc.Project(), &sample, sample.Cells.Bounds(), mapart.Options{})
-	if slices.Equal(pictures, button.pictures) {
-		return
+	if !slices.Equal(pictures, button.pictures) {
+		button.pictures = pictures
+		button.SetPicture(mapart.Thumbnail(pictures, image.Pt(1, 1), swatchSide, swatchSide))
 	}
-	const side = 2 * sprites.TileSize
-	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	new(mapart.Compositor).Draw(picture, pictures, image.Point{}, side)
-	button.pictures = pictures
-	button.SetPicture(picture)
 }

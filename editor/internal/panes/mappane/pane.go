@@ -1,19 +1,19 @@
 // Package mappane is the map-grid pane: a board that the tools work on, with a
 // tool bar and a palette above it, a sidebar beside it and a status line below.
 //
-// A new tool is a file with a [tool] in it, and a line in [toolKinds]. What the
+// A new tool is a file with a [tool] in it, and a line in [tools]. What the
 // tools do to a map is in the mapedit package.
 package mappane
 
 import (
-	"image/color"
-
 	"image"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
@@ -29,14 +29,12 @@ const mapsPath content.Path = "/maps"
 type mapPane struct {
 	env       *pane.Env
 	board     *board
-	toolBar   *toolBar
 	palette   *palette
 	artBar    *artBar
 	sidebar   *sidebar
 	inspector *inspector
 	artPanel  *artPanel
 	settings  *settings
-	status    *statusLine
 
 	root, editor *fyne.Container
 	noMaps, fog  fyne.CanvasObject
@@ -45,20 +43,17 @@ type mapPane struct {
 
 // New returns the pane for everything under /maps.
 func New(env *pane.Env) pane.Pane {
-	p := &mapPane{env: env, board: newBoard(env)}
-	p.status = newStatusLine(p.board)
-	p.toolBar = newToolBar(p.board, p.status)
-	p.palette = newPalette(p.board, p.status)
-	p.inspector = newInspector(p.board, p.status)
-	p.artBar, p.artPanel, p.settings = newArtBar(p.board, p.status), newArtPanel(p.board, p.status), newSettings(env)
-	p.sidebar = newSidebar(p.board, p.inspector.object, p.artPanel.object, p.settings.object)
-	p.board.onChange, p.board.onHover, p.board.onSelect = p.refresh, p.status.refresh, p.sidebar.showSelection
+	b := newBoard(env)
+	p := &mapPane{env: env, board: b, palette: newPalette(b), inspector: newInspector(b), settings: newSettings(env)}
+	p.artBar, p.artPanel = newArtBar(b), newArtPanel(b)
+	p.sidebar = newSidebar(b, p.inspector.object, p.artPanel.object, p.settings.object)
+	b.onChange, b.onSelect = p.refresh, p.sidebar.showSelection
 
-	strut := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
-	strut.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
-	top := container.NewVBox(p.toolBar.object, container.NewStack(strut, p.palette.object, p.artBar.object))
+	spacer := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
+	spacer.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
+	top := container.NewVBox(newToolBar(b), container.NewStack(spacer, p.palette.object, p.artBar.object))
 	p.fog = newFogNote(p.board)
-	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.status.label), nil, p.sidebar.object, p.board.canvas)
+	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.board.status.label), nil, p.sidebar.object, p.board.canvas)
 	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
 	p.root = container.NewStack(p.editor, p.noMaps)
 	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
@@ -99,9 +94,10 @@ func (p *mapPane) Show(path content.Path) {
 func (p *mapPane) open(id content.ID[content.Map]) {
 	project := p.env.Doc.Project()
 	if project.Maps.Find(id) == nil {
-		if id = project.Defaults.Map; project.Maps.Find(id) == nil && len(project.Maps) > 0 {
-			id = project.Maps[0].ID
-		}
+		id = project.Defaults.Map
+	}
+	if project.Maps.Find(id) == nil && len(project.Maps) > 0 {
+		id = project.Maps[0].ID
 	}
 	p.board.open(id)
 	p.settings.show(id)
@@ -134,22 +130,26 @@ func (p *mapPane) refresh() {
 	}
 	controls.SetVisible(p.editor, exists)
 	controls.SetVisible(p.noMaps, !exists)
-	if exists {
-		if controls.SetVisible(p.fog, p.board.fogHidesArt()) {
-			p.editor.Refresh()
-		}
-		p.toolBar.refresh()
-		controls.SetVisible(p.palette.object, !p.board.art.on)
-		controls.SetVisible(p.artBar.object, p.board.art.on && p.board.layer() != nil)
-		if p.board.art.on {
-			p.artBar.refresh()
-			p.artPanel.refresh()
-		} else {
-			p.palette.refresh()
-			p.inspector.refresh()
-		}
-		p.status.refresh()
+	if !exists {
+		return
 	}
+	b := p.board
+	if controls.SetVisible(p.fog, b.fogHidesArt()) {
+		p.editor.Refresh()
+	}
+	for _, update := range b.toggles {
+		update()
+	}
+	controls.SetVisible(p.palette.object, !b.art.on)
+	controls.SetVisible(p.artBar.object, b.art.on && b.layer() != nil)
+	if b.art.on {
+		p.artBar.refresh()
+		p.artPanel.refresh()
+	} else {
+		p.palette.refresh()
+		p.inspector.refresh()
+	}
+	b.status.refresh()
 }
 
 func (p *mapPane) addMap() {
@@ -162,4 +162,18 @@ func setText(label *widget.Label, text string) {
 	if label.Text != text {
 		label.SetText(text)
 	}
+}
+
+// newFogNote says why the game does not show a map's art, and offers to mend that.
+func newFogNote(b *board) fyne.CanvasObject {
+	lift := widget.NewButton(b.env.Tr.T("map.fog.lift"), func() {
+		b.do("map.fog.lift", func(c *content.Change) { c.Set("/rules/fog", false) })
+	})
+	note := &widget.Label{Text: b.env.Tr.T("map.fog"), Truncation: fyne.TextTruncateEllipsis}
+	return container.NewBorder(nil, nil, widget.NewIcon(theme.InfoIcon()), lift, note)
+}
+
+func (b *board) fogHidesArt() bool {
+	m := b.current()
+	return b.env.Doc.Project().Rules.Fog && m.Use == content.MapForRPG && m.Art != nil && len(m.Art.Layers) > 0
 }

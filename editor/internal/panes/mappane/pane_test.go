@@ -150,7 +150,8 @@ func TestTheMapIsResizedFromAnySide(t *testing.T) {
 func TestPlayFromHereStartsARunAndTheHeroIsFollowed(t *testing.T) {
 	a := openRows(t, "EEE", "EEB")
 	a.rightClick(2, 0, "Play from here")
-	if setup := a.Env.Play.Setup(); setup.Mode != wire.RPG || setup.RPG.Map != "classic" || setup.RPG.From.Point() != image.Pt(2, 0) {
+	if setup := a.Env.Play.Setup(); setup.Mode != wire.RPG || setup.RPG.Map != "classic" ||
+		setup.RPG.From.Point() != image.Pt(2, 0) {
 		t.Errorf("got %+v", setup.RPG)
 	}
 	before := a.picture()
@@ -186,7 +187,8 @@ func TestTheInspectorEditsTheMapsOwnFields(t *testing.T) {
 	test.Type(a.window.Focused(), "Old")
 	a.tap("RPG")
 	a.tap("Boss arena")
-	if m := a.pane.board.current(); !strings.Contains(a.Env.Tr.Text(m.Name), "Old") || m.Use != content.MapForBoss || a.button("Spawn") == nil {
+	if m := a.pane.board.current(); !strings.Contains(a.Env.Tr.Text(m.Name), "Old") || m.Use != content.MapForBoss ||
+		a.button("Spawn") == nil {
 		t.Errorf("got %+v", m)
 	}
 }
@@ -211,9 +213,11 @@ func TestCellsThatNameWhatIsGoneCanStillBeInspected(t *testing.T) {
 }
 
 func TestPlayingAnArenaMovesTheBossThere(t *testing.T) {
-	a := openProject(t, contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/maps/classic/use", content.MapForBoss) }))
+	a := openProject(t, contenttest.Edited(content.Starter(),
+		func(c *content.Change) { c.Set("/maps/classic/use", content.MapForBoss) }))
 	a.tap("Play this map")
-	if boss, setup := a.Env.Doc.Project().Bosses[0], a.Env.Play.Setup(); boss.Arena != "classic" || setup.Mode != wire.Boss || setup.Boss.Boss != boss.ID {
+	if boss, setup := a.Env.Doc.Project().Bosses[0], a.Env.Play.Setup(); boss.Arena != "classic" || setup.Mode != wire.Boss ||
+		setup.Boss.Boss != boss.ID {
 		t.Errorf("the arena is %s, and the run %+v", boss.Arena, setup)
 	}
 }

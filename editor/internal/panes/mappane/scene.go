@@ -51,7 +51,8 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 		painter = &s.far
 	}
 	if m.Art != nil && !m.Art.Ground {
-		draw.Draw(surface.Image, surface.Pixels(cells), image.NewUniform(color.RGBA{R: 0x1d, G: 0x17, B: 0x30, A: 0xff}), image.Point{}, draw.Src)
+		backdrop := image.NewUniform(color.RGBA{R: 0x1d, G: 0x17, B: 0x30, A: 0xff})
+		draw.Draw(surface.Image, surface.Pixels(cells), backdrop, image.Point{}, draw.Src)
 	}
 	// While art is being painted it is seen as in the game, but the overview is not worth painting again for that.
 	plain := b.art.on || surface.CellSize == 1
@@ -73,11 +74,9 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 }
 
 func paintDifficulty(surface gridcanvas.Surface, m *content.Map, cells image.Rectangle) {
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if cell := image.Pt(x, y); !m.Cells.At(cell).Solid() {
-				surface.Badge(cell, m.Difficulty(cell))
-			}
+	for cell := range content.CellsIn(cells) {
+		if !m.Cells.At(cell).Solid() {
+			surface.Badge(cell, m.Difficulty(cell))
 		}
 	}
 }

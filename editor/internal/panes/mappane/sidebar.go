@@ -28,13 +28,13 @@ type sidebar struct {
 }
 
 func newSidebar(b *board, pages ...fyne.CanvasObject) *sidebar {
-	s, strut := &sidebar{board: b, pages: pages}, canvas.NewRectangle(color.Transparent)
-	strut.SetMinSize(fyne.NewSize(sidebarWidth, 0))
+	s, spacer := &sidebar{board: b, pages: pages}, canvas.NewRectangle(color.Transparent)
+	spacer.SetMinSize(fyne.NewSize(sidebarWidth, 0))
 	s.strip = controls.NewTabStrip(func(tab int) {
 		b.focus()
 		s.turnTo(tab)
 	})
-	s.object = container.NewBorder(s.strip, nil, nil, nil, container.NewStack(append([]fyne.CanvasObject{strut}, pages...)...))
+	s.object = container.NewBorder(s.strip, nil, nil, nil, container.NewStack(append([]fyne.CanvasObject{spacer}, pages...)...))
 	s.show(cellsTab)
 	return s
 }
@@ -52,7 +52,7 @@ func (s *sidebar) turnTo(tab int) {
 	b.env.Doc.Commit()
 	s.show(tab)
 	if on := tab == artTab; on != b.art.on {
-		b.switchMedium(on)
+		b.switchTarget(on)
 	}
 	s.object.Refresh()
 }

@@ -58,13 +58,14 @@ func showSizeDialog(b *board) {
 }
 
 func (d *sizeDialog) newField(cells int, problem *error) *controls.NumberField {
-	field := controls.NewNumberField(controls.NumberOptions{Min: 1, Max: content.MaxMapSide, Parse: func(typed string) (float64, error) {
+	parse := func(typed string) (float64, error) {
 		cells, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || cells < 1 || cells > content.MaxMapSide {
 			return 0, locale.M("map.size.invalid", locale.Int("Limit", content.MaxMapSide))
 		}
 		return float64(cells), nil
-	}})
+	}
+	field := controls.NewNumberField(controls.NumberOptions{Min: 1, Max: content.MaxMapSide, Parse: parse})
 	field.SetValue(float64(cells))
 	field.OnValue = func(float64) { d.refresh() }
 	field.OnProblem = func(err error) {
@@ -123,6 +124,7 @@ func (d *sizeDialog) refresh() {
 	}
 	d.outcome.Importance = widget.MediumImportance
 	d.outcome.SetText(tr.T("map.size.outcome",
-		signed("Left", -bounds.Min.X), signed("Right", bounds.Max.X-size.X), signed("Top", -bounds.Min.Y), signed("Bottom", bounds.Max.Y-size.Y)))
+		signed("Left", -bounds.Min.X), signed("Right", bounds.Max.X-size.X),
+		signed("Top", -bounds.Min.Y), signed("Bottom", bounds.Max.Y-size.Y)))
 	d.accept.Enable()
 }

@@ -13,37 +13,54 @@ import (
 	"playbench/widgets/controls"
 )
 
-// statusLine names the button or the cell under the pointer, or else explains the tool in hand.
+// statusLine names the button or the cell under the pointer, or else explains the selected tool.
 type statusLine struct {
 	board  *board
 	label  *widget.Label
 	button string
 }
 
-func newStatusLine(b *board) *statusLine {
-	return &statusLine{board: b, label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
-}
-
-// named gives a button its action, and a name that the line shows.
-func (s *statusLine) named(button *controls.IconButton, name string, action func()) *controls.IconButton {
-	button.Name = name
-	button.OnHover = func(name string) {
-		s.button = name
-		s.refresh()
-	}
+// button gives a button its action, and a name that the status line shows.
+func (b *board) button(button *controls.IconButton, name string, action func()) *controls.IconButton {
+	button.Name, button.OnHover = name, b.status.showName
 	button.OnTapped = func() {
-		s.board.focus()
+		b.focus()
 		action()
 	}
 	return button
 }
 
-func (s *statusLine) toolHelp(kind toolKind) string {
-	if kind.key == "" {
-		return s.board.env.Tr.T(kind.label) + ": " + s.board.env.Tr.T(kind.label+".help")
+func (b *board) iconButton(icon fyne.Resource, label locale.ID, action func()) *controls.IconButton {
+	return b.button(controls.NewIconButton(icon), b.env.Tr.T(label), action)
+}
+
+// toggle has a button show as selected for as long as a test holds.
+func (b *board) toggle(button *controls.IconButton, selected func() bool) *controls.IconButton {
+	b.toggles = append(b.toggles, func() { button.SetSelected(selected()) })
+	return button
+}
+
+func (b *board) toolButton(button *controls.IconButton, t tool) *controls.IconButton {
+	b.button(button, b.status.toolHelp(t), func() { b.setTool(t) })
+	return b.toggle(button, func() bool { return b.tool.label == t.label })
+}
+
+// withKey is the name of a button that a key presses too.
+func (b *board) withKey(label locale.ID, key string) string {
+	return b.env.Tr.T("map.swatch", locale.Nested("Name", locale.M(label)), locale.String("Key", key))
+}
+
+func (s *statusLine) showName(button string) {
+	s.button = button
+	s.refresh()
+}
+
+func (s *statusLine) toolHelp(t tool) string {
+	if t.key == "" {
+		return s.board.env.Tr.T(t.label) + ": " + s.board.env.Tr.T(t.label+".help")
 	}
-	return s.board.env.Tr.T("map.tool", locale.Nested("Name", locale.M(kind.label)), locale.String("Key", string(kind.key)),
-		locale.Nested("Help", locale.M(kind.label+".help")))
+	return s.board.env.Tr.T("map.tool", locale.Nested("Name", locale.M(t.label)), locale.String("Key", string(t.key)),
+		locale.Nested("Help", locale.M(t.label+".help")))
 }
 
 func (s *statusLine) refresh() { setText(s.label, s.text()) }
@@ -54,7 +71,7 @@ func (s *statusLine) text() string {
 	case s.button != "":
 		return s.button
 	case !b.canPaint():
-		return b.env.Tr.T(b.hindrance())
+		return b.env.Tr.T(b.whyNotPaint())
 	case b.clipboard.placing != nil:
 		return b.env.Tr.T("map.placing")
 	case !b.outline.Empty():
@@ -90,9 +107,8 @@ func (s *statusLine) describe(cell image.Point) string {
 }
 
 func cellTitle(tr *locale.Translator, m *content.Map, cell image.Point) string {
-	shown := swatch{cell: m.Cells.At(cell)}
-	shown.start = shown.cell == content.CellEmpty && cell == m.Start.Point()
-	return tr.T("map.cell", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Nested("Kind", locale.M(shown.label())))
+	kind := locale.M(swatchAt(m, cell).label())
+	return tr.T("map.cell", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Nested("Kind", kind))
 }
 
 func sizeArgs(size image.Point) []locale.Arg {

@@ -6,12 +6,8 @@ import (
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 )
 
-// line paints straight from the press to the release.
-type line struct{}
-
-func lineKind() toolKind {
-	return toolKind{tool: line{}, label: "map.tool.line", key: fyne.KeyL, paints: true, icon: "M2 20L20 2l2 2L4 22z"}
+// lineTool paints straight from the press to the release.
+func lineTool() tool {
+	line := func(d drag) mapedit.Shape { return mapedit.Line(d.from, d.at) }
+	return shapeTool("map.tool.line", fyne.KeyL, "M2 20L20 2l2 2L4 22z", line)
 }
-
-func (line) drag(b *board, d drag) { b.preview(b.medium().paint(mapedit.Line(d.from, d.at), d)) }
-func (line) drop(b *board, d drag) { b.stroke(b.medium().paint(mapedit.Line(d.from, d.at), d)) }

@@ -6,26 +6,14 @@ import (
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 )
 
-// rectangle paints the box between the press and the release, or only its edge.
-type rectangle struct{ hollow bool }
-
-func rectangleKind() toolKind {
-	return toolKind{tool: rectangle{}, label: "map.tool.rectangle", key: fyne.KeyR, paints: true, icon: "M3 5h18v14H3z"}
+// rectangleTool paints the box between the press and the release.
+func rectangleTool() tool {
+	box := func(d drag) mapedit.Shape { return mapedit.Box(d.span()) }
+	return shapeTool("map.tool.rectangle", fyne.KeyR, "M3 5h18v14H3z", box)
 }
 
-func outlineKind() toolKind {
-	return toolKind{
-		tool: rectangle{hollow: true}, label: "map.tool.outline", key: fyne.KeyO, paints: true,
-		icon: "M3 5h18v14H3zM5.5 7.5v9h13v-9z",
-	}
+// outlineTool paints only the edge of that box.
+func outlineTool() tool {
+	edge := func(d drag) mapedit.Shape { return mapedit.Outline(d.span()) }
+	return shapeTool("map.tool.outline", fyne.KeyO, "M3 5h18v14H3zM5.5 7.5v9h13v-9z", edge)
 }
-
-func (r rectangle) draft(b *board, d drag) mapedit.Draft {
-	if r.hollow {
-		return b.medium().paint(mapedit.Outline(mapedit.Span(d.from, d.at)), d)
-	}
-	return b.medium().paint(mapedit.Box(mapedit.Span(d.from, d.at)), d)
-}
-
-func (r rectangle) drag(b *board, d drag) { b.preview(r.draft(b, d)) }
-func (r rectangle) drop(b *board, d drag) { b.stroke(r.draft(b, d)) }

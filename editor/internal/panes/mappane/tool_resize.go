@@ -9,17 +9,17 @@ import (
 	"playbench/runtime/content"
 )
 
-// resizer drags the side or the corner of the map that the press is near.
-type resizer struct{}
-
-func resizeKind() toolKind {
-	return toolKind{
-		tool: resizer{}, label: "map.tool.resize", key: fyne.KeyC,
+// resizeTool drags the side or the corner of the map that the press is near.
+func resizeTool() tool {
+	return tool{
+		label: "map.tool.resize", key: fyne.KeyC, wholeMap: true,
 		icon: "M5 1h2.5v15.5H23V19H5zM1 5h3v2.5H1zM9 5h10v10h-2.5V7.5H9zM16.5 20H19v3h-2.5z",
+		drag: func(b *board, d drag) { b.outline = draggedBounds(b, d) },
+		drop: func(b *board, d drag) { b.resize(draggedBounds(b, d)) },
 	}
 }
 
-func (resizer) bounds(b *board, d drag) (r image.Rectangle) {
+func draggedBounds(b *board, d drag) (r image.Rectangle) {
 	by := d.at.Sub(d.from)
 	r.Min.X, r.Max.X = stretch(b.size.X, d.from.X, by.X)
 	r.Min.Y, r.Max.Y = stretch(b.size.Y, d.from.Y, by.Y)
@@ -38,9 +38,6 @@ func stretch(length, grabbed, by int) (from, to int) {
 		return 0, length
 	}
 }
-
-func (r resizer) drag(b *board, d drag) { b.outline = r.bounds(b, d) }
-func (r resizer) drop(b *board, d drag) { b.resize(r.bounds(b, d)) }
 
 // resize makes the map cover a rectangle of its present cells.
 func (b *board) resize(bounds image.Rectangle) {

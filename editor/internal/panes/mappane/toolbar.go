@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
@@ -20,66 +21,39 @@ const (
 	minimapIcon    = "M2 3h20v18H2zM4 5v14h16V5zM12 12h7v6h-7z"
 )
 
-// toolBar has the tools on the left, and the view and the files on the right.
-type toolBar struct {
-	board      *board
-	object     fyne.CanvasObject
-	tools      map[locale.ID]*controls.IconButton
-	difficulty *controls.IconButton
-	minimap    *controls.IconButton
-	export     *controls.IconButton
-}
-
-func newToolBar(b *board, status *statusLine) *toolBar {
-	t, tr := &toolBar{board: b, tools: map[locale.ID]*controls.IconButton{}}, b.env.Tr
+// newToolBar has the tools on the left, and the view and the files on the right.
+func newToolBar(b *board) fyne.CanvasObject {
 	row := container.New(layout.NewCustomPaddedHBoxLayout(1))
-	for _, kind := range toolKinds() {
-		button := status.named(controls.NewIconButton(pathIcon(kind.label, kind.icon)), status.toolHelp(kind), func() { b.setTool(kind) })
-		t.tools[kind.label] = button
-		row.Add(button)
+	for _, t := range tools() {
+		row.Add(b.toolButton(controls.NewIconButton(pathIcon(t.label, t.icon)), t))
 	}
 	row.Add(layout.NewSpacer())
-	add := func(icon fyne.Resource, label locale.ID, action func()) *controls.IconButton {
-		button := status.named(controls.NewIconButton(icon), tr.T(label), action)
-		row.Add(button)
-		return button
-	}
-	t.difficulty = add(pathIcon("map.difficulty", difficultyIcon), "map.difficulty", b.toggleDifficulty)
-	t.minimap = add(pathIcon("art.minimap", minimapIcon), "art.minimap", b.toggleMinimap)
-	add(theme.ZoomOutIcon(), "map.zoom-out", func() { b.canvas.Zoom(-1) })
-	add(theme.ZoomInIcon(), "map.zoom-in", func() { b.canvas.Zoom(+1) })
-	add(theme.ZoomFitIcon(), "map.zoom-fit", b.canvas.Fit)
+	difficulty := b.iconButton(pathIcon("map.difficulty", difficultyIcon), "map.difficulty", b.toggleDifficulty)
+	row.Add(b.toggle(difficulty, func() bool { return b.scene.difficulty }))
+	b.toggles = append(b.toggles, func() { controls.SetVisible(difficulty, b.current().Use == content.MapForRPG && !b.art.on) })
+	minimap := b.iconButton(pathIcon("art.minimap", minimapIcon), "art.minimap", b.toggleMinimap)
+	row.Add(b.toggle(minimap, func() bool { return b.scene.minimap }))
+	row.Add(b.iconButton(theme.ZoomOutIcon(), "map.zoom-out", func() { b.canvas.Zoom(-1) }))
+	row.Add(b.iconButton(theme.ZoomInIcon(), "map.zoom-in", func() { b.canvas.Zoom(+1) }))
+	row.Add(b.iconButton(theme.ZoomFitIcon(), "map.zoom-fit", b.canvas.Fit))
 	row.Add(widget.NewSeparator())
-	add(theme.FolderOpenIcon(), "map.import", func() { importing.Ask(b.env) })
-	t.export = add(theme.UploadIcon(), "map.export", t.offerExports)
-	t.object = row
-	return t
+	row.Add(b.iconButton(theme.FolderOpenIcon(), "map.import", func() { importing.Ask(b.env) }))
+	var export *controls.IconButton
+	export = b.iconButton(theme.UploadIcon(), "map.export", func() { b.offerExports(form.Below(export)) })
+	row.Add(export)
+	return row
 }
 
-func (t *toolBar) refresh() {
-	for label, button := range t.tools {
-		button.SetSelected(label == t.board.tool.label)
+func (b *board) offerExports(at fyne.Position) {
+	menu := fyne.NewMenu("")
+	for _, format := range exporter.MapFormats() {
+		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "map.export"}
+		request.Extensions, request.Name = []string{format.Extension}, string(b.id)+format.Extension
+		menu.Items = append(menu.Items, fyne.NewMenuItem(b.env.Tr.T(format.Label), func() {
+			b.env.Pick(request, func(path string) { b.export(path, format.Options) })
+		}))
 	}
-	t.difficulty.SetSelected(t.board.scene.difficulty)
-	t.minimap.SetSelected(t.board.scene.minimap)
-	controls.SetVisible(t.difficulty, t.board.current().Use == content.MapForRPG && !t.board.art.on)
-}
-
-func (t *toolBar) offerExports() {
-	env := t.board.env
-	item := func(label locale.ID, extension string, options exporter.MapOptions) *fyne.MenuItem {
-		return fyne.NewMenuItem(env.Tr.T(label), func() {
-			request := pane.FileRequest{Purpose: pane.SaveFile, Title: "map.export", Extensions: []string{extension}, Name: string(t.board.id) + extension}
-			env.Pick(request, func(path string) { t.board.export(path, options) })
-		})
-	}
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("",
-		item("map.export.text", ".txt", exporter.MapOptions{}),
-		item("map.export.table", ".csv", exporter.MapOptions{}),
-		item("foreign.export", ".tmx", exporter.MapOptions{}),
-		item("map.export.picture", ".png", exporter.MapOptions{}),
-		item("map.export.art", ".png", exporter.MapOptions{ArtOnly: true}),
-	), env.Window.Canvas(), fyne.NewPos(0, t.export.Size().Height), t.export)
+	widget.ShowPopUpMenuAtPosition(menu, b.env.Window.Canvas(), at)
 }
 
 func (b *board) export(path string, options exporter.MapOptions) {
@@ -89,7 +63,5 @@ func (b *board) export(path string, options exporter.MapOptions) {
 		return
 	}
 	b.env.Log(pane.Line{Message: locale.M("export.written", locale.String("Path", path))})
-	for _, warning := range warnings {
-		b.env.Log(pane.Line{Message: warning, Alert: true})
-	}
+	b.warn(warnings)
 }

@@ -37,9 +37,9 @@ func heldBy(o *content.Object, kind content.Cell) *string {
 		return (*string)(&o.Shop)
 	case content.CellRandom:
 		return (*string)(&o.RandomTable)
-	default:
-		return nil
+	case content.CellEmpty, content.CellWall, content.CellSpawn:
 	}
+	return nil
 }
 
 // object returns what the brush leaves in a cell that has the object old. Either

@@ -37,45 +37,34 @@ func (d *Draft) paste(clip Clip, at image.Point) {
 	}
 }
 
-// Move carries an area of a map, with the start, the events and the teleports'
-// arrivals in it, and leaves empty cells behind.
-// It stops at the map's edge, so that nothing falls off, and
-// returns where the area came to.
-func Move(m *content.Map, area image.Rectangle, by image.Point) (Draft, image.Rectangle) {
-	by = clamp(by, area.Min.Mul(-1), m.Cells.Size().Sub(area.Max))
-	d := Paint(m, Box(area), Brush{})
-	d.paste(Copy(m, area), area.Min.Add(by))
-	if m.Start.Point().In(area) {
-		d.setStart(m.Start.Point().Add(by))
-	}
-	d.carryEvents(func(cell image.Point) image.Point {
-		if cell.In(area) {
-			return cell.Add(by)
-		}
-		return cell
-	})
-	return d, area.Add(by)
-}
-
 // Resize makes the map cover a rectangle of its present cells, which may reach
 // outside it. A start or an arrival that is cut off goes to the nearest cell that is left.
 func Resize(m *content.Map, bounds image.Rectangle) Draft {
 	d := newDraft(m)
-	if d.err = content.CheckMapSize(bounds.Size()); d.err != nil {
+	d.err = content.CheckMapSize(bounds.Size())
+	if d.err != nil {
 		return d
 	}
 	clip := Copy(m, bounds)
 	d.Map.Cells, d.Map.Objects, d.Area = clip.Cells, clip.Objects, clip.Cells.Bounds()
 	cropArt(d.Map, bounds)
-	carry := func(cell image.Point) image.Point {
-		return clamp(cell.Sub(bounds.Min), image.Point{}, bounds.Size().Sub(image.Pt(1, 1)))
-	}
-	d.setStart(carry(m.Start.Point()))
 	d.dropEvents(func(cell image.Point) bool { return !cell.In(bounds) })
-	d.carryEvents(carry)
+	d.carry(func(cell image.Point) image.Point { return content.NearestCell(bounds, cell).Sub(bounds.Min) })
 	return d
 }
 
-func clamp(p, least, most image.Point) image.Point {
-	return image.Pt(min(max(p.X, least.X), most.X), min(max(p.Y, least.Y), most.Y))
+// cropArt keeps a map's art, and its record of an import, in line with its cells through a resize.
+func cropArt(m *content.Map, bounds image.Rectangle) {
+	if m.Source != nil {
+		source := *m.Source
+		source.Left, source.Top = source.Left+bounds.Min.X, source.Top+bounds.Min.Y
+		source.Cells.Grid, m.Source = source.Cells.Crop(bounds), &source
+	}
+	if m.Art != nil {
+		m.Art = new(*m.Art)
+		m.Art.Layers = slices.Clone(m.Art.Layers)
+		for i, layer := range m.Art.Layers {
+			m.Art.Layers[i] = layer.Redrawn(func(tiles tileGrid) tileGrid { return tiles.Crop(bounds) })
+		}
+	}
 }

@@ -80,15 +80,12 @@ func shifted(objects content.Objects, by image.Point) content.Objects {
 	return moved
 }
 
-func errTooManyObjects() error {
-	return locale.M("map.too-many-objects", locale.Int("Limit", content.MaxListEntries))
-}
-
 // Apply makes the draft's edits. The change must hold the map that the draft was made from.
 func (d Draft) Apply(change *content.Change) {
-	d = d.Sparing(change.Project())
-	if change.Fail(d.err); len(d.Map.Objects) > content.MaxListEntries {
-		change.Fail(errTooManyObjects())
+	d = d.KeepingOpen(change.Project())
+	change.Fail(d.err)
+	if len(d.Map.Objects) > content.MaxListEntries {
+		change.Fail(locale.M("map.too-many-objects", locale.Int("Limit", content.MaxListEntries)))
 	}
 	path := content.MapPath(d.Map.ID)
 	switch {

@@ -14,13 +14,6 @@ type eventEdits struct {
 	carry func(cell image.Point) image.Point
 }
 
-// Erase empties a shape, and takes the events in it off the map.
-func Erase(m *content.Map, shape Shape) Draft {
-	d := Paint(m, shape, Brush{})
-	d.dropEvents(func(cell image.Point) bool { return cell.In(shape.bounds) && shape.has(cell) })
-	return d
-}
-
 func (d *Draft) dropEvents(where func(cell image.Point) bool) {
 	d.Map.Events = nil
 	for _, e := range d.base.Events {
@@ -32,29 +25,16 @@ func (d *Draft) dropEvents(where func(cell image.Point) bool) {
 	}
 }
 
-func (d *Draft) carryEvents(carry func(image.Point) image.Point) {
-	d.events.carry, d.Map.Events = carry, slices.Clone(d.Map.Events)
-	for i, e := range d.Map.Events {
-		if e.Placed() {
-			d.Map.Events[i] = eventAt(e, carry(e.At.Point()))
-		}
-	}
-}
-
-func eventAt(e *content.Event, cell image.Point) *content.Event {
-	twin := *e
-	twin.At.X, twin.At.Y = cell.X, cell.Y
-	return &twin
+// carry takes the start, the events and the arrivals to other cells.
+func (d *Draft) carry(to func(image.Point) image.Point) {
+	d.setStart(to(d.Map.Start.Point()))
+	d.events.carry, d.Map.Events = to, content.MovedEvents(d.Map.Events, to)
 }
 
 // eventsIn returns the events of an area, shifted.
-func eventsIn(events content.List[content.Event], area image.Rectangle, by image.Point) (inside content.List[content.Event]) {
-	for _, e := range events {
-		if e.Placed() && e.At.Point().In(area) {
-			inside = append(inside, eventAt(e, e.At.Point().Add(by)))
-		}
-	}
-	return inside
+func eventsIn(events content.List[content.Event], area image.Rectangle, by image.Point) content.List[content.Event] {
+	outside := func(e *content.Event) bool { return !e.Placed() || !e.At.Point().In(area) }
+	return content.MovedEvents(slices.DeleteFunc(slices.Clone(events), outside), by.Add)
 }
 
 func (d Draft) applyEvents(change *content.Change) {

@@ -44,13 +44,14 @@ func describe(m *content.Map) string {
 func TestWorkedExamples(t *testing.T) {
 	m, pt := cave(t), image.Pt
 	wall, shop := mapedit.Brush{Cell: content.CellWall}, mapedit.Brush{Cell: content.CellShop, Holds: "inn"}
-	moved, _ := mapedit.Move(m, image.Rect(0, 1, 2, 2), pt(9, -1))
+	cells := mapedit.Cells{Map: m}
+	moved := cells.Move(image.Rect(0, 1, 2, 2), mapedit.Within(m, image.Rect(0, 1, 2, 2), pt(9, -1)))
 	for want, draft := range map[string]mapedit.Draft{
 		"#E#E/E##E/##E# @(0,1)":                   mapedit.Paint(m, mapedit.Line(pt(0, 0), pt(3, 2)), wall),
 		"###E/EM#E/###E @(0,1) bat(1,1)":          mapedit.Paint(m, mapedit.Outline(mapedit.Span(pt(2, 2), pt(0, 0))), wall),
 		"EE#E/EEEE/#EEE @(0,1)":                   mapedit.Paint(m, mapedit.Box(image.Rect(1, 1, 9, 9)), mapedit.Brush{}),
-		"EE##/EM##/#### @(0,1) bat(1,1)":          mapedit.Paint(m, mapedit.Region(m, pt(3, 0)), wall),
-		"EE#E/ES#E/##EE @(0,1) inn(1,1)":          mapedit.Paint(m, mapedit.Region(m, pt(1, 1)), shop),
+		"EE##/EM##/#### @(0,1) bat(1,1)":          mapedit.Paint(m, cells.Region(pt(3, 0)), wall),
+		"EE#E/ES#E/##EE @(0,1) inn(1,1)":          mapedit.Paint(m, cells.Region(pt(1, 1)), shop),
 		"EEEE/EM#E/##EE @(2,0) bat(1,1)":          mapedit.PlaceStart(m, pt(2, 0)),
 		"EEEM/EE#E/##EE @(2,0) bat(3,0)":          moved,
 		"EE#E/EM#E/##EM @(0,1) bat(1,1) bat(3,2)": mapedit.Paste(m, mapedit.Copy(m, image.Rect(1, 1, 3, 3)), pt(3, 2)),
@@ -83,14 +84,15 @@ func anyDraft(t *rapid.T, m *content.Map) mapedit.Draft {
 	point := func() image.Point {
 		return image.Pt(rapid.IntRange(-3, 14).Draw(t, "x"), rapid.IntRange(-3, 14).Draw(t, "y"))
 	}
-	brush := mapedit.Brush{Cell: content.Cell(rapid.Uint8Max(6).Draw(t, "cell")), Holds: rapid.SampledFrom([]string{"", "a", "b"}).Draw(t, "holds")}
+	brush := mapedit.Brush{Cell: content.Cell(rapid.Uint8Max(6).Draw(t, "cell")),
+		Holds: rapid.SampledFrom([]string{"", "a", "b"}).Draw(t, "holds")}
 	span := mapedit.Span(point(), point())
 	inside := span.Intersect(m.Cells.Bounds())
 	switch operation := rapid.IntRange(0, 6).Draw(t, "operation"); {
 	case operation == 0:
 		return mapedit.Paint(m, mapedit.Line(point(), point()), brush)
 	case operation == 1:
-		return mapedit.Paint(m, mapedit.Region(m, point()), brush)
+		return mapedit.Paint(m, mapedit.Cells{Map: m}.Region(point()), brush)
 	case operation == 2:
 		return mapedit.PlaceStart(m, point())
 	case operation == 3:
@@ -98,8 +100,7 @@ func anyDraft(t *rapid.T, m *content.Map) mapedit.Draft {
 	case operation == 4 && !inside.Empty():
 		return mapedit.Paste(m, mapedit.Copy(m, inside), point())
 	case operation == 5 && !inside.Empty():
-		draft, _ := mapedit.Move(m, inside, point())
-		return draft
+		return mapedit.Cells{Map: m}.Move(inside, mapedit.Within(m, inside, point()))
 	}
 	return mapedit.Paint(m, mapedit.Box(span), brush)
 }
@@ -114,7 +115,7 @@ func TestTheEditsGiveWhatThePreviewShowedAndUndoToTheSameBytes(t *testing.T) {
 		}
 		change := projectOf(cave(t)).Change()
 		for range 8 {
-			draft := anyDraft(t, change.Project().Maps[0]).Sparing(change.Project())
+			draft := anyDraft(t, change.Project().Maps[0]).KeepingOpen(change.Project())
 			draft.Apply(change)
 			same(change.Project().Maps[0], draft.Map)
 			for _, o := range draft.Map.Objects {

@@ -15,11 +15,9 @@ type Shape struct {
 }
 
 // Span is the rectangle that has two cells in its corners.
-func Span(a, b image.Point) image.Rectangle {
-	r := image.Rectangle{Min: a, Max: b}.Canon()
-	r.Max = r.Max.Add(image.Pt(1, 1))
-	return r
-}
+func Span(a, b image.Point) image.Rectangle { return content.CellArea(a).Union(content.CellArea(b)) }
+
+func (s Shape) contains(cell image.Point) bool { return cell.In(s.bounds) && s.has(cell) }
 
 // Box is every cell of a rectangle.
 func Box(r image.Rectangle) Shape { return Shape{r, func(image.Point) bool { return true }} }
@@ -51,32 +49,30 @@ func OfKind(m *content.Map, r image.Rectangle, kind content.Cell) Shape {
 	return Shape{r, func(cell image.Point) bool { return m.Cells.At(cell) == kind }}
 }
 
-// Region is the cells of one kind that join a cell side by side.
-func Region(m *content.Map, seed image.Point) Shape {
-	kind := m.Cells.At(seed)
-	return flood(m.Cells.Bounds(), seed, func(cell image.Point) bool { return m.Cells.At(cell) == kind })
-}
-
 // Blocks widens a shape to whole blocks of a size, one of which has its corner at anchor.
 func Blocks(shape Shape, anchor, size image.Point) Shape {
+	if size == image.Pt(1, 1) {
+		return shape
+	}
 	corners, block := map[image.Point]bool{}, image.Rectangle{Max: size}
 	cornerOf := func(cell image.Point) image.Point { return cell.Sub(cell.Sub(anchor).Mod(block)) }
 	blocks := Shape{has: func(cell image.Point) bool { return corners[cornerOf(cell)] }}
-	for i := 0; i < shape.bounds.Dx()*shape.bounds.Dy() && !block.Empty(); i++ {
-		if cell := shape.bounds.Min.Add(image.Pt(i%shape.bounds.Dx(), i/shape.bounds.Dx())); shape.has(cell) {
+	for cell := range content.CellsIn(shape.bounds) {
+		if shape.has(cell) && !block.Empty() {
 			corners[cornerOf(cell)], blocks.bounds = true, blocks.bounds.Union(block.Add(cornerOf(cell)))
 		}
 	}
 	return blocks
 }
 
-// flood is the cells of a grid that are alike and join a cell side by side.
-func flood(grid image.Rectangle, seed image.Point, alike func(image.Point) bool) Shape {
+// flood is the cells of a grid that have the same value as one cell, and join it side by side.
+func flood[T comparable](grid image.Rectangle, values content.Grid[T], seed image.Point) Shape {
+	value := values.At(seed)
 	found := make([]bool, grid.Dx()*grid.Dy())
 	region := Shape{has: func(cell image.Point) bool { return found[cell.Y*grid.Dx()+cell.X] }}
 	open := func(x, y int) bool {
 		cell := image.Pt(x, y)
-		return cell.In(grid) && !region.has(cell) && alike(cell)
+		return cell.In(grid) && !region.has(cell) && values.At(cell) == value
 	}
 	// Whole runs of a row are taken at once, which keeps the list of seeds short.
 	for seeds := []image.Point{seed}; len(seeds) > 0; {

@@ -8,9 +8,9 @@ import (
 
 // SetSolid puts walls under all the tiles of the layer, and has them follow the
 // tiles from then on, or takes those walls away.
-func (e Easel) SetSolid(solid bool) Draft {
-	d := e.draft()
-	d.layer.Solid, d.Area = solid, e.Map.Cells.Bounds()
+func (t Tiles) SetSolid(solid bool) Draft {
+	d := t.draft()
+	d.layer.Solid, d.Area = solid, t.Map.Cells.Bounds()
 	d.followWithWalls(d.Area)
 	return d
 }

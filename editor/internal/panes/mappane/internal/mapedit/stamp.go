@@ -12,13 +12,15 @@ type Stamp struct {
 	// tilesets are what its tiles' positions refer to.
 	tilesets []content.ID[content.Picture]
 	// planes are the tiles and then, from a layer that has one, its stack.
-	planes []content.Grid[content.Tile]
+	planes []tileGrid
 }
+
+type tileGrid = content.Grid[content.Tile]
 
 // StampOf takes some columns and rows of a tileset.
 func StampOf(tileset *content.Picture, area image.Rectangle) Stamp {
 	columns := tileset.Sheet().Grid().X
-	return Stamp{[]content.ID[content.Picture]{tileset.ID}, []content.Grid[content.Tile]{
+	return Stamp{[]content.ID[content.Picture]{tileset.ID}, []tileGrid{
 		content.NewGrid(area.Size(), func(p image.Point) content.Tile {
 			return content.NewTile(0, (area.Min.Y+p.Y)*columns+area.Min.X+p.X, 0)
 		}),

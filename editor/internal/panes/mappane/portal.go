@@ -13,18 +13,20 @@ import (
 func (b *board) placePortal(cell image.Point) {
 	from, here := b.current(), content.PositionOf(cell)
 	now := content.TeleportStep{Map: unlinked(b.env.Doc.Project(), from)}
-	destination.Ask(b.env, destination.Request{Title: "story.place.portal", Now: now, PortalOn: from, Apply: func(c *content.Change, to destination.Answer) {
+	apply := func(c *content.Change, to destination.Answer) {
 		if to.New { // Monsters go on growing from where they were.
-			c.SetNumber(content.MapPath(to.Map).Join("baseDifficulty"), min(content.Whole(from.Difficulty(cell)), content.TypeOf[content.Map]().Field("baseDifficulty").Max))
+			most := content.TypeOf[content.Map]().Field("baseDifficulty").Max
+			c.SetNumber(content.MapPath(to.Map).Join("baseDifficulty"), min(content.Whole(from.Difficulty(cell)), most))
 		}
 		if to.MoveBoss {
 			moveBoss(c, from.ID, to.Map, to.Cell.Point())
 		}
-		put(c, from.ID, content.NewPortal(cell, to.Map, &to.Cell))
+		addEvent(c, from.ID, content.NewPortal(cell, to.Map, &to.Cell))
 		if to.WayBack {
-			put(c, to.Map, content.NewPortal(to.Cell.Point(), from.ID, &here))
+			addEvent(c, to.Map, content.NewPortal(to.Cell.Point(), from.ID, &here))
 		}
-	}})
+	}
+	destination.Ask(b.env, destination.Request{Title: "story.place.portal", Now: now, PortalOn: from, Apply: apply})
 }
 
 // unlinked is the first RPG map after the given one that nothing leads to yet, if there is one.
@@ -46,15 +48,15 @@ func moveBoss(c *content.Change, fromID, toID content.ID[content.Map], arrival i
 	for _, e := range to.Events {
 		taken[e.At.Point()] = true
 	}
-	lair, reachable, size := arrival, walked.Reachable(), to.Cells.Size()
-	for i := range size.X * size.Y {
-		cell := image.Pt(i%size.X, i/size.X)
-		if reachable(cell) && to.Cells.At(cell) == content.CellEmpty && !taken[cell] && walked.Difficulty(cell) > walked.Difficulty(lair) {
-			lair = cell
+	furthest, reachable := arrival, walked.Reachable()
+	for cell := range content.CellsIn(to.Cells.Bounds()) {
+		free := to.Cells.At(cell) == content.CellEmpty && !taken[cell]
+		if free && reachable(cell) && walked.Difficulty(cell) > walked.Difficulty(furthest) {
+			furthest = cell
 		}
 	}
-	if was, ok := from.FinalBoss(); ok && lair != arrival {
-		mapedit.Paint(to, mapedit.Box(gridcanvas.Cell(lair)), mapedit.BrushAt(from, was)).Apply(c)
+	if was, ok := from.FinalBoss(); ok && furthest != arrival {
+		mapedit.Paint(to, mapedit.Box(gridcanvas.Cell(furthest)), mapedit.BrushAt(from, was)).Apply(c)
 		mapedit.Paint(from, mapedit.Box(gridcanvas.Cell(was)), mapedit.Brush{}).Apply(c)
 	}
 }

@@ -7,16 +7,17 @@ import (
 	"playbench/runtime/content"
 )
 
-// Sparing is the draft without the walls that it would put on the start, on an event or where a teleport arrives.
+// KeepingOpen is the draft without the walls that it would put on the start, on an event or where a teleport arrives.
 // A wall that is put in one cell alone is meant, and stays. [Draft.Apply] does this by itself.
-func (d Draft) Sparing(p *content.Project) Draft {
+func (d Draft) KeepingOpen(p *content.Project) Draft {
 	oneCell := d.Area.Size() == image.Pt(1, 1) && d.layer == nil && d.events.carry == nil
 	if d.Area.Empty() || oneCell {
 		return d
 	}
 	edited, before := *d.Map, *d.base
 	d.Map = &edited
-	before.Events = slices.DeleteFunc(slices.Clone(before.Events), func(e *content.Event) bool { return slices.Contains(d.events.gone, e) })
+	isGone := func(e *content.Event) bool { return slices.Contains(d.events.gone, e) }
+	before.Events = slices.DeleteFunc(slices.Clone(before.Events), isGone)
 	used := p.CellsInUse(&before)
 	if start := before.Start.Point(); !before.Cells.At(start).Solid() {
 		used = append(used, start)
@@ -29,7 +30,7 @@ func (d Draft) Sparing(p *content.Project) Draft {
 		if !d.Map.Cells.At(cell).Solid() {
 			continue
 		}
-		area := image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
+		area := content.CellArea(cell)
 		if cell == was && d.Map.Cells.Size() == before.Cells.Size() {
 			d.lay(area, before.Cells.Crop(area), objectsIn(before.Objects, area))
 		} else {
