@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"playbench/widgets/paint"
 )
 
 // Shape says how a block looks and where it fits.
@@ -28,7 +30,7 @@ type PartKind int
 const (
 	Label       PartKind = iota
 	NumberSlot           // round, and typed in
-	TextSlot             // boxy, and typed in
+	TextSlot             // square, and typed in
 	PointedSlot          // takes only a pointed block
 	Menu                 // a choice that the owner offers
 	Source               // holds a block of which dragging takes a copy
@@ -43,7 +45,7 @@ type Part struct {
 	// Slot is the owner's own number for it.
 	Slot int
 
-	box box
+	box paint.Box
 }
 
 func (p *Part) isTyped() bool { return p.Kind == NumberSlot || p.Kind == TextSlot }
@@ -73,8 +75,8 @@ type Block struct {
 
 	at      fyne.Position
 	outline outline
-	// ghost marks the shadow that shows where a block will land.
-	ghost bool
+	// preview marks the shadow that shows where a block will land.
+	preview bool
 }
 
 // Stack is blocks that are joined from top to bottom.
@@ -85,29 +87,29 @@ type Stack struct {
 	At     fyne.Position
 	Blocks []*Block
 
-	bounds box
+	bounds paint.Box
 }
 
 func (b *Block) clone() *Block {
 	if b == nil {
 		return nil
 	}
-	twin := *b
-	twin.Parts, twin.Mouths = slices.Clone(b.Parts), slices.Clone(b.Mouths)
-	for i := range twin.Parts {
-		twin.Parts[i].Block = twin.Parts[i].Block.clone()
+	copied := *b
+	copied.Parts, copied.Mouths = slices.Clone(b.Parts), slices.Clone(b.Mouths)
+	for i := range copied.Parts {
+		copied.Parts[i].Block = copied.Parts[i].Block.clone()
 	}
-	for i := range twin.Mouths {
-		twin.Mouths[i].Blocks = cloneAll(twin.Mouths[i].Blocks)
+	for i := range copied.Mouths {
+		copied.Mouths[i].Blocks = cloneAll(copied.Mouths[i].Blocks)
 	}
-	return &twin
+	return &copied
 }
 
-func cloneAll(list []*Block) (twins []*Block) {
+func cloneAll(list []*Block) (copies []*Block) {
 	for _, b := range list {
-		twins = append(twins, b.clone())
+		copies = append(copies, b.clone())
 	}
-	return twins
+	return copies
 }
 
 // place is a block and what holds it: a list, or else a slot.

@@ -1,53 +1,57 @@
 package blockcanvas
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/widgets/paint"
+)
 
 // keptInView is how much of the blocks panning must leave in sight.
 const keptInView = 60
 
-func (c *Canvas) sheetLeft() float32 { return c.sheet.Position().X }
+func (c *Canvas) workspaceLeft() float32 { return c.workspace.Position().X }
 
 // PaletteRight is where the palette ends at present.
-func (c *Canvas) PaletteRight() float32 { return c.shelf.Size().Width }
+func (c *Canvas) PaletteRight() float32 { return c.paletteRaster.Size().Width }
 
 func (c *Canvas) inPalette(at fyne.Position) bool { return at.X < c.PaletteRight() }
 
-// unfold lays the shelf of a narrow canvas over the sheet, or puts it away.
+// unfold lays the list of a narrow canvas over the workspace, or puts it away.
 func (c *Canvas) unfold(open bool) {
 	c.palette.unfolded = open
-	width := c.sheetLeft()
+	width := c.workspaceLeft()
 	if open {
-		width = PaletteWidth
+		width = paletteWidth
 	}
-	if size := fyne.NewSize(width, c.Size().Height); size != c.shelf.Size() {
-		c.shelf.Resize(size)
-		c.shelf.Refresh()
+	if size := fyne.NewSize(width, c.Size().Height); size != c.paletteRaster.Size() {
+		c.paletteRaster.Resize(size)
+		c.paletteRaster.Refresh()
 		if c.OnFolded != nil {
 			c.OnFolded()
 		}
 	}
 }
 
-// point is the place on the sheet under a position of the widget, and position is the reverse.
+// point is the place on the workspace under a position of the widget, and position is the reverse.
 func (c *Canvas) point(at fyne.Position) fyne.Position {
-	return c.corner.AddXY((at.X-c.sheetLeft())/c.zoom, at.Y/c.zoom)
+	return c.corner.AddXY((at.X-c.workspaceLeft())/c.zoom, at.Y/c.zoom)
 }
 
 func (c *Canvas) position(point fyne.Position) fyne.Position {
-	return fyne.NewPos(c.sheetLeft()+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
+	return fyne.NewPos(c.workspaceLeft()+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
 }
 
-func (c *Canvas) view() box {
-	return box{c.corner.X, c.corner.Y, c.sheet.Size().Width / c.zoom, c.sheet.Size().Height / c.zoom}
+func (c *Canvas) view() paint.Box {
+	return paint.Rect(c.corner.X, c.corner.Y, c.workspace.Size().Width/c.zoom, c.workspace.Size().Height/c.zoom)
 }
 
 // extent is the box round all the stacks.
-func (c *Canvas) extent() (all box) {
+func (c *Canvas) extent() (all paint.Box) {
 	for i, s := range c.stacks {
 		if i == 0 {
 			all = s.bounds
 		}
-		all = all.union(s.bounds)
+		all = all.Union(s.bounds)
 	}
 	return all
 }
@@ -58,19 +62,19 @@ func (c *Canvas) panTo(corner fyne.Position) {
 		kept := min(keptInView, to-from)
 		return max(min(v, to-kept), min(from+kept-size, from-margin))
 	}
-	c.corner = fyne.NewPos(within(corner.X, all.x, all.right(), view.w), within(corner.Y, all.y, all.bottom(), view.h))
-	c.sheet.Refresh()
+	c.corner = fyne.NewPos(within(corner.X, all.X, all.Right(), view.W), within(corner.Y, all.Y, all.Bottom(), view.H))
+	c.workspace.Refresh()
 }
 
 // Home shows the top left of the blocks at their usual size.
 func (c *Canvas) Home() {
 	c.Commit()
 	c.zoom = 1
-	c.panTo(c.extent().grow(margin).corner())
+	c.panTo(c.extent().Grow(margin).Corner())
 }
 
 // Zoom multiplies the size of the blocks, about the top left of the view.
-func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(c.sheetLeft(), 0), by) }
+func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(c.workspaceLeft(), 0), by) }
 
 func (c *Canvas) zoomAbout(at fyne.Position, by float32) {
 	c.Commit()
@@ -79,12 +83,14 @@ func (c *Canvas) zoomAbout(at fyne.Position, by float32) {
 	c.panTo(c.corner.Add(fixed.Subtract(c.point(at))))
 }
 
-func (c *Canvas) bringIntoView(target box) {
-	target, view := target.grow(2*margin), c.view()
-	c.panTo(fyne.NewPos(min(max(view.x, target.right()-view.w), max(target.x+margin, min(view.x, target.x+2*margin))), min(max(view.y, target.bottom()-view.h), target.y)))
+func (c *Canvas) bringIntoView(target paint.Box) {
+	target, view := target.Grow(2*margin), c.view()
+	x := min(max(view.X, target.Right()-view.W), max(target.X+margin, min(view.X, target.X+2*margin)))
+	y := min(max(view.Y, target.Bottom()-view.H), target.Y)
+	c.panTo(fyne.NewPos(x, y))
 }
 
-// Reveal scrolls the sheet, or else the palette, to a block.
+// Reveal scrolls the workspace, or else the palette, to a block.
 func (c *Canvas) Reveal(id int) {
 	c.Commit()
 	if p, ok := find(c.stacks, byID(id)); ok {
@@ -92,7 +98,7 @@ func (c *Canvas) Reveal(id int) {
 	} else if p, ok := find(c.palette.stacks, byID(id)); ok {
 		c.unfold(true)
 		c.palette.scrollTo(p.block.at.Y - c.palette.height/2)
-		c.shelf.Refresh()
+		c.paletteRaster.Refresh()
 	}
 }
 
@@ -105,12 +111,13 @@ type Spots struct {
 	Slots       map[int]fyne.Position
 }
 
-// Locate finds a block on the sheet or in the palette.
+// Locate finds a block on the workspace or in the palette.
 func (c *Canvas) Locate(id int) (Spots, bool) {
 	position := c.position
 	p, ok := find(c.stacks, byID(id))
 	if !ok {
-		if p, ok = find(c.palette.stacks, byID(id)); !ok {
+		p, ok = find(c.palette.stacks, byID(id))
+		if !ok {
 			return Spots{}, false
 		}
 		position = func(at fyne.Position) fyne.Position {
@@ -118,13 +125,14 @@ func (c *Canvas) Locate(id int) (Spots, bool) {
 		}
 	}
 	b, grip := p.block, fyne.NewPos(2, slotHeight/2)
-	spots := Spots{Grip: position(b.at.Add(grip)), Below: position(b.at.Add(grip).AddXY(0, b.outline.h)), Slots: map[int]fyne.Position{}}
+	spots := Spots{Grip: position(b.at.Add(grip)), Slots: map[int]fyne.Position{}}
+	spots.Below = position(b.at.Add(grip).AddXY(0, b.outline.h))
 	for i := range b.Mouths {
 		spots.Mouths = append(spots.Mouths, position(b.mouth(i).Add(grip)))
 	}
 	for _, part := range b.Parts {
 		if part.Kind != Label {
-			spots.Slots[part.Slot] = position(part.box.corner().AddXY(6, part.box.h/2))
+			spots.Slots[part.Slot] = position(part.box.Corner().AddXY(6, part.box.H/2))
 		}
 	}
 	return spots, true

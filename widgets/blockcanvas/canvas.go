@@ -1,9 +1,9 @@
 // Package blockcanvas is an editor of interlocking blocks for Fyne: a palette
-// beside a sheet on which blocks are dragged, snapped together and typed in.
+// beside a workspace on which blocks are dragged, snapped together and typed in.
 //
 // It knows nothing of what blocks mean, and has no history: it reports each
-// change, and its owner answers with SetStacks. The palette, the sheet and the
-// blocks in hand are one raster each, so a drag mostly moves a finished picture.
+// change, and its owner answers with SetStacks. The palette, the workspace and the
+// dragged blocks are one raster each, so a drag mostly moves a finished picture.
 package blockcanvas
 
 import (
@@ -15,7 +15,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/blockcanvas/internal/stencil"
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -60,7 +61,7 @@ type Canvas struct {
 	stacks  []*Stack
 	marks   map[int]Mark
 	palette palette
-	// corner is the point of the sheet at the top left of the view.
+	// corner is the point of the workspace at the top left of the view.
 	corner        fyne.Position
 	zoom, density float32
 	hovered       int
@@ -70,9 +71,9 @@ type Canvas struct {
 	drag    *drag
 	typing  typing
 
-	ruler              stencil.Ruler
-	brush, heldBrush   brush
-	sheet, shelf, hand *canvas.Raster
+	font                                 paint.Font
+	painter, dragPainter                 painter
+	workspace, paletteRaster, dragRaster *canvas.Raster
 }
 
 var (
@@ -86,11 +87,11 @@ var (
 
 // New returns an empty canvas.
 func New() *Canvas {
-	c := &Canvas{zoom: 1, density: 1}
-	c.brush.ruler, c.heldBrush.ruler, c.palette.brush.ruler = &c.ruler, &c.ruler, &c.ruler
-	c.sheet, c.shelf, c.hand = canvas.NewRaster(c.paintSheet), canvas.NewRaster(c.paintPalette), canvas.NewRaster(c.paintHeld)
-	c.sheet.ScaleMode, c.shelf.ScaleMode, c.hand.ScaleMode = canvas.ImageScalePixels, canvas.ImageScalePixels, canvas.ImageScalePixels
-	c.hand.Hide()
+	c := &Canvas{zoom: 1, density: 1, font: paint.Font{Typeface: paint.Bold, Size: 12}}
+	c.painter.font, c.dragPainter.font, c.palette.painter.font = &c.font, &c.font, &c.font
+	c.workspace = paint.NewRaster(c.paintWorkspace)
+	c.paletteRaster, c.dragRaster = paint.NewRaster(c.paintPalette), paint.NewRaster(c.paintDragged)
+	c.dragRaster.Hide()
 	c.typing.field = c.newField()
 	c.ExtendBaseWidget(c)
 	return c
@@ -98,20 +99,20 @@ func New() *Canvas {
 
 // SetPalette replaces the palette, and keeps the sections.
 func (c *Canvas) SetPalette(sections []Section) {
-	c.palette.set(sections, &c.ruler)
-	c.shelf.Refresh()
+	c.palette.set(sections, &c.font)
+	c.paletteRaster.Refresh()
 }
 
-// SetStacks replaces what is on the sheet, and keeps the stacks. It ends any drag or typing unreported.
+// SetStacks replaces what is on the workspace, and keeps the stacks. It ends any drag or typing unreported.
 func (c *Canvas) SetStacks(stacks []*Stack) {
 	c.stopTyping()
 	if c.drag != nil {
-		c.letGo()
+		c.endDrag()
 		c.gesture = func(*fyne.DragEvent) {}
 	}
 	c.stacks, c.hovered, c.selected = stacks, 0, nil
 	for _, s := range stacks {
-		s.arrange(&c.ruler)
+		s.arrange(&c.font)
 	}
 	placeBelow(stacks)
 	c.panTo(c.corner)
@@ -121,7 +122,7 @@ func (c *Canvas) SetStacks(stacks []*Stack) {
 func (c *Canvas) SetMarks(marks map[int]Mark) {
 	if !maps.Equal(marks, c.marks) {
 		c.marks = marks
-		c.sheet.Refresh()
+		c.workspace.Refresh()
 	}
 }
 
@@ -130,7 +131,7 @@ func (c *Canvas) Marks(id int) Mark { return c.marks[id] }
 
 func (c *Canvas) changed(edit Edit) {
 	c.stacks = slices.DeleteFunc(c.stacks, func(s *Stack) bool { return len(s.Blocks) == 0 })
-	c.sheet.Refresh()
+	c.workspace.Refresh()
 	// The owner answers with other blocks, in the same order.
 	selected := slices.Index(c.all(), c.selected)
 	c.OnChanged(edit, c.stacks)
@@ -144,23 +145,25 @@ func byID(id int) func(*Block) bool { return func(b *Block) bool { return b.ID =
 // Duplicate puts a copy of a block, with those below it, under its stack.
 func (c *Canvas) Duplicate(id int) {
 	if p, ok := find(c.stacks, byID(id)); ok {
-		twin := &Stack{At: fyne.NewPos(p.stack.At.X, p.stack.bounds.bottom()+stackGap), Blocks: cloneAll(p.tail())}
-		twin.arrange(&c.ruler)
-		c.stacks = append(c.stacks, twin)
-		makeRoom(c.stacks, twin)
-		c.choose(twin.Blocks[0])
-		c.bringIntoView(twin.Blocks[0].row())
+		copied := &Stack{At: fyne.NewPos(p.stack.At.X, p.stack.bounds.Bottom()+stackGap), Blocks: cloneAll(p.tail())}
+		copied.arrange(&c.font)
+		c.stacks = append(c.stacks, copied)
+		makeRoom(c.stacks, copied)
+		c.choose(copied.Blocks[0])
+		c.bringIntoView(copied.Blocks[0].row())
 		c.changed(Added)
 	}
 }
 
 // Delete removes a block and what is inside it. The blocks below close the gap.
 func (c *Canvas) Delete(id int) {
-	if p, ok := find(c.stacks, byID(id)); ok && (p.slot == nil || p.slot.Kind != Source) {
-		if below := p.detach()[1:]; p.list != nil {
+	p, ok := find(c.stacks, byID(id))
+	if ok && (p.slot == nil || p.slot.Kind != Source) {
+		below := p.detach()[1:]
+		if p.list != nil {
 			*p.list = append(*p.list, below...)
 		}
-		p.stack.arrange(&c.ruler)
+		p.stack.arrange(&c.font)
 		c.changed(Deleted)
 	}
 }
@@ -170,7 +173,8 @@ func (c *Canvas) Tidy() {
 	c.Commit()
 	var hats, loose []*Stack
 	for _, s := range fromTheTop(c.stacks) {
-		if s.At = (fyne.Position{}); s.Blocks[0].Shape == Hat {
+		s.At = fyne.Position{}
+		if s.Blocks[0].Shape == Hat {
 			hats = append(hats, s)
 		} else {
 			loose = append(loose, s)
@@ -181,33 +185,17 @@ func (c *Canvas) Tidy() {
 	c.changed(Tidied)
 }
 
-// CreateRenderer implements [fyne.Widget].
 func (c *Canvas) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{c, []fyne.CanvasObject{c.sheet, c.shelf, c.typing.field, c.hand}}
+	return controls.NewScene(c, controls.Fixed(paletteWidth+60, 150), c.draw)
 }
 
-type renderer struct {
-	canvas  *Canvas
-	objects []fyne.CanvasObject
-}
-
-func (r *renderer) Destroy()                     {}
-func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *renderer) MinSize() fyne.Size           { return fyne.NewSize(PaletteWidth+60, 150) }
-
-func (r *renderer) Layout(size fyne.Size) {
-	c := r.canvas
+func (c *Canvas) draw(s *controls.Scene, size fyne.Size) {
 	c.palette.height = size.Height / paletteZoom
-	left := float32(PaletteWidth)
-	if size.Width < roomy {
+	left := float32(paletteWidth)
+	if size.Width < unfoldsFrom {
 		left = foldedWidth
 	}
-	c.sheet.Move(fyne.NewPos(left, 0))
-	c.sheet.Resize(fyne.NewSize(max(1, size.Width-left), size.Height))
+	s.Place(c.workspace, paint.Rect(left, 0, max(1, size.Width-left), size.Height))
+	s.Add(c.paletteRaster, c.typing.field, c.dragRaster)
 	c.unfold(c.palette.unfolded)
-}
-
-func (r *renderer) Refresh() {
-	r.canvas.sheet.Refresh()
-	r.canvas.shelf.Refresh()
 }

@@ -33,7 +33,7 @@ func crowded(tb testing.TB) *Canvas {
 }
 
 func (c *Canvas) picture() image.Image {
-	return c.paintSheet(int(c.sheet.Size().Width), int(c.sheet.Size().Height))
+	return c.paintWorkspace(int(c.workspace.Size().Width), int(c.workspace.Size().Height))
 }
 
 func TestTheArmOfATallLoopIsDrawnWhereverTheViewIs(t *testing.T) {
@@ -54,7 +54,7 @@ func TestZoomingKeepsThePointUnderThePointerAndPanningKeepsBlocksInSight(t *test
 		t.Errorf("%v went to %v at zoom %v", before, after, c.zoom)
 	}
 	for _, far := range []float32{-1e5, 1e5} {
-		if c.pan(fyne.NewDelta(far, far)); !c.view().overlaps(c.extent()) {
+		if c.pan(fyne.NewDelta(far, far)); !c.view().Overlaps(c.extent()) {
 			t.Errorf("the view %v has left the blocks", c.view())
 		}
 	}
@@ -77,7 +77,7 @@ func TestBlocksHeldAtTheEdgeScrollTheSheet(t *testing.T) {
 	}
 }
 
-// BenchmarkPreviewMoves is the most that a frame of a drag costs the canvas: a new landing place, and the sheet painted again.
+// BenchmarkPreviewMoves is the most that a frame of a drag costs the canvas: a new landing place, and the workspace painted again.
 func BenchmarkPreviewMoves(b *testing.B) {
 	for _, zoom := range []float32{1, leastZoom} {
 		b.Run(strconv.FormatFloat(float64(zoom), 'f', 1, 32), func(b *testing.B) {
@@ -86,7 +86,7 @@ func BenchmarkPreviewMoves(b *testing.B) {
 			from, _ := find(c.stacks, byID(10+58))
 			c.pickUp(from, from.block.at, false)
 			for i := 0; b.Loop(); i++ {
-				c.carry(c.position(c.stacks[0].Blocks[0].Mouths[0].Blocks[i%10].at))
+				c.dragTo(c.position(c.stacks[0].Blocks[0].Mouths[0].Blocks[i%10].at))
 				c.picture()
 			}
 		})
@@ -97,7 +97,7 @@ func TestACopyPushesTheNextStackDown(t *testing.T) {
 	c := crowded(t)
 	c.OnChanged = func(Edit, []*Stack) {}
 	c.SetStacks([]*Stack{{Blocks: []*Block{{ID: 1}}}, {Blocks: []*Block{{ID: 2}}}})
-	if c.Duplicate(1); c.stacks[2].bounds.overlaps(c.stacks[1].bounds) {
+	if c.Duplicate(1); c.stacks[2].bounds.Overlaps(c.stacks[1].bounds) {
 		t.Errorf("the copy is at %v, on %v", c.stacks[2].bounds, c.stacks[1].bounds)
 	}
 }

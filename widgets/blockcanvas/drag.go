@@ -4,16 +4,18 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"playbench/widgets/paint"
 )
 
-// drag is blocks in hand.
+// drag is dragged blocks.
 type drag struct {
 	// held is laid out at 0,0, and grip is the point of it under the pointer.
 	held *Stack
 	grip fyne.Position
 	// shown is the part of held that can come into view, and so is drawn.
-	shown box
-	// at is where held is on the sheet.
+	shown paint.Box
+	// at is where held is on the workspace.
 	at fyne.Position
 	// emptied is the stack that was picked up whole, which keeps its turn among the others.
 	emptied *Stack
@@ -26,8 +28,8 @@ type drag struct {
 
 	targets []target
 	target  *target
-	// unpreview takes the shadow out again.
-	unpreview func()
+	// removePreview takes the shadow out again.
+	removePreview func()
 }
 
 func (c *Canvas) pickUp(from place, point fyne.Position, fresh bool) {
@@ -36,53 +38,53 @@ func (c *Canvas) pickUp(from place, point fyne.Position, fresh bool) {
 		d.held.Blocks = []*Block{from.block.clone()}
 	} else {
 		d.held.Blocks = from.detach()
-		from.stack.arrange(&c.ruler)
+		from.stack.arrange(&c.font)
 		if len(from.stack.Blocks) == 0 {
 			d.emptied = from.stack
 		}
 	}
-	d.held.arrange(&c.ruler)
+	d.held.arrange(&c.font)
 	d.targets = targetsFor(d.held, c.stacks)
 	w, h := c.Size().Width/c.zoom, c.Size().Height/c.zoom
-	d.shown = d.held.bounds.grow(notchDepth + 1).intersect(box{d.grip.X - w, d.grip.Y - h, 2 * w, 2 * h})
+	d.shown = d.held.bounds.Grow(notchDepth + 1).Intersect(paint.Rect(d.grip.X-w, d.grip.Y-h, 2*w, 2*h))
 	c.drag = d
-	c.hand.Resize(fyne.NewSize(round(d.shown.w*c.zoom), round(d.shown.h*c.zoom)))
-	c.hand.Show()
-	c.hand.Refresh() // Neither of those does, if the last blocks in hand had the same size.
-	c.sheet.Refresh()
+	c.dragRaster.Resize(fyne.NewSize(round(d.shown.W*c.zoom), round(d.shown.H*c.zoom)))
+	c.dragRaster.Show()
+	c.dragRaster.Refresh() // Neither of those does, if the last dragged blocks had the same size.
+	c.workspace.Refresh()
 }
 
-// carry repaints the sheet only when the blocks would land somewhere else.
-func (c *Canvas) carry(pointer fyne.Position) {
+// dragTo repaints the workspace only when the blocks would land somewhere else.
+func (c *Canvas) dragTo(pointer fyne.Position) {
 	d := c.drag
 	if discarding := c.inPalette(pointer); discarding != d.discarding {
 		d.discarding = discarding
 		c.unfold(discarding && !d.fresh)
-		c.shelf.Refresh()
+		c.paletteRaster.Refresh()
 	}
 	// The blocks stay in sight, however far the pointer goes.
 	pointer = fyne.NewPos(max(0, min(pointer.X, c.Size().Width)), max(0, min(pointer.Y, c.Size().Height)))
 	d.at = c.point(pointer).Subtract(d.grip)
-	corner := c.position(d.at.Add(d.shown.corner()))
-	c.hand.Move(fyne.NewPos(round(corner.X), round(corner.Y)))
+	corner := c.position(d.at.Add(d.shown.Corner()))
+	c.dragRaster.Move(fyne.NewPos(round(corner.X), round(corner.Y)))
 
 	var nearest *target
 	if !d.discarding {
 		nearest = nearestTarget(d.targets, d.at, c.point(pointer))
 	}
 	if nearest != d.target {
-		c.preview(nearest)
+		c.showPreview(nearest)
 	}
 }
 
-// preview opens a gap at a target, with the shadow of the first block in hand.
-func (c *Canvas) preview(t *target) {
+// showPreview opens a gap at a target, with the shadow of the first dragged block.
+func (c *Canvas) showPreview(t *target) {
 	d := c.drag
-	if d.unpreview != nil {
-		d.unpreview()
+	if d.removePreview != nil {
+		d.removePreview()
 	}
-	d.target, d.unpreview = t, nil
-	c.sheet.Refresh()
+	d.target, d.removePreview = t, nil
+	c.workspace.Refresh()
 	if t == nil || t.slot != nil {
 		return
 	}
@@ -90,27 +92,27 @@ func (c *Canvas) preview(t *target) {
 	if t.above {
 		source = d.held.Blocks[len(d.held.Blocks)-1]
 	}
-	ghost := &Block{Shape: source.Shape, Parts: source.clone().Parts, Mouths: make([]Mouth, len(source.Mouths))}
-	(&Stack{Blocks: []*Block{ghost}}).visit(func(p place) { p.block.ghost = true })
+	preview := &Block{Shape: source.Shape, Parts: source.clone().Parts, Mouths: make([]Mouth, len(source.Mouths))}
+	(&Stack{Blocks: []*Block{preview}}).visit(func(p place) { p.block.preview = true })
 	list, at := *t.list, t.stack.At
-	t.join([]*Block{ghost}, &c.ruler)
-	d.unpreview = func() {
+	t.join([]*Block{preview}, &c.font)
+	d.removePreview = func() {
 		*t.list, t.stack.At = list, at
-		t.stack.arrange(&c.ruler)
+		t.stack.arrange(&c.font)
 	}
 }
 
-func (c *Canvas) letGo() {
-	c.preview(nil)
+func (c *Canvas) endDrag() {
+	c.showPreview(nil)
 	c.drag.stopScrolling()
 	c.drag = nil
-	c.hand.Hide()
-	c.shelf.Refresh()
+	c.dragRaster.Hide()
+	c.paletteRaster.Refresh()
 }
 
 func (c *Canvas) drop() {
 	d, t := c.drag, c.drag.target
-	c.letGo()
+	c.endDrag()
 	c.choose(d.held.Blocks[0])
 	switch {
 	case d.discarding && d.fresh:
@@ -119,21 +121,21 @@ func (c *Canvas) drop() {
 		c.changed(Deleted)
 		return
 	case t == nil && d.emptied != nil:
-		c.lay(d.emptied, d.held.Blocks, d.at)
+		c.addStack(d.emptied, d.held.Blocks, d.at)
 	case t == nil:
-		c.lay(&Stack{}, d.held.Blocks, d.at)
+		c.addStack(&Stack{}, d.held.Blocks, d.at)
 	case t.slot != nil:
 		displaced := t.slot.Block
 		t.slot.Block = d.held.Blocks[0]
-		t.stack.arrange(&c.ruler)
+		t.stack.arrange(&c.font)
 		if displaced != nil {
-			c.lay(&Stack{}, []*Block{displaced}, fyne.NewPos(t.stack.bounds.right()+margin, t.slot.box.y))
+			c.addStack(&Stack{}, []*Block{displaced}, fyne.NewPos(t.stack.bounds.Right()+margin, t.slot.box.Y))
 		}
 	default:
-		t.join(d.held.Blocks, &c.ruler)
+		t.join(d.held.Blocks, &c.font)
 	}
 	if t != nil {
-		t.stack.settle()
+		t.stack.snapToUnits()
 		makeRoom(c.stacks, t.stack)
 	}
 	if d.fresh {
@@ -143,12 +145,12 @@ func (c *Canvas) drop() {
 	}
 }
 
-// lay puts blocks on the sheet as a stack of their own.
-func (c *Canvas) lay(s *Stack, blocks []*Block, at fyne.Position) {
+// addStack puts blocks on the workspace as a stack of their own.
+func (c *Canvas) addStack(s *Stack, blocks []*Block, at fyne.Position) {
 	if !slices.Contains(c.stacks, s) {
 		c.stacks = append(c.stacks, s)
 	}
 	s.Blocks, s.At = blocks, at
-	s.arrange(&c.ruler)
-	s.settle()
+	s.arrange(&c.font)
+	s.snapToUnits()
 }

@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"playbench/widgets/controls"
 )
 
-// all is the blocks on the sheet, each before those inside it.
+// all is the blocks on the workspace, each before those inside it.
 func (c *Canvas) all() (blocks []*Block) {
 	for _, s := range c.stacks {
 		s.visit(func(p place) { blocks = append(blocks, p.block) })
@@ -21,13 +23,7 @@ func (c *Canvas) selection() (place, bool) {
 // choose rings the block that keys act on, or none for nil.
 func (c *Canvas) choose(b *Block) {
 	c.selected = b
-	c.sheet.Refresh()
-}
-
-func (c *Canvas) takeKeyboard() {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil && window.Focused() != c {
-		window.Focus(c)
-	}
+	c.workspace.Refresh()
 }
 
 // FocusGained implements [fyne.Focusable].
@@ -60,13 +56,12 @@ func (c *Canvas) TypedKey(key *fyne.KeyEvent) {
 	case selected && (name == fyne.KeyDelete || name == fyne.KeyBackspace):
 		c.Delete(p.block.ID)
 	case selected && (name == fyne.KeyReturn || name == fyne.KeyEnter):
-		if i := slices.IndexFunc(p.block.Parts, func(part Part) bool { return part.isTyped() && part.Block == nil }); i >= 0 {
+		i := slices.IndexFunc(p.block.Parts, func(part Part) bool { return part.isTyped() && part.Block == nil })
+		if i >= 0 {
 			c.startTyping(p.stack, &p.block.Parts[i])
 		}
 	default:
-		if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil && window.OnTypedKey() != nil {
-			window.OnTypedKey()(key)
-		}
+		controls.PassKey(c, key)
 	}
 }
 

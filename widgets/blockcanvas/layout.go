@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/blockcanvas/internal/stencil"
+	"playbench/widgets/paint"
 )
 
 // The measures of blocks, in Fyne's units at a zoom of 1.
@@ -27,47 +27,24 @@ const (
 	notchWidth  = 22
 	notchDepth  = 4
 	cornerRound = 3
-	arrowRoom   = 11
+	arrowWidth  = 11
 	// stackGap lies between stacks, and margin round them all.
 	stackGap = 22
 	margin   = 18
 )
 
-type box struct{ x, y, w, h float32 }
-
-func (b box) corner() fyne.Position { return fyne.NewPos(b.x, b.y) }
-func (b box) right() float32        { return b.x + b.w }
-func (b box) bottom() float32       { return b.y + b.h }
-func (b box) grow(by float32) box   { return box{b.x - by, b.y - by, b.w + 2*by, b.h + 2*by} }
-
-func (b box) contains(p fyne.Position) bool {
-	return p.X >= b.x && p.X < b.right() && p.Y >= b.y && p.Y < b.bottom()
-}
-
-func (b box) intersect(o box) box {
-	x, y := max(b.x, o.x), max(b.y, o.y)
-	return box{x, y, min(b.right(), o.right()) - x, min(b.bottom(), o.bottom()) - y}
-}
-
-func (b box) overlaps(o box) bool { shared := b.intersect(o); return shared.w > 0 && shared.h > 0 }
-
-func (b box) union(o box) box {
-	x, y := min(b.x, o.x), min(b.y, o.y)
-	return box{x, y, max(b.right(), o.right()) - x, max(b.bottom(), o.bottom()) - y}
-}
-
 func round(v float32) float32 { return float32(math.Round(float64(v))) }
 
-func (b *Block) box() box { return box{b.at.X, b.at.Y, b.outline.w, b.outline.h} }
+func (b *Block) box() paint.Box { return paint.Rect(b.at.X, b.at.Y, b.outline.w, b.outline.h) }
 
 // row is the part of the block that has its words and slots.
-func (b *Block) row() box {
+func (b *Block) row() paint.Box {
 	row := b.box()
 	if len(b.Mouths) > 0 {
-		row.h = b.outline.mouths[0].top
+		row.H = b.outline.mouths[0].top
 	}
 	if b.Shape == Hat {
-		row.y, row.h = row.y+hatRise, row.h-hatRise
+		row.Y, row.H = row.Y+hatRise, row.H-hatRise
 	}
 	return row
 }
@@ -77,12 +54,12 @@ func (b *Block) mouth(i int) fyne.Position { return b.at.AddXY(armWidth, b.outli
 
 func (b *Block) covers(p fyne.Position) bool {
 	inMouth := func(m span) bool { return p.X > b.at.X+armWidth && p.Y-b.at.Y >= m.top && p.Y-b.at.Y < m.bottom }
-	return b.box().contains(p) && !slices.ContainsFunc(b.outline.mouths[:], inMouth)
+	return b.box().Contains(p) && !slices.ContainsFunc(b.outline.mouths[:], inMouth)
 }
 
 func (b *Block) partAt(p fyne.Position) *Part {
 	for i := range b.Parts {
-		if part := &b.Parts[i]; part.Kind != Label && part.box.grow(2).contains(p) {
+		if part := &b.Parts[i]; part.Kind != Label && part.box.Grow(2).Contains(p) {
 			return part
 		}
 	}
@@ -99,20 +76,20 @@ func (p *Part) shown() string {
 	return p.Text
 }
 
-func (p *Part) measure(ruler *stencil.Ruler) {
-	width := round(ruler.Width(p.shown()))
+func (p *Part) measure(font *paint.Font) {
+	width := round(font.Width(p.shown()))
 	switch {
 	case p.Block != nil:
-		p.Block.measure(ruler)
-		p.box.w, p.box.h = p.Block.outline.w, p.Block.outline.h
+		p.Block.measure(font)
+		p.box.W, p.box.H = p.Block.outline.w, p.Block.outline.h
 	case p.Kind == Label:
-		p.box.w, p.box.h = width, slotHeight-2
+		p.box.W, p.box.H = width, slotHeight-2
 	case p.Kind == PointedSlot:
-		p.box.w, p.box.h = 34, slotHeight
+		p.box.W, p.box.H = 34, slotHeight
 	case p.Kind == Menu:
-		p.box.w, p.box.h = width+12+arrowRoom, slotHeight
+		p.box.W, p.box.H = width+12+arrowWidth, slotHeight
 	default:
-		p.box.w, p.box.h = max(24, width+12), slotHeight
+		p.box.W, p.box.H = max(24, width+12), slotHeight
 	}
 }
 
@@ -130,11 +107,11 @@ func (b *Block) inset(end int, height float32) float32 {
 	return round(min(height/2, longestPoint)) - 1
 }
 
-func (b *Block) measure(ruler *stencil.Ruler) {
+func (b *Block) measure(font *paint.Font) {
 	var width, height float32
 	for i := range b.Parts {
-		b.Parts[i].measure(ruler)
-		width, height = width+b.Parts[i].box.w+partGap, max(height, b.Parts[i].box.h)
+		b.Parts[i].measure(font)
+		width, height = width+b.Parts[i].box.W+partGap, max(height, b.Parts[i].box.H)
 	}
 	o := outline{shape: b.Shape, h: max(rowHeight, height+rowPadding)}
 	if b.Shape.isValue() {
@@ -153,16 +130,16 @@ func (b *Block) measure(ruler *stencil.Ruler) {
 		if i > 0 {
 			o.h += elseHeight - footHeight
 		}
-		bottom := o.h + max(emptyMouth, measureAll(mouth.Blocks, ruler))
+		bottom := o.h + max(emptyMouth, measureAll(mouth.Blocks, font))
 		closed := len(mouth.Blocks) > 0 && mouth.Blocks[len(mouth.Blocks)-1].Shape == Cap
 		o.mouths[i], o.h = span{o.h, bottom, closed}, bottom+footHeight
 	}
 	b.outline = o
 }
 
-func measureAll(list []*Block, ruler *stencil.Ruler) (height float32) {
+func measureAll(list []*Block, font *paint.Font) (height float32) {
 	for _, b := range list {
-		b.measure(ruler)
+		b.measure(font)
 		height += b.outline.h
 	}
 	return height
@@ -171,12 +148,13 @@ func measureAll(list []*Block, ruler *stencil.Ruler) (height float32) {
 func (b *Block) moveTo(at fyne.Position) {
 	b.at = at
 	row := b.row()
-	x := row.x + b.inset(0, row.h)
+	x := row.X + b.inset(0, row.H)
 	for i := range b.Parts {
 		part := &b.Parts[i]
-		part.box.x, part.box.y = x, row.y+round((row.h-part.box.h)/2)
-		if x += part.box.w + partGap; part.Block != nil {
-			part.Block.moveTo(part.box.corner())
+		part.box.X, part.box.Y = x, row.Y+round((row.H-part.box.H)/2)
+		x += part.box.W + partGap
+		if part.Block != nil {
+			part.Block.moveTo(part.box.Corner())
 		}
 	}
 	for i, mouth := range b.Mouths {
@@ -192,19 +170,19 @@ func moveAll(list []*Block, at fyne.Position) {
 }
 
 // arrange works out the size and the place of everything in the stack.
-func (s *Stack) arrange(ruler *stencil.Ruler) {
-	measureAll(s.Blocks, ruler)
+func (s *Stack) arrange(font *paint.Font) {
+	measureAll(s.Blocks, font)
 	s.moveTo(s.At)
 }
 
 func (s *Stack) moveTo(at fyne.Position) {
-	s.At, s.bounds = at, box{x: at.X, y: at.Y}
+	s.At, s.bounds = at, paint.Rect(at.X, at.Y, 0, 0)
 	moveAll(s.Blocks, at)
-	s.visit(func(p place) { s.bounds = s.bounds.union(p.block.box()) })
+	s.visit(func(p place) { s.bounds = s.bounds.Union(p.block.box()) })
 }
 
-// settle puts the stack on whole units, and off the one place that means none.
-func (s *Stack) settle() {
+// snapToUnits puts the stack on whole units, and off the one place that means none.
+func (s *Stack) snapToUnits() {
 	at := fyne.NewPos(round(s.At.X), round(s.At.Y))
 	if at.IsZero() {
 		at.X = 1
@@ -217,13 +195,13 @@ func placeBelow(stacks []*Stack) {
 	y := float32(margin)
 	for _, s := range stacks {
 		if !s.At.IsZero() {
-			y = max(y, s.bounds.bottom()+stackGap)
+			y = max(y, s.bounds.Bottom()+stackGap)
 		}
 	}
 	for _, s := range stacks {
 		if s.At.IsZero() {
 			s.moveTo(fyne.NewPos(margin, y))
-			y = s.bounds.bottom() + stackGap
+			y = s.bounds.Bottom() + stackGap
 		}
 	}
 }
@@ -241,8 +219,8 @@ func makeRoom(stacks []*Stack, grown *Stack) {
 		}
 		was := s.At
 		for _, above := range moved {
-			if s.bounds.overlaps(above.bounds.grow(notchDepth)) {
-				s.moveTo(fyne.NewPos(s.At.X, above.bounds.bottom()+stackGap))
+			if s.bounds.Overlaps(above.bounds.Grow(notchDepth)) {
+				s.moveTo(fyne.NewPos(s.At.X, above.bounds.Bottom()+stackGap))
 			}
 		}
 		if s.At != was {

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/widgets/controls"
 )
 
 // wheelNotch is how far Fyne scrolls for one notch of a wheel.
@@ -31,14 +33,16 @@ func (c *Canvas) idAt(at fyne.Position) int {
 func (c *Canvas) Tapped(event *fyne.PointEvent) {
 	c.Commit()
 	if c.inPalette(event.Position) {
-		if c.unfold(true); c.palette.tap(event.Position) {
-			c.shelf.Refresh()
+		c.unfold(true)
+		if moved := c.palette.tap(event.Position); moved {
+			c.paletteRaster.Refresh()
 		}
 		return
 	}
 	p, point, ok := c.under(event.Position)
-	c.takeKeyboard()
-	if c.choose(p.block); !ok {
+	controls.Focus(c, c)
+	c.choose(p.block)
+	if !ok {
 		return
 	}
 	switch part := p.block.partAt(point); {
@@ -46,8 +50,8 @@ func (c *Canvas) Tapped(event *fyne.PointEvent) {
 	case part.isTyped():
 		c.startTyping(p.stack, part)
 	case part.Kind == Menu:
-		window := event.AbsolutePosition.Subtract(event.Position)
-		c.OnChoose(window.Add(c.position(part.box.corner().AddXY(0, part.box.h))), func(text string) { c.write(p.stack, part, text) })
+		below := c.position(part.box.Corner().AddXY(0, part.box.H))
+		c.OnChoose(event.AbsolutePosition.Subtract(event.Position).Add(below), func(text string) { c.write(p.stack, part, text) })
 	}
 }
 
@@ -56,11 +60,11 @@ func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
 	c.OnMenu(c.idAt(event.Position), event.AbsolutePosition)
 }
 
-// Dragged carries blocks, or else the sheet or the shelf that it started on.
+// Dragged carries blocks, or else the workspace or the list that it started on.
 func (c *Canvas) Dragged(event *fyne.DragEvent) {
 	if c.gesture == nil {
 		c.Commit()
-		c.takeKeyboard()
+		controls.Focus(c, c)
 		c.hover(0)
 		c.gesture = c.gestureFrom(event.Position.Subtract(event.Dragged))
 	}
@@ -73,7 +77,7 @@ func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
 		c.pickUp(p, point, c.inPalette(start))
 		c.unfold(false)
 		return func(event *fyne.DragEvent) {
-			c.carry(event.Position)
+			c.dragTo(event.Position)
 			c.scrollAtEdge(event.Position)
 		}
 	case c.inPalette(start):
@@ -84,14 +88,15 @@ func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
 }
 
 func (c *Canvas) DragEnd() {
-	if c.gesture = nil; c.drag != nil {
+	c.gesture = nil
+	if c.drag != nil {
 		c.drop()
 	}
 }
 
 func (c *Canvas) scrollPalette(by fyne.Delta) {
 	c.palette.scrollTo(c.palette.scroll - by.DY/paletteZoom)
-	c.shelf.Refresh()
+	c.paletteRaster.Refresh()
 }
 
 func (c *Canvas) pan(by fyne.Delta) { c.panTo(c.corner.SubtractXY(by.DX/c.zoom, by.DY/c.zoom)) }
@@ -99,22 +104,18 @@ func (c *Canvas) pan(by fyne.Delta) { c.panTo(c.corner.SubtractXY(by.DX/c.zoom, 
 // Scrolled pans, sideways with Shift, and zooms with Ctrl.
 func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 	c.Commit()
-	var keys fyne.KeyModifier
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		keys = driver.CurrentKeyModifiers()
-	}
 	switch by := fyne.NewDelta(2*event.Scrolled.DX, 2*event.Scrolled.DY); {
 	case c.inPalette(event.Position):
 		c.scrollPalette(by)
-	case keys&fyne.KeyModifierShortcutDefault != 0 && c.drag == nil:
+	case controls.Held(fyne.KeyModifierShortcutDefault) && c.drag == nil:
 		c.zoomAbout(event.Position, float32(math.Pow(ZoomStep, float64(event.Scrolled.DY/wheelNotch))))
-	case keys&fyne.KeyModifierShift != 0 && by.DX == 0:
+	case controls.Held(fyne.KeyModifierShift) && by.DX == 0:
 		c.pan(fyne.NewDelta(by.DY, 0))
 	default:
 		c.pan(by)
 	}
 	if c.drag != nil {
-		c.carry(event.Position)
+		c.dragTo(event.Position)
 	} else {
 		c.hover(c.idAt(event.Position))
 	}
@@ -131,7 +132,8 @@ func (c *Canvas) MouseMoved(event *desktop.MouseEvent) {
 }
 
 func (c *Canvas) MouseOut() {
-	if c.hover(0); c.gesture == nil {
+	c.hover(0)
+	if c.gesture == nil {
 		c.unfold(false)
 	}
 }

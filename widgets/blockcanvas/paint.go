@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"playbench/widgets/blockcanvas/internal/stencil"
+	"playbench/widgets/paint"
 )
 
 // Mark is a set of things to show about a block. Each has a sign as well as a colour.
@@ -24,11 +24,11 @@ const (
 )
 
 var (
-	white   = color.NRGBA{0xff, 0xff, 0xff, 0xff}
-	darkInk = color.NRGBA{0x24, 0x28, 0x38, 0xff}
-	glow    = color.NRGBA{0xff, 0xe6, 0x1f, 0xff}
-	alarm   = color.NRGBA{0xe5, 0x1f, 0x35, 0xff}
-	// deepGlow shows on a light sheet.
+	white    = color.NRGBA{0xff, 0xff, 0xff, 0xff}
+	darkText = color.NRGBA{0x24, 0x28, 0x38, 0xff}
+	glow     = color.NRGBA{0xff, 0xe6, 0x1f, 0xff}
+	red      = color.NRGBA{0xe5, 0x1f, 0x35, 0xff}
+	// deepGlow shows on a light workspace.
 	deepGlow = color.NRGBA{0xff, 0xb0, 0x00, 0xff}
 	shadow   = color.NRGBA{0x80, 0x84, 0x90, 0x70}
 	faint    = color.NRGBA{0x80, 0x84, 0x90, 0x40}
@@ -39,44 +39,31 @@ func darker(c color.NRGBA, percent int) color.NRGBA {
 	return color.NRGBA{dim(c.R), dim(c.G), dim(c.B), c.A}
 }
 
-// inkOn is a colour of writing that can be read on another.
-func inkOn(c color.NRGBA) color.NRGBA {
+// textOn is a colour of writing that can be read on another.
+func textOn(c color.NRGBA) color.NRGBA {
 	if 299*int(c.R)+587*int(c.G)+114*int(c.B) > 155_000 {
-		return darkInk
+		return darkText
 	}
 	return white
 }
 
-// brush draws blocks.
-type brush struct {
-	stencil.Painter
-	ruler *stencil.Ruler
-	// view is what the picture shows.
-	view box
-}
-
-func (b *brush) begin(width, height int, corner fyne.Position, scale float32, background color.Color) *image.RGBA {
-	b.view = box{corner.X, corner.Y, float32(width) / scale, float32(height) / scale}
-	return b.Begin(width, height, corner.X, corner.Y, scale, background)
-}
-
-func (b *brush) stack(s *Stack) {
-	view := b.view.grow(notchDepth)
-	if s.bounds.overlaps(view) {
+func (b *painter) stack(s *Stack) {
+	view := b.view.Grow(notchDepth)
+	if s.bounds.Overlaps(view) {
 		s.visit(func(p place) {
-			if p.block.box().overlaps(view) {
+			if p.block.box().Overlaps(view) {
 				b.block(p.block)
 			}
 		})
 	}
 }
 
-func (b *brush) block(block *Block) {
-	if block.ghost {
-		b.Figure(block.at.X, block.at.Y, block.outline, shadow, shadow)
+func (b *painter) block(block *Block) {
+	if block.preview {
+		b.shape(block.at.X, block.at.Y, block.outline, shadow, color.NRGBA{})
 		return
 	}
-	b.Figure(block.at.X, block.at.Y, block.outline, block.Color, darker(block.Color, 22))
+	b.shape(block.at.X, block.at.Y, block.outline, block.Color, darker(block.Color, 22))
 	for i := range block.Parts {
 		if block.Parts[i].Block == nil {
 			b.part(&block.Parts[i], block.Color)
@@ -84,7 +71,7 @@ func (b *brush) block(block *Block) {
 	}
 	for i, mouth := range block.Mouths {
 		if i > 0 {
-			b.Words(block.at.X+rowPadding, block.mouth(i).Y-elseHeight/2+1, mouth.Label, inkOn(block.Color))
+			b.text(block.at.X+rowPadding, block.mouth(i).Y-elseHeight/2+1, mouth.Label, textOn(block.Color))
 		}
 	}
 }
@@ -94,67 +81,67 @@ func (p *Part) outline() outline {
 	case p.Block != nil:
 		return p.Block.outline
 	case p.Kind == NumberSlot:
-		return outline{shape: Round, w: p.box.w, h: p.box.h}
+		return outline{shape: Round, w: p.box.W, h: p.box.H}
 	case p.Kind == PointedSlot:
-		return outline{shape: Pointed, w: p.box.w, h: p.box.h}
+		return outline{shape: Pointed, w: p.box.W, h: p.box.H}
 	}
-	return outline{shape: boxy, w: p.box.w, h: p.box.h}
+	return outline{shape: square, w: p.box.W, h: p.box.H}
 }
 
-func (b *brush) part(p *Part, on color.NRGBA) {
-	at, middle, edge := p.box, p.box.y+p.box.h/2, darker(on, 22)
+func (b *painter) part(p *Part, on color.NRGBA) {
+	at, middle, edge := p.box, p.box.Y+p.box.H/2, darker(on, 22)
 	switch p.Kind {
 	case Label:
-		b.Words(at.x, middle, p.shown(), inkOn(on))
+		b.text(at.X, middle, p.shown(), textOn(on))
 	case PointedSlot:
-		b.Figure(at.x, at.y, p.outline(), edge, edge)
+		b.shape(at.X, at.Y, p.outline(), edge, edge)
 	case Menu:
-		b.Figure(at.x, at.y, p.outline(), darker(on, 8), edge)
-		b.Words(at.x+6, middle, p.shown(), inkOn(on))
-		b.Figure(at.right()-arrowRoom-1, middle-2, outline{shape: arrowDown, w: 6, h: 4}, inkOn(on), inkOn(on))
-	default:
-		b.Figure(at.x, at.y, p.outline(), white, edge)
-		b.Words(at.x+(at.w-b.ruler.Width(p.shown()))/2, middle, p.shown(), darkInk)
+		b.shape(at.X, at.Y, p.outline(), darker(on, 8), edge)
+		b.text(at.X+6, middle, p.shown(), textOn(on))
+		b.shape(at.Right()-arrowWidth-1, middle-2, outline{shape: arrowDown, w: 6, h: 4}, textOn(on), textOn(on))
+	case NumberSlot, TextSlot, Source:
+		b.shape(at.X, at.Y, p.outline(), white, edge)
+		b.text(at.X+(at.W-b.font.Width(p.shown()))/2, middle, p.shown(), darkText)
 	}
 }
 
-func (b *brush) marks(block *Block, marks Mark, paper color.NRGBA) {
+func (b *painter) marks(block *Block, marks Mark, background color.NRGBA) {
 	row, glow := block.row(), glow
-	if inkOn(paper) == darkInk {
+	if textOn(background) == darkText {
 		glow = deepGlow
 	}
-	middle, arrow := row.y+row.h/2, outline{shape: arrowRight, w: 9, h: 12}
+	middle, arrow := row.Y+row.H/2, outline{shape: arrowRight, w: 9, h: 12}
 	switch {
 	case marks&Chosen != 0:
-		b.Halo(block.at.X, block.at.Y, block.outline, inkOn(paper))
+		b.halo(block.at.X, block.at.Y, block.outline, textOn(background))
 	case marks&Faulty != 0:
-		b.Halo(block.at.X, block.at.Y, block.outline, alarm)
+		b.halo(block.at.X, block.at.Y, block.outline, red)
 	case marks&Running != 0:
-		b.Halo(block.at.X, block.at.Y, block.outline, glow)
+		b.halo(block.at.X, block.at.Y, block.outline, glow)
 	}
 	if marks&Breakpoint != 0 {
-		b.Figure(row.right()+4, middle-6, outline{shape: Round, w: 12, h: 12}, alarm, white)
+		b.shape(row.Right()+4, middle-6, outline{shape: Round, w: 12, h: 12}, red, white)
 	}
 	if marks&Running != 0 {
-		b.Figure(row.x-14, middle-6, arrow, glow, darkInk)
+		b.shape(row.X-14, middle-6, arrow, glow, darkText)
 	} else if marks&Suspended != 0 {
-		b.Figure(row.x-14, middle-6, arrow, white, darkInk)
+		b.shape(row.X-14, middle-6, arrow, white, darkText)
 	}
 	if marks&Faulty != 0 {
-		b.Figure(row.right()-7, row.y-7, outline{shape: Round, w: 15, h: 15}, alarm, white)
-		b.Words(row.right()-1.5, row.y+0.5, "!", white)
+		b.shape(row.Right()-7, row.Y-7, outline{shape: Round, w: 15, h: 15}, red, white)
+		b.text(row.Right()-1.5, row.Y+0.5, "!", white)
 	}
 }
 
 // scrollBars shows how much lies beyond the view.
-func (b *brush) scrollBars(all box, thickness float32) {
+func (b *painter) scrollBars(all paint.Box, thickness float32) {
 	v := b.view
-	all = all.union(v)
-	if all.h > v.h+1 {
-		b.Fill(v.right()-1.5*thickness, v.y+(v.y-all.y)/all.h*v.h, thickness, v.h*v.h/all.h, shadow)
+	all = all.Union(v)
+	if all.H > v.H+1 {
+		b.Fill(paint.Rect(v.Right()-1.5*thickness, v.Y+(v.Y-all.Y)/all.H*v.H, thickness, v.H*v.H/all.H), shadow)
 	}
-	if all.w > v.w+1 {
-		b.Fill(v.x+(v.x-all.x)/all.w*v.w, v.bottom()-1.5*thickness, v.w*v.w/all.w, thickness, shadow)
+	if all.W > v.W+1 {
+		b.Fill(paint.Rect(v.X+(v.X-all.X)/all.W*v.W, v.Bottom()-1.5*thickness, v.W*v.W/all.W, thickness), shadow)
 	}
 }
 
@@ -167,15 +154,16 @@ func (c *Canvas) color(name fyne.ThemeColorName) color.NRGBA {
 	return color.NRGBAModel.Convert(theme.ColorForWidget(name, c)).(color.NRGBA)
 }
 
-func (c *Canvas) paintSheet(width, height int) image.Image {
+func (c *Canvas) paintWorkspace(width, height int) image.Image {
 	const dotGap = 32
 	c.density = densityOf(height, c.Size().Height)
-	b, paper := &c.brush, c.color(theme.ColorNameBackground)
-	picture := b.begin(width, height, c.corner, c.zoom*c.density, paper)
+	b, background := &c.painter, c.color(theme.ColorNameBackground)
+	picture := b.begin(width, height, c.corner, c.zoom*c.density, background)
+	dot := b.wholePixels(2)
 	firstDot := func(from float32) float32 { return float32(math.Floor(float64(from/dotGap))) * dotGap }
-	for row := range int(b.view.h/dotGap) + 2 {
-		for column := range int(b.view.w/dotGap) + 2 {
-			b.Fill(firstDot(b.view.x)+float32(column*dotGap), firstDot(b.view.y)+float32(row*dotGap), 2, 2, faint)
+	for row := range int(b.view.H/dotGap) + 2 {
+		for column := range int(b.view.W/dotGap) + 2 {
+			b.Fill(paint.Rect(firstDot(b.view.X)+float32(column*dotGap), firstDot(b.view.Y)+float32(row*dotGap), dot, dot), faint)
 		}
 	}
 	for _, s := range c.stacks {
@@ -187,14 +175,14 @@ func (c *Canvas) paintSheet(width, height int) image.Image {
 			if p.block == c.selected {
 				marks |= Chosen
 			}
-			if marks != 0 && !p.block.ghost {
-				b.marks(p.block, marks, paper)
+			if marks != 0 && !p.block.preview {
+				b.marks(p.block, marks, background)
 			}
 		})
 	}
 	if c.drag != nil && c.drag.target != nil && c.drag.target.slot != nil {
 		slot := c.drag.target.slot
-		b.Halo(slot.box.x, slot.box.y, slot.outline(), inkOn(paper))
+		b.halo(slot.box.X, slot.box.Y, slot.outline(), textOn(background))
 	}
 	if len(c.stacks) > 0 {
 		b.scrollBars(c.extent(), 4/c.zoom)
@@ -202,11 +190,11 @@ func (c *Canvas) paintSheet(width, height int) image.Image {
 	return picture
 }
 
-func (c *Canvas) paintHeld(width, height int) image.Image {
+func (c *Canvas) paintDragged(width, height int) image.Image {
 	if c.drag == nil {
 		return image.Transparent
 	}
-	picture := c.heldBrush.begin(width, height, c.drag.shown.corner(), c.zoom*c.density, color.Transparent)
-	c.heldBrush.stack(c.drag.held)
+	picture := c.dragPainter.begin(width, height, c.drag.shown.Corner(), c.zoom*c.density, color.Transparent)
+	c.dragPainter.stack(c.drag.held)
 	return picture
 }

@@ -6,13 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/blockcanvas/internal/stencil"
+	"playbench/widgets/paint"
 )
 
 // snapReach is how near a block must come to where it would land.
 const snapReach = 26
 
-// target is somewhere that the blocks in hand fit: a place in a list, or else a slot.
+// target is somewhere that the dragged blocks fit: a place in a list, or else a slot.
 type target struct {
 	// at is where their top left corner would be.
 	at    fyne.Position
@@ -42,7 +42,7 @@ func targetsFor(held *Stack, stacks []*Stack) (targets []target) {
 		}
 		if top := s.Blocks[0].Shape; top != Hat && !top.isValue() {
 			if last.Shape != Cap {
-				targets = append(targets, target{at: s.At.SubtractXY(0, held.bounds.h), stack: s, list: &s.Blocks, above: true})
+				targets = append(targets, target{at: s.At.SubtractXY(0, held.bounds.H), stack: s, list: &s.Blocks, above: true})
 			}
 			if wraps {
 				insert(s.At.Subtract(first.mouth(0)), &s.Blocks, 0)
@@ -63,7 +63,8 @@ func targetsFor(held *Stack, stacks []*Stack) (targets []target) {
 func appendSlots(targets []target, in place, held *Block) []target {
 	for i := range in.block.Parts {
 		if slot := &in.block.Parts[i]; slot.takes(held.Shape) {
-			targets = append(targets, target{at: slot.box.corner().AddXY(0, (slot.box.h-held.outline.h)/2), stack: in.stack, slot: slot})
+			at := slot.box.Corner().AddXY(0, (slot.box.H-held.outline.h)/2)
+			targets = append(targets, target{at: at, stack: in.stack, slot: slot})
 		}
 	}
 	return targets
@@ -80,7 +81,7 @@ func nearestTarget(targets []target, corner, pointer fyne.Position) (nearest *ta
 			dx /= 2.5
 		}
 		distance := math.Hypot(dx, dy)
-		if t.slot != nil && t.slot.Block == nil && t.slot.box.grow(2).contains(pointer) {
+		if t.slot != nil && t.slot.Block == nil && t.slot.box.Grow(2).Contains(pointer) {
 			distance = min(distance, snapReach/4)
 		}
 		if distance < least {
@@ -91,16 +92,16 @@ func nearestTarget(targets []target, corner, pointer fyne.Position) (nearest *ta
 }
 
 // join puts blocks into the target's list, and leaves the old list as it was.
-func (t *target) join(blocks []*Block, ruler *stencil.Ruler) {
+func (t *target) join(blocks []*Block, font *paint.Font) {
 	before, rest := (*t.list)[:t.index], (*t.list)[t.index:]
 	if t.wraps {
 		blocks[0].Mouths[0].Blocks, rest = slices.Clone(rest), nil
 	}
 	*t.list = slices.Concat(before, blocks, rest)
 	if t.above {
-		t.stack.At.Y -= measureAll(blocks, ruler)
+		t.stack.At.Y -= measureAll(blocks, font)
 	} else if t.list == &t.stack.Blocks && t.index == 0 {
 		t.stack.At = t.at
 	}
-	t.stack.arrange(ruler)
+	t.stack.arrange(font)
 }

@@ -1,9 +1,8 @@
 package blockcanvas
 
 import (
-	"fyne.io/fyne/v2"
-
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 // typing is the entry that lies over a slot while that is typed in.
@@ -26,12 +25,7 @@ func (c *Canvas) newField() *controls.TextField {
 			c.finishTyping()
 		}
 	}
-	field.OnKey = func(key fyne.KeyName) bool {
-		if key == fyne.KeyEscape {
-			c.stopTyping()
-		}
-		return key == fyne.KeyEscape
-	}
+	field.OnEscape = c.stopTyping
 	return field
 }
 
@@ -51,10 +45,9 @@ func (c *Canvas) placeField() {
 	if t.slot == nil {
 		return
 	}
-	size := fyne.NewSize(min(max(t.slot.box.w*c.zoom, 1.1*c.ruler.Width(t.field.Text)+padding, 1.5*padding), c.sheet.Size().Width), t.field.MinSize().Height)
-	left := c.position(t.slot.box.corner().AddXY(0, t.slot.box.h/2))
-	t.field.Resize(size)
-	t.field.Move(fyne.NewPos(max(c.sheetLeft(), min(left.X, c.Size().Width-size.Width)), left.Y-size.Height/2))
+	width := min(max(t.slot.box.W*c.zoom, 1.1*c.font.Width(t.field.Text)+padding, 1.5*padding), c.workspace.Size().Width)
+	left, height := c.position(t.slot.box.Corner().AddXY(0, t.slot.box.H/2)), t.field.MinSize().Height
+	controls.Place(t.field, paint.Rect(max(c.workspaceLeft(), min(left.X, c.Size().Width-width)), left.Y-height/2, width, height))
 }
 
 // Commit turns what is being typed into an edit.
@@ -86,13 +79,13 @@ func (c *Canvas) finishTyping() {
 func (c *Canvas) stopTyping() {
 	c.typing.slot = nil
 	c.typing.field.Hide()
-	if window := fyne.CurrentApp().Driver().CanvasForObject(c); window != nil && !c.typing.finishing && window.Focused() == c.typing.field {
-		window.Focus(c)
+	if !c.typing.finishing && controls.HasFocus(c, c.typing.field) {
+		controls.Focus(c, c)
 	}
 }
 
 func (c *Canvas) write(stack *Stack, slot *Part, text string) {
 	slot.Text = text
-	stack.arrange(&c.ruler)
+	stack.arrange(&c.font)
 	c.changed(Typed)
 }

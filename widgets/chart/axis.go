@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"playbench/widgets/paint"
 )
 
 // Axis describes one direction of a plot. The zero value fits the data.
@@ -69,22 +71,22 @@ func (e *extent) addMarks(marks []Mark) {
 	}
 }
 
-// ruler is an axis fitted to its data and laid between two places on a sheet.
-type ruler struct {
+// scale is an axis fitted to its data and laid between two places on a drawing.
+type scale struct {
 	Axis
 	low, high, from, to float64
 	ticks               []float64
 }
 
-// rule chooses the ends and at most about count ticks.
-func (a Axis) rule(data extent, count float64) ruler {
+// fit chooses the ends and at most about count ticks.
+func (a Axis) fit(data extent, count float64) scale {
 	if !a.Tight || a.Min < a.Max {
 		data.add(a.Min, a.Max)
 	}
 	if data.high <= data.low {
 		data.high = data.low + max(1, math.Abs(data.low))
 	}
-	r, step := ruler{Axis: a, low: data.low, high: data.high}, a.step((data.high-data.low)/max(count, 1))
+	r, step := scale{Axis: a, low: data.low, high: data.high}, a.step((data.high-data.low)/max(count, 1))
 	const slack = 1e-9
 	if !a.Tight {
 		r.low, r.high = math.Floor(r.low/step+slack)*step, math.Ceil(r.high/step-slack)*step
@@ -114,9 +116,9 @@ func (a Axis) step(least float64) float64 {
 	return 10 * power
 }
 
-func (r ruler) place(v float64) float64 { return r.from + (v-r.low)/(r.high-r.low)*(r.to-r.from) }
+func (r scale) place(v float64) float64 { return r.from + (v-r.low)/(r.high-r.low)*(r.to-r.from) }
 
-func (r ruler) labels() []string {
+func (r scale) labels() []string {
 	labels := make([]string, len(r.ticks))
 	for i, tick := range r.ticks {
 		labels[i] = r.text(tick)
@@ -124,75 +126,75 @@ func (r ruler) labels() []string {
 	return labels
 }
 
-// footing is the height of a horizontal axis' labels and title.
-func (a Axis) footing() float64 {
+// labelsHeight is the height of a horizontal axis' labels and title.
+func (a Axis) labelsHeight() float64 {
 	if a.Title != "" {
 		return 2*lineHeight + 2
 	}
 	return lineHeight + 2
 }
 
-// across draws a horizontal axis below a plotting area, with its grid lines.
-func (s *sheet) across(a Axis, data extent, plot box) ruler {
-	r := a.rule(data, plot.width()/55)
+// xAxis draws a horizontal axis below a plotting area, with its grid lines.
+func (d *drawing) xAxis(a Axis, data extent, plot box) scale {
+	r := a.fit(data, plot.width()/55)
 	r.from, r.to = plot.left, plot.right
 	for i, label := range r.labels() {
 		x := r.place(r.ticks[i])
-		s.fill(box{x, plot.top, x, plot.bottom + 2}, s.colors.Grid)
-		s.write(label, min(x, float64(s.image.Rect.Dx())/s.scale-s.measure(label)/2-1), plot.bottom+2+lineHeight/2, centred, s.colors.Faint)
+		d.fill(box{x, plot.top, x, plot.bottom + 2}, d.colors.grid)
+		d.write(label, min(x, d.width-d.measure(label)/2-1), plot.bottom+2+lineHeight/2, centred, d.colors.faint)
 	}
-	s.write(s.fit(a.Title, plot.width()), plot.middle().x, plot.bottom+2+lineHeight*1.5, centred, s.colors.Faint)
+	d.write(d.fit(a.Title, plot.width()), plot.middle().x, plot.bottom+2+lineHeight*1.5, centred, d.colors.faint)
 	return r
 }
 
 // axes draws both axes in an area, and returns what is left for the data.
-func (s *sheet) axes(area box, xAxis, yAxis Axis, xs, ys extent) (plot box, x, y ruler) {
+func (d *drawing) axes(area box, xAxis, yAxis Axis, xs, ys extent) (plot box, x, y scale) {
 	if yAxis.Title != "" {
-		s.write(s.fit(yAxis.Title, area.width()), area.left, area.top+lineHeight/2, leading, s.colors.Faint)
+		d.write(d.fit(yAxis.Title, area.width()), area.left, area.top+lineHeight/2, leading, d.colors.faint)
 		area.top += lineHeight
 	}
-	plot = box{top: area.top + lineHeight/2, right: area.right - 2*gap, bottom: area.bottom - xAxis.footing()}
+	plot = box{top: area.top + lineHeight/2, right: area.right - 2*gap, bottom: area.bottom - xAxis.labelsHeight()}
 	plot.bottom = max(plot.bottom, plot.top+1)
-	y = yAxis.rule(ys, max(plot.height()/26, 2))
+	y = yAxis.fit(ys, max(plot.height()/26, 2))
 	y.from, y.to = plot.bottom, plot.top
 	labels := y.labels()
-	plot.left = min(area.left+s.widest(labels)+gap, plot.right-1)
+	plot.left = min(area.left+d.widest(labels)+gap, plot.right-1)
 	for i, label := range labels {
 		at := y.place(y.ticks[i])
-		s.fill(box{plot.left, at, plot.right, at}, s.colors.Grid)
-		s.write(label, plot.left-gap, at, trailing, s.colors.Faint)
+		d.fill(box{plot.left, at, plot.right, at}, d.colors.grid)
+		d.write(label, plot.left-gap, at, trailing, d.colors.faint)
 	}
-	x = s.across(xAxis, xs, plot)
-	s.fill(box{plot.left, plot.bottom, plot.right, plot.bottom}, s.colors.Faint)
+	x = d.xAxis(xAxis, xs, plot)
+	d.fill(box{plot.left, plot.bottom, plot.right, plot.bottom}, d.colors.faint)
 	return plot, x, y
 }
 
-// uprights draws marks on a horizontal axis, each label on a line of its own.
-func (s *sheet) uprights(plot box, x ruler, marks []Mark) {
+// xMarks draws marks on a horizontal axis, each label on a line of its own.
+func (d *drawing) xMarks(plot box, x scale, marks []Mark) {
 	for i, mark := range marks {
 		at := x.place(mark.At)
-		s.stroke(box{at - 1, plot.top, at + 1, plot.bottom}, s.colors.Ink, 1, []float64{3, 3}, point{at, plot.top}, point{at, plot.bottom})
+		d.painter.Line(paint.Path{position(at, plot.top), position(at, plot.bottom)}, 1, d.colors.text, 3, 3)
 		y := plot.top + lineHeight*(float64(i)+0.5)
-		left, width := at+gap, s.measure(mark.Label)
+		left, width := at+gap, d.measure(mark.Label)
 		if at > plot.middle().x {
 			left = at - gap - width
 		}
 		if mark.Label != "" {
-			s.fill(box{left, y - textSize/2, left + width, y + textSize/2}, faded(s.colors.Paper, 0.8))
-			s.write(mark.Label, left, y, leading, s.colors.Ink)
+			d.fill(box{left, y - textSize/2, left + width, y + textSize/2}, paint.Faded(d.colors.background, 0xcc))
+			d.write(mark.Label, left, y, leading, d.colors.text)
 		}
 	}
 }
 
-// levels draws marks on a vertical axis.
-func (s *sheet) levels(plot box, y ruler, marks []Mark) {
+// yMarks draws marks on a vertical axis.
+func (d *drawing) yMarks(plot box, y scale, marks []Mark) {
 	for _, mark := range marks {
 		at := y.place(mark.At)
-		s.stroke(box{plot.left, at - 1, plot.right, at + 1}, s.colors.Ink, 1, []float64{3, 3}, point{plot.left, at}, point{plot.right, at})
-		// The top belongs to the labels of the uprights.
+		d.painter.Line(paint.Path{position(plot.left, at), position(plot.right, at)}, 1, d.colors.text, 3, 3)
+		// The top belongs to the labels of the marks on the other axis.
 		if at < plot.top+2*lineHeight {
 			at = max(at, plot.top+lineHeight) + lineHeight
 		}
-		s.write(mark.Label, plot.right-gap, at-lineHeight/2, trailing, s.colors.Ink)
+		d.write(mark.Label, plot.right-gap, at-lineHeight/2, trailing, d.colors.text)
 	}
 }

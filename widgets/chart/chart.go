@@ -3,7 +3,6 @@ package chart
 import (
 	"image"
 	"image/color"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +10,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 var (
@@ -29,7 +31,7 @@ type Chart struct {
 
 	figure  Figure
 	height  float32
-	drawn   *sheet // nil when out of date
+	drawn   *drawing // nil when out of date
 	raster  *canvas.Raster
 	tip     *tip
 	pointer *fyne.Position
@@ -37,9 +39,10 @@ type Chart struct {
 
 // New returns an empty chart that is at least height tall.
 func New(height float32) *Chart {
-	c := &Chart{height: height, tip: newTip()}
-	c.raster = canvas.NewRaster(func(w, h int) image.Image { return c.sheet(image.Pt(w, h)).image })
-	c.raster.ScaleMode = canvas.ImageScalePixels
+	c := &Chart{height: height, tip: &tip{}}
+	c.tip.ExtendBaseWidget(c.tip)
+	c.tip.Hide()
+	c.raster = paint.NewRaster(func(w, h int) image.Image { return c.drawing(image.Pt(w, h)).image })
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -57,32 +60,32 @@ func (c *Chart) Figure() Figure { return c.figure }
 func (c *Chart) Locate(spot Spot) (fyne.Position, bool) {
 	for _, r := range c.regions() {
 		if r.spot == spot {
-			return fyne.NewPos(float32(r.middle().x), float32(r.middle().y)), true
+			return position(r.middle().x, r.middle().y), true
 		}
 	}
 	return fyne.Position{}, false
 }
 
-func (c *Chart) sheet(size image.Point) *sheet {
+func (c *Chart) drawing(size image.Point) *drawing {
 	if c.drawn == nil || c.drawn.image.Rect.Max != size {
 		c.drawn = c.figure.render(size, float64(max(size.X, 1))/float64(max(c.Size().Width, 1)), c.palette())
 	}
 	return c.drawn
 }
 
-func (c *Chart) palette() Palette {
-	paper := color.NRGBAModel.Convert(theme.ColorForWidget(theme.ColorNameBackground, c)).(color.NRGBA)
-	colors := Light()
-	if paper.G < 0x80 {
-		colors = Dark()
+func (c *Chart) palette() palette {
+	background := color.NRGBAModel.Convert(theme.ColorForWidget(theme.ColorNameBackground, c)).(color.NRGBA)
+	colors := light
+	if controls.IsDark(background) {
+		colors = dark
 	}
-	colors.Paper = faded(paper, 1)
+	colors.background = paint.Faded(background, 0xff)
 	return colors
 }
 
 func (c *Chart) regions() []region {
 	if c.drawn == nil {
-		return c.sheet(image.Pt(int(c.Size().Width), int(c.Size().Height))).regions
+		return c.drawing(image.Pt(int(c.Size().Width), int(c.Size().Height))).regions
 	}
 	return c.drawn.regions
 }
@@ -91,9 +94,10 @@ func (c *Chart) regionAt(at *fyne.Position) *region {
 	if at == nil {
 		return nil
 	}
-	regions := c.regions()
-	if i := slices.IndexFunc(regions, func(r region) bool { return r.holds(point{float64(at.X), float64(at.Y)}) }); i >= 0 {
-		return &regions[i]
+	for _, r := range c.regions() {
+		if r.rect().Contains(*at) {
+			return &r
+		}
 	}
 	return nil
 }
@@ -126,29 +130,26 @@ func (c *Chart) point(at *fyne.Position) {
 	if c.OnTapped != nil && c.TapHint != "" {
 		lines = append(lines, c.TapHint)
 	}
-	c.tip.show(lines, r.box, *at, c.Size())
+	c.tip.lines, c.tip.over, c.tip.pointer = lines, r.rect(), *at
+	c.tip.Show()
+	c.tip.Refresh()
 }
 
-func (c *Chart) CreateRenderer() fyne.WidgetRenderer { return renderer{c} }
-
-type renderer struct{ *Chart }
-
-func (r renderer) MinSize() fyne.Size { return fyne.NewSize(120, r.height) }
-func (r renderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.raster, r.tip.Container}
+// Refresh draws the figure again.
+func (c *Chart) Refresh() {
+	c.drawn = nil
+	c.BaseWidget.Refresh()
+	c.point(c.pointer)
 }
-func (r renderer) Destroy() {}
 
-func (r renderer) Layout(size fyne.Size) {
-	if size != r.raster.Size() {
-		r.drawn = nil
+func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
+	return controls.NewScene(c, func() fyne.Size { return fyne.NewSize(120, c.height) }, c.draw)
+}
+
+func (c *Chart) draw(s *controls.Scene, size fyne.Size) {
+	if size != c.raster.Size() {
+		c.drawn = nil
 	}
-	r.raster.Resize(size)
-	r.tip.Resize(size)
-}
-
-func (r renderer) Refresh() {
-	r.drawn = nil
-	r.raster.Refresh()
-	r.point(r.pointer)
+	s.Place(c.raster, paint.Rect(0, 0, size.Width, size.Height))
+	s.Place(c.tip, paint.Rect(0, 0, size.Width, size.Height))
 }

@@ -1,4 +1,4 @@
-package chart_test
+package chart
 
 import (
 	"bytes"
@@ -11,41 +11,40 @@ import (
 	"fyne.io/fyne/v2/test"
 	"pgregory.net/rapid"
 
-	"playbench/widgets/chart"
 	"playbench/widgets/widgettest"
 )
 
-func plots(a, b float64) map[string]chart.Plot {
-	series := []chart.Values{{Name: "승리", Values: []float64{a, 7, 3}}, {Name: "Lost", Values: []float64{2, b, 0}}}
-	return map[string]chart.Plot{
-		"lines": chart.Lines{X: chart.Axis{Title: "Distance"}, YMarks: []chart.Mark{{At: 5, Label: "target"}}, Series: []chart.Line{
-			{Name: "체력", Points: []chart.Point{{X: 0, Y: a}, {X: 1, Y: 7, Low: 6, High: 9}, {X: 2, Y: 8, Low: 5, High: 9}}},
-			{Name: "Attack", Points: []chart.Point{{X: 0, Y: 1}, {X: 1, Y: b}, {X: 2, Y: 3}}},
+func plots(a, b float64) map[string]Plot {
+	series := []Values{{Name: "승리", Values: []float64{a, 7, 3}}, {Name: "Lost", Values: []float64{2, b, 0}}}
+	return map[string]Plot{
+		"lines": Lines{X: Axis{Title: "Distance"}, YMarks: []Mark{{At: 5, Label: "target"}}, Series: []Line{
+			{Name: "체력", Points: []Point{{X: 0, Y: a}, {X: 1, Y: 7, Low: 6, High: 9}, {X: 2, Y: 8, Low: 5, High: 9}}},
+			{Name: "Attack", Points: []Point{{X: 0, Y: 1}, {X: 1, Y: b}, {X: 2, Y: 3}}},
 		}},
-		"bars":      chart.Bars{Names: []string{"슬라임", "Bat", "Ogre"}, Series: series},
-		"histogram": chart.Histogram{Start: 10, Width: 5, Series: series},
-		"estimates": chart.Estimates{Rows: []chart.Estimate{{Name: "Now", Value: a, High: a + 1}, {Name: "Pinned", Value: b, Low: 3, High: 6}}},
-		"matrix": chart.Matrix{Columns: 2, Rows: 2, RowNames: []string{"a", "b"}, ColumnNames: []string{"a", "b"},
-			Cells: []chart.Cell{{Column: 1, Value: a, Name: "a beats b"}, {Row: 1, Value: b, Name: "b beats a"}}},
+		"bars":      Bars{Names: []string{"슬라임", "Bat", "Ogre"}, Series: series},
+		"histogram": Histogram{Start: 10, Width: 5, Series: series},
+		"estimates": Estimates{Rows: []Estimate{{Name: "Now", Value: a, High: a + 1}, {Name: "Pinned", Value: b, Low: 3, High: 6}}},
+		"matrix": Matrix{Columns: 2, Rows: 2, RowNames: []string{"a", "b"}, ColumnNames: []string{"a", "b"},
+			Cells: []Cell{{Column: 1, Value: a, Name: "a beats b"}, {Row: 1, Value: b, Name: "b beats a"}}},
 	}
 }
 
 func TestHoverTellsAndClickNamesASpot(t *testing.T) {
 	for name, want := range map[string]struct {
-		spot chart.Spot
+		spot Spot
 		tip  string
 	}{
-		"lines":     {chart.Spot{Index: 1}, "Distance: 1 체력: 7 (6 – 9) Attack: 4.5"},
-		"bars":      {chart.Spot{Series: 1, Index: 1}, "Bat Lost: 4.5"},
-		"histogram": {chart.Spot{Series: 1, Index: 1}, "15 – 20 Lost: 4.5"},
-		"estimates": {chart.Spot{Index: 1}, "Pinned: 4.5 (3 – 6)"},
-		"matrix":    {chart.Spot{Index: 1}, "b beats a: 4.5"},
+		"lines":     {Spot{Index: 1}, "Distance: 1 체력: 7 (6 – 9) Attack: 4.5"},
+		"bars":      {Spot{Series: 1, Index: 1}, "Bat Lost: 4.5"},
+		"histogram": {Spot{Series: 1, Index: 1}, "15 – 20 Lost: 4.5"},
+		"estimates": {Spot{Index: 1}, "Pinned: 4.5 (3 – 6)"},
+		"matrix":    {Spot{Index: 1}, "b beats a: 4.5"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.NewTempApp(t)
-			c, tapped := chart.New(100), chart.Spot{Series: -1}
-			c.OnTapped, c.TapHint = func(spot chart.Spot) { tapped = spot }, "Click to watch"
-			c.Set(chart.Figure{Title: name, Plot: plots(2, 4.5)[name]})
+			c, tapped := New(100), Spot{Series: -1}
+			c.OnTapped, c.TapHint = func(spot Spot) { tapped = spot }, "Click to watch"
+			c.Set(Figure{Title: name, Plot: plots(2, 4.5)[name]})
 			w := test.NewTempWindow(t, c)
 			w.SetPadded(false)
 			w.Resize(fyne.NewSize(400, 240))
@@ -54,10 +53,12 @@ func TestHoverTellsAndClickNamesASpot(t *testing.T) {
 			if got := widgettest.Text(c); got != want.tip+" Click to watch" {
 				t.Errorf("the tip is %q, want %q", got, want.tip)
 			}
-			if test.TapCanvas(w.Canvas(), at); tapped != want.spot {
+			test.TapCanvas(w.Canvas(), at)
+			if tapped != want.spot {
 				t.Errorf("tapped %v, want %v", tapped, want.spot)
 			}
-			if c.MouseOut(); widgettest.Text(c) != "" {
+			c.MouseOut()
+			if widgettest.Text(c) != "" {
 				t.Error("the tip outstays the mouse")
 			}
 		})
@@ -69,7 +70,8 @@ func TestAnyValuesDrawAtAnySize(t *testing.T) {
 		value := rapid.SampledFrom([]float64{0, 1e-9, 0.5, 7, 1e12})
 		size := image.Pt(rapid.IntRange(0, 160).Draw(t, "w"), rapid.IntRange(0, 120).Draw(t, "h"))
 		for name, plot := range plots(value.Draw(t, "a"), value.Draw(t, "b")) {
-			if got := (chart.Figure{Title: strings.Repeat(name, 9), Plot: plot}).Render(size, 1, chart.Dark()); got.Rect.Max != size {
+			got := Figure{Title: strings.Repeat(name, 9), Plot: plot}.render(size, 1, dark).image
+			if got.Rect.Max != size {
 				t.Fatalf("%s is %v", name, got.Rect)
 			}
 		}
@@ -79,7 +81,7 @@ func TestAnyValuesDrawAtAnySize(t *testing.T) {
 func TestAPNGShowsTheValues(t *testing.T) {
 	var small, large bytes.Buffer
 	for value, file := range map[float64]*bytes.Buffer{1: &small, 6: &large} {
-		if err := (chart.Figure{Plot: plots(value, 1)["bars"]}).WritePNG(file); err != nil {
+		if err := (Figure{Plot: plots(value, 1)["bars"]}).WritePNG(file); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -88,7 +90,7 @@ func TestAPNGShowsTheValues(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ink := chart.Light().Series[0]
+		ink := light.series(0)
 		return bytes.Count(picture.(*image.RGBA).Pix, []byte{ink.R, ink.G, ink.B})
 	}
 	if a, b := inked(&small), inked(&large); a == 0 || b*11 < a*15 {
@@ -98,7 +100,7 @@ func TestAPNGShowsTheValues(t *testing.T) {
 
 func TestNumbersKeepTheDecimalsThatMatter(t *testing.T) {
 	for value, want := range map[float64]string{0: "0", -0.0001: "0", 0.125: "0.125", 2.5: "2.5", 10: "10", 33.333: "33.3", 1200.4: "1200"} {
-		if got := chart.Number(value); got != want {
+		if got := Number(value); got != want {
 			t.Errorf("%v is written %q, want %q", value, got, want)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"playbench/widgets/paint"
 )
 
 // Lines plots series of points against two axes.
@@ -33,65 +35,67 @@ func (p Point) text(a Axis) string {
 	return a.text(p.Y)
 }
 
-func (l Lines) draw(s *sheet, area box) {
+func (l Lines) draw(d *drawing, area box) {
 	var xs, ys extent
 	var names []string
 	for _, line := range l.Series {
 		names = append(names, line.Name)
 		for _, p := range line.Points {
 			xs.add(p.X)
-			if ys.add(p.Y); p.banded() {
+			ys.add(p.Y)
+			if p.banded() {
 				ys.add(p.Low, p.High)
 			}
 		}
 	}
 	xs.addMarks(l.XMarks)
 	ys.addMarks(l.YMarks)
-	area = s.legend(area, names, func(i int, b box) {
-		if y := b.middle().y; !l.Series[i].Scattered {
-			s.stroke(b, s.colors.series(i), 2, dashes(i), point{b.left, y}, point{b.right, y})
+	area = d.legend(area, names, func(i int, b box) {
+		middle := b.middle()
+		if !l.Series[i].Scattered {
+			d.line(paint.Path{position(b.left, middle.y), position(b.right, middle.y)}, i)
 		}
-		s.marker(b.middle(), 3, i)
+		d.marker(position(middle.x, middle.y), 3, i)
 	})
-	plot, x, y := s.axes(area, l.X, l.Y, xs, ys)
+	plot, x, y := d.axes(area, l.X, l.Y, xs, ys)
 	for i, line := range l.Series {
-		line.drawBand(s, plot, x, y, i)
+		line.drawBand(d, x, y, i)
 	}
 	for i, line := range l.Series {
-		line.drawLine(s, plot, x, y, i)
+		line.drawLine(d, plot, x, y, i)
 	}
-	s.levels(plot, y, l.YMarks)
-	s.uprights(plot, x, l.XMarks)
-	l.addRegions(s, plot, x)
+	d.yMarks(plot, y, l.YMarks)
+	d.xMarks(plot, x, l.XMarks)
+	l.addRegions(d, plot, x)
 }
 
-func (l Line) drawBand(s *sheet, plot box, x, y ruler, series int) {
+func (l Line) drawBand(d *drawing, x, y scale, series int) {
 	if !slices.ContainsFunc(l.Points, Point.banded) {
 		return
 	}
-	outline := make([]point, 2*len(l.Points))
+	outline := make(paint.Path, 2*len(l.Points))
 	for i, p := range l.Points {
 		if !p.banded() {
 			p.Low, p.High = p.Y, p.Y
 		}
 		at := x.place(p.X)
-		outline[i], outline[len(outline)-1-i] = point{at, y.place(p.High)}, point{at, y.place(p.Low)}
+		outline[i], outline[len(outline)-1-i] = position(at, y.place(p.High)), position(at, y.place(p.Low))
 		if l.Scattered {
-			s.fill(box{at - 1, y.place(p.High), at + 1, y.place(p.Low)}, faded(s.colors.series(series), 0.5))
+			d.fill(box{at - 1, y.place(p.High), at + 1, y.place(p.Low)}, paint.Faded(d.colors.series(series), 0x7f))
 		}
 	}
 	if !l.Scattered {
-		s.polygons(plot, faded(s.colors.series(series), 0.2), outline)
+		d.painter.Polygon(outline, paint.Faded(d.colors.series(series), 0x33))
 	}
 }
 
-func (l Line) drawLine(s *sheet, plot box, x, y ruler, series int) {
-	through := make([]point, len(l.Points))
+func (l Line) drawLine(d *drawing, plot box, x, y scale, series int) {
+	through := make(paint.Path, len(l.Points))
 	for i, p := range l.Points {
-		through[i] = point{x.place(p.X), y.place(p.Y)}
+		through[i] = position(x.place(p.X), y.place(p.Y))
 	}
 	if !l.Scattered {
-		s.stroke(box{plot.left - 1, plot.top - 1, plot.right + 1, plot.bottom + 1}, s.colors.series(series), 2, dashes(series), through...)
+		d.line(through, series)
 	}
 	// Markers that would crowd a long line are thinned out.
 	every := 1
@@ -99,12 +103,12 @@ func (l Line) drawLine(s *sheet, plot box, x, y ruler, series int) {
 		every = int(float64(len(through))/(plot.width()/60)) + 1
 	}
 	for i := 0; i < len(through); i += every {
-		s.marker(through[i], 3, series)
+		d.marker(through[i], 3, series)
 	}
 }
 
 // addRegions gives each X a strip that tells the value there of every series.
-func (l Lines) addRegions(s *sheet, plot box, x ruler) {
+func (l Lines) addRegions(d *drawing, plot box, x scale) {
 	var spots []Spot
 	for i, line := range l.Series {
 		for j := range line.Points {
@@ -122,7 +126,7 @@ func (l Lines) addRegions(s *sheet, plot box, x ruler) {
 		if len(spots) > 0 {
 			right = x.place((at(first).X + at(spots[0]).X) / 2)
 		}
-		s.regions = append(s.regions, region{box{left, plot.top, right, plot.bottom}, first, strings.Join(tip, "\n")})
+		d.regions = append(d.regions, region{box{left, plot.top, right, plot.bottom}, first, strings.Join(tip, "\n")})
 		left = right
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"image/color"
 
 	"golang.org/x/image/draw"
+
+	"playbench/widgets/paint"
 )
 
 // Matrix shades the cells of a grid by their values, and writes the values where they fit.
@@ -27,7 +29,7 @@ type Cell struct {
 	Name        string
 }
 
-func (m Matrix) draw(s *sheet, area box) {
+func (m Matrix) draw(d *drawing, area box) {
 	if m.Columns < 1 || m.Rows < 1 {
 		return
 	}
@@ -36,8 +38,8 @@ func (m Matrix) draw(s *sheet, area box) {
 		most = max(most, cell.Value)
 	}
 	area.bottom -= lineHeight + gap
-	grid, size := m.drawGrid(s, area)
-	m.drawKey(s, box{grid.left, grid.bottom + gap, area.right, grid.bottom + gap + lineHeight}, most)
+	grid, size := m.drawGrid(d, area)
+	m.drawKey(d, box{grid.left, grid.bottom + gap, area.right, grid.bottom + gap + lineHeight}, most)
 	for i, cell := range m.Cells {
 		left, top := grid.left+size.x*float64(cell.Column), grid.top+size.y*float64(cell.Row)
 		// A cell of a huge map is grown until it can be seen and hit.
@@ -47,31 +49,32 @@ func (m Matrix) draw(s *sheet, area box) {
 		if most > 0 {
 			share = cell.Value / most
 		}
-		s.fill(b, m.shade(share))
-		if text := m.Axis.text(cell.Value); size.y >= textSize && s.measure(text) <= size.x {
-			ink := Light().Ink
+		d.fill(b, m.shade(share))
+		text := m.Axis.text(cell.Value)
+		if size.y >= textSize && d.measure(text) <= size.x {
+			textColor := light.text
 			if share > 0.6 {
-				ink = Light().Paper
+				textColor = light.background
 			}
-			s.write(text, b.middle().x, b.middle().y, centred, ink)
+			d.write(text, b.middle().x, b.middle().y, centred, textColor)
 		}
-		s.regions = append(s.regions, region{b, Spot{Index: i}, labelled(cell.Name, m.Axis.text(cell.Value))})
+		d.regions = append(d.regions, region{b, Spot{Index: i}, labelled(cell.Name, text)})
 	}
 }
 
 // shade runs from pale to deep, so that it reads without its hue.
 func (m Matrix) shade(share float64) color.NRGBA {
-	pale, deep := rgb(0xe4effa), rgb(0x0b4a94)
+	pale, deep := paint.RGB(0xe4effa), paint.RGB(0x0b4a94)
 	if m.Backdrop != nil {
-		pale, deep = rgb(0xffe9a0), rgb(0xb3000c)
+		pale, deep = paint.RGB(0xffe9a0), paint.RGB(0xb3000c)
 	}
 	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
 	return color.NRGBA{mix(pale.R, deep.R), mix(pale.G, deep.G), mix(pale.B, deep.B), 0xff}
 }
 
 // drawGrid draws the names and the backdrop, and returns the grid's place and a cell's size.
-func (m Matrix) drawGrid(s *sheet, area box) (grid box, size point) {
-	nameWidth := min(s.widest(m.RowNames), area.width()*0.3)
+func (m Matrix) drawGrid(d *drawing, area box) (grid box, size point) {
+	nameWidth := min(d.widest(m.RowNames), area.width()*0.3)
 	grid = area
 	if len(m.RowNames) > 0 {
 		grid.left += nameWidth + gap
@@ -86,30 +89,30 @@ func (m Matrix) drawGrid(s *sheet, area box) (grid box, size point) {
 	}
 	grid.right, grid.bottom = grid.left+size.x*float64(m.Columns), grid.top+size.y*float64(m.Rows)
 	if m.Backdrop != nil {
-		draw.ApproxBiLinear.Scale(s.image, s.pixels(grid), m.Backdrop, m.Backdrop.Bounds(), draw.Over, nil)
-		s.fill(grid, faded(s.colors.Paper, 0.35))
+		draw.ApproxBiLinear.Scale(d.image, d.painter.Area(grid.rect()), m.Backdrop, m.Backdrop.Bounds(), draw.Over, nil)
+		d.fill(grid, paint.Faded(d.colors.background, 0x59))
 	} else {
-		s.fill(grid, s.colors.Grid)
+		d.fill(grid, d.colors.grid)
 	}
 	for i, name := range m.ColumnNames {
-		s.write(s.fit(name, size.x-2), grid.left+size.x*(float64(i)+0.5), area.top+lineHeight/2-1, centred, s.colors.Ink)
+		d.write(d.fit(name, size.x-2), grid.left+size.x*(float64(i)+0.5), area.top+lineHeight/2-1, centred, d.colors.text)
 	}
 	for i, name := range m.RowNames {
 		if size.y >= textSize-1 {
-			s.write(s.fit(name, nameWidth), grid.left-gap, grid.top+size.y*(float64(i)+0.5), trailing, s.colors.Ink)
+			d.write(d.fit(name, nameWidth), grid.left-gap, grid.top+size.y*(float64(i)+0.5), trailing, d.colors.text)
 		}
 	}
 	return grid, size
 }
 
-func (m Matrix) drawKey(s *sheet, b box, most float64) {
+func (m Matrix) drawKey(d *drawing, b box, most float64) {
 	const steps, stepWidth = 12, 6
 	y, least := b.middle().y, m.Axis.text(0)
-	s.write(least, b.left, y, leading, s.colors.Faint)
-	x := b.left + s.measure(least) + gap
+	d.write(least, b.left, y, leading, d.colors.faint)
+	x := b.left + d.measure(least) + gap
 	for i := range steps {
-		s.fill(box{x, y - 4, x + stepWidth, y + 4}, m.shade(float64(i)/(steps-1)))
+		d.fill(box{x, y - 4, x + stepWidth, y + 4}, m.shade(float64(i)/(steps-1)))
 		x += stepWidth
 	}
-	s.write(s.fit(m.Axis.text(most)+"  "+m.Axis.Title, b.right-x-gap), x+gap, y, leading, s.colors.Faint)
+	d.write(d.fit(m.Axis.text(most)+"  "+m.Axis.Title, b.right-x-gap), x+gap, y, leading, d.colors.faint)
 }

@@ -8,11 +8,15 @@ import (
 	"image"
 	"image/png"
 	"io"
+
+	"fyne.io/fyne/v2"
+
+	"playbench/widgets/paint"
 )
 
 // Plot is a figure that a [Chart] can show. It must not change while it is shown.
 type Plot interface {
-	draw(s *sheet, area box)
+	draw(d *drawing, area box)
 }
 
 // Spot is a part of a plot: an index into its series, and one into that series'
@@ -31,25 +35,23 @@ type Figure struct {
 	Plot  Plot
 }
 
-// Render draws a figure at a size in pixels, with scale pixels to a unit.
-func (f Figure) Render(size image.Point, scale float64, colors Palette) *image.RGBA {
-	return f.render(size, scale, colors).image
-}
-
 // WritePNG writes a figure for a document: large, and on white.
 func (f Figure) WritePNG(w io.Writer) error {
-	return png.Encode(w, f.Render(image.Pt(1440, 900), 2, Light()))
+	return png.Encode(w, f.render(image.Pt(1440, 900), 2, light).image)
 }
 
-func (f Figure) render(size image.Point, scale float64, colors Palette) *sheet {
-	s := newSheet(size, scale, colors)
-	area := box{margin, margin, float64(size.X)/scale - margin, float64(size.Y)/scale - margin}
+// render draws a figure at a size in pixels, with scale pixels to a unit.
+func (f Figure) render(size image.Point, scale float64, colors palette) *drawing {
+	d := &drawing{width: float64(size.X) / scale, colors: colors, font: paint.Font{Typeface: paint.Regular, Size: textSize}}
+	d.image = d.painter.Begin(size.X, size.Y, float32(scale), fyne.Position{}, colors.background)
+	area := box{margin, margin, d.width - margin, float64(size.Y)/scale - margin}
 	if f.Title != "" {
-		s.heading(s.fit(f.Title, area.width()), area.left, area.top+lineHeight/2)
+		bold := paint.Font{Typeface: paint.Bold, Size: textSize + 1}
+		d.painter.Text(&bold, margin, margin+lineHeight/2, d.fit(f.Title, area.width()), colors.text)
 		area.top += lineHeight + gap
 	}
 	if f.Plot != nil && area.width() > lineHeight && area.height() > lineHeight {
-		f.Plot.draw(s, area)
+		f.Plot.draw(d, area)
 	}
-	return s
+	return d
 }

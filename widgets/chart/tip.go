@@ -2,50 +2,40 @@ package chart
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 // tip highlights the region under the mouse and tells its values. It lies over
 // the picture, which is therefore not drawn again as the mouse moves.
 type tip struct {
-	*fyne.Container
-	highlight, card *canvas.Rectangle
+	widget.BaseWidget
+	lines   []string
+	over    paint.Box
+	pointer fyne.Position
 }
 
-func newTip() *tip {
-	t := &tip{Container: container.NewWithoutLayout(), highlight: &canvas.Rectangle{}, card: &canvas.Rectangle{StrokeWidth: 1, CornerRadius: 3}}
-	t.Hide()
-	return t
+func (t *tip) CreateRenderer() fyne.WidgetRenderer {
+	return controls.NewScene(t, controls.Fixed(0, 0), t.draw)
 }
 
-func (t *tip) show(lines []string, over box, pointer fyne.Position, room fyne.Size) {
+func (t *tip) draw(s *controls.Scene, room fyne.Size) {
 	const padding, offset = 5, 14
-	t.highlight.FillColor = theme.Color(theme.ColorNameHover)
-	t.highlight.Move(fyne.NewPos(float32(over.left), float32(over.top)))
-	t.highlight.Resize(fyne.NewSize(float32(over.width()), float32(over.height())))
-
-	size := fyne.NewSize(0, float32(len(lines))*lineHeight+2*padding)
-	for _, line := range lines {
-		size.Width = max(size.Width, fyne.MeasureText(line, textSize, fyne.TextStyle{}).Width+2*padding)
+	s.Rectangle(t.over, s.Color(theme.ColorNameHover))
+	card := paint.Rect(t.pointer.X+offset, t.pointer.Y+offset, 0, float32(len(t.lines))*lineHeight+2*padding)
+	for _, line := range t.lines {
+		card.W = max(card.W, fyne.MeasureText(line, textSize, fyne.TextStyle{}).Width+2*padding)
 	}
-	corner := pointer.AddXY(offset, offset)
-	if corner.X+size.Width > room.Width {
-		corner.X = max(0, pointer.X-offset-size.Width)
+	if card.Right() > room.Width {
+		card.X = max(0, t.pointer.X-offset-card.W)
 	}
-	corner.Y = max(0, min(corner.Y, room.Height-size.Height))
-	t.card.FillColor, t.card.StrokeColor = theme.Color(theme.ColorNameOverlayBackground), theme.Color(theme.ColorNameInputBorder)
-	t.card.Move(corner)
-	t.card.Resize(size)
-
-	t.Objects = []fyne.CanvasObject{t.highlight, t.card}
-	for i, line := range lines {
-		text := &canvas.Text{Text: line, TextSize: textSize, Color: theme.Color(theme.ColorNameForeground)}
-		text.Move(corner.AddXY(padding, padding+float32(i)*lineHeight))
-		text.Resize(text.MinSize())
-		t.Objects = append(t.Objects, text)
+	card.Y = max(0, min(card.Y, room.Height-card.H))
+	r := s.Rectangle(card, s.Color(theme.ColorNameOverlayBackground))
+	r.StrokeColor, r.StrokeWidth, r.CornerRadius = s.Color(theme.ColorNameInputBorder), 1, 3
+	for i, line := range t.lines {
+		s.Text(paint.Rect(card.X+padding, card.Y+padding+float32(i)*lineHeight, card.W, 0), line, controls.TextStyle{Size: textSize})
 	}
-	t.Show()
-	t.Refresh()
 }

@@ -1,10 +1,6 @@
 package codeeditor
 
-import (
-	"slices"
-
-	"playbench/widgets/codeeditor/internal/text"
-)
+import "slices"
 
 // Mark is an error, shown on its line.
 type Mark struct {
@@ -73,7 +69,7 @@ func (e *Editor) toggleBreakpoint(line int) {
 }
 
 // follow keeps marks and breakpoints with their lines.
-func (a *annotations) follow(change text.Change) {
+func (a *annotations) follow(change change) {
 	var marks []Mark
 	for _, mark := range a.marks {
 		if now, kept := change.Follow(mark.Line - 1); kept {

@@ -5,8 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/widgets/codeeditor/internal/grid"
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -54,7 +53,7 @@ func (e *Editor) nameIsWorthCompleting() bool {
 // suggest opens the list. Names that start with what was typed come first, and
 // after a dot those that merely contain it follow.
 func (e *Editor) suggest() {
-	if e.Complete == nil || e.readOnly || e.syntax.InProse(e.caret) {
+	if e.Complete == nil || e.readOnly || e.syntax.InCommentOrString(e.caret) {
 		return
 	}
 	before, typed := e.nameSoFar()
@@ -71,8 +70,8 @@ func (e *Editor) suggest() {
 	e.view.redraw()
 }
 
-// steerSuggestions reports whether the open list took a key.
-func (e *Editor) steerSuggestions(key fyne.KeyName) bool {
+// suggestionKey reports whether the open list took a key.
+func (e *Editor) suggestionKey(key fyne.KeyName) bool {
 	s := &e.suggestions
 	if !s.open() {
 		return false
@@ -96,7 +95,8 @@ func (e *Editor) steerSuggestions(key fyne.KeyName) bool {
 func (e *Editor) accept(c Completion) {
 	word, snippet := e.buffer.Word(e.caret), c.Snippet
 	// A name that is being corrected has its arguments or its body already.
-	if rest := strings.TrimSpace(e.buffer.Line(word.To.Line)[word.To.Byte:]); strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "= ") {
+	rest := strings.TrimSpace(e.buffer.Line(word.To.Line)[word.To.Byte:])
+	if strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "= ") {
 		if head, _, found := strings.Cut(snippet.Before, c.Name); found {
 			snippet = Snippet{Before: head + c.Name}
 		}
@@ -105,18 +105,19 @@ func (e *Editor) accept(c Completion) {
 }
 
 // suggestionBoxes places the list beside the caret, on the side with room, and the help beyond it.
-func (v *view) suggestionBoxes() (list, help grid.Box, helpLines []string) {
+func (v *view) suggestionBoxes() (list, help paint.Box, helpLines []string) {
 	e, cell, size := v.editor, v.cell, v.Size()
 	s := &e.suggestions
-	helpLines = text.Wrap(s.items[s.chosen].Help, suggestionColumns-2)
+	helpLines = wrap(s.items[s.chosen].Help, suggestionColumns-2)
 	word := v.box(e.buffer.Word(e.caret))
-	list = grid.Box{Y: word.Y + cell.Height, Width: suggestionColumns * cell.Width, Height: float32(s.rows()) * cell.Height}
-	list.X = max(0, min(word.X-cell.Width, size.Width-list.Width))
-	help = grid.Box{X: list.X, Y: list.Y + list.Height, Width: list.Width, Height: float32(len(helpLines)) * cell.Height}
+	list = paint.Box{Y: word.Y + cell.Height, W: suggestionColumns * cell.Width, H: float32(s.rows()) * cell.Height}
+	list.X = max(0, min(word.X-cell.Width, size.Width-list.W))
+	help = paint.Box{X: list.X, Y: list.Y + list.H, W: list.W, H: float32(len(helpLines)) * cell.Height}
 	// The side must not depend on the help's length, or the list would jump as the choice moves.
-	if below := size.Height - list.Y; below < list.Height+4*cell.Height && word.Y > below {
-		list.Y = word.Y - list.Height
-		help.Y = list.Y - help.Height
+	below := size.Height - list.Y
+	if below < list.H+4*cell.Height && word.Y > below {
+		list.Y = word.Y - list.H
+		help.Y = list.Y - help.H
 	}
 	return list, help, helpLines
 }
@@ -124,30 +125,31 @@ func (v *view) suggestionBoxes() (list, help grid.Box, helpLines []string) {
 // suggestionAt is the completion at a point of the view.
 func (v *view) suggestionAt(at fyne.Position) (int, bool) {
 	if s := &v.editor.suggestions; s.open() {
-		if list, _, _ := v.suggestionBoxes(); list.Contains(at.X, at.Y) {
+		if list, _, _ := v.suggestionBoxes(); list.Contains(at) {
 			return s.top + min(int((at.Y-list.Y)/v.cell.Height), s.rows()-1), true
 		}
 	}
 	return 0, false
 }
 
-func (v *view) paintSuggestions(colours *palette) {
+func (v *view) paintSuggestions(colors *palette) {
 	s, p, cell := &v.editor.suggestions, &v.painter, v.cell
 	list, help, helpLines := v.suggestionBoxes()
-	p.Fill(help, colours.gutter)
+	p.Fill(help, colors.gutter)
 	for i, line := range helpLines {
-		p.Text(help.X, help.Y+float32(i)*cell.Height, 1, line, colours.text)
+		p.text(help.X, help.Y+float32(i)*cell.Height, 1, line, colors.text)
 	}
-	p.Fill(list, colours.background)
+	p.Fill(list, colors.background)
 	for row := range s.rows() {
 		y := list.Y + float32(row)*cell.Height
 		if s.top+row == s.chosen {
-			p.Fill(grid.Box{X: list.X, Y: y, Width: list.Width, Height: cell.Height}, colours.selection)
+			p.Fill(paint.Box{X: list.X, Y: y, W: list.W, H: cell.Height}, colors.selection)
 		}
-		p.Text(list.X, y, 1, s.items[s.top+row].Label, colours.text)
+		p.text(list.X, y, 1, s.items[s.top+row].Label, colors.text)
 	}
-	if share := list.Height / float32(len(s.items)); len(s.items) > suggestionRows {
-		p.Fill(grid.Box{X: list.X + list.Width - 5, Y: list.Y + float32(s.top)*share, Width: 3, Height: suggestionRows * share}, colours.faint)
+	if len(s.items) > suggestionRows {
+		share := list.H / float32(len(s.items))
+		p.Fill(paint.Rect(list.Right()-5, list.Y+float32(s.top)*share, 3, suggestionRows*share), colors.faint)
 	}
-	p.Outline(grid.Box{X: list.X, Y: min(list.Y, help.Y), Width: list.Width, Height: list.Height + help.Height}, colours.faint)
+	p.Outline(list.Union(help), colors.faint)
 }

@@ -14,8 +14,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/codeeditor/internal/syntax"
-	"playbench/widgets/codeeditor/internal/text"
 	"playbench/widgets/controls"
 )
 
@@ -54,12 +52,12 @@ type Editor struct {
 	MaxBytes int
 
 	labels   Labels
-	buffer   *text.Buffer
-	syntax   *syntax.Reader
+	buffer   *buffer
+	syntax   *syntax
 	readOnly bool
 	small    bool
 
-	anchor, caret text.Place
+	anchor, caret position
 	// goal is the column that Up and Down keep to through shorter lines.
 	goal int
 	// closers is what a snippet put after the caret. Typing it steps over it.
@@ -95,18 +93,19 @@ func (e *Editor) Line(line int) string { return e.buffer.Line(e.index(line)) }
 
 // Load shows another document from its top, without marks or breakpoints.
 func (e *Editor) Load(s string) {
-	e.buffer = text.New(text.Clean(s))
-	e.syntax = syntax.NewReader(e.buffer)
+	e.buffer = newBuffer(normalized(s))
+	e.syntax = newSyntax(e.buffer)
 	e.annotations = annotations{}
 	e.view.widest = 0
 	e.finder.recount()
-	e.moveTo(text.Place{}, false)
+	e.moveTo(position{}, false)
 }
 
 // SetText shows another version of the same document, as after an undo. The
 // caret goes to the end of what differs, and breakpoints stay with their lines.
 func (e *Editor) SetText(s string) {
-	if span, with := e.buffer.Difference(text.Clean(s)); !span.Empty() || with != "" {
+	span, with := e.buffer.Difference(normalized(s))
+	if !span.Empty() || with != "" {
 		e.moveTo(e.change(span, with).To, false)
 	}
 }
@@ -146,9 +145,9 @@ func (e *Editor) InBlock() bool { return e.syntax.InBlock(e.buffer.LineEnd(e.car
 
 func (e *Editor) index(line int) int { return max(0, min(line, e.buffer.Lines())-1) }
 
-func (e *Editor) selection() text.Span { return text.Between(e.anchor, e.caret) }
+func (e *Editor) selection() textRange { return between(e.anchor, e.caret) }
 
-func (e *Editor) moveTo(p text.Place, extend bool) {
+func (e *Editor) moveTo(p position, extend bool) {
 	if extend {
 		e.selectFrom(e.anchor, p)
 	} else {
@@ -157,7 +156,7 @@ func (e *Editor) moveTo(p text.Place, extend bool) {
 }
 
 // selectFrom is the one way in which the caret moves.
-func (e *Editor) selectFrom(anchor, caret text.Place) {
+func (e *Editor) selectFrom(anchor, caret position) {
 	e.anchor, e.caret, e.goal = anchor, caret, e.buffer.Column(caret)
 	e.suggestions, e.closers = suggestions{}, ""
 	e.finder.showCount()
@@ -165,17 +164,17 @@ func (e *Editor) selectFrom(anchor, caret text.Place) {
 }
 
 // change is the one way in which the text changes. It leaves the caret after the new text.
-func (e *Editor) change(span text.Span, with string) text.Span {
-	change := e.buffer.Replace(span, with)
-	e.anchor, e.caret = change.Inserted.To, change.Inserted.To
+func (e *Editor) change(span textRange, with string) textRange {
+	made := e.buffer.Replace(span, with)
+	e.anchor, e.caret = made.Inserted.To, made.Inserted.To
 	e.syntax.Changed(span.From.Line)
 	e.finder.recount()
-	e.follow(change)
-	return change.Inserted
+	e.follow(made)
+	return made.Inserted
 }
 
 // edit makes a change for the user, and reports whether it was allowed.
-func (e *Editor) edit(span text.Span, with string) bool {
+func (e *Editor) edit(span textRange, with string) bool {
 	old := e.buffer.Slice(span)
 	tooLong := e.MaxBytes > 0 && len(with) > len(old) && e.buffer.Size()+len(with)-len(old) > e.MaxBytes
 	if e.readOnly || tooLong {
@@ -190,9 +189,6 @@ func (e *Editor) edit(span text.Span, with string) bool {
 	}
 	return true
 }
-
-// canvas is nil until the editor has first been painted.
-func (e *Editor) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(e) }
 
 func (e *Editor) focus() { controls.Focus(e, e) }
 

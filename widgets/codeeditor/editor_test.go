@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -31,7 +31,7 @@ func open(t testing.TB, code string) *Editor {
 	before, after, _ := strings.Cut(code, "|")
 	e.Load(before + after)
 	e.focus()
-	e.moveTo(text.Place{}.After(before), false)
+	e.moveTo(position{}.After(before), false)
 	return e
 }
 
@@ -70,7 +70,7 @@ func expect(t *testing.T, e *Editor, want string) {
 	if !span.Empty() {
 		middle = "«" + e.SelectedText() + "»"
 	}
-	got := e.buffer.Slice(text.Span{To: span.From}) + middle + e.buffer.Slice(text.Between(span.To, e.buffer.End()))
+	got := e.buffer.Slice(textRange{To: span.From}) + middle + e.buffer.Slice(between(span.To, e.buffer.End()))
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -181,11 +181,11 @@ func TestTheMouseSelectsCharactersWordsAndLines(t *testing.T) {
 	}
 	click := &desktop.MouseEvent{PointEvent: at(0, 7), Button: desktop.MouseButtonPrimary}
 	for _, want := range []string{"한글 wo|rd;\nnext", "한글 «word»;\nnext", "«한글 word;\n»next"} {
-		e.view.sheet.MouseDown(click)
+		e.view.textArea.MouseDown(click)
 		expect(t, e, want)
 	}
-	e.view.sheet.MouseDown(&desktop.MouseEvent{PointEvent: at(1, 2), Button: desktop.MouseButtonPrimary})
-	e.view.sheet.Dragged(&fyne.DragEvent{PointEvent: at(0, 2)})
+	e.view.textArea.MouseDown(&desktop.MouseEvent{PointEvent: at(1, 2), Button: desktop.MouseButtonPrimary})
+	e.view.textArea.Dragged(&fyne.DragEvent{PointEvent: at(0, 2)})
 	expect(t, e, "한«글 word;\nne»xt")
 }
 
@@ -205,7 +205,7 @@ func TestFindWrapsRoundAndReplaces(t *testing.T) {
 	f.replaceAll()
 	expect(t, e, "$1 $1\n$1| $")
 	f.query.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
-	if f.bar.Visible() || e.canvas().Focused() != e {
+	if f.bar.Visible() || controls.CanvasOf(e).Focused() != e {
 		t.Error("Escape did not return to the code")
 	}
 }
@@ -216,7 +216,7 @@ func TestTheViewFollowsTheCaretBothWays(t *testing.T) {
 		before := e.caret
 		press(e, key)
 		caret, size := e.view.box(e.selection()), e.view.Size()
-		if e.caret == before || caret.X < e.view.gutterWidth() || caret.X > size.Width || caret.Y < 0 || caret.Y+caret.Height > size.Height {
+		if e.caret == before || caret.X < e.view.gutterWidth() || caret.X > size.Width || caret.Y < 0 || caret.Y+caret.H > size.Height {
 			t.Errorf("after %s the caret is at %v, drawn at %v", key, e.caret, caret)
 		}
 	}
@@ -248,20 +248,20 @@ func TestCharactersWithoutInkStillShow(t *testing.T) {
 	spaced := slices.Clone(e.view.painted().Pix)
 	e.Load("a\u200bb")
 	if slices.Equal(spaced, e.view.painted().Pix) {
-		t.Error("a zero-width space looks like a space")
+		t.Error("a zero-width space looks sameClass a space")
 	}
 }
 
 func TestARightClickOpensTheMenuOnlyOnceTheEditorIsPainted(t *testing.T) {
 	e := open(t, "|")
-	overlays, sheet := e.canvas().Overlays(), widgettest.All[*sheet](e)[0]
+	overlays, textArea := controls.CanvasOf(e).Overlays(), widgettest.All[*textArea](e)[0]
 	t.Run("before", func(t *testing.T) {
 		widgettest.Unpainted(t)
-		if sheet.TappedSecondary(&fyne.PointEvent{}); overlays.Top() != nil {
+		if textArea.TappedSecondary(&fyne.PointEvent{}); overlays.Top() != nil {
 			t.Error("a menu opened")
 		}
 	})
-	if sheet.TappedSecondary(&fyne.PointEvent{}); overlays.Top() == nil {
+	if textArea.TappedSecondary(&fyne.PointEvent{}); overlays.Top() == nil {
 		t.Error("no menu opened")
 	}
 }

@@ -1,6 +1,7 @@
 package codeeditor
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/controls"
 )
 
 // finder is the bar that finds and replaces. It looks for plain text, in any
@@ -19,40 +20,25 @@ import (
 type finder struct {
 	editor             *Editor
 	bar, replaceRow    *fyne.Container
-	query, replacement *barEntry
+	query, replacement *controls.TextField
 	count              *widget.Label
 	// pattern is nil while there is nothing to look for.
 	pattern *regexp.Regexp
-	matches []text.Span
+	matches []textRange
 }
 
-// barEntry is an entry that Escape leaves.
-type barEntry struct {
-	widget.Entry
-	onEscape func()
-}
-
-func newBarEntry(placeholder string, onEnter, onEscape func()) *barEntry {
-	entry := &barEntry{onEscape: onEscape}
-	entry.ExtendBaseWidget(entry)
-	entry.PlaceHolder, entry.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
-	entry.OnSubmitted = func(string) { onEnter() }
-	return entry
-}
-
-func (b *barEntry) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape {
-		b.onEscape()
-		return
-	}
-	b.Entry.TypedKey(key)
+// newField returns a field of the bar, which Escape closes.
+func (f *finder) newField(placeholder string, onEnter func()) *controls.TextField {
+	field := controls.NewTextField()
+	field.PlaceHolder, field.OnSubmitted, field.OnEscape = placeholder, func(string) { onEnter() }, f.close
+	return field
 }
 
 func newFinder(e *Editor) *finder {
 	f := &finder{editor: e, count: widget.NewLabel("")}
-	f.query = newBarEntry(e.labels.Find, func() { f.step(true) }, f.close)
+	f.query = f.newField(e.labels.Find, func() { f.step(true) })
 	f.query.OnChanged = func(string) { f.search() }
-	f.replacement = newBarEntry(e.labels.ReplaceWith, f.replace, f.close)
+	f.replacement = f.newField(e.labels.ReplaceWith, f.replace)
 	icon := func(resource fyne.Resource, action func()) fyne.CanvasObject {
 		return &widget.Button{Icon: resource, OnTapped: action, Importance: widget.LowImportance}
 	}
@@ -76,10 +62,8 @@ func (e *Editor) Find() {
 		f.query.SetText(selected)
 	}
 	f.search()
-	if c := e.canvas(); c != nil {
-		c.Focus(f.query)
-		f.query.TypedShortcut(&fyne.ShortcutSelectAll{})
-	}
+	controls.Focus(e, f.query)
+	f.query.SelectAll()
 }
 
 func (f *finder) close() {
@@ -97,7 +81,7 @@ func (f *finder) offerReplace(offer bool) {
 // search goes to the first match at or after the selection.
 func (f *finder) search() {
 	f.pattern = nil
-	if query := text.Clean(f.query.Text); query != "" {
+	if query := normalized(f.query.Text); query != "" {
 		expression := regexp.QuoteMeta(query)
 		if query == strings.ToLower(query) {
 			expression = "(?i)" + expression
@@ -117,18 +101,15 @@ func (f *finder) recount() {
 	}
 	for line := range f.editor.buffer.Lines() {
 		for _, at := range f.pattern.FindAllStringIndex(f.editor.buffer.Line(line), -1) {
-			f.matches = append(f.matches, text.Between(text.Place{Line: line, Byte: at[0]}, text.Place{Line: line, Byte: at[1]}))
+			f.matches = append(f.matches, between(position{Line: line, Byte: at[0]}, position{Line: line, Byte: at[1]}))
 		}
 	}
 }
 
 // firstFrom is the first match that does not start before p, and whether it starts at p.
-func (f *finder) firstFrom(p text.Place) (int, bool) {
-	return slices.BinarySearchFunc(f.matches, p, func(match text.Span, p text.Place) int {
-		if match.From.Line != p.Line {
-			return match.From.Line - p.Line
-		}
-		return match.From.Byte - p.Byte
+func (f *finder) firstFrom(p position) (int, bool) {
+	return slices.BinarySearchFunc(f.matches, p, func(match textRange, p position) int {
+		return cmp.Or(match.From.Line-p.Line, match.From.Byte-p.Byte)
 	})
 }
 
@@ -176,14 +157,14 @@ func (f *finder) showCount() {
 
 func (f *finder) replace() {
 	if _, ok := f.selected(); ok {
-		f.editor.edit(f.editor.selection(), text.Clean(f.replacement.Text))
+		f.editor.edit(f.editor.selection(), normalized(f.replacement.Text))
 	}
 	f.step(true)
 }
 
 func (f *finder) replaceAll() {
 	if len(f.matches) > 0 {
-		span := text.Between(f.matches[0].From, f.matches[len(f.matches)-1].To)
-		f.editor.edit(span, f.pattern.ReplaceAllLiteralString(f.editor.buffer.Slice(span), text.Clean(f.replacement.Text)))
+		span := between(f.matches[0].From, f.matches[len(f.matches)-1].To)
+		f.editor.edit(span, f.pattern.ReplaceAllLiteralString(f.editor.buffer.Slice(span), normalized(f.replacement.Text)))
 	}
 }

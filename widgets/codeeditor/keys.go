@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/controls"
 )
 
 // AcceptsTab implements fyne.Tabbable. Escape gives the keyboard up.
@@ -22,7 +22,7 @@ func isShift(key *fyne.KeyEvent) bool {
 
 // TypedKey implements fyne.Focusable. Function keys that the editor has no use for go to the window.
 func (e *Editor) TypedKey(key *fyne.KeyEvent) {
-	if e.steerSuggestions(key.Name) || e.navigate(key.Name) {
+	if e.suggestionKey(key.Name) || e.navigate(key.Name) {
 		return
 	}
 	switch key.Name {
@@ -41,14 +41,12 @@ func (e *Editor) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyF9:
 		e.toggleBreakpoint(e.Caret())
 	case fyne.KeyF1, fyne.KeyF2, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF10, fyne.KeyF11, fyne.KeyF12:
-		if c := e.canvas(); c != nil && c.OnTypedKey() != nil {
-			c.OnTypedKey()(key)
-		}
+		controls.PassKey(e, key)
 	}
 }
 
 func (e *Editor) escape() {
-	switch c := e.canvas(); {
+	switch c := controls.CanvasOf(e); {
 	case e.finder.bar.Visible():
 		e.finder.close()
 	case e.anchor != e.caret:
@@ -62,9 +60,9 @@ func (e *Editor) escape() {
 func (e *Editor) navigate(key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyLeft:
-		e.stepAside(e.buffer.Left(e.caret), e.selection().From)
+		e.stepSideways(e.buffer.Left(e.caret), e.selection().From)
 	case fyne.KeyRight:
-		e.stepAside(e.buffer.Right(e.caret), e.selection().To)
+		e.stepSideways(e.buffer.Right(e.caret), e.selection().To)
 	case fyne.KeyUp:
 		e.moveByLines(-1)
 	case fyne.KeyDown:
@@ -83,7 +81,7 @@ func (e *Editor) navigate(key fyne.KeyName) bool {
 	return true
 }
 
-func (e *Editor) stepAside(next, edgeOfSelection text.Place) {
+func (e *Editor) stepSideways(next, edgeOfSelection position) {
 	if e.anchor != e.caret && !e.shift {
 		next = edgeOfSelection
 	}
@@ -117,14 +115,14 @@ func (e *Editor) TypedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutRedo:
 		call(e.OnRedo)
 	case *desktop.CustomShortcut:
-		if window, ok := e.canvas().(fyne.Shortcutable); !e.chord(s) && ok {
-			window.TypedShortcut(s)
+		if used := e.modifiedKey(s); !used {
+			controls.PassShortcut(e, s)
 		}
 	}
 }
 
-// chord reports whether the editor has a use for a key with modifiers.
-func (e *Editor) chord(s *desktop.CustomShortcut) bool {
+// modifiedKey reports whether the editor has a use for a key with modifiers.
+func (e *Editor) modifiedKey(s *desktop.CustomShortcut) bool {
 	shift := s.Modifier&fyne.KeyModifierShift != 0
 	switch s.Modifier &^ fyne.KeyModifierShift {
 	case fyne.KeyModifierAlt:
@@ -177,7 +175,7 @@ func (e *Editor) asOnMac(key fyne.KeyName, shift bool) bool {
 func (e *Editor) command(key fyne.KeyName, shift bool) bool {
 	switch key {
 	case fyne.KeyHome:
-		e.moveTo(text.Place{}, shift)
+		e.moveTo(position{}, shift)
 	case fyne.KeyEnd:
 		e.moveTo(e.buffer.End(), shift)
 	case fyne.KeyF, fyne.KeyH:

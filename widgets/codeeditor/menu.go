@@ -3,12 +3,10 @@ package codeeditor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-
-	"playbench/widgets/codeeditor/internal/text"
 )
 
 // toCopy is the selection, or the caret's whole line if nothing is selected.
-func (e *Editor) toCopy() text.Span {
+func (e *Editor) toCopy() textRange {
 	if e.anchor == e.caret {
 		return e.buffer.WholeLine(e.caret.Line)
 	}
@@ -24,11 +22,11 @@ func (e *Editor) cut() {
 
 func (e *Editor) paste() {
 	if pasted := fyne.CurrentApp().Clipboard().Content(); pasted != "" {
-		e.edit(e.selection(), text.Clean(pasted))
+		e.edit(e.selection(), normalized(pasted))
 	}
 }
 
-func (e *Editor) selectAll() { e.selectFrom(e.buffer.End(), text.Place{}) }
+func (e *Editor) selectAll() { e.selectFrom(e.buffer.End(), position{}) }
 
 // menu is what a right click offers.
 func (e *Editor) menu() *fyne.Menu {
@@ -41,6 +39,8 @@ func (e *Editor) menu() *fyne.Menu {
 	with := func(key fyne.KeyName) fyne.Shortcut {
 		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	}
+	suggest := &desktop.CustomShortcut{KeyName: fyne.KeySpace, Modifier: fyne.KeyModifierControl}
+	breakpoint := &desktop.CustomShortcut{KeyName: fyne.KeyF9}
 	return fyne.NewMenu("",
 		item(e.labels.Undo, &fyne.ShortcutUndo{}, e.OnUndo != nil, e.OnUndo),
 		item(e.labels.Redo, &fyne.ShortcutRedo{}, e.OnRedo != nil, e.OnRedo),
@@ -51,8 +51,8 @@ func (e *Editor) menu() *fyne.Menu {
 		item(e.labels.SelectAll, &fyne.ShortcutSelectAll{}, true, e.selectAll),
 		fyne.NewMenuItemSeparator(),
 		item(e.labels.Find, with(fyne.KeyF), true, e.Find),
-		item(e.labels.Suggest, &desktop.CustomShortcut{KeyName: fyne.KeySpace, Modifier: fyne.KeyModifierControl}, !e.readOnly && e.Complete != nil, e.suggest),
+		item(e.labels.Suggest, suggest, !e.readOnly && e.Complete != nil, e.suggest),
 		item(e.labels.Comment, with(fyne.KeySlash), !e.readOnly, e.toggleComment),
-		item(e.labels.Breakpoint, &desktop.CustomShortcut{KeyName: fyne.KeyF9}, e.OnBreakpoints != nil, func() { e.toggleBreakpoint(e.Caret()) }),
+		item(e.labels.Breakpoint, breakpoint, e.OnBreakpoints != nil, func() { e.toggleBreakpoint(e.Caret()) }),
 	)
 }

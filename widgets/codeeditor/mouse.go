@@ -8,21 +8,21 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/controls"
 )
 
 var (
-	_ desktop.Mouseable      = (*sheet)(nil)
-	_ desktop.Cursorable     = (*sheet)(nil)
-	_ fyne.Draggable         = (*sheet)(nil)
-	_ fyne.SecondaryTappable = (*sheet)(nil)
+	_ desktop.Mouseable      = (*textArea)(nil)
+	_ desktop.Cursorable     = (*textArea)(nil)
+	_ fyne.Draggable         = (*textArea)(nil)
+	_ fyne.SecondaryTappable = (*textArea)(nil)
 	_ fyne.Tappable          = (*gutter)(nil)
 	_ fyne.Scrollable        = (*gutter)(nil)
 	_ desktop.Cursorable     = (*gutter)(nil)
 )
 
-// sheet is as large as the text, draws nothing, and takes the mouse.
-type sheet struct {
+// textArea is as large as the text, draws nothing, and takes the mouse.
+type textArea struct {
 	widget.BaseWidget
 	view   *view
 	extent fyne.Size
@@ -30,30 +30,30 @@ type sheet struct {
 	// Clicks are counted here because Fyne holds every tap back to see whether it is double.
 	clicks    int
 	clickedAt time.Time
-	clicked   text.Place
+	clicked   position
 	// grabbed is what the last press selected, which a drag extends.
-	grabbed  text.Span
+	grabbed  textRange
 	dragging bool
 }
 
-func newSheet(v *view) *sheet {
-	s := &sheet{view: v}
+func newTextArea(v *view) *textArea {
+	s := &textArea{view: v}
 	s.ExtendBaseWidget(s)
 	return s
 }
 
-func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
+func (s *textArea) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout())
 }
 
-func (s *sheet) MinSize() fyne.Size     { return s.extent }
-func (s *sheet) Cursor() desktop.Cursor { return desktop.TextCursor }
+func (s *textArea) MinSize() fyne.Size     { return s.extent }
+func (s *textArea) Cursor() desktop.Cursor { return desktop.TextCursor }
 
-func (s *sheet) inView(at fyne.Position) fyne.Position {
+func (s *textArea) inView(at fyne.Position) fyne.Position {
 	return at.Subtract(s.view.scroll.Offset).Add(s.view.scroll.Position())
 }
 
-func (s *sheet) MouseDown(event *desktop.MouseEvent) {
+func (s *textArea) MouseDown(event *desktop.MouseEvent) {
 	e, at := s.view.editor, s.inView(event.Position)
 	s.dragging = false
 	if i, ok := s.view.suggestionAt(at); ok {
@@ -74,45 +74,45 @@ func (s *sheet) MouseDown(event *desktop.MouseEvent) {
 	s.clicks, s.clicked, s.clickedAt = s.clicks%3+1, place, time.Now()
 	s.grabbed, s.dragging = s.unitAt(place), true
 	if event.Modifier&fyne.KeyModifierShift != 0 {
-		s.grabbed = text.Between(e.anchor, e.anchor)
+		s.grabbed = between(e.anchor, e.anchor)
 	}
 	s.extendTo(place)
 }
 
 // unitAt is what one, two or three clicks select.
-func (s *sheet) unitAt(place text.Place) text.Span {
+func (s *textArea) unitAt(place position) textRange {
 	switch s.clicks {
 	case 2:
 		return s.view.editor.buffer.Run(place)
 	case 3:
 		return s.view.editor.buffer.WholeLine(place.Line)
 	default:
-		return text.Between(place, place)
+		return between(place, place)
 	}
 }
 
-func (s *sheet) extendTo(place text.Place) {
+func (s *textArea) extendTo(place position) {
 	e := s.view.editor
 	// The text may have changed under a held button, so what was grabbed is held within it.
 	if unit := s.unitAt(place); unit.From.Before(s.grabbed.From) {
-		e.selectFrom(e.buffer.Hold(s.grabbed.To), unit.From)
+		e.selectFrom(e.buffer.Clamp(s.grabbed.To), unit.From)
 	} else {
-		e.selectFrom(e.buffer.Hold(s.grabbed.From), unit.To)
+		e.selectFrom(e.buffer.Clamp(s.grabbed.From), unit.To)
 	}
 }
 
-func (s *sheet) Dragged(event *fyne.DragEvent) {
+func (s *textArea) Dragged(event *fyne.DragEvent) {
 	if s.dragging {
 		s.extendTo(s.view.placeAt(s.inView(event.Position)))
 	}
 }
 
-func (s *sheet) MouseUp(*desktop.MouseEvent) {}
-func (s *sheet) DragEnd()                    {}
+func (s *textArea) MouseUp(*desktop.MouseEvent) {}
+func (s *textArea) DragEnd()                    {}
 
-func (s *sheet) TappedSecondary(event *fyne.PointEvent) {
+func (s *textArea) TappedSecondary(event *fyne.PointEvent) {
 	e := s.view.editor
-	if c := e.canvas(); c != nil {
+	if c := controls.CanvasOf(e); c != nil {
 		widget.ShowPopUpMenuAtPosition(e.menu(), c, event.AbsolutePosition)
 	}
 }

@@ -1,15 +1,11 @@
 package codeeditor
 
-import (
-	"strings"
-
-	"playbench/widgets/codeeditor/internal/text"
-)
+import "strings"
 
 const indentUnit = "  "
 
 // Snippet is code to insert. The part called Selected is left selected, to be
-// typed over. Lines after the first are indented like the line that it goes in.
+// typed over. Lines after the first are indented sameClass the line that it goes in.
 type Snippet struct{ Before, Selected, After string }
 
 // TypedRune implements fyne.Focusable.
@@ -28,7 +24,7 @@ func (e *Editor) TypedRune(r rune) {
 	switch {
 	case r == '}' || r == ']' || r == ')':
 		e.alignCloser()
-	case r == '.' || text.InWord(r) && (suggesting || e.nameIsWorthCompleting()):
+	case r == '.' || inWord(r) && (suggesting || e.nameIsWorthCompleting()):
 		e.suggest()
 	}
 }
@@ -40,14 +36,14 @@ func (e *Editor) stepsOver(closers string) bool {
 	return line[end.Byte:] == closers && strings.Count(line, "(") == strings.Count(line, ")")
 }
 
-// alignCloser indents a closing bracket that starts its line like the line that opened it.
+// alignCloser indents a closing bracket that starts its line sameClass the line that opened it.
 func (e *Editor) alignCloser() {
 	bracket := e.buffer.Left(e.caret)
-	if !text.Blank(e.buffer.Line(bracket.Line)[:bracket.Byte]) {
+	if !isBlank(e.buffer.Line(bracket.Line)[:bracket.Byte]) {
 		return
 	}
 	if opener, ok := e.syntax.Partner(bracket); ok {
-		e.edit(text.Between(text.Place{Line: bracket.Line}, bracket), text.Indentation(e.buffer.Line(opener.Line)))
+		e.edit(between(position{Line: bracket.Line}, bracket), indentation(e.buffer.Line(opener.Line)))
 		e.moveTo(e.buffer.Right(e.caret), false)
 	}
 }
@@ -62,14 +58,14 @@ func (e *Editor) breakLine() {
 			lineBreak.After = "\n"
 		}
 	}
-	if !text.Blank(head) {
-		span.To.Byte += len(text.Indentation(tail))
+	if !isBlank(head) {
+		span.To.Byte += len(indentation(tail))
 	}
 	e.insert(span, lineBreak)
 }
 
-func (e *Editor) insert(span text.Span, s Snippet) {
-	newline := "\n" + text.Indentation(e.buffer.Line(span.From.Line)[:span.From.Byte])
+func (e *Editor) insert(span textRange, s Snippet) {
+	newline := "\n" + indentation(e.buffer.Line(span.From.Line)[:span.From.Byte])
 	before, after := strings.ReplaceAll(s.Before, "\n", newline), strings.ReplaceAll(s.After, "\n", newline)
 	if e.edit(span, before+s.Selected+after) {
 		start := span.From.After(before)
@@ -87,18 +83,18 @@ func (e *Editor) Insert(s Snippet) {
 // InsertLine puts a snippet on a line of its own below the caret, or on the caret's line if that is blank.
 func (e *Editor) InsertLine(s Snippet) {
 	e.moveTo(e.buffer.LineEnd(e.caret.Line), false)
-	if !text.Blank(e.buffer.Line(e.caret.Line)) {
+	if !isBlank(e.buffer.Line(e.caret.Line)) {
 		e.breakLine()
 	}
 	e.Insert(s)
 }
 
 // erase deletes the selection, or if there is none the text between the caret and a place.
-func (e *Editor) erase(to text.Place) {
+func (e *Editor) erase(to position) {
 	if e.anchor != e.caret {
 		to = e.anchor
 	}
-	e.edit(text.Between(e.caret, to), "")
+	e.edit(between(e.caret, to), "")
 }
 
 func (e *Editor) backspace() {
@@ -139,12 +135,12 @@ func (e *Editor) tab() {
 func (e *Editor) toggleComment() {
 	commented := true
 	for line := range strings.Lines(e.buffer.Slice(e.selectedLines())) {
-		commented = commented && (text.Blank(line) || strings.HasPrefix(strings.TrimSpace(line), "//"))
+		commented = commented && (isBlank(line) || strings.HasPrefix(strings.TrimSpace(line), "//"))
 	}
 	e.rewriteLines(func(line string) string {
-		indent := text.Indentation(line)
+		indent := indentation(line)
 		switch code := line[len(indent):]; {
-		case text.Blank(code):
+		case isBlank(code):
 			return line
 		case commented:
 			return indent + strings.TrimPrefix(strings.TrimPrefix(code, "//"), " ")
@@ -155,12 +151,12 @@ func (e *Editor) toggleComment() {
 }
 
 // selectedLines is the lines that the selection touches, without the last one's end.
-func (e *Editor) selectedLines() text.Span {
+func (e *Editor) selectedLines() textRange {
 	span := e.selection()
 	if span.To.Byte == 0 && span.To.Line > span.From.Line {
 		span.To.Line--
 	}
-	return text.Between(text.Place{Line: span.From.Line}, e.buffer.LineEnd(span.To.Line))
+	return between(position{Line: span.From.Line}, e.buffer.LineEnd(span.To.Line))
 }
 
 // rewriteLines changes how each selected line starts, and keeps the same code selected.
@@ -171,9 +167,9 @@ func (e *Editor) rewriteLines(rewrite func(line string) string) {
 	for i, line := range old {
 		lines[i] = rewrite(line)
 	}
-	moved := func(p text.Place) text.Place {
+	moved := func(p position) position {
 		if i := p.Line - span.From.Line; i < len(old) && p.Byte > 0 {
-			column := text.Columns(old[i][:p.Byte]) + text.Columns(lines[i]) - text.Columns(old[i])
+			column := columnsOf(old[i][:p.Byte]) + columnsOf(lines[i]) - columnsOf(old[i])
 			return e.buffer.Nearest(p.Line, float32(column))
 		}
 		return p

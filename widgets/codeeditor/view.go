@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/widgets/codeeditor/internal/grid"
-	"playbench/widgets/codeeditor/internal/text"
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -22,17 +22,17 @@ const (
 )
 
 // view shows the part of the text that is scrolled to. Fyne's own scroller lies
-// over the raster for its bars and its wheel, and moves an invisible sheet as
+// over the raster for its bars and its wheel, and moves an invisible area as
 // large as the text.
 type view struct {
 	widget.BaseWidget
-	editor  *Editor
-	raster  *canvas.Raster
-	painter grid.Painter
-	scroll  *container.Scroll
-	sheet   *sheet
-	gutter  *gutter
-	cell    grid.Cell
+	editor   *Editor
+	raster   *canvas.Raster
+	painter  painter
+	scroll   *container.Scroll
+	textArea *textArea
+	gutter   *gutter
+	cell     fyne.Size
 	// widest is the columns of the longest line that has been on screen: measuring
 	// the others would make a key cost more in a longer text.
 	widest int
@@ -41,10 +41,9 @@ type view struct {
 func newView(e *Editor) *view {
 	v := &view{editor: e}
 	v.ExtendBaseWidget(v)
-	v.raster = canvas.NewRaster(v.paint)
-	v.raster.ScaleMode = canvas.ImageScalePixels
-	v.sheet, v.gutter = newSheet(v), newGutter(v)
-	v.scroll = container.NewScroll(v.sheet)
+	v.raster = paint.NewRaster(v.paint)
+	v.textArea, v.gutter = newTextArea(v), newGutter(v)
+	v.scroll = container.NewScroll(v.textArea)
 	v.scroll.OnScrolled = func(fyne.Position) { v.measure() }
 	v.readTheme()
 	return v
@@ -56,31 +55,16 @@ func (v *view) readTheme() {
 	if v.editor.small {
 		width--
 	}
-	v.cell = grid.Cell{Width: width, Height: float32(math.Round(float64(width) * 2.7))}
+	v.cell = fyne.Size{Width: width, Height: float32(math.Round(float64(width) * 2.7))}
 }
 
 func (v *view) CreateRenderer() fyne.WidgetRenderer {
-	return &viewRenderer{v, []fyne.CanvasObject{v.raster, v.gutter, v.scroll}}
-}
-
-type viewRenderer struct {
-	view    *view
-	objects []fyne.CanvasObject
-}
-
-func (r *viewRenderer) Destroy()                     {}
-func (r *viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *viewRenderer) MinSize() fyne.Size           { return fyne.NewSize(160, 80) }
-
-func (r *viewRenderer) Layout(size fyne.Size) {
-	r.view.raster.Resize(size)
-	r.view.measure()
-}
-
-func (r *viewRenderer) Refresh() {
-	r.view.readTheme()
-	r.view.measure()
-	r.view.scroll.Refresh()
+	return controls.NewScene(v, controls.Fixed(160, 80), func(s *controls.Scene, size fyne.Size) {
+		s.Place(v.raster, paint.Rect(0, 0, size.Width, size.Height))
+		s.Add(v.gutter, v.scroll)
+		v.readTheme()
+		v.measure()
+	})
 }
 
 func (v *view) redraw() { v.raster.Refresh() }
@@ -90,26 +74,25 @@ func (v *view) digits() int { return max(2, len(strconv.Itoa(v.editor.buffer.Lin
 
 func (v *view) gutterWidth() float32 { return float32(v.digits()+4) * v.cell.Width }
 
-// measure fits the gutter and the sheet to the text, and redraws.
+// measure fits the gutter and the textArea to the text, and redraws.
 func (v *view) measure() {
 	e, size, gutter := v.editor, v.Size(), v.gutterWidth()
 	first, end := v.visibleLines()
 	for line := first; line < end; line++ {
-		columns := text.Columns(e.buffer.Line(line))
+		columns := columnsOf(e.buffer.Line(line))
 		if mark, ok := e.markOn(line + 1); ok {
-			columns += spareColumns + text.Columns(mark.Message)
+			columns += spareColumns + columnsOf(mark.Message)
 		}
 		v.widest = max(v.widest, columns)
 	}
 	extent := fyne.NewSize(margin+float32(v.widest+spareColumns)*v.cell.Width, float32(e.buffer.Lines()+1)*v.cell.Height)
-	if extent != v.sheet.extent {
-		v.sheet.extent = extent
-		v.sheet.Resize(extent.Max(v.scroll.Size()))
+	if extent != v.textArea.extent {
+		v.textArea.extent = extent
+		v.textArea.Resize(extent.Max(v.scroll.Size()))
 		v.scroll.Refresh()
 	}
 	v.gutter.Resize(fyne.NewSize(gutter, size.Height))
-	v.scroll.Move(fyne.NewPos(gutter, 0))
-	v.scroll.Resize(fyne.NewSize(max(0, size.Width-gutter), size.Height))
+	controls.Place(v.scroll, paint.Rect(gutter, 0, max(0, size.Width-gutter), size.Height))
 	v.redraw()
 }
 
@@ -129,13 +112,13 @@ func (v *view) origin(line int) (x, y float32) {
 }
 
 // box is where a span within one line lies in the view.
-func (v *view) box(span text.Span) grid.Box {
+func (v *view) box(span textRange) paint.Box {
 	x, y := v.origin(span.From.Line)
 	from, to := v.editor.buffer.Column(span.From), v.editor.buffer.Column(span.To)
-	return grid.Box{X: x + float32(from)*v.cell.Width, Y: y, Width: float32(to-from) * v.cell.Width, Height: v.cell.Height}
+	return paint.Box{X: x + float32(from)*v.cell.Width, Y: y, W: float32(to-from) * v.cell.Width, H: v.cell.Height}
 }
 
-func (v *view) placeAt(at fyne.Position) text.Place {
+func (v *view) placeAt(at fyne.Position) position {
 	x, _ := v.origin(0)
 	return v.editor.buffer.Nearest(v.lineAt(at.Y), (at.X-x)/v.cell.Width)
 }
@@ -155,7 +138,7 @@ func (v *view) scrollLines(lines int) {
 // showCaret scrolls no further than it must.
 func (v *view) showCaret() {
 	e := v.editor
-	v.widest = max(v.widest, text.Columns(e.buffer.Line(e.caret.Line)))
+	v.widest = max(v.widest, columnsOf(e.buffer.Line(e.caret.Line)))
 	v.measure()
 	offset, size, spare := v.scroll.Offset, v.scroll.Size(), spareColumns*v.cell.Width
 	x, y := margin+float32(e.buffer.Column(e.caret))*v.cell.Width, float32(e.caret.Line)*v.cell.Height

@@ -41,7 +41,8 @@ func Ask(window fyne.Window, title string, body fyne.CanvasObject, choices ...Ch
 		if choice.Cancel {
 			d.onEscape = choice.Run
 		}
-		if buttons = append(buttons, b); choice.Main {
+		buttons = append(buttons, b)
+		if choice.Main {
 			focus = b
 		}
 	}
@@ -63,7 +64,8 @@ func newButton(choice Choice, d *Dialog) *button {
 	b := &button{dialog: d}
 	b.Text = choice.Label
 	b.OnTapped = func() {
-		if d.Close(); choice.Run != nil {
+		d.Close()
+		if choice.Run != nil {
 			choice.Run()
 		}
 	}

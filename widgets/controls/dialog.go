@@ -29,7 +29,8 @@ type Dialog struct {
 // NewDialog returns a dialog that is not yet open.
 func NewDialog(window fyne.Window, title string, body fyne.CanvasObject) *Dialog {
 	d := &Dialog{foot: container.New(layout.NewCustomPaddedHBoxLayout(2 * theme.Padding()))}
-	heading := &widget.Label{Text: title, TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameSubHeadingText, Truncation: fyne.TextTruncateEllipsis}
+	heading := widget.NewLabelWithStyle(title, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
+	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	d.content = container.New(layout.NewCustomPaddedLayout(dialogMargin/2, dialogMargin, dialogMargin, dialogMargin),
 		container.NewBorder(heading, container.New(layout.NewCustomPaddedLayout(dialogMargin, 0, 0, 0), d.foot), nil, nil, body))
 	d.ExtendBaseWidget(d)
@@ -79,7 +80,8 @@ func (d *Dialog) Close() {
 }
 
 func (d *Dialog) escape() {
-	if d.Close(); d.onEscape != nil {
+	d.Close()
+	if d.onEscape != nil {
 		d.onEscape()
 	}
 }

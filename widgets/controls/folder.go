@@ -36,7 +36,8 @@ func listFolder(folder string, extensions []string) ([]entry, error) {
 }
 
 func hasExtension(name string, extensions []string) bool {
-	return len(extensions) == 0 || slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(strings.ToLower(name), e) })
+	ends := func(extension string) bool { return strings.HasSuffix(strings.ToLower(name), extension) }
+	return len(extensions) == 0 || slices.ContainsFunc(extensions, ends)
 }
 
 func withExtension(path string, extensions []string) string {

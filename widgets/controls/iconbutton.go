@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 var (
@@ -23,7 +25,7 @@ const (
 	iconInset = 4
 )
 
-// IconButton is the widget. It does not take the keyboard from what it acts on.
+// IconButton is a flat button with a picture. It does not take the keyboard from what it acts on.
 type IconButton struct {
 	widget.BaseWidget
 	// Name is what OnHover is given while the pointer is on the button. It is given "" afterwards.
@@ -34,6 +36,7 @@ type IconButton struct {
 	picture           *canvas.Image
 	side              float32
 	hovered, selected bool
+	drawnIn           color.Color // the foreground that the icon was last drawn in
 }
 
 // NewIconButton returns a button with an icon.
@@ -41,7 +44,7 @@ func NewIconButton(icon fyne.Resource) *IconButton {
 	return newIconButton(canvas.NewImageFromResource(icon), iconSide)
 }
 
-// NewPixelArtButton returns a larger button, for the picture given to [Button.SetPicture].
+// NewPixelArtButton returns a larger button, for the picture given to [IconButton.SetPicture].
 func NewPixelArtButton() *IconButton {
 	return newIconButton(&canvas.Image{ScaleMode: canvas.ImageScalePixels}, pixelSide)
 }
@@ -92,47 +95,21 @@ func (b *IconButton) hover(hovered bool, name string) {
 	b.OnHover(name)
 }
 
-// CreateRenderer implements [fyne.Widget].
 func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
-	r := &iconButtonRenderer{button: b, plate: &canvas.Rectangle{CornerRadius: iconInset}}
-	r.Refresh()
-	return r
+	return NewScene(b, Fixed(b.side+2*iconInset, b.side+2*iconInset), b.draw)
 }
 
-type iconButtonRenderer struct {
-	button *IconButton
-	plate  *canvas.Rectangle
-	// ink is the foreground that the icon was last drawn in.
-	ink color.Color
-}
-
-func (r *iconButtonRenderer) Destroy() {}
-func (r *iconButtonRenderer) MinSize() fyne.Size {
-	return fyne.NewSquareSize(r.button.side + 2*iconInset)
-}
-
-func (r *iconButtonRenderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.plate, r.button.picture}
-}
-
-func (r *iconButtonRenderer) Layout(size fyne.Size) {
-	side := r.button.side
-	r.plate.Resize(size)
-	r.button.picture.Resize(fyne.NewSquareSize(side))
-	r.button.picture.Move(fyne.NewPos((size.Width-side)/2, (size.Height-side)/2))
-}
-
-func (r *iconButtonRenderer) Refresh() {
-	b := r.button
-	r.plate.Hidden = !b.selected && !b.hovered
-	r.plate.FillColor, r.plate.StrokeWidth = theme.ColorForWidget(theme.ColorNameHover, b), 0
+func (b *IconButton) draw(s *Scene, size fyne.Size) {
+	whole := paint.Rect(0, 0, size.Width, size.Height)
 	if b.selected {
-		r.plate.FillColor = theme.ColorForWidget(theme.ColorNameSelection, b)
-		r.plate.StrokeColor, r.plate.StrokeWidth = theme.ColorForWidget(theme.ColorNamePrimary, b), 1.5
+		r := s.Rectangle(whole, s.Color(theme.ColorNameSelection))
+		r.CornerRadius, r.StrokeColor, r.StrokeWidth = iconInset, s.Color(theme.ColorNamePrimary), 1.5
+	} else if b.hovered {
+		s.Rectangle(whole, s.Color(theme.ColorNameHover)).CornerRadius = iconInset
 	}
-	r.plate.Refresh()
-	if ink := theme.ColorForWidget(theme.ColorNameForeground, b); ink != r.ink {
-		r.ink = ink
+	s.Place(b.picture, paint.Rect((size.Width-b.side)/2, (size.Height-b.side)/2, b.side, b.side))
+	if foreground := s.Color(theme.ColorNameForeground); foreground != b.drawnIn {
+		b.drawnIn = foreground
 		b.picture.Refresh()
 	}
 }

@@ -24,3 +24,41 @@ func ShortcutKeys(shortcut fyne.Shortcut) string {
 	}
 	return "Ctrl+" + text
 }
+
+// CanvasOf is nil until an object has first been painted, although it takes clicks before then.
+func CanvasOf(object fyne.CanvasObject) fyne.Canvas {
+	return fyne.CurrentApp().Driver().CanvasForObject(object)
+}
+
+// Focus gives the keyboard to target, which is owner or a part of it, if owner has a canvas.
+func Focus(owner fyne.CanvasObject, target fyne.Focusable) {
+	if c := CanvasOf(owner); c != nil {
+		c.Focus(target)
+	}
+}
+
+// HasFocus reports whether target, which is owner or a part of it, has the keyboard.
+func HasFocus(owner fyne.CanvasObject, target fyne.Focusable) bool {
+	c := CanvasOf(owner)
+	return c != nil && c.Focused() == target
+}
+
+// PassKey hands a key that a widget has no use for to its window.
+func PassKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	if c := CanvasOf(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(key)
+	}
+}
+
+// PassShortcut hands a shortcut that a widget has no use for to its window.
+func PassShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
+	if c, ok := CanvasOf(from).(fyne.Shortcutable); ok {
+		c.TypedShortcut(shortcut)
+	}
+}
+
+// Held reports whether any of some modifier keys is down.
+func Held(keys fyne.KeyModifier) bool {
+	driver, ok := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier })
+	return ok && driver.CurrentKeyModifiers()&keys != 0
+}

@@ -20,7 +20,7 @@ type NumberOptions struct {
 	Parse func(typed string) (float64, error)
 }
 
-// NumberField is the widget.
+// NumberField is a number that is typed, stepped or dragged.
 type NumberField struct {
 	TextField
 	// OnValue is given each valid value as it is typed, stepped or dragged to.
@@ -115,7 +115,8 @@ func (f *NumberField) typed(text string) {
 
 func (f *NumberField) report(err error) {
 	was := f.invalid
-	if f.invalid = err != nil; (was || f.invalid) && f.OnProblem != nil {
+	f.invalid = err != nil
+	if (was || f.invalid) && f.OnProblem != nil {
 		f.OnProblem(err)
 	}
 }

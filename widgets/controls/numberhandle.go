@@ -2,10 +2,11 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 var (
@@ -62,47 +63,19 @@ func (h *handle) DragEnd() {
 	}
 }
 
-func (h *handle) CreateRenderer() fyne.WidgetRenderer {
-	r := &handleRenderer{
-		handle: h,
-		unit:   &canvas.Text{Text: h.field.options.Unit, TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignTrailing},
-		up:     &canvas.Text{Text: "▲", TextSize: arrowSize, Alignment: fyne.TextAlignCenter},
-		down:   &canvas.Text{Text: "▼", TextSize: arrowSize, Alignment: fyne.TextAlignCenter},
-	}
-	r.Refresh()
-	return r
+func (h *handle) CreateRenderer() fyne.WidgetRenderer { return NewScene(h, h.minSize, h.draw) }
+
+func (h *handle) minSize() fyne.Size {
+	return fyne.MeasureText(h.field.options.Unit, theme.CaptionTextSize(), fyne.TextStyle{}).AddWidthHeight(arrowsWidth, 0)
 }
 
-type handleRenderer struct {
-	handle         *handle
-	unit, up, down *canvas.Text
-}
-
-func (r *handleRenderer) Destroy() {}
-
-func (r *handleRenderer) MinSize() fyne.Size {
-	return r.unit.MinSize().AddWidthHeight(arrowsWidth, 0)
-}
-
-func (r *handleRenderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.unit, r.up, r.down}
-}
-
-func (r *handleRenderer) Layout(size fyne.Size) {
-	left, arrow := size.Width-arrowsWidth, fyne.NewSize(arrowsWidth, arrowSize+3)
-	r.unit.Resize(fyne.NewSize(left, size.Height))
-	r.up.Resize(arrow)
-	r.up.Move(fyne.NewPos(left, size.Height/2-arrow.Height))
-	r.down.Resize(arrow)
-	r.down.Move(fyne.NewPos(left, size.Height/2))
-}
-
-func (r *handleRenderer) Refresh() {
-	ink := theme.ColorForWidget(theme.ColorNamePlaceHolder, r.handle)
-	for _, text := range []*canvas.Text{r.unit, r.up, r.down} {
-		if text.Color != ink {
-			text.Color = ink
-			text.Refresh()
-		}
-	}
+func (h *handle) draw(s *Scene, size fyne.Size) {
+	const arrowHeight = arrowSize + 3
+	left, faint := size.Width-arrowsWidth, s.Color(theme.ColorNamePlaceHolder)
+	unit := TextStyle{Size: theme.CaptionTextSize(), Color: faint, Align: fyne.TextAlignTrailing}
+	arrow := TextStyle{Size: arrowSize, Color: faint, Align: fyne.TextAlignCenter}
+	room := h.minSize().Width // The unit is never shortened.
+	s.Text(paint.Rect(left-room, 0, room, size.Height), h.field.options.Unit, unit)
+	s.Text(paint.Rect(left, size.Height/2-arrowHeight, arrowsWidth, arrowHeight), "▲", arrow)
+	s.Text(paint.Rect(left, size.Height/2, arrowsWidth, arrowHeight), "▼", arrow)
 }

@@ -13,7 +13,8 @@ import (
 // Outlined gives one of Fyne's lists of choices the border that every other field has.
 // The list is the first of the container's objects.
 func Outlined(choices *widget.Select) *fyne.Container {
-	border := &canvas.Rectangle{FillColor: color.Transparent, CornerRadius: theme.InputRadiusSize(), StrokeWidth: 1, StrokeColor: borderColor{}}
+	border := &canvas.Rectangle{FillColor: color.Transparent, StrokeWidth: 1, StrokeColor: borderColor{}}
+	border.CornerRadius = theme.InputRadiusSize()
 	return container.NewStack(choices, border)
 }
 

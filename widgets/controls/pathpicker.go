@@ -72,7 +72,8 @@ func PickPath(window fyne.Window, request PathRequest, picked func(path string))
 		widget.NewButtonWithIcon(p.Words.Up, theme.MoveUpIcon(), func() { p.browse(filepath.Dir(p.Folder)) }),
 		widget.NewButtonWithIcon(p.Words.Home, theme.HomeIcon(), func() { p.browse(home()) }))
 	foot := container.NewVBox(container.NewBorder(nil, nil, widget.NewLabel(p.Words.Name), nil, p.name), p.notice)
-	p.dialog = NewDialog(window, p.Words.Title, container.NewBorder(container.NewBorder(nil, nil, places, nil, p.place), foot, nil, nil, p.list))
+	head := container.NewBorder(nil, nil, places, nil, p.place)
+	p.dialog = NewDialog(window, p.Words.Title, container.NewBorder(head, foot, nil, nil, p.list))
 	var newFolder fyne.CanvasObject
 	if p.Purpose != OpenFile {
 		newFolder = widget.NewButtonWithIcon(p.Words.NewFolder, theme.FolderNewIcon(), p.makeFolder)
@@ -124,7 +125,8 @@ func (p *picker) browse(folder string) {
 	p.Folder, p.entries = folder, entries
 	p.place.SetText(folder)
 	p.list.ScrollToTop()
-	if p.tell("", ""); len(entries) == 0 && p.Purpose == OpenFile {
+	p.tell("", "")
+	if len(entries) == 0 && p.Purpose == OpenFile {
 		p.notice.SetText(p.Words.Empty)
 	}
 }
@@ -133,7 +135,8 @@ func (p *picker) browse(folder string) {
 func (p *picker) tell(notice, replacing string) {
 	p.replacing = replacing
 	p.notice.SetText(notice)
-	if p.accept.Text = p.Words.Accept; replacing != "" {
+	p.accept.Text = p.Words.Accept
+	if replacing != "" {
 		p.accept.Text = p.Words.Replace
 	}
 	p.accept.Refresh()

@@ -1,10 +1,13 @@
 package controls
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 const (
@@ -33,7 +36,8 @@ func newRowWidget(list *RowList) *rowWidget {
 }
 
 func (w *rowWidget) set(index int, row Row) {
-	if w.index = index; row != w.row {
+	w.index = index
+	if row != w.row {
 		w.row = row
 		w.Refresh()
 	}
@@ -57,88 +61,41 @@ func (w *rowWidget) TappedSecondary(event *fyne.PointEvent) {
 }
 
 func (w *rowWidget) CreateRenderer() fyne.WidgetRenderer {
-	r := &rowRenderer{w: w}
-	r.Refresh()
-	return r
+	return NewScene(w, Fixed(60, rowHeight), w.draw)
 }
 
-type rowRenderer struct {
-	w                    *rowWidget
-	mark                 canvas.Rectangle
-	toggle, icon, button canvas.Image
-	text, note, keys     canvas.Text
-	objects              []fyne.CanvasObject
-}
-
-func (r *rowRenderer) Destroy()                     {}
-func (r *rowRenderer) MinSize() fyne.Size           { return fyne.NewSize(60, rowHeight) }
-func (r *rowRenderer) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *rowRenderer) Refresh() {
-	row := r.w.row
-	r.mark.FillColor, r.mark.CornerRadius = theme.Color(theme.ColorNameSelection), 3
-	r.toggle.Resource, r.button.Resource = row.Toggle, row.Button
-	r.icon.Resource, r.icon.Image, r.icon.FillMode = row.Icon, row.Picture, canvas.ImageFillContain
-	r.text.Color, r.text.TextSize, r.text.TextStyle.Bold = theme.Color(theme.ColorNameForeground), theme.TextSize(), row.Bold
-	r.note.Color, r.note.TextSize = theme.Color(theme.ColorNamePlaceHolder), theme.TextSize()
-	r.keys.Color, r.keys.TextSize, r.keys.Text = r.note.Color, r.note.TextSize, row.Keys
-	r.objects = nil
-	show := func(o fyne.CanvasObject, wanted bool) {
-		if wanted {
-			r.objects = append(r.objects, o)
+func (w *rowWidget) draw(s *Scene, size fyne.Size) {
+	row, faint := w.row, TextStyle{Color: s.Color(theme.ColorNamePlaceHolder)}
+	left, right := float32(row.Indent*indentStep)+rowGap/2, size.Width-rowGap
+	icon := func(x float32, resource fyne.Resource, picture image.Image) {
+		if resource != nil || picture != nil {
+			s.Picture(paint.Rect(x, (size.Height-rowIconSide)/2, rowIconSide, rowIconSide), resource, picture)
 		}
 	}
-	show(&r.mark, row.Selected)
-	show(&r.toggle, row.Toggle != nil)
-	show(&r.icon, row.Icon != nil || row.Picture != nil)
-	show(&r.text, true)
-	show(&r.note, row.Note != "")
-	show(&r.keys, row.Keys != "")
-	show(&r.button, row.Button != nil)
-	r.Layout(r.w.Size())
-	for _, o := range r.objects {
-		o.Refresh()
-	}
-}
-
-func (r *rowRenderer) Layout(size fyne.Size) {
-	row := r.w.row
-	r.mark.Resize(size)
-	left, right := float32(row.Indent*indentStep)+rowGap/2, size.Width-rowGap
-	place := func(icon *canvas.Image, x float32) {
-		icon.Move(fyne.NewPos(x, (size.Height-rowIconSide)/2))
-		icon.Resize(fyne.NewSquareSize(rowIconSide))
+	if row.Selected {
+		s.Rectangle(paint.Rect(0, 0, size.Width, size.Height), s.Color(theme.ColorNameSelection)).CornerRadius = 3
 	}
 	if row.InTree {
-		place(&r.toggle, left)
+		icon(left, row.Toggle, nil)
 		left += rowIconSide
 	} else {
 		left += rowGap // In line with a label's text.
 	}
 	if row.Icon != nil || row.Picture != nil {
-		place(&r.icon, left)
+		icon(left, row.Icon, row.Picture)
 		left += rowIconSide + rowGap
 	} else if row.InTree {
 		left += rowGap
 	}
 	if row.Button != nil {
 		right -= rowIconSide + 2*rowGap // Clear of the scroll bar.
-		place(&r.button, right)
+		icon(right, row.Button, nil)
 	}
+	keysWidth := measurer(theme.TextSize(), fyne.TextStyle{})(row.Keys)
 	if row.Keys != "" {
-		width := r.keys.MinSize().Width
-		right -= width + 2*rowGap
-		r.keys.Move(fyne.NewPos(right, 0))
-		r.keys.Resize(fyne.NewSize(width, size.Height))
+		right -= keysWidth + 2*rowGap
 	}
-	left += fit(&r.text, row.Text, left, right, size.Height) + 3*rowGap
-	fit(&r.note, row.Note, left, right, size.Height)
-}
-
-// fit puts as much of s as fits between left and right, and returns its width.
-func fit(t *canvas.Text, s string, left, right, height float32) float32 {
-	WriteText(t, s, right-left)
-	t.Move(fyne.NewPos(left, 0))
-	t.Resize(fyne.NewSize(t.MinSize().Width, height))
-	return t.Size().Width
+	left += s.Text(paint.Rect(left, 0, right-left, size.Height), row.Text, TextStyle{Bold: row.Bold}) + 3*rowGap
+	s.Text(paint.Rect(left, 0, right-left, size.Height), row.Note, faint)
+	s.Text(paint.Rect(right, 0, keysWidth, size.Height), row.Keys, faint)
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 
 var _ fyne.Tappable = (*TabStrip)(nil)
 
-// TabStrip is the widget.
+// TabStrip is a row of tabs that shrink to fit.
 type TabStrip struct {
 	widget.BaseWidget
 	onSelected func(tab int)
@@ -24,7 +25,7 @@ type TabStrip struct {
 	selected   int
 }
 
-// NewTabStrip returns an empty strip. Its owner answers a click with [Strip.SetTabs].
+// NewTabStrip returns an empty strip. Its owner answers a click with [TabStrip.SetTabs].
 func NewTabStrip(onSelected func(tab int)) *TabStrip {
 	s := &TabStrip{onSelected: onSelected}
 	s.ExtendBaseWidget(s)
@@ -64,49 +65,28 @@ func (s *TabStrip) widths() []float32 {
 func (s *TabStrip) Tapped(event *fyne.PointEvent) {
 	x := event.Position.X
 	for i, width := range s.widths() {
-		if x -= width; x < 0 {
+		x -= width
+		if x < 0 {
 			s.onSelected(i)
 			return
 		}
 	}
 }
 
-func (s *TabStrip) CreateRenderer() fyne.WidgetRenderer { return &tabRenderer{s: s} }
-
-type tabRenderer struct {
-	s       *TabStrip
-	objects []fyne.CanvasObject
+func (s *TabStrip) CreateRenderer() fyne.WidgetRenderer {
+	return NewScene(s, Fixed(4*tabHeight, tabHeight), s.draw)
 }
 
-func (r *tabRenderer) Destroy()                     {}
-func (r *tabRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *tabRenderer) MinSize() fyne.Size           { return fyne.NewSize(4*tabHeight, tabHeight) }
-
-func (r *tabRenderer) Refresh() {
-	r.Layout(r.s.Size())
-	canvas.Refresh(r.s)
-}
-
-func (r *tabRenderer) Layout(size fyne.Size) {
-	r.objects = nil
-	underline := func(name fyne.ThemeColorName, x, width, thickness float32) {
-		line := canvas.NewRectangle(theme.ColorForWidget(name, r.s))
-		line.Move(fyne.NewPos(x, size.Height-thickness))
-		line.Resize(fyne.NewSize(width, thickness))
-		r.objects = append(r.objects, line)
-	}
-	underline(theme.ColorNameInputBorder, 0, size.Width, 1)
+func (s *TabStrip) draw(scene *Scene, size fyne.Size) {
+	scene.Rectangle(paint.Rect(0, size.Height-1, size.Width, 1), scene.Color(theme.ColorNameInputBorder))
 	var x float32
-	for i, width := range r.s.widths() {
-		ink := theme.ColorNamePlaceHolder
-		if i == r.s.selected {
-			ink = theme.ColorNameForeground
-			underline(theme.ColorNamePrimary, x, width, 3)
+	for i, width := range s.widths() {
+		style := TextStyle{Color: scene.Color(theme.ColorNamePlaceHolder), Align: fyne.TextAlignCenter}
+		if i == s.selected {
+			style.Color = scene.Color(theme.ColorNameForeground)
+			scene.Rectangle(paint.Rect(x, size.Height-3, width, 3), scene.Color(theme.ColorNamePrimary))
 		}
-		text := canvas.NewText(Shorten(r.s.titles[i], theme.TextSize(), width-tabPadding), theme.ColorForWidget(ink, r.s))
-		text.Resize(text.MinSize())
-		text.Move(fyne.NewPos(x+(width-text.Size().Width)/2, (size.Height-text.Size().Height)/2-1))
-		r.objects = append(r.objects, text)
+		scene.Text(paint.Rect(x+tabPadding/2.0, -1, width-tabPadding, size.Height), s.titles[i], style)
 		x += width
 	}
 }

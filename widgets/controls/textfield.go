@@ -6,12 +6,14 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// TextField is the widget. Any of its callbacks may be nil.
+// TextField is an entry that reports its focus and its keys. Any of its callbacks may be nil.
 type TextField struct {
 	widget.Entry
 	OnFocus func(focused bool)
 	// OnKey sees a key first, and returns true to keep it from the entry.
 	OnKey func(key fyne.KeyName) bool
+	// OnEscape takes Escape, which otherwise goes to the window, so that it closes a dialog.
+	OnEscape func()
 }
 
 // NewTextField returns a field of one line.
@@ -54,24 +56,25 @@ func (f *TextField) FocusLost() {
 // AcceptsTab lets Tab leave even a field of several lines.
 func (f *TextField) AcceptsTab() bool { return false }
 
-// TypedKey hands an Escape that OnKey does not want to the canvas, so that it closes a dialog.
+// TypedKey implements [fyne.Focusable].
 func (f *TextField) TypedKey(event *fyne.KeyEvent) {
-	if f.OnKey != nil && f.OnKey(event.Name) {
-		return
-	}
-	if event.Name != fyne.KeyEscape {
+	switch {
+	case f.OnKey != nil && f.OnKey(event.Name):
+	case event.Name != fyne.KeyEscape:
 		f.Entry.TypedKey(event)
-	} else if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil && c.OnTypedKey() != nil {
-		c.OnTypedKey()(event)
+	case f.OnEscape != nil:
+		f.OnEscape()
+	default:
+		PassKey(f, event)
 	}
 }
 
 // TypedShortcut hands Ctrl+Shift+Z to the canvas. Menu shortcuts never get
 // here, but Fyne gives a focused entry all the others.
 func (f *TextField) TypedShortcut(shortcut fyne.Shortcut) {
-	if custom, ok := shortcut.(*desktop.CustomShortcut); !ok || custom.KeyName != fyne.KeyZ {
+	if custom, ok := shortcut.(*desktop.CustomShortcut); ok && custom.KeyName == fyne.KeyZ {
+		PassShortcut(f, shortcut)
+	} else {
 		f.Entry.TypedShortcut(shortcut)
-	} else if c, ok := fyne.CurrentApp().Driver().CanvasForObject(f).(fyne.Shortcutable); ok {
-		c.TypedShortcut(shortcut)
 	}
 }

@@ -19,7 +19,7 @@ const (
 	DarkShade   Shade = "dark"
 )
 
-type look struct {
+type editorTheme struct {
 	fyne.Theme
 	shade                    Shade
 	colors                   map[fyne.ThemeColorName]pair
@@ -29,7 +29,7 @@ type look struct {
 
 // NewTheme returns the theme in a shade.
 func NewTheme(shade Shade) fyne.Theme {
-	return &look{
+	return &editorTheme{
 		Theme: theme.DefaultTheme(), shade: shade, colors: colors(), icons: icons(),
 		regular:   fyne.NewStaticResource("Pretendard-Regular.otf", fonts.Regular()),
 		bold:      fyne.NewStaticResource("Pretendard-Bold.otf", fonts.Bold()),
@@ -37,43 +37,45 @@ func NewTheme(shade Shade) fyne.Theme {
 	}
 }
 
-func (l *look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	switch l.shade {
+func (t *editorTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.shade {
 	case LightShade:
 		variant = theme.VariantLight
 	case DarkShade:
 		variant = theme.VariantDark
-	default:
+	case SystemShade:
 	}
-	if c, own := l.colors[name]; own && variant == theme.VariantLight {
+	c, own := t.colors[name]
+	if !own {
+		return t.Theme.Color(name, variant)
+	}
+	if variant == theme.VariantLight {
 		return c.light
-	} else if own {
-		return c.dark
 	}
-	return l.Theme.Color(name, variant)
+	return c.dark
 }
 
-func (l *look) Icon(name fyne.ThemeIconName) fyne.Resource {
-	if icon, own := l.icons[name]; own {
+func (t *editorTheme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	if icon, own := t.icons[name]; own {
 		return icon
 	}
-	return l.Theme.Icon(name)
+	return t.Theme.Icon(name)
 }
 
-func (l *look) Font(style fyne.TextStyle) fyne.Resource {
+func (t *editorTheme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Symbol:
-		return l.Theme.Font(style)
+		return t.Theme.Font(style)
 	case style.Monospace:
-		return l.monospace
+		return t.monospace
 	case style.Bold:
-		return l.bold
+		return t.bold
 	default:
-		return l.regular
+		return t.regular
 	}
 }
 
-func (l *look) Size(name fyne.ThemeSizeName) float32 {
+func (t *editorTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
 		return 13
@@ -90,6 +92,6 @@ func (l *look) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameScrollBar:
 		return 10
 	default:
-		return l.Theme.Size(name)
+		return t.Theme.Size(name)
 	}
 }

@@ -1,6 +1,10 @@
 package controls
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"playbench/widgets/paint"
+)
 
 // SetVisible shows or hides an object, and reports whether its container must be laid out again.
 func SetVisible(object fyne.CanvasObject, visible bool) (changed bool) {
@@ -24,10 +28,8 @@ func SetEnabled(widget fyne.Disableable, enabled bool) {
 	}
 }
 
-// Focus gives the keyboard to target, which is owner or a part of it. It does nothing
-// before owner has first been painted, when it takes clicks but has no canvas yet.
-func Focus(owner fyne.CanvasObject, target fyne.Focusable) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(owner); c != nil {
-		c.Focus(target)
-	}
+// Place moves and resizes an object.
+func Place(object fyne.CanvasObject, in paint.Box) {
+	object.Resize(fyne.NewSize(in.W, in.H))
+	object.Move(in.Corner())
 }

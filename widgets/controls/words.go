@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // longest, in letters, is more than any window can show in a line. It bounds the cost of measuring.
@@ -14,7 +13,7 @@ const longest = 400
 // Shorten puts plain words of a text size on one line, and cuts them to a width
 // with an ellipsis. It returns nothing if not even one letter fits.
 func Shorten(words string, size, width float32) string {
-	return ShortenBy(MeasureText(size, fyne.TextStyle{}), words, width)
+	return ShortenBy(measurer(size, fyne.TextStyle{}), words, width)
 }
 
 // ShortenBy is [Shorten] for words whose width is measured in another way.
@@ -31,12 +30,7 @@ func ShortenBy[W float32 | float64](measure func(string) W, words string, width 
 	return strings.TrimRight(string(letters[:kept]), " ") + "…"
 }
 
-// MeasureText returns what gives the width of words in a size and a style.
-func MeasureText(size float32, style fyne.TextStyle) func(string) float32 {
+// measurer returns what gives the width of words in a size and a style.
+func measurer(size float32, style fyne.TextStyle) func(string) float32 {
 	return func(words string) float32 { return fyne.MeasureText(words, size, style).Width }
-}
-
-// WriteText sets a text to words, shortened to a width in its own size and style.
-func WriteText(text *canvas.Text, words string, width float32) {
-	text.Text = ShortenBy(MeasureText(text.TextSize, text.TextStyle), words, width)
 }

@@ -18,9 +18,10 @@ type editor struct {
 func newEditor(g *Grid) *editor {
 	e := &editor{}
 	e.ExtendBaseWidget(e)
-	e.Hidden, e.Wrapping, e.OnKey = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey
+	e.Hidden, e.Wrapping, e.OnKey, e.OnEscape = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey, g.Cancel
 	e.OnFocus = func(focused bool) {
-		if e.leaving = !focused; e.leaving {
+		e.leaving = !focused
+		if e.leaving {
 			g.Commit()
 			e.leaving = false
 		} else if e.Hidden { // The window lost the keyboard, and has it again.
@@ -53,9 +54,6 @@ func (g *Grid) open() bool {
 func (g *Grid) editorKey(key fyne.KeyName) bool {
 	to := g.cursor
 	switch key {
-	case fyne.KeyEscape:
-		g.Cancel()
-		return true
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyDown:
 		to.Row++
 	case fyne.KeyUp:
@@ -77,11 +75,12 @@ func (g *Grid) editorKey(key fyne.KeyName) bool {
 // enter closes the editor, and reports whether the model took its text.
 func (g *Grid) enter() bool {
 	e := g.editor
-	if g.Cancel(); e.Text == e.opened {
+	g.Cancel()
+	if e.Text == e.opened {
 		return true
 	}
 	err := g.model.Enter(e.at, e.Text)
-	if err != nil && g.OnRefused != nil {
+	if err != nil {
 		g.OnRefused(err)
 	}
 	return err == nil
@@ -100,7 +99,7 @@ func (g *Grid) Cancel() {
 		return
 	}
 	g.editor.Hide()
-	if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil && !g.editor.leaving && c.Focused() == fyne.Focusable(g.editor) {
-		c.Focus(g)
+	if !g.editor.leaving && controls.HasFocus(g, g.editor) {
+		g.focus(g)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 // RowHeight is that of each row, and of the headings.
@@ -19,6 +20,10 @@ const RowHeight = 22
 
 // Place is a cell, counted from 0.
 type Place struct{ Row, Column int }
+
+func (p Place) between(first, last Place) bool {
+	return p.Row >= first.Row && p.Row <= last.Row && p.Column >= first.Column && p.Column <= last.Column
+}
 
 // Column is a heading, and the width under it.
 type Column struct {
@@ -50,7 +55,7 @@ type Model interface {
 }
 
 // Grid is the widget. Show its [Grid.Scroller], and refresh it when the model
-// changes. Any of its callbacks may be nil.
+// changes. Any callback but OnCursor and OnRefused may be nil.
 type Grid struct {
 	widget.BaseWidget
 	// OnCursor is told where the author has moved.
@@ -73,8 +78,8 @@ type Grid struct {
 	editor         *editor
 	focused        bool
 	dragging       bool
-	// chase is set until the cursor has been scrolled into view, which needs a size.
-	chase bool
+	// scrollPending is set until the cursor has been scrolled into view, which needs a size.
+	scrollPending bool
 }
 
 // New returns a grid with the cursor in its first cell.
@@ -117,7 +122,8 @@ func (g *Grid) Selection() (first, last Place) {
 
 // SetCursor selects one cell and scrolls to it, unless the cursor is there already. It does not call OnCursor.
 func (g *Grid) SetCursor(at Place) {
-	if at = g.within(at); at != g.cursor {
+	at = g.within(at)
+	if at != g.cursor {
 		g.cursor, g.anchor = at, at
 		g.showCursor()
 	}
@@ -125,7 +131,7 @@ func (g *Grid) SetCursor(at Place) {
 
 // Below is the position in the window under a cell, where its picker opens.
 func (g *Grid) Below(at Place) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.corner(at)).AddXY(0, RowHeight)
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(g).Add(g.box(at, at).Corner()).AddXY(0, RowHeight)
 }
 
 func (g *Grid) empty() bool { return g.model.Rows() == 0 || len(g.columns) == 0 }
@@ -134,16 +140,17 @@ func (g *Grid) within(at Place) Place {
 	return Place{max(0, min(at.Row, g.model.Rows()-1)), max(0, min(at.Column, len(g.columns)-1))}
 }
 
-// corner is the top left of a cell. The headings are row -1.
-func (g *Grid) corner(at Place) fyne.Position {
-	corner := fyne.NewPos(g.edges[at.Column], float32(at.Row+1)*RowHeight)
-	if at.Column == 0 {
-		corner.X = g.scroll.Offset.X
+// box is where the cells from a top left one to a bottom right one lie. The headings are row -1.
+func (g *Grid) box(first, last Place) paint.Box {
+	left, top := g.edges[first.Column], float32(first.Row+1)*RowHeight
+	box := paint.Rect(left, top, g.edges[last.Column+1]-left, float32(last.Row+2)*RowHeight-top)
+	if first.Column == 0 {
+		box.X = g.scroll.Offset.X
 	}
-	if at.Row < 0 {
-		corner.Y = g.scroll.Offset.Y
+	if first.Row < 0 {
+		box.Y = g.scroll.Offset.Y
 	}
-	return corner
+	return box
 }
 
 // columnAt is the column that lies at x, under the first one if that covers it.
@@ -168,18 +175,18 @@ func (g *Grid) move(to Place, extend bool) {
 	if g.empty() {
 		return
 	}
-	if g.cursor = g.within(to); !extend {
+	g.cursor = g.within(to)
+	if !extend {
 		g.anchor = g.cursor
 	}
 	g.showCursor()
-	if g.OnCursor != nil {
-		g.OnCursor(g.cursor)
-	}
+	g.OnCursor(g.cursor)
 }
 
 func (g *Grid) showCursor() {
 	view, offset := g.scroll.Size(), g.scroll.Offset
-	if g.chase = view.Height < 2*RowHeight; !g.chase && !g.empty() {
+	g.scrollPending = view.Height < 2*RowHeight
+	if !g.scrollPending && !g.empty() {
 		top, column := float32(g.cursor.Row)*RowHeight, g.cursor.Column
 		offset.Y = min(max(offset.Y, top+2*RowHeight+barRoom-view.Height), top)
 		if column > 0 {

@@ -2,7 +2,8 @@ package datagrid
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/widgets/controls"
 )
 
 var (
@@ -14,10 +15,7 @@ var (
 	_ fyne.Shortcutable      = (*Grid)(nil)
 )
 
-func shifted() bool {
-	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-}
+func shifted() bool { return controls.Held(fyne.KeyModifierShift) }
 
 // Tapped selects a cell, and opens one that is selected already. That serves
 // for a double click too, for which Fyne would hold back every single one.
@@ -41,17 +39,13 @@ func (g *Grid) Tapped(event *fyne.PointEvent) {
 func (g *Grid) TappedSecondary(event *fyne.PointEvent) {
 	g.Commit()
 	g.focus(g)
-	if at := g.placeAt(event.Position); at.Row >= 0 && at == g.within(at) && !g.selected(at) {
+	at := g.placeAt(event.Position)
+	if at == g.within(at) && !at.between(g.Selection()) {
 		g.move(at, false)
 	}
 	if g.OnMenu != nil {
 		g.OnMenu(event.AbsolutePosition)
 	}
-}
-
-func (g *Grid) selected(at Place) bool {
-	first, last := g.Selection()
-	return at.Row >= first.Row && at.Row <= last.Row && at.Column >= first.Column && at.Column <= last.Column
 }
 
 // Dragged selects a block of cells.
@@ -78,10 +72,16 @@ func (g *Grid) Dragged(event *fyne.DragEvent) {
 func (g *Grid) DragEnd() { g.dragging = false }
 
 // FocusGained implements [fyne.Focusable].
-func (g *Grid) FocusGained() { g.focused = true; g.BaseWidget.Refresh() }
+func (g *Grid) FocusGained() {
+	g.focused = true
+	g.BaseWidget.Refresh()
+}
 
 // FocusLost implements [fyne.Focusable].
-func (g *Grid) FocusLost() { g.focused = false; g.BaseWidget.Refresh() }
+func (g *Grid) FocusLost() {
+	g.focused = false
+	g.BaseWidget.Refresh()
+}
 
 // AcceptsTab lets Tab leave the grid from either end of a row.
 func (g *Grid) AcceptsTab() bool { return g.within(g.tabbed()) != g.cursor }
@@ -150,8 +150,6 @@ func (g *Grid) TypedShortcut(shortcut fyne.Shortcut) {
 		g.anchor = g.within(Place{g.model.Rows(), len(g.columns)})
 		g.move(Place{}, true)
 	default:
-		if c, ok := fyne.CurrentApp().Driver().CanvasForObject(g).(fyne.Shortcutable); ok {
-			c.TypedShortcut(shortcut)
-		}
+		controls.PassShortcut(g, shortcut)
 	}
 }

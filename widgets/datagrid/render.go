@@ -1,13 +1,14 @@
 package datagrid
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -30,147 +31,83 @@ func (frame) MinSize([]fyne.CanvasObject) fyne.Size {
 }
 
 func (f frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	if f.grid.scroll.Resize(size); f.grid.chase {
+	f.grid.scroll.Resize(size)
+	if f.grid.scrollPending {
 		f.grid.showCursor()
 	}
 	f.grid.BaseWidget.Refresh()
 }
 
-// CreateRenderer implements [fyne.Widget].
-func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return &renderer{grid: g} }
+func (g *Grid) CreateRenderer() fyne.WidgetRenderer { return controls.NewScene(g, g.minSize, g.draw) }
 
-// pool hands out the same objects in each layout, so that what has not changed is not drawn again.
-type pool[T any] struct {
-	all  []*T
-	used int
-}
-
-func (p *pool[T]) next() *T {
-	if p.used == len(p.all) {
-		p.all = append(p.all, new(T))
-	}
-	p.used++
-	return p.all[p.used-1]
-}
-
-type renderer struct {
-	grid     *Grid
-	objects  []fyne.CanvasObject
-	plates   pool[canvas.Rectangle]
-	texts    pool[canvas.Text]
-	pictures pool[canvas.Image]
-}
-
-func (r *renderer) Destroy()                     {}
-func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *renderer) MinSize() fyne.Size {
-	g := r.grid
+func (g *Grid) minSize() fyne.Size {
 	return fyne.NewSize(g.edges[len(g.columns)]+barRoom, float32(g.model.Rows()+1)*RowHeight+barRoom)
 }
 
-func (r *renderer) Refresh() {
-	r.Layout(r.grid.Size())
-	canvas.Refresh(r.grid)
-}
-
-// Layout draws from the back: the cells that scroll, the first column, then the headings.
-func (r *renderer) Layout(fyne.Size) {
-	g := r.grid
-	r.objects, r.plates.used, r.texts.used, r.pictures.used = nil, 0, 0, 0
+// draw goes from the back: the cells that scroll, the first column, then the headings.
+func (g *Grid) draw(s *controls.Scene, _ fyne.Size) {
 	if len(g.columns) == 0 {
 		return
 	}
 	offset, view := g.scroll.Offset, g.scroll.Size()
 	first := Place{int(offset.Y / RowHeight), max(1, g.columnAt(offset.X+g.edges[1]))}
-	last := Place{min(int((offset.Y+view.Height)/RowHeight)-1, g.model.Rows()-1), min(g.columnAt(offset.X+view.Width), len(g.columns)-1)}
-	r.block(first, last)
-	r.plate(offset, fyne.NewSize(g.edges[1], view.Height), theme.ColorNameBackground, "")
-	r.block(Place{first.Row, 0}, Place{last.Row, 0})
+	last := Place{int((offset.Y+view.Height)/RowHeight) - 1, g.columnAt(offset.X + view.Width)}
+	last = Place{min(last.Row, g.model.Rows()-1), min(last.Column, len(g.columns)-1)}
+	g.drawBlock(s, first, last)
+	s.Rectangle(paint.Rect(offset.X, offset.Y, g.edges[1], view.Height), s.Color(theme.ColorNameBackground))
+	g.drawBlock(s, Place{first.Row, 0}, Place{last.Row, 0})
 
-	r.plate(offset, fyne.NewSize(view.Width, RowHeight), theme.ColorNameButton, "")
+	s.Rectangle(paint.Rect(offset.X, offset.Y, view.Width, RowHeight), s.Color(theme.ColorNameButton))
 	for column := first.Column; column <= last.Column; column++ {
-		r.cell(Place{-1, column}, g.columns[column].Cell)
+		g.drawCell(s, Place{-1, column}, g.columns[column].Cell)
 	}
-	r.plate(offset, fyne.NewSize(g.edges[1], RowHeight), theme.ColorNameButton, "")
-	r.cell(Place{-1, 0}, g.columns[0].Cell)
+	s.Rectangle(paint.Rect(offset.X, offset.Y, g.edges[1], RowHeight), s.Color(theme.ColorNameButton))
+	g.drawCell(s, Place{-1, 0}, g.columns[0].Cell)
 
 	if e := g.editor; e.at.Column < len(g.columns) {
 		const narrowest = 64
-		size := fyne.NewSize(max(g.columns[e.at.Column].Width, narrowest), e.MinSize().Height)
-		e.Resize(size)
-		e.Move(g.corner(e.at).AddXY(0, (RowHeight-size.Height)/2))
-		r.objects = append(r.objects, e)
+		cell, height := g.box(e.at, e.at), e.MinSize().Height
+		s.Place(e, paint.Rect(cell.X, cell.Y+(RowHeight-height)/2, max(cell.W, narrowest), height))
 	}
 }
 
-// block draws a rectangle of cells, with its rules and its part of the selection.
-func (r *renderer) block(first, last Place) {
-	g := r.grid
-	area := func(a, b Place, fill, stroke fyne.ThemeColorName) {
-		a, b = Place{max(a.Row, first.Row), max(a.Column, first.Column)}, Place{min(b.Row, last.Row), min(b.Column, last.Column)}
-		if a.Row <= b.Row && a.Column <= b.Column {
-			r.plate(g.corner(a), fyne.NewSize(g.edges[b.Column+1]-g.edges[a.Column], float32(b.Row-a.Row+1)*RowHeight), fill, stroke)
+// drawBlock draws a rectangle of cells, with the lines between its columns and its part of the selection.
+func (g *Grid) drawBlock(s *controls.Scene, first, last Place) {
+	if first.Row > last.Row || first.Column > last.Column {
+		return
+	}
+	block := g.box(first, last)
+	highlight := func(a, b Place, fill fyne.ThemeColorName) {
+		if a.Column <= last.Column && b.Column >= first.Column && g.box(a, b).Overlaps(block) {
+			s.Rectangle(g.box(a, b).Intersect(block), s.Color(fill))
 		}
 	}
 	from, to := g.Selection()
-	area(Place{g.cursor.Row, 0}, Place{g.cursor.Row, last.Column}, theme.ColorNameHover, "")
-	area(from, to, theme.ColorNameSelection, "")
-	for column := first.Column; column <= last.Column && first.Row <= last.Row; column++ {
-		top := g.corner(Place{first.Row, column}).AddXY(g.columns[column].Width-1, 0)
-		r.plate(top, fyne.NewSize(1, float32(last.Row-first.Row+1)*RowHeight), theme.ColorNameSeparator, "")
+	highlight(Place{g.cursor.Row, first.Column}, Place{g.cursor.Row, last.Column}, theme.ColorNameHover)
+	highlight(Place{from.Row, max(from.Column, first.Column)}, to, theme.ColorNameSelection)
+	for column := first.Column; column <= last.Column; column++ {
+		top := Place{first.Row, column}
+		s.Rectangle(paint.Rect(g.box(top, top).Right()-1, block.Y, 1, block.H), s.Color(theme.ColorNameSeparator))
 		for row := first.Row; row <= last.Row; row++ {
-			r.cell(Place{row, column}, g.model.Cell(Place{row, column}))
+			g.drawCell(s, Place{row, column}, g.model.Cell(Place{row, column}))
 		}
 	}
-	if g.focused {
-		area(g.cursor, g.cursor, "", theme.ColorNamePrimary)
+	if g.focused && g.cursor.between(first, last) {
+		r := s.Rectangle(g.box(g.cursor, g.cursor), color.Transparent)
+		r.StrokeColor, r.StrokeWidth = s.Color(theme.ColorNamePrimary), 2
 	}
 }
 
-func colorOf(name fyne.ThemeColorName) color.Color {
-	if name == "" {
-		return color.Transparent
-	}
-	return theme.Color(name)
-}
-
-func (r *renderer) put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	o.Resize(size)
-	o.Move(at)
-	r.objects = append(r.objects, o)
-}
-
-func (r *renderer) plate(at fyne.Position, size fyne.Size, fill, stroke fyne.ThemeColorName) {
-	p := r.plates.next()
-	if p.FillColor, p.StrokeColor, p.StrokeWidth = colorOf(fill), colorOf(stroke), 0; stroke != "" {
-		p.StrokeWidth = 2
-	}
-	r.put(p, at, size)
-}
-
-func (r *renderer) cell(at Place, c Cell) {
-	corner, room := r.grid.corner(at).AddXY(inset, 0), r.grid.columns[at.Column].Width-2*inset
+func (g *Grid) drawCell(s *controls.Scene, at Place, c Cell) {
+	room := g.box(at, at)
+	room.X, room.W = room.X+inset, room.W-2*inset
 	if c.Picture != nil {
-		p := r.pictures.next()
-		if p.Image != c.Picture {
-			p.Image, p.FillMode = c.Picture, canvas.ImageFillContain
-			p.Refresh()
-		}
-		r.put(p, corner.AddXY(0, (RowHeight-pictureSide)/2), fyne.NewSquareSize(pictureSide))
-		corner.X, room = corner.X+pictureSide+inset, room-pictureSide-inset
+		s.Picture(paint.Rect(room.X, room.Y+(RowHeight-pictureSide)/2, pictureSide, pictureSide), nil, c.Picture)
+		room.X, room.W = room.X+pictureSide+inset, room.W-pictureSide-inset
 	}
-	if c.Text == "" {
-		return
-	}
-	t := r.texts.next()
-	t.TextSize, t.TextStyle.Bold, t.Color, t.Alignment = theme.TextSize(), at.Row < 0, theme.Color(theme.ColorNameForeground), fyne.TextAlignLeading
-	if c.Ink != "" {
-		t.Color = theme.Color(c.Ink)
-	}
+	style := controls.TextStyle{Bold: at.Row < 0, Color: s.Color(cmp.Or(c.Ink, theme.ColorNameForeground))}
 	if c.Number {
-		t.Alignment = fyne.TextAlignTrailing
+		style.Align = fyne.TextAlignTrailing
 	}
-	controls.WriteText(t, c.Text, room)
-	r.put(t, corner, fyne.NewSize(room, RowHeight))
+	s.Text(room, c.Text, style)
 }

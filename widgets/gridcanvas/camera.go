@@ -69,23 +69,24 @@ func (c *camera) visible() image.Rectangle {
 func (c *camera) setViewport(size image.Point) {
 	if size != c.viewport {
 		c.viewport = size
-		c.settle()
+		c.constrain()
 	}
 }
 
-// settle fits the grid if it is to be fitted, and otherwise keeps a part of it in view.
-func (c *camera) settle() {
+// constrain fits the grid if it is to be fitted, and otherwise keeps a part of it in view.
+func (c *camera) constrain() {
 	if c.grid.X < 1 || c.grid.Y < 1 {
 		return
 	}
 	if c.sheet {
-		c.settleSheet()
+		c.constrainSheet()
 		return
 	}
 	if c.fitted {
 		margin := 2 * c.pixels(fitMargin)
 		room := min(zoom(c.viewport.X-margin)/zoom(c.grid.X), zoom(c.viewport.Y-margin)/zoom(c.grid.Y), zoom(c.pixels(largestFit)))
-		if c.zoom = max(room, zoomSteps()[0]); c.zoom > 1 {
+		c.zoom = max(room, zoomSteps()[0])
+		if c.zoom > 1 {
 			c.zoom = zoom(int(c.zoom))
 		}
 		c.origin = c.viewport.Sub(scaled(c.grid, float64(c.zoom))).Div(2)
@@ -96,7 +97,7 @@ func (c *camera) settle() {
 	c.origin.Y = max(min(c.origin.Y, c.viewport.Y-kept), kept-size.Y)
 }
 
-func (c *camera) settleSheet() {
+func (c *camera) constrainSheet() {
 	bar := c.pixels(barWidth)
 	if c.fitted {
 		across, down := (c.viewport.X-bar)/c.grid.X, c.viewport.Y/c.grid.Y
@@ -114,17 +115,17 @@ func (c *camera) settleSheet() {
 
 func (c *camera) pan(by image.Point) {
 	c.origin, c.fitted = c.origin.Add(by), false
-	c.settle()
+	c.constrain()
 }
 
 // zoomAbout keeps what is under a pixel where it is.
 func (c *camera) zoomAbout(pixel image.Point, steps int) {
-	ladder := zoomSteps()
-	i, onStep := slices.BinarySearch(ladder, c.zoom)
+	levels := zoomSteps()
+	i, onStep := slices.BinarySearch(levels, c.zoom)
 	if !onStep && steps > 0 {
 		i--
 	}
-	next := ladder[min(max(i+steps, 0), len(ladder)-1)]
+	next := levels[min(max(i+steps, 0), len(levels)-1)]
 	origin := pixel.Sub(scaled(pixel.Sub(c.origin), float64(next/c.zoom)))
 	c.zoom = next
 	c.pan(origin.Sub(c.origin))

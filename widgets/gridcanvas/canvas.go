@@ -14,6 +14,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 var (
@@ -63,15 +65,14 @@ type Canvas struct {
 	marks   []Mark
 	pointer pointer
 	minimap bool
-	// creeping is nil unless a drag at the edge is panning the view.
-	creeping *fyne.Animation
+	// edgeScrolling is nil unless a drag at the edge is panning the view.
+	edgeScrolling *fyne.Animation
 }
 
 // New returns a canvas with an empty grid.
 func New(owner Owner) *Canvas {
 	c := &Canvas{owner: owner, camera: newCamera()}
-	c.raster = canvas.NewRaster(c.generate)
-	c.raster.ScaleMode = canvas.ImageScalePixels
+	c.raster = paint.NewRaster(c.generate)
 	c.raster.SetMinSize(fyne.NewSquareSize(120))
 	c.ExtendBaseWidget(c)
 	return c
@@ -105,7 +106,7 @@ func (c *Canvas) Resize(size fyne.Size) {
 // SetGrid gives the grid's width and height in cells, and has all of it painted again.
 func (c *Canvas) SetGrid(size image.Point) {
 	c.camera.grid = size
-	c.camera.settle()
+	c.camera.constrain()
 	c.Invalidate(image.Rectangle{Max: size})
 }
 
@@ -143,7 +144,7 @@ func (c *Canvas) zoomAbout(pixel image.Point, steps int) {
 // Fit shows the whole grid, and keeps it so until the view is zoomed or panned.
 func (c *Canvas) Fit() {
 	c.camera.fitted = true
-	c.camera.settle()
+	c.camera.constrain()
 	c.raster.Refresh()
 }
 
@@ -170,17 +171,17 @@ func (c *Canvas) generate(width, height int) image.Image {
 		c.camera.density = float32(width) / units
 	}
 	c.camera.setViewport(image.Pt(width, height))
-	guides, minimapRows := c.guides(), 0
-	if len(guides) > 0 && !c.camera.sheet {
-		minimapRows = guides[0].area.Dy()
+	navigators, minimapRows := c.navigators(), 0
+	if len(navigators) > 0 && !c.camera.sheet {
+		minimapRows = navigators[0].area.Dy()
 	}
 	c.picture.updateOverview(c.camera, c.owner, minimapRows)
 	frame := c.picture.render(c.camera, c.owner, theme.ColorForWidget(theme.ColorNameInputBackground, c))
 	for _, mark := range c.marks {
 		mark.draw(frame, c.camera)
 	}
-	for _, g := range guides {
-		c.drawGuide(frame, g)
+	for _, g := range navigators {
+		c.drawNavigator(frame, g)
 	}
 	return frame
 }

@@ -16,7 +16,7 @@ import (
 
 // sheet is an owner that paints every cell in one colour, and records the rest.
 type sheet struct {
-	ink              color.RGBA
+	c                color.RGBA
 	painted, pressed []image.Rectangle
 	hovered          image.Point
 }
@@ -24,7 +24,7 @@ type sheet struct {
 func (s *sheet) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	s.painted = append(s.painted, cells)
 	area := image.Rectangle{Min: cells.Min.Mul(surface.CellSize), Max: cells.Max.Mul(surface.CellSize)}.Add(surface.Origin)
-	draw.Draw(surface.Image, area, image.NewUniform(s.ink), image.Point{}, draw.Src)
+	draw.Draw(surface.Image, area, image.NewUniform(s.c), image.Point{}, draw.Src)
 }
 func (s *sheet) Press(cell image.Point)        { s.pressed = append(s.pressed, gridcanvas.Cell(cell)) }
 func (s *sheet) Hover(cell image.Point)        { s.hovered = cell }
@@ -38,7 +38,7 @@ func (*sheet) Shortcut(fyne.Shortcut)          {}
 func show(t *testing.T, side int) (*gridcanvas.Canvas, *sheet, fyne.Canvas) {
 	t.Helper()
 	test.NewTempApp(t)
-	owner := &sheet{ink: color.RGBA{R: 200, A: 255}}
+	owner := &sheet{c: color.RGBA{R: 200, A: 255}}
 	grid := gridcanvas.New(owner)
 	grid.SetGrid(image.Pt(side, side))
 	window := test.NewTempWindow(t, grid)
@@ -57,7 +57,7 @@ func TestOnlyWhatChangedIsPaintedAgain(t *testing.T) {
 	for _, side := range []int{8, 1024} {
 		grid, owner, window := show(t, side)
 		changed := image.Rect(0, 0, side/2, side/2)
-		owner.ink = color.RGBA{G: 200, A: 255}
+		owner.c = color.RGBA{G: 200, A: 255}
 		grid.SetMarks([]gridcanvas.Mark{{Cells: image.Rect(0, 0, 1, 1), Bold: true}})
 		grid.Invalidate(changed)
 		picture := window.Capture()
@@ -76,7 +76,7 @@ func TestOnlyWhatChangedIsPaintedAgain(t *testing.T) {
 func TestAChangeMadeCloseUpShowsFromFarOut(t *testing.T) {
 	grid, owner, window := show(t, 1024)
 	grid.Reveal(image.Pt(5, 5))
-	owner.ink = color.RGBA{G: 200, A: 255}
+	owner.c = color.RGBA{G: 200, A: 255}
 	grid.Invalidate(image.Rect(500, 500, 600, 600))
 	window.Capture()
 	grid.Fit()

@@ -9,27 +9,27 @@ import (
 	"playbench/widgets/controls"
 )
 
-// wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in crumbs.
+// wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in small amounts.
 const wheelNotch = 10
 
-type grip int
+type gesture int
 
 const (
-	loose grip = iota
+	idle gesture = iota
 	pressing
 	panning
-	steering
+	navigating
 )
 
 // pointer is the state of the mouse.
 type pointer struct {
-	grip  grip
-	pixel image.Point
-	cell  image.Point
+	gesture gesture
+	pixel   image.Point
+	cell    image.Point
 	// part is which of the cell's divisions it is in.
 	part image.Point
-	// guide is the one that is being steered by.
-	guide     guide
+	// navigator is the one that is being navigated by.
+	navigator navigator
 	over      bool
 	spaceHeld bool
 	wheel     float32
@@ -38,20 +38,20 @@ type pointer struct {
 // MouseDown implements [desktop.Mouseable].
 func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
 	controls.Focus(c, c)
-	if c.pointer.grip != loose {
+	if c.pointer.gesture != idle {
 		return
 	}
 	c.moveTo(event.Position)
 	primary := event.Button == desktop.MouseButtonPrimary
-	g, onGuide := c.guideAt(c.pointer.pixel)
+	g, onNavigator := c.navigatorAt(c.pointer.pixel)
 	switch {
-	case primary && onGuide:
-		c.pointer.grip, c.pointer.guide = steering, g
-		c.steer(g, c.pointer.pixel)
+	case primary && onNavigator:
+		c.pointer.gesture, c.pointer.navigator = navigating, g
+		c.navigate(g, c.pointer.pixel)
 	case event.Button == desktop.MouseButtonTertiary, primary && (c.Panning || c.pointer.spaceHeld):
-		c.pointer.grip = panning
+		c.pointer.gesture = panning
 	case primary:
-		c.pointer.grip = pressing
+		c.pointer.gesture = pressing
 		c.owner.Press(c.pointer.cell)
 	}
 }
@@ -71,9 +71,9 @@ func (c *Canvas) Dragged(event *fyne.DragEvent) { c.moveTo(event.Position) }
 
 // DragEnd implements [fyne.Draggable].
 func (c *Canvas) DragEnd() {
-	was := c.pointer.grip
-	c.pointer.grip = loose
-	c.stopCreeping()
+	was := c.pointer.gesture
+	c.pointer.gesture = idle
+	c.stopEdgeScrolling()
 	if was == pressing {
 		c.owner.Release()
 	}
@@ -93,15 +93,15 @@ func (c *Canvas) MouseOut() {
 
 func (c *Canvas) moveTo(position fyne.Position) {
 	p, pixel := &c.pointer, c.camera.pixel(position)
-	if p.grip == panning {
+	if p.gesture == panning {
 		c.pan(pixel.Sub(p.pixel))
 	}
 	p.pixel = pixel
-	if p.grip == steering {
-		c.steer(p.guide, pixel)
-	} else if _, onGuide := c.guideAt(pixel); !onGuide || p.grip != loose {
+	if p.gesture == navigating {
+		c.navigate(p.navigator, pixel)
+	} else if _, onNavigator := c.navigatorAt(pixel); !onNavigator || p.gesture != idle {
 		c.point(pixel)
-		c.creep()
+		c.scrollAtEdge()
 	} else if p.over {
 		c.MouseOut()
 	}
@@ -113,7 +113,7 @@ func (c *Canvas) point(pixel image.Point) {
 	part := scaled(pixel.Sub(c.camera.origin), float64(divisions)/float64(c.camera.zoom)).Sub(cell.Mul(divisions))
 	if cell != p.cell || part != p.part || !p.over {
 		p.cell, p.part, p.over = cell, part, true
-		if p.grip == pressing {
+		if p.gesture == pressing {
 			c.owner.Drag(cell)
 		}
 		c.owner.Hover(cell)
@@ -153,7 +153,7 @@ func (c *Canvas) TappedSecondary(event *fyne.PointEvent) {
 
 // Cursor implements [desktop.Cursorable].
 func (c *Canvas) Cursor() desktop.Cursor {
-	if c.Panning || c.pointer.spaceHeld || c.pointer.grip == panning {
+	if c.Panning || c.pointer.spaceHeld || c.pointer.gesture == panning {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor

@@ -49,7 +49,8 @@ func (p *picture) render(view camera, owner Owner, background color.Color) *imag
 		p.stale = append(p.stale[:0], view.visible())
 	}
 	for _, cells := range p.stale {
-		if cells = cells.Intersect(view.visible()); cells.Empty() {
+		cells = cells.Intersect(view.visible())
+		if cells.Empty() {
 			continue
 		}
 		if view.zoom <= 1 {
@@ -57,7 +58,7 @@ func (p *picture) render(view camera, owner Owner, background color.Color) *imag
 			continue
 		}
 		owner.Paint(Surface{Image: p.cells, Origin: view.origin, CellSize: int(view.zoom), density: view.density}, cells)
-		p.rule(cells)
+		p.drawGridLines(cells)
 	}
 	p.stale = p.stale[:0]
 	copy(p.frame.Pix, p.cells.Pix)
@@ -94,7 +95,8 @@ func (p *picture) updateOverview(view camera, owner Owner, minimapRows int) {
 		p.minimapStale = image.Rectangle{}
 	}
 	for _, cells := range p.stale {
-		if p.overviewStale = p.overviewStale.Union(cells); minimapRows == 0 {
+		p.overviewStale = p.overviewStale.Union(cells)
+		if minimapRows == 0 {
 			p.minimapStale = p.minimapStale.Union(cells)
 		}
 	}
@@ -104,7 +106,8 @@ func (p *picture) updateOverview(view camera, owner Owner, minimapRows int) {
 func eachOnce(first image.Rectangle, rest []image.Rectangle, grid image.Rectangle, visit func(image.Rectangle)) {
 	all := append([]image.Rectangle{first}, rest...)
 	for i, cells := range all {
-		if cells = cells.Intersect(grid); !cells.Empty() && !slices.ContainsFunc(all[:i], cells.In) {
+		cells = cells.Intersect(grid)
+		if !cells.Empty() && !slices.ContainsFunc(all[:i], cells.In) {
 			visit(cells)
 		}
 	}
@@ -138,17 +141,17 @@ func mean(source *image.RGBA, area image.Rectangle) color.RGBA {
 	return color.RGBA{R: uint8(red / count), G: uint8(green / count), B: uint8(blue / count), A: 0xff}
 }
 
-// rule draws the top and left edges of cells, unless they are so small that the lines would hide them.
-func (p *picture) rule(cells image.Rectangle) {
+// drawGridLines draws the top and left edges of cells, unless they are so small that the lines would hide them.
+func (p *picture) drawGridLines(cells image.Rectangle) {
 	side := int(p.camera.zoom)
 	if side < p.camera.pixels(gridLinesFrom) {
 		return
 	}
-	area, ink := p.camera.area(cells), color.NRGBA{A: 0x30}
+	area, c := p.camera.area(cells), color.NRGBA{A: 0x30}
 	for x := area.Min.X; x < area.Max.X; x += side {
-		fill(p.cells, image.Rect(x, area.Min.Y, x+1, area.Max.Y), ink)
+		fill(p.cells, image.Rect(x, area.Min.Y, x+1, area.Max.Y), c)
 	}
 	for y := area.Min.Y; y < area.Max.Y; y += side {
-		fill(p.cells, image.Rect(area.Min.X, y, area.Max.X, y+1), ink)
+		fill(p.cells, image.Rect(area.Min.X, y, area.Max.X, y+1), c)
 	}
 }

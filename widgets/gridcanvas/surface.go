@@ -38,8 +38,8 @@ func (s Surface) Badge(cell image.Point, number int) {
 	corner := s.Origin.Add(cell.Mul(s.CellSize))
 	fill(s.Image, image.Rectangle{Max: size.Mul(dot)}.Add(corner), color.NRGBA{A: 0x88})
 	for i, digit := range digits {
-		for d, ink := range digitDots[int(digit-'0')*digitWidth*digitHeight:][:digitWidth*digitHeight] {
-			if ink == '#' {
+		for d, c := range digitDots[int(digit-'0')*digitWidth*digitHeight:][:digitWidth*digitHeight] {
+			if c == '#' {
 				at := image.Pt(1+i*(digitWidth+1)+d%digitWidth, 1+d/digitWidth)
 				draw.Draw(s.Image, image.Rect(0, 0, dot, dot).Add(corner.Add(at.Mul(dot))), image.White, image.Point{}, draw.Src)
 			}
@@ -70,16 +70,16 @@ func (m Mark) draw(dst *image.RGBA, view camera) {
 	outline(dst, area, line, m.Color)
 }
 
-func outline(dst *image.RGBA, outer image.Rectangle, width int, ink color.NRGBA) {
+func outline(dst *image.RGBA, outer image.Rectangle, width int, c color.NRGBA) {
 	inner := outer.Inset(width)
-	fill(dst, image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), ink)
-	fill(dst, image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), ink)
-	fill(dst, image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
-	fill(dst, image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), ink)
+	fill(dst, image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), c)
+	fill(dst, image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), c)
+	fill(dst, image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), c)
+	fill(dst, image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y), c)
 }
 
-func fill(dst *image.RGBA, area image.Rectangle, ink color.NRGBA) {
-	draw.Draw(dst, area, image.NewUniform(ink), image.Point{}, draw.Over)
+func fill(dst *image.RGBA, area image.Rectangle, c color.NRGBA) {
+	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Over)
 }
 
 // Pixels is where some cells are in the image.

@@ -2,12 +2,13 @@ package timeline
 
 import (
 	"image"
-	"math"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"golang.org/x/image/vector"
+
+	"playbench/widgets/paint"
 )
 
 // Shape is the outline of a mark. A later shape is drawn over an earlier.
@@ -25,75 +26,33 @@ const (
 	Star
 )
 
-// outline is the corners of a shape of radius about 1.
-func (shape Shape) outline() []fyne.Position {
-	switch shape {
-	case Tick:
-		return box(-0.15, 0, 0.15, 1.3)
-	case Square:
-		return box(-0.6, -0.6, 0.6, 0.6)
-	case Disc:
-		return wheel(16, 0.75)
-	case Triangle:
-		return wheel(3, 1.1)
-	case Diamond:
-		return wheel(4, 1)
-	case Wedge:
-		return []fyne.Position{{X: -0.9, Y: -1.2}, {X: 0.9, Y: -1.2}, {X: 0, Y: 1.4}}
-	case Cross:
-		return wheel(16, 0.4, 1.2, 1.15, 1.2)
-	default:
-		return wheel(10, 1.3, 0.55)
-	}
-}
-
-func box(left, top, right, bottom float32) []fyne.Position {
-	return []fyne.Position{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
-}
-
-// wheel spaces corners evenly, clockwise from the top, at each of the radii in turn.
-func wheel(corners int, radii ...float64) []fyne.Position {
-	points := make([]fyne.Position, corners)
-	for i := range points {
-		x, y := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
-		points[i] = fyne.NewPos(float32(x*radii[i%len(radii)]), float32(-y*radii[i%len(radii)]))
-	}
-	return points
+// outlines has each shape with a radius of about 1.
+var outlines = [...]paint.Path{
+	Tick:     paint.Path{}.To(-0.15, 0).To(0.15, 0).To(0.15, 1.3).To(-0.15, 1.3),
+	Square:   paint.Radial(4, 0.125, 0.85),
+	Disc:     paint.Radial(16, 0, 0.75),
+	Triangle: paint.Radial(3, 0, 1.1),
+	Diamond:  paint.Radial(4, 0, 1),
+	Wedge:    paint.Path{}.To(-0.9, -1.2).To(0.9, -1.2).To(0, 1.4),
+	Cross:    paint.Radial(16, 0, 0.4, 1.2, 1.15, 1.2),
+	Star:     paint.Radial(10, 0, 1.3, 0.55),
 }
 
 // paint draws everything in one picture, since the window pays for each object that it shows.
-func (s *Scrubber) paint(width, tall int) image.Image {
-	picture := image.NewRGBA(image.Rect(0, 0, width, tall))
-	scale, top := float32(width)/max(s.Size().Width, 1), (s.Size().Height-height)/2
-	var pen vector.Rasterizer
-	fill := func(name fyne.ThemeColorName, x, y, radius float32, outline []fyne.Position) {
-		corners, bounds := make([]fyne.Position, len(outline)), image.Rectangle{}
-		for i, p := range outline {
-			corners[i] = fyne.NewPos((x+p.X*radius)*scale, (top+y+p.Y*radius)*scale)
-			bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(int(corners[i].X), int(corners[i].Y))))
-		}
-		if bounds = bounds.Intersect(picture.Rect); bounds.Empty() {
-			return
-		}
-		pen.Reset(bounds.Dx(), bounds.Dy())
-		to := pen.MoveTo
-		for _, p := range corners {
-			to(p.X-float32(bounds.Min.X), p.Y-float32(bounds.Min.Y))
-			to = pen.LineTo
-		}
-		pen.ClosePath()
-		pen.Draw(picture, bounds, image.NewUniform(theme.ColorForWidget(name, s)), image.Point{})
-	}
-
-	at := s.xOf(s.at)
-	fill(theme.ColorNameInputBorder, 0, trackY, 1, box(margin, -trackHeight/2, s.Size().Width-margin, trackHeight/2))
-	fill(theme.ColorNamePrimary, 0, trackY, 1, box(margin, -trackHeight/2, at, trackHeight/2))
+func (s *Scrubber) paint(width, height int) image.Image {
+	p, size, at := &s.painter, s.Size(), s.xOf(s.at)
+	named := func(name fyne.ThemeColorName) color.Color { return theme.ColorForWidget(name, s) }
+	corner := fyne.NewPos(0, (scrubberHeight-size.Height)/2)
+	picture := p.Begin(width, height, float32(width)/max(size.Width, 1), corner, color.Transparent)
+	p.Fill(paint.Rect(margin, trackY-trackHeight/2, size.Width-2*margin, trackHeight), named(theme.ColorNameInputBorder))
+	p.Fill(paint.Rect(margin, trackY-trackHeight/2, at-margin, trackHeight), named(theme.ColorNamePrimary))
 	for _, mark := range slices.SortedStableFunc(slices.Values(s.marks), func(a, b Mark) int { return int(a.Shape - b.Shape) }) {
+		x, outline := s.xOf(mark.Step), outlines[mark.Shape]
 		if mark.Shape != Tick { // A rim parts it from what lies under it.
-			fill(theme.ColorNameBackground, s.xOf(mark.Step), markY, markRadius+1.5, mark.Shape.outline())
+			p.Polygon(outline.Placed(x, markY, markRadius+1.5), named(theme.ColorNameBackground))
 		}
-		fill(mark.Color, s.xOf(mark.Step), markY, markRadius, mark.Shape.outline())
+		p.Polygon(outline.Placed(x, markY, markRadius), named(mark.Color))
 	}
-	fill(theme.ColorNameForeground, at, trackY, handleRadius, wheel(20, 1))
+	p.Polygon(paint.Radial(20, 0, handleRadius).Placed(at, trackY, 1), named(theme.ColorNameForeground))
 	return picture
 }

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/paint"
 )
 
 var (
@@ -17,8 +19,8 @@ var (
 )
 
 const (
-	height     = 26
-	leastWidth = 80
+	scrubberHeight = 26
+	leastWidth     = 80
 	// margin keeps the handle and the marks whole at either end.
 	margin = 7
 	// The marks stand above the track.
@@ -47,6 +49,7 @@ type Scrubber struct {
 	marks     []Mark
 	dragging  bool
 	picture   *canvas.Raster
+	painter   paint.Painter
 }
 
 // NewScrubber returns an empty track.
@@ -106,7 +109,8 @@ func (s *Scrubber) Tapped(event *fyne.PointEvent) {
 }
 
 func (s *Scrubber) Dragged(event *fyne.DragEvent) {
-	if step := s.stepAt(event.Position.X); !s.dragging || step != s.at {
+	step := s.stepAt(event.Position.X)
+	if !s.dragging || step != s.at {
 		s.dragging = true
 		s.seek(step)
 	}
@@ -117,5 +121,5 @@ func (s *Scrubber) MouseIn(event *desktop.MouseEvent)    { s.MouseMoved(event) }
 func (s *Scrubber) MouseMoved(event *desktop.MouseEvent) { s.OnHover(s.markAt(event.Position)) }
 func (s *Scrubber) MouseOut()                            { s.OnHover(-1) }
 func (s *Scrubber) Cursor() desktop.Cursor               { return desktop.PointerCursor }
-func (s *Scrubber) MinSize() fyne.Size                   { return fyne.NewSize(leastWidth, height) }
+func (s *Scrubber) MinSize() fyne.Size                   { return fyne.NewSize(leastWidth, scrubberHeight) }
 func (s *Scrubber) CreateRenderer() fyne.WidgetRenderer  { return widget.NewSimpleRenderer(s.picture) }

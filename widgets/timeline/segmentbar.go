@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -33,7 +33,7 @@ type Segment struct {
 // it reorders, and dragging its right edge changes its weight. Its owner answers OnMoved and OnResized with
 // [SegmentBar.SetSegments]. Set every callback before showing it.
 type SegmentBar struct {
-	widget.BaseWidget
+	track
 	OnSelected func(segment int)
 	// OnHovered is given -1 when the pointer leaves.
 	OnHovered func(segment int)
@@ -49,13 +49,15 @@ type SegmentBar struct {
 	selected, live  int
 	left            float32 // the share of the live segment that remains
 	liveMark, spent *canvas.Rectangle
-	pointer
+	// startWidths and startWeight are as the bar and the dragged segment were when a drag began.
+	startWidths []float32
+	startWeight float64
 }
 
 // NewSegmentBar returns a bar with no segments.
 func NewSegmentBar() *SegmentBar {
 	b := &SegmentBar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: &canvas.Rectangle{}}
-	b.hovered = -1
+	b.bars, b.hovered.bar = b, -1
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -93,8 +95,8 @@ func extent(widths []float32, segment int) (left, right float32) {
 
 // widths shares the bar out by weight, after raising the lightest segments to the narrowest width.
 func (b *SegmentBar) widths() []float32 {
-	if b.held != nil && b.held.edge && len(b.held.widths) == len(b.segments) {
-		return b.held.stretched()
+	if b.dragging(End) {
+		return b.stretched()
 	}
 	widths := make([]float32, len(b.segments))
 	room, weight := float64(b.Size().Width), 0.0
@@ -118,93 +120,83 @@ func (b *SegmentBar) widths() []float32 {
 
 func (b *SegmentBar) placeLive(widths []float32) {
 	b.liveMark.Hidden = b.live < 0 || b.live >= len(widths)
-	if b.spent.Hidden = b.liveMark.Hidden; b.spent.Hidden {
+	b.spent.Hidden = b.liveMark.Hidden
+	if b.spent.Hidden {
 		return
 	}
 	left, right := extent(widths, b.live)
 	width := right - left - gap
-	b.liveMark.Move(fyne.NewPos(left, rim+barHeight+2))
-	b.liveMark.Resize(fyne.NewSize(width, rim-1))
-	// The shade goes away from the ink, which so stays readable.
+	controls.Place(b.liveMark, paint.Rect(left, rim+barHeight+2, width, rim-1))
+	// The shade goes away from the colour of the text, which so stays readable.
 	b.spent.FillColor = color.NRGBA{A: 0x60}
-	if ink, _, _, _ := controls.InkOn(b.segments[b.live].Color).RGBA(); ink < 0x8000 {
+	if !controls.IsDark(b.segments[b.live].Color) {
 		b.spent.FillColor = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x70}
 	}
-	b.spent.Move(fyne.NewPos(left, rim))
-	b.spent.Resize(fyne.NewSize(width*(1-b.left), barHeight))
+	controls.Place(b.spent, paint.Rect(left, rim, width*(1-b.left), barHeight))
 }
 
-// CreateRenderer implements fyne.Widget.
-func (b *SegmentBar) CreateRenderer() fyne.WidgetRenderer { return &renderer{b: b} }
-
-type renderer struct {
-	b       *SegmentBar
-	objects []fyne.CanvasObject
+func (b *SegmentBar) CreateRenderer() fyne.WidgetRenderer {
+	return controls.NewScene(b, controls.Fixed(4*narrowest, barHeight+2*rim+1), b.draw)
 }
 
-func (r *renderer) Destroy()                     {}
-func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *renderer) MinSize() fyne.Size           { return fyne.NewSize(4*narrowest, barHeight+2*rim+1) }
-
-func (r *renderer) Refresh() {
-	r.Layout(r.b.Size())
-	canvas.Refresh(r.b)
-}
-
-func (r *renderer) Layout(fyne.Size) {
-	b, widths := r.b, r.b.widths()
-	b.liveMark.FillColor = theme.ColorForWidget(theme.ColorNameSuccess, b)
+func (b *SegmentBar) draw(s *controls.Scene, size fyne.Size) {
+	widths, dragged := b.widths(), -1
+	b.liveMark.FillColor = s.Color(theme.ColorNameSuccess)
 	b.placeLive(widths)
-	r.objects = nil
-	carried := -1
-	if b.held != nil && !b.held.edge && b.held.segment < len(widths) {
-		carried = b.held.segment
-	}
+	boxes := make([]paint.Box, len(widths))
 	var x float32
-	var words []fyne.CanvasObject
 	for _, i := range b.order() {
-		if i != carried {
-			words = append(words, r.addSegment(i, x, widths[i])...)
-		}
+		boxes[i] = paint.Rect(x, rim, max(widths[i]-gap, 1), barHeight)
 		x += widths[i]
 	}
-	if carried < 0 {
-		r.objects = append(r.objects, b.spent, b.liveMark)
-		r.objects = append(r.objects, words...)
-		return
+	if b.dragging(Middle) {
+		dragged = b.drag.bar
 	}
-	left, _ := extent(widths, carried)
-	r.objects = append(r.objects, words...)
-	words = r.addSegment(carried, min(max(left+b.held.moved, 0), x-widths[carried]), widths[carried])
-	r.objects = append(r.objects, words...)
-}
-
-// addSegment adds a segment's box, and returns its words, which go over the shade of spent health.
-func (r *renderer) addSegment(i int, x, width float32) (texts []fyne.CanvasObject) {
-	s := r.b.segments[i]
-	width = max(width-gap, 1)
-	box := &canvas.Rectangle{FillColor: s.Color, CornerRadius: 3}
-	box.Move(fyne.NewPos(x, rim))
-	box.Resize(fyne.NewSize(width, barHeight))
-	if i == r.b.selected {
-		box.StrokeColor, box.StrokeWidth = theme.ColorForWidget(theme.ColorNameForeground, r.b), 2
-		box.Move(fyne.NewPos(x, 1))
-		box.Resize(fyne.NewSize(width, barHeight+rim-1))
-	}
-	r.objects = append(r.objects, box)
-	write := func(words string, size, y float32, bold bool) {
-		text := &canvas.Text{Text: words, TextSize: size, Color: controls.InkOn(s.Color), TextStyle: fyne.TextStyle{Bold: bold}}
-		if text.Resize(text.MinSize()); text.Size().Width <= width {
-			text.Move(fyne.NewPos(x+(width-text.Size().Width)/2, y))
-			texts = append(texts, text)
+	// The words go over the shade of spent health, and a dragged segment over everything.
+	for i, box := range boxes {
+		if i != dragged {
+			b.drawBox(s, i, box)
 		}
 	}
-	const roomForLabel = 64
-	label := strconv.Itoa(i + 1)
-	if width >= roomForLabel {
-		label = controls.ShortenBy(controls.MeasureText(12, fyne.TextStyle{Bold: true}), s.Label, width-8)
+	if dragged < 0 {
+		s.Add(b.spent, b.liveMark)
 	}
-	write(label, 12, rim+2, true)
-	write(s.Value, 10, rim+18, false)
-	return texts
+	for i, box := range boxes {
+		if i != dragged {
+			b.drawWords(s, i, box)
+		}
+	}
+	if dragged >= 0 {
+		left, _ := extent(widths, dragged)
+		boxes[dragged].X = min(max(left+b.drag.moved, 0), size.Width-widths[dragged])
+		b.drawBox(s, dragged, boxes[dragged])
+		b.drawWords(s, dragged, boxes[dragged])
+	}
+}
+
+func (b *SegmentBar) drawBox(s *controls.Scene, i int, box paint.Box) {
+	r := s.Rectangle(box, b.segments[i].Color)
+	r.CornerRadius = 3
+	if i == b.selected {
+		r.StrokeColor, r.StrokeWidth = s.Color(theme.ColorNameForeground), 2
+		controls.Place(r, paint.Rect(box.X, 1, box.W, barHeight+rim-1))
+	}
+}
+
+func (b *SegmentBar) drawWords(s *controls.Scene, i int, box paint.Box) {
+	const roomForLabel = 64
+	segment := b.segments[i]
+	style := controls.TextStyle{Size: 12, Bold: true, Color: controls.TextColorOn(segment.Color), Align: fyne.TextAlignCenter}
+	whole := func(y float32, number string) {
+		if fyne.MeasureText(number, style.Size, fyne.TextStyle{Bold: style.Bold}).Width <= box.W {
+			s.Text(paint.Rect(box.X, y, box.W, 0), number, style)
+		}
+	}
+	if box.W >= roomForLabel {
+		s.Text(paint.Rect(box.X+4, rim+2, box.W-8, 0), segment.Label, style)
+	} else {
+		whole(rim+2, strconv.Itoa(i+1))
+	}
+	style.Size, style.Bold = 10, false
+	whole(rim+18, segment.Value)
 }

@@ -1,5 +1,5 @@
-// Package timeline shows lanes of bars under a ruler, with a playhead. The bars
-// are dragged by their ends or their middle, and snap to round times.
+// Package timeline has the widgets that lay things out along a line: a [Timeline]
+// of lanes, a [SegmentBar] of weighted parts, and a [Scrubber] of a run's steps.
 package timeline
 
 import (
@@ -13,6 +13,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -47,7 +50,8 @@ type Lane struct {
 	Grips Grip
 }
 
-// Timeline is the widget. Its owner answers OnDragged with [Timeline.SetLanes].
+// Timeline shows lanes of bars under a ruler, with a playhead. The bars are dragged
+// by their ends or their middle, and snap to round times. Its owner answers OnDragged with [Timeline.SetLanes].
 // Set every callback before showing it.
 type Timeline struct {
 	widget.BaseWidget
@@ -62,12 +66,13 @@ type Timeline struct {
 	// OnMenu is a right click on a lane, which is selected first.
 	OnMenu func(lane int, at fyne.Position)
 
-	lanes    []Lane
-	span     float64
-	selected int
-	body     *body
-	scroll   *container.Scroll
-	playhead *canvas.Rectangle
+	lanes []Lane
+	// span is what the ruler covers, and becomes wantedSpan when a drag ends.
+	span, wantedSpan float64
+	selected         int
+	body             *lanes
+	scroll           *container.Scroll
+	playhead         *canvas.Rectangle
 }
 
 // New returns a timeline with no lanes.
@@ -77,7 +82,7 @@ func New() *Timeline {
 		MostLanes: 6, span: 1, selected: -1, playhead: &canvas.Rectangle{},
 	}
 	t.playhead.Hide()
-	t.body = newBody(t)
+	t.body = newLanes(t)
 	t.scroll = container.NewVScroll(t.body)
 	t.ExtendBaseWidget(t)
 	return t
@@ -86,13 +91,14 @@ func New() *Timeline {
 // SetLanes replaces the lanes and the time that the ruler covers. The ruler
 // stays as it is during a drag, so that the bar stays under the pointer.
 func (t *Timeline) SetLanes(lanes []Lane, span float64) {
-	if t.body.held != nil {
-		t.body.held.span = span
+	t.wantedSpan = span
+	if t.body.drag != nil {
 		span = t.span
 	}
 	if span != t.span || !slices.Equal(lanes, t.lanes) {
 		t.lanes, t.span = lanes, span
 		t.Refresh()
+		t.scroll.Refresh()
 	}
 }
 
@@ -111,18 +117,12 @@ func (t *Timeline) Select(lane int) {
 
 // SetPlayhead moves the playhead, which redraws nothing else. A time off the ruler hides it.
 func (t *Timeline) SetPlayhead(time float64) {
-	if time < 0 || time > t.span {
-		if t.playhead.Visible() {
-			t.playhead.Hide()
-		}
-		return
-	}
-	if at := fyne.NewPos(float32(math.Round(float64(t.x(time))))-1, 0); at != t.playhead.Position() {
+	onRuler := time >= 0 && time <= t.span
+	at := fyne.NewPos(float32(math.Round(float64(t.x(time))))-1, 0)
+	if onRuler && at != t.playhead.Position() {
 		t.playhead.Move(at)
 	}
-	if !t.playhead.Visible() {
-		t.playhead.Show()
-	}
+	controls.SetVisible(t.playhead, onRuler)
 }
 
 // Playhead is the time that the playhead stands at, to the pixel, if it is showing.
@@ -165,60 +165,39 @@ func (t *Timeline) step(width float64) float64 {
 // snap rounds a dragged time to a step of a few pixels.
 func (t *Timeline) snap(time float64) float64 {
 	step := t.step(5)
-	return tidy(max(0, math.Round(time/step)*step))
+	return roundOff(max(0, math.Round(time/step)*step))
 }
 
-// tidy takes off the error that multiplying by a decimal step leaves.
-func tidy(time float64) float64 { return math.Round(time*1e6) / 1e6 }
+// roundOff takes off the error that multiplying by a decimal step leaves.
+func roundOff(time float64) float64 { return math.Round(time*1e6) / 1e6 }
 
 // ticks lists the times that the ruler names.
 func (t *Timeline) ticks() []float64 {
 	var times []float64
 	for i, step := 0.0, t.step(44); i*step <= t.span; i++ {
-		times = append(times, tidy(i*step))
+		times = append(times, roundOff(i*step))
 	}
 	return times
 }
 
-// CreateRenderer implements fyne.Widget.
-func (t *Timeline) CreateRenderer() fyne.WidgetRenderer { return &ruler{t: t} }
-
-// ruler draws the times above the lanes, and the playhead over them.
-type ruler struct {
-	t       *Timeline
-	objects []fyne.CanvasObject
+func (t *Timeline) CreateRenderer() fyne.WidgetRenderer {
+	return controls.NewScene(t, t.minSize, t.draw)
 }
 
-func (r *ruler) Destroy()                     {}
-func (r *ruler) Objects() []fyne.CanvasObject { return r.objects }
-
-func (r *ruler) MinSize() fyne.Size {
-	return fyne.NewSize(2*labelWidth, rulerHeight+laneHeight*float32(min(len(r.t.lanes), r.t.MostLanes)))
+func (t *Timeline) minSize() fyne.Size {
+	return fyne.NewSize(2*labelWidth, rulerHeight+laneHeight*float32(min(len(t.lanes), t.MostLanes)))
 }
 
-func (r *ruler) Layout(size fyne.Size) {
-	t := r.t
-	t.scroll.Move(fyne.NewPos(0, rulerHeight))
-	t.scroll.Resize(size.SubtractWidthHeight(0, rulerHeight))
-	t.playhead.FillColor = theme.ColorForWidget(theme.ColorNameError, t)
+// draw puts the times above the lanes, and the playhead over them.
+func (t *Timeline) draw(s *controls.Scene, size fyne.Size) {
+	s.Place(t.scroll, paint.Rect(0, rulerHeight, size.Width, size.Height-rulerHeight))
+	t.playhead.FillColor = s.Color(theme.ColorNameError)
 	t.playhead.Resize(fyne.NewSize(2, min(size.Height, rulerHeight+t.body.MinSize().Height)))
-	r.objects = []fyne.CanvasObject{t.scroll, t.playhead}
+	s.Add(t.playhead)
+	style := controls.TextStyle{Size: textSize, Color: s.Color(theme.ColorNamePlaceHolder)}
 	for _, time := range t.ticks() {
-		text := newText(t.Format(time), theme.ColorForWidget(theme.ColorNamePlaceHolder, t))
-		width := text.Size().Width
-		text.Move(fyne.NewPos(min(t.x(time)-width/2, size.Width-width), 0))
-		r.objects = append(r.objects, text)
+		words := t.Format(time)
+		width := fyne.MeasureText(words, textSize, fyne.TextStyle{}).Width
+		s.Text(paint.Rect(min(t.x(time)-width/2, size.Width-width), 0, width, 0), words, style)
 	}
-}
-
-func (r *ruler) Refresh() {
-	r.Layout(r.t.Size())
-	r.t.scroll.Refresh()
-	canvas.Refresh(r.t)
-}
-
-func newText(words string, ink color.Color) *canvas.Text {
-	text := &canvas.Text{Text: words, Color: ink, TextSize: textSize}
-	text.Resize(text.MinSize())
-	return text
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"playbench/widgets/viewport/internal/keyboard"
+	"playbench/widgets/controls"
 )
 
 // FocusGained lights the border.
@@ -23,34 +23,25 @@ func (v *Viewport) setFocused(focused bool) {
 	if focused == v.focused {
 		return
 	}
-	if v.focused = focused; focused {
-		v.resumeInputMethod = keyboard.SuspendInputMethod()
+	v.focused = focused
+	if focused {
+		v.resumeInputMethod = suspendInputMethod()
 	} else {
 		v.resumeInputMethod()
 	}
 	v.Refresh()
-	if v.OnFocus != nil {
-		v.OnFocus(focused)
-	}
+	v.OnFocus(focused)
 }
 
 // KeyDown reports a key, unless it is part of a shortcut: Ctrl+S is not an S.
 func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
 	key := position(event)
-	if slices.Contains(v.keys, key) || inShortcut() {
+	// The driver is asked, because the release of a Ctrl that opened a dialog goes to the dialog.
+	if slices.Contains(v.keys, key) || controls.Held(^fyne.KeyModifierShift) {
 		return
 	}
 	v.keys = append(v.keys, key)
-	if v.OnKey != nil {
-		v.OnKey(key, true)
-	}
-}
-
-// inShortcut asks the driver, because the release of a Ctrl that opened a
-// dialog goes to the dialog.
-func inShortcut() bool {
-	driver, ok := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier })
-	return ok && driver.CurrentKeyModifiers()&^fyne.KeyModifierShift != 0
+	v.OnKey(key, true)
 }
 
 // KeyUp reports the release of a key that KeyDown reported.
@@ -62,16 +53,14 @@ func (v *Viewport) release(key fyne.KeyName) {
 		return
 	}
 	v.keys = slices.Delete(v.keys, i, i+1)
-	if v.OnKey != nil {
-		v.OnKey(key, false)
-	}
+	v.OnKey(key, false)
 }
 
 // position names a key for its place. Fyne names a letter key for what the
 // layout puts there, and not at all if that is not a Latin letter.
 func position(event *fyne.KeyEvent) fyne.KeyName {
-	if key, ok := keyboard.At(runtime.GOOS, event.Physical.ScanCode); ok && len(event.Name) <= 1 {
-		return fyne.KeyName(key)
+	if key, ok := keyAt(runtime.GOOS, event.Physical.ScanCode); ok && len(event.Name) <= 1 {
+		return key
 	}
 	return event.Name
 }
@@ -117,7 +106,7 @@ func (v *Viewport) releaseIfCovered() {
 	if len(v.keys) == 0 {
 		return
 	}
-	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil && c.Focused() != v {
+	if c := controls.CanvasOf(v); c != nil && c.Focused() != v {
 		v.releaseAll()
 	}
 }
@@ -126,9 +115,9 @@ func (v *Viewport) releaseAll() {
 	for len(v.keys) > 0 {
 		v.release(v.keys[0])
 	}
-	for _, button := range []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonSecondary, desktop.MouseButtonTertiary} {
-		v.setButton(button, false)
-	}
+	v.setButton(desktop.MouseButtonPrimary, false)
+	v.setButton(desktop.MouseButtonSecondary, false)
+	v.setButton(desktop.MouseButtonTertiary, false)
 }
 
 func (v *Viewport) setButton(button desktop.MouseButton, down bool) {
@@ -136,15 +125,13 @@ func (v *Viewport) setButton(button desktop.MouseButton, down bool) {
 		return
 	}
 	v.buttons ^= button
-	if v.OnButton != nil {
-		v.OnButton(button, down)
-	}
+	v.OnButton(button, down)
 }
 
 func (v *Viewport) point(at fyne.Position, over bool) {
 	v.pointer = at
 	size := v.raster.Size()
-	if v.OnPointer == nil || size.IsZero() {
+	if size.IsZero() {
 		return
 	}
 	at = at.Subtract(v.raster.Position())

@@ -25,7 +25,7 @@ var (
 // Viewport shows pictures of one shape as large as they fit, above a caption.
 // A click gives it the keyboard, and a border shows that it has it.
 //
-// Set its callbacks before it is shown. Any may be nil.
+// Set its callbacks before it is shown. Only OnPaint may be nil.
 type Viewport struct {
 	widget.BaseWidget
 

@@ -32,6 +32,7 @@ func newBench(t *testing.T) *bench {
 	b.OnKey = func(key fyne.KeyName, down bool) { b.note("%s %t", key, down) }
 	b.OnButton = func(button desktop.MouseButton, down bool) { b.note("button%d %t", button, down) }
 	b.OnResize = func(pixels int) { b.pixels = pixels }
+	b.OnPointer, b.OnFocus = func(float32, float32, bool) {}, func(bool) {}
 	b.window.SetPadded(false)
 	b.window.SetContent(b.Viewport)
 	b.window.Resize(fyne.NewSize(600, b.HeightFor(404)))

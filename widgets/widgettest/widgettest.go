@@ -69,7 +69,8 @@ func Find(c fyne.Canvas, words string) (fyne.Position, bool) {
 	Visit(Front(c), func(o fyne.CanvasObject, at fyne.Position) {
 		if text, ok := o.(*canvas.Text); ok && strings.HasPrefix(text.Text, words) {
 			middle := at.AddXY(min(text.Size().Width, text.MinSize().Width)/2, text.Size().Height/2)
-			if starting = append(starting, middle); text.Text == words {
+			starting = append(starting, middle)
+			if text.Text == words {
 				exact = append(exact, middle)
 			}
 		}

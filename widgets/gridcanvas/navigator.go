@@ -12,9 +12,9 @@ const (
 	barWidth      = 9
 )
 
-// guide is a part of the view that stands for the whole grid, across or down or
+// navigator is a part of the view that stands for the whole grid, across or down or
 // both: a scroll bar or the minimap. Pressing it moves the view there.
-type guide struct {
+type navigator struct {
 	area         image.Rectangle
 	across, down bool
 }
@@ -28,37 +28,37 @@ func (c *camera) overflows() (across, down bool) {
 	return whole.Min.X < 0 || whole.Max.X > c.viewport.X, whole.Min.Y < 0 || whole.Max.Y > c.viewport.Y
 }
 
-// guides lists those that are needed: none while the whole grid is in view.
-func (c *Canvas) guides() (guides []guide) {
+// navigators lists those that are needed: none while the whole grid is in view.
+func (c *Canvas) navigators() (navigators []navigator) {
 	view := &c.camera
 	across, down := view.overflows()
 	if bar := view.pixels(barWidth); view.sheet {
 		if across {
-			guides = append(guides, guide{area: image.Rect(0, view.viewport.Y-bar, view.viewport.X-bar, view.viewport.Y), across: true})
+			navigators = append(navigators, navigator{area: image.Rect(0, view.viewport.Y-bar, view.viewport.X-bar, view.viewport.Y), across: true})
 		}
 		if down {
-			guides = append(guides, guide{area: image.Rect(view.viewport.X-bar, 0, view.viewport.X, view.viewport.Y), down: true})
+			navigators = append(navigators, navigator{area: image.Rect(view.viewport.X-bar, 0, view.viewport.X, view.viewport.Y), down: true})
 		}
 	} else if c.minimap && (across || down) {
 		size := view.grid.Mul(view.pixels(minimapSide)).Div(max(view.grid.X, view.grid.Y, 1))
 		size = image.Pt(max(size.X, view.pixels(barWidth)), max(size.Y, view.pixels(barWidth)))
 		corner := view.viewport.Sub(image.Pt(1, 1).Mul(view.pixels(minimapMargin)))
-		guides = append(guides, guide{image.Rectangle{Min: corner.Sub(size), Max: corner}, true, true})
+		navigators = append(navigators, navigator{image.Rectangle{Min: corner.Sub(size), Max: corner}, true, true})
 	}
-	return guides
+	return navigators
 }
 
-func (c *Canvas) guideAt(pixel image.Point) (guide, bool) {
-	for _, g := range c.guides() {
+func (c *Canvas) navigatorAt(pixel image.Point) (navigator, bool) {
+	for _, g := range c.navigators() {
 		if pixel.In(g.area) {
 			return g, true
 		}
 	}
-	return guide{}, false
+	return navigator{}, false
 }
 
-// steer brings to the middle of the view the place that a pixel of a guide stands for.
-func (c *Canvas) steer(g guide, pixel image.Point) {
+// navigate brings to the middle of the view the place that a pixel of a navigator stands for.
+func (c *Canvas) navigate(g navigator, pixel image.Point) {
 	view := &c.camera
 	whole, at := view.area(image.Rectangle{Max: view.grid}), pixel.Sub(g.area.Min)
 	var by image.Point
@@ -71,8 +71,8 @@ func (c *Canvas) steer(g guide, pixel image.Point) {
 	c.pan(by)
 }
 
-// place returns the part of the guide that stands for some cells.
-func (g guide) place(cells image.Rectangle, grid image.Point) image.Rectangle {
+// place returns the part of the navigator that stands for some cells.
+func (g navigator) place(cells image.Rectangle, grid image.Point) image.Rectangle {
 	r := g.area
 	if g.across {
 		r.Min.X, r.Max.X = r.Min.X+cells.Min.X*r.Dx()/grid.X, r.Min.X+cells.Max.X*r.Dx()/grid.X
@@ -83,7 +83,7 @@ func (g guide) place(cells image.Rectangle, grid image.Point) image.Rectangle {
 	return r
 }
 
-func (c *Canvas) drawGuide(frame *image.RGBA, g guide) {
+func (c *Canvas) drawNavigator(frame *image.RGBA, g navigator) {
 	grid, line := c.camera.grid, c.camera.pixels(1)
 	seen, white := g.place(c.camera.visible(), grid), color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 	if !g.across || !g.down {

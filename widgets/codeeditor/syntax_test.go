@@ -1,4 +1,4 @@
-package syntax
+package codeeditor
 
 import (
 	"slices"
@@ -6,12 +6,10 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"playbench/widgets/codeeditor/internal/text"
 )
 
 // kinds has one letter for each character of a line.
-func kinds(r *Reader, line int) string {
+func kinds(r *syntax, line int) string {
 	var letters strings.Builder
 	for _, token := range r.Tokens(line) {
 		for range r.buffer.Line(line)[token.From:token.To] {
@@ -40,7 +38,7 @@ func TestColours(t *testing.T) {
 	for pair := range slices.Chunk(lines, 2) {
 		code = append(code, pair[0])
 	}
-	r := NewReader(text.New(strings.Join(code, "\n")))
+	r := newSyntax(newBuffer(strings.Join(code, "\n")))
 	for i := range slices.Backward(code) {
 		if got := kinds(r, i); got != lines[2*i+1] {
 			t.Errorf("\n%s\n%s\n%s wanted", code[i], got, lines[2*i+1])
@@ -51,14 +49,14 @@ func TestColours(t *testing.T) {
 func TestAfterAnEditAReaderAgreesWithAFreshOne(t *testing.T) {
 	code := rapid.StringOfN(rapid.SampledFrom([]rune("/*`\"\\[(a1 \t\n\n한")), 0, 40, -1)
 	rapid.Check(t, func(t *rapid.T) {
-		b := text.New(code.Draw(t, "start"))
-		r := NewReader(b)
+		b := newBuffer(code.Draw(t, "start"))
+		r := newSyntax(b)
 		r.Tokens(b.Lines() - 1)
 		at := b.LineEnd(rapid.IntRange(0, b.Lines()-1).Draw(t, "line"))
-		b.Replace(text.Between(at, b.Right(at)), code.Draw(t, "typed"))
+		b.Replace(between(at, b.Right(at)), code.Draw(t, "typed"))
 		r.Changed(at.Line)
 		for line := range b.Lines() {
-			got, want := kinds(r, line), kinds(NewReader(b), line)
+			got, want := kinds(r, line), kinds(newSyntax(b), line)
 			if got != want || len(got) != len([]rune(b.Line(line))) {
 				t.Fatalf("%q is %s, want %s", b.Line(line), got, want)
 			}
@@ -67,15 +65,15 @@ func TestAfterAnEditAReaderAgreesWithAFreshOne(t *testing.T) {
 }
 
 func TestBracketsPairAcrossLinesAndPastProse(t *testing.T) {
-	r := NewReader(text.New("f({ // }\n  s: '}', t: {}\n}) ("))
-	opening, closing := text.Place{Line: 0, Byte: 2}, text.Place{Line: 2}
+	r := newSyntax(newBuffer("f({ // }\n  s: '}', t: {}\n}) ("))
+	opening, closing := position{Line: 0, Byte: 2}, position{Line: 2}
 	if got, _ := r.Partner(opening); got != closing {
 		t.Errorf("the opening brace pairs with %v", got)
 	}
 	if got, _ := r.Partner(closing); got != opening {
 		t.Errorf("the closing brace pairs with %v", got)
 	}
-	for _, lone := range []text.Place{{Line: 0, Byte: 7}, {Line: 2, Byte: 3}} {
+	for _, lone := range []position{{Line: 0, Byte: 7}, {Line: 2, Byte: 3}} {
 		if got, ok := r.Partner(lone); ok {
 			t.Errorf("%v pairs with %v", lone, got)
 		}

@@ -1,11 +1,11 @@
-package text
+package codeeditor
 
 import "strings"
 
-// Change is a replacement that has been made.
-type Change struct {
+// change is a replacement that has been made.
+type change struct {
 	// Inserted is where the new text lies.
-	Inserted Span
+	Inserted textRange
 	// old and fresh are the whole lines that the change touched, before and after.
 	old, fresh []string
 	// keepsHead and keepsTail say whether code is left before and after the new text.
@@ -13,7 +13,7 @@ type Change struct {
 }
 
 // Follow says where a line has gone, or that it was deleted.
-func (c Change) Follow(line int) (now int, kept bool) {
+func (c change) Follow(line int) (now int, kept bool) {
 	first := c.Inserted.From.Line
 	i := line - first
 	switch {
@@ -22,8 +22,8 @@ func (c Change) Follow(line int) (now int, kept bool) {
 	case i >= len(c.old):
 		return line + len(c.fresh) - len(c.old), true
 	}
-	if twin, ok := c.nearestTwin(i); ok {
-		return first + twin, true
+	if at, ok := c.nearestCopy(i); ok {
+		return first + at, true
 	}
 	switch {
 	case len(c.old) == len(c.fresh), i == 0 && c.keepsHead:
@@ -35,17 +35,17 @@ func (c Change) Follow(line int) (now int, kept bool) {
 	}
 }
 
-// nearestTwin finds an old line's code among the new lines. That follows it
+// nearestCopy finds an old line's code among the new lines. That follows it
 // through a move, and through a whole new text that changes lines on both sides.
-func (c Change) nearestTwin(i int) (twin int, found bool) {
+func (c change) nearestCopy(i int) (at int, found bool) {
 	code := strings.TrimSpace(c.old[i])
 	if code == "" {
 		return 0, false
 	}
 	for j, line := range c.fresh {
-		if strings.TrimSpace(line) == code && (!found || max(j-i, i-j) < max(twin-i, i-twin)) {
-			twin, found = j, true
+		if strings.TrimSpace(line) == code && (!found || max(j-i, i-j) < max(at-i, i-at)) {
+			at, found = j, true
 		}
 	}
-	return twin, found
+	return at, found
 }

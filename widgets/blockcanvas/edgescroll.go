@@ -7,12 +7,12 @@ import (
 )
 
 const (
-	// edgeWidth is how near an edge the blocks in hand scroll the sheet, at edgeSpeed pixels a second.
+	// edgeWidth is how near an edge the dragged blocks scroll the workspace, at edgeSpeed pixels a second.
 	edgeWidth = 20
 	edgeSpeed = 400
 )
 
-// edgeAt is the way that the sheet slides for a pointer. The left edge is left
+// edgeAt is the way that the workspace slides for a pointer. The left edge is left
 // out, because every block from the palette crosses it.
 func (c *Canvas) edgeAt(pointer fyne.Position) (way fyne.Delta) {
 	if c.inPalette(pointer) {
@@ -29,10 +29,11 @@ func (c *Canvas) edgeAt(pointer fyne.Position) (way fyne.Delta) {
 	return way
 }
 
-// scrollAtEdge keeps the sheet sliding until the blocks in hand leave the edge or are let go.
+// scrollAtEdge keeps the workspace sliding until the dragged blocks leave the edge or are let go.
 func (c *Canvas) scrollAtEdge(pointer fyne.Position) {
 	d := c.drag
-	switch d.pointer = pointer; {
+	d.pointer = pointer
+	switch {
 	case c.edgeAt(pointer).IsZero():
 		d.stopScrolling()
 	case d.scrolling == nil:
@@ -51,14 +52,14 @@ func (c *Canvas) scrollAtEdge(pointer fyne.Position) {
 // slide goes only as far as there are blocks to see, and room to drop one beyond them.
 func (c *Canvas) slide(span time.Duration) {
 	way, far := c.edgeAt(c.drag.pointer), float32(span.Seconds()*edgeSpeed)
-	all, view := c.extent().grow(3*margin), c.view()
-	hiddenY := all.bottom() - view.bottom()
+	all, view := c.extent().Grow(3*margin), c.view()
+	hiddenY := all.Bottom() - view.Bottom()
 	if way.DY > 0 {
-		hiddenY = view.y - all.y
+		hiddenY = view.Y - all.Y
 	}
 	upTo := func(hidden float32) float32 { return max(0, min(far, hidden*c.zoom)) }
-	c.pan(fyne.NewDelta(way.DX*upTo(all.right()-view.right()), way.DY*upTo(hiddenY)))
-	c.carry(c.drag.pointer)
+	c.pan(fyne.NewDelta(way.DX*upTo(all.Right()-view.Right()), way.DY*upTo(hiddenY)))
+	c.dragTo(c.drag.pointer)
 }
 
 func (d *drag) stopScrolling() {

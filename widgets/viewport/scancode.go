@@ -1,5 +1,6 @@
-// Package keyboard reads keys by their position, whatever the layout or input method.
-package keyboard
+package viewport
+
+import "fyne.io/fyne/v2"
 
 // Each system's scan codes index a string of what a US keyboard has there.
 // Dots stand for the keys that are not letters or digits.
@@ -9,9 +10,9 @@ const (
 	mac = "ASDFHGZXCV.BQWERYT123465.97.80.OU.IP.LJ.K....NM"
 )
 
-// At returns the letter or digit that a US keyboard has at a scan code of a
+// keyAt returns the letter or digit that a US keyboard has at a scan code of a
 // system, which is named as by runtime.GOOS.
-func At(system string, scanCode int) (string, bool) {
+func keyAt(system string, scanCode int) (fyne.KeyName, bool) {
 	keys := x11
 	switch system {
 	case "windows":
@@ -22,5 +23,5 @@ func At(system string, scanCode int) (string, bool) {
 	if scanCode < 0 || scanCode >= len(keys) || keys[scanCode] == '.' {
 		return "", false
 	}
-	return keys[scanCode : scanCode+1], true
+	return fyne.KeyName(keys[scanCode : scanCode+1]), true
 }

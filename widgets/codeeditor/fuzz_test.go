@@ -1,13 +1,13 @@
-package syntax
+package codeeditor
 
 import "testing"
 
 func FuzzTokensCoverTheLine(f *testing.F) {
-	f.Add("let a = /[/]x/g; // 한글", uint8(InCode))
-	f.Add("end */ f(`a${b}`, 'c\\", uint8(InComment))
-	f.Add("x\\` + 0x1f", uint8(InTemplate))
+	f.Add("let a = /[/]x/g; // 한글", uint8(inCode))
+	f.Add("end */ f(`a${b}`, 'c\\", uint8(inComment))
+	f.Add("x\\` + 0x1f", uint8(inTemplate))
 	f.Fuzz(func(t *testing.T, line string, state uint8) {
-		tokens, _ := AppendTokens(nil, line, State(state)%(InTemplate+1))
+		tokens, _ := appendTokens(nil, line, lexerState(state)%(inTemplate+1))
 		at := 0
 		for _, token := range tokens {
 			if token.From != at || token.To <= at {

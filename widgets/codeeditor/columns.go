@@ -1,4 +1,4 @@
-package text
+package codeeditor
 
 import (
 	"strings"
@@ -8,9 +8,9 @@ import (
 
 const tabColumns = 4
 
-// Advance is the column after r, if r is drawn at a column. Hangul takes two.
+// advance is the column after r, if r is drawn at a column. Hangul takes two.
 // Nothing takes none, so that an invisible character in code can be found.
-func Advance(column int, r rune) int {
+func advance(column int, r rune) int {
 	if r == '\t' {
 		return column + tabColumns - column%tabColumns
 	}
@@ -26,43 +26,43 @@ func wide(r rune) bool {
 	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth || r >= '①' && r <= '⓿'
 }
 
-// Columns is the width of the start of a line.
-func Columns(s string) int {
+// columnsOf is the width of the start of a line.
+func columnsOf(s string) int {
 	column := 0
 	for _, r := range s {
-		column = Advance(column, r)
+		column = advance(column, r)
 	}
 	return column
 }
 
 // Column is the column in which p is drawn.
-func (b *Buffer) Column(p Place) int { return Columns(b.lines[p.Line][:p.Byte]) }
+func (b *buffer) Column(p position) int { return columnsOf(b.lines[p.Line][:p.Byte]) }
 
 // Nearest is the place closest to a column of a line. Above the text that is
 // its start, and below it its end.
-func (b *Buffer) Nearest(line int, column float32) Place {
+func (b *buffer) Nearest(line int, column float32) position {
 	if line < 0 {
-		return Place{}
+		return position{}
 	}
 	if line >= len(b.lines) {
 		return b.End()
 	}
 	left := 0
 	for i, r := range b.lines[line] {
-		right := Advance(left, r)
+		right := advance(left, r)
 		if column <= float32(left+right)/2 {
-			return Place{line, i}
+			return position{line, i}
 		}
 		left = right
 	}
 	return b.LineEnd(line)
 }
 
-// Wrap breaks prose at spaces into lines of at most so many columns, unless a word is longer.
-func Wrap(prose string, columns int) []string {
+// wrap breaks prose at spaces into lines of at most so many columns, unless a word is longer.
+func wrap(prose string, columns int) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(prose) {
-		if last := len(lines) - 1; last >= 0 && Columns(lines[last])+1+Columns(word) <= columns {
+		if last := len(lines) - 1; last >= 0 && columnsOf(lines[last])+1+columnsOf(word) <= columns {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)

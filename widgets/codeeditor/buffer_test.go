@@ -1,4 +1,4 @@
-package text
+package codeeditor
 
 import (
 	"slices"
@@ -22,11 +22,11 @@ func offsetIn(t *rapid.T, s string) int {
 func TestEditsAgreeWithAPlainString(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		model := texts().Draw(t, "start")
-		b := New(model)
+		b := newBuffer(model)
 		for range 5 {
 			i, j, with := offsetIn(t, model), offsetIn(t, model), texts().Draw(t, "with")
 			i, j = min(i, j), max(i, j)
-			span := Span{Place{}.After(model[:i]), Place{}.After(model[:j])}
+			span := textRange{position{}.After(model[:i]), position{}.After(model[:j])}
 			if got := b.Slice(span); got != model[i:j] {
 				t.Fatalf("sliced %q, want %q", got, model[i:j])
 			}
@@ -41,7 +41,7 @@ func TestEditsAgreeWithAPlainString(t *testing.T) {
 
 func TestDifferenceReachesItsTargetWithoutSplittingACharacter(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, target := New(texts().Draw(t, "start")), texts().Draw(t, "target")
+		b, target := newBuffer(texts().Draw(t, "start")), texts().Draw(t, "target")
 		span, with := b.Difference(target)
 		if !utf8.ValidString(with) || !utf8.ValidString(b.Slice(span)) {
 			t.Fatalf("replaces %q with %q", b.Slice(span), with)
@@ -62,9 +62,9 @@ func TestDifferenceReachesItsTargetWithoutSplittingACharacter(t *testing.T) {
 func TestMotionsStayOnCharactersAndUndoEachOther(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := texts().Draw(t, "text")
-		b, p := New(s), Place{}.After(s[:offsetIn(t, s)])
-		for _, q := range []Place{b.Left(p), b.Right(p), b.WordLeft(p), b.WordRight(p), b.Home(p), b.Run(p).From, b.Run(p).To} {
-			if b.Hold(q) != q {
+		b, p := newBuffer(s), position{}.After(s[:offsetIn(t, s)])
+		for _, q := range []position{b.Left(p), b.Right(p), b.WordLeft(p), b.WordRight(p), b.Home(p), b.Run(p).From, b.Run(p).To} {
+			if b.Clamp(q) != q {
 				t.Fatalf("%v is not between characters", q)
 			}
 		}
@@ -91,7 +91,7 @@ func TestALineIsFollowedThroughChanges(t *testing.T) {
 		"changes on each side": {"x;\ny;\n  shoot(1);\nw", 2},
 		"deleted":              {"a();\nz();", -1},
 	} {
-		b := New("a();\nshoot(1);\nz();")
+		b := newBuffer("a();\nshoot(1);\nz();")
 		got, kept := b.Replace(b.Difference(c.after)).Follow(1)
 		if !kept {
 			got = -1
@@ -103,16 +103,16 @@ func TestALineIsFollowedThroughChanges(t *testing.T) {
 }
 
 func TestHangulIsTwoColumnsAndTabsReachAStop(t *testing.T) {
-	if got := Columns("a\t// 한글"); got != 11 {
+	if got := columnsOf("a\t// 한글"); got != 11 {
 		t.Errorf("got %d columns, want 11", got)
 	}
-	if got, want := Wrap("적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}; !slices.Equal(got, want) {
+	if got, want := wrap("적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}; !slices.Equal(got, want) {
 		t.Errorf("wrapped as %q, want %q", got, want)
 	}
 }
 
 func TestCleanMendsLineEndsAndBytes(t *testing.T) {
-	if got := Clean("a\r\nb\rc\xff"); got != strings.Join([]string{"a", "b", "c\uFFFD"}, "\n") {
+	if got := normalized("a\r\nb\rc\xff"); got != strings.Join([]string{"a", "b", "c\uFFFD"}, "\n") {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package viewport
+
+// suspendInputMethod does nothing here, since a key is reported as pressed even
+// if an input method takes it.
+func suspendInputMethod() (resume func()) { return func() {} }
