@@ -64,7 +64,8 @@ func TestBlocksHeldAtTheEdgeScrollTheSheet(t *testing.T) {
 	c := crowded(t)
 	spots, _ := c.Locate(10)
 	hold := func(at fyne.Position) float32 {
-		c.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta(at.X-spots.Grip.X, at.Y-spots.Grip.Y)})
+		moved := fyne.NewDelta(at.X-spots.Grip.X, at.Y-spots.Grip.Y)
+		c.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: moved})
 		before := c.corner.Y
 		c.slide(time.Second)
 		return c.corner.Y - before
@@ -77,7 +78,8 @@ func TestBlocksHeldAtTheEdgeScrollTheSheet(t *testing.T) {
 	}
 }
 
-// BenchmarkPreviewMoves is the most that a frame of a drag costs the canvas: a new landing place, and the workspace painted again.
+// BenchmarkPreviewMoves is the most that a frame of a drag costs the canvas: a new landing place,
+// and the workspace painted again.
 func BenchmarkPreviewMoves(b *testing.B) {
 	for _, zoom := range []float32{1, leastZoom} {
 		b.Run(strconv.FormatFloat(float64(zoom), 'f', 1, 32), func(b *testing.B) {

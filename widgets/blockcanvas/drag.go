@@ -8,7 +8,7 @@ import (
 	"playbench/widgets/paint"
 )
 
-// drag is dragged blocks.
+// drag is the blocks that are being dragged.
 type drag struct {
 	// held is laid out at 0,0, and grip is the point of it under the pointer.
 	held *Stack

@@ -86,7 +86,7 @@ const (
 	bottomLeft
 )
 
-// corner goes on round the corner of a box at x, y. The arcs of gg have steps so short that its lines leave them out.
+// corner goes on round the corner of a box at x, y. A small arc of gg's own has steps too short for it to stroke.
 func corner(p paint.Path, x, y, radius float32, q quarter) paint.Path {
 	const steps = 6
 	x += radius * [...]float32{1, -1, -1, 1}[q]

@@ -29,20 +29,21 @@ type Chart struct {
 	// TapHint is added to the values under the mouse, to say what a click does.
 	TapHint string
 
-	figure  Figure
-	height  float32
-	drawn   *drawing // nil when out of date
-	raster  *canvas.Raster
-	tip     *tip
-	pointer *fyne.Position
+	figure   Figure
+	height   float32
+	drawing  *drawing
+	upToDate bool
+	raster   *canvas.Raster
+	tip      *tip
+	pointer  *fyne.Position
 }
 
 // New returns an empty chart that is at least height tall.
 func New(height float32) *Chart {
-	c := &Chart{height: height, tip: &tip{}}
+	c := &Chart{height: height, drawing: newDrawing(), tip: &tip{}}
 	c.tip.ExtendBaseWidget(c.tip)
 	c.tip.Hide()
-	c.raster = paint.NewRaster(func(w, h int) image.Image { return c.drawing(image.Pt(w, h)).image })
+	c.raster = paint.NewRaster(c.picture)
 	c.ExtendBaseWidget(c)
 	return c
 }
@@ -66,11 +67,12 @@ func (c *Chart) Locate(spot Spot) (fyne.Position, bool) {
 	return fyne.Position{}, false
 }
 
-func (c *Chart) drawing(size image.Point) *drawing {
-	if c.drawn == nil || c.drawn.image.Rect.Max != size {
-		c.drawn = c.figure.render(size, float64(max(size.X, 1))/float64(max(c.Size().Width, 1)), c.palette())
+func (c *Chart) picture(width, height int) image.Image {
+	if size := image.Pt(width, height); !c.upToDate || size != c.drawing.image.Rect.Max {
+		c.drawing.render(c.figure, size, float64(max(width, 1))/float64(max(c.Size().Width, 1)), c.palette())
+		c.upToDate = true
 	}
-	return c.drawn
+	return c.drawing.image
 }
 
 func (c *Chart) palette() palette {
@@ -84,10 +86,10 @@ func (c *Chart) palette() palette {
 }
 
 func (c *Chart) regions() []region {
-	if c.drawn == nil {
-		return c.drawing(image.Pt(int(c.Size().Width), int(c.Size().Height))).regions
+	if !c.upToDate {
+		c.picture(int(c.Size().Width), int(c.Size().Height))
 	}
-	return c.drawn.regions
+	return c.drawing.regions
 }
 
 func (c *Chart) regionAt(at *fyne.Position) *region {
@@ -137,7 +139,7 @@ func (c *Chart) point(at *fyne.Position) {
 
 // Refresh draws the figure again.
 func (c *Chart) Refresh() {
-	c.drawn = nil
+	c.upToDate = false
 	c.BaseWidget.Refresh()
 	c.point(c.pointer)
 }
@@ -148,7 +150,7 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 
 func (c *Chart) draw(s *controls.Scene, size fyne.Size) {
 	if size != c.raster.Size() {
-		c.drawn = nil
+		c.upToDate = false
 	}
 	s.Place(c.raster, paint.Rect(0, 0, size.Width, size.Height))
 	s.Place(c.tip, paint.Rect(0, 0, size.Width, size.Height))

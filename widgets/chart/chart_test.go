@@ -23,7 +23,9 @@ func plots(a, b float64) map[string]Plot {
 		}},
 		"bars":      Bars{Names: []string{"슬라임", "Bat", "Ogre"}, Series: series},
 		"histogram": Histogram{Start: 10, Width: 5, Series: series},
-		"estimates": Estimates{Rows: []Estimate{{Name: "Now", Value: a, High: a + 1}, {Name: "Pinned", Value: b, Low: 3, High: 6}}},
+		"estimates": Estimates{Rows: []Estimate{
+			{Name: "Now", Value: a, High: a + 1}, {Name: "Pinned", Value: b, Low: 3, High: 6},
+		}},
 		"matrix": Matrix{Columns: 2, Rows: 2, RowNames: []string{"a", "b"}, ColumnNames: []string{"a", "b"},
 			Cells: []Cell{{Column: 1, Value: a, Name: "a beats b"}, {Row: 1, Value: b, Name: "b beats a"}}},
 	}
@@ -70,7 +72,7 @@ func TestAnyValuesDrawAtAnySize(t *testing.T) {
 		value := rapid.SampledFrom([]float64{0, 1e-9, 0.5, 7, 1e12})
 		size := image.Pt(rapid.IntRange(0, 160).Draw(t, "w"), rapid.IntRange(0, 120).Draw(t, "h"))
 		for name, plot := range plots(value.Draw(t, "a"), value.Draw(t, "b")) {
-			got := Figure{Title: strings.Repeat(name, 9), Plot: plot}.render(size, 1, dark).image
+			got := newDrawing().render(Figure{Title: strings.Repeat(name, 9), Plot: plot}, size, 1, dark)
 			if got.Rect.Max != size {
 				t.Fatalf("%s is %v", name, got.Rect)
 			}
@@ -85,21 +87,23 @@ func TestAPNGShowsTheValues(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	inked := func(file *bytes.Buffer) (pixels int) {
+	covered := func(file *bytes.Buffer) (pixels int) {
 		picture, err := png.Decode(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		ink := light.series(0)
-		return bytes.Count(picture.(*image.RGBA).Pix, []byte{ink.R, ink.G, ink.B})
+		hue := light.series(0)
+		return bytes.Count(picture.(*image.RGBA).Pix, []byte{hue.R, hue.G, hue.B})
 	}
-	if a, b := inked(&small), inked(&large); a == 0 || b*11 < a*15 {
+	if a, b := covered(&small), covered(&large); a == 0 || b*11 < a*15 {
 		t.Errorf("bars that total 11 and 16 cover %d and %d pixels", a, b)
 	}
 }
 
 func TestNumbersKeepTheDecimalsThatMatter(t *testing.T) {
-	for value, want := range map[float64]string{0: "0", -0.0001: "0", 0.125: "0.125", 2.5: "2.5", 10: "10", 33.333: "33.3", 1200.4: "1200"} {
+	for value, want := range map[float64]string{
+		0: "0", -0.0001: "0", 0.125: "0.125", 2.5: "2.5", 10: "10", 33.333: "33.3", 1200.4: "1200",
+	} {
 		if got := Number(value); got != want {
 			t.Errorf("%v is written %q, want %q", value, got, want)
 		}

@@ -40,12 +40,19 @@ type region struct {
 
 // drawing is an image being drawn, and what lies where on it.
 type drawing struct {
-	image   *image.RGBA
-	width   float64
-	colors  palette
-	regions []region
-	painter paint.Painter
-	font    paint.Font
+	image           *image.RGBA
+	width           float64
+	colors          palette
+	regions         []region
+	painter         paint.Painter
+	font, titleFont paint.Font
+}
+
+func newDrawing() *drawing {
+	return &drawing{
+		font:      paint.Font{Typeface: paint.Regular, Size: textSize},
+		titleFont: paint.Font{Typeface: paint.Bold, Size: textSize + 1},
+	}
 }
 
 func (d *drawing) fill(b box, c color.NRGBA) { d.painter.Fill(b.rect(), c) }

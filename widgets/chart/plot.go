@@ -10,8 +10,6 @@ import (
 	"io"
 
 	"fyne.io/fyne/v2"
-
-	"playbench/widgets/paint"
 )
 
 // Plot is a figure that a [Chart] can show. It must not change while it is shown.
@@ -37,21 +35,20 @@ type Figure struct {
 
 // WritePNG writes a figure for a document: large, and on white.
 func (f Figure) WritePNG(w io.Writer) error {
-	return png.Encode(w, f.render(image.Pt(1440, 900), 2, light).image)
+	return png.Encode(w, newDrawing().render(f, image.Pt(1440, 900), 2, light))
 }
 
 // render draws a figure at a size in pixels, with scale pixels to a unit.
-func (f Figure) render(size image.Point, scale float64, colors palette) *drawing {
-	d := &drawing{width: float64(size.X) / scale, colors: colors, font: paint.Font{Typeface: paint.Regular, Size: textSize}}
+func (d *drawing) render(f Figure, size image.Point, scale float64, colors palette) *image.RGBA {
+	d.width, d.colors, d.regions = float64(size.X)/scale, colors, nil
 	d.image = d.painter.Begin(size.X, size.Y, float32(scale), fyne.Position{}, colors.background)
 	area := box{margin, margin, d.width - margin, float64(size.Y)/scale - margin}
 	if f.Title != "" {
-		bold := paint.Font{Typeface: paint.Bold, Size: textSize + 1}
-		d.painter.Text(&bold, margin, margin+lineHeight/2, d.fit(f.Title, area.width()), colors.text)
+		d.painter.Text(&d.titleFont, margin, margin+lineHeight/2, d.fit(f.Title, area.width()), colors.text)
 		area.top += lineHeight + gap
 	}
 	if f.Plot != nil && area.width() > lineHeight && area.height() > lineHeight {
 		f.Plot.draw(d, area)
 	}
-	return d
+	return d.image
 }

@@ -36,6 +36,7 @@ func (t *tip) draw(s *controls.Scene, room fyne.Size) {
 	r := s.Rectangle(card, s.Color(theme.ColorNameOverlayBackground))
 	r.StrokeColor, r.StrokeWidth, r.CornerRadius = s.Color(theme.ColorNameInputBorder), 1, 3
 	for i, line := range t.lines {
-		s.Text(paint.Rect(card.X+padding, card.Y+padding+float32(i)*lineHeight, card.W, 0), line, controls.TextStyle{Size: textSize})
+		top := card.Y + padding + float32(i)*lineHeight
+		s.Text(paint.Rect(card.X+padding, top, card.W, 0), line, controls.TextStyle{Size: textSize})
 	}
 }

@@ -63,7 +63,8 @@ func TestMotionsStayOnCharactersAndUndoEachOther(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := texts().Draw(t, "text")
 		b, p := newBuffer(s), position{}.After(s[:offsetIn(t, s)])
-		for _, q := range []position{b.Left(p), b.Right(p), b.WordLeft(p), b.WordRight(p), b.Home(p), b.Run(p).From, b.Run(p).To} {
+		reached := []position{b.Left(p), b.Right(p), b.WordLeft(p), b.WordRight(p), b.Home(p), b.Run(p).From, b.Run(p).To}
+		for _, q := range reached {
 			if b.Clamp(q) != q {
 				t.Fatalf("%v is not between characters", q)
 			}

@@ -35,7 +35,7 @@ func open(t testing.TB, code string) *Editor {
 	return e
 }
 
-// press types its arguments: "<Name>" is a key, after any of "S-", "C-" and "A-".
+// press types its arguments: "<Name>" is a key, after any of "S-", "C-", "A-" and "M-".
 func press(e *Editor, keys ...string) {
 	for _, key := range keys {
 		name, isKey := strings.CutPrefix(strings.TrimSuffix(key, ">"), "<")
@@ -44,7 +44,7 @@ func press(e *Editor, keys ...string) {
 			continue
 		}
 		var modifier fyne.KeyModifier
-		for prefix, m := range map[string]fyne.KeyModifier{"S-": fyne.KeyModifierShift, "C-": fyne.KeyModifierControl, "A-": fyne.KeyModifierAlt} {
+		for prefix, m := range map[string]fyne.KeyModifier{"S-": fyne.KeyModifierShift, "C-": control, "A-": alt, "M-": command} {
 			if strings.Contains(name, prefix) {
 				name, modifier = strings.Replace(name, prefix, "", 1), modifier|m
 			}
@@ -90,6 +90,7 @@ func TestKeys(t *testing.T) {
 		"Down keeps its column past Hangul":      {"abcd|\nx\n한글말", "<Down> <Down>", "abcd\nx\n한글|말"},
 		"Home goes to the code, then the margin": {"  ab|", "<Home> <S-Home>", "«  »ab"},
 		"words are stepped over and selected":    {"|this.go(1)", "<C-Right> <C-Right> <C-S-Right>", "this.«go»(1)"},
+		"Command moves as on a Mac":              {"a\nb|c\nd", "<M-Right> <M-S-Up>", "«a\nbc»\nd"},
 		"a word is erased":                       {"a long|", "<C-BackSpace>", "a |"},
 		"typing replaces the selection":          {"a|b\ncd", "<S-Down> x", "ax|d"},
 		"Left leaves a selection at its start":   {"a|bc", "<S-End> <Left>", "a|bc"},
@@ -161,7 +162,7 @@ func TestBreakpointsAndMarksFollowTheirLines(t *testing.T) {
 	e := open(t, "|a();\nb();\nc();")
 	var told []int
 	e.OnBreakpoints = func() { told = e.Breakpoints() }
-	test.TapAt(e.view.gutter, fyne.NewPos(5, 1.5*e.view.cell.Height))
+	test.TapAt(e.view, fyne.NewPos(5, 1.5*e.view.cell.Height))
 	e.SetMarks([]Mark{{Line: 3, Message: "wrong"}})
 	press(e, "<Return>")
 	if !slices.Equal(told, []int{2}) || !slices.Equal(e.Breakpoints(), []int{3}) || e.Marks()[0].Line != 4 {
@@ -216,7 +217,8 @@ func TestTheViewFollowsTheCaretBothWays(t *testing.T) {
 		before := e.caret
 		press(e, key)
 		caret, size := e.view.box(e.selection()), e.view.Size()
-		if e.caret == before || caret.X < e.view.gutterWidth() || caret.X > size.Width || caret.Y < 0 || caret.Y+caret.H > size.Height {
+		inView := caret.X >= e.view.gutterWidth() && caret.X <= size.Width && caret.Y >= 0 && caret.Bottom() <= size.Height
+		if e.caret == before || !inView {
 			t.Errorf("after %s the caret is at %v, drawn at %v", key, e.caret, caret)
 		}
 	}
@@ -243,7 +245,7 @@ func TestAnnotationsAreDrawnOnTheirOwnLine(t *testing.T) {
 	}
 }
 
-func TestCharactersWithoutInkStillShow(t *testing.T) {
+func TestCharactersThatDrawNothingStillShow(t *testing.T) {
 	e := open(t, "|a b")
 	spaced := slices.Clone(e.view.painted().Pix)
 	e.Load("a\u200bb")

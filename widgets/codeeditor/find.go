@@ -46,7 +46,9 @@ func newFinder(e *Editor) *finder {
 		icon(theme.MoveUpIcon(), func() { f.step(false) }),
 		icon(theme.MoveDownIcon(), func() { f.step(true) }),
 		icon(theme.CancelIcon(), f.close))
-	buttons := container.NewHBox(widget.NewButton(e.labels.Replace, f.replace), widget.NewButton(e.labels.ReplaceAll, f.replaceAll))
+	buttons := container.NewHBox(
+		widget.NewButton(e.labels.Replace, f.replace),
+		widget.NewButton(e.labels.ReplaceAll, f.replaceAll))
 	f.replaceRow = container.NewBorder(nil, nil, nil, buttons, f.replacement)
 	f.bar = container.NewVBox(container.NewBorder(nil, nil, nil, steps, f.query), f.replaceRow)
 	f.bar.Hide()

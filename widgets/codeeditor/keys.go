@@ -22,27 +22,84 @@ func isShift(key *fyne.KeyEvent) bool {
 
 // TypedKey implements fyne.Focusable. Function keys that the editor has no use for go to the window.
 func (e *Editor) TypedKey(key *fyne.KeyEvent) {
-	if e.suggestionKey(key.Name) || e.navigate(key.Name) {
-		return
-	}
-	switch key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter:
-		e.breakLine()
-	case fyne.KeyTab:
-		e.tab()
-	case fyne.KeyBackspace:
-		e.backspace()
-	case fyne.KeyDelete:
-		e.erase(e.buffer.Right(e.caret))
-	case fyne.KeyEscape:
-		e.escape()
-	case fyne.KeyF3:
-		e.finder.step(!e.shift)
-	case fyne.KeyF9:
-		e.toggleBreakpoint(e.Caret())
-	case fyne.KeyF1, fyne.KeyF2, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6, fyne.KeyF7, fyne.KeyF8, fyne.KeyF10, fyne.KeyF11, fyne.KeyF12:
+	used := e.suggestionKey(key.Name) || e.press(binding{plain, key.Name}, e.shift)
+	if !used && len(key.Name) > 1 && key.Name[0] == 'F' {
 		controls.PassKey(e, key)
 	}
+}
+
+// binding is a key, and the modifiers other than Shift that are held with it.
+type binding struct {
+	modifiers fyne.KeyModifier
+	key       fyne.KeyName
+}
+
+const (
+	plain   = 0
+	alt     = fyne.KeyModifierAlt
+	control = fyne.KeyModifierControl
+	command = fyne.KeyModifierSuper
+)
+
+// press does what a key is bound to, and reports whether it is bound.
+func (e *Editor) press(b binding, shift bool) bool {
+	switch b {
+	case binding{plain, fyne.KeyLeft}:
+		e.stepSideways(e.buffer.Left(e.caret), e.selection().From)
+	case binding{plain, fyne.KeyRight}:
+		e.stepSideways(e.buffer.Right(e.caret), e.selection().To)
+	case binding{plain, fyne.KeyUp}:
+		e.moveByLines(-1)
+	case binding{plain, fyne.KeyDown}:
+		e.moveByLines(1)
+	case binding{plain, fyne.KeyPageUp}:
+		e.page(-e.view.pageLines())
+	case binding{plain, fyne.KeyPageDown}:
+		e.page(e.view.pageLines())
+	case binding{control, fyne.KeyLeft}, binding{alt, fyne.KeyLeft}:
+		e.moveTo(e.buffer.WordLeft(e.caret), shift)
+	case binding{control, fyne.KeyRight}, binding{alt, fyne.KeyRight}:
+		e.moveTo(e.buffer.WordRight(e.caret), shift)
+	case binding{plain, fyne.KeyHome}, binding{command, fyne.KeyLeft}:
+		e.moveTo(e.buffer.Home(e.caret), shift)
+	case binding{plain, fyne.KeyEnd}, binding{command, fyne.KeyRight}:
+		e.moveTo(e.buffer.LineEnd(e.caret.Line), shift)
+	case binding{control, fyne.KeyHome}, binding{command, fyne.KeyHome}, binding{command, fyne.KeyUp}:
+		e.moveTo(position{}, shift)
+	case binding{control, fyne.KeyEnd}, binding{command, fyne.KeyEnd}, binding{command, fyne.KeyDown}:
+		e.moveTo(e.buffer.End(), shift)
+	case binding{plain, fyne.KeyReturn}, binding{plain, fyne.KeyEnter}:
+		e.breakLine()
+	case binding{plain, fyne.KeyTab}:
+		e.tab()
+	case binding{plain, fyne.KeyBackspace}:
+		e.backspace()
+	case binding{plain, fyne.KeyDelete}:
+		e.erase(e.buffer.Right(e.caret))
+	case binding{control, fyne.KeyBackspace}, binding{alt, fyne.KeyBackspace}:
+		e.erase(e.buffer.WordLeft(e.caret))
+	case binding{control, fyne.KeyDelete}, binding{alt, fyne.KeyDelete}:
+		e.erase(e.buffer.WordRight(e.caret))
+	case binding{alt, fyne.KeyUp}, binding{alt, fyne.KeyDown}:
+		e.moveLines(b.key == fyne.KeyDown)
+	case binding{control, fyne.KeySlash}, binding{command, fyne.KeySlash}:
+		e.toggleComment()
+	case binding{control, fyne.KeySpace}, binding{command, fyne.KeySpace}:
+		e.suggest()
+	case binding{control, fyne.KeyZ}, binding{command, fyne.KeyZ}: // with Shift, or Fyne would have made it ShortcutUndo
+		call(e.OnRedo)
+	case binding{control, fyne.KeyF}, binding{command, fyne.KeyF}, binding{control, fyne.KeyH}, binding{command, fyne.KeyH}:
+		e.Find()
+	case binding{plain, fyne.KeyF3}:
+		e.finder.step(!shift)
+	case binding{plain, fyne.KeyF9}:
+		e.toggleBreakpoint(e.Caret())
+	case binding{plain, fyne.KeyEscape}:
+		e.escape()
+	default:
+		return false
+	}
+	return true
 }
 
 func (e *Editor) escape() {
@@ -54,31 +111,6 @@ func (e *Editor) escape() {
 	case c != nil:
 		c.Unfocus()
 	}
-}
-
-// navigate reports whether the key is one that moves the caret.
-func (e *Editor) navigate(key fyne.KeyName) bool {
-	switch key {
-	case fyne.KeyLeft:
-		e.stepSideways(e.buffer.Left(e.caret), e.selection().From)
-	case fyne.KeyRight:
-		e.stepSideways(e.buffer.Right(e.caret), e.selection().To)
-	case fyne.KeyUp:
-		e.moveByLines(-1)
-	case fyne.KeyDown:
-		e.moveByLines(1)
-	case fyne.KeyPageUp:
-		e.page(-e.view.pageLines())
-	case fyne.KeyPageDown:
-		e.page(e.view.pageLines())
-	case fyne.KeyHome:
-		e.moveTo(e.buffer.Home(e.caret), e.shift)
-	case fyne.KeyEnd:
-		e.moveTo(e.buffer.LineEnd(e.caret.Line), e.shift)
-	default:
-		return false
-	}
-	return true
 }
 
 func (e *Editor) stepSideways(next, edgeOfSelection position) {
@@ -115,79 +147,10 @@ func (e *Editor) TypedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutRedo:
 		call(e.OnRedo)
 	case *desktop.CustomShortcut:
-		if used := e.modifiedKey(s); !used {
+		held := s.Modifier &^ fyne.KeyModifierShift
+		used := held != plain && e.press(binding{held, s.KeyName}, held != s.Modifier)
+		if !used {
 			controls.PassShortcut(e, s)
 		}
 	}
-}
-
-// modifiedKey reports whether the editor has a use for a key with modifiers.
-func (e *Editor) modifiedKey(s *desktop.CustomShortcut) bool {
-	shift := s.Modifier&fyne.KeyModifierShift != 0
-	switch s.Modifier &^ fyne.KeyModifierShift {
-	case fyne.KeyModifierAlt:
-		if s.KeyName == fyne.KeyUp || s.KeyName == fyne.KeyDown {
-			e.moveLines(s.KeyName == fyne.KeyDown)
-			return true
-		}
-		return e.byWord(s.KeyName, shift)
-	case fyne.KeyModifierControl:
-		return e.byWord(s.KeyName, shift) || e.command(s.KeyName, shift)
-	case fyne.KeyModifierSuper:
-		return e.asOnMac(s.KeyName, shift) || e.command(s.KeyName, shift)
-	default:
-		return false
-	}
-}
-
-func (e *Editor) byWord(key fyne.KeyName, shift bool) bool {
-	switch key {
-	case fyne.KeyLeft:
-		e.moveTo(e.buffer.WordLeft(e.caret), shift)
-	case fyne.KeyRight:
-		e.moveTo(e.buffer.WordRight(e.caret), shift)
-	case fyne.KeyBackspace:
-		e.erase(e.buffer.WordLeft(e.caret))
-	case fyne.KeyDelete:
-		e.erase(e.buffer.WordRight(e.caret))
-	default:
-		return false
-	}
-	return true
-}
-
-func (e *Editor) asOnMac(key fyne.KeyName, shift bool) bool {
-	switch key {
-	case fyne.KeyLeft:
-		e.moveTo(e.buffer.Home(e.caret), shift)
-	case fyne.KeyRight:
-		e.moveTo(e.buffer.LineEnd(e.caret.Line), shift)
-	case fyne.KeyUp:
-		return e.command(fyne.KeyHome, shift)
-	case fyne.KeyDown:
-		return e.command(fyne.KeyEnd, shift)
-	default:
-		return false
-	}
-	return true
-}
-
-func (e *Editor) command(key fyne.KeyName, shift bool) bool {
-	switch key {
-	case fyne.KeyHome:
-		e.moveTo(position{}, shift)
-	case fyne.KeyEnd:
-		e.moveTo(e.buffer.End(), shift)
-	case fyne.KeyF, fyne.KeyH:
-		e.Find()
-	case fyne.KeySpace:
-		e.suggest()
-	case fyne.KeySlash:
-		e.toggleComment()
-	case fyne.KeyZ: // with Shift, or Fyne would have made it ShortcutUndo
-		call(e.OnRedo)
-	default:
-		return false
-	}
-	return true
 }

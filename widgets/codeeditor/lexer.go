@@ -51,7 +51,8 @@ func appendTokens(tokens []token, line string, state lexerState) ([]token, lexer
 		text := line[at : at+length]
 		if kind != commentToken && !isBlank(text) {
 			last, _ := utf8.DecodeLastRuneInString(text)
-			afterValue = kind == stringToken || text == "this" || kind != keywordToken && (inWord(last) || last == ')' || last == ']')
+			endsValue := inWord(last) || last == ')' || last == ']'
+			afterValue = kind == stringToken || text == "this" || kind != keywordToken && endsValue
 		}
 		tokens = append(tokens, token{at, at + length, kind})
 		at += length

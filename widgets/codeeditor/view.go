@@ -31,7 +31,6 @@ type view struct {
 	painter  painter
 	scroll   *container.Scroll
 	textArea *textArea
-	gutter   *gutter
 	cell     fyne.Size
 	// widest is the columns of the longest line that has been on screen: measuring
 	// the others would make a key cost more in a longer text.
@@ -42,7 +41,8 @@ func newView(e *Editor) *view {
 	v := &view{editor: e}
 	v.ExtendBaseWidget(v)
 	v.raster = paint.NewRaster(v.paint)
-	v.textArea, v.gutter = newTextArea(v), newGutter(v)
+	v.textArea = &textArea{view: v}
+	v.textArea.ExtendBaseWidget(v.textArea)
 	v.scroll = container.NewScroll(v.textArea)
 	v.scroll.OnScrolled = func(fyne.Position) { v.measure() }
 	v.readTheme()
@@ -61,7 +61,7 @@ func (v *view) readTheme() {
 func (v *view) CreateRenderer() fyne.WidgetRenderer {
 	return controls.NewScene(v, controls.Fixed(160, 80), func(s *controls.Scene, size fyne.Size) {
 		s.Place(v.raster, paint.Rect(0, 0, size.Width, size.Height))
-		s.Add(v.gutter, v.scroll)
+		s.Add(v.scroll)
 		v.readTheme()
 		v.measure()
 	})
@@ -91,7 +91,6 @@ func (v *view) measure() {
 		v.textArea.Resize(extent.Max(v.scroll.Size()))
 		v.scroll.Refresh()
 	}
-	v.gutter.Resize(fyne.NewSize(gutter, size.Height))
 	controls.Place(v.scroll, paint.Rect(gutter, 0, max(0, size.Width-gutter), size.Height))
 	v.redraw()
 }

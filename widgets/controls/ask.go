@@ -28,7 +28,8 @@ func DialogText(text string) fyne.CanvasObject {
 	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
 	label.ExtendBaseWidget(label) // Until then, Resize would not wrap the text.
 	label.Resize(fyne.NewSize(DialogWidth, 0))
-	return container.NewGridWrap(fyne.NewSize(DialogWidth, min(label.MinSize().Height, tallestDialog)), container.NewVScroll(label))
+	height := min(label.MinSize().Height, tallestDialog)
+	return container.NewGridWrap(fyne.NewSize(DialogWidth, height), container.NewVScroll(label))
 }
 
 // Ask asks, and returns a function that closes the question unanswered.

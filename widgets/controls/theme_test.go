@@ -33,18 +33,21 @@ func contrast(a, b color.Color) float64 {
 }
 
 func TestEveryInkReadsOnEveryGroundInBothShades(t *testing.T) {
-	inks := []fyne.ThemeColorName{theme.ColorNameForeground, theme.ColorNamePlaceHolder, theme.ColorNameSuccess, theme.ColorNameWarning, theme.ColorNameError}
+	texts := []fyne.ThemeColorName{
+		theme.ColorNameForeground, theme.ColorNamePlaceHolder, theme.ColorNameSuccess, theme.ColorNameWarning, theme.ColorNameError,
+	}
 	onGround := map[fyne.ThemeColorName][]fyne.ThemeColorName{
-		theme.ColorNameBackground: inks, theme.ColorNameOverlayBackground: inks, theme.ColorNameInputBackground: inks, theme.ColorNameButton: inks,
+		theme.ColorNameBackground: texts, theme.ColorNameOverlayBackground: texts,
+		theme.ColorNameInputBackground: texts, theme.ColorNameButton: texts,
 		theme.ColorNamePrimary: {theme.ColorNameForegroundOnPrimary}, theme.ColorNameError: {theme.ColorNameForegroundOnError},
 	}
 	test.NewTempApp(t)
 	for _, shade := range []Shade{LightShade, DarkShade} {
 		look := NewTheme(shade)
-		for ground, inks := range onGround {
-			for _, ink := range inks {
-				if ratio := contrast(look.Color(ink, theme.VariantLight), look.Color(ground, theme.VariantLight)); ratio < 4.5 {
-					t.Errorf("%s on %s in the %s shade has a contrast of %.2f", ink, ground, shade, ratio)
+		for ground, texts := range onGround {
+			for _, text := range texts {
+				if ratio := contrast(look.Color(text, theme.VariantLight), look.Color(ground, theme.VariantLight)); ratio < 4.5 {
+					t.Errorf("%s on %s in the %s shade has a contrast of %.2f", text, ground, shade, ratio)
 				}
 			}
 		}

@@ -84,8 +84,8 @@ func (c *camera) constrain() {
 	}
 	if c.fitted {
 		margin := 2 * c.pixels(fitMargin)
-		room := min(zoom(c.viewport.X-margin)/zoom(c.grid.X), zoom(c.viewport.Y-margin)/zoom(c.grid.Y), zoom(c.pixels(largestFit)))
-		c.zoom = max(room, zoomSteps()[0])
+		room := min(zoom(c.viewport.X-margin)/zoom(c.grid.X), zoom(c.viewport.Y-margin)/zoom(c.grid.Y))
+		c.zoom = max(min(room, zoom(c.pixels(largestFit))), zoomSteps()[0])
 		if c.zoom > 1 {
 			c.zoom = zoom(int(c.zoom))
 		}

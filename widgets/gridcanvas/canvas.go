@@ -180,8 +180,8 @@ func (c *Canvas) generate(width, height int) image.Image {
 	for _, mark := range c.marks {
 		mark.draw(frame, c.camera)
 	}
-	for _, g := range navigators {
-		c.drawNavigator(frame, g)
+	for _, n := range navigators {
+		c.drawNavigator(frame, n)
 	}
 	return frame
 }

@@ -167,7 +167,8 @@ func TestASheetThatLosesAllItsCellsAfterScrollingDrawsNoBars(t *testing.T) {
 	grid.Reveal(image.Pt(199, 199))
 	window.Canvas().Capture()
 	grid.SetGrid(image.Point{})
-	if picture := window.Canvas().Capture(); picture.At(150, 296) != picture.At(150, 150) || picture.At(296, 150) != picture.At(150, 150) {
+	picture := window.Canvas().Capture()
+	if picture.At(150, 296) != picture.At(150, 150) || picture.At(296, 150) != picture.At(150, 150) {
 		t.Error("an empty sheet has a scroll bar")
 	}
 }

@@ -43,11 +43,11 @@ func (c *Canvas) MouseDown(event *desktop.MouseEvent) {
 	}
 	c.moveTo(event.Position)
 	primary := event.Button == desktop.MouseButtonPrimary
-	g, onNavigator := c.navigatorAt(c.pointer.pixel)
+	n, onNavigator := c.navigatorAt(c.pointer.pixel)
 	switch {
 	case primary && onNavigator:
-		c.pointer.gesture, c.pointer.navigator = navigating, g
-		c.navigate(g, c.pointer.pixel)
+		c.pointer.gesture, c.pointer.navigator = navigating, n
+		c.navigate(n, c.pointer.pixel)
 	case event.Button == desktop.MouseButtonTertiary, primary && (c.Panning || c.pointer.spaceHeld):
 		c.pointer.gesture = panning
 	case primary:
