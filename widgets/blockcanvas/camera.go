@@ -21,7 +21,7 @@ func (c *Canvas) unfold(open bool) {
 	c.palette.unfolded = open
 	width := c.workspaceLeft()
 	if open {
-		width = paletteWidth
+		width = PaletteWidth
 	}
 	if size := fyne.NewSize(width, c.Size().Height); size != c.paletteRaster.Size() {
 		c.paletteRaster.Resize(size)

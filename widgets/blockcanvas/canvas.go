@@ -186,12 +186,12 @@ func (c *Canvas) Tidy() {
 }
 
 func (c *Canvas) CreateRenderer() fyne.WidgetRenderer {
-	return controls.NewScene(c, controls.Fixed(paletteWidth+60, 150), c.draw)
+	return controls.NewScene(c, controls.Fixed(PaletteWidth+60, 150), c.draw)
 }
 
 func (c *Canvas) draw(s *controls.Scene, size fyne.Size) {
 	c.palette.height = size.Height / paletteZoom
-	left := float32(paletteWidth)
+	left := float32(PaletteWidth)
 	if size.Width < unfoldsFrom {
 		left = foldedWidth
 	}

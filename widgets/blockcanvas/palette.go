@@ -19,11 +19,11 @@ const (
 	titleHeight  = 26
 	buttonHeight = 26
 	tallestTab   = 46
-	// paletteWidth is in Fyne's units.
-	paletteWidth = (stripWidth + listWidth) * paletteZoom
+	// PaletteWidth is in Fyne's units.
+	PaletteWidth = (stripWidth + listWidth) * paletteZoom
 	// On a canvas that is narrower than unfoldsFrom, only the strip stays, and the list comes out when that is pointed at.
 	foldedWidth = 58
-	unfoldsFrom = paletteWidth + 300
+	unfoldsFrom = PaletteWidth + 300
 )
 
 // Section is one category of the palette.

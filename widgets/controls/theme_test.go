@@ -34,7 +34,8 @@ func contrast(a, b color.Color) float64 {
 
 func TestEveryInkReadsOnEveryGroundInBothShades(t *testing.T) {
 	texts := []fyne.ThemeColorName{
-		theme.ColorNameForeground, theme.ColorNamePlaceHolder, theme.ColorNameSuccess, theme.ColorNameWarning, theme.ColorNameError,
+		theme.ColorNameForeground, theme.ColorNamePlaceHolder,
+		theme.ColorNameSuccess, theme.ColorNameWarning, theme.ColorNameError,
 	}
 	onGround := map[fyne.ThemeColorName][]fyne.ThemeColorName{
 		theme.ColorNameBackground: texts, theme.ColorNameOverlayBackground: texts,

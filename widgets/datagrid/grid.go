@@ -38,8 +38,8 @@ type Cell struct {
 	Picture image.Image
 	// Number aligns the text to the right.
 	Number bool
-	// Ink is the foreground if empty.
-	Ink fyne.ThemeColorName
+	// Color is the foreground if empty.
+	Color fyne.ThemeColorName
 }
 
 // Model is the content of a grid.

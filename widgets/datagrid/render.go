@@ -105,7 +105,7 @@ func (g *Grid) drawCell(s *controls.Scene, at Place, c Cell) {
 		s.Picture(paint.Rect(room.X, room.Y+(RowHeight-pictureSide)/2, pictureSide, pictureSide), nil, c.Picture)
 		room.X, room.W = room.X+pictureSide+inset, room.W-pictureSide-inset
 	}
-	style := controls.TextStyle{Bold: at.Row < 0, Color: s.Color(cmp.Or(c.Ink, theme.ColorNameForeground))}
+	style := controls.TextStyle{Bold: at.Row < 0, Color: s.Color(cmp.Or(c.Color, theme.ColorNameForeground))}
 	if c.Number {
 		style.Align = fyne.TextAlignTrailing
 	}

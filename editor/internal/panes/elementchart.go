@@ -104,11 +104,11 @@ func (c *elementChart) Cell(at datagrid.Place) datagrid.Cell {
 	}
 	switch times := c.multiplier(at); {
 	case times > content.One:
-		return datagrid.Cell{Text: "▲ ×" + times.String(), Number: true, Ink: theme.ColorNameSuccess}
+		return datagrid.Cell{Text: "▲ ×" + times.String(), Number: true, Color: theme.ColorNameSuccess}
 	case times < content.One:
-		return datagrid.Cell{Text: "▼ ×" + times.String(), Number: true, Ink: theme.ColorNameError}
+		return datagrid.Cell{Text: "▼ ×" + times.String(), Number: true, Color: theme.ColorNameError}
 	default:
-		return datagrid.Cell{Text: "×1", Number: true, Ink: theme.ColorNamePlaceHolder}
+		return datagrid.Cell{Text: "×1", Number: true, Color: theme.ColorNamePlaceHolder}
 	}
 }
 

@@ -170,7 +170,7 @@ func (t *table) Columns() []datagrid.Column {
 		case i == 0:
 			heading.Width = nameWidth
 		case isGrowth(c):
-			heading.Text, heading.Ink, heading.Width = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder, growthWidth
+			heading.Text, heading.Color, heading.Width = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder, growthWidth
 		case heading.Number:
 			heading.Width = numberWidth
 		}
@@ -203,19 +203,19 @@ func (t *table) Cell(at datagrid.Place) datagrid.Cell {
 	entry, column := t.entry(at.Row), t.columns[at.Column]
 	n := column.Shown(entry)
 	if n == nil {
-		return datagrid.Cell{Text: "–", Number: true, Ink: theme.ColorNamePlaceHolder}
+		return datagrid.Cell{Text: "–", Number: true, Color: theme.ColorNamePlaceHolder}
 	}
 	cell := datagrid.Cell{Number: n.Type.Kind.IsNumber()}
 	cell.Text, cell.Picture = form.Describe(t.env, n)
 	if isGrowth(column) {
-		cell.Ink = theme.ColorNamePlaceHolder
+		cell.Color = theme.ColorNamePlaceHolder
 	}
 	if at.Column == 0 {
 		option := form.EntryOption(t.env, entry)
 		cell.Text, cell.Picture, n = option.Label, option.Picture, entry
 	}
 	if len(t.faulty) > 0 && t.faulty[n.Path()] {
-		cell.Text, cell.Ink = "! "+cell.Text, theme.ColorNameError
+		cell.Text, cell.Color = "! "+cell.Text, theme.ColorNameError
 	}
 	return cell
 }
