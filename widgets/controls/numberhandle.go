@@ -74,8 +74,7 @@ func (h *handle) draw(s *Scene, size fyne.Size) {
 	left, faint := size.Width-arrowsWidth, s.Color(theme.ColorNamePlaceHolder)
 	unit := TextStyle{Size: theme.CaptionTextSize(), Color: faint, Align: fyne.TextAlignTrailing}
 	arrow := TextStyle{Size: arrowSize, Color: faint, Align: fyne.TextAlignCenter}
-	room := h.minSize().Width // The unit is never shortened.
-	s.Text(paint.Rect(left-room, 0, room, size.Height), h.field.options.Unit, unit)
+	s.Text(paint.Rect(-1, 0, left+1, size.Height), h.field.options.Unit, unit) // Rounding must not shorten it.
 	s.Text(paint.Rect(left, size.Height/2-arrowHeight, arrowsWidth, arrowHeight), "▲", arrow)
 	s.Text(paint.Rect(left, size.Height/2, arrowsWidth, arrowHeight), "▼", arrow)
 }

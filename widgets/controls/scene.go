@@ -99,13 +99,13 @@ func (s *Scene) Text(in paint.Box, words string, style TextStyle) float32 {
 		return 0
 	}
 	t := s.texts.next()
-	t.Text, t.TextSize, t.TextStyle, t.Color = words, size, face, style.Color
+	t.Text, t.TextSize, t.TextStyle, t.Color, t.Alignment = words, size, face, style.Color, style.Align
 	if t.Color == nil {
 		t.Color = s.Color(theme.ColorNameForeground)
 	}
 	needs := t.MinSize()
-	before := [...]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[style.Align]
-	s.Place(t, paint.Rect(in.X+before*(in.W-needs.Width), in.Y+max(0, in.H-needs.Height)/2, needs.Width, needs.Height))
+	in.H = max(in.H, needs.Height)
+	s.Place(t, in)
 	return needs.Width
 }
 
