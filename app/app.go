@@ -14,7 +14,7 @@ import (
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // id is the ID in FyneApp.toml. It names the folder of the preferences.
@@ -30,9 +30,9 @@ func run(opened func(*window.Window)) int {
 	if err != nil {
 		executable = os.Args[0]
 	}
-	p := withPlayer(cli.Program{Name: "playbench", Version: program.Version, Language: program.SystemLanguage()}, executable)
-	p.Edit = func(file, mode string) error {
-		config := window.Config{File: file, Mode: wire.Mode(mode), Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}
+	p := withPlayer(program.New("playbench"), executable)
+	p.Edit = func(file string, play mode.Name) error {
+		config := window.Config{File: file, Mode: play, Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}
 		err := edit(config, opened)
 		if err != nil {
 			alert(locale.New(p.Language).Cause(err))

@@ -14,7 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/gridcanvas"
@@ -60,18 +60,18 @@ func makeAGame(p *probe) {
 	p.paint("Wall", 0, 1)
 	p.paint("Monster", 1, 0)
 	p.click("Play this map")
-	p.play("d", "a battle", func(s *wire.RPGStatus) bool { return s.Screen == rpg.BattleScreen })
-	p.play("1", "a blow of 7 - 2", func(s *wire.RPGStatus) bool { return s.Hero.HP == 95 })
+	p.play("d", "a battle", func(s *rpgmode.Status) bool { return s.Screen == rpg.BattleScreen })
+	p.play("1", "a blow of 7 - 2", func(s *rpgmode.Status) bool { return s.Hero.HP == 95 })
 
 	p.click("Monsters")
 	p.typeInTable(datagrid.Place{Row: 0, Column: 3}, "20")
 	p.typeInTable(datagrid.Place{Row: 1, Column: 1}, "1")
 	p.clickAt("the game", func() (fyne.Position, bool) { return within(p.Viewport(), fyne.NewPos(20, 20)), true })
-	p.play("1", "a blow of 22 - 2", func(s *wire.RPGStatus) bool { return s.Hero.HP == 75 })
+	p.play("1", "a blow of 22 - 2", func(s *rpgmode.Status) bool { return s.Hero.HP == 75 })
 	p.typeInTable(datagrid.Place{Row: 0, Column: 1}, "1")
 	xdotool("key", "ctrl+Return")
 	p.until("victory", func() bool {
-		s := p.Env().Play.Status().RPG
+		s := rpgmode.StatusIn(p.Env().Play.Status())
 		xdotool("key", map[bool]string{true: "1", false: "d"}[s.Screen == rpg.BattleScreen])
 		return s.Outcome == rpg.Won
 	})
@@ -131,10 +131,10 @@ func (p *probe) typeInTable(cell datagrid.Place, text string) {
 }
 
 // play presses a key in the game, and waits for what should come of it.
-func (p *probe) play(key, what string, holds func(*wire.RPGStatus) bool) {
+func (p *probe) play(key, what string, holds func(*rpgmode.Status) bool) {
 	xdotool("key", key)
 	p.until(what, func() bool {
-		s := p.Env().Play.Status().RPG
+		s := rpgmode.StatusIn(p.Env().Play.Status())
 		return s != nil && holds(s)
 	})
 }

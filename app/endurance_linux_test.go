@@ -13,11 +13,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/assets/examples"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // saveExample writes an example into a folder, and returns its path.
@@ -138,11 +141,11 @@ func (p *probe) sit() {
 	for _, place := range p.Places() {
 		fyne.DoAndWait(func() { p.Reveal(place) })
 	}
-	for _, mode := range []wire.Mode{wire.Arena, wire.Boss, wire.RPG} {
+	for _, name := range []mode.Name{arenamode.Name, bossmode.Name, rpgmode.Name} {
 		fyne.DoAndWait(func() {
-			p.Play(mode)
+			p.Play(name)
 			setup := p.Env().Play.Setup()
-			setup.Boss.Controls.Bot.Name = bot.Skilled
+			setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = bot.Skilled })
 			p.Env().Play.Start(setup)
 		})
 		for range 5 {

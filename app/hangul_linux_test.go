@@ -18,6 +18,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 const hangulProfile = `[Groups/0]
@@ -110,7 +111,7 @@ func typeHangul(p *probe) {
 	})
 	for i, key := range []string{"d", "Right"} {
 		send("key", key)
-		await("the hero to move", func() bool { return p.Env().Play.Status().RPG.At == image.Pt(i+1, 0) })
+		await("the hero to move", func() bool { return rpgmode.StatusIn(p.Env().Play.Status()).At == image.Pt(i+1, 0) })
 	}
 	fmt.Println(hangulKept)
 }

@@ -10,7 +10,9 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/disk"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // layeredProject saves a project whose first map, or first boss's arena, is
@@ -52,7 +54,7 @@ func paintTiles(p *probe) {
 func walk(p *probe) {
 	fyne.DoAndWait(func() {
 		setup := p.Env().Play.Setup()
-		setup.RPGBot = rpg.Novice
+		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.Bot = rpg.Novice })
 		p.Env().Play.Start(setup)
 	})
 	p.awaitPaint()

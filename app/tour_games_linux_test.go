@@ -6,10 +6,14 @@ import (
 	"image"
 	"time"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -25,7 +29,7 @@ func (t *tour) visitGames() {
 	}
 }
 
-func (t *tour) start(setup wire.Setup) {
+func (t *tour) start(setup mode.Setup) {
 	t.do(func() {
 		setup.Seed = 1
 		t.Play(setup.Mode)
@@ -51,20 +55,20 @@ func (t *tour) shootGame(name string) {
 }
 
 // hurry plays flat out until the run's status is as wanted.
-func (t *tour) hurry(what string, holds func(wire.Status) bool) {
+func (t *tour) hurry(what string, holds func(mode.Payload) bool) {
 	t.do(func() { t.Env().Play.SetSpeed(wire.FlatOut) })
 	t.until(what, func() bool { return holds(t.Env().Play.Status()) })
 	t.do(func() { t.Env().Play.SetSpeed(wire.NormalSpeed) })
 }
 
 func (t *tour) visitRPG(project *content.Project) {
-	t.start(wire.Setup{Mode: wire.RPG, Title: true})
+	t.start(mode.Setup{Mode: rpgmode.Name, Title: true})
 	t.shootGame("rpg-title")
 
-	t.start(wire.Setup{Mode: wire.RPG})
+	t.start(mode.Setup{Mode: rpgmode.Name})
 	t.shootGame("rpg-opening")
 	t.until("the map", func() bool {
-		status := t.Env().Play.Status().RPG
+		status := rpgmode.StatusIn(t.Env().Play.Status())
 		if status != nil && status.Screen == rpg.TalkScreen {
 			t.Env().Play.Press(wire.KeyEnter, true)
 			t.Env().Play.Press(wire.KeyEnter, false)
@@ -77,19 +81,21 @@ func (t *tour) visitRPG(project *content.Project) {
 	t.press("I", "B")
 	t.shootGame("rpg-bag")
 
-	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})
+	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})})
 	t.press(wire.Digit(1))
 	t.shootGame("rpg-battle")
 
 	if beside, ok := besideAShop(project); ok {
-		t.start(wire.Setup{Mode: wire.RPG, RPG: beside})
+		t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: beside})})
 		t.press(wire.KeyRight)
 		t.shootGame("rpg-shop")
 	}
 
-	t.start(wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}},
-		RPGBot: rpg.Novice})
-	t.hurry("the battle's end", func(s wire.Status) bool { return s.RPG != nil && s.RPG.Screen == rpg.EndScreen })
+	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}, Bot: rpg.Novice})})
+	t.hurry("the battle's end", func(s mode.Payload) bool {
+		status := rpgmode.StatusIn(s)
+		return status != nil && status.Screen == rpg.EndScreen
+	})
 	t.shootGame("rpg-end")
 }
 
@@ -107,28 +113,31 @@ func besideAShop(project *content.Project) (rpg.Setup, bool) {
 }
 
 func (t *tour) visitBossFight(fought *content.Boss) {
-	t.start(wire.Setup{Mode: wire.Boss, Title: true})
+	t.start(mode.Setup{Mode: bossmode.Name, Title: true})
 	t.shootGame("boss-title")
 
-	setup := wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{Phase: fought.Phases[0].ID}}
-	setup.Boss.Controls.Bot.Name = bot.Skilled
+	setup := mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{Phase: fought.Phases[0].ID})}
+	setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = bot.Skilled })
 	t.start(setup)
 	time.Sleep(3 * time.Second)
 	t.shootGame("boss-fight")
 
-	t.start(wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{Phase: fought.Phases[len(fought.Phases)-1].ID}})
-	t.hurry("the fight's end", func(s wire.Status) bool { return s.Boss != nil && s.Boss.Outcome != boss.Playing })
+	t.start(mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{Phase: fought.Phases[len(fought.Phases)-1].ID})})
+	t.hurry("the fight's end", func(s mode.Payload) bool {
+		status := bossmode.StatusIn(s)
+		return status != nil && status.Outcome != boss.Playing
+	})
 	t.shootGame("boss-results")
 }
 
 func (t *tour) visitArena() {
-	t.start(wire.Setup{Mode: wire.Arena, Title: true})
+	t.start(mode.Setup{Mode: arenamode.Name, Title: true})
 	t.shootGame("arena-title")
 
-	t.start(wire.Setup{Mode: wire.Arena})
+	t.start(mode.Setup{Mode: arenamode.Name})
 	time.Sleep(3 * time.Second)
 	t.shootGame("arena-round")
-	t.do(func() { t.Env().Play.Command(wire.Command{Arena: &wire.ArenaCommand{SkipMatch: true}}) })
-	t.until("the match's end", func() bool { return t.Env().Play.Status().Arena.Over })
+	t.do(func() { t.Env().Play.Command(arenamode.Command{SkipMatch: true}) })
+	t.until("the match's end", func() bool { return arenamode.StatusIn(t.Env().Play.Status()).Over })
 	t.shootGame("arena-scoreboard")
 }

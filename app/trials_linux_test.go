@@ -13,10 +13,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -96,7 +99,7 @@ func editMonster(p *probe) {
 		monster = content.Root.Join("monsters", string(id))
 		p.Reveal(monster)
 		setup := p.Env().Play.Setup()
-		setup.RPG.Battle = &rpg.TestBattle{Monster: id}
+		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.Battle = &rpg.TestBattle{Monster: id} })
 		p.Env().Play.Start(setup)
 	})
 	p.timeEdits(func(c *content.Change, i int) { c.Set(monster.Join("hp", "base"), 100+i) })
@@ -112,7 +115,7 @@ func editEvent(p *probe) {
 		event = content.EventPath(m.ID, character.ID)
 		p.Reveal(event)
 		setup, beside := p.Env().Play.Setup(), character.At.Point().Add(image.Pt(0, 1))
-		setup.RPG.From = new(content.PositionOf(beside))
+		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.From = new(content.PositionOf(beside)) })
 		p.Env().Play.Start(setup)
 	})
 	p.timeEdits(func(c *content.Change, i int) { c.Set(event.Join("sprite"), []content.SpriteID{"elder", "guard"}[i%2]) })
@@ -176,10 +179,10 @@ func countFrames(p *probe) {
 
 // countCrowdedFrames waits for a boss fight's crowd to gather.
 func countCrowdedFrames(p *probe) {
-	var status *wire.BossStatus
+	var status *bossmode.Status
 	for status == nil || status.Clock < 4*content.Second {
 		time.Sleep(100 * time.Millisecond)
-		fyne.DoAndWait(func() { status = p.Env().Play.Status().Boss })
+		fyne.DoAndWait(func() { status = bossmode.StatusIn(p.Env().Play.Status()) })
 	}
 	fmt.Println(status.Enemies, "enemies")
 	fmt.Println(status.Shots, "shots")
@@ -190,7 +193,8 @@ func countCrowdedFrames(p *probe) {
 func countFramesOfAFight(p *probe) {
 	fyne.DoAndWait(func() {
 		setup := p.Env().Play.Setup()
-		setup.Boss.Phase, setup.Boss.Controls.Bot.Name = p.Env().Doc.Project().Bosses[0].Phases[0].ID, bot.Skilled
+		first := p.Env().Doc.Project().Bosses[0].Phases[0].ID
+		setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.Controls.Bot.Name = first, bot.Skilled })
 		p.Env().Play.Start(setup)
 	})
 	countFrames(p)

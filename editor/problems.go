@@ -26,7 +26,7 @@ func (w *Workbench) check() {
 	var problems []content.Problem
 	w.checking.Start(func(ctx context.Context) error {
 		time.Sleep(checkDelay)
-		problems = w.auditor.Problems(ctx, project)
+		problems = w.checker.Problems(ctx, project)
 		return nil
 	}, func(error) {
 		w.logMisspelt(problems)

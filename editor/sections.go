@@ -13,9 +13,12 @@ import (
 	"playbench/editor/internal/panes/monsterpane"
 	"playbench/editor/internal/panes/picturepane"
 	"playbench/editor/internal/panes/robotpane"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // section is a row of the project tree, and the pane for all under its path.
@@ -29,7 +32,7 @@ type section struct {
 	icon  content.SpriteID
 	open  func(*pane.Env) pane.Pane
 	// mode is the game that plays while it is edited, or empty for any.
-	mode wire.Mode
+	mode mode.Name
 	// home marks the pane that a mode opens on.
 	home bool
 	// expanded lists the entries.
@@ -48,9 +51,9 @@ func (s *section) title(project *content.Project, tr *locale.Translator) string 
 
 // sections lists the tree from top to bottom. The first holds whatever no other does.
 func sections() []section {
-	rpg := group("tree.rpg", wire.RPG)
-	boss := group("tree.boss", wire.Boss)
-	arena := group("tree.arena", wire.Arena)
+	rpg := group("tree.rpg", rpgmode.Name)
+	boss := group("tree.boss", bossmode.Name)
+	arena := group("tree.arena", arenamode.Name)
 	media := group("tree.media", "")
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
 	return []section{
@@ -58,8 +61,8 @@ func sections() []section {
 		group("", "")(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
 		group("", "")(content.StartsPath, "start", panes.NewStarts),
-		group("", wire.RPG)("/maps", "blueprint", eventpane.Over(mappane.New)).opened().asHome(),
-		group("", wire.RPG)(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world"),
+		group("", rpgmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).opened().asHome(),
+		group("", rpgmode.Name)(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world"),
 
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
@@ -95,7 +98,7 @@ func sections() []section {
 }
 
 // group returns a maker of the sections under one heading.
-func group(heading locale.ID, mode wire.Mode) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
+func group(heading locale.ID, mode mode.Name) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
 	return func(path content.Path, icon content.SpriteID, open func(*pane.Env) pane.Pane) section {
 		add := func(c *content.Change) content.Path { return c.Add(path) }
 		return section{group: heading, path: path, icon: icon, open: open, mode: mode, add: add}

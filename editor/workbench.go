@@ -16,10 +16,13 @@ import (
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
 	"playbench/editor/internal/reports"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/viewport"
 )
 
@@ -58,7 +61,7 @@ type Workbench struct {
 	endLinks func()
 
 	checking *background.Job
-	auditor  replay.Auditor
+	checker  *replay.Checker
 	problems []content.Problem
 	checked  document.Signal
 }
@@ -67,19 +70,21 @@ type Workbench struct {
 func New(config Config) *Workbench {
 	w := &Workbench{config: config, sections: sections(), panes: map[content.Path]pane.Pane{}, host: container.NewStack()}
 	w.endScope = config.Doc.Scope()
-	play := playtest.New(playtest.Child{Command: config.Player, Post: config.Post}.Launch, config.Tr.Language())
-	w.env = &pane.Env{Doc: config.Doc, Tr: config.Tr, Window: config.Window, Shell: w, Post: config.Post, Play: play}
+	list := modeList()
+	w.checker = replay.NewChecker(list)
+	play := playtest.New(playtest.Child{Command: config.Player, Post: config.Post}.Launch, config.Tr.Language(), list[0].Name)
+	w.env = &pane.Env{Doc: config.Doc, Tr: config.Tr, Window: config.Window, Shell: w, Post: config.Post, Play: play, Modes: list}
 	w.env.Play.Follow(config.Doc)
 	if len(config.Player) > 0 {
 		w.env.Program = config.Player[0]
 	}
 
 	w.tree = newProjectTree(w.env, w.sections, w.choose)
-	w.foldAllBut(wire.RPG)
+	w.foldAllBut(rpgmode.Name)
 	w.strip = reports.New(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
 	w.checking = background.NewJob(config.Post)
 	w.check()
-	w.panel = playpanel.New(w.env)
+	w.panel = playpanel.New(w.env, modes())
 	w.heading = newHeading(config.Tr, w.ShowPalette)
 	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
 	w.frame = newFrame(config.Preferences, w.tree.list, headed, w.panel.Object(), w.strip.Object())
@@ -118,7 +123,7 @@ func (w *Workbench) Places() []content.Path {
 func (w *Workbench) SetStatus(status string) { w.strip.SetStatus(status) }
 
 // Play starts a mode with the keyboard in the viewport, and shows its pane.
-func (w *Workbench) Play(mode wire.Mode) {
+func (w *Workbench) Play(mode mode.Name) {
 	w.followMode(mode)
 	setup := w.env.Play.Setup()
 	setup.Mode = mode
@@ -126,12 +131,12 @@ func (w *Workbench) Play(mode wire.Mode) {
 }
 
 // followMode shows a mode's own pane and rows, unless the pane in view suits it already.
-func (w *Workbench) followMode(mode wire.Mode) {
+func (w *Workbench) followMode(mode mode.Name) {
 	if shown := w.modeOf(w.at); shown == "" || shown == mode {
 		return
 	}
 	w.foldAllBut(mode)
-	if i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home }); mode != wire.RPG && i >= 0 {
+	if i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home }); mode != rpgmode.Name && i >= 0 {
 		w.Reveal(w.sections[i].path)
 	} else {
 		w.goHome()
@@ -139,16 +144,16 @@ func (w *Workbench) followMode(mode wire.Mode) {
 }
 
 // foldAllBut leaves one mode's group of the tree open, so that every heading fits a small window.
-func (w *Workbench) foldAllBut(mode wire.Mode) {
+func (w *Workbench) foldAllBut(mode mode.Name) {
 	for _, s := range w.sections {
 		w.tree.folded[s.group] = s.group != "" && s.mode != mode
 	}
 }
 
 // modeOf is the game that plays while a path is edited, or empty for any.
-func (w *Workbench) modeOf(path content.Path) wire.Mode {
+func (w *Workbench) modeOf(path content.Path) mode.Name {
 	if m, ok := content.Get[content.Map](w.env.Doc.Project(), path.Head(2)); ok && m.Use == content.MapForBoss {
-		return wire.Boss
+		return bossmode.Name
 	}
 	return sectionOf(w.sections, path).mode
 }
@@ -196,9 +201,9 @@ func (w *Workbench) openOwnGame() {
 	switch {
 	case project.Game.RPG && !onlyRobots:
 	case project.Game.Boss:
-		w.Play(wire.Boss)
+		w.Play(bossmode.Name)
 	case project.Game.Arena || onlyRobots:
-		w.Play(wire.Arena)
+		w.Play(arenamode.Name)
 		if len(project.Exams) > 0 {
 			w.Reveal(content.Root.Join("exams", string(project.Exams[0].ID)))
 		}

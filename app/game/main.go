@@ -7,19 +7,18 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"playbench/app/internal/program"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player"
-	"playbench/runtime/wire"
 )
 
 func main() {
 	worker.ServeIfChild()
-	language := program.SystemLanguage()
+	language := locale.SystemLanguage()
 	project, err := carriedProject()
 	if err == nil {
-		err = player.Play(project, wire.Setup{Seed: rand.Uint64(), Title: true}, language) //nolint:gosec // A seed is no secret.
+		err = player.Play(project, mode.Setup{Seed: rand.Uint64(), Title: true}, language) //nolint:gosec // A seed is no secret.
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, locale.New(language).Cause(err))

@@ -11,8 +11,7 @@ import (
 )
 
 func main() {
-	os.Exit(cli.Run(cli.Program{
-		Name: "playbench-player", Version: program.Version, Language: program.SystemLanguage(),
-		Serve: player.Serve, Play: player.Play, Watch: player.Watch,
-	}))
+	p := program.New("playbench-player")
+	p.Serve, p.Play, p.Watch = player.Serve, player.Play, player.Watch
+	os.Exit(cli.Run(p))
 }

@@ -8,14 +8,15 @@ import (
 	"testing"
 	"time"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 )
 
-func encounter(name bot.Name, runs int) lab.Job {
-	return lab.Job{Project: starter(), Setup: wire.Setup{Mode: wire.Boss, Seed: 1}, Bot: bot.Player{Name: name}, Runs: runs}
+func encounter(name mode.BotName, runs int) lab.Job {
+	return lab.Job{Mode: bossmode.Mode(), Project: starter(), Setup: mode.Setup{Mode: bossmode.Name, Seed: 1}, Bot: mode.Bot{Name: name}, Runs: runs}
 }
 
 func measure(b *testing.B, job lab.Job) (last lab.Result) {
@@ -28,14 +29,14 @@ func measure(b *testing.B, job lab.Job) (last lab.Result) {
 }
 
 func BenchmarkTenThousandRPGGames(b *testing.B) {
-	for _, name := range []bot.Name{bot.Novice, bot.Skilled} {
+	for _, name := range []mode.BotName{mode.Novice, mode.Skilled} {
 		job := rpgJob(starter(), 10_000)
 		job.Bot.Name = name
 		b.Run(string(name), func(b *testing.B) { measure(b, job) })
 	}
 }
 
-func BenchmarkThousandEncounters(b *testing.B) { measure(b, encounter(bot.Skilled, 1000)) }
+func BenchmarkThousandEncounters(b *testing.B) { measure(b, encounter(mode.Skilled, 1000)) }
 
 // BenchmarkFirstFigures includes starting the child process.
 func BenchmarkFirstFigures(b *testing.B) {
@@ -43,7 +44,7 @@ func BenchmarkFirstFigures(b *testing.B) {
 	for b.Loop() {
 		ctx, stop := context.WithCancel(b.Context())
 		began := time.Now()
-		_, err := lab.DoApart(ctx, os.Args[0], encounter(bot.Skilled, 1000), func(lab.Result) {
+		_, err := lab.DoInChild(ctx, os.Args[0], encounter(mode.Skilled, 1000), func(lab.Result) {
 			if ctx.Err() == nil {
 				waited += time.Since(began)
 			}
@@ -65,11 +66,11 @@ func measureTuning(b *testing.B, job lab.Job, r lab.Range, winRate float64) {
 }
 
 func BenchmarkTuneOneRPGNumber(b *testing.B) {
-	measureTuning(b, rpgJob(starter(), lab.UsualRuns(wire.RPG)), span("/hero/hp", 25, 1000), 0.3)
+	measureTuning(b, rpgJob(starter(), rpgmode.Mode().Lab.Runs), span("/hero/hp", 25, 1000), 0.3)
 }
 
 func BenchmarkTuneOneBossNumber(b *testing.B) {
-	measureTuning(b, encounter(bot.Skilled, lab.UsualTuningRuns(wire.Boss)), span("/bossHero/health", 100, 4000), 0.5)
+	measureTuning(b, encounter(mode.Skilled, lab.UsualTuningRuns(bossmode.Mode())), span("/bossHero/health", 100, 4000), 0.5)
 }
 
 // BenchmarkMemory reports the most that is alive at any report of progress.

@@ -5,66 +5,24 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
-// The dials are percentages that turn many numbers of the job's boss together, and so keep its proportions.
-const (
-	// AllDamage is every blow of the boss and of the units that it can bring.
-	AllDamage content.Path = "/@damage"
-	// AllHealth is the health of every phase.
-	AllHealth content.Path = "/@health"
-)
-
-// Dials lists the dials.
-func Dials() []content.Path { return []content.Path{AllDamage, AllHealth} }
-
-func isDial(path content.Path) bool { return slices.Contains(Dials(), path) }
-
-func (j Job) dial(path content.Path) (Number, error) {
-	if len(j.turnedBy(path)) == 0 {
-		return Number{}, locale.M("lab.no-number", locale.String("Path", string(path)))
+// dialAt returns the dial that a path stands for, or nil.
+func (j Job) dialAt(path content.Path) *mode.Dial {
+	dials := j.Mode.Lab.Dials
+	if i := slices.IndexFunc(dials, func(d mode.Dial) bool { return d.Path == path }); i >= 0 {
+		return &dials[i]
 	}
-	return Number{path, &content.Field{Unit: "unit.percent", Min: content.One, Max: content.Whole(10_000)}, content.Whole(100)}, nil
+	return nil
 }
 
-// turnedBy lists the numbers of a dial.
-func (j Job) turnedBy(dial content.Path) (numbers []*content.Node) {
-	if j.Setup.Mode != wire.Boss {
-		return nil
+// Dials lists the paths of the mode's dials.
+func (j Job) Dials() (paths []content.Path) {
+	for _, dial := range j.Mode.Lab.Dials {
+		paths = append(paths, dial.Path)
 	}
-	var owners []content.Path
-	for _, stage := range j.Stages() {
-		owners = append(owners, stage.Path)
-	}
-	for i := 0; i < len(owners); i++ {
-		owner, ok := j.Project.At(owners[i])
-		switch {
-		case !ok:
-		case dial == AllDamage:
-			numbers = append(numbers, Blows(owner)...)
-			owner.Walk(func(n *content.Node) bool {
-				if unit, is := content.As[content.ID[content.Unit]](n); is && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
-					owners = append(owners, content.UnitPath(unit))
-				}
-				return n.Applies()
-			})
-		case owner.Type == content.TypeOf[content.Phase]():
-			numbers = append(numbers, owner.Child("health"))
-		}
-	}
-	return numbers
-}
-
-// Blows lists the damage of each attack within a part of the boss mode.
-func Blows(part *content.Node) (blows []*content.Node) {
-	part.Walk(func(n *content.Node) bool {
-		if Tunable(n) && n.Key() == "damage" && n.Field.Unit == "unit.hp" && n.Number() > 0 {
-			blows = append(blows, n)
-		}
-		return n.Applies()
-	})
-	return blows
+	return paths
 }
 
 // Setting is a number of the project, with the value that it has and the one that it is given.
@@ -77,13 +35,14 @@ type Setting struct {
 // Settings is what some values mean for the project. A number that is named by itself is left out of a dial.
 func (j Job) Settings(numbers []Range, values []content.Decimal) (settings []Setting) {
 	for i, r := range numbers {
-		if !isDial(r.Path) {
+		dial := j.dialAt(r.Path)
+		if dial == nil {
 			if n, _ := j.Number(r.Path); r.Path != Reaction {
 				settings = append(settings, Setting{r.Path, n.Value, values[i]})
 			}
 			continue
 		}
-		for _, n := range j.turnedBy(r.Path) {
+		for _, n := range dial.Numbers(j.Project, j.Stages()) {
 			if path := n.Path(); !slices.ContainsFunc(numbers, func(other Range) bool { return other.Path == path }) {
 				turned := roundTo(n.Number()*values[i]/content.Whole(100), content.One)
 				settings = append(settings, Setting{path, n.Number(), min(max(turned, content.One), n.Field.Max)})
@@ -97,7 +56,9 @@ func (j Job) Settings(numbers []Range, values []content.Decimal) (settings []Set
 // worked out. Those of the same numbers that were applied last, if any, do not count as a change.
 func Unedited(p *content.Project, settings, applied []Setting) error {
 	for i, s := range settings {
-		if n, ok := p.At(s.Path); !ok || n.Number() != s.Old && (applied == nil || n.Number() != applied[i].New) {
+		n, ok := p.At(s.Path)
+		unedited := ok && (n.Number() == s.Old || applied != nil && n.Number() == applied[i].New)
+		if !unedited {
 			return locale.M("lab.edited", locale.String("Path", string(s.Path)))
 		}
 	}

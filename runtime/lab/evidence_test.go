@@ -4,9 +4,11 @@ import (
 	"math"
 	"testing"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
-	"playbench/runtime/lab/labtest"
+	"playbench/runtime/mode"
 )
 
 const trapWeight = "/randomTables/traps/outcomes/0/weight"
@@ -19,7 +21,7 @@ func corridorWinRate(weight content.Decimal) float64 {
 
 func TestAWinRateIsTrulyMetHoweverFewRunsAreAskedFor(t *testing.T) {
 	for seed := range uint64(12) {
-		job := rpgJob(labtest.Corridor(), []int{1, 10, 2000}[seed%3])
+		job := rpgJob(contenttest.Corridor(), []int{1, 10, 2000}[seed%3])
 		job.Setup.Seed = seed * 100_000
 		job.Tune = &lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.3}}
 		got := do(t, job).Tuning
@@ -34,7 +36,7 @@ func TestAWinRateIsTrulyMetHoweverFewRunsAreAskedFor(t *testing.T) {
 
 func TestAWinRateThatNoValueGivesIsNeverMet(t *testing.T) {
 	for seed := range uint64(6) {
-		job := rpgJob(labtest.Corridor(), 10)
+		job := rpgJob(contenttest.Corridor(), 10)
 		job.Setup.Seed = seed * 100_000
 		// The hero's HP gives 19.8% or 59.3%, and nothing between.
 		job.Tune = &lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.25}}
@@ -47,7 +49,7 @@ func TestAWinRateThatNoValueGivesIsNeverMet(t *testing.T) {
 func TestADurationIsMetOnlyOnEnoughWonRuns(t *testing.T) {
 	// One run in 60 is won with the first weight, and one in 500 with the second.
 	for weight, want := range map[int]lab.Verdict{1000: lab.Reached, 2300: lab.Unconfirmed} {
-		job := rpgJob(labtest.With(labtest.Corridor(), trapWeight, weight), 2000)
+		job := rpgJob(contenttest.With(contenttest.Corridor(), trapWeight, weight), 2000)
 		job.Tune = &lab.Tune{Numbers: []lab.Range{span("/hero/mp", 1, 200)}, Target: lab.Target{Measure: lab.Duration, Value: 9}}
 		if got := do(t, job).Tuning; got.Verdict != want || (got.After.Won.Runs >= 100) != (want == lab.Reached) {
 			t.Errorf("%s on %d won runs, want %s", got.Verdict, got.After.Won.Runs, want)
@@ -57,7 +59,7 @@ func TestADurationIsMetOnlyOnEnoughWonRuns(t *testing.T) {
 
 func TestHarmIsAveragedOverTheRunsThatMetItsCause(t *testing.T) {
 	// Two runs in three die in the traps. The monster takes 30 HP from each that meets it, or the 20 that are left.
-	r := do(t, rpgJob(labtest.With(labtest.Corridor(), trapWeight, 500), 2000)).Report
+	r := do(t, rpgJob(contenttest.With(contenttest.Corridor(), trapWeight, 500), 2000)).Report
 	monster, trap := r.Causes[0], r.Causes[1]
 	if monster.ID != "monster" {
 		monster, trap = trap, monster
@@ -69,7 +71,7 @@ func TestHarmIsAveragedOverTheRunsThatMetItsCause(t *testing.T) {
 
 func TestASkillIsAveragedOverTheRunsThatGotToItsPhase(t *testing.T) {
 	job := bossJob(12)
-	job.Setup.Boss.Phase = "PH151"
+	job.Setup = job.Setup.With(bossmode.Setup{Phase: "PH151"})
 	r := do(t, job).Report
 	late, missed := 0, 0
 	for _, stage := range r.Stages {
@@ -91,7 +93,7 @@ func TestASkillIsAveragedOverTheRunsThatGotToItsPhase(t *testing.T) {
 
 func TestTheDeadliestKillsTheGreatestShareOfThoseWhoMeetIt(t *testing.T) {
 	part := func(id string, deaths, reached int) lab.Part {
-		return lab.Part{ID: id, Harm: lab.Harm{Deaths: lab.Count{Runs: deaths}, Reached: reached}}
+		return lab.Part{Part: mode.Part{ID: id}, Harm: lab.Harm{Deaths: lab.Count{Runs: deaths}, Reached: reached}}
 	}
 	if got, _ := lab.Deadliest([]lab.Part{part("early", 120, 200), part("late", 79, 80), part("once", 1, 1)}); got.ID != "late" {
 		t.Errorf("got %s", got.ID)

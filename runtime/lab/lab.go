@@ -1,6 +1,6 @@
 // Package lab has bots play a project many times, and sums up how it went: once
 // as it is, over a range of one number ([Sweep]), or in search of a target ([Tune]).
-// For robots it finds who beats whom.
+// Where a project has players of its own, it also finds who beats whom ([Duels]).
 //
 // Run i uses seed + i, and runs are summed in that order, so a result does not
 // depend on the number of jobs. No run is kept, only sums and, with each, the
@@ -12,10 +12,9 @@ import (
 	"runtime"
 	"time"
 
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // The limits of a job.
@@ -26,11 +25,11 @@ const (
 
 // Job is a piece of work for the lab.
 type Job struct {
+	Mode    *mode.Mode       `json:"-"`
 	Project *content.Project `json:"project"`
 	// Setup is how every run starts, with the seed of the first.
-	Setup wire.Setup `json:"setup"`
-	// Bot also names the RPG's bots. Robots need none.
-	Bot bot.Player `json:"bot"`
+	Setup mode.Setup `json:"setup"`
+	Bot   mode.Bot   `json:"bot"`
 	// Runs is how many to play for each figure, and for each pair of robots.
 	Runs int `json:"runs"`
 	// Jobs is how many play at once; 0 is one for each processor.
@@ -38,6 +37,7 @@ type Job struct {
 	// At most one of these is set.
 	Sweep *Sweep `json:"sweep,omitzero"`
 	Tune  *Tune  `json:"tune,omitzero"`
+	Duels bool   `json:"duels,omitzero"`
 }
 
 // Result is what a job has found so far. One of its parts is set.
@@ -59,11 +59,17 @@ func Do(ctx context.Context, job Job, progress func(Result)) (Result, error) {
 	if job.Jobs == 0 {
 		job.Jobs = runtime.GOMAXPROCS(0)
 	}
+	if job.Setup.Start != "" && job.Mode.Scripts != nil {
+		return Result{}, locale.M("lab.no-named-start")
+	}
+	if job.Mode.Lab.Close != nil {
+		defer job.Mode.Lab.Close()
+	}
 	job.Project = job.Project.Capped(content.Root)
 	w := &work{Job: job, progress: progress}
 	do := w.playMany
 	switch {
-	case job.Setup.Mode == wire.Arena:
+	case job.Duels:
 		do = w.duel
 	case job.Sweep != nil:
 		do = w.sweep
@@ -107,18 +113,24 @@ func (w *work) playMany(ctx context.Context) error {
 	return t.playUpTo(ctx, w.Runs)
 }
 
-// UsualRuns is enough runs of a mode for a figure, and few enough to wait for.
-func UsualRuns(mode wire.Mode) int {
-	switch mode {
-	case wire.RPG:
-		return 2000
-	case wire.Boss:
-		return 200
-	default:
-		return 20
+// FewestTuningRuns is enough to tell a win rate to within 3 points, 19 times in 20.
+const FewestTuningRuns = 1000
+
+// UsualTuningRuns is how many a search plays of values that are near its target.
+func UsualTuningRuns(m *mode.Mode) int { return max(m.Lab.Runs, FewestTuningRuns) }
+
+// Stages lists the parts of the job's game, in the order of the content.
+func (j Job) Stages() []mode.Part { return j.stagesOf(nil) }
+
+func (j Job) stagesOf(begun mode.Game) []mode.Part {
+	if j.Mode.Lab.Stages == nil {
+		return nil
 	}
+	return j.Mode.Lab.Stages(j.Project, j.Setup, begun)
 }
 
-// UsualTuningRuns is enough to tell a win rate to within 3 points, 19 times in 20.
-// A search plays that many only of values that are near its target.
-func UsualTuningRuns(mode wire.Mode) int { return max(UsualRuns(mode), 1000) }
+// Timed reports whether the job's durations are seconds, and not numbers of inputs.
+func (j Job) Timed() bool { return j.Mode.Lab.StepsPerSecond > 0 }
+
+// unit is how many steps of a run make one of a duration as people read it.
+func (j Job) unit() int { return max(j.Mode.Lab.StepsPerSecond, 1) }

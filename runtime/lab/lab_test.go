@@ -14,27 +14,34 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
-	"playbench/runtime/lab/labtest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
-func TestMain(m *testing.M) { labtest.Main(m) }
+func TestMain(m *testing.M) {
+	lab.ServeIfChild(mode.List{rpgmode.Mode(), bossmode.Mode(), arenamode.Mode()})
+	m.Run()
+}
 
 var starter = sync.OnceValue(content.Starter)
 
 func rpgJob(p *content.Project, runs int) lab.Job {
-	return lab.Job{Project: p, Setup: wire.Setup{Mode: wire.RPG, Seed: 1}, Bot: bot.Player{Name: bot.Novice}, Runs: runs}
+	return lab.Job{Mode: rpgmode.Mode(), Project: p, Setup: mode.Setup{Mode: rpgmode.Name, Seed: 1}, Bot: mode.Bot{Name: mode.Novice}, Runs: runs}
 }
 
 // bossJob starts at the boss, which makes a run short.
 func bossJob(runs int) lab.Job {
-	setup := wire.Setup{Mode: wire.Boss, Seed: 1, Boss: wire.BossSetup{Phase: "ME303"}}
-	return lab.Job{Project: starter(), Setup: setup, Bot: bot.Player{Name: bot.Novice}, Runs: runs}
+	setup := mode.Setup{Mode: bossmode.Name, Seed: 1, Parts: mode.Pack(bossmode.Setup{Phase: "ME303"})}
+	return lab.Job{Mode: bossmode.Mode(), Project: starter(), Setup: setup, Bot: mode.Bot{Name: mode.Novice}, Runs: runs}
 }
 
 func do(t testing.TB, job lab.Job) lab.Result {
@@ -48,7 +55,7 @@ func do(t testing.TB, job lab.Job) lab.Result {
 
 func TestTheWinRateOfATinyMapIsTheOneWorkedOutExactly(t *testing.T) {
 	const runs = 20_000
-	r := do(t, rpgJob(labtest.Corridor(), runs)).Report
+	r := do(t, rpgJob(contenttest.Corridor(), runs)).Report
 	near := func(what string, got int, exact float64) {
 		if deviation := math.Sqrt(exact * (1 - exact) / runs); math.Abs(float64(got)/runs-exact) > 3*deviation {
 			t.Errorf("%s: %d of %d runs, want %.4f of them", what, got, runs, exact)
@@ -88,7 +95,7 @@ func TestAResultIsTheSameForAnyNumberOfJobs(t *testing.T) {
 }
 
 func TestABatchCanBeSplit(t *testing.T) {
-	job := rpgJob(labtest.Corridor(), 100)
+	job := rpgJob(contenttest.Corridor(), 100)
 	whole := do(t, job).Report
 	job.Runs = 50
 	first := do(t, job).Report
@@ -105,7 +112,7 @@ func TestASeedOfAReportPlaysOutSoWhenWatched(t *testing.T) {
 		t.Fatal("the novice never died")
 	}
 	job.Setup.Seed = phase.Deaths.Seed
-	g, err := replay.Begin(job.Project, job.Setup)
+	g, err := replay.Begin(job.Mode, job.Project, job.Setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,45 +123,45 @@ func TestASeedOfAReportPlaysOutSoWhenWatched(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if s := g.(*replay.Boss).Standing(); s.ID != "replay.standing.lost" || steps-phase.Deaths.Cue != int(8*content.Second)+1 {
+	if s := g.(bossmode.Game).Standing(); s.ID != "replay.standing.lost" || steps-phase.Deaths.Cue != int(8*content.Second)+1 {
 		t.Errorf("the run %v, after %d steps, with a cue at %d", s, steps, phase.Deaths.Cue)
 	}
-	if s := g.(*replay.Boss).Game.Standing(); string(s.Order[s.Place].ID) != phase.ID {
+	if s := g.(bossmode.Game).Game.Standing(); string(s.Order[s.Place].ID) != phase.ID {
 		t.Errorf("it died in %s, want %s", s.Order[s.Place].ID, phase.ID)
 	}
 }
 
 func TestAGameThatCannotEndIsUnfinished(t *testing.T) {
 	for name, p := range map[string]*content.Project{
-		"walled off": labtest.With(labtest.Corridor(), "/maps/map/cells", []string{"EE#B"}),
-		"no damage":  labtest.With(labtest.Corridor(), "/maps/map/cells", []string{"EB"}, "/monsters/monster/attack/base", 0, "/hero/attack", 0),
+		"walled off": contenttest.With(contenttest.Corridor(), "/maps/map/cells", []string{"EE#B"}),
+		"no damage":  contenttest.With(contenttest.Corridor(), "/maps/map/cells", []string{"EB"}, "/monsters/monster/attack/base", 0, "/hero/attack", 0),
 	} {
 		if r := do(t, rpgJob(p, 10)).Report; r.Unfinished.Runs != 10 || r.Won.Runs+r.Lost.Runs > 0 || r.Duration != nil {
 			t.Errorf("%s: %+v", name, r.Summary)
 		}
 	}
 	job := bossJob(1)
-	job.Bot.Name, job.Setup.Boss.Phase = bot.Idle, "BS120"
-	job.Setup.Boss.Controls.Aids.Invincible, job.Setup.Boss.Controls.Aids.NoMinions = true, true
+	job.Bot.Name = "idle"
+	job.Setup = job.Setup.With(bossmode.Setup{Phase: "BS120", Controls: bossmode.Controls{Aids: boss.Aids{Invincible: true, NoMinions: true}}})
 	if r := do(t, job).Report; r.Unfinished.Runs != 1 {
 		t.Errorf("an endless fight: %+v", r.Summary)
 	}
 }
 
 func TestAnActionFightInTheRPGIsOneStepAndItsDeathIsOnTheMap(t *testing.T) {
-	p := labtest.With(starter(), "/maps/classic/cells", []string{"EEB"}, "/maps/classic/objects", []string{},
+	p := contenttest.With(starter(), "/maps/classic/cells", []string{"EEB"}, "/maps/classic/objects", []string{},
 		"/maps/classic/events", jsontext.Value(`[{"id": "exam", "trigger": "step", "at": {"x": 1, "y": 0}, "steps": [{"bossFight": {"boss": "exam-period"}}]}]`),
 		"/bosses/exam-period/appearsAfter", 0, "/bossHero/health", 1)
 	r := do(t, rpgJob(p, 2)).Report
-	if r.Lost.Runs != 2 || r.Graves[0].Place != (lab.Place{Map: "classic", Cell: image.Pt(1, 0)}) || r.Causes[0].Path != "/bosses/exam-period" ||
+	if r.Lost.Runs != 2 || r.Graves[0].Place != (mode.Place{Map: "classic", Cell: image.Pt(1, 0)}) || r.Causes[0].Path != "/bosses/exam-period" ||
 		r.Causes[0].Deaths.Runs != 2 || r.Durations.Start != 2 || r.Ticks < 100 {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestComparingFindsTheRunsThatAChangeSaved(t *testing.T) {
-	before := do(t, rpgJob(labtest.Corridor(), 200)).Report
-	after := do(t, rpgJob(labtest.With(labtest.Corridor(), "/hero/hp", 120), 150)).Report
+	before := do(t, rpgJob(contenttest.Corridor(), 200)).Report
+	after := do(t, rpgJob(contenttest.With(contenttest.Corridor(), "/hero/hp", 120), 150)).Report
 	d := lab.Compare(before, after)
 	if i := d.Saved.Seed - 1; d.Shared != 150 || d.Doomed.Runs > 0 || before.Outcomes[i] != 'l' || after.Outcomes[i] != 'w' ||
 		d.Saved.Runs != after.Won.Runs-strings.Count(before.Outcomes[:150], "w") {
@@ -163,7 +170,7 @@ func TestComparingFindsTheRunsThatAChangeSaved(t *testing.T) {
 }
 
 func TestASweepFindsTheStepsOfTheTinyMap(t *testing.T) {
-	job := rpgJob(labtest.Corridor(), 2000)
+	job := rpgJob(contenttest.Corridor(), 2000)
 	job.Sweep = &lab.Sweep{Range: lab.Range{Path: "/hero/hp", Low: content.Whole(10), High: content.Whole(210)}, Points: 6}
 	swept := do(t, job).Swept
 	for i, exact := range []float64{0, 16, 48, 72, 80, 81} {
@@ -205,7 +212,7 @@ func TestTuning(t *testing.T) {
 		"a duration":      {lab.Tune{Numbers: []lab.Range{span(bossHP, 1, 200)}, Target: lab.Target{Measure: lab.Duration, Value: 12}}, lab.Reached, 60, 69},
 	} {
 		t.Run(name, func(t *testing.T) {
-			job := rpgJob(labtest.Corridor(), 2000)
+			job := rpgJob(contenttest.Corridor(), 2000)
 			job.Tune = &c.tune
 			got := do(t, job).Tuning
 			if value := got.Values[0].Round(); got.Verdict != c.verdict || value < c.least || value > c.most {
@@ -220,7 +227,7 @@ func TestTuning(t *testing.T) {
 
 func TestTuningLowersTheHealthOfAMonsterThatNoOneNumberCanTame(t *testing.T) {
 	const health, attack = "/monsters/monster/hp/base", "/monsters/monster/attack/base"
-	job := rpgJob(labtest.With(labtest.Corridor(), health, 800, attack, 20), 400)
+	job := rpgJob(contenttest.With(contenttest.Corridor(), health, 800, attack, 20), 400)
 	job.Tune = &lab.Tune{Numbers: []lab.Range{span(health, 200, 3200), span(attack, 1, 80), span("/hero/hp", 25, 150)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.6}}
 	if got := do(t, job).Tuning; got.Values[0].Round() >= 800 {
 		t.Errorf("%s with %v, want less health", got.Verdict, got.Values)
@@ -229,9 +236,10 @@ func TestTuningLowersTheHealthOfAMonsterThatNoOneNumberCanTame(t *testing.T) {
 
 func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	job := bossJob(4)
-	job.Setup.Boss.Controls.Aids.KillRatio, job.Bot.Reaction = new(content.Decimal(0)), new(bot.MaxReaction)
+	job.Setup = mode.Changed(job.Setup, func(s *bossmode.Setup) { s.Controls.Aids.KillRatio = new(content.Decimal(0)) })
+	job.Bot.Reaction = new(bot.MaxReaction)
 	job.Tune = &lab.Tune{Numbers: []lab.Range{span("/bosses/exam-period/phases/ME303/health", 1, 2)}, Target: lab.Target{Measure: lab.Survival, Stage: "ME303", Value: 1}}
-	job.Project = labtest.With(job.Project, "/bosses/exam-period/phases/ME303/health", 100_000)
+	job.Project = contenttest.With(job.Project, "/bosses/exam-period/phases/ME303/health", 100_000)
 	got := do(t, job).Tuning
 	allSaved := got.Before.Survival.Value == 0 && got.Difference.Saved.Runs == got.Before.Runs
 	if got.Verdict != lab.Reached || !allSaved || got.After.Won.Runs == got.After.Runs {
@@ -242,7 +250,7 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 func TestADialTurnsEveryBlowOfTheBossAndItsUnitsAndNothingElse(t *testing.T) {
 	const basic = "/bosses/exam-period/phases/BS120/basic/damage"
 	job := bossJob(1)
-	turned, err := job.With([]lab.Range{{Path: lab.AllDamage}, {Path: basic}}, []content.Decimal{content.Whole(150), content.Whole(7)})
+	turned, err := job.With([]lab.Range{{Path: bossmode.AllDamage}, {Path: basic}}, []content.Decimal{content.Whole(150), content.Whole(7)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -268,7 +276,7 @@ func TestABadJobIsRefusedWithItsCause(t *testing.T) {
 		"/hero/hp: ":                             span("/hero/hp", -5, 5),
 		"only the bots of the boss fight":        span(lab.Reaction, 0, 1),
 	} {
-		job := rpgJob(labtest.Corridor(), 10)
+		job := rpgJob(contenttest.Corridor(), 10)
 		job.Sweep = &lab.Sweep{Range: r, Points: 3}
 		if _, err := lab.Do(t.Context(), job, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -277,8 +285,8 @@ func TestABadJobIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestEveryListedNumberTakesItsUsualRange(t *testing.T) {
-	job := bossJob(1)
-	numbers := lab.Numbers(starter(), wire.RPG)
+	job := rpgJob(starter(), 1)
+	numbers := job.Numbers()
 	for _, node := range numbers {
 		n, err := job.Number(node.Path())
 		r := n.Usual()
@@ -307,20 +315,20 @@ func TestTargetsReadAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestAChildProcessGivesTheSameResultAndCanBeStopped(t *testing.T) {
-	job, tr := rpgJob(labtest.Corridor(), 500), locale.New(locale.English)
-	apart, err := lab.DoApart(t.Context(), os.Args[0], job, func(lab.Result) {})
+	job, tr := rpgJob(contenttest.Corridor(), 500), locale.New(locale.English)
+	apart, err := lab.DoInChild(t.Context(), os.Args[0], job, func(lab.Result) {})
 	if err != nil || !reflect.DeepEqual(job.Rows(apart, tr), job.Rows(do(t, job), tr)) {
 		t.Fatalf("got %+v, %v", apart.Report, err)
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if _, err := lab.DoApart(ctx, os.Args[0], bossJob(lab.MaxRuns), func(lab.Result) { stop() }); !errors.Is(err, context.Canceled) {
+	if _, err := lab.DoInChild(ctx, os.Args[0], bossJob(lab.MaxRuns), func(lab.Result) { stop() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("stopping gave %v", err)
 	}
 }
 
 func TestTheRobotThatShootsBeatsTheOneThatSits(t *testing.T) {
-	job := lab.Job{Project: labtest.Duellists(), Setup: wire.Setup{Mode: wire.Arena, Seed: 5}, Runs: 2}
+	job := lab.Job{Mode: arenamode.Mode(), Project: contenttest.Duellists(), Setup: mode.Setup{Seed: 5}, Duels: true, Runs: 2}
 	if d := do(t, job).Duels; d.Wins[1][0].Runs != 2 || d.Wins[1][0].Seed != 5 || d.Wins[0][1].Runs != 0 || d.WinRate(1).Value != 1 {
 		t.Errorf("got %+v", d)
 	}

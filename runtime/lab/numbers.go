@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // Reaction stands for the bot's reaction time, which is swept like a number of the content.
@@ -19,6 +18,8 @@ type Number struct {
 	// Field has its label, unit and range.
 	Field *content.Field
 	Value content.Decimal
+	// dial is nil unless it is one.
+	dial *mode.Dial
 }
 
 // Range is the bounds within which a number is tried.
@@ -28,36 +29,17 @@ type Range struct {
 	High content.Decimal `json:"high"`
 }
 
-// ModeOf is the game whose balance depends on what is at a path, or empty if none does.
-func ModeOf(path content.Path) wire.Mode {
-	switch path.Head(1).Last() {
-	case "defaults", "rules", "hero", "levelUp", "attacks", "elements", "items", "shops", "randomTables", "encounterTables", "monsters", "maps", "sharedEvents":
-		return wire.RPG
-	case "bossHero", "bosses", "units", "upgrades", "builds":
-		return wire.Boss
-	default:
-		return ""
-	}
-}
-
-// Tunable reports whether the lab can vary a value: a number of the rules, and not of a position.
-func Tunable(n *content.Node) bool {
-	return n.Present() && n.Type.Kind.IsNumber() && n.Applies() && !n.Field.Hidden &&
-		n.Parent().Type != content.TypeOf[content.Position]() && ModeOf(n.Path()) != ""
-}
-
-// Numbers lists the numbers on which a mode depends, in the order of the
-// content. Those of the RPG include those of the boss fights that it can start.
-func Numbers(p *content.Project, mode wire.Mode) []*content.Node {
+// Numbers lists the numbers on which the job's mode depends, its own first, in the order of the content.
+func (j Job) Numbers() []*content.Node {
 	var all []*content.Node
-	root, _ := p.At(content.Root)
-	for _, wanted := range slices.Compact([]wire.Mode{mode, wire.Boss}) {
+	root, _ := j.Project.At(content.Root)
+	for _, wanted := range [][]content.Path{j.Mode.Lab.Content, j.Mode.Lab.Borrowed} {
 		for part := range root.Children() {
-			if ModeOf(part.Path()) != wanted {
+			if !slices.Contains(wanted, part.Path()) {
 				continue
 			}
 			part.Walk(func(n *content.Node) bool {
-				if Tunable(n) {
+				if mode.IsRule(n) {
 					all = append(all, n)
 				}
 				return n.Applies()
@@ -96,7 +78,7 @@ func Title(n *content.Node, tr *locale.Translator) string {
 
 // Title names the number at a path, a dial or the reaction time.
 func (j Job) Title(path content.Path, tr *locale.Translator) string {
-	if path == Reaction || isDial(path) {
+	if path == Reaction || j.dialAt(path) != nil {
 		return tr.T(locale.ID("lab.number." + strings.TrimPrefix(path.Last(), "@")))
 	}
 	if n, ok := j.Project.At(path); ok {
@@ -107,20 +89,23 @@ func (j Job) Title(path content.Path, tr *locale.Translator) string {
 
 // Number finds a number of the job's project, a dial, or its bot's reaction time.
 func (j Job) Number(path content.Path) (Number, error) {
-	if isDial(path) {
-		return j.dial(path)
+	lab := &j.Mode.Lab
+	if dial := j.dialAt(path); dial != nil && len(dial.Numbers(j.Project, j.Stages())) > 0 {
+		field := &content.Field{Unit: "unit.percent", Min: content.One, Max: content.Whole(10_000)}
+		return Number{Path: path, Field: field, Value: content.Whole(100), dial: dial}, nil
 	}
 	if path == Reaction {
-		if j.Setup.Mode != wire.Boss {
+		if lab.Reaction == nil {
 			return Number{}, locale.M("lab.no-reaction")
 		}
-		return Number{path, &content.Field{Unit: "unit.seconds", Max: bot.MaxReaction.Seconds()}, j.Bot.Lateness().Seconds()}, nil
+		field := &content.Field{Unit: "unit.seconds", Max: lab.MaxReaction.Seconds()}
+		return Number{Path: path, Field: field, Value: lab.Reaction(j.Bot).Seconds()}, nil
 	}
 	n, ok := j.Project.At(path)
-	if !ok || !Tunable(n) {
+	if !ok || !mode.IsRule(n) || !lab.DependsOn(path) {
 		return Number{}, locale.M("lab.no-number", locale.String("Path", string(path)))
 	}
-	return Number{path, n.Field, n.Number()}, nil
+	return Number{Path: path, Field: n.Field, Value: n.Number()}, nil
 }
 
 // Usual is a range to begin with: from a quarter of the value to four times it, within what the field takes.
@@ -129,8 +114,8 @@ func (n Number) Usual() Range {
 	switch {
 	case n.Path == Reaction:
 		low, high = 0, content.One
-	case n.Path == AllDamage:
-		low, high = n.Value/10, n.Value*10
+	case n.dial != nil:
+		low, high = n.Value/n.dial.Spread, n.Value*n.dial.Spread
 	case high < 10*content.One && n.Field.Whole || n.Value == 0:
 		high = 10 * content.One
 	}
@@ -151,7 +136,7 @@ func (n Number) grain(r Range) content.Decimal {
 	if n.Field.Whole {
 		return content.One
 	}
-	if isDial(n.Path) {
+	if n.dial != nil {
 		return content.One / 10 // So that its numbers, which are whole, step one at a time.
 	}
 	step := content.Decimal(1)

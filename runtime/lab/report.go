@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // A report lists at most this many, the deadliest first.
@@ -16,7 +16,7 @@ const (
 )
 
 // Summary is the main figures of some runs. Durations here and in a [Report]
-// are the seconds of a boss fight, or the inputs of an RPG run.
+// are seconds if the job is Timed, and otherwise inputs.
 type Summary struct {
 	Runs       int   `json:"runs"`
 	Won        Count `json:"won"`
@@ -36,7 +36,7 @@ type Summary struct {
 type Report struct {
 	Summary
 	FirstSeed uint64 `json:"firstSeed"`
-	// Outcomes has a letter for each of the first runs; see [Outcome]. Cues has the [Example.Cue] of each.
+	// Outcomes has a letter for each of the first runs; see [mode.Outcome]. Cues has the [Example.Cue] of each.
 	Outcomes  string    `json:"outcomes"`
 	Cues      []int     `json:"cues"`
 	Durations Histogram `json:"durations"`
@@ -49,19 +49,15 @@ type Report struct {
 	Notices []locale.Message `json:"notices"`
 }
 
-// Part is a stage or a cause.
+// Part is a stage or a cause, with the harm that it did.
 type Part struct {
-	// ID tells it from the others, also in another version of the project.
-	ID   string         `json:"id"`
-	Name locale.Message `json:"name"`
-	// Path is where its numbers are, or empty.
-	Path content.Path `json:"path"`
+	mode.Part
 	Harm
 }
 
 // Grave is the deaths in one cell.
 type Grave struct {
-	Place
+	mode.Place
 	Count
 }
 
@@ -77,7 +73,7 @@ func (t *trial) summary() Summary {
 	s := &t.sums
 	summary := Summary{
 		Runs: s.runs(), Won: s.won, Lost: s.lost, Unfinished: s.unfinished, Ticks: s.ticks,
-		WinRate: Rate(s.won.Runs, s.runs()), Duration: s.wins.median(s.won.Runs, unit(t.work.Setup.Mode)),
+		WinRate: Rate(s.won.Runs, s.runs()), Duration: s.wins.median(s.won.Runs, t.job.unit()),
 	}
 	if reached := s.passed + s.stages[s.stage].Deaths.Runs; s.stage != "" && reached > 0 {
 		summary.Survival = new(Rate(s.passed, reached))
@@ -86,22 +82,20 @@ func (t *trial) summary() Summary {
 }
 
 func (t *trial) report() *Report {
-	s, unit := &t.sums, unit(t.work.Setup.Mode)
+	s, unit := &t.sums, t.job.unit()
 	r := &Report{
 		Summary: t.summary(), FirstSeed: s.firstSeed, Outcomes: string(s.outcomes), Cues: slices.Clone(s.cues),
-		Durations: histogram(s.wins, s.losses, unit), Course: s.course.moments(unit), Notices: s.notices.Messages(),
+		Durations: histogram(s.wins, s.losses, unit), Course: s.course.moments(unit), Notices: slices.Clone(s.notices),
 	}
-	for _, stage := range t.stages {
-		if stage.Harm = s.stages[stage.ID]; stage.Met > 0 {
-			stage.Reached = stage.Met
-			r.Stages = append(r.Stages, stage)
+	for _, stage := range t.job.stagesOf(t.begun) {
+		if harm := s.stages[stage.ID]; harm.Met > 0 {
+			harm.Reached = harm.Met
+			r.Stages = append(r.Stages, Part{stage, harm})
 		}
 	}
 	for c, harm := range s.causes {
-		part := t.game.describe(c, s.names[c])
-		part.Harm = harm
-		part.Reached = s.reached(c)
-		r.Causes = append(r.Causes, part)
+		harm.Reached = s.reached(c)
+		r.Causes = append(r.Causes, Part{t.job.Mode.Lab.Describe(t.begun, c, s.names[c]), harm})
 	}
 	slices.SortFunc(r.Causes, func(a, b Part) int {
 		return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstRun.Seed, b.WorstRun.Seed))
@@ -171,10 +165,10 @@ func compare(before, after *Report, were, are string) Difference {
 		seed := after.FirstSeed + uint64(i)
 		if j := seed - before.FirstSeed; j < uint64(len(were)) {
 			d.Shared++
-			switch [2]Outcome{Outcome(were[j]), Outcome(are[i])} {
-			case [2]Outcome{Lost, Won}:
+			switch [2]mode.Outcome{mode.Outcome(were[j]), mode.Outcome(are[i])} {
+			case [2]mode.Outcome{mode.Lost, mode.Won}:
 				d.Saved = d.Saved.plus(Count{1, Example{seed, before.Cues[j]}})
-			case [2]Outcome{Won, Lost}:
+			case [2]mode.Outcome{mode.Won, mode.Lost}:
 				d.Doomed = d.Doomed.plus(Count{1, Example{seed, after.Cues[i]}})
 			}
 		}

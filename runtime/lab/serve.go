@@ -3,14 +3,35 @@ package lab
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
+	"os"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 )
 
-// Command is the hidden command with which a program calls [Serve].
-const Command = "lab-worker"
+// childCommand is the argument with which a program starts itself to do a job.
+const childCommand = "lab-worker"
+
+// ServeIfChild never returns if this process was started by [DoInChild], or to run the scripts of a mode.
+// A program calls it first of all.
+func ServeIfChild(modes mode.List) {
+	for _, m := range modes {
+		if m.Scripts != nil {
+			m.Scripts.ServeIfChild()
+		}
+	}
+	if len(os.Args) != 2 || os.Args[1] != childCommand {
+		return
+	}
+	if err := serve(modes, os.Stdin, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
 
 // reply is a line of the child's output. The last is Done.
 type reply struct {
@@ -19,12 +40,16 @@ type reply struct {
 	Error  *locale.Message `json:"error,omitzero"`
 }
 
-// Serve does the job on the first line of its input, and writes the results as
+// serve does the job on the first line of its input, and writes the results as
 // they come. It stops when its input closes, so it never outlives the editor.
-func Serve(in io.Reader, out io.Writer) error {
+func serve(modes mode.List, in io.Reader, out io.Writer) error {
 	requests := bufio.NewReader(in)
 	var job Job
-	if err := wire.ReadLine(requests, &job); err != nil {
+	err := wire.ReadLine(requests, &job)
+	if err == nil {
+		job.Mode, err = modes.Find(job.Setup.Mode)
+	}
+	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -4,23 +4,24 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
-	"playbench/runtime/lab/labtest"
+	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // Past the corridor's traps nothing is left to luck, so a start there is always won or always lost.
 func TestRunsFromANamedStartKeepItsPast(t *testing.T) {
 	outcomes := map[int]bool{}
 	for seed := range uint64(12) {
-		project := labtest.Corridor()
-		tape, err := replay.Start(project, wire.Setup{Mode: wire.RPG, Seed: seed})
+		project := contenttest.Corridor()
+		tape, err := replay.Start(rpgmode.Mode(), project, mode.Setup{Mode: rpgmode.Name, Seed: seed})
 		if err != nil {
 			t.Fatal(err)
 		}
 		for range 4 {
-			_ = tape.Play(replay.Input{RPG: &rpg.Input{Action: rpg.Right}}) // The traps may have ended the run.
+			_ = tape.Play(&rpgmode.Input{RPG: &rpg.Input{Action: rpg.Right}}) // The traps may have ended the run.
 		}
 		start, err := tape.NamedStart()
 		if err != nil {

@@ -5,8 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"playbench/runtime/boss"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // remembered is how many runs' outcomes are kept for comparing run by run.
@@ -64,12 +65,12 @@ type sums struct {
 	cues                  []int
 	wins, losses          durations
 	stages                map[string]Harm
-	causes                map[cause]Harm
-	names                 map[cause]content.Text
-	appeared              map[cause]int
-	places                map[Place]Count
+	causes                map[mode.Cause]Harm
+	names                 map[mode.Cause]content.Text
+	appeared              map[mode.Cause]int
+	places                map[mode.Place]Count
 	course                course
-	notices               boss.Notices
+	notices               []locale.Message
 
 	// stage is that of the target, if it has one. passes are the outcomes as far as it goes.
 	stage  string
@@ -82,70 +83,75 @@ type sums struct {
 func newSums(firstSeed uint64, stage string) sums {
 	return sums{
 		firstSeed: firstSeed, stage: stage, wins: durations{}, losses: durations{},
-		stages: map[string]Harm{}, causes: map[cause]Harm{}, names: map[cause]content.Text{}, places: map[Place]Count{},
-		appeared: map[cause]int{},
+		stages: map[string]Harm{}, causes: map[mode.Cause]Harm{}, names: map[mode.Cause]content.Text{},
+		places: map[mode.Place]Count{}, appeared: map[mode.Cause]int{},
 	}
 }
 
 func (s *sums) runs() int { return s.won.Runs + s.lost.Runs + s.unfinished.Runs }
 
-func (s *sums) add(r *run) {
-	one := r.count()
-	s.ticks, s.margin, s.notices = s.ticks+int64(r.ticks), s.margin+r.margin, s.notices|r.notices
-	pass := r.outcomeIn(s.stage)
-	if pass == Won {
+func (s *sums) add(r *mode.Run) {
+	one := countOf(r)
+	s.ticks, s.margin = s.ticks+int64(r.Steps), s.margin+r.Margin
+	for _, notice := range r.Notices {
+		if !slices.ContainsFunc(s.notices, func(known locale.Message) bool { return known.ID == notice.ID }) {
+			s.notices = append(s.notices, notice)
+		}
+	}
+	pass := outcomeIn(r, s.stage)
+	if pass == mode.Won {
 		s.passed++
 	}
 	if len(s.outcomes) < remembered {
-		s.outcomes, s.passes = append(s.outcomes, byte(r.outcome)), append(s.passes, byte(pass))
-		s.cues, s.margins = append(s.cues, one.Cue), append(s.margins, r.margin)
+		s.outcomes, s.passes = append(s.outcomes, byte(r.Outcome)), append(s.passes, byte(pass))
+		s.cues, s.margins = append(s.cues, one.Cue), append(s.margins, r.Margin)
 	}
-	for i, c := range r.causes {
-		if _, known := s.names[c.key]; !known {
-			s.names[c.key] = r.names[i]
+	for i, c := range r.Causes {
+		if _, known := s.names[c.Key]; !known {
+			s.names[c.Key] = r.Names[i]
 		}
 	}
-	for _, c := range r.appeared {
+	for _, c := range r.Appeared {
 		s.appeared[c]++
 	}
-	addHarm(s.stages, r.stages, r, r.stage)
-	addHarm(s.causes, r.causes, r, r.blow)
-	switch r.outcome {
-	case Won:
-		s.won, s.wins[r.duration] = s.won.plus(one), s.wins[r.duration].plus(one)
-	case Lost:
+	addHarm(s.stages, r.Stages, r, r.Stage)
+	addHarm(s.causes, r.Causes, r, r.LastHit)
+	switch r.Outcome {
+	case mode.Won:
+		s.won, s.wins[r.Duration] = s.won.plus(one), s.wins[r.Duration].plus(one)
+	case mode.Lost:
 		s.lost = s.lost.plus(one)
-		if r.stage != Waves { // A run that ended before the boss came had no fight to time.
-			s.losses[r.duration] = s.losses[r.duration].plus(one)
+		if !r.Untimed {
+			s.losses[r.Duration] = s.losses[r.Duration].plus(one)
 		}
-		s.places[r.place] = s.places[r.place].plus(one)
-	case Unfinished:
+		s.places[r.Place] = s.places[r.Place].plus(one)
+	case mode.Unfinished:
 		// It lasted as long as it was allowed to, which would dwarf the real durations.
 		s.unfinished = s.unfinished.plus(one)
 		return
 	}
-	s.course.add(&r.trace)
+	s.course.add(&r.Samples)
 }
 
 // reached counts the runs in which a cause could do harm.
-func (s *sums) reached(c cause) int {
-	if c.stage != "" {
-		return s.stages[c.stage].Met
+func (s *sums) reached(c mode.Cause) int {
+	if c.Stage != "" {
+		return s.stages[c.Stage].Met
 	}
 	return s.appeared[c]
 }
 
-func addHarm[K comparable](all map[K]Harm, taken amounts[K], r *run, last K) {
+func addHarm[K comparable](all map[K]Harm, taken mode.Amounts[K], r *mode.Run, last K) {
 	for _, a := range taken {
-		h := all[a.key]
-		h.Met, h.Damage = h.Met+1, h.Damage+a.total
-		if a.total > h.Worst {
-			h.Worst, h.WorstRun = a.total, Example{r.seed, a.cue}
+		h := all[a.Key]
+		h.Met, h.Damage = h.Met+1, h.Damage+a.Total
+		if a.Total > h.Worst {
+			h.Worst, h.WorstRun = a.Total, Example{r.Seed, a.Cue}
 		}
-		if r.outcome == Lost && a.key == last {
-			h.Deaths = h.Deaths.plus(r.count())
+		if r.Outcome == mode.Lost && a.Key == last {
+			h.Deaths = h.Deaths.plus(countOf(r))
 		}
-		all[a.key] = h
+		all[a.Key] = h
 	}
 }
 

@@ -28,7 +28,7 @@ func (j Job) Tables(r Result, tr *locale.Translator) []Table {
 	t := tabler{j, tr}
 	switch {
 	case r.Report != nil:
-		stages := t.parts(locale.ID("lab.stage."+j.Setup.Mode), r.Report.Stages)
+		stages := t.parts(locale.ID("lab.stage."+j.Mode.Name), r.Report.Stages)
 		return []Table{t.summary(r.Report.Summary), stages, t.parts("lab.cause", r.Report.Causes)}
 	case r.Tuning != nil:
 		return []Table{t.probes(j.Tune.Numbers, r.Tuning.Probes)}
@@ -63,7 +63,7 @@ func whole(values ...int) []string {
 }
 
 func (t tabler) summaryHeadings() []string {
-	return t.words("lab.runs", "lab.won", "lab.lost", "lab.unfinished", "lab.win-rate", "lab.column.low", "lab.column.high", locale.ID("lab.column.median."+t.Setup.Mode))
+	return t.words("lab.runs", "lab.won", "lab.lost", "lab.unfinished", "lab.win-rate", "lab.column.low", "lab.column.high", locale.ID("lab.column.median."+t.Mode.Name))
 }
 
 func summaryCells(s Summary) []string {
@@ -109,7 +109,7 @@ func (t tabler) probes(numbers []Range, probes []Probe) Table {
 }
 
 func (t tabler) durations(h Histogram) Table {
-	table := Table{t.words(locale.ID("lab.column.from."+t.Setup.Mode), "lab.column.until", "lab.won", "lab.lost")}
+	table := Table{t.words(locale.ID("lab.column.from."+t.Mode.Name), "lab.column.until", "lab.won", "lab.lost")}
 	for i := range h.Won {
 		table = append(table, whole(h.Start+i*h.Width, h.Start+(i+1)*h.Width, h.Won[i].Runs, h.Lost[i].Runs))
 	}
@@ -117,7 +117,7 @@ func (t tabler) durations(h Histogram) Table {
 }
 
 func (t tabler) course(course []Moment) Table {
-	table := Table{t.words(locale.ID("lab.column.time."+t.Setup.Mode), "lab.runs", "lab.column.health", "lab.column.p10", "lab.column.p90", "lab.level", "lab.column.p10", "lab.column.p90")}
+	table := Table{t.words(locale.ID("lab.column.time."+t.Mode.Name), "lab.runs", "lab.column.health", "lab.column.p10", "lab.column.p90", "lab.level", "lab.column.p10", "lab.column.p90")}
 	for _, m := range course {
 		table = append(table, append([]string{decimal(m.At, 2)}, whole(m.Runs, m.Health.Median, m.Health.Low, m.Health.High, m.Level.Median, m.Level.Low, m.Level.High)...))
 	}
@@ -135,8 +135,8 @@ func (t tabler) graves(graves []Grave) Table {
 // RobotNames names the rows of [Duels].
 func (j Job) RobotNames(tr *locale.Translator) []string {
 	var names []string
-	for _, robot := range j.Project.Robots {
-		names = append(names, tr.Text(robot.ShownName()))
+	for _, robot := range j.Mode.Lab.Duels.Players(j.Project) {
+		names = append(names, tr.Message(robot.Name))
 	}
 	return names
 }

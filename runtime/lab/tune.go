@@ -7,6 +7,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // MaxTuned is the most numbers that are tuned together.
@@ -80,7 +81,7 @@ type search struct {
 
 func (w *work) tune(ctx context.Context) error {
 	w.Runs = max(w.Runs, fewestRuns)
-	s := &search{work: w, target: w.Tune.Target, probeRuns: max(w.Runs, UsualTuningRuns(w.Setup.Mode))}
+	s := &search{work: w, target: w.Tune.Target, probeRuns: max(w.Runs, UsualTuningRuns(w.Mode))}
 	if err := s.prepare(); err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (w *work) tune(ctx context.Context) error {
 
 // find returns the trial nearest to the target, and whether any met or passed it.
 func (s *search) find(ctx context.Context) (best *trial, crosses bool, err error) {
-	if err := s.orient(ctx); err != nil {
+	if err := s.findDirections(ctx); err != nil {
 		return nil, false, err
 	}
 	far, crosses, err := s.bracket(ctx)
@@ -115,7 +116,7 @@ func (s *search) find(ctx context.Context) (best *trial, crosses bool, err error
 		far, err = s.bisect(ctx, far)
 	}
 	if err == nil && crosses && len(s.numbers) > 1 {
-		err = s.sidestep(ctx, far)
+		err = s.tryOneByOne(ctx, far)
 	}
 	if err != nil {
 		return nil, false, err
@@ -140,7 +141,7 @@ func (s *search) prepare() error {
 		}
 		s.numbers, s.present = append(s.numbers, n), append(s.present, min(max(n.Value, r.Low), r.High))
 	}
-	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), func(p Part) bool { return p.ID == s.target.Stage }) {
+	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), func(p mode.Part) bool { return p.ID == s.target.Stage }) {
 		return locale.M("lab.no-stage", locale.String("ID", s.target.Stage))
 	}
 	return s.target.check()
@@ -166,7 +167,7 @@ func (s *search) difference(before, after *Report) Difference {
 	were, are := &s.before.sums, &s.after.sums
 	d, best := compare(before, after, string(were.passes), string(are.passes)), -1.0
 	for i := range min(len(were.passes), len(are.passes)) {
-		if Outcome(were.passes[i]) == Lost && Outcome(are.passes[i]) == Won && are.margins[i] > best {
+		if mode.Outcome(were.passes[i]) == mode.Lost && mode.Outcome(are.passes[i]) == mode.Won && are.margins[i] > best {
 			best, d.Saved.Example = are.margins[i], Example{are.firstSeed + uint64(i), were.cues[i]}
 		}
 	}
@@ -174,7 +175,7 @@ func (s *search) difference(before, after *Report) Difference {
 }
 
 // rough is how many runs do for a figure that need not be sharp.
-func (s *search) rough() int { return min(s.Runs, UsualRuns(s.Setup.Mode)) }
+func (s *search) rough() int { return min(s.Runs, s.Mode.Lab.Runs) }
 
 // confirm plays the project with and without some values, on seeds that nothing has used.
 func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses bool) error {
@@ -194,7 +195,7 @@ func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses 
 		runs = s.rough()
 	}
 	err = cmp.Or(before.playUpTo(ctx, s.rough()), after.playUpTo(ctx, runs))
-	most := longestConfirmation * UsualTuningRuns(s.Setup.Mode)
+	most := longestConfirmation * UsualTuningRuns(s.Mode)
 	for err == nil && runs < most && s.target.undecided(after.summary()) {
 		runs = min(runs+runs/4, most)
 		err = after.playUpTo(ctx, runs)

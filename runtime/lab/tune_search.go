@@ -12,8 +12,8 @@ import (
 // halvings bounds the search; a range is then cut finer than its grain.
 const halvings = 12
 
-// glance plays a few runs with some values, unless that has been done.
-func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, error) {
+// sample plays a few runs with some values, unless that has been done.
+func (s *search) sample(ctx context.Context, values []content.Decimal) (*trial, error) {
 	settings := s.Settings(s.Tune.Numbers, values)
 	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }); i >= 0 {
 		return s.tried[i], nil
@@ -23,7 +23,7 @@ func (s *search) glance(ctx context.Context, values []content.Decimal) (*trial, 
 		return nil, err
 	}
 	s.tried = append(s.tried, t)
-	return t, t.playUpTo(ctx, UsualRuns(s.Setup.Mode)/8)
+	return t, t.playUpTo(ctx, max(s.Mode.Lab.Runs/8, fewestWins))
 }
 
 // probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
@@ -36,7 +36,7 @@ func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
 	for i, n := range s.numbers {
 		values[i] = n.between(s.Tune.Numbers[i], s.origin[i], bounds[i], math.Abs(share))
 	}
-	t, err := s.glance(ctx, values)
+	t, err := s.sample(ctx, values)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +70,8 @@ func (s *search) ease(t *trial) float64 {
 	return margin
 }
 
-// orient tries each number alone at both its bounds. One that makes no difference stays as it is.
-func (s *search) orient(ctx context.Context) error {
+// findDirections tries each number alone at both its bounds. One that makes no difference stays as it is.
+func (s *search) findDirections(ctx context.Context) error {
 	s.origin, s.lowering, s.raising = s.present, slices.Clone(s.present), slices.Clone(s.present)
 	for i, r := range s.Tune.Numbers {
 		var ends [2]*trial
@@ -79,7 +79,7 @@ func (s *search) orient(ctx context.Context) error {
 			values := slices.Clone(s.present)
 			values[i] = bound
 			var err error
-			if ends[end], err = s.glance(ctx, values); err != nil {
+			if ends[end], err = s.sample(ctx, values); err != nil {
 				return err
 			}
 		}
@@ -133,7 +133,7 @@ func (s *search) recheck(ctx context.Context, share float64) (moved bool, err er
 		return false, err
 	}
 	wasAbove := s.miss(t) > 0
-	err = cmp.Or(t.playUpTo(ctx, 2*UsualRuns(s.Setup.Mode)), s.settle(ctx, t))
+	err = cmp.Or(t.playUpTo(ctx, 2*s.Mode.Lab.Runs), s.settle(ctx, t))
 	return wasAbove != (s.miss(t) > 0), err
 }
 
@@ -167,9 +167,9 @@ func (s *search) narrow(ctx context.Context, bound float64) (near, far float64, 
 	return near, far, nil
 }
 
-// sidestep is for when the measure jumps over the target. From just past the target
+// tryOneByOne is for when the measure jumps over the target. From just past the target
 // it takes one number at a time back, the last first, since one of them may move it more gently.
-func (s *search) sidestep(ctx context.Context, far float64) error {
+func (s *search) tryOneByOne(ctx context.Context, far float64) error {
 	past, err := s.probe(ctx, far)
 	if err != nil {
 		return err
@@ -222,7 +222,7 @@ func (s *search) nearest() *trial {
 	})
 }
 
-// best is the nearest trial once that is settled, since a glance may be near by luck.
+// best is the nearest trial once that is settled, since a sample may be near by luck.
 func (s *search) best(ctx context.Context) (*trial, error) {
 	for {
 		t := s.nearest()

@@ -1,15 +1,14 @@
 package lab
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // Percent writes a share, where 1 is 100%, to one decimal.
@@ -25,8 +24,9 @@ func (j Job) Format(m Measure, v float64) string {
 	switch {
 	case m != Duration:
 		return Percent(v)
-	case j.Setup.Mode == wire.Boss:
-		return boss.Clock(content.Ticks(math.Round(v)) * content.Second)
+	case j.Timed():
+		seconds := int(math.Round(v))
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	default:
 		return decimal(v, 1)
 	}
@@ -36,7 +36,7 @@ func (j Job) Format(m Measure, v float64) string {
 func (j Job) Label(m Measure) locale.ID {
 	switch m {
 	case Duration:
-		return locale.ID("lab.duration." + j.Setup.Mode)
+		return locale.ID("lab.duration." + j.Mode.Name)
 	case Survival:
 		return "lab.survival"
 	default:
@@ -77,7 +77,8 @@ func ParseTarget(m Measure, typed string) (Target, error) {
 func (j Job) Conclusion(t *Tuning, tr *locale.Translator) string {
 	target, verdict := j.Tune.Target, locale.ID("lab.verdict."+t.Verdict)
 	if (t.Verdict == Missed || t.Verdict == OutOfReach) && len(j.Changes(t, tr)) == 0 {
-		if verdict = "lab.verdict.no-gain"; j.Setup.Mode == wire.Boss && len(t.Before.Causes) == 0 {
+		verdict = "lab.verdict.no-gain"
+		if len(j.Dials()) > 0 && len(t.Before.Causes) == 0 {
 			verdict = "lab.verdict.unhurt"
 		}
 	}
@@ -97,7 +98,7 @@ func (j Job) Changes(t *Tuning, tr *locale.Translator) (lines []string) {
 		}
 	}
 	for i, r := range j.Tune.Numbers {
-		if isDial(r.Path) && lines != nil && t.Values[i] != content.Whole(100) {
+		if j.dialAt(r.Path) != nil && lines != nil && t.Values[i] != content.Whole(100) {
 			lines = slices.Insert(lines, 0, j.Title(r.Path, tr)+": 100 → "+t.Values[i].String())
 		}
 	}

@@ -6,12 +6,14 @@ import (
 	"os"
 	"testing"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -22,9 +24,11 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	err := serve(session.Modes{
-		wire.RPG:  func(p *content.Project, _ wire.Setup, _ mode.Host) (mode.Run, error) { return &card{project: p}, nil },
-		wire.Boss: func(*content.Project, wire.Setup, mode.Host) (mode.Run, error) { return &swarm{}, nil },
+	err := serve([]session.Mode{
+		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, _ session.Host) (session.View, error) {
+			return &card{project: p}, nil
+		}},
+		{Mode: bossmode.Mode(), Start: func(*content.Project, mode.Setup, session.Host) (session.View, error) { return &swarm{}, nil }},
 	}, os.Stdin, os.Stdout)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -64,8 +68,8 @@ func (c *card) Draw(canvas *draw.Canvas) {
 
 func (c *card) Edit(p *content.Project, _ []content.Edit) error { c.project = p; return nil }
 func (*card) Resting() bool                                     { return true }
-func (*card) Command(wire.Command)                              {}
-func (*card) Status() wire.Status                               { return wire.Status{} }
+func (*card) Command(mode.Payload)                              {}
+func (*card) Status() mode.Own                                  { return nil }
 func (*card) Close()                                            {}
 
 // swarm is the heaviest scene that a game should draw: a floor of tiles, 300

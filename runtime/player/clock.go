@@ -3,11 +3,11 @@ package player
 import (
 	"time"
 
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 )
 
 const (
-	frameInterval = time.Second / mode.TicksPerSecond
+	frameInterval = time.Second / session.TicksPerSecond
 	// mostLag is how late a frame may be before ticks go undrawn.
 	mostLag = 3 * frameInterval
 )

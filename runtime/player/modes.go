@@ -6,18 +6,20 @@
 package player
 
 import (
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/player/internal/arenaview"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/rpgview"
 	"playbench/runtime/player/internal/session"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // modes lists the kinds of game, a line for each.
-func modes() session.Modes {
-	return session.Modes{
-		wire.RPG:   rpgview.Start,
-		wire.Boss:  bossview.Start,
-		wire.Arena: arenaview.Start,
+func modes() []session.Mode {
+	return []session.Mode{
+		{Mode: rpgmode.Mode(), Start: rpgview.Start},
+		{Mode: bossmode.Mode(), Start: bossview.Start},
+		{Mode: arenamode.Mode(), Start: arenaview.Start},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/session"
 	"playbench/runtime/player/internal/shell"
@@ -20,14 +21,19 @@ import (
 // is left. A set-up with no mode opens on the title menu. The language is the
 // one to speak until the player chooses another. If the mode cannot start, Play
 // says why without opening a window.
-func Play(project *content.Project, setup wire.Setup, language locale.Language) error {
+func Play(project *content.Project, setup mode.Setup, language locale.Language) error {
 	return play(project, setup, nil, language)
 }
 
-func play(project *content.Project, setup wire.Setup, rewind *wire.Rewind, language locale.Language) error {
+func play(project *content.Project, setup mode.Setup, rewind *wire.Rewind, language locale.Language) error {
 	store := storage.For(project)
+	var names []mode.Name
+	for _, m := range modes() {
+		names = append(names, m.Name)
+	}
 	game, err := shell.New(shell.Config{
 		Project: project, Setup: setup, Rewind: rewind, Language: language, Store: store, CanQuit: !inBrowser,
+		Modes: names,
 		NewSession: func() *session.Session {
 			s := session.New(modes())
 			if rewind == nil { // A run taken over from a replay must not replace the player's own saves.

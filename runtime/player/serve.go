@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/session"
 	"playbench/runtime/sound"
@@ -35,7 +36,7 @@ func Serve(requests io.Reader, replies io.Writer) error {
 	return serve(modes(), requests, replies)
 }
 
-func serve(modes session.Modes, requests io.Reader, replies io.Writer) error {
+func serve(modes []session.Mode, requests io.Reader, replies io.Writer) error {
 	s := &server{
 		session:  session.New(modes),
 		renderer: draw.NewRenderer(),
@@ -75,7 +76,7 @@ type server struct {
 	width    int
 	revision wire.Revision
 	sent     wire.Frame // The last frame, without its pixels.
-	status   *wire.Status
+	status   mode.Payload
 	timeline *wire.Timeline
 	report   time.Time
 }
@@ -88,8 +89,8 @@ type received struct {
 
 func (s *server) read(r *bufio.Reader) {
 	for {
-		request, err := wire.ReadRequest(r)
-		if err != nil {
+		var request wire.Request
+		if err := wire.ReadLine(r, &request); err != nil {
 			time.AfterFunc(exitGrace, func() { os.Exit(1) })
 			s.requests <- received{err: err}
 			return
@@ -152,7 +153,7 @@ func (s *server) frame() {
 	if s.session.Resting() || now.After(s.report) {
 		s.report = now.Add(reportInterval)
 		reply = s.session.News()
-		if status := new(s.session.Status()); !reflect.DeepEqual(status, s.status) {
+		if status := s.session.Status(); !reflect.DeepEqual(status, s.status) {
 			s.status, reply.Status = status, status
 		}
 		if timeline := new(s.session.Timeline()); !reflect.DeepEqual(timeline, s.timeline) {

@@ -10,9 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -25,7 +28,7 @@ type child struct {
 	pixels   []byte
 }
 
-func startChild(tb testing.TB, mode wire.Mode, width int) *child {
+func startChild(tb testing.TB, name mode.Name, width int) *child {
 	tb.Helper()
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		tb.Skip("needs a display, which make test provides")
@@ -39,13 +42,13 @@ func startChild(tb testing.TB, mode wire.Mode, width int) *child {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = c.cmd.Wait() })
-	c.send(wire.Request{Project: content.Starter(), Revision: 1, Setup: &wire.Setup{Mode: mode}, Width: width})
+	c.send(wire.Request{Project: content.Starter(), Revision: 1, Setup: &mode.Setup{Mode: name}, Width: width})
 	return c
 }
 
 func (c *child) send(request wire.Request) {
 	c.tb.Helper()
-	if err := wire.WriteRequest(c.requests, request); err != nil {
+	if err := wire.WriteLine(c.requests, request); err != nil {
 		c.tb.Fatal(err)
 	}
 }
@@ -71,7 +74,7 @@ func colorAt(frame *wire.Frame, x, y int) draw.Color {
 }
 
 func TestFramesShowWhatIsDrawnAtAnyWidth(t *testing.T) {
-	c := startChild(t, wire.RPG, 440)
+	c := startChild(t, rpgmode.Name, 440)
 	for _, width := range []int{440, wire.MaxFrameWidth} {
 		frame := c.frame()
 		if frame.Width != width {
@@ -102,7 +105,7 @@ func TestFramesShowWhatIsDrawnAtAnyWidth(t *testing.T) {
 }
 
 func TestAFrameIsSentOnlyForAChange(t *testing.T) {
-	c := startChild(t, wire.RPG, 320)
+	c := startChild(t, rpgmode.Name, 320)
 	c.frame()
 	c.send(wire.Request{Pointer: &wire.Pointer{X: 5, Inside: true}})
 	c.send(wire.Request{Press: &wire.Press{Key: wire.KeyA, Down: true}})
@@ -114,7 +117,7 @@ func TestAFrameIsSentOnlyForAChange(t *testing.T) {
 }
 
 func TestAnEditWhilePausedGivesAFrameThatShowsIt(t *testing.T) {
-	c := startChild(t, wire.RPG, 320)
+	c := startChild(t, rpgmode.Name, 320)
 	before := bytes.Clone(c.frame().Pixels)
 	change := content.Starter().Change()
 	change.Set("/title", locale.Plain("고친 제목"))
@@ -134,7 +137,7 @@ func TestAnEditWhilePausedGivesAFrameThatShowsIt(t *testing.T) {
 }
 
 func TestAnEditorThatDoesNotReadLosesFramesAndTheGameGoesOn(t *testing.T) {
-	c := startChild(t, wire.Boss, 160)
+	c := startChild(t, bossmode.Name, 160)
 	last := c.frame().Number
 	for stall := 200 * time.Millisecond; stall < time.Minute; stall *= 2 {
 		time.Sleep(stall)
@@ -150,7 +153,7 @@ func TestAnEditorThatDoesNotReadLosesFramesAndTheGameGoesOn(t *testing.T) {
 }
 
 func TestThePlayerEndsWhenItsInputCloses(t *testing.T) {
-	c := startChild(t, wire.RPG, 64)
+	c := startChild(t, rpgmode.Name, 64)
 	c.frame()
 	_ = c.requests.Close()
 	if err := c.cmd.Wait(); err != nil {
@@ -159,7 +162,7 @@ func TestThePlayerEndsWhenItsInputCloses(t *testing.T) {
 }
 
 func TestAStuckPlayerEndsWhenItsInputCloses(t *testing.T) {
-	c := startChild(t, wire.RPG, 64)
+	c := startChild(t, rpgmode.Name, 64)
 	c.frame()
 	c.send(wire.Request{Press: &wire.Press{Key: wire.KeyEscape, Down: true}})
 	time.Sleep(100 * time.Millisecond)
@@ -176,7 +179,7 @@ func BenchmarkSwarm(b *testing.B) {
 		width int
 	}{{"viewport", 440}, {"640x480", 640}} {
 		b.Run(size.name, func(b *testing.B) {
-			c := startChild(b, wire.Boss, size.width)
+			c := startChild(b, bossmode.Name, size.width)
 			for range 30 { // Shaders compile, and the atlas fills.
 				c.frame()
 			}

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 const ownSource = content.Path("/robots/my-robot/source")
@@ -26,15 +26,15 @@ func match(t *testing.T) *author {
 		c.Set("/matches/duel/win", content.WinScore)
 		c.Set("/matches/duel/rounds", 2)
 	})
-	a := open(t, project, wire.Setup{Mode: wire.Arena, Seed: 1})
+	a := open(t, project, mode.Setup{Mode: arenamode.Name, Seed: 1})
 	t.Cleanup(a.Close)
 	return a
 }
 
-func (a *author) arena() replay.Arena { return *a.Game().(*replay.Arena) }
+func (a *author) arena() arenamode.Game { return *a.Game().(*arenamode.Game) }
 
 func TestSeekingAMatchGivesItsFramesAgainAcrossRoundsAndNewCode(t *testing.T) {
-	a, want := match(t), map[int]replay.Arena{}
+	a, want := match(t), map[int]arenamode.Game{}
 	for !a.Game().Over() {
 		if a.pilot("", 45); len(want) == 1 {
 			a.set(ownSource, a.project.Robots.Find("tracker").Source)
@@ -57,10 +57,10 @@ func TestSeekingAMatchGivesItsFramesAgainAcrossRoundsAndNewCode(t *testing.T) {
 func TestAReplayHoldsOnlyTheRobotsThatFought(t *testing.T) {
 	starter := content.Starter()
 	given := &arena.Match{Setup: arena.SetupOf(starter.Matches[0], 1), Entrants: []arena.Entrant{{Name: "a"}, {Name: "b"}}}
-	for want, asked := range map[string]wire.ArenaSetup{
+	for want, asked := range map[string]arenamode.Setup{
 		"my-robot pacer": {Match: "duel"}, "": {Given: given},
 	} {
-		a := open(t, starter, wire.Setup{Mode: wire.Arena, Seed: 1, Arena: asked})
+		a := open(t, starter, mode.Setup{Mode: arenamode.Name, Seed: 1, Parts: mode.Pack(asked)})
 		t.Cleanup(a.Close)
 		a.pilot("", 20)
 		a.set("/robots/ace/source", content.Script("// the answer"))
@@ -94,7 +94,7 @@ func TestARematchIsPlayedOutAgainstTheEarlierCodeRoundByRound(t *testing.T) {
 	for a.arena().Round == 0 || a.arena().Frame.Turn < 5 {
 		a.Forward()
 	}
-	if ghost := a.Ghost().(*replay.Arena); ghost.Round != 1 || ghost.Frame.Turn != 5 {
+	if ghost := a.Ghost().(*arenamode.Game); ghost.Round != 1 || ghost.Frame.Turn != 5 {
 		t.Errorf("the ghost is at %v", ghost.Clock())
 	}
 }

@@ -5,11 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 const minute = int(60 * content.Second)
@@ -18,15 +17,15 @@ const minute = int(60 * content.Second)
 // cannot die and, once the boss is there, a boss that cannot either.
 func longFight(b *testing.B, minutes int) *author {
 	b.Helper()
-	minutes = min(contenttest.Times(minutes), replay.MaxSteps/minute)
+	minutes = min(contenttest.Times(minutes), mode.MaxSteps/minute)
 	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
 		for _, phase := range c.Project().Bosses[0].Phases {
 			c.SetNumber(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("health"), content.Decimal(300*minutes)*content.One)
 		}
 	})
-	a := open(b, project, wire.Setup{Mode: wire.Boss, Seed: 1, Boss: wire.BossSetup{Controls: invincible()}})
+	a := open(b, project, mode.Setup{Mode: bossmode.Name, Seed: 1, Parts: mode.Pack(bossmode.Setup{Controls: invincible()})})
 	for range minutes {
-		a.pilot(bot.Skilled, minute)
+		a.pilot(mode.Skilled, minute)
 		a.set("/bossHero/punchRange", 40+a.At()/minute%2)
 	}
 	if a.End() != minutes*minute {

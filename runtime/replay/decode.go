@@ -9,15 +9,13 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/boss"
-	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // Decode reads the bytes of a replay file. Its error is a locale.Message.
-func Decode(data []byte) (*Recording, error) {
+func Decode(modes mode.List, data []byte) (*Recording, error) {
 	plain, err := unpack(data)
 	if err != nil {
 		return nil, err
@@ -26,30 +24,33 @@ func Decode(data []byte) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{Setup: f.Setup, checksum: f.Checksum, bookmark: f.Bookmark}
+	m, err := modes.Find(f.Setup.Mode)
+	if err != nil {
+		return nil, err
+	}
+	r := &Recording{Mode: m, inputs: m.NewInputs(), checksum: f.Checksum, bookmark: f.Bookmark}
 	stored, err := decodeProject(f.Project)
 	if err != nil {
 		return nil, errPart("/project", err)
 	}
 	r.Project = stored.Migrated(stored.Format)
-	if stored.Format < 2 && r.Setup.Mode == wire.Arena {
-		r.Setup.Arena.Unassisted = true
+	if r.Setup, err = restore(m, f.Setup.Setup, stored.Format); err != nil {
+		return nil, err
 	}
-	if !within(f.Setup.Boss.Distance, 10_000*content.One) || !aidsFit(f.Setup.Boss.Controls.Aids) {
-		return nil, errPart("/setup", errRange())
+	if len(f.Inputs) > 0 {
+		if err := json.Unmarshal(f.Inputs, r.inputs, json.RejectUnknownMembers(true), json.WithUnmarshalers(boundedLists)); err != nil {
+			return nil, errWithin("/inputs", err)
+		}
 	}
-	if r.inputs, err = inputsOf(f.Inputs); err != nil {
-		return nil, errPart("/inputs", err)
-	}
-	if len(f.Sums) > 0 && len(f.Sums) != 2*len(r.inputs) {
-		return nil, errPart("/sums", errRange())
+	if len(f.Sums) > 0 && len(f.Sums) != 2*r.inputs.Len() {
+		return nil, errPart("/sums", mode.ErrRange())
 	}
 	for i := 0; i < len(f.Sums); i += 2 {
 		r.sums = append(r.sums, Sum(binary.BigEndian.Uint16(f.Sums[i:])))
 	}
 	before := change{project: r.Project}
 	for i, kept := range f.Changes {
-		c, err := kept.after(before, len(r.inputs))
+		c, err := kept.after(before, r.inputs.Len())
 		if err != nil {
 			return nil, errPart("/changes/"+strconv.Itoa(i), err)
 		}
@@ -65,7 +66,7 @@ func Decode(data []byte) (*Recording, error) {
 	return r, nil
 }
 
-func parse(plain []byte) (*file, error) {
+func parse(plain []byte) (*file[jsontext.Value], error) {
 	var head struct {
 		Replay int `json:"replay"`
 	}
@@ -75,24 +76,51 @@ func parse(plain []byte) (*file, error) {
 	if head.Replay > format {
 		return nil, locale.M("replay.newer", locale.Int("Got", head.Replay), locale.Int("Want", format))
 	}
-	var f file
+	var f file[jsontext.Value]
 	err := json.Unmarshal(plain, &f, json.RejectUnknownMembers(true), json.WithUnmarshalers(boundedLists))
-	if semantic, ok := errors.AsType[*json.SemanticError](err); ok {
-		cause, ok := errors.AsType[locale.Message](err)
-		if !ok {
-			cause = locale.M("replay.unreadable")
-		}
-		return nil, errPart(string(semantic.JSONPointer), cause)
-	} else if err != nil {
-		return nil, errDamaged()
+	if err != nil {
+		return nil, errWithin("", err)
 	}
 	return &f, nil
 }
 
+// restore checks a set-up. The parts of other modes are left over from earlier runs, and need only be objects.
+func restore(m *mode.Mode, setup mode.Setup, format int) (mode.Setup, error) {
+	for name, part := range setup.Parts {
+		if _, err := mode.Read[map[string]jsontext.Value](part); err != nil {
+			return setup, errWithin("/setup/"+string(name), err)
+		}
+	}
+	if m.Restore == nil {
+		return setup, nil
+	}
+	setup, err := m.Restore(setup, format)
+	if err != nil {
+		return setup, errWithin("/setup/"+string(m.Name), err)
+	}
+	return setup, nil
+}
+
+// errWithin words an error from reading the JSON at a place in the file.
+func errWithin(place string, err error) error {
+	cause, worded := errors.AsType[locale.Message](err)
+	semantic, placed := errors.AsType[*json.SemanticError](err)
+	if !worded && !placed {
+		return errDamaged()
+	}
+	if !worded {
+		cause = locale.M("replay.unreadable")
+	}
+	if placed {
+		place += string(semantic.JSONPointer)
+	}
+	return errPart(place, cause)
+}
+
 // boundedLists stops in a list that is too long, before it has taken all memory.
 var boundedLists = json.UnmarshalFromFunc(func(in *jsontext.Decoder, _ any) error {
-	if kind, length := in.StackIndex(in.StackDepth()); kind == '[' && length >= MaxSteps {
-		return errTooLong()
+	if kind, length := in.StackIndex(in.StackDepth()); kind == '[' && length >= mode.MaxSteps {
+		return mode.ErrTooLong()
 	}
 	return errors.ErrUnsupported // The usual decoding goes on.
 })
@@ -100,9 +128,6 @@ var boundedLists = json.UnmarshalFromFunc(func(in *jsontext.Decoder, _ any) erro
 func errPart(place string, cause error) error {
 	return locale.M("replay.bad-part", locale.String("Place", place), locale.Cause("Cause", cause))
 }
-
-func errRange() error   { return locale.M("replay.out-of-range") }
-func errTooLong() error { return locale.M("replay.too-long", locale.Int("Limit", MaxSteps)) }
 
 func decodeProject(data jsontext.Value) (*content.Project, error) {
 	p, err := content.DecodeAsStored(data)
@@ -112,47 +137,13 @@ func decodeProject(data jsontext.Value) (*content.Project, error) {
 	return p.Capped(content.Root), nil
 }
 
-func inputsOf(stretches []stretch) ([]Input, error) {
-	var inputs []Input
-	var aim plane.Vec
-	for _, s := range stretches {
-		s.Input = s.compact()
-		aim = aim.Add(s.Boss.Aim)
-		if s.Boss.Aim = aim; s.Again < 0 || !inputFits(s.Boss) {
-			return nil, errRange()
-		}
-		if s.Again >= MaxSteps-len(inputs) {
-			return nil, errTooLong()
-		}
-		for range s.Again + 1 {
-			inputs = append(inputs, s.Input)
-		}
-	}
-	return inputs, nil
-}
-
-// inputFits refuses lengths that no hand gives, and whose squares would overflow.
-func inputFits(in boss.Input) bool {
-	const most = 1 << 29
-	for _, n := range [...]int64{int64(in.Aim.X), int64(in.Aim.Y), int64(in.Move.X), int64(in.Move.Y)} {
-		if n < -most || n > most {
-			return false
-		}
-	}
-	return true
-}
-
-func aidsFit(aids boss.Aids) bool { return within(aids.KillRatio, content.One) }
-
-func within(n *content.Decimal, most content.Decimal) bool { return n == nil || *n >= 0 && *n <= most }
-
 // after reads a change, given the moment and the content of those before it.
 func (f fileChange) after(before change, steps int) (c change, err error) {
 	c = change{at: f.At, aids: f.Aids}
 	switch {
-	case f.At < before.at || f.At > steps || f.Aids != nil && !aidsFit(*f.Aids):
-		err = errRange()
-	case f.Aids != nil:
+	case f.At < before.at || f.At > steps:
+		err = mode.ErrRange()
+	case !f.Aids.IsZero():
 	case f.Project != nil:
 		c.project, err = decodeProject(f.Project)
 	default:

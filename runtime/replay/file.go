@@ -10,11 +10,10 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 const (
@@ -27,24 +26,23 @@ const (
 )
 
 // file is a replay as it is kept, in JSON and then in gzip, whose own checksum finds damage.
-type file struct {
+type file[Inputs any] struct {
 	Replay  int            `json:"replay"`
-	Setup   wire.Setup     `json:"setup"`
+	Setup   fileSetup      `json:"setup"`
 	Project jsontext.Value `json:"project"`
-	Inputs  []stretch      `json:"inputs"`
+	Inputs  Inputs         `json:"inputs"`
 	Changes []fileChange   `json:"changes"`
 	// Sums has two bytes for each step, or none in a named start.
 	Sums     []byte `json:"sums"`
 	Checksum uint64 `json:"checksum,string"`
 	// Bookmark is only in a named start, which then has no inputs.
-	Bookmark *bookmark `json:"bookmark"`
+	Bookmark mode.Value `json:"bookmark"`
 }
 
-// stretch is an input that is given once, and then so many times more. Its aim
-// is counted from that of the stretch before, which packs much smaller.
-type stretch struct {
-	Input
-	Again int `json:"again"`
+type fileSetup struct {
+	mode.Setup
+	// Bot is in some files that a bot played. Playing them again does not need it.
+	Bot string `json:"rpgBot"`
 }
 
 // fileChange has one of its three parts.
@@ -52,27 +50,18 @@ type fileChange struct {
 	At      int            `json:"at"`
 	Edits   []content.Edit `json:"edits"`
 	Project jsontext.Value `json:"project"`
-	Aids    *boss.Aids     `json:"aids"`
+	Aids    mode.Value     `json:"aids"`
 }
 
 // Encode returns the bytes of the recording's file.
 func (r *Recording) Encode() ([]byte, error) {
-	var err error
-	if r.secret != nil {
-		if r, err = r.secret.record(context.Background()); err != nil {
-			return nil, err
-		}
+	r, err := r.withoutSecrets()
+	if err != nil {
+		return nil, err
 	}
-	if r.Setup.Mode == wire.Arena {
-		if r, err = r.ofTheFight(); err != nil {
-			return nil, err
-		}
-	}
-	f := file{Replay: format, Setup: r.Setup, Inputs: stretchesOf(r.inputs), Checksum: r.checksum, Bookmark: r.bookmark}
-	if r.Setup.Mode != wire.Arena || r.Setup.Start != "" {
-		f.Setup.Arena.Given = nil // It is left over from an earlier run, and may be an exam.
-	}
-	starts, err := repackStart(r.Project.Starts.Find(r.Setup.Start))
+	f := file[mode.Inputs]{Replay: format, Inputs: r.inputs, Checksum: r.checksum, Bookmark: r.bookmark}
+	f.Setup.Setup = r.Setup.Replayed(r.Mode, mode.Setup{})
+	starts, err := repackStart(r.Mode, r.Project.Starts.Find(r.Setup.Start))
 	if err != nil {
 		return nil, err
 	}
@@ -105,9 +94,38 @@ func (r *Recording) Encode() ([]byte, error) {
 	return packed.Bytes(), err
 }
 
+// withoutSecrets returns a scripted run with no content but what it is played from, or else its substitute.
+func (r *Recording) withoutSecrets() (*Recording, error) {
+	if r.Mode.Scripts == nil || !r.bookmark.IsZero() {
+		return r, nil
+	}
+	if r.substitute != nil {
+		setup, err := r.substitute(context.Background())
+		if err != nil {
+			return nil, err
+		}
+		return Record(context.Background(), r.Mode, setup)
+	}
+	// A named start brings a set-up of its own, which only the game knows.
+	begun, err := Begin(r.Mode, r.Project, r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	game, excerpt := begun.(mode.Scripted), *r
+	defer game.Close()
+	excerpt.Project, excerpt.changes = game.Excerpt(r.Project), nil
+	for _, c := range r.changes {
+		// An edit may be about anything, so the content that it led to is kept in its place.
+		if c.isEdit() && !game.OwnScripts() {
+			excerpt.changes = append(excerpt.changes, change{at: c.at, project: game.Excerpt(c.project)})
+		}
+	}
+	return &excerpt, nil
+}
+
 func (r *Recording) encodeChange(c change) (kept fileChange, err error) {
 	kept = fileChange{At: c.at, Aids: c.aids}
-	if c.aids == nil && c.edits == nil {
+	if c.project != nil && c.edits == nil {
 		kept.Project, err = r.encodeProject(c.project, nil)
 		return kept, err
 	}
@@ -115,7 +133,7 @@ func (r *Recording) encodeChange(c change) (kept fileChange, err error) {
 	if r.unseen {
 		edits = editsOutside("/pictures", editsOutside("/sounds", edits))
 	}
-	if r.Setup.Mode != wire.Arena {
+	if r.Mode.Scripts == nil {
 		edits = editsOutside("/robots", editsOutside("/matches", editsOutside("/exams", edits)))
 	}
 	kept.Edits, err = content.PublicEdits(edits)
@@ -123,32 +141,17 @@ func (r *Recording) encodeChange(c change) (kept fileChange, err error) {
 }
 
 // encodeProject leaves out all that is private, but for some named starts.
-// A replay of another mode also leaves out the robots and exams, which may be secret.
+// A replay that has no scripts also leaves out the robots and exams, which may be secret.
 func (r *Recording) encodeProject(p *content.Project, starts content.List[content.NamedStart]) (jsontext.Value, error) {
-	lean := p.Public()
-	lean.Starts = starts
+	public := p.Public()
+	public.Starts = starts
 	if r.unseen {
-		lean.Pictures, lean.Sounds = nil, nil
+		public.Pictures, public.Sounds = nil, nil
 	}
-	if r.Setup.Mode != wire.Arena {
-		lean.Robots, lean.Matches, lean.Exams = nil, nil, nil
+	if r.Mode.Scripts == nil {
+		public.Robots, public.Matches, public.Exams = nil, nil, nil
 	}
-	return lean.Encode()
-}
-
-func stretchesOf(inputs []Input) []stretch {
-	var all []stretch
-	var last Input
-	for i, in := range inputs {
-		if i > 0 && in == last {
-			all[len(all)-1].Again++
-			continue
-		}
-		s := stretch{Input: in}
-		s.Boss.Aim = in.Boss.Aim.Sub(last.Boss.Aim)
-		all, last = append(all, s), in
-	}
-	return all
+	return public.Encode()
 }
 
 // Write saves the recording as a file.
@@ -173,12 +176,12 @@ func FileKind() disk.Kind {
 }
 
 // Read opens a replay file, and also returns its bytes.
-func Read(path string) (*Recording, []byte, error) {
+func Read(modes mode.List, path string) (*Recording, []byte, error) {
 	data, err := disk.Read(path, maxBytes)
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := Decode(data)
+	r, err := Decode(modes, data)
 	if err != nil {
 		return nil, nil, locale.At(path, err)
 	}

@@ -7,19 +7,20 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 )
 
 // sample is the file of a short run with an edit in it.
 func sample(t testing.TB, a *author) []byte {
 	t.Helper()
-	a.pilot(bot.Novice, 2)
+	a.pilot(mode.Novice, 2)
 	a.set("/hero/attack", 11)
-	a.pilot(bot.Novice, 40)
+	a.pilot(mode.Novice, 40)
 	data, err := a.Recording().Encode()
 	if err != nil {
 		t.Fatal(err)
@@ -72,7 +73,7 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"a stray edit":      {with(`"/hero/attack"`, `"/hero/wings"`), "/hero/wings"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := replay.Decode(c.data)
+			_, err := replay.Decode(modes(), c.data)
 			wantMessage(t, err, c.want)
 		})
 	}
@@ -80,10 +81,10 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 
 func TestAReplayThatNoLongerMatchesNamesTheFirstTickThatDiffers(t *testing.T) {
 	a := open(t, content.Starter(), bossFight(1))
-	a.pilot(bot.Idle, 200)
+	a.pilot("idle", 200)
 	a.set("/bossHero/speed", 20)
-	a.pilot(bot.Idle, 17)
-	a.pilot(bot.Skilled, 100)
+	a.pilot("idle", 17)
+	a.pilot(mode.Skilled, 100)
 	recording := a.saved()
 	if result, err := recording.Verify(); err != nil || result.Mismatch() != nil || result.Checksum != a.Game().Checksum() {
 		t.Fatalf("got %+v, %v", result, err)
@@ -91,7 +92,8 @@ func TestAReplayThatNoLongerMatchesNamesTheFirstTickThatDiffers(t *testing.T) {
 
 	// Without the edit, the runs part at the hero's first step.
 	for a.Seek(217); ; {
-		if in, _ := a.Forward(); in.Boss.Move.X != 0 || in.Boss.Move.Y != 0 {
+		in, _ := a.Forward()
+		if move := in.(*bossmode.Input).Boss.Move; move.X != 0 || move.Y != 0 {
 			break
 		}
 	}
@@ -137,7 +139,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add(plain[:from] + plain[to:])
 	}
 	f.Fuzz(func(t *testing.T, plain string) {
-		recording, err := replay.Decode(packed(strings.Replace(plain, `"inputs":`, `"project":`+string(bundle)+`,"inputs":`, 1)))
+		recording, err := replay.Decode(modes(), packed(strings.Replace(plain, `"inputs":`, `"project":`+string(bundle)+`,"inputs":`, 1)))
 		if err == nil && recording.Steps() < 1000 {
 			_, err = recording.Verify()
 		}

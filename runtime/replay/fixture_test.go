@@ -1,18 +1,21 @@
 package replay_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 func TestMain(m *testing.M) {
@@ -33,9 +36,9 @@ type author struct {
 	project *content.Project
 }
 
-func open(t failer, project *content.Project, setup wire.Setup) *author {
+func open(t failer, project *content.Project, setup mode.Setup) *author {
 	t.Helper()
-	tape, err := replay.Start(project, setup)
+	tape, err := replay.Start(modeOf(setup.Mode), project, setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,10 +64,10 @@ func (a *author) set(path content.Path, value any) {
 }
 
 // pilot has a bot play up to so many steps.
-func (a *author) pilot(name bot.Name, steps int) {
+func (a *author) pilot(name mode.BotName, steps int) {
 	a.t.Helper()
 	a.TakeOver()
-	next := a.Game().Pilot(bot.Player{Name: name}, a.Setup().Seed)
+	next := a.Game().Pilot(mode.Bot{Name: name}, a.Setup().Seed)
 	for ; steps > 0 && !a.Game().Over(); steps-- {
 		in, ok := next()
 		if !ok {
@@ -79,13 +82,13 @@ func (a *author) pilot(name bot.Name, steps int) {
 func (a *author) words(words string) {
 	a.t.Helper()
 	for word := range strings.FieldsSeq(words) {
-		if err := a.Play(replay.Input{RPG: new(a.rpg().ParseWord(word))}); err != nil {
+		if err := a.Play(&rpgmode.Input{RPG: new(a.rpg().ParseWord(word))}); err != nil {
 			a.t.Fatal(word, err)
 		}
 	}
 }
 
-func (a *author) rpg() *replay.RPG { return a.Game().(*replay.RPG) }
+func (a *author) rpg() *rpgmode.Game { return a.Game().(*rpgmode.Game) }
 
 func (a *author) verdict() string {
 	for a.Scouting() {
@@ -104,7 +107,7 @@ func (a *author) saved() *replay.Recording {
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	recording, err := replay.Decode(data)
+	recording, err := replay.Decode(modes(), data)
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -133,14 +136,14 @@ func duel(t failer) *author {
 		c.Set("/monsters/wild/attack/base", 30)
 		c.Set("/monsters/wild/defense/base", 0)
 	})
-	return open(t, project, wire.Setup{Mode: wire.RPG, Seed: 1, RPG: rpg.Setup{Battle: &rpg.TestBattle{Monster: "wild"}}})
+	return open(t, project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: "wild"}}})})
 }
 
-func bossFight(seed uint64) wire.Setup {
-	return wire.Setup{Mode: wire.Boss, Seed: seed, Boss: wire.BossSetup{Phase: "BS120"}}
+func bossFight(seed uint64) mode.Setup {
+	return mode.Setup{Mode: bossmode.Name, Seed: seed, Parts: mode.Pack(bossmode.Setup{Phase: "BS120"})}
 }
 
-func invincible() wire.BossControls { return wire.BossControls{Aids: boss.Aids{Invincible: true}} }
+func invincible() bossmode.Controls { return bossmode.Controls{Aids: boss.Aids{Invincible: true}} }
 
 func wantMessage(t *testing.T, err error, want string) {
 	t.Helper()
@@ -162,3 +165,7 @@ func story() *content.Project {
 		})
 	})
 }
+
+func modes() mode.List { return mode.List{rpgmode.Mode(), bossmode.Mode(), arenamode.Mode()} }
+
+func modeOf(name mode.Name) *mode.Mode { return modes()[slices.Index(modes().Names(), name)] }

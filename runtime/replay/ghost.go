@@ -4,51 +4,50 @@ import (
 	"reflect"
 	"slices"
 
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // comparison is what a tape is held against.
 type comparison struct {
 	ghost *Tape
-	// judged is set until the author takes over, after which the two runs no
+	// compared is set until the author takes over, after which the two runs no
 	// longer differ by their content alone.
-	judged  bool
-	verdict *locale.Message
+	compared bool
+	verdict  *locale.Message
 	// ending is the ghost's, once it has been needed.
-	ending Game
+	ending mode.Game
 	// expected is the checksums of the recording that the tape was opened from.
 	expected []Sum
 }
 
-// Haunt gives the tape a ghost, which it then owns, or takes it away for nil.
-func (t *Tape) Haunt(ghost *Tape) {
+// SetGhost gives the tape a ghost, which it then owns, or takes it away for nil.
+func (t *Tape) SetGhost(ghost *Tape) {
 	if t.compare.ghost != nil {
 		t.compare.ghost.Close()
 	}
-	t.compare = comparison{ghost: ghost, judged: ghost != nil}
+	t.compare = comparison{ghost: ghost, compared: ghost != nil}
 }
 
 // Ghost is the earlier run at the moment in view, or at its end if that came
 // sooner. It is nil if there is none.
-func (t *Tape) Ghost() Game {
+func (t *Tape) Ghost() mode.Game {
 	ghost := t.compare.ghost
 	if ghost == nil {
 		return nil
 	}
 	moment := t.head.at
-	// Rounds differ in length, so the ghost of a match keeps pace round by round.
-	if now, ok := t.head.game.(*Arena); ok {
+	if !t.TakesInput() {
 		if ghost.Scouting() {
 			return nil
 		}
-		moment = t.compare.ghostEnding().(*Arena).momentOf(now)
+		moment = t.compare.ghostEnding().(mode.Scripted).MomentOf(t.head.game)
 	}
 	ghost.Seek(moment)
 	return ghost.Game()
 }
 
-func (c *comparison) ghostEnding() Game {
+func (c *comparison) ghostEnding() mode.Game {
 	if c.ending == nil {
 		c.ending = c.ghost.ending()
 	}
@@ -59,8 +58,8 @@ func (c *comparison) ghostEnding() Game {
 func (t *Tape) fork() *Tape {
 	twin := *t
 	twin.head, twin.scout, twin.compare = t.head.clone(), cursor{}, comparison{}
-	twin.inputs, twin.changes = slices.Clip(t.inputs), slices.Clip(t.changes)
-	twin.survey.forgetAfter(t.survey.known())
+	twin.inputs, twin.changes = t.inputs.First(t.inputs.Len()), slices.Clip(t.changes)
+	twin.index.forgetAfter(t.index.known())
 	return &twin
 }
 
@@ -78,20 +77,20 @@ func (t *Tape) Copy() *Tape {
 // beginning, and goes to a little before they first make a difference. The run
 // as it was played becomes the ghost. After an error the tape is unchanged.
 func (t *Tape) Redo() error {
-	if t.unaided() {
-		return t.rematch()
+	if !t.TakesInput() {
+		return t.redoScripted()
 	}
-	next, err := Start(t.present, t.setup)
+	next, err := Start(t.mode, t.present, t.setup)
 	if err != nil {
 		return err
 	}
 	ghost := t.compare.ghost
-	if !t.compare.judged {
-		t.Haunt(nil)
+	if !t.compare.compared {
+		t.SetGhost(nil)
 		ghost = t.fork()
 	}
-	next.load(t.inputs, slices.DeleteFunc(slices.Clone(t.changes), func(c change) bool { return c.aids == nil }))
-	next.Haunt(ghost)
+	next.load(t.inputs, slices.DeleteFunc(slices.Clone(t.changes), change.isEdit))
+	next.SetGhost(ghost)
 	*t = *next
 
 	const stride, leadIn = 1000, 50
@@ -102,56 +101,56 @@ func (t *Tape) Redo() error {
 	return nil
 }
 
-// rematch is Redo for the arena, where an edit restarts the round. Its ghost is
-// the match under the content that it began with, and both are played out.
-func (t *Tape) rematch() error {
-	if t.ownRobots() {
+// redoScripted is Redo for a scripted game, which has no inputs to keep. Its ghost is
+// the game under the content that it began with, and both are played out.
+func (t *Tape) redoScripted() error {
+	if t.ownScripts() {
 		return locale.M("replay.own-robots")
 	}
-	next, err := Perform(t.present, t.setup, bot.Player{})
+	next, err := Perform(t.mode, t.present, t.setup, mode.Bot{})
 	if err != nil {
 		return err
 	}
-	ghost, err := Perform(t.origin, t.setup, bot.Player{})
+	ghost, err := Perform(t.mode, t.origin, t.setup, mode.Bot{})
 	if err != nil {
 		next.Close()
 		return err
 	}
 	t.Close()
 	*t = *next
-	t.Haunt(ghost)
+	t.SetGhost(ghost)
 	return nil
 }
 
-// ownRobots reports that the run is a match that brought its robots with it, so that no edit reaches it.
-func (t *Tape) ownRobots() bool {
-	match, ok := t.head.game.(*Arena)
-	return ok && match.setup.Arena.Given != nil
+// ownScripts reports that the run brought its scripts with it, so that no edit reaches it.
+func (t *Tape) ownScripts() bool {
+	game, ok := t.head.game.(mode.Scripted)
+	return ok && game.OwnScripts()
 }
 
 // load gives an empty tape a log.
-func (t *Tape) load(inputs []Input, changes []change) {
-	t.inputs, t.changes, t.end, t.recorded = slices.Clip(inputs), changes, len(inputs), true
-	t.settle(&t.head)
+func (t *Tape) load(inputs mode.Inputs, changes []change) {
+	t.inputs, t.changes, t.end, t.recorded = inputs.First(inputs.Len()), changes, inputs.Len(), true
+	t.applyChanges(&t.head)
 }
 
 // difference is the first step known to differ from the ghost's or the recording's, or 0.
 func (t *Tape) difference() int {
-	if t.compare.judged {
-		return firstDifference(t.survey.sums, t.compare.ghost.survey.sums)
+	if t.compare.compared {
+		return firstDifference(t.index.sums, t.compare.ghost.index.sums)
 	}
 	return t.Mismatch()
 }
 
 // Mismatch is the first step known not to be as it was recorded, or 0.
-func (t *Tape) Mismatch() int { return firstDifference(t.survey.sums, t.compare.expected) }
+func (t *Tape) Mismatch() int { return firstDifference(t.index.sums, t.compare.expected) }
 
 // Verdict says how the run differs from its ghost. It is nil without one, and
 // once the author has taken over.
 func (t *Tape) Verdict() *locale.Message {
 	c := &t.compare
 	switch {
-	case !c.judged:
+	case !c.compared:
 		return nil
 	case t.Scouting():
 		return new(locale.M("replay.verdict.working"))

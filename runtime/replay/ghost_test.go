@@ -3,10 +3,9 @@ package replay_test
 import (
 	"testing"
 
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
-	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 func (a *author) redo() {
@@ -33,7 +32,7 @@ func TestRedoPlaysTheSameInputsAgainstTheRunAsItWasPlayed(t *testing.T) {
 		if a.redo(); a.verdict() != c.want {
 			t.Errorf("with an attack of %d: got %q, want %q", c.attack, a.verdict(), c.want)
 		}
-		if a.Seek(1); a.rpg().Hero().HP != 100-c.attack || a.Ghost().(*replay.RPG).Hero().HP != 70 {
+		if a.Seek(1); a.rpg().Hero().HP != 100-c.attack || a.Ghost().(*rpgmode.Game).Hero().HP != 70 {
 			t.Errorf("with an attack of %d, the hero or the ghost is out of step", c.attack)
 		}
 	}
@@ -54,11 +53,11 @@ func TestAnEditInThePastAppliesFromThere(t *testing.T) {
 }
 
 func TestARedoStopsWhereAnInputNoLongerFits(t *testing.T) {
-	a := open(t, content.Starter(), wire.Setup{Mode: wire.RPG, Seed: 1})
-	a.pilot(bot.Skilled, 60)
+	a := open(t, content.Starter(), mode.Setup{Mode: rpgmode.Name, Seed: 1})
+	a.pilot(mode.Skilled, 60)
 	a.set("/monsters/wild/hp/base", 90)
 	a.redo()
-	if a.Seek(replay.MaxSteps); a.Ahead() || !a.Recorded() || a.At() >= 60 {
+	if a.Seek(mode.MaxSteps); a.Ahead() || !a.Recorded() || a.At() >= 60 {
 		t.Fatalf("stopped at %d", a.At())
 	}
 	wantMessage(t, a.Misfit(), "battle")

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 var update = flag.Bool("update", false, "record the replays in testdata again")
@@ -20,19 +21,19 @@ func recordAgain(t *testing.T) {
 	t.Helper()
 	starter := content.Starter()
 	runs := map[string]*author{
-		"rpg-skilled": open(t, starter, wire.Setup{Mode: wire.RPG, Seed: 1}),
-		"rpg-story":   open(t, story(), wire.Setup{Mode: wire.RPG, Seed: 2}),
-		"boss-edited": open(t, starter, wire.Setup{Mode: wire.Boss, Seed: 3}),
-		"boss-phases": open(t, starter, wire.Setup{Mode: wire.Boss, Seed: 4, Boss: wire.BossSetup{Phase: "BS120", Controls: invincible()}}),
+		"rpg-skilled": open(t, starter, mode.Setup{Mode: rpgmode.Name, Seed: 1}),
+		"rpg-story":   open(t, story(), mode.Setup{Mode: rpgmode.Name, Seed: 2}),
+		"boss-edited": open(t, starter, mode.Setup{Mode: bossmode.Name, Seed: 3}),
+		"boss-phases": open(t, starter, mode.Setup{Mode: bossmode.Name, Seed: 4, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Controls: invincible()})}),
 	}
 	for name, a := range runs {
 		if name == "boss-edited" {
-			a.pilot(bot.Novice, 1500)
+			a.pilot(mode.Novice, 1500)
 			a.set("/bossHero/punchDamage", 45)
-			a.SetAids(boss.Aids{Invincible: true})
-			a.pilot(bot.Novice, 1500)
+			a.SetAids(mode.ValueOf(boss.Aids{Invincible: true}))
+			a.pilot(mode.Novice, 1500)
 		} else {
-			a.pilot(bot.Skilled, 20_000)
+			a.pilot(mode.Skilled, 20_000)
 		}
 		if err := a.Recording().Write(filepath.Join("testdata", name+replay.Extension)); err != nil {
 			t.Fatal(err)
@@ -69,7 +70,7 @@ func verifyRecorded(t *testing.T, pattern string) {
 		t.Fatalf("found no replays: %v", err)
 	}
 	for _, path := range paths {
-		recording, _, err := replay.Read(path)
+		recording, _, err := replay.Read(modes(), path)
 		if err == nil && *update {
 			recording, err = withNewChecksums(recording, path)
 		}
@@ -105,7 +106,7 @@ func TestReplaysOfEveryReleaseStillMatch(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(path, func(t *testing.T) {
-			stored, _, err := replay.Read(path)
+			stored, _, err := replay.Read(modes(), path)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -113,7 +114,7 @@ func TestReplaysOfEveryReleaseStillMatch(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			savedAgain, err := replay.Decode(data)
+			savedAgain, err := replay.Decode(modes(), data)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -1,98 +1,126 @@
 package replay
 
 import (
+	"context"
 	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // Recording is a run that can be kept: its content, set-up, log and checksums.
 type Recording struct {
+	Mode *mode.Mode
 	// Project is the content that the run began with.
 	Project *content.Project
-	Setup   wire.Setup
+	Setup   mode.Setup
 
-	inputs  []Input
+	inputs  mode.Inputs
 	changes []change
 	sums    []Sum
 	// checksum is the whole of the last.
 	checksum uint64
 	// unseen leaves pictures and sounds out of the file, for a run that is never shown.
 	unseen bool
-	// secret, if set, is recorded for the file in place of this run.
-	secret *secretMatch
+	// substitute, if set, is recorded for the file in place of this run.
+	substitute mode.Substitute
 	// bookmark, if set, is all that there is to a named start.
-	bookmark *bookmark
+	bookmark mode.Value
 }
 
 // Steps is the length of the run.
-func (r *Recording) Steps() int { return len(r.inputs) }
+func (r *Recording) Steps() int { return r.inputs.Len() }
 
-// Recording returns the whole run, wherever the moment in view is. The file of an exam, or of a
-// match with a hidden opponent, has only a few rounds with that code left out, as [ForStudent] does.
+// Recording returns the whole run, wherever the moment in view is. The file of one with secret scripts is [Recording.Abridged].
 func (t *Tape) Recording() *Recording {
 	last := t.ending()
 	r := t.upTo(t.end)
-	r.sums, r.checksum = slices.Clip(t.survey.sums[:t.end]), last.Checksum()
-	r.secret = t.secretOf(last)
+	r.sums, r.checksum = slices.Clip(t.index.sums[:t.end]), last.Checksum()
+	r.substitute = t.substituteFor(last)
 	return r
 }
 
 // upTo returns the log up to a moment, without checksums.
 func (t *Tape) upTo(moment int) *Recording {
-	r := &Recording{Project: t.origin, Setup: t.setup, inputs: slices.Clip(t.inputs[:moment])}
+	r := &Recording{Mode: t.mode, Project: t.origin, Setup: t.setup, inputs: t.inputs.First(moment)}
 	r.changes = slices.DeleteFunc(slices.Clone(t.changes), func(c change) bool { return c.at > moment })
-	r.Setup.Title, r.Setup.Boss.Controls = false, wire.BossControls{Aids: t.setup.Boss.Controls.Aids}
-	r.Setup.Arena.Breakpoints = nil
 	return r
+}
+
+// substituteFor is nil unless the run, which has come to a game, has a secret.
+func (t *Tape) substituteFor(game mode.Game) mode.Substitute {
+	scripted, ok := game.(mode.Scripted)
+	if !ok {
+		return nil
+	}
+	played := []*content.Project{t.origin}
+	for _, c := range t.changes {
+		if c.isEdit() {
+			played = append(played, c.project)
+		}
+	}
+	return scripted.Substitute(t.present, played)
+}
+
+// Record plays a game that has its own scripts to its end.
+func Record(ctx context.Context, m *mode.Mode, setup mode.Setup) (*Recording, error) {
+	const stride = 100
+	tape, err := Perform(m, &content.Project{Format: content.Format}, setup, mode.Bot{})
+	if err != nil {
+		return nil, err
+	}
+	defer tape.Close()
+	for tape.Scouting() {
+		tape.Scout(stride)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	return tape.Recording(), nil
 }
 
 // Open puts the recording on a tape, at its beginning. The tape must be closed.
 func (r *Recording) Open() (*Tape, error) { return r.open(0) }
 
 func (r *Recording) open(depth int) (*Tape, error) {
-	game, err := begin(r.Project, r.Setup, depth)
+	t, err := start(r.Mode, r.Project, r.Setup, depth)
 	if err != nil {
 		return nil, err
 	}
-	t := newTape(game, r.Project, r.Setup)
 	t.load(r.inputs, slices.Clip(r.changes))
 	t.compare.expected = r.sums
-	for _, c := range r.changes {
-		if c.project != nil {
-			t.present = c.project
-		}
-	}
+	t.present = r.lastProject()
 	return t, nil
 }
 
-// Under returns the same inputs and checksums with other content throughout. The robots of a
-// match that came from files get the code of the project's robots of the same names.
+// Under returns the same inputs and checksums with other content throughout. Scripts that
+// came from files get the code of the project's of the same names.
 func (r *Recording) Under(project *content.Project) (*Recording, error) {
 	other := *r
 	other.Project = project
-	other.changes = slices.DeleteFunc(slices.Clone(r.changes), func(c change) bool { return c.aids == nil })
-	if r.Setup.Mode != wire.Arena {
+	other.changes = slices.DeleteFunc(slices.Clone(r.changes), change.isEdit)
+	if r.Mode.Scripts == nil {
 		return &other, nil
 	}
 	if r.Setup.Start == "" {
-		return other.withCodeOf(project)
+		setup, err := r.Mode.Scripts.Recoded(r.Setup, project)
+		other.Setup = setup
+		return &other, err
 	}
-	game, err := Begin(project, r.Setup)
+	game, err := Begin(r.Mode, project, r.Setup)
 	if err != nil {
 		return nil, err
 	}
 	defer release(game)
-	if game.(*Arena).setup.Arena.Given != nil {
+	if game.(mode.Scripted).OwnScripts() {
 		return nil, locale.M("replay.start.given")
 	}
 	return &other, nil
 }
 
-// Abridged reports that the file has other rounds than the run, in which some robots' moves stand for their code.
-func (r *Recording) Abridged() bool { return r.secret != nil }
+// Abridged reports that the file has a shorter game in place of the run, without its secret scripts.
+func (r *Recording) Abridged() bool { return r.substitute != nil }
 
 // Result is what playing a recording gave.
 type Result struct {

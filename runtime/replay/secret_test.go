@@ -8,12 +8,14 @@ import (
 	"testing"
 
 	"playbench/runtime/arena"
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 const (
@@ -35,8 +37,8 @@ prototype.onEnemySpot = function () { this.shoot(3); };`
 prototype.onEnemySpot = function () { this.shoot(2); };`
 )
 
-func sitting() wire.Setup {
-	return wire.Setup{Mode: wire.Arena, Seed: 1, Arena: wire.ArenaSetup{Exam: "midterm", Robot: "my-robot"}}
+func sitting() mode.Setup {
+	return mode.Setup{Mode: arenamode.Name, Seed: 1, Parts: mode.Pack(arenamode.Setup{Exam: "midterm", Robot: "my-robot"})}
 }
 
 // school has an exam of short rounds against one hidden opponent, whom the match "duel" seats too.
@@ -72,7 +74,7 @@ func encoded(t *testing.T, recording *replay.Recording) []byte {
 
 func forStudent(t *testing.T, exam arena.Match, troubled bool) []byte {
 	t.Helper()
-	recording, err := replay.ForStudent(t.Context(), exam, troubled)
+	recording, err := arenamode.ForStudent(t.Context(), exam, troubled)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +93,7 @@ func momentOf(t *testing.T, start *content.NamedStart) []byte {
 // wantNoSecret also looks inside the file's named starts, and verifies it.
 func wantNoSecret(t *testing.T, data []byte) *replay.Recording {
 	t.Helper()
-	recording, err := replay.Decode(data)
+	recording, err := replay.Decode(modes(), data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +112,7 @@ func wantNoSecret(t *testing.T, data []byte) *replay.Recording {
 	return recording
 }
 
-func played(t *testing.T, recording *replay.Recording) (frames []arena.Frame, last *replay.Arena) {
+func played(t *testing.T, recording *replay.Recording) (frames []arena.Frame, last *arenamode.Game) {
 	t.Helper()
 	tape, err := recording.Open()
 	if err != nil {
@@ -119,11 +121,11 @@ func played(t *testing.T, recording *replay.Recording) (frames []arena.Frame, la
 	defer tape.Close()
 	for tape.Ahead() {
 		tape.Forward()
-		frames = append(frames, tape.Game().(*replay.Arena).Frame)
+		frames = append(frames, tape.Game().(*arenamode.Game).Frame)
 	}
-	last = tape.Game().Clone().(*replay.Arena)
+	last = tape.Game().Clone().(*arenamode.Game)
 	middle := len(frames) / 2
-	if tape.Seek(middle + 1); !reflect.DeepEqual(tape.Game().(*replay.Arena).Frame.Tanks, frames[middle].Tanks) {
+	if tape.Seek(middle + 1); !reflect.DeepEqual(tape.Game().(*arenamode.Game).Frame.Tanks, frames[middle].Tanks) {
 		t.Error("seeking gives another frame")
 	}
 	return frames, last
@@ -142,15 +144,14 @@ func TestAStudentsReplayIsTheSameFileWhateverTheGradingSeed(t *testing.T) {
 func TestRecordedMovesPlayAsTheCodeDidAndOnlyTheStudentIsDebugged(t *testing.T) {
 	exam := examOf(t, school(), studentCode)
 	recording := wantNoSecret(t, forStudent(t, exam, false))
-	exam.Exam, exam.Setup = false, recording.Setup.Arena.Given.Setup
-	tape, err := replay.OfMatch(t.Context(), exam)
+	exam.Exam, exam.Setup = false, arenamode.SetupIn(recording.Setup).Given.Setup
+	whole, err := arenamode.Record(t.Context(), exam)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer tape.Close()
-	want, _ := played(t, tape.Recording())
+	want, _ := played(t, whole)
 	got, last := played(t, recording)
-	if len(got) != len(want) || len(last.Rounds) != replay.RecordedRounds {
+	if len(got) != len(want) || len(last.Rounds) != arenamode.RecordedRounds {
 		t.Fatalf("got %d steps in %d rounds, want %d", len(got), len(last.Rounds), len(want))
 	}
 	printed := 0
@@ -170,7 +171,7 @@ func TestRecordedMovesPlayAsTheCodeDidAndOnlyTheStudentIsDebugged(t *testing.T) 
 	if printed == 0 {
 		t.Error("the student's code printed nothing")
 	}
-	if bound := recording.DebuggedIn(school()).Coded(); len(bound) != 1 || bound[0].Robot != "my-robot" {
+	if bound := arenamode.Coded(recording.Mode.Scripts.Debugged(recording.Setup, school())); len(bound) != 1 || bound[0].Robot != "my-robot" {
 		t.Errorf("the debugger would follow %+v", bound)
 	}
 }
@@ -191,7 +192,7 @@ func TestAStudentsReplayShowsTheirMistakeAndNotAnOpponents(t *testing.T) {
 }
 
 func TestAMatchThatEditsDoNotReachIsNotReplayedWithThem(t *testing.T) {
-	a := open(t, school(), wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: new(examOf(t, school(), studentCode))}})
+	a := open(t, school(), mode.Setup{Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Given: new(examOf(t, school(), studentCode))})})
 	defer a.Close()
 	a.set(ownSource, content.Script("// new"))
 	wantMessage(t, a.Redo(), "edits do not reach")
@@ -201,19 +202,19 @@ func TestAMatchThatEditsDoNotReachIsNotReplayedWithThem(t *testing.T) {
 }
 
 func TestNoReplayFromTheTimelineHoldsAnExamsSecrets(t *testing.T) {
-	report := wire.ArenaSetup{Given: new(examOf(t, school(), studentCode))}
-	for name, setup := range map[string]wire.Setup{
+	report := arenamode.Setup{Given: new(examOf(t, school(), studentCode))}
+	for name, setup := range map[string]mode.Setup{
 		"an exam":                       sitting(),
-		"a student's report":            {Mode: wire.Arena, Arena: report},
-		"a match with a hidden robot":   {Mode: wire.Arena, Arena: wire.ArenaSetup{Match: "duel"}},
-		"a boss fight after the report": {Mode: wire.Boss, Arena: report},
+		"a student's report":            {Mode: arenamode.Name, Parts: mode.Pack(report)},
+		"a match with a hidden robot":   {Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Match: "duel"})},
+		"a boss fight after the report": {Mode: bossmode.Name, Parts: mode.Pack(report)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := open(t, school(), setup)
 			defer a.Close()
-			a.pilot(bot.Idle, 20)
+			a.pilot("idle", 20)
 			a.set("/robots/pacer/source", content.Script(rivalCode+"// SECRET too"))
-			a.pilot(bot.Idle, 20)
+			a.pilot("idle", 20)
 			wantNoSecret(t, encoded(t, a.Recording()))
 		})
 	}
@@ -230,14 +231,14 @@ func TestAStartOfAnExamHoldsNoSecretAndLeadsToItsMoment(t *testing.T) {
 	if strings.Contains(plain, "SECRET") || strings.Contains(plain, gradingSeed) {
 		t.Errorf("the start holds %s", plain)
 	}
-	from := open(t, a.project, wire.Setup{Mode: wire.Arena, Start: "second"})
+	from := open(t, a.project, mode.Setup{Mode: arenamode.Name, Start: "second"})
 	defer from.Close()
 	if from.Game().Checksum() != a.Game().Checksum() {
 		t.Errorf("it leads to %v", from.Game().Clock())
 	}
 	wantNoSecret(t, encoded(t, from.Recording()))
 
-	report := open(t, school(), wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: a.arena().Match}})
+	report := open(t, school(), mode.Setup{Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Given: a.arena().Match})})
 	defer report.Close()
 	_, err := report.NamedStart()
 	wantMessage(t, err, "Debug a copy")
@@ -261,7 +262,7 @@ func TestNoReplayHoldsAPathOfTheAuthor(t *testing.T) {
 	stored := unpacked(t, momentOf(t, a.project.Starts[0]))
 	stored = strings.Replace(stored, `"project":{`, `"project":{"pictures":[{"id":"p","link":"/home/SECRET/old.png"}],`, 1)
 	a.set("/starts/stored/moment", base64.StdEncoding.EncodeToString(packed(stored)))
-	a = open(t, a.project, wire.Setup{Mode: wire.RPG, Seed: 1, Start: "stored"})
+	a = open(t, a.project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Start: "stored"})
 	a.words("basic")
 	wantNoSecret(t, encoded(t, a.Recording()))
 
@@ -272,24 +273,24 @@ func TestNoReplayHoldsAPathOfTheAuthor(t *testing.T) {
 		{Name: "b", File: "../SECRET/b.js"},
 		{Name: "c", Fault: unread},
 	}}
-	a = open(t, content.Starter(), wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: &battle}})
+	a = open(t, content.Starter(), mode.Setup{Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Given: &battle})})
 	defer a.Close()
 	wantNoSecret(t, encoded(t, a.Recording()))
 }
 
 func TestAStartThatNoLongerPlaysIsAProblem(t *testing.T) {
 	project := school()
-	for id, setup := range map[content.ID[content.NamedStart]]wire.Setup{
-		"walk": {Mode: wire.RPG}, "fight": {Mode: wire.Boss}, "exam": sitting(),
-		"sparring": {Mode: wire.Arena, Arena: wire.ArenaSetup{Match: "melee"}},
+	for id, setup := range map[content.ID[content.NamedStart]]mode.Setup{
+		"walk": {Mode: rpgmode.Name}, "fight": {Mode: bossmode.Name}, "exam": sitting(),
+		"sparring": {Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Match: "melee"})},
 	} {
 		a := open(t, project, setup)
-		a.pilot(bot.Skilled, 5)
+		a.pilot(mode.Skilled, 5)
 		a.saveStart(id)
 		a.Close()
 		project = a.project
 	}
-	var auditor replay.Auditor
+	checker := replay.NewChecker(modes())
 	for name, breaks := range map[string]func(*content.Change){
 		"nothing": func(*content.Change) {},
 		"boss":    func(c *content.Change) { c.Set("/bosses", []content.Boss{}) },
@@ -300,12 +301,12 @@ func TestAStartThatNoLongerPlaysIsAProblem(t *testing.T) {
 	} {
 		edited := contenttest.Edited(project, breaks)
 		reported := map[content.Path]bool{}
-		for _, problem := range auditor.Problems(t.Context(), edited) {
+		for _, problem := range checker.Problems(t.Context(), edited) {
 			reported[problem.Path] = problem.Severity == content.Error
 		}
 		unplayable := 0
 		for _, start := range edited.Starts {
-			tape, err := replay.Start(edited, wire.Setup{Mode: wire.Mode(start.Mode), Start: start.ID})
+			tape, err := replay.Start(modeOf(mode.Name(start.Mode)), edited, mode.Setup{Mode: mode.Name(start.Mode), Start: start.ID})
 			if err == nil {
 				tape.Close()
 			} else {

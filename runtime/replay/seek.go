@@ -1,10 +1,13 @@
 package replay
 
-import "playbench/runtime/content"
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/mode"
+)
 
 // cursor is a game at a moment of a tape.
 type cursor struct {
-	game    Game
+	game    mode.Game
 	project *content.Project
 	at      int
 	// changes counts those of the tape's that the game has had.
@@ -34,17 +37,17 @@ func (t *Tape) Seek(moment int) {
 }
 
 // Forward plays the next recorded step, if there is one that fits, and returns its input.
-func (t *Tape) Forward() (Input, bool) {
+func (t *Tape) Forward() (mode.Input, bool) {
 	if !t.advance(&t.head) {
-		return Input{}, false
+		return nil, false
 	}
-	return t.inputs[t.head.at-1], true
+	return t.inputs.At(t.head.at - 1), true
 }
 
 // Scouting reports that some recorded steps have never been played, so that
 // their marks and their outcome are not known yet.
 func (t *Tape) Scouting() bool {
-	return t.survey.known() < t.end || t.compare.ghost != nil && t.compare.ghost.Scouting()
+	return t.index.known() < t.end || t.compare.ghost != nil && t.compare.ghost.Scouting()
 }
 
 // Scout plays up to so many of those steps, out of sight.
@@ -52,15 +55,15 @@ func (t *Tape) Scout(steps int) {
 	if ghost := t.compare.ghost; ghost != nil && ghost.Scouting() {
 		ghost.Scout(steps)
 	} else {
-		t.move(&t.scout, t.survey.known()+steps)
+		t.move(&t.scout, t.index.known()+steps)
 	}
 }
 
 // move brings a cursor to a moment, from where it is or from a nearer checkpoint.
 func (t *Tape) move(c *cursor, moment int) {
-	if from := t.survey.before(moment); c.game == nil || c.at > moment || c.at < from.at {
+	if from := t.index.before(moment); c.game == nil || c.at > moment || c.at < from.at {
 		*c = from.clone()
-		t.settle(c)
+		t.applyChanges(c)
 	}
 	for c.at < moment {
 		if !t.advance(c) {
@@ -78,23 +81,26 @@ func (t *Tape) advance(c *cursor) bool {
 		t.end = c.at
 		return false
 	}
-	if err := c.game.Step(t.inputs[c.at]); err != nil {
+	if err := c.game.Step(t.inputs.At(c.at)); err != nil {
 		t.end, t.misfit = c.at, err
 		return false
 	}
-	if c.at++; c.at > t.survey.known() {
-		t.survey.learn(c)
+	c.at++
+	if c.at > t.index.known() {
+		t.index.add(c)
 	}
-	if t.settle(c); c.game.Over() {
+	t.applyChanges(c)
+	if c.game.Over() {
 		t.end = c.at
-	} else if t.playOut && c.at == len(t.inputs) && c.at < MaxSteps {
-		t.inputs, t.end = append(t.inputs, Input{}), c.at+1
+	} else if t.playOut && c.at == t.inputs.Len() && c.at < mode.MaxSteps {
+		t.inputs.Append(nil)
+		t.end = c.at + 1
 	}
 	return true
 }
 
-// settle makes the changes of the cursor's moment.
-func (t *Tape) settle(c *cursor) {
+// applyChanges makes the changes of the cursor's moment.
+func (t *Tape) applyChanges(c *cursor) {
 	for ; c.changes < len(t.changes) && t.changes[c.changes].at == c.at; c.changes++ {
 		if err := c.apply(t.changes[c.changes]); err != nil {
 			t.end, t.misfit = c.at, err
@@ -103,14 +109,14 @@ func (t *Tape) settle(c *cursor) {
 }
 
 // ending is the game right after its last step. It plays all that is still unknown.
-func (t *Tape) ending() Game {
+func (t *Tape) ending() mode.Game {
 	var c cursor
-	t.move(&c, MaxSteps)
+	t.move(&c, mode.MaxSteps)
 	if t.end == 0 {
-		return t.survey.checkpoints[0].game
+		return t.index.checkpoints[0].game
 	}
 	// Edits after the last step are no part of how the run went.
 	t.move(&c, t.end-1)
-	_ = c.game.Step(t.inputs[c.at]) // It has just been seen to fit.
+	_ = c.game.Step(t.inputs.At(c.at)) // It has just been seen to fit.
 	return c.game
 }

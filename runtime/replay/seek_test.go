@@ -7,27 +7,28 @@ import (
 	"pgregory.net/rapid"
 
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // straight is the same run played once, with no tape.
 type straight struct {
-	game replay.Game
+	game mode.Game
 	// deeds is all that was done to it, by moment: a moment's step, then its changes.
-	deeds [][]func(replay.Game)
+	deeds [][]func(mode.Game)
 }
 
-func (s *straight) do(deed func(replay.Game)) {
+func (s *straight) do(deed func(mode.Game)) {
 	deed(s.game)
 	s.deeds[len(s.deeds)-1] = append(s.deeds[len(s.deeds)-1], deed)
 }
 
 // checksums plays the deeds on a new game, and returns the checksum at each moment.
-func (s *straight) checksums(game replay.Game) (sums []uint64) {
+func (s *straight) checksums(game mode.Game) (sums []uint64) {
 	for _, moment := range s.deeds {
 		for _, deed := range moment {
 			deed(game)
@@ -42,13 +43,13 @@ func TestSeekingGivesTheStateOfPlayingStraightThrough(t *testing.T) {
 	starter := content.Starter()
 	for name, c := range map[string]struct {
 		project *content.Project
-		setup   wire.Setup
+		setup   mode.Setup
 		stretch int
 		numbers []content.Path
 	}{
-		"rpg":   {starter, wire.Setup{Mode: wire.RPG}, 40, []content.Path{"/hero/attack", "/hero/hp", "/monsters/wild/hp/base", "/monsters/wild/attack/base"}},
-		"boss":  {starter, wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{At: 295 * content.Second}}, 250, []content.Path{"/bossHero/health", "/bossHero/speed", "/bossHero/punchDamage"}},
-		"story": {story(), wire.Setup{Mode: wire.RPG}, 150, []content.Path{"/bossHero/punchDamage", "/bossHero/speed", "/hero/attack"}},
+		"rpg":   {starter, mode.Setup{Mode: rpgmode.Name}, 40, []content.Path{"/hero/attack", "/hero/hp", "/monsters/wild/hp/base", "/monsters/wild/attack/base"}},
+		"boss":  {starter, mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{At: 295 * content.Second})}, 250, []content.Path{"/bossHero/health", "/bossHero/speed", "/bossHero/punchDamage"}},
+		"story": {story(), mode.Setup{Mode: rpgmode.Name}, 150, []content.Path{"/bossHero/punchDamage", "/bossHero/speed", "/hero/attack"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
@@ -59,26 +60,35 @@ func TestSeekingGivesTheStateOfPlayingStraightThrough(t *testing.T) {
 	}
 }
 
-func checkSeeking(t *rapid.T, project *content.Project, setup wire.Setup, stretch int, numbers []content.Path) {
-	begin := func() replay.Game {
-		game, err := replay.Begin(project, setup)
+func checkSeeking(t *rapid.T, project *content.Project, setup mode.Setup, stretch int, numbers []content.Path) {
+	begin := func() mode.Game {
+		game, err := replay.Begin(modeOf(setup.Mode), project, setup)
 		if err != nil {
 			t.Fatal(err)
 		}
 		return game
 	}
-	a, s := open(t, project, setup), &straight{game: begin(), deeds: make([][]func(replay.Game), 1)}
+	a, s := open(t, project, setup), &straight{game: begin(), deeds: make([][]func(mode.Game), 1)}
 	carryOn := func() {
 		edited := a.project
-		s.do(func(g replay.Game) { _ = g.SetProject(edited, nil) })
+		s.do(func(g mode.Game) { _ = g.SetProject(edited, nil) })
 	}
-	var aids *boss.Aids
+	var aids *mode.Value
+	setAids := func(now mode.Value) {
+		s.do(func(g mode.Game) {
+			if aided, ok := g.(mode.Aided); ok {
+				_ = aided.SetAids(now)
+			}
+		})
+	}
 	for range rapid.IntRange(1, 5).Draw(t, "stretches") {
-		next := s.game.Pilot(bot.Player{Name: bot.Skilled}, setup.Seed)
+		next := s.game.Pilot(mode.Bot{Name: mode.Skilled}, setup.Seed)
 		for range rapid.IntRange(0, stretch).Draw(t, "steps") {
 			if in, ok := next(); ok && !s.game.Over() && a.Play(in) == nil {
 				s.deeds = append(s.deeds, nil)
-				s.do(func(g replay.Game) { _ = g.Step(in) })
+				kept := modeOf(setup.Mode).NewInputs()
+				kept.Append(in)
+				s.do(func(g mode.Game) { _ = g.Step(kept.At(0)) })
 			}
 		}
 		switch rapid.SampledFrom([]string{"edit", "edit", "aids", "take over"}).Draw(t, "then") {
@@ -86,18 +96,17 @@ func checkSeeking(t *rapid.T, project *content.Project, setup wire.Setup, stretc
 			a.set(rapid.SampledFrom(numbers).Draw(t, "path"), rapid.IntRange(5, 60).Draw(t, "value"))
 			carryOn()
 		case "aids":
-			now := boss.Aids{Invincible: rapid.Bool().Draw(t, "invincible")}
+			now := mode.ValueOf(boss.Aids{Invincible: rapid.Bool().Draw(t, "invincible")})
 			a.SetAids(now)
 			aids = &now
-			s.do(func(g replay.Game) { g.SetAids(now) })
+			setAids(now)
 		default:
 			a.Seek(rapid.IntRange(0, a.End()).Draw(t, "back to"))
 			a.TakeOver()
 			s.deeds = s.deeds[:a.At()+1]
 			s.checksums(begin())
 			if carryOn(); aids != nil {
-				kept := *aids
-				s.do(func(g replay.Game) { g.SetAids(kept) })
+				setAids(*aids)
 			}
 		}
 	}
@@ -124,10 +133,10 @@ func checkSeeking(t *rapid.T, project *content.Project, setup wire.Setup, stretc
 }
 
 func TestSeekingHoldsOnceCheckpointsHaveBeenThinned(t *testing.T) {
-	a := open(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 3, Boss: wire.BossSetup{Controls: invincible()}})
+	a := open(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 3, Parts: mode.Pack(bossmode.Setup{Controls: invincible()})})
 	want := map[int]uint64{0: a.Game().Checksum()}
 	for range 12 {
-		a.pilot(bot.Novice, 601)
+		a.pilot(mode.Novice, 601)
 		a.set("/bossHero/punchDamage", 20+a.At()%17)
 		want[a.At()] = a.Game().Checksum()
 	}
@@ -152,7 +161,7 @@ func TestTakingOverBeforeAnEditKeepsTheEdit(t *testing.T) {
 
 func TestAnInputThatDoesNotFitIsNotLogged(t *testing.T) {
 	a := duel(t)
-	if err := a.Play(replay.Input{RPG: &rpg.Input{Action: rpg.Left}}); err == nil || a.End() != 0 {
+	if err := a.Play(&rpgmode.Input{RPG: &rpg.Input{Action: rpg.Left}}); err == nil || a.End() != 0 {
 		t.Errorf("got %v, and %d steps", err, a.End())
 	}
 }
@@ -160,21 +169,21 @@ func TestAnInputThatDoesNotFitIsNotLogged(t *testing.T) {
 func TestTheTimelineMarksWhatHappened(t *testing.T) {
 	for name, c := range map[string]struct {
 		project *content.Project
-		setup   wire.Setup
-		bot     bot.Name
-		want    []wire.MarkKind
+		setup   mode.Setup
+		bot     mode.BotName
+		want    []mode.MarkKind
 	}{
-		"rpg":   {content.Starter(), wire.Setup{Mode: wire.RPG, Seed: 1}, bot.Skilled, []wire.MarkKind{wire.MarkHit, wire.MarkBattle, wire.MarkLevel}},
-		"boss":  {content.Starter(), bossFight(1), bot.Idle, []wire.MarkKind{wire.MarkHit, wire.MarkPhase, wire.MarkDeath}},
-		"story": {story(), wire.Setup{Mode: wire.RPG, Seed: 1}, bot.Skilled, []wire.MarkKind{wire.MarkBattle, wire.MarkPhase}},
+		"rpg":   {content.Starter(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled, []mode.MarkKind{mode.MarkHit, mode.MarkBattle, mode.MarkLevel}},
+		"boss":  {content.Starter(), bossFight(1), "idle", []mode.MarkKind{mode.MarkHit, mode.MarkPhase, mode.MarkDeath}},
+		"story": {story(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled, []mode.MarkKind{mode.MarkBattle, mode.MarkPhase}},
 	} {
-		tape, err := replay.Perform(c.project, c.setup, bot.Player{Name: c.bot})
+		tape, err := replay.Perform(modeOf(c.setup.Mode), c.project, c.setup, mode.Bot{Name: c.bot})
 		if err != nil {
 			t.Fatal(err)
 		}
 		line := tape.Timeline()
 		for _, kind := range c.want {
-			if !slices.ContainsFunc(line.Marks, func(m wire.Mark) bool { return m.Kind == kind && m.Label.ID != "" }) {
+			if !slices.ContainsFunc(line.Marks, func(m mode.Mark) bool { return m.Kind == kind && m.Label.ID != "" }) {
 				t.Errorf("%s has no mark of kind %d", name, kind)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // deepestStart bounds a chain of named starts, each saved in a run from the last.
@@ -24,11 +24,13 @@ func (t *Tape) NamedStart() (*content.NamedStart, error) {
 	}
 	past := t.upTo(t.head.at)
 	past.checksum = t.head.game.Checksum()
-	var err error
-	if t.secretOf(t.head.game) != nil {
-		if past, err = t.head.game.(*Arena).bookmark(); err != nil {
+	if t.substituteFor(t.head.game) != nil {
+		setup, bookmark, err := t.head.game.(mode.Scripted).Bookmark()
+		if err != nil {
 			return nil, err
 		}
+		past = &Recording{Mode: t.mode, Project: &content.Project{Format: content.Format}, Setup: setup, bookmark: bookmark}
+		past.inputs = t.mode.NewInputs()
 	}
 	moment, err := past.packStart()
 	if err != nil {
@@ -43,16 +45,16 @@ func (r *Recording) packStart() (string, error) {
 	return base64.StdEncoding.EncodeToString(data), err
 }
 
-func unpackStart(start *content.NamedStart) (*Recording, error) {
+func unpackStart(m *mode.Mode, start *content.NamedStart) (*Recording, error) {
 	data, err := base64.StdEncoding.DecodeString(start.Moment)
 	if err != nil {
 		return nil, errDamaged()
 	}
-	r, err := Decode(data)
+	r, err := Decode(mode.List{m}, data)
 	if err != nil {
 		return nil, err
 	}
-	if string(r.Setup.Mode) != start.Mode || r.bookmark != nil && r.Setup.Mode != wire.Arena {
+	if !r.bookmark.IsZero() && m.Scripts == nil {
 		return nil, errDamaged()
 	}
 	return r, nil
@@ -60,11 +62,11 @@ func unpackStart(start *content.NamedStart) (*Recording, error) {
 
 // repackStart lists a copy of a start for a replay, or nothing for nil.
 // It is packed afresh, because a stored one may hold what is private.
-func repackStart(start *content.NamedStart) (content.List[content.NamedStart], error) {
+func repackStart(m *mode.Mode, start *content.NamedStart) (content.List[content.NamedStart], error) {
 	if start == nil {
 		return nil, nil
 	}
-	r, err := unpackStart(start)
+	r, err := unpackStart(m, start)
 	if err != nil {
 		return nil, err
 	}
@@ -72,27 +74,37 @@ func repackStart(start *content.NamedStart) (content.List[content.NamedStart], e
 	return content.List[content.NamedStart]{{Entry: start.Entry, Mode: start.Mode, Seed: start.Seed, Moment: moment}}, err
 }
 
-// resume plays up to a named start, and carries on with the project and the set-up's seed and aids.
-func resume(project *content.Project, setup wire.Setup, depth int) (Game, error) {
+// Begin starts a game of a mode, or says why it cannot be played. Every number of the project must be within
+// its range. From a named start it plays up to there, and carries on with the project and the set-up's seed and aids.
+func Begin(m *mode.Mode, project *content.Project, setup mode.Setup) (mode.Game, error) {
+	return begin(m, project, setup, 0)
+}
+
+func begin(m *mode.Mode, project *content.Project, setup mode.Setup, depth int) (mode.Game, error) {
+	if setup.Start == "" {
+		return m.Begin(project, setup)
+	}
 	start := project.Starts.Find(setup.Start)
 	switch {
 	case start == nil:
 		return nil, locale.M("replay.start.unknown", locale.String("ID", string(setup.Start)))
 	case start.Moment == "":
 		return nil, locale.M("replay.start.empty")
-	case wire.Mode(start.Mode) != setup.Mode:
+	case mode.Name(start.Mode) != m.Name:
 		return nil, locale.M("replay.start.mode", locale.Wording("Name", start.Name), locale.String("Mode", start.Mode))
 	case depth == deepestStart:
 		return nil, locale.M("replay.start.deep", locale.Int("Limit", deepestStart))
 	}
-	game, err := goOnFrom(start, project, depth)
+	game, err := goOnFrom(m, start, project, depth)
 	if err != nil {
 		return nil, errUnusable(start, err)
 	}
 	if setup.Seed != uint64(start.Seed) {
 		game.Reseed(setup.Seed)
 	}
-	game.SetAids(setup.Boss.Controls.Aids)
+	if aided, ok := game.(mode.Aided); ok {
+		return game, aided.SetAids(m.Aids(setup))
+	}
 	return game, nil
 }
 
@@ -100,18 +112,17 @@ func errUnusable(start *content.NamedStart, cause error) locale.Message {
 	return locale.M("replay.start.unusable", locale.Wording("Name", start.Name), locale.Cause("Cause", cause))
 }
 
-func goOnFrom(start *content.NamedStart, project *content.Project, depth int) (Game, error) {
-	r, err := unpackStart(start)
+func goOnFrom(m *mode.Mode, start *content.NamedStart, project *content.Project, depth int) (mode.Game, error) {
+	r, err := unpackStart(m, start)
 	if err != nil {
 		return nil, err
 	}
-	if r.bookmark != nil {
-		match, err := r.bookmark.begin(project, r)
-		if err != nil {
-			return nil, err
+	if !r.bookmark.IsZero() {
+		game, reach, err := m.Scripts.BeginAt(project, r.Setup, r.bookmark)
+		if err == nil {
+			reach()
 		}
-		r.bookmark.reach(match)
-		return match, nil
+		return game, err
 	}
 	game, err := r.reach(depth)
 	if err != nil {
@@ -134,17 +145,18 @@ func (r *Recording) lastProject() *content.Project {
 }
 
 // reach plays a named start's recording to its end.
-func (r *Recording) reach(depth int) (Game, error) {
+func (r *Recording) reach(depth int) (mode.Game, error) {
 	t, err := r.open(depth + 1)
 	if err != nil {
 		return nil, err
 	}
-	if t.Seek(r.Steps()); t.At() < r.Steps() {
+	t.Seek(r.Steps())
+	if t.At() < r.Steps() {
 		t.Close()
 		return nil, locale.M("replay.differs", locale.Int("Step", t.At()+1))
 	}
-	// The arena's floating point may differ between processors, by too little to matter.
-	if r.Setup.Mode != wire.Arena && t.Game().Checksum() != r.checksum {
+	// A scripted game's floating point may differ between processors, by too little to matter.
+	if t.TakesInput() && t.Game().Checksum() != r.checksum {
 		t.Close()
 		return nil, locale.M("replay.start.drifted")
 	}

@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 func TestANamedStartKeepsItsPastAndTakesLaterEdits(t *testing.T) {
@@ -19,14 +20,14 @@ func TestANamedStartKeepsItsPastAndTakesLaterEdits(t *testing.T) {
 		t.Error("saving a start disturbed the run")
 	}
 	a.set("/monsters/wild/attack/base", 1)
-	from := open(t, a.project, wire.Setup{Mode: wire.RPG, Seed: 1, Start: "hurt"})
+	from := open(t, a.project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Start: "hurt"})
 	if from.words("basic"); from.rpg().Hero().HP != 39 {
 		t.Errorf("got %d health, want 100-30-30-1", from.rpg().Hero().HP)
 	}
 
 	from.saveStart("later")
 	from.change(func(c *content.Change) { c.Remove("/starts/hurt") })
-	again := open(t, from.project, wire.Setup{Mode: wire.RPG, Seed: 1, Start: "later"})
+	again := open(t, from.project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Start: "later"})
 	again.words("basic")
 	if result, err := again.saved().Verify(); err != nil || result.Difference != 0 || result.Standing.Error() != "survives with 38 health" {
 		t.Errorf("a replay from a start of a start gave %+v, %v", result, err)
@@ -34,15 +35,15 @@ func TestANamedStartKeepsItsPastAndTakesLaterEdits(t *testing.T) {
 }
 
 func TestRunsFromANamedStartDifferByTheirSeed(t *testing.T) {
-	a := open(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 7})
-	a.pilot(bot.Skilled, 300)
+	a := open(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 7})
+	a.pilot(mode.Skilled, 300)
 	a.saveStart("early")
-	ending := func(a *author) replay.Input {
-		a.pilot(bot.Idle, 900)
-		in, _ := a.Game().Pilot(bot.Player{Name: bot.Skilled, Reaction: new(content.Ticks(0))}, 1)()
-		return in
+	ending := func(a *author) bossmode.Input {
+		a.pilot("idle", 900)
+		in, _ := a.Game().Pilot(mode.Bot{Name: mode.Skilled, Reaction: new(content.Ticks(0))}, 1)()
+		return *in.(*bossmode.Input)
 	}
-	same, other := open(t, a.project, wire.Setup{Mode: wire.Boss, Seed: 7, Start: "early"}), open(t, a.project, wire.Setup{Mode: wire.Boss, Seed: 8, Start: "early"})
+	same, other := open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 7, Start: "early"}), open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 8, Start: "early"})
 	if want := ending(a); ending(same) != want || same.Game().Checksum() != a.Game().Checksum() {
 		t.Error("the saved seed does not go on as the run did")
 	} else if ending(other) == want {
@@ -53,14 +54,14 @@ func TestRunsFromANamedStartDifferByTheirSeed(t *testing.T) {
 func TestAStartThatCannotBeUsedSaysWhy(t *testing.T) {
 	a := duel(t)
 	a.saveStart("first")
-	try := func(mode wire.Mode, id content.ID[content.NamedStart]) error {
-		_, err := replay.Begin(a.project, wire.Setup{Mode: mode, Start: id})
+	try := func(name mode.Name, id content.ID[content.NamedStart]) error {
+		_, err := replay.Begin(modeOf(name), a.project, mode.Setup{Mode: name, Start: id})
 		return err
 	}
-	wantMessage(t, try(wire.RPG, "second"), "no named start “second”")
-	wantMessage(t, try(wire.Boss, "first"), "is for the rpg mode")
+	wantMessage(t, try(rpgmode.Name, "second"), "no named start “second”")
+	wantMessage(t, try(bossmode.Name, "first"), "is for the rpg mode")
 	a.set("/starts/first/moment", a.project.Starts[0].Moment[:400])
-	wantMessage(t, try(wire.RPG, "first"), "“first” cannot be used: The replay is damaged")
+	wantMessage(t, try(rpgmode.Name, "first"), "“first” cannot be used: The replay is damaged")
 
 	a.words("basic basic basic basic")
 	_, err := a.NamedStart()
@@ -77,6 +78,6 @@ func TestAStartThatLeadsToAnotherMomentIsRefused(t *testing.T) {
 	}
 	weaker := strings.Replace(unpacked(t, moment), `"attack":10,`, `"attack":9,`, 1)
 	a.set("/starts/first/moment", base64.StdEncoding.EncodeToString(packed(weaker)))
-	_, err = replay.Begin(a.project, wire.Setup{Mode: wire.RPG, Start: "first"})
+	_, err = replay.Begin(modeOf(rpgmode.Name), a.project, mode.Setup{Mode: rpgmode.Name, Start: "first"})
 	wantMessage(t, err, "no longer leads to the moment")
 }

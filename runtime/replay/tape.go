@@ -1,35 +1,29 @@
 package replay
 
 import (
-	"io"
 	"slices"
 
-	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
-// MaxSteps is the most that a tape logs, over four hours of a boss fight. A run
-// plays on past it, unrecorded.
-const MaxSteps = 1_000_000
-
-// Tape is a run with its past. It is not safe for concurrent use.
+// Tape is a run with its past. It plays on unrecorded after [mode.MaxSteps], and is not safe for concurrent use.
 type Tape struct {
+	mode   *mode.Mode
 	origin *content.Project
-	setup  wire.Setup
+	setup  mode.Setup
 	// Tapes share their slices, so one is always clipped when it is shortened.
-	inputs  []Input
+	inputs  mode.Inputs
 	changes []change
 	// end is the last moment that can be reached: the number of inputs, unless
 	// the game is over sooner or misfit says why the next cannot be played.
 	end    int
 	misfit error
 
-	survey survey
-	head   cursor
-	scout  cursor
-	// overrun is set once the head has played past MaxSteps.
+	index index
+	head  cursor
+	scout cursor
+	// overrun is set once the head has played past mode.MaxSteps.
 	overrun bool
 	// recorded is set while the log holds moments that the author has gone back
 	// over or has not played, so that its end is a place to stop.
@@ -49,49 +43,57 @@ type change struct {
 	project *content.Project
 	// edits made the project from the one before, or are nil if that is not known.
 	edits []content.Edit
-	aids  *boss.Aids
+	aids  mode.Value
 }
 
 // apply changes a game that is in the content before.
-func (c change) apply(game Game, before *content.Project) error {
-	if c.aids != nil {
-		game.SetAids(*c.aids)
-		return nil
-	}
-	if c.edits == nil {
+func (c change) apply(game mode.Game, before *content.Project) error {
+	if c.isEdit() && c.edits == nil {
 		return game.SetProject(c.project, content.InferRenames(before, c.project))
 	}
-	return game.SetProject(c.project, c.edits)
+	if c.isEdit() {
+		return game.SetProject(c.project, c.edits)
+	}
+	if aided, ok := game.(mode.Aided); ok {
+		return aided.SetAids(c.aids)
+	}
+	return nil
 }
 
+func (c change) isEdit() bool { return c.project != nil }
+
 // Start begins a run, as [Begin] does, on an empty tape. The tape must be closed.
-func Start(project *content.Project, setup wire.Setup) (*Tape, error) {
-	game, err := Begin(project, setup)
+func Start(m *mode.Mode, project *content.Project, setup mode.Setup) (*Tape, error) {
+	return start(m, project, setup, 0)
+}
+
+// start counts in depth the named starts that it has gone through.
+func start(m *mode.Mode, project *content.Project, setup mode.Setup, depth int) (*Tape, error) {
+	setup.Mode = m.Name
+	game, err := begin(m, project, setup, depth)
 	if err != nil {
 		return nil, err
 	}
-	return newTape(game, project, setup), nil
-}
-
-func newTape(game Game, project *content.Project, setup wire.Setup) *Tape {
-	t := &Tape{origin: project, setup: setup, present: project, head: cursor{game: game, project: project}}
-	t.survey = survey{interval: firstInterval, checkpoints: []cursor{t.head.clone()}}
-	return t
+	t := &Tape{mode: m, origin: project, setup: setup, inputs: m.NewInputs(), present: project}
+	t.head = cursor{game: game, project: project}
+	t.index = index{interval: firstInterval, checkpoints: []cursor{t.head.clone()}}
+	return t, nil
 }
 
 // Perform has a bot play a run to its end, and returns the tape at its beginning.
-func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Tape, error) {
-	t, err := Start(project, setup)
+func Perform(m *mode.Mode, project *content.Project, setup mode.Setup, bot mode.Bot) (*Tape, error) {
+	t, err := Start(m, project, setup)
 	if err != nil {
 		return nil, err
 	}
-	if t.unaided() {
-		t.load(make([]Input, 1), nil)
+	if !t.TakesInput() {
+		t.inputs.Append(nil)
+		t.load(t.inputs, nil)
 		t.playOut = true
 		return t, nil
 	}
-	next := t.Game().Pilot(player, setup.Seed)
-	for going := true; going && !t.Game().Over() && t.end < MaxSteps; {
+	next := t.Game().Pilot(bot, setup.Seed)
+	for going := true; going && !t.Game().Over() && t.end < mode.MaxSteps; {
 		in, ok := next()
 		going = ok && t.Play(in) == nil // A bot that is stuck leaves its run unfinished.
 	}
@@ -99,24 +101,24 @@ func Perform(project *content.Project, setup wire.Setup, player bot.Player) (*Ta
 	return t, nil
 }
 
-// unaided reports that the game takes no input, so there is nothing to take over.
-func (t *Tape) unaided() bool { return t.setup.Mode == wire.Arena }
-
 // TakesInput is false for a game that plays by itself, which is the same whenever it is begun again.
-func (t *Tape) TakesInput() bool { return !t.unaided() }
+func (t *Tape) TakesInput() bool { return t.mode.Scripts == nil }
+
+// Mode is the kind of game.
+func (t *Tape) Mode() *mode.Mode { return t.mode }
 
 // Origin is the content that the run began with.
 func (t *Tape) Origin() *content.Project { return t.origin }
 
 // Game is the game at the moment in view, to be read and not changed. Seek may
 // replace it with another.
-func (t *Tape) Game() Game { return t.head.game }
+func (t *Tape) Game() mode.Game { return t.head.game }
 
 // Project is the content at the moment in view.
 func (t *Tape) Project() *content.Project { return t.head.project }
 
 // Setup is how the run began.
-func (t *Tape) Setup() wire.Setup { return t.setup }
+func (t *Tape) Setup() mode.Setup { return t.setup }
 
 // At is the moment in view.
 func (t *Tape) At() int { return t.head.at }
@@ -129,7 +131,7 @@ func (t *Tape) Ahead() bool { return t.head.at < t.end }
 
 // Recorded reports that the log has the controls, until the author takes over.
 // With nothing Ahead, it has then stopped in a game that is not over.
-func (t *Tape) Recorded() bool { return t.recorded && !t.unaided() && !t.head.game.Over() }
+func (t *Tape) Recorded() bool { return t.recorded && t.TakesInput() && !t.head.game.Over() }
 
 // Misfit is why the run cannot go on as recorded after its End, or nil.
 func (t *Tape) Misfit() error { return t.misfit }
@@ -137,18 +139,22 @@ func (t *Tape) Misfit() error { return t.misfit }
 // Play takes over at the moment in view and plays an input. One that does not
 // fit is an error and is not logged, and a game that is over ignores it. A game
 // that takes no input keeps the steps ahead, since they would be the same.
-func (t *Tape) Play(in Input) error {
-	if t.head.game.Over() || t.unaided() && t.advance(&t.head) {
+func (t *Tape) Play(in mode.Input) error {
+	if t.head.game.Over() {
+		return nil
+	}
+	if !t.TakesInput() && t.advance(&t.head) {
 		return nil
 	}
 	t.TakeOver()
 	if err := t.head.game.Step(in); err != nil {
 		return err
 	}
-	if t.overrun = t.end == MaxSteps; !t.overrun {
-		t.inputs = append(t.inputs, in.compact())
+	t.overrun = t.end == mode.MaxSteps
+	if !t.overrun {
+		t.inputs.Append(in)
 		t.head.at, t.end = t.end+1, t.end+1
-		t.survey.learn(&t.head)
+		t.index.add(&t.head)
 	}
 	return nil
 }
@@ -161,14 +167,14 @@ func (t *Tape) TakeOver() {
 	}
 	later, missed := t.changes[t.head.changes:], t.missed()
 	t.forget(nil)
-	t.inputs, t.end = slices.Clip(t.inputs[:t.head.at]), t.head.at
+	t.inputs, t.end = t.inputs.First(t.head.at), t.head.at
 	t.recorded, t.playOut, t.compare = false, false, comparison{ghost: t.compare.ghost}
 	if t.head.project != t.present {
 		_ = t.log(change{project: t.present, edits: missed}) // The next edit meets the same refusal, and reports it.
 	}
 	for _, c := range slices.Backward(later) {
-		if c.aids != nil {
-			t.SetAids(*c.aids)
+		if c.project == nil {
+			t.SetAids(c.aids)
 			break
 		}
 	}
@@ -182,7 +188,7 @@ func (t *Tape) Edit(project *content.Project, edits []content.Edit) error {
 	if len(edits) > 0 && len(editsOutside(content.StartsPath, edits)) == 0 {
 		return nil
 	}
-	if t.unaided() {
+	if !t.TakesInput() {
 		t.TakeOver()
 	}
 	if missed := t.missed(); missed != nil {
@@ -191,7 +197,7 @@ func (t *Tape) Edit(project *content.Project, edits []content.Edit) error {
 		edits = nil
 	}
 	t.present = project
-	return t.amend(change{project: project, edits: edits})
+	return t.addChange(change{project: project, edits: edits})
 }
 
 // missed returns the edits that lead from the content in view to the present
@@ -199,11 +205,13 @@ func (t *Tape) Edit(project *content.Project, edits []content.Edit) error {
 func (t *Tape) missed() (edits []content.Edit) {
 	reached := t.head.project
 	for _, c := range t.changes[t.head.changes:] {
-		if c.aids == nil && c.edits == nil {
-			return nil
-		} else if c.aids == nil {
-			edits, reached = append(edits, c.edits...), c.project
+		if !c.isEdit() {
+			continue
 		}
+		if c.edits == nil {
+			return nil
+		}
+		edits, reached = append(edits, c.edits...), c.project
 	}
 	if reached != t.present {
 		return nil
@@ -211,9 +219,9 @@ func (t *Tape) missed() (edits []content.Edit) {
 	return edits
 }
 
-// SetAids changes the aids of a boss fight, in the way that Edit changes content.
-func (t *Tape) SetAids(aids boss.Aids) {
-	_ = t.amend(change{aids: &aids}) // Aids always fit.
+// SetAids changes the aids of a [mode.Aided] game, in the way that Edit changes content.
+func (t *Tape) SetAids(aids mode.Value) {
+	_ = t.addChange(change{aids: aids}) // Those that do not fit change nothing.
 }
 
 // SetPresent names the content that the author has, for a tape that was not
@@ -223,14 +231,14 @@ func (t *Tape) SetPresent(project *content.Project) { t.present = project }
 // Await has a run that has missed edits wait to be taken over, which applies them.
 func (t *Tape) Await() { t.recorded = t.recorded || t.head.project != t.present }
 
-func (t *Tape) amend(c change) error {
-	if t.head.at == len(t.inputs) || t.head.game.Over() {
+func (t *Tape) addChange(c change) error {
+	if t.head.at == t.inputs.Len() || t.head.game.Over() {
 		return t.log(c)
 	}
-	if !t.compare.judged {
-		t.Haunt(t.fork())
+	if !t.compare.compared {
+		t.SetGhost(t.fork())
 	}
-	t.forget(func(later change) bool { return (later.aids == nil) != (c.aids == nil) })
+	t.forget(func(later change) bool { return later.isEdit() != c.isEdit() })
 	return t.log(c)
 }
 
@@ -262,20 +270,20 @@ func (t *Tape) forget(keep func(change) bool) {
 			t.changes = append(t.changes, c)
 		}
 	}
-	t.survey.forgetAfter(t.head.at)
-	t.end, t.misfit, t.scout, t.compare.verdict = len(t.inputs), nil, cursor{}, nil
+	t.index.forgetAfter(t.head.at)
+	t.end, t.misfit, t.scout, t.compare.verdict = t.inputs.Len(), nil, cursor{}, nil
 }
 
 // Close frees what the game and its ghost hold.
 func (t *Tape) Close() {
-	t.Haunt(nil)
+	t.SetGhost(nil)
 	release(t.head.game)
 }
 
-// release frees what a game and all its clones hold. They take it up again if they are stepped.
-func release(game Game) {
-	if closer, ok := game.(io.Closer); ok {
-		_ = closer.Close() // There is nothing to be done about it.
+// release frees what a game and all its clones hold.
+func release(game mode.Game) {
+	if scripted, ok := game.(mode.Scripted); ok {
+		scripted.Close()
 	}
 }
 

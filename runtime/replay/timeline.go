@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 )
 
@@ -21,11 +22,11 @@ func (t *Tape) EndClock() locale.Message {
 // Timeline describes the tape for the editor. It shares no memory that will change.
 func (t *Tape) Timeline() wire.Timeline {
 	line := wire.Timeline{At: t.head.at, Steps: t.end, Clock: t.head.game.Clock(), Ghost: t.compare.ghost != nil}
-	line.Edited = t.present != t.origin && !t.ownRobots()
+	line.Edited = t.present != t.origin && !t.ownScripts()
 	line.Recorded, line.Verdict = t.Recorded(), t.Verdict()
 
-	var taken [wire.MarkWin + 1][markSlots + 1]bool
-	add := func(mark wire.Mark) {
+	var taken [mode.MarkWin + 1][markSlots + 1]bool
+	add := func(mark mode.Mark) {
 		if mark.Step > t.end {
 			return
 		}
@@ -33,15 +34,15 @@ func (t *Tape) Timeline() wire.Timeline {
 			*slot, line.Marks = true, append(line.Marks, mark)
 		}
 	}
-	for _, mark := range t.survey.marks {
+	for _, mark := range t.index.marks {
 		add(mark)
 	}
 	for _, c := range t.changes {
-		add(wire.Mark{Step: c.at, Kind: wire.MarkEdit, Label: locale.M("replay.mark.edit")})
+		add(mode.Mark{Step: c.at, Kind: mode.MarkEdit, Label: locale.M("replay.mark.edit")})
 	}
 	if step := t.difference(); step > 0 {
-		add(wire.Mark{Step: step, Kind: wire.MarkDifference, Label: locale.M("replay.mark.difference")})
+		add(mode.Mark{Step: step, Kind: mode.MarkDifference, Label: locale.M("replay.mark.difference")})
 	}
-	slices.SortStableFunc(line.Marks, func(a, b wire.Mark) int { return a.Step - b.Step })
+	slices.SortStableFunc(line.Marks, func(a, b mode.Mark) int { return a.Step - b.Step })
 	return line
 }

@@ -9,16 +9,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// WriteRequest sends a request.
-func WriteRequest(w io.Writer, request Request) error { return WriteLine(w, request) }
-
-// ReadRequest receives a request. It returns io.EOF when the editor has gone.
-func ReadRequest(r *bufio.Reader) (Request, error) {
-	var request Request
-	err := ReadLine(r, &request)
-	return request, err
-}
-
 // WriteReply sends a reply.
 func WriteReply(w io.Writer, reply Reply) error {
 	if err := WriteLine(w, reply); err != nil || reply.Frame == nil {
@@ -55,7 +45,7 @@ func WriteLine[M any](w io.Writer, message M) error {
 	return err
 }
 
-// ReadLine receives what WriteLine sent.
+// ReadLine receives what WriteLine sent. It returns io.EOF when the other end has gone.
 func ReadLine[M any](r *bufio.Reader, message *M) error {
 	line, err := r.ReadBytes('\n')
 	if err != nil {

@@ -11,8 +11,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -31,30 +34,29 @@ func TestRequestsArriveAsTheyWereSent(t *testing.T) {
 	must(t, err)
 	sent := []wire.Request{
 		{Edits: edits, Revision: 7},
-		{Setup: &wire.Setup{Mode: wire.Boss, Seed: 1 << 63, Title: true}, Restart: true},
+		{Setup: &mode.Setup{Mode: "boss", Seed: 1 << 63, Title: true}, Restart: true},
 		{Transport: &wire.Transport{}, Language: locale.Korean, Width: 440, Step: true},
 		{Pointer: &wire.Pointer{X: -0.5, Y: 479.25}, Press: &wire.Press{Key: wire.Digit(3), Down: true}},
-		{Command: &wire.Command{RPG: &wire.RPGCommand{}}},
 	}
 	var pipe bytes.Buffer
 	for _, request := range sent {
-		must(t, wire.WriteRequest(&pipe, request))
+		must(t, wire.WriteLine(&pipe, request))
 	}
 	r := bufio.NewReader(&pipe)
 	for _, want := range sent {
-		if got, err := wire.ReadRequest(r); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := readRequest(r); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}
 	}
-	if _, err := wire.ReadRequest(r); !errors.Is(err, io.EOF) {
+	if _, err := readRequest(r); !errors.Is(err, io.EOF) {
 		t.Errorf("at the end got %v, want EOF", err)
 	}
 }
 
 func TestAProjectArrivesWithTheSameBytes(t *testing.T) {
 	var pipe bytes.Buffer
-	must(t, wire.WriteRequest(&pipe, wire.Request{Project: content.Starter()}))
-	request, err := wire.ReadRequest(bufio.NewReader(&pipe))
+	must(t, wire.WriteLine(&pipe, wire.Request{Project: content.Starter()}))
+	request, err := readRequest(bufio.NewReader(&pipe))
 	must(t, err)
 	got, err := request.Project.Encode()
 	must(t, err)
@@ -70,7 +72,7 @@ func TestFramesOfAnyBytesDoNotDisturbTheRepliesAfterThem(t *testing.T) {
 		copy(frame.Pixels, rapid.SliceOf(rapid.SampledFrom([]byte("\n{}\"\x00\xff"))).Draw(t, "pixels"))
 		message := locale.M("a.b", locale.String("Text", rapid.String().Draw(t, "text")))
 		sent := []wire.Reply{
-			{Frame: frame, Status: &wire.Status{}, Halted: true},
+			{Frame: frame, Status: mode.Payload{}, Halted: true},
 			{Lines: []wire.Line{{Message: message, Path: "/robots/a", SourceLine: 4}}, Restarted: &message},
 		}
 		var pipe bytes.Buffer
@@ -129,5 +131,24 @@ func TestAMailboxKeepsTheNewestFrameAndEveryLine(t *testing.T) {
 	}
 	if !box.Put(wire.Reply{Lines: make([]wire.Line, 50_000)}) || len(box.Take().Lines) > 1000 {
 		t.Error("a flood after a Take should wake the taker, and be cut short")
+	}
+}
+
+func readRequest(r *bufio.Reader) (request wire.Request, err error) {
+	err = wire.ReadLine(r, &request)
+	return request, err
+}
+
+func TestAModesOwnValuesArriveForThatModeAlone(t *testing.T) {
+	start, command := bossmode.Setup{Phase: "last"}, bossmode.Controls{Boxes: true}
+	var pipe bytes.Buffer
+	must(t, wire.WriteLine(&pipe, wire.Request{Setup: new(mode.Setup{}.Playing(start)), Command: mode.Pack(command)}))
+	got, err := readRequest(bufio.NewReader(&pipe))
+	must(t, err)
+	if bossmode.SetupIn(*got.Setup) != start || *mode.In[bossmode.Controls](got.Command) != command {
+		t.Errorf("got %+v", got)
+	}
+	if other := mode.In[rpgmode.Command](got.Command); other != nil {
+		t.Errorf("the RPG got %+v", other)
 	}
 }

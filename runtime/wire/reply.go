@@ -5,6 +5,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // MaxFrameWidth caps the size of frames, each of which is copied several times
@@ -17,23 +18,16 @@ type Reply struct {
 	// Restarted is why the player had to start a new run after an edit.
 	Restarted *locale.Message `json:"restarted,omitzero"`
 	// Halted reports that the run has paused itself, as at a breakpoint.
-	Halted bool    `json:"halted,omitzero"`
-	Status *Status `json:"status,omitzero"`
-	Frame  *Frame  `json:"frame,omitzero"`
+	Halted bool `json:"halted,omitzero"`
+	// Status is the live values of the run, and empty but not nil if it could not start.
+	Status mode.Payload `json:"status,omitzero"`
+	Frame  *Frame       `json:"frame,omitzero"`
 
 	// Setup is how runs start now that the player has gone back to a kept run.
-	Setup    *Setup    `json:"setup,omitzero"`
-	Timeline *Timeline `json:"timeline,omitzero"`
+	Setup    *mode.Setup `json:"setup,omitzero"`
+	Timeline *Timeline   `json:"timeline,omitzero"`
 	// Saved answers the requests to save, in their order.
 	Saved []Saved `json:"saved,omitzero"`
-}
-
-// Status is the live values of a run. Only the running mode's part is set, and
-// none if the run could not start.
-type Status struct {
-	RPG   *RPGStatus   `json:"rpg,omitzero"`
-	Boss  *BossStatus  `json:"boss,omitzero"`
-	Arena *ArenaStatus `json:"arena,omitzero"`
 }
 
 // Line is a line for the editor's console.

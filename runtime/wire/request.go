@@ -5,17 +5,15 @@
 // output, each as one line of JSON. A frame's raw pixels follow its line. Both
 // ends come from one build, so the protocol has no version.
 //
-// What belongs to one mode is in that mode's file.
+// What belongs to one mode crosses as a [mode.Payload].
 package wire
 
 import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/sound"
 )
-
-// Mode names a kind of game.
-type Mode string
 
 // Revision counts the loads and batches of edits that the editor has sent.
 type Revision uint64
@@ -30,7 +28,7 @@ type Request struct {
 	// Revision numbers the content after Project and Edits.
 	Revision Revision `json:"revision,omitzero"`
 	// Setup is how runs start from now on.
-	Setup *Setup `json:"setup,omitzero"`
+	Setup *mode.Setup `json:"setup,omitzero"`
 	// Restart starts a new run.
 	Restart   bool            `json:"restart,omitzero"`
 	Language  locale.Language `json:"language,omitzero"`
@@ -39,7 +37,8 @@ type Request struct {
 	Width   int      `json:"width,omitzero"`
 	Pointer *Pointer `json:"pointer,omitzero"`
 	Press   *Press   `json:"press,omitzero"`
-	Command *Command `json:"command,omitzero"`
+	// Command changes a run from outside the game, as a tester may. A run ignores that of another mode.
+	Command mode.Payload `json:"command,omitzero"`
 	// Rewind works the run's timeline.
 	Rewind *Rewind `json:"rewind,omitzero"`
 	// Volume is how loud the game is from now on. A player starts silent.
@@ -48,35 +47,6 @@ type Request struct {
 	Preview *content.ID[content.Sound] `json:"preview,omitzero"`
 	// Step advances the run by one step.
 	Step bool `json:"step,omitzero"`
-}
-
-// Setup is how a run starts. Each mode reads its own part, whose zero value
-// is the game as a player would start it.
-type Setup struct {
-	Mode Mode   `json:"mode"`
-	Seed uint64 `json:"seed"`
-	// Title starts at the title screen, which a play-test otherwise skips.
-	Title bool `json:"title,omitzero"`
-	// Start, if set, is the saved moment to begin from, in place of the mode's part.
-	Start content.ID[content.NamedStart] `json:"start,omitzero"`
-
-	RPG   RPGSetup   `json:"rpg,omitzero"`
-	Boss  BossSetup  `json:"boss,omitzero"`
-	Arena ArenaSetup `json:"arena,omitzero"`
-
-	// RPGBot, unless empty, plays the RPG in the author's place.
-	RPGBot RPGBot `json:"rpgBot,omitzero"`
-}
-
-// Command changes a run from outside the game, as a tester may. A run ignores
-// the parts of other modes.
-type Command struct {
-	RPG   *RPGCommand   `json:"rpg,omitzero"`
-	Boss  *BossCommand  `json:"boss,omitzero"`
-	Arena *ArenaCommand `json:"arena,omitzero"`
-
-	// RPGBot hands the RPG to a bot or, if it points to no name, back to the author.
-	RPGBot *RPGBot `json:"rpgBot,omitzero"`
 }
 
 // Transport is whether, and how fast, time passes in the run.

@@ -1,9 +1,9 @@
 package wire
 
 import (
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // Rewind is a request about the run's past. Its parts take effect in the order
@@ -33,9 +33,9 @@ type Rewind struct {
 
 // Watch names a run that a bot plays.
 type Watch struct {
-	Setup Setup `json:"setup"`
-	// Bot names a bot of the set-up's mode. The arena needs none.
-	Bot bot.Player `json:"bot,omitzero"`
+	Setup mode.Setup `json:"setup"`
+	// Bot names a bot of the set-up's mode, if that has any.
+	Bot mode.Bot `json:"bot,omitzero"`
 	// Project is the content to play, if not the open project.
 	Project *content.Project `json:"project,omitzero"`
 	// Earlier, if set, is content under which the same bot and seed make a ghost.
@@ -62,15 +62,14 @@ type Saved struct {
 	Abridged bool `json:"abridged,omitzero"`
 }
 
-// Timeline is the past of a run. A step is a tick of the boss fight, a turn of
-// the arena or an input of the RPG. The zero value is no run.
+// Timeline is the past of a run. A step is one input of its mode. The zero value is no run.
 type Timeline struct {
 	// At is the moment in view, from 0 to Steps.
 	At    int `json:"at"`
 	Steps int `json:"steps"`
 	// Clock is the moment in view as the mode tells time.
 	Clock locale.Message `json:"clock,omitzero"`
-	Marks []Mark         `json:"marks,omitzero"`
+	Marks []mode.Mark    `json:"marks,omitzero"`
 	// Ghost reports that an earlier run is shown beside this one.
 	Ghost bool `json:"ghost,omitzero"`
 	// Verdict says how this run differs from it, until the author takes over.
@@ -87,31 +86,8 @@ type Timeline struct {
 
 // KeptRun is a run that the author can go back to.
 type KeptRun struct {
-	ID   int  `json:"id"`
-	Mode Mode `json:"mode"`
+	ID   int       `json:"id"`
+	Mode mode.Name `json:"mode"`
 	// Clock is the game's time at its end.
 	Clock locale.Message `json:"clock"`
 }
-
-// Mark is something that happened in a step.
-type Mark struct {
-	// Step is the first moment that shows it.
-	Step  int            `json:"step"`
-	Kind  MarkKind       `json:"kind"`
-	Label locale.Message `json:"label"`
-}
-
-// MarkKind says what a Mark marks.
-type MarkKind uint8
-
-// The kinds of mark. Where they overlap, a later kind is drawn over an earlier.
-const (
-	MarkHit MarkKind = iota
-	MarkEdit
-	MarkBattle
-	MarkLevel
-	MarkPhase
-	MarkDifference
-	MarkDeath
-	MarkWin
-)

@@ -22,15 +22,15 @@ type problemJSON struct {
 	Message  string           `json:"message"`
 }
 
-func (e *env) checkCommand() *cobra.Command {
-	command := &cobra.Command{Use: "check FILE", Short: e.tr.T("cli.check"), Args: cobra.ExactArgs(1)}
-	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+func (e *Env) checkCommand() *cobra.Command {
+	command := &cobra.Command{Use: "check FILE", Short: e.Tr.T("cli.check"), Args: cobra.ExactArgs(1)}
+	asJSON := command.Flags().Bool("json", false, e.Tr.T("cli.json"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		p, _, err := disk.ReadProject(args[0])
 		if err != nil {
 			return err
 		}
-		problems := new(replay.Auditor).Problems(command.Context(), p)
+		problems := replay.NewChecker(e.modeList()).Problems(command.Context(), p)
 		if err := e.printProblems(args[0], problems, *asJSON); err != nil {
 			return err
 		}
@@ -42,26 +42,27 @@ func (e *env) checkCommand() *cobra.Command {
 	return command
 }
 
-func (e *env) printProblems(file string, problems []content.Problem, asJSON bool) error {
+func (e *Env) printProblems(file string, problems []content.Problem, asJSON bool) error {
 	if asJSON {
 		var result checkJSON
 		for _, p := range problems {
-			result.Problems = append(result.Problems, problemJSON{p.Severity, p.Path, p.Message.ID, e.tr.Message(p.Message)})
+			result.Problems = append(result.Problems, problemJSON{p.Severity, p.Path, p.Message.ID, e.Tr.Message(p.Message)})
 		}
-		return printJSON(e, result)
+		return PrintJSON(e, result)
 	}
 	if len(problems) == 0 {
-		return e.say("cli.check.clean", locale.String("File", file))
+		return e.Say("cli.check.clean", locale.String("File", file))
 	}
 	for _, p := range problems {
-		if _, err := fmt.Fprintln(e.out, e.tr.Message(problemLine(file, p))); err != nil {
+		if _, err := fmt.Fprintln(e.Out, e.Tr.Message(ProblemLine(file, p))); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func problemLine(file string, p content.Problem) locale.Message {
+// ProblemLine words a problem with its file and place.
+func ProblemLine(file string, p content.Problem) locale.Message {
 	return locale.M("cli.problem", locale.String("File", file), locale.String("Path", string(p.Path)),
 		locale.Nested("Severity", locale.M(p.Severity.Label())), locale.Nested("Cause", p.Message))
 }

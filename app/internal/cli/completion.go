@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"playbench/assets/examples"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/standalone"
 )
@@ -17,10 +19,18 @@ func words[S ~string](names []S) []string {
 	return all
 }
 
+func joined[S ~string](names []S) string { return strings.Join(words(names), ", ") }
+
 // completeChoices has the shell offer the values of flags that take only a few.
-func completeChoices(command *cobra.Command) {
+func (e *Env) completeChoices(command *cobra.Command) {
+	modes := words(e.modeList().Names())
+	var bots []string
+	for _, m := range e.Modes {
+		bots = append(bots, words(m.Bots)...)
+	}
+	slices.Sort(bots)
 	for flag, choices := range map[string][]string{
-		"play": modeNames(), "mode": modeNames(), "modes": modeNames(), "bot": words(bot.Names()),
+		"play": modes, "mode": modes, "modes": modes, "bot": slices.Compact(bots),
 		"game": words(standalone.Targets()), "example": words(examples.All()),
 		"win": words(content.Win("").Options()), "refund": words(content.Refund("").Options()),
 	} {
@@ -28,6 +38,6 @@ func completeChoices(command *cobra.Command) {
 		_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 	}
 	for _, sub := range command.Commands() {
-		completeChoices(sub)
+		e.completeChoices(sub)
 	}
 }

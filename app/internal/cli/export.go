@@ -14,7 +14,7 @@ import (
 )
 
 // exportTargets lists what can be exported. Each has a file, and adds its own flags.
-func (e *env) exportTargets(command *cobra.Command) []exportTarget {
+func (e *Env) exportTargets(command *cobra.Command) []exportTarget {
 	return []exportTarget{
 		e.mapTarget(command),
 		e.tableTarget(command, stattable.Monsters),
@@ -40,17 +40,17 @@ type exportJSON struct {
 	To string `json:"to"`
 }
 
-func (e *env) exportCommand() *cobra.Command {
-	command := &cobra.Command{Use: "export FILE", Short: e.tr.T("export.command"), Args: cobra.ExactArgs(1)}
-	to := command.Flags().String("to", "", e.tr.T("export.command.to"))
-	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+func (e *Env) exportCommand() *cobra.Command {
+	command := &cobra.Command{Use: "export FILE", Short: e.Tr.T("export.command"), Args: cobra.ExactArgs(1)}
+	to := command.Flags().String("to", "", e.Tr.T("export.command.to"))
+	asJSON := command.Flags().Bool("json", false, e.Tr.T("cli.json"))
 	targets := e.exportTargets(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		target, err := chooseTarget(targets, command.Flags().Changed, *to)
 		if err != nil {
 			return err
 		}
-		p, _, err := e.open(args[0])
+		p, _, err := e.Open(args[0])
 		if err != nil {
 			return err
 		}
@@ -58,9 +58,9 @@ func (e *env) exportCommand() *cobra.Command {
 			return err
 		}
 		if *asJSON {
-			return printJSON(e, exportJSON{*to})
+			return PrintJSON(e, exportJSON{*to})
 		}
-		return e.say("export.written", locale.String("Path", *to))
+		return e.Say("export.written", locale.String("Path", *to))
 	}
 	return command
 }
@@ -74,14 +74,14 @@ func chooseTarget(targets []exportTarget, given func(flag string) bool, to strin
 		if given(target.flag) {
 			chosen = append(chosen, target)
 		} else if i := slices.IndexFunc(target.extras, given); i >= 0 {
-			return exportTarget{}, usage("export.only-with", locale.String("Flag", "--"+target.extras[i]), locale.String("With", "--"+target.flag))
+			return exportTarget{}, Usage("export.only-with", locale.String("Flag", "--"+target.extras[i]), locale.String("With", "--"+target.flag))
 		}
 	}
 	if len(chosen) != 1 || to == "" {
-		return exportTarget{}, usage("export.choose", locale.String("Want", strings.Join(flags, ", ")))
+		return exportTarget{}, Usage("export.choose", locale.String("Want", strings.Join(flags, ", ")))
 	}
 	if want := chosen[0].extensions; want != nil && !slices.Contains(want, strings.ToLower(filepath.Ext(to))) {
-		return exportTarget{}, badChoice("--to", to, want)
+		return exportTarget{}, oneOf("--to", to, want)
 	}
 	return chosen[0], nil
 }
@@ -92,8 +92,8 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-// findEntry returns the entry that a flag names, or an error that lists some that exist.
-func findEntry[T any](p *content.Project, file string, list content.Path, id string) (*T, error) {
+// FindEntry returns the entry that a flag names, or an error that lists some that exist.
+func FindEntry[T any](p *content.Project, file string, list content.Path, id string) (*T, error) {
 	const listed = 20
 	entries, _ := content.Get[content.List[T]](p, list)
 	if entry := entries.Find(content.ID[T](id)); entry != nil {

@@ -7,16 +7,16 @@ import (
 	"playbench/runtime/formats/exporter"
 )
 
-func (e *env) bossTarget(command *cobra.Command) exportTarget {
-	id := command.Flags().String("boss", "", e.tr.T("boss.command.export"))
+func (e *Env) bossTarget(command *cobra.Command) exportTarget {
+	id := command.Flags().String("boss", "", e.Tr.T("boss.command.export"))
 	return exportTarget{
 		flag: "boss", extensions: exporter.BossExtensions(),
 		write: func(p *content.Project, file, to string) error {
-			boss, err := findEntry[content.Boss](p, file, content.Root.Join("bosses"), *id)
+			boss, err := FindEntry[content.Boss](p, file, content.Root.Join("bosses"), *id)
 			if err != nil {
 				return err
 			}
-			return exporter.Boss(p, boss.ID, to, e.tr)
+			return exporter.Boss(p, boss.ID, to, e.Tr)
 		},
 	}
 }

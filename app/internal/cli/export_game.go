@@ -11,15 +11,14 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/standalone"
-	"playbench/runtime/wire"
 )
 
-func (e *env) gameTarget(command *cobra.Command) exportTarget {
+func (e *Env) gameTarget(command *cobra.Command) exportTarget {
 	flags := command.Flags()
-	system := flags.String("game", "", e.tr.T("standalone.flag.game"))
-	title := flags.String("title", "", e.tr.T("standalone.flag.title"))
-	icon := flags.String("icon", "", e.tr.T("standalone.flag.icon"))
-	modes := flags.StringSlice("modes", nil, e.tr.T("standalone.flag.modes"))
+	system := flags.String("game", "", e.Tr.T("standalone.flag.game"))
+	title := flags.String("title", "", e.Tr.T("standalone.flag.title"))
+	icon := flags.String("icon", "", e.Tr.T("standalone.flag.icon"))
+	modes := flags.StringSlice("modes", nil, e.Tr.T("standalone.flag.modes"))
 	return exportTarget{flag: "game", extras: []string{"title", "icon", "modes"}, write: func(p *content.Project, file, to string) error {
 		if err := oneOf("--game", standalone.Target(*system), standalone.Targets()); err != nil {
 			return err
@@ -30,21 +29,15 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 		if err != nil {
 			return locale.At(file, err)
 		}
-		chosen := *named
-		game := &chosen.Game
+		chosen, err := e.withModes(named, *modes, flags.Changed("modes"))
+		if err != nil {
+			return err
+		}
 		if *title != "" {
 			chosen.Title = locale.Plain(*title)
 		}
 		if *icon != "" {
-			game.Icon = content.SpriteID(*icon)
-		}
-		for _, mode := range *modes {
-			if err := oneOf("--modes", mode, modeNames()); err != nil {
-				return err
-			}
-		}
-		if has := func(mode wire.Mode) bool { return slices.Contains(*modes, string(mode)) }; flags.Changed("modes") {
-			game.RPG, game.Boss, game.Arena = has(wire.RPG), has(wire.Boss), has(wire.Arena)
+			chosen.Game.Icon = content.SpriteID(*icon)
 		}
 		executable, err := os.Executable()
 		if err == nil {
@@ -62,8 +55,24 @@ func (e *env) gameTarget(command *cobra.Command) exportTarget {
 	}}
 }
 
+// withModes returns a copy of the project that, if any are given, offers only those modes.
+func (e *Env) withModes(p *content.Project, modes []string, given bool) (content.Project, error) {
+	all, change := words(e.modeList().Names()), p.Change()
+	for _, name := range modes {
+		if err := oneOf("--modes", name, all); err != nil {
+			return *p, err
+		}
+	}
+	if given {
+		for _, name := range all {
+			change.Set(content.GamePath.Join(name), slices.Contains(modes, name))
+		}
+	}
+	return *change.Project(), nil
+}
+
 // keepSaveName writes a first export's save name into the project as it is by now, for the exports to come.
-func (e *env) keepSaveName(ctx context.Context, file, saveName string) {
+func (e *Env) keepSaveName(ctx context.Context, file, saveName string) {
 	name := locale.String("Name", saveName)
 	err := disk.EditProject(ctx, file, func(change *content.Change) error {
 		if other := change.Project().Game.SaveName; other != "" && other != saveName {
@@ -73,8 +82,8 @@ func (e *env) keepSaveName(ctx context.Context, file, saveName string) {
 		return nil
 	})
 	if err != nil {
-		e.warn(locale.M("standalone.save-name.unkept", name, locale.Cause("Cause", err)))
+		e.Warn(locale.M("standalone.save-name.unkept", name, locale.Cause("Cause", err)))
 	} else {
-		e.warn(locale.At(file, locale.M("standalone.save-name.kept", name)))
+		e.Warn(locale.At(file, locale.M("standalone.save-name.kept", name)))
 	}
 }

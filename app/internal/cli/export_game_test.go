@@ -16,7 +16,7 @@ func TestTheSaveNameIsAddedToTheProjectAsItIsAfterTheExport(t *testing.T) {
 	if _, err := disk.WriteProject(file, &savedMeanwhile); err != nil {
 		t.Fatal(err)
 	}
-	e := &env{tr: locale.New(locale.English), errOut: io.Discard}
+	e := &Env{Tr: locale.New(locale.English), ErrOut: io.Discard}
 	e.keepSaveName(t.Context(), file, "first")
 	e.keepSaveName(t.Context(), file, "second")
 	p, _, err := disk.ReadProject(file)

@@ -11,23 +11,23 @@ import (
 	"playbench/runtime/locale"
 )
 
-func (e *env) mapTarget(command *cobra.Command) exportTarget {
+func (e *Env) mapTarget(command *cobra.Command) exportTarget {
 	var options exporter.MapOptions
-	id := command.Flags().String("map", "", e.tr.T("export.command.map", locale.String("Kinds", strings.Join(exporter.MapExtensions(), ", "))))
-	command.Flags().BoolVar(&options.ArtOnly, "art-only", false, e.tr.T("export.command.art-only"))
+	id := command.Flags().String("map", "", e.Tr.T("export.command.map", locale.String("Kinds", strings.Join(exporter.MapExtensions(), ", "))))
+	command.Flags().BoolVar(&options.ArtOnly, "art-only", false, e.Tr.T("export.command.art-only"))
 	return exportTarget{
 		flag: "map", extras: []string{"art-only"}, extensions: exporter.MapExtensions(),
 		write: func(p *content.Project, file, to string) error {
 			if options.ArtOnly && !strings.EqualFold(filepath.Ext(to), ".png") {
-				return usage("export.only-with", locale.String("Flag", "--art-only"), locale.String("With", ".png"))
+				return Usage("export.only-with", locale.String("Flag", "--art-only"), locale.String("With", ".png"))
 			}
-			m, err := findEntry[content.Map](p, file, content.Root.Join("maps"), *id)
+			m, err := FindEntry[content.Map](p, file, content.Root.Join("maps"), *id)
 			if err != nil {
 				return err
 			}
 			warnings, err := exporter.Map(p, m, to, options)
 			if err == nil {
-				e.warnAll(warnings)
+				e.WarnAll(warnings)
 			}
 			return err
 		},

@@ -10,13 +10,13 @@ import (
 )
 
 // tableTarget exports a list as a table, under a flag named after the list.
-func (e *env) tableTarget(command *cobra.Command, list content.Path) exportTarget {
+func (e *Env) tableTarget(command *cobra.Command, list content.Path) exportTarget {
 	flag := list.Last()
-	command.Flags().Bool(flag, false, e.tr.T(locale.ID("stattable.command."+flag)))
+	command.Flags().Bool(flag, false, e.Tr.T(locale.ID("stattable.command."+flag)))
 	return exportTarget{
 		flag: flag, extensions: []string{stattable.WorkbookExtension, ".csv"},
 		write: func(p *content.Project, _, to string) error {
-			data, err := stattable.ExportTo(to, p, list, e.tr)
+			data, err := stattable.ExportTo(to, p, list, e.Tr)
 			if err != nil {
 				return err
 			}

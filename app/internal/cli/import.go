@@ -16,19 +16,19 @@ type importJSON struct {
 	Warnings []string     `json:"warnings"`
 }
 
-func (e *env) importCommand() *cobra.Command {
+func (e *Env) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import FILE SOURCE",
-		Short: e.tr.T("import.command", locale.String("Kinds", strings.Join(importer.Extensions(), ", "))),
+		Short: e.Tr.T("import.command", locale.String("Kinds", strings.Join(importer.Extensions(), ", "))),
 		Args:  cobra.ExactArgs(2),
 	}
 	var options importer.Options
-	command.Flags().StringVar(&options.ID, "id", "", e.tr.T("import.command.id"))
-	command.Flags().BoolVar(&options.AsBlocks, "as-blocks", false, e.tr.T("blocks.import.flag"))
-	asJSON := command.Flags().Bool("json", false, e.tr.T("cli.json"))
+	command.Flags().StringVar(&options.ID, "id", "", e.Tr.T("import.command.id"))
+	command.Flags().BoolVar(&options.AsBlocks, "as-blocks", false, e.Tr.T("blocks.import.flag"))
+	asJSON := command.Flags().Bool("json", false, e.Tr.T("cli.json"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := content.CheckID(options.ID); err != nil && command.Flags().Changed("id") {
-			return usageError{locale.At("--id", err)}
+			return UsageError{Cause: locale.At("--id", err)}
 		}
 		var report importer.Report
 		var imported *content.Project
@@ -41,20 +41,20 @@ func (e *env) importCommand() *cobra.Command {
 			return err
 		}
 		e.warnOfUnknownFields(args[0], imported)
-		result := importJSON{Path: report.Place, Warnings: e.warnAll(report.Warnings)}
+		result := importJSON{Path: report.Place, Warnings: e.WarnAll(report.Warnings)}
 		if *asJSON {
-			return printJSON(e, result)
+			return PrintJSON(e, result)
 		}
-		return e.say(report.Summary.ID, report.Summary.Args...)
+		return e.Say(report.Summary.ID, report.Summary.Args...)
 	}
 	return command
 }
 
-// warnAll writes each warning to standard error, and returns them in words.
-func (e *env) warnAll(warnings []locale.Message) (worded []string) {
+// WarnAll writes each warning to standard error, and returns them in words.
+func (e *Env) WarnAll(warnings []locale.Message) (worded []string) {
 	for _, warning := range warnings {
-		e.warn(locale.M("import.warning", locale.Nested("Cause", warning)))
-		worded = append(worded, e.tr.Message(warning))
+		e.Warn(locale.M("import.warning", locale.Nested("Cause", warning)))
+		worded = append(worded, e.Tr.Message(warning))
 	}
 	return worded
 }

@@ -3,91 +3,54 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
-
-func (e *env) labWorkerCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: lab.Command, Hidden: true, Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return lab.Serve(os.Stdin, e.out) },
-	}
-}
 
 // labFlags are the flags that simulate and tune share.
 type labFlags struct {
-	*env
+	*Env
 	command    *cobra.Command
 	runs, jobs int
-	start, to  string
+	to         string
 	// check finds the command's own wrong usage, and do is the rest of it.
 	check func() error
-	do    func(lab.Job, runRequest) error
+	do    func(lab.Job, RunRequest) error
 }
 
-// add makes the command the run command many times over, so a mode is a runner here too.
+// add makes the command the run command many times over.
 func (f *labFlags) add() {
 	flags := f.command.Flags()
-	flags.IntVar(&f.runs, "runs", 0, f.tr.T("simulate.runs", locale.Int("RPG", lab.UsualRuns(wire.RPG)), locale.Int("Boss", lab.UsualRuns(wire.Boss)),
-		locale.Int("Tuned", lab.UsualTuningRuns(wire.Boss))))
-	flags.IntVar(&f.jobs, "jobs", 0, f.tr.T("simulate.jobs"))
-	flags.StringVar(&f.start, "start", "", f.tr.T("simulate.start"))
-	flags.StringVar(&f.to, "to", "", f.tr.T("simulate.to"))
+	var choices []modeChoice
+	var usual []string
+	for _, m := range f.Modes {
+		choices = append(choices, f.newModeChoice(m))
+		usual = append(usual, fmt.Sprintf("%s: %d", m.Name, m.Lab.Runs))
+	}
+	flags.IntVar(&f.runs, "runs", 0, f.Tr.T("simulate.runs", locale.String("Usual", joined(usual)), locale.Int("Tuned", lab.FewestTuningRuns)))
+	flags.IntVar(&f.jobs, "jobs", 0, f.Tr.T("simulate.jobs"))
+	flags.StringVar(&f.to, "to", "", f.Tr.T("simulate.to"))
 	f.command.PreRunE = func(*cobra.Command, []string) error {
 		if f.runs < 1 && flags.Changed("runs") || f.runs > lab.MaxRuns || f.jobs < 0 || f.jobs > lab.MaxJobs {
-			return usage("simulate.bad-count", locale.Int("Runs", lab.MaxRuns), locale.Int("Jobs", lab.MaxJobs))
+			return Usage("simulate.bad-count", locale.Int("Runs", lab.MaxRuns), locale.Int("Jobs", lab.MaxJobs))
 		}
-		return cmp.Or(f.check(), checkTableFile(f.to, exporter.LabTable()))
+		return cmp.Or(f.check(), CheckTableFile(f.to, exporter.LabTable()))
 	}
-	f.dispatchModes(f.command, []runner{f.rpgRunner(), f.bossRunner()})
+	f.dispatchModes(f.command, choices, f.Tr.T("simulate.start"), f.begin)
 }
 
-func (f *labFlags) rpgRunner() runner {
-	mapID := f.command.Flags().String("map", "", f.tr.T("run.rpg.map"))
-	r := runner{mode: wire.RPG, flags: []string{"map"}}
-	for _, name := range rpg.BotNames() {
-		r.bots = append(r.bots, string(name))
-	}
-	r.play = func(p *content.Project, request runRequest) error {
-		if f.command.Flags().Changed("map") {
-			if _, err := findEntry[content.Map](p, request.file, "/maps", *mapID); err != nil {
-				return err
-			}
-		}
-		setup := wire.Setup{Mode: wire.RPG, RPG: rpg.Setup{Map: content.ID[content.Map](*mapID)}}
-		return f.begin(lab.Job{Project: p, Setup: setup, Bot: bot.Player{Name: cmp.Or(bot.Name(request.bot), bot.Skilled)}}, request)
-	}
-	return r
-}
-
-func (f *labFlags) bossRunner() runner {
-	var shared bossFlags
-	r := runner{mode: wire.Boss, flags: shared.add(f.command, f.tr), bots: bossBots()}
-	r.play = func(p *content.Project, request runRequest) error {
-		fight, s, err := shared.prepare(p, request.file)
-		if err != nil {
-			return err
-		}
-		setup := wire.Setup{Mode: wire.Boss, Boss: wire.BossSetup{Boss: fight.Boss.ID, Phase: s.Phase, Build: s.Build, Distance: s.Distance, Controls: wire.BossControls{Aids: s.Aids}}}
-		return f.begin(lab.Job{Project: p, Setup: setup, Bot: shared.player(request.bot)}, request)
-	}
-	return r
-}
-
-func (f *labFlags) begin(job lab.Job, request runRequest) error {
-	job.Setup.Seed, job.Setup.Start = request.seed, content.ID[content.NamedStart](f.start)
-	job.Runs, job.Jobs = cmp.Or(f.runs, lab.UsualRuns(job.Setup.Mode)), f.jobs
+func (f *labFlags) begin(c modeChoice, p *content.Project, setup mode.Setup, request RunRequest) error {
+	job := lab.Job{Mode: c.Mode.Mode, Project: p, Setup: setup, Bot: request.Bot, Runs: cmp.Or(f.runs, c.Lab.Runs), Jobs: f.jobs}
+	job.Bot.Name = cmp.Or(job.Bot.Name, mode.Skilled)
 	return f.do(job, request)
 }
 
@@ -95,26 +58,26 @@ func (f *labFlags) begin(job lab.Job, request runRequest) error {
 func (f *labFlags) work(job lab.Job, file string) (lab.Result, error) {
 	shown := time.Now()
 	result, err := lab.Do(f.command.Context(), job, func(r lab.Result) {
-		if time.Since(shown) >= progressEvery {
+		if time.Since(shown) >= ProgressEvery {
 			shown = time.Now()
-			f.warn(locale.M("simulate.progress", locale.Int("Percent", int(100*r.Progress))))
+			f.Warn(locale.M("simulate.progress", locale.Int("Percent", int(100*r.Progress))))
 		}
 	})
 	if err != nil {
 		return result, locale.At(file, err)
 	}
-	return result, writeTableFile(f.to, exporter.LabTable(), job.Rows(result, f.tr))
+	return result, WriteTableFile(f.to, exporter.LabTable(), job.Rows(result, f.Tr))
 }
 
-func (e *env) printTables(tables []lab.Table) error {
+func (e *Env) printTables(tables []lab.Table) error {
 	for i, table := range tables {
 		if len(table) < 2 {
 			continue
 		}
 		if i > 0 {
-			_, _ = fmt.Fprintln(e.out) // The table's own write reports a broken output.
+			_, _ = fmt.Fprintln(e.Out) // The table's own write reports a broken output.
 		}
-		if err := e.printRows(table); err != nil {
+		if err := e.PrintRows(table); err != nil {
 			return err
 		}
 	}
@@ -130,11 +93,6 @@ type givenRange struct {
 func parseRange(flag, given string) (givenRange, error) {
 	path, bounds, bounded := strings.Cut(given, "=")
 	r := givenRange{lab.Range{Path: content.Path("/" + strings.Trim(strings.TrimSpace(path), "/"))}, bounded}
-	for _, named := range append(lab.Dials(), lab.Reaction) {
-		if r.Path == content.Path(strings.Replace(string(named), "@", "", 1)) {
-			r.Path = named
-		}
-	}
 	if !bounded {
 		return r, nil
 	}
@@ -143,13 +101,16 @@ func parseRange(flag, given string) (givenRange, error) {
 	r.Low, errLow = content.ParseDecimal(low)
 	r.High, errHigh = content.ParseDecimal(high)
 	if errLow != nil || errHigh != nil || r.Low >= r.High || strings.Contains(bounds, "...") {
-		return r, usage("simulate.bad-range", locale.String("Flag", flag), locale.String("Got", given))
+		return r, Usage("simulate.bad-range", locale.String("Flag", flag), locale.String("Got", given))
 	}
 	return r, nil
 }
 
-// in gives a range without bounds the usual ones.
+// in finds a dial or the reaction time by its name, and gives a range without bounds the usual ones.
 func (r givenRange) in(job lab.Job) lab.Range {
+	if named := "/@" + r.Path[1:]; slices.Contains(append(job.Dials(), lab.Reaction), named) {
+		r.Path = named
+	}
 	if n, err := job.Number(r.Path); err == nil && !r.bounded {
 		return n.Usual()
 	}

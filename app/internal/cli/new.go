@@ -2,8 +2,6 @@ package cli
 
 import (
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,22 +11,18 @@ import (
 	"playbench/runtime/locale"
 )
 
-func (e *env) newCommand() *cobra.Command {
-	var ids []string
-	for _, id := range examples.All() {
-		ids = append(ids, string(id))
-	}
-	known := locale.String("Want", strings.Join(ids, ", "))
-	command := &cobra.Command{Use: "new FILE", Short: e.tr.T("cli.new"), Args: cobra.ExactArgs(1)}
-	empty := command.Flags().Bool("empty", false, e.tr.T("cli.new.empty"))
-	example := command.Flags().String("example", string(examples.Starter), e.tr.T("cli.new.example", known))
+func (e *Env) newCommand() *cobra.Command {
+	known := locale.String("Want", joined(examples.All()))
+	command := &cobra.Command{Use: "new FILE", Short: e.Tr.T("cli.new"), Args: cobra.ExactArgs(1)}
+	empty := command.Flags().Bool("empty", false, e.Tr.T("cli.new.empty"))
+	example := command.Flags().String("example", string(examples.Starter), e.Tr.T("cli.new.example", known))
 	command.MarkFlagsMutuallyExclusive("empty", "example")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *empty {
 			*example = string(examples.Empty)
 		}
-		if !slices.Contains(ids, *example) {
-			return badChoice("--example", *example, ids)
+		if err := oneOf("--example", examples.ID(*example), examples.All()); err != nil {
+			return err
 		}
 		project, err := content.FromExample(examples.ID(*example), "")
 		if err != nil {

@@ -5,9 +5,9 @@ import (
 	"playbench/runtime/disk"
 )
 
-// open reads a project for a command that gives a result from it. It refuses one with a
+// Open reads a project for a command that gives a result from it. It refuses one with a
 // misspelt field, since the result would not be the one asked for, and warns of other unknown fields.
-func (e *env) open(file string) (*content.Project, []content.Problem, error) {
+func (e *Env) Open(file string) (*content.Project, []content.Problem, error) {
 	p, _, err := disk.ReadProject(file)
 	if err != nil {
 		return nil, nil, err
@@ -17,33 +17,33 @@ func (e *env) open(file string) (*content.Project, []content.Problem, error) {
 	for _, problem := range problems {
 		switch {
 		case problem.Message.ID == content.MisspeltField && refusal == nil:
-			refusal = problemLine(file, problem)
+			refusal = ProblemLine(file, problem)
 		case problem.IsUnknownField():
-			e.warn(problemLine(file, problem))
+			e.Warn(ProblemLine(file, problem))
 		}
 	}
 	return p, problems, refusal
 }
 
-// openToPlay is [env.open] that also warns of the project's errors, and holds its numbers within range.
-func (e *env) openToPlay(file string) (*content.Project, error) {
-	p, problems, err := e.open(file)
+// openToPlay is [Env.open] that also warns of the project's errors, and holds its numbers within range.
+func (e *Env) openToPlay(file string) (*content.Project, error) {
+	p, problems, err := e.Open(file)
 	if err != nil {
 		return nil, err
 	}
 	for _, problem := range problems[:content.CountErrors(problems)] {
 		if !problem.IsUnknownField() {
-			e.warn(problemLine(file, problem))
+			e.Warn(ProblemLine(file, problem))
 		}
 	}
 	return p.Capped(content.Root), nil
 }
 
 // warnOfUnknownFields is for a command that only edits a project, and keeps such fields as they are.
-func (e *env) warnOfUnknownFields(file string, p *content.Project) {
+func (e *Env) warnOfUnknownFields(file string, p *content.Project) {
 	for _, problem := range p.Check() {
 		if problem.IsUnknownField() {
-			e.warn(problemLine(file, problem))
+			e.Warn(ProblemLine(file, problem))
 		}
 	}
 }

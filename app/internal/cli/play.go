@@ -3,21 +3,20 @@ package cli
 import (
 	"os"
 	"os/exec"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
-func (e *env) playCommand() *cobra.Command {
-	command := &cobra.Command{Use: "play FILE", Short: e.tr.T("play.command"), Args: cobra.ExactArgs(1)}
-	mode := command.Flags().String("mode", string(wire.RPG), e.tr.T("play.command.mode"))
-	seed := command.Flags().Uint64("seed", 1, e.tr.T("play.command.seed"))
+func (e *Env) playCommand() *cobra.Command {
+	command := &cobra.Command{Use: "play FILE", Short: e.Tr.T("play.command"), Args: cobra.ExactArgs(1)}
+	name := command.Flags().String("mode", string(e.Modes[0].Name), e.Tr.T("play.command.mode"))
+	seed := command.Flags().Uint64("seed", 1, e.Tr.T("play.command.seed"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if !slices.Contains(modeNames(), *mode) {
-			return badChoice("--mode", *mode, modeNames())
+		if err := oneOf("--mode", mode.Name(*name), e.modeList().Names()); err != nil {
+			return err
 		}
 		if e.Play == nil {
 			return e.handToPlayer(command)
@@ -26,7 +25,7 @@ func (e *env) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := e.Play(project, wire.Setup{Mode: wire.Mode(*mode), Seed: *seed, Title: true}, e.Language); err != nil {
+		if err := e.Play(project, mode.Setup{Mode: mode.Name(*name), Seed: *seed, Title: true}, e.Language); err != nil {
 			return locale.At(args[0], err)
 		}
 		return nil
@@ -35,22 +34,22 @@ func (e *env) playCommand() *cobra.Command {
 }
 
 // serveCommand is how the editor starts the game behind its viewport.
-func (e *env) serveCommand() *cobra.Command {
+func (e *Env) serveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "serve", Hidden: true, Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if e.Serve == nil {
 				return e.handToPlayer(command)
 			}
-			return e.Serve(os.Stdin, e.out)
+			return e.Serve(os.Stdin, e.Out)
 		},
 	}
 }
 
 // handToPlayer has the separate player run this same command line.
-func (e *env) handToPlayer(command *cobra.Command) error {
+func (e *Env) handToPlayer(command *cobra.Command) error {
 	player := exec.CommandContext(command.Context(), e.PlayerProgram, os.Args[1:]...) //nolint:gosec // Our own program.
-	player.Stdin, player.Stdout, player.Stderr = os.Stdin, e.out, e.errOut
+	player.Stdin, player.Stdout, player.Stderr = os.Stdin, e.Out, e.ErrOut
 	if err := player.Run(); err != nil {
 		return locale.At(e.PlayerProgram, err)
 	}

@@ -1,27 +1,26 @@
-// Package cli is the command line that both programs share. Each command has a file.
+// Package cli is the command line that both programs share. Each command has a file,
+// and what only one mode has is in a package below this.
 //
 // Results go to standard output and all else to standard error. A command
-// returns a [usageError] for wrong usage, which exits with 2; any other error exits with 1.
+// returns a [UsageError] for wrong usage, which exits with 2; any other error exits with 1.
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
 
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
 )
 
 // The exit codes.
@@ -35,33 +34,31 @@ type Program struct {
 	Name     string
 	Version  string
 	Language locale.Language
+	Modes    []Mode
 	// Edit opens the editor on a file, or on the starter if it is empty, and
 	// plays a mode if one is named. It is nil in the player.
-	Edit func(file, mode string) error
+	Edit func(file string, play mode.Name) error
 	// Serve, Play and Watch are those of package player. They are nil in an editor
 	// that cannot link it, which has PlayerProgram play instead.
 	Serve func(requests io.Reader, replies io.Writer) error
-	Play  func(project *content.Project, setup wire.Setup, language locale.Language) error
+	Play  func(project *content.Project, setup mode.Setup, language locale.Language) error
 	Watch func(recording *replay.Recording, language locale.Language) error
 	// PlayerProgram is the path of a program that has Serve and Play.
 	PlayerProgram string
 }
 
-// env is what every command works with.
-type env struct {
+// Env is what every command works with.
+type Env struct {
 	Program
-	tr          *locale.Translator
-	out, errOut io.Writer
+	Tr          *locale.Translator
+	Out, ErrOut io.Writer
 }
 
 // commands lists the subcommands.
-func (e *env) commands() []*cobra.Command {
-	return []*cobra.Command{
+func (e *Env) commands() []*cobra.Command {
+	commands := []*cobra.Command{
 		e.newCommand(),
 		e.checkCommand(),
-		e.battleCommand(),
-		e.tournamentCommand(),
-		e.gradeCommand(),
 		e.schemaCommand(),
 		e.importCommand(),
 		e.exportCommand(),
@@ -70,19 +67,24 @@ func (e *env) commands() []*cobra.Command {
 		e.replayCommand(),
 		e.simulateCommand(),
 		e.tuneCommand(),
-		e.labWorkerCommand(),
 		e.serveCommand(),
 	}
+	for _, m := range e.Modes {
+		if m.Commands != nil {
+			commands = append(commands, m.Commands(e)...)
+		}
+	}
+	return commands
 }
 
 // Run runs the command that the process's arguments name, and returns the exit code.
 func Run(program Program) int {
-	worker.ServeIfChild()
-	e := &env{Program: program, tr: locale.New(program.Language), out: os.Stdout, errOut: os.Stderr}
+	e := &Env{Program: program, Tr: locale.New(program.Language), Out: os.Stdout, ErrOut: os.Stderr}
+	lab.ServeIfChild(e.modeList())
 	// Errors that cobra raises before a command starts are all wrong usage.
 	started := false
 	root := e.rootCommand()
-	completeChoices(root)
+	e.completeChoices(root)
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
 		started = err == nil
@@ -92,59 +94,54 @@ func Run(program Program) int {
 	if err == nil {
 		return 0
 	}
-	if _, misused := errors.AsType[usageError](err); misused || !started {
-		e.warn(locale.M("cli.usage", locale.Cause("Cause", usageCause(err)), locale.String("Command", command.CommandPath())))
+	if _, misused := errors.AsType[UsageError](err); misused || !started {
+		e.Warn(locale.M("cli.usage", locale.Cause("Cause", usageCause(err)), locale.String("Command", command.CommandPath())))
 		return exitUsage
 	}
-	e.warn(err)
+	e.Warn(err)
 	return exitInput
 }
 
-// usageError is wrong usage that only the command itself can tell.
-type usageError struct{ cause error }
+// UsageError is wrong usage that only the command itself can tell.
+type UsageError struct{ Cause error }
 
-func (u usageError) Error() string { return u.cause.Error() }
+func (u UsageError) Error() string { return u.Cause.Error() }
 
-func usage(id locale.ID, args ...locale.Arg) error { return usageError{locale.M(id, args...)} }
+// Usage is a [UsageError] with a message of the catalogue.
+func Usage(id locale.ID, args ...locale.Arg) error { return UsageError{Cause: locale.M(id, args...)} }
 
 // oneOf is wrong usage unless a flag's value is among those that it takes.
 func oneOf[S ~string](flag string, got S, want []S) error {
 	if slices.Contains(want, got) {
 		return nil
 	}
-	return badChoice(flag, string(got), words(want))
-}
-
-func badChoice(flag, got string, want []string) error {
-	return usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", got), locale.String("Want", strings.Join(want, ", ")))
+	return Usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)), locale.String("Want", joined(want)))
 }
 
 func usageCause(err error) error {
-	if u, ok := errors.AsType[usageError](err); ok {
-		return u.cause
+	if u, ok := errors.AsType[UsageError](err); ok {
+		return u.Cause
 	}
 	return err
 }
 
-// warn writes a line to standard error.
-func (e *env) warn(err error) { _, _ = fmt.Fprintln(e.errOut, e.Name+": "+e.tr.Cause(err)) }
+// Warn writes a line to standard error.
+func (e *Env) Warn(err error) { _, _ = fmt.Fprintln(e.ErrOut, e.Name+": "+e.Tr.Cause(err)) }
 
-// say writes a line to standard output.
-func (e *env) say(id locale.ID, args ...locale.Arg) error {
-	_, err := fmt.Fprintln(e.out, e.tr.T(id, args...))
+// Say writes a line to standard output.
+func (e *Env) Say(id locale.ID, args ...locale.Arg) error {
+	_, err := fmt.Fprintln(e.Out, e.Tr.T(id, args...))
 	return err
 }
 
-// printJSON writes a value as one line of standard output.
-func printJSON[T any](e *env, value T) error {
+// PrintJSON writes a value as one line of standard output.
+func PrintJSON[T any](e *Env, value T) error {
 	data, err := json.Marshal(value, json.Deterministic(true))
 	if err == nil {
-		_, err = e.out.Write(append(data, '\n'))
+		_, err = e.Out.Write(append(data, '\n'))
 	}
 	return err
 }
 
-// interruptible is a context that Ctrl+C cancels, for a command that has to clean up.
-func interruptible(command *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(command.Context(), os.Interrupt)
-}
+// ProgressEvery keeps progress off a quick run, and a log of a long one short.
+const ProgressEvery = 2 * time.Second

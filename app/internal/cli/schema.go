@@ -10,15 +10,15 @@ import (
 	"playbench/runtime/locale"
 )
 
-func (e *env) schemaCommand() *cobra.Command {
+func (e *Env) schemaCommand() *cobra.Command {
 	run := func(*cobra.Command, []string) error {
 		data, err := bundleSchema()
 		if err == nil {
-			_, err = e.out.Write(data)
+			_, err = e.Out.Write(data)
 		}
 		return err
 	}
-	return &cobra.Command{Use: "schema", Short: e.tr.T("cli.schema"), Args: cobra.NoArgs, RunE: run}
+	return &cobra.Command{Use: "schema", Short: e.Tr.T("cli.schema"), Args: cobra.NoArgs, RunE: run}
 }
 
 // schemaBuilder derives the bundle's JSON Schema from the field descriptions.

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"playbench/app/internal/cli"
+	"playbench/app/internal/program"
 	"playbench/runtime/locale"
 	"playbench/runtime/player"
 )
@@ -18,7 +19,9 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"playbench": func() {
-			os.Exit(cli.Run(cli.Program{Name: "playbench", Version: "test", Language: locale.English, Play: player.Play}))
+			p := program.New("playbench")
+			p.Language, p.Play = locale.English, player.Play
+			os.Exit(cli.Run(p))
 		},
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 type summaryJSON struct {
@@ -63,52 +62,52 @@ type pointJSON struct {
 	summaryJSON
 }
 
-func (e *env) simulateCommand() *cobra.Command {
-	command := &cobra.Command{Use: "simulate FILE", Short: e.tr.T("simulate.command"), Args: cobra.ExactArgs(1)}
+func (e *Env) simulateCommand() *cobra.Command {
+	command := &cobra.Command{Use: "simulate FILE", Short: e.Tr.T("simulate.command"), Args: cobra.ExactArgs(1)}
 	flags := command.Flags()
-	sweep, points := flags.String("sweep", "", e.tr.T("simulate.sweep")), flags.Int("points", lab.UsualPoints, e.tr.T("simulate.points"))
+	sweep, points := flags.String("sweep", "", e.Tr.T("simulate.sweep")), flags.Int("points", lab.UsualPoints, e.Tr.T("simulate.points"))
 	var swept givenRange
-	f := &labFlags{env: e, command: command}
+	f := &labFlags{Env: e, command: command}
 	f.check = func() (err error) {
 		if *points < 2 || *points > lab.MaxPoints || flags.Changed("points") && !flags.Changed("sweep") {
-			return usage("simulate.bad-points", locale.Int("Most", lab.MaxPoints))
+			return Usage("simulate.bad-points", locale.Int("Most", lab.MaxPoints))
 		}
 		swept, err = parseRange("--sweep", *sweep)
 		return err
 	}
-	f.do = func(job lab.Job, request runRequest) error {
+	f.do = func(job lab.Job, request RunRequest) error {
 		if flags.Changed("sweep") {
 			job.Sweep = &lab.Sweep{Range: swept.in(job), Points: *points}
 		}
-		result, err := f.work(job, request.file)
+		result, err := f.work(job, request.File)
 		if err != nil {
 			return err
 		}
-		return e.printSimulated(job, result, request.asJSON)
+		return e.printSimulated(job, result, request.JSON)
 	}
 	f.add()
 	return command
 }
 
-func (e *env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error {
+func (e *Env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error {
 	if result.Report != nil {
-		e.warnAll(result.Report.Notices)
+		e.WarnAll(result.Report.Notices)
 	}
 	if !asJSON {
-		return e.printTables(job.Tables(result, e.tr))
+		return e.printTables(job.Tables(result, e.Tr))
 	}
 	if r := result.Report; r != nil {
 		out := reportJSON{summaryJSON: summaryOf(job, r.Summary), Stages: e.partsJSON(r.Stages), Causes: e.partsJSON(r.Causes)}
 		for _, g := range r.Graves {
 			out.Cells = append(out.Cells, graveJSON{g.Map, g.Cell.X, g.Cell.Y, g.Runs, g.Seed})
 		}
-		return printJSON(e, out)
+		return PrintJSON(e, out)
 	}
 	out := sweepJSON{Path: job.Sweep.Path}
 	for _, p := range result.Swept {
 		out.Points = append(out.Points, pointJSON{p.Values[0], summaryOf(job, p.Summary)})
 	}
-	return printJSON(e, out)
+	return PrintJSON(e, out)
 }
 
 func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
@@ -123,7 +122,7 @@ func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
 	if s.Duration != nil {
 		median = &s.Duration.Value
 	}
-	if job.Setup.Mode == wire.Boss {
+	if job.Timed() {
 		out.MedianFightSeconds = &median
 	} else {
 		out.MedianSteps = &median
@@ -131,11 +130,11 @@ func summaryOf(job lab.Job, s lab.Summary) summaryJSON {
 	return out
 }
 
-func (e *env) partsJSON(parts []lab.Part) []partJSON {
+func (e *Env) partsJSON(parts []lab.Part) []partJSON {
 	out := make([]partJSON, len(parts))
 	for i, p := range parts {
 		out[i] = partJSON{
-			ID: p.ID, Name: e.tr.Message(p.Name), Runs: p.Met, Deaths: p.Deaths.Runs, Damage: p.Damage,
+			ID: p.ID, Name: e.Tr.Message(p.Name), Runs: p.Met, Deaths: p.Deaths.Runs, Damage: p.Damage,
 			Reached: p.Reached, DamagePerRun: p.DamagePerRun(),
 		}
 		if p.Deaths.Runs > 0 {

@@ -12,36 +12,37 @@ import (
 	"playbench/runtime/locale"
 )
 
-// checkTableFile refuses, before a long run, a --to that could not be written after it.
-func checkTableFile(path string, kind disk.Kind) error {
+// CheckTableFile refuses, before a long run, a --to that could not be written after it.
+func CheckTableFile(path string, kind disk.Kind) error {
 	if path == "" {
 		return nil
 	}
 	if !strings.EqualFold(filepath.Ext(path), ".csv") {
-		return badChoice("--to", path, []string{".csv"})
+		return oneOf("--to", path, []string{".csv"})
 	}
 	return kind.Check(path)
 }
 
-func writeTableFile(path string, kind disk.Kind, rows [][]string) error {
+// WriteTableFile writes rows as CSV, unless the path is empty.
+func WriteTableFile(path string, kind disk.Kind, rows [][]string) error {
 	if path == "" {
 		return nil
 	}
 	return kind.Write(path, sheet.Encode(rows))
 }
 
-// printColumns prints rows under headings.
-func (e *env) printColumns(headings []locale.ID, rows [][]string) error {
+// PrintColumns prints rows under headings.
+func (e *Env) PrintColumns(headings []locale.ID, rows [][]string) error {
 	top := make([]string, len(headings))
 	for i, heading := range headings {
-		top[i] = e.tr.T(heading)
+		top[i] = e.Tr.T(heading)
 	}
-	return e.printRows(append([][]string{top}, rows...))
+	return e.PrintRows(append([][]string{top}, rows...))
 }
 
-// printRows writes a table to standard output. It does not use text/tabwriter,
+// PrintRows writes a table to standard output. It does not use text/tabwriter,
 // which takes Hangul to be one column wide.
-func (e *env) printRows(rows [][]string) error {
+func (e *Env) PrintRows(rows [][]string) error {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -59,7 +60,7 @@ func (e *env) printRows(rows [][]string) error {
 		}
 		table.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
-	_, err := io.WriteString(e.out, table.String())
+	_, err := io.WriteString(e.Out, table.String())
 	return err
 }
 

@@ -44,20 +44,20 @@ type tuner struct {
 	target lab.Target
 }
 
-func (e *env) tuneCommand() *cobra.Command {
+func (e *Env) tuneCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "tune FILE", Short: e.tr.T("simulate.tune.command"), Args: cobra.ExactArgs(1),
+		Use: "tune FILE", Short: e.Tr.T("simulate.tune.command"), Args: cobra.ExactArgs(1),
 		Example: "  " + e.Name + " tune game.playbench.json --bot novice --number /hero/hp=50..400 --win-rate 30% --apply",
 	}
-	t := &tuner{labFlags: labFlags{env: e, command: command}}
+	t := &tuner{labFlags: labFlags{Env: e, command: command}}
 	t.check, t.do = t.readFlags, t.tune
 	flags := command.Flags()
-	flags.StringArrayVar(&t.numbers, "number", nil, e.tr.T("simulate.tune.number"))
-	flags.StringVar(&t.winRate, "win-rate", "", e.tr.T("simulate.tune.win-rate"))
-	flags.StringVar(&t.duration, "duration", "", e.tr.T("simulate.tune.duration"))
-	flags.StringVar(&t.stage, "through", "", e.tr.T("simulate.tune.through"))
-	flags.BoolVar(&t.apply, "apply", false, e.tr.T("simulate.tune.apply"))
-	flags.BoolVar(&t.list, "list", false, e.tr.T("simulate.tune.list"))
+	flags.StringArrayVar(&t.numbers, "number", nil, e.Tr.T("simulate.tune.number"))
+	flags.StringVar(&t.winRate, "win-rate", "", e.Tr.T("simulate.tune.win-rate"))
+	flags.StringVar(&t.duration, "duration", "", e.Tr.T("simulate.tune.duration"))
+	flags.StringVar(&t.stage, "through", "", e.Tr.T("simulate.tune.through"))
+	flags.BoolVar(&t.apply, "apply", false, e.Tr.T("simulate.tune.apply"))
+	flags.BoolVar(&t.list, "list", false, e.Tr.T("simulate.tune.list"))
 	t.add()
 	command.MarkFlagsOneRequired("number", "list")
 	command.MarkFlagsOneRequired("win-rate", "duration", "list")
@@ -79,12 +79,16 @@ func (t *tuner) readFlags() (err error) {
 	}
 	if t.command.Flags().Changed("duration") {
 		t.target, err = lab.ParseTarget(lab.Duration, t.duration)
-	} else if t.target, err = lab.ParseTarget(lab.WinRate, t.winRate); err == nil && t.target.Value > 0 && t.target.Value <= 0.01 && !strings.Contains(t.winRate, "%") {
+	} else {
+		t.target, err = lab.ParseTarget(lab.WinRate, t.winRate)
 		// The JSON has shares, so 0.3 may well mean 30%.
-		err = locale.M("simulate.tune.share", locale.String("Got", t.winRate))
+		looksLikeShare := t.target.Value > 0 && t.target.Value <= 0.01 && !strings.Contains(t.winRate, "%")
+		if err == nil && looksLikeShare {
+			err = locale.M("simulate.tune.share", locale.String("Got", t.winRate))
+		}
 	}
 	if err != nil {
-		return usageError{err}
+		return UsageError{Cause: err}
 	}
 	if t.command.Flags().Changed("through") {
 		t.target.Measure, t.target.Stage = lab.Survival, t.stage
@@ -92,29 +96,29 @@ func (t *tuner) readFlags() (err error) {
 	return nil
 }
 
-func (t *tuner) tune(job lab.Job, request runRequest) error {
+func (t *tuner) tune(job lab.Job, request RunRequest) error {
 	if t.list {
-		return t.listNumbers(job, request.asJSON)
+		return t.listNumbers(job, request.JSON)
 	}
-	job.Tune, job.Runs = &lab.Tune{Target: t.target}, cmp.Or(t.runs, lab.UsualTuningRuns(job.Setup.Mode))
+	job.Tune, job.Runs = &lab.Tune{Target: t.target}, cmp.Or(t.runs, lab.UsualTuningRuns(job.Mode))
 	for _, r := range t.ranges {
 		job.Tune.Numbers = append(job.Tune.Numbers, r.in(job))
 	}
-	result, err := t.work(job, request.file)
+	result, err := t.work(job, request.File)
 	if err != nil {
 		return err
 	}
 	tuning := result.Tuning
 	applies := t.apply && tuning.Verdict == lab.Reached
 	if applies {
-		if err := applyTuning(request.file, job.Settings(job.Tune.Numbers, tuning.Values)); err != nil {
+		if err := applyTuning(request.File, job.Settings(job.Tune.Numbers, tuning.Values)); err != nil {
 			return err
 		}
 	}
-	if err := t.print(job, result, applies, request.asJSON); err != nil || applies == t.apply {
+	if err := t.print(job, result, applies, request.JSON); err != nil || applies == t.apply {
 		return err
 	}
-	return locale.At(request.file, locale.M("simulate.tune.not-applied"))
+	return locale.At(request.File, locale.M("simulate.tune.not-applied"))
 }
 
 // applyTuning reads the file again, since it may have been saved during the search.
@@ -133,30 +137,30 @@ func (t *tuner) print(job lab.Job, result lab.Result, applied, asJSON bool) erro
 	if asJSON {
 		out := tuningJSON{Verdict: tuning.Verdict, Before: summaryOf(job, tuning.Before.Summary), After: summaryOf(job, tuning.After.Summary), Seed: tuning.After.FirstSeed, Applied: applied}
 		out.Numbers = job.Settings(job.Tune.Numbers, tuning.Values)
-		return printJSON(t.env, out)
+		return PrintJSON(t.Env, out)
 	}
-	if err := t.printTables(job.Tables(result, t.tr)); err != nil {
+	if err := t.printTables(job.Tables(result, t.Tr)); err != nil {
 		return err
 	}
-	lines := slices.Concat([]string{"", job.Conclusion(tuning, t.tr)}, job.Changes(tuning, t.tr))
+	lines := slices.Concat([]string{"", job.Conclusion(tuning, t.Tr)}, job.Changes(tuning, t.Tr))
 	if applied {
-		lines = append(lines, t.tr.T("simulate.tune.applied"))
+		lines = append(lines, t.Tr.T("simulate.tune.applied"))
 	}
-	_, err := fmt.Fprintln(t.out, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(t.Out, strings.Join(lines, "\n"))
 	return err
 }
 
 func (t *tuner) listNumbers(job lab.Job, asJSON bool) error {
 	var numbers []numberJSON
 	var rows [][]string
-	for _, n := range lab.Numbers(job.Project, job.Setup.Mode) {
-		number := numberJSON{n.Path(), lab.Title(n, t.tr), n.Number(), n.Field.Min, n.Field.Max}
+	for _, n := range job.Numbers() {
+		number := numberJSON{n.Path(), lab.Title(n, t.Tr), n.Number(), n.Field.Min, n.Field.Max}
 		numbers, rows = append(numbers, number), append(rows, []string{string(number.Path), number.Value.String(), number.Name})
 	}
 	if asJSON {
-		return printJSON(t.env, struct {
+		return PrintJSON(t.Env, struct {
 			Numbers []numberJSON `json:"numbers"`
 		}{numbers})
 	}
-	return t.printRows(rows)
+	return t.PrintRows(rows)
 }

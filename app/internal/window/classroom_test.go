@@ -5,8 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/blockcanvas"
 	"playbench/widgets/widgettest"
 )
@@ -16,8 +17,8 @@ func TestAClassOpensAtItsExam(t *testing.T) {
 	a.choose("New")
 	a.tap("Classroom")
 	a.see("would earn")
-	if setup := a.bench.Env().Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Exam != "midterm" ||
-		setup.Arena.Robot != "my-robot" {
+	if setup := a.bench.Env().Play.Setup(); setup.Mode != arenamode.Name || arenamode.SetupIn(setup).Exam != "midterm" ||
+		arenamode.SetupIn(setup).Robot != "my-robot" {
 		t.Errorf("it plays %+v", setup)
 	}
 }
@@ -31,10 +32,10 @@ func TestAnExamSetInAnEmptyProjectIsWhereItOpensAgain(t *testing.T) {
 	path := a.answer("exam") + content.Extension
 	a.choose("New")
 	a.tap("Starter")
-	a.bench.Play(wire.RPG)
+	a.bench.Play(rpgmode.Name)
 	a.choose("Open recent", path)
 	a.see("would earn")
-	if mode := a.bench.Env().Play.Setup().Mode; mode != wire.Arena {
+	if mode := a.bench.Env().Play.Setup().Mode; mode != arenamode.Name {
 		t.Errorf("it plays %s", mode)
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/app/internal/program"
 	"playbench/runtime/locale"
 )
 
@@ -29,7 +28,7 @@ func (p preferences) language() locale.Language {
 	if chosen := locale.Language(p.String(keyLanguage)); slices.Contains(locale.Languages(), chosen) {
 		return chosen
 	}
-	return program.SystemLanguage()
+	return locale.SystemLanguage()
 }
 
 func (p preferences) recent() []string { return p.StringList(keyRecent) }

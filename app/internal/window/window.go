@@ -13,7 +13,7 @@ import (
 	"playbench/editor/document"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // Config is what a window is opened with.
@@ -21,7 +21,7 @@ type Config struct {
 	// File is the project to open, or empty for the starter.
 	File string
 	// Mode, unless empty, is played with the keyboard in the viewport.
-	Mode wire.Mode
+	Mode mode.Name
 	// Player is the command line of the child process that plays the game.
 	Player []string
 	// RecoveryFolder is where unsaved work is copied to.

@@ -17,10 +17,10 @@ import (
 
 	"playbench/editor"
 	"playbench/runtime/arena/worker"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
@@ -210,7 +210,7 @@ func TestThePaletteFindsActionsAndContent(t *testing.T) {
 	phase := a.doc.Project().Bosses[0].Phases[3]
 	find(a.tr.Text(phase.Name))
 	a.see("Play this phase")
-	if mode := a.bench.Env().Play.Setup().Mode; mode != wire.Boss {
+	if mode := a.bench.Env().Play.Setup().Mode; mode != bossmode.Name {
 		t.Errorf("the game is in the mode %q", mode)
 	}
 }

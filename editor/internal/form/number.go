@@ -8,7 +8,6 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
-	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
@@ -56,7 +55,7 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), func(c *content.Change) { c.SetNumber(path, Decimal(value)) }))
 	}
 	e.OnDragEnd = f.env.Doc.Seal
-	if lab.Tunable(n) {
+	if f.env.Modes.Tunable(n) {
 		e.OnMenu = func(at fyne.Position) { f.env.ShowMenu(at, LabItems(f.env, e.node)...) }
 	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
@@ -66,7 +65,7 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 
 // LabItems is the short way from a number to what it does to the game, or nil for a value that the lab cannot vary.
 func LabItems(env *pane.Env, n *content.Node) (items []*fyne.MenuItem) {
-	if !lab.Tunable(n) {
+	if !env.Modes.Tunable(n) {
 		return nil
 	}
 	for _, tool := range []string{pane.SweepTool, pane.TuneTool} {

@@ -10,6 +10,7 @@ import (
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -28,6 +29,8 @@ type Pane interface {
 
 // Env is all that a pane works with.
 type Env struct {
+	// Modes is the kinds of game.
+	Modes  mode.List
 	Doc    *document.Document
 	Tr     *locale.Translator
 	Window fyne.Window

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
@@ -31,25 +32,25 @@ func (p *Panel) restart() {
 	p.play.Restart()
 }
 
-func (p *Panel) switchMode(mode wire.Mode) {
-	if p.play.Setup().Mode == mode {
+func (p *Panel) switchMode(name mode.Name) {
+	if p.play.Setup().Mode == name {
 		return
 	}
 	if p.OnMode != nil {
-		p.OnMode(mode)
+		p.OnMode(name)
 	}
 	setup := p.play.Setup()
-	setup.Mode = mode
+	setup.Mode = name
 	p.play.Start(setup)
 }
 
 // beginning is the set-up that starts the mode at its beginning, and whether
 // that differs from the present one.
-func (p *Panel) beginning() (wire.Setup, bool) {
+func (p *Panel) beginning() (mode.Setup, bool) {
 	setup := p.play.Setup()
 	setup.Start = ""
-	if rewind := p.mode().rewind; rewind != nil {
-		rewind(&setup)
+	if fromBeginning := p.part().FromBeginning; fromBeginning != nil {
+		setup = fromBeginning(setup)
 	}
 	return setup, !reflect.DeepEqual(setup, p.play.Setup())
 }

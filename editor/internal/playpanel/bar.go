@@ -47,8 +47,8 @@ func newTransportBar(p *Panel) *transportBar {
 		mute:    p.iconButton(theme.VolumeUpIcon(), "sound.mute", func() { p.toggleMute(); p.takeOver() }),
 		fill:    p.iconButton(theme.ViewFullScreenIcon(), "play.fill", p.toggleFill),
 	}
-	for _, m := range p.modes {
-		button := widget.NewButton(p.env.Tr.T(m.label), func() { p.switchMode(m.mode) })
+	for _, m := range p.parts {
+		button := widget.NewButton(p.env.Tr.Message(m.Mode.Name.Label()), func() { p.switchMode(m.Mode.Name) })
 		b.modes = append(b.modes, button)
 		b.object.Add(button)
 	}
@@ -74,9 +74,9 @@ func (b *transportBar) speedLabel(speed wire.Speed) string {
 
 // refresh sets the controls' fields. The panel then refreshes them all at once.
 func (b *transportBar) refresh() {
-	for i, m := range b.p.modes {
+	for i, m := range b.p.parts {
 		b.modes[i].Importance = widget.LowImportance
-		if m.mode == b.p.play.Setup().Mode {
+		if m.Mode.Name == b.p.play.Setup().Mode {
 			b.modes[i].Importance = widget.HighImportance
 		}
 	}

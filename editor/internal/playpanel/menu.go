@@ -41,9 +41,9 @@ func newPlayMenu(p *Panel) *playMenu {
 	add("timeline.save-replay", fyne.KeyUnknown, 0, p.saveReplay)
 	add("timeline.open-replay", fyne.KeyUnknown, 0, p.pickReplay)
 	separate()
-	for i, mode := range p.modes {
-		item := add(mode.label, fyne.KeyName(strconv.Itoa(i+1)), 0, func() { p.switchMode(mode.mode) })
-		m.ticks[item] = func() bool { return p.play.Setup().Mode == mode.mode }
+	for i, name := range p.env.Modes.Names() {
+		item := add(name.Label().ID, fyne.KeyName(strconv.Itoa(i+1)), 0, func() { p.switchMode(name) })
+		m.ticks[item] = func() bool { return p.play.Setup().Mode == name }
 	}
 	separate()
 	add("play.newSeed", fyne.KeyUnknown, 0, p.drawSeed)

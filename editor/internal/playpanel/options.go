@@ -65,7 +65,7 @@ func (o *startOptions) refresh() {
 		o.seed.SetText(strconv.FormatUint(setup.Seed, 10))
 	}
 	o.title.Checked = setup.Title
-	seeded := o.p.mode().seeded != nil && o.p.mode().seeded(o.p.env.Doc.Project(), setup)
+	seeded := o.p.part().Seeded != nil && o.p.part().Seeded(o.p.env.Doc.Project(), setup)
 	if o.beginning.Text = o.p.env.Tr.T("play.fromBeginning"); seeded {
 		o.beginning.Text = o.p.env.Tr.T("play.freely")
 	}

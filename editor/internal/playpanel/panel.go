@@ -3,6 +3,7 @@
 package playpanel
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 	"playbench/widgets/viewport"
@@ -21,11 +23,11 @@ type Panel struct {
 	// when it should give it back.
 	OnFill func(filled bool)
 	// OnMode, if set, is told that the author is switching to another mode.
-	OnMode func(mode wire.Mode)
+	OnMode func(name mode.Name)
 
 	env   *pane.Env
 	play  *playtest.Client
-	modes []gameMode
+	parts []Part
 
 	root     *fyne.Container
 	bar      *transportBar
@@ -34,7 +36,7 @@ type Panel struct {
 	below    *container.Scroll
 	slot     *fyne.Container // Holds the live values of the mode.
 	options  *startOptions
-	values   map[wire.Mode]liveValues
+	values   map[mode.Name]Values
 	menu     *playMenu
 	stops    []func()
 	hint     string // What the pointer is on, for the caption.
@@ -43,11 +45,9 @@ type Panel struct {
 	noticed  time.Time // When the notice was first shown, or zero.
 }
 
-// New returns the panel for env.Play, whose lines it passes to the console.
-func New(env *pane.Env) *Panel { return newPanel(env, modes()) }
-
-func newPanel(env *pane.Env, modes []gameMode) *Panel {
-	p := &Panel{env: env, play: env.Play, modes: modes, values: map[wire.Mode]liveValues{}}
+// New returns the panel for env.Play, whose lines it passes to the console. It has a part for each of env.Modes.
+func New(env *pane.Env, parts []Part) *Panel {
+	p := &Panel{env: env, play: env.Play, parts: parts, values: map[mode.Name]Values{}}
 	p.view = p.newViewport()
 	p.menu = newPlayMenu(p)
 	p.bar = newTransportBar(p)
@@ -87,14 +87,11 @@ func (p *Panel) Close() {
 	}
 }
 
-// mode is the entry of the mode being played.
-func (p *Panel) mode() gameMode {
-	for _, m := range p.modes {
-		if m.mode == p.play.Setup().Mode {
-			return m
-		}
-	}
-	return gameMode{}
+// part is that of the mode being played.
+func (p *Panel) part() Part { return p.partOf(p.play.Setup().Mode) }
+
+func (p *Panel) partOf(name mode.Name) Part {
+	return p.parts[slices.IndexFunc(p.parts, func(part Part) bool { return part.Mode.Name == name })]
 }
 
 func (p *Panel) refresh() {
@@ -105,19 +102,19 @@ func (p *Panel) refresh() {
 	p.refreshCaption()
 	p.refreshVolume()
 
-	m := p.mode()
-	if p.values[m.mode] == nil && m.values != nil {
-		p.values[m.mode] = m.values(p.env)
-		p.slot.Add(p.values[m.mode].Object())
+	m := p.part()
+	if p.values[m.Mode.Name] == nil && m.NewValues != nil {
+		p.values[m.Mode.Name] = m.NewValues(p.env)
+		p.slot.Add(p.values[m.Mode.Name].Object())
 	}
-	for mode, values := range p.values {
-		controls.SetVisible(values.Object(), mode == m.mode)
+	for name, values := range p.values {
+		controls.SetVisible(values.Object(), name == m.Mode.Name)
 	}
 	p.showStatus(p.play.Status())
 	p.root.Refresh()
 }
 
-func (p *Panel) showStatus(status wire.Status) {
+func (p *Panel) showStatus(status mode.Payload) {
 	if values := p.values[p.play.Setup().Mode]; values != nil {
 		values.Show(status)
 	}

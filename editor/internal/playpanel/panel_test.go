@@ -13,8 +13,12 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/sound"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
@@ -28,7 +32,7 @@ type countedValues struct {
 }
 
 func (v *countedValues) Object() fyne.CanvasObject { return v.label }
-func (v *countedValues) Show(wire.Status)          { v.shown++ }
+func (v *countedValues) Show(mode.Payload)         { v.shown++ }
 
 type panelBench struct {
 	*panetest.Bench
@@ -42,10 +46,14 @@ func newPanelBench(t *testing.T) *panelBench {
 	b := &panelBench{Bench: panetest.New(t, content.Starter())}
 	test.ApplyTheme(t, controls.NewTheme(controls.DarkShade))
 	b.rpg.label, b.boss.label = widget.NewLabel("rpg"), widget.NewLabel("boss")
-	b.Panel = newPanel(b.Env, []gameMode{
-		{mode: wire.RPG, label: "play.mode.rpg", values: func(*pane.Env) liveValues { return &b.rpg }, rewind: func(s *wire.Setup) { s.Seed = 1 }},
-		{mode: wire.Boss, label: "play.mode.boss", values: func(*pane.Env) liveValues { return &b.boss }},
-		{mode: wire.Arena, label: "play.mode.arena"},
+	reseed := func(s mode.Setup) mode.Setup {
+		s.Seed = 1
+		return s
+	}
+	b.Panel = New(b.Env, []Part{
+		{Mode: rpgmode.Mode(), NewValues: func(*pane.Env) Values { return &b.rpg }, FromBeginning: reseed},
+		{Mode: bossmode.Mode(), NewValues: func(*pane.Env) Values { return &b.boss }},
+		{Mode: arenamode.Mode()},
 	})
 	b.Env.Window.SetPadded(false)
 	b.Env.Window.SetContent(b.Object())
@@ -100,8 +108,8 @@ func TestSwitchingModeStartsItAndShowsOnlyItsValues(t *testing.T) {
 	b := newPanelBench(t)
 	test.Tap(b.bar.modes[1])
 	b.rpg.shown, b.boss.shown = 0, 0
-	b.Player.Reply(wire.Reply{Status: &wire.Status{}})
-	if b.play.Setup().Mode != wire.Boss || !b.lastRequest().Restart {
+	b.Player.Reply(wire.Reply{Status: mode.Payload{}})
+	if b.play.Setup().Mode != bossmode.Name || !b.lastRequest().Restart {
 		t.Errorf("got %+v, want the boss fight started", b.play.Setup())
 	}
 	if b.rpg.label.Visible() || b.rpg.shown != 0 || !b.boss.label.Visible() || b.boss.shown != 1 {
@@ -126,7 +134,7 @@ func TestATypedSeedRestartsAndABadOneKeepsTheLast(t *testing.T) {
 
 func TestTheWayBackToTheBeginningShowsOnlyAwayFromIt(t *testing.T) {
 	b := newPanelBench(t)
-	if b.play.Start(wire.Setup{Mode: wire.RPG, Seed: 5}); !b.options.beginning.Visible() || b.options.seed.Text != "5" {
+	if b.play.Start(mode.Setup{Mode: rpgmode.Name, Seed: 5}); !b.options.beginning.Visible() || b.options.seed.Text != "5" {
 		t.Fatal("a pane's start does not show")
 	}
 	if test.Tap(b.options.beginning); b.play.Setup().Seed != 1 || b.options.beginning.Visible() {

@@ -10,8 +10,6 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/robotpane"
-	"playbench/runtime/arena"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
@@ -47,10 +45,11 @@ func (p *Panel) save(what wire.Saving, saved func(wire.Saved)) {
 
 func (p *Panel) saveReplay() {
 	p.save(wire.SaveReplay, func(saved wire.Saved) {
+		part := p.part()
 		name := fmt.Sprintf("%s-%d%s", p.play.Setup().Mode, p.play.Setup().Seed, replay.Extension)
 		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name}
-		if p.play.Setup().Mode == wire.Arena && !saved.Abridged {
-			request.Title = "arena.replay.title"
+		if part.ReplayTitle != "" && !saved.Abridged {
+			request.Title = part.ReplayTitle
 		}
 		p.env.Pick(request, func(path string) {
 			if err := replay.FileKind().Write(path, saved.Replay); err != nil {
@@ -59,15 +58,15 @@ func (p *Panel) saveReplay() {
 			}
 			p.env.Log(pane.Line{Message: locale.M("timeline.saved-replay", locale.String("File", filepath.Base(path)))})
 			if saved.Abridged {
-				p.explainAbridged()
+				p.explainAbridged(part)
 			}
 		})
 	})
 }
 
-func (p *Panel) explainAbridged() {
+func (p *Panel) explainAbridged(part Part) {
 	tr := p.env.Tr
-	body := controls.DialogText(tr.T("timeline.saved-abridged", locale.Int("Rounds", replay.RecordedRounds)))
+	body := controls.DialogText(tr.Message(part.Abridged))
 	controls.Ask(p.env.Window, tr.T("timeline.saved-abridged.title"), body, controls.Choice{Label: tr.T("shell.ok"), Main: true})
 }
 
@@ -77,43 +76,23 @@ func (p *Panel) pickReplay() {
 
 // OpenReplay plays a replay file in the viewport. One that cannot be read leaves the run alone.
 func (p *Panel) OpenReplay(path string) {
-	recording, data, err := replay.Read(path)
+	recording, data, err := replay.Read(p.env.Modes, path)
 	if err != nil {
 		p.env.Report(err)
 		return
 	}
 	open := func() { p.play.OpenReplay(recording.Setup.Mode, data) }
-	// A student's replay has the code of one robot.
-	if coded := recording.Coded(); len(coded) == 1 {
-		p.showCode(coded[0], open)
+	if before := p.partOf(recording.Mode.Name).BeforeReplay; before != nil {
+		before(p.env, recording.Setup, open)
 	} else {
 		open()
 	}
 }
 
-// showCode opens a replay's robot in the debugger, and then the replay. It asks before it adds code to the project.
-func (p *Panel) showCode(entrant arena.Entrant, open func()) {
-	p.env.Doc.Commit()
-	if robot := replay.RobotWithCode(p.env.Doc.Project(), entrant); robot != nil {
-		p.env.Reveal(content.Root.Join("robots", string(robot.ID)))
-		open()
-		return
-	}
-	tr := p.env.Tr
-	add := func() {
-		robotpane.Adopt(p.env, entrant)
-		open()
-	}
-	body := controls.DialogText(tr.T("timeline.add-code", locale.String("Name", entrant.Name)))
-	controls.Ask(p.env.Window, tr.T("timeline.open-replay.title"), body,
-		controls.Choice{Label: tr.T("timeline.add-code.no"), Run: open},
-		controls.Choice{Label: tr.T("timeline.add-code.yes"), Main: true, Run: add})
-}
-
 func (p *Panel) saveStart() {
 	p.save(wire.SaveStart, func(saved wire.Saved) {
 		tr, name := p.env.Tr, controls.NewTextField()
-		suggested := tr.T("timeline.start-name", locale.Nested("Mode", locale.M(p.mode().label)), locale.String("Clock", p.timeline.clock.Text))
+		suggested := tr.T("timeline.start-name", locale.Nested("Mode", p.play.Setup().Mode.Label()), locale.String("Clock", p.timeline.clock.Text))
 		add := func() { p.addStart(saved.Start, name.Text, suggested) }
 		body := container.NewVBox(controls.DialogText(tr.T("timeline.save-start.help")), widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
 		hide := controls.Ask(p.env.Window, tr.T("timeline.save-start.title"), body,

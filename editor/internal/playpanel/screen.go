@@ -101,8 +101,8 @@ func (p *Panel) refreshCaption() {
 		caption = "timeline.caption.watching"
 	case p.play.Transport().Paused:
 		caption = "play.caption.paused"
-	case p.mode().caption != "":
-		caption = p.mode().caption
+	case p.part().Caption != "":
+		caption = p.part().Caption
 	case p.view.Focused():
 		caption = "play.caption.focused"
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 	"playbench/widgets/timeline"
@@ -74,16 +75,16 @@ func newTimelineRow(p *Panel) *timelineRow {
 	return r
 }
 
-func markOf(mark wire.Mark) timeline.Mark {
+func markOf(mark mode.Mark) timeline.Mark {
 	m := [...]timeline.Mark{
-		wire.MarkHit:        {Shape: timeline.Tick, Color: theme.ColorNameError},
-		wire.MarkEdit:       {Shape: timeline.Square, Color: theme.ColorNamePlaceHolder},
-		wire.MarkBattle:     {Shape: timeline.Disc, Color: theme.ColorNameWarning},
-		wire.MarkLevel:      {Shape: timeline.Triangle, Color: theme.ColorNameSuccess},
-		wire.MarkPhase:      {Shape: timeline.Diamond, Color: theme.ColorNamePrimary},
-		wire.MarkDifference: {Shape: timeline.Wedge, Color: theme.ColorNameForeground},
-		wire.MarkDeath:      {Shape: timeline.Cross, Color: theme.ColorNameError},
-		wire.MarkWin:        {Shape: timeline.Star, Color: theme.ColorNameWarning},
+		mode.MarkHit:        {Shape: timeline.Tick, Color: theme.ColorNameError},
+		mode.MarkEdit:       {Shape: timeline.Square, Color: theme.ColorNamePlaceHolder},
+		mode.MarkBattle:     {Shape: timeline.Disc, Color: theme.ColorNameWarning},
+		mode.MarkLevel:      {Shape: timeline.Triangle, Color: theme.ColorNameSuccess},
+		mode.MarkPhase:      {Shape: timeline.Diamond, Color: theme.ColorNamePrimary},
+		mode.MarkDifference: {Shape: timeline.Wedge, Color: theme.ColorNameForeground},
+		mode.MarkDeath:      {Shape: timeline.Cross, Color: theme.ColorNameError},
+		mode.MarkWin:        {Shape: timeline.Star, Color: theme.ColorNameWarning},
 	}[mark.Kind]
 	m.Step = mark.Step
 	return m
@@ -146,8 +147,7 @@ func (r *timelineRow) showOffer(line wire.Timeline) {
 }
 
 func (r *timelineRow) keptLabel(run wire.KeptRun) string {
-	mode := locale.M(locale.ID("play.mode." + run.Mode))
-	return r.p.env.Tr.T("timeline.go-back", locale.Nested("Mode", mode), locale.Nested("Clock", run.Clock))
+	return r.p.env.Tr.T("timeline.go-back", locale.Nested("Mode", run.Mode.Label()), locale.Nested("Clock", run.Clock))
 }
 
 func (r *timelineRow) hoverMark(i int) {
@@ -167,7 +167,7 @@ func (r *timelineRow) showMenu() {
 	_, elsewhere := p.beginning()
 	items := []*fyne.MenuItem{item("timeline.save-start", true, p.saveStart), item("play.fromBeginning", elsewhere, p.playFromBeginning)}
 	for _, start := range p.env.Doc.Project().Starts {
-		if wire.Mode(start.Mode) == p.play.Setup().Mode {
+		if mode.Name(start.Mode) == p.play.Setup().Mode {
 			items = append(items, &fyne.MenuItem{
 				Label: tr.T("timeline.play-from", locale.Wording("Name", start.Name)), Checked: start.ID == p.play.Setup().Start,
 				Action: func() { p.play.StartAt(start) },

@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"playbench/runtime/arena"
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
@@ -43,8 +43,8 @@ func (b *panelBench) pickFromTimeline(t *testing.T, label string) {
 func TestTheTimelineSeeksTakesOverAndReplaysEdits(t *testing.T) {
 	b := newPanelBench(t)
 	track, screen := b.timeline.track, b.Env.Window.Canvas()
-	line := wire.Timeline{At: 1000, Steps: 1000, Marks: []wire.Mark{
-		{Step: 495, Kind: wire.MarkHit}, {Step: 507, Kind: wire.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", 3))},
+	line := wire.Timeline{At: 1000, Steps: 1000, Marks: []mode.Mark{
+		{Step: 495, Kind: mode.MarkHit}, {Step: 507, Kind: mode.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", 3))},
 	}}
 	b.Player.Reply(wire.Reply{Timeline: &line})
 	size := track.Size()
@@ -98,7 +98,7 @@ func TestAMomentIsNamedPlayedFromAndUndone(t *testing.T) {
 
 func TestAReplayIsSavedAndOpenedInItsMode(t *testing.T) {
 	b := newPanelBench(t)
-	tape, err := replay.Perform(content.Starter(), wire.Setup{Mode: wire.Boss}, bot.Player{Name: bot.Idle})
+	tape, err := replay.Perform(bossmode.Mode(), content.Starter(), mode.Setup{}, mode.Bot{Name: "idle"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,7 +107,7 @@ func TestAReplayIsSavedAndOpenedInItsMode(t *testing.T) {
 	b.pickFromTimeline(t, "Save replay")
 	b.Player.Reply(wire.Reply{Saved: []wire.Saved{{Replay: data}}})
 	b.pickFromTimeline(t, "Open replay")
-	if b.wantRewind(t, wire.Rewind{Open: data}); b.play.Setup().Mode != wire.Boss || len(b.Errors) > 0 {
+	if b.wantRewind(t, wire.Rewind{Open: data}); b.play.Setup().Mode != bossmode.Name || len(b.Errors) > 0 {
 		t.Errorf("playing %s, with errors %v", b.play.Setup().Mode, b.Errors)
 	}
 
@@ -131,38 +131,16 @@ func TestASaveIsAnsweredEvenIfThePlayerDies(t *testing.T) {
 func TestARunPlayedByHandIsOfferedBackAndStaysInTheMenu(t *testing.T) {
 	b := newPanelBench(t)
 	clock := locale.M("replay.clock.time", locale.String("Time", "2:31"))
-	line := wire.Timeline{Kept: []wire.KeptRun{{ID: 4, Mode: wire.Boss, Clock: clock}}, OfferKept: true}
+	line := wire.Timeline{Kept: []wire.KeptRun{{ID: 4, Mode: bossmode.Name, Clock: clock}}, OfferKept: true}
 	b.Player.Reply(wire.Reply{Timeline: &line})
 	widgettest.Tap(t, b.Env.Window.Canvas(), "Back to your run: Boss, 2:31")
 	b.wantRewind(t, wire.Rewind{GoBack: 4})
 
 	line.Kept[0].ID, line.OfferKept = 5, false
-	b.Player.Reply(wire.Reply{Timeline: &line, Setup: &wire.Setup{Mode: wire.Boss, Seed: 9}})
+	b.Player.Reply(wire.Reply{Timeline: &line, Setup: &mode.Setup{Mode: bossmode.Name, Seed: 9}})
 	if b.timeline.offer.Visible() || b.play.Setup().Seed != 9 || !b.play.Transport().Paused {
 		t.Errorf("playing %+v", b.play.Setup())
 	}
 	b.pickFromTimeline(t, "Back to your run")
 	b.wantRewind(t, wire.Rewind{GoBack: 5})
-}
-
-func TestAStudentsReplayAddsItsCodeOnceForTheDebugger(t *testing.T) {
-	b := newPanelBench(t)
-	match := &arena.Match{Setup: arena.SetupOf(content.Starter().Matches[0], 1), Entrants: []arena.Entrant{
-		{Name: "kim", Source: "// handed in"}, {Name: "rival", Moves: &arena.Moves{}},
-	}}
-	setup := wire.Setup{Mode: wire.Arena, Arena: wire.ArenaSetup{Given: match}}
-	recording := replay.Recording{Project: content.Starter(), Setup: setup}
-	file := filepath.Join(t.TempDir(), "kim.replay")
-	if err := recording.Write(file); err != nil {
-		t.Fatal(err)
-	}
-	b.OpenReplay(file)
-	widgettest.Tap(t, b.Env.Window.Canvas(), "Add the robot")
-	robot := b.Env.Doc.Project().Robots.Find("kim")
-	if robot == nil || robot.Source != "// handed in" || b.play.Setup().Mode != wire.Arena {
-		t.Errorf("got %+v in %s", robot, b.play.Setup().Mode)
-	}
-	if b.OpenReplay(file); b.Env.Window.Canvas().Overlays().Top() != nil {
-		t.Error("it asks again")
-	}
 }

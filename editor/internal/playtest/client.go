@@ -6,6 +6,7 @@ import (
 	"playbench/editor/document"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/sound"
 	"playbench/runtime/wire"
 )
@@ -21,13 +22,13 @@ type Client struct {
 	// What a new player has to be told.
 	project   *content.Project
 	revision  wire.Revision
-	setup     wire.Setup
+	setup     mode.Setup
 	transport wire.Transport
 	language  locale.Language
 	width     int
 	volume    sound.Volume
 
-	status wire.Status
+	status mode.Payload
 	notice *locale.Message
 
 	timeline   wire.Timeline
@@ -35,19 +36,19 @@ type Client struct {
 	onTimeline document.Signal
 
 	onChange, onStart document.Signal
-	onStatus          document.Listeners[wire.Status]
+	onStatus          document.Listeners[mode.Payload]
 	onLine            document.Listeners[wire.Line]
 	onFrame           document.Listeners[*wire.Frame]
 }
 
 // New returns a client that will launch a player at Follow or Load, and play
-// the RPG unless it is told otherwise.
-func New(launch Launcher, language locale.Language) *Client {
+// a mode unless it is told otherwise.
+func New(launch Launcher, language locale.Language, first mode.Name) *Client {
 	return &Client{
 		launch:    launch,
 		commit:    func() {},
 		language:  language,
-		setup:     wire.Setup{Mode: wire.RPG, Seed: 1},
+		setup:     mode.Setup{Mode: first, Seed: 1},
 		transport: wire.Transport{Speed: wire.NormalSpeed},
 	}
 }
@@ -70,7 +71,7 @@ func (c *Client) Follow(doc *document.Document) {
 // each mode's set-up, which names the old content, is dropped.
 func (c *Client) Load(project *content.Project) {
 	c.project = project
-	c.setup = wire.Setup{Mode: c.setup.Mode, Seed: c.setup.Seed, Title: c.setup.Title}
+	c.setup = mode.Setup{Mode: c.setup.Mode, Seed: c.setup.Seed, Title: c.setup.Title}
 	c.deaths, c.notice = nil, nil
 	c.revise(wire.Request{Project: project, Setup: new(c.setup)})
 	c.onChange.Tell()
@@ -80,16 +81,16 @@ func (c *Client) Load(project *content.Project) {
 func (c *Client) Revision() wire.Revision { return c.revision }
 
 // Setup is how runs start. Change a copy, and pass it to Start or Remember.
-func (c *Client) Setup() wire.Setup { return c.setup }
+func (c *Client) Setup() mode.Setup { return c.setup }
 
 // Start plays a new run with a set-up, and gives the game the keyboard. It
 // leaves any named start, which would override the mode's part.
-func (c *Client) Start(setup wire.Setup) {
+func (c *Client) Start(setup mode.Setup) {
 	setup.Start = ""
 	c.start(setup)
 }
 
-func (c *Client) start(setup wire.Setup) {
+func (c *Client) start(setup mode.Setup) {
 	c.commit()
 	c.Remember(setup)
 	c.SetPaused(false)
@@ -99,9 +100,9 @@ func (c *Client) start(setup wire.Setup) {
 
 // Remember sets how later runs start, and leaves the present one alone. A named
 // start is dropped when the mode is no longer its own, since no run could begin from it.
-func (c *Client) Remember(setup wire.Setup) {
+func (c *Client) Remember(setup mode.Setup) {
 	if c.project != nil {
-		if start := c.project.Starts.Find(setup.Start); start != nil && wire.Mode(start.Mode) != setup.Mode {
+		if start := c.project.Starts.Find(setup.Start); start != nil && mode.Name(start.Mode) != setup.Mode {
 			setup.Start = ""
 		}
 	}
@@ -146,7 +147,7 @@ func (c *Client) Step() {
 
 // Command changes the run as a tester may. A restart forgets it: what should
 // last belongs in the set-up as well.
-func (c *Client) Command(command wire.Command) { c.send(wire.Request{Command: &command}) }
+func (c *Client) Command(command mode.Own) { c.send(wire.Request{Command: mode.Pack(command)}) }
 
 // Press passes on a key or a mouse button.
 func (c *Client) Press(key wire.Key, down bool) {
@@ -174,7 +175,7 @@ func (c *Client) SetVolume(volume sound.Volume) {
 func (c *Client) Preview(id content.ID[content.Sound]) { c.send(wire.Request{Preview: &id}) }
 
 // Status is the latest live values.
-func (c *Client) Status() wire.Status { return c.status }
+func (c *Client) Status() mode.Payload { return c.status }
 
 // Notice is why the run last started again or stopped without being asked, or nil.
 func (c *Client) Notice() *locale.Message { return c.notice }
@@ -218,7 +219,7 @@ func (c *Client) receive(reply wire.Reply) {
 		c.SetPaused(true)
 	}
 	if reply.Status != nil {
-		c.status = *reply.Status
+		c.status = reply.Status
 		c.onStatus.Tell(c.status)
 	}
 	c.receivePast(reply)

@@ -7,13 +7,16 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/playtest"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
 func followStarter(launch playtest.Launcher) (*playtest.Client, *document.Document) {
-	doc, client := document.New(content.Starter()), playtest.New(launch, locale.English)
+	doc, client := document.New(content.Starter()), playtest.New(launch, locale.English, rpgmode.Name)
 	client.Follow(doc)
 	return client, doc
 }
@@ -60,7 +63,7 @@ func TestStartSendsWhatWasStillBeingTypedFirst(t *testing.T) {
 func TestANamedStartLastsUntilTheModeChanges(t *testing.T) {
 	var fake playtest.Fake
 	client, doc := followStarter(fake.Launch)
-	err := doc.Do(locale.Message{}, func(c *content.Change) { c.Set(c.Add(content.StartsPath).Join("mode"), wire.RPG) })
+	err := doc.Do(locale.Message{}, func(c *content.Change) { c.Set(c.Add(content.StartsPath).Join("mode"), rpgmode.Name) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +73,7 @@ func TestANamedStartLastsUntilTheModeChanges(t *testing.T) {
 	if setup.Start != start.ID {
 		t.Fatalf("the run starts at %q, want %q", setup.Start, start.ID)
 	}
-	setup.Mode = wire.Boss
+	setup.Mode = bossmode.Name
 	if client.Remember(setup); last(&fake).Setup.Start != "" {
 		t.Error("a boss fight is to start from a moment of the RPG")
 	}
@@ -82,10 +85,10 @@ func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
 	var said wire.Line
 	client.OnLine(func(line wire.Line) { said = line })
 	retitle(t, doc, "Edited")
-	client.Start(wire.Setup{Mode: wire.Boss, Seed: 9})
+	client.Start(mode.Setup{Mode: bossmode.Name, Seed: 9})
 	client.SetPaused(true)
 	client.SetWidth(400)
-	fake.Reply(wire.Reply{Status: &wire.Status{Boss: &wire.BossStatus{}}})
+	fake.Reply(wire.Reply{Status: mode.Pack(bossmode.Status{})})
 	fake.Die(errors.New("out of memory"))
 
 	got := last(&fake)
@@ -93,7 +96,7 @@ func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
 		got.Width != 400 || got.Language != locale.English || got.Revision != client.Revision() {
 		t.Errorf("launch %d was told %+v", fake.Launches, got)
 	}
-	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil || client.Status().Boss != nil {
+	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil || bossmode.StatusIn(client.Status()) != nil {
 		t.Errorf("said %v, with the notice %v and the status %+v", said.Message, client.Notice(), client.Status())
 	}
 }
@@ -130,10 +133,10 @@ func TestAListenerThatHasStoppedHearsNoMore(t *testing.T) {
 	client, _ := followStarter(fake.Launch)
 	var stop func()
 	once, always := 0, 0
-	stop = client.OnStatus(func(wire.Status) { once++; stop() })
-	client.OnStatus(func(wire.Status) { always++ })
-	fake.Reply(wire.Reply{Status: &wire.Status{}})
-	fake.Reply(wire.Reply{Status: &wire.Status{}})
+	stop = client.OnStatus(func(mode.Payload) { once++; stop() })
+	client.OnStatus(func(mode.Payload) { always++ })
+	fake.Reply(wire.Reply{Status: mode.Payload{}})
+	fake.Reply(wire.Reply{Status: mode.Payload{}})
 	if once != 1 || always != 2 {
 		t.Errorf("heard %d and %d, want 1 and 2", once, always)
 	}

@@ -1,6 +1,9 @@
 package playtest
 
-import "playbench/runtime/wire"
+import (
+	"playbench/runtime/mode"
+	"playbench/runtime/wire"
+)
 
 // Fake stands in for the player in tests: pass its Launch to New. It notes the
 // requests, and says what the test has it say. The zero value is ready to use.
@@ -28,11 +31,11 @@ func (f *Fake) Send(request wire.Request) { f.Requests = append(f.Requests, requ
 func (*Fake) Close() {}
 
 // Commands lists the commands among the requests.
-func (f *Fake) Commands() []wire.Command {
-	var commands []wire.Command
+func (f *Fake) Commands() []mode.Payload {
+	var commands []mode.Payload
 	for _, request := range f.Requests {
 		if request.Command != nil {
-			commands = append(commands, *request.Command)
+			commands = append(commands, request.Command)
 		}
 	}
 	return commands

@@ -1,10 +1,13 @@
 package playtest
 
-import "playbench/runtime/wire"
+import (
+	"playbench/runtime/mode"
+	"playbench/runtime/wire"
+)
 
 // OnStatus calls listen when the live values change, at most about twelve
 // times a second while playing, until stop is called.
-func (c *Client) OnStatus(listen func(wire.Status)) (stop func()) { return c.onStatus.Add(listen) }
+func (c *Client) OnStatus(listen func(mode.Payload)) (stop func()) { return c.onStatus.Add(listen) }
 
 // OnLine calls listen with each line for the console, until stop is called.
 func (c *Client) OnLine(listen func(wire.Line)) (stop func()) { return c.onLine.Add(listen) }

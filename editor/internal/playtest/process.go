@@ -114,7 +114,7 @@ func (p *process) write(ctx context.Context, w io.Writer) {
 		p.mu.Unlock()
 		for _, request := range queue {
 			var broken *os.PathError
-			if err := wire.WriteRequest(w, request); errors.As(err, &broken) {
+			if err := wire.WriteLine(w, request); errors.As(err, &broken) {
 				return // The child has gone, and run will say why.
 			} else if err != nil {
 				p.kill(err)

@@ -3,6 +3,7 @@ package playtest
 import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 )
 
@@ -40,9 +41,9 @@ func (c *Client) Watch(watch wire.Watch, moment int) {
 }
 
 // OpenReplay shows a replay of a mode, given as the bytes of its file.
-func (c *Client) OpenReplay(mode wire.Mode, data []byte) {
-	if setup := c.setup; setup.Mode != mode {
-		setup.Mode, setup.Start = mode, ""
+func (c *Client) OpenReplay(name mode.Name, data []byte) {
+	if setup := c.setup; setup.Mode != name {
+		setup.Mode, setup.Start = name, ""
 		c.Remember(setup)
 	}
 	c.playOn(wire.Rewind{Open: data})
@@ -73,14 +74,15 @@ func (c *Client) playOn(request wire.Rewind) {
 // StartAt plays a new run from a named start, with its mode and seed.
 func (c *Client) StartAt(start *content.NamedStart) {
 	setup := c.setup
-	setup.Mode, setup.Seed, setup.Start = wire.Mode(start.Mode), uint64(max(start.Seed, 0)), start.ID
+	setup.Mode, setup.Seed, setup.Start = mode.Name(start.Mode), uint64(max(start.Seed, 0)), start.ID
 	c.start(setup)
 }
 
 // Save asks for the run or the moment in view, and later calls saved once.
 func (c *Client) Save(what wire.Saving, saved func(wire.Saved)) {
 	c.savers = append(c.savers, saved)
-	if c.send(wire.Request{Rewind: &wire.Rewind{Save: what}}); c.player == nil {
+	c.send(wire.Request{Rewind: &wire.Rewind{Save: what}})
+	if c.player == nil {
 		c.forgetPast()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 )
 
@@ -64,7 +65,7 @@ func (c *Client) died(cause error) {
 		c.relaunch()
 	}
 	c.receive(wire.Reply{
-		Status: &wire.Status{},
+		Status: mode.Payload{},
 		Lines: []wire.Line{{
 			Message: locale.M("play.died", locale.Nested("Notice", notice), locale.Cause("Cause", cause)),
 			Error:   true,

@@ -11,8 +11,12 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // Bench is a [pane.Shell] that records what a pane asks of it.
@@ -41,7 +45,8 @@ func New(t testing.TB, p *content.Project) *Bench {
 	t.Cleanup(window.Close)
 	b := &Bench{}
 	b.Env = &pane.Env{Doc: document.New(p), Tr: locale.New(locale.English), Window: window, Shell: b}
-	b.Env.Play = playtest.New(b.Player.Launch, locale.English)
+	b.Env.Modes = mode.List{rpgmode.Mode(), bossmode.Mode(), arenamode.Mode()}
+	b.Env.Play = playtest.New(b.Player.Launch, locale.English, rpgmode.Name)
 	b.Env.Play.Follow(b.Env.Doc)
 	b.posted = make(chan func(), 1000)
 	b.Env.Post = func(f func()) { b.posted <- f }

@@ -10,10 +10,10 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
 )
 
@@ -41,7 +41,7 @@ func open(t *testing.T, project *content.Project, newPane func(*pane.Env) pane.P
 }
 
 func (a author) project() *content.Project { return a.Env.Doc.Project() }
-func (a author) playing() wire.ArenaSetup  { return a.Env.Play.Setup().Arena }
+func (a author) playing() arenamode.Setup  { return arenamode.SetupIn(a.Env.Play.Setup()) }
 func (a author) text() string              { return widgettest.Text(a.Env.Window.Content()) }
 
 func (a author) tap(words string) {

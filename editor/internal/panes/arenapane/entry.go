@@ -11,9 +11,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -75,23 +76,23 @@ func (p *entryPane) refresh() bool {
 }
 
 // setupFor is the present set-up with something else in the arena.
-func setupFor(env *pane.Env, asked wire.ArenaSetup) wire.Setup {
+func setupFor(env *pane.Env, asked arenamode.Setup) mode.Setup {
 	setup := env.Play.Setup()
-	asked.Breakpoints = setup.Arena.Breakpoints
-	setup.Mode, setup.Arena, setup.Title = wire.Arena, asked, false
-	return setup
+	asked.Breakpoints = arenamode.SetupIn(setup).Breakpoints
+	setup.Title = false
+	return setup.Playing(asked)
 }
 
 // follow puts what is being edited into the viewport, unless it is there, and leaves the keyboard alone.
-func follow(env *pane.Env, asked wire.ArenaSetup) {
+func follow(env *pane.Env, asked arenamode.Setup) {
 	setup := env.Play.Setup()
-	if was := setup.Arena; setup.Mode != wire.Arena || was.Given != nil || was.Match != asked.Match || was.Exam != asked.Exam || was.Robot != asked.Robot {
+	if was := arenamode.SetupIn(setup); setup.Mode != arenamode.Name || was.Given != nil || was.Match != asked.Match || was.Exam != asked.Exam || was.Robot != asked.Robot {
 		env.Play.Remember(setupFor(env, asked))
 		env.Play.Restart()
 	}
 }
 
-func watch(env *pane.Env, asked wire.ArenaSetup) {
+func watch(env *pane.Env, asked arenamode.Setup) {
 	env.Doc.Commit()
 	env.Play.Start(setupFor(env, asked))
 }

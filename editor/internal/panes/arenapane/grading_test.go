@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/replay"
 	"playbench/widgets/controls"
@@ -112,11 +113,11 @@ func TestAStudentsReplayHoldsOnlyTheirOwnCodeAndSaysSo(t *testing.T) {
 	if said := widgettest.Text(a.Env.Window.Canvas().Overlays().Top()); !strings.Contains(said, "3 sample rounds") {
 		t.Errorf("it says %q", said)
 	}
-	recording, _, err := replay.Read(a.Picked)
+	recording, _, err := replay.Read(a.Env.Modes, a.Picked)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if coded := recording.Coded(); len(coded) != 1 || coded[0].Name != "김하늘" {
+	if coded := arenamode.Coded(recording.Setup); len(coded) != 1 || coded[0].Name != "김하늘" {
 		t.Errorf("it holds the code of %v", coded)
 	}
 	result, err := recording.Verify()

@@ -11,9 +11,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -47,7 +47,7 @@ func NewMatch(env *pane.Env) pane.Pane {
 	e.plan = newPlan(e.selectSeat, e.place)
 	e.randomize = widget.NewButton(tr.T("match.scatter"), e.randomizeStarts)
 	play := &widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance}
-	play.OnTapped = func() { watch(env, wire.ArenaSetup{Match: e.match.ID}) }
+	play.OnTapped = func() { watch(env, arenamode.Setup{Match: e.match.ID}) }
 	hint := caption(tr.T("match.hint"))
 	e.root = container.NewVScroll(container.NewPadded(container.NewVBox(container.NewGridWithColumns(2,
 		container.NewVBox(e.fields, e.roster.root),
@@ -67,7 +67,7 @@ func (e *matchEditor) show(entry content.Path) {
 	controls.SetEnabled(e.randomize, anyFixed)
 	e.showStarts()
 	e.selectSeat(e.seat)
-	follow(e.env, wire.ArenaSetup{Match: e.match.ID})
+	follow(e.env, arenamode.Setup{Match: e.match.ID})
 }
 
 func (e *matchEditor) reveal(path content.Path) {

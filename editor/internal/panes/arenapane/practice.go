@@ -18,10 +18,10 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -66,19 +66,19 @@ func newPractice(env *pane.Env) *practice {
 
 // sitting is the exam as the student's robot sits it. That is the robot last
 // worked on, unless the exam has it as an opponent.
-func (p *practice) sitting(exam *content.Exam) wire.ArenaSetup {
+func (p *practice) sitting(exam *content.Exam) arenamode.Setup {
 	robots := p.env.Doc.Project().Robots
 	eligible := func(robot *content.Robot) bool {
 		return robot != nil && !exam.Opposes(robot.ID)
 	}
-	if last := p.env.Play.Setup().Arena.Robot; eligible(robots.Find(last)) {
+	if last := arenamode.SetupIn(p.env.Play.Setup()).Robot; eligible(robots.Find(last)) {
 		p.robot = last
 	} else if robots.Find(p.robot) == nil && robots.Find(exam.Starter) != nil {
 		p.robot = exam.Starter
 	} else if robots.Find(p.robot) == nil && len(robots) > 0 {
 		p.robot = robots[max(0, slices.IndexFunc(robots, eligible))].ID
 	}
-	return wire.ArenaSetup{Exam: exam.ID, Robot: p.robot}
+	return arenamode.Setup{Exam: exam.ID, Robot: p.robot}
 }
 
 func (p *practice) show(chosen *content.Exam) {
@@ -132,7 +132,7 @@ func (p *practice) choose() {
 	options := robotpane.Options(p.env, p.env.Doc.Project().Robots)
 	form.Choose(p.env, form.Below(p.chooser), options, string(p.robot), func(id string) {
 		p.robot = content.ID[content.Robot](id)
-		follow(p.env, wire.ArenaSetup{Exam: p.exam.ID, Robot: p.robot})
+		follow(p.env, arenamode.Setup{Exam: p.exam.ID, Robot: p.robot})
 		p.show(p.exam)
 	})
 }

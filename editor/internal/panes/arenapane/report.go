@@ -12,11 +12,12 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
 	"playbench/widgets/codeeditor"
 	"playbench/widgets/controls"
 )
@@ -68,7 +69,7 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 	controls.SetVisible(r.actions, mark.Robot != nil)
 	if r.root.Refresh(); mark.Robot == nil {
 		// The last student's match must not pass for this one's.
-		follow(r.env, wire.ArenaSetup{Exam: id, Robot: r.env.Play.Setup().Arena.Robot})
+		follow(r.env, arenamode.Setup{Exam: id, Robot: arenamode.SetupIn(r.env.Play.Setup()).Robot})
 		r.env.Play.SetPaused(true)
 		return
 	}
@@ -82,13 +83,13 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 	r.watch()
 }
 
-func (r *report) watch() { watch(r.env, wire.ArenaSetup{Given: r.match}) }
+func (r *report) watch() { watch(r.env, arenamode.Setup{Given: r.match}) }
 
 // follow marks the line on which the robot waits, and scrolls to it while the match is stepped through.
-func (r *report) follow(status wire.Status) {
+func (r *report) follow(status mode.Payload) {
 	var waiting codeeditor.Waiting
-	if r.match != nil && r.env.Play.Setup().Arena.Given == r.match && status.Arena != nil && len(status.Arena.Seats) > 0 {
-		script := status.Arena.Seats[0].Script
+	if r.match != nil && arenamode.SetupIn(r.env.Play.Setup()).Given == r.match && arenamode.StatusIn(status) != nil && len(arenamode.StatusIn(status).Seats) > 0 {
+		script := arenamode.StatusIn(status).Seats[0].Script
 		waiting = codeeditor.Waiting{Line: script.Line, Suspended: script.IdleLine}
 	}
 	if waiting != r.code.Waiting() && waiting.Line > 0 && r.env.Play.Transport().Paused {
@@ -102,7 +103,7 @@ func (r *report) saveReplay() {
 	match, troubled := *r.match, r.troubled
 	robotpane.PickToSave(r.env, "timeline.save-replay.title", match.Entrants[0].Name, replay.Extension, func(file string) {
 		r.job.start(func(ctx context.Context, _ contest.Options) error {
-			recording, err := replay.ForStudent(ctx, match, troubled)
+			recording, err := arenamode.ForStudent(ctx, match, troubled)
 			if err != nil {
 				return err
 			}
@@ -110,7 +111,7 @@ func (r *report) saveReplay() {
 		}, func(err error) {
 			r.root.Refresh()
 			if r.env.Report(err); err == nil {
-				rounds := locale.Int("Rounds", replay.RecordedRounds)
+				rounds := locale.Int("Rounds", arenamode.RecordedRounds)
 				tell(r.env, "grade.replay.done", locale.M("grade.replay.saved", locale.String("File", file), rounds))
 			}
 		})
@@ -120,7 +121,7 @@ func (r *report) saveReplay() {
 
 // debugCopy opens a copy of the robot in the debugger, sitting the exam.
 func (r *report) debugCopy() {
-	r.env.Play.Remember(setupFor(r.env, wire.ArenaSetup{Exam: r.exam}))
+	r.env.Play.Remember(setupFor(r.env, arenamode.Setup{Exam: r.exam}))
 	robotpane.Adopt(r.env, r.match.Entrants[0])
 }
 

@@ -17,11 +17,11 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -235,5 +235,5 @@ func outcome(duel contest.Duel, seat int) locale.ID {
 }
 
 func (p *tournamentPane) watchSelected(half int) {
-	watch(p.env, wire.ArenaSetup{Given: new(p.duels[p.matches.selected].Halves[half].Match)})
+	watch(p.env, arenamode.Setup{Given: new(p.duels[p.matches.selected].Halves[half].Match)})
 }

@@ -10,9 +10,10 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/monsterpane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 )
 
 // casterPane is the skill editor by itself, for a unit or the hero.
@@ -29,7 +30,7 @@ type casterPane struct {
 
 func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *casterPane {
 	p := &casterPane{env: env, ownerOf: ownerOf, heading: newHeading(), editor: newSkillEditor(env)}
-	p.stop = env.Play.OnStatus(func(status wire.Status) { p.editor.SetStatus(status.Boss) })
+	p.stop = env.Play.OnStatus(func(status mode.Payload) { p.editor.SetStatus(bossmode.StatusIn(status)) })
 	return p
 }
 
@@ -47,7 +48,7 @@ func NewUnits(env *pane.Env) pane.Pane {
 	})
 	editor := p.under(
 		playButton(env, "bosspane.try-unit", func() {
-			startRun(env, wire.BossSetup{Boss: env.Play.Setup().Boss.Boss, Minion: content.ID[content.Unit](p.path.Last())})
+			startRun(env, bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: content.ID[content.Unit](p.path.Last())})
 		}),
 		menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
 		iconButton(env, "bosspane.unit-stats", theme.ListIcon(), func() {

@@ -5,9 +5,9 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // labelFor words a verb such as tree.add for a type of content.
@@ -61,7 +61,7 @@ func setWithin(c *content.Change, path content.Path, number content.Decimal) {
 // playedBoss is the boss that the play-test fights, or nil if the project has none.
 func playedBoss(env *pane.Env) *content.Boss {
 	bosses := env.Doc.Project().Bosses
-	if chosen := bosses.Find(env.Play.Setup().Boss.Boss); chosen != nil || len(bosses) == 0 {
+	if chosen := bosses.Find(bossmode.SetupIn(env.Play.Setup()).Boss); chosen != nil || len(bosses) == 0 {
 		return chosen
 	}
 	return bosses[0]
@@ -69,11 +69,11 @@ func playedBoss(env *pane.Env) *content.Boss {
 
 // startRun starts a run of the boss mode, with the tester's switches as they are, and
 // the tester's build unless it names another.
-func startRun(env *pane.Env, start wire.BossSetup) {
+func startRun(env *pane.Env, start bossmode.Setup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
-	start.Build, start.Controls = cmp.Or(start.Build, setup.Boss.Build), setup.Boss.Controls
-	setup.Mode, setup.Boss = wire.Boss, start
+	start.Build, start.Controls = cmp.Or(start.Build, bossmode.SetupIn(setup).Build), bossmode.SetupIn(setup).Controls
+	setup = setup.Playing(start)
 	env.Play.Start(setup)
 }
 
@@ -81,14 +81,15 @@ func startRun(env *pane.Env, start wire.BossSetup) {
 // fought already. The keyboard stays where it is.
 func previewPhase(env *pane.Env, path content.Path) {
 	phase, ok := content.Get[content.Phase](env.Doc.Project(), path)
-	setup, status := env.Play.Setup(), env.Play.Status().Boss
+	setup, status := env.Play.Setup(), bossmode.StatusIn(env.Play.Status())
 	beingFought := status != nil && status.Phase == phase.ID && status.Outcome == boss.Playing
-	if !ok || setup.Mode != wire.Boss || beingFought {
+	if !ok || setup.Mode != bossmode.Name || beingFought {
 		return
 	}
 	setup.Start = ""
 	id := content.ID[content.Boss](path.Head(2).Last())
-	setup.Boss = wire.BossSetup{Boss: id, Phase: phase.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
+	played := bossmode.SetupIn(setup)
+	setup = setup.With(bossmode.Setup{Boss: id, Phase: phase.ID, Build: played.Build, Controls: played.Controls})
 	env.Play.Remember(setup)
 	env.Play.Restart()
 }

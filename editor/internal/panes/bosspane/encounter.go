@@ -8,8 +8,8 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
 )
 
 // encounter is a boss's settings, with links to its arena and its hero.
@@ -30,7 +30,7 @@ func newEncounter(env *pane.Env) *encounter {
 }
 
 func (e *encounter) object() fyne.CanvasObject { return e.root }
-func (e *encounter) follow(*wire.BossStatus)   {}
+func (e *encounter) follow(*bossmode.Status)   {}
 
 func (e *encounter) show(boss *content.Boss, path content.Path) {
 	e.changed(boss, document.Event{})

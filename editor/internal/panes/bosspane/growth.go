@@ -9,10 +9,10 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -87,9 +87,9 @@ func (b *buildTrial) Content() fyne.CanvasObject { return b.root }
 func (b *buildTrial) Show(path content.Path)     { b.build = content.ID[content.Build](path.Last()) }
 
 // bossFight starts as the boss that is being played appears.
-func bossFight(env *pane.Env) wire.BossSetup {
+func bossFight(env *pane.Env) bossmode.Setup {
 	if boss := playedBoss(env); boss != nil {
-		return wire.BossSetup{Boss: boss.ID, At: content.TicksOf(boss.AppearsAfter)}
+		return bossmode.Setup{Boss: boss.ID, At: content.TicksOf(boss.AppearsAfter)}
 	}
-	return wire.BossSetup{}
+	return bossmode.Setup{}
 }

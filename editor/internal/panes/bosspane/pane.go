@@ -11,10 +11,11 @@ import (
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -25,7 +26,7 @@ type page interface {
 	show(boss *content.Boss, path content.Path)
 	changed(boss *content.Boss, event document.Event)
 	// follow is given nil unless the boss in view is being fought.
-	follow(status *wire.BossStatus)
+	follow(status *bossmode.Status)
 }
 
 // The tabs of a boss.
@@ -54,12 +55,12 @@ func New(env *pane.Env) pane.Pane {
 		p.open(tab, p.path)
 	})
 	header := withButtons(p.tabs,
-		iconButton(env, "bosspane.play-boss", theme.MediaPlayIcon(), func() { startRun(env, wire.BossSetup{Boss: p.boss().ID}) }),
+		iconButton(env, "bosspane.play-boss", theme.MediaPlayIcon(), func() { startRun(env, bossmode.Setup{Boss: p.boss().ID}) }),
 		iconButton(env, "bosspane.tune", theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
 		menuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
 	p.view = newEditorOrOffer(env, above(header, p.host), "bosspane.no-boss", newBosses()...)
-	p.stop = env.Play.OnStatus(func(wire.Status) { p.follow() })
+	p.stop = env.Play.OnStatus(func(mode.Payload) { p.follow() })
 	return p
 }
 
@@ -105,13 +106,14 @@ func (p *bossPane) Show(path content.Path) {
 // playThisBoss makes the boss in view the one that is played, and forgets a starting phase that is gone.
 func (p *bossPane) playThisBoss() {
 	setup, boss := p.env.Play.Setup(), p.boss()
-	other := playedBoss(p.env) != boss || setup.Boss.Boss != "" && setup.Boss.Boss != boss.ID
-	if !other && (setup.Boss.Phase == "" || boss.Phases.Find(setup.Boss.Phase) != nil) {
+	played := bossmode.SetupIn(setup)
+	other := playedBoss(p.env) != boss || played.Boss != "" && played.Boss != boss.ID
+	if !other && (played.Phase == "" || boss.Phases.Find(played.Phase) != nil) {
 		return
 	}
-	setup.Boss = wire.BossSetup{Boss: boss.ID, Build: setup.Boss.Build, Controls: setup.Boss.Controls}
+	setup = setup.With(bossmode.Setup{Boss: boss.ID, Build: played.Build, Controls: played.Controls})
 	p.env.Play.Remember(setup)
-	if setup.Mode == wire.Boss {
+	if setup.Mode == bossmode.Name {
 		p.env.Play.Restart()
 	}
 }
@@ -143,7 +145,7 @@ func (p *bossPane) Changed(event document.Event) {
 }
 
 func (p *bossPane) follow() {
-	status := p.env.Play.Status().Boss
+	status := bossmode.StatusIn(p.env.Play.Status())
 	if status != nil && content.BossPath(status.Boss) != p.path {
 		status = nil
 	}

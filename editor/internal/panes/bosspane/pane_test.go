@@ -14,10 +14,12 @@ import (
 	"playbench/editor/internal/pane/panetest"
 	"playbench/editor/internal/panes/bosspane"
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mapart"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
 	"playbench/widgets/widgettest"
@@ -155,8 +157,8 @@ func TestPhasesAndBossesAreAddedDuplicatedAndDeleted(t *testing.T) {
 	a.sees("15. Phase")
 	a.tap("Boss", "Duplicate", "Boss", "Add a boss with minions")
 	bosses := a.project().Bosses
-	if len(bosses) != 3 || len(bosses[1].Phases) != 15 || a.Env.Play.Setup().Boss.Boss != bosses[2].ID {
-		t.Fatalf("got %d bosses, and %+v is played", len(bosses), a.Env.Play.Setup().Boss)
+	if len(bosses) != 3 || len(bosses[1].Phases) != 15 || bossmode.SetupIn(a.Env.Play.Setup()).Boss != bosses[2].ID {
+		t.Fatalf("got %d bosses, and %+v is played", len(bosses), bossmode.SetupIn(a.Env.Play.Setup()))
 	}
 	if problems := a.Problems(); len(problems) > 0 {
 		t.Errorf("problems: %v", problems)
@@ -204,12 +206,12 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := open(t, empty, bosspane.New, "/bosses")
-	a.Env.Play.Remember(wire.Setup{Mode: wire.Boss})
+	a.Env.Play.Remember(mode.Setup{Mode: bossmode.Name})
 	a.tap("Add a bullet-pattern boss")
 	for _, pattern := range []string{"Fan", "Spiral", "Flower"} {
 		a.tap("Phase", "Skill", pattern)
 	}
-	if phase := a.Env.Play.Setup().Boss.Phase; phase != "phase-4" {
+	if phase := bossmode.SetupIn(a.Env.Play.Setup()).Phase; phase != "phase-4" {
 		t.Errorf("the game shows %q, and not the skill that was just added", phase)
 	}
 	a.sees("Damage 30 HP")
@@ -304,13 +306,13 @@ func TestThePanePlaysAPhaseAndFollowsTheFight(t *testing.T) {
 	a := openStarter(t)
 	test.TapAt(a.bar(), a.middleOf(7))
 	a.tap("Play this phase")
-	if setup := a.Env.Play.Setup(); setup.Mode != wire.Boss || setup.Boss.Phase != "PH142" {
+	if setup := a.Env.Play.Setup(); setup.Mode != bossmode.Name || bossmode.SetupIn(setup).Phase != "PH142" {
 		t.Fatalf("the set-up is %+v", setup)
 	}
-	a.Player.Reply(wire.Reply{Status: &wire.Status{Boss: &wire.BossStatus{
+	a.Player.Reply(wire.Reply{Status: mode.Pack(bossmode.Status{
 		Boss: "exam-period", Phase: "PH142", Factor: content.Unscaled, Health: 1, MaxHealth: 2,
 		Playheads: []boss.Playhead{{Skill: exam + "/phases/PH142/skills/PH142", Elapsed: 90}},
-	}}})
+	})})
 	if at, showing := a.timeline().Playhead(); a.bar().Live() != 7 || !showing || at < 1.48 || at > 1.52 {
 		t.Errorf("phase %d is live, and the playhead at %v shows: %v", a.bar().Live(), at, showing)
 	}
@@ -323,7 +325,7 @@ func TestWavesAreDraggedAddedAndPlayed(t *testing.T) {
 	a.has(exam+"/waves/0/from", "60")
 	a.has(exam+"/waves/0/until", "90")
 	a.tap("Play from here")
-	if at := a.Env.Play.Setup().Boss.At; at != 60*content.Second {
+	if at := bossmode.SetupIn(a.Env.Play.Setup()).At; at != 60*content.Second {
 		t.Errorf("the run starts at %v", at)
 	}
 	a.dragLane(0, 300, 120, 30)
@@ -345,7 +347,7 @@ func TestMinionsAndTheHeroHaveTheSameEditor(t *testing.T) {
 	a := open(t, content.Starter(), bosspane.NewUnits, "/units/gear")
 	a.tap("Skill", "Last burst", "Try this unit")
 	a.has("/units/gear/skills/last-burst/trigger", "death")
-	if minion := a.Env.Play.Setup().Boss.Minion; minion != "gear" {
+	if minion := bossmode.SetupIn(a.Env.Play.Setup()).Minion; minion != "gear" {
 		t.Errorf("%q is tried", minion)
 	}
 
@@ -368,7 +370,7 @@ func TestAnUpgradeTeachesASkillAndABuildIsTried(t *testing.T) {
 
 	a = open(t, a.project(), bosspane.NewBuilds, content.BuildsPath)
 	a.tap("Add ", "Fight the boss with this build")
-	if setup := a.Env.Play.Setup().Boss; setup.Build != "build" || setup.At != 300*content.Second {
+	if setup := bossmode.SetupIn(a.Env.Play.Setup()); setup.Build != "build" || setup.At != 300*content.Second {
 		t.Errorf("the set-up is %+v", setup)
 	}
 }

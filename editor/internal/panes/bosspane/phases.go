@@ -12,9 +12,9 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
 )
 
@@ -51,7 +51,7 @@ func newPhases(env *pane.Env) *phases {
 	add := iconButton(env, "type.Phase", theme.ContentAddIcon(), func() { edit(env, adds, p.add) })
 	p.minion = widget.NewButton("", p.openMinion)
 	play := playButton(env, "bosspane.play-phase", func() {
-		startRun(env, wire.BossSetup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID})
+		startRun(env, bossmode.Setup{Boss: p.boss.ID, Phase: p.boss.Phases[p.at].ID})
 	})
 	sprite := container.NewGridWrap(fyne.NewSize(spriteWidth, add.MinSize().Height), p.sprite)
 	top := container.NewVBox(
@@ -157,7 +157,7 @@ func (p *phases) name(i int) {
 	}
 }
 
-func (p *phases) follow(status *wire.BossStatus) {
+func (p *phases) follow(status *bossmode.Status) {
 	live, left := -1, float32(0)
 	if status != nil && status.Phase != "" && p.boss != nil {
 		live = p.find(content.PhasePath(status.Boss, status.Phase))

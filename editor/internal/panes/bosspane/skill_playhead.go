@@ -1,12 +1,12 @@
 package bosspane
 
 import (
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
 )
 
 // SetStatus moves the playhead along the skill in view while that is being cast.
-func (e *skillEditor) SetStatus(status *wire.BossStatus) {
+func (e *skillEditor) SetStatus(status *bossmode.Status) {
 	at := -1.0
 	if skill := e.shown.skill; skill != nil && status != nil {
 		factor := content.Unscaled

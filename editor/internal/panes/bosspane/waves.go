@@ -13,9 +13,9 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
 )
 
@@ -118,7 +118,7 @@ func (w *waves) refresh() {
 	w.when.SetPath(w.pathOf(w.at))
 }
 
-func (w *waves) follow(status *wire.BossStatus) {
+func (w *waves) follow(status *bossmode.Status) {
 	at := -1.0
 	if status != nil {
 		at = status.Clock.Seconds().Float()
@@ -155,7 +155,7 @@ func (w *waves) play() {
 	if w.at >= 0 {
 		start = w.boss.Waves[w.at].From
 	}
-	startRun(w.env, wire.BossSetup{Boss: w.boss.ID, At: content.TicksOf(start)})
+	startRun(w.env, bossmode.Setup{Boss: w.boss.ID, At: content.TicksOf(start)})
 }
 
 // chooseUnit adds a wave of the unit that the author picks, which may be a new one.

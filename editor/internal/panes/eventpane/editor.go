@@ -14,7 +14,8 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/controls"
 )
 
@@ -190,10 +191,10 @@ func (e *editor) tap(i int, _ controls.RowPart) {
 }
 
 // followGame marks the running step, and keeps it in view.
-func (e *editor) followGame(status wire.Status) {
+func (e *editor) followGame(status mode.Payload) {
 	var running content.Path
-	if status.RPG != nil {
-		running = status.RPG.Event
+	if rpgmode.StatusIn(status) != nil {
+		running = rpgmode.StatusIn(status).Event
 	}
 	if running == e.running {
 		return

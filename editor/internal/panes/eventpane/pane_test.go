@@ -13,8 +13,9 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/widgettest"
 )
 
@@ -131,13 +132,13 @@ func TestTryingWalksIntoTheEventAndItsRunningStepIsMarked(t *testing.T) {
 	event.ShownBy = "a"
 	a := open(t, event)
 	a.tap("Try this event")
-	if setup, sent := a.Env.Play.Setup().RPG, a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening ||
+	if setup, sent := rpgmode.SetupIn(a.Env.Play.Setup()), a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening ||
 		len(sent) != 2 ||
-		sent[0].RPG.Flag != "a" ||
-		sent[1].RPG.Action != rpg.Right {
+		mode.In[rpgmode.Command](sent[0]).Input.Flag != "a" ||
+		mode.In[rpgmode.Command](sent[1]).Input.Action != rpg.Right {
 		t.Errorf("started %+v and sent %+v", setup, sent)
 	}
-	a.editor.followGame(wire.Status{RPG: &wire.RPGStatus{Event: a.editor.event.Join("steps", "1")}})
+	a.editor.followGame(mode.Pack(rpgmode.Status{Event: a.editor.event.Join("steps", "1")}))
 	if a.editor.describe(1).Button != nil || a.editor.describe(2).Button == nil {
 		t.Error("the second step is not the one marked")
 	}

@@ -7,7 +7,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // try starts the RPG beside the event, with the flag on that it needs to be there, and walks the hero into it.
@@ -19,22 +19,23 @@ func (e *editor) try() {
 		return
 	}
 	setup := e.env.Play.Setup()
-	setup.Mode, setup.Start, setup.Title, setup.RPG = wire.RPG, "", false, wire.RPGSetup{Map: m.ID, Level: setup.RPG.Level}
+	setup.Start, setup.Title = "", false
+	start := rpg.Setup{Map: m.ID, Level: rpgmode.SetupIn(setup).Level}
 	if event.Placed() {
 		cell, ok := beside(m, event.At.Point())
 		if !ok {
 			e.env.Report(locale.M("story.try.walled-in"))
 			return
 		}
-		setup.RPG.From, setup.RPG.SkipOpening = new(content.PositionOf(cell)), true
+		start.From, start.SkipOpening = new(content.PositionOf(cell)), true
 	}
-	e.env.Play.Start(setup)
+	e.env.Play.Start(rpgmode.Playing(setup, start))
 	if event.ShownBy != "" {
-		e.env.Play.Command(wire.Command{RPG: &rpg.Input{Action: rpg.SetFlag, Flag: event.ShownBy, Number: 1}})
+		e.env.Play.Command(rpgmode.Command{Input: &rpg.Input{Action: rpg.SetFlag, Flag: event.ShownBy, Number: 1}})
 	}
 	for _, move := range rpg.Moves() {
-		if from := setup.RPG.From; from != nil && from.Point().Add(move.Offset()) == event.At.Point() {
-			e.env.Play.Command(wire.Command{RPG: &rpg.Input{Action: move}})
+		if from := start.From; from != nil && from.Point().Add(move.Offset()) == event.At.Point() {
+			e.env.Play.Command(rpgmode.Command{Input: &rpg.Input{Action: move}})
 		}
 	}
 }

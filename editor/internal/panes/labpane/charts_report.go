@@ -11,7 +11,6 @@ import (
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/runtime/wire"
 	"playbench/widgets/chart"
 )
 
@@ -22,8 +21,8 @@ const (
 	mostMaps   = 4
 )
 
-// painter makes the panels of a result, beside those of the pinned one if there is one.
-type painter struct {
+// chartMaker makes the panels of a result, beside those of the pinned one if there is one.
+type chartMaker struct {
 	*Pane
 	// both has the result and then the pinned one.
 	both []*experiment
@@ -31,7 +30,7 @@ type painter struct {
 }
 
 func (p *Pane) panels(e, pinned *experiment) []panel {
-	a := painter{Pane: p, both: []*experiment{e}, job: e.job}
+	a := chartMaker{Pane: p, both: []*experiment{e}, job: e.job}
 	if pinned != nil {
 		a.both = append(a.both, pinned)
 	}
@@ -48,24 +47,25 @@ func (p *Pane) panels(e, pinned *experiment) []panel {
 }
 
 // seriesName names the result and the pinned one, when there are both.
-func (a painter) seriesName(i int) string {
+func (a chartMaker) seriesName(i int) string {
 	if len(a.both) == 1 {
 		return ""
 	}
 	return a.tr.T([...]locale.ID{"lab.now", "lab.pinned"}[i])
 }
 
-func (a painter) axis(m lab.Measure) chart.Axis {
+func (a chartMaker) axis(m lab.Measure) chart.Axis {
 	axis := chart.Axis{Max: 1, Format: func(v float64) string { return a.job.Format(m, v) }}
 	if m == lab.Duration {
-		if axis.Max, axis.Whole = 0, true; a.job.Setup.Mode == wire.Boss {
+		axis.Max, axis.Whole = 0, true
+		if a.job.Timed() {
 			axis.Steps = []float64{1, 2, 5, 10, 15, 30, 60, 120, 300, 600}
 		}
 	}
 	return axis
 }
 
-func (a painter) reportPanels() []panel {
+func (a chartMaker) reportPanels() []panel {
 	stages := func(r *lab.Report) []lab.Part { return r.Stages }
 	causes := func(r *lab.Report) []lab.Part { return r.Causes }
 	mode, r := string(a.job.Setup.Mode), a.both[0].result.Report
@@ -106,7 +106,7 @@ type side struct {
 	lab.Summary
 }
 
-func (a painter) estimates(m lab.Measure, sides []side, marks []chart.Mark) panel {
+func (a chartMaker) estimates(m lab.Measure, sides []side, marks []chart.Mark) panel {
 	plot := chart.Estimates{Axis: a.axis(m), Marks: marks}
 	sides = slices.DeleteFunc(sides, func(s side) bool { return m.Of(s.Summary) == nil || s.Runs == 0 })
 	for _, s := range sides {
@@ -120,12 +120,12 @@ func (a painter) estimates(m lab.Measure, sides []side, marks []chart.Mark) pane
 		}}
 }
 
-func (a painter) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
+func (a chartMaker) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
 	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
 	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, rate)
 }
 
-func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
+func (a chartMaker) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
 	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun })
 }
 
@@ -133,7 +133,7 @@ func (a painter) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked
 type partAmount func(lab.Part) (perRun float64, run lab.Example)
 
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
-func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount partAmount) panel {
+func (a chartMaker) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount partAmount) panel {
 	find := func(series int, id string) (perRun float64, run lab.Example) {
 		r := a.both[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
@@ -180,7 +180,7 @@ func (a painter) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []l
 		}}
 }
 
-func (a painter) histogram() panel {
+func (a chartMaker) histogram() panel {
 	h := a.both[0].result.Report.Durations
 	plot := chart.Histogram{Start: float64(h.Start), Width: float64(h.Width), X: a.axis(lab.Duration), Y: chart.Axis{Whole: true}}
 	bins := [...][]lab.Count{h.Won, h.Lost}
@@ -207,7 +207,7 @@ func (a painter) histogram() panel {
 		}}
 }
 
-func (a painter) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {
+func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {
 	plot := chart.Lines{X: a.axis(lab.Duration), Y: y}
 	plot.X.Tight, plot.X.Title = true, a.tr.T(locale.ID("lab.chart.time."+a.job.Setup.Mode))
 	for i, e := range a.both {
@@ -221,7 +221,7 @@ func (a painter) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.B
 	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: 180, narrow: true}
 }
 
-func (a painter) heatMaps() (panels []panel) {
+func (a chartMaker) heatMaps() (panels []panel) {
 	for graves := slices.Clone(a.both[0].result.Report.Graves); len(graves) > 0 && len(panels) < mostMaps; {
 		m := a.job.Project.Maps.Find(graves[0].Map)
 		id := graves[0].Map
@@ -233,7 +233,7 @@ func (a painter) heatMaps() (panels []panel) {
 	return panels
 }
 
-func (a painter) heatMap(m *content.Map, graves []lab.Grave) panel {
+func (a chartMaker) heatMap(m *content.Map, graves []lab.Grave) panel {
 	size := m.Cells.Size()
 	plot := chart.Matrix{Columns: size.X, Rows: size.Y, Backdrop: a.backdrops.of(a.job.Project, m), Axis: chart.Axis{Title: a.tr.T("lab.deaths")}}
 	for _, g := range graves {

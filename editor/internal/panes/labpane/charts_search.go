@@ -9,6 +9,7 @@ import (
 
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/widgets/chart"
 )
 
@@ -30,7 +31,7 @@ func (p *Pane) offerOtherRuns(at fyne.Position, e *experiment) {
 	p.offerRuns(at, e.job, e.result.Report.Summary, &fyne.MenuItem{Label: p.tr.T("lab.no-such-run"), Disabled: true})
 }
 
-func (a painter) sweepPanels() []panel {
+func (a chartMaker) sweepPanels() []panel {
 	panels := []panel{a.curve(lab.WinRate, 0, 220)}
 	if slices.ContainsFunc(a.both[0].result.Swept, func(p lab.Probe) bool { return p.Duration != nil }) {
 		panels = append(panels, a.curve(lab.Duration, 0, 190))
@@ -38,7 +39,7 @@ func (a painter) sweepPanels() []panel {
 	return panels
 }
 
-func (a painter) tuningPanels() []panel {
+func (a chartMaker) tuningPanels() []panel {
 	e := a.both[0]
 	t, target := e.result.Tuning, a.job.Tune.Target
 	var panels []panel
@@ -54,7 +55,7 @@ func (a painter) tuningPanels() []panel {
 }
 
 // curve plots a measure against the ith number that was varied.
-func (a painter) curve(m lab.Measure, i int, height float32) panel {
+func (a chartMaker) curve(m lab.Measure, i int, height float32) panel {
 	r := rangesOf(a.job)[i]
 	plot := chart.Lines{X: chart.Axis{Title: brief(a.job.Title(r.Path, a.tr)), Min: r.Low.Float(), Max: r.High.Float(), Tight: true}, Y: a.axis(m)}
 	if n, err := a.job.Number(r.Path); err == nil {
@@ -112,7 +113,7 @@ func withoutPlateaus(probes []lab.Probe, m lab.Measure) []lab.Probe {
 	return probes
 }
 
-func (a painter) duelPanels() []panel {
+func (a chartMaker) duelPanels() []panel {
 	d, names := a.both[0].result.Duels, a.job.RobotNames(a.tr)
 	matrix := chart.Matrix{Columns: len(names), Rows: len(names), ColumnNames: names, RowNames: names, Axis: chart.Axis{Max: 1, Format: lab.Percent}}
 	for row, wins := range d.Wins {
@@ -123,11 +124,12 @@ func (a painter) duelPanels() []panel {
 			}
 		}
 	}
+	players := a.job.Mode.Lab.Duels.Players
 	overall := chart.Bars{Names: names, Axis: a.axis(lab.WinRate)}
 	for i, e := range a.both {
 		series := chart.Values{Name: a.seriesName(i), Values: make([]float64, len(names))}
-		for j, robot := range e.job.Project.Robots {
-			if row := slices.Index(a.job.Project.Robots, a.job.Project.Robots.Find(robot.ID)); row >= 0 {
+		for j, player := range players(e.job.Project) {
+			if row := slices.IndexFunc(players(a.job.Project), func(p mode.Part) bool { return p.ID == player.ID }); row >= 0 {
 				series.Values[row] = e.result.Duels.WinRate(j).Value
 			}
 		}
@@ -150,12 +152,13 @@ func (a painter) duelPanels() []panel {
 }
 
 // watchDuel shows a round that one robot won against another, or else their first.
-func (a painter) watchDuel(winner, loser int) {
+func (a chartMaker) watchDuel(winner, loser int) {
 	seed, seated := a.job.Setup.Seed, [2]int{winner, loser}
 	if wins := a.both[0].result.Duels.Wins[winner][loser]; wins.Runs > 0 {
 		seed, seated[wins.Seat], seated[1-wins.Seat] = wins.Seed, winner, loser
 	}
 	job := a.job
-	job.Setup.Arena.Given = new(job.Duel(seated[0], seated[1], seed, a.tr.Language()))
+	job.Setup.Seed = seed
+	job.Setup = job.Mode.Lab.Duels.Setup(job.Project, job.Setup, seated, a.tr.Language())
 	a.watch(job, lab.Example{Seed: seed}, nil)
 }

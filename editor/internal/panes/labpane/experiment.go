@@ -38,8 +38,8 @@ type experiment struct {
 
 // job is what Run would do now.
 func (p *Pane) job() lab.Job {
-	d := p.desk
-	job := lab.Job{Project: p.env.Doc.Project(), Setup: d.setup(d.mode), Bot: d.bot, Runs: d.runs[d.tab]}
+	d := p.game
+	job := lab.Job{Mode: d.mode, Project: p.env.Doc.Project(), Setup: d.setup(d.mode), Bot: d.bot, Runs: d.runs[d.tab]}
 	if pinned := d.pinned[d.tab]; pinned != nil {
 		job.Setup.Seed = pinned.job.Setup.Seed
 	}
@@ -49,6 +49,7 @@ func (p *Pane) job() lab.Job {
 	case tuneTab:
 		job.Tune = &lab.Tune{Numbers: slices.Clone(d.tuned), Target: d.target}
 	case playTab:
+		job.Duels = d.duelling()
 	}
 	return job
 }
@@ -56,10 +57,10 @@ func (p *Pane) job() lab.Job {
 func (p *Pane) run() {
 	p.Close()
 	p.env.Doc.Commit()
-	p.knobs.revert()
+	p.numbers.revert()
 	job := p.job()
-	e := &experiment{job: job, asked: p.desk.subject, subject: p.header.describe()}
-	p.running, p.desk.results[p.desk.tab] = e, e
+	e := &experiment{job: job, asked: p.game.subject, subject: p.header.describe()}
+	p.running, p.game.results[p.game.tab] = e, e
 	p.refreshResults()
 
 	var result lab.Result
@@ -68,7 +69,7 @@ func (p *Pane) run() {
 			e.result = &soFar
 			p.refreshResults()
 		})
-		result, err = lab.DoApart(ctx, p.env.Program, job, report)
+		result, err = lab.DoInChild(ctx, p.env.Program, job, report)
 		return err
 	}, func(err error) {
 		e.state, e.err, p.running = finished, err, nil
@@ -141,14 +142,14 @@ func (p *Pane) apply(e *experiment) {
 	}
 	e.applied = p.env.Doc.Project()
 	played := func(project *content.Project, report *lab.Report) *experiment {
-		job := lab.Job{Project: project, Setup: e.job.Setup, Bot: e.job.Bot, Runs: report.Runs}
+		job := lab.Job{Mode: e.job.Mode, Project: project, Setup: e.job.Setup, Bot: e.job.Bot, Runs: report.Runs}
 		job.Setup.Seed = report.FirstSeed
 		result := &lab.Result{Progress: 1, Report: report}
 		return &experiment{job: job, result: result, state: finished, asked: e.asked, subject: e.subject}
 	}
-	if p.running == nil {
-		p.desk.pinned[playTab], p.desk.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)
-		p.desk.runs[playTab] = t.After.Runs // Fewer would only blur the result, and seem to contradict it.
+	if p.running == nil && e.job.Mode.Lab.Duels == nil {
+		p.game.pinned[playTab], p.game.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)
+		p.game.runs[playTab] = t.After.Runs // Fewer would only blur the result, and seem to contradict it.
 	}
 	p.refreshResults()
 }

@@ -16,7 +16,7 @@ import (
 
 // offerExports lists the table and each chart, as they are at this moment.
 func (p *Pane) offerExports(at fyne.Position) {
-	e := p.desk.results[p.desk.tab]
+	e := p.game.results[p.game.tab]
 	job, result := e.job, *e.result
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(p.tr.T("lab.export.table"), func() {
@@ -24,7 +24,7 @@ func (p *Pane) offerExports(at fyne.Position) {
 		}),
 		fyne.NewMenuItemSeparator(),
 	}
-	for _, shown := range p.board.panels {
+	for _, shown := range p.chartList.panels {
 		name := shown.Title
 		if lines, ok := shown.Plot.(chart.Lines); ok && job.Tune != nil {
 			name = lines.X.Title
@@ -41,7 +41,7 @@ func (p *Pane) offerExports(at fyne.Position) {
 }
 
 func (p *Pane) export(extension string, kind disk.Kind, encode func() ([]byte, error)) {
-	name := string(p.desk.mode) + "-" + string(p.desk.tab) + extension
+	name := string(p.game.mode.Name) + "-" + string(p.game.tab) + extension
 	p.env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}, func(path string) {
 		data, err := encode()
 		if err == nil {

@@ -7,7 +7,6 @@ import (
 
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 // mostChanges keeps Apply in view when a dial turns many numbers.
@@ -26,7 +25,7 @@ func (p *Pane) findings(e *experiment) (lines []string, actions []action) {
 	default:
 		lines = []string{p.tr.T("lab.found.sweep", subject)}
 	}
-	if p.desk.pinned[p.desk.tab] == e {
+	if p.game.pinned[p.game.tab] == e {
 		lines = append(lines, p.tr.T("lab.found.pinned"))
 	}
 	return lines, actions
@@ -39,17 +38,17 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
 		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
 	}
-	if _, err := p.job().Number(lab.AllDamage); err == nil {
+	if _, err := p.job().Number(p.winRateDial()); err == nil {
 		tune := func() { p.tuneWinRate(e.asked) }
 		actions = append(actions, action{label: p.tr.T("lab.tune-win-rate"), icon: theme.SettingsIcon(), do: tune})
 	}
-	if culprit, ok := p.culprit(); ok && culprit.Deaths.Runs > 0 {
-		name := locale.Nested("Name", culprit.Name)
-		deaths, reached := locale.Int("Deaths", culprit.Deaths.Runs), locale.Int("Runs", culprit.Reached)
+	if deadliest, ok := p.deadliest(); ok && deadliest.Deaths.Runs > 0 {
+		name := locale.Nested("Name", deadliest.Name)
+		deaths, reached := locale.Int("Deaths", deadliest.Deaths.Runs), locale.Int("Runs", deadliest.Reached)
 		sentences = append(sentences, p.tr.T("lab.found.deadliest", name, deaths, reached))
-		if len(p.levers(culprit)) > 0 {
-			tame := func() { p.tame(e.asked, culprit) }
-			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: tame})
+		if len(p.numbersOf(deadliest)) > 0 {
+			tunePart := func() { p.tunePart(e.asked, deadliest) }
+			actions = append(actions, action{label: p.tr.T("lab.tame", name), icon: theme.SettingsIcon(), do: tunePart})
 		}
 	}
 	lines = []string{strings.Join(sentences, " ")}
@@ -101,18 +100,18 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 	switch {
 	case t.Verdict == lab.Unconfirmed:
 	case len(changes) == 0 && t.Verdict != lab.Reached:
-		actions = p.remedy(e, false)
+		actions = p.offerRetry(e, false)
 	case len(changes) == 0:
 		lines = append(lines, p.tr.T("lab.no-change"))
 	case e.applied == p.env.Doc.Project():
 		lines = append(lines, p.tr.T("lab.applied"))
 	case t.Verdict == lab.Reached:
 		actions = append(actions, action{p.tr.T("lab.apply"), theme.ConfirmIcon(), true, func() { p.apply(e) }})
-		if e.job.Setup.Mode == wire.Boss && !e.job.Tune.Target.Covers(t.After.Summary) {
-			actions = append(actions, p.remedy(e, true)...)
+		if len(e.job.Dials()) > 0 && !e.job.Tune.Target.Covers(t.After.Summary) {
+			actions = append(actions, p.offerRetry(e, true)...)
 		}
 	default:
-		actions = append(p.remedy(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
+		actions = append(p.offerRetry(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
 	}
 	actions = append(actions, unfold...)
 	return lines, append(actions, p.differenceActions(t.Difference, func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) })...)

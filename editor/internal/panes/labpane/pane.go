@@ -15,7 +15,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -28,9 +28,9 @@ const (
 	tuneTab  tab = pane.TuneTool
 )
 
-// desk is what the author has chosen for one game, and the results of it.
-type desk struct {
-	mode wire.Mode
+// game is what the author has chosen for one game, and the results of it.
+type game struct {
+	mode *mode.Mode
 	tab  tab
 	subject
 	runs   map[tab]int
@@ -41,68 +41,66 @@ type desk struct {
 	results, pinned map[tab]*experiment
 }
 
-func newDesk(mode wire.Mode) *desk {
-	d := &desk{
-		mode: mode, tab: playTab, subject: usualSubject(), runs: map[tab]int{},
+func newGame(m *mode.Mode) *game {
+	d := &game{
+		mode: m, tab: playTab, subject: usualSubject(), runs: map[tab]int{},
 		swept: lab.Sweep{Points: lab.UsualPoints}, target: usualTarget(lab.WinRate, ""),
 		results: map[tab]*experiment{}, pinned: map[tab]*experiment{},
 	}
-	for _, t := range d.tabs() {
-		d.runs[t] = usualRuns(mode, t)
+	for _, t := range tabs() {
+		d.runs[t] = usualRuns(m, t)
 	}
 	return d
 }
 
-func usualRuns(mode wire.Mode, t tab) int {
+func usualRuns(m *mode.Mode, t tab) int {
 	if t == tuneTab {
-		return lab.UsualTuningRuns(mode)
+		return lab.UsualTuningRuns(m)
 	}
-	return lab.UsualRuns(mode)
+	return m.Lab.Runs
 }
 
-func (d *desk) tabs() []tab {
-	if d.mode == wire.Arena {
-		return []tab{playTab}
-	}
-	return []tab{playTab, sweepTab, tuneTab}
-}
+func tabs() []tab { return []tab{playTab, sweepTab, tuneTab} }
+
+// duelling reports that the tab in view sets the project's players against each other.
+func (d *game) duelling() bool { return d.tab == playTab && d.mode.Lab.Duels != nil }
 
 // Pane is the balance lab.
 type Pane struct {
 	env   *pane.Env
 	tr    *locale.Translator
-	desks map[wire.Mode]*desk
-	// desk is the one in view.
-	desk *desk
+	games map[mode.Name]*game
+	// game is the one in view.
+	game *game
 	// running is nil unless a job is under way.
 	running *experiment
 	work    *background.Job
 
-	root    *fyne.Container
-	scroll  *container.Scroll
-	tabs    *controls.TabStrip
-	header  *header
-	knobs   *knobs
-	console *console
-	board   *board
+	root      *fyne.Container
+	scroll    *container.Scroll
+	tabs      *controls.TabStrip
+	header    *header
+	numbers   *numberRows
+	runBar    *runBar
+	chartList *chartList
 	// backdrops are the pictures of the maps in the charts.
 	backdrops backdrops
 }
 
 // New builds the pane.
 func New(env *pane.Env) pane.Pane {
-	p := &Pane{env: env, work: background.NewJob(env.Post), tr: env.Tr, board: newBoard()}
+	p := &Pane{env: env, work: background.NewJob(env.Post), tr: env.Tr, chartList: newChartList()}
 	p.forget()
 	p.tabs = controls.NewTabStrip(func(i int) {
-		p.desk.tab = p.desk.tabs()[i]
-		if p.desk.tab == tuneTab && len(p.desk.tuned) == 0 {
-			p.vary(0, lab.AllDamage) // The RPG has no such dial, and starts with none.
+		p.game.tab = tabs()[i]
+		if p.game.tab == tuneTab && len(p.game.tuned) == 0 {
+			p.vary(0, p.winRateDial())
 		}
-		p.turnTo(p.desk.tab)
+		p.turnTo(p.game.tab)
 	})
-	p.header, p.knobs, p.console = newHeader(p), newKnobs(p), newConsole(p)
+	p.header, p.numbers, p.runBar = newHeader(p), newNumberRows(p), newRunBar(p)
 	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
-	p.scroll = container.NewVScroll(container.New(clearOfScrollBar, container.NewVBox(p.knobs.root, p.console.root, p.board.root)))
+	p.scroll = container.NewVScroll(container.New(clearOfScrollBar, container.NewVBox(p.numbers.root, p.runBar.root, p.chartList.root)))
 	p.root = container.NewBorder(container.NewVBox(p.header.root, p.tabs), nil, nil, nil, p.scroll)
 	// Another project must be noticed while the pane is out of view, too.
 	env.Doc.Subscribe(func(event document.Event) {
@@ -116,19 +114,17 @@ func New(env *pane.Env) pane.Pane {
 
 func (p *Pane) forget() {
 	p.Close()
-	p.desks = map[wire.Mode]*desk{}
+	p.games = map[mode.Name]*game{}
+	for _, m := range p.env.Modes {
+		p.games[m.Name] = newGame(m)
+	}
 	p.use(p.env.Play.Setup().Mode)
 }
 
-func (p *Pane) use(mode wire.Mode) {
-	if p.desks[mode] == nil {
-		p.desks[mode] = newDesk(mode)
-	}
-	p.desk = p.desks[mode]
-}
+func (p *Pane) use(name mode.Name) { p.game = p.games[name] }
 
 func (p *Pane) turnTo(t tab) {
-	p.desk.tab = t
+	p.game.tab = t
 	p.scroll.ScrollToTop()
 	p.refresh()
 }
@@ -136,7 +132,7 @@ func (p *Pane) turnTo(t tab) {
 // Content implements [pane.Pane].
 func (p *Pane) Content() fyne.CanvasObject { return p.root }
 
-// Show goes to the game being played, or to the number or the boss of a [pane.LabToolPath].
+// Show goes to the game being played, or to the number of a [pane.LabToolPath]. For a whole entry it tunes the win rate.
 func (p *Pane) Show(path content.Path) {
 	segments := path.Segments()
 	if len(segments) < 3 {
@@ -147,32 +143,24 @@ func (p *Pane) Show(path content.Path) {
 		return
 	}
 	number := content.Root.Join(segments[2:]...)
-	mode := lab.ModeOf(number)
-	if mode == "" {
+	owner := p.env.Modes.Owner(number)
+	if owner == nil {
 		p.refresh()
 		return
 	}
-	p.use(mode)
-	if _, isBoss := content.Get[content.Boss](p.env.Doc.Project(), number); isBoss {
+	p.use(owner.Name)
+	if n, ok := p.env.Doc.Project().At(number); ok && n.Type.IsEntry() {
 		p.tuneWinRate(p.subjectFor(number))
 		return
 	}
 	p.ask(tab(segments[1]), p.subjectFor(number), usualTarget(lab.WinRate, ""), number)
 }
 
-// subjectFor is the usual bot, from the beginning of the game that a number belongs
-// to. For a number of a unit or of the action hero, that is the boss being played.
+// subjectFor is the usual bot, from the beginning of the game that a number belongs to.
 func (p *Pane) subjectFor(number content.Path) subject {
-	s, project := usualSubject(), p.env.Doc.Project()
-	if p.desk.mode != wire.Boss {
-		return s
-	}
-	boss := p.env.Play.Setup().Boss.Boss
-	if owner, ok := content.Get[content.Boss](project, number.Head(2)); ok {
-		boss = owner.ID
-	}
-	if project.Bosses.Find(boss) != nil && boss != project.Bosses[0].ID {
-		s.start = content.BossPath(boss)
+	s := usualSubject()
+	if startFor := p.game.mode.Lab.StartFor; startFor != nil {
+		s.start = startFor(p.env.Doc.Project(), number, p.env.Play.Setup())
 	}
 	return s
 }
@@ -190,24 +178,24 @@ func (p *Pane) Close() {
 
 func (p *Pane) refresh() {
 	var titles []string
-	for _, t := range p.desk.tabs() {
+	for _, t := range tabs() {
 		titles = append(titles, p.tr.T(locale.ID("lab.tab."+t)))
 	}
-	p.tabs.SetTabs(titles, slices.Index(p.desk.tabs(), p.desk.tab))
+	p.tabs.SetTabs(titles, slices.Index(tabs(), p.game.tab))
 	p.header.refresh()
-	p.knobs.refresh()
+	p.numbers.refresh()
 	p.refreshResults()
 }
 
 func (p *Pane) refreshResults() {
-	p.console.refresh()
-	p.board.show(p.desk.results[p.desk.tab], p.pin(), p.panels)
+	p.runBar.refresh()
+	p.chartList.show(p.game.results[p.game.tab], p.pin(), p.panels)
 	p.scroll.Refresh()
 }
 
 // pin is the result to compare the one in view with, or nil.
 func (p *Pane) pin() *experiment {
-	if pinned := p.desk.pinned[p.desk.tab]; pinned != p.desk.results[p.desk.tab] {
+	if pinned := p.game.pinned[p.game.tab]; pinned != p.game.results[p.game.tab] {
 		return pinned
 	}
 	return nil

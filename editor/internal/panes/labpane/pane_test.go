@@ -17,18 +17,24 @@ import (
 	"playbench/editor/internal/pane/panetest"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/editor/internal/panes/labpane"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/lab"
-	"playbench/runtime/lab/labtest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 	"playbench/widgets/chart"
 	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
-func TestMain(m *testing.M) { labtest.Main(m) }
+func TestMain(m *testing.M) {
+	lab.ServeIfChild(mode.List{rpgmode.Mode(), bossmode.Mode(), arenamode.Mode()})
+	m.Run()
+}
 
 const trapWeight = "/randomTables/traps/outcomes/0/weight"
 
@@ -117,7 +123,8 @@ func (a author) watched() wire.Watch {
 // replay plays the watched run in a project.
 func (a author) replay(p *content.Project) *lab.Report {
 	w := a.watched()
-	result, err := lab.Do(a.Context(), lab.Job{Project: p, Setup: w.Setup, Bot: w.Bot, Runs: 1}, nil)
+	m, _ := a.Env.Modes.Find(w.Setup.Mode)
+	result, err := lab.Do(a.Context(), lab.Job{Mode: m, Project: p, Setup: w.Setup, Bot: w.Bot, Runs: 1}, nil)
 	if err != nil {
 		a.Fatal(err)
 	}
@@ -125,7 +132,7 @@ func (a author) replay(p *content.Project) *lab.Report {
 }
 
 func TestAClickOnABarOrACellWatchesSuchARun(t *testing.T) {
-	p := labtest.Corridor()
+	p := contenttest.Corridor()
 	a := open(t, p)
 	a.expect("Press Run")
 	a.run("Run")
@@ -146,7 +153,7 @@ func TestAClickOnABarOrACellWatchesSuchARun(t *testing.T) {
 }
 
 func TestAnEditMakesAResultStaleAndAPinComparesItWithTheNext(t *testing.T) {
-	p := labtest.Corridor()
+	p := contenttest.Corridor()
 	a := open(t, p)
 	a.run("Run")
 	a.tap("Pin")
@@ -180,7 +187,7 @@ func TestStoppingKeepsTheFiguresSoFar(t *testing.T) {
 }
 
 func TestTuningOffersOneUndoableEdit(t *testing.T) {
-	p := labtest.Corridor()
+	p := contenttest.Corridor()
 	a := open(t, p)
 	a.tap("Tune", "Choose a number")
 	test.Type(a.canvas.Focused(), "traps 1 weight")
@@ -207,7 +214,7 @@ func TestTuningOffersOneUndoableEdit(t *testing.T) {
 }
 
 func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.run("Run")
 	a.tap("Tune Monster")
 	a.expect("Monster › Attack › Base = 10")
@@ -215,7 +222,7 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 }
 
 func TestANumberThatCannotReachTheTargetLeadsToOnesThatCan(t *testing.T) {
-	a := open(t, labtest.With(labtest.Corridor(), "/hero/hp", 25))
+	a := open(t, contenttest.With(contenttest.Corridor(), "/hero/hp", 25))
 	a.Reveal(pane.LabToolPath(pane.TuneTool, "/hero/mp"))
 	a.enter("20")
 	a.run("Search")
@@ -230,28 +237,28 @@ func TestANumberThatCannotReachTheTargetLeadsToOnesThatCan(t *testing.T) {
 
 // twoSpirals has two phases, each with a spiral of small shots and a heavy basic attack that never lands.
 func twoSpirals() *content.Project {
-	p := contenttest.Edited(labtest.Corridor(), func(c *content.Change) { c.Add(c.Add("/bosses").Join("phases")) })
+	p := contenttest.Edited(contenttest.Corridor(), func(c *content.Change) { c.Add(c.Add("/bosses").Join("phases")) })
 	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
-		p = labtest.With(p, phase+"/basic/damage", 500, phase+"/basic/range", 1, phase+"/speed", 0, phase+"/skills", jsontext.Value(`[
+		p = contenttest.With(p, phase+"/basic/damage", 500, phase+"/basic/range", 1, phase+"/speed", 0, phase+"/skills", jsontext.Value(`[
 			{"id": "spiral", "name": "Spiral", "trigger": "ready", "mood": "any", "aim": "cast", "cooldown": 1,
 				"actions": [{"repeats": 20, "every": 0.1, "turn": 15,
 				"projectile": {"count": 36, "spread": 360, "speed": 30, "range": 200, "hit": {"damage": 5}}}]}]`))
 	}
-	return labtest.With(p, "/bosses/boss/appearsAfter", 1)
+	return contenttest.With(p, "/bosses/boss/appearsAfter", 1)
 }
 
 // shortFight has two phases that fall in seconds, and hurt the hero steadily wherever it stands.
 func shortFight() *content.Project {
-	p := labtest.With(twoSpirals(), "/bosses/boss/idle", 0, "/bosses/boss/firstCooldown", 0, "/bossHero/punchRange", 2000)
+	p := contenttest.With(twoSpirals(), "/bosses/boss/idle", 0, "/bosses/boss/firstCooldown", 0, "/bossHero/punchRange", 2000)
 	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
-		p = labtest.With(p, phase+"/health", 150, phase+"/skills/spiral/actions", jsontext.Value(`[
+		p = contenttest.With(p, phase+"/health", 150, phase+"/skills/spiral/actions", jsontext.Value(`[
 			{"repeats": 20, "every": 0.1, "touch": {"whom": "foes", "range": 0, "hit": {"damage": 50}}}]`))
 	}
 	return p
 }
 
 func TestADeadlyPhaseIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
-	a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 20))
+	a := open(t, contenttest.With(twoSpirals(), "/bossHero/health", 20))
 	a.tap("RPG", "Boss")
 	a.enter("4")
 	a.run("Run")
@@ -267,7 +274,7 @@ func TestADeadlyPhaseIsTunedOnTheBlowsThatDidHarm(t *testing.T) {
 }
 
 func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
-	a := open(t, labtest.With(shortFight(), "/bossHero/health", 5000))
+	a := open(t, contenttest.With(shortFight(), "/bossHero/health", 5000))
 	a.Reveal(pane.LabToolPath(pane.TuneTool, "/bosses/boss"))
 	a.enter("0")
 	runs := widgettest.All[*controls.NumberField](a.canvas.Content())[3]
@@ -286,7 +293,7 @@ func TestEveryChangeOfADialCanBeReadAndItsRunsRepeated(t *testing.T) {
 		c.Duplicate("/bosses/boss/phases/phase")
 		c.Duplicate("/bosses/boss/phases/phase")
 	})
-	a := open(t, labtest.With(p, "/bossHero/health", 10000))
+	a := open(t, contenttest.With(p, "/bossHero/health", 10000))
 	a.Reveal(pane.LabToolPath(pane.TuneTool, "/bosses/boss"))
 	a.enter("0")
 	a.canvas.Focus(widgettest.All[*controls.NumberField](a.canvas.Content())[3])
@@ -307,7 +314,7 @@ func TestAButtonThatOpensTheLabAsksANewQuestion(t *testing.T) {
 		pane.LabToolPath(pane.TuneTool, "/bossHero/health"),
 		pane.LabToolPath(pane.SweepTool, "/bosses/boss/phases/phase/health"),
 	} {
-		a := open(t, labtest.With(twoSpirals(), "/bossHero/health", 5))
+		a := open(t, contenttest.With(twoSpirals(), "/bossHero/health", 5))
 		a.Reveal(path)
 		want := widgettest.Text(a.canvas.Content())
 		a.tap("Novice bot", "Skilled bot", "From the beginning", "From the phase")
@@ -327,14 +334,14 @@ func TestAButtonThatOpensTheLabAsksANewQuestion(t *testing.T) {
 }
 
 func TestTuneUnderAResultKeepsItsBot(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.run("Run")
 	a.tap("Novice bot", "Skilled bot", "Tune Monster")
 	a.expect("Novice bot")
 }
 
 func TestBarsAverageOverTheRunsThatMetTheCause(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.run("Run")
 	// The monster kills 24 of the 72 in 81 that live to meet it.
 	if got := a.chart("Deaths by cause").Figure().Plot.(chart.Bars).Series[0].Values[0]; got < 0.315 || got > 0.36 {
@@ -343,7 +350,7 @@ func TestBarsAverageOverTheRunsThatMetTheCause(t *testing.T) {
 }
 
 func TestASweptValueCanBeUsed(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
 	a.enter("500")
 	a.run("Run sweep")
@@ -357,7 +364,7 @@ func TestASweptValueCanBeUsed(t *testing.T) {
 }
 
 func TestASweptValueReplacesAnotherButNotTheAuthorsLaterEdit(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.Reveal(pane.LabToolPath(pane.SweepTool, "/hero/hp"))
 	a.enter("50")
 	a.run("Run sweep")
@@ -378,7 +385,7 @@ func TestASweptValueReplacesAnotherButNotTheAuthorsLaterEdit(t *testing.T) {
 }
 
 func TestARightClickOnAFormsNumberLeadsToTheLab(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	lab := a.Env.Window.Content()
 	hero := formpane.For("/hero", formpane.Options{})(a.Env)
 	a.Env.Window.SetContent(hero.Content())
@@ -391,7 +398,7 @@ func TestARightClickOnAFormsNumberLeadsToTheLab(t *testing.T) {
 }
 
 func TestExports(t *testing.T) {
-	a := open(t, labtest.Corridor())
+	a := open(t, contenttest.Corridor())
 	a.run("Run")
 	saved := func(item, name string) []byte {
 		a.Picked = filepath.Join(t.TempDir(), name)
@@ -411,14 +418,28 @@ func TestExports(t *testing.T) {
 }
 
 func TestACellOfWhoBeatsWhomShowsThatDuel(t *testing.T) {
-	a := open(t, labtest.Duellists())
+	a := open(t, contenttest.Duellists())
 	a.tap("RPG", "Arena")
 	a.enter("1")
 	a.run("Run")
 	if cell := a.chart("How often").Figure().Plot.(chart.Matrix).Cells[1]; cell.Name != "Shooter beats Sitter" || cell.Value != 1 {
 		t.Errorf("got %+v", cell)
 	}
-	if a.click("How often", chart.Spot{Index: 1}); len(a.watched().Setup.Arena.Given.Entrants) != 2 {
+	if a.click("How often", chart.Spot{Index: 1}); len(arenamode.SetupIn(a.watched().Setup).Given.Entrants) != 2 {
 		t.Error("no duel is shown")
+	}
+}
+
+func TestANumberOfAMatchIsSweptForAChosenRobot(t *testing.T) {
+	a := open(t, contenttest.Duellists())
+	a.Reveal(pane.LabToolPath(pane.SweepTool, "/matches/match/rules/health"))
+	a.tap("The first seat", "Shooter")
+	a.canvas.Focus(widgettest.All[*controls.NumberField](a.canvas.Content())[3])
+	test.Type(a.canvas.Focused(), "1")
+	a.run("Run sweep")
+	a.click("Match length", chart.Spot{})
+	a.tap("Use 25")
+	if health := a.Env.Doc.Project().Matches[0].Rules.Health; health != content.Whole(25) {
+		t.Errorf("the robots have %v health", health)
 	}
 }

@@ -9,8 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -163,7 +164,7 @@ func TestTheBossModesHeroIsMarkedOnItsArena(t *testing.T) {
 	a := openRows(t, "EE")
 	boss := a.Env.Doc.Project().Bosses[0]
 	a.Reveal(content.MapPath(boss.Arena))
-	a.pane.board.followHero(wire.Status{Boss: &wire.BossStatus{Boss: boss.ID, HeroCell: image.Pt(4, 5)}})
+	a.pane.board.followHero(mode.Pack(bossmode.Status{Boss: boss.ID, HeroCell: image.Pt(4, 5)}))
 	a.pane.board.Hover(image.Pt(4, 5))
 	a.wantText(a.Env.Tr.T("map.cell.hero"))
 }

@@ -12,8 +12,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
@@ -150,12 +153,12 @@ func TestTheMapIsResizedFromAnySide(t *testing.T) {
 func TestPlayFromHereStartsARunAndTheHeroIsFollowed(t *testing.T) {
 	a := openRows(t, "EEE", "EEB")
 	a.rightClick(2, 0, "Play from here")
-	if setup := a.Env.Play.Setup(); setup.Mode != wire.RPG || setup.RPG.Map != "classic" ||
-		setup.RPG.From.Point() != image.Pt(2, 0) {
-		t.Errorf("got %+v", setup.RPG)
+	if setup := a.Env.Play.Setup(); setup.Mode != rpgmode.Name || rpgmode.SetupIn(setup).Map != "classic" ||
+		rpgmode.SetupIn(setup).From.Point() != image.Pt(2, 0) {
+		t.Errorf("got %+v", rpgmode.SetupIn(setup))
 	}
 	before := a.picture()
-	a.Player.Reply(wire.Reply{Status: &wire.Status{RPG: &wire.RPGStatus{Map: "classic", At: image.Pt(1, 1)}}})
+	a.Player.Reply(wire.Reply{Status: mode.Pack(rpgmode.Status{Map: "classic", At: image.Pt(1, 1)})})
 	if bytes.Equal(a.picture(), before) {
 		t.Error("the hero is not drawn")
 	}
@@ -216,8 +219,8 @@ func TestPlayingAnArenaMovesTheBossThere(t *testing.T) {
 	a := openProject(t, contenttest.Edited(content.Starter(),
 		func(c *content.Change) { c.Set("/maps/classic/use", content.MapForBoss) }))
 	a.tap("Play this map")
-	if boss, setup := a.Env.Doc.Project().Bosses[0], a.Env.Play.Setup(); boss.Arena != "classic" || setup.Mode != wire.Boss ||
-		setup.Boss.Boss != boss.ID {
+	if boss, setup := a.Env.Doc.Project().Bosses[0], a.Env.Play.Setup(); boss.Arena != "classic" || setup.Mode != bossmode.Name ||
+		bossmode.SetupIn(setup).Boss != boss.ID {
 		t.Errorf("the arena is %s, and the run %+v", boss.Arena, setup)
 	}
 }
@@ -232,7 +235,7 @@ func TestAMapIsImportedPlayedAndExported(t *testing.T) {
 	if a.wantRows("EE/SB"); len(a.Lines) != 2 || !strings.Contains(a.Lines[1].Message.Error(), "row 1, column 2") {
 		t.Errorf("the console got %v", a.Lines)
 	}
-	if a.tap("Play this map"); a.Env.Play.Setup().RPG.Map != "cave" || a.Env.Doc.Project().Defaults.Map == "cave" {
+	if a.tap("Play this map"); rpgmode.SetupIn(a.Env.Play.Setup()).Map != "cave" || a.Env.Doc.Project().Defaults.Map == "cave" {
 		t.Error("want the map played, and the first map as it was")
 	}
 	if a.tap("Make it the first map"); a.Env.Doc.Project().Defaults.Map != "cave" {

@@ -5,8 +5,10 @@ import (
 	"image"
 	"slices"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 func (b *board) canPlayFrom(cell image.Point) bool {
@@ -17,7 +19,7 @@ func (b *board) canPlayFrom(cell image.Point) bool {
 // playFrom starts the RPG on this map with the hero in a cell. The project stays as it is.
 func (b *board) playFrom(cell image.Point) {
 	setup := b.env.Play.Setup()
-	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{Map: b.id, From: new(content.PositionOf(cell)), Level: setup.RPG.Level}
+	setup = rpgmode.Playing(setup, rpg.Setup{Map: b.id, From: new(content.PositionOf(cell)), Level: rpgmode.SetupIn(setup).Level})
 	b.env.Play.Start(setup)
 }
 
@@ -36,9 +38,12 @@ func (b *board) playThisMap() {
 	b.env.Doc.Commit()
 	setup := b.env.Play.Setup()
 	if b.current().Use == content.MapForRPG {
-		if setup.Mode, setup.Start, setup.RPG = wire.RPG, "", (wire.RPGSetup{Level: setup.RPG.Level}); !b.isFirst() {
-			setup.RPG.Map = b.id
+		start := rpg.Setup{Level: rpgmode.SetupIn(setup).Level}
+		if !b.isFirst() {
+			start.Map = b.id
 		}
+		setup.Start = ""
+		setup = rpgmode.Playing(setup, start)
 		b.env.Play.Start(setup)
 		return
 	}
@@ -47,9 +52,9 @@ func (b *board) playThisMap() {
 			c.Add("/bosses")
 		}
 		if bosses := c.Project().Bosses; len(bosses) > 0 {
-			boss := bossFor(bosses, b.id, setup.Boss.Boss)
+			boss := bossFor(bosses, b.id, bossmode.SetupIn(setup).Boss)
 			c.Set(content.BossPath(boss.ID).Join("arena"), b.id)
-			setup.Mode, setup.Boss = wire.Boss, wire.BossSetup{Boss: boss.ID, Controls: setup.Boss.Controls}
+			setup = setup.Playing(bossmode.Setup{Boss: boss.ID, Controls: bossmode.SetupIn(setup).Controls})
 		}
 	})
 	b.env.Play.Start(setup)

@@ -6,10 +6,12 @@ import (
 	"image/color"
 	"image/draw"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -121,16 +123,16 @@ func (b *board) followStart() {
 	}
 }
 
-func (b *board) followHero(status wire.Status) {
+func (b *board) followHero(status mode.Payload) {
 	var hero image.Rectangle
-	if status.RPG != nil && status.RPG.Map == b.id {
-		hero = gridcanvas.Cell(status.RPG.At)
+	if rpgmode.StatusIn(status) != nil && rpgmode.StatusIn(status).Map == b.id {
+		hero = gridcanvas.Cell(rpgmode.StatusIn(status).At)
 	}
 	played := !hero.Empty()
-	if status.Boss != nil {
-		boss := b.env.Doc.Project().Bosses.Find(status.Boss.Boss)
+	if bossmode.StatusIn(status) != nil {
+		boss := b.env.Doc.Project().Bosses.Find(bossmode.StatusIn(status).Boss)
 		if played = boss != nil && boss.Arena == b.id; played {
-			hero = gridcanvas.Cell(status.Boss.HeroCell)
+			hero = gridcanvas.Cell(bossmode.StatusIn(status).HeroCell)
 		}
 	}
 	if played != b.scene.played {

@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/widgettest"
 )
@@ -215,7 +216,7 @@ func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 	// 65 HP at 10 − 3 a blow, against 100 HP at 11 − 2; each dies below 0.
 	a.sees("Blows to kill it: 10. To be killed: 12.")
 	a.tap("Test battle")
-	if got := a.Env.Play.Setup().RPG; got.Level != 1 || *got.Battle != (rpg.TestBattle{Monster: "wild", Distance: 3}) {
+	if got := rpgmode.SetupIn(a.Env.Play.Setup()); got.Level != 1 || *got.Battle != (rpg.TestBattle{Monster: "wild", Distance: 3}) {
 		t.Errorf("started %+v", got)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/chart"
 	"playbench/widgets/controls"
 )
@@ -108,9 +108,9 @@ func (t *testBattle) Show(path content.Path) {
 func (t *testBattle) fight() {
 	t.env.Doc.Commit()
 	setup := t.env.Play.Setup()
-	setup.Mode, setup.RPG = wire.RPG, wire.RPGSetup{
+	setup = rpgmode.Playing(setup, rpg.Setup{
 		Level:  int(t.level.Value()),
 		Battle: &rpg.TestBattle{Monster: content.ID[content.Monster](t.path.Last()), Distance: int(t.distance.Value())},
-	}
+	})
 	t.env.Play.Start(setup)
 }

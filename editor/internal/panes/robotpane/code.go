@@ -11,6 +11,7 @@ import (
 
 	"playbench/editor/internal/background"
 	"playbench/editor/internal/pane"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
@@ -113,7 +114,7 @@ func (v *codeView) show(robot *content.Robot) {
 		v.release()
 		v.robot, v.mistake = robot.ID, nil
 		v.editor.Load(string(source))
-		v.editor.SetBreakpoints(v.env.Play.Setup().Arena.Breakpoints[robot.ID])
+		v.editor.SetBreakpoints(arenamode.SetupIn(v.env.Play.Setup()).Breakpoints[robot.ID])
 	case source != v.source:
 		v.release()
 		v.editor.SetText(string(source))

@@ -10,8 +10,9 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -46,7 +47,7 @@ func newDebugger(env *pane.Env, listing *programView) *debugger {
 		d.sendBreakpoints()
 		d.refresh()
 	}
-	env.Play.OnStatus(func(wire.Status) { d.refresh() })
+	env.Play.OnStatus(func(mode.Payload) { d.refresh() })
 	env.Play.OnChange(d.refresh)
 	return d
 }
@@ -62,23 +63,23 @@ func (d *debugger) show(robot robotID) {
 // sendBreakpoints waits for the typing that moved them, so that lines and code agree.
 func (d *debugger) sendBreakpoints() {
 	setup, lines := d.env.Play.Setup(), d.listing.editor.Breakpoints()
-	if slices.Equal(lines, setup.Arena.Breakpoints[d.robot]) || d.listing.editing() {
+	if slices.Equal(lines, arenamode.SetupIn(setup).Breakpoints[d.robot]) || d.listing.editing() {
 		return
 	}
-	all := wire.Breakpoints{}
-	maps.Copy(all, setup.Arena.Breakpoints)
+	all := arenamode.Breakpoints{}
+	maps.Copy(all, arenamode.SetupIn(setup).Breakpoints)
 	all[d.robot] = lines
-	setup.Arena.Breakpoints = all
+	setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Breakpoints = all })
 	d.env.Play.Remember(setup)
-	d.env.Play.Command(wire.Command{Arena: &wire.ArenaCommand{Breakpoints: all}})
+	d.env.Play.Command(arenamode.Command{Breakpoints: all})
 }
 
 // seatOf is a robot's first seat in the fight, or nil.
-func seatOf(status *wire.ArenaStatus, robot robotID) *wire.ArenaSeat {
+func seatOf(status *arenamode.Status, robot robotID) *arenamode.Seat {
 	if status == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(status.Seats, func(seat wire.ArenaSeat) bool { return seat.Robot == robot }); i >= 0 {
+	if i := slices.IndexFunc(status.Seats, func(seat arenamode.Seat) bool { return seat.Robot == robot }); i >= 0 {
 		return &status.Seats[i]
 	}
 	return nil
@@ -88,7 +89,7 @@ func (d *debugger) refresh() {
 	if d.robot == "" {
 		return
 	}
-	status := d.env.Play.Status().Arena
+	status := arenamode.StatusIn(d.env.Play.Status())
 	seat := seatOf(status, d.robot)
 	changed := controls.SetVisible(d.clear, len(d.listing.editor.Breakpoints()) > 0)
 	if changed {
@@ -126,7 +127,7 @@ type report struct {
 	isError bool
 }
 
-func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report {
+func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report {
 	if m := d.listing.mistake; m != nil {
 		id := locale.ID("robot.debug.error")
 		if seat != nil && seat.Stale {
@@ -162,6 +163,6 @@ func (d *debugger) report(status *wire.ArenaStatus, seat *wire.ArenaSeat) report
 }
 
 // stepping reports that the author is following the robot turn by turn, and so wants its line above all.
-func (d *debugger) stepping(seat *wire.ArenaSeat) bool {
+func (d *debugger) stepping(seat *arenamode.Seat) bool {
 	return d.env.Play.Transport().Paused && seat.Script.Line > 0
 }

@@ -8,16 +8,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/codeeditor"
 )
 
 // fightAs has the player report the robot "mine" in turn 7.
-func (d *author) fightAs(seat wire.ArenaSeat, halted bool) {
+func (d *author) fightAs(seat arenamode.Seat, halted bool) {
 	seat.Robot, seat.Tank.Alive = "mine", true
-	status := &wire.ArenaStatus{Round: 1, Turn: 7, Seats: []wire.ArenaSeat{{Robot: "foe"}, seat}}
-	d.Player.Reply(wire.Reply{Halted: halted, Status: &wire.Status{Arena: status}})
+	status := &arenamode.Status{Round: 1, Turn: 7, Seats: []arenamode.Seat{{Robot: "foe"}, seat}}
+	d.Player.Reply(wire.Reply{Halted: halted, Status: mode.Pack(*status)})
 }
 
 func (d *author) expectHeadline(want string) {
@@ -30,7 +32,7 @@ func (d *author) expectHeadline(want string) {
 func (d *author) expectBreakpoints(want ...int) {
 	d.t.Helper()
 	commands := d.Player.Commands()
-	running, kept := commands[len(commands)-1].Arena.Breakpoints["mine"], d.Env.Play.Setup().Arena.Breakpoints["mine"]
+	running, kept := mode.In[arenamode.Command](commands[len(commands)-1]).Breakpoints["mine"], arenamode.SetupIn(d.Env.Play.Setup()).Breakpoints["mine"]
 	if !slices.Equal(running, want) || !slices.Equal(kept, want) {
 		d.t.Errorf("the run has breakpoints %v and the set-up %v, want %v", running, kept, want)
 	}
@@ -39,7 +41,7 @@ func (d *author) expectBreakpoints(want ...int) {
 func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
 	d := newAuthor(t, walker)
 	d.expectHeadline("not fighting")
-	d.fightAs(wire.ArenaSeat{
+	d.fightAs(arenamode.Seat{
 		Tank: arena.Readings{Health: 87.64},
 		Script: arena.ScriptState{
 			Running: arena.Hit, Line: 3, IdleLine: 2, Fields: []arena.Field{{Name: "this.shots", Value: "4"}},
@@ -60,14 +62,14 @@ func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
 
 func TestNoLineIsHighlightedWhileOtherCodeFights(t *testing.T) {
 	d := newAuthor(t, walker)
-	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
+	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 2}}, false)
 	d.typeAt(1, "(")
 	if got := d.code.editor.Waiting(); got.Line != 0 {
 		t.Errorf("while typing, highlighted %+v", got)
 	}
 	d.Env.Doc.Commit()
 	d.await("the mark", d.marked)
-	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}, Stale: true}, false)
+	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 2}, Stale: true}, false)
 	d.expectHeadline("last good code")
 	if got := d.code.editor.Waiting(); got.Line != 0 {
 		t.Errorf("with a syntax error, highlighted %+v", got)
@@ -79,7 +81,7 @@ func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
 	d.typeAt(3, "")
 	d.key(fyne.KeyF9)
 	d.expectBreakpoints(3)
-	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 3, Reached: []int{3}}}, true)
+	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 3, Reached: []int{3}}}, true)
 	d.expectHeadline("breakpoint on line 3")
 
 	d.typeAt(1, "")
@@ -99,7 +101,7 @@ func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
 
 func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
 	d := newAuthor(t, walker)
-	d.fightAs(wire.ArenaSeat{Script: arena.ScriptState{Line: 2}}, false)
+	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 2}}, false)
 	d.typeAt(1, "")
 	d.key(fyne.KeyF9)
 	d.expectHeadline("Line 1 has no command")
@@ -108,11 +110,11 @@ func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
 func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {
 	d := newAuthor(t, walker)
 	fault := &arena.Note{Line: 3, Message: locale.M("arena.error.undefined", locale.String("Name", "angel"))}
-	d.fightAs(wire.ArenaSeat{Error: fault}, false)
+	d.fightAs(arenamode.Seat{Error: fault}, false)
 	if marks := d.code.editor.Marks(); len(marks) != 1 || marks[0].Line != 3 || !strings.Contains(marks[0].Message, "angel") {
 		t.Errorf("marks: %v", marks)
 	}
-	d.fightAs(wire.ArenaSeat{}, false)
+	d.fightAs(arenamode.Seat{}, false)
 	if marks := d.code.editor.Marks(); len(marks) != 0 {
 		t.Errorf("a new round left %v", marks)
 	}
@@ -120,7 +122,7 @@ func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {
 
 func TestAConsoleLinkGoesToItsLineAndLeavesTheFightAlone(t *testing.T) {
 	d := newAuthor(t, walker)
-	d.fightAs(wire.ArenaSeat{}, false)
+	d.fightAs(arenamode.Seat{}, false)
 	revision := d.Env.Play.Revision()
 	d.Reveal(sourcePath("foe").Index(3))
 	if d.robot != "foe" || d.code.editor.Caret() != 3 || d.Env.Play.Revision() != revision {

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -21,9 +22,10 @@ const practiceMatch content.ID[content.Match] = "practice"
 const matchesPath content.Path = "/matches"
 
 // setupFor is the present set-up with a robot in the arena.
-func setupFor(env *pane.Env, robot robotID) wire.Setup {
+func setupFor(env *pane.Env, robot robotID) mode.Setup {
 	setup := env.Play.Setup()
-	setup.Mode, setup.Arena.Robot, setup.Arena.Given = wire.Arena, robot, nil
+	setup.Mode = arenamode.Name
+	setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Robot, s.Given = robot, nil })
 	return setup
 }
 
@@ -31,9 +33,9 @@ func setupFor(env *pane.Env, robot robotID) wire.Setup {
 // has it already goes on if it is being examined: paused, or followed to a line.
 func watchFight(env *pane.Env, robot robotID, examining bool) {
 	was := env.Play.Setup()
-	playing := was.Mode == wire.Arena && was.Arena.Given == nil
-	seated := seatOf(env.Play.Status().Arena, robot) != nil
-	if playing && (was.Arena.Robot == robot || seated && (examining || env.Play.Transport().Paused)) {
+	playing := was.Mode == arenamode.Name && arenamode.SetupIn(was).Given == nil
+	seated := seatOf(arenamode.StatusIn(env.Play.Status()), robot) != nil
+	if playing && (arenamode.SetupIn(was).Robot == robot || seated && (examining || env.Play.Transport().Paused)) {
 		return
 	}
 	env.Play.Remember(setupFor(env, robot))
@@ -51,7 +53,7 @@ func fight(env *pane.Env, robot robotID) {
 
 // opponentsOf is the robots that a robot meets under the present set-up.
 func opponentsOf(env *pane.Env, robot robotID) []robotID {
-	project, setup := env.Doc.Project(), env.Play.Setup().Arena
+	project, setup := env.Doc.Project(), arenamode.SetupIn(env.Play.Setup())
 	var robots []robotID
 	if exam := project.Exams.Find(setup.Exam); exam != nil {
 		for _, opponent := range exam.Opponents {
@@ -137,6 +139,6 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 		return
 	}
 	setup := setupFor(env, robot)
-	setup.Arena.Match, setup.Arena.Exam = practiceMatch, ""
+	setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Match, s.Exam = practiceMatch, "" })
 	env.Play.Start(setup)
 }

@@ -14,12 +14,12 @@ import (
 
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -179,7 +179,7 @@ func TestAScriptThatHangsTheCompilerHoldsNothingUp(t *testing.T) {
 
 func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
 	d := newAuthor(t, walker)
-	if setup := d.Env.Play.Setup(); setup.Mode != wire.Arena || setup.Arena.Robot != "mine" {
+	if setup := d.Env.Play.Setup(); setup.Mode != arenamode.Name || arenamode.SetupIn(setup).Robot != "mine" {
 		t.Fatalf("opening set up %+v", setup)
 	}
 	practise(d.Env, "mine", []robotID{"mine"})
@@ -193,7 +193,7 @@ func TestAnOpenedRobotFightsChosenOpponents(t *testing.T) {
 	}
 	tick("foe")
 	d.tap("Fight")
-	seats := d.Env.Doc.Project().Matches.Find(d.Env.Play.Setup().Arena.Match).Seats
+	seats := d.Env.Doc.Project().Matches.Find(arenamode.SetupIn(d.Env.Play.Setup()).Match).Seats
 	if len(seats) != 2 || seats[0].Robot != "mine" || seats[1].Robot != "foe" || len(d.Errors) > 0 {
 		t.Errorf("seats %+v, errors %v", seats, d.Errors)
 	}

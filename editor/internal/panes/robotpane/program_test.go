@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/widgets/blockcanvas"
 	"playbench/widgets/widgettest"
 )
@@ -28,7 +29,7 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 		t.Error("a line does not lead to its block")
 	}
 	d.program.blocks.onBreakpoint(3)
-	lines := d.Env.Play.Setup().Arena.Breakpoints["mine"]
+	lines := arenamode.SetupIn(d.Env.Play.Setup()).Breakpoints["mine"]
 	if len(lines) != 1 || lines[0] != 3 || sheet.Marks(3) != blockcanvas.Breakpoint {
 		t.Errorf("breakpoints on %v", lines)
 	}

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/locale"
-	"playbench/runtime/wire"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // valuesOf lists a robot's readings, by the names that its code asks for them, then its own fields.
-func valuesOf(tr *locale.Translator, seat *wire.ArenaSeat) []arena.Field {
+func valuesOf(tr *locale.Translator, seat *arenamode.Seat) []arena.Field {
 	if seat == nil {
 		return nil
 	}

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/replay"
 )
 
 const (
@@ -50,7 +50,7 @@ func (r *run) drawBoard(c *draw.Canvas) {
 		}
 	}
 	hint := locale.ID("arena.view.go-on")
-	if r.game.Stage == replay.MatchOver && !r.setup.Title {
+	if r.game.Stage == arenamode.MatchOver && !r.setup.Title {
 		hint = "arena.view.again"
 	}
 	foot := draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22)
@@ -105,11 +105,11 @@ func (r *run) ranking(standing arena.Result) []int {
 func (r *run) headline(tr *locale.Translator, standing arena.Result) string {
 	round := locale.Int("Round", r.game.Round+1)
 	switch {
-	case r.game.Failure != nil || r.game.Stage == replay.Interrupted:
+	case r.game.Failure != nil || r.game.Stage == arenamode.Interrupted:
 		return tr.T("arena.view.interrupted")
-	case r.game.Stage == replay.MatchOver && standing.Winner == arena.Nobody:
+	case r.game.Stage == arenamode.MatchOver && standing.Winner == arena.Nobody:
 		return tr.T("arena.view.match-tied")
-	case r.game.Stage == replay.MatchOver:
+	case r.game.Stage == arenamode.MatchOver:
 		return tr.T("arena.view.match-won", locale.Wording("Robot", r.game.Name(standing.Winner)))
 	case r.game.Rounds[r.game.Round].Winner == arena.Nobody:
 		return tr.T("arena.view.round-tied", round)

@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/replay"
 )
 
 const (
@@ -42,7 +42,7 @@ func (r *run) Draw(c *draw.Canvas) {
 			names = append(names, r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom, names))
 		}
 	}
-	if r.game.Stage != replay.Fighting && r.waited >= boardDelay {
+	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay {
 		r.drawBoard(c)
 	}
 }
@@ -60,7 +60,7 @@ func drawFloor(c *draw.Canvas, rules arena.Rules) {
 
 func (r *run) drawFight(c *draw.Canvas) {
 	for seat, tank := range r.game.Frame.Tanks {
-		if tank.Scanning && r.game.Stage == replay.Fighting {
+		if tank.Scanning && r.game.Stage == arenamode.Fighting {
 			drawScan(c, tank, draw.ColorOf(r.game.Colors[seat]))
 		}
 	}
@@ -69,7 +69,7 @@ func (r *run) drawFight(c *draw.Canvas) {
 			drawTank(c, tank, draw.ColorOf(r.game.Colors[seat]), r.effects.tanks[seat])
 		}
 	}
-	if r.game.Stage != replay.Fighting {
+	if r.game.Stage != arenamode.Fighting {
 		return
 	}
 	for _, bullet := range r.game.Frame.Bullets {
@@ -126,7 +126,7 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64, nam
 func (r *run) drawHeader(c *draw.Canvas) {
 	style := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Shadow: true}
 	c.Text(c.Tr.T("arena.view.clock", locale.Int("Round", r.game.Round+1), locale.Int("Rounds", r.game.Match.Setup.Rounds), locale.Int("Turn", r.game.Frame.Turn)), draw.Pt(10, 6), style)
-	if r.game.Stage == replay.Fighting && r.waited >= slowTurns {
+	if r.game.Stage == arenamode.Fighting && r.waited >= slowTurns {
 		style.Color, style.Align = draw.Gold, draw.Right
 		c.Text(c.Tr.T("arena.view.thinking"), draw.Pt(draw.Width-10, 6), style)
 	}

@@ -1,13 +1,14 @@
 package arenaview
 
 import (
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 )
 
-var _ mode.Rewinder = (*run)(nil)
+var _ session.Rewinder = (*run)(nil)
 
 func (r *run) Tape() *replay.Tape {
 	if r.choosing {
@@ -17,9 +18,9 @@ func (r *run) Tape() *replay.Tape {
 }
 
 func (r *run) Show(tape *replay.Tape) {
-	r.tape, r.game = tape, tape.Game().(*replay.Arena)
+	r.tape, r.game = tape, tape.Game().(*arenamode.Game)
 	r.effects, r.skipping, r.finishing, r.waited = effects{}, false, false, 0
-	if r.game.Stage != replay.Fighting {
+	if r.game.Stage != arenamode.Fighting {
 		r.waited = boardDelay
 	}
 	for seat, tank := range r.game.Frame.Tanks {
@@ -33,7 +34,7 @@ func (r *run) Watch() { r.Tick(&input.Snapshot{}) }
 
 // drawGhost draws the tanks of the earlier run, as outlines in their colours.
 func (r *run) drawGhost(c *draw.Canvas) {
-	ghost, ok := r.tape.Ghost().(*replay.Arena)
+	ghost, ok := r.tape.Ghost().(*arenamode.Game)
 	if !ok {
 		return
 	}

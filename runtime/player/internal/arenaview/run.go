@@ -7,17 +7,19 @@ import (
 	"time"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
 
 const (
-	ticksPerTurn = mode.TicksPerSecond / arena.TurnsPerSecond
+	ticksPerTurn = session.TicksPerSecond / arena.TurnsPerSecond
 	// The scoreboard waits for the last explosion, and then stays a while.
 	boardDelay = arena.TurnsPerSecond
 	boardTurns = boardDelay + 3*arena.TurnsPerSecond
@@ -33,9 +35,9 @@ const (
 
 type run struct {
 	tape   *replay.Tape
-	game   *replay.Arena // The tape's, which only the tape may change.
-	setup  wire.Setup
-	host   mode.Host
+	game   *arenamode.Game // The tape's, which only the tape may change.
+	setup  mode.Setup
+	host   session.Host
 	limits worker.Limits
 
 	// choosing shows the title screen over the opening of a match, and runs no script.
@@ -51,19 +53,18 @@ type run struct {
 	effects   effects
 }
 
-var _ mode.Stepper = (*run)(nil)
+var _ session.Stepper = (*run)(nil)
 
 // Start begins the match that the set-up names.
-func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
+func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
 	return start(project, setup, host, worker.Limits{})
 }
 
-func start(project *content.Project, setup wire.Setup, host mode.Host, limits worker.Limits) (mode.Run, error) {
-	setup.Mode = wire.Arena
+func start(project *content.Project, setup mode.Setup, host session.Host, limits worker.Limits) (session.View, error) {
 	r := &run{host: host, limits: limits}
-	r.choosing = setup.Title && setup.Start == "" && setup.Arena.Given == nil && setup.Arena.Exam == "" && len(project.Matches) > 0
+	r.choosing = setup.Title && setup.Start == "" && arenamode.SetupIn(setup).Given == nil && arenamode.SetupIn(setup).Exam == "" && len(project.Matches) > 0
 	if r.choosing {
-		setup.Arena.Robot = ""
+		setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Robot = "" })
 	}
 	if err := r.load(project, setup); err != nil {
 		return nil, err
@@ -73,8 +74,8 @@ func start(project *content.Project, setup wire.Setup, host mode.Host, limits wo
 }
 
 // load puts a match on a new tape.
-func (r *run) load(project *content.Project, setup wire.Setup) error {
-	tape, err := replay.Start(project, setup)
+func (r *run) load(project *content.Project, setup mode.Setup) error {
+	tape, err := replay.Start(arenamode.Mode(), project, setup)
 	if err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (r *run) load(project *content.Project, setup wire.Setup) error {
 
 // open runs the scripts of a round that has just begun up to their first commands.
 func (r *run) open() {
-	if !r.choosing && r.game.Stage == replay.Fighting && !r.game.Begun {
+	if !r.choosing && r.game.Stage == arenamode.Fighting && !r.game.Begun {
 		r.effects, r.skipping, r.waited = effects{}, false, 0
 		r.takeFrame(startPatience)
 	}
@@ -103,7 +104,7 @@ func (r *run) Tick(in *input.Snapshot) {
 		r.host.Restart()
 		return
 	}
-	if r.game.Stage != replay.Fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
+	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
 		r.goOn()
 		return
 	}
@@ -115,11 +116,11 @@ func (r *run) Tick(in *input.Snapshot) {
 		r.finish(finishPatience)
 	case r.skipping:
 		r.skip(tickPatience)
-	case r.game.Stage == replay.Fighting:
+	case r.game.Stage == arenamode.Fighting:
 		r.takeFrame(tickPatience)
 	default:
 		r.effects.age()
-		if r.waited++; r.waited >= boardTurns && r.game.Stage != replay.MatchOver {
+		if r.waited++; r.waited >= boardTurns && r.game.Stage != arenamode.MatchOver {
 			r.goOn()
 		}
 	}
@@ -130,11 +131,11 @@ func (r *run) Step(in *input.Snapshot) {
 	switch {
 	case r.choosing:
 		r.choose(in)
-	case r.game.Stage == replay.Fighting:
-		if r.takeFrame(stepPatience); r.game.Stage != replay.Fighting {
+	case r.game.Stage == arenamode.Fighting:
+		if r.takeFrame(stepPatience); r.game.Stage != arenamode.Fighting {
 			r.waited = boardDelay
 		}
-	case r.game.Stage != replay.MatchOver:
+	case r.game.Stage != arenamode.MatchOver:
 		r.goOn()
 	}
 }
@@ -145,8 +146,8 @@ func (r *run) takeFrame(patience time.Duration) {
 		r.waited++
 		return
 	}
-	_ = r.tape.Play(replay.Input{}) // The arena takes no input that could misfit.
-	if r.waited = 0; r.game.Stage != replay.Fighting {
+	_ = r.tape.Play(nil) // The arena takes no input that could misfit.
+	if r.waited = 0; r.game.Stage != arenamode.Fighting {
 		r.endRound()
 		return
 	}
@@ -169,18 +170,18 @@ func (r *run) skip(span time.Duration) {
 // finish skips rounds for a while. It stops at a scoreboard that has trouble to tell.
 func (r *run) finish(span time.Duration) {
 	for until := time.Now().Add(span); r.finishing && time.Now().Before(until); {
-		if r.game.Stage != replay.Fighting {
+		if r.game.Stage != arenamode.Fighting {
 			r.goOn()
 		}
-		r.skipping = r.game.Stage == replay.Fighting
+		r.skipping = r.game.Stage == arenamode.Fighting
 		r.skip(time.Until(until))
-		r.finishing = r.game.Stage == replay.Fighting || r.game.Stage == replay.RoundOver
+		r.finishing = r.game.Stage == arenamode.Fighting || r.game.Stage == arenamode.RoundOver
 	}
 }
 
 func (r *run) checkBreakpoints() {
 	for seat, script := range r.game.Frame.Scripts {
-		lines := r.setup.Arena.Breakpoints[r.game.Match.Entrants[seat].Robot]
+		lines := arenamode.SetupIn(r.setup).Breakpoints[r.game.Match.Entrants[seat].Robot]
 		if !r.game.Stale[seat] && slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) }) {
 			r.host.Pause()
 		}
@@ -206,7 +207,7 @@ func (r *run) goOn() {
 		r.host.Restart()
 		return
 	}
-	_ = r.tape.Play(replay.Input{}) // As in takeFrame.
+	_ = r.tape.Play(nil) // As in takeFrame.
 	r.open()
 }
 
@@ -226,23 +227,24 @@ func (r *run) Edit(project *content.Project, edits []content.Edit) error {
 }
 
 func (r *run) Resting() bool {
-	return r.choosing || r.game.Stage == replay.MatchOver && r.waited >= boardTurns
+	return r.choosing || r.game.Stage == arenamode.MatchOver && r.waited >= boardTurns
 }
 
-func (r *run) Command(command wire.Command) {
-	if command.Arena == nil {
+func (r *run) Command(payload mode.Payload) {
+	command := mode.In[arenamode.Command](payload)
+	if command == nil {
 		return
 	}
-	if command.Arena.Breakpoints != nil {
-		r.setup.Arena.Breakpoints = command.Arena.Breakpoints
+	if command.Breakpoints != nil {
+		r.setup = mode.Changed(r.setup, func(s *arenamode.Setup) { s.Breakpoints = command.Breakpoints })
 	}
 	switch {
-	case r.game.Stage == replay.MatchOver || r.choosing:
-	case command.Arena.SkipMatch:
+	case r.game.Stage == arenamode.MatchOver || r.choosing:
+	case command.SkipMatch:
 		r.finishing = true
 		r.finish(startPatience)
-	case !command.Arena.SkipRound:
-	case r.game.Stage == replay.Fighting:
+	case !command.SkipRound:
+	case r.game.Stage == arenamode.Fighting:
 		r.skipping = true
 		r.skip(startPatience)
 	default:

@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
-	"playbench/runtime/replay"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/wire"
 )
 
@@ -28,19 +29,19 @@ const ownSource = content.Path("/robots/my-robot/source")
 
 // viewer watches the starter project, with my-robot as the robot being worked on.
 type viewer struct {
-	mode.Recorder
+	session.Recorder
 	t       *testing.T
 	run     *run
 	project *content.Project
 }
 
-func watch(t *testing.T, asked wire.ArenaSetup) *viewer {
+func watch(t *testing.T, asked arenamode.Setup) *viewer {
 	t.Helper()
 	v := &viewer{t: t, project: content.Starter()}
 	if asked.Robot == "" {
 		asked.Robot = "my-robot"
 	}
-	started, err := start(v.project, wire.Setup{Seed: 1, Arena: asked}, v, worker.Limits{SliceMillis: 200})
+	started, err := start(v.project, mode.Setup{Seed: 1, Parts: mode.Pack(asked)}, v, worker.Limits{SliceMillis: 200})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +50,7 @@ func watch(t *testing.T, asked wire.ArenaSetup) *viewer {
 	return v
 }
 
-func (v *viewer) status() *wire.ArenaStatus { return v.run.Status().Arena }
+func (v *viewer) status() *arenamode.Status { return arenamode.StatusIn(mode.Pack(v.run.Status())) }
 
 func (v *viewer) until(done func() bool) {
 	v.t.Helper()
@@ -102,8 +103,8 @@ func TestAWatchedExamScoresAsGradingDoes(t *testing.T) {
 	exam := arena.Exam{Setup: arena.Setup{Rules: arena.StandardRules(), Win: content.WinScore, Rounds: 2, Seed: 5}}
 	exam.Opponents = []arena.Entrant{arena.EntrantOf(content.Starter().Robots.Find("target"), locale.English)}
 	match := exam.Match(arena.Entrant{Name: "김하늘", Source: string(content.Starter().Robots.Find("sniper").Source)})
-	v := watch(t, wire.ArenaSetup{Given: &match})
-	v.until(func() bool { return v.run.waited == boardDelay && v.run.game.Stage == replay.RoundOver })
+	v := watch(t, arenamode.Setup{Given: &match})
+	v.until(func() bool { return v.run.waited == boardDelay && v.run.game.Stage == arenamode.RoundOver })
 	v.wantShown("Round 1: 김하늘 wins")
 	v.until(v.run.Resting)
 	v.wantShown("김하늘 wins the match")
@@ -114,8 +115,8 @@ func TestAWatchedExamScoresAsGradingDoes(t *testing.T) {
 }
 
 func TestNewCodeRestartsTheRoundWithTheSameSeedButOnlyIfItParses(t *testing.T) {
-	v := watch(t, wire.ArenaSetup{})
-	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{SkipRound: true}})
+	v := watch(t, arenamode.Setup{})
+	v.run.Command(mode.Pack(arenamode.Command{SkipRound: true}))
 	v.until(func() bool { return v.status().Round == 2 })
 	opening := v.status().Seats[0].Tank
 	v.untilTurn(10)
@@ -132,9 +133,9 @@ func TestNewCodeRestartsTheRoundWithTheSameSeedButOnlyIfItParses(t *testing.T) {
 }
 
 func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T) {
-	v := watch(t, wire.ArenaSetup{})
+	v := watch(t, arenamode.Setup{})
 	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nthis.debug(this.n = 7);\nthis.turnRight(30) }"))
-	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{Breakpoints: wire.Breakpoints{"my-robot": {4}}}})
+	v.run.Command(mode.Pack(arenamode.Command{Breakpoints: arenamode.Breakpoints{"my-robot": {4}}}))
 	v.until(func() bool { return v.Paused })
 	if s := v.status(); s.Turn != 3 || s.Seats[0].Script.Line != 4 || s.Seats[0].Script.Fields[0].Value != "7" {
 		t.Errorf("paused at %+v", s)
@@ -146,9 +147,9 @@ func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T)
 }
 
 func TestAnEndlessLoopCostsOnlyItsRobotUntilItIsMended(t *testing.T) {
-	v := watch(t, wire.ArenaSetup{Match: "melee"})
+	v := watch(t, arenamode.Setup{Match: "melee"})
 	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nwhile (true) {} }"))
-	v.until(func() bool { return v.run.game.Stage == replay.Interrupted })
+	v.until(func() bool { return v.run.game.Stage == arenamode.Interrupted })
 	v.wantLogged("My robot is disqualified", 3)
 	v.wantShown("my-robot.js:3: endless loop")
 	v.untilTurn(20)
@@ -163,14 +164,14 @@ func TestAnEndlessLoopCostsOnlyItsRobotUntilItIsMended(t *testing.T) {
 
 func TestTheRobotBeingWorkedOnAlwaysPlays(t *testing.T) {
 	for name, c := range map[string]struct {
-		asked wire.ArenaSetup
+		asked arenamode.Setup
 		want  []content.ID[content.Robot]
 	}{
-		"in the match":     {wire.ArenaSetup{Robot: "pacer"}, []content.ID[content.Robot]{"my-robot", "pacer"}},
-		"not in the match": {wire.ArenaSetup{Robot: "ace"}, []content.ID[content.Robot]{"ace", "pacer"}},
-		"in an exam":       {wire.ArenaSetup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "tracker", "champion"}},
+		"in the match":     {arenamode.Setup{Robot: "pacer"}, []content.ID[content.Robot]{"my-robot", "pacer"}},
+		"not in the match": {arenamode.Setup{Robot: "ace"}, []content.ID[content.Robot]{"ace", "pacer"}},
+		"in an exam":       {arenamode.Setup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "tracker", "champion"}},
 	} {
-		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s wire.ArenaSeat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
+		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s arenamode.Seat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
@@ -182,7 +183,7 @@ func TestTheTitleScreenOffersEveryMatch(t *testing.T) {
 			c.Duplicate("/matches/duel")
 		}
 	})}
-	started, err := Start(v.project, wire.Setup{Seed: 1, Title: true}, v)
+	started, err := Start(v.project, mode.Setup{Seed: 1, Title: true}, v)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -205,8 +206,8 @@ func TestTheTitleScreenOffersEveryMatch(t *testing.T) {
 }
 
 func TestSkippingTheMatchGoesThroughEveryRoundToItsScoreboard(t *testing.T) {
-	v := watch(t, wire.ArenaSetup{})
-	v.run.Command(wire.Command{Arena: &wire.ArenaCommand{SkipMatch: true}})
+	v := watch(t, arenamode.Setup{})
+	v.run.Command(mode.Pack(arenamode.Command{SkipMatch: true}))
 	v.until(func() bool { return !v.run.finishing })
 	if s := v.status(); !s.Over || s.Round < 2 {
 		t.Errorf("it stopped at %+v", s)

@@ -2,9 +2,10 @@ package arenaview
 
 import (
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/replay"
+	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 )
 
@@ -13,7 +14,7 @@ import (
 func (r *run) report(notes []arena.Note) {
 	for _, note := range notes {
 		entrant := r.game.Match.Entrants[note.Seat]
-		if note.Kind == arena.NoteEvent && (entrant.Robot == "" || entrant.Robot != r.setup.Arena.Robot) {
+		if note.Kind == arena.NoteEvent && (entrant.Robot == "" || entrant.Robot != arenamode.SetupIn(r.setup).Robot) {
 			continue
 		}
 		robot, cause := locale.Wording("Robot", r.game.Name(note.Seat)), note.Message
@@ -32,24 +33,24 @@ func (r *run) report(notes []arena.Note) {
 	}
 }
 
-func (r *run) Status() wire.Status {
+func (r *run) Status() mode.Own {
 	if r.choosing {
-		return wire.Status{}
+		return nil
 	}
-	status := &wire.ArenaStatus{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn, Over: r.game.Stage == replay.MatchOver}
+	status := arenamode.Status{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn, Over: r.game.Stage == arenamode.MatchOver}
 	status.Sample = r.game.Match.HasMoves()
 	for seat, score := range r.game.Result().Scores {
-		live := wire.ArenaSeat{
+		live := arenamode.Seat{
 			Robot: r.game.Match.Entrants[seat].Robot, Name: r.game.Name(seat), Color: r.game.Colors[seat],
 			Tank: r.game.Frame.Tanks[seat], Score: score, Error: r.game.Errors[seat], Stale: r.game.Stale[seat],
 		}
 		if r.game.Frame.Scripts != nil {
 			live.Script = r.game.Frame.Scripts[seat]
 		}
-		if r.game.Stage == replay.Fighting {
+		if r.game.Stage == arenamode.Fighting {
 			live.Score = score.Plus(r.game.Frame.Scores[seat])
 		}
 		status.Seats = append(status.Seats, live)
 	}
-	return wire.Status{Arena: status}
+	return status
 }

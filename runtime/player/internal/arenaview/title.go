@@ -2,8 +2,10 @@ package arenaview
 
 import (
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 )
@@ -48,8 +50,7 @@ func (r *run) choose(in *input.Snapshot) {
 		}
 		r.title.menu.Selected = len(r.page())
 	case ok:
-		setup := r.setup
-		setup.Arena.Match = page[chosen].ID
+		setup := mode.Changed(r.setup, func(s *arenamode.Setup) { s.Match = page[chosen].ID })
 		// The title screen already says why a match cannot be played.
 		if r.load(r.tape.Project(), setup) == nil {
 			r.choosing = false

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mapart"
-	"playbench/runtime/wire"
 )
 
 func TestABossPlaysItsOwnAttackAndDeathFrames(t *testing.T) {
@@ -19,7 +19,7 @@ func TestABossPlaysItsOwnAttackAndDeathFrames(t *testing.T) {
 		c.Set(exam+"/phases/ME211/sprite", content.SpriteOf(sheet.ID))
 		c.Set("/bossHero/health", 100_000)
 	})
-	p := play(t, project, inPhase("ME211", wire.BossControls{}))
+	p := play(t, project, inPhase("ME211", bossmode.Controls{}))
 	var poses []string
 	for !strings.Contains(p.screen(), "Victory") {
 		for _, sprite := range p.canvas.Sprites() {

@@ -2,20 +2,22 @@ package bossview
 
 import (
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 )
 
-var _ mode.Rewinder = (*view)(nil)
+var _ session.Rewinder = (*view)(nil)
 
 // fightOf is nil for no game.
-func fightOf(game replay.Game) *boss.Game {
+func fightOf(game mode.Game) *boss.Game {
 	if game == nil {
 		return nil
 	}
-	return game.(*replay.Boss).Game
+	return game.(bossmode.Game).Game
 }
 
 func (v *view) Tape() *replay.Tape { return v.tape }

@@ -4,7 +4,7 @@ import (
 	"playbench/runtime/boss"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/wire"
 )
 
@@ -12,7 +12,7 @@ import (
 type Stage struct{ v view }
 
 // NewStage shows a fight, which if it has not begun waits behind its title card.
-func NewStage(game *boss.Game, host mode.Host) *Stage {
+func NewStage(game *boss.Game, host session.Host) *Stage {
 	s := &Stage{view{host: host, staged: true}}
 	if game.Summary().Ticks == 0 {
 		s.v.show(titleScreen)

@@ -8,12 +8,14 @@ import (
 	"slices"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/mapart"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
@@ -30,12 +32,12 @@ const (
 type view struct {
 	tape *replay.Tape
 	game *boss.Game // the tape's, which only the tape may change
-	host mode.Host
+	host session.Host
 	seed uint64
 	// staged is set under a [Stage], where there is no tape.
 	staged bool
 
-	controls    wire.BossControls
+	controls    bossmode.Controls
 	bot         *bot.Bot // nil while the author plays
 	takenOver   bool
 	controller  controller
@@ -54,22 +56,22 @@ type view struct {
 	notified boss.Notices
 
 	// These only save work from one frame to the next.
+	input   bossmode.Input
 	lister  mapart.Lister
 	placed  []mapart.Placed
 	order   []*boss.Body
 	caption caption
 }
 
-var _ mode.Start = Start
+var _ session.Start = Start
 
 // Start begins a run of the boss mode.
-func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
-	setup.Mode = wire.Boss
-	tape, err := replay.Start(project, setup)
+func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+	tape, err := replay.Start(bossmode.Mode(), project, setup)
 	if err != nil {
 		return nil, err
 	}
-	s := setup.Boss
+	s := bossmode.SetupIn(setup)
 	v := &view{tape: tape, game: fightOf(tape.Game()), host: host, seed: setup.Seed}
 	v.setControls(s.Controls)
 	fromTheStart := setup.Start == "" && s.Phase == "" && s.At == 0 && s.Minion == ""
@@ -106,7 +108,8 @@ func (v *view) play(in *input.Snapshot) {
 	if v.bot != nil {
 		command = v.bot.Next(v.game)
 	}
-	_ = v.tape.Play(replay.Input{Boss: command}) // People and bots give only inputs that fit.
+	v.input.Boss = command
+	_ = v.tape.Play(&v.input) // People and bots give only inputs that fit.
 	v.stepped()
 }
 
@@ -191,14 +194,15 @@ func (v *view) Edit(project *content.Project, edits []content.Edit) error {
 	return err
 }
 
-func (v *view) Command(command wire.Command) {
-	if command.Boss == nil {
+func (v *view) Command(payload mode.Payload) {
+	command := mode.In[bossmode.Controls](payload)
+	if command == nil {
 		return
 	}
-	if !reflect.DeepEqual(command.Boss.Aids, v.controls.Aids) {
-		v.tape.SetAids(command.Boss.Aids)
+	if !reflect.DeepEqual(command.Aids, v.controls.Aids) {
+		v.tape.SetAids(mode.ValueOf(command.Aids))
 	}
-	v.setControls(*command.Boss)
+	v.setControls(*command)
 	if v.bot != nil && v.screen == endScreen {
 		v.host.Restart()
 	} else if v.bot != nil {
@@ -207,7 +211,7 @@ func (v *view) Command(command wire.Command) {
 	v.look()
 }
 
-func (v *view) setControls(controls wire.BossControls) {
+func (v *view) setControls(controls bossmode.Controls) {
 	old := v.controls.Bot
 	v.controls, v.takenOver = controls, false
 	if player := controls.Bot; player.Name == "" {
@@ -217,9 +221,9 @@ func (v *view) setControls(controls wire.BossControls) {
 	}
 }
 
-func (v *view) Status() wire.Status {
+func (v *view) Status() mode.Own {
 	g, standing := v.game, v.standing
-	s := &wire.BossStatus{
+	s := bossmode.Status{
 		Boss: g.Fight().Boss.ID, Outcome: g.Outcome(), Clock: g.Clock(), Health: standing.Health, MaxHealth: standing.MaxHealth,
 		Playheads: g.Playheads(), HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),
 		TakenOver: v.takenOver, HeroCell: v.heroCell(),
@@ -228,7 +232,7 @@ func (v *view) Status() wire.Status {
 		phase := standing.Order[standing.Place]
 		s.Phase, s.Factor = phase.ID, g.Factor(phase)
 	}
-	return wire.Status{Boss: s}
+	return s
 }
 
 func (*view) Close() {}

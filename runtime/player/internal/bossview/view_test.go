@@ -6,14 +6,16 @@ import (
 	"testing"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/wire"
 )
 
@@ -21,16 +23,16 @@ const exam content.Path = "/bosses/exam-period"
 
 // player plays by the screen and the keys alone.
 type player struct {
-	mode.Run
+	session.View
 	t       testing.TB
-	host    *mode.Recorder
+	host    *session.Recorder
 	project *content.Project
 	canvas  *draw.Canvas
 }
 
-func play(t testing.TB, p *content.Project, setup wire.Setup) *player {
+func play(t testing.TB, p *content.Project, setup mode.Setup) *player {
 	t.Helper()
-	host := &mode.Recorder{}
+	host := &session.Recorder{}
 	run, err := bossview.Start(p, setup, host)
 	if err != nil {
 		t.Fatal(err)
@@ -38,8 +40,8 @@ func play(t testing.TB, p *content.Project, setup wire.Setup) *player {
 	return &player{run, t, host, p, draw.NewCanvas(locale.New(locale.English))}
 }
 
-func inPhase(phase content.ID[content.Phase], controls wire.BossControls) wire.Setup {
-	return wire.Setup{Seed: 1, Boss: wire.BossSetup{Phase: phase, Controls: controls}}
+func inPhase(phase content.ID[content.Phase], controls bossmode.Controls) mode.Setup {
+	return mode.Setup{Seed: 1, Parts: mode.Pack(bossmode.Setup{Phase: phase, Controls: controls})}
 }
 
 func (p *player) wait(ticks int) {
@@ -73,10 +75,10 @@ func (p *player) waitFor(words string) {
 	p.t.Fatalf("%q never showed; the screen says %q", words, p.screen())
 }
 
-func (p *player) clock() content.Ticks { return p.Status().Boss.Clock }
+func (p *player) clock() content.Ticks { return bossmode.StatusIn(mode.Pack(p.Status())).Clock }
 
 func TestTheTitleAndThePauseHoldTheGame(t *testing.T) {
-	p := play(t, content.Starter(), wire.Setup{Title: true})
+	p := play(t, content.Starter(), mode.Setup{Title: true})
 	p.wait(10)
 	p.sees("Exam Period", "Start")
 	p.Tick(input.Tap(wire.KeyEnter))
@@ -98,12 +100,12 @@ func TestTheTitleAndThePauseHoldTheGame(t *testing.T) {
 }
 
 func TestTheDisplayNamesThePhaseWithItsWeakenedNumbers(t *testing.T) {
-	p := play(t, content.Starter(), inPhase("PH142", wire.BossControls{Aids: boss.Aids{KillRatio: new(content.One / 2)}}))
+	p := play(t, content.Starter(), inPhase("PH142", bossmode.Controls{Aids: boss.Aids{KillRatio: new(content.One / 2)}}))
 	p.wait(1)
 	p.sees("General Physics 2  70%", "for 105 damage", "910 / 910", "8/14")
 	p.wait(130)
 	want := boss.Playhead{Skill: exam + "/phases/PH142/skills/PH142", Elapsed: 10}
-	if s := p.Status().Boss; s.Phase != "PH142" || !slices.Contains(s.Playheads, want) {
+	if s := bossmode.StatusIn(mode.Pack(p.Status())); s.Phase != "PH142" || !slices.Contains(s.Playheads, want) {
 		t.Errorf("the status is %+v", s)
 	}
 	p.waitFor(" 105 ")
@@ -115,7 +117,7 @@ func TestABossWithNoMinionsSaysNothingOfWeakening(t *testing.T) {
 			c.Set(exam.Join("phases", string(phase.ID), "minion"), "")
 		}
 	})
-	for _, setup := range []wire.Setup{{}, {Title: true}, inPhase("BS120", wire.BossControls{})} {
+	for _, setup := range []mode.Setup{{}, {Title: true}, inPhase("BS120", bossmode.Controls{})} {
 		p := play(t, project, setup)
 		if p.wait(1); strings.Contains(p.screen(), "100%") || strings.Contains(p.screen(), "weaken") {
 			t.Errorf("the screen says %q", p.screen())
@@ -125,17 +127,17 @@ func TestABossWithNoMinionsSaysNothingOfWeakening(t *testing.T) {
 
 func TestKeysAndTheGamepadDashAndCast(t *testing.T) {
 	for _, key := range []wire.Key{"Q", wire.MouseLeft, wire.Digit(1), wire.PadWest} {
-		p := play(t, content.Starter(), wire.Setup{})
-		if p.Tick(input.Tap(key)); p.Status().Boss.Shots != 1 {
+		p := play(t, content.Starter(), mode.Setup{})
+		if p.Tick(input.Tap(key)); bossmode.StatusIn(mode.Pack(p.Status())).Shots != 1 {
 			t.Errorf("%s threw no pencil", key)
 		}
 	}
 	after := func(in *input.Snapshot, ticks int) string {
-		p := play(t, content.Starter(), wire.Setup{})
+		p := play(t, content.Starter(), mode.Setup{})
 		for range ticks {
 			p.Tick(in)
 		}
-		return p.Status().Boss.HeroCell.String()
+		return bossmode.StatusIn(mode.Pack(p.Status())).HeroCell.String()
 	}
 	for want, inputs := range map[string][]*input.Snapshot{
 		"(18,13)": {input.Hold(wire.KeyD), input.Hold(wire.KeyRight), {Stick: input.Axes{X: 1}}},
@@ -152,7 +154,7 @@ func TestKeysAndTheGamepadDashAndCast(t *testing.T) {
 func TestARunEndsOnASummary(t *testing.T) {
 	for outcome, health := range map[string]int{"Victory": 100_000, "Defeat": 1} {
 		project := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/bossHero/health", health) })
-		p := play(t, project, inPhase("ME211", wire.BossControls{}))
+		p := play(t, project, inPhase("ME211", bossmode.Controls{}))
 		p.waitFor(outcome)
 		p.sees("Damage taken", "Phases beaten", "Play again")
 		if p.Tick(input.Tap(wire.KeyEnter)); !p.host.Restarted {
@@ -162,18 +164,18 @@ func TestARunEndsOnASummary(t *testing.T) {
 }
 
 func TestTheAuthorTakesOverFromABot(t *testing.T) {
-	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
-	controls := wire.BossControls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
-	p.Command(wire.Command{Boss: &controls})
+	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
+	controls := bossmode.Controls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
+	p.Command(mode.Pack(controls))
 	p.waitFor("General Chemistry")
 	p.sees("Skilled bot is playing", "Invincible")
-	if p.Tick(input.Hold(wire.KeyW)); !p.Status().Boss.TakenOver || strings.Contains(p.screen(), "is playing") {
+	if p.Tick(input.Hold(wire.KeyW)); !bossmode.StatusIn(mode.Pack(p.Status())).TakenOver || strings.Contains(p.screen(), "is playing") {
 		t.Error("the bot plays on")
 	}
 }
 
 func TestAnEditShowsAtOnceAndACapIsToldOnce(t *testing.T) {
-	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
+	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
 	p.wait(1)
 	c := p.project.Change()
 	c.Set(exam+"/phases/BS120/health", 777)
@@ -194,8 +196,8 @@ func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, take := range []*input.Snapshot{input.Tap(wire.Digit(3)), input.Click(120, 250), input.Tap(wire.PadSouth)} {
-		controls := wire.BossControls{Aids: boss.Aids{Invincible: true}}
-		p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: controls}})
+		controls := bossmode.Controls{Aids: boss.Aids{Invincible: true}}
+		p := play(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(bossmode.Setup{Controls: controls})})
 		p.waitFor("Level 2! Take one.")
 		before := p.clock()
 		p.Tick(take) // Too soon to be meant.
@@ -206,8 +208,8 @@ func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
 			t.Errorf("%+v took no card", take)
 		}
 	}
-	controls := wire.BossControls{Bot: bot.Player{Name: bot.Skilled}}
-	p := play(t, project, wire.Setup{Seed: 1, Boss: wire.BossSetup{Controls: controls}})
+	controls := bossmode.Controls{Bot: bot.Player{Name: bot.Skilled}}
+	p := play(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(bossmode.Setup{Controls: controls})})
 	p.waitFor("Level 3! Take one.")
 }
 
@@ -215,7 +217,7 @@ func TestEveryMinionHasASpriteOfItsOwnOnTheScreen(t *testing.T) {
 	project, seen := content.Starter(), map[content.SpriteID]bool{}
 	for _, phase := range project.Bosses[0].Phases {
 		unit := project.Units.Find(phase.Minion)
-		p := play(t, project, wire.Setup{Boss: wire.BossSetup{Minion: unit.ID}})
+		p := play(t, project, mode.Setup{Parts: mode.Pack(bossmode.Setup{Minion: unit.ID})})
 		p.wait(20)
 		p.screen()
 		// Once in the strip of factors, and once on the floor.
@@ -228,8 +230,8 @@ func TestEveryMinionHasASpriteOfItsOwnOnTheScreen(t *testing.T) {
 }
 
 func TestAFightThatStartsAtTheBossShowsItBeforeTheFirstTick(t *testing.T) {
-	p := play(t, content.Starter(), inPhase("BS120", wire.BossControls{}))
-	if s := p.Status().Boss; s.Phase != "BS120" || s.Health == 0 || s.Enemies == 0 {
+	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
+	if s := bossmode.StatusIn(mode.Pack(p.Status())); s.Phase != "BS120" || s.Health == 0 || s.Enemies == 0 {
 		t.Errorf("got %+v", s)
 	}
 	if screen := p.screen(); strings.Contains(screen, "0:00") {

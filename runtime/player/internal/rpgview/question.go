@@ -4,12 +4,12 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/wire"
 )
 
 // doublePressTicks is the longest that the second half of a double click or key press takes to come.
-const doublePressTicks = mode.TicksPerSecond / 2
+const doublePressTicks = session.TicksPerSecond / 2
 
 // question lies over a screen, and asks before something is lost. Repeating the press that opened it
 // can never agree: the keyboard starts on the safe answer, and the buttons keep away from the pointer.
@@ -77,7 +77,7 @@ func (v *view) askToQuit() { v.ask(locale.M("rpg.exit.sure"), "rpg.stay", "rpg.e
 
 // fightHost has an action fight ask before it quits, since the whole run would go with it.
 type fightHost struct {
-	mode.Host
+	session.Host
 	view *view
 }
 

@@ -8,6 +8,7 @@ import (
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/internal/storage"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/wire"
 )
@@ -32,7 +33,7 @@ func (p player) clickOn(label string) *input.Snapshot {
 
 func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 	for _, gap := range []int{0, 10, 100} {
-		p := sitAt(t, content.Starter(), wire.Setup{}, nil)
+		p := sitAt(t, content.Starter(), mode.Setup{}, nil)
 		p.twice(p.clickOn("Quit"), gap)
 		p.see("Really quit?")
 		p.click("Stay")
@@ -45,7 +46,7 @@ func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 		for y := 80.0; y < 295; y += 7 {
 			const old = "an old save"
 			store := storage.Memory{"save-1.json": []byte(old), "save-2.json": []byte(old), "save-3.json": []byte(old)}
-			p = sitAt(t, content.Starter(), wire.Setup{}, store)
+			p = sitAt(t, content.Starter(), mode.Setup{}, store)
 			p.click("Save")
 			if p.twice(input.Click(400, y), gap); len(store) != 3 {
 				t.Fatalf("%d ticks apart at y %v: a save was replaced", gap, y)
@@ -59,7 +60,7 @@ func TestQuittingIsAgreedToByMouseOrByKeyboard(t *testing.T) {
 		"mouse":    func(p player) { at := p.question.menu.visible[1].rect.Middle(); p.do(input.Click(at.X, at.Y)) },
 		"keyboard": func(p player) { p.press(wire.KeyRight, wire.KeyEnter) },
 	} {
-		p := sitAt(t, content.Starter(), wire.Setup{}, nil)
+		p := sitAt(t, content.Starter(), mode.Setup{}, nil)
 		p.click("Quit")
 		if agree(p); !p.asked.Quitted {
 			t.Errorf("%s: the game goes on", name)
@@ -70,19 +71,19 @@ func TestQuittingIsAgreedToByMouseOrByKeyboard(t *testing.T) {
 func TestAnotherRunsAutosaveIsReplacedOnlyWhenAsked(t *testing.T) {
 	project, store := withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)), storage.Memory{}
 	autosave := func() string { return string(store["save-auto.json"]) }
-	p := sitAt(t, project, wire.Setup{Title: true, Seed: 1}, store)
+	p := sitAt(t, project, mode.Setup{Title: true, Seed: 1}, store)
 	p.click("Start")
 	p.press("D")
 	first := autosave()
 
-	p = sitAt(t, project, wire.Setup{Title: true, Seed: 2}, store)
+	p = sitAt(t, project, mode.Setup{Title: true, Seed: 2}, store)
 	p.twice(p.clickOn("New game"), 10)
 	p.see("will replace the autosave")
 	p.click("Start anew")
 	p.click("Save")
 	p.click("Slot 1")
 
-	p = sitAt(t, project, wire.Setup{Title: true, Seed: 3}, store)
+	p = sitAt(t, project, mode.Setup{Title: true, Seed: 3}, store)
 	p.click("Continue")
 	p.click("Slot 1")
 	p.press("D")
@@ -95,7 +96,7 @@ func TestAnotherRunsAutosaveIsReplacedOnlyWhenAsked(t *testing.T) {
 }
 
 func TestAKeyThatIsStillHeldDoesNotChooseAnAnswer(t *testing.T) {
-	p := sitAt(t, content.Starter(), wire.Setup{}, nil)
+	p := sitAt(t, content.Starter(), mode.Setup{}, nil)
 	var keys input.Queue
 	keys.Press(wire.Press{Key: wire.KeyRight, Down: true})
 	keys.Next()
@@ -109,7 +110,7 @@ func TestAKeyThatIsStillHeldDoesNotChooseAnAnswer(t *testing.T) {
 
 func TestQuittingAnActionFightAsksFirst(t *testing.T) {
 	fight := content.Step{BossFight: &content.BossFightStep{Boss: "exam-period"}}
-	p := sitAt(t, withEvents(story.Event(content.OnTalk, 1, fight)), wire.Setup{}, nil)
+	p := sitAt(t, withEvents(story.Event(content.OnTalk, 1, fight)), mode.Setup{}, nil)
 	p.press("D")
 	p.click("Start")
 	p.press(wire.KeyEscape)

@@ -4,25 +4,27 @@ import (
 	"image"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // watchTicks pass between the acting of one recorded input and the next.
 const watchTicks = 6
 
-var _ mode.Rewinder = (*view)(nil)
+var _ session.Rewinder = (*view)(nil)
 
-func played(game replay.Game) *replay.RPG { return game.(*replay.RPG) }
+func played(game mode.Game) *rpgmode.Game { return game.(*rpgmode.Game) }
 
 // step plays an input on the tape, and returns what came of it.
 func (v *view) step(in rpg.Input) ([]rpg.Event, error) {
 	if v.tape.Game().Over() {
 		return nil, nil
 	}
-	err := v.tape.Play(replay.Input{RPG: &in})
+	err := v.tape.Play(new(rpgmode.InputOf(in)))
 	return played(v.tape.Game()).Events, err
 }
 
@@ -60,8 +62,8 @@ func (v *view) Watch() {
 	if !ok {
 		return
 	}
-	if in.RPG != nil && in.RPG.Action.Offset() != (image.Point{}) {
-		v.facing = in.RPG.Action
+	if move := in.(*rpgmode.Input).RPG; move != nil && move.Action.Offset() != (image.Point{}) {
+		v.facing = move.Action
 	}
 	v.enact(played(v.tape.Game()).Events)
 }
@@ -80,7 +82,7 @@ func (v *view) watchFight() {
 // drawGhost draws the hero of the earlier run, a little aside, since the same
 // inputs mostly lead to the same cell.
 func (v *view) drawGhost(c *draw.Canvas) {
-	ghost, ok := v.tape.Ghost().(*replay.RPG)
+	ghost, ok := v.tape.Ghost().(*rpgmode.Game)
 	if ok && ghost.Map() != nil && ghost.Map().ID == v.game.Map().ID {
 		at := ghost.Position()
 		v.drawGhostIn(c, ghost, draw.R(float64(at.X)+0.25, float64(at.Y)-0.1, 1, 1))
@@ -88,14 +90,14 @@ func (v *view) drawGhost(c *draw.Canvas) {
 }
 
 func (v *view) drawGhostInBattle(c *draw.Canvas) {
-	if ghost, ok := v.tape.Ghost().(*replay.RPG); ok {
+	if ghost, ok := v.tape.Ghost().(*rpgmode.Game); ok {
 		const side = fighterSize * 2 / 3
 		v.drawGhostIn(c, ghost, draw.Around(heroFoot().Add(-fighterSize*3/4, -side/2), side, side))
 	}
 }
 
 // drawGhostIn draws the earlier hero in a square, over a line as long as its health.
-func (v *view) drawGhostIn(c *draw.Canvas, ghost *replay.RPG, r draw.Rect) {
+func (v *view) drawGhostIn(c *draw.Canvas, ghost *rpgmode.Game, r draw.Rect) {
 	sprite, _ := v.heroSprite(rpg.Down)
 	hero, style := ghost.Hero(), draw.Ghostly()
 	if ghost.Outcome() == rpg.Lost {
@@ -108,7 +110,7 @@ func (v *view) drawGhostIn(c *draw.Canvas, ghost *replay.RPG, r draw.Rect) {
 
 // ghostFight is the action fight that the earlier run is in, or nil.
 func (v *view) ghostFight() *boss.Game {
-	if ghost, ok := v.tape.Ghost().(*replay.RPG); ok {
+	if ghost, ok := v.tape.Ghost().(*rpgmode.Game); ok {
 		return ghost.Fight()
 	}
 	return nil

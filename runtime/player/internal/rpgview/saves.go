@@ -6,11 +6,12 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
-	"playbench/runtime/wire"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 // shelved is what one slot was found to hold: a save, a fault or neither.
@@ -116,8 +117,8 @@ func (v *view) continueFrom(s shelved) {
 	if s.saved == nil {
 		return
 	}
-	setup := wire.Setup{Mode: wire.RPG, Seed: s.saved.Run.Seed, RPG: rpg.Setup{Save: s.saved.Run}}
-	tape, err := replay.Start(v.game.Project(), setup)
+	setup := mode.Setup{Mode: rpgmode.Name, Seed: s.saved.Run.Seed, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Save: s.saved.Run}})}
+	tape, err := replay.Start(rpgmode.Mode(), v.game.Project(), setup)
 	if err != nil {
 		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", err))
 		return

@@ -11,26 +11,28 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
 const (
 	// Idle loops step four times a second, so few frames differ from the last.
-	ticksPerIdleStep = mode.TicksPerSecond / 4
+	ticksPerIdleStep = session.TicksPerSecond / 4
 	// dozeTicks without input stop the idle loops, so that the player can sleep.
-	dozeTicks = 60 * mode.TicksPerSecond
+	dozeTicks = 60 * session.TicksPerSecond
 )
 
 type view struct {
 	tape *replay.Tape
 	game *rpg.Game // The tape's, which only the tape may change.
-	host mode.Host
+	host session.Host
 	bot  standIn
 
 	// shown lags the game while there are events left to act out.
@@ -74,23 +76,22 @@ type view struct {
 }
 
 var (
-	_ mode.Start   = Start
-	_ mode.Stepper = (*view)(nil)
+	_ session.Start   = Start
+	_ session.Stepper = (*view)(nil)
 )
 
 // Start begins a run of the RPG.
-func Start(project *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
-	setup.Mode = wire.RPG
-	tape, err := replay.Start(project, setup)
+func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+	tape, err := replay.Start(rpgmode.Mode(), project, setup)
 	if err != nil {
 		return nil, err
 	}
 	game := played(tape.Game()).Game
-	v := &view{tape: tape, game: game, host: host, bot: newStandIn(setup.RPGBot), facing: rpg.Down}
+	v := &view{tape: tape, game: game, host: host, bot: newStandIn(rpgmode.SetupIn(setup).Bot), facing: rpg.Down}
 	if !setup.Title { // A play-test's saves are the author's own trials.
 		v.autosaves = autosaveAllowed
 	}
-	if setup.Title && setup.Start == "" && setup.RPG == (wire.RPGSetup{}) {
+	if setup.Title && setup.Start == "" && rpgmode.SetupIn(setup).Setup == (rpg.Setup{}) {
 		v.overlay = titleScreen
 	}
 	for _, event := range game.Events() {
@@ -201,27 +202,31 @@ func (v *view) Edit(project *content.Project, edits []content.Edit) error {
 	return nil
 }
 
-func (v *view) Command(command wire.Command) {
-	if command.RPGBot != nil {
-		v.idle, v.bot = 0, newStandIn(*command.RPGBot)
+func (v *view) Command(payload mode.Payload) {
+	command := mode.In[rpgmode.Command](payload)
+	if command == nil {
+		return
 	}
-	if command.RPG != nil {
-		v.play(*command.RPG)
+	if command.Bot != nil {
+		v.idle, v.bot = 0, newStandIn(*command.Bot)
+	}
+	if command.Input != nil {
+		v.play(*command.Input)
 	}
 }
 
-func (v *view) Status() wire.Status {
+func (v *view) Status() mode.Own {
 	g := v.game
-	s := &wire.RPGStatus{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag(), Bot: v.bot.name}
+	s := rpgmode.Status{Screen: g.Screen(), Outcome: g.Outcome(), At: g.Position(), Hero: g.Hero(), Bag: g.Bag(), Bot: v.bot.name}
 	s.Flags, s.Event = g.Flags(), g.StepPath()
 	if m := g.Map(); m != nil {
 		s.Map, s.Difficulty = m.ID, m.Difficulty(s.At)
 	}
 	if e, ok := g.Enemy(); ok {
 		s.Difficulty = e.Distance
-		s.Enemy = &wire.RPGEnemy{Monster: e.Monster.ID, HP: e.HP, MaxHP: e.MaxHP, Attack: e.Attack, Defense: e.Defense}
+		s.Enemy = &rpgmode.Enemy{Monster: e.Monster.ID, HP: e.HP, MaxHP: e.MaxHP, Attack: e.Attack, Defense: e.Defense}
 	}
-	return wire.Status{RPG: s}
+	return s
 }
 
 func (*view) Close() {}

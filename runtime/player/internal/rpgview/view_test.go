@@ -10,10 +10,12 @@ import (
 	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -21,12 +23,12 @@ import (
 type player struct {
 	*testing.T
 	*view
-	asked *mode.Recorder
+	asked *session.Recorder
 }
 
-func sitAt(t *testing.T, p *content.Project, setup wire.Setup, store storage.Store) player {
+func sitAt(t *testing.T, p *content.Project, setup mode.Setup, store storage.Store) player {
 	t.Helper()
-	host := &mode.Recorder{Storage: store}
+	host := &session.Recorder{Storage: store}
 	run, err := Start(p, setup, host)
 	if err != nil {
 		t.Fatal(err)
@@ -91,7 +93,7 @@ func TestDialogueIsReadAndAnsweredByKeyboardOrByMouse(t *testing.T) {
 		"keyboard": {func(p player) { p.press(wire.KeyEnter) }, func(p player) { p.press(wire.KeyDown, wire.KeyEnter) }},
 		"mouse":    {func(p player) { p.do(input.Click(300, 400)) }, func(p player) { p.click("Answer 2") }},
 	} {
-		p := sitAt(t, project, wire.Setup{}, nil)
+		p := sitAt(t, project, mode.Setup{}, nil)
 		p.press("D")
 		if p.see("First."); p.reads("Last.") {
 			t.Errorf("%s: a long text is on one page", name)
@@ -106,7 +108,7 @@ func TestDialogueIsReadAndAnsweredByKeyboardOrByMouse(t *testing.T) {
 
 func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
 	project, store := withEvents(content.NewChest(image.Pt(1, 0), "gem", 77)), storage.Memory{}
-	p := sitAt(t, project, wire.Setup{Title: true}, store)
+	p := sitAt(t, project, mode.Setup{Title: true}, store)
 	if p.reads("Continue") {
 		t.Error("there is something to continue before any save")
 	}
@@ -116,20 +118,20 @@ func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
 	p.press(wire.KeyEnter)
 	p.see("Saved in slot 1")
 
-	p = sitAt(t, story.Edited(project, func(c *content.Change) { c.Set("/hero/attack", 44) }), wire.Setup{Title: true}, store)
+	p = sitAt(t, story.Edited(project, func(c *content.Change) { c.Set("/hero/attack", 44) }), mode.Setup{Title: true}, store)
 	p.click("Continue")
 	if p.see("77 gold"); p.reads("rpg.") {
 		t.Errorf("an id shows among %q", p.screen().Texts())
 	}
 	p.click("Slot 1")
-	if s := p.Status().RPG; s.At != image.Pt(1, 0) || s.Hero.Gold != 77 || s.Hero.Attack != 44 {
+	if s := rpgmode.StatusIn(mode.Pack(p.Status())); s.At != image.Pt(1, 0) || s.Hero.Gold != 77 || s.Hero.Attack != 44 {
 		t.Errorf("got %+v", s)
 	}
 }
 
 func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 	store := storage.Memory{"save-1.json": []byte(`{"format":1,"ru`)}
-	p := sitAt(t, content.Starter(), wire.Setup{Title: true}, store)
+	p := sitAt(t, content.Starter(), mode.Setup{Title: true}, store)
 	p.click("Continue")
 	p.click("Slot 1")
 	p.see("save-1.json: the save is damaged")
@@ -150,7 +152,7 @@ func TestATeleportSavesAndBringsTheMapsMusic(t *testing.T) {
 		withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)),
 		func(c *content.Change) { c.Set("/maps/cave/music", "cave") },
 	)
-	p := sitAt(t, project, wire.Setup{}, store)
+	p := sitAt(t, project, mode.Setup{}, store)
 	if p.press(
 		"D",
 	); store["save-auto.json"] == nil || p.asked.OwnMusic != "cave" ||
@@ -162,12 +164,12 @@ func TestATeleportSavesAndBringsTheMapsMusic(t *testing.T) {
 func TestEquipmentIsTakenOffInTheBag(t *testing.T) {
 	p := sitAt(t, story.Edited(withEvents(content.NewChest(image.Pt(1, 0), "gem", 0)), func(c *content.Change) {
 		c.Set("/items/gem/equipment", content.Equipment{Slot: content.SlotCharm, Attack: 5})
-	}), wire.Setup{}, nil)
+	}), mode.Setup{}, nil)
 	p.press("D")
 	p.click("Bag")
 	p.click("Equipped")
-	if p.see("Taken off: gem"); p.Status().RPG.Hero.Attack != 10 {
-		t.Errorf("got %+v", p.Status().RPG.Hero)
+	if p.see("Taken off: gem"); rpgmode.StatusIn(mode.Pack(p.Status())).Hero.Attack != 10 {
+		t.Errorf("got %+v", rpgmode.StatusIn(mode.Pack(p.Status())).Hero)
 	}
 }
 
@@ -175,10 +177,10 @@ func TestABattleShowsPoisonWithItsTurnsAndOffersToFlee(t *testing.T) {
 	p := sitAt(t, story.Story("EM", "E", func(c *content.Change) {
 		c.Set("/rules/fleeChance", 100)
 		c.Set("/attacks/basic/effects", []content.AttackEffect{{Kind: content.EffectPoison, Damage: 1, Turns: 3, Chance: 100}})
-	}), wire.Setup{}, nil)
+	}), mode.Setup{}, nil)
 	p.press("D", wire.Digit(1))
 	p.see("Poison 2")
-	if p.click("Flee"); p.Status().RPG.Screen != rpg.MapScreen {
+	if p.click("Flee"); rpgmode.StatusIn(mode.Pack(p.Status())).Screen != rpg.MapScreen {
 		t.Error("the hero did not get away")
 	}
 }
@@ -186,7 +188,7 @@ func TestABattleShowsPoisonWithItsTurnsAndOffersToFlee(t *testing.T) {
 func TestALoopReachesTheConsoleWithItsPlace(t *testing.T) {
 	p := sitAt(t, story.Edited(withEvents(story.Event(content.OnEnter, 0, story.Teleport("cave", 0))), func(c *content.Change) {
 		c.AddEvent("cave", story.Event(content.OnEnter, 0, story.Teleport("classic", 0)))
-	}), wire.Setup{}, nil)
+	}), mode.Setup{}, nil)
 	if lines := p.asked.Lines; len(lines) != 1 || lines[0].Path != "/maps/classic/events/at0" {
 		t.Errorf("got %+v", lines)
 	}
@@ -202,7 +204,7 @@ func TestAnActionFightIsPlayedLostAndRewoundInto(t *testing.T) {
 	p := sitAt(t, story.Edited(withEvents(story.Event(content.OnTalk, 1, fight)), func(c *content.Change) {
 		c.Set("/bosses/exam-period/appearsAfter", 0)
 		c.Set("/bossHero/health", 1)
-	}), wire.Setup{}, nil)
+	}), mode.Setup{}, nil)
 	if p.press("D"); p.game.Fight().Summary().Ticks != 0 {
 		t.Fatal("the fight began before the player was ready")
 	}
@@ -214,7 +216,7 @@ func TestAnActionFightIsPlayedLostAndRewoundInto(t *testing.T) {
 	end := p.game.Checksum()
 
 	p.tape.Seek(30)
-	if p.Show(p.tape); p.Status().RPG.Screen != rpg.FightScreen {
+	if p.Show(p.tape); rpgmode.StatusIn(mode.Pack(p.Status())).Screen != rpg.FightScreen {
 		t.Fatal("the past is not in the fight")
 	}
 	for range 5000 {
@@ -230,7 +232,7 @@ func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := sitAt(t, project, wire.Setup{Seed: 1, RPGBot: rpg.Skilled}, nil)
+	p := sitAt(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(rpgmode.Setup{Bot: rpg.Skilled})}, nil)
 	for i := 0; i < 200_000 && p.shown.screen != rpg.EndScreen; i++ {
 		if p.Tick(&input.Snapshot{}); i%97 == 0 {
 			p.screen()
@@ -248,7 +250,7 @@ func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 		c.AddEvent("classic", story.Event(content.OnStep, 1, story.Teleport("cave", 0)))
 	})
 	for _, confined := range []bool{false, true} {
-		run, err := Start(p, wire.Setup{Title: true}, &mode.Recorder{Confined: confined})
+		run, err := Start(p, mode.Setup{Title: true}, &session.Recorder{Confined: confined})
 		if err != nil {
 			t.Fatal(err)
 		}

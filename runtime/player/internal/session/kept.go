@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
@@ -16,7 +17,7 @@ const mostKept = 10
 type handPlayed struct {
 	tape *replay.Tape
 	// setup is how runs started at the time.
-	setup wire.Setup
+	setup mode.Setup
 	label wire.KeptRun
 }
 
@@ -82,7 +83,7 @@ func (s *Session) goBack(id int) {
 	}
 	run := s.kept.runs[i]
 	s.kept.runs, s.kept.offered = slices.Delete(s.kept.runs, i, i+1), false
-	s.adopt(run.tape, nil)
+	s.showTape(run.tape, run.setup)
 	if s.tape() != run.tape {
 		return
 	}

@@ -4,8 +4,10 @@ import (
 	"reflect"
 	"testing"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
@@ -24,7 +26,7 @@ func (s *tester) change(build func(*content.Change)) {
 // playedByHand is a boss fight of 100 ticks, replayed with an edit against its ghost.
 func playedByHand(t *testing.T) *tester {
 	t.Helper()
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 1})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	s.tap(wire.KeyLeft)
 	s.pass(99)
 	s.change(func(c *content.Change) { c.Set("/bossHero/health", 77) })
@@ -34,8 +36,8 @@ func playedByHand(t *testing.T) *tester {
 }
 
 func botRun() wire.Rewind {
-	setup := wire.Setup{Mode: wire.Boss, Seed: 2, Boss: wire.BossSetup{Phase: "BS120", Distance: new(50 * content.One)}}
-	return wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: bot.Player{Name: bot.Idle}}}
+	setup := mode.Setup{Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)})}
+	return wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: mode.Bot{Name: "idle"}}}
 }
 
 func TestARunPlayedByHandOutlastsWhateverTakesItsPlace(t *testing.T) {
@@ -45,7 +47,7 @@ func TestARunPlayedByHandOutlastsWhateverTakesItsPlace(t *testing.T) {
 	}{
 		"two runs of the lab": {func(s *tester) { s.rewind(botRun()); s.rewind(botRun()) }, true},
 		"a damaged replay":    {func(s *tester) { s.rewind(wire.Rewind{Open: []byte("damaged")}) }, true},
-		"another mode":        {func(s *tester) { s.send(wire.Request{Setup: &wire.Setup{Mode: wire.RPG}, Restart: true}) }, true},
+		"another mode":        {func(s *tester) { s.send(wire.Request{Setup: &mode.Setup{Mode: rpgmode.Name}, Restart: true}) }, true},
 		"a restart":           {func(s *tester) { s.send(wire.Request{Restart: true}) }, false},
 		"taking over":         {func(s *tester) { s.tap(wire.KeyUp) }, false},
 	} {
@@ -63,7 +65,7 @@ func TestARunPlayedByHandOutlastsWhateverTakesItsPlace(t *testing.T) {
 			if !got.Ghost || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(s.Status(), status) {
 				t.Errorf("came back to %+v, want %+v", got, want)
 			}
-			if setup := s.News().Setup; setup == nil || setup.Mode != wire.Boss || setup.Seed != 1 {
+			if setup := s.News().Setup; setup == nil || setup.Mode != bossmode.Name || setup.Seed != 1 {
 				t.Errorf("runs now start with %+v", setup)
 			}
 		})
@@ -71,20 +73,20 @@ func TestARunPlayedByHandOutlastsWhateverTakesItsPlace(t *testing.T) {
 }
 
 func TestAKeptRunTakesTheEditsThatItMissed(t *testing.T) {
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 1})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	s.tap(wire.KeyLeft)
 	s.rewind(botRun())
 	s.change(func(c *content.Change) { c.Set("/bossHero/health", 77) })
 	s.rewind(wire.Rewind{GoBack: s.Timeline().Kept[0].ID})
 	s.wantLine(1, 1, true)
 	s.tap(wire.KeyLeft)
-	if s.wantLine(2, 2, false); s.Status().Boss.HeroHealth > 77 {
-		t.Errorf("got %+v", s.Status().Boss)
+	if s.wantLine(2, 2, false); bossmode.StatusIn(s.Status()).HeroHealth > 77 {
+		t.Errorf("got %+v", bossmode.StatusIn(s.Status()))
 	}
 }
 
 func TestARunIsKeptWhenAnEditEndsIt(t *testing.T) {
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 1})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	s.tap(wire.KeyLeft)
 	s.change(func(c *content.Change) { c.Set("/bosses", []content.Boss{}) })
 	if !s.Timeline().OfferKept {
@@ -95,7 +97,7 @@ func TestARunIsKeptWhenAnEditEndsIt(t *testing.T) {
 }
 
 func TestOnlyTheLastTenRunsPlayedByHandAreKept(t *testing.T) {
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 1})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	s.pass(10)
 	if s.rewind(botRun()); len(s.Timeline().Kept) > 0 {
 		t.Error("a run that nobody touched is kept")

@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/wire"
 )
 
@@ -18,7 +17,7 @@ const (
 
 // Advance runs the ticks that some real time is worth.
 func (s *Session) Advance(elapsed time.Duration) {
-	s.arrive()
+	s.seek()
 	s.scout()
 	if s.transport.Paused {
 		return
@@ -29,13 +28,14 @@ func (s *Session) Advance(elapsed time.Duration) {
 	}
 	s.Input.Elapse(elapsed)
 	speed := float64(s.transport.Speed) / float64(wire.NormalSpeed)
-	s.owed += min(elapsed, longestCatchUp).Seconds() * mode.TicksPerSecond * speed
+	s.owed += min(elapsed, longestCatchUp).Seconds() * TicksPerSecond * speed
 	// Rounding keeps to one tick a frame when frames come a little early or late.
 	due := math.Round(s.owed)
 	s.owed -= due
 	for began := time.Now(); due > 0; due-- {
 		s.tick(s.Input.Next())
-		if s.grant() || s.Resting() || speed > 1 && time.Since(began) > tickBudget {
+		asked := s.obeyHost()
+		if asked || s.Resting() || speed > 1 && time.Since(began) > tickBudget {
 			return
 		}
 	}
@@ -61,7 +61,7 @@ func (s *Session) step() {
 	if s.stepRecorded() {
 		return
 	}
-	if stepper, ok := s.run.(mode.Stepper); ok {
+	if stepper, ok := s.run.(Stepper); ok {
 		s.play(s.Input.Next(), stepper.Step)
 	} else {
 		s.play(s.Input.Next(), s.run.Tick)

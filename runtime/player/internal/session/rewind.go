@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
@@ -19,14 +19,14 @@ const (
 
 // tape is the run's past, or nil if it has none.
 func (s *Session) tape() *replay.Tape {
-	if run, ok := s.run.(mode.Rewinder); ok {
+	if run, ok := s.run.(Rewinder); ok {
 		return run.Tape()
 	}
 	return nil
 }
 
 // show has a run that has a tape take in a jump.
-func (s *Session) show(tape *replay.Tape) { s.run.(mode.Rewinder).Show(tape) }
+func (s *Session) show(tape *replay.Tape) { s.run.(Rewinder).Show(tape) }
 
 // Timeline describes the run's past.
 func (s *Session) Timeline() wire.Timeline {
@@ -40,10 +40,10 @@ func (s *Session) Timeline() wire.Timeline {
 
 func (s *Session) rewind(request wire.Rewind) {
 	if request.Open != nil {
-		s.adopt(s.openReplay(request.Open))
+		s.showOpened(s.openReplay(request.Open))
 	}
 	if request.Watch != nil {
-		s.adopt(s.perform(*request.Watch))
+		s.showOpened(s.perform(*request.Watch))
 	}
 	if request.GoBack != 0 {
 		s.goBack(request.GoBack)
@@ -60,7 +60,7 @@ func (s *Session) rewind(request wire.Rewind) {
 	}
 	if request.Redo {
 		if err := tape.Redo(); err != nil {
-			s.asked.Log(wire.Line{Message: locale.M("replay.cannot-redo", locale.Cause("Cause", err)), Error: true})
+			s.host.Log(wire.Line{Message: locale.M("replay.cannot-redo", locale.Cause("Cause", err)), Error: true})
 		}
 		s.show(tape)
 	}
@@ -69,16 +69,16 @@ func (s *Session) rewind(request wire.Rewind) {
 		s.sought = new(tape.At() - 1)
 	}
 	if request.TakeOver {
-		s.arrive()
+		s.seek()
 		s.takeOver(tape)
 	}
 	if request.DropGhost {
-		tape.Haunt(nil)
+		tape.SetGhost(nil)
 	}
 }
 
-// arrive goes to the moment last asked for. A drag asks for many between two frames.
-func (s *Session) arrive() {
+// seek goes to the moment last asked for. A drag asks for many between two frames.
+func (s *Session) seek() {
 	if tape := s.tape(); tape != nil && s.sought != nil {
 		tape.Seek(*s.sought)
 		s.show(tape)
@@ -95,43 +95,51 @@ func (s *Session) takeOver(tape *replay.Tape) {
 }
 
 func (s *Session) openReplay(data []byte) (*replay.Tape, error) {
-	recording, err := replay.Decode(data)
+	recording, err := replay.Decode(s.list(), data)
 	if err != nil {
 		return nil, err
 	}
-	return recording.DebuggedIn(s.project).Open()
+	if scripts := recording.Mode.Scripts; scripts != nil {
+		recording.Setup = scripts.Debugged(recording.Setup, s.project)
+	}
+	return recording.Open()
 }
 
 func (s *Session) perform(watch wire.Watch) (*replay.Tape, error) {
-	watch.Setup.Title, watch.Setup.Boss.Controls.Bot.Name = false, ""
-	tape, err := replay.Perform(cmp.Or(watch.Project, s.project), watch.Setup, watch.Bot)
+	m, err := s.list().Find(watch.Setup.Mode)
+	if err != nil {
+		return nil, err
+	}
+	tape, err := replay.Perform(m, cmp.Or(watch.Project, s.project), watch.Setup, watch.Bot)
 	if err != nil || watch.Earlier == nil {
 		return tape, err
 	}
-	ghost, err := replay.Perform(watch.Earlier, watch.Setup, watch.Bot)
+	ghost, err := replay.Perform(m, watch.Earlier, watch.Setup, watch.Bot)
 	if err != nil {
 		tape.Close()
 		return nil, err
 	}
-	tape.Haunt(ghost)
+	tape.SetGhost(ghost)
 	return tape, nil
 }
 
-// adopt shows a tape in place of the run, or else why there is none.
-func (s *Session) adopt(tape *replay.Tape, err error) {
+// showOpened shows a tape in place of the run, or else why there is none.
+func (s *Session) showOpened(tape *replay.Tape, err error) {
+	if err == nil {
+		s.showTape(tape, s.setup)
+		return
+	}
+	s.kept.leave(true)
+	s.Close()
+	s.failure = err
+}
+
+// showTape shows a tape in place of the run, with the tester's switches of a set-up.
+func (s *Session) showTape(tape *replay.Tape, tester mode.Setup) {
 	s.kept.leave(true)
 	s.Close()
 	s.Input.Skip()
-	if s.failure = err; err != nil {
-		return
-	}
-	setup := tape.Setup()
-	setup.Title, setup.Boss.Controls.Bot.Name, setup.RPGBot = false, "", ""
-	setup.Arena.Breakpoints = s.setup.Arena.Breakpoints
-	if setup.Arena.Given != nil {
-		setup.Arena.Robot = s.setup.Arena.Robot
-	}
-	s.begin(tape.Origin(), setup)
+	s.begin(tape.Origin(), tape.Setup().Replayed(tape.Mode(), tester))
 	own := s.tape()
 	if own == nil {
 		tape.Close()
@@ -179,7 +187,7 @@ func (s *Session) tick(in *input.Snapshot) {
 	if tape := s.tape(); tape != nil && tape.Recorded() {
 		keyed := in.Any() && !in.Pressed(wire.MouseLeft, wire.MouseRight)
 		if !keyed && (tape.Ahead() || !in.Any()) {
-			s.run.(mode.Rewinder).Watch()
+			s.run.(Rewinder).Watch()
 			return
 		}
 		s.takeOver(tape)

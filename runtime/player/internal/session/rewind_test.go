@@ -5,24 +5,29 @@ import (
 	"testing"
 	"time"
 
-	"playbench/runtime/boss/bot"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/bossview"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/rpgview"
 	"playbench/runtime/player/internal/session"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
 // tester plays the real modes.
 type tester struct{ bench }
 
-func newTester(t *testing.T, project *content.Project, setup wire.Setup) *tester {
+func newTester(t *testing.T, project *content.Project, setup mode.Setup) *tester {
 	t.Helper()
-	s := &tester{bench{Session: session.New(session.Modes{wire.RPG: rpgview.Start, wire.Boss: bossview.Start}), t: t, project: project}}
+	s := &tester{bench{Session: session.New([]session.Mode{
+		{Mode: rpgmode.Mode(), Start: rpgview.Start},
+		{Mode: bossmode.Mode(), Start: bossview.Start},
+	}), t: t, project: project}}
 	s.send(wire.Request{Project: project, Setup: &setup})
 	return s
 }
@@ -62,7 +67,7 @@ func (s *tester) wantShown(want string) {
 }
 
 func TestARewoundRunPlaysToItsEndAndWaitsToBeTakenOver(t *testing.T) {
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.Boss, Seed: 1})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	s.pass(100)
 	s.rewind(wire.Rewind{Seek: new(40)})
 	s.rewind(wire.Rewind{Back: true})
@@ -81,14 +86,14 @@ func TestARewoundRunPlaysToItsEndAndWaitsToBeTakenOver(t *testing.T) {
 
 func TestAWatchedBotHasAGhostUnderEarlierContent(t *testing.T) {
 	frail := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/bossHero/health", 1) })
-	s := newTester(t, content.Starter(), wire.Setup{Mode: wire.RPG})
-	setup := wire.Setup{Mode: wire.Boss, Seed: 2, Boss: wire.BossSetup{Phase: "BS120", Distance: new(50 * content.One)}}
-	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: bot.Player{Name: bot.Idle}, Earlier: frail}})
+	s := newTester(t, content.Starter(), mode.Setup{Mode: rpgmode.Name})
+	setup := mode.Setup{Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)})}
+	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: mode.Bot{Name: "idle"}, Earlier: frail}})
 	if verdict := s.Timeline().Verdict; verdict == nil || !strings.HasSuffix(verdict.Error(), "Before: died at 5:00.") {
 		t.Errorf("got the verdict %v", verdict)
 	}
-	if s.pass(60); s.Status().Boss.HeroHealth <= 0 || !s.Timeline().Ghost {
-		t.Errorf("got %+v", s.Status().Boss)
+	if s.pass(60); bossmode.StatusIn(s.Status()).HeroHealth <= 0 || !s.Timeline().Ghost {
+		t.Errorf("got %+v", bossmode.StatusIn(s.Status()))
 	}
 	if s.rewind(wire.Rewind{DropGhost: true}); s.Timeline().Ghost {
 		t.Error("the ghost is still there")
@@ -96,15 +101,15 @@ func TestAWatchedBotHasAGhostUnderEarlierContent(t *testing.T) {
 }
 
 func TestASavedReplayOpensInAnotherSessionAndStopsAtAMisfit(t *testing.T) {
-	setup := wire.Setup{Mode: wire.RPG, Seed: 1}
+	setup := mode.Setup{Mode: rpgmode.Name, Seed: 1}
 	s := newTester(t, content.Starter(), setup)
-	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: bot.Player{Name: bot.Skilled}}, Save: wire.SaveReplay})
+	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: mode.Bot{Name: mode.Skilled}}, Save: wire.SaveReplay})
 	steps, saved := s.Timeline().Steps, s.News().Saved
 
 	tougher := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/monsters/wild/hp/base", 90) })
-	other := newTester(t, tougher, wire.Setup{Mode: wire.Boss})
+	other := newTester(t, tougher, mode.Setup{Mode: bossmode.Name})
 	other.rewind(wire.Rewind{Open: saved[0].Replay, Seek: new(steps)})
-	if other.wantLine(steps, steps, false); other.Status().RPG.Outcome == rpg.Playing {
+	if other.wantLine(steps, steps, false); rpgmode.StatusIn(other.Status()).Outcome == rpg.Playing {
 		t.Error("the replay did not play to its end with its own content")
 	}
 	other.rewind(wire.Rewind{Redo: true})

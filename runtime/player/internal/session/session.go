@@ -4,56 +4,55 @@
 package session
 
 import (
+	"slices"
+
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/wire"
 )
-
-// Modes are the kinds of game that a session can run.
-type Modes map[wire.Mode]mode.Start
 
 // Session is the content, the set-up and the run that they give.
 type Session struct {
 	// Input takes the events for the run.
 	Input input.Queue
 
-	modes     Modes
+	modes     []Mode
 	project   *content.Project
-	setup     wire.Setup
+	setup     mode.Setup
 	tr        *locale.Translator
 	transport wire.Transport
 	owed      float64 // Ticks that time has earned and that have not run.
 
-	run     mode.Run
+	run     View
 	failure error // Why there is no run.
 	sought  *int  // A moment that the run has yet to go to.
 	kept    keptRuns
-	asked   mode.Recorder
+	host    Recorder
 	news    wire.Reply
 	quit    bool
 }
 
 // New returns a session that waits for a project.
-func New(modes Modes) *Session {
+func New(modes []Mode) *Session {
 	return &Session{modes: modes, tr: locale.New(locale.English), transport: wire.Transport{Speed: wire.NormalSpeed}}
 }
 
 // KeepIn has runs keep their saves and settings in a store, and not in memory.
-func (s *Session) KeepIn(store storage.Store) { s.asked.Storage = store }
+func (s *Session) KeepIn(store storage.Store) { s.host.Storage = store }
 
 // Confine tells runs that there is nothing beyond their own title screen to quit to.
-func (s *Session) Confine() { s.asked.Confined = true }
+func (s *Session) Confine() { s.host.Confined = true }
 
 // Handle obeys a request, apart from its Width and Revision, which concern
 // frames. An error means that the sender's content is no longer the session's.
 func (s *Session) Handle(request wire.Request) error {
 	if request.Rewind == nil || request.Rewind.Seek == nil {
-		s.arrive()
+		s.seek()
 	}
 	restart := request.Restart
 	if request.Project != nil {
@@ -65,7 +64,9 @@ func (s *Session) Handle(request wire.Request) error {
 		return err
 	}
 	s.project = project
-	restart = restart || len(request.Edits) > 0 && !s.carryOn(request.Edits)
+	if !restart && len(request.Edits) > 0 {
+		restart = !s.passEdits(request.Edits)
+	}
 	if request.Setup != nil {
 		s.setup = *request.Setup
 	}
@@ -85,7 +86,7 @@ func (s *Session) Handle(request wire.Request) error {
 		s.Input.Press(*request.Press)
 	}
 	if request.Command != nil && s.run != nil {
-		s.run.Command(*request.Command)
+		s.run.Command(request.Command)
 	}
 	if request.Rewind != nil {
 		s.rewind(*request.Rewind)
@@ -93,12 +94,12 @@ func (s *Session) Handle(request wire.Request) error {
 	if request.Step && s.run != nil {
 		s.step()
 	}
-	s.grant()
+	s.obeyHost()
 	return nil
 }
 
-// carryOn reports whether there is a run that goes on after some edits.
-func (s *Session) carryOn(edits []content.Edit) bool {
+// passEdits reports whether there is a run that goes on after some edits.
+func (s *Session) passEdits(edits []content.Edit) bool {
 	if s.run == nil {
 		return false
 	}
@@ -117,23 +118,31 @@ func (s *Session) restart() {
 	s.begin(s.project, s.setup)
 }
 
-func (s *Session) begin(project *content.Project, setup wire.Setup) {
-	s.asked.Music("", "")
-	start, ok := s.modes[setup.Mode]
-	if !ok {
-		s.failure = locale.M("play.unknownMode", locale.String("Mode", string(setup.Mode)))
+func (s *Session) begin(project *content.Project, setup mode.Setup) {
+	s.host.Music("", "")
+	m, err := s.list().Find(setup.Mode)
+	if err != nil {
+		s.failure = err
 		return
 	}
-	run, err := start(project, setup, &s.asked)
-	if s.failure = err; err == nil {
+	run, err := s.modes[slices.Index(s.list(), m)].Start(project, setup, &s.host)
+	s.failure = err
+	if err == nil {
 		s.run = run
 	}
 }
 
-// grant does what the run has asked of its host, and reports whether it asked.
-func (s *Session) grant() bool {
-	pause, restart, quit := s.asked.Paused, s.asked.Restarted, s.asked.Quitted
-	s.asked.Paused, s.asked.Restarted, s.asked.Quitted = false, false, false
+func (s *Session) list() (list mode.List) {
+	for _, m := range s.modes {
+		list = append(list, m.Mode)
+	}
+	return list
+}
+
+// obeyHost does what the run has asked of its host, and reports whether it asked.
+func (s *Session) obeyHost() bool {
+	pause, restart, quit := s.host.Paused, s.host.Restarted, s.host.Quitted
+	s.host.Paused, s.host.Restarted, s.host.Quitted = false, false, false
 	if pause {
 		s.transport.Paused, s.news.Halted = true, true
 	}
@@ -168,22 +177,24 @@ func (s *Session) Draw(c *draw.Canvas) {
 }
 
 // Status returns the run's live values.
-func (s *Session) Status() wire.Status {
-	if s.run == nil {
-		return wire.Status{}
+func (s *Session) Status() mode.Payload {
+	if s.run != nil {
+		if status := s.run.Status(); status != nil {
+			return mode.Pack(status)
+		}
 	}
-	return s.run.Status()
+	return mode.Payload{}
 }
 
 // News returns what the editor has not been told yet, apart from the status
 // and the picture.
 func (s *Session) News() wire.Reply {
 	news := s.news
-	news.Lines = s.asked.Lines
-	if s.asked.Dropped > 0 {
-		news.Lines = append(news.Lines, wire.Line{Message: locale.M("play.linesDropped", locale.Int("Count", s.asked.Dropped))})
+	news.Lines = s.host.Lines
+	if s.host.Dropped > 0 {
+		news.Lines = append(news.Lines, wire.Line{Message: locale.M("play.linesDropped", locale.Int("Count", s.host.Dropped))})
 	}
-	s.news, s.asked.Lines, s.asked.Dropped = wire.Reply{}, nil, 0
+	s.news, s.host.Lines, s.host.Dropped = wire.Reply{}, nil, 0
 	return news
 }
 

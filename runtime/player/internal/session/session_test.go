@@ -7,17 +7,18 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
 // counter is a game that counts, and that needs a monster.
 type counter struct {
 	project        *content.Project
-	host           mode.Host
+	host           session.Host
 	ticks, presses int
 	onTick         func()
 	closed         bool
@@ -47,8 +48,8 @@ func (c *counter) Edit(p *content.Project, _ []content.Edit) error {
 
 func (*counter) Resting() bool        { return false }
 func (*counter) Draw(*draw.Canvas)    {}
-func (*counter) Command(wire.Command) {}
-func (*counter) Status() wire.Status  { return wire.Status{} }
+func (*counter) Command(mode.Payload) {}
+func (*counter) Status() mode.Own     { return nil }
 func (c *counter) Close()             { c.closed = true }
 
 type bench struct {
@@ -61,11 +62,13 @@ type bench struct {
 func newBench(t *testing.T) *bench {
 	t.Helper()
 	b := &bench{t: t, project: content.Starter()}
-	b.Session = session.New(session.Modes{wire.RPG: func(p *content.Project, _ wire.Setup, host mode.Host) (mode.Run, error) {
-		b.run = &counter{project: p, host: host}
-		return b.run, needMonster(p)
-	}})
-	b.send(wire.Request{Project: b.project, Setup: &wire.Setup{Mode: wire.RPG}})
+	b.Session = session.New([]session.Mode{
+		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, host session.Host) (session.View, error) {
+			b.run = &counter{project: p, host: host}
+			return b.run, needMonster(p)
+		}},
+	})
+	b.send(wire.Request{Project: b.project, Setup: &mode.Setup{Mode: rpgmode.Name}})
 	return b
 }
 

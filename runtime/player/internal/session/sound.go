@@ -10,12 +10,12 @@ const fastestHeard = 2 * wire.NormalSpeed
 
 // Sounds returns the music that should be playing, and the effects asked for since the last call.
 func (s *Session) Sounds() (music content.ID[content.Sound], effects []content.Cue) {
-	effects, s.asked.Effects = s.asked.Effects, nil
+	effects, s.host.Effects = s.host.Effects, nil
 	if s.transport.Speed > fastestHeard {
 		effects = nil
 	}
-	if music = s.asked.OwnMusic; music == "" && s.asked.MusicCue != "" {
-		music = s.project.SoundFor(s.asked.MusicCue)
+	if music = s.host.OwnMusic; music == "" && s.host.MusicCue != "" {
+		music = s.project.SoundFor(s.host.MusicCue)
 	}
 	return music, effects
 }

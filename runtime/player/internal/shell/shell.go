@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
@@ -24,11 +25,13 @@ const gearTime, introTime = 2 * time.Second, 8 * time.Second
 // Config is what a shell is made from.
 type Config struct {
 	Project *content.Project
+	// Modes lists those that the program can play.
+	Modes []mode.Name
 	// NewSession returns an empty session, for each game that is begun.
 	NewSession func() *session.Session
 	// Setup is how games start. With no Mode, the title menu offers the
 	// project's, unless there is only one, which has a title screen of its own.
-	Setup wire.Setup
+	Setup mode.Setup
 	// Rewind, if set, opens a replay in place of a new game.
 	Rewind *wire.Rewind
 	// Language is spoken until the player chooses another.
@@ -61,7 +64,7 @@ type Shell struct {
 func New(config Config) (*Shell, error) {
 	s := &Shell{config: config, chosen: readSettings(config.Store), pointed: -gearTime}
 	s.tr = locale.New(cmp.Or(s.chosen.Language, config.Language))
-	if modes := modesOf(config.Project.Game); config.Setup.Mode == "" && len(modes) == 1 {
+	if modes := s.offered(); config.Setup.Mode == "" && len(modes) == 1 {
 		s.config.Setup.Mode = modes[0]
 	}
 	if s.config.Setup.Mode != "" {
@@ -70,14 +73,15 @@ func New(config Config) (*Shell, error) {
 	return s, s.failure
 }
 
-func (s *Shell) begin(mode wire.Mode) {
+func (s *Shell) begin(name mode.Name) {
 	setup, game := s.config.Setup, s.config.NewSession()
 	if setup.Mode != "" && !s.config.CanQuit {
 		game.Confine()
 	}
-	setup.Mode = mode
+	setup.Mode = name
 	s.config.Setup.Seed++
-	if s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language()}); s.failure == nil {
+	s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language()})
+	if s.failure == nil {
 		s.failure = game.Failure()
 	}
 	if s.failure == nil {

@@ -7,21 +7,24 @@ import (
 
 	"pgregory.net/rapid"
 
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/internal/storage"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/mode"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
 
 // probe is a mode that notes its ticks and presses, and leaves at Escape.
 type probe struct {
-	mode.Run
-	host  mode.Host
-	setup wire.Setup
+	session.View
+	host  session.Host
+	setup mode.Setup
 	ticks int
 	ups   int
 }
@@ -58,13 +61,16 @@ func sitAt(t *testing.T, game content.Game, store storage.Store) *sitting {
 	s := &sitting{t: t}
 	project := content.Starter()
 	project.Game = game
-	modes := session.Modes{wire.Boss: func(_ *content.Project, setup wire.Setup, host mode.Host) (mode.Run, error) {
-		s.run = &probe{host: host, setup: setup}
-		return s.run, nil
-	}}
+	modes := []session.Mode{
+		{Mode: bossmode.Mode(), Start: func(_ *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+			s.run = &probe{host: host, setup: setup}
+			return s.run, nil
+		}},
+	}
 	var err error
 	s.Shell, err = New(Config{
 		Project: project, Language: locale.English, Store: store, CanQuit: true,
+		Modes:      []mode.Name{rpgmode.Name, bossmode.Name, arenamode.Name},
 		NewSession: func() *session.Session { return session.New(modes) },
 	})
 	if err != nil {
@@ -104,7 +110,7 @@ func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
 		t.Fatalf("the menu is %q", s.screen().Texts())
 	}
 	s.click("Boss fight")
-	if music, _ := s.Sounds(); s.run.setup.Mode != wire.Boss || music != "boss" {
+	if music, _ := s.Sounds(); s.run.setup.Mode != bossmode.Name || music != "boss" {
 		t.Fatalf("playing %q to %q", s.run.setup.Mode, music)
 	}
 	s.tap(wire.KeyEscape)

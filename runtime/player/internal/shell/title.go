@@ -7,9 +7,9 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/wire"
 )
 
 // choice is a button of the shell's, and what it does.
@@ -26,10 +26,12 @@ func buttonsOf(choices []choice) []draw.Button {
 	return buttons
 }
 
-// modesOf lists the modes that the author has put in the game.
-func modesOf(game content.Game) []wire.Mode {
-	chosen := map[wire.Mode]bool{wire.RPG: game.RPG, wire.Boss: game.Boss, wire.Arena: game.Arena}
-	return slices.DeleteFunc([]wire.Mode{wire.RPG, wire.Boss, wire.Arena}, func(mode wire.Mode) bool { return !chosen[mode] })
+// offered lists the modes that the author has put in the game.
+func (s *Shell) offered() []mode.Name {
+	return slices.DeleteFunc(slices.Clone(s.config.Modes), func(name mode.Name) bool {
+		chosen, _ := content.Get[bool](s.config.Project, content.GamePath.Join(string(name)))
+		return !chosen
+	})
 }
 
 func (s *Shell) titleChoices() []choice {
@@ -38,8 +40,8 @@ func (s *Shell) titleChoices() []choice {
 		place := draw.R(210, 236+46*float64(len(choices)), 220, 40)
 		choices = append(choices, choice{draw.Button{Rect: place, Label: s.tr.T(label)}, choose})
 	}
-	for _, mode := range modesOf(s.config.Project.Game) {
-		offer(locale.ID("game.mode."+mode), func() { s.begin(mode) })
+	for _, name := range s.offered() {
+		offer(locale.ID("game.mode."+name), func() { s.begin(name) })
 	}
 	offer("game.settings", s.toggleSettings)
 	if s.config.CanQuit {

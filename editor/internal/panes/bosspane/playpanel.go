@@ -1,0 +1,251 @@
+package bosspane
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/pane"
+	"playbench/editor/internal/playpanel"
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/widgets/controls"
+)
+
+// PlayPanel is the boss fight's part of the play panel.
+func PlayPanel() playpanel.Part {
+	return playpanel.Part{Mode: bossmode.Mode(), NewValues: newBossValues, FromBeginning: func(setup mode.Setup) mode.Setup {
+		return mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.At, s.Minion = "", 0, "" })
+	}}
+}
+
+// jumpStep is the time between the moments that the author can jump to.
+const jumpStep = 30 * content.Second
+
+// bossValues is the tester's controls over a boss fight.
+type bossValues struct {
+	env    *pane.Env
+	object *fyne.Container
+	// takenOver is that of the last status, which may be older than a new choice of bot.
+	takenOver bool
+
+	jump, build                  *widget.Button
+	line                         *widget.Label
+	player, reaction, ratio      *widget.Select
+	reactionBox                  *fyne.Container
+	invincible, noMinions, boxes *widget.Check
+}
+
+// bossPlayers starts with the author, who is no bot.
+func bossPlayers() []bot.Name { return append([]bot.Name{""}, bot.Names()...) }
+
+func bossReactions() []content.Ticks { return []content.Ticks{6, 9, 12, 15, 18, 24, 30, 45, 60} }
+
+func bossRatios() []content.Decimal { return []content.Decimal{0, 250, 500, 750, 1000} }
+
+func newBossValues(env *pane.Env) playpanel.Values {
+	tr := env.Tr
+	v := &bossValues{env: env, line: widget.NewLabel("")}
+	v.line.Truncation = fyne.TextTruncateEllipsis
+	v.jump = v.menuButton(tr.T("boss.control.jump"), nil, v.jumps)
+	v.build = v.menuButton("", theme.MenuDropDownIcon(), v.builds)
+	v.build.IconPlacement = widget.ButtonIconTrailingText
+
+	players := []string{tr.T("boss.control.you")}
+	for _, name := range bot.Names() {
+		players = append(players, tr.T(name.Label()))
+	}
+	v.player = v.choice(players, func(c *bossmode.Controls, i int) { c.Bot = bot.Player{Name: bossPlayers()[i]} })
+	var reactions []string
+	for _, t := range bossReactions() {
+		reactions = append(reactions, tr.T("boss.control.reaction", locale.String("Seconds", t.Seconds().String())))
+	}
+	v.reaction = v.choice(reactions, func(c *bossmode.Controls, i int) { c.Bot.Reaction = &bossReactions()[i] })
+	ratios := []string{tr.T("boss.control.ratio-played")}
+	for _, r := range bossRatios() {
+		ratios = append(ratios, tr.T("boss.control.ratio", locale.String("Percent", (100*r).String())))
+	}
+	v.ratio = v.choice(ratios, func(c *bossmode.Controls, i int) {
+		if c.Aids.KillRatio = nil; i > 0 {
+			c.Aids.KillRatio = &bossRatios()[i-1]
+		}
+	})
+
+	v.invincible = v.check("boss.control.invincible", func(c *bossmode.Controls) *bool { return &c.Aids.Invincible })
+	v.noMinions = v.check("boss.control.no-minions", func(c *bossmode.Controls) *bool { return &c.Aids.NoMinions })
+	v.boxes = v.check("boss.control.boxes", func(c *bossmode.Controls) *bool { return &c.Boxes })
+	v.reactionBox = controls.Outlined(v.reaction)
+	v.object = container.NewVBox(
+		container.NewBorder(nil, nil, nil, container.NewHBox(v.build, v.jump), v.line),
+		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
+		container.NewHBox(v.invincible, v.noMinions, v.boxes),
+	)
+	return v
+}
+
+func (v *bossValues) choice(options []string, set func(c *bossmode.Controls, i int)) *widget.Select {
+	s := widget.NewSelect(options, func(option string) {
+		v.change(func(c *bossmode.Controls) { set(c, slices.Index(options, option)) })
+	})
+	s.PlaceHolder = " " // A Select is as wide as its placeholder.
+	return s
+}
+
+func (v *bossValues) check(label locale.ID, field func(*bossmode.Controls) *bool) *widget.Check {
+	return widget.NewCheck(v.env.Tr.T(label), func(on bool) {
+		v.change(func(c *bossmode.Controls) { *field(c) = on })
+	})
+}
+
+// change alters the controls of this run and of those to come.
+func (v *bossValues) change(alter func(*bossmode.Controls)) {
+	setup := v.setup()
+	alter(&setup.Controls)
+	v.env.Play.Command(setup.Controls)
+	v.env.Play.Remember(v.env.Play.Setup().With(setup))
+}
+
+func (v *bossValues) setup() bossmode.Setup { return bossmode.SetupIn(v.env.Play.Setup()) }
+
+// menuButton opens a menu that is made at each click, unless that is nil.
+func (v *bossValues) menuButton(text string, icon fyne.Resource, menu func() *fyne.Menu) *widget.Button {
+	button := widget.NewButtonWithIcon(text, icon, nil)
+	button.OnTapped = func() {
+		if m := menu(); m != nil {
+			widget.ShowPopUpMenuAtRelativePosition(m, v.env.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+		}
+	}
+	return button
+}
+
+// jumps lists the times of the waves and the phases of this boss, and the other bosses.
+func (v *bossValues) jumps() *fyne.Menu {
+	tr, project := v.env.Tr, v.env.Doc.Project()
+	current := project.Bosses.Find(v.setup().Boss)
+	if current == nil && len(project.Bosses) > 0 {
+		current = project.Bosses[0]
+	}
+	if current == nil {
+		return nil
+	}
+	item := func(label string, to bossmode.Setup) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() {
+			to.Build, to.Controls = v.setup().Build, v.setup().Controls
+			v.env.Play.Start(v.env.Play.Setup().With(to))
+		})
+	}
+	var bosses, times, phases []*fyne.MenuItem
+	for _, b := range project.Bosses {
+		bosses = append(bosses, item(tr.Text(b.Name), bossmode.Setup{Boss: b.ID}))
+		bosses[len(bosses)-1].Checked = b == current
+	}
+	appears := min(content.TicksOf(current.AppearsAfter), 3600*content.Second)
+	for at := content.Ticks(0); at < appears; at += jumpStep * (1 + appears/(12*jumpStep)) {
+		times = append(times, item(boss.Clock(at), bossmode.Setup{Boss: current.ID, At: at}))
+	}
+	times = append(times, item(tr.T("boss.control.appears", locale.String("Time", boss.Clock(appears))), bossmode.Setup{Boss: current.ID, At: appears}))
+	for _, phase := range current.Phases {
+		phases = append(phases, item(tr.Text(phase.Name), bossmode.Setup{Boss: current.ID, Phase: phase.ID}))
+	}
+	group := func(label locale.ID, items []*fyne.MenuItem) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: tr.T(label), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+	}
+	return fyne.NewMenu("", group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses))
+}
+
+// builds starts the run again with the build that the author picks.
+func (v *bossValues) builds() *fyne.Menu {
+	setup, menu := v.setup(), fyne.NewMenu("")
+	item := func(label string, id content.ID[content.Build]) {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: id == setup.Build, Action: func() {
+			setup.Build = id
+			v.env.Play.Start(v.env.Play.Setup().With(setup))
+		}})
+	}
+	item(v.env.Tr.T("boss.control.no-build"), "")
+	for _, build := range v.env.Doc.Project().Builds {
+		item(v.env.Tr.Text(build.Name), build.ID)
+	}
+	return menu
+}
+
+func (v *bossValues) showBuild() {
+	const longest = 12 // A long name would widen the panel.
+	builds, label := v.env.Doc.Project().Builds, v.env.Tr.T("boss.control.no-build")
+	if build := builds.Find(v.setup().Build); build != nil {
+		if label = v.env.Tr.Text(build.Name); len([]rune(label)) > longest {
+			label = string([]rune(label)[:longest-1]) + "…"
+		}
+	}
+	if has := len(builds) > 0; has != v.build.Visible() || label != v.build.Text {
+		v.build.SetText(label)
+		controls.SetVisible(v.build, has)
+		v.object.Refresh()
+	}
+}
+
+func (v *bossValues) Object() fyne.CanvasObject { return v.object }
+
+func (v *bossValues) Show(payload mode.Payload) {
+	status, was := bossmode.StatusIn(payload), v.takenOver
+	v.takenOver = status != nil && status.TakenOver
+	if v.takenOver && !was {
+		v.change(func(c *bossmode.Controls) { c.Bot = bot.Player{} })
+	}
+	tester := v.setup().Controls
+	showChoice(v.player, slices.Index(bossPlayers(), tester.Bot.Name))
+	showChoice(v.reaction, slices.Index(bossReactions(), tester.Bot.Lateness()))
+	if sees := tester.Bot.Name == bot.Novice || tester.Bot.Name == bot.Skilled; sees != v.reactionBox.Visible() {
+		controls.SetVisible(v.reactionBox, sees)
+		v.object.Refresh()
+	}
+	if ratio := tester.Aids.KillRatio; ratio != nil {
+		showChoice(v.ratio, 1+slices.Index(bossRatios(), *ratio))
+	} else {
+		showChoice(v.ratio, 0)
+	}
+	v.showBuild()
+	showSwitch(v.invincible, tester.Aids.Invincible)
+	showSwitch(v.noMinions, tester.Aids.NoMinions)
+	showSwitch(v.boxes, tester.Boxes)
+	if line := v.describe(status); line != v.line.Text {
+		v.line.SetText(line)
+	}
+}
+
+func (v *bossValues) describe(s *bossmode.Status) string {
+	if s == nil {
+		return ""
+	}
+	tr := v.env.Tr
+	line := tr.T("boss.control.line", locale.String("Time", boss.Clock(s.Clock)), locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
+	if phase, ok := v.env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
+		line += " · " + phase.Title(tr)
+		if s.Factor < content.Unscaled {
+			line += " · " + tr.T("boss.control.strength", locale.Int("Percent", s.Factor.Percent().Round()))
+		}
+	}
+	return line
+}
+
+// showChoice and showSwitch set a control without calling its handler.
+func showChoice(s *widget.Select, i int) {
+	if i >= 0 && s.Selected != s.Options[i] {
+		s.Selected = s.Options[i]
+		s.Refresh()
+	}
+}
+
+func showSwitch(c *widget.Check, on bool) {
+	if c.Checked != on {
+		c.Checked = on
+		c.Refresh()
+	}
+}

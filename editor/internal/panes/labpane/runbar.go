@@ -1,0 +1,149 @@
+package labpane
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"playbench/editor/internal/form"
+	"playbench/runtime/content"
+	"playbench/runtime/lab"
+	"playbench/runtime/locale"
+	"playbench/widgets/controls"
+)
+
+// runBar starts and stops a job, says what it found, and offers what to do next.
+type runBar struct {
+	p                *Pane
+	root             *fyne.Container
+	run, pin, export *widget.Button
+	runs             *controls.NumberField
+	progress         *widget.ProgressBar
+	warning, finding *widget.Label
+	actions          *fyne.Container
+	buttons          []*widget.Button
+	// problem is why the text of a field is not used.
+	problem error
+}
+
+// action is a button under the finding.
+type action struct {
+	label string
+	icon  fyne.Resource
+	main  bool
+	do    func()
+}
+
+func newRunBar(p *Pane) *runBar {
+	c := &runBar{
+		p: p, progress: controls.NewProgressBar(), actions: container.New(layout.NewRowWrapLayout()),
+		warning: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.WarningImportance, TextStyle: fyne.TextStyle{Bold: true}},
+		finding: &widget.Label{Wrapping: fyne.TextWrapWord},
+		runs:    form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true}, p.tr.T("lab.unit.runs")),
+	}
+	c.runs.OnValue, c.runs.OnProblem = func(runs float64) { p.game.runs[p.game.tab] = int(runs) }, p.showProblem
+	c.run = widget.NewButton("", func() {
+		if e := p.game.results[p.game.tab]; e != nil && e == p.running {
+			p.Close()
+			p.refreshResults()
+		} else {
+			p.run()
+		}
+	})
+	c.pin = widget.NewButton("", p.togglePin)
+	c.export = widget.NewButtonWithIcon(p.tr.T("lab.export"), theme.DocumentSaveIcon(), func() { p.offerExports(form.Below(c.export)) })
+	row := container.New(shares{3, 4, 4, 0, 0}, c.run, c.runs, container.NewStack(c.progress), c.pin, c.export)
+	c.root = container.NewVBox(row, c.warning, c.finding, c.actions)
+	return c
+}
+
+func (p *Pane) showProblem(problem error) {
+	p.runBar.problem = problem
+	p.refreshResults()
+}
+
+func (p *Pane) togglePin() {
+	if d := p.game; d.pinned[d.tab] != nil {
+		delete(d.pinned, d.tab)
+	} else {
+		d.pinned[d.tab] = d.results[d.tab]
+	}
+	p.refreshResults()
+}
+
+func (c *runBar) refresh() {
+	p, d := c.p, c.p.game
+	e := d.results[d.tab]
+	busy, shown := e != nil && e == p.running, e != nil && e.result != nil
+	c.run.Text, c.run.Icon, c.run.Importance = p.tr.T(locale.ID("lab.run."+d.tab)), theme.MediaPlayIcon(), widget.HighImportance
+	if busy {
+		c.run.Text, c.run.Icon, c.run.Importance = p.tr.T("lab.stop"), theme.MediaStopIcon(), widget.MediumImportance
+	}
+	controls.SetEnabled(c.run, busy || d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0)
+	c.runs.SetValue(float64(d.runs[d.tab]))
+	if c.progress.Hidden, c.progress.Value = !busy, 0; shown {
+		c.progress.Value = e.result.Progress
+	}
+	if c.pin.Hidden, c.pin.Text = d.tab == tuneTab, p.tr.T("lab.pin"); d.pinned[d.tab] != nil {
+		c.pin.Text = p.tr.T("lab.unpin")
+	}
+	controls.SetEnabled(c.pin, shown && !busy || d.pinned[d.tab] != nil)
+	controls.SetEnabled(c.export, shown)
+	c.warning.Text = c.caution(e)
+	c.warning.Hidden = c.warning.Text == ""
+
+	var actions []action
+	switch {
+	case shown:
+		var lines []string
+		lines, actions = p.findings(e)
+		c.finding.Text = strings.Join(lines, "\n")
+	case busy:
+		c.finding.Text = p.tr.T("lab.starting")
+	case d.duelling():
+		c.finding.Text = p.tr.T("lab.intro.duels")
+	default:
+		c.finding.Text = p.tr.T(locale.ID("lab.intro." + d.tab))
+	}
+	c.offer(actions)
+	c.root.Refresh()
+}
+
+func (c *runBar) caution(e *experiment) string {
+	switch tr := c.p.tr; {
+	case c.problem != nil:
+		return tr.Cause(c.problem)
+	case content.CountErrors(c.p.env.Problems()) > 0 && (e == nil || e.err == nil && !c.p.stale(e)):
+		return tr.T("lab.errors")
+	case e == nil:
+		return ""
+	case e.err != nil:
+		return tr.Cause(e.err)
+	case c.p.stale(e):
+		return tr.T("lab.stale")
+	case e.state == stopped:
+		return tr.T("lab.stopped")
+	default:
+		return ""
+	}
+}
+
+// offer keeps its buttons, so that figures arriving during a click do not swallow it.
+func (c *runBar) offer(actions []action) {
+	c.actions.Objects, c.actions.Hidden = nil, len(actions) == 0
+	for i, a := range actions {
+		if i == len(c.buttons) {
+			c.buttons = append(c.buttons, widget.NewButton("", nil))
+		}
+		b := c.buttons[i]
+		if b.Text, b.Icon, b.OnTapped, b.Importance = a.label, a.icon, a.do, widget.MediumImportance; a.main {
+			b.Importance = widget.HighImportance
+		}
+		b.Refresh()
+		c.actions.Objects = append(c.actions.Objects, b)
+	}
+}

@@ -1,0 +1,138 @@
+package bossmode
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bot"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+)
+
+// LeadIn is how many ticks of a fight are shown before the moment that matters.
+const LeadIn = int(8 * content.Second)
+
+// observer puts what happens in a fight into the lab's terms.
+type observer struct{ fight *boss.Fight }
+
+func play(ctx context.Context, game mode.Game, chosen mode.Bot, r *mode.Run) error {
+	g, player := game.(Game).Game, bot.New(playerOf(chosen), r.Seed)
+	b := observer{g.Fight()}
+	r.Stage = waves
+	if s := g.Standing(); s.Place >= 0 {
+		r.Stage = string(s.Order[s.Place].ID)
+	}
+	var scene boss.Scene
+	for limit := int(b.fight.Limit()); r.Steps < limit && g.Outcome() == boss.Playing; r.Steps++ {
+		if r.Steps%int(content.Second) == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if r.Samples.Due(r.Steps) {
+			g.Look(&scene)
+			r.Samples.Add(scene.Hero.Health, scene.Hero.MaxHealth, g.Progress().Level)
+		}
+		r.Cue = max(r.Steps-LeadIn, 0)
+		g.Step(player.Next(g))
+		b.note(r, g.Events())
+	}
+	g.Look(&scene)
+	b.finish(r, g, &scene.Hero)
+	return nil
+}
+
+func (b observer) note(r *mode.Run, events []boss.Event) {
+	for i := range events {
+		switch e := &events[i]; {
+		case e.Kind == boss.EventPhase:
+			r.Enter(string(e.Phase))
+		case e.Kind == boss.EventSpawn || e.Kind == boss.EventSummon:
+			r.Meet(mode.Cause{Key: string(e.Unit)})
+		case HurtsHero(e) && b.fight.Project.Units.Find(content.ID[content.Unit](e.By)) != nil:
+			r.Hurt(mode.Cause{Key: e.By}, content.Text{}, e.Amount)
+		case HurtsHero(e):
+			r.Hurt(mode.Cause{Stage: b.caster(r, e.By), Key: e.By}, content.Text{}, e.Amount)
+		}
+	}
+	// A run that starts at the boss has its first phase by the end of its first tick.
+	if r.Steps == 0 {
+		r.Enter(r.Stage)
+	}
+}
+
+// caster is the latest phase to have a skill, whose shots may outlast it.
+func (b observer) caster(r *mode.Run, skill string) string {
+	for _, stage := range slices.Backward(r.Stages) {
+		phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](stage.Key))
+		if phase != nil && phase.Skills.Find(content.ID[content.Skill](skill)) != nil {
+			return stage.Key
+		}
+	}
+	return r.Stage
+}
+
+// HurtsHero reports whether an event is damage to the hero.
+func HurtsHero(e *boss.Event) bool { return e.Kind == boss.EventDamage && e.Target == "hero" }
+
+func (b observer) finish(r *mode.Run, g *boss.Game, hero *boss.Body) {
+	r.Duration, r.Untimed = int(g.Summary().FightTicks), r.Stage == waves
+	r.Margin, r.Notices = Progress(g), g.Notices().Messages()
+	switch g.Outcome() {
+	case boss.Won:
+		r.Outcome, r.Margin = mode.Won, 1+float64(hero.Health)/float64(max(hero.MaxHealth, 1))
+	case boss.Lost:
+		at, size, cells := hero.Box.Centre, b.fight.Size(), b.fight.Arena.Cells.Size()
+		r.Outcome = mode.Lost
+		x, y := int64(at.X)*int64(cells.X)/int64(size.X), int64(at.Y)*int64(cells.Y)/int64(size.Y)
+		r.Place = mode.Place{Map: b.fight.Arena.ID, Cell: image.Pt(int(x), int(y))}
+	case boss.Playing:
+	}
+}
+
+// Progress goes from 0 to 1 through the waves and then each phase's health.
+func Progress(g *boss.Game) float64 {
+	s := g.Standing()
+	through := 1 - float64(s.Countdown)/float64(max(g.Fight().Appears(), 1))
+	if s.Place >= 0 {
+		through = float64(s.Place) + 2 - float64(s.Health)/float64(max(s.MaxHealth, 1))
+	}
+	return through / float64(len(s.Order)+1)
+}
+
+func describe(begun mode.Game, c mode.Cause, _ content.Text) mode.Part {
+	b := observer{begun.(Game).Fight()}
+	if unit := b.fight.Project.Units.Find(content.ID[content.Unit](c.Key)); unit != nil {
+		return mode.NamedPart(unit.ID, unit.ShownName(), content.UnitPath(unit.ID))
+	}
+	part := mode.NamedPart(c.Stage+"/"+c.Key, locale.Plain(c.Key), "")
+	phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](c.Stage))
+	if phase == nil {
+		return part
+	}
+	path, phaseName := content.PhasePath(b.fight.Boss.ID, phase.ID), locale.Wording("Phase", phase.ShownName())
+	if skill := phase.Skills.Find(content.ID[content.Skill](c.Key)); skill != nil {
+		part = mode.NamedPart(part.ID, skill.ShownName(), path.Join("skills", c.Key))
+		if b.hasNamesake(skill) {
+			part.Name = locale.M("lab.skill-of", phaseName, locale.Nested("Skill", part.Name))
+		}
+	} else if c.Key == "basic" {
+		part.Name, part.Path = locale.M("lab.basic", phaseName), path.Join("basic")
+	}
+	return part
+}
+
+// hasNamesake reports whether another of the boss's skills has the same name, as those made from one template do.
+func (b observer) hasNamesake(skill *content.Skill) bool {
+	name, count := skill.ShownName(), 0
+	for _, phase := range b.fight.Boss.Phases {
+		for _, other := range phase.Skills {
+			same := func(l locale.Language) bool { return other.ShownName().In(l) == name.In(l) }
+			if slices.ContainsFunc(locale.Languages(), same) {
+				count++
+			}
+		}
+	}
+	return count > 1
+}

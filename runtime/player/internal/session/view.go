@@ -1,0 +1,98 @@
+package session
+
+import (
+	"playbench/runtime/content"
+	"playbench/runtime/internal/storage"
+	"playbench/runtime/mode"
+	"playbench/runtime/player/internal/draw"
+	"playbench/runtime/player/internal/input"
+	"playbench/runtime/replay"
+	"playbench/runtime/wire"
+)
+
+// TicksPerSecond is how often Tick is called at normal speed.
+const TicksPerSecond = 60
+
+// Mode is a kind of game with its view. A view needs no Ebitengine: it reads an
+// input.Snapshot and draws on a draw.Canvas, so its tests need no display.
+type Mode struct {
+	*mode.Mode
+	Start Start
+}
+
+// Start begins a run. If the content allows none, it returns a locale.Message
+// that says why. The viewport shows it, and Start is tried after each edit.
+// Here and in Edit, every number of the project is held within its range.
+type Start func(project *content.Project, setup mode.Setup, host Host) (View, error)
+
+// View is one game being played. All calls come from one goroutine.
+type View interface {
+	// Tick advances the game and its animations by one tick. It is called more
+	// or less often at other speeds, and not while paused.
+	Tick(in *input.Snapshot)
+
+	// Resting reports that Tick without input would change nothing, so the
+	// player may sleep. It is always safe to return false.
+	Resting() bool
+
+	// Draw draws the present state, on a dark ground, and changes nothing.
+	// It may be called at any time, also before the first Tick.
+	Draw(c *draw.Canvas)
+
+	// Edit carries on with new content, which the edits have made from the
+	// old. The next Draw shows it, even with no Tick between. If there is no
+	// sensible way on, Edit returns a locale.Message that says why, and the
+	// player starts a new run.
+	Edit(project *content.Project, edits []content.Edit) error
+
+	// Command obeys the mode's own part of a command, if that is set.
+	Command(command mode.Payload)
+
+	// Status returns the live values, or nil. Another goroutine will read them, so
+	// they share no memory that the run goes on to change.
+	Status() mode.Own
+
+	// Close frees what the run holds. No call follows it.
+	Close()
+}
+
+// Stepper is a View for which the Step button means something other than one
+// Tick, such as a whole turn. Each step gets the next key pressed while paused.
+type Stepper interface {
+	Step(in *input.Snapshot)
+}
+
+// Rewinder is a View that is played on a tape, and changes its game in no other
+// way. While the tape has recorded steps ahead, Watch is called in place of Tick.
+type Rewinder interface {
+	View
+	// Tape is the run's past, or nil if it has not begun.
+	Tape() *replay.Tape
+	// Show goes on with a tape, perhaps the same one at another moment. It drops
+	// whatever was being animated, and makes no sound.
+	Show(tape *replay.Tape)
+	// Watch advances by one tick, and calls the tape's Forward when a step is due.
+	Watch()
+}
+
+// Host is what a run can ask of the player, from within any call to the run.
+// Pause, Restart and Quit take effect when that call returns.
+type Host interface {
+	// Log adds a line to the editor's console. A flood is cut short.
+	Log(line wire.Line)
+	// Sound plays the effect of a cue.
+	Sound(cue content.Cue)
+	// Music says what should be playing: a scene's own music or, if that is
+	// empty, the cue's. Saying it again changes nothing, so say it in every Tick.
+	Music(cue content.Cue, own content.ID[content.Sound])
+	// Store keeps saves and settings. A play-test's lasts until the editor closes.
+	Store() storage.Store
+	// Pause pauses a play-test, as at a breakpoint.
+	Pause()
+	// Restart starts a new run with the same set-up.
+	Restart()
+	// Quit closes the game's own window, or restarts a play-test.
+	Quit()
+	// CanLeave is false if Quit leads only to the mode's own title screen, as in a browser.
+	CanLeave() bool
+}

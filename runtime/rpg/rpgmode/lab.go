@@ -1,0 +1,198 @@
+package rpgmode
+
+import (
+	"context"
+
+	"playbench/runtime/boss"
+	"playbench/runtime/boss/bossmode"
+	"playbench/runtime/content"
+	"playbench/runtime/locale"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg"
+)
+
+func lab() mode.Lab {
+	return mode.Lab{
+		Content: []content.Path{
+			"/defaults", "/rules", "/hero", "/levelUp", "/attacks", "/elements", "/items", "/shops",
+			"/randomTables", "/encounterTables", "/monsters", "/maps", "/sharedEvents",
+		},
+		Borrowed:    bossmode.Content(),
+		Runs:        2000,
+		Play:        play,
+		Stages:      stages,
+		Describe:    describe,
+		HeroNumbers: []content.Path{"/hero/hp", "/hero/attack"},
+		Starts:      starts,
+		Setup: func(start, _ content.Path) mode.Own {
+			return Setup{Setup: rpg.Setup{Map: content.ID[content.Map](start.Last())}}
+		},
+	}
+}
+
+func stages(project *content.Project, _ mode.Setup, _ mode.Game) (all []mode.Part) {
+	for _, m := range project.Maps {
+		if m.Use != content.MapForBoss {
+			all = append(all, mode.NamedPart(m.ID, m.ShownName(), content.MapPath(m.ID)))
+		}
+	}
+	return all
+}
+
+func starts(project *content.Project) []mode.Option {
+	options := []mode.Option{{Label: locale.M("lab.start.beginning")}}
+	for _, m := range project.Maps {
+		if m.Use != content.MapForBoss && m.ID != project.Defaults.Map {
+			options = append(options, mode.NamedOption(content.MapPath(m.ID), "lab.start.map", m.ShownName()))
+		}
+	}
+	return options
+}
+
+// observer follows one run of the RPG.
+type observer struct {
+	*mode.Run
+	g *rpg.Game
+	// source is the monster or the trap last met, which any damage is put down to.
+	source content.Text
+	// felled counts the foes beaten, and wounded is the share that the present one has lost of its foeHP.
+	felled, wounded, foeHP float64
+	notices                boss.Notices
+}
+
+func play(ctx context.Context, game mode.Game, bot mode.Bot, run *mode.Run) error {
+	r := observer{Run: run, g: game.(*Game).Game}
+	r.look()
+	r.meetFoe()
+	for player := rpg.NewBot(rpg.BotName(bot.Name)); ; {
+		in, ok := player.Next(r.g)
+		if !ok {
+			break
+		}
+		fight := r.g.Fight()
+		events, err := r.g.Step(in)
+		if err != nil {
+			break
+		}
+		if fight != nil {
+			r.noteFight(fight)
+		}
+		// An action fight is one step of the story, however many ticks it takes.
+		if fight == nil || fight.Outcome() != boss.Playing {
+			r.note(events)
+		}
+		r.Steps++
+		if r.Steps%256 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	r.finish()
+	return nil //nolint:nilerr // A bot with no input that fits leaves its run unfinished.
+}
+
+func (r *observer) look() {
+	if m := r.g.Map(); m != nil && string(m.ID) != r.Stage {
+		r.Enter(string(m.ID))
+	}
+	if r.Samples.Due(r.Duration) {
+		hero := r.g.Hero()
+		r.Samples.Add(int64(hero.HP), int64(hero.MaxHP), hero.Level)
+	}
+}
+
+func (r *observer) meetFoe() {
+	enemy, _ := r.g.Enemy()
+	r.wounded, r.foeHP = 0, float64(max(enemy.MaxHP, 1))
+}
+
+func (r *observer) note(events []rpg.Event) {
+	for i := range events {
+		switch e := &events[i]; e.Kind { //nolint:exhaustive // Few of the many events bear on balance.
+		case rpg.Moved:
+			r.Cue = max(r.Steps-1, 0)
+		case rpg.BattleBegan:
+			r.face(e.Name)
+			r.meetFoe()
+		case rpg.Drew, rpg.UsedItem:
+			r.face(e.Name)
+		case rpg.HeroStruck:
+			r.wounded = min(r.wounded+float64(e.Amount)/r.foeHP, 1)
+		case rpg.MonsterFell:
+			r.felled, r.wounded = r.felled+1, 0
+		case rpg.MonsterStruck:
+			r.face(e.Name)
+			r.suffer(int64(e.Amount))
+		case rpg.Said:
+			r.face(content.Text{})
+		case rpg.PoisonHurt:
+			if e.OnHero {
+				r.suffer(int64(e.Amount))
+			}
+		case rpg.StatChanged:
+			if e.Stat == content.StatHP && e.Amount < 0 {
+				r.suffer(int64(-e.Amount))
+			}
+		}
+	}
+	r.Duration++
+	r.look()
+}
+
+func (r *observer) noteFight(fight *boss.Game) {
+	r.face(fight.Fight().Boss.ShownName())
+	r.notices |= fight.Notices()
+	r.Cue = max(r.Cue, r.Steps-bossmode.LeadIn)
+	events := fight.Events()
+	for i := range events {
+		if bossmode.HurtsHero(&events[i]) {
+			r.suffer(events[i].Amount)
+		}
+	}
+	if fight.Outcome() != boss.Playing {
+		r.felled += bossmode.Progress(fight)
+	}
+}
+
+func (r *observer) face(source content.Text) {
+	r.source = source
+	r.Meet(mode.Cause{Key: source.In(locale.English)})
+}
+
+func (r *observer) suffer(damage int64) {
+	r.Hurt(mode.Cause{Key: r.source.In(locale.English)}, r.source, damage)
+}
+
+func (r *observer) finish() {
+	// How far a run has to go is not known, so the foes that it beat stand for how far it came.
+	const scale = 10
+	came := r.felled + r.wounded
+	r.Margin = came / (came + scale)
+	if r.notices != 0 {
+		r.Notices = r.notices.Messages()
+	}
+	switch hero := r.g.Hero(); r.g.Outcome() {
+	case rpg.Won:
+		r.Outcome, r.Margin = mode.Won, 1+float64(hero.HP)/float64(max(hero.MaxHP, 1))
+	case rpg.Lost:
+		r.Outcome, r.Place = mode.Lost, mode.Place{Map: content.ID[content.Map](r.Stage), Cell: r.g.Position()}
+	case rpg.Playing:
+	}
+}
+
+func describe(begun mode.Game, c mode.Cause, name content.Text) mode.Part {
+	project := begun.(*Game).Project()
+	for _, m := range project.Monsters {
+		if m.ShownName().In(locale.English) == c.Key {
+			return mode.NamedPart(m.ID, name, content.Root.Join("monsters", string(m.ID)))
+		}
+	}
+	for _, b := range project.Bosses {
+		if b.ShownName().In(locale.English) == c.Key {
+			return mode.NamedPart(b.ID, name, content.BossPath(b.ID))
+		}
+	}
+	if c.Key != "" {
+		return mode.NamedPart(c.Key, name, "")
+	}
+	return mode.Part{Name: locale.M("lab.other")}
+}
