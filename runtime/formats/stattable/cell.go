@@ -64,7 +64,7 @@ func (m *merge) readWord(d *draft, c Column, cell string) error {
 	n := c.Node(d.base)
 	words, ok := m.words[c.Field()]
 	if !ok {
-		words = vocabularyOf(c, n)
+		words = m.vocabularyOf(c, n)
 		m.words[c.Field()] = words
 	}
 	meant, ok := words.meaningOf(cell)
@@ -94,39 +94,36 @@ type vocabulary struct {
 	examples []string
 }
 
-func vocabularyOf(c Column, n *content.Node) vocabulary {
+// vocabularyOf is for a column of switches, sprites, references or choices.
+func (m *merge) vocabularyOf(c Column, n *content.Node) vocabulary {
 	v := vocabulary{meanings: map[string]meaning{}}
-	switch kind := c.Kind(); {
-	case kind == content.KindBool:
+	if c.Kind() == content.KindBool {
 		v.add(meaning{value: "true"}, "true", "yes", "1", "예")
 		v.add(meaning{value: "false"}, "false", "no", "0", "아니요")
-	case kind == content.KindSprite:
+	}
+	if c.Kind() == content.KindSprite {
 		for _, s := range sprites.All() {
 			v.add(meaning{value: s.Name}, s.Name, inEveryLanguage(locale.ID("sprite."+s.Name))...)
 		}
-		root := n
-		for root.Parent() != nil {
-			root = root.Parent()
-		}
-		for picture := range root.Child("pictures").Children() {
-			id := string(content.SpriteOf(content.ID[content.Picture](picture.Key())))
+		for _, picture := range m.change.Project().Pictures {
+			id := string(content.SpriteOf(picture.ID))
 			v.add(meaning{value: id}, id)
 		}
-	case kind == content.KindReference:
+	}
+	if c.Kind() == content.KindReference {
 		v.addTargets(n, func(id string) meaning { return meaning{value: id} })
-	default:
-		if c.Detail != nil {
-			detail := n.Parent().Child(c.Detail.Name)
-			v.addTargets(detail, func(id string) meaning { return meaning{c.DetailOption(), id} })
-			for target := range detail.Targets().Children() {
-				v.meanings[c.DetailOption()+":"+target.Key()] = meaning{c.DetailOption(), target.Key()}
-			}
+	}
+	if c.Detail != nil {
+		detail := n.Parent().Child(c.Detail.Name)
+		v.addTargets(detail, func(id string) meaning { return meaning{c.DetailOption(), id} })
+		for target := range detail.Targets().Children() {
+			v.meanings[c.DetailOption()+":"+target.Key()] = meaning{c.DetailOption(), target.Key()}
 		}
-		for _, option := range n.Type.Options {
-			if c.Detail == nil || option != c.DetailOption() {
-				names := append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)
-				v.add(meaning{value: option}, option, names...)
-			}
+	}
+	for _, option := range n.Type.Options {
+		if c.Detail == nil || option != c.DetailOption() {
+			names := append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)
+			v.add(meaning{value: option}, option, names...)
 		}
 	}
 	return v

@@ -24,7 +24,7 @@ func (m *merge) findNewElements() {
 		return
 	}
 	var unknown []string
-	words := vocabularyOf(m.columns[column], m.columns[column].Node(m.template))
+	words := m.vocabularyOf(m.columns[column], m.columns[column].Node(m.template))
 	for _, row := range m.table.Rows {
 		if _, known := words.meaningOf(row.Cell(column)); !known && row.Cell(column) != "" {
 			unknown = append(unknown, row.Cell(column))
