@@ -2,7 +2,6 @@ package editor
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"playbench/runtime/content"
@@ -29,7 +28,6 @@ func (w *Workbench) check() {
 		problems = w.checker.Problems(ctx, project)
 		return nil
 	}, func(error) {
-		w.logMisspelt(problems)
 		w.problems = problems
 		w.strip.SetProblems(problems)
 		w.checked.Tell()
@@ -37,14 +35,4 @@ func (w *Workbench) check() {
 			w.check()
 		}
 	})
-}
-
-// logMisspelt brings the console into view for a field that is newly found misspelt, since the game and the lab pass over it.
-func (w *Workbench) logMisspelt(problems []content.Problem) {
-	for _, problem := range problems[:content.CountErrors(problems)] {
-		same := func(known content.Problem) bool { return known.Path == problem.Path }
-		if problem.IsUnknownField() && !slices.ContainsFunc(w.problems, same) {
-			w.Log(Line{Message: problem.Message, Alert: true, Path: problem.Path})
-		}
-	}
 }

@@ -269,7 +269,7 @@ func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {
 	}
 }
 
-func TestAMisspeltFieldOpensTheConsoleAndIsSavedAgain(t *testing.T) {
+func TestAMisspeltFieldIsAProblemAndIsSavedAgain(t *testing.T) {
 	a := newAuthor(t)
 	file := filepath.Join(a.folder, "slip"+content.Extension)
 	data, _ := a.doc.Project().Encode()
