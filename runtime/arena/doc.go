@@ -10,5 +10,6 @@
 //   - script pilots tanks from JavaScript;
 //   - worker plays rounds in a process that can be killed;
 //   - contest runs matches, tournaments and grading on workers;
+//   - arenamode makes the arena a mode that can be played, replayed and tuned;
 //   - robotfile reads .js files as people save them.
 package arena

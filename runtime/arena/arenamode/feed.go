@@ -18,7 +18,6 @@ const (
 
 // workers is the worker processes that a game shares with its clones.
 type workers struct {
-	limits worker.Limits
 	// feeds has the one last used at its end.
 	feeds []*feed
 	// checker parses new code, which can keep a compiler busy for good.
@@ -41,7 +40,7 @@ func (c *workers) feedAt(next place) *feed {
 			c.feeds = slices.Insert(c.feeds, 0, &feed{})
 		}
 		i = max(i, 0)
-		c.feeds[i].start(next, c.limits)
+		c.feeds[i].start(next)
 	}
 	f := c.feeds[i]
 	c.feeds = append(slices.Delete(c.feeds, i, i+1), f)
@@ -75,12 +74,12 @@ type feed struct {
 }
 
 // start abandons the round under way, and plays another.
-func (f *feed) start(from place, limits worker.Limits) {
+func (f *feed) start(from place) {
 	f.stop()
 	ctx, cancel := context.WithCancel(context.Background())
 	frames := make(chan arena.Frame, framesAhead)
 	f.next, f.frames, f.cancel, f.arrived = from, frames, cancel, false
-	job := worker.Job{Match: *from.match, Round: from.round, From: from.turn, Limits: limits, Debug: true}
+	job := worker.Job{Match: *from.match, Round: from.round, From: from.turn, Debug: true}
 	go func() {
 		defer close(frames)
 		f.outcome, f.err = f.worker.Play(ctx, job, func(frame arena.Frame) {

@@ -70,7 +70,8 @@ func begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{project: project, setup: setup, asked: SetupIn(setup), Stale: make([]bool, len(match.Entrants)), workers: &workers{}}
+	g := &Game{project: project, setup: setup, asked: SetupIn(setup), workers: &workers{}}
+	g.Stale = make([]bool, len(match.Entrants))
 	g.begin(match, 0)
 	return g, nil
 }
@@ -87,9 +88,6 @@ func (g *Game) beginRound() {
 	g.Frame = g.Match.Opening(g.Round)
 	g.openings = append(slices.Clip(g.openings[:g.Round]), g.steps)
 }
-
-// Limit sets what the scripts of this game and its clones may use.
-func (g *Game) Limit(limits worker.Limits) { g.workers.limits = limits }
 
 // Ready waits a while for the scripts, and reports that Step will not have to.
 func (g *Game) Ready(patience time.Duration) bool {
@@ -221,7 +219,8 @@ func (g *Game) AppendMarks(marks []mode.Mark) []mode.Mark {
 	case g.Stage != Fighting:
 		return marks
 	case !g.Begun:
-		return append(marks, mode.Mark{Kind: mode.MarkPhase, Label: locale.M("replay.mark.round", locale.Int("Round", g.Round+1))})
+		label := locale.M("replay.mark.round", locale.Int("Round", g.Round+1))
+		return append(marks, mode.Mark{Kind: mode.MarkPhase, Label: label})
 	}
 	mark := func(kind mode.MarkKind, label locale.ID, seat int) {
 		marks = append(marks, mode.Mark{Kind: kind, Label: locale.M(label, locale.Wording("Robot", g.Name(seat)))})

@@ -89,7 +89,8 @@ func recoded(setup mode.Setup, project *content.Project) (mode.Setup, error) {
 			robot = RobotWithCode(project, *entrant)
 		}
 		// A student's replay is named after the student, and their project has one robot of their own.
-		if own := project.OwnRobots(); robot == nil && alone && len(own) == 1 {
+		own := project.OwnRobots()
+		if robot == nil && alone && len(own) == 1 {
 			robot = own[0]
 		}
 		switch {

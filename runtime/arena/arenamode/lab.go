@@ -141,7 +141,9 @@ func duelAt(project *content.Project, setup mode.Setup, seated [2]int, language 
 	return mode.Changed(setup, func(s *Setup) { s.Given = &match })
 }
 
-func playDuels(ctx context.Context, project *content.Project, setup mode.Setup, jobs int, won func(winner, loser, seat int)) error {
+func playDuels(
+	ctx context.Context, project *content.Project, setup mode.Setup, jobs int, won func(winner, loser, seat int),
+) error {
 	var entrants []arena.Entrant
 	for _, robot := range project.Robots {
 		entrants = append(entrants, arena.EntrantOf(robot, locale.English))

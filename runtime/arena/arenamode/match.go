@@ -31,7 +31,8 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 		spar.Setup.Rules.FireAssist, spar.Setup.Rules.BrowserScripts = !asked.Unassisted, !asked.Unassisted
 		return spar, nil
 	}
-	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, func(s content.Seat) bool { return s.Robot == own.ID }) {
+	isOwn := func(s content.Seat) bool { return s.Robot == own.ID }
+	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, isOwn) {
 		seated := *match
 		seated.Seats = slices.Clone(match.Seats)
 		seated.Seats[0].Robot = own.ID

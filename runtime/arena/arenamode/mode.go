@@ -44,7 +44,7 @@ type Setup struct {
 	// need not be the project's, and edits do not reach it.
 	Given       *arena.Match `json:"given,omitzero"`
 	Breakpoints Breakpoints  `json:"breakpoints,omitempty"`
-	// Unassisted turns fire assist off where the project has no match to take the rules from.
+	// Unassisted turns fire assist and browser scripts off, as format 1 had them, where there is no match to take the rules from.
 	Unassisted bool `json:"unassisted,omitzero"`
 }
 

@@ -86,7 +86,9 @@ func setupFor(env *pane.Env, asked arenamode.Setup) mode.Setup {
 // follow puts what is being edited into the viewport, unless it is there, and leaves the keyboard alone.
 func follow(env *pane.Env, asked arenamode.Setup) {
 	setup := env.Play.Setup()
-	if was := arenamode.SetupIn(setup); setup.Mode != arenamode.Name || was.Given != nil || was.Match != asked.Match || was.Exam != asked.Exam || was.Robot != asked.Robot {
+	was := arenamode.SetupIn(setup)
+	same := was.Given == nil && was.Match == asked.Match && was.Exam == asked.Exam && was.Robot == asked.Robot
+	if setup.Mode != arenamode.Name || !same {
 		env.Play.Remember(setupFor(env, asked))
 		env.Play.Restart()
 	}

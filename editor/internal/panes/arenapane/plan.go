@@ -8,12 +8,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 // The measures of the plan, on the screen.
@@ -46,7 +47,6 @@ type plan struct {
 	// held is the seat under the last press, or arena.Nobody.
 	held             int
 	turning, dragged bool
-	shapes           *fyne.Container
 }
 
 var (
@@ -56,7 +56,6 @@ var (
 
 func newPlan(selected func(int), placed func(int, arena.Start)) *plan {
 	p := &plan{selected: selected, placed: placed, rules: arena.StandardRules(), held: arena.Nobody}
-	p.shapes = container.NewWithoutLayout()
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -66,7 +65,7 @@ func (p *plan) show(rules arena.Rules, tanks []planTank) {
 	if p.held >= len(tanks) {
 		p.held = arena.Nobody
 	}
-	p.draw()
+	p.Refresh()
 }
 
 // view is where the field's corner is, and its scale.
@@ -121,7 +120,7 @@ func (p *plan) Dragged(event *fyne.DragEvent) {
 	others := slices.Delete(slices.Clone(p.tanks), p.held, p.held+1)
 	if !slices.ContainsFunc(others, func(t planTank) bool { return t.fixed && arena.Overlap(t.Point, moved.Point) }) {
 		p.tanks[p.held], p.dragged = moved, true
-		p.draw()
+		p.Refresh()
 	}
 }
 
@@ -131,25 +130,17 @@ func (p *plan) DragEnd() {
 	}
 }
 
-func (p *plan) MinSize() fyne.Size { return fyne.NewSize(planHeight/2, planHeight) }
-
-func (p *plan) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.shapes) }
-
-func (p *plan) Resize(size fyne.Size) {
-	p.BaseWidget.Resize(size)
-	p.draw()
+func (p *plan) CreateRenderer() fyne.WidgetRenderer {
+	return controls.NewScene(p, controls.Fixed(planHeight/2, planHeight), p.draw)
 }
 
-func (p *plan) draw() {
+func (p *plan) draw(s *controls.Scene, _ fyne.Size) {
 	corner, zoom := p.view()
-	floor := &canvas.Rectangle{FillColor: color.NRGBA{0x2a, 0x30, 0x40, 0xff}, StrokeColor: color.Gray{0x80}, StrokeWidth: 1}
-	floor.Move(corner)
-	floor.Resize(fyne.NewSize(float32(p.rules.Width*zoom), float32(p.rules.Height*zoom)))
-	p.shapes.Objects = []fyne.CanvasObject{floor}
+	field := paint.Rect(corner.X, corner.Y, float32(p.rules.Width*zoom), float32(p.rules.Height*zoom))
+	floor := s.Rectangle(field, color.NRGBA{0x2a, 0x30, 0x40, 0xff})
+	floor.StrokeColor, floor.StrokeWidth = color.Gray{0x80}, 1
 	around := func(o fyne.CanvasObject, at fyne.Position, radius float32) {
-		o.Resize(fyne.NewSquareSize(2 * radius))
-		o.Move(at.SubtractXY(radius, radius))
-		p.shapes.Add(o)
+		s.Place(o, paint.Rect(at.X-radius, at.Y-radius, 2*radius, 2*radius))
 	}
 	for seat, t := range p.tanks {
 		ink, _ := t.color.NRGBA()
@@ -159,10 +150,9 @@ func (p *plan) draw() {
 		if t.fixed {
 			body.FillColor, number.Color = ink, color.Black
 		}
-		p.shapes.Add(&canvas.Line{StrokeColor: ink, StrokeWidth: 2, Position1: p.centre(t), Position2: p.handle(t)})
+		s.Add(&canvas.Line{StrokeColor: ink, StrokeWidth: 2, Position1: p.centre(t), Position2: p.handle(t)})
 		around(canvas.NewCircle(ink), p.handle(t), handleRadius)
 		around(body, p.centre(t), tankRadius)
 		around(number, p.centre(t), tankRadius)
 	}
-	p.shapes.Refresh()
 }

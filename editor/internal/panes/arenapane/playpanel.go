@@ -81,10 +81,12 @@ type seatValues struct {
 }
 
 func newArenaValues(env *pane.Env) playpanel.Values {
-	v := &arenaValues{env: env, heading: widget.NewLabel(""), list: container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))}
+	v := &arenaValues{env: env, heading: widget.NewLabel("")}
+	v.list = container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))
 	v.heading.TextStyle.Bold, v.heading.Truncation = true, fyne.TextTruncateEllipsis
 	skip := func(label locale.ID, icon fyne.Resource, command arenamode.Command) *widget.Button {
-		return &widget.Button{Text: env.Tr.T(label), Icon: icon, Importance: widget.LowImportance, OnTapped: func() { env.Play.Command(command) }}
+		send := func() { env.Play.Command(command) }
+		return &widget.Button{Text: env.Tr.T(label), Icon: icon, Importance: widget.LowImportance, OnTapped: send}
 	}
 	v.skip = container.New(layout.NewCustomPaddedHBoxLayout(0),
 		skip("arena.values.skip", theme.MediaFastForwardIcon(), arenamode.Command{SkipRound: true}),

@@ -67,7 +67,8 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 	r.card.show(exam, mark)
 	controls.SetVisible(r.code, mark.Robot != nil)
 	controls.SetVisible(r.actions, mark.Robot != nil)
-	if r.root.Refresh(); mark.Robot == nil {
+	r.root.Refresh()
+	if mark.Robot == nil {
 		// The last student's match must not pass for this one's.
 		follow(r.env, arenamode.Setup{Exam: id, Robot: arenamode.SetupIn(r.env.Play.Setup()).Robot})
 		r.env.Play.SetPaused(true)
@@ -86,10 +87,12 @@ func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest
 func (r *report) watch() { watch(r.env, arenamode.Setup{Given: r.match}) }
 
 // follow marks the line on which the robot waits, and scrolls to it while the match is stepped through.
-func (r *report) follow(status mode.Payload) {
+func (r *report) follow(payload mode.Payload) {
 	var waiting codeeditor.Waiting
-	if r.match != nil && arenamode.SetupIn(r.env.Play.Setup()).Given == r.match && arenamode.StatusIn(status) != nil && len(arenamode.StatusIn(status).Seats) > 0 {
-		script := arenamode.StatusIn(status).Seats[0].Script
+	watched := r.match != nil && arenamode.SetupIn(r.env.Play.Setup()).Given == r.match
+	status := arenamode.StatusIn(payload)
+	if watched && status != nil && len(status.Seats) > 0 {
+		script := status.Seats[0].Script
 		waiting = codeeditor.Waiting{Line: script.Line, Suspended: script.IdleLine}
 	}
 	if waiting != r.code.Waiting() && waiting.Line > 0 && r.env.Play.Transport().Paused {
@@ -110,7 +113,8 @@ func (r *report) saveReplay() {
 			return recording.Write(file)
 		}, func(err error) {
 			r.root.Refresh()
-			if r.env.Report(err); err == nil {
+			r.env.Report(err)
+			if err == nil {
 				rounds := locale.Int("Rounds", arenamode.RecordedRounds)
 				tell(r.env, "grade.replay.done", locale.M("grade.replay.saved", locale.String("File", file), rounds))
 			}

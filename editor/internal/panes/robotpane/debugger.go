@@ -20,7 +20,7 @@ import (
 // breakpoints on. They live in the play-test's set-up, not in the project.
 type debugger struct {
 	env     *pane.Env
-	listing *programView
+	program *programView
 	robot   robotID
 
 	headline *headline
@@ -34,16 +34,16 @@ type debugger struct {
 
 type moment struct{ round, turn int }
 
-func newDebugger(env *pane.Env, listing *programView) *debugger {
-	d := &debugger{env: env, listing: listing, headline: newHeadline(listing.goTo), values: newValueGrid()}
+func newDebugger(env *pane.Env, program *programView) *debugger {
+	d := &debugger{env: env, program: program, headline: newHeadline(program.goTo), values: newValueGrid()}
 	d.clear = &widget.Button{Text: env.Tr.T("robot.debug.clear"), Importance: widget.LowImportance}
-	d.clear.OnTapped = func() { listing.setBreakpoints(nil) }
+	d.clear.OnTapped = func() { program.setBreakpoints(nil) }
 	d.clear.Hide()
 	// The headline scrolls too, so that a long one does not move the code under the author's hands.
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
 	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
 	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
-	listing.changed = func() {
+	program.changed = func() {
 		d.sendBreakpoints()
 		d.refresh()
 	}
@@ -52,7 +52,7 @@ func newDebugger(env *pane.Env, listing *programView) *debugger {
 	return d
 }
 
-// show turns to a robot. The listing must follow at once.
+// show turns to a robot. The program must follow at once.
 func (d *debugger) show(robot robotID) {
 	if robot != d.robot {
 		d.robot, d.revealed = robot, moment{}
@@ -62,8 +62,8 @@ func (d *debugger) show(robot robotID) {
 
 // sendBreakpoints waits for the typing that moved them, so that lines and code agree.
 func (d *debugger) sendBreakpoints() {
-	setup, lines := d.env.Play.Setup(), d.listing.editor.Breakpoints()
-	if slices.Equal(lines, arenamode.SetupIn(setup).Breakpoints[d.robot]) || d.listing.editing() {
+	setup, lines := d.env.Play.Setup(), d.program.editor.Breakpoints()
+	if slices.Equal(lines, arenamode.SetupIn(setup).Breakpoints[d.robot]) || d.program.editing() {
 		return
 	}
 	all := arenamode.Breakpoints{}
@@ -91,7 +91,7 @@ func (d *debugger) refresh() {
 	}
 	status := arenamode.StatusIn(d.env.Play.Status())
 	seat := seatOf(status, d.robot)
-	changed := controls.SetVisible(d.clear, len(d.listing.editor.Breakpoints()) > 0)
+	changed := controls.SetVisible(d.clear, len(d.program.editor.Breakpoints()) > 0)
 	if changed {
 		d.root.Refresh()
 	}
@@ -99,16 +99,16 @@ func (d *debugger) refresh() {
 	report := d.report(status, seat)
 	d.headline.show(d.env.Tr.Message(report.message), report.line, report.isError)
 
-	if seat == nil || seat.Stale || d.listing.editing() || d.listing.mistake != nil {
-		d.listing.showRun(arena.ScriptState{}, nil)
+	if seat == nil || seat.Stale || d.program.editing() || d.program.mistake != nil {
+		d.program.showRun(arena.ScriptState{}, nil)
 		return
 	}
-	d.listing.showRun(seat.Script, seat.Error)
+	d.program.showRun(seat.Script, seat.Error)
 	if now := (moment{status.Round, status.Turn}); !d.env.Play.Transport().Paused {
 		d.revealed = moment{}
 	} else if now != d.revealed && now.turn > 0 && report.line > 0 {
 		d.revealed = now
-		d.listing.reveal(report.line)
+		d.program.reveal(report.line)
 	}
 }
 
@@ -128,7 +128,7 @@ type report struct {
 }
 
 func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report {
-	if m := d.listing.mistake; m != nil {
+	if m := d.program.mistake; m != nil {
 		id := locale.ID("robot.debug.error")
 		if seat != nil && seat.Stale {
 			id = "robot.debug.stale"
@@ -138,10 +138,10 @@ func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report
 	if seat == nil {
 		return report{message: locale.M("robot.debug.absent")}
 	}
-	turn, breakpoints := locale.Int("Turn", status.Turn), d.listing.editor.Breakpoints()
+	turn, breakpoints := locale.Int("Turn", status.Turn), d.program.editor.Breakpoints()
 	handler, waiting := locale.String("Handler", seat.Script.Running.Handler()), locale.Int("Line", seat.Script.Line)
 	hit := slices.IndexFunc(seat.Script.Reached, func(line int) bool { return slices.Contains(breakpoints, line) })
-	idle := slices.IndexFunc(breakpoints, func(line int) bool { return !d.listing.canBreak(line) })
+	idle := slices.IndexFunc(breakpoints, func(line int) bool { return !d.program.canBreak(line) })
 	switch fault := seat.Error; {
 	case hit >= 0 && d.env.Play.Transport().Paused:
 		line := seat.Script.Reached[hit]

@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/codeeditor"
+	"playbench/widgets/widgettest"
 )
 
 // fightAs has the player report the robot "mine" in turn 7.
@@ -32,7 +33,8 @@ func (d *author) expectHeadline(want string) {
 func (d *author) expectBreakpoints(want ...int) {
 	d.t.Helper()
 	commands := d.Player.Commands()
-	running, kept := mode.In[arenamode.Command](commands[len(commands)-1]).Breakpoints["mine"], arenamode.SetupIn(d.Env.Play.Setup()).Breakpoints["mine"]
+	running := mode.In[arenamode.Command](commands[len(commands)-1]).Breakpoints["mine"]
+	kept := arenamode.SetupIn(d.Env.Play.Setup()).Breakpoints["mine"]
 	if !slices.Equal(running, want) || !slices.Equal(kept, want) {
 		d.t.Errorf("the run has breakpoints %v and the set-up %v, want %v", running, kept, want)
 	}
@@ -51,11 +53,8 @@ func TestTheWaitingLineAndTheValuesAreLive(t *testing.T) {
 	if got := d.code.editor.Waiting(); got != (codeeditor.Waiting{Line: 3, Suspended: 2}) {
 		t.Errorf("highlighted %+v", got)
 	}
-	var shown []string
-	for _, cell := range d.debugger.values.cells {
-		shown = append(shown, cell.name.Text+"="+cell.value.Text)
-	}
-	if !slices.Contains(shown, "getHp=87.6") || !slices.Contains(shown, "this.shots=4") {
+	shown := widgettest.Text(d.debugger.values)
+	if !strings.Contains(shown, "getHp 87.6") || !strings.Contains(shown, "this.shots 4") {
 		t.Errorf("shown: %v", shown)
 	}
 }

@@ -25,8 +25,7 @@ const matchesPath content.Path = "/matches"
 func setupFor(env *pane.Env, robot robotID) mode.Setup {
 	setup := env.Play.Setup()
 	setup.Mode = arenamode.Name
-	setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Robot, s.Given = robot, nil })
-	return setup
+	return mode.Changed(setup, func(s *arenamode.Setup) { s.Robot, s.Given = robot, nil })
 }
 
 // watchFight puts a robot that has been opened into the viewport. A fight that
@@ -35,7 +34,8 @@ func watchFight(env *pane.Env, robot robotID, examining bool) {
 	was := env.Play.Setup()
 	playing := was.Mode == arenamode.Name && arenamode.SetupIn(was).Given == nil
 	seated := seatOf(arenamode.StatusIn(env.Play.Status()), robot) != nil
-	if playing && (arenamode.SetupIn(was).Robot == robot || seated && (examining || env.Play.Transport().Paused)) {
+	examined := seated && (examining || env.Play.Transport().Paused)
+	if playing && (arenamode.SetupIn(was).Robot == robot || examined) {
 		return
 	}
 	env.Play.Remember(setupFor(env, robot))
@@ -138,7 +138,5 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 	if !done {
 		return
 	}
-	setup := setupFor(env, robot)
-	setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Match, s.Exam = practiceMatch, "" })
-	env.Play.Start(setup)
+	env.Play.Start(mode.Changed(setupFor(env, robot), func(s *arenamode.Setup) { s.Match, s.Exam = practiceMatch, "" }))
 }

@@ -30,23 +30,27 @@ func (r *run) drawBoard(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.35))
 	c.Panel(panel)
 	inner := panel.Inset(14)
-	c.Label(r.headline(c.Tr, standing), draw.R(inner.X, inner.Y, inner.W, 36), draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
+	c.Label(r.headline(c.Tr, standing), draw.R(inner.X, inner.Y, inner.W, 36),
+		draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
 	c.Paragraph(notice, draw.R(inner.X, inner.Y+40, inner.W, noticeHeight), noticeStyle)
 
 	row := draw.R(inner.X, inner.Y+44+noticeHeight, inner.W, rowHeight)
 	var headings []string
-	for _, id := range []locale.ID{"arena.column.rounds-won", "arena.column.survival", "arena.column.bullets", "arena.column.ramming", "arena.column.total"} {
+	for _, id := range []locale.ID{
+		"arena.column.rounds-won", "arena.column.survival", "arena.column.bullets", "arena.column.ramming", "arena.column.total",
+	} {
 		headings = append(headings, c.Tr.T(id))
 	}
 	drawRow(c, row, "", headings, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
 	for _, seat := range r.ranking(standing) {
 		row.Y += rowHeight
+		name := c.Tr.Text(r.game.Name(seat))
 		c.Disc(draw.Pt(row.X+8, row.Middle().Y), 7, draw.ColorOf(r.game.Colors[seat]))
 		if r.game.Match.Entrants[seat].Fault != nil {
-			drawRow(c, row, c.Tr.Text(r.game.Name(seat)), nil, draw.TextStyle{Color: draw.Muted})
+			drawRow(c, row, name, nil, draw.TextStyle{Color: draw.Muted})
 			c.Label(c.Tr.T("arena.status.disqualified"), row, draw.TextStyle{Color: draw.Red, Align: draw.Right})
 		} else {
-			drawRow(c, row, c.Tr.Text(r.game.Name(seat)), scoreCells(standing.Scores[seat]), draw.TextStyle{Bold: seat == standing.Winner})
+			drawRow(c, row, name, scoreCells(standing.Scores[seat]), draw.TextStyle{Bold: seat == standing.Winner})
 		}
 	}
 	hint := locale.ID("arena.view.go-on")

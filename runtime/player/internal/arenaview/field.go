@@ -103,7 +103,8 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64, nam
 	} else if barY > draw.Height-12 {
 		barY = nameY - 10
 	}
-	tag, away := draw.R(max(0, min(at.X-half, draw.Width-2*half)), nameY, 2*half, style.LineHeight()), math.Copysign(style.LineHeight(), nameY-at.Y)
+	tag := draw.R(max(0, min(at.X-half, draw.Width-2*half)), nameY, 2*half, style.LineHeight())
+	away := math.Copysign(style.LineHeight(), nameY-at.Y)
 	for slices.ContainsFunc(names, func(other draw.Rect) bool {
 		return math.Abs(other.Y-tag.Y) < tag.H-1 && math.Abs(other.Middle().X-tag.Middle().X) < (other.W+tag.W)/2
 	}) {
@@ -119,13 +120,15 @@ func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64, nam
 	}
 	bar := draw.R(max(3, min(at.X-barWidth/2, draw.Width-barWidth-30)), barY, barWidth, 6)
 	c.Bar(bar, min(share, 1), color)
-	c.Text(strconv.Itoa(int(math.Ceil(health))), draw.Pt(bar.X+barWidth+3, barY+3-style.LineHeight()/2), draw.TextStyle{Size: draw.Small, Color: color, Shadow: true})
+	c.Text(strconv.Itoa(int(math.Ceil(health))), draw.Pt(bar.X+barWidth+3, barY+3-style.LineHeight()/2),
+		draw.TextStyle{Size: draw.Small, Color: color, Shadow: true})
 	return tag
 }
 
 func (r *run) drawHeader(c *draw.Canvas) {
 	style := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Shadow: true}
-	c.Text(c.Tr.T("arena.view.clock", locale.Int("Round", r.game.Round+1), locale.Int("Rounds", r.game.Match.Setup.Rounds), locale.Int("Turn", r.game.Frame.Turn)), draw.Pt(10, 6), style)
+	round, rounds := locale.Int("Round", r.game.Round+1), locale.Int("Rounds", r.game.Match.Setup.Rounds)
+	c.Text(c.Tr.T("arena.view.clock", round, rounds, locale.Int("Turn", r.game.Frame.Turn)), draw.Pt(10, 6), style)
 	if r.game.Stage == arenamode.Fighting && r.waited >= slowTurns {
 		style.Color, style.Align = draw.Gold, draw.Right
 		c.Text(c.Tr.T("arena.view.thinking"), draw.Pt(draw.Width-10, 6), style)

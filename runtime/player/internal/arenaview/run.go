@@ -8,7 +8,6 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
-	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -27,18 +26,17 @@ const (
 	slowTurns = arena.TurnsPerSecond / 2
 
 	// A paused run gets no ticks, so whatever starts or steps it waits for its frame.
-	tickPatience   = 4 * time.Millisecond
-	finishPatience = 25 * time.Millisecond
-	startPatience  = 500 * time.Millisecond
-	stepPatience   = 3 * time.Second
+	tickTimeout   = 4 * time.Millisecond
+	finishTimeout = 25 * time.Millisecond
+	startTimeout  = 500 * time.Millisecond
+	stepTimeout   = 3 * time.Second
 )
 
 type run struct {
-	tape   *replay.Tape
-	game   *arenamode.Game // The tape's, which only the tape may change.
-	setup  mode.Setup
-	host   session.Host
-	limits worker.Limits
+	tape  *replay.Tape
+	game  *arenamode.Game // The tape's, which only the tape may change.
+	setup mode.Setup
+	host  session.Host
 
 	// choosing shows the title screen over the opening of a match, and runs no script.
 	choosing bool
@@ -57,12 +55,8 @@ var _ session.Stepper = (*run)(nil)
 
 // Start begins the match that the set-up names.
 func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
-	return start(project, setup, host, worker.Limits{})
-}
-
-func start(project *content.Project, setup mode.Setup, host session.Host, limits worker.Limits) (session.View, error) {
-	r := &run{host: host, limits: limits}
-	r.choosing = setup.Title && setup.Start == "" && arenamode.SetupIn(setup).Given == nil && arenamode.SetupIn(setup).Exam == "" && len(project.Matches) > 0
+	r, asked := &run{host: host}, arenamode.SetupIn(setup)
+	r.choosing = setup.Title && setup.Start == "" && asked.Given == nil && asked.Exam == "" && len(project.Matches) > 0
 	if r.choosing {
 		setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Robot = "" })
 	}
@@ -82,7 +76,6 @@ func (r *run) load(project *content.Project, setup mode.Setup) error {
 	r.Close()
 	r.setup = setup
 	r.Show(tape)
-	r.game.Limit(r.limits)
 	return nil
 }
 
@@ -90,7 +83,7 @@ func (r *run) load(project *content.Project, setup mode.Setup) error {
 func (r *run) open() {
 	if !r.choosing && r.game.Stage == arenamode.Fighting && !r.game.Begun {
 		r.effects, r.skipping, r.waited = effects{}, false, 0
-		r.takeFrame(startPatience)
+		r.takeFrame(startTimeout)
 	}
 }
 
@@ -108,19 +101,21 @@ func (r *run) Tick(in *input.Snapshot) {
 		r.goOn()
 		return
 	}
-	if r.ticks++; r.ticks%ticksPerTurn != 0 {
+	r.ticks++
+	if r.ticks%ticksPerTurn != 0 {
 		return
 	}
 	switch {
 	case r.finishing:
-		r.finish(finishPatience)
+		r.finish(finishTimeout)
 	case r.skipping:
-		r.skip(tickPatience)
+		r.skip(tickTimeout)
 	case r.game.Stage == arenamode.Fighting:
-		r.takeFrame(tickPatience)
+		r.takeFrame(tickTimeout)
 	default:
 		r.effects.age()
-		if r.waited++; r.waited >= boardTurns && r.game.Stage != arenamode.MatchOver {
+		r.waited++
+		if r.waited >= boardTurns && r.game.Stage != arenamode.MatchOver {
 			r.goOn()
 		}
 	}
@@ -132,7 +127,8 @@ func (r *run) Step(in *input.Snapshot) {
 	case r.choosing:
 		r.choose(in)
 	case r.game.Stage == arenamode.Fighting:
-		if r.takeFrame(stepPatience); r.game.Stage != arenamode.Fighting {
+		r.takeFrame(stepTimeout)
+		if r.game.Stage != arenamode.Fighting {
 			r.waited = boardDelay
 		}
 	case r.game.Stage != arenamode.MatchOver:
@@ -141,20 +137,21 @@ func (r *run) Step(in *input.Snapshot) {
 }
 
 // takeFrame shows the next turn, if it comes in time.
-func (r *run) takeFrame(patience time.Duration) {
-	if !r.game.Ready(patience) {
+func (r *run) takeFrame(timeout time.Duration) {
+	if !r.game.Ready(timeout) {
 		r.waited++
 		return
 	}
 	_ = r.tape.Play(nil) // The arena takes no input that could misfit.
-	if r.waited = 0; r.game.Stage != arenamode.Fighting {
+	r.waited = 0
+	if r.game.Stage != arenamode.Fighting {
 		r.endRound()
 		return
 	}
 	r.effects.age()
 	r.effects.add(r.game.Frame)
 	if !r.skipping {
-		r.sound(r.game.Frame)
+		r.playSounds()
 		r.report(r.game.Notes)
 		r.checkBreakpoints()
 	}
@@ -182,7 +179,8 @@ func (r *run) finish(span time.Duration) {
 func (r *run) checkBreakpoints() {
 	for seat, script := range r.game.Frame.Scripts {
 		lines := arenamode.SetupIn(r.setup).Breakpoints[r.game.Match.Entrants[seat].Robot]
-		if !r.game.Stale[seat] && slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) }) {
+		reached := slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) })
+		if reached && !r.game.Stale[seat] {
 			r.host.Pause()
 		}
 	}
@@ -193,7 +191,8 @@ func (r *run) endRound() {
 		r.host.Sound(content.CueVictory)
 	}
 	r.report(r.game.Notes)
-	if r.skipping || r.game.Failure != nil || slices.ContainsFunc(r.game.Notes, func(n arena.Note) bool { return n.Disqualifies() }) {
+	disqualified := slices.ContainsFunc(r.game.Notes, func(n arena.Note) bool { return n.Disqualifies() })
+	if r.skipping || r.game.Failure != nil || disqualified {
 		r.waited, r.skipping = boardDelay, false
 	}
 	if failure := r.game.Failure; failure != nil {
@@ -242,11 +241,11 @@ func (r *run) Command(payload mode.Payload) {
 	case r.game.Stage == arenamode.MatchOver || r.choosing:
 	case command.SkipMatch:
 		r.finishing = true
-		r.finish(startPatience)
+		r.finish(startTimeout)
 	case !command.SkipRound:
 	case r.game.Stage == arenamode.Fighting:
 		r.skipping = true
-		r.skip(startPatience)
+		r.skip(startTimeout)
 	default:
 		r.goOn()
 	}

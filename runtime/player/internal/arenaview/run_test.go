@@ -41,7 +41,7 @@ func watch(t *testing.T, asked arenamode.Setup) *viewer {
 	if asked.Robot == "" {
 		asked.Robot = "my-robot"
 	}
-	started, err := start(v.project, mode.Setup{Seed: 1, Parts: mode.Pack(asked)}, v, worker.Limits{SliceMillis: 200})
+	started, err := Start(v.project, mode.Setup{Seed: 1, Parts: mode.Pack(asked)}, v)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +134,8 @@ func TestNewCodeRestartsTheRoundWithTheSameSeedButOnlyIfItParses(t *testing.T) {
 
 func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T) {
 	v := watch(t, arenamode.Setup{})
-	v.set(ownSource, content.Script("prototype.onIdle = function () {\nthis.turnLeft(30);\nthis.debug(this.n = 7);\nthis.turnRight(30) }"))
+	const source = "prototype.onIdle = function () {\nthis.turnLeft(30);\nthis.debug(this.n = 7);\nthis.turnRight(30) }"
+	v.set(ownSource, content.Script(source))
 	v.run.Command(mode.Pack(arenamode.Command{Breakpoints: arenamode.Breakpoints{"my-robot": {4}}}))
 	v.until(func() bool { return v.Paused })
 	if s := v.status(); s.Turn != 3 || s.Seats[0].Script.Line != 4 || s.Seats[0].Script.Fields[0].Value != "7" {
@@ -169,9 +170,12 @@ func TestTheRobotBeingWorkedOnAlwaysPlays(t *testing.T) {
 	}{
 		"in the match":     {arenamode.Setup{Robot: "pacer"}, []content.ID[content.Robot]{"my-robot", "pacer"}},
 		"not in the match": {arenamode.Setup{Robot: "ace"}, []content.ID[content.Robot]{"ace", "pacer"}},
-		"in an exam":       {arenamode.Setup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "tracker", "champion"}},
+		"in an exam": {
+			arenamode.Setup{Robot: "ace", Exam: "midterm"}, []content.ID[content.Robot]{"ace", "tracker", "champion"},
+		},
 	} {
-		if got := watch(t, c.asked).status().Seats; !slices.EqualFunc(got, c.want, func(s arenamode.Seat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
+		got := watch(t, c.asked).status().Seats
+		if !slices.EqualFunc(got, c.want, func(s arenamode.Seat, id content.ID[content.Robot]) bool { return s.Robot == id }) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}

@@ -5,19 +5,15 @@ import (
 	"playbench/runtime/content"
 )
 
-// sound plays the effects of a turn.
-func (r *run) sound(frame arena.Frame) {
-	for _, burst := range frame.Bursts {
-		switch burst.Kind {
-		case arena.Shot:
-			r.host.Sound(content.CueShot)
-		case arena.Bump:
-			r.host.Sound(content.CueBump)
-		case arena.Impact:
-			r.host.Sound(content.CueHit)
-		case arena.Wreck:
-			r.host.Sound(content.CueBlast)
-		case arena.Spark:
+var burstCues = map[arena.BurstKind]content.Cue{
+	arena.Shot: content.CueShot, arena.Bump: content.CueBump, arena.Impact: content.CueHit, arena.Wreck: content.CueBlast,
+}
+
+// playSounds plays those of the turn in view.
+func (r *run) playSounds() {
+	for _, burst := range r.game.Frame.Bursts {
+		if cue, ok := burstCues[burst.Kind]; ok {
+			r.host.Sound(cue)
 		}
 	}
 }

@@ -37,8 +37,8 @@ func (r *run) Status() mode.Own {
 	if r.choosing {
 		return nil
 	}
-	status := arenamode.Status{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn, Over: r.game.Stage == arenamode.MatchOver}
-	status.Sample = r.game.Match.HasMoves()
+	status := arenamode.Status{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn}
+	status.Over, status.Sample = r.game.Over(), r.game.Match.HasMoves()
 	for seat, score := range r.game.Result().Scores {
 		live := arenamode.Seat{
 			Robot: r.game.Match.Entrants[seat].Robot, Name: r.game.Name(seat), Color: r.game.Colors[seat],

@@ -45,7 +45,8 @@ func (r *run) choose(in *input.Snapshot) {
 	case r.host.CanLeave() && (in.Cancelled() || ok && chosen == len(buttons)-1):
 		r.host.Quit()
 	case ok && chosen == len(page):
-		if r.title.first += matchesPerPage; r.title.first >= len(r.tape.Project().Matches) {
+		r.title.first += matchesPerPage
+		if r.title.first >= len(r.tape.Project().Matches) {
 			r.title.first = 0
 		}
 		r.title.menu.Selected = len(r.page())
@@ -61,7 +62,8 @@ func (r *run) choose(in *input.Snapshot) {
 
 func (r *run) drawTitle(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
-	c.Label(c.Tr.Text(r.tape.Project().Title), draw.R(20, 20, draw.Width-40, 60), draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(c.Tr.Text(r.tape.Project().Title), draw.R(20, 20, draw.Width-40, 60),
+		draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
 	c.Label(c.Tr.T("arena.title.pick"), draw.R(20, 82, draw.Width-40, 24), draw.TextStyle{Color: draw.Muted, Align: draw.Center})
 	buttons, page := r.titleButtons(), r.page()
 	for i, match := range page {
@@ -90,12 +92,16 @@ func drawLineUp(c *draw.Canvas, project *content.Project, chosen *content.Match)
 		c.Paragraph(c.Tr.Cause(err), panel.Inset(10), draw.TextStyle{Size: draw.Small, Color: draw.Orange})
 		return
 	}
-	rules := c.Tr.T("arena.title.rules", locale.Int("Rounds", match.Setup.Rounds), locale.Nested("Win", locale.M(locale.ID("choice.Win."+chosen.Win))))
-	c.Label(rules, draw.R(panel.X, panel.Y+6, panel.W, 22), draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center})
+	win := locale.Nested("Win", locale.M(locale.ID("choice.Win."+chosen.Win)))
+	rules := c.Tr.T("arena.title.rules", locale.Int("Rounds", match.Setup.Rounds), win)
+	muted := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center}
+	c.Label(rules, draw.R(panel.X, panel.Y+6, panel.W, 22), muted)
 	colors := arena.Colors(match.Entrants)
-	for seat, cell := range draw.R(panel.X+6, panel.Y+32, panel.W-12, tankRoom*float64(rows)).Grid(len(match.Entrants), columns, 0) {
+	tanks := draw.R(panel.X+6, panel.Y+32, panel.W-12, tankRoom*float64(rows))
+	for seat, cell := range tanks.Grid(len(match.Entrants), columns, 0) {
 		pose := arena.Readings{Point: arena.Point{X: cell.Middle().X, Y: cell.Y + 20}, Heading: 90, Turret: 90, Radar: 90}
 		drawTank(c, pose, draw.ColorOf(colors[seat]), tankMotion{})
-		c.Label(match.Entrants[seat].Name, draw.R(cell.X, cell.Y+40, cell.W, 20), draw.TextStyle{Size: draw.Small, Align: draw.Center})
+		c.Label(match.Entrants[seat].Name, draw.R(cell.X, cell.Y+40, cell.W, 20),
+			draw.TextStyle{Size: draw.Small, Align: draw.Center})
 	}
 }
