@@ -5,7 +5,7 @@ import (
 	"syscall/js"
 
 	"playbench/runtime/content"
-	"playbench/runtime/gamefile"
+	"playbench/runtime/standalone/gamefile"
 )
 
 // carriedProject reads the archive that the page has left for it.

@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"playbench/runtime/content"
-	"playbench/runtime/gamefile"
+	"playbench/runtime/standalone/gamefile"
 )
 
 // carriedProject reads the end of this program, or on macOS the app's Resources.

@@ -24,10 +24,7 @@ type Sound struct {
 
 // All lists the effects, the music, and then silence.
 var All = sync.OnceValue(func() []Sound {
-	var all []Sound
-	for _, e := range effects() {
-		all = append(all, Sound{Name: e.name, Samples: sync.OnceValue(e.render)})
-	}
+	all := effects()
 	for _, t := range tunes() {
 		all = append(all, Sound{Name: t.name, Music: true, Samples: sync.OnceValue(t.render)})
 	}

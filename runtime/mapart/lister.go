@@ -128,10 +128,8 @@ func (l *listing) addBehind() {
 // floors holds the floor tiles of a map, each as often as it should appear.
 type floors [8]*image.NRGBA
 
-func floorsOf(m *content.Map) floors {
-	names := [len(floors{})]string{"floor", "floor", "floor", "floor", "floor", "floor-2", "floor-2", "floor-3"}
-	var f floors
-	for i, name := range names {
+func floorsOf(m *content.Map) (f floors) {
+	for i, name := range [len(f)]string{"floor", "floor", "floor", "floor", "floor", "floor-2", "floor-2", "floor-3"} {
 		if m.Scenery == content.SceneryCave {
 			name = "cave-floor"
 		} else if m.Scenery == content.SceneryCastle || m.Scenery == content.SceneryUsual && m.Use == content.MapForBoss {

@@ -11,8 +11,8 @@ import (
 
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
-	"playbench/runtime/gamefile"
 	"playbench/runtime/mapart"
+	"playbench/runtime/standalone/gamefile"
 )
 
 type infoPlist struct {

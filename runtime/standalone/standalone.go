@@ -10,9 +10,9 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
-	"playbench/runtime/gamefile"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/standalone/gamefile"
 )
 
 // Target is a kind of system that a game is made for.

@@ -18,8 +18,8 @@ import (
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/gamefile"
 	"playbench/runtime/locale"
+	"playbench/runtime/standalone/gamefile"
 )
 
 func TestMain(m *testing.M) {

@@ -32,10 +32,7 @@ func Apply(c *content.Change, file *File, options Options) Result {
 		}
 		t.old = c.Project().Maps.Find(t.id) // A wider image has renumbered its tiles.
 		m := merging{target: t, file: file, notes: notes, layout: layOut(t, g, notes)}
-		if t.old != nil {
-			m.used = c.Project().CellsInUse(t.old)
-		}
-		merged, err := m.merge(pictures)
+		merged, err := m.merge(c.Project(), pictures)
 		if err != nil {
 			c.Fail(err)
 			return Result{}
@@ -87,12 +84,12 @@ type merging struct {
 	used []image.Point
 }
 
-func (m *merging) merge(pictures map[*Tileset]content.ID[content.Picture]) (*content.Map, error) {
+func (m *merging) merge(p *content.Project, pictures map[*Tileset]content.ID[content.Picture]) (*content.Map, error) {
 	merged := content.Map{Use: cmp.Or(m.level.Use, m.cells.Use())}
 	merged.ID, merged.Name = m.id, locale.Plain(m.level.Name)
 	m.corner, m.bounds = m.level.Bounds.Min, m.level.Bounds
 	if m.old != nil {
-		merged = *m.old
+		merged, m.used = *m.old, p.CellsInUse(m.old)
 	}
 	if m.old != nil && m.base == nil && m.level.Use == "" {
 		m.notes.Add(locale.M("foreign.replacing", locale.String("Map", string(m.id))))

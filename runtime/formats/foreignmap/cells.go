@@ -17,8 +17,8 @@ type layout struct {
 	start *image.Point
 }
 
-// placing is a layout under way.
-type placing struct {
+// layoutBuilder is a layout under way.
+type layoutBuilder struct {
 	layout
 	bounds  image.Rectangle
 	grid    []content.Cell
@@ -28,7 +28,7 @@ type placing struct {
 
 func layOut(t *target, g *guesser, notes *Notes) layout {
 	size := t.level.Bounds.Size()
-	d := placing{
+	d := layoutBuilder{
 		layout: layout{objects: map[image.Point]content.Object{}},
 		bounds: image.Rectangle{Max: size}, grid: make([]content.Cell, size.X*size.Y), guesser: g, notes: notes,
 	}
@@ -50,20 +50,20 @@ func layOut(t *target, g *guesser, notes *Notes) layout {
 	return d.layout
 }
 
-func (d *placing) noteLeftOut(p *part) {
+func (d *layoutBuilder) noteLeftOut(p *part) {
 	switch p.Kind {
 	case KindObject:
-		d.notes.Lose("foreign.lost.objects", p.Name)
+		d.notes.AddLost("foreign.lost.objects", p.Name)
 	case KindValue:
-		d.notes.Lose("foreign.lost.values", p.Name)
+		d.notes.AddLost("foreign.lost.values", p.Name)
 	case KindTile:
-		d.notes.Lose("foreign.lost.tiles", p.Name)
+		d.notes.AddLost("foreign.lost.tiles", p.Name)
 	case KindLayer, KindSingle: // It is still art.
 	}
 }
 
 // putObject fills an object's shape with ground, but makes only one of anything else.
-func (d *placing) putObject(o *Object, p *part) {
+func (d *layoutBuilder) putObject(o *Object, p *part) {
 	cells, placed := o.Cells, false
 	if p.Becomes != content.AsWall && p.Becomes != content.AsEmpty && p.Becomes != content.AsRandom {
 		cells = slices.Values([]image.Point{o.Middle})
@@ -75,17 +75,17 @@ func (d *placing) putObject(o *Object, p *part) {
 		}
 	}
 	if !placed {
-		d.notes.Lose("foreign.lost.outside", p.Name)
+		d.notes.AddLost("foreign.lost.outside", p.Name)
 	}
 }
 
-func (d *placing) put(cell image.Point, p *part, o *Object) {
+func (d *layoutBuilder) put(cell image.Point, p *part, o *Object) {
 	held := d.holds(o, p.Becomes)
 	if p.Becomes == content.AsStart {
 		if d.start == nil {
 			d.start = &cell
 		} else if *d.start != cell {
-			d.notes.Lose("foreign.lost.starts", p.Name)
+			d.notes.AddLost("foreign.lost.starts", p.Name)
 		}
 		return
 	}
@@ -99,7 +99,7 @@ func (d *placing) put(cell image.Point, p *part, o *Object) {
 }
 
 // holds finds the entries of the project that an object names.
-func (d *placing) holds(o *Object, becomes content.ImportedAs) (held content.Object) {
+func (d *layoutBuilder) holds(o *Object, becomes content.ImportedAs) (held content.Object) {
 	project, monsters := d.guesser.project, d.guesser.monsters
 	fights := becomes == content.AsMonster || becomes == content.AsBoss
 	for _, name := range []string{o.Class, o.Name} {
@@ -127,7 +127,7 @@ func (d *placing) holds(o *Object, becomes content.ImportedAs) (held content.Obj
 			used = refer(&held.HiddenBy, project.Flags, value)
 		}
 		if !used && wallOrNothing(MarkOf(name, value)) == "" {
-			d.notes.Lose("foreign.lost.properties", name)
+			d.notes.AddLost("foreign.lost.properties", name)
 		}
 	}
 	return held

@@ -22,8 +22,8 @@ type Notes struct {
 // Add notes something that stands alone.
 func (n *Notes) Add(message locale.Message) { n.alone = append(n.alone, message) }
 
-// Lose notes that a thing with a name is not carried over. What names its sort.
-func (n *Notes) Lose(what locale.ID, name string) {
+// AddLost notes that a thing with a name is not carried over. What names its sort.
+func (n *Notes) AddLost(what locale.ID, name string) {
 	if n.names == nil {
 		n.names = map[locale.ID]map[string]bool{}
 	}

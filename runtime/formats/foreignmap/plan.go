@@ -62,7 +62,7 @@ func plan(p *content.Project, file *File, options Options) []*target {
 			t.base = t.old.Source
 		}
 	}
-	follow(targets, options.Rules)
+	applyRules(targets, options.Rules)
 	return targets
 }
 

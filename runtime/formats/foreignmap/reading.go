@@ -40,8 +40,8 @@ func Begin(path string) *Reading {
 	return &Reading{File: File{Path: Absolute(path)}, images: map[string]*bitmap.File{}}
 }
 
-// Spend is called before some cells are filled or searched.
-func (r *Reading) Spend(cells int) error {
+// CountCells is called before some cells are filled or searched, and refuses those past the limit.
+func (r *Reading) CountCells(cells int) error {
 	r.cells += cells
 	if r.cells > maxCells {
 		return locale.M("foreign.too-many-cells", locale.Int("Layers", maxLayers), locale.Int("Side", content.MaxMapSide))

@@ -51,8 +51,8 @@ func Rows(p *content.Project, file *File, options Options) []*Row {
 	return append(rows, singles...)
 }
 
-// follow puts the rules that are given, or else remembered, in place of the guesses.
-func follow(targets []*target, given []content.ImportRule) {
+// applyRules puts the rules that are given, or else remembered, in place of the guesses.
+func applyRules(targets []*target, given []content.ImportRule) {
 	rules := map[string]content.ImportedAs{}
 	var listed []content.ImportRule
 	for _, t := range targets {

@@ -23,7 +23,7 @@ func (m *merging) keepOpen(merged *content.Map) {
 	for _, old := range used {
 		if cell := m.fromOld(old); merged.Cells.At(cell).Solid() {
 			removeWall(merged, cell)
-			m.notes.Lose("foreign.lost.walls", fmt.Sprintf("%s %d,%d", m.id, cell.X, cell.Y))
+			m.notes.AddLost("foreign.lost.walls", fmt.Sprintf("%s %d,%d", m.id, cell.X, cell.Y))
 		}
 	}
 }

@@ -20,9 +20,11 @@ func drawn(m *content.Map) string {
 	return strings.ReplaceAll(strings.Join(rows, " "), "E", ".")
 }
 
-func (s studio) last() *content.Map { return s.Project().Maps[len(s.Project().Maps)-1] }
+func (s importFolder) last() *content.Map { return s.Project().Maps[len(s.Project().Maps)-1] }
 
-func caseStudio(t *testing.T) studio { return studio{content.Starter().Change(), t, "testdata"} }
+func caseStudio(t *testing.T) importFolder {
+	return importFolder{content.Starter().Change(), t, "testdata"}
+}
 
 func TestTiledObjectsAndTilesBecomeTheCellsThatTheyStandFor(t *testing.T) {
 	for name, want := range map[string]string{
@@ -109,7 +111,7 @@ func TestLDtksOwnIconsAskForNoFile(t *testing.T) {
 }
 
 func TestLDtkTagsOnTilesAndEntitiesAndGroupsOfValuesSayWhatTheyAre(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.put("room.ldtk", `{"defs":{
 		"layers":[{"uid":1,"intGridValues":[{"value":1,"identifier":"lava","groupUid":4},{"value":2,"identifier":"sand"}],
 			"intGridValuesGroups":[{"uid":4,"identifier":"Solids"}]}],
@@ -193,7 +195,7 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 		"a slanting fence":   {objects("Walls", `<object x="2" width="21" height="1" rotation="45"/>`), "#EE E#E"},
 		"a corner":           {objects("Walls", `<object><polygon points="0,0 8,0 2,2 0,8"/></object>`), "#EE EEE"},
 	} {
-		s := newStudio(t)
+		s := newImportFolder(t)
 		s.save(contenttest.TMX(c.inside))
 		if got := strings.Join(s.room().Cells.Rows(), " "); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -202,7 +204,7 @@ func TestWallsAreFoundHoweverAGameMarksThem(t *testing.T) {
 }
 
 func TestASpawnPointIsTheStartOnlyWhileThereIsNoOther(t *testing.T) {
-	s, spawn := newStudio(t), box(0, `name="SpawnPoint"`, "")
+	s, spawn := newImportFolder(t), box(0, `name="SpawnPoint"`, "")
 	s.save(contenttest.TMX(objects("a", spawn)))
 	both := contenttest.TMX(objects("a", spawn, box(2, `name="hero"`, "")))
 	if s.save(both); drawn(s.room()) != "*.@ ..." {
@@ -214,7 +216,7 @@ func TestASpawnPointIsTheStartOnlyWhileThereIsNoOther(t *testing.T) {
 }
 
 func TestAnAnswerForAClassOfObjectsOutlivesTheNameOfTheirLayer(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	answer := content.ImportRule{From: "object:crate", Becomes: content.AsShop}
 	s.save(contenttest.TMX(objects("Things", box(0, `type="crate"`, ""))), answer)
 	s.save(contenttest.TMX(objects("Walls", box(2, `type="crate"`, ""))))
@@ -222,7 +224,7 @@ func TestAnAnswerForAClassOfObjectsOutlivesTheNameOfTheirLayer(t *testing.T) {
 }
 
 func TestATemplatesTileCountsInItsOwnTileset(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	for name, text := range map[string]string{
 		"parts/people.tsx": `<tileset name="p" tilewidth="8" tileheight="8"><tile id="1" type="shop"/></tileset>`,
 		"parts/a.tj":       `{"type":"template","tileset":{"firstgid":1,"source":"people.tsx"},"object":{"gid":2}}`,

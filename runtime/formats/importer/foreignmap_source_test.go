@@ -15,7 +15,7 @@ import (
 )
 
 // wantMap compares a map's rows, which are joined by spaces.
-func (s studio) wantMap(id content.ID[content.Map], want string) *content.Map {
+func (s importFolder) wantMap(id content.ID[content.Map], want string) *content.Map {
 	s.t.Helper()
 	m := s.Project().Maps.Find(id)
 	if m == nil {
@@ -27,20 +27,20 @@ func (s studio) wantMap(id content.ID[content.Map], want string) *content.Map {
 	return m
 }
 
-func (s studio) wantAdded(count int) {
+func (s importFolder) wantAdded(count int) {
 	s.t.Helper()
 	if got := len(s.Project().Maps) - len(content.Starter().Maps); got != count {
 		s.t.Errorf("got %d more maps, want %d", got, count)
 	}
 }
 
-func (s studio) put(name, text string) (warnings string) {
+func (s importFolder) put(name, text string) (warnings string) {
 	s.t.Helper()
 	contenttest.WriteFile(s.t, filepath.Join(s.folder, name), text)
 	return s.take(name)
 }
 
-func (s studio) remove(name string) {
+func (s importFolder) remove(name string) {
 	s.t.Helper()
 	if err := os.RemoveAll(filepath.Join(s.folder, name)); err != nil {
 		s.t.Fatal(err)
@@ -58,7 +58,7 @@ func mapCase(t *testing.T, name string) string {
 
 func TestProjectsCopiedFromOneTemplateGiveMapsOfTheirOwn(t *testing.T) {
 	const caveCells, townCells = "EEE# EEE# EEE#", "EEEEE #####"
-	s, cave, town := newStudio(t), mapCase(t, "ldtk/same-iid-cave.ldtk"), mapCase(t, "ldtk/same-iid-town.ldtk")
+	s, cave, town := newImportFolder(t), mapCase(t, "ldtk/same-iid-cave.ldtk"), mapCase(t, "ldtk/same-iid-town.ldtk")
 	s.put("cave.ldtk", cave)
 	s.remove("cave.ldtk")
 	s.put("town.ldtk", town)
@@ -79,7 +79,7 @@ func TestProjectsCopiedFromOneTemplateGiveMapsOfTheirOwn(t *testing.T) {
 }
 
 func TestAMapIsReplacedOnlyByItsOwnFileOrByName(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	walls := func(csv string) string { return contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", csv)) }
 	classic := s.Project().Maps.Find("classic")
 	s.put("lee/classic.tmx", walls("1,0,0,0,0,0"))
@@ -103,7 +103,7 @@ func TestAMapIsReplacedOnlyByItsOwnFileOrByName(t *testing.T) {
 }
 
 // addPortal adds a portal that leads to a cell of its own map.
-func (s studio) addPortal(at, to image.Point) {
+func (s importFolder) addPortal(at, to image.Point) {
 	s.AddEvent("room", content.Event{
 		Entry: content.Entry[content.Event]{ID: "portal"}, Trigger: content.OnStep, At: content.PositionOf(at),
 		Steps: []content.Step{{Teleport: &content.TeleportStep{Map: "room", To: new(content.PositionOf(to))}}},
@@ -111,7 +111,7 @@ func (s studio) addPortal(at, to image.Point) {
 }
 
 func TestImportingAgainWallsUpNoPortalArrivalOrStartOfTheAuthors(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "1,0,0,0,0,0")))
 	s.addPortal(image.Pt(1, 0), image.Pt(2, 1))
 	s.Set(content.MapPath("room").Join("start"), content.Position{Y: 1})
@@ -126,7 +126,7 @@ func TestImportingAgainWallsUpNoPortalArrivalOrStartOfTheAuthors(t *testing.T) {
 }
 
 func TestATextMapWallsUpNoPortalArrivalOrStart(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.put("room.txt", "@EE\nEEE\n")
 	s.addPortal(image.Pt(1, 0), image.Pt(2, 1))
 	s.put("room.txt", "###\n###\n")
@@ -139,7 +139,7 @@ func TestATeleportFollowsItsCellWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 			`</data></layer></map>`
 	}
 	const left, right = `<chunk x="-2" width="2" height="1">0,0</chunk>`, `<chunk width="3" height="1">0,0,0</chunk>`
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(infinite(right))
 	s.addPortal(image.Pt(0, 0), image.Pt(2, 0))
 	for _, chunks := range []string{left + right, left} {
@@ -151,7 +151,7 @@ func TestATeleportFollowsItsCellWhenAnInfiniteMapGrowsAndShrinks(t *testing.T) {
 }
 
 func TestALevelThatIsAllWallsGetsACellToStartOn(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	for range 2 {
 		if warnings := s.put("sea.ldtk", mapCase(t, "ldtk/start-on-water.ldtk")); !strings.Contains(warnings,
 			"sea-sea is all walls") {
@@ -163,7 +163,7 @@ func TestALevelThatIsAllWallsGetsACellToStartOn(t *testing.T) {
 }
 
 func TestAMapWithNoStartStartsWhereItsBossCanBeReached(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Walls", "0,1,0,1,0,1"),
 		`<objectgroup><object name="boss" x="1" y="1"/></objectgroup>`))
 	if start := s.room().Start.Point(); start != (image.Point{}) {
@@ -176,7 +176,7 @@ func TestAMapThatFormatOneStoredIsUpdatedByItsFileAndKeepsItsAnswers(t *testing.
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := studio{p.Change(), t, t.TempDir()}
+	s := importFolder{p.Change(), t, t.TempDir()}
 	s.put("same-iid-cave.ldtk", mapCase(t, "ldtk/same-iid-town.ldtk"))
 	s.wantMap("same-iid-cave", "EEEEE #####")
 	s.put("figures-among-obstacles.tmx", mapCase(t, "tiled/figures-among-obstacles.tmx"))

@@ -19,18 +19,18 @@ import (
 	"playbench/runtime/locale"
 )
 
-// studio is a project beside a folder in which an author saves room.tmx again and again.
-type studio struct {
+// importFolder is a project beside a folder in which an author saves room.tmx again and again.
+type importFolder struct {
 	*content.Change
 	t      *testing.T
 	folder string
 }
 
-func newStudio(t *testing.T) studio {
-	return studio{content.Starter().Change(), t, contenttest.Folder(t, nil)}
+func newImportFolder(t *testing.T) importFolder {
+	return importFolder{content.Starter().Change(), t, contenttest.Folder(t, nil)}
 }
 
-func (s studio) take(name string, rules ...content.ImportRule) (warnings string) {
+func (s importFolder) take(name string, rules ...content.ImportRule) (warnings string) {
 	s.t.Helper()
 	report, err := importer.Import(s.Change, filepath.Join(s.folder, name), importer.Options{Rules: rules})
 	if err != nil {
@@ -44,22 +44,22 @@ func (s studio) take(name string, rules ...content.ImportRule) (warnings string)
 	return contenttest.English(report.Warnings)
 }
 
-func (s studio) save(text string, rules ...content.ImportRule) (warnings string) {
+func (s importFolder) save(text string, rules ...content.ImportRule) (warnings string) {
 	s.t.Helper()
 	contenttest.WriteFile(s.t, filepath.Join(s.folder, "room.tmx"), text)
 	return s.take("room.tmx", rules...)
 }
 
-func (s studio) room() *content.Map { return s.Project().Maps.Find("room") }
+func (s importFolder) room() *content.Map { return s.Project().Maps.Find("room") }
 
-func (s studio) wantCells(rows ...string) {
+func (s importFolder) wantCells(rows ...string) {
 	s.t.Helper()
 	if got := s.room().Cells.Rows(); !slices.Equal(got, rows) {
 		s.t.Errorf("got cells %q, want %q", got, rows)
 	}
 }
 
-func (s studio) wantLayers(want ...string) {
+func (s importFolder) wantLayers(want ...string) {
 	s.t.Helper()
 	var got []string
 	for _, l := range s.room().Art.Layers {
@@ -70,16 +70,16 @@ func (s studio) wantLayers(want ...string) {
 	}
 }
 
-func (s studio) paintCell(at image.Point, cell content.Cell) {
+func (s importFolder) paintCell(at image.Point, cell content.Cell) {
 	s.Paint("room", at, content.NewGrid(image.Pt(1, 1), func(image.Point) content.Cell { return cell }))
 }
 
-func (s studio) paintTile(layer content.ID[content.Layer], at image.Point) {
+func (s importFolder) paintTile(layer content.ID[content.Layer], at image.Point) {
 	s.PaintTiles(content.LayerPath("room", layer).Join("tiles"), at,
 		content.NewGrid(image.Pt(1, 1), func(image.Point) content.Tile { return content.NewTile(0, 7, 0) }))
 }
 
-func (s studio) addLayer(position int) {
+func (s importFolder) addLayer(position int) {
 	s.Insert(content.ArtPath("room").Join("layers"), position, content.Layer{
 		Entry: content.Entry[content.Layer]{ID: "mine", Name: locale.Plain("Mine")}, Opacity: content.One,
 		Tiles: content.Tiles{Grid: content.NewGrid[content.Tile](s.room().Cells.Size(), nil)},
@@ -88,7 +88,7 @@ func (s studio) addLayer(position int) {
 }
 
 func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	monster := s.Project().Monsters[0]
 	warnings := s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Shop floor", "1,1,1,1,1,1"),
 		contenttest.Layer("충돌레이어", "2,0,0,0,0,0"), contenttest.Layer("Wall shadows", "0,3,0,0,0,0"),
@@ -112,7 +112,7 @@ func TestNamesSayWhatBecomesOfWhat(t *testing.T) {
 }
 
 func TestImportingAgainKeepsTheRulesAndWhatTheAuthorAdded(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,1,1,1,1,1"),
 		contenttest.Layer("Trees", "2,2,0,0,0,0"), contenttest.Layer("Old", "0,0,0,0,0,3")),
 		content.ImportRule{From: "layer:Trees", Becomes: content.AsWall})
@@ -150,7 +150,7 @@ func TestWhatTheAuthorAddedStaysInPlaceWhenAnInfiniteMapGrowsAndShrinks(t *testi
 		}
 		return text + `</data></layer></map>`
 	}
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(infinite(0))
 	s.paintCell(image.Pt(0, 1), content.CellShop)
 	s.AddEvent("room", content.NewCharacter(image.Pt(1, 0)))
@@ -171,7 +171,7 @@ func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 			`<tileset name="Other" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>`},
 		{strings.Replace(contenttest.Tileset, "tiles.png", "gone/set.png", 1), "set.png", contenttest.PNG(16, 8)},
 	} {
-		s := newStudio(t)
+		s := newImportFolder(t)
 		text := contenttest.TMX(c.tileset, contenttest.Layer("a", "1,2,1,1,1,1"))
 		if warnings := s.save(text); !strings.Contains(warnings, c.missing) {
 			t.Errorf("got %s", warnings)
@@ -187,7 +187,7 @@ func TestAMissingTilesetOrImageCanBeLocatedLater(t *testing.T) {
 }
 
 func TestAnExportedMapComesBackAsItWas(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	s.save(contenttest.TMX(contenttest.Tileset, contenttest.Layer("Ground", "1,2147483650,1,1,1,1"),
 		contenttest.Layer("Walls", "2,2,0,0,0,0")))
 	s.paintCell(image.Pt(1, 0), content.CellEmpty)
@@ -198,7 +198,7 @@ func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 	s.Set(content.LayerPath("room", "mine").Join("stack"),
 		[]content.Plane{{Opacity: content.One / 2, OffsetX: 3, Tiles: s.room().Art.Layers[0].Tiles}})
 	before := s.room()
-	out := studio{t: t, folder: t.TempDir()}
+	out := importFolder{t: t, folder: t.TempDir()}
 	if _, err := exporter.Map(s.Project(), before, filepath.Join(out.folder, "room.tmx"), exporter.MapOptions{}); err != nil {
 		t.Fatal(err)
 	}
@@ -219,7 +219,7 @@ func TestAnExportedMapComesBackAsItWas(t *testing.T) {
 }
 
 func TestAMapWithNoArtComesBackWithItsCells(t *testing.T) {
-	s := newStudio(t)
+	s := newImportFolder(t)
 	for _, m := range s.Project().Maps {
 		if _, err := exporter.Map(s.Project(), m, filepath.Join(s.folder, "room.tmx"), exporter.MapOptions{}); err != nil {
 			t.Fatal(err)
@@ -256,7 +256,7 @@ func sample(t *testing.T, name string) string {
 }
 
 func TestTheTopDownSampleHasSolidWallsAndAStart(t *testing.T) {
-	s := studio{content.Starter().Change(), t, sample(t, "ldtk")}
+	s := importFolder{content.Starter().Change(), t, sample(t, "ldtk")}
 	maps := len(s.Project().Maps)
 	s.take("Typical_TopDown_example.ldtk")
 	once, _ := s.Project().Encode()

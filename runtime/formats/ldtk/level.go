@@ -53,7 +53,7 @@ func (r *levelReader) read(l *level) (err error) {
 	}
 	r.level.Key = cmp.Or(l.IID, l.Name)
 	// Its cells, and those kept to compare with later, take this much even if it has no layer.
-	if err := r.Spend(size.X * size.Y); err != nil {
+	if err := r.CountCells(size.X * size.Y); err != nil {
 		return err
 	}
 	r.noteLosses(l)
@@ -74,14 +74,14 @@ func (r *levelReader) read(l *level) (err error) {
 func (r *levelReader) noteLosses(l *level) {
 	for _, background := range []string{l.Background, l.BackgroundImage} {
 		if background != "" {
-			r.Notes.Lose("foreign.lost.background", background)
+			r.Notes.AddLost("foreign.lost.background", background)
 		}
 	}
 	for _, f := range l.Fields {
-		r.Notes.Lose("foreign.lost.properties", f.Name)
+		r.Notes.AddLost("foreign.lost.properties", f.Name)
 	}
 	if len(l.Neighbours) > 0 {
-		r.Notes.Lose("foreign.lost.neighbours", l.Name)
+		r.Notes.AddLost("foreign.lost.neighbours", l.Name)
 	}
 }
 
@@ -95,9 +95,9 @@ func (r *levelReader) readValues(l *layer) error {
 		return locale.M("foreign.too-little-data", locale.Int("Got", len(l.Values)), locale.Int("Want", grid.Dx()*grid.Dy()))
 	}
 	if l.GridSize < r.cell.X {
-		r.Notes.Lose("foreign.lost.fine-grid", l.Name)
+		r.Notes.AddLost("foreign.lost.fine-grid", l.Name)
 	}
-	if err := r.Spend(r.level.Bounds.Dx() * r.level.Bounds.Dy()); err != nil {
+	if err := r.CountCells(r.level.Bounds.Dx() * r.level.Bounds.Dy()); err != nil {
 		return err
 	}
 	cells, side := map[int][]image.Point{}, float64(r.cell.X)
@@ -136,7 +136,7 @@ func (r *levelReader) readEntities(l *layer) error {
 	for _, e := range l.Entities {
 		left, top := l.OffsetX+e.At[0]-e.Pivot[0]*e.Width, l.OffsetY+e.At[1]-e.Pivot[1]*e.Height
 		box, middle := r.cellsUnder(left, top, e.Width, e.Height)
-		if err := r.Spend(box.Dx() * box.Dy()); err != nil {
+		if err := r.CountCells(box.Dx() * box.Dy()); err != nil {
 			return err
 		}
 		fields := map[string]string{}
@@ -146,7 +146,7 @@ func (r *levelReader) readEntities(l *layer) error {
 			}
 		}
 		if e.Tile != nil {
-			r.Notes.Lose("foreign.lost.object-art", l.Name)
+			r.Notes.AddLost("foreign.lost.object-art", l.Name)
 		}
 		r.level.Objects = append(r.level.Objects, foreignmap.Object{
 			Layer: l.Name, LayerHints: []string{l.Name}, Class: e.Name, Hints: e.Tags, Properties: fields, Middle: middle,

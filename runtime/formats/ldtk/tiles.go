@@ -38,7 +38,7 @@ func (r *levelReader) readTiles(l *layer) error {
 			tile = content.NewTile(r.level.Position(picture), number, t.flips())
 		}
 		if tile == 0 {
-			r.Notes.Lose("foreign.lost.no-tile", set.Name)
+			r.Notes.AddLost("foreign.lost.no-tile", set.Name)
 			continue
 		}
 		spare := float64(l.GridSize - set.TileSize)
@@ -48,7 +48,7 @@ func (r *levelReader) readTiles(l *layer) error {
 		}
 	}
 	if def.ParallaxX != 0 || def.ParallaxY != 0 {
-		r.Notes.Lose("foreign.lost.parallax", l.Name)
+		r.Notes.AddLost("foreign.lost.parallax", l.Name)
 	}
 	planes := s.planes()
 	added := r.level.AddLayer(l.Name, l.Name, foreignmap.NewPlane(planes[0].Tiles, opacity(l.Opacity), l.OffsetX, l.OffsetY))
@@ -62,7 +62,7 @@ func (r *levelReader) addAreas(l *layer, set *tileset, tiles []tile) error {
 	for _, t := range tiles {
 		box, _ := r.cellsUnder(l.OffsetX+t.At[0], l.OffsetY+t.At[1], side, side)
 		// A point takes the room of four tiles.
-		if err := r.Spend(box.Dx() * box.Dy() * (1 + 4*len(set.tags[t.Number]))); err != nil {
+		if err := r.CountCells(box.Dx() * box.Dy() * (1 + 4*len(set.tags[t.Number]))); err != nil {
 			return err
 		}
 		for cell := range content.CellsIn(box) {
@@ -98,20 +98,20 @@ type stack struct {
 	bounds image.Rectangle
 	cell   image.Point
 	side   int
-	sheets []sheet
-	// front is the last sheet that shows in each cell.
+	sparse []sparsePlane
+	// front is the last plane that shows in each cell.
 	front map[image.Point]int
 }
 
-type sheet struct {
+type sparsePlane struct {
 	opacity content.Decimal
 	offset  image.Point
 	tiles   map[image.Point]content.Tile
 }
 
 func newStack(bounds image.Rectangle, cell image.Point, side int) *stack {
-	plain := sheet{opacity: content.One, tiles: map[image.Point]content.Tile{}}
-	return &stack{bounds: bounds, cell: cell, side: side, sheets: []sheet{plain}, front: map[image.Point]int{}}
+	plain := sparsePlane{opacity: content.One, tiles: map[image.Point]content.Tile{}}
+	return &stack{bounds: bounds, cell: cell, side: side, sparse: []sparsePlane{plain}, front: map[image.Point]int{}}
 }
 
 // add takes the pixel of a tile's top left corner.
@@ -132,35 +132,35 @@ func (s *stack) add(r *foreignmap.Reading, tile content.Tile, corner image.Point
 	for cell := range covered {
 		i = max(i, s.front[cell])
 	}
-	for i < len(s.sheets) && (s.sheets[i].opacity != opacity || s.sheets[i].offset != offset || s.sheets[i].tiles[home] != 0) {
+	for i < len(s.sparse) && (s.sparse[i].opacity != opacity || s.sparse[i].offset != offset || s.sparse[i].tiles[home] != 0) {
 		i++
 	}
 	cost := box.Dx() * box.Dy()
-	if i == len(s.sheets) {
+	if i == len(s.sparse) {
 		if i == mostPlanes {
 			return locale.M("foreign.too-many-planes", locale.Int("Limit", mostPlanes))
 		}
-		s.sheets = append(s.sheets, sheet{opacity, offset, map[image.Point]content.Tile{}})
+		s.sparse = append(s.sparse, sparsePlane{opacity, offset, map[image.Point]content.Tile{}})
 	}
-	if len(s.sheets[i].tiles) == 0 {
+	if len(s.sparse[i].tiles) == 0 {
 		cost += s.bounds.Dx() * s.bounds.Dy()
 	}
-	s.sheets[i].tiles[home] = tile
+	s.sparse[i].tiles[home] = tile
 	for cell := range covered {
 		s.front[cell] = i
 	}
-	return r.Spend(cost)
+	return r.CountCells(cost)
 }
 
 // planes starts with the one that is opaque and on the grid.
 func (s *stack) planes() (planes []content.Plane) {
-	for _, sheet := range s.sheets {
+	for _, plane := range s.sparse {
 		var fill func(image.Point) content.Tile
-		if len(sheet.tiles) > 0 {
-			fill = func(cell image.Point) content.Tile { return sheet.tiles[cell] }
+		if len(plane.tiles) > 0 {
+			fill = func(cell image.Point) content.Tile { return plane.tiles[cell] }
 		}
 		planes = append(planes, content.Plane{
-			Opacity: sheet.opacity, OffsetX: sheet.offset.X, OffsetY: sheet.offset.Y,
+			Opacity: plane.opacity, OffsetX: plane.offset.X, OffsetY: plane.offset.Y,
 			Tiles: content.Tiles{Grid: content.NewGrid(s.bounds.Size(), fill)},
 		})
 	}

@@ -43,10 +43,10 @@ func (r *reader) tileset(l *layer) (*tileset, error) {
 		}
 	}
 	if len(def.Data) > 0 {
-		r.Notes.Lose("foreign.lost.properties", def.Name)
+		r.Notes.AddLost("foreign.lost.properties", def.Name)
 	}
 	if def.Path == "" {
-		r.Notes.Lose("foreign.lost.icons", def.Name)
+		r.Notes.AddLost("foreign.lost.icons", def.Name)
 		return set, nil
 	}
 	set.whole = foreignmap.NewTileset(def.Name, foreignmap.Resolve(r.from, def.Path), image.Pt(def.TileSize, def.TileSize))

@@ -17,9 +17,10 @@ type classOnLayer struct{ class, layer string }
 // tileClasses notes the classes of one layer's tiles at their cells.
 type tileClasses struct {
 	*reader
-	look
-	name    string
-	ownCell []image.Point
+
+	name        string
+	layerOffset point
+	ownCell     []image.Point
 	// footprints is, by gid, the cells that a tile's collision shapes cover, from its own.
 	footprints map[uint32][]image.Point
 }
@@ -34,7 +35,7 @@ func (c *tileClasses) note(gid uint32, cell image.Point) error {
 			return err
 		}
 		// A point takes the room of four tiles.
-		if err := c.Spend(4 * len(covered)); err != nil {
+		if err := c.CountCells(4 * len(covered)); err != nil {
 			return err
 		}
 		key := classOnLayer{class, c.name}
@@ -66,7 +67,7 @@ func (c *tileClasses) footprint(gid uint32, class string) ([]image.Point, error)
 	if flipsOf(gid)&bitmap.FlipDiagonal != 0 {
 		size.Y = size.X
 	}
-	corner := point{set.offset().X + c.offset.X, set.offset().Y + c.offset.Y + cell.Y - size.Y}
+	corner := point{set.offset().X + c.layerOffset.X, set.offset().Y + c.layerOffset.Y + cell.Y - size.Y}
 	toCells := func(p point) point { return point{(corner.X + p.X) / cell.X, (corner.Y + p.Y) / cell.Y} }
 	cells, err := c.cover(figures, toCells, image.Rectangle{}.Inset(-content.MaxMapSide))
 	if err != nil {

@@ -143,10 +143,8 @@ func unpack(text []byte, compression string, want int) ([]uint32, error) {
 		return nil, errDamagedData(err)
 	}
 	gids := make([]uint32, len(data)/gidBytes)
-	for i := range gids {
-		gids[i] = binary.LittleEndian.Uint32(data[i*gidBytes:])
-	}
-	return gids, nil
+	_, err = binary.Decode(data, binary.LittleEndian, gids)
+	return gids, err
 }
 
 func errDamagedData(cause error) error {

@@ -14,8 +14,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// look is how a layer shows, with what its groups add.
-type look struct {
+// layerStyle is how a layer shows, with what its groups add.
+type layerStyle struct {
 	path []string
 	// hints are the marks, class and name of the layer, and then of each group around it.
 	hints          []string
@@ -25,9 +25,9 @@ type look struct {
 	hidden, locked bool
 }
 
-func topGroup() look { return look{opacity: 1, tint: color.NRGBA{255, 255, 255, 255}} }
+func topGroup() layerStyle { return layerStyle{opacity: 1, tint: color.NRGBA{255, 255, 255, 255}} }
 
-func (k look) inside(l *layer) look {
+func (k layerStyle) inside(l *layer) layerStyle {
 	k.path = append(slices.Clip(k.path), l.Name)
 	k.hints = slices.Concat(l.Properties.marks(), []string{l.Class, l.Name}, k.hints)
 	k.offset = point{k.offset.X + l.OffsetX, k.offset.Y + l.OffsetY}
@@ -42,14 +42,14 @@ func (k look) inside(l *layer) look {
 	return k
 }
 
-func (k look) name() string { return strings.Join(k.path, "/") }
+func (k layerStyle) name() string { return strings.Join(k.path, "/") }
 
 // shift is the layer's offset, to the nearest cell.
-func (k look) shift(cell image.Point) image.Point {
+func (k layerStyle) shift(cell image.Point) image.Point {
 	return foreignmap.CellAt(k.offset.X+float64(cell.X)/2, k.offset.Y+float64(cell.Y)/2, cell)
 }
 
-func (k look) plane(tiles content.Tiles) content.Plane {
+func (k layerStyle) plane(tiles content.Tiles) content.Plane {
 	return foreignmap.NewPlane(tiles, k.opacity, k.offset.X, k.offset.Y)
 }
 
@@ -65,7 +65,7 @@ func parseColor(text string) (color.NRGBA, bool) {
 	return color.NRGBA{channels[1], channels[2], channels[3], channels[0]}, true
 }
 
-func (r *reader) readLayers(layers []layer, group look) error {
+func (r *reader) readLayers(layers []layer, group layerStyle) error {
 	if len(group.path) > deepest {
 		return locale.M("foreign.too-deep", locale.Int("Limit", deepest))
 	}
@@ -86,10 +86,12 @@ func (r *reader) readLayers(layers []layer, group look) error {
 		case imageLayer:
 			err = r.readImage(l, k)
 		case objectLayer:
-			err = r.readObjects(l, k)
+			for i := 0; i < len(l.Objects) && err == nil; i++ {
+				err = r.readObject(&l.Objects[i], k)
+			}
 		case "editorsettings":
 		default:
-			r.Notes.Lose("foreign.lost.unknown", l.kind())
+			r.Notes.AddLost("foreign.lost.unknown", l.kind())
 		}
 		if err != nil {
 			return foreignmap.InLayer(k.name(), err)
@@ -98,22 +100,22 @@ func (r *reader) readLayers(layers []layer, group look) error {
 	return nil
 }
 
-func (r *reader) noteEffects(l *layer, k look) {
+func (r *reader) noteEffects(l *layer, k layerStyle) {
 	if l.ParallaxX != nil && *l.ParallaxX != 1 || l.ParallaxY != nil && *l.ParallaxY != 1 {
-		r.Notes.Lose("foreign.lost.parallax", k.name())
+		r.Notes.AddLost("foreign.lost.parallax", k.name())
 	}
 	if l.RepeatX || l.RepeatY {
-		r.Notes.Lose("foreign.lost.repeat", k.name())
+		r.Notes.AddLost("foreign.lost.repeat", k.name())
 	}
 	if cmp.Or(l.Mode, "normal") != "normal" {
-		r.Notes.Lose("foreign.lost.blending", k.name())
+		r.Notes.AddLost("foreign.lost.blending", k.name())
 	}
 	l.Properties.noteLost(&r.Notes, func(name, value string) bool {
 		return foreignmap.PassageOf(foreignmap.MarkOf(name, value)) != foreignmap.Unsaid
 	})
 }
 
-func (r *reader) addLayer(l *layer, k look, tiles content.Tiles) *content.Layer {
+func (r *reader) addLayer(l *layer, k layerStyle, tiles content.Tiles) *content.Layer {
 	added := r.level.AddLayer(l.Name, k.name(), k.plane(tiles))
 	added.Hidden, added.Locked = k.hidden, k.locked
 	added.Over, added.Solid = l.Properties.on(ownOver), l.Properties.on(ownSolid)
@@ -126,7 +128,7 @@ func (r *reader) addLayer(l *layer, k look, tiles content.Tiles) *content.Layer 
 	return added
 }
 
-func (r *reader) readTiles(l *layer, k look) error {
+func (r *reader) readTiles(l *layer, k layerStyle) error {
 	tiles, err := r.grid(l, k)
 	if err != nil || l.Properties.on(ownCells) {
 		return err
@@ -153,7 +155,7 @@ func (l *layer) isStack() bool {
 	return l.Properties[ownID] != "" && len(l.Layers) > 0 && !slices.ContainsFunc(l.Layers, more)
 }
 
-func (r *reader) readStack(l *layer, k look) error {
+func (r *reader) readStack(l *layer, k layerStyle) error {
 	added := r.addLayer(l, k, content.Tiles{Grid: content.NewGrid[content.Tile](r.level.Bounds.Size(), nil)})
 	for i := range l.Layers {
 		tiles, err := r.grid(&l.Layers[i], k)
@@ -171,12 +173,12 @@ func (r *reader) readStack(l *layer, k look) error {
 }
 
 // readImage makes a layer of one tile, which hangs from the top of the cell at the origin.
-func (r *reader) readImage(l *layer, k look) error {
+func (r *reader) readImage(l *layer, k layerStyle) error {
 	element, size := l.image(), r.level.Bounds.Size()
 	if element == nil {
 		return nil
 	}
-	if err := r.Spend(size.X * size.Y); err != nil {
+	if err := r.CountCells(size.X * size.Y); err != nil {
 		return err
 	}
 	picture, err := (&openTileset{from: r.Path}).picture(r.Reading, cmp.Or(l.Name, stem(element.Source)), element)

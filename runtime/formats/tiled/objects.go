@@ -90,19 +90,10 @@ func (r *reader) resolve(o *object) (set *openTileset, number int, err error) {
 		set, number = t.set, t.number
 	}
 	o.inherit(t.Object)
-	return set, number, r.Spend(len(o.Properties))
+	return set, number, r.CountCells(len(o.Properties))
 }
 
-func (r *reader) readObjects(l *layer, k look) error {
-	for i := range l.Objects {
-		if err := r.readObject(&l.Objects[i], k); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reader) readObject(o *object, k look) error {
+func (r *reader) readObject(o *object, k layerStyle) error {
 	set, number, err := r.resolve(o)
 	if err != nil {
 		return err
@@ -116,7 +107,7 @@ func (r *reader) readObject(o *object, k look) error {
 	own := o.outline()
 	var blocking []figure
 	if o.GID != 0 {
-		r.Notes.Lose("foreign.lost.object-art", k.name())
+		r.Notes.AddLost("foreign.lost.object-art", k.name())
 		set = cmp.Or(set, &openTileset{})
 		if t := set.tiles[number]; t != nil {
 			read.Class, read.Properties = cmp.Or(read.Class, t.Class, t.Type), o.Properties.over(t.Properties)
@@ -139,7 +130,7 @@ func (r *reader) readObject(o *object, k look) error {
 		return err
 	}
 	r.level.Objects = append(r.level.Objects, read)
-	return r.Spend(len(read.Properties))
+	return r.CountCells(len(read.Properties))
 }
 
 // cover lists the cells of an area that some figures cover.
@@ -148,7 +139,7 @@ func (r *reader) cover(figures []figure, toCells func(point) point, within image
 	for _, f := range figures {
 		f = f.moved(toCells)
 		box := f.box().Intersect(within)
-		if err := r.Spend(box.Dx()*box.Dy()*(1+len(f.corners)/8) + 4*len(f.corners)); err != nil {
+		if err := r.CountCells(box.Dx()*box.Dy()*(1+len(f.corners)/8) + 4*len(f.corners)); err != nil {
 			return nil, err
 		}
 		all = append(all, f.cells(box))

@@ -75,7 +75,7 @@ func (p properties) marks() []string {
 func (p properties) noteLost(notes *foreignmap.Notes, used func(name, value string) bool) {
 	for name, value := range p {
 		if !strings.HasPrefix(name, ownPrefix) && (used == nil || !used(name, value)) {
-			notes.Lose("foreign.lost.properties", name)
+			notes.AddLost("foreign.lost.properties", name)
 		}
 	}
 }

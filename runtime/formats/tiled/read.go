@@ -100,7 +100,7 @@ func (r *reader) readSettings(m *tileMap) {
 	}
 	m.Properties.noteLost(&r.Notes, nil)
 	if m.Background != "" {
-		r.Notes.Lose("foreign.lost.background", m.Background)
+		r.Notes.AddLost("foreign.lost.background", m.Background)
 	}
 }
 
@@ -139,7 +139,7 @@ func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
 	t := set.tiles[number]
 	if t == nil || t.image() == nil {
 		if !set.Properties.on(ownCells) {
-			r.Notes.Lose("foreign.lost.no-tile", set.Name)
+			r.Notes.AddLost("foreign.lost.no-tile", set.Name)
 		}
 		return 0, nil
 	}
@@ -149,7 +149,7 @@ func (r *reader) tile(set *openTileset, number int) (content.Tile, error) {
 	}
 	file := picture.Picture.Image.File
 	if file != nil && t.Width > 0 && image.Pt(t.Width, t.Height) != file.Size() {
-		r.Notes.Lose("foreign.lost.cropping", set.Name)
+		r.Notes.AddLost("foreign.lost.cropping", set.Name)
 	}
 	return content.NewTile(r.level.Position(picture), 0, 0), nil
 }
@@ -173,9 +173,9 @@ func (r *reader) art(gid uint32, cell image.Point) (_ content.Tile, err error) {
 }
 
 // grid decodes a tile layer.
-func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
+func (r *reader) grid(l *layer, k layerStyle) (content.Tiles, error) {
 	size := r.level.Bounds.Size()
-	if err := r.Spend(size.X * size.Y); err != nil {
+	if err := r.CountCells(size.X * size.Y); err != nil {
 		return content.Tiles{}, err
 	}
 	if l.Width == 0 && l.Height == 0 {
@@ -183,7 +183,8 @@ func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
 	}
 	tiles, decoded := make([]content.Tile, size.X*size.Y), 0
 	classes := tileClasses{
-		reader: r, look: k, name: k.name(), ownCell: []image.Point{k.shift(r.cell)}, footprints: map[uint32][]image.Point{},
+		reader: r, name: k.name(), layerOffset: k.offset,
+		ownCell: []image.Point{k.shift(r.cell)}, footprints: map[uint32][]image.Point{},
 	}
 	moved := image.Pt(foreignmap.Whole(l.X, gidMask), foreignmap.Whole(l.Y, gidMask))
 	for _, b := range l.blocks(r.infinite) {
@@ -205,7 +206,7 @@ func (r *reader) grid(l *layer, k look) (content.Tiles, error) {
 			}
 			cell := corner.Add(image.Pt(i%b.Width, i/b.Width))
 			if !cell.In(image.Rectangle{Max: size}) {
-				r.Notes.Lose("foreign.lost.outside", l.Name)
+				r.Notes.AddLost("foreign.lost.outside", l.Name)
 				continue
 			}
 			tiles[cell.Y*size.X+cell.X], err = r.art(gid, cell)

@@ -30,12 +30,12 @@ func wangTypes() map[content.Joining]string {
 // terrains makes one of each colour of each set.
 func (s *openTileset) terrains(notes *foreignmap.Notes) (all content.List[content.Terrain]) {
 	if s.OldTypes != nil || len(s.OldTerrains) > 0 {
-		notes.Lose("foreign.lost.terrains", s.Name)
+		notes.AddLost("foreign.lost.terrains", s.Name)
 	}
 	for _, set := range s.WangSets {
 		terrains := set.terrains()
 		if terrains == nil || len(all)+len(terrains) > mostColors {
-			notes.Lose("foreign.lost.terrains", set.Name)
+			notes.AddLost("foreign.lost.terrains", set.Name)
 			continue
 		}
 		for _, terrain := range terrains {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,7 +35,7 @@ func ReadTileset(path string, data []byte) (*foreignmap.Tileset, []locale.Messag
 	for _, number := range slices.Sorted(maps.Keys(set.tiles)) {
 		set.tiles[number].Properties.noteLost(&r.Notes, isTileMark)
 		for _, class := range set.classes[number] {
-			r.Notes.Lose("foreign.lost.tiles", class)
+			r.Notes.AddLost("foreign.lost.tiles", class)
 		}
 	}
 	return set.sheet, r.Notes.Messages(), nil
@@ -53,10 +52,7 @@ type openTileset struct {
 	classes map[int][]string
 }
 
-func stem(path string) string {
-	name := filepath.Base(strings.ReplaceAll(path, `\`, "/"))
-	return strings.TrimSuffix(name, filepath.Ext(name))
-}
+func stem(path string) string { return foreignmap.Stem(strings.ReplaceAll(path, `\`, "/")) }
 
 // open reads a tileset that the file at from names. One whose file is missing is taken to have tiles the size of a cell.
 func open(r *foreignmap.Reading, from string, named tileset, cell image.Point) (*openTileset, error) {
@@ -91,7 +87,7 @@ func (s *openTileset) load(r *foreignmap.Reading) (err error) {
 	s.readTiles(&r.Notes)
 	s.Properties.noteLost(&r.Notes, nil)
 	if s.RenderSize == "grid" {
-		r.Notes.Lose("foreign.lost.stretch", s.Name)
+		r.Notes.AddLost("foreign.lost.stretch", s.Name)
 	}
 	if s.image() == nil || s.Properties.on(ownCells) {
 		return nil
@@ -140,7 +136,7 @@ func (s *openTileset) readTiles(notes *foreignmap.Notes) {
 			t.Frames = t.Animation.Frames
 		}
 		if len(t.Frames) > 0 {
-			notes.Lose("foreign.lost.animations", s.Name)
+			notes.AddLost("foreign.lost.animations", s.Name)
 		}
 	}
 }

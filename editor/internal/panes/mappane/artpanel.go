@@ -62,9 +62,7 @@ func newArtPanel(b *board) *artPanel {
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, tilesetRow)
 	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
 	intro := &widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
-	add := widget.NewButtonWithIcon(tr.T("art.add-layer"), theme.ContentAddIcon(), b.addLayer)
-	add.Importance = widget.HighImportance
-	a.empty = container.NewVBox(intro, add)
+	a.empty = container.NewVBox(intro, controls.NewPrimaryButton(tr.T("art.add-layer"), theme.ContentAddIcon(), b.addLayer))
 	a.object = container.NewStack(a.working, a.empty)
 	a.showTileset(nil)
 	return a

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/locale"
@@ -89,7 +88,7 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 	}
 	play := item("map.play-from-here", func() { b.playFrom(cell) })
 	play.Disabled = !b.canPlayFrom(cell)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(b.eventItems(cell),
+	b.env.ShowMenu(at, append(b.eventItems(cell),
 		play,
 		item("map.start-here", func() { b.do("map.move-start", mapedit.PlaceStart(b.current(), cell).Apply) }),
 		fyne.NewMenuItemSeparator(),
@@ -97,7 +96,7 @@ func (b *board) Menu(cell image.Point, at fyne.Position) {
 		item("map.copy", b.copy),
 		item("map.paste-here", func() { b.target().pasteAt(cell) }),
 		item("map.delete", b.erase),
-	)...), b.env.Window.Canvas(), at)
+	)...)
 }
 
 // Key implements [gridcanvas.Owner].

@@ -41,10 +41,8 @@ func newEventCard(b *board) *eventCard {
 		summary: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateClip},
 		edit:    &widget.Button{Text: tr.T("story.edit"), Icon: theme.DocumentCreateIcon(), Importance: widget.HighImportance},
 	}
-	c.add = widget.NewButtonWithIcon(tr.T("story.add-event"), theme.ContentAddIcon(), func() {
-		menu := fyne.NewMenu("", b.newEventItems(b.selection)...)
-		widget.ShowPopUpMenuAtPosition(menu, b.env.Window.Canvas(), form.Below(c.add))
-	})
+	c.add = widget.NewButtonWithIcon(tr.T("story.add-event"), theme.ContentAddIcon(), nil)
+	c.add.OnTapped = func() { b.env.ShowMenu(form.Below(c.add), b.newEventItems(b.selection)...) }
 	c.all = widget.NewButtonWithIcon("", theme.ListIcon(), func() { eventpane.Offer(b.env, form.Below(c.all), b.id, "") })
 	c.edit.OnTapped = func() { b.env.Reveal(content.EventPath(b.id, b.current().EventsAt(b.selection.Min)[0].ID)) }
 	for _, name := range flagFields() {

@@ -26,7 +26,8 @@ func (b *board) playFrom(cell image.Point) {
 // bossFor returns the boss that is fought on a map, or else the one last played, or else the first.
 func bossFor(bosses content.List[content.Boss], arena content.ID[content.Map], last content.ID[content.Boss]) *content.Boss {
 	chosen := cmp.Or(bosses.Find(last), bosses[0])
-	if i := slices.IndexFunc(bosses, func(boss *content.Boss) bool { return boss.Arena == arena }); i >= 0 && chosen.Arena != arena {
+	i := slices.IndexFunc(bosses, func(boss *content.Boss) bool { return boss.Arena == arena })
+	if i >= 0 && chosen.Arena != arena {
 		return bosses[i]
 	}
 	return chosen

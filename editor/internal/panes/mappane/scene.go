@@ -131,7 +131,8 @@ func (b *board) followHero(status mode.Payload) {
 	played := !hero.Empty()
 	if bossmode.StatusIn(status) != nil {
 		boss := b.env.Doc.Project().Bosses.Find(bossmode.StatusIn(status).Boss)
-		if played = boss != nil && boss.Arena == b.id; played {
+		played = boss != nil && boss.Arena == b.id
+		if played {
 			hero = gridcanvas.Cell(bossmode.StatusIn(status).HeroCell)
 		}
 	}

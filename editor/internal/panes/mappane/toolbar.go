@@ -45,15 +45,15 @@ func newToolBar(b *board) fyne.CanvasObject {
 }
 
 func (b *board) offerExports(at fyne.Position) {
-	menu := fyne.NewMenu("")
+	var items []*fyne.MenuItem
 	for _, format := range exporter.MapFormats() {
 		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "map.export"}
 		request.Extensions, request.Name = []string{format.Extension}, string(b.id)+format.Extension
-		menu.Items = append(menu.Items, fyne.NewMenuItem(b.env.Tr.T(format.Label), func() {
+		items = append(items, fyne.NewMenuItem(b.env.Tr.T(format.Label), func() {
 			b.env.Pick(request, func(path string) { b.export(path, format.Options) })
 		}))
 	}
-	widget.ShowPopUpMenuAtPosition(menu, b.env.Window.Canvas(), at)
+	b.env.ShowMenu(at, items...)
 }
 
 func (b *board) export(path string, options exporter.MapOptions) {
