@@ -74,14 +74,20 @@ func (p *projectile) warn(to []Warning, w Warning, at aim) []Warning {
 }
 
 func (p *projectile) show(h *hazard, s *Scene) {
-	box := plane.Box{Centre: h.at, Half: p.half}
-	s.Shots = append(s.Shots, Shot{box, h.heading.Times(p.Stride), p.from.Sprite, p.Color, h.from.friendly})
+	// Filled in place, since copying thousands of finished shots is slow.
+	s.Shots = append(s.Shots, Shot{})
+	shot := &s.Shots[len(s.Shots)-1]
+	shot.Box.Centre, shot.Box.Half = h.at, p.half
+	shot.Velocity = h.heading.Times(p.Stride)
+	shot.Sprite, shot.Color, shot.Friendly = p.from.Sprite, p.Color, h.from.friendly
 }
 
 func (p *projectile) advance(g *Game, h *hazard) bool {
 	var left plane.Length
 	if h.age > 0 {
-		p.steer(g, h)
+		if p.homing.Y != 0 {
+			p.steer(g, h)
+		}
 		left = max(0, min(p.Stride, p.Reach-h.flown))
 	}
 	for first := true; first || left > 0; first = false {
@@ -123,11 +129,7 @@ func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first b
 }
 
 func (p *projectile) steer(g *Game, h *hazard) {
-	turn := p.homing
-	if turn.Y == 0 {
-		return
-	}
-	target := g.target(h.from.friendly)
+	turn, target := p.homing, g.target(h.from.friendly)
 	if target == nil {
 		return
 	}
