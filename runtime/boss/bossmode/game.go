@@ -83,7 +83,8 @@ func (g Game) SetAids(value mode.Value) error {
 
 // CheckPick refuses a tick that would leave a fight waiting for an upgrade to be chosen.
 func CheckPick(g *boss.Game, in boss.Input) error {
-	if offer := g.Offer(); len(offer) > 0 && (in.Pick < 1 || in.Pick > len(offer)) {
+	offer := g.Offer()
+	if len(offer) > 0 && (in.Pick < 1 || in.Pick > len(offer)) {
 		return locale.M("replay.misfit.offer")
 	}
 	return nil

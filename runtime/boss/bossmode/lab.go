@@ -35,11 +35,14 @@ func lab() mode.Lab {
 		Describe:       describe,
 		Reaction:       func(b mode.Bot) content.Ticks { return playerOf(b).Lateness() },
 		MaxReaction:    bot.MaxReaction,
-		Dials:          []mode.Dial{{Path: AllDamage, Spread: 10, Numbers: allDamage}, {Path: AllHealth, Spread: 4, Numbers: allHealth}},
-		Starts:         starts,
-		Heroes:         builds,
-		Setup:          setupAt,
-		StartFor:       startFor,
+		Dials: []mode.Dial{
+			{Path: AllDamage, Spread: 10, Numbers: allDamage},
+			{Path: AllHealth, Spread: 4, Numbers: allHealth},
+		},
+		Starts:   starts,
+		Heroes:   builds,
+		Setup:    setupAt,
+		StartFor: startFor,
 	}
 }
 

@@ -92,7 +92,8 @@ func SetupIn(setup mode.Setup) Setup { return mode.PartOf[Setup](setup) }
 func StatusIn(status mode.Payload) *Status { return mode.In[Status](status) }
 
 func replayed(run, tester mode.Setup) mode.Setup {
-	return mode.Changed(run, func(s *Setup) { s.Controls = Controls{Aids: s.Controls.Aids, Boxes: SetupIn(tester).Controls.Boxes} })
+	boxes := SetupIn(tester).Controls.Boxes
+	return mode.Changed(run, func(s *Setup) { s.Controls = Controls{Aids: s.Controls.Aids, Boxes: boxes} })
 }
 
 func restore(stored mode.Setup, format int) (mode.Setup, error) {

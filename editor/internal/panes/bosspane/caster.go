@@ -48,7 +48,8 @@ func NewUnits(env *pane.Env) pane.Pane {
 	})
 	editor := p.under(
 		playButton(env, "bosspane.try-unit", func() {
-			startRun(env, bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: content.ID[content.Unit](p.path.Last())})
+			unit := content.ID[content.Unit](p.path.Last())
+			startRun(env, bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: unit})
 		}),
 		menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
 		iconButton(env, "bosspane.unit-stats", theme.ListIcon(), func() {

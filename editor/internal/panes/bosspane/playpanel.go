@@ -73,7 +73,8 @@ func newBossValues(env *pane.Env) playpanel.Values {
 		ratios = append(ratios, tr.T("boss.control.ratio", locale.String("Percent", (100*r).String())))
 	}
 	v.ratio = v.choice(ratios, func(c *bossmode.Controls, i int) {
-		if c.Aids.KillRatio = nil; i > 0 {
+		c.Aids.KillRatio = nil
+		if i > 0 {
 			c.Aids.KillRatio = &bossRatios()[i-1]
 		}
 	})
@@ -150,7 +151,8 @@ func (v *bossValues) jumps() *fyne.Menu {
 	for at := content.Ticks(0); at < appears; at += jumpStep * (1 + appears/(12*jumpStep)) {
 		times = append(times, item(boss.Clock(at), bossmode.Setup{Boss: current.ID, At: at}))
 	}
-	times = append(times, item(tr.T("boss.control.appears", locale.String("Time", boss.Clock(appears))), bossmode.Setup{Boss: current.ID, At: appears}))
+	appearing := tr.T("boss.control.appears", locale.String("Time", boss.Clock(appears)))
+	times = append(times, item(appearing, bossmode.Setup{Boss: current.ID, At: appears}))
 	for _, phase := range current.Phases {
 		phases = append(phases, item(tr.Text(phase.Name), bossmode.Setup{Boss: current.ID, Phase: phase.ID}))
 	}
@@ -180,7 +182,8 @@ func (v *bossValues) showBuild() {
 	const longest = 12 // A long name would widen the panel.
 	builds, label := v.env.Doc.Project().Builds, v.env.Tr.T("boss.control.no-build")
 	if build := builds.Find(v.setup().Build); build != nil {
-		if label = v.env.Tr.Text(build.Name); len([]rune(label)) > longest {
+		label = v.env.Tr.Text(build.Name)
+		if len([]rune(label)) > longest {
 			label = string([]rune(label)[:longest-1]) + "…"
 		}
 	}
@@ -225,7 +228,8 @@ func (v *bossValues) describe(s *bossmode.Status) string {
 		return ""
 	}
 	tr := v.env.Tr
-	line := tr.T("boss.control.line", locale.String("Time", boss.Clock(s.Clock)), locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
+	clock := locale.String("Time", boss.Clock(s.Clock))
+	line := tr.T("boss.control.line", clock, locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
 	if phase, ok := v.env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
 		line += " · " + phase.Title(tr)
 		if s.Factor < content.Unscaled {

@@ -35,10 +35,13 @@ func openBossValues(t *testing.T) (b *panetest.Bench, v *bossValues, tap func(..
 
 func TestTheTestersSwitchesReachThisRunAndLaterOnes(t *testing.T) {
 	b, v, tap := openBossValues(t)
-	tap("Invincible", "No minions", "Hit boxes", "Kills as played", "Kills 50%", "You play", "Skilled bot", "0.25 s late", "0.4 s late")
+	tap("Invincible", "No minions", "Hit boxes", "Kills as played", "Kills 50%")
+	tap("You play", "Skilled bot", "0.25 s late", "0.4 s late")
 	commands := b.Player.Commands()
-	for _, c := range []bossmode.Controls{*mode.In[bossmode.Controls](commands[len(commands)-1]), bossmode.SetupIn(b.Env.Play.Setup()).Controls} {
-		if !c.Aids.Invincible || !c.Aids.NoMinions || !c.Boxes || *c.Aids.KillRatio != content.One/2 || c.Bot.Name != bot.Skilled || c.Bot.Lateness() != 24 {
+	sent := mode.In[bossmode.Controls](commands[len(commands)-1])
+	for _, c := range []bossmode.Controls{*sent, bossmode.SetupIn(b.Env.Play.Setup()).Controls} {
+		aided := c.Aids.Invincible && c.Aids.NoMinions && *c.Aids.KillRatio == content.One/2
+		if !aided || !c.Boxes || c.Bot.Name != bot.Skilled || c.Bot.Lateness() != 24 {
 			t.Errorf("got %+v", c)
 		}
 	}

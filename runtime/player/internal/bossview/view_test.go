@@ -169,7 +169,8 @@ func TestTheAuthorTakesOverFromABot(t *testing.T) {
 	p.Command(mode.Pack(controls))
 	p.waitFor("General Chemistry")
 	p.sees("Skilled bot is playing", "Invincible")
-	if p.Tick(input.Hold(wire.KeyW)); !bossmode.StatusIn(mode.Pack(p.Status())).TakenOver || strings.Contains(p.screen(), "is playing") {
+	p.Tick(input.Hold(wire.KeyW))
+	if !bossmode.StatusIn(mode.Pack(p.Status())).TakenOver || strings.Contains(p.screen(), "is playing") {
 		t.Error("the bot plays on")
 	}
 }
