@@ -26,7 +26,7 @@ linters:
   settings:
     exhaustive:
       # Our own kinds must all be listed. Those of libraries, such as keys, are too many.
-      ignore-enum-types: ^(reflect|go/|image|fyne\.io/|github\.com/|golang\.org/)
+      ignore-types: ^(reflect|go/|image|fyne\.io/|github\.com/|golang\.org/)
     lll:
       line-length: 130
       tab-width: 4
