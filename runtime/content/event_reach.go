@@ -136,7 +136,7 @@ func (s *story) flood(a *area, from image.Point) {
 		for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 			if next := cell.Add(step); next.In(bounds) && !a.met[a.index(next)] {
 				a.met[a.index(next)] = true
-				if s.meet(a, next) {
+				if s.walkInto(a, next) {
 					open = append(open, next)
 				}
 			}
@@ -144,8 +144,8 @@ func (s *story) flood(a *area, from image.Point) {
 	}
 }
 
-// meet walks into a cell from beside it. If it is not open now, it is entered when it has been opened.
-func (s *story) meet(a *area, cell image.Point) (open bool) {
+// walkInto tries a cell from beside it. If it is not open now, it is entered when it has been opened.
+func (s *story) walkInto(a *area, cell image.Point) (open bool) {
 	// Each obstacle has some facts, any of which removes it.
 	var obstacles [][]fact
 	for _, e := range a.events[cell] {
@@ -166,12 +166,12 @@ func (s *story) meet(a *area, cell image.Point) (open bool) {
 		}
 	}
 	if len(obstacles) > 0 {
-		s.overcome(obstacles, func() { s.flood(a, cell) })
+		s.whenCleared(obstacles, func() { s.flood(a, cell) })
 	}
 	return len(obstacles) == 0
 }
 
-func (s *story) overcome(obstacles [][]fact, then func()) {
+func (s *story) whenCleared(obstacles [][]fact, then func()) {
 	if len(obstacles) == 0 {
 		then()
 		return
@@ -182,7 +182,7 @@ func (s *story) overcome(obstacles [][]fact, then func()) {
 			s.when(f, func() {
 				if !done {
 					done = true
-					s.overcome(obstacles[1:], then)
+					s.whenCleared(obstacles[1:], then)
 				}
 			})
 		}

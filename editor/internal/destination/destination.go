@@ -140,14 +140,14 @@ func untouched(p *content.Project, m *content.Map) bool {
 		return false
 	}
 	return len(m.Events) == 0 && m.Start.Point() == blank.Start.Point() && m.BaseDifficulty == blank.BaseDifficulty &&
-		!slices.Contains(slices.Concat(p.Journey()...), m)
+		!slices.Contains(slices.Concat(p.MapsInOrder()...), m)
 }
 
 // leadsPastTheEnd reports whether a portal would open up a map with no boss,
 // from one whose boss ends the game.
 func (q *question) leadsPastTheEnd(to *content.Map) bool {
 	return q.finalBoss && len(to.Find(content.CellBoss)) == 0 &&
-		!slices.Contains(slices.Concat(q.env.Doc.Project().Journey()...), to)
+		!slices.Contains(slices.Concat(q.env.Doc.Project().MapsInOrder()...), to)
 }
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.

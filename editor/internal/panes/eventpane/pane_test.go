@@ -132,7 +132,8 @@ func TestTryingWalksIntoTheEventAndItsRunningStepIsMarked(t *testing.T) {
 	event.ShownBy = "a"
 	a := open(t, event)
 	a.tap("Try this event")
-	if setup, sent := rpgmode.SetupIn(a.Env.Play.Setup()), a.Player.Commands(); setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening ||
+	setup, sent := rpgmode.SetupIn(a.Env.Play.Setup()), a.Player.Commands()
+	if setup.From.Point() != image.Pt(1, 0) || !setup.SkipOpening ||
 		len(sent) != 2 ||
 		mode.In[rpgmode.Command](sent[0]).Input.Flag != "a" ||
 		mode.In[rpgmode.Command](sent[1]).Input.Action != rpg.Right {

@@ -132,7 +132,7 @@ func TestTheBossGoesOnToEachNewMapAndMayLetTheGameGoOn(t *testing.T) {
 	a.place("Portal", 1, 0)
 	a.tap("OK")
 	a.wantRows("EEE")
-	next := a.Env.Doc.Project().Journey()[1][0]
+	next := a.Env.Doc.Project().MapsInOrder()[1][0]
 	if cell, _ := next.FinalBoss(); cell != image.Pt(11, 8) || next.BaseDifficulty != 1 {
 		t.Fatalf("the boss is at %v, and difficulty starts at %d", cell, next.BaseDifficulty)
 	}

@@ -216,7 +216,8 @@ func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 	// 65 HP at 10 − 3 a blow, against 100 HP at 11 − 2; each dies below 0.
 	a.sees("Blows to kill it: 10. To be killed: 12.")
 	a.tap("Test battle")
-	if got := rpgmode.SetupIn(a.Env.Play.Setup()); got.Level != 1 || *got.Battle != (rpg.TestBattle{Monster: "wild", Distance: 3}) {
+	got := rpgmode.SetupIn(a.Env.Play.Setup())
+	if got.Level != 1 || *got.Battle != (rpg.TestBattle{Monster: "wild", Distance: 3}) {
 		t.Errorf("started %+v", got)
 	}
 }

@@ -54,7 +54,7 @@ func (v *view) autosave() {
 	case v.autosaves == autosaveRefused:
 	case v.autosaves == autosaveUnasked && v.lastAutosave() != nil:
 		v.autosaves = autosaveRefused
-		v.finishActing()
+		v.finishAnimations()
 		v.ask(locale.M("save.auto.sure"), "save.keep", "save.overwrite", v.writeAutosave)
 	default:
 		v.writeAutosave()

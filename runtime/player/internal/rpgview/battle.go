@@ -51,7 +51,7 @@ func (v *view) drawBattle(c *draw.Canvas) {
 		setting = sunset()
 	}
 	camera := draw.Camera{Zoom: 1}
-	if e, t, ok := v.beat(rpg.MonsterStruck); ok && e.Amount > 0 {
+	if e, t, ok := v.animating(rpg.MonsterStruck); ok && e.Amount > 0 {
 		camera.Origin.X = 4 * (1 - t) * math.Sin(t*6*math.Pi)
 	}
 	c.World(stage, camera, func() {
@@ -71,7 +71,7 @@ func (v *view) drawBattle(c *draw.Canvas) {
 	v.drawLog(c, draw.R(426, stageHeight+margin, 206, draw.Height-stageHeight-2*margin))
 
 	// The battle opens like a pair of shutters.
-	if _, t, ok := v.beat(rpg.BattleBegan); ok {
+	if _, t, ok := v.animating(rpg.BattleBegan); ok {
 		shut := stageHeight / 2 * (1 - 2*t)
 		c.Fill(draw.R(0, 0, draw.Width, shut), draw.Night)
 		c.Fill(draw.R(0, stageHeight-shut, draw.Width, shut), draw.Night)
@@ -114,18 +114,18 @@ func recoil(e rpg.Event, t float64, style *draw.SpriteStyle) float64 {
 func (v *view) drawFighter(c *draw.Canvas) {
 	foot, figure := heroFoot(), v.game.Project().Hero.Sprite
 	id, style := v.standingHero(c)
-	if _, t, ok := v.beat(rpg.HeroStruck); ok {
+	if _, t, ok := v.animating(rpg.HeroStruck); ok {
 		foot.X, style.Frame = foot.X+lunge(t), 1+int(4*t)
 		if c.Act(&id, &style, figure, content.PoseAttack, t) {
 			style.Flip = false
 		}
-	} else if e, t, ok := v.beat(rpg.MonsterStruck); ok {
+	} else if e, t, ok := v.animating(rpg.MonsterStruck); ok {
 		foot.X -= recoil(e, t, &style)
-	} else if _, t, ok := v.beat(rpg.Fled); ok {
+	} else if _, t, ok := v.animating(rpg.Fled); ok {
 		foot.X, style.Flip, style.Frame = foot.X-260*t, !style.Flip, 1+int(8*t)
-	} else if _, t, ok := v.beat(rpg.HeroFell); ok {
+	} else if _, t, ok := v.animating(rpg.HeroFell); ok {
 		style.Degrees = -90 * min(1, 2*t)
-	} else if _, t, ok := v.beat(rpg.GameLost); ok && !c.Act(&id, &style, figure, content.PoseDeath, t) {
+	} else if _, t, ok := v.animating(rpg.GameLost); ok && !c.Act(&id, &style, figure, content.PoseDeath, t) {
 		style.Degrees, style.Tint = -90*min(1, 2*t), draw.White.Fade(1.5-t)
 	}
 	v.drawFigure(c, id, foot, fighterSize, style)
@@ -137,14 +137,14 @@ func (v *view) drawMonster(c *draw.Canvas) {
 	if v.shown.enemy.Boss {
 		size = 144
 	}
-	if _, t, ok := v.beat(rpg.MonsterStruck); ok {
+	if _, t, ok := v.animating(rpg.MonsterStruck); ok {
 		foot.X -= lunge(t)
 		c.Act(&id, &style, id, content.PoseAttack, t)
-	} else if e, t, ok := v.beat(rpg.HeroStruck); ok {
+	} else if e, t, ok := v.animating(rpg.HeroStruck); ok {
 		foot.X += recoil(e, t, &style)
-	} else if _, t, ok := v.beat(rpg.BattleBegan); ok {
+	} else if _, t, ok := v.animating(rpg.BattleBegan); ok {
 		foot.X += 240 * (1 - t) * (1 - t)
-	} else if _, t, ok := v.beat(rpg.MonsterFell); ok {
+	} else if _, t, ok := v.animating(rpg.MonsterFell); ok {
 		if !c.Act(&id, &style, id, content.PoseDeath, t) {
 			style.Flash, style.Tint, size = t, draw.White.Fade(1.01-t), size*(1-t*t/2)
 		}
@@ -156,23 +156,23 @@ func (v *view) drawMonster(c *draw.Canvas) {
 
 func (v *view) drawEffects(c *draw.Canvas) {
 	overHero := heroFoot().Add(0, -fighterSize/2)
-	if e, t, ok := v.beat(rpg.HeroStruck); ok {
+	if e, t, ok := v.animating(rpg.HeroStruck); ok {
 		size, fading := 48+64*t, draw.SpriteStyle{Tint: draw.White.Fade(2 * (1 - t))}
 		c.Sprite(e.Sprite, draw.Around(monsterFoot().Add(-24, -40), size, size), fading)
 	}
-	if e, t, ok := v.beat(rpg.UsedItem); ok {
+	if e, t, ok := v.animating(rpg.UsedItem); ok {
 		c.Sprite(e.Sprite, draw.Around(overHero.Add(52, -24*t), 48, 48), draw.SpriteStyle{Degrees: -50 * t})
 	}
-	if _, t, ok := v.beat(rpg.LackedMP); ok {
+	if _, t, ok := v.animating(rpg.LackedMP); ok {
 		style := draw.TextStyle{Size: draw.Title, Color: draw.Blue, Bold: true, Shadow: true}
 		c.Text("?", overHero.Add(44, -50-10*t), style)
 	}
 	v.drawLevelUp(c, overHero)
-	v.drawGift(c, overHero.Add(0, -48))
+	v.drawGained(c, overHero.Add(0, -48))
 	for kind, sprite := range map[rpg.EventKind]content.SpriteID{
 		rpg.Poisoned: "poison", rpg.Stunned: "star", rpg.LostTurn: "star", rpg.Strengthened: "sword", rpg.MonsterHealed: "heart",
 	} {
-		if e, t, ok := v.beat(kind); ok {
+		if e, t, ok := v.animating(kind); ok {
 			head := footOf(e).Add(0, -fighterSize)
 			for i := range 3 {
 				y, x := math.Sincos(2 * math.Pi * (float64(i)/3 + t/2))
@@ -191,11 +191,11 @@ func footOf(e rpg.Event) draw.Point {
 
 // drawCast names the attack that is about to land.
 func (v *view) drawCast(c *draw.Canvas) {
-	e, t, ok := v.beat(rpg.Cast)
+	e, t, ok := v.animating(rpg.Cast)
 	if !ok {
 		return
 	}
 	size := 32 + 32*t
 	c.Sprite(e.Sprite, draw.Around(footOf(e).Add(0, -60-20*t), size, size), draw.SpriteStyle{Tint: draw.White.Fade(3 * (1 - t))})
-	drawRibbon(c, c.Tr.Text(e.Name), draw.Pt(draw.Width/2, 166))
+	drawCaption(c, c.Tr.Text(e.Name), draw.Pt(draw.Width/2, 166))
 }

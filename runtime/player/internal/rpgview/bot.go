@@ -13,14 +13,14 @@ const thinkTicks = 10
 // readingPauses is how many times longer it waits at words.
 const readingPauses = 6
 
-// standIn is the bot that plays in the author's place. Its zero value is nobody.
-type standIn struct {
+// botPlayer is the bot that plays in the author's place. Its zero value is nobody.
+type botPlayer struct {
 	name   rpg.BotName
-	mind   *rpg.Bot
+	bot    *rpg.Bot
 	waited int
 }
 
-func newStandIn(name rpg.BotName) standIn { return standIn{name: name, mind: rpg.NewBot(name)} }
+func newBotPlayer(name rpg.BotName) botPlayer { return botPlayer{name: name, bot: rpg.NewBot(name)} }
 
 // letBotPlay gives the bot its turn after a pause, unless the author takes over.
 func (v *view) letBotPlay(in *input.Snapshot, pause int) {
@@ -29,10 +29,10 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 		return
 	}
 	if in.Any() && !in.Clicked() { // A click may only be giving the game the keyboard.
-		*b = standIn{}
+		*b = botPlayer{}
 		return
 	}
-	if len(v.script) > 0 {
+	if len(v.pending) > 0 {
 		return
 	}
 	if v.shown.screen == rpg.TalkScreen {
@@ -43,14 +43,14 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 		return
 	}
 	b.waited = 0
-	if next, ok := b.mind.Next(v.game); ok {
+	if next, ok := b.bot.Next(v.game); ok {
 		v.play(next)
 	} else {
-		v.dismissBot()
+		v.stopBot()
 	}
 }
 
-func (v *view) dismissBot() {
-	v.bot = standIn{}
+func (v *view) stopBot() {
+	v.bot = botPlayer{}
 	v.host.Log(wire.Line{Message: locale.M("rpgplay.bot-stuck"), Error: true})
 }

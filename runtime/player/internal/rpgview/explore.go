@@ -46,7 +46,7 @@ func (v *view) itemChoices(wanted func(*content.Item) bool) (choices []choice) {
 func (v *view) offerBag() {
 	row := []choice{
 		{label: locale.M("rpg.bag"), choose: func() { v.open(gearScreen) }},
-		{label: locale.M("save.save"), choose: func() { v.openShelf(saveScreen) }},
+		{label: locale.M("save.save"), choose: func() { v.openSaves(saveScreen) }},
 		{label: locale.M("rpg.exit"), choose: v.askToQuit},
 	}
 	if !hasGear(v.game.Project()) {
@@ -101,7 +101,7 @@ func (v *view) walk(dx, dy float64) {
 // heroOnMap is the hero's top left corner, in cells.
 func (v *view) heroOnMap() draw.Point {
 	at, way, along := v.game.Position(), v.facing.Offset(), 0.0
-	if _, t, ok := v.beat(rpg.Moved); ok {
+	if _, t, ok := v.animating(rpg.Moved); ok {
 		along = t - 1
 	}
 	return draw.Pt(float64(at.X)+along*float64(way.X), float64(at.Y)+along*float64(way.Y))
@@ -125,11 +125,11 @@ func (v *view) camera() draw.Camera {
 
 func (v *view) showing(cell image.Point) mapart.Showing {
 	kind, seen := v.game.Seen(cell)
-	_, _, arriving := v.beat(rpg.Moved)
+	_, _, arriving := v.animating(rpg.Moved)
 	switch {
 	case !seen:
 		return mapart.Fogged
-	case arriving && cell == v.game.Position() && len(v.script) > 1:
+	case arriving && cell == v.game.Position() && len(v.pending) > 1:
 		// What the hero is walking into has fired already.
 		return mapart.Whole
 	case kind == content.CellEmpty && v.game.Map().Cells.At(cell) != kind:
@@ -161,7 +161,7 @@ func (v *view) drawMap(c *draw.Canvas) {
 		drawArt(mapart.InFront)
 	})
 	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))
-	v.drawGift(c, v.overHero().Add(0, -16))
+	v.drawGained(c, v.overHero().Add(0, -16))
 	v.drawArrival(c)
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
@@ -192,11 +192,11 @@ const arrivalTicks = 120
 
 // drawArrival fades a new map in, under its name.
 func (v *view) drawArrival(c *draw.Canvas) {
-	if _, t, ok := v.beat(rpg.Teleported); ok {
+	if _, t, ok := v.animating(rpg.Teleported); ok {
 		c.Fill(window(), draw.Night.Fade(1-t))
 	}
 	if v.clock < v.namedUntil {
-		drawRibbon(c, c.Tr.Text(v.game.Map().ShownName()), draw.Pt(window().Middle().X, margin+26))
+		drawCaption(c, c.Tr.Text(v.game.Map().ShownName()), draw.Pt(window().Middle().X, margin+26))
 	}
 }
 
@@ -204,19 +204,19 @@ func (v *view) drawWalker(c *draw.Canvas) {
 	at, way := v.heroOnMap(), v.facing.Offset()
 	id, flip := v.heroSprite(v.facing)
 	style := draw.SpriteStyle{Flip: flip}
-	if _, t, ok := v.beat(rpg.Moved); ok {
+	if _, t, ok := v.animating(rpg.Moved); ok {
 		cell := v.game.Position()
 		style.Frame = 1 + 2*(cell.X+cell.Y) + int(2*t)
 	} else if c.Idle(&id, &style, v.game.Project().Hero.Sprite, v.idleStep()) {
 		style.Flip = v.facing == rpg.Left
 	}
 	for _, blocked := range [...]rpg.EventKind{rpg.HitEdge, rpg.HitWall} {
-		if _, t, ok := v.beat(blocked); ok {
+		if _, t, ok := v.animating(blocked); ok {
 			bump := math.Sin(t*math.Pi) / 6
 			at = at.Add(bump*float64(way.X), bump*float64(way.Y))
 		}
 	}
-	if e, t, ok := v.beat(rpg.StatChanged); ok && e.Amount < 0 {
+	if e, t, ok := v.animating(rpg.StatChanged); ok && e.Amount < 0 {
 		style.Flash = 1 - t
 	}
 	v.drawFigure(c, id, at.Add(0.5, 0.96), 1, style)

@@ -11,7 +11,7 @@ func (v *view) showFight() {
 	if v.stage == nil {
 		v.stage = bossview.NewStage(v.game.Fight(), fightHost{v.host, v})
 	}
-	v.script = nil
+	v.pending = nil
 	v.stage.Show(v.game.Fight())
 }
 
@@ -20,7 +20,7 @@ func (v *view) drawFight(c *draw.Canvas) { v.stage.Draw(c, v.ghostFight()) }
 // tickFight plays one tick of a boss action fight, by the player's hands or the bot's.
 func (v *view) tickFight(in *input.Snapshot) {
 	if in.Any() && !in.Clicked() {
-		v.bot = standIn{}
+		v.bot = botPlayer{}
 	}
 	command, goOn := v.stage.Read(in, v.bot.name != "")
 	if v.stage.Done() {
@@ -31,9 +31,9 @@ func (v *view) tickFight(in *input.Snapshot) {
 	}
 	next := rpg.Input{Action: rpg.Tick, Fight: command}
 	if v.bot.name != "" {
-		next, goOn = v.bot.mind.Next(v.game)
+		next, goOn = v.bot.bot.Next(v.game)
 		if !goOn {
-			v.dismissBot()
+			v.stopBot()
 			return
 		}
 	}
@@ -41,15 +41,15 @@ func (v *view) tickFight(in *input.Snapshot) {
 	v.fought(events)
 }
 
-// fought takes in a tick. What follows the last one is acted out when the stage is done.
+// fought takes in a tick. What follows the last one is animated when the stage is done.
 func (v *view) fought(events []rpg.Event) {
 	v.stage.Stepped()
-	v.idle, v.sequel = 0, append(v.sequel, events...)
+	v.idle, v.afterFight = 0, append(v.afterFight, events...)
 }
 
 func (v *view) leaveFight() {
-	sequel := v.sequel
-	v.stage, v.sequel, v.shown.screen, v.fresh = nil, nil, rpg.MapScreen, true
+	afterFight := v.afterFight
+	v.stage, v.afterFight, v.shown.screen, v.fresh = nil, nil, rpg.MapScreen, true
 	v.offerBag()
-	v.enact(sequel)
+	v.animate(afterFight)
 }

@@ -54,11 +54,11 @@ func (v *view) drawGear(c *draw.Canvas) {
 			c.Label(c.Tr.T("rpg.worn.none"), name, draw.TextStyle{Color: draw.Muted})
 		}
 	}
-	v.drawCounterSide(c, "rpg.hint.gear")
+	v.drawItemPanels(c, "rpg.hint.gear")
 }
 
-// drawCounterSide draws what the shop and the bag share: the list, the hero, the log and the selected item.
-func (v *view) drawCounterSide(c *draw.Canvas, hint locale.ID) {
+// drawItemPanels draws what the shop and the bag share: the list, the hero, the log and the selected item.
+func (v *view) drawItemPanels(c *draw.Canvas, hint locale.ID) {
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
 	v.menu.draw(c, true)

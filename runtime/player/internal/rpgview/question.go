@@ -32,10 +32,10 @@ func (v *view) ask(text locale.Message, refuse, agree locale.ID, agreed func()) 
 			agreed()
 		}},
 	}, q.buttons().Grid(2, 2, 12))
-	v.question, v.echoTicks = q, doublePressTicks
+	v.question, v.doubleTicks = q, doublePressTicks
 }
 
-func (v *view) closeQuestion() { v.question, v.echoTicks = nil, doublePressTicks }
+func (v *view) closeQuestion() { v.question, v.doubleTicks = nil, doublePressTicks }
 
 func (q *question) buttons() draw.Rect {
 	return draw.R(q.panel.X+20, q.panel.Y+q.panel.H-60, q.panel.W-40, 42)
@@ -46,15 +46,15 @@ func (q *question) buttons() draw.Rect {
 func (v *view) answerQuestion(in *input.Snapshot) bool {
 	const jitter = 8 // How far a hand moves within a double click.
 	clickedAgain := in.Clicked() && draw.Around(draw.Pt(v.pressedAt.X, v.pressedAt.Y), 2*jitter, 2*jitter).Under(in.Pointer)
-	repeated := v.echoTicks > 0 && (clickedAgain || in.Confirmed())
-	v.echoTicks = max(0, v.echoTicks-1)
+	repeated := v.doubleTicks > 0 && (clickedAgain || in.Confirmed())
+	v.doubleTicks = max(0, v.doubleTicks-1)
 	if in.Any() && !repeated {
-		v.pressedAt, v.echoTicks = in.Pointer, 0
+		v.pressedAt, v.doubleTicks = in.Pointer, 0
 	}
 	switch {
 	case repeated:
 	case v.question == nil:
-		return v.echoTicks > 0 && in.Held(wire.MouseLeft)
+		return v.doubleTicks > 0 && in.Held(wire.MouseLeft)
 	case in.Cancelled():
 		v.closeQuestion()
 	case in.Any():

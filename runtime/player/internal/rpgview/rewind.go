@@ -12,7 +12,7 @@ import (
 	"playbench/runtime/rpg/rpgmode"
 )
 
-// watchTicks pass between the acting of one recorded input and the next.
+// watchTicks pass between the animation of one recorded input and the next.
 const watchTicks = 6
 
 var _ session.Rewinder = (*view)(nil)
@@ -32,10 +32,10 @@ func (v *view) Tape() *replay.Tape { return v.tape }
 
 func (v *view) Show(tape *replay.Tape) {
 	game := played(tape.Game())
-	v.tape, v.game, v.bot = tape, game.Game, newStandIn(v.bot.name)
-	v.script, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
+	v.tape, v.game, v.bot = tape, game.Game, newBotPlayer(v.bot.name)
+	v.pending, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
 	v.question = nil
-	v.overlay, v.stage, v.sequel, v.travelled, v.reading = "", nil, nil, false, reading{age: revealTicks}
+	v.overlay, v.stage, v.afterFight, v.travelled, v.reading = "", nil, nil, false, reading{age: revealTicks}
 	for _, event := range game.Events {
 		v.record(event)
 	}
@@ -53,9 +53,9 @@ func (v *view) Watch() {
 	v.screenAge++
 	v.reading.age++
 	v.floaters.Tick()
-	v.act()
+	v.advanceAnimation()
 	unread := v.shown.screen == rpg.TalkScreen && v.reading.age < readingPauses*thinkTicks
-	if len(v.script) > 0 || v.clock%watchTicks != 0 || v.stage != nil || unread {
+	if len(v.pending) > 0 || v.clock%watchTicks != 0 || v.stage != nil || unread {
 		return
 	}
 	in, ok := v.tape.Forward()
@@ -65,11 +65,11 @@ func (v *view) Watch() {
 	if move := in.(*rpgmode.Input).RPG; move != nil && move.Action.Offset() != (image.Point{}) {
 		v.facing = move.Action
 	}
-	v.enact(played(v.tape.Game()).Events)
+	v.animate(played(v.tape.Game()).Events)
 }
 
 func (v *view) watchFight() {
-	if len(v.sequel) > 0 {
+	if len(v.afterFight) > 0 {
 		v.leaveFight()
 	} else if _, ok := v.tape.Forward(); ok {
 		if fight := v.game.Fight(); fight != nil { // A recorded edit replaces it.

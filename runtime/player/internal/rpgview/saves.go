@@ -14,48 +14,48 @@ import (
 	"playbench/runtime/rpg/rpgmode"
 )
 
-// shelved is what one slot was found to hold: a save, a fault or neither.
-type shelved struct {
+// saveSlot is what one slot was found to hold: a save, a fault or neither.
+type saveSlot struct {
 	slot  savegame.Slot
 	saved *savegame.Saved
 	fault error
 }
 
-func (s shelved) taken() bool { return s.saved != nil || s.fault != nil }
+func (s saveSlot) taken() bool { return s.saved != nil || s.fault != nil }
 
-// shelf is the state of the Save and Continue screens.
-type shelf struct {
-	slots []shelved
+// saveList is the state of the Save and Continue screens.
+type saveList struct {
+	slots []saveSlot
 	// back is the screen to return to.
 	back   rpg.Screen
 	notice locale.Message
 }
 
-func (v *view) readSlots() (slots []shelved) {
+func (v *view) readSlots() (slots []saveSlot) {
 	for _, slot := range savegame.Slots() {
 		saved, err := savegame.Read(v.host.Store(), slot)
-		slots = append(slots, shelved{slot, saved, err})
+		slots = append(slots, saveSlot{slot, saved, err})
 	}
 	return slots
 }
 
 // continueChoice is the Continue button, if any slot is taken.
 func (v *view) continueChoice() []choice {
-	if !slices.ContainsFunc(v.readSlots(), shelved.taken) {
+	if !slices.ContainsFunc(v.readSlots(), saveSlot.taken) {
 		return nil
 	}
-	return []choice{{label: locale.M("save.continue"), choose: func() { v.openShelf(loadScreen) }}}
+	return []choice{{label: locale.M("save.continue"), choose: func() { v.openSaves(loadScreen) }}}
 }
 
-// openShelf selects the newest save to continue from, or the first empty slot to save to.
-func (v *view) openShelf(screen rpg.Screen) {
-	v.shelf = shelf{slots: v.readSlots(), back: v.overlay}
+// openSaves selects the newest save to continue from, or the first empty slot to save to.
+func (v *view) openSaves(screen rpg.Screen) {
+	v.saveList = saveList{slots: v.readSlots(), back: v.overlay}
 	if screen == saveScreen {
-		v.shelf.slots = v.shelf.slots[1:]
+		v.saveList.slots = v.saveList.slots[1:]
 	}
 	v.open(screen)
 	var newest time.Time
-	for i, s := range v.shelf.slots {
+	for i, s := range v.saveList.slots {
 		if s.saved != nil && s.saved.Time.After(newest) {
 			v.menu.Selected, newest = i, s.saved.Time
 		}
@@ -68,9 +68,9 @@ func (v *view) openShelf(screen rpg.Screen) {
 
 func slotRects() []draw.Rect { return draw.R(60, 78, draw.Width-120, 292).Grid(4, 1, 8) }
 
-func (v *view) offerShelf() {
+func (v *view) offerSaves() {
 	var choices []choice
-	for _, s := range v.shelf.slots {
+	for _, s := range v.saveList.slots {
 		choices = append(choices, choice{choose: func() {
 			if v.overlay == saveScreen {
 				v.chooseSlot(s)
@@ -79,12 +79,12 @@ func (v *view) offerShelf() {
 			}
 		}})
 	}
-	v.menu.back = func() { v.open(v.shelf.back) }
+	v.menu.back = func() { v.open(v.saveList.back) }
 	back := choice{rect: draw.R(230, draw.Height-50, 180, 40), label: locale.M("rpg.back"), choose: v.menu.back}
 	v.menu.offer(choices, slotRects(), back)
 }
 
-func (v *view) chooseSlot(s shelved) {
+func (v *view) chooseSlot(s saveSlot) {
 	if s.taken() {
 		v.ask(locale.M("save.replace", locale.Int("Slot", s.slot)), "save.keep", "save.overwrite", func() { v.saveTo(s) })
 	} else {
@@ -92,9 +92,9 @@ func (v *view) chooseSlot(s shelved) {
 	}
 }
 
-func (v *view) saveTo(s shelved) {
+func (v *view) saveTo(s saveSlot) {
 	if err := v.save(s.slot); err != nil {
-		v.shelf.notice = locale.M("save.failed", locale.Cause("Cause", err))
+		v.saveList.notice = locale.M("save.failed", locale.Cause("Cause", err))
 		return
 	}
 	v.host.Sound(content.CueCoin)
@@ -110,17 +110,18 @@ func (v *view) save(slot savegame.Slot) error {
 	return err
 }
 
-func (v *view) continueFrom(s shelved) {
+func (v *view) continueFrom(s saveSlot) {
 	if s.fault != nil {
-		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", s.fault))
+		v.saveList.notice = locale.M("rpg.text", locale.Cause("Text", s.fault))
 	}
 	if s.saved == nil {
 		return
 	}
-	setup := mode.Setup{Mode: rpgmode.Name, Seed: s.saved.Run.Seed, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Save: s.saved.Run}})}
+	parts := mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Save: s.saved.Run}})
+	setup := mode.Setup{Mode: rpgmode.Name, Seed: s.saved.Run.Seed, Parts: parts}
 	tape, err := replay.Start(rpgmode.Mode(), v.game.Project(), setup)
 	if err != nil {
-		v.shelf.notice = locale.M("rpg.text", locale.Cause("Text", err))
+		v.saveList.notice = locale.M("rpg.text", locale.Cause("Text", err))
 		return
 	}
 	v.tape.Close()
@@ -131,7 +132,7 @@ func (v *view) continueFrom(s shelved) {
 	}
 }
 
-func (v *view) drawShelf(c *draw.Canvas) {
+func (v *view) drawSaves(c *draw.Canvas) {
 	drawBackdrop(c, v.scenery(), 288, draw.Height)
 	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
 	heading := locale.ID("save.continue")
@@ -140,18 +141,18 @@ func (v *view) drawShelf(c *draw.Canvas) {
 	}
 	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), banner(draw.Gold))
 	v.menu.draw(c, true)
-	for i, s := range v.shelf.slots {
+	for i, s := range v.saveList.slots {
 		r := slotRects()[i].Inset(10)
 		r.W -= 6 // Words need more room from the frame than the picture does.
 		v.drawSlot(c, s, r)
 	}
-	if v.shelf.notice.ID != "" {
+	if v.saveList.notice.ID != "" {
 		style := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center, Shadow: true}
-		c.Paragraph(c.Tr.Message(v.shelf.notice), draw.R(30, 380, draw.Width-60, 44), style)
+		c.Paragraph(c.Tr.Message(v.saveList.notice), draw.R(30, 380, draw.Width-60, 44), style)
 	}
 }
 
-func (v *view) drawSlot(c *draw.Canvas, s shelved, r draw.Rect) {
+func (v *view) drawSlot(c *draw.Canvas, s saveSlot, r draw.Rect) {
 	title := c.Tr.T("save.slot", locale.Int("Slot", s.slot))
 	if s.slot == savegame.Auto {
 		title = c.Tr.T("save.auto")

@@ -39,7 +39,7 @@ func (v *view) screen() screen {
 	case gearScreen:
 		return screen{(*view).offerGear, (*view).controlGear, (*view).drawGear}
 	case saveScreen, loadScreen:
-		return screen{(*view).offerShelf, (*view).controlMenu, (*view).drawShelf}
+		return screen{(*view).offerSaves, (*view).controlMenu, (*view).drawSaves}
 	}
 	return screen{(*view).offerTitle, (*view).controlMenu, (*view).drawTitle}
 }

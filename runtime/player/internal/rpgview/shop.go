@@ -37,7 +37,7 @@ func (v *view) offerShop() {
 func (v *view) drawShop(c *draw.Canvas) {
 	v.drawCounter(c)
 	v.drawLevelUp(c, shopperFoot().Add(0, -32))
-	v.drawCounterSide(c, "rpg.hint.shop")
+	v.drawItemPanels(c, "rpg.hint.shop")
 }
 
 func (v *view) drawCounter(c *draw.Canvas) {
@@ -53,7 +53,7 @@ func (v *view) drawCounter(c *draw.Canvas) {
 	v.drawFigure(c, "shopkeeper", foot.Add(170, 0), 64, draw.SpriteStyle{Frame: v.idleStep()})
 	v.drawFigure(c, "chest", foot.Add(240, 0), 48, draw.SpriteStyle{})
 	v.drawFigure(c, "shop", foot.Add(95, 0), 64, draw.SpriteStyle{})
-	// The shop is gone for the moment in which leaving it is acted out.
+	// The shop is gone for the moment in which leaving it is animated.
 	if shop := v.game.Shop(); shop != nil {
 		sign := draw.R(margin+62, margin+8, windowSide-124, 34)
 		c.Panel(sign)

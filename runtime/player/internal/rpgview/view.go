@@ -1,7 +1,7 @@
 // Package rpgview shows and controls a run of the RPG.
 //
-// An input reaches the simulation at once, and the view then acts out its
-// events one by one. A key pressed meanwhile cuts the acting short and takes
+// An input reaches the simulation at once, and the view then animates its
+// events one by one. A key pressed meanwhile cuts the animation short and takes
 // effect, so that animation never loses or delays an input.
 package rpgview
 
@@ -25,44 +25,44 @@ import (
 const (
 	// Idle loops step four times a second, so few frames differ from the last.
 	ticksPerIdleStep = session.TicksPerSecond / 4
-	// dozeTicks without input stop the idle loops, so that the player can sleep.
-	dozeTicks = 60 * session.TicksPerSecond
+	// sleepTicks without input stop the idle loops, so that the player can sleep.
+	sleepTicks = 60 * session.TicksPerSecond
 )
 
 type view struct {
 	tape *replay.Tape
 	game *rpg.Game // The tape's, which only the tape may change.
 	host session.Host
-	bot  standIn
+	bot  botPlayer
 
-	// shown lags the game while there are events left to act out.
-	shown    scene
-	script   []rpg.Event
-	beatAge  int
-	log      []logLine
-	floaters draw.Floaters
-	facing   rpg.Action
+	// shown lags the game while there are events left to animate.
+	shown        scene
+	pending      []rpg.Event
+	animationAge int
+	log          []logLine
+	floaters     draw.Floaters
+	facing       rpg.Action
 
-	// stage shows a boss action fight, and sequel holds what its last tick brought about.
-	stage  *bossview.Stage
-	sequel []rpg.Event
+	// stage shows a boss action fight, and afterFight holds what its last tick brought about.
+	stage      *bossview.Stage
+	afterFight []rpg.Event
 	// travelled is set from a teleport until the automatic save.
 	travelled bool
 	autosaves autosaving
 	// namedUntil is the clock at which the name of a new map goes.
 	namedUntil int
 
-	// villain faces the hero on the title screen.
-	villain content.SpriteID
+	// titleBoss faces the hero on the title screen.
+	titleBoss content.SpriteID
 
-	// question is nil unless one is open. For echoTicks more, a press like the last is taken as half of a double one.
-	question  *question
-	echoTicks int
-	pressedAt wire.Pointer
+	// question is nil unless one is open. For doubleTicks more, a press like the last is taken as half of a double one.
+	question    *question
+	doubleTicks int
+	pressedAt   wire.Pointer
 
 	overlay   rpg.Screen
 	reading   reading
-	shelf     shelf
+	saveList  saveList
 	menu      menu
 	screenAge int
 	// fresh is set until the first press on a screen. A key that is still held
@@ -87,7 +87,7 @@ func Start(project *content.Project, setup mode.Setup, host session.Host) (sessi
 		return nil, err
 	}
 	game := played(tape.Game()).Game
-	v := &view{tape: tape, game: game, host: host, bot: newStandIn(rpgmode.SetupIn(setup).Bot), facing: rpg.Down}
+	v := &view{tape: tape, game: game, host: host, bot: newBotPlayer(rpgmode.SetupIn(setup).Bot), facing: rpg.Down}
 	if !setup.Title { // A play-test's saves are the author's own trials.
 		v.autosaves = autosaveAllowed
 	}
@@ -124,14 +124,14 @@ func (v *view) Tick(in *input.Snapshot) {
 	v.screenAge++
 	v.reading.age++
 	v.floaters.Tick()
-	v.act()
+	v.advanceAnimation()
 	v.letBotPlay(in, thinkTicks)
 	v.control(in)
 }
 
 // Step plays one whole input, with its animation.
 func (v *view) Step(in *input.Snapshot) {
-	v.echoTicks = 0
+	v.doubleTicks = 0
 	if v.answerQuestion(in) {
 		return
 	}
@@ -140,41 +140,41 @@ func (v *view) Step(in *input.Snapshot) {
 		return
 	}
 	v.floaters = draw.Floaters{}
-	v.finishActing()
+	v.finishAnimations()
 	v.letBotPlay(in, 0)
 	v.control(in)
-	v.finishActing()
+	v.finishAnimations()
 	v.screenAge, v.reading.age = max(v.screenAge, endPauseTicks), revealTicks
 }
 
-func (v *view) Resting() bool { return v.idle > dozeTicks }
+func (v *view) Resting() bool { return v.idle > sleepTicks }
 
 func (v *view) idleStep() int { return v.clock / ticksPerIdleStep }
 
 func (v *view) control(in *input.Snapshot) {
 	if in.Any() {
 		before := v.shown.screen
-		v.finishActing()
+		v.finishAnimations()
 		// A click was aimed at what could be seen, which has gone.
 		if v.shown.screen != before && in.Clicked() {
 			return
 		}
 		v.fresh = false
-	} else if v.fresh || len(v.script) > 0 {
+	} else if v.fresh || len(v.pending) > 0 {
 		in = &input.Snapshot{Pointer: in.Pointer, PointerMoved: in.PointerMoved}
 	}
 	v.screen().control(v, in)
 }
 
-// play gives the simulation an input, and starts acting out what came of it.
+// play gives the simulation an input, and starts animating what came of it.
 func (v *view) play(in rpg.Input) {
-	v.finishActing()
+	v.finishAnimations()
 	events, err := v.step(in)
 	if err != nil {
 		v.host.Log(wire.Line{Message: locale.At(string(in.Action), err), Error: true})
 	}
 	v.travelled = v.travelled || slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.Teleported })
-	v.enact(events)
+	v.animate(events)
 	v.autosave()
 }
 
@@ -193,11 +193,11 @@ func (v *view) Draw(c *draw.Canvas) {
 }
 
 func (v *view) Edit(project *content.Project, edits []content.Edit) error {
-	v.finishActing()
+	v.finishAnimations()
 	if err := v.tape.Edit(project, edits); err != nil {
 		return err
 	}
-	v.idle, v.bot = 0, newStandIn(v.bot.name) // Its route may cross a new wall.
+	v.idle, v.bot = 0, newBotPlayer(v.bot.name) // Its route may cross a new wall.
 	v.catchUp()
 	return nil
 }
@@ -208,7 +208,7 @@ func (v *view) Command(payload mode.Payload) {
 		return
 	}
 	if command.Bot != nil {
-		v.idle, v.bot = 0, newStandIn(*command.Bot)
+		v.idle, v.bot = 0, newBotPlayer(*command.Bot)
 	}
 	if command.Input != nil {
 		v.play(*command.Input)

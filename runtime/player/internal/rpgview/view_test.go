@@ -243,7 +243,7 @@ func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
 
 func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 	p := story.Story("EEE", "EB", func(c *content.Change) { c.PutObject("cave", content.Object{X: 1, Monster: "wild"}) })
-	if got := villainOf(p); got != "" {
+	if got := lastBossSprite(p); got != "" {
 		t.Errorf("with no boss within reach: got %q", got)
 	}
 	p = story.Edited(p, func(c *content.Change) {
@@ -254,8 +254,9 @@ func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if at := (player{T: t, view: run.(*view)}); at.reads("Quit") == confined || at.villain != p.Monsters.Find("wild").Sprite {
-			t.Errorf("confined: %v; got %q and %q", confined, at.screen().Texts(), at.villain)
+		at := player{T: t, view: run.(*view)}
+		if at.reads("Quit") == confined || at.titleBoss != p.Monsters.Find("wild").Sprite {
+			t.Errorf("confined: %v; got %q and %q", confined, at.screen().Texts(), at.titleBoss)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"playbench/runtime/wire"
 )
 
-// scene is the part of the game that is acted out, as far as the acting has got.
+// scene is the part of the game that is animated, as far as the animation has got.
 type scene struct {
 	screen rpg.Screen
 	hero   rpg.Hero
@@ -20,69 +20,69 @@ type scene struct {
 	fallen bool
 }
 
-// beat returns the event being acted and how far it has got, from 0 to 1, if it is of a kind.
-func (v *view) beat(kind rpg.EventKind) (rpg.Event, float64, bool) {
-	if len(v.script) == 0 || v.script[0].Kind != kind {
+// animating returns the event being animated and how far it has got, from 0 to 1, if it is of a kind.
+func (v *view) animating(kind rpg.EventKind) (rpg.Event, float64, bool) {
+	if len(v.pending) == 0 || v.pending[0].Kind != kind {
 		return rpg.Event{}, 0, false
 	}
-	return v.script[0], float64(v.beatAge) / float64(eventStyles[kind].ticks), true
+	return v.pending[0], float64(v.animationAge) / float64(eventStyles[kind].ticks), true
 }
 
-// enact starts acting out what an input brought about.
-func (v *view) enact(events []rpg.Event) {
+// animate starts animating what an input brought about.
+func (v *view) animate(events []rpg.Event) {
 	// The map that the hero walked on before a teleport is no longer there to show.
 	teleported := slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.Teleported })
-	v.script, v.idle = v.script[:0], 0
+	v.pending, v.idle = v.pending[:0], 0
 	for _, e := range events {
 		switch {
 		case e.Kind == rpg.Said && v.shown.screen == rpg.TalkScreen:
 			v.reading, v.menu = reading{}, menu{}
 		case e.Kind == rpg.Said || e.Kind == rpg.Answered || e.Kind == rpg.Moved && teleported:
 		default:
-			v.script = append(v.script, e)
+			v.pending = append(v.pending, e)
 		}
 	}
-	if len(v.script) > 0 && v.shown.screen == rpg.TalkScreen {
+	if len(v.pending) > 0 && v.shown.screen == rpg.TalkScreen {
 		v.showMap()
 	}
-	v.beginBeat()
+	v.beginAnimation()
 }
 
-// showMap has what is left of the script acted out on the map.
+// showMap has the pending events animated on the map.
 func (v *view) showMap() {
 	v.shown.screen, v.menu, v.fresh = rpg.MapScreen, menu{}, true
 	v.offerBag()
 }
 
-func (v *view) act() {
-	if len(v.script) == 0 {
+func (v *view) advanceAnimation() {
+	if len(v.pending) == 0 {
 		return
 	}
-	v.beatAge++
-	if v.beatAge >= eventStyles[v.script[0].Kind].ticks {
-		v.nextBeat()
+	v.animationAge++
+	if v.animationAge >= eventStyles[v.pending[0].Kind].ticks {
+		v.nextAnimation()
 	}
 }
 
-func (v *view) finishActing() {
-	for len(v.script) > 0 {
-		v.nextBeat()
+func (v *view) finishAnimations() {
+	for len(v.pending) > 0 {
+		v.nextAnimation()
 	}
 }
 
-func (v *view) nextBeat() {
-	v.script = v.script[1:]
-	v.beginBeat()
+func (v *view) nextAnimation() {
+	v.pending = v.pending[1:]
+	v.beginAnimation()
 }
 
-// beginBeat shows what the first event of the script changes.
-func (v *view) beginBeat() {
-	v.beatAge = 0
-	if len(v.script) == 0 {
+// beginAnimation shows what the first pending event changes.
+func (v *view) beginAnimation() {
+	v.animationAge = 0
+	if len(v.pending) == 0 {
 		v.catchUp()
 		return
 	}
-	e := v.script[0]
+	e := v.pending[0]
 	if e.Kind == rpg.BattleBegan {
 		v.log = nil
 		v.catchUp()
@@ -107,7 +107,7 @@ func (v *view) report(e rpg.Event) {
 
 // catchUp shows the game as it is.
 func (v *view) catchUp() {
-	if v.stage != nil && len(v.sequel) > 0 {
+	if v.stage != nil && len(v.afterFight) > 0 {
 		return // The end of the fight is still on the stage.
 	}
 	if v.game.Screen() != rpg.MapScreen && (v.overlay == gearScreen || v.overlay == saveScreen) {

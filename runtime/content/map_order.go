@@ -7,9 +7,9 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Journey lists the maps that teleports lead to from the first, in stages: the
+// MapsInOrder lists the maps that teleports lead to from the first, in stages: the
 // first map, then those one teleport away, and so on.
-func (p *Project) Journey() (stages [][]*Map) {
+func (p *Project) MapsInOrder() (stages [][]*Map) {
 	first := p.Maps.Find(p.Defaults.Map)
 	if first == nil {
 		return nil
@@ -43,7 +43,7 @@ func (m *Map) FinalBoss() (image.Point, bool) {
 }
 
 func (s *story) findLastMap() {
-	stages := s.project.Journey()
+	stages := s.project.MapsInOrder()
 	for i := len(stages) - 1; i > 0 && s.lastMap == nil; i-- {
 		for _, m := range stages[i] {
 			if _, ok := m.FinalBoss(); ok {

@@ -15,8 +15,8 @@ import (
 // player who is still hammering the attack key sees how the game ended.
 const endPauseTicks = 50
 
-// offerBookend offers to continue if there is a save, then a new game, and to exit if that leads anywhere.
-func (v *view) offerBookend(anew locale.ID, choose func()) {
+// offerStart offers to continue if there is a save, then a new game, and to exit if that leads anywhere.
+func (v *view) offerStart(anew locale.ID, choose func()) {
 	choices := v.continueChoice()
 	if len(choices) > 0 {
 		anew = "save.new-game"
@@ -33,13 +33,13 @@ func (v *view) offerBookend(anew locale.ID, choose func()) {
 }
 
 func (v *view) offerTitle() {
-	v.villain = villainOf(v.game.Project())
-	v.offerBookend("rpg.start", v.startAnew)
+	v.titleBoss = lastBossSprite(v.game.Project())
+	v.offerStart("rpg.start", v.startAnew)
 }
 
-// villainOf is the picture of the boss that lies furthest along the journey. It is empty if no cell has one.
-func villainOf(p *content.Project) content.SpriteID {
-	for _, m := range slices.Backward(slices.Concat(p.Journey()...)) {
+// lastBossSprite is the picture of the boss that lies furthest from the first map. It is empty if no cell has one.
+func lastBossSprite(p *content.Project) content.SpriteID {
+	for _, m := range slices.Backward(slices.Concat(p.MapsInOrder()...)) {
 		for _, cell := range slices.Backward(m.Find(content.CellBoss)) {
 			if boss := p.Monsters.Find(p.HeldAt(m, cell).Monster); boss != nil {
 				return boss.Sprite
@@ -49,7 +49,7 @@ func villainOf(p *content.Project) content.SpriteID {
 	return ""
 }
 
-func (v *view) offerEnd() { v.offerBookend("rpg.again", v.host.Restart) }
+func (v *view) offerEnd() { v.offerStart("rpg.again", v.host.Restart) }
 
 func (v *view) controlEnd(in *input.Snapshot) {
 	if v.screenAge >= endPauseTicks {
@@ -70,8 +70,8 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	hero, style := v.standingHero(c)
 	style.Frame = v.idleStep()
 	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, style)
-	if v.villain != "" {
-		v.drawFigure(c, v.villain, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
+	if v.titleBoss != "" {
+		v.drawFigure(c, v.titleBoss, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
 	}
 	v.menu.draw(c, true)
 }

@@ -47,18 +47,18 @@ func (v *view) scenery() scenery {
 	return s
 }
 
-// drawRibbon writes a few words on a plate.
-func drawRibbon(c *draw.Canvas, text string, middle draw.Point) {
+// drawCaption writes a few words on a plate.
+func drawCaption(c *draw.Canvas, text string, middle draw.Point) {
 	style := draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true}
 	r := draw.Around(middle, min(style.Width(text)+32, windowSide-16), 32)
 	c.Panel(r)
 	c.Label(text, r.Inset(4), style)
 }
 
-// drawGift holds up an item that the hero gets, or an attack just learned.
-func (v *view) drawGift(c *draw.Canvas, over draw.Point) {
+// drawGained holds up an item that the hero gets, or an attack just learned.
+func (v *view) drawGained(c *draw.Canvas, over draw.Point) {
 	for _, kind := range [...]rpg.EventKind{rpg.GotItem, rpg.Learned} {
-		if e, t, ok := v.beat(kind); ok {
+		if e, t, ok := v.animating(kind); ok {
 			at := over.Add(0, -16*min(1, 3*t))
 			c.Disc(at, 24, draw.Gold.Fade(0.35))
 			c.Sprite(e.Sprite, draw.Around(at, 32, 32), draw.SpriteStyle{})
@@ -131,9 +131,9 @@ func (v *view) standingHero(c *draw.Canvas) (content.SpriteID, draw.SpriteStyle)
 	return id, style
 }
 
-// drawLevelUp rings the hero with stars while a new level is acted out.
+// drawLevelUp rings the hero with stars while a new level is animated.
 func (v *view) drawLevelUp(c *draw.Canvas, middle draw.Point) {
-	_, t, ok := v.beat(rpg.LevelledUp)
+	_, t, ok := v.animating(rpg.LevelledUp)
 	if !ok {
 		return
 	}
