@@ -81,7 +81,8 @@ func (t *tour) visitRPG(project *content.Project) {
 	t.press("I", "B")
 	t.shootGame("rpg-bag")
 
-	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}})})
+	battle := rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}
+	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: battle})})
 	t.press(wire.Digit(1))
 	t.shootGame("rpg-battle")
 
@@ -91,7 +92,8 @@ func (t *tour) visitRPG(project *content.Project) {
 		t.shootGame("rpg-shop")
 	}
 
-	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}, Bot: rpg.Novice})})
+	battle = rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}
+	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: battle, Bot: rpg.Novice})})
 	t.hurry("the battle's end", func(s mode.Payload) bool {
 		status := rpgmode.StatusIn(s)
 		return status != nil && status.Screen == rpg.EndScreen

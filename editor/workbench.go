@@ -136,7 +136,8 @@ func (w *Workbench) followMode(mode mode.Name) {
 		return
 	}
 	w.foldAllBut(mode)
-	if i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home }); mode != rpgmode.Name && i >= 0 {
+	i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home })
+	if mode != rpgmode.Name && i >= 0 {
 		w.Reveal(w.sections[i].path)
 	} else {
 		w.goHome()

@@ -7,13 +7,17 @@ import (
 	"playbench/runtime/locale"
 )
 
-// SetFight carries the run on with edited content. Bodies keep the damage that
+// SetFight carries the run on with edited content, under any new ids. Bodies keep the damage that
 // they have taken, though an edit never kills one, and whatever has lost its
 // content disappears. If the phase being fought is gone, it returns a
 // locale.Message and changes nothing.
-func (g *Game) SetFight(f *Fight) error {
-	if boss := g.find(g.boss); boss != nil && f.phases().Find(boss.kind.Phase) == nil {
+func (g *Game) SetFight(f *Fight, renames content.Renames) error {
+	boss := g.find(g.boss)
+	if boss != nil && f.phases().Find(g.renamedPhase(renames, boss.kind.Phase)) == nil {
 		return locale.M("boss.phase-gone", locale.String("ID", string(boss.kind.Phase)))
+	}
+	if renames.Any() {
+		g.follow(renames)
 	}
 	g.useFight(f)
 	g.notices = 0

@@ -45,10 +45,38 @@ func TestWhatLosesItsContentDisappears(t *testing.T) {
 	equal(t, "shots", len(r.Shots), 0)
 }
 
+func TestARenameKeepsThePhaseItsUnitsAndItsShots(t *testing.T) {
+	rename := func(r *run, build func(*content.Change)) {
+		c := r.Fight().Project.Change()
+		build(c)
+		p, edits, err := c.Result()
+		if err == nil {
+			err = r.SetFight(prepare(t, p), edits)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Look(&r.Scene)
+	}
+	r := duel(t, "BS120", 0, 100, planted("BS120")).playTo(first+30, passive)
+	rename(r, func(c *content.Change) {
+		skill := c.Rename(c.Rename(phasePath("BS120"), "biology").Join("skills", "BS120"), "dart")
+		c.Set(skill+"/actions/0/projectile/hit/damage", 9)
+	})
+	r.playTo(300, passive).expectHits("dart", 9, first+66)
+
+	r = duel(t, "ME400", 0, 200).playTo(400, passive)
+	bodies := len(r.Bodies)
+	rename(r, func(c *content.Change) { c.Rename("/units/drone", "wasp") })
+	if bodies < 2 || len(r.Bodies) != bodies {
+		t.Errorf("%d of %d bodies are left", len(r.Bodies), bodies)
+	}
+}
+
 func TestDeletingTheLivePhaseIsRefused(t *testing.T) {
 	r := duel(t, "BS120", 0, 30).playTo(10, passive)
 	before := r.Checksum()
-	if err := r.SetFight(prepare(t, edited(remove(phasePath("BS120"))))); err == nil || r.Checksum() != before {
+	if err := r.SetFight(prepare(t, edited(remove(phasePath("BS120")))), nil); err == nil || r.Checksum() != before {
 		t.Errorf("got %v, want an error and the run as it was", err)
 	}
 }
@@ -88,7 +116,7 @@ func TestARunIsItsContentSeedAndInputs(t *testing.T) {
 			}
 		}
 		if i%501 == 0 {
-			if err := game.SetFight(game.Fight()); err != nil {
+			if err := game.SetFight(game.Fight(), nil); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -106,7 +106,7 @@ func (r *run) until(in boss.Input, holds func() bool) int {
 
 func (r *run) edit(edits ...edit) {
 	r.t.Helper()
-	if err := r.SetFight(prepare(r.t, edited(edits...))); err != nil {
+	if err := r.SetFight(prepare(r.t, edited(edits...)), nil); err != nil {
 		r.t.Fatal(err)
 	}
 	r.Look(&r.Scene)

@@ -43,6 +43,11 @@ func (e Edit) Follow(path Path) Path {
 // Renames are edits in their order, of which only those that rename count.
 type Renames []Edit
 
+// Any reports whether one of the edits is a rename.
+func (r Renames) Any() bool {
+	return slices.ContainsFunc(r, func(e Edit) bool { return e.NewID != "" })
+}
+
 // Follow returns where a path leads after all of them.
 func (r Renames) Follow(path Path) Path {
 	for _, e := range r {
@@ -53,7 +58,7 @@ func (r Renames) Follow(path Path) Path {
 
 // FollowID returns the id that an entry of a list has after some renames.
 func FollowID[T any](r Renames, list Path, id ID[T]) ID[T] {
-	if !slices.ContainsFunc(r, func(e Edit) bool { return e.NewID != "" }) {
+	if !r.Any() {
 		return id
 	}
 	return ID[T](r.Follow(list.Join(string(id))).Last())

@@ -61,5 +61,5 @@ func (g *Game) followFight(old *Game, renames content.Renames) error {
 	if err != nil {
 		return err
 	}
-	return g.fight.SetFight(prepared)
+	return g.fight.SetFight(prepared, renames)
 }

@@ -2,7 +2,6 @@ package form
 
 import (
 	"image"
-	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 var (
@@ -23,31 +23,10 @@ var (
 // rowHeight is that of an entry of one line.
 func rowHeight() float32 { return plain.measure("M").Height + 2*theme.InnerPadding() }
 
-func put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	o.Resize(size)
-	o.Move(at)
+func drawPlate(s *controls.Scene, in paint.Box, fill, border fyne.ThemeColorName, radius float32) {
+	plate := s.Rectangle(in, s.Color(fill))
+	plate.StrokeColor, plate.StrokeWidth, plate.CornerRadius = s.Color(border), 1, radius
 }
-
-func paint(plate *canvas.Rectangle, fill, stroke color.Color) {
-	if plate.FillColor != fill || plate.StrokeColor != stroke {
-		plate.FillColor, plate.StrokeColor, plate.StrokeWidth = fill, stroke, 1
-		plate.Refresh()
-	}
-}
-
-// selfLaidOut renders a widget that sets all of its objects up in one function, at each resize and refresh.
-type selfLaidOut struct {
-	widget  fyne.Widget
-	minSize func() fyne.Size
-	layout  func(fyne.Size) []fyne.CanvasObject
-	objects []fyne.CanvasObject
-}
-
-func (r *selfLaidOut) Destroy()                     {}
-func (r *selfLaidOut) MinSize() fyne.Size           { return r.minSize() }
-func (r *selfLaidOut) Objects() []fyne.CanvasObject { return r.objects }
-func (r *selfLaidOut) Layout(size fyne.Size)        { r.objects = r.layout(size) }
-func (r *selfLaidOut) Refresh()                     { r.Layout(r.widget.Size()) }
 
 // Chooser shows a chosen value, and opens its picker.
 type Chooser struct {
@@ -88,31 +67,26 @@ func (c *Chooser) TypedKey(event *fyne.KeyEvent) {
 
 func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
 	const side, arrowWidth = 16, 16
-	plate, text, arrow := &canvas.Rectangle{CornerRadius: theme.InputRadiusSize()}, &canvas.Text{}, &canvas.Text{}
 	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels, FillMode: canvas.ImageFillContain}
 	minSize := func() fyne.Size { return fyne.NewSize(narrowestField, rowHeight()) }
-	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
-		left, border, objects := theme.InnerPadding(), theme.ColorNameInputBorder, []fyne.CanvasObject{plate, text, arrow}
+	return controls.NewScene(c, minSize, func(s *controls.Scene, size fyne.Size) {
+		left, border := theme.InnerPadding(), theme.ColorNameInputBorder
 		if c.focused {
 			border = theme.ColorNamePrimary
 		}
-		paint(plate, theme.Color(theme.ColorNameInputBackground), theme.Color(border))
-		plate.Resize(size.SubtractWidthHeight(1, 1))
-		put(picture, fyne.NewPos(left, (size.Height-side)/2), fyne.NewSquareSize(side))
+		box := paint.Rect(0, 0, size.Width-1, size.Height-1)
+		drawPlate(s, box, theme.ColorNameInputBackground, border, theme.InputRadiusSize())
 		if picture.Image != c.picture {
 			picture.Image = c.picture
 			picture.Refresh()
 		}
 		if c.picture != nil {
-			left, objects = left+side+gap, append(objects, picture)
+			s.Place(picture, paint.Rect(left, (size.Height-side)/2, side, side))
+			left += side + gap
 		}
-		room := size.Width - left - arrowWidth
-		plain.write(text, plain.fit(c.text, room), plain.ink())
-		put(text, fyne.NewPos(left, 0), fyne.NewSize(room, size.Height))
-		faint.write(arrow, "▾", faint.ink())
-		put(arrow, fyne.NewPos(size.Width-arrowWidth+2, 0), fyne.NewSize(arrowWidth, size.Height))
-		return objects
-	}}
+		s.Text(paint.Rect(left, 0, size.Width-left-arrowWidth, size.Height), c.text, plain.in(plain.ink()))
+		s.Text(paint.Rect(size.Width-arrowWidth+2, 0, arrowWidth, size.Height), "▾", faint.in(faint.ink()))
+	})
 }
 
 // chip is a small button with a word on it, which can show as switched on.
@@ -141,17 +115,15 @@ func (c *chip) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 func (c *chip) CreateRenderer() fyne.WidgetRenderer {
 	const height = 20
-	plate, text := &canvas.Rectangle{CornerRadius: height / 2}, &canvas.Text{Alignment: fyne.TextAlignCenter}
 	minSize := func() fyne.Size { return fyne.NewSize(faint.measure(c.text).Width+height-gap, height+gap) }
-	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
+	return controls.NewScene(c, minSize, func(s *controls.Scene, size fyne.Size) {
 		fill, stroke, ink := theme.ColorNameButton, theme.ColorNameInputBorder, theme.ColorNameForeground
 		if c.on {
 			fill, stroke, ink = theme.ColorNamePrimary, theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
 		}
-		paint(plate, theme.Color(fill), theme.Color(stroke))
-		put(plate, fyne.NewPos(0, (size.Height-height)/2), fyne.NewSize(size.Width, height))
-		faint.write(text, c.text, ink)
-		text.Resize(size)
-		return []fyne.CanvasObject{plate, text}
-	}}
+		drawPlate(s, paint.Rect(0, (size.Height-height)/2, size.Width, height), fill, stroke, height/2)
+		centred := faint.in(ink)
+		centred.Align = fyne.TextAlignCenter
+		s.Text(paint.Rect(0, 0, size.Width, size.Height), c.text, centred)
+	})
 }

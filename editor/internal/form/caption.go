@@ -4,12 +4,12 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 var _ desktop.Hoverable = (*caption)(nil)
@@ -41,18 +41,8 @@ func (s style) ink() fyne.ThemeColorName {
 	return theme.ColorNameForeground
 }
 
-// write sets a canvas text, and repaints it only if that changes it.
-func (s style) write(t *canvas.Text, text string, ink fyne.ThemeColorName) {
-	c := theme.Color(ink)
-	if t.Text != text || t.Color != c || t.TextSize != s.size() {
-		t.Text, t.Color, t.TextSize, t.TextStyle.Bold = text, c, s.size(), s == strong
-		t.Refresh()
-	}
-}
-
-// fit shortens a text to a width.
-func (s style) fit(text string, width float32) string {
-	return controls.ShortenBy(func(text string) float32 { return s.measure(text).Width }, text, width)
+func (s style) in(ink fyne.ThemeColorName) controls.TextStyle {
+	return controls.TextStyle{Size: s.size(), Bold: s == strong, Color: theme.Color(ink)}
 }
 
 // wrap breaks a text between words into rows of a width.
@@ -62,29 +52,24 @@ func (s style) wrap(text string, width float32) []string {
 		if last := len(rows) - 1; last >= 0 && s.measure(rows[last]+" "+word).Width <= width {
 			rows[last] += " " + word
 		} else {
-			rows = append(rows, s.fit(word, width))
+			rows = append(rows, word)
 		}
 	}
 	return rows
 }
 
-// paragraph is wrapped text that costs one canvas object for each row.
-type paragraph struct{ rows []fyne.CanvasObject }
+// heightOf is the height of a text that is wrapped to a width.
+func (s style) heightOf(text string, width float32) float32 {
+	return float32(len(s.wrap(text, width))) * s.measure("M").Height
+}
 
-// set lays the text out from a corner, and returns the size that it takes.
-func (p *paragraph) set(text string, s style, ink fyne.ThemeColorName, at fyne.Position, width float32) (size fyne.Size) {
-	rows := s.wrap(text, width)
-	for len(p.rows) < len(rows) {
-		p.rows = append(p.rows, &canvas.Text{})
+// draw shows a text from the top of a box, wrapped to its width.
+func (s style) draw(scene *controls.Scene, in paint.Box, text string, ink fyne.ThemeColorName) {
+	in.H = s.measure("M").Height
+	for _, row := range s.wrap(text, in.W) {
+		scene.Text(in, row, s.in(ink))
+		in.Y += in.H
 	}
-	p.rows = p.rows[:len(rows)]
-	for i, row := range rows {
-		t, needs := p.rows[i].(*canvas.Text), s.measure(row)
-		s.write(t, row, ink)
-		put(t, at.AddXY(0, size.Height), needs)
-		size = fyne.NewSize(max(size.Width, needs.Width), size.Height+needs.Height)
-	}
-	return size
 }
 
 // caption is a label that wraps, and explains itself under the pointer.
@@ -107,10 +92,6 @@ func (c *caption) set(text, help string, s style) {
 	c.Refresh()
 }
 
-func (c *caption) heightFor(width float32) float32 {
-	return float32(len(c.style.wrap(c.text, width))) * c.style.measure("M").Height
-}
-
 func (c *caption) Tapped(*fyne.PointEvent) {
 	if c.tapped != nil {
 		c.tapped()
@@ -122,40 +103,37 @@ func (c *caption) MouseMoved(*desktop.MouseEvent) {}
 func (c *caption) MouseOut()                      { c.explain(c, "") }
 
 func (c *caption) CreateRenderer() fyne.WidgetRenderer {
-	var p paragraph
-	minSize := func() fyne.Size { return fyne.Size{} }
-	return &selfLaidOut{widget: c, minSize: minSize, layout: func(size fyne.Size) []fyne.CanvasObject {
+	return controls.NewScene(c, controls.Fixed(0, 0), func(s *controls.Scene, size fyne.Size) {
 		if size.Width > 0 {
-			p.set(c.text, c.style, c.style.ink(), fyne.NewPos(0, (size.Height-c.heightFor(size.Width))/2), size.Width)
+			top := (size.Height - c.style.heightOf(c.text, size.Width)) / 2
+			c.style.draw(s, paint.Rect(0, top, size.Width, 0), c.text, c.style.ink())
 		}
-		return p.rows
-	}}
-}
-
-// bubble is the help for what the pointer is on. It is drawn by the form
-// itself, since a Fyne pop-up would take the next click.
-type bubble struct {
-	paragraph
-	plate canvas.Rectangle
+	})
 }
 
 // explain shows help beside one of the form's widgets, or hides it for "".
 func (f *Form) explain(about fyne.CanvasObject, help string) {
+	f.helpAbout, f.help = about, help
+	f.BaseWidget.Refresh()
+}
+
+// drawHelp is for the form itself to do, since a Fyne pop-up would take the next click.
+func (f *Form) drawHelp(s *controls.Scene) {
 	const inset, widest = 6, 320
-	b, width := &f.help, min(widest, f.Size().Width)-2*inset
-	size := b.set(help, plain, theme.ColorNameForeground, fyne.Position{}, width).AddWidthHeight(2*inset, 2*inset)
-	at := about.Position().AddXY(0, about.Size().Height)
-	at.X = max(0, min(at.X, f.Size().Width-size.Width))
+	room, width := min(widest, f.Size().Width)-2*inset, float32(0)
+	for _, row := range plain.wrap(f.help, room) {
+		width = min(max(width, plain.measure(row).Width), room)
+	}
+	at := f.helpAbout.Position()
+	box := paint.Rect(at.X, at.Y+f.helpAbout.Size().Height, width+2*inset, plain.heightOf(f.help, room)+2*inset)
+	box.X = max(0, min(box.X, f.Size().Width-box.W))
 	top, bottom := float32(0), f.Size().Height
 	if f.Scroll != nil && f.Scroll.Content == f {
 		top, bottom = f.Scroll.Offset.Y, f.Scroll.Offset.Y+f.Scroll.Size().Height
 	}
-	if above := about.Position().Y - size.Height; at.Y+size.Height > bottom && above >= top {
-		at.Y = above
+	if box.Y+box.H > bottom && at.Y-box.H >= top {
+		box.Y = at.Y - box.H
 	}
-	b.set(help, plain, theme.ColorNameForeground, at.AddXY(inset, inset), width)
-	b.plate.CornerRadius, b.plate.StrokeWidth = gap, 1
-	b.plate.FillColor, b.plate.StrokeColor = theme.Color(theme.ColorNameOverlayBackground), theme.Color(theme.ColorNamePrimary)
-	put(&b.plate, at, size)
-	f.BaseWidget.Refresh()
+	drawPlate(s, box, theme.ColorNameOverlayBackground, theme.ColorNamePrimary, gap)
+	plain.draw(s, paint.Rect(box.X+inset, box.Y+inset, room, 0), f.help, plain.ink())
 }

@@ -46,7 +46,9 @@ type Form struct {
 	parts    map[partKey]*part
 	pages    map[content.Path]int  // of long lists
 	unfolded map[content.Path]bool // texts that show every language
-	help     bubble
+	// help is for the widget that the pointer is on, or is empty.
+	help      string
+	helpAbout fyne.CanvasObject
 
 	rewording rewording
 	// pending commits what is typed but held back, and is nil if nothing is.

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 const (
@@ -24,6 +26,7 @@ const (
 // CreateRenderer implements [fyne.Widget].
 func (f *Form) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{form: f, stop: f.env.OnProblems(f.Refresh)}
+	r.Scene = controls.NewScene(f, r.minSize, r.draw)
 	r.Layout(f.Size())
 	return r
 }
@@ -31,59 +34,46 @@ func (f *Form) CreateRenderer() fyne.WidgetRenderer {
 // renderer flows the lines. A form's height depends on its width, which Fyne
 // cannot ask about, so its least height is that of its last layout.
 type renderer struct {
-	form     *Form
-	stop     func()
-	objects  []fyne.CanvasObject
-	problems []*paragraph
-	height   float32
+	*controls.Scene
+	form   *Form
+	stop   func()
+	height float32
 }
 
-func (r *renderer) Destroy()                     { r.stop() }
-func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *renderer) Destroy() { r.stop() }
 
-func (r *renderer) Refresh() {
-	r.Layout(r.form.Size())
-	canvas.Refresh(r.form)
-}
-
-func (r *renderer) MinSize() fyne.Size {
+func (r *renderer) minSize() fyne.Size {
 	if r.form.bare {
 		return fyne.NewSize(numberWidth, r.height)
 	}
 	return fyne.NewSize(narrowestForm, r.height)
 }
 
-func (r *renderer) Layout(size fyne.Size) {
+func (r *renderer) draw(s *controls.Scene, size fyne.Size) {
 	f := r.form
 	left, right, y := float32(gap), max(size.Width, narrowestForm)-margin, float32(gap)
 	if f.bare {
 		left, right, y = 0, max(size.Width, numberWidth), 0
 	}
 	column := left + r.labelWidth(right-left)
-	r.objects = nil
-	problems := 0
 	for _, l := range f.lines {
 		x := left + float32(l.depth)*indent
 		if l.heading && y > gap {
 			y += gap
 		}
-		y += r.place(l, fyne.NewPos(x, y), column, right)
+		y += r.placeLine(l, fyne.NewPos(x, y), column, right)
 		if l.problem != "" {
-			if problems == len(r.problems) {
-				r.problems = append(r.problems, &paragraph{})
-			}
 			ink := theme.ColorNameError
 			if l.warning {
 				ink = theme.ColorNameWarning
 			}
-			y += r.problems[problems].set(l.problem, faint, ink, fyne.NewPos(x, y), right-x).Height + gap
-			r.objects = append(r.objects, r.problems[problems].rows...)
-			problems++
+			faint.draw(s, paint.Rect(x, y, right-x, 0), l.problem, ink)
+			y += faint.heightOf(l.problem, right-x) + gap
 		}
 	}
 	r.height = y
-	if len(f.help.rows) > 0 {
-		r.objects = append(append(r.objects, &f.help.plate), f.help.rows...)
+	if f.help != "" {
+		f.drawHelp(s)
 	}
 }
 
@@ -103,8 +93,8 @@ func (r *renderer) labelWidth(room float32) (width float32) {
 	return min(width, room*labelShare)
 }
 
-// place lays a line out from a corner, and returns its height.
-func (r *renderer) place(l *line, at fyne.Position, column, right float32) (height float32) {
+// placeLine lays a line out from a corner, and returns its height.
+func (r *renderer) placeLine(l *line, at fyne.Position, column, right float32) (height float32) {
 	x, labelHeight := at.X, float32(0)
 	if l.label != nil {
 		x = column
@@ -112,11 +102,11 @@ func (r *renderer) place(l *line, at fyne.Position, column, right float32) (heig
 			x = right
 		}
 		width := x - at.X - 2*gap
-		labelHeight = l.label.heightFor(width)
+		labelHeight = l.label.style.heightOf(l.label.text, width)
 		if l.label.text != "" {
 			labelHeight = max(labelHeight, rowHeight())
 		}
-		r.put(l.label, at, fyne.NewSize(width, labelHeight))
+		r.Place(l.label, paint.Rect(at.X, at.Y, width, labelHeight))
 	}
 	for cells := l.cells; len(cells) > 0; {
 		count, used := 1, cells[0].width
@@ -155,14 +145,9 @@ func (r *renderer) placeRow(cells []cell, at fyne.Position, spare, height float3
 			c.width = min(c.width+spare/growing, widestCell)
 		}
 		if c.object != nil {
-			r.put(c.object, at, fyne.NewSize(c.width, height))
+			r.Place(c.object, paint.Rect(at.X, at.Y, c.width, height))
 		}
 		at.X += c.width + gap
 	}
 	return height
-}
-
-func (r *renderer) put(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	put(o, at, size)
-	r.objects = append(r.objects, o)
 }

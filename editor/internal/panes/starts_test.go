@@ -22,7 +22,8 @@ func TestANewStartTakesTheMomentInViewAndThenPlays(t *testing.T) {
 	widgettest.Tap(t, screen, "Use the moment in view")
 	b.Player.Reply(wire.Reply{Saved: []wire.Saved{{Start: &content.NamedStart{Mode: "boss", Seed: 5, Moment: "AAAA"}}}})
 	widgettest.Tap(t, screen, "Play from here")
-	if setup := b.Env.Play.Setup(); setup.Start == "" || setup.Mode != bossmode.Name || setup.Seed != 5 || len(b.Problems()) != 0 {
+	setup := b.Env.Play.Setup()
+	if setup.Start == "" || setup.Mode != bossmode.Name || setup.Seed != 5 || len(b.Problems()) != 0 {
 		t.Errorf("playing %+v, with problems %v", setup, b.Problems())
 	}
 }

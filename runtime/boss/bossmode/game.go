@@ -96,7 +96,7 @@ func (g Game) SetProject(p *content.Project, renames content.Renames) error {
 	if err != nil {
 		return err
 	}
-	return g.SetFight(fight)
+	return g.SetFight(fight, renames)
 }
 
 // Clone returns an independent copy.

@@ -33,7 +33,8 @@ func Corridor() *content.Project {
 			{"message": "Trap", "weight": 100, "effects": [{"stat": "hp", "amount": -40, "measure": "points"}]},
 			{"message": "Nothing", "weight": 200, "effects": []}]}]`),
 		"/defaults/randomTable", "traps", "/maps/map/cells", []string{"ERRRRB"}, "/hero/defense", 0,
-		"/monsters/monster/hp", content.Stat{Base: 35}, "/monsters/monster/attack", content.Stat{Base: 10}, "/monsters/monster/defense", content.Stat{})
+		"/monsters/monster/hp", content.Stat{Base: 35}, "/monsters/monster/attack", content.Stat{Base: 10},
+		"/monsters/monster/defense", content.Stat{})
 }
 
 // Duellists has a robot that sits still, and then one that shoots whatever it sees, and a match of one round between them.

@@ -1,0 +1,62 @@
+package boss
+
+import (
+	"slices"
+
+	"playbench/runtime/content"
+)
+
+// follow gives everything in the run the ids that its content has after some renames. The kinds
+// and actions that it makes are only for [Game.reloadRules] to find the real ones by.
+func (g *Game) follow(renames content.Renames) {
+	g.opening = g.renamedPhase(renames, g.opening)
+	g.trial = content.FollowID(renames, "/units", g.trial)
+	g.growth.build = content.FollowID(renames, content.BuildsPath, g.growth.build)
+	for i, pick := range g.growth.picks {
+		g.growth.picks[i] = content.FollowID(renames, content.UpgradesPath, pick)
+	}
+	for i, t := range g.tallies {
+		g.tallies[i].unit = content.FollowID(renames, "/units", t.unit)
+	}
+	for i := range g.actors {
+		a := &g.actors[i]
+		a.kind = g.renamedKind(renames, a.kind)
+		if a.rush.action != nil {
+			a.rush.action = g.renamedAction(renames, a.rush.action)
+		}
+	}
+	for i, h := range g.hazards {
+		g.hazards[i].action = g.renamedAction(renames, h.action)
+	}
+}
+
+func (g *Game) renamedPhase(renames content.Renames, id content.ID[content.Phase]) content.ID[content.Phase] {
+	return content.FollowID(renames, content.BossPath(g.fight.Boss.ID).Join("phases"), id)
+}
+
+func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
+	kind := *old
+	kind.Phase, kind.Unit = g.renamedPhase(renames, old.Phase), content.FollowID(renames, "/units", old.Unit)
+	kind.Skills = slices.Clone(old.Skills)
+	for i, skill := range old.Skills {
+		kind.Skills[i].ID = content.FollowID(renames, g.skillsPath(old.kindKey), skill.ID)
+	}
+	return &kind
+}
+
+func (g *Game) renamedAction(renames content.Renames, old *actionRule) *actionRule {
+	action := *old
+	action.Kind = g.renamedKind(renames, old.Kind)
+	action.Skill = content.FollowID(renames, g.skillsPath(old.Kind.kindKey), old.Skill)
+	return &action
+}
+
+func (g *Game) skillsPath(key kindKey) content.Path {
+	switch {
+	case key.Unit != "":
+		return content.UnitPath(key.Unit).Join("skills")
+	case key.Phase != "":
+		return content.PhasePath(g.fight.Boss.ID, key.Phase).Join("skills")
+	}
+	return content.BossHeroPath.Join("skills")
+}
