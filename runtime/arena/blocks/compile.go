@@ -147,7 +147,7 @@ func (c *compiler) function(hat *Block, body []*Block) {
 	c.hat, c.locals, c.parameters, c.counters = hat, newIdentifiers(c.globals), nil, nil
 	c.gap()
 	method := string(hat.Op)
-	switch hat.Op {
+	switch hat.Op { //nolint:exhaustive // No other hat has parameters.
 	case SpotHat:
 		c.parameters = []string{EventName}
 	case Define:
@@ -200,7 +200,7 @@ func (c *compiler) statement(b *Block) {
 		c.line(b, "// A block with a problem is left out here.")
 		return
 	}
-	switch b.Op {
+	switch b.Op { //nolint:exhaustive // Most blocks have no constant, and are written from their Spec.
 	case If, IfElse:
 		c.branch(b, "")
 		c.line(b, "}")

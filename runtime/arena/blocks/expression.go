@@ -51,7 +51,7 @@ func (c *compiler) typed(holder *Block, text string, kind SlotKind) string {
 }
 
 func (c *compiler) expression(b *Block) (string, precedence) {
-	switch b.Op {
+	switch b.Op { //nolint:exhaustive // Most blocks have no constant, and are written from their Spec.
 	case Get:
 		return c.variables[b.Name], bindsWhole
 	case Parameter:

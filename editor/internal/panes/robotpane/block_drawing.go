@@ -157,7 +157,7 @@ func (d *drawing) slot(b *blocks.Block, i int, slot blocks.Slot) blockcanvas.Par
 // name is what stands for a block's name: a menu of variables, or the name with the parameters or the inputs that go with it.
 func (d *drawing) name(b *blocks.Block) []blockcanvas.Part {
 	parts := []blockcanvas.Part{{Text: b.Name}}
-	switch b.Op {
+	switch b.Op { //nolint:exhaustive // Any other block shows its name alone.
 	case blocks.Set, blocks.Change:
 		parts[0].Kind, parts[0].Slot = blockcanvas.Menu, nameSlot
 	case blocks.Define:

@@ -88,12 +88,13 @@ func (p *Pane) Show(path content.Path) {
 	line, err := strconv.Atoi(path.Last())
 	toLine := err == nil && path.Parent() == sourcePath(p.robot)
 	watchFight(p.env, p.robot, toLine)
-	if path == robotPath(p.robot).Join("name") {
+	switch {
+	case path == robotPath(p.robot).Join("name"):
 		p.env.Window.Canvas().Focus(p.header.name)
 		p.header.name.SelectAll()
-	} else if toLine {
+	case toLine:
 		p.program.goTo(line)
-	} else if err == nil && p.program.hasBlocks && path.Parent() == robotPath(p.robot).Join("blocks") {
+	case err == nil && p.program.hasBlocks && path.Parent() == robotPath(p.robot).Join("blocks"):
 		p.program.blocks.goToBlock(line)
 	}
 }
