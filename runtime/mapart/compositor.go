@@ -18,8 +18,10 @@ type Compositor struct {
 	// straight takes the pixels drawn on as not premultiplied, as a PNG holds them.
 	straight bool
 
-	cell   image.Point
-	scaled map[Placed]*scaledPicture // The keys have no cell.
+	cell image.Point
+	// Pictures without a form and tiles with one are kept apart, since a pointer is the quickest key.
+	fitted map[*image.NRGBA]*scaledPicture
+	formed map[*Form]*scaledPicture
 	kept   int
 }
 
@@ -39,7 +41,7 @@ func (c *Compositor) Draw(dst *image.RGBA, list []Placed, origin image.Point, ce
 
 func (c *Compositor) draw(dst *image.RGBA, list []Placed, origin, cell image.Point) {
 	if c.cell != cell || c.kept > mostKept {
-		c.cell, c.kept, c.scaled = cell, 0, map[Placed]*scaledPicture{}
+		c.cell, c.kept, c.fitted, c.formed = cell, 0, map[*image.NRGBA]*scaledPicture{}, map[*Form]*scaledPicture{}
 	}
 	var last Placed
 	var current *scaledPicture
@@ -59,23 +61,25 @@ func (c *Compositor) draw(dst *image.RGBA, list []Placed, origin, cell image.Poi
 
 // keptScaled returns nil for a tile that is too large to keep.
 func (c *Compositor) keptScaled(placed Placed) *scaledPicture {
-	placed.Cell = image.Point{}
-	if s := c.scaled[placed]; s != nil {
+	if placed.Form == nil {
+		s := c.fitted[placed.Picture]
+		if s == nil {
+			box := image.Rectangle{Max: c.cell}
+			if c.cell.X == c.cell.Y {
+				box = fitted(placed.Picture, c.cell.X)
+			}
+			s = scale(placed, box, image.Rectangle{Max: c.cell})
+			c.fitted[placed.Picture], c.kept = s, c.kept+len(s.pixels.Pix)
+		}
 		return s
 	}
-	whole := image.Rectangle{Max: c.cell}
-	box, part := whole, whole
-	if placed.Form != nil {
-		box = placed.Form.pixels(c.cell)
-		part = box
-	} else if c.cell.X == c.cell.Y {
-		box = fitted(placed.Picture, c.cell.X)
+	s := c.formed[placed.Form]
+	if s == nil {
+		if box := placed.Form.pixels(c.cell); box.Dx()*box.Dy() <= largestKept {
+			s = scale(placed, box, box)
+			c.formed[placed.Form], c.kept = s, c.kept+len(s.pixels.Pix)
+		}
 	}
-	if placed.Form != nil && box.Dx()*box.Dy() > largestKept {
-		return nil
-	}
-	s := scale(placed, box, part)
-	c.scaled[placed], c.kept = s, c.kept+len(s.pixels.Pix)
 	return s
 }
 
