@@ -23,7 +23,11 @@ const (
 type Typeface func() *opentype.Font
 
 // The typefaces.
-var Regular, Bold, Monospace = embedded(fonts.Regular), embedded(fonts.Bold), embedded(fonts.Monospace)
+var (
+	Regular   = embedded(fonts.Regular)
+	Bold      = embedded(fonts.Bold)
+	Monospace = embedded(fonts.Monospace)
+)
 
 // embedded panics for a font that does not parse, which is a fault of the build.
 func embedded(file func() []byte) Typeface {
