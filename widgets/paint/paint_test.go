@@ -14,6 +14,10 @@ var red, blue = color.RGBA{R: 0xff, A: 0xff}, color.RGBA{B: 0xff, A: 0xff}
 
 func TestShapesLandWhereTheCornerAndTheScalePutThem(t *testing.T) {
 	square := paint.Path{}.To(110, 60).To(120, 60).To(120, 70).To(110, 70)
+	var dense paint.Path
+	for i := range 1001 {
+		dense = dense.To(110+float32(i)/100, 65)
+	}
 	// Each wants the row of pixels from 12 to 48, a letter for every four, that crosses the square's 20 to 40.
 	for name, c := range map[string]struct {
 		draw func(p *paint.Painter)
@@ -24,6 +28,7 @@ func TestShapesLandWhereTheCornerAndTheScalePutThem(t *testing.T) {
 		"border":  {func(p *paint.Painter) { p.Border(square, 4, red) }, ".##...##."},
 		"halo":    {func(p *paint.Painter) { p.Halo(square, 2, red) }, ".#.....#."},
 		"dashes":  {func(p *paint.Painter) { p.Line(paint.Path{}.To(110, 65).To(120, 65), 2, red, 4, 2) }, "..##.##.."},
+		"dense":   {func(p *paint.Painter) { p.Line(dense, 2, red, 4, 2) }, "..##.##.."},
 		"clipped": {func(p *paint.Painter) {
 			p.Clip(paint.Rect(114, 0, 100, 100))
 			p.Fill(paint.Rect(110, 60, 10, 10), red)

@@ -42,7 +42,6 @@ func (p *Painter) Polygon(path Path, c color.Color) {
 
 // Line draws along a path. Dashes, if any, are the lengths drawn and skipped in turn.
 func (p *Painter) Line(path Path, width float32, c color.Color, dashes ...float64) {
-	p.trace(path, c)
 	pattern := make([]float64, len(dashes))
 	for i, length := range dashes {
 		pattern[i] = length * float64(p.scale)
@@ -50,7 +49,27 @@ func (p *Painter) Line(path Path, width float32, c color.Color, dashes ...float6
 	p.shapes.SetDash(pattern...)
 	p.shapes.SetLineCapButt()
 	p.shapes.SetLineWidth(float64(width * p.scale))
-	p.shapes.Stroke()
+	// gg leaves out steps of under an eighth of a pixel, however many follow each other, and
+	// slows with the square of a line's length. So short steps are joined, and it gets a piece at a time.
+	const shortestStep, longestPiece = 0.25, 128
+	var piece Path
+	var offset, length float64
+	for i, corner := range path {
+		step := 0.0
+		if len(piece) > 0 {
+			from := piece[len(piece)-1]
+			step = math.Hypot(float64(corner.X-from.X), float64(corner.Y-from.Y)) * float64(p.scale)
+		}
+		if len(piece) == 0 || step >= shortestStep {
+			piece, length = append(piece, corner), length+step
+		}
+		if len(piece) == longestPiece || i == len(path)-1 {
+			p.trace(piece, c)
+			p.shapes.SetDashOffset(offset)
+			p.shapes.Stroke()
+			piece, offset = piece[len(piece)-1:], length
+		}
+	}
 }
 
 // Border draws along the edge of a polygon.
