@@ -36,12 +36,13 @@ func (m *merging) placeStart(merged *content.Map) {
 	} else if m.old != nil {
 		start = m.fromOld(m.old.Start.Point())
 	}
-	if !start.In(merged.Cells.Bounds()) {
+	switch {
+	case !start.In(merged.Cells.Bounds()):
 		start = content.NearestCell(merged.Cells.Bounds(), start)
 		start = m.freeStart(merged, start, "foreign.start-blocked")
-	} else if !chosen {
+	case !chosen:
 		start = m.freeStart(merged, start, "foreign.no-start")
-	} else if merged.Cells.At(start).Solid() {
+	case merged.Cells.At(start).Solid():
 		start = m.freeStart(merged, start, "foreign.start-blocked")
 	}
 	merged.Start.X, merged.Start.Y = start.X, start.Y
