@@ -76,6 +76,23 @@ linters:
           files: ["**/assets/**"]
           deny:
             - { pkg: playbench/runtime, desc: assets depend on nothing }
+        contract:
+          files:
+            - "**/runtime/mode/*.go"
+            - "**/runtime/replay/*.go"
+            - "**/runtime/lab/*.go"
+            - "**/runtime/wire/*.go"
+            - "**/runtime/player/internal/session/*.go"
+            - "**/runtime/player/internal/shell/*.go"
+            - "**/editor/internal/playpanel/*.go"
+            - "**/editor/internal/playtest/*.go"
+            - "**/editor/internal/panes/labpane/*.go"
+            - "**/app/internal/cli/*.go"
+            - "!$test"
+          deny:
+            - { pkg: playbench/runtime/rpg, desc: this works through runtime/mode }
+            - { pkg: playbench/runtime/boss, desc: this works through runtime/mode }
+            - { pkg: playbench/runtime/arena, desc: this works through runtime/mode }
         simulations:
           files: ["**/runtime/rpg/**", "**/runtime/boss/**", "**/runtime/arena/*.go", "!$test"]
           deny:

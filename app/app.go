@@ -10,7 +10,6 @@ import (
 
 	"playbench/app/internal/cli"
 	"playbench/app/internal/hush"
-	_ "playbench/app/internal/inputmethod" // Keeps the last syllable of Hangul in its field.
 	"playbench/app/internal/program"
 	"playbench/app/internal/window"
 	"playbench/runtime/locale"

@@ -15,7 +15,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
-	"playbench/editor/internal/reports"
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
@@ -49,7 +48,7 @@ type Workbench struct {
 	env      *pane.Env
 	sections []section
 	tree     *projectTree
-	strip    *reports.Strip
+	strip    *reportStrip
 	panel    *playpanel.Panel
 	frame    *frame
 	heading  *heading
@@ -81,7 +80,7 @@ func New(config Config) *Workbench {
 
 	w.tree = newProjectTree(w.env, w.sections, w.choose)
 	w.foldAllBut(rpgmode.Name)
-	w.strip = reports.New(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
+	w.strip = newReportStrip(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
 	w.checking = background.NewJob(config.Post)
 	w.check()
 	w.panel = playpanel.New(w.env, modes())

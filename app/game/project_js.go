@@ -5,7 +5,7 @@ import (
 	"syscall/js"
 
 	"playbench/runtime/content"
-	"playbench/runtime/standalone/gamefile"
+	"playbench/runtime/disk"
 )
 
 // carriedProject reads the archive that the page has left for it.
@@ -13,5 +13,5 @@ func carriedProject() (*content.Project, error) {
 	carried := js.Global().Get("playbenchGame")
 	archive := make([]byte, carried.Length())
 	js.CopyBytesToGo(archive, carried)
-	return gamefile.Unpack(bytes.NewReader(archive), int64(len(archive)))
+	return disk.UnpackGame(bytes.NewReader(archive), int64(len(archive)))
 }

@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"playbench/runtime/content"
-	"playbench/runtime/standalone/gamefile"
+	"playbench/runtime/disk"
 )
 
 // carriedProject reads the end of this program, or on macOS the app's Resources.
@@ -18,7 +18,7 @@ func carriedProject() (*content.Project, error) {
 		return nil, err
 	}
 	if runtime.GOOS == "darwin" {
-		path = filepath.Join(filepath.Dir(path), "..", "Resources", gamefile.ResourceName)
+		path = filepath.Join(filepath.Dir(path), "..", "Resources", disk.GameResource)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -29,5 +29,5 @@ func carriedProject() (*content.Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gamefile.Unpack(file, info.Size())
+	return disk.UnpackGame(file, info.Size())
 }

@@ -8,7 +8,6 @@ import (
 	"context"
 	"time"
 
-	"playbench/runtime/child"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
@@ -16,7 +15,7 @@ import (
 // DoInChild is [Do] in a child process, so that no content can freeze or crash the caller.
 func DoInChild(ctx context.Context, program string, job Job, progress func(Result)) (Result, error) {
 	// Asked to stop, it also ends the workers that run its robots. It is killed only if it does not.
-	lab, err := child.Start(ctx, []string{program, childCommand}, child.Options{Echo: true, Grace: 2 * time.Second})
+	lab, err := wire.StartChild(ctx, []string{program, childCommand}, wire.ChildOptions{Echo: true, Grace: 2 * time.Second})
 	if err != nil {
 		return Result{}, locale.M("lab.died", locale.Cause("Cause", err))
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"playbench/runtime/batch"
 	"playbench/runtime/content"
+	"playbench/runtime/internal/batch"
 	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -26,7 +26,7 @@ func Play(project *content.Project, setup mode.Setup, language locale.Language) 
 }
 
 func play(project *content.Project, setup mode.Setup, rewind *wire.Rewind, language locale.Language) error {
-	store := storage.For(project)
+	store := disk.StoreFor(project)
 	var names []mode.Name
 	for _, m := range modes() {
 		names = append(names, m.Name)

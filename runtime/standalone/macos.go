@@ -12,7 +12,6 @@ import (
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
 	"playbench/runtime/mapart"
-	"playbench/runtime/standalone/gamefile"
 )
 
 type infoPlist struct {
@@ -43,7 +42,7 @@ func (g *game) macOS() ([]disk.File, error) {
 		{Path: contents + "MacOS/game", Data: program, Program: true},
 		{Path: contents + "Info.plist", Data: info},
 		{Path: contents + "Resources/icon.icns", Data: g.icns()},
-		{Path: contents + "Resources/" + gamefile.ResourceName, Data: g.archive},
+		{Path: contents + "Resources/" + disk.GameResource, Data: g.archive},
 	}, err
 }
 

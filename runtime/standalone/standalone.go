@@ -12,7 +12,6 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
-	"playbench/runtime/standalone/gamefile"
 )
 
 // Target is a kind of system that a game is made for.
@@ -81,7 +80,7 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
 		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
 	}
-	archive, err := gamefile.Pack(forPlayers(p))
+	archive, err := disk.PackGame(forPlayers(p))
 	if err != nil {
 		return "", err
 	}

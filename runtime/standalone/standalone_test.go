@@ -18,8 +18,8 @@ import (
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
-	"playbench/runtime/standalone/gamefile"
 )
 
 func TestMain(m *testing.M) {
@@ -84,7 +84,7 @@ func TestAProgramCarriesItsProjectButNotTheAuthorsExams(t *testing.T) {
 	path, err := Export(t.Context(), rpgOnly(), options(t, Linux))
 	must(t, err)
 	program := read(t, path)
-	carried, err := gamefile.Unpack(bytes.NewReader(program), int64(len(program)))
+	carried, err := disk.UnpackGame(bytes.NewReader(program), int64(len(program)))
 	must(t, err)
 	if !bytes.HasPrefix(program, []byte("program")) || carried.Title.In(locale.English) != awkwardTitle ||
 		len(carried.Exams)+len(carried.Robots) > 0 {

@@ -1,5 +1,5 @@
-// Package wire is the protocol between the editor and the player that it runs
-// as a child process.
+// Package wire starts our own programs as child processes ([StartChild]), and is the
+// protocol between the editor and the player that it runs so.
 //
 // Requests go to the child's standard input and replies come from its standard
 // output, each as one line of JSON. A frame's raw pixels follow its line. Both

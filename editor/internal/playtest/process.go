@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"playbench/runtime/child"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
 )
@@ -83,7 +82,7 @@ func (p *process) Close() {
 
 // run lasts as long as the child, and returns why that ended.
 func (p *process) run(ctx context.Context) error {
-	player, err := child.Start(ctx, p.child.Command, child.Options{Echo: true})
+	player, err := wire.StartChild(ctx, p.child.Command, wire.ChildOptions{Echo: true})
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/worker"
-	"playbench/runtime/batch"
+	"playbench/runtime/internal/batch"
 )
 
 // Options are how a contest is run. The zero value uses every processor.

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"os"
 
-	"playbench/runtime/child"
+	"playbench/runtime/wire"
 )
 
 // childVariable is in the environment of every child.
@@ -23,13 +23,13 @@ func start() (*process, error) {
 		return nil, err
 	}
 	ctx, kill := context.WithCancel(context.Background()) // It outlives any one job.
-	started, err := child.Start(ctx, []string{program, command}, child.Options{Env: []string{childVariable + "=1"}})
+	started, err := wire.StartChild(ctx, []string{program, command}, wire.ChildOptions{Env: []string{childVariable + "=1"}})
 	if err != nil {
 		kill()
 		return nil, err
 	}
 	return &process{requests: started.Requests, replies: started.Replies, kill: kill, wait: func() string {
-		words, _ := errors.AsType[child.LastWords](started.Wait())
+		words, _ := errors.AsType[wire.ChildError](started.Wait())
 		return string(words)
 	}}, nil
 }

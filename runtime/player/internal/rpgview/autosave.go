@@ -3,7 +3,6 @@ package rpgview
 import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/rpg"
 )
 
@@ -17,8 +16,8 @@ const (
 )
 
 // lastAutosave is nil if there is none to lose. One that cannot be read is copied aside when it is replaced.
-func (v *view) lastAutosave() *savegame.Saved {
-	saved, _ := savegame.Read(v.host.Store(), savegame.Auto)
+func (v *view) lastAutosave() *savedGame {
+	saved, _ := readSave(v.host.Store(), autoSlot)
 	return saved
 }
 
@@ -36,7 +35,7 @@ func (v *view) startAnew() {
 }
 
 // continueAutosaving lets a continued run replace the autosave if that is of the same run, and no further on.
-func (v *view) continueAutosaving(from *savegame.Saved) {
+func (v *view) continueAutosaving(from *savedGame) {
 	v.autosaves = autosaveUnasked
 	last := v.lastAutosave()
 	if last == nil || last.Run.Seed == from.Run.Seed && !last.Time.After(from.Time) {
@@ -66,7 +65,7 @@ func (v *view) writeAutosave() {
 	if v.game.Screen() != rpg.MapScreen { // The editor has moved the run on under the question.
 		return
 	}
-	if err := v.save(savegame.Auto); err != nil {
+	if err := v.save(autoSlot); err != nil {
 		v.say(locale.M("save.failed", locale.Cause("Cause", err)), draw.Orange)
 	}
 }

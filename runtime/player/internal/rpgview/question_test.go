@@ -7,7 +7,7 @@ import (
 
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/wire"
@@ -45,7 +45,7 @@ func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 
 		for y := 80.0; y < 295; y += 7 {
 			const old = "an old save"
-			store := storage.Memory{"save-1.json": []byte(old), "save-2.json": []byte(old), "save-3.json": []byte(old)}
+			store := disk.MemoryStore{"save-1.json": []byte(old), "save-2.json": []byte(old), "save-3.json": []byte(old)}
 			p = sitAt(t, content.Starter(), mode.Setup{}, store)
 			p.click("Save")
 			if p.twice(input.Click(400, y), gap); len(store) != 3 {
@@ -69,7 +69,7 @@ func TestQuittingIsAgreedToByMouseOrByKeyboard(t *testing.T) {
 }
 
 func TestAnotherRunsAutosaveIsReplacedOnlyWhenAsked(t *testing.T) {
-	project, store := withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)), storage.Memory{}
+	project, store := withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)), disk.MemoryStore{}
 	autosave := func() string { return string(store["save-auto.json"]) }
 	p := sitAt(t, project, mode.Setup{Title: true, Seed: 1}, store)
 	p.click("Start")

@@ -8,7 +8,6 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
@@ -16,8 +15,8 @@ import (
 
 // saveSlot is what one slot was found to hold: a save, a fault or neither.
 type saveSlot struct {
-	slot  savegame.Slot
-	saved *savegame.Saved
+	slot  slotNumber
+	saved *savedGame
 	fault error
 }
 
@@ -32,8 +31,8 @@ type saveList struct {
 }
 
 func (v *view) readSlots() (slots []saveSlot) {
-	for _, slot := range savegame.Slots() {
-		saved, err := savegame.Read(v.host.Store(), slot)
+	for _, slot := range saveSlots() {
+		saved, err := readSave(v.host.Store(), slot)
 		slots = append(slots, saveSlot{slot, saved, err})
 	}
 	return slots
@@ -102,8 +101,8 @@ func (v *view) saveTo(s saveSlot) {
 	v.open("")
 }
 
-func (v *view) save(slot savegame.Slot) error {
-	kept, err := savegame.Write(v.host.Store(), slot, v.game.Save(), time.Now())
+func (v *view) save(slot slotNumber) error {
+	kept, err := writeSave(v.host.Store(), slot, v.game.Save(), time.Now())
 	if kept != "" {
 		v.say(locale.M("save.kept", locale.String("Name", kept)), draw.Orange)
 	}
@@ -154,7 +153,7 @@ func (v *view) drawSaves(c *draw.Canvas) {
 
 func (v *view) drawSlot(c *draw.Canvas, s saveSlot, r draw.Rect) {
 	title := c.Tr.T("save.slot", locale.Int("Slot", s.slot))
-	if s.slot == savegame.Auto {
+	if s.slot == autoSlot {
 		title = c.Tr.T("save.auto")
 	}
 	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}

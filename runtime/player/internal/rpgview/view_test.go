@@ -8,7 +8,7 @@ import (
 
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -26,7 +26,7 @@ type player struct {
 	asked *session.Recorder
 }
 
-func sitAt(t *testing.T, p *content.Project, setup mode.Setup, store storage.Store) player {
+func sitAt(t *testing.T, p *content.Project, setup mode.Setup, store disk.Store) player {
 	t.Helper()
 	host := &session.Recorder{Storage: store}
 	run, err := Start(p, setup, host)
@@ -107,7 +107,7 @@ func TestDialogueIsReadAndAnsweredByKeyboardOrByMouse(t *testing.T) {
 }
 
 func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
-	project, store := withEvents(content.NewChest(image.Pt(1, 0), "gem", 77)), storage.Memory{}
+	project, store := withEvents(content.NewChest(image.Pt(1, 0), "gem", 77)), disk.MemoryStore{}
 	p := sitAt(t, project, mode.Setup{Title: true}, store)
 	if p.reads("Continue") {
 		t.Error("there is something to continue before any save")
@@ -130,7 +130,7 @@ func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
 }
 
 func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
-	store := storage.Memory{"save-1.json": []byte(`{"format":1,"ru`)}
+	store := disk.MemoryStore{"save-1.json": []byte(`{"format":1,"ru`)}
 	p := sitAt(t, content.Starter(), mode.Setup{Title: true}, store)
 	p.click("Continue")
 	p.click("Slot 1")
@@ -147,7 +147,7 @@ func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 }
 
 func TestATeleportSavesAndBringsTheMapsMusic(t *testing.T) {
-	store := storage.Memory{}
+	store := disk.MemoryStore{}
 	project := story.Edited(
 		withEvents(content.NewPortal(image.Pt(1, 0), "cave", nil)),
 		func(c *content.Change) { c.Set("/maps/cave/music", "cave") },

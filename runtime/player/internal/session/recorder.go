@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/wire"
 )
 
@@ -21,7 +21,7 @@ type Recorder struct {
 	// Confined is set where there is no window to close and no menu to go back to.
 	Confined bool
 	// Storage is the store, or nil for one in memory.
-	Storage storage.Store
+	Storage disk.Store
 }
 
 var _ Host = (*Recorder)(nil)
@@ -50,9 +50,9 @@ func (r *Recorder) Music(cue content.Cue, own content.ID[content.Sound]) {
 }
 
 // Store returns the storage.
-func (r *Recorder) Store() storage.Store {
+func (r *Recorder) Store() disk.Store {
 	if r.Storage == nil {
-		r.Storage = storage.Memory{}
+		r.Storage = disk.MemoryStore{}
 	}
 	return r.Storage
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -43,7 +43,7 @@ func New(modes []Mode) *Session {
 }
 
 // KeepIn has runs keep their saves and settings in a store, and not in memory.
-func (s *Session) KeepIn(store storage.Store) { s.host.Storage = store }
+func (s *Session) KeepIn(store disk.Store) { s.host.Storage = store }
 
 // Confine tells runs that there is nothing beyond their own title screen to quit to.
 func (s *Session) Confine() { s.host.Confined = true }

@@ -2,7 +2,7 @@ package session
 
 import (
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
@@ -86,7 +86,7 @@ type Host interface {
 	// empty, the cue's. Saying it again changes nothing, so say it in every Tick.
 	Music(cue content.Cue, own content.ID[content.Sound])
 	// Store keeps saves and settings. A play-test's lasts until the editor closes.
-	Store() storage.Store
+	Store() disk.Store
 	// Pause pauses a play-test, as at a breakpoint.
 	Pause()
 	// Restart starts a new run with the same set-up.

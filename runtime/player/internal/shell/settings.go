@@ -3,7 +3,7 @@ package shell
 import (
 	"github.com/go-json-experiment/json"
 
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/sound"
@@ -21,7 +21,7 @@ type Settings struct {
 
 // readSettings gives the usual ones if none can be read. Settings take a moment
 // to choose again, so their loss is not worth keeping a player from the game.
-func readSettings(store storage.Store) Settings {
+func readSettings(store disk.Store) Settings {
 	usual := Settings{Volume: sound.UsualVolume()}
 	kept := usual
 	if data, err := store.Read(settingsName); err != nil || json.Unmarshal(data, &kept) != nil {

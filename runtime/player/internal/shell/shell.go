@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -37,7 +37,7 @@ type Config struct {
 	// Language is spoken until the player chooses another.
 	Language locale.Language
 	// Store keeps the settings.
-	Store storage.Store
+	Store disk.Store
 	// CanQuit is false in a browser, where there is no window to close.
 	CanQuit bool
 }

@@ -10,7 +10,7 @@ import (
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -51,12 +51,12 @@ type sitting struct {
 	run *probe
 }
 
-func sit(t *testing.T, store storage.Store) *sitting {
+func sit(t *testing.T, store disk.Store) *sitting {
 	t.Helper()
 	return sitAt(t, content.Game{RPG: true, Boss: true}, store)
 }
 
-func sitAt(t *testing.T, game content.Game, store storage.Store) *sitting {
+func sitAt(t *testing.T, game content.Game, store disk.Store) *sitting {
 	t.Helper()
 	s := &sitting{t: t}
 	project := content.Starter()
@@ -105,7 +105,7 @@ func (s *sitting) click(text string) {
 }
 
 func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
-	s := sit(t, storage.Memory{})
+	s := sit(t, disk.MemoryStore{})
 	if !s.shows("Adventure") || s.shows("Robot arena") {
 		t.Fatalf("the menu is %q", s.screen().Texts())
 	}
@@ -123,7 +123,7 @@ func TestTheTitleMenuOffersTheChosenModesAndTakesThePlayerBack(t *testing.T) {
 }
 
 func TestAGameOfOneModeOpensOnThatModesOwnTitle(t *testing.T) {
-	s := sitAt(t, content.Game{Boss: true}, storage.Memory{})
+	s := sitAt(t, content.Game{Boss: true}, disk.MemoryStore{})
 	if s.run == nil || !s.shows("Settings (F1)") {
 		t.Fatalf("it opens on %q", s.screen().Texts())
 	}
@@ -133,7 +133,7 @@ func TestAGameOfOneModeOpensOnThatModesOwnTitle(t *testing.T) {
 }
 
 func TestSettingsStopTheGameAndLastToTheNextSitting(t *testing.T) {
-	store := storage.Memory{}
+	store := disk.MemoryStore{}
 	s := sit(t, store)
 	s.click("Boss fight")
 	s.tap(settingsKey)
@@ -160,7 +160,7 @@ func TestSettingsStopTheGameAndLastToTheNextSitting(t *testing.T) {
 }
 
 func TestDamagedSettingsGiveTheUsualOnes(t *testing.T) {
-	s := sit(t, storage.Memory{settingsName: []byte(`{"volume": {"music": 5, `)})
+	s := sit(t, disk.MemoryStore{settingsName: []byte(`{"volume": {"music": 5, `)})
 	if s.Settings().Volume.Music != 60 {
 		t.Errorf("got %+v", s.Settings())
 	}

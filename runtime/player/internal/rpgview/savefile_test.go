@@ -1,4 +1,4 @@
-package savegame_test
+package rpgview
 
 import (
 	"bytes"
@@ -10,17 +10,15 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
-	"playbench/runtime/internal/storage"
-	"playbench/runtime/player/internal/savegame"
 	"playbench/runtime/rpg"
 )
 
 // filled is a store with a save of the starter in slot 1.
-func filled(t testing.TB) (storage.Memory, *rpg.Save) {
+func filled(t testing.TB) (disk.MemoryStore, *rpg.Save) {
 	g, err := rpg.New(content.Starter(), 1<<63, rpg.Setup{})
-	store := storage.Memory{}
+	store := disk.MemoryStore{}
 	if err == nil {
-		_, err = savegame.Write(store, 1, g.Save(), time.Now())
+		_, err = writeSave(store, 1, g.Save(), time.Now())
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -30,10 +28,10 @@ func filled(t testing.TB) (storage.Memory, *rpg.Save) {
 
 func TestASlotGivesBackItsOwnSave(t *testing.T) {
 	store, run := filled(t)
-	if saved, err := savegame.Read(store, 1); err != nil || saved.Run.Seed != run.Seed || saved.Run.Hero != run.Hero {
+	if saved, err := readSave(store, 1); err != nil || saved.Run.Seed != run.Seed || saved.Run.Hero != run.Hero {
 		t.Errorf("got %+v, %v", saved, err)
 	}
-	if saved, err := savegame.Read(store, 2); saved != nil || err != nil {
+	if saved, err := readSave(store, 2); saved != nil || err != nil {
 		t.Errorf("an empty slot: got %+v, %v", saved, err)
 	}
 }
@@ -46,24 +44,24 @@ func TestADamagedSaveIsNamedAndKeptEvenWhenSavedOver(t *testing.T) {
 		strings.Replace(whole, `"format":1`, `"format":2,"more":0`, 1): "newer",
 	} {
 		store["save-1.json"] = []byte(damaged)
-		if _, err := savegame.Read(store, 1); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-1.json") {
+		if _, err := readSave(store, 1); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-1.json") {
 			t.Errorf("%q: got %v, want %s", damaged, err, want)
 		}
-		if kept, err := savegame.Write(store, 1, run, time.Now()); err != nil || kept == "" || string(store[kept]) != damaged {
+		if kept, err := writeSave(store, 1, run, time.Now()); err != nil || kept == "" || string(store[kept]) != damaged {
 			t.Errorf("%q: kept as %q, %v", damaged, kept, err)
 		}
 	}
 }
 
 // full is a store that takes nothing more.
-type full struct{ storage.Memory }
+type full struct{ disk.MemoryStore }
 
-func (full) Write(string, []byte) error { return errors.New("no room") }
+func (full) writeSave(string, []byte) error { return errors.New("no room") }
 
 func TestAFailedSaveLeavesThePreviousOne(t *testing.T) {
 	store, run := filled(t)
 	before := bytes.Clone(store["save-1.json"])
-	if _, err := savegame.Write(full{store}, 1, run, time.Now()); err == nil || !bytes.Equal(store["save-1.json"], before) {
+	if _, err := writeSave(full{store}, 1, run, time.Now()); err == nil || !bytes.Equal(store["save-1.json"], before) {
 		t.Errorf("got %v, and %s", err, store["save-1.json"])
 	}
 }
@@ -73,7 +71,7 @@ func FuzzWhateverReadsCanBePlayed(f *testing.F) {
 	f.Add(store["save-1.json"])
 	p := content.Starter()
 	f.Fuzz(func(t *testing.T, data []byte) {
-		saved, err := savegame.Read(storage.Memory{"save-1.json": data}, 1)
+		saved, err := readSave(disk.MemoryStore{"save-1.json": data}, 1)
 		if err != nil {
 			return
 		}
@@ -87,15 +85,15 @@ func FuzzWhateverReadsCanBePlayed(f *testing.F) {
 
 // The files in testdata are never rewritten: each is what a release saved.
 func TestASaveOfTheFirstFormatLoadsWhole(t *testing.T) {
-	project, _, err := disk.ReadProject("../../../content/testdata/format-1/campaign.playbench.json")
+	project, _, err := disk.ReadProject("../../../content/testdata/saveFormat-1/campaign.playbench.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := os.ReadFile("testdata/format-1/campaign.json")
+	data, err := os.ReadFile("testdata/saveFormat-1/campaign.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored, err := savegame.Read(storage.Memory{"save-1.json": data}, 1)
+	stored, err := readSave(disk.MemoryStore{"save-1.json": data}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,8 +101,8 @@ func TestASaveOfTheFirstFormatLoadsWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	again := storage.Memory{}
-	if _, err := savegame.Write(again, 1, g.Save(), stored.Time); err != nil {
+	again := disk.MemoryStore{}
+	if _, err := writeSave(again, 1, g.Save(), stored.Time); err != nil {
 		t.Fatal(err)
 	}
 	if !bytes.Equal(again["save-1.json"], data) {

@@ -1,6 +1,6 @@
 //go:build full
 
-package shipping
+package main_test
 
 import (
 	"bytes"

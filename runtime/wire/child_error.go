@@ -1,23 +1,25 @@
-package child
+//go:build !js
+
+package wire
 
 import "strings"
 
-// LastWords is the line of a failed child's standard error that best says why it ended.
-type LastWords string
+// ChildError is the line of a failed child's standard error that best says why it ended.
+type ChildError string
 
-func (w LastWords) Error() string { return string(w) }
+func (w ChildError) Error() string { return string(w) }
 
-// lastWords keeps the start of what a child writes to its standard error.
-type lastWords struct{ kept []byte }
+// errorOutput keeps the start of what a child writes to its standard error.
+type errorOutput struct{ kept []byte }
 
-func (w *lastWords) Write(p []byte) (int, error) {
+func (w *errorOutput) Write(p []byte) (int, error) {
 	const most = 16 << 10
 	w.kept = append(w.kept, p[:min(len(p), most-len(w.kept))]...)
 	return len(p), nil
 }
 
 // cause is the line of a Go panic, which a stack trace follows, or else the last.
-func (w *lastWords) cause() string {
+func (w *errorOutput) cause() string {
 	last := ""
 	for line := range strings.Lines(strings.TrimSpace(string(w.kept))) {
 		last = strings.TrimSpace(line)

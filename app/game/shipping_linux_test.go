@@ -1,6 +1,8 @@
 //go:build full
 
-package shipping
+// These tests try what make package has built, as the people who download it would.
+
+package main_test
 
 import (
 	"debug/macho"

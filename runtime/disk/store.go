@@ -1,6 +1,4 @@
-// Package storage keeps what a game remembers between launches, such as saves
-// and settings: in the user's folder, or on the web in the browser.
-package storage
+package disk
 
 import (
 	"cmp"
@@ -11,10 +9,11 @@ import (
 	"playbench/runtime/locale"
 )
 
-// maxBytes is the most that is read under one name.
-const maxBytes = 16 << 20
+// maxStoredBytes is the most that is read under one name.
+const maxStoredBytes = 16 << 20
 
-// Store holds data by name. A name is fit for a file, such as "save-1.json".
+// Store keeps what a game remembers between launches, such as saves and settings: in the
+// user's folder, or on the web in the browser. A name is fit for a file, such as "save-1.json".
 type Store interface {
 	// Read returns [fs.ErrNotExist] for a name that was never written.
 	Read(name string) ([]byte, error)
@@ -27,11 +26,11 @@ func gameName(p *content.Project) string {
 	return content.IDFrom(cmp.Or(p.Game.SaveName, p.Title.In(locale.English)), func(string) bool { return false })
 }
 
-// Memory is a store that lasts as long as the program.
-type Memory map[string][]byte
+// MemoryStore is a store that lasts as long as the program.
+type MemoryStore map[string][]byte
 
 // Read returns what was written under a name.
-func (m Memory) Read(name string) ([]byte, error) {
+func (m MemoryStore) Read(name string) ([]byte, error) {
 	data, ok := m[name]
 	if !ok {
 		return nil, fs.ErrNotExist
@@ -40,7 +39,7 @@ func (m Memory) Read(name string) ([]byte, error) {
 }
 
 // Write keeps a copy of the data.
-func (m Memory) Write(name string, data []byte) error {
+func (m MemoryStore) Write(name string, data []byte) error {
 	m[name] = slices.Clone(data)
 	return nil
 }

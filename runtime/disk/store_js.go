@@ -1,4 +1,4 @@
-package storage
+package disk
 
 import (
 	"fmt"
@@ -9,8 +9,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// For returns a game's own store, which is in the browser's localStorage. It holds text only.
-func For(p *content.Project) Store { return browser("playbench/" + gameName(p) + "/") }
+// StoreFor returns a game's own store, which is in the browser's localStorage. It holds text only.
+func StoreFor(p *content.Project) Store { return browser("playbench/" + gameName(p) + "/") }
 
 // browser is the prefix of a game's keys.
 type browser string

@@ -1,6 +1,6 @@
-// Package child starts one of our own programs, to talk to it through its
-// standard input and output and to learn why it ended.
-package child
+//go:build !js
+
+package wire
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// Options are the extras of a child. The zero value is quiet, and is killed when its context ends.
-type Options struct {
+// ChildOptions are the extras of a child. The zero value is quiet, and is killed when its context ends.
+type ChildOptions struct {
 	// Env is added to this process's environment.
 	Env []string
 	// Echo passes the child's standard error on to this process's.
@@ -20,23 +20,23 @@ type Options struct {
 	Grace time.Duration
 }
 
-// Process is a running child.
-type Process struct {
+// Child is a running child.
+type Child struct {
 	Requests io.WriteCloser
 	Replies  io.ReadCloser
 
 	command *exec.Cmd
-	words   lastWords
+	stderr  errorOutput
 }
 
-// Start runs a program with its arguments until it ends or the context does. The caller must call Wait.
-func Start(ctx context.Context, command []string, options Options) (*Process, error) {
+// StartChild runs a program with its arguments until it ends or the context does. The caller must call Wait.
+func StartChild(ctx context.Context, command []string, options ChildOptions) (*Child, error) {
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...) //nolint:gosec // Our own program.
-	p := &Process{command: cmd}
+	p := &Child{command: cmd}
 	hideConsole(cmd)
-	cmd.Env, cmd.Stderr = append(os.Environ(), options.Env...), &p.words
+	cmd.Env, cmd.Stderr = append(os.Environ(), options.Env...), &p.stderr
 	if options.Echo {
-		cmd.Stderr = io.MultiWriter(&p.words, os.Stderr)
+		cmd.Stderr = io.MultiWriter(&p.stderr, os.Stderr)
 	}
 	var err error
 	if p.Requests, err = cmd.StdinPipe(); err != nil {
@@ -55,11 +55,11 @@ func Start(ctx context.Context, command []string, options Options) (*Process, er
 	return p, nil
 }
 
-// Wait returns when the child has ended. The error of one that failed is its [LastWords], if it had any.
-func (p *Process) Wait() error {
+// Wait returns when the child has ended. The error of one that failed is its [ChildError], if it had any.
+func (p *Child) Wait() error {
 	err := p.command.Wait()
-	if cause := p.words.cause(); cause != "" && p.command.ProcessState.ExitCode() > 0 {
-		return LastWords(cause)
+	if cause := p.stderr.cause(); cause != "" && p.command.ProcessState.ExitCode() > 0 {
+		return ChildError(cause)
 	}
 	return err
 }

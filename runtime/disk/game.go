@@ -1,6 +1,4 @@
-// Package gamefile is how a stand-alone game carries its project: as a zip
-// archive, which can be read on its own or from the end of a program.
-package gamefile
+package disk
 
 import (
 	"archive/zip"
@@ -12,14 +10,15 @@ import (
 	"playbench/runtime/locale"
 )
 
-// ResourceName is the archive's name in the Resources of a macOS app, whose
+// GameResource is the archive's name in the Resources of a macOS app, whose
 // program is signed and cannot be added to.
-const ResourceName = "game.zip"
+const GameResource = "game.zip"
 
 const bundleName = "game" + content.Extension
 
-// Pack returns the archive of a project.
-func Pack(p *content.Project) ([]byte, error) {
+// PackGame returns the zip archive in which a stand-alone game carries its project.
+// It can be read on its own or from the end of a program.
+func PackGame(p *content.Project) ([]byte, error) {
 	bundle, err := p.Encode()
 	if err != nil {
 		return nil, err
@@ -36,8 +35,8 @@ func Pack(p *content.Project) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// Unpack reads the project from a file that is, or ends with, its archive.
-func Unpack(file io.ReaderAt, size int64) (*content.Project, error) {
+// UnpackGame reads the project from a file that is, or ends with, its archive.
+func UnpackGame(file io.ReaderAt, size int64) (*content.Project, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil {
 		return nil, locale.M("standalone.no-game")

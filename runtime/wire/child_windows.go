@@ -1,4 +1,4 @@
-package child
+package wire
 
 import (
 	"os/exec"

@@ -1,6 +1,6 @@
 //go:build !js
 
-package storage
+package disk
 
 import (
 	"errors"
@@ -9,11 +9,10 @@ import (
 	"path/filepath"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 )
 
-// For returns a game's own store, which is a folder among the user's settings.
-func For(p *content.Project) Store { return folder(gameName(p)) }
+// StoreFor returns a game's own store, which is a folder among the user's settings.
+func StoreFor(p *content.Project) Store { return folder(gameName(p)) }
 
 type folder string
 
@@ -30,7 +29,7 @@ func (f folder) Read(name string) ([]byte, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fs.ErrNotExist
 	}
-	return disk.Read(path, maxBytes)
+	return Read(path, maxStoredBytes)
 }
 
 func (f folder) Write(name string, data []byte) error {
@@ -39,7 +38,7 @@ func (f folder) Write(name string, data []byte) error {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return disk.Error(filepath.Dir(path), err)
+		return Error(filepath.Dir(path), err)
 	}
-	return disk.Write(path, data)
+	return Write(path, data)
 }

@@ -1,5 +1,4 @@
-// Package reports is the strip under the panes: Problems, the Console, and whether the project is saved.
-package reports
+package editor
 
 import (
 	"strings"
@@ -23,8 +22,8 @@ const (
 	consoleTab
 )
 
-// Strip shows the problems or the console.
-type Strip struct {
+// reportStrip shows the problems or the console.
+type reportStrip struct {
 	env    *pane.Env
 	root   *fyne.Container
 	tabs   *controls.TabStrip
@@ -40,10 +39,10 @@ type Strip struct {
 	drawing   bool // a refresh of the console is on its way
 }
 
-// New returns the strip, showing the problems. Later runs a function on the UI
+// newReportStrip returns the strip, showing the problems. Later runs a function on the UI
 // thread a moment from now, so that a flood of lines is drawn once.
-func New(env *pane.Env, later func(func())) *Strip {
-	s := &Strip{env: env, later: later, status: widget.NewLabel("")}
+func newReportStrip(env *pane.Env, later func(func())) *reportStrip {
+	s := &reportStrip{env: env, later: later, status: widget.NewLabel("")}
 	s.list = controls.NewRowList(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
 	s.tabs = controls.NewTabStrip(func(tab int) { s.Show(tab == consoleTab) })
@@ -59,17 +58,17 @@ func New(env *pane.Env, later func(func())) *Strip {
 }
 
 // Object is the strip's widgets.
-func (s *Strip) Object() fyne.CanvasObject { return s.root }
+func (s *reportStrip) Object() fyne.CanvasObject { return s.root }
 
 // SetStatus words whether the project is saved.
-func (s *Strip) SetStatus(status string) {
+func (s *reportStrip) SetStatus(status string) {
 	if s.status.Text != status {
 		s.status.SetText(status)
 	}
 }
 
 // Show brings the console, or else the problems, into view.
-func (s *Strip) Show(console bool) {
+func (s *reportStrip) Show(console bool) {
 	s.onConsole = console
 	tab := problemsTab
 	if s.clear.Hidden = !console; console {
@@ -85,7 +84,7 @@ func (s *Strip) Show(console bool) {
 }
 
 // SetProblems replaces the problems.
-func (s *Strip) SetProblems(problems []content.Problem) {
+func (s *reportStrip) SetProblems(problems []content.Problem) {
 	if len(problems) == 0 && len(s.problems) == 0 {
 		return
 	}
@@ -98,7 +97,7 @@ func (s *Strip) SetProblems(problems []content.Problem) {
 }
 
 // Log adds a line to the console.
-func (s *Strip) Log(line pane.Line) {
+func (s *reportStrip) Log(line pane.Line) {
 	if s.lines = append(s.lines, line); len(s.lines) > consoleLines {
 		s.lines, s.dropped = s.lines[1:], true
 	}
@@ -115,14 +114,14 @@ func (s *Strip) Log(line pane.Line) {
 	}
 }
 
-func (s *Strip) count() int {
+func (s *reportStrip) count() int {
 	if s.onConsole {
 		return max(1, len(s.lines))
 	}
 	return max(1, len(s.problems))
 }
 
-func (s *Strip) describe(i int) controls.Row {
+func (s *reportStrip) describe(i int) controls.Row {
 	tr := s.env.Tr
 	switch {
 	case !s.onConsole && len(s.problems) == 0:
@@ -152,7 +151,7 @@ func severityIcon(severity content.Severity) fyne.Resource {
 	return theme.NewWarningThemedResource(theme.WarningIcon())
 }
 
-func (s *Strip) tap(i int, _ controls.RowPart) {
+func (s *reportStrip) tap(i int, _ controls.RowPart) {
 	if !s.onConsole && i < len(s.problems) {
 		s.env.Reveal(s.problems[i].Path)
 	} else if s.onConsole && i < len(s.lines) && s.lines[i].Path != "" {
@@ -160,7 +159,7 @@ func (s *Strip) tap(i int, _ controls.RowPart) {
 	}
 }
 
-func (s *Strip) showMenu(i int, at fyne.Position) {
+func (s *reportStrip) showMenu(i int, at fyne.Position) {
 	copyRows := func(from, to int) func() {
 		var texts []string
 		for row := from; row < to; row++ {

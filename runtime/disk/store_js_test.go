@@ -1,4 +1,4 @@
-package storage_test
+package disk_test
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 )
 
 // Node has no localStorage, so the test gives it one that holds 20 characters under a key.
@@ -20,7 +20,7 @@ func TestTheBrowserKeepsTextAndSaysWhenItIsFull(t *testing.T) {
 			setItem(key, value) { if (value.length > 20) throw new Error("quota exceeded"); items.set(key, value); },
 		}});
 	}`)
-	store := storage.For(&content.Project{})
+	store := disk.StoreFor(&content.Project{})
 	if _, err := store.Read("save-1.json"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("before any write: got %v", err)
 	}

@@ -1,6 +1,6 @@
-//go:build !windows
+//go:build !windows && !js
 
-package child
+package wire
 
 import "os/exec"
 

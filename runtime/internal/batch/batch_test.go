@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"playbench/runtime/batch"
+	"playbench/runtime/internal/batch"
 )
 
 func TestResultsComeInOrderUpToTheFirstError(t *testing.T) {

@@ -1,6 +1,6 @@
 //go:build !js
 
-package storage_test
+package disk_test
 
 import (
 	"errors"
@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
-	"playbench/runtime/internal/storage"
+	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
-func game(title, saveName string) storage.Store {
-	return storage.For(&content.Project{Title: locale.Plain(title), Game: content.Game{SaveName: saveName}})
+func game(title, saveName string) disk.Store {
+	return disk.StoreFor(&content.Project{Title: locale.Plain(title), Game: content.Game{SaveName: saveName}})
 }
 
 func TestAGameFindsItsOwnDataAgainAndNoOtherGames(t *testing.T) {

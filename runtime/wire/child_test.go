@@ -1,4 +1,6 @@
-package child_test
+//go:build !js
+
+package wire_test
 
 import (
 	"context"
@@ -8,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"playbench/runtime/child"
+	"playbench/runtime/wire"
 )
 
 func TestMain(m *testing.M) {
@@ -24,9 +26,9 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func start(ctx context.Context, t *testing.T, role string, grace time.Duration) *child.Process {
+func start(ctx context.Context, t *testing.T, role string, grace time.Duration) *wire.Child {
 	t.Helper()
-	p, err := child.Start(ctx, os.Args[:1], child.Options{Env: []string{"CHILD=" + role}, Grace: grace})
+	p, err := wire.StartChild(ctx, os.Args[:1], wire.ChildOptions{Env: []string{"CHILD=" + role}, Grace: grace})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +36,7 @@ func start(ctx context.Context, t *testing.T, role string, grace time.Duration) 
 }
 
 func TestAChildThatCrashesIsQuoted(t *testing.T) {
-	if err := start(t.Context(), t, "panic", 0).Wait(); err != child.LastWords("panic: oh no") { //nolint:errorlint // It is not wrapped.
+	if err := start(t.Context(), t, "panic", 0).Wait(); err != wire.ChildError("panic: oh no") { //nolint:errorlint // It is not wrapped.
 		t.Errorf("got %v", err)
 	}
 }
