@@ -71,10 +71,13 @@ func (s *reportStrip) SetStatus(status string) {
 func (s *reportStrip) Show(console bool) {
 	s.onConsole = console
 	tab := problemsTab
-	if s.clear.Hidden = !console; console {
+	s.clear.Hidden = !console
+	if console {
 		tab = consoleTab
 	}
-	s.tabs.SetTabs([]string{s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), s.env.Tr.T("reports.console")}, tab)
+	s.tabs.SetTabs([]string{
+		s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), s.env.Tr.T("reports.console"),
+	}, tab)
 	s.root.Refresh()
 	if console {
 		s.list.ScrollToBottom()
@@ -89,7 +92,8 @@ func (s *reportStrip) SetProblems(problems []content.Problem) {
 		return
 	}
 	recount := len(problems) != len(s.problems)
-	if s.problems = problems; recount {
+	s.problems = problems
+	if recount {
 		s.Show(s.onConsole)
 	} else {
 		s.list.Refresh()
@@ -98,7 +102,8 @@ func (s *reportStrip) SetProblems(problems []content.Problem) {
 
 // Log adds a line to the console.
 func (s *reportStrip) Log(line pane.Line) {
-	if s.lines = append(s.lines, line); len(s.lines) > consoleLines {
+	s.lines = append(s.lines, line)
+	if len(s.lines) > consoleLines {
 		s.lines, s.dropped = s.lines[1:], true
 	}
 	if line.Alert && !s.onConsole {
@@ -106,7 +111,8 @@ func (s *reportStrip) Log(line pane.Line) {
 	} else if s.onConsole && !s.drawing {
 		s.drawing = true
 		s.later(func() {
-			if s.drawing = false; s.onConsole {
+			s.drawing = false
+			if s.onConsole {
 				s.list.Refresh()
 				s.list.ScrollToBottom()
 			}
@@ -125,10 +131,15 @@ func (s *reportStrip) describe(i int) controls.Row {
 	tr := s.env.Tr
 	switch {
 	case !s.onConsole && len(s.problems) == 0:
-		return controls.Row{Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"), Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode))}
+		return controls.Row{
+			Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"),
+			Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode)),
+		}
 	case !s.onConsole:
 		p := s.problems[i]
-		return controls.Row{Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message)}
+		return controls.Row{
+			Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message),
+		}
 	case len(s.lines) == 0:
 		return controls.Row{Note: tr.T("reports.no-lines")}
 	case i == 0 && s.dropped:

@@ -46,7 +46,10 @@ func bare(t *testing.T, name string, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), name, args...)
 	cmd.Dir = t.TempDir()
-	cmd.Env = []string{"HOME=" + cmd.Dir, "PATH=" + cmd.Dir, "LANG=en_US.UTF-8", "DISPLAY=" + os.Getenv("DISPLAY"), "XAUTHORITY=" + os.Getenv("XAUTHORITY")}
+	cmd.Env = []string{
+		"HOME=" + cmd.Dir, "PATH=" + cmd.Dir, "LANG=en_US.UTF-8", "DISPLAY=" + os.Getenv("DISPLAY"),
+		"XAUTHORITY=" + os.Getenv("XAUTHORITY"),
+	}
 	return cmd
 }
 

@@ -100,7 +100,10 @@ func TestTheWindowsEditorAndAnExportedGamePlayUnderWine(t *testing.T) {
 	run(t, "unzip", "-q", only(t, checkout, "dist", "*-windows-amd64.zip"), "-d", folder)
 	wine := func(t *testing.T, args ...string) *exec.Cmd {
 		t.Helper()
-		t.Cleanup(func() { _ = exec.Command("wineserver", "-k").Run() }) //nolint:noctx // The test's context has ended. It stops only this prefix.
+		t.Cleanup(func() {
+			_ = exec.Command("wineserver",
+				"-k").Run()
+		}) //nolint:noctx // The test's context has ended. It stops only this prefix.
 		return exec.CommandContext(t.Context(), "wine", args...)
 	}
 	playsEveryMode(t, func(t *testing.T, args ...string) *exec.Cmd {
@@ -117,11 +120,15 @@ func TestTheWebGamePlaysInChromium(t *testing.T) {
 	under(t, 10, run(t, "gzip", "-c", filepath.Join(folder, "index.html")))
 	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
 	defer server.Close()
-	for name, address := range map[string]string{"served": server.URL, "from disk": "file://" + filepath.Join(folder, "index.html")} {
+	for name, address := range map[string]string{
+		"served": server.URL, "from disk": "file://" + filepath.Join(folder, "index.html"),
+	} {
 		t.Run(name, func(t *testing.T) {
 			args := []string{
-				"--app=" + address, "--window-size=800,620", "--user-data-dir=" + t.TempDir(), "--lang=en-US", "--enable-unsafe-swiftshader",
-				"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--log-level=3",
+				"--app=" + address, "--window-size=800,620", "--user-data-dir=" + t.TempDir(), "--lang=en-US",
+				"--enable-unsafe-swiftshader",
+				"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
+				"--disable-sync", "--log-level=3",
 			}
 			if os.Geteuid() == 0 {
 				args = append(args, "--no-sandbox") // Chromium will not start as root with it.

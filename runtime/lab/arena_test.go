@@ -14,14 +14,18 @@ import (
 const robotHealth = "/matches/match/rules/health"
 
 func arenaJob(robot content.ID[content.Robot], runs int) lab.Job {
-	return lab.Job{Mode: arenamode.Mode(), Project: contenttest.Duellists(), Setup: mode.Setup{Seed: 1}.Playing(arenamode.Setup{Robot: robot}), Runs: runs}
+	return lab.Job{
+		Mode: arenamode.Mode(), Project: contenttest.Duellists(),
+		Setup: mode.Setup{Seed: 1}.Playing(arenamode.Setup{Robot: robot}), Runs: runs,
+	}
 }
 
 func TestASweepOfTheRobotsHealthLengthensAMatch(t *testing.T) {
 	job := arenaJob(contenttest.Duellists().Robots[1].ID, 4)
 	job.Sweep = &lab.Sweep{Range: span(robotHealth, 10, 60), Points: 2}
 	swept := do(t, job).Swept
-	if frail, tough := swept[0], swept[1]; frail.Won.Runs != 4 || tough.Won.Runs != 4 || tough.Duration.Value <= frail.Duration.Value {
+	frail, tough := swept[0], swept[1]
+	if frail.Won.Runs != 4 || tough.Won.Runs != 4 || tough.Duration.Value <= frail.Duration.Value {
 		t.Errorf("the shooter should always win, and take longer: %+v", swept)
 	}
 }
@@ -35,7 +39,8 @@ func TestAMatchOfTheLabIsTheOneThatIsWatched(t *testing.T) {
 	}
 	defer tape.Close()
 	tape.Seek(mode.MaxSteps)
-	if watched := tape.Game().(*arenamode.Game).Result(); report.Lost.Runs != 1 || watched.Winner != 1 || report.Ticks != int64(watched.Turns) {
+	watched := tape.Game().(*arenamode.Game).Result()
+	if report.Lost.Runs != 1 || watched.Winner != 1 || report.Ticks != int64(watched.Turns) {
 		t.Errorf("the sitter in the first seat has %+v, and the match is %+v", report.Summary, watched)
 	}
 }

@@ -16,7 +16,10 @@ import (
 )
 
 func encounter(name mode.BotName, runs int) lab.Job {
-	return lab.Job{Mode: bossmode.Mode(), Project: starter(), Setup: mode.Setup{Mode: bossmode.Name, Seed: 1}, Bot: mode.Bot{Name: name}, Runs: runs}
+	return lab.Job{
+		Mode: bossmode.Mode(), Project: starter(), Setup: mode.Setup{Mode: bossmode.Name, Seed: 1}, Bot: mode.Bot{Name: name},
+		Runs: runs,
+	}
 }
 
 func measure(b *testing.B, job lab.Job) (last lab.Result) {

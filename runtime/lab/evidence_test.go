@@ -23,7 +23,9 @@ func TestAWinRateIsTrulyMetHoweverFewRunsAreAskedFor(t *testing.T) {
 	for seed := range uint64(12) {
 		job := rpgJob(contenttest.Corridor(), []int{1, 10, 2000}[seed%3])
 		job.Setup.Seed = seed * 100_000
-		job.Tune = &lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.3}}
+		job.Tune = &lab.Tune{
+			Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.3},
+		}
 		got := do(t, job).Tuning
 		if truth := corridorWinRate(got.Values[0]); got.Verdict != lab.Reached || math.Abs(truth-0.3) > 0.03 {
 			t.Errorf("with %d runs from seed %d: %s at a true rate of %.3f", job.Runs, job.Setup.Seed, got.Verdict, truth)
@@ -39,7 +41,9 @@ func TestAWinRateThatNoValueGivesIsNeverMet(t *testing.T) {
 		job := rpgJob(contenttest.Corridor(), 10)
 		job.Setup.Seed = seed * 100_000
 		// The hero's HP gives 19.8% or 59.3%, and nothing between.
-		job.Tune = &lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.25}}
+		job.Tune = &lab.Tune{
+			Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.25},
+		}
 		if got := do(t, job).Tuning; got.Verdict != lab.Missed {
 			t.Errorf("from seed %d: %s with %+v", job.Setup.Seed, got.Verdict, got.After.WinRate)
 		}

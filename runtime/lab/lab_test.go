@@ -35,7 +35,10 @@ func TestMain(m *testing.M) {
 var starter = sync.OnceValue(content.Starter)
 
 func rpgJob(p *content.Project, runs int) lab.Job {
-	return lab.Job{Mode: rpgmode.Mode(), Project: p, Setup: mode.Setup{Mode: rpgmode.Name, Seed: 1}, Bot: mode.Bot{Name: mode.Novice}, Runs: runs}
+	return lab.Job{
+		Mode: rpgmode.Mode(), Project: p, Setup: mode.Setup{Mode: rpgmode.Name, Seed: 1}, Bot: mode.Bot{Name: mode.Novice},
+		Runs: runs,
+	}
 }
 
 // bossJob starts at the boss, which makes a run short.
@@ -66,19 +69,20 @@ func TestTheWinRateOfATinyMapIsTheOneWorkedOutExactly(t *testing.T) {
 	if r.WinRate.Low > 48.0/81 || r.WinRate.High < 48.0/81 || r.WinRate.High-r.WinRate.Low > 0.015 {
 		t.Errorf("the interval is %+v, want a narrow one round 48/81", r.WinRate)
 	}
-	graves := map[image.Point]int{}
-	for _, g := range r.Graves {
-		graves[g.Cell] = g.Runs
+	deathCells := map[image.Point]int{}
+	for _, g := range r.DeathCells {
+		deathCells[g.Cell] = g.Runs
 	}
-	near("died at the boss", graves[image.Pt(5, 0)], 24.0/81)
-	near("died in the third cell", graves[image.Pt(3, 0)], 3.0/81)
-	near("died in the fourth cell", graves[image.Pt(4, 0)], 6.0/81)
+	near("died at the boss", deathCells[image.Pt(5, 0)], 24.0/81)
+	near("died in the third cell", deathCells[image.Pt(3, 0)], 3.0/81)
+	near("died in the fourth cell", deathCells[image.Pt(4, 0)], 6.0/81)
 	if len(r.Causes) != 2 || r.Causes[0].Path != "/monsters/monster" || r.Causes[1].ID != "Trap" {
 		t.Fatalf("the causes are %+v", r.Causes)
 	}
 	near("killed by a trap", r.Causes[1].Deaths.Runs, 9.0/81)
 	// Five moves and four blows.
-	if *r.Duration != (lab.Estimate{Value: 9, Low: 9, High: 9}) || r.Course[0].Health.Median != 100 || r.Course[4].Health.Median != 60 {
+	if *r.Duration != (lab.Estimate{Value: 9, Low: 9, High: 9}) || r.Course[0].Health.Median != 100 ||
+		r.Course[4].Health.Median != 60 {
 		t.Errorf("a win lasts %+v, along %+v", r.Duration, r.Course)
 	}
 }
@@ -134,7 +138,8 @@ func TestASeedOfAReportPlaysOutSoWhenWatched(t *testing.T) {
 func TestAGameThatCannotEndIsUnfinished(t *testing.T) {
 	for name, p := range map[string]*content.Project{
 		"walled off": contenttest.With(contenttest.Corridor(), "/maps/map/cells", []string{"EE#B"}),
-		"no damage":  contenttest.With(contenttest.Corridor(), "/maps/map/cells", []string{"EB"}, "/monsters/monster/attack/base", 0, "/hero/attack", 0),
+		"no damage": contenttest.With(contenttest.Corridor(), "/maps/map/cells", []string{"EB"},
+			"/monsters/monster/attack/base", 0, "/hero/attack", 0),
 	} {
 		if r := do(t, rpgJob(p, 10)).Report; r.Unfinished.Runs != 10 || r.Won.Runs+r.Lost.Runs > 0 || r.Duration != nil {
 			t.Errorf("%s: %+v", name, r.Summary)
@@ -142,7 +147,9 @@ func TestAGameThatCannotEndIsUnfinished(t *testing.T) {
 	}
 	job := bossJob(1)
 	job.Bot.Name = "idle"
-	job.Setup = job.Setup.With(bossmode.Setup{Phase: "BS120", Controls: bossmode.Controls{Aids: boss.Aids{Invincible: true, NoMinions: true}}})
+	job.Setup = job.Setup.With(bossmode.Setup{
+		Phase: "BS120", Controls: bossmode.Controls{Aids: boss.Aids{Invincible: true, NoMinions: true}},
+	})
 	if r := do(t, job).Report; r.Unfinished.Runs != 1 {
 		t.Errorf("an endless fight: %+v", r.Summary)
 	}
@@ -150,10 +157,12 @@ func TestAGameThatCannotEndIsUnfinished(t *testing.T) {
 
 func TestAnActionFightInTheRPGIsOneStepAndItsDeathIsOnTheMap(t *testing.T) {
 	p := contenttest.With(starter(), "/maps/classic/cells", []string{"EEB"}, "/maps/classic/objects", []string{},
-		"/maps/classic/events", jsontext.Value(`[{"id": "exam", "trigger": "step", "at": {"x": 1, "y": 0}, "steps": [{"bossFight": {"boss": "exam-period"}}]}]`),
+		"/maps/classic/events", jsontext.Value(`[{"id": "exam", "trigger": "step", "at": {"x": 1, "y": 0},
+			"steps": [{"bossFight": {"boss": "exam-period"}}]}]`),
 		"/bosses/exam-period/appearsAfter", 0, "/bossHero/health", 1)
 	r := do(t, rpgJob(p, 2)).Report
-	if r.Lost.Runs != 2 || r.Graves[0].Place != (mode.Place{Map: "classic", Cell: image.Pt(1, 0)}) || r.Causes[0].Path != "/bosses/exam-period" ||
+	if r.Lost.Runs != 2 || r.DeathCells[0].Place != (mode.Place{Map: "classic", Cell: image.Pt(1, 0)}) ||
+		r.Causes[0].Path != "/bosses/exam-period" ||
 		r.Causes[0].Deaths.Runs != 2 || r.Durations.Start != 2 || r.Ticks < 100 {
 		t.Errorf("got %+v", r)
 	}
@@ -163,7 +172,7 @@ func TestComparingFindsTheRunsThatAChangeSaved(t *testing.T) {
 	before := do(t, rpgJob(contenttest.Corridor(), 200)).Report
 	after := do(t, rpgJob(contenttest.With(contenttest.Corridor(), "/hero/hp", 120), 150)).Report
 	d := lab.Compare(before, after)
-	if i := d.Saved.Seed - 1; d.Shared != 150 || d.Doomed.Runs > 0 || before.Outcomes[i] != 'l' || after.Outcomes[i] != 'w' ||
+	if i := d.Saved.Seed - 1; d.Shared != 150 || d.NewlyLost.Runs > 0 || before.Outcomes[i] != 'l' || after.Outcomes[i] != 'w' ||
 		d.Saved.Runs != after.Won.Runs-strings.Count(before.Outcomes[:150], "w") {
 		t.Errorf("got %+v", d)
 	}
@@ -201,15 +210,28 @@ func TestTuning(t *testing.T) {
 		least, most int // of the first number
 	}{
 		// 30% is won when a trap has a chance of 0.51.
-		"one number":      {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.3)}, lab.Reached, 185, 235},
-		"two that oppose": {lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 170), span(safeWeight, 150, 300)}, Target: wins(0.3)}, lab.Reached, 150, 170},
-		"round a jump":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 99, 1000), span("/hero/hp", 100, 140)}, Target: wins(0.75)}, lab.Reached, 125, 200},
-		"met already":     {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.59)}, lab.Reached, 100, 100},
-		"always won":      {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 1000)}, Target: wins(1)}, lab.Reached, 150, 220},
-		"out of reach":    {lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 120)}, Target: wins(0.95)}, lab.OutOfReach, 60, 60},
-		"nothing gained":  {lab.Tune{Numbers: []lab.Range{span(trapWeight, 95, 120)}, Target: wins(0.95)}, lab.OutOfReach, 100, 100},
-		"between steps":   {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: wins(0.35)}, lab.Missed, 30, 69},
-		"a duration":      {lab.Tune{Numbers: []lab.Range{span(bossHP, 1, 200)}, Target: lab.Target{Measure: lab.Duration, Value: 12}}, lab.Reached, 60, 69},
+		"one number": {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.3)}, lab.Reached, 185, 235},
+		"two that oppose": {
+			lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 170), span(safeWeight, 150, 300)}, Target: wins(0.3)},
+			lab.Reached, 150, 170,
+		},
+		"round a jump": {
+			lab.Tune{Numbers: []lab.Range{span(trapWeight, 99, 1000), span("/hero/hp", 100, 140)}, Target: wins(0.75)},
+			lab.Reached, 125, 200,
+		},
+		"met already": {lab.Tune{Numbers: []lab.Range{span(trapWeight, 1, 1000)}, Target: wins(0.59)}, lab.Reached, 100, 100},
+		"always won":  {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 1000)}, Target: wins(1)}, lab.Reached, 150, 220},
+		"out of reach": {
+			lab.Tune{Numbers: []lab.Range{span(trapWeight, 60, 120)}, Target: wins(0.95)}, lab.OutOfReach, 60, 60,
+		},
+		"nothing gained": {
+			lab.Tune{Numbers: []lab.Range{span(trapWeight, 95, 120)}, Target: wins(0.95)}, lab.OutOfReach, 100, 100,
+		},
+		"between steps": {lab.Tune{Numbers: []lab.Range{span("/hero/hp", 10, 200)}, Target: wins(0.35)}, lab.Missed, 30, 69},
+		"a duration": {
+			lab.Tune{Numbers: []lab.Range{span(bossHP, 1, 200)}, Target: lab.Target{Measure: lab.Duration, Value: 12}},
+			lab.Reached, 60, 69,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			job := rpgJob(contenttest.Corridor(), 2000)
@@ -228,7 +250,10 @@ func TestTuning(t *testing.T) {
 func TestTuningLowersTheHealthOfAMonsterThatNoOneNumberCanTame(t *testing.T) {
 	const health, attack = "/monsters/monster/hp/base", "/monsters/monster/attack/base"
 	job := rpgJob(contenttest.With(contenttest.Corridor(), health, 800, attack, 20), 400)
-	job.Tune = &lab.Tune{Numbers: []lab.Range{span(health, 200, 3200), span(attack, 1, 80), span("/hero/hp", 25, 150)}, Target: lab.Target{Measure: lab.WinRate, Value: 0.6}}
+	job.Tune = &lab.Tune{
+		Numbers: []lab.Range{span(health, 200, 3200), span(attack, 1, 80), span("/hero/hp", 25, 150)},
+		Target:  lab.Target{Measure: lab.WinRate, Value: 0.6},
+	}
 	if got := do(t, job).Tuning; got.Values[0].Round() >= 800 {
 		t.Errorf("%s with %v, want less health", got.Verdict, got.Values)
 	}
@@ -238,7 +263,10 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 	job := bossJob(4)
 	job.Setup = mode.Changed(job.Setup, func(s *bossmode.Setup) { s.Controls.Aids.KillRatio = new(content.Decimal(0)) })
 	job.Bot.Reaction = new(bot.MaxReaction)
-	job.Tune = &lab.Tune{Numbers: []lab.Range{span("/bosses/exam-period/phases/ME303/health", 1, 2)}, Target: lab.Target{Measure: lab.Survival, Stage: "ME303", Value: 1}}
+	job.Tune = &lab.Tune{
+		Numbers: []lab.Range{span("/bosses/exam-period/phases/ME303/health", 1, 2)},
+		Target:  lab.Target{Measure: lab.Survival, Stage: "ME303", Value: 1},
+	}
 	job.Project = contenttest.With(job.Project, "/bosses/exam-period/phases/ME303/health", 100_000)
 	got := do(t, job).Tuning
 	allSaved := got.Before.Survival.Value == 0 && got.Difference.Saved.Runs == got.Before.Runs
@@ -250,7 +278,8 @@ func TestTuningOnePhaseCountsOnlyWhoGetsThroughIt(t *testing.T) {
 func TestADialTurnsEveryBlowOfTheBossAndItsUnitsAndNothingElse(t *testing.T) {
 	const basic = "/bosses/exam-period/phases/BS120/basic/damage"
 	job := bossJob(1)
-	turned, err := job.With([]lab.Range{{Path: bossmode.AllDamage}, {Path: basic}}, []content.Decimal{content.Whole(150), content.Whole(7)})
+	turned, err := job.With([]lab.Range{{Path: bossmode.AllDamage}, {Path: basic}},
+		[]content.Decimal{content.Whole(150), content.Whole(7)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -302,12 +331,18 @@ func TestEveryListedNumberTakesItsUsualRange(t *testing.T) {
 }
 
 func TestTargetsReadAsPeopleWriteThem(t *testing.T) {
-	for typed, want := range map[string]lab.Target{"30%": {Measure: lab.WinRate, Value: 0.3}, "50": {Measure: lab.WinRate, Value: 0.5}, "4:05": {Measure: lab.Duration, Value: 245}, "90": {Measure: lab.Duration, Value: 90}} {
+	for typed, want := range map[string]lab.Target{
+		"30%": {Measure: lab.WinRate, Value: 0.3}, "50": {Measure: lab.WinRate, Value: 0.5},
+		"4:05": {Measure: lab.Duration, Value: 245}, "90": {Measure: lab.Duration, Value: 90},
+	} {
 		if got, err := lab.ParseTarget(want.Measure, " "+typed+" "); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}
 	}
-	for typed, measure := range map[string]lab.Measure{"101": lab.WinRate, "": lab.WinRate, "1:30": lab.WinRate, "0": lab.Duration, "1:75": lab.Duration, "1:2:3": lab.Duration, "NaN": lab.Duration} {
+	for typed, measure := range map[string]lab.Measure{
+		"101": lab.WinRate, "": lab.WinRate, "1:30": lab.WinRate, "0": lab.Duration, "1:75": lab.Duration,
+		"1:2:3": lab.Duration, "NaN": lab.Duration,
+	} {
 		if got, err := lab.ParseTarget(measure, typed); err == nil {
 			t.Errorf("%q reads as %v", typed, got)
 		}
@@ -322,14 +357,16 @@ func TestAChildProcessGivesTheSameResultAndCanBeStopped(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	if _, err := lab.DoInChild(ctx, os.Args[0], bossJob(lab.MaxRuns), func(lab.Result) { stop() }); !errors.Is(err, context.Canceled) {
+	_, err = lab.DoInChild(ctx, os.Args[0], bossJob(lab.MaxRuns), func(lab.Result) { stop() })
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("stopping gave %v", err)
 	}
 }
 
 func TestTheRobotThatShootsBeatsTheOneThatSits(t *testing.T) {
 	job := lab.Job{Mode: arenamode.Mode(), Project: contenttest.Duellists(), Setup: mode.Setup{Seed: 5}, Duels: true, Runs: 2}
-	if d := do(t, job).Duels; d.Wins[1][0].Runs != 2 || d.Wins[1][0].Seed != 5 || d.Wins[0][1].Runs != 0 || d.WinRate(1).Value != 1 {
+	d := do(t, job).Duels
+	if d.Wins[1][0].Runs != 2 || d.Wins[1][0].Seed != 5 || d.Wins[0][1].Runs != 0 || d.WinRate(1).Value != 1 {
 		t.Errorf("got %+v", d)
 	}
 }

@@ -43,10 +43,10 @@ type Report struct {
 	// Stages are the phases or maps that were reached, in the order of the content.
 	Stages []Part `json:"stages"`
 	// Causes are the skills, units, monsters and traps that did harm.
-	Causes  []Part           `json:"causes"`
-	Graves  []Grave          `json:"graves"`
-	Course  []Moment         `json:"course"`
-	Notices []locale.Message `json:"notices"`
+	Causes     []Part           `json:"causes"`
+	DeathCells []DeathCell      `json:"deathCells"`
+	Course     []Moment         `json:"course"`
+	Notices    []locale.Message `json:"notices"`
 }
 
 // Part is a stage or a cause, with the harm that it did.
@@ -55,8 +55,8 @@ type Part struct {
 	Harm
 }
 
-// Grave is the deaths in one cell.
-type Grave struct {
+// DeathCell is the deaths in one cell.
+type DeathCell struct {
 	mode.Place
 	Count
 }
@@ -102,11 +102,13 @@ func (t *trial) report() *Report {
 	})
 	for place, count := range s.places {
 		if place.Map != "" {
-			r.Graves = append(r.Graves, Grave{place, count})
+			r.DeathCells = append(r.DeathCells, DeathCell{place, count})
 		}
 	}
-	slices.SortFunc(r.Graves, func(a, b Grave) int { return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Seed, b.Seed)) })
-	r.Causes, r.Graves = r.Causes[:min(len(r.Causes), mostCauses)], r.Graves[:min(len(r.Graves), mostPlaces)]
+	slices.SortFunc(r.DeathCells, func(a, b DeathCell) int {
+		return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Seed, b.Seed))
+	})
+	r.Causes, r.DeathCells = r.Causes[:min(len(r.Causes), mostCauses)], r.DeathCells[:min(len(r.DeathCells), mostPlaces)]
 	return r
 }
 
@@ -150,8 +152,8 @@ func histogram(wins, losses durations, unit int) Histogram {
 type Difference struct {
 	// Shared is how many seeds both played, among those that they remember.
 	Shared int
-	// Saved were lost before and won after; Doomed the reverse.
-	Saved, Doomed Count
+	// Saved were lost before and won after; NewlyLost the reverse.
+	Saved, NewlyLost Count
 }
 
 // Compare finds the runs whose outcome differs between two reports.
@@ -169,7 +171,7 @@ func compare(before, after *Report, were, are string) Difference {
 			case [2]mode.Outcome{mode.Lost, mode.Won}:
 				d.Saved = d.Saved.plus(Count{1, Example{seed, before.Cues[j]}})
 			case [2]mode.Outcome{mode.Won, mode.Lost}:
-				d.Doomed = d.Doomed.plus(Count{1, Example{seed, after.Cues[i]}})
+				d.NewlyLost = d.NewlyLost.plus(Count{1, Example{seed, after.Cues[i]}})
 			}
 		}
 	}

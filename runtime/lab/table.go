@@ -14,7 +14,7 @@ type Table [][]string
 func (j Job) Rows(r Result, tr *locale.Translator) [][]string {
 	t, tables := tabler{j, tr}, j.Tables(r, tr)
 	if report := r.Report; report != nil {
-		tables = append(tables, t.durations(report.Durations), t.course(report.Course), t.graves(report.Graves))
+		tables = append(tables, t.durations(report.Durations), t.course(report.Course), t.deathCells(report.DeathCells))
 	}
 	var rows [][]string
 	for _, table := range tables {
@@ -63,7 +63,8 @@ func whole(values ...int) []string {
 }
 
 func (t tabler) summaryHeadings() []string {
-	return t.words("lab.runs", "lab.won", "lab.lost", "lab.unfinished", "lab.win-rate", "lab.column.low", "lab.column.high", locale.ID("lab.column.median."+t.Mode.Name))
+	return t.words("lab.runs", "lab.won", "lab.lost", "lab.unfinished", "lab.win-rate", "lab.column.low", "lab.column.high",
+		locale.ID("lab.column.median."+t.Mode.Name))
 }
 
 func summaryCells(s Summary) []string {
@@ -71,7 +72,8 @@ func summaryCells(s Summary) []string {
 	if s.Duration != nil {
 		median = decimal(s.Duration.Value, 1)
 	}
-	return append(whole(s.Runs, s.Won.Runs, s.Lost.Runs, s.Unfinished.Runs), Percent(s.WinRate.Value), Percent(s.WinRate.Low), Percent(s.WinRate.High), median)
+	counts := whole(s.Runs, s.Won.Runs, s.Lost.Runs, s.Unfinished.Runs)
+	return append(counts, Percent(s.WinRate.Value), Percent(s.WinRate.Low), Percent(s.WinRate.High), median)
 }
 
 func (t tabler) summary(s Summary) Table { return Table{t.summaryHeadings(), summaryCells(s)} }
@@ -117,16 +119,20 @@ func (t tabler) durations(h Histogram) Table {
 }
 
 func (t tabler) course(course []Moment) Table {
-	table := Table{t.words(locale.ID("lab.column.time."+t.Mode.Name), "lab.runs", "lab.column.health", "lab.column.p10", "lab.column.p90", "lab.level", "lab.column.p10", "lab.column.p90")}
+	table := Table{
+		t.words(locale.ID("lab.column.time."+t.Mode.Name), "lab.runs", "lab.column.health", "lab.column.p10", "lab.column.p90",
+			"lab.level", "lab.column.p10", "lab.column.p90"),
+	}
 	for _, m := range course {
-		table = append(table, append([]string{decimal(m.At, 2)}, whole(m.Runs, m.Health.Median, m.Health.Low, m.Health.High, m.Level.Median, m.Level.Low, m.Level.High)...))
+		cells := whole(m.Runs, m.Health.Median, m.Health.Low, m.Health.High, m.Level.Median, m.Level.Low, m.Level.High)
+		table = append(table, append([]string{decimal(m.At, 2)}, cells...))
 	}
 	return table
 }
 
-func (t tabler) graves(graves []Grave) Table {
+func (t tabler) deathCells(deathCells []DeathCell) Table {
 	table := Table{{t.tr.T("lab.stage.rpg"), "x", "y", t.tr.T("lab.deaths")}}
-	for _, g := range graves {
+	for _, g := range deathCells {
 		table = append(table, append([]string{string(g.Map)}, whole(g.Cell.X, g.Cell.Y, g.Runs)...))
 	}
 	return table
@@ -143,7 +149,8 @@ func (j Job) RobotNames(tr *locale.Translator) []string {
 
 func (t tabler) duels(d *Duels) Table {
 	names := t.RobotNames(t.tr)
-	table := Table{slices.Concat([]string{t.tr.T("lab.column.beats", locale.Int("Rounds", d.Rounds))}, names, t.words("lab.win-rate"))}
+	corner := t.tr.T("lab.column.beats", locale.Int("Rounds", d.Rounds))
+	table := Table{slices.Concat([]string{corner}, names, t.words("lab.win-rate"))}
 	for a, wins := range d.Wins {
 		row := []string{names[a]}
 		for _, count := range wins {

@@ -23,9 +23,9 @@ func (m Measure) Of(s Summary) *Estimate {
 		return s.Duration
 	case Survival:
 		return s.Survival
-	default:
-		return &s.WinRate
+	case WinRate:
 	}
+	return &s.WinRate
 }
 
 // Target is the value wanted of a measure: a share from 0 to 1, or a duration.
@@ -37,7 +37,9 @@ type Target struct {
 }
 
 func (t Target) check() error {
-	if t.Measure != Duration && t.Value >= 0 && t.Value <= 1 || t.Measure == Duration && t.Value > 0 && !math.IsInf(t.Value, 1) {
+	isShare := t.Measure != Duration && t.Value >= 0 && t.Value <= 1
+	isLength := t.Measure == Duration && t.Value > 0 && !math.IsInf(t.Value, 1)
+	if isShare || isLength {
 		return nil
 	}
 	return locale.M("lab.bad-target")

@@ -141,7 +141,8 @@ func (s *search) prepare() error {
 		}
 		s.numbers, s.present = append(s.numbers, n), append(s.present, min(max(n.Value, r.Low), r.High))
 	}
-	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), func(p mode.Part) bool { return p.ID == s.target.Stage }) {
+	aimedAt := func(p mode.Part) bool { return p.ID == s.target.Stage }
+	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), aimedAt) {
 		return locale.M("lab.no-stage", locale.String("ID", s.target.Stage))
 	}
 	return s.target.check()

@@ -15,7 +15,8 @@ const halvings = 12
 // sample plays a few runs with some values, unless that has been done.
 func (s *search) sample(ctx context.Context, values []content.Decimal) (*trial, error) {
 	settings := s.Settings(s.Tune.Numbers, values)
-	if i := slices.IndexFunc(s.tried, func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }); i >= 0 {
+	same := func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }
+	if i := slices.IndexFunc(s.tried, same); i >= 0 {
 		return s.tried[i], nil
 	}
 	t, err := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
@@ -79,7 +80,8 @@ func (s *search) findDirections(ctx context.Context) error {
 			values := slices.Clone(s.present)
 			values[i] = bound
 			var err error
-			if ends[end], err = s.sample(ctx, values); err != nil {
+			ends[end], err = s.sample(ctx, values)
+			if err != nil {
 				return err
 			}
 		}
@@ -120,7 +122,8 @@ func (s *search) bisect(ctx context.Context, bound float64) (float64, error) {
 		// What looks like a jump over the target may be a probe that a few lucky runs put on the wrong side.
 		nearMoved, errNear := s.recheck(ctx, near)
 		farMoved, errFar := s.recheck(ctx, far)
-		if err := cmp.Or(errNear, errFar); err != nil || !nearMoved && !farMoved {
+		err = cmp.Or(errNear, errFar)
+		if err != nil || !nearMoved && !farMoved {
 			return far, err
 		}
 	}
@@ -159,7 +162,8 @@ func (s *search) narrow(ctx context.Context, bound float64) (near, far float64, 
 			near = middle
 		}
 		// A bare hit is worth one more try, since chance adds to its miss.
-		if s.saturates() && math.Abs(far-near) < 0.05 || !s.saturates() && (hitBefore || math.Abs(s.miss(t)) <= s.target.tolerance()/2) {
+		goodHit := hitBefore || math.Abs(s.miss(t)) <= s.target.tolerance()/2
+		if s.saturates() && math.Abs(far-near) < 0.05 || !s.saturates() && goodHit {
 			break
 		}
 		hitBefore = s.hits(t)

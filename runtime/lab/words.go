@@ -39,9 +39,9 @@ func (j Job) Label(m Measure) locale.ID {
 		return locale.ID("lab.duration." + j.Mode.Name)
 	case Survival:
 		return "lab.survival"
-	default:
-		return "lab.win-rate"
+	case WinRate:
 	}
+	return "lab.win-rate"
 }
 
 // Tell writes a measure of some runs with its interval.
@@ -83,7 +83,8 @@ func (j Job) Conclusion(t *Tuning, tr *locale.Translator) string {
 		}
 	}
 	return tr.T(verdict, locale.String("Target", j.Format(target.Measure, target.Value)),
-		locale.String("Got", j.Tell(target.Measure, t.After.Summary, tr)), locale.String("Before", j.Tell(target.Measure, t.Before.Summary, tr)),
+		locale.String("Got", j.Tell(target.Measure, t.After.Summary, tr)),
+		locale.String("Before", j.Tell(target.Measure, t.Before.Summary, tr)),
 		locale.Int("Runs", t.After.Runs))
 }
 

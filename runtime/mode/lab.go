@@ -84,10 +84,13 @@ type Duels struct {
 	// Players lists them. The rest count in this order.
 	Players func(project *content.Project) []Part
 	// Play has each pair fight with the set-up's seed from both seats, on so many jobs, and reports each win.
-	Play func(ctx context.Context, project *content.Project, setup Setup, jobs int, won func(winner, loser, seat int)) error
+	Play func(ctx context.Context, project *content.Project, setup Setup, jobs int, won DuelWon) error
 	// Setup is that of one such fight.
 	Setup func(project *content.Project, setup Setup, seated [2]int, language locale.Language) Setup
 }
+
+// DuelWon is told who won a duel, against whom and from which seat.
+type DuelWon func(winner, loser, seat int)
 
 // DependsOn reports whether the mode's balance depends on the content at a path.
 func (l *Lab) DependsOn(path content.Path) bool {

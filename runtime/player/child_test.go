@@ -28,7 +28,10 @@ func TestMain(m *testing.M) {
 		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, _ session.Host) (session.View, error) {
 			return &card{project: p}, nil
 		}},
-		{Mode: bossmode.Mode(), Start: func(*content.Project, mode.Setup, session.Host) (session.View, error) { return &swarm{}, nil }},
+		{
+			Mode:  bossmode.Mode(),
+			Start: func(*content.Project, mode.Setup, session.Host) (session.View, error) { return &swarm{}, nil },
+		},
 	}, os.Stdin, os.Stdout)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -54,7 +54,8 @@ func play(project *content.Project, setup mode.Setup, rewind *wire.Rewind, langu
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(&window{project: project, game: game, renderer: draw.NewRenderer(), updated: time.Now()}); err != nil {
+	err = ebiten.RunGame(&window{project: project, game: game, renderer: draw.NewRenderer(), updated: time.Now()})
+	if err != nil {
 		return locale.M("play.noWindow", locale.Cause("Cause", err))
 	}
 	return nil
@@ -111,7 +112,8 @@ func (w *window) pollMouse() {
 	x, y := ebiten.CursorPosition()
 	scale := wire.ScreenWidth / float64(w.width)
 	pointer := wire.Pointer{X: float64(x) * scale, Y: float64(y) * scale, Inside: true}
-	if pointer.Inside = draw.Screen().Under(pointer); pointer != w.pointer {
+	pointer.Inside = draw.Screen().Under(pointer)
+	if pointer != w.pointer {
 		w.pointer = pointer
 		w.game.Point(pointer)
 	}

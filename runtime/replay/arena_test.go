@@ -68,7 +68,8 @@ func TestAReplayHoldsOnlyTheRobotsThatFought(t *testing.T) {
 		a.pilot("", 20)
 		data, _ := a.Recording().Encode()
 		unpacked, _ := gzip.NewReader(bytes.NewReader(data))
-		if plain, _ := io.ReadAll(unpacked); bytes.Contains(plain, []byte("the answer")) || bytes.Contains(plain, []byte("Midterm")) {
+		plain, _ := io.ReadAll(unpacked)
+		if bytes.Contains(plain, []byte("the answer")) || bytes.Contains(plain, []byte("Midterm")) {
 			t.Errorf("%q gives the exam away", want)
 		}
 		saved := a.saved()
@@ -76,7 +77,8 @@ func TestAReplayHoldsOnlyTheRobotsThatFought(t *testing.T) {
 		for _, robot := range saved.Project.Robots {
 			robots = append(robots, string(robot.ID))
 		}
-		if result, err := saved.Verify(); strings.Join(robots, " ") != want || len(saved.Project.Maps) > 0 || err != nil || result.Difference != 0 {
+		result, err := saved.Verify()
+		if strings.Join(robots, " ") != want || len(saved.Project.Maps) > 0 || err != nil || result.Difference != 0 {
 			t.Errorf("got %q, %+v, %v, want %q", robots, result, err, want)
 		}
 	}

@@ -20,7 +20,8 @@ func longFight(b *testing.B, minutes int) *author {
 	minutes = min(contenttest.Times(minutes), mode.MaxSteps/minute)
 	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
 		for _, phase := range c.Project().Bosses[0].Phases {
-			c.SetNumber(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("health"), content.Decimal(300*minutes)*content.One)
+			c.SetNumber(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("health"),
+				content.Decimal(300*minutes)*content.One)
 		}
 	})
 	a := open(b, project, mode.Setup{Mode: bossmode.Name, Seed: 1, Parts: mode.Pack(bossmode.Setup{Controls: invincible()})})

@@ -34,11 +34,12 @@ func Decode(modes mode.List, data []byte) (*Recording, error) {
 		return nil, errPart("/project", err)
 	}
 	r.Project = stored.Migrated(stored.Format)
-	if r.Setup, err = restore(m, f.Setup.Setup, stored.Format); err != nil {
+	r.Setup, err = restore(m, f.Setup.Setup, stored.Format)
+	if err != nil {
 		return nil, err
 	}
 	if len(f.Inputs) > 0 {
-		if err := json.Unmarshal(f.Inputs, r.inputs, json.RejectUnknownMembers(true), json.WithUnmarshalers(boundedLists)); err != nil {
+		if err := json.Unmarshal(f.Inputs, r.inputs, strictly); err != nil {
 			return nil, errWithin("/inputs", err)
 		}
 	}
@@ -77,7 +78,7 @@ func parse(plain []byte) (*file[jsontext.Value], error) {
 		return nil, locale.M("replay.newer", locale.Int("Got", head.Replay), locale.Int("Want", format))
 	}
 	var f file[jsontext.Value]
-	err := json.Unmarshal(plain, &f, json.RejectUnknownMembers(true), json.WithUnmarshalers(boundedLists))
+	err := json.Unmarshal(plain, &f, strictly)
 	if err != nil {
 		return nil, errWithin("", err)
 	}
@@ -116,6 +117,8 @@ func errWithin(place string, err error) error {
 	}
 	return errPart(place, cause)
 }
+
+var strictly = json.JoinOptions(json.RejectUnknownMembers(true), json.WithUnmarshalers(boundedLists))
 
 // boundedLists stops in a list that is too long, before it has taken all memory.
 var boundedLists = json.UnmarshalFromFunc(func(in *jsontext.Decoder, _ any) error {

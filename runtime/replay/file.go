@@ -65,7 +65,8 @@ func (r *Recording) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Project, err = r.encodeProject(r.Project, starts); err != nil {
+	f.Project, err = r.encodeProject(r.Project, starts)
+	if err != nil {
 		return nil, err
 	}
 	for _, c := range r.changes {

@@ -58,16 +58,21 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		data []byte
 		want string
 	}{
-		"empty":             {nil, "not a Playbench replay"},
-		"a project":         {bundle, "not a Playbench replay"},
-		"another archive":   {packed(string(bundle)), "not a Playbench replay"},
-		"cut short":         {good[:len(good)-5], "damaged or cut short"},
-		"one bit":           {flipped, "damaged or cut short"},
-		"newer":             {with(`"replay":2`, `"replay":3,"more":1`), "format 3"},
-		"an unknown part":   {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
-		"a broken project":  {with(`"format":2`, `"format":"one"`), "at /project"},
-		"endless":           {with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps"},
-		"a wild aim":        {with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"aim":{"x":4000000000}}},{"rpg"`), "at /inputs: A number is out of range"},
+		"empty":            {nil, "not a Playbench replay"},
+		"a project":        {bundle, "not a Playbench replay"},
+		"another archive":  {packed(string(bundle)), "not a Playbench replay"},
+		"cut short":        {good[:len(good)-5], "damaged or cut short"},
+		"one bit":          {flipped, "damaged or cut short"},
+		"newer":            {with(`"replay":2`, `"replay":3,"more":1`), "format 3"},
+		"an unknown part":  {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
+		"a broken project": {with(`"format":2`, `"format":"one"`), "at /project"},
+		"endless": {
+			with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps",
+		},
+		"a wild aim": {
+			with(`"inputs":[{"rpg"`, `"inputs":[{"boss":{"aim":{"x":4000000000}}},{"rpg"`),
+			"at /inputs: A number is out of range",
+		},
 		"an input too many": {with(`"inputs":[{"rpg"`, `"inputs":[{},{"rpg"`), "at /sums"},
 		"a late edit":       {with(`"at":2`, `"at":99`), "at /changes/0"},
 		"a stray edit":      {with(`"/hero/attack"`, `"/hero/wings"`), "/hero/wings"},
@@ -139,7 +144,8 @@ func FuzzDecode(f *testing.F) {
 		f.Add(plain[:from] + plain[to:])
 	}
 	f.Fuzz(func(t *testing.T, plain string) {
-		recording, err := replay.Decode(modes(), packed(strings.Replace(plain, `"inputs":`, `"project":`+string(bundle)+`,"inputs":`, 1)))
+		recording, err := replay.Decode(modes(),
+			packed(strings.Replace(plain, `"inputs":`, `"project":`+string(bundle)+`,"inputs":`, 1)))
 		if err == nil && recording.Steps() < 1000 {
 			_, err = recording.Verify()
 		}

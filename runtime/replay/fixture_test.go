@@ -136,7 +136,10 @@ func duel(t failer) *author {
 		c.Set("/monsters/wild/attack/base", 30)
 		c.Set("/monsters/wild/defense/base", 0)
 	})
-	return open(t, project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: "wild"}}})})
+	return open(t, project, mode.Setup{
+		Mode: rpgmode.Name, Seed: 1,
+		Parts: mode.Pack(rpgmode.Setup{Setup: rpg.Setup{Battle: &rpg.TestBattle{Monster: "wild"}}}),
+	})
 }
 
 func bossFight(seed uint64) mode.Setup {
@@ -147,7 +150,8 @@ func invincible() bossmode.Controls { return bossmode.Controls{Aids: boss.Aids{I
 
 func wantMessage(t *testing.T, err error, want string) {
 	t.Helper()
-	if _, worded := err.(locale.Message); !worded || !strings.Contains(err.Error(), want) { //nolint:errorlint // A wrapper would not be translated.
+	_, worded := err.(locale.Message)
+	if !worded || !strings.Contains(err.Error(), want) { //nolint:errorlint // A wrapper would not be translated.
 		t.Errorf("got %v, want a message with %q", err, want)
 	}
 }

@@ -26,7 +26,10 @@ func TestRecordedPlayHasTheSameChecksumsOnEveryProcessor(t *testing.T) {
 	}{
 		{"linux", "amd64", []string{"qemu-x86_64"}},
 		{"linux", "arm64", []string{"qemu-aarch64"}},
-		{"js", "wasm", []string{"node", "--stack-size=8192", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec_node.js")}},
+		{
+			"js", "wasm",
+			[]string{"node", "--stack-size=8192", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec_node.js")},
+		},
 	} {
 		program := filepath.Join(t.TempDir(), "replay.test")
 		build := exec.CommandContext(t.Context(), "go", "test", "-c", "-ldflags=-s -w", "-o", program)

@@ -24,7 +24,9 @@ func recordAgain(t *testing.T) {
 		"rpg-skilled": open(t, starter, mode.Setup{Mode: rpgmode.Name, Seed: 1}),
 		"rpg-story":   open(t, story(), mode.Setup{Mode: rpgmode.Name, Seed: 2}),
 		"boss-edited": open(t, starter, mode.Setup{Mode: bossmode.Name, Seed: 3}),
-		"boss-phases": open(t, starter, mode.Setup{Mode: bossmode.Name, Seed: 4, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Controls: invincible()})}),
+		"boss-phases": open(t, starter, mode.Setup{
+			Mode: bossmode.Name, Seed: 4, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Controls: invincible()}),
+		}),
 	}
 	for name, a := range runs {
 		if name == "boss-edited" {

@@ -171,7 +171,8 @@ func TestRecordedMovesPlayAsTheCodeDidAndOnlyTheStudentIsDebugged(t *testing.T) 
 	if printed == 0 {
 		t.Error("the student's code printed nothing")
 	}
-	if bound := arenamode.Coded(recording.Mode.Scripts.Debugged(recording.Setup, school())); len(bound) != 1 || bound[0].Robot != "my-robot" {
+	bound := arenamode.Coded(recording.Mode.Scripts.Debugged(recording.Setup, school()))
+	if len(bound) != 1 || bound[0].Robot != "my-robot" {
 		t.Errorf("the debugger would follow %+v", bound)
 	}
 }
@@ -192,7 +193,9 @@ func TestAStudentsReplayShowsTheirMistakeAndNotAnOpponents(t *testing.T) {
 }
 
 func TestAMatchThatEditsDoNotReachIsNotReplayedWithThem(t *testing.T) {
-	a := open(t, school(), mode.Setup{Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Given: new(examOf(t, school(), studentCode))})})
+	a := open(t, school(), mode.Setup{
+		Mode: arenamode.Name, Parts: mode.Pack(arenamode.Setup{Given: new(examOf(t, school(), studentCode))}),
+	})
 	defer a.Close()
 	a.set(ownSource, content.Script("// new"))
 	wantMessage(t, a.Redo(), "edits do not reach")
@@ -306,7 +309,9 @@ func TestAStartThatNoLongerPlaysIsAProblem(t *testing.T) {
 		}
 		unplayable := 0
 		for _, start := range edited.Starts {
-			tape, err := replay.Start(modeOf(mode.Name(start.Mode)), edited, mode.Setup{Mode: mode.Name(start.Mode), Start: start.ID})
+			tape, err := replay.Start(modeOf(mode.Name(start.Mode)), edited, mode.Setup{
+				Mode: mode.Name(start.Mode), Start: start.ID,
+			})
 			if err == nil {
 				tape.Close()
 			} else {

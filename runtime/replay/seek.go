@@ -61,7 +61,8 @@ func (t *Tape) Scout(steps int) {
 
 // move brings a cursor to a moment, from where it is or from a nearer checkpoint.
 func (t *Tape) move(c *cursor, moment int) {
-	if from := t.index.before(moment); c.game == nil || c.at > moment || c.at < from.at {
+	from := t.index.before(moment)
+	if c.game == nil || c.at > moment || c.at < from.at {
 		*c = from.clone()
 		t.applyChanges(c)
 	}

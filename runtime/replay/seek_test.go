@@ -47,9 +47,18 @@ func TestSeekingGivesTheStateOfPlayingStraightThrough(t *testing.T) {
 		stretch int
 		numbers []content.Path
 	}{
-		"rpg":   {starter, mode.Setup{Mode: rpgmode.Name}, 40, []content.Path{"/hero/attack", "/hero/hp", "/monsters/wild/hp/base", "/monsters/wild/attack/base"}},
-		"boss":  {starter, mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{At: 295 * content.Second})}, 250, []content.Path{"/bossHero/health", "/bossHero/speed", "/bossHero/punchDamage"}},
-		"story": {story(), mode.Setup{Mode: rpgmode.Name}, 150, []content.Path{"/bossHero/punchDamage", "/bossHero/speed", "/hero/attack"}},
+		"rpg": {
+			starter, mode.Setup{Mode: rpgmode.Name}, 40,
+			[]content.Path{"/hero/attack", "/hero/hp", "/monsters/wild/hp/base", "/monsters/wild/attack/base"},
+		},
+		"boss": {
+			starter, mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{At: 295 * content.Second})}, 250,
+			[]content.Path{"/bossHero/health", "/bossHero/speed", "/bossHero/punchDamage"},
+		},
+		"story": {
+			story(), mode.Setup{Mode: rpgmode.Name}, 150,
+			[]content.Path{"/bossHero/punchDamage", "/bossHero/speed", "/hero/attack"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
@@ -133,7 +142,9 @@ func checkSeeking(t *rapid.T, project *content.Project, setup mode.Setup, stretc
 }
 
 func TestSeekingHoldsOnceCheckpointsHaveBeenThinned(t *testing.T) {
-	a := open(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 3, Parts: mode.Pack(bossmode.Setup{Controls: invincible()})})
+	a := open(t, content.Starter(), mode.Setup{
+		Mode: bossmode.Name, Seed: 3, Parts: mode.Pack(bossmode.Setup{Controls: invincible()}),
+	})
 	want := map[int]uint64{0: a.Game().Checksum()}
 	for range 12 {
 		a.pilot(mode.Novice, 601)
@@ -173,9 +184,14 @@ func TestTheTimelineMarksWhatHappened(t *testing.T) {
 		bot     mode.BotName
 		want    []mode.MarkKind
 	}{
-		"rpg":   {content.Starter(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled, []mode.MarkKind{mode.MarkHit, mode.MarkBattle, mode.MarkLevel}},
-		"boss":  {content.Starter(), bossFight(1), "idle", []mode.MarkKind{mode.MarkHit, mode.MarkPhase, mode.MarkDeath}},
-		"story": {story(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled, []mode.MarkKind{mode.MarkBattle, mode.MarkPhase}},
+		"rpg": {
+			content.Starter(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled,
+			[]mode.MarkKind{mode.MarkHit, mode.MarkBattle, mode.MarkLevel},
+		},
+		"boss": {content.Starter(), bossFight(1), "idle", []mode.MarkKind{mode.MarkHit, mode.MarkPhase, mode.MarkDeath}},
+		"story": {
+			story(), mode.Setup{Mode: rpgmode.Name, Seed: 1}, mode.Skilled, []mode.MarkKind{mode.MarkBattle, mode.MarkPhase},
+		},
 	} {
 		tape, err := replay.Perform(modeOf(c.setup.Mode), c.project, c.setup, mode.Bot{Name: c.bot})
 		if err != nil {

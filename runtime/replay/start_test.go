@@ -29,7 +29,8 @@ func TestANamedStartKeepsItsPastAndTakesLaterEdits(t *testing.T) {
 	from.change(func(c *content.Change) { c.Remove("/starts/hurt") })
 	again := open(t, from.project, mode.Setup{Mode: rpgmode.Name, Seed: 1, Start: "later"})
 	again.words("basic")
-	if result, err := again.saved().Verify(); err != nil || result.Difference != 0 || result.Standing.Error() != "survives with 38 health" {
+	result, err := again.saved().Verify()
+	if err != nil || result.Difference != 0 || result.Standing.Error() != "survives with 38 health" {
 		t.Errorf("a replay from a start of a start gave %+v, %v", result, err)
 	}
 }
@@ -43,7 +44,8 @@ func TestRunsFromANamedStartDifferByTheirSeed(t *testing.T) {
 		in, _ := a.Game().Pilot(mode.Bot{Name: mode.Skilled, Reaction: new(content.Ticks(0))}, 1)()
 		return *in.(*bossmode.Input)
 	}
-	same, other := open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 7, Start: "early"}), open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 8, Start: "early"})
+	same, other := open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 7, Start: "early"}),
+		open(t, a.project, mode.Setup{Mode: bossmode.Name, Seed: 8, Start: "early"})
 	if want := ending(a); ending(same) != want || same.Game().Checksum() != a.Game().Checksum() {
 		t.Error("the saved seed does not go on as the run did")
 	} else if ending(other) == want {

@@ -39,10 +39,12 @@ func StartChild(ctx context.Context, command []string, options ChildOptions) (*C
 		cmd.Stderr = io.MultiWriter(&p.stderr, os.Stderr)
 	}
 	var err error
-	if p.Requests, err = cmd.StdinPipe(); err != nil {
+	p.Requests, err = cmd.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
-	if p.Replies, err = cmd.StdoutPipe(); err != nil {
+	p.Replies, err = cmd.StdoutPipe()
+	if err != nil {
 		return nil, err
 	}
 	cmd.WaitDelay = time.Second // The child's own children may hold its standard error open.

@@ -36,7 +36,8 @@ func start(ctx context.Context, t *testing.T, role string, grace time.Duration) 
 }
 
 func TestAChildThatCrashesIsQuoted(t *testing.T) {
-	if err := start(t.Context(), t, "panic", 0).Wait(); err != wire.ChildError("panic: oh no") { //nolint:errorlint // It is not wrapped.
+	err := start(t.Context(), t, "panic", 0).Wait()
+	if err != wire.ChildError("panic: oh no") { //nolint:errorlint // It is not wrapped.
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"reflect"
 	"sync"
 )
 
@@ -21,8 +22,7 @@ type Mailbox struct {
 // Put adds a reply. It reports whether the taker has to be woken, which is so
 // only for the first reply since the last Take.
 func (m *Mailbox) Put(reply Reply) (wake bool) {
-	if len(reply.Lines) == 0 && reply.Restarted == nil && !reply.Halted && reply.Status == nil && reply.Frame == nil &&
-		reply.Setup == nil && reply.Timeline == nil && len(reply.Saved) == 0 {
+	if reflect.ValueOf(&reply).Elem().IsZero() {
 		return false
 	}
 	m.mu.Lock()
@@ -31,9 +31,7 @@ func (m *Mailbox) Put(reply Reply) (wake bool) {
 	w.Lines = append(w.Lines, reply.Lines...)
 	w.Lines = w.Lines[max(0, len(w.Lines)-mostWaitingLines):]
 	w.Halted = w.Halted || reply.Halted
-	if reply.Restarted != nil {
-		w.Restarted = reply.Restarted
-	}
+	w.Restarted = cmp.Or(reply.Restarted, w.Restarted)
 	w.Setup = cmp.Or(reply.Setup, w.Setup)
 	w.Timeline, w.Saved = cmp.Or(reply.Timeline, w.Timeline), append(w.Saved, reply.Saved...)
 	if reply.Status != nil {

@@ -74,7 +74,8 @@ func chooseTarget(targets []exportTarget, given func(flag string) bool, to strin
 		if given(target.flag) {
 			chosen = append(chosen, target)
 		} else if i := slices.IndexFunc(target.extras, given); i >= 0 {
-			return exportTarget{}, Usage("export.only-with", locale.String("Flag", "--"+target.extras[i]), locale.String("With", "--"+target.flag))
+			return exportTarget{}, Usage("export.only-with", locale.String("Flag", "--"+target.extras[i]),
+				locale.String("With", "--"+target.flag))
 		}
 	}
 	if len(chosen) != 1 || to == "" {
@@ -105,8 +106,9 @@ func FindEntry[T any](p *content.Project, file string, list content.Path, id str
 			ids = append(ids, n.Element(i).Key())
 		}
 	}
+	where, what := locale.String("List", string(list)), locale.String("ID", id)
 	if len(ids) == 0 {
-		return nil, locale.At(file, locale.M("export.no-entries", locale.String("List", string(list)), locale.String("ID", id)))
+		return nil, locale.At(file, locale.M("export.no-entries", where, what))
 	}
-	return nil, locale.At(file, locale.M("export.no-entry", locale.String("List", string(list)), locale.String("ID", id), locale.String("Want", strings.Join(ids, ", "))))
+	return nil, locale.At(file, locale.M("export.no-entry", where, what, locale.String("Want", joined(ids))))
 }

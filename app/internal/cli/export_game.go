@@ -19,7 +19,7 @@ func (e *Env) gameTarget(command *cobra.Command) exportTarget {
 	title := flags.String("title", "", e.Tr.T("standalone.flag.title"))
 	icon := flags.String("icon", "", e.Tr.T("standalone.flag.icon"))
 	modes := flags.StringSlice("modes", nil, e.Tr.T("standalone.flag.modes"))
-	return exportTarget{flag: "game", extras: []string{"title", "icon", "modes"}, write: func(p *content.Project, file, to string) error {
+	write := func(p *content.Project, file, to string) error {
 		if err := oneOf("--game", standalone.Target(*system), standalone.Targets()); err != nil {
 			return err
 		}
@@ -52,7 +52,8 @@ func (e *Env) gameTarget(command *cobra.Command) exportTarget {
 			e.keepSaveName(command.Context(), file, named.Game.SaveName)
 		}
 		return nil
-	}}
+	}
+	return exportTarget{flag: "game", extras: []string{"title", "icon", "modes"}, write: write}
 }
 
 // withModes returns a copy of the project that, if any are given, offers only those modes.

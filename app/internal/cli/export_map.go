@@ -13,7 +13,8 @@ import (
 
 func (e *Env) mapTarget(command *cobra.Command) exportTarget {
 	var options exporter.MapOptions
-	id := command.Flags().String("map", "", e.Tr.T("export.command.map", locale.String("Kinds", strings.Join(exporter.MapExtensions(), ", "))))
+	id := command.Flags().String("map", "", e.Tr.T("export.command.map",
+		locale.String("Kinds", joined(exporter.MapExtensions()))))
 	command.Flags().BoolVar(&options.ArtOnly, "art-only", false, e.Tr.T("export.command.art-only"))
 	return exportTarget{
 		flag: "map", extras: []string{"art-only"}, extensions: exporter.MapExtensions(),

@@ -36,11 +36,13 @@ func (f *labFlags) add() {
 		choices = append(choices, f.newModeChoice(m))
 		usual = append(usual, fmt.Sprintf("%s: %d", m.Name, m.Lab.Runs))
 	}
-	flags.IntVar(&f.runs, "runs", 0, f.Tr.T("simulate.runs", locale.String("Usual", joined(usual)), locale.Int("Tuned", lab.FewestTuningRuns)))
+	flags.IntVar(&f.runs, "runs", 0, f.Tr.T("simulate.runs", locale.String("Usual", joined(usual)),
+		locale.Int("Tuned", lab.FewestTuningRuns)))
 	flags.IntVar(&f.jobs, "jobs", 0, f.Tr.T("simulate.jobs"))
 	flags.StringVar(&f.to, "to", "", f.Tr.T("simulate.to"))
 	f.command.PreRunE = func(*cobra.Command, []string) error {
-		if f.runs < 1 && flags.Changed("runs") || f.runs > lab.MaxRuns || f.jobs < 0 || f.jobs > lab.MaxJobs {
+		badRuns := f.runs < 1 && flags.Changed("runs") || f.runs > lab.MaxRuns
+		if badRuns || f.jobs < 0 || f.jobs > lab.MaxJobs {
 			return Usage("simulate.bad-count", locale.Int("Runs", lab.MaxRuns), locale.Int("Jobs", lab.MaxJobs))
 		}
 		return cmp.Or(f.check(), CheckTableFile(f.to, exporter.LabTable()))

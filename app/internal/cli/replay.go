@@ -41,7 +41,8 @@ func (e *Env) replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if recording, err = recording.Under(p); err != nil {
+			recording, err = recording.Under(p)
+			if err != nil {
 				return locale.At(*project, err)
 			}
 		}

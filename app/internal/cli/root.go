@@ -115,7 +115,8 @@ func oneOf[S ~string](flag string, got S, want []S) error {
 	if slices.Contains(want, got) {
 		return nil
 	}
-	return Usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)), locale.String("Want", joined(want)))
+	return Usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)),
+		locale.String("Want", joined(want)))
 }
 
 func usageCause(err error) error {

@@ -26,9 +26,9 @@ type summaryJSON struct {
 
 type reportJSON struct {
 	summaryJSON
-	Stages []partJSON  `json:"stages"`
-	Causes []partJSON  `json:"causes"`
-	Cells  []graveJSON `json:"cells"`
+	Stages []partJSON `json:"stages"`
+	Causes []partJSON `json:"causes"`
+	Cells  []cellJSON `json:"cells"`
 }
 
 type partJSON struct {
@@ -44,7 +44,7 @@ type partJSON struct {
 	Seed *uint64 `json:"seed,omitzero"`
 }
 
-type graveJSON struct {
+type cellJSON struct {
 	Map    content.ID[content.Map] `json:"map"`
 	X      int                     `json:"x"`
 	Y      int                     `json:"y"`
@@ -65,7 +65,8 @@ type pointJSON struct {
 func (e *Env) simulateCommand() *cobra.Command {
 	command := &cobra.Command{Use: "simulate FILE", Short: e.Tr.T("simulate.command"), Args: cobra.ExactArgs(1)}
 	flags := command.Flags()
-	sweep, points := flags.String("sweep", "", e.Tr.T("simulate.sweep")), flags.Int("points", lab.UsualPoints, e.Tr.T("simulate.points"))
+	sweep := flags.String("sweep", "", e.Tr.T("simulate.sweep"))
+	points := flags.Int("points", lab.UsualPoints, e.Tr.T("simulate.points"))
 	var swept givenRange
 	f := &labFlags{Env: e, command: command}
 	f.check = func() (err error) {
@@ -98,8 +99,8 @@ func (e *Env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error 
 	}
 	if r := result.Report; r != nil {
 		out := reportJSON{summaryJSON: summaryOf(job, r.Summary), Stages: e.partsJSON(r.Stages), Causes: e.partsJSON(r.Causes)}
-		for _, g := range r.Graves {
-			out.Cells = append(out.Cells, graveJSON{g.Map, g.Cell.X, g.Cell.Y, g.Runs, g.Seed})
+		for _, g := range r.DeathCells {
+			out.Cells = append(out.Cells, cellJSON{g.Map, g.Cell.X, g.Cell.Y, g.Runs, g.Seed})
 		}
 		return PrintJSON(e, out)
 	}

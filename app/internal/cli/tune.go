@@ -135,8 +135,11 @@ func applyTuning(file string, settings []lab.Setting) error {
 func (t *tuner) print(job lab.Job, result lab.Result, applied, asJSON bool) error {
 	tuning := result.Tuning
 	if asJSON {
-		out := tuningJSON{Verdict: tuning.Verdict, Before: summaryOf(job, tuning.Before.Summary), After: summaryOf(job, tuning.After.Summary), Seed: tuning.After.FirstSeed, Applied: applied}
-		out.Numbers = job.Settings(job.Tune.Numbers, tuning.Values)
+		out := tuningJSON{
+			Verdict: tuning.Verdict, Before: summaryOf(job, tuning.Before.Summary),
+			After: summaryOf(job, tuning.After.Summary), Seed: tuning.After.FirstSeed, Applied: applied,
+			Numbers: job.Settings(job.Tune.Numbers, tuning.Values),
+		}
 		return PrintJSON(t.Env, out)
 	}
 	if err := t.printTables(job.Tables(result, t.Tr)); err != nil {

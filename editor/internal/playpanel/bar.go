@@ -61,7 +61,8 @@ func newTransportBar(p *Panel) *transportBar {
 		p.view.Focus()
 	})
 	b.speed.PlaceHolder = b.speedLabel(25) // A Select is as wide as its placeholder.
-	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, controls.Outlined(b.speed), b.mute, b.fill)
+	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, controls.Outlined(b.speed),
+		b.mute, b.fill)
 	return b
 }
 

@@ -37,5 +37,6 @@ func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size {
 	bar, view, row := c.bar.object.MinSize(), c.view.MinSize(), c.timeline.object.MinSize()
-	return fyne.NewSize(max(bar.Width+2*theme.Padding(), view.Width, row.Width, c.below.MinSize().Width), bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
+	width := max(bar.Width+2*theme.Padding(), view.Width, row.Width, c.below.MinSize().Width)
+	return fyne.NewSize(width, bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
 }

@@ -66,7 +66,8 @@ func (o *startOptions) refresh() {
 	}
 	o.title.Checked = setup.Title
 	seeded := o.p.part().Seeded != nil && o.p.part().Seeded(o.p.env.Doc.Project(), setup)
-	if o.beginning.Text = o.p.env.Tr.T("play.fromBeginning"); seeded {
+	o.beginning.Text = o.p.env.Tr.T("play.fromBeginning")
+	if seeded {
 		o.beginning.Text = o.p.env.Tr.T("play.freely")
 	}
 	controls.SetVisible(o.row, !seeded)

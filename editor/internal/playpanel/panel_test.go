@@ -89,7 +89,9 @@ func TestThePanelFitsASmallColumnAndAsksForFramesOfItsWidth(t *testing.T) {
 
 func TestTheTransportButtonsDriveTheGame(t *testing.T) {
 	b := newPanelBench(t)
-	if test.Tap(b.bar.step); !b.lastRequest().Step || !b.play.Transport().Paused || widgettest.All[*canvas.Image](b.bar.pause)[0].Resource != theme.MediaPlayIcon() {
+	test.Tap(b.bar.step)
+	if !b.lastRequest().Step || !b.play.Transport().Paused ||
+		widgettest.All[*canvas.Image](b.bar.pause)[0].Resource != theme.MediaPlayIcon() {
 		t.Error("Step did not pause and step")
 	}
 	if test.Tap(b.bar.pause); b.lastRequest().Transport.Paused || !b.view.Focused() {
@@ -205,7 +207,8 @@ func TestFillingTheWindowGivesTheViewportAllTheHeight(t *testing.T) {
 	var told []bool
 	b.OnFill = func(filled bool) { told = append(told, filled) }
 	test.Tap(b.bar.fill)
-	if bottom := b.view.Position().Y + b.view.Size().Height + b.timeline.object.Size().Height; bottom != 520 || b.below.Visible() {
+	bottom := b.view.Position().Y + b.view.Size().Height + b.timeline.object.Size().Height
+	if bottom != 520 || b.below.Visible() {
 		t.Errorf("the viewport and its timeline end at %v", bottom)
 	}
 	if b.choose(t, "Fill the window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {

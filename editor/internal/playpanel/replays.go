@@ -1,6 +1,7 @@
 package playpanel
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -47,7 +48,9 @@ func (p *Panel) saveReplay() {
 	p.save(wire.SaveReplay, func(saved wire.Saved) {
 		part := p.part()
 		name := fmt.Sprintf("%s-%d%s", p.play.Setup().Mode, p.play.Setup().Seed, replay.Extension)
-		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name}
+		request := pane.FileRequest{
+			Purpose: pane.SaveFile, Title: "timeline.save-replay.title", Extensions: []string{replay.Extension}, Name: name,
+		}
 		if part.ReplayTitle != "" && !saved.Abridged {
 			request.Title = part.ReplayTitle
 		}
@@ -71,7 +74,10 @@ func (p *Panel) explainAbridged(part Part) {
 }
 
 func (p *Panel) pickReplay() {
-	p.env.Pick(pane.FileRequest{Purpose: pane.OpenFile, Title: "timeline.open-replay.title", Extensions: []string{replay.Extension}}, p.OpenReplay)
+	request := pane.FileRequest{
+		Purpose: pane.OpenFile, Title: "timeline.open-replay.title", Extensions: []string{replay.Extension},
+	}
+	p.env.Pick(request, p.OpenReplay)
 }
 
 // OpenReplay plays a replay file in the viewport. One that cannot be read leaves the run alone.
@@ -92,9 +98,11 @@ func (p *Panel) OpenReplay(path string) {
 func (p *Panel) saveStart() {
 	p.save(wire.SaveStart, func(saved wire.Saved) {
 		tr, name := p.env.Tr, controls.NewTextField()
-		suggested := tr.T("timeline.start-name", locale.Nested("Mode", p.play.Setup().Mode.Label()), locale.String("Clock", p.timeline.clock.Text))
+		suggested := tr.T("timeline.start-name", locale.Nested("Mode", p.play.Setup().Mode.Label()),
+			locale.String("Clock", p.timeline.clock.Text))
 		add := func() { p.addStart(saved.Start, name.Text, suggested) }
-		body := container.NewVBox(controls.DialogText(tr.T("timeline.save-start.help")), widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
+		body := container.NewVBox(controls.DialogText(tr.T("timeline.save-start.help")),
+			widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
 		hide := controls.Ask(p.env.Window, tr.T("timeline.save-start.title"), body,
 			controls.Choice{Label: tr.T("shell.cancel")}, controls.Choice{Label: tr.T("timeline.save"), Main: true, Run: add})
 		name.OnSubmitted = func(string) {
@@ -108,20 +116,18 @@ func (p *Panel) saveStart() {
 }
 
 func (p *Panel) addStart(start *content.NamedStart, name, suggested string) {
-	if name = strings.TrimSpace(name); name == "" {
-		name = suggested
-	}
+	name = cmp.Or(strings.TrimSpace(name), suggested)
 	starts := p.env.Doc.Project().Starts
 	start.Name = locale.Plain(name)
-	start.ID = content.ID[content.NamedStart](content.IDFrom(name, func(id string) bool { return starts.Find(content.ID[content.NamedStart](id)) != nil }))
+	taken := func(id string) bool { return starts.Find(content.ID[content.NamedStart](id)) != nil }
+	start.ID = content.ID[content.NamedStart](content.IDFrom(name, taken))
 	done := locale.M("timeline.saved-start", locale.String("Name", name))
 	var path content.Path
-	if err := p.env.Doc.Do(locale.M("timeline.save-start.title"), func(c *content.Change) { path = c.Insert(content.StartsPath, len(starts), start) }); err != nil {
-		p.env.Report(err)
-		return
+	insert := func(c *content.Change) { path = c.Insert(content.StartsPath, len(starts), start) }
+	if p.env.Edit(locale.M("timeline.save-start.title"), insert) {
+		p.env.Log(pane.Line{Message: done, Path: path})
+		p.setHint(p.env.Tr.Message(done))
 	}
-	p.env.Log(pane.Line{Message: done, Path: path})
-	p.setHint(p.env.Tr.Message(done))
 }
 
 // leaveLostStart has later runs start from the beginning once their named start is gone.

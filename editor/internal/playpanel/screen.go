@@ -31,7 +31,9 @@ func (p *Panel) newViewport() *viewport.Viewport {
 		}
 	}
 	view.OnButton = func(button desktop.MouseButton, down bool) {
-		keys := map[desktop.MouseButton]wire.Key{desktop.MouseButtonPrimary: wire.MouseLeft, desktop.MouseButtonSecondary: wire.MouseRight}
+		keys := map[desktop.MouseButton]wire.Key{
+			desktop.MouseButtonPrimary: wire.MouseLeft, desktop.MouseButtonSecondary: wire.MouseRight,
+		}
 		if key, ok := keys[button]; ok {
 			p.press(key, down)
 		}

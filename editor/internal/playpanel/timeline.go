@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
@@ -58,18 +59,21 @@ func newTimelineRow(p *Panel) *timelineRow {
 	const clockWidth = 60
 	r.object = container.NewBorder(nil, nil,
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
-			p.iconButton(theme.NavigateBackIcon(), "timeline.back", p.stepBack), p.iconButton(theme.NavigateNextIcon(), "play.step", p.step)),
+			p.iconButton(theme.NavigateBackIcon(), "timeline.back", p.stepBack),
+			p.iconButton(theme.NavigateNextIcon(), "play.step", p.step)),
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
 			container.NewGridWrap(fyne.NewSize(clockWidth, room.Height), r.clock), container.NewGridWrap(room, r.act), r.more),
 		r.track)
 	r.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
-	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(p.iconButton(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)), r.verdict)
+	dropGhost := p.iconButton(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)
+	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(dropGhost), r.verdict)
 	r.back = widget.NewButtonWithIcon("", theme.HistoryIcon(), func() {
 		if kept := p.play.Timeline().Kept; len(kept) > 0 {
 			p.goBack(kept[0])
 		}
 	})
-	r.offer = container.NewBorder(nil, nil, nil, p.iconButton(theme.CancelIcon(), "timeline.drop-offer", p.play.DropOffer), r.back)
+	r.offer = container.NewBorder(nil, nil, nil, p.iconButton(theme.CancelIcon(), "timeline.drop-offer", p.play.DropOffer),
+		r.back)
 	r.offer.Hide()
 	r.refresh()
 	return r
@@ -126,7 +130,8 @@ func (r *timelineRow) showVerdict(line wire.Timeline) {
 	if line.Ghost {
 		text = r.p.env.Tr.Message(*cmp.Or(line.Verdict, new(locale.M("timeline.ghost"))))
 	}
-	if r.comparison.Hidden = !line.Ghost; text != r.verdict.Text {
+	r.comparison.Hidden = !line.Ghost
+	if text != r.verdict.Text {
 		r.verdict.SetText(text)
 		r.p.below.Refresh()
 		r.p.below.ScrollToTop()
@@ -165,7 +170,9 @@ func (r *timelineRow) showMenu() {
 		return &fyne.MenuItem{Label: tr.T(label), Disabled: !usable, Action: action}
 	}
 	_, elsewhere := p.beginning()
-	items := []*fyne.MenuItem{item("timeline.save-start", true, p.saveStart), item("play.fromBeginning", elsewhere, p.playFromBeginning)}
+	items := []*fyne.MenuItem{
+		item("timeline.save-start", true, p.saveStart), item("play.fromBeginning", elsewhere, p.playFromBeginning),
+	}
 	for _, start := range p.env.Doc.Project().Starts {
 		if mode.Name(start.Mode) == p.play.Setup().Mode {
 			items = append(items, &fyne.MenuItem{
@@ -186,5 +193,5 @@ func (r *timelineRow) showMenu() {
 		items = append(items, fyne.NewMenuItem(r.keptLabel(run), func() { p.goBack(run) }))
 	}
 	p.setHint("")
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), fyne.NewPos(0, r.more.Size().Height), r.more)
+	p.env.ShowMenu(form.Below(r.more), items...)
 }

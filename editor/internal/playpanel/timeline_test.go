@@ -44,7 +44,9 @@ func TestTheTimelineSeeksTakesOverAndReplaysEdits(t *testing.T) {
 	b := newPanelBench(t)
 	track, screen := b.timeline.track, b.Env.Window.Canvas()
 	line := wire.Timeline{At: 1000, Steps: 1000, Marks: []mode.Mark{
-		{Step: 495, Kind: mode.MarkHit}, {Step: 507, Kind: mode.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", 3))},
+		{Step: 495, Kind: mode.MarkHit}, {
+			Step: 507, Kind: mode.MarkLevel, Label: locale.M("replay.mark.level", locale.Int("Level", 3)),
+		},
 	}}
 	b.Player.Reply(wire.Reply{Timeline: &line})
 	size := track.Size()
@@ -115,7 +117,8 @@ func TestAReplayIsSavedAndOpenedInItsMode(t *testing.T) {
 		t.Fatal(err)
 	}
 	sent := len(b.Player.Requests)
-	if b.OpenReplay(b.Picked); len(b.Errors) != 1 || !strings.Contains(b.Errors[0].Error(), "damaged") || len(b.Player.Requests) != sent {
+	b.OpenReplay(b.Picked)
+	if len(b.Errors) != 1 || !strings.Contains(b.Errors[0].Error(), "damaged") || len(b.Player.Requests) != sent {
 		t.Errorf("a damaged replay gave %v", b.Errors)
 	}
 }

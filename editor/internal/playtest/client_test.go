@@ -96,7 +96,8 @@ func TestADeadPlayerIsReplacedByOneThatIsUpToDate(t *testing.T) {
 		got.Width != 400 || got.Language != locale.English || got.Revision != client.Revision() {
 		t.Errorf("launch %d was told %+v", fake.Launches, got)
 	}
-	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil || bossmode.StatusIn(client.Status()) != nil {
+	if !said.Error || !strings.Contains(said.Message.Error(), "out of memory") || client.Notice() == nil ||
+		bossmode.StatusIn(client.Status()) != nil {
 		t.Errorf("said %v, with the notice %v and the status %+v", said.Message, client.Notice(), client.Status())
 	}
 }

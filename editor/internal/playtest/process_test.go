@@ -125,7 +125,9 @@ func TestWithTheRealPlayer(t *testing.T) {
 		t.Skip("needs a display, which make test provides")
 	}
 	player := filepath.Join(t.TempDir(), "플레이어 player")
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-ldflags=-s -w", "-o", player, "playbench/app/player").CombinedOutput(); err != nil {
+	out, err := exec.CommandContext(t.Context(), "go", "build", "-ldflags=-s -w", "-o", player,
+		"playbench/app/player").CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	t.Run("one that is killed is replaced", func(t *testing.T) { killPlayer(t, player) })

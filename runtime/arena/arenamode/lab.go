@@ -142,7 +142,7 @@ func duelAt(project *content.Project, setup mode.Setup, seated [2]int, language 
 }
 
 func playDuels(
-	ctx context.Context, project *content.Project, setup mode.Setup, jobs int, won func(winner, loser, seat int),
+	ctx context.Context, project *content.Project, setup mode.Setup, jobs int, won mode.DuelWon,
 ) error {
 	var entrants []arena.Entrant
 	for _, robot := range project.Robots {

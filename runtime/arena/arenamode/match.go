@@ -27,9 +27,9 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 	seed := int64(setup.Seed) //nolint:gosec // Only the bits matter.
 	match := asked.MatchIn(project)
 	if match == nil {
-		spar := sparring(project, own, seed)
-		spar.Setup.Rules.FireAssist, spar.Setup.Rules.BrowserScripts = !asked.Unassisted, !asked.Unassisted
-		return spar, nil
+		practice := practiceMatch(project, own, seed)
+		practice.Setup.Rules.FireAssist, practice.Setup.Rules.BrowserScripts = !asked.Unassisted, !asked.Unassisted
+		return practice, nil
 	}
 	isOwn := func(s content.Seat) bool { return s.Robot == own.ID }
 	if own != nil && len(match.Seats) > 0 && !slices.ContainsFunc(match.Seats, isOwn) {
@@ -41,8 +41,8 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 	return arena.MatchOf(project, match, seed, locale.English)
 }
 
-// sparring lets a project with no match be played: a robot against another, or against itself.
-func sparring(project *content.Project, own *content.Robot, seed int64) arena.Match {
+// practiceMatch lets a project with no match be played: a robot against another, or against itself.
+func practiceMatch(project *content.Project, own *content.Robot, seed int64) arena.Match {
 	if own == nil {
 		own = project.Robots[0]
 	}

@@ -78,10 +78,13 @@ func (q *queue[R]) deliver(i int, r *result[R]) {
 	q.waiting[i%len(q.waiting)] = r
 	for ; !q.stopped; q.taken++ {
 		slot := &q.waiting[q.taken%len(q.waiting)]
-		if r, *slot = *slot, nil; r == nil {
+		r, *slot = *slot, nil
+		if r == nil {
 			return
 		}
-		if q.err = r.err; q.err != nil || !q.take(r.value) {
+		q.err = r.err
+		goOn := q.err == nil && q.take(r.value)
+		if !goOn {
 			q.stopped = true
 			q.cancel()
 		}

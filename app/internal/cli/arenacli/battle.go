@@ -106,7 +106,8 @@ func parseStart(given string) (start arena.Start, ok bool) {
 	}
 	for i, into := range []*float64{&start.X, &start.Y, &start.Heading} {
 		var err error
-		if *into, err = strconv.ParseFloat(strings.TrimSpace(parts[i]), 64); err != nil {
+		*into, err = strconv.ParseFloat(strings.TrimSpace(parts[i]), 64)
+		if err != nil {
 			return start, false
 		}
 	}
@@ -114,12 +115,13 @@ func parseStart(given string) (start arena.Start, ok bool) {
 }
 
 func printNote(e *cli.Env, robot arena.Entrant, note arena.Note) {
+	name, cause := locale.String("Robot", robot.Name), locale.Nested("Cause", note.In(robot.File))
 	if note.Disqualifies() {
-		e.Warn(locale.M("arena.line.disqualified", locale.String("Robot", robot.Name), locale.Nested("Cause", note.In(robot.File))))
+		e.Warn(locale.M("arena.line.disqualified", name, cause))
 		return
 	}
-	_, _ = fmt.Fprintln(e.ErrOut, e.Tr.T("arena.line.note", locale.String("Robot", robot.Name),
-		locale.Int("Round", note.Round+1), locale.Int("Turn", note.Turn), locale.Nested("Cause", note.In(robot.File))))
+	round, turn := locale.Int("Round", note.Round+1), locale.Int("Turn", note.Turn)
+	_, _ = fmt.Fprintln(e.ErrOut, e.Tr.T("arena.line.note", name, round, turn, cause))
 }
 
 // printTrace plays a match a second time, so that the turns of an attempt that
@@ -144,7 +146,8 @@ func battleJSONOf(e *cli.Env, report contest.Report) battleJSON {
 	result := battleJSON{Turns: report.Result.Turns}
 	for seat, robot := range report.Match.Entrants {
 		score := report.Result.Scores[seat]
-		result.Robots = append(result.Robots, robotJSON{robot.Name, score, score.Total(), robot.Fault != nil, report.Troubles[seat].Explain(robot.File, e.Tr)})
+		reason := report.Troubles[seat].Explain(robot.File, e.Tr)
+		result.Robots = append(result.Robots, robotJSON{robot.Name, score, score.Total(), robot.Fault != nil, reason})
 		if seat == report.Result.Winner {
 			result.Winner = &robot.Name
 		}
@@ -157,7 +160,8 @@ func printScores(e *cli.Env, report contest.Report) error {
 	for seat, robot := range report.Match.Entrants {
 		s := report.Result.Scores[seat]
 		row := []string{robot.Name, strconv.Itoa(s.RoundsWon)}
-		for _, points := range []float64{s.Total(), s.Survival, s.SurvivalBonus, s.BulletDamage, s.BulletBonus, s.RamDamage, s.RamBonus} {
+		all := []float64{s.Total(), s.Survival, s.SurvivalBonus, s.BulletDamage, s.BulletBonus, s.RamDamage, s.RamBonus}
+		for _, points := range all {
 			row = append(row, contest.Points(points))
 		}
 		if robot.Fault != nil {

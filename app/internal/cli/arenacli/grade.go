@@ -150,7 +150,8 @@ func grade(ctx context.Context, e *cli.Env, dir string, exam arena.Exam, f grade
 		result.Skipped = append(result.Skipped, skippedJSON{skipped.File, e.Tr.Message(skipped.Reason)})
 	}
 	var marks []contest.Mark
-	if err := contest.Grade(ctx, exam, folder.Submissions, options, func(m contest.Mark) { marks = append(marks, m) }); err != nil {
+	take := func(m contest.Mark) { marks = append(marks, m) }
+	if err := contest.Grade(ctx, exam, folder.Submissions, options, take); err != nil {
 		return err
 	}
 	var rows [][]string

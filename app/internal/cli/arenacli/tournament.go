@@ -28,7 +28,10 @@ type standingJSON struct {
 }
 
 func tournamentCommand(e *cli.Env) *cobra.Command {
-	command := &cobra.Command{Use: "tournament ROBOT.js...", Short: e.Tr.T("arena.command.tournament"), Args: cobra.RangeArgs(2, contest.MaxEntrants)}
+	command := &cobra.Command{
+		Use: "tournament ROBOT.js...", Short: e.Tr.T("arena.command.tournament"),
+		Args: cobra.RangeArgs(2, contest.MaxEntrants),
+	}
 	flags := addMatchFlags(e, command, 10)
 	flags.addWin(e.Tr)
 	to := command.Flags().String("to", "", e.Tr.T("arena.flag.to"))
@@ -67,15 +70,17 @@ func printTournament(e *cli.Env, tournament contest.Tournament, entrants []arena
 		if s.Trouble != nil {
 			e.Warn(s.Trouble.In(robot.File))
 		}
-		result.Standings = append(result.Standings,
-			standingJSON{s.Rank, robotJSON{robot.Name, s.Score, s.Score.Total(), s.Trouble.Disqualifies(), reason}, s.Wins, s.Ties, s.Losses})
+		scored := robotJSON{robot.Name, s.Score, s.Score.Total(), s.Trouble.Disqualifies(), reason}
+		result.Standings = append(result.Standings, standingJSON{s.Rank, scored, s.Wins, s.Ties, s.Losses})
 		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses), contest.Points(s.Score.Total()), reason,
+			strconv.Itoa(s.Rank), robot.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Ties), strconv.Itoa(s.Losses),
+			contest.Points(s.Score.Total()), reason,
 		})
 	}
 	if !asJSON {
 		return e.PrintColumns([]locale.ID{
-			"arena.column.rank", "arena.column.robot", "arena.column.wins", "arena.column.ties", "arena.column.losses", "arena.column.total", "arena.column.reason",
+			"arena.column.rank", "arena.column.robot", "arena.column.wins", "arena.column.ties", "arena.column.losses",
+			"arena.column.total", "arena.column.reason",
 		}, rows)
 	}
 	for _, duel := range tournament.Duels {

@@ -15,7 +15,10 @@ import (
 
 // Mode adds the flags of a boss fight.
 func Mode() cli.Mode {
-	return cli.Mode{Mode: bossmode.Mode(), SetupFlags: setupFlags, RunFlags: runFlags, StartFlags: []string{"boss", "phase", "build", "distance"}}
+	return cli.Mode{
+		Mode: bossmode.Mode(), SetupFlags: setupFlags, RunFlags: runFlags,
+		StartFlags: []string{"boss", "phase", "build", "distance"},
+	}
 }
 
 func setupFlags(e *cli.Env, flags *pflag.FlagSet) cli.ReadSetup {

@@ -92,8 +92,9 @@ func printBossEvents(e *cli.Env, game *boss.Game, play func(each func())) error 
 	play(func() {
 		for _, event := range game.Events() {
 			line := bossEventJSON{
-				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit, Upgrade: event.Upgrade,
-				Target: event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
+				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit,
+				Upgrade: event.Upgrade,
+				Target:  event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
 			}
 			switch event.Kind {
 			case boss.EventPunch, boss.EventSwing, boss.EventBlast: // These are only for drawing.
@@ -124,7 +125,8 @@ func printBossState(e *cli.Env, game *boss.Game, asJSON bool) error {
 		Factors: map[content.ID[content.Phase]]content.Decimal{}, Checksum: fmt.Sprintf("%016x", game.Checksum()),
 	}
 	for i, phase := range standing.Order {
-		if s.Factors[phase.ID] = game.Factor(phase).Percent(); i == standing.Place {
+		s.Factors[phase.ID] = game.Factor(phase).Percent()
+		if i == standing.Place {
 			s.Phase = phase.ID
 		}
 	}

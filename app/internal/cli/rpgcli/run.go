@@ -96,7 +96,8 @@ func (r *rpgRun) tell(events []rpg.Event) {
 func (r *rpgRun) playWords(words []string) error {
 	for i := 0; i < len(words) && r.game.Outcome() == rpg.Playing; i++ {
 		if err := r.step(r.game.ParseWord(words[i])); err != nil {
-			return locale.M("run.rpg.bad-word", locale.Int("Number", i+1), locale.String("Word", words[i]), locale.Cause("Cause", err))
+			return locale.M("run.rpg.bad-word", locale.Int("Number", i+1), locale.String("Word", words[i]),
+				locale.Cause("Cause", err))
 		}
 	}
 	return nil

@@ -193,8 +193,8 @@ func (e *editor) tap(i int, _ controls.RowPart) {
 // followGame marks the running step, and keeps it in view.
 func (e *editor) followGame(status mode.Payload) {
 	var running content.Path
-	if rpgmode.StatusIn(status) != nil {
-		running = rpgmode.StatusIn(status).Event
+	if live := rpgmode.StatusIn(status); live != nil {
+		running = live.Event
 	}
 	if running == e.running {
 		return

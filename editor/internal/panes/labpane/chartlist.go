@@ -53,7 +53,8 @@ func (b *chartList) show(e, pinned *experiment, panels func(e, pinned *experimen
 			b.charts = append(b.charts, chart.New(0))
 		}
 		c := b.charts[i]
-		if c.OnTapped, c.TapHint = nil, p.hint; p.tap != nil {
+		c.OnTapped, c.TapHint = nil, p.hint
+		if p.tap != nil {
 			c.OnTapped = func(spot chart.Spot) {
 				within, _ := c.Locate(spot)
 				p.tap(spot, fyne.CurrentApp().Driver().AbsolutePositionForObject(c).Add(within))

@@ -46,6 +46,20 @@ func (p *Pane) panels(e, pinned *experiment) []panel {
 	}
 }
 
+// watchable is a panel on which a click watches a run.
+func (a chartMaker) watchable(title string, plot chart.Plot, height int, tap func(chart.Spot, fyne.Position)) panel {
+	return panel{
+		Figure: chart.Figure{Title: title, Plot: plot}, height: float32(height), hint: a.tr.T("lab.hint.watch"), tap: tap,
+	}
+}
+
+// choosable is a panel on which a click offers runs to watch.
+func (a chartMaker) choosable(title string, plot chart.Plot, height int, tap func(chart.Spot, fyne.Position)) panel {
+	p := a.watchable(title, plot, height, tap)
+	p.hint = a.tr.T("lab.hint.choose")
+	return p
+}
+
 // seriesName names the result and the pinned one, when there are both.
 func (a chartMaker) seriesName(i int) string {
 	if len(a.both) == 1 {
@@ -75,7 +89,7 @@ func (a chartMaker) reportPanels() []panel {
 	}
 	panels := []panel{a.estimates(lab.WinRate, sides, nil)}
 	died := slices.ContainsFunc(sides, func(s side) bool { return s.Lost.Runs > 0 })
-	add := func(deaths, damage string, of func(*lab.Report) []lab.Part, ranked bool) {
+	add := func(deaths, damage string, of partList, ranked bool) {
 		if died {
 			panels = append(panels, a.deaths(locale.ID(deaths), of, ranked))
 		}
@@ -91,9 +105,11 @@ func (a chartMaker) reportPanels() []panel {
 		panels = append(panels, a.histogram())
 	}
 	if r.Won.Runs+r.Lost.Runs > 0 {
-		health := a.course("lab.chart.health", chart.Axis{Max: 100, Format: func(v float64) string { return lab.Percent(v / 100) }}, func(m lab.Moment) lab.Band { return m.Health })
-		if panels = append(panels, health); slices.ContainsFunc(r.Course, func(m lab.Moment) bool { return m.Level.High != r.Course[0].Level.Low }) {
-			panels = append(panels, a.course("lab.chart.level", chart.Axis{Whole: true}, func(m lab.Moment) lab.Band { return m.Level }))
+		percent := chart.Axis{Max: 100, Format: func(v float64) string { return lab.Percent(v / 100) }}
+		panels = append(panels, a.course("lab.chart.health", percent, func(m lab.Moment) lab.Band { return m.Health }))
+		if slices.ContainsFunc(r.Course, func(m lab.Moment) bool { return m.Level.High != r.Course[0].Level.Low }) {
+			level := func(m lab.Moment) lab.Band { return m.Level }
+			panels = append(panels, a.course("lab.chart.level", chart.Axis{Whole: true}, level))
 		}
 	}
 	return append(panels, a.heatMaps()...)
@@ -114,26 +130,29 @@ func (a chartMaker) estimates(m lab.Measure, sides []side, marks []chart.Mark) p
 		plot.Rows = append(plot.Rows, chart.Estimate{Name: s.name, Value: e.Value, Low: e.Low, High: e.High})
 	}
 	title := a.tr.T("lab.chart.interval", locale.Nested("Name", locale.M(a.job.Label(m))))
-	return panel{Figure: chart.Figure{Title: title, Plot: plot}, height: 50 + 24*float32(len(sides)), hint: a.tr.T("lab.hint.choose"),
-		tap: func(spot chart.Spot, at fyne.Position) {
-			a.offerRuns(at, sides[spot.Index].job, sides[spot.Index].Summary)
-		}}
+	return a.choosable(title, plot, 50+24*len(sides), func(spot chart.Spot, at fyne.Position) {
+		a.offerRuns(at, sides[spot.Index].job, sides[spot.Index].Summary)
+	})
 }
 
-func (a chartMaker) deaths(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
+func (a chartMaker) deaths(title locale.ID, of partList, ranked bool) panel {
 	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
 	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, rate)
 }
 
-func (a chartMaker) damage(title locale.ID, of func(*lab.Report) []lab.Part, ranked bool) panel {
-	return a.bars(title, chart.Axis{}, of, ranked, func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun })
+func (a chartMaker) damage(title locale.ID, of partList, ranked bool) panel {
+	perRun := func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun }
+	return a.bars(title, chart.Axis{}, of, ranked, perRun)
 }
+
+// partList is the stages or the causes of a report.
+type partList func(*lab.Report) []lab.Part
 
 // partAmount is what a bar shows of a part, and the run that a click on it watches.
 type partAmount func(lab.Part) (perRun float64, run lab.Example)
 
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
-func (a chartMaker) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) []lab.Part, ranked bool, amount partAmount) panel {
+func (a chartMaker) bars(title locale.ID, axis chart.Axis, of partList, ranked bool, amount partAmount) panel {
 	find := func(series int, id string) (perRun float64, run lab.Example) {
 		r := a.both[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
@@ -169,15 +188,16 @@ func (a chartMaker) bars(title locale.ID, axis chart.Axis, of func(*lab.Report) 
 		}
 	}
 	height := 32 + 19*len(a.both) + len(rows)*(4+12*len(a.both))
-	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: float32(height), narrow: true, hint: a.tr.T("lab.hint.watch"),
-		tap: func(spot chart.Spot, at fyne.Position) {
-			e := a.both[spot.Series]
-			if value, run := find(spot.Series, rows[spot.Index].ID); value > 0 {
-				a.watch(e.job, run, nil)
-			} else {
-				a.offerOtherRuns(at, e)
-			}
-		}}
+	p := a.watchable(a.tr.T(title), plot, height, func(spot chart.Spot, at fyne.Position) {
+		e := a.both[spot.Series]
+		if value, run := find(spot.Series, rows[spot.Index].ID); value > 0 {
+			a.watch(e.job, run, nil)
+		} else {
+			a.offerOtherRuns(at, e)
+		}
+	})
+	p.narrow = true
+	return p
 }
 
 func (a chartMaker) histogram() panel {
@@ -193,18 +213,18 @@ func (a chartMaker) histogram() panel {
 	}
 	for i, e := range a.both {
 		if median := e.result.Report.Duration; median != nil {
-			label := a.tr.T([...]locale.ID{"lab.median", "lab.median-pinned"}[i], locale.String("Value", plot.X.Format(median.Value)))
+			label := a.tr.T([...]locale.ID{"lab.median", "lab.median-pinned"}[i],
+				locale.String("Value", plot.X.Format(median.Value)))
 			plot.Marks = append(plot.Marks, chart.Mark{At: median.Value, Label: label})
 		}
 	}
-	return panel{Figure: chart.Figure{Title: a.tr.T(a.job.Label(lab.Duration)), Plot: plot}, height: 170, hint: a.tr.T("lab.hint.watch"),
-		tap: func(spot chart.Spot, at fyne.Position) {
-			if runs := bins[spot.Series][spot.Index]; runs.Runs > 0 {
-				a.watchCount(a.job, runs)
-			} else {
-				a.offerOtherRuns(at, a.both[0])
-			}
-		}}
+	return a.watchable(a.tr.T(a.job.Label(lab.Duration)), plot, 170, func(spot chart.Spot, at fyne.Position) {
+		if runs := bins[spot.Series][spot.Index]; runs.Runs > 0 {
+			a.watchCount(a.job, runs)
+		} else {
+			a.offerOtherRuns(at, a.both[0])
+		}
+	})
 }
 
 func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {
@@ -214,7 +234,9 @@ func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) la
 		line := chart.Line{Name: a.seriesName(i)}
 		for _, moment := range e.result.Report.Course {
 			band := of(moment)
-			line.Points = append(line.Points, chart.Point{X: moment.At, Y: float64(band.Median), Low: float64(band.Low), High: float64(band.High)})
+			line.Points = append(line.Points, chart.Point{
+				X: moment.At, Y: float64(band.Median), Low: float64(band.Low), High: float64(band.High),
+			})
 		}
 		plot.Series = append(plot.Series, line)
 	}
@@ -222,27 +244,32 @@ func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) la
 }
 
 func (a chartMaker) heatMaps() (panels []panel) {
-	for graves := slices.Clone(a.both[0].result.Report.Graves); len(graves) > 0 && len(panels) < mostMaps; {
-		m := a.job.Project.Maps.Find(graves[0].Map)
-		id := graves[0].Map
-		here := slices.DeleteFunc(slices.Clone(graves), func(g lab.Grave) bool { return g.Map != id })
-		if graves = slices.DeleteFunc(graves, func(g lab.Grave) bool { return g.Map == id }); m != nil {
+	for cells := slices.Clone(a.both[0].result.Report.DeathCells); len(cells) > 0 && len(panels) < mostMaps; {
+		m := a.job.Project.Maps.Find(cells[0].Map)
+		id := cells[0].Map
+		here := slices.DeleteFunc(slices.Clone(cells), func(g lab.DeathCell) bool { return g.Map != id })
+		cells = slices.DeleteFunc(cells, func(g lab.DeathCell) bool { return g.Map == id })
+		if m != nil {
 			panels = append(panels, a.heatMap(m, here))
 		}
 	}
 	return panels
 }
 
-func (a chartMaker) heatMap(m *content.Map, graves []lab.Grave) panel {
+func (a chartMaker) heatMap(m *content.Map, cells []lab.DeathCell) panel {
 	size := m.Cells.Size()
-	plot := chart.Matrix{Columns: size.X, Rows: size.Y, Backdrop: a.backdrops.of(a.job.Project, m), Axis: chart.Axis{Title: a.tr.T("lab.deaths")}}
-	for _, g := range graves {
+	plot := chart.Matrix{
+		Columns: size.X, Rows: size.Y, Backdrop: a.backdrops.of(a.job.Project, m),
+		Axis: chart.Axis{Title: a.tr.T("lab.deaths")},
+	}
+	for _, g := range cells {
 		name := a.tr.T("lab.chart.cell", locale.Int("X", g.Cell.X), locale.Int("Y", g.Cell.Y))
 		plot.Cells = append(plot.Cells, chart.Cell{Column: g.Cell.X, Row: g.Cell.Y, Value: float64(g.Runs), Name: name})
 	}
 	title := a.tr.T("lab.chart.heat", locale.Wording("Name", m.ShownName()))
-	return panel{Figure: chart.Figure{Title: title, Plot: plot}, height: 50 + float32(min(340, 34*size.Y)), hint: a.tr.T("lab.hint.watch"),
-		tap: func(spot chart.Spot, _ fyne.Position) { a.watchCount(a.job, graves[spot.Index].Count) }}
+	return a.watchable(title, plot, 50+min(340, 34*size.Y), func(spot chart.Spot, _ fyne.Position) {
+		a.watchCount(a.job, cells[spot.Index].Count)
+	})
 }
 
 // backdrops keeps the pictures of one project's maps.

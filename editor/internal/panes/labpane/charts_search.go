@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
@@ -23,7 +22,7 @@ func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, items ...
 	add("lab.watch.won", s.Won)
 	add("lab.watch.lost", s.Lost)
 	add("lab.watch.unfinished", s.Unfinished)
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
+	p.env.ShowMenu(at, items...)
 }
 
 // offerOtherRuns answers a click on an empty bar.
@@ -44,7 +43,10 @@ func (a chartMaker) tuningPanels() []panel {
 	t, target := e.result.Tuning, a.job.Tune.Target
 	var panels []panel
 	if t.After != nil {
-		sides := []side{{a.tr.T("lab.after"), a.withValues(e, t.Values), t.After.Summary}, {a.tr.T("lab.before"), a.job, t.Before.Summary}}
+		sides := []side{
+			{a.tr.T("lab.after"), a.withValues(e, t.Values), t.After.Summary},
+			{a.tr.T("lab.before"), a.job, t.Before.Summary},
+		}
 		panels = append(panels, a.estimates(target.Measure, sides, []chart.Mark{{At: target.Value}}))
 	}
 	for i := range a.job.Tune.Numbers {
@@ -55,11 +57,15 @@ func (a chartMaker) tuningPanels() []panel {
 }
 
 // curve plots a measure against the ith number that was varied.
-func (a chartMaker) curve(m lab.Measure, i int, height float32) panel {
+func (a chartMaker) curve(m lab.Measure, i int, height int) panel {
 	r := rangesOf(a.job)[i]
-	plot := chart.Lines{X: chart.Axis{Title: brief(a.job.Title(r.Path, a.tr)), Min: r.Low.Float(), Max: r.High.Float(), Tight: true}, Y: a.axis(m)}
+	plot := chart.Lines{
+		X: chart.Axis{Title: brief(a.job.Title(r.Path, a.tr)), Min: r.Low.Float(), Max: r.High.Float(), Tight: true},
+		Y: a.axis(m),
+	}
 	if n, err := a.job.Number(r.Path); err == nil {
-		plot.X.Whole, plot.XMarks = n.Field.Whole, []chart.Mark{{At: n.Value.Float(), Label: a.tr.T("lab.present", locale.String("Value", n.Value.String()))}}
+		present := a.tr.T("lab.present", locale.String("Value", n.Value.String()))
+		plot.X.Whole, plot.XMarks = n.Field.Whole, []chart.Mark{{At: n.Value.Float(), Label: present}}
 	}
 	if tune := a.job.Tune; tune != nil {
 		plot.YMarks = []chart.Mark{{At: tune.Target.Value, Label: a.tr.T("lab.target")}}
@@ -75,7 +81,8 @@ func (a chartMaker) curve(m lab.Measure, i int, height float32) panel {
 		}
 		probes = slices.DeleteFunc(slices.Clone(probes), func(p lab.Probe) bool { return m.Of(p.Summary) == nil })
 		slices.SortStableFunc(probes, func(x, y lab.Probe) int { return cmp.Compare(x.Values[i], y.Values[i]) })
-		if tune := e.job.Tune; tune != nil && len(tune.Numbers) == 1 && len(probes) > 2 {
+		tune := e.job.Tune
+		if tune != nil && len(tune.Numbers) == 1 && len(probes) > 2 {
 			probes = withoutPlateaus(probes, m)
 			plot.X.Min, plot.X.Max = probes[0].Values[0].Float(), probes[len(probes)-1].Values[0].Float()
 		}
@@ -86,15 +93,15 @@ func (a chartMaker) curve(m lab.Measure, i int, height float32) panel {
 		}
 		plot.Series, shown = append(plot.Series, line), append(shown, probes)
 	}
-	return panel{Figure: chart.Figure{Title: a.tr.T(a.job.Label(m)), Plot: plot}, height: height, hint: a.tr.T("lab.hint.choose"),
-		tap: func(spot chart.Spot, at fyne.Position) {
-			e, probe := a.both[spot.Series], shown[spot.Series][spot.Index]
-			var use []*fyne.MenuItem
-			if e.job.Sweep != nil && r.Path != lab.Reaction {
-				use = append(use, fyne.NewMenuItem(a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String())), func() { a.adopt(e, probe.Values) }))
-			}
-			a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
-		}}
+	return a.choosable(a.tr.T(a.job.Label(m)), plot, height, func(spot chart.Spot, at fyne.Position) {
+		e, probe := a.both[spot.Series], shown[spot.Series][spot.Index]
+		var use []*fyne.MenuItem
+		if e.job.Sweep != nil && r.Path != lab.Reaction {
+			label := a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String()))
+			use = append(use, fyne.NewMenuItem(label, func() { a.adopt(e, probe.Values) }))
+		}
+		a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
+	})
 }
 
 // withoutPlateaus leaves out the far ends of a sorted search, where nothing changes, so that the slope fills the chart.
@@ -115,12 +122,17 @@ func withoutPlateaus(probes []lab.Probe, m lab.Measure) []lab.Probe {
 
 func (a chartMaker) duelPanels() []panel {
 	d, names := a.both[0].result.Duels, a.job.RobotNames(a.tr)
-	matrix := chart.Matrix{Columns: len(names), Rows: len(names), ColumnNames: names, RowNames: names, Axis: chart.Axis{Max: 1, Format: lab.Percent}}
+	matrix := chart.Matrix{
+		Columns: len(names), Rows: len(names), ColumnNames: names, RowNames: names,
+		Axis: chart.Axis{Max: 1, Format: lab.Percent},
+	}
 	for row, wins := range d.Wins {
 		for column, count := range wins {
 			if row != column {
 				name := a.tr.T("lab.chart.beats", locale.String("Winner", names[row]), locale.String("Loser", names[column]))
-				matrix.Cells = append(matrix.Cells, chart.Cell{Column: column, Row: row, Value: lab.Rate(count.Runs, d.Rounds).Value, Name: name})
+				matrix.Cells = append(matrix.Cells, chart.Cell{
+					Column: column, Row: row, Value: lab.Rate(count.Runs, d.Rounds).Value, Name: name,
+				})
 			}
 		}
 	}
@@ -136,18 +148,16 @@ func (a chartMaker) duelPanels() []panel {
 		overall.Series = append(overall.Series, series)
 	}
 	return []panel{
-		{Figure: chart.Figure{Title: a.tr.T("lab.chart.duels"), Plot: matrix}, height: float32(70 + 28*len(names)), hint: a.tr.T("lab.hint.watch"),
-			tap: func(spot chart.Spot, _ fyne.Position) {
-				a.watchDuel(matrix.Cells[spot.Index].Row, matrix.Cells[spot.Index].Column)
-			}},
-		{Figure: chart.Figure{Title: a.tr.T("lab.win-rate"), Plot: overall}, height: float32(70 + 18*len(names)*len(a.both)), hint: a.tr.T("lab.hint.watch"),
-			tap: func(spot chart.Spot, _ fyne.Position) {
-				other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Victories) bool { return c.Runs > 0 })
-				if other < 0 {
-					other = (spot.Index + 1) % len(names)
-				}
-				a.watchDuel(spot.Index, other)
-			}},
+		a.watchable(a.tr.T("lab.chart.duels"), matrix, 70+28*len(names), func(spot chart.Spot, _ fyne.Position) {
+			a.watchDuel(matrix.Cells[spot.Index].Row, matrix.Cells[spot.Index].Column)
+		}),
+		a.watchable(a.tr.T("lab.win-rate"), overall, 70+18*len(names)*len(a.both), func(spot chart.Spot, _ fyne.Position) {
+			other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Victories) bool { return c.Runs > 0 })
+			if other < 0 {
+				other = (spot.Index + 1) % len(names)
+			}
+			a.watchDuel(spot.Index, other)
+		}),
 	}
 }
 

@@ -127,7 +127,8 @@ func (p *Pane) adopt(e *experiment, values []content.Decimal) bool {
 	if err == nil {
 		err = p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) { lab.Apply(c, settings) })
 	}
-	if p.env.Report(err); err == nil {
+	p.env.Report(err)
+	if err == nil {
 		e.adopted = settings
 	}
 	return err == nil

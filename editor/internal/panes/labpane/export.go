@@ -4,7 +4,6 @@ import (
 	"bytes"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/disk"
@@ -37,17 +36,19 @@ func (p *Pane) offerExports(at fyne.Position) {
 			})
 		}))
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), p.env.Window.Canvas(), at)
+	p.env.ShowMenu(at, items...)
 }
 
 func (p *Pane) export(extension string, kind disk.Kind, encode func() ([]byte, error)) {
 	name := string(p.game.mode.Name) + "-" + string(p.game.tab) + extension
-	p.env.Pick(pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}, func(path string) {
+	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}
+	p.env.Pick(request, func(path string) {
 		data, err := encode()
 		if err == nil {
 			err = kind.Write(path, data)
 		}
-		if p.env.Report(err); err == nil {
+		p.env.Report(err)
+		if err == nil {
 			p.env.Log(pane.Line{Message: locale.M("lab.exported", locale.String("File", path))})
 		}
 	})

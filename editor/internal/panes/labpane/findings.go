@@ -33,10 +33,11 @@ func (p *Pane) findings(e *experiment) (lines []string, actions []action) {
 
 func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) {
 	r := e.result.Report
-	sentences := []string{p.tr.T("lab.found.wins", locale.String("Subject", e.subject), locale.Int("Wins", r.Won.Runs), locale.Int("Runs", r.Runs))}
+	subject, wins := locale.String("Subject", e.subject), locale.Int("Wins", r.Won.Runs)
+	sentences := []string{p.tr.T("lab.found.wins", subject, wins, locale.Int("Runs", r.Runs))}
 	if r.Unfinished.Runs > 0 {
 		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
-		actions = append(actions, action{label: p.tr.T("lab.watch.unfinished"), icon: theme.VisibilityIcon(), do: func() { p.watchCount(e.job, r.Unfinished) }})
+		actions = p.watchAction("lab.watch.unfinished", r.Unfinished, func(run lab.Example) { p.watch(e.job, run, nil) })
 	}
 	if _, err := p.job().Number(p.winRateDial()); err == nil {
 		tune := func() { p.tuneWinRate(e.asked) }
@@ -57,7 +58,8 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 	}
 	if pinned := p.pin(); pinned != nil {
 		d := lab.Compare(pinned.result.Report, r)
-		lines = append(lines, p.tr.T("lab.found.difference", locale.Int("Runs", d.Shared), locale.Int("Saved", d.Saved.Runs), locale.Int("Doomed", d.Doomed.Runs)))
+		saved, newlyLost := locale.Int("Saved", d.Saved.Runs), locale.Int("Doomed", d.NewlyLost.Runs)
+		lines = append(lines, p.tr.T("lab.found.difference", locale.Int("Runs", d.Shared), saved, newlyLost))
 		// A ghost is the same bot from the same start.
 		earlier := pinned.job.Project
 		if pinned.subject != e.subject {
@@ -68,15 +70,16 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 	return lines, actions
 }
 
-func (p *Pane) differenceActions(d lab.Difference, watch func(run lab.Example)) (actions []action) {
-	add := func(label locale.ID, runs lab.Count) {
-		if runs.Runs > 0 {
-			actions = append(actions, action{label: p.tr.T(label), icon: theme.VisibilityIcon(), do: func() { watch(runs.Example) }})
-		}
+// watchAction is the button that watches the first of some runs, if there are any.
+func (p *Pane) watchAction(label locale.ID, runs lab.Count, watch func(run lab.Example)) []action {
+	if runs.Runs == 0 {
+		return nil
 	}
-	add("lab.watch.saved", d.Saved)
-	add("lab.watch.doomed", d.Doomed)
-	return actions
+	return []action{{label: p.tr.T(label), icon: theme.VisibilityIcon(), do: func() { watch(runs.Example) }}}
+}
+
+func (p *Pane) differenceActions(d lab.Difference, watch func(run lab.Example)) []action {
+	return append(p.watchAction("lab.watch.saved", d.Saved, watch), p.watchAction("lab.watch.doomed", d.NewlyLost, watch)...)
 }
 
 func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) {
@@ -111,8 +114,10 @@ func (p *Pane) tuningFindings(e *experiment) (lines []string, actions []action) 
 			actions = append(actions, p.offerRetry(e, true)...)
 		}
 	default:
-		actions = append(p.offerRetry(e, true), action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }})
+		nearest := action{p.tr.T("lab.apply-nearest"), theme.ConfirmIcon(), false, func() { p.apply(e) }}
+		actions = append(p.offerRetry(e, true), nearest)
 	}
 	actions = append(actions, unfold...)
-	return lines, append(actions, p.differenceActions(t.Difference, func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) })...)
+	watch := func(run lab.Example) { p.watch(p.withValues(e, t.Values), run, e.job.Project) }
+	return lines, append(actions, p.differenceActions(t.Difference, watch)...)
 }

@@ -19,7 +19,8 @@ func (s shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	spare, total := size.Width+theme.Padding(), float32(0)
 	for i, o := range objects {
 		if o.Visible() {
-			if spare, total = spare-theme.Padding(), total+s[i]; s[i] == 0 {
+			spare, total = spare-theme.Padding(), total+s[i]
+			if s[i] == 0 {
 				spare -= o.MinSize().Width
 			}
 		}

@@ -38,13 +38,16 @@ func (k *numberRows) refresh() {
 		_, err := job.Number(r.Path)
 		return err != nil
 	}
-	if d.tuned = slices.DeleteFunc(d.tuned, gone); gone(d.swept.Range) {
+	d.tuned = slices.DeleteFunc(d.tuned, gone)
+	if gone(d.swept.Range) {
 		d.swept.Range = lab.Range{}
 	}
 	k.root.Objects, k.fields, p.runBar.problem = nil, nil, nil
 	switch d.tab {
 	case sweepTab:
-		points := k.whole(&content.Field{Min: content.Whole(2), Max: content.Whole(lab.MaxPoints), Whole: true}, "lab.points", &d.swept.Points)
+		field := &content.Field{Min: content.Whole(2), Max: content.Whole(lab.MaxPoints), Whole: true}
+		points := k.field(field, "lab.points", content.Whole(d.swept.Points),
+			func(v content.Decimal) { d.swept.Points = v.Round() })
 		k.addRange(0, &d.swept.Range, points)
 	case tuneTab:
 		k.addTarget()
@@ -63,7 +66,9 @@ func (k *numberRows) refresh() {
 }
 
 // field is an entry whose problems show beside Run.
-func (k *numberRows) field(f *content.Field, unit locale.ID, value content.Decimal, set func(content.Decimal)) *controls.NumberField {
+func (k *numberRows) field(
+	f *content.Field, unit locale.ID, value content.Decimal, set func(content.Decimal),
+) *controls.NumberField {
 	words := ""
 	if unit != "" {
 		words = k.p.tr.T(unit)
@@ -73,10 +78,6 @@ func (k *numberRows) field(f *content.Field, unit locale.ID, value content.Decim
 	field.OnValue, field.OnProblem = func(v float64) { set(form.Decimal(v)) }, k.p.showProblem
 	k.fields = append(k.fields, field)
 	return field
-}
-
-func (k *numberRows) whole(f *content.Field, unit locale.ID, value *int) *controls.NumberField {
-	return k.field(f, unit, content.Whole(*value), func(v content.Decimal) { *value = v.Round() })
 }
 
 // addRange adds the picker of the ith number and, once there is one, its bounds and a last object.
@@ -111,10 +112,15 @@ func brief(title string) string {
 
 func (k *numberRows) addTarget() {
 	p, d, job := k.p, k.p.game, k.p.job()
-	options := []form.Option{{Value: string(lab.WinRate), Label: p.tr.T(job.Label(lab.WinRate))}, {Value: string(lab.Duration), Label: p.tr.T(job.Label(lab.Duration))}}
+	options := []form.Option{
+		{Value: string(lab.WinRate), Label: p.tr.T(job.Label(lab.WinRate))},
+		{Value: string(lab.Duration), Label: p.tr.T(job.Label(lab.Duration))},
+	}
 	if stages := job.Stages(); len(stages) > 1 {
 		for _, stage := range stages {
-			options = append(options, form.Option{Value: string(lab.Survival) + " " + stage.ID, Label: p.tr.T("lab.through", locale.Nested("Name", stage.Name))})
+			options = append(options, form.Option{
+				Value: string(lab.Survival) + " " + stage.ID, Label: p.tr.T("lab.through", locale.Nested("Name", stage.Name)),
+			})
 		}
 	}
 	chooser, chosen := form.NewChooser(), strings.TrimSpace(string(d.target.Measure)+" "+d.target.Stage)
@@ -124,15 +130,18 @@ func (k *numberRows) addTarget() {
 	}
 	scale, field, unit := 100.0, &content.Field{Max: content.Whole(100)}, locale.ID("unit.percent")
 	if d.target.Measure == lab.Duration {
-		scale, field, unit = 1, &content.Field{Min: content.One, Max: content.Whole(100_000), Whole: true}, locale.ID("lab.unit."+d.mode.Name)
+		scale, unit = 1, locale.ID("lab.unit."+d.mode.Name)
+		field = &content.Field{Min: content.One, Max: content.Whole(100_000), Whole: true}
 	}
-	value := k.field(field, unit, form.Decimal(d.target.Value*scale), func(v content.Decimal) { d.target.Value = v.Float() / scale })
+	value := k.field(field, unit, form.Decimal(d.target.Value*scale),
+		func(v content.Decimal) { d.target.Value = v.Float() / scale })
 	add := widget.NewButtonWithIcon(p.tr.T("lab.add-number"), theme.ContentAddIcon(), nil)
 	add.OnTapped = func() { p.pickNumber(len(d.tuned), form.Below(add)) }
 	if len(d.tuned) == lab.MaxTuned {
 		add.Disable()
 	}
-	k.root.Objects = append(k.root.Objects, container.New(shares{0, 5, 2, 0}, widget.NewLabel(p.tr.T("lab.target")), chooser, value, add))
+	row := container.New(shares{0, 5, 2, 0}, widget.NewLabel(p.tr.T("lab.target")), chooser, value, add)
+	k.root.Objects = append(k.root.Objects, row)
 }
 
 // aim takes a measure and perhaps a stage, with a value to begin with.
@@ -171,7 +180,8 @@ func (p *Pane) pickNumber(i int, at fyne.Position) {
 	var options []form.Option
 	job := p.job()
 	for _, path := range append(job.Dials(), lab.Reaction) {
-		if n, err := job.Number(path); err == nil && (path != lab.Reaction || p.game.tab == sweepTab) {
+		n, err := job.Number(path)
+		if err == nil && (path != lab.Reaction || p.game.tab == sweepTab) {
 			options = append(options, form.Option{Value: string(path), Label: job.Title(path, p.tr), Note: n.Value.String()})
 		}
 	}

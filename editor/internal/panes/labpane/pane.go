@@ -100,7 +100,8 @@ func New(env *pane.Env) pane.Pane {
 	})
 	p.header, p.numbers, p.runBar = newHeader(p), newNumberRows(p), newRunBar(p)
 	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
-	p.scroll = container.NewVScroll(container.New(clearOfScrollBar, container.NewVBox(p.numbers.root, p.runBar.root, p.chartList.root)))
+	p.scroll = container.NewVScroll(container.New(clearOfScrollBar,
+		container.NewVBox(p.numbers.root, p.runBar.root, p.chartList.root)))
 	p.root = container.NewBorder(container.NewVBox(p.header.root, p.tabs), nil, nil, nil, p.scroll)
 	// Another project must be noticed while the pane is out of view, too.
 	env.Doc.Subscribe(func(event document.Event) {

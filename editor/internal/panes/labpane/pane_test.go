@@ -143,7 +143,7 @@ func TestAClickOnABarOrACellWatchesSuchARun(t *testing.T) {
 		t.Errorf("the bar of the traps shows a death by %s", killer.ID)
 	}
 	a.click("Where the hero died", chart.Spot{Index: 2})
-	if cell := a.replay(p).Graves[0].Cell; cell.X != 3 {
+	if cell := a.replay(p).DeathCells[0].Cell; cell.X != 3 {
 		t.Errorf("the third cell shows a death at %v", cell)
 	}
 	a.click("Win rate", chart.Spot{})
@@ -239,7 +239,8 @@ func TestANumberThatCannotReachTheTargetLeadsToOnesThatCan(t *testing.T) {
 func twoSpirals() *content.Project {
 	p := contenttest.Edited(contenttest.Corridor(), func(c *content.Change) { c.Add(c.Add("/bosses").Join("phases")) })
 	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
-		p = contenttest.With(p, phase+"/basic/damage", 500, phase+"/basic/range", 1, phase+"/speed", 0, phase+"/skills", jsontext.Value(`[
+		p = contenttest.With(p, phase+"/basic/damage", 500, phase+"/basic/range", 1, phase+"/speed", 0, phase+"/skills",
+			jsontext.Value(`[
 			{"id": "spiral", "name": "Spiral", "trigger": "ready", "mood": "any", "aim": "cast", "cooldown": 1,
 				"actions": [{"repeats": 20, "every": 0.1, "turn": 15,
 				"projectile": {"count": 36, "spread": 360, "speed": 30, "range": 200, "hit": {"damage": 5}}}]}]`))
@@ -283,7 +284,8 @@ func TestABossIsTunedByAllItsDamageTogether(t *testing.T) {
 	a.run("Search")
 	a.tap("Apply")
 	phases := a.Env.Doc.Project().Bosses[0].Phases
-	if first, second := phases[0].Basic.Damage.Value, phases[1].Basic.Damage.Value; first != second || first <= content.Whole(500) {
+	first, second := phases[0].Basic.Damage.Value, phases[1].Basic.Damage.Value
+	if first != second || first <= content.Whole(500) {
 		t.Errorf("the phases strike for %v and %v", first, second)
 	}
 }
@@ -409,7 +411,8 @@ func TestExports(t *testing.T) {
 		}
 		return data
 	}
-	if table := string(saved("All figures", "a.csv")); !strings.HasPrefix(table, "\uFEFFRuns,Won,Lost") || !strings.Contains(table, "\nmap,5,0,") {
+	table := string(saved("All figures", "a.csv"))
+	if !strings.HasPrefix(table, "\uFEFFRuns,Won,Lost") || !strings.Contains(table, "\nmap,5,0,") {
 		t.Errorf("got %s", table)
 	}
 	if _, err := png.Decode(bytes.NewReader(saved("PNG: Where", "a.png"))); err != nil {
@@ -422,7 +425,8 @@ func TestACellOfWhoBeatsWhomShowsThatDuel(t *testing.T) {
 	a.tap("RPG", "Arena")
 	a.enter("1")
 	a.run("Run")
-	if cell := a.chart("How often").Figure().Plot.(chart.Matrix).Cells[1]; cell.Name != "Shooter beats Sitter" || cell.Value != 1 {
+	cell := a.chart("How often").Figure().Plot.(chart.Matrix).Cells[1]
+	if cell.Name != "Shooter beats Sitter" || cell.Value != 1 {
 		t.Errorf("got %+v", cell)
 	}
 	if a.click("How often", chart.Spot{Index: 1}); len(arenamode.SetupIn(a.watched().Setup).Given.Entrants) != 2 {

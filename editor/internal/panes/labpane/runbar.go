@@ -41,9 +41,12 @@ type action struct {
 func newRunBar(p *Pane) *runBar {
 	c := &runBar{
 		p: p, progress: controls.NewProgressBar(), actions: container.New(layout.NewRowWrapLayout()),
-		warning: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.WarningImportance, TextStyle: fyne.TextStyle{Bold: true}},
+		warning: &widget.Label{
+			Wrapping: fyne.TextWrapWord, Importance: widget.WarningImportance, TextStyle: fyne.TextStyle{Bold: true},
+		},
 		finding: &widget.Label{Wrapping: fyne.TextWrapWord},
-		runs:    form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true}, p.tr.T("lab.unit.runs")),
+		runs: form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true},
+			p.tr.T("lab.unit.runs")),
 	}
 	c.runs.OnValue, c.runs.OnProblem = func(runs float64) { p.game.runs[p.game.tab] = int(runs) }, p.showProblem
 	c.run = widget.NewButton("", func() {
@@ -55,7 +58,8 @@ func newRunBar(p *Pane) *runBar {
 		}
 	})
 	c.pin = widget.NewButton("", p.togglePin)
-	c.export = widget.NewButtonWithIcon(p.tr.T("lab.export"), theme.DocumentSaveIcon(), func() { p.offerExports(form.Below(c.export)) })
+	c.export = widget.NewButtonWithIcon(p.tr.T("lab.export"), theme.DocumentSaveIcon(),
+		func() { p.offerExports(form.Below(c.export)) })
 	row := container.New(shares{3, 4, 4, 0, 0}, c.run, c.runs, container.NewStack(c.progress), c.pin, c.export)
 	c.root = container.NewVBox(row, c.warning, c.finding, c.actions)
 	return c
@@ -83,12 +87,15 @@ func (c *runBar) refresh() {
 	if busy {
 		c.run.Text, c.run.Icon, c.run.Importance = p.tr.T("lab.stop"), theme.MediaStopIcon(), widget.MediumImportance
 	}
-	controls.SetEnabled(c.run, busy || d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0)
+	ready := d.tab == playTab || d.tab == sweepTab && d.swept.Path != "" || d.tab == tuneTab && len(d.tuned) > 0
+	controls.SetEnabled(c.run, busy || ready)
 	c.runs.SetValue(float64(d.runs[d.tab]))
-	if c.progress.Hidden, c.progress.Value = !busy, 0; shown {
+	c.progress.Hidden, c.progress.Value = !busy, 0
+	if shown {
 		c.progress.Value = e.result.Progress
 	}
-	if c.pin.Hidden, c.pin.Text = d.tab == tuneTab, p.tr.T("lab.pin"); d.pinned[d.tab] != nil {
+	c.pin.Hidden, c.pin.Text = d.tab == tuneTab, p.tr.T("lab.pin")
+	if d.pinned[d.tab] != nil {
 		c.pin.Text = p.tr.T("lab.unpin")
 	}
 	controls.SetEnabled(c.pin, shown && !busy || d.pinned[d.tab] != nil)
@@ -140,7 +147,8 @@ func (c *runBar) offer(actions []action) {
 			c.buttons = append(c.buttons, widget.NewButton("", nil))
 		}
 		b := c.buttons[i]
-		if b.Text, b.Icon, b.OnTapped, b.Importance = a.label, a.icon, a.do, widget.MediumImportance; a.main {
+		b.Text, b.Icon, b.OnTapped, b.Importance = a.label, a.icon, a.do, widget.MediumImportance
+		if a.main {
 			b.Importance = widget.HighImportance
 		}
 		b.Refresh()

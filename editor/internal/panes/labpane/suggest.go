@@ -27,7 +27,8 @@ func (p *Pane) winRateDial() content.Path {
 
 // lastRuns is the report of Play many, and empty before there is one.
 func (p *Pane) lastRuns() *lab.Report {
-	if e := p.game.results[playTab]; e != nil && e.result != nil && e.result.Report != nil {
+	e := p.game.results[playTab]
+	if e != nil && e.result != nil && e.result.Report != nil {
 		return e.result.Report
 	}
 	return &lab.Report{}
@@ -140,7 +141,9 @@ func (p *Pane) offerRetry(e *experiment, gained bool) []action {
 	}
 	var added []string
 	for _, path := range strong {
-		if n, err := job.Number(path); err == nil && len(added) < most && !slices.ContainsFunc(tuned, func(r lab.Range) bool { return r.Path == path }) {
+		n, err := job.Number(path)
+		chosen := slices.ContainsFunc(tuned, func(r lab.Range) bool { return r.Path == path })
+		if err == nil && len(added) < most && !chosen {
 			tuned, added = append(tuned, n.Usual()), append(added, job.Title(path, p.tr))
 		}
 	}

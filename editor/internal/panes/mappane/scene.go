@@ -124,16 +124,17 @@ func (b *board) followStart() {
 }
 
 func (b *board) followHero(status mode.Payload) {
+	walking, fighting := rpgmode.StatusIn(status), bossmode.StatusIn(status)
 	var hero image.Rectangle
-	if rpgmode.StatusIn(status) != nil && rpgmode.StatusIn(status).Map == b.id {
-		hero = gridcanvas.Cell(rpgmode.StatusIn(status).At)
+	if walking != nil && walking.Map == b.id {
+		hero = gridcanvas.Cell(walking.At)
 	}
 	played := !hero.Empty()
-	if bossmode.StatusIn(status) != nil {
-		boss := b.env.Doc.Project().Bosses.Find(bossmode.StatusIn(status).Boss)
+	if fighting != nil {
+		boss := b.env.Doc.Project().Bosses.Find(fighting.Boss)
 		played = boss != nil && boss.Arena == b.id
 		if played {
-			hero = gridcanvas.Cell(bossmode.StatusIn(status).HeroCell)
+			hero = gridcanvas.Cell(fighting.HeroCell)
 		}
 	}
 	if played != b.scene.played {

@@ -46,9 +46,11 @@ func (r *flagRow) show(on []content.ID[content.Flag]) {
 	}
 	text := tr.T("story.flags.none", locale.Int("All", len(flags)))
 	if len(names) > 0 {
-		text = tr.T("story.flags", locale.Int("On", len(names)), locale.Int("All", len(flags)), locale.String("Names", strings.Join(names, ", ")))
+		text = tr.T("story.flags", locale.Int("On", len(names)), locale.Int("All", len(flags)),
+			locale.String("Names", strings.Join(names, ", ")))
 	}
-	if r.on = on; text != r.text {
+	r.on = on
+	if text != r.text {
 		r.text = text
 		r.Display(text, nil, r.offer)
 	}
@@ -65,7 +67,9 @@ func (r *flagRow) offer() {
 		if slices.Contains(r.on, flag.ID) {
 			wording = "story.flags.on"
 		}
-		options = append(options, form.Option{Value: string(flag.ID), Label: r.env.Tr.Text(flag.ShownName()), Note: r.env.Tr.T(wording)})
+		options = append(options, form.Option{
+			Value: string(flag.ID), Label: r.env.Tr.Text(flag.ShownName()), Note: r.env.Tr.T(wording),
+		})
 	}
 	form.Choose(r.env, form.Below(r.Chooser), options, "", func(id string) {
 		in := rpg.Input{Action: rpg.SetFlag, Flag: content.ID[content.Flag](id)}

@@ -50,7 +50,10 @@ type rpgValues struct {
 
 func newRPGValues(env *pane.Env) playpanel.Values {
 	tr := env.Tr
-	v := &rpgValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(), player: form.NewChooser(), object: container.NewVBox()}
+	v := &rpgValues{
+		env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(),
+		player: form.NewChooser(), object: container.NewVBox(),
+	}
 	v.flags = newFlagRow(env, v.object)
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Touches("/items") { // A paused game sends no status.
@@ -67,7 +70,8 @@ func newRPGValues(env *pane.Env) playpanel.Values {
 		return container.NewBorder(nil, nil, widget.NewLabel(tr.T(label)), nil, o)
 	}
 	v.object.Objects = []fyne.CanvasObject{
-		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level), labelled("field.Hero.gold", v.gold)),
+		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level),
+			labelled("field.Hero.gold", v.gold)),
 		container.NewGridWithColumns(3, v.item, labelled("field.Carried.count", v.count), v.player),
 		v.flags.Chooser,
 		v.line,
@@ -157,7 +161,8 @@ func (v *rpgValues) Show(status mode.Payload) {
 	if s != nil {
 		v.flags.show(s.Flags)
 		was := v.bot
-		if v.bot = s.Bot; v.bot == "" && was != "" && was == rpgmode.SetupIn(v.env.Play.Setup()).Bot {
+		v.bot = s.Bot
+		if v.bot == "" && was != "" && was == rpgmode.SetupIn(v.env.Play.Setup()).Bot {
 			v.rememberBot("")
 		}
 	}
@@ -177,7 +182,10 @@ func (v *rpgValues) showNumbers(s *rpgmode.Status, typing fyne.Focusable) {
 	if s == nil {
 		return
 	}
-	for f, value := range map[*controls.NumberField]int{v.hp: max(0, s.Hero.HP), v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen)} {
+	values := map[*controls.NumberField]int{
+		v.hp: max(0, s.Hero.HP), v.level: s.Hero.Level, v.gold: s.Hero.Gold, v.count: carried(s, v.chosen),
+	}
+	for f, value := range values {
 		if fyne.Focusable(f) != typing {
 			f.SetValue(float64(value))
 		}
@@ -193,7 +201,8 @@ func (v *rpgValues) showItem() {
 	if item != nil {
 		option = form.EntryOption(v.env, item)
 	}
-	if id := content.ID[content.Item](option.Value); id != v.chosen || option.Label != v.itemText || option.Picture != v.itemPicture {
+	id := content.ID[content.Item](option.Value)
+	if id != v.chosen || option.Label != v.itemText || option.Picture != v.itemPicture {
 		v.chosen, v.itemText, v.itemPicture = id, option.Label, option.Picture
 		v.item.Display(option.Label, option.Picture, v.offerItems)
 	}
@@ -210,7 +219,8 @@ func (v *rpgValues) describe(s *rpgmode.Status) string {
 			name = tr.Text(m.ShownName())
 		}
 		return tr.T("rpgplay.battle", locale.String("Name", name), distance,
-			locale.Int("HP", e.HP), locale.Int("MaxHP", e.MaxHP), locale.Int("Attack", e.Attack), locale.Int("Defense", e.Defense))
+			locale.Int("HP", e.HP), locale.Int("MaxHP", e.MaxHP), locale.Int("Attack", e.Attack),
+			locale.Int("Defense", e.Defense))
 	}
 	if s.Outcome != rpg.Playing {
 		return tr.T(s.Outcome.Label())

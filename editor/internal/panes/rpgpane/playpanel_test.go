@@ -49,7 +49,8 @@ func TestTheCountIsOfTheChosenItem(t *testing.T) {
 	b.Env.Window.Canvas().Focus(v.count)
 	v.count.TypedRune('9')
 	commands := b.Player.Commands()
-	if got := *mode.In[rpgmode.Command](commands[len(commands)-1]).Input; got != (rpg.Input{Action: rpg.SetCount, Item: item.ID, Number: 9}) {
+	got := *mode.In[rpgmode.Command](commands[len(commands)-1]).Input
+	if got != (rpg.Input{Action: rpg.SetCount, Item: item.ID, Number: 9}) {
 		t.Errorf("sent %+v", got)
 	}
 }
@@ -82,7 +83,8 @@ func TestAClickFlipsAFlagOfTheRun(t *testing.T) {
 		test.Tap(v.flags.Chooser)
 		widgettest.Tap(t, b.Env.Window.Canvas(), string(flag))
 		commands := b.Player.Commands()
-		if got := *mode.In[rpgmode.Command](commands[len(commands)-1]).Input; got != (rpg.Input{Action: rpg.SetFlag, Flag: flag, Number: want}) {
+		got := *mode.In[rpgmode.Command](commands[len(commands)-1]).Input
+		if got != (rpg.Input{Action: rpg.SetFlag, Flag: flag, Number: want}) {
 			t.Errorf("sent %+v", got)
 		}
 	}

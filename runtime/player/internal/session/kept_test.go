@@ -36,7 +36,9 @@ func playedByHand(t *testing.T) *tester {
 }
 
 func botRun() wire.Rewind {
-	setup := mode.Setup{Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)})}
+	setup := mode.Setup{
+		Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)}),
+	}
 	return wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: mode.Bot{Name: "idle"}}}
 }
 
@@ -47,9 +49,11 @@ func TestARunPlayedByHandOutlastsWhateverTakesItsPlace(t *testing.T) {
 	}{
 		"two runs of the lab": {func(s *tester) { s.rewind(botRun()); s.rewind(botRun()) }, true},
 		"a damaged replay":    {func(s *tester) { s.rewind(wire.Rewind{Open: []byte("damaged")}) }, true},
-		"another mode":        {func(s *tester) { s.send(wire.Request{Setup: &mode.Setup{Mode: rpgmode.Name}, Restart: true}) }, true},
-		"a restart":           {func(s *tester) { s.send(wire.Request{Restart: true}) }, false},
-		"taking over":         {func(s *tester) { s.tap(wire.KeyUp) }, false},
+		"another mode": {
+			func(s *tester) { s.send(wire.Request{Setup: &mode.Setup{Mode: rpgmode.Name}, Restart: true}) }, true,
+		},
+		"a restart":   {func(s *tester) { s.send(wire.Request{Restart: true}) }, false},
+		"taking over": {func(s *tester) { s.tap(wire.KeyUp) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := playedByHand(t)

@@ -87,7 +87,9 @@ func TestARewoundRunPlaysToItsEndAndWaitsToBeTakenOver(t *testing.T) {
 func TestAWatchedBotHasAGhostUnderEarlierContent(t *testing.T) {
 	frail := contenttest.Edited(content.Starter(), func(c *content.Change) { c.Set("/bossHero/health", 1) })
 	s := newTester(t, content.Starter(), mode.Setup{Mode: rpgmode.Name})
-	setup := mode.Setup{Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)})}
+	setup := mode.Setup{
+		Mode: bossmode.Name, Seed: 2, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Distance: new(50 * content.One)}),
+	}
 	s.rewind(wire.Rewind{Watch: &wire.Watch{Setup: setup, Bot: mode.Bot{Name: "idle"}, Earlier: frail}})
 	if verdict := s.Timeline().Verdict; verdict == nil || !strings.HasSuffix(verdict.Error(), "Before: died at 5:00.") {
 		t.Errorf("got the verdict %v", verdict)

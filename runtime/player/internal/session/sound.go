@@ -14,7 +14,8 @@ func (s *Session) Sounds() (music content.ID[content.Sound], effects []content.C
 	if s.transport.Speed > fastestHeard {
 		effects = nil
 	}
-	if music = s.host.OwnMusic; music == "" && s.host.MusicCue != "" {
+	music = s.host.OwnMusic
+	if music == "" && s.host.MusicCue != "" {
 		music = s.project.SoundFor(s.host.MusicCue)
 	}
 	return music, effects

@@ -46,7 +46,8 @@ func (s *Shell) nextLanguage() {
 	all := locale.Languages()
 	language := all[(slices.Index(all, s.tr.Language())+1)%len(all)]
 	s.change(func(to *Settings) { to.Language = language })
-	if s.tr = locale.New(language); s.game != nil {
+	s.tr = locale.New(language)
+	if s.game != nil {
 		s.failure = s.game.Handle(wire.Request{Language: language})
 	}
 }
@@ -77,10 +78,13 @@ func (s *Shell) volumeChoices() []choice {
 func (s *Shell) settingsChoices() []choice {
 	tr, now := s.tr, s.chosen
 	top, bottom := draw.R(40, 64, 560, 36).Grid(2, 2, 8), draw.R(40, 424, 560, 38).Grid(2, 2, 8)
+	button := func(place draw.Rect, label locale.ID, note string, choose func()) choice {
+		return choice{draw.Button{Rect: place, Label: tr.T(label), Note: note}, choose}
+	}
+	fullScreen := tr.T(locale.ID("game.switch." + strconv.FormatBool(now.FullScreen)))
 	choices := []choice{
-		{draw.Button{Rect: top[0], Label: tr.T("game.full-screen"), Note: tr.T(locale.ID("game.switch." + strconv.FormatBool(now.FullScreen)))},
-			func() { s.SetFullScreen(!now.FullScreen) }},
-		{draw.Button{Rect: top[1], Label: tr.T("game.language"), Note: tr.T(locale.ID("language." + tr.Language()))}, s.nextLanguage},
+		button(top[0], "game.full-screen", fullScreen, func() { s.SetFullScreen(!now.FullScreen) }),
+		button(top[1], "game.language", tr.T(locale.ID("language."+tr.Language())), s.nextLanguage),
 	}
 	choices = append(choices, s.volumeChoices()...)
 	names := draw.Canvas{Tr: tr, Keys: now.Keys}
@@ -91,12 +95,12 @@ func (s *Shell) settingsChoices() []choice {
 			note = tr.T("game.press-a-key")
 		}
 		downTheColumns := places[i%(len(places)/2)*2+i/(len(places)/2)]
-		choices = append(choices, choice{draw.Button{Rect: downTheColumns, Label: tr.T(locale.ID("game.action." + key)), Note: note},
-			func() { s.settings.binding = key }})
+		choices = append(choices, button(downTheColumns, locale.ID("game.action."+key), note,
+			func() { s.settings.binding = key }))
 	}
 	return append(choices,
-		choice{draw.Button{Rect: bottom[0], Label: tr.T("game.usual-keys")}, func() { s.change(func(to *Settings) { to.Keys = nil }) }},
-		choice{draw.Button{Rect: bottom[1], Label: tr.T("game.back")}, s.toggleSettings})
+		button(bottom[0], "game.usual-keys", "", func() { s.change(func(to *Settings) { to.Keys = nil }) }),
+		button(bottom[1], "game.back", "", s.toggleSettings))
 }
 
 func (s *Shell) operateSettings(in *input.Snapshot) {
@@ -111,7 +115,9 @@ func (s *Shell) operateSettings(in *input.Snapshot) {
 func (s *Shell) drawSettings(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.6))
 	c.Panel(draw.Screen().Inset(8))
-	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
+	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.TextStyle{
+		Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true,
+	})
 	volume := s.chosen.Volume
 	for i, label := range []locale.ID{"game.music", "game.effects"} {
 		row, level := volumeRows()[i], [...]int{volume.Music, volume.Effects}[i]

@@ -80,7 +80,9 @@ func (s *Shell) begin(name mode.Name) {
 	}
 	setup.Mode = name
 	s.config.Setup.Seed++
-	s.failure = game.Handle(wire.Request{Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language()})
+	s.failure = game.Handle(wire.Request{
+		Project: s.config.Project, Setup: &setup, Rewind: s.config.Rewind, Language: s.tr.Language(),
+	})
 	if s.failure == nil {
 		s.failure = game.Failure()
 	}
@@ -114,7 +116,8 @@ func (s *Shell) Press(press wire.Press) {
 // Point takes a move of the mouse.
 func (s *Shell) Point(pointer wire.Pointer) {
 	s.pointer, s.pointed = pointer, s.age
-	if s.input.Point(pointer); s.game != nil {
+	s.input.Point(pointer)
+	if s.game != nil {
 		s.game.Input.Point(pointer)
 	}
 }
@@ -136,7 +139,8 @@ func (s *Shell) Advance(elapsed time.Duration) {
 	case s.game == nil:
 		s.operateTitle(in)
 	default:
-		if s.game.Advance(elapsed); s.game.Quit() {
+		s.game.Advance(elapsed)
+		if s.game.Quit() {
 			s.leave()
 		}
 	}

@@ -66,7 +66,8 @@ func (s *Shell) drawTitle(c *draw.Canvas) {
 	c.Paragraph(c.Tr.Text(project.Title), draw.R(30, 22, draw.Width-60, 110),
 		draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
 	if s.failure != nil {
-		c.Paragraph(c.Tr.Cause(s.failure), draw.R(60, 140, draw.Width-120, 90), draw.TextStyle{Color: draw.Orange, Align: draw.Center})
+		c.Paragraph(c.Tr.Cause(s.failure), draw.R(60, 140, draw.Width-120, 90),
+			draw.TextStyle{Color: draw.Orange, Align: draw.Center})
 	} else {
 		c.Sprite(project.Game.Icon, draw.Around(draw.Pt(draw.Width/2, 176), 96, 96), draw.SpriteStyle{Frame: step})
 	}
