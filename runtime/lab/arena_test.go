@@ -44,3 +44,16 @@ func TestAMatchOfTheLabIsTheOneThatIsWatched(t *testing.T) {
 		t.Errorf("the sitter in the first seat has %+v, and the match is %+v", report.Summary, watched)
 	}
 }
+
+func TestTuningFindsTheHealthThatGivesAMatchItsLength(t *testing.T) {
+	job := arenaJob(contenttest.Duellists().Robots[1].ID, 100)
+	frail := job
+	frail.Project = contenttest.With(job.Project, robotHealth, 40)
+	target := lab.Target{Measure: lab.Duration, Value: do(t, frail).Report.Duration.Value}
+	job.Tune = &lab.Tune{Numbers: []lab.Range{span(robotHealth, 10, 100)}, Target: target}
+	// A full shot takes 16, so every health above 32 and up to 48 falls to the third.
+	got := do(t, job).Tuning
+	if health := got.Values[0].Float(); health <= 32 || health > 48 {
+		t.Errorf("%s with a health of %v", got.Verdict, health)
+	}
+}

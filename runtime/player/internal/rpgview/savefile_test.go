@@ -56,7 +56,7 @@ func TestADamagedSaveIsNamedAndKeptEvenWhenSavedOver(t *testing.T) {
 // full is a store that takes nothing more.
 type full struct{ disk.MemoryStore }
 
-func (full) writeSave(string, []byte) error { return errors.New("no room") }
+func (full) Write(string, []byte) error { return errors.New("no room") }
 
 func TestAFailedSaveLeavesThePreviousOne(t *testing.T) {
 	store, run := filled(t)
@@ -85,11 +85,11 @@ func FuzzWhateverReadsCanBePlayed(f *testing.F) {
 
 // The files in testdata are never rewritten: each is what a release saved.
 func TestASaveOfTheFirstFormatLoadsWhole(t *testing.T) {
-	project, _, err := disk.ReadProject("../../../content/testdata/saveFormat-1/campaign.playbench.json")
+	project, _, err := disk.ReadProject("../../../content/testdata/format-1/campaign.playbench.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := os.ReadFile("testdata/saveFormat-1/campaign.json")
+	data, err := os.ReadFile("testdata/format-1/campaign.json")
 	if err != nil {
 		t.Fatal(err)
 	}
