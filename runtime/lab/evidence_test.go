@@ -16,7 +16,8 @@ const trapWeight = "/randomTables/traps/outcomes/0/weight"
 // corridorWinRate is the chance of at most one trap in four cells.
 func corridorWinRate(weight content.Decimal) float64 {
 	trap := weight.Float() / (weight.Float() + 200)
-	return math.Pow(1-trap, 4) + 4*trap*math.Pow(1-trap, 3)
+	safe := 1 - trap
+	return safe * safe * safe * (safe + 4*trap)
 }
 
 func TestAWinRateIsTrulyMetHoweverFewRunsAreAskedFor(t *testing.T) {

@@ -40,10 +40,10 @@ func ValueOf[T any](value T) Value { return Value{typed: value} }
 
 // Read returns what a value holds, or for none the zero value.
 func Read[T any](v Value) (T, error) {
-	value, ok := v.typed.(T)
-	if ok || v.encoded == nil {
+	if value, ok := v.typed.(T); ok || v.encoded == nil {
 		return value, nil
 	}
+	var value T
 	err := json.Unmarshal(v.encoded, &value, json.RejectUnknownMembers(true))
 	return value, err
 }

@@ -22,9 +22,7 @@ type Setup struct {
 
 // PartOf returns a mode's own part of a set-up.
 func PartOf[T Own](s Setup) (part T) {
-	if found := In[T](s.Parts); found != nil {
-		return *found
-	}
+	part, _ = Read[T](s.Parts[part.Mode()]) // A part from a file has been checked by [Mode.Restore].
 	return part
 }
 

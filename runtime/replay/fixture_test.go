@@ -150,8 +150,8 @@ func invincible() bossmode.Controls { return bossmode.Controls{Aids: boss.Aids{I
 
 func wantMessage(t *testing.T, err error, want string) {
 	t.Helper()
-	_, worded := err.(locale.Message)
-	if !worded || !strings.Contains(err.Error(), want) { //nolint:errorlint // A wrapper would not be translated.
+	_, worded := err.(locale.Message) //nolint:errorlint // A wrapper would not be translated.
+	if !worded || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want a message with %q", err, want)
 	}
 }

@@ -96,12 +96,12 @@ func printBossEvents(e *cli.Env, game *boss.Game, play func(each func())) error 
 				Upgrade: event.Upgrade,
 				Target:  event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
 			}
-			switch event.Kind {
-			case boss.EventPunch, boss.EventSwing, boss.EventBlast: // These are only for drawing.
+			onlyDrawn := event.Kind == boss.EventPunch || event.Kind == boss.EventSwing || event.Kind == boss.EventBlast
+			if onlyDrawn {
 				continue
-			case boss.EventPhase:
+			}
+			if event.Kind == boss.EventPhase {
 				line.Health, line.Amount = event.Amount, 0
-			default:
 			}
 			_ = cli.PrintJSON(buffered, line)
 		}
