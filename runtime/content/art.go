@@ -122,13 +122,16 @@ func (c *Change) PaintTiles(tiles Path, at image.Point, patch Grid[Tile]) {
 	paint[Tiles](c, tiles, at, patch)
 }
 
+// ErrTooManyTilesets refuses a map past [MaxTilesets].
+var ErrTooManyTilesets error = locale.M("picture.too-many-tilesets", locale.Int("Limit", MaxTilesets))
+
 // WithTileset returns the tilesets with a picture among them, and its position.
 func (a *Art) WithTileset(id ID[Picture]) ([]ID[Picture], int, error) {
 	if i := slices.Index(a.Tilesets, id); i >= 0 {
 		return a.Tilesets, i, nil
 	}
 	if len(a.Tilesets) >= MaxTilesets {
-		return nil, 0, locale.M("picture.too-many-tilesets", locale.Int("Limit", MaxTilesets))
+		return nil, 0, ErrTooManyTilesets
 	}
 	return append(slices.Clip(a.Tilesets), id), len(a.Tilesets), nil
 }

@@ -11,9 +11,7 @@ const manyEntries = 256
 // Become makes the edits that lead to another version of the project, each as deep in it as it can be.
 // So the result shares with the present project, and the edits leave out, all that the two have in common.
 func (c *Change) Become(other *Project) {
-	from, _ := c.project.At(Root)
-	to, _ := other.At(Root)
-	c.apply(c.differences(from, to)...)
+	c.apply(c.differences(c.project.root(), other.root())...)
 }
 
 func (c *Change) differences(from, to *Node) []Edit {

@@ -42,12 +42,9 @@ func (b *Blocks) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 }
 
 func (b *Blocks) check(c *checking, at Path) {
-	problems := b.Compile().Problems
-	if len(problems) > 0 {
-		numbers := b.Numbers()
-		for _, p := range problems {
-			c.error(at.Index(numbers[p.Block]), p.Message.ID, p.Message.Args...)
-		}
+	numbers := b.Numbers()
+	for _, p := range b.Compile().Problems {
+		c.error(at.Index(numbers[p.Block]), p.Message.ID, p.Message.Args...)
 	}
 	c.unknownMembers(at, b.Unknown, nil)
 	for _, variable := range b.Variables {

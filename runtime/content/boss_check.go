@@ -1,7 +1,6 @@
 package content
 
 import (
-	"image"
 	"slices"
 
 	"playbench/runtime/locale"
@@ -46,19 +45,6 @@ func CheckArenaSize(m *Map) *locale.Message {
 		return new(locale.M("boss.arena-size", locale.Wording("Map", m.Name), locale.Int("Limit", MaxArenaSide)))
 	}
 	return nil
-}
-
-// Find lists the cells of a kind in reading order.
-func (m *Map) Find(kind Cell) []image.Point {
-	var found []image.Point
-	for y := range m.Cells.size.Y {
-		for x := range m.Cells.size.X {
-			if m.Cells.At(image.Pt(x, y)) == kind {
-				found = append(found, image.Pt(x, y))
-			}
-		}
-	}
-	return found
 }
 
 func (m *Map) checkEntrances(c *checking) {

@@ -24,8 +24,8 @@ const (
 	starvingTrial = 600 * Second
 )
 
-// rivals are the skills of one caster that start by themselves and wait for one another.
-type rivals struct {
+// competingSkills are the skills of one caster that start by themselves and wait for one another.
+type competingSkills struct {
 	caster Text
 	skills []*Skill
 	hero   bool
@@ -36,7 +36,7 @@ func (b *Boss) checkTurns(c *checking, at Path) {
 	if b.SkillOrder != SkillsAsListed {
 		return
 	}
-	for _, r := range b.rivals(c.project) {
+	for _, r := range b.competingSkills(c.project) {
 		for _, skill := range r.starved(b) {
 			caster, name := locale.Wording("Caster", r.caster), locale.Wording("Skill", skill.ShownName())
 			c.warn(at.Join("skillOrder"), "boss.starved", caster, name)
@@ -49,8 +49,8 @@ func (b *Boss) checkTurns(c *checking, at Path) {
 func (p *Project) withFairTurns() *Project {
 	fair := *p
 	fair.Bosses = editEach(p.Bosses, func(b *Boss) {
-		all := b.rivals(p)
-		starves := slices.ContainsFunc(all, func(r rivals) bool { return len(r.starved(b)) > 0 })
+		all := b.competingSkills(p)
+		starves := slices.ContainsFunc(all, func(r competingSkills) bool { return len(r.starved(b)) > 0 })
 		if starves || len(all) == 0 {
 			b.SkillOrder = SkillsTakeTurns
 		}
@@ -58,9 +58,9 @@ func (p *Project) withFairTurns() *Project {
 	return &fair
 }
 
-// rivals lists the casters in a boss's fight for which the order of skills matters.
-func (b *Boss) rivals(p *Project) []rivals {
-	var all []rivals
+// competingSkills lists the casters in a boss's fight for which the order of skills matters.
+func (b *Boss) competingSkills(p *Project) []competingSkills {
+	var all []competingSkills
 	var units []*Unit
 	seen := map[ID[Unit]]bool{}
 	bring := func(id ID[Unit]) {
@@ -68,7 +68,7 @@ func (b *Boss) rivals(p *Project) []rivals {
 			seen[id], units = true, append(units, unit)
 		}
 	}
-	add := func(r rivals, skills List[Skill]) {
+	add := func(r competingSkills, skills List[Skill]) {
 		for _, s := range skills[:min(len(skills), MaxSkills)] {
 			if s.Trigger == TriggerAuto || s.Trigger == TriggerReady && !r.hero {
 				r.skills = append(r.skills, s)
@@ -84,22 +84,22 @@ func (b *Boss) rivals(p *Project) []rivals {
 		}
 	}
 	for _, phase := range b.Phases {
-		add(rivals{caster: phase.ShownName()}, phase.Skills)
+		add(competingSkills{caster: phase.ShownName()}, phase.Skills)
 	}
 	if p.BossHero != nil {
-		add(rivals{caster: worded("type.BossHero"), hero: true}, p.BossHero.Skills)
+		add(competingSkills{caster: worded("type.BossHero"), hero: true}, p.BossHero.Skills)
 	}
 	for _, wave := range b.Waves {
 		bring(wave.Unit)
 	}
 	for i := 0; i < len(units); i++ { // A unit may bring more.
-		add(rivals{caster: units[i].ShownName(), mad: units[i].Mad}, units[i].Skills)
+		add(competingSkills{caster: units[i].ShownName(), mad: units[i].Mad}, units[i].Skills)
 	}
 	return all
 }
 
 // starved lists the skills that the listed order keeps waiting in every situation in which they could be cast.
-func (r rivals) starved(b *Boss) []*Skill {
+func (r competingSkills) starved(b *Boss) []*Skill {
 	factors := []Factor{Unscaled}
 	if len(b.Waves) > 0 && !r.hero {
 		factors = new(b.Samples())[:]
@@ -124,7 +124,7 @@ func (r rivals) starved(b *Boss) []*Skill {
 	return skills
 }
 
-// skillSet has a bit for each of the [MaxSkills] of some rivals.
+// skillSet has a bit for each of the [MaxSkills] of one caster.
 type skillSet uint8
 
 func (s skillSet) has(i int) bool { return s&(1<<i) != 0 }
@@ -135,7 +135,7 @@ type situation struct {
 	skills skillSet
 }
 
-func (r rivals) situations(f Factor) []situation {
+func (r competingSkills) situations(f Factor) []situation {
 	// Conditions change only at the values that the skills name.
 	moods, healths, gaps := []bool{false}, []Decimal{100*One - 1}, []Decimal{0}
 	if r.mad != nil {
@@ -158,7 +158,7 @@ func (r rivals) situations(f Factor) []situation {
 	return all
 }
 
-func (r rivals) situation(f Factor, mad bool, health, gap Decimal) situation {
+func (r competingSkills) situation(f Factor, mad bool, health, gap Decimal) situation {
 	found := situation{mad: mad}
 	for i, s := range r.skills {
 		within, beyond := s.Within.At(f), s.Beyond.At(f)
@@ -179,7 +179,7 @@ type queued struct {
 	passedOver                  int
 }
 
-func (r rivals) queue(b *Boss, f Factor, in situation) []queued {
+func (r competingSkills) queue(b *Boss, f Factor, in situation) []queued {
 	var queue []queued
 	for i, s := range r.skills {
 		if background := s.MayMove && s.MayAttack; background || !in.skills.has(i) {

@@ -97,7 +97,9 @@ var guards = json.UnmarshalFromFunc(func(in *jsontext.Decoder, into any) error {
 			return errListTooLong()
 		}
 	}
-	prefill(into)
+	if blank, ok := defaultValues()[reflect.TypeOf(into)]; ok {
+		reflect.ValueOf(into).Elem().Set(blank)
+	}
 	return errors.ErrUnsupported // The usual decoding goes on.
 })
 

@@ -72,6 +72,14 @@ func (c *Change) SetNumber(path Path, number Decimal) {
 	c.Set(path, Scalable{Value: number, Scaled: scalable.Scaled})
 }
 
+// Draft returns a copy of a node with another value at some keys below it. It makes no edit, so
+// it copies no list: the caller may draft many entries, and then set their list once.
+func (c *Change) Draft(n *Node, keys []string, value any) *Node {
+	twin := n.detached()
+	c.Fail(Edit{New: c.encode(value)}.apply(twin.value, twin.Type, keys))
+	return twin
+}
+
 // Insert puts an element into a list at a position, or last if the position
 // is past the end, and returns its path. It refuses an id that is taken.
 func (c *Change) Insert(list Path, position int, element any) Path {

@@ -47,14 +47,9 @@ type checker interface {
 type checking struct {
 	project  *Project
 	problems []Problem
-	ids      map[idScope]map[string]bool
-	story    *story
-}
-
-// idScope names a list by the struct and the field that hold it.
-type idScope struct {
-	owner *Node
-	field *Field
+	// ids holds the ids in each list that a reference has picked from, by the list's address.
+	ids   map[any]map[string]bool
+	story *story
 }
 
 func (c *checking) error(at Path, id locale.ID, args ...locale.Arg) {
@@ -74,9 +69,8 @@ func (c *checking) refuse(n *Node, err error) {
 
 // Check lists a project's problems: the errors, then the warnings, each in the order of the file.
 func (p *Project) Check() []Problem {
-	c := &checking{project: p, ids: map[idScope]map[string]bool{}}
-	root, _ := p.At(Root)
-	root.Walk(c.visit)
+	c := &checking{project: p, ids: map[any]map[string]bool{}}
+	p.root().Walk(c.visit)
 	slices.SortStableFunc(c.problems, func(a, b Problem) int { return strings.Compare(string(a.Severity), string(b.Severity)) })
 	return c.problems
 }
@@ -131,14 +125,14 @@ func (c *checking) reference(n *Node) {
 		}
 		return
 	}
-	owner, field := n.scope()
-	ids, known := c.ids[idScope{owner, field}]
-	if !known && owner != nil {
+	targets := n.Targets()
+	ids := c.ids[targets.pointer()]
+	if ids == nil {
 		ids = map[string]bool{}
-		for entry := range owner.field(field).Children() {
+		for entry := range targets.Children() {
 			ids[entry.Key()] = true
 		}
-		c.ids[idScope{owner, field}] = ids
+		c.ids[targets.pointer()] = ids
 	}
 	if !ids[n.String()] && !n.Type.Target().BuiltIn(n.String()) {
 		c.error(n.Path(), "content.dangling", kind, locale.String("ID", n.String()))
@@ -179,23 +173,14 @@ func (c *checking) oneOf(n *Node) {
 // Capped returns the project with every number under a path held within its
 // range, so that a run of a project with problems cannot overflow.
 func (p *Project) Capped(under Path) *Project {
-	n, ok := p.At(under)
-	if !ok {
-		return p
-	}
-	var caps []Edit
+	n, _ := p.At(under)
 	n.Walk(func(n *Node) bool {
 		if n.Type.Kind.IsNumber() && (n.Number() < n.Field.Min || n.Number() > n.Field.Max) {
 			c := p.Change()
 			c.SetNumber(n.Path(), min(max(n.Number(), n.Field.Min), n.Field.Max))
-			caps = append(caps, c.edits...)
+			p = c.project
 		}
 		return true
 	})
-	for _, e := range caps {
-		if capped, err := p.Apply(e); err == nil {
-			p = capped
-		}
-	}
 	return p
 }

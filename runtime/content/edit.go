@@ -136,9 +136,6 @@ func (e Edit) applyToList(list reflect.Value, t *Type, segments []string) error 
 	}
 	resize(0)
 	reflect.Copy(list, old)
-	if last {
-		return decodeInto(list.Index(i), e.New)
-	}
 	return e.apply(list.Index(i), t.Element, segments[1:])
 }
 

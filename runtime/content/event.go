@@ -2,7 +2,6 @@ package content
 
 import (
 	"image"
-	"slices"
 )
 
 // Flag is something that a story remembers. It is off when a run begins.
@@ -94,18 +93,16 @@ func PositionOf(cell image.Point) Position { return Position{X: cell.X, Y: cell.
 func (c *Change) AddEvent(m ID[Map], event Event) Path {
 	list := MapPath(m).Join("events")
 	events, _ := Get[List[Event]](c.project, list)
-	event.ID = ID[Event](IDFrom(string(event.ID), func(id string) bool { return events.index(id) >= 0 }))
+	event.ID = events.FreeID(string(event.ID))
 	return c.Insert(list, len(events), event)
 }
 
 // MovedEvents is a copy of a list in which each event that has a cell is in another.
 func MovedEvents(events List[Event], move func(cell image.Point) image.Point) List[Event] {
-	events = slices.Clone(events)
-	for i, event := range events {
-		if twin := *event; twin.Placed() {
-			cell := move(twin.At.Point())
-			twin.At.X, twin.At.Y, events[i] = cell.X, cell.Y, &twin
+	return editEach(events, func(e *Event) {
+		if e.Placed() {
+			cell := move(e.At.Point())
+			e.At.X, e.At.Y = cell.X, cell.Y
 		}
-	}
-	return events
+	})
 }

@@ -30,13 +30,13 @@ type story struct {
 	shops  map[ID[Shop]]bool
 	ending bool
 
-	// had is the most that can be had of each item and of gold, and gates holds the tests that ask for more.
-	had   goods
-	gates []gate
+	// had is the most that can be had of each item and of gold, and blocked holds the tests that ask for more.
+	had     goods
+	blocked []blockedBranch
 	// loot is nil unless some step counts gold.
 	loot *loot
 	// counted holds the shared events of the present count. One that is still being counted is nil.
-	counted map[*SharedEvent]*gifts
+	counted map[*SharedEvent]*rewards
 	keys    map[ID[Item]]keyDemand
 
 	// early holds the maps that come before the last one with a boss that ends the game.
@@ -69,8 +69,8 @@ func (p *Project) HasEvents() bool {
 	return len(p.Flags) > 0 || slices.ContainsFunc(p.Maps, func(m *Map) bool { return len(m.Events) > 0 })
 }
 
-// world returns the story, which is nil for a project without events.
-func (c *checking) world() *story {
+// exploredStory returns the story, which is nil for a project without events.
+func (c *checking) exploredStory() *story {
 	if c.story == nil && c.project.HasEvents() {
 		c.story = newStory(c.project)
 	}
@@ -80,7 +80,7 @@ func (c *checking) world() *story {
 // testedFlag reports a reference that tests a flag, if nothing ever turns the flag on.
 func (c *checking) testedFlag(n *Node) {
 	id := ID[Flag](n.String())
-	if n.Type.Target() != TypeOf[Flag]() || n.parent.Type == TypeOf[FlagStep]() || c.world().turnedOn[id] {
+	if n.Type.Target() != TypeOf[Flag]() || n.parent.Type == TypeOf[FlagStep]() || c.exploredStory().turnedOn[id] {
 		return
 	}
 	c.warn(n.Path(), "event.flag-never-set", locale.Wording("Name", c.project.Flags.Find(id).ShownName()))

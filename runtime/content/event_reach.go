@@ -12,13 +12,13 @@ type fact struct {
 	removed *Event
 }
 
-// gate is a branch of an event that waits until enough can be had for its test.
-type gate struct {
+// blockedBranch is a branch of an event that waits until enough can be had for its test.
+type blockedBranch struct {
 	branch
 	event *Event
 }
 
-// mostCounts bounds the work on a long chain of gates. Those that are left then count as open.
+// mostCounts bounds the work on a long chain of tests. Those that are left then count as passed.
 const mostCounts = 50
 
 // call is a shared event as run by a map's event, which it may remove.
@@ -50,10 +50,10 @@ func (s *story) explore() {
 	}
 	for round := 0; round == 0 || len(s.due) > 0; round++ {
 		s.followUp()
-		if round < mostCounts && len(s.gates) > 0 {
+		if round < mostCounts && len(s.blocked) > 0 {
 			s.had = s.countGoods()
 		}
-		s.openGates(round >= mostCounts)
+		s.passTests(round >= mostCounts)
 	}
 	if len(s.tests) > 0 {
 		s.had = s.countGoods()
@@ -75,9 +75,9 @@ func (s *story) followUp() {
 	}
 }
 
-// openGates lets the hero through the tests that ask for no more than can be had, or through all.
-func (s *story) openGates(all bool) {
-	s.gates = slices.DeleteFunc(s.gates, func(g gate) bool {
+// passTests lets the hero through the tests that ask for no more than can be had, or through all.
+func (s *story) passTests(all bool) {
+	s.blocked = slices.DeleteFunc(s.blocked, func(g blockedBranch) bool {
 		id, needed := g.test.asksFor()
 		passes := all || s.had[id] >= needed
 		if passes {
@@ -255,7 +255,7 @@ func (s *story) step(e *Event, step *Step) (ends bool) {
 			s.tests[b.test] = true
 		}
 		if b.counts {
-			s.gates = append(s.gates, gate{b, e})
+			s.blocked = append(s.blocked, blockedBranch{b, e})
 		} else {
 			s.later(b.needs, e, b.steps)
 		}

@@ -11,7 +11,7 @@ func worded(id locale.ID) Text { return locale.InBoth(id) }
 
 func narrate(id locale.ID) Step { return Step{Say: &SayStep{Speech: Speech{Text: worded(id)}}} }
 
-func readyMade(id ID[Event], trigger EventTrigger, cell image.Point, sprite SpriteID, steps ...Step) Event {
+func newEvent(id ID[Event], trigger EventTrigger, cell image.Point, sprite SpriteID, steps ...Step) Event {
 	return Event{
 		Entry:   Entry[Event]{ID: id, Name: worded("event." + locale.ID(id))},
 		Trigger: trigger, At: PositionOf(cell), Sprite: sprite, Steps: steps,
@@ -21,12 +21,12 @@ func readyMade(id ID[Event], trigger EventTrigger, cell image.Point, sprite Spri
 // NewCharacter is an event that says hello.
 func NewCharacter(cell image.Point) Event {
 	hello := Speech{Speaker: worded("event.character"), Portrait: "villager", Text: worded("event.character.hello")}
-	return readyMade("character", OnTalk, cell, "villager", Step{Say: &SayStep{Speech: hello}})
+	return newEvent("character", OnTalk, cell, "villager", Step{Say: &SayStep{Speech: hello}})
 }
 
 // NewDoor is an event that stands in the way until the hero spends a key on it.
 func NewDoor(cell image.Point, key ID[Item]) Event {
-	return readyMade("door", OnTalk, cell, "door", Step{If: &IfStep{
+	return newEvent("door", OnTalk, cell, "door", Step{If: &IfStep{
 		Test: TestItem, Item: key, Amount: 1, Spend: true,
 		Then: []Step{{Erase: &EraseStep{}}},
 		Else: []Step{narrate("event.door.locked")},
@@ -35,7 +35,7 @@ func NewDoor(cell image.Point, key ID[Item]) Event {
 
 // NewChest is an event that gives an item, gold or both, once. Either may be left zero.
 func NewChest(cell image.Point, item ID[Item], gold int) Event {
-	chest := readyMade("chest", OnTalk, cell, "chest")
+	chest := newEvent("chest", OnTalk, cell, "chest")
 	chest.Once, chest.Remains = true, "chest-open"
 	if item != "" {
 		chest.Steps = append(chest.Steps, Step{Give: &GiveStep{Carried{Item: item, Count: 1}}})
@@ -48,17 +48,17 @@ func NewChest(cell image.Point, item ID[Item], gold int) Event {
 
 // NewPortal is an event that takes the hero to a cell of a map, or with nil to its start.
 func NewPortal(cell image.Point, to ID[Map], arrival *Position) Event {
-	return readyMade("portal", OnStep, cell, "portal", Step{Teleport: &TeleportStep{Map: to, To: arrival}})
+	return newEvent("portal", OnStep, cell, "portal", Step{Teleport: &TeleportStep{Map: to, To: arrival}})
 }
 
 // NewScene is an event with no picture and no steps yet.
 func NewScene(trigger EventTrigger, cell image.Point) Event {
-	return readyMade("scene", trigger, cell, "")
+	return newEvent("scene", trigger, cell, "")
 }
 
 // NewVictory is an event that lets the game go on after a boss.
 func NewVictory(cell image.Point) Event {
-	return readyMade("victory", OnVictory, cell, "", narrate("event.victory.onward"))
+	return newEvent("victory", OnVictory, cell, "", narrate("event.victory.onward"))
 }
 
 // KeySprite is what tells a key from other items.

@@ -10,8 +10,8 @@ import (
 // newCharacterName is what a new character is called, and speaks as.
 var newCharacterName = sync.OnceValue(func() Text { return locale.InBoth("event.character") })
 
-// goesBy reports whether a speaker reads as a name does, or did before a copy got its number.
-func goesBy(speaker, name Text) bool {
+// matchesName reports whether a speaker reads as a name does, or did before a copy got its number.
+func matchesName(speaker, name Text) bool {
 	for _, language := range locale.Languages() {
 		said, named := speaker.In(language), name.In(language)
 		if said == "" || said != named && said != unnumbered(named) {
@@ -31,14 +31,14 @@ func (n *Node) Speakers() []Path {
 	}
 	name, _ := As[Text](n)
 	var own, elsewhere []Path
-	unique := !goesBy(newCharacterName(), name)
+	unique := !matchesName(newCharacterName(), name)
 	for _, event := range n.everyEvent() {
 		if event.Path() == owner.Path() {
 			own = append(spokenAs(event, name), spokenAs(event, newCharacterName())...)
 			continue
 		}
 		other, _ := As[Text](event.Child("name"))
-		if event.Type == owner.Type && (goesBy(other, name) || goesBy(name, other)) {
+		if event.Type == owner.Type && (matchesName(other, name) || matchesName(name, other)) {
 			unique = false
 		}
 		elsewhere = append(elsewhere, spokenAs(event, name)...)
@@ -65,7 +65,7 @@ func (n *Node) everyEvent() []*Node {
 func spokenAs(event *Node, name Text) (speakers []Path) {
 	event.Walk(func(n *Node) bool {
 		speaker, ok := As[Text](n)
-		if ok && n.Key() == "speaker" && goesBy(speaker, name) {
+		if ok && n.Key() == "speaker" && matchesName(speaker, name) {
 			speakers = append(speakers, n.Path())
 		}
 		return true
@@ -77,13 +77,13 @@ func spokenAs(event *Node, name Text) (speakers []Path) {
 // new character although the author has renamed it. Format 1 left speakers so.
 func (n *Node) MissedName() (Text, bool) {
 	speaker, _ := As[Text](n)
-	if n.Field.Name != "speaker" || !isStock(speaker, locale.English) || !goesBy(speaker, newCharacterName()) {
+	if n.Field.Name != "speaker" || !isStock(speaker, locale.English) || !matchesName(speaker, newCharacterName()) {
 		return Text{}, false
 	}
 	for above := n; above != nil; above = above.parent {
 		if event, ok := As[Event](above); ok {
 			renamed := !isStock(event.Name, locale.English) || !isStock(event.Name, locale.Korean)
-			return event.Name, renamed && event.Name.In(locale.English) != "" && !goesBy(speaker, event.Name)
+			return event.Name, renamed && event.Name.In(locale.English) != "" && !matchesName(speaker, event.Name)
 		}
 	}
 	return Text{}, false

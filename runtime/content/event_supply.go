@@ -22,14 +22,14 @@ func (g goods) addAll(more goods) {
 	}
 }
 
-// gifts is the most that some steps give: each time that they run, and in all from those that run only once.
-type gifts struct{ eachTime, once goods }
+// rewards is the most that some steps give: each time that they run, and in all from those that run only once.
+type rewards struct{ eachTime, once goods }
 
 // countGoods adds up what the hero starts with, and what the shops and events that are reached give.
 // Where it cannot tell, it counts too much, so that a shortage is always real.
 func (s *story) countGoods() goods {
 	p, all := s.project, goods{}
-	s.counted = map[*SharedEvent]*gifts{}
+	s.counted = map[*SharedEvent]*rewards{}
 	for _, shop := range p.Shops {
 		for _, good := range shop.Goods {
 			if s.shops[shop.ID] && good.Limited {
@@ -88,8 +88,8 @@ func (s *story) ofEvent(m *Map, e *Event) goods {
 }
 
 // ofSteps counts a list of steps that cannot be got to while one of some flags is on.
-func (s *story) ofSteps(steps []Step, barredBy []ID[Flag]) gifts {
-	given := gifts{goods{}, goods{}}
+func (s *story) ofSteps(steps []Step, barredBy []ID[Flag]) rewards {
+	given := rewards{goods{}, goods{}}
 	for i := range steps {
 		if step := &steps[i]; s.steps[step] {
 			s.addStep(given, step.Summary())
@@ -112,7 +112,7 @@ func (s *story) closes(steps []Step, barredBy []ID[Flag]) bool {
 	})
 }
 
-func (s *story) addStep(given gifts, does StepSummary) {
+func (s *story) addStep(given rewards, does StepSummary) {
 	if does.gives != "" {
 		given.eachTime.add(does.gives, int64(does.amount))
 	}
@@ -127,7 +127,7 @@ func (s *story) addStep(given gifts, does StepSummary) {
 }
 
 // addBranches counts the best branch for each run, since a run takes only one.
-func (s *story) addBranches(given gifts, step *Step, barredBy []ID[Flag]) {
+func (s *story) addBranches(given rewards, step *Step, barredBy []ID[Flag]) {
 	best := goods{}
 	for b := range step.branches {
 		inner := s.ofSteps(b.steps, append(slices.Clip(barredBy), b.barredBy))
@@ -139,7 +139,7 @@ func (s *story) addBranches(given gifts, step *Step, barredBy []ID[Flag]) {
 	given.eachTime.addAll(best)
 }
 
-func (s *story) ofShared(e *SharedEvent) gifts {
+func (s *story) ofShared(e *SharedEvent) rewards {
 	given, begun := s.counted[e]
 	if !begun {
 		s.counted[e] = nil
@@ -150,7 +150,7 @@ func (s *story) ofShared(e *SharedEvent) gifts {
 		return *given
 	}
 	// It runs itself, and so may give all that it has any number of times.
-	loop := gifts{goods{}, goods{}}
+	loop := rewards{goods{}, goods{}}
 	for step := range s.project.StepsRunBy(e.Steps) {
 		if step.Runs == "" {
 			s.addStep(loop, step)

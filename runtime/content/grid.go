@@ -78,10 +78,8 @@ func (g Grid[T]) Paste(at image.Point, patch Grid[T]) Grid[T] {
 				*c = *old
 			}
 			part := image.Rect(0, 0, chunkSide, chunkSide).Add(image.Pt(column, row).Mul(chunkSide)).Intersect(area)
-			for y := part.Min.Y; y < part.Max.Y; y++ {
-				for x := part.Min.X; x < part.Max.X; x++ {
-					c[y%chunkSide*chunkSide+x%chunkSide] = patch.At(image.Pt(x, y).Sub(at))
-				}
+			for p := range CellsIn(part) {
+				c[p.Y%chunkSide*chunkSide+p.X%chunkSide] = patch.At(p.Sub(at))
 			}
 			g.bands[row][column] = c
 		}

@@ -43,11 +43,9 @@ func gridDifferences[G ~gridOf[T], T comparable](c *Change, from, to *Node) (edi
 		return nil, false
 	}
 	var area image.Rectangle
-	for y := range before.size.Y {
-		for x := range before.size.X {
-			if p := image.Pt(x, y); before.At(p) != after.At(p) {
-				area = area.Union(image.Rect(x, y, x+1, y+1))
-			}
+	for p := range CellsIn(before.Bounds()) {
+		if before.At(p) != after.At(p) {
+			area = area.Union(CellArea(p))
 		}
 	}
 	return c.replacement(from.Path().Join(pointKey(area.Min)), G{before.Crop(area)}, G{after.Crop(area)}), true

@@ -19,6 +19,16 @@ func (p *Project) HeldAt(m *Map, cell image.Point) (held Object) {
 	return held
 }
 
+// Find lists the cells of a kind in reading order.
+func (m *Map) Find(kind Cell) (found []image.Point) {
+	for cell := range CellsIn(m.Cells.Bounds()) {
+		if m.Cells.At(cell) == kind {
+			found = append(found, cell)
+		}
+	}
+	return found
+}
+
 // dependsOnFlags reports whether a flag shows or hides what a cell has.
 func (m *Map) dependsOnFlags(cell image.Point) bool {
 	o := m.Objects.At(cell)
@@ -49,8 +59,7 @@ func (p *Project) CellsInUse(m *Map) []image.Point {
 
 // MoveArrivals has each teleport that names a cell of a map follow that cell to where it has gone.
 func (c *Change) MoveArrivals(id ID[Map], move func(cell image.Point) image.Point) {
-	root, _ := c.project.At(Root)
-	for _, event := range root.everyEvent() {
+	for _, event := range c.project.root().everyEvent() {
 		steps, _ := As[[]Step](event.Child("steps"))
 		if walkSteps(steps, func(s StepSummary) bool { return !s.Teleport.namesCellOf(id) }) {
 			continue

@@ -59,7 +59,7 @@ func (s *story) findLastMap() {
 
 // checkEarlyEnd reports a boss that wins the game on the way to another that should.
 func (m *Map) checkEarlyEnd(c *checking) {
-	if w := c.world(); w != nil && w.early[m] {
+	if w := c.exploredStory(); w != nil && w.early[m] {
 		if cell, ok := m.FinalBoss(); ok {
 			c.warn(CellPath(m.ID, cell), "event.early-end", locale.Wording("Name", w.lastMap.ShownName()))
 		}

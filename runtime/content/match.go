@@ -116,9 +116,17 @@ type Opponent struct {
 }
 
 // complete seats the first two robots, so that a new match plays at once.
+// It makes up the number with a new one, and then with a sample.
 func (*Match) complete(c *Change, match Path) {
-	pair := pairOfRobots(c)
-	c.Set(match.Join("seats"), []Seat{{Robot: pair[0]}, {Robot: pair[1]}})
+	if len(c.project.Robots) == 0 {
+		c.Add(Root.Join("robots"))
+	}
+	if len(c.project.Robots) == 1 {
+		c.IncludeRobot(firstOpponent)
+	}
+	if robots := c.project.Robots; c.err == nil {
+		c.Set(match.Join("seats"), []Seat{{Robot: robots[0].ID}, {Robot: robots[min(1, len(robots)-1)].ID}})
+	}
 }
 
 // complete sets an exam that takes work to pass. It leaves the first robot to be
@@ -132,24 +140,9 @@ func (*Exam) complete(c *Change, exam Path) {
 		{Robot: c.includeStock(Champion()), Hidden: true},
 	})
 	c.Set(exam.Join("seed"), drawSeed())
-	if first := c.project.Robots[0]; first.IsTemplate() {
-		c.Set(exam.Join("starter"), first.ID)
+	if robots := c.project.Robots; c.err == nil && robots[0].IsTemplate() {
+		c.Set(exam.Join("starter"), robots[0].ID)
 	}
-}
-
-// pairOfRobots is the first two robots. It makes up the number with a new one, and then with a sample.
-func pairOfRobots(c *Change) [2]ID[Robot] {
-	if len(c.project.Robots) == 0 {
-		c.Add(Root.Join("robots"))
-	}
-	if len(c.project.Robots) == 1 {
-		c.IncludeRobot(firstOpponent)
-	}
-	var pair [2]ID[Robot]
-	for i, robot := range c.project.Robots[:min(len(pair), len(c.project.Robots))] {
-		pair[i], pair[1] = robot.ID, robot.ID
-	}
-	return pair
 }
 
 func (m *Match) check(c *checking, at Path) {

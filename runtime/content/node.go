@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -24,24 +25,28 @@ type Node struct {
 	value    reflect.Value // addressable; invalid for a part that is left out
 }
 
+func (p *Project) root() *Node {
+	return &Node{Type: TypeOf[Project](), position: -1, value: reflect.ValueOf(p).Elem()}
+}
+
 // At returns the node at a path.
 func (p *Project) At(path Path) (*Node, bool) {
-	n := &Node{Type: TypeOf[Project](), position: -1, value: reflect.ValueOf(p).Elem()}
-	for _, segment := range path.Segments() {
-		n = n.Child(segment)
-		if n == nil {
-			return nil, false
-		}
+	n := p.root().Below(path.Segments()...)
+	return n, n != nil
+}
+
+// Below goes down from n by some keys. It is nil if one of them names nothing.
+func (n *Node) Below(keys ...string) *Node {
+	for _, key := range keys {
+		n = n.Child(key)
 	}
-	return n, true
+	return n
 }
 
 // Get returns the value at a path, if there is one and it is a T.
 func Get[T any](p *Project, path Path) (value T, ok bool) {
-	if n, found := p.At(path); found {
-		return As[T](n)
-	}
-	return value, false
+	n, _ := p.At(path)
+	return As[T](n)
 }
 
 // As returns a node's value, if it is a T.
@@ -65,8 +70,8 @@ func (n *Node) MarshalJSONTo(out *jsontext.Encoder) error {
 	return json.MarshalEncode(out, n.pointer())
 }
 
-// Present is false for a part that is left out.
-func (n *Node) Present() bool { return n.value.IsValid() }
+// Present is false for a part that is left out, and for nil.
+func (n *Node) Present() bool { return n != nil && n.value.IsValid() }
 
 // Parent is the struct or list that holds n, or nil for the project.
 func (n *Node) Parent() *Node { return n.parent }
@@ -112,11 +117,14 @@ func (n *Node) field(f *Field) *Node {
 
 // Child returns the field or element with a key, or nil.
 func (n *Node) Child(key string) *Node {
+	if !n.Present() {
+		return nil
+	}
 	if n.Type.Kind == KindList {
 		if i := indexOf(n.value, key); i >= 0 {
 			return n.Element(i)
 		}
-	} else if f := n.Type.Field(key); f != nil && n.Present() {
+	} else if f := n.Type.Field(key); f != nil {
 		return n.field(f)
 	}
 	return nil
@@ -227,19 +235,15 @@ func (n *Node) Title(tr *locale.Translator) string {
 
 // Place words a path for an author, as in "Monsters › Wild monster › HP".
 func (p *Project) Place(path Path, tr *locale.Translator) string {
-	n, _ := p.At(Root)
-	place := n.Title(tr)
-	for i, segment := range path.Segments() {
-		if n != nil {
-			n = n.Child(segment)
-		}
-		if n != nil {
-			segment = n.Title(tr)
-		}
-		if i > 0 {
-			segment = place + " › " + segment
-		}
-		place = segment
+	n, titles := p.root(), path.Segments()
+	if len(titles) == 0 {
+		return n.Title(tr)
 	}
-	return place
+	for i, segment := range titles {
+		n = n.Child(segment)
+		if n != nil {
+			titles[i] = n.Title(tr)
+		}
+	}
+	return strings.Join(titles, " › ")
 }

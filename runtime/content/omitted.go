@@ -6,13 +6,13 @@ import (
 	"sync"
 )
 
-// blanks holds, for a pointer to each struct that has defaults, the value that
+// defaultValues holds, for a pointer to each struct that has defaults, the value that
 // reading starts from. So a field that a file leaves out has its default, not
 // zero, unless zero is what saving leaves out.
-var blanks func() map[reflect.Type]reflect.Value
+var defaultValues func() map[reflect.Type]reflect.Value
 
 func init() { // An initialiser would refer to itself through the decoder.
-	blanks = sync.OnceValue(func() map[reflect.Type]reflect.Value {
+	defaultValues = sync.OnceValue(func() map[reflect.Type]reflect.Value {
 		all := map[reflect.Type]reflect.Value{}
 		for goType, t := range types() {
 			blank := &Node{Type: t, value: reflect.New(goType).Elem()}
@@ -25,11 +25,4 @@ func init() { // An initialiser would refer to itself through the decoder.
 		}
 		return all
 	})
-}
-
-// prefill readies what the decoder is about to read into.
-func prefill(into any) {
-	if blank, ok := blanks()[reflect.TypeOf(into)]; ok {
-		reflect.ValueOf(into).Elem().Set(blank)
-	}
 }

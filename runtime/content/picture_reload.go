@@ -55,19 +55,16 @@ func (c *Change) renumberPicture(old *Picture, renumber func(int) int) {
 }
 
 func (c *Change) renumberLayers(m *Map, id ID[Picture], renumber func(int) int) {
-	for _, layer := range m.Art.Layers {
-		for i, plane := range layer.Planes() {
-			path := LayerPath(m.ID, layer.ID)
-			if i > 0 {
-				path = path.Join("stack").Index(i - 1)
+	renumbered := func(tiles Grid[Tile]) Grid[Tile] {
+		return NewGrid(tiles.Size(), func(cell image.Point) Tile {
+			tile := tiles.At(cell)
+			if tile == 0 || tile.Tileset() >= len(m.Art.Tilesets) || m.Art.Tilesets[tile.Tileset()] != id {
+				return tile
 			}
-			c.Set(path.Join("tiles"), Tiles{NewGrid(plane.Tiles.Size(), func(cell image.Point) Tile {
-				tile := plane.Tiles.At(cell)
-				if tile == 0 || tile.Tileset() >= len(m.Art.Tilesets) || m.Art.Tilesets[tile.Tileset()] != id {
-					return tile
-				}
-				return NewTile(tile.Tileset(), renumber(tile.Number()), tile.Flips())
-			})})
-		}
+			return NewTile(tile.Tileset(), renumber(tile.Number()), tile.Flips())
+		})
+	}
+	for _, layer := range m.Art.Layers {
+		c.Set(LayerPath(m.ID, layer.ID), layer.Redrawn(renumbered))
 	}
 }

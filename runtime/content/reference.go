@@ -3,22 +3,15 @@ package content
 // Targets returns the list that a reference picks from: the nearest one of its
 // target type in a struct that encloses it. It is nil if there is none.
 func (n *Node) Targets() *Node {
-	if scope, f := n.scope(); scope != nil {
-		return scope.field(f)
-	}
-	return nil
-}
-
-func (n *Node) scope() (*Node, *Field) {
 	target := n.Type.Target()
 	for scope := n.parent; scope != nil; scope = scope.parent {
 		for _, f := range scope.Type.Fields {
 			if f.Type.Element == target {
-				return scope, f
+				return scope.field(f)
 			}
 		}
 	}
-	return nil, nil
+	return nil
 }
 
 // references finds every reference to an entry, even one that does not apply at present.
@@ -26,9 +19,9 @@ func (n *Node) references() []*Node {
 	var found []*Node
 	id, list := n.Key(), n.parent.Path()
 	n.parent.parent.Walk(func(r *Node) bool {
-		if r.Type.Kind == KindReference && r.String() == id && r.Type.Target() == n.Type && r.Targets().Path() == list {
-			found = append(found, r)
-		} else if r.Type.Kind == KindSprite && n.Type == TypeOf[Picture]() && SpriteID(r.String()) == SpriteOf(ID[Picture](id)) {
+		byID := r.Type.Kind == KindReference && r.String() == id && r.Type.Target() == n.Type && r.Targets().Path() == list
+		asSprite := r.Type.Kind == KindSprite && n.Type == TypeOf[Picture]() && SpriteID(r.String()) == SpriteOf(ID[Picture](id))
+		if byID || asSprite {
 			found = append(found, r)
 		}
 		return true

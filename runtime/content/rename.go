@@ -73,8 +73,7 @@ func InferRenames(before, after *Project) (renames Renames) {
 			renames = append(renames, Edit{Path: to.Path().Join(was[i]), NewID: is[i]})
 		}
 	}
-	from, _ := before.At(Root)
-	to, _ := after.At(Root)
+	from, to := before.root(), after.root()
 	for _, list := range []string{"maps", "monsters", "elements", "items", "shops", "flags", "sharedEvents", "bosses"} {
 		infer(from.Child(list), to.Child(list))
 	}

@@ -59,7 +59,7 @@ func (c *Change) includeStock(stock *Robot) ID[Robot] {
 		return robots[i].ID
 	}
 	copied := *stock
-	copied.ID = ID[Robot](IDFrom(string(stock.ID), func(id string) bool { return robots.Find(ID[Robot](id)) != nil }))
+	copied.ID = robots.FreeID(string(stock.ID))
 	c.Insert(Root.Join("robots"), len(robots), &copied)
 	return copied.ID
 }

@@ -49,7 +49,7 @@ func (m *Map) check(c *checking, at Path) {
 // checkGoal reports what keeps the hero from using the map's cells and winning.
 func (m *Map) checkGoal(c *checking, at Path) {
 	var reachable func(image.Point) bool
-	w, unreachable := c.world(), locale.ID("content.boss-unreachable")
+	w, unreachable := c.exploredStory(), locale.ID("content.boss-unreachable")
 	if w != nil && w.areas[m] != nil {
 		reachable, unreachable = w.areas[m].has, "event.boss-unreachable"
 	} else {

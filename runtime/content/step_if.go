@@ -120,7 +120,7 @@ func (s *IfStep) taken() (count int) {
 // check reports a test within reach that asks for more than can be had. A shortage
 // that only several doors make together is reported once, at the last.
 func (s *IfStep) check(c *checking, at Path) {
-	w := c.world()
+	w := c.exploredStory()
 	if w == nil || !w.tests[s] {
 		return
 	}

@@ -61,7 +61,7 @@ func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) 
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		place, got := at.Join(name), locale.String("Name", name)
-		if owner == nil || isAside(name) {
+		if owner == nil || isCustomName(name) {
 			c.warn(place, unknownField, got)
 		} else if meant := owner.fieldMeantBy(name); meant != "" {
 			c.error(place, MisspeltField, got, locale.String("Meant", meant))
@@ -73,18 +73,18 @@ func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) 
 	}
 }
 
-// isAside reports whether a name is spelt as those are that an author or a tool adds on purpose.
-func isAside(name string) bool {
+// isCustomName reports whether a name is spelt as those are that an author or a tool adds on purpose.
+func isCustomName(name string) bool {
 	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, "$") || strings.HasPrefix(name, "x-")
 }
 
-// fieldMeantBy names the field that an unknown name is a slip for, or is empty.
+// fieldMeantBy names the field that an unknown name is a typo for, or is empty.
 // A setting that belongs one level further in, as "width" does in an exam's rules, is named with that level.
 func (t *Type) fieldMeantBy(name string) (meant string) {
-	name = bare(name)
-	least := 1 + slipsAllowed(name)
+	name = plainSpelling(name)
+	least := 1 + typosAllowed(name)
 	for _, f := range t.Fields {
-		if count := slips(name, bare(f.Name)); count < least {
+		if count := typos(name, plainSpelling(f.Name)); count < least {
 			meant, least = f.Name, count
 		}
 	}
@@ -93,7 +93,7 @@ func (t *Type) fieldMeantBy(name string) (meant string) {
 	}
 	for _, part := range t.Fields {
 		for _, f := range part.Type.Fields {
-			if bare(f.Name) == name && (f.Type.Kind.IsNumber() || f.Type.Kind == KindChoice || f.Type.Kind == KindBool) {
+			if plainSpelling(f.Name) == name && (f.Type.Kind.IsNumber() || f.Type.Kind == KindChoice || f.Type.Kind == KindBool) {
 				return part.Name + "/" + f.Name
 			}
 		}
@@ -101,13 +101,13 @@ func (t *Type) fieldMeantBy(name string) (meant string) {
 	return ""
 }
 
-// bare drops the differences between maxHp, MaxHP and max_hp.
-func bare(name string) string {
+// plainSpelling drops the differences between maxHp, MaxHP and max_hp.
+func plainSpelling(name string) string {
 	return strings.NewReplacer("_", "", "-", "", " ", "").Replace(strings.ToLower(name))
 }
 
-// slipsAllowed is fewer for a short name, which is near many others by chance.
-func slipsAllowed(name string) int {
+// typosAllowed is fewer for a short name, which is near many others by chance.
+func typosAllowed(name string) int {
 	switch length := len([]rune(name)); {
 	case length < 3:
 		return 0
@@ -118,8 +118,8 @@ func slipsAllowed(name string) int {
 	}
 }
 
-// slips counts the letters that were added, dropped or changed. Two neighbours that were swapped count once.
-func slips(typed, name string) int {
+// typos counts the letters that were added, dropped or changed. Two neighbours that were swapped count once.
+func typos(typed, name string) int {
 	for i := 1; i < len(name); i++ {
 		if name[i] != name[i-1] && typed == name[:i-1]+name[i:i+1]+name[i-1:i]+name[i+1:] {
 			return 1

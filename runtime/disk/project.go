@@ -35,10 +35,7 @@ func ReadProject(path string) (*content.Project, []byte, error) {
 		return nil, nil, err
 	}
 	p, err := content.Decode(data)
-	if err != nil {
-		return nil, data, locale.At(path, err)
-	}
-	return p, data, nil
+	return p, data, locale.ErrorAt(path, err)
 }
 
 // Update is how every project is written. While other writers wait, it has change make the new contents from the
@@ -82,14 +79,11 @@ func EditProject(ctx context.Context, path string, edit func(*content.Change) er
 			return nil, err
 		}
 		edited, edits, err := change.Result()
-		var data []byte
-		if len(edits) > 0 {
-			data, err = edited.Encode()
+		if len(edits) == 0 {
+			return nil, locale.ErrorAt(path, err)
 		}
-		if err != nil {
-			return nil, locale.At(path, err)
-		}
-		return data, nil
+		data, err := edited.Encode()
+		return data, locale.ErrorAt(path, err)
 	})
 }
 

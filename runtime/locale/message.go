@@ -1,6 +1,10 @@
 package locale
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
 
 // ID names an entry of the catalogue, such as "map.tool.pencil".
 type ID string
@@ -28,6 +32,14 @@ func At(place string, cause error) Message {
 	return M("message.at", String("Place", place), Cause("Cause", cause))
 }
 
+// ErrorAt is [At] for an error that may be nil, which then stays nil.
+func ErrorAt(place string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return At(place, cause)
+}
+
 // String is an argument that reads the same in every language.
 func String(name, value string) Arg { return Arg{Name: name, Text: Plain(value)} }
 
@@ -48,6 +60,24 @@ func Cause(name string, err error) Arg {
 		return Nested(name, m)
 	}
 	return String(name, err.Error())
+}
+
+// Abridge makes a user's text one line of at most so many characters, for a message.
+// Control characters become spaces, so that it cannot steer a terminal.
+func Abridge(text string, most int) string {
+	var line strings.Builder
+	for _, c := range text {
+		if most == 0 {
+			line.WriteRune('…')
+			break
+		}
+		if unicode.IsControl(c) {
+			c = ' '
+		}
+		line.WriteRune(c)
+		most--
+	}
+	return line.String()
 }
 
 // Error returns the message in English.

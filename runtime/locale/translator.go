@@ -2,11 +2,11 @@
 package locale
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 	"sync"
 
-	"github.com/go-json-experiment/json"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
@@ -33,39 +33,40 @@ func (l Language) Other() Language {
 	return Korean
 }
 
-// Entries returns the catalogue's wordings in a language, apart from those with plural forms.
-func Entries(language Language) map[ID]string {
-	all := map[ID]string{}
-	names, _ := fs.Glob(translations.Files, "*."+string(language)+".json") // The pattern is valid.
-	for _, name := range names {
-		data, _ := translations.Files.ReadFile(name) // It is embedded.
-		var file map[ID]any
-		if err := json.Unmarshal(data, &file); err != nil {
-			panic(name + ": " + err.Error())
-		}
-		for id, entry := range file {
-			if words, plain := entry.(string); plain {
-				all[id] = words
-			}
+// Entries returns the catalogue's wordings in a language, each in its "other" form. They must not be changed.
+func Entries(language Language) map[ID]string { return catalogue().entries[language] }
+
+// InEveryLanguage lists the wordings of an entry that takes no arguments. There are none if it does not exist.
+func InEveryLanguage(id ID) (wordings []string) {
+	for _, language := range Languages() {
+		if words := cmp.Or(Entries(language)[id], Entries(English)[id]); words != "" {
+			wordings = append(wordings, words)
 		}
 	}
-	return all
+	return wordings
+}
+
+type loadedCatalogue struct {
+	bundle  *i18n.Bundle
+	entries map[Language]map[ID]string
 }
 
 // catalogue is read once and never changed. It is embedded, so a file that
 // does not parse is a fault of the build, and panics.
-var catalogue = sync.OnceValue(func() *i18n.Bundle {
-	bundle := i18n.NewBundle(language.English)
-	names, err := fs.Glob(translations.Files, "*.json")
-	if err != nil {
-		panic(err)
-	}
+var catalogue = sync.OnceValue(func() loadedCatalogue {
+	c := loadedCatalogue{i18n.NewBundle(language.English), map[Language]map[ID]string{English: {}, Korean: {}}}
+	names, _ := fs.Glob(translations.Files, "*.json") // The pattern is valid.
 	for _, name := range names {
-		if _, err := bundle.LoadMessageFileFS(translations.Files, name); err != nil {
+		file, err := c.bundle.LoadMessageFileFS(translations.Files, name)
+		if err != nil {
 			panic(name + ": " + err.Error())
 		}
+		entries := c.entries[Language(file.Tag.String())]
+		for _, message := range file.Messages {
+			entries[ID(message.ID)] = message.Other
+		}
 	}
-	return bundle
+	return c
 })
 
 // Translator words messages in one language. It is safe for concurrent use.
@@ -76,25 +77,17 @@ type Translator struct {
 
 // New returns a translator into a language.
 func New(language Language) *Translator {
-	return &Translator{language, i18n.NewLocalizer(catalogue(), string(language))}
+	return &Translator{language, i18n.NewLocalizer(catalogue().bundle, string(language))}
 }
 
 // Language is the language that t translates into.
 func (t *Translator) Language() Language { return t.language }
 
 // T words a catalogue entry. An entry that does not exist shows as its id.
-func (t *Translator) T(id ID, args ...Arg) string {
-	if s, ok := t.lookUp(id, args); ok {
-		return s
-	}
-	return string(id)
-}
+func (t *Translator) T(id ID, args ...Arg) string { return cmp.Or(t.lookUp(id, args), string(id)) }
 
 // Has reports whether the catalogue has an entry.
-func (t *Translator) Has(id ID) bool {
-	_, ok := t.lookUp(id, nil)
-	return ok
-}
+func (t *Translator) Has(id ID) bool { return t.lookUp(id, nil) != "" }
 
 // Message words a message.
 func (t *Translator) Message(m Message) string { return t.T(m.ID, m.Args...) }
@@ -105,7 +98,7 @@ func (t *Translator) Text(text Text) string { return text.In(t.language) }
 // Cause words an error: a Message is translated, any other keeps its own text.
 func (t *Translator) Cause(err error) string { return t.argument(Cause("", err)) }
 
-func (t *Translator) lookUp(id ID, args []Arg) (string, bool) {
+func (t *Translator) lookUp(id ID, args []Arg) string {
 	data := make(map[string]string, len(args))
 	for _, arg := range args {
 		data[arg.Name] = t.argument(arg)
@@ -120,7 +113,7 @@ func (t *Translator) lookUp(id ID, args []Arg) (string, bool) {
 	// go-i18n reports an error beside a usable wording when it falls back to
 	// English or to the "other" form.
 	s, _ := t.localizer.Localize(&config)
-	return s, s != ""
+	return s
 }
 
 func (t *Translator) argument(arg Arg) string {

@@ -12,7 +12,8 @@ import (
 type RandomTiles struct {
 	tiles []content.Tile
 	// upTo holds the sum of the weights so far.
-	upTo []content.Decimal
+	upTo  []content.Decimal
+	total content.Decimal
 }
 
 // Add enters a tile of a tileset, which may be nil.
@@ -25,14 +26,8 @@ func (l *RandomTiles) Add(tile content.Tile, tileset *content.Picture) {
 			}
 		}
 	}
-	l.tiles, l.upTo = append(l.tiles, tile), append(l.upTo, l.total()+weight)
-}
-
-func (l *RandomTiles) total() content.Decimal {
-	if len(l.upTo) == 0 {
-		return 0
-	}
-	return l.upTo[len(l.upTo)-1]
+	l.total += weight
+	l.tiles, l.upTo = append(l.tiles, tile), append(l.upTo, l.total)
 }
 
 // Draw gives the same tile for the same cell and seed, so that a preview is what gets painted.
@@ -42,10 +37,10 @@ func (l *RandomTiles) Draw(cell image.Point, seed uint64) content.Tile {
 	switch {
 	case len(l.tiles) == 0:
 		return 0
-	case len(l.tiles) == 1 || l.total() == 0:
+	case len(l.tiles) == 1 || l.total == 0:
 		return l.tiles[0]
 	}
 	hash := uint64(chance.Hash(seed << 40).Mix(uint64(cell.X)<<20 ^ uint64(cell.Y)))
-	i, _ := slices.BinarySearch(l.upTo, content.Decimal(hash>>16%uint64(l.total()))+1)
+	i, _ := slices.BinarySearch(l.upTo, content.Decimal(hash>>16%uint64(l.total))+1)
 	return l.tiles[i]
 }

@@ -105,12 +105,8 @@ func (s *stroke) best(tiles []content.Tile, cost func(content.Tile) int) *Random
 // joinSides gives each cell of a terrain that fills whole cells, in or beside
 // the stroke, the tile that reaches to its neighbours of that terrain.
 func (s *stroke) joinSides() {
-	var terrains []*content.Terrain
-	for _, terrain := range s.Tileset.Terrains {
-		if terrain.Joins != content.JoinCorners {
-			terrains = append(terrains, terrain)
-		}
-	}
+	atCorners := func(t *content.Terrain) bool { return t.Joins == content.JoinCorners }
+	terrains := slices.DeleteFunc(slices.Clone(s.Tileset.Terrains), atCorners)
 	if len(terrains) == 0 {
 		return
 	}

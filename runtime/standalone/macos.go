@@ -53,10 +53,7 @@ func (g *game) universal(players ...string) ([]byte, error) {
 	header := []uint32{macho.MagicFat, uint32(len(players))}
 	joined := bytes.Repeat([]byte{0}, 1<<alignment) // Room for the header.
 	for _, name := range players {
-		program, err := g.player(name)
-		if err != nil {
-			return nil, err
-		}
+		program := g.player(name)
 		thin, err := macho.NewFile(bytes.NewReader(program))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

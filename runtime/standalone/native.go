@@ -13,16 +13,11 @@ import (
 )
 
 func (g *game) linux() ([]disk.File, error) {
-	program, err := g.player("linux-amd64")
-	return []disk.File{{Path: g.name, Data: append(program, g.archive...), Program: true}}, err
+	return []disk.File{{Path: g.name, Data: append(g.player("linux-amd64"), g.archive...), Program: true}}, nil
 }
 
 // windows gives the player the game's icon and title as resources, then adds the archive to its end.
 func (g *game) windows() ([]disk.File, error) {
-	player, err := g.player("windows-amd64.exe")
-	if err != nil {
-		return nil, err
-	}
 	var sizes []image.Image
 	for _, side := range []int{256, 64, 48, 32, 16} {
 		sizes = append(sizes, mapart.Fit(g.icon, side))
@@ -41,6 +36,6 @@ func (g *game) windows() ([]disk.File, error) {
 	}
 	resources.SetVersionInfo(about)
 	var program bytes.Buffer
-	err = resources.WriteToEXE(&program, bytes.NewReader(player))
+	err = resources.WriteToEXE(&program, bytes.NewReader(g.player("windows-amd64.exe")))
 	return []disk.File{{Path: g.name + ".exe", Data: append(program.Bytes(), g.archive...), Program: true}}, err
 }

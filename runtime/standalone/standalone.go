@@ -3,6 +3,7 @@
 package standalone
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"os"
@@ -66,6 +67,8 @@ type game struct {
 	name    string // the title as a file name
 	icon    *image.NRGBA
 	archive []byte
+	// unread is the first failure to read a player's file, which explains whatever fails after it.
+	unread error
 }
 
 // Export writes a game and returns the path of the file to open. It never
@@ -88,18 +91,16 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	g := &game{Options: options, title: title, name: fileName(title), icon: icon, archive: archive}
 	builders := map[Target]func() ([]disk.File, error){Linux: g.linux, Windows: g.windows, MacOS: g.macOS, Web: g.web}
 	files, err := builders[options.Target]()
-	if err != nil {
+	files = append(files, disk.File{Path: licencesName, Data: g.player(licencesName)})
+	if err := cmp.Or(g.unread, err); err != nil {
 		return "", err
 	}
-	licences, err := g.player(licencesName)
-	if err != nil {
-		return "", err
-	}
-	files = append(files, disk.File{Path: licencesName, Data: licences})
 	opened := filepath.Join(options.To, topLevel(files[0].Path))
 	return opened, place(ctx, options.To, files)
 }
 
-func (g *game) player(name string) ([]byte, error) {
-	return disk.Read(filepath.Join(g.Players, name), largestPlayer)
+func (g *game) player(name string) []byte {
+	data, err := disk.Read(filepath.Join(g.Players, name), largestPlayer)
+	g.unread = cmp.Or(g.unread, err)
+	return data
 }

@@ -17,14 +17,7 @@ var page string
 
 // web puts the whole game in one page, because a page opened from disk may not fetch other files.
 func (g *game) web() ([]disk.File, error) {
-	program, err := g.player("web.wasm.gz")
-	if err != nil {
-		return nil, err
-	}
-	support, err := g.player("wasm_exec.js")
-	if err != nil {
-		return nil, err
-	}
+	program, support := g.player("web.wasm.gz"), g.player("wasm_exec.js")
 	icon := bitmap.EncodePNG(mapart.Fit(g.icon, 64))
 	tr, encode := locale.New(g.Language), base64.StdEncoding.EncodeToString
 	// A replacer never looks into what it has put in, so a title cannot name a blank.

@@ -74,11 +74,8 @@ type compiler struct {
 // Compile writes the program as JavaScript, and finds its problems.
 func (p *Program) Compile() Code {
 	c := &compiler{variables: map[string]string{}, procedures: map[string]procedure{}}
-	c.globals = newIdentifiers(nil, reserved...)
-	methods := newIdentifiers(nil, reserved...)
-	for _, m := range append(robotapi.OnThis(), robotapi.Handlers()...) {
-		methods.taken[m.Name] = true
-	}
+	c.globals = newIdentifiers(isReserved)
+	methods := newIdentifiers(func(id string) bool { return isReserved(id) || robotapi.IsMethod(id) })
 	for _, hat := range p.Definitions() {
 		c.procedures[hat.Name] = procedure{hat, methods.take(hat.Name)}
 	}
@@ -144,7 +141,7 @@ func (c *compiler) declare(v Variable) {
 }
 
 func (c *compiler) function(hat *Block, body []*Block) {
-	c.hat, c.locals, c.parameters, c.counters = hat, newIdentifiers(c.globals), nil, nil
+	c.hat, c.locals, c.parameters, c.counters = hat, newIdentifiers(c.globals.has), nil, nil
 	c.gap()
 	method := string(hat.Op)
 	switch hat.Op { //nolint:exhaustive // No other hat has parameters.

@@ -21,23 +21,19 @@ var reserved = strings.Fields(`await break case catch class const continue debug
 // identifiers hands out JavaScript identifiers, each once.
 type identifiers struct {
 	taken map[string]bool
-	// outer is the scope around this one, whose identifiers are taken too.
-	outer *identifiers
+	// outer reports the identifiers that are taken outside this scope.
+	outer func(id string) bool
 	// last is the number most recently put after each stem.
 	last map[string]int
 }
 
-func newIdentifiers(outer *identifiers, taken ...string) *identifiers {
-	ids := &identifiers{taken: map[string]bool{}, outer: outer, last: map[string]int{}}
-	for _, name := range taken {
-		ids.taken[name] = true
-	}
-	return ids
+func newIdentifiers(outer func(id string) bool) *identifiers {
+	return &identifiers{taken: map[string]bool{}, outer: outer, last: map[string]int{}}
 }
 
-func (ids *identifiers) has(id string) bool {
-	return ids != nil && (ids.taken[id] || ids.outer.has(id))
-}
+func isReserved(id string) bool { return slices.Contains(reserved, id) }
+
+func (ids *identifiers) has(id string) bool { return ids.taken[id] || ids.outer(id) }
 
 // take returns a free identifier that is as like a name as it can be.
 func (ids *identifiers) take(name string) string {

@@ -140,12 +140,7 @@ func (s *Spec) New() *Block {
 }
 
 // Vocabulary lists every kind of block. Callers share it, and must not change it.
-func Vocabulary() []*Spec { return vocabulary() }
-
-// Find returns the description of a block, or nil if there is no such block.
-func Find(op Op) *Spec { return byOp()[op] }
-
-var vocabulary = sync.OnceValue(func() []*Spec {
+var Vocabulary = sync.OnceValue(func() []*Spec {
 	own := append(controlSpecs(), operatorSpecs()...)
 	for _, s := range own {
 		s.Help = s.Label() + ".help"
@@ -153,9 +148,12 @@ var vocabulary = sync.OnceValue(func() []*Spec {
 	return append(apiSpecs(), own...)
 })
 
+// Find returns the description of a block, or nil if there is no such block.
+func Find(op Op) *Spec { return byOp()[op] }
+
 var byOp = sync.OnceValue(func() map[Op]*Spec {
 	specs := map[Op]*Spec{}
-	for _, s := range vocabulary() {
+	for _, s := range Vocabulary() {
 		specs[s.Op] = s
 	}
 	return specs

@@ -2,7 +2,11 @@
 // script engine, code completion and the block palette all read this one list.
 package robotapi
 
-import "playbench/runtime/locale"
+import (
+	"slices"
+
+	"playbench/runtime/locale"
+)
 
 // Part is something on a tank that takes orders.
 type Part int
@@ -87,6 +91,11 @@ func OnThis() []Method {
 		{Name: "getY", Kind: Reading},
 		{Name: "debug", Kind: Output, Parameter: "value"},
 	}
+}
+
+// IsMethod reports whether a name is that of a robot's method or of a handler.
+func IsMethod(name string) bool {
+	return slices.ContainsFunc(append(OnThis(), Handlers()...), func(m Method) bool { return m.Name == name })
 }
 
 // OnSpotEvent lists the methods of the event that onEnemySpot receives.

@@ -65,8 +65,8 @@ func findBlackboardStudents(items []item) {
 // isCanvasDownload guards against a class that names its own files alike, as in hw_2026_03_kim.js.
 // In a download most files are so named, and most users have at most one script.
 func isCanvasDownload(items []item) bool {
-	work, named, withSeveral := 0, 0, 0
-	scripts, users := map[string]int{}, map[string]bool{}
+	work, named := 0, 0
+	scripts, users, withSeveral := map[string]int{}, map[string]bool{}, map[string]bool{}
 	for _, it := range items {
 		if !it.mayBeWork() {
 			continue
@@ -79,14 +79,12 @@ func isCanvasDownload(items []item) bool {
 			if Is(it.name) {
 				scripts[user]++
 			}
+			if scripts[user] > 1 {
+				withSeveral[user] = true
+			}
 		}
 	}
-	for _, count := range scripts {
-		if count > 1 {
-			withSeveral++
-		}
-	}
-	return 2*named > work && 2*withSeveral <= len(users)
+	return 2*named > work && 2*len(withSeveral) <= len(users)
 }
 
 // findCanvasStudents adds the user's number to a name that several have.

@@ -30,10 +30,7 @@ func readScript(path string, read reader) (string, error) {
 		return "", err
 	}
 	source, err := Decode(data)
-	if err != nil {
-		return "", locale.At(path, err)
-	}
-	return source, nil
+	return source, locale.ErrorAt(path, err)
 }
 
 // Decode returns the code in a file's bytes, and refuses more than a robot may have.

@@ -25,7 +25,7 @@ func (r *robot) newAPI() *goja.Object {
 		if reading := readings[method.Name]; reading != nil {
 			r.define(api, method.Name, func(goja.FunctionCall) goja.Value { return r.vm.ToValue(*reading) })
 		} else {
-			r.define(api, method.Name, r.asMethod(method.Kind, r.action(method)))
+			r.define(api, method.Name, r.asMethod(method.Kind, func(call goja.FunctionCall) { r.perform(method, call) }))
 		}
 	}
 	return api
@@ -47,34 +47,26 @@ func (r *robot) asMethod(kind robotapi.Kind, act func(goja.FunctionCall)) native
 	}
 }
 
-func (r *robot) action(method robotapi.Method) func(goja.FunctionCall) {
+func (r *robot) perform(method robotapi.Method, call goja.FunctionCall) {
 	switch {
 	case method.Kind == robotapi.Output:
-		return r.debug
+		r.debug(call)
 	case method.Name == "setMaxVelocity":
-		return func(call goja.FunctionCall) { r.tank.VelocityCap = r.capOf(method, call, arena.MaxVelocity) }
+		r.tank.VelocityCap = r.capOf(method, call, arena.MaxVelocity)
 	case method.Name == "setMaxTurnRate":
-		return func(call goja.FunctionCall) { r.tank.TurnRateCap = r.capOf(method, call, arena.MaxTurnRate) }
+		r.tank.TurnRateCap = r.capOf(method, call, arena.MaxTurnRate)
 	case method.Name == "shoot":
-		return func(call goja.FunctionCall) {
-			r.tank.Power, r.tank.Shoot = r.number(method, call), true
-			r.tank.OnSight = r.running == arena.EnemySpot && r.waits == r.began
-			r.await(noPart)
-		}
+		r.tank.Power, r.tank.Shoot = r.number(method, call), true
+		r.tank.OnSight = r.running == arena.EnemySpot && r.waits == r.began
+		r.await(noPart)
 	case method.Kind == robotapi.SetTurn:
-		return func(call goja.FunctionCall) {
-			r.setTurns[method.Part] = setTurn{method.Sign * r.number(method, call), true}
-		}
+		r.setTurns[method.Part] = setTurn{method.Sign * r.number(method, call), true}
 	case method.Part == robotapi.Drive:
-		return func(call goja.FunctionCall) {
-			r.move(method.Sign * r.number(method, call))
-			r.await(robotapi.Drive)
-		}
+		r.move(method.Sign * r.number(method, call))
+		r.await(robotapi.Drive)
 	default:
-		return func(call goja.FunctionCall) {
-			r.order(method.Part, method.Sign*r.number(method, call))
-			r.await(method.Part)
-		}
+		r.order(method.Part, method.Sign*r.number(method, call))
+		r.await(method.Part)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"playbench/runtime/arena/robotapi"
+	"playbench/runtime/locale"
 )
 
 // newConsole makes the console of a browser, which prints as debug does.
@@ -33,7 +34,7 @@ func (r *robot) newConsole() *goja.Object {
 func (r *robot) joined(values []goja.Value) string {
 	texts := make([]string, min(len(values), longestOutput))
 	for i := range texts {
-		if failure := r.vm.Try(func() { texts[i] = abridge(values[i].String(), longestOutput) }); failure != nil {
+		if failure := r.vm.Try(func() { texts[i] = locale.Abridge(values[i].String(), longestOutput) }); failure != nil {
 			texts[i] = shortText(values[i])
 		}
 	}

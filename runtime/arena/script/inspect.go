@@ -11,6 +11,7 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/robotapi"
+	"playbench/runtime/locale"
 )
 
 const (
@@ -76,8 +77,8 @@ func (r *robot) fields() []arena.Field {
 	add := func(name string, value goja.Value) {
 		_, isFunction := goja.AssertFunction(value)
 		if value != nil && !isFunction && len(fields) < mostFields {
-			shown := abridge(r.preview(value), longestValue)
-			fields = append(fields, arena.Field{Name: abridge(name, longestValue), Value: shown})
+			shown := locale.Abridge(r.preview(value), longestValue)
+			fields = append(fields, arena.Field{Name: locale.Abridge(name, longestValue), Value: shown})
 		}
 	}
 	if isPlain(r.this) {
@@ -143,10 +144,10 @@ func shortText(value goja.Value) string {
 	case *goja.Object:
 		return "{…}"
 	case goja.String:
-		return `"` + abridge(value.Substring(0, min(value.Length(), longestValue+1)).String(), longestValue) + `"`
+		return `"` + locale.Abridge(value.Substring(0, min(value.Length(), longestValue+1)).String(), longestValue) + `"`
 	}
 	if goja.IsNumber(value) && math.Abs(value.ToFloat()) < 1e15 {
 		return strconv.FormatFloat(math.Round(value.ToFloat()*1000)/1000+0, 'f', -1, 64)
 	}
-	return abridge(value.String(), longestValue)
+	return locale.Abridge(value.String(), longestValue)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/dop251/goja"
 
@@ -56,7 +55,7 @@ func (r *robot) print(word func() string) {
 	r.printedThisTurn++
 	r.printed++
 	// The catalogue takes an empty wording for a missing one.
-	text := cmp.Or(abridge(word(), longestOutput), " ")
+	text := cmp.Or(locale.Abridge(word(), longestOutput), " ")
 	r.note(arena.NoteOutput, r.currentLine(), locale.M("arena.note.output", locale.String("Text", text)))
 }
 
@@ -103,7 +102,7 @@ func (r *robot) exceptionMessage(thrown goja.Value) locale.Message {
 	if err != nil {
 		return locale.M("arena.error.thrown", locale.String("Text", shortText(thrown)))
 	}
-	english := cmp.Or(abridge(text.String(), longestOutput), `""`)
+	english := cmp.Or(locale.Abridge(text.String(), longestOutput), `""`)
 	if name, ok := between(english, "ReferenceError: ", " is not defined"); ok {
 		return locale.M("arena.error.undefined", locale.String("Name", name))
 	}
@@ -117,22 +116,4 @@ func between(s, prefix, suffix string) (string, bool) {
 	s, starts := strings.CutPrefix(s, prefix)
 	s, ends := strings.CutSuffix(s, suffix)
 	return s, starts && ends
-}
-
-// abridge makes a script's text one line of at most so many characters. Control
-// characters become spaces, so that it cannot steer a terminal.
-func abridge(text string, most int) string {
-	var line strings.Builder
-	for _, c := range text {
-		if most == 0 {
-			line.WriteRune('…')
-			break
-		}
-		if unicode.IsControl(c) {
-			c = ' '
-		}
-		line.WriteRune(c)
-		most--
-	}
-	return line.String()
 }

@@ -88,9 +88,9 @@ func syntaxMessage(english string) locale.Message {
 	case token == "ILLEGAL":
 		return locale.M("arena.syntax.character")
 	case unexpected:
-		return locale.M("arena.syntax.token", locale.String("Token", abridge(token, longestValue)))
+		return locale.M("arena.syntax.token", locale.String("Token", locale.Abridge(token, longestValue)))
 	default:
-		return locale.M("arena.syntax.other", locale.String("Cause", abridge(english, longestOutput)))
+		return locale.M("arena.syntax.other", locale.String("Cause", locale.Abridge(english, longestOutput)))
 	}
 }
 

@@ -77,10 +77,7 @@ func keyOf(path content.Path) string {
 }
 
 // scaled reports whether the row's value is weakened. The hero's never are.
-func (r row) scaled() bool {
-	s, _ := content.As[content.Scalable](r.node)
-	return s.Scaled && !content.BossHeroPath.Contains(r.node.Path())
-}
+func (r row) scaled() bool { return isScaled(r.node) && !content.BossHeroPath.Contains(r.node.Path()) }
 
 func (r row) at(f content.Factor) content.Decimal {
 	if !r.scaled() {

@@ -61,10 +61,7 @@ func bossTable() disk.Kind { return tableWith("export.kind.boss", []string{"key"
 
 // heading lists the spellings of a column's heading: in each language, and any that scripts rely on.
 func heading(id locale.ID, spellings ...string) []string {
-	for _, language := range locale.Languages() {
-		spellings = append(spellings, locale.New(language).T(id))
-	}
-	return spellings
+	return append(spellings, locale.InEveryLanguage(id)...)
 }
 
 // tableWith is the kind of a table whose header has each of some columns.

@@ -64,10 +64,8 @@ func (r *Reading) Decode(path string, extensions []string, missing locale.ID, de
 	if r.bytes > maxBytes {
 		return false, locale.M("foreign.too-many-bytes", locale.Int("Limit", maxBytes>>20))
 	}
-	if err := decode(data); err != nil {
-		return false, locale.At(path, err)
-	}
-	return true, nil
+	err = decode(data)
+	return err == nil, locale.ErrorAt(path, err)
 }
 
 func whyNotRead(path string, extensions []string) error {

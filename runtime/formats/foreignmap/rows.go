@@ -53,24 +53,21 @@ func Rows(p *content.Project, file *File, options Options) []*Row {
 
 // applyRules puts the rules that are given, or else remembered, in place of the guesses.
 func applyRules(targets []*target, given []content.ImportRule) {
-	rules := map[string]content.ImportedAs{}
-	var listed []content.ImportRule
+	rules, rowsOfClass := map[string]content.ImportedAs{}, map[string]map[string]bool{}
+	var remembered []content.ImportRule
 	for _, t := range targets {
 		if t.base != nil {
-			listed = append(listed, t.base.Rules...)
+			remembered = append(remembered, t.base.Rules...)
 		}
-	}
-	for _, rule := range append(listed, given...) {
-		rules[rule.From] = rule.Becomes
-	}
-	rowsOfClass := map[string]map[string]bool{}
-	for _, t := range targets {
 		for _, part := range t.parts {
 			if rowsOfClass[part.class] == nil {
 				rowsOfClass[part.class] = map[string]bool{}
 			}
 			rowsOfClass[part.class][part.Name] = true
 		}
+	}
+	for _, rule := range append(remembered, given...) {
+		rules[rule.From] = rule.Becomes
 	}
 	for _, t := range targets {
 		for _, part := range t.parts {

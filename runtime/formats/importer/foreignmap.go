@@ -42,10 +42,7 @@ func ReadForeignMaps(path string) (*foreignmap.File, error) {
 		return nil, err
 	}
 	file, err := read(path, data)
-	if err != nil {
-		return nil, locale.At(path, err)
-	}
-	return file, nil
+	return file, locale.ErrorAt(path, err)
 }
 
 func readForeignMaps(j *job, f format) (err error) {

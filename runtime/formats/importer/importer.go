@@ -110,9 +110,7 @@ func Import(change *content.Change, path string, options Options) (Report, error
 	data, err := disk.Read(path, content.MaxBundleBytes)
 	j := job{options: options, path: path, data: data, change: change}
 	if err == nil {
-		if cause := j.run(); cause != nil {
-			err = locale.At(path, cause)
-		}
+		err = locale.ErrorAt(path, j.run())
 	}
 	if err != nil {
 		change.Fail(err)

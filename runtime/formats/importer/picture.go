@@ -62,10 +62,7 @@ func ReadImage(path string) (*bitmap.File, error) {
 		return nil, locale.At(path, err)
 	}
 	file, err := decodeUpright(data)
-	if err != nil {
-		return nil, locale.At(path, err)
-	}
-	return file, nil
+	return file, locale.ErrorAt(path, err)
 }
 
 // photoQuality loses nothing that the eye can see.

@@ -24,11 +24,7 @@ type levelReader struct {
 func (r *reader) addLevel(l *level) error {
 	side := r.cellSide(l)
 	lr := levelReader{reader: r, cell: image.Pt(side, side)}
-	if err := lr.read(l); err != nil {
-		return locale.At(l.Name, err)
-	}
-	r.Levels = append(r.Levels, lr.level)
-	return nil
+	return locale.ErrorAt(l.Name, lr.read(l))
 }
 
 // cellSide is the grid of the first layer of values, which is what the level plays on, or else of tiles.
@@ -68,6 +64,7 @@ func (r *levelReader) read(l *level) (err error) {
 		}
 	}
 	r.level.Areas = append(r.level.Areas, r.tagged...)
+	r.Levels = append(r.Levels, r.level)
 	return nil
 }
 

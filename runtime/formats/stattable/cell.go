@@ -103,7 +103,7 @@ func (m *merge) vocabularyOf(c Column, n *content.Node) vocabulary {
 	}
 	if c.Kind() == content.KindSprite {
 		for _, s := range sprites.All() {
-			v.add(meaning{value: s.Name}, s.Name, inEveryLanguage(locale.ID("sprite."+s.Name))...)
+			v.add(meaning{value: s.Name}, s.Name, locale.InEveryLanguage(locale.ID("sprite."+s.Name))...)
 		}
 		for _, picture := range m.change.Project().Pictures {
 			id := string(content.SpriteOf(picture.ID))
@@ -122,7 +122,7 @@ func (m *merge) vocabularyOf(c Column, n *content.Node) vocabulary {
 	}
 	for _, option := range n.Type.Options {
 		if c.Detail == nil || option != c.DetailOption() {
-			names := append(inEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)
+			names := append(locale.InEveryLanguage(n.Type.OptionLabel(option)), otherWords(option)...)
 			v.add(meaning{value: option}, option, names...)
 		}
 	}

@@ -81,9 +81,7 @@ func (c Column) Kind() content.Kind { return c.Field().Type.Kind }
 // Node is the column's value in an entry, or nil if it is in a part that is left out.
 func (c Column) Node(entry *content.Node) *content.Node {
 	for _, f := range c.Fields {
-		if entry != nil {
-			entry = entry.Child(f.Name)
-		}
+		entry = entry.Child(f.Name)
 	}
 	return entry
 }
@@ -151,14 +149,14 @@ func (c Column) Heading(tr *locale.Translator) string {
 func (c Column) spellings() []string {
 	all := []string{""}
 	for i, f := range c.Fields {
-		words := slices.Concat(inEveryLanguage(f.Label), []string{f.Name}, otherWords(f.Name))
+		words := slices.Concat(locale.InEveryLanguage(f.Label), []string{f.Name}, otherWords(f.Name))
 		if i == len(c.Fields)-1 && c.Leading() {
 			words = append(words, "")
 		}
 		all = joinEach(all, words)
 	}
 	if c.language != "" {
-		all = joinEach(all, append(inEveryLanguage(locale.ID("stattable.language."+c.language)), string(c.language)))
+		all = joinEach(all, append(locale.InEveryLanguage(locale.ID("stattable.language."+c.language)), string(c.language)))
 	}
 	return all
 }
@@ -168,7 +166,7 @@ func otherWords(name string) []string { return listedIn(locale.ID("stattable.als
 
 // listedIn splits a catalogue entry at its commas, in every language.
 func listedIn(id locale.ID) (words []string) {
-	for _, list := range inEveryLanguage(id) {
+	for _, list := range locale.InEveryLanguage(id) {
 		words = append(words, strings.Split(list, ",")...)
 	}
 	return words
@@ -182,16 +180,6 @@ func joinEach(starts, words []string) []string {
 		}
 	}
 	return joined
-}
-
-func inEveryLanguage(id locale.ID) []string {
-	var words []string
-	for _, language := range locale.Languages() {
-		if tr := locale.New(language); tr.Has(id) {
-			words = append(words, tr.T(id))
-		}
-	}
-	return words
 }
 
 // fold makes names that differ in case, spacing or Unicode form equal.

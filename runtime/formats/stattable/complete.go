@@ -60,7 +60,7 @@ func creaturesByName() map[string]string {
 	creatures := map[string]string{}
 	for _, s := range sprites.All() {
 		if s.Group == sprites.Monsters || s.Group == sprites.Minions {
-			for _, name := range inEveryLanguage(locale.ID("sprite." + s.Name)) {
+			for _, name := range locale.InEveryLanguage(locale.ID("sprite." + s.Name)) {
 				creatures[fold(name)] = s.Name
 			}
 		}

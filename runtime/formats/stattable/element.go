@@ -49,9 +49,8 @@ func AddElements(c *content.Change, names []string) {
 	usual := sync.OnceValue(content.Starter)
 	for _, name := range names {
 		elements := c.Project().Elements
-		id := content.IDFrom(name, func(id string) bool { return elements.Find(content.ID[content.Element](id)) != nil })
 		element := content.Element{Sprite: "star"}
-		element.ID, element.Name = content.ID[content.Element](id), locale.Plain(name)
+		element.ID, element.Name = elements.FreeID(name), locale.Plain(name)
 		for _, e := range usual().Elements {
 			if fold(e.Name.In(locale.English)) == fold(name) || fold(e.Name.In(locale.Korean)) == fold(name) {
 				element.Name, element.Sprite = e.Name, e.Sprite

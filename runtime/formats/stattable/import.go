@@ -39,7 +39,7 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 	if err == nil {
 		err = m.headed(table)
 	}
-	return m.finish(c, err)
+	return m.finish(err)
 }
 
 // read takes a workbook's sheet with the most known headings, and warns of any other that has a header.
@@ -122,7 +122,7 @@ func Paste(c *content.Change, list content.Path, copied string, at Block) Report
 		if err == nil {
 			err = m.headed(table)
 		}
-		return m.finish(c, err)
+		return m.finish(err)
 	}
 	table, err := sheet.ReadClipboard(copied)
 	switch whole := fileColumns(m.list.Type.Element); {
@@ -142,7 +142,7 @@ func Paste(c *content.Change, list content.Path, copied string, at Block) Report
 			return unmatched, nil
 		})
 	}
-	return m.finish(c, err)
+	return m.finish(err)
 }
 
 // headings finds columns by folded heading.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/go-json-experiment/json"
-
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
@@ -14,14 +12,14 @@ import (
 // unmatched is the position of a row that adds an entry.
 const unmatched = -1
 
-// merge is one import. It drafts the entries as JSON and replaces the list in
+// merge is one import. It drafts the entries and replaces the list in
 // one edit, since an edit for each cell would copy the list each time.
 type merge struct {
 	headings
 	change   *content.Change
 	list     *content.Node
 	template *content.Node // a new entry
-	drafts   []json.MarshalerTo
+	drafts   []*content.Node
 	byID     map[string]int
 	byName   map[string][]int
 	claimed  map[int]int // the line that set the entry at a position
@@ -44,14 +42,14 @@ func newMerge(c *content.Change, list content.Path) *merge {
 	}
 	for entry := range n.Children() {
 		name, _ := content.As[content.Text](entry.Child("name"))
-		m.append(entry, entry.Key(), name)
+		m.append(entry, name)
 	}
 	return m
 }
 
-func (m *merge) append(entry json.MarshalerTo, id string, name content.Text) {
+func (m *merge) append(entry *content.Node, name content.Text) {
 	position := len(m.drafts)
-	m.drafts, m.byID[id] = append(m.drafts, entry), position
+	m.drafts, m.byID[entry.Key()] = append(m.drafts, entry), position
 	for _, language := range locale.Languages() {
 		if key := fold(name.Only(language)); key != "" && !slices.Contains(m.byName[key], position) {
 			m.byName[key] = append(m.byName[key], position)
@@ -63,13 +61,13 @@ func (m *merge) warn(id locale.ID, args ...locale.Arg) {
 	m.report.Warnings = append(m.report.Warnings, locale.M(id, args...))
 }
 
-func (m *merge) finish(c *content.Change, err error) Report {
+func (m *merge) finish(err error) Report {
 	if err != nil {
-		c.Fail(err)
+		m.change.Fail(err)
 		return Report{UnknownElements: m.report.UnknownElements}
 	}
 	if m.report.Added+m.report.Changed > 0 {
-		c.Set(m.list.Path(), m.drafts)
+		m.change.Set(m.list.Path(), m.drafts)
 	}
 	return m.report
 }
@@ -142,9 +140,12 @@ func (m *merge) row(row sheet.Row, position int) error {
 	if line, twice := m.claimed[position]; twice {
 		return locale.M("stattable.row-twice", locale.Int("Row", row.Line), locale.Int("Other", line))
 	}
-	d := &draft{base: m.template, fresh: true}
-	if position != unmatched {
-		d = &draft{base: m.list.Element(position)}
+	d := &draft{change: m.change, base: m.template, entry: m.template, fresh: position == unmatched}
+	if d.fresh {
+		d.set([]string{"name"}, content.Text{})
+	} else {
+		d.base = m.list.Element(position)
+		d.entry = d.base
 	}
 	for i, c := range m.columns {
 		if cell := row.Cell(i); c.Fields != nil && cell != "" {
@@ -159,8 +160,8 @@ func (m *merge) row(row sheet.Row, position int) error {
 		if err := m.add(row, d); err != nil {
 			return err
 		}
-	case len(d.settings) > 0:
-		m.drafts[position] = d
+	case d.entry != d.base:
+		m.drafts[position] = d.entry
 		m.report.Changed++
 	default:
 		m.report.Unchanged++
@@ -189,7 +190,7 @@ func (m *merge) add(row sheet.Row, d *draft) error {
 	}
 	d.set([]string{"id"}, id)
 	m.complete(row, d, name)
-	m.append(d, id, name)
+	m.append(d.entry, name)
 	m.report.Added++
 	return nil
 }

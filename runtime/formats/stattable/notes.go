@@ -60,13 +60,10 @@ func (m *merge) entryRows(locate func(sheet.Row) (int, error)) []sheet.Row {
 
 func (m *merge) warnOf(row sheet.Row, why locale.ID) {
 	const mostWarnings, longestText = 50, 30
-	text := []rune(strings.Join(strings.Fields(strings.Join(row.Cells, " ")), " "))
-	if len(text) > longestText {
-		text = append(text[:longestText], '…')
-	}
+	text := locale.Abridge(strings.Join(strings.Fields(strings.Join(row.Cells, " ")), " "), longestText)
 	m.leftOut++
 	if m.leftOut <= mostWarnings {
-		m.warn(why, locale.Int("Row", row.Line), locale.String("Got", string(text)))
+		m.warn(why, locale.Int("Row", row.Line), locale.String("Got", text))
 		return
 	}
 	more := locale.M("stattable.more-left-out", locale.Int("Count", m.leftOut-mostWarnings+1))
@@ -203,6 +200,6 @@ func (s *rowFilter) count(row sheet.Row, kind func(Column) bool) (count int) {
 
 // wordsOf lists a catalogue entry's words in every language, without spaces.
 func wordsOf(id locale.ID) []string {
-	joined := strings.Join(inEveryLanguage(id), ",")
+	joined := strings.Join(locale.InEveryLanguage(id), ",")
 	return strings.Split(strings.Join(strings.FieldsFunc(joined, unicode.IsSpace), ""), ",")
 }

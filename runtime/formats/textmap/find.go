@@ -134,7 +134,8 @@ func (r *reading) warnOfDoubtfulNotes(rows block, model line) {
 		strayRow := l.isRow() && (alike || asWide || lettered)
 		shapedAsRow := touches && (asWide && l.single*2 >= l.filled || lettered) || asWide && lettered
 		if strayRow || alike && shapedAsRow {
-			r.warn("textmap.doubtful-note", locale.Int("Line", l.number), locale.String("Text", excerpt(l.text)))
+			quote := locale.String("Text", locale.Abridge(l.text, longestQuote))
+			r.warn("textmap.doubtful-note", locale.Int("Line", l.number), quote)
 		}
 	}
 }

@@ -28,6 +28,9 @@ const (
 // listedLetters caps the warnings about unknown letters.
 const listedLetters = 50
 
+// longestQuote is how much of a file's text a warning shows, in characters.
+const longestQuote = 24
+
 const startLetter = '@'
 
 // Map is what a text map holds.
@@ -127,7 +130,7 @@ func (r *reading) convert(rows []line) (Map, error) {
 		}
 		r.wordInCell = r.wordInCell || utf8.RuneCountInString(field(p)) > 1
 		if i < listedLetters {
-			r.warn("textmap.unknown", locale.Nested("Place", place(p)), locale.String("Got", excerpt(field(p))))
+			r.warn("textmap.unknown", locale.Nested("Place", place(p)), locale.String("Got", locale.Abridge(field(p), longestQuote)))
 		}
 	}
 	if more := len(unknown) - listedLetters; more > 0 {
@@ -149,19 +152,4 @@ func cellOf(field string) (cell content.Cell, known bool) {
 	}
 	cell, known = content.CellOf(unicode.ToUpper(rune(field[0])))
 	return cell, known || field[0] == startLetter
-}
-
-// excerpt shortens a file's text for a message, and keeps control codes out of the terminal.
-func excerpt(text string) string {
-	const most = 24
-	runes := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text))
-	if len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return string(runes)
 }

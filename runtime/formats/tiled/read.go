@@ -62,7 +62,7 @@ func (r *reader) read(m *tileMap) (err error) {
 	r.Levels = []*foreignmap.Level{r.level}
 	r.readSettings(m)
 	if len(m.Tilesets) > content.MaxTilesets {
-		return errTooManyTilesets()
+		return content.ErrTooManyTilesets
 	}
 	for _, named := range m.Tilesets {
 		set, err := open(r.Reading, r.Path, named, r.cell)
@@ -79,14 +79,10 @@ func (r *reader) read(m *tileMap) (err error) {
 		return err
 	}
 	if len(r.level.Tilesets) > content.MaxTilesets {
-		return errTooManyTilesets()
+		return content.ErrTooManyTilesets
 	}
 	r.addClasses()
 	return nil
-}
-
-func errTooManyTilesets() error {
-	return locale.M("picture.too-many-tilesets", locale.Int("Limit", content.MaxTilesets))
 }
 
 func (r *reader) readSettings(m *tileMap) {

@@ -173,8 +173,5 @@ func (s *openTileset) picture(r *foreignmap.Reading, name string, element *image
 	if err == nil {
 		p.Image.File, err = r.DecodeImage(data)
 	}
-	if err != nil {
-		return nil, locale.At(name, err)
-	}
-	return set, nil
+	return set, locale.ErrorAt(name, err)
 }

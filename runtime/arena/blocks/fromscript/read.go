@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"playbench/runtime/arena/blocks"
+	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/locale"
 )
 
@@ -114,11 +115,8 @@ func (r *reader) refusal() error {
 		return locale.M("content.at-line", r.line(r.refused), locale.Cause("Cause", r.cause))
 	}
 	text, _, _ := strings.Cut(r.source[r.lineStart(r.refused):], "\n")
-	code := []rune(strings.TrimSpace(text))
-	if len(code) > longestQuote {
-		code = append(code[:longestQuote], '…')
-	}
-	return locale.M("blocks.read.no-block", r.line(r.refused), locale.String("Code", string(code)))
+	code := locale.Abridge(strings.TrimSpace(text), longestQuote)
+	return locale.M("blocks.read.no-block", r.line(r.refused), locale.String("Code", code))
 }
 
 // names is the author's names for some identifiers that are declared at a place.
@@ -242,7 +240,7 @@ func (r *reader) method(assignment *ast.AssignExpression) (*blocks.Block, *ast.F
 	if spec := blocks.Find(hat.Op); spec == nil || spec.Category != blocks.Events {
 		names := r.names(at, append([]string{target.text}, parameters...)...)
 		hat = &blocks.Block{Op: blocks.Define, Name: names[0], Parameters: names[1:]}
-		plain = plain && distinct(hat.Parameters) && !isAPI(target.text) && !r.named["this."+hat.Name]
+		plain = plain && distinct(hat.Parameters) && !robotapi.IsMethod(target.text) && !r.named["this."+hat.Name]
 		r.named["this."+hat.Name] = true
 	}
 	if !plain || r.methods[target.text] != nil {

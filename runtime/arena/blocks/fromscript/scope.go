@@ -2,7 +2,6 @@ package fromscript
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/dop251/goja/ast"
@@ -67,7 +66,7 @@ func (r *reader) variable(t *term) (string, bool) {
 		key = t.fieldKey()
 	}
 	switch known := r.scope[key]; {
-	case t.isField() && (r.methods[t.text] != nil || isAPI(t.text)),
+	case t.isField() && (r.methods[t.text] != nil || robotapi.IsMethod(t.text)),
 		!t.isField() && (t.head != declared || known.op != blocks.Get):
 		return "", false
 	case known.op == blocks.Get && !known.unused:
@@ -87,9 +86,4 @@ func (r *reader) warn(t *term, id locale.ID) {
 	if len(r.warnings) < mostWarnings {
 		r.warnings = append(r.warnings, locale.M(id, r.line(t.at), locale.String("Name", t.text)))
 	}
-}
-
-func isAPI(name string) bool {
-	methods := append(robotapi.OnThis(), robotapi.Handlers()...)
-	return slices.ContainsFunc(methods, func(m robotapi.Method) bool { return m.Name == name })
 }
