@@ -15,7 +15,6 @@ import (
 	"playbench/assets/examples"
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -145,7 +144,7 @@ func (p *probe) sit() {
 		fyne.DoAndWait(func() {
 			p.Play(name)
 			setup := p.Env().Play.Setup()
-			setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = bot.Skilled })
+			setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = mode.Skilled })
 			p.Env().Play.Start(setup)
 		})
 		for range 5 {

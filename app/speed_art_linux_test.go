@@ -11,7 +11,6 @@ import (
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/disk"
 	"playbench/runtime/mode"
-	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
 )
 
@@ -54,7 +53,7 @@ func paintTiles(p *probe) {
 func walk(p *probe) {
 	fyne.DoAndWait(func() {
 		setup := p.Env().Play.Setup()
-		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.Bot = rpg.Novice })
+		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.Bot = mode.Novice })
 		p.Env().Play.Start(setup)
 	})
 	p.awaitPaint()

@@ -9,7 +9,6 @@ import (
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bossmode"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
@@ -93,7 +92,7 @@ func (t *tour) visitRPG(project *content.Project) {
 	}
 
 	battle = rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Boss, Distance: 99}}
-	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: battle, Bot: rpg.Novice})})
+	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: battle, Bot: mode.Novice})})
 	t.hurry("the battle's end", func(s mode.Payload) bool {
 		status := rpgmode.StatusIn(s)
 		return status != nil && status.Screen == rpg.EndScreen
@@ -119,7 +118,7 @@ func (t *tour) visitBossFight(fought *content.Boss) {
 	t.shootGame("boss-title")
 
 	setup := mode.Setup{Mode: bossmode.Name, Parts: mode.Pack(bossmode.Setup{Phase: fought.Phases[0].ID})}
-	setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = bot.Skilled })
+	setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Controls.Bot.Name = mode.Skilled })
 	t.start(setup)
 	time.Sleep(3 * time.Second)
 	t.shootGame("boss-fight")

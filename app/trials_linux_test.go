@@ -14,7 +14,6 @@ import (
 
 	"playbench/editor"
 	"playbench/runtime/boss/bossmode"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -194,7 +193,7 @@ func countFramesOfAFight(p *probe) {
 	fyne.DoAndWait(func() {
 		setup := p.Env().Play.Setup()
 		first := p.Env().Doc.Project().Bosses[0].Phases[0].ID
-		setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.Controls.Bot.Name = first, bot.Skilled })
+		setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.Controls.Bot.Name = first, mode.Skilled })
 		p.Env().Play.Start(setup)
 	})
 	countFrames(p)

@@ -7,6 +7,7 @@ import (
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 )
 
 func remove(path content.Path) edit { return func(c *content.Change) { c.Remove(path) } }
@@ -88,7 +89,7 @@ func record(t *testing.T, seed uint64, ticks int) (inputs []boss.Input, sums []u
 	if err != nil {
 		t.Fatal(err)
 	}
-	player := bot.New(bot.Player{Name: bot.Skilled}, seed)
+	player := bot.New(mode.Bot{Name: mode.Skilled}, seed)
 	for i := range ticks {
 		inputs = append(inputs, player.Next(game))
 		if game.Step(inputs[i]); i%600 == 599 {

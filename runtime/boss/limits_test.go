@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 func wall(x, y, width, height int) edit {
@@ -145,7 +146,7 @@ func TestNoNumberBreaksARun(t *testing.T) {
 		var scene boss.Scene
 		middle := plane.Vec{X: 320 * plane.P, Y: 240 * plane.P}
 		arena := plane.Box{Centre: middle, Half: middle}
-		bot.New(bot.Player{Name: bot.Skilled}, 1).Play(game, 6*content.Second, func() {
+		bot.New(mode.Bot{Name: mode.Skilled}, 1).Play(game, 6*content.Second, func() {
 			game.Look(&scene)
 			for _, b := range append(scene.Bodies, scene.Hero) {
 				if b.Health < 0 || b.Health > b.MaxHealth || !arena.Within(plane.Box{Centre: b.Box.Centre}, 0) {

@@ -39,7 +39,7 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 	kind.Phase, kind.Unit = g.renamedPhase(renames, old.Phase), content.FollowID(renames, "/units", old.Unit)
 	kind.Skills = slices.Clone(old.Skills)
 	for i, skill := range old.Skills {
-		kind.Skills[i].ID = content.FollowID(renames, g.skillsPath(old.kindKey), skill.ID)
+		kind.Skills[i].ID = content.FollowID(renames, g.pathOf(old).Join("skills"), skill.ID)
 	}
 	return &kind
 }
@@ -47,16 +47,6 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 func (g *Game) renamedAction(renames content.Renames, old *actionRule) *actionRule {
 	action := *old
 	action.Kind = g.renamedKind(renames, old.Kind)
-	action.Skill = content.FollowID(renames, g.skillsPath(old.Kind.kindKey), old.Skill)
+	action.Skill = content.FollowID(renames, g.pathOf(old.Kind).Join("skills"), old.Skill)
 	return &action
-}
-
-func (g *Game) skillsPath(key kindKey) content.Path {
-	switch {
-	case key.Unit != "":
-		return content.UnitPath(key.Unit).Join("skills")
-	case key.Phase != "":
-		return content.PhasePath(g.fight.Boss.ID, key.Phase).Join("skills")
-	}
-	return content.BossHeroPath.Join("skills")
 }

@@ -10,6 +10,7 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 )
 
 // BenchmarkStarter has the skilled bot play whole runs, on as many cores as -cpu gives.
@@ -23,7 +24,7 @@ func BenchmarkStarter(b *testing.B) {
 		for runs.Next() {
 			seed := seeds.Add(1)
 			game, _ := boss.New(fight, seed, boss.Setup{})
-			bot.New(bot.Player{Name: bot.Skilled}, seed).Play(game, fight.Limit(), nil)
+			bot.New(mode.Bot{Name: mode.Skilled}, seed).Play(game, fight.Limit(), nil)
 			ticks.Add(uint64(game.Summary().Ticks))
 		}
 	})

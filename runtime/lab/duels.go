@@ -65,7 +65,7 @@ func (w *work) duel(ctx context.Context) error {
 			return err
 		}
 		sums.Rounds += 2
-		w.tell()
+		w.reportProgress()
 	}
 	return nil
 }

@@ -8,6 +8,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"time"
@@ -76,8 +77,9 @@ func Do(ctx context.Context, job Job, progress func(Result)) (Result, error) {
 	case job.Tune != nil:
 		do = w.tune
 	}
-	if err := do(ctx); err != nil {
-		return Result{}, err
+	w.fail(do(ctx))
+	if w.failure != nil {
+		return Result{}, w.failure
 	}
 	result := w.figures()
 	result.Progress = 1
@@ -88,29 +90,31 @@ func Do(ctx context.Context, job Job, progress func(Result)) (Result, error) {
 type work struct {
 	Job
 	progress func(Result)
-	told     time.Time
+	reported time.Time
 	// figures sums up what has been played. Each kind of job sets it first.
 	figures func() Result
+	// failure is the job's first error. After it no trial plays another run, so a search need not check each.
+	failure error
 }
 
-const tellEvery = 250 * time.Millisecond
+func (w *work) fail(err error) { w.failure = cmp.Or(w.failure, err) }
 
-func (w *work) tell() {
-	if w.progress != nil && time.Since(w.told) >= tellEvery {
+const progressInterval = 250 * time.Millisecond
+
+func (w *work) reportProgress() {
+	if w.progress != nil && time.Since(w.reported) >= progressInterval {
 		w.progress(w.figures())
-		w.told = time.Now()
+		w.reported = time.Now()
 	}
 }
 
 func (w *work) playMany(ctx context.Context) error {
-	t, err := w.newTrial(nil, nil, w.Setup.Seed)
-	if err != nil {
-		return err
-	}
+	t := w.newTrial(nil, nil, w.Setup.Seed)
 	w.figures = func() Result {
 		return Result{Progress: float64(t.sums.runs()) / float64(w.Runs), Report: t.report()}
 	}
-	return t.playUpTo(ctx, w.Runs)
+	t.playUpTo(ctx, w.Runs)
+	return nil
 }
 
 // FewestTuningRuns is enough to tell a win rate to within 3 points, 19 times in 20.

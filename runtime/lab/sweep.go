@@ -51,11 +51,7 @@ func (w *work) sweep(ctx context.Context) error {
 		if i > 0 && value == trials[len(trials)-1].values[0] {
 			continue
 		}
-		t, err := w.newTrial([]Range{r}, []content.Decimal{value}, w.Setup.Seed)
-		if err != nil {
-			return err
-		}
-		trials = append(trials, t)
+		trials = append(trials, w.newTrial([]Range{r}, []content.Decimal{value}, w.Setup.Seed))
 	}
 	w.figures = func() Result {
 		result := Result{Swept: probes(trials)}
@@ -68,9 +64,7 @@ func (w *work) sweep(ctx context.Context) error {
 	for runs := 0; runs < w.Runs; {
 		runs = min(max(2*runs, 8), w.Runs)
 		for _, t := range trials {
-			if err := t.playUpTo(ctx, runs); err != nil {
-				return err
-			}
+			t.playUpTo(ctx, runs)
 		}
 	}
 	return nil

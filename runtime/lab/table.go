@@ -29,7 +29,7 @@ func (j Job) Tables(r Result, tr *locale.Translator) []Table {
 	switch {
 	case r.Report != nil:
 		stages := t.parts(locale.ID("lab.stage."+j.Mode.Name), r.Report.Stages)
-		return []Table{t.summary(r.Report.Summary), stages, t.parts("lab.cause", r.Report.Causes)}
+		return []Table{{t.summaryHeadings(), summaryCells(r.Report.Summary)}, stages, t.parts("lab.cause", r.Report.Causes)}
 	case r.Tuning != nil:
 		return []Table{t.probes(j.Tune.Numbers, r.Tuning.Probes)}
 	case r.Duels != nil:
@@ -75,8 +75,6 @@ func summaryCells(s Summary) []string {
 	counts := whole(s.Runs, s.Won.Runs, s.Lost.Runs, s.Unfinished.Runs)
 	return append(counts, Percent(s.WinRate.Value), Percent(s.WinRate.Low), Percent(s.WinRate.High), median)
 }
-
-func (t tabler) summary(s Summary) Table { return Table{t.summaryHeadings(), summaryCells(s)} }
 
 func (t tabler) parts(heading locale.ID, parts []Part) Table {
 	table := Table{t.words(heading, "lab.reached", "lab.deaths", "lab.damage")}

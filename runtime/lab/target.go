@@ -75,8 +75,8 @@ func (t Target) counted(s Summary) int {
 	return s.Runs
 }
 
-// admits reports whether the truth behind some runs may be within tolerance of the target.
-func (t Target) admits(s Summary) bool {
+// mayBeMet reports whether the truth behind some runs may be within tolerance of the target.
+func (t Target) mayBeMet(s Summary) bool {
 	e := t.Measure.Of(s)
 	if e == nil {
 		return false
@@ -96,7 +96,7 @@ func (t Target) metBy(s Summary) bool {
 
 // undecided reports whether some runs are too few to tell if the target is met.
 func (t Target) undecided(s Summary) bool {
-	if !t.admits(s) || t.metBy(s) {
+	if !t.mayBeMet(s) || t.metBy(s) {
 		return false
 	}
 	e := t.Measure.Of(s)

@@ -21,20 +21,18 @@ type trial struct {
 }
 
 // newTrial readies the project with some numbers set to values.
-func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uint64) (*trial, error) {
+func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uint64) *trial {
+	var begun mode.Game
 	job, err := w.With(numbers, values)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		begun, err = replay.Begin(job.Mode, job.Project, job.Setup)
 	}
-	begun, err := replay.Begin(job.Mode, job.Project, job.Setup)
-	if err != nil {
-		return nil, err
-	}
+	w.fail(err)
 	stage := ""
 	if w.Tune != nil {
 		stage = w.Tune.Target.Stage
 	}
-	return &trial{work: w, values: values, job: job, begun: begun, sums: newSums(firstSeed, stage)}, nil
+	return &trial{work: w, values: values, job: job, begun: begun, sums: newSums(firstSeed, stage)}
 }
 
 // begin starts a run just as the viewport would, so that any can be watched.
@@ -49,7 +47,10 @@ func (t *trial) begin(seed uint64) (mode.Game, error) {
 	return game, nil
 }
 
-func (t *trial) playUpTo(ctx context.Context, runs int) error {
+func (t *trial) playUpTo(ctx context.Context, runs int) {
+	if t.work.failure != nil {
+		return
+	}
 	played := t.sums.runs()
 	play := func(ctx context.Context, _, i int) (*mode.Run, error) {
 		run := &mode.Run{Seed: t.sums.firstSeed + uint64(played+i), Outcome: mode.Unfinished}
@@ -59,11 +60,11 @@ func (t *trial) playUpTo(ctx context.Context, runs int) error {
 		}
 		return run, t.job.Mode.Lab.Play(ctx, game, t.job.Bot, run)
 	}
-	return batch.InOrder(ctx, t.work.Jobs, runs-played, play, func(r *mode.Run) bool {
+	t.work.fail(batch.InOrder(ctx, t.work.Jobs, runs-played, play, func(r *mode.Run) bool {
 		t.sums.add(r)
-		t.work.tell()
+		t.work.reportProgress()
 		return true
-	})
+	}))
 }
 
 // countOf is a run alone. One that was lost is watched from just before its end.

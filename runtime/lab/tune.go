@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -87,13 +86,8 @@ func (w *work) tune(ctx context.Context) error {
 	}
 	w.figures = s.figures
 	for attempt := 1; ; attempt++ {
-		best, crosses, err := s.find(ctx)
-		if err != nil {
-			return err
-		}
-		if err := s.confirm(ctx, best.values, crosses); err != nil {
-			return err
-		}
+		best, crosses := s.find(ctx)
+		s.confirm(ctx, best.values, crosses)
 		verdict := s.judge(crosses)
 		misled := verdict == Missed && s.hits(best)
 		if !misled || attempt == mostAttempts {
@@ -107,22 +101,16 @@ func (w *work) tune(ctx context.Context) error {
 }
 
 // find returns the trial nearest to the target, and whether any met or passed it.
-func (s *search) find(ctx context.Context) (best *trial, crosses bool, err error) {
-	if err := s.findDirections(ctx); err != nil {
-		return nil, false, err
+func (s *search) find(ctx context.Context) (best *trial, crosses bool) {
+	s.findDirections(ctx)
+	far, crosses := s.bracket(ctx)
+	if crosses {
+		far = s.bisect(ctx, far)
 	}
-	far, crosses, err := s.bracket(ctx)
-	if err == nil && crosses {
-		far, err = s.bisect(ctx, far)
+	if crosses && len(s.numbers) > 1 {
+		s.tryOneByOne(ctx, far)
 	}
-	if err == nil && crosses && len(s.numbers) > 1 {
-		err = s.tryOneByOne(ctx, far)
-	}
-	if err != nil {
-		return nil, false, err
-	}
-	best, err = s.best(ctx)
-	return best, crosses, err
+	return s.best(ctx), crosses
 }
 
 func (s *search) prepare() error {
@@ -179,30 +167,22 @@ func (s *search) difference(before, after *Report) Difference {
 func (s *search) rough() int { return min(s.Runs, s.Mode.Lab.Runs) }
 
 // confirm plays the project with and without some values, on seeds that nothing has used.
-func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses bool) error {
+func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses bool) {
 	s.seedsUsed = max(s.seedsUsed, s.probeRuns)
 	fresh := s.Setup.Seed + uint64(s.seedsUsed)
-	before, err := s.newTrial(nil, nil, fresh)
-	if err != nil {
-		return err
-	}
-	after, err := s.newTrial(s.Tune.Numbers, values, fresh)
-	if err != nil {
-		return err
-	}
-	s.before, s.after = before, after
+	s.before, s.after = s.newTrial(nil, nil, fresh), s.newTrial(s.Tune.Numbers, values, fresh)
 	runs := s.Runs
 	if !crosses {
 		runs = s.rough()
 	}
-	err = cmp.Or(before.playUpTo(ctx, s.rough()), after.playUpTo(ctx, runs))
+	s.before.playUpTo(ctx, s.rough())
+	s.after.playUpTo(ctx, runs)
 	most := longestConfirmation * UsualTuningRuns(s.Mode)
-	for err == nil && runs < most && s.target.undecided(after.summary()) {
+	for runs < most && s.target.undecided(s.after.summary()) {
 		runs = min(runs+runs/4, most)
-		err = after.playUpTo(ctx, runs)
+		s.after.playUpTo(ctx, runs)
 	}
 	s.seedsUsed += runs
-	return err
 }
 
 func (s *search) judge(crosses bool) Verdict {

@@ -13,22 +13,20 @@ import (
 const halvings = 12
 
 // sample plays a few runs with some values, unless that has been done.
-func (s *search) sample(ctx context.Context, values []content.Decimal) (*trial, error) {
+func (s *search) sample(ctx context.Context, values []content.Decimal) *trial {
 	settings := s.Settings(s.Tune.Numbers, values)
 	same := func(t *trial) bool { return slices.Equal(s.Settings(s.Tune.Numbers, t.values), settings) }
 	if i := slices.IndexFunc(s.tried, same); i >= 0 {
-		return s.tried[i], nil
+		return s.tried[i]
 	}
-	t, err := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
-	if err != nil {
-		return nil, err
-	}
+	t := s.newTrial(s.Tune.Numbers, values, s.Setup.Seed)
 	s.tried = append(s.tried, t)
-	return t, t.playUpTo(ctx, max(s.Mode.Lab.Runs/8, fewestWins))
+	t.playUpTo(ctx, max(s.Mode.Lab.Runs/8, fewestWins))
+	return t
 }
 
 // probe plays at a share from -1 to 1 of the way to the bounds, until the side of the target is clear.
-func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
+func (s *search) probe(ctx context.Context, share float64) *trial {
 	bounds := s.raising
 	if share < 0 {
 		bounds = s.lowering
@@ -37,24 +35,20 @@ func (s *search) probe(ctx context.Context, share float64) (*trial, error) {
 	for i, n := range s.numbers {
 		values[i] = n.between(s.Tune.Numbers[i], s.origin[i], bounds[i], math.Abs(share))
 	}
-	t, err := s.sample(ctx, values)
-	if err != nil {
-		return nil, err
-	}
-	return t, s.settle(ctx, t)
+	t := s.sample(ctx, values)
+	s.settle(ctx, t)
+	return t
 }
 
 // settle plays on until a trial is clearly off the target, clearly on it, or has had all its runs.
-func (s *search) settle(ctx context.Context, t *trial) error {
-	for {
+func (s *search) settle(ctx context.Context, t *trial) {
+	for s.failure == nil {
 		summary := t.summary()
 		onTarget := summary.Runs >= s.Runs && s.target.metBy(summary)
-		if onTarget || summary.Runs >= s.probeRuns || !s.target.admits(summary) {
-			return nil
+		if onTarget || summary.Runs >= s.probeRuns || !s.target.mayBeMet(summary) {
+			return
 		}
-		if err := t.playUpTo(ctx, min(2*summary.Runs, s.probeRuns)); err != nil {
-			return err
-		}
+		t.playUpTo(ctx, min(2*summary.Runs, s.probeRuns))
 	}
 }
 
@@ -72,18 +66,14 @@ func (s *search) ease(t *trial) float64 {
 }
 
 // findDirections tries each number alone at both its bounds. One that makes no difference stays as it is.
-func (s *search) findDirections(ctx context.Context) error {
+func (s *search) findDirections(ctx context.Context) {
 	s.origin, s.lowering, s.raising = s.present, slices.Clone(s.present), slices.Clone(s.present)
 	for i, r := range s.Tune.Numbers {
 		var ends [2]*trial
 		for end, bound := range [...]content.Decimal{r.Low, r.High} {
 			values := slices.Clone(s.present)
 			values[i] = bound
-			var err error
-			ends[end], err = s.sample(ctx, values)
-			if err != nil {
-				return err
-			}
+			ends[end] = s.sample(ctx, values)
 		}
 		switch order := cmp.Or(cmp.Compare(s.miss(ends[0]), s.miss(ends[1])), cmp.Compare(s.ease(ends[0]), s.ease(ends[1]))); {
 		case order > 0:
@@ -92,68 +82,61 @@ func (s *search) findDirections(ctx context.Context) error {
 			s.lowering[i], s.raising[i] = r.Low, r.High
 		}
 	}
-	return nil
 }
 
 // bracket looks for a share on the other side of the target from the present values.
 // The likely bound comes first; the rest are for a measure that rises and falls.
-func (s *search) bracket(ctx context.Context) (far float64, crosses bool, err error) {
-	present, err := s.probe(ctx, 0)
-	if err != nil || s.hits(present) {
-		return 0, true, err
+func (s *search) bracket(ctx context.Context) (far float64, crosses bool) {
+	present := s.probe(ctx, 0)
+	if s.hits(present) {
+		return 0, true
 	}
 	way := -math.Copysign(1, s.miss(present))
 	for _, share := range [...]float64{way, way / 2, -way / 2, -way} {
-		t, err := s.probe(ctx, share)
-		if err != nil || s.hits(t) || s.miss(t)*way > 0 {
-			return share, true, err
+		t := s.probe(ctx, share)
+		if s.hits(t) || s.miss(t)*way > 0 {
+			return share, true
 		}
 	}
-	return 0, false, nil
+	return 0, false
 }
 
 // bisect returns the least share that it found to be past the target.
-func (s *search) bisect(ctx context.Context, bound float64) (float64, error) {
+func (s *search) bisect(ctx context.Context, bound float64) float64 {
 	for attempt := 1; ; attempt++ {
-		near, far, err := s.narrow(ctx, bound)
-		if err != nil || s.hits(s.nearest()) || attempt == mostAttempts {
-			return far, err
+		near, far := s.narrow(ctx, bound)
+		if s.hits(s.nearest()) || attempt == mostAttempts {
+			return far
 		}
 		// What looks like a jump over the target may be a probe that a few lucky runs put on the wrong side.
-		nearMoved, errNear := s.recheck(ctx, near)
-		farMoved, errFar := s.recheck(ctx, far)
-		err = cmp.Or(errNear, errFar)
-		if err != nil || !nearMoved && !farMoved {
-			return far, err
+		nearMoved := s.recheck(ctx, near)
+		farMoved := s.recheck(ctx, far)
+		if !nearMoved && !farMoved {
+			return far
 		}
 	}
 }
 
 // recheck gives a probe more runs, and reports whether they put it on the other side of the target.
-func (s *search) recheck(ctx context.Context, share float64) (moved bool, err error) {
-	t, err := s.probe(ctx, share)
-	if err != nil {
-		return false, err
-	}
+func (s *search) recheck(ctx context.Context, share float64) (moved bool) {
+	t := s.probe(ctx, share)
 	wasAbove := s.miss(t) > 0
-	err = cmp.Or(t.playUpTo(ctx, 2*s.Mode.Lab.Runs), s.settle(ctx, t))
-	return wasAbove != (s.miss(t) > 0), err
+	t.playUpTo(ctx, 2*s.Mode.Lab.Runs)
+	s.settle(ctx, t)
+	return wasAbove != (s.miss(t) > 0)
 }
 
 // narrow halves the way to a share that is past the target, and returns the last shares on either side of it.
-func (s *search) narrow(ctx context.Context, bound float64) (near, far float64, err error) {
+func (s *search) narrow(ctx context.Context, bound float64) (near, far float64) {
 	far = bound
-	first, err := s.probe(ctx, near)
-	if err != nil || s.hits(first) {
-		return near, far, err
+	first := s.probe(ctx, near)
+	if s.hits(first) {
+		return near, far
 	}
 	hitBefore := false
 	for range halvings {
 		middle := (near + far) / 2
-		t, err := s.probe(ctx, middle)
-		if err != nil {
-			return near, far, err
-		}
+		t := s.probe(ctx, middle)
 		// At a target of 0% or 100% many values hit, and the smallest change is wanted.
 		past := (s.miss(t) > 0) != (s.miss(first) > 0) || s.saturates() && s.hits(t)
 		if past {
@@ -168,35 +151,28 @@ func (s *search) narrow(ctx context.Context, bound float64) (near, far float64, 
 		}
 		hitBefore = s.hits(t)
 	}
-	return near, far, nil
+	return near, far
 }
 
 // tryOneByOne is for when the measure jumps over the target. From just past the target
 // it takes one number at a time back, the last first, since one of them may move it more gently.
-func (s *search) tryOneByOne(ctx context.Context, far float64) error {
-	past, err := s.probe(ctx, far)
-	if err != nil {
-		return err
-	}
-	back := s.lowering
+func (s *search) tryOneByOne(ctx context.Context, far float64) {
+	past, back := s.probe(ctx, far), s.lowering
 	if far < 0 {
 		back = s.raising
 	}
 	for i := range slices.Backward(s.numbers) {
-		if best, err := s.best(ctx); err != nil || s.hits(best) {
-			return err
+		best := s.best(ctx)
+		if s.hits(best) {
+			return
 		}
 		s.origin, s.raising = past.values, slices.Clone(past.values)
 		s.raising[i] = back[i]
-		t, err := s.probe(ctx, 1)
-		if err == nil && (s.miss(t) > 0) != (s.miss(past) > 0) {
-			_, err = s.bisect(ctx, 1)
-		}
-		if err != nil {
-			return err
+		t := s.probe(ctx, 1)
+		if (s.miss(t) > 0) != (s.miss(past) > 0) {
+			s.bisect(ctx, 1)
 		}
 	}
-	return nil
 }
 
 func (s *search) saturates() bool {
@@ -227,11 +203,12 @@ func (s *search) nearest() *trial {
 }
 
 // best is the nearest trial once that is settled, since a sample may be near by luck.
-func (s *search) best(ctx context.Context) (*trial, error) {
+func (s *search) best(ctx context.Context) *trial {
 	for {
 		t := s.nearest()
-		if err := s.settle(ctx, t); err != nil || t == s.nearest() {
-			return t, err
+		s.settle(ctx, t)
+		if t == s.nearest() {
+			return t
 		}
 	}
 }

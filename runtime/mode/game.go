@@ -43,8 +43,9 @@ type Pilot func() (in Input, ok bool)
 // BotName is a bot's level of play.
 type BotName string
 
-// The bots that every mode with bots has.
+// The levels. What each does is up to a mode, which need not have them all.
 const (
+	Idle    BotName = "idle"
 	Novice  BotName = "novice"
 	Skilled BotName = "skilled"
 )

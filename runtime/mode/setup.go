@@ -28,12 +28,9 @@ func PartOf[T Own](s Setup) (part T) {
 
 // With returns the set-up with a new part for one mode, whichever is being played.
 func (s Setup) With(part Own) Setup {
-	parts := Pack(part)
-	for name, value := range s.Parts {
-		if name != part.Mode() {
-			parts[name] = value
-		}
-	}
+	parts := Payload{}
+	maps.Copy(parts, s.Parts)
+	parts[part.Mode()] = ValueOf(part)
 	if reflect.ValueOf(part).IsZero() {
 		delete(parts, part.Mode())
 	}

@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
@@ -25,12 +26,12 @@ func TestMain(m *testing.M) {
 		return
 	}
 	err := serve([]session.Mode{
-		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, _ session.Host) (session.View, error) {
+		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, _ *session.Host) (session.View, error) {
 			return &card{project: p}, nil
 		}},
 		{
 			Mode:  bossmode.Mode(),
-			Start: func(*content.Project, mode.Setup, session.Host) (session.View, error) { return &swarm{}, nil },
+			Start: func(*content.Project, mode.Setup, *session.Host) (session.View, error) { return &swarm{}, nil },
 		},
 	}, os.Stdin, os.Stdout)
 	if err != nil {
@@ -70,6 +71,9 @@ func (c *card) Draw(canvas *draw.Canvas) {
 }
 
 func (c *card) Edit(p *content.Project, _ []content.Edit) error { c.project = p; return nil }
+func (*card) Tape() *replay.Tape                                { return nil }
+func (*card) Show(*replay.Tape)                                 {}
+func (*card) Watch()                                            {}
 func (*card) Resting() bool                                     { return true }
 func (*card) Command(mode.Payload)                              {}
 func (*card) Status() mode.Own                                  { return nil }

@@ -12,7 +12,6 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/session"
 	"playbench/runtime/player/internal/shell"
 	"playbench/runtime/wire"
 )
@@ -26,21 +25,9 @@ func Play(project *content.Project, setup mode.Setup, language locale.Language) 
 }
 
 func play(project *content.Project, setup mode.Setup, rewind *wire.Rewind, language locale.Language) error {
-	store := disk.StoreFor(project)
-	var names []mode.Name
-	for _, m := range modes() {
-		names = append(names, m.Name)
-	}
 	game, err := shell.New(shell.Config{
-		Project: project, Setup: setup, Rewind: rewind, Language: language, Store: store, CanQuit: !inBrowser,
-		Modes: names,
-		NewSession: func() *session.Session {
-			s := session.New(modes())
-			if rewind == nil { // A run taken over from a replay must not replace the player's own saves.
-				s.KeepIn(store)
-			}
-			return s
-		},
+		Project: project, Modes: modes(), Setup: setup, Rewind: rewind, Language: language,
+		Store: disk.StoreFor(project), CanQuit: !inBrowser,
 	})
 	if err != nil {
 		return err

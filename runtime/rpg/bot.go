@@ -6,28 +6,18 @@ import (
 
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 )
-
-// BotName names a way of playing.
-type BotName string
-
-// The bots.
-const (
-	// Novice heads for the boss, and uses the strongest attack that it can pay
-	// for. It drinks to save its life, and gives no thought to elements or shops.
-	Novice BotName = "novice"
-	// Skilled explores from the start outwards, shops, and uses items and elements.
-	Skilled BotName = "skilled"
-)
-
-// BotNames lists the bots.
-func BotNames() []BotName { return []BotName{Novice, Skilled} }
 
 // MaxBotSteps is where a bot's run is cut off. The ticks of a boss action fight do not count.
 const MaxBotSteps = 100_000
 
 // Bot plays one run. It knows only what the screen shows a player: it learns of
 // cells from [Game.Seen] and of monsters from [Game.Enemy].
+//
+// The novice heads for the boss, and uses the strongest attack that it can pay for. It
+// drinks to save its life, and gives no thought to elements or shops. The skilled
+// bot explores from the start outwards, shops, and uses items and elements.
 type Bot struct {
 	skilled bool
 	steps   int
@@ -46,7 +36,7 @@ type Bot struct {
 }
 
 // NewBot returns a bot that has seen nothing yet.
-func NewBot(name BotName) *Bot { return &Bot{skilled: name == Skilled} }
+func NewBot(name mode.BotName) *Bot { return &Bot{skilled: name == mode.Skilled} }
 
 // Next chooses an input. It returns false when the game is over, when the bot
 // sees no way to end it, and after [MaxBotSteps].
@@ -87,9 +77,9 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 // tick plays a boss action fight as the boss mode's bot of the same name does.
 func (b *Bot) tick(g *Game) (Input, bool) {
 	if b.fighter == nil || g.fight.Summary().Ticks == 0 {
-		player := bot.Player{Name: bot.Novice}
+		player := mode.Bot{Name: mode.Novice}
 		if b.skilled {
-			player.Name = bot.Skilled
+			player.Name = mode.Skilled
 		}
 		b.fighter, b.memory.fighting = bot.New(player, uint64(g.roll(forBot))), true
 	}
@@ -99,7 +89,7 @@ func (b *Bot) tick(g *Game) (Input, bool) {
 // Play has a bot play the run as far as it can, boss action fights included,
 // and returns the number of inputs. It passes each step's events to each, unless
 // that is nil. If the outcome is still [Playing], the run was cut off.
-func (g *Game) Play(name BotName, each func([]Event)) (steps int) {
+func (g *Game) Play(name mode.BotName, each func([]Event)) (steps int) {
 	for b := NewBot(name); ; steps++ {
 		in, ok := b.Next(g)
 		if !ok {

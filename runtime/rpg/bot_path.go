@@ -116,7 +116,7 @@ func (p *pathfinder) find(g *Game, wanted func(seenCell) bool, hardest bool) boo
 func (p *pathfinder) look(g *Game, cell image.Point) (s seenCell, blocked bool) {
 	kind, seen := g.Seen(cell)
 	s = seenCell{cell: cell, kind: kind, fogged: !seen, tried: seen && p.entered.has(cell)}
-	blocked = g.index.events != nil && seen && p.spotEvent(g, &s)
+	blocked = len(g.index.events) > 0 && seen && p.spotEvent(g, &s)
 	// No route goes through a boss, unless that proved to be no battle.
 	return s, blocked || s.kind.Solid() || isBoss(s)
 }

@@ -6,10 +6,12 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 )
 
-func wins(t *testing.T, p *content.Project, bot rpg.BotName) (count int) {
+func wins(t *testing.T, p *content.Project, bot mode.BotName) (count int) {
 	t.Helper()
 	for seed := range uint64(300) {
 		g := begin(t, p, seed, rpg.Setup{})
@@ -27,7 +29,7 @@ func TestTheSkilledBotWinsMoreThanTheNovice(t *testing.T) {
 	for _, fog := range []bool{true, false} {
 		// The starter's own hero never lives through a rush at the boss.
 		p := with(t, starter(), "/rules/fog", fog, "/hero/attack", 18)
-		novice, skilled := wins(t, p, rpg.Novice), wins(t, p, rpg.Skilled)
+		novice, skilled := wins(t, p, mode.Novice), wins(t, p, mode.Skilled)
 		t.Logf("fog %v: novice %d, skilled %d of 300", fog, novice, skilled)
 		if novice == 0 || skilled <= novice {
 			t.Error("the novice should win some, and the skilled bot more")
@@ -38,7 +40,7 @@ func TestTheSkilledBotWinsMoreThanTheNovice(t *testing.T) {
 func TestTheSkilledBotShopsAndUsesItemsAndElements(t *testing.T) {
 	used := map[string]bool{}
 	for seed := range uint64(50) {
-		g, bot := begin(t, with(t, starter(), "/monsters/wild/attack/base", 12), seed, rpg.Setup{}), rpg.NewBot(rpg.Skilled)
+		g, bot := begin(t, with(t, starter(), "/monsters/wild/attack/base", 12), seed, rpg.Setup{}), rpg.NewBot(mode.Skilled)
 		for in, ok := bot.Next(g); ok; in, ok = bot.Next(g) {
 			used[string(in.Attack)+string(in.Item)] = true
 			step(t, g, in)
@@ -52,7 +54,7 @@ func TestTheSkilledBotShopsAndUsesItemsAndElements(t *testing.T) {
 func TestNoBotSeesThroughFog(t *testing.T) {
 	strong := with(t, starter(), "/hero/attack", 999)
 	// A walk on an empty map is the same as one with a boss, up to the boss's cell.
-	for _, name := range rpg.BotNames() {
+	for _, name := range rpgmode.Mode().Bots {
 		blind, blindBot := begin(t, onMap(t, strong, "EEEE", "EEEE", "EEEE"), 1, rpg.Setup{}), rpg.NewBot(name)
 		g, bot := begin(t, onMap(t, strong, "EEEB", "EEEE", "EEEE"), 1, rpg.Setup{}), rpg.NewBot(name)
 		for g.Screen() == rpg.MapScreen {
@@ -67,7 +69,7 @@ func TestNoBotSeesThroughFog(t *testing.T) {
 
 func TestWithoutFogTheNoviceTakesTheShortestWay(t *testing.T) {
 	g := played(t, onMap(t, with(t, starter(), "/hero/attack", 999, "/rules/fog", false), "E#BE", "EEEE", "EEEE"), "")
-	equal(t, "inputs", g.Play(rpg.Novice, nil), 5)
+	equal(t, "inputs", g.Play(mode.Novice, nil), 5)
 	equal(t, "outcome", g.Outcome(), rpg.Won)
 }
 
@@ -85,7 +87,7 @@ func TestAGameThatCannotEndIsCutOff(t *testing.T) {
 			rpg.MaxBotSteps,
 		},
 	} {
-		for _, bot := range rpg.BotNames() {
+		for _, bot := range rpgmode.Mode().Bots {
 			for _, fog := range []bool{true, false} {
 				g := played(t, with(t, test.project, "/rules/fog", fog), "")
 				if steps := g.Play(bot, nil); steps > test.steps || g.Outcome() != rpg.Playing {
@@ -97,7 +99,7 @@ func TestAGameThatCannotEndIsCutOff(t *testing.T) {
 }
 
 func BenchmarkStarterGame(b *testing.B) {
-	for _, bot := range rpg.BotNames() {
+	for _, bot := range rpgmode.Mode().Bots {
 		b.Run(string(bot), func(b *testing.B) {
 			p := starter()
 			b.ReportAllocs()

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
 )
 
@@ -20,7 +21,7 @@ func TestTheSkilledBotFinishesTheCampaignOnMostSeeds(t *testing.T) {
 	const seeds = 8
 	for seed := range uint64(seeds) {
 		g := begin(t, p, seed, rpg.Setup{})
-		g.Play(rpg.Skilled, func(events []rpg.Event) {
+		g.Play(mode.Skilled, func(events []rpg.Event) {
 			for _, e := range events {
 				if e.Path != "" {
 					t.Errorf("seed %d: a fault at %s", seed, e.Path)

@@ -44,7 +44,7 @@ func (g *Game) kindAt(cell image.Point) content.Cell {
 	kind := g.grid.Cells.At(cell)
 	draws := kind == content.CellRandom || kind == content.CellMonster
 	firesOnce := kind == content.CellBoss || draws && !g.project.Rules.CellsRepeat
-	hidden := g.index.visibility != nil && !g.index.visibility[cell].Visible(g.Flag)
+	hidden := len(g.index.visibility) > 0 && !g.index.visibility[cell].Visible(g.Flag)
 	if !kind.Suits(content.MapForRPG) || hidden || firesOnce && g.state.spent.has(cell) {
 		return content.CellEmpty
 	}

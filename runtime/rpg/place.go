@@ -79,23 +79,18 @@ type mapIndex struct {
 }
 
 func (g *Game) useMap(m *content.Map) {
-	g.grid, g.index = m, mapIndex{}
+	g.grid = m
+	g.index = mapIndex{events: map[image.Point][]*content.Event{}, visibility: map[image.Point]content.Visibility{}}
 	if m.ID != g.project.Defaults.Map {
 		g.index.salt = uint64(hash(0).text(string(m.ID)))
 	}
 	for _, e := range m.Events {
-		if g.index.events == nil {
-			g.index.events = map[image.Point][]*content.Event{}
-		}
 		if e.Placed() {
 			g.index.events[e.At.Point()] = append(g.index.events[e.At.Point()], e)
 		}
 	}
 	for _, o := range m.Objects {
 		if o.Visibility != (content.Visibility{}) {
-			if g.index.visibility == nil {
-				g.index.visibility = map[image.Point]content.Visibility{}
-			}
 			g.index.visibility[o.Point()] = o.Visibility
 		}
 	}

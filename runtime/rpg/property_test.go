@@ -9,6 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/rpg"
+	"playbench/runtime/rpg/rpgmode"
 )
 
 func drawRules(t *rapid.T, p *content.Project) *content.Project {
@@ -112,7 +113,7 @@ func TestExtremeNumbersKeepEveryStatInRange(t *testing.T) {
 			p = with(t, p, path, value)
 		}
 		g := begin(t, p, 1, rpg.Setup{})
-		bot := rpg.NewBot(rapid.SampledFrom(rpg.BotNames()).Draw(t, "bot"))
+		bot := rpg.NewBot(rapid.SampledFrom(rpgmode.Mode().Bots).Draw(t, "bot"))
 		for range 300 {
 			in, ok := bot.Next(g)
 			if !ok {

@@ -9,6 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
 )
 
@@ -24,7 +25,7 @@ func resumed(t failer, g *rpg.Game, p *content.Project) *rpg.Game {
 
 func TestASaveGivesTheSameRunBackAllThroughTheCampaign(t *testing.T) {
 	p := campaign(t)
-	g, bot := begin(t, p, 1, rpg.Setup{}), rpg.NewBot(rpg.Skilled)
+	g, bot := begin(t, p, 1, rpg.Setup{}), rpg.NewBot(mode.Skilled)
 	for i := 0; ; i++ {
 		if i%7 == 0 && g.Screen() == rpg.MapScreen && resumed(t, g, p).Checksum() != g.Checksum() {
 			t.Fatalf("the run differs at step %d, in %s", i, where(g))
@@ -82,7 +83,7 @@ func TestTheCampaignPlaysOnAndLoadsAfterAnyEdits(t *testing.T) {
 		g, p := begin(t, original, 1, rpg.Setup{}), original
 		save := played(t, original, "next next next next next right").Save()
 		for range 3 {
-			bot := rpg.NewBot(rpg.Skilled)
+			bot := rpg.NewBot(mode.Skilled)
 			for range rapid.IntRange(0, 60).Draw(t, "steps") {
 				if in, ok := bot.Next(g); ok {
 					step(t, g, in)

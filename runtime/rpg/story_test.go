@@ -9,6 +9,7 @@ import (
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
 )
 
@@ -223,7 +224,7 @@ func TestTheBotFindsAKeyOnAnotherMapAndAnEventWithNoPicture(t *testing.T) {
 	)
 	for _, fog := range []bool{false, true} {
 		g := begin(t, with(t, p, "/rules/fog", fog), 1, rpg.Setup{From: &content.Position{X: 1, Y: 0}})
-		g.Play(rpg.Skilled, nil)
+		g.Play(mode.Skilled, nil)
 		equal(t, "outcome", g.Outcome(), rpg.Won)
 	}
 }

@@ -117,7 +117,7 @@ func (g Game) AppendMarks(marks []mode.Mark) []mode.Mark {
 			add(mode.MarkPhase, locale.M("replay.mark.phase", locale.Wording("Name", name)))
 		case event.Kind == boss.EventLevel:
 			add(mode.MarkLevel, locale.M("replay.mark.level", locale.Int("Level", event.Amount)))
-		case event.Kind == boss.EventDamage && event.Target == "hero":
+		case HurtsHero(&event):
 			add(mode.MarkHit, locale.M("replay.mark.hit", locale.Int("Amount", event.Amount)))
 		}
 	}
@@ -146,7 +146,7 @@ func (g Game) Standing() locale.Message {
 
 // Pilot returns a bot that gives up at the fight's limit.
 func (g Game) Pilot(chosen mode.Bot, seed uint64) mode.Pilot {
-	b, left := bot.New(playerOf(chosen), seed), g.Fight().Limit()
+	b, left := bot.New(chosen, seed), g.Fight().Limit()
 	var in Input
 	return func() (mode.Input, bool) {
 		left--
@@ -154,5 +154,3 @@ func (g Game) Pilot(chosen mode.Bot, seed uint64) mode.Pilot {
 		return &in, left >= 0
 	}
 }
-
-func playerOf(b mode.Bot) bot.Player { return bot.Player{Name: bot.Name(b.Name), Reaction: b.Reaction} }

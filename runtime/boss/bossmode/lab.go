@@ -33,7 +33,7 @@ func lab() mode.Lab {
 		StepsPerSecond: int(content.Second),
 		Stages:         stages,
 		Describe:       describe,
-		Reaction:       func(b mode.Bot) content.Ticks { return playerOf(b).Lateness() },
+		Reaction:       bot.Lateness,
 		MaxReaction:    bot.MaxReaction,
 		Dials: []mode.Dial{
 			{Path: AllDamage, Spread: 10, Numbers: allDamage},

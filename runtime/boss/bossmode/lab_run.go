@@ -19,7 +19,7 @@ const LeadIn = int(8 * content.Second)
 type observer struct{ fight *boss.Fight }
 
 func play(ctx context.Context, game mode.Game, chosen mode.Bot, r *mode.Run) error {
-	g, player := game.(Game).Game, bot.New(playerOf(chosen), r.Seed)
+	g, player := game.(Game).Game, bot.New(chosen, r.Seed)
 	b := observer{g.Fight()}
 	r.Stage = waves
 	if s := g.Standing(); s.Place >= 0 {

@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
 )
@@ -19,7 +18,7 @@ func Mode() *mode.Mode {
 		Name:      Name,
 		Begin:     begin,
 		NewInputs: mode.InputsOf[Input],
-		Bots:      []mode.BotName{mode.BotName(bot.Idle), mode.Novice, mode.Skilled},
+		Bots:      []mode.BotName{mode.Idle, mode.Novice, mode.Skilled},
 		Lab:       lab(),
 		Replayed:  replayed,
 		Restore:   restore,
@@ -50,7 +49,7 @@ type Controls struct {
 	// Boxes shows hit boxes and ranges.
 	Boxes bool `json:"boxes,omitzero"`
 	// Bot plays until the author presses a key, and starts again when its run ends.
-	Bot bot.Player `json:"bot,omitzero"`
+	Bot mode.Bot `json:"bot,omitzero"`
 }
 
 // Status is the live values of a run of the boss fight.

@@ -1,3 +1,8 @@
+// Package bot plays the boss mode. A bot gives only a player's inputs, and
+// knows only the scenes that a player was shown, some time after they were shown.
+//
+// The idle bot gives no input and holds its punch. The novice reacts to what it saw. The
+// skilled bot also allows for its own lateness, and expects an attack whose rhythm it has seen.
 package bot
 
 import (
@@ -5,6 +10,7 @@ import (
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/chance"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 )
 
 const (
@@ -13,11 +19,25 @@ const (
 	// A bot misjudges every distance by up to misjudge, afresh each misjudgeFor.
 	misjudge    = 5 * plane.P
 	misjudgeFor = content.Second / 2
+	// MaxReaction is the latest that a bot can see.
+	MaxReaction = 2 * content.Second
 )
+
+// Lateness is the reaction time that applies to a bot.
+func Lateness(p mode.Bot) content.Ticks {
+	switch {
+	case p.Reaction != nil:
+		return min(max(*p.Reaction, 0), MaxReaction)
+	case p.Name == mode.Skilled:
+		return content.Second / 4
+	default:
+		return content.Second / 2
+	}
+}
 
 // Bot plays one run.
 type Bot struct {
-	name  Name
+	name  mode.BotName
 	late  content.Ticks
 	draws chance.Hash
 
@@ -41,8 +61,8 @@ type sight struct {
 }
 
 // New returns a bot for a run with a seed.
-func New(p Player, seed uint64) *Bot {
-	late := p.Lateness()
+func New(p mode.Bot, seed uint64) *Bot {
+	late := Lateness(p)
 	return &Bot{
 		name: p.Name, late: late, draws: boss.ForBot.Draws(seed),
 		sights: make([]sight, late/lookEvery+1), dashed: -1 << 29,
@@ -52,7 +72,7 @@ func New(p Player, seed uint64) *Bot {
 // Next returns the input for the game's next step. Call it once before each.
 func (b *Bot) Next(g *boss.Game) boss.Input {
 	pick := b.pick(g)
-	if b.name == Idle {
+	if b.name == mode.Idle {
 		return boss.Input{HoldPunch: true, Pick: pick}
 	}
 	if b.now%lookEvery == 0 {
@@ -97,7 +117,7 @@ func (b *Bot) decide(seen *sight, fight *boss.Fight) {
 	draw := b.draws.With(int64(b.now / misjudgeFor))
 	way := plane.Angle(draw.Below(int64(plane.FullTurn))).Direction()
 	m.misjudged = way.Times(plane.Length(draw.With(1).Below(int64(misjudge) + 1)))
-	if b.name == Skilled {
+	if b.name == mode.Skilled {
 		m.lag = b.late
 		b.learn(scene)
 		b.anticipate()

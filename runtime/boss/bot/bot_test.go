@@ -8,6 +8,7 @@ import (
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/mode"
 )
 
 const exam content.Path = "/bosses/exam-period"
@@ -30,7 +31,7 @@ func duel(phase content.ID[content.Phase], gap int) boss.Setup {
 }
 
 func TestTheIdleBotDoesNothingAndLoses(t *testing.T) {
-	game, idle := start(t, content.Starter(), 1, boss.Setup{}), bot.New(bot.Player{Name: bot.Idle}, 1)
+	game, idle := start(t, content.Starter(), 1, boss.Setup{}), bot.New(mode.Bot{Name: mode.Idle}, 1)
 	if in := idle.Next(game); in != (boss.Input{HoldPunch: true}) {
 		t.Errorf("its input is %+v", in)
 	}
@@ -41,7 +42,7 @@ func TestTheIdleBotDoesNothingAndLoses(t *testing.T) {
 }
 
 // firstDifference shows two alike bots two games that part at a tick, and returns when their inputs part.
-func firstDifference(player bot.Player, games [2]*boss.Game, ticks int) int {
+func firstDifference(player mode.Bot, games [2]*boss.Game, ticks int) int {
 	bots := [...]*bot.Bot{bot.New(player, 1), bot.New(player, 1)}
 	for tick := range ticks {
 		one, other := bots[0].Next(games[0]), bots[1].Next(games[1])
@@ -56,8 +57,8 @@ func firstDifference(player bot.Player, games [2]*boss.Game, ticks int) int {
 
 func TestABotAnswersOnlyAfterItsReactionTime(t *testing.T) {
 	p := content.Starter()
-	players := map[int]bot.Player{
-		15: {Name: bot.Skilled}, 30: {Name: bot.Novice}, 6: {Name: bot.Skilled, Reaction: new(content.Ticks(6))},
+	players := map[int]mode.Bot{
+		15: {Name: mode.Skilled}, 30: {Name: mode.Novice}, 6: {Name: mode.Skilled, Reaction: new(content.Ticks(6))},
 	}
 	for want, player := range players {
 		// The boss enters in tick 0, which the bot's next glance, three ticks later, takes in.
@@ -75,13 +76,13 @@ func TestABotCannotSeeAnInvisibleBoss(t *testing.T) {
 		c.Set(exam+"/phases/CS101/skills/CS101/trigger", content.TriggerSpawn)
 	})
 	games := [...]*boss.Game{start(t, p, 1, duel("CS101", 200)), start(t, p, 1, duel("CS101", 250))}
-	if tick := firstDifference(bot.Player{Name: bot.Skilled}, games, 600); tick >= 0 {
+	if tick := firstDifference(mode.Bot{Name: mode.Skilled}, games, 600); tick >= 0 {
 		t.Errorf("the boss's place changed its input at tick %d", tick)
 	}
 }
 
 func TestABotWalksOnlyAsKeysCan(t *testing.T) {
-	game, skilled := start(t, content.Starter(), 1, boss.Setup{Phase: "BS120"}), bot.New(bot.Player{Name: bot.Skilled}, 1)
+	game, skilled := start(t, content.Starter(), 1, boss.Setup{Phase: "BS120"}), bot.New(mode.Bot{Name: mode.Skilled}, 1)
 	ways := map[plane.Direction]bool{}
 	for range 3600 {
 		in := skilled.Next(game)
@@ -95,7 +96,7 @@ func TestABotWalksOnlyAsKeysCan(t *testing.T) {
 
 func TestSkillAndQuickEyesSaveHealth(t *testing.T) {
 	p := content.Starter()
-	taken := func(player bot.Player) (sum int64) {
+	taken := func(player mode.Bot) (sum int64) {
 		for seed := range uint64(4) {
 			game := start(t, p, seed, duel("BS120", 100))
 			bot.New(player, seed).Play(game, 300*content.Second, nil)
@@ -103,9 +104,9 @@ func TestSkillAndQuickEyesSaveHealth(t *testing.T) {
 		}
 		return sum
 	}
-	skilled := taken(bot.Player{Name: bot.Skilled})
-	late := taken(bot.Player{Name: bot.Skilled, Reaction: new(content.Second / 2)})
-	novice := taken(bot.Player{Name: bot.Novice})
+	skilled := taken(mode.Bot{Name: mode.Skilled})
+	late := taken(mode.Bot{Name: mode.Skilled, Reaction: new(content.Second / 2)})
+	novice := taken(mode.Bot{Name: mode.Novice})
 	if skilled >= late || skilled >= novice {
 		t.Errorf("the skilled bot took %d, the same 0.5 s late %d, and the novice %d", skilled, late, novice)
 	}
@@ -120,14 +121,14 @@ func TestBotsGatherExperienceAndPickUpgrades(t *testing.T) {
 			c.Set(upgrade.Join("ranks"), 99)
 		}
 	})
-	for _, name := range []bot.Name{bot.Novice, bot.Skilled} {
+	for _, name := range []mode.BotName{mode.Novice, mode.Skilled} {
 		game := start(t, p, 1, boss.Setup{})
-		bot.New(bot.Player{Name: name}, 1).Play(game, 120*content.Second, nil)
+		bot.New(mode.Bot{Name: name}, 1).Play(game, 120*content.Second, nil)
 		upgrades := game.Upgrades()
 		if game.Summary().Ticks != 120*content.Second || game.Progress().Level < 4 {
 			t.Errorf("%s reached level %d in %d ticks", name, game.Progress().Level, game.Summary().Ticks)
 		}
-		if onlyTheBest := len(upgrades) == 1 && upgrades[0].Damage == 60; onlyTheBest != (name == bot.Skilled) {
+		if onlyTheBest := len(upgrades) == 1 && upgrades[0].Damage == 60; onlyTheBest != (name == mode.Skilled) {
 			t.Errorf("%s took %d kinds of upgrade", name, len(upgrades))
 		}
 	}
@@ -135,7 +136,7 @@ func TestBotsGatherExperienceAndPickUpgrades(t *testing.T) {
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
 	game := start(t, content.Starter(), 1, boss.Setup{Aids: boss.Aids{Invincible: true}})
-	skilled := bot.New(bot.Player{Name: bot.Skilled}, 1)
+	skilled := bot.New(mode.Bot{Name: mode.Skilled}, 1)
 	skilled.Play(game, 330*content.Second, nil)
 	// The mean is rounded down, which forgives a list that grows once in a while but nothing done each second.
 	if allocations := testing.AllocsPerRun(120, func() { skilled.Play(game, content.Second, nil) }); allocations > 0 {

@@ -7,6 +7,7 @@ import (
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
+	"playbench/runtime/mode"
 )
 
 // win has the skilled bot beat an example, and counts the events by kind and target.
@@ -17,7 +18,7 @@ func win(t *testing.T, id examples.ID, setup boss.Setup) map[string]int {
 		t.Fatal(err)
 	}
 	game, seen := start(t, p, 1, setup), map[string]int{}
-	bot.New(bot.Player{Name: bot.Skilled}, 1).Play(game, game.Fight().Limit(), func() {
+	bot.New(mode.Bot{Name: mode.Skilled}, 1).Play(game, game.Fight().Limit(), func() {
 		for _, e := range game.Events() {
 			seen[string(e.Kind)+" "+e.Target+string(e.Skill)]++
 		}

@@ -1,6 +1,9 @@
 package bot
 
-import "playbench/runtime/boss"
+import (
+	"playbench/runtime/boss"
+	"playbench/runtime/mode"
+)
 
 // pick chooses from a new level's offer, or returns 0 if there is none. The run
 // waits for it, so even the idle bot must answer: it takes the first. The novice
@@ -10,9 +13,9 @@ func (b *Bot) pick(g *boss.Game) int {
 	switch {
 	case len(offer) == 0:
 		return 0
-	case b.name == Idle:
+	case b.name == mode.Idle:
 		return 1
-	case b.name == Novice:
+	case b.name == mode.Novice:
 		return 1 + int(b.draws.With(int64(b.now), 2).Below(int64(len(offer))))
 	}
 	best := 0

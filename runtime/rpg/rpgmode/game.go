@@ -125,7 +125,7 @@ func (g *Game) Standing() locale.Message {
 
 // Pilot returns the RPG's bot of that name.
 func (g *Game) Pilot(chosen mode.Bot, _ uint64) mode.Pilot {
-	b := rpg.NewBot(rpg.BotName(chosen.Name))
+	b := rpg.NewBot(chosen.Name)
 	var in Input
 	return func() (mode.Input, bool) {
 		next, ok := b.Next(g.Game)

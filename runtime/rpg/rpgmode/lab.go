@@ -55,8 +55,8 @@ type observer struct {
 	g *rpg.Game
 	// source is the monster or the trap last met, which any damage is put down to.
 	source content.Text
-	// felled counts the foes beaten, and wounded is the share that the present one has lost of its foeHP.
-	felled, wounded, foeHP float64
+	// beaten counts the foes beaten, and wounded is the share that the present one has lost of its foeHP.
+	beaten, wounded, foeHP float64
 	notices                boss.Notices
 }
 
@@ -64,7 +64,7 @@ func play(ctx context.Context, game mode.Game, bot mode.Bot, run *mode.Run) erro
 	r := observer{Run: run, g: game.(*Game).Game}
 	r.look()
 	r.meetFoe()
-	for player := rpg.NewBot(rpg.BotName(bot.Name)); ; {
+	for player := rpg.NewBot(bot.Name); ; {
 		in, ok := player.Next(r.g)
 		if !ok {
 			break
@@ -111,26 +111,26 @@ func (r *observer) note(events []rpg.Event) {
 		case rpg.Moved:
 			r.Cue = max(r.Steps-1, 0)
 		case rpg.BattleBegan:
-			r.face(e.Name)
+			r.noteSource(e.Name)
 			r.meetFoe()
 		case rpg.Drew, rpg.UsedItem:
-			r.face(e.Name)
+			r.noteSource(e.Name)
 		case rpg.HeroStruck:
 			r.wounded = min(r.wounded+float64(e.Amount)/r.foeHP, 1)
 		case rpg.MonsterFell:
-			r.felled, r.wounded = r.felled+1, 0
+			r.beaten, r.wounded = r.beaten+1, 0
 		case rpg.MonsterStruck:
-			r.face(e.Name)
-			r.suffer(int64(e.Amount))
+			r.noteSource(e.Name)
+			r.noteDamage(int64(e.Amount))
 		case rpg.Said:
-			r.face(content.Text{})
+			r.noteSource(content.Text{})
 		case rpg.PoisonHurt:
 			if e.OnHero {
-				r.suffer(int64(e.Amount))
+				r.noteDamage(int64(e.Amount))
 			}
 		case rpg.StatChanged:
 			if e.Stat == content.StatHP && e.Amount < 0 {
-				r.suffer(int64(-e.Amount))
+				r.noteDamage(int64(-e.Amount))
 			}
 		}
 	}
@@ -139,33 +139,33 @@ func (r *observer) note(events []rpg.Event) {
 }
 
 func (r *observer) noteFight(fight *boss.Game) {
-	r.face(fight.Fight().Boss.ShownName())
+	r.noteSource(fight.Fight().Boss.ShownName())
 	r.notices |= fight.Notices()
 	r.Cue = max(r.Cue, r.Steps-bossmode.LeadIn)
 	events := fight.Events()
 	for i := range events {
 		if bossmode.HurtsHero(&events[i]) {
-			r.suffer(events[i].Amount)
+			r.noteDamage(events[i].Amount)
 		}
 	}
 	if fight.Outcome() != boss.Playing {
-		r.felled += bossmode.Progress(fight)
+		r.beaten += bossmode.Progress(fight)
 	}
 }
 
-func (r *observer) face(source content.Text) {
+func (r *observer) noteSource(source content.Text) {
 	r.source = source
 	r.Meet(mode.Cause{Key: source.In(locale.English)})
 }
 
-func (r *observer) suffer(damage int64) {
+func (r *observer) noteDamage(damage int64) {
 	r.Hurt(mode.Cause{Key: r.source.In(locale.English)}, r.source, damage)
 }
 
 func (r *observer) finish() {
 	// How far a run has to go is not known, so the foes that it beat stand for how far it came.
 	const scale = 10
-	came := r.felled + r.wounded
+	came := r.beaten + r.wounded
 	r.Margin = came / (came + scale)
 	if r.notices != 0 {
 		r.Notices = r.notices.Messages()

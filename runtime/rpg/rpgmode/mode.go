@@ -29,7 +29,7 @@ func Mode() *mode.Mode {
 type Setup struct {
 	rpg.Setup
 	// Bot, unless empty, plays in the author's place.
-	Bot rpg.BotName `json:"bot,omitzero"`
+	Bot mode.BotName `json:"bot,omitzero"`
 }
 
 // Command changes a run as a tester may.
@@ -37,7 +37,7 @@ type Command struct {
 	// Input is one such as [rpg.SetLevel] or [rpg.SetFlag].
 	Input *rpg.Input `json:"input,omitzero"`
 	// Bot hands the run to a bot or, if it points to no name, back to the author.
-	Bot *rpg.BotName `json:"bot,omitzero"`
+	Bot *mode.BotName `json:"bot,omitzero"`
 }
 
 // Status is the live values of a run of the RPG.
@@ -58,7 +58,7 @@ type Status struct {
 	// Event is the path of the step that an event is waiting at, if one is.
 	Event content.Path `json:"event,omitzero"`
 	// Bot is empty once the author has taken over.
-	Bot rpg.BotName `json:"bot,omitzero"`
+	Bot mode.BotName `json:"bot,omitzero"`
 	// Enemy is nil outside a battle.
 	Enemy *Enemy `json:"enemy,omitzero"`
 }

@@ -10,6 +10,7 @@ import (
 	"playbench/app/internal/cli"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
@@ -50,7 +51,7 @@ func runFlags(e *cli.Env, flags *pflag.FlagSet) cli.Runner {
 		run := rpgRun{Env: e, tape: tape, game: tape.Game().(*rpgmode.Game), showLog: *showLog}
 		run.tell(run.game.Game.Events())
 		if request.Bot.Name != "" {
-			err = run.playBot(rpg.BotName(request.Bot.Name))
+			err = run.playBot(request.Bot.Name)
 		} else {
 			err = run.playWords(strings.Fields(*words))
 		}
@@ -103,7 +104,7 @@ func (r *rpgRun) playWords(words []string) error {
 	return nil
 }
 
-func (r *rpgRun) playBot(name rpg.BotName) error {
+func (r *rpgRun) playBot(name mode.BotName) error {
 	bot := rpg.NewBot(name)
 	for in, ok := bot.Next(r.game.Game); ok; in, ok = bot.Next(r.game.Game) {
 		if err := r.step(in); err != nil {

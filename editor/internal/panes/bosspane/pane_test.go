@@ -231,7 +231,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 		t.Fatalf("%v, %v", err, problems)
 	}
 	game, _ := boss.New(fight, 1, boss.Setup{Aids: boss.Aids{Invincible: true}})
-	bot.New(bot.Player{Name: bot.Novice}, 1).Play(game, fight.Limit(), nil)
+	bot.New(mode.Bot{Name: mode.Novice}, 1).Play(game, fight.Limit(), nil)
 	if s := game.Summary(); s.Outcome != boss.Won || s.Taken == 0 {
 		t.Errorf("the bot's fight went %+v", s)
 	}

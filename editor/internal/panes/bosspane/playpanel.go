@@ -44,7 +44,7 @@ type bossValues struct {
 }
 
 // bossPlayers starts with the author, who is no bot.
-func bossPlayers() []bot.Name { return append([]bot.Name{""}, bot.Names()...) }
+func bossPlayers() []mode.BotName { return append([]mode.BotName{""}, bossmode.Mode().Bots...) }
 
 func bossReactions() []content.Ticks { return []content.Ticks{6, 9, 12, 15, 18, 24, 30, 45, 60} }
 
@@ -59,10 +59,10 @@ func newBossValues(env *pane.Env) playpanel.Values {
 	v.build.IconPlacement = widget.ButtonIconTrailingText
 
 	players := []string{tr.T("boss.control.you")}
-	for _, name := range bot.Names() {
+	for _, name := range bossmode.Mode().Bots {
 		players = append(players, tr.T(name.Label()))
 	}
-	v.player = v.choice(players, func(c *bossmode.Controls, i int) { c.Bot = bot.Player{Name: bossPlayers()[i]} })
+	v.player = v.choice(players, func(c *bossmode.Controls, i int) { c.Bot = mode.Bot{Name: bossPlayers()[i]} })
 	var reactions []string
 	for _, t := range bossReactions() {
 		reactions = append(reactions, tr.T("boss.control.reaction", locale.String("Seconds", t.Seconds().String())))
@@ -200,12 +200,12 @@ func (v *bossValues) Show(payload mode.Payload) {
 	status, was := bossmode.StatusIn(payload), v.takenOver
 	v.takenOver = status != nil && status.TakenOver
 	if v.takenOver && !was {
-		v.change(func(c *bossmode.Controls) { c.Bot = bot.Player{} })
+		v.change(func(c *bossmode.Controls) { c.Bot = mode.Bot{} })
 	}
 	tester := v.setup().Controls
 	showChoice(v.player, slices.Index(bossPlayers(), tester.Bot.Name))
-	showChoice(v.reaction, slices.Index(bossReactions(), tester.Bot.Lateness()))
-	if sees := tester.Bot.Name == bot.Novice || tester.Bot.Name == bot.Skilled; sees != v.reactionBox.Visible() {
+	showChoice(v.reaction, slices.Index(bossReactions(), bot.Lateness(tester.Bot)))
+	if sees := tester.Bot.Name == mode.Novice || tester.Bot.Name == mode.Skilled; sees != v.reactionBox.Visible() {
 		controls.SetVisible(v.reactionBox, sees)
 		v.object.Refresh()
 	}

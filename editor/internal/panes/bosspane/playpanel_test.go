@@ -41,7 +41,7 @@ func TestTheTestersSwitchesReachThisRunAndLaterOnes(t *testing.T) {
 	sent := mode.In[bossmode.Controls](commands[len(commands)-1])
 	for _, c := range []bossmode.Controls{*sent, bossmode.SetupIn(b.Env.Play.Setup()).Controls} {
 		aided := c.Aids.Invincible && c.Aids.NoMinions && *c.Aids.KillRatio == content.One/2
-		if !aided || !c.Boxes || c.Bot.Name != bot.Skilled || c.Bot.Lateness() != 24 {
+		if !aided || !c.Boxes || c.Bot.Name != mode.Skilled || bot.Lateness(c.Bot) != 24 {
 			t.Errorf("got %+v", c)
 		}
 	}

@@ -34,7 +34,7 @@ type rpgValues struct {
 	env    *pane.Env
 	object *fyne.Container
 	// bot is that of the last status, which may be older than a new choice.
-	bot rpg.BotName
+	bot mode.BotName
 
 	line                   *widget.Label
 	player                 *form.Chooser
@@ -107,7 +107,7 @@ func (v *rpgValues) number(action rpg.Action, least, most int) *controls.NumberF
 }
 
 // playerName names a bot or, for none, the author.
-func (v *rpgValues) playerName(bot rpg.BotName) string {
+func (v *rpgValues) playerName(bot mode.BotName) string {
 	if bot == "" {
 		return v.env.Tr.T("boss.control.you")
 	}
@@ -116,18 +116,18 @@ func (v *rpgValues) playerName(bot rpg.BotName) string {
 
 func (v *rpgValues) offerPlayers() {
 	var options []form.Option
-	for _, bot := range append([]rpg.BotName{""}, rpg.BotNames()...) {
+	for _, bot := range append([]mode.BotName{""}, rpgmode.Mode().Bots...) {
 		options = append(options, form.Option{Value: string(bot), Label: v.playerName(bot)})
 	}
 	form.Choose(v.env, form.Below(v.player), options, string(rpgmode.SetupIn(v.env.Play.Setup()).Bot), func(value string) {
-		bot := rpg.BotName(value)
+		bot := mode.BotName(value)
 		v.env.Play.Command(rpgmode.Command{Bot: &bot})
 		v.rememberBot(bot)
 		v.Show(v.env.Play.Status())
 	})
 }
 
-func (v *rpgValues) rememberBot(name rpg.BotName) {
+func (v *rpgValues) rememberBot(name mode.BotName) {
 	v.env.Play.Remember(mode.Changed(v.env.Play.Setup(), func(s *rpgmode.Setup) { s.Bot = name }))
 }
 

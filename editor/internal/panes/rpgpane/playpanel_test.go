@@ -61,8 +61,8 @@ func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
 	v.offerPlayers()
 	widgettest.Tap(t, b.Env.Window.Canvas(), "Skilled bot")
 	v.Show(mode.Pack(rpgmode.Status{}))
-	v.Show(mode.Pack(rpgmode.Status{Bot: rpg.Skilled}))
-	if got := rpgmode.SetupIn(b.Env.Play.Setup()).Bot; got != rpg.Skilled {
+	v.Show(mode.Pack(rpgmode.Status{Bot: mode.Skilled}))
+	if got := rpgmode.SetupIn(b.Env.Play.Setup()).Bot; got != mode.Skilled {
 		t.Fatalf("the set-up has the bot %q", got)
 	}
 	v.Show(mode.Pack(rpgmode.Status{}))

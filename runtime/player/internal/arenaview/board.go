@@ -30,8 +30,7 @@ func (r *run) drawBoard(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.35))
 	c.Panel(panel)
 	inner := panel.Inset(14)
-	c.Label(r.headline(c.Tr, standing), draw.R(inner.X, inner.Y, inner.W, 36),
-		draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true})
+	c.Label(r.headline(c.Tr, standing), draw.R(inner.X, inner.Y, inner.W, 36), draw.Headline(draw.Gold))
 	c.Paragraph(notice, draw.R(inner.X, inner.Y+40, inner.W, noticeHeight), noticeStyle)
 
 	row := draw.R(inner.X, inner.Y+44+noticeHeight, inner.W, rowHeight)

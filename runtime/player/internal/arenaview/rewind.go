@@ -4,11 +4,8 @@ import (
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 )
-
-var _ session.Rewinder = (*run)(nil)
 
 func (r *run) Tape() *replay.Tape {
 	if r.choosing {

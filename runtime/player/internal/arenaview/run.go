@@ -36,7 +36,7 @@ type run struct {
 	tape  *replay.Tape
 	game  *arenamode.Game // The tape's, which only the tape may change.
 	setup mode.Setup
-	host  session.Host
+	host  *session.Host
 
 	// choosing shows the title screen over the opening of a match, and runs no script.
 	choosing bool
@@ -54,7 +54,7 @@ type run struct {
 var _ session.Stepper = (*run)(nil)
 
 // Start begins the match that the set-up names.
-func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
 	r, asked := &run{host: host}, arenamode.SetupIn(setup)
 	r.choosing = setup.Title && setup.Start == "" && asked.Given == nil && asked.Exam == "" && len(project.Matches) > 0
 	if r.choosing {

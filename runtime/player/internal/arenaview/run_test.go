@@ -29,7 +29,7 @@ const ownSource = content.Path("/robots/my-robot/source")
 
 // viewer watches the starter project, with my-robot as the robot being worked on.
 type viewer struct {
-	session.Recorder
+	session.Host
 	t       *testing.T
 	run     *run
 	project *content.Project
@@ -41,7 +41,7 @@ func watch(t *testing.T, asked arenamode.Setup) *viewer {
 	if asked.Robot == "" {
 		asked.Robot = "my-robot"
 	}
-	started, err := Start(v.project, mode.Setup{Seed: 1, Parts: mode.Pack(asked)}, v)
+	started, err := Start(v.project, mode.Setup{Seed: 1, Parts: mode.Pack(asked)}, &v.Host)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -187,7 +187,7 @@ func TestTheTitleScreenOffersEveryMatch(t *testing.T) {
 			c.Duplicate("/matches/duel")
 		}
 	})}
-	started, err := Start(v.project, mode.Setup{Seed: 1, Title: true}, v)
+	started, err := Start(v.project, mode.Setup{Seed: 1, Title: true}, &v.Host)
 	if err != nil {
 		t.Fatal(err)
 	}

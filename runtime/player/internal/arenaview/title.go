@@ -24,61 +24,51 @@ func (r *run) page() []*content.Match {
 }
 
 // titleButtons is the matches of the page, then More if there are other pages, then Quit if there is a way out.
-func (r *run) titleButtons() []draw.Button {
-	count := len(r.page())
-	if r.host.CanLeave() {
-		count++
+func (r *run) titleButtons() (buttons []draw.Button) {
+	for _, match := range r.page() {
+		buttons = append(buttons, draw.Button{
+			Label: draw.Worded(match.Name), Choose: func() { r.playMatch(match) },
+			Detail: func(c *draw.Canvas) { drawLineUp(c, r.tape.Project(), match) },
+		})
 	}
 	if len(r.tape.Project().Matches) > matchesPerPage {
-		count++
+		buttons = append(buttons, draw.Button{Label: locale.M("arena.title.more"), Choose: r.turnPage})
 	}
-	var buttons []draw.Button
-	for _, rect := range draw.R(30, 120, 280, 43*float64(count)).Grid(count, 1, 6) {
-		buttons = append(buttons, draw.Button{Rect: rect})
+	if !r.host.Confined {
+		buttons = append(buttons, draw.Button{Label: locale.M("game.quit"), Choose: r.host.Quit})
 	}
-	return buttons
+	return draw.Arrange(buttons, draw.R(30, 120, 280, 43*float64(len(buttons))), 1, 6)
 }
 
 func (r *run) choose(in *input.Snapshot) {
-	buttons, page := r.titleButtons(), r.page()
-	switch chosen, ok := r.title.menu.Update(in, buttons); {
-	case r.host.CanLeave() && (in.Cancelled() || ok && chosen == len(buttons)-1):
+	r.title.menu.Update(in, r.titleButtons())
+	if in.Cancelled() && !r.host.Confined {
 		r.host.Quit()
-	case ok && chosen == len(page):
-		r.title.first += matchesPerPage
-		if r.title.first >= len(r.tape.Project().Matches) {
-			r.title.first = 0
-		}
-		r.title.menu.Selected = len(r.page())
-	case ok:
-		setup := mode.Changed(r.setup, func(s *arenamode.Setup) { s.Match = page[chosen].ID })
-		// The title screen already says why a match cannot be played.
-		if r.load(r.tape.Project(), setup) == nil {
-			r.choosing = false
-			r.open()
-		}
+	}
+}
+
+func (r *run) turnPage() {
+	r.title.first += matchesPerPage
+	if r.title.first >= len(r.tape.Project().Matches) {
+		r.title.first = 0
+	}
+	r.title.menu.Selected = len(r.page())
+}
+
+func (r *run) playMatch(match *content.Match) {
+	setup := mode.Changed(r.setup, func(s *arenamode.Setup) { s.Match = match.ID })
+	// The title screen already says why a match cannot be played.
+	if r.load(r.tape.Project(), setup) == nil {
+		r.choosing = false
+		r.open()
 	}
 }
 
 func (r *run) drawTitle(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
-	c.Label(c.Tr.Text(r.tape.Project().Title), draw.R(20, 20, draw.Width-40, 60),
-		draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Label(c.Tr.Text(r.tape.Project().Title), draw.R(20, 20, draw.Width-40, 60), draw.Banner(draw.Gold))
 	c.Label(c.Tr.T("arena.title.pick"), draw.R(20, 82, draw.Width-40, 24), draw.TextStyle{Color: draw.Muted, Align: draw.Center})
-	buttons, page := r.titleButtons(), r.page()
-	for i, match := range page {
-		buttons[i].Label = c.Tr.Text(match.Name)
-	}
-	if len(buttons) > len(page) {
-		buttons[len(page)].Label = c.Tr.T("arena.title.more")
-	}
-	if r.host.CanLeave() {
-		buttons[len(buttons)-1].Label = c.Tr.T("game.quit")
-	}
-	c.Menu(r.title.menu, buttons)
-	if selected := r.title.menu.Selected; selected < len(page) {
-		drawLineUp(c, r.tape.Project(), page[selected])
-	}
+	c.Menu(r.title.menu, r.titleButtons())
 }
 
 // drawLineUp shows who fights in a match.

@@ -25,10 +25,6 @@ func small(color draw.Color, align draw.Align) draw.TextStyle {
 	return draw.TextStyle{Size: draw.Small, Color: color, Align: align, Shadow: true}
 }
 
-func centred(size float64, color draw.Color, shadow bool) draw.TextStyle {
-	return draw.TextStyle{Size: size, Color: color, Align: draw.Center, Bold: true, Shadow: shadow}
-}
-
 func percent(f content.Factor) string { return strconv.Itoa(f.Percent().Round()) + "%" }
 
 // drawDisplay draws everything that stands over the arena during play.
@@ -172,7 +168,7 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 		opacity := min(1, float64(left)/30)
 		band := draw.R(0, 104, draw.Width, 40)
 		c.Fill(band, shade.Fade(0.7*opacity))
-		c.Label(name, band.Inset(4), centred(draw.Heading, tint.Fade(opacity), false))
+		c.Label(name, band.Inset(4), draw.Headline(tint.Fade(opacity)))
 	}
 }
 

@@ -26,11 +26,8 @@ type upgradeMenu struct {
 }
 
 func cardsFor(count int) []draw.Button {
-	var cards []draw.Button
-	for _, r := range draw.Around(draw.Pt(draw.Width/2, 255), 200*float64(count), 250).Grid(count, count, 12) {
-		cards = append(cards, draw.Button{Rect: r})
-	}
-	return cards
+	area := draw.Around(draw.Pt(draw.Width/2, 255), 200*float64(count), 250)
+	return draw.Arrange(make([]draw.Button, count), area, count, 12)
 }
 
 // read returns a person's pick among some cards, or 0, and whether the run can go on.
@@ -41,8 +38,8 @@ func (ch *upgradeMenu) read(in *input.Snapshot, cards int, botPlays bool) (pick 
 	case botPlays, ch.age <= offerGuardTicks:
 		return 0, false
 	default:
-		if i, ok := ch.menu.Update(in, cardsFor(cards)); ok {
-			pick = i + 1
+		if ch.menu.Update(in, cardsFor(cards)) {
+			pick = ch.menu.Selected + 1
 		}
 		for n := 1; n <= cards; n++ {
 			if in.Pressed(wire.Digit(n)) {
@@ -61,7 +58,9 @@ func (v *view) drawOffer(c *draw.Canvas, offer []boss.Ranked) {
 	dimming := 0.5 + 0.3*fraction(v.upgradeMenu.age, offerGuardTicks)
 	c.Fill(draw.R(0, stripHeight, draw.Width, draw.Height-2*stripHeight), draw.Night.Fade(dimming))
 	heading := c.Tr.T("boss.view.level-up", locale.Int("Level", v.game.Progress().Level))
-	c.Label(heading, draw.R(20, 78, draw.Width-40, 40), centred(draw.Heading, draw.Gold, true))
+	style := draw.Headline(draw.Gold)
+	style.Shadow = true
+	c.Label(heading, draw.R(20, 78, draw.Width-40, 40), style)
 	cards := cardsFor(len(offer))
 	c.Menu(v.upgradeMenu.menu, cards)
 	for i, u := range offer {

@@ -6,11 +6,8 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 )
-
-var _ session.Rewinder = (*view)(nil)
 
 // fightOf is nil for no game.
 func fightOf(game mode.Game) *boss.Game {

@@ -18,35 +18,26 @@ const (
 	botRestartTicks = 240
 )
 
-// choice is a button of a screen.
-type choice struct {
-	label  locale.ID
-	choose func()
-}
-
-func (v *view) choices() []choice {
-	play, quit := func() { v.show(playScreen) }, choice{"boss.view.quit", v.host.Quit}
+func (v *view) buttons() (buttons []draw.Button) {
+	offer := func(label locale.ID, choose func()) {
+		buttons = append(buttons, draw.Button{Label: locale.M(label), Choose: choose})
+	}
+	play := func() { v.show(playScreen) }
 	switch {
-	case v.screen == titleScreen && (v.staged || !v.host.CanLeave()):
-		return []choice{{"boss.view.start", play}}
-	case v.staged:
-		return []choice{{"boss.view.resume", play}, quit}
 	case v.screen == titleScreen:
-		return []choice{{"boss.view.start", play}, quit}
+		offer("boss.view.start", play)
+	case v.staged:
+		offer("boss.view.resume", play)
 	case v.screen == pauseScreen:
-		return []choice{{"boss.view.resume", play}, {"boss.view.restart", v.host.Restart}, quit}
+		offer("boss.view.resume", play)
+		offer("boss.view.restart", v.host.Restart)
 	default:
-		return []choice{{"boss.view.again", v.host.Restart}, quit}
+		offer("boss.view.again", v.host.Restart)
 	}
-}
-
-func buttonsFor(choices []choice) []draw.Button {
-	var buttons []draw.Button
-	row := draw.Around(draw.Pt(draw.Width/2, 436), 180*float64(len(choices)), 44)
-	for _, r := range row.Grid(len(choices), len(choices), 12) {
-		buttons = append(buttons, draw.Button{Rect: r})
+	if v.screen != titleScreen || !v.staged && !v.host.Confined {
+		offer("boss.view.quit", v.quit)
 	}
-	return buttons
+	return draw.Arrange(buttons, draw.Around(draw.Pt(draw.Width/2, 436), 180*float64(len(buttons)), 44), len(buttons), 12)
 }
 
 func (v *view) operateMenu(in *input.Snapshot) {
@@ -54,12 +45,12 @@ func (v *view) operateMenu(in *input.Snapshot) {
 		v.effects.tick()
 		return
 	}
-	choices := v.choices()
-	if i, ok := v.menu.Update(in, buttonsFor(choices)); ok {
-		choices[i].choose()
-	} else if v.screen == pauseScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart) {
+	chosen := v.menu.Update(in, v.buttons())
+	switch {
+	case chosen:
+	case v.screen == pauseScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
 		v.show(playScreen)
-	} else if v.screen == endScreen && v.bot != nil && v.screenAge == botRestartTicks {
+	case v.screen == endScreen && v.bot != nil && v.screenAge == botRestartTicks:
 		v.host.Restart()
 	}
 }
@@ -67,13 +58,8 @@ func (v *view) operateMenu(in *input.Snapshot) {
 // drawCard dims the arena under a heading and the screen's buttons.
 func (v *view) drawCard(c *draw.Canvas, heading string, color draw.Color) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.78))
-	c.Label(heading, draw.R(20, 24, draw.Width-40, 60), centred(draw.Title, color, true))
-	choices := v.choices()
-	buttons := buttonsFor(choices)
-	for i := range buttons {
-		buttons[i].Label = c.Tr.T(choices[i].label)
-	}
-	c.Menu(v.menu, buttons)
+	c.Label(heading, draw.R(20, 24, draw.Width-40, 60), draw.Banner(color))
+	c.Menu(v.menu, v.buttons())
 }
 
 // portrait draws a sprite large, in its own shape.

@@ -11,9 +11,9 @@ import (
 // Stage shows a fight that another game has started, and that that game steps.
 type Stage struct{ v view }
 
-// NewStage shows a fight, which if it has not begun waits behind its title card.
-func NewStage(game *boss.Game, host session.Host) *Stage {
-	s := &Stage{view{host: host, staged: true}}
+// NewStage shows a fight, which if it has not begun waits behind its title card. Its Quit button calls quit.
+func NewStage(game *boss.Game, host *session.Host, quit func()) *Stage {
+	s := &Stage{view{host: host, quit: quit, staged: true}}
 	if game.Summary().Ticks == 0 {
 		s.v.show(titleScreen)
 	}

@@ -32,7 +32,8 @@ const (
 type view struct {
 	tape *replay.Tape
 	game *boss.Game // the tape's, which only the tape may change
-	host session.Host
+	host *session.Host
+	quit func()
 	seed uint64
 	// staged is set under a [Stage], where there is no tape.
 	staged bool
@@ -66,13 +67,13 @@ type view struct {
 var _ session.Start = Start
 
 // Start begins a run of the boss mode.
-func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
 	tape, err := replay.Start(bossmode.Mode(), project, setup)
 	if err != nil {
 		return nil, err
 	}
 	s := bossmode.SetupIn(setup)
-	v := &view{tape: tape, game: fightOf(tape.Game()), host: host, seed: setup.Seed}
+	v := &view{tape: tape, game: fightOf(tape.Game()), host: host, quit: host.Quit, seed: setup.Seed}
 	v.setControls(s.Controls)
 	fromTheStart := setup.Start == "" && s.Phase == "" && s.At == 0 && s.Minion == ""
 	if setup.Title && fromTheStart && v.bot == nil {
@@ -216,7 +217,7 @@ func (v *view) setControls(controls bossmode.Controls) {
 	v.controls, v.takenOver = controls, false
 	if player := controls.Bot; player.Name == "" {
 		v.bot = nil
-	} else if player.Name != old.Name || player.Lateness() != old.Lateness() {
+	} else if player.Name != old.Name || bot.Lateness(player) != bot.Lateness(old) {
 		v.bot = bot.New(player, v.seed)
 	}
 }

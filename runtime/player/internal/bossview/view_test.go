@@ -7,7 +7,6 @@ import (
 
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bossmode"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
@@ -25,14 +24,14 @@ const exam content.Path = "/bosses/exam-period"
 type player struct {
 	session.View
 	t       testing.TB
-	host    *session.Recorder
+	host    *session.Host
 	project *content.Project
 	canvas  *draw.Canvas
 }
 
 func play(t testing.TB, p *content.Project, setup mode.Setup) *player {
 	t.Helper()
-	host := &session.Recorder{}
+	host := &session.Host{}
 	run, err := bossview.Start(p, setup, host)
 	if err != nil {
 		t.Fatal(err)
@@ -165,7 +164,7 @@ func TestARunEndsOnASummary(t *testing.T) {
 
 func TestTheAuthorTakesOverFromABot(t *testing.T) {
 	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
-	controls := bossmode.Controls{Bot: bot.Player{Name: bot.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
+	controls := bossmode.Controls{Bot: mode.Bot{Name: mode.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
 	p.Command(mode.Pack(controls))
 	p.waitFor("General Chemistry")
 	p.sees("Skilled bot is playing", "Invincible")
@@ -209,7 +208,7 @@ func TestALevelOffersCardsThatAKeyOrAClickTakes(t *testing.T) {
 			t.Errorf("%+v took no card", take)
 		}
 	}
-	controls := bossmode.Controls{Bot: bot.Player{Name: bot.Skilled}}
+	controls := bossmode.Controls{Bot: mode.Bot{Name: mode.Skilled}}
 	p := play(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(bossmode.Setup{Controls: controls})})
 	p.waitFor("Level 3! Take one.")
 }

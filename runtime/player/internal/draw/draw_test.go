@@ -63,25 +63,26 @@ func TestCanvasesAreEqualOnlyIfTheyLookAlike(t *testing.T) {
 
 func TestAMenuWorksByKeyboardAndByMouse(t *testing.T) {
 	var buttons []draw.Button
-	for _, cell := range draw.R(0, 0, 400, 100).Grid(5, 2, 4) {
-		buttons = append(buttons, draw.Button{Rect: cell})
+	got := -1
+	for i, cell := range draw.R(0, 0, 400, 100).Grid(5, 2, 4) {
+		buttons = append(buttons, draw.Button{Rect: cell, Choose: func() { got = i }})
 	}
 	var menu draw.Menu
 	for _, move := range []struct {
 		key  wire.Key
 		want int
 	}{{wire.KeyRight, 1}, {wire.KeyS, 3}, {wire.KeyRight, 2}, {wire.PadDown, 4}, {wire.KeyDown, 0}, {wire.KeyUp, 4}} {
-		if _, chosen := menu.Update(input.Tap(move.key), buttons); chosen || menu.Selected != move.want {
+		if chosen := menu.Update(input.Tap(move.key), buttons); chosen || menu.Selected != move.want {
 			t.Fatalf("%s selected %d, want %d", move.key, menu.Selected, move.want)
 		}
 	}
-	if got, ok := menu.Update(input.Tap(wire.KeyEnter), buttons[:3]); !ok || got != 2 {
+	if ok := menu.Update(input.Tap(wire.KeyEnter), buttons[:3]); !ok || got != 2 {
 		t.Errorf("Enter in a menu that has shrunk chose %d, %t; want the last", got, ok)
 	}
-	if got, ok := menu.Update(input.Click(300, 10), buttons); !ok || got != 1 {
+	if ok := menu.Update(input.Click(300, 10), buttons); !ok || got != 1 {
 		t.Errorf("a click chose %d, %t; want 1", got, ok)
 	}
-	if _, ok := menu.Update(input.Click(300, 90), buttons); ok {
+	if ok := menu.Update(input.Click(300, 90), buttons); ok {
 		t.Error("a click beside the buttons chose one")
 	}
 }

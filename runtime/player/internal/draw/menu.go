@@ -2,28 +2,46 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
 )
 
 // Button is a labelled box that can be chosen.
 type Button struct {
 	Rect  Rect
-	Label string
+	Label locale.Message
 	// Note stands at the right, such as a price.
-	Note string
+	Note locale.Message
 	// Sprite names an icon for the left.
 	Sprite content.SpriteID
 	// Dim greys the button. It can still be chosen, so the game can say why not.
 	Dim bool
+	// Choose, unless nil, is what it does.
+	Choose func()
+	// Detail, unless nil, draws more about it while it is selected.
+	Detail func(*Canvas)
 }
 
-// Clicked reports whether the mouse was pressed on b.
-func (b Button) Clicked(in *input.Snapshot) bool { return in.Clicked() && b.Rect.Under(in.Pointer) }
+// Worded is a text as a label. It is no message at all for an empty text.
+func Worded(text locale.Text) locale.Message {
+	if text.In(locale.English) == "" {
+		return locale.Message{}
+	}
+	return locale.M("game.text", locale.Wording("Text", text))
+}
 
-// Button draws a button, lit if it is selected.
-func (c *Canvas) Button(b Button, selected bool) {
+// Arrange puts buttons in the cells of a [Rect.Grid], and returns them.
+func Arrange(buttons []Button, r Rect, columns int, gap float64) []Button {
+	for i, cell := range r.Grid(len(buttons), columns, gap) {
+		buttons[i].Rect = cell
+	}
+	return buttons
+}
+
+func (c *Canvas) button(b Button, selected bool) {
 	face, border, style := Color(0x313859ff), Edge, TextStyle{Align: Center}
 	if selected {
 		face, border, style.Color = 0x454f7dff, Gold, Gold
@@ -38,38 +56,42 @@ func (c *Canvas) Button(b Button, selected bool) {
 		c.Sprite(b.Sprite, Rect{room.X, room.Y + (room.H-side)/2, side, side}, SpriteStyle{})
 		room.X, room.W, style.Align = room.X+side+6, room.W-side-6, Left
 	}
-	if b.Note != "" {
-		note := TextStyle{Size: Small, Color: Muted, Align: Right}
-		c.Label(b.Note, room, note)
-		room.W, style.Align = room.W-note.Width(b.Note)-6, Left
+	if b.Note.ID != "" {
+		note, small := c.Tr.Message(b.Note), TextStyle{Size: Small, Color: Muted, Align: Right}
+		c.Label(note, room, small)
+		room.W, style.Align = room.W-small.Width(note)-6, Left
 	}
-	c.Label(b.Label, room, style)
+	if b.Label.ID != "" {
+		c.Label(c.Tr.Message(b.Label), room, style)
+	}
+	if selected && b.Detail != nil {
+		b.Detail(c)
+	}
 }
 
 // Menu is the selection among some buttons, laid out in any way. It works by
 // keyboard alone, by mouse alone and by gamepad. The zero value selects the first.
 type Menu struct{ Selected int }
 
-// Update moves the selection, and reports the button chosen in this tick, if
-// any. It reads only the buttons' rectangles.
-func (m *Menu) Update(in *input.Snapshot, buttons []Button) (chosen int, ok bool) {
+// Update moves the selection. If a button is chosen in this tick, it calls its Choose and reports true.
+func (m *Menu) Update(in *input.Snapshot, buttons []Button) (chosen bool) {
 	if len(buttons) == 0 {
-		return 0, false
+		return false
 	}
 	m.Selected = min(m.Selected, len(buttons)-1)
-	for i, b := range buttons {
-		if b.Clicked(in) {
-			m.Selected = i
-			return i, true
-		}
-		if in.PointerMoved && b.Rect.Under(in.Pointer) {
-			m.Selected = i
-		}
+	under := slices.IndexFunc(buttons, func(b Button) bool { return b.Rect.Under(in.Pointer) })
+	clicked := under >= 0 && in.Clicked()
+	if clicked || under >= 0 && in.PointerMoved {
+		m.Selected = under
 	}
-	if dx, dy := in.Nudge(); dx != 0 || dy != 0 {
+	if dx, dy := in.Nudge(); !clicked && (dx != 0 || dy != 0) {
 		m.Selected = neighbour(buttons, m.Selected, float64(dx), float64(dy))
 	}
-	return m.Selected, in.Confirmed()
+	chosen = clicked || in.Confirmed()
+	if chosen && buttons[m.Selected].Choose != nil {
+		buttons[m.Selected].Choose()
+	}
+	return chosen
 }
 
 // neighbour is the nearest button in a direction or, past the edge, the
@@ -94,9 +116,9 @@ func neighbour(buttons []Button, from int, dx, dy float64) int {
 	return best
 }
 
-// Menu draws a menu's buttons.
+// Menu draws a menu's buttons, with the selected one lit.
 func (c *Canvas) Menu(m Menu, buttons []Button) {
 	for i, b := range buttons {
-		c.Button(b, i == min(m.Selected, len(buttons)-1))
+		c.button(b, i == min(m.Selected, len(buttons)-1))
 	}
 }

@@ -44,6 +44,16 @@ type TextStyle struct {
 	MaxWidth float64
 }
 
+// Banner is the style of a screen's title, over a picture.
+func Banner(color Color) TextStyle {
+	return TextStyle{Size: Title, Color: color, Align: Center, Bold: true, Shadow: true}
+}
+
+// Headline is the style of a panel's heading.
+func Headline(color Color) TextStyle {
+	return TextStyle{Size: Heading, Color: color, Align: Center, Bold: true}
+}
+
 // The bold font would be a tenth of a web game's download, so there the regular
 // one is drawn twice instead, and the linker leaves the bold one out.
 const hasBoldFont = runtime.GOOS != "js"

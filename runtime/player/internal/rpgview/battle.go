@@ -19,24 +19,24 @@ func heroFoot() draw.Point    { return draw.Pt(190, 280) }
 func monsterFoot() draw.Point { return draw.Pt(450, 280) }
 
 func (v *view) offerBattle() {
-	var choices []choice
+	var choices []draw.Button
 	for _, a := range v.game.Project().Attacks {
 		if !v.shown.hero.Knows(a) {
 			continue
 		}
-		attack := choice{
-			label: worded(a.ShownName()), sprite: a.Sprite, dim: a.MP > v.shown.hero.MP,
-			choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
+		attack := draw.Button{
+			Label: draw.Worded(a.ShownName()), Sprite: a.Sprite, Dim: a.MP > v.shown.hero.MP,
+			Choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
 		}
 		if a.MP > 0 {
-			attack.note = locale.M("rpg.mp-cost", locale.Int("MP", a.MP))
+			attack.Note = locale.M("rpg.mp-cost", locale.Int("MP", a.MP))
 		}
 		choices = append(choices, attack)
 	}
-	choices = append(choices, v.itemChoices(rpg.Usable)...)
+	choices = append(choices, v.usableItems()...)
 	if v.game.CanFlee() {
 		flee := func() { v.play(rpg.Input{Action: rpg.Flee}) }
-		choices = append(choices, choice{label: locale.M("rpg.flee"), sprite: "door", choose: flee})
+		choices = append(choices, draw.Button{Label: locale.M("rpg.flee"), Sprite: "door", Choose: flee})
 	}
 	slots := 8
 	if len(choices) > slots {
@@ -67,7 +67,7 @@ func (v *view) drawBattle(c *draw.Canvas) {
 	drawStatus(c, v.shown.status, draw.Pt(margin, margin+cardHeight+4))
 	drawStatus(c, v.shown.enemy.Status, draw.Pt(draw.Width-138, margin+cardHeight-12))
 	v.drawCast(c)
-	v.menu.draw(c, true)
+	v.menu.draw(c)
 	v.drawLog(c, draw.R(426, stageHeight+margin, 206, draw.Height-stageHeight-2*margin))
 
 	// The battle opens like a pair of shutters.

@@ -2,6 +2,7 @@ package rpgview
 
 import (
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
 	"playbench/runtime/wire"
@@ -15,12 +16,12 @@ const readingPauses = 6
 
 // botPlayer is the bot that plays in the author's place. Its zero value is nobody.
 type botPlayer struct {
-	name   rpg.BotName
+	name   mode.BotName
 	bot    *rpg.Bot
 	waited int
 }
 
-func newBotPlayer(name rpg.BotName) botPlayer { return botPlayer{name: name, bot: rpg.NewBot(name)} }
+func newBotPlayer(name mode.BotName) botPlayer { return botPlayer{name: name, bot: rpg.NewBot(name)} }
 
 // letBotPlay gives the bot its turn after a pause, unless the author takes over.
 func (v *view) letBotPlay(in *input.Snapshot, pause int) {

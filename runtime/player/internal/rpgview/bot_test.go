@@ -13,7 +13,7 @@ import (
 
 func TestAWatchedBotEndsTheGameAsAnUnwatchedOneDoes(t *testing.T) {
 	p := content.Starter()
-	run, err := Start(p, mode.Setup{Seed: 3, Parts: mode.Pack(rpgmode.Setup{Bot: rpg.Skilled})}, &session.Recorder{})
+	run, err := Start(p, mode.Setup{Seed: 3, Parts: mode.Pack(rpgmode.Setup{Bot: mode.Skilled})}, &session.Host{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,14 +21,14 @@ func TestAWatchedBotEndsTheGameAsAnUnwatchedOneDoes(t *testing.T) {
 		run.Tick(&input.Snapshot{})
 	}
 	unwatched, _ := rpg.New(p, 3, rpg.Setup{})
-	unwatched.Play(rpg.Skilled, nil)
+	unwatched.Play(mode.Skilled, nil)
 	if got := rpgmode.StatusIn(mode.Pack(run.Status())); got.Outcome == rpg.Playing || got.Hero != unwatched.Hero() {
 		t.Errorf("got %s with %+v, want %+v", got.Outcome, got.Hero, unwatched.Hero())
 	}
 }
 
 func TestSetHPStaysWithinWhatTheHeroCanLiveWith(t *testing.T) {
-	run, err := Start(content.Starter(), mode.Setup{}, &session.Recorder{})
+	run, err := Start(content.Starter(), mode.Setup{}, &session.Host{})
 	if err != nil {
 		t.Fatal(err)
 	}

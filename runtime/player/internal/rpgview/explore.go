@@ -31,31 +31,33 @@ const (
 	gearKey wire.Key = "B"
 )
 
-func (v *view) itemChoices(wanted func(*content.Item) bool) (choices []choice) {
+func (v *view) itemButton(item *content.Item) draw.Button {
+	return draw.Button{
+		Label: draw.Worded(item.ShownName()), Note: locale.M("rpg.count", locale.Int("Number", v.game.Count(item.ID))),
+		Sprite: item.Sprite, Dim: v.game.WouldWaste(item), Choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+	}
+}
+
+func (v *view) usableItems() (choices []draw.Button) {
 	for _, item := range v.game.Project().Items {
-		if count := v.game.Count(item.ID); count > 0 && wanted(item) {
-			choices = append(choices, choice{
-				label: worded(item.ShownName()), note: locale.M("rpg.count", locale.Int("Number", count)), sprite: item.Sprite,
-				item: item, dim: v.game.WouldWaste(item), choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
-			})
+		if v.game.Count(item.ID) > 0 && rpg.Usable(item) {
+			choices = append(choices, v.itemButton(item))
 		}
 	}
 	return choices
 }
 
 func (v *view) offerBag() {
-	row := []choice{
-		{label: locale.M("rpg.bag"), choose: func() { v.open(gearScreen) }},
-		{label: locale.M("save.save"), choose: func() { v.openSaves(saveScreen) }},
-		{label: locale.M("rpg.exit"), choose: v.askToQuit},
+	row := []draw.Button{
+		{Label: locale.M("rpg.bag"), Choose: func() { v.open(gearScreen) }},
+		{Label: locale.M("save.save"), Choose: func() { v.openSaves(saveScreen) }},
+		{Label: locale.M("rpg.exit"), Choose: v.askToQuit},
 	}
 	if !hasGear(v.game.Project()) {
 		row = row[1:]
 	}
-	for i, r := range lastButton().Grid(len(row), len(row), 4) {
-		row[i].rect = r
-	}
-	v.menu.offer(v.itemChoices(rpg.Usable), draw.R(columnX, columnTop+26, cardWidth, 172).Grid(4, 1, 4), row...)
+	draw.Arrange(row, lastButton(), len(row), 4)
+	v.menu.offer(v.usableItems(), draw.R(columnX, columnTop+26, cardWidth, 172).Grid(4, 1, 4), row...)
 }
 
 func (v *view) controlMap(in *input.Snapshot) {
@@ -184,7 +186,11 @@ func (v *view) drawMap(c *draw.Canvas) {
 	}
 	c.Label(c.Tr.T(heading), draw.R(columnX+2, columnTop, cardWidth, 22), small)
 	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
-	v.menu.draw(c, v.menu.focused || v.menu.hovered)
+	if v.menu.focused || v.menu.hovered {
+		v.menu.draw(c)
+	} else {
+		c.Menu(draw.Menu{Selected: -1}, v.menu.visible)
+	}
 }
 
 // arrivalTicks is how long a map's name stays up.

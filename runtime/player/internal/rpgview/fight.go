@@ -9,7 +9,7 @@ import (
 
 func (v *view) showFight() {
 	if v.stage == nil {
-		v.stage = bossview.NewStage(v.game.Fight(), fightHost{v.host, v})
+		v.stage = bossview.NewStage(v.game.Fight(), v.host, v.askToQuit) // The whole run would go with it.
 	}
 	v.pending = nil
 	v.stage.Show(v.game.Fight())

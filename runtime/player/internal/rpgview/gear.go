@@ -16,16 +16,20 @@ func hasGear(p *content.Project) bool {
 }
 
 func (v *view) offerGear() {
-	choices := v.itemChoices(func(*content.Item) bool { return true })
-	for i, c := range choices {
-		if e := c.item.Equipment; e != nil && v.game.Worn(e.Slot) == c.item {
-			choices[i].note = locale.M("rpg.worn")
-		} else if !rpg.Usable(c.item) && v.game.Count(c.item.ID) == 1 {
-			choices[i].note = locale.Message{}
+	var choices []draw.Button
+	for _, carried := range v.game.Bag() {
+		item := v.game.Project().Items.Find(carried.Item)
+		button := v.itemButton(item)
+		button.Detail = func(c *draw.Canvas) { v.drawItem(c, item) }
+		if e := item.Equipment; e != nil && v.game.Worn(e.Slot) == item {
+			button.Note = locale.M("rpg.worn")
+		} else if !rpg.Usable(item) && carried.Count == 1 {
+			button.Note = locale.Message{}
 		}
+		choices = append(choices, button)
 	}
 	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(7, 1, 3)
-	v.menu.offer(choices, slots, choice{rect: lastButton(), label: locale.M("rpg.back"), choose: func() { v.open("") }})
+	v.menu.offer(choices, slots, draw.Button{Rect: lastButton(), Label: locale.M("rpg.back"), Choose: func() { v.open("") }})
 }
 
 func (v *view) controlGear(in *input.Snapshot) {
@@ -57,18 +61,15 @@ func (v *view) drawGear(c *draw.Canvas) {
 	v.drawItemPanels(c, "rpg.hint.gear")
 }
 
-// drawItemPanels draws what the shop and the bag share: the list, the hero, the log and the selected item.
+// drawItemPanels draws what the shop and the bag share: the list, the hero and the log.
 func (v *view) drawItemPanels(c *draw.Canvas, hint locale.ID) {
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
-	v.menu.draw(c, true)
-	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
-	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
+	v.menu.draw(c)
+	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+}
 
-	item := v.menu.visible[v.menu.Selected].item
-	if item == nil {
-		return
-	}
+func (v *view) drawItem(c *draw.Canvas, item *content.Item) {
 	about := draw.R(columnX, columnTop, cardWidth, 226)
 	c.Panel(about)
 	v.drawFigure(c, item.Sprite, draw.Pt(about.Middle().X, about.Y+78), 64, draw.SpriteStyle{})
@@ -80,7 +81,7 @@ func (v *view) drawItemPanels(c *draw.Canvas, hint locale.ID) {
 	} else {
 		text += c.Tr.T("rpg.carried", locale.Int("Number", v.game.Count(item.ID)))
 	}
-	small.Align = draw.Center
+	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Center}
 	c.Paragraph(text, draw.R(about.X+8, about.Y+116, about.W-16, 106), small)
 }
 

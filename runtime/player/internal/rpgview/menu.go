@@ -4,41 +4,21 @@ import (
 	"fmt"
 	"slices"
 
-	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/wire"
 )
 
-// choice is a button whose words are not yet in a language.
-type choice struct {
-	rect        draw.Rect
-	label, note locale.Message
-	sprite      content.SpriteID
-	dim         bool
-	// item, if set, is described while the choice is selected.
-	item   *content.Item
-	choose func()
-}
-
-// worded is no message at all for an empty text, which would show as its id.
-func worded(text content.Text) locale.Message {
-	if text.In(locale.English) == "" {
-		return locale.Message{}
-	}
-	return locale.M("rpg.text", locale.Wording("Text", text))
-}
-
 // menu is the buttons of a screen: a list, in pages if it has more entries than
 // slots, and then buttons that stay where they are.
 type menu struct {
 	draw.Menu
 	page    int
-	list    []choice
+	list    []draw.Button
 	slots   []draw.Rect
-	fixed   []choice
-	visible []choice
+	fixed   []draw.Button
+	visible []draw.Button
 	// back, unless nil, is what the cancel key does.
 	back func()
 	// On the map the buttons wait until they are given the keyboard, or the mouse is over them.
@@ -46,7 +26,7 @@ type menu struct {
 }
 
 // offer replaces the buttons, and keeps the page and the selection.
-func (m *menu) offer(list []choice, slots []draw.Rect, fixed ...choice) {
+func (m *menu) offer(list []draw.Button, slots []draw.Rect, fixed ...draw.Button) {
 	m.list, m.slots, m.fixed = list, slots, fixed
 	m.turnTo(m.page)
 }
@@ -60,8 +40,8 @@ func (m *menu) turnTo(page int) {
 		m.addMore(pages)
 	}
 	for i := range m.visible {
-		if m.visible[i].rect == (draw.Rect{}) {
-			m.visible[i].rect = m.slots[i]
+		if m.visible[i].Rect == (draw.Rect{}) {
+			m.visible[i].Rect = m.slots[i]
 		}
 	}
 	m.visible = append(m.visible, m.fixed...)
@@ -70,10 +50,10 @@ func (m *menu) turnTo(page int) {
 
 // addMore puts the button that turns the page in the last slot, however short the page.
 func (m *menu) addMore(pages int) {
-	m.visible = append(m.visible, choice{
-		rect: m.slots[len(m.slots)-1], label: locale.M("rpg.more"),
-		note: worded(locale.Plain(fmt.Sprintf("%d/%d", m.page+1, pages))),
-		choose: func() {
+	m.visible = append(m.visible, draw.Button{
+		Rect: m.slots[len(m.slots)-1], Label: locale.M("rpg.more"),
+		Note: draw.Worded(locale.Plain(fmt.Sprintf("%d/%d", m.page+1, pages))),
+		Choose: func() {
 			m.turnTo(m.page + 1)
 			m.Selected = len(m.visible) - len(m.fixed) - 1
 		},
@@ -85,13 +65,7 @@ func (m *menu) update(in *input.Snapshot) {
 		m.back()
 		return
 	}
-	buttons := make([]draw.Button, len(m.visible))
-	for i, c := range m.visible {
-		buttons[i].Rect = c.rect
-	}
-	if i, chosen := m.Update(in, buttons); chosen {
-		m.visible[i].choose()
-	}
+	m.Update(in, m.visible)
 }
 
 // shortcut has the digits choose the buttons in order, and reports whether one did.
@@ -99,7 +73,7 @@ func (m *menu) shortcut(in *input.Snapshot) bool {
 	for i := range min(len(m.visible), 9) {
 		if in.Pressed(wire.Digit(i + 1)) {
 			m.Selected = i
-			m.visible[i].choose()
+			m.visible[i].Choose()
 			return true
 		}
 	}
@@ -107,19 +81,7 @@ func (m *menu) shortcut(in *input.Snapshot) bool {
 }
 
 func (m *menu) under(pointer wire.Pointer) bool {
-	return slices.ContainsFunc(m.visible, func(c choice) bool { return c.rect.Under(pointer) })
+	return slices.ContainsFunc(m.visible, func(c draw.Button) bool { return c.Rect.Under(pointer) })
 }
 
-// draw lights the selected button if the menu is in use.
-func (m *menu) draw(c *draw.Canvas, inUse bool) {
-	for i, choice := range m.visible {
-		b := draw.Button{Rect: choice.rect, Sprite: choice.sprite, Dim: choice.dim}
-		if choice.label.ID != "" {
-			b.Label = c.Tr.Message(choice.label)
-		}
-		if choice.note.ID != "" {
-			b.Note = c.Tr.Message(choice.note)
-		}
-		c.Button(b, inUse && i == m.Selected)
-	}
-}
+func (m *menu) draw(c *draw.Canvas) { c.Menu(m.Menu, m.visible) }

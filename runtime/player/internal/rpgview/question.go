@@ -25,9 +25,9 @@ func (v *view) ask(text locale.Message, refuse, agree locale.ID, agreed func()) 
 	if q.buttons().Inset(-20).Under(v.pressedAt) {
 		q.panel.Y -= 110
 	}
-	q.menu.offer([]choice{
-		{label: locale.M(refuse), choose: v.closeQuestion},
-		{label: locale.M(agree), choose: func() {
+	q.menu.offer([]draw.Button{
+		{Label: locale.M(refuse), Choose: v.closeQuestion},
+		{Label: locale.M(agree), Choose: func() {
 			v.closeQuestion()
 			agreed()
 		}},
@@ -70,15 +70,7 @@ func (q *question) draw(c *draw.Canvas) {
 	c.Panel(q.panel)
 	words := draw.R(q.panel.X+20, q.panel.Y+18, q.panel.W-40, 78)
 	c.Paragraph(c.Tr.Message(q.text), words, draw.TextStyle{Align: draw.Center})
-	q.menu.draw(c, true)
+	q.menu.draw(c)
 }
 
 func (v *view) askToQuit() { v.ask(locale.M("rpg.exit.sure"), "rpg.stay", "rpg.exit", v.host.Quit) }
-
-// fightHost has an action fight ask before it quits, since the whole run would go with it.
-type fightHost struct {
-	session.Host
-	view *view
-}
-
-func (h fightHost) Quit() { h.view.askToQuit() }

@@ -57,7 +57,7 @@ func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 
 func TestQuittingIsAgreedToByMouseOrByKeyboard(t *testing.T) {
 	for name, agree := range map[string]func(player){
-		"mouse":    func(p player) { at := p.question.menu.visible[1].rect.Middle(); p.do(input.Click(at.X, at.Y)) },
+		"mouse":    func(p player) { at := p.question.menu.visible[1].Rect.Middle(); p.do(input.Click(at.X, at.Y)) },
 		"keyboard": func(p player) { p.press(wire.KeyRight, wire.KeyEnter) },
 	} {
 		p := sitAt(t, content.Starter(), mode.Setup{}, nil)

@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/boss"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/session"
 	"playbench/runtime/replay"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
@@ -14,8 +13,6 @@ import (
 
 // watchTicks pass between the animation of one recorded input and the next.
 const watchTicks = 6
-
-var _ session.Rewinder = (*view)(nil)
 
 func played(game mode.Game) *rpgmode.Game { return game.(*rpgmode.Game) }
 

@@ -10,6 +10,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
+	"playbench/runtime/mode"
 	"playbench/runtime/rpg"
 )
 
@@ -79,7 +80,7 @@ func FuzzWhateverReadsCanBePlayed(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g.Play(rpg.Novice, nil)
+		g.Play(mode.Novice, nil)
 	})
 }
 

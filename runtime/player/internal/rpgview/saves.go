@@ -38,12 +38,12 @@ func (v *view) readSlots() (slots []saveSlot) {
 	return slots
 }
 
-// continueChoice is the Continue button, if any slot is taken.
-func (v *view) continueChoice() []choice {
+// continueButton is the Continue button, if any slot is taken.
+func (v *view) continueButton() []draw.Button {
 	if !slices.ContainsFunc(v.readSlots(), saveSlot.taken) {
 		return nil
 	}
-	return []choice{{label: locale.M("save.continue"), choose: func() { v.openSaves(loadScreen) }}}
+	return []draw.Button{{Label: locale.M("save.continue"), Choose: func() { v.openSaves(loadScreen) }}}
 }
 
 // openSaves selects the newest save to continue from, or the first empty slot to save to.
@@ -68,9 +68,9 @@ func (v *view) openSaves(screen rpg.Screen) {
 func slotRects() []draw.Rect { return draw.R(60, 78, draw.Width-120, 292).Grid(4, 1, 8) }
 
 func (v *view) offerSaves() {
-	var choices []choice
+	var choices []draw.Button
 	for _, s := range v.saveList.slots {
-		choices = append(choices, choice{choose: func() {
+		choices = append(choices, draw.Button{Choose: func() {
 			if v.overlay == saveScreen {
 				v.chooseSlot(s)
 			} else {
@@ -79,7 +79,7 @@ func (v *view) offerSaves() {
 		}})
 	}
 	v.menu.back = func() { v.open(v.saveList.back) }
-	back := choice{rect: draw.R(230, draw.Height-50, 180, 40), label: locale.M("rpg.back"), choose: v.menu.back}
+	back := draw.Button{Rect: draw.R(230, draw.Height-50, 180, 40), Label: locale.M("rpg.back"), Choose: v.menu.back}
 	v.menu.offer(choices, slotRects(), back)
 }
 
@@ -111,7 +111,7 @@ func (v *view) save(slot slotNumber) error {
 
 func (v *view) continueFrom(s saveSlot) {
 	if s.fault != nil {
-		v.saveList.notice = locale.M("rpg.text", locale.Cause("Text", s.fault))
+		v.saveList.notice = locale.M("game.text", locale.Cause("Text", s.fault))
 	}
 	if s.saved == nil {
 		return
@@ -120,7 +120,7 @@ func (v *view) continueFrom(s saveSlot) {
 	setup := mode.Setup{Mode: rpgmode.Name, Seed: s.saved.Run.Seed, Parts: parts}
 	tape, err := replay.Start(rpgmode.Mode(), v.game.Project(), setup)
 	if err != nil {
-		v.saveList.notice = locale.M("rpg.text", locale.Cause("Text", err))
+		v.saveList.notice = locale.M("game.text", locale.Cause("Text", err))
 		return
 	}
 	v.tape.Close()
@@ -138,8 +138,8 @@ func (v *view) drawSaves(c *draw.Canvas) {
 	if v.overlay == saveScreen {
 		heading = "save.save"
 	}
-	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), banner(draw.Gold))
-	v.menu.draw(c, true)
+	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), draw.Banner(draw.Gold))
+	v.menu.draw(c)
 	for i, s := range v.saveList.slots {
 		r := slotRects()[i].Inset(10)
 		r.W -= 6 // Words need more room from the frame than the picture does.

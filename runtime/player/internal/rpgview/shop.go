@@ -12,7 +12,7 @@ const counterHeight = 128
 func shopperFoot() draw.Point { return draw.Pt(110, margin+counterHeight-8) }
 
 func (v *view) offerShop() {
-	var choices []choice
+	var choices []draw.Button
 	for _, offer := range v.game.Offers() {
 		note := locale.ID("rpg.offer.limited")
 		switch offer.Stock {
@@ -21,17 +21,17 @@ func (v *view) offerShop() {
 		case 0:
 			note = "rpg.offer.sold-out"
 		}
-		choices = append(choices, choice{
-			label:  worded(offer.Item.ShownName()),
-			note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
-			sprite: offer.Item.Sprite, item: offer.Item,
-			dim:    offer.Stock == 0 || offer.Price > v.shown.hero.Gold || v.game.WouldBuyInVain(offer.Item),
-			choose: func() { v.play(offer.Buy) },
+		choices = append(choices, draw.Button{
+			Label:  draw.Worded(offer.Item.ShownName()),
+			Note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
+			Sprite: offer.Item.Sprite, Detail: func(c *draw.Canvas) { v.drawItem(c, offer.Item) },
+			Dim:    offer.Stock == 0 || offer.Price > v.shown.hero.Gold || v.game.WouldBuyInVain(offer.Item),
+			Choose: func() { v.play(offer.Buy) },
 		})
 	}
 	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(6, 1, 4)
 	v.menu.back = func() { v.play(rpg.Input{Action: rpg.Leave}) }
-	v.menu.offer(choices, slots, choice{rect: lastButton(), label: locale.M("rpg.leave"), sprite: "door", choose: v.menu.back})
+	v.menu.offer(choices, slots, draw.Button{Rect: lastButton(), Label: locale.M("rpg.leave"), Sprite: "door", Choose: v.menu.back})
 }
 
 func (v *view) drawShop(c *draw.Canvas) {

@@ -56,10 +56,10 @@ func (v *view) asking() bool {
 }
 
 func (v *view) offerReplies() {
-	var choices []choice
+	var choices []draw.Button
 	for i, reply := range v.shown.talk.Replies {
-		choices = append(choices, choice{
-			label: worded(reply.Text), note: worded(locale.Plain(strconv.Itoa(i + 1))), choose: func() { v.play(reply.Give) },
+		choices = append(choices, draw.Button{
+			Label: draw.Worded(reply.Text), Note: draw.Worded(locale.Plain(strconv.Itoa(i + 1))), Choose: func() { v.play(reply.Give) },
 		})
 	}
 	const width, pitch, most = 380, 42, 5
@@ -117,7 +117,7 @@ func (v *view) drawTalk(c *draw.Canvas) {
 		c.Text(string(shown), draw.Pt(words.X, words.Y+float64(i)*(style.LineHeight()+2)), style)
 	}
 	if v.asking() {
-		v.menu.draw(c, true)
+		v.menu.draw(c)
 	} else if v.reading.age >= revealTicks {
 		tip := draw.Pt(box.X+box.W-22, box.Y+box.H-14+float64(2*(v.idleStep()%2)))
 		c.Polygon(draw.Gold, tip, tip.Add(-8, -10), tip.Add(8, -10))

@@ -17,13 +17,13 @@ const endPauseTicks = 50
 
 // offerStart offers to continue if there is a save, then a new game, and to exit if that leads anywhere.
 func (v *view) offerStart(anew locale.ID, choose func()) {
-	choices := v.continueChoice()
+	choices := v.continueButton()
 	if len(choices) > 0 {
 		anew = "save.new-game"
 	}
-	choices = append(choices, choice{label: locale.M(anew), choose: choose})
-	if v.host.CanLeave() {
-		choices = append(choices, choice{label: locale.M("rpg.exit"), choose: v.host.Quit})
+	choices = append(choices, draw.Button{Label: locale.M(anew), Choose: choose})
+	if !v.host.Confined {
+		choices = append(choices, draw.Button{Label: locale.M("rpg.exit"), Choose: v.host.Quit})
 	}
 	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
 	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
@@ -57,23 +57,19 @@ func (v *view) controlEnd(in *input.Snapshot) {
 	}
 }
 
-func banner(color draw.Color) draw.TextStyle {
-	return draw.TextStyle{Size: draw.Title, Color: color, Align: draw.Center, Bold: true, Shadow: true}
-}
-
 func (v *view) drawTitle(c *draw.Canvas) {
 	p := v.game.Project()
 	if !c.Background(p.Backgrounds.Title, draw.Screen()) {
 		drawBackdrop(c, v.scenery(), 288, draw.Height)
 	}
-	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 34, draw.Width-60, 120), banner(draw.Gold))
+	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 34, draw.Width-60, 120), draw.Banner(draw.Gold))
 	hero, style := v.standingHero(c)
 	style.Frame = v.idleStep()
 	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, style)
 	if v.titleBoss != "" {
 		v.drawFigure(c, v.titleBoss, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
 	}
-	v.menu.draw(c, true)
+	v.menu.draw(c)
 }
 
 // drawEnding shows one of the author's own endings.
@@ -83,7 +79,7 @@ func (v *view) drawEnding(c *draw.Canvas, ending *content.EndingStep) {
 		setting, color = sunset(), draw.Ink
 	}
 	drawBackdrop(c, setting, 184, draw.Height)
-	c.Label(c.Tr.Text(ending.Title), draw.R(30, 14, draw.Width-60, 60), banner(color))
+	c.Label(c.Tr.Text(ending.Title), draw.R(30, 14, draw.Width-60, 60), draw.Banner(color))
 	hero, style := v.standingHero(c)
 	foot := draw.Pt(draw.Width/2, 222)
 	if ending.Sprite != "" {
@@ -110,7 +106,7 @@ func (v *view) drawEnd(c *draw.Canvas) {
 		v.drawOutcome(c)
 	}
 	if v.screenAge >= endPauseTicks {
-		v.menu.draw(c, true)
+		v.menu.draw(c)
 	}
 }
 
@@ -119,7 +115,7 @@ func (v *view) drawOutcome(c *draw.Canvas) {
 	foot, heading := draw.Pt(170, 330), draw.R(30, 40, draw.Width-60, 70)
 	if v.game.Outcome() == rpg.Won {
 		drawBackdrop(c, meadow(), 288, draw.Height)
-		c.Label(c.Tr.T("rpg.victory"), heading, banner(draw.Gold))
+		c.Label(c.Tr.T("rpg.victory"), heading, draw.Banner(draw.Gold))
 		for i := range 7 {
 			y, x := math.Sincos(math.Pi * (1 + float64(i)/6))
 			size := float64(24 + 8*((i+v.idleStep())%2))
@@ -128,7 +124,7 @@ func (v *view) drawOutcome(c *draw.Canvas) {
 		v.drawFigure(c, hero, foot, fighterSize, draw.SpriteStyle{Frame: v.idleStep()})
 	} else {
 		drawBackdrop(c, sunset(), 288, draw.Height)
-		c.Label(c.Tr.T("rpg.defeat"), heading, banner(draw.Red))
+		c.Label(c.Tr.T("rpg.defeat"), heading, draw.Banner(draw.Red))
 		if style := (draw.SpriteStyle{}); c.Act(&hero, &style, v.game.Project().Hero.Sprite, content.PoseDeath, 1) {
 			v.drawFigure(c, hero, foot, fighterSize, style)
 		} else {

@@ -32,7 +32,7 @@ const (
 type view struct {
 	tape *replay.Tape
 	game *rpg.Game // The tape's, which only the tape may change.
-	host session.Host
+	host *session.Host
 	bot  botPlayer
 
 	// shown lags the game while there are events left to animate.
@@ -81,7 +81,7 @@ var (
 )
 
 // Start begins a run of the RPG.
-func Start(project *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
 	tape, err := replay.Start(rpgmode.Mode(), project, setup)
 	if err != nil {
 		return nil, err

@@ -23,12 +23,12 @@ import (
 type player struct {
 	*testing.T
 	*view
-	asked *session.Recorder
+	asked *session.Host
 }
 
 func sitAt(t *testing.T, p *content.Project, setup mode.Setup, store disk.Store) player {
 	t.Helper()
-	host := &session.Recorder{Storage: store}
+	host := &session.Host{Storage: store}
 	run, err := Start(p, setup, host)
 	if err != nil {
 		t.Fatal(err)
@@ -232,7 +232,7 @@ func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := sitAt(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(rpgmode.Setup{Bot: rpg.Skilled})}, nil)
+	p := sitAt(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(rpgmode.Setup{Bot: mode.Skilled})}, nil)
 	for i := 0; i < 200_000 && p.shown.screen != rpg.EndScreen; i++ {
 		if p.Tick(&input.Snapshot{}); i%97 == 0 {
 			p.screen()
@@ -250,7 +250,7 @@ func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 		c.AddEvent("classic", story.Event(content.OnStep, 1, story.Teleport("cave", 0)))
 	})
 	for _, confined := range []bool{false, true} {
-		run, err := Start(p, mode.Setup{Title: true}, &session.Recorder{Confined: confined})
+		run, err := Start(p, mode.Setup{Title: true}, &session.Host{Confined: confined})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"reflect"
 	"slices"
 
 	"playbench/runtime/mode"
@@ -49,18 +48,6 @@ func (k *keptRuns) add(offer bool) {
 func (k *keptRuns) leave(offer bool) {
 	k.add(offer)
 	k.inView = nil
-}
-
-func (k *keptRuns) describe(line *wire.Timeline) {
-	for _, run := range k.runs {
-		line.Kept = append(line.Kept, run.label)
-	}
-	line.OfferKept = k.offered && len(k.runs) > 0
-}
-
-// leaveForRestart does not offer the way back if the new run starts as the old one did.
-func (s *Session) leaveForRestart() {
-	s.kept.leave(s.kept.inView != nil && !reflect.DeepEqual(s.kept.inView.setup, s.setup))
 }
 
 // play passes the author's input to the run, and notes that it is now played by hand.

@@ -46,7 +46,9 @@ func (s *Session) Paused() bool { return s.transport.Paused }
 
 // Resting reports that nothing will change until the next request or input.
 func (s *Session) Resting() bool {
-	return s.transport.Paused || s.run == nil || s.Input.Quiet() && s.runResting()
+	tape := s.tape()
+	watching := tape != nil && tape.Ahead()
+	return s.transport.Paused || s.run == nil || s.Input.Quiet() && !watching && s.run.Resting()
 }
 
 func (s *Session) setTransport(transport wire.Transport) {

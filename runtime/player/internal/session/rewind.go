@@ -19,14 +19,11 @@ const (
 
 // tape is the run's past, or nil if it has none.
 func (s *Session) tape() *replay.Tape {
-	if run, ok := s.run.(Rewinder); ok {
-		return run.Tape()
+	if s.run != nil {
+		return s.run.Tape()
 	}
 	return nil
 }
-
-// show has a run that has a tape take in a jump.
-func (s *Session) show(tape *replay.Tape) { s.run.(Rewinder).Show(tape) }
 
 // Timeline describes the run's past.
 func (s *Session) Timeline() wire.Timeline {
@@ -34,7 +31,10 @@ func (s *Session) Timeline() wire.Timeline {
 	if tape := s.tape(); tape != nil {
 		line = tape.Timeline()
 	}
-	s.kept.describe(&line)
+	for _, run := range s.kept.runs {
+		line.Kept = append(line.Kept, run.label)
+	}
+	line.OfferKept = s.kept.offered && len(s.kept.runs) > 0
 	return line
 }
 
@@ -60,9 +60,9 @@ func (s *Session) rewind(request wire.Rewind) {
 	}
 	if request.Redo {
 		if err := tape.Redo(); err != nil {
-			s.host.Log(wire.Line{Message: locale.M("replay.cannot-redo", locale.Cause("Cause", err)), Error: true})
+			s.Host.Log(wire.Line{Message: locale.M("replay.cannot-redo", locale.Cause("Cause", err)), Error: true})
 		}
-		s.show(tape)
+		s.run.Show(tape)
 	}
 	s.sought = request.Seek
 	if request.Back {
@@ -81,7 +81,7 @@ func (s *Session) rewind(request wire.Rewind) {
 func (s *Session) seek() {
 	if tape := s.tape(); tape != nil && s.sought != nil {
 		tape.Seek(*s.sought)
-		s.show(tape)
+		s.run.Show(tape)
 	}
 	s.sought = nil
 }
@@ -91,7 +91,7 @@ func (s *Session) takeOver(tape *replay.Tape) {
 		s.kept.add(false) // The rest of it is about to be forgotten.
 	}
 	tape.TakeOver()
-	s.show(tape)
+	s.run.Show(tape)
 }
 
 func (s *Session) openReplay(data []byte) (*replay.Tape, error) {
@@ -137,8 +137,6 @@ func (s *Session) showOpened(tape *replay.Tape, err error) {
 // showTape shows a tape in place of the run, with the tester's switches of a set-up.
 func (s *Session) showTape(tape *replay.Tape, tester mode.Setup) {
 	s.kept.leave(true)
-	s.Close()
-	s.Input.Skip()
 	s.begin(tape.Origin(), tape.Setup().Replayed(tape.Mode(), tester))
 	own := s.tape()
 	if own == nil {
@@ -147,7 +145,7 @@ func (s *Session) showTape(tape *replay.Tape, tester mode.Setup) {
 	}
 	own.Close()
 	tape.SetPresent(s.project)
-	s.show(tape)
+	s.run.Show(tape)
 }
 
 func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
@@ -187,17 +185,12 @@ func (s *Session) tick(in *input.Snapshot) {
 	if tape := s.tape(); tape != nil && tape.Recorded() {
 		keyed := in.Any() && !in.Pressed(wire.MouseLeft, wire.MouseRight)
 		if !keyed && (tape.Ahead() || !in.Any()) {
-			s.run.(Rewinder).Watch()
+			s.run.Watch()
 			return
 		}
 		s.takeOver(tape)
 	}
 	s.play(in, s.run.Tick)
-}
-
-func (s *Session) runResting() bool {
-	tape := s.tape()
-	return (tape == nil || !tape.Ahead()) && s.run.Resting()
 }
 
 // stepRecorded plays the next recorded step. If there is none, it takes over and reports false.
@@ -213,6 +206,6 @@ func (s *Session) stepRecorded() bool {
 		return false
 	}
 	tape.Forward()
-	s.show(tape)
+	s.run.Show(tape)
 	return true
 }

@@ -4,10 +4,10 @@
 package session
 
 import (
+	"reflect"
 	"slices"
 
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
@@ -20,6 +20,8 @@ import (
 type Session struct {
 	// Input takes the events for the run.
 	Input input.Queue
+	// Host takes what the run asks for. Its Storage and Confined may be set before the first run.
+	Host Host
 
 	modes     []Mode
 	project   *content.Project
@@ -32,7 +34,6 @@ type Session struct {
 	failure error // Why there is no run.
 	sought  *int  // A moment that the run has yet to go to.
 	kept    keptRuns
-	host    Recorder
 	news    wire.Reply
 	quit    bool
 }
@@ -41,12 +42,6 @@ type Session struct {
 func New(modes []Mode) *Session {
 	return &Session{modes: modes, tr: locale.New(locale.English), transport: wire.Transport{Speed: wire.NormalSpeed}}
 }
-
-// KeepIn has runs keep their saves and settings in a store, and not in memory.
-func (s *Session) KeepIn(store disk.Store) { s.host.Storage = store }
-
-// Confine tells runs that there is nothing beyond their own title screen to quit to.
-func (s *Session) Confine() { s.host.Confined = true }
 
 // Handle obeys a request, apart from its Width and Revision, which concern
 // frames. An error means that the sender's content is no longer the session's.
@@ -112,20 +107,21 @@ func (s *Session) passEdits(edits []content.Edit) bool {
 }
 
 func (s *Session) restart() {
-	s.leaveForRestart()
-	s.Close()
-	s.Input.Skip()
+	// The way back is not offered if the new run starts as the old one did.
+	s.kept.leave(s.kept.inView != nil && !reflect.DeepEqual(s.kept.inView.setup, s.setup))
 	s.begin(s.project, s.setup)
 }
 
 func (s *Session) begin(project *content.Project, setup mode.Setup) {
-	s.host.Music("", "")
+	s.Close()
+	s.Input.Skip()
+	s.Host.Music("", "")
 	m, err := s.list().Find(setup.Mode)
 	if err != nil {
 		s.failure = err
 		return
 	}
-	run, err := s.modes[slices.Index(s.list(), m)].Start(project, setup, &s.host)
+	run, err := s.modes[slices.Index(s.list(), m)].Start(project, setup, &s.Host)
 	s.failure = err
 	if err == nil {
 		s.run = run
@@ -141,8 +137,8 @@ func (s *Session) list() (list mode.List) {
 
 // obeyHost does what the run has asked of its host, and reports whether it asked.
 func (s *Session) obeyHost() bool {
-	pause, restart, quit := s.host.Paused, s.host.Restarted, s.host.Quitted
-	s.host.Paused, s.host.Restarted, s.host.Quitted = false, false, false
+	pause, restart, quit := s.Host.Paused, s.Host.Restarted, s.Host.Quitted
+	s.Host.Paused, s.Host.Restarted, s.Host.Quitted = false, false, false
 	if pause {
 		s.transport.Paused, s.news.Halted = true, true
 	}
@@ -152,6 +148,9 @@ func (s *Session) obeyHost() bool {
 	s.quit = s.quit || quit
 	return pause || restart || quit
 }
+
+// Project is the content as it stands, or nil before the first.
+func (s *Session) Project() *content.Project { return s.project }
 
 // Failure is why the run could not start, or nil.
 func (s *Session) Failure() error { return s.failure }
@@ -170,8 +169,7 @@ func (s *Session) Draw(c *draw.Canvas) {
 		s.run.Draw(c)
 	} else if s.failure != nil {
 		c.Panel(draw.R(50, 130, 540, 220))
-		heading := draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true}
-		c.Label(s.tr.T("play.cannotStart"), draw.R(70, 146, 500, 40), heading)
+		c.Label(s.tr.T("play.cannotStart"), draw.R(70, 146, 500, 40), draw.Headline(draw.Gold))
 		c.Paragraph(s.tr.Cause(s.failure), draw.R(74, 200, 492, 140), draw.TextStyle{Align: draw.Center})
 	}
 }
@@ -190,11 +188,11 @@ func (s *Session) Status() mode.Payload {
 // and the picture.
 func (s *Session) News() wire.Reply {
 	news := s.news
-	news.Lines = s.host.Lines
-	if s.host.Dropped > 0 {
-		news.Lines = append(news.Lines, wire.Line{Message: locale.M("play.linesDropped", locale.Int("Count", s.host.Dropped))})
+	news.Lines = s.Host.Lines
+	if s.Host.Dropped > 0 {
+		news.Lines = append(news.Lines, wire.Line{Message: locale.M("play.linesDropped", locale.Int("Count", s.Host.Dropped))})
 	}
-	s.news, s.host.Lines, s.host.Dropped = wire.Reply{}, nil, 0
+	s.news, s.Host.Lines, s.Host.Dropped = wire.Reply{}, nil, 0
 	return news
 }
 

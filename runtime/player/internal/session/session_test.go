@@ -11,6 +11,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
@@ -18,7 +19,7 @@ import (
 // counter is a game that counts, and that needs a monster.
 type counter struct {
 	project        *content.Project
-	host           session.Host
+	host           *session.Host
 	ticks, presses int
 	onTick         func()
 	closed         bool
@@ -46,6 +47,9 @@ func (c *counter) Edit(p *content.Project, _ []content.Edit) error {
 	return needMonster(p)
 }
 
+func (*counter) Tape() *replay.Tape   { return nil }
+func (*counter) Show(*replay.Tape)    {}
+func (*counter) Watch()               {}
 func (*counter) Resting() bool        { return false }
 func (*counter) Draw(*draw.Canvas)    {}
 func (*counter) Command(mode.Payload) {}
@@ -63,7 +67,7 @@ func newBench(t *testing.T) *bench {
 	t.Helper()
 	b := &bench{t: t, project: content.Starter()}
 	b.Session = session.New([]session.Mode{
-		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, host session.Host) (session.View, error) {
+		{Mode: rpgmode.Mode(), Start: func(p *content.Project, _ mode.Setup, host *session.Host) (session.View, error) {
 			b.run = &counter{project: p, host: host}
 			return b.run, needMonster(p)
 		}},

@@ -84,7 +84,7 @@ func (diceStatus) Mode() mode.Name { return "dice" }
 // diceView throws a die with a bonus of 100 at each key.
 type diceView struct{ tape *replay.Tape }
 
-func startDice(project *content.Project, setup mode.Setup, _ session.Host) (session.View, error) {
+func startDice(project *content.Project, setup mode.Setup, _ *session.Host) (session.View, error) {
 	tape, err := replay.Start(diceMode(), project, setup)
 	return &diceView{tape}, err
 }

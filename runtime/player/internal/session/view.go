@@ -2,12 +2,10 @@ package session
 
 import (
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/replay"
-	"playbench/runtime/wire"
 )
 
 // TicksPerSecond is how often Tick is called at normal speed.
@@ -23,9 +21,9 @@ type Mode struct {
 // Start begins a run. If the content allows none, it returns a locale.Message
 // that says why. The viewport shows it, and Start is tried after each edit.
 // Here and in Edit, every number of the project is held within its range.
-type Start func(project *content.Project, setup mode.Setup, host Host) (View, error)
+type Start func(project *content.Project, setup mode.Setup, host *Host) (View, error)
 
-// View is one game being played. All calls come from one goroutine.
+// View is one game being played. It changes its game only through its tape. All calls come from one goroutine.
 type View interface {
 	// Tick advances the game and its animations by one tick. It is called more
 	// or less often at other speeds, and not while paused.
@@ -52,6 +50,17 @@ type View interface {
 	// they share no memory that the run goes on to change.
 	Status() mode.Own
 
+	// Tape is the run's past, or nil if it has not begun.
+	Tape() *replay.Tape
+
+	// Show goes on with a tape, perhaps the same one at another moment. It drops
+	// whatever was being animated, and makes no sound.
+	Show(tape *replay.Tape)
+
+	// Watch takes the place of Tick while the tape has recorded steps ahead.
+	// It calls the tape's Forward when a step is due.
+	Watch()
+
 	// Close frees what the run holds. No call follows it.
 	Close()
 }
@@ -60,39 +69,4 @@ type View interface {
 // Tick, such as a whole turn. Each step gets the next key pressed while paused.
 type Stepper interface {
 	Step(in *input.Snapshot)
-}
-
-// Rewinder is a View that is played on a tape, and changes its game in no other
-// way. While the tape has recorded steps ahead, Watch is called in place of Tick.
-type Rewinder interface {
-	View
-	// Tape is the run's past, or nil if it has not begun.
-	Tape() *replay.Tape
-	// Show goes on with a tape, perhaps the same one at another moment. It drops
-	// whatever was being animated, and makes no sound.
-	Show(tape *replay.Tape)
-	// Watch advances by one tick, and calls the tape's Forward when a step is due.
-	Watch()
-}
-
-// Host is what a run can ask of the player, from within any call to the run.
-// Pause, Restart and Quit take effect when that call returns.
-type Host interface {
-	// Log adds a line to the editor's console. A flood is cut short.
-	Log(line wire.Line)
-	// Sound plays the effect of a cue.
-	Sound(cue content.Cue)
-	// Music says what should be playing: a scene's own music or, if that is
-	// empty, the cue's. Saying it again changes nothing, so say it in every Tick.
-	Music(cue content.Cue, own content.ID[content.Sound])
-	// Store keeps saves and settings. A play-test's lasts until the editor closes.
-	Store() disk.Store
-	// Pause pauses a play-test, as at a breakpoint.
-	Pause()
-	// Restart starts a new run with the same set-up.
-	Restart()
-	// Quit closes the game's own window, or restarts a play-test.
-	Quit()
-	// CanLeave is false if Quit leads only to the mode's own title screen, as in a browser.
-	CanLeave() bool
 }

@@ -57,57 +57,55 @@ func volumeRows() [2]draw.Rect {
 	return [...]draw.Rect{draw.R(40, 108, 560, 32), draw.R(40, 144, 560, 32)}
 }
 
-func (s *Shell) volumeChoices() []choice {
-	var choices []choice
+func (s *Shell) volumeButtons() []draw.Button {
+	var buttons []draw.Button
 	volume := &s.chosen.Volume
 	for i, level := range []*int{&volume.Music, &volume.Effects} {
 		row := volumeRows()[i]
-		nudge := func(label string, x float64, by int) choice {
-			return choice{draw.Button{Rect: draw.R(x, row.Y, 44, row.H), Label: label}, func() {
+		nudge := func(label string, x float64, by int) draw.Button {
+			return draw.Button{Rect: draw.R(x, row.Y, 44, row.H), Label: draw.Worded(locale.Plain(label)), Choose: func() {
 				s.change(func(*Settings) { *level = max(0, min(*level+by, 100)) })
 				if level == &volume.Effects {
 					s.settings.samples = []content.Cue{content.CueCoin}
 				}
 			}}
 		}
-		choices = append(choices, nudge("−", 170, -10), nudge("+", 556, +10))
+		buttons = append(buttons, nudge("−", 170, -10), nudge("+", 556, +10))
 	}
-	return choices
+	return buttons
 }
 
-func (s *Shell) settingsChoices() []choice {
+func (s *Shell) settingsButtons() []draw.Button {
 	tr, now := s.tr, s.chosen
 	top, bottom := draw.R(40, 64, 560, 36).Grid(2, 2, 8), draw.R(40, 424, 560, 38).Grid(2, 2, 8)
-	button := func(place draw.Rect, label locale.ID, note string, choose func()) choice {
-		return choice{draw.Button{Rect: place, Label: tr.T(label), Note: note}, choose}
+	button := func(place draw.Rect, label locale.ID, note locale.Message, choose func()) draw.Button {
+		return draw.Button{Rect: place, Label: locale.M(label), Note: note, Choose: choose}
 	}
-	fullScreen := tr.T(locale.ID("game.switch." + strconv.FormatBool(now.FullScreen)))
-	choices := []choice{
+	fullScreen := locale.M(locale.ID("game.switch." + strconv.FormatBool(now.FullScreen)))
+	buttons := []draw.Button{
 		button(top[0], "game.full-screen", fullScreen, func() { s.SetFullScreen(!now.FullScreen) }),
-		button(top[1], "game.language", tr.T(locale.ID("language."+tr.Language())), s.nextLanguage),
+		button(top[1], "game.language", locale.M(locale.ID("language."+tr.Language())), s.nextLanguage),
 	}
-	choices = append(choices, s.volumeChoices()...)
+	buttons = append(buttons, s.volumeButtons()...)
 	names := draw.Canvas{Tr: tr, Keys: now.Keys}
 	places := draw.R(40, 216, 560, 194).Grid(len(actions()), 2, 6)
 	for i, key := range actions() {
-		note := names.KeyName(key)
+		note := draw.Worded(locale.Plain(names.KeyName(key)))
 		if key == s.settings.binding {
-			note = tr.T("game.press-a-key")
+			note = locale.M("game.press-a-key")
 		}
 		downTheColumns := places[i%(len(places)/2)*2+i/(len(places)/2)]
-		choices = append(choices, button(downTheColumns, locale.ID("game.action."+key), note,
+		buttons = append(buttons, button(downTheColumns, locale.ID("game.action."+key), note,
 			func() { s.settings.binding = key }))
 	}
-	return append(choices,
-		button(bottom[0], "game.usual-keys", "", func() { s.change(func(to *Settings) { to.Keys = nil }) }),
-		button(bottom[1], "game.back", "", s.toggleSettings))
+	return append(buttons,
+		button(bottom[0], "game.usual-keys", locale.Message{}, func() { s.change(func(to *Settings) { to.Keys = nil }) }),
+		button(bottom[1], "game.back", locale.Message{}, s.toggleSettings))
 }
 
 func (s *Shell) operateSettings(in *input.Snapshot) {
-	choices := s.settingsChoices()
-	if i, ok := s.settings.menu.Update(in, buttonsOf(choices)); ok {
-		choices[i].choose()
-	} else if in.Cancelled() {
+	chosen := s.settings.menu.Update(in, s.settingsButtons())
+	if !chosen && in.Cancelled() {
 		s.toggleSettings()
 	}
 }
@@ -115,9 +113,7 @@ func (s *Shell) operateSettings(in *input.Snapshot) {
 func (s *Shell) drawSettings(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.6))
 	c.Panel(draw.Screen().Inset(8))
-	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.TextStyle{
-		Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true,
-	})
+	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.Headline(draw.Gold))
 	volume := s.chosen.Volume
 	for i, label := range []locale.ID{"game.music", "game.effects"} {
 		row, level := volumeRows()[i], [...]int{volume.Music, volume.Effects}[i]
@@ -130,7 +126,7 @@ func (s *Shell) drawSettings(c *draw.Canvas) {
 		note, style = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.TextStyle{Size: draw.Small, Color: draw.Orange}
 	}
 	c.Label(note, draw.R(40, 186, 560, 26), style)
-	c.Menu(s.settings.menu, buttonsOf(s.settingsChoices()))
+	c.Menu(s.settings.menu, s.settingsButtons())
 }
 
 func gear() draw.Rect { return draw.R(draw.Width-26, draw.Height-26, 24, 24) }

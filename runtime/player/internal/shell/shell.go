@@ -26,9 +26,7 @@ const gearTime, introTime = 2 * time.Second, 8 * time.Second
 type Config struct {
 	Project *content.Project
 	// Modes lists those that the program can play.
-	Modes []mode.Name
-	// NewSession returns an empty session, for each game that is begun.
-	NewSession func() *session.Session
+	Modes []session.Mode
 	// Setup is how games start. With no Mode, the title menu offers the
 	// project's, unless there is only one, which has a title screen of its own.
 	Setup mode.Setup
@@ -36,7 +34,7 @@ type Config struct {
 	Rewind *wire.Rewind
 	// Language is spoken until the player chooses another.
 	Language locale.Language
-	// Store keeps the settings.
+	// Store keeps the settings and the saves.
 	Store disk.Store
 	// CanQuit is false in a browser, where there is no window to close.
 	CanQuit bool
@@ -74,9 +72,10 @@ func New(config Config) (*Shell, error) {
 }
 
 func (s *Shell) begin(name mode.Name) {
-	setup, game := s.config.Setup, s.config.NewSession()
-	if setup.Mode != "" && !s.config.CanQuit {
-		game.Confine()
+	setup, game := s.config.Setup, session.New(s.config.Modes)
+	game.Host.Confined = setup.Mode != "" && !s.config.CanQuit
+	if s.config.Rewind == nil { // A run taken over from a replay must not replace the player's own saves.
+		game.Host.Storage = s.config.Store
 	}
 	setup.Mode = name
 	s.config.Setup.Seed++
@@ -137,7 +136,7 @@ func (s *Shell) Advance(elapsed time.Duration) {
 	case s.settings != nil:
 		s.operateSettings(in)
 	case s.game == nil:
-		s.operateTitle(in)
+		s.title.Update(in, s.titleButtons())
 	default:
 		s.game.Advance(elapsed)
 		if s.game.Quit() {

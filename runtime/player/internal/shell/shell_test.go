@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
+	"playbench/runtime/replay"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
@@ -23,7 +24,7 @@ import (
 // probe is a mode that notes its ticks and presses, and leaves at Escape.
 type probe struct {
 	session.View
-	host  session.Host
+	host  *session.Host
 	setup mode.Setup
 	ticks int
 	ups   int
@@ -42,8 +43,13 @@ func (p *probe) Tick(in *input.Snapshot) {
 func (p *probe) Draw(c *draw.Canvas) {
 	c.Text("up is "+c.KeyName(wire.KeyW), draw.Pt(0, 0), draw.TextStyle{})
 }
-func (*probe) Resting() bool { return false }
-func (*probe) Close()        {}
+func (*probe) Resting() bool      { return false }
+func (*probe) Tape() *replay.Tape { return nil }
+func (*probe) Close()             {}
+
+func refuse(_ *content.Project, setup mode.Setup, _ *session.Host) (session.View, error) {
+	return nil, locale.M("play.unknownMode", locale.String("Mode", string(setup.Mode)))
+}
 
 type sitting struct {
 	*Shell
@@ -62,16 +68,17 @@ func sitAt(t *testing.T, game content.Game, store disk.Store) *sitting {
 	project := content.Starter()
 	project.Game = game
 	modes := []session.Mode{
-		{Mode: bossmode.Mode(), Start: func(_ *content.Project, setup mode.Setup, host session.Host) (session.View, error) {
+		{Mode: rpgmode.Mode(), Start: refuse},
+		{Mode: bossmode.Mode(), Start: func(_ *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
 			s.run = &probe{host: host, setup: setup}
 			return s.run, nil
 		}},
+		{Mode: arenamode.Mode(), Start: refuse},
 	}
 	var err error
 	s.Shell, err = New(Config{
 		Project: project, Language: locale.English, Store: store, CanQuit: true,
-		Modes:      []mode.Name{rpgmode.Name, bossmode.Name, arenamode.Name},
-		NewSession: func() *session.Session { return session.New(modes) },
+		Modes: modes,
 	})
 	if err != nil {
 		t.Fatal(err)

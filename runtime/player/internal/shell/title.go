@@ -2,43 +2,29 @@ package shell
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/player/internal/draw"
-	"playbench/runtime/player/internal/input"
 )
 
-// choice is a button of the shell's, and what it does.
-type choice struct {
-	draw.Button
-	choose func()
-}
-
-func buttonsOf(choices []choice) []draw.Button {
-	buttons := make([]draw.Button, len(choices))
-	for i, c := range choices {
-		buttons[i] = c.Button
-	}
-	return buttons
-}
-
 // offered lists the modes that the author has put in the game.
-func (s *Shell) offered() []mode.Name {
-	return slices.DeleteFunc(slices.Clone(s.config.Modes), func(name mode.Name) bool {
-		chosen, _ := content.Get[bool](s.config.Project, content.GamePath.Join(string(name)))
-		return !chosen
-	})
+func (s *Shell) offered() (names []mode.Name) {
+	for _, m := range s.config.Modes {
+		if chosen, _ := content.Get[bool](s.config.Project, content.GamePath.Join(string(m.Name))); chosen {
+			names = append(names, m.Name)
+		}
+	}
+	return names
 }
 
-func (s *Shell) titleChoices() []choice {
-	var choices []choice
+func (s *Shell) titleButtons() []draw.Button {
+	var buttons []draw.Button
 	offer := func(label locale.ID, choose func()) {
-		place := draw.R(210, 236+46*float64(len(choices)), 220, 40)
-		choices = append(choices, choice{draw.Button{Rect: place, Label: s.tr.T(label)}, choose})
+		place := draw.R(210, 236+46*float64(len(buttons)), 220, 40)
+		buttons = append(buttons, draw.Button{Rect: place, Label: locale.M(label), Choose: choose})
 	}
 	for _, name := range s.offered() {
 		offer(locale.ID("game.mode."+name), func() { s.begin(name) })
@@ -47,14 +33,7 @@ func (s *Shell) titleChoices() []choice {
 	if s.config.CanQuit {
 		offer("game.quit", func() { s.quit = true })
 	}
-	return choices
-}
-
-func (s *Shell) operateTitle(in *input.Snapshot) {
-	choices := s.titleChoices()
-	if i, ok := s.title.Update(in, buttonsOf(choices)); ok {
-		choices[i].choose()
-	}
+	return buttons
 }
 
 func (s *Shell) drawTitle(c *draw.Canvas) {
@@ -63,15 +42,14 @@ func (s *Shell) drawTitle(c *draw.Canvas) {
 	if !c.Background(project.Backgrounds.Title, draw.Screen()) {
 		drawNight(c, step)
 	}
-	c.Paragraph(c.Tr.Text(project.Title), draw.R(30, 22, draw.Width-60, 110),
-		draw.TextStyle{Size: draw.Title, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true})
+	c.Paragraph(c.Tr.Text(project.Title), draw.R(30, 22, draw.Width-60, 110), draw.Banner(draw.Gold))
 	if s.failure != nil {
 		c.Paragraph(c.Tr.Cause(s.failure), draw.R(60, 140, draw.Width-120, 90),
 			draw.TextStyle{Color: draw.Orange, Align: draw.Center})
 	} else {
 		c.Sprite(project.Game.Icon, draw.Around(draw.Pt(draw.Width/2, 176), 96, 96), draw.SpriteStyle{Frame: step})
 	}
-	c.Menu(s.title, buttonsOf(s.titleChoices()))
+	c.Menu(s.title, s.titleButtons())
 }
 
 // drawNight draws twinkling stars over hills.
