@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/editor/internal/importing"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
+	"playbench/widgets/controls"
 )
 
 // EntryItems are the Edit menu's items for the entries of the project.
@@ -19,10 +19,9 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 	for i := range w.sections {
 		add = append(add, w.tree.addItems(&w.sections[i], func(kind locale.ID) string { return tr.T(kind) })...)
 	}
-	controlD := &desktop.CustomShortcut{KeyName: fyne.KeyD, Modifier: fyne.KeyModifierShortcutDefault}
 	return []*fyne.MenuItem{
 		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", add...)},
-		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: controlD},
+		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: controls.Shortcut(fyne.KeyD, 0)},
 		{Label: tr.T("menu.delete"), Action: w.tree.delete},
 	}
 }
@@ -54,8 +53,8 @@ func (w *Workbench) PlayMenu() *fyne.Menu { return w.panel.Menu() }
 func (w *Workbench) ViewItems() []*fyne.MenuItem {
 	tr := w.env.Tr
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(tr.T("menu.problems"), func() { w.strip.Show(false) }),
-		fyne.NewMenuItem(tr.T("reports.console"), func() { w.strip.Show(true) }),
+		fyne.NewMenuItem(tr.T("menu.problems"), func() { w.strip.Show(problemsTab) }),
+		fyne.NewMenuItem(tr.T("reports.console"), func() { w.strip.Show(consoleTab) }),
 		fyne.NewMenuItem(tr.T("menu.reset-layout"), w.frame.reset),
 	}
 }

@@ -11,7 +11,7 @@ import (
 const checkDelay = 150 * time.Millisecond
 
 // Problems is the latest check of the project.
-func (w *Workbench) Problems() []content.Problem { return w.problems }
+func (w *Workbench) Problems() []content.Problem { return w.strip.problems }
 
 // OnProblems calls checked after each check, until cancel is called.
 func (w *Workbench) OnProblems(checked func()) (cancel func()) { return w.checked.Add(checked) }
@@ -28,7 +28,6 @@ func (w *Workbench) check() {
 		problems = w.checker.Problems(ctx, project)
 		return nil
 	}, func(error) {
-		w.problems = problems
 		w.strip.SetProblems(problems)
 		w.checked.Tell()
 		if w.env.Doc.Project() != project {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,9 @@ import (
 // consoleLines is how many lines the console keeps.
 const consoleLines = 1000
 
+// consoleDelay gathers a flood of console lines into one repaint.
+const consoleDelay = 100 * time.Millisecond
+
 const (
 	problemsTab = iota
 	consoleTab
@@ -30,56 +34,40 @@ type reportStrip struct {
 	clear  *widget.Button
 	status *widget.Label
 	list   *controls.RowList
-	later  func(func())
 
-	onConsole bool
-	problems  []content.Problem
-	lines     []pane.Line
-	dropped   bool // older lines were let go
-	drawing   bool // a refresh of the console is on its way
+	problems []content.Problem
+	lines    []pane.Line
+	dropped  bool // older lines were let go
+	drawing  bool // a refresh of the console is on its way
 }
 
-// newReportStrip returns the strip, showing the problems. Later runs a function on the UI
-// thread a moment from now, so that a flood of lines is drawn once.
-func newReportStrip(env *pane.Env, later func(func())) *reportStrip {
-	s := &reportStrip{env: env, later: later, status: widget.NewLabel("")}
+// newReportStrip returns the strip, showing the problems.
+func newReportStrip(env *pane.Env) *reportStrip {
+	s := &reportStrip{env: env, status: widget.NewLabel("")}
 	s.list = controls.NewRowList(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
-	s.tabs = controls.NewTabStrip(func(tab int) { s.Show(tab == consoleTab) })
+	s.tabs = controls.NewTabStrip(s.Show)
 	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
 		s.lines, s.dropped = nil, false
-		s.Show(true)
+		s.Show(consoleTab)
 	}}
 	bar := container.NewBorder(nil, nil, nil, container.NewHBox(s.clear, s.status), s.tabs)
 	s.root = container.NewBorder(bar, nil, nil, nil, s.list)
 	env.Play.OnChange(s.list.Refresh) // What there is to try depends on the mode.
-	s.Show(false)
+	s.Show(problemsTab)
 	return s
 }
 
-// Object is the strip's widgets.
-func (s *reportStrip) Object() fyne.CanvasObject { return s.root }
+func (s *reportStrip) onConsole() bool { return s.tabs.Selected() == consoleTab }
 
-// SetStatus words whether the project is saved.
-func (s *reportStrip) SetStatus(status string) {
-	if s.status.Text != status {
-		s.status.SetText(status)
-	}
-}
-
-// Show brings the console, or else the problems, into view.
-func (s *reportStrip) Show(console bool) {
-	s.onConsole = console
-	tab := problemsTab
-	s.clear.Hidden = !console
-	if console {
-		tab = consoleTab
-	}
+// Show brings a tab into view.
+func (s *reportStrip) Show(tab int) {
+	s.clear.Hidden = tab != consoleTab
 	s.tabs.SetTabs([]string{
 		s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), s.env.Tr.T("reports.console"),
 	}, tab)
 	s.root.Refresh()
-	if console {
+	if tab == consoleTab {
 		s.list.ScrollToBottom()
 	} else {
 		s.list.ScrollToTop()
@@ -94,7 +82,7 @@ func (s *reportStrip) SetProblems(problems []content.Problem) {
 	recount := len(problems) != len(s.problems)
 	s.problems = problems
 	if recount {
-		s.Show(s.onConsole)
+		s.Show(s.tabs.Selected())
 	} else {
 		s.list.Refresh()
 	}
@@ -106,22 +94,24 @@ func (s *reportStrip) Log(line pane.Line) {
 	if len(s.lines) > consoleLines {
 		s.lines, s.dropped = s.lines[1:], true
 	}
-	if line.Alert && !s.onConsole {
-		s.Show(true)
-	} else if s.onConsole && !s.drawing {
+	if line.Alert && !s.onConsole() {
+		s.Show(consoleTab)
+	} else if s.onConsole() && !s.drawing {
 		s.drawing = true
-		s.later(func() {
-			s.drawing = false
-			if s.onConsole {
-				s.list.Refresh()
-				s.list.ScrollToBottom()
-			}
-		})
+		time.AfterFunc(consoleDelay, func() { s.env.Post(s.showLatestLines) })
+	}
+}
+
+func (s *reportStrip) showLatestLines() {
+	s.drawing = false
+	if s.onConsole() {
+		s.list.Refresh()
+		s.list.ScrollToBottom()
 	}
 }
 
 func (s *reportStrip) count() int {
-	if s.onConsole {
+	if s.onConsole() {
 		return max(1, len(s.lines))
 	}
 	return max(1, len(s.problems))
@@ -130,12 +120,12 @@ func (s *reportStrip) count() int {
 func (s *reportStrip) describe(i int) controls.Row {
 	tr := s.env.Tr
 	switch {
-	case !s.onConsole && len(s.problems) == 0:
+	case !s.onConsole() && len(s.problems) == 0:
 		return controls.Row{
 			Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"),
 			Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode)),
 		}
-	case !s.onConsole:
+	case !s.onConsole():
 		p := s.problems[i]
 		return controls.Row{
 			Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message),
@@ -163,9 +153,9 @@ func severityIcon(severity content.Severity) fyne.Resource {
 }
 
 func (s *reportStrip) tap(i int, _ controls.RowPart) {
-	if !s.onConsole && i < len(s.problems) {
+	if !s.onConsole() && i < len(s.problems) {
 		s.env.Reveal(s.problems[i].Path)
-	} else if s.onConsole && i < len(s.lines) && s.lines[i].Path != "" {
+	} else if s.onConsole() && i < len(s.lines) && s.lines[i].Path != "" {
 		s.env.Reveal(s.lines[i].Path)
 	}
 }
@@ -178,7 +168,6 @@ func (s *reportStrip) showMenu(i int, at fyne.Position) {
 		}
 		return func() { fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n")) }
 	}
-	menu := fyne.NewMenu("", fyne.NewMenuItem(s.env.Tr.T("reports.copy"), copyRows(i, i+1)),
+	s.env.ShowMenu(at, fyne.NewMenuItem(s.env.Tr.T("reports.copy"), copyRows(i, i+1)),
 		fyne.NewMenuItem(s.env.Tr.T("reports.copy-all"), copyRows(0, s.count())))
-	widget.ShowPopUpMenuAtPosition(menu, s.env.Window.Canvas(), at)
 }

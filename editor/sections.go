@@ -33,7 +33,7 @@ type section struct {
 	open  func(*pane.Env) pane.Pane
 	// mode is the game that plays while it is edited, or empty for any.
 	mode mode.Name
-	// home marks the pane that a mode opens on.
+	// home marks the pane that a mode opens on. A mode without one opens on the game's first map.
 	home bool
 	// expanded lists the entries.
 	expanded bool
@@ -61,7 +61,7 @@ func sections() []section {
 		group("", "")(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
 		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
 		group("", "")(content.StartsPath, "start", panes.NewStarts),
-		group("", rpgmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).opened().asHome(),
+		group("", rpgmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).opened(),
 		group("", rpgmode.Name)(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world"),
 
 		rpg("/monsters", "slime", monsterpane.New),

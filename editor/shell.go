@@ -34,9 +34,7 @@ func (w *Workbench) ProjectFile() string { return w.config.File.Path() }
 // Report shows an error in a dialog. It does nothing for nil.
 func (w *Workbench) Report(err error) {
 	if err != nil {
-		tr := w.env.Tr
-		ok := controls.Choice{Label: tr.T("shell.ok"), Main: true}
-		controls.Ask(w.env.Window, tr.T("shell.failed"), controls.DialogText(tr.Cause(err)), ok)
+		w.env.Tell("shell.failed", w.env.Tr.Cause(err))
 	}
 }
 

@@ -4,7 +4,6 @@ package editor
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,12 +20,9 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/replay"
-	"playbench/runtime/rpg/rpgmode"
+	"playbench/widgets/controls"
 	"playbench/widgets/viewport"
 )
-
-// consoleDelay gathers a flood of console lines into one repaint.
-const consoleDelay = 100 * time.Millisecond
 
 // Config is what a workbench is built from.
 type Config struct {
@@ -61,7 +57,6 @@ type Workbench struct {
 
 	checking *background.Job
 	checker  *replay.Checker
-	problems []content.Problem
 	checked  document.Signal
 }
 
@@ -79,14 +74,14 @@ func New(config Config) *Workbench {
 	}
 
 	w.tree = newProjectTree(w.env, w.sections, w.choose)
-	w.foldAllBut(rpgmode.Name)
-	w.strip = newReportStrip(w.env, func(f func()) { time.AfterFunc(consoleDelay, func() { config.Post(f) }) })
+	w.foldAllBut(list[0].Name)
+	w.strip = newReportStrip(w.env)
 	w.checking = background.NewJob(config.Post)
 	w.check()
 	w.panel = playpanel.New(w.env, modes())
 	w.heading = newHeading(config.Tr, w.ShowPalette)
 	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
-	w.frame = newFrame(config.Preferences, w.tree.list, headed, w.panel.Object(), w.strip.Object())
+	w.frame = newFrame(config.Preferences, w.tree.list, headed, w.panel.Object(), w.strip.root)
 	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
 
 	w.endLinks = importing.FollowLinks(w.env)
@@ -119,7 +114,9 @@ func (w *Workbench) Places() []content.Path {
 }
 
 // SetStatus words whether the project is saved.
-func (w *Workbench) SetStatus(status string) { w.strip.SetStatus(status) }
+func (w *Workbench) SetStatus(status string) {
+	controls.Change(&w.strip.status.Text, status, w.strip.status.Refresh)
+}
 
 // Play starts a mode with the keyboard in the viewport, and shows its pane.
 func (w *Workbench) Play(mode mode.Name) {
@@ -136,7 +133,7 @@ func (w *Workbench) followMode(mode mode.Name) {
 	}
 	w.foldAllBut(mode)
 	i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home })
-	if mode != rpgmode.Name && i >= 0 {
+	if i >= 0 {
 		w.Reveal(w.sections[i].path)
 	} else {
 		w.goHome()
@@ -170,7 +167,6 @@ func (w *Workbench) Close() {
 	}
 	w.endLinks()
 	w.checking.Stop()
-	w.panel.Close()
 	w.env.Play.Close()
 	w.endScope()
 }

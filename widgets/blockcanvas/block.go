@@ -172,7 +172,3 @@ func find(stacks []*Stack, test func(*Block) bool) (found place, ok bool) {
 	}
 	return found, ok
 }
-
-func findAt(stacks []*Stack, point fyne.Position) (place, bool) {
-	return find(stacks, func(b *Block) bool { return b.covers(point) })
-}

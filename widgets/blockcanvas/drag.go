@@ -1,6 +1,7 @@
 package blockcanvas
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -120,10 +121,8 @@ func (c *Canvas) drop() {
 	case d.discarding:
 		c.changed(Deleted)
 		return
-	case t == nil && d.emptied != nil:
-		c.addStack(d.emptied, d.held.Blocks, d.at)
 	case t == nil:
-		c.addStack(&Stack{}, d.held.Blocks, d.at)
+		c.addStack(cmp.Or(d.emptied, &Stack{}), d.held.Blocks, d.at)
 	case t.slot != nil:
 		displaced := t.slot.Block
 		t.slot.Block = d.held.Blocks[0]

@@ -21,10 +21,7 @@ func (c *Canvas) selection() (place, bool) {
 }
 
 // choose rings the block that keys act on, or none for nil.
-func (c *Canvas) choose(b *Block) {
-	c.selected = b
-	c.workspace.Refresh()
-}
+func (c *Canvas) choose(b *Block) { controls.Change(&c.selected, b, c.workspace.Refresh) }
 
 // FocusGained implements [fyne.Focusable].
 func (c *Canvas) FocusGained() {}

@@ -18,7 +18,7 @@ func (c *Canvas) under(at fyne.Position) (found place, point fyne.Position, ok b
 	if c.inPalette(at) {
 		stacks, point = c.palette.stacks, c.palette.point(at)
 	}
-	found, ok = findAt(stacks, point)
+	found, ok = find(stacks, func(b *Block) bool { return b.covers(point) })
 	return found, point, ok
 }
 
@@ -34,9 +34,8 @@ func (c *Canvas) Tapped(event *fyne.PointEvent) {
 	c.Commit()
 	if c.inPalette(event.Position) {
 		c.unfold(true)
-		if moved := c.palette.tap(event.Position); moved {
-			c.paletteRaster.Refresh()
-		}
+		c.palette.tap(event.Position)
+		c.paletteRaster.Refresh()
 		return
 	}
 	p, point, ok := c.under(event.Position)
@@ -138,9 +137,4 @@ func (c *Canvas) MouseOut() {
 	}
 }
 
-func (c *Canvas) hover(id int) {
-	if id != c.hovered {
-		c.hovered = id
-		c.OnHover(id)
-	}
-}
+func (c *Canvas) hover(id int) { controls.Change(&c.hovered, id, func() { c.OnHover(id) }) }

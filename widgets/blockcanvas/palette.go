@@ -81,23 +81,23 @@ func (p *palette) point(at fyne.Position) fyne.Position {
 	return fyne.NewPos(at.X/paletteZoom, at.Y/paletteZoom+p.scroll)
 }
 
-func (p *palette) tabHeight() float32 { return min(tallestTab, p.height/float32(len(p.sections))) }
+func (p *palette) tab(i int) paint.Box {
+	height := min(tallestTab, p.height/float32(len(p.sections)))
+	return paint.Rect(0, p.scroll+float32(i)*height, stripWidth, height)
+}
 
-// tap reports whether the list has moved.
-func (p *palette) tap(at fyne.Position) bool {
+func (p *palette) tap(at fyne.Position) {
 	point := p.point(at)
-	for i := range p.sections {
-		section := &p.sections[i]
-		if (paint.Rect(0, p.scroll+float32(i)*p.tabHeight(), stripWidth, p.tabHeight())).Contains(point) {
+	for i, section := range p.sections {
+		if p.tab(i).Contains(point) {
 			p.scrollTo(section.top)
-			return true
+			return
 		}
 		if section.Button != "" && section.button().Contains(point) {
 			section.OnButton()
-			break
+			return
 		}
 	}
-	return false
 }
 
 func (c *Canvas) paintPalette(width, height int) image.Image {
@@ -117,7 +117,7 @@ func (c *Canvas) paintPalette(width, height int) image.Image {
 			b.shape(button.X, button.Y, outline{shape: square, w: button.W, h: button.H}, background, section.Color)
 			centred(button, section.Button, foreground)
 		}
-		tab := paint.Rect(0, p.scroll+float32(i)*p.tabHeight(), stripWidth, p.tabHeight())
+		tab := p.tab(i)
 		if p.scroll >= section.top-1 && (i == len(p.sections)-1 || p.scroll < p.sections[i+1].top-1) {
 			b.Fill(tab, faint)
 		}

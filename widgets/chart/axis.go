@@ -76,6 +76,7 @@ type scale struct {
 	Axis
 	low, high, from, to float64
 	ticks               []float64
+	labels              []string
 }
 
 // fit chooses the ends and at most about count ticks.
@@ -94,6 +95,7 @@ func (a Axis) fit(data extent, count float64) scale {
 	first := math.Ceil(r.low/step - slack)
 	for i := range int(math.Floor(r.high/step+slack)-first) + 1 {
 		r.ticks = append(r.ticks, (first+float64(i))*step)
+		r.labels = append(r.labels, a.text(r.ticks[i]))
 	}
 	return r
 }
@@ -118,14 +120,6 @@ func (a Axis) step(least float64) float64 {
 
 func (r scale) place(v float64) float64 { return r.from + (v-r.low)/(r.high-r.low)*(r.to-r.from) }
 
-func (r scale) labels() []string {
-	labels := make([]string, len(r.ticks))
-	for i, tick := range r.ticks {
-		labels[i] = r.text(tick)
-	}
-	return labels
-}
-
 // labelsHeight is the height of a horizontal axis' labels and title.
 func (a Axis) labelsHeight() float64 {
 	if a.Title != "" {
@@ -138,7 +132,7 @@ func (a Axis) labelsHeight() float64 {
 func (d *drawing) xAxis(a Axis, data extent, plot box) scale {
 	r := a.fit(data, plot.width()/55)
 	r.from, r.to = plot.left, plot.right
-	for i, label := range r.labels() {
+	for i, label := range r.labels {
 		x := r.place(r.ticks[i])
 		d.fill(box{x, plot.top, x, plot.bottom + 2}, d.colors.grid)
 		d.write(label, min(x, d.width-d.measure(label)/2-1), plot.bottom+2+lineHeight/2, centred, d.colors.faint)
@@ -157,9 +151,8 @@ func (d *drawing) axes(area box, xAxis, yAxis Axis, xs, ys extent) (plot box, x,
 	plot.bottom = max(plot.bottom, plot.top+1)
 	y = yAxis.fit(ys, max(plot.height()/26, 2))
 	y.from, y.to = plot.bottom, plot.top
-	labels := y.labels()
-	plot.left = min(area.left+d.widest(labels)+gap, plot.right-1)
-	for i, label := range labels {
+	plot.left = min(area.left+d.widest(y.labels)+gap, plot.right-1)
+	for i, label := range y.labels {
 		at := y.place(y.ticks[i])
 		d.fill(box{plot.left, at, plot.right, at}, d.colors.grid)
 		d.write(label, plot.left-gap, at, trailing, d.colors.faint)

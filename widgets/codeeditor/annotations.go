@@ -1,6 +1,10 @@
 package codeeditor
 
-import "slices"
+import (
+	"slices"
+
+	"playbench/widgets/controls"
+)
 
 // Mark is an error, shown on its line.
 type Mark struct {
@@ -36,12 +40,7 @@ func (e *Editor) SetMarks(marks []Mark) {
 func (e *Editor) Marks() []Mark { return slices.Clone(e.marks) }
 
 // SetWaiting highlights the lines on which a program waits. It does not scroll.
-func (e *Editor) SetWaiting(waiting Waiting) {
-	if waiting != e.waiting {
-		e.waiting = waiting
-		e.view.redraw()
-	}
-}
+func (e *Editor) SetWaiting(waiting Waiting) { controls.Change(&e.waiting, waiting, e.view.redraw) }
 
 // Waiting is the lines that are highlighted.
 func (e *Editor) Waiting() Waiting { return e.waiting }
@@ -52,12 +51,12 @@ func (e *Editor) Breakpoints() []int { return slices.Clone(e.breakpoints) }
 // SetBreakpoints replaces the breakpoints, without calling OnBreakpoints.
 func (e *Editor) SetBreakpoints(lines []int) {
 	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
-	e.breakpoints = slices.DeleteFunc(lines, func(line int) bool { return line < 1 || line > e.buffer.Lines() })
+	e.breakpoints = slices.DeleteFunc(lines, func(line int) bool { return line < 1 || line > len(e.buffer.lines) })
 	e.view.redraw()
 }
 
 func (e *Editor) toggleBreakpoint(line int) {
-	if e.OnBreakpoints == nil || line > e.buffer.Lines() {
+	if e.OnBreakpoints == nil || line > len(e.buffer.lines) {
 		return
 	}
 	if i := slices.Index(e.breakpoints, line); i >= 0 {

@@ -47,15 +47,6 @@ func newBuffer(s string) *buffer { return &buffer{strings.Split(s, "\n"), len(s)
 // String is the whole text.
 func (b *buffer) String() string { return strings.Join(b.lines, "\n") }
 
-// Size is the length of the text in bytes.
-func (b *buffer) Size() int { return b.size }
-
-// Lines is the number of lines.
-func (b *buffer) Lines() int { return len(b.lines) }
-
-// Line is one line without its end.
-func (b *buffer) Line(i int) string { return b.lines[i] }
-
 // LineEnd is the place after the last character of a line.
 func (b *buffer) LineEnd(i int) position { return position{i, len(b.lines[i])} }
 

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"playbench/widgets/controls"
 )
 
 // texts has Hangul syllables that share their first or their last bytes.
@@ -32,8 +34,8 @@ func TestEditsAgreeWithAPlainString(t *testing.T) {
 			}
 			change := b.Replace(span, with)
 			model = model[:i] + with + model[j:]
-			if b.String() != model || b.Size() != len(model) || b.Slice(change.Inserted) != with {
-				t.Fatalf("holds %q of size %d, want %q", b, b.Size(), model)
+			if b.String() != model || b.size != len(model) || b.Slice(change.Inserted) != with {
+				t.Fatalf("holds %q of size %d, want %q", b, b.size, model)
 			}
 		}
 	})
@@ -46,14 +48,14 @@ func TestDifferenceReachesItsTargetWithoutSplittingACharacter(t *testing.T) {
 		if !utf8.ValidString(with) || !utf8.ValidString(b.Slice(span)) {
 			t.Fatalf("replaces %q with %q", b.Slice(span), with)
 		}
-		lines := b.Lines()
+		lines := len(b.lines)
 		change := b.Replace(span, with)
 		if b.String() != target {
 			t.Fatalf("holds %q, want %q", b, target)
 		}
 		for line := range lines {
-			if now, kept := change.Follow(line); kept && (now < 0 || now >= b.Lines()) {
-				t.Fatalf("line %d went to %d of %d", line, now, b.Lines())
+			if now, kept := change.Follow(line); kept && (now < 0 || now >= len(b.lines)) {
+				t.Fatalf("line %d went to %d of %d", line, now, len(b.lines))
 			}
 		}
 	})
@@ -107,7 +109,7 @@ func TestHangulIsTwoColumnsAndTabsReachAStop(t *testing.T) {
 	if got := columnsOf("a\t// 한글"); got != 11 {
 		t.Errorf("got %d columns, want 11", got)
 	}
-	if got, want := wrap("적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}; !slices.Equal(got, want) {
+	if got, want := controls.Wrap(columnsOf, "적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}; !slices.Equal(got, want) {
 		t.Errorf("wrapped as %q, want %q", got, want)
 	}
 }

@@ -1,8 +1,6 @@
 package codeeditor
 
 import (
-	"strings"
-
 	"golang.org/x/text/width"
 )
 
@@ -56,17 +54,4 @@ func (b *buffer) Nearest(line int, column float32) position {
 		left = right
 	}
 	return b.LineEnd(line)
-}
-
-// wrap breaks prose at spaces into lines of at most so many columns, unless a word is longer.
-func wrap(prose string, columns int) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(prose) {
-		if last := len(lines) - 1; last >= 0 && columnsOf(lines[last])+1+columnsOf(word) <= columns {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

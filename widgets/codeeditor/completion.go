@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"playbench/widgets/controls"
 	"playbench/widgets/paint"
 )
 
@@ -41,7 +42,7 @@ func (s *suggestions) choose(i int) {
 
 // nameSoFar splits the line up to the caret at the start of the name being typed.
 func (e *Editor) nameSoFar() (before, name string) {
-	line, start := e.buffer.Line(e.caret.Line), e.buffer.Word(e.caret).From.Byte
+	line, start := e.buffer.lines[e.caret.Line], e.buffer.Word(e.caret).From.Byte
 	return line[:start], line[start:e.caret.Byte]
 }
 
@@ -95,7 +96,7 @@ func (e *Editor) suggestionKey(key fyne.KeyName) bool {
 func (e *Editor) accept(c Completion) {
 	word, snippet := e.buffer.Word(e.caret), c.Snippet
 	// A name that is being corrected has its arguments or its body already.
-	rest := strings.TrimSpace(e.buffer.Line(word.To.Line)[word.To.Byte:])
+	rest := strings.TrimSpace(e.buffer.lines[word.To.Line][word.To.Byte:])
 	if strings.HasPrefix(rest, "(") || strings.HasPrefix(rest, "= ") {
 		if head, _, found := strings.Cut(snippet.Before, c.Name); found {
 			snippet = Snippet{Before: head + c.Name}
@@ -108,7 +109,7 @@ func (e *Editor) accept(c Completion) {
 func (v *view) suggestionBoxes() (list, help paint.Box, helpLines []string) {
 	e, cell, size := v.editor, v.cell, v.Size()
 	s := &e.suggestions
-	helpLines = wrap(s.items[s.chosen].Help, suggestionColumns-2)
+	helpLines = controls.Wrap(columnsOf, s.items[s.chosen].Help, suggestionColumns-2)
 	word := v.box(e.buffer.Word(e.caret))
 	list = paint.Box{Y: word.Y + cell.Height, W: suggestionColumns * cell.Width, H: float32(s.rows()) * cell.Height}
 	list.X = max(0, min(word.X-cell.Width, size.Width-list.W))

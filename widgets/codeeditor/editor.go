@@ -89,7 +89,7 @@ func (e *Editor) CreateRenderer() fyne.WidgetRenderer {
 func (e *Editor) Text() string { return e.buffer.String() }
 
 // Line is one line of the text, or the nearest line if there is no such one.
-func (e *Editor) Line(line int) string { return e.buffer.Line(e.index(line)) }
+func (e *Editor) Line(line int) string { return e.buffer.lines[e.index(line)] }
 
 // Load shows another document from its top, without marks or breakpoints.
 func (e *Editor) Load(s string) {
@@ -112,17 +112,12 @@ func (e *Editor) SetText(s string) {
 
 // SetReadOnly forbids or allows edits. The text can still be selected, copied and searched.
 func (e *Editor) SetReadOnly(readOnly bool) {
-	if e.readOnly != readOnly {
-		e.readOnly = readOnly
-		e.finder.offerReplace(!readOnly)
-	}
+	e.finder.replaceRow.Hidden = readOnly
+	controls.Change(&e.readOnly, readOnly, e.Refresh)
 }
 
 // SetSmall draws the text a size smaller, for a narrow place.
-func (e *Editor) SetSmall(small bool) {
-	e.small = small
-	e.view.Refresh()
-}
+func (e *Editor) SetSmall(small bool) { controls.Change(&e.small, small, e.view.Refresh) }
 
 // Caret is the line that the caret is on.
 func (e *Editor) Caret() (line int) { return e.caret.Line + 1 }
@@ -143,7 +138,7 @@ func (e *Editor) SelectedText() string { return e.buffer.Slice(e.selection()) }
 // InBlock reports whether the end of the caret's line is inside braces.
 func (e *Editor) InBlock() bool { return e.syntax.InBlock(e.buffer.LineEnd(e.caret.Line)) }
 
-func (e *Editor) index(line int) int { return max(0, min(line, e.buffer.Lines())-1) }
+func (e *Editor) index(line int) int { return max(0, min(line, len(e.buffer.lines))-1) }
 
 func (e *Editor) selection() textRange { return between(e.anchor, e.caret) }
 
@@ -176,7 +171,7 @@ func (e *Editor) change(span textRange, with string) textRange {
 // edit makes a change for the user, and reports whether it was allowed.
 func (e *Editor) edit(span textRange, with string) bool {
 	old := e.buffer.Slice(span)
-	tooLong := e.MaxBytes > 0 && len(with) > len(old) && e.buffer.Size()+len(with)-len(old) > e.MaxBytes
+	tooLong := e.MaxBytes > 0 && len(with) > len(old) && e.buffer.size+len(with)-len(old) > e.MaxBytes
 	if e.readOnly || tooLong {
 		if e.OnRefused != nil {
 			e.OnRefused(!e.readOnly)
@@ -193,10 +188,7 @@ func (e *Editor) edit(span textRange, with string) bool {
 func (e *Editor) focus() { controls.Focus(e, e) }
 
 // FocusGained implements fyne.Focusable.
-func (e *Editor) FocusGained() {
-	e.focused = true
-	e.view.redraw()
-}
+func (e *Editor) FocusGained() { controls.Change(&e.focused, true, e.view.redraw) }
 
 // FocusLost implements fyne.Focusable.
 func (e *Editor) FocusLost() {

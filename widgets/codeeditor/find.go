@@ -75,11 +75,6 @@ func (f *finder) close() {
 	f.editor.focus()
 }
 
-func (f *finder) offerReplace(offer bool) {
-	f.replaceRow.Hidden = !offer
-	f.editor.Refresh()
-}
-
 // search goes to the first match at or after the selection.
 func (f *finder) search() {
 	f.pattern = nil
@@ -101,8 +96,8 @@ func (f *finder) recount() {
 	if f.pattern == nil {
 		return
 	}
-	for line := range f.editor.buffer.Lines() {
-		for _, at := range f.pattern.FindAllStringIndex(f.editor.buffer.Line(line), -1) {
+	for line := range f.editor.buffer.lines {
+		for _, at := range f.pattern.FindAllStringIndex(f.editor.buffer.lines[line], -1) {
 			f.matches = append(f.matches, between(position{Line: line, Byte: at[0]}, position{Line: line, Byte: at[1]}))
 		}
 	}
@@ -152,9 +147,7 @@ func (f *finder) showCount() {
 	if i, ok := f.selected(); ok {
 		count = strconv.Itoa(i+1) + "/" + count
 	}
-	if count != f.count.Text {
-		f.count.SetText(count)
-	}
+	controls.Change(&f.count.Text, count, f.count.Refresh)
 }
 
 func (f *finder) replace() {

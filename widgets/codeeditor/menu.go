@@ -3,6 +3,8 @@ package codeeditor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"playbench/widgets/controls"
 )
 
 // toCopy is the selection, or the caret's whole line if nothing is selected.
@@ -36,9 +38,6 @@ func (e *Editor) menu() *fyne.Menu {
 			action()
 		}}
 	}
-	with := func(key fyne.KeyName) fyne.Shortcut {
-		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-	}
 	suggest := &desktop.CustomShortcut{KeyName: fyne.KeySpace, Modifier: fyne.KeyModifierControl}
 	breakpoint := &desktop.CustomShortcut{KeyName: fyne.KeyF9}
 	return fyne.NewMenu("",
@@ -50,9 +49,9 @@ func (e *Editor) menu() *fyne.Menu {
 		item(e.labels.Paste, &fyne.ShortcutPaste{}, !e.readOnly, e.paste),
 		item(e.labels.SelectAll, &fyne.ShortcutSelectAll{}, true, e.selectAll),
 		fyne.NewMenuItemSeparator(),
-		item(e.labels.Find, with(fyne.KeyF), true, e.Find),
+		item(e.labels.Find, controls.Shortcut(fyne.KeyF, 0), true, e.Find),
 		item(e.labels.Suggest, suggest, !e.readOnly && e.Complete != nil, e.suggest),
-		item(e.labels.Comment, with(fyne.KeySlash), !e.readOnly, e.toggleComment),
+		item(e.labels.Comment, controls.Shortcut(fyne.KeySlash, 0), !e.readOnly, e.toggleComment),
 		item(e.labels.Breakpoint, breakpoint, e.OnBreakpoints != nil, func() { e.toggleBreakpoint(e.Caret()) }),
 	)
 }

@@ -111,7 +111,7 @@ func (v *view) paintSelection(line int, colors *palette) {
 func (v *view) paintCode(line int, colors *palette) {
 	e, p := v.editor, &v.painter
 	x, y := v.origin(line)
-	code, column := e.buffer.Line(line), 0
+	code, column := e.buffer.lines[line], 0
 	for _, token := range e.syntax.Tokens(line) {
 		column = p.text(x, y, column, code[token.From:token.To], colors.tokens[token.Kind])
 	}

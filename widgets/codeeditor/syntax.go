@@ -19,17 +19,17 @@ type syntax struct {
 	tokens []token
 }
 
-// newSyntax returns a reader of a buffer.
+// newSyntax returns the syntax of a buffer.
 func newSyntax(buffer *buffer) *syntax { return &syntax{buffer: buffer, states: []lexerState{inCode}} }
 
 // Changed must be told the first line of every change to the buffer.
 func (r *syntax) Changed(line int) { r.states = r.states[:min(len(r.states), line+1)] }
 
-// Tokens lexes a line. The result is valid until the reader's next use.
+// Tokens lexes a line. The result is valid until the next call.
 func (r *syntax) Tokens(line int) []token {
 	for i := min(line, len(r.states)-1); i <= line; i++ {
 		var after lexerState
-		r.tokens, after = appendTokens(r.tokens[:0], r.buffer.Line(i), r.states[i])
+		r.tokens, after = appendTokens(r.tokens[:0], r.buffer.lines[i], r.states[i])
 		if i == len(r.states)-1 {
 			r.states = append(r.states, after)
 		}
@@ -46,7 +46,7 @@ func (r *syntax) InCommentOrString(p position) bool {
 
 // Opens reports whether the last code before p on its line is an opening bracket.
 func (r *syntax) Opens(p position) bool {
-	line := r.buffer.Line(p.Line)
+	line := r.buffer.lines[p.Line]
 	for _, t := range slices.Backward(r.Tokens(p.Line)) {
 		if t.From < p.Byte && t.Kind != commentToken && !isBlank(line[t.From:t.To]) {
 			return t.Kind == bracketToken && strings.IndexByte(brackets, line[t.From])%2 == 0
@@ -60,7 +60,7 @@ func (r *syntax) Partner(p position) (position, bool) {
 	if !slices.Contains(r.Tokens(p.Line), token{p.Byte, p.Byte + 1, bracketToken}) {
 		return p, false
 	}
-	i := strings.IndexByte(brackets, r.buffer.Line(p.Line)[p.Byte])
+	i := strings.IndexByte(brackets, r.buffer.lines[p.Line][p.Byte])
 	return r.unpaired(p, brackets[i^1], brackets[i], i%2 == 0)
 }
 
@@ -76,7 +76,7 @@ func (r *syntax) unpaired(p position, wanted, other byte, forwards bool) (positi
 	if !forwards {
 		step = -1
 	}
-	for line := p.Line; line >= 0 && line < r.buffer.Lines() && (line-p.Line)*step <= searchLines; line += step {
+	for line := p.Line; line >= 0 && line < len(r.buffer.lines) && (line-p.Line)*step <= searchLines; line += step {
 		tokens := r.Tokens(line)
 		if !forwards {
 			slices.Reverse(tokens)
@@ -85,7 +85,7 @@ func (r *syntax) unpaired(p position, wanted, other byte, forwards bool) (positi
 			if t.Kind != bracketToken || line == p.Line && (t.From-p.Byte)*step <= 0 {
 				continue
 			}
-			switch r.buffer.Line(line)[t.From] {
+			switch r.buffer.lines[line][t.From] {
 			case other:
 				depth++
 			case wanted:

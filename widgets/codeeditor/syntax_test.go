@@ -12,7 +12,7 @@ import (
 func kinds(r *syntax, line int) string {
 	var letters strings.Builder
 	for _, token := range r.Tokens(line) {
-		for range r.buffer.Line(line)[token.From:token.To] {
+		for range r.buffer.lines[line][token.From:token.To] {
 			letters.WriteByte(".knscfb"[token.Kind])
 		}
 	}
@@ -51,14 +51,14 @@ func TestAfterAnEditAReaderAgreesWithAFreshOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := newBuffer(code.Draw(t, "start"))
 		r := newSyntax(b)
-		r.Tokens(b.Lines() - 1)
-		at := b.LineEnd(rapid.IntRange(0, b.Lines()-1).Draw(t, "line"))
+		r.Tokens(len(b.lines) - 1)
+		at := b.LineEnd(rapid.IntRange(0, len(b.lines)-1).Draw(t, "line"))
 		b.Replace(between(at, b.Right(at)), code.Draw(t, "typed"))
 		r.Changed(at.Line)
-		for line := range b.Lines() {
+		for line := range b.lines {
 			got, want := kinds(r, line), kinds(newSyntax(b), line)
-			if got != want || len(got) != len([]rune(b.Line(line))) {
-				t.Fatalf("%q is %s, want %s", b.Line(line), got, want)
+			if got != want || len(got) != len([]rune(b.lines[line])) {
+				t.Fatalf("%q is %s, want %s", b.lines[line], got, want)
 			}
 		}
 	})

@@ -5,7 +5,7 @@ import "strings"
 const indentUnit = "  "
 
 // Snippet is code to insert. The part called Selected is left selected, to be
-// typed over. Lines after the first are indented sameClass the line that it goes in.
+// typed over. Lines after the first are indented like the line that it goes in.
 type Snippet struct{ Before, Selected, After string }
 
 // TypedRune implements fyne.Focusable.
@@ -32,25 +32,25 @@ func (e *Editor) TypedRune(r rune) {
 // stepsOver reports whether the closers still follow the caret, with no bracket opened since.
 func (e *Editor) stepsOver(closers string) bool {
 	end := e.selection().To
-	line := e.buffer.Line(end.Line)
+	line := e.buffer.lines[end.Line]
 	return line[end.Byte:] == closers && strings.Count(line, "(") == strings.Count(line, ")")
 }
 
-// alignCloser indents a closing bracket that starts its line sameClass the line that opened it.
+// alignCloser indents a closing bracket that starts its line like the line that opened it.
 func (e *Editor) alignCloser() {
 	bracket := e.buffer.Left(e.caret)
-	if !isBlank(e.buffer.Line(bracket.Line)[:bracket.Byte]) {
+	if !isBlank(e.buffer.lines[bracket.Line][:bracket.Byte]) {
 		return
 	}
 	if opener, ok := e.syntax.Partner(bracket); ok {
-		e.edit(between(position{Line: bracket.Line}, bracket), indentation(e.buffer.Line(opener.Line)))
+		e.edit(between(position{Line: bracket.Line}, bracket), indentation(e.buffer.lines[opener.Line]))
 		e.moveTo(e.buffer.Right(e.caret), false)
 	}
 }
 
 func (e *Editor) breakLine() {
 	span := e.selection()
-	head, tail := e.buffer.Line(span.From.Line)[:span.From.Byte], e.buffer.Line(span.To.Line)[span.To.Byte:]
+	head, tail := e.buffer.lines[span.From.Line][:span.From.Byte], e.buffer.lines[span.To.Line][span.To.Byte:]
 	lineBreak := Snippet{Before: "\n"}
 	if e.syntax.Opens(span.From) {
 		lineBreak.Before += indentUnit
@@ -65,7 +65,7 @@ func (e *Editor) breakLine() {
 }
 
 func (e *Editor) insert(span textRange, s Snippet) {
-	newline := "\n" + indentation(e.buffer.Line(span.From.Line)[:span.From.Byte])
+	newline := "\n" + indentation(e.buffer.lines[span.From.Line][:span.From.Byte])
 	before, after := strings.ReplaceAll(s.Before, "\n", newline), strings.ReplaceAll(s.After, "\n", newline)
 	if e.edit(span, before+s.Selected+after) {
 		start := span.From.After(before)
@@ -83,7 +83,7 @@ func (e *Editor) Insert(s Snippet) {
 // InsertLine puts a snippet on a line of its own below the caret, or on the caret's line if that is blank.
 func (e *Editor) InsertLine(s Snippet) {
 	e.moveTo(e.buffer.LineEnd(e.caret.Line), false)
-	if !isBlank(e.buffer.Line(e.caret.Line)) {
+	if !isBlank(e.buffer.lines[e.caret.Line]) {
 		e.breakLine()
 	}
 	e.Insert(s)
@@ -99,7 +99,7 @@ func (e *Editor) erase(to position) {
 
 func (e *Editor) backspace() {
 	to := e.buffer.Left(e.caret)
-	if head := e.buffer.Line(e.caret.Line)[:e.caret.Byte]; head != "" && strings.Trim(head, " ") == "" {
+	if head := e.buffer.lines[e.caret.Line][:e.caret.Byte]; head != "" && strings.Trim(head, " ") == "" {
 		to.Byte -= to.Byte % len(indentUnit)
 	}
 	suggesting, closers := e.suggestions.open(), e.closers
@@ -186,12 +186,12 @@ func (e *Editor) moveLines(down bool) {
 	anchor, caret, moving := e.anchor, e.caret, e.buffer.Slice(span)
 	var step int
 	switch {
-	case down && e.selection().To.Line+1 < e.buffer.Lines():
+	case down && e.selection().To.Line+1 < len(e.buffer.lines):
 		step, span.To = 1, e.buffer.LineEnd(span.To.Line+1)
-		moving = e.buffer.Line(span.To.Line) + "\n" + moving
+		moving = e.buffer.lines[span.To.Line] + "\n" + moving
 	case !down && span.From.Line > 0:
 		step, span.From.Line = -1, span.From.Line-1
-		moving += "\n" + e.buffer.Line(span.From.Line)
+		moving += "\n" + e.buffer.lines[span.From.Line]
 	default:
 		return
 	}

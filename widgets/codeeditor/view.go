@@ -70,7 +70,7 @@ func (v *view) CreateRenderer() fyne.WidgetRenderer {
 func (v *view) redraw() { v.raster.Refresh() }
 
 // digits is the room for line numbers. The gutter has two columns before them and two after.
-func (v *view) digits() int { return max(2, len(strconv.Itoa(v.editor.buffer.Lines()))) }
+func (v *view) digits() int { return max(2, len(strconv.Itoa(len(v.editor.buffer.lines)))) }
 
 func (v *view) gutterWidth() float32 { return float32(v.digits()+4) * v.cell.Width }
 
@@ -79,13 +79,13 @@ func (v *view) measure() {
 	e, size, gutter := v.editor, v.Size(), v.gutterWidth()
 	first, end := v.visibleLines()
 	for line := first; line < end; line++ {
-		columns := columnsOf(e.buffer.Line(line))
+		columns := columnsOf(e.buffer.lines[line])
 		if mark, ok := e.markOn(line + 1); ok {
 			columns += spareColumns + columnsOf(mark.Message)
 		}
 		v.widest = max(v.widest, columns)
 	}
-	extent := fyne.NewSize(margin+float32(v.widest+spareColumns)*v.cell.Width, float32(e.buffer.Lines()+1)*v.cell.Height)
+	extent := fyne.NewSize(margin+float32(v.widest+spareColumns)*v.cell.Width, float32(len(e.buffer.lines)+1)*v.cell.Height)
 	if extent != v.textArea.extent {
 		v.textArea.extent = extent
 		v.textArea.Resize(extent.Max(v.scroll.Size()))
@@ -100,7 +100,7 @@ func (v *view) lineAt(y float32) int {
 }
 
 func (v *view) visibleLines() (first, end int) {
-	return max(0, v.lineAt(0)), min(v.lineAt(v.Size().Height)+1, v.editor.buffer.Lines())
+	return max(0, v.lineAt(0)), min(v.lineAt(v.Size().Height)+1, len(v.editor.buffer.lines))
 }
 
 func (v *view) pageLines() int { return max(1, int(v.Size().Height/v.cell.Height)-1) }
@@ -137,7 +137,7 @@ func (v *view) scrollLines(lines int) {
 // showCaret scrolls no further than it must.
 func (v *view) showCaret() {
 	e := v.editor
-	v.widest = max(v.widest, columnsOf(e.buffer.Line(e.caret.Line)))
+	v.widest = max(v.widest, columnsOf(e.buffer.lines[e.caret.Line]))
 	v.measure()
 	offset, size, spare := v.scroll.Offset, v.scroll.Size(), spareColumns*v.cell.Width
 	x, y := margin+float32(e.buffer.Column(e.caret))*v.cell.Width, float32(e.caret.Line)*v.cell.Height

@@ -36,7 +36,6 @@ func DialogText(text string) fyne.CanvasObject {
 func Ask(window fyne.Window, title string, body fyne.CanvasObject, choices ...Choice) (hide func()) {
 	d := NewDialog(window, title, body)
 	var buttons []fyne.CanvasObject
-	var focus fyne.Focusable
 	for _, choice := range choices {
 		b := newButton(choice, d)
 		if choice.Cancel {
@@ -44,14 +43,11 @@ func Ask(window fyne.Window, title string, body fyne.CanvasObject, choices ...Ch
 		}
 		buttons = append(buttons, b)
 		if choice.Main {
-			focus = b
+			defer window.Canvas().Focus(b) // It can have the keyboard only once the dialog is open.
 		}
 	}
 	d.SetButtons(nil, buttons...)
 	d.Open()
-	if focus != nil {
-		window.Canvas().Focus(focus)
-	}
 	return d.Close
 }
 

@@ -1,7 +1,10 @@
 package controls
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -46,16 +49,17 @@ func (d *Dialog) SetButtons(aside fyne.CanvasObject, answers ...fyne.CanvasObjec
 	}
 	d.foot.Add(layout.NewSpacer())
 	for _, answer := range answers {
-		d.foot.Add(container.New(wideEnough{}, answer))
+		leastWidth := canvas.NewRectangle(color.Transparent)
+		leastWidth.SetMinSize(fyne.NewSize(buttonWidth, 0))
+		d.foot.Add(container.NewStack(leastWidth, answer))
 	}
 }
 
 // Open shows the dialog. Escape closes it, also while nothing has the keyboard,
 // as after a click on its margin.
 func (d *Dialog) Open() {
-	canvas := d.popUp.Canvas
-	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
-		if top, ok := canvas.Overlays().Top().(*widget.PopUp); ok && event.Name == fyne.KeyEscape {
+	d.popUp.Canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if top, ok := d.popUp.Canvas.Overlays().Top().(*widget.PopUp); ok && event.Name == fyne.KeyEscape {
 			if front, ok := top.Content.(*Dialog); ok {
 				front.escape()
 			}
@@ -88,12 +92,3 @@ func (d *Dialog) escape() {
 
 // CreateRenderer implements [fyne.Widget].
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(d.content) }
-
-// wideEnough lays out one button.
-type wideEnough struct{}
-
-func (wideEnough) Layout(button []fyne.CanvasObject, size fyne.Size) { button[0].Resize(size) }
-
-func (wideEnough) MinSize(button []fyne.CanvasObject) fyne.Size {
-	return button[0].MinSize().Max(fyne.NewSize(buttonWidth, 0))
-}

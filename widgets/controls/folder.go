@@ -39,10 +39,3 @@ func hasExtension(name string, extensions []string) bool {
 	ends := func(extension string) bool { return strings.HasSuffix(strings.ToLower(name), extension) }
 	return len(extensions) == 0 || slices.ContainsFunc(extensions, ends)
 }
-
-func withExtension(path string, extensions []string) string {
-	if hasExtension(path, extensions) {
-		return path
-	}
-	return path + extensions[0]
-}

@@ -2,7 +2,6 @@ package controls
 
 import (
 	"image"
-	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -33,49 +32,34 @@ type IconButton struct {
 	OnHover  func(name string)
 	OnTapped func()
 
-	picture           *canvas.Image
+	icon              fyne.Resource
+	picture           image.Image
 	side              float32
 	hovered, selected bool
-	drawnIn           color.Color // the foreground that the icon was last drawn in
 }
 
 // NewIconButton returns a button with an icon.
 func NewIconButton(icon fyne.Resource) *IconButton {
-	return newIconButton(canvas.NewImageFromResource(icon), iconSide)
-}
-
-// NewPixelArtButton returns a larger button, for the picture given to [IconButton.SetPicture].
-func NewPixelArtButton() *IconButton {
-	return newIconButton(&canvas.Image{ScaleMode: canvas.ImageScalePixels}, pixelSide)
-}
-
-func newIconButton(picture *canvas.Image, side float32) *IconButton {
-	b := &IconButton{picture: picture, side: side}
+	b := &IconButton{icon: icon, side: iconSide}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// SetIcon replaces the icon.
-func (b *IconButton) SetIcon(icon fyne.Resource) {
-	if icon != b.picture.Resource {
-		b.picture.Resource = icon
-		b.picture.Refresh()
-	}
+// NewPixelArtButton returns a larger button, for the picture given to [IconButton.SetPicture].
+func NewPixelArtButton() *IconButton {
+	b := NewIconButton(nil)
+	b.side = pixelSide
+	return b
 }
+
+// SetIcon replaces the icon.
+func (b *IconButton) SetIcon(icon fyne.Resource) { Change(&b.icon, icon, b.Refresh) }
 
 // SetPicture replaces the picture.
-func (b *IconButton) SetPicture(picture image.Image) {
-	b.picture.Image = picture
-	b.picture.Refresh()
-}
+func (b *IconButton) SetPicture(picture image.Image) { Change(&b.picture, picture, b.Refresh) }
 
 // SetSelected shows the button as the chosen one of its group, or as switched on.
-func (b *IconButton) SetSelected(selected bool) {
-	if selected != b.selected {
-		b.selected = selected
-		b.Refresh()
-	}
-}
+func (b *IconButton) SetSelected(selected bool) { Change(&b.selected, selected, b.Refresh) }
 
 // Tapped implements [fyne.Tappable].
 func (b *IconButton) Tapped(*fyne.PointEvent) { b.OnTapped() }
@@ -90,8 +74,7 @@ func (b *IconButton) MouseMoved(*desktop.MouseEvent) {}
 func (b *IconButton) MouseOut() { b.hover(false, "") }
 
 func (b *IconButton) hover(hovered bool, name string) {
-	b.hovered = hovered
-	b.Refresh()
+	Change(&b.hovered, hovered, b.Refresh)
 	b.OnHover(name)
 }
 
@@ -107,9 +90,8 @@ func (b *IconButton) draw(s *Scene, size fyne.Size) {
 	} else if b.hovered {
 		s.Rectangle(whole, s.Color(theme.ColorNameHover)).CornerRadius = iconInset
 	}
-	s.Place(b.picture, paint.Rect((size.Width-b.side)/2, (size.Height-b.side)/2, b.side, b.side))
-	if foreground := s.Color(theme.ColorNameForeground); foreground != b.drawnIn {
-		b.drawnIn = foreground
-		b.picture.Refresh()
+	picture := s.Picture(paint.Rect((size.Width-b.side)/2, (size.Height-b.side)/2, b.side, b.side), b.icon, b.picture)
+	if b.icon == nil {
+		picture.ScaleMode = canvas.ImageScalePixels
 	}
 }

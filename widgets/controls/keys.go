@@ -4,6 +4,7 @@ import (
 	"runtime"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // ShortcutKeys words a menu item's shortcut as this system's keyboards do. It is empty for none.
@@ -61,4 +62,9 @@ func PassShortcut(from fyne.CanvasObject, shortcut fyne.Shortcut) {
 func Held(keys fyne.KeyModifier) bool {
 	driver, ok := fyne.CurrentApp().Driver().(interface{ CurrentKeyModifiers() fyne.KeyModifier })
 	return ok && driver.CurrentKeyModifiers()&keys != 0
+}
+
+// Shortcut is a key with Ctrl, or with Command on macOS, and with any further modifiers.
+func Shortcut(key fyne.KeyName, further fyne.KeyModifier) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | further}
 }

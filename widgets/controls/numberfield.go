@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -39,14 +40,14 @@ type NumberField struct {
 
 // NewNumberField returns a field that shows its minimum.
 func NewNumberField(options NumberOptions) *NumberField {
-	if options.Step == 0 {
-		options.Step = 1
-	}
+	options.Step = cmp.Or(options.Step, 1)
 	f := &NumberField{options: options, value: options.Min}
 	f.ExtendBaseWidget(f)
 	// An entry that scrolls would keep the wheel from the form around it.
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
-	f.Text, f.OnChanged, f.ActionItem = formatNumber(f.value), f.typed, newHandle(f)
+	arrows := &handle{field: f}
+	arrows.ExtendBaseWidget(arrows)
+	f.Text, f.OnChanged, f.ActionItem = formatNumber(f.value), f.typed, arrows
 	return f
 }
 
@@ -57,12 +58,7 @@ func (f *NumberField) Value() float64 { return f.value }
 
 // SetValue shows a value without calling OnValue. If it is the field's value
 // already, what is being typed is left alone.
-func (f *NumberField) SetValue(value float64) {
-	if value != f.value {
-		f.value = value
-		f.Revert()
-	}
-}
+func (f *NumberField) SetValue(value float64) { Change(&f.value, value, f.Revert) }
 
 // Revert puts the last valid value in place of what was typed.
 func (f *NumberField) Revert() {
@@ -87,21 +83,15 @@ func (f *NumberField) TappedSecondary(event *fyne.PointEvent) {
 
 // TypedKey implements [fyne.Focusable].
 func (f *NumberField) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeyUp:
-		f.step(1)
-	case fyne.KeyDown:
-		f.step(-1)
-	case fyne.KeyPageUp:
-		f.step(bigStep)
-	case fyne.KeyPageDown:
-		f.step(-bigStep)
-	case fyne.KeyEscape:
-		f.Revert()
-		f.TextField.TypedKey(event)
-	default:
-		f.TextField.TypedKey(event)
+	steps := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyDown: -1, fyne.KeyPageUp: bigStep, fyne.KeyPageDown: -bigStep}
+	if by, ok := steps[event.Name]; ok {
+		f.step(by)
+		return
 	}
+	if event.Name == fyne.KeyEscape {
+		f.Revert()
+	}
+	f.TextField.TypedKey(event)
 }
 
 func (f *NumberField) typed(text string) {

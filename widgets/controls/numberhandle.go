@@ -28,12 +28,6 @@ type handle struct {
 	dragged float32 // what is left over after whole steps
 }
 
-func newHandle(f *NumberField) *handle {
-	h := &handle{field: f}
-	h.ExtendBaseWidget(h)
-	return h
-}
-
 func (h *handle) Cursor() desktop.Cursor { return desktop.VResizeCursor }
 
 func (h *handle) Tapped(event *fyne.PointEvent) {

@@ -63,7 +63,7 @@ func PickPath(window fyne.Window, request PathRequest, picked func(path string))
 	p.list = NewRowList(func() int { return len(p.entries) }, p.row)
 	p.list.OnTapped = func(i int, _ RowPart) { p.tap(p.entries[i]) }
 	p.place.OnSubmitted = p.browse
-	p.accept = &widget.Button{Text: p.Words.Accept, Importance: widget.HighImportance, OnTapped: p.submit}
+	p.accept = NewPrimaryButton(p.Words.Accept, nil, p.submit)
 	p.name.Text, p.name.OnSubmitted = p.Name, func(string) { p.submit() }
 	p.name.OnChanged = func(string) { p.tell("", "") }
 	p.notice.Truncation, p.notice.Importance = fyne.TextTruncateEllipsis, widget.WarningImportance
@@ -183,7 +183,9 @@ func (p *picker) submit() {
 		p.browse(path)
 		return
 	case p.Purpose == SaveFile:
-		path = withExtension(path, p.Extensions)
+		if !hasExtension(path, p.Extensions) {
+			path += p.Extensions[0]
+		}
 		if _, err := os.Stat(path); err == nil && path != p.replacing {
 			p.tell(p.Words.Exists, path)
 			return

@@ -35,14 +35,6 @@ func newRowWidget(list *RowList) *rowWidget {
 	return w
 }
 
-func (w *rowWidget) set(index int, row Row) {
-	w.index = index
-	if row != w.row {
-		w.row = row
-		w.Refresh()
-	}
-}
-
 func (w *rowWidget) Tapped(event *fyne.PointEvent) {
 	switch x := event.Position.X; {
 	case w.row.Toggle != nil && x < float32(w.row.Indent*indentStep+rowIconSide+rowGap):

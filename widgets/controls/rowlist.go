@@ -55,7 +55,9 @@ func NewRowList(count func() int, describe func(row int) Row) *RowList {
 	l.CreateItem = func() fyne.CanvasObject { return newRowWidget(l) }
 	l.UpdateItem = func(i widget.ListItemID, o fyne.CanvasObject) {
 		if i < count() {
-			o.(*rowWidget).set(i, describe(i))
+			w := o.(*rowWidget)
+			w.index = i
+			Change(&w.row, describe(i), w.Refresh)
 		}
 	}
 	// The keyboard selects; the owner, not the list, says which row is marked.

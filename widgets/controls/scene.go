@@ -121,8 +121,8 @@ type pictureSource struct {
 	foreground color.Color // which an icon is drawn in
 }
 
-// Picture shows an icon, or else an image, as large as fits in a box.
-func (s *Scene) Picture(in paint.Box, icon fyne.Resource, image image.Image) {
+// Picture shows an icon, or else an image, as large as fits in a box. The caller may then say how it is scaled.
+func (s *Scene) Picture(in paint.Box, icon fyne.Resource, image image.Image) *canvas.Image {
 	p, source := s.pictures.next(), pictureSource{icon, image, s.Color(theme.ColorNameForeground)}
 	s.Place(&p.object, in)
 	if source != p.shows {
@@ -130,6 +130,7 @@ func (s *Scene) Picture(in paint.Box, icon fyne.Resource, image image.Image) {
 		p.object.Resource, p.object.Image, p.object.FillMode = icon, image, canvas.ImageFillContain
 		p.object.Refresh()
 	}
+	return &p.object
 }
 
 type pool[T any] struct {

@@ -24,6 +24,7 @@ type editorTheme struct {
 	shade                    Shade
 	colors                   map[fyne.ThemeColorName]pair
 	icons                    map[fyne.ThemeIconName]fyne.Resource
+	sizes                    map[fyne.ThemeSizeName]float32
 	regular, bold, monospace fyne.Resource
 }
 
@@ -34,6 +35,10 @@ func NewTheme(shade Shade) fyne.Theme {
 		regular:   fyne.NewStaticResource("Pretendard-Regular.otf", fonts.Regular()),
 		bold:      fyne.NewStaticResource("Pretendard-Bold.otf", fonts.Bold()),
 		monospace: fyne.NewStaticResource("D2Coding.ttf", fonts.Monospace()),
+		sizes: map[fyne.ThemeSizeName]float32{
+			theme.SizeNameText: 13, theme.SizeNameSubHeadingText: 15, theme.SizeNameHeadingText: 19,
+			theme.SizeNamePadding: 3, theme.SizeNameInnerPadding: 6, theme.SizeNameInlineIcon: 16, theme.SizeNameScrollBar: 10,
+		},
 	}
 }
 
@@ -76,22 +81,8 @@ func (t *editorTheme) Font(style fyne.TextStyle) fyne.Resource {
 }
 
 func (t *editorTheme) Size(name fyne.ThemeSizeName) float32 {
-	switch name {
-	case theme.SizeNameText:
-		return 13
-	case theme.SizeNameSubHeadingText:
-		return 15
-	case theme.SizeNameHeadingText:
-		return 19
-	case theme.SizeNamePadding:
-		return 3
-	case theme.SizeNameInnerPadding:
-		return 6
-	case theme.SizeNameInlineIcon:
-		return 16
-	case theme.SizeNameScrollBar:
-		return 10
-	default:
-		return t.Theme.Size(name)
+	if size, own := t.sizes[name]; own {
+		return size
 	}
+	return t.Theme.Size(name)
 }

@@ -33,3 +33,11 @@ func Place(object fyne.CanvasObject, in paint.Box) {
 	object.Resize(fyne.NewSize(in.W, in.H))
 	object.Move(in.Corner())
 }
+
+// Change gives a field a value, and calls changed unless it had that value already.
+func Change[T comparable](field *T, value T, changed func()) {
+	if *field != value {
+		*field = value
+		changed()
+	}
+}

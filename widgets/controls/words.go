@@ -34,3 +34,15 @@ func ShortenBy[W float32 | float64](measure func(string) W, words string, width 
 func measurer(size float32, style fyne.TextStyle) func(string) float32 {
 	return func(words string) float32 { return fyne.MeasureText(words, size, style).Width }
 }
+
+// Wrap breaks a text between words into lines of at most a width, unless a word is wider.
+func Wrap[W int | float32](measure func(string) W, text string, width W) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && measure(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -55,7 +55,7 @@ type Model interface {
 }
 
 // Grid is the widget. Show its [Grid.Scroller], and refresh it when the model
-// changes. Any callback but OnCursor and OnRefused may be nil.
+// changes. Any callback but OnCursor and OnRefused may be left unset.
 type Grid struct {
 	widget.BaseWidget
 	// OnCursor is told where the author has moved.
@@ -84,7 +84,7 @@ type Grid struct {
 
 // New returns a grid with the cursor in its first cell.
 func New(model Model) *Grid {
-	g := &Grid{model: model}
+	g := &Grid{model: model, OnHeading: func(int) {}, OnMenu: func(fyne.Position) {}}
 	g.ExtendBaseWidget(g)
 	g.editor = newEditor(g)
 	g.measure()

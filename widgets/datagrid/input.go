@@ -25,9 +25,7 @@ func (g *Grid) Tapped(event *fyne.PointEvent) {
 	switch at := g.placeAt(event.Position); {
 	case at.Column >= len(g.columns) || at.Row >= g.model.Rows():
 	case at.Row < 0:
-		if g.OnHeading != nil {
-			g.OnHeading(at.Column)
-		}
+		g.OnHeading(at.Column)
 	case at == g.cursor && g.cursor == g.anchor:
 		g.open()
 	default:
@@ -43,9 +41,7 @@ func (g *Grid) TappedSecondary(event *fyne.PointEvent) {
 	if at == g.within(at) && !at.between(g.Selection()) {
 		g.move(at, false)
 	}
-	if g.OnMenu != nil {
-		g.OnMenu(event.AbsolutePosition)
-	}
+	g.OnMenu(event.AbsolutePosition)
 }
 
 // Dragged selects a block of cells.
@@ -72,16 +68,10 @@ func (g *Grid) Dragged(event *fyne.DragEvent) {
 func (g *Grid) DragEnd() { g.dragging = false }
 
 // FocusGained implements [fyne.Focusable].
-func (g *Grid) FocusGained() {
-	g.focused = true
-	g.BaseWidget.Refresh()
-}
+func (g *Grid) FocusGained() { controls.Change(&g.focused, true, g.BaseWidget.Refresh) }
 
 // FocusLost implements [fyne.Focusable].
-func (g *Grid) FocusLost() {
-	g.focused = false
-	g.BaseWidget.Refresh()
-}
+func (g *Grid) FocusLost() { controls.Change(&g.focused, false, g.BaseWidget.Refresh) }
 
 // AcceptsTab lets Tab leave the grid from either end of a row.
 func (g *Grid) AcceptsTab() bool { return g.within(g.tabbed()) != g.cursor }
@@ -105,34 +95,19 @@ func (g *Grid) TypedKey(event *fyne.KeyEvent) {
 	if g.empty() {
 		return
 	}
-	to, page := g.cursor, max(1, int(g.scroll.Size().Height/RowHeight)-2)
-	switch event.Name {
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyF2:
-		g.open()
-		return
-	case fyne.KeyTab:
+	page, rows := max(1, int(g.scroll.Size().Height/RowHeight)-2), g.model.Rows()
+	by, moves := map[fyne.KeyName]Place{
+		fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}, fyne.KeyLeft: {Column: -1}, fyne.KeyRight: {Column: 1},
+		fyne.KeyPageUp: {Row: -page}, fyne.KeyPageDown: {Row: page}, fyne.KeyHome: {Row: -rows}, fyne.KeyEnd: {Row: rows},
+	}[event.Name]
+	switch name := event.Name; {
+	case moves:
+		g.move(Place{g.cursor.Row + by.Row, g.cursor.Column + by.Column}, shifted())
+	case name == fyne.KeyTab:
 		g.move(g.tabbed(), false)
-		return
-	case fyne.KeyUp:
-		to.Row--
-	case fyne.KeyDown:
-		to.Row++
-	case fyne.KeyLeft:
-		to.Column--
-	case fyne.KeyRight:
-		to.Column++
-	case fyne.KeyPageUp:
-		to.Row -= page
-	case fyne.KeyPageDown:
-		to.Row += page
-	case fyne.KeyHome:
-		to.Row = 0
-	case fyne.KeyEnd:
-		to.Row = g.model.Rows()
-	default:
-		return
+	case name == fyne.KeyReturn, name == fyne.KeyEnter, name == fyne.KeyF2:
+		g.open()
 	}
-	g.move(to, shifted())
 }
 
 // TypedShortcut copies, pastes and selects all, and hands other shortcuts to the canvas.

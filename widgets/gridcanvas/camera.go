@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"playbench/widgets/controls"
 )
 
 // Sizes in Fyne's units.
@@ -66,12 +68,7 @@ func (c *camera) visible() image.Rectangle {
 	return seen.Intersect(image.Rectangle{Max: c.grid})
 }
 
-func (c *camera) setViewport(size image.Point) {
-	if size != c.viewport {
-		c.viewport = size
-		c.constrain()
-	}
-}
+func (c *camera) setViewport(size image.Point) { controls.Change(&c.viewport, size, c.constrain) }
 
 // constrain fits the grid if it is to be fitted, and otherwise keeps a part of it in view.
 func (c *camera) constrain() {

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/widgets/controls"
 	"playbench/widgets/paint"
 )
 
@@ -89,10 +90,7 @@ func NewSheet(owner Owner) *Canvas {
 
 // SetMinimap says whether to show a small picture of the whole grid in a
 // corner, whenever a part of it is out of view.
-func (c *Canvas) SetMinimap(shown bool) {
-	c.minimap = shown
-	c.raster.Refresh()
-}
+func (c *Canvas) SetMinimap(shown bool) { controls.Change(&c.minimap, shown, c.raster.Refresh) }
 
 // CreateRenderer implements [fyne.Widget].
 func (c *Canvas) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.raster) }

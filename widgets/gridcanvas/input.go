@@ -130,9 +130,9 @@ func (c *Canvas) pan(by image.Point) {
 
 // Scrolled implements [fyne.Scrollable].
 func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
+	defer c.moveTo(event.Position)
 	if c.camera.sheet {
 		c.pan(c.camera.pixel(fyne.NewPos(event.Scrolled.DX, event.Scrolled.DY)))
-		c.moveTo(event.Position)
 		return
 	}
 	if event.Scrolled.DX != 0 {
@@ -143,7 +143,6 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 		c.pointer.wheel = 0
 		c.zoomAbout(c.camera.pixel(event.Position), min(max(steps, -1), 1))
 	}
-	c.moveTo(event.Position)
 }
 
 // TappedSecondary implements [fyne.SecondaryTappable].

@@ -84,10 +84,7 @@ func (l *lanes) begin(d drag) {
 
 func (l *lanes) move(d drag) {
 	time := l.t.snap(l.from + float64(d.moved)/l.t.scale())
-	if time != l.last {
-		l.last = time
-		l.t.OnDragged(d.bar, d.grip, time)
-	}
+	controls.Change(&l.last, time, func() { l.t.OnDragged(d.bar, d.grip, time) })
 }
 
 func (l *lanes) drop(drag) {

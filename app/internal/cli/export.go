@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -85,12 +84,6 @@ func chooseTarget(targets []exportTarget, given func(flag string) bool, to strin
 		return exportTarget{}, oneOf("--to", to, want)
 	}
 	return chosen[0], nil
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // FindEntry returns the entry that a flag names, or an error that lists some that exist.

@@ -25,7 +25,7 @@ func (e *Env) Open(file string) (*content.Project, []content.Problem, error) {
 	return p, problems, refusal
 }
 
-// openToPlay is [Env.open] that also warns of the project's errors, and holds its numbers within range.
+// openToPlay is [Env.Open] that also warns of the project's errors, and holds its numbers within range.
 func (e *Env) openToPlay(file string) (*content.Project, error) {
 	p, problems, err := e.Open(file)
 	if err != nil {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -97,8 +98,9 @@ func (e *Env) verify(recording *replay.Recording, asJSON bool) error {
 
 // CheckRecordPath refuses, before the run, a replay that would replace anything but a replay.
 func CheckRecordPath(path string, files []string) error {
+	existing, _ := os.Stat(path) // One that is not there is no input.
 	for _, file := range files {
-		if sameFile(file, path) {
+		if input, err := os.Stat(file); err == nil && os.SameFile(input, existing) {
 			return Usage("replay.over-input", locale.String("File", file))
 		}
 	}

@@ -6,6 +6,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -94,8 +95,9 @@ func Run(program Program) int {
 	if err == nil {
 		return 0
 	}
-	if _, misused := errors.AsType[UsageError](err); misused || !started {
-		e.Warn(locale.M("cli.usage", locale.Cause("Cause", usageCause(err)), locale.String("Command", command.CommandPath())))
+	usage, misused := errors.AsType[UsageError](err)
+	if misused || !started {
+		e.Warn(locale.M("cli.usage", locale.Cause("Cause", cmp.Or(usage.Cause, err)), locale.String("Command", command.CommandPath())))
 		return exitUsage
 	}
 	e.Warn(err)
@@ -117,13 +119,6 @@ func oneOf[S ~string](flag string, got S, want []S) error {
 	}
 	return Usage("cli.bad-choice", locale.String("Flag", flag), locale.String("Got", string(got)),
 		locale.String("Want", joined(want)))
-}
-
-func usageCause(err error) error {
-	if u, ok := errors.AsType[UsageError](err); ok {
-		return u.Cause
-	}
-	return err
 }
 
 // Warn writes a line to standard error.

@@ -99,8 +99,8 @@ func (e *Env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error 
 	}
 	if r := result.Report; r != nil {
 		out := reportJSON{summaryJSON: summaryOf(job, r.Summary), Stages: e.partsJSON(r.Stages), Causes: e.partsJSON(r.Causes)}
-		for _, g := range r.DeathCells {
-			out.Cells = append(out.Cells, cellJSON{g.Map, g.Cell.X, g.Cell.Y, g.Runs, g.Seed})
+		for _, cell := range r.DeathCells {
+			out.Cells = append(out.Cells, cellJSON{cell.Map, cell.Cell.X, cell.Cell.Y, cell.Runs, cell.Seed})
 		}
 		return PrintJSON(e, out)
 	}

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
 
 // menus is the menu bar, with the items that change.
@@ -18,14 +18,6 @@ type menus struct {
 	undo, redo, recent *fyne.MenuItem
 }
 
-func control(key fyne.KeyName) *desktop.CustomShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func controlShift(key fyne.KeyName) *desktop.CustomShortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
 func newMenus(w *Window) *menus {
 	m := &menus{w: w}
 	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), m.viewMenu(), m.helpMenu())
@@ -33,7 +25,7 @@ func newMenus(w *Window) *menus {
 }
 
 func (m *menus) viewMenu() *fyne.Menu {
-	items := []*fyne.MenuItem{m.item("palette.menu", control(fyne.KeyK), m.w.bench.ShowPalette), fyne.NewMenuItemSeparator()}
+	items := []*fyne.MenuItem{m.item("palette.menu", controls.Shortcut(fyne.KeyK, 0), m.w.bench.ShowPalette), fyne.NewMenuItemSeparator()}
 	return fyne.NewMenu(m.w.tr.T("menu.view"), append(items, m.w.bench.ViewItems()...)...)
 }
 
@@ -58,19 +50,19 @@ func (m *menus) fileMenu() *fyne.Menu {
 	w := m.w
 	m.recent = &fyne.MenuItem{Label: w.tr.T("menu.recent")}
 	m.listRecent()
-	quit := m.item("menu.quit", control(fyne.KeyQ), w.quit)
+	quit := m.item("menu.quit", controls.Shortcut(fyne.KeyQ, 0), w.quit)
 	quit.IsQuit = true
 	return fyne.NewMenu(w.tr.T("menu.file"),
-		m.item("menu.new", control(fyne.KeyN), w.showGallery),
-		m.item("menu.open", control(fyne.KeyO), w.pickAndOpen), m.recent,
+		m.item("menu.new", controls.Shortcut(fyne.KeyN, 0), w.showGallery),
+		m.item("menu.open", controls.Shortcut(fyne.KeyO, 0), w.pickAndOpen), m.recent,
 		fyne.NewMenuItemSeparator(),
-		m.item("menu.save", control(fyne.KeyS), func() { w.save(func() {}) }),
-		m.item("menu.save-as", controlShift(fyne.KeyS), func() { w.saveAs(func() {}) }),
+		m.item("menu.save", controls.Shortcut(fyne.KeyS, 0), func() { w.save(func() {}) }),
+		m.item("menu.save-as", controls.Shortcut(fyne.KeyS, fyne.KeyModifierShift), func() { w.saveAs(func() {}) }),
 		fyne.NewMenuItemSeparator(),
-		m.item("import.menu", control(fyne.KeyI), w.bench.Import),
-		m.item("standalone.menu", control(fyne.KeyE), func() { w.bench.Reveal(content.GamePath) }),
+		m.item("import.menu", controls.Shortcut(fyne.KeyI, 0), w.bench.Import),
+		m.item("standalone.menu", controls.Shortcut(fyne.KeyE, 0), func() { w.bench.Reveal(content.GamePath) }),
 		fyne.NewMenuItemSeparator(),
-		m.item("menu.preferences", control(fyne.KeyComma), w.showPreferences), quit)
+		m.item("menu.preferences", controls.Shortcut(fyne.KeyComma, 0), w.showPreferences), quit)
 }
 
 func (m *menus) listRecent() {
@@ -83,16 +75,11 @@ func (m *menus) listRecent() {
 	}
 }
 
-func (m *menus) refreshRecent() {
-	m.listRecent()
-	m.bar.Refresh()
-}
-
 func (m *menus) editMenu() *fyne.Menu {
 	w := m.w
 	m.undo = m.item("menu.undo", &fyne.ShortcutUndo{}, func() { w.bench.Report(w.doc.Undo()) })
 	m.redo = m.item("menu.redo", &fyne.ShortcutRedo{}, func() { w.bench.Report(w.doc.Redo()) })
-	w.window.Canvas().AddShortcut(controlShift(fyne.KeyZ), func(fyne.Shortcut) { m.redo.Action() })
+	w.window.Canvas().AddShortcut(controls.Shortcut(fyne.KeyZ, fyne.KeyModifierShift), func(fyne.Shortcut) { m.redo.Action() })
 	// These have no Shortcut, so that the keys still go straight to the widget in focus.
 	toFocused := func(label locale.ID, shortcut fyne.Shortcut) *fyne.MenuItem {
 		return m.item(label, nil, func() {

@@ -37,13 +37,3 @@ func (p preferences) addRecent(path string) {
 	others := slices.DeleteFunc(slices.Clone(p.recent()), func(other string) bool { return other == path })
 	p.SetStringList(keyRecent, append([]string{path}, others[:min(len(others), recentFiles-1)]...))
 }
-
-// windowSize at first fits a 1280×720 screen, with the window's title bar.
-func (p preferences) windowSize() fyne.Size {
-	return fyne.NewSize(float32(p.FloatWithFallback(keyWidth, 1276)), float32(p.FloatWithFallback(keyHeight, 690)))
-}
-
-func (p preferences) setWindowSize(size fyne.Size) {
-	p.SetFloat(keyWidth, float64(size.Width))
-	p.SetFloat(keyHeight, float64(size.Height))
-}

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -82,7 +83,8 @@ func isProject(path string) bool {
 
 func (w *Window) rememberFile() {
 	w.preferences.addRecent(w.file.Path())
-	w.menus.refreshRecent()
+	w.menus.listRecent()
+	w.menus.bar.Refresh()
 }
 
 // save calls saved only once the project is on disk.
@@ -129,10 +131,7 @@ func (w *Window) offerRecovery(leftovers []document.Leftover) {
 		return
 	}
 	left, next := leftovers[0], func() { w.offerRecovery(leftovers[1:]) }
-	name := left.File
-	if name == "" {
-		name = w.tr.T("window.untitled")
-	}
+	name := cmp.Or(left.File, w.tr.T("window.untitled"))
 	text := w.tr.T("window.recover-ask", locale.String("Name", name), locale.String("Time", left.Time.Format("2006-01-02 15:04")))
 	if left.Outdated() {
 		text += "\n\n" + w.tr.T("window.recover-outdated")

@@ -69,7 +69,9 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w.window.SetOnDropped(w.drop)
 	app.Lifecycle().SetOnStopped(w.stop)
 	w.build()
-	w.window.Resize(w.preferences.windowSize())
+	// At first the window fits a 1280×720 screen, with its title bar.
+	width, height := w.preferences.FloatWithFallback(keyWidth, 1276), w.preferences.FloatWithFallback(keyHeight, 690)
+	w.window.Resize(fyne.NewSize(float32(width), float32(height)))
 	w.window.CenterOnScreen()
 	w.window.Show()
 	if config.Mode != "" {
@@ -137,6 +139,7 @@ func (w *Window) quit() {
 // leaves unsaved edits to be recovered.
 func (w *Window) stop() {
 	_ = w.recovery.Flush() // There is no window left to report it in.
-	w.preferences.setWindowSize(w.window.Canvas().Size())
+	w.preferences.SetFloat(keyWidth, float64(w.window.Canvas().Size().Width))
+	w.preferences.SetFloat(keyHeight, float64(w.window.Canvas().Size().Height))
 	w.bench.RememberLayout()
 }

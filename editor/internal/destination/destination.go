@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
+	"playbench/widgets/gridcanvas"
 )
 
 const mapsPath content.Path = "/maps"
@@ -67,7 +68,8 @@ func Ask(env *pane.Env, request Request) {
 		env: env, request: request, chooser: form.NewChooser(), name: controls.NewTextField(),
 		hint: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, wayBack: widget.NewCheck(tr.T("story.way-back"), nil),
 	}
-	q.view = newView(env.Doc.Project(), q.arriveAt)
+	q.view = &view{project: env.Doc.Project(), clicked: q.arriveAt}
+	q.view.canvas = gridcanvas.New(q.view)
 	q.name.PlaceHolder = tr.T("form.new.name")
 	q.wayBack.Checked, q.wayBack.Hidden = request.PortalOn != nil, request.PortalOn == nil
 	if request.PortalOn != nil {
@@ -85,15 +87,7 @@ func Ask(env *pane.Env, request Request) {
 	body := container.NewVBox(
 		container.NewBorder(nil, nil, widget.NewLabel(tr.T("story.leads-to")), nil, q.top),
 		container.NewGridWrap(fyne.NewSize(520, 320), q.view.canvas), q.hint, q.wayBack, q.moveBoss)
-	hide := controls.Ask(env.Window, tr.T(request.Title), body,
-		controls.Choice{Label: tr.T("shell.cancel")}, controls.Choice{Label: tr.T("shell.ok"), Main: true, Run: q.accept})
-	q.name.OnSubmitted = func(string) {
-		hide()
-		q.accept()
-	}
-	if q.name.Visible() {
-		env.Window.Canvas().Focus(q.name)
-	}
+	env.AskWithField(tr.T(request.Title), body, q.name, "shell.ok", q.accept)
 }
 
 func (q *question) offerMaps() {
@@ -162,11 +156,11 @@ func (q *question) arriveAt(cell image.Point) {
 func (q *question) markArrival(cell image.Point) {
 	q.view.mark(cell)
 	hint := locale.ID("story.arrival")
-	q.wayBack.Enable()
-	if q.request.PortalOn != nil && len(q.view.shown.EventsAt(cell)) > 0 {
+	taken := q.request.PortalOn != nil && len(q.view.shown.EventsAt(cell)) > 0
+	if taken {
 		hint = "story.arrival.taken"
-		q.wayBack.Disable()
 	}
+	controls.SetEnabled(q.wayBack, !taken)
 	q.hint.SetText(q.env.Tr.T(hint, locale.Int("X", cell.X), locale.Int("Y", cell.Y)))
 }
 

@@ -25,12 +25,6 @@ type view struct {
 	marked image.Point
 }
 
-func newView(p *content.Project, clicked func(image.Point)) *view {
-	v := &view{project: p, clicked: clicked}
-	v.canvas = gridcanvas.New(v)
-	return v
-}
-
 func (v *view) show(m *content.Map) {
 	v.shown = m
 	v.canvas.SetGrid(m.Cells.Size())

@@ -23,9 +23,9 @@ var (
 // rowHeight is that of an entry of one line.
 func rowHeight() float32 { return plain.measure("M").Height + 2*theme.InnerPadding() }
 
-func drawPlate(s *controls.Scene, in paint.Box, fill, border fyne.ThemeColorName, radius float32) {
-	plate := s.Rectangle(in, s.Color(fill))
-	plate.StrokeColor, plate.StrokeWidth, plate.CornerRadius = s.Color(border), 1, radius
+func drawBordered(s *controls.Scene, in paint.Box, fill, border fyne.ThemeColorName, radius float32) {
+	box := s.Rectangle(in, s.Color(fill))
+	box.StrokeColor, box.StrokeWidth, box.CornerRadius = s.Color(border), 1, radius
 }
 
 // Chooser shows a chosen value, and opens its picker.
@@ -67,7 +67,6 @@ func (c *Chooser) TypedKey(event *fyne.KeyEvent) {
 
 func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
 	const side, arrowWidth = 16, 16
-	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels, FillMode: canvas.ImageFillContain}
 	minSize := func() fyne.Size { return fyne.NewSize(narrowestField, rowHeight()) }
 	return controls.NewScene(c, minSize, func(s *controls.Scene, size fyne.Size) {
 		left, border := theme.InnerPadding(), theme.ColorNameInputBorder
@@ -75,17 +74,13 @@ func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
 			border = theme.ColorNamePrimary
 		}
 		box := paint.Rect(0, 0, size.Width-1, size.Height-1)
-		drawPlate(s, box, theme.ColorNameInputBackground, border, theme.InputRadiusSize())
-		if picture.Image != c.picture {
-			picture.Image = c.picture
-			picture.Refresh()
-		}
+		drawBordered(s, box, theme.ColorNameInputBackground, border, theme.InputRadiusSize())
 		if c.picture != nil {
-			s.Place(picture, paint.Rect(left, (size.Height-side)/2, side, side))
+			s.Picture(paint.Rect(left, (size.Height-side)/2, side, side), nil, c.picture).ScaleMode = canvas.ImageScalePixels
 			left += side + gap
 		}
-		s.Text(paint.Rect(left, 0, size.Width-left-arrowWidth, size.Height), c.text, plain.in(plain.ink()))
-		s.Text(paint.Rect(size.Width-arrowWidth+2, 0, arrowWidth, size.Height), "▾", faint.in(faint.ink()))
+		s.Text(paint.Rect(left, 0, size.Width-left-arrowWidth, size.Height), c.text, plain.in(plain.textColor()))
+		s.Text(paint.Rect(size.Width-arrowWidth+2, 0, arrowWidth, size.Height), "▾", faint.in(faint.textColor()))
 	})
 }
 
@@ -93,17 +88,6 @@ func (c *Chooser) CreateRenderer() fyne.WidgetRenderer {
 type chip struct {
 	caption
 	on bool
-}
-
-func newChip(explain func(fyne.CanvasObject, string)) *chip {
-	c := &chip{caption: caption{explain: explain}}
-	c.ExtendBaseWidget(c)
-	return c
-}
-
-func (c *chip) show(text, help string, on bool) {
-	c.text, c.help, c.on = text, help, on
-	c.Refresh()
 }
 
 func (c *chip) Tapped(*fyne.PointEvent) {
@@ -117,12 +101,12 @@ func (c *chip) CreateRenderer() fyne.WidgetRenderer {
 	const height = 20
 	minSize := func() fyne.Size { return fyne.NewSize(faint.measure(c.text).Width+height-gap, height+gap) }
 	return controls.NewScene(c, minSize, func(s *controls.Scene, size fyne.Size) {
-		fill, stroke, ink := theme.ColorNameButton, theme.ColorNameInputBorder, theme.ColorNameForeground
+		fill, stroke, textColor := theme.ColorNameButton, theme.ColorNameInputBorder, theme.ColorNameForeground
 		if c.on {
-			fill, stroke, ink = theme.ColorNamePrimary, theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+			fill, stroke, textColor = theme.ColorNamePrimary, theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
 		}
-		drawPlate(s, paint.Rect(0, (size.Height-height)/2, size.Width, height), fill, stroke, height/2)
-		centred := faint.in(ink)
+		drawBordered(s, paint.Rect(0, (size.Height-height)/2, size.Width, height), fill, stroke, height/2)
+		centred := faint.in(textColor)
 		centred.Align = fyne.TextAlignCenter
 		s.Text(paint.Rect(0, 0, size.Width, size.Height), c.text, centred)
 	})

@@ -1,8 +1,6 @@
 package form
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -34,28 +32,20 @@ func (s style) measure(text string) fyne.Size {
 	return fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s == strong})
 }
 
-func (s style) ink() fyne.ThemeColorName {
+func (s style) textColor() fyne.ThemeColorName {
 	if s == faint {
 		return theme.ColorNamePlaceHolder
 	}
 	return theme.ColorNameForeground
 }
 
-func (s style) in(ink fyne.ThemeColorName) controls.TextStyle {
-	return controls.TextStyle{Size: s.size(), Bold: s == strong, Color: theme.Color(ink)}
+func (s style) in(textColor fyne.ThemeColorName) controls.TextStyle {
+	return controls.TextStyle{Size: s.size(), Bold: s == strong, Color: theme.Color(textColor)}
 }
 
 // wrap breaks a text between words into rows of a width.
 func (s style) wrap(text string, width float32) []string {
-	var rows []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(rows) - 1; last >= 0 && s.measure(rows[last]+" "+word).Width <= width {
-			rows[last] += " " + word
-		} else {
-			rows = append(rows, word)
-		}
-	}
-	return rows
+	return controls.Wrap(func(row string) float32 { return s.measure(row).Width }, text, width)
 }
 
 // heightOf is the height of a text that is wrapped to a width.
@@ -64,10 +54,10 @@ func (s style) heightOf(text string, width float32) float32 {
 }
 
 // draw shows a text from the top of a box, wrapped to its width.
-func (s style) draw(scene *controls.Scene, in paint.Box, text string, ink fyne.ThemeColorName) {
+func (s style) draw(scene *controls.Scene, in paint.Box, text string, textColor fyne.ThemeColorName) {
 	in.H = s.measure("M").Height
 	for _, row := range s.wrap(text, in.W) {
-		scene.Text(in, row, s.in(ink))
+		scene.Text(in, row, s.in(textColor))
 		in.Y += in.H
 	}
 }
@@ -79,17 +69,6 @@ type caption struct {
 	style      style
 	explain    func(about fyne.CanvasObject, help string)
 	tapped     func() // may be nil
-}
-
-func newCaption(explain func(fyne.CanvasObject, string)) *caption {
-	c := &caption{explain: explain}
-	c.ExtendBaseWidget(c)
-	return c
-}
-
-func (c *caption) set(text, help string, s style) {
-	c.text, c.help, c.style = text, help, s
-	c.Refresh()
 }
 
 func (c *caption) Tapped(*fyne.PointEvent) {
@@ -106,7 +85,7 @@ func (c *caption) CreateRenderer() fyne.WidgetRenderer {
 	return controls.NewScene(c, controls.Fixed(0, 0), func(s *controls.Scene, size fyne.Size) {
 		if size.Width > 0 {
 			top := (size.Height - c.style.heightOf(c.text, size.Width)) / 2
-			c.style.draw(s, paint.Rect(0, top, size.Width, 0), c.text, c.style.ink())
+			c.style.draw(s, paint.Rect(0, top, size.Width, 0), c.text, c.style.textColor())
 		}
 	})
 }
@@ -134,6 +113,6 @@ func (f *Form) drawHelp(s *controls.Scene) {
 	if box.Y+box.H > bottom && at.Y-box.H >= top {
 		box.Y = at.Y - box.H
 	}
-	drawPlate(s, box, theme.ColorNameOverlayBackground, theme.ColorNamePrimary, gap)
-	plain.draw(s, paint.Rect(box.X+inset, box.Y+inset, room, 0), f.help, plain.ink())
+	drawBordered(s, box, theme.ColorNameOverlayBackground, theme.ColorNamePrimary, gap)
+	plain.draw(s, paint.Rect(box.X+inset, box.Y+inset, room, 0), f.help, plain.textColor())
 }

@@ -76,8 +76,9 @@ func (f *Form) planSwitch(l *line, n *content.Node, on bool, set func(*content.C
 
 // planChip adds a small button with a word on it, which can show as switched on.
 func (f *Form) planChip(l *line, n *content.Node, role, text, help string, on bool, tapped func()) {
-	c := keep(f, n, role, func() *chip { return newChip(f.explain) })
-	c.tapped = tapped
-	c.show(text, help, on)
+	c := keep(f, n, role, func() *chip { return &chip{} })
+	c.ExtendBaseWidget(c)
+	c.text, c.help, c.on, c.tapped, c.explain = text, help, on, tapped, f.explain
+	c.Refresh()
 	l.cells = append(l.cells, cell{object: c, width: c.MinSize().Width})
 }

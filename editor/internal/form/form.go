@@ -195,7 +195,7 @@ func (f *Form) plan() {
 		f.planRoot(n)
 		f.attachProblems()
 	}
-	turned := f.stale
+	otherPath := f.stale
 	f.stale = false
 	for key, p := range f.parts {
 		if !p.planned {
@@ -204,7 +204,7 @@ func (f *Form) plan() {
 		p.planned = false
 	}
 	kept := held && f.holds(focused)
-	if kept && turned {
+	if kept && otherPath {
 		kept = selectLine(focused) // The caret was in another entry's text, and means nothing in this one.
 	}
 	if held && !kept {

@@ -63,11 +63,11 @@ func (r *renderer) draw(s *controls.Scene, size fyne.Size) {
 		}
 		y += r.placeLine(l, fyne.NewPos(x, y), column, right)
 		if l.problem != "" {
-			ink := theme.ColorNameError
+			textColor := theme.ColorNameError
 			if l.warning {
-				ink = theme.ColorNameWarning
+				textColor = theme.ColorNameWarning
 			}
-			faint.draw(s, paint.Rect(x, y, right-x, 0), l.problem, ink)
+			faint.draw(s, paint.Rect(x, y, right-x, 0), l.problem, textColor)
 			y += faint.heightOf(l.problem, right-x) + gap
 		}
 	}

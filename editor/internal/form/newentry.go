@@ -35,8 +35,12 @@ func ChooseEntry(
 			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, id) }))
 			return
 		}
-		askName(env, env.Tr.Message(pane.ActionOn("tree.add", list.Type.Element)), func(name string) {
-			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, AddNamed(c, list.Path(), name).Last()) }))
+		const width = 300
+		name := controls.NewTextField()
+		name.PlaceHolder = env.Tr.T("form.new.name")
+		body := container.NewGridWrap(fyne.NewSize(width, name.MinSize().Height), name)
+		env.AskWithField(env.Tr.Message(pane.ActionOn("tree.add", list.Type.Element)), body, name, "shell.ok", func() {
+			env.Report(env.Doc.Do(label, func(c *content.Change) { set(c, AddNamed(c, list.Path(), name.Text).Last()) }))
 		})
 	})
 }
@@ -51,18 +55,4 @@ func AddNamed(c *content.Change, list content.Path, name string) content.Path {
 	}
 	c.Set(entry.Join("name"), locale.Plain(name))
 	return c.Rename(entry, content.IDFrom(name, func(id string) bool { return before.Child(id) != nil }))
-}
-
-func askName(env *pane.Env, title string, named func(string)) {
-	const width = 300
-	field := controls.NewTextField()
-	field.PlaceHolder = env.Tr.T("form.new.name")
-	accept := func() { named(field.Text) }
-	hide := controls.Ask(env.Window, title, container.NewGridWrap(fyne.NewSize(width, field.MinSize().Height), field),
-		controls.Choice{Label: env.Tr.T("shell.cancel")}, controls.Choice{Label: env.Tr.T("shell.ok"), Main: true, Run: accept})
-	field.OnSubmitted = func(string) {
-		hide()
-		accept()
-	}
-	env.Window.Canvas().Focus(field)
 }

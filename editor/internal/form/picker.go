@@ -81,8 +81,7 @@ func EntryOption(env *pane.Env, entry *content.Node) Option {
 }
 
 // OptionsOf lists what a choice or a reference can be.
-func OptionsOf(env *pane.Env, n *content.Node) []Option {
-	var options []Option
+func OptionsOf(env *pane.Env, n *content.Node) (options []Option) {
 	for _, option := range n.Type.Options {
 		options = append(options, Option{Value: option, Label: env.Tr.T(n.Type.OptionLabel(option))})
 	}

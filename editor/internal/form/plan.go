@@ -194,8 +194,10 @@ func (f *Form) label(n *content.Node, style style) *caption {
 }
 
 func (f *Form) caption(n *content.Node, role, text, help string, style style) *caption {
-	c := keep(f, n, role, func() *caption { return newCaption(f.explain) })
-	c.set(text, help, style)
+	c := keep(f, n, role, func() *caption { return &caption{} })
+	c.ExtendBaseWidget(c)
+	c.text, c.help, c.style, c.explain = text, help, style, f.explain
+	c.Refresh()
 	return c
 }
 

@@ -1,8 +1,6 @@
 package form
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -19,14 +17,6 @@ import (
 
 func namesSound(n *content.Node) bool {
 	return n.Type.Kind == content.KindReference && n.Type.Target() == content.TypeOf[content.Sound]()
-}
-
-// usualSound is what plays while a field is empty, if the field alone decides that.
-func usualSound(n *content.Node) string {
-	if n.Path().Parent() == content.AudioPath {
-		return n.Key()
-	}
-	return ""
 }
 
 // soundOptions lists the usual sound, the author's own, and the built-in ones that suit the field.
@@ -62,7 +52,11 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	p, list := newPopUp(env), newOptionList(soundOptions(env, n), n.String())
 	play := func(i int) {
 		list.moveTo(i)
-		env.Play.Preview(content.ID[content.Sound](cmp.Or(list.shown[list.cursor].Value, usualSound(n))))
+		id := list.shown[list.cursor].Value
+		if id == "" && n.Path().Parent() == content.AudioPath {
+			id = n.Key() // Such a field is named after its usual sound.
+		}
+		env.Play.Preview(content.ID[content.Sound](id))
 	}
 	list.OnTapped = func(i int, _ controls.RowPart) { play(i) }
 	finish := func(then func()) func() {
@@ -76,7 +70,7 @@ func pickSound(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	p.onKey = list.keys(play, choose)
 	buttons := container.NewGridWithColumns(2,
 		widget.NewButton(env.Tr.T("sound.import"), finish(func() { importSound(env, n) })),
-		&widget.Button{Text: env.Tr.T("sound.choose"), Importance: widget.HighImportance, OnTapped: choose})
+		controls.NewPrimaryButton(env.Tr.T("sound.choose"), nil, choose))
 	hint := &widget.Label{Text: env.Tr.T("sound.hint"), SizeName: theme.SizeNameCaptionText}
 	p.open(container.NewVBox(hint, container.NewGridWrap(fyne.NewSize(pickerWidth, list.height()), list.RowList), buttons), at)
 	list.ScrollTo(list.cursor)

@@ -73,7 +73,6 @@ func (f *Form) newIDEditor() *idEditor {
 		if focused {
 			e.release = f.env.Doc.OnCommit(f.commit)
 		} else {
-			e.release = func() {}
 			f.commit()
 		}
 		f.focusChanged(e.TextField, focused)

@@ -122,3 +122,22 @@ type FileRequest struct {
 	// NewFolderToo accepts the name of a folder that the pane has yet to make.
 	NewFolderToo bool
 }
+
+// Tell shows a text in a dialog that only has OK.
+func (e *Env) Tell(title locale.ID, text string) {
+	controls.Ask(e.Window, e.Tr.T(title), controls.DialogText(text), controls.Choice{Label: e.Tr.T("shell.ok"), Main: true})
+}
+
+// AskWithField shows a body that holds a field, which gets the keyboard. Enter in it does the same as the accepting button.
+func (e *Env) AskWithField(title string, body fyne.CanvasObject, field *controls.TextField, button locale.ID, accept func()) {
+	hide := controls.Ask(e.Window, title, body,
+		controls.Choice{Label: e.Tr.T("shell.cancel")}, controls.Choice{Label: e.Tr.T(button), Main: true, Run: accept})
+	field.OnSubmitted = func(string) {
+		hide()
+		accept()
+	}
+	if field.Visible() {
+		e.Window.Canvas().Focus(field)
+		field.SelectAll()
+	}
+}

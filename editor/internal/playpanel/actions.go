@@ -10,25 +10,25 @@ import (
 	"playbench/widgets/controls"
 )
 
-// takeOver turns from editing to playing: what the author was still typing
+// focusGame turns from editing to playing: what the author was still typing
 // becomes an edit, and the game gets the keyboard.
-func (p *Panel) takeOver() {
+func (p *Panel) focusGame() {
 	p.env.Doc.Commit()
 	p.view.Focus()
 }
 
 func (p *Panel) togglePause() {
-	p.takeOver()
+	p.focusGame()
 	p.play.SetPaused(!p.play.Transport().Paused)
 }
 
 func (p *Panel) step() {
-	p.takeOver()
+	p.focusGame()
 	p.play.Step()
 }
 
 func (p *Panel) restart() {
-	p.takeOver()
+	p.focusGame()
 	p.play.Restart()
 }
 
@@ -36,9 +36,7 @@ func (p *Panel) switchMode(name mode.Name) {
 	if p.play.Setup().Mode == name {
 		return
 	}
-	if p.OnMode != nil {
-		p.OnMode(name)
-	}
+	p.OnMode(name)
 	setup := p.play.Setup()
 	setup.Mode = name
 	p.play.Start(setup)
@@ -68,9 +66,9 @@ func (p *Panel) setSeed(seed uint64) {
 	}
 }
 
-// drawSeed picks a seed that is short enough to note down.
-func (p *Panel) drawSeed() {
-	p.takeOver()
+// pickNewSeed picks a seed that is short enough to note down.
+func (p *Panel) pickNewSeed() {
+	p.focusGame()
 	const seeds = 10_000
 	p.setSeed((p.play.Setup().Seed + 1 + rand.Uint64N(seeds-1)) % seeds) //nolint:gosec // A seed is no secret.
 }
@@ -95,9 +93,7 @@ func (p *Panel) shiftSpeed(by int) {
 func (p *Panel) toggleFill() {
 	p.filled = !p.filled
 	controls.SetVisible(p.below, !p.filled)
-	if p.OnFill != nil {
-		p.OnFill(p.filled)
-	}
+	p.OnFill(p.filled)
 	p.refresh()
-	p.takeOver()
+	p.focusGame()
 }

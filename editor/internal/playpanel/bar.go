@@ -44,7 +44,7 @@ func newTransportBar(p *Panel) *transportBar {
 		pause:   p.iconButton(theme.MediaPauseIcon(), "play.toggle", p.togglePause),
 		step:    p.iconButton(theme.MediaSkipNextIcon(), "play.step", p.step),
 		restart: p.iconButton(theme.MediaReplayIcon(), "play.restart", p.restart),
-		mute:    p.iconButton(theme.VolumeUpIcon(), "sound.mute", func() { p.toggleMute(); p.takeOver() }),
+		mute:    p.iconButton(theme.VolumeUpIcon(), "sound.mute", func() { p.toggleMute(); p.focusGame() }),
 		fill:    p.iconButton(theme.ViewFullScreenIcon(), "play.fill", p.toggleFill),
 	}
 	for _, m := range p.parts {

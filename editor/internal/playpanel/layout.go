@@ -3,6 +3,9 @@ package playpanel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
 // leastBelow is the height that the live values keep however wide the column.
@@ -13,26 +16,17 @@ const leastBelow = 96
 type column struct{ *Panel }
 
 func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	barHeight := c.bar.object.MinSize().Height
-	c.bar.object.Move(fyne.NewPos(theme.Padding(), 0))
-	c.bar.object.Resize(fyne.NewSize(size.Width-2*theme.Padding(), barHeight))
-
+	barHeight, rowHeight := c.bar.object.MinSize().Height, c.timeline.object.MinSize().Height
 	top := barHeight + theme.Padding()
-	rowHeight := c.timeline.object.MinSize().Height
-	viewHeight := size.Height - top - rowHeight
+	view := paint.Rect(0, top, size.Width, size.Height-top-rowHeight)
 	if !c.filled {
-		viewHeight = min(c.view.HeightFor(size.Width), viewHeight-leastBelow)
+		view.H = min(c.view.HeightFor(size.Width), view.H-leastBelow)
 	}
-	c.view.Move(fyne.NewPos(0, top))
-	c.view.Resize(fyne.NewSize(size.Width, viewHeight))
-
-	top += viewHeight
-	c.timeline.object.Move(fyne.NewPos(0, top))
-	c.timeline.object.Resize(fyne.NewSize(size.Width, rowHeight))
-
-	top += rowHeight
-	c.below.Move(fyne.NewPos(0, top))
-	c.below.Resize(fyne.NewSize(size.Width, size.Height-top))
+	row := paint.Rect(0, view.Bottom(), size.Width, rowHeight)
+	controls.Place(c.bar.object, paint.Rect(theme.Padding(), 0, size.Width-2*theme.Padding(), barHeight))
+	controls.Place(c.view, view)
+	controls.Place(c.timeline.object, row)
+	controls.Place(c.below, paint.Rect(0, row.Bottom(), size.Width, size.Height-row.Bottom()))
 }
 
 func (c column) MinSize([]fyne.CanvasObject) fyne.Size {

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
 
 // playMenu is the panel's actions as a menu, which also gives them shortcuts.
@@ -20,7 +20,7 @@ func newPlayMenu(p *Panel) *playMenu {
 	add := func(label locale.ID, key fyne.KeyName, extra fyne.KeyModifier, action func()) *fyne.MenuItem {
 		item := fyne.NewMenuItem(p.env.Tr.T(label), action)
 		if key != fyne.KeyUnknown {
-			item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | extra}
+			item.Shortcut = controls.Shortcut(key, extra)
 		}
 		m.menu.Items = append(m.menu.Items, item)
 		return item
@@ -46,7 +46,7 @@ func newPlayMenu(p *Panel) *playMenu {
 		m.ticks[item] = func() bool { return p.play.Setup().Mode == name }
 	}
 	separate()
-	add("play.newSeed", fyne.KeyUnknown, 0, p.drawSeed)
+	add("play.newSeed", fyne.KeyUnknown, 0, p.pickNewSeed)
 	title := add("play.title", fyne.KeyUnknown, 0, func() { p.setTitle(!p.play.Setup().Title) })
 	m.ticks[title] = func() bool { return p.play.Setup().Title }
 	separate()

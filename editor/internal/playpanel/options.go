@@ -33,7 +33,7 @@ func newStartOptions(p *Panel) *startOptions {
 		seed:      widget.NewEntry(),
 		shownSeed: p.play.Setup().Seed,
 		fault:     widget.NewLabel(tr.T("play.badSeed", locale.Int("Most", math.MaxInt32))),
-		newSeed:   widget.NewButton(tr.T("play.newSeed"), p.drawSeed),
+		newSeed:   widget.NewButton(tr.T("play.newSeed"), p.pickNewSeed),
 		title:     widget.NewCheck(tr.T("play.title"), p.setTitle),
 		beginning: widget.NewButtonWithIcon(tr.T("play.fromBeginning"), theme.MediaSkipPreviousIcon(), p.playFromBeginning),
 	}
@@ -60,10 +60,7 @@ func (o *startOptions) typed(text string) {
 // refresh sets the controls' fields. The panel then refreshes them all at once.
 func (o *startOptions) refresh() {
 	setup := o.p.play.Setup()
-	if setup.Seed != o.shownSeed {
-		o.shownSeed = setup.Seed
-		o.seed.SetText(strconv.FormatUint(setup.Seed, 10))
-	}
+	controls.Change(&o.shownSeed, setup.Seed, func() { o.seed.SetText(strconv.FormatUint(setup.Seed, 10)) })
 	o.title.Checked = setup.Title
 	seeded := o.p.part().Seeded != nil && o.p.part().Seeded(o.p.env.Doc.Project(), setup)
 	o.beginning.Text = o.p.env.Tr.T("play.fromBeginning")

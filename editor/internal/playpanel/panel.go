@@ -19,10 +19,10 @@ import (
 
 // Panel is the play-test's column.
 type Panel struct {
-	// OnFill, if set, is told when the panel should have the whole window, and
+	// OnFill is told when the panel should have the whole window, and
 	// when it should give it back.
 	OnFill func(filled bool)
-	// OnMode, if set, is told that the author is switching to another mode.
+	// OnMode is told that the author is switching to another mode.
 	OnMode func(name mode.Name)
 
 	env   *pane.Env
@@ -38,7 +38,6 @@ type Panel struct {
 	options  *startOptions
 	values   map[mode.Name]Values
 	menu     *playMenu
-	stops    []func()
 	hint     string // What the pointer is on, for the caption.
 	filled   bool
 	pictured bool      // A frame has come.
@@ -48,6 +47,7 @@ type Panel struct {
 // New returns the panel for env.Play, whose lines it passes to the console. It has a part for each of env.Modes.
 func New(env *pane.Env, parts []Part) *Panel {
 	p := &Panel{env: env, play: env.Play, parts: parts, values: map[mode.Name]Values{}}
+	p.OnFill, p.OnMode = func(bool) {}, func(mode.Name) {}
 	p.view = p.newViewport()
 	p.menu = newPlayMenu(p)
 	p.bar = newTransportBar(p)
@@ -57,16 +57,14 @@ func New(env *pane.Env, parts []Part) *Panel {
 	rows := container.NewVBox(p.timeline.offer, p.timeline.comparison, p.slot, p.options.object)
 	p.below = container.NewVScroll(container.NewPadded(rows))
 	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
-	p.stops = []func(){
-		p.play.OnChange(p.refresh),
-		p.play.OnTimeline(p.timeline.refresh),
-		p.play.OnTimeline(p.refreshCaption),
-		env.Doc.Subscribe(p.leaveLostStart),
-		p.play.OnLine(p.log),
-		p.play.OnStatus(p.showStatus),
-		p.play.OnFrame(p.showFrame),
-		p.play.OnStart(p.view.Focus),
-	}
+	p.play.OnChange(p.refresh)
+	p.play.OnTimeline(p.timeline.refresh)
+	p.play.OnTimeline(p.refreshCaption)
+	p.play.OnLine(p.log)
+	p.play.OnStatus(p.showStatus)
+	p.play.OnFrame(p.showFrame)
+	p.play.OnStart(p.view.Focus)
+	env.Doc.Subscribe(p.leaveLostStart)
 	p.refresh()
 	return p
 }
@@ -79,13 +77,6 @@ func (p *Panel) Menu() *fyne.Menu { return p.menu.menu }
 
 // Viewport is the widget that shows the game.
 func (p *Panel) Viewport() *viewport.Viewport { return p.view }
-
-// Close stops following the play-test, which goes on.
-func (p *Panel) Close() {
-	for _, stop := range p.stops {
-		stop()
-	}
-}
 
 // part is that of the mode being played.
 func (p *Panel) part() Part { return p.partOf(p.play.Setup().Mode) }

@@ -19,13 +19,13 @@ import (
 )
 
 func (p *Panel) stepBack() {
-	p.takeOver()
+	p.focusGame()
 	p.play.StepBack()
 }
 
 // goBack returns to a run that was played by hand, in its mode.
 func (p *Panel) goBack(run wire.KeptRun) {
-	if p.OnMode != nil && run.Mode != p.play.Setup().Mode {
+	if run.Mode != p.play.Setup().Mode {
 		p.OnMode(run.Mode)
 	}
 	p.play.GoBack(run)
@@ -61,16 +61,10 @@ func (p *Panel) saveReplay() {
 			}
 			p.env.Log(pane.Line{Message: locale.M("timeline.saved-replay", locale.String("File", filepath.Base(path)))})
 			if saved.Abridged {
-				p.explainAbridged(part)
+				p.env.Tell("timeline.saved-abridged.title", p.env.Tr.Message(part.Abridged))
 			}
 		})
 	})
-}
-
-func (p *Panel) explainAbridged(part Part) {
-	tr := p.env.Tr
-	body := controls.DialogText(tr.Message(part.Abridged))
-	controls.Ask(p.env.Window, tr.T("timeline.saved-abridged.title"), body, controls.Choice{Label: tr.T("shell.ok"), Main: true})
 }
 
 func (p *Panel) pickReplay() {
@@ -103,15 +97,8 @@ func (p *Panel) saveStart() {
 		add := func() { p.addStart(saved.Start, name.Text, suggested) }
 		body := container.NewVBox(controls.DialogText(tr.T("timeline.save-start.help")),
 			widget.NewForm(widget.NewFormItem(tr.T("timeline.name"), name)))
-		hide := controls.Ask(p.env.Window, tr.T("timeline.save-start.title"), body,
-			controls.Choice{Label: tr.T("shell.cancel")}, controls.Choice{Label: tr.T("timeline.save"), Main: true, Run: add})
-		name.OnSubmitted = func(string) {
-			hide()
-			add()
-		}
 		name.SetText(suggested)
-		p.env.Window.Canvas().Focus(name)
-		name.SelectAll()
+		p.env.AskWithField(tr.T("timeline.save-start.title"), body, name, "timeline.save", add)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/controls"
 	"playbench/widgets/viewport"
 )
 
@@ -68,10 +69,7 @@ func gameKey(name fyne.KeyName) (wire.Key, bool) {
 
 func (p *Panel) showFrame(frame *wire.Frame) {
 	p.view.SetPicture(frame.Image())
-	if !p.pictured {
-		p.pictured = true
-		p.refreshCaption()
-	}
+	controls.Change(&p.pictured, true, p.refreshCaption)
 }
 
 // setHint names in the caption what the pointer is on, or stops for "".

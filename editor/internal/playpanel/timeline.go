@@ -74,7 +74,6 @@ func newTimelineRow(p *Panel) *timelineRow {
 	})
 	r.offer = container.NewBorder(nil, nil, nil, p.iconButton(theme.CancelIcon(), "timeline.drop-offer", p.play.DropOffer),
 		r.back)
-	r.offer.Hide()
 	r.refresh()
 	return r
 }
@@ -102,50 +101,37 @@ func (r *timelineRow) refresh() {
 	}
 	r.track.Set(line.At, line.Steps, marks)
 
-	clock, ink := "", theme.ColorForWidget(theme.ColorNameForeground, r.track)
+	clock, foreground := "", theme.ColorForWidget(theme.ColorNameForeground, r.track)
 	if line.Clock.ID != "" {
 		clock = tr.Message(line.Clock)
 	}
-	if clock != r.clock.Text || ink != r.clock.Color {
-		r.clock.Text, r.clock.Color = clock, ink
-		r.clock.Refresh()
-	}
+	controls.Change(&r.clock.Text, clock, r.clock.Refresh)
+	controls.Change(&r.clock.Color, foreground, r.clock.Refresh)
 
-	r.showVerdict(line)
-	r.showOffer(line)
+	r.showNotes(line)
 
 	label, importance, usable := tr.T("timeline.redo"), widget.MediumImportance, line.Edited && line.Steps > 0
 	if line.Recorded {
 		label, importance, usable = tr.T("timeline.take-over"), widget.HighImportance, true
 	}
-	if label != r.act.Text {
-		r.act.Importance = importance
-		r.act.SetText(label)
-	}
+	r.act.Importance = importance
+	controls.Change(&r.act.Text, label, r.act.Refresh)
 	controls.SetEnabled(r.act, usable)
 }
 
-func (r *timelineRow) showVerdict(line wire.Timeline) {
-	text := ""
+// showNotes shows the comparison and the offer, and scrolls to them when they change.
+func (r *timelineRow) showNotes(line wire.Timeline) {
+	var verdict, back string
 	if line.Ghost {
-		text = r.p.env.Tr.Message(*cmp.Or(line.Verdict, new(locale.M("timeline.ghost"))))
+		verdict = r.p.env.Tr.Message(*cmp.Or(line.Verdict, new(locale.M("timeline.ghost"))))
 	}
-	r.comparison.Hidden = !line.Ghost
-	if text != r.verdict.Text {
-		r.verdict.SetText(text)
-		r.p.below.Refresh()
-		r.p.below.ScrollToTop()
-	}
-}
-
-func (r *timelineRow) showOffer(line wire.Timeline) {
-	text := ""
 	if line.OfferKept {
-		text = r.keptLabel(line.Kept[0])
+		back = r.keptLabel(line.Kept[0])
 	}
-	r.offer.Hidden = !line.OfferKept
-	if text != r.back.Text {
-		r.back.SetText(text)
+	r.comparison.Hidden, r.offer.Hidden = !line.Ghost, !line.OfferKept
+	if verdict != r.verdict.Text || back != r.back.Text {
+		r.verdict.SetText(verdict)
+		r.back.SetText(back)
 		r.p.below.Refresh()
 		r.p.below.ScrollToTop()
 	}

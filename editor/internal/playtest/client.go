@@ -3,6 +3,8 @@
 package playtest
 
 import (
+	"time"
+
 	"playbench/editor/document"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -15,9 +17,9 @@ import (
 // calls its listeners. No method waits for the player.
 type Client struct {
 	launch Launcher
-	player Player // Nil until there is a project, and after giving up.
-	deaths deaths
-	commit func() // Turns what the author is still typing into edits.
+	player Player      // Nil until there is a project, and after giving up.
+	deaths []time.Time // When players have lately died.
+	commit func()      // Turns what the author is still typing into edits.
 
 	// What a new player has to be told.
 	project   *content.Project

@@ -18,11 +18,7 @@ func (c *Client) OnFrame(listen func(*wire.Frame)) (stop func()) { return c.onFr
 
 // OnChange calls listen when the Setup, Transport or Notice may have changed,
 // until stop is called.
-func (c *Client) OnChange(listen func()) (stop func()) {
-	return c.onChange.Add(listen)
-}
+func (c *Client) OnChange(listen func()) (stop func()) { return c.onChange.Add(listen) }
 
 // OnStart calls listen after each Start, until stop is called.
-func (c *Client) OnStart(listen func()) (stop func()) {
-	return c.onStart.Add(listen)
-}
+func (c *Client) OnStart(listen func()) (stop func()) { return c.onStart.Add(listen) }

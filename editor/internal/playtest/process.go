@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -19,16 +20,14 @@ type Child struct {
 	Command []string
 	// Post runs a function on the UI thread without waiting for it, as fyne.Do does.
 	Post func(func())
-	// Patience is how long a player may take to show a revision before it is
+	// Timeout is how long a player may take to show a revision before it is
 	// killed as stuck. Zero means 15 seconds.
-	Patience time.Duration
+	Timeout time.Duration
 }
 
 // Launch is a Launcher.
 func (c Child) Launch(replied func(wire.Reply), died func(error)) Player {
-	if c.Patience == 0 {
-		c.Patience = 15 * time.Second
-	}
+	c.Timeout = cmp.Or(c.Timeout, 15*time.Second)
 	ctx, kill := context.WithCancelCause(context.Background())
 	p := &process{child: c, replied: replied, kill: kill, queued: make(chan struct{}, 1)}
 	go func() {
@@ -67,7 +66,7 @@ func (p *process) Send(request wire.Request) {
 	p.queue = append(p.queue, request)
 	if request.Revision > 0 && p.watchdog == nil {
 		p.awaited = request.Revision
-		p.watchdog = time.AfterFunc(p.child.Patience, func() { p.kill(locale.M("play.stuck")) })
+		p.watchdog = time.AfterFunc(p.child.Timeout, func() { p.kill(locale.M("play.stuck")) })
 	}
 	select {
 	case p.queued <- struct{}{}:

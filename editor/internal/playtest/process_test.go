@@ -22,7 +22,7 @@ import (
 	"playbench/runtime/wire"
 )
 
-const patience = time.Minute
+const timeout = time.Minute
 
 // With the arguments "editor PLAYER", the test program is an editor to be killed.
 func TestMain(m *testing.M) {
@@ -46,9 +46,9 @@ type editor struct {
 	faults []string
 }
 
-func newEditor(patience time.Duration, command ...string) *editor {
+func newEditor(timeout time.Duration, command ...string) *editor {
 	e := &editor{posted: make(chan func(), 100)}
-	child := playtest.Child{Command: command, Post: func(f func()) { e.posted <- f }, Patience: patience}
+	child := playtest.Child{Command: command, Post: func(f func()) { e.posted <- f }, Timeout: timeout}
 	e.client, e.doc = followStarter(child.Launch)
 	e.client.OnFrame(func(frame *wire.Frame) { e.frame = frame })
 	e.client.OnLine(func(line wire.Line) {
@@ -61,7 +61,7 @@ func newEditor(patience time.Duration, command ...string) *editor {
 
 func (e *editor) until(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for timeout := time.After(patience); !done(); {
+	for timeout := time.After(timeout); !done(); {
 		select {
 		case f := <-e.posted:
 			f()
@@ -84,7 +84,7 @@ func TestTheCauseOfADeathIsNamed(t *testing.T) {
 		"invalid character":   {"sh", "-c", `echo hello; exec sleep 60`},
 		"no-such-player":      {filepath.Join(t.TempDir(), "no-such-player")},
 	} {
-		wait := patience
+		wait := timeout
 		if command[0] == "sleep" {
 			wait = 20 * time.Millisecond
 		}
@@ -97,7 +97,7 @@ func TestTheCauseOfADeathIsNamed(t *testing.T) {
 }
 
 func TestEditingGoesOnWhileThePlayerReadsNothing(t *testing.T) {
-	e := newEditor(patience, "sleep", "60")
+	e := newEditor(timeout, "sleep", "60")
 	defer e.client.Close()
 	for i := range 200 { // Far more than a pipe holds.
 		retitle(t, e.doc, strings.Repeat("x", 2000+i))
@@ -109,7 +109,7 @@ func TestEditingGoesOnWhileThePlayerReadsNothing(t *testing.T) {
 
 func TestOneCallWaitsForABusyUIThread(t *testing.T) {
 	frames := `for n in 1 2 3 4 5 6 7 8 9; do echo '{"frame":{"number":'$n'}}'; done`
-	e := newEditor(patience, "sh", "-c", frames)
+	e := newEditor(timeout, "sh", "-c", frames)
 	defer e.client.Close()
 	first, death := <-e.posted, <-e.posted
 	if first(); e.frame.Number != 9 {
@@ -137,7 +137,7 @@ func TestWithTheRealPlayer(t *testing.T) {
 func killPlayer(t *testing.T, player string) {
 	t.Helper()
 	pidFile := filepath.Join(t.TempDir(), "pid")
-	e := newEditor(patience, "sh", "-c", `echo $$ >"$1"; exec "$0" serve`, player, pidFile)
+	e := newEditor(timeout, "sh", "-c", `echo $$ >"$1"; exec "$0" serve`, player, pidFile)
 	defer e.client.Close()
 	e.client.SetPaused(true)
 	e.client.SetWidth(320)
@@ -177,7 +177,7 @@ func killEditor(t *testing.T, player string) {
 	}
 	_ = cmd.Process.Kill()
 	_ = cmd.Wait()
-	_ = alive.SetReadDeadline(time.Now().Add(patience))
+	_ = alive.SetReadDeadline(time.Now().Add(timeout))
 	if _, err := io.ReadAll(alive); err != nil {
 		t.Errorf("the player outlived the editor: %v", err)
 	}

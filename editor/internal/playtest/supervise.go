@@ -27,14 +27,6 @@ const (
 	deathWindow = 30 * time.Second
 )
 
-type deaths []time.Time
-
-// add notes a death, and reports whether that makes too many.
-func (d *deaths) add(now time.Time) bool {
-	*d = append(slices.DeleteFunc(*d, func(at time.Time) bool { return now.Sub(at) > deathWindow }), now)
-	return len(*d) >= mostDeaths
-}
-
 // revise sends a request that the next frame must show. If there is no player
 // it launches one instead: the author may just have mended what killed it.
 func (c *Client) revise(request wire.Request) {
@@ -60,7 +52,8 @@ func (c *Client) died(cause error) {
 	c.player = nil
 	c.forgetPast()
 	notice := locale.M("play.gaveUp")
-	if !c.deaths.add(time.Now()) {
+	c.deaths = slices.DeleteFunc(append(c.deaths, time.Now()), func(at time.Time) bool { return time.Since(at) > deathWindow })
+	if len(c.deaths) < mostDeaths {
 		notice = locale.M("play.replaced")
 		c.relaunch()
 	}
