@@ -14,7 +14,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
-	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 )
 
@@ -32,25 +32,21 @@ type elementChart struct {
 	grid   *datagrid.Grid
 	spacer *canvas.Rectangle // gives the grid its height
 	note   *widget.Label
-	root   *fyne.Container
 }
 
 // NewElementChart returns the chart, to stand over the form of an element.
 func NewElementChart(env *pane.Env) formpane.Part {
-	c := &elementChart{env: env, spacer: &canvas.Rectangle{}}
-	c.note = &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
+	c := &elementChart{env: env, spacer: &canvas.Rectangle{}, note: controls.Note("")}
 	c.list, _ = env.Doc.Project().At(elementsPath)
 	c.grid = datagrid.New(c)
-	c.grid.OnRefused = func(err error) { c.say(env.Tr.Cause(err), widget.DangerImportance) }
+	c.grid.OnRefused = func(err error) { controls.SetMessage(c.note, env.Tr.Cause(err), widget.DangerImportance) }
 	c.grid.OnCursor = func(at datagrid.Place) { env.Reveal(c.list.Element(at.Row).Path()) }
 	env.Doc.OnCommit(c.grid.Commit)
-	c.root = container.NewVBox(container.NewStack(c.spacer, c.grid.Scroller()), c.note, widget.NewSeparator())
-	return c
+	root := container.NewVBox(container.NewStack(c.spacer, c.grid.Scroller()), c.note, widget.NewSeparator())
+	return formpane.Part{Content: root, Show: c.show}
 }
 
-func (c *elementChart) Content() fyne.CanvasObject { return c.root }
-
-func (c *elementChart) Show(element content.Path) {
+func (c *elementChart) show(element content.Path) {
 	was := c.list.Len()
 	c.list, _ = c.env.Doc.Project().At(elementsPath)
 	if c.list.Len() != was {
@@ -59,12 +55,7 @@ func (c *elementChart) Show(element content.Path) {
 	c.spacer.SetMinSize(fyne.NewSize(0, (float32(min(c.list.Len(), mostRows))+1.5)*datagrid.RowHeight))
 	c.grid.Refresh()
 	c.grid.SetCursor(datagrid.Place{Row: c.list.Child(element.Last()).Position(), Column: c.grid.At().Column})
-	c.say(c.env.Tr.T("elementchart.help"), widget.MediumImportance)
-}
-
-func (c *elementChart) say(text string, importance widget.Importance) {
-	c.note.Importance = importance
-	c.note.SetText(text)
+	controls.SetMessage(c.note, c.env.Tr.T("elementchart.help"), widget.MediumImportance)
 }
 
 func (c *elementChart) Rows() int { return c.list.Len() }
@@ -128,7 +119,7 @@ func (c *elementChart) Enter(at datagrid.Place, typed string) error {
 	}
 	row, target, i := c.matchups(at)
 	against := c.list.Element(at.Row).Path().Join("against")
-	return c.env.Doc.Do(locale.M("form.edit", locale.Nested("Field", locale.M(field.Label))), func(change *content.Change) {
+	return c.env.Doc.Do(pane.FieldEdit(field.Label), func(change *content.Change) {
 		switch {
 		case i >= 0 && times == content.One:
 			change.Remove(against.Index(i))

@@ -44,17 +44,16 @@ func newExportPane(env *pane.Env, players string) *exportPane {
 	p := &exportPane{
 		env: env, players: players, form: form.New(env, content.Root, form.Options{Only: []string{"title", "game"}}),
 		targets: &widget.RadioGroup{Horizontal: true, Required: true},
-		result:  &widget.Label{Wrapping: fyne.TextWrapWord},
+		result:  controls.Paragraph(""),
 	}
 	for _, target := range standalone.Targets() {
 		p.targets.Options = append(p.targets.Options, tr.T(locale.ID("standalone.target."+target)))
 	}
 	p.targets.Selected = p.targets.Options[0]
-	p.export = widget.NewButtonWithIcon(tr.T("standalone.go"), theme.UploadIcon(), func() {
+	p.export = controls.NewPrimaryButton(tr.T("standalone.go"), theme.UploadIcon(), func() {
 		env.Doc.Commit()
 		env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "standalone.folder", NewFolderToo: true}, p.exportTo)
 	})
-	p.export.Importance = widget.HighImportance
 	p.show = widget.NewButtonWithIcon(tr.T("standalone.show"), theme.FolderOpenIcon(), nil)
 	p.try = widget.NewButtonWithIcon(tr.T("standalone.try"), theme.MediaPlayIcon(), nil)
 	p.show.Hide()

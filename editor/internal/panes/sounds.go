@@ -1,7 +1,6 @@
 package panes
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -18,33 +17,21 @@ func NewSounds(env *pane.Env) pane.Pane {
 	return formpane.For(content.SoundsPath, formpane.Options{Intro: "sound.intro", Below: newSoundButtons})(env)
 }
 
-// soundButtons play the chosen sound, and give it a file.
-type soundButtons struct {
-	env        *pane.Env
-	id         content.ID[content.Sound]
-	play, stop *widget.Button
-	root       *fyne.Container
-}
-
+// newSoundButtons returns the buttons that play the chosen sound, and give it a file.
 func newSoundButtons(env *pane.Env) formpane.Part {
-	c := &soundButtons{env: env}
-	c.play = widget.NewButtonWithIcon(env.Tr.T("sound.play"), theme.MediaPlayIcon(), func() {
+	var sound content.Sound
+	play := widget.NewButtonWithIcon(env.Tr.T("sound.play"), theme.MediaPlayIcon(), func() {
 		env.Doc.Commit()
-		env.Play.Preview(c.id)
+		env.Play.Preview(sound.ID)
 	})
-	c.stop = widget.NewButtonWithIcon(env.Tr.T("sound.stop"), theme.MediaStopIcon(), func() { env.Play.Preview("") })
+	stop := widget.NewButtonWithIcon(env.Tr.T("sound.stop"), theme.MediaStopIcon(), func() { env.Play.Preview("") })
 	file := widget.NewButtonWithIcon(env.Tr.T("sound.choose-file"), theme.FolderOpenIcon(), func() {
-		importing.PickSound(env, func(path string) { importing.FileWith(env, path, importer.Options{ID: string(c.id)}) })
+		importing.PickSound(env, func(path string) { importing.FileWith(env, path, importer.Options{ID: string(sound.ID)}) })
 	})
-	c.root = container.NewPadded(container.NewHBox(file, c.play, c.stop))
-	return c
-}
-
-func (c *soundButtons) Content() fyne.CanvasObject { return c.root }
-
-func (c *soundButtons) Show(path content.Path) {
-	s, _ := content.Get[content.Sound](c.env.Doc.Project(), path)
-	c.id = s.ID
-	c.play.Hidden, c.stop.Hidden = s.File == "", s.File == ""
-	c.root.Refresh()
+	root := container.NewPadded(container.NewHBox(file, play, stop))
+	return formpane.Part{Content: root, Show: func(path content.Path) {
+		sound, _ = content.Get[content.Sound](env.Doc.Project(), path)
+		play.Hidden, stop.Hidden = sound.File == "", sound.File == ""
+		root.Refresh()
+	}}
 }

@@ -1,7 +1,6 @@
 package panes
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -11,6 +10,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/wire"
+	"playbench/widgets/controls"
 )
 
 // NewStarts returns the pane.
@@ -18,53 +18,37 @@ func NewStarts(env *pane.Env) pane.Pane {
 	return formpane.For(content.StartsPath, formpane.Options{Below: newStartButtons})(env)
 }
 
-// startButtons is what can be done with the start in view.
-type startButtons struct {
-	env   *pane.Env
-	path  content.Path
-	root  *fyne.Container
-	about *widget.Label
-	play  *widget.Button
-}
-
+// newStartButtons returns what can be done with the start in view.
 func newStartButtons(env *pane.Env) formpane.Part {
-	a := &startButtons{env: env, about: &widget.Label{Wrapping: fyne.TextWrapWord}}
-	play := func() { env.Play.StartAt(a.start()) }
-	a.play = widget.NewButtonWithIcon(env.Tr.T("timeline.start.play"), theme.MediaPlayIcon(), play)
-	a.play.Importance = widget.HighImportance
-	replace := widget.NewButton(env.Tr.T("timeline.start.replace"), a.replace)
-	a.root = container.NewVBox(a.about, container.NewHBox(a.play, replace))
-	return a
-}
-
-func (a *startButtons) Content() fyne.CanvasObject { return a.root }
-
-func (a *startButtons) start() *content.NamedStart {
-	return a.env.Doc.Project().Starts.Find(content.ID[content.NamedStart](a.path.Last()))
-}
-
-func (a *startButtons) Show(path content.Path) {
-	a.path = path
-	start := a.start()
-	if start == nil || start.Moment == "" {
-		a.about.SetText(a.env.Tr.T("replay.start.empty"))
-		a.play.Disable()
-		return
-	}
-	mode := locale.M(locale.ID("play.mode." + start.Mode))
-	a.about.SetText(a.env.Tr.T("timeline.start.about", locale.Nested("Mode", mode), locale.Int("Seed", start.Seed)))
-	a.play.Enable()
-}
-
-func (a *startButtons) replace() {
-	a.env.Doc.Commit()
-	path := a.path
-	a.env.Play.Save(wire.SaveStart, func(saved wire.Saved) {
-		if saved.Failure != nil {
-			a.env.Report(*saved.Failure)
+	var start content.NamedStart
+	tr, about := env.Tr, controls.Paragraph("")
+	play := controls.NewPrimaryButton(tr.T("timeline.start.play"), theme.MediaPlayIcon(), func() {
+		env.Play.StartAt(env.Doc.Project().Starts.Find(start.ID))
+	})
+	replace := widget.NewButton(tr.T("timeline.start.replace"), func() {
+		env.Doc.Commit()
+		replaceStart(env, content.StartsPath.Join(string(start.ID)))
+	})
+	return formpane.Part{Content: container.NewVBox(about, container.NewHBox(play, replace)), Show: func(path content.Path) {
+		start, _ = content.Get[content.NamedStart](env.Doc.Project(), path)
+		controls.SetEnabled(play, start.Moment != "")
+		if start.Moment == "" {
+			about.SetText(tr.T("replay.start.empty"))
 			return
 		}
-		a.env.Report(a.env.Doc.Do(locale.M("timeline.start.replace"), func(c *content.Change) {
+		mode := locale.M(locale.ID("play.mode." + start.Mode))
+		about.SetText(tr.T("timeline.start.about", locale.Nested("Mode", mode), locale.Int("Seed", start.Seed)))
+	}}
+}
+
+// replaceStart makes a start the present moment of the game.
+func replaceStart(env *pane.Env, path content.Path) {
+	env.Play.Save(wire.SaveStart, func(saved wire.Saved) {
+		if saved.Failure != nil {
+			env.Report(*saved.Failure)
+			return
+		}
+		env.Report(env.Doc.Do(locale.M("timeline.start.replace"), func(c *content.Change) {
 			c.Set(path.Join("mode"), saved.Start.Mode)
 			c.Set(path.Join("seed"), saved.Start.Seed)
 			c.Set(path.Join("moment"), saved.Start.Moment)

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/widgets/controls"
 )
 
 // WorldPath is the overview's place in the tree.
@@ -35,7 +36,7 @@ type worldPane struct {
 
 // NewWorld returns the overview.
 func NewWorld(env *pane.Env) pane.Pane {
-	p := &worldPane{env: env, intro: &widget.Label{Wrapping: fyne.TextWrapWord}}
+	p := &worldPane{env: env, intro: controls.Paragraph("")}
 	p.spacer, p.board = &canvas.Rectangle{}, container.NewWithoutLayout()
 	scroll := container.NewScroll(container.NewCenter(container.NewStack(p.spacer, p.board)))
 	p.root = container.NewBorder(p.intro, nil, nil, nil, scroll)

@@ -40,7 +40,7 @@ type candidate struct {
 
 func newEntrantList(env *pane.Env) *entrantList {
 	tr := env.Tr
-	l := &entrantList{env: env, job: newJob(env), out: map[string]bool{}, none: paragraph(tr.T("tournament.no-robots"))}
+	l := &entrantList{env: env, job: newJob(env), out: map[string]bool{}, none: controls.Paragraph(tr.T("tournament.no-robots"))}
 	l.count = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 	l.list = controls.NewRowList(func() int { return len(l.candidates) + len(l.folder.Skipped) }, l.row)
 	l.list.OnTapped = func(i int, _ controls.RowPart) {

@@ -5,8 +5,6 @@ package arenapane
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
@@ -37,7 +35,7 @@ type entryPane struct {
 
 func newEntryPane(env *pane.Env, list content.Path, editor entryEditor, body fyne.CanvasObject, empty locale.ID) *entryPane {
 	p := &entryPane{entryEditor: editor, selection: formpane.NewSelection(env, list), body: body}
-	p.empty = paragraph(env.Tr.T(empty))
+	p.empty = controls.Paragraph(env.Tr.T(empty))
 	p.root = container.NewBorder(p.selection.Bar(), nil, nil, nil, body, p.empty)
 	return p
 }
@@ -68,10 +66,7 @@ func (p *entryPane) refresh() bool {
 		p.show(p.selection.Path())
 	}
 	controls.SetVisible(p.empty, !found)
-	changed := controls.SetVisible(p.body, found)
-	if changed {
-		p.root.Refresh()
-	}
+	controls.SetVisibleIn(p.root, p.body, found)
 	return found
 }
 
@@ -103,16 +98,4 @@ func watch(env *pane.Env, asked arenamode.Setup) {
 func tell(env *pane.Env, title locale.ID, message locale.Message) {
 	ok := controls.Choice{Label: env.Tr.T("shell.ok"), Main: true}
 	controls.Ask(env.Window, env.Tr.T(title), controls.DialogText(env.Tr.Message(message)), ok)
-}
-
-func paragraph(text string) *widget.Label {
-	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
-}
-
-func caption(text string) *widget.Label {
-	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
-}
-
-func heading(text string) *widget.Label {
-	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
 }

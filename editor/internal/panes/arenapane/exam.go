@@ -22,7 +22,7 @@ const (
 type examEditor struct {
 	env      *pane.Env
 	path     content.Path
-	pages    *pages
+	pages    *controls.Pages
 	practice *practice
 	grading  *grading
 	settings *settings
@@ -37,17 +37,15 @@ type examEditor struct {
 // NewExam returns the pane for the project's exams.
 func NewExam(env *pane.Env) pane.Pane {
 	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env), grading: newGrading(env)}
-	e.pages = newPages(env.Tr, page{"exam.settings", e.settings.root},
-		page{"exam.practice", e.practice.root}, page{"exam.grading", e.grading.root})
-	e.pages.onChosen = func() {
+	e.pages = controls.NewPages(translate(env.Tr, "exam.settings", "exam.practice", "exam.grading"), func() {
 		env.Doc.Commit()
 		e.show(e.path)
-	}
+	}, e.settings.root, e.practice.root, e.grading.root)
 	e.notified = env.Doc.Project()
 	env.Doc.Subscribe(e.onChange)
 	// Saving begins with a commit, and is over when the window is next idle.
 	env.Doc.OnCommit(func() { env.Post(e.followFile) })
-	p := newEntryPane(env, examsPath, e, e.pages.root, "exam.none")
+	p := newEntryPane(env, examsPath, e, e.pages.Root, "exam.none")
 	p.selection.Reveal = func(exam content.Path) { env.Reveal(settingsOf(exam)) }
 	return p
 }
@@ -82,13 +80,13 @@ func (e *examEditor) show(entry content.Path) {
 	// Whoever has graded this exam is its teacher, and anyone else may be a student. A class's copy is
 	// only for practice: changing it or grading by it would give marks that the teacher's does not.
 	if exam.Handout != nil || !e.visited && e.grading.book == nil {
-		e.pages.choose(practicePage)
+		e.pages.Choose(practicePage)
 	} else if !e.visited {
-		e.pages.choose(gradingPage)
+		e.pages.Choose(gradingPage)
 	}
 	e.visited = true
-	controls.SetVisible(e.pages.strip, exam.Handout == nil)
-	switch e.pages.current {
+	controls.SetVisible(e.pages.Strip, exam.Handout == nil)
+	switch e.pages.Strip.Selected() {
 	case practicePage:
 		e.practice.show(exam)
 	case settingsPage:
@@ -100,9 +98,9 @@ func (e *examEditor) show(entry content.Path) {
 }
 
 func (e *examEditor) reveal(path content.Path) {
-	e.pages.choose(settingsPage)
+	e.pages.Choose(settingsPage)
 	e.show(e.path)
-	if e.pages.current == settingsPage {
+	if e.pages.Strip.Selected() == settingsPage {
 		e.settings.focus(path)
 	}
 }

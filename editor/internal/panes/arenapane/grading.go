@@ -46,7 +46,7 @@ type grading struct {
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
 	g := &grading{env: env, marksFile: marksFileOf(env.ProjectFile()), job: newJob(env)}
-	g.classes, g.search, g.summary, g.notice = form.NewChooser(), controls.NewTextField(), paragraph(""), paragraph("")
+	g.classes, g.search, g.summary, g.notice = form.NewChooser(), controls.NewTextField(), controls.Paragraph(""), controls.Paragraph("")
 	g.table = newTable(tr, columns{
 		{"arena.column.name", 0.24, false}, {"arena.column.marks", 0.11, true},
 		{"arena.column.interval", 0.22, false}, {"arena.column.reason", 0.43, false},
@@ -210,17 +210,14 @@ func (g *grading) noticeText() (string, widget.Importance) {
 }
 
 func (g *grading) offerClasses() {
-	label := func(b *gradebook) string { return dated(className(b), b) }
-	g.classes.Display(label(g.book), nil, func() {
-		var options []form.Option
-		for _, b := range g.books {
-			options = append(options, form.Option{Value: b.Folder, Label: label(b)})
-		}
-		form.Choose(g.env, form.Below(g.classes), options, g.book.Folder, func(folder string) {
-			g.failure = nil
-			g.choose(max(0, slices.IndexFunc(g.books, func(b *gradebook) bool { return b.Folder == folder })))
-			g.refresh()
-		})
+	var options []form.Option
+	for _, b := range g.books {
+		options = append(options, form.Option{Value: b.Folder, Label: dated(className(b), b)})
+	}
+	g.classes.Offer(g.env, options[slices.Index(g.books, g.book)], func() []form.Option { return options }, func(folder string) {
+		g.failure = nil
+		g.choose(max(0, slices.IndexFunc(g.books, func(b *gradebook) bool { return b.Folder == folder })))
+		g.refresh()
 	})
 }
 

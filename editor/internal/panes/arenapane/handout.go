@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/content"
@@ -34,7 +33,7 @@ func (s *settings) handOut() {
 	}
 	open := slices.DeleteFunc(slices.Clone(sat.Opponents), func(o arena.Entrant) bool { return o.Hidden })
 	name := env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name))
-	robotpane.PickToSave(env, "exam.hand-out.title", name, content.Extension, func(file string) {
+	env.PickToSave("exam.hand-out.title", name, content.Extension, func(file string) {
 		s.handingOut.start(func(ctx context.Context, _ contest.Options) error {
 			return gradeOpponents(ctx, sat, given.Exams[0].Handout)
 		}, func(err error) {

@@ -42,13 +42,13 @@ func NewMatch(env *pane.Env) pane.Pane {
 	e := &matchEditor{
 		env: env, fields: form.New(env, nowhere, form.Options{Only: []string{"name", "win", "rounds"}}),
 		roster: newRoster(env, "field.Match.seats", content.MinRobots, content.MaxRobots), rules: newRulesForm(env, matchesPath),
-		start: form.New(env, nowhere, form.Options{Only: []string{"start"}}), startTitle: heading(""),
+		start: form.New(env, nowhere, form.Options{Only: []string{"start"}}), startTitle: controls.Heading(""),
 	}
 	e.plan = newPlan(e.selectSeat, e.place)
 	e.randomize = widget.NewButton(tr.T("match.scatter"), e.randomizeStarts)
-	play := &widget.Button{Text: tr.T("robot.fight"), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance}
-	play.OnTapped = func() { watch(env, arenamode.Setup{Match: e.match.ID}) }
-	hint := caption(tr.T("match.hint"))
+	fight := func() { watch(env, arenamode.Setup{Match: e.match.ID}) }
+	play := controls.NewPrimaryButton(tr.T("robot.fight"), theme.MediaPlayIcon(), fight)
+	hint := controls.Note(tr.T("match.hint"))
 	e.root = container.NewVScroll(container.NewPadded(container.NewVBox(container.NewGridWithColumns(2,
 		container.NewVBox(e.fields, e.roster.root),
 		container.NewVBox(container.NewBorder(nil, nil, play, e.randomize), e.plan, hint, e.startTitle, e.start),

@@ -56,7 +56,7 @@ func showReplaysCode(env *pane.Env, setup mode.Setup, open func()) {
 	}
 	tr := env.Tr
 	add := func() {
-		robotpane.Adopt(env, entrant)
+		robotpane.AddCopy(env, entrant)
 		open()
 	}
 	body := controls.DialogText(tr.T("timeline.add-code", locale.String("Name", entrant.Name)))
@@ -81,9 +81,8 @@ type seatValues struct {
 }
 
 func newArenaValues(env *pane.Env) playpanel.Values {
-	v := &arenaValues{env: env, heading: widget.NewLabel("")}
+	v := &arenaValues{env: env, heading: controls.Heading("")}
 	v.list = container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))
-	v.heading.TextStyle.Bold, v.heading.Truncation = true, fyne.TextTruncateEllipsis
 	skip := func(label locale.ID, icon fyne.Resource, command arenamode.Command) *widget.Button {
 		send := func() { env.Play.Command(command) }
 		return &widget.Button{Text: env.Tr.T(label), Icon: icon, Importance: widget.LowImportance, OnTapped: send}
@@ -104,7 +103,7 @@ func (v *arenaValues) Show(payload mode.Payload) {
 	if status != nil {
 		seats, heading = status.Seats, v.headline(status)
 	}
-	setLabel(v.heading, heading)
+	controls.SetText(v.heading, heading)
 	controls.SetVisible(v.skip, status != nil && !status.Over)
 	if len(seats) != len(v.rows) {
 		v.makeRows(len(seats))
@@ -115,8 +114,8 @@ func (v *arenaValues) Show(payload mode.Payload) {
 			row.swatch.FillColor = color
 			row.swatch.Refresh()
 		}
-		setLabel(row.name, v.env.Tr.Text(seat.Name))
-		setLabel(row.numbers, v.numbers(seat))
+		controls.SetText(row.name, v.env.Tr.Text(seat.Name))
+		controls.SetText(row.numbers, v.numbers(seat))
 	}
 }
 
@@ -161,11 +160,5 @@ func (v *arenaValues) numbers(seat arenamode.Seat) string {
 		return v.env.Tr.T("arena.values.destroyed", won, score)
 	default:
 		return v.env.Tr.T("arena.values.alive", locale.String("Health", fmt.Sprintf("%.1f", seat.Tank.Health)), won, score)
-	}
-}
-
-func setLabel(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
 	}
 }

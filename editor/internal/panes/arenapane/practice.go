@@ -25,7 +25,7 @@ import (
 	"playbench/widgets/controls"
 )
 
-// practice is the student's page: the mark that a robot would earn, and handingOut it in.
+// practice is the student's page: the mark that a robot would earn, and handing it in.
 type practice struct {
 	env   *pane.Env
 	exam  *content.Exam
@@ -50,14 +50,14 @@ func newPractice(env *pane.Env) *practice {
 	tr := env.Tr
 	p := &practice{
 		env: env, job: newJob(env), chooser: form.NewChooser(), card: newScorecard(tr),
-		title: heading(""), terms: paragraph(""), mark: heading(""),
+		title: controls.Heading(""), terms: controls.Paragraph(""), mark: controls.Heading(""),
 	}
 	p.title.SizeName, p.mark.SizeName = theme.SizeNameSubHeadingText, theme.SizeNameHeadingText
 	p.actions = container.NewVBox(container.NewHBox(
 		controls.NewPrimaryButton(tr.T("exam.hand-in"), theme.UploadIcon(), p.handIn),
 		widget.NewButtonWithIcon(tr.T("contest.watch"), theme.MediaPlayIcon(), func() { watch(env, p.sitting(p.exam)) }),
 		widget.NewButtonWithIcon(tr.T("exam.edit"), theme.DocumentCreateIcon(), func() { env.Reveal(p.robotPath()) }),
-	), paragraph(tr.T("exam.hand-in.hint")))
+	), controls.Paragraph(tr.T("exam.hand-in.hint")))
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		p.title, p.terms, container.NewBorder(nil, nil, widget.NewLabel(tr.T("exam.robot")), nil, p.chooser),
 		widget.NewSeparator(), p.mark, p.card.root, p.actions, p.job.root)))
@@ -93,7 +93,8 @@ func (p *practice) show(chosen *content.Exam) {
 	if found {
 		option = form.EntryOption(env, robot)
 	}
-	p.chooser.Display(option.Label, option.Picture, p.choose)
+	robots := func() []form.Option { return robotpane.Options(env, env.Doc.Project().Robots) }
+	p.chooser.Offer(env, option, robots, p.choose)
 
 	exam, err := examOf(env, chosen)
 	controls.SetVisible(p.terms, err == nil)
@@ -128,13 +129,10 @@ func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) s
 	}, " ")
 }
 
-func (p *practice) choose() {
-	options := robotpane.Options(p.env, p.env.Doc.Project().Robots)
-	form.Choose(p.env, form.Below(p.chooser), options, string(p.robot), func(id string) {
-		p.robot = content.ID[content.Robot](id)
-		follow(p.env, arenamode.Setup{Exam: p.exam.ID, Robot: p.robot})
-		p.show(p.exam)
-	})
+func (p *practice) choose(id string) {
+	p.robot = content.ID[content.Robot](id)
+	follow(p.env, arenamode.Setup{Exam: p.exam.ID, Robot: p.robot})
+	p.show(p.exam)
 }
 
 // sit plays the whole exam unseen, as grading will, and shows the mark as it sharpens.

@@ -41,7 +41,7 @@ type report struct {
 // newReport is given what goes to the student before or after, and back to the table.
 func newReport(env *pane.Env, step func(by int), back func()) *report {
 	tr := env.Tr
-	r := &report{env: env, job: newJob(env), name: heading(""), mark: widget.NewLabel(""), card: newScorecard(tr)}
+	r := &report{env: env, job: newJob(env), name: controls.Heading(""), mark: widget.NewLabel(""), card: newScorecard(tr)}
 	r.code = robotpane.NewEditor(tr)
 	r.code.SetReadOnly(true)
 	r.mark.TextStyle.Bold = true
@@ -104,7 +104,7 @@ func (r *report) follow(payload mode.Payload) {
 // saveReplay records a few rounds for the student, with nothing in them that is secret.
 func (r *report) saveReplay() {
 	match, troubled := *r.match, r.troubled
-	robotpane.PickToSave(r.env, "timeline.save-replay.title", match.Entrants[0].Name, replay.Extension, func(file string) {
+	r.env.PickToSave("timeline.save-replay.title", match.Entrants[0].Name, replay.Extension, func(file string) {
 		r.job.start(func(ctx context.Context, _ contest.Options) error {
 			recording, err := arenamode.ForStudent(ctx, match, troubled)
 			if err != nil {
@@ -126,7 +126,7 @@ func (r *report) saveReplay() {
 // debugCopy opens a copy of the robot in the debugger, sitting the exam.
 func (r *report) debugCopy() {
 	r.env.Play.Remember(setupFor(r.env, arenamode.Setup{Exam: r.exam}))
-	robotpane.Adopt(r.env, r.match.Entrants[0])
+	robotpane.AddCopy(r.env, r.match.Entrants[0])
 }
 
 func namesOf(entrants []arena.Entrant) string {

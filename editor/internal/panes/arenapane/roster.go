@@ -43,7 +43,7 @@ func newRoster(env *pane.Env, label locale.ID, least, most int) *roster {
 	r.add = widget.NewButtonWithIcon(env.Tr.T("match.add-robot"), theme.ContentAddIcon(), func() {
 		r.offer(r.add, "", func(c *content.Change) content.Path { return c.Add(r.path) })
 	})
-	r.root = container.NewVBox(container.NewBorder(nil, nil, nil, r.add, heading(env.Tr.T(label))), r.list)
+	r.root = container.NewVBox(container.NewBorder(nil, nil, nil, r.add, controls.Heading(env.Tr.T(label))), r.list)
 	return r
 }
 
@@ -67,10 +67,8 @@ func (r *roster) show(path content.Path, count int) {
 	r.rows, r.list.Objects = r.rows[:count], r.list.Objects[:count]
 	for i, row := range r.rows {
 		r.showRobot(row.robot, path.Index(i))
-		if hidden, ok := r.env.Doc.Project().At(path.Index(i).Join("hidden")); ok {
-			row.hidden.Checked, _ = content.As[bool](hidden)
-			row.hidden.Refresh()
-		}
+		hidden, _ := content.Get[bool](r.env.Doc.Project(), path.Index(i).Join("hidden"))
+		controls.SetChecked(row.hidden, hidden)
 		controls.SetEnabled(row.remove, count > r.least)
 	}
 	controls.SetEnabled(r.add, count < r.most)

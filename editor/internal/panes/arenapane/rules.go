@@ -11,6 +11,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
 
 // rulesForm edits the field and the rules. Both refunds are in view, one click apart.
@@ -33,9 +34,9 @@ func newRulesForm(env *pane.Env, list content.Path) *rulesForm {
 		r.refund.Options = append(r.refund.Options, tr.T(locale.ID("choice.Refund."+refund)))
 	}
 	r.refund.OnChanged = r.setRefund
-	r.root = container.NewVBox(heading(tr.T("type.ArenaRules")),
+	r.root = container.NewVBox(controls.Heading(tr.T("type.ArenaRules")),
 		container.NewHBox(widget.NewLabel(tr.T("field.ArenaRules.refund")), r.refund),
-		caption(tr.T("field.ArenaRules.refund.help")), container.NewGridWithColumns(2, r.field, r.fight))
+		controls.Note(tr.T("field.ArenaRules.refund.help")), container.NewGridWithColumns(2, r.field, r.fight))
 	return r
 }
 
@@ -59,6 +60,5 @@ func (r *rulesForm) setRefund(label string) {
 
 // edit makes one undo step, named after a field.
 func edit(env *pane.Env, field locale.ID, build func(*content.Change)) {
-	env.Doc.Commit()
-	env.Report(env.Doc.Do(locale.M("form.edit", locale.Nested("Field", locale.M(field))), build))
+	env.Edit(pane.FieldEdit(field), build)
 }

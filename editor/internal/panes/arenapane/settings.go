@@ -38,13 +38,13 @@ type settings struct {
 func newSettings(env *pane.Env) *settings {
 	tr := env.Tr
 	s := &settings{
-		env: env, job: newJob(env), handingOut: newJob(env), difficulty: paragraph(""), rules: newRulesForm(env, examsPath),
+		env: env, job: newJob(env), handingOut: newJob(env), difficulty: controls.Paragraph(""), rules: newRulesForm(env, examsPath),
 		fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
 		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1),
 	}
 	give := controls.NewPrimaryButton(tr.T("exam.hand-out"), theme.UploadIcon(), s.handOut)
 	s.roster.hides = true
-	s.roster.root.Add(caption(tr.T("field.Opponent.hidden.help")))
+	s.roster.root.Add(controls.Note(tr.T("field.Opponent.hidden.help")))
 	s.root = container.NewVScroll(container.NewPadded(container.NewVBox(
 		container.NewBorder(nil, nil, nil, container.NewCenter(give), s.difficulty), s.handingOut.root,
 		container.NewGridWithColumns(2, s.fields, s.roster.root), s.rules.root)))

@@ -2,7 +2,6 @@ package arenapane
 
 import (
 	"playbench/editor/internal/pane"
-	"playbench/editor/internal/panes/robotpane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/disk"
@@ -15,7 +14,7 @@ import (
 func markSheet(tr *locale.Translator, marks []contest.Mark) [][]string {
 	const statusColumn, reasonColumn = 5, 6
 	rows := contest.MarkRows(marks, tr)
-	rows[0] = headings(tr, "arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best",
+	rows[0] = translate(tr, "arena.column.name", "arena.column.marks", "arena.column.total", "arena.column.best",
 		"contest.column.rounds-won", "contest.column.status", "arena.column.reason", "contest.column.file",
 		"contest.column.low", "contest.column.high", "tournament.rounds")
 	for i, mark := range marks {
@@ -26,12 +25,12 @@ func markSheet(tr *locale.Translator, marks []contest.Mark) [][]string {
 
 func standingSheet(tr *locale.Translator, standings []contest.Standing, entrants []arena.Entrant) [][]string {
 	rows := contest.StandingRows(standings, entrants, tr)
-	rows[0] = headings(tr, "arena.column.name", "arena.column.rank", "arena.column.wins", "arena.column.ties",
+	rows[0] = translate(tr, "arena.column.name", "arena.column.rank", "arena.column.wins", "arena.column.ties",
 		"arena.column.losses", "arena.column.total", "arena.column.reason")
 	return rows
 }
 
-func headings(tr *locale.Translator, ids ...locale.ID) (row []string) {
+func translate(tr *locale.Translator, ids ...locale.ID) (row []string) {
 	for _, id := range ids {
 		row = append(row, tr.T(id))
 	}
@@ -40,11 +39,7 @@ func headings(tr *locale.Translator, ids ...locale.ID) (row []string) {
 
 // saveCSV writes rows to a file that the author picks.
 func saveCSV(env *pane.Env, name string, kind disk.Kind, rows [][]string) {
-	robotpane.PickToSave(env, "contest.csv.title", name, ".csv", func(file string) {
-		if err := kind.Write(file, sheet.Encode(rows)); err != nil {
-			env.Report(err)
-			return
-		}
-		env.Log(pane.Line{Message: locale.M("robot.file.exported", locale.String("File", file))})
+	env.PickToSave("contest.csv.title", name, ".csv", func(file string) {
+		env.ReportWritten(file, kind.Write(file, sheet.Encode(rows)))
 	})
 }

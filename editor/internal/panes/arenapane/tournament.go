@@ -41,7 +41,7 @@ type tournamentPane struct {
 	rules    content.ID[content.Match]
 	entrants *entrantList
 	job      *job
-	pages    *pages
+	pages    *controls.Pages
 
 	played []arena.Entrant
 	result contest.Tournament
@@ -62,7 +62,7 @@ type tournamentPane struct {
 func NewTournament(env *pane.Env) pane.Pane {
 	tr := env.Tr
 	p := &tournamentPane{env: env, entrants: newEntrantList(env), job: newJob(env)}
-	p.chooser, p.detail, p.none = form.NewChooser(), paragraph(""), paragraph("")
+	p.chooser, p.detail, p.none = form.NewChooser(), controls.Paragraph(""), controls.Paragraph("")
 	p.csv = widget.NewButtonWithIcon(tr.T("contest.csv"), theme.DocumentSaveIcon(), func() {
 		saveCSV(env, "tournament", exporter.Standings(), standingSheet(tr, p.result.Standings, p.played))
 	})
@@ -86,18 +86,18 @@ func NewTournament(env *pane.Env) pane.Pane {
 	duels := container.NewBorder(p.detail, buttons, nil, nil, p.matches.root)
 	p.results = container.NewVSplit(p.standings.root, duels)
 	p.results.Offset = 0.45
-	p.pages = newPages(tr, page{"tournament.entrants", p.entrants.root},
-		page{"tournament.standings", container.NewStack(p.results, p.none)})
+	p.pages = controls.NewPages(translate(tr, "tournament.entrants", "tournament.standings"), func() {},
+		p.entrants.root, container.NewStack(p.results, p.none))
 	run := controls.NewPrimaryButton(tr.T("tournament.run"), theme.MediaPlayIcon(), p.run)
 	top := container.NewBorder(nil, nil, widget.NewLabel(tr.T("tournament.rules")), run, p.chooser)
-	header := container.NewVBox(paragraph(tr.T("tournament.hint")), top, p.job.root)
-	p.root = container.NewBorder(header, nil, nil, nil, p.pages.root)
+	header := container.NewVBox(controls.Paragraph(tr.T("tournament.hint")), top, p.job.root)
+	p.root = container.NewBorder(header, nil, nil, nil, p.pages.Root)
 	p.showResult(nil, contest.Tournament{})
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Opened {
 			p.Close()
 			p.showResult(nil, contest.Tournament{})
-			p.pages.choose(entrantsPage)
+			p.pages.Choose(entrantsPage)
 		}
 	})
 	return p
@@ -121,11 +121,9 @@ func (p *tournamentPane) refresh() {
 		options = append(options, form.Option{Value: string(match.ID), Label: label})
 	}
 	chosen := options[max(0, slices.IndexFunc(options, func(o form.Option) bool { return o.Value == string(p.rules) }))]
-	p.chooser.Display(chosen.Label, nil, func() {
-		form.Choose(p.env, form.Below(p.chooser), options, chosen.Value, func(id string) {
-			p.rules = content.ID[content.Match](id)
-			p.refresh()
-		})
+	p.chooser.Offer(p.env, chosen, func() []form.Option { return options }, func(id string) {
+		p.rules = content.ID[content.Match](id)
+		p.refresh()
 	})
 }
 
@@ -152,7 +150,7 @@ func (p *tournamentPane) run() {
 		return err
 	}, func(err error) {
 		p.root.Refresh()
-		p.pages.choose(standingsPage)
+		p.pages.Choose(standingsPage)
 		if err != nil {
 			p.showResult(nil, contest.Tournament{})
 			p.none.SetText(p.env.Tr.Cause(err))
@@ -179,7 +177,7 @@ func (p *tournamentPane) showResult(entrants []arena.Entrant, result contest.Tou
 	p.none.SetText(p.env.Tr.T("tournament.none"))
 	controls.SetVisible(p.none, len(rows) == 0)
 	controls.SetVisible(p.results, len(rows) > 0)
-	p.pages.root.Refresh()
+	p.pages.Root.Refresh()
 	p.standings.set(rows)
 	if len(rows) > 0 {
 		p.standings.list.Select(0)

@@ -10,11 +10,8 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
-
-func newHeading() *widget.Label {
-	return &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
-}
 
 // withButtons puts buttons at the right end of a row.
 func withButtons(row fyne.CanvasObject, buttons ...fyne.CanvasObject) fyne.CanvasObject {
@@ -31,7 +28,7 @@ func iconButton(env *pane.Env, text locale.ID, icon fyne.Resource, tapped func()
 }
 
 func playButton(env *pane.Env, text locale.ID, play func()) *widget.Button {
-	return &widget.Button{Text: env.Tr.T(text), Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: play}
+	return controls.NewPrimaryButton(env.Tr.T(text), theme.MediaPlayIcon(), play)
 }
 
 func addButton(env *pane.Env, label locale.Message, add building) *widget.Button {
@@ -49,16 +46,11 @@ func deleteItem[T any](env *pane.Env, path content.Path) *fyne.MenuItem {
 // showMenu opens a menu at a place in the window, unless it has no items.
 func showMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
 	if len(items) > 0 {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), env.Window.Canvas(), at)
+		env.ShowMenu(at, items...)
 	}
 }
 
 // menuButton opens a menu that is made at each click.
 func menuButton(env *pane.Env, text string, icon fyne.Resource, items func() []*fyne.MenuItem) *widget.Button {
-	button := widget.NewButtonWithIcon(text, icon, nil)
-	if icon.Name() == theme.MenuDropDownIcon().Name() {
-		button.IconPlacement = widget.ButtonIconTrailingText
-	}
-	button.OnTapped = func() { showMenu(env, form.Below(button), items()) }
-	return button
+	return form.NewMenuButton(text, icon, func(at fyne.Position) { showMenu(env, at, items()) })
 }

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
+	"playbench/widgets/controls"
 )
 
 // casterPane is the skill editor by itself, for a unit or the hero.
@@ -25,17 +26,12 @@ type casterPane struct {
 	heading *widget.Label
 	editor  *skillEditor
 	view    *editorOrOffer
-	stop    func()
 }
 
 func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *casterPane {
-	p := &casterPane{env: env, ownerOf: ownerOf, heading: newHeading(), editor: newSkillEditor(env)}
-	p.stop = env.Play.OnStatus(func(status mode.Payload) { p.editor.SetStatus(bossmode.StatusIn(status)) })
+	p := &casterPane{env: env, ownerOf: ownerOf, heading: controls.Heading(""), editor: newSkillEditor(env)}
+	env.Play.OnStatus(func(status mode.Payload) { p.editor.SetStatus(bossmode.StatusIn(status)) })
 	return p
-}
-
-func (p *casterPane) under(buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return above(withButtons(p.heading, buttons...), p.editor.root)
 }
 
 // NewUnits returns the pane of the minions and summons.
@@ -46,7 +42,7 @@ func NewUnits(env *pane.Env) pane.Pane {
 		}
 		return path.Head(2)
 	})
-	editor := p.under(
+	header := withButtons(p.heading,
 		playButton(env, "bosspane.try-unit", func() {
 			unit := content.ID[content.Unit](p.path.Last())
 			startRun(env, bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: unit})
@@ -56,14 +52,16 @@ func NewUnits(env *pane.Env) pane.Pane {
 			env.Reveal(monsterpane.UnitStats.Join(p.path.Last()))
 		}),
 	)
-	p.view = newEditorOrOffer(env, editor, "bosspane.no-unit", firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit})
+	first := firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit}
+	p.view = newEditorOrOffer(env, above(header, p.editor.root), "bosspane.no-unit", first)
 	return p
 }
 
 // NewHero returns the pane of the boss mode's hero.
 func NewHero(env *pane.Env) pane.Pane {
 	p := newCasterPane(env, func(content.Path) content.Path { return content.BossHeroPath })
-	editor := p.under(playButton(env, "bosspane.try-hero", func() { startRun(env, bossFight(env)) }))
+	play := playButton(env, "bosspane.try-hero", func() { startRun(env, bossFight(env)) })
+	editor := above(withButtons(p.heading, play), p.editor.root)
 	add := func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
 		return content.BossHeroPath
@@ -73,7 +71,6 @@ func NewHero(env *pane.Env) pane.Pane {
 }
 
 func (p *casterPane) Content() fyne.CanvasObject { return p.view.root }
-func (p *casterPane) Close()                     { p.stop() }
 
 func (p *casterPane) Show(path content.Path) {
 	p.path = p.ownerOf(path)

@@ -11,12 +11,16 @@ import (
 )
 
 // labelFor words a verb such as tree.add for a type of content.
-func labelFor[T any](verb locale.ID) locale.Message {
-	return locale.M(verb, locale.Nested("Kind", locale.M(content.TypeOf[T]().Label())))
-}
+func labelFor[T any](verb locale.ID) locale.Message { return pane.ActionOn(verb, content.TypeOf[T]()) }
 
 // listFull is the refusal of an entry past a list's limit.
 func listFull(limit int) error { return locale.M("bosspane.full", locale.Int("Limit", limit)) }
+
+func refuseIfFull(c *content.Change, length, limit int) {
+	if length >= limit {
+		c.Fail(listFull(limit))
+	}
+}
 
 // building is an edit that returns the path to go to after it.
 type building = func(*content.Change) content.Path
@@ -36,19 +40,9 @@ func removing(path, goTo content.Path) building {
 	}
 }
 
-// undoStep makes one undo step and returns the path that build gave, or reports why it could not.
-func undoStep(env *pane.Env, label locale.Message, build building) (path content.Path, ok bool) {
-	env.Doc.Commit()
-	err := env.Doc.Do(label, func(c *content.Change) { path = build(c) })
-	env.Report(err)
-	return path, err == nil
-}
-
 // edit makes one undo step, and reveals the path that it returns.
 func edit(env *pane.Env, label locale.Message, build building) {
-	if path, ok := undoStep(env, label, build); ok {
-		env.Reveal(path)
-	}
+	env.EditAndShow(label, env.Reveal, build)
 }
 
 // setWithin sets a number to the nearest that its field allows, since a drag can go anywhere.
@@ -73,8 +67,7 @@ func startRun(env *pane.Env, start bossmode.Setup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
 	start.Build, start.Controls = cmp.Or(start.Build, bossmode.SetupIn(setup).Build), bossmode.SetupIn(setup).Controls
-	setup = setup.Playing(start)
-	env.Play.Start(setup)
+	env.Play.Start(setup.Playing(start))
 }
 
 // previewPhase takes the boss fight in view to the phase at a path, unless it is no phase or is being
@@ -89,7 +82,6 @@ func previewPhase(env *pane.Env, path content.Path) {
 	setup.Start = ""
 	id := content.ID[content.Boss](path.Head(2).Last())
 	played := bossmode.SetupIn(setup)
-	setup = setup.With(bossmode.Setup{Boss: id, Phase: phase.ID, Build: played.Build, Controls: played.Controls})
-	env.Play.Remember(setup)
+	env.Play.Remember(setup.With(bossmode.Setup{Boss: id, Phase: phase.ID, Build: played.Build, Controls: played.Controls}))
 	env.Play.Restart()
 }

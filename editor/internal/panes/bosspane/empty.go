@@ -44,7 +44,5 @@ func newEditorOrOffer(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID
 func (f *editorOrOffer) setEmpty(empty bool) {
 	f.empty = empty
 	controls.SetVisible(f.editor, !empty)
-	if controls.SetVisible(f.offer, empty) {
-		f.root.Refresh()
-	}
+	controls.SetVisibleIn(f.root, f.offer, empty)
 }

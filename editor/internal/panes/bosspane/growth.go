@@ -3,9 +3,7 @@ package bosspane
 import (
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
@@ -26,65 +24,40 @@ func NewBuilds(env *pane.Env) pane.Pane {
 	return formpane.For(content.BuildsPath, formpane.Options{Above: newBuildTrial})(env)
 }
 
-// upgradeCard says what a player reads on an upgrade's card, and offers what else the upgrade needs.
-type upgradeCard struct {
-	env     *pane.Env
-	upgrade content.ID[content.Upgrade]
-	text    *widget.Label
-	grow    *widget.Button
-	root    *fyne.Container
-}
-
+// newUpgradeCard says what a player reads on an upgrade's card, and offers what else the upgrade needs.
 func newUpgradeCard(env *pane.Env) formpane.Part {
-	u := &upgradeCard{env: env, text: newHeading()}
-	grows := locale.M("bosspane.grow")
+	var upgrade content.ID[content.Upgrade]
 	teach := addButton(env, locale.M("bosspane.teach"), func(c *content.Change) content.Path {
 		c.Include(content.BossHeroPath)
-		if len(c.Project().BossHero.Skills) >= content.MaxSkills {
-			c.Fail(listFull(content.MaxSkills))
-		}
-		return addLearntSkill(c, u.upgrade)
+		refuseIfFull(c, len(c.Project().BossHero.Skills), content.MaxSkills)
+		skill := addAutoShot(c)
+		c.Set(skill.Join("upgrade"), upgrade)
+		return skill
 	})
-	u.grow = &widget.Button{Text: env.Tr.Message(grows), Importance: widget.HighImportance, OnTapped: func() {
-		undoStep(env, grows, func(c *content.Change) content.Path {
-			c.Include(content.BossPath(playedBoss(env).ID).Join("growth"))
-			return ""
-		})
+	grow := controls.NewPrimaryButton(env.Tr.T("bosspane.grow"), nil, func() {
+		env.Do("bosspane.grow", func(c *content.Change) { c.Include(content.BossPath(playedBoss(env).ID).Join("growth")) })
+	})
+	text := controls.Heading("")
+	root := container.NewVBox(text, container.NewHBox(teach, grow))
+	return formpane.Part{Content: root, Show: func(path content.Path) {
+		upgrade = content.ID[content.Upgrade](path.Last())
+		card := bosstable.DescribeUpgrade(env.Doc.Project(), upgrade, 1, env.Tr)
+		text.SetText(env.Tr.T("bosspane.card", locale.String("Text", strings.ReplaceAll(card, "\n", " · "))))
+		boss := playedBoss(env)
+		controls.SetVisibleIn(root, grow, boss != nil && boss.Growth == nil)
 	}}
-	u.root = container.NewVBox(u.text, container.NewHBox(teach, u.grow))
-	return u
 }
 
-func (u *upgradeCard) Content() fyne.CanvasObject { return u.root }
-
-func (u *upgradeCard) Show(path content.Path) {
-	u.upgrade = content.ID[content.Upgrade](path.Last())
-	card := bosstable.DescribeUpgrade(u.env.Doc.Project(), u.upgrade, 1, u.env.Tr)
-	u.text.SetText(u.env.Tr.T("bosspane.card", locale.String("Text", strings.ReplaceAll(card, "\n", " · "))))
-	boss := playedBoss(u.env)
-	if controls.SetVisible(u.grow, boss != nil && boss.Growth == nil) {
-		u.root.Refresh()
-	}
-}
-
-// buildTrial starts the boss fight with the build in view.
-type buildTrial struct {
-	build content.ID[content.Build]
-	root  *fyne.Container
-}
-
+// newBuildTrial starts the boss fight with the build in view.
 func newBuildTrial(env *pane.Env) formpane.Part {
-	b := &buildTrial{}
-	b.root = container.NewHBox(playButton(env, "bosspane.try-build", func() {
+	var build content.ID[content.Build]
+	root := container.NewHBox(playButton(env, "bosspane.try-build", func() {
 		start := bossFight(env)
-		start.Build = b.build
+		start.Build = build
 		startRun(env, start)
 	}))
-	return b
+	return formpane.Part{Content: root, Show: func(path content.Path) { build = content.ID[content.Build](path.Last()) }}
 }
-
-func (b *buildTrial) Content() fyne.CanvasObject { return b.root }
-func (b *buildTrial) Show(path content.Path)     { b.build = content.ID[content.Build](path.Last()) }
 
 // bossFight starts as the boss that is being played appears.
 func bossFight(env *pane.Env) bossmode.Setup {

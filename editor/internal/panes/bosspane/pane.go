@@ -39,12 +39,10 @@ const (
 type bossPane struct {
 	env   *pane.Env
 	path  content.Path
-	tab   int
 	pages [3]page
 	tabs  *controls.TabStrip
 	host  *fyne.Container
 	view  *editorOrOffer
-	stop  func()
 }
 
 // New returns the pane of the bosses.
@@ -60,7 +58,7 @@ func New(env *pane.Env) pane.Pane {
 		menuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
 	p.view = newEditorOrOffer(env, above(header, p.host), "bosspane.no-boss", newBosses()...)
-	p.stop = env.Play.OnStatus(func(mode.Payload) { p.follow() })
+	env.Play.OnStatus(func(mode.Payload) { p.follow() })
 	return p
 }
 
@@ -72,7 +70,6 @@ func newBosses() []firstStep {
 }
 
 func (p *bossPane) Content() fyne.CanvasObject { return p.view.root }
-func (p *bossPane) Close()                     { p.stop() }
 
 func (p *bossPane) boss() *content.Boss {
 	return p.env.Doc.Project().Bosses.Find(content.ID[content.Boss](p.path.Last()))
@@ -99,7 +96,7 @@ func (p *bossPane) Show(path content.Path) {
 	case path != p.path:
 		p.open(encounterTab, path)
 	default:
-		p.open(p.tab, path)
+		p.open(p.tabs.Selected(), path)
 	}
 }
 
@@ -120,7 +117,6 @@ func (p *bossPane) playThisBoss() {
 
 func (p *bossPane) open(tab int, path content.Path) {
 	tr, page := p.env.Tr, p.pages[tab]
-	p.tab = tab
 	p.tabs.SetTabs([]string{tr.T("field.Boss.phases"), tr.T("field.Boss.waves"), tr.T("bosspane.encounter")}, tab)
 	if !slices.Contains(p.host.Objects, page.object()) {
 		p.host.Objects = []fyne.CanvasObject{page.object()}
@@ -140,7 +136,7 @@ func (p *bossPane) Changed(event document.Event) {
 		return
 	}
 	p.playThisBoss()
-	p.pages[p.tab].changed(p.boss(), event)
+	p.pages[p.tabs.Selected()].changed(p.boss(), event)
 	p.follow()
 }
 
@@ -149,7 +145,7 @@ func (p *bossPane) follow() {
 	if status != nil && content.BossPath(status.Boss) != p.path {
 		status = nil
 	}
-	p.pages[p.tab].follow(status)
+	p.pages[p.tabs.Selected()].follow(status)
 }
 
 func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
@@ -168,15 +164,8 @@ func (p *bossPane) exportItem(label locale.ID, extension string) *fyne.MenuItem 
 	return fyne.NewMenuItem(p.env.Tr.T(label), func() {
 		p.env.Doc.Commit()
 		id := p.boss().ID
-		request := pane.FileRequest{
-			Purpose: pane.SaveFile, Title: "bosspane.export", Extensions: []string{extension}, Name: string(id) + extension,
-		}
-		p.env.Pick(request, func(file string) {
-			err := exporter.Boss(p.env.Doc.Project(), id, file, p.env.Tr)
-			p.env.Report(err)
-			if err == nil {
-				p.env.Log(pane.Line{Message: locale.M("bosspane.exported", locale.String("File", file))})
-			}
+		p.env.PickToSave("bosspane.export", string(id), extension, func(file string) {
+			p.env.ReportWritten(file, exporter.Boss(p.env.Doc.Project(), id, file, p.env.Tr))
 		})
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 	"playbench/widgets/timeline"
 )
 
@@ -36,7 +37,7 @@ type phases struct {
 
 func newPhases(env *pane.Env) *phases {
 	p := &phases{
-		env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: newHeading(), editor: newSkillEditor(env),
+		env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: controls.Heading(""), editor: newSkillEditor(env),
 	}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()
@@ -151,10 +152,7 @@ func (p *phases) name(i int) {
 		i, importance = p.at, widget.MediumImportance
 	}
 	text := p.env.Tr.T("bosspane.phase", locale.Int("Number", i+1), locale.String("Name", p.title(i)))
-	if text != p.heading.Text || importance != p.heading.Importance {
-		p.heading.Importance = importance
-		p.heading.SetText(text)
-	}
+	controls.SetMessage(p.heading, text, importance)
 }
 
 func (p *phases) follow(status *bossmode.Status) {
@@ -172,20 +170,13 @@ func (p *phases) resize(i int, weight float64) {
 	phase := p.boss.Phases[i]
 	health := weight * max(phase.Health.Value.Float(), 1) / p.share(phase)
 	step := math.Pow(10, max(0, math.Floor(math.Log10(health/15))))
-	label := locale.M("form.edit", locale.Nested("Field", locale.M("field.Phase.health")))
-	p.env.Report(p.env.Doc.DoMerged("health bar", label, func(c *content.Change) {
+	p.env.Report(p.env.Doc.DoMerged("health bar", pane.FieldEdit("field.Phase.health"), func(c *content.Change) {
 		setWithin(c, p.pathOf(i).Join("health"), form.Decimal(math.Round(health/step)*step))
 	}))
 }
 
-func (p *phases) refuseIfFull(c *content.Change) {
-	if len(p.boss.Phases) >= content.MaxPhases {
-		c.Fail(listFull(content.MaxPhases))
-	}
-}
-
 func (p *phases) add(c *content.Change) content.Path {
-	p.refuseIfFull(c)
+	refuseIfFull(c, len(p.boss.Phases), content.MaxPhases)
 	return addPhase(c, p.boss)
 }
 
@@ -208,7 +199,7 @@ func (p *phases) menu() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		editItem(p.env, labelFor[content.Phase]("tree.add"), p.add),
 		editItem(p.env, labelFor[content.Phase]("tree.duplicate"), func(c *content.Change) content.Path {
-			p.refuseIfFull(c)
+			refuseIfFull(c, len(p.boss.Phases), content.MaxPhases)
 			return c.Duplicate(p.pathOf(p.at))
 		}),
 		earlier, later, fyne.NewMenuItemSeparator(),

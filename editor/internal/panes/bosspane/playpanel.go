@@ -52,11 +52,9 @@ func bossRatios() []content.Decimal { return []content.Decimal{0, 250, 500, 750,
 
 func newBossValues(env *pane.Env) playpanel.Values {
 	tr := env.Tr
-	v := &bossValues{env: env, line: widget.NewLabel("")}
-	v.line.Truncation = fyne.TextTruncateEllipsis
-	v.jump = v.menuButton(tr.T("boss.control.jump"), nil, v.jumps)
-	v.build = v.menuButton("", theme.MenuDropDownIcon(), v.builds)
-	v.build.IconPlacement = widget.ButtonIconTrailingText
+	v := &bossValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
+	v.jump = menuButton(env, tr.T("boss.control.jump"), nil, v.jumps)
+	v.build = menuButton(env, "", theme.MenuDropDownIcon(), v.builds)
 
 	players := []string{tr.T("boss.control.you")}
 	for _, name := range bossmode.Mode().Bots {
@@ -115,24 +113,10 @@ func (v *bossValues) change(alter func(*bossmode.Controls)) {
 
 func (v *bossValues) setup() bossmode.Setup { return bossmode.SetupIn(v.env.Play.Setup()) }
 
-// menuButton opens a menu that is made at each click, unless that is nil.
-func (v *bossValues) menuButton(text string, icon fyne.Resource, menu func() *fyne.Menu) *widget.Button {
-	button := widget.NewButtonWithIcon(text, icon, nil)
-	button.OnTapped = func() {
-		if m := menu(); m != nil {
-			widget.ShowPopUpMenuAtRelativePosition(m, v.env.Window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
-		}
-	}
-	return button
-}
-
 // jumps lists the times of the waves and the phases of this boss, and the other bosses.
-func (v *bossValues) jumps() *fyne.Menu {
+func (v *bossValues) jumps() []*fyne.MenuItem {
 	tr, project := v.env.Tr, v.env.Doc.Project()
-	current := project.Bosses.Find(v.setup().Boss)
-	if current == nil && len(project.Bosses) > 0 {
-		current = project.Bosses[0]
-	}
+	current := playedBoss(v.env)
 	if current == nil {
 		return nil
 	}
@@ -159,14 +143,14 @@ func (v *bossValues) jumps() *fyne.Menu {
 	group := func(label locale.ID, items []*fyne.MenuItem) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: tr.T(label), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
 	}
-	return fyne.NewMenu("", group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses))
+	return []*fyne.MenuItem{group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses)}
 }
 
 // builds starts the run again with the build that the author picks.
-func (v *bossValues) builds() *fyne.Menu {
-	setup, menu := v.setup(), fyne.NewMenu("")
+func (v *bossValues) builds() (items []*fyne.MenuItem) {
+	setup := v.setup()
 	item := func(label string, id content.ID[content.Build]) {
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: label, Checked: id == setup.Build, Action: func() {
+		items = append(items, &fyne.MenuItem{Label: label, Checked: id == setup.Build, Action: func() {
 			setup.Build = id
 			v.env.Play.Start(v.env.Play.Setup().With(setup))
 		}})
@@ -175,7 +159,7 @@ func (v *bossValues) builds() *fyne.Menu {
 	for _, build := range v.env.Doc.Project().Builds {
 		item(v.env.Tr.Text(build.Name), build.ID)
 	}
-	return menu
+	return items
 }
 
 func (v *bossValues) showBuild() {
@@ -205,22 +189,17 @@ func (v *bossValues) Show(payload mode.Payload) {
 	tester := v.setup().Controls
 	showChoice(v.player, slices.Index(bossPlayers(), tester.Bot.Name))
 	showChoice(v.reaction, slices.Index(bossReactions(), bot.Lateness(tester.Bot)))
-	if sees := tester.Bot.Name == mode.Novice || tester.Bot.Name == mode.Skilled; sees != v.reactionBox.Visible() {
-		controls.SetVisible(v.reactionBox, sees)
-		v.object.Refresh()
-	}
+	controls.SetVisibleIn(v.object, v.reactionBox, tester.Bot.Name == mode.Novice || tester.Bot.Name == mode.Skilled)
 	if ratio := tester.Aids.KillRatio; ratio != nil {
 		showChoice(v.ratio, 1+slices.Index(bossRatios(), *ratio))
 	} else {
 		showChoice(v.ratio, 0)
 	}
 	v.showBuild()
-	showSwitch(v.invincible, tester.Aids.Invincible)
-	showSwitch(v.noMinions, tester.Aids.NoMinions)
-	showSwitch(v.boxes, tester.Boxes)
-	if line := v.describe(status); line != v.line.Text {
-		v.line.SetText(line)
-	}
+	controls.SetChecked(v.invincible, tester.Aids.Invincible)
+	controls.SetChecked(v.noMinions, tester.Aids.NoMinions)
+	controls.SetChecked(v.boxes, tester.Boxes)
+	controls.SetText(v.line, v.describe(status))
 }
 
 func (v *bossValues) describe(s *bossmode.Status) string {
@@ -239,17 +218,10 @@ func (v *bossValues) describe(s *bossmode.Status) string {
 	return line
 }
 
-// showChoice and showSwitch set a control without calling its handler.
+// showChoice sets a choice without calling its handler.
 func showChoice(s *widget.Select, i int) {
 	if i >= 0 && s.Selected != s.Options[i] {
 		s.Selected = s.Options[i]
 		s.Refresh()
-	}
-}
-
-func showSwitch(c *widget.Check, on bool) {
-	if c.Checked != on {
-		c.Checked = on
-		c.Refresh()
 	}
 }

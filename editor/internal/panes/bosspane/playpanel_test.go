@@ -53,7 +53,7 @@ func TestTheTestersSwitchesReachThisRunAndLaterOnes(t *testing.T) {
 func TestAJumpKeepsTheBuild(t *testing.T) {
 	b, v, tap := openBossValues(t)
 	tap("No build", "Archer")
-	v.jumps().Items[0].ChildMenu.Items[2].Action()
+	v.jumps()[0].ChildMenu.Items[2].Action()
 	if setup := bossmode.SetupIn(b.Env.Play.Setup()); setup.Build != "archer" || setup.At != 60*content.Second {
 		t.Errorf("got %+v", setup)
 	}

@@ -148,14 +148,7 @@ func (e *skillEditor) refresh() {
 		e.part, e.page = 0, 0
 	}
 	e.tabs.SetTabs(e.tabTitles(tabs), slices.Index(tabs, e.tab))
-	// A first skill is what an author wants next.
-	if e.skillless != (e.addSkill.Importance == widget.HighImportance) {
-		e.addSkill.Importance = widget.MediumImportance
-		if e.skillless {
-			e.addSkill.Importance = widget.HighImportance
-		}
-		e.addSkill.Refresh()
-	}
+	controls.SetPrimary(e.addSkill, e.skillless) // A first skill is what an author wants next.
 	e.shown = e.readTab()
 	e.part = min(e.part, len(e.shown.parts)-1)
 	part := e.shown.parts[e.part]
@@ -210,9 +203,7 @@ func (e *skillEditor) tabTitles(tabs []content.Path) []string {
 func (e *skillEditor) formOf(p formPage) *form.Form {
 	key := strings.Join(slices.Concat(p.only, []string{"-"}, p.without), " ")
 	if e.forms[key] == nil {
-		// Changed follows a new id, so the form need not reveal it.
-		options := form.Options{Only: p.only, Without: p.without}
-		e.forms[key] = form.New(e.env, p.path, options)
+		e.forms[key] = form.New(e.env, p.path, form.Options{Only: p.only, Without: p.without})
 		form.NewScroll(e.forms[key])
 	}
 	return e.forms[key]

@@ -21,9 +21,7 @@ func (e *skillEditor) kindItems(chosen func(kind string)) []*fyne.MenuItem {
 func (e *skillEditor) newActionItems() []*fyne.MenuItem {
 	return e.kindItems(func(kind string) {
 		e.edit(labelFor[content.Action]("tree.add"), func(c *content.Change) content.Path {
-			if len(e.shown.skill.Actions) >= content.MaxActions {
-				c.Fail(listFull(content.MaxActions))
-			}
+			refuseIfFull(c, len(e.shown.skill.Actions), content.MaxActions)
 			action := c.Add(e.tab.Join("actions"))
 			c.Include(action.Join(kind))
 			return action
@@ -33,9 +31,7 @@ func (e *skillEditor) newActionItems() []*fyne.MenuItem {
 
 // edit makes one undo step, and goes to the path that it returns.
 func (e *skillEditor) edit(label locale.Message, build building) {
-	if path, ok := undoStep(e.env, label, build); ok {
-		e.Show(e.owner, path)
-	}
+	e.env.EditAndShow(label, func(path content.Path) { e.Show(e.owner, path) }, build)
 }
 
 // menu is what can be done to the selected action and to the skill.
@@ -45,9 +41,8 @@ func (e *skillEditor) menu() []*fyne.MenuItem {
 	}
 	var items []*fyne.MenuItem
 	item := func(label locale.Message, enabled bool, build building) {
-		added := fyne.NewMenuItem(e.env.Tr.Message(label), func() { e.edit(label, build) })
-		added.Disabled = !enabled
-		items = append(items, added)
+		edit := func() { e.edit(label, build) }
+		items = append(items, &fyne.MenuItem{Label: e.env.Tr.Message(label), Disabled: !enabled, Action: edit})
 	}
 	if action := e.shown.parts[e.part].action; action != "" {
 		change := locale.M("skill.change-kind")

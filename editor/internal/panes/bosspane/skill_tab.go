@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"playbench/editor/internal/form"
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -141,16 +142,6 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 	return s
 }
 
-// kindOf returns the oneof part that an action has, or nil.
-func kindOf(action *content.Node) *content.Node {
-	for child := range action.Children() {
-		if child.Field.OneOf && child.Present() {
-			return child
-		}
-	}
-	return nil
-}
-
 func (e *skillEditor) actionPart(skill *content.Skill, i int, speedUnit content.Decimal, c color.Color) part {
 	action, path := &skill.Actions[i], e.tab.Join("actions").Index(i)
 	node, _ := e.env.Doc.Project().At(path)
@@ -162,7 +153,7 @@ func (e *skillEditor) actionPart(skill *content.Skill, i int, speedUnit content.
 		Beats: timing.Repeats, Every: timing.Every.Seconds().Float(),
 	}}
 	lasts := path.Join("stand")
-	if kind := kindOf(node); kind == nil {
+	if kind := form.KindOf(node); kind == nil {
 		p.pages = []formPage{{title: "type.Action", path: path}}
 	} else {
 		p.lane.Label = kind.Title(e.env.Tr)

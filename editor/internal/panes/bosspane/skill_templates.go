@@ -72,13 +72,7 @@ func (s skillTemplate) addTo(c *content.Change, owner content.Path) content.Path
 	return skill
 }
 
-// addLearntSkill gives the hero a shot that fires by itself once an upgrade is taken, and returns its path.
-func addLearntSkill(c *content.Change, upgrade content.ID[content.Upgrade]) content.Path {
-	skill := addAutoShot(c)
-	c.Set(skill.Join("upgrade"), upgrade)
-	return skill
-}
-
+// addAutoShot gives the hero a shot that fires by itself, and returns its path.
 func addAutoShot(c *content.Change) content.Path {
 	skill := skillNamed("aimed-shot").addTo(c, content.BossHeroPath)
 	c.Set(skill.Join("trigger"), content.TriggerAuto)

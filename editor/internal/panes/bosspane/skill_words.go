@@ -3,6 +3,7 @@ package bosspane
 import (
 	"strings"
 
+	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
@@ -59,7 +60,7 @@ func (e *skillEditor) summary(action *content.Node) string {
 		times, every := locale.String("Times", e.amount(repeats)), locale.String("Every", e.amount(action.Child("every")))
 		clauses = append(clauses, e.env.Tr.T("skill.repeats", times, every))
 	}
-	if kind := kindOf(action); kind != nil && kind.Child("hit") != nil {
+	if kind := form.KindOf(action); kind != nil && kind.Child("hit") != nil {
 		whom := kind.Child("whom")
 		onlyHeals := whom != nil && whom.String() != string(content.WhomFoes)
 		for _, field := range [...]string{"damage", "heal", "root"} {

@@ -1,7 +1,6 @@
 package bosspane
 
 import (
-	"slices"
 	"strings"
 
 	"playbench/editor/internal/pane"
@@ -100,13 +99,10 @@ func addNamed(c *content.Change, list content.Path, name locale.ID) content.Path
 		return c.Add(list) // It fails, and says why.
 	}
 	stem := content.IDFrom(locale.New(locale.English).T(name), func(string) bool { return false })
-	id := content.IDFrom(stem, func(id string) bool {
-		return slices.ContainsFunc(slices.Collect(entries.Children()), func(n *content.Node) bool { return n.Key() == id })
-	})
+	id := content.IDFrom(stem, func(id string) bool { return entries.Child(id) != nil })
 	entry := c.Add(list)
 	c.Set(entry.Join("name"), inBothLanguages(name, strings.Replace(strings.TrimPrefix(id, stem), "-", " ", 1)))
-	c.Rename(entry, id)
-	return list.Join(id)
+	return c.Rename(entry, id)
 }
 
 func inBothLanguages(id locale.ID, suffix string) content.Text {

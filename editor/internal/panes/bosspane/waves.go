@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
@@ -45,8 +44,7 @@ func newWaves(env *pane.Env) *waves {
 	}
 	w.timeline.OnDragged, w.timeline.OnDropped = w.drag, env.Doc.Seal
 	w.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, w.menu()) }
-	add := widget.NewButtonWithIcon(env.Tr.Message(labelFor[content.Wave]("tree.add")), theme.ContentAddIcon(), nil)
-	add.OnTapped = func() { w.chooseUnit(form.Below(add)) }
+	add := form.NewMenuButton(env.Tr.Message(labelFor[content.Wave]("tree.add")), theme.ContentAddIcon(), w.chooseUnit)
 	buttons := container.NewHBox(
 		playButton(env, "bosspane.play-wave", w.play), add,
 		menuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),

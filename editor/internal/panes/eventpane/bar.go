@@ -45,9 +45,8 @@ func newBar(e *editor) *bar {
 	b := &bar{
 		editor: e, buttons: map[locale.ID]*controls.IconButton{},
 		add: widget.NewButtonWithIcon(tr.T("story.add-step"), theme.ContentAddIcon(), e.offerSteps),
-		try: widget.NewButtonWithIcon(tr.T("story.try"), theme.MediaPlayIcon(), e.try),
+		try: controls.NewPrimaryButton(tr.T("story.try"), theme.MediaPlayIcon(), e.try),
 	}
-	b.try.Importance = widget.HighImportance
 	left := container.New(layout.NewCustomPaddedHBoxLayout(2), b.add)
 	for _, c := range e.commands() {
 		if c.icon != nil {
@@ -62,15 +61,10 @@ func newBar(e *editor) *bar {
 }
 
 func (b *bar) refresh(chosen row) {
-	moved := false
 	for _, c := range b.editor.commands() {
-		if button := b.buttons[c.label]; button != nil && button.Visible() != c.suits(chosen) {
-			controls.SetVisible(button, c.suits(chosen))
-			moved = true
+		if button := b.buttons[c.label]; button != nil {
+			controls.SetVisibleIn(b.object, button, c.suits(chosen))
 		}
-	}
-	if moved {
-		b.object.Refresh()
 	}
 }
 
@@ -81,5 +75,5 @@ func (e *editor) showMenu(i int, at fyne.Position) {
 	for _, c := range e.commands() {
 		items = append(items, &fyne.MenuItem{Label: e.env.Tr.T(c.label), Disabled: !c.suits(e.rows[i]), Action: c.run})
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), e.env.Window.Canvas(), at)
+	e.env.ShowMenu(at, items...)
 }

@@ -42,7 +42,6 @@ type editor struct {
 	heading *fyne.Container
 	form    *form.Form
 	root    *fyne.Container
-	stops   []func()
 }
 
 func newEditor(env *pane.Env) *editor {
@@ -55,18 +54,13 @@ func newEditor(env *pane.Env) *editor {
 	split := container.NewVSplit(e.list, container.NewBorder(e.heading, nil, nil, nil, form.NewScroll(e.form)))
 	split.Offset = outlineShare
 	e.root = container.NewBorder(e.bar.object, nil, nil, nil, split)
-	e.stops = []func(){env.Play.OnStatus(e.followGame), env.OnProblems(e.refresh)}
+	env.Play.OnStatus(e.followGame)
+	env.OnProblems(e.refresh)
 	return e
 }
 
 // nowhere leaves a form empty.
 const nowhere content.Path = "/@"
-
-func (e *editor) close() {
-	for _, stop := range e.stops {
-		stop()
-	}
-}
 
 // show opens an event, or with an empty path none, at the row and the field of a path.
 func (e *editor) show(event, path content.Path) {
@@ -131,9 +125,7 @@ func (e *editor) refresh() {
 	e.form.SetPath(edited)
 	e.list.Refresh()
 	e.bar.refresh(r)
-	if about := e.explain(r); about != e.about.Text {
-		e.about.SetText(about)
-	}
+	controls.SetText(e.about, e.explain(r))
 	e.offerExtra(r)
 }
 

@@ -3,6 +3,7 @@ package eventpane
 import (
 	"slices"
 
+	"playbench/editor/internal/form"
 	"playbench/runtime/content"
 )
 
@@ -88,18 +89,8 @@ func appendBranches(rows []row, step *content.Node, depth int) []row {
 }
 
 func fieldsOf(step *content.Node) []*content.Node {
-	if body := bodyOf(step); body != nil {
+	if body := form.KindOf(step); body != nil {
 		return slices.Collect(body.Children())
-	}
-	return nil
-}
-
-// bodyOf returns the part of a step that says what it does, or nil if it is of a kind unknown to this version.
-func bodyOf(step *content.Node) *content.Node {
-	for part := range step.Children() {
-		if part.Field.OneOf && part.Present() {
-			return part
-		}
 	}
 	return nil
 }
@@ -118,7 +109,7 @@ func rowOf(rows []row, path content.Path) (found int) {
 func (r row) edited() *content.Node {
 	switch r.role {
 	case stepRow:
-		return bodyOf(r.node)
+		return form.KindOf(r.node)
 	case headRow, answerRow:
 		return r.node
 	case branchRow, addRow:

@@ -43,13 +43,6 @@ func Over(maps func(*pane.Env) pane.Pane) func(*pane.Env) pane.Pane {
 
 func (p *mapEvents) Content() fyne.CanvasObject { return p.root }
 
-func (p *mapEvents) Close() {
-	p.editor.close()
-	if busy, ok := p.maps.(interface{ Close() }); ok {
-		busy.Close()
-	}
-}
-
 func (p *mapEvents) Show(path content.Path) {
 	event := path.Head(content.EventDepth)
 	if _, ok := content.Get[content.Event](p.env.Doc.Project(), event); !ok {
@@ -126,14 +119,13 @@ type sharedEvents struct {
 func NewShared(env *pane.Env) pane.Pane {
 	p := &sharedEvents{
 		selection: formpane.NewSelection(env, "/sharedEvents"), editor: newEditor(env),
-		empty: &widget.Label{Text: env.Tr.T("story.no-shared"), Wrapping: fyne.TextWrapWord},
+		empty: controls.Paragraph(env.Tr.T("story.no-shared")),
 	}
 	p.root = container.NewBorder(p.selection.Bar(), nil, nil, nil, container.NewStack(p.empty, p.editor.root))
 	return p
 }
 
 func (p *sharedEvents) Content() fyne.CanvasObject { return p.root }
-func (p *sharedEvents) Close()                     { p.editor.close() }
 
 func (p *sharedEvents) Show(path content.Path) {
 	p.selection.Choose(path)

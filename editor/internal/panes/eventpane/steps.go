@@ -12,13 +12,8 @@ import (
 
 // edit makes an undo step at the chosen row, and chooses the row of the path that it returns.
 func (e *editor) edit(label locale.ID, build func(c *content.Change, r row) content.Path) {
-	e.env.Doc.Commit()
-	var path content.Path
-	err := e.env.Doc.Do(locale.M(label), func(c *content.Change) { path = build(c, e.rows[e.chosen]) })
-	e.env.Report(err)
-	if err == nil {
-		e.choose(rowOf(e.rows, path))
-	}
+	choose := func(path content.Path) { e.choose(rowOf(e.rows, path)) }
+	e.env.EditAndShow(locale.M(label), choose, func(c *content.Change) content.Path { return build(c, e.rows[e.chosen]) })
 }
 
 // focusWords gives the keyboard to the chosen row's words, if it has any.

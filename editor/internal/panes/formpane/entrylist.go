@@ -37,7 +37,7 @@ func newEntryList(env *pane.Env, list content.Path) *entryList {
 		env.Reveal(l.List().Element(i).Path())
 	}
 	hint := env.Tr.T("formpane.empty", locale.Nested("Button", l.label("tree.add")))
-	l.empty = &widget.Label{Text: hint, Wrapping: fyne.TextWrapWord}
+	l.empty = controls.Paragraph(hint)
 	l.root = container.NewVBox(l.Bar(), container.NewStack(l.spacer, l.rows, l.empty))
 	return l
 }

@@ -26,11 +26,11 @@ type Options struct {
 }
 
 // Part is an addition to a form, such as a preview or a button that tries the entry out.
-type Part interface {
-	Content() fyne.CanvasObject
+type Part struct {
+	Content fyne.CanvasObject
 	// Show is given the form's path, whenever that or the project changes. The part
 	// is hidden, and not told, while a list is empty.
-	Show(path content.Path)
+	Show func(path content.Path)
 }
 
 // For returns what opens the pane of a struct or of a list of entries.
@@ -66,7 +66,7 @@ func newPane(env *pane.Env, path content.Path, options Options) *formPane {
 		options.Intro = n.Field.Help
 	}
 	if options.Intro != "" {
-		top.Add(&widget.Label{Text: env.Tr.T(options.Intro), Wrapping: fyne.TextWrapWord})
+		top.Add(controls.Paragraph(env.Tr.T(options.Intro)))
 	}
 	if ok && n.Type.Kind == content.KindList {
 		p.entries = newEntryList(env, path)
@@ -81,7 +81,7 @@ func (p *formPane) addPart(body *fyne.Container, open func(*pane.Env) Part) {
 	if open != nil {
 		part := open(p.env)
 		p.parts = append(p.parts, part)
-		body.Add(part.Content())
+		body.Add(part.Content)
 	}
 }
 

@@ -35,8 +35,8 @@ func NewSelection(env *pane.Env, list content.Path) *Selection {
 	s := &Selection{Reveal: env.Reveal, env: env, list: list}
 	s.hint = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
 	add := widget.NewButtonWithIcon(env.Tr.Message(s.label("tree.add")), theme.ContentAddIcon(), s.Add)
-	users := &widget.Button{Text: env.Tr.T("formpane.used-by"), Importance: widget.LowImportance}
-	users.OnTapped = func() { s.showUsers(form.Below(users)) }
+	users := form.NewMenuButton(env.Tr.T("formpane.used-by"), nil, s.showUsers)
+	users.Importance = widget.LowImportance
 	s.onEntry = []fyne.CanvasObject{
 		s.Button(theme.ContentCopyIcon(), s.label("tree.duplicate"), s.Duplicate),
 		s.Button(theme.MoveUpIcon(), locale.M("tree.up"), func() { s.move(-1) }),
@@ -126,11 +126,7 @@ func (s *Selection) label(action locale.ID) locale.Message {
 }
 
 func (s *Selection) edit(action locale.ID, build func(*content.Change) content.Path) {
-	var path content.Path
-	done := s.env.Edit(s.label(action), func(c *content.Change) { path = build(c) })
-	if done {
-		s.Reveal(path)
-	}
+	s.env.EditAndShow(s.label(action), s.Reveal, build)
 }
 
 func (s *Selection) showUsers(at fyne.Position) {

@@ -89,11 +89,13 @@ func (a chartMaker) reportPanels() []panel {
 	}
 	panels := []panel{a.estimates(lab.WinRate, sides, nil)}
 	died := slices.ContainsFunc(sides, func(s side) bool { return s.Lost.Runs > 0 })
+	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
+	perRun := func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun }
 	add := func(deaths, damage string, of partList, ranked bool) {
 		if died {
-			panels = append(panels, a.deaths(locale.ID(deaths), of, ranked))
+			panels = append(panels, a.bars(locale.ID(deaths), chart.Axis{Format: lab.Percent}, of, ranked, rate))
 		}
-		panels = append(panels, a.damage(locale.ID(damage), of, ranked))
+		panels = append(panels, a.bars(locale.ID(damage), chart.Axis{}, of, ranked, perRun))
 	}
 	if len(r.Stages) > 1 {
 		add("lab.chart.deaths-by-stage."+mode, "lab.chart.damage-by-stage."+mode, stages, false)
@@ -133,16 +135,6 @@ func (a chartMaker) estimates(m lab.Measure, sides []side, marks []chart.Mark) p
 	return a.choosable(title, plot, 50+24*len(sides), func(spot chart.Spot, at fyne.Position) {
 		a.offerRuns(at, sides[spot.Index].job, sides[spot.Index].Summary)
 	})
-}
-
-func (a chartMaker) deaths(title locale.ID, of partList, ranked bool) panel {
-	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
-	return a.bars(title, chart.Axis{Format: lab.Percent}, of, ranked, rate)
-}
-
-func (a chartMaker) damage(title locale.ID, of partList, ranked bool) panel {
-	perRun := func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun }
-	return a.bars(title, chart.Axis{}, of, ranked, perRun)
 }
 
 // partList is the stages or the causes of a report.
@@ -220,7 +212,7 @@ func (a chartMaker) histogram() panel {
 	}
 	return a.watchable(a.tr.T(a.job.Label(lab.Duration)), plot, 170, func(spot chart.Spot, at fyne.Position) {
 		if runs := bins[spot.Series][spot.Index]; runs.Runs > 0 {
-			a.watchCount(a.job, runs)
+			a.watch(a.job, runs.Example, nil)
 		} else {
 			a.offerOtherRuns(at, a.both[0])
 		}
@@ -268,7 +260,7 @@ func (a chartMaker) heatMap(m *content.Map, cells []lab.DeathCell) panel {
 	}
 	title := a.tr.T("lab.chart.heat", locale.Wording("Name", m.ShownName()))
 	return a.watchable(title, plot, 50+min(340, 34*size.Y), func(spot chart.Spot, _ fyne.Position) {
-		a.watchCount(a.job, cells[spot.Index].Count)
+		a.watch(a.job, cells[spot.Index].Example, nil)
 	})
 }
 

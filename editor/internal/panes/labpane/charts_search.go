@@ -16,7 +16,7 @@ import (
 func (p *Pane) offerRuns(at fyne.Position, job lab.Job, s lab.Summary, items ...*fyne.MenuItem) {
 	add := func(label locale.ID, runs lab.Count) {
 		if runs.Runs > 0 {
-			items = append(items, fyne.NewMenuItem(p.tr.T(label), func() { p.watchCount(job, runs) }))
+			items = append(items, fyne.NewMenuItem(p.tr.T(label), func() { p.watch(job, runs.Example, nil) }))
 		}
 	}
 	add("lab.watch.won", s.Won)
@@ -98,7 +98,7 @@ func (a chartMaker) curve(m lab.Measure, i int, height int) panel {
 		var use []*fyne.MenuItem
 		if e.job.Sweep != nil && r.Path != lab.Reaction {
 			label := a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String()))
-			use = append(use, fyne.NewMenuItem(label, func() { a.adopt(e, probe.Values) }))
+			use = append(use, fyne.NewMenuItem(label, func() { a.writeValues(e, probe.Values) }))
 		}
 		a.offerRuns(at, a.withValues(e, probe.Values), probe.Summary, use...)
 	})

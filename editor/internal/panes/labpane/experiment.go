@@ -11,27 +11,19 @@ import (
 	"playbench/runtime/wire"
 )
 
-type state int
-
-const (
-	underWay state = iota
-	finished
-	stopped
-)
-
 // experiment is a job and what it has found. A new result replaces the pointer.
 type experiment struct {
-	job    lab.Job
-	result *lab.Result // nil until the first figures
-	state  state
-	err    error
+	job     lab.Job
+	result  *lab.Result // nil until the first figures
+	stopped bool        // before it finished
+	err     error
 	// asked is the bot and the start, and subject words them.
 	asked   subject
 	subject string
 	// applied is the project that came of applying a search's values.
 	applied *content.Project
-	// adopted is what was last put into the project from it.
-	adopted []lab.Setting
+	// written is what was last put into the project from it.
+	written []lab.Setting
 	// unfolded lists every change of a search, however many.
 	unfolded bool
 }
@@ -72,7 +64,7 @@ func (p *Pane) run() {
 		result, err = lab.DoInChild(ctx, p.env.Program, job, report)
 		return err
 	}, func(err error) {
-		e.state, e.err, p.running = finished, err, nil
+		e.err, p.running = err, nil
 		if err == nil {
 			e.result = &result
 		}
@@ -95,13 +87,6 @@ func (p *Pane) watch(job lab.Job, run lab.Example, earlier *content.Project) {
 	p.env.Play.Watch(w, run.Cue)
 }
 
-// watchCount shows the first of some runs, if there are any.
-func (p *Pane) watchCount(job lab.Job, runs lab.Count) {
-	if runs.Runs > 0 {
-		p.watch(job, runs.Example, nil)
-	}
-}
-
 // withValues is the job of playing what a search or a sweep tried.
 func (p *Pane) withValues(e *experiment, values []content.Decimal) lab.Job {
 	job, err := e.job.With(rangesOf(e.job), values)
@@ -119,26 +104,26 @@ func rangesOf(job lab.Job) []lab.Range {
 	return job.Tune.Numbers
 }
 
-// adopt puts values into the project, as one step to undo.
-func (p *Pane) adopt(e *experiment, values []content.Decimal) bool {
+// writeValues puts values into the project, as one step to undo.
+func (p *Pane) writeValues(e *experiment, values []content.Decimal) bool {
 	p.env.Doc.Commit()
 	settings := e.job.Settings(rangesOf(e.job), values)
-	err := lab.Unedited(p.env.Doc.Project(), settings, e.adopted)
+	err := lab.Unedited(p.env.Doc.Project(), settings, e.written)
 	if err == nil {
 		err = p.env.Doc.Do(locale.M("lab.undo"), func(c *content.Change) { lab.Apply(c, settings) })
 	}
 	p.env.Report(err)
 	if err == nil {
-		e.adopted = settings
+		e.written = settings
 	}
 	return err == nil
 }
 
-// apply adopts what a search found. Its confirmation then stands as the latest
+// apply writes what a search found. Its confirmation then stands as the latest
 // runs of the project, compared with those before.
 func (p *Pane) apply(e *experiment) {
 	t, current := e.result.Tuning, !p.stale(e)
-	if !p.adopt(e, t.Values) || !current {
+	if !p.writeValues(e, t.Values) || !current {
 		return
 	}
 	e.applied = p.env.Doc.Project()
@@ -146,7 +131,7 @@ func (p *Pane) apply(e *experiment) {
 		job := lab.Job{Mode: e.job.Mode, Project: project, Setup: e.job.Setup, Bot: e.job.Bot, Runs: report.Runs}
 		job.Setup.Seed = report.FirstSeed
 		result := &lab.Result{Progress: 1, Report: report}
-		return &experiment{job: job, result: result, state: finished, asked: e.asked, subject: e.subject}
+		return &experiment{job: job, result: result, asked: e.asked, subject: e.subject}
 	}
 	if p.running == nil && e.job.Mode.Lab.Duels == nil {
 		p.game.pinned[playTab], p.game.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)

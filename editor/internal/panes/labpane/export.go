@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"playbench/editor/internal/pane"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/sheet"
@@ -40,16 +39,11 @@ func (p *Pane) offerExports(at fyne.Position) {
 }
 
 func (p *Pane) export(extension string, kind disk.Kind, encode func() ([]byte, error)) {
-	name := string(p.game.mode.Name) + "-" + string(p.game.tab) + extension
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: "lab.export", Extensions: []string{extension}, Name: name}
-	p.env.Pick(request, func(path string) {
+	p.env.PickToSave("lab.export", string(p.game.mode.Name)+"-"+string(p.game.tab), extension, func(path string) {
 		data, err := encode()
 		if err == nil {
 			err = kind.Write(path, data)
 		}
-		p.env.Report(err)
-		if err == nil {
-			p.env.Log(pane.Line{Message: locale.M("lab.exported", locale.String("File", path))})
-		}
+		p.env.ReportWritten(path, err)
 	})
 }

@@ -23,8 +23,6 @@ type numberRows struct {
 	fields []*controls.NumberField
 }
 
-func newNumberRows(p *Pane) *numberRows { return &numberRows{p: p, root: container.NewVBox()} }
-
 // revert shows the values that will be used, in place of any that were refused.
 func (k *numberRows) revert() {
 	for _, field := range append(k.fields, k.p.runBar.runs) {
@@ -135,11 +133,9 @@ func (k *numberRows) addTarget() {
 	}
 	value := k.field(field, unit, form.Decimal(d.target.Value*scale),
 		func(v content.Decimal) { d.target.Value = v.Float() / scale })
-	add := widget.NewButtonWithIcon(p.tr.T("lab.add-number"), theme.ContentAddIcon(), nil)
-	add.OnTapped = func() { p.pickNumber(len(d.tuned), form.Below(add)) }
-	if len(d.tuned) == lab.MaxTuned {
-		add.Disable()
-	}
+	pick := func(at fyne.Position) { p.pickNumber(len(d.tuned), at) }
+	add := form.NewMenuButton(p.tr.T("lab.add-number"), theme.ContentAddIcon(), pick)
+	controls.SetEnabled(add, len(d.tuned) < lab.MaxTuned)
 	row := container.New(shares{0, 5, 2, 0}, widget.NewLabel(p.tr.T("lab.target")), chooser, value, add)
 	k.root.Objects = append(k.root.Objects, row)
 }

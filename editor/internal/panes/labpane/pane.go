@@ -98,7 +98,7 @@ func New(env *pane.Env) pane.Pane {
 		}
 		p.turnTo(p.game.tab)
 	})
-	p.header, p.numbers, p.runBar = newHeader(p), newNumberRows(p), newRunBar(p)
+	p.header, p.numbers, p.runBar = newHeader(p), &numberRows{p: p, root: container.NewVBox()}, newRunBar(p)
 	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, 8)
 	p.scroll = container.NewVScroll(container.New(clearOfScrollBar,
 		container.NewVBox(p.numbers.root, p.runBar.root, p.chartList.root)))
@@ -173,7 +173,7 @@ func (p *Pane) Changed(document.Event) { p.refresh() }
 func (p *Pane) Close() {
 	if p.running != nil {
 		p.work.Stop()
-		p.running.state, p.running = stopped, nil
+		p.running.stopped, p.running = true, nil
 	}
 }
 

@@ -44,7 +44,7 @@ func newRunBar(p *Pane) *runBar {
 		warning: &widget.Label{
 			Wrapping: fyne.TextWrapWord, Importance: widget.WarningImportance, TextStyle: fyne.TextStyle{Bold: true},
 		},
-		finding: &widget.Label{Wrapping: fyne.TextWrapWord},
+		finding: controls.Paragraph(""),
 		runs: form.NewNumber(&content.Field{Min: content.One, Max: content.Whole(lab.MaxRuns), Whole: true},
 			p.tr.T("lab.unit.runs")),
 	}
@@ -58,8 +58,7 @@ func newRunBar(p *Pane) *runBar {
 		}
 	})
 	c.pin = widget.NewButton("", p.togglePin)
-	c.export = widget.NewButtonWithIcon(p.tr.T("lab.export"), theme.DocumentSaveIcon(),
-		func() { p.offerExports(form.Below(c.export)) })
+	c.export = form.NewMenuButton(p.tr.T("lab.export"), theme.DocumentSaveIcon(), p.offerExports)
 	row := container.New(shares{3, 4, 4, 0, 0}, c.run, c.runs, container.NewStack(c.progress), c.pin, c.export)
 	c.root = container.NewVBox(row, c.warning, c.finding, c.actions)
 	return c
@@ -132,7 +131,7 @@ func (c *runBar) caution(e *experiment) string {
 		return tr.Cause(e.err)
 	case c.p.stale(e):
 		return tr.T("lab.stale")
-	case e.state == stopped:
+	case e.stopped:
 		return tr.T("lab.stopped")
 	default:
 		return ""
@@ -147,10 +146,8 @@ func (c *runBar) offer(actions []action) {
 			c.buttons = append(c.buttons, widget.NewButton("", nil))
 		}
 		b := c.buttons[i]
-		b.Text, b.Icon, b.OnTapped, b.Importance = a.label, a.icon, a.do, widget.MediumImportance
-		if a.main {
-			b.Importance = widget.HighImportance
-		}
+		b.Text, b.Icon, b.OnTapped = a.label, a.icon, a.do
+		controls.SetPrimary(b, a.main)
 		b.Refresh()
 		c.actions.Objects = append(c.actions.Objects, b)
 	}

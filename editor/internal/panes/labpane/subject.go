@@ -51,12 +51,10 @@ func offer[S ~string](p *Pane, chooser *form.Chooser, options []form.Option, val
 	if !slices.ContainsFunc(options, func(o form.Option) bool { return o.Value == string(*value) }) {
 		*value = S(options[0].Value)
 	}
-	current := string(*value)
-	chooser.Display(labelOf(options, current), nil, func() {
-		form.Choose(p.env, form.Below(chooser), options, current, func(picked string) {
-			chosen(S(picked))
-			p.refresh()
-		})
+	shown := form.Option{Value: string(*value), Label: labelOf(options, string(*value))}
+	chooser.Offer(p.env, shown, func() []form.Option { return options }, func(picked string) {
+		chosen(S(picked))
+		p.refresh()
 	})
 }
 

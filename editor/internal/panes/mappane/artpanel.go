@@ -61,7 +61,7 @@ func newArtPanel(b *board) *artPanel {
 	tilesetRow := container.NewBorder(nil, nil, nil, buttons, a.chooser)
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, tilesetRow)
 	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
-	intro := &widget.Label{Text: tr.T("art.intro"), Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
+	intro := controls.Note(tr.T("art.intro"))
 	a.empty = container.NewVBox(intro, controls.NewPrimaryButton(tr.T("art.add-layer"), theme.ContentAddIcon(), b.addLayer))
 	a.object = container.NewStack(a.working, a.empty)
 	a.showTileset(nil)

@@ -1,7 +1,6 @@
 package mappane
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -153,8 +152,8 @@ func patchOf(edit content.Edit) image.Rectangle {
 
 // redraw also takes in the cells around, which walls join and tiles overhang.
 func (b *board) redraw(cells image.Rectangle) {
-	if m := b.current(); m != nil && !cells.Empty() {
-		b.canvas.Invalidate(mapart.Spread(b.env.Doc.Project(), cmp.Or(b.draft.Map, m), cells))
+	if b.current() != nil && !cells.Empty() {
+		b.canvas.Invalidate(mapart.Spread(b.env.Doc.Project(), b.drawn(), cells))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -133,9 +134,7 @@ func (b *board) Shortcut(shortcut fyne.Shortcut) {
 		b.setTool(selectTool())
 	default:
 		// The widget in focus gets a shortcut instead of the window, whose own would be lost.
-		if window, ok := b.env.Window.Canvas().(fyne.Shortcutable); ok {
-			window.TypedShortcut(shortcut)
-		}
+		controls.PassShortcut(b.canvas, shortcut)
 	}
 }
 

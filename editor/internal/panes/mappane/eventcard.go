@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/eventpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -37,7 +38,7 @@ func newEventCard(b *board) *eventCard {
 	tr, tight := b.env.Tr, layout.NewCustomPaddedVBoxLayout(-theme.Padding())
 	c := &eventCard{
 		board: b, flags: container.New(tight), choosers: map[string]*form.Chooser{},
-		name:    &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
+		name:    controls.Heading(""),
 		summary: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateClip},
 		edit:    &widget.Button{Text: tr.T("story.edit"), Icon: theme.DocumentCreateIcon(), Importance: widget.HighImportance},
 	}
@@ -120,12 +121,9 @@ func (c *eventCard) flagOf(field string) (id, label string) {
 func (c *eventCard) offerFlags(field string) {
 	b, env, cell := c.board, c.board.env, c.board.selection.Min
 	flags, _ := env.Doc.Project().At("/flags")
-	options := []form.Option{{Label: env.Tr.T("form.none")}}
-	for flag := range flags.Children() {
-		options = append(options, form.EntryOption(env, flag))
-	}
+	options := append([]form.Option{{Label: env.Tr.T("form.none")}}, form.EntryOptions(env, flags)...)
 	current, _ := c.flagOf(field)
-	label := locale.M("form.edit", locale.Nested("Field", locale.M(flagField(field).Label)))
+	label := pane.FieldEdit(flagField(field).Label)
 	form.ChooseEntry(env, form.Below(c.choosers[field]), flags, options, current, label, func(change *content.Change, id string) {
 		path := content.ObjectPath(b.id, cell)
 		if b.current().Objects.At(cell) == nil {

@@ -131,9 +131,8 @@ func (b *board) under(cell image.Point) fyne.Position {
 
 // placeBlank adds an event with no steps, and opens it.
 func (b *board) placeBlank(trigger content.EventTrigger, cell image.Point) {
-	var added content.Path
-	b.do("story.add-event", func(c *content.Change) { added = addEvent(c, b.id, content.NewScene(trigger, cell)) })
-	b.env.Reveal(added)
+	add := func(c *content.Change) content.Path { return addEvent(c, b.id, content.NewScene(trigger, cell)) }
+	b.env.EditAndShow(locale.M("story.add-event"), b.env.Reveal, add)
 }
 
 // newEventItems offers each kind of event for a selection. Unless that is one cell, a click then places it.

@@ -44,24 +44,18 @@ type holdingPicker struct {
 	object *form.Chooser
 	chosen func(mapedit.Brush)
 
-	brush   mapedit.Brush
-	text    string
-	picture image.Image
+	brush mapedit.Brush
 }
 
 func newHoldingPicker(b *board, chosen func(mapedit.Brush)) *holdingPicker {
 	return &holdingPicker{board: b, object: form.NewChooser(), chosen: chosen}
 }
 
-func (h *holdingPicker) open() {
-	env, brush := h.board.env, h.brush
-	field, _ := env.Doc.Project().At(defaultField(brush.Cell))
+func (h *holdingPicker) options() []form.Option {
+	env := h.board.env
+	field, _ := env.Doc.Project().At(defaultField(h.brush.Cell))
 	entries := slices.DeleteFunc(form.OptionsOf(env, field), func(o form.Option) bool { return o.Value == "" })
-	options := append([]form.Option{{Label: h.defaultLabel()}}, entries...)
-	form.Choose(env, form.Below(h.object), options, brush.Holds, func(id string) {
-		h.board.focus()
-		h.chosen(mapedit.Brush{Cell: brush.Cell, Holds: id})
-	})
+	return append([]form.Option{{Label: h.defaultLabel()}}, entries...)
 }
 
 func (h *holdingPicker) defaultLabel() string {
@@ -77,10 +71,11 @@ func (h *holdingPicker) defaultLabel() string {
 func (h *holdingPicker) show(brush mapedit.Brush, wanted bool) bool {
 	h.brush, wanted = brush, wanted && mapedit.CanHold(brush.Cell)
 	if wanted {
-		if text, picture := h.describe(); text != h.text || picture != h.picture {
-			h.text, h.picture = text, picture
-			h.object.Display(text, picture, h.open)
-		}
+		text, picture := h.describe()
+		h.object.Offer(h.board.env, form.Option{Value: brush.Holds, Label: text, Picture: picture}, h.options, func(id string) {
+			h.board.focus()
+			h.chosen(mapedit.Brush{Cell: brush.Cell, Holds: id})
+		})
 	}
 	return controls.SetVisible(h.object, wanted)
 }

@@ -39,8 +39,8 @@ func newInspector(b *board) *inspector {
 		play:   widget.NewButtonWithIcon(tr.T("map.play"), theme.MediaPlayIcon(), b.playThisMap),
 		first:  widget.NewButtonWithIcon(tr.T("map.make-first"), theme.HomeIcon(), b.makeFirst),
 		ends:   widget.NewCheck(tr.T("map.ends-game"), b.setEndsGame),
-		title:  &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis},
-		facts:  &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText},
+		title:  controls.Heading(""),
+		facts:  controls.Note(""),
 	}
 	n.holds = newHoldingPicker(b, func(brush mapedit.Brush) {
 		m := b.current()
@@ -64,14 +64,7 @@ func (n *inspector) refresh() {
 		n.size.SetText(size)
 	}
 	// The button stands out while the game is elsewhere, since painting then shows nothing in it.
-	importance := widget.HighImportance
-	if b.scene.played {
-		importance = widget.MediumImportance
-	}
-	if importance != n.play.Importance {
-		n.play.Importance = importance
-		n.play.Refresh()
-	}
+	controls.SetPrimary(n.play, !b.scene.played)
 	title, facts := tr.T("map.nothing-selected"), tr.T("map.nothing-selected."+locale.ID(m.Use))
 	cell := firstThatHolds(m, b.selection)
 	switch {
@@ -87,9 +80,9 @@ func (n *inspector) refresh() {
 	moved = n.events.refresh() || moved
 	moved = n.showEnds(m) || moved
 	moved = controls.SetVisible(n.first, m.Use == content.MapForRPG && !b.isFirst() && b.selection.Empty()) || moved
-	setText(n.title, title)
+	controls.SetText(n.title, title)
 	if moved || facts != n.facts.Text || n.actions.Visible() == b.selection.Empty() {
-		setText(n.facts, facts)
+		controls.SetText(n.facts, facts)
 		controls.SetVisible(n.facts, facts != "")
 		controls.SetVisible(n.actions, !b.selection.Empty())
 		n.column.Layout.Layout(n.column.Objects, n.column.Size())
@@ -106,10 +99,7 @@ func (n *inspector) showEnds(m *content.Map) bool {
 	if written != n.ends.Disabled() {
 		controls.SetEnabled(n.ends, !written)
 	}
-	if ends := victory == nil; boss && ends != n.ends.Checked {
-		n.ends.Checked = ends
-		n.ends.Refresh()
-	}
+	controls.SetChecked(n.ends, victory == nil)
 	return controls.SetVisible(n.ends, boss)
 }
 

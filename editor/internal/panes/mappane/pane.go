@@ -7,7 +7,6 @@ package mappane
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -19,6 +18,7 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
@@ -38,7 +38,6 @@ type mapPane struct {
 
 	root, editor *fyne.Container
 	noMaps, fog  fyne.CanvasObject
-	stops        []func()
 }
 
 // New returns the pane for everything under /maps.
@@ -49,26 +48,20 @@ func New(env *pane.Env) pane.Pane {
 	p.sidebar = newSidebar(b, p.inspector.object, p.artPanel.object, p.settings.object)
 	b.onChange, b.onSelect = p.refresh, p.sidebar.showSelection
 
-	spacer := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
+	spacer := &canvas.Rectangle{} // It keeps the sidebar's tabs in place while neither bar shows.
 	spacer.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
 	top := container.NewVBox(newToolBar(b), container.NewStack(spacer, p.palette.object, p.artBar.object))
 	p.fog = newFogNote(p.board)
 	p.editor = container.NewBorder(top, container.NewVBox(p.fog, p.board.status.label), nil, p.sidebar.object, p.board.canvas)
 	p.noMaps = container.NewCenter(widget.NewButton(env.Tr.T("map.add"), p.addMap))
 	p.root = container.NewStack(p.editor, p.noMaps)
-	p.stops = []func(){env.Play.OnStatus(p.board.followHero), env.OnProblems(p.board.followProblems)}
+	env.Play.OnStatus(b.followHero)
+	env.OnProblems(b.followProblems)
 	return p
 }
 
 // Content implements [pane.Pane].
 func (p *mapPane) Content() fyne.CanvasObject { return p.root }
-
-// Close stops following the game and the checks.
-func (p *mapPane) Close() {
-	for _, stop := range p.stops {
-		stop()
-	}
-}
 
 // Show implements [pane.Pane].
 func (p *mapPane) Show(path content.Path) {
@@ -134,9 +127,7 @@ func (p *mapPane) refresh() {
 		return
 	}
 	b := p.board
-	if controls.SetVisible(p.fog, b.fogHidesArt()) {
-		p.editor.Refresh()
-	}
+	controls.SetVisibleIn(p.editor, p.fog, b.fogHidesArt())
 	for _, update := range b.toggles {
 		update()
 	}
@@ -153,15 +144,8 @@ func (p *mapPane) refresh() {
 }
 
 func (p *mapPane) addMap() {
-	var added content.Path
-	p.board.do("map.add", func(c *content.Change) { added = c.Add(mapsPath) })
-	p.env.Reveal(added.Join("name"))
-}
-
-func setText(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
-	}
+	add := func(c *content.Change) content.Path { return c.Add(mapsPath).Join("name") }
+	p.env.EditAndShow(locale.M("map.add"), p.env.Reveal, add)
 }
 
 // newFogNote says why the game does not show a map's art, and offers to mend that.

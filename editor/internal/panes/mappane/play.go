@@ -43,9 +43,7 @@ func (b *board) playThisMap() {
 		if !b.isFirst() {
 			start.Map = b.id
 		}
-		setup.Start = ""
-		setup = rpgmode.Playing(setup, start)
-		b.env.Play.Start(setup)
+		b.env.Play.Start(rpgmode.Playing(setup, start))
 		return
 	}
 	b.do("map.play", func(c *content.Change) {

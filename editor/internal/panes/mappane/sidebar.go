@@ -1,8 +1,6 @@
 package mappane
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -23,34 +21,24 @@ const (
 type sidebar struct {
 	board  *board
 	object *fyne.Container
-	strip  *controls.TabStrip
-	pages  []fyne.CanvasObject
+	pages  *controls.Pages
 }
 
 func newSidebar(b *board, pages ...fyne.CanvasObject) *sidebar {
-	s, spacer := &sidebar{board: b, pages: pages}, canvas.NewRectangle(color.Transparent)
+	s, tr, spacer := &sidebar{board: b}, b.env.Tr, &canvas.Rectangle{}
 	spacer.SetMinSize(fyne.NewSize(sidebarWidth, 0))
-	s.strip = controls.NewTabStrip(func(tab int) {
+	s.pages = controls.NewPages([]string{tr.T("art.tab.cells"), tr.T("field.Map.art"), tr.T("type.Map")}, func() {
 		b.focus()
-		s.turnTo(tab)
-	})
-	s.object = container.NewBorder(s.strip, nil, nil, nil, container.NewStack(append([]fyne.CanvasObject{spacer}, pages...)...))
-	s.show(cellsTab)
+		s.turnTo(s.pages.Strip.Selected())
+	}, pages...)
+	s.object = container.NewStack(spacer, s.pages.Root)
 	return s
-}
-
-func (s *sidebar) show(tab int) {
-	tr := s.board.env.Tr
-	s.strip.SetTabs([]string{tr.T("art.tab.cells"), tr.T("field.Map.art"), tr.T("type.Map")}, tab)
-	for i, page := range s.pages {
-		controls.SetVisible(page, i == tab)
-	}
 }
 
 func (s *sidebar) turnTo(tab int) {
 	b := s.board
 	b.env.Doc.Commit()
-	s.show(tab)
+	s.pages.Choose(tab)
 	if on := tab == artTab; on != b.art.on {
 		b.switchTarget(on)
 	}
@@ -59,7 +47,7 @@ func (s *sidebar) turnTo(tab int) {
 
 // showSelection leaves the map's settings, which say nothing of the selected cells.
 func (s *sidebar) showSelection() {
-	if s.pages[mapTab].Visible() {
+	if s.pages.Strip.Selected() == mapTab {
 		s.turnTo(cellsTab)
 	}
 }

@@ -33,7 +33,7 @@ type sizeDialog struct {
 
 func showSizeDialog(b *board) {
 	tr := b.env.Tr
-	d := &sizeDialog{board: b, outcome: &widget.Label{Wrapping: fyne.TextWrapWord}}
+	d := &sizeDialog{board: b, outcome: controls.Paragraph("")}
 	d.width, d.height = d.newField(b.size.X, &d.problems[0]), d.newField(b.size.Y, &d.problems[1])
 	grid := container.NewGridWithColumns(3)
 	for i := range d.anchors {
@@ -72,17 +72,7 @@ func (d *sizeDialog) newField(cells int, problem *error) *controls.NumberField {
 		*problem = err
 		d.refresh()
 	}
-	field.OnKey = func(key fyne.KeyName) bool {
-		switch key {
-		case fyne.KeyReturn, fyne.KeyEnter:
-			d.resize()
-		case fyne.KeyEscape:
-			d.window.Close()
-		default:
-			return false
-		}
-		return true
-	}
+	field.OnSubmitted = func(string) { d.resize() }
 	return field
 }
 
@@ -111,8 +101,7 @@ func (d *sizeDialog) refresh() {
 	tr, size := d.board.env.Tr, d.board.size
 	bounds := d.bounds()
 	if problem := cmp.Or(d.problems[:]...); problem != nil {
-		d.outcome.Importance = widget.DangerImportance
-		d.outcome.SetText(tr.Cause(problem))
+		controls.SetMessage(d.outcome, tr.Cause(problem), widget.DangerImportance)
 		d.accept.Disable()
 		return
 	}
@@ -122,9 +111,8 @@ func (d *sizeDialog) refresh() {
 		}
 		return locale.Int(name, cells)
 	}
-	d.outcome.Importance = widget.MediumImportance
-	d.outcome.SetText(tr.T("map.size.outcome",
+	controls.SetMessage(d.outcome, tr.T("map.size.outcome",
 		signed("Left", -bounds.Min.X), signed("Right", bounds.Max.X-size.X),
-		signed("Top", -bounds.Min.Y), signed("Bottom", bounds.Max.Y-size.Y)))
+		signed("Top", -bounds.Min.Y), signed("Bottom", bounds.Max.Y-size.Y)), widget.MediumImportance)
 	d.accept.Enable()
 }

@@ -63,7 +63,7 @@ func (s *statusLine) toolHelp(t tool) string {
 		locale.Nested("Help", locale.M(t.label+".help")))
 }
 
-func (s *statusLine) refresh() { setText(s.label, s.text()) }
+func (s *statusLine) refresh() { controls.SetText(s.label, s.text()) }
 
 func (s *statusLine) text() string {
 	b := s.board

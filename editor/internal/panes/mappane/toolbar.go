@@ -9,10 +9,8 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/importing"
-	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
-	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
 
@@ -47,10 +45,8 @@ func newToolBar(b *board) fyne.CanvasObject {
 func (b *board) offerExports(at fyne.Position) {
 	var items []*fyne.MenuItem
 	for _, format := range exporter.MapFormats() {
-		request := pane.FileRequest{Purpose: pane.SaveFile, Title: "map.export"}
-		request.Extensions, request.Name = []string{format.Extension}, string(b.id)+format.Extension
 		items = append(items, fyne.NewMenuItem(b.env.Tr.T(format.Label), func() {
-			b.env.Pick(request, func(path string) { b.export(path, format.Options) })
+			b.env.PickToSave("map.export", string(b.id), format.Extension, func(path string) { b.export(path, format.Options) })
 		}))
 	}
 	b.env.ShowMenu(at, items...)
@@ -58,10 +54,7 @@ func (b *board) offerExports(at fyne.Position) {
 
 func (b *board) export(path string, options exporter.MapOptions) {
 	warnings, err := exporter.Map(b.env.Doc.Project(), b.current(), path, options)
-	if err != nil {
-		b.env.Report(err)
-		return
+	if b.env.ReportWritten(path, err) {
+		b.warn(warnings)
 	}
-	b.env.Log(pane.Line{Message: locale.M("export.written", locale.String("Path", path))})
-	b.warn(warnings)
 }

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/form"
+	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/stattable"
-	"playbench/runtime/locale"
 	"playbench/widgets/datagrid"
 )
 
@@ -75,5 +75,5 @@ func (t *table) Enter(at datagrid.Place, typed string) error {
 }
 
 func (t *table) edit(column stattable.Column, build func(*content.Change)) error {
-	return t.env.Doc.Do(locale.M("form.edit", locale.Nested("Field", locale.M(column.Fields[0].Label))), build)
+	return t.env.Doc.Do(pane.FieldEdit(column.Fields[0].Label), build)
 }

@@ -61,7 +61,6 @@ type statPane struct {
 	listed *content.Project
 	// keysWanted is set while the whole table, and no entry of it, is what was last asked for.
 	keysWanted bool
-	stops      []func()
 }
 
 func newPane(env *pane.Env, index int) *statPane {
@@ -73,35 +72,29 @@ func newPane(env *pane.Env, index int) *statPane {
 	p.table.below = p.grid.Below
 	p.grid.OnCursor, p.grid.OnHeading, p.grid.OnMenu = p.moved, p.sort, p.showCellMenu
 	p.grid.OnCopy, p.grid.OnPaste = p.copyCells, p.pasteCells
-	p.grid.OnRefused = func(err error) { p.say(env.Tr.Cause(err), widget.DangerImportance) }
+	p.grid.OnRefused = func(err error) { controls.SetMessage(p.status, env.Tr.Cause(err), widget.DangerImportance) }
 	p.filter.PlaceHolder = env.Tr.T("monsters.filter")
 	p.filter.OnChanged = func(string) { p.arrange() }
 	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
-	options := form.Options{Remark: formpane.Share}
-	p.form = form.New(env, p.selection.Path(), options)
+	p.form = form.New(env, p.selection.Path(), form.Options{Remark: formpane.Share})
 	p.part = p.beside(env)
-	p.stops = []func(){env.Doc.OnCommit(p.grid.Commit), env.OnProblems(p.markProblems)}
+	env.Doc.OnCommit(p.grid.Commit)
+	env.OnProblems(p.markProblems)
 
 	strip := controls.NewTabStrip(func(i int) { env.Reveal(tabs()[i].section) })
 	strip.SetTabs([]string{env.Tr.T(tabs()[0].title), env.Tr.T(tabs()[1].title)}, index)
-	menu := widget.NewButtonWithIcon(env.Tr.T("monsters.spreadsheet"), theme.MenuDropDownIcon(), nil)
-	menu.IconPlacement, menu.OnTapped = widget.ButtonIconTrailingText, func() { p.showMenu(form.Below(menu)) }
+	showMenu := func(at fyne.Position) { p.showMenu(at) }
+	menu := form.NewMenuButton(env.Tr.T("monsters.spreadsheet"), theme.MenuDropDownIcon(), showMenu)
 	top := container.NewVBox(container.NewGridWithColumns(2, strip, p.filter),
 		container.NewBorder(nil, nil, nil, menu, p.selection.Bar()))
 	split := container.NewVSplit(container.NewBorder(nil, p.status, nil, nil, p.grid.Scroller()),
-		container.New(sideBySide{}, form.NewScroll(p.form), container.NewVScroll(p.part.Content())))
+		container.New(sideBySide{}, form.NewScroll(p.form), container.NewVScroll(p.part.Content)))
 	split.Offset = 0.38
 	p.root = container.NewBorder(top, nil, nil, nil, split)
 	return p
 }
 
 func (p *statPane) Content() fyne.CanvasObject { return p.root }
-
-func (p *statPane) Close() {
-	for _, stop := range p.stops {
-		stop()
-	}
-}
 
 // reveal goes to an entry in this pane, although units have another too.
 func (p *statPane) reveal(path content.Path) { p.env.Reveal(p.section + path[len(p.list):]) }
@@ -168,7 +161,7 @@ func (p *statPane) refresh() {
 		p.grid.SetCursor(datagrid.Place{Row: row, Column: p.grid.At().Column})
 	}
 	p.form.SetPath(p.selection.Path())
-	controls.SetVisible(p.part.Content(), entry != nil)
+	controls.SetVisible(p.part.Content, entry != nil)
 	if entry != nil {
 		p.part.Show(entry.Path())
 	}
@@ -202,24 +195,17 @@ func (p *statPane) explain() {
 	tr := p.env.Tr
 	switch {
 	case p.selection.Entry() == nil:
-		p.say(tr.T("monsters.empty"), widget.MediumImportance)
+		controls.SetMessage(p.status, tr.T("monsters.empty"), widget.MediumImportance)
 	case p.table.Rows() == 0:
-		p.say(tr.T("monsters.no-match"), widget.MediumImportance)
+		controls.SetMessage(p.status, tr.T("monsters.no-match"), widget.MediumImportance)
 	case p.grid.At().Column == 0:
-		p.say(tr.T("monsters.paste-hint"), widget.MediumImportance)
+		controls.SetMessage(p.status, tr.T("monsters.paste-hint"), widget.MediumImportance)
 	default:
 		column := p.table.columns[p.grid.At().Column]
 		field := column.Field()
 		if column.Leading() {
 			field = column.Fields[0]
 		}
-		p.say(column.Heading(tr)+": "+form.Help(tr, field), widget.MediumImportance)
-	}
-}
-
-func (p *statPane) say(text string, importance widget.Importance) {
-	if text != p.status.Text || importance != p.status.Importance {
-		p.status.Importance = importance
-		p.status.SetText(text)
+		controls.SetMessage(p.status, column.Heading(tr)+": "+form.Help(tr, field), widget.MediumImportance)
 	}
 }

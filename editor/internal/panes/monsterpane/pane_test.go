@@ -17,6 +17,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
+	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/widgettest"
 )
@@ -211,7 +212,7 @@ func TestCopiedAndExportedTablesCarryMonstersToAnotherProject(t *testing.T) {
 func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 	a := open(t, content.Starter(), 0)
 	a.Reveal("/monsters/wild")
-	a.canvas.Focus(a.part.(*testBattle).distance)
+	a.canvas.Focus(widgettest.All[*controls.NumberField](a.part.Content)[1])
 	a.write("3")
 	// 65 HP at 10 − 3 a blow, against 100 HP at 11 − 2; each dies below 0.
 	a.sees("Blows to kill it: 10. To be killed: 12.")

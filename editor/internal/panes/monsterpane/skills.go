@@ -1,9 +1,9 @@
 package monsterpane
 
 import (
+	"cmp"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -11,35 +11,20 @@ import (
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
 
-// skillLink names a unit's skills, and leads to the pane that edits them.
-type skillLink struct {
-	env    *pane.Env
-	root   *fyne.Container
-	names  *widget.Label
-	button *widget.Button
-}
-
+// newSkillLink names a unit's skills, and leads to the pane that edits them.
 func newSkillLink(env *pane.Env) formpane.Part {
-	l := &skillLink{env: env, names: &widget.Label{Wrapping: fyne.TextWrapWord}}
-	l.button = widget.NewButton(env.Tr.T("monsters.edit-skills"), nil)
-	l.root = container.NewPadded(container.NewVBox(l.names, l.button))
-	return l
-}
-
-func (l *skillLink) Content() fyne.CanvasObject { return l.root }
-
-func (l *skillLink) Show(unit content.Path) {
-	tr := l.env.Tr
-	skills, _ := l.env.Doc.Project().At(unit.Join("skills"))
-	var names []string
-	for skill := range skills.Children() {
-		names = append(names, skill.Title(tr))
-	}
-	if len(names) == 0 {
-		names = []string{tr.T("form.none")}
-	}
-	l.names.SetText(tr.T("monsters.skills", locale.String("Names", strings.Join(names, ", "))))
-	l.button.OnTapped = func() { l.env.Reveal(unit) }
+	tr, label := env.Tr, controls.Paragraph("")
+	button := widget.NewButton(tr.T("monsters.edit-skills"), nil)
+	return formpane.Part{Content: container.NewPadded(container.NewVBox(label, button)), Show: func(unit content.Path) {
+		skills, _ := env.Doc.Project().At(unit.Join("skills"))
+		var names []string
+		for skill := range skills.Children() {
+			names = append(names, skill.Title(tr))
+		}
+		label.SetText(tr.T("monsters.skills", locale.String("Names", cmp.Or(strings.Join(names, ", "), tr.T("form.none")))))
+		button.OnTapped = func() { env.Reveal(unit) }
+	}}
 }

@@ -37,7 +37,7 @@ func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 	p.env.Doc.Commit()
 	tr, clipboard, none := p.env.Tr, fyne.CurrentApp().Clipboard(), p.table.Rows() == 0
 	paste := func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(others,
+	p.env.ShowMenu(at, append(others,
 		&fyne.MenuItem{Label: tr.T("monsters.copy-rows"), Disabled: none, Action: func() {
 			clipboard.SetContent(stattable.Copy(p.selectedEntries(), tr))
 		}},
@@ -46,7 +46,7 @@ func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
 		p.exportItem("monsters.export-workbook", stattable.WorkbookExtension),
 		p.exportItem("monsters.export", ".csv"),
-	)...), p.env.Window.Canvas(), at)
+	)...)
 }
 
 func (p *statPane) selectedEntries() []*content.Node {
@@ -101,7 +101,7 @@ func (p *statPane) paste(copied string, at stattable.Block, newElements ...strin
 	if list := p.selection.List(); report.Added > 0 {
 		p.reveal(list.Element(list.Len() - 1).Path())
 	}
-	p.say(p.env.Tr.T("monsters.pasted", locale.Nested("Counts", report.Summary())), widget.MediumImportance)
+	controls.SetMessage(p.status, p.env.Tr.T("monsters.pasted", locale.Nested("Counts", report.Summary())), widget.MediumImportance)
 }
 
 func (p *statPane) importFile() {
@@ -113,22 +113,14 @@ func (p *statPane) importFile() {
 }
 
 func (p *statPane) exportItem(title locale.ID, extension string) *fyne.MenuItem {
-	return fyne.NewMenuItem(p.env.Tr.T(title), func() { p.exportFile(title, extension) })
-}
-
-func (p *statPane) exportFile(title locale.ID, extension string) {
-	name := p.list.Last() + extension
-	request := pane.FileRequest{Purpose: pane.SaveFile, Title: title, Extensions: []string{extension}, Name: name}
-	p.env.Pick(request, func(path string) {
+	export := func(path string) {
 		data, err := stattable.ExportTo(path, p.env.Doc.Project(), p.list, p.env.Tr)
 		if err == nil {
 			err = exporter.StatTable(p.list).Write(path, data)
 		}
-		p.env.Report(err)
-		if err == nil {
-			written := locale.M("export.written", locale.String("Path", path))
-			p.env.Log(pane.Line{Message: written})
-			p.say(p.env.Tr.Message(written), widget.MediumImportance)
+		if p.env.ReportWritten(path, err) {
+			controls.SetMessage(p.status, p.env.Tr.T("export.written", locale.String("Path", path)), widget.MediumImportance)
 		}
-	})
+	}
+	return fyne.NewMenuItem(p.env.Tr.T(title), func() { p.env.PickToSave(title, p.list.Last(), extension, export) })
 }

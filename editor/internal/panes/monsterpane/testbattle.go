@@ -28,7 +28,6 @@ const (
 type testBattle struct {
 	env             *pane.Env
 	path            content.Path
-	root            fyne.CanvasObject
 	level, distance *controls.NumberField
 	verdict         *widget.Label
 	strip           *controls.TabStrip
@@ -39,40 +38,39 @@ type testBattle struct {
 
 func newTestBattle(env *pane.Env) formpane.Part {
 	tr := env.Tr
-	t := &testBattle{env: env, verdict: &widget.Label{Wrapping: fyne.TextWrapWord}, chart: chart.New(chartHeight)}
+	t := &testBattle{env: env, verdict: controls.Paragraph(""), chart: chart.New(chartHeight)}
 	t.level, t.distance = t.number(1, rpg.MaxLevel), t.number(0, farthest)
 	t.level.SetValue(float64(env.Doc.Project().Hero.Level))
 	t.distance.SetValue(1)
 	t.strip = controls.NewTabStrip(func(view int) {
 		t.view = view
-		t.Show(t.path)
+		t.show(t.path)
 	})
 	t.chart.TapHint = tr.T("monsters.tap-distance")
 	t.chart.OnTapped = func(spot chart.Spot) {
 		t.distance.SetValue(t.plot.Series[spot.Series].Points[spot.Index].X)
-		t.Show(t.path)
+		t.show(t.path)
 	}
 	label := func(id locale.ID) fyne.CanvasObject {
 		return &widget.Label{Text: tr.T(id), SizeName: theme.SizeNameCaptionText}
 	}
-	fight := widget.NewButtonWithIcon(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
-	fight.Importance = widget.HighImportance
-	t.root = container.NewBorder(container.NewVBox(
+	fight := controls.NewPrimaryButton(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
+	root := container.NewBorder(container.NewVBox(
 		container.NewGridWithColumns(2,
 			container.NewBorder(nil, nil, label("field.Hero.level"), nil, t.level),
 			container.NewBorder(nil, nil, label("monsters.distance"), nil, t.distance)),
 		fight, t.verdict, t.strip), nil, nil, nil, t.chart)
-	return t
+	return formpane.Part{Content: root, Show: t.show}
 }
 
 func (t *testBattle) number(least, most int) *controls.NumberField {
 	f := form.NewNumber(&content.Field{Min: content.Whole(least), Max: content.Whole(most), Whole: true}, "")
-	f.OnValue = func(float64) { t.Show(t.path) }
+	f.OnValue = func(float64) { t.show(t.path) }
 	f.OnProblem = func(err error) {
 		if err != nil {
 			t.verdict.SetText(t.env.Tr.Cause(err))
 		} else {
-			t.Show(t.path)
+			t.show(t.path)
 		}
 	}
 	f.OnFocus = func(focused bool) {
@@ -83,9 +81,7 @@ func (t *testBattle) number(least, most int) *controls.NumberField {
 	return f
 }
 
-func (t *testBattle) Content() fyne.CanvasObject { return t.root }
-
-func (t *testBattle) Show(path content.Path) {
+func (t *testBattle) show(path content.Path) {
 	t.path = path
 	p, tr := t.env.Doc.Project(), t.env.Tr
 	monster, ok := content.Get[content.Monster](p, path)
@@ -93,9 +89,7 @@ func (t *testBattle) Show(path content.Path) {
 		return
 	}
 	m := matchup{project: p, monster: &monster, hero: rpg.HeroAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
-	if verdict := m.verdict(tr); verdict != t.verdict.Text {
-		t.verdict.SetText(verdict)
-	}
+	controls.SetText(t.verdict, m.verdict(tr))
 	var titles []string
 	for _, view := range plotViews() {
 		titles = append(titles, tr.T(view.title))
@@ -107,8 +101,7 @@ func (t *testBattle) Show(path content.Path) {
 
 func (t *testBattle) fight() {
 	t.env.Doc.Commit()
-	setup := t.env.Play.Setup()
-	setup = rpgmode.Playing(setup, rpg.Setup{
+	setup := rpgmode.Playing(t.env.Play.Setup(), rpg.Setup{
 		Level:  int(t.level.Value()),
 		Battle: &rpg.TestBattle{Monster: content.ID[content.Monster](t.path.Last()), Distance: int(t.distance.Value())},
 	})

@@ -4,7 +4,6 @@ package picturepane
 
 import (
 	"image"
-	"image/color"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -51,10 +50,6 @@ func (b *openPicture) picture() *content.Picture {
 	return b.env.Doc.Project().Pictures.Find(content.ID[content.Picture](b.path().Last()))
 }
 
-func (b *openPicture) do(label locale.ID, build func(*content.Change)) {
-	b.env.Edit(locale.M(label), build)
-}
-
 type picturePane struct {
 	openPicture
 	form    *form.Form
@@ -75,7 +70,7 @@ func New(env *pane.Env) pane.Pane {
 	tr := env.Tr
 	p := &picturePane{
 		openPicture: openPicture{env: env, selection: formpane.NewSelection(env, content.PicturesPath), sheet: NewSheetView()},
-		chooser:     form.NewChooser(), facts: note(""),
+		chooser:     form.NewChooser(), facts: controls.Note(""),
 		whole: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels},
 	}
 	p.form = form.New(env, p.path(), form.Options{})
@@ -85,8 +80,7 @@ func New(env *pane.Env) pane.Pane {
 	p.locate = widget.NewButton("", func() { importing.PickImage(env, p.replace, importer.TilesetExtensions()...) })
 	reload := func() { env.Report(importing.Reload(env, p.path())) }
 	p.reload = widget.NewButtonWithIcon(tr.T("link.reload"), theme.ViewRefreshIcon(), reload)
-	use := widget.NewButton(tr.T("picture.use-for"), nil)
-	use.OnTapped = func() { p.offerUses(form.Below(use)) }
+	use := form.NewMenuButton(tr.T("picture.use-for"), nil, p.offerUses)
 	remove := &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: p.selection.Delete}
 	zoom := func(icon fyne.Resource, steps int) fyne.CanvasObject {
 		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { p.sheet.Zoom(steps) }}
@@ -95,21 +89,17 @@ func New(env *pane.Env) pane.Pane {
 	actions := container.NewHBox(use, p.locate, remove, p.zoom)
 	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), actions, p.chooser)
 
-	spacer := canvas.NewRectangle(color.Transparent)
+	spacer := &canvas.Rectangle{}
 	spacer.SetMinSize(fyne.NewSize(formWidth, 0))
 	facts := container.NewVBox(p.facts, container.NewHBox(p.reload))
 	left := container.NewBorder(nil, facts, nil, nil, container.NewStack(spacer, form.NewScroll(p.form)))
 	below := container.NewStack(poses.content(), terrains.content())
 	preview := container.NewBorder(nil, below, nil, nil, container.NewStack(p.sheet.Canvas, p.whole))
 	p.editor = container.NewBorder(bar, nil, left, nil, preview)
-	intro := &widget.Label{Text: tr.T("picture.intro"), Wrapping: fyne.TextWrapWord}
+	intro := controls.Paragraph(tr.T("picture.intro"))
 	p.empty = container.NewVBox(intro, container.NewHBox(p.importButton(widget.HighImportance)))
 	p.root = container.NewStack(p.editor, p.empty)
 	return p
-}
-
-func note(text string) *widget.Label {
-	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
 }
 
 func (p *picturePane) importButton(importance widget.Importance) *widget.Button {
@@ -150,7 +140,9 @@ func (p *picturePane) refresh() {
 
 func (p *picturePane) display(picture *content.Picture) {
 	tr, m := p.env.Tr, p.markers[picture.Use]
-	p.chooser.Display(tr.Text(picture.Name), nil, p.choose)
+	p.chooser.Offer(p.env, form.Option{Value: string(picture.ID), Label: tr.Text(picture.Name)},
+		func() []form.Option { return form.EntryOptions(p.env, p.selection.List()) },
+		func(id string) { p.env.Reveal(content.PicturesPath.Join(id)) })
 	p.facts.Text, p.reload.Hidden = p.describe(picture), !filepath.IsAbs(picture.Link)
 	p.locate.Text, p.locate.Importance = tr.T("picture.replace"), widget.MediumImportance
 	if picture.Image.File == nil {
@@ -195,11 +187,6 @@ func (p *picturePane) describe(picture *content.Picture) string {
 	return facts
 }
 
-func (p *picturePane) choose() {
-	reveal := func(id string) { p.env.Reveal(content.PicturesPath.Join(id)) }
-	form.Choose(p.env, form.Below(p.chooser), form.EntryOptions(p.env, p.selection.List()), p.path().Last(), reveal)
-}
-
 // replace gives the picture another file, and keeps its slicing and its tiles on the maps.
 func (p *picturePane) replace(path string) {
 	importing.FileWith(p.env, path, importer.Options{ID: p.path().Last()})
@@ -211,7 +198,7 @@ func (p *picturePane) offerUses(at fyne.Position) {
 	var items []*fyne.MenuItem
 	for _, boss := range project.Bosses {
 		items = append(items, fyne.NewMenuItem(project.Place(content.BossPath(boss.ID), p.env.Tr), func() {
-			p.do("picture.use", func(c *content.Change) { c.SetBossSprite(boss, sprite) })
+			p.env.Do("picture.use", func(c *content.Change) { c.SetBossSprite(boss, sprite) })
 		}))
 	}
 	for _, place := range []content.Path{
@@ -219,7 +206,7 @@ func (p *picturePane) offerUses(at fyne.Position) {
 		content.BackgroundsPath.Join("title"), content.BackgroundsPath.Join("battle"), content.BackgroundsPath.Join("boss"),
 	} {
 		if present, ok := content.Get[content.SpriteID](project, place); ok {
-			use := func() { p.do("picture.use", func(c *content.Change) { c.Set(place, sprite) }) }
+			use := func() { p.env.Do("picture.use", func(c *content.Change) { c.Set(place, sprite) }) }
 			items = append(items, &fyne.MenuItem{Label: project.Place(place, p.env.Tr), Checked: present == sprite, Action: use})
 		}
 	}

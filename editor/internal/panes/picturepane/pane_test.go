@@ -110,7 +110,7 @@ func TestSavingTheOriginalReloadsItAndKeepsTheSlicing(t *testing.T) {
 	a := open(t, content.Starter())
 	t.Cleanup(importing.FollowLinks(a.Env))
 	a.bringIn("cat.png")
-	a.pane.do("picture.use", func(c *content.Change) { c.Set("/pictures/cat/tileHeight", 16) })
+	a.pane.env.Do("picture.use", func(c *content.Change) { c.Set("/pictures/cat/tileHeight", 16) })
 	a.save(a.Picked, color.Black)
 	a.Await(t, func() bool { return a.pane.picture().Sheet().Tile(0).NRGBAAt(9, 9) == color.NRGBA{A: 255} })
 

@@ -42,8 +42,8 @@ type poses struct {
 
 func newPoses(b *openPicture) *poses {
 	tr := b.env.Tr
-	p := &poses{openPicture: b, pose: content.PoseIdle, buttons: map[content.Pose]*controls.IconButton{}, help: note("")}
-	p.title = &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+	p := &poses{openPicture: b, pose: content.PoseIdle, buttons: map[content.Pose]*controls.IconButton{}, help: controls.Note("")}
+	p.title = controls.Heading("")
 	row := container.NewGridWithColumns(len(content.AllPoses()))
 	for _, pose := range content.AllPoses() {
 		button := controls.NewPixelArtButton()
@@ -77,7 +77,7 @@ func (p *poses) content() fyne.CanvasObject { return p.object }
 func (p *poses) frames() []int { return p.picture().Poses.Frames(p.pose) }
 
 func (p *poses) set(frames []int) {
-	p.do("field.Picture.poses", func(c *content.Change) { c.Set(p.path().Join("poses", string(p.pose)), frames) })
+	p.env.Do("field.Picture.poses", func(c *content.Change) { c.Set(p.path().Join("poses", string(p.pose)), frames) })
 }
 
 func (p *poses) refresh(picture *content.Picture) {

@@ -7,12 +7,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/mapart"
+	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
 
-// SheetView shows a picture cut into its tiles, for choosing among them. Any of its functions may be nil.
+// SheetView shows a picture cut into its tiles, for choosing among them. Any of its functions may be left unset.
 type SheetView struct {
 	*gridcanvas.Canvas
 	// OnDrag is called on a press, and for each tile that the pointer then comes
@@ -33,7 +35,7 @@ type SheetView struct {
 
 // NewSheetView returns a view of no sheet.
 func NewSheetView() *SheetView {
-	v := &SheetView{}
+	v := &SheetView{OnHover: func(int) {}, OnKey: func(fyne.KeyName) {}}
 	v.Canvas = gridcanvas.NewSheet(sheetOwner{v})
 	v.SetSheet(nil)
 	return v
@@ -72,16 +74,13 @@ func (o sheetOwner) bounds() image.Rectangle { return image.Rectangle{Max: o.she
 func (o sheetOwner) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	// Two greys, on which both light and dark pixels show.
 	shades := [...]*image.Uniform{image.NewUniform(color.Gray{Y: 0x78}), image.NewUniform(color.Gray{Y: 0x88})}
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			cell := image.Pt(x, y)
-			draw.Draw(surface.Image, surface.Pixels(gridcanvas.Cell(cell)), shades[(x+y)%2], image.Point{}, draw.Src)
-			if tile := o.sheet.Tile(o.Number(cell)); tile != nil {
-				o.compositor.Draw(surface.Image, []mapart.Placed{{Picture: tile, Cell: cell}}, surface.Origin, surface.CellSize)
-			}
-			if o.Decorate != nil {
-				o.Decorate(surface, cell, o.Number(cell))
-			}
+	for cell := range content.CellsIn(cells) {
+		draw.Draw(surface.Image, surface.Pixels(gridcanvas.Cell(cell)), shades[(cell.X+cell.Y)%2], image.Point{}, draw.Src)
+		if tile := o.sheet.Tile(o.Number(cell)); tile != nil {
+			o.compositor.Draw(surface.Image, []mapart.Placed{{Picture: tile, Cell: cell}}, surface.Origin, surface.CellSize)
+		}
+		if o.Decorate != nil {
+			o.Decorate(surface, cell, o.Number(cell))
 		}
 	}
 }
@@ -92,8 +91,7 @@ func (o sheetOwner) Press(cell image.Point) {
 }
 
 func (o sheetOwner) Drag(cell image.Point) {
-	last := o.sheet.Grid().Sub(image.Pt(1, 1))
-	o.at = image.Pt(min(max(cell.X, 0), last.X), min(max(cell.Y, 0), last.Y))
+	o.at = content.NearestCell(o.bounds(), cell)
 	if o.held && o.OnDrag != nil && (cell == o.at || o.Divisions <= 1) {
 		o.OnDrag(o.from, o.at)
 	}
@@ -109,28 +107,16 @@ func (o sheetOwner) Release() {
 func (o sheetOwner) Hover(cell image.Point) {
 	if !cell.In(o.bounds()) {
 		o.Leave()
-	} else if o.OnHover != nil {
+	} else {
 		o.OnHover(o.Number(cell))
 	}
 }
 
-func (o sheetOwner) Leave() {
-	if o.OnHover != nil {
-		o.OnHover(-1)
-	}
-}
+func (o sheetOwner) Leave() { o.OnHover(-1) }
 
 func (o sheetOwner) Menu(image.Point, fyne.Position) {}
 
-func (o sheetOwner) Key(key fyne.KeyName) {
-	if o.OnKey != nil {
-		o.OnKey(key)
-	}
-}
+func (o sheetOwner) Key(key fyne.KeyName) { o.OnKey(key) }
 
 // Shortcut passes on what would be lost, since the widget in focus gets it in place of the window.
-func (o sheetOwner) Shortcut(shortcut fyne.Shortcut) {
-	if window, ok := fyne.CurrentApp().Driver().CanvasForObject(o.Canvas).(fyne.Shortcutable); ok {
-		window.TypedShortcut(shortcut)
-	}
-}
+func (o sheetOwner) Shortcut(shortcut fyne.Shortcut) { controls.PassShortcut(o.Canvas, shortcut) }

@@ -17,6 +17,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/widgets/controls"
 	"playbench/widgets/gridcanvas"
 )
 
@@ -36,15 +37,15 @@ type terrains struct {
 }
 
 func newTerrains(b *openPicture) *terrains {
-	t := &terrains{openPicture: b, chooser: form.NewChooser(), help: note("")}
+	t := &terrains{openPicture: b, chooser: form.NewChooser(), help: controls.Note("")}
 	t.sample = &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 	t.sample.SetMinSize(fyne.NewSquareSize(previewSide))
 	t.form = form.New(b.env, t.terrainPath(), form.Options{Only: []string{"name", "joins"}})
 	t.remove = &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: func() {
-		t.do("picture.delete-terrain", func(c *content.Change) { c.Remove(t.terrainPath()) })
+		t.env.Do("picture.delete-terrain", func(c *content.Change) { c.Remove(t.terrainPath()) })
 	}}
 	add := widget.NewButtonWithIcon(b.env.Tr.T("picture.add-terrain"), theme.ContentAddIcon(), func() {
-		t.do("picture.add-terrain", func(c *content.Change) {
+		t.env.Do("picture.add-terrain", func(c *content.Change) {
 			t.chosen = content.ID[content.Terrain](c.Add(t.path().Join("terrains")).Last())
 		})
 		t.form.Focus(t.terrainPath().Join("name"))
@@ -79,16 +80,11 @@ func (t *terrains) refresh(picture *content.Picture) {
 	t.sample.Image = mapart.TerrainSample(picture, terrain, previewSide)
 	t.sample.Refresh()
 	wanted := slices.DeleteFunc(mapart.TerrainPatterns(terrain.Joins), func(parts content.Parts) bool { return parts == 0 })
-	marked, have := map[content.Parts]bool{}, 0
-	for _, parts := range terrain.Tiles {
-		marked[parts&terrain.Joins.Parts()] = true
+	missing := slices.Clone(wanted)
+	for _, marked := range terrain.Tiles {
+		missing = slices.DeleteFunc(missing, func(parts content.Parts) bool { return parts == marked&terrain.Joins.Parts() })
 	}
-	for _, parts := range wanted {
-		if marked[parts] {
-			have++
-		}
-	}
-	progress := tr.T("picture.patterns", locale.Int("Have", have), locale.Int("Want", len(wanted)))
+	progress := tr.T("picture.patterns", locale.Int("Have", len(wanted)-len(missing)), locale.Int("Want", len(wanted)))
 	t.help.SetText(tr.T(locale.ID("picture.terrain-help."+terrain.Joins)) + " " + progress)
 }
 

@@ -33,7 +33,7 @@ func toBlocks(env *pane.Env, id content.ID[content.Robot]) {
 		return
 	}
 	converted := &content.Blocks{Program: *program}
-	done := edit(env, "blocks.undo.to-blocks", func(c *content.Change) { c.SetProgram(path, "", converted) })
+	done := env.Do("blocks.undo.to-blocks", func(c *content.Change) { c.SetProgram(path, "", converted) })
 	if !done {
 		return
 	}
@@ -50,7 +50,7 @@ func toScript(env *pane.Env, id content.ID[content.Robot]) {
 	code := robot.Blocks.Compile()
 	source := content.Script(code.Source)
 	convert := func() {
-		edit(env, "blocks.undo.to-script", func(c *content.Change) { c.SetProgram(robotPath(id), source, nil) })
+		env.Do("blocks.undo.to-script", func(c *content.Change) { c.SetProgram(robotPath(id), source, nil) })
 	}
 	lost := len(code.Problems) > 0
 	for _, stack := range robot.Blocks.Stacks {

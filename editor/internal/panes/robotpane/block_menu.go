@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
@@ -36,7 +35,7 @@ func (v *blockView) showMenu(id int, at fyne.Position) {
 		offer("blocks.tidy", v.canvas.Tidy)
 		offer("blocks.home", v.canvas.Home)
 	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
+	v.env.ShowMenu(at, items...)
 }
 
 // canPause reports whether a statement calls the robot, which is when a breakpoint is hit.
@@ -56,5 +55,5 @@ func (v *blockView) chooseVariable(at fyne.Position, choose func(name string)) {
 		}))
 	}
 	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(v.env.Tr.T("blocks.variable.new"), v.addVariable))
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), v.env.Window.Canvas(), at)
+	v.env.ShowMenu(at, items...)
 }

@@ -24,10 +24,11 @@ type overlay struct {
 
 func newOverlay(tr *locale.Translator, sheet *blockcanvas.Canvas) *overlay {
 	o := &overlay{sheet: sheet, background: &canvas.Rectangle{CornerRadius: 5, StrokeWidth: 1}, tools: container.NewVBox()}
-	o.label = &widget.Label{Wrapping: fyne.TextWrapWord}
+	o.label = controls.Paragraph("")
 	tool := func(icon fyne.Resource, name locale.ID, tapped func()) {
 		button := controls.NewIconButton(icon)
-		button.Name, button.OnTapped, button.OnHover = tr.T(name), tapped, func(name string) { o.say(name, false) }
+		button.Name, button.OnTapped = tr.T(name), tapped
+		button.OnHover = func(name string) { o.say(name, widget.MediumImportance) }
 		o.tools.Add(button)
 	}
 	tool(theme.ZoomInIcon(), "blocks.zoom-in", func() { sheet.Zoom(blockcanvas.ZoomStep) })
@@ -40,12 +41,8 @@ func newOverlay(tr *locale.Translator, sheet *blockcanvas.Canvas) *overlay {
 	return o
 }
 
-func (o *overlay) say(text string, isError bool) {
-	o.label.Importance = widget.MediumImportance
-	if isError {
-		o.label.Importance = widget.DangerImportance
-	}
-	o.label.SetText(text)
+func (o *overlay) say(text string, importance widget.Importance) {
+	controls.SetMessage(o.label, text, importance)
 	if text == "" {
 		o.hint.Hide()
 		return

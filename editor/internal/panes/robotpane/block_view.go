@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"fyne.io/fyne/v2/widget"
+
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/blocks"
@@ -91,7 +93,7 @@ func (v *blockView) accept(kind blockcanvas.PartKind, typed string) (string, boo
 	}
 	number, ok := blocks.Number(typed)
 	if !ok {
-		v.overlay.say(v.env.Tr.T("blocks.not-a-number", locale.String("Got", typed)), true)
+		v.overlay.say(v.env.Tr.T("blocks.not-a-number", locale.String("Got", typed)), widget.DangerImportance)
 	}
 	return number, ok
 }
@@ -140,7 +142,7 @@ func (v *blockView) goTo(b *blocks.Block) {
 }
 
 // hint says something over the canvas until the pointer comes to another block.
-func (v *blockView) hint(id locale.ID) { v.overlay.say(v.env.Tr.T(id), false) }
+func (v *blockView) hint(id locale.ID) { v.overlay.say(v.env.Tr.T(id), widget.MediumImportance) }
 
 // hover takes the outline off a block that was gone to, once the author has turned to the blocks.
 func (v *blockView) hover(id int) {
@@ -157,9 +159,9 @@ func (v *blockView) explain(id int) {
 	problem := slices.IndexFunc(v.code.Problems, func(p blocks.Problem) bool { return p.Block == b })
 	switch {
 	case problem >= 0:
-		v.overlay.say(tr.Message(v.code.Problems[problem].Message), true)
+		v.overlay.say(tr.Message(v.code.Problems[problem].Message), widget.DangerImportance)
 	case b != nil && b == v.code.BlockAt(v.fault.Line):
-		v.overlay.say(tr.Message(v.fault.Message), true)
+		v.overlay.say(tr.Message(v.fault.Message), widget.DangerImportance)
 	case v.drawing.loose[b]:
 		v.hint("blocks.hint.loose")
 	case b != nil && !v.drawing.inProgram(id):
@@ -167,6 +169,6 @@ func (v *blockView) explain(id int) {
 	case !slices.ContainsFunc(v.shown.Stacks, func(s blocks.Stack) bool { return len(s.Blocks) > 1 }):
 		v.hint("blocks.hint.start")
 	default:
-		v.overlay.say("", false)
+		v.overlay.say("", widget.MediumImportance)
 	}
 }

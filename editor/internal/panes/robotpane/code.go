@@ -61,13 +61,6 @@ func newCodeView(env *pane.Env) *codeView {
 	v.editor.OnUndo = func() { env.Report(env.Doc.Undo()) }
 	v.editor.OnRedo = func() { env.Report(env.Doc.Redo()) }
 	v.editor.OnBreakpoints = func() { v.changed() }
-	v.editor.OnRefused = func(tooLong bool) {
-		if tooLong {
-			env.Report(content.ErrScriptTooLarge())
-		} else {
-			v.link.explainReadOnly()
-		}
-	}
 	v.reference = newReference(env.Tr, v.editor)
 	v.root = container.NewBorder(v.link.root, nil, nil, v.reference.root, v.editor)
 	env.Doc.OnCommit(v.commit)

@@ -91,13 +91,11 @@ func (d *debugger) refresh() {
 	}
 	status := arenamode.StatusIn(d.env.Play.Status())
 	seat := seatOf(status, d.robot)
-	changed := controls.SetVisible(d.clear, len(d.program.editor.Breakpoints()) > 0)
-	if changed {
-		d.root.Refresh()
-	}
+	controls.SetVisibleIn(d.root, d.clear, len(d.program.editor.Breakpoints()) > 0)
 	d.values.show(valuesOf(d.env.Tr, seat))
 	report := d.report(status, seat)
-	d.headline.show(d.env.Tr.Message(report.message), report.line, report.isError)
+	d.headline.line = report.line
+	controls.SetMessage(&d.headline.Label, d.env.Tr.Message(report.message), report.importance)
 
 	if seat == nil || seat.Stale || d.program.editing() || d.program.mistake != nil {
 		d.program.showRun(arena.ScriptState{}, nil)
@@ -122,9 +120,9 @@ func Briefly(note *arena.Note) locale.Message {
 
 // report is the one thing most worth saying about the robot.
 type report struct {
-	message locale.Message
-	line    int
-	isError bool
+	message    locale.Message
+	line       int
+	importance widget.Importance
 }
 
 func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report {
@@ -133,7 +131,7 @@ func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report
 		if seat != nil && seat.Stale {
 			id = "robot.debug.stale"
 		}
-		return report{locale.M(id, locale.Int("Line", m.Line), locale.Nested("Cause", m.Message)), m.Line, true}
+		return report{locale.M(id, locale.Int("Line", m.Line), locale.Nested("Cause", m.Message)), m.Line, widget.DangerImportance}
 	}
 	if seat == nil {
 		return report{message: locale.M("robot.debug.absent")}
@@ -147,7 +145,7 @@ func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report
 		line := seat.Script.Reached[hit]
 		return report{message: locale.M("robot.debug.breakpoint", turn, locale.Int("Line", line)), line: line}
 	case fault != nil && (fault.Line == 0 || !d.stepping(seat)):
-		return report{Briefly(fault), fault.Line, true}
+		return report{Briefly(fault), fault.Line, widget.DangerImportance}
 	case idle >= 0 && !d.stepping(seat):
 		return report{message: locale.M("robot.debug.no-command", locale.Int("Line", breakpoints[idle])), line: breakpoints[idle]}
 	case !seat.Tank.Alive:

@@ -124,7 +124,7 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 	for _, id := range opponents {
 		seats = append(seats, content.Seat{Robot: id})
 	}
-	done := edit(env, "robot.undo.opponents", func(c *content.Change) {
+	done := env.Do("robot.undo.opponents", func(c *content.Change) {
 		for _, id := range opponents {
 			c.IncludeRobot(id)
 		}

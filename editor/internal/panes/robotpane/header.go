@@ -32,7 +32,7 @@ func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 	h.name.PlaceHolder, h.name.OnChanged = tr.T("robot.name"), h.rename
 	h.name.OnFocus = func(bool) { h.show(h.robot) }
 	h.swatch = newSwatch(h.patch, h.chooseColor)
-	files := newMenuButton(env, "robot.file", func(at fyne.Position) *fyne.Menu { return fileMenu(env, h.robot.ID, at) })
+	files := newMenuButton(env, "robot.file", func(at fyne.Position) []*fyne.MenuItem { return fileMenu(env, h.robot.ID, at) })
 	buttons := container.NewHBox(
 		controls.NewPrimaryButton(tr.T("robot.fight"), theme.MediaPlayIcon(), func() { fight(env, h.robot.ID) }),
 		widget.NewButton(tr.T("robot.opponents"), func() { chooseOpponents(env, h.robot.ID) }),
@@ -42,10 +42,9 @@ func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 }
 
 // newMenuButton opens a menu below itself.
-func newMenuButton(env *pane.Env, label locale.ID, menu func(at fyne.Position) *fyne.Menu) *widget.Button {
-	b := widget.NewButtonWithIcon(env.Tr.T(label), theme.MenuDropDownIcon(), nil)
-	b.IconPlacement, b.Importance = widget.ButtonIconTrailingText, widget.LowImportance
-	b.OnTapped = func() { widget.ShowPopUpMenuAtPosition(menu(form.Below(b)), env.Window.Canvas(), form.Below(b)) }
+func newMenuButton(env *pane.Env, label locale.ID, menu func(at fyne.Position) []*fyne.MenuItem) *widget.Button {
+	b := form.NewMenuButton(env.Tr.T(label), theme.MenuDropDownIcon(), func(at fyne.Position) { env.ShowMenu(at, menu(at)...) })
+	b.Importance = widget.LowImportance
 	return b
 }
 
@@ -82,7 +81,7 @@ func (h *header) chooseColor() {
 		fill, _ := choice.NRGBA()
 		grid.Add(newSwatch(canvas.NewRectangle(fill), func() {
 			popUp.Hide()
-			edit(h.env, "robot.undo.colour", func(c *content.Change) { c.Set(robotPath(h.robot.ID).Join("color"), choice) })
+			h.env.Do("robot.undo.colour", func(c *content.Change) { c.Set(robotPath(h.robot.ID).Join("color"), choice) })
 		}))
 	}
 	popUp.ShowAtRelativePosition(fyne.NewPos(0, h.swatch.Size().Height), h.swatch)

@@ -25,16 +25,6 @@ func newHeadline(goTo func(line int)) *headline {
 	return h
 }
 
-func (h *headline) show(text string, line int, isError bool) {
-	h.line, h.Importance = line, widget.MediumImportance
-	if isError {
-		h.Importance = widget.DangerImportance
-	}
-	if text != h.Text {
-		h.SetText(text)
-	}
-}
-
 func (h *headline) Tapped(*fyne.PointEvent) {
 	if h.line > 0 {
 		h.goTo(h.line)

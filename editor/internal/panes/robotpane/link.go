@@ -17,7 +17,7 @@ import (
 
 // link ties a robot to a file, and takes its code from there.
 func link(env *pane.Env, robot robotID, file string) {
-	edit(env, "robot.undo.link", func(c *content.Change) {
+	env.Do("robot.undo.link", func(c *content.Change) {
 		source, err := importing.ReadScript(file)
 		c.Fail(err)
 		c.Set(robotPath(robot).Join("link"), file)
@@ -39,7 +39,7 @@ func newLinkBar(env *pane.Env) *linkBar {
 		env.Report(importing.Reload(env, robotPath(b.robot.ID)))
 	})
 	unlink := widget.NewButton(env.Tr.T("robot.link.unlink"), func() {
-		edit(env, "robot.undo.unlink", func(c *content.Change) { c.Set(robotPath(b.robot.ID).Join("link"), "") })
+		env.Do("robot.undo.unlink", func(c *content.Change) { c.Set(robotPath(b.robot.ID).Join("link"), "") })
 	})
 	b.root = container.NewBorder(nil, nil, nil, container.NewHBox(reload, unlink), b.label)
 	return b
@@ -54,10 +54,6 @@ func (b *linkBar) show(robot *content.Robot) bool {
 	return controls.SetVisible(b.root, robot.Link != "")
 }
 
-// explainReadOnly answers an attempt to type.
-func (b *linkBar) explainReadOnly() { b.say("robot.link.locked", widget.WarningImportance) }
-
 func (b *linkBar) say(id locale.ID, importance widget.Importance) {
-	b.label.Importance = importance
-	b.label.SetText(b.env.Tr.T(id, locale.String("File", filepath.Base(b.robot.Link))))
+	controls.SetMessage(b.label, b.env.Tr.T(id, locale.String("File", filepath.Base(b.robot.Link))), importance)
 }

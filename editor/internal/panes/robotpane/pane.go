@@ -139,17 +139,5 @@ func (p *Pane) Close() {
 
 // addRobot adds one as an undo step, and opens it.
 func addRobot(env *pane.Env, add func(*content.Change) content.Path) {
-	var added content.Path
-	done := edit(env, "robot.undo.add", func(c *content.Change) { added = add(c) })
-	if done {
-		env.Reveal(added)
-	}
-}
-
-// edit makes one undo step, or else tells the author why not and returns false.
-func edit(env *pane.Env, label locale.ID, build func(*content.Change)) bool {
-	env.Doc.Commit()
-	err := env.Doc.Do(locale.M(label), build)
-	env.Report(err)
-	return err == nil
+	env.EditAndShow(locale.M("robot.undo.add"), env.Reveal, add)
 }

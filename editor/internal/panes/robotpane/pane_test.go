@@ -105,7 +105,7 @@ func (d *author) tap(label string) {
 
 func (d *author) chooseFile(item locale.ID, file string) {
 	d.Picked = file
-	items := fileMenu(d.Env, d.robot, fyne.Position{}).Items
+	items := fileMenu(d.Env, d.robot, fyne.Position{})
 	items[slices.IndexFunc(items, func(i *fyne.MenuItem) bool { return i.Label == d.Env.Tr.T(item) })].Action()
 }
 

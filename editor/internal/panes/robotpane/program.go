@@ -34,19 +34,21 @@ type programView struct {
 func newProgramView(env *pane.Env, code *codeView) *programView {
 	v := &programView{codeView: code, blocks: newBlockView(env), codeTools: code.tools()}
 	v.blocks.onBreakpoint = v.toggleBreakpoint
-	refused := code.editor.OnRefused
 	code.editor.OnRefused = func(tooLong bool) {
-		if v.hasBlocks {
+		switch {
+		case v.hasBlocks:
 			v.blocks.hint("blocks.hint.read-only")
-		} else {
-			refused(tooLong)
+		case tooLong:
+			env.Report(content.ErrScriptTooLarge())
+		default:
+			code.link.say("robot.link.locked", widget.WarningImportance)
 		}
 	}
 	v.toggle = &widget.Button{Text: env.Tr.T("blocks.code"), Importance: widget.LowImportance, OnTapped: func() {
 		v.codeHidden = !v.codeHidden
 		v.arrange()
 	}}
-	menu := newMenuButton(env, "blocks.menu", func(fyne.Position) *fyne.Menu { return v.menu() })
+	menu := newMenuButton(env, "blocks.menu", v.menu)
 	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
 	v.root = container.NewHSplit(v.blocks.overlay.root, code.root)
 	v.root.Offset = 0.6
@@ -54,13 +56,13 @@ func newProgramView(env *pane.Env, code *codeView) *programView {
 	return v
 }
 
-func (v *programView) menu() *fyne.Menu {
+func (v *programView) menu(fyne.Position) []*fyne.MenuItem {
 	tr := v.env.Tr
 	convert := fyne.NewMenuItem(tr.T("blocks.convert.to-blocks"), func() { toBlocks(v.env, v.robot) })
 	if v.hasBlocks {
 		convert = fyne.NewMenuItem(tr.T("blocks.convert.to-script"), func() { toScript(v.env, v.robot) })
 	}
-	return fyne.NewMenu("", fyne.NewMenuItem(tr.T("blocks.new"), func() { addRobot(v.env, AddWithBlocks) }), convert)
+	return []*fyne.MenuItem{fyne.NewMenuItem(tr.T("blocks.new"), func() { addRobot(v.env, AddWithBlocks) }), convert}
 }
 
 func (v *programView) show(robot *content.Robot) {

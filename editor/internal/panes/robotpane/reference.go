@@ -1,7 +1,6 @@
 package robotpane
 
 import (
-	"image/color"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,7 +33,7 @@ type reference struct {
 
 func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
 	r := &reference{editor: editor, chosen: -1}
-	r.help = &widget.Label{Text: tr.T("robot.reference.hint"), Wrapping: fyne.TextWrapWord}
+	r.help = controls.Paragraph(tr.T("robot.reference.hint"))
 	for _, m := range slices.Concat(robotapi.Handlers(), robotapi.OnThis(), robotapi.OnSpotEvent()) {
 		if len(r.rows) == 0 || r.rows[len(r.rows)-1].Kind != m.Kind {
 			r.rows = append(r.rows, robotapi.Method{Kind: m.Kind})
@@ -59,7 +58,7 @@ func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
 			r.write(m)
 		}
 	}
-	width := canvas.NewRectangle(color.Transparent)
+	width := &canvas.Rectangle{}
 	width.SetMinSize(fyne.NewSize(referenceWidth, 0))
 	r.root = container.NewBorder(width, container.NewVBox(widget.NewSeparator(), r.help), nil, nil, r.list)
 	r.root.Hide()

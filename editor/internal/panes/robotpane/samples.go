@@ -9,12 +9,9 @@ import (
 )
 
 // Options offers some robots, which need not be the project's.
-func Options(env *pane.Env, robots content.List[content.Robot]) (options []form.Option) {
+func Options(env *pane.Env, robots content.List[content.Robot]) []form.Option {
 	list, _ := (&content.Project{Robots: robots}).At(robotsPath)
-	for robot := range list.Children() {
-		options = append(options, form.EntryOption(env, robot))
-	}
-	return options
+	return form.EntryOptions(env, list)
 }
 
 // Samples offers the sample robots that the project lacks. [content.Change.IncludeRobot] adds the one chosen.

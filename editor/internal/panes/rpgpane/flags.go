@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
+	"playbench/widgets/controls"
 )
 
 // flagRow names the run's flags that are on, and opens a list in which a click flips one.
@@ -22,7 +23,6 @@ type flagRow struct {
 	env    *pane.Env
 	column *fyne.Container // holds the row
 	on     []content.ID[content.Flag]
-	text   string
 }
 
 func newFlagRow(env *pane.Env, column *fyne.Container) *flagRow {
@@ -50,18 +50,11 @@ func (r *flagRow) show(on []content.ID[content.Flag]) {
 			locale.String("Names", strings.Join(names, ", ")))
 	}
 	r.on = on
-	if text != r.text {
-		r.text = text
-		r.Display(text, nil, r.offer)
-	}
-	if none := len(flags) == 0; none != r.Hidden {
-		r.Hidden = none
-		r.column.Refresh()
-	}
+	r.Offer(r.env, form.Option{Label: text}, r.options, r.flip)
+	controls.SetVisibleIn(r.column, r.Chooser, len(flags) > 0)
 }
 
-func (r *flagRow) offer() {
-	var options []form.Option
+func (r *flagRow) options() (options []form.Option) {
 	for _, flag := range r.env.Doc.Project().Flags {
 		wording := locale.ID("story.flags.off")
 		if slices.Contains(r.on, flag.ID) {
@@ -71,11 +64,13 @@ func (r *flagRow) offer() {
 			Value: string(flag.ID), Label: r.env.Tr.Text(flag.ShownName()), Note: r.env.Tr.T(wording),
 		})
 	}
-	form.Choose(r.env, form.Below(r.Chooser), options, "", func(id string) {
-		in := rpg.Input{Action: rpg.SetFlag, Flag: content.ID[content.Flag](id)}
-		if !slices.Contains(r.on, in.Flag) {
-			in.Number = 1
-		}
-		r.env.Play.Command(rpgmode.Command{Input: &in})
-	})
+	return options
+}
+
+func (r *flagRow) flip(id string) {
+	in := rpg.Input{Action: rpg.SetFlag, Flag: content.ID[content.Flag](id)}
+	if !slices.Contains(r.on, in.Flag) {
+		in.Number = 1
+	}
+	r.env.Play.Command(rpgmode.Command{Input: &in})
 }

@@ -2,7 +2,6 @@
 package rpgpane
 
 import (
-	"image"
 	"slices"
 	"strconv"
 
@@ -38,14 +37,11 @@ type rpgValues struct {
 
 	line                   *widget.Label
 	player                 *form.Chooser
-	playerText             string
 	hp, level, gold, count *controls.NumberField
 	item                   *form.Chooser
 	flags                  *flagRow
-	// chosen is the item whose count is shown, and itemText the chooser's wording.
-	chosen      content.ID[content.Item]
-	itemText    string
-	itemPicture image.Image
+	// chosen is the item whose count is shown.
+	chosen content.ID[content.Item]
 }
 
 func newRPGValues(env *pane.Env) playpanel.Values {
@@ -106,43 +102,39 @@ func (v *rpgValues) number(action rpg.Action, least, most int) *controls.NumberF
 	return f
 }
 
-// playerName names a bot or, for none, the author.
-func (v *rpgValues) playerName(bot mode.BotName) string {
+// playerOption names a bot or, for none, the author.
+func (v *rpgValues) playerOption(bot mode.BotName) form.Option {
 	if bot == "" {
-		return v.env.Tr.T("boss.control.you")
+		return form.Option{Label: v.env.Tr.T("boss.control.you")}
 	}
-	return v.env.Tr.T(locale.ID("boss.bot." + bot))
+	return form.Option{Value: string(bot), Label: v.env.Tr.T(locale.ID("boss.bot." + bot))}
 }
 
-func (v *rpgValues) offerPlayers() {
-	var options []form.Option
+func (v *rpgValues) players() (options []form.Option) {
 	for _, bot := range append([]mode.BotName{""}, rpgmode.Mode().Bots...) {
-		options = append(options, form.Option{Value: string(bot), Label: v.playerName(bot)})
+		options = append(options, v.playerOption(bot))
 	}
-	form.Choose(v.env, form.Below(v.player), options, string(rpgmode.SetupIn(v.env.Play.Setup()).Bot), func(value string) {
-		bot := mode.BotName(value)
-		v.env.Play.Command(rpgmode.Command{Bot: &bot})
-		v.rememberBot(bot)
-		v.Show(v.env.Play.Status())
-	})
+	return options
+}
+
+func (v *rpgValues) choosePlayer(value string) {
+	bot := mode.BotName(value)
+	v.env.Play.Command(rpgmode.Command{Bot: &bot})
+	v.rememberBot(bot)
+	v.Show(v.env.Play.Status())
 }
 
 func (v *rpgValues) rememberBot(name mode.BotName) {
 	v.env.Play.Remember(mode.Changed(v.env.Play.Setup(), func(s *rpgmode.Setup) { s.Bot = name }))
 }
 
-func (v *rpgValues) offerItems() {
+func (v *rpgValues) items() []form.Option {
 	items, _ := v.env.Doc.Project().At("/items")
-	var options []form.Option
-	for item := range items.Children() {
-		option := form.EntryOption(v.env, item)
-		option.Note = "× " + strconv.Itoa(carried(rpgmode.StatusIn(v.env.Play.Status()), content.ID[content.Item](item.Key())))
-		options = append(options, option)
+	options, status := form.EntryOptions(v.env, items), rpgmode.StatusIn(v.env.Play.Status())
+	for i, option := range options {
+		options[i].Note = "× " + strconv.Itoa(carried(status, content.ID[content.Item](option.Value)))
 	}
-	form.Choose(v.env, form.Below(v.item), options, string(v.chosen), func(id string) {
-		v.chosen = content.ID[content.Item](id)
-		v.Show(v.env.Play.Status())
-	})
+	return options
 }
 
 func carried(s *rpgmode.Status, item content.ID[content.Item]) int {
@@ -166,15 +158,10 @@ func (v *rpgValues) Show(status mode.Payload) {
 			v.rememberBot("")
 		}
 	}
-	if text := v.playerName(rpgmode.SetupIn(v.env.Play.Setup()).Bot); text != v.playerText {
-		v.playerText = text
-		v.player.Display(text, nil, v.offerPlayers)
-	}
+	v.player.Offer(v.env, v.playerOption(rpgmode.SetupIn(v.env.Play.Setup()).Bot), v.players, v.choosePlayer)
 	v.showItem()
 	v.showNumbers(s, v.env.Window.Canvas().Focused())
-	if line := v.describe(s); line != v.line.Text {
-		v.line.SetText(line)
-	}
+	controls.SetText(v.line, v.describe(s))
 }
 
 // showNumbers leaves alone the entry being typed in, whose digits run ahead of the status.
@@ -201,11 +188,11 @@ func (v *rpgValues) showItem() {
 	if item != nil {
 		option = form.EntryOption(v.env, item)
 	}
-	id := content.ID[content.Item](option.Value)
-	if id != v.chosen || option.Label != v.itemText || option.Picture != v.itemPicture {
-		v.chosen, v.itemText, v.itemPicture = id, option.Label, option.Picture
-		v.item.Display(option.Label, option.Picture, v.offerItems)
-	}
+	v.chosen = content.ID[content.Item](option.Value)
+	v.item.Offer(v.env, option, v.items, func(id string) {
+		v.chosen = content.ID[content.Item](id)
+		v.Show(v.env.Play.Status())
+	})
 }
 
 func (v *rpgValues) describe(s *rpgmode.Status) string {

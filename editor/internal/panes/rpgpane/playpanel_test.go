@@ -21,6 +21,7 @@ func openRPGValues(t *testing.T) (*panetest.Bench, *rpgValues) {
 	b := panetest.New(t, content.Starter())
 	v := newRPGValues(b.Env).(*rpgValues)
 	b.Env.Window.SetContent(v.Object())
+	b.Env.Window.Resize(fyne.NewSize(450, 300))
 	return b, v
 }
 
@@ -57,8 +58,8 @@ func TestTheCountIsOfTheChosenItem(t *testing.T) {
 
 func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
 	b, v := openRPGValues(t)
-	b.Env.Window.Resize(fyne.NewSize(450, 300))
-	v.offerPlayers()
+	v.Show(mode.Payload{})
+	test.Tap(v.player)
 	widgettest.Tap(t, b.Env.Window.Canvas(), "Skilled bot")
 	v.Show(mode.Pack(rpgmode.Status{}))
 	v.Show(mode.Pack(rpgmode.Status{Bot: mode.Skilled}))
@@ -66,8 +67,8 @@ func TestABotPlaysLaterRunsTooUntilTheAuthorTakesOver(t *testing.T) {
 		t.Fatalf("the set-up has the bot %q", got)
 	}
 	v.Show(mode.Pack(rpgmode.Status{}))
-	if got := rpgmode.SetupIn(b.Env.Play.Setup()).Bot; got != "" || v.playerText != "You play" {
-		t.Errorf("after the takeover the bot is %q, and %q is shown", got, v.playerText)
+	if got := rpgmode.SetupIn(b.Env.Play.Setup()).Bot; got != "" || widgettest.Text(v.player) != "You play ▾" {
+		t.Errorf("after the takeover the bot is %q, and %q is shown", got, widgettest.Text(v.player))
 	}
 }
 
@@ -76,7 +77,6 @@ func TestAClickFlipsAFlagOfTheRun(t *testing.T) {
 	if v.flags.Visible() {
 		t.Error("a project without flags has the row")
 	}
-	b.Env.Window.Resize(fyne.NewSize(450, 300))
 	b.Env.Doc.Open(contenttest.Story("EB", "E", func(*content.Change) {}))
 	v.Show(mode.Pack(rpgmode.Status{Flags: []content.ID[content.Flag]{"a"}}))
 	for flag, want := range map[content.ID[content.Flag]]int{"a": 0, "b": 1} {
@@ -94,7 +94,7 @@ func TestAClickFlipsAFlagOfTheRun(t *testing.T) {
 func TestTheItemPickerFollowsAnEditWithNoNewStatus(t *testing.T) {
 	b, v := openRPGValues(t)
 	b.Report(b.Env.Doc.Do(locale.Message{}, func(c *content.Change) { c.Set("/items/hp-potion/name", "Elixir") }))
-	if v.itemText != "Elixir" {
-		t.Errorf("it says %q; errors: %v", v.itemText, b.Errors)
+	if widgettest.Text(v.item) != "Elixir ▾" {
+		t.Errorf("it says %q; errors: %v", widgettest.Text(v.item), b.Errors)
 	}
 }
