@@ -77,7 +77,7 @@ func (p *projectile) show(h *hazard, s *Scene) {
 	// Filled in place, since copying thousands of finished shots is slow.
 	s.Shots = append(s.Shots, Shot{})
 	shot := &s.Shots[len(s.Shots)-1]
-	shot.Box.Centre, shot.Box.Half = h.at, p.half
+	shot.Serial, shot.Box.Centre, shot.Box.Half = h.serial, h.at, p.half
 	shot.Velocity = h.heading.Times(p.Stride)
 	shot.Sprite, shot.Color, shot.Friendly = p.from.Sprite, p.Color, h.from.friendly
 }

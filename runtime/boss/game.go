@@ -123,6 +123,8 @@ type state struct {
 	aim     plane.Vec
 	dashed  content.Ticks
 	growth  growth
+
+	launched Serial // counts the hazards
 }
 
 // New starts a run. Its error is a locale.Message.

@@ -68,7 +68,7 @@ func TestALevelStopsTheRunUntilAnUpgradeIsPicked(t *testing.T) {
 		r.step(boss.Input{Pick: pick, Move: fleeing.Move})
 		equal(t, "the state", r.Checksum(), before)
 	}
-	twin := r.Clone()
+	twin := r.Game.Clone()
 	r.step(boss.Input{Pick: 2, Move: fleeing.Move})
 	equal(t, "taken", r.Upgrades()[0].ID, offer[1])
 	equal(t, "walks", r.heroWalks(), true)

@@ -13,6 +13,7 @@ type hazard struct {
 	heading plane.Direction
 	flown   plane.Length
 	age     content.Ticks
+	serial  Serial
 	hitHero bool
 }
 
@@ -21,7 +22,8 @@ func (g *Game) launch(caster *actor, action lingering, at plane.Vec, heading pla
 		g.notices |= HazardsCapped
 		return false
 	}
-	g.hazards = append(g.hazards, hazard{action: action.rule(), from: caster.source(), at: at, heading: heading})
+	g.launched++
+	g.hazards = append(g.hazards, hazard{action: action.rule(), from: caster.source(), at: at, heading: heading, serial: g.launched})
 	return true
 }
 

@@ -1,6 +1,8 @@
 package boss
 
 import (
+	"slices"
+
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -21,6 +23,14 @@ type Scene struct {
 	Punch, Dash Cooldown
 	// Skills are those that the player presses, in the order of Input.Skills.
 	Skills []Cooldown
+}
+
+// Clone returns a scene that shares no memory.
+func (s *Scene) Clone() Scene {
+	twin := *s
+	twin.Bodies, twin.Shots, twin.Warnings = slices.Clone(s.Bodies), slices.Clone(s.Shots), slices.Clone(s.Warnings)
+	twin.Pickups, twin.Skills = slices.Clone(s.Pickups), slices.Clone(s.Skills)
+	return twin
 }
 
 // Body is the hero, the boss or a unit.
@@ -48,6 +58,8 @@ type Body struct {
 
 // Shot is a projectile in flight.
 type Shot struct {
+	// Serial tells it from the other shots.
+	Serial   Serial
 	Box      plane.Box
 	Velocity plane.Vec // each tick
 	Sprite   content.SpriteID

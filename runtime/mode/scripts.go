@@ -2,6 +2,7 @@ package mode
 
 import (
 	"context"
+	"time"
 
 	"playbench/runtime/content"
 )
@@ -10,6 +11,8 @@ import (
 // same whenever it is begun again, but its checksums may differ between kinds of processor.
 // Some of its scripts may be secret.
 type Scripted interface {
+	// Ready waits a while for the scripts, and reports that Step will not have to.
+	Ready(patience time.Duration) bool
 	// MomentOf is the step at which this game, which has ended, was as far on as another is now.
 	MomentOf(other Game) int
 	// OwnScripts reports that its set-up brought its scripts, so that no edit reaches it.

@@ -100,3 +100,27 @@ func TestARematchIsPlayedOutAgainstTheEarlierCodeRoundByRound(t *testing.T) {
 		t.Errorf("the ghost is at %v", ghost.Clock())
 	}
 }
+
+func TestGoingBackInAMatchWaitsForNoScript(t *testing.T) {
+	a := match(t)
+	a.pilot("", 100)
+	want := a.arena().Frame
+	a.pilot("", 100)
+	if arrived := a.Approach(100); !arrived || !reflect.DeepEqual(a.arena().Frame, want) {
+		t.Errorf("arrived %v, at turn %d", arrived, a.arena().Frame.Turn)
+	}
+}
+
+func TestASeekStopsOnTheWayWhileAScriptIsBusy(t *testing.T) {
+	a := match(t)
+	a.set(ownSource, content.Script("prototype.onIdle = function () { for (let i = 0; i < 2e4; i++) {} this.ahead(1) }"))
+	a.pilot("", 60)
+	want := a.arena().Frame
+	a.Close() // The turns are forgotten, as the oldest of a long match are.
+	if a.Approach(59) {
+		t.Error("the round cannot have been played again yet")
+	}
+	if a.Seek(60); !reflect.DeepEqual(a.arena().Frame, want) {
+		t.Errorf("got turn %d, want %d", a.arena().Frame.Turn, want.Turn)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -72,5 +73,36 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 		a := longFight(b, 60)
 		b.ReportMetric(held()-before, "MB")
 		runtime.KeepAlive(a)
+	}
+}
+
+// BenchmarkSeekBackInAnArenaRound gives the longest wait for a moment, and the longest that one call holds up the frames.
+func BenchmarkSeekBackInAnArenaRound(b *testing.B) {
+	for _, id := range []content.ID[content.Match]{"duel", "melee"} {
+		project := contenttest.With(content.Starter(), "/matches/"+string(id)+"/rules/health", 1000)
+		a := open(b, project, mode.Setup{Mode: arenamode.Name, Seed: 1, Parts: mode.Pack(arenamode.Setup{Match: id})})
+		for a.arena().Stage == arenamode.Fighting {
+			a.pilot("", 1)
+		}
+		seek := func(b *testing.B, prepare func()) {
+			b.Helper()
+			var worst, held time.Duration
+			for moment := 0; b.Loop(); {
+				a.Seek(a.End())
+				prepare()
+				moment = (moment + 7919) % a.End()
+				for began, arrived := time.Now(), false; !arrived; {
+					called := time.Now()
+					arrived = a.Approach(moment)
+					worst, held = max(worst, time.Since(began)), max(held, time.Since(called))
+				}
+			}
+			b.ReportMetric(float64(a.End()), "turns")
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+			b.ReportMetric(held.Seconds()*1000, "held-ms")
+		}
+		b.Run(string(id), func(b *testing.B) { seek(b, func() {}) })
+		b.Run(string(id)+"-forgotten", func(b *testing.B) { seek(b, a.Close) })
+		a.Close()
 	}
 }

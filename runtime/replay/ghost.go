@@ -30,7 +30,7 @@ func (t *Tape) SetGhost(ghost *Tape) {
 }
 
 // Ghost is the earlier run at the moment in view, or at its end if that came
-// sooner. It is nil if there is none.
+// sooner. It is nil if there is none, and while its scripts are on their way there.
 func (t *Tape) Ghost() mode.Game {
 	ghost := t.compare.ghost
 	if ghost == nil {
@@ -43,7 +43,9 @@ func (t *Tape) Ghost() mode.Game {
 		}
 		moment = t.compare.ghostEnding().(mode.Scripted).MomentOf(t.head.game)
 	}
-	ghost.Seek(moment)
+	if !ghost.Approach(moment) {
+		return nil
+	}
 	return ghost.Game()
 }
 

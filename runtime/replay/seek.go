@@ -1,9 +1,15 @@
 package replay
 
 import (
+	"iter"
+	"time"
+
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
 )
+
+// scriptWait is the longest that Approach and Scout wait for scripts, so that they hold up no frame.
+const scriptWait = 5 * time.Millisecond
 
 // cursor is a game at a moment of a tape.
 type cursor struct {
@@ -29,11 +35,30 @@ func (c *cursor) apply(made change) error {
 
 // Seek goes to a moment, or as near to it as the run reaches.
 func (t *Tape) Seek(moment int) {
+	for arrived := false; !arrived; {
+		arrived = t.Approach(moment)
+	}
+}
+
+// Approach is Seek, but stops on the way where scripts would keep it waiting. It reports whether it has arrived.
+func (t *Tape) Approach(moment int) bool {
 	t.recorded = t.recorded || moment < t.head.at
 	if t.overrun {
 		t.head, t.overrun = cursor{}, false
 	}
-	t.move(&t.head, max(0, moment))
+	return t.approach(&t.head, max(0, moment))
+}
+
+// Future gives a copy of the game after each of the next recorded steps, up to so many. The tape stays as it is.
+func (t *Tape) Future(steps int) iter.Seq[mode.Game] {
+	return func(yield func(mode.Game) bool) {
+		twin := t.fork()
+		for range steps {
+			if !twin.advance(&twin.head) || !yield(twin.head.game) {
+				return
+			}
+		}
+	}
 }
 
 // Forward plays the next recorded step, if there is one that fits, and returns its input.
@@ -55,22 +80,33 @@ func (t *Tape) Scout(steps int) {
 	if ghost := t.compare.ghost; ghost != nil && ghost.Scouting() {
 		ghost.Scout(steps)
 	} else {
-		t.move(&t.scout, t.index.known()+steps)
+		t.approach(&t.scout, t.index.known()+steps)
 	}
 }
 
-// move brings a cursor to a moment, from where it is or from a nearer checkpoint.
+// move brings a cursor to a moment, however long that takes.
 func (t *Tape) move(c *cursor, moment int) {
+	for arrived := false; !arrived; {
+		arrived = t.approach(c, moment)
+	}
+}
+
+// approach takes a cursor towards a moment, from where it is or from a nearer checkpoint.
+func (t *Tape) approach(c *cursor, moment int) (arrived bool) {
 	from := t.index.before(moment)
 	if c.game == nil || c.at > moment || c.at < from.at {
 		*c = from.clone()
 		t.applyChanges(c)
 	}
-	for c.at < moment {
-		if !t.advance(c) {
-			return
+	deadline := time.Now().Add(scriptWait)
+	scripts, scripted := c.game.(mode.Scripted)
+	for c.at < min(moment, t.end) {
+		if scripted && !scripts.Ready(time.Until(deadline)) {
+			return false
 		}
+		t.advance(c)
 	}
+	return true
 }
 
 // advance plays the next input, or finds that the run ends here.

@@ -19,7 +19,8 @@ const (
 // workers is the worker processes that a game shares with its clones.
 type workers struct {
 	// feeds has the one last used at its end.
-	feeds []*feed
+	feeds   []*feed
+	history history
 	// checker parses new code, which can keep a compiler busy for good.
 	checker worker.Worker
 }
@@ -28,6 +29,19 @@ type workers struct {
 type place struct {
 	match       *arena.Match
 	round, turn int
+}
+
+func (c *workers) remembers(at place) bool {
+	_, known := c.history.turns[at]
+	return known
+}
+
+// turnAt returns the turn of a place, and waits for a worker to play it if it must.
+func (c *workers) turnAt(at place) turn {
+	if !c.remembers(at) {
+		c.history.add(at, c.feedAt(at).take())
+	}
+	return c.history.turns[at]
 }
 
 // feedAt returns a feed whose next frame is that of a place.
@@ -52,7 +66,7 @@ func (c *workers) close() {
 		f.stop()
 		f.worker.Close()
 	}
-	c.feeds = nil
+	c.feeds, c.history = nil, history{}
 	c.checker.Close()
 }
 
@@ -68,9 +82,8 @@ type feed struct {
 	// arrived is set while held has the next frame, or the end if more is not set.
 	arrived, more bool
 	held          arena.Frame
-	// outcome and err may be read once frames is closed.
-	outcome worker.Outcome
-	err     error
+	// ending may be read once frames is closed.
+	ending ending
 }
 
 // start abandons the round under way, and plays another.
@@ -82,7 +95,7 @@ func (f *feed) start(from place) {
 	job := worker.Job{Match: *from.match, Round: from.round, From: from.turn, Debug: true}
 	go func() {
 		defer close(frames)
-		f.outcome, f.err = f.worker.Play(ctx, job, func(frame arena.Frame) {
+		f.ending.outcome, f.ending.err = f.worker.Play(ctx, job, func(frame arena.Frame) {
 			select {
 			case frames <- frame:
 			case <-ctx.Done():
@@ -103,15 +116,16 @@ func (f *feed) await(timeout <-chan time.Time) bool {
 	return f.arrived
 }
 
-// take returns the next frame, unless the round has ended.
-func (f *feed) take() (frame arena.Frame, more bool) {
+// take returns the next turn.
+func (f *feed) take() turn {
 	f.await(nil)
 	f.arrived = false
 	f.next.turn++
 	if !f.more {
 		f.next = place{}
+		return turn{ended: new(f.ending)}
 	}
-	return f.held, f.more
+	return turn{frame: f.held}
 }
 
 func (f *feed) stop() {

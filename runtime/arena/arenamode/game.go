@@ -31,9 +31,9 @@ const (
 // Game is the [mode.Game] of the robot arena. A step is a turn, the end of a round or
 // the beginning of the next.
 //
-// A waiting script cannot be copied, so a clone is only a place in the match: its first
-// step has a worker process play the round again up to there. Nothing that the
-// fields refer to is ever changed in place.
+// A waiting script cannot be copied, so a clone is only a place in the match. It takes the turns that
+// its original has seen from memory; for others a worker process plays the round again up to there.
+// Nothing that the fields refer to is ever changed in place.
 type Game struct {
 	Match  *arena.Match
 	Colors []content.Color
@@ -91,15 +91,20 @@ func (g *Game) beginRound() {
 
 // Ready waits a while for the scripts, and reports that Step will not have to.
 func (g *Game) Ready(patience time.Duration) bool {
-	return g.Stage != Fighting || g.feed().await(time.After(patience))
+	if g.Stage != Fighting || g.workers.remembers(g.next()) {
+		return true
+	}
+	feed := g.workers.feedAt(g.next())
+	return patience > 0 && feed.await(time.After(patience))
 }
 
-func (g *Game) feed() *feed {
+// next is the place of the turn to come.
+func (g *Game) next() place {
 	next := place{match: g.Match, round: g.Round}
 	if g.Begun {
 		next.turn = g.Frame.Turn + 1
 	}
-	return g.workers.feedAt(next)
+	return next
 }
 
 // Step goes on by one step, and waits for the scripts if it must.
@@ -109,11 +114,10 @@ func (g *Game) Step(mode.Input) error {
 		g.beginRound()
 		return nil
 	}
-	f := g.feed()
-	if frame, more := f.take(); more {
-		g.Frame, g.Begun, g.Notes = frame, true, frame.Notes
+	if turn := g.workers.turnAt(g.next()); turn.ended == nil {
+		g.Frame, g.Begun, g.Notes = turn.frame, true, turn.frame.Notes
 	} else {
-		g.endRound(f.outcome, f.err)
+		g.endRound(turn.ended.outcome, turn.ended.err)
 	}
 	for _, note := range g.Notes {
 		if note.Alarms() {
@@ -130,7 +134,7 @@ func (g *Game) endRound(outcome worker.Outcome, err error) {
 	case err != nil:
 		g.Stage, g.Failure = MatchOver, err
 	case outcome.Fault != nil:
-		g.Notes = append(g.Notes, *outcome.Fault)
+		g.Notes = append(slices.Clip(g.Notes), *outcome.Fault)
 		g.Match, g.Rounds, g.Stage = new(g.Match.Without(*outcome.Fault)), nil, Interrupted
 		// Recorded moves are no answer to a match without that robot.
 		if g.contenders() < content.MinRobots || g.Match.HasMoves() {

@@ -48,6 +48,8 @@ type Controls struct {
 	Aids boss.Aids `json:"aids,omitzero"`
 	// Boxes shows hit boxes and ranges.
 	Boxes bool `json:"boxes,omitzero"`
+	// NoTrails hides the next seconds, which a paused fight otherwise shows.
+	NoTrails bool `json:"noTrails,omitzero"`
 	// Bot plays until the author presses a key, and starts again when its run ends.
 	Bot mode.Bot `json:"bot,omitzero"`
 }
@@ -91,8 +93,10 @@ func SetupIn(setup mode.Setup) Setup { return mode.PartOf[Setup](setup) }
 func StatusIn(status mode.Payload) *Status { return mode.In[Status](status) }
 
 func replayed(run, tester mode.Setup) mode.Setup {
-	boxes := SetupIn(tester).Controls.Boxes
-	return mode.Changed(run, func(s *Setup) { s.Controls = Controls{Aids: s.Controls.Aids, Boxes: boxes} })
+	shown := SetupIn(tester).Controls
+	return mode.Changed(run, func(s *Setup) {
+		s.Controls = Controls{Aids: s.Controls.Aids, Boxes: shown.Boxes, NoTrails: shown.NoTrails}
+	})
 }
 
 func restore(stored mode.Setup, format int) (mode.Setup, error) {

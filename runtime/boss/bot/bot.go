@@ -6,6 +6,8 @@
 package bot
 
 import (
+	"slices"
+
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/chance"
@@ -67,6 +69,17 @@ func New(p mode.Bot, seed uint64) *Bot {
 		name: p.Name, late: late, draws: boss.ForBot.Draws(seed),
 		sights: make([]sight, late/lookEvery+1), dashed: -1 << 29,
 	}
+}
+
+// Clone returns a bot that has seen the same, and goes on by itself.
+func (b *Bot) Clone() *Bot {
+	twin := *b
+	twin.belief.bodies, twin.belief.threats = slices.Clone(b.belief.bodies), slices.Clone(b.belief.threats)
+	twin.sights = slices.Clone(b.sights)
+	for i := range twin.sights {
+		twin.sights[i].scene = twin.sights[i].scene.Clone()
+	}
+	return &twin
 }
 
 // Next returns the input for the game's next step. Call it once before each.

@@ -44,7 +44,10 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	v.drawHeroStrip(c)
 	v.drawGrowth(c)
 	y := float64(draw.Height - stripHeight - 24)
-	if v.bot != nil {
+	if future := v.shownFuture(c); future != nil {
+		c.Text(c.Tr.Message(future.legend()), draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
+		y -= 20
+	} else if v.bot != nil {
 		playing := c.Tr.T("boss.view.bot", locale.Nested("Bot", locale.M(v.controls.Bot.Name.Label())))
 		c.Text(playing, draw.Pt(draw.Width/2, y), small(draw.Gold, draw.Center))
 		y -= 20

@@ -62,6 +62,7 @@ type view struct {
 	placed  []mapart.Placed
 	order   []*boss.Body
 	caption caption
+	future  *future // nil until a pause needs it
 }
 
 var _ session.Start = Start
@@ -137,7 +138,7 @@ func (v *view) look() {
 	if v.scene.Tick == 0 && v.standing.Countdown == 0 {
 		v.lookAhead()
 	}
-	v.beaten = nil
+	v.beaten, v.future = nil, nil
 	notices := v.game.Notices()
 	if fresh := notices &^ v.notified; fresh != 0 {
 		for _, message := range fresh.Messages() {
@@ -166,10 +167,15 @@ func (v *view) Draw(c *draw.Canvas) { v.drawWith(c, fightOf(v.tape.Ghost())) }
 func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
 	c.World(draw.Screen(), v.shaken(), func() {
 		v.drawFloor(c)
-		if v.screen != titleScreen {
-			v.drawGhost(c, ghost)
-			v.drawScene(c)
+		if v.screen == titleScreen {
+			return
 		}
+		if future := v.shownFuture(c); future != nil {
+			future.drawTrails(c)
+			defer future.drawHits(c)
+		}
+		v.drawGhost(c, ghost)
+		v.drawScene(c)
 	})
 	switch v.screen {
 	case titleScreen:

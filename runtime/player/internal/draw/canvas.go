@@ -23,6 +23,8 @@ type Canvas struct {
 	Tr *locale.Translator
 	// Keys is the player's own choice of keys, for hints to name. Reset keeps it.
 	Keys input.Keys
+	// Paused is set while the author has stopped time, when a view may show what comes next.
+	Paused bool
 
 	project *content.Project // Where sprites come from.
 	camera  Camera

@@ -18,6 +18,9 @@ const (
 // Advance runs the ticks that some real time is worth.
 func (s *Session) Advance(elapsed time.Duration) {
 	s.seek()
+	if s.sought != nil {
+		return
+	}
 	s.scout()
 	if s.transport.Paused {
 		return

@@ -31,6 +31,9 @@ func (s *Session) Timeline() wire.Timeline {
 	if tape := s.tape(); tape != nil {
 		line = tape.Timeline()
 	}
+	if s.sought != nil {
+		line.At = max(0, min(*s.sought, line.Steps))
+	}
 	for _, run := range s.kept.runs {
 		line.Kept = append(line.Kept, run.label)
 	}
@@ -77,13 +80,17 @@ func (s *Session) rewind(request wire.Rewind) {
 	}
 }
 
-// seek goes to the moment last asked for. A drag asks for many between two frames.
+// seek goes towards the moment last asked for. A drag asks for many between two frames.
 func (s *Session) seek() {
-	if tape := s.tape(); tape != nil && s.sought != nil {
-		tape.Seek(*s.sought)
-		s.run.Show(tape)
+	tape := s.tape()
+	if tape == nil || s.sought == nil {
+		s.sought = nil
+		return
 	}
-	s.sought = nil
+	if tape.Approach(*s.sought) {
+		s.sought = nil
+	}
+	s.run.Show(tape)
 }
 
 func (s *Session) takeOver(tape *replay.Tape) {
@@ -169,7 +176,7 @@ func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
 // Scouting reports that Advance has work to do even in a run that stands still.
 func (s *Session) Scouting() bool {
 	tape := s.tape()
-	return tape != nil && tape.Scouting()
+	return tape != nil && (s.sought != nil || tape.Scouting())
 }
 
 func (s *Session) scout() {

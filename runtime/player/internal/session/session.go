@@ -114,6 +114,7 @@ func (s *Session) restart() {
 
 func (s *Session) begin(project *content.Project, setup mode.Setup) {
 	s.Close()
+	s.sought = nil
 	s.Input.Skip()
 	s.Host.Music("", "")
 	m, err := s.list().Find(setup.Mode)
@@ -163,6 +164,7 @@ func (s *Session) Draw(c *draw.Canvas) {
 	c.Reset(s.tr, s.project)
 	if tape := s.tape(); tape != nil {
 		c.Reset(s.tr, tape.Project())
+		c.Paused = s.transport.Paused
 		s.run.Draw(c)
 		s.drawPast(c, tape)
 	} else if s.run != nil {
