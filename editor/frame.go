@@ -2,63 +2,171 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
+
+	"playbench/editor/internal/playpanel"
+	"playbench/widgets/controls"
+	"playbench/widgets/paint"
 )
 
+// The sizes that the window is divided by until the author drags a divider.
+const (
+	treeWidth     = 168
+	reportsHeight = 104
+	// A pane has at least a width and a share of what the tree leaves. The game takes the rest, if it is high enough.
+	formWidth, formShare = 440, 0.36
+	wideWidth, wideShare = 640, 0.58
+	// belowRoom is kept free under the game for a pane's timeline. Only leastBelowRoom is, to let the game reach its own size.
+	belowRoom, leastBelowRoom = 100, 56
+)
+
+// reportTabsWidth does not follow the count of problems, or the run's timeline would move.
+const reportTabsWidth = 196
+
+// frameParts is all that the window shows.
+type frameParts struct {
+	play                playpanel.Parts
+	heading, tree       fyne.CanvasObject
+	pane, below         *fyne.Container
+	reportTabs, reports fyne.CanvasObject
+}
+
 // frame divides the window, and remembers how the author divided it.
+//
+//	kinds       heading  bar
+//	tree        pane     game
+//	tree        below    below
+//	reports     reports  reports
+//	reportTabs  run      run
 type frame struct {
-	root        *fyne.Container
-	game        fyne.CanvasObject
-	gameSlot    *fyne.Container
-	whole       *container.Split
-	splits      []divider
-	preferences fyne.Preferences
+	frameParts
+	root *fyne.Container
+	// The game's edge is in one place beside a wide pane, and in another beside the rest.
+	treeEdge, formEdge, wideEdge, reportsEdge *divider
+	wide                                      bool
+	place                                     playpanel.Place
 }
 
-type divider struct {
-	split   *container.Split
-	key     string
-	initial float64
-}
-
-func newFrame(preferences fyne.Preferences, tree, pane, game, strip fyne.CanvasObject) *frame {
-	f := &frame{game: game, gameSlot: inset(game, 0), preferences: preferences}
-	// The game has the window's full height; the strip runs under the tree and the pane.
-	beside := container.NewHSplit(inset(tree, 0), inset(pane, theme.Padding()))
-	above := container.NewVSplit(beside, strip)
-	f.whole = container.NewHSplit(above, f.gameSlot)
-	f.splits = []divider{{beside, "layoutTree", 0.222}, {above, "layoutStrip", 0.89}, {f.whole, "layoutGame", 0.645}}
-	for _, d := range f.splits {
-		d.split.Offset = preferences.FloatWithFallback(d.key, d.initial)
-	}
-	f.root = container.NewStack(f.whole)
+func newFrame(preferences fyne.Preferences, parts frameParts) *frame {
+	f := &frame{frameParts: parts}
+	f.treeEdge = newDivider(preferences, "treeEdge", false, f.arrange)
+	f.formEdge = newDivider(preferences, "formEdge", false, f.arrange)
+	f.wideEdge = newDivider(preferences, "wideEdge", false, f.arrange)
+	f.reportsEdge = newDivider(preferences, "reportsEdge", true, f.arrange)
+	f.root = container.New(f)
 	return f
 }
 
-// inset keeps a part clear of the menu bar, and by a margin of the dividers.
-func inset(part fyne.CanvasObject, margin float32) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(theme.Padding(), 0, margin, margin), part)
+// setPane takes a pane, with what it has for the full width, which may be nil. They show at the next arrange.
+func (f *frame) setPane(pane, below fyne.CanvasObject, wide bool) {
+	f.pane.Objects, f.below.Objects, f.wide = []fyne.CanvasObject{pane}, nil, wide
+	if below != nil {
+		f.below.Objects = []fyne.CanvasObject{below}
+	}
 }
 
-// fill gives the game the whole window, or takes it back.
-func (f *frame) fill(filled bool) {
-	f.root.Objects, f.gameSlot.Objects = []fyne.CanvasObject{f.whole}, []fyne.CanvasObject{f.game}
-	if filled {
-		f.root.Objects, f.gameSlot.Objects = []fyne.CanvasObject{f.game}, nil
-	}
-	f.root.Refresh()
+func (f *frame) setPlace(place playpanel.Place) {
+	f.place = place
+	f.arrange()
 }
 
-func (f *frame) remember() {
-	for _, d := range f.splits {
-		f.preferences.SetFloat(d.key, d.split.Offset)
-	}
+func (f *frame) arrange() {
+	f.Layout(nil, f.root.Size())
+	canvas.Refresh(f.root)
 }
 
 func (f *frame) reset() {
-	for _, d := range f.splits {
-		d.split.SetOffset(d.initial)
+	for _, edge := range []*divider{f.treeEdge, f.formEdge, f.wideEdge, f.reportsEdge} {
+		edge.moveTo(0)
 	}
+}
+
+func (f *frame) barHeight() float32 {
+	return max(f.play.Kinds.MinSize().Height, f.play.Bar.MinSize().Height)
+}
+
+func (f *frame) footHeight() float32 { return f.play.Run.MinSize().Height }
+
+func (f *frame) MinSize([]fyne.CanvasObject) fyne.Size {
+	pane, game := f.pane.MinSize(), f.play.Game.MinSize()
+	return fyne.NewSize(f.play.Kinds.MinSize().Width+pane.Width+game.Width+2*dividerWidth,
+		f.barHeight()+max(pane.Height, game.Height)+leastBelowRoom+f.footHeight())
+}
+
+// Layout also says which parts are in view.
+func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	f.root.Objects = nil
+	size = size.Max(f.MinSize(nil))
+	top, bottom := f.barHeight(), size.Height-f.footHeight()
+	if f.place == playpanel.Filling {
+		f.show(f.play.Bar, paint.Rect(0, 0, size.Width, top))
+		f.show(f.play.Game, paint.Rect(0, top, size.Width, bottom-top))
+		f.show(f.play.Run, paint.Rect(0, bottom, size.Width, f.footHeight()))
+		return
+	}
+	leastTree := f.play.Kinds.MinSize().Width
+	tree := f.treeEdge.within(treeWidth, leastTree, leastTree+size.Width-f.MinSize(nil).Width)
+	left, heading := tree+dividerWidth, f.heading.MinSize().Width
+	body := paint.Rect(left, top, size.Width-left, bottom-top)
+	game := f.gameWidth(body)
+	if f.reports.Visible() {
+		edge := f.reportsEdge.within(bottom-reportsHeight, top+f.MinSize(nil).Height-f.barHeight()-f.footHeight(), bottom-2*dividerWidth)
+		f.show(f.reportsEdge, paint.Rect(0, edge, size.Width, dividerWidth))
+		f.show(f.reports, paint.Rect(0, edge+dividerWidth, size.Width, bottom-edge-dividerWidth))
+		body.H = edge - top
+	}
+	f.show(f.play.Kinds, paint.Rect(0, 0, tree, top))
+	f.show(f.heading, paint.Rect(left, 0, heading, top))
+	f.show(f.play.Bar, paint.Rect(left+heading, 0, body.W-heading, top))
+	f.show(f.tree, paint.Rect(0, top, tree, body.H))
+	f.show(f.treeEdge, paint.Rect(tree, top, dividerWidth, body.H))
+	f.layOutBody(body, game)
+	f.show(f.reportTabs, paint.Rect(0, bottom, reportTabsWidth, f.footHeight()))
+	f.show(f.play.Run, paint.Rect(reportTabsWidth, bottom, size.Width-reportTabsWidth, f.footHeight()))
+}
+
+// gameWidth does not depend on what a pane has below, so the game keeps its size from one skill to the next.
+func (f *frame) gameWidth(body paint.Box) float32 {
+	if f.place == playpanel.Apart {
+		return 0
+	}
+	pane := max(formWidth, formShare*body.W)
+	if f.wide {
+		pane = max(wideWidth, wideShare*body.W)
+	}
+	room := body.W - dividerWidth
+	usual := f.play.FitGame(fyne.NewSize(room-pane, body.H-belowRoom)).Width
+	atOwnSize := f.play.FitGame(fyne.NewSize(room-pane, body.H-leastBelowRoom).Min(f.play.OwnGameSize)).Width
+	return room - f.gameEdge().within(room-max(usual, atOwnSize), f.pane.MinSize().Width, room-f.play.Game.MinSize().Width)
+}
+
+func (f *frame) gameEdge() *divider {
+	if f.wide {
+		return f.wideEdge
+	}
+	return f.formEdge
+}
+
+// layOutBody places the pane and the game side by side, over what the pane has for the full width.
+func (f *frame) layOutBody(body paint.Box, game float32) {
+	free := body.H - f.play.FitGame(fyne.NewSize(game, body.H)).Height
+	if game == 0 {
+		free = body.H / 3
+	}
+	if below := min(f.below.MinSize().Height, max(free, leastBelowRoom)); below > 0 {
+		body.H -= below
+		f.show(f.below, paint.Rect(body.X, body.Bottom(), body.W, below))
+	}
+	if game > 0 {
+		body.W -= game + dividerWidth
+		f.show(f.gameEdge(), paint.Rect(body.X+body.W, body.Y, dividerWidth, body.H))
+		f.show(f.play.Game, paint.Rect(body.X+body.W+dividerWidth, body.Y, game, body.H))
+	}
+	f.show(f.pane, body)
+}
+
+func (f *frame) show(part fyne.CanvasObject, in paint.Box) {
+	controls.Place(part, in)
+	f.root.Objects = append(f.root.Objects, part)
 }

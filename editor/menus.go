@@ -15,14 +15,23 @@ import (
 // EntryItems are the Edit menu's items for the entries of the project.
 func (w *Workbench) EntryItems() []*fyne.MenuItem {
 	tr := w.env.Tr
-	var add []*fyne.MenuItem
-	for i := range w.sections {
-		add = append(add, w.tree.addItems(&w.sections[i], func(kind locale.ID) string { return tr.T(kind) })...)
-	}
 	return []*fyne.MenuItem{
-		{Label: tr.T("menu.add"), ChildMenu: fyne.NewMenu("", add...)},
+		{Label: tr.T("menu.add"), ChildMenu: w.additions},
 		{Label: tr.T("menu.duplicate"), Action: w.duplicate, Shortcut: controls.Shortcut(fyne.KeyD, 0)},
 		{Label: tr.T("menu.delete"), Action: w.tree.delete},
+	}
+}
+
+// listAdditions offers what can be added to the kind of game in view.
+func (w *Workbench) listAdditions() {
+	w.additions.Items = nil
+	for i := range w.sections {
+		if s := &w.sections[i]; s.belongsTo(w.tree.kind) {
+			w.additions.Items = append(w.additions.Items, w.tree.addItems(s, func(kind locale.ID) string { return w.env.Tr.T(kind) })...)
+		}
+	}
+	if bar := w.env.Window.MainMenu(); bar != nil {
+		bar.Refresh()
 	}
 }
 

@@ -34,14 +34,16 @@ func (w *Workbench) ShowPalette() {
 		option.Aliases = p.inEachLanguage(func(tr *locale.Translator) string { return s.title(project, tr) })
 		if s.group != "" {
 			option.Note = tr.T(s.group)
+		} else if len(s.kinds) == 1 {
+			option.Note = tr.Message(s.kinds[0].Label())
 		}
-		p.add(option, func() { w.choose(s.path) })
+		p.add(option, func() { w.Reveal(s.path) })
 	}
 	for _, menu := range w.env.Window.MainMenu().Items {
 		p.addMenu(menu.Label, "", menu.Items)
 	}
-	for _, s := range w.sections[1:] {
-		if n, ok := project.At(s.path); ok {
+	for _, s := range w.sections {
+		if n, ok := project.At(s.path); ok && s.path != content.Root {
 			p.addContent(s, n, s.title(project, tr), n.Type.Kind == content.KindStruct)
 		}
 	}
@@ -84,7 +86,7 @@ func (p *palette) addContent(s section, n *content.Node, place string, fields bo
 			title := child.Title(p.env.Tr)
 			option := form.Option{Label: title, Note: place, Picture: p.tree.picture(&s, child)}
 			option.Aliases = child.Key() + " " + p.inEachLanguage(child.Title)
-			p.add(option, func() { p.choose(child.Path()) })
+			p.add(option, func() { p.Reveal(child.Path()) })
 			p.addContent(s, child, place+" › "+title, false)
 		case child.Type.Kind == content.KindList && child.Type.Element.IsEntry():
 			p.addContent(s, child, place, false)

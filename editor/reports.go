@@ -1,11 +1,13 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -26,14 +28,17 @@ const (
 	consoleTab
 )
 
-// reportStrip shows the problems or the console.
+// reportStrip is a button each for the problems and the console, and the list that they unfold.
 type reportStrip struct {
-	env    *pane.Env
-	root   *fyne.Container
-	tabs   *controls.TabStrip
-	clear  *widget.Button
-	status *widget.Label
-	list   *controls.RowList
+	env     *pane.Env
+	tabs    *fyne.Container
+	buttons [2]*widget.Button
+	tab     int
+	root    *fyne.Container // hidden while it is folded
+	clear   *widget.Button
+	list    *controls.RowList
+	// resized is told that the list has been folded or unfolded.
+	resized func()
 
 	problems []content.Problem
 	lines    []pane.Line
@@ -41,31 +46,50 @@ type reportStrip struct {
 	drawing  bool // a refresh of the console is on its way
 }
 
-// newReportStrip returns the strip, showing the problems.
-func newReportStrip(env *pane.Env) *reportStrip {
-	s := &reportStrip{env: env, status: widget.NewLabel("")}
+// newReportStrip returns the strip, folded.
+func newReportStrip(env *pane.Env, resized func()) *reportStrip {
+	s := &reportStrip{env: env, resized: resized}
 	s.list = controls.NewRowList(s.count, s.describe)
 	s.list.OnTapped, s.list.OnMenu = s.tap, s.showMenu
-	s.tabs = controls.NewTabStrip(s.Show)
+	for tab := range s.buttons {
+		s.buttons[tab] = widget.NewButton(env.Tr.T("reports.console"), func() { s.toggle(tab) })
+	}
+	s.tabs = container.New(layout.NewCustomPaddedHBoxLayout(0), s.buttons[problemsTab], s.buttons[consoleTab])
 	s.clear = &widget.Button{Text: env.Tr.T("reports.clear"), Importance: widget.LowImportance, OnTapped: func() {
 		s.lines, s.dropped = nil, false
 		s.Show(consoleTab)
 	}}
-	bar := container.NewBorder(nil, nil, nil, container.NewHBox(s.clear, s.status), s.tabs)
-	s.root = container.NewBorder(bar, nil, nil, nil, s.list)
+	fold := widget.NewButtonWithIcon(env.Tr.T("reports.fold"), theme.MenuDropDownIcon(), func() { s.toggle(s.tab) })
+	fold.Importance = widget.LowImportance
+	s.root = container.NewBorder(nil, nil, nil, container.NewVBox(fold, s.clear), s.list)
+	s.root.Hide()
 	env.Play.OnChange(s.list.Refresh) // What there is to try depends on the mode.
-	s.Show(problemsTab)
+	s.refreshTabs()
 	return s
 }
 
-func (s *reportStrip) onConsole() bool { return s.tabs.Selected() == consoleTab }
+func (s *reportStrip) onConsole() bool { return s.tab == consoleTab }
+
+func (s *reportStrip) inView(tab int) bool { return s.root.Visible() && s.tab == tab }
+
+// toggle shows a tab, or folds the list if it shows that tab already.
+func (s *reportStrip) toggle(tab int) {
+	if !s.inView(tab) {
+		s.Show(tab)
+		return
+	}
+	s.root.Hide()
+	s.resized()
+	s.refreshTabs()
+}
 
 // Show brings a tab into view.
 func (s *reportStrip) Show(tab int) {
-	s.clear.Hidden = tab != consoleTab
-	s.tabs.SetTabs([]string{
-		s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems))), s.env.Tr.T("reports.console"),
-	}, tab)
+	s.tab, s.clear.Hidden = tab, tab != consoleTab
+	if controls.SetVisible(s.root, true) {
+		s.resized()
+	}
+	s.refreshTabs()
 	s.root.Refresh()
 	if tab == consoleTab {
 		s.list.ScrollToBottom()
@@ -74,18 +98,34 @@ func (s *reportStrip) Show(tab int) {
 	}
 }
 
+func (s *reportStrip) refreshTabs() {
+	problems := s.buttons[problemsTab]
+	problems.Text = s.env.Tr.T("reports.problems", locale.Int("Count", len(s.problems)))
+	switch {
+	case len(s.problems) == 0:
+		problems.Icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+	case slices.ContainsFunc(s.problems, func(p content.Problem) bool { return p.Severity == content.Error }):
+		problems.Icon = severityIcon(content.Error)
+	default:
+		problems.Icon = severityIcon(content.Warning)
+	}
+	for tab, button := range s.buttons {
+		button.Importance = widget.LowImportance
+		if s.inView(tab) {
+			button.Importance = widget.MediumImportance
+		}
+	}
+	s.tabs.Refresh()
+}
+
 // SetProblems replaces the problems.
 func (s *reportStrip) SetProblems(problems []content.Problem) {
 	if len(problems) == 0 && len(s.problems) == 0 {
 		return
 	}
-	recount := len(problems) != len(s.problems)
 	s.problems = problems
-	if recount {
-		s.Show(s.tabs.Selected())
-	} else {
-		s.list.Refresh()
-	}
+	s.refreshTabs()
+	s.list.Refresh()
 }
 
 // Log adds a line to the console.
@@ -94,9 +134,9 @@ func (s *reportStrip) Log(line pane.Line) {
 	if len(s.lines) > consoleLines {
 		s.lines, s.dropped = s.lines[1:], true
 	}
-	if line.Alert && !s.onConsole() {
+	if line.Alert && !s.inView(consoleTab) {
 		s.Show(consoleTab)
-	} else if s.onConsole() && !s.drawing {
+	} else if s.inView(consoleTab) && !s.drawing {
 		s.drawing = true
 		time.AfterFunc(consoleDelay, func() { s.env.Post(s.showLatestLines) })
 	}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes"
@@ -31,10 +33,12 @@ type section struct {
 	label locale.ID
 	icon  content.SpriteID
 	open  func(*pane.Env) pane.Pane
-	// mode is the game that plays while it is edited, or empty for any.
-	mode mode.Name
-	// home marks the pane that a mode opens on. A mode without one opens on the game's first map.
+	// kinds are the kinds of game in whose tree it stands.
+	kinds []mode.Name
+	// home marks the pane that its kind of game opens on.
 	home bool
+	// wide marks a pane that needs the width more than the game does.
+	wide bool
 	// expanded lists the entries.
 	expanded bool
 	// add makes a new entry. addVariant, unless nil, makes a second kind, which variant names in the singular.
@@ -49,21 +53,33 @@ func (s *section) title(project *content.Project, tr *locale.Translator) string 
 	return project.Place(s.path, tr)
 }
 
-// sections lists the tree from top to bottom. The first holds whatever no other does.
-func sections() []section {
-	rpg := group("tree.rpg", rpgmode.Name)
-	boss := group("tree.boss", bossmode.Name)
-	arena := group("tree.arena", arenamode.Name)
-	media := group("tree.media", "")
-	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
-	return []section{
-		group("", "")("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
-		group("", "")(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
-		group("", "")(pane.LabPath, "beaker", labpane.New).labelled("lab.tree"),
-		group("", "")(content.StartsPath, "start", panes.NewStarts),
-		group("", rpgmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).opened(),
-		group("", rpgmode.Name)(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world"),
+func (s *section) belongsTo(kind mode.Name) bool { return slices.Contains(s.kinds, kind) }
 
+const mediaGroup locale.ID = "tree.media"
+
+// sections lists the tree from top to bottom. InView returns the kind of game that the tree shows.
+func sections(inView func() mode.Name) []section {
+	rpg, boss, arena := group("", rpgmode.Name), group("", bossmode.Name), group("", arenamode.Name)
+	media, general := group(mediaGroup, modeList().Names()...), group("tree.general", modeList().Names()...)
+	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
+	addMap := func(c *content.Change) content.Path {
+		added := c.Add("/maps")
+		if inView() == bossmode.Name {
+			c.Set(added.Join("use"), content.MapForBoss)
+		}
+		return added
+	}
+	return []section{
+		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).
+			alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
+		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
+		boss(monsterpane.UnitStats, "report", monsterpane.NewUnits).labelled("monsters.tree.units"),
+		boss(content.BossHeroPath, "student", bosspane.NewHero),
+		boss(content.UpgradesPath, "heart", bosspane.NewUpgrades),
+		boss(content.BuildsPath, "armor", bosspane.NewBuilds),
+
+		group("", rpgmode.Name, bossmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).adding(addMap).opened().widened(),
+		rpg(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world").widened(),
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
 		rpg("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
@@ -77,36 +93,35 @@ func sections() []section {
 		rpg("/sharedEvents", "campfire", eventpane.NewShared),
 		rpg("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
-		boss("/bosses", "professor", bosspane.New).adding(bosspane.AddBoss).
-			alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
-		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
-		boss(monsterpane.UnitStats, "report", monsterpane.NewUnits).labelled("monsters.tree.units"),
-		boss(content.BossHeroPath, "student", bosspane.NewHero),
-		boss(content.UpgradesPath, "heart", bosspane.NewUpgrades),
-		boss(content.BuildsPath, "armor", bosspane.NewBuilds),
+		arena("/robots", "battle-machine", robotpane.New).alsoAdding("blocks.robot", robotpane.AddWithBlocks).
+			opened().asHome().widened(),
+		arena("/matches", "shield", arenapane.NewMatch).widened(),
+		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam).widened(),
+		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree").widened(),
 
-		arena("/robots", "battle-machine", robotpane.New).asHome().alsoAdding("blocks.robot", robotpane.AddWithBlocks),
-		arena("/matches", "shield", arenapane.NewMatch),
-		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam),
-		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree"),
+		general("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
+		general(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
+		general(pane.LabPath, "beaker", labpane.New).labelled("lab.tree").widened(),
+		general(content.StartsPath, "start", panes.NewStarts),
 
-		media(content.PicturesPath, "pencil", picturepane.New),
+		media(content.PicturesPath, "pencil", picturepane.New).widened(),
 		media(content.BackgroundsPath, "tree", formpane.For(content.BackgroundsPath, formpane.Options{})),
 		media(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
 		media(content.SoundsPath, "note", panes.NewSounds),
 	}
 }
 
-// group returns a maker of the sections under one heading.
-func group(heading locale.ID, mode mode.Name) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
+// group returns a maker of the sections of some kinds of game, under one heading or none.
+func group(heading locale.ID, kinds ...mode.Name) func(content.Path, content.SpriteID, func(*pane.Env) pane.Pane) section {
 	return func(path content.Path, icon content.SpriteID, open func(*pane.Env) pane.Pane) section {
 		add := func(c *content.Change) content.Path { return c.Add(path) }
-		return section{group: heading, path: path, icon: icon, open: open, mode: mode, add: add}
+		return section{group: heading, path: path, icon: icon, open: open, kinds: kinds, add: add}
 	}
 }
 
 func (s section) labelled(label locale.ID) section { s.label = label; return s }
 func (s section) opened() section                  { s.expanded = true; return s }
+func (s section) widened() section                 { s.wide = true; return s }
 func (s section) asHome() section                  { s.home = true; return s }
 
 func (s section) adding(add func(*content.Change) content.Path) section { s.add = add; return s }
@@ -116,11 +131,11 @@ func (s section) alsoAdding(label locale.ID, add func(*content.Change) content.P
 	return s
 }
 
-// sectionOf returns the section with the longest path that holds another.
+// sectionOf returns the section with the longest path that holds another. The project's own holds all.
 func sectionOf(all []section, path content.Path) *section {
-	found := &all[0]
+	var found *section
 	for i, s := range all {
-		if s.path.Contains(path) && len(s.path) > len(found.path) {
+		if s.path.Contains(path) && (found == nil || len(s.path) > len(found.path)) {
 			found = &all[i]
 		}
 	}

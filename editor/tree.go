@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -37,6 +38,7 @@ type projectTree struct {
 	last     []content.Edit
 	env      *pane.Env
 	sections []section
+	kind     mode.Name // the one kind of game that is listed
 	folded   map[locale.ID]bool
 	chosen   func(content.Path)
 	rows     []treeRow
@@ -46,9 +48,9 @@ type projectTree struct {
 }
 
 // newProjectTree returns a tree that follows the document, and calls chosen for the row that the author picks.
-func newProjectTree(env *pane.Env, sections []section, chosen func(content.Path)) *projectTree {
-	t := &projectTree{env: env, sections: sections, chosen: chosen}
-	t.folded, t.icons = map[locale.ID]bool{}, map[*image.NRGBA]image.Image{}
+func newProjectTree(env *pane.Env, sections []section, kind mode.Name, chosen func(content.Path)) *projectTree {
+	t := &projectTree{env: env, sections: sections, kind: kind, chosen: chosen}
+	t.folded, t.icons = map[locale.ID]bool{mediaGroup: true}, map[*image.NRGBA]image.Image{}
 	t.list = controls.NewRowList(func() int { return len(t.rows) }, t.describe)
 	t.list.OnTapped, t.list.OnMenu = t.tap, t.showMenu
 	t.rebuild()
@@ -103,6 +105,9 @@ func (t *projectTree) rebuild() {
 	var group locale.ID
 	for i := range t.sections {
 		section := &t.sections[i]
+		if !section.belongsTo(t.kind) {
+			continue
+		}
 		if section.group != group {
 			group = section.group
 			t.rows = append(t.rows, treeRow{heading: group, entry: -1})
@@ -116,10 +121,17 @@ func (t *projectTree) rebuild() {
 		}
 		t.rows = append(t.rows, treeRow{section: section, list: list, entry: -1})
 		for entry := 0; list != nil && section.expanded && entry < list.Len(); entry++ {
-			t.rows = append(t.rows, treeRow{section: section, list: list, entry: entry})
+			if t.lists(section, list, entry) {
+				t.rows = append(t.rows, treeRow{section: section, list: list, entry: entry})
+			}
 		}
 	}
 	t.list.Refresh()
+}
+
+// lists is false of an entry that is for another kind of game, in a section that several share.
+func (t *projectTree) lists(s *section, list *content.Node, entry int) bool {
+	return len(s.kinds) == 1 || cmp.Or(kindOfEntry(list.Element(entry)), t.kind) == t.kind
 }
 
 func (t *projectTree) describe(i int) controls.Row {

@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
 	"playbench/editor/internal/background"
@@ -14,8 +16,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
-	"playbench/runtime/arena/arenamode"
-	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -40,20 +40,21 @@ type Config struct {
 
 // Workbench is the editor's panes around one document. Use it on the UI thread.
 type Workbench struct {
-	config   Config
-	env      *pane.Env
-	sections []section
-	tree     *projectTree
-	strip    *reportStrip
-	panel    *playpanel.Panel
-	frame    *frame
-	heading  *heading
-	host     *fyne.Container // holds the pane in view
-	panes    map[content.Path]pane.Pane
-	shown    pane.Pane
-	at       content.Path
-	endScope func()
-	endLinks func()
+	config    Config
+	env       *pane.Env
+	sections  []section
+	tree      *projectTree
+	strip     *reportStrip
+	panel     *playpanel.Panel
+	frame     *frame
+	heading   *heading
+	additions *fyne.Menu // what Edit ▸ Add offers
+	panes     map[content.Path]pane.Pane
+	shown     pane.Pane
+	at        content.Path
+	played    mode.Name // the kind of game that was playing when last seen
+	endScope  func()
+	endLinks  func()
 
 	checking *background.Job
 	checker  *replay.Checker
@@ -62,7 +63,7 @@ type Workbench struct {
 
 // New builds a workbench and starts its game.
 func New(config Config) *Workbench {
-	w := &Workbench{config: config, sections: sections(), panes: map[content.Path]pane.Pane{}, host: container.NewStack()}
+	w := &Workbench{config: config, panes: map[content.Path]pane.Pane{}}
 	w.endScope = config.Doc.Scope()
 	list := modeList()
 	w.checker = replay.NewChecker(list)
@@ -73,22 +74,28 @@ func New(config Config) *Workbench {
 		w.env.Program = config.Player[0]
 	}
 
-	w.tree = newProjectTree(w.env, w.sections, w.choose)
-	w.foldAllBut(list[0].Name)
-	w.strip = newReportStrip(w.env)
+	w.sections, w.played = sections(func() mode.Name { return w.tree.kind }), list[0].Name
+	w.tree = newProjectTree(w.env, w.sections, w.played, w.Reveal)
+	w.additions = fyne.NewMenu("")
+	w.listAdditions()
+	w.strip = newReportStrip(w.env, func() { w.frame.arrange() })
 	w.checking = background.NewJob(config.Post)
 	w.check()
 	w.panel = playpanel.New(w.env, modes())
-	w.heading = newHeading(config.Tr, w.ShowPalette)
-	headed := container.NewBorder(w.heading.root, nil, nil, nil, w.host)
-	w.frame = newFrame(config.Preferences, w.tree.list, headed, w.panel.Object(), w.strip.root)
-	w.panel.OnFill, w.panel.OnMode = w.frame.fill, w.followMode
+	w.heading = newHeading()
+	find := widget.NewButtonWithIcon(config.Tr.T("palette.menu"), theme.SearchIcon(), w.ShowPalette)
+	find.Importance, find.Alignment = widget.LowImportance, widget.ButtonAlignLeading
+	w.frame = newFrame(config.Preferences, frameParts{
+		play: w.panel.Parts(), heading: w.heading.root, tree: container.NewBorder(find, nil, nil, nil, w.tree.list),
+		pane: container.NewStack(), below: container.NewStack(), reportTabs: w.strip.tabs, reports: w.strip.root,
+	})
+	w.panel.OnPlace, w.panel.OnMode = w.frame.setPlace, w.turnTo
+	w.env.Play.OnChange(w.followGame)
 
 	w.endLinks = importing.FollowLinks(w.env)
 
 	config.Doc.Subscribe(w.follow)
-	w.goHome()
-	w.openOwnGame()
+	w.openProject()
 	return w
 }
 
@@ -99,7 +106,7 @@ func (w *Workbench) Object() fyne.CanvasObject { return w.frame.root }
 func (w *Workbench) Viewport() *viewport.Viewport { return w.panel.Viewport() }
 
 // Pane is the pane in view, for tests that look inside it.
-func (w *Workbench) Pane() fyne.CanvasObject { return w.host }
+func (w *Workbench) Pane() fyne.CanvasObject { return w.frame.pane }
 
 // Env is what the panes work with. Benchmarks drive the real window through it.
 func (w *Workbench) Env() *pane.Env { return w.env }
@@ -115,48 +122,8 @@ func (w *Workbench) Places() []content.Path {
 
 // SetStatus words whether the project is saved.
 func (w *Workbench) SetStatus(status string) {
-	controls.Change(&w.strip.status.Text, status, w.strip.status.Refresh)
+	controls.Change(&w.heading.status.Text, status, w.heading.root.Refresh)
 }
-
-// Play starts a mode with the keyboard in the viewport, and shows its pane.
-func (w *Workbench) Play(mode mode.Name) {
-	w.followMode(mode)
-	setup := w.env.Play.Setup()
-	setup.Mode = mode
-	w.env.Play.Start(setup)
-}
-
-// followMode shows a mode's own pane and rows, unless the pane in view suits it already.
-func (w *Workbench) followMode(mode mode.Name) {
-	if shown := w.modeOf(w.at); shown == "" || shown == mode {
-		return
-	}
-	w.foldAllBut(mode)
-	i := slices.IndexFunc(w.sections, func(s section) bool { return s.mode == mode && s.home })
-	if i >= 0 {
-		w.Reveal(w.sections[i].path)
-	} else {
-		w.goHome()
-	}
-}
-
-// foldAllBut leaves one mode's group of the tree open, so that every heading fits a small window.
-func (w *Workbench) foldAllBut(mode mode.Name) {
-	for _, s := range w.sections {
-		w.tree.folded[s.group] = s.group != "" && s.mode != mode
-	}
-}
-
-// modeOf is the game that plays while a path is edited, or empty for any.
-func (w *Workbench) modeOf(path content.Path) mode.Name {
-	if m, ok := content.Get[content.Map](w.env.Doc.Project(), path.Head(2)); ok && m.Use == content.MapForBoss {
-		return bossmode.Name
-	}
-	return sectionOf(w.sections, path).mode
-}
-
-// RememberLayout stores how the window is divided, for the next workbench.
-func (w *Workbench) RememberLayout() { w.frame.remember() }
 
 // Close ends the game and lets go of the document.
 func (w *Workbench) Close() {
@@ -165,14 +132,12 @@ func (w *Workbench) Close() {
 			busy.Close()
 		}
 	}
+	w.panel.Close()
 	w.endLinks()
 	w.checking.Stop()
 	w.env.Play.Close()
 	w.endScope()
 }
-
-// goHome shows the map that the RPG starts on.
-func (w *Workbench) goHome() { w.Reveal(content.MapPath(w.env.Doc.Project().Defaults.Map)) }
 
 func (w *Workbench) follow(event document.Event) {
 	w.check()
@@ -184,56 +149,53 @@ func (w *Workbench) follow(event document.Event) {
 		w.shown.Changed(event)
 	}
 	if event.Opened {
-		w.goHome()
-		w.followMode(w.env.Play.Setup().Mode)
-		w.openOwnGame()
+		w.openProject()
+	} else {
+		w.followPlace()
 	}
 }
 
-// openOwnGame turns to the boss or the arena in a project whose game has no RPG. A class starts at its exam.
-func (w *Workbench) openOwnGame() {
-	project := w.env.Doc.Project()
-	onlyRobots := len(project.Robots) > 0 && pane.HasBareRPG(project)
-	switch {
-	case project.Game.RPG && !onlyRobots:
-	case project.Game.Boss:
-		w.Play(bossmode.Name)
-	case project.Game.Arena || onlyRobots:
-		w.Play(arenamode.Name)
-		if len(project.Exams) > 0 {
-			w.Reveal(content.Root.Join("exams", string(project.Exams[0].ID)))
-		}
-	}
-}
-
-// Reveal opens the pane for a path and shows the path in it.
+// Reveal opens the pane for a path and shows the path in it. If that belongs to another kind of game, it turns to that kind.
 func (w *Workbench) Reveal(path content.Path) {
+	w.show(path)
+	w.followPlace()
+}
+
+// followPlace turns to the kind of game that the path in view belongs to, as when a map is given another use.
+func (w *Workbench) followPlace() {
+	if kinds := w.kindsOf(w.at); !slices.Contains(kinds, w.tree.kind) {
+		w.showKind(kinds[0])
+		w.tree.selectPath(w.at)
+		w.playKindInView()
+	}
+}
+
+func (w *Workbench) show(path content.Path) {
 	s := sectionOf(w.sections, path)
 	if w.panes[s.path] == nil {
 		w.panes[s.path] = s.open(w.env)
 		if path != s.path {
-			w.Reveal(s.path) // Fyne cannot focus a field until its pane has been laid out.
+			w.show(s.path) // Fyne cannot focus a field until its pane has been laid out.
 		}
 	}
-	if next := w.panes[s.path]; next != w.shown {
+	next := w.panes[s.path]
+	turned := next != w.shown
+	if turned {
 		w.env.Doc.Commit()
-		w.shown = next
-		w.host.Objects = []fyne.CanvasObject{next.Content()}
-		w.heading.show(w.tree.picture(s, nil), s.title(w.env.Doc.Project(), w.env.Tr))
-		defer w.host.Refresh()
 	}
-	w.at = path
+	w.shown, w.at = next, path
+	var below fyne.CanvasObject
+	if twoPart, ok := next.(pane.TwoPart); ok {
+		below = twoPart.Below()
+	}
+	_, isEvent := content.Get[content.Event](w.env.Doc.Project(), path.Head(content.EventDepth))
+	controls.Change(&w.heading.title.Text, s.title(w.env.Doc.Project(), w.env.Tr), w.heading.root.Refresh)
 	w.tree.selectPath(path)
-	w.shown.Show(path)
-}
-
-// choose reveals what the author picked in the tree, and plays the game that it belongs to.
-func (w *Workbench) choose(path content.Path) {
-	w.Reveal(path)
-	mode := w.modeOf(path)
-	if setup := w.env.Play.Setup(); mode != "" && mode != setup.Mode {
-		setup.Mode = mode
-		w.env.Play.Remember(setup)
-		w.env.Play.Restart()
+	w.frame.setPane(next.Content(), below, s.wide && !isEvent)
+	next.Show(path)
+	w.frame.arrange()
+	if turned {
+		w.frame.pane.Refresh()
+		w.frame.below.Refresh()
 	}
 }

@@ -27,6 +27,7 @@ func TestAnExamSetInAnEmptyProjectIsWhereItOpensAgain(t *testing.T) {
 	a := newAuthor(t)
 	a.choose("New")
 	a.tap("Empty project")
+	a.choose("Arena")
 	a.choose("Add", "Exam")
 	a.choose("Save")
 	path := a.answer("exam") + content.Extension

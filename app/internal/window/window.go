@@ -85,7 +85,6 @@ func Open(app fyne.App, config Config) (*Window, error) {
 func (w *Window) build() {
 	if w.bench != nil {
 		w.doc.Commit()
-		w.bench.RememberLayout()
 		w.bench.Close()
 	}
 	w.tr = locale.New(w.preferences.language())
@@ -141,5 +140,4 @@ func (w *Window) stop() {
 	_ = w.recovery.Flush() // There is no window left to report it in.
 	w.preferences.SetFloat(keyWidth, float64(w.window.Canvas().Size().Width))
 	w.preferences.SetFloat(keyHeight, float64(w.window.Canvas().Size().Height))
-	w.bench.RememberLayout()
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor"
@@ -240,16 +239,6 @@ func TestEscapeCancelsTheFileDialog(t *testing.T) {
 	}
 }
 
-func TestTheWindowRemembersItsLayout(t *testing.T) {
-	a := newAuthor(t)
-	widgettest.All[*container.Split](a.window.Content())[0].SetOffset(0.5)
-	a.stop()
-	a.build()
-	if got := widgettest.All[*container.Split](a.window.Content())[0].Offset; got != 0.5 {
-		t.Errorf("the divider is at %v", got)
-	}
-}
-
 func TestSaveAsTouchesAnotherFileOnlyAfterAsking(t *testing.T) {
 	a := newAuthor(t)
 	other := filepath.Join(a.folder, "other.json")
@@ -277,6 +266,7 @@ func TestAMisspeltFieldIsAProblemAndIsSavedAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	a.open(file)
+	a.tap("Problems")
 	a.see(`slip for "title"`)
 	a.choose("Add", "Monster")
 	a.choose("Save")
@@ -330,6 +320,7 @@ func TestDeletingShowsTheUsersThenListsThemAsProblems(t *testing.T) {
 	a.tap("Delete anyway")
 	a.see("Problems (2)")
 	a.choose("Undo: Delete monster")
+	a.tap("Problems")
 	a.see("No problems")
 	a.choose("Redo")
 	a.wantMonsters(1)

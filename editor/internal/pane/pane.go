@@ -27,6 +27,12 @@ type Pane interface {
 	Changed(event document.Event)
 }
 
+// TwoPart is a pane that also has something for the full width under itself and the game, such as a timeline.
+type TwoPart interface {
+	// Below is always the same object. It gets its least height, or else the 100 or so that the game leaves.
+	Below() fyne.CanvasObject
+}
+
 // Env is all that a pane works with.
 type Env struct {
 	// Modes is the kinds of game.

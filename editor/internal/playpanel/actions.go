@@ -7,14 +7,13 @@ import (
 
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
-	"playbench/widgets/controls"
 )
 
 // focusGame turns from editing to playing: what the author was still typing
 // becomes an edit, and the game gets the keyboard.
 func (p *Panel) focusGame() {
 	p.env.Doc.Commit()
-	p.view.Focus()
+	p.takeKeyboard()
 }
 
 func (p *Panel) togglePause() {
@@ -88,12 +87,4 @@ func (p *Panel) shiftSpeed(by int) {
 	all := speeds()
 	i, _ := slices.BinarySearch(all, p.play.Transport().Speed)
 	p.play.SetSpeed(all[max(0, min(i+by, len(all)-1))])
-}
-
-func (p *Panel) toggleFill() {
-	p.filled = !p.filled
-	controls.SetVisible(p.below, !p.filled)
-	p.OnFill(p.filled)
-	p.refresh()
-	p.focusGame()
 }

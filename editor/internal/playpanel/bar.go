@@ -15,14 +15,16 @@ import (
 	"playbench/widgets/controls"
 )
 
-// transportBar is the row above the viewport.
+// transportBar is the top row: the switch between the kinds of game, and the controls of the run.
 type transportBar struct {
-	p      *Panel
-	object *fyne.Container
-	modes  []*widget.Button
+	p             *Panel
+	object, kinds *fyne.Container
+	modes         []*widget.Button
+	// line says how the run stands, unless the timeline has a comparison to put in its place.
+	line *widget.Label
 
-	pause, step, restart, mute, fill *controls.IconButton
-	speed                            *widget.Select
+	pause, step, restart, mute, apart, fill *controls.IconButton
+	speed                                   *widget.Select
 }
 
 // iconButton returns a button that the caption names, with its shortcut, while the pointer is on it.
@@ -40,17 +42,19 @@ func (p *Panel) iconButton(icon fyne.Resource, name locale.ID, tapped func()) *c
 func newTransportBar(p *Panel) *transportBar {
 	b := &transportBar{
 		p:       p,
-		object:  container.NewHBox(),
+		kinds:   container.NewGridWithRows(1),
+		line:    &widget.Label{Truncation: fyne.TextTruncateEllipsis, Alignment: fyne.TextAlignTrailing},
 		pause:   p.iconButton(theme.MediaPauseIcon(), "play.toggle", p.togglePause),
 		step:    p.iconButton(theme.MediaSkipNextIcon(), "play.step", p.step),
 		restart: p.iconButton(theme.MediaReplayIcon(), "play.restart", p.restart),
 		mute:    p.iconButton(theme.VolumeUpIcon(), "sound.mute", func() { p.toggleMute(); p.focusGame() }),
-		fill:    p.iconButton(theme.ViewFullScreenIcon(), "play.fill", p.toggleFill),
+		fill:    p.iconButton(theme.ViewFullScreenIcon(), "play.fill", func() { p.togglePlace(Filling) }),
+		apart:   p.iconButton(theme.ComputerIcon(), "play.apart", func() { p.togglePlace(Apart) }),
 	}
 	for _, m := range p.parts {
 		button := widget.NewButton(p.env.Tr.Message(m.Mode.Name.Label()), func() { p.switchMode(m.Mode.Name) })
 		b.modes = append(b.modes, button)
-		b.object.Add(button)
+		b.kinds.Add(button)
 	}
 	var labels []string
 	for _, speed := range speeds() {
@@ -58,12 +62,18 @@ func newTransportBar(p *Panel) *transportBar {
 	}
 	b.speed = widget.NewSelect(labels, func(label string) {
 		p.play.SetSpeed(speeds()[slices.Index(labels, label)])
-		p.view.Focus()
+		p.takeKeyboard()
 	})
 	b.speed.PlaceHolder = b.speedLabel(25) // A Select is as wide as its placeholder.
-	b.object.Objects = append(b.object.Objects, layout.NewSpacer(), b.pause, b.step, b.restart, controls.Outlined(b.speed),
-		b.mute, b.fill)
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(2), p.options.beginning,
+		b.pause, b.step, b.restart, controls.Outlined(b.speed), p.aids.button, b.mute, b.apart, b.fill)
+	b.object = container.NewBorder(nil, nil, p.timeline.offer, buttons, b.line, p.timeline.comparison)
 	return b
+}
+
+func (b *transportBar) refreshNotes() {
+	b.line.Hidden = b.p.timeline.comparison.Visible()
+	b.object.Refresh()
 }
 
 func (b *transportBar) speedLabel(speed wire.Speed) string {
@@ -85,7 +95,8 @@ func (b *transportBar) refresh() {
 	b.speed.Selected = b.speedLabel(transport.Speed)
 	toggle(b.pause, transport.Paused, theme.MediaPlayIcon(), theme.MediaPauseIcon())
 	toggle(b.mute, muted(), theme.VolumeMuteIcon(), theme.VolumeUpIcon())
-	toggle(b.fill, b.p.filled, theme.ViewRestoreIcon(), theme.ViewFullScreenIcon())
+	b.apart.SetSelected(b.p.place == Apart)
+	toggle(b.fill, b.p.place == Filling, theme.ViewRestoreIcon(), theme.ViewFullScreenIcon())
 }
 
 // toggle shows a switch's state by its icon as well as by its colour.

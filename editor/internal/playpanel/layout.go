@@ -2,35 +2,70 @@ package playpanel
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
+	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 	"playbench/widgets/paint"
 )
 
-// leastBelow is the height that the live values keep however wide the column.
-const leastBelow = 96
-
-// column lays out the bar, the viewport, the timeline and the live values. The viewport
-// grows with the width, and the values take the height that is left.
-type column struct{ *Panel }
-
-func (c column) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	barHeight, rowHeight := c.bar.object.MinSize().Height, c.timeline.object.MinSize().Height
-	top := barHeight + theme.Padding()
-	view := paint.Rect(0, top, size.Width, size.Height-top-rowHeight)
-	if !c.filled {
-		view.H = min(c.view.HeightFor(size.Width), view.H-leastBelow)
-	}
-	row := paint.Rect(0, view.Bottom(), size.Width, rowHeight)
-	controls.Place(c.bar.object, paint.Rect(theme.Padding(), 0, size.Width-2*theme.Padding(), barHeight))
-	controls.Place(c.view, view)
-	controls.Place(c.timeline.object, row)
-	controls.Place(c.below, paint.Rect(0, row.Bottom(), size.Width, size.Height-row.Bottom()))
+// Parts is what the panel has for the window to arrange.
+type Parts struct {
+	// Kinds switches between the kinds of game.
+	Kinds fyne.CanvasObject
+	// Bar says how the run stands, and has the transport and the aids.
+	Bar fyne.CanvasObject
+	// Game is the viewport, over the live values if there is room for them.
+	Game fyne.CanvasObject
+	// Run is the run's timeline.
+	Run fyne.CanvasObject
+	// OwnGameSize is the size of Game at which one unit of the game is one unit of the window.
+	OwnGameSize fyne.Size
+	// FitGame is the largest size within some room that the viewport uses in full.
+	FitGame func(room fyne.Size) fyne.Size
 }
 
-func (c column) MinSize([]fyne.CanvasObject) fyne.Size {
-	bar, view, row := c.bar.object.MinSize(), c.view.MinSize(), c.timeline.object.MinSize()
-	width := max(bar.Width+2*theme.Padding(), view.Width, row.Width, c.below.MinSize().Width)
-	return fyne.NewSize(width, bar.Height+theme.Padding()+view.Height+row.Height+leastBelow)
+const (
+	// viewBorder is what the viewport adds to its picture's width.
+	viewBorder = 4
+	// widthStep is what the picture grows by, so that it comes to rest at round sizes such as its own.
+	widthStep = 16
+	// leastValuesHeight is the least room in which the live values are of any use.
+	leastValuesHeight = 40
+)
+
+// Parts returns the same objects each time.
+func (p *Panel) Parts() Parts {
+	const own = wire.ScreenWidth + viewBorder
+	return Parts{
+		Kinds: p.bar.kinds, Bar: p.bar.object, Game: p.game, Run: p.timeline.object,
+		OwnGameSize: fyne.NewSize(own, p.view.HeightFor(own)), FitGame: p.fitGame,
+	}
+}
+
+func (p *Panel) fitGame(room fyne.Size) fyne.Size {
+	width := float32(int(room.Width-viewBorder)/widthStep*widthStep + viewBorder)
+	for width > widthStep && p.view.HeightFor(width) > room.Height+0.01 {
+		width -= widthStep
+	}
+	return fyne.NewSize(width, p.view.HeightFor(width))
+}
+
+// gameColumn lays out the viewport, and the live values in the height that it leaves.
+type gameColumn struct{ *Panel }
+
+func (c gameColumn) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	if c.place == Apart {
+		return
+	}
+	height := c.view.HeightFor(size.Width)
+	if size.Height-height < leastValuesHeight || c.place == Filling {
+		height = size.Height
+	}
+	controls.SetVisible(c.below, height < size.Height)
+	controls.Place(c.view, paint.Rect(0, 0, size.Width, height))
+	controls.Place(c.below, paint.Rect(0, height, size.Width, size.Height-height))
+}
+
+func (c gameColumn) MinSize([]fyne.CanvasObject) fyne.Size {
+	return c.view.MinSize().Max(fyne.NewSize(c.below.MinSize().Width, 0))
 }

@@ -52,9 +52,11 @@ func newPlayMenu(p *Panel) *playMenu {
 	separate()
 	mute := add("sound.mute", fyne.KeyM, fyne.KeyModifierShift, p.toggleMute)
 	m.ticks[mute] = muted
-	add("play.keyboard", fyne.KeyReturn, 0, p.view.Focus)
-	fill := add("play.fill", fyne.KeyReturn, fyne.KeyModifierShift, p.toggleFill)
-	m.ticks[fill] = func() bool { return p.filled }
+	add("play.keyboard", fyne.KeyReturn, 0, p.takeKeyboard)
+	fill := add("play.fill", fyne.KeyReturn, fyne.KeyModifierShift, func() { p.togglePlace(Filling) })
+	m.ticks[fill] = func() bool { return p.place == Filling }
+	apart := add("play.apart", fyne.KeyG, 0, func() { p.togglePlace(Apart) })
+	m.ticks[apart] = func() bool { return p.place == Apart }
 	return m
 }
 

@@ -23,7 +23,8 @@ type startOptions struct {
 	fault       *widget.Label
 	newSeed     *widget.Button
 	title       *widget.Check
-	beginning   *widget.Button
+	// beginning stands in the bar, while the run starts somewhere else.
+	beginning *widget.Button
 }
 
 func newStartOptions(p *Panel) *startOptions {
@@ -37,12 +38,13 @@ func newStartOptions(p *Panel) *startOptions {
 		title:     widget.NewCheck(tr.T("play.title"), p.setTitle),
 		beginning: widget.NewButtonWithIcon(tr.T("play.fromBeginning"), theme.MediaSkipPreviousIcon(), p.playFromBeginning),
 	}
+	o.beginning.Importance = widget.LowImportance
 	o.seed.Text = strconv.FormatUint(o.shownSeed, 10)
 	o.seed.OnChanged = o.typed
-	o.seed.OnSubmitted = func(string) { p.view.Focus() }
+	o.seed.OnSubmitted = func(string) { p.takeKeyboard() }
 	o.fault.Importance, o.fault.Wrapping, o.fault.Hidden = widget.DangerImportance, fyne.TextWrapWord, true
 	o.row = container.NewBorder(nil, nil, widget.NewLabel(tr.T("play.seed")), container.NewHBox(o.newSeed, o.title), o.seed)
-	o.object = container.NewVBox(o.row, o.fault, o.beginning)
+	o.object = container.NewVBox(o.row, o.fault)
 	return o
 }
 

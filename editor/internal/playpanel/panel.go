@@ -1,8 +1,9 @@
-// Package playpanel is the column in which the game plays: the transport
-// controls, the viewport and the run's live values.
+// Package playpanel is the running game and all that goes with it: the transport
+// controls, the test aids, the run's timeline and its live values.
 package playpanel
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -17,11 +18,10 @@ import (
 	"playbench/widgets/viewport"
 )
 
-// Panel is the play-test's column.
+// Panel is the play-test. The window arranges its [Parts].
 type Panel struct {
-	// OnFill is told when the panel should have the whole window, and
-	// when it should give it back.
-	OnFill func(filled bool)
+	// OnPlace is told that the game has moved.
+	OnPlace func(place Place)
 	// OnMode is told that the author is switching to another mode.
 	OnMode func(name mode.Name)
 
@@ -29,48 +29,48 @@ type Panel struct {
 	play  *playtest.Client
 	parts []Part
 
-	root     *fyne.Container
+	game     *fyne.Container
 	bar      *transportBar
 	view     *viewport.Viewport
 	timeline *timelineRow
 	below    *container.Scroll
 	slot     *fyne.Container // Holds the live values of the mode.
 	options  *startOptions
-	values   map[mode.Name]Values
+	aids     *aids
+	values   map[mode.Name][]Values
 	menu     *playMenu
 	hint     string // What the pointer is on, for the caption.
-	filled   bool
-	pictured bool      // A frame has come.
-	noticed  time.Time // When the notice was first shown, or zero.
+	place    Place
+	window   fyne.Window // The game's own, or nil.
+	picture  *image.RGBA // The latest frame.
+	pictured bool        // A frame has come.
+	noticed  time.Time   // When the notice was first shown, or zero.
 }
 
 // New returns the panel for env.Play, whose lines it passes to the console. It has a part for each of env.Modes.
 func New(env *pane.Env, parts []Part) *Panel {
-	p := &Panel{env: env, play: env.Play, parts: parts, values: map[mode.Name]Values{}}
-	p.OnFill, p.OnMode = func(bool) {}, func(mode.Name) {}
+	p := &Panel{env: env, play: env.Play, parts: parts, values: map[mode.Name][]Values{}}
+	p.OnPlace, p.OnMode = func(Place) {}, func(mode.Name) {}
 	p.view = p.newViewport()
 	p.menu = newPlayMenu(p)
-	p.bar = newTransportBar(p)
 	p.timeline = newTimelineRow(p)
 	p.options = newStartOptions(p)
 	p.slot = container.NewStack()
-	rows := container.NewVBox(p.timeline.offer, p.timeline.comparison, p.slot, p.options.object)
-	p.below = container.NewVScroll(container.NewPadded(rows))
-	p.root = container.New(column{p}, p.bar.object, p.view, p.timeline.object, p.below)
+	p.aids = newAids(p)
+	p.bar = newTransportBar(p)
+	p.below = container.NewVScroll(p.slot)
+	p.game = container.New(gameColumn{p}, p.view, p.below)
 	p.play.OnChange(p.refresh)
 	p.play.OnTimeline(p.timeline.refresh)
 	p.play.OnTimeline(p.refreshCaption)
 	p.play.OnLine(p.log)
 	p.play.OnStatus(p.showStatus)
 	p.play.OnFrame(p.showFrame)
-	p.play.OnStart(p.view.Focus)
+	p.play.OnStart(p.takeKeyboard)
 	env.Doc.Subscribe(p.leaveLostStart)
 	p.refresh()
 	return p
 }
-
-// Object is what to put in the window.
-func (p *Panel) Object() fyne.CanvasObject { return p.root }
 
 // Menu is the Play menu.
 func (p *Panel) Menu() *fyne.Menu { return p.menu.menu }
@@ -94,21 +94,40 @@ func (p *Panel) refresh() {
 	p.refreshVolume()
 
 	m := p.part()
-	if p.values[m.Mode.Name] == nil && m.NewValues != nil {
-		p.values[m.Mode.Name] = m.NewValues(p.env)
-		p.slot.Add(p.values[m.Mode.Name].Object())
+	if _, built := p.values[m.Mode.Name]; !built {
+		p.values[m.Mode.Name] = slices.Concat(p.build(m.NewValues, p.slot), p.build(m.NewAids, p.aids.slot))
 	}
-	for name, values := range p.values {
-		controls.SetVisible(values.Object(), name == m.Mode.Name)
+	for name, all := range p.values {
+		for _, values := range all {
+			controls.SetVisible(values.Object(), name == m.Mode.Name)
+		}
 	}
+	p.aids.showInUse(m.Aided != nil && m.Aided(p.play.Setup()))
 	p.showStatus(p.play.Status())
-	p.root.Refresh()
+	for _, part := range []fyne.CanvasObject{p.bar.kinds, p.bar.object, p.below, p.aids.body} {
+		part.Refresh()
+	}
+}
+
+// build adds a mode's values to a slot, if it has any.
+func (p *Panel) build(newValues func(*pane.Env) Values, slot *fyne.Container) []Values {
+	if newValues == nil {
+		return nil
+	}
+	values := newValues(p.env)
+	slot.Add(values.Object())
+	return []Values{values}
 }
 
 func (p *Panel) showStatus(status mode.Payload) {
-	if values := p.values[p.play.Setup().Mode]; values != nil {
+	for _, values := range p.values[p.play.Setup().Mode] {
 		values.Show(status)
 	}
+	line := ""
+	if describe := p.part().Describe; describe != nil {
+		line = describe(p.env, status)
+	}
+	controls.SetText(p.bar.line, line)
 }
 
 func (p *Panel) log(line wire.Line) {

@@ -1,11 +1,13 @@
 package playpanel
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
@@ -52,12 +54,14 @@ func newPanelBench(t *testing.T) *panelBench {
 	}
 	b.Panel = New(b.Env, []Part{
 		{Mode: rpgmode.Mode(), NewValues: func(*pane.Env) Values { return &b.rpg }, FromBeginning: reseed},
-		{Mode: bossmode.Mode(), NewValues: func(*pane.Env) Values { return &b.boss }},
+		{Mode: bossmode.Mode(), NewAids: func(*pane.Env) Values { return &b.boss }},
 		{Mode: arenamode.Mode()},
 	})
 	b.Env.Window.SetPadded(false)
-	b.Env.Window.SetContent(b.Object())
-	b.Env.Window.Resize(fyne.NewSize(440, 520))
+	parts := b.Parts()
+	top := container.NewBorder(nil, nil, parts.Kinds, nil, parts.Bar)
+	b.Env.Window.SetContent(container.NewBorder(top, parts.Run, nil, nil, parts.Game))
+	b.Env.Window.Resize(fyne.NewSize(804, 760))
 	return b
 }
 
@@ -77,13 +81,24 @@ func (b *panelBench) choose(t *testing.T, label string) {
 	b.Menu().Items[i].Action()
 }
 
-func TestThePanelFitsASmallColumnAndAsksForFramesOfItsWidth(t *testing.T) {
-	b := newPanelBench(t)
-	if size := b.Object().MinSize(); size.Width > 440 || size.Height > 520 {
-		t.Errorf("needs %v", size)
+func TestThePanelAsksForFramesOfItsWidth(t *testing.T) {
+	if got := newPanelBench(t).lastRequest().Width; got != 800 {
+		t.Errorf("asked for frames %d wide, want 800", got)
 	}
-	if got := b.lastRequest().Width; got != 436 {
-		t.Errorf("asked for frames %d wide, want 436", got)
+}
+
+func TestTheAidsShowOnlyOnceTheirButtonIsPressed(t *testing.T) {
+	b := newPanelBench(t)
+	screen := b.Env.Window.Canvas()
+	b.choose(t, "Boss")
+	if _, ok := widgettest.Find(screen, "New seed"); ok {
+		t.Error("the seed is in view")
+	}
+	widgettest.Tap(t, screen, "Aids")
+	widgettest.Locate(t, screen, "boss")
+	widgettest.Tap(t, screen, "New seed")
+	if b.play.Setup().Seed == 1 || screen.Overlays().Top() != nil || !b.view.Focused() {
+		t.Error("a new seed should close the aids, and give the game the keyboard")
 	}
 }
 
@@ -158,7 +173,7 @@ func TestKeysAndClicksReachTheGameInItsOwnTerms(t *testing.T) {
 	b := newPanelBench(t)
 	b.Player.Requests = nil
 	b.view.MouseDown(&desktop.MouseEvent{
-		PointEvent: fyne.PointEvent{Position: fyne.NewPos(220, 100)}, Button: desktop.MouseButtonPrimary,
+		PointEvent: fyne.PointEvent{Position: fyne.NewPos(402, 100)}, Button: desktop.MouseButtonPrimary,
 	})
 	for _, name := range []fyne.KeyName{fyne.KeyW, fyne.Key7, fyne.KeyF1, fyne.KeyEnter} {
 		b.view.KeyDown(&fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: -1}})
@@ -204,14 +219,34 @@ func TestLinesGoToTheConsoleWithTheirPlace(t *testing.T) {
 
 func TestFillingTheWindowGivesTheViewportAllTheHeight(t *testing.T) {
 	b := newPanelBench(t)
-	var told []bool
-	b.OnFill = func(filled bool) { told = append(told, filled) }
-	test.Tap(b.bar.fill)
-	bottom := b.view.Position().Y + b.view.Size().Height + b.timeline.object.Size().Height
-	if bottom != 520 || b.below.Visible() {
-		t.Errorf("the viewport and its timeline end at %v", bottom)
+	var told []Place
+	b.OnPlace = func(place Place) { told = append(told, place) }
+	if test.Tap(b.bar.fill); b.view.Size() != b.game.Size() || b.below.Visible() {
+		t.Errorf("the viewport has %v of %v", b.view.Size(), b.game.Size())
 	}
-	if b.choose(t, "Fill the window"); !slices.Equal(told, []bool{true, false}) || !b.below.Visible() {
+	if b.choose(t, "Fill the window"); !slices.Equal(told, []Place{Filling, Beside}) || !b.below.Visible() {
 		t.Errorf("the host was told %v", told)
 	}
+}
+
+func TestTheGameTakesKeysAndFramesOfItsSizeInItsOwnWindowAndBack(t *testing.T) {
+	b := newPanelBench(t)
+	check := func(in fyne.Window, width int) {
+		t.Helper()
+		var asked int
+		for _, request := range b.Player.Requests {
+			asked = cmp.Or(request.Width, asked)
+		}
+		in.Canvas().Focused().(desktop.Keyable).KeyDown(&fyne.KeyEvent{Name: fyne.KeyUp})
+		if press := b.lastRequest().Press; asked != width || *press != (wire.Press{Key: wire.KeyUp, Down: true}) {
+			t.Errorf("frames are %d wide, want %d, and the game got %+v", asked, width, press)
+		}
+	}
+	test.Tap(b.bar.apart)
+	check(b.window, wire.ScreenWidth)
+	b.window.Canvas().(fyne.Shortcutable).TypedShortcut(controls.Shortcut(fyne.KeyG, 0))
+	if b.window != nil {
+		t.Fatal("the shortcut did not bring the game back")
+	}
+	check(b.Env.Window, 800)
 }

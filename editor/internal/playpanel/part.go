@@ -14,8 +14,13 @@ type Part struct {
 	Mode *mode.Mode
 	// Caption stands under a game that is not played with the keyboard.
 	Caption locale.ID
-	// NewValues builds what stands under the viewport. It is called once, when the mode is first played.
-	NewValues func(env *pane.Env) Values
+	// NewValues builds what stands under the viewport, and NewAids what the Aids button opens.
+	// Each is called once, when the mode is first played.
+	NewValues, NewAids func(env *pane.Env) Values
+	// Describe words how a run stands, in one line. The status has nothing of the mode's while there is no run.
+	Describe func(env *pane.Env, status mode.Payload) string
+	// Aided reports whether a set-up has an aid switched on.
+	Aided func(setup mode.Setup) bool
 	// FromBeginning takes out of a set-up whatever starts the game somewhere else, such as a test battle.
 	FromBeginning func(setup mode.Setup) mode.Setup
 	// Seeded reports whether a set-up brings its own seed and start, as an exam does.
@@ -28,8 +33,7 @@ type Part struct {
 	BeforeReplay func(env *pane.Env, setup mode.Setup, open func())
 }
 
-// Values shows a run's values and the tester's controls over it. It gets
-// about 430×90 in the smallest window, and scrolls if it is taller.
+// Values shows a run's values, or the tester's controls over it, in a width of about 430.
 type Values interface {
 	// Object is what to show. It is always the same object.
 	Object() fyne.CanvasObject

@@ -68,7 +68,8 @@ func gameKey(name fyne.KeyName) (wire.Key, bool) {
 }
 
 func (p *Panel) showFrame(frame *wire.Frame) {
-	p.view.SetPicture(frame.Image())
+	p.picture = frame.Image()
+	p.view.SetPicture(p.picture)
 	controls.Change(&p.pictured, true, p.refreshCaption)
 }
 

@@ -18,7 +18,7 @@ import (
 	"playbench/widgets/timeline"
 )
 
-// timelineRow is the run's timeline, under the viewport. Nothing in it changes
+// timelineRow is the run's timeline. Nothing in it changes
 // width, or the track would move under a drag.
 type timelineRow struct {
 	p      *Panel
@@ -29,7 +29,7 @@ type timelineRow struct {
 	act  *widget.Button
 	more *controls.IconButton
 
-	// comparison stands over the live values while there is a ghost.
+	// comparison stands in the bar while there is a ghost.
 	comparison *fyne.Container
 	verdict    *widget.Label
 
@@ -64,7 +64,7 @@ func newTimelineRow(p *Panel) *timelineRow {
 		container.New(layout.NewCustomPaddedHBoxLayout(0),
 			container.NewGridWrap(fyne.NewSize(clockWidth, room.Height), r.clock), container.NewGridWrap(room, r.act), r.more),
 		r.track)
-	r.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
+	r.verdict = &widget.Label{Truncation: fyne.TextTruncateEllipsis, TextStyle: fyne.TextStyle{Bold: true}}
 	dropGhost := p.iconButton(theme.CancelIcon(), "timeline.drop-ghost", p.play.DropGhost)
 	r.comparison = container.NewBorder(nil, nil, nil, container.NewCenter(dropGhost), r.verdict)
 	r.back = widget.NewButtonWithIcon("", theme.HistoryIcon(), func() {
@@ -119,7 +119,7 @@ func (r *timelineRow) refresh() {
 	controls.SetEnabled(r.act, usable)
 }
 
-// showNotes shows the comparison and the offer, and scrolls to them when they change.
+// showNotes shows the comparison and the offer in the bar.
 func (r *timelineRow) showNotes(line wire.Timeline) {
 	var verdict, back string
 	if line.Ghost {
@@ -132,8 +132,7 @@ func (r *timelineRow) showNotes(line wire.Timeline) {
 	if verdict != r.verdict.Text || back != r.back.Text {
 		r.verdict.SetText(verdict)
 		r.back.SetText(back)
-		r.p.below.Refresh()
-		r.p.below.ScrollToTop()
+		r.p.bar.refreshNotes()
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/document"
@@ -53,10 +55,19 @@ func New(t testing.TB, p *content.Project) *Bench {
 	return b
 }
 
+// belowHeight is the room for what a pane has below it.
+const belowHeight = 140
+
 // Host puts a pane in the window, showing a path, and has it follow the document.
 func (b *Bench) Host(p pane.Pane, path content.Path) {
 	b.shown = p
-	b.Env.Window.SetContent(p.Content())
+	shown := p.Content()
+	if twoPart, ok := p.(pane.TwoPart); ok {
+		room := canvas.NewRectangle(nil)
+		room.SetMinSize(fyne.NewSize(0, belowHeight))
+		shown = container.NewBorder(nil, container.NewStack(room, twoPart.Below()), nil, nil, shown)
+	}
+	b.Env.Window.SetContent(shown)
 	b.Env.Window.Resize(fyne.NewSize(600, 480))
 	b.Env.Doc.Subscribe(p.Changed)
 	p.Show(path)

@@ -54,6 +54,7 @@ func NewUnits(env *pane.Env) pane.Pane {
 	)
 	first := firstStep{label: locale.M("bosspane.new-minion"), add: AddUnit}
 	p.view = newEditorOrOffer(env, above(header, p.editor.root), "bosspane.no-unit", first)
+	p.view.under.Add(p.editor.timeline)
 	return p
 }
 
@@ -67,10 +68,13 @@ func NewHero(env *pane.Env) pane.Pane {
 		return content.BossHeroPath
 	}
 	p.view = newEditorOrOffer(env, editor, "boss.no-hero", firstStep{label: labelFor[content.BossHero]("tree.add"), add: add})
+	p.view.under.Add(p.editor.timeline)
 	return p
 }
 
 func (p *casterPane) Content() fyne.CanvasObject { return p.view.root }
+
+func (p *casterPane) Below() fyne.CanvasObject { return p.view.under }
 
 func (p *casterPane) Show(path content.Path) {
 	p.path = p.ownerOf(path)

@@ -15,7 +15,9 @@ import (
 type editorOrOffer struct {
 	root          *fyne.Container
 	editor, offer fyne.CanvasObject
-	empty         bool
+	// under holds what the editor has for the full width, and is hidden with it.
+	under *fyne.Container
+	empty bool
 }
 
 // firstStep is a way to add the first thing, with a line about it if there is more than one way.
@@ -38,11 +40,12 @@ func newEditorOrOffer(env *pane.Env, editor fyne.CanvasObject, nothing locale.ID
 	}
 	offer := container.NewCenter(rows)
 	offer.Hide()
-	return &editorOrOffer{root: container.NewStack(editor, offer), editor: editor, offer: offer}
+	return &editorOrOffer{root: container.NewStack(editor, offer), editor: editor, offer: offer, under: container.NewStack()}
 }
 
 func (f *editorOrOffer) setEmpty(empty bool) {
 	f.empty = empty
 	controls.SetVisible(f.editor, !empty)
+	controls.SetVisible(f.under, !empty)
 	controls.SetVisibleIn(f.root, f.offer, empty)
 }

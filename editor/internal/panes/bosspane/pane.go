@@ -42,22 +42,25 @@ type bossPane struct {
 	pages [3]page
 	tabs  *controls.TabStrip
 	host  *fyne.Container
+	lanes *fyne.Container // the timeline of the phases' page
 	view  *editorOrOffer
 }
 
 // New returns the pane of the bosses.
 func New(env *pane.Env) pane.Pane {
-	p := &bossPane{env: env, pages: [...]page{newPhases(env), newWaves(env), newEncounter(env)}, host: container.NewStack()}
+	phases := newPhases(env)
+	p := &bossPane{env: env, pages: [...]page{phases, newWaves(env), newEncounter(env)}, host: container.NewStack()}
+	p.lanes = container.NewStack(phases.view.under)
 	p.tabs = controls.NewTabStrip(func(tab int) {
 		env.Doc.Commit()
 		p.open(tab, p.path)
 	})
 	header := withButtons(p.tabs,
 		iconButton(env, "bosspane.play-boss", theme.MediaPlayIcon(), func() { startRun(env, bossmode.Setup{Boss: p.boss().ID}) }),
-		iconButton(env, "bosspane.tune", theme.SettingsIcon(), func() { env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) }),
 		menuButton(env, env.Tr.T("type.Boss"), theme.MenuDropDownIcon(), p.bossItems),
 	)
 	p.view = newEditorOrOffer(env, above(header, p.host), "bosspane.no-boss", newBosses()...)
+	p.view.under.Add(p.lanes)
 	env.Play.OnStatus(func(mode.Payload) { p.follow() })
 	return p
 }
@@ -70,6 +73,8 @@ func newBosses() []firstStep {
 }
 
 func (p *bossPane) Content() fyne.CanvasObject { return p.view.root }
+
+func (p *bossPane) Below() fyne.CanvasObject { return p.view.under }
 
 func (p *bossPane) boss() *content.Boss {
 	return p.env.Doc.Project().Bosses.Find(content.ID[content.Boss](p.path.Last()))
@@ -123,6 +128,7 @@ func (p *bossPane) open(tab int, path content.Path) {
 		p.host.Refresh()
 	}
 	page.show(p.boss(), path)
+	controls.SetVisibleIn(p.view.under, p.lanes, tab == phasesTab)
 	p.follow()
 }
 
@@ -155,7 +161,8 @@ func (p *bossPane) bossItems() (items []*fyne.MenuItem) {
 	first := editItem(p.env, locale.M("bosspane.make-first"), moving(p.path, 0))
 	first.Checked = p.env.Doc.Project().Bosses[0] == p.boss()
 	duplicate := editItem(p.env, labelFor[content.Boss]("tree.duplicate"), duplicating(p.path))
-	return append(items, duplicate, first, fyne.NewMenuItemSeparator(),
+	tune := fyne.NewMenuItem(p.env.Tr.T("bosspane.tune"), func() { p.env.Reveal(pane.LabToolPath(pane.TuneTool, p.path)) })
+	return append(items, duplicate, first, tune, fyne.NewMenuItemSeparator(),
 		p.exportItem("bosspane.export-csv", ".csv"), p.exportItem("bosspane.export-json", ".json"), fyne.NewMenuItemSeparator(),
 		deleteItem[content.Boss](p.env, p.path))
 }

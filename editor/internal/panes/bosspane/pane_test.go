@@ -235,7 +235,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	if s := game.Summary(); s.Outcome != boss.Won || s.Taken == 0 {
 		t.Errorf("the bot's fight went %+v", s)
 	}
-	if a.tap("Tune win rate"); !slices.Contains(a.Revealed, pane.LabToolPath(pane.TuneTool, "/bosses/boss")) {
+	if a.tap("Boss", "Tune win rate"); !slices.Contains(a.Revealed, pane.LabToolPath(pane.TuneTool, "/bosses/boss")) {
 		t.Errorf("went to %v", a.Revealed)
 	}
 }

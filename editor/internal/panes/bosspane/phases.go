@@ -60,6 +60,7 @@ func newPhases(env *pane.Env) *phases {
 		withButtons(p.heading, play, p.minion, menuButton(env, "", theme.MoreHorizontalIcon(), p.menu)),
 	)
 	p.view = newEditorOrOffer(env, above(top, p.editor.root), "boss.no-phases", firstStep{label: adds, add: p.add})
+	p.view.under.Add(p.editor.timeline)
 	return p
 }
 

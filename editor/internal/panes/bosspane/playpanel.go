@@ -21,9 +21,16 @@ import (
 
 // PlayPanel is the boss fight's part of the play panel.
 func PlayPanel() playpanel.Part {
-	return playpanel.Part{Mode: bossmode.Mode(), NewValues: newBossValues, FromBeginning: func(setup mode.Setup) mode.Setup {
-		return mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.At, s.Minion = "", 0, "" })
-	}}
+	return playpanel.Part{
+		Mode: bossmode.Mode(), NewAids: newBossValues, Describe: describeFight,
+		FromBeginning: func(setup mode.Setup) mode.Setup {
+			return mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.At, s.Minion = "", 0, "" })
+		},
+		Aided: func(setup mode.Setup) bool {
+			s := bossmode.SetupIn(setup)
+			return s.Controls.Aids != boss.Aids{} || s.Controls.Boxes || s.Controls.Bot.Name != "" || s.Build != ""
+		},
+	}
 }
 
 // jumpStep is the time between the moments that the author can jump to.
@@ -37,7 +44,6 @@ type bossValues struct {
 	takenOver bool
 
 	jump, build                  *widget.Button
-	line                         *widget.Label
 	player, reaction, ratio      *widget.Select
 	reactionBox                  *fyne.Container
 	invincible, noMinions, boxes *widget.Check
@@ -52,7 +58,7 @@ func bossRatios() []content.Decimal { return []content.Decimal{0, 250, 500, 750,
 
 func newBossValues(env *pane.Env) playpanel.Values {
 	tr := env.Tr
-	v := &bossValues{env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
+	v := &bossValues{env: env}
 	v.jump = menuButton(env, tr.T("boss.control.jump"), nil, v.jumps)
 	v.build = menuButton(env, "", theme.MenuDropDownIcon(), v.builds)
 
@@ -82,9 +88,9 @@ func newBossValues(env *pane.Env) playpanel.Values {
 	v.boxes = v.check("boss.control.boxes", func(c *bossmode.Controls) *bool { return &c.Boxes })
 	v.reactionBox = controls.Outlined(v.reaction)
 	v.object = container.NewVBox(
-		container.NewBorder(nil, nil, nil, container.NewHBox(v.build, v.jump), v.line),
-		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
 		container.NewHBox(v.invincible, v.noMinions, v.boxes),
+		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
+		container.NewGridWithColumns(3, v.jump, v.build),
 	)
 	return v
 }
@@ -199,17 +205,17 @@ func (v *bossValues) Show(payload mode.Payload) {
 	controls.SetChecked(v.invincible, tester.Aids.Invincible)
 	controls.SetChecked(v.noMinions, tester.Aids.NoMinions)
 	controls.SetChecked(v.boxes, tester.Boxes)
-	controls.SetText(v.line, v.describe(status))
 }
 
-func (v *bossValues) describe(s *bossmode.Status) string {
+func describeFight(env *pane.Env, status mode.Payload) string {
+	s := bossmode.StatusIn(status)
 	if s == nil {
 		return ""
 	}
-	tr := v.env.Tr
+	tr := env.Tr
 	clock := locale.String("Time", boss.Clock(s.Clock))
 	line := tr.T("boss.control.line", clock, locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
-	if phase, ok := v.env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
+	if phase, ok := env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
 		line += " · " + phase.Title(tr)
 		if s.Factor < content.Unscaled {
 			line += " · " + tr.T("boss.control.strength", locale.Int("Percent", s.Factor.Percent().Round()))

@@ -60,14 +60,14 @@ func TestAJumpKeepsTheBuild(t *testing.T) {
 }
 
 func TestAPhasesStrengthIsNamedAndShownOnlyOnceItIsWeakened(t *testing.T) {
-	b, v, _ := openBossValues(t)
+	b, _, _ := openBossValues(t)
 	boss := b.Env.Doc.Project().Bosses[0]
 	status := &bossmode.Status{Boss: boss.ID, Phase: boss.Phases[0].ID, Factor: content.Unscaled}
-	if line := v.describe(status); strings.Contains(line, "%") {
+	if line := describeFight(b.Env, mode.Pack(*status)); strings.Contains(line, "%") {
 		t.Errorf("at full strength it says %q", line)
 	}
 	status.Factor /= 2
-	if line := v.describe(status); !strings.HasSuffix(line, "strength 50%") {
+	if line := describeFight(b.Env, mode.Pack(*status)); !strings.HasSuffix(line, "strength 50%") {
 		t.Errorf("at half strength it says %q", line)
 	}
 }

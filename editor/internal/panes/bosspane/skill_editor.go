@@ -20,7 +20,7 @@ import (
 
 // skillEditor edits one caster at a time: a phase, a unit or the hero. It has a tab
 // for its stats, its basic attack and each skill. A skill is a timeline of
-// parts, with a diagram beside the form of the selected part.
+// parts, with a diagram beside the form of the selected part. The timeline is not in root: its owner places it.
 type skillEditor struct {
 	env   *pane.Env
 	owner content.Path
@@ -49,7 +49,7 @@ func newSkillEditor(env *pane.Env) *skillEditor {
 		e.open(e.tabPaths()[i])
 	})
 	e.pages = controls.NewTabStrip(func(i int) { e.choose(e.part, i) })
-	e.timeline.MostLanes = 5
+	e.timeline.MostLanes = 10
 	e.timeline.OnSelected = func(lane int) { e.choose(lane, 0) }
 	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
 	e.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, e.menu()) }
@@ -58,8 +58,8 @@ func newSkillEditor(env *pane.Env) *skillEditor {
 	addAction := menuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
 	more := menuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
 	e.pageRow = withButtons(e.pages, addAction, more)
-	body := container.New(besideForm{}, e.view.root, above(e.pageRow, e.formHost))
-	e.root = above(container.NewVBox(withButtons(e.tabs, e.addSkill), e.timeline), body)
+	body := container.New(besideForm{}, e.view.root, e.formHost)
+	e.root = above(container.NewVBox(withButtons(e.tabs, e.addSkill), e.pageRow), body)
 	return e
 }
 
@@ -160,7 +160,6 @@ func (e *skillEditor) refresh() {
 			lanes = append(lanes, p.lane)
 		}
 	}
-	before := e.timeline.MinSize()
 	e.timeline.SetLanes(lanes, max(e.shown.span, 1))
 	e.timeline.Select(e.part)
 	e.view.set(e.env.Doc.Project(), e.shown.diagram)
@@ -174,7 +173,7 @@ func (e *skillEditor) refresh() {
 	shows := map[fyne.CanvasObject]bool{
 		e.timeline: lanes != nil, e.view.root: e.shown.diagram != nil, e.pageRow: e.shown.skill != nil,
 	}
-	moved := before != e.timeline.MinSize()
+	moved := false
 	for object, visible := range shows {
 		moved = controls.SetVisible(object, visible) || moved
 	}
@@ -239,18 +238,18 @@ func (e *skillEditor) boss() *content.Boss {
 	return &boss
 }
 
-// besideForm puts the diagram, if there is one, to the left of the form.
+// besideForm puts the diagram, if there is one, to the right of the form.
 type besideForm struct{}
 
 func (besideForm) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
 
 func (besideForm) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const formWidth = 350
-	var left float32
+	const formWidth, diagramShare = 300, 0.5
+	var side float32
 	if objects[0].Visible() {
-		left = min(max(size.Width-formWidth, size.Width*0.3), size.Width*0.55)
-		objects[0].Resize(fyne.NewSize(left-theme.Padding(), size.Height))
+		side = min(max(size.Width-formWidth, 0), size.Width*diagramShare)
+		objects[0].Move(fyne.NewPos(size.Width-side, theme.Padding()))
+		objects[0].Resize(fyne.NewSize(side, min(size.Height-2*theme.Padding(), 1.5*side)))
 	}
-	objects[1].Move(fyne.NewPos(left, 0))
-	objects[1].Resize(size.SubtractWidthHeight(left, 0))
+	objects[1].Resize(size.SubtractWidthHeight(side, 0))
 }

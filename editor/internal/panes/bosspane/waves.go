@@ -24,16 +24,14 @@ type waves struct {
 	boss     *content.Boss
 	at       int // the selected wave, or -1 for the boss
 	timeline *timeline.Timeline
-	// A wave's fields are in two forms side by side, which leaves the height to the timeline.
-	who, when *form.Form
-	root      *fyne.Container
+	form     *form.Form
+	root     *fyne.Container
 }
 
 func newWaves(env *pane.Env) *waves {
 	w := &waves{
 		env: env, timeline: timeline.New(),
-		who:  form.New(env, "/bosses/-", form.Options{Only: []string{"unit", "count", "every", "appearsAfter"}}),
-		when: form.New(env, "/bosses/-", form.Options{Only: []string{"from", "until"}}),
+		form: form.New(env, "/bosses/-", form.Options{Only: []string{"unit", "count", "every", "from", "until", "appearsAfter"}}),
 	}
 	w.timeline.MostLanes = 3
 	w.timeline.Format = func(seconds float64) string { return boss.Clock(content.TicksOf(form.Decimal(seconds))) }
@@ -49,8 +47,7 @@ func newWaves(env *pane.Env) *waves {
 		playButton(env, "bosspane.play-wave", w.play), add,
 		menuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),
 	)
-	forms := container.NewGridWithColumns(2, w.who, w.when)
-	w.root = container.NewBorder(nil, container.NewVBox(buttons, forms), nil, nil, w.timeline)
+	w.root = container.NewBorder(nil, container.NewVBox(buttons, w.form), nil, nil, w.timeline)
 	return w
 }
 
@@ -70,8 +67,8 @@ func (w *waves) show(b *content.Boss, path content.Path) {
 		w.at, _ = strconv.Atoi(segments[3]) // A wave that is not there selects the first.
 	}
 	w.changed(b, document.Event{})
-	if len(segments) > 4 && !w.who.Focus(path) {
-		w.when.Focus(path)
+	if len(segments) > 4 {
+		w.form.Focus(path)
 	}
 }
 
@@ -112,8 +109,7 @@ func (w *waves) refresh() {
 	}
 	w.timeline.SetLanes(lanes, span)
 	w.timeline.Select(w.at + 1)
-	w.who.SetPath(w.pathOf(w.at))
-	w.when.SetPath(w.pathOf(w.at))
+	w.form.SetPath(w.pathOf(w.at))
 }
 
 func (w *waves) follow(status *bossmode.Status) {

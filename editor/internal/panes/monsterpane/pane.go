@@ -14,7 +14,6 @@ import (
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/stattable"
-	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 )
@@ -22,32 +21,35 @@ import (
 // UnitStats reveals the table of units. A unit's id may follow it.
 const UnitStats content.Path = "/@unitStats"
 
-// tab is one of the two tables.
-type tab struct {
+// source is what one of the two tables lists.
+type source struct {
 	// section is the path that reveals it, and list is where its entries are.
 	section, list content.Path
-	title         locale.ID
 	// parts names the optional parts of an entry that have columns too.
 	parts []string
-	// beside makes what stands beside the form.
-	beside func(*pane.Env) formpane.Part
+	// details puts the form with what else there is to see of an entry.
+	details func(env *pane.Env, form fyne.CanvasObject) details
 }
 
-func tabs() []tab {
-	return []tab{
-		{section: stattable.Monsters, list: stattable.Monsters, title: "monsters.tab.rpg", beside: newTestBattle},
-		{section: UnitStats, list: stattable.Units, title: "monsters.tab.units", parts: []string{"basic"}, beside: newSkillLink},
-	}
+// details is all that stands under the table.
+type details struct {
+	formpane.Part
+	// below has the full width.
+	below fyne.CanvasObject
 }
 
 // New returns the pane of the RPG's monsters.
-func New(env *pane.Env) pane.Pane { return newPane(env, 0) }
+func New(env *pane.Env) pane.Pane {
+	return newPane(env, source{section: stattable.Monsters, list: stattable.Monsters, details: newTestBattle})
+}
 
 // NewUnits returns the pane of the boss mode's minions and summons.
-func NewUnits(env *pane.Env) pane.Pane { return newPane(env, 1) }
+func NewUnits(env *pane.Env) pane.Pane {
+	return newPane(env, source{section: UnitStats, list: stattable.Units, parts: []string{"basic"}, details: newSkillLink})
+}
 
 type statPane struct {
-	tab
+	source
 	env       *pane.Env
 	selection *formpane.Selection
 	table     *table
@@ -55,7 +57,7 @@ type statPane struct {
 	filter    *controls.TextField
 	status    *widget.Label
 	form      *form.Form
-	part      formpane.Part
+	part      details
 	root      fyne.CanvasObject
 	// listed is the project that the table's rows were last right for.
 	listed *content.Project
@@ -63,8 +65,8 @@ type statPane struct {
 	keysWanted bool
 }
 
-func newPane(env *pane.Env, index int) *statPane {
-	p := &statPane{tab: tabs()[index], env: env, filter: controls.NewTextField()}
+func newPane(env *pane.Env, listed source) *statPane {
+	p := &statPane{source: listed, env: env, filter: controls.NewTextField()}
 	p.selection = formpane.NewSelection(env, p.list)
 	p.selection.Reveal = p.reveal
 	p.table = newTable(env, p.list, p.parts)
@@ -77,24 +79,22 @@ func newPane(env *pane.Env, index int) *statPane {
 	p.filter.OnChanged = func(string) { p.arrange() }
 	p.status = &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}
 	p.form = form.New(env, p.selection.Path(), form.Options{Remark: formpane.Share})
-	p.part = p.beside(env)
+	p.part = p.details(env, form.NewScroll(p.form))
 	env.Doc.OnCommit(p.grid.Commit)
 	env.OnProblems(p.markProblems)
 
-	strip := controls.NewTabStrip(func(i int) { env.Reveal(tabs()[i].section) })
-	strip.SetTabs([]string{env.Tr.T(tabs()[0].title), env.Tr.T(tabs()[1].title)}, index)
 	showMenu := func(at fyne.Position) { p.showMenu(at) }
 	menu := form.NewMenuButton(env.Tr.T("monsters.spreadsheet"), theme.MenuDropDownIcon(), showMenu)
-	top := container.NewVBox(container.NewGridWithColumns(2, strip, p.filter),
-		container.NewBorder(nil, nil, nil, menu, p.selection.Bar()))
-	split := container.NewVSplit(container.NewBorder(nil, p.status, nil, nil, p.grid.Scroller()),
-		container.New(sideBySide{}, form.NewScroll(p.form), container.NewVScroll(p.part.Content)))
-	split.Offset = 0.38
+	top := container.NewVBox(p.selection.Bar(), container.NewBorder(nil, nil, nil, menu, p.filter))
+	split := container.NewVSplit(container.NewBorder(nil, p.status, nil, nil, p.grid.Scroller()), p.part.Content)
+	split.Offset = 0.36
 	p.root = container.NewBorder(top, nil, nil, nil, split)
 	return p
 }
 
 func (p *statPane) Content() fyne.CanvasObject { return p.root }
+
+func (p *statPane) Below() fyne.CanvasObject { return p.part.below }
 
 // reveal goes to an entry in this pane, although units have another too.
 func (p *statPane) reveal(path content.Path) { p.env.Reveal(p.section + path[len(p.list):]) }
@@ -162,6 +162,7 @@ func (p *statPane) refresh() {
 	}
 	p.form.SetPath(p.selection.Path())
 	controls.SetVisible(p.part.Content, entry != nil)
+	controls.SetVisible(p.part.below, entry != nil)
 	if entry != nil {
 		p.part.Show(entry.Path())
 	}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/editor/internal/pane"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -40,7 +41,7 @@ type author struct {
 func open(t testing.TB, p *content.Project, tab int) *author {
 	t.Helper()
 	a := &author{Bench: panetest.New(t, p), t: t}
-	a.statPane, a.canvas = newPane(a.Env, tab), a.Env.Window.Canvas()
+	a.statPane, a.canvas = []func(*pane.Env) pane.Pane{New, NewUnits}[tab](a.Env).(*statPane), a.Env.Window.Canvas()
 	a.Host(a.statPane, a.section)
 	a.Env.Window.Resize(fyne.NewSize(700, 600))
 	return a
@@ -212,7 +213,7 @@ func TestCopiedAndExportedTablesCarryMonstersToAnotherProject(t *testing.T) {
 func TestTestBattlePlaysTheForecastFight(t *testing.T) {
 	a := open(t, content.Starter(), 0)
 	a.Reveal("/monsters/wild")
-	a.canvas.Focus(widgettest.All[*controls.NumberField](a.part.Content)[1])
+	a.canvas.Focus(widgettest.All[*controls.NumberField](a.part.below)[1])
 	a.write("3")
 	// 65 HP at 10 − 3 a blow, against 100 HP at 11 − 2; each dies below 0.
 	a.sees("Blows to kill it: 10. To be killed: 12.")
@@ -269,16 +270,6 @@ func TestRowsArePastedAtOnceAndANewElementIsAskedAbout(t *testing.T) {
 	); a.project().Monsters.Find("yeti").Element != "ice" ||
 		a.project().Elements.Find("ice") == nil {
 		t.Errorf("errors: %v", a.Errors)
-	}
-}
-
-func TestTheElementIsInViewInASmallWindow(t *testing.T) {
-	const paneWidth = 630
-	var right float32
-	for _, column := range open(t, content.Starter(), 0).table.Columns() {
-		if right += column.Width; column.Text == "Element" && right > paneWidth {
-			t.Errorf("the column ends at %v", right)
-		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -11,14 +12,13 @@ import (
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/widgets/controls"
 )
 
 // newSkillLink names a unit's skills, and leads to the pane that edits them.
-func newSkillLink(env *pane.Env) formpane.Part {
-	tr, label := env.Tr, controls.Paragraph("")
+func newSkillLink(env *pane.Env, form fyne.CanvasObject) details {
+	tr, label := env.Tr, &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 	button := widget.NewButton(tr.T("monsters.edit-skills"), nil)
-	return formpane.Part{Content: container.NewPadded(container.NewVBox(label, button)), Show: func(unit content.Path) {
+	show := func(unit content.Path) {
 		skills, _ := env.Doc.Project().At(unit.Join("skills"))
 		var names []string
 		for skill := range skills.Children() {
@@ -26,5 +26,6 @@ func newSkillLink(env *pane.Env) formpane.Part {
 		}
 		label.SetText(tr.T("monsters.skills", locale.String("Names", cmp.Or(strings.Join(names, ", "), tr.T("form.none")))))
 		button.OnTapped = func() { env.Reveal(unit) }
-	}}
+	}
+	return details{formpane.Part{Content: form, Show: show}, container.NewBorder(nil, nil, button, nil, label)}
 }

@@ -10,7 +10,6 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
-	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/chart"
@@ -19,8 +18,9 @@ import (
 
 const (
 	// farthest is the distance across the largest map.
-	farthest    = 2 * content.MaxMapSide
-	chartHeight = 120
+	farthest     = 2 * content.MaxMapSide
+	chartHeight  = 120
+	settingWidth = 72
 )
 
 // testBattle sets a monster against the hero: how the fight would go at each
@@ -30,37 +30,52 @@ type testBattle struct {
 	path            content.Path
 	level, distance *controls.NumberField
 	verdict         *widget.Label
-	strip           *controls.TabStrip
-	view            int
-	chart           *chart.Chart
-	plot            chart.Lines
+	// strip turns between the form, which is its first tab, and the plots.
+	strip *controls.TabStrip
+	form  fyne.CanvasObject
+	page  *fyne.Container
+	chart *chart.Chart
+	plot  chart.Lines
 }
 
-func newTestBattle(env *pane.Env) formpane.Part {
+func newTestBattle(env *pane.Env, form fyne.CanvasObject) details {
 	tr := env.Tr
-	t := &testBattle{env: env, verdict: controls.Paragraph(""), chart: chart.New(chartHeight)}
+	t := &testBattle{env: env, form: form, page: container.NewStack(form), chart: chart.New(chartHeight)}
+	t.verdict = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 	t.level, t.distance = t.number(1, rpg.MaxLevel), t.number(0, farthest)
 	t.level.SetValue(float64(env.Doc.Project().Hero.Level))
 	t.distance.SetValue(1)
-	t.strip = controls.NewTabStrip(func(view int) {
-		t.view = view
-		t.show(t.path)
+	titles := []string{tr.T("type.Monster")}
+	for _, view := range plotViews() {
+		titles = append(titles, tr.T(view.title))
+	}
+	t.strip = controls.NewTabStrip(func(tab int) {
+		t.strip.SetTabs(titles, tab)
+		t.turn()
 	})
+	t.strip.SetTabs(titles, 0)
 	t.chart.TapHint = tr.T("monsters.tap-distance")
 	t.chart.OnTapped = func(spot chart.Spot) {
 		t.distance.SetValue(t.plot.Series[spot.Series].Points[spot.Index].X)
 		t.show(t.path)
 	}
-	label := func(id locale.ID) fyne.CanvasObject {
-		return &widget.Label{Text: tr.T(id), SizeName: theme.SizeNameCaptionText}
-	}
 	fight := controls.NewPrimaryButton(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
-	root := container.NewBorder(container.NewVBox(
-		container.NewGridWithColumns(2,
-			container.NewBorder(nil, nil, label("field.Hero.level"), nil, t.level),
-			container.NewBorder(nil, nil, label("monsters.distance"), nil, t.distance)),
-		fight, t.verdict, t.strip), nil, nil, nil, t.chart)
-	return formpane.Part{Content: root, Show: t.show}
+	size := fyne.NewSize(settingWidth, t.level.MinSize().Height)
+	row := container.NewHBox(fight, widget.NewLabel(tr.T("field.Hero.level")), container.NewGridWrap(size, t.level),
+		widget.NewLabel(tr.T("monsters.distance")), container.NewGridWrap(size, t.distance))
+	part := formpane.Part{Content: container.NewBorder(t.strip, nil, nil, nil, t.page), Show: t.show}
+	return details{part, container.NewPadded(container.NewBorder(nil, nil, row, nil, t.verdict))}
+}
+
+// turn shows the page of the selected tab.
+func (t *testBattle) turn() {
+	t.env.Doc.Commit()
+	t.page.Objects[0] = t.chart
+	if t.strip.Selected() == 0 {
+		t.page.Objects[0] = t.form
+	}
+	t.show(t.path)
+	t.page.Refresh()
 }
 
 func (t *testBattle) number(least, most int) *controls.NumberField {
@@ -90,13 +105,10 @@ func (t *testBattle) show(path content.Path) {
 	}
 	m := matchup{project: p, monster: &monster, hero: rpg.HeroAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
 	controls.SetText(t.verdict, m.verdict(tr))
-	var titles []string
-	for _, view := range plotViews() {
-		titles = append(titles, tr.T(view.title))
+	if tab := t.strip.Selected(); tab > 0 {
+		t.plot = m.plot(plotViews()[tab-1], tr)
+		t.chart.Set(chart.Figure{Plot: t.plot})
 	}
-	t.strip.SetTabs(titles, t.view)
-	t.plot = m.plot(plotViews()[t.view], tr)
-	t.chart.Set(chart.Figure{Plot: t.plot})
 }
 
 func (t *testBattle) fight() {

@@ -23,9 +23,13 @@ import (
 
 // PlayPanel returns that part.
 func PlayPanel() playpanel.Part {
-	return playpanel.Part{Mode: rpgmode.Mode(), NewValues: newRPGValues, FromBeginning: func(setup mode.Setup) mode.Setup {
-		return mode.Changed(setup, func(s *rpgmode.Setup) { s.Setup = rpg.Setup{} })
-	}}
+	return playpanel.Part{
+		Mode: rpgmode.Mode(), NewAids: newRPGValues, Describe: describeRun,
+		FromBeginning: func(setup mode.Setup) mode.Setup {
+			return mode.Changed(setup, func(s *rpgmode.Setup) { s.Setup = rpg.Setup{} })
+		},
+		Aided: func(setup mode.Setup) bool { return rpgmode.SetupIn(setup).Bot != "" },
+	}
 }
 
 // rpgValues shows the hero's numbers, and lets the author set them or hand over to a bot.
@@ -35,7 +39,7 @@ type rpgValues struct {
 	// bot is that of the last status, which may be older than a new choice.
 	bot mode.BotName
 
-	line                   *widget.Label
+	fault                  *widget.Label
 	player                 *form.Chooser
 	hp, level, gold, count *controls.NumberField
 	item                   *form.Chooser
@@ -47,9 +51,10 @@ type rpgValues struct {
 func newRPGValues(env *pane.Env) playpanel.Values {
 	tr := env.Tr
 	v := &rpgValues{
-		env: env, line: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, item: form.NewChooser(),
+		env: env, fault: controls.Paragraph(""), item: form.NewChooser(),
 		player: form.NewChooser(), object: container.NewVBox(),
 	}
+	v.fault.Importance, v.fault.Hidden = widget.DangerImportance, true
 	v.flags = newFlagRow(env, v.object)
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Touches("/items") { // A paused game sends no status.
@@ -70,7 +75,7 @@ func newRPGValues(env *pane.Env) playpanel.Values {
 			labelled("field.Hero.gold", v.gold)),
 		container.NewGridWithColumns(3, v.item, labelled("field.Carried.count", v.count), v.player),
 		v.flags.Chooser,
-		v.line,
+		v.fault,
 	}
 	return v
 }
@@ -87,10 +92,9 @@ func (v *rpgValues) number(action rpg.Action, least, most int) *controls.NumberF
 	}
 	f.OnProblem = func(err error) {
 		if err != nil {
-			v.line.SetText(v.env.Tr.Cause(err))
-		} else {
-			v.line.SetText(v.describe(rpgmode.StatusIn(v.env.Play.Status())))
+			v.fault.SetText(v.env.Tr.Cause(err))
 		}
+		controls.SetVisibleIn(v.object, v.fault, err != nil)
 	}
 	f.OnSubmitted = func(string) { v.env.Window.Canvas().Unfocus() }
 	f.OnFocus = func(focused bool) {
@@ -161,7 +165,6 @@ func (v *rpgValues) Show(status mode.Payload) {
 	v.player.Offer(v.env, v.playerOption(rpgmode.SetupIn(v.env.Play.Setup()).Bot), v.players, v.choosePlayer)
 	v.showItem()
 	v.showNumbers(s, v.env.Window.Canvas().Focused())
-	controls.SetText(v.line, v.describe(s))
 }
 
 // showNumbers leaves alone the entry being typed in, whose digits run ahead of the status.
@@ -195,14 +198,15 @@ func (v *rpgValues) showItem() {
 	})
 }
 
-func (v *rpgValues) describe(s *rpgmode.Status) string {
+func describeRun(env *pane.Env, status mode.Payload) string {
+	s := rpgmode.StatusIn(status)
 	if s == nil {
 		return ""
 	}
-	tr, distance := v.env.Tr, locale.Int("Distance", s.Difficulty)
+	tr, distance := env.Tr, locale.Int("Distance", s.Difficulty)
 	if e := s.Enemy; e != nil {
 		name := string(e.Monster)
-		if m := v.env.Doc.Project().Monsters.Find(e.Monster); m != nil {
+		if m := env.Doc.Project().Monsters.Find(e.Monster); m != nil {
 			name = tr.Text(m.ShownName())
 		}
 		return tr.T("rpgplay.battle", locale.String("Name", name), distance,

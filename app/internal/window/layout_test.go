@@ -1,0 +1,96 @@
+package window
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"playbench/runtime/boss/bossmode"
+	"playbench/runtime/content"
+	"playbench/runtime/rpg/rpgmode"
+	"playbench/widgets/widgettest"
+)
+
+// smallWindow is what a 1280×720 screen leaves under the title and the menu bar.
+var smallWindow = fyne.NewSize(1276, 668)
+
+func (a *author) picture() fyne.Size {
+	return widgettest.All[*canvas.Raster](a.bench.Viewport())[0].Size()
+}
+
+func (a *author) says(words string) bool {
+	return strings.Contains(widgettest.Text(a.window.Content()), words)
+}
+
+func TestTheGameHasItsOwnSizeBesideFormsAndGrowsWithTheWindow(t *testing.T) {
+	a := newAuthor(t)
+	var event content.Path
+	a.bench.Env().Do("story.add-event", func(c *content.Change) { event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1))) })
+	for _, path := range []content.Path{"/bosses", "/units", "/monsters", event} {
+		a.window.Resize(smallWindow)
+		a.bench.Reveal(path)
+		if got := a.picture(); got.Width < 640 || got.Height < 480 || a.window.Content().MinSize().Width > smallWindow.Width {
+			t.Errorf("beside %s the game is %v", path, got)
+		}
+		if a.window.Resize(fyne.NewSize(1920, 1000)); a.picture().Width < 1000 {
+			t.Errorf("beside %s in a large window the game is %v", path, a.picture())
+		}
+	}
+	a.window.Resize(smallWindow)
+	if a.bench.Reveal("/maps/classic"); a.bench.Pane().Size().Width < 640 {
+		t.Errorf("a map has only %v", a.bench.Pane().Size())
+	}
+}
+
+func TestADraggedDividerIsRememberedUntilTheLayoutIsReset(t *testing.T) {
+	a := newAuthor(t)
+	a.window.Resize(smallWindow)
+	usual := a.bench.Pane().Size().Width
+	test.Drag(a.window.Canvas(), a.bench.Pane().Position().AddXY(usual+3, 100), 60, 0)
+	if a.build(); a.bench.Pane().Size().Width != usual+60 {
+		t.Errorf("the pane went from %v to %v", usual, a.bench.Pane().Size().Width)
+	}
+	if a.choose("Reset layout"); a.bench.Pane().Size().Width != usual {
+		t.Errorf("after the reset it is %v", a.bench.Pane().Size().Width)
+	}
+}
+
+func TestOnlyOneKindOfGameIsInTheTreeAndTheMenus(t *testing.T) {
+	a := newAuthor(t)
+	offers := func(label string) bool {
+		return slices.ContainsFunc(a.bench.EntryItems()[0].ChildMenu.Items, func(item *fyne.MenuItem) bool { return item.Label == label })
+	}
+	if !a.says("Shops") || a.says("Bosses") || a.says("Exam hall") || !offers("Monster") || offers("Robot") {
+		t.Errorf("the RPG shows: %s", widgettest.Text(a.window.Content()))
+	}
+	a.bench.Reveal("/units")
+	if a.says("Shops") || a.says("Classic") || !a.says("Exam hall") || offers("Monster") || !offers("Boss") {
+		t.Errorf("the boss fight shows: %s", widgettest.Text(a.window.Content()))
+	}
+	a.choose("Add", "Map")
+	maps := a.doc.Project().Maps
+	if playing := a.bench.Env().Play.Setup().Mode; playing != bossmode.Name || maps[len(maps)-1].Use != content.MapForBoss {
+		t.Errorf("%s plays, and the new map is for %s", playing, maps[len(maps)-1].Use)
+	}
+	setup := a.bench.Env().Play.Setup()
+	setup.Mode = rpgmode.Name
+	if a.bench.Env().Play.Start(setup); !a.says("Shops") {
+		t.Error("the tree did not follow a run that a pane started")
+	}
+}
+
+func TestProblemsAndTheConsoleUnfoldAndFoldAgain(t *testing.T) {
+	a := newAuthor(t)
+	const hint = "Messages from the game"
+	if a.tap("Console"); !a.says(hint) {
+		t.Error("the console did not unfold")
+	}
+	if a.tap("Console"); a.says(hint) {
+		t.Error("the console did not fold")
+	}
+}

@@ -1,0 +1,107 @@
+package editor
+
+import (
+	"slices"
+
+	"playbench/editor/internal/pane"
+	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/boss/bossmode"
+	"playbench/runtime/content"
+	"playbench/runtime/mode"
+	"playbench/runtime/rpg/rpgmode"
+)
+
+// Play starts a kind of game with the keyboard in the viewport, and shows its pane.
+func (w *Workbench) Play(kind mode.Name) {
+	w.turnTo(kind)
+	setup := w.env.Play.Setup()
+	setup.Mode = kind
+	w.env.Play.Start(setup)
+}
+
+// turnTo shows one kind of game, at its own pane unless the pane in view belongs to it too.
+func (w *Workbench) turnTo(kind mode.Name) {
+	w.showKind(kind)
+	if !slices.Contains(w.kindsOf(w.at), kind) {
+		w.show(w.homeOf(kind))
+	}
+}
+
+// showKind leaves only one kind of game in the tree and the menus.
+func (w *Workbench) showKind(kind mode.Name) {
+	if kind != w.tree.kind {
+		w.tree.kind = kind
+		w.tree.rebuild()
+		w.listAdditions()
+	}
+}
+
+// followGame turns to the kind of game that a pane, a replay or a named start has begun.
+func (w *Workbench) followGame() {
+	if kind := w.env.Play.Setup().Mode; kind != w.played {
+		w.played = kind
+		w.turnTo(kind)
+	}
+}
+
+// playKindInView has the game follow the tree, and leaves the keyboard where it is.
+func (w *Workbench) playKindInView() {
+	if setup := w.env.Play.Setup(); setup.Mode != w.tree.kind {
+		setup.Mode = w.tree.kind
+		w.env.Play.Remember(setup)
+		w.env.Play.Restart()
+	}
+}
+
+// kindsOf lists the kinds of game that a path belongs to.
+func (w *Workbench) kindsOf(path content.Path) []mode.Name {
+	if entry, ok := w.env.Doc.Project().At(path.Head(2)); ok && kindOfEntry(entry) != "" {
+		return []mode.Name{kindOfEntry(entry)}
+	}
+	return sectionOf(w.sections, path).kinds
+}
+
+// kindOfEntry is the kind of game that an entry says it is for, or empty if it does not say.
+func kindOfEntry(entry *content.Node) mode.Name {
+	if entry.Type != content.TypeOf[content.Map]() {
+		return ""
+	}
+	if content.MapUse(entry.Child("use").String()) == content.MapForBoss {
+		return bossmode.Name
+	}
+	return rpgmode.Name
+}
+
+// homeOf is where a kind of game opens: at its first section, and there at the map that the RPG starts on.
+func (w *Workbench) homeOf(kind mode.Name) content.Path {
+	if kind == rpgmode.Name {
+		return content.MapPath(w.env.Doc.Project().Defaults.Map)
+	}
+	return w.sections[slices.IndexFunc(w.sections, func(s section) bool { return s.home && s.belongsTo(kind) })].path
+}
+
+// openProject stays with the kind of game in view, unless the project's game is of other kinds only.
+// A class starts at its exam.
+func (w *Workbench) openProject() {
+	project, kind := w.env.Doc.Project(), w.tree.kind
+	onlyRobots := len(project.Robots) > 0 && pane.HasBareRPG(project)
+	var exam content.Path
+	switch {
+	case project.Game.RPG && !onlyRobots:
+	case project.Game.Boss:
+		kind = bossmode.Name
+	case project.Game.Arena || onlyRobots:
+		kind = arenamode.Name
+		if len(project.Exams) > 0 {
+			exam = content.Root.Join("exams", string(project.Exams[0].ID))
+		}
+	}
+	w.showKind(kind)
+	w.show(w.homeOf(kind))
+	if kind != w.env.Play.Setup().Mode {
+		w.Play(kind)
+	}
+	if exam != "" {
+		w.Reveal(exam)
+	}
+}
