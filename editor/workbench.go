@@ -52,6 +52,7 @@ type Workbench struct {
 	panes     map[content.Path]pane.Pane
 	shown     pane.Pane
 	at        content.Path
+	picked    bool      // at was pointed at in the game
 	played    mode.Name // the kind of game that was playing when last seen
 	endScope  func()
 	endLinks  func()
@@ -157,13 +158,15 @@ func (w *Workbench) follow(event document.Event) {
 
 // Reveal opens the pane for a path and shows the path in it. If that belongs to another kind of game, it turns to that kind.
 func (w *Workbench) Reveal(path content.Path) {
+	w.picked = w.env.Play.Picking()
 	w.show(path)
 	w.followPlace()
 }
 
 // followPlace turns to the kind of game that the path in view belongs to, as when a map is given another use.
+// What was picked in the game leaves that game playing, such as an RPG that stages a boss fight.
 func (w *Workbench) followPlace() {
-	if kinds := w.kindsOf(w.at); !slices.Contains(kinds, w.tree.kind) {
+	if kinds := w.kindsOf(w.at); !w.picked && !slices.Contains(kinds, w.tree.kind) {
 		w.showKind(kinds[0])
 		w.tree.selectPath(w.at)
 		w.playKindInView()
@@ -192,6 +195,7 @@ func (w *Workbench) show(path content.Path) {
 	controls.Change(&w.heading.title.Text, s.title(w.env.Doc.Project(), w.env.Tr), w.heading.root.Refresh)
 	w.tree.selectPath(path)
 	w.frame.setPane(next.Content(), below, s.wide && !isEvent)
+	w.env.Play.Select(path) // The pane may go on to select a part of it.
 	next.Show(path)
 	w.frame.arrange()
 	if turned {

@@ -99,7 +99,7 @@ func (r *Round) hit(b *Bullet, victim *Tank) {
 	}
 	r.recentLoss += damage
 	victim.Events.add(Hit)
-	r.burst(Impact, b.Point, victim.seat, damage)
+	r.bursts = append(r.bursts, Burst{Point: b.Point, Kind: Impact, Seat: victim.seat, By: b.Owner, Size: damage})
 
 	switch {
 	case !shooter.Alive:

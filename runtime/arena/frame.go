@@ -58,12 +58,14 @@ type Burst struct {
 	Kind BurstKind `json:"kind"`
 	// Seat is the tank that fired or suffered.
 	Seat int `json:"seat"`
+	// By is the seat whose bullet made an Impact.
+	By int `json:"by,omitzero"`
 	// Size is the damage, or the power of a Shot or Spark.
 	Size float64 `json:"size"`
 }
 
 func (r *Round) burst(kind BurstKind, at Point, seat int, size float64) {
-	r.bursts = append(r.bursts, Burst{at, kind, seat, size})
+	r.bursts = append(r.bursts, Burst{Point: at, Kind: kind, Seat: seat, Size: size})
 }
 
 // ScriptState is where a script stands between turns. Lines count from 1, and 0 is none.

@@ -59,3 +59,8 @@ func (a *area) draw(s sketch) {
 	}
 	s.dashes(arc...)
 }
+
+func (a *area) handles(h handleMaker, at aim) {
+	h.around("area/radius", plane.Box{Centre: at.point}, a.Reach)
+	h.limit("area/reach", plane.Box{Centre: at.caster.Centre}, a.Throw)
+}

@@ -35,3 +35,8 @@ func (b *beam) draw(s sketch) {
 	s.region(region)
 	s.measure(region.End(), b.from.Length)
 }
+
+func (b *beam) handles(h handleMaker, at aim) {
+	h.along("beam/length", at.edge(), at.heading, b.Reach)
+	h.across("beam/width", b.region(at))
+}

@@ -73,3 +73,8 @@ func (c *charge) draw(s sketch) {
 	s.region(c.region(s.aim))
 	s.moveCaster(c.run)
 }
+
+func (c *charge) handles(h handleMaker, at aim) {
+	h.along("charge/duration", at.caster.Centre, at.heading, c.region(at).Reach)
+	h.across("charge/radius", c.region(at))
+}

@@ -58,3 +58,9 @@ func (c *cone) draw(s sketch) {
 	}
 	s.measure(region.End(), c.from.Range)
 }
+
+func (c *cone) handles(h handleMaker, at aim) {
+	from := c.region(at).Origin.Centre
+	h.along("cone/range", from, at.heading, c.Reach)
+	h.spread("cone/opening", from, at.heading, c.Reach, c.opening)
+}

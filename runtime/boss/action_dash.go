@@ -41,3 +41,7 @@ func (d *dash) move(g *Game, caster *actor) {
 }
 
 func (d *dash) draw(s sketch) { s.moveCaster(d.distance) }
+
+func (d *dash) handles(h handleMaker, at aim) {
+	h.along("dash/distance", at.caster.Centre, at.heading, d.Reach)
+}

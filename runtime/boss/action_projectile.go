@@ -78,7 +78,7 @@ func (p *projectile) show(h *hazard, s *Scene) {
 	s.Shots = append(s.Shots, Shot{})
 	shot := &s.Shots[len(s.Shots)-1]
 	shot.Serial, shot.Box.Centre, shot.Box.Half = h.serial, h.at, p.half
-	shot.Velocity = h.heading.Times(p.Stride)
+	shot.Velocity, shot.Path = h.heading.Times(p.Stride), p.Path
 	shot.Sprite, shot.Color, shot.Friendly = p.from.Sprite, p.Color, h.from.friendly
 }
 
@@ -163,5 +163,12 @@ func (p *projectile) draw(s sketch) {
 		if flown <= p.Reach {
 			s.solid(plane.Disc(path.Origin.Centre.Add(path.Heading.Times(flown)), path.HalfWidth))
 		}
+	}
+}
+
+func (p *projectile) handles(h handleMaker, at aim) {
+	h.along("projectile/range", at.edge(), at.heading, p.Reach)
+	if p.count > 1 {
+		h.spread("projectile/spread", at.caster.Centre, at.heading, p.Reach, p.spread)
 	}
 }

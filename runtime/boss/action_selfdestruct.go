@@ -26,3 +26,7 @@ func (d *selfDestruct) warn(to []Warning, w Warning, at aim) []Warning {
 }
 
 func (d *selfDestruct) draw(s sketch) { s.aroundCaster(d.from.Radius) }
+
+func (d *selfDestruct) handles(h handleMaker, at aim) {
+	h.around("selfDestruct/radius", at.caster, d.Reach)
+}

@@ -80,3 +80,9 @@ func (t *touch) draw(s sketch) {
 	arrow(t.from.Hit.Pull, -t.Pull.Distance)
 	arrow(t.from.Hit.Push, t.Push.Distance)
 }
+
+func (t *touch) handles(h handleMaker, at aim) {
+	if t.from.Whom == content.WhomFoes || t.from.Whom == content.WhomAllies {
+		h.limit("touch/range", at.caster, t.Reach)
+	}
+}

@@ -20,7 +20,7 @@ func (a aim) edge() plane.Vec { return a.caster.Edge(a.heading) }
 
 // targetBox returns the box of a's target and how it last moved.
 func (g *Game) targetBox(a *actor, skill *skillRule) (plane.Box, plane.Vec) {
-	if a == &g.actors[0] && skill.Trigger != content.TriggerAuto {
+	if a.serial == g.actors[0].serial && skill.Trigger != content.TriggerAuto {
 		return plane.Box{Centre: g.aim}, plane.Vec{}
 	}
 	if target := g.target(a.friendly); target != nil {

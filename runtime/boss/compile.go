@@ -22,7 +22,13 @@ type compiler struct {
 }
 
 func (r *ruleSet) compiler(key kindKey) *compiler {
-	return &compiler{rules: r, kind: &actorKind{kindKey: key}, factor: content.Unscaled, damage: hundred, cooldown: hundred}
+	kind := &actorKind{kindKey: key, Path: content.BossHeroPath}
+	if key.Unit != "" {
+		kind.Path = content.UnitPath(key.Unit)
+	} else if key.Phase != "" {
+		kind.Path = content.PhasePath(r.boss.ID, key.Phase)
+	}
+	return &compiler{rules: r, kind: kind, factor: content.Unscaled, damage: hundred, cooldown: hundred}
 }
 
 func share[N ~int32 | ~int64](n N, percent content.Decimal) N {
@@ -50,7 +56,7 @@ func (c *compiler) hero(h *content.BossHero) {
 	punch := c.basicAttack(&content.BasicAttack{
 		Damage: fixed(content.Whole(h.PunchDamage)), Interval: fixed(h.PunchInterval), Range: fixed(h.PunchRange),
 	})
-	punch.By = "punch"
+	punch.By, punch.Path = "punch", k.Path.Join("punchDamage")
 	bonus := c.rules.bonus("")
 	punch.Damage = more(punch.Damage, bonus.Damage)
 	punch.Range = more(punch.Range, bonus.Range)
@@ -129,6 +135,7 @@ func (c *compiler) basicAttack(from *content.BasicAttack) *basicAttack {
 		hitRule: c.emptyHit(""), Interval: max(1, share(c.ticks(from.Interval), c.cooldown)),
 		WindUp: c.ticks(from.WindUp), Recovery: c.ticks(from.Recovery), Range: c.length(from.Range),
 	}
+	basic.Path = c.kind.Path.Join("basic")
 	c.hit(&basic.hitRule, &content.Hit{Damage: from.Damage})
 	return basic
 }
@@ -140,14 +147,14 @@ func (c *compiler) skill(s *content.Skill) skillRule {
 		Within: c.length(s.Within), Beyond: c.length(s.Beyond), HealthBelow: s.HealthBelow.At(c.factor),
 		HitsOf: s.HitsOf, Hits: max(1, s.Hits.Whole(c.factor)),
 		WindUp: c.ticks(s.WindUp), Recovery: c.ticks(s.Recovery), MayMove: s.MayMove, MayAttack: s.MayAttack,
-		Aim: s.Aim, Heading: c.angle(s.Angle).Direction(),
+		Aim: s.Aim, Heading: c.angle(s.Angle).Direction(), Path: c.kind.Path.Join("skills", string(s.ID)),
 	}
 	if s.Aim == content.AimOffset {
 		skill.Offset = plane.Vec{X: c.length(s.OffsetX), Y: c.length(s.OffsetY)}
 	}
 	for i := range min(len(s.Actions), content.MaxActions) {
 		action := c.action(s.ID, &s.Actions[i])
-		action.Index = i
+		action.Index, action.Path = i, skill.Path.Join("actions").Index(i)
 		skill.Actions = append(skill.Actions, action)
 		skill.Active = max(skill.Active, action.End())
 		skill.Hides = skill.Hides || action.Hides

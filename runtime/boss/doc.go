@@ -13,7 +13,7 @@
 // # Actions
 //
 // All that one kind of skill action does is in its file, action_KIND.go: its
-// release, its warning, what it leaves behind, how it moves its caster and its part of a [Diagram].
+// release, its warning, what it leaves behind, how it moves its caster, its [Handles] and its part of a [Diagram].
 //
 // # A tick
 //

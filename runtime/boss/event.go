@@ -10,9 +10,9 @@ type EventKind string
 
 // The kinds of event, each with the fields that it sets besides At and Color.
 const (
-	EventPhase   EventKind = "phase"   // Phase, Amount: its health
+	EventPhase   EventKind = "phase"   // Phase, Path, Amount: its health
 	EventCast    EventKind = "cast"    // Skill: the boss starts one
-	EventDamage  EventKind = "damage"  // Target, By, Amount, Friendly
+	EventDamage  EventKind = "damage"  // Target, By, Path, Amount, Friendly
 	EventHeal    EventKind = "heal"    // Target, Amount, Friendly
 	EventRoot    EventKind = "root"    // Target, By, Time; also a hold
 	EventPull    EventKind = "pull"    // Target, By, Time
@@ -41,7 +41,8 @@ type Event struct {
 	// Target is "hero", "boss" or a unit's id. By is "basic" for the boss's
 	// basic attack, "punch", a skill's id or, for all that a unit does, its id.
 	Target, By string
-	Friendly   bool // the target is on the hero's side
+	Path       content.Path // of the phase, or of the action or basic attack
+	Friendly   bool         // the target is on the hero's side
 	Amount     int64
 	Time       content.Ticks
 

@@ -44,8 +44,10 @@ func (g *Game) advanceHazards() {
 }
 
 func (h *hazard) warning(sign Sign, shape plane.Shape) Warning {
-	from := h.from
-	return Warning{Sign: sign, Shape: shape, Source: from.caster, Color: h.action.Color, Friendly: from.friendly, Front: h.flown}
+	return Warning{
+		Sign: sign, Shape: shape, Source: h.from.caster, Path: h.action.Path,
+		Color: h.action.Color, Friendly: h.from.friendly, Front: h.flown,
+	}
 }
 
 // claimHit reports whether a hazard that goes on after a hit may hit a foe. The

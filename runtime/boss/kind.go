@@ -18,6 +18,7 @@ type kindKey struct {
 // actorKind is the hero, a phase or a unit in one mood and under one factor.
 type actorKind struct {
 	kindKey
+	Path       content.Path
 	Sprite     content.SpriteID
 	Color      content.Color
 	Half       plane.Vec
@@ -59,6 +60,7 @@ type hitRule struct {
 	Kind  *actorKind
 	Skill content.ID[content.Skill] // empty for a basic attack
 	By    string                    // how events name it
+	Path  content.Path              // of the action or the basic attack
 
 	Damage, Heal int64
 	OwnHealth    content.Decimal // per cent
@@ -78,6 +80,7 @@ type shoveRule struct {
 // skillRule is a content.Skill for one kind.
 type skillRule struct {
 	ID                        content.ID[content.Skill]
+	Path                      content.Path
 	Trigger                   content.Trigger
 	Usable                    bool // in the kind's mood
 	Cooldown, First, Quiet    content.Ticks

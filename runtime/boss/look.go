@@ -42,7 +42,7 @@ func (g *Game) Unseen() []plane.Box {
 func (g *Game) showBody(a *actor, b *Body) {
 	kind := a.kind
 	*b = Body{
-		Serial: a.serial, Box: a.box, Moved: a.moved, Facing: a.facing, Sprite: kind.Sprite, Color: kind.Color,
+		Serial: a.serial, Path: kind.Path, Box: a.box, Moved: a.moved, Facing: a.facing, Sprite: kind.Sprite, Color: kind.Color,
 		Health: a.health(), MaxHealth: kind.Health, Age: g.tick - a.born, SinceHit: g.tick - a.struck,
 		Boss: a.serial == g.boss, Friendly: a.friendly, Mad: kind.Mad, Hidden: g.hidden(a),
 		WindingUp: a.swinging && !a.landed, Rushing: a.rush.action != nil, Pinned: g.pinned(a), Slowed: g.tick < a.slowedUntil,
@@ -73,10 +73,11 @@ func (g *Game) warn(a *actor, s *Scene) {
 	if a.swinging && !a.landed {
 		basic := a.kind.Basic
 		swing := w.of(SignSwing, plane.Around(a.box, basic.Range))
-		swing.Left, swing.Total = a.swung+basic.WindUp-g.tick, basic.WindUp
+		swing.Left, swing.Total, swing.Path = a.swung+basic.WindUp-g.tick, basic.WindUp, basic.Path
 		s.Warnings = append(s.Warnings, swing)
 	}
 	if action := a.rush.action; action != nil {
+		w.Path = action.Path
 		s.Warnings = action.moves.warnOfRush(s.Warnings, w, a.box)
 	}
 	for i := range a.kind.Skills {
@@ -89,7 +90,7 @@ func (g *Game) warn(a *actor, s *Scene) {
 			if due == never || repeating && !action.WarnsOfRepeats {
 				continue
 			}
-			w.Color = action.Color
+			w.Color, w.Path = action.Color, action.Path
 			w.Left, w.Total = due-c.elapsed-1, due
 			if repeating {
 				w.Total = action.Every
@@ -135,33 +136,16 @@ func (g *Game) Standing() Standing {
 // Playheads lists the skills being cast, each once, for its oldest caster.
 func (g *Game) Playheads() []Playhead {
 	var all []Playhead
-	var seen []*skillRule
 	for i := range g.actors {
 		a := &g.actors[i]
 		for j := range a.kind.Skills {
-			skill := &a.kind.Skills[j]
-			if !a.casts[j].running || slices.Contains(seen, skill) {
-				continue
-			}
-			seen = append(seen, skill)
-			path := g.pathOf(a.kind).Join("skills", string(skill.ID))
-			if !slices.ContainsFunc(all, func(p Playhead) bool { return p.Skill == path }) {
+			path := a.kind.Skills[j].Path
+			if a.casts[j].running && !slices.ContainsFunc(all, func(p Playhead) bool { return p.Skill == path }) {
 				all = append(all, Playhead{path, a.casts[j].elapsed})
 			}
 		}
 	}
 	return all
-}
-
-func (g *Game) pathOf(kind *actorKind) content.Path {
-	switch {
-	case kind.Unit != "":
-		return content.UnitPath(kind.Unit)
-	case kind.Phase != "":
-		return content.PhasePath(g.fight.Boss.ID, kind.Phase)
-	default:
-		return content.BossHeroPath
-	}
 }
 
 // SkillRanges returns the ranges that the boss's skills wait for the hero to be within or beyond.

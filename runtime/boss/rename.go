@@ -39,7 +39,7 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 	kind.Phase, kind.Unit = g.renamedPhase(renames, old.Phase), content.FollowID(renames, "/units", old.Unit)
 	kind.Skills = slices.Clone(old.Skills)
 	for i, skill := range old.Skills {
-		kind.Skills[i].ID = content.FollowID(renames, g.pathOf(old).Join("skills"), skill.ID)
+		kind.Skills[i].ID = content.FollowID(renames, old.Path.Join("skills"), skill.ID)
 	}
 	return &kind
 }
@@ -47,6 +47,6 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 func (g *Game) renamedAction(renames content.Renames, old *actionRule) *actionRule {
 	action := *old
 	action.Kind = g.renamedKind(renames, old.Kind)
-	action.Skill = content.FollowID(renames, g.pathOf(old.Kind).Join("skills"), old.Skill)
+	action.Skill = content.FollowID(renames, old.Kind.Path.Join("skills"), old.Skill)
 	return &action
 }

@@ -36,6 +36,7 @@ func (s *Scene) Clone() Scene {
 // Body is the hero, the boss or a unit.
 type Body struct {
 	Serial Serial
+	Path   content.Path // of the hero, the phase or the unit
 	Box    plane.Box
 	Moved  plane.Vec // in the last tick
 	Facing plane.Direction
@@ -64,6 +65,7 @@ type Shot struct {
 	Velocity plane.Vec // each tick
 	Sprite   content.SpriteID
 	Color    content.Color
+	Path     content.Path // of the action that threw it
 	Friendly bool
 }
 
@@ -86,6 +88,7 @@ type Warning struct {
 	Sign   Sign
 	Shape  plane.Shape
 	Source Serial
+	Path   content.Path // of the action or the basic attack
 	// Left of Total is the time until it lands.
 	Left, Total content.Ticks
 	Color       content.Color

@@ -28,7 +28,7 @@ func (g *Game) blast(action *actionRule, region plane.Shape, from hitSource) {
 // strike lands one hit on an exposed foe.
 func (g *Game) strike(foe *actor, s *hitRule, from hitSource) {
 	foe.provoked = min(foe.provoked, g.tick)
-	g.dealDamage(foe, s.Damage+share(from.health, s.OwnHealth), s.By)
+	g.dealDamage(foe, s.Damage+share(from.health, s.OwnHealth), s)
 	// The foe has had this tick's turn or is about to lose it, so effects count from the next.
 	if s.Root > 0 {
 		until := g.tick + 1 + s.Root
@@ -73,7 +73,7 @@ func (a *actor) countHit(s *hitRule) {
 	}
 }
 
-func (g *Game) dealDamage(a *actor, damage int64, by string) {
+func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	if damage == 0 {
 		return
 	}
@@ -84,7 +84,9 @@ func (g *Game) dealDamage(a *actor, damage int64, by string) {
 		damage = 1
 	}
 	a.struck = g.tick
-	g.report(Event{Kind: EventDamage, Target: g.name(a), By: by, Amount: damage, At: a.box.Centre, Friendly: a.friendly})
+	g.report(Event{
+		Kind: EventDamage, Target: g.name(a), By: s.By, Path: s.Path, Amount: damage, At: a.box.Centre, Friendly: a.friendly,
+	})
 	if a.friendly {
 		g.summary.Taken += damage
 		if g.aids.Invincible {

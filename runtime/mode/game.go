@@ -66,6 +66,8 @@ type Mark struct {
 	Step  int            `json:"step"`
 	Kind  MarkKind       `json:"kind"`
 	Label locale.Message `json:"label"`
+	// Path is the content that brought it about, such as the attack that hit, or empty.
+	Path content.Path `json:"path,omitzero"`
 }
 
 // MarkKind says what a Mark marks.

@@ -84,7 +84,7 @@ func (g *Game) beginBattle(m *content.Monster, distance int, kind battleKind) {
 	if i := g.chance(forElement).below(len(elements) + 1); i < len(elements) {
 		g.state.battle.drawn = elements[i].ID
 	}
-	g.emit(Event{Kind: BattleBegan, Name: m.ShownName(), Sprite: m.Sprite})
+	g.emit(Event{Kind: BattleBegan, Name: m.ShownName(), Sprite: m.Sprite, monster: m})
 }
 
 // final reports whether winning the battle wins the game.

@@ -71,6 +71,10 @@ type Event struct {
 	Amount int
 	// Path is set if the event is a fault of the project, and is its place.
 	Path content.Path
+
+	// These are set for a battle that begins and a blow that the hero takes.
+	monster *content.Monster
+	attack  *content.MonsterAttack
 }
 
 // Message words the event for a log. It returns false for a plain move.

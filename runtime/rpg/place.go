@@ -143,18 +143,30 @@ func (g *Game) firstEvent(cell image.Point) *content.Event {
 // Figure is the picture of the event in a cell, or of what is left of one. It
 // is empty if there is none to see.
 func (g *Game) Figure(cell image.Point) content.SpriteID {
-	if _, seen := g.Seen(cell); !seen {
+	switch e := g.shownEvent(cell); {
+	case e == nil:
 		return ""
+	case g.present(e):
+		return e.Sprite
+	default:
+		return e.Remains
+	}
+}
+
+// shownEvent is the event that is to be seen in a cell, or whose remains are, or nil.
+func (g *Game) shownEvent(cell image.Point) *content.Event {
+	if _, seen := g.Seen(cell); !seen {
+		return nil
 	}
 	if e := g.firstEvent(cell); e != nil {
-		return e.Sprite
+		return e
 	}
 	for _, e := range g.index.events[cell] {
 		if e.Trigger != content.OnVictory && e.Remains != "" && e.Visible(g.Flag) {
-			return e.Remains
+			return e
 		}
 	}
-	return ""
+	return nil
 }
 
 // Music is what plays on the map now. It is empty for the project's usual.

@@ -84,7 +84,8 @@ func (g *Game) monsterTurn() {
 	}
 	stats, hero := MonsterAt(g.monster, b.distance), g.Hero()
 	strength, effects := status.Strengthened(stats.Attack), []content.AttackEffect(nil)
-	if a := g.drawAttack(stats, hero); a != nil {
+	a := g.drawAttack(stats, hero)
+	if a != nil {
 		g.emit(Event{Kind: Cast, Name: g.nameOfAttack(a), Sprite: a.Sprite})
 		if a.Multiplier <= 0 {
 			g.applyAttackEffects(monsterSide, a.Effects)
@@ -93,7 +94,7 @@ func (g *Game) monsterTurn() {
 		strength, effects = bounded((content.Decimal(strength) * min(a.Multiplier, maxMultiplier)).Floor()), a.Effects
 	}
 	dealt := damage(strength, hero.Defense)
-	g.emit(Event{Kind: MonsterStruck, Name: g.monster.ShownName(), Amount: dealt})
+	g.emit(Event{Kind: MonsterStruck, Name: g.monster.ShownName(), Amount: dealt, monster: g.monster, attack: a})
 	g.setHP(hero, hero.HP-dealt)
 	g.applyAttackEffects(monsterSide, effects)
 }

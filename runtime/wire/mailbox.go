@@ -32,6 +32,7 @@ func (m *Mailbox) Put(reply Reply) (wake bool) {
 	w.Lines = w.Lines[max(0, len(w.Lines)-mostWaitingLines):]
 	w.Halted = w.Halted || reply.Halted
 	w.Restarted = cmp.Or(reply.Restarted, w.Restarted)
+	w.Picked, w.Drag = cmp.Or(reply.Picked, w.Picked), cmp.Or(reply.Drag, w.Drag)
 	w.Setup = cmp.Or(reply.Setup, w.Setup)
 	w.Timeline, w.Saved = cmp.Or(reply.Timeline, w.Timeline), append(w.Saved, reply.Saved...)
 	if reply.Status != nil {

@@ -23,6 +23,10 @@ type Reply struct {
 	Status mode.Payload `json:"status,omitzero"`
 	Frame  *Frame       `json:"frame,omitzero"`
 
+	// Picked is the content that made what the author has clicked on.
+	Picked content.Path `json:"picked,omitzero"`
+	Drag   *Drag        `json:"drag,omitzero"`
+
 	// Setup is how runs start now that the player has gone back to a kept run.
 	Setup    *mode.Setup `json:"setup,omitzero"`
 	Timeline *Timeline   `json:"timeline,omitzero"`

@@ -36,7 +36,11 @@ type Request struct {
 	// Width is how many pixels wide frames should be, up to MaxFrameWidth.
 	Width   int      `json:"width,omitzero"`
 	Pointer *Pointer `json:"pointer,omitzero"`
-	Press   *Press   `json:"press,omitzero"`
+	// Pointing is how the author edits in the game from now on.
+	Pointing *Pointing `json:"pointing,omitzero"`
+	// Pick is the mouse button going down or coming up while Pointing is on. It is no input of the game.
+	Pick  *bool  `json:"pick,omitzero"`
+	Press *Press `json:"press,omitzero"`
 	// Command changes a run from outside the game, as a tester may. A run ignores that of another mode.
 	Command mode.Payload `json:"command,omitzero"`
 	// Rewind works the run's timeline.

@@ -26,6 +26,14 @@ func ShortcutKeys(shortcut fyne.Shortcut) string {
 	return "Ctrl+" + text
 }
 
+// ShortcutModifier names the key that shortcuts are typed with on this system.
+func ShortcutModifier() string {
+	if runtime.GOOS == "darwin" {
+		return "⌘"
+	}
+	return "Ctrl"
+}
+
 // CanvasOf is nil until an object has first been painted, although it takes clicks before then.
 func CanvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return fyne.CurrentApp().Driver().CanvasForObject(object)

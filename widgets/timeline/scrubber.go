@@ -44,6 +44,8 @@ type Scrubber struct {
 	OnSeek func(step int)
 	// OnHover is given the index of the mark under the pointer, or -1.
 	OnHover func(mark int)
+	// OnMark is given the index of a mark that is clicked, after OnSeek.
+	OnMark func(mark int)
 
 	at, steps int
 	marks     []Mark
@@ -103,6 +105,7 @@ func (s *Scrubber) seek(step int) {
 func (s *Scrubber) Tapped(event *fyne.PointEvent) {
 	if i := s.markAt(event.Position); i >= 0 {
 		s.seek(s.marks[i].Step)
+		s.OnMark(i)
 	} else {
 		s.seek(s.stepAt(event.Position.X))
 	}

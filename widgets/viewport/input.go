@@ -35,6 +35,7 @@ func (v *Viewport) setFocused(focused bool) {
 
 // KeyDown reports a key, unless it is part of a shortcut: Ctrl+S is not an S.
 func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
+	v.pollModifier()
 	key := position(event)
 	// The driver is asked, because the release of a Ctrl that opened a dialog goes to the dialog.
 	if slices.Contains(v.keys, key) || controls.Held(^fyne.KeyModifierShift) {
@@ -45,7 +46,10 @@ func (v *Viewport) KeyDown(event *fyne.KeyEvent) {
 }
 
 // KeyUp reports the release of a key that KeyDown reported.
-func (v *Viewport) KeyUp(event *fyne.KeyEvent) { v.release(position(event)) }
+func (v *Viewport) KeyUp(event *fyne.KeyEvent) {
+	v.pollModifier()
+	v.release(position(event))
+}
 
 func (v *Viewport) release(key fyne.KeyName) {
 	i := slices.Index(v.keys, key)
@@ -75,30 +79,74 @@ func (*Viewport) TypedRune(rune) {}
 func (v *Viewport) MouseDown(event *desktop.MouseEvent) {
 	v.Focus()
 	v.point(event.Position, true)
-	v.setButton(event.Button, true)
+	// In a mouse event, Fyne reports Command as Control.
+	v.setModifier(event.Modifier&fyne.KeyModifierControl != 0)
+	if !v.Pointing() {
+		v.setButton(event.Button, true)
+	} else if event.Button == desktop.MouseButtonPrimary {
+		v.setPicking(true)
+	}
 }
 
 // MouseUp reports the button.
-func (v *Viewport) MouseUp(event *desktop.MouseEvent) { v.setButton(event.Button, false) }
+func (v *Viewport) MouseUp(event *desktop.MouseEvent) {
+	v.setButton(event.Button, false)
+	if event.Button == desktop.MouseButtonPrimary {
+		v.setPicking(false)
+	}
+}
 
 // MouseIn reports the pointer.
-func (v *Viewport) MouseIn(event *desktop.MouseEvent) { v.point(event.Position, true) }
+func (v *Viewport) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
 
-// MouseMoved reports the pointer.
-func (v *Viewport) MouseMoved(event *desktop.MouseEvent) { v.point(event.Position, true) }
+// MouseMoved reports the pointer, and the end of a pick whose release went elsewhere.
+func (v *Viewport) MouseMoved(event *desktop.MouseEvent) {
+	if event.Button&desktop.MouseButtonPrimary == 0 {
+		v.setPicking(false)
+	}
+	v.point(event.Position, true)
+	v.pollModifier()
+}
+
+// Cursor shows that a click would pick.
+func (v *Viewport) Cursor() desktop.Cursor {
+	if v.Pointing() {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}
+
+// setPicking is apart from setButton because a pick outlasts the keyboard, which what it opens may take.
+func (v *Viewport) setPicking(down bool) {
+	controls.Change(&v.picking, down, func() { v.OnPick(down) })
+}
+
+// pollModifier asks the driver, since keys come only to the widget that has the keyboard.
+// The modifier counts only with the pointer on the picture, so that a shortcut elsewhere changes nothing.
+func (v *Viewport) pollModifier() {
+	v.setModifier(v.hovered && controls.Held(fyne.KeyModifierShortcutDefault))
+}
+
+func (v *Viewport) setModifier(held bool) {
+	controls.Change(&v.modifier, held, func() { v.OnModifier(held) })
+}
 
 // MouseOut reports that the pointer has left. Fyne follows only a drag with the
 // primary button outside, so the secondary is released.
 func (v *Viewport) MouseOut() {
 	v.setButton(desktop.MouseButtonSecondary, false)
 	v.point(v.pointer, false)
+	v.pollModifier()
 }
 
 // Dragged reports the pointer while a button is down.
 func (v *Viewport) Dragged(event *fyne.DragEvent) { v.point(event.Position, true) }
 
 // DragEnd releases the button, also outside the viewport.
-func (v *Viewport) DragEnd() { v.setButton(desktop.MouseButtonPrimary, false) }
+func (v *Viewport) DragEnd() {
+	v.setButton(desktop.MouseButtonPrimary, false)
+	v.setPicking(false)
+}
 
 // releaseIfCovered lets go of what is held if a dialog or a menu has taken the
 // keyboard, which Fyne does without a call to FocusLost.
@@ -129,7 +177,7 @@ func (v *Viewport) setButton(button desktop.MouseButton, down bool) {
 }
 
 func (v *Viewport) point(at fyne.Position, over bool) {
-	v.pointer = at
+	v.pointer, v.hovered = at, over
 	size := v.raster.Size()
 	if size.IsZero() {
 		return

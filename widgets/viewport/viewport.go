@@ -14,12 +14,13 @@ import (
 )
 
 var (
-	_ fyne.Widget       = (*Viewport)(nil)
-	_ fyne.Focusable    = (*Viewport)(nil)
-	_ fyne.Draggable    = (*Viewport)(nil)
-	_ desktop.Keyable   = (*Viewport)(nil)
-	_ desktop.Mouseable = (*Viewport)(nil)
-	_ desktop.Hoverable = (*Viewport)(nil)
+	_ fyne.Widget        = (*Viewport)(nil)
+	_ fyne.Focusable     = (*Viewport)(nil)
+	_ fyne.Draggable     = (*Viewport)(nil)
+	_ desktop.Keyable    = (*Viewport)(nil)
+	_ desktop.Mouseable  = (*Viewport)(nil)
+	_ desktop.Hoverable  = (*Viewport)(nil)
+	_ desktop.Cursorable = (*Viewport)(nil)
 )
 
 // Viewport shows pictures of one shape as large as they fit, above a caption.
@@ -36,6 +37,11 @@ type Viewport struct {
 	OnButton func(button desktop.MouseButton, down bool)
 	// OnPointer reports the mouse, as fractions of the picture's size.
 	OnPointer func(x, y float32, inside bool)
+	// OnModifier reports whether the modifier of shortcuts, Ctrl or Command, is held.
+	OnModifier func(held bool)
+	// Pointing is asked when a button goes down. If it is true, OnPick reports the primary button, and OnButton nothing.
+	Pointing func() bool
+	OnPick   func(down bool)
 	// OnResize reports how many pixels of the display the picture is wide.
 	OnResize func(pixels int)
 	// OnFocus reports that the viewport has gained or lost the keyboard.
@@ -50,11 +56,12 @@ type Viewport struct {
 	caption string
 	urgent  bool
 
-	focused           bool
-	resumeInputMethod func()
-	keys              []fyne.KeyName
-	buttons           desktop.MouseButton
-	pointer           fyne.Position
+	focused                    bool
+	resumeInputMethod          func()
+	keys                       []fyne.KeyName
+	buttons                    desktop.MouseButton
+	pointer                    fyne.Position
+	hovered, modifier, picking bool
 }
 
 // New returns a viewport for pictures whose width is aspect times their height.
@@ -74,6 +81,7 @@ func New(aspect float32) *Viewport {
 // next call. It redraws nothing else, so it is cheap to call for each frame.
 func (v *Viewport) SetPicture(picture *image.RGBA) {
 	v.releaseIfCovered()
+	v.pollModifier()
 	v.picture = picture
 	// Smoothing is slow in software, and needed only for a picture that is stretched.
 	v.raster.ScaleMode = canvas.ImageScaleFastest

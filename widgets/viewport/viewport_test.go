@@ -21,9 +21,10 @@ import (
 // bench is a viewport in a window that is wider than its pictures.
 type bench struct {
 	*viewport.Viewport
-	window fyne.Window
-	events []string
-	pixels int
+	window   fyne.Window
+	events   []string
+	pixels   int
+	modifier bool
 }
 
 func newBench(t *testing.T) *bench {
@@ -33,6 +34,8 @@ func newBench(t *testing.T) *bench {
 	b.OnButton = func(button desktop.MouseButton, down bool) { b.note("button%d %t", button, down) }
 	b.OnResize = func(pixels int) { b.pixels = pixels }
 	b.OnPointer, b.OnFocus = func(float32, float32, bool) {}, func(bool) {}
+	b.OnModifier, b.Pointing = func(held bool) { b.modifier = held }, func() bool { return b.modifier }
+	b.OnPick = func(down bool) { b.note("pick %t", down) }
 	b.window.SetPadded(false)
 	b.window.SetContent(b.Viewport)
 	b.window.Resize(fyne.NewSize(600, b.HeightFor(404)))
@@ -161,4 +164,15 @@ func TestADialogOverTheViewportReleasesItsKeys(t *testing.T) {
 	widget.ShowModalPopUp(widget.NewEntry(), b.window.Canvas())
 	b.SetPicture(picture)
 	b.expect(t, "Up true", "Up false")
+}
+
+func TestAPickOutlastsTheKeyboardAndIsNoButton(t *testing.T) {
+	b, event := newBench(t), mouse(300, 100)
+	event.Modifier = fyne.KeyModifierControl
+	b.MouseDown(event)
+	b.FocusLost()
+	b.expect(t, "pick true")
+	b.MouseUp(event)
+	b.DragEnd()
+	b.expect(t, "pick true", "pick false")
 }

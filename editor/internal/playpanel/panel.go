@@ -66,6 +66,8 @@ func New(env *pane.Env, parts []Part) *Panel {
 	p.play.OnLine(p.log)
 	p.play.OnStatus(p.showStatus)
 	p.play.OnFrame(p.showFrame)
+	p.play.OnPick(p.open)
+	p.play.OnDrag(p.drag)
 	p.play.OnStart(p.takeKeyboard)
 	env.Doc.Subscribe(p.leaveLostStart)
 	p.refresh()

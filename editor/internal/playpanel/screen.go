@@ -39,6 +39,7 @@ func (p *Panel) newViewport() *viewport.Viewport {
 			p.press(key, down)
 		}
 	}
+	p.followPointing(view)
 	return view
 }
 
@@ -95,7 +96,8 @@ func (p *Panel) refreshCaption() {
 	var caption locale.ID = "play.caption.unfocused"
 	switch {
 	case !p.pictured:
-		caption = "play.caption.starting"
+		p.view.SetCaption(p.env.Tr.T("play.caption.starting"), false)
+		return
 	case p.play.Timeline().Recorded && p.play.Transport().Paused:
 		caption = "timeline.caption.rewound"
 	case p.play.Timeline().Recorded:
@@ -107,5 +109,5 @@ func (p *Panel) refreshCaption() {
 	case p.view.Focused():
 		caption = "play.caption.focused"
 	}
-	p.view.SetCaption(p.env.Tr.T(caption), false)
+	p.view.SetCaption(p.withPointingHint(caption), false)
 }

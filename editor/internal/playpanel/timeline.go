@@ -41,7 +41,7 @@ type timelineRow struct {
 func newTimelineRow(p *Panel) *timelineRow {
 	tr := p.env.Tr
 	r := &timelineRow{p: p, track: timeline.NewScrubber()}
-	r.track.OnSeek, r.track.OnHover = p.play.Seek, r.hoverMark
+	r.track.OnSeek, r.track.OnHover, r.track.OnMark = p.play.Seek, r.hoverMark, r.openMark
 	r.more = p.iconButton(theme.MoreVerticalIcon(), "timeline.more", r.showMenu)
 	r.clock = &canvas.Text{TextSize: theme.CaptionTextSize(), Alignment: fyne.TextAlignCenter}
 	r.act = widget.NewButton("", func() {
@@ -141,11 +141,30 @@ func (r *timelineRow) keptLabel(run wire.KeptRun) string {
 }
 
 func (r *timelineRow) hoverMark(i int) {
-	if marks := r.p.play.Timeline().Marks; i >= 0 && i < len(marks) {
-		r.p.setHint(r.p.env.Tr.Message(marks[i].Label))
-	} else {
+	mark, tr := r.mark(i), r.p.env.Tr
+	switch {
+	case mark.Path != "":
+		place := r.p.env.Doc.Project().ShortPlace(mark.Path, tr)
+		r.p.setHint(tr.T("timeline.mark-source", locale.Nested("Mark", mark.Label), locale.String("Place", place)))
+	case mark.Label.ID != "":
+		r.p.setHint(tr.Message(mark.Label))
+	default:
 		r.p.setHint("")
 	}
+}
+
+func (r *timelineRow) openMark(i int) {
+	if path := r.mark(i).Path; path != "" {
+		r.p.play.Lead(path)
+	}
+}
+
+// mark is the zero mark if there is none at an index.
+func (r *timelineRow) mark(i int) mode.Mark {
+	if marks := r.p.play.Timeline().Marks; i >= 0 && i < len(marks) {
+		return marks[i]
+	}
+	return mode.Mark{}
 }
 
 // showMenu offers the named starts, and all that has no room in the row.

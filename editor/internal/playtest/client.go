@@ -29,9 +29,15 @@ type Client struct {
 	language  locale.Language
 	width     int
 	volume    sound.Volume
+	pointing  wire.Pointing
 
 	status mode.Payload
 	notice *locale.Message
+
+	selected          content.Path
+	modifier, picking bool
+	onPick            document.Listeners[content.Path]
+	onDrag            document.Listeners[wire.Drag]
 
 	timeline   wire.Timeline
 	savers     []func(wire.Saved)
@@ -64,7 +70,8 @@ func (c *Client) Follow(doc *document.Document) {
 			c.Load(doc.Project())
 		} else {
 			c.project = doc.Project()
-			c.revise(wire.Request{Edits: event.Edits})
+			c.selected = event.Follow(c.selected)
+			c.revise(wire.Request{Edits: event.Edits, Pointing: c.newPointing()})
 		}
 	})
 }
@@ -136,7 +143,7 @@ func (c *Client) SetSpeed(speed wire.Speed) {
 func (c *Client) setTransport(transport wire.Transport) {
 	if transport != c.transport {
 		c.transport = transport
-		c.send(wire.Request{Transport: &transport})
+		c.send(wire.Request{Transport: &transport, Pointing: c.newPointing()})
 		c.onChange.Tell()
 	}
 }
@@ -225,6 +232,7 @@ func (c *Client) receive(reply wire.Reply) {
 		c.onStatus.Tell(c.status)
 	}
 	c.receivePast(reply)
+	c.receivePointing(reply)
 	if reply.Frame != nil {
 		c.onFrame.Tell(reply.Frame)
 	}

@@ -44,7 +44,7 @@ func (c *Client) relaunch() {
 	c.player = c.launch(c.receive, c.died)
 	c.player.Send(wire.Request{
 		Project: c.project, Revision: c.revision, Setup: new(c.setup),
-		Language: c.language, Transport: new(c.transport), Width: c.width, Volume: new(c.volume),
+		Language: c.language, Transport: new(c.transport), Width: c.width, Volume: new(c.volume), Pointing: new(c.pointing),
 	})
 }
 

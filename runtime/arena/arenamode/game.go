@@ -226,15 +226,19 @@ func (g *Game) AppendMarks(marks []mode.Mark) []mode.Mark {
 		label := locale.M("replay.mark.round", locale.Int("Round", g.Round+1))
 		return append(marks, mode.Mark{Kind: mode.MarkPhase, Label: label})
 	}
-	mark := func(kind mode.MarkKind, label locale.ID, seat int) {
-		marks = append(marks, mode.Mark{Kind: kind, Label: locale.M(label, locale.Wording("Robot", g.Name(seat)))})
+	mark := func(kind mode.MarkKind, label locale.ID, seat, by int) {
+		m := mode.Mark{Kind: kind, Label: locale.M(label, locale.Wording("Robot", g.Name(seat)))}
+		if robot := g.Match.Entrants[by].Robot; robot != "" {
+			m.Path = content.Root.Join("robots", string(robot))
+		}
+		marks = append(marks, m)
 	}
 	for _, burst := range g.Frame.Bursts {
 		if burst.Kind == arena.Impact {
-			mark(mode.MarkHit, "replay.mark.shot", burst.Seat)
+			mark(mode.MarkHit, "replay.mark.shot", burst.Seat, burst.By)
 		}
 		if burst.Kind == arena.Wreck {
-			mark(mode.MarkDeath, "replay.mark.wreck", burst.Seat)
+			mark(mode.MarkDeath, "replay.mark.wreck", burst.Seat, burst.Seat)
 		}
 	}
 	return marks

@@ -41,6 +41,14 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 	return arena.MatchOf(project, match, seed, locale.English)
 }
 
+// OwnMatch is the project's match that is being played, or nil for an exam, a practice or a given match.
+func (g *Game) OwnMatch() *content.Match {
+	if g.asked.Given != nil || g.asked.ExamIn(g.project) != nil {
+		return nil
+	}
+	return g.asked.MatchIn(g.project)
+}
+
 // practiceMatch lets a project with no match be played: a robot against another, or against itself.
 func practiceMatch(project *content.Project, own *content.Robot, seed int64) arena.Match {
 	if own == nil {

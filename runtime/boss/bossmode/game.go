@@ -107,25 +107,27 @@ func (g Game) Over() bool { return g.Outcome() != boss.Playing }
 
 // AppendMarks marks phases, the hits that the hero takes and the end.
 func (g Game) AppendMarks(marks []mode.Mark) []mode.Mark {
-	add := func(kind mode.MarkKind, label locale.Message) {
-		marks = append(marks, mode.Mark{Kind: kind, Label: label})
+	add := func(kind mode.MarkKind, label locale.Message, path content.Path) {
+		marks = append(marks, mode.Mark{Kind: kind, Label: label, Path: path})
 	}
+	var lastHit content.Path
 	for _, event := range g.Events() {
 		switch {
 		case event.Kind == boss.EventPhase:
 			name := g.Fight().Boss.Phases.Find(event.Phase).ShownName()
-			add(mode.MarkPhase, locale.M("replay.mark.phase", locale.Wording("Name", name)))
+			add(mode.MarkPhase, locale.M("replay.mark.phase", locale.Wording("Name", name)), event.Path)
 		case event.Kind == boss.EventLevel:
-			add(mode.MarkLevel, locale.M("replay.mark.level", locale.Int("Level", event.Amount)))
+			add(mode.MarkLevel, locale.M("replay.mark.level", locale.Int("Level", event.Amount)), "")
 		case HurtsHero(&event):
-			add(mode.MarkHit, locale.M("replay.mark.hit", locale.Int("Amount", event.Amount)))
+			add(mode.MarkHit, locale.M("replay.mark.hit", locale.Int("Amount", event.Amount)), event.Path)
+			lastHit = event.Path
 		}
 	}
 	switch g.Outcome() {
 	case boss.Won:
-		add(mode.MarkWin, locale.M("boss.outcome.won"))
+		add(mode.MarkWin, locale.M("boss.outcome.won"), "")
 	case boss.Lost:
-		add(mode.MarkDeath, locale.M("boss.outcome.lost"))
+		add(mode.MarkDeath, locale.M("boss.outcome.lost"), lastHit)
 	case boss.Playing:
 	}
 	return marks

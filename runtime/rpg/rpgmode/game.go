@@ -100,7 +100,7 @@ func (g *Game) AppendMarks(marks []mode.Mark) []mode.Mark {
 	for _, event := range g.Events {
 		if kind, marked := markKinds[event.Kind]; marked {
 			label, _ := event.Message()
-			marks = append(marks, mode.Mark{Kind: kind, Label: label})
+			marks = append(marks, mode.Mark{Kind: kind, Label: label, Path: event.Source()})
 		}
 	}
 	return marks

@@ -127,6 +127,7 @@ func (p *bossPane) open(tab int, path content.Path) {
 		p.host.Objects = []fyne.CanvasObject{page.object()}
 		p.host.Refresh()
 	}
+	p.env.Play.Select(p.path) // The phases go on to select a part of one.
 	page.show(p.boss(), path)
 	controls.SetVisibleIn(p.view.under, p.lanes, tab == phasesTab)
 	p.follow()

@@ -1,6 +1,7 @@
 package bosspane
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -153,6 +154,7 @@ func (e *skillEditor) refresh() {
 	e.part = min(e.part, len(e.shown.parts)-1)
 	part := e.shown.parts[e.part]
 	e.page = min(e.page, len(part.pages)-1)
+	e.env.Play.Select(cmp.Or(part.action, e.tab))
 
 	var lanes []timeline.Lane
 	if e.shown.span > 0 {

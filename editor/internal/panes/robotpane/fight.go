@@ -29,13 +29,13 @@ func setupFor(env *pane.Env, robot robotID) mode.Setup {
 }
 
 // watchFight puts a robot that has been opened into the viewport. A fight that
-// has it already goes on if it is being examined: paused, or followed to a line.
+// has it already goes on if it is being examined: paused, pointed at, or followed to a line.
 func watchFight(env *pane.Env, robot robotID, examining bool) {
 	was := env.Play.Setup()
 	playing := was.Mode == arenamode.Name && arenamode.SetupIn(was).Given == nil
 	seated := seatOf(arenamode.StatusIn(env.Play.Status()), robot) != nil
 	examined := seated && (examining || env.Play.Transport().Paused)
-	if playing && (arenamode.SetupIn(was).Robot == robot || examined) {
+	if env.Play.Picking() || playing && (arenamode.SetupIn(was).Robot == robot || examined) {
 		return
 	}
 	env.Play.Remember(setupFor(env, robot))

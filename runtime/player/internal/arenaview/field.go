@@ -29,6 +29,7 @@ func (r *run) Draw(c *draw.Canvas) {
 		r.drawGhost(c)
 		r.drawFight(c)
 		r.effects.draw(c)
+		r.drawHandles(c)
 	})
 	c.Outline(window, 2, draw.Edge)
 	if r.choosing {
@@ -67,6 +68,7 @@ func (r *run) drawFight(c *draw.Canvas) {
 	for seat, tank := range r.game.Frame.Tanks {
 		if tank.Alive {
 			drawTank(c, tank, draw.ColorOf(r.game.Colors[seat]), r.effects.tanks[seat])
+			r.source(c, tank.Point, content.TankSize+8, seat)
 		}
 	}
 	if r.game.Stage != arenamode.Fighting {
@@ -78,6 +80,7 @@ func (r *run) drawFight(c *draw.Canvas) {
 		c.Line(at.Add(-bullet.Step.X, -bullet.Step.Y), at, radius, color.Fade(0.45))
 		c.Disc(at, radius+1.5, color)
 		c.Disc(at, radius-0.5, draw.White)
+		r.source(c, bullet.Point, 2*radius, bullet.Owner)
 	}
 }
 

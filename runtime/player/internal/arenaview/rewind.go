@@ -41,10 +41,7 @@ func (r *run) drawGhost(c *draw.Canvas) {
 		}
 		color, body := mix(draw.ColorOf(ghost.Colors[seat]), draw.White, 0.4), facing(tank.Point, tank.Heading)
 		body.box(c, -18, -19, 18, 19, color.Fade(0.2))
-		corners := [...]draw.Point{body.at(-18, -19), body.at(18, -19), body.at(18, 19), body.at(-18, 19)}
-		for i, corner := range corners {
-			c.Line(corner, corners[(i+1)%len(corners)], 2, color.Fade(0.7))
-		}
+		c.Loop([]draw.Point{body.at(-18, -19), body.at(18, -19), body.at(18, 19), body.at(-18, 19)}, 2, color.Fade(0.7))
 		c.Line(point(tank.Point), facing(tank.Point, tank.Turret).at(0, 30), 4, color.Fade(0.7))
 	}
 }

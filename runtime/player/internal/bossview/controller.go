@@ -41,8 +41,7 @@ func (h *controller) read(in *input.Snapshot, scene *boss.Scene, camera draw.Cam
 	case stick:
 		h.aim = hero.Add(directionOf(in.Aim).Times(120 * plane.P))
 	case h.pointing:
-		at := camera.ToWorld(draw.Pt(in.Pointer.X, in.Pointer.Y))
-		h.aim = plane.Vec{X: plane.Length(at.X * float64(plane.P)), Y: plane.Length(at.Y * float64(plane.P))}
+		h.aim = vec(camera.ToWorld(draw.Pt(in.Pointer.X, in.Pointer.Y)))
 	default:
 		h.aim = nearestEnemy(scene)
 	}

@@ -128,6 +128,7 @@ func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
 		width := bar.W * fraction(phase.Share(factor, hero), total)
 		right -= width
 		segment, tint := draw.R(right, bar.Y, width, bar.H), draw.ColorOf(phase.Color)
+		c.Source(segment, "/bosses", string(v.game.Fight().Boss.ID), "phases", string(phase.ID))
 		switch {
 		case i < standing.Place:
 			c.Bar(segment, 1, draw.Slate)
@@ -196,6 +197,7 @@ func (v *view) drawHeroStrip(c *draw.Canvas) {
 	drawSlot(c, slots[0], c.KeyName(wire.KeySpace), c.Tr.T("boss.view.dash"), scene.Dash)
 	for i, cooldown := range scene.Skills {
 		drawSlot(c, slots[i+1], c.KeyName(skillKeys()[i][0]), c.Tr.Text(hero.Skills.Find(cooldown.Skill).Name), cooldown)
+		c.Source(slots[i+1], content.BossHeroPath, "skills", string(cooldown.Skill))
 	}
 }
 

@@ -51,6 +51,7 @@ func (v *view) drawArt(c *draw.Canvas, depth mapart.Depth) image.Rectangle {
 func (v *view) drawFloor(c *draw.Canvas) {
 	const side = content.ArenaCell
 	cells, arena := v.drawArt(c, mapart.Behind), v.game.Fight().Arena
+	c.SourceCells(arena, side, func(cell image.Point) content.Path { return content.CellPath(arena.ID, cell) })
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			if arena.Cells.At(image.Pt(x, y)) == content.CellSpawn {
@@ -98,6 +99,7 @@ func drawWarning(c *draw.Canvas, w *boss.Warning, many bool) {
 	if w.Friendly || w.Sign == boss.SignPlace {
 		edge = tint
 	}
+	sourceRegion(c, w.Shape, w.Path)
 	switch w.Sign {
 	case boss.SignCharge:
 		fillRegion(c, grown(w.Shape, 1.6), tint.Fade(0.35))
@@ -135,7 +137,9 @@ func drawLob(c *draw.Canvas, w *boss.Warning) {
 	} else if w.Left < content.Second && w.Left/5%2 == 0 {
 		style.Flash = 0.8
 	}
-	c.Sprite(w.Sprite, draw.Around(at, 18, 18), style)
+	r := draw.Around(at, 18, 18)
+	c.Sprite(w.Sprite, r, style)
+	c.Source(r, w.Path)
 }
 
 func (v *view) drawShots(c *draw.Canvas) {
@@ -150,7 +154,9 @@ func (v *view) drawShots(c *draw.Canvas) {
 	for i := range shots {
 		s := &shots[i]
 		turn := math.Atan2(float64(s.Velocity.Y), float64(s.Velocity.X)) * 180 / math.Pi
-		c.Sprite(s.Sprite, draw.Around(point(s.Box.Centre), size(s), size(s)), draw.SpriteStyle{Frame: v.step(), Degrees: turn})
+		r := draw.Around(point(s.Box.Centre), size(s), size(s))
+		c.Sprite(s.Sprite, r, draw.SpriteStyle{Frame: v.step(), Degrees: turn})
+		c.Source(r, s.Path)
 	}
 }
 

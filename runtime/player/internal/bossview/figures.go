@@ -81,6 +81,7 @@ func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
 	style.Flip = b.Moved.X < 0
 	sprite := v.poseEnemy(c, b, &style)
 	c.Sprite(sprite, r, style)
+	c.Source(r, b.Path)
 	if !few {
 		return
 	}
@@ -110,6 +111,7 @@ func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 	style.Flip = v.scene.Hero.Box.Centre.X < b.Box.Centre.X
 	sprite := v.poseEnemy(c, b, &style)
 	c.Sprite(sprite, r, style)
+	c.Source(r, b.Path)
 	if standing := v.standing; standing.Place >= 0 {
 		if minionSprite := v.minionSprite(standing.Order[standing.Place]); minionSprite != "" {
 			y, x := math.Sincos(float64(v.scene.Tick) / 25)
@@ -144,6 +146,7 @@ func (v *view) drawHero(c *draw.Canvas) {
 		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), trail)
 	}
 	c.Sprite(sprite, r, style)
+	c.Source(r, hero.Path)
 	if hero.Pinned {
 		c.Ring(r.Middle(), r.H*0.6, 3, draw.Purple)
 	}

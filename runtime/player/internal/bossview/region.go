@@ -11,6 +11,10 @@ import (
 
 func point(v plane.Vec) draw.Point { return draw.Point(v.Pixels()) }
 
+func vec(p draw.Point) plane.Vec {
+	return plane.Vec{X: plane.Length(p.X * float64(plane.P)), Y: plane.Length(p.Y * float64(plane.P))}
+}
+
 func rect(b plane.Box) draw.Rect {
 	return draw.Around(point(b.Centre), 2*b.Half.X.Pixels(), 2*b.Half.Y.Pixels())
 }
@@ -37,10 +41,7 @@ func fillRegion(c *draw.Canvas, s plane.Shape, color draw.Color) {
 
 func outlineRegion(c *draw.Canvas, s plane.Shape, color draw.Color) {
 	var b border
-	corners := plane.AppendOutline(b[:0], s, cornerSteps)
-	for i, corner := range corners {
-		c.Line(corner, corners[(i+1)%len(corners)], 1.5, color)
-	}
+	c.Loop(plane.AppendOutline(b[:0], s, cornerSteps), 1.5, color)
 }
 
 // grown is a region at a share of its reach.

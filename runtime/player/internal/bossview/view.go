@@ -176,6 +176,7 @@ func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
 		}
 		v.drawGhost(c, ghost)
 		v.drawScene(c)
+		v.drawHandles(c)
 	})
 	switch v.screen {
 	case titleScreen:

@@ -25,9 +25,12 @@ type Canvas struct {
 	Keys input.Keys
 	// Paused is set while the author has stopped time, when a view may show what comes next.
 	Paused bool
+	// Probe is nil unless the author points at the game. Reset keeps it.
+	Probe *Probe
 
 	project *content.Project // Where sprites come from.
 	camera  Camera
+	window  Rect // What drawing is cut to.
 	marks   []mark
 	points  []Point // The corners of the polygons among the marks.
 }
@@ -68,7 +71,10 @@ func NewCanvas(tr *locale.Translator) *Canvas {
 
 // Reset empties c for another frame, and keeps its memory.
 func (c *Canvas) Reset(tr *locale.Translator, project *content.Project) {
-	*c = Canvas{Tr: tr, Keys: c.Keys, project: project, camera: Camera{Zoom: 1}, marks: c.marks[:0], points: c.points[:0]}
+	*c = Canvas{
+		Tr: tr, Keys: c.Keys, Probe: c.Probe, project: project, camera: Camera{Zoom: 1}, window: Screen(),
+		marks: c.marks[:0], points: c.points[:0],
+	}
 }
 
 // Equal reports whether two canvases give the same picture.
@@ -80,9 +86,9 @@ func (c *Canvas) Equal(other *Canvas) bool {
 // window on the screen. Calls do not nest.
 func (c *Canvas) World(window Rect, camera Camera, paint func()) {
 	c.marks = append(c.marks, mark{kind: clipMark, rect: window})
-	c.camera = camera
+	c.camera, c.window = camera, window
 	paint()
-	c.camera = Camera{Zoom: 1}
+	c.camera, c.window = Camera{Zoom: 1}, Screen()
 	c.marks = append(c.marks, mark{kind: clipMark, rect: Screen()})
 }
 

@@ -20,6 +20,7 @@ const (
 	Green  Color = 0x62cf6eff
 	Blue   Color = 0x4fa4f5ff
 	Purple Color = 0xb583f0ff
+	Cyan   Color = 0x5ee6ffff // Handles.
 )
 
 // ColorOf converts a colour of the content. One that is not set is white.

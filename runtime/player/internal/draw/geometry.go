@@ -38,9 +38,10 @@ func (r Rect) Inset(margin float64) Rect {
 }
 
 // Under reports whether the pointer is over r.
-func (r Rect) Under(p wire.Pointer) bool {
-	return p.Inside && p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
-}
+func (r Rect) Under(p wire.Pointer) bool { return p.Inside && r.Has(Point{p.X, p.Y}) }
+
+// Has reports whether a point is in r.
+func (r Rect) Has(p Point) bool { return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H }
 
 // Grid cuts r into count equal cells, row by row, with a gap between them.
 func (r Rect) Grid(count, columns int, gap float64) []Rect {

@@ -19,6 +19,8 @@ type Button struct {
 	Sprite content.SpriteID
 	// Dim greys the button. It can still be chosen, so the game can say why not.
 	Dim bool
+	// Path is the content that it stands for, or empty.
+	Path content.Path
 	// Choose, unless nil, is what it does.
 	Choose func()
 	// Detail, unless nil, draws more about it while it is selected.
@@ -50,6 +52,7 @@ func (c *Canvas) button(b Button, selected bool) {
 		style.Color = Muted
 	}
 	c.box(b.Rect, face, border)
+	c.Source(b.Rect, b.Path)
 	room := Rect{b.Rect.X + 8, b.Rect.Y, b.Rect.W - 16, b.Rect.H}
 	if b.Sprite != "" {
 		side := min(room.H-8, 32)

@@ -37,6 +37,13 @@ func (c *Canvas) Line(from, to Point, thickness float64, color Color) {
 	c.Polygon(color, from.Add(dx, dy), to.Add(dx, dy), to.Add(-dx, -dy), from.Add(-dx, -dy))
 }
 
+// Loop draws the sides of a polygon.
+func (c *Canvas) Loop(corners []Point, thickness float64, color Color) {
+	for i, corner := range corners {
+		c.Line(corner, corners[(i+1)%len(corners)], thickness, color)
+	}
+}
+
 // Disc fills a circle.
 func (c *Canvas) Disc(middle Point, radius float64, color Color) {
 	c.Sector(middle, radius, 0, 360, color)
@@ -85,7 +92,10 @@ func (c *Canvas) shape(kind markKind, from int, color Color) {
 }
 
 // Panel draws a framed box for text and menus to stand on.
-func (c *Canvas) Panel(r Rect) { c.box(r, Slate, Edge) }
+func (c *Canvas) Panel(r Rect) {
+	c.box(r, Slate, Edge)
+	c.Source(r, "")
+}
 
 // box draws a face inside a border whose corners are notched, as pixel art's are.
 func (c *Canvas) box(r Rect, face, border Color) {

@@ -102,14 +102,16 @@ func drawBackdrop(c *draw.Canvas, s scenery, horizon, bottom float64) {
 	c.Fill(draw.R(0, horizon, draw.Width, 4), draw.Black.Fade(0.2))
 }
 
-// drawFigure stands a sprite on its shadow, in its own proportions.
-func (v *view) drawFigure(c *draw.Canvas, id content.SpriteID, foot draw.Point, height float64, style draw.SpriteStyle) {
+// drawFigure stands a sprite on its shadow, in its own proportions, and returns its place.
+func (v *view) drawFigure(c *draw.Canvas, id content.SpriteID, foot draw.Point, height float64, look draw.SpriteStyle) draw.Rect {
 	size := mapart.Sprite(v.game.Project(), id).Frame(0).Bounds().Size()
 	width := height * float64(size.X) / float64(size.Y)
 	shade := draw.Black.Fade(0.18)
 	c.Fill(draw.Around(foot, width*0.85, height/16), shade)
 	c.Fill(draw.Around(foot, width*0.6, height/8), shade)
-	c.Sprite(id, draw.R(foot.X-width/2, foot.Y-height, width, height), style)
+	r := draw.R(foot.X-width/2, foot.Y-height, width, height)
+	c.Sprite(id, r, look)
+	return r
 }
 
 // heroSprite is the hero's picture for facing one way, if there is one, and

@@ -26,6 +26,7 @@ func (v *view) offerBattle() {
 		}
 		attack := draw.Button{
 			Label: draw.Worded(a.ShownName()), Sprite: a.Sprite, Dim: a.MP > v.shown.hero.MP,
+			Path:   content.Root.Join("attacks", string(a.ID)),
 			Choose: func() { v.play(rpg.Input{Action: rpg.Attack, Attack: a.ID}) },
 		}
 		if a.MP > 0 {
@@ -128,7 +129,8 @@ func (v *view) drawFighter(c *draw.Canvas) {
 	} else if _, t, ok := v.animating(rpg.GameLost); ok && !c.Act(&id, &style, figure, content.PoseDeath, t) {
 		style.Degrees, style.Tint = -90*min(1, 2*t), draw.White.Fade(1.5-t)
 	}
-	v.drawFigure(c, id, foot, fighterSize, style)
+	r := v.drawFigure(c, id, foot, fighterSize, style)
+	c.Source(r, "/hero")
 }
 
 func (v *view) drawMonster(c *draw.Canvas) {
@@ -151,7 +153,8 @@ func (v *view) drawMonster(c *draw.Canvas) {
 	} else if v.shown.fallen {
 		return
 	}
-	v.drawFigure(c, id, foot, size, style)
+	r := v.drawFigure(c, id, foot, size, style)
+	c.Source(r, "/monsters", string(v.shown.enemy.Monster.ID))
 }
 
 func (v *view) drawEffects(c *draw.Canvas) {

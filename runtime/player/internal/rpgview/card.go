@@ -21,13 +21,14 @@ const (
 // card lays out a status panel from the top down.
 type card struct {
 	*draw.Canvas
-	row draw.Rect
+	whole, row draw.Rect
 }
 
 func newCard(c *draw.Canvas, corner draw.Point, height float64, name, tag string) *card {
-	c.Panel(draw.R(corner.X, corner.Y, cardWidth, height))
+	whole := draw.R(corner.X, corner.Y, cardWidth, height)
+	c.Panel(whole)
 	heading := draw.R(corner.X+cardMargin, corner.Y+6, cardWidth-2*cardMargin, 26)
-	k := &card{c, draw.R(heading.X, heading.Y+28, heading.W, cardRow-2)}
+	k := &card{c, whole, draw.R(heading.X, heading.Y+28, heading.W, cardRow-2)}
 	tagStyle := draw.TextStyle{Color: draw.Gold, Align: draw.Right, Bold: true}
 	c.Label(tag, heading, tagStyle)
 	heading.W -= tagStyle.Width(tag) + 6
@@ -85,6 +86,7 @@ const (
 func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 	h, name := v.shown.hero, c.Tr.Text(v.game.Project().Hero.Name)
 	k := newCard(c, corner, cardHeight, name, c.Tr.T("rpg.level-tag", locale.Int("Level", h.Level)))
+	c.Source(k.whole, "/hero")
 	color := healthy
 	if h.HP*4 <= h.MaxHP {
 		color = hurt
@@ -98,6 +100,7 @@ func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	e, p := v.shown.enemy, v.game.Project()
 	k := newCard(c, corner, cardHeight-16, c.Tr.Text(e.Monster.ShownName()), "")
+	c.Source(k.whole, "/monsters", string(e.Monster.ID))
 	k.gauge(content.StatHP, e.HP, e.MaxHP, hurt)
 	k.badges(number("sword", e.Status.Strengthened(e.Attack)), number("shield", e.Defense))
 	if element := p.Elements.Find(e.Element); element != nil {

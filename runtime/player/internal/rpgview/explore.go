@@ -35,6 +35,7 @@ func (v *view) itemButton(item *content.Item) draw.Button {
 	return draw.Button{
 		Label: draw.Worded(item.ShownName()), Note: locale.M("rpg.count", locale.Int("Number", v.game.Count(item.ID))),
 		Sprite: item.Sprite, Dim: v.game.WouldWaste(item), Choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+		Path: content.Root.Join("items", string(item.ID)),
 	}
 }
 
@@ -158,9 +159,13 @@ func (v *view) drawMap(c *draw.Canvas) {
 	c.Panel(window().Inset(-2))
 	c.World(window(), camera, func() {
 		drawArt(mapart.Behind)
+		c.SourceCells(v.game.Map(), 1, v.game.Source)
 		v.drawGhost(c)
 		v.drawWalker(c)
 		drawArt(mapart.InFront)
+		if selected := c.Selected(); selected != "" && selected.Overlaps(content.MapPath(v.game.Map().ID)) {
+			c.StartHandle(v.game.Map(), 1)
+		}
 	})
 	v.drawLevelUp(c, camera.ToScreen(v.heroOnMap().Add(0.5, 0.5)))
 	v.drawGained(c, v.overHero().Add(0, -16))
@@ -225,5 +230,6 @@ func (v *view) drawWalker(c *draw.Canvas) {
 	if e, t, ok := v.animating(rpg.StatChanged); ok && e.Amount < 0 {
 		style.Flash = 1 - t
 	}
-	v.drawFigure(c, id, at.Add(0.5, 0.96), 1, style)
+	r := v.drawFigure(c, id, at.Add(0.5, 0.96), 1, style)
+	c.Source(r, "/hero")
 }

@@ -26,7 +26,7 @@ func (v *view) offerShop() {
 			Note:   locale.M(note, locale.Int("Price", offer.Price), locale.Int("Stock", offer.Stock)),
 			Sprite: offer.Item.Sprite, Detail: func(c *draw.Canvas) { v.drawItem(c, offer.Item) },
 			Dim:    offer.Stock == 0 || offer.Price > v.shown.hero.Gold || v.game.WouldBuyInVain(offer.Item),
-			Choose: func() { v.play(offer.Buy) },
+			Choose: func() { v.play(offer.Buy) }, Path: content.Root.Join("items", string(offer.Item.ID)),
 		})
 	}
 	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(6, 1, 4)
@@ -58,5 +58,6 @@ func (v *view) drawCounter(c *draw.Canvas) {
 		sign := draw.R(margin+62, margin+8, windowSide-124, 34)
 		c.Panel(sign)
 		c.Label(c.Tr.Text(shop.ShownName()), sign.Inset(6), draw.TextStyle{Color: draw.Gold, Align: draw.Center, Bold: true})
+		c.Source(draw.R(margin, margin, windowSide, counterHeight), "/shops", string(shop.ID))
 	}
 }

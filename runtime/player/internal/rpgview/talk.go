@@ -89,6 +89,9 @@ func (v *view) drawTalk(c *draw.Canvas) {
 	v.drawMap(c)
 	talk, box, words := &v.shown.talk, v.talkBox(), v.wordsRect()
 	c.Panel(box)
+	if c.Probe != nil {
+		c.Source(box, v.game.StepPath())
+	}
 	c.Outline(box.Inset(2), 2, draw.Gold.Fade(0.55))
 	if talk.Portrait != "" {
 		frame := draw.R(box.X+10, box.Y+10, portraitSide, portraitSide)

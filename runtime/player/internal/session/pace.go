@@ -22,7 +22,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 		return
 	}
 	s.scout()
-	if s.transport.Paused {
+	if s.Paused() {
 		return
 	}
 	if s.run == nil {
@@ -44,14 +44,14 @@ func (s *Session) Advance(elapsed time.Duration) {
 	}
 }
 
-// Paused reports whether time stands still.
-func (s *Session) Paused() bool { return s.transport.Paused }
+// Paused reports whether time stands still, as it also does while a handle is held.
+func (s *Session) Paused() bool { return s.transport.Paused || s.pointing.drag != nil }
 
 // Resting reports that nothing will change until the next request or input.
 func (s *Session) Resting() bool {
 	tape := s.tape()
 	watching := tape != nil && tape.Ahead()
-	return s.transport.Paused || s.run == nil || s.Input.Quiet() && !watching && s.run.Resting()
+	return s.Paused() || s.run == nil || s.Input.Quiet() && !watching && s.run.Resting()
 }
 
 func (s *Session) setTransport(transport wire.Transport) {

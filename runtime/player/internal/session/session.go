@@ -30,12 +30,13 @@ type Session struct {
 	transport wire.Transport
 	owed      float64 // Ticks that time has earned and that have not run.
 
-	run     View
-	failure error // Why there is no run.
-	sought  *int  // A moment that the run has yet to go to.
-	kept    keptRuns
-	news    wire.Reply
-	quit    bool
+	run      View
+	failure  error // Why there is no run.
+	sought   *int  // A moment that the run has yet to go to.
+	kept     keptRuns
+	pointing pointing
+	news     wire.Reply
+	quit     bool
 }
 
 // New returns a session that waits for a project.
@@ -77,6 +78,7 @@ func (s *Session) Handle(request wire.Request) error {
 	if request.Pointer != nil {
 		s.Input.Point(*request.Pointer)
 	}
+	s.point(request)
 	if request.Press != nil {
 		s.Input.Press(*request.Press)
 	}
@@ -161,6 +163,8 @@ func (s *Session) Quit() bool { return s.quit }
 
 // Draw draws the run, or why there is none, on an emptied canvas.
 func (s *Session) Draw(c *draw.Canvas) {
+	c.Probe = s.pointing.probe()
+	defer s.drawPointing(c)
 	c.Reset(s.tr, s.project)
 	if tape := s.tape(); tape != nil {
 		c.Reset(s.tr, tape.Project())

@@ -1,0 +1,187 @@
+package boss
+
+import (
+	"math"
+	"slices"
+
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+)
+
+// spreadRadius is the furthest from its corner that the handle of an angle lies.
+const spreadRadius = 110 * plane.P
+
+// Handles is what an author can drag of the part of a phase, a unit or the hero that is being edited.
+type Handles struct {
+	List []Handle
+	// Regions is what that part would cover if it were used now.
+	Regions []plane.Shape
+	// StandIn, unless nil, takes the place of a caster that is not in the arena.
+	StandIn *Body
+}
+
+// Handle is the end of a line that shows a number of the content.
+type Handle struct {
+	Path     content.Path
+	From, At plane.Vec
+	// Measure grows in proportion to the number, as the run has it, if the line ends at another point.
+	Measure func(plane.Vec) float64
+}
+
+// adjustable is a behaviour that has handles.
+type adjustable interface {
+	handles(h handleMaker, at aim)
+}
+
+// Handles returns those of a selected action, skill or caster. It changes nothing.
+func (g *Game) Handles(selected content.Path) (all Handles) {
+	caster, live := g.casterOf(selected)
+	if caster == nil {
+		return all
+	}
+	if !live {
+		all.StandIn = &Body{Box: caster.box, Sprite: caster.kind.Sprite}
+	}
+	h := handleMaker{&all, caster.kind.Path, g.fight.Size()}
+	i := slices.IndexFunc(caster.kind.Skills, func(s skillRule) bool { return s.Path.Contains(selected) })
+	switch {
+	case i >= 0:
+		g.skillHandles(h, caster, i, selected)
+	case caster.kind.Path == content.BossHeroPath:
+		h.around("punchRange", caster.box, caster.kind.Basic.Range)
+	case caster.kind.Basic != nil:
+		h.of(caster.kind.Basic.Path).around("range", caster.box, caster.kind.Basic.Range)
+	}
+	return all
+}
+
+// casterOf returns the actor whose content holds a path, or else one that is no part of the run, or nil.
+func (g *Game) casterOf(selected content.Path) (caster *actor, live bool) {
+	for i := range g.actors {
+		a := &g.actors[i]
+		if a.kind.Path.Contains(selected) && !a.gone() && (caster == nil || a.casting() && !caster.casting()) {
+			caster = a
+		}
+	}
+	if caster == &g.actors[0] {
+		return g.heroWith(selected), true
+	}
+	if caster != nil {
+		return caster, true
+	}
+	var key kindKey
+	if unit, ok := content.Get[content.Unit](g.fight.Project, selected.Head(2)); ok {
+		key.Unit = unit.ID
+	} else if i := slices.IndexFunc(g.rules.Phases, func(k *actorKind) bool { return k.Path.Contains(selected) }); i >= 0 {
+		key = g.rules.Phases[i].kindKey
+	} else {
+		return nil, false
+	}
+	caster = &actor{box: plane.Box{Centre: g.fight.entrance}}
+	if boss := g.find(g.boss); boss != nil && key.Unit == "" {
+		caster.box = boss.box
+	}
+	caster.begin(newRuleSet(g.fight, g.ranks, g.Factor).kind(key), g.tick) // The run's own set must not grow.
+	return caster, false
+}
+
+// heroWith returns a copy of the hero that has the selected skill, even if it has yet to learn it.
+func (g *Game) heroWith(selected content.Path) *actor {
+	hero, kind := g.actors[0], *g.actors[0].kind
+	skill, ok := content.Get[content.Skill](g.fight.Project, selected.Head(3))
+	if ok && kind.skillIndex(skill.ID) < 0 {
+		kind.Skills = []skillRule{newRuleSet(g.fight, g.ranks, g.Factor).compiler(kindKey{}).heroSkill(&skill)}
+		hero.kind, hero.casts = &kind, [content.MaxSkills]cast{}
+	}
+	return &hero
+}
+
+// skillHandles adds those of the selected action, or else those of the skill's conditions and of all its actions.
+func (g *Game) skillHandles(h handleMaker, caster *actor, i int, selected content.Path) {
+	skill := &caster.kind.Skills[i]
+	actions := skill.Actions
+	if j := slices.IndexFunc(actions, func(a *actionRule) bool { return a.Path.Contains(selected) }); j >= 0 {
+		actions = actions[j : j+1]
+	} else if skill.Trigger == content.TriggerReady || skill.Trigger == content.TriggerAuto {
+		h.of(skill.Path).limit("within", caster.box, skill.Within)
+		h.of(skill.Path).limit("beyond", caster.box, skill.Beyond)
+	}
+	for _, action := range actions {
+		at := g.nextAim(caster, i, action)
+		for _, w := range action.does.warn(nil, Warning{}, at) {
+			h.Regions = append(h.Regions, w.Shape)
+		}
+		if does, ok := action.does.(adjustable); ok {
+			does.handles(h.of(action.Path), at)
+		}
+	}
+}
+
+// nextAim is where an action is going, or would go if it were cast now.
+func (g *Game) nextAim(caster *actor, i int, action *actionRule) aim {
+	skill := &caster.kind.Skills[i]
+	target, _ := g.targetBox(caster, skill)
+	at := skill.aim(action, 0, caster.box, target, plane.Vec{})
+	if caster.casts[i].running {
+		at = g.aimOf(caster, i, action)
+	}
+	if j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action }); j >= 0 && action.Lands {
+		at.point = g.hazards[j].at
+	}
+	return at
+}
+
+// handleMaker adds handles for the numbers below a path, which each method takes as a relative path.
+type handleMaker struct {
+	*Handles
+	owner content.Path
+	arena plane.Vec
+}
+
+func (h handleMaker) of(owner content.Path) handleMaker {
+	h.owner = owner
+	return h
+}
+
+func (h handleMaker) add(number content.Path, from, at plane.Vec, measure func(plane.Vec) float64) {
+	h.List = append(h.List, Handle{h.owner + "/" + number, from, at, measure})
+}
+
+// along is a length in one direction.
+func (h handleMaker) along(number content.Path, from plane.Vec, heading plane.Direction, length plane.Length) {
+	h.add(number, from, from.Add(heading.Times(length)), func(to plane.Vec) float64 { return heading.Along(to.Sub(from)).Pixels() })
+}
+
+// across is the width of a strip.
+func (h handleMaker) across(number content.Path, strip plane.Shape) {
+	from := strip.Origin.Centre.Add(strip.Heading.Times(min(strip.Reach/2, spreadRadius)))
+	h.along(number, from, strip.Heading.Turned((90 * plane.Degree).Direction()), strip.HalfWidth)
+}
+
+// around is a gap on every side of a box. Its handle is on the side where the arena has more room.
+func (h handleMaker) around(number content.Path, box plane.Box, gap plane.Length) {
+	side := plane.Direction{X: plane.Unit}
+	if box.Centre.X > h.arena.X/2 {
+		side.X = -side.X
+	}
+	h.Regions = append(h.Regions, plane.Around(box, gap))
+	h.add(number, box.Edge(side), box.Edge(side).Add(side.Times(gap)), func(to plane.Vec) float64 {
+		return max(plane.P, box.Gap(plane.Box{Centre: to})).Pixels()
+	})
+}
+
+// limit is a gap for which 0 means that there is none.
+func (h handleMaker) limit(number content.Path, box plane.Box, gap plane.Length) {
+	if gap > 0 {
+		h.around(number, box, gap)
+	}
+}
+
+// spread is an angle that opens evenly about a heading.
+func (h handleMaker) spread(number content.Path, from plane.Vec, heading plane.Direction, reach plane.Length, angle plane.Angle) {
+	side := heading.Turned((angle / 2).Direction())
+	h.add(number, from, from.Add(side.Times(min(reach*2/3, spreadRadius))), func(to plane.Vec) float64 {
+		way := to.Sub(from)
+		return 2 * math.Abs(math.Atan2(float64(heading.Across(way)), float64(heading.Along(way)))) * 180 / math.Pi
+	})
+}

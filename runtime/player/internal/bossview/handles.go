@@ -1,0 +1,39 @@
+package bossview
+
+import (
+	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
+	"playbench/runtime/player/internal/draw"
+)
+
+// drawHandles offers the handles of what the author has selected, over an outline of what they measure.
+func (v *view) drawHandles(c *draw.Canvas) {
+	selected, fight := c.Selected(), v.game.Fight()
+	if selected == "" {
+		return
+	}
+	boss := content.BossPath(fight.Boss.ID)
+	if content.MapPath(fight.Arena.ID).Contains(selected) || boss.Contains(selected) && !boss.Join("phases").Contains(selected) {
+		c.StartHandle(fight.Arena, content.ArenaCell)
+		c.CellHandles(fight.Arena, content.ArenaCell, content.CellSpawn)
+		c.CellHandles(fight.Arena, content.ArenaCell, content.CellBoss)
+	}
+	handles := v.game.Handles(selected)
+	if b := handles.StandIn; b != nil {
+		c.Sprite(b.Sprite, v.frame(b, b.Sprite, bossLarger), draw.Ghostly())
+	}
+	for _, region := range handles.Regions {
+		outlineRegion(c, region, draw.Cyan.Fade(0.45))
+	}
+	for _, h := range handles.List {
+		c.NumberHandle(h.Path, point(h.From), point(h.At), func(to draw.Point) float64 { return h.Measure(vec(to)) })
+	}
+}
+
+// sourceRegion says which content a region came from.
+func sourceRegion(c *draw.Canvas, s plane.Shape, path content.Path) {
+	if c.Probe != nil {
+		var b border
+		c.SourceRegion(plane.AppendOutline(b[:0], s, cornerSteps), path)
+	}
+}

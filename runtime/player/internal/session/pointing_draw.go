@@ -1,0 +1,89 @@
+package session
+
+import (
+	"slices"
+
+	"playbench/runtime/player/internal/draw"
+)
+
+// drawPointing lays over the game its handles, and the outline and name of what the pointer is on.
+func (s *Session) drawPointing(c *draw.Canvas) {
+	if c.Probe == nil {
+		return
+	}
+	p, handles := &s.pointing, c.Probe.Handles
+	active := nearestHandle(handles, p.at())
+	if p.drag != nil {
+		active = p.drag.among(handles, p.at())
+	} else if !p.pointer.Inside {
+		active = nil
+	}
+	for i := range handles {
+		drawHandle(c, &handles[i], &handles[i] == active)
+	}
+	var tags []draw.Rect
+	for i := range handles {
+		// A handle on a line is one of a few, and its number is worth seeing.
+		if h := &handles[i]; h == active || active == nil && h.From != nil {
+			tags = append(tags, drawTag(c, s.describe(c, h), h.At, draw.Cyan, tags))
+		}
+	}
+	if target := c.Probe.Target; target.Path != "" && p.pointer.Inside && active == nil && p.drag == nil {
+		c.Loop(target.Outline, 4, draw.Black.Fade(0.6))
+		c.Loop(target.Outline, 2, draw.Gold)
+		drawTag(c, s.project.ShortPlace(target.Path, c.Tr), p.at().Add(0, -6), draw.Gold, tags)
+	}
+}
+
+// among finds the handle that is being dragged in a later frame, or returns nil.
+func (d *drag) among(handles []draw.Handle, pointer draw.Point) (found *draw.Handle) {
+	for i := range handles {
+		h := &handles[i]
+		same := h.Path == d.handle.Path && h.Label == d.handle.Label
+		if same && (found == nil || distance(h.At, pointer) < distance(found.At, pointer)) {
+			found = h
+		}
+	}
+	return found
+}
+
+// describe names a handle, with its value if that is a number.
+func (s *Session) describe(c *draw.Canvas, h *draw.Handle) string {
+	text := c.Tr.T(h.Label)
+	if n, ok := s.project.At(h.Path); ok && n.Type.Kind.IsNumber() {
+		text += " " + n.String()
+		if n.Field.Unit != "" {
+			text += c.Tr.T(n.Field.Unit)
+		}
+	}
+	return text
+}
+
+func drawHandle(c *draw.Canvas, h *draw.Handle, active bool) {
+	radius, face := 5.0, draw.Cyan
+	if active {
+		radius, face = 7, draw.White
+	}
+	if h.From != nil {
+		c.Line(*h.From, h.At, 1, draw.Cyan.Fade(0.7))
+	}
+	c.Disc(h.At, radius+2, draw.Black.Fade(0.8))
+	c.Disc(h.At, radius, face)
+}
+
+// drawTag writes a text over a point, or else under it, clear of other tags and on the screen. It returns its place.
+func drawTag(c *draw.Canvas, text string, about draw.Point, color draw.Color, others []draw.Rect) draw.Rect {
+	const padding, gap = 5, 11
+	style := draw.TextStyle{Size: draw.Small, Color: color, Align: draw.Center}
+	tag := draw.Around(about, min(style.Width(text)+2*padding, draw.Width), style.LineHeight()+2)
+	tag.X, tag.Y = min(max(tag.X, 0), draw.Width-tag.W), about.Y-gap-tag.H
+	covers := func(other draw.Rect) bool {
+		return tag.X < other.X+other.W && other.X < tag.X+tag.W && tag.Y < other.Y+other.H && other.Y < tag.Y+tag.H
+	}
+	if tag.Y < 0 || slices.ContainsFunc(others, covers) {
+		tag.Y = min(about.Y+2*gap, draw.Height-tag.H)
+	}
+	c.Fill(tag, draw.Night.Fade(0.88))
+	c.Label(text, tag, style)
+	return tag
+}
