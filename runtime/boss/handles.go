@@ -40,7 +40,7 @@ func (g *Game) Handles(selected content.Path) (all Handles) {
 		return all
 	}
 	if !live {
-		all.StandIn = &Body{Box: caster.box, Sprite: caster.kind.Sprite}
+		all.StandIn = &Body{Path: caster.kind.Path, Box: caster.box, Sprite: caster.kind.Sprite}
 	}
 	h := handleMaker{&all, caster.kind.Path, g.fight.Size()}
 	i := slices.IndexFunc(caster.kind.Skills, func(s skillRule) bool { return s.Path.Contains(selected) })

@@ -33,7 +33,9 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 		c.Outline(draw.Screen(), 12, draw.Red.Fade(float64(hurt)/24))
 	}
 	standing := v.standing
-	c.Fill(draw.R(0, 0, draw.Width, stripHeight), shade)
+	strip := draw.R(0, 0, draw.Width, stripHeight)
+	c.Fill(strip, shade)
+	c.Source(strip, "/bosses", string(v.game.Fight().Boss.ID))
 	if standing.Place < 0 {
 		v.drawFactors(c, draw.R(4, 1, draw.Width-8, stripHeight-2))
 		v.drawCountdown(c, standing)
@@ -179,7 +181,9 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 func (v *view) drawHeroStrip(c *draw.Canvas) {
 	const top = draw.Height - stripHeight
 	scene, hero := &v.scene, v.game.Fight().Project.BossHero
-	c.Fill(draw.R(0, top, draw.Width, stripHeight), shade)
+	strip := draw.R(0, top, draw.Width, stripHeight)
+	c.Fill(strip, shade)
+	c.Source(strip, content.BossHeroPath)
 	c.Sprite("heart", draw.R(6, top+9, 22, 22), draw.SpriteStyle{})
 	bar, share, tint := draw.R(32, top+9, 150, 22), fraction(scene.Hero.Health, scene.Hero.MaxHealth), draw.Green
 	if share < 0.3 {

@@ -20,7 +20,9 @@ func (v *view) drawHandles(c *draw.Canvas) {
 	}
 	handles := v.game.Handles(selected)
 	if b := handles.StandIn; b != nil {
-		c.Sprite(b.Sprite, v.frame(b, b.Sprite, bossLarger), draw.Ghostly())
+		r := v.frame(b, b.Sprite, bossLarger)
+		c.Sprite(b.Sprite, r, draw.Ghostly())
+		c.Source(r, b.Path)
 	}
 	for _, region := range handles.Regions {
 		outlineRegion(c, region, draw.Cyan.Fade(0.45))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/content"
 	"playbench/runtime/formats/bosstable"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
@@ -64,6 +65,7 @@ func (v *view) drawOffer(c *draw.Canvas, offer []boss.Ranked) {
 	cards := cardsFor(len(offer))
 	c.Menu(v.upgradeMenu.menu, cards)
 	for i, u := range offer {
+		c.Source(cards[i].Rect, content.UpgradesPath, string(u.ID))
 		r := cards[i].Rect.Inset(10)
 		c.Text(strconv.Itoa(i+1), draw.Pt(r.X, r.Y), small(draw.Gold, draw.Left))
 		c.Text(fmt.Sprintf("%d/%d", u.Rank, u.Ranks), draw.Pt(r.X+r.W, r.Y), small(draw.Muted, draw.Right))
@@ -86,6 +88,7 @@ func (v *view) drawGrowth(c *draw.Canvas) {
 	for i, u := range upgrades[:min(len(upgrades), most)] {
 		r := draw.R(draw.Width-20, float64(top-30-28*i), 18, 18)
 		c.Sprite(u.Sprite, r, draw.SpriteStyle{})
+		c.Source(r, content.UpgradesPath, string(u.ID))
 		c.Text(strconv.Itoa(u.Rank), draw.Pt(r.X-1, r.Y), small(draw.Ink, draw.Right))
 	}
 }

@@ -44,8 +44,8 @@ func (s *Session) Advance(elapsed time.Duration) {
 	}
 }
 
-// Paused reports whether time stands still, as it also does while a handle is held.
-func (s *Session) Paused() bool { return s.transport.Paused || s.pointing.drag != nil }
+// Paused reports whether time stands still, as it also does while the author clicks or drags in the game.
+func (s *Session) Paused() bool { return s.transport.Paused || s.pointing.press != nil }
 
 // Resting reports that nothing will change until the next request or input.
 func (s *Session) Resting() bool {

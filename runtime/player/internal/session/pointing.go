@@ -14,25 +14,26 @@ import (
 const (
 	// gripRadius is how near to a handle the pointer takes hold of it.
 	gripRadius = 10
-	// dragThreshold keeps a click on a handle from rounding its value.
-	dragThreshold = 3
+	// dragThreshold is how far the pointer may slip in a click.
+	dragThreshold = 5
 )
 
 // pointing is how the author edits in the game: by clicking on things and dragging handles.
 type pointing struct {
 	wire.Pointing
 	pointer wire.Pointer
-	// drag is nil unless a handle is held. Time stands still while one is.
-	drag *drag
+	// press is nil unless the button is down. Time stands still while it is.
+	press *press
 }
 
-// drag is a handle as it was when it was taken hold of.
-type drag struct {
-	handle  draw.Handle
-	before  *content.Project
-	pressed draw.Point
-	// under is the content that the handle stood on.
+// press is what was under the pointer when the button went down.
+type press struct {
+	at    draw.Point
 	under content.Path
+	// handle is nil if there was none. Each of its moves starts from the content before.
+	handle *draw.Handle
+	before *content.Project
+
 	moved bool
 	// sent is the last value told to the editor.
 	sent []byte
@@ -42,7 +43,7 @@ func (p *pointing) at() draw.Point { return draw.Pt(p.pointer.X, p.pointer.Y) }
 
 // probe is nil unless the author points.
 func (p *pointing) probe() *draw.Probe {
-	if !p.On && p.drag == nil {
+	if !p.On && p.press == nil {
 		return nil
 	}
 	return &draw.Probe{Pointer: p.at(), Selected: p.Selected}
@@ -56,54 +57,56 @@ func (s *Session) point(request wire.Request) {
 	}
 	if request.Pointer != nil {
 		p.pointer = *request.Pointer
-		s.dragHandle()
+		s.drag()
 	}
 	if request.Pick != nil {
 		s.release()
 		if *request.Pick && p.On {
-			s.pick()
+			s.takeHold()
 		}
 	}
 }
 
-// release lets go of a handle. One that was only clicked does not hide what it stands on.
-func (s *Session) release() {
-	if d := s.pointing.drag; d != nil && !d.moved && d.handle.Opens == "" {
-		s.news.Picked = d.under
-	}
-	s.pointing.drag = nil
-}
-
-// pick takes hold of the handle under the pointer, or else tells the editor what is there.
-func (s *Session) pick() {
+func (s *Session) takeHold() {
 	var c draw.Canvas
 	s.Draw(&c)
 	at := s.pointing.at()
-	if handle := nearestHandle(c.Probe.Handles, at); handle != nil {
-		s.pointing.drag = &drag{handle: *handle, before: s.project, pressed: at, under: c.Probe.Target.Path}
+	handle := nearestHandle(c.Probe.Handles, at)
+	s.pointing.press = &press{at: at, under: c.Probe.Target.Path, handle: handle, before: s.project}
+	if handle != nil {
 		s.news.Picked = handle.Opens
-	} else {
-		s.news.Picked = c.Probe.Target.Path
 	}
 }
 
-func (s *Session) dragHandle() {
-	d, at := s.pointing.drag, s.pointing.at()
-	if d == nil || !d.moved && distance(at, d.pressed) < dragThreshold {
+// release ends a press, which picks if it was a click. A drag that has missed its handle does nothing.
+func (s *Session) release() {
+	p := s.pointing.press
+	s.pointing.press = nil
+	if p != nil && !p.moved && (p.handle == nil || p.handle.Opens == "") {
+		s.news.Picked = p.under
+	}
+}
+
+func (s *Session) drag() {
+	p, at := s.pointing.press, s.pointing.at()
+	if p == nil {
 		return
 	}
-	d.moved = true
-	change := d.before.Change()
-	fits := d.handle.Move(change, d.handle.At.Add(at.X-d.pressed.X, at.Y-d.pressed.Y))
+	p.moved = p.moved || distance(at, p.at) >= dragThreshold
+	if !p.moved || p.handle == nil {
+		return
+	}
+	change := p.before.Change()
+	fits := p.handle.Move(change, p.handle.At.Add(at.X-p.at.X, at.Y-p.at.Y))
 	moved, _, err := change.Result()
 	if !fits || err != nil {
 		return
 	}
-	n, _ := moved.At(d.handle.Path)
+	n, _ := moved.At(p.handle.Path)
 	value, err := json.Marshal(n)
-	if err == nil && !bytes.Equal(value, d.sent) {
-		d.sent = value
-		s.news.Drag = &wire.Drag{Path: d.handle.Path, Value: value, Label: d.handle.Label}
+	if err == nil && !bytes.Equal(value, p.sent) {
+		p.sent = value
+		s.news.Drag = &wire.Drag{Path: p.handle.Path, Value: value, Label: p.handle.Label}
 	}
 }
 

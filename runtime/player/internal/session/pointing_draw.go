@@ -13,8 +13,8 @@ func (s *Session) drawPointing(c *draw.Canvas) {
 	}
 	p, handles := &s.pointing, c.Probe.Handles
 	active := nearestHandle(handles, p.at())
-	if p.drag != nil {
-		active = p.drag.among(handles, p.at())
+	if p.press != nil {
+		active = p.press.among(handles, p.at())
 	} else if !p.pointer.Inside {
 		active = nil
 	}
@@ -25,21 +25,23 @@ func (s *Session) drawPointing(c *draw.Canvas) {
 	for i := range handles {
 		// A handle on a line is one of a few, and its number is worth seeing.
 		if h := &handles[i]; h == active || active == nil && h.From != nil {
-			tags = append(tags, drawTag(c, s.describe(c, h), h.At, draw.Cyan, tags))
+			pointsDown := h.From != nil && h.At.Y > h.From.Y
+			tags = append(tags, drawTag(c, s.describe(c, h), h.At, pointsDown, draw.Cyan, tags))
 		}
 	}
-	if target := c.Probe.Target; target.Path != "" && p.pointer.Inside && active == nil && p.drag == nil {
+	dragging := p.press != nil && p.press.moved
+	if target := c.Probe.Target; target.Path != "" && p.pointer.Inside && active == nil && !dragging {
 		c.Loop(target.Outline, 4, draw.Black.Fade(0.6))
 		c.Loop(target.Outline, 2, draw.Gold)
-		drawTag(c, s.project.ShortPlace(target.Path, c.Tr), p.at().Add(0, -6), draw.Gold, tags)
+		drawTag(c, s.project.ShortPlace(target.Path, c.Tr), p.at().Add(0, -6), false, draw.Gold, tags)
 	}
 }
 
 // among finds the handle that is being dragged in a later frame, or returns nil.
-func (d *drag) among(handles []draw.Handle, pointer draw.Point) (found *draw.Handle) {
+func (p *press) among(handles []draw.Handle, pointer draw.Point) (found *draw.Handle) {
 	for i := range handles {
 		h := &handles[i]
-		same := h.Path == d.handle.Path && h.Label == d.handle.Label
+		same := p.handle != nil && h.Path == p.handle.Path && h.Label == p.handle.Label
 		if same && (found == nil || distance(h.At, pointer) < distance(found.At, pointer)) {
 			found = h
 		}
@@ -71,17 +73,23 @@ func drawHandle(c *draw.Canvas, h *draw.Handle, active bool) {
 	c.Disc(h.At, radius, face)
 }
 
-// drawTag writes a text over a point, or else under it, clear of other tags and on the screen. It returns its place.
-func drawTag(c *draw.Canvas, text string, about draw.Point, color draw.Color, others []draw.Rect) draw.Rect {
+// drawTag writes a text over or under a point, and returns its place.
+// It takes the other side rather than leave the screen or cover another tag.
+func drawTag(c *draw.Canvas, text string, about draw.Point, under bool, color draw.Color, others []draw.Rect) draw.Rect {
 	const padding, gap = 5, 11
 	style := draw.TextStyle{Size: draw.Small, Color: color, Align: draw.Center}
 	tag := draw.Around(about, min(style.Width(text)+2*padding, draw.Width), style.LineHeight()+2)
-	tag.X, tag.Y = min(max(tag.X, 0), draw.Width-tag.W), about.Y-gap-tag.H
+	tag.X = min(max(tag.X, 0), draw.Width-tag.W)
+	away := -(gap + tag.H/2)
+	if under {
+		away = -away
+	}
+	tag.Y += away
 	covers := func(other draw.Rect) bool {
 		return tag.X < other.X+other.W && other.X < tag.X+tag.W && tag.Y < other.Y+other.H && other.Y < tag.Y+tag.H
 	}
-	if tag.Y < 0 || slices.ContainsFunc(others, covers) {
-		tag.Y = min(about.Y+2*gap, draw.Height-tag.H)
+	if tag.Y < 0 || tag.Y+tag.H > draw.Height || slices.ContainsFunc(others, covers) {
+		tag.Y -= 2 * away
 	}
 	c.Fill(tag, draw.Night.Fade(0.88))
 	c.Label(text, tag, style)

@@ -290,3 +290,15 @@ func TestTheRPGLeadsToItsCellsCharactersAndFighters(t *testing.T) {
 		t.Errorf("the marks are %+v", marks)
 	}
 }
+
+func TestADragThatMissesItsHandleOpensNothing(t *testing.T) {
+	s := facing(t, "projectile", nil, 0)
+	s.selects(theAction)
+	s.hover(draw.Pt(100, 100))
+	s.send(wire.Request{Pick: new(true)})
+	s.hover(draw.Pt(150, 100))
+	s.send(wire.Request{Pick: new(false)})
+	if news := s.News(); news.Picked != "" || news.Drag != nil {
+		t.Errorf("got %+v", news)
+	}
+}
