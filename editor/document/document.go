@@ -117,6 +117,15 @@ func (d *Document) DoTyped(field content.Path, label locale.Message, build func(
 // Seal ends the present drag or burst of typing.
 func (d *Document) Seal() { d.history.gesture = "" }
 
+// Abandon takes back the step of a gesture that is still going on, and leaves nothing of it to redo.
+func (d *Document) Abandon(gesture string) error {
+	if d.history.gesture != gesture {
+		return nil
+	}
+	d.Seal()
+	return d.moveStep(&d.history.done, new([]step), content.Inverse)
+}
+
 // UndoLabel names the step that Undo would take back, if there is one.
 func (d *Document) UndoLabel() (locale.Message, bool) { return topLabel(d.history.done) }
 
@@ -125,16 +134,17 @@ func (d *Document) RedoLabel() (locale.Message, bool) { return topLabel(d.histor
 
 // Undo takes back the last step, if there is one.
 func (d *Document) Undo() error {
+	d.Commit()
 	return d.moveStep(&d.history.done, &d.history.undone, content.Inverse)
 }
 
 // Redo makes the last undone step again, if there is one.
 func (d *Document) Redo() error {
+	d.Commit()
 	return d.moveStep(&d.history.undone, &d.history.done, slices.Clone[[]content.Edit])
 }
 
 func (d *Document) moveStep(from, to *[]step, editsOf func([]content.Edit) []content.Edit) error {
-	d.Commit()
 	if len(*from) == 0 {
 		return nil
 	}

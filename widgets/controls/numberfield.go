@@ -21,6 +21,16 @@ type NumberOptions struct {
 	Parse func(typed string) (float64, error)
 }
 
+// Stepped is the value that is some steps from another, within the range.
+func (o NumberOptions) Stepped(value float64, steps int) float64 {
+	const places = 1e6 // Keeps 0.1 + 0.2 from showing its binary error.
+	value = math.Round((value+float64(steps)*cmp.Or(o.Step, 1))*places) / places
+	if value == 0 {
+		value = 0 // Not the negative zero, which prints its sign.
+	}
+	return min(max(value, o.Min), o.Max)
+}
+
 // NumberField is a number that is typed, stepped or dragged.
 type NumberField struct {
 	TextField
@@ -36,22 +46,23 @@ type NumberField struct {
 	options NumberOptions
 	value   float64
 	invalid bool
+	scrub   *Scrub // nil except during a drag
 }
 
 // NewNumberField returns a field that shows its minimum.
 func NewNumberField(options NumberOptions) *NumberField {
-	options.Step = cmp.Or(options.Step, 1)
 	f := &NumberField{options: options, value: options.Min}
 	f.ExtendBaseWidget(f)
 	// An entry that scrolls would keep the wheel from the form around it.
 	f.Wrapping, f.Scroll = fyne.TextWrapOff, fyne.ScrollNone
 	arrows := &handle{field: f}
 	arrows.ExtendBaseWidget(arrows)
-	f.Text, f.OnChanged, f.ActionItem = formatNumber(f.value), f.typed, arrows
+	f.Text, f.OnChanged, f.ActionItem = FormatNumber(f.value), f.typed, arrows
 	return f
 }
 
-func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+// FormatNumber writes a number as a field shows it.
+func FormatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
 
 // Value is the last valid value.
 func (f *NumberField) Value() float64 { return f.value }
@@ -62,7 +73,7 @@ func (f *NumberField) SetValue(value float64) { Change(&f.value, value, f.Revert
 
 // Revert puts the last valid value in place of what was typed.
 func (f *NumberField) Revert() {
-	f.Display(formatNumber(f.value))
+	f.Display(FormatNumber(f.value))
 	f.report(nil)
 }
 
@@ -94,6 +105,27 @@ func (f *NumberField) TypedKey(event *fyne.KeyEvent) {
 	f.TextField.TypedKey(event)
 }
 
+// Scrub changes the number by a further distance of a drag, until [NumberField.EndScrub].
+func (f *NumberField) Scrub(distance float32) {
+	if f.scrub == nil {
+		f.scrub = &Scrub{}
+	}
+	if steps := f.scrub.Steps(distance); steps != 0 {
+		f.step(steps)
+	}
+}
+
+// Scrubbing reports whether the number is being dragged.
+func (f *NumberField) Scrubbing() bool { return f.scrub != nil }
+
+// EndScrub lets go of a drag.
+func (f *NumberField) EndScrub() {
+	f.scrub = nil
+	if f.OnDragEnd != nil {
+		f.OnDragEnd()
+	}
+}
+
 func (f *NumberField) typed(text string) {
 	value, err := f.options.Parse(text)
 	f.report(err)
@@ -112,13 +144,8 @@ func (f *NumberField) report(err error) {
 }
 
 func (f *NumberField) step(steps int) {
-	const places = 1e6 // Keeps 0.1 + 0.2 from showing its binary error.
-	value := math.Round((f.value+float64(steps)*f.options.Step)*places) / places
-	if value == 0 {
-		value = 0 // Not the negative zero, which prints its sign.
-	}
 	// Reverting tells the owner that a problem is over, and it may then set the old value again.
-	value = min(max(value, f.options.Min), f.options.Max)
+	value := f.options.Stepped(f.value, steps)
 	f.Revert()
 	f.SetValue(value)
 	f.OnValue(value)

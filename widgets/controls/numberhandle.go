@@ -18,14 +18,12 @@ var (
 const (
 	arrowsWidth = 15
 	arrowSize   = 7
-	dragPerStep = 4
 )
 
 // handle is the end of a field: its unit and its two arrows.
 type handle struct {
 	widget.BaseWidget
-	field   *NumberField
-	dragged float32 // what is left over after whole steps
+	field *NumberField
 }
 
 func (h *handle) Cursor() desktop.Cursor { return desktop.VResizeCursor }
@@ -42,20 +40,9 @@ func (h *handle) Tapped(event *fyne.PointEvent) {
 }
 
 // Dragged raises the number for a drag upwards or to the right.
-func (h *handle) Dragged(event *fyne.DragEvent) {
-	h.dragged += event.Dragged.DX - event.Dragged.DY
-	if steps := int(h.dragged / dragPerStep); steps != 0 {
-		h.dragged -= float32(steps) * dragPerStep
-		h.field.step(steps)
-	}
-}
+func (h *handle) Dragged(event *fyne.DragEvent) { h.field.Scrub(event.Dragged.DX - event.Dragged.DY) }
 
-func (h *handle) DragEnd() {
-	h.dragged = 0
-	if h.field.OnDragEnd != nil {
-		h.field.OnDragEnd()
-	}
-}
+func (h *handle) DragEnd() { h.field.EndScrub() }
 
 func (h *handle) CreateRenderer() fyne.WidgetRenderer { return NewScene(h, h.minSize, h.draw) }
 

@@ -9,8 +9,10 @@ import (
 // editor is the one entry, which lies over the cell being typed in and is hidden otherwise.
 type editor struct {
 	controls.TextField
-	at     Place
-	opened string
+	at Place
+	// entered is the text that the model last had, and problem is what it said to that.
+	entered string
+	problem error
 	// leaving is set while Fyne moves the focus away, when it must not be moved again.
 	leaving bool
 }
@@ -18,7 +20,12 @@ type editor struct {
 func newEditor(g *Grid) *editor {
 	e := &editor{}
 	e.ExtendBaseWidget(e)
-	e.Hidden, e.Wrapping, e.OnKey, e.OnEscape = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey, g.Cancel
+	e.Hidden, e.Wrapping, e.OnKey, e.OnEscape = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey, func() { g.finish(false) }
+	e.OnChanged = func(string) {
+		if _, isNumber := g.model.Number(e.at); isNumber {
+			g.enter()
+		}
+	}
 	e.OnFocus = func(focused bool) {
 		e.leaving = !focused
 		if e.leaving {
@@ -41,7 +48,7 @@ func (g *Grid) open() bool {
 	text, typed := g.model.Open(g.cursor)
 	if typed {
 		e := g.editor
-		e.at, e.opened, g.anchor = g.cursor, text, g.cursor
+		e.at, e.entered, e.problem, g.anchor = g.cursor, text, nil, g.cursor
 		e.Display(text)
 		e.Show()
 		g.showCursor()
@@ -64,41 +71,50 @@ func (g *Grid) editorKey(key fyne.KeyName) bool {
 		return false
 	}
 	if g.enter() {
+		g.finish(true)
 		g.move(to, false)
-	} else {
-		g.editor.Show()
-		g.focus(g.editor)
 	}
 	return true
 }
 
-// enter closes the editor, and reports whether the model took its text.
+// enter gives the model the editor's text, and reports whether it took it.
 func (g *Grid) enter() bool {
 	e := g.editor
+	if e.Text != e.entered {
+		was := e.problem
+		e.entered = e.Text
+		e.problem = g.model.Enter(e.at, e.Text)
+		if was != nil || e.problem != nil {
+			g.BaseWidget.Refresh()
+		}
+	}
+	return e.problem == nil
+}
+
+func (g *Grid) finish(keep bool) {
 	g.Cancel()
-	if e.Text == e.opened {
-		return true
-	}
-	err := g.model.Enter(e.at, e.Text)
-	if err != nil {
-		g.OnRefused(err)
-	}
-	return err == nil
+	g.model.Finish(keep)
 }
 
-// Commit enters what is being typed, if anything is.
+// Commit enters what is being typed, if anything is, and closes the editor.
 func (g *Grid) Commit() {
-	if g.editor.Visible() {
-		g.enter()
+	if !g.editor.Visible() {
+		return
+	}
+	taken := g.enter()
+	g.finish(true)
+	if !taken {
+		g.OnRefused(g.editor.problem)
 	}
 }
 
-// Cancel drops what is being typed, as is needed when the rows change under it.
+// Cancel closes the editor and enters no more, as is needed when the rows change under it.
 func (g *Grid) Cancel() {
 	if !g.editor.Visible() {
 		return
 	}
 	g.editor.Hide()
+	g.BaseWidget.Refresh()
 	if !g.editor.leaving && controls.HasFocus(g, g.editor) {
 		g.focus(g)
 	}

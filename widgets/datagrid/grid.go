@@ -50,8 +50,15 @@ type Model interface {
 	// Open is called when the author wants to change a cell. It returns the text
 	// to edit, or false if the cell is not typed in. It may open a picker instead.
 	Open(at Place) (text string, typed bool)
-	// Enter takes what was typed, or says why it will not do.
+	// Number describes a cell that holds a number. Such a cell is entered at each
+	// key, and a drag across its column's heading changes it.
+	Number(at Place) (options controls.NumberOptions, ok bool)
+	// Enter takes what was typed, or says why it will not do. All that it takes until Finish is one change.
 	Enter(at Place, text string) error
+	// Finish keeps that change, or takes it back.
+	Finish(keep bool)
+	// Explain words an error from Enter, to be shown beside the cell.
+	Explain(at Place, err error) string
 }
 
 // Grid is the widget. Show its [Grid.Scroller], and refresh it when the model
@@ -62,7 +69,7 @@ type Grid struct {
 	OnCursor func(at Place)
 	// OnHeading is told of a click on a heading.
 	OnHeading func(column int)
-	// OnRefused is told why the model did not take what was typed.
+	// OnRefused is told why the model did not take what was typed, if the author leaves it so.
 	OnRefused func(err error)
 	// OnMenu is told of a right click, at a position in the window.
 	OnMenu func(at fyne.Position)
@@ -78,6 +85,8 @@ type Grid struct {
 	editor         *editor
 	focused        bool
 	dragging       bool
+	scrub          *controls.Scrub // nil unless a heading is being dragged
+	overNumber     bool            // the pointer is on a heading that can be dragged
 	// scrollPending is set until the cursor has been scrolled into view, which needs a size.
 	scrollPending bool
 }

@@ -44,7 +44,7 @@ func (g *Grid) TappedSecondary(event *fyne.PointEvent) {
 	g.OnMenu(event.AbsolutePosition)
 }
 
-// Dragged selects a block of cells.
+// Dragged selects a block of cells, or changes a number from its heading.
 func (g *Grid) Dragged(event *fyne.DragEvent) {
 	if g.empty() {
 		return
@@ -53,7 +53,15 @@ func (g *Grid) Dragged(event *fyne.DragEvent) {
 		g.dragging = true
 		g.Commit()
 		g.focus(g)
-		g.move(g.placeAt(event.Position.Subtract(event.Dragged)), false)
+		from := g.placeAt(event.Position.Subtract(event.Dragged))
+		if g.headsNumber(from) {
+			g.scrub, from.Row = &controls.Scrub{}, g.cursor.Row
+		}
+		g.move(from, false)
+	}
+	if g.scrub != nil {
+		g.step(g.scrub.Steps(event.Dragged.DX))
+		return
 	}
 	at := g.placeAt(event.Position)
 	if at.Row < 0 { // Over the headings it scrolls up, a row at a time.
@@ -65,7 +73,12 @@ func (g *Grid) Dragged(event *fyne.DragEvent) {
 }
 
 // DragEnd implements [fyne.Draggable].
-func (g *Grid) DragEnd() { g.dragging = false }
+func (g *Grid) DragEnd() {
+	if g.scrub != nil {
+		g.model.Finish(true)
+	}
+	g.dragging, g.scrub = false, nil
+}
 
 // FocusGained implements [fyne.Focusable].
 func (g *Grid) FocusGained() { controls.Change(&g.focused, true, g.BaseWidget.Refresh) }

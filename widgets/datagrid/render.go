@@ -68,6 +68,32 @@ func (g *Grid) draw(s *controls.Scene, _ fyne.Size) {
 		const narrowest = 64
 		cell, height := g.box(e.at, e.at), e.MinSize().Height
 		s.Place(e, paint.Rect(cell.X, cell.Y+(RowHeight-height)/2, max(cell.W, narrowest), height))
+		if e.Visible() && e.problem != nil {
+			g.drawProblem(s, g.model.Explain(e.at, e.problem))
+		}
+	}
+}
+
+// drawProblem puts some words under the editor, or over it where there is no room.
+func (g *Grid) drawProblem(s *controls.Scene, words string) {
+	const widest = 300
+	offset, view, size := g.scroll.Offset, g.scroll.Size(), theme.CaptionTextSize()
+	measure := func(line string) float32 { return fyne.MeasureText(line, size, fyne.TextStyle{}).Width }
+	lines := controls.Wrap(measure, words, min(widest, view.Width-barRoom)-2*inset)
+	pitch, at := fyne.MeasureText(words, size, fyne.TextStyle{}).Height, g.editor.Position()
+	box := paint.Rect(at.X, at.Y+g.editor.Size().Height, 0, pitch*float32(len(lines))+2*inset)
+	for _, line := range lines {
+		box.W = max(box.W, measure(line)+2*inset)
+	}
+	box.X = max(offset.X, min(box.X, offset.X+view.Width-barRoom-box.W))
+	if box.Bottom() > offset.Y+view.Height && at.Y-box.H >= offset.Y {
+		box.Y = at.Y - box.H
+	}
+	style := controls.TextStyle{Size: size, Color: s.Color(theme.ColorNameError)}
+	border := s.Rectangle(box, s.Color(theme.ColorNameOverlayBackground))
+	border.StrokeColor, border.StrokeWidth = style.Color, 1
+	for i, line := range lines {
+		s.Text(paint.Rect(box.X+inset, box.Y+inset+float32(i)*pitch, box.W, pitch), line, style)
 	}
 }
 

@@ -97,3 +97,25 @@ func Tap(t testing.TB, c fyne.Canvas, words string) {
 	t.Helper()
 	test.TapCanvas(c, Locate(t, c, words))
 }
+
+// Drag presses at a place, moves across by each distance in turn, and lets go.
+func Drag(t testing.TB, c fyne.Canvas, from fyne.Position, distances ...float32) {
+	t.Helper()
+	var target fyne.Draggable
+	var at fyne.Position
+	Visit(Front(c), func(o fyne.CanvasObject, corner fyne.Position) {
+		inside := from.Subtract(corner)
+		under := inside.X >= 0 && inside.Y >= 0 && inside.X < o.Size().Width && inside.Y < o.Size().Height
+		if draggable, ok := o.(fyne.Draggable); ok && under {
+			target, at = draggable, inside
+		}
+	})
+	if target == nil {
+		t.Fatalf("nothing at %v can be dragged", from)
+	}
+	for _, distance := range distances {
+		at.X += distance
+		target.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.Delta{DX: distance}})
+	}
+	target.DragEnd()
+}

@@ -68,7 +68,8 @@ type caption struct {
 	text, help string
 	style      style
 	explain    func(about fyne.CanvasObject, help string)
-	tapped     func() // may be nil
+	tapped     func()                // may be nil
+	number     *controls.NumberField // what a drag changes, or nil
 }
 
 func (c *caption) Tapped(*fyne.PointEvent) {

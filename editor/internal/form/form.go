@@ -170,6 +170,10 @@ type partKey struct {
 	role  string
 }
 
+func (f *Form) keyOf(n *content.Node, role string) partKey {
+	return partKey{strings.TrimPrefix(string(n.Path()), string(f.path)), n.Field, role}
+}
+
 type part struct {
 	object  fyne.CanvasObject
 	planned bool
@@ -177,7 +181,7 @@ type part struct {
 
 // keep returns the widget that plays a role for a node, which it builds the first time.
 func keep[W fyne.CanvasObject](f *Form, n *content.Node, role string, build func() W) W {
-	key := partKey{strings.TrimPrefix(string(n.Path()), string(f.path)), n.Field, role}
+	key := f.keyOf(n, role)
 	p := f.parts[key]
 	if p == nil {
 		p = &part{object: build()}

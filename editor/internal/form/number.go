@@ -14,6 +14,11 @@ import (
 
 // NewNumber returns an entry for numbers in the range of a field. It is bound to nothing.
 func NewNumber(field *content.Field, unit string) *controls.NumberField {
+	return controls.NewNumberField(NumberOptions(field, unit))
+}
+
+// NumberOptions is the range of a field, its step, and how it is read.
+func NumberOptions(field *content.Field, unit string) controls.NumberOptions {
 	options := controls.NumberOptions{Min: field.Min.Float(), Max: field.Max.Float(), Unit: unit}
 	// Ranges of hundreds of degrees, per cent or pixels are tuned by ones, times and rates by tenths.
 	timeOrRate := field.Unit == "unit.seconds" || field.Unit == "unit.times" || field.Unit == "unit.per-cell"
@@ -27,7 +32,12 @@ func NewNumber(field *content.Field, unit string) *controls.NumberField {
 		number, err := field.ParseNumber(typed)
 		return number.Float(), err
 	}
-	return controls.NewNumberField(options)
+	return options
+}
+
+// Kept words why what is typed will not do, and the value that stands meanwhile.
+func Kept(tr *locale.Translator, problem error, value string) string {
+	return tr.T("form.kept", locale.Cause("Cause", problem), locale.String("Value", value))
 }
 
 // Decimal is the value of an entry made by [NewNumber].
@@ -52,7 +62,12 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 	e := &numberEditor{NumberField: NewNumber(n.Field, f.unit(n))}
 	e.OnValue = func(value float64) {
 		path := e.node.Path()
-		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), func(c *content.Change) { c.SetNumber(path, Decimal(value)) }))
+		set := func(c *content.Change) { c.SetNumber(path, Decimal(value)) }
+		if e.Scrubbing() {
+			f.env.Report(f.env.Doc.DoMerged("scrubbing "+string(path), editLabel(e.node), set))
+		} else {
+			f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), set))
+		}
 	}
 	e.OnDragEnd = f.env.Doc.Seal
 	if f.env.Modes.Tunable(n) {
@@ -95,8 +110,9 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 		f.Refresh()
 	}
 	if e.problem != nil {
-		l.problem = f.env.Tr.T("form.kept", locale.Cause("Cause", e.problem), locale.String("Value", n.String()))
+		l.problem = Kept(f.env.Tr, e.problem, n.String())
 	}
+	f.bindLabels(l, n, e.NumberField)
 	width, _ := f.editorWidth(n)
 	l.cells = append(l.cells, cell{object: e.NumberField, path: n.Path(), width: width})
 	scalable, ok := content.As[content.Scalable](n)

@@ -110,16 +110,31 @@ func (c *elementChart) Open(at datagrid.Place) (string, bool) {
 	return c.multiplier(at).String(), true
 }
 
+func multiplierField() *content.Field { return content.TypeOf[content.Matchup]().Field("multiplier") }
+
+func (c *elementChart) Number(at datagrid.Place) (controls.NumberOptions, bool) {
+	options := form.NumberOptions(multiplierField(), "")
+	options.Step = 0.1
+	return options, at.Column > 0
+}
+
+func (c *elementChart) Finish(keep bool) { form.FinishCell(c.env, keep) }
+
+func (c *elementChart) Explain(at datagrid.Place, err error) string {
+	return form.Kept(c.env.Tr, err, c.multiplier(at).String())
+}
+
 // Enter keeps no matchup for a multiplier of 1, which is what having none means.
 func (c *elementChart) Enter(at datagrid.Place, typed string) error {
-	field := content.TypeOf[content.Matchup]().Field("multiplier")
-	times, err := field.ParseNumber(strings.Trim(typed, " x×"))
+	field := multiplierField()
+	number, err := form.NumberOptions(field, "").Parse(strings.Trim(typed, " x×"))
 	if err != nil {
 		return err
 	}
+	times := form.Decimal(number)
 	row, target, i := c.matchups(at)
 	against := c.list.Element(at.Row).Path().Join("against")
-	return c.env.Doc.Do(pane.FieldEdit(field.Label), func(change *content.Change) {
+	return form.EditCell(c.env, field.Label, func(change *content.Change) {
 		switch {
 		case i >= 0 && times == content.One:
 			change.Remove(against.Index(i))

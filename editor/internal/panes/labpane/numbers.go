@@ -91,10 +91,11 @@ func (k *numberRows) addRange(i int, r *lab.Range, last fyne.CanvasObject) {
 	chooser.Display(brief(job.Title(r.Path, p.tr))+" = "+n.Value.String(), nil, open)
 	low := k.field(n.Field, "", r.Low, func(v content.Decimal) { r.Low = v })
 	high := k.field(n.Field, "", r.High, func(v content.Decimal) { r.High = v })
-	row := container.New(shares{9, 2, 0, 2, 0}, chooser, low, widget.NewLabel("–"), high, last)
+	to := controls.NewNumberLabel("–", high)
+	row := container.New(shares{9, 2, 0, 2, 0}, chooser, low, to, high, last)
 	if p.game.tab == sweepTab {
 		k.root.Objects = append(k.root.Objects, chooser)
-		row = container.New(shares{0, 1, 0, 1, 1}, widget.NewLabel(p.tr.T("lab.bounds")), low, widget.NewLabel("–"), high, last)
+		row = container.New(shares{0, 1, 0, 1, 1}, controls.NewNumberLabel(p.tr.T("lab.bounds"), low), low, to, high, last)
 	}
 	k.root.Objects = append(k.root.Objects, row)
 }
@@ -136,7 +137,7 @@ func (k *numberRows) addTarget() {
 	pick := func(at fyne.Position) { p.pickNumber(len(d.tuned), at) }
 	add := form.NewMenuButton(p.tr.T("lab.add-number"), theme.ContentAddIcon(), pick)
 	controls.SetEnabled(add, len(d.tuned) < lab.MaxTuned)
-	row := container.New(shares{0, 5, 2, 0}, widget.NewLabel(p.tr.T("lab.target")), chooser, value, add)
+	row := container.New(shares{0, 5, 2, 0}, controls.NewNumberLabel(p.tr.T("lab.target"), value), chooser, value, add)
 	k.root.Objects = append(k.root.Objects, row)
 }
 

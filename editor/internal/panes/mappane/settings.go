@@ -37,8 +37,12 @@ func newSettings(env *pane.Env) *settings {
 		if field.Hidden {
 			continue
 		}
-		label := &widget.Label{Text: env.Tr.T(field.Label), SizeName: theme.SizeNameCaptionText}
 		row := setting{name: field.Name, editor: form.NewField(env, content.MapPath("").Join(field.Name))}
+		var label fyne.CanvasObject = &widget.Label{Text: env.Tr.T(field.Label), SizeName: theme.SizeNameCaptionText}
+		if field.Type.Kind.IsNumber() {
+			draggable := controls.NewNumberLabel(env.Tr.T(field.Label), row.editor)
+			draggable.SizeName, label = theme.SizeNameCaptionText, draggable
+		}
 		row.object = container.New(layout.NewCustomPaddedVBoxLayout(-theme.Padding()), label, row.editor)
 		s.rows = append(s.rows, row)
 		column.Add(row.object)

@@ -44,8 +44,8 @@ func showSizeDialog(b *board) {
 		grid.Add(d.anchors[i])
 	}
 	body := container.NewVBox(container.New(layout.NewFormLayout(),
-		widget.NewLabel(tr.T("map.size.width")), d.width,
-		widget.NewLabel(tr.T("map.size.height")), d.height,
+		controls.NewNumberLabel(tr.T("map.size.width"), d.width), d.width,
+		controls.NewNumberLabel(tr.T("map.size.height"), d.height), d.height,
 		widget.NewLabel(tr.T("map.size.anchor")), container.NewHBox(grid),
 	), container.NewGridWrap(fyne.NewSize(320, 50), d.outcome))
 

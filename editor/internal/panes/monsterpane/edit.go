@@ -10,6 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/stattable"
+	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 )
 
@@ -55,21 +56,35 @@ func (t *table) pickWithDetail(at fyne.Position, column stattable.Column, choice
 	})
 }
 
+func (t *table) Number(at datagrid.Place) (controls.NumberOptions, bool) {
+	n := t.columns[at.Column].Node(t.entry(at.Row))
+	if n == nil || !n.Type.Kind.IsNumber() {
+		return controls.NumberOptions{}, false
+	}
+	return form.NumberOptions(n.Field, ""), true
+}
+
+func (t *table) Finish(keep bool) { form.FinishCell(t.env, keep) }
+
+func (t *table) Explain(at datagrid.Place, err error) string {
+	return form.Kept(t.env.Tr, err, t.Cell(at).Text)
+}
+
 func (t *table) Enter(at datagrid.Place, typed string) error {
 	column := t.columns[at.Column]
 	n := column.Node(t.entry(at.Row))
 	if n == nil { // Its part was taken away meanwhile.
 		return nil
 	}
-	return t.edit(column, func(c *content.Change) {
+	return form.EditCell(t.env, column.Fields[0].Label, func(c *content.Change) {
 		if text, ok := content.As[content.Text](n); ok {
 			c.SetName(n.Path(), content.Reworded(text, t.env.Tr.Language(), typed), n.Speakers())
 		} else if n.Type.Kind == content.KindString {
 			c.Set(n.Path(), typed)
 		} else {
-			number, err := n.Field.ParseNumber(typed)
+			number, err := form.NumberOptions(n.Field, "").Parse(typed)
 			c.Fail(err)
-			c.SetNumber(n.Path(), number)
+			c.SetNumber(n.Path(), form.Decimal(number))
 		}
 	})
 }

@@ -110,12 +110,54 @@ func TestABadNumberSaysWhyAndKeepsTheOldOne(t *testing.T) {
 	a.goTo("/monsters/wild", attackColumn)
 	a.write("-4")
 	a.press(fyne.KeyReturn)
-	if !strings.Contains(a.status.Text, "-4") {
-		t.Errorf("the status is %q", a.status.Text)
+	if text := widgettest.Text(a.grid); !strings.Contains(text, "The game keeps 5") {
+		t.Errorf("the table says %q", text)
 	}
 	a.press(fyne.KeyEscape)
 	if a.wild().Attack.Base != 5 || a.canvas.Focused() != fyne.Focusable(a.grid) {
 		t.Errorf("attack is %d, and the keyboard is in %T", a.wild().Attack.Base, a.canvas.Focused())
+	}
+}
+
+func TestANumberInACellAppliesAtEachKeyAndIsOneUndoStep(t *testing.T) {
+	a := open(t, content.Starter(), 0)
+	a.goTo("/monsters/wild", attackColumn)
+	for i, want := range []int{1, 12, 12} {
+		if a.write("12x"[i : i+1]); a.wild().Attack.Base != want {
+			t.Fatalf("key %d gives %d, want %d", i, a.wild().Attack.Base, want)
+		}
+	}
+	a.sees("12x is not a number")
+	a.press(fyne.KeyBackspace)
+	a.press(fyne.KeyReturn)
+	a.Report(a.Env.Doc.Undo())
+	if _, more := a.Env.Doc.UndoLabel(); more || a.wild().Attack.Base != 5 {
+		t.Errorf("one undo leaves %d", a.wild().Attack.Base)
+	}
+}
+
+func TestEscapeTakesBackWhatWasTypedInACell(t *testing.T) {
+	a := open(t, content.Starter(), 0)
+	a.goTo("/monsters/wild", attackColumn)
+	a.write("12")
+	a.press(fyne.KeyEscape)
+	_, undoable := a.Env.Doc.UndoLabel()
+	_, redoable := a.Env.Doc.RedoLabel()
+	if undoable || redoable || a.wild().Attack.Base != 5 {
+		t.Errorf("attack is %d; undo %v, redo %v", a.wild().Attack.Base, undoable, redoable)
+	}
+}
+
+func TestADragAcrossAHeadingChangesTheChosenRowInOneStep(t *testing.T) {
+	a := open(t, threeMonsters(), 0)
+	a.goTo("/monsters/ogre", nameColumn)
+	heading := a.grid.Below(datagrid.Place{Row: -1, Column: hpColumn}).AddXY(10, -10)
+	widgettest.Drag(t, a.canvas, heading, 8, 100, -28)
+	if m := a.project().Monsters; m[0].HP.Base != 30 || m[1].HP.Base != 220 {
+		t.Fatalf("got %d and %d", m[0].HP.Base, m[1].HP.Base)
+	}
+	if a.Report(a.Env.Doc.Undo()); a.project().Monsters[1].HP.Base != 200 {
+		t.Errorf("one undo leaves %d", a.project().Monsters[1].HP.Base)
 	}
 }
 

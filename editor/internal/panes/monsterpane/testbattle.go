@@ -61,8 +61,9 @@ func newTestBattle(env *pane.Env, form fyne.CanvasObject) details {
 	}
 	fight := controls.NewPrimaryButton(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
 	size := fyne.NewSize(settingWidth, t.level.MinSize().Height)
-	row := container.NewHBox(fight, widget.NewLabel(tr.T("field.Hero.level")), container.NewGridWrap(size, t.level),
-		widget.NewLabel(tr.T("monsters.distance")), container.NewGridWrap(size, t.distance))
+	row := container.NewHBox(fight,
+		controls.NewNumberLabel(tr.T("field.Hero.level"), t.level), container.NewGridWrap(size, t.level),
+		controls.NewNumberLabel(tr.T("monsters.distance"), t.distance), container.NewGridWrap(size, t.distance))
 	part := formpane.Part{Content: container.NewBorder(t.strip, nil, nil, nil, t.page), Show: t.show}
 	return details{part, container.NewPadded(container.NewBorder(nil, nil, row, nil, t.verdict))}
 }

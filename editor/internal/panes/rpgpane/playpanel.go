@@ -67,8 +67,8 @@ func newRPGValues(env *pane.Env) playpanel.Values {
 	v.gold = v.number(rpg.SetGold, 0, rpg.MaxStat)
 	v.count = v.number(rpg.SetCount, 0, rpg.MaxCount)
 
-	labelled := func(label locale.ID, o fyne.CanvasObject) fyne.CanvasObject {
-		return container.NewBorder(nil, nil, widget.NewLabel(tr.T(label)), nil, o)
+	labelled := func(label locale.ID, field *controls.NumberField) fyne.CanvasObject {
+		return container.NewBorder(nil, nil, controls.NewNumberLabel(tr.T(label), field), nil, field)
 	}
 	v.object.Objects = []fyne.CanvasObject{
 		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level),
