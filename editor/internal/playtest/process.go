@@ -29,7 +29,7 @@ type Child struct {
 func (c Child) Launch(replied func(wire.Reply), died func(error)) Player {
 	c.Timeout = cmp.Or(c.Timeout, 15*time.Second)
 	ctx, kill := context.WithCancelCause(context.Background())
-	p := &process{child: c, replied: replied, kill: kill, queued: make(chan struct{}, 1)}
+	p := &process{child: c, replied: replied, kill: kill, ended: ctx.Done(), queued: make(chan struct{}, 1)}
 	go func() {
 		cause := p.run(ctx)
 		kill(cause)
@@ -47,6 +47,7 @@ type process struct {
 	child   Child
 	replied func(wire.Reply)
 	kill    context.CancelCauseFunc
+	ended   <-chan struct{}
 	inbox   wire.Mailbox
 	queued  chan struct{}
 
@@ -57,7 +58,7 @@ type process struct {
 	mu       sync.Mutex
 	queue    []wire.Request
 	awaited  wire.Revision
-	watchdog *time.Timer // Runs while the awaited revision has not been shown.
+	watchdog chan struct{} // Is open while the awaited revision has not been shown, and otherwise nil.
 }
 
 func (p *process) Send(request wire.Request) {
@@ -66,12 +67,29 @@ func (p *process) Send(request wire.Request) {
 	p.queue = append(p.queue, request)
 	if request.Revision > 0 && p.watchdog == nil {
 		p.awaited = request.Revision
-		p.watchdog = time.AfterFunc(p.child.Timeout, func() { p.kill(locale.M("play.stuck")) })
+		p.watchdog = make(chan struct{})
+		go p.watch(p.watchdog)
 	}
 	select {
 	case p.queued <- struct{}{}:
 	default:
 	}
+}
+
+// watch kills a player that does not show a revision in time. It waits in many short
+// spells, so that time in which both processes were suspended counts as only one of them.
+func (p *process) watch(shown <-chan struct{}) {
+	const spells = 15
+	for range spells {
+		select {
+		case <-shown:
+			return
+		case <-p.ended:
+			return
+		case <-time.After(p.child.Timeout / spells):
+		}
+	}
+	p.kill(locale.M("play.stuck"))
 }
 
 func (p *process) Close() {
@@ -132,7 +150,7 @@ func (p *process) read(r *bufio.Reader) error {
 		}
 		p.mu.Lock()
 		if p.watchdog != nil && reply.Frame != nil && reply.Frame.Revision >= p.awaited {
-			p.watchdog.Stop()
+			close(p.watchdog)
 			p.watchdog = nil
 		}
 		p.mu.Unlock()
