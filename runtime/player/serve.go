@@ -134,13 +134,29 @@ func (s *server) await() error {
 		}
 		s.clock.wake(time.Now())
 	}
-	time.Sleep(time.Until(s.clock.due))
+	for s.untilFrame() > 0 {
+		select {
+		case next := <-s.requests:
+			if err := s.handle(next); err != nil {
+				return err
+			}
+		case <-time.After(s.untilFrame()):
+		}
+	}
 	for range len(s.requests) {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// untilFrame is the time left to wait. The frame that shows an edit is drawn early, in place of the next one.
+func (s *server) untilFrame() time.Duration {
+	if s.revision != s.sent.Revision {
+		return time.Until(s.clock.due) - frameInterval
+	}
+	return time.Until(s.clock.due)
 }
 
 func (s *server) frame() {

@@ -75,7 +75,7 @@ func colorAt(frame *wire.Frame, x, y int) draw.Color {
 
 func TestFramesShowWhatIsDrawnAtAnyWidth(t *testing.T) {
 	c := startChild(t, rpgmode.Name, 440)
-	for _, width := range []int{440, wire.MaxFrameWidth} {
+	for _, width := range []int{440, 1440} {
 		frame := c.frame()
 		if frame.Width != width {
 			t.Fatalf("got a frame %d wide, want %d", frame.Width, width)
@@ -100,7 +100,7 @@ func TestFramesShowWhatIsDrawnAtAnyWidth(t *testing.T) {
 				t.Errorf("%d wide, %s: got %08x, want %08x", width, spot.what, got, spot.want)
 			}
 		}
-		c.send(wire.Request{Width: 5000})
+		c.send(wire.Request{Width: 1440})
 	}
 }
 

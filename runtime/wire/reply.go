@@ -8,9 +8,8 @@ import (
 	"playbench/runtime/mode"
 )
 
-// MaxFrameWidth caps the size of frames, each of which is copied several times
-// on its way to the window. A wider viewport stretches them.
-const MaxFrameWidth = 960
+// MaxFrameWidth bounds the memory of a frame. The game is narrower even where it fills the height of a 6K display.
+const MaxFrameWidth = 4608
 
 // Reply is a message from the player. Parts left zero say nothing.
 type Reply struct {
