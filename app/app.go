@@ -14,6 +14,7 @@ import (
 	"playbench/app/internal/window"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
+	"playbench/widgets/repaint"
 )
 
 // id is the ID in FyneApp.toml. It names the folder of the preferences.
@@ -43,7 +44,8 @@ func run(opened func(*window.Window)) int {
 
 func edit(config window.Config, opened func(*window.Window)) error {
 	shareCores()
-	if err := checkGraphics(); err != nil {
+	swap, err := checkGraphics()
+	if err != nil {
 		return err
 	}
 	settings, err := os.UserConfigDir()
@@ -58,6 +60,7 @@ func edit(config window.Config, opened func(*window.Window)) error {
 	if err != nil {
 		return err
 	}
+	repaint.Watch(application, swap)
 	opened(w)
 	application.Run()
 	return nil

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 
+	"github.com/go-gl/gl/v2.1/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"playbench/runtime/locale"
@@ -22,7 +24,9 @@ func shareCores() {
 
 // checkGraphics opens and closes a hidden window, and says what to do if it
 // cannot. Fyne would panic or exit instead. Call it on the main goroutine.
-func checkGraphics() (err error) {
+//
+// It returns how to show a back buffer if that keeps its pixels, or else nil.
+func checkGraphics() (swap func(), err error) {
 	missing := locale.ID("graphics.no-display")
 	defer func() {
 		// GLFW's bindings panic at the first call after a failed start.
@@ -34,7 +38,7 @@ func checkGraphics() (err error) {
 		}
 	}()
 	if err := glfw.Init(); err != nil {
-		return err
+		return nil, err
 	}
 	// These stay set for Fyne's window. It uses neither buffer, and software
 	// OpenGL would clear both for every frame.
@@ -45,8 +49,22 @@ func checkGraphics() (err error) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 2)
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	probe, err := glfw.CreateWindow(1, 1, "", nil, nil)
-	if err == nil {
-		probe.Destroy()
+	if err != nil {
+		return nil, err
 	}
-	return err
+	defer probe.Destroy()
+	if keepsBackBuffer(probe) {
+		swap = func() { glfw.GetCurrentContext().SwapBuffers() }
+	}
+	return swap, nil
+}
+
+// keepsBackBuffer is true of Mesa's software OpenGL on Linux, which shows a buffer by copying it.
+func keepsBackBuffer(probe *glfw.Window) bool {
+	if runtime.GOOS != "linux" {
+		return false
+	}
+	probe.MakeContextCurrent()
+	defer glfw.DetachCurrentContext()
+	return gl.Init() == nil && strings.HasPrefix(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
 }

@@ -117,13 +117,20 @@ func BenchmarkLaunch(b *testing.B) {
 	b.Run("2000-events", func(b *testing.B) { report(b, 3, "launch", saved(b, contenttest.World())) })
 }
 
+// BenchmarkKeyToFrame is the time from a real key press in a number to the window
+// having painted a frame that shows the edit. The boss fight is playing meanwhile.
+func BenchmarkKeyToFrame(b *testing.B) {
+	b.Run("boss", func(b *testing.B) { report(b, 1, "skill", "--play", "boss") })
+	b.Run("monster", func(b *testing.B) { report(b, 1, "monster") })
+	b.Run("table", func(b *testing.B) { report(b, 1, "table") })
+	b.Run("10000-monsters", func(b *testing.B) { report(b, 1, "monster", hugeProject(b)) })
+}
+
 // BenchmarkEditToFrame is the time from making an edit to the window having
 // painted a frame that shows it, with the edit's pane open.
 func BenchmarkEditToFrame(b *testing.B) {
-	b.Run("monster", func(b *testing.B) { report(b, 1, "monster") })
 	b.Run("map", func(b *testing.B) { report(b, 1, "paint") })
 	b.Run("1024x1024", func(b *testing.B) { report(b, 1, "paint", hugeProject(b)) })
-	b.Run("10000-monsters", func(b *testing.B) { report(b, 1, "monster", hugeProject(b)) })
 	b.Run("2000-events", func(b *testing.B) { report(b, 1, "paint", saved(b, contenttest.World())) })
 	b.Run("2000-events-outline", func(b *testing.B) { report(b, 1, "event", saved(b, contenttest.World())) })
 }

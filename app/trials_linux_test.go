@@ -17,7 +17,6 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
-	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 )
@@ -29,7 +28,9 @@ const firstFrame = "ms-to-first-frame"
 func trials() map[string]func(*probe) {
 	all := map[string]func(*probe){
 		"launch":   func(*probe) { fmt.Println(0, firstFrame) },
-		"monster":  editMonster,
+		"skill":    typeInASkill,
+		"monster":  typeInAMonster,
+		"table":    typeInTheTable,
 		"paint":    paintWalls,
 		"event":    editEvent,
 		"tiles":    paintTiles,
@@ -46,6 +47,8 @@ func trials() map[string]func(*probe) {
 		"monkey":       monkeyAround,
 		"save-forever": saveForever,
 		"soak":         soak,
+		"repaint":      compareRepaints,
+		"suspend":      suspend,
 	}
 	maps.Copy(all, slowTrials)
 	return all
@@ -62,6 +65,7 @@ type probe struct {
 	// Only the UI thread uses these.
 	received, shown wire.Frame
 	paints          int
+	awaited         wire.Revision // No frame older than this is up to date.
 }
 
 func newProbe(bench *editor.Workbench) *probe {
@@ -74,12 +78,20 @@ func newProbe(bench *editor.Workbench) *probe {
 				p.shown = frame
 				p.paints++
 			}
-			if len(p.painted) == 0 && frame.Revision == p.Env().Play.Revision() {
+			if len(p.painted) == 0 && frame.Revision >= max(p.awaited, p.Env().Play.Revision()) {
 				p.painted <- struct{}{}
 			}
 		})
 	}
 	return p
+}
+
+// expect has awaitPaint pass over frames before a revision. Call it on the UI thread.
+func (p *probe) expect(revision wire.Revision) {
+	p.awaited = revision
+	if len(p.painted) > 0 {
+		<-p.painted
+	}
 }
 
 // awaitPaint waits until the window has painted a frame that is up to date.
@@ -89,19 +101,6 @@ func (p *probe) awaitPaint() {
 	case <-time.After(time.Minute):
 		panic("no frame was painted")
 	}
-}
-
-func editMonster(p *probe) {
-	var monster content.Path
-	fyne.DoAndWait(func() {
-		id := p.Env().Doc.Project().Defaults.Monster
-		monster = content.Root.Join("monsters", string(id))
-		p.Reveal(monster)
-		setup := p.Env().Play.Setup()
-		setup = mode.Changed(setup, func(s *rpgmode.Setup) { s.Battle = &rpg.TestBattle{Monster: id} })
-		p.Env().Play.Start(setup)
-	})
-	p.timeEdits(func(c *content.Change, i int) { c.Set(monster.Join("hp", "base"), 100+i) })
 }
 
 // editEvent changes the picture of a character beside the hero, with its outline open.
@@ -130,25 +129,38 @@ func paintWalls(p *probe) {
 }
 
 func (p *probe) timeEdits(edit func(c *content.Change, i int)) {
-	time.Sleep(time.Second)
-	var delays []float64
-	for i := range 100 {
-		// An uneven gap keeps the edits from falling in step with the frames.
-		time.Sleep(time.Duration(40+i*37%120) * time.Millisecond)
-		began := time.Now()
-		fyne.DoAndWait(func() {
+	p.timeActions(func(i int) {
+		fyne.Do(func() {
 			if err := p.Env().Doc.Do(locale.Message{}, func(c *content.Change) { edit(c, i) }); err != nil {
 				panic(err)
 			}
-			if len(p.painted) > 0 {
-				<-p.painted
-			}
 		})
+	})
+}
+
+// timeActions reports how long the window takes to paint a frame that shows the one edit that an action makes.
+func (p *probe) timeActions(act func(i int)) {
+	const actions = 100
+	time.Sleep(time.Second)
+	var delays []float64
+	used := timeOf(family())
+	for i := range actions {
+		// An uneven gap keeps the edits from falling in step with the frames.
+		time.Sleep(time.Duration(40+i*37%120) * time.Millisecond)
+		fyne.DoAndWait(func() { p.expect(p.Env().Play.Revision() + 1) })
+		began := time.Now()
+		act(i)
 		p.awaitPaint()
 		delays = append(delays, milliseconds(time.Since(began)))
 	}
 	fmt.Println(percentile(delays, 50), "median-ms")
 	fmt.Println(percentile(delays, 95), "p95-ms")
+	fmt.Println(milliseconds(timeOf(family())-used)/actions, "cpu-ms/edit")
+	p.printGameWidth()
+}
+
+func (p *probe) printGameWidth() {
+	fyne.DoAndWait(func() { fmt.Println(p.shown.Width, "game-pixels-wide") })
 }
 
 // countFrames also reports processor time for a frame, which holds on a busy machine too.
@@ -174,6 +186,7 @@ func countFrames(p *probe) {
 	fmt.Println(painted/seconds, "window-frames/s")
 	fmt.Println(milliseconds(after.player-before.player)/drawn, "player-cpu-ms/frame")
 	fmt.Println(milliseconds(after.editor-before.editor)/painted, "window-cpu-ms/frame")
+	p.printGameWidth()
 }
 
 // countCrowdedFrames waits for a boss fight's crowd to gather.
@@ -190,13 +203,19 @@ func countCrowdedFrames(p *probe) {
 
 // countFramesOfAFight has a bot fight a phase, so that no two frames are alike and the pane's playhead moves.
 func countFramesOfAFight(p *probe) {
+	p.startFight()
+	countFrames(p)
+}
+
+func (p *probe) startFight() {
 	fyne.DoAndWait(func() {
 		setup := p.Env().Play.Setup()
 		first := p.Env().Doc.Project().Bosses[0].Phases[0].ID
-		setup = mode.Changed(setup, func(s *bossmode.Setup) { s.Phase, s.Controls.Bot.Name = first, mode.Skilled })
+		setup = mode.Changed(setup, func(s *bossmode.Setup) {
+			s.Phase, s.Controls.Bot.Name, s.Controls.Aids.Invincible = first, mode.Skilled, true
+		})
 		p.Env().Play.Start(setup)
 	})
-	countFrames(p)
 }
 
 func rest(p *probe) {

@@ -40,13 +40,13 @@ func (v *Viewport) draw(s *controls.Scene, size fyne.Size) {
 		caption = theme.ColorNameWarning
 	}
 	picture := paint.Rect(x, y, w, h)
-	s.Place(v.raster, picture)
 	// The border is four strips, because software OpenGL would fill the whole of one rectangle for each frame.
 	for _, strip := range picture.Grow(border).Edges(border) {
 		s.Rectangle(strip, s.Color(edge))
 	}
 	style := controls.TextStyle{Size: theme.CaptionTextSize(), Color: s.Color(caption), Align: fyne.TextAlignCenter}
 	s.Text(paint.Rect(0, y+h+border, size.Width, v.captionHeight()), v.caption, style)
+	s.Place(v.raster, picture) // It comes last, since it is painted alone only while nothing is over it.
 
 	if pixels != v.pixels && pixels > 0 {
 		v.pixels = pixels

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/widgets/controls"
+	"playbench/widgets/repaint"
 )
 
 var (
@@ -77,7 +78,7 @@ func New(aspect float32) *Viewport {
 	return v
 }
 
-// SetPicture shows a tightly packed picture, which must not change until the
+// SetPicture shows an opaque, tightly packed picture, which must not change until the
 // next call. It redraws nothing else, so it is cheap to call for each frame.
 func (v *Viewport) SetPicture(picture *image.RGBA) {
 	v.releaseIfCovered()
@@ -88,7 +89,7 @@ func (v *Viewport) SetPicture(picture *image.RGBA) {
 	if picture.Rect.Dx() == v.pixels {
 		v.raster.ScaleMode = canvas.ImageScalePixels
 	}
-	v.raster.Refresh()
+	repaint.Now(v.raster)
 }
 
 // SetCaption sets the line under the picture. An urgent one is in the colour of a warning.
