@@ -23,7 +23,8 @@ func (g *Game) launch(caster *actor, action lingering, at plane.Vec, heading pla
 		return false
 	}
 	g.launched++
-	g.hazards = append(g.hazards, hazard{action: action.rule(), from: caster.source(), at: at, heading: heading, serial: g.launched})
+	launched := hazard{action: action.rule(), from: caster.source(), at: at, heading: heading, serial: g.launched}
+	g.hazards = append(g.hazards, launched)
 	return true
 }
 

@@ -109,7 +109,8 @@ func TestHangulIsTwoColumnsAndTabsReachAStop(t *testing.T) {
 	if got := columnsOf("a\t// 한글"); got != 11 {
 		t.Errorf("got %d columns, want 11", got)
 	}
-	if got, want := controls.Wrap(columnsOf, "적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}; !slices.Equal(got, want) {
+	got, want := controls.Wrap(columnsOf, "적을 보면 fire at it", 9), []string{"적을 보면", "fire at", "it"}
+	if !slices.Equal(got, want) {
 		t.Errorf("wrapped as %q, want %q", got, want)
 	}
 }

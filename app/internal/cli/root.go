@@ -97,7 +97,8 @@ func Run(program Program) int {
 	}
 	usage, misused := errors.AsType[UsageError](err)
 	if misused || !started {
-		e.Warn(locale.M("cli.usage", locale.Cause("Cause", cmp.Or(usage.Cause, err)), locale.String("Command", command.CommandPath())))
+		cause := locale.Cause("Cause", cmp.Or(usage.Cause, err))
+		e.Warn(locale.M("cli.usage", cause, locale.String("Command", command.CommandPath())))
 		return exitUsage
 	}
 	e.Warn(err)

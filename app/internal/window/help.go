@@ -16,7 +16,8 @@ import (
 
 func (m *menus) helpMenu() *fyne.Menu {
 	return fyne.NewMenu(m.w.tr.T("menu.help"),
-		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, 0), m.w.showShortcuts), m.item("menu.about", nil, m.w.showAbout))
+		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, 0), m.w.showShortcuts),
+		m.item("menu.about", nil, m.w.showAbout))
 }
 
 // showShortcuts lists the menus' own shortcuts, then the keys of the panes and the games.

@@ -25,7 +25,8 @@ func newMenus(w *Window) *menus {
 }
 
 func (m *menus) viewMenu() *fyne.Menu {
-	items := []*fyne.MenuItem{m.item("palette.menu", controls.Shortcut(fyne.KeyK, 0), m.w.bench.ShowPalette), fyne.NewMenuItemSeparator()}
+	palette := m.item("palette.menu", controls.Shortcut(fyne.KeyK, 0), m.w.bench.ShowPalette)
+	items := []*fyne.MenuItem{palette, fyne.NewMenuItemSeparator()}
 	return fyne.NewMenu(m.w.tr.T("menu.view"), append(items, m.w.bench.ViewItems()...)...)
 }
 

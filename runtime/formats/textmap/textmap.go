@@ -130,7 +130,8 @@ func (r *reading) convert(rows []line) (Map, error) {
 		}
 		r.wordInCell = r.wordInCell || utf8.RuneCountInString(field(p)) > 1
 		if i < listedLetters {
-			r.warn("textmap.unknown", locale.Nested("Place", place(p)), locale.String("Got", locale.Abridge(field(p), longestQuote)))
+			got := locale.String("Got", locale.Abridge(field(p), longestQuote))
+			r.warn("textmap.unknown", locale.Nested("Place", place(p)), got)
 		}
 	}
 	if more := len(unknown) - listedLetters; more > 0 {

@@ -46,7 +46,8 @@ type grading struct {
 func newGrading(env *pane.Env) *grading {
 	tr := env.Tr
 	g := &grading{env: env, marksFile: marksFileOf(env.ProjectFile()), job: newJob(env)}
-	g.classes, g.search, g.summary, g.notice = form.NewChooser(), controls.NewTextField(), controls.Paragraph(""), controls.Paragraph("")
+	g.classes, g.search = form.NewChooser(), controls.NewTextField()
+	g.summary, g.notice = controls.Paragraph(""), controls.Paragraph("")
 	g.table = newTable(tr, columns{
 		{"arena.column.name", 0.24, false}, {"arena.column.marks", 0.11, true},
 		{"arena.column.interval", 0.22, false}, {"arena.column.reason", 0.43, false},

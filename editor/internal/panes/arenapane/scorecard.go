@@ -34,7 +34,10 @@ func newScorecard(tr *locale.Translator) *scorecard {
 		{"arena.column.robot", 0.34, false}, {"arena.column.rounds-won", 0.1, true}, {"arena.column.survival", 0.14, true},
 		{"arena.column.bullets", 0.14, true}, {"arena.column.ramming", 0.15, true}, {"arena.column.total", 0.13, true},
 	}
-	s := &scorecard{tr: tr, reason: controls.Paragraph(""), verdict: controls.Paragraph(""), interval: controls.Paragraph(""), working: controls.Note("")}
+	s := &scorecard{
+		tr: tr, reason: controls.Paragraph(""), verdict: controls.Paragraph(""),
+		interval: controls.Paragraph(""), working: controls.Note(""),
+	}
 	s.own, s.rival = items.newRow(), items.newRow()
 	s.reason.Importance = widget.DangerImportance
 	top, titles := items.newRow(), tableRow{bold: true}

@@ -38,7 +38,8 @@ type settings struct {
 func newSettings(env *pane.Env) *settings {
 	tr := env.Tr
 	s := &settings{
-		env: env, job: newJob(env), handingOut: newJob(env), difficulty: controls.Paragraph(""), rules: newRulesForm(env, examsPath),
+		env: env, job: newJob(env), handingOut: newJob(env),
+		difficulty: controls.Paragraph(""), rules: newRulesForm(env, examsPath),
 		fields: form.New(env, examsPath.Join(""), form.Options{Without: []string{"rules"}}),
 		roster: newRoster(env, "field.Exam.opponents", 1, content.MaxRobots-1),
 	}

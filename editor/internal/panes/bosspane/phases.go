@@ -37,7 +37,8 @@ type phases struct {
 
 func newPhases(env *pane.Env) *phases {
 	p := &phases{
-		env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(), heading: controls.Heading(""), editor: newSkillEditor(env),
+		env: env, bar: timeline.NewSegmentBar(), sprite: form.NewChooser(),
+		heading: controls.Heading(""), editor: newSkillEditor(env),
 	}
 	p.bar.OnSelected = func(i int) {
 		env.Doc.Commit()

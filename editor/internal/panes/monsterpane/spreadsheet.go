@@ -101,7 +101,8 @@ func (p *statPane) paste(copied string, at stattable.Block, newElements ...strin
 	if list := p.selection.List(); report.Added > 0 {
 		p.reveal(list.Element(list.Len() - 1).Path())
 	}
-	controls.SetMessage(p.status, p.env.Tr.T("monsters.pasted", locale.Nested("Counts", report.Summary())), widget.MediumImportance)
+	pasted := p.env.Tr.T("monsters.pasted", locale.Nested("Counts", report.Summary()))
+	controls.SetMessage(p.status, pasted, widget.MediumImportance)
 }
 
 func (p *statPane) importFile() {

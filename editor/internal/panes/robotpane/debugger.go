@@ -131,7 +131,8 @@ func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report
 		if seat != nil && seat.Stale {
 			id = "robot.debug.stale"
 		}
-		return report{locale.M(id, locale.Int("Line", m.Line), locale.Nested("Cause", m.Message)), m.Line, widget.DangerImportance}
+		message := locale.M(id, locale.Int("Line", m.Line), locale.Nested("Cause", m.Message))
+		return report{message, m.Line, widget.DangerImportance}
 	}
 	if seat == nil {
 		return report{message: locale.M("robot.debug.absent")}

@@ -45,7 +45,8 @@ func TestADamagedSaveIsNamedAndKeptEvenWhenSavedOver(t *testing.T) {
 		strings.Replace(whole, `"format":1`, `"format":2,"more":0`, 1): "newer",
 	} {
 		store["save-1.json"] = []byte(damaged)
-		if _, err := readSave(store, 1); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-1.json") {
+		_, err := readSave(store, 1)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save-1.json") {
 			t.Errorf("%q: got %v, want %s", damaged, err, want)
 		}
 		if kept, err := writeSave(store, 1, run, time.Now()); err != nil || kept == "" || string(store[kept]) != damaged {

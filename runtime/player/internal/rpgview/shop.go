@@ -31,7 +31,8 @@ func (v *view) offerShop() {
 	}
 	slots := draw.R(margin, margin+counterHeight+4, windowSide, windowSide-counterHeight-4).Grid(6, 1, 4)
 	v.menu.back = func() { v.play(rpg.Input{Action: rpg.Leave}) }
-	v.menu.offer(choices, slots, draw.Button{Rect: lastButton(), Label: locale.M("rpg.leave"), Sprite: "door", Choose: v.menu.back})
+	leave := draw.Button{Rect: lastButton(), Label: locale.M("rpg.leave"), Sprite: "door", Choose: v.menu.back}
+	v.menu.offer(choices, slots, leave)
 }
 
 func (v *view) drawShop(c *draw.Canvas) {

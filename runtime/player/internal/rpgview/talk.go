@@ -59,7 +59,8 @@ func (v *view) offerReplies() {
 	var choices []draw.Button
 	for i, reply := range v.shown.talk.Replies {
 		choices = append(choices, draw.Button{
-			Label: draw.Worded(reply.Text), Note: draw.Worded(locale.Plain(strconv.Itoa(i + 1))), Choose: func() { v.play(reply.Give) },
+			Label: draw.Worded(reply.Text), Note: draw.Worded(locale.Plain(strconv.Itoa(i + 1))),
+			Choose: func() { v.play(reply.Give) },
 		})
 	}
 	const width, pitch, most = 380, 42, 5
