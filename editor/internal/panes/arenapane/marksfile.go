@@ -1,6 +1,7 @@
 package arenapane
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-json-experiment/json"
@@ -23,6 +25,8 @@ const (
 	// marksFormat goes up with any change that an earlier release would misread.
 	marksFormat   = 2
 	maxMarksBytes = 256 << 20
+	// lockWait is how long to wait for another window that is storing marks.
+	lockWait = 10 * time.Second
 )
 
 // marksFile is where the gradebooks of one project are kept. That is with the
@@ -82,6 +86,16 @@ func (k storedMarks) of(exam content.ID[content.Exam]) []*gradebook {
 // store adds books to those in the file, which another window may have stored. A file that
 // cannot be read is set aside, which is then the error although the books are stored.
 func (m marksFile) store(books []*gradebook) error {
+	folder := filepath.Dir(m.file)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return disk.Error(m.file, err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	return disk.Locked(ctx, folder, func() error { return m.add(books) })
+}
+
+func (m marksFile) add(books []*gradebook) error {
 	kept, unreadable := m.read()
 	if unreadable != nil {
 		aside, err := m.setAside()
@@ -109,9 +123,6 @@ func (m marksFile) write(all []*gradebook) error {
 	data, err := json.Marshal(kept, jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(m.file), 0o700); err != nil {
-		return disk.Error(m.file, err)
 	}
 	return disk.Write(m.file, data)
 }

@@ -5,11 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/go-json-experiment/json"
 
 	"playbench/editor/document"
+	"playbench/runtime/arena/contest"
 )
 
 // openProject is File › Open, or File › New if there is no file.
@@ -127,6 +130,23 @@ func TestMarksThatCannotBeReadAreSetAside(t *testing.T) {
 		if string(aside) != old || len(a.Errors) != 1 || len(marksFiles(t)) != 2 {
 			t.Errorf("set aside %q, and said %v", aside, a.Errors)
 		}
+	}
+}
+
+func TestMarksThatSeveralWindowsStoreAtOnceAreAllKept(t *testing.T) {
+	const windows = 12
+	file := marksFile{file: filepath.Join(t.TempDir(), "marks", "project.json")}
+	var storing sync.WaitGroup
+	for i := range windows {
+		storing.Go(func() {
+			if err := file.store([]*gradebook{{Folder: strconv.Itoa(i), Marks: make([]contest.Mark, 1)}}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	storing.Wait()
+	if kept, err := file.read(); err != nil || len(kept.Books) != windows {
+		t.Errorf("kept the marks of %d classes, %v", len(kept.Books), err)
 	}
 }
 
