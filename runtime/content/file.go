@@ -1,8 +1,6 @@
 package content
 
 import (
-	"encoding/base64"
-
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -15,9 +13,7 @@ type File string
 func (File) JSONSchema() string { return `{"type": "string", "contentEncoding": "base64"}` }
 
 // MarshalJSONTo writes the base64 string.
-func (f File) MarshalJSONTo(out *jsontext.Encoder) error {
-	return out.WriteToken(jsontext.String(base64.StdEncoding.EncodeToString([]byte(f))))
-}
+func (f File) MarshalJSONTo(out *jsontext.Encoder) error { return json.MarshalEncode(out, []byte(f)) }
 
 // UnmarshalJSONFrom reads the base64 string.
 func (f *File) UnmarshalJSONFrom(in *jsontext.Decoder) error {

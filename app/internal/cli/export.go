@@ -8,18 +8,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"playbench/runtime/content"
+	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/stattable"
 	"playbench/runtime/locale"
 )
 
-// exportTargets lists what can be exported. Each has a file, and adds its own flags.
+// exportTargets lists what can be exported. Each adds its own flags.
 func (e *Env) exportTargets(command *cobra.Command) []exportTarget {
+	writeBoss := func(p *content.Project, boss *content.Boss, to string) error {
+		return exporter.Boss(p, boss.ID, to, e.Tr)
+	}
 	return []exportTarget{
 		e.mapTarget(command),
 		e.tableTarget(command, stattable.Monsters),
 		e.tableTarget(command, stattable.Units),
-		e.bossTarget(command),
-		e.robotTarget(command),
+		entryTarget(command, "boss", e.Tr.T("boss.command.export"), "/bosses", exporter.BossExtensions(), writeBoss),
+		entryTarget(command, "robot", e.Tr.T("arena.flag.robot"), "/robots", []string{".js"}, writeRobot),
 		e.gameTarget(command),
 	}
 }
@@ -33,6 +37,25 @@ type exportTarget struct {
 	extensions []string
 	// write exports from the project, which was read from file.
 	write func(p *content.Project, file, to string) error
+}
+
+// entryTarget exports the entry of a list whose id is given with a flag.
+func entryTarget[T any](
+	command *cobra.Command, flag, help string, list content.Path, extensions []string,
+	write func(p *content.Project, entry *T, to string) error,
+) exportTarget {
+	id := command.Flags().String(flag, "", help)
+	return exportTarget{flag: flag, extensions: extensions, write: func(p *content.Project, file, to string) error {
+		entry, err := FindEntry[T](p, file, list, *id)
+		if err != nil {
+			return err
+		}
+		return write(p, entry, to)
+	}}
+}
+
+func writeRobot(_ *content.Project, robot *content.Robot, to string) error {
+	return exporter.Script().Write(to, []byte(robot.Code()))
 }
 
 type exportJSON struct {

@@ -25,10 +25,8 @@ func (e *Env) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := e.Play(project, mode.Setup{Mode: mode.Name(*name), Seed: *seed, Title: true}, e.Language); err != nil {
-			return locale.At(args[0], err)
-		}
-		return nil
+		setup := mode.Setup{Mode: mode.Name(*name), Seed: *seed, Title: true}
+		return locale.ErrorAt(args[0], e.Play(project, setup, e.Language))
 	}
 	return command
 }
@@ -50,8 +48,5 @@ func (e *Env) serveCommand() *cobra.Command {
 func (e *Env) handToPlayer(command *cobra.Command) error {
 	player := exec.CommandContext(command.Context(), e.PlayerProgram, os.Args[1:]...) //nolint:gosec // Our own program.
 	player.Stdin, player.Stdout, player.Stderr = os.Stdin, e.Out, e.ErrOut
-	if err := player.Run(); err != nil {
-		return locale.At(e.PlayerProgram, err)
-	}
-	return nil
+	return locale.ErrorAt(e.PlayerProgram, player.Run())
 }

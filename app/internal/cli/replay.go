@@ -48,14 +48,9 @@ func (e *Env) replayCommand() *cobra.Command {
 			}
 		}
 		if *watch {
-			err = e.Watch(recording, e.Language)
-		} else {
-			err = e.verify(recording, *asJSON)
+			return locale.ErrorAt(args[0], e.Watch(recording, e.Language))
 		}
-		if err != nil {
-			return locale.At(args[0], err)
-		}
-		return nil
+		return locale.ErrorAt(args[0], e.verify(recording, *asJSON))
 	}
 	return command
 }

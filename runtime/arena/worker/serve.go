@@ -16,6 +16,7 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/script"
+	"playbench/runtime/wire"
 )
 
 const (
@@ -78,7 +79,7 @@ type server struct {
 func (s *server) send(r reply) bool {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	return writeLine(s.replies, r) == nil
+	return wire.WriteLine(s.replies, r) == nil
 }
 
 func (s *server) play(req request) *Outcome {

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/script"
 	"playbench/runtime/locale"
+	"playbench/runtime/wire"
 )
 
 // Worker is a child process, started when it is first needed and again after
@@ -129,7 +130,7 @@ func (w *Worker) ask(ctx context.Context, req request, take func(reply)) (Outcom
 }
 
 func (w *Worker) exchange(req request, take func(reply)) (Outcome, error) {
-	if err := writeLine(w.child.requests, req); err != nil {
+	if err := wire.WriteLine(w.child.requests, req); err != nil {
 		return Outcome{}, err
 	}
 	for {
@@ -156,13 +157,4 @@ func (w *Worker) stop() (output string) {
 	w.child, w.replies = nil, nil
 	ending.kill()
 	return ending.wait()
-}
-
-// A file's name need not be valid UTF-8, and must not break the pipe.
-func writeLine[M request | reply](w io.Writer, message M) error {
-	line, err := json.Marshal(message, jsontext.AllowInvalidUTF8(true))
-	if err == nil {
-		_, err = w.Write(append(line, '\n'))
-	}
-	return err
 }

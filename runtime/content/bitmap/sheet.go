@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"sync"
+
+	"golang.org/x/image/draw"
 )
 
 // Slicing says how an image is cut. The zero value leaves it in one piece.
@@ -109,14 +111,8 @@ func Shrink(picture *image.NRGBA) *image.NRGBA {
 	}
 	scale := float64(longest) / MaxSide
 	side := func(length int) int { return max(1, int(float64(length)/scale)) }
-	middle := func(i, length int) int { return min(length-1, int((float64(i)+0.5)*scale)) }
 	small := image.NewNRGBA(image.Rect(0, 0, side(from.X), side(from.Y)))
-	for y := range small.Rect.Dy() {
-		for x := range small.Rect.Dx() {
-			at := picture.Rect.Min.Add(image.Pt(middle(x, from.X), middle(y, from.Y)))
-			small.SetNRGBA(x, y, picture.NRGBAAt(at.X, at.Y))
-		}
-	}
+	draw.NearestNeighbor.Scale(small, small.Rect, picture, picture.Rect, draw.Src, nil)
 	return small
 }
 

@@ -133,10 +133,7 @@ func projectExam(e *cli.Env, file, id string) (arena.Exam, error) {
 		e.Warn(locale.At(file, locale.M("exam.hidden", locale.Int("Hidden", found.Handout.Hidden))))
 	}
 	exam, err := arena.ExamOf(p, found, e.Language)
-	if err != nil {
-		return exam, locale.At(file, err)
-	}
-	return exam, nil
+	return exam, locale.ErrorAt(file, err)
 }
 
 func grade(ctx context.Context, e *cli.Env, dir string, exam arena.Exam, f gradeFlags, options contest.Options) error {
