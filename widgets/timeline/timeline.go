@@ -79,7 +79,7 @@ type Timeline struct {
 func New() *Timeline {
 	t := &Timeline{
 		Format:    func(time float64) string { return strconv.FormatFloat(time, 'f', -1, 64) },
-		MostLanes: 6, span: 1, selected: -1, playhead: &canvas.Rectangle{},
+		MostLanes: 6, span: 1, selected: -1, playhead: canvas.NewRectangle(color.Transparent),
 	}
 	t.playhead.Hide()
 	t.body = newLanes(t)

@@ -1,6 +1,7 @@
 package panes
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ type elementChart struct {
 
 // NewElementChart returns the chart, to stand over the form of an element.
 func NewElementChart(env *pane.Env) formpane.Part {
-	c := &elementChart{env: env, spacer: &canvas.Rectangle{}, note: controls.Note("")}
+	c := &elementChart{env: env, spacer: canvas.NewRectangle(color.Transparent), note: controls.Note("")}
 	c.list, _ = env.Doc.Project().At(elementsPath)
 	c.grid = datagrid.New(c)
 	c.grid.OnRefused = func(err error) { controls.SetMessage(c.note, env.Tr.Cause(err), widget.DangerImportance) }

@@ -2,6 +2,7 @@ package panes
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -37,7 +38,7 @@ type worldPane struct {
 // NewWorld returns the overview.
 func NewWorld(env *pane.Env) pane.Pane {
 	p := &worldPane{env: env, intro: controls.Paragraph("")}
-	p.spacer, p.board = &canvas.Rectangle{}, container.NewWithoutLayout()
+	p.spacer, p.board = canvas.NewRectangle(color.Transparent), container.NewWithoutLayout()
 	scroll := container.NewScroll(container.NewCenter(container.NewStack(p.spacer, p.board)))
 	p.root = container.NewBorder(p.intro, nil, nil, nil, scroll)
 	return p

@@ -2,6 +2,7 @@
 package panetest
 
 import (
+	"image/color"
 	"testing"
 	"time"
 
@@ -63,7 +64,7 @@ func (b *Bench) Host(p pane.Pane, path content.Path) {
 	b.shown = p
 	shown := p.Content()
 	if twoPart, ok := p.(pane.TwoPart); ok {
-		room := canvas.NewRectangle(nil)
+		room := canvas.NewRectangle(color.Transparent)
 		room.SetMinSize(fyne.NewSize(0, belowHeight))
 		shown = container.NewBorder(nil, container.NewStack(room, twoPart.Below()), nil, nil, shown)
 	}

@@ -2,6 +2,7 @@ package arenapane
 
 import (
 	"fmt"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -139,7 +140,7 @@ func (v *arenaValues) headline(status *arenamode.Status) string {
 func (v *arenaValues) makeRows(count int) {
 	v.rows, v.list.Objects = nil, nil
 	for range count {
-		row := &seatValues{canvas.NewRectangle(nil), widget.NewLabel(""), widget.NewLabel("")}
+		row := &seatValues{canvas.NewRectangle(color.Transparent), widget.NewLabel(""), widget.NewLabel("")}
 		row.swatch.SetMinSize(fyne.NewSquareSize(12))
 		row.swatch.CornerRadius = 6
 		row.name.Truncation = fyne.TextTruncateEllipsis

@@ -1,6 +1,8 @@
 package formpane
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -27,7 +29,7 @@ type entryList struct {
 }
 
 func newEntryList(env *pane.Env, list content.Path) *entryList {
-	l := &entryList{Selection: NewSelection(env, list), spacer: &canvas.Rectangle{}}
+	l := &entryList{Selection: NewSelection(env, list), spacer: canvas.NewRectangle(color.Transparent)}
 	l.rows = controls.NewRowList(func() int { return l.List().Len() }, func(i int) controls.Row {
 		option := form.EntryOption(env, l.List().Element(i))
 		return controls.Row{Text: option.Label, Note: option.Note, Picture: option.Picture, Selected: i == l.position}

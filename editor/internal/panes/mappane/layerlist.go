@@ -1,6 +1,7 @@
 package mappane
 
 import (
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -43,7 +44,7 @@ type layerList struct {
 
 func newLayerList(b *board, settings func(at fyne.Position)) *layerList {
 	l := &layerList{
-		board: b, spacer: &canvas.Rectangle{}, opacity: widget.NewSlider(0, 100),
+		board: b, spacer: canvas.NewRectangle(color.Transparent), opacity: widget.NewSlider(0, 100),
 		locked: pathIcon("field.Layer.locked", lockedIcon), unlocked: pathIcon("art.lock-or-unlock", unlockedIcon),
 	}
 	l.list = controls.NewRowList(func() int { return len(l.shown) }, func(i int) controls.Row { return l.shown[i] })

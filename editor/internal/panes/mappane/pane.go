@@ -7,6 +7,7 @@ package mappane
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -48,7 +49,7 @@ func New(env *pane.Env) pane.Pane {
 	p.sidebar = newSidebar(b, p.inspector.object, p.artPanel.object, p.settings.object)
 	b.onChange, b.onSelect = p.refresh, p.sidebar.showSelection
 
-	spacer := &canvas.Rectangle{} // It keeps the sidebar's tabs in place while neither bar shows.
+	spacer := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
 	spacer.SetMinSize(fyne.NewSize(0, p.artBar.object.MinSize().Height))
 	top := container.NewVBox(newToolBar(b), container.NewStack(spacer, p.palette.object, p.artBar.object))
 	p.fog = newFogNote(p.board)

@@ -1,6 +1,8 @@
 package mappane
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -25,7 +27,7 @@ type sidebar struct {
 }
 
 func newSidebar(b *board, pages ...fyne.CanvasObject) *sidebar {
-	s, tr, spacer := &sidebar{board: b}, b.env.Tr, &canvas.Rectangle{}
+	s, tr, spacer := &sidebar{board: b}, b.env.Tr, canvas.NewRectangle(color.Transparent)
 	spacer.SetMinSize(fyne.NewSize(sidebarWidth, 0))
 	s.pages = controls.NewPages([]string{tr.T("art.tab.cells"), tr.T("field.Map.art"), tr.T("type.Map")}, func() {
 		b.focus()

@@ -4,6 +4,7 @@ package picturepane
 
 import (
 	"image"
+	"image/color"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -89,7 +90,7 @@ func New(env *pane.Env) pane.Pane {
 	actions := container.NewHBox(use, p.locate, remove, p.zoom)
 	bar := container.NewBorder(nil, nil, p.importButton(widget.MediumImportance), actions, p.chooser)
 
-	spacer := &canvas.Rectangle{}
+	spacer := canvas.NewRectangle(color.Transparent)
 	spacer.SetMinSize(fyne.NewSize(formWidth, 0))
 	facts := container.NewVBox(p.facts, container.NewHBox(p.reload))
 	left := container.NewBorder(nil, facts, nil, nil, container.NewStack(spacer, form.NewScroll(p.form)))

@@ -1,6 +1,7 @@
 package robotpane
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,7 @@ type header struct {
 
 func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 	tr := env.Tr
-	h := &header{env: env, name: controls.NewTextField(), patch: &canvas.Rectangle{}}
+	h := &header{env: env, name: controls.NewTextField(), patch: canvas.NewRectangle(color.Transparent)}
 	h.name.PlaceHolder, h.name.OnChanged = tr.T("robot.name"), h.rename
 	h.name.OnFocus = func(bool) { h.show(h.robot) }
 	h.swatch = newSwatch(h.patch, h.chooseColor)

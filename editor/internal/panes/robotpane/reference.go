@@ -1,6 +1,7 @@
 package robotpane
 
 import (
+	"image/color"
 	"regexp"
 	"slices"
 	"strings"
@@ -58,7 +59,7 @@ func newReference(tr *locale.Translator, editor *codeeditor.Editor) *reference {
 			r.write(m)
 		}
 	}
-	width := &canvas.Rectangle{}
+	width := canvas.NewRectangle(color.Transparent)
 	width.SetMinSize(fyne.NewSize(referenceWidth, 0))
 	r.root = container.NewBorder(width, container.NewVBox(widget.NewSeparator(), r.help), nil, nil, r.list)
 	r.root.Hide()
