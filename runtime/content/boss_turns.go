@@ -92,8 +92,8 @@ func (b *Boss) competingSkills(p *Project) []competingSkills {
 	for _, wave := range b.Waves {
 		bring(wave.Unit)
 	}
-	for i := 0; i < len(units); i++ { // A unit may bring more.
-		add(competingSkills{caster: units[i].ShownName(), mad: units[i].Mad}, units[i].Skills)
+	for ; len(units) > 0; units = units[1:] { // A unit may bring more.
+		add(competingSkills{caster: units[0].ShownName(), mad: units[0].Mad}, units[0].Skills)
 	}
 	return all
 }

@@ -25,6 +25,7 @@ type Lab struct {
 	// Stages lists the parts of a game in the order of the content. Begun is a game of the set-up, or nil.
 	Stages func(project *content.Project, setup Setup, begun Game) []Part
 	// Describe names a cause, given a game of the job and what the first run that it hurt called it.
+	// It must be set if Play notes any cause.
 	Describe func(begun Game, cause Cause, name content.Text) Part
 	// Reaction is set if the bots have a reaction time, up to MaxReaction. It returns that of a bot.
 	Reaction    func(bot Bot) content.Ticks
