@@ -88,6 +88,7 @@ func (p *Pane) Show(path content.Path) {
 	line, err := strconv.Atoi(path.Last())
 	toLine := err == nil && path.Parent() == sourcePath(p.robot)
 	watchFight(p.env, p.robot, toLine)
+	p.env.Play.Select(robotPath(p.robot))
 	switch {
 	case path == robotPath(p.robot).Join("name"):
 		p.env.Window.Canvas().Focus(p.header.name)

@@ -13,7 +13,7 @@ func (v *view) drawHandles(c *draw.Canvas) {
 		return
 	}
 	boss := content.BossPath(fight.Boss.ID)
-	if content.MapPath(fight.Arena.ID).Contains(selected) || boss.Contains(selected) && !boss.Join("phases").Contains(selected) {
+	if content.MapPath(fight.Arena.ID).Overlaps(selected) || boss.Contains(selected) && !boss.Join("phases").Contains(selected) {
 		c.StartHandle(fight.Arena, content.ArenaCell)
 		c.CellHandles(fight.Arena, content.ArenaCell, content.CellSpawn)
 		c.CellHandles(fight.Arena, content.ArenaCell, content.CellBoss)

@@ -13,7 +13,7 @@ import (
 
 const (
 	// gripRadius is how near to a handle the pointer takes hold of it.
-	gripRadius = 10
+	gripRadius = 12
 	// dragThreshold is how far the pointer may slip in a click.
 	dragThreshold = 5
 )

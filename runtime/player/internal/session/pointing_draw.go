@@ -62,9 +62,9 @@ func (s *Session) describe(c *draw.Canvas, h *draw.Handle) string {
 }
 
 func drawHandle(c *draw.Canvas, h *draw.Handle, active bool) {
-	radius, face := 5.0, draw.Cyan
+	radius, face := 6.0, draw.Cyan
 	if active {
-		radius, face = 7, draw.White
+		radius, face = 8, draw.White
 	}
 	if h.From != nil {
 		c.Line(*h.From, h.At, 1, draw.Cyan.Fade(0.7))
@@ -76,7 +76,7 @@ func drawHandle(c *draw.Canvas, h *draw.Handle, active bool) {
 // drawTag writes a text over or under a point, and returns its place.
 // It takes the other side rather than leave the screen or cover another tag.
 func drawTag(c *draw.Canvas, text string, about draw.Point, under bool, color draw.Color, others []draw.Rect) draw.Rect {
-	const padding, gap = 5, 11
+	const padding, gap = 5, 12
 	style := draw.TextStyle{Size: draw.Small, Color: color, Align: draw.Center}
 	tag := draw.Around(about, min(style.Width(text)+2*padding, draw.Width), style.LineHeight()+2)
 	tag.X = min(max(tag.X, 0), draw.Width-tag.W)
