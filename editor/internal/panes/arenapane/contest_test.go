@@ -55,6 +55,22 @@ func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
 	}
 }
 
+func TestTypingAfterAddExamNamesTheExam(t *testing.T) {
+	a := open(t, content.Starter(), NewExam, "/exams/midterm")
+	a.Env.Shell = revealing{a.Env.Shell, a.pane}
+	a.tap("Add exam")
+	field := a.Env.Window.Canvas().Focused()
+	if field == nil {
+		t.Fatal("no field has the keyboard")
+	}
+	for _, letter := range "Final" {
+		field.TypedRune(letter)
+	}
+	if exam, _ := a.project().At("/exams/exam"); exam.Title(a.Env.Tr) != "Final" {
+		t.Errorf("the exam is called %q", exam.Title(a.Env.Tr))
+	}
+}
+
 // handOut presses Hand out, and returns the class's project.
 func (a author) handOut() *content.Project {
 	a.t.Helper()

@@ -46,7 +46,7 @@ func NewExam(env *pane.Env) pane.Pane {
 	// Saving begins with a commit, and is over when the window is next idle.
 	env.Doc.OnCommit(func() { env.Post(e.followFile) })
 	p := newEntryPane(env, examsPath, e, e.pages.Root, "exam.none")
-	p.selection.Reveal = func(exam content.Path) { env.Reveal(settingsOf(exam)) }
+	p.selection.Reveal = func(inExam content.Path) { env.Reveal(settingsOf(inExam)) }
 	return p
 }
 
@@ -70,8 +70,8 @@ func (e *examEditor) followFile() {
 // AddExam adds an exam, and returns a path that opens it as a teacher needs it.
 func AddExam(c *content.Change) content.Path { return settingsOf(c.Add(examsPath)) }
 
-// settingsOf is a place on an exam's settings page. The exam's own path opens the page last used.
-func settingsOf(exam content.Path) content.Path { return exam.Join("name") }
+// settingsOf is a place on an exam's settings page, from any path in the exam. Its own path opens the page last used.
+func settingsOf(inExam content.Path) content.Path { return inExam.Head(2).Join("name") }
 
 func (e *examEditor) show(entry content.Path) {
 	e.path, e.shown = entry, e.env.Doc.Project()
