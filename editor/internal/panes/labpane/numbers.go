@@ -193,6 +193,9 @@ func (p *Pane) pickNumber(i int, at fyne.Position) {
 		}
 	}
 	form.Choose(p.env, at, slices.Concat(options, first, rest), "", func(path string) {
+		if p.game.mode.Scripts != nil { // A match's number does nothing in another match.
+			p.game.start = p.subjectFor(content.Path(path)).start
+		}
 		p.vary(i, content.Path(path))
 		p.refresh()
 	})

@@ -434,6 +434,15 @@ func TestACellOfWhoBeatsWhomShowsThatDuel(t *testing.T) {
 	}
 }
 
+func TestPickingANumberOfAnotherMatchPlaysThatMatch(t *testing.T) {
+	a := open(t, content.Starter())
+	a.Reveal(pane.LabToolPath(pane.SweepTool, "/matches/duel/rules/health"))
+	a.tap("Duel › Field and rules › Health", "Melee › Rounds")
+	if shown := widgettest.Text(a.canvas.Content()); !strings.Contains(shown, "Rules of Melee") {
+		t.Errorf("the lab shows %q", shown)
+	}
+}
+
 func TestANumberOfAMatchIsSweptForAChosenRobot(t *testing.T) {
 	a := open(t, contenttest.Duellists())
 	a.Reveal(pane.LabToolPath(pane.SweepTool, "/matches/match/rules/health"))
