@@ -1,16 +1,15 @@
 package boss
 
 import (
-	"cmp"
-
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
 // behaviour is what one kind of action does. Each kind has a file, action_KIND.go.
 type behaviour interface {
-	// release does one repeat of the action, for a caster's skill.
-	release(g *Game, caster *actor, skill int, at aim)
+	// release does one repeat of the action.
+	release(g *Game, by origin, at aim)
 	// warn appends what players and bots see before a release. All of w is set but its Sign and Shape.
 	warn(to []Warning, w Warning, at aim) []Warning
 	// draw adds one release to the skill's diagram.
@@ -39,9 +38,16 @@ type moving interface {
 type actionRule struct {
 	hitRule
 	content.Timing
-	Index int // in its skill
+	Index int // in its timeline
 	Turn  plane.Angle
 	Stand content.Ticks
+	Aim   aimRule
+	// Plays is the timeline of a group, and nil for any other kind.
+	Plays *timeline
+
+	place    place
+	variants variants[actionRule]
+	variant  int // which of those it is
 
 	does    behaviour
 	lingers lingering // does, if it is one
@@ -51,13 +57,18 @@ type actionRule struct {
 	Color    content.Color // if not the caster's
 	Reach    plane.Length  // the range, length, radius or distance that upgrades extend
 	Stride   plane.Length  // how far it travels in a tick
-	Duration content.Ticks // of its rush, or until it lands
+	Duration content.Ticks // of its rush or its curve, or until it lands
+	Lasts    content.Ticks // of what it leaves, if that has a time
+
+	Rate   plane.Angle // of a curve, in a second
+	Orbits bool
 
 	Lands     bool         // at the aim after Duration, so its range is Throw and not Reach
+	Placed    bool         // at the aim, where it stays
 	Throw     plane.Length // the furthest that it is aimed; 0 is any distance
 	Clearance plane.Vec    // half of what it puts down, which an aim at an offset keeps clear of the target
 
-	Hides, Evades  bool // the caster is invisible after it, or cannot be hit during its rush
+	Evades         bool // the caster cannot be hit during its rush
 	WarnsOfRepeats bool // and not only of its first release
 	Heals          bool // and does no harm
 	DrawsRepeats   bool // in the diagram, even those that are not turned
@@ -66,27 +77,15 @@ type actionRule struct {
 // rule is how a behaviour, which embeds its actionRule, hands that to a hazard or a rush.
 func (a *actionRule) rule() *actionRule { return a }
 
-// actionCompiler fills in one actionRule. It has a method for each kind, which sets the rule's behaviour.
-type actionCompiler struct {
-	*compiler
-	*actionRule
-}
-
-func (c *compiler) action(skill content.ID[content.Skill], from *content.Action) *actionRule {
-	a := &actionRule{
-		hitRule: c.emptyHit(skill), Timing: from.Timing(c.factor, c.rules.boss.SpeedUnit),
-		Turn: c.angle(from.Turn), Stand: c.ticks(from.Stand), does: nothing{},
+// timed returns the variant that says when the action is released, in the timeline of a draw.
+func (a *actionRule) timed(draw chance.Hash) *actionRule {
+	if a.variants == nil {
+		return a
 	}
-	from.Visit(actionCompiler{c, a})
-	a.lingers, _ = a.does.(lingering)
-	a.moves, _ = a.does.(moving)
-	a.Color = cmp.Or(a.Color, c.kind.Color)
-	return a
+	return a.variants.pick(draw.With(int64(a.Index)), a)
 }
 
 // nothing is the behaviour of an action with no part chosen, or whose part names what the project lacks.
-type nothing struct{}
+type nothing struct{ unseen }
 
-func (nothing) release(*Game, *actor, int, aim)               {}
-func (nothing) warn(to []Warning, _ Warning, _ aim) []Warning { return to }
-func (nothing) draw(sketch)                                   {}
+func (nothing) release(*Game, origin, aim) {}

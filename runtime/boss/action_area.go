@@ -19,8 +19,8 @@ func (c actionCompiler) Area(from *content.Area) {
 	c.does = &area{c.actionRule, from, c.ticks(from.Flight)}
 }
 
-func (a *area) release(g *Game, caster *actor, _ int, at aim) {
-	g.launch(caster, a, at.point, plane.Direction{})
+func (a *area) release(g *Game, by origin, at aim) {
+	g.launch(by, a, at.point, plane.Direction{})
 }
 
 func (a *area) warn(to []Warning, w Warning, at aim) []Warning {

@@ -27,8 +27,8 @@ func (c *charge) region(at aim) plane.Shape {
 	return plane.Strip(at.caster.Centre, at.heading, min(c.Stride*plane.Length(c.Duration), longestCharge), c.Reach)
 }
 
-func (c *charge) release(g *Game, caster *actor, skill int, at aim) {
-	g.startRush(caster, c, at.heading, skill)
+func (c *charge) release(g *Game, by origin, at aim) {
+	g.startRush(by, c, at.heading)
 }
 
 func (c *charge) warn(to []Warning, w Warning, at aim) []Warning {
@@ -53,7 +53,7 @@ func (c *charge) move(g *Game, caster *actor) {
 	for foe := range g.exposedFoes(caster.friendly) {
 		// A charge that goes on hits only what it has just reached.
 		justReached := c.from.StopsOnHit || r.elapsed == 0 || !before.Within(foe.before(), c.Reach)
-		if justReached && foe.box.Within(plane.Box{Centre: caster.box.Centre}, c.Reach) {
+		if justReached && foe.hitBox().Within(plane.Box{Centre: caster.box.Centre}, c.Reach) {
 			g.strike(foe, &c.hitRule, caster.source())
 			stoppedByHit = c.from.StopsOnHit
 		}

@@ -25,8 +25,8 @@ func (c *cone) region(at aim) plane.Shape {
 	return plane.Sector(at.edge(), at.heading, c.Reach, c.opening)
 }
 
-func (c *cone) release(g *Game, caster *actor, _ int, at aim) {
-	g.launch(caster, c, c.region(at).Origin.Centre, at.heading)
+func (c *cone) release(g *Game, by origin, at aim) {
+	g.launch(by, c, c.region(at).Origin.Centre, at.heading)
 }
 
 func (c *cone) warn(to []Warning, w Warning, at aim) []Warning {
@@ -39,7 +39,7 @@ func (c *cone) advance(g *Game, h *hazard) bool {
 	now := before
 	now.Reach = h.flown
 	for foe := range g.exposedFoes(h.from.friendly) {
-		if now.Touches(foe.box) && h.claimHit(before.Touches(foe.before())) {
+		if now.Touches(foe.hitBox()) && h.claimHit(before.Touches(foe.before())) {
 			g.strike(foe, &c.hitRule, h.from)
 		}
 	}

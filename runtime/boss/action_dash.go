@@ -22,8 +22,8 @@ func heroDash(hero *content.BossHero) *actionRule {
 	return a
 }
 
-func (d *dash) release(g *Game, caster *actor, skill int, at aim) {
-	g.startRush(caster, d, at.heading, skill)
+func (d *dash) release(g *Game, by origin, at aim) {
+	g.startRush(by, d, at.heading)
 }
 
 func (d *dash) warn(to []Warning, w Warning, at aim) []Warning {

@@ -23,41 +23,78 @@ type projectile struct {
 	spread plane.Angle
 	half   plane.Vec
 	homing plane.Direction // the most that a shot turns in a tick
+	// steered is set unless its shots fly on at one speed, up to a wall.
+	steered  bool
+	timeline *timeline
 }
 
 func (c actionCompiler) Projectile(from *content.Projectile) {
 	c.hit(&c.hitRule, &from.Hit)
-	c.Color, c.Stride, c.Reach = from.Color, max(1, c.stride(from.Speed)), c.length(from.Range)
+	c.Color, c.Stride, c.Reach = from.Color, c.stride(from.Speed), c.length(from.Range)
 	c.DrawsRepeats = true
-	c.does = &projectile{
+	p := &projectile{
 		actionRule: c.actionRule, from: from,
 		count:  max(1, from.Count.Whole(c.factor)) + c.bonus.Shots,
 		spread: min(c.angle(from.Spread)+extraShotAngle*plane.Angle(c.bonus.Shots), plane.FullTurn),
 		half:   c.half(from.Width, from.Height),
 		homing: (c.angle(from.Homing) / plane.Angle(content.Second)).Direction(),
 	}
+	p.steered = len(from.Actions) > 0 || c.Stride <= 0 || from.SpeedBase != content.SpeedAlone || from.AtWall != content.WallEnds
+	c.shotTimeline(&p.timeline, c.place.within("/projectile/actions"), from.Actions)
+	c.does = p
 }
 
-// path is the strip that one shot of a volley flies along. Shots spread evenly about the aim, and a full ring starts at it.
-func (p *projectile) path(at aim, shot int) plane.Shape {
+// turn is how far from the aim one shot of a volley flies. Shots spread evenly about the aim, and a full ring starts at it.
+func (p *projectile) turn(shot int) plane.Angle {
 	n, count := plane.Angle(shot), plane.Angle(p.count)
 	switch {
 	case count == 1:
+		return 0
 	case p.spread >= plane.FullTurn:
-		at.heading = at.heading.Turned((plane.FullTurn * n / count).Direction())
+		return plane.FullTurn * n / count
 	default:
-		at.heading = at.heading.Turned((p.spread*n/(count-1) - p.spread/2).Direction())
+		return p.spread*n/(count-1) - p.spread/2
 	}
-	return plane.Strip(at.edge(), at.heading, p.Reach, max(p.half.X, p.half.Y))
 }
 
-func (p *projectile) release(g *Game, caster *actor, _ int, at aim) {
+// path is the strip that one shot of a volley sets out along.
+func (p *projectile) path(at aim, shot int) plane.Shape {
+	if p.count > 1 {
+		at.heading = at.heading.Turned(p.turn(shot).Direction())
+	}
+	start := at.caster.Centre
+	if !p.from.FromCentre {
+		start = at.edge()
+	}
+	return plane.Strip(start, at.heading, p.Reach, max(p.half.X, p.half.Y))
+}
+
+// shot draws the random ranges anew for each shot of a volley.
+func (p *projectile) shot(at aim, n int) *projectile {
+	if p.variants == nil || n == 0 {
+		return p
+	}
+	return p.variants.pick(at.draw.With(int64(n)), p.actionRule).does.(*projectile)
+}
+
+func (p *projectile) release(g *Game, by origin, at aim) {
+	bearing, added, last := at.bearing(), plane.Length(0), by.last()
+	switch p.from.SpeedBase {
+	case content.SpeedOwn:
+		added = by.baseSpeed() + by.motion().speed.length()
+	case content.SpeedLastShot:
+		added = plane.Length(last.speed)
+	case content.SpeedAlone:
+	}
+	*last = lastShot{int32(bearing), int32(min(max(p.Stride+added, -fastest), fastest)), true}
 	for n := range p.count {
 		path := p.path(at, n)
-		launched := g.launch(caster, p, path.Origin.Centre, path.Heading)
-		if !launched {
+		h := g.launch(by, p.shot(at, n), path.Origin.Centre, path.Heading)
+		if h == nil {
 			return
 		}
+		h.motion.face(bearing + p.turn(n))
+		h.motion.speed.beginSpeed(added, 0)
 	}
 }
 
@@ -78,15 +115,25 @@ func (p *projectile) show(h *hazard, s *Scene) {
 	s.Shots = append(s.Shots, Shot{})
 	shot := &s.Shots[len(s.Shots)-1]
 	shot.Serial, shot.Box.Centre, shot.Box.Half = h.serial, h.at, p.half
-	shot.Velocity, shot.Path = h.heading.Times(p.Stride), p.Path
+	shot.Velocity, shot.Heading, shot.Path = h.heading.Times(p.Stride), h.heading, p.Path
 	shot.Sprite, shot.Color, shot.Friendly = p.from.Sprite, p.Color, h.from.friendly
+	if !p.steered {
+		return
+	}
+	shot.Velocity = h.motion.way(h.heading, p.Stride)
+	if curve := h.motion.curve; curve != nil && curve.Orbits {
+		shot.Velocity = shot.Velocity.Add(orbitStep(h.at, h.from.origin.Centre, curve.Rate/plane.Angle(content.Second)))
+	}
 }
 
 func (p *projectile) advance(g *Game, h *hazard) bool {
+	if p.steered {
+		return p.advanceSteered(g, h)
+	}
 	var left plane.Length
 	if h.age > 0 {
 		if p.homing.Y != 0 {
-			p.steer(g, h)
+			p.home(g, h)
 		}
 		left = max(0, min(p.Stride, p.Reach-h.flown))
 	}
@@ -104,14 +151,58 @@ func (p *projectile) advance(g *Game, h *hazard) bool {
 	return h.flown < p.Reach
 }
 
+func (p *projectile) advanceSteered(g *Game, h *hazard) bool {
+	var way plane.Vec
+	if h.age > 0 {
+		if p.homing.Y != 0 {
+			p.home(g, h)
+			h.motion.face(h.heading.Angle())
+		}
+		way = g.steerHazard(h, p.timeline)
+	}
+	length := way.Len()
+	h.flown += length
+	for steps, first := length/shotStep+1, true; steps > 0 && !h.ended; steps, first = steps-1, false {
+		before, step := plane.Box{Centre: h.at, Half: p.half}, way
+		if steps > 1 {
+			step = plane.Vec{X: way.X / steps, Y: way.Y / steps}
+		}
+		h.at, way = h.at.Add(step), way.Sub(step)
+		if p.strikeTouched(g, h, before, first) {
+			return false
+		}
+		if p.from.AtWall == content.WallPasses || g.fight.walls.Fits(plane.Box{Centre: h.at}) {
+			continue
+		}
+		return p.from.AtWall == content.WallBounces && bounce(g, h, before.Centre) && h.flown < p.Reach
+	}
+	return !h.ended && h.flown < p.Reach && g.fight.bounds().Nearest(h.at) == h.at
+}
+
+// bounce takes a shot back out of the wall that it has entered, and mirrors its way. It fails for one that began in a wall.
+func bounce(g *Game, h *hazard, from plane.Vec) bool {
+	free := func(x, y plane.Length) bool { return g.fight.walls.Fits(plane.Box{Centre: plane.Vec{X: x, Y: y}}) }
+	freeX, freeY, m := free(h.at.X, from.Y), free(from.X, h.at.Y), &h.motion
+	if !freeX || freeY == freeX {
+		m.face(plane.FullTurn/2 - m.heading())
+		m.driftX.now = -m.driftX.now
+	}
+	if !freeY || freeY == freeX {
+		m.face(-m.heading())
+		m.driftY.now = -m.driftY.now
+	}
+	h.at, h.heading = from, m.heading().Direction()
+	return free(from.X, from.Y)
+}
+
 // strikeTouched strikes what a shot touches, and reports whether that used it up.
 func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first bool) (spent bool) {
 	now := plane.Box{Centre: h.at, Half: p.half}
 	meet := func(foe *actor) {
-		if spent || !now.Within(foe.box, 0) || !g.exposed(foe) {
+		if spent || !now.Within(foe.hitBox(), 0) || !g.exposed(foe) {
 			return
 		}
-		was := foe.box
+		was := foe.hitBox()
 		if first {
 			was = foe.before()
 		}
@@ -128,7 +219,7 @@ func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first b
 	return spent
 }
 
-func (p *projectile) steer(g *Game, h *hazard) {
+func (p *projectile) home(g *Game, h *hazard) {
 	turn, target := p.homing, g.target(h.from.friendly)
 	if target == nil {
 		return

@@ -16,9 +16,13 @@ func (c actionCompiler) SelfDestruct(from *content.SelfDestruct) {
 	c.does = &selfDestruct{c.actionRule, from}
 }
 
-func (d *selfDestruct) release(g *Game, caster *actor, _ int, at aim) {
-	g.blast(d.actionRule, plane.Around(at.caster, d.Reach), caster.source())
-	caster.dead = caster.dead || !caster.remains
+func (d *selfDestruct) release(g *Game, by origin, at aim) {
+	g.blast(d.actionRule, plane.Around(at.caster, d.Reach), by.source())
+	if by.body == nil {
+		by.shot.ended = true
+	} else if !by.body.remains {
+		by.body.dead = true
+	}
 }
 
 func (d *selfDestruct) warn(to []Warning, w Warning, at aim) []Warning {

@@ -36,13 +36,14 @@ func (s *summon) place(at aim, n int) plane.Box {
 	return plane.Box{Centre: ring.Edge(at.heading.Turned(turn.Direction())), Half: s.unit.Half}
 }
 
-func (s *summon) release(g *Game, caster *actor, _ int, at aim) {
+func (s *summon) release(g *Game, by origin, at aim) {
+	from := by.source()
 	for n := range s.count {
-		unit := g.spawn(s.unit, s.place(at, n).Centre, caster.friendly)
+		unit := g.spawn(s.unit, s.place(at, n).Centre, from.friendly)
 		if unit == nil {
 			return
 		}
-		unit.summoner = caster.serial
+		unit.summoner = from.caster
 		g.reportUnit(EventSummon, unit)
 	}
 }

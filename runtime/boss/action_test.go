@@ -1,6 +1,7 @@
 package boss_test
 
 import (
+	"slices"
 	"testing"
 
 	"playbench/runtime/boss"
@@ -9,7 +10,8 @@ import (
 
 func TestEveryKindOfActionWarnsActsAndIsDrawn(t *testing.T) {
 	for _, field := range content.TypeOf[content.Action]().Fields {
-		if !field.OneOf {
+		// The others show only in what they move or play, and have tests of their own.
+		if !field.OneOf || slices.Contains([]string{"group", "play", "speedChange", "steer", "curve", "drift"}, field.Name) {
 			continue
 		}
 		t.Run(field.Name, func(t *testing.T) {

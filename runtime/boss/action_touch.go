@@ -18,30 +18,36 @@ func (c actionCompiler) Touch(from *content.Touch) {
 	c.does = &touch{c.actionRule, from}
 }
 
-func (t *touch) release(g *Game, caster *actor, _ int, _ aim) {
-	reaches := func(other *actor) bool { return t.Reach == 0 || caster.box.Within(other.box, t.Reach) }
+func (t *touch) release(g *Game, by origin, at aim) {
+	from := by.source()
+	reaches := func(other *actor) bool { return t.Reach == 0 || at.caster.Within(other.box, t.Reach) }
+	heal := func(serial Serial) {
+		if friend := g.find(serial); friend != nil {
+			g.heal(friend, t.Heal)
+		}
+	}
 	switch t.from.Whom {
 	case content.WhomSelf:
-		g.heal(caster, t.Heal)
+		heal(from.caster)
 	case content.WhomLeader:
-		if caster.friendly {
-			g.heal(&g.actors[0], t.Heal)
-		} else if boss := g.find(g.boss); boss != nil {
-			g.heal(boss, t.Heal)
+		if from.friendly {
+			heal(g.actors[0].serial)
+		} else {
+			heal(g.boss)
 		}
 	case content.WhomAllies:
 		for i := range g.actors {
 			ally := &g.actors[i]
-			if ally != caster && ally.friendly == caster.friendly && reaches(ally) {
+			if ally != by.body && ally.friendly == from.friendly && reaches(ally) {
 				g.heal(ally, t.Heal)
 			}
 		}
 	case content.WhomFoes:
 		fallthrough
 	default: // A file may hold a value that is no option.
-		for foe := range g.exposedFoes(caster.friendly) {
+		for foe := range g.exposedFoes(from.friendly) {
 			if !g.hidden(foe) && reaches(foe) {
-				g.strike(foe, &t.hitRule, caster.source())
+				g.strike(foe, &t.hitRule, by.source())
 			}
 		}
 	}

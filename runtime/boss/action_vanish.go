@@ -10,11 +10,15 @@ type vanish struct {
 }
 
 func (c actionCompiler) Vanish(from *content.Vanish) {
-	c.Hides = true
 	c.does = &vanish{c.ticks(from.Duration)}
 }
 
-func (v *vanish) release(g *Game, caster *actor, _ int, _ aim) {
+func (v *vanish) release(g *Game, by origin, _ aim) {
+	caster := by.body
+	if caster == nil {
+		by.shot.ended = true
+		return
+	}
 	caster.hiddenUntil = g.tick + v.duration
 	if v.duration == 0 {
 		caster.hiddenUntil = never

@@ -42,6 +42,12 @@ type actor struct {
 	swinging bool
 	landed   bool
 
+	part       uint8 // which of the boss's parts it is, from 1
+	teleported bool  // in this turn
+	gliding    bool
+	orbit      int32 // the angle that it glides round its target by in this turn
+	motion     motion
+
 	hiddenUntil, standsUntil, rootedUntil, heldUntil, slowedUntil content.Ticks
 
 	holder Serial
@@ -55,6 +61,14 @@ func (a *actor) health() int64 { return max(0, a.kind.Health-a.damage) }
 
 func (a *actor) gone() bool { return a.dead || a.remains }
 
+// hitBox is what shots, beams and areas must touch.
+func (a *actor) hitBox() plane.Box {
+	if a.kind.HitHalf.X > 0 {
+		return plane.Box{Centre: a.box.Centre, Half: a.kind.HitHalf}
+	}
+	return a.box
+}
+
 // begin gives an actor a fresh start as a kind.
 func (a *actor) begin(kind *actorKind, at content.Ticks) {
 	*a = actor{
@@ -62,6 +76,7 @@ func (a *actor) begin(kind *actorKind, at content.Ticks) {
 		box:  plane.Box{Centre: a.box.Centre, Half: kind.Half},
 		born: at, provoked: never, attacked: at, struck: longAgo, swung: longAgo,
 	}
+	a.stopGliding()
 	a.trigger(content.TriggerSpawn)
 }
 
@@ -98,10 +113,14 @@ func (g *Game) hidden(a *actor) bool { return g.tick < a.hiddenUntil }
 
 // exposed reports whether an attack that needs no target can hit a.
 func (g *Game) exposed(a *actor) bool {
-	return !a.gone() && g.tick >= a.born && (a.rush.action == nil || !a.rush.action.Evades)
+	evades := a.rush.action != nil && a.rush.action.Evades
+	return !a.gone() && g.tick >= a.born && !evades && !g.safe(a) && !g.closed(a)
 }
 
-func (g *Game) targetable(a *actor) bool { return g.exposed(a) && !g.hidden(a) }
+// safe reports whether a is the hero, in its moment of safety after a hit.
+func (g *Game) safe(a *actor) bool { return g.tick < g.safeUntil && a.serial == g.actors[0].serial }
+
+func (g *Game) targetable(a *actor) bool { return g.exposed(a) && !g.hidden(a) && !g.shielded(a) }
 
 // pinned reports whether a can neither walk nor dash.
 func (g *Game) pinned(a *actor) bool {

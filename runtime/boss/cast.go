@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
@@ -16,6 +17,8 @@ type cast struct {
 	elapsed       content.Ticks
 	recovery      content.Ticks
 	pending, hits int32
+	draw          uint32 // of its random ranges
+	last          lastShot
 	mark          plane.Box // the target when the cast started
 	released      [content.MaxActions]int16
 }
@@ -34,7 +37,7 @@ func (a *actor) trigger(trigger content.Trigger) {
 }
 
 func (a *actor) queue(i int) {
-	if a.allows(&a.kind.Skills[i]) {
+	if a.allows(a.skill(i)) {
 		a.casts[i].pending = min(a.casts[i].pending+1, maxPending)
 	}
 }
@@ -48,7 +51,7 @@ func (a *actor) allows(skill *skillRule) bool {
 // cooldownLeft is what is left of a skill's cooldown.
 func (g *Game) cooldownLeft(a *actor, i int) content.Ticks {
 	if c := &a.casts[i]; c.used {
-		return max(0, c.started+a.kind.Skills[i].Cooldown-g.tick)
+		return max(0, c.started+a.skill(i).Cooldown-g.tick)
 	}
 	return max(0, a.born+a.kind.Skills[i].First-g.tick)
 }
@@ -75,7 +78,7 @@ func (c *cast) lastStarted() content.Ticks {
 }
 
 func (g *Game) mayCast(a *actor, i int) bool {
-	skill := &a.kind.Skills[i]
+	skill := a.skill(i)
 	ready := !a.casts[i].running && g.cooldownLeft(a, i) == 0 && g.tick-a.attacked >= skill.Quiet
 	if !ready || a.dead || !a.allows(skill) {
 		return false
@@ -87,6 +90,7 @@ func (g *Game) mayCast(a *actor, i int) bool {
 func (g *Game) startCast(a *actor, i int) {
 	skill, c := &a.kind.Skills[i], &a.casts[i]
 	*c = cast{used: true, running: true, started: g.tick, pending: c.pending, hits: c.hits}
+	c.draw = uint32(forRange.Draws(g.seed).With(int64(a.serial), int64(i), int64(g.tick)))
 	c.mark, _ = g.targetBox(a, skill)
 	if !skill.inBackground() {
 		a.attacked = g.tick
@@ -98,6 +102,9 @@ func (g *Game) startCast(a *actor, i int) {
 }
 
 func (g *Game) advanceCasts(a *actor) {
+	if a.gliding {
+		a.orbit = int32(a.motion.advance())
+	}
 	for i := range a.kind.Skills {
 		c := &a.casts[i]
 		if c.running {
@@ -109,39 +116,44 @@ func (g *Game) advanceCasts(a *actor) {
 			g.startCast(a, i)
 		}
 	}
+	if a.gliding && !a.casting() {
+		a.stopGliding()
+	}
 }
 
-// due is when an action is next released, counted from the start of the cast.
-func (c *cast) due(skill *skillRule, action *actionRule) content.Ticks {
-	released := c.released[action.Index]
-	if int(released) >= action.Repeats {
-		return never
-	}
-	return skill.WindUp + action.At + content.Ticks(released)*action.Every
+// skill is a's skill i, with its random ranges as they were drawn for the last cast.
+func (a *actor) skill(i int) *skillRule {
+	skill := &a.kind.Skills[i]
+	return skill.variants.pick(chance.Hash(a.casts[i].draw), skill)
+}
+
+func (a *actor) origin(skill int) origin {
+	return origin{body: a, skill: skill, draw: chance.Hash(a.casts[skill].draw)}
 }
 
 // play releases what is due at a cast's playhead, and ends the cast after its recovery.
+// A skill counts the releases of its own actions, so that none is lost when an edit moves it.
 func (g *Game) play(a *actor, i int) {
-	skill, c := &a.kind.Skills[i], &a.casts[i]
-	for j := range skill.Actions {
-		if action := skill.Actions[j]; c.due(skill, action) <= c.elapsed {
-			g.release(a, i, action)
-			c.released[j]++
+	skill, c, by := a.skill(i), &a.casts[i], a.origin(i)
+	now, active := c.elapsed-skill.WindUp, content.Ticks(0)
+	for j, action := range skill.Actions {
+		action = action.timed(by.draw)
+		active = max(active, action.End())
+		if action.Plays != nil {
+			g.playAction(action, now, by)
+			continue
+		}
+		for released := &c.released[j]; int(*released) < action.Repeats && action.start(int(*released)) <= now; {
+			g.release(by.of(action, int(*released)), action)
+			*released++
+			if action.Every > 0 {
+				break
+			}
 		}
 	}
 	recovery := skill.Recovery
 	if c.staggered {
 		recovery = c.recovery
 	}
-	c.running = c.elapsed < skill.WindUp+skill.Active+recovery
-}
-
-// release does one repeat of an action of a's skill i.
-func (g *Game) release(a *actor, i int, action *actionRule) {
-	at := g.aimOf(a, i, action)
-	a.standsUntil = max(a.standsUntil, g.tick+action.Stand)
-	if !a.friendly {
-		a.facing = at.heading
-	}
-	action.does.release(g, a, i, at)
+	c.running = c.running && now < active+recovery
 }

@@ -29,6 +29,15 @@ func (g *Game) Checksum() uint64 {
 	for _, pick := range g.growth.picks {
 		h.Hash = h.Text(string(pick))
 	}
+	// A fight that uses none of these has the checksums that it always had.
+	for _, value := range [...]int64{int64(g.safeUntil), int64(g.broken), g.strain, int64(g.staggeredUntil)} {
+		if value != 0 {
+			h.Hash = h.With(value)
+		}
+	}
+	for _, step := range g.steps {
+		h.Hash = h.With(int64(step.round), int64(step.at), int64(step.elapsed)).Flags(step.running)
+	}
 	for _, t := range g.tallies {
 		h.Hash = h.Text(string(t.unit)).With(t.spawned, t.killed)
 	}

@@ -19,6 +19,14 @@ type compiler struct {
 	factor           content.Factor
 	damage, cooldown content.Decimal // per cent, for a mad unit
 	bonus            content.Bonus   // for the hero's skill that is being compiled
+	timing           *content.Pace
+}
+
+func (c *compiler) pace() *content.Pace {
+	if c.timing == nil {
+		c.timing = c.rules.project.Pace(c.rules.boss, c.factor)
+	}
+	return c.timing
 }
 
 func (r *ruleSet) compiler(key kindKey) *compiler {
@@ -53,6 +61,9 @@ func (c *compiler) hero(h *content.BossHero) {
 	k, fixed := c.kind, content.Fixed
 	k.Sprite, k.Color, k.Health = h.Sprite, heroColor, int64(h.Health)
 	k.Half, k.Stride = c.half(fixed(h.Width), fixed(h.Height)), c.stride(fixed(h.Speed))
+	if box := h.HitBox; box != nil {
+		k.HitHalf = c.half(fixed(box.Width), fixed(box.Height))
+	}
 	punch := c.basicAttack(&content.BasicAttack{
 		Damage: fixed(content.Whole(h.PunchDamage)), Interval: fixed(h.PunchInterval), Range: fixed(h.PunchRange),
 	})
@@ -74,14 +85,7 @@ func (c *compiler) hero(h *content.BossHero) {
 // heroSkill compiles a skill with the upgrades that improve it.
 func (c *compiler) heroSkill(s *content.Skill) skillRule {
 	c.bonus = c.rules.bonus(s.Upgrade)
-	skill := c.skill(s)
-	skill.Cooldown = hastened(skill.Cooldown, c.bonus.Haste)
-	skill.Within = more(skill.Within, c.bonus.Range)
-	for _, action := range skill.Actions {
-		action.Damage = more(action.Damage, c.bonus.Damage)
-		action.Reach = more(action.Reach, c.bonus.Range)
-	}
-	return skill
+	return c.skill(s)
 }
 
 func (c *compiler) phase(p *content.Phase) {
@@ -89,7 +93,11 @@ func (c *compiler) phase(p *content.Phase) {
 	k.Sprite, k.Color, k.Health = p.Sprite, p.Color, max(1, c.whole(p.Health))
 	k.Half, k.Stride = c.half(content.Fixed(boss.Width), content.Fixed(boss.Height)), c.stride(p.Speed)
 	k.CountsHits, k.HitGap = p.CountsHits, c.ticks(p.HitGap)
+	k.Lifetime = c.ticks(p.Lasts)
+	c.madness(p.Mad)
 	c.enemyAttacks(p.Basic, p.Skills)
+	c.parts(p)
+	c.wholeSequence(p.Sequence)
 }
 
 func (c *compiler) unit(u *content.Unit) {
@@ -100,24 +108,26 @@ func (c *compiler) unit(u *content.Unit) {
 	if d := u.Drop; d != nil {
 		k.Drop = dropRule{d.Chance.At(c.factor), c.whole(d.Heal), c.ticks(d.Lasts), d.Sprite}
 	}
-	if mad := u.Mad; mad != nil && k.Mad {
+	c.madness(u.Mad)
+	c.enemyAttacks(u.Basic, u.Skills)
+}
+
+// madness makes a mad kind's stats those shares of the calm ones, and tells a calm kind when to turn.
+func (c *compiler) madness(mad *content.Madness) {
+	k := c.kind
+	if mad != nil && k.Mad {
 		k.Health, k.Stride = max(1, share(k.Health, mad.Health.At(c.factor))), share(k.Stride, mad.Speed.At(c.factor))
 		c.damage, c.cooldown = mad.Damage.At(c.factor), mad.Cooldown.At(c.factor)
 	} else if mad != nil {
 		k.Turns = c.rules.kind(kindKey{Phase: k.Phase, Unit: k.Unit, Mad: true})
 		k.CalmFor, k.TimerAtBlow = c.ticks(mad.After), mad.Timer == content.TimerAtBlow
 	}
-	c.enemyAttacks(u.Basic, u.Skills)
 }
 
 func (c *compiler) enemyAttacks(basic *content.BasicAttack, skills content.List[content.Skill]) {
 	k := c.kind
 	for _, s := range skills[:min(len(skills), content.MaxSkills)] {
 		skill := c.skill(s)
-		skill.First = min(skill.Cooldown, content.TicksOf(c.rules.boss.FirstCooldown))
-		if s.Trigger == content.TriggerAuto {
-			skill.Trigger = content.TriggerReady
-		}
 		k.Skills = append(k.Skills, skill)
 		needsRange := skill.Usable && skill.Trigger == content.TriggerReady && skill.Within > 0
 		if needsRange && (k.Approach == 0 || skill.Within < k.Approach) {
@@ -138,28 +148,6 @@ func (c *compiler) basicAttack(from *content.BasicAttack) *basicAttack {
 	basic.Path = c.kind.Path.Join("basic")
 	c.hit(&basic.hitRule, &content.Hit{Damage: from.Damage})
 	return basic
-}
-
-func (c *compiler) skill(s *content.Skill) skillRule {
-	skill := skillRule{
-		ID: s.ID, Trigger: s.Trigger, Usable: s.Mood == content.MoodAny || (s.Mood == content.MoodMad) == c.kind.Mad,
-		Cooldown: max(1, share(c.ticks(s.Cooldown), c.cooldown)), Quiet: c.ticks(s.Quiet),
-		Within: c.length(s.Within), Beyond: c.length(s.Beyond), HealthBelow: s.HealthBelow.At(c.factor),
-		HitsOf: s.HitsOf, Hits: max(1, s.Hits.Whole(c.factor)),
-		WindUp: c.ticks(s.WindUp), Recovery: c.ticks(s.Recovery), MayMove: s.MayMove, MayAttack: s.MayAttack,
-		Aim: s.Aim, Heading: c.angle(s.Angle).Direction(), Path: c.kind.Path.Join("skills", string(s.ID)),
-	}
-	if s.Aim == content.AimOffset {
-		skill.Offset = plane.Vec{X: c.length(s.OffsetX), Y: c.length(s.OffsetY)}
-	}
-	for i := range min(len(s.Actions), content.MaxActions) {
-		action := c.action(s.ID, &s.Actions[i])
-		action.Index, action.Path = i, skill.Path.Join("actions").Index(i)
-		skill.Actions = append(skill.Actions, action)
-		skill.Active = max(skill.Active, action.End())
-		skill.Hides = skill.Hides || action.Hides
-	}
-	return skill
 }
 
 // emptyHit is a hit that says whose it is, and does nothing.

@@ -79,7 +79,7 @@ func SkillDiagram(p *content.Project, boss *content.Boss, owner content.Path, fr
 			repeats = action.Repeats
 		}
 		for s.repeat = 0; s.repeat < repeats && len(s.Marks) < mostMarks; s.repeat++ {
-			s.aim = skill.aim(action, s.repeat, s.caster, s.target, plane.Vec{})
+			s.aim = skill.aim(action, action.Turn*plane.Angle(s.repeat), s.caster, s.target, plane.Vec{})
 			action.does.draw(s)
 		}
 	}

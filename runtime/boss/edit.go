@@ -52,9 +52,13 @@ func (g *Game) reloadRules() {
 	}
 	g.actors = slices.DeleteFunc(g.actors, func(a actor) bool { return a.kind == nil })
 	for i := range g.hazards {
-		g.hazards[i].action = g.rules.sameAction(g.hazards[i].action)
+		h := &g.hazards[i]
+		h.action, h.wakes = g.rules.sameAction(h.action), 0
+		h.motion.curve = g.rules.sameAction(h.motion.curve)
 	}
 	g.hazards = slices.DeleteFunc(g.hazards, func(h hazard) bool { return h.action == nil })
+	g.fitParts()
+	g.addSpawned()
 	g.nearestEnemy.stale = true
 }
 
@@ -68,7 +72,7 @@ func (g *Game) rebind(a *actor) {
 		a.damage = min(a.damage, a.kind.Health-1)
 	}
 	a.swinging = a.swinging && a.kind.Basic != nil
-	a.box.Half = a.kind.Half
+	a.box.Half, a.motion.curve = a.kind.Half, g.rules.sameAction(a.motion.curve)
 	g.fight.walls.Settle(&a.box)
 	a.casts = [content.MaxSkills]cast{}
 	for i := range a.kind.Skills {

@@ -32,7 +32,7 @@ func (g *Game) Factor(phase *content.Phase) content.Factor {
 // compileRules reads the content afresh. Nothing is weakened before the boss appears.
 func (g *Game) compileRules() {
 	g.ranks = g.growth.ranks(g.fight.Project)
-	g.rules = newRuleSet(g.fight, g.ranks, func(phase *content.Phase) content.Factor {
+	g.rules = newRuleSet(g.fight, g.ranks, g.aids, func(phase *content.Phase) content.Factor {
 		if g.boss == 0 {
 			return content.Unscaled
 		}
@@ -125,6 +125,8 @@ func (g *Game) spawnBoss() {
 		at = hero.Centre.Sub(plane.Vec{X: hero.Half.X + kind.Half.X + lengthOf(gap)})
 	}
 	g.reportPhase(g.spawn(kind, at, false))
+	g.addSpawned()
+	g.fitParts()
 }
 
 func (g *Game) reportPhase(boss *actor) {
@@ -168,6 +170,7 @@ func (a *actor) casting() bool {
 func (a *actor) becomeRemains() {
 	a.dead, a.remains, a.swinging = false, true, false
 	a.casts, a.rush, a.shove = [content.MaxSkills]cast{}, rush{}, shove{}
+	a.stopGliding()
 	a.trigger(content.TriggerDeath)
 }
 
@@ -181,7 +184,9 @@ func (g *Game) endPhase(boss *actor) {
 	remains := g.spawn(boss.kind, boss.box.Centre, false)
 	remains.damage = boss.damage
 	remains.becomeRemains()
+	g.removeParts()
 	boss.begin(g.order[next], g.tick+content.TicksOf(g.fight.Boss.Idle))
+	g.fitParts()
 	g.reportPhase(boss)
 }
 
@@ -190,6 +195,9 @@ func (g *Game) killUnit(unit *actor) {
 	g.report(Event{Kind: EventDeath, Unit: kind.Unit, Color: kind.Color, At: unit.box.Centre, Shape: plane.Around(unit.box, 0)})
 	if summoner := g.find(unit.summoner); summoner != nil && !summoner.gone() {
 		summoner.trigger(content.TriggerSummonDies)
+	}
+	if unit.part > 0 {
+		g.breakPart(unit)
 	}
 	unit.becomeRemains()
 	if !unit.slain {

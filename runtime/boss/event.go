@@ -22,6 +22,8 @@ const (
 	EventDeath   EventKind = "death"   // Unit
 	EventLevel   EventKind = "level"   // Amount: the level reached
 	EventUpgrade EventKind = "upgrade" // Upgrade, Amount: its rank
+	EventStagger EventKind = "stagger" // Time
+	EventBlocked EventKind = "blocked" // a shield has kept a hit from the boss
 	EventVanish  EventKind = "vanish"
 	EventDash    EventKind = "dash"
 	EventPunch   EventKind = "punch" // Shape

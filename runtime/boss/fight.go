@@ -21,6 +21,7 @@ type Fight struct {
 	walls           *terrain.Walls
 	spawns          []plane.Vec
 	start, entrance plane.Vec
+	centre          plane.Vec
 	notices         Notices
 }
 
@@ -34,7 +35,9 @@ func Prepare(p *content.Project, id content.ID[content.Boss]) (*Fight, error) {
 		id = p.Bosses[0].ID
 	}
 	capped := p
-	parts := [...]content.Path{content.BossPath(id), content.BossHeroPath, "/units", content.UpgradesPath, content.BuildsPath}
+	parts := [...]content.Path{
+		content.BossPath(id), content.BossHeroPath, "/units", content.PatternsPath, content.UpgradesPath, content.BuildsPath,
+	}
 	for _, part := range parts {
 		capped = capped.Capped(part)
 	}
@@ -68,6 +71,7 @@ func (f *Fight) phases() content.List[content.Phase] {
 func (f *Fight) readArena() {
 	cells, size := f.Arena.Cells, f.Arena.Cells.Size()
 	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)).Solid() })
+	f.centre = plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2}
 	reachable := f.Arena.Reachable()
 	cutOff := func(p image.Point) bool {
 		if !reachable(p) {
@@ -94,6 +98,11 @@ func (f *Fight) readArena() {
 
 // Size is the arena's width and height.
 func (f *Fight) Size() plane.Vec { return f.walls.Size() }
+
+// Centre is the middle of the arena, from which places are counted.
+func (f *Fight) Centre() plane.Vec { return f.centre }
+
+func (f *Fight) bounds() plane.Box { return plane.Box{Centre: f.centre, Half: f.centre} }
 
 // Slide moves a box as the arena's walls let it.
 func (f *Fight) Slide(b *plane.Box, by plane.Vec) { f.walls.Move(b, by) }

@@ -34,6 +34,12 @@ type Aids struct {
 	Invincible bool `json:"invincible,omitzero"`
 	// NoMinions stops the waves and clears away what they brought.
 	NoMinions bool `json:"noMinions,omitzero"`
+	// Endless gives the boss its health back whenever it has none, and lets no phase end by time.
+	Endless bool `json:"endless,omitzero"`
+	// Solo is the path of a skill that its caster loops, while it, the boss and the parts do nothing else.
+	Solo content.Path `json:"solo,omitzero"`
+	// Muted has the paths of skills that are never cast.
+	Muted []content.Path `json:"muted,omitempty"`
 }
 
 // Input is what a player does in one tick. Replays keep it under its JSON names.
@@ -44,6 +50,8 @@ type Input struct {
 	Aim    plane.Vec                   `json:"aim"`
 	Dash   bool                        `json:"dash"`
 	Skills [content.MaxHeroSkills]bool `json:"skills"`
+	// Focus walks slowly, if the hero can.
+	Focus bool `json:"focus,omitzero"`
 	// HoldPunch switches off the punch and the skills that fire by themselves.
 	HoldPunch bool `json:"holdPunch"`
 	// Pick takes an upgrade of the offer, counted from 1.
@@ -79,6 +87,8 @@ const (
 	forOrder
 	ForBot
 	forOffer
+	forRange
+	forSequence
 )
 
 // Draws starts the draws of one purpose.
@@ -95,6 +105,8 @@ type Game struct {
 	// Nothing below outlasts a tick or changes what happens.
 	events       []Event
 	spawned      []actor
+	split        []hazard
+	releases     int
 	paths        [2]*terrain.Paths // to the hero, and to the nearestEnemy
 	crowd        crowd
 	nearestEnemy nearestEnemy
@@ -124,7 +136,9 @@ type state struct {
 	dashed  content.Ticks
 	growth  growth
 
-	launched Serial // counts the hazards
+	launched  Serial // counts the hazards
+	safeUntil content.Ticks
+	bossState
 }
 
 // New starts a run. Its error is a locale.Message.
@@ -147,7 +161,7 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g.compileRules()
 	start := f.start
 	if setup.Distance != nil {
-		start = plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2}
+		start = f.centre
 	}
 	g.spawn(g.rules.Hero, start, true)
 	g.addSpawned()
@@ -164,7 +178,7 @@ func (g *Game) Step(in Input) {
 	if waiting := !g.takeUpgrade(in.Pick); waiting {
 		return
 	}
-	g.crowd.stale, g.nearestEnemy.stale = true, true
+	g.crowd.stale, g.nearestEnemy.stale, g.releases = true, true, 0
 	g.spawnEnemies()
 	g.addSpawned()
 	g.takeHeroTurn(&g.actors[0], &in)
@@ -205,7 +219,7 @@ func (g *Game) Clone() *Game {
 	twin := &Game{state: g.state, rules: g.rules, order: g.order, ranks: g.ranks}
 	twin.actors, twin.hazards = slices.Clone(g.actors), slices.Clone(g.hazards)
 	twin.pickups, twin.tallies = slices.Clone(g.pickups), slices.Clone(g.tallies)
-	twin.growth.picks = slices.Clone(g.growth.picks)
+	twin.growth.picks, twin.steps = slices.Clone(g.growth.picks), slices.Clone(g.steps)
 	twin.useFight(g.fight)
 	return twin
 }

@@ -81,7 +81,7 @@ func (g *Game) casterOf(selected content.Path) (caster *actor, live bool) {
 	if boss := g.find(g.boss); boss != nil && key.Unit == "" {
 		caster.box = boss.box
 	}
-	caster.begin(newRuleSet(g.fight, g.ranks, g.Factor).kind(key), g.tick) // The run's own set must not grow.
+	caster.begin(newRuleSet(g.fight, g.ranks, Aids{}, g.Factor).kind(key), g.tick) // The run's own set must not grow.
 	return caster, false
 }
 
@@ -90,7 +90,7 @@ func (g *Game) heroWith(selected content.Path) *actor {
 	hero, kind := g.actors[0], *g.actors[0].kind
 	skill, ok := content.Get[content.Skill](g.fight.Project, selected.Head(3))
 	if ok && kind.skillIndex(skill.ID) < 0 {
-		kind.Skills = []skillRule{newRuleSet(g.fight, g.ranks, g.Factor).compiler(kindKey{}).heroSkill(&skill)}
+		kind.Skills = []skillRule{newRuleSet(g.fight, g.ranks, Aids{}, g.Factor).compiler(kindKey{}).heroSkill(&skill)}
 		hero.kind, hero.casts = &kind, [content.MaxSkills]cast{}
 	}
 	return &hero
@@ -123,9 +123,12 @@ func (g *Game) nextAim(caster *actor, i int, action *actionRule) aim {
 	target, _ := g.targetBox(caster, skill)
 	at := skill.aim(action, 0, caster.box, target, plane.Vec{})
 	if caster.casts[i].running {
-		at = g.aimOf(caster, i, action)
+		repeat := int(caster.casts[i].released[action.Index])
+		at = g.aimOf(caster.origin(i).of(action, repeat), action)
+	} else if action.Aim.From != "" {
+		at = g.aimOf(caster.origin(i).of(action, 0), action)
 	}
-	if j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action }); j >= 0 && action.Lands {
+	if j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action }); j >= 0 && (action.Lands || action.Placed) {
 		at.point = g.hazards[j].at
 	}
 	return at

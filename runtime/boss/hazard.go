@@ -15,22 +15,44 @@ type hazard struct {
 	age     content.Ticks
 	serial  Serial
 	hitHero bool
+	ofBody  bool // and not of another hazard
+	ended   bool // by its own timeline
+
+	// The rest is for those that have a timeline, or that last.
+	wakes   content.Ticks // when its timeline next has something due
+	nextHit content.Ticks // the age at which it can hit the hero again
+	last    lastShot
+	motion  motion
 }
 
-func (g *Game) launch(caster *actor, action lingering, at plane.Vec, heading plane.Direction) bool {
-	if len(g.hazards) >= MaxHazards {
+// launch returns a new hazard, which is good until the next launch, or nil at the cap.
+// Those of other hazards wait in a list of their own, so that the list being played does not move.
+func (g *Game) launch(by origin, action lingering, at plane.Vec, heading plane.Direction) *hazard {
+	if len(g.hazards)+len(g.split) >= MaxHazards {
 		g.notices |= HazardsCapped
-		return false
+		return nil
+	}
+	list := &g.hazards
+	if by.body == nil {
+		list = &g.split
 	}
 	g.launched++
-	launched := hazard{action: action.rule(), from: caster.source(), at: at, heading: heading, serial: g.launched}
-	g.hazards = append(g.hazards, launched)
-	return true
+	*list = append(*list, hazard{
+		action: action.rule(), from: by.source(), at: at, heading: heading, serial: g.launched, ofBody: by.body != nil,
+	})
+	return &(*list)[len(*list)-1]
 }
 
 func (g *Game) advanceHazards() {
-	kept := 0
-	for i := range g.hazards {
+	g.advanceHazardsFrom(0)
+	older := len(g.hazards)
+	g.hazards, g.split = append(g.hazards, g.split...), g.split[:0]
+	g.advanceHazardsFrom(older) // No timeline plays in a hazard's first tick.
+}
+
+func (g *Game) advanceHazardsFrom(first int) {
+	kept := first
+	for i := first; i < len(g.hazards); i++ {
 		h := &g.hazards[i]
 		lasts := h.action.lingers.advance(g, h)
 		h.age++
@@ -42,6 +64,28 @@ func (g *Game) advanceHazards() {
 		}
 	}
 	g.hazards = g.hazards[:kept]
+}
+
+// casterOfHazard returns the actor that a hazard comes from, or nil if that has died or is in another phase.
+func (g *Game) casterOfHazard(h *hazard) *actor {
+	if a := g.find(h.from.caster); a != nil && a.kind.Phase == h.action.Kind.Phase && (!a.gone() || a.casting()) {
+		return a
+	}
+	return nil
+}
+
+// strikeLasting strikes the foes that a lasting hazard covers, each once in an interval.
+// Enemies are too many to remember, so they are all struck at the same moments.
+func (g *Game) strikeLasting(h *hazard, interval content.Ticks, covers func(foe plane.Box) bool) {
+	if h.age < h.nextHit {
+		return
+	}
+	for foe := range g.exposedFoes(h.from.friendly) {
+		if covers(foe.hitBox()) {
+			g.strike(foe, &h.action.hitRule, h.from)
+			h.nextHit = h.age + interval
+		}
+	}
 }
 
 func (h *hazard) warning(sign Sign, shape plane.Shape) Warning {

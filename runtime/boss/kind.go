@@ -22,6 +22,7 @@ type actorKind struct {
 	Sprite     content.SpriteID
 	Color      content.Color
 	Half       plane.Vec
+	HitHalf    plane.Vec // of its hit box, if that is not its body
 	Health     int64
 	Stride     plane.Length // each tick
 	Approach   plane.Length // the gap at which it stops walking
@@ -31,7 +32,14 @@ type actorKind struct {
 	Basic      *basicAttack
 	Skills     []skillRule
 
-	// Turns is what a calm unit becomes after CalmFor, or nil.
+	// These are a phase's.
+	Sequence     []stepRule
+	Parts        []partRule
+	Shields      partSet
+	StaggerAfter int64
+	StaggerFor   content.Ticks
+
+	// Turns is what a calm kind becomes after CalmFor, or nil.
 	Turns       *actorKind
 	CalmFor     content.Ticks
 	TimerAtBlow bool
@@ -88,12 +96,16 @@ type skillRule struct {
 	HitsOf                    content.ID[content.Skill]
 	Hits                      int
 	HealthBelow               content.Decimal // per cent
-	WindUp, Active, Recovery  content.Ticks
+	WindUp, Recovery          content.Ticks
 	MayMove, MayAttack, Hides bool
 	Aim                       content.Aim
 	Heading                   plane.Direction
-	Offset                    plane.Vec
+	Offset                    plane.Vec // from the target, or for a place from the arena's corner
+	Warning                   content.WarningStyle
 	Actions                   []*actionRule
+	// ByPlace also has the actions within those, and those of the patterns that they play.
+	ByPlace  map[place]*actionRule
+	variants variants[skillRule]
 }
 
 // inBackground reports whether the skill neither waits for others nor holds them up.

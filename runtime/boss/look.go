@@ -25,6 +25,7 @@ func (g *Game) Look(s *Scene) {
 		h := &g.hazards[i]
 		h.action.lingers.show(h, s)
 	}
+	s.HitBox = g.actors[0].hitBox()
 	g.showCooldowns(s)
 }
 
@@ -47,6 +48,11 @@ func (g *Game) showBody(a *actor, b *Body) {
 		Boss: a.serial == g.boss, Friendly: a.friendly, Mad: kind.Mad, Hidden: g.hidden(a),
 		WindingUp: a.swinging && !a.landed, Rushing: a.rush.action != nil, Pinned: g.pinned(a), Slowed: g.tick < a.slowedUntil,
 	}
+	b.Safe, b.Shielded, b.Staggered = g.safe(a), g.shielded(a), g.staggered(a)
+	if a.part > 0 {
+		_, part := g.partOf(a)
+		b.Role, b.Closed, b.Path = part.Role, g.closed(a), part.Path
+	}
 	if kind.Basic != nil {
 		b.Reach = kind.Basic.Range
 	}
@@ -57,45 +63,13 @@ func (g *Game) showBody(a *actor, b *Body) {
 		}
 	}
 	for i := range kind.Skills {
-		b.WindingUp = b.WindingUp || a.casts[i].running && a.casts[i].elapsed < kind.Skills[i].WindUp
+		b.WindingUp = b.WindingUp || a.casts[i].running && a.casts[i].elapsed < a.skill(i).WindUp
 	}
 	if a.shove.left > 0 && a.shove.pulls {
 		b.Tethered, b.Tether = true, a.shove.anchor.Centre
 	} else if g.tick < a.heldUntil {
 		if holder := g.find(a.holder); holder != nil {
 			b.Tethered, b.Tether = true, holder.box.Centre
-		}
-	}
-}
-
-func (g *Game) warn(a *actor, s *Scene) {
-	w := Warning{Source: a.serial, Color: a.kind.Color, Friendly: a.friendly}
-	if a.swinging && !a.landed {
-		basic := a.kind.Basic
-		swing := w.of(SignSwing, plane.Around(a.box, basic.Range))
-		swing.Left, swing.Total, swing.Path = a.swung+basic.WindUp-g.tick, basic.WindUp, basic.Path
-		s.Warnings = append(s.Warnings, swing)
-	}
-	if action := a.rush.action; action != nil {
-		w.Path = action.Path
-		s.Warnings = action.moves.warnOfRush(s.Warnings, w, a.box)
-	}
-	for i := range a.kind.Skills {
-		skill, c := &a.kind.Skills[i], &a.casts[i]
-		if !c.running {
-			continue
-		}
-		for j, action := range skill.Actions {
-			due, repeating := c.due(skill, action), c.released[j] > 0
-			if due == never || repeating && !action.WarnsOfRepeats {
-				continue
-			}
-			w.Color, w.Path = action.Color, action.Path
-			w.Left, w.Total = due-c.elapsed-1, due
-			if repeating {
-				w.Total = action.Every
-			}
-			s.Warnings = action.does.warn(s.Warnings, w, g.aimOf(a, i, action))
 		}
 	}
 }
@@ -129,6 +103,10 @@ func (g *Game) Standing() Standing {
 	}
 	if boss := g.find(g.boss); boss != nil {
 		s.Countdown, s.Place, s.Health, s.MaxHealth = 0, g.placeOf(boss.kind.Phase), boss.health(), boss.kind.Health
+		s.Strain, s.StaggerAfter = g.strain, boss.kind.StaggerAfter
+		if lasts := boss.kind.Lifetime; lasts > 0 {
+			s.TimeLeft = min(max(1, boss.born+lasts-g.tick), lasts)
+		}
 	}
 	return s
 }

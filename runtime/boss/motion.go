@@ -22,18 +22,23 @@ type rush struct {
 	elapsed content.Ticks
 }
 
-func (g *Game) startRush(a *actor, action moving, heading plane.Direction, skill int) {
-	if !g.pinned(a) {
-		a.rush = rush{action: action.rule(), heading: heading, skill: skill}
+// startRush does nothing for a shot.
+func (g *Game) startRush(by origin, action moving, heading plane.Direction) {
+	if a := by.body; a != nil && !g.pinned(a) {
+		a.rush = rush{action: action.rule(), heading: heading, skill: by.skill}
 	}
 }
 
 // moveByForce moves an actor that is not walking by itself, and reports whether it did.
 func (g *Game) moveByForce(a *actor) bool {
 	switch {
+	case a.part > 0:
+		g.followBoss(a)
 	case a.shove.left > 0:
 		a.rush = rush{}
 		g.advanceShove(a)
+	case a.rush.action == nil && a.gliding && !g.pinned(a):
+		g.glide(a)
 	case a.rush.action == nil:
 		return false
 	case a.rush.elapsed >= a.rush.action.Duration || g.pinned(a):
@@ -59,9 +64,9 @@ func (g *Game) advanceShove(a *actor) {
 	g.fight.walls.Move(&a.box, a.box.Centre.Sub(s.anchor.Centre).Direction().Times(step))
 }
 
-// before is where a was before its last turn.
+// before is where a's hit box was before its last turn.
 func (a *actor) before() plane.Box {
-	return plane.Box{Centre: a.box.Centre.Sub(a.moved), Half: a.box.Half}
+	return plane.Box{Centre: a.box.Centre.Sub(a.moved), Half: a.hitBox().Half}
 }
 
 // endHolds ends the holds and pulls of an actor that has died or changed phase.

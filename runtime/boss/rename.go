@@ -21,12 +21,15 @@ func (g *Game) follow(renames content.Renames) {
 	for i := range g.actors {
 		a := &g.actors[i]
 		a.kind = g.renamedKind(renames, a.kind)
-		if a.rush.action != nil {
-			a.rush.action = g.renamedAction(renames, a.rush.action)
-		}
+		a.rush.action, a.motion.curve = g.renamedAction(renames, a.rush.action), g.renamedAction(renames, a.motion.curve)
 	}
-	for i, h := range g.hazards {
-		g.hazards[i].action = g.renamedAction(renames, h.action)
+	for i := range g.hazards {
+		h := &g.hazards[i]
+		h.action, h.motion.curve = g.renamedAction(renames, h.action), g.renamedAction(renames, h.motion.curve)
+	}
+	g.aids.Solo, g.aids.Muted = renames.Follow(g.aids.Solo), slices.Clone(g.aids.Muted)
+	for i, skill := range g.aids.Muted {
+		g.aids.Muted[i] = renames.Follow(skill)
 	}
 }
 
@@ -45,7 +48,11 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 }
 
 func (g *Game) renamedAction(renames content.Renames, old *actionRule) *actionRule {
+	if old == nil || old.Kind == nil { // The hero's dash has no kind.
+		return old
+	}
 	action := *old
+	action.place.pattern = content.FollowID(renames, content.PatternsPath, old.place.pattern)
 	action.Kind = g.renamedKind(renames, old.Kind)
 	action.Skill = content.FollowID(renames, old.Kind.Path.Join("skills"), old.Skill)
 	return &action

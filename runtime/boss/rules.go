@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/chance"
 	"playbench/runtime/content"
 )
 
@@ -16,11 +17,14 @@ type ruleSet struct {
 	DashCooldown content.Ticks
 	Phases       []*actorKind // as listed
 	Waves        []waveRule
+	Safety       content.Ticks
 
 	project *content.Project
 	boss    *content.Boss
 	factor  func(*content.Phase) content.Factor
 	ranks   upgradeRanks
+	aids    Aids
+	centre  plane.Vec // of the arena
 	kinds   map[kindKey]*actorKind
 }
 
@@ -32,8 +36,14 @@ type waveRule struct {
 }
 
 // newRuleSet compiles a fight. It asks for the factors only until the last call to kind.
-func newRuleSet(f *Fight, ranks upgradeRanks, factor func(*content.Phase) content.Factor) *ruleSet {
-	r := &ruleSet{project: f.Project, boss: f.Boss, ranks: ranks, factor: factor, kinds: map[kindKey]*actorKind{}}
+func newRuleSet(f *Fight, ranks upgradeRanks, aids Aids, factor func(*content.Phase) content.Factor) *ruleSet {
+	r := &ruleSet{
+		project: f.Project, boss: f.Boss, ranks: ranks, aids: aids, centre: f.bounds().Centre,
+		factor: factor, kinds: map[kindKey]*actorKind{},
+	}
+	if f.Boss.Safety != nil {
+		r.Safety = content.TicksOf(f.Boss.Safety.Time)
+	}
 	r.Hero = r.kind(kindKey{})
 	r.Dash, r.DashCooldown = heroDash(f.Project.BossHero), content.TicksOf(f.Project.BossHero.DashCooldown)
 	for _, phase := range f.phases() {
@@ -69,33 +79,37 @@ func (r *ruleSet) kind(key kindKey) *actorKind {
 	switch {
 	case key == kindKey{}:
 		c.hero(r.project.BossHero)
+	case key.Mad && (unit != nil && unit.Mad == nil || key.Unit == "" && phase != nil && phase.Mad == nil):
+		r.kinds[key] = r.kind(kindKey{Phase: key.Phase, Unit: key.Unit})
 	case key.Unit == "" && phase != nil:
 		c.phase(phase)
-	case unit != nil && key.Mad && unit.Mad == nil:
-		r.kinds[key] = r.kind(kindKey{Phase: key.Phase, Unit: key.Unit})
 	case unit != nil:
 		c.unit(unit)
 	default:
 		r.kinds[key] = nil
 	}
+	c.practise()
 	return r.kinds[key]
 }
 
 // sameAction returns this set's version of an action of another set, or nil.
 func (r *ruleSet) sameAction(old *actionRule) *actionRule {
+	if old == nil {
+		return nil
+	}
 	kind := r.kind(old.Kind.kindKey)
 	if kind == nil {
 		return nil
 	}
 	i := kind.skillIndex(old.Skill)
-	if i < 0 || old.Index >= len(kind.Skills[i].Actions) {
+	if i < 0 {
 		return nil
 	}
-	action := kind.Skills[i].Actions[old.Index]
-	if reflect.TypeOf(action.does) != reflect.TypeOf(old.does) {
+	action := kind.Skills[i].ByPlace[old.place]
+	if action == nil || reflect.TypeOf(action.does) != reflect.TypeOf(old.does) {
 		return nil
 	}
-	return action
+	return action.variants.pick(chance.Hash(old.variant), action)
 }
 
 // lengthOf converts a distance in p.

@@ -18,6 +18,8 @@ type Scene struct {
 	Warnings []Warning
 	Pickups  []Pickup
 
+	// HitBox is what shots, beams and areas must touch to hit the hero.
+	HitBox plane.Box
 	// Stride is how far the hero walks in a tick.
 	Stride      plane.Length
 	Punch, Dash Cooldown
@@ -52,6 +54,10 @@ type Body struct {
 	Reach plane.Length
 
 	Boss, Friendly, Mad, Hidden, WindingUp, Rushing, Pinned, Slowed bool
+	// Safe is the hero just after a hit. Shielded is a boss that takes no damage, and Closed a weak point that takes none.
+	Safe, Shielded, Staggered, Closed bool
+	// Role is empty unless it is a part of the boss.
+	Role content.PartRole
 	// Tether, if Tethered, is what holds or pulls it.
 	Tethered bool
 	Tether   plane.Vec
@@ -62,7 +68,8 @@ type Shot struct {
 	// Serial tells it from the other shots.
 	Serial   Serial
 	Box      plane.Box
-	Velocity plane.Vec // each tick
+	Velocity plane.Vec       // each tick
+	Heading  plane.Direction // which it keeps when it stops
 	Sprite   content.SpriteID
 	Color    content.Color
 	Path     content.Path // of the action that threw it
@@ -74,13 +81,16 @@ type Sign uint8
 
 // The signs.
 const (
-	SignSwing  Sign = iota // a basic attack is wound up
-	SignStrike             // a skill is wound up that hits its whole region at once
-	SignPath               // a skill is wound up that then travels through its region
-	SignPlace              // something harmless is about to appear there
-	SignArea               // an area is in the air or on the ground
-	SignCone               // a cone is spreading, and has come as far as Front
-	SignCharge             // the body that is Source is charging
+	SignSwing    Sign = iota // a basic attack is wound up
+	SignStrike               // a skill is wound up that hits its whole region at once
+	SignPath                 // a skill is wound up that then travels through its region
+	SignPlace                // something harmless is about to appear there
+	SignArea                 // an area is in the air or on the ground
+	SignCone                 // a cone is spreading, and has come as far as Front
+	SignCharge               // the body that is Source is charging
+	SignBeam                 // a beam is on, for the time Left
+	SignZone                 // a zone hurts, and will come to the radius Front
+	SignSafeZone             // the same for all outside it, or will once the time Left is over
 )
 
 // Warning marks a region of the floor.
@@ -95,6 +105,10 @@ type Warning struct {
 	Friendly    bool
 
 	Front plane.Length
+	// Sweep is how far a beam has yet to turn.
+	Sweep plane.Angle
+	// Outline is set if the author wants no fill.
+	Outline bool
 
 	// An area's Sprite flies from From, and lands when Flight of Total has passed.
 	Sprite content.SpriteID
@@ -135,6 +149,10 @@ type Standing struct {
 	// Place is the live phase's position in Order, or -1 before the boss appears.
 	Place             int
 	Health, MaxHealth int64
+	// TimeLeft is 0 unless the phase ends by time.
+	TimeLeft content.Ticks
+	// Strain of StaggerAfter is the damage towards the next stagger.
+	Strain, StaggerAfter int64
 }
 
 // Playhead is a skill being cast.

@@ -60,3 +60,25 @@ func BenchmarkCrowd(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCurvingShots is one tick of 5,000 shots that all curve.
+func BenchmarkCurvingShots(b *testing.B) {
+	ring := `[{"repeats": 20, "every": 0, "turn": 1, "projectile": {"count": 250, "spread": 360, "speed": 3, "range": 5000,
+		"piercing": true, "actions": [{"curve": {"rate": 40, "duration": 0}}]}}]`
+	project := edited(unskilled("BS120"), planted("BS120"), acting(ring))
+	game, _ := boss.New(prepare(b, project), 1, boss.Setup{Phase: "BS120", Distance: new(100 * content.One), Aids: invincible.Aids})
+	var scene boss.Scene
+	live := game
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if i%5000 == 0 {
+			b.StopTimer()
+			live = game.Clone()
+			live.Step(passive)
+			b.StartTimer()
+		}
+		live.Step(passive)
+	}
+	live.Look(&scene)
+	b.ReportMetric(float64(len(scene.Shots)), "shots")
+}

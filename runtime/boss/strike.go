@@ -19,7 +19,7 @@ func (a *actor) source() hitSource { return hitSource{a.serial, a.friendly, a.he
 func (g *Game) blast(action *actionRule, region plane.Shape, from hitSource) {
 	g.report(Event{Kind: EventBlast, Color: action.Color, Shape: region})
 	for foe := range g.exposedFoes(from.friendly) {
-		if region.Touches(foe.box) {
+		if region.Touches(foe.hitBox()) {
 			g.strike(foe, &action.hitRule, from)
 		}
 	}
@@ -59,11 +59,11 @@ func (g *Game) strike(foe *actor, s *hitRule, from hitSource) {
 }
 
 func (a *actor) countHit(s *hitRule) {
-	if s.Kind.Unit == "" && s.Kind != a.kind {
+	if s.Kind.Unit == "" && s.Kind.Phase != a.kind.Phase {
 		return // An earlier phase threw it.
 	}
 	for i := range a.kind.Skills {
-		if skill, c := &a.kind.Skills[i], &a.casts[i]; skill.Trigger == content.TriggerHits && skill.HitsOf == s.Skill {
+		if skill, c := a.skill(i), &a.casts[i]; skill.Trigger == content.TriggerHits && skill.HitsOf == s.Skill {
 			c.hits++
 			if int(c.hits) >= skill.Hits {
 				c.hits = 0
@@ -77,6 +77,17 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	if damage == 0 {
 		return
 	}
+	at := a.box.Centre
+	if g.shielded(a) {
+		g.report(Event{Kind: EventBlocked, At: at})
+		return
+	}
+	if a.part > 0 {
+		if boss, part := g.partOf(a); part.Role == content.PartWeak {
+			a.struck = g.tick
+			a, damage = boss, max(1, share(damage, part.Damage))
+		}
+	}
 	if a.kind.CountsHits {
 		if g.tick-a.struck < a.kind.HitGap {
 			return
@@ -85,10 +96,13 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	}
 	a.struck = g.tick
 	g.report(Event{
-		Kind: EventDamage, Target: g.name(a), By: s.By, Path: s.Path, Amount: damage, At: a.box.Centre, Friendly: a.friendly,
+		Kind: EventDamage, Target: g.name(a), By: s.By, Path: s.Path, Amount: damage, At: at, Friendly: a.friendly,
 	})
 	if a.friendly {
 		g.summary.Taken += damage
+		if g.rules.Safety > 0 {
+			g.safeUntil = g.tick + g.rules.Safety
+		}
 		if g.aids.Invincible {
 			return
 		}
@@ -96,6 +110,12 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 		g.summary.Dealt += min(damage, a.health())
 	}
 	a.damage += damage
+	if a.serial == g.boss {
+		g.strainBoss(a, damage)
+		if g.aids.Endless && a.health() == 0 {
+			a.damage = 0
+		}
+	}
 	if a.health() == 0 {
 		a.dead, a.slain = true, true
 	}

@@ -34,7 +34,11 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 	}
 	forced := g.moveByForce(hero)
 	if !forced && g.mayWalk(hero) {
-		g.fight.walls.Move(&hero.box, hero.facing.Times(g.stride(hero)*min(move.Len(), plane.Unit)/plane.Unit))
+		stride := g.stride(hero)
+		if focus := g.fight.Project.BossHero.Focus; in.Focus && focus != nil {
+			stride = share(stride, focus.Speed)
+		}
+		g.fight.walls.Move(&hero.box, hero.facing.Times(stride*min(move.Len(), plane.Unit)/plane.Unit))
 	}
 	hero.moved = hero.box.Centre.Sub(from)
 	if !in.HoldPunch && g.tick-hero.swung >= hero.kind.Basic.Interval && !hero.busy() {
@@ -46,7 +50,7 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 func (g *Game) fireByItself(hero *actor) {
 	var room [content.MaxSkills]int
 	for _, i := range g.appendTurns(room[:0], hero) {
-		if skill := &hero.kind.Skills[i]; skill.Trigger == content.TriggerAuto && g.mayCast(hero, i) {
+		if skill := hero.skill(i); skill.Trigger == content.TriggerAuto && g.mayCast(hero, i) {
 			if target := g.target(true); target != nil && inRange(skill, hero.box, target.box) {
 				g.startCast(hero, i)
 			}
@@ -82,7 +86,13 @@ func (g *Game) takeTurn(a *actor) {
 	}
 	from := a.box.Centre
 	g.runTimers(a)
+	if g.staggered(a) {
+		return
+	}
 	g.advanceCasts(a)
+	if a.serial == g.boss && !a.dead {
+		g.playSequence(a)
+	}
 	target := g.target(a.friendly)
 	if a.swinging {
 		g.advanceSwing(a, target)
@@ -100,9 +110,14 @@ func (g *Game) takeTurn(a *actor) {
 		paths.Walk(&a.box, target.box.Centre, g.stride(a))
 	}
 	a.moved = a.box.Centre.Sub(from)
+	if a.teleported {
+		a.moved, a.teleported = plane.Vec{}, false
+	} else if a.part > 0 {
+		a.moved = g.find(g.boss).moved
+	}
 }
 
-// runTimers runs a unit's timers.
+// runTimers turns an actor mad, or ends its life or its phase, when it is time.
 func (g *Game) runTimers(a *actor) {
 	if a.remains {
 		return
@@ -126,7 +141,7 @@ func (g *Game) runTimers(a *actor) {
 func (g *Game) attack(a, target *actor) {
 	var room [content.MaxSkills]int
 	for _, i := range g.appendTurns(room[:0], a) {
-		skill := &a.kind.Skills[i]
+		skill := a.skill(i)
 		if skill.Trigger == content.TriggerReady && inRange(skill, a.box, target.box) && g.mayCast(a, i) {
 			g.startCast(a, i)
 		}

@@ -5,11 +5,15 @@ import "image"
 // The limits of the boss mode. Past one, the project has a problem and a run
 // leaves the surplus out, except that an arena too large does not start.
 const (
-	MaxPhases     = 64
-	MaxSkills     = 8 // of a phase, a unit or the hero
-	MaxHeroSkills = 4 // that the player presses
-	MaxActions    = 16
-	MaxArenaSide  = 256
+	MaxPhases        = 64
+	MaxSkills        = 8  // of a phase, a unit or the hero
+	MaxHeroSkills    = 4  // that the player presses
+	MaxActions       = 16 // of one timeline
+	MaxRepeats       = 1000
+	MaxParts         = 16
+	MaxSequenceSteps = 64 // of a phase, with those within others
+	MaxRoutePoints   = 64
+	MaxArenaSide     = 256
 )
 
 // ArenaCell is the side of a cell of a boss's arena, in pixels.
@@ -28,9 +32,18 @@ type Boss struct {
 	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds"`
 	FirstCooldown Decimal     `json:"firstCooldown" field:"max=600,default=2,unit=seconds"`
 	SpeedUnit     Decimal     `json:"speedUnit" field:"min=1,max=50,default=10,unit=pixels"`
+	Safety        *Safety     `json:"safety,omitzero"`
 	Growth        *Growth     `json:"growth,omitzero"`
 	Phases        List[Phase] `json:"phases" field:"hidden"`
 	Waves         []Wave      `json:"waves" field:"hidden"`
+	Extra
+}
+
+func (b *Boss) setDefault() { b.Safety = &Safety{Time: One * 6 / 10} }
+
+// Safety keeps the hero from all harm for a moment after a hit.
+type Safety struct {
+	Time Decimal `json:"time" field:"min=0.05,max=10,default=0.6,unit=seconds"`
 	Extra
 }
 
@@ -51,16 +64,23 @@ func (PhaseOrder) Options() []PhaseOrder { return []PhaseOrder{OrderListed, Orde
 type Phase struct {
 	Entry[Phase]
 	// Description may name a number of the phase in braces, such as {damage}.
-	Description Text         `json:"description" field:"multiline"`
-	Sprite      SpriteID     `json:"sprite" field:"default=professor"`
-	Color       Color        `json:"color" field:"default=#e0604c"`
-	Health      Scalable     `json:"health" field:"min=1,whole,default=600,unit=hp"`
-	CountsHits  bool         `json:"countsHits"`
-	HitGap      Scalable     `json:"hitGap" field:"max=60,default=0.2,unit=seconds,when=countsHits:true"`
-	Speed       Scalable     `json:"speed" field:"max=100,default=6,unit=steps"`
-	Minion      ID[Unit]     `json:"minion" field:"optional"`
-	Basic       *BasicAttack `json:"basic,omitzero"`
-	Skills      List[Skill]  `json:"skills" field:"hidden"`
+	Description Text     `json:"description" field:"multiline"`
+	Sprite      SpriteID `json:"sprite" field:"default=professor"`
+	Color       Color    `json:"color" field:"default=#e0604c"`
+	Health      Scalable `json:"health" field:"min=1,whole,default=600,unit=hp"`
+	CountsHits  bool     `json:"countsHits"`
+	HitGap      Scalable `json:"hitGap" field:"max=60,default=0.2,unit=seconds,when=countsHits:true"`
+	Speed       Scalable `json:"speed" field:"max=100,default=6,unit=steps"`
+	Minion      ID[Unit] `json:"minion" field:"optional"`
+	// Lasts ends the phase by time, unless it is 0.
+	Lasts    Scalable     `json:"lasts" field:"max=3600,unit=seconds"`
+	Basic    *BasicAttack `json:"basic,omitzero"`
+	Mad      *Madness     `json:"mad,omitzero"`
+	Stagger  *Stagger     `json:"stagger,omitzero"`
+	Opening  *Opening     `json:"opening,omitzero"`
+	Parts    List[Part]   `json:"parts,omitempty" field:"hidden"`
+	Skills   List[Skill]  `json:"skills" field:"hidden"`
+	Sequence *Sequence    `json:"sequence,omitzero" field:"hidden"`
 	Extra
 }
 
@@ -115,7 +135,7 @@ type Unit struct {
 
 func (u *Unit) setDefault() { u.Basic = usualAttack(15*One, 12*One) }
 
-// Madness says when a calm unit turns mad, and its stats then as shares of its calm ones.
+// Madness says when a calm unit or phase turns mad, and its stats then as shares of its calm ones.
 type Madness struct {
 	After    Scalable   `json:"after" field:"max=3600,default=8,unit=seconds"`
 	Timer    TimerStart `json:"timer"`
@@ -161,7 +181,22 @@ type BossHero struct {
 	DashDistance  Decimal     `json:"dashDistance" field:"max=2000,default=60,unit=pixels"`
 	DashTime      Decimal     `json:"dashTime" field:"min=0.05,max=10,default=0.3,unit=seconds"`
 	DashCooldown  Decimal     `json:"dashCooldown" field:"min=0.05,max=600,default=1.5,unit=seconds"`
+	HitBox        *HitBox     `json:"hitBox,omitzero"`
+	Focus         *Focus      `json:"focus,omitzero"`
 	Skills        List[Skill] `json:"skills" field:"hidden"`
+	Extra
+}
+
+// HitBox is the middle of the hero, which shots, beams and areas must touch. Walls and ranges go by its whole body.
+type HitBox struct {
+	Width  Decimal `json:"width" field:"min=1,max=200,default=6,unit=pixels"`
+	Height Decimal `json:"height" field:"min=1,max=200,default=6,unit=pixels"`
+	Extra
+}
+
+// Focus lets the player hold a key to move slowly.
+type Focus struct {
+	Speed Decimal `json:"speed" field:"min=1,max=100,default=45,unit=percent"`
 	Extra
 }
 

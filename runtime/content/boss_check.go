@@ -64,7 +64,11 @@ func (c *checking) atMost(list Path, length, limit int) {
 	}
 }
 
-func (p *Phase) check(c *checking, at Path) { c.skills(at, p.Skills, false) }
+func (p *Phase) check(c *checking, at Path) {
+	c.skills(at, p.Skills, p.Mad != nil)
+	p.checkParts(c, at)
+	p.checkSequence(c, at)
+}
 
 func (h *BossHero) check(c *checking, at Path) {
 	c.skills(at, h.Skills, false)
@@ -87,8 +91,8 @@ func (u *Unit) check(c *checking, at Path) {
 // summons reports whether a unit brings another, itself or through those it brings.
 func (c *checking) summons(from *Unit, wanted ID[Unit], seen map[ID[Unit]]bool) bool {
 	for _, s := range from.Skills {
-		for i := range s.Actions {
-			summon := s.Actions[i].Summon
+		for action := range c.project.AllActions(s.Actions) {
+			summon := action.Summon
 			if summon == nil || seen[summon.Unit] {
 				continue
 			}

@@ -84,15 +84,6 @@ func (n *Node) Weakened(f Factor) Decimal {
 	}
 }
 
-// Active is the time between the skill's wind-up and its recovery.
-func (s *Skill) Active(f Factor, speedUnit Decimal) Ticks {
-	var end Ticks
-	for i := range s.Actions {
-		end = max(end, s.Actions[i].Timing(f, speedUnit).End())
-	}
-	return end
-}
-
 // Share is the width of a phase's segment of the health bar, in HP: a hit of a
 // hit-count phase counts as one punch. The hero may be nil.
 func (p *Phase) Share(f Factor, hero *BossHero) int64 {

@@ -26,10 +26,11 @@ const (
 
 // competingSkills are the skills of one caster that start by themselves and wait for one another.
 type competingSkills struct {
-	caster Text
-	skills []*Skill
-	hero   bool
-	mad    *Madness
+	project *Project
+	caster  Text
+	skills  []*Skill
+	hero    bool
+	mad     *Madness
 }
 
 func (b *Boss) checkTurns(c *checking, at Path) {
@@ -73,18 +74,22 @@ func (b *Boss) competingSkills(p *Project) []competingSkills {
 			if s.Trigger == TriggerAuto || s.Trigger == TriggerReady && !r.hero {
 				r.skills = append(r.skills, s)
 			}
-			for i := range s.Actions {
-				if summon := s.Actions[i].Summon; summon != nil {
+			for action := range p.AllActions(s.Actions) {
+				if summon := action.Summon; summon != nil {
 					bring(summon.Unit)
 				}
 			}
 		}
 		if len(r.skills) > 1 {
+			r.project = p
 			all = append(all, r)
 		}
 	}
 	for _, phase := range b.Phases {
-		add(competingSkills{caster: phase.ShownName()}, phase.Skills)
+		add(competingSkills{caster: phase.ShownName(), mad: phase.Mad}, phase.Skills)
+		for _, part := range phase.Parts {
+			bring(part.Unit)
+		}
 	}
 	if p.BossHero != nil {
 		add(competingSkills{caster: worded("type.BossHero"), hero: true}, p.BossHero.Skills)
@@ -190,7 +195,7 @@ func (r competingSkills) queue(b *Boss, f Factor, in situation) []queued {
 			percent := r.mad.Cooldown.At(f)
 			cooldown = Ticks(nearest(int64(cooldown)*int64(percent), int64(100*One))) //nolint:gosec // At most 100 minutes.
 		}
-		length := s.WindUp.Ticks(f) + s.Active(f, b.SpeedUnit) + s.Recovery.Ticks(f)
+		length := s.WindUp.Ticks(f) + r.project.Pace(b, f).Length(s.Actions) + s.Recovery.Ticks(f)
 		q := queued{skill: 1 << i, period: max(cooldown, length, 1), quiet: s.Quiet.Ticks(f)}
 		if !r.hero {
 			q.ready = min(cooldown, TicksOf(b.FirstCooldown))

@@ -60,7 +60,7 @@ func (c *Change) Set(path Path, value any) {
 	}
 }
 
-// SetNumber sets an int, a Decimal or a Scalable, which keeps its mark. It
+// SetNumber sets an int, a Decimal or a Scalable, which keeps its mark and the width of its range. It
 // refuses a number outside the field's range.
 func (c *Change) SetNumber(path Path, number Decimal) {
 	n := c.node(path)
@@ -69,7 +69,8 @@ func (c *Change) SetNumber(path Path, number Decimal) {
 	}
 	c.Fail(n.Field.CheckNumber(number))
 	scalable, _ := As[Scalable](n)
-	c.Set(path, Scalable{Value: number, Scaled: scalable.Scaled})
+	scalable.Value, scalable.Above = number, min(scalable.Above, max(0, n.Field.Max-number))
+	c.Set(path, scalable)
 }
 
 // Draft returns a copy of a node with another value at some keys below it. It makes no edit, so

@@ -83,6 +83,7 @@ func (c *checking) visit(n *Node) bool {
 	switch n.Type.Kind {
 	case KindInt, KindDecimal, KindScalable:
 		c.refuse(n, n.Field.CheckNumber(n.Number()))
+		c.numberRange(n)
 	case KindID:
 		c.refuse(n, CheckID(n.String()))
 	case KindChoice:

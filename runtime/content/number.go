@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -76,33 +77,52 @@ func (d *Decimal) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 	return err
 }
 
-// Scalable is a number of the boss mode that the author may mark as scaled by
-// a phase's factor. It is written 120, or {"scaled": 120} when marked.
+// Scalable is a number of the boss mode that the author may mark as scaled by a phase's factor, or make a
+// random range. It is written 120, {"scaled": 120}, {"from": 100, "to": 140} or {"scaled": 100, "to": 140}.
 type Scalable struct {
-	Value  Decimal
+	Value Decimal
+	// Above is how far its range reaches above Value, and 0 for a plain number.
+	Above  Decimal
 	Scaled bool
 }
 
-type scaledJSON struct {
-	Scaled Decimal `json:"scaled"`
+type scalableJSON struct {
+	From   *Decimal `json:"from,omitzero"`
+	Scaled *Decimal `json:"scaled,omitzero"`
+	To     *Decimal `json:"to,omitzero"`
 }
 
-// MarshalJSONTo writes either form.
+// MarshalJSONTo writes the shortest form.
 func (s Scalable) MarshalJSONTo(out *jsontext.Encoder) error {
-	if s.Scaled {
-		return json.MarshalEncode(out, scaledJSON{s.Value})
+	if !s.Scaled && s.Above == 0 {
+		return s.Value.MarshalJSONTo(out)
 	}
-	return s.Value.MarshalJSONTo(out)
+	long := scalableJSON{From: new(s.Value)}
+	if s.Scaled {
+		long = scalableJSON{Scaled: long.From}
+	}
+	if s.Above != 0 {
+		long.To = new(s.Top().Value)
+	}
+	return json.MarshalEncode(out, long)
 }
 
-// UnmarshalJSONFrom reads either form.
+// UnmarshalJSONFrom reads any form.
 func (s *Scalable) UnmarshalJSONFrom(in *jsontext.Decoder) error {
-	s.Scaled = in.PeekKind() == '{'
-	if !s.Scaled {
+	*s = Scalable{}
+	if in.PeekKind() != '{' {
 		return s.Value.UnmarshalJSONFrom(in)
 	}
-	var marked scaledJSON
-	err := json.UnmarshalDecode(in, &marked, json.RejectUnknownMembers(true))
-	s.Value = marked.Scaled
-	return err
+	var long scalableJSON
+	if err := json.UnmarshalDecode(in, &long, json.RejectUnknownMembers(true)); err != nil {
+		return err
+	}
+	if (long.From == nil) == (long.Scaled == nil) {
+		return locale.M("content.bad-range")
+	}
+	s.Value, s.Scaled = *cmp.Or(long.From, long.Scaled), long.Scaled != nil
+	if long.To != nil {
+		s.Above = *long.To - s.Value
+	}
+	return nil
 }

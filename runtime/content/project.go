@@ -35,6 +35,7 @@ type Project struct {
 	BossHero *BossHero     `json:"bossHero,omitzero"`
 	Bosses   List[Boss]    `json:"bosses"`
 	Units    List[Unit]    `json:"units"`
+	Patterns List[Pattern] `json:"patterns,omitempty"`
 	Upgrades List[Upgrade] `json:"upgrades,omitempty"`
 	Builds   List[Build]   `json:"builds,omitempty"`
 

@@ -71,11 +71,12 @@ func (b *schemaBuilder) value(t *content.Type, f *content.Field) *jsonschema.Sch
 	case content.KindInt, content.KindDecimal:
 		return numberSchema(f)
 	case content.KindScalable:
-		scaled := &jsonschema.Schema{
-			Type: "object", Properties: map[string]*jsonschema.Schema{"scaled": numberSchema(f)},
-			Required: []string{"scaled"}, AdditionalProperties: matchNothing(),
+		long := &jsonschema.Schema{
+			Type: "object", AdditionalProperties: matchNothing(),
+			Properties: map[string]*jsonschema.Schema{"from": numberSchema(f), "scaled": numberSchema(f), "to": numberSchema(f)},
+			OneOf:      []*jsonschema.Schema{{Required: []string{"from"}}, {Required: []string{"scaled"}}},
 		}
-		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{numberSchema(f), scaled}}
+		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{numberSchema(f), long}}
 	case content.KindBool:
 		return &jsonschema.Schema{Type: "boolean"}
 	case content.KindText:

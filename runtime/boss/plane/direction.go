@@ -53,6 +53,34 @@ func (d Direction) Mirrored() Direction { return Direction{d.X, -d.Y} }
 // Direction is the way that points a away from the right.
 func (a Angle) Direction() Direction { return Direction{sine(a + FullTurn/4), sine(a)} }
 
+// Shortest is the same way to point, from a half turn one way to a half turn the other.
+func (a Angle) Shortest() Angle { return (a%FullTurn+FullTurn*3/2)%FullTurn - FullTurn/2 }
+
+// Angle is how far d points from the right. It turns d back by ever smaller angles whose tangents are 1, 1/2, 1/4 and so on.
+func (d Direction) Angle() Angle {
+	const fine = 1000 // The sum is in millionths of a degree.
+	x, y, sum := int64(d.X)<<20, int64(d.Y)<<20, int64(0)
+	if x < 0 {
+		x, y, sum = -x, -y, int64(FullTurn/2)*fine
+	}
+	for i, turn := range &[...]int64{
+		45000000, 26565051, 14036243, 7125016, 3576334, 1789911, 895174, 447614, 223811, 111906,
+		55953, 27976, 13988, 6994, 3497, 1749, 874, 437, 219, 109,
+	} {
+		if y > 0 {
+			x, y, sum = x+y>>i, y-x>>i, sum+turn
+		} else {
+			x, y, sum = x-y>>i, y+x>>i, sum-turn
+		}
+	}
+	return Angle((sum + int64(FullTurn)*fine + fine/2) / fine).Shortest()
+}
+
+// Turned is v turned by the angle that a direction makes with the right.
+func (v Vec) Turned(by Direction) Vec {
+	return by.Times(v.X).Add(Direction{-by.Y, by.X}.Times(v.Y))
+}
+
 // sine sums the Taylor series over the first quarter turn, with 30 bits of fraction.
 func sine(a Angle) int32 {
 	const one, pi = 1 << 30, 3373259426
@@ -63,10 +91,12 @@ func sine(a Angle) int32 {
 	}
 	x := int64(min(a, FullTurn/2-a)) * pi / int64(FullTurn/2)
 	square := x * x / one
-	sum := int64(one)
-	for n := int64(10); n > 0; n -= 2 {
-		sum = one - square*sum/one/(n*(n+1))
-	}
+	// Written out, because dividing by constants is several times as quick.
+	sum := one - square/(10*11)
+	sum = one - square*sum/one/(8*9)
+	sum = one - square*sum/one/(6*7)
+	sum = one - square*sum/one/(4*5)
+	sum = one - square*sum/one/(2*3)
 	const drop = one / Unit
 	return int32(sign * ((x*sum/one + drop/2) / drop))
 }

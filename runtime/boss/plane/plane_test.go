@@ -68,3 +68,11 @@ func TestShapesTouchWhatTheyCover(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAngleComesBackFromItsDirection(t *testing.T) {
+	for a := -FullTurn; a < FullTurn; a += 137 {
+		if off := (a.Direction().Angle() - a).Shortest(); off < -1 || off > 1 {
+			t.Fatalf("%d comes back %d thousandths of a degree off", a, off)
+		}
+	}
+}

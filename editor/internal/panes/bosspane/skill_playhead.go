@@ -15,7 +15,7 @@ func (e *skillEditor) SetStatus(status *bossmode.Status) {
 		}
 		for _, playhead := range status.Playheads {
 			if playhead.Skill == e.tab {
-				at = unweakened(skill, playhead.Elapsed, factor, e.shown.speedUnit)
+				at = e.unweakened(skill, playhead.Elapsed, factor)
 			}
 		}
 	}
@@ -24,9 +24,9 @@ func (e *skillEditor) SetStatus(status *bossmode.Status) {
 
 // unweakened is the time of the timeline, which shows a skill at 100%, that
 // matches a moment of a weakened cast.
-func unweakened(skill *content.Skill, elapsed content.Ticks, factor content.Factor, speedUnit content.Decimal) (seconds float64) {
+func (e *skillEditor) unweakened(skill *content.Skill, elapsed content.Ticks, factor content.Factor) (seconds float64) {
 	stages := func(f content.Factor) [3]content.Ticks {
-		return [...]content.Ticks{skill.WindUp.Ticks(f), skill.Active(f, speedUnit), skill.Recovery.Ticks(f)}
+		return [...]content.Ticks{skill.WindUp.Ticks(f), e.pace(f).Length(skill.Actions), skill.Recovery.Ticks(f)}
 	}
 	shown := stages(content.Unscaled)
 	for i, lasts := range stages(factor) {

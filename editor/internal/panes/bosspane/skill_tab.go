@@ -18,10 +18,9 @@ const firstAction = 2
 type tabContent struct {
 	parts []part
 	// span is how many seconds the timeline covers, or 0 for no timeline.
-	span      float64
-	diagram   *boss.Diagram
-	skill     *content.Skill // nil on the other tabs
-	speedUnit content.Decimal
+	span    float64
+	diagram *boss.Diagram
+	skill   *content.Skill // nil on the other tabs
 }
 
 // part is a lane of the timeline and the forms for it.
@@ -112,7 +111,7 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 	if chosen < 0 || chosen >= len(skill.Actions) {
 		chosen = -1
 	}
-	s := tabContent{skill: skill, speedUnit: e.boss().SpeedUnit, diagram: boss.SkillDiagram(p, e.boss(), e.owner, skill, chosen)}
+	s := tabContent{skill: skill, diagram: boss.SkillDiagram(p, e.boss(), e.owner, skill, chosen)}
 	when := []string{"trigger", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"}
 	if _, isUnit := content.Get[content.Unit](p, e.owner); isUnit || skill.Mood != content.MoodAny {
 		when = slices.Insert(when, 1, "mood")
@@ -133,19 +132,23 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 		if i < len(s.diagram.ActionColors) {
 			tint = s.diagram.ActionColors[i]
 		}
-		s.parts = append(s.parts, e.actionPart(skill, i, s.speedUnit, faded(tint, 1)))
+		s.parts = append(s.parts, e.actionPart(skill, i, faded(tint, 1)))
 	}
-	recovers := skill.WindUp.Value + skill.Active(content.Unscaled, s.speedUnit).Seconds()
+	recovers := skill.WindUp.Value + e.pace(content.Unscaled).Length(skill.Actions).Seconds()
 	s.parts = append(s.parts, e.timePart(e.tab.Join("recovery"), recovers, recoveryColor(),
 		pageOf("field.Skill.recovery", e.tab, "recovery")))
 	s.span = spanFor(recovers + skill.Recovery.Value)
 	return s
 }
 
-func (e *skillEditor) actionPart(skill *content.Skill, i int, speedUnit content.Decimal, c color.Color) part {
+func (e *skillEditor) pace(f content.Factor) *content.Pace {
+	return e.env.Doc.Project().Pace(e.boss(), f)
+}
+
+func (e *skillEditor) actionPart(skill *content.Skill, i int, c color.Color) part {
 	action, path := &skill.Actions[i], e.tab.Join("actions").Index(i)
 	node, _ := e.env.Doc.Project().At(path)
-	timing := action.Timing(content.Unscaled, speedUnit)
+	timing := action.Timing(e.pace(content.Unscaled))
 	start := skill.WindUp.Value + action.At.Value
 	p := part{action: path, lane: timeline.Lane{
 		Label: e.env.Tr.T("type.Action"), Note: e.summary(node), Color: c, Grips: timeline.Middle | timeline.End,
