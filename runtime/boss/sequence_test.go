@@ -137,7 +137,7 @@ func TestTheHeroIsSafeAfterAHitAndHasASmallHitBox(t *testing.T) {
 	r := dummy(t, 100, laser, setJSON(exam+"/safety", `{"time": 0.4}`)).playTo(60, passive)
 	r.expectHits("skill", 120, 0, 24)
 
-	grazing := acting(`[{"aim": {"from": "target", "angle": 6}, "projectile": {}}]`)
+	grazing := acting(`[{"aim": {"from": "target", "angle": 6}, "projectile": {"hit": {}}}]`)
 	equal(t, "damage to the whole body", dummy(t, 100, grazing).playTo(90, passive).Summary().Taken, 50)
 	small := dummy(t, 100, grazing, setJSON("/bossHero/hitBox", `{}`))
 	equal(t, "damage to the hit box", small.playTo(90, passive).Summary().Taken, 0)

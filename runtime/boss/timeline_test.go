@@ -22,7 +22,7 @@ func acting(actions string) edit {
 // flying is an action that fires one shot from the centre at 1p a tick, straight down, with a timeline.
 func flying(timeline string) string {
 	return `[{"aim": {"from": "right", "angle": 90}, "projectile":
-		{"speed": 6, "range": 5000, "fromCentre": true, "actions": ` + timeline + `}}]`
+		{"speed": 6, "range": 5000, "fromCentre": true, "hit": {}, "actions": ` + timeline + `}}]`
 }
 
 // shotAt checks where a shot is, counted from the boss.
@@ -91,8 +91,8 @@ func TestAShotBouncesOrPassesOverAWall(t *testing.T) {
 
 func TestGroupsRepeatAndTurnAsOne(t *testing.T) {
 	r := dummy(t, 200, acting(`[{"repeats": 2, "every": 0.1, "turn": 90, "group": {"actions": [
-		{"repeats": 2, "every": 0.2, "turn": 10, "projectile": {"speed": 1}},
-		{"repeats": 2, "every": 0, "aim": {"from": "last", "angle": 1}, "at": 0.5, "projectile": {"speed": 1}}]}}]`))
+		{"repeats": 2, "every": 0.2, "turn": 10, "projectile": {"speed": 12}},
+		{"repeats": 2, "every": 0, "aim": {"from": "last", "angle": 1}, "at": 0.5, "projectile": {"speed": 12}}]}}]`))
 	r.playTo(40, passive)
 	// The second group's own turn adds to each step from the last shot.
 	for shot, degrees := range []plane.Angle{0, 90, 10, 100, 101, 102, 193, 284} {
