@@ -20,7 +20,8 @@ func (c actionCompiler) Beam(from *content.Beam) {
 	c.WarnsOfRepeats = true
 	b := &beam{actionRule: c.actionRule, from: from, halfWidth: c.length(from.Width) / 2}
 	if lasting := from.Lasting; lasting != nil {
-		c.Lasts, b.sweep, b.interval = max(1, c.ticks(lasting.Duration)), c.angle(lasting.Sweep), max(1, c.ticks(lasting.Interval))
+		c.Lasts = max(1, c.ticks(lasting.Duration))
+		b.sweep, b.interval = c.angle(lasting.Sweep), max(1, c.ticks(lasting.Interval))
 	}
 	c.does = b
 }

@@ -38,8 +38,10 @@ func (c *compiler) skill(s *content.Skill) skillRule {
 		actions: map[place]*actionRule{}, timelines: map[place]*timeline{},
 	}
 	actions.timeline(place{path: "/actions"}, s.Actions)
-	for i := 0; i < len(actions.later); i++ { // One may add more.
-		actions.later[i]()
+	for len(actions.later) > 0 { // One may add more.
+		next := actions.later[0]
+		actions.later = actions.later[1:]
+		next()
 	}
 	skill := actions.skillRule(s)
 	skill.variants = compileVariants(s, actions.skillRule)
@@ -48,7 +50,8 @@ func (c *compiler) skill(s *content.Skill) skillRule {
 
 func (c *skillCompiler) skillRule(s *content.Skill) *skillRule {
 	skill := &skillRule{
-		ID: s.ID, Path: c.path, Trigger: s.Trigger, Usable: s.Mood == content.MoodAny || (s.Mood == content.MoodMad) == c.kind.Mad,
+		ID: s.ID, Path: c.path, Trigger: s.Trigger,
+		Usable:   s.Mood == content.MoodAny || (s.Mood == content.MoodMad) == c.kind.Mad,
 		Cooldown: hastened(max(1, share(c.ticks(s.Cooldown), c.cooldown)), c.bonus.Haste), Quiet: c.ticks(s.Quiet),
 		Within: more(c.length(s.Within), c.bonus.Range), Beyond: c.length(s.Beyond), HealthBelow: s.HealthBelow.At(c.factor),
 		HitsOf: s.HitsOf, Hits: max(1, s.Hits.Whole(c.factor)),

@@ -131,7 +131,9 @@ func (g *Game) spawnBoss() {
 
 func (g *Game) reportPhase(boss *actor) {
 	kind := boss.kind
-	g.report(Event{Kind: EventPhase, Phase: kind.Phase, Path: kind.Path, Amount: kind.Health, Color: kind.Color, At: boss.box.Centre})
+	g.report(Event{
+		Kind: EventPhase, Phase: kind.Phase, Path: kind.Path, Amount: kind.Health, Color: kind.Color, At: boss.box.Centre,
+	})
 }
 
 // removeDead deals with those who died in this tick, and clears away remains that have finished.

@@ -128,7 +128,8 @@ func (g *Game) nextAim(caster *actor, i int, action *actionRule) aim {
 	} else if action.Aim.From != "" {
 		at = g.aimOf(caster.origin(i).of(action, 0), action)
 	}
-	if j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action }); j >= 0 && (action.Lands || action.Placed) {
+	j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action })
+	if j >= 0 && (action.Lands || action.Placed) {
 		at.point = g.hazards[j].at
 	}
 	return at

@@ -51,7 +51,9 @@ func (c *compiler) sequence(from *content.Sequence, path content.Path) (within [
 			rule.Order, rule.Within = step.Sequence.Order, c.sequence(step.Sequence, rule.Path.Join("sequence"))
 		} else {
 			rule.task = c.task(step)
-			rule.variants = compileVariants(step, func(drawn *content.SequenceStep) *stepRule { return &stepRule{task: c.task(drawn)} })
+			rule.variants = compileVariants(step, func(drawn *content.SequenceStep) *stepRule {
+				return &stepRule{task: c.task(drawn)}
+			})
 		}
 		k.Sequence[at] = rule
 	}

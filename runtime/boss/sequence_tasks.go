@@ -146,7 +146,8 @@ func (g *Game) warnOfTeleports(boss *actor, scene *Scene) {
 		s, rule := &g.steps[i], &boss.kind.Sequence[i]
 		if t, ok := rule.variants.pick(s.draw, rule).task.(*teleportTask); ok && s.running {
 			w := Warning{Source: boss.serial, Path: rule.Path, Color: boss.kind.Color, Left: t.delay - s.elapsed, Total: t.delay}
-			scene.Warnings = append(scene.Warnings, w.of(SignPlace, plane.Around(plane.Box{Centre: s.place, Half: boss.box.Half}, 0)))
+			place := plane.Box{Centre: s.place, Half: boss.box.Half}
+			scene.Warnings = append(scene.Warnings, w.of(SignPlace, plane.Around(place, 0)))
 		}
 	}
 }

@@ -11,11 +11,12 @@ import (
 var volleyPhase = phasePath("BS120")
 
 // choreographed is a dummy with the skills a, b and c, which take 30 ticks each, and a sequence.
-func choreographed(t *testing.T, sequence string, edits ...edit) *run {
+func choreographed(t *testing.T, sequence string) *run {
 	t.Helper()
-	const rest = `", "trigger": "sequence", "mood": "any", "aim": "cast", "windUp": 0.2, "recovery": 0.3, "actions": [{"projectile": {}}]}`
+	const rest = `", "trigger": "sequence", "mood": "any", "aim": "cast",
+		"windUp": 0.2, "recovery": 0.3, "actions": [{"projectile": {}}]}`
 	skills := `[{"id": "a` + rest + `, {"id": "b` + rest + `, {"id": "c` + rest + `]`
-	return dummy(t, 100, append([]edit{setJSON(volleyPhase+"/skills", skills), setJSON(volleyPhase+"/sequence", sequence)}, edits...)...)
+	return dummy(t, 100, setJSON(volleyPhase+"/skills", skills), setJSON(volleyPhase+"/sequence", sequence))
 }
 
 func (r *run) bossAt(x, y float64) {
@@ -35,7 +36,8 @@ func TestASequenceGoesInOrderAndBeginsAgain(t *testing.T) {
 
 func TestASequencePicksByWeight(t *testing.T) {
 	r := choreographed(t, `{"order": "weight", "steps": [
-		{"cast": {"skill": "a"}, "weight": 3}, {"cast": {"skill": "b"}}, {"cast": {"skill": "c"}, "weight": 0}]}`).playTo(30*400, passive)
+		{"cast": {"skill": "a"}, "weight": 3}, {"cast": {"skill": "b"}}, {"cast": {"skill": "c"}, "weight": 0}]}`)
+	r.playTo(30*400, passive)
 	a, b := len(r.events(boss.EventCast, "a")), len(r.events(boss.EventCast, "b"))
 	if a+b != 400 || a < 275 || a > 325 {
 		t.Errorf("a was cast %d times and b %d, want about 300 and 100", a, b)
@@ -126,7 +128,8 @@ func TestAStaggerOpensAWeakPoint(t *testing.T) {
 
 func TestPartsFollowEditsAndEndWithTheirPhase(t *testing.T) {
 	r := withParts(t, `[]`).playTo(5, passive)
-	r.edit(set(volleyPhase+"/lasts", 1), setJSON(volleyPhase+"/parts", `[{"id": "a", "unit": "drone", "role": "limb", "x": -50}]`))
+	r.edit(set(volleyPhase+"/lasts", 1),
+		setJSON(volleyPhase+"/parts", `[{"id": "a", "unit": "drone", "role": "limb", "x": -50}]`))
 	measures(t, "a part that is added", r.newest().Box.Centre.Sub(r.foe().Box.Centre).X, -50)
 	equal(t, "bodies after the phase", len(r.playTo(70, passive).Bodies), 1)
 	equal(t, "kills", r.Summary().Kills, 0)

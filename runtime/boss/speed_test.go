@@ -64,9 +64,10 @@ func BenchmarkCrowd(b *testing.B) {
 // BenchmarkCurvingShots is one tick of 5,000 shots that all curve.
 func BenchmarkCurvingShots(b *testing.B) {
 	ring := `[{"repeats": 20, "every": 0, "turn": 1, "projectile": {"count": 250, "spread": 360, "speed": 3, "range": 5000,
-		"piercing": true, "actions": [{"curve": {"rate": 40, "duration": 0}}]}}]`
+		"piercing": true, "hit": {}, "actions": [{"curve": {"rate": 40, "duration": 0}}]}}]`
 	project := edited(unskilled("BS120"), planted("BS120"), acting(ring))
-	game, _ := boss.New(prepare(b, project), 1, boss.Setup{Phase: "BS120", Distance: new(100 * content.One), Aids: invincible.Aids})
+	setup := boss.Setup{Phase: "BS120", Distance: new(100 * content.One), Aids: boss.Aids{Invincible: true, NoMinions: true}}
+	game, _ := boss.New(prepare(b, project), 1, setup)
 	var scene boss.Scene
 	live := game
 	b.ReportAllocs()

@@ -54,11 +54,11 @@ func TestACurveIsACircle(t *testing.T) {
 }
 
 func TestAnOrbitFollowsItsCaster(t *testing.T) {
-	r := dummy(t, 200, acting(flying(`[{"at": 0.5, "speedChange": {"over": 0}},
-		{"at": 0.5, "curve": {"rate": 90, "duration": 0, "orbits": true}}]`)))
+	orbit := acting(flying(`[{"at": 0.5, "speedChange": {"over": 0}},
+		{"at": 0.5, "curve": {"rate": 90, "duration": 0, "orbits": true}}]`))
+	r := dummy(t, 200, orbit)
 	r.playTo(32, passive).shotAt(0, 0, 30)
-	r.edit(unskilled("BS120"), set(phasePath("BS120").Join("basic"), nil), acting(flying(`[{"at": 0.5, "speedChange": {"over": 0}},
-		{"at": 0.5, "curve": {"rate": 90, "duration": 0, "orbits": true}}]`)))
+	r.edit(unskilled("BS120"), set(phasePath("BS120").Join("basic"), nil), orbit)
 	r.playTo(92, passive).shotAt(0, -30, 0)
 	equal(t, "the boss walks", r.bossWalks(), true)
 }
@@ -124,11 +124,15 @@ func TestNoTimelineHangsATick(t *testing.T) {
 func TestAnyNumberOfASkillMayBeARange(t *testing.T) {
 	r := dummy(t, 200, casts("projectile", fields{
 		"cooldown": `{"from": 1, "to": 2}`, "actions/0/projectile/count": `{"from": 2, "to": 4}`,
-		"actions/0/projectile/speed": `{"from": 6, "to": 12}`, "actions/0/aim": `{"angle": {"from": 170, "to": 190}, "from": "target"}`,
+		"actions/0/projectile/speed": `{"from": 6, "to": 12}`,
+		"actions/0/aim":              `{"angle": {"from": 170, "to": 190}, "from": "target"}`,
 	}))
 	counts, speeds, gaps, last := map[int]bool{}, []plane.Length{}, []int{}, 0
 	for range 40 {
-		newest := slices.MaxFunc(append(r.Shots, boss.Shot{}), func(a, b boss.Shot) int { return int(a.Serial) - int(b.Serial) }).Serial
+		var newest boss.Serial
+		for _, shot := range r.Shots {
+			newest = max(newest, shot.Serial)
+		}
 		tick := r.until(passive, r.happened(boss.EventCast, ""))
 		fresh := slices.DeleteFunc(slices.Clone(r.Shots), func(s boss.Shot) bool { return s.Serial <= newest })
 		counts[len(fresh)], gaps, last = true, append(gaps, tick-last), tick
@@ -175,7 +179,8 @@ func TestASweepingBeamHitsOnceAsItPasses(t *testing.T) {
 func TestASafeZoneShrinksAndHurtsThoseOutside(t *testing.T) {
 	r := dummy(t, 100, casts("zone", fields{
 		"trigger": `"spawn"`, "aim": `"place"`, "offsetX": "-107.5",
-		"actions/0/zone": `{"safe": true, "radius": 200, "duration": 0, "resize": {"radius": 0, "over": 2}, "hit": {"damage": 9}}`,
+		"actions/0/zone": `{"safe": true, "radius": 200, "duration": 0,
+			"resize": {"radius": 0, "over": 2}, "hit": {"damage": 9}}`,
 	}))
 	r.playTo(200, passive).expectHits("skill", 9, 61, 121, 181)
 }

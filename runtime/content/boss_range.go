@@ -29,7 +29,8 @@ func (c *checking) numberRange(n *Node) {
 	case !n.MayVary():
 		c.error(n.Path(), "boss.no-range")
 	case s.Above < 0:
-		c.error(n.Path(), "boss.range-backward", locale.String("From", s.Value.String()), locale.String("To", s.Top().Value.String()))
+		from, to := locale.String("From", s.Value.String()), locale.String("To", s.Top().Value.String())
+		c.error(n.Path(), "boss.range-backward", from, to)
 	default:
 		c.refuse(n, n.Field.CheckNumber(s.Top().Value))
 	}

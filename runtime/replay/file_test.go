@@ -124,7 +124,7 @@ func TestAnOpenedReplayThatDiffersSaysSo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if tape.Scout(2); tape.Mismatch() != 1 {
+	if tape.Index(2); tape.Mismatch() != 1 {
 		t.Errorf("got tick %d, want 1", tape.Mismatch())
 	}
 }

@@ -91,8 +91,8 @@ func (a *author) words(words string) {
 func (a *author) rpg() *rpgmode.Game { return a.Game().(*rpgmode.Game) }
 
 func (a *author) verdict() string {
-	for a.Scouting() {
-		a.Scout(1000)
+	for a.Indexing() {
+		a.Index(1000)
 	}
 	if verdict := a.Verdict(); verdict != nil {
 		return verdict.Error()

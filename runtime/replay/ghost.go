@@ -38,7 +38,7 @@ func (t *Tape) Ghost() mode.Game {
 	}
 	moment := t.head.at
 	if !t.TakesInput() {
-		if ghost.Scouting() {
+		if ghost.Indexing() {
 			return nil
 		}
 		moment = t.compare.ghostEnding().(mode.Scripted).MomentOf(t.head.game)
@@ -59,7 +59,7 @@ func (c *comparison) ghostEnding() mode.Game {
 // fork returns the run as it now stands, on a tape of its own.
 func (t *Tape) fork() *Tape {
 	twin := *t
-	twin.head, twin.scout, twin.compare = t.head.clone(), cursor{}, comparison{}
+	twin.head, twin.indexer, twin.compare = t.head.clone(), cursor{}, comparison{}
 	twin.inputs, twin.changes = t.inputs.First(t.inputs.Len()), slices.Clip(t.changes)
 	twin.index.forgetAfter(t.index.known())
 	return &twin
@@ -96,8 +96,8 @@ func (t *Tape) Redo() error {
 	*t = *next
 
 	const stride, leadIn = 1000, 50
-	for t.Scouting() && t.difference() == 0 {
-		t.Scout(stride)
+	for t.Indexing() && t.difference() == 0 {
+		t.Index(stride)
 	}
 	t.Seek(t.difference() - max(2, t.end/leadIn))
 	return nil
@@ -154,7 +154,7 @@ func (t *Tape) Verdict() *locale.Message {
 	switch {
 	case !c.compared:
 		return nil
-	case t.Scouting():
+	case t.Indexing():
 		return new(locale.M("replay.verdict.working"))
 	case c.verdict == nil:
 		now, before := t.ending().Standing(), c.ghostEnding().Standing()

@@ -71,8 +71,8 @@ func Record(ctx context.Context, m *mode.Mode, setup mode.Setup) (*Recording, er
 		return nil, err
 	}
 	defer tape.Close()
-	for tape.Scouting() {
-		tape.Scout(stride)
+	for tape.Indexing() {
+		tape.Index(stride)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

@@ -8,7 +8,7 @@ import (
 	"playbench/runtime/mode"
 )
 
-// scriptWait is the longest that Approach and Scout wait for scripts, so that they hold up no frame.
+// scriptWait is the longest that Approach and Index wait for scripts, so that they hold up no frame.
 const scriptWait = 5 * time.Millisecond
 
 // cursor is a game at a moment of a tape.
@@ -69,18 +69,18 @@ func (t *Tape) Forward() (mode.Input, bool) {
 	return t.inputs.At(t.head.at - 1), true
 }
 
-// Scouting reports that some recorded steps have never been played, so that
+// Indexing reports that some recorded steps have never been played, so that
 // their marks and their outcome are not known yet.
-func (t *Tape) Scouting() bool {
-	return t.index.known() < t.end || t.compare.ghost != nil && t.compare.ghost.Scouting()
+func (t *Tape) Indexing() bool {
+	return t.index.known() < t.end || t.compare.ghost != nil && t.compare.ghost.Indexing()
 }
 
-// Scout plays up to so many of those steps, out of sight.
-func (t *Tape) Scout(steps int) {
-	if ghost := t.compare.ghost; ghost != nil && ghost.Scouting() {
-		ghost.Scout(steps)
+// Index plays up to so many of those steps, out of sight.
+func (t *Tape) Index(steps int) {
+	if ghost := t.compare.ghost; ghost != nil && ghost.Indexing() {
+		ghost.Index(steps)
 	} else {
-		t.approach(&t.scout, t.index.known()+steps)
+		t.approach(&t.indexer, t.index.known()+steps)
 	}
 }
 

@@ -20,9 +20,9 @@ type Tape struct {
 	end    int
 	misfit error
 
-	index index
-	head  cursor
-	scout cursor
+	index   index
+	head    cursor
+	indexer cursor
 	// overrun is set once the head has played past mode.MaxSteps.
 	overrun bool
 	// recorded is set while the log holds moments that the author has gone back
@@ -123,7 +123,7 @@ func (t *Tape) Setup() mode.Setup { return t.setup }
 // At is the moment in view.
 func (t *Tape) At() int { return t.head.at }
 
-// End is the last moment. While the tape is Scouting, it may yet turn out sooner.
+// End is the last moment. While the tape is Indexing, it may yet turn out sooner.
 func (t *Tape) End() int { return t.end }
 
 // Ahead reports that there are recorded steps after the moment in view.
@@ -256,7 +256,7 @@ func (t *Tape) log(c change) error {
 	}
 	t.changes = slices.Insert(t.changes, t.head.changes, c)
 	t.head.changes++
-	t.scout = cursor{}
+	t.indexer = cursor{}
 	return nil
 }
 
@@ -271,7 +271,7 @@ func (t *Tape) forget(keep func(change) bool) {
 		}
 	}
 	t.index.forgetAfter(t.head.at)
-	t.end, t.misfit, t.scout, t.compare.verdict = t.inputs.Len(), nil, cursor{}, nil
+	t.end, t.misfit, t.indexer, t.compare.verdict = t.inputs.Len(), nil, cursor{}, nil
 }
 
 // Close frees what the game and its ghost hold.

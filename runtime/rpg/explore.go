@@ -105,7 +105,7 @@ func (g *Game) spend() {
 	s.repeats[s.at]++
 }
 
-func (g *Game) unspend() {
+func (g *Game) restoreCell() {
 	s := &g.state
 	switch s.repeats[s.at] {
 	case 0:

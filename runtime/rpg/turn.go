@@ -152,7 +152,7 @@ func (g *Game) flee() error {
 	s := &g.state
 	g.emit(Event{Kind: Fled})
 	g.leaveBattle()
-	g.unspend()
+	g.restoreCell()
 	if g.standable(g.grid, s.came) {
 		s.at = s.came
 	}

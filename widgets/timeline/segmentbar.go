@@ -56,7 +56,8 @@ type SegmentBar struct {
 
 // NewSegmentBar returns a bar with no segments.
 func NewSegmentBar() *SegmentBar {
-	b := &SegmentBar{selected: -1, live: -1, liveMark: &canvas.Rectangle{CornerRadius: 1}, spent: canvas.NewRectangle(color.Transparent)}
+	b := &SegmentBar{selected: -1, live: -1}
+	b.liveMark, b.spent = &canvas.Rectangle{CornerRadius: 1}, canvas.NewRectangle(color.Transparent)
 	b.bars, b.hovered.bar = b, -1
 	b.ExtendBaseWidget(b)
 	return b

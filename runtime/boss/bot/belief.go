@@ -148,7 +148,9 @@ func (m *belief) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
 		case boss.SignCharge:
 			t.moving, t.velocity = true, movedOf(scene, w.Source)
 		case boss.SignSwing, boss.SignStrike, boss.SignArea:
-		case boss.SignPlace:
+		case boss.SignBeam, boss.SignZone:
+			t.moving = true
+		case boss.SignPlace, boss.SignSafeZone:
 			continue
 		}
 		m.addThreat(t)

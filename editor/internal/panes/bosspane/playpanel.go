@@ -1,6 +1,7 @@
 package bosspane
 
 import (
+	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,7 @@ func PlayPanel() playpanel.Part {
 		},
 		Aided: func(setup mode.Setup) bool {
 			s := bossmode.SetupIn(setup)
-			return s.Controls.Aids != boss.Aids{} || s.Controls.Boxes || s.Controls.Bot.Name != "" || s.Build != ""
+			return !reflect.ValueOf(s.Controls.Aids).IsZero() || s.Controls.Boxes || s.Controls.Bot.Name != "" || s.Build != ""
 		},
 	}
 }
@@ -47,6 +48,7 @@ type bossValues struct {
 	player, reaction, ratio      *widget.Select
 	reactionBox                  *fyne.Container
 	invincible, noMinions, boxes *widget.Check
+	trails                       *widget.Check
 }
 
 // bossPlayers starts with the author, who is no bot.
@@ -86,9 +88,12 @@ func newBossValues(env *pane.Env) playpanel.Values {
 	v.invincible = v.check("boss.control.invincible", func(c *bossmode.Controls) *bool { return &c.Aids.Invincible })
 	v.noMinions = v.check("boss.control.no-minions", func(c *bossmode.Controls) *bool { return &c.Aids.NoMinions })
 	v.boxes = v.check("boss.control.boxes", func(c *bossmode.Controls) *bool { return &c.Boxes })
+	v.trails = widget.NewCheck(tr.T("boss.control.trails"), func(on bool) {
+		v.change(func(c *bossmode.Controls) { c.NoTrails = !on })
+	})
 	v.reactionBox = controls.Outlined(v.reaction)
 	v.object = container.NewVBox(
-		container.NewHBox(v.invincible, v.noMinions, v.boxes),
+		container.NewHBox(v.invincible, v.noMinions, v.boxes, v.trails),
 		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
 		container.NewGridWithColumns(3, v.jump, v.build),
 	)
@@ -205,6 +210,7 @@ func (v *bossValues) Show(payload mode.Payload) {
 	controls.SetChecked(v.invincible, tester.Aids.Invincible)
 	controls.SetChecked(v.noMinions, tester.Aids.NoMinions)
 	controls.SetChecked(v.boxes, tester.Boxes)
+	controls.SetChecked(v.trails, !tester.NoTrails)
 }
 
 func describeFight(env *pane.Env, status mode.Payload) string {

@@ -56,7 +56,7 @@ func (e *effects) take(events []boss.Event) {
 			}
 		case boss.EventPhase:
 			life, e.banner, e.shake = 36, bannerTicks, 14
-		case boss.EventPunch, boss.EventSwing:
+		case boss.EventPunch, boss.EventSwing, boss.EventBlocked, boss.EventStagger:
 			life = 9
 		case boss.EventBlast, boss.EventDeath, boss.EventMad, boss.EventSpawn, boss.EventSummon, boss.EventVanish:
 			life = 18
@@ -101,6 +101,8 @@ func (f *flash) draw(c *draw.Canvas) {
 		toward := degrees(f.event.At.Sub(hero).Direction())
 		c.Arc(point(hero), radius, 2+7*left, toward-70+40*done, 100, draw.White.Fade(0.85*left))
 		c.Ring(point(hero), radius, 1.5, draw.White.Fade(0.3*left))
+	case boss.EventBlocked, boss.EventStagger:
+		c.Ring(at, 24+10*done, 3, draw.White.Fade(left))
 	case boss.EventSwing:
 		fillRegion(c, shape, draw.Color(0xffd0c0ff).Fade(0.45*left))
 	case boss.EventBlast:

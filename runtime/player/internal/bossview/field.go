@@ -108,6 +108,10 @@ func drawWarning(c *draw.Canvas, w *boss.Warning, many bool) {
 		front.Reach = w.Front
 		fillRegion(c, w.Shape, tint.Fade(0.15))
 		fillRegion(c, front, tint.Fade(0.55))
+	case boss.SignBeam, boss.SignZone:
+		fillRegion(c, w.Shape, tint.Fade(0.6))
+	case boss.SignSafeZone:
+		outlineRegion(c, w.Shape, tint)
 	case boss.SignSwing:
 		tint = draw.Red
 		fallthrough

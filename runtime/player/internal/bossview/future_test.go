@@ -124,7 +124,8 @@ func TestInThePastTrailsFollowTheRecordedInputs(t *testing.T) {
 	}
 	v.tape.Seek(400)
 	v.Show(v.tape)
-	if got := v.pausedWords(); !strings.Contains(got, "(as recorded): the hero takes") || v.tape.At() != 400 || v.tape.End() != 900 {
+	got := v.pausedWords()
+	if !strings.Contains(got, "(as recorded): the hero takes") || v.tape.At() != 400 || v.tape.End() != 900 {
 		t.Errorf("at %d of %d the screen says %q", v.tape.At(), v.tape.End(), got)
 	}
 	wantFuture(t, v, v.Watch)

@@ -21,7 +21,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if s.sought != nil {
 		return
 	}
-	s.scout()
+	s.index()
 	if s.Paused() {
 		return
 	}

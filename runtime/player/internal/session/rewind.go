@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// scoutBudget is how much of each frame goes to steps that have never been played.
-	scoutBudget = 8 * time.Millisecond
-	scoutStride = 100
+	// indexBudget is how much of each frame goes to steps that have never been played.
+	indexBudget = 8 * time.Millisecond
+	indexStride = 100
 )
 
 // tape is the run's past, or nil if it has none.
@@ -173,15 +173,15 @@ func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
 	return saved
 }
 
-// Scouting reports that Advance has work to do even in a run that stands still.
-func (s *Session) Scouting() bool {
+// Indexing reports that Advance has work to do even in a run that stands still.
+func (s *Session) Indexing() bool {
 	tape := s.tape()
-	return tape != nil && (s.sought != nil || tape.Scouting())
+	return tape != nil && (s.sought != nil || tape.Indexing())
 }
 
-func (s *Session) scout() {
-	for began := time.Now(); s.Scouting() && time.Since(began) < scoutBudget; {
-		s.tape().Scout(scoutStride)
+func (s *Session) index() {
+	for began := time.Now(); s.Indexing() && time.Since(began) < indexBudget; {
+		s.tape().Index(indexStride)
 	}
 }
 

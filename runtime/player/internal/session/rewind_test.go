@@ -34,7 +34,7 @@ func newTester(t *testing.T, project *content.Project, setup mode.Setup) *tester
 
 func (s *tester) rewind(request wire.Rewind) {
 	s.send(wire.Request{Rewind: &request})
-	for s.Advance(0); s.Scouting(); {
+	for s.Advance(0); s.Indexing(); {
 		s.Advance(0)
 	}
 }
