@@ -11,6 +11,7 @@ import (
 
 // followPointing lets the author edit by pointing at a viewport.
 func (p *Panel) followPointing(view *viewport.Viewport) {
+	p.play.SetModifier(false) // An earlier viewport will not report its release.
 	view.Pointing, view.OnPick = p.play.Pointing, p.play.Pick
 	view.OnModifier = func(held bool) {
 		p.play.SetModifier(held)

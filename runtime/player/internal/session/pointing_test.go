@@ -173,7 +173,8 @@ func TestTheHandleOfAWeakenedNumberWritesItAtFullStrength(t *testing.T) {
 	s.selects(theAction)
 	h := s.handle(length)
 	s.drag(h.At, h.From.Add(120, 0)) // At 40%.
-	if got, _ := content.Get[content.Scalable](s.Project(), length); got != (content.Scalable{Value: content.Whole(300), Scaled: true}) {
+	got, _ := content.Get[content.Scalable](s.Project(), length)
+	if got != (content.Scalable{Value: content.Whole(300), Scaled: true}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -259,6 +260,7 @@ func TestTheRPGLeadsToItsCellsCharactersAndFighters(t *testing.T) {
 		c.Set(c.Rename(c.Add(id+"/events"), "elder")+"/at", content.Position{Y: 2})
 		c.Set("/defaults/map", "field")
 		c.Set("/rules/fog", false)
+		c.Add(content.Root.Join("monsters", string(c.Project().Monsters[0].ID), "attacks"))
 	})
 	monster := content.Root.Join("monsters", string(project.Monsters[0].ID))
 	s := newTester(t, project, mode.Setup{Mode: rpgmode.Name, Seed: 1})
@@ -285,7 +287,7 @@ func TestTheRPGLeadsToItsCellsCharactersAndFighters(t *testing.T) {
 	s.wantPicked(attack.Name.In(locale.English), content.Root.Join("attacks", string(attack.ID)))
 	s.tap(wire.Digit(1))
 	if marks := s.Timeline().Marks; !slices.ContainsFunc(marks, func(m mode.Mark) bool {
-		return m.Kind == mode.MarkHit && m.Path == monster
+		return m.Kind == mode.MarkHit && m.Path == monster+"/attacks/0"
 	}) {
 		t.Errorf("the marks are %+v", marks)
 	}
