@@ -153,7 +153,9 @@ func (h handleMaker) add(number content.Path, from, at plane.Vec, measure func(p
 
 // along is a length in one direction.
 func (h handleMaker) along(number content.Path, from plane.Vec, heading plane.Direction, length plane.Length) {
-	h.add(number, from, from.Add(heading.Times(length)), func(to plane.Vec) float64 { return heading.Along(to.Sub(from)).Pixels() })
+	h.add(number, from, from.Add(heading.Times(length)), func(to plane.Vec) float64 {
+		return heading.Along(to.Sub(from)).Pixels()
+	})
 }
 
 // across is the width of a strip.

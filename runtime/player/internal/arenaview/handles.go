@@ -62,7 +62,8 @@ func placeHandle(h draw.Handle, setup arena.Setup, seat int, start arena.Start) 
 		c.Set(h.Path.Join("x"), int(at.X))
 		c.Set(h.Path.Join("y"), int(at.Y))
 		c.Set(h.Path.Join("heading"), int(start.Heading))
-		return !slices.ContainsFunc(others, func(other *arena.Start) bool { return other != nil && arena.Overlap(at, other.Point) })
+		overlaps := func(other *arena.Start) bool { return other != nil && arena.Overlap(at, other.Point) }
+		return !slices.ContainsFunc(others, overlaps)
 	}
 	return h
 }
