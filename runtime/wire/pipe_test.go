@@ -145,7 +145,8 @@ func TestAModesOwnValuesArriveForThatModeAlone(t *testing.T) {
 	must(t, wire.WriteLine(&pipe, wire.Request{Setup: new(mode.Setup{}.Playing(start)), Command: mode.Pack(command)}))
 	got, err := readRequest(bufio.NewReader(&pipe))
 	must(t, err)
-	if bossmode.SetupIn(*got.Setup) != start || *mode.In[bossmode.Controls](got.Command) != command {
+	sameSetup := reflect.DeepEqual(bossmode.SetupIn(*got.Setup), start)
+	if !sameSetup || !reflect.DeepEqual(*mode.In[bossmode.Controls](got.Command), command) {
 		t.Errorf("got %+v", got)
 	}
 	if other := mode.In[rpgmode.Command](got.Command); other != nil {
