@@ -185,6 +185,9 @@ func (w *Workbench) show(path content.Path) {
 	turned := next != w.shown
 	if turned {
 		w.env.Doc.Commit()
+		if !w.Viewport().Focused() { // Or typing would go on into a pane that is out of sight.
+			w.env.Window.Canvas().Unfocus()
+		}
 	}
 	w.shown, w.at = next, path
 	var below fyne.CanvasObject

@@ -105,6 +105,13 @@ func (j Job) Number(path content.Path) (Number, error) {
 	if !ok || !mode.IsRule(n) || !lab.DependsOn(path) {
 		return Number{}, locale.M("lab.no-number", locale.String("Path", string(path)))
 	}
+	if lab.Played != nil && j.Setup.Start == "" {
+		played := lab.Played(j.Project, j.Setup)
+		if played != "" && played.Parent().Contains(path) && !played.Contains(path) {
+			id, other := locale.String("ID", played.Last()), locale.String("Other", path.Head(2).Last())
+			return Number{}, locale.M("lab.not-played", id, other)
+		}
+	}
 	return Number{Path: path, Field: n.Field, Value: n.Number()}, nil
 }
 

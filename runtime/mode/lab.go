@@ -41,6 +41,8 @@ type Lab struct {
 	Starts, Heroes func(project *content.Project) []Option
 	// Setup returns the mode's part of a set-up for one of each.
 	Setup func(start, hero content.Path) Own
+	// Played is the entry that a set-up plays, where the others of its list take no part. It is empty if that is not known.
+	Played func(project *content.Project, setup Setup) content.Path
 	// StartFor is the start that shows what a number does, for an author who is playing a set-up.
 	StartFor func(project *content.Project, number content.Path, playing Setup) content.Path
 }

@@ -94,3 +94,15 @@ func TestProblemsAndTheConsoleUnfoldAndFoldAgain(t *testing.T) {
 		t.Error("the console did not fold")
 	}
 }
+
+func TestTypingDoesNotGoOnIntoAPaneOutOfSight(t *testing.T) {
+	a := newAuthor(t)
+	a.bench.Reveal("/robots/my-robot/source/1")
+	if a.window.Canvas().Focused() == nil {
+		t.Fatal("the code should have the keyboard")
+	}
+	a.bench.Reveal("/exams")
+	if focused := a.window.Canvas().Focused(); focused != nil {
+		t.Errorf("a %T still has the keyboard", focused)
+	}
+}

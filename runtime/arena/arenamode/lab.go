@@ -33,8 +33,16 @@ func lab() mode.Lab {
 		Setup: func(match, robot content.Path) mode.Own {
 			return Setup{Match: content.ID[content.Match](match.Last()), Robot: content.ID[content.Robot](robot.Last())}
 		},
+		Played:   playedMatch,
 		StartFor: func(_ *content.Project, number content.Path, _ mode.Setup) content.Path { return number.Head(2) },
 	}
+}
+
+func playedMatch(project *content.Project, setup mode.Setup) content.Path {
+	if match := SetupIn(setup).MatchIn(project); match != nil {
+		return matchesPath.Join(string(match.ID))
+	}
+	return ""
 }
 
 // idleWorkers keeps worker processes from one run to the next, since one takes longer to start than a round to play.

@@ -1,6 +1,7 @@
 package bossmode
 
 import (
+	"cmp"
 	"slices"
 
 	"playbench/runtime/boss/bot"
@@ -42,8 +43,16 @@ func lab() mode.Lab {
 		Starts:   starts,
 		Heroes:   builds,
 		Setup:    setupAt,
+		Played:   playedBoss,
 		StartFor: startFor,
 	}
+}
+
+func playedBoss(project *content.Project, setup mode.Setup) content.Path {
+	if len(project.Bosses) == 0 {
+		return ""
+	}
+	return content.BossPath(cmp.Or(project.Bosses.Find(SetupIn(setup).Boss), project.Bosses[0]).ID)
 }
 
 // stages lists the waves and the phases of the boss. A named start may be with any boss.

@@ -193,7 +193,7 @@ func (p *Pane) pickNumber(i int, at fyne.Position) {
 		}
 	}
 	form.Choose(p.env, at, slices.Concat(options, first, rest), "", func(path string) {
-		if p.game.mode.Scripts != nil { // A match's number does nothing in another match.
+		if _, err := p.job().Number(content.Path(path)); err != nil { // It is another match's or boss's.
 			p.game.start = p.subjectFor(content.Path(path)).start
 		}
 		p.vary(i, content.Path(path))

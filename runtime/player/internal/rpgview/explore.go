@@ -21,9 +21,11 @@ const (
 	columnTop  = 2*margin + cardHeight
 )
 
-func window() draw.Rect     { return draw.R(margin, margin, windowSide, windowSide) }
-func logPanel() draw.Rect   { return draw.R(margin, columnX-2, windowSide, draw.Height-columnX-4) }
-func lastButton() draw.Rect { return draw.R(columnX, draw.Height-46, cardWidth, 40) }
+func window() draw.Rect   { return draw.R(margin, margin, windowSide, windowSide) }
+func logPanel() draw.Rect { return draw.R(margin, columnX-2, windowSide, draw.Height-columnX-4) }
+
+// lastButton leaves the corner to the gear of the player's settings.
+func lastButton() draw.Rect { return draw.R(columnX, draw.Height-46, cardWidth-22, 40) }
 
 const (
 	// bagKey moves the keyboard between the map and the buttons beside it.

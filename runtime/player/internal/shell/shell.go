@@ -106,6 +106,7 @@ func (s *Shell) Press(press wire.Press) {
 	case press.Key == settingsKey || press.Key == wire.MouseLeft && s.playing() && gear().Under(s.pointer):
 		s.toggleSettings()
 	case s.playing():
+		s.age = max(s.age, introTime) // The gear's name would cover the game's own buttons.
 		s.game.Input.Press(meant)
 	default:
 		s.input.Press(press)
