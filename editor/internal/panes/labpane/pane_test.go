@@ -251,6 +251,7 @@ func twoSpirals() *content.Project {
 // shortFight has two phases that fall in seconds, and hurt the hero steadily wherever it stands.
 func shortFight() *content.Project {
 	p := contenttest.With(twoSpirals(), "/bosses/boss/idle", 0, "/bosses/boss/firstCooldown", 0, "/bossHero/punchRange", 2000)
+	p = contenttest.With(p, "/bosses/boss/safety", nil)
 	for _, phase := range []string{"/bosses/boss/phases/phase", "/bosses/boss/phases/phase-2"} {
 		p = contenttest.With(p, phase+"/health", 150, phase+"/skills/spiral/actions", jsontext.Value(`[
 			{"repeats": 20, "every": 0.1, "touch": {"whom": "foes", "range": 0, "hit": {"damage": 50}}}]`))
