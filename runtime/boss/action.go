@@ -12,8 +12,6 @@ type behaviour interface {
 	release(g *Game, by origin, at aim)
 	// warn appends what players and bots see before a release. All of w is set but its Sign and Shape.
 	warn(to []Warning, w Warning, at aim) []Warning
-	// draw adds one release to the skill's diagram.
-	draw(s sketch)
 }
 
 // lingering is a behaviour that launches hazards.
@@ -71,7 +69,6 @@ type actionRule struct {
 	Evades         bool // the caster cannot be hit during its rush
 	WarnsOfRepeats bool // and not only of its first release
 	Heals          bool // and does no harm
-	DrawsRepeats   bool // in the diagram, even those that are not turned
 }
 
 // rule is how a behaviour, which embeds its actionRule, hands that to a hazard or a rush.

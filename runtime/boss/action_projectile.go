@@ -12,8 +12,6 @@ const (
 	extraShotAngle = 10 * plane.Degree
 	// mostWarned is the most shots of one release that each get a warning. More are shown as a fan.
 	mostWarned = 24
-	// mostPaths is how many shots may have their paths drawn before those hide the pattern.
-	mostPaths = 16
 )
 
 type projectile struct {
@@ -31,7 +29,6 @@ type projectile struct {
 func (c actionCompiler) Projectile(from *content.Projectile) {
 	c.hit(&c.hitRule, &from.Hit)
 	c.Color, c.Stride, c.Reach = from.Color, c.stride(from.Speed), c.length(from.Range)
-	c.DrawsRepeats = true
 	p := &projectile{
 		actionRule: c.actionRule, from: from,
 		count:  max(1, from.Count.Whole(c.factor)) + c.bonus.Shots,
@@ -234,27 +231,6 @@ func (p *projectile) home(g *Game, h *hazard) {
 	}
 	// Through a vector, so that rounding does not shorten the heading turn by turn.
 	h.heading = h.heading.Turned(turn).Times(100 * plane.P).Direction()
-}
-
-// draw shows the shots as they stand just after the last is thrown, which is when a pattern shows best.
-func (p *projectile) draw(s sketch) {
-	between := p.Stride * plane.Length(p.Every)
-	train := between * plane.Length(p.Repeats-1)
-	flown := max(p.Reach/10, (p.Reach-train)*4/10) + train - between*plane.Length(s.repeat)
-	showPaths := s.repeat == 0 && p.count <= mostPaths || p.count*p.Repeats <= mostPaths
-	for n := range p.count {
-		path := p.path(s.aim, n)
-		s.include(path.End().Pixels())
-		if showPaths {
-			s.add(Mark{Points: pixels(path.Origin.Centre, path.End()), Stroke: 0.45})
-		}
-		if n == 0 {
-			s.measure(path.End(), p.from.Range)
-		}
-		if flown <= p.Reach {
-			s.solid(plane.Disc(path.Origin.Centre.Add(path.Heading.Times(flown)), path.HalfWidth))
-		}
-	}
 }
 
 func (p *projectile) handles(h handleMaker, at aim) {

@@ -23,8 +23,7 @@ func TestEveryKindOfActionWarnsActsAndIsDrawn(t *testing.T) {
 			equal(t, "warnings", len(r.Warnings), 1)
 
 			fight := r.Fight()
-			skill := fight.Boss.Phases.Find("BS120").Skills[0]
-			diagram := boss.SkillDiagram(fight.Project, fight.Boss, phasePath("BS120"), skill, -1)
+			diagram := boss.SkillDiagram(fight.Project, fight.Boss, theSkill, "")
 			equal(t, "more than the two bodies is drawn", len(diagram.Marks) > 2, true)
 
 			r.playTo(first+180, passive)

@@ -53,8 +53,7 @@ func (c *compiler) stride(speed content.Scalable) plane.Length {
 }
 
 func (c *compiler) half(width, height content.Scalable) plane.Vec {
-	const largest = 10_000 * plane.P // A diagram is drawn from sizes that nothing has capped.
-	return plane.Vec{X: min(max(1, c.length(width)/2), largest), Y: min(max(1, c.length(height)/2), largest)}
+	return plane.Vec{X: max(1, c.length(width)/2), Y: max(1, c.length(height)/2)}
 }
 
 func (c *compiler) hero(h *content.BossHero) {
@@ -63,6 +62,9 @@ func (c *compiler) hero(h *content.BossHero) {
 	k.Half, k.Stride = c.half(fixed(h.Width), fixed(h.Height)), c.stride(fixed(h.Speed))
 	if box := h.HitBox; box != nil {
 		k.HitHalf = c.half(fixed(box.Width), fixed(box.Height))
+	}
+	if h.Focus != nil {
+		k.Focus = h.Focus.Speed
 	}
 	punch := c.basicAttack(&content.BasicAttack{
 		Damage: fixed(content.Whole(h.PunchDamage)), Interval: fixed(h.PunchInterval), Range: fixed(h.PunchRange),

@@ -1,32 +1,27 @@
 package boss
 
 import (
-	"cmp"
+	"image"
 
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
 
 const (
-	// usualGap is how far away the target stands if nothing limits it.
-	usualGap = 110 * content.One
-	// mostMarks keeps a skill of thousands of shots quick to draw.
-	mostMarks = 1200
-
 	healColor = "#6ce08a"
 	// NeutralColor is that of the marks that belong to no action.
 	NeutralColor content.Color = "#c9cdd8"
 )
 
 // Diagram shows a caster, its target and what an attack reaches at full
-// strength, with the aims and the regions that a fight would use.
+// strength, with the aims, the regions and the ways of shots that a fight would have.
 type Diagram struct {
 	Marks    []Mark
 	Bodies   []Body // the caster, the target, then any summons
 	Measures []Measure
 	// Low and High are the corners of all that must be in view.
 	Low, High plane.Point
-	// ActionColors has the colour of each action that a fight would release.
+	// ActionColors has the colour of each of the skill's or the pattern's own actions that a fight would release.
 	ActionColors []content.Color
 }
 
@@ -47,84 +42,39 @@ type Measure struct {
 // ReachDiagram shows a basic attack or a punch, with the target at the limit of its range.
 // The owner is a phase, a unit or the hero. The boss gives phases their size and speeds their unit.
 func ReachDiagram(p *content.Project, boss *content.Boss, owner content.Path, reach content.Scalable) *Diagram {
-	s, c := newSketch(p, boss, owner, reach.Value)
-	s.color = c.kind.Color
+	r := newStage(p, boss, owner).rehearse(image.Point{}, plane.Direction{X: plane.Unit}, min(reach.Value, 2000*content.One))
+	s := newSketch(r)
+	s.color = r.caster.kind.Color
 	s.aroundCaster(reach)
 	return s.Diagram
 }
 
-// SkillDiagram shows a skill's conditions on distance and all its actions. One action
-// stands out from the rest and is measured, unless chosen is -1.
-func SkillDiagram(p *content.Project, boss *content.Boss, owner content.Path, from *content.Skill, chosen int) *Diagram {
-	var within, beyond content.Scalable
-	if from.Trigger == content.TriggerReady {
-		within, beyond = from.Within, from.Beyond
-	}
-	s, c := newSketch(p, boss, owner, cmp.Or(within.Value, max(usualGap, beyond.Value+20*content.One)))
-	for _, limit := range [...]content.Scalable{within, beyond} {
-		if gap := lengthOf(limit.Value); gap > 0 {
-			s.outline(plane.Around(s.caster, gap))
-			s.measure(plane.Vec{Y: s.caster.Half.Y + gap}, limit)
-		}
-	}
-	skill := c.skill(from)
-	for i, action := range skill.Actions {
-		s.color, s.faint = action.Color, chosen >= 0 && i != chosen
-		if action.Heals {
-			s.color = healColor
-		}
-		s.ActionColors = append(s.ActionColors, s.color)
-		repeats := 1 // The rest would lie on top of it.
-		if action.Turn != 0 || action.DrawsRepeats {
-			repeats = action.Repeats
-		}
-		for s.repeat = 0; s.repeat < repeats && len(s.Marks) < mostMarks; s.repeat++ {
-			s.aim = skill.aim(action, action.Turn*plane.Angle(s.repeat), s.caster, s.target, plane.Vec{})
-			action.does.draw(s)
-		}
-	}
-	return s.Diagram
+// drawable is a behaviour that shows in a diagram by more than the ways that shots and bodies take.
+type drawable interface {
+	// draw adds one release.
+	draw(s sketch)
 }
 
 // sketch adds one release of an action to a diagram.
 type sketch struct {
 	*Diagram
 	aim
-	target plane.Box
-	repeat int
-	color  content.Color
-	faint  bool
+	target          plane.Box
+	color           content.Color
+	faint, measures bool
 }
 
-// newSketch stands the target a gap to the caster's right, and returns a compiler of the caster's skills.
-func newSketch(p *content.Project, boss *content.Boss, owner content.Path, gap content.Decimal) (sketch, *compiler) {
-	rules := &ruleSet{project: p, boss: boss, kinds: map[kindKey]*actorKind{}}
-	rules.factor = func(*content.Phase) content.Factor { return content.Unscaled }
-	c := rules.compiler(kindKey{})
-	box := func(width, height content.Decimal) plane.Box {
-		return plane.Box{Half: c.half(content.Fixed(width), content.Fixed(height))}
+// newSketch begins a diagram with the two bodies of a rehearsal.
+func newSketch(r *Rehearsal) sketch {
+	middle := r.caster.box.Centre.Pixels()
+	s := sketch{
+		Diagram: &Diagram{Low: middle, High: middle}, aim: aim{caster: r.caster.box}, target: r.target.box,
+		color: NeutralColor, measures: true,
 	}
-	caster := Body{Sprite: "professor", Box: box(boss.Width, boss.Height)}
-	target := Body{Sprite: "student", Color: "#6cb8ff", Box: box(15*content.One, 30*content.One)}
-	if hero := p.BossHero; hero != nil {
-		target.Sprite, target.Box = hero.Sprite, box(hero.Width, hero.Height)
+	for _, a := range [...]*actor{&r.caster, &r.target} {
+		s.body(Body{Sprite: a.kind.Sprite, Color: a.kind.Color, Box: a.box})
 	}
-	if phase, ok := content.Get[content.Phase](p, owner); ok {
-		caster.Sprite, caster.Color = phase.Sprite, phase.Color
-	} else if unit, ok := content.Get[content.Unit](p, owner); ok {
-		caster = Body{Sprite: unit.Sprite, Color: unit.Color, Box: box(unit.Width.Value, unit.Height.Value)}
-	} else {
-		if len(boss.Phases) > 0 {
-			caster.Sprite = boss.Phases[0].Sprite
-		}
-		caster, target = target, caster
-	}
-	c.kind.Color = caster.Color
-	target.Box.Centre.X = caster.Box.Half.X + lengthOf(gap) + target.Box.Half.X
-	s := sketch{Diagram: &Diagram{}, aim: aim{caster: caster.Box}, target: target.Box, color: NeutralColor}
-	s.body(caster)
-	s.body(target)
-	return s, c
+	return s
 }
 
 // include keeps a point in view.
@@ -179,7 +129,7 @@ func (s sketch) body(b Body) {
 }
 
 func (s sketch) measure(at plane.Vec, length content.Scalable) {
-	if s.repeat == 0 && !s.faint {
+	if s.measures {
 		s.Measures = append(s.Measures, Measure{at.Pixels(), length})
 	}
 }

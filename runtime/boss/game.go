@@ -110,6 +110,7 @@ type Game struct {
 	paths        [2]*terrain.Paths // to the hero, and to the nearestEnemy
 	crowd        crowd
 	nearestEnemy nearestEnemy
+	onRelease    func(origin, *actionRule, aim) // nil, except for a diagram
 }
 
 // state is everything that one tick hands to the next.

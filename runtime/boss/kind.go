@@ -24,8 +24,9 @@ type actorKind struct {
 	Half       plane.Vec
 	HitHalf    plane.Vec // of its hit box, if that is not its body
 	Health     int64
-	Stride     plane.Length // each tick
-	Approach   plane.Length // the gap at which it stops walking
+	Stride     plane.Length    // each tick
+	Focus      content.Decimal // per cent of that; 0 if it cannot focus
+	Approach   plane.Length    // the gap at which it stops walking
 	CountsHits bool
 	HitGap     content.Ticks
 	Lifetime   content.Ticks
@@ -110,6 +111,24 @@ type skillRule struct {
 
 // inBackground reports whether the skill neither waits for others nor holds them up.
 func (s *skillRule) inBackground() bool { return s.MayMove && s.MayAttack }
+
+// each visits the skill and its variants.
+func (s *skillRule) each(visit func(*skillRule)) {
+	visit(s)
+	for _, variant := range s.variants {
+		visit(variant)
+	}
+}
+
+// actionAt returns the innermost action that holds a path, among the skill's and those of its patterns, or nil.
+func (s *skillRule) actionAt(path content.Path) (found *actionRule) {
+	for _, action := range s.ByPlace {
+		if action.Path.Contains(path) && (found == nil || len(action.Path) > len(found.Path)) {
+			found = action
+		}
+	}
+	return found
+}
 
 // skillIndex is the position of a skill among the kind's, or -1.
 func (k *actorKind) skillIndex(id content.ID[content.Skill]) int {

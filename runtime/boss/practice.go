@@ -25,12 +25,10 @@ func (c *compiler) practise() {
 	}
 	for i := range k.Skills {
 		skill := &k.Skills[i]
-		for _, variant := range append(variants[skillRule]{skill}, skill.variants...) {
-			if silenced && skill.Path == aids.Solo {
-				variant.loop()
-			} else if silenced || slices.Contains(aids.Muted, skill.Path) {
-				variant.Usable = false
-			}
+		if silenced && skill.Path == aids.Solo {
+			skill.each((*skillRule).loop)
+		} else if silenced || slices.Contains(aids.Muted, skill.Path) {
+			skill.each(func(variant *skillRule) { variant.Usable = false })
 		}
 	}
 }
@@ -41,7 +39,12 @@ func (s *skillRule) loop() {
 	for _, action := range s.Actions {
 		active = max(active, action.End())
 	}
-	s.Trigger, s.Usable, s.HealthBelow = content.TriggerReady, true, hundred
-	s.First, s.Quiet, s.Within, s.Beyond = 0, 0, 0, 0
+	s.always(content.TriggerReady)
 	s.Cooldown = s.WindUp + active + s.Recovery + soloRest
+}
+
+// always has a skill wait for nothing but a trigger.
+func (s *skillRule) always(trigger content.Trigger) {
+	s.Trigger, s.Usable, s.HealthBelow = trigger, true, hundred
+	s.First, s.Quiet, s.Within, s.Beyond = 0, 0, 0, 0
 }

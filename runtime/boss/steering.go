@@ -130,8 +130,7 @@ func (a *actor) stopGliding() {
 	a.motion.face(plane.FullTurn / 4)
 }
 
-// unseen is the warning and the drawing of an action that shows only in what it moves or plays.
+// unseen is the warning of an action that shows only in what it moves or plays.
 type unseen struct{}
 
 func (unseen) warn(to []Warning, _ Warning, _ aim) []Warning { return to }
-func (unseen) draw(sketch)                                   {}

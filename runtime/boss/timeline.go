@@ -149,6 +149,9 @@ func (g *Game) release(by origin, action *actionRule) {
 			a.facing = at.heading
 		}
 	}
+	if g.onRelease != nil {
+		g.onRelease(by, action, at)
+	}
 	action.does.release(g, by, at)
 }
 

@@ -35,8 +35,8 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 	forced := g.moveByForce(hero)
 	if !forced && g.mayWalk(hero) {
 		stride := g.stride(hero)
-		if focus := g.fight.Project.BossHero.Focus; in.Focus && focus != nil {
-			stride = share(stride, focus.Speed)
+		if in.Focus && hero.kind.Focus > 0 {
+			stride = share(stride, hero.kind.Focus)
 		}
 		g.fight.walls.Move(&hero.box, hero.facing.Times(stride*min(move.Len(), plane.Unit)/plane.Unit))
 	}

@@ -29,8 +29,7 @@ func (e *skillEditor) showGallery() {
 		add := func(c *content.Change) content.Path { return template.addTo(c, e.owner) }
 		trial := e.env.Doc.Project().Change()
 		path := add(trial)
-		skill, _ := content.Get[content.Skill](trial.Project(), path)
-		diagram := boss.SkillDiagram(trial.Project(), e.boss(), e.owner, &skill, -1)
+		diagram := boss.SkillDiagram(trial.Project(), e.boss(), path, "")
 		picture := canvas.NewImageFromImage(fit(trial.Project(), diagram, cardWidth, cardHeight).paint(2).Image())
 		picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
 		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {

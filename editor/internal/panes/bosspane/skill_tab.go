@@ -107,11 +107,8 @@ func (e *skillEditor) readTab() tabContent {
 }
 
 func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabContent {
-	chosen := e.part - firstAction
-	if chosen < 0 || chosen >= len(skill.Actions) {
-		chosen = -1
-	}
-	s := tabContent{skill: skill, diagram: boss.SkillDiagram(p, e.boss(), e.owner, skill, chosen)}
+	chosen := e.tab.Join("actions").Index(e.part - firstAction)
+	s := tabContent{skill: skill, diagram: boss.SkillDiagram(p, e.boss(), e.tab, chosen)}
 	when := []string{"trigger", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"}
 	if _, isUnit := content.Get[content.Unit](p, e.owner); isUnit || skill.Mood != content.MoodAny {
 		when = slices.Insert(when, 1, "mood")
