@@ -3,9 +3,11 @@ package player
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"testing"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -32,6 +34,10 @@ func TestMain(m *testing.M) {
 		{
 			Mode:  bossmode.Mode(),
 			Start: func(*content.Project, mode.Setup, *session.Host) (session.View, error) { return &swarm{}, nil },
+		},
+		{
+			Mode:  arenamode.Mode(),
+			Start: func(*content.Project, mode.Setup, *session.Host) (session.View, error) { return &scatter{}, nil },
 		},
 	}, os.Stdin, os.Stdout)
 	if err != nil {
@@ -104,4 +110,40 @@ func (s *swarm) Draw(c *draw.Canvas) {
 		}
 	}
 	c.Text(fmt.Sprint("떼 지어 오는 적 ", s.ticks), draw.Pt(10, 10), draw.TextStyle{Shadow: true})
+}
+
+// scatter is marks of every kind at random, of which each step replaces one.
+type scatter struct {
+	card
+	seeds [40]uint64
+	steps uint64
+}
+
+func (s *scatter) Tick(*input.Snapshot) {
+	s.steps++
+	s.seeds[s.steps*7%uint64(len(s.seeds))] = s.steps
+}
+
+func (s *scatter) Draw(c *draw.Canvas) {
+	for i, seed := range s.seeds {
+		random := rand.New(rand.NewPCG(uint64(i), seed))
+		between := func(low, high float64) float64 { return low + (high-low)*random.Float64() }
+		at, tint := draw.Pt(between(-40, 680), between(-40, 520)), draw.Color(random.Uint32()|0x80)
+		box := draw.Around(at, between(0, 120), between(0, 120))
+		switch random.IntN(6) {
+		case 0:
+			c.Fill(box, tint)
+		case 1:
+			c.Ring(at, box.W, 5, tint)
+		case 2:
+			c.Sprite("wall", box, draw.SpriteStyle{Flip: true, Tint: tint})
+		case 3:
+			c.Sprite("wall", box, draw.SpriteStyle{Degrees: between(0, 360)})
+		case 4:
+			style := draw.TextStyle{Size: between(12, 60), Color: tint, Align: draw.Align(random.IntN(3)), Bold: i%2 == 0}
+			c.Text("Åjfy| 떼 지어 오는 적 fW", at, style)
+		case 5:
+			c.World(box, draw.Camera{Zoom: 1}, func() { c.Disc(draw.Screen().Middle(), 300, draw.Gold.Fade(0.5)) })
+		}
+	}
 }

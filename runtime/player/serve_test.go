@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -133,6 +134,33 @@ func TestAnEditWhilePausedGivesAFrameThatShowsIt(t *testing.T) {
 	c.send(wire.Request{Edits: content.Inverse(edits), Revision: 3})
 	if frame := c.frame(); frame.Revision != 3 || !bytes.Equal(frame.Pixels, before) {
 		t.Errorf("got revision %d, want 3 with the old picture", frame.Revision)
+	}
+}
+
+func TestPaintingOnlyTheChangesGivesTheSameFrameAsPaintingAll(t *testing.T) {
+	c := startChild(t, arenamode.Name, 444)
+	revision := wire.Revision(1)
+	after := func(request wire.Request) []byte {
+		revision++
+		request.Revision = revision
+		c.send(request)
+		for {
+			if frame := c.frame(); frame.Revision == revision {
+				return bytes.Clone(frame.Pixels)
+			}
+		}
+	}
+	after(wire.Request{Transport: &wire.Transport{Paused: true, Speed: wire.NormalSpeed}})
+	for _, width := range []int{444, 640, 1000, 442, 800} {
+		after(wire.Request{Width: width})
+		for range 20 {
+			after(wire.Request{Step: true})
+		}
+		stepped := after(wire.Request{})
+		after(wire.Request{Width: 64})
+		if !bytes.Equal(stepped, after(wire.Request{Width: width})) {
+			t.Errorf("%d wide, the frames differ", width)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"hash/maphash"
 	"image"
 	"image/color"
 	"math"
@@ -15,6 +16,8 @@ type Renderer struct {
 	atlas atlas
 	white placement // Shapes are drawn with this one pixel.
 
+	changes  changes
+	screen   *ebiten.Image // What was painted last.
 	target   *ebiten.Image
 	scale    float64
 	page     *ebiten.Image // What the batch is drawn from.
@@ -24,7 +27,7 @@ type Renderer struct {
 
 // NewRenderer returns a renderer.
 func NewRenderer() *Renderer {
-	r := &Renderer{}
+	r := &Renderer{changes: changes{seed: maphash.MakeSeed()}}
 	r.forget()
 	return r
 }
@@ -38,22 +41,38 @@ func (r *Renderer) forget() {
 }
 
 // Render paints a canvas over the whole of an image that has the screen's shape.
+// If it painted that image last, the image must be as it left it: only what has changed is painted again.
 func (r *Renderer) Render(screen *ebiten.Image, c *Canvas) {
 	if r.atlas.pixels > mostPixels {
 		r.forget()
 	}
-	r.target, r.scale = screen, float64(screen.Bounds().Dx())/Width
-	screen.Fill(color.RGBA{R: uint8(Night >> 24), G: uint8(Night >> 16 & 0xff), B: uint8(Night >> 8 & 0xff), A: 0xff})
+	r.scale = float64(screen.Bounds().Dx()) / Width
+	areas := r.changes.find(c, r.scale)
+	if screen != r.screen {
+		r.screen, areas = screen, []image.Rectangle{allTiles()}
+	}
+	for _, area := range areas {
+		r.paint(c, area)
+	}
+}
+
+// paint paints a rectangle of tiles.
+func (r *Renderer) paint(c *Canvas, tiles image.Rectangle) {
+	corner, size := tiles.Min.Mul(tileSide), tiles.Size().Mul(tileSide)
+	area := Rect{float64(corner.X), float64(corner.Y), float64(size.X), float64(size.Y)}
+	r.clip(area, Screen())
+	r.rectangle(&mark{rect: area, color: Night})
 	for i := range c.marks {
-		switch m := &c.marks[i]; m.kind {
+		m := &c.marks[i]
+		if m.kind != clipMark && !r.changes.tiles[i].Overlaps(tiles) {
+			continue
+		}
+		switch m.kind {
 		case rectMark:
 			r.rectangle(m)
 		case polygonMark, bandMark:
 			r.shape(m, c.points[m.from:m.to])
 		case spriteMark:
-			if !m.mayShow() {
-				continue
-			}
 			p := r.atlas.place(m.picture)
 			r.sprite(m, &p, p.picture, m.color)
 			if m.flash > 0 {
@@ -63,12 +82,24 @@ func (r *Renderer) Render(screen *ebiten.Image, c *Canvas) {
 			r.flush()
 			r.text(m)
 		case clipMark:
-			r.flush()
-			p := r.snap(m.rect)
-			r.target = screen.SubImage(image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H))).(*ebiten.Image)
+			r.clip(area, m.rect)
 		}
 	}
 	r.flush()
+}
+
+// clip cuts what is painted next to what two rectangles share.
+func (r *Renderer) clip(area, window Rect) {
+	pixels := func(rect Rect) image.Rectangle {
+		p := r.snap(rect)
+		return image.Rect(int(p.X), int(p.Y), int(p.X+p.W), int(p.Y+p.H))
+	}
+	shared := pixels(area).Intersect(pixels(window)).Intersect(r.screen.Bounds())
+	if len(r.indices) > 0 && shared == r.target.Bounds() {
+		return // The batch can go on.
+	}
+	r.flush()
+	r.target = r.screen.SubImage(shared).(*ebiten.Image)
 }
 
 // snap gives a rectangle in whole pixels. Tiles meet without seams, and a thin
@@ -100,12 +131,6 @@ func (r *Renderer) shape(m *mark, corners []Point) {
 		}
 		last++
 	}
-}
-
-// mayShow reports whether a sprite can touch the screen, however it is turned.
-func (m *mark) mayShow() bool {
-	middle, reach := m.rect.Middle(), 1+0.75*max(m.rect.W, m.rect.H)
-	return middle.X > -reach && middle.Y > -reach && middle.X < Width+reach && middle.Y < Height+reach
 }
 
 func (r *Renderer) sprite(m *mark, placed *placement, source image.Rectangle, tint Color) {
