@@ -63,16 +63,15 @@ type probe struct {
 	painted chan struct{}
 
 	// Only the UI thread uses these.
-	received, shown wire.Frame
-	paints          int
-	awaited         wire.Revision // No frame older than this is up to date.
+	shown   wire.Frame
+	paints  int
+	awaited wire.Revision // No frame older than this is up to date.
 }
 
 func newProbe(bench *editor.Workbench) *probe {
 	p := &probe{Workbench: bench, painted: make(chan struct{}, 1)}
-	p.Env().Play.OnFrame(func(frame *wire.Frame) { p.received = *frame })
 	p.Viewport().OnPaint = func() {
-		frame := p.received
+		frame := p.Env().Play.Frame()
 		fyne.Do(func() { // This runs when the whole window has been painted.
 			if frame.Number != p.shown.Number {
 				p.shown = frame
@@ -172,7 +171,7 @@ func countFrames(p *probe) {
 		at             time.Time
 	}
 	count := func() (t tally) {
-		fyne.DoAndWait(func() { t.drawn, t.painted, t.at = p.received.Number, p.paints, time.Now() })
+		fyne.DoAndWait(func() { t.drawn, t.painted, t.at = p.Env().Play.Frame().Number, p.paints, time.Now() })
 		t.editor, t.player = timeOf(family()[:1]), timeOf(family()[1:])
 		return t
 	}

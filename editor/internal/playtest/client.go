@@ -33,6 +33,7 @@ type Client struct {
 
 	status mode.Payload
 	notice *locale.Message
+	frame  wire.Frame
 
 	selected          content.Path
 	modifier, picking bool
@@ -186,6 +187,9 @@ func (c *Client) Preview(id content.ID[content.Sound]) { c.send(wire.Request{Pre
 // Status is the latest live values.
 func (c *Client) Status() mode.Payload { return c.status }
 
+// Frame is the latest frame, already while its listeners are being told.
+func (c *Client) Frame() wire.Frame { return c.frame }
+
 // Notice is why the run last started again or stopped without being asked, or nil.
 func (c *Client) Notice() *locale.Message { return c.notice }
 
@@ -234,6 +238,7 @@ func (c *Client) receive(reply wire.Reply) {
 	c.receivePast(reply)
 	c.receivePointing(reply)
 	if reply.Frame != nil {
+		c.frame = *reply.Frame
 		c.onFrame.Tell(reply.Frame)
 	}
 }
