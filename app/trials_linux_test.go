@@ -70,19 +70,27 @@ type probe struct {
 
 func newProbe(bench *editor.Workbench) *probe {
 	p := &probe{Workbench: bench, painted: make(chan struct{}, 1)}
+	var painting wire.Frame
 	p.Viewport().OnPaint = func() {
-		frame := p.Env().Play.Frame()
-		fyne.Do(func() { // This runs when the whole window has been painted.
-			if frame.Number != p.shown.Number {
-				p.shown = frame
-				p.paints++
-			}
-			if len(p.painted) == 0 && frame.Revision >= max(p.awaited, p.Env().Play.Revision()) {
-				p.painted <- struct{}{}
-			}
-		})
+		painting = p.Env().Play.Frame()
+		fyne.Do(func() { p.notePainted(painting) }) // This runs when the whole window has been painted.
 	}
+	p.Env().Play.OnFrame(func(frame *wire.Frame) {
+		if painting.Number == frame.Number { // The viewport was told first, and has painted it alone.
+			p.notePainted(painting)
+		}
+	})
 	return p
+}
+
+func (p *probe) notePainted(frame wire.Frame) {
+	if frame.Number != p.shown.Number {
+		p.shown = frame
+		p.paints++
+	}
+	if len(p.painted) == 0 && frame.Revision >= max(p.awaited, p.Env().Play.Revision()) {
+		p.painted <- struct{}{}
+	}
 }
 
 // expect has awaitPaint pass over frames before a revision. Call it on the UI thread.

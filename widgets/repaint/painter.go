@@ -129,7 +129,7 @@ func (p *painter) paintIn(area image.Rectangle, m *mark) {
 
 // paintAlone paints an opaque raster and shows it. It reports false,
 // and does nothing, if the raster is covered or has changed its size since the last frame.
-func (p *painter) paintAlone(raster *canvas.Raster) bool {
+func (p *painter) paintAlone(raster *canvas.Raster, before, after *image.RGBA) bool {
 	i := slices.IndexFunc(p.shown, func(m mark) bool { return m.object == raster })
 	if i < 0 || p.shown[i].size != raster.Size() || p.canvas.Size() != p.surface.size {
 		return false
@@ -139,9 +139,22 @@ func (p *painter) paintAlone(raster *canvas.Raster) bool {
 	if slices.ContainsFunc(p.shown[i+1:], func(above mark) bool { return above.area.Overlaps(own) }) {
 		return false
 	}
+	areas := []image.Rectangle{m.area}
+	if before.Rect == after.Rect && after.Rect.Size() == own.Size() {
+		areas = differences(before, after)
+		for i, band := range areas {
+			upright := image.Rect(band.Min.X, own.Dy()-band.Max.Y, band.Max.X, own.Dy()-band.Min.Y)
+			areas[i] = upright.Add(own.Min).Inset(-1) // A picture is rounded to pixels otherwise than a clip.
+		}
+	}
+	if len(areas) == 0 {
+		areas = append(areas, image.Rectangle{own.Min, own.Min.Add(image.Pt(1, 1))}) // The raster is still asked for its picture.
+	}
 	p.withContext(func() {
 		p.fynePainter.Free(raster)
-		p.paintIn(m.area, m)
+		for _, area := range areas {
+			p.paintIn(area, m)
+		}
 		p.fynePainter.StopClipping()
 		p.swap()
 	})

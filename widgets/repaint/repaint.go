@@ -6,6 +6,7 @@
 package repaint
 
 import (
+	"image"
 	"reflect"
 	"time"
 
@@ -34,11 +35,11 @@ func Watch(app fyne.App, swap func()) {
 	}()
 }
 
-// Now shows a raster's new picture, which must be opaque. Where it can, it paints
-// just that at once, without waiting for Fyne's next frame and its walks of every object.
-func Now(raster *canvas.Raster) {
+// Now shows that a raster has gone from one opaque, tightly packed picture to another. Where it can,
+// it paints the difference at once, without waiting for Fyne's next frame and its walks of every object.
+func Now(raster *canvas.Raster, before, after *image.RGBA) {
 	p, ok := painterOf(fyne.CurrentApp().Driver().CanvasForObject(raster)).(*painter)
-	if !ok || !p.paintAlone(raster) {
+	if !ok || !p.paintAlone(raster, before, after) {
 		raster.Refresh()
 	}
 }

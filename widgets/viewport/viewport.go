@@ -79,17 +79,18 @@ func New(aspect float32) *Viewport {
 }
 
 // SetPicture shows an opaque, tightly packed picture, which must not change until the
-// next call. It redraws nothing else, so it is cheap to call for each frame.
+// next call has returned. It redraws nothing else, so it is cheap to call for each frame.
 func (v *Viewport) SetPicture(picture *image.RGBA) {
 	v.releaseIfCovered()
 	v.pollModifier()
+	before := v.picture
 	v.picture = picture
 	// Smoothing is slow in software, and needed only for a picture that is stretched.
 	v.raster.ScaleMode = canvas.ImageScaleFastest
 	if picture.Rect.Dx() == v.pixels {
 		v.raster.ScaleMode = canvas.ImageScalePixels
 	}
-	repaint.Now(v.raster)
+	repaint.Now(v.raster, before, picture)
 }
 
 // SetCaption sets the line under the picture. An urgent one is in the colour of a warning.
