@@ -16,12 +16,15 @@ func TestIconFileShowsTheDesign(t *testing.T) { expectFile(t, "../../Icon.png", 
 
 func TestManualShowsEverySprite(t *testing.T) {
 	const zoom, width, gap = 3, 840, 8
-	sheet := image.NewNRGBA(image.Rect(0, 0, width, width))
+	sheet := image.NewNRGBA(image.Rect(0, 0, width, 2*width))
 	var pen image.Point
 	bottom := 0
 	for _, sprite := range sprites.All() {
 		frame := sprite.Frames[0]
 		size := frame.Rect.Size().Mul(zoom)
+		if sprite.Group == sprites.Shots {
+			size = frame.Rect.Size()
+		}
 		if pen.X+size.X > width {
 			pen = image.Pt(0, bottom+gap)
 		}

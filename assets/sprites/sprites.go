@@ -18,12 +18,13 @@ import (
 // sprite-group.GROUP.
 type Group string
 
-// The groups. Each is one file of the art folder.
+// The groups. Each but Shots is one file of the art folder.
 const (
 	Heroes      Group = "heroes"
 	People      Group = "people"
 	Monsters    Group = "monsters"
 	Minions     Group = "minions"
+	Shots       Group = "shots"
 	Projectiles Group = "projectiles"
 	Items       Group = "items"
 	Tiles       Group = "tiles"
@@ -31,7 +32,7 @@ const (
 
 // Groups lists the groups in the order of All.
 func Groups() []Group {
-	return []Group{Heroes, People, Monsters, Minions, Projectiles, Items, Tiles}
+	return []Group{Heroes, People, Monsters, Minions, Shots, Projectiles, Items, Tiles}
 }
 
 // TileSize is the side in pixels of a tile, and of most other sprites.
@@ -44,6 +45,10 @@ type Sprite struct {
 	// Frames is a loop of one or more pictures of one size, with their corner
 	// at the origin.
 	Frames []*image.NRGBA
+	// Size is the usual length and width of a shot shape, in the arena's pixels.
+	Size image.Point
+
+	shades *image.NRGBA // A shot shape before it is dyed.
 }
 
 // Frame returns the picture at a step of the loop, which goes round for ever.
@@ -82,7 +87,7 @@ var builtIn = sync.OnceValue(func() library {
 	lib := library{byName: map[string]*Sprite{}}
 	colours := mustRead("palette", parsePalette)
 	for _, group := range Groups() {
-		for _, sprite := range mustRead(string(group), colours.parseSheet) {
+		for _, sprite := range colours.spritesOf(group) {
 			sprite.Group = group
 			lib.all = append(lib.all, sprite)
 			lib.byName[sprite.Name] = sprite
@@ -90,6 +95,16 @@ var builtIn = sync.OnceValue(func() library {
 	}
 	return lib
 })
+
+func (p palette) spritesOf(group Group) (all []*Sprite) {
+	if group != Shots {
+		return mustRead(string(group), p.parseSheet)
+	}
+	for _, shape := range shotShapes() {
+		all = append(all, shape.sprite())
+	}
+	return all
+}
 
 // mustRead parses a file of the art folder. The files are embedded, so one
 // that does not parse is a fault of the build, and panics.

@@ -23,7 +23,9 @@ func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
 func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
 	for _, sprite := range sprites.All() {
 		want := image.Rect(0, 0, sprites.TileSize, sprites.TileSize)
-		if sprite.Group == sprites.Projectiles {
+		if sprite.Group == sprites.Shots {
+			continue
+		} else if sprite.Group == sprites.Projectiles {
 			want = image.Rect(0, 0, 8, 8)
 		} else if sprite.Name == "professor" {
 			want = image.Rect(0, 0, 32, 24)

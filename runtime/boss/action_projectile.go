@@ -19,7 +19,8 @@ type projectile struct {
 	from   *content.Projectile
 	count  int
 	spread plane.Angle
-	half   plane.Vec
+	shape  shotShape
+	half   plane.Vec       // of a box that holds a shot at any heading
 	homing plane.Direction // the most that a shot turns in a tick
 	// steered is set unless its shots fly on at one speed, up to a wall.
 	steered  bool
@@ -33,9 +34,10 @@ func (c actionCompiler) Projectile(from *content.Projectile) {
 		actionRule: c.actionRule, from: from,
 		count:  max(1, from.Count.Whole(c.factor)) + c.bonus.Shots,
 		spread: min(c.angle(from.Spread)+extraShotAngle*plane.Angle(c.bonus.Shots), plane.FullTurn),
-		half:   c.half(from.Width, from.Height),
+		shape:  shotShape{c.half(from.Width, from.Height), from.Sprite.IsShape()},
 		homing: (c.angle(from.Homing) / plane.Angle(content.Second)).Direction(),
 	}
+	p.half = p.shape.reach()
 	p.steered = len(from.Actions) > 0 || c.Stride <= 0 || from.SpeedBase != content.SpeedAlone || from.AtWall != content.WallEnds
 	c.shotTimeline(&p.timeline, c.place.within("/projectile/actions"), from.Actions)
 	c.does = p
@@ -63,7 +65,7 @@ func (p *projectile) path(at aim, shot int) plane.Shape {
 	if !p.from.FromCentre {
 		start = at.edge()
 	}
-	return plane.Strip(start, at.heading, p.Reach, max(p.half.X, p.half.Y))
+	return plane.Strip(start, at.heading, p.Reach, p.shape.halfWidth())
 }
 
 // shot draws the random ranges anew for each shot of a volley.
@@ -98,7 +100,7 @@ func (p *projectile) release(g *Game, by origin, at aim) {
 func (p *projectile) warn(to []Warning, w Warning, at aim) []Warning {
 	if p.count > mostWarned {
 		fan := plane.Sector(at.caster.Centre, at.heading, p.Reach, p.spread)
-		fan.HalfWidth = max(p.half.X, p.half.Y)
+		fan.HalfWidth = p.shape.halfWidth()
 		return append(to, w.of(SignPath, fan))
 	}
 	for n := range p.count {
@@ -111,7 +113,8 @@ func (p *projectile) show(h *hazard, s *Scene) {
 	// Filled in place, since copying thousands of finished shots is slow.
 	s.Shots = append(s.Shots, Shot{})
 	shot := &s.Shots[len(s.Shots)-1]
-	shot.Serial, shot.Box.Centre, shot.Box.Half = h.serial, h.at, p.half
+	shot.Serial, shot.Box.Centre, shot.Box.Half = h.serial, h.at, p.shape.bounds(h.heading)
+	shot.Size, shot.Dyed = p.shape.size, p.from.Color != ""
 	shot.Velocity, shot.Heading, shot.Path = h.heading.Times(p.Stride), h.heading, p.Path
 	shot.Sprite, shot.Color, shot.Friendly = p.from.Sprite, p.Color, h.from.friendly
 	if !p.steered {
@@ -196,14 +199,14 @@ func bounce(g *Game, h *hazard, from plane.Vec) bool {
 func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first bool) (spent bool) {
 	now := plane.Box{Centre: h.at, Half: p.half}
 	meet := func(foe *actor) {
-		if spent || !now.Within(foe.hitBox(), 0) || !g.exposed(foe) {
+		if spent || !p.shape.touches(now, h.heading, foe.hitBox()) || !g.exposed(foe) {
 			return
 		}
 		was := foe.hitBox()
 		if first {
 			was = foe.before()
 		}
-		if !p.from.Piercing || h.claimHit(before.Within(was, 0)) {
+		if !p.from.Piercing || h.claimHit(p.shape.touches(before, h.heading, was)) {
 			g.strike(foe, &p.hitRule, h.from)
 			spent = !p.from.Piercing
 		}

@@ -74,6 +74,10 @@ type Shot struct {
 	Color    content.Color
 	Path     content.Path // of the action that threw it
 	Friendly bool
+	// Dyed is set if the Color is the shot's own, and not its caster's.
+	Dyed bool
+	// Size is half its length and width. A shot shape turns with the Heading, and the Box then only holds it.
+	Size plane.Vec
 }
 
 // Sign says what a warning warns of.

@@ -46,7 +46,7 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	case value == "" && kind != content.KindString:
 		return tr.T("form.choose"), nil
 	case kind == content.KindSprite:
-		return spriteName(env, value), spritePicture(env, content.SpriteID(value))
+		return spriteName(env, value), pictureIn(env, n, content.SpriteID(value))
 	case kind == content.KindColor:
 		return value, swatch(content.Color(value))
 	case kind == content.KindReference:
@@ -117,7 +117,7 @@ func Pick(env *pane.Env, at fyne.Position, path content.Path) {
 	case namesSound(n):
 		pickSound(env, at, n, set)
 	case n.Type.Kind == content.KindSprite:
-		PickSprite(env, at, n, func(c *content.Change, sprite content.SpriteID) { c.Set(path, sprite) })
+		PickSprite(env, at, n, func(c *content.Change, sprite content.SpriteID) { c.SetSprite(path, sprite) })
 	case n.Type.Kind == content.KindColor:
 		pickColor(env, at, n, set)
 	case n.Type.Kind == content.KindReference:

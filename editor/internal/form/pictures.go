@@ -38,6 +38,24 @@ func spriteName(env *pane.Env, id string) string {
 	return id
 }
 
+// pictureIn is a sprite as a field would show it. A shot has its own colour, and a shape without one its caster's.
+func pictureIn(env *pane.Env, field *content.Node, id content.SpriteID) *image.NRGBA {
+	sprite, builtIn := sprites.Find(string(id))
+	if !builtIn || field.Parent().Type != content.TypeOf[content.Projectile]() {
+		return spritePicture(env, id)
+	}
+	for owner := field.Parent(); owner != nil; owner = owner.Parent() {
+		own := owner == field.Parent()
+		caster := owner.Type.IsEntry() && id.IsShape()
+		if n := owner.Child("color"); n != nil && (own || caster) {
+			if c, ok := content.Color(n.String()).NRGBA(); ok {
+				return sprite.Dyed(0, sprites.Dye{Color: c})
+			}
+		}
+	}
+	return sprite.Frame(0)
+}
+
 func heading(text string) *widget.Label {
 	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}}
 }
@@ -83,7 +101,7 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
 			if s.Group == group {
-				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(s.Frame(0), spriteSide)))
+				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)))
 			}
 		}
 		title := heading(env.Tr.T(locale.ID("sprite-group." + group)))

@@ -80,7 +80,8 @@ func (v *view) drawScene(c *draw.Canvas) {
 	v.drawFallen(c)
 	v.drawBodies(c)
 	v.drawArt(c, mapart.InFront)
-	v.drawShots(c)
+	v.drawShots(c, true)
+	v.drawShots(c, false)
 	for i := range scene.Warnings {
 		drawLob(c, &scene.Warnings[i])
 	}
@@ -146,24 +147,6 @@ func drawLob(c *draw.Canvas, w *boss.Warning) {
 	c.Source(r, w.Path)
 }
 
-func (v *view) drawShots(c *draw.Canvas) {
-	shots := v.scene.Shots
-	size := func(s *boss.Shot) float64 { return max(13, 3*max(s.Box.Half.X, s.Box.Half.Y).Pixels()) }
-	for i := 0; i < len(shots) && len(shots) <= crowded; i++ {
-		s := &shots[i]
-		at, glow := point(s.Box.Centre), draw.ColorOf(s.Color)
-		c.Line(point(s.Box.Centre.Sub(s.Velocity.Times(6))), at, size(s)/3, glow.Fade(0.35))
-		c.Disc(at, size(s)*0.62, glow.Fade(0.45))
-	}
-	for i := range shots {
-		s := &shots[i]
-		turn := math.Atan2(float64(s.Velocity.Y), float64(s.Velocity.X)) * 180 / math.Pi
-		r := draw.Around(point(s.Box.Centre), size(s), size(s))
-		c.Sprite(s.Sprite, r, draw.SpriteStyle{Frame: v.step(), Degrees: turn})
-		c.Source(r, s.Path)
-	}
-}
-
 // drawBoxes shows the true boxes and ranges, those of the invisible too.
 func (v *view) drawBoxes(c *draw.Canvas) {
 	scene := &v.scene
@@ -177,7 +160,7 @@ func (v *view) drawBoxes(c *draw.Canvas) {
 		}
 	}
 	for i := range scene.Shots {
-		c.Outline(rect(scene.Shots[i].Box), 1.5, draw.White)
+		outlineShot(c, &scene.Shots[i])
 	}
 	for _, box := range v.game.Unseen() {
 		c.Outline(rect(box), 1.5, draw.Purple)

@@ -57,12 +57,13 @@ type view struct {
 	notified boss.Notices
 
 	// These only save work from one frame to the next.
-	input   bossmode.Input
-	lister  mapart.Lister
-	placed  []mapart.Placed
-	order   []*boss.Body
-	caption caption
-	future  *future // nil until a pause needs it
+	input     bossmode.Input
+	lister    mapart.Lister
+	placed    []mapart.Placed
+	order     []*boss.Body
+	caption   caption
+	shotLooks map[shotKind]shotLook
+	future    *future // nil until a pause needs it
 }
 
 var _ session.Start = Start

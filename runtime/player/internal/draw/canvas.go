@@ -111,7 +111,12 @@ func Ghostly() SpriteStyle { return SpriteStyle{Tint: 0xa8e4ffa0, Flash: 0.45} }
 
 // Sprite draws a sprite, stretched over a rectangle.
 func (c *Canvas) Sprite(id content.SpriteID, r Rect, style SpriteStyle) {
-	c.Picture(mapart.Sprite(c.project, id).Frame(style.Frame), r, style)
+	c.NamedPicture(id, mapart.Sprite(c.project, id).Frame(style.Frame), r, style)
+}
+
+// NamedPicture is [Canvas.Picture] for one that was made from a sprite.
+func (c *Canvas) NamedPicture(id content.SpriteID, picture *image.NRGBA, r Rect, style SpriteStyle) {
+	c.Picture(picture, r, style)
 	c.marks[len(c.marks)-1].name = string(id)
 }
 

@@ -125,7 +125,7 @@ func TestAClickInAFightOpensWhatMadeTheThing(t *testing.T) {
 		t.Errorf("a click on the warning opened %q", got)
 	}
 	s.pass(35)
-	s.wantPicked("orb", theAction)
+	s.wantPicked("shot-ball", theAction)
 	s.wantShown("General Biology › Volley › Projectile")
 
 	s.pass(60)
