@@ -48,6 +48,7 @@ func edit(config window.Config, opened func(*window.Window)) error {
 	if err != nil {
 		return err
 	}
+	config.Screen = workArea()
 	settings, err := os.UserConfigDir()
 	if err != nil {
 		return err

@@ -54,6 +54,7 @@ func cellAt(p *content.Project, cell image.Point) content.Cell {
 }
 
 func makeAGame(p *probe) {
+	p.click("Starter")
 	xdotool("key", "ctrl+i")
 	p.answer(inHome(mapFile))
 	p.see("row 2, column 3")

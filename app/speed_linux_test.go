@@ -30,6 +30,9 @@ func TestMain(m *testing.M) {
 	}
 	os.Exit(run(func(w *window.Window) {
 		p := newProbe(w.Workbench())
+		if name != "author" && name != "recover" {
+			p.closeOverlays() // A first launch offers the kinds of game.
+		}
 		go func() {
 			p.awaitPaint()
 			trials()[name](p)

@@ -12,13 +12,15 @@ import (
 
 // The sizes that the window is divided by until the author drags a divider.
 const (
-	treeWidth     = 168
+	treeWidth     = 180
 	reportsHeight = 104
 	// A pane has at least a width and a share of what the tree leaves. The game takes the rest, if it is high enough.
-	formWidth, formShare = 440, 0.36
-	wideWidth, wideShare = 640, 0.58
+	formWidth, formShare = 436, 0.36
+	wideWidth, wideShare = 630, 0.575
 	// belowRoom is kept free under the game for a pane's timeline. Only leastBelowRoom is, to let the game reach its own size.
 	belowRoom, leastBelowRoom = 100, 56
+	// valuesRoom is left to the live values, between the game and what a wide pane has under it.
+	valuesRoom = 80
 )
 
 // reportTabsWidth does not follow the count of problems, or the run's timeline would move.
@@ -58,7 +60,7 @@ func newFrame(preferences fyne.Preferences, parts frameParts) *frame {
 	return f
 }
 
-// setPane takes a pane, with what it has for the full width, which may be nil. They show at the next arrange.
+// setPane takes a pane, with its second part, which may be nil. They show at the next arrange.
 func (f *frame) setPane(pane, below fyne.CanvasObject, wide bool) {
 	f.pane.Objects, f.below.Objects, f.wide = []fyne.CanvasObject{pane}, nil, wide
 	if below != nil {
@@ -148,22 +150,32 @@ func (f *frame) gameEdge() *divider {
 	return f.formEdge
 }
 
-// layOutBody places the pane and the game side by side, over what the pane has for the full width.
-func (f *frame) layOutBody(body paint.Box, game float32) {
-	free := body.H - f.play.FitGame(fyne.NewSize(game, body.H)).Height
-	if game == 0 {
-		free = body.H / 3
+// layOutBody places the pane, the game and the pane's second part.
+func (f *frame) layOutBody(body paint.Box, gameWidth float32) {
+	pane, game := body, paint.Rect(body.Right()-gameWidth, body.Y, gameWidth, body.H)
+	if gameWidth > 0 {
+		pane.W -= gameWidth + dividerWidth
 	}
-	if below := min(f.below.MinSize().Height, max(free, leastBelowRoom)); below > 0 {
-		body.H -= below
-		f.show(f.below, paint.Rect(body.X, body.Bottom(), body.W, below))
+	free := body.H - f.play.FitGame(fyne.NewSize(gameWidth, body.H)).Height
+	edge := paint.Rect(pane.Right(), body.Y, dividerWidth, body.H)
+	switch needed := f.below.MinSize().Height; {
+	case needed == 0:
+	case !f.wide:
+		pane.H -= min(needed, max(free, leastBelowRoom), body.H/2)
+		game.H, edge.H = pane.H, pane.H
+		f.show(f.below, paint.Rect(body.X, pane.Bottom(), body.W, body.H-pane.H))
+	case gameWidth > 0 && free >= valuesRoom+belowRoom:
+		game.H -= free - valuesRoom
+		f.show(f.below, paint.Rect(game.X, game.Bottom(), game.W, body.H-game.H))
+	default:
+		pane.H -= body.H / 4
+		f.show(f.below, paint.Rect(pane.X, pane.Bottom(), pane.W, body.H-pane.H))
 	}
-	if game > 0 {
-		body.W -= game + dividerWidth
-		f.show(f.gameEdge(), paint.Rect(body.X+body.W, body.Y, dividerWidth, body.H))
-		f.show(f.play.Game, paint.Rect(body.X+body.W+dividerWidth, body.Y, game, body.H))
+	f.show(f.pane, pane)
+	if gameWidth > 0 {
+		f.show(f.gameEdge(), edge)
+		f.show(f.play.Game, game)
 	}
-	f.show(f.pane, body)
 }
 
 func (f *frame) show(part fyne.CanvasObject, in paint.Box) {

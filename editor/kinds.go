@@ -19,6 +19,15 @@ func (w *Workbench) Play(kind mode.Name) {
 	w.env.Play.Start(setup)
 }
 
+// Kind is the kind of game in view.
+func (w *Workbench) Kind() mode.Name { return w.tree.kind }
+
+// Turn shows and plays a kind of game, and leaves the keyboard where it is.
+func (w *Workbench) Turn(kind mode.Name) {
+	w.turnTo(kind)
+	w.playKindInView()
+}
+
 // turnTo shows one kind of game, at its own pane unless the pane in view belongs to it too.
 func (w *Workbench) turnTo(kind mode.Name) {
 	w.showKind(kind)
@@ -53,12 +62,36 @@ func (w *Workbench) playKindInView() {
 	}
 }
 
+// withinKind leads from a list that kinds of game share to its first entry for the kind in view.
+func (w *Workbench) withinKind(path content.Path) content.Path {
+	list, ok := w.env.Doc.Project().At(path)
+	if !ok || list.Len() == 0 || kindOfEntry(list.Element(0)) == "" {
+		return path
+	}
+	if path.Contains(w.at) && kindOfPath(w.env.Doc.Project(), w.at) == w.tree.kind {
+		return w.at.Head(2)
+	}
+	for entry := range list.Children() {
+		if kindOfEntry(entry) == w.tree.kind {
+			return entry.Path()
+		}
+	}
+	return list.Element(0).Path()
+}
+
 // kindsOf lists the kinds of game that a path belongs to.
 func (w *Workbench) kindsOf(path content.Path) []mode.Name {
-	if entry, ok := w.env.Doc.Project().At(path.Head(2)); ok && kindOfEntry(entry) != "" {
-		return []mode.Name{kindOfEntry(entry)}
+	if kind := kindOfPath(w.env.Doc.Project(), path); kind != "" {
+		return []mode.Name{kind}
 	}
 	return sectionOf(w.sections, path).kinds
+}
+
+func kindOfPath(project *content.Project, path content.Path) mode.Name {
+	if entry, ok := project.At(path.Head(2)); ok {
+		return kindOfEntry(entry)
+	}
+	return ""
 }
 
 // kindOfEntry is the kind of game that an entry says it is for, or empty if it does not say.
@@ -98,9 +131,7 @@ func (w *Workbench) openProject() {
 	}
 	w.showKind(kind)
 	w.show(w.homeOf(kind))
-	if kind != w.env.Play.Setup().Mode {
-		w.Play(kind)
-	}
+	w.playKindInView()
 	if exam != "" {
 		w.Reveal(exam)
 	}

@@ -63,7 +63,6 @@ func newReportStrip(env *pane.Env, resized func()) *reportStrip {
 	fold.Importance = widget.LowImportance
 	s.root = container.NewBorder(nil, nil, nil, container.NewVBox(fold, s.clear), s.list)
 	s.root.Hide()
-	env.Play.OnChange(s.list.Refresh) // What there is to try depends on the mode.
 	s.refreshTabs()
 	return s
 }
@@ -161,10 +160,7 @@ func (s *reportStrip) describe(i int) controls.Row {
 	tr := s.env.Tr
 	switch {
 	case !s.onConsole() && len(s.problems) == 0:
-		return controls.Row{
-			Icon: theme.NewSuccessThemedResource(theme.ConfirmIcon()), Text: tr.T("reports.no-problems"),
-			Note: tr.T(locale.ID("reports.try." + s.env.Play.Setup().Mode)),
-		}
+		return controls.Row{Note: tr.T("reports.no-problems")}
 	case !s.onConsole():
 		p := s.problems[i]
 		return controls.Row{

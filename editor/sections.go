@@ -60,8 +60,8 @@ const mediaGroup locale.ID = "tree.media"
 // sections lists the tree from top to bottom. InView returns the kind of game that the tree shows.
 func sections(inView func() mode.Name) []section {
 	rpg, boss, arena := group("", rpgmode.Name), group("", bossmode.Name), group("", arenamode.Name)
-	media, general := group(mediaGroup, modeList().Names()...), group("tree.general", modeList().Names()...)
-	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title", "defaults"}}}
+	media, general := group(mediaGroup, Kinds()...), group("tree.general", Kinds()...)
+	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title"}}}
 	addMap := func(c *content.Change) content.Path {
 		added := c.Add("/maps")
 		if inView() == bossmode.Name {
@@ -91,6 +91,7 @@ func sections(inView func() mode.Name) []section {
 		rpg("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
 		rpg("/flags", "sign", formpane.For("/flags", formpane.Options{})),
 		rpg("/sharedEvents", "campfire", eventpane.NewShared),
+		rpg("/defaults", "start", formpane.For("/defaults", formpane.Options{})),
 		rpg("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
 		arena("/robots", "battle-machine", robotpane.New).alsoAdding("blocks.robot", robotpane.AddWithBlocks).

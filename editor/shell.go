@@ -77,7 +77,7 @@ func (w *Workbench) Delete(path content.Path) {
 	remove := func() {
 		w.env.Edit(pane.ActionOn("tree.delete", entry.Type), func(c *content.Change) { c.Remove(path) })
 		if list, ok := w.env.Doc.Project().At(path.Parent()); ok && path.Contains(w.at) {
-			if list.Len() > 0 {
+			if list.Len() > 0 && kindOfEntry(entry) == "" { // A map's neighbour may be for another kind of game.
 				list = list.Element(min(entry.Position(), list.Len()-1))
 			}
 			w.Reveal(list.Path())

@@ -86,15 +86,18 @@ func (t *projectTree) showMenu(i int, at fyne.Position) {
 	if r.entry >= 0 {
 		path := r.path()
 		t.chosen(path)
-		move := func(label locale.ID, to int) *fyne.MenuItem {
-			item := fyne.NewMenuItem(tr.T(label), func() {
+		// It goes to the place of the row beside it, past any entries that are for another kind of game.
+		move := func(label locale.ID, row int) *fyne.MenuItem {
+			if row >= len(t.rows) || t.rows[row].section != r.section || t.rows[row].entry < 0 {
+				return &fyne.MenuItem{Label: tr.T(label), Disabled: true}
+			}
+			to := t.rows[row].entry
+			return fyne.NewMenuItem(tr.T(label), func() {
 				t.edit("tree.move", r.list.Type.Element, func(c *content.Change) content.Path { return c.Move(path, to) })
 			})
-			item.Disabled = to < 0 || to >= r.list.Len()
-			return item
 		}
 		items = append(items, fyne.NewMenuItem(tr.T("tree.duplicate", kind), t.duplicate),
-			move("tree.up", r.entry-1), move("tree.down", r.entry+1),
+			move("tree.up", i-1), move("tree.down", i+1),
 			fyne.NewMenuItemSeparator(), fyne.NewMenuItem(tr.T("tree.delete", kind), t.delete))
 	}
 	t.env.ShowMenu(at, items...)

@@ -32,6 +32,8 @@ type Config struct {
 	Window fyne.Window
 	// Preferences remembers the layout and the folder last browsed.
 	Preferences fyne.Preferences
+	// Kind, unless empty, is the kind of game to open on.
+	Kind mode.Name
 	// Player is the command line of the child process that plays the game.
 	Player []string
 	// Post runs a function on the UI thread without waiting for it, as fyne.Do does.
@@ -97,6 +99,9 @@ func New(config Config) *Workbench {
 
 	config.Doc.Subscribe(w.follow)
 	w.openProject()
+	if slices.Contains(Kinds(), config.Kind) {
+		w.Turn(config.Kind)
+	}
 	return w
 }
 
@@ -159,7 +164,7 @@ func (w *Workbench) follow(event document.Event) {
 // Reveal opens the pane for a path and shows the path in it. If that belongs to another kind of game, it turns to that kind.
 func (w *Workbench) Reveal(path content.Path) {
 	w.picked = w.env.Play.Picking()
-	w.show(path)
+	w.show(w.withinKind(path))
 	w.followPlace()
 }
 

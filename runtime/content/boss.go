@@ -26,10 +26,10 @@ type Boss struct {
 	AppearsAfter  Decimal     `json:"appearsAfter" field:"max=3600,default=60,unit=seconds"`
 	Width         Decimal     `json:"width" field:"min=1,max=200,default=40,unit=pixels"`
 	Height        Decimal     `json:"height" field:"min=1,max=200,default=30,unit=pixels"`
-	Order         PhaseOrder  `json:"order"`
+	Order         PhaseOrder  `json:"order" field:"needs=phases"`
 	SkillOrder    SkillOrder  `json:"skillOrder" field:"default=turns"`
-	Floor         Decimal     `json:"floor" field:"min=1,max=100,default=40,unit=percent"`
-	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds"`
+	Floor         Decimal     `json:"floor" field:"min=1,max=100,default=40,unit=percent,needs=minions"`
+	Idle          Decimal     `json:"idle" field:"max=60,default=3,unit=seconds,needs=phases"`
 	FirstCooldown Decimal     `json:"firstCooldown" field:"max=600,default=2,unit=seconds"`
 	SpeedUnit     Decimal     `json:"speedUnit" field:"min=1,max=50,default=10,unit=pixels"`
 	Safety        *Safety     `json:"safety,omitzero"`
@@ -71,7 +71,7 @@ type Phase struct {
 	CountsHits  bool     `json:"countsHits"`
 	HitGap      Scalable `json:"hitGap" field:"max=60,default=0.2,unit=seconds,when=countsHits:true"`
 	Speed       Scalable `json:"speed" field:"max=100,default=6,unit=steps"`
-	Minion      ID[Unit] `json:"minion" field:"optional"`
+	Minion      ID[Unit] `json:"minion" field:"optional,needs=targets"`
 	// Lasts ends the phase by time, unless it is 0.
 	Lasts    Scalable     `json:"lasts" field:"max=3600,unit=seconds"`
 	Basic    *BasicAttack `json:"basic,omitzero"`
@@ -125,7 +125,7 @@ type Unit struct {
 	Width      Scalable     `json:"width" field:"min=1,max=200,default=14,unit=pixels"`
 	Height     Scalable     `json:"height" field:"min=1,max=200,default=14,unit=pixels"`
 	Lifetime   Scalable     `json:"lifetime" field:"max=3600,unit=seconds"`
-	Experience int          `json:"experience" field:"max=10000,default=1"`
+	Experience int          `json:"experience" field:"max=10000,default=1,needs=growth"`
 	Basic      *BasicAttack `json:"basic,omitzero"`
 	Mad        *Madness     `json:"mad,omitzero"`
 	Drop       *Drop        `json:"drop,omitzero"`

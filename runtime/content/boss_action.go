@@ -6,8 +6,8 @@ package content
 type Action struct {
 	At      Scalable `json:"at" field:"max=600,unit=seconds"`
 	Repeats Scalable `json:"repeats" field:"min=1,max=1000,whole,default=1"`
-	Every   Scalable `json:"every" field:"max=600,default=0.2,unit=seconds"`
-	Turn    Scalable `json:"turn" field:"min=-360,max=360,unit=degrees"`
+	Every   Scalable `json:"every" field:"max=600,default=0.2,unit=seconds,needs=repeats"`
+	Turn    Scalable `json:"turn" field:"min=-360,max=360,unit=degrees,needs=repeats"`
 	Stand   Scalable `json:"stand" field:"max=60,unit=seconds"`
 	Aim     *Heading `json:"aim,omitzero"`
 
@@ -71,7 +71,7 @@ type Projectile struct {
 	Sprite     SpriteID  `json:"sprite" field:"default=orb"`
 	Color      Color     `json:"color" field:"optional"`
 	Count      Scalable  `json:"count" field:"min=1,max=360,whole,default=1"`
-	Spread     Scalable  `json:"spread" field:"max=360,unit=degrees"`
+	Spread     Scalable  `json:"spread" field:"max=360,unit=degrees,needs=shots"`
 	Speed      Scalable  `json:"speed" field:"min=-200,max=200,default=12,unit=steps"`
 	SpeedBase  SpeedBase `json:"speedBase" field:"default=nothing"`
 	Range      Scalable  `json:"range" field:"min=1,max=5000,default=250,unit=pixels"`

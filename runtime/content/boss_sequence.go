@@ -24,7 +24,7 @@ func (SequenceOrder) Options() []SequenceOrder { return []SequenceOrder{InOrder,
 // Its Weight counts in a sequence that picks one step.
 type SequenceStep struct {
 	Times  int `json:"times" field:"max=1000,default=1"`
-	Weight int `json:"weight" field:"max=1000,default=1"`
+	Weight int `json:"weight" field:"max=1000,default=1,needs=lots"`
 
 	Cast     *Cast     `json:"cast,omitzero" field:"oneof"`
 	Wait     *Wait     `json:"wait,omitzero" field:"oneof"`

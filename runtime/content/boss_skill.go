@@ -13,8 +13,8 @@ type Skill struct {
 	HitsOf      ID[Skill]    `json:"hitsOf,omitempty" field:"optional,when=trigger:hits"`
 	Hits        Scalable     `json:"hits" field:"min=1,max=1000,whole,default=5,when=trigger:hits"`
 	HealthBelow Scalable     `json:"healthBelow" field:"max=100,default=100,unit=percent"`
-	Mood        Mood         `json:"mood"`
-	Upgrade     ID[Upgrade]  `json:"upgrade,omitempty" field:"optional"`
+	Mood        Mood         `json:"mood" field:"needs=madness"`
+	Upgrade     ID[Upgrade]  `json:"upgrade,omitempty" field:"optional,needs=upgrades"`
 	WindUp      Scalable     `json:"windUp" field:"max=60,default=0.5,unit=seconds"`
 	Recovery    Scalable     `json:"recovery" field:"max=60,default=0.3,unit=seconds"`
 	MayMove     bool         `json:"mayMove"`

@@ -19,6 +19,7 @@
 //	optional       a reference or a sprite that may be empty
 //	oneof          of the pointer fields so marked in a struct, exactly one is set
 //	when=F:A|B     applies only while the sibling field F is A or B
+//	needs=N        left out of forms while the project lacks what it needs to have an effect (see needs.go)
 //	hidden         left out of forms, because a pane edits it in its own way
 //	private        left out of what is given to others (see [Project.Public]), as a path must be
 //	multiline      a long text

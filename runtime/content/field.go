@@ -27,6 +27,7 @@ type Field struct {
 	initial    string
 	whenField  string
 	whenValues []string
+	needs      need
 }
 
 // ParseNumber reads what an author typed into a number field.
@@ -105,6 +106,9 @@ func (f *Field) set(setting string) bool {
 		f.Unit = locale.ID("unit." + value)
 	case "default":
 		f.initial = value
+	case "needs":
+		f.needs = needNamed(value)
+		return f.needs != nil
 	case "when":
 		sibling, values, _ := strings.Cut(value, ":")
 		f.whenField, f.whenValues = sibling, strings.Split(values, "|")

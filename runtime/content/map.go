@@ -13,7 +13,7 @@ import (
 type Map struct {
 	Entry[Map]
 	Use            MapUse             `json:"use"`
-	Encounters     ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg"`
+	Encounters     ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg,needs=targets"`
 	BaseDifficulty int                `json:"baseDifficulty" field:"max=1000,when=use:rpg"`
 	Scenery        Scenery            `json:"scenery,omitempty"`
 	Music          ID[Sound]          `json:"music,omitzero" field:"optional,music,when=use:rpg"`

@@ -9,7 +9,7 @@ type Monster struct {
 	Defense  Stat            `json:"defense"`
 	Gold     Stat            `json:"gold"`
 	Exp      Stat            `json:"exp"`
-	Affinity Affinity        `json:"affinity"`
+	Affinity Affinity        `json:"affinity" field:"needs=elements"`
 	Element  ID[Element]     `json:"element" field:"when=affinity:fixed"`
 	Attacks  []MonsterAttack `json:"attacks,omitempty"`
 	Extra

@@ -5,7 +5,7 @@ type Rules struct {
 	DieAtZero   bool `json:"dieAtZero"`
 	DyingBlow   bool `json:"dyingBlow"`
 	CellsRepeat bool `json:"cellsRepeat"`
-	ShowElement bool `json:"showElement"`
+	ShowElement bool `json:"showElement" field:"needs=elements"`
 	Fog         bool `json:"fog"`
 	// WasteItems uses up an item, and charges for a purchase, even if it does nothing.
 	WasteItems bool `json:"wasteItems,omitzero"`
@@ -54,7 +54,7 @@ type Attack struct {
 	Sprite     SpriteID    `json:"sprite" field:"default=slash"`
 	MP         int         `json:"mp"`
 	Multiplier Decimal     `json:"multiplier" field:"max=1000,default=1,unit=times"`
-	Element    ID[Element] `json:"element" field:"optional"`
+	Element    ID[Element] `json:"element" field:"optional,needs=targets"`
 	// Level is the level at which the hero learns it.
 	Level   int            `json:"level" field:"max=9999,default=1"`
 	Effects []AttackEffect `json:"effects,omitempty"`

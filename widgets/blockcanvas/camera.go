@@ -9,36 +9,15 @@ import (
 // keptInView is how much of the blocks panning must leave in sight.
 const keptInView = 60
 
-func (c *Canvas) workspaceLeft() float32 { return c.workspace.Position().X }
-
-// PaletteRight is where the palette ends at present.
-func (c *Canvas) PaletteRight() float32 { return c.paletteRaster.Size().Width }
-
-func (c *Canvas) inPalette(at fyne.Position) bool { return at.X < c.PaletteRight() }
-
-// unfold lays the list of a narrow canvas over the workspace, or puts it away.
-func (c *Canvas) unfold(open bool) {
-	c.palette.unfolded = open
-	width := c.workspaceLeft()
-	if open {
-		width = PaletteWidth
-	}
-	if size := fyne.NewSize(width, c.Size().Height); size != c.paletteRaster.Size() {
-		c.paletteRaster.Resize(size)
-		c.paletteRaster.Refresh()
-		if c.OnFolded != nil {
-			c.OnFolded()
-		}
-	}
-}
+func (c *Canvas) inPalette(at fyne.Position) bool { return at.X < PaletteWidth }
 
 // point is the place on the workspace under a position of the widget, and position is the reverse.
 func (c *Canvas) point(at fyne.Position) fyne.Position {
-	return c.corner.AddXY((at.X-c.workspaceLeft())/c.zoom, at.Y/c.zoom)
+	return c.corner.AddXY((at.X-PaletteWidth)/c.zoom, at.Y/c.zoom)
 }
 
 func (c *Canvas) position(point fyne.Position) fyne.Position {
-	return fyne.NewPos(c.workspaceLeft()+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
+	return fyne.NewPos(PaletteWidth+(point.X-c.corner.X)*c.zoom, (point.Y-c.corner.Y)*c.zoom)
 }
 
 func (c *Canvas) view() paint.Box {
@@ -74,7 +53,7 @@ func (c *Canvas) Home() {
 }
 
 // Zoom multiplies the size of the blocks, about the top left of the view.
-func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(c.workspaceLeft(), 0), by) }
+func (c *Canvas) Zoom(by float32) { c.zoomAbout(fyne.NewPos(PaletteWidth, 0), by) }
 
 func (c *Canvas) zoomAbout(at fyne.Position, by float32) {
 	c.Commit()
@@ -96,7 +75,6 @@ func (c *Canvas) Reveal(id int) {
 	if p, ok := find(c.stacks, byID(id)); ok {
 		c.bringIntoView(p.block.row())
 	} else if p, ok := find(c.palette.stacks, byID(id)); ok {
-		c.unfold(true)
 		c.palette.scrollTo(p.block.at.Y - c.palette.height/2)
 		c.paletteRaster.Refresh()
 	}

@@ -53,8 +53,6 @@ type Canvas struct {
 	OnHover func(id int)
 	// OnAbandoned is told that a drag was given up, and answers with SetStacks.
 	OnAbandoned func()
-	// OnFolded, unless nil, is told when the palette changes its size.
-	OnFolded func()
 	// DiscardHint is written on the palette while dropping there would delete.
 	DiscardHint string
 
@@ -191,11 +189,7 @@ func (c *Canvas) CreateRenderer() fyne.WidgetRenderer {
 
 func (c *Canvas) draw(s *controls.Scene, size fyne.Size) {
 	c.palette.height = size.Height / paletteZoom
-	left := float32(PaletteWidth)
-	if size.Width < unfoldsFrom {
-		left = foldedWidth
-	}
-	s.Place(c.workspace, paint.Rect(left, 0, max(1, size.Width-left), size.Height))
-	s.Add(c.paletteRaster, c.typing.field, c.dragRaster)
-	c.unfold(c.palette.unfolded)
+	s.Place(c.workspace, paint.Rect(PaletteWidth, 0, max(1, size.Width-PaletteWidth), size.Height))
+	s.Place(c.paletteRaster, paint.Rect(0, 0, PaletteWidth, size.Height))
+	s.Add(c.typing.field, c.dragRaster)
 }

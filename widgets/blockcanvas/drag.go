@@ -60,7 +60,6 @@ func (c *Canvas) dragTo(pointer fyne.Position) {
 	d := c.drag
 	if discarding := c.inPalette(pointer); discarding != d.discarding {
 		d.discarding = discarding
-		c.unfold(discarding && !d.fresh)
 		c.paletteRaster.Refresh()
 	}
 	// The blocks stay in sight, however far the pointer goes.

@@ -33,7 +33,6 @@ func (c *Canvas) idAt(at fyne.Position) int {
 func (c *Canvas) Tapped(event *fyne.PointEvent) {
 	c.Commit()
 	if c.inPalette(event.Position) {
-		c.unfold(true)
 		c.palette.tap(event.Position)
 		c.paletteRaster.Refresh()
 		return
@@ -74,7 +73,6 @@ func (c *Canvas) gestureFrom(start fyne.Position) func(*fyne.DragEvent) {
 	switch p, point, ok := c.under(start); {
 	case ok:
 		c.pickUp(p, point, c.inPalette(start))
-		c.unfold(false)
 		return func(event *fyne.DragEvent) {
 			c.dragTo(event.Position)
 			c.scrollAtEdge(event.Position)
@@ -123,18 +121,12 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 func (c *Canvas) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
 
 func (c *Canvas) MouseMoved(event *desktop.MouseEvent) {
-	// A press has begun a drag before Fyne says so, and what was pressed must stay where it is.
+	// A press has begun a drag before Fyne says so.
 	if c.gesture == nil && event.Button == 0 {
-		c.unfold(c.inPalette(event.Position))
 		c.hover(c.idAt(event.Position))
 	}
 }
 
-func (c *Canvas) MouseOut() {
-	c.hover(0)
-	if c.gesture == nil {
-		c.unfold(false)
-	}
-}
+func (c *Canvas) MouseOut() { c.hover(0) }
 
 func (c *Canvas) hover(id int) { controls.Change(&c.hovered, id, func() { c.OnHover(id) }) }

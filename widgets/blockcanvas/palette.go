@@ -21,9 +21,6 @@ const (
 	tallestTab   = 46
 	// PaletteWidth is in Fyne's units.
 	PaletteWidth = (stripWidth + listWidth) * paletteZoom
-	// On a canvas that is narrower than unfoldsFrom, only the strip stays, and the list comes out when that is pointed at.
-	foldedWidth = 58
-	unfoldsFrom = PaletteWidth + 300
 )
 
 // Section is one category of the palette.
@@ -47,7 +44,6 @@ type palette struct {
 	stacks   []*Stack
 	// height is that of the view, length that of the list, and scroll how much of it lies above the view.
 	height, length, scroll float32
-	unfolded               bool
 	painter                painter
 }
 

@@ -47,7 +47,7 @@ func (c *Canvas) placeField() {
 	}
 	width := min(max(t.slot.box.W*c.zoom, 1.1*c.font.Width(t.field.Text)+padding, 1.5*padding), c.workspace.Size().Width)
 	left, height := c.position(t.slot.box.Corner().AddXY(0, t.slot.box.H/2)), t.field.MinSize().Height
-	controls.Place(t.field, paint.Rect(max(c.workspaceLeft(), min(left.X, c.Size().Width-width)), left.Y-height/2, width, height))
+	controls.Place(t.field, paint.Rect(max(PaletteWidth, min(left.X, c.Size().Width-width)), left.Y-height/2, width, height))
 }
 
 // Commit turns what is being typed into an edit.

@@ -30,20 +30,14 @@ func (s *Scrub) Steps(distance float32) int {
 	return steps
 }
 
-// Scrubbable is a number that a drag changes, as [NumberField] is.
-type Scrubbable interface {
-	Scrub(distance float32)
-	EndScrub()
-}
-
 // NumberLabel names a number, which a drag across it changes.
 type NumberLabel struct {
 	widget.Label
-	field Scrubbable
+	field *NumberField
 }
 
 // NewNumberLabel returns the label of a field.
-func NewNumberLabel(text string, field Scrubbable) *NumberLabel {
+func NewNumberLabel(text string, field *NumberField) *NumberLabel {
 	l := &NumberLabel{field: field}
 	l.Text = text
 	l.ExtendBaseWidget(l)

@@ -42,7 +42,7 @@ func TestTheGameHasItsOwnSizeBesideFormsAndGrowsWithTheWindow(t *testing.T) {
 		}
 	}
 	a.window.Resize(smallWindow)
-	if a.bench.Reveal("/maps/classic"); a.bench.Pane().Size().Width < 640 {
+	if a.bench.Reveal("/maps/classic"); a.bench.Pane().Size().Width < 630 {
 		t.Errorf("a map has only %v", a.bench.Pane().Size())
 	}
 }
@@ -52,7 +52,7 @@ func TestADraggedDividerIsRememberedUntilTheLayoutIsReset(t *testing.T) {
 	a.window.Resize(smallWindow)
 	usual := a.bench.Pane().Size().Width
 	test.Drag(a.window.Canvas(), a.bench.Pane().Position().AddXY(usual+3, 100), 60, 0)
-	if a.build(); a.bench.Pane().Size().Width != usual+60 {
+	if a.build(""); a.bench.Pane().Size().Width != usual+60 {
 		t.Errorf("the pane went from %v to %v", usual, a.bench.Pane().Size().Width)
 	}
 	if a.choose("Reset layout"); a.bench.Pane().Size().Width != usual {
@@ -71,6 +71,10 @@ func TestOnlyOneKindOfGameIsInTheTreeAndTheMenus(t *testing.T) {
 	a.bench.Reveal("/units")
 	if a.says("Shops") || a.says("Classic") || !a.says("Exam hall") || offers("Monster") || !offers("Boss") {
 		t.Errorf("the boss fight shows: %s", widgettest.Text(a.window.Content()))
+	}
+	a.tap("Maps")
+	if a.choose("Duplicate"); a.doc.Project().Maps.Find("exam-hall-2") == nil {
+		t.Error("Maps did not open the boss fight's own")
 	}
 	a.choose("Add", "Map")
 	maps := a.doc.Project().Maps

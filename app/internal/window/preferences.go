@@ -14,6 +14,7 @@ const (
 	keyShade    = "theme"
 	keyScale    = "scale"
 	keyRecent   = "recent"
+	keyKind     = "kind"
 	keyWidth    = "windowWidth"
 	keyHeight   = "windowHeight"
 )

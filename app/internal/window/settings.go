@@ -34,7 +34,7 @@ func (w *Window) showPreferences() {
 		w.preference("preferences.scale", keyScale, scales, w.applyLook),
 		w.preference("preferences.language", keyLanguage, languages, func() {
 			hide()
-			w.build()
+			w.build(w.bench.Kind())
 			w.showPreferences()
 		}))
 	hide = controls.Ask(w.window, w.tr.T("preferences.title"), form, w.mainChoice("shell.ok", nil))

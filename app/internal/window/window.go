@@ -3,6 +3,7 @@
 package window
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,10 +19,12 @@ import (
 
 // Config is what a window is opened with.
 type Config struct {
-	// File is the project to open, or empty for the starter.
+	// File is the project to open, or empty for the last one. With a Mode, empty is the starter.
 	File string
 	// Mode, unless empty, is played with the keyboard in the viewport.
 	Mode mode.Name
+	// Screen is the size in pixels of what the desktop leaves to windows.
+	Screen image.Point
 	// Player is the command line of the child process that plays the game.
 	Player []string
 	// RecoveryFolder is where unsaved work is copied to.
@@ -61,6 +64,11 @@ func Open(app fyne.App, config Config) (*Window, error) {
 		}
 		w.preferences.addRecent(w.file.Path())
 	}
+	resuming := config.File == "" && config.Mode == ""
+	var kind mode.Name
+	if resuming && w.openLastProject() {
+		kind = mode.Name(w.preferences.String(keyKind))
+	}
 	w.applyLook()
 	w.window = app.NewWindow("")
 	w.window.SetMaster()
@@ -68,21 +76,27 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w.window.SetCloseIntercept(w.quit)
 	w.window.SetOnDropped(w.drop)
 	app.Lifecycle().SetOnStopped(w.stop)
-	w.build()
-	// At first the window fits a 1280×720 screen, with its title bar.
-	width, height := w.preferences.FloatWithFallback(keyWidth, 1276), w.preferences.FloatWithFallback(keyHeight, 690)
-	w.window.Resize(fyne.NewSize(float32(width), float32(height)))
-	w.window.CenterOnScreen()
-	w.window.Show()
+	w.build(kind)
+	w.show()
 	if config.Mode != "" {
 		w.bench.Play(config.Mode)
 	}
-	w.offerRecovery(w.recovery.Leftovers())
+	if leftovers := w.recovery.Leftovers(); len(leftovers) > 0 {
+		w.offerRecovery(leftovers)
+	} else if resuming && w.file.Path() == "" {
+		w.showGallery()
+	}
 	return w, nil
 }
 
-// build fills the window, in the language that the preferences give.
-func (w *Window) build() {
+// openLastProject reports whether there is one that still opens.
+func (w *Window) openLastProject() bool {
+	recent := w.preferences.recent()
+	return len(recent) > 0 && w.file.Open(recent[0]) == nil
+}
+
+// build fills the window, in the language that the preferences give. An empty kind of game leaves that to the project.
+func (w *Window) build(kind mode.Name) {
 	if w.bench != nil {
 		w.doc.Commit()
 		w.bench.Close()
@@ -90,7 +104,7 @@ func (w *Window) build() {
 	w.tr = locale.New(w.preferences.language())
 	w.bench = editor.New(editor.Config{
 		Doc: w.doc, File: w.file, Tr: w.tr, Window: w.window, Preferences: w.preferences,
-		Player: w.config.Player, Post: w.config.Post,
+		Player: w.config.Player, Post: w.config.Post, Kind: kind,
 	})
 	w.menus = newMenus(w)
 	w.window.SetMainMenu(w.menus.bar)
@@ -140,4 +154,5 @@ func (w *Window) stop() {
 	_ = w.recovery.Flush() // There is no window left to report it in.
 	w.preferences.SetFloat(keyWidth, float64(w.window.Canvas().Size().Width))
 	w.preferences.SetFloat(keyHeight, float64(w.window.Canvas().Size().Height))
+	w.preferences.SetString(keyKind, string(w.bench.Kind()))
 }

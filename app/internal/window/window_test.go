@@ -42,16 +42,23 @@ type author struct {
 	folder string
 }
 
+// newAuthor is at the starter, past the first launch's offer.
 func newAuthor(t *testing.T) *author {
+	app := test.NewTempApp(t)
+	a := launch(t, app, Config{})
+	a.tap("Cancel")
+	return a
+}
+
+// launch opens a window on a screen of 1280×720.
+func launch(t *testing.T, app fyne.App, config Config) *author {
 	a := &author{t: t, posted: make(chan func(), 1000), folder: t.TempDir()}
 	t.Setenv(scaleVariable, "")
-	app := test.NewTempApp(t)
 	app.Preferences().SetString(keyLanguage, string(locale.English))
+	config.Screen, config.Player, config.RecoveryFolder = image.Pt(1280, 720), []string{os.Args[0], "serve"}, t.TempDir()
+	config.Post = func(f func()) { a.posted <- f }
 	var err error
-	a.Window, err = Open(app, Config{Player: []string{os.Args[0], "serve"}, RecoveryFolder: t.TempDir(), Post: func(f func()) {
-		a.posted <- f
-	}})
-	if err != nil {
+	if a.Window, err = Open(app, config); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {

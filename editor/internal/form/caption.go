@@ -97,23 +97,19 @@ func (f *Form) explain(about fyne.CanvasObject, help string) {
 	f.BaseWidget.Refresh()
 }
 
-// drawHelp is for the form itself to do, since a Fyne pop-up would take the next click.
-func (f *Form) drawHelp(s *controls.Scene) {
+// float shows words under a box, or else over it. The form itself does this, since a Fyne pop-up would take the next click.
+func (f *Form) float(s *controls.Scene, about paint.Box, words string, border fyne.ThemeColorName) {
 	const inset, widest = 6, 320
 	room, width := min(widest, f.Size().Width)-2*inset, float32(0)
-	for _, row := range plain.wrap(f.help, room) {
+	for _, row := range plain.wrap(words, room) {
 		width = min(max(width, plain.measure(row).Width), room)
 	}
-	at := f.helpAbout.Position()
-	box := paint.Rect(at.X, at.Y+f.helpAbout.Size().Height, width+2*inset, plain.heightOf(f.help, room)+2*inset)
+	box := paint.Rect(about.X, about.Bottom(), width+2*inset, plain.heightOf(words, room)+2*inset)
 	box.X = max(0, min(box.X, f.Size().Width-box.W))
-	top, bottom := float32(0), f.Size().Height
-	if f.Scroll != nil && f.Scroll.Content == f {
-		top, bottom = f.Scroll.Offset.Y, f.Scroll.Offset.Y+f.Scroll.Size().Height
+	top, bottom := f.inView()
+	if box.Bottom() > min(bottom, f.Size().Height) && about.Y-box.H >= max(top, 0) {
+		box.Y = about.Y - box.H
 	}
-	if box.Y+box.H > bottom && at.Y-box.H >= top {
-		box.Y = at.Y - box.H
-	}
-	drawBordered(s, box, theme.ColorNameOverlayBackground, theme.ColorNamePrimary, gap)
-	plain.draw(s, paint.Rect(box.X+inset, box.Y+inset, room, 0), f.help, plain.textColor())
+	drawBordered(s, box, theme.ColorNameOverlayBackground, border, gap)
+	plain.draw(s, paint.Rect(box.X+inset, box.Y+inset, room, 0), words, plain.textColor())
 }

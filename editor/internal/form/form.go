@@ -26,6 +26,8 @@ type Options struct {
 	Only, Without []string
 	// WithoutLists leaves out those of its fields that are lists.
 	WithoutLists bool
+	// Stacked puts each label over its field, for a narrow column.
+	Stacked bool
 	// Remark words something to show beside an element of a list, or returns "".
 	Remark func(element *content.Node) string
 }
@@ -67,7 +69,7 @@ func NewField(env *pane.Env, path content.Path) *Form { return newForm(env, path
 
 func newForm(env *pane.Env, path content.Path, options Options, bare bool) *Form {
 	f := &Form{
-		env: env, path: path, options: options, bare: bare,
+		env: env, path: path, options: options, bare: bare, stale: true,
 		parts: map[partKey]*part{}, pages: map[content.Path]int{}, unfolded: map[content.Path]bool{},
 	}
 	f.ExtendBaseWidget(f)
@@ -78,6 +80,7 @@ func newForm(env *pane.Env, path content.Path, options Options, bare bool) *Form
 // NewScroll puts a form in a scroller that follows its focus.
 func NewScroll(f *Form) *container.Scroll {
 	f.Scroll = container.NewVScroll(f)
+	f.Scroll.OnScrolled = f.followScroll
 	return f.Scroll
 }
 
@@ -118,6 +121,7 @@ func (f *Form) Focus(path content.Path) bool {
 				f.env.Window.Canvas().Focus(target)
 				selectLine(target)
 				f.bringIntoView(c.object)
+				f.BaseWidget.Refresh()
 				return true
 			}
 		}
@@ -218,31 +222,7 @@ func (f *Form) plan() {
 }
 
 func (f *Form) holds(focused fyne.Focusable) bool {
-	return focused != nil && slices.ContainsFunc(f.lines, func(l *line) bool {
-		return slices.ContainsFunc(l.cells, func(c cell) bool { return any(c.object) == any(focused) })
-	})
-}
-
-// attachProblems gives each problem to the line that is nearest above its path.
-func (f *Form) attachProblems() {
-	nearest := map[content.Path]*line{}
-	for _, l := range slices.Backward(f.lines) {
-		nearest[l.path] = l
-		for _, c := range l.cells {
-			nearest[c.path] = l
-		}
-	}
-	for _, problem := range f.env.Problems() {
-		for path := problem.Path; f.path.Contains(path) && path != content.Root; path = path.Parent() {
-			l := nearest[path]
-			if l != nil && (path != f.path || path == problem.Path) {
-				if l.problem == "" {
-					l.problem, l.warning = f.env.Tr.Message(problem.Message), problem.Severity == content.Warning
-				}
-				break
-			}
-		}
-	}
+	return slices.ContainsFunc(f.lines, func(l *line) bool { return l.holds(focused) })
 }
 
 // editLabel completes "Undo …" for an edit to a node.

@@ -175,6 +175,52 @@ func TestAStaleTranslationIsAProblemUntilItIsRewrittenKeptOrRemoved(t *testing.T
 	a.wantName("Lee", "Lee", 0)
 }
 
+func TestNoFieldMovesWhenAProblemOrAStaleTranslationComesOrGoes(t *testing.T) {
+	a := open(t, contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Set("/hero/name", content.Approved(locale.InOne(locale.English, "Ann").With(locale.Korean, "앤 님")))
+	}), "/hero")
+	last := widgettest.Locate(t, a.canvas, "+ Add")
+	for _, step := range []struct{ field, typed, problem string }{
+		{"name", "Kim", "the Korean still says"}, {"hp", "7x", "not a number"}, {"hp", "7", "Still right"},
+	} {
+		a.retype(content.Root.Join("hero", step.field), step.typed)
+		if a.sees(step.problem); widgettest.Locate(t, a.canvas, "+ Add") != last {
+			t.Errorf("typing %s moved the fields below", step.typed)
+		}
+	}
+}
+
+func TestOptionsShowOnlyWhileTheyHaveAnEffect(t *testing.T) {
+	boss := content.Starter().Bosses[0]
+	path, phase := content.BossPath(boss.ID), content.PhasePath(boss.ID, boss.Phases[0].ID)
+	shot := phase.Join("skills", string(boss.Phases[0].Skills[0].ID), "actions", "0")
+	noMinions := func(c *content.Change) {
+		for _, p := range boss.Phases {
+			c.Set(content.PhasePath(boss.ID, p.ID).Join("minion"), "")
+		}
+	}
+	for _, example := range []struct {
+		path   content.Path
+		words  locale.ID
+		before bool
+		change func(*content.Change)
+	}{
+		{phase, "form.scaled", true, noMinions},
+		{content.UnitPath(boss.Phases[0].Minion), "form.scaled", true, noMinions},
+		{path, "field.Boss.floor", true, noMinions},
+		{content.UnitPath(boss.Phases[0].Minion), "field.Unit.experience", false, func(c *content.Change) { c.Include(path.Join("growth")) }},
+		{shot, "field.Projectile.spread", false, func(c *content.Change) { c.Set(shot.Join("projectile", "count"), 3) }},
+		{shot, "field.Action.turn", false, func(c *content.Change) { c.Set(shot.Join("repeats"), 2) }},
+	} {
+		a := open(t, content.Starter(), example.path)
+		shown := func() bool { return strings.Contains(widgettest.Text(a.form), a.Env.Tr.T(example.words)) }
+		before := shown()
+		if a.Env.Edit(locale.Message{}, example.change); before != example.before || shown() == before {
+			t.Errorf("%s at %s: shown is %v and then %v; errors: %v", example.words, example.path, before, shown(), a.Errors)
+		}
+	}
+}
+
 func TestTheSpeakerFollowsANameThatIsErasedAndTypedAgain(t *testing.T) {
 	var event content.Path
 	p := contenttest.Edited(content.Starter(), func(c *content.Change) {

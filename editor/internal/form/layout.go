@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"playbench/widgets/controls"
 	"playbench/widgets/paint"
@@ -43,17 +42,18 @@ type renderer struct {
 func (r *renderer) Destroy() { r.stop() }
 
 func (r *renderer) minSize() fyne.Size {
-	if r.form.bare {
-		return fyne.NewSize(numberWidth, r.height)
+	if r.form.bare || r.form.options.Stacked {
+		return fyne.NewSize(choiceWidth, r.height)
 	}
 	return fyne.NewSize(narrowestForm, r.height)
 }
 
 func (r *renderer) draw(s *controls.Scene, size fyne.Size) {
 	f := r.form
-	left, right, y := float32(gap), max(size.Width, narrowestForm)-margin, float32(gap)
+	width := max(size.Width, r.minSize().Width)
+	left, right, y := float32(gap), width-margin, float32(gap)
 	if f.bare {
-		left, right, y = 0, max(size.Width, numberWidth), 0
+		left, right, y = 0, width, 0
 	}
 	column := left + r.labelWidth(right-left)
 	for _, l := range f.lines {
@@ -61,20 +61,12 @@ func (r *renderer) draw(s *controls.Scene, size fyne.Size) {
 		if l.heading && y > gap {
 			y += gap
 		}
-		y += r.placeLine(l, fyne.NewPos(x, y), column, right)
-		if l.problem != "" {
-			textColor := theme.ColorNameError
-			if l.warning {
-				textColor = theme.ColorNameWarning
-			}
-			faint.draw(s, paint.Rect(x, y, right-x, 0), l.problem, textColor)
-			y += faint.heightOf(l.problem, right-x) + gap
-		}
+		height := r.placeLine(l, fyne.NewPos(x, y), column, right)
+		l.box = paint.Rect(x-gap/2, y, right-x+gap, max(0, height-gap/2))
+		y += height
 	}
-	r.height = y
-	if f.help != "" {
-		f.drawHelp(s)
-	}
+	r.height = y + r.drawProblems(fyne.NewPos(left, y), right)
+	f.drawNote(s)
 }
 
 func (r *renderer) labelWidth(room float32) (width float32) {
@@ -96,7 +88,10 @@ func (r *renderer) labelWidth(room float32) (width float32) {
 // placeLine lays a line out from a corner, and returns its height.
 func (r *renderer) placeLine(l *line, at fyne.Position, column, right float32) (height float32) {
 	x, labelHeight := at.X, float32(0)
-	if l.label != nil {
+	if l.label != nil && r.form.options.Stacked {
+		height = l.label.style.heightOf(l.label.text, right-x) + gap
+		r.Place(l.label, paint.Rect(x, at.Y, right-x, height))
+	} else if l.label != nil {
 		x = column
 		if len(l.cells) == 0 {
 			x = right

@@ -96,6 +96,7 @@ func (f *Form) focusChanged(o fyne.CanvasObject, focused bool) {
 	} else {
 		f.env.Doc.Seal()
 	}
+	f.BaseWidget.Refresh() // A problem floats under the field that has the keyboard.
 }
 
 func (f *Form) planNumber(l *line, n *content.Node) {
@@ -116,7 +117,7 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 	width, _ := f.editorWidth(n)
 	l.cells = append(l.cells, cell{object: e.NumberField, path: n.Path(), width: width})
 	scalable, ok := content.As[content.Scalable](n)
-	if ok && !content.BossHeroPath.Contains(n.Path()) { // Nothing weakens the hero.
+	if ok && n.CanWeaken() {
 		f.planScaling(l, n, scalable)
 	}
 }

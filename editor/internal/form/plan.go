@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/runtime/content"
+	"playbench/widgets/paint"
 )
 
 // line is a label, the cells beside it and what is wrong with them.
@@ -16,6 +17,10 @@ type line struct {
 	cells   []cell
 	problem string
 	warning bool
+	// fixes are the buttons that put the problem right.
+	fixes []cell
+	// box is where it was last laid out.
+	box paint.Box
 	// heading marks the start of a group, which gets room above it.
 	heading bool
 }
@@ -90,7 +95,7 @@ func (f *Form) planFields(owner *content.Node, fields []*content.Node, depth int
 	offered := false
 	for _, n := range fields {
 		switch {
-		case !n.Applies():
+		case !n.Matters():
 			continue
 		case n.Field.OneOf:
 			if !offered {
@@ -162,7 +167,7 @@ func (f *Form) planOneOf(owner *content.Node, depth int) {
 // planShort puts a short struct's editors on one line.
 func (f *Form) planShort(l *line, n *content.Node) {
 	for child := range n.Children() {
-		if child.Applies() {
+		if child.Matters() {
 			f.planEditor(l, child)
 		} else {
 			l.cells = append(l.cells, cell{})

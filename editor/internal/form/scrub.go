@@ -23,23 +23,6 @@ func (f *Form) bindLabels(l *line, n *content.Node, field *controls.NumberField)
 	}
 }
 
-// Scrub changes the number of a form made by [NewField], for a label that stands outside it.
-func (f *Form) Scrub(distance float32) {
-	f.withNumber(func(number *controls.NumberField) { number.Scrub(distance) })
-}
-
-// EndScrub lets go of that drag.
-func (f *Form) EndScrub() { f.withNumber((*controls.NumberField).EndScrub) }
-
-func (f *Form) withNumber(use func(*controls.NumberField)) {
-	if len(f.lines) == 0 {
-		return
-	}
-	if number, ok := f.lines[0].cells[0].object.(*controls.NumberField); ok {
-		use(number)
-	}
-}
-
 func (c *caption) Cursor() desktop.Cursor {
 	if c.number == nil {
 		return desktop.DefaultCursor

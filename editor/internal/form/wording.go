@@ -54,12 +54,13 @@ func without(text content.Text, language locale.Language) content.Text {
 }
 
 // planText edits the wording in the editor's language. Unfolded, it has a line for the
-// other language too. A text whose translation is stale unfolds by itself.
+// other language too. A text whose translation is stale unfolds by itself as the form
+// turns to it, but never later, which would move the fields below.
 func (f *Form) planText(l *line, n *content.Node) {
 	tr, path := f.env.Tr, n.Path()
 	text, _ := content.As[content.Text](n)
 	stale := content.Outdated(text)
-	if stale != "" && !f.bare {
+	if stale != "" && !f.bare && f.stale {
 		f.unfolded[path] = true
 	}
 	unfolded := f.unfolded[path]
@@ -99,15 +100,13 @@ type fix struct {
 	text  content.Text
 }
 
-// planFixes adds a line with a button for each fix.
-func (f *Form) planFixes(under *line, n *content.Node, fixes ...fix) {
-	l := f.add(n, under.depth, nil)
-	if under.label != nil {
-		l.label = f.caption(n, "fixes", "", "", plain)
-	}
+// planFixes gives a line a button for each fix.
+func (f *Form) planFixes(troubled *line, n *content.Node, fixes ...fix) {
+	l := &line{}
 	for _, r := range fixes {
 		f.planChip(l, n, string(r.label), f.env.Tr.T(r.label), f.env.Tr.T(r.label+".help"), false, func() {
 			edit(f.env, n, func(c *content.Change) { c.SetName(n.Path(), r.text, n.Speakers()) })
 		})
 	}
+	troubled.fixes = l.cells
 }

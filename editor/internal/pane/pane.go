@@ -27,9 +27,10 @@ type Pane interface {
 	Changed(event document.Event)
 }
 
-// TwoPart is a pane that also has something for the full width under itself and the game, such as a timeline.
+// TwoPart is a pane that also has something for the room under the game, such as a timeline.
 type TwoPart interface {
-	// Below is always the same object. It gets its least height, or else the 100 or so that the game leaves.
+	// Below is always the same object. It has the full width, and its least height or else the 100 or so that the game leaves.
+	// That of a wide pane has the game's width and more height, so that the pane keeps the window's height.
 	Below() fyne.CanvasObject
 }
 

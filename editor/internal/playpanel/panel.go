@@ -9,9 +9,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/document"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/playtest"
+	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/controls"
@@ -35,6 +38,7 @@ type Panel struct {
 	timeline *timelineRow
 	below    *container.Scroll
 	slot     *fyne.Container // Holds the live values of the mode.
+	advice   *widget.Label   // What to try first. It goes with the first edit.
 	options  *startOptions
 	aids     *aids
 	values   map[mode.Name][]Values
@@ -56,9 +60,10 @@ func New(env *pane.Env, parts []Part) *Panel {
 	p.timeline = newTimelineRow(p)
 	p.options = newStartOptions(p)
 	p.slot = container.NewStack()
-	p.aids = newAids(p)
+	p.aids, p.advice = newAids(p), controls.Note("")
+	p.advice.Alignment = fyne.TextAlignCenter
 	p.bar = newTransportBar(p)
-	p.below = container.NewVScroll(p.slot)
+	p.below = container.NewVScroll(container.NewVBox(p.slot, p.advice))
 	p.game = container.New(gameColumn{p}, p.view, p.below)
 	p.play.OnChange(p.refresh)
 	p.play.OnTimeline(p.timeline.refresh)
@@ -70,6 +75,7 @@ func New(env *pane.Env, parts []Part) *Panel {
 	p.play.OnDrag(p.drag)
 	p.play.OnStart(p.takeKeyboard)
 	env.Doc.Subscribe(p.leaveLostStart)
+	env.Doc.Subscribe(func(event document.Event) { controls.SetVisible(p.advice, event.Opened) })
 	p.refresh()
 	return p
 }
@@ -104,6 +110,7 @@ func (p *Panel) refresh() {
 			controls.SetVisible(values.Object(), name == m.Mode.Name)
 		}
 	}
+	p.advice.Text = p.env.Tr.T(locale.ID("play.try." + m.Mode.Name))
 	p.aids.showInUse(m.Aided != nil && m.Aided(p.play.Setup()))
 	p.showStatus(p.play.Status())
 	for _, part := range []fyne.CanvasObject{p.bar.kinds, p.bar.object, p.below, p.aids.body} {

@@ -1,6 +1,7 @@
 package bosspane
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -46,7 +47,7 @@ type bossValues struct {
 
 	jump, build                  *widget.Button
 	player, reaction, ratio      *widget.Select
-	reactionBox                  *fyne.Container
+	reactionBox, ratioBox        *fyne.Container
 	invincible, noMinions, boxes *widget.Check
 	trails                       *widget.Check
 }
@@ -91,11 +92,10 @@ func newBossValues(env *pane.Env) playpanel.Values {
 	v.trails = widget.NewCheck(tr.T("boss.control.trails"), func(on bool) {
 		v.change(func(c *bossmode.Controls) { c.NoTrails = !on })
 	})
-	v.reactionBox = controls.Outlined(v.reaction)
+	v.reactionBox, v.ratioBox = controls.Outlined(v.reaction), controls.Outlined(v.ratio)
 	v.object = container.NewVBox(
-		container.NewHBox(v.invincible, v.noMinions, v.boxes, v.trails),
-		container.NewGridWithColumns(3, controls.Outlined(v.ratio), controls.Outlined(v.player), v.reactionBox),
-		container.NewGridWithColumns(3, v.jump, v.build),
+		container.NewHBox(v.invincible, v.boxes, v.trails, v.noMinions),
+		container.NewGridWithColumns(3, v.jump, v.build, v.ratioBox, controls.Outlined(v.player), v.reactionBox),
 	)
 	return v
 }
@@ -207,6 +207,9 @@ func (v *bossValues) Show(payload mode.Payload) {
 		showChoice(v.ratio, 0)
 	}
 	v.showBuild()
+	fought := cmp.Or(playedBoss(v.env), &content.Boss{})
+	controls.SetVisibleIn(v.object, v.ratioBox, fought.HasMinions() || tester.Aids.KillRatio != nil)
+	controls.SetVisibleIn(v.object, v.noMinions, len(fought.Waves) > 0 || tester.Aids.NoMinions)
 	controls.SetChecked(v.invincible, tester.Aids.Invincible)
 	controls.SetChecked(v.noMinions, tester.Aids.NoMinions)
 	controls.SetChecked(v.boxes, tester.Boxes)

@@ -109,13 +109,7 @@ func (e *skillEditor) readTab() tabContent {
 func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabContent {
 	chosen := e.tab.Join("actions").Index(e.part - firstAction)
 	s := tabContent{skill: skill, diagram: boss.SkillDiagram(p, e.boss(), e.tab, chosen)}
-	when := []string{"trigger", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"}
-	if _, isUnit := content.Get[content.Unit](p, e.owner); isUnit || skill.Mood != content.MoodAny {
-		when = slices.Insert(when, 1, "mood")
-	}
-	if e.owner == content.BossHeroPath && len(p.Upgrades) > 0 || skill.Upgrade != "" {
-		when = slices.Insert(when, 1, "upgrade")
-	}
+	when := []string{"trigger", "upgrade", "mood", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"}
 	s.parts = []part{
 		{
 			lane:  timeline.Lane{Label: e.env.Tr.T("skill.when"), Note: e.conditions()},

@@ -20,9 +20,7 @@ func (e *skillEditor) lengthText(length content.Scalable) string {
 }
 
 func (e *skillEditor) samples(scaled bool, at func(content.Factor) content.Decimal) string {
-	// Nothing weakens the hero, or a phase with no minion.
-	phase, isPhase := content.Get[content.Phase](e.env.Doc.Project(), e.owner)
-	if !scaled || e.owner == content.BossHeroPath || isPhase && phase.Minion == "" {
+	if owner, ok := e.env.Doc.Project().At(e.owner); !scaled || !ok || !owner.CanWeaken() {
 		return at(content.Unscaled).String()
 	}
 	var values []string

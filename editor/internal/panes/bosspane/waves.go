@@ -47,7 +47,9 @@ func newWaves(env *pane.Env) *waves {
 		playButton(env, "bosspane.play-wave", w.play), add,
 		menuButton(env, env.Tr.T("type.Wave"), theme.MenuDropDownIcon(), w.menu),
 	)
-	w.root = container.NewBorder(nil, container.NewVBox(buttons, w.form), nil, nil, w.timeline)
+	split := container.NewVSplit(w.timeline, form.NewScroll(w.form))
+	split.Offset = 0.66
+	w.root = above(buttons, split)
 	return w
 }
 

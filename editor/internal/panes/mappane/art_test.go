@@ -155,7 +155,7 @@ func TestThePaneStaysOnAMapThatGetsAnotherID(t *testing.T) {
 	a := openRows(t, "EE")
 	a.Reveal("/maps/exam-hall/id")
 	a.pane.board.do("map.add", func(c *content.Change) { c.Rename("/maps/exam-hall", "hall") })
-	if a.pane.board.id != "hall" || !a.pane.settings.has("/maps/hall/id") || !a.pane.settings.object.Visible() {
+	if a.pane.board.id != "hall" || a.pane.settings.Path() != "/maps/hall" || !a.pane.settings.Scroll.Visible() {
 		t.Errorf("the pane is on %s", a.pane.board.id)
 	}
 }

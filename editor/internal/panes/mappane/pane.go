@@ -17,6 +17,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/document"
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -35,7 +36,7 @@ type mapPane struct {
 	sidebar   *sidebar
 	inspector *inspector
 	artPanel  *artPanel
-	settings  *settings
+	settings  *form.Form
 
 	root, editor *fyne.Container
 	noMaps, fog  fyne.CanvasObject
@@ -44,9 +45,10 @@ type mapPane struct {
 // New returns the pane for everything under /maps.
 func New(env *pane.Env) pane.Pane {
 	b := newBoard(env)
-	p := &mapPane{env: env, board: b, palette: newPalette(b), inspector: newInspector(b), settings: newSettings(env)}
+	p := &mapPane{env: env, board: b, palette: newPalette(b), inspector: newInspector(b)}
+	p.settings = form.New(env, content.MapPath(""), form.Options{Stacked: true})
 	p.artBar, p.artPanel = newArtBar(b), newArtPanel(b)
-	p.sidebar = newSidebar(b, p.inspector.object, p.artPanel.object, p.settings.object)
+	p.sidebar = newSidebar(b, p.inspector.object, p.artPanel.object, form.NewScroll(p.settings))
 	b.onChange, b.onSelect = p.refresh, p.sidebar.showSelection
 
 	spacer := canvas.NewRectangle(color.Transparent) // It keeps the sidebar's tabs in place while neither bar shows.
@@ -73,9 +75,9 @@ func (p *mapPane) Show(path content.Path) {
 	p.open(id)
 	if content.ArtPath(p.board.id).Contains(path) {
 		p.sidebar.turnTo(artTab)
-	} else if p.settings.has(path) {
+	} else if field, ok := p.env.Doc.Project().At(path); ok && path.Parent() == p.settings.Path() && !field.Field.Hidden {
 		p.sidebar.turnTo(mapTab)
-		p.settings.focus(path)
+		p.settings.Focus(path)
 	}
 	if cell, ok := path.Cell(); ok && p.board.current() != nil {
 		p.sidebar.turnTo(cellsTab)
@@ -94,7 +96,7 @@ func (p *mapPane) open(id content.ID[content.Map]) {
 		id = project.Maps[0].ID
 	}
 	p.board.open(id)
-	p.settings.show(id)
+	p.settings.SetPath(content.MapPath(id))
 }
 
 // Changed implements [pane.Pane].
@@ -111,7 +113,7 @@ func (p *mapPane) Changed(event document.Event) {
 	}
 	p.board.follow(event)
 	if slices.ContainsFunc(event.Edits, func(e content.Edit) bool { return patchOf(e).Empty() }) {
-		p.settings.show(p.board.id)
+		p.settings.SetPath(content.MapPath(p.board.id))
 		p.artPanel.refreshSettings()
 	}
 }

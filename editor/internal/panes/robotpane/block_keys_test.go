@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 )
 
 func (d *blockAuthor) press(keys ...fyne.KeyName) {
@@ -44,16 +43,4 @@ func TestEscapePutsBackTheBlocksInHand(t *testing.T) {
 	d.canvas.DragEnd()
 	d.drag(d.offer("turnRight"), d.on("shoot").Below)
 	d.want(idle("this.shoot(1); this.turnRight(90);"))
-}
-
-func TestANarrowCanvasBringsItsShelfOutOnlyWhileThePaletteIsPointedAt(t *testing.T) {
-	d := newBlockAuthor(t, idle("this.shoot(1);"))
-	d.Env.Window.Resize(fyne.NewSize(390, 480))
-	offered := d.offer("turnRight")
-	for _, x := range []float32{380, 10, 200} {
-		d.canvas.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 100)}})
-	}
-	d.drag(offered, d.on("shoot").Below)
-	d.write(d.on("shoot").Slots[0], "2") // It lies where the palette was.
-	d.want(idle("this.shoot(2); this.turnRight(90);"))
 }

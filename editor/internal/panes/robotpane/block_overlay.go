@@ -37,7 +37,6 @@ func newOverlay(tr *locale.Translator, sheet *blockcanvas.Canvas) *overlay {
 	tool(theme.ListIcon(), "blocks.tidy", sheet.Tidy)
 	o.hint = container.NewStack(o.background, o.label)
 	o.root = container.New(o, sheet, o.tools, o.hint)
-	sheet.OnFolded = func() { o.Layout(nil, o.root.Size()) }
 	return o
 }
 
@@ -63,8 +62,8 @@ func (o *overlay) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	o.sheet.Resize(size)
 	o.tools.Resize(o.tools.MinSize())
 	o.tools.Move(fyne.NewPos(size.Width-o.tools.Size().Width-gap, 0))
-	width := size.Width - o.sheet.PaletteRight() - 2*gap
+	width := size.Width - blockcanvas.PaletteWidth - 2*gap
 	o.label.Resize(fyne.NewSize(width, o.label.Size().Height)) // Its height follows from its width.
 	o.hint.Resize(fyne.NewSize(width, o.label.MinSize().Height))
-	o.hint.Move(fyne.NewPos(o.sheet.PaletteRight()+gap, size.Height-o.hint.Size().Height-gap))
+	o.hint.Move(fyne.NewPos(blockcanvas.PaletteWidth+gap, size.Height-o.hint.Size().Height-gap))
 }

@@ -77,6 +77,9 @@ func New(env *pane.Env) pane.Pane {
 // Content implements [pane.Pane].
 func (p *Pane) Content() fyne.CanvasObject { return p.root }
 
+// Below implements [pane.TwoPart]. It is the code that a robot's blocks write.
+func (p *Pane) Below() fyne.CanvasObject { return p.program.below }
+
 // Show implements [pane.Pane]. A path may end in a line of the robot's code, or in the number of a block.
 func (p *Pane) Show(path content.Path) {
 	p.code.commit()
@@ -118,6 +121,7 @@ func (p *Pane) pick(wanted robotID) *content.Robot {
 
 func (p *Pane) open(robot *content.Robot) {
 	controls.SetVisible(p.work, robot != nil)
+	controls.SetVisible(p.program.below, robot != nil)
 	controls.SetVisible(p.empty, robot == nil)
 	if robot == nil {
 		p.robot = ""

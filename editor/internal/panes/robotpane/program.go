@@ -28,7 +28,8 @@ type programView struct {
 	codeTools fyne.CanvasObject
 	toggle    *widget.Button
 	tools     *fyne.Container
-	root      *container.Split
+	// root has the code, or else the blocks, whose code is then in below.
+	root, below *fyne.Container
 }
 
 func newProgramView(env *pane.Env, code *codeView) *programView {
@@ -50,8 +51,7 @@ func newProgramView(env *pane.Env, code *codeView) *programView {
 	}}
 	menu := newMenuButton(env, "blocks.menu", v.menu)
 	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
-	v.root = container.NewHSplit(v.blocks.overlay.root, code.root)
-	v.root.Offset = 0.6
+	v.root, v.below = container.NewStack(), container.NewStack()
 	v.arrange()
 	return v
 }
@@ -77,17 +77,19 @@ func (v *programView) show(robot *content.Robot) {
 }
 
 func (v *programView) arrange() {
-	controls.SetVisible(v.blocks.overlay.root, v.hasBlocks)
+	v.root.Objects, v.below.Objects = []fyne.CanvasObject{v.codeView.root}, nil
 	controls.SetVisible(v.codeView.root, !v.hasBlocks || !v.codeHidden)
 	controls.SetVisible(v.toggle, v.hasBlocks)
 	controls.SetVisible(v.codeTools, !v.hasBlocks)
 	if v.hasBlocks {
+		v.root.Objects, v.below.Objects = []fyne.CanvasObject{v.blocks.overlay.root}, v.root.Objects
 		controls.SetVisible(v.reference.root, false)
 	}
 	v.toggle.SetIcon(controls.TickIcon(!v.codeHidden))
 	v.editor.SetSmall(v.hasBlocks)
 	v.tools.Refresh()
 	v.root.Refresh()
+	v.below.Refresh()
 }
 
 func (v *programView) toggleBreakpoint(line int) {

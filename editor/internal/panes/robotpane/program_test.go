@@ -7,6 +7,7 @@ import (
 
 	"playbench/runtime/arena/arenamode"
 	"playbench/widgets/blockcanvas"
+	"playbench/widgets/codeeditor"
 	"playbench/widgets/widgettest"
 )
 
@@ -40,13 +41,19 @@ func TestBlocksShowTheirCodeAndPathsLeadToThem(t *testing.T) {
 	}
 }
 
-func TestTheCodeIsBesideTheBlocksInASmallWindow(t *testing.T) {
+func TestTheCodeLeavesThePaneToTheBlocks(t *testing.T) {
 	d := newAuthor(t, walker)
 	d.Show(robotPath("block-hunter"))
 	sheet := widgettest.All[*blockcanvas.Canvas](d.Content())[0]
-	code := fyne.CurrentApp().Driver().AbsolutePositionForObject(d.code.editor)
-	if code.X < sheet.Size().Width || d.code.editor.Size().Height != sheet.Size().Height {
-		t.Errorf("the code is at %v, and the blocks are %v", code, sheet.Size())
+	if sheet.Size().Width != d.Content().Size().Width {
+		t.Errorf("the blocks have %v of %v", sheet.Size(), d.Content().Size())
+	}
+	codeBelow := func() bool { return len(widgettest.All[*codeeditor.Editor](d.Below())) == 1 }
+	if !codeBelow() {
+		t.Error("the code is not below")
+	}
+	if d.Show(robotPath("mine")); codeBelow() {
+		t.Error("a script's code is below")
 	}
 }
 
