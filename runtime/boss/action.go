@@ -42,6 +42,8 @@ type actionRule struct {
 	Aim   aimRule
 	// Plays is the timeline of a group, and nil for any other kind.
 	Plays *timeline
+	// Carries is the timeline that its shots or its zone carry out, or nil.
+	Carries *timeline
 
 	place    place
 	variants variants[actionRule]
@@ -68,6 +70,8 @@ type actionRule struct {
 
 	Evades         bool // the caster cannot be hit during its rush
 	WarnsOfRepeats bool // and not only of its first release
+	Steers         bool // what releases it, and does nothing else
+	Ends           bool // the shot or the zone that releases it
 	Heals          bool // and does no harm
 }
 

@@ -23,8 +23,7 @@ type projectile struct {
 	half   plane.Vec       // of a box that holds a shot at any heading
 	homing plane.Direction // the most that a shot turns in a tick
 	// steered is set unless its shots fly on at one speed, up to a wall.
-	steered  bool
-	timeline *timeline
+	steered bool
 }
 
 func (c actionCompiler) Projectile(from *content.Projectile) {
@@ -39,7 +38,7 @@ func (c actionCompiler) Projectile(from *content.Projectile) {
 	}
 	p.half = p.shape.reach()
 	p.steered = len(from.Actions) > 0 || c.Stride <= 0 || from.SpeedBase != content.SpeedAlone || from.AtWall != content.WallEnds
-	c.shotTimeline(&p.timeline, c.place.within("/projectile/actions"), from.Actions)
+	c.shotTimeline(&c.Carries, c.place.within("/projectile/actions"), from.Actions)
 	c.does = p
 }
 
@@ -76,27 +75,42 @@ func (p *projectile) shot(at aim, n int) *projectile {
 	return p.variants.pick(at.draw.With(int64(n)), p.actionRule).does.(*projectile)
 }
 
-func (p *projectile) release(g *Game, by origin, at aim) {
-	bearing, added, last := at.bearing(), plane.Length(0), by.last()
+// bends reports whether a shot may do anything but fly straight on for its range.
+func (p *projectile) bends() bool { return p.steered || p.homing.Y != 0 }
+
+// addedSpeed is the speed to which that of a volley's shots is added.
+func (p *projectile) addedSpeed(by origin) plane.Length {
 	switch p.from.SpeedBase {
 	case content.SpeedOwn:
-		added = by.baseSpeed() + by.motion().speed.length()
+		return by.baseSpeed() + by.motion().speed.length()
 	case content.SpeedLastShot:
-		added = plane.Length(last.speed)
+		return plane.Length(by.last().speed)
 	case content.SpeedAlone:
 	}
-	*last = lastShot{int32(bearing), int32(min(max(p.Stride+added, -fastest), fastest)), true}
+	return 0
+}
+
+// setOut makes a new hazard one shot of a volley.
+func (p *projectile) setOut(h *hazard, at aim, n int, bearing plane.Angle, added plane.Length) {
+	path := p.path(at, n)
+	h.at, h.heading, h.draw = path.Origin.Centre, path.Heading, h.draw+uint32(n)
+	h.motion.face(bearing + p.turn(n))
+	h.motion.speed.beginSpeed(added, 0)
+}
+
+func (p *projectile) release(g *Game, by origin, at aim) {
+	bearing, added := at.bearing(), p.addedSpeed(by)
+	*by.last() = lastShot{int32(bearing), int32(min(max(p.Stride+added, -fastest), fastest)), true}
 	for n := range p.count {
-		path := p.path(at, n)
-		h := g.launch(by, p.shot(at, n), path.Origin.Centre, path.Heading)
+		h := g.launch(by, p.shot(at, n), at.point, at.heading)
 		if h == nil {
 			return
 		}
-		h.motion.face(bearing + p.turn(n))
-		h.motion.speed.beginSpeed(added, 0)
+		p.setOut(h, at, n, bearing, added)
 	}
 }
 
+// warn is for shots that fly straight. [Game.appendWarnings] does the others.
 func (p *projectile) warn(to []Warning, w Warning, at aim) []Warning {
 	if p.count > mostWarned {
 		fan := plane.Sector(at.caster.Centre, at.heading, p.Reach, p.spread)
@@ -158,7 +172,7 @@ func (p *projectile) advanceSteered(g *Game, h *hazard) bool {
 			p.home(g, h)
 			h.motion.face(h.heading.Angle())
 		}
-		way = g.steerHazard(h, p.timeline)
+		way = g.steerHazard(h)
 	}
 	length := way.Len()
 	h.flown += length
@@ -198,6 +212,10 @@ func bounce(g *Game, h *hazard, from plane.Vec) bool {
 // strikeTouched strikes what a shot touches, and reports whether that used it up.
 func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first bool) (spent bool) {
 	now := plane.Box{Centre: h.at, Half: p.half}
+	if g.foresight.on { // The way of a seeker ends at its target. Any other goes on, as it will if the target steps aside.
+		target := g.target(h.from.friendly)
+		return p.homing.Y != 0 && target != nil && now.Within(target.hitBox(), 0)
+	}
 	meet := func(foe *actor) {
 		if spent || !p.shape.touches(now, h.heading, foe.hitBox()) || !g.exposed(foe) {
 			return
@@ -237,7 +255,9 @@ func (p *projectile) home(g *Game, h *hazard) {
 }
 
 func (p *projectile) handles(h handleMaker, at aim) {
-	h.along("projectile/range", at.edge(), at.heading, p.Reach)
+	if !p.bends() {
+		h.along("projectile/range", at.edge(), at.heading, p.Reach)
+	}
 	if p.count > 1 {
 		h.spread("projectile/spread", at.caster.Centre, at.heading, p.Reach, p.spread)
 	}

@@ -12,7 +12,7 @@ type selfDestruct struct {
 
 func (c actionCompiler) SelfDestruct(from *content.SelfDestruct) {
 	c.hit(&c.hitRule, &from.Hit)
-	c.Reach = c.length(from.Radius)
+	c.Reach, c.Ends = c.length(from.Radius), true
 	c.does = &selfDestruct{c.actionRule, from}
 }
 

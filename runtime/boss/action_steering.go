@@ -14,6 +14,7 @@ type steer struct {
 
 func (c actionCompiler) Steer(from *content.Steer) {
 	c.Aim.From = cmp.Or(c.Aim.From, content.FromTarget)
+	c.Steers = true
 	c.does = &steer{over: c.ticks(from.Over)}
 }
 
@@ -31,6 +32,7 @@ type curve struct {
 
 func (c actionCompiler) Curve(from *content.Curve) {
 	c.Rate, c.Duration, c.Orbits = c.angle(from.Rate), c.ticks(from.Duration), from.Orbits
+	c.Steers = true
 	c.does = &curve{actionRule: c.actionRule}
 }
 
@@ -47,6 +49,7 @@ type speedChange struct {
 }
 
 func (c actionCompiler) SpeedChange(from *content.SpeedChange) {
+	c.Steers = true
 	c.does = &speedChange{speed: c.stride(from.Speed), adds: from.Adds, over: c.ticks(from.Over)}
 }
 
@@ -67,6 +70,7 @@ type drift struct {
 }
 
 func (c actionCompiler) Drift(from *content.Drift) {
+	c.Steers = true
 	c.does = &drift{by: plane.Vec{X: c.stride(from.X), Y: c.stride(from.Y)}, adds: from.Adds, over: c.ticks(from.Over)}
 }
 

@@ -10,6 +10,7 @@ type vanish struct {
 }
 
 func (c actionCompiler) Vanish(from *content.Vanish) {
+	c.Ends = true
 	c.does = &vanish{c.ticks(from.Duration)}
 }
 

@@ -12,7 +12,6 @@ type zone struct {
 	// It has the radius finalReach after resizing.
 	finalReach plane.Length
 	resizing   content.Ticks
-	timeline   *timeline
 }
 
 func (c actionCompiler) Zone(from *content.Zone) {
@@ -23,7 +22,7 @@ func (c actionCompiler) Zone(from *content.Zone) {
 	if from.Resize != nil {
 		z.finalReach, z.resizing = c.length(from.Resize.Radius), max(1, c.ticks(from.Resize.Over))
 	}
-	c.shotTimeline(&z.timeline, c.place.within("/zone/actions"), from.Actions)
+	c.shotTimeline(&c.Carries, c.place.within("/zone/actions"), from.Actions)
 	c.does = z
 }
 
@@ -54,8 +53,8 @@ func (z *zone) advance(g *Game, h *hazard) bool {
 	if z.Lasts > 0 && h.age >= z.Lasts || needsCaster && g.casterOfHazard(h) == nil {
 		return false
 	}
-	if h.age > 0 && z.timeline != nil {
-		way := g.steerHazard(h, z.timeline)
+	if h.age > 0 && z.Carries != nil {
+		way := g.steerHazard(h)
 		h.at = g.fight.bounds().Nearest(h.at.Add(way))
 	}
 	disc := z.disc(h.at, h.age)

@@ -136,7 +136,7 @@ func (g *Game) stride(a *actor) plane.Length {
 
 // nearestEnemy is the enemy that the hero's summons and homing shots go for.
 type nearestEnemy struct {
-	stale bool
+	known bool
 	index int // 0 if there is none
 }
 
@@ -149,8 +149,8 @@ func (g *Game) target(friendly bool) *actor {
 		}
 		return hero
 	}
-	if g.nearestEnemy.stale {
-		g.nearestEnemy = nearestEnemy{}
+	if !g.nearestEnemy.known {
+		g.nearestEnemy = nearestEnemy{known: true}
 		var least int64
 		for i := range g.actors {
 			a := &g.actors[i]

@@ -59,7 +59,7 @@ func (g *Game) reloadRules() {
 	g.hazards = slices.DeleteFunc(g.hazards, func(h hazard) bool { return h.action == nil })
 	g.fitParts()
 	g.addSpawned()
-	g.nearestEnemy.stale = true
+	g.nearestEnemy.known = false
 }
 
 func (g *Game) rebind(a *actor) {

@@ -110,6 +110,7 @@ type Game struct {
 	paths        [2]*terrain.Paths // to the hero, and to the nearestEnemy
 	crowd        crowd
 	nearestEnemy nearestEnemy
+	foresight    foresight
 	onRelease    func(origin, *actionRule, aim) // nil, except for a diagram
 }
 
@@ -179,7 +180,7 @@ func (g *Game) Step(in Input) {
 	if waiting := !g.takeUpgrade(in.Pick); waiting {
 		return
 	}
-	g.crowd.stale, g.nearestEnemy.stale, g.releases = true, true, 0
+	g.crowd.stale, g.nearestEnemy.known, g.releases = true, false, 0
 	g.spawnEnemies()
 	g.addSpawned()
 	g.takeHeroTurn(&g.actors[0], &in)
@@ -190,6 +191,7 @@ func (g *Game) Step(in Input) {
 	g.collectPickups()
 	g.removeDead()
 	g.addSpawned()
+	g.nearestEnemy.known = false // The list of actors has moved, and a look may ask.
 	g.tick++
 	if g.boss != 0 {
 		g.summary.FightTicks++

@@ -1,6 +1,7 @@
 package boss
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,9 +14,11 @@ const spreadRadius = 110 * plane.P
 
 // Handles is what an author can drag of the part of a phase, a unit or the hero that is being edited.
 type Handles struct {
-	List []Handle
-	// Regions is what that part would cover if it were used now.
+	List   []Handle
+	Places []PlaceHandle
+	// Regions is what that part would cover if it were used now, and Lines the ways of routes and of shots that bend.
 	Regions []plane.Shape
+	Lines   [][]plane.Vec
 	// StandIn, unless nil, takes the place of a caster that is not in the arena.
 	StandIn *Body
 }
@@ -33,9 +36,10 @@ type adjustable interface {
 	handles(h handleMaker, at aim)
 }
 
-// Handles returns those of a selected action, skill or caster. It changes nothing.
+// Handles returns those of a selected action, pattern, skill, part, step of a sequence or caster. It changes nothing.
 func (g *Game) Handles(selected content.Path) (all Handles) {
-	caster, live := g.casterOf(selected)
+	skill := g.skillOf(selected)
+	caster, live := g.casterOf(cmp.Or(skill, selected))
 	if caster == nil {
 		return all
 	}
@@ -43,16 +47,48 @@ func (g *Game) Handles(selected content.Path) (all Handles) {
 		all.StandIn = &Body{Path: caster.kind.Path, Box: caster.box, Sprite: caster.kind.Sprite}
 	}
 	h := handleMaker{&all, caster.kind.Path, g.fight.Size()}
-	i := slices.IndexFunc(caster.kind.Skills, func(s skillRule) bool { return s.Path.Contains(selected) })
+	i := slices.IndexFunc(caster.kind.Skills, func(s skillRule) bool { return s.Path.Contains(cmp.Or(skill, selected)) })
 	switch {
 	case i >= 0:
-		g.skillHandles(h, caster, i, selected)
+		g.skillHandles(h, *caster, i, selected)
 	case caster.kind.Path == content.BossHeroPath:
 		h.around("punchRange", caster.box, caster.kind.Basic.Range)
-	case caster.kind.Basic != nil:
-		h.of(caster.kind.Basic.Path).around("range", caster.box, caster.kind.Basic.Range)
+	case h.owner.Join("sequence").Contains(selected):
+		g.sequenceHandles(h, caster, selected)
+	case h.owner.Join("parts").Contains(selected):
+		g.partHandles(h, caster)
+	default:
+		g.partHandles(h, caster)
+		if basic := caster.kind.Basic; basic != nil {
+			h.of(basic.Path).around("range", caster.box, basic.Range)
+		}
 	}
 	return all
+}
+
+// skillOf returns a skill that plays the selected pattern, one of a caster in the arena if it can. It is empty for anything else.
+func (g *Game) skillOf(selected content.Path) content.Path {
+	if !content.PatternsPath.Contains(selected) {
+		return ""
+	}
+	var kinds []*actorKind
+	for i := range g.actors {
+		if kind := g.actors[i].kind; !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	kinds = append(kinds, g.rules.Phases...)
+	for _, wave := range g.rules.Waves {
+		kinds = append(kinds, wave.Kind)
+	}
+	for _, kind := range kinds {
+		for i := range kind.Skills {
+			if skill := &kind.Skills[i]; skill.actionAt(selected.Head(2)+"/actions/0") != nil {
+				return skill.Path
+			}
+		}
+	}
+	return ""
 }
 
 // casterOf returns the actor whose content holds a path, or else one that is no part of the run, or nil.
@@ -94,45 +130,6 @@ func (g *Game) heroWith(selected content.Path) *actor {
 		hero.kind, hero.casts = &kind, [content.MaxSkills]cast{}
 	}
 	return &hero
-}
-
-// skillHandles adds those of the selected action, or else those of the skill's conditions and of all its actions.
-func (g *Game) skillHandles(h handleMaker, caster *actor, i int, selected content.Path) {
-	skill := &caster.kind.Skills[i]
-	actions := skill.Actions
-	if j := slices.IndexFunc(actions, func(a *actionRule) bool { return a.Path.Contains(selected) }); j >= 0 {
-		actions = actions[j : j+1]
-	} else if skill.Trigger == content.TriggerReady || skill.Trigger == content.TriggerAuto {
-		h.of(skill.Path).limit("within", caster.box, skill.Within)
-		h.of(skill.Path).limit("beyond", caster.box, skill.Beyond)
-	}
-	for _, action := range actions {
-		at := g.nextAim(caster, i, action)
-		for _, w := range action.does.warn(nil, Warning{}, at) {
-			h.Regions = append(h.Regions, w.Shape)
-		}
-		if does, ok := action.does.(adjustable); ok {
-			does.handles(h.of(action.Path), at)
-		}
-	}
-}
-
-// nextAim is where an action is going, or would go if it were cast now.
-func (g *Game) nextAim(caster *actor, i int, action *actionRule) aim {
-	skill := &caster.kind.Skills[i]
-	target, _ := g.targetBox(caster, skill)
-	at := skill.aim(action, 0, caster.box, target, plane.Vec{})
-	if caster.casts[i].running {
-		repeat := int(caster.casts[i].released[action.Index])
-		at = g.aimOf(caster.origin(i).of(action, repeat), action)
-	} else if action.Aim.From != "" {
-		at = g.aimOf(caster.origin(i).of(action, 0), action)
-	}
-	j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action })
-	if j >= 0 && (action.Lands || action.Placed) {
-		at.point = g.hazards[j].at
-	}
-	return at
 }
 
 // handleMaker adds handles for the numbers below a path, which each method takes as a relative path.
@@ -189,5 +186,13 @@ func (h handleMaker) spread(number content.Path, from plane.Vec, heading plane.D
 	h.add(number, from, from.Add(side.Times(min(reach*2/3, spreadRadius))), func(to plane.Vec) float64 {
 		way := to.Sub(from)
 		return 2 * math.Abs(math.Atan2(float64(heading.Across(way)), float64(heading.Along(way)))) * 180 / math.Pi
+	})
+}
+
+// angle is one that is written so in the content, and makes a line from a point have a heading.
+func (h handleMaker) angle(number content.Path, from plane.Vec, heading plane.Direction, written plane.Angle) {
+	h.add(number, from, from.Add(heading.Times(spreadRadius/2)), func(to plane.Vec) float64 {
+		turn := (to.Sub(from).Direction().Angle() - heading.Angle()).Shortest()
+		return float64(written+turn) / float64(plane.Degree)
 	})
 }

@@ -21,6 +21,7 @@ type hazard struct {
 	// The rest is for those that have a timeline, or that last.
 	wakes   content.Ticks // when its timeline next has something due
 	nextHit content.Ticks // the age at which it can hit the hero again
+	draw    uint32        // of its timeline's random ranges
 	last    lastShot
 	motion  motion
 }
@@ -37,10 +38,14 @@ func (g *Game) launch(by origin, action lingering, at plane.Vec, heading plane.D
 		list = &g.split
 	}
 	g.launched++
-	*list = append(*list, hazard{
-		action: action.rule(), from: by.source(), at: at, heading: heading, serial: g.launched, ofBody: by.body != nil,
-	})
-	return &(*list)[len(*list)-1]
+	*list = append(*list, by.newHazard(action))
+	h := &(*list)[len(*list)-1]
+	h.at, h.heading, h.serial = at, heading, g.launched
+	return h
+}
+
+func (by origin) newHazard(action lingering) hazard {
+	return hazard{action: action.rule(), from: by.source(), ofBody: by.body != nil, draw: uint32(by.draw)}
 }
 
 func (g *Game) advanceHazards() {
@@ -77,7 +82,7 @@ func (g *Game) casterOfHazard(h *hazard) *actor {
 // strikeLasting strikes the foes that a lasting hazard covers, each once in an interval.
 // Enemies are too many to remember, so they are all struck at the same moments.
 func (g *Game) strikeLasting(h *hazard, interval content.Ticks, covers func(foe plane.Box) bool) {
-	if h.age < h.nextHit {
+	if h.age < h.nextHit || g.foresight.on {
 		return
 	}
 	for foe := range g.exposedFoes(h.from.friendly) {

@@ -10,6 +10,7 @@ import (
 // Look fills a scene with what a player sees now, reusing its memory.
 func (g *Game) Look(s *Scene) {
 	s.Tick, s.Bodies, s.Shots, s.Warnings = g.tick, s.Bodies[:0], s.Shots[:0], s.Warnings[:0]
+	s.corners, g.foresight.left = s.corners[:0], mostForeseen
 	s.Pickups = append(s.Pickups[:0], g.pickups...)
 	for i := range g.actors {
 		a := &g.actors[i]

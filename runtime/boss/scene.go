@@ -25,6 +25,8 @@ type Scene struct {
 	Punch, Dash Cooldown
 	// Skills are those that the player presses, in the order of Input.Skills.
 	Skills []Cooldown
+
+	corners []plane.Vec // the memory of the warnings' ways
 }
 
 // Clone returns a scene that shares no memory.
@@ -32,6 +34,10 @@ func (s *Scene) Clone() Scene {
 	twin := *s
 	twin.Bodies, twin.Shots, twin.Warnings = slices.Clone(s.Bodies), slices.Clone(s.Shots), slices.Clone(s.Warnings)
 	twin.Pickups, twin.Skills = slices.Clone(s.Pickups), slices.Clone(s.Skills)
+	twin.corners = nil
+	for i := range twin.Warnings {
+		twin.Warnings[i].Way = slices.Clone(twin.Warnings[i].Way)
+	}
 	return twin
 }
 
@@ -107,6 +113,12 @@ type Warning struct {
 	Left, Total content.Ticks
 	Color       content.Color
 	Friendly    bool
+
+	// Way is set for a SignPath of a shot that will curve, bounce or seek, and is then to be drawn in place of the Shape.
+	// It has three or more corners of the line that the shot's centre will take, if its target stays where it is.
+	// It ends where the shot ends or splits, or after three seconds of flight, and sooner among very many such warnings.
+	// The Shape is only the strip of its first piece, and its HalfWidth holds for all. The next Look overwrites it.
+	Way []plane.Vec
 
 	Front plane.Length
 	// Sweep is how far a beam has yet to turn.

@@ -72,9 +72,13 @@ func (c *compiler) route(from *content.Route) task {
 func RouteLine(route *content.Route, centre plane.Vec) plane.Polyline {
 	var points []plane.Vec
 	for _, spot := range route.Points[:min(len(route.Points), content.MaxRoutePoints)] {
-		points = append(points, centre.Add(plane.Vec{X: lengthOf(spot.X), Y: lengthOf(spot.Y)}))
+		points = append(points, placeOf(spot, centre))
 	}
 	return plane.Through(points, route.Smooth, route.Closed)
+}
+
+func placeOf(spot content.Spot, centre plane.Vec) plane.Vec {
+	return centre.Add(plane.Vec{X: lengthOf(spot.X), Y: lengthOf(spot.Y)})
 }
 
 func (t *routeTask) perform(g *Game, boss *actor, s *stepState) bool {

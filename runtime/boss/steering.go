@@ -87,10 +87,10 @@ func orbitStep(at, centre plane.Vec, by plane.Angle) plane.Vec {
 }
 
 // steerHazard plays a tick of a hazard's motion and timeline, and returns the move that it then wants to make.
-func (g *Game) steerHazard(h *hazard, line *timeline) (way plane.Vec) {
+func (g *Game) steerHazard(h *hazard) (way plane.Vec) {
 	before := h.motion.heading()
 	orbit := h.motion.advance()
-	if line != nil {
+	if line := h.action.Carries; line != nil {
 		g.playShot(h, line)
 	}
 	if angle := h.motion.heading(); angle != before {

@@ -142,6 +142,10 @@ func (a *actionRule) underWay(now content.Ticks) (first, next int) {
 // release does one repeat of an action.
 func (g *Game) release(by origin, action *actionRule) {
 	action = action.variants.pick(by.draw, action)
+	if g.foresight.on {
+		g.releaseForeseen(by, action)
+		return
+	}
 	at := g.aimOf(by, action)
 	if a := by.body; a != nil {
 		a.standsUntil = max(a.standsUntil, g.tick+action.Stand)
@@ -158,7 +162,7 @@ func (g *Game) release(by origin, action *actionRule) {
 // playShot plays a tick of the timeline of a shot or a zone. That begins in the tick after its launch.
 func (g *Game) playShot(h *hazard, line *timeline) {
 	if now := h.age - 1; now >= h.wakes {
-		by := origin{shot: h, draw: forRange.Draws(g.seed).With(-int64(h.serial))}
+		by := origin{shot: h, draw: forRange.Draws(g.seed).With(int64(h.draw))}
 		h.wakes = now + g.playTimeline(line, now, by)
 	}
 }

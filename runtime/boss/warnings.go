@@ -90,5 +90,5 @@ func (w *warner) ofRepeat(action *actionRule, repeat int, begins, gap content.Ti
 	if gap > 0 {
 		warning.Total = gap
 	}
-	w.scene.Warnings = action.does.warn(w.scene.Warnings, warning, w.game.aimOf(by, action))
+	w.game.appendWarnings(w.scene, warning, by, action, w.game.aimOf(by, action))
 }

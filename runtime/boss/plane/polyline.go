@@ -59,3 +59,9 @@ func (l *Polyline) At(length Length) Vec {
 	part, whole := length-l.reached[i-1], l.reached[i]-l.reached[i-1]
 	return from.Add(Vec{way.X * part / whole, way.Y * part / whole})
 }
+
+// Middle is halfway between two of the points that the line was made from, which cut it into so many pieces.
+func (l *Polyline) Middle(piece, pieces int) Vec {
+	steps := (len(l.Points) - 1) / pieces
+	return l.At((l.reached[piece*steps] + l.reached[(piece+1)*steps]) / 2)
+}

@@ -27,6 +27,20 @@ func (v *view) drawHandles(c *draw.Canvas) {
 	for _, region := range handles.Regions {
 		outlineRegion(c, region, draw.Cyan.Fade(0.45))
 	}
+	for _, line := range handles.Lines {
+		for i := 1; i < len(line); i++ {
+			c.Line(point(line[i-1]), point(line[i]), 2, draw.Cyan.Fade(0.6))
+		}
+	}
+	for _, h := range handles.Places {
+		c.Handle(draw.Handle{
+			Path: h.Path, Label: h.Label, Opens: h.Opens, At: point(h.At), Minor: h.Adds,
+			Move: func(change *content.Change, to draw.Point) bool {
+				h.Move(change, vec(to))
+				return true
+			},
+		})
+	}
 	for _, h := range handles.List {
 		c.NumberHandle(h.Path, point(h.From), point(h.At), func(to draw.Point) float64 { return h.Measure(vec(to)) })
 	}

@@ -42,6 +42,8 @@ type Handle struct {
 	// Opens is what the editor goes to when the handle is taken hold of, or empty.
 	Opens content.Path
 	At    Point
+	// Minor makes it smaller, for one that adds something between the others.
+	Minor bool
 	// From, unless nil, is where a line to At starts. If At is out of view, the handle stays in view on that line.
 	From *Point
 	// Move changes the value for the handle at another point, or reports that it cannot be there.

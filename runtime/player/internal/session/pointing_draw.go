@@ -65,6 +65,8 @@ func drawHandle(c *draw.Canvas, h *draw.Handle, active bool) {
 	radius, face := 6.0, draw.Cyan
 	if active {
 		radius, face = 8, draw.White
+	} else if h.Minor {
+		radius = 3
 	}
 	if h.From != nil {
 		c.Line(*h.From, h.At, 1, draw.Cyan.Fade(0.7))
