@@ -1,8 +1,6 @@
 package boss
 
 import (
-	"slices"
-
 	"playbench/runtime/boss/internal/terrain"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/chance"
@@ -19,6 +17,8 @@ type Setup struct {
 	// Distance starts the boss fight at once, with the hero in mid-arena and
 	// the boss that many p to the left.
 	Distance *content.Decimal `json:"distance,omitzero"`
+	// Stand starts the hero at that point, and not at the arena's start.
+	Stand *plane.Vec `json:"stand,omitzero"`
 	// Minion tries one unit: it comes alone, and again once it is gone, while the clock stands still.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
 	// Build starts the hero with those upgrades.
@@ -38,6 +38,8 @@ type Aids struct {
 	Endless bool `json:"endless,omitzero"`
 	// Solo is the path of a skill that its caster loops, while it, the boss and the parts do nothing else.
 	Solo content.Path `json:"solo,omitzero"`
+	// Once has the Solo attack, which may then be a basic one, come once as in a fight, and no other enemy attack at all.
+	Once bool `json:"once,omitzero"`
 	// Muted has the paths of skills that are never cast.
 	Muted []content.Path `json:"muted,omitempty"`
 }
@@ -165,6 +167,9 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	if setup.Distance != nil {
 		start = f.centre
 	}
+	if setup.Stand != nil {
+		start = f.bounds().Nearest(*setup.Stand)
+	}
 	g.spawn(g.rules.Hero, start, true)
 	g.addSpawned()
 	return g, nil
@@ -219,12 +224,22 @@ func (g *Game) Notices() Notices { return g.notices | g.fight.notices }
 
 // Clone returns a run in the same state that goes on by itself.
 func (g *Game) Clone() *Game {
-	twin := &Game{state: g.state, rules: g.rules, order: g.order, ranks: g.ranks}
-	twin.actors, twin.hazards = slices.Clone(g.actors), slices.Clone(g.hazards)
-	twin.pickups, twin.tallies = slices.Clone(g.pickups), slices.Clone(g.tallies)
-	twin.growth.picks, twin.steps = slices.Clone(g.growth.picks), slices.Clone(g.steps)
-	twin.useFight(g.fight)
+	twin := new(Game)
+	twin.CopyFrom(g)
 	return twin
+}
+
+// CopyFrom makes g a clone of another run, in the memory that it has.
+func (g *Game) CopyFrom(other *Game) {
+	if g.fight != other.fight {
+		g.useFight(other.fight)
+	}
+	actors, hazards, pickups, tallies := g.actors[:0], g.hazards[:0], g.pickups[:0], g.tallies[:0]
+	picks, steps := g.growth.picks[:0], g.steps[:0]
+	g.state, g.rules, g.order, g.ranks, g.events = other.state, other.rules, other.order, other.ranks, g.events[:0]
+	g.actors, g.hazards = append(actors, other.actors...), append(hazards, other.hazards...)
+	g.pickups, g.tallies = append(pickups, other.pickups...), append(tallies, other.tallies...)
+	g.growth.picks, g.steps = append(picks, other.growth.picks...), append(steps, other.steps...)
 }
 
 func (g *Game) useFight(f *Fight) {

@@ -18,6 +18,10 @@ func (c *compiler) practise() {
 	if aids.Solo == "" && len(aids.Muted) == 0 {
 		return
 	}
+	if aids.Once {
+		c.attackOnce()
+		return
+	}
 	ofBoss := k.Unit == "" && k.Phase != "" || k.Unit != "" && c.rules.isPart(k.Unit)
 	silenced := aids.Solo != "" && k.kindKey != kindKey{} && (ofBoss || k.Path.Contains(aids.Solo))
 	if silenced {
@@ -30,6 +34,34 @@ func (c *compiler) practise() {
 		} else if silenced || slices.Contains(aids.Muted, skill.Path) {
 			skill.each(func(variant *skillRule) { variant.Usable = false })
 		}
+	}
+}
+
+// attackOnce leaves an enemy only the Solo attack, to use as soon as the hero is in its range. It walks as it always does.
+func (c *compiler) attackOnce() {
+	const forGood = -longAgo / 2
+	k, solo := c.kind, c.rules.aids.Solo
+	if k.kindKey == (kindKey{}) {
+		return
+	}
+	k.Sequence, k.Turns = nil, nil
+	if k.Basic != nil && k.Basic.Path == solo {
+		k.Basic.Interval = forGood
+	} else {
+		k.Basic = nil
+	}
+	for i := range k.Skills {
+		k.Skills[i].each(func(s *skillRule) {
+			within, beyond := s.Within, s.Beyond
+			if s.Trigger != content.TriggerReady {
+				within, beyond = 0, 0
+			}
+			s.always(content.TriggerReady)
+			s.Usable, s.Cooldown, s.Within, s.Beyond = s.Path == solo, forGood, within, beyond
+			if s.Usable && within > 0 {
+				k.Approach = min(k.Approach, within)
+			}
+		})
 	}
 }
 

@@ -27,7 +27,7 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 	if !in.HoldPunch {
 		g.fireByItself(hero)
 	}
-	if in.Dash && g.dashCooldownLeft() == 0 && !g.pinned(hero) && hero.rush.action == nil {
+	if in.Dash && g.HeroMayDash() {
 		g.dashed = g.tick
 		hero.rush = rush{action: g.rules.Dash, heading: hero.facing, skill: -1}
 		g.report(Event{Kind: EventDash, At: from})

@@ -103,7 +103,7 @@ func (e *Env) dispatchModes(command *cobra.Command, choices []modeChoice, startH
 		if err := c.checkUsage(flags, choices, request); err != nil {
 			return err
 		}
-		p, err := e.openToPlay(request.File)
+		p, err := e.OpenToPlay(request.File)
 		if err != nil {
 			return err
 		}

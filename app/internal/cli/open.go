@@ -25,8 +25,8 @@ func (e *Env) Open(file string) (*content.Project, []content.Problem, error) {
 	return p, problems, refusal
 }
 
-// openToPlay is [Env.Open] that also warns of the project's errors, and holds its numbers within range.
-func (e *Env) openToPlay(file string) (*content.Project, error) {
+// OpenToPlay is [Env.Open] that also warns of the project's errors, and holds its numbers within range.
+func (e *Env) OpenToPlay(file string) (*content.Project, error) {
 	p, problems, err := e.Open(file)
 	if err != nil {
 		return nil, err

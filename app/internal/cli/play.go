@@ -21,7 +21,7 @@ func (e *Env) playCommand() *cobra.Command {
 		if e.Play == nil {
 			return e.handToPlayer(command)
 		}
-		project, err := e.openToPlay(args[0])
+		project, err := e.OpenToPlay(args[0])
 		if err != nil {
 			return err
 		}

@@ -38,7 +38,7 @@ func (e *Env) replayCommand() *cobra.Command {
 			return err
 		}
 		if *project != "" {
-			p, err := e.openToPlay(*project)
+			p, err := e.OpenToPlay(*project)
 			if err != nil {
 				return err
 			}

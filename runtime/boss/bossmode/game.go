@@ -53,7 +53,8 @@ func begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
 		s.Phase, s.At = "", fight.Appears()
 	}
 	game, err := boss.New(fight, setup.Seed, boss.Setup{
-		Phase: s.Phase, At: s.At, Distance: s.Distance, Minion: s.Minion, Build: s.Build, Aids: s.Controls.Aids,
+		Phase: s.Phase, At: s.At, Distance: s.Distance, Stand: s.Stand, Minion: s.Minion, Build: s.Build,
+		Aids: s.Controls.Aids,
 	})
 	if err != nil {
 		return nil, err

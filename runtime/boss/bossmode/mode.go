@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
 )
@@ -36,6 +37,8 @@ type Setup struct {
 	At content.Ticks `json:"at,omitzero"`
 	// Distance is that of [boss.Setup].
 	Distance *content.Decimal `json:"distance,omitzero"`
+	// Stand is that of [boss.Setup].
+	Stand *plane.Vec `json:"stand,omitzero"`
 	// Minion tries that unit alone.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
 	// Build is the upgrades that the hero starts with.

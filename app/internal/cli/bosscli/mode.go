@@ -2,6 +2,7 @@
 package bosscli
 
 import (
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"playbench/app/internal/cli"
@@ -18,6 +19,7 @@ func Mode() cli.Mode {
 	return cli.Mode{
 		Mode: bossmode.Mode(), SetupFlags: setupFlags, RunFlags: runFlags,
 		StartFlags: []string{"boss", "phase", "build", "distance"},
+		Commands:   func(e *cli.Env) []*cobra.Command { return []*cobra.Command{fairnessCommand(e)} },
 	}
 }
 
