@@ -45,7 +45,8 @@ func at(distance int) fairness.Place { return fairness.Place{Distance: new(conte
 func answer(t rapid.TB, project *content.Project, phase content.ID[content.Phase], distance int) fairness.Answer {
 	t.Helper()
 	fight := prepare(t, project)
-	answers, err := fairness.Measure(context.Background(), fight, fairness.Attacks(fight, phase)[0], []fairness.Place{at(distance)}, 1)
+	attack := fairness.Attacks(fight, phase)[0]
+	answers, err := fairness.Measure(context.Background(), fight, attack, []fairness.Place{at(distance)}, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,8 +71,8 @@ func TestTimesWorkedByArithmetic(t *testing.T) {
 	}{
 		// It must move more than 10p + 15p, which takes 16 of the wind-up's 120 ticks.
 		"the laser": {starter(), "PH142", 100, 104, 119},
-		// It must move more than 40p + 15p downwards, which takes 34 of the 180 ticks.
-		"the beaker":  {starter(), "CH101", 100, 146, 179},
+		// It must move more than 40p + 7.5p sideways, which takes 29 of the 180 ticks.
+		"the beaker":  {starter(), "CH101", 100, 151, 179},
 		"a grab":      {starter(), "PH151", 20, -1, -1},
 		"a wide beam": {casting(12, `[{"beam": {"width": 200, "hit": {}}}]`), "PH142", 100, -1, 11},
 	} {
@@ -110,7 +111,8 @@ func exhaustive(game *boss.Game, windUp content.Ticks) content.Ticks {
 			for _, from := range alive {
 				for key := range int32(9) {
 					g := from.Clone()
-					g.Step(boss.Input{HoldPunch: true, Move: plane.Direction{X: (key%3 - 1) * plane.Unit, Y: (key/3 - 1) * plane.Unit}})
+					move := plane.Direction{X: (key%3 - 1) * plane.Unit, Y: (key/3 - 1) * plane.Unit}
+					g.Step(boss.Input{HoldPunch: true, Move: move})
 					if g.HeroStruck() {
 						continue
 					}
@@ -181,7 +183,8 @@ func wantUnhurt(t *testing.T, attack fairness.Attack, place fairness.Place, esca
 		}
 	}
 	game := tape.Game().(bossmode.Game)
-	if result, err := tape.Recording().Verify(); err != nil || result.Difference != 0 || game.Summary().Taken > 0 || game.UnderAttack() {
+	result, err := tape.Recording().Verify()
+	if err != nil || result.Difference != 0 || game.Summary().Taken > 0 || game.UnderAttack() {
 		t.Errorf("%s: took %d, and the replay gave %+v, %v", attack.Path, game.Summary().Taken, result, err)
 	}
 }

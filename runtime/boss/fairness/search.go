@@ -18,7 +18,8 @@ const (
 	// moveTicks is how long one input is held in a way that bends.
 	moveTicks = 4
 	// mostMoves is how many of those one search tries, apart from those that it takes to reach the end.
-	mostMoves = 400
+	mostMoves = 1500
+	anyTurns  = 1 << 20
 	// Two ways that are in the same square of this side at the same tick count as one.
 	square = 3 * plane.P
 )
@@ -173,44 +174,71 @@ func (s *search) straight(time content.Ticks, dash bool) bool {
 	return false
 }
 
+// bending first tries the ways with one turn, which a search of all ways would be slow to come to.
 func (s *search) bending(time content.Ticks, dash bool) bool {
-	clear(s.tried)
-	s.way, s.left = s.way[:0], mostMoves+int(s.end-s.sign-time)/moveTicks
-	return s.goOn(s.start(time), 1, 0, dash, 0)
+	for _, turns := range [...]int{1, anyTurns} {
+		clear(s.tried)
+		s.way, s.left = s.way[:0], mostMoves+int(s.end-s.sign-time)/moveTicks
+		if s.goOn(s.start(time), progress{depth: 1, turns: turns, dash: dash}) {
+			return true
+		}
+	}
+	return false
 }
 
-// goOn tries each move from a game, depth first, beginning with the one that led to it. Dashed is the tick of the last dash.
-func (s *search) goOn(from *boss.Game, depth, last int, dash bool, dashed content.Ticks) bool {
-	const standing = 8 // after the eight directions
+// progress is how a way has come to a moment.
+type progress struct {
+	depth int
+	// move is the last one, and turns how many more times it may change.
+	move, turns int
+	// dash allows dashes, and dashed is the tick of the last.
+	dash   bool
+	dashed content.Ticks
+}
+
+// standing is the move after the eight directions. Those after it are dashes.
+const standing = 8
+
+// next returns the nth way to go on. The first keeps to the last move.
+func (p progress) next(n int, now content.Ticks) (progress, boss.Input) {
+	in := still
+	if n > 0 && p.depth > 1 {
+		p.turns--
+	}
+	p.depth, p.move = p.depth+1, (p.move+n)%(standing+1)
+	if n > standing {
+		p.move, p.dashed, in.Dash = n-standing-1, now, true
+	}
+	if p.move != standing {
+		in.Move = directions()[p.move]
+	}
+	return p, in
+}
+
+// goOn tries each move from a game, depth first.
+func (s *search) goOn(from *boss.Game, so progress) bool {
 	moves, length := standing+1, len(s.way)
-	if dash && from.HeroMayDash() {
+	if so.turns == 0 {
+		moves = 1
+	} else if so.dash && from.HeroMayDash() {
 		moves += standing
 	}
-	for n := range moves {
-		move, dashedNow := (last+n)%(standing+1), dashed
-		in := still
-		if n > standing {
-			move, in.Dash, dashedNow = n-standing-1, true, from.Summary().Ticks
-		}
-		if move != standing {
-			in.Move = directions()[move]
-		}
-		if s.left--; s.left < 0 {
-			return false
-		}
+	for n := 0; n < moves && s.left > 0; n++ {
+		s.left--
 		s.way = s.way[:length]
-		game := s.gameAt(depth, from)
+		next, in := so.next(n, from.Summary().Ticks)
+		game := s.gameAt(so.depth, from)
 		unhurt, over := s.hold(game, in, moveTicks)
 		if over {
 			return true
 		}
 		at := game.HeroAt()
-		now := moment{at.X / square, at.Y / square, game.Summary().Ticks, dashedNow}
+		now := moment{at.X / square, at.Y / square, game.Summary().Ticks, next.dashed}
 		if !unhurt || s.tried[now] {
 			continue
 		}
-		s.tried[now] = true
-		if s.goOn(game, depth+1, move, dash, dashedNow) {
+		s.tried[now] = next.turns > 0 // One that cannot turn says nothing of the ways from there.
+		if s.goOn(game, next) {
 			return true
 		}
 	}
