@@ -74,6 +74,7 @@ func sections(inView func() mode.Name) []section {
 			alsoAdding("bosspane.shooter", bosspane.AddBulletBoss).opened().asHome(),
 		boss("/units", "bug", bosspane.NewUnits).adding(bosspane.AddUnit),
 		boss(monsterpane.UnitStats, "report", monsterpane.NewUnits).labelled("monsters.tree.units"),
+		boss(content.PatternsPath, "spark", bosspane.NewPatterns).adding(bosspane.AddPattern),
 		boss(content.BossHeroPath, "student", bosspane.NewHero),
 		boss(content.UpgradesPath, "heart", bosspane.NewUpgrades),
 		boss(content.BuildsPath, "armor", bosspane.NewBuilds),

@@ -17,15 +17,18 @@ const (
 	gripReach = 6
 	// narrowestBar keeps a bar that takes no time large enough to see and drag.
 	narrowestBar = 10
+	// deepest is how far labels are indented at most.
+	deepest = 6
 )
 
 // lanes is the part of a timeline that scrolls under the ruler. Its bars are one
 // raster, so that a repaint of the window costs the same however many marks they have.
 type lanes struct {
 	track
-	t       *Timeline
-	raster  *canvas.Raster
-	painter paint.Painter
+	t         *Timeline
+	raster    *canvas.Raster
+	painter   paint.Painter
+	playheads []*canvas.Rectangle
 	// from and last are the dragged grip's time at first and as last reported.
 	from, last float64
 }
@@ -43,24 +46,37 @@ func (t *Timeline) extent(lane Lane) (left, right float32) {
 	return left, max(min(t.x(lane.To), t.Size().Width), left+narrowestBar)
 }
 
+// partAt is the grip of a bar at a place, or else the lane that heads the row. A bar's inside goes before another's edge.
 func (l *lanes) partAt(at fyne.Position) part {
-	i := int(at.Y / laneHeight)
-	if at.Y < 0 || i >= len(l.t.lanes) {
-		return part{bar: -1}
+	found, row := part{bar: -1}, int(at.Y/l.t.rowHeight())
+	for i, lane := range l.t.lanes {
+		if at.Y < 0 || l.t.rows[i] != row {
+			continue
+		}
+		left, right := l.t.extent(lane)
+		near := lane.Color != nil && at.X >= left-gripReach && at.X <= right+gripReach
+		switch {
+		case near && at.X >= left && at.X <= right:
+			return part{i, gripAt(lane, at.X, left, right)}
+		case near:
+			found = part{i, gripAt(lane, at.X, left, right)}
+		case lane.Joins == 0:
+			found = part{bar: i}
+		}
 	}
-	lane := l.t.lanes[i]
-	left, right := l.t.extent(lane)
+	return found
+}
+
+func gripAt(lane Lane, x, left, right float32) Grip {
 	// A short bar keeps its inside for moving it, and has its ends just outside.
 	inward := min(gripReach, (right-left-narrowestBar)/2)
 	switch {
-	case at.X < left-gripReach || at.X > right+gripReach:
-		return part{bar: i}
-	case lane.Grips&End != 0 && (at.X >= right-inward || lane.Grips == End):
-		return part{i, End}
-	case lane.Grips&Start != 0 && at.X < left+inward:
-		return part{i, Start}
+	case lane.Grips&End != 0 && (x >= right-inward || lane.Grips == End):
+		return End
+	case lane.Grips&Start != 0 && x < left+inward:
+		return Start
 	default:
-		return part{i, lane.Grips & Middle}
+		return lane.Grips & Middle
 	}
 }
 
@@ -93,45 +109,95 @@ func (l *lanes) drop(drag) {
 }
 
 func (l *lanes) CreateRenderer() fyne.WidgetRenderer { return controls.NewScene(l, l.minSize, l.draw) }
-func (l *lanes) minSize() fyne.Size                  { return fyne.NewSize(0, laneHeight*float32(len(l.t.lanes))) }
+
+func (l *lanes) minSize() fyne.Size { return fyne.NewSize(0, l.t.rowHeight()*float32(l.t.rowCount)) }
 
 func (l *lanes) draw(s *controls.Scene, size fyne.Size) {
 	s.Place(l.raster, paint.Rect(0, 0, size.Width, l.minSize().Height))
 	for i, lane := range l.t.lanes {
-		top, style := float32(i)*laneHeight, controls.TextStyle{Size: textSize}
-		s.Text(paint.Rect(6, top, labelWidth-12, laneHeight), lane.Label, style)
-		left, right := l.t.extent(lane)
-		if lane.Color == nil {
-			right = labelWidth - gripReach
+		if lane.Joins == 0 {
+			left := 6 + indent*float32(min(lane.Depth, deepest))
+			s.Text(paint.Rect(left, l.t.top(i), labelWidth-6-left, l.t.rowHeight()), lane.Label, controls.TextStyle{Size: textSize})
 		}
-		width := fyne.MeasureText(lane.Note, textSize, fyne.TextStyle{}).Width
-		note := paint.Rect(right+gripReach, top, size.Width-right-gripReach-2, laneHeight)
-		switch {
-		case width <= note.W || lane.Color == nil:
-		case width <= left-labelWidth-gripReach:
-			note.X, note.W = left-gripReach-width, width
-		default:
-			note.X, note.W, style.Color = left+2*gripReach, right-left-4*gripReach, controls.TextColorOn(lane.Color)
-		}
-		s.Text(note, lane.Note, style)
+		l.drawNote(s, i, size.Width)
 	}
+	for _, playhead := range l.playheads {
+		s.Add(playhead)
+	}
+}
+
+// drawNote writes after a bar, or else before it or in it. A lane with no bar writes after all those of its row.
+func (l *lanes) drawNote(s *controls.Scene, i int, edge float32) {
+	t, lane, style := l.t, l.t.lanes[i], controls.TextStyle{Size: textSize}
+	left, right := t.extent(lane)
+	if lane.Color == nil {
+		right = labelWidth - gripReach
+	}
+	for j, other := range t.lanes {
+		if j == i || t.rows[j] != t.rows[i] {
+			continue
+		}
+		from, to := t.extent(other)
+		switch {
+		case lane.Color == nil && textWidth(other.words()) > to-from-2*gripReach:
+			right = max(right, to+textWidth(other.words())+3*gripReach)
+		case lane.Color == nil:
+			right = max(right, to)
+		case j > i && other.Color != nil:
+			edge = min(edge, from)
+		}
+	}
+	words := lane.words()
+	width, note := textWidth(words), paint.Rect(right+gripReach, t.top(i), edge-right-gripReach-2, t.rowHeight())
+	inside := paint.Rect(left+gripReach, note.Y, right-left-2*gripReach, note.H)
+	switch {
+	case lane.Color == nil:
+	case lane.Joins > 0 && (width <= inside.W || note.W < inside.W):
+		note, style.Color = inside, controls.TextColorOn(lane.Color)
+	case width <= note.W || lane.Joins > 0:
+	case width <= left-labelWidth-gripReach:
+		note.X, note.W = left-gripReach-width, width
+	default:
+		note, style.Color = inside, controls.TextColorOn(lane.Color)
+	}
+	s.Text(note, words, style)
+}
+
+func (lane Lane) words() string {
+	if lane.Joins > 0 {
+		return lane.Label + "  " + lane.Note
+	}
+	return lane.Note
+}
+
+func textWidth(words string) float32 {
+	return fyne.MeasureText(words, textSize, fyne.TextStyle{}).Width
 }
 
 func (l *lanes) paint(width, height int) image.Image {
 	t, p, size := l.t, &l.painter, l.raster.Size()
 	named := func(name fyne.ThemeColorName) color.Color { return theme.ColorForWidget(name, t) }
 	picture := p.Begin(width, height, float32(width)/max(size.Width, 1), fyne.Position{}, named(theme.ColorNameInputBackground))
-	p.Fill(paint.Rect(0, float32(t.selected)*laneHeight, size.Width, laneHeight), named(theme.ColorNameSelection))
+	laneHeight := t.rowHeight()
+	if t.selected >= 0 {
+		p.Fill(paint.Rect(0, t.top(t.selected), size.Width, laneHeight), named(theme.ColorNameSelection))
+	}
 	for _, time := range t.ticks() {
 		p.Fill(paint.Rect(t.x(time), 0, 1, size.Height), named(theme.ColorNameHover))
 	}
 	for i, lane := range t.lanes {
-		top := float32(i) * laneHeight
+		top := t.top(i)
 		p.Fill(paint.Rect(0, top+laneHeight-1, size.Width, 1), named(theme.ColorNameBackground))
 		if lane.Color == nil {
 			continue
 		}
 		left, right := t.extent(lane)
+		if lane.Joins > 0 {
+			right-- // A gap parts it from the next.
+		}
+		if lane.Joins > 0 && i == t.selected {
+			p.Fill(paint.Rect(left-1, top, right-left+2, laneHeight-1), named(theme.ColorNameForeground))
+		}
 		p.Fill(paint.Rect(left, top+2, right-left, laneHeight-5), lane.Color)
 		marks := controls.TextColorOn(lane.Color)
 		if lane.Beats > 1 && lane.Every*t.scale() >= 3 {

@@ -19,9 +19,15 @@ import (
 )
 
 const (
-	laneHeight  = 20
+	// Rows shrink from the first height to the second before they scroll.
+	tallestRow, lowestRow = 20, 16
+
+	// fewestRows is how many it always asks room for, so that the first few stay put as others come and go.
+	fewestRows = 4
+
+	indent      = 10
 	rulerHeight = 16
-	labelWidth  = 116
+	labelWidth  = 150
 	rightMargin = 14
 	textSize    = 11
 )
@@ -36,7 +42,7 @@ const (
 	End
 )
 
-// Lane is one row. Times are in the caller's unit.
+// Lane is a bar, which has a row of its own unless it joins another's. Times are in the caller's unit.
 type Lane struct {
 	Label string
 	// Note is written beside the bar, or in it if there is no room.
@@ -48,6 +54,10 @@ type Lane struct {
 	Beats int
 	Every float64
 	Grips Grip
+	// Depth indents the label.
+	Depth int
+	// Joins, unless 0, is how many lanes back the one is whose row it shares. Its label then goes with its note.
+	Joins int
 }
 
 // Timeline shows lanes of bars under a ruler, with a playhead. The bars are dragged
@@ -57,7 +67,7 @@ type Timeline struct {
 	widget.BaseWidget
 	// Format words a time of the ruler.
 	Format func(time float64) string
-	// MostLanes is how many lanes it asks room for. The rest scroll.
+	// MostLanes is how many rows it asks room for. The rest scroll.
 	MostLanes  int
 	OnSelected func(lane int)
 	// OnDragged gives the new time of the bar's end for End, and else of its start.
@@ -67,6 +77,9 @@ type Timeline struct {
 	OnMenu func(lane int, at fyne.Position)
 
 	lanes []Lane
+	// rows has the row of each lane.
+	rows     []int
+	rowCount int
 	// span is what the ruler covers, and becomes wantedSpan when a drag ends.
 	span, wantedSpan float64
 	selected         int
@@ -97,9 +110,35 @@ func (t *Timeline) SetLanes(lanes []Lane, span float64) {
 	}
 	if span != t.span || !slices.Equal(lanes, t.lanes) {
 		t.lanes, t.span = lanes, span
+		t.findRows()
 		t.Refresh()
 		t.scroll.Refresh()
 	}
+}
+
+func (t *Timeline) findRows() {
+	t.rows, t.rowCount = make([]int, len(t.lanes)), 0
+	for i, lane := range t.lanes {
+		if lane.Joins > 0 {
+			t.rows[i] = t.rows[i-lane.Joins]
+		} else {
+			t.rows[i] = t.rowCount
+			t.rowCount++
+		}
+	}
+}
+
+func (t *Timeline) rowHeight() float32 {
+	fitting := int(t.Size().Height-rulerHeight) / max(t.rowCount, 1)
+	return float32(min(max(fitting, lowestRow), tallestRow))
+}
+
+// top is that of a lane's row, from the top of the first.
+func (t *Timeline) top(lane int) float32 {
+	if lane < 0 || lane >= len(t.rows) {
+		return 0
+	}
+	return float32(t.rows[lane]) * t.rowHeight()
 }
 
 // Select marks a lane, or none for -1, and scrolls to it.
@@ -109,9 +148,9 @@ func (t *Timeline) Select(lane int) {
 	}
 	t.selected = lane
 	t.body.Refresh()
-	top, height := float32(max(lane, 0))*laneHeight, t.scroll.Size().Height
+	top, height := t.top(lane), t.scroll.Size().Height
 	if height > 0 {
-		t.scroll.ScrollToOffset(fyne.NewPos(0, min(max(t.scroll.Offset.Y, top+laneHeight-height), top)))
+		t.scroll.ScrollToOffset(fyne.NewPos(0, min(max(t.scroll.Offset.Y, top+t.rowHeight()-height), top)))
 	}
 }
 
@@ -125,6 +164,27 @@ func (t *Timeline) SetPlayhead(time float64) {
 	controls.SetVisible(t.playhead, onRuler)
 }
 
+// LaneTime is a moment of one lane.
+type LaneTime struct {
+	Lane int
+	Time float64
+}
+
+// SetLanePlayheads shows playheads that each cross one row, for lanes that keep their own time.
+func (t *Timeline) SetLanePlayheads(times []LaneTime) {
+	for len(t.body.playheads) < len(times) {
+		t.body.playheads = append(t.body.playheads, canvas.NewRectangle(theme.ColorForWidget(theme.ColorNameError, t)))
+		t.body.Refresh()
+	}
+	for i, playhead := range t.body.playheads {
+		if i < len(times) {
+			x := float32(math.Round(float64(t.x(times[i].Time))))
+			controls.Place(playhead, paint.Rect(x-1, t.top(times[i].Lane), 3, t.rowHeight()))
+		}
+		controls.SetVisible(playhead, i < len(times))
+	}
+}
+
 // Playhead is the time that the playhead stands at, to the pixel, if it is showing.
 func (t *Timeline) Playhead() (time float64, showing bool) {
 	return float64(t.playhead.Position().X+1-labelWidth) / t.scale(), t.playhead.Visible()
@@ -132,7 +192,7 @@ func (t *Timeline) Playhead() (time float64, showing bool) {
 
 // PositionOf is where a time of a lane is, from the widget's top left.
 func (t *Timeline) PositionOf(lane int, time float64) fyne.Position {
-	return fyne.NewPos(t.x(time), rulerHeight+(float32(lane)+0.5)*laneHeight-t.scroll.Offset.Y)
+	return fyne.NewPos(t.x(time), rulerHeight+t.top(lane)+t.rowHeight()/2-t.scroll.Offset.Y)
 }
 
 // scale is the width of one unit of time.
@@ -185,7 +245,7 @@ func (t *Timeline) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (t *Timeline) minSize() fyne.Size {
-	return fyne.NewSize(2*labelWidth, rulerHeight+laneHeight*float32(min(len(t.lanes), t.MostLanes)))
+	return fyne.NewSize(2*labelWidth, rulerHeight+tallestRow*float32(min(max(t.rowCount, fewestRows), t.MostLanes)))
 }
 
 // draw puts the times above the lanes, and the playhead over them.

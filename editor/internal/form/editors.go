@@ -1,6 +1,9 @@
 package form
 
 import (
+	"slices"
+
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/content"
@@ -55,9 +58,20 @@ func (f *Form) planEditor(l *line, n *content.Node) {
 	case content.KindChoice, content.KindReference, content.KindSprite, content.KindColor:
 		button := keep(f, n, "editor", NewChooser)
 		label, picture := Describe(f.env, n)
-		button.Display(label, picture, func() { Pick(f.env, Below(button), n.Path()) })
+		button.Display(label, picture, func() { f.pick(Below(button), n) })
 		l.cells = append(l.cells, cell{button, n.Path(), choiceWidth, true})
 	}
+}
+
+func (f *Form) pick(at fyne.Position, n *content.Node) {
+	if f.options.Offers == nil || n.Type.Kind != content.KindChoice {
+		Pick(f.env, at, n.Path())
+		return
+	}
+	options := slices.DeleteFunc(OptionsOf(f.env, n), func(o Option) bool {
+		return o.Value != n.String() && !f.options.Offers(n, o.Value)
+	})
+	Choose(f.env, at, options, n.String(), func(value string) { edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), value) }) })
 }
 
 func (f *Form) planSwitch(l *line, n *content.Node, on bool, set func(*content.Change, content.Path, bool)) {

@@ -28,6 +28,8 @@ type Options struct {
 	WithoutLists bool
 	// Stacked puts each label over its field, for a narrow column.
 	Stacked bool
+	// Offers, unless nil, says which options of a choice can be picked.
+	Offers func(choice *content.Node, option string) bool
 	// Remark words something to show beside an element of a list, or returns "".
 	Remark func(element *content.Node) string
 }

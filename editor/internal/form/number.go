@@ -49,6 +49,8 @@ type numberEditor struct {
 	*controls.NumberField
 	node    *content.Node
 	problem error
+	// top is the far end of a range that has just been typed, or nil.
+	top *content.Decimal
 }
 
 func (f *Form) unit(n *content.Node) string {
@@ -59,23 +61,35 @@ func (f *Form) unit(n *content.Node) string {
 }
 
 func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
-	e := &numberEditor{NumberField: NewNumber(n.Field, f.unit(n))}
+	e, options := &numberEditor{}, NumberOptions(n.Field, f.unit(n))
+	options.Parse = e.withRanges(options.Parse)
+	e.NumberField = controls.NewNumberField(options)
 	e.OnValue = func(value float64) {
-		path := e.node.Path()
-		set := func(c *content.Change) { c.SetNumber(path, Decimal(value)) }
-		if e.Scrubbing() {
-			f.env.Report(f.env.Doc.DoMerged("scrubbing "+string(path), editLabel(e.node), set))
-		} else {
-			f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), set))
-		}
+		top := e.top
+		e.top = nil
+		f.setFrom(e, func(c *content.Change) { setLowEnd(c, e.node.Path(), Decimal(value), top) })
 	}
 	e.OnDragEnd = f.env.Doc.Seal
 	if f.env.Modes.Tunable(n) {
 		e.OnMenu = func(at fyne.Position) { f.env.ShowMenu(at, LabItems(f.env, e.node)...) }
 	}
 	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
-	e.OnFocus = func(focused bool) { f.focusChanged(e.NumberField, focused) }
+	e.OnFocus = func(focused bool) {
+		if !focused && e.problem == nil && rangeSign.MatchString(e.Text) {
+			e.Revert() // The far end has a field of its own by now.
+		}
+		f.focusChanged(e.NumberField, focused)
+	}
 	return e
+}
+
+// setFrom makes an edit that joins the others of the same drag or burst of typing.
+func (f *Form) setFrom(e *numberEditor, set func(*content.Change)) {
+	if path := e.node.Path(); e.Scrubbing() {
+		f.env.Report(f.env.Doc.DoMerged("scrubbing "+string(path), editLabel(e.node), set))
+	} else {
+		f.env.Report(f.env.Doc.DoTyped(path, editLabel(e.node), set))
+	}
 }
 
 // LabItems is the short way from a number to what it does to the game, or nil for a value that the lab cannot vary.
@@ -101,8 +115,21 @@ func (f *Form) focusChanged(o fyne.CanvasObject, focused bool) {
 
 func (f *Form) planNumber(l *line, n *content.Node) {
 	e := keep(f, n, "editor", func() *numberEditor { return f.newNumberEditor(n) })
+	f.bindLabels(l, n, e.NumberField)
+	f.showNumber(l, n, e, n.Number())
+	scalable, _ := content.As[content.Scalable](n)
+	if n.MayVary() {
+		f.planRange(l, n, scalable)
+	}
+	if n.Type.Kind == content.KindScalable && n.CanWeaken() {
+		f.planScaling(l, n, scalable)
+	}
+}
+
+// showNumber adds an editor to a line.
+func (f *Form) showNumber(l *line, n *content.Node, e *numberEditor, value content.Decimal) {
 	e.node, e.OnProblem = n, func(err error) { e.problem = err }
-	e.SetValue(n.Number().Float())
+	e.SetValue(value.Float())
 	if f.stale {
 		e.Revert()
 	}
@@ -111,15 +138,10 @@ func (f *Form) planNumber(l *line, n *content.Node) {
 		f.Refresh()
 	}
 	if e.problem != nil {
-		l.problem = Kept(f.env.Tr, e.problem, n.String())
+		l.problem = Kept(f.env.Tr, e.problem, value.String())
 	}
-	f.bindLabels(l, n, e.NumberField)
 	width, _ := f.editorWidth(n)
 	l.cells = append(l.cells, cell{object: e.NumberField, path: n.Path(), width: width})
-	scalable, ok := content.As[content.Scalable](n)
-	if ok && n.CanWeaken() {
-		f.planScaling(l, n, scalable)
-	}
 }
 
 // planScaling adds the mark of a number that weakens with the boss, and what it weakens to.

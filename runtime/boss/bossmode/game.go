@@ -54,7 +54,7 @@ func begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
 	}
 	game, err := boss.New(fight, setup.Seed, boss.Setup{
 		Phase: s.Phase, At: s.At, Distance: s.Distance, Stand: s.Stand, Minion: s.Minion, Build: s.Build,
-		Aids: s.Controls.Aids,
+		Aids: s.Controls.InForce(),
 	})
 	if err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func Mode() *mode.Mode {
 		Lab:       lab(),
 		Replayed:  replayed,
 		Restore:   restore,
-		Aids:      func(setup mode.Setup) mode.Value { return mode.ValueOf(SetupIn(setup).Controls.Aids) },
+		Aids:      func(setup mode.Setup) mode.Value { return mode.ValueOf(SetupIn(setup).Controls.InForce()) },
 	}
 }
 
@@ -55,6 +55,16 @@ type Controls struct {
 	NoTrails bool `json:"noTrails,omitzero"`
 	// Bot plays until the author presses a key, and starts again when its run ends.
 	Bot mode.Bot `json:"bot,omitzero"`
+	// Waiting lets neither side die until the author moves. It does nothing while a bot plays.
+	Waiting bool `json:"waiting,omitzero"`
+}
+
+// InForce is the aids that a run has under the controls.
+func (c Controls) InForce() boss.Aids {
+	if c.Waiting && c.Bot.Name == "" {
+		c.Aids.Invincible, c.Aids.Endless = true, true
+	}
+	return c.Aids
 }
 
 // Status is the live values of a run of the boss fight.
@@ -68,7 +78,7 @@ type Status struct {
 	Factor    content.Factor            `json:"factor,omitzero"`
 	Health    int64                     `json:"health"`
 	MaxHealth int64                     `json:"maxHealth"`
-	// Playheads are the skills that the boss, the units and the hero are casting.
+	// Playheads are the skills that the boss, the units and the hero are casting, and the sequence's steps under way.
 	Playheads []boss.Playhead `json:"playheads,omitzero"`
 
 	// HeroCell is the cell of the arena that the hero is in.
@@ -76,7 +86,7 @@ type Status struct {
 	HeroHealth int64       `json:"heroHealth"`
 	Enemies    int         `json:"enemies"`
 	Shots      int         `json:"shots"`
-	// TakenOver reports that the author has taken the controls from the bot.
+	// TakenOver reports that the author has taken the controls, from the bot or in a run that was waiting.
 	TakenOver bool `json:"takenOver,omitzero"`
 }
 
@@ -98,7 +108,7 @@ func StatusIn(status mode.Payload) *Status { return mode.In[Status](status) }
 func replayed(run, tester mode.Setup) mode.Setup {
 	shown := SetupIn(tester).Controls
 	return mode.Changed(run, func(s *Setup) {
-		s.Controls = Controls{Aids: s.Controls.Aids, Boxes: shown.Boxes, NoTrails: shown.NoTrails}
+		s.Controls = Controls{Aids: s.Controls.InForce(), Boxes: shown.Boxes, NoTrails: shown.NoTrails}
 	})
 }
 

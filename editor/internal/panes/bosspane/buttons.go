@@ -43,6 +43,18 @@ func deleteItem[T any](env *pane.Env, path content.Path) *fyne.MenuItem {
 	return fyne.NewMenuItem(env.Tr.Message(labelFor[T]("tree.delete")), func() { env.Delete(path) })
 }
 
+func submenu(label string, items []*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+}
+
+func separator() []*fyne.MenuItem { return []*fyne.MenuItem{fyne.NewMenuItemSeparator()} }
+
+// wide gives the field of a dialog its width.
+func wide(field fyne.CanvasObject) fyne.CanvasObject {
+	const width = 300
+	return container.NewGridWrap(fyne.NewSize(width, field.MinSize().Height), field)
+}
+
 // showMenu opens a menu at a place in the window, unless it has no items.
 func showMenu(env *pane.Env, at fyne.Position, items []*fyne.MenuItem) {
 	if len(items) > 0 {

@@ -17,7 +17,7 @@ import (
 	"playbench/widgets/controls"
 )
 
-// casterPane is the skill editor by itself, for a unit or the hero.
+// casterPane is the skill editor by itself, for a unit, a pattern or the hero.
 type casterPane struct {
 	env  *pane.Env
 	path content.Path
@@ -36,17 +36,9 @@ func newCasterPane(env *pane.Env, ownerOf func(content.Path) content.Path) *cast
 
 // NewUnits returns the pane of the minions and summons.
 func NewUnits(env *pane.Env) pane.Pane {
-	p := newCasterPane(env, func(path content.Path) content.Path {
-		if units := env.Doc.Project().Units; len(units) > 0 && units.Find(content.ID[content.Unit](path.Head(2).Last())) == nil {
-			return content.UnitPath(units[0].ID)
-		}
-		return path.Head(2)
-	})
+	p := newCasterPane(env, entryOf(env, "/units"))
 	header := withButtons(p.heading,
-		playButton(env, "bosspane.try-unit", func() {
-			unit := content.ID[content.Unit](p.path.Last())
-			startRun(env, bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: unit})
-		}),
+		playButton(env, "bosspane.try-unit", func() { tryUnit(env, p.path) }),
 		menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems),
 		iconButton(env, "bosspane.unit-stats", theme.ListIcon(), func() {
 			env.Reveal(monsterpane.UnitStats.Join(p.path.Last()))
@@ -56,6 +48,27 @@ func NewUnits(env *pane.Env) pane.Pane {
 	p.view = newEditorOrOffer(env, above(header, p.editor.root), "bosspane.no-unit", first)
 	p.view.under.Add(p.editor.timeline)
 	return p
+}
+
+// NewPatterns returns the pane of the named patterns.
+func NewPatterns(env *pane.Env) pane.Pane {
+	p := newCasterPane(env, entryOf(env, content.PatternsPath))
+	header := withButtons(p.heading, menuButton(env, env.Tr.T("bosspane.used-by"), theme.MenuDropDownIcon(), p.userItems))
+	first := firstStep{labelFor[content.Pattern]("tree.add"), AddPattern, "bosspane.no-pattern.help"}
+	p.view = newEditorOrOffer(env, above(header, p.editor.root), "bosspane.no-pattern", first)
+	p.view.under.Add(p.editor.timeline)
+	return p
+}
+
+// entryOf finds the entry of a list that holds a path, or else the list's first.
+func entryOf(env *pane.Env, list content.Path) func(content.Path) content.Path {
+	return func(path content.Path) content.Path {
+		entries, _ := env.Doc.Project().At(list)
+		if entries.Len() > 0 && (path == list || entries.Child(path.Head(2).Last()) == nil) {
+			return entries.Element(0).Path()
+		}
+		return path.Head(2)
+	}
 }
 
 // NewHero returns the pane of the boss mode's hero.
@@ -107,14 +120,17 @@ func (p *casterPane) refresh() bool {
 	return exists
 }
 
-// userItems leads to the phases, waves and skills that bring the unit, and offers to bring it.
+// userItems leads to the phases, waves and skills that use the unit or the pattern, and offers to bring a unit.
 func (p *casterPane) userItems() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	project := p.env.Doc.Project()
 	for _, user := range project.Users(p.path) {
 		items = append(items, fyne.NewMenuItem(project.Place(user.Parent(), p.env.Tr), func() { p.env.Reveal(user.Parent()) }))
 	}
-	if boss := playedBoss(p.env); boss != nil {
+	if len(items) == 0 {
+		items = append(items, &fyne.MenuItem{Label: p.env.Tr.T("bosspane.unused"), Disabled: true})
+	}
+	if boss := playedBoss(p.env); boss != nil && !p.editor.isPattern() {
 		label := locale.M("bosspane.add-to-waves", locale.Wording("Boss", boss.Name))
 		items = append(items, editItem(p.env, label, func(c *content.Change) content.Path {
 			return addWave(c, content.BossPath(boss.ID), content.ID[content.Unit](p.path.Last()))

@@ -62,12 +62,33 @@ func playedBoss(env *pane.Env) *content.Boss {
 }
 
 // startRun starts a run of the boss mode, with the tester's switches as they are, and
-// the tester's build unless it names another.
+// the tester's build unless it names another. Neither side dies until the author moves.
 func startRun(env *pane.Env, start bossmode.Setup) {
 	env.Doc.Commit()
 	setup := env.Play.Setup()
 	start.Build, start.Controls = cmp.Or(start.Build, bossmode.SetupIn(setup).Build), bossmode.SetupIn(setup).Controls
+	start.Controls.Waiting = true
 	env.Play.Start(setup.Playing(start))
+}
+
+// preview has the game show a caster: a phase, the phase that a unit is a part of, or else the unit alone.
+func preview(env *pane.Env, caster content.Path) {
+	if caster.Parent() != "/units" {
+		previewPhase(env, caster)
+	} else if phase := phaseWith(env.Doc.Project(), playedBoss(env), caster); phase != "" {
+		previewPhase(env, phase)
+	} else {
+		tryUnit(env, caster)
+	}
+}
+
+// tryUnit starts a fight against a unit alone, or against the phase that it is a part of.
+func tryUnit(env *pane.Env, unit content.Path) {
+	start := bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: content.ID[content.Unit](unit.Last())}
+	if phase := phaseWith(env.Doc.Project(), playedBoss(env), unit); phase != "" {
+		start = bossmode.Setup{Boss: content.ID[content.Boss](phase.Head(2).Last()), Phase: content.ID[content.Phase](phase.Last())}
+	}
+	startRun(env, start)
 }
 
 // previewPhase takes the boss fight in view to the phase at a path, unless it is no phase or is being
@@ -82,6 +103,7 @@ func previewPhase(env *pane.Env, path content.Path) {
 	setup.Start = ""
 	id := content.ID[content.Boss](path.Head(2).Last())
 	played := bossmode.SetupIn(setup)
+	played.Controls.Waiting = true
 	env.Play.Remember(setup.With(bossmode.Setup{Boss: id, Phase: phase.ID, Build: played.Build, Controls: played.Controls}))
 	env.Play.Restart()
 }

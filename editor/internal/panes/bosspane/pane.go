@@ -91,8 +91,9 @@ func (p *bossPane) Show(path content.Path) {
 		p.path = content.BossPath(played.ID)
 		path = p.path
 	}
+	isFirst := p.view.empty
 	p.view.setEmpty(false)
-	p.playThisBoss()
+	p.playThisBoss(isFirst)
 	switch {
 	case p.path.Join("phases").Contains(path):
 		p.open(phasesTab, path)
@@ -106,13 +107,15 @@ func (p *bossPane) Show(path content.Path) {
 }
 
 // playThisBoss makes the boss in view the one that is played, and forgets a starting phase that is gone.
-func (p *bossPane) playThisBoss() {
+// The new run waits for the author, so that the boss goes on fighting while it is edited.
+func (p *bossPane) playThisBoss(isFirst bool) {
 	setup, boss := p.env.Play.Setup(), p.boss()
 	played := bossmode.SetupIn(setup)
-	other := playedBoss(p.env) != boss || played.Boss != "" && played.Boss != boss.ID
+	other := isFirst || playedBoss(p.env) != boss || played.Boss != "" && played.Boss != boss.ID
 	if !other && (played.Phase == "" || boss.Phases.Find(played.Phase) != nil) {
 		return
 	}
+	played.Controls.Waiting = true
 	setup = setup.With(bossmode.Setup{Boss: boss.ID, Build: played.Build, Controls: played.Controls})
 	p.env.Play.Remember(setup)
 	if setup.Mode == bossmode.Name {
@@ -142,7 +145,7 @@ func (p *bossPane) Changed(event document.Event) {
 		p.Show("/bosses")
 		return
 	}
-	p.playThisBoss()
+	p.playThisBoss(false)
 	p.pages[p.tabs.Selected()].changed(p.boss(), event)
 	p.follow()
 }

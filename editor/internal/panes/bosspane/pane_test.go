@@ -39,7 +39,7 @@ func open(t *testing.T, p *content.Project, newPane func(*pane.Env) pane.Pane, p
 	t.Helper()
 	a := author{panetest.New(t, p), t}
 	a.Host(newPane(a.Env), path)
-	a.Env.Window.Resize(fyne.NewSize(760, 640))
+	a.Env.Window.Resize(fyne.NewSize(1200, 680))
 	t.Cleanup(func() {
 		if len(a.Errors) > 0 {
 			t.Errorf("errors: %v", a.Errors)
@@ -249,11 +249,11 @@ func TestEscapeClosesTheGalleryOfSkills(t *testing.T) {
 
 func TestTheTimelineDragsTheWindUpAnActionAndTheRecovery(t *testing.T) {
 	a := openStarter(t)
-	a.dragLane(3, 0.5, 0.7, 0)
+	a.dragLane(2, 0.5, 0.7, 0)
 	a.has(rna+"/recovery", "0.4")
-	a.dragLane(2, 0.3, 0.55, 4)
+	a.dragLane(3, 0.3, 0.55, 4)
 	a.has(rna+"/actions/0/at", "0.25")
-	a.dragLane(1, 0.3, 1, 0)
+	a.dragLane(1, 0.3, 1, -3)
 	a.has(rna+"/windUp", "1")
 	a.sees("Wind-up and aim")
 	a.undo()
@@ -273,7 +273,9 @@ func TestEveryTemplateActsInAFightAsItStands(t *testing.T) {
 	a := open(t, weak, bosspane.New, exam+"/phases/ME340")
 	for _, name := range []string{
 		"Aimed shot", "Fan", "Ring", "Spiral", "Flower", "Seekers", "Laser", "Lob",
-		"Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal",
+		"Charge", "Grab", "Summon", "Spray", "Leap", "Last burst", "Heal", "Lances", "Random spray", "Curving flower",
+		"Stop and aim", "Splitting shots", "Orbit", "Ricochet", "Rain", "Snakes", "Boomerangs", "Sweeping laser",
+		"Turning cross", "Barrage", "Shrinking safe zone", "Moving zone",
 	} {
 		a.tap("Skill", name)
 		fight, err := boss.Prepare(a.project(), "")

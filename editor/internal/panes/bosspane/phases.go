@@ -204,6 +204,11 @@ func (p *phases) menu() []*fyne.MenuItem {
 			refuseIfFull(c, len(p.boss.Phases), content.MaxPhases)
 			return c.Duplicate(p.pathOf(p.at))
 		}),
+		copyItem(p.env, "bosspane.copy", p.pathOf(p.at)),
+		editItem(p.env, locale.M("bosspane.paste"), func(c *content.Change) content.Path {
+			return pastePhase(c, clipboardText(), content.BossPath(p.boss.ID))
+		}),
+		fyne.NewMenuItem(p.env.Tr.T("skill.paste"), p.editor.pasteSkill),
 		earlier, later, fyne.NewMenuItemSeparator(),
 		deleteItem[content.Phase](p.env, p.pathOf(p.at)),
 	}

@@ -49,7 +49,7 @@ type bossValues struct {
 	player, reaction, ratio      *widget.Select
 	reactionBox, ratioBox        *fyne.Container
 	invincible, noMinions, boxes *widget.Check
-	trails                       *widget.Check
+	trails, endless              *widget.Check
 }
 
 // bossPlayers starts with the author, who is no bot.
@@ -88,13 +88,14 @@ func newBossValues(env *pane.Env) playpanel.Values {
 
 	v.invincible = v.check("boss.control.invincible", func(c *bossmode.Controls) *bool { return &c.Aids.Invincible })
 	v.noMinions = v.check("boss.control.no-minions", func(c *bossmode.Controls) *bool { return &c.Aids.NoMinions })
+	v.endless = v.check("practice.endless", func(c *bossmode.Controls) *bool { return &c.Aids.Endless })
 	v.boxes = v.check("boss.control.boxes", func(c *bossmode.Controls) *bool { return &c.Boxes })
 	v.trails = widget.NewCheck(tr.T("boss.control.trails"), func(on bool) {
 		v.change(func(c *bossmode.Controls) { c.NoTrails = !on })
 	})
 	v.reactionBox, v.ratioBox = controls.Outlined(v.reaction), controls.Outlined(v.ratio)
 	v.object = container.NewVBox(
-		container.NewHBox(v.invincible, v.boxes, v.trails, v.noMinions),
+		container.NewGridWithColumns(3, v.invincible, v.endless, v.boxes, v.trails, v.noMinions),
 		container.NewGridWithColumns(3, v.jump, v.build, v.ratioBox, controls.Outlined(v.player), v.reactionBox),
 	)
 	return v
@@ -114,13 +115,7 @@ func (v *bossValues) check(label locale.ID, field func(*bossmode.Controls) *bool
 	})
 }
 
-// change alters the controls of this run and of those to come.
-func (v *bossValues) change(alter func(*bossmode.Controls)) {
-	setup := v.setup()
-	alter(&setup.Controls)
-	v.env.Play.Command(setup.Controls)
-	v.env.Play.Remember(v.env.Play.Setup().With(setup))
-}
+func (v *bossValues) change(alter func(*bossmode.Controls)) { changeControls(v.env, alter) }
 
 func (v *bossValues) setup() bossmode.Setup { return bossmode.SetupIn(v.env.Play.Setup()) }
 
@@ -151,10 +146,9 @@ func (v *bossValues) jumps() []*fyne.MenuItem {
 	for _, phase := range current.Phases {
 		phases = append(phases, item(tr.Text(phase.Name), bossmode.Setup{Boss: current.ID, Phase: phase.ID}))
 	}
-	group := func(label locale.ID, items []*fyne.MenuItem) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: tr.T(label), ChildMenu: fyne.NewMenu("", items...), Disabled: len(items) == 0}
+	return []*fyne.MenuItem{
+		submenu(tr.T("boss.control.time"), times), submenu(tr.T("type.Phase"), phases), submenu(tr.T("type.Boss"), bosses),
 	}
-	return []*fyne.MenuItem{group("boss.control.time", times), group("type.Phase", phases), group("type.Boss", bosses)}
 }
 
 // builds starts the run again with the build that the author picks.
@@ -195,7 +189,7 @@ func (v *bossValues) Show(payload mode.Payload) {
 	status, was := bossmode.StatusIn(payload), v.takenOver
 	v.takenOver = status != nil && status.TakenOver
 	if v.takenOver && !was {
-		v.change(func(c *bossmode.Controls) { c.Bot = mode.Bot{} })
+		v.change(func(c *bossmode.Controls) { c.Bot, c.Waiting = mode.Bot{}, false })
 	}
 	tester := v.setup().Controls
 	showChoice(v.player, slices.Index(bossPlayers(), tester.Bot.Name))
@@ -212,6 +206,7 @@ func (v *bossValues) Show(payload mode.Payload) {
 	controls.SetVisibleIn(v.object, v.noMinions, len(fought.Waves) > 0 || tester.Aids.NoMinions)
 	controls.SetChecked(v.invincible, tester.Aids.Invincible)
 	controls.SetChecked(v.noMinions, tester.Aids.NoMinions)
+	controls.SetChecked(v.endless, tester.Aids.Endless)
 	controls.SetChecked(v.boxes, tester.Boxes)
 	controls.SetChecked(v.trails, !tester.NoTrails)
 }
@@ -224,6 +219,9 @@ func describeFight(env *pane.Env, status mode.Payload) string {
 	tr := env.Tr
 	clock := locale.String("Time", boss.Clock(s.Clock))
 	line := tr.T("boss.control.line", clock, locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
+	if tester := bossmode.SetupIn(env.Play.Setup()).Controls; tester.Waiting && tester.Bot.Name == "" {
+		line = tr.T("practice.waiting") + " · " + line
+	}
 	if phase, ok := env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {
 		line += " · " + phase.Title(tr)
 		if s.Factor < content.Unscaled {

@@ -19,80 +19,121 @@ import (
 	"playbench/widgets/timeline"
 )
 
-// skillEditor edits one caster at a time: a phase, a unit or the hero. It has a tab
-// for its stats, its basic attack and each skill. A skill is a timeline of
-// parts, with a diagram beside the form of the selected part. The timeline is not in root: its owner places it.
+// skillEditor edits one owner at a time: a phase, a unit, the hero or a pattern. It has a row of tabs for what the
+// owner has once, and one for its skills. A tab is a timeline of parts, with a diagram beside the form of the
+// selected part. The timeline is not in root: the pane places it.
 type skillEditor struct {
 	env   *pane.Env
 	owner content.Path
-	// tab is the owner for its stats, or else the path of its basic attack or of a skill.
+	// tab is the owner for its stats, or else the path of its basic attack, its parts, its sequence or a skill.
 	tab        content.Path
 	part, page int
 	// skillless is whether the caster has no skill, so that being on its stats is no choice.
 	skillless bool
 	shown     tabContent
 	forms     map[string]*form.Form // by the fields that they show
+	// dropAt is where a bar that changes its place in a list has been dragged to, or nil.
+	dropAt *content.Decimal
 
-	root, formHost *fyne.Container
-	tabs, pages    *controls.TabStrip
-	pageRow        fyne.CanvasObject
-	addSkill       *widget.Button
+	root, formHost            *fyne.Container
+	tabs, skills, pages       *controls.TabStrip
+	tabRow, skillRow, pageRow fyne.CanvasObject
+	addSkill, add, solo, mute *widget.Button
+	practice                  *practiceBar
 
 	timeline *timeline.Timeline
-	view     *diagramView
+	side     *sideColumn
 }
 
 func newSkillEditor(env *pane.Env) *skillEditor {
 	e := &skillEditor{env: env, forms: map[string]*form.Form{}, formHost: container.NewStack(), timeline: timeline.New()}
-	e.view = newDiagramView(e.lengthText)
-	e.tabs = controls.NewTabStrip(func(i int) {
-		env.Doc.Commit()
-		e.open(e.tabPaths()[i])
-	})
+	e.side, e.practice = newSideColumn(env, e.lengthText), newPracticeBar(env)
+	strip := func(paths func() []content.Path) *controls.TabStrip {
+		return controls.NewTabStrip(func(i int) {
+			env.Doc.Commit()
+			e.open(paths()[i])
+		})
+	}
+	e.tabs, e.skills = strip(e.fixedTabs), strip(e.skillTabs)
 	e.pages = controls.NewTabStrip(func(i int) { e.choose(e.part, i) })
-	e.timeline.MostLanes = 10
+	e.timeline.MostLanes = 12
+	seconds := e.timeline.Format
+	e.timeline.Format = func(time float64) string {
+		if e.shown.list {
+			return ""
+		}
+		return seconds(time)
+	}
 	e.timeline.OnSelected = func(lane int) { e.choose(lane, 0) }
-	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, env.Doc.Seal
+	e.timeline.OnDragged, e.timeline.OnDropped = e.drag, e.drop
 	e.timeline.OnMenu = func(_ int, at fyne.Position) { showMenu(env, at, e.menu()) }
 
-	e.addSkill = iconButton(env, "skill.add", theme.ContentAddIcon(), e.showGallery)
-	addAction := menuButton(env, env.Tr.T("skill.add-action"), theme.ContentAddIcon(), e.newActionItems)
-	more := menuButton(env, "", theme.MoreHorizontalIcon(), e.menu)
-	e.pageRow = withButtons(e.pages, addAction, more)
-	body := container.New(besideForm{}, e.view.root, e.formHost)
-	e.root = above(container.NewVBox(withButtons(e.tabs, e.addSkill), e.pageRow), body)
+	e.addSkill = iconButton(env, "skill.add", theme.ContentAddIcon(), func() {
+		e.showGallery(func(_ *content.Change, skill content.Path) content.Path { return skill })
+	})
+	e.solo = widget.NewButton(env.Tr.T("practice.solo"), func() { toggleSolo(env, e.tab) })
+	e.mute = widget.NewButton(env.Tr.T("practice.mute"), func() { toggleMute(env, e.tab) })
+	e.add = menuButton(env, "", theme.ContentAddIcon(), func() []*fyne.MenuItem { return e.selected().add() })
+	e.tabRow, e.skillRow = withButtons(e.tabs, e.addSkill), withButtons(e.skills, e.solo, e.mute)
+	e.pageRow = withButtons(e.pages, e.add, menuButton(env, "", theme.MoreHorizontalIcon(), e.menu))
+	body := container.New(besideForm{}, e.side.root, e.formHost)
+	e.root = above(container.NewVBox(e.tabRow, e.skillRow, e.pageRow), container.NewBorder(nil, e.practice.root, nil, nil, body))
+	env.Play.OnChange(func() {
+		if e.exists() && e.showTabs() {
+			e.root.Refresh()
+		}
+	})
 	return e
 }
 
-// Show edits a caster, and goes to a path if that lies within it. Otherwise it
+// Show edits an owner, and goes to a path if that lies within it. Otherwise it
 // stays on the same kind of tab, so that casters can be compared.
 func (e *skillEditor) Show(owner, path content.Path) {
 	was, wasOn := e.owner, e.tab
 	e.owner = owner
-	inside := strings.TrimPrefix(string(path), string(owner))
-	switch skills := e.tabPaths()[2:]; {
-	case owner.Contains(path) && inside != "":
+	same := owner + content.Path(strings.TrimPrefix(string(wasOn), string(was)))
+	switch skills := e.skillTabs(); {
+	case owner.Contains(path) && path != owner:
 		e.goTo(path)
 	case owner == was:
 		e.refresh()
-	case was != "" && wasOn == was.Join("basic"):
-		e.open(owner.Join("basic"))
-	case len(skills) == 0 || was != "" && wasOn == was && !e.skillless:
+	case len(skills) == 0:
 		e.open(owner)
+	case was != "" && slices.Contains(e.fixedTabs(), same) && !e.skillless:
+		e.open(same)
 	default:
 		e.open(skills[0])
 	}
 }
 
-// Changed follows an edit, and a change of the caster's or the skill's id.
+// Changed follows an edit, and a change of the owner's or the skill's id.
 func (e *skillEditor) Changed(event document.Event) {
 	e.owner, e.tab = event.Follow(e.owner), event.Follow(e.tab)
 	e.refresh()
 }
 
-// tabPaths lists the stats, the basic attack and then the skills.
-func (e *skillEditor) tabPaths() []content.Path {
-	paths := []content.Path{e.owner, e.owner.Join("basic")}
+func (e *skillEditor) exists() bool {
+	owner, _ := e.env.Doc.Project().At(e.owner)
+	return e.owner != "" && owner.Present()
+}
+
+func (e *skillEditor) isPattern() bool { return e.owner.Parent() == content.PatternsPath }
+
+func (e *skillEditor) selected() *part { return &e.shown.parts[e.part] }
+
+// fixedTabs lists the tabs that are no skills.
+func (e *skillEditor) fixedTabs() []content.Path {
+	switch {
+	case e.isPattern():
+		return []content.Path{e.owner}
+	case e.owner.Parent().Last() == "phases":
+		return []content.Path{e.owner, e.owner.Join("basic"), e.owner.Join("parts"), e.owner.Join("sequence")}
+	default:
+		return []content.Path{e.owner, e.owner.Join("basic")}
+	}
+}
+
+func (e *skillEditor) skillTabs() (paths []content.Path) {
 	skills, _ := content.Get[content.List[content.Skill]](e.env.Doc.Project(), e.owner.Join("skills"))
 	for _, skill := range skills {
 		paths = append(paths, e.owner.Join("skills", string(skill.ID)))
@@ -100,13 +141,16 @@ func (e *skillEditor) tabPaths() []content.Path {
 	return paths
 }
 
-// open goes to a tab. A skill opens on its first action, which is what it is about.
 func (e *skillEditor) open(tab content.Path) {
-	e.tab, e.part, e.page = tab, 0, 0
-	if skill, ok := content.Get[content.Skill](e.env.Doc.Project(), tab); ok && len(skill.Actions) > 0 {
-		e.part = firstAction
-	}
+	e.turnTo(tab)
 	e.refresh()
+}
+
+// turnTo selects a tab's first action, which is what a skill is about, or else its first part.
+func (e *skillEditor) turnTo(tab content.Path) {
+	e.tab, e.page = tab, 0
+	e.shown = e.readTab()
+	e.part = max(0, slices.IndexFunc(e.shown.parts, func(p part) bool { return p.path != "" }))
 }
 
 func (e *skillEditor) choose(part, page int) {
@@ -115,56 +159,67 @@ func (e *skillEditor) choose(part, page int) {
 	e.refresh()
 }
 
-// goTo opens the page that holds a path, and gives the keyboard to the field there.
+// goTo selects the part and the page that hold a path, and gives the keyboard to the field there.
+// A path outside the owner is looked for in the tab in view, which may show a pattern's actions.
 func (e *skillEditor) goTo(path content.Path) {
-	tabs := e.tabPaths()
-	isPunch := e.owner == content.BossHeroPath && slices.Contains(punchFields(), path.Last())
-	for _, e.tab = range slices.Backward(tabs) {
-		if e.tab.Contains(path) || isPunch && e.tab == tabs[1] {
-			break
+	tab := e.tab
+	for _, candidate := range append(e.fixedTabs(), e.skillTabs()...) {
+		if candidate.Contains(path) {
+			tab = candidate
 		}
 	}
-	e.open(e.tab)
-	for i, part := range e.shown.parts {
-		if page := slices.IndexFunc(part.pages, func(p formPage) bool { return p.holds(path) }); page >= 0 {
-			e.part, e.page = i, page
-			e.refresh()
-			e.formOf(part.pages[page]).Focus(path)
-			return
-		}
-		if part.action == path {
-			e.choose(i, 0)
-		}
+	if e.owner == content.BossHeroPath && slices.Contains(punchFields(), path.Last()) {
+		tab = e.owner.Join("basic")
+	}
+	e.turnTo(tab)
+	var inField bool
+	if part, page := locate(e.shown.parts, path); part >= 0 {
+		e.part, e.page, inField = part, max(page, 0), page >= 0
+	}
+	e.refresh()
+	if inField {
+		e.formOf(e.selected().pages[e.page]).Focus(path)
 	}
 }
 
-func (e *skillEditor) refresh() {
-	tabs := e.tabPaths()
-	e.skillless = len(tabs) == 2
-	if !slices.Contains(tabs, e.tab) {
-		e.tab = tabs[len(tabs)-1]
-		if e.skillless {
-			e.tab = e.owner
+// locate finds the page that holds a path, or else the innermost part that does, with a page of -1. Both may be -1.
+func locate(parts []part, path content.Path) (part, page int) {
+	part = -1
+	for i, p := range parts {
+		if page := slices.IndexFunc(p.pages, func(p formPage) bool { return p.holds(path) }); page >= 0 {
+			return i, page
 		}
-		e.part, e.page = 0, 0
+		if p.path != "" && p.path.Contains(path) && (part < 0 || len(p.path) > len(parts[part].path)) {
+			part = i
+		}
 	}
-	e.tabs.SetTabs(e.tabTitles(tabs), slices.Index(tabs, e.tab))
-	controls.SetPrimary(e.addSkill, e.skillless) // A first skill is what an author wants next.
-	e.shown = e.readTab()
-	e.part = min(e.part, len(e.shown.parts)-1)
-	part := e.shown.parts[e.part]
-	e.page = min(e.page, len(part.pages)-1)
-	e.env.Play.Select(cmp.Or(part.action, e.tab))
+	return part, -1
+}
 
-	var lanes []timeline.Lane
-	if e.shown.span > 0 {
-		for _, p := range e.shown.parts {
-			lanes = append(lanes, p.lane)
-		}
+func (e *skillEditor) refresh() {
+	skills := e.skillTabs()
+	e.skillless = len(skills) == 0
+	switch {
+	case slices.Contains(append(e.fixedTabs(), skills...), e.tab):
+		e.shown = e.readTab()
+	case e.skillless:
+		e.turnTo(e.owner)
+	default:
+		e.turnTo(skills[len(skills)-1])
 	}
-	e.timeline.SetLanes(lanes, max(e.shown.span, 1))
+	e.part = min(e.part, len(e.shown.parts)-1)
+	part := e.selected()
+	e.page = min(e.page, len(part.pages)-1)
+	e.env.Play.Select(cmp.Or(part.path, e.tab))
+
+	var drawn *diagram
+	if e.shown.draw != nil {
+		drawn = e.shown.draw(part.path)
+	}
+	e.shown.colorActions(drawn)
+	lanes := e.shown.lanes()
+	e.timeline.SetLanes(lanes, cmp.Or(e.shown.span, 1))
 	e.timeline.Select(e.part)
-	e.view.set(e.env.Doc.Project(), e.shown.diagram)
 	var titles []string
 	for _, p := range part.pages {
 		titles = append(titles, e.env.Tr.T(p.title))
@@ -172,11 +227,14 @@ func (e *skillEditor) refresh() {
 	e.pages.SetTabs(titles, e.page)
 	e.showForm(part.pages[e.page])
 
-	shows := map[fyne.CanvasObject]bool{
-		e.timeline: lanes != nil, e.view.root: e.shown.diagram != nil, e.pageRow: e.shown.skill != nil,
+	moved := e.showTabs()
+	if e.shown.adds != "" {
+		controls.Change(&e.add.Text, e.env.Tr.T(e.shown.adds), func() { moved = true })
 	}
-	moved := false
-	for object, visible := range shows {
+	for object, visible := range map[fyne.CanvasObject]bool{
+		e.timeline: lanes != nil, e.side.root: e.side.show(drawn, part), e.add: part.add != nil,
+		e.pageRow: part.add != nil || len(part.pages) > 1,
+	} {
 		moved = controls.SetVisible(object, visible) || moved
 	}
 	if moved {
@@ -184,27 +242,49 @@ func (e *skillEditor) refresh() {
 	}
 }
 
-func (e *skillEditor) tabTitles(tabs []content.Path) []string {
-	tr := e.env.Tr
-	titles := []string{tr.T("skill.stats"), tr.T("type.BasicAttack")}
+// showTabs brings the rows of tabs and the state of practice up to date, and reports whether a row has come or gone.
+func (e *skillEditor) showTabs() (moved bool) {
+	tr, aids, fixed, skills := e.env.Tr, aidsOf(e.env), e.fixedTabs(), e.skillTabs()
+	titles := []string{tr.T("skill.stats"), tr.T("type.BasicAttack"), tr.T("field.Phase.parts"), tr.T("type.Sequence")}
 	if e.owner == content.BossHeroPath {
 		titles[1] = tr.T("skill.punch")
 	}
-	for _, path := range tabs[2:] {
-		node, _ := e.env.Doc.Project().At(path)
-		title := node.Title(tr)
-		if mood := node.Child("mood"); mood.String() != string(content.MoodAny) {
-			title += " (" + tr.T(mood.Type.OptionLabel(mood.String())) + ")"
-		}
-		titles = append(titles, title)
+	e.tabs.SetTabs(titles[:len(fixed)], slices.Index(fixed, e.tab))
+	var names []string
+	for _, path := range skills {
+		names = append(names, e.skillTitle(path, slices.Contains(aids.Muted, path)))
 	}
-	return titles
+	e.skills.SetTabs(names, slices.Index(skills, e.tab))
+	controls.SetPrimary(e.addSkill, e.skillless) // A first skill is what an author wants next.
+	controls.SetPrimary(e.solo, aids.Solo == e.tab)
+	controls.SetPrimary(e.mute, slices.Contains(aids.Muted, e.tab))
+	onSkill := slices.Contains(skills, e.tab)
+	moved = e.practice.refresh()
+	for object, visible := range map[fyne.CanvasObject]bool{
+		e.tabRow: !e.isPattern(), e.skillRow: len(skills) > 0, e.solo: onSkill && e.owner != content.BossHeroPath, e.mute: onSkill,
+	} {
+		moved = controls.SetVisible(object, visible) || moved
+	}
+	return moved
+}
+
+func (e *skillEditor) skillTitle(path content.Path, muted bool) string {
+	tr := e.env.Tr
+	node, _ := e.env.Doc.Project().At(path)
+	title := node.Title(tr)
+	if mood := node.Child("mood"); mood.String() != string(content.MoodAny) {
+		title += " (" + tr.T(mood.Type.OptionLabel(mood.String())) + ")"
+	}
+	if muted {
+		return tr.T("practice.muted", locale.String("Skill", title))
+	}
+	return title
 }
 
 func (e *skillEditor) formOf(p formPage) *form.Form {
 	key := strings.Join(slices.Concat(p.only, []string{"-"}, p.without), " ")
 	if e.forms[key] == nil {
-		e.forms[key] = form.New(e.env, p.path, form.Options{Only: p.only, Without: p.without})
+		e.forms[key] = form.New(e.env, p.path, form.Options{Only: p.only, Without: p.without, Offers: offered})
 		form.NewScroll(e.forms[key])
 	}
 	return e.forms[key]
@@ -222,8 +302,23 @@ func (e *skillEditor) showForm(p formPage) {
 
 func (e *skillEditor) drag(lane int, grip timeline.Grip, seconds float64) {
 	part := e.shown.parts[lane]
+	if grip == timeline.Middle && part.drop != nil {
+		lanes := e.shown.lanes()
+		lanes[lane].From, lanes[lane].To = seconds, seconds+part.lane.To-part.lane.From
+		e.timeline.SetLanes(lanes, e.shown.span)
+		e.dropAt = new(form.Decimal(seconds))
+		return
+	}
 	label := locale.M("form.edit", locale.String("Field", part.lane.Label))
 	e.env.Report(e.env.Doc.DoMerged("timeline", label, func(c *content.Change) { part.drag(c, grip, form.Decimal(seconds)) }))
+}
+
+func (e *skillEditor) drop() {
+	e.env.Doc.Seal()
+	if at, drop := e.dropAt, e.selected().drop; at != nil && drop != nil {
+		e.dropAt = nil
+		e.edit(labelFor[content.SequenceStep]("tree.move"), func(c *content.Change) content.Path { return drop(c, *at) })
+	}
 }
 
 // boss is the boss that the caster belongs to, or else the one being played, or else a new one.
@@ -238,20 +333,4 @@ func (e *skillEditor) boss() *content.Boss {
 	bosses, _ := p.At("/bosses")
 	boss, _ := content.As[content.Boss](bosses.NewElement())
 	return &boss
-}
-
-// besideForm puts the diagram, if there is one, to the right of the form.
-type besideForm struct{}
-
-func (besideForm) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
-
-func (besideForm) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const formWidth, diagramShare = 300, 0.5
-	var side float32
-	if objects[0].Visible() {
-		side = min(max(size.Width-formWidth, 0), size.Width*diagramShare)
-		objects[0].Move(fyne.NewPos(size.Width-side, theme.Padding()))
-		objects[0].Resize(fyne.NewSize(side, min(size.Height-2*theme.Padding(), 1.5*side)))
-	}
-	objects[1].Resize(size.SubtractWidthHeight(side, 0))
 }

@@ -1,11 +1,10 @@
 package bosspane
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/runtime/boss"
@@ -13,50 +12,46 @@ import (
 	"playbench/widgets/controls"
 )
 
-const cardWidth, cardHeight = 150, 104
-
-// showGallery offers the templates, each drawn as this caster would cast it.
-func (e *skillEditor) showGallery() {
-	if len(e.tabPaths())-2 >= content.MaxSkills {
+// showGallery offers the templates, each played as this caster would cast it. Then goes on with
+// the edit that adds the chosen one, and returns where to go.
+func (e *skillEditor) showGallery(then func(c *content.Change, skill content.Path) content.Path) {
+	if len(e.skillTabs()) >= content.MaxSkills {
 		e.env.Report(listFull(content.MaxSkills))
 		return
 	}
-	tr := e.env.Tr
-	help, cards := widget.NewLabel(tr.T("skill.gallery.help")), container.NewGridWithColumns(5)
-	help.Truncation = fyne.TextTruncateEllipsis
-	var hide func()
-	for _, template := range skillTemplates() {
-		add := func(c *content.Change) content.Path { return template.addTo(c, e.owner) }
+	tr, templates, sheet := e.env.Tr, skillTemplates(), newCardSheet()
+	for _, template := range templates {
 		trial := e.env.Doc.Project().Change()
-		path := add(trial)
-		diagram := boss.SkillDiagram(trial.Project(), e.boss(), path, "")
-		picture := canvas.NewImageFromImage(fit(trial.Project(), diagram, cardWidth, cardHeight).paint(2).Image())
-		picture.SetMinSize(fyne.NewSize(cardWidth, cardHeight))
-		cards.Add(newCard(picture, tr.T(template.Name()), func() { help.SetText(tr.T(template.Help())) }, func() {
-			hide()
-			e.edit(labelFor[content.Skill]("tree.add"), add)
-			previewPhase(e.env, e.owner)
-		}))
+		path := template.addTo(trial, e.owner)
+		sheet.add(tr.T(template.Name()), trial.Project(), boss.Rehearse(trial.Project(), e.boss(), path))
 	}
+	help := &widget.Label{Text: tr.T("skill.gallery.help"), Truncation: fyne.TextTruncateEllipsis}
 	cancel := controls.Choice{Label: tr.T("shell.cancel")}
-	hide = controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(cards, help), cancel)
+	hide := controls.Ask(e.env.Window, tr.T("skill.gallery"), container.NewVBox(sheet, help), cancel)
+	sheet.onHovered = func(i int) { help.SetText(tr.T(templates[i].Help())) }
+	sheet.onTapped = func(i int) {
+		hide()
+		e.edit(labelFor[content.Skill]("tree.add"), func(c *content.Change) content.Path {
+			return then(c, templates[i].addTo(c, e.owner))
+		})
+		previewPhase(e.env, e.owner)
+	}
+	animateWhileOpen(e.env.Window.Canvas().Overlays(), sheet)
 }
 
-// card is the button behind a template's picture and name.
-type card struct {
-	widget.Button
-	hovered func()
-}
-
-func newCard(picture fyne.CanvasObject, name string, hovered, tapped func()) fyne.CanvasObject {
-	title := canvas.NewText(name, theme.Color(theme.ColorNameForeground))
-	title.Alignment = fyne.TextAlignCenter
-	c := &card{widget.Button{OnTapped: tapped}, hovered}
-	c.ExtendBaseWidget(c)
-	return container.NewStack(c, container.NewPadded(container.NewVBox(picture, title)))
-}
-
-func (c *card) MouseIn(event *desktop.MouseEvent) {
-	c.Button.MouseIn(event)
-	c.hovered()
+// animateWhileOpen plays the cards until the dialog that is now on top has closed.
+func animateWhileOpen(overlays fyne.OverlayStack, sheet *cardSheet) {
+	const ticksPerFrame = 3
+	const frame = ticksPerFrame * time.Second / time.Duration(content.Second)
+	dialog, last := overlays.Top(), time.Now()
+	animation := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
+	animation.Tick = func(float32) {
+		if overlays.Top() != dialog {
+			animation.Stop()
+		} else if time.Since(last) >= frame*9/10 {
+			last = time.Now()
+			sheet.advance(ticksPerFrame)
+		}
+	}
+	animation.Start()
 }

@@ -1,11 +1,14 @@
 package bosspane
 
 import (
+	"slices"
+
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/widgets/timeline"
 )
 
-// SetStatus moves the playhead along the skill in view while that is being cast.
+// SetStatus moves the playhead along the skill in view while that is being cast, or along the steps under way.
 func (e *skillEditor) SetStatus(status *bossmode.Status) {
 	at := -1.0
 	if skill := e.shown.skill; skill != nil && status != nil {
@@ -20,6 +23,21 @@ func (e *skillEditor) SetStatus(status *bossmode.Status) {
 		}
 	}
 	e.timeline.SetPlayhead(at)
+	e.timeline.SetLanePlayheads(e.stepsPlaying(status))
+}
+
+// stepsPlaying is how far each step in view has come.
+func (e *skillEditor) stepsPlaying(status *bossmode.Status) (times []timeline.LaneTime) {
+	if status == nil {
+		return nil
+	}
+	for _, playhead := range status.Playheads {
+		if i := slices.IndexFunc(e.shown.parts, func(p part) bool { return p.path == playhead.Skill }); i >= 0 {
+			lane := e.shown.parts[i].lane
+			times = append(times, timeline.LaneTime{Lane: i, Time: min(lane.From+playhead.Elapsed.Seconds().Float(), lane.To)})
+		}
+	}
+	return times
 }
 
 // unweakened is the time of the timeline, which shows a skill at 100%, that

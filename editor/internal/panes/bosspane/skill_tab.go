@@ -1,35 +1,70 @@
 package bosspane
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
-	"playbench/editor/internal/form"
+	"fyne.io/fyne/v2"
+
 	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/timeline"
 )
 
-// firstAction is the part of a skill that comes after its conditions and its wind-up.
-const firstAction = 2
-
 // tabContent is what one tab shows. It is made afresh from the project after each edit.
 type tabContent struct {
 	parts []part
-	// span is how many seconds the timeline covers, or 0 for no timeline.
-	span    float64
-	diagram *boss.Diagram
-	skill   *content.Skill // nil on the other tabs
+	// span is how many seconds the timeline covers. With none, the parts show only if they are a list.
+	span float64
+	list bool
+	// draw, unless nil, makes the diagram in which the part with a path stands out.
+	draw func(chosen content.Path) *diagram
+	// adds names what the parts' add makes.
+	adds  locale.ID
+	skill *content.Skill // nil on the other tabs
 }
 
-// part is a lane of the timeline and the forms for it.
+// part is a lane of the timeline and the forms for it. All but those two may be left out.
 type part struct {
-	lane   timeline.Lane
-	pages  []formPage
-	action content.Path // empty unless the part is an action
+	lane  timeline.Lane
+	pages []formPage
+	// path is that of an action, a step or a part of the boss.
+	path      content.Path
+	add, menu func() []*fyne.MenuItem
+	link      *link
+	hint      locale.ID
 	// drag makes the edit that puts a grip of the lane's bar at a time.
 	drag func(c *content.Change, grip timeline.Grip, time content.Decimal)
+	// drop makes the edit for a bar that is moved as a whole and then let go, and returns its new path.
+	drop func(c *content.Change, time content.Decimal) content.Path
+}
+
+func (t *tabContent) lanes() (lanes []timeline.Lane) {
+	if t.span > 0 || t.list {
+		for _, p := range t.parts {
+			lanes = append(lanes, p.lane)
+		}
+	}
+	return lanes
+}
+
+// colorActions gives the actions that have no colour the one that a diagram has for them, or for the action that they are in.
+func (t *tabContent) colorActions(d *diagram) {
+	if t.adds != "type.Action" || d == nil {
+		return
+	}
+	tint, colors := boss.NeutralColor, d.ActionColors
+	for i := range t.parts {
+		p := &t.parts[i]
+		if p.path != "" && p.lane.Depth == 0 && len(colors) > 0 {
+			tint, colors = colors[0], colors[1:]
+		}
+		if p.path != "" && p.lane.Color == nil {
+			p.lane.Color = faded(cmp.Or(tint, boss.NeutralColor), 1)
+		}
+	}
 }
 
 // formPage is a form of some fields of the struct at a path.
@@ -48,7 +83,8 @@ func (p formPage) holds(path content.Path) bool {
 		return false
 	}
 	field := path.Segments()[len(p.path.Segments())]
-	return (p.only == nil || slices.Contains(p.only, field)) && !slices.Contains(p.without, field)
+	isTimeline := field == "actions" || field == "steps" // Those have lanes.
+	return (p.only == nil || slices.Contains(p.only, field)) && !slices.Contains(p.without, field) && !isTimeline
 }
 
 func windUpColor() color.Color   { return color.NRGBA{0xe8, 0xb3, 0x4a, 0xff} }
@@ -56,8 +92,17 @@ func recoveryColor() color.Color { return color.NRGBA{0x8d, 0x9b, 0xb8, 0xff} }
 
 func punchFields() []string { return []string{"punchDamage", "punchInterval", "punchRange"} }
 
-// spanFor leaves room after the last bar, to drag it into and for its note.
-func spanFor(end content.Decimal) float64 { return max(end.Float()*1.6, 1.5) }
+// spanOf leaves room after the last bar, to drag it into and for its note.
+func spanOf(parts []part, room float64) float64 {
+	span := 1.5
+	for _, p := range parts {
+		span = max(span, p.lane.To*room)
+	}
+	return span
+}
+
+// noteRoom is the room of a timeline whose bars have long notes.
+const noteRoom = 1.6
 
 // timePart is a bar that lasts as long as a field says.
 func (e *skillEditor) timePart(field content.Path, start content.Decimal, c color.Color, pages ...formPage) part {
@@ -78,99 +123,95 @@ func (e *skillEditor) readTab() tabContent {
 	if skill, ok := content.Get[content.Skill](p, e.tab); ok {
 		return e.skillTab(p, &skill)
 	}
-	stats := formPage{path: e.owner, without: append(punchFields(), "basic")}
-	if _, ok := content.Get[content.Phase](p, e.owner); ok {
-		stats.only = []string{"name", "sprite", "color", "health", "countsHits", "hitGap", "speed", "minion", "description", "id"}
+	phase, isPhase := content.Get[content.Phase](p, e.owner)
+	switch {
+	case e.isPattern():
+		head := part{lane: timeline.Lane{Label: e.env.Tr.T("type.Pattern")}, pages: []formPage{pageOf("skill.name", e.tab, "name", "id")}}
+		return e.actionsTab(p, []part{head}, 0)
+	case e.tab == e.owner:
+		return tabContent{parts: []part{{pages: e.statsPages(isPhase)}}}
+	case e.tab.Last() == "parts":
+		return e.partsTab(p, &phase)
+	case e.tab.Last() == "sequence":
+		return e.sequenceTab(p, &phase)
+	default:
+		return e.basicTab(p)
 	}
-	if e.tab == e.owner {
-		return tabContent{parts: []part{{pages: []formPage{stats}}}}
+}
+
+func (e *skillEditor) statsPages(isPhase bool) []formPage {
+	switch {
+	case isPhase:
+		return []formPage{
+			pageOf("skill.general", e.owner,
+				"name", "sprite", "color", "health", "countsHits", "hitGap", "speed", "minion", "description", "id"),
+			pageOf("skill.clocks", e.owner, "lasts", "stagger", "mad"),
+			pageOf("field.Phase.opening", e.owner, "opening"),
+		}
+	case e.owner == content.BossHeroPath:
+		dodging := []string{"hitBox", "focus", "dashDistance", "dashTime", "dashCooldown"}
+		general := formPage{title: "skill.general", path: e.owner, without: append(punchFields(), dodging...)}
+		return []formPage{general, pageOf("skill.dodging", e.owner, dodging...)}
+	default:
+		return []formPage{{title: "skill.general", path: e.owner, without: []string{"basic"}}}
+	}
+}
+
+func (e *skillEditor) basicTab(p *content.Project) tabContent {
+	reaching := func(reach content.Scalable, parts ...part) tabContent {
+		draw := func(content.Path) *diagram { return boss.ReachDiagram(p, e.boss(), e.owner, reach) }
+		return tabContent{parts: parts, span: spanOf(parts, noteRoom), draw: draw}
 	}
 	if hero, ok := content.Get[content.BossHero](p, e.owner); ok {
-		interval := e.timePart(e.owner.Join("punchInterval"), 0, recoveryColor(), formPage{path: e.owner, only: punchFields()})
-		diagram := boss.ReachDiagram(p, e.boss(), e.owner, content.Fixed(hero.PunchRange))
-		return tabContent{parts: []part{interval}, span: spanFor(hero.PunchInterval), diagram: diagram}
+		fields := pageOf("skill.punch", e.owner, punchFields()...)
+		return reaching(content.Fixed(hero.PunchRange), e.timePart(e.owner.Join("punchInterval"), 0, recoveryColor(), fields))
 	}
-	fields := formPage{path: e.owner, only: []string{"basic"}}
+	fields := pageOf("type.BasicAttack", e.owner, "basic")
 	basic, ok := content.Get[content.BasicAttack](p, e.tab)
 	if !ok {
 		return tabContent{parts: []part{{pages: []formPage{fields}}}}
 	}
-	return tabContent{
-		parts: []part{
-			e.timePart(e.tab.Join("windUp"), 0, windUpColor(), fields),
-			e.timePart(e.tab.Join("recovery"), basic.WindUp.Value, recoveryColor(), fields),
-			e.timePart(e.tab.Join("interval"), 0, color.NRGBA{0x6f, 0xb8, 0x9a, 0xff}, fields),
-		},
-		span:    spanFor(max(basic.Interval.Value, basic.WindUp.Value+basic.Recovery.Value)),
-		diagram: boss.ReachDiagram(p, e.boss(), e.owner, basic.Range),
-	}
+	return reaching(basic.Range,
+		e.timePart(e.tab.Join("windUp"), 0, windUpColor(), fields),
+		e.timePart(e.tab.Join("recovery"), basic.WindUp.Value, recoveryColor(), fields),
+		e.timePart(e.tab.Join("interval"), 0, steeringColor(), fields),
+	)
 }
 
+// skillTab has one row for the cast, with its conditions, its wind-up and its recovery. The actions follow.
 func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabContent {
-	chosen := e.tab.Join("actions").Index(e.part - firstAction)
-	s := tabContent{skill: skill, diagram: boss.SkillDiagram(p, e.boss(), e.tab, chosen)}
-	when := []string{"trigger", "upgrade", "mood", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"}
-	s.parts = []part{
-		{
-			lane:  timeline.Lane{Label: e.env.Tr.T("skill.when"), Note: e.conditions()},
-			pages: []formPage{pageOf("skill.when", e.tab, when...), pageOf("skill.name", e.tab, "name", "id")},
-		},
-		e.timePart(e.tab.Join("windUp"), 0, windUpColor(),
-			pageOf("skill.wind-up", e.tab, "windUp", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack")),
-	}
-	for i := range skill.Actions {
-		tint := boss.NeutralColor // for one past the limit, which no fight releases
-		if i < len(s.diagram.ActionColors) {
-			tint = s.diagram.ActionColors[i]
-		}
-		s.parts = append(s.parts, e.actionPart(skill, i, faded(tint, 1)))
-	}
 	recovers := skill.WindUp.Value + e.pace(content.Unscaled).Length(skill.Actions).Seconds()
-	s.parts = append(s.parts, e.timePart(e.tab.Join("recovery"), recovers, recoveryColor(),
-		pageOf("field.Skill.recovery", e.tab, "recovery")))
-	s.span = spanFor(recovers + skill.Recovery.Value)
-	return s
+	cast := []part{
+		{
+			lane: timeline.Lane{Label: e.env.Tr.T("skill.when"), Note: e.conditions()},
+			pages: []formPage{
+				pageOf("skill.when", e.tab,
+					"trigger", "upgrade", "mood", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"),
+				pageOf("skill.wind-up", e.tab, "windUp", "warning", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack", "recovery"),
+				pageOf("skill.name", e.tab, "name", "id"),
+			},
+		},
+		e.timePart(e.tab.Join("windUp"), 0, windUpColor()),
+		e.timePart(e.tab.Join("recovery"), recovers, recoveryColor(), pageOf("field.Skill.recovery", e.tab, "recovery")),
+	}
+	cast[1].pages, cast[1].lane.Joins, cast[2].lane.Joins = cast[0].pages[1:2], 1, 2
+	tab := e.actionsTab(p, cast, skill.WindUp.Value)
+	tab.skill = skill
+	return tab
+}
+
+// actionsTab puts the actions of the skill or the pattern in view after some other parts.
+func (e *skillEditor) actionsTab(p *content.Project, parts []part, start content.Decimal) tabContent {
+	list := e.tab.Join("actions")
+	actions, _ := content.Get[[]content.Action](p, list)
+	for i := range parts {
+		parts[i].add = func() []*fyne.MenuItem { return e.newActionItems(list, len(actions), false) }
+	}
+	parts = append(parts, e.actionParts(p, list, nesting{start: start})...)
+	draw := func(chosen content.Path) *diagram { return boss.SkillDiagram(p, e.boss(), e.tab, chosen) }
+	return tabContent{parts: parts, span: spanOf(parts, noteRoom), draw: draw, adds: "type.Action"}
 }
 
 func (e *skillEditor) pace(f content.Factor) *content.Pace {
 	return e.env.Doc.Project().Pace(e.boss(), f)
-}
-
-func (e *skillEditor) actionPart(skill *content.Skill, i int, c color.Color) part {
-	action, path := &skill.Actions[i], e.tab.Join("actions").Index(i)
-	node, _ := e.env.Doc.Project().At(path)
-	timing := action.Timing(e.pace(content.Unscaled))
-	start := skill.WindUp.Value + action.At.Value
-	p := part{action: path, lane: timeline.Lane{
-		Label: e.env.Tr.T("type.Action"), Note: e.summary(node), Color: c, Grips: timeline.Middle | timeline.End,
-		From: start.Float(), To: (start + (timing.End() - timing.At).Seconds()).Float(),
-		Beats: timing.Repeats, Every: timing.Every.Seconds().Float(),
-	}}
-	lasts := path.Join("stand")
-	if kind := form.KindOf(node); kind == nil {
-		p.pages = []formPage{{title: "type.Action", path: path}}
-	} else {
-		p.lane.Label = kind.Title(e.env.Tr)
-		p.pages = []formPage{{title: kind.Field.Label, path: kind.Path(), without: []string{"hit"}}}
-		if kind.Child("hit") != nil {
-			p.pages = append(p.pages, formPage{title: "skill.hit", path: kind.Path().Join("hit")})
-		}
-		if timing.Own > 0 && kind.Child("duration") != nil {
-			lasts = kind.Path().Join("duration")
-		}
-	}
-	p.pages = append(p.pages, pageOf("skill.repeat", path, "repeats", "every", "turn", "at", "stand"))
-	p.drag = func(c *content.Change, grip timeline.Grip, time content.Decimal) {
-		switch {
-		case grip == timeline.Middle:
-			setWithin(c, path.Join("at"), time-skill.WindUp.Value)
-		case timing.Repeats > 1:
-			// A train of releases is stretched: it keeps its count, and so its pattern.
-			every := (time - start - timing.Each.Seconds()) / content.Decimal(timing.Repeats-1)
-			setWithin(c, path.Join("every"), content.TicksOf(every).Seconds())
-		default:
-			setWithin(c, lasts, time-start)
-		}
-	}
-	return p
 }

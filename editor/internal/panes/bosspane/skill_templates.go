@@ -2,6 +2,7 @@ package bosspane
 
 import (
 	_ "embed"
+	"maps"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -14,15 +15,11 @@ import (
 //go:embed skill_templates.json
 var skillsJSON []byte
 
-// skillTemplate is a skill of the gallery. Its parts say only how it differs from a new
-// skill and a new action. The catalogue words template.ID and template.ID.help.
+// skillTemplate is a skill of the gallery. It says only how it differs from a new
+// skill. The catalogue words template.ID and template.ID.help.
 type skillTemplate struct {
-	ID string `json:"id"`
-	// Kind is the action's oneof field.
-	Kind  string         `json:"kind"`
+	ID    string         `json:"id"`
 	Skill jsontext.Value `json:"skill"`
-	// Actions are all of the one kind.
-	Actions []jsontext.Value `json:"actions"`
 	// Unit, for a summon, is the new unit that it brings.
 	Unit jsontext.Value `json:"unit"`
 }
@@ -51,20 +48,15 @@ func (s skillTemplate) Help() locale.ID { return s.Name() + ".help" }
 // A phase with no description takes the template's.
 func (s skillTemplate) addTo(c *content.Change, owner content.Path) content.Path {
 	skill := addNamed(c, owner.Join("skills"), s.Name())
-	overlay[content.Skill](c, skill, string(s.Skill))
+	overlay(c, skill, string(s.Skill))
 	if owner == content.BossHeroPath {
 		// An enemy gives warning and stands still, but a player's skill should answer at once.
-		overlay[content.Skill](c, skill, `{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`)
+		overlay(c, skill, `{"windUp": 0, "recovery": 0, "mayMove": true, "mayAttack": true}`)
 	}
-	for _, fields := range s.Actions {
-		action := c.Add(skill.Join("actions"))
-		c.Include(action.Join(s.Kind))
-		overlay[content.Action](c, action, string(fields))
-		if s.Unit != nil {
-			unit := addNamed(c, "/units", "template.helper")
-			overlay[content.Unit](c, unit, string(s.Unit))
-			c.Set(action.Join(s.Kind, "unit"), unit.Last())
-		}
+	if s.Unit != nil {
+		unit := addNamed(c, "/units", "template.helper")
+		overlay(c, unit, string(s.Unit))
+		c.Set(skill.Join("actions", "0", "summon", "unit"), unit.Last())
 	}
 	if phase, ok := content.Get[content.Phase](c.Project(), owner); ok && phase.Description.In(locale.English) == "" {
 		c.Set(owner.Join("description"), inBothLanguages(s.Help(), ""))
@@ -80,17 +72,25 @@ func addAutoShot(c *content.Change) content.Path {
 	return skill
 }
 
-// overlay changes those fields of the T at a path that a JSON object names.
-func overlay[T any](c *content.Change, path content.Path, fields string) {
+// overlay changes those fields of the value at a path that some JSON names. A part that is left out is
+// included, and the elements of a list are added as new ones.
+func overlay(c *content.Change, path content.Path, text string) {
 	node, ok := c.Project().At(path)
-	if !ok {
-		return // The change has failed already.
+	switch {
+	case ok && node.Type.Kind == content.KindStruct:
+		var fields map[string]jsontext.Value
+		c.Fail(json.Unmarshal([]byte(text), &fields))
+		c.Include(path)
+		for _, name := range slices.Sorted(maps.Keys(fields)) {
+			overlay(c, path.Join(name), string(fields[name]))
+		}
+	case ok && node.Type.Kind == content.KindList:
+		var elements []jsontext.Value
+		c.Fail(json.Unmarshal([]byte(text), &elements))
+		for _, element := range elements {
+			overlay(c, c.Add(path), string(element))
+		}
+	default:
+		c.Set(path, jsontext.Value(text))
 	}
-	// Decoding makes a deep copy, so that the project's own value stays as it is.
-	var value T
-	before, err := json.Marshal(node)
-	c.Fail(err)
-	c.Fail(json.Unmarshal(before, &value))
-	c.Fail(json.Unmarshal([]byte(fields), &value))
-	c.Set(path, &value)
 }

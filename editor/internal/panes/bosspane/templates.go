@@ -26,11 +26,12 @@ func AddBulletBoss(c *content.Change) content.Path {
 	c.SetNumber(phase.Join("speed"), 0)
 	skillNamed("ring").addTo(c, phase)
 	if isFirst {
-		overlay[content.BossHero](c, content.BossHeroPath, `{"punchDamage": 0, "punchRange": 0, "width": 10, "height": 20}`)
+		overlay(c, content.BossHeroPath,
+			`{"punchDamage": 0, "punchRange": 0, "width": 10, "height": 20, "hitBox": {}, "focus": {}}`)
 		shot := addAutoShot(c)
-		overlay[content.Skill](c, shot, `{"cooldown": 0.3, "within": 240}`)
+		overlay(c, shot, `{"cooldown": 0.3, "within": 240}`)
 		action := shot.Join("actions").Index(0)
-		overlay[content.Action](c, action, `{"projectile": {"sprite": "spark", "speed": 40, "hit": {"damage": 12}}}`)
+		overlay(c, action, `{"projectile": {"color": "#bfe6ff", "speed": 40, "hit": {"damage": 12}}}`)
 	}
 	return boss
 }

@@ -191,7 +191,7 @@ func (v *view) drawHeroStrip(c *draw.Canvas) {
 	}
 	c.Bar(bar, share, tint.Fade(0.8))
 	health := fmt.Sprintf("%d / %d", scene.Hero.Health, scene.Hero.MaxHealth)
-	if v.controls.Aids.Invincible {
+	if v.controls.InForce().Invincible {
 		health = c.Tr.T("boss.control.invincible")
 	}
 	c.Label(health, bar, small(draw.White, draw.Center))

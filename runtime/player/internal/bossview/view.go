@@ -100,7 +100,7 @@ func (v *view) Tick(in *input.Snapshot) {
 
 func (v *view) play(in *input.Snapshot) {
 	command := v.controller.read(in, &v.scene, v.camera())
-	if v.bot != nil && (in.Direction() != input.Axes{} || command.Dash) {
+	if (v.bot != nil || v.controls.Waiting) && (in.Direction() != input.Axes{} || command.Dash) {
 		v.bot, v.takenOver, v.controls.Bot.Name = nil, true, ""
 	}
 	var goOn bool
@@ -208,8 +208,8 @@ func (v *view) Command(payload mode.Payload) {
 	if command == nil {
 		return
 	}
-	if !reflect.DeepEqual(command.Aids, v.controls.Aids) {
-		v.tape.SetAids(mode.ValueOf(command.Aids))
+	if !reflect.DeepEqual(command.InForce(), v.controls.InForce()) {
+		v.tape.SetAids(mode.ValueOf(command.InForce()))
 	}
 	v.setControls(*command)
 	if v.bot != nil && v.screen == endScreen {
@@ -234,8 +234,8 @@ func (v *view) Status() mode.Own {
 	g, standing := v.game, v.standing
 	s := bossmode.Status{
 		Boss: g.Fight().Boss.ID, Outcome: g.Outcome(), Clock: g.Clock(), Health: standing.Health, MaxHealth: standing.MaxHealth,
-		Playheads: g.Playheads(), HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),
-		TakenOver: v.takenOver, HeroCell: v.heroCell(),
+		HeroHealth: v.scene.Hero.Health, Enemies: len(v.scene.Bodies), Shots: len(v.scene.Shots),
+		TakenOver: v.takenOver, HeroCell: v.heroCell(), Playheads: append(g.Playheads(), g.StepsPlaying()...),
 	}
 	if standing.Place >= 0 {
 		phase := standing.Order[standing.Place]

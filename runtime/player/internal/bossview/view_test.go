@@ -174,6 +174,21 @@ func TestTheAuthorTakesOverFromABot(t *testing.T) {
 	}
 }
 
+func TestARunThatWaitsLetsNobodyDieUntilTheAuthorMoves(t *testing.T) {
+	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{Waiting: true}))
+	status := func() *bossmode.Status { return bossmode.StatusIn(mode.Pack(p.Status())) }
+	if p.wait(60 * 40); status().HeroHealth != 1000 || status().Phase != "BS120" || status().TakenOver {
+		t.Fatalf("while it waits: %+v", status())
+	}
+	if p.Tick(input.Hold(wire.KeyW)); !status().TakenOver {
+		t.Fatal("a move did not take the controls")
+	}
+	p.Command(mode.Pack(bossmode.Controls{}))
+	if p.wait(60 * 10); status().HeroHealth == 1000 {
+		t.Error("the hero is still safe")
+	}
+}
+
 func TestAnEditShowsAtOnceAndACapIsToldOnce(t *testing.T) {
 	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
 	p.wait(1)
