@@ -13,8 +13,8 @@ import (
 )
 
 // shareCores keeps Mesa's software OpenGL from starting threads of its own on
-// a small machine, where the editor and the player each keep one core busy.
-// That is worth five frames a second on two cores. The player inherits it.
+// a small machine, where they only take turns with the editor and the player.
+// The player inherits it.
 func shareCores() {
 	const threads = "LP_NUM_THREADS"
 	if _, set := os.LookupEnv(threads); !set && runtime.NumCPU() <= 2 {

@@ -151,7 +151,8 @@ func suspend(p *probe) {
 }
 
 func shell(script string, args ...string) {
-	if err := exec.CommandContext(context.Background(), "sh", append([]string{"-c", script, "sh"}, args...)...).Run(); err != nil {
+	command := exec.CommandContext(context.Background(), "sh", append([]string{"-c", script, "sh"}, args...)...)
+	if err := command.Run(); err != nil {
 		panic(err)
 	}
 }

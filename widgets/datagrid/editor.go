@@ -20,7 +20,8 @@ type editor struct {
 func newEditor(g *Grid) *editor {
 	e := &editor{}
 	e.ExtendBaseWidget(e)
-	e.Hidden, e.Wrapping, e.OnKey, e.OnEscape = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey, func() { g.finish(false) }
+	e.Hidden, e.Wrapping, e.OnKey = true, fyne.TextWrap(fyne.TextTruncateClip), g.editorKey
+	e.OnEscape = func() { g.finish(false) }
 	e.OnChanged = func(string) {
 		if _, isNumber := g.model.Number(e.at); isNumber {
 			g.enter()

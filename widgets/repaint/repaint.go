@@ -83,7 +83,7 @@ func painterOf(c fyne.Canvas) fynePainter {
 	if !get.IsValid() {
 		return nil
 	}
-	found, _ := get.Call(nil)[0].Interface().(fynePainter)
+	found, _ := reflect.TypeAssert[fynePainter](get.Call(nil)[0])
 	return found
 }
 
