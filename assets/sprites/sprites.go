@@ -23,6 +23,7 @@ const (
 	Heroes      Group = "heroes"
 	People      Group = "people"
 	Monsters    Group = "monsters"
+	Bosses      Group = "bosses"
 	Minions     Group = "minions"
 	Shots       Group = "shots"
 	Projectiles Group = "projectiles"
@@ -32,7 +33,7 @@ const (
 
 // Groups lists the groups in the order of All.
 func Groups() []Group {
-	return []Group{Heroes, People, Monsters, Minions, Shots, Projectiles, Items, Tiles}
+	return []Group{Heroes, People, Monsters, Bosses, Minions, Shots, Projectiles, Items, Tiles}
 }
 
 // TileSize is the side in pixels of a tile, and of most other sprites.

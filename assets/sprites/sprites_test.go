@@ -23,7 +23,7 @@ func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
 func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
 	for _, sprite := range sprites.All() {
 		want := image.Rect(0, 0, sprites.TileSize, sprites.TileSize)
-		if sprite.Group == sprites.Shots {
+		if sprite.Group == sprites.Shots || sprite.Group == sprites.Bosses {
 			continue
 		} else if sprite.Group == sprites.Projectiles {
 			want = image.Rect(0, 0, 8, 8)

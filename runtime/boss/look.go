@@ -26,7 +26,7 @@ func (g *Game) Look(s *Scene) {
 		h := &g.hazards[i]
 		h.action.lingers.show(h, s)
 	}
-	s.HitBox = g.actors[0].hitBox()
+	s.HitBox, s.CanFocus = g.actors[0].hitBox(), g.fight.Project.BossHero.Focus != nil
 	g.showCooldowns(s)
 }
 
@@ -106,7 +106,14 @@ func (g *Game) Standing() Standing {
 		s.Countdown, s.Place, s.Health, s.MaxHealth = 0, g.placeOf(boss.kind.Phase), boss.health(), boss.kind.Health
 		s.Strain, s.StaggerAfter = g.strain, boss.kind.StaggerAfter
 		if lasts := boss.kind.Lifetime; lasts > 0 {
-			s.TimeLeft = min(max(1, boss.born+lasts-g.tick), lasts)
+			s.TimeLeft, s.Lasts = min(max(1, boss.born+lasts-g.tick), lasts), lasts
+		}
+		var body Body
+		g.showBody(boss, &body)
+		s.CalmLeft, s.CalmFor, s.Mad, s.Staggered = min(body.CalmLeft, body.CalmFor), body.CalmFor, body.Mad, body.Staggered
+		s.Elapsed = body.Age
+		if g.summary.PhasesBeaten > 0 {
+			s.Elapsed = max(0, body.Age+content.TicksOf(g.fight.Boss.Idle))
 		}
 	}
 	return s

@@ -20,6 +20,8 @@ type Scene struct {
 
 	// HitBox is what shots, beams and areas must touch to hit the hero.
 	HitBox plane.Box
+	// CanFocus is set if the hero has the focus move.
+	CanFocus bool
 	// Stride is how far the hero walks in a tick.
 	Stride      plane.Length
 	Punch, Dash Cooldown
@@ -165,8 +167,13 @@ type Standing struct {
 	// Place is the live phase's position in Order, or -1 before the boss appears.
 	Place             int
 	Health, MaxHealth int64
-	// TimeLeft is 0 unless the phase ends by time.
-	TimeLeft content.Ticks
+	// Elapsed is the time since the phase was entered, with the boss's idle time.
+	Elapsed content.Ticks
+	// TimeLeft of Lasts is 0 unless the phase ends by time.
+	TimeLeft, Lasts content.Ticks
+	// CalmLeft of CalmFor is the enrage clock, which runs until the boss is Mad.
+	CalmLeft, CalmFor content.Ticks
+	Mad, Staggered    bool
 	// Strain of StaggerAfter is the damage towards the next stagger.
 	Strain, StaggerAfter int64
 }

@@ -44,6 +44,7 @@ func (g *gamepad) poll(queue padInput) {
 		ebiten.StandardGamepadButtonRightTop:      wire.PadNorth,
 		ebiten.StandardGamepadButtonCenterRight:   wire.PadStart,
 		ebiten.StandardGamepadButtonFrontTopRight: wire.PadShoulder,
+		ebiten.StandardGamepadButtonFrontTopLeft:  wire.PadLeftShoulder,
 	} {
 		down := g.connected && ebiten.IsStandardGamepadButtonPressed(pad, ebiten.StandardGamepadButton(button))
 		if key != "" && down != g.down[button] {

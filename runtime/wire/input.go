@@ -21,7 +21,7 @@ const (
 	KeyEscape    Key = "Escape"
 	KeySpace     Key = "Space"
 	KeyBackspace Key = "Backspace"
-	KeyShift     Key = "Shift"
+	KeyShift     Key = "ShiftLeft"
 	KeyW         Key = "W"
 	KeyA         Key = "A"
 	KeyS         Key = "S"
@@ -46,7 +46,8 @@ const (
 	PadNorth Key = "PadNorth"
 	PadStart Key = "PadStart"
 	// PadShoulder is the right shoulder button.
-	PadShoulder Key = "PadShoulder"
+	PadShoulder     Key = "PadShoulder"
+	PadLeftShoulder Key = "PadLeftShoulder"
 )
 
 // Digit is the key of a number from 0 to 9.

@@ -116,24 +116,14 @@ func TestADescriptionHasItsScaledNumbersFilledIn(t *testing.T) {
 	phase := content.PhasePath(exam, "MAS101")
 	for description, want := range map[string]string{
 		"Pulls {distance} px in {TIME} s, {nothing}.": "Pulls 84 px in 0.7 s, {nothing}.",
-		"Pulls {distance} px.":                        "Pulls 84 px. Time 0.7 s",
-		"":                                            "Convergence · Distance 84 px · Time 0.7 s",
+		"Pulls {distance} px.":                        "Pulls 84 px.",
+		"":                                            "",
 	} {
 		describe := func(c *content.Change) { c.Set(phase.Join("description"), locale.Plain(description)) }
 		p := contenttest.Edited(content.Starter(), describe)
 		if got := bosstable.Describe(p, phase, content.Unscaled*7/10, locale.New(locale.English)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestNumbersLeftOutNameTheirSkillIfThereAreSeveral(t *testing.T) {
-	phase := content.PhasePath(exam, "ME200")
-	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
-		c.Set(phase+"/skills/assembly/hits", content.Scalable{Value: 5 * content.One, Scaled: true})
-	})
-	if got := bosstable.Describe(p, phase, content.Unscaled, locale.New(locale.English)); !strings.Contains(got, ". Assembly: ") {
-		t.Errorf("got %q", got)
 	}
 }
 

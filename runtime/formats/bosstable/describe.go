@@ -16,47 +16,21 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 // Describe words what a phase does under a factor. A field's name in braces in
 // the author's description becomes that number: the phase's first that is
 // marked as scaled, or else its first that is not 0, with skills before the
-// basic attack. Scaled numbers that the description leaves out follow it, and
-// a phase with no description lists its skills' names.
+// basic attack.
 func Describe(p *content.Project, phase content.Path, f content.Factor, tr *locale.Translator) string {
 	node, ok := p.At(phase)
 	if !ok {
 		return ""
 	}
 	numbers := numbersOf(node)
-	told := []*content.Node{node.Child("health")} // The health bar tells that.
 	description, _ := content.As[content.Text](node.Child("description"))
-	text := placeholder.ReplaceAllStringFunc(tr.Text(description), func(word string) string {
+	return placeholder.ReplaceAllStringFunc(tr.Text(description), func(word string) string {
 		i := slices.IndexFunc(numbers, func(n *content.Node) bool { return strings.EqualFold("{"+n.Field.Name+"}", word) })
 		if i < 0 {
 			return word
 		}
-		told = append(told, numbers[i])
 		return brief(numbers[i].Weakened(f))
 	})
-	var rest []string
-	if text == "" {
-		for skill := range node.Child("skills").Children() {
-			rest = append(rest, skill.Title(tr))
-		}
-	}
-	for _, n := range numbers {
-		if isScaled(n) && !slices.ContainsFunc(told, func(t *content.Node) bool { return t.Path() == n.Path() }) {
-			item := tr.T(n.Field.Label) + " " + brief(n.Weakened(f))
-			for skill := range node.Child("skills").Children() {
-				if skill.Parent().Len() > 1 && skill.Path().Contains(n.Path()) {
-					item = skill.Title(tr) + ": " + item
-				}
-			}
-			if n.Field.Unit != "unit.hp" { // To a player, "Damage 20" says all.
-				item = WithUnit(item, n.Field.Unit, tr)
-			}
-			if !slices.Contains(rest, item) {
-				rest = append(rest, item)
-			}
-		}
-	}
-	return strings.TrimSpace(text + " " + strings.Join(rest, " · "))
 }
 
 // WithUnit writes a number with its unit, which may be empty. Only a unit in Latin letters stands apart.

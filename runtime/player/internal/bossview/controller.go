@@ -18,6 +18,8 @@ type controller struct {
 	pointing bool
 	aim      plane.Vec
 	dashFor  int
+	// focused is set while the focus key is held, or was in the recording that is being watched.
+	focused bool
 }
 
 // skillKeys lists the keys of each skill. The display names the first.
@@ -45,7 +47,8 @@ func (h *controller) read(in *input.Snapshot, scene *boss.Scene, camera draw.Cam
 	default:
 		h.aim = nearestEnemy(scene)
 	}
-	command := boss.Input{Move: directionOf(in.Direction()), Aim: h.aim, Dash: h.dashFor > 0}
+	h.focused = scene.CanFocus && in.Held(wire.KeyShift, "ShiftRight", wire.PadLeftShoulder)
+	command := boss.Input{Move: directionOf(in.Direction()), Aim: h.aim, Dash: h.dashFor > 0, Focus: h.focused}
 	for i, keys := range skillKeys() {
 		command.Skills[i] = in.Held(keys[:]...)
 	}
@@ -56,14 +59,14 @@ func directionOf(a input.Axes) plane.Direction {
 	return plane.Direction{X: int32(a.X * plane.Unit), Y: int32(a.Y * plane.Unit)}
 }
 
-// nearestEnemy is where it stands or, if there is none, a point ahead of the hero.
+// nearestEnemy is where the nearest that can be hurt stands or, if there is none, a point ahead of the hero.
 func nearestEnemy(scene *boss.Scene) plane.Vec {
 	hero := scene.Hero.Box.Centre
 	nearest, least := hero.Add(scene.Hero.Facing.Times(100*plane.P)), int64(-1)
 	for i := range scene.Bodies {
 		b := &scene.Bodies[i]
 		d := b.Box.Centre.Sub(hero).Square()
-		if !b.Friendly && (least < 0 || d < least) {
+		if !b.Friendly && !b.Closed && !b.Shielded && (least < 0 || d < least) {
 			nearest, least = b.Box.Centre, d
 		}
 	}

@@ -29,9 +29,7 @@ func percent(f content.Factor) string { return strconv.Itoa(f.Percent().Round())
 
 // drawDisplay draws everything that stands over the arena during play.
 func (v *view) drawDisplay(c *draw.Canvas) {
-	if hurt := v.effects.hurt; hurt > 0 {
-		c.Outline(draw.Screen(), 12, draw.Red.Fade(float64(hurt)/24))
-	}
+	v.drawScreenFlash(c)
 	standing := v.standing
 	strip := draw.R(0, 0, draw.Width, stripHeight)
 	c.Fill(strip, shade)
@@ -42,6 +40,7 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	} else {
 		v.drawBossBar(c, standing)
 		v.drawPhase(c, standing)
+		v.drawBanner(c)
 	}
 	v.drawHeroStrip(c)
 	v.drawGrowth(c)
@@ -58,7 +57,11 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 		if len(v.scene.Skills) == 0 {
 			hint = "boss.view.keys-no-skills"
 		}
-		c.Text(c.KeyHint(hint), draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
+		text := c.KeyHint(hint)
+		if v.scene.CanFocus {
+			text = c.KeyHint("boss.view.keys-focus") + " · " + text
+		}
+		c.Text(text, draw.Pt(draw.Width/2, y), small(draw.Ink, draw.Center))
 		y -= 20
 	}
 	for _, notice := range v.notified.Messages() {
@@ -67,15 +70,21 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	}
 }
 
-// weakened lists the phases that have a minion to weaken them by.
+// mayWeaken reports whether a player can weaken a phase: whether its minion comes before the boss does.
+func (v *view) mayWeaken(phase *content.Phase) bool {
+	b := v.game.Fight().Boss
+	inTime := func(w content.Wave) bool { return w.Unit == phase.Minion && w.From < b.AppearsAfter }
+	return v.minionSprite(phase) != "" && b.Floor < content.Whole(100) && slices.ContainsFunc(b.Waves, inTime)
+}
+
+// weakened lists the phases that a player can weaken.
 func (v *view) weakened() []*content.Phase {
-	lacksMinion := func(phase *content.Phase) bool { return v.minionSprite(phase) == "" }
-	return slices.DeleteFunc(slices.Clone(v.standing.Order), lacksMinion)
+	return slices.DeleteFunc(slices.Clone(v.standing.Order), func(phase *content.Phase) bool { return !v.mayWeaken(phase) })
 }
 
 // strength words a phase's factor, or is empty for a phase at a strength that nothing could have changed.
 func (v *view) strength(phase *content.Phase) string {
-	if factor := v.game.Factor(phase); factor < content.Unscaled || v.minionSprite(phase) != "" {
+	if factor := v.game.Factor(phase); factor < content.Unscaled || v.mayWeaken(phase) {
 		return percent(factor)
 	}
 	return ""
@@ -168,14 +177,12 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 	tint, name, row := draw.ColorOf(phase.Color), c.Tr.Text(phase.Name), draw.R(8, 20, draw.Width-16, 20)
 	c.Label(name+"  "+v.strength(phase), draw.R(row.X, row.Y, 420, row.H), draw.TextStyle{Bold: true, Color: tint, Shadow: true})
 	progress := fmt.Sprintf("%d / %d   ·   %d/%d", standing.Health, standing.MaxHealth, standing.Place+1, len(standing.Order))
-	c.Label(progress, row, small(draw.Ink, draw.Right))
-	c.Paragraph(v.caption.text, draw.R(26, stripHeight+2, draw.Width-52, 62), small(draw.Ink, draw.Left))
-	if left := v.effects.banner; left > 0 {
-		opacity := min(1, float64(left)/30)
-		band := draw.R(0, 104, draw.Width, 40)
-		c.Fill(band, shade.Fade(0.7*opacity))
-		c.Label(name, band.Inset(4), draw.Headline(tint.Fade(opacity)))
+	c.Label(progress, row, small(draw.Muted, draw.Right))
+	room := draw.R(26, stripHeight+2, draw.Width-52, 62)
+	if len(v.gauges()) > 0 {
+		room.W -= gaugeWidth + 8
 	}
+	c.Paragraph(v.caption.text, room, small(draw.Ink, draw.Left))
 }
 
 func (v *view) drawHeroStrip(c *draw.Canvas) {

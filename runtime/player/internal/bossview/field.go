@@ -15,6 +15,8 @@ import (
 // shadows, glows and outlines, which by then only hide one another.
 const crowded = 150
 
+const wallShadow = draw.Color(0x0a081448)
+
 // camera shows the whole arena if it fits the screen, and else follows the hero.
 func (v *view) camera() draw.Camera {
 	size, hero := point(v.game.Fight().Size()), point(v.scene.Hero.Box.Centre)
@@ -27,10 +29,16 @@ func (v *view) camera() draw.Camera {
 	return draw.Camera{Zoom: 1, Origin: draw.Pt(along(draw.Width, size.X, hero.X), along(draw.Height, size.Y, hero.Y))}
 }
 
-func (v *view) shaken() draw.Camera {
-	camera := v.camera()
-	if shake := v.effects.shake; shake > 0 && v.screen == playScreen {
-		camera.Origin = camera.Origin.Add(float64(shake%3-1)*2, float64(shake/2%3-1)*2)
+// shaken is the camera as it shakes, which it never does in a game that stands still or is pointed at.
+func (v *view) shaken(c *draw.Canvas) draw.Camera {
+	camera, left := v.camera(), v.effects.shake
+	if v.screen == playScreen {
+		left = max(left, v.quake())
+	}
+	if running := v.screen == playScreen || v.screen == endScreen; running && !c.Paused && c.Probe == nil {
+		far := min(float64(left)/2.5, 6) * v.host.Impact.Shake.Share()
+		offset := away(draw.Point{}, 2.4*float64(left), far)
+		camera.Origin = camera.Origin.Add(math.Round(offset.X), math.Round(offset.Y))
 	}
 	return camera
 }
@@ -52,10 +60,19 @@ func (v *view) drawFloor(c *draw.Canvas) {
 	const side = content.ArenaCell
 	cells, arena := v.drawArt(c, mapart.Behind), v.game.Fight().Arena
 	c.SourceCells(arena, side, func(cell image.Point) content.Path { return content.CellPath(arena.ID, cell) })
+	v.drawPhaseFloor(c, cells)
+	solid := func(x, y int) bool { return arena.Cells.At(image.Pt(x, y)).Solid() }
+	cells = cells.Intersect(arena.Cells.Bounds())
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
+			cell := draw.R(float64(x*side), float64(y*side), side, side)
+			if !solid(x, y) && solid(x, y-1) {
+				c.Fill(draw.R(cell.X, cell.Y, side, 7), wallShadow)
+			}
+			if !solid(x, y) && solid(x-1, y) {
+				c.Fill(draw.R(cell.X, cell.Y, 4, side), wallShadow)
+			}
 			if arena.Cells.At(image.Pt(x, y)) == content.CellSpawn {
-				cell := draw.R(float64(x*side), float64(y*side), side, side)
 				c.Sprite("spawn", cell, draw.SpriteStyle{Frame: v.step() / 2, Tint: draw.White.Fade(0.6)})
 			}
 		}
@@ -64,9 +81,7 @@ func (v *view) drawFloor(c *draw.Canvas) {
 
 func (v *view) drawScene(c *draw.Canvas) {
 	scene := &v.scene
-	for i := range scene.Warnings {
-		drawWarning(c, &scene.Warnings[i], len(scene.Warnings) > crowded/5)
-	}
+	v.drawWarnings(c)
 	for _, p := range scene.Pickups {
 		if p.Experience > 0 {
 			side := float64(min(10+2*p.Experience, 22))
@@ -80,12 +95,22 @@ func (v *view) drawScene(c *draw.Canvas) {
 	v.drawFallen(c)
 	v.drawBodies(c)
 	v.drawArt(c, mapart.InFront)
+	clear(v.shotLooks)
+	for i := range scene.Warnings {
+		if w := &scene.Warnings[i]; w.Sign == boss.SignBeam {
+			v.drawLastingBeam(c, w)
+		}
+	}
+	for i := range v.effects.flashes {
+		v.drawFlash(c, &v.effects.flashes[i])
+	}
 	v.drawShots(c, true)
 	v.drawShots(c, false)
 	for i := range scene.Warnings {
-		drawLob(c, &scene.Warnings[i])
+		v.drawLob(c, &scene.Warnings[i])
 	}
-	v.effects.draw(c)
+	v.drawHitBox(c)
+	c.Floaters(&v.effects.floaters)
 	if v.controls.Boxes {
 		v.drawBoxes(c)
 	}
@@ -94,63 +119,11 @@ func (v *view) drawScene(c *draw.Canvas) {
 	}
 }
 
-// drawWarning marks where something will land, and fills the mark as its time runs out.
-func drawWarning(c *draw.Canvas, w *boss.Warning, many bool) {
-	tint, edge, done := draw.ColorOf(w.Color), draw.Red, 1-fraction(w.Left, w.Total)
-	if w.Friendly || w.Sign == boss.SignPlace {
-		edge = tint
-	}
-	sourceRegion(c, w.Shape, w.Path)
-	switch w.Sign {
-	case boss.SignCharge:
-		fillRegion(c, grown(w.Shape, 1.6), tint.Fade(0.35))
-	case boss.SignCone:
-		front := w.Shape
-		front.Reach = w.Front
-		fillRegion(c, w.Shape, tint.Fade(0.15))
-		fillRegion(c, front, tint.Fade(0.55))
-	case boss.SignBeam, boss.SignZone:
-		fillRegion(c, w.Shape, tint.Fade(0.6))
-	case boss.SignSafeZone:
-		outlineRegion(c, w.Shape, tint)
-	case boss.SignSwing:
-		tint = draw.Red
-		fallthrough
-	case boss.SignStrike, boss.SignPath, boss.SignPlace, boss.SignArea:
-		if many { // Hundreds of see-through layers would be slow to paint, and solid.
-			if w.Sign != boss.SignSwing {
-				fillRegion(c, w.Shape, tint.Fade(0.1+0.2*done))
-			}
-			return
-		}
-		fillRegion(c, w.Shape, tint.Fade(0.14))
-		fillRegion(c, grown(w.Shape, done), tint.Fade(0.26))
-		outlineRegion(c, w.Shape, edge.Fade(0.5+0.5*done))
-	}
-}
-
-// drawLob draws what an area is made by: in an arc through the air, then blinking on the floor.
-func drawLob(c *draw.Canvas, w *boss.Warning) {
-	if w.Sign != boss.SignArea || w.Sprite == "" {
-		return
-	}
-	at, style := point(w.Shape.Origin.Centre), draw.SpriteStyle{}
-	if age := w.Total - w.Left; age < w.Flight {
-		t, from := fraction(age, w.Flight), point(w.From)
-		at = draw.Pt(from.X+(at.X-from.X)*t, from.Y+(at.Y-from.Y)*t-200*t*(1-t))
-		style.Degrees = 720 * t
-	} else if w.Left < content.Second && w.Left/5%2 == 0 {
-		style.Flash = 0.8
-	}
-	r := draw.Around(at, 18, 18)
-	c.Sprite(w.Sprite, r, style)
-	c.Source(r, w.Path)
-}
-
 // drawBoxes shows the true boxes and ranges, those of the invisible too.
 func (v *view) drawBoxes(c *draw.Canvas) {
 	scene := &v.scene
 	c.Outline(rect(scene.Hero.Box), 1.5, draw.Green)
+	c.Outline(rect(scene.HitBox), 1.5, draw.Green)
 	outlineRegion(c, plane.Shape{Origin: scene.Hero.Box, Reach: scene.Punch.Reach}, draw.Green.Fade(0.7))
 	for i := range scene.Bodies {
 		b := &scene.Bodies[i]

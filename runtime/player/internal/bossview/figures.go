@@ -2,10 +2,10 @@ package bossview
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
@@ -14,7 +14,9 @@ import (
 const (
 	flashTicks  = 9
 	appearTicks = 14
+	leanDegrees = 14
 	madTint     = draw.Color(0xff7a6eff)
+	enragedTint = draw.Color(0xffa090ff)
 	slowTint    = draw.Color(0x9cc4ffff)
 )
 
@@ -22,7 +24,12 @@ const (
 const (
 	unitLarger = 1.7
 	bossLarger = 1.45
+	// mostLarger is the most that is added, in pixels, so that a large body looks as large as it is.
+	mostLarger = 18
 )
+
+// largeBody is the width from which a unit's death shakes the screen.
+const largeBody = 24
 
 // drawBodies draws from the top of the screen down, so that the nearer hide the farther.
 func (v *view) drawBodies(c *draw.Canvas) {
@@ -34,8 +41,13 @@ func (v *view) drawBodies(c *draw.Canvas) {
 	for _, b := range v.order {
 		if b.Boss {
 			v.drawBoss(c, b)
-		} else {
+		} else if b.Role == "" {
 			v.drawUnit(c, b)
+		}
+	}
+	for _, b := range v.order {
+		if b.Role != "" {
+			v.drawPart(c, b)
 		}
 	}
 	v.drawHero(c) // Never hidden by a crowd.
@@ -45,22 +57,31 @@ func (v *view) drawBodies(c *draw.Canvas) {
 func (v *view) frame(b *boss.Body, sprite content.SpriteID, larger float64) draw.Rect {
 	picture := mapart.Sprite(v.game.Fight().Project, sprite).Frame(0).Bounds().Size()
 	box := rect(b.Box)
+	larger = min(larger, 1+mostLarger/max(box.W, box.H, 1))
 	scale := max(box.W*larger/float64(picture.X), box.H*larger/float64(picture.Y), 16/float64(picture.Y))
 	return draw.Around(box.Middle(), float64(picture.X)*scale, float64(picture.Y)*scale)
+}
+
+// fitted is the largest rectangle of a sprite's shape in another.
+func (v *view) fitted(sprite content.SpriteID, r draw.Rect) draw.Rect {
+	picture := mapart.Sprite(v.game.Fight().Project, sprite).Frame(0).Bounds().Size()
+	scale := min(r.W/float64(picture.X), r.H/float64(picture.Y))
+	return draw.Around(r.Middle(), float64(picture.X)*scale, float64(picture.Y)*scale)
 }
 
 func foot(r draw.Rect) draw.Point { return draw.Pt(r.X+r.W/2, r.Y+r.H-2) }
 
 // styleOf is how any body shows what is happening to it.
 func (v *view) styleOf(b *boss.Body) draw.SpriteStyle {
-	style := draw.SpriteStyle{Frame: v.step()/2 + int(b.Serial), Flash: 1 - fraction(b.SinceHit, flashTicks)}
+	style := draw.SpriteStyle{Frame: v.step()/2 + int(b.Serial)}
+	style.Flash = (1 - fraction(b.SinceHit, flashTicks)) * v.host.Impact.Flash.Share()
 	if b.Slowed {
 		style.Tint = slowTint
 	}
 	if b.Rushing && !b.Friendly {
-		style.Degrees = float64(v.scene.Tick%30) * math.Copysign(12, float64(b.Moved.X))
+		style.Degrees = leanDegrees * float64(b.Moved.Direction().X) / plane.Unit
 	} else if b.WindingUp {
-		style.Degrees = float64(v.scene.Tick/3%2*12 - 6)
+		style.Degrees = float64(v.scene.Tick/3%2*2-1) * min(6, 160/max(rect(b.Box).W, 1))
 	}
 	return style
 }
@@ -97,29 +118,6 @@ func (v *view) drawUnit(c *draw.Canvas, b *boss.Body) {
 	}
 }
 
-// drawBoss shows the phase by an aura of its colour, and by its minion circling the boss.
-func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
-	r, style, tint := v.frame(b, b.Sprite, bossLarger), v.styleOf(b), draw.ColorOf(b.Color)
-	style.Flash *= 0.4 // It is hit all the time, and would never be seen.
-	pulse := math.Sin(float64(v.scene.Tick) / 12)
-	oval(c, foot(r), r.W*(1.35+0.08*pulse), tint.Fade(0.35))
-	oval(c, foot(r), r.W, tint.Fade(0.7))
-	if b.Age < 0 {
-		style.Tint = draw.White.Fade(0.55 + 0.2*pulse)
-		c.Arc(r.Middle(), r.W*0.7, 3, -90, 360*fraction(-b.Age, content.TicksOf(v.game.Fight().Boss.Idle)), tint)
-	}
-	style.Flip = v.scene.Hero.Box.Centre.X < b.Box.Centre.X
-	sprite := v.poseEnemy(c, b, &style)
-	c.Sprite(sprite, r, style)
-	c.Source(r, b.Path)
-	if standing := v.standing; standing.Place >= 0 {
-		if minionSprite := v.minionSprite(standing.Order[standing.Place]); minionSprite != "" {
-			y, x := math.Sincos(float64(v.scene.Tick) / 25)
-			c.Sprite(minionSprite, draw.Around(draw.Pt(r.Middle().X+x*r.W/2, r.Y-4+4*y), 16, 16), draw.SpriteStyle{})
-		}
-	}
-}
-
 // minionSprite is the sprite of a phase's minion, or empty.
 func (v *view) minionSprite(phase *content.Phase) content.SpriteID {
 	if unit := v.game.Fight().Project.Units.Find(phase.Minion); unit != nil {
@@ -133,6 +131,8 @@ func (v *view) drawHero(c *draw.Canvas) {
 	style := v.styleOf(hero)
 	if hero.Hidden {
 		style.Tint = draw.White.Fade(0.35)
+	} else if blinks := v.host.Impact.Flash.Share() > 0; hero.Safe && (!blinks || v.scene.Tick/4%2 == 0) {
+		style.Tint = draw.White.Fade(0.4)
 	}
 	sprite := v.poseHero(c, &style)
 	r := v.frame(hero, sprite, 1.07)
@@ -140,11 +140,7 @@ func (v *view) drawHero(c *draw.Canvas) {
 	if hero.Tethered {
 		c.Line(point(hero.Tether), r.Middle(), 3, draw.Purple.Fade(0.9))
 	}
-	for n := int64(3); n > 0 && hero.Rushing; n-- {
-		back := point(hero.Moved.Times(-2 * n))
-		trail := draw.SpriteStyle{Flip: style.Flip, Tint: slowTint.Fade(0.5 / float64(n))}
-		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), trail)
-	}
+	drawAfterimages(c, hero, sprite, r, style, slowTint)
 	c.Sprite(sprite, r, style)
 	c.Source(r, hero.Path)
 	if hero.Pinned {
@@ -153,4 +149,31 @@ func (v *view) drawHero(c *draw.Canvas) {
 	if hero.Health < hero.MaxHealth {
 		c.Bar(draw.R(r.Middle().X-14, r.Y-6, 28, 5), fraction(hero.Health, hero.MaxHealth), draw.Green)
 	}
+}
+
+// drawAfterimages trails a body that dashes or charges.
+func drawAfterimages(c *draw.Canvas, b *boss.Body, sprite content.SpriteID, r draw.Rect, style draw.SpriteStyle, tint draw.Color) {
+	for n := int64(3); n > 0 && b.Rushing; n-- {
+		back := point(b.Moved.Times(-3 * n))
+		style.Tint, style.Flash = tint.Fade(0.5/float64(n)), 0
+		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), style)
+	}
+}
+
+// drawHitBox shows, over the shots, what they must miss while the hero moves slowly.
+func (v *view) drawHitBox(c *draw.Canvas) {
+	if !v.controller.focused || !v.scene.CanFocus {
+		return
+	}
+	box := rect(v.scene.HitBox)
+	for n := range 4 {
+		c.Arc(box.Middle(), 24, 1.5, 3*float64(v.scene.Tick)+90*float64(n), 55, draw.White.Fade(0.6))
+	}
+	if v.scene.HitBox == v.scene.Hero.Box {
+		c.Outline(box, 1.5, draw.White)
+		return
+	}
+	c.Fill(box.Inset(-2.5), draw.Night)
+	c.Fill(box.Inset(-1.5), draw.Red)
+	c.Fill(box, draw.White)
 }

@@ -67,9 +67,18 @@ func (v *view) drawBeaten(c *draw.Canvas, b *boss.Body) {
 	id, done := b.Sprite, fraction(v.screenAge, endPauseTicks*3/4)
 	style := draw.SpriteStyle{Flip: v.scene.Hero.Box.Centre.X < b.Box.Centre.X}
 	if !c.Act(&id, &style, b.Sprite, content.PoseDeath, done) {
-		style.Flash, style.Tint = float64(v.screenAge/4%2), draw.White.Fade(1-0.9*done)
+		style.Flash, style.Tint = float64(v.screenAge/4%2)*v.host.Impact.Flash.Share(), draw.White.Fade(1-0.9*done)
 	}
-	c.Sprite(id, v.frame(b, b.Sprite, bossLarger), style)
+	r := v.frame(b, b.Sprite, bossLarger)
+	c.Sprite(id, r, style)
+	const blasts, apart, life = 7, 5, 18
+	for n := range blasts {
+		if age := v.screenAge - n*apart; age >= 0 && age < life {
+			at := draw.Pt(r.X+r.W*scatter(n, 3), r.Y+r.H*scatter(n, 4))
+			c.Glow(at, r.W/2, draw.Orange.Fade((1-fraction(age, life))*v.host.Impact.Flash.Share()))
+			v.drawBurst(c, burst{at: at, seed: n, count: 14, reach: r.W, size: 7, color: draw.Orange}, fraction(age, life))
+		}
+	}
 }
 
 // drawFallen plays the death frames of those who have just fallen, if they have any.

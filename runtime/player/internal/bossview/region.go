@@ -19,6 +19,12 @@ func rect(b plane.Box) draw.Rect {
 	return draw.Around(point(b.Centre), 2*b.Half.X.Pixels(), 2*b.Half.Y.Pixels())
 }
 
+// away is the point at a distance from another, at an angle in radians.
+func away(from draw.Point, angle, distance float64) draw.Point {
+	y, x := math.Sincos(angle)
+	return from.Add(x*distance, y*distance)
+}
+
 func degrees(d plane.Direction) float64 { return d.Radians() * 180 / math.Pi }
 
 func fraction[N ~int | ~int32 | ~int64](part, whole N) float64 {

@@ -21,6 +21,7 @@ func (v *view) Tape() *replay.Tape { return v.tape }
 
 func (v *view) Show(tape *replay.Tape) {
 	v.tape, v.game, v.effects, v.controller.dashFor = tape, fightOf(tape.Game()), effects{}, 0
+	v.controller.focused = false
 	if v.bot != nil { // What it has seen is of another moment.
 		v.bot = bot.New(v.controls.Bot, v.seed)
 	}
@@ -33,8 +34,9 @@ func (v *view) Show(tape *replay.Tape) {
 
 func (v *view) Watch() {
 	v.chooseMusic()
-	if _, ok := v.tape.Forward(); ok {
-		v.stepped()
+	if in, ok := v.tape.Forward(); ok {
+		v.controller.focused = in.(*bossmode.Input).Boss.Focus
+		v.stepped(false)
 	}
 }
 

@@ -82,14 +82,18 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	}
 	v.portrait(c, boss.Body{Sprite: first.Sprite, Color: first.Color}, middle, 96, draw.SpriteStyle{Flip: true})
 	v.portrait(c, v.scene.Hero, draw.Pt(140, 195), 96, draw.SpriteStyle{})
-	v.drawHelp(c, 304)
+	v.drawHelp(c, 298)
 }
 
 func (v *view) drawHelp(c *draw.Canvas, y float64) {
 	if len(v.weakened()) > 0 {
 		y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
 	}
-	c.Paragraph(c.KeyHint("boss.view.help"), draw.R(16, y, draw.Width-32, 66), small(draw.Ink, draw.Center))
+	help := c.KeyHint("boss.view.help")
+	if v.scene.CanFocus {
+		help += "\n" + c.KeyHint("boss.view.help-focus")
+	}
+	c.Paragraph(help, draw.R(16, y, draw.Width-32, 80), small(draw.Ink, draw.Center))
 }
 
 func (v *view) drawPause(c *draw.Canvas) {

@@ -43,17 +43,17 @@ func (v *view) lookOf(s *boss.Shot) shotLook {
 		color, _ := s.Color.NRGBA()
 		look.picture = sprite.Dyed(v.step(), sprites.Dye{Color: color, PaleRim: s.Friendly})
 	}
+	if v.shotLooks == nil {
+		v.shotLooks = map[shotKind]shotLook{}
+	}
 	v.shotLooks[kind] = look
 	return look
 }
 
 // drawShots draws one side's. The hero's are pale and see-through, with a streak, and go under the enemy's.
 func (v *view) drawShots(c *draw.Canvas, friendly bool) {
-	if v.shotLooks == nil {
-		v.shotLooks = map[shotKind]shotLook{}
-	}
-	clear(v.shotLooks)
-	few, style := len(v.scene.Shots) <= crowded, draw.SpriteStyle{}
+	// Streaks fade as shots become many, and are then left out.
+	streaks, style := fraction(3*crowded-len(v.scene.Shots), 2*crowded), draw.SpriteStyle{}
 	if friendly {
 		style.Tint = draw.White.Fade(0.7)
 	}
@@ -69,8 +69,8 @@ func (v *view) drawShots(c *draw.Canvas, friendly bool) {
 			width = max(13, 1.5*max(length, width))
 			r = draw.Around(at, width, width)
 		}
-		if few {
-			drawStreak(c, s, width, look)
+		if streaks > 0 {
+			drawStreak(c, s, width, look, streaks)
 		}
 		style.Degrees = degrees(s.Heading)
 		c.NamedPicture(s.Sprite, look.picture, r, style)
@@ -79,12 +79,12 @@ func (v *view) drawShots(c *draw.Canvas, friendly bool) {
 }
 
 // drawStreak draws what trails a shot, and for an enemy's picture a glow of its colour.
-func drawStreak(c *draw.Canvas, s *boss.Shot, width float64, look shotLook) {
-	at, color := point(s.Box.Centre), look.color.Fade(0.25)
+func drawStreak(c *draw.Canvas, s *boss.Shot, width float64, look shotLook, opacity float64) {
+	at, color := point(s.Box.Centre), look.color.Fade(0.25*opacity)
 	if s.Friendly {
-		color = draw.Cyan.Fade(0.35)
+		color = draw.Cyan.Fade(0.35 * opacity)
 	} else if !look.shaped {
-		c.Disc(at, width*0.62, look.color.Fade(0.45))
+		c.Glow(at, width*1.1, look.color.Fade(opacity))
 	}
 	y, x := math.Sincos(s.Velocity.Direction().Radians())
 	side := min(width, 14) * 0.4

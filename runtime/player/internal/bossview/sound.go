@@ -15,19 +15,20 @@ func (v *view) chooseMusic() {
 	case v.game.Clock() < v.game.Fight().Appears():
 		v.host.Music(content.CueBattle, "")
 	default:
-		v.host.Music(content.CueBoss, "")
+		v.host.Music(content.CueBoss, v.phaseMusic())
 	}
 }
 
 // eventCues has the events that make a sound.
 var eventCues = map[boss.EventKind]content.Cue{
-	boss.EventDamage: content.CueHit,
-	boss.EventHeal:   content.CueHeal,
-	boss.EventPhase:  content.CueAlarm,
-	boss.EventCast:   content.CueShot,
-	boss.EventDeath:  content.CueKill,
-	boss.EventDash:   content.CueDash,
-	boss.EventBlast:  content.CueBlast,
+	boss.EventDamage:  content.CueHit,
+	boss.EventHeal:    content.CueHeal,
+	boss.EventPhase:   content.CueAlarm,
+	boss.EventCast:    content.CueShot,
+	boss.EventDeath:   content.CueKill,
+	boss.EventDash:    content.CueDash,
+	boss.EventStagger: content.CueBlast,
+	boss.EventBlast:   content.CueBlast,
 }
 
 // sound plays the effects of a tick.

@@ -63,6 +63,7 @@ type view struct {
 	order     []*boss.Body
 	caption   caption
 	shotLooks map[shotKind]shotLook
+	dialogue  dialogue
 	future    *future // nil until a pause needs it
 }
 
@@ -113,18 +114,25 @@ func (v *view) play(in *input.Snapshot) {
 	}
 	v.input.Boss = command
 	_ = v.tape.Play(&v.input) // People and bots give only inputs that fit.
-	v.stepped()
+	v.controller.focused = command.Focus
+	v.stepped(v.bot == nil)
 }
 
-// stepped takes in the tick that has just been played.
-func (v *view) stepped() {
-	v.effects.tick()
-	v.effects.take(v.game.Events())
-	v.sound(v.game.Events())
+// stepped takes in the tick that has just been played. Only a person who can be hurt is made to feel it by a freeze.
+func (v *view) stepped(byHand bool) {
+	events := v.game.Events()
 	var beaten *boss.Body
-	if i := slices.IndexFunc(v.scene.Bodies, func(b boss.Body) bool { return b.Boss }); i >= 0 && v.game.Outcome() == boss.Won {
-		beaten = new(v.scene.Bodies[i])
+	if b := v.bossBody(); b != nil && v.game.Outcome() == boss.Won {
+		beaten = new(*b)
+		fall := boss.Event{Kind: boss.EventPhase, At: b.Box.Centre, Color: b.Color} // As at the end of any other phase.
+		events, v.effects.shake = append(slices.Clip(events), fall), quakeTicks
 	}
+	v.effects.tick()
+	freeze := v.effects.take(events)
+	if byHand && !v.controls.Aids.Invincible && v.scene.Tick > 0 {
+		v.host.Freeze(freeze)
+	}
+	v.sound(v.game.Events())
 	v.look()
 	v.beaten = beaten
 	if v.game.Outcome() != boss.Playing {
@@ -166,19 +174,11 @@ func (v *view) Draw(c *draw.Canvas) { v.drawWith(c, fightOf(v.tape.Ghost())) }
 
 // drawWith draws the fight, and an earlier one as a ghost unless that is nil.
 func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
-	c.World(draw.Screen(), v.shaken(), func() {
-		v.drawFloor(c)
-		if v.screen == titleScreen {
-			return
-		}
-		if future := v.shownFuture(c); future != nil {
-			future.drawTrails(c)
-			defer future.drawHits(c)
-		}
-		v.drawGhost(c, ghost)
-		v.drawScene(c)
-		v.drawHandles(c)
-	})
+	if v.screen == titleScreen {
+		c.World(draw.Screen(), v.camera(), func() { v.drawFloor(c) })
+	} else {
+		v.drawFight(c, ghost)
+	}
 	switch v.screen {
 	case titleScreen:
 		if !v.staged {
@@ -195,6 +195,33 @@ func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
 			v.drawOffer(c, offer)
 		}
 	}
+}
+
+// drawFight puts the dialogue and the gauges between the floor and all that moves, so that they hide nothing.
+func (v *view) drawFight(c *draw.Canvas, ghost *boss.Game) {
+	camera, future := v.shaken(c), v.shownFuture(c)
+	c.World(draw.Screen(), camera, func() {
+		v.drawFloor(c)
+		if b := v.bossBody(); b != nil {
+			v.drawAura(c, b)
+		}
+		v.drawSafeZones(c)
+	})
+	if v.screen == playScreen && v.phase() != nil {
+		v.drawDialogue(c)
+		v.drawGauges(c)
+	}
+	c.World(draw.Screen(), camera, func() {
+		if future != nil {
+			future.drawTrails(c)
+		}
+		v.drawGhost(c, ghost)
+		v.drawScene(c)
+		v.drawHandles(c)
+		if future != nil {
+			future.drawHits(c)
+		}
+	})
 }
 
 func (v *view) Edit(project *content.Project, edits []content.Edit) error {

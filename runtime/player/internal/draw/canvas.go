@@ -52,6 +52,7 @@ type mark struct {
 	kind     markKind
 	flip     bool
 	bold     bool
+	light    bool // A polygon or a band: see light.go.
 	align    Align
 	color    Color
 	rect     Rect   // For text, the top left corner and, as H, the size.

@@ -16,7 +16,7 @@ func (c *Canvas) KeyName(known wire.Key) string {
 	return strings.TrimPrefix(string(key), "Digit")
 }
 
-// KeyHint words a message that may name this player's keys as Move, Dash and Skills.
+// KeyHint words a message that may name this player's keys as Move, Dash, Focus and Skills.
 func (c *Canvas) KeyHint(id locale.ID) string {
 	names := func(separator string, keys ...wire.Key) string {
 		var names []string
@@ -26,5 +26,6 @@ func (c *Canvas) KeyHint(id locale.ID) string {
 		return strings.Join(names, separator)
 	}
 	return c.Tr.T(id, locale.String("Move", names("", wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD)),
+		locale.String("Focus", c.KeyName(wire.KeyShift)),
 		locale.String("Dash", c.KeyName(wire.KeySpace)), locale.String("Skills", names(" ", "Q", "E", "R", "F")))
 }

@@ -122,8 +122,11 @@ func (r *Renderer) rectangle(m *mark) {
 func (r *Renderer) shape(m *mark, corners []Point) {
 	first := r.begin(r.white.page)
 	last := first
-	for _, corner := range corners {
+	for i, corner := range corners {
 		r.solid(Point{corner.X * r.scale, corner.Y * r.scale}, m.color)
+		if m.light {
+			r.shine(m.kind, i)
+		}
 		if last >= first+2 && m.kind == bandMark {
 			r.indices = append(r.indices, last-2, last-1, last)
 		} else if last >= first+2 {

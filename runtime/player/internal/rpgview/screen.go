@@ -50,6 +50,8 @@ func (v *view) playMusic() {
 		v.host.Music(content.CueTitle, "")
 	case screen == rpg.EndScreen:
 		v.host.Music(content.CueExplore, "silence")
+	case screen == rpg.FightScreen && v.stage != nil:
+		v.host.Music(content.CueBoss, v.stage.Music())
 	case screen == rpg.FightScreen || screen == rpg.BattleScreen && v.shown.enemy.Boss:
 		v.host.Music(content.CueBoss, "")
 	case screen == rpg.BattleScreen:

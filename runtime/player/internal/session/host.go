@@ -19,6 +19,10 @@ type Host struct {
 	Effects  []content.Cue
 	MusicCue content.Cue
 	OwnMusic content.ID[content.Sound]
+	// Frozen is the time, in ticks, that the next tick is to be held back.
+	Frozen float64
+	// Impact is the player's own setting.
+	Impact Impact
 	// Confined is set if Quit leads only to the mode's own title screen, as in a browser.
 	Confined bool
 	// Storage is the store, or nil for one in memory.

@@ -33,11 +33,16 @@ func (s *Session) Advance(elapsed time.Duration) {
 	speed := float64(s.transport.Speed) / float64(wire.NormalSpeed)
 	s.owed += min(elapsed, longestCatchUp).Seconds() * TicksPerSecond * speed
 	// Rounding keeps to one tick a frame when frames come a little early or late.
-	due := math.Round(s.owed)
+	due := max(math.Round(s.owed), 0)
 	s.owed -= due
 	for began := time.Now(); due > 0; due-- {
+		s.Host.Frozen = 0
 		s.tick(s.Input.Next())
 		asked := s.obeyHost()
+		if s.Host.Frozen > 0 && speed == 1 && !asked {
+			s.owed += due - 1 - s.Host.Frozen
+			return
+		}
 		if asked || s.Resting() || speed > 1 && time.Since(began) > tickBudget {
 			return
 		}

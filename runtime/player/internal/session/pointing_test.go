@@ -110,7 +110,7 @@ func fixed(n int) content.Scalable { return content.Fixed(content.Whole(n)) }
 func TestAClickInAFightOpensWhatMadeTheThing(t *testing.T) {
 	s := facing(t, "projectile", nil, 0)
 	s.selects("")
-	s.wantPicked("professor", firstPhase)
+	s.wantPicked("professor-biology", firstPhase)
 	s.wantPicked("Pencil throw", "/bossHero/skills/"+content.Path(s.project.BossHero.Skills[0].ID))
 	for at, want := range map[draw.Point]content.Path{
 		{X: 320, Y: 240}: content.BossHeroPath,

@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/sound"
 )
 
@@ -16,6 +17,7 @@ type Settings struct {
 	FullScreen bool            `json:"fullScreen"`
 	Volume     sound.Volume    `json:"volume"`
 	Language   locale.Language `json:"language,omitzero"`
+	Impact     session.Impact  `json:"impact,omitzero"`
 	Keys       input.Keys      `json:"keys,omitzero"`
 }
 
@@ -38,6 +40,9 @@ func (s *Shell) SetFullScreen(full bool) { s.change(func(to *Settings) { to.Full
 
 func (s *Shell) change(apply func(*Settings)) {
 	apply(&s.chosen)
+	if s.game != nil {
+		s.game.Host.Impact = s.chosen.Impact
+	}
 	data, err := json.Marshal(s.chosen, json.Deterministic(true))
 	if err == nil {
 		err = s.config.Store.Write(settingsName, data)

@@ -10,6 +10,7 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
+	"playbench/runtime/player/internal/session"
 	"playbench/runtime/wire"
 )
 
@@ -31,7 +32,7 @@ func (s *Shell) toggleSettings() {
 
 // actions lists the keys that can be changed. Enter, Escape and the mouse always work as they are.
 func actions() []wire.Key {
-	return []wire.Key{wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD, wire.KeySpace, "Q", "E", "R", "F", "I"}
+	return []wire.Key{wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD, wire.KeySpace, wire.KeyShift, "Q", "E", "R", "F", "I"}
 }
 
 func (s *Shell) bind(key wire.Key) {
@@ -54,7 +55,7 @@ func (s *Shell) nextLanguage() {
 
 // volumeRows are where the music's and the effects' volumes are set.
 func volumeRows() [2]draw.Rect {
-	return [...]draw.Rect{draw.R(40, 108, 560, 32), draw.R(40, 144, 560, 32)}
+	return [...]draw.Rect{draw.R(40, 96, 560, 30), draw.R(40, 130, 560, 30)}
 }
 
 func (s *Shell) volumeButtons() []draw.Button {
@@ -75,9 +76,25 @@ func (s *Shell) volumeButtons() []draw.Button {
 	return buttons
 }
 
+// impactButtons each take one effect from full to half to off.
+func (s *Shell) impactButtons() (buttons []draw.Button) {
+	impact := &s.chosen.Impact
+	labels := [...]locale.ID{"game.flash", "game.particles", "game.freeze", "game.shake"}
+	for i, strength := range [...]*session.Strength{&impact.Flash, &impact.Particles, &impact.Freeze, &impact.Shake} {
+		note := draw.Worded(locale.Plain(strconv.Itoa(int(100*strength.Share())) + "%"))
+		if *strength == session.Off {
+			note = locale.M("game.switch.false")
+		}
+		buttons = append(buttons, draw.Button{Label: locale.M(labels[i]), Note: note, Choose: func() {
+			s.change(func(*Settings) { *strength = strength.Next() })
+		}})
+	}
+	return draw.Arrange(buttons, draw.R(40, 166, 560, 32), len(buttons), 4)
+}
+
 func (s *Shell) settingsButtons() []draw.Button {
 	tr, now := s.tr, s.chosen
-	top, bottom := draw.R(40, 64, 560, 36).Grid(2, 2, 8), draw.R(40, 424, 560, 38).Grid(2, 2, 8)
+	top, bottom := draw.R(40, 58, 560, 32).Grid(2, 2, 8), draw.R(40, 428, 560, 34).Grid(2, 2, 8)
 	button := func(place draw.Rect, label locale.ID, note locale.Message, choose func()) draw.Button {
 		return draw.Button{Rect: place, Label: locale.M(label), Note: note, Choose: choose}
 	}
@@ -87,8 +104,9 @@ func (s *Shell) settingsButtons() []draw.Button {
 		button(top[1], "game.language", locale.M(locale.ID("language."+tr.Language())), s.nextLanguage),
 	}
 	buttons = append(buttons, s.volumeButtons()...)
+	buttons = append(buttons, s.impactButtons()...)
 	names := draw.Canvas{Tr: tr, Keys: now.Keys}
-	places := draw.R(40, 216, 560, 194).Grid(len(actions()), 2, 6)
+	places := draw.R(40, 228, 560, 192).Grid(len(actions())+len(actions())%2, 2, 4)
 	for i, key := range actions() {
 		note := draw.Worded(locale.Plain(names.KeyName(key)))
 		if key == s.settings.binding {
@@ -118,14 +136,14 @@ func (s *Shell) drawSettings(c *draw.Canvas) {
 	for i, label := range []locale.ID{"game.music", "game.effects"} {
 		row, level := volumeRows()[i], [...]int{volume.Music, volume.Effects}[i]
 		c.Label(c.Tr.T(label), row, draw.TextStyle{})
-		c.Bar(draw.R(224, row.Y+8, 268, 16), float64(level)/100, draw.Green)
+		c.Bar(draw.R(224, row.Y+7, 268, 16), float64(level)/100, draw.Green)
 		c.Label(strconv.Itoa(level)+"%", draw.R(492, row.Y, 56, row.H), draw.TextStyle{Align: draw.Right})
 	}
 	note, style := c.Tr.T("game.keys"), draw.TextStyle{Color: draw.Muted}
 	if s.unkept != nil {
 		note, style = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.TextStyle{Size: draw.Small, Color: draw.Orange}
 	}
-	c.Label(note, draw.R(40, 186, 560, 26), style)
+	c.Label(note, draw.R(40, 201, 560, 26), style)
 	c.Menu(s.settings.menu, s.settingsButtons())
 }
 

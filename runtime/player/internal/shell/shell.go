@@ -73,6 +73,7 @@ func New(config Config) (*Shell, error) {
 
 func (s *Shell) begin(name mode.Name) {
 	setup, game := s.config.Setup, session.New(s.config.Modes)
+	game.Host.Impact = s.chosen.Impact
 	game.Host.Confined = setup.Mode != "" && !s.config.CanQuit
 	if s.config.Rewind == nil { // A run taken over from a replay must not replace the player's own saves.
 		game.Host.Storage = s.config.Store
