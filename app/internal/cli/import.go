@@ -7,6 +7,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/bulletml"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/locale"
 )
@@ -25,6 +26,11 @@ func (e *Env) importCommand() *cobra.Command {
 	var options importer.Options
 	command.Flags().StringVar(&options.ID, "id", "", e.Tr.T("import.command.id"))
 	command.Flags().BoolVar(&options.AsBlocks, "as-blocks", false, e.Tr.T("blocks.import.flag"))
+	command.Flags().Func("rank", e.Tr.T("bulletml.command.rank"), func(typed string) error {
+		rank, err := bulletml.ParseRank(typed)
+		options.Rank = &rank
+		return err
+	})
 	asJSON := command.Flags().Bool("json", false, e.Tr.T("cli.json"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if err := content.CheckID(options.ID); err != nil && command.Flags().Changed("id") {

@@ -9,6 +9,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
+	"playbench/runtime/formats/bulletml"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
@@ -23,9 +24,14 @@ func Ask(env *pane.Env) {
 }
 
 // File imports a file as one undo step, shows what came of it, and puts its
-// warnings in the console. For a map from Tiled or LDtk it first asks what becomes of what.
+// warnings in the console. For a map from Tiled or LDtk it first asks what becomes of what,
+// and for a BulletML file it asks for the rank.
 func File(env *pane.Env, path string) {
 	env.Doc.Commit()
+	if foreignmap.Extension(path) == bulletml.Extension {
+		askRank(env, path)
+		return
+	}
 	if !importer.MayHoldForeignMaps(path) {
 		FileWith(env, path, importer.Options{})
 		return
@@ -62,6 +68,11 @@ func FileWith(env *pane.Env, path string, options importer.Options) {
 	place, ok := importThen(env, path, options, func(c *content.Change, report *importer.Report) {
 		if told, retired := stattable.RetirePlaceholder(c, before); retired {
 			report.Warnings = append(report.Warnings, told)
+		}
+		if len(before.Bosses) == 0 && len(c.Project().Bosses) > 0 && pane.HasBareRPG(before) {
+			// The fight is all that there is to play, so the project opens on it and is exported as it.
+			c.Set(content.GamePath.Join("rpg"), false)
+			c.Set(content.GamePath.Join("boss"), true)
 		}
 	})
 	if ok {

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
+	"playbench/runtime/formats/bulletml"
 	"playbench/runtime/formats/foreignmap"
 	"playbench/runtime/formats/ldtk"
 	"playbench/runtime/formats/stattable"
@@ -32,6 +33,7 @@ func formats() []format {
 		{extensions: []string{".json"}, claims: isLDtk, levels: ldtk.Read},
 		{extensions: []string{".tmx", ".tmj", ".json"}, levels: tiled.Read},
 		{extensions: []string{robotfile.Extension}, read: readRobot},
+		{extensions: []string{bulletml.Extension}, read: readBulletML},
 		{extensions: SoundExtensions(), read: readSound},
 		{extensions: bitmap.Extensions(), read: readPicture},
 	}
@@ -68,6 +70,8 @@ type Options struct {
 	Picture content.PictureUse
 	// AsBlocks turns a robot's JavaScript into blocks.
 	AsBlocks bool
+	// Rank, unless nil, is the $rank of a BulletML file.
+	Rank *float64
 	// Table, unless empty, is the list that the file is a table of, whatever its header says.
 	Table content.Path
 	// Maps, unless nil, is what [ReadForeignMaps] made of the file, which is then not worked out again.
@@ -130,6 +134,9 @@ func (j *job) run() error {
 	}
 	if j.options.AsBlocks && foreignmap.Extension(j.path) != robotfile.Extension {
 		return locale.M("blocks.import.not-script")
+	}
+	if j.options.Rank != nil && foreignmap.Extension(j.path) != bulletml.Extension {
+		return locale.M("bulletml.rank-given")
 	}
 	var err error
 	switch f := formatOf(j.path, j.data); {

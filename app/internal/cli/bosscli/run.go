@@ -53,7 +53,11 @@ func runFlags(e *cli.Env, flags *pflag.FlagSet) cli.Runner {
 	seconds := decimalFlag{most: 86_400 * content.One}
 	flags.Var(&seconds, "seconds", e.Tr.T("boss.command.seconds"))
 	events := flags.Bool("events", false, e.Tr.T("boss.command.events"))
+	shots := flags.Bool("shots", false, e.Tr.T("boss.command.shots"))
 	return cli.Runner{Play: func(tape *replay.Tape, request cli.RunRequest, record func() error) (err error) {
+		if *events && *shots {
+			return cli.UsageError{Cause: locale.M("boss.command.events-or-shots")}
+		}
 		game := tape.Game().(bossmode.Game).Game
 		request.Bot.Name = cmp.Or(request.Bot.Name, mode.Skilled)
 		limit, next := game.Fight().Limit(), tape.Game().Pilot(request.Bot, request.Seed)
@@ -69,9 +73,12 @@ func runFlags(e *cli.Env, flags *pflag.FlagSet) cli.Runner {
 				each()
 			}
 		}
-		if *events {
+		switch {
+		case *events:
 			err = printBossEvents(e, game, play)
-		} else {
+		case *shots:
+			err = printShots(e, game, play)
+		default:
 			play(func() {})
 			err = printBossState(e, game, request.JSON)
 		}
