@@ -38,6 +38,7 @@ func (c actionCompiler) Curve(from *content.Curve) {
 
 func (c *curve) release(_ *Game, by origin, _ aim) {
 	m := by.steered()
+	m.face(m.heading()) // It takes over from a steer at once.
 	m.curve, m.curved = c.actionRule, 0
 }
 

@@ -1,6 +1,7 @@
 package importing
 
 import (
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -15,7 +16,7 @@ import (
 func askRank(env *pane.Env, path string) {
 	const steps = 20
 	tr, rank := env.Tr, bulletml.DefaultRank
-	shown := controls.Heading("")
+	shown := &widget.Label{TextStyle: fyne.TextStyle{Bold: true}}
 	show := func() { shown.SetText(tr.T("bulletml.dialog.rank", locale.String("Rank", bulletml.FormatRank(rank)))) }
 	slider := widget.NewSlider(0, steps)
 	slider.Value = rank * steps

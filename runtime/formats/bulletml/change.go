@@ -20,15 +20,32 @@ func (t *translator) term(e *element, in scope) number {
 
 // beforeFastest shortens a term, so that a speed which gains so much in each tick stops at the greatest there is.
 func beforeFastest(term, gain number) number {
-	return term.within(0, max(1, math.Floor(fastest/math.Abs(gain.size()))))
+	return term.within(0, max(1, math.Floor(fastest/gain.size())))
+}
+
+// passTime keeps the ends of the changes under way where they are, though they count from a way and a speed that move to them.
+func (s *state) passTime(ticks float64) {
+	stillToGo := func(all number, left float64) number { return all.times(exactly(max(0, 1-ticks/left))) }
+	switch {
+	case s.aimLeft == 0 || s.aim.from == content.FromRight:
+	case s.aimLeft <= ticks:
+		s.aim = heading{from: content.FromOwnWay}
+	case s.aim.from == content.FromOwnWay:
+		s.aim.angle = stillToGo(s.aim.angle, s.aimLeft)
+	}
+	if s.speedLeft > 0 && s.speed.base == content.SpeedOwn {
+		s.speed.speed = stillToGo(s.speed.speed, s.speedLeft)
+	}
+	s.aimLeft, s.speedLeft = max(0, s.aimLeft-ticks), max(0, s.speedLeft-ticks)
 }
 
 func (r *runner) changeDirection(e *element, in scope) []command {
 	direction, term := e.child("direction"), r.term(e, in)
 	over := term.within(1, longest)
 	if direction.kind != "sequence" {
-		aim := r.heading(direction, in, heading{})
-		return []command{{verb: steer, from: aim.from, angle: aim.angle.angle(), over: over}}
+		r.aim, r.aimLeft = r.heading(direction, in, heading{}), over.high
+		r.aim.angle = r.aim.angle.angle()
+		return []command{{verb: steer, from: r.aim.from, angle: r.aim.angle, over: over}}
 	}
 	rate := r.value(direction, in).angle()
 	switch {
@@ -51,7 +68,7 @@ func (r *runner) changeSpeed(e *element, in scope) command {
 		c.speed = gain.times(term)
 		r.checkSpeed(speed, c.speed)
 	} else {
-		c.speed = r.velocity(speed, in).speed
+		c.speed, r.speedLeft = r.velocity(speed, in).speed, max(1, term.high)
 	}
 	c.over = term.within(1, longest)
 	return c

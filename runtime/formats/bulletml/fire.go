@@ -25,24 +25,22 @@ const mostAtOnce = 360
 // fire lets the bullet's direction and speed follow those of the fire, so that a sequence in both adds up.
 func (r *runner) fire(e *element, in scope) command {
 	bullet, own := r.resolve(e.child("bullet", "bulletRef"), in)
-	var aim, previous heading
-	if r.aimed {
-		previous = heading{content.FromLastShot, exactly(r.skew)}
-	}
+	var aim heading
 	var speed velocity
 	for _, part := range []struct {
 		*element
 		scope
 	}{{e, in}, {bullet, own}} {
 		if direction := part.child("direction"); direction != nil {
-			aim = r.heading(direction, part.scope, cmp.Or(aim, previous))
+			aim = r.heading(direction, part.scope, cmp.Or(aim, r.aim))
 		}
 		if given := part.child("speed"); given != nil {
 			speed = r.velocity(given, part.scope)
 		}
 	}
 	speed = cmp.Or(speed, velocity{content.SpeedAlone, exactly(1)})
-	r.aimed, r.skew, r.speed = true, 0, velocity{base: content.SpeedLastShot}
+	r.aim, r.speed = heading{from: content.FromLastShot}, velocity{base: content.SpeedLastShot}
+	r.aimLeft, r.speedLeft = 0, 0
 	return command{
 		verb: fire, from: cmp.Or(aim.from, content.FromTarget), angle: aim.angle.angle(),
 		base: speed.base, speed: speed.speed, count: 1, body: r.bullet(bullet, own),
@@ -117,15 +115,13 @@ func (t *translator) bullet(e *element, in scope) *script {
 
 // gatherVolley makes one fan or ring of a repeat that ends some commands, if all that it does is
 // fire one like shot after another, evenly turned. The shot before the repeat joins them if it is alike.
+// The game remembers a volley by its aim, so the next sequence has to add the angle from there to the last shot.
 func (r *runner) gatherVolley(commands []command) []command {
 	end := len(commands) - 1
-	if end < 0 || commands[end].verb != play || commands[end].rounds.random() || len(commands[end].body.commands) != 1 {
+	if end < 0 || !commands[end].firesEvenly() {
 		return commands
 	}
 	shot, count := commands[end].body.commands[0], commands[end].rounds.low
-	if shot.from != content.FromLastShot || shot.count != 1 || shot.angle.random() || !shot.keepsSpeed(shot) {
-		return commands
-	}
 	volley, turn := shot, shot.angle.low
 	if end > 0 && commands[end-1].count == 1 && commands[end-1].body == shot.body && shot.keepsSpeed(commands[end-1]) {
 		end--
@@ -137,15 +133,24 @@ func (r *runner) gatherVolley(commands []command) []command {
 	case count > mostAtOnce || count == 1 || turn == 0:
 		return commands
 	case math.Abs(math.Abs(turn*count)-360) < exactEnough:
-		volley.spread, r.skew = 360, span
+		volley.spread, r.aim.angle = 360, exactly(span)
 	case math.Abs(span) < 360-exactEnough:
-		volley.spread, r.skew = math.Abs(span), span/2
+		volley.spread, r.aim.angle = math.Abs(span), exactly(span/2)
 		volley.angle = volley.angle.plus(exactly(span / 2)).angle()
 	default:
 		return commands
 	}
 	volley.count = int(count)
 	return append(commands[:end], volley)
+}
+
+// firesEvenly reports whether a command repeats one shot, at one speed and by one turn from the last.
+func (c command) firesEvenly() bool {
+	if c.verb != play || c.rounds.random() || len(c.body.commands) != 1 {
+		return false
+	}
+	shot := c.body.commands[0]
+	return shot.from == content.FromLastShot && shot.count == 1 && !shot.angle.random() && shot.keepsSpeed(shot)
 }
 
 // keepsSpeed reports whether a shot can take the speed that is given for the one before it.

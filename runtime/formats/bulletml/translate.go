@@ -61,11 +61,11 @@ type runner struct {
 
 // state is all that a command's translation depends on among the commands before it.
 type state struct {
-	aimed bool
-	// skew is the angle from the middle of the last volley to the last shot in it.
-	skew float64
-	// speed is the one that a sequence adds to. It has no base until there is one.
+	// aim and speed are what a sequence adds to: those of the last shot, or those that a change since has led to.
+	aim   heading
 	speed velocity
+	// aimLeft and speedLeft are the ticks that such a change still takes.
+	aimLeft, speedLeft float64
 	// drift is where the accelerations so far lead.
 	drift [2]number
 	// vanished lets the commands of the present tick go on, and stopped none.
@@ -227,6 +227,7 @@ func (r *runner) wait(e *element, in scope) []command {
 		r.stopped = true
 		return nil
 	}
+	r.passTime(time.high)
 	return []command{{verb: wait, each: time}}
 }
 

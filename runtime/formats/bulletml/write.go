@@ -61,7 +61,7 @@ func (w *writer) skill(top *script) {
 
 	pace := (&content.Project{Patterns: w.patterns}).Pace(&content.Boss{}, content.Unscaled)
 	length := top.length()
-	rest := exactly(length.high - float64(pace.Length(skill.Actions))).within(0, longest)
+	rest := exactly(length.high-float64(pace.Length(skill.Actions))).within(0, longest)
 	if last := len(top.commands) - 1; last >= 0 && top.commands[last].verb == wait {
 		rest.low = max(0, rest.low-(top.commands[last].each.high-top.commands[last].each.low))
 	}
