@@ -44,7 +44,7 @@ func run(opened func(*window.Window)) int {
 
 func edit(config window.Config, opened func(*window.Window)) error {
 	shareCores()
-	swap, err := checkGraphics()
+	buffer, err := checkGraphics()
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func edit(config window.Config, opened func(*window.Window)) error {
 	if err != nil {
 		return err
 	}
-	repaint.Watch(application, swap)
+	repaint.Watch(application, buffer)
 	opened(w)
 	application.Run()
 	return nil

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"runtime"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"playbench/runtime/locale"
+	"playbench/widgets/repaint"
 )
 
 // shareCores keeps Mesa's software OpenGL from starting threads of its own on
@@ -25,8 +27,8 @@ func shareCores() {
 // checkGraphics opens and closes a hidden window, and says what to do if it
 // cannot. Fyne would panic or exit instead. Call it on the main goroutine.
 //
-// It returns how to show a back buffer if that keeps its pixels, or else nil.
-func checkGraphics() (swap func(), err error) {
+// It returns the back buffer if that keeps its pixels, or else nil.
+func checkGraphics() (buffer repaint.BackBuffer, err error) {
 	missing := locale.ID("graphics.no-display")
 	defer func() {
 		// GLFW's bindings panic at the first call after a failed start.
@@ -54,10 +56,15 @@ func checkGraphics() (swap func(), err error) {
 	}
 	defer probe.Destroy()
 	if keepsBackBuffer(probe) {
-		swap = func() { glfw.GetCurrentContext().SwapBuffers() }
+		buffer = backBuffer{}
 	}
-	return swap, nil
+	return buffer, nil
 }
+
+type backBuffer struct{}
+
+func (backBuffer) Show()             { glfw.GetCurrentContext().SwapBuffers() }
+func (backBuffer) Size() image.Point { return image.Pt(glfw.GetCurrentContext().GetFramebufferSize()) }
 
 // keepsBackBuffer is true of Mesa's software OpenGL on Linux, which shows a buffer by copying it.
 func keepsBackBuffer(probe *glfw.Window) bool {

@@ -30,18 +30,20 @@ type painter struct {
 	fynePainter
 	canvas      fyne.Canvas
 	withContext func(func())
-	swap        func()
+	buffer      BackBuffer
 
 	// next is the surface that Fyne is describing, and surface is that of the marks.
 	next, surface surface
 	shown, listed []mark
 	freed         map[fyne.CanvasObject]bool
 	clip          image.Rectangle
-	remaining     int // objects that Fyne has yet to give for this frame
+	// settled is false after the first frame on a surface. Mesa may paint that into the old buffer, so it is painted again.
+	settled   bool
+	remaining int // objects that Fyne has yet to give for this frame
 }
 
-func newPainter(own fynePainter, c fyne.Canvas, withContext func(func()), swap func()) *painter {
-	return &painter{fynePainter: own, canvas: c, withContext: withContext, swap: swap, freed: map[fyne.CanvasObject]bool{}}
+func newPainter(own fynePainter, c fyne.Canvas, withContext func(func()), buffer BackBuffer) *painter {
+	return &painter{fynePainter: own, canvas: c, withContext: withContext, buffer: buffer, freed: map[fyne.CanvasObject]bool{}}
 }
 
 // surface is what a whole frame depends on. Its pixels are counted from the bottom left, as OpenGL's are.
@@ -49,6 +51,7 @@ type surface struct {
 	size       fyne.Size
 	scale      float32
 	pixels     image.Rectangle
+	bufferSize image.Point
 	background color.RGBA64
 }
 
@@ -83,6 +86,7 @@ func (p *painter) SetOutputSize(width, height int) {
 // Clear begins a frame. Fyne does not say when one ends, so its objects are counted.
 func (p *painter) Clear() {
 	p.next.size, p.next.background = p.canvas.Size(), valueOf(theme.Color(theme.ColorNameBackground))
+	p.next.bufferSize = p.buffer.Size()
 	p.listed, p.clip, p.remaining = p.listed[:0], p.next.pixels, 0
 	walk(p.canvas, func(fyne.CanvasObject) { p.remaining++ })
 }
@@ -105,8 +109,12 @@ func (p *painter) Paint(object fyne.CanvasObject, at fyne.Position, _ fyne.Size)
 
 func (p *painter) paintChanges() {
 	areas := []image.Rectangle{p.next.pixels}
-	if p.next == p.surface {
+	if p.next == p.surface && p.settled {
 		areas = changes(p.shown, p.listed, p.freed)
+	}
+	p.settled = p.next == p.surface
+	if !p.settled {
+		p.canvas.Refresh(p.canvas.Content())
 	}
 	p.surface, p.shown, p.listed = p.next, p.listed, p.shown
 	clear(p.freed)
@@ -156,7 +164,7 @@ func (p *painter) paintAlone(raster *canvas.Raster, before, after *image.RGBA) b
 			p.paintIn(area, m)
 		}
 		p.fynePainter.StopClipping()
-		p.swap()
+		p.buffer.Show()
 	})
 	return true
 }

@@ -14,16 +14,22 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
+// BackBuffer is that of the current OpenGL context, and keeps its pixels when it is shown.
+type BackBuffer interface {
+	Show()
+	// Size is the present one. Fyne takes a size that it has asked for as given, before the system has followed.
+	Size() image.Point
+}
+
 // Watch looks after the app's windows, and those that it opens later, for as long as the program runs.
 //
-// Swap shows the back buffer of the current OpenGL context. Pass nil unless that buffer
-// keeps its pixels when it is shown: the whole window is then painted each time.
-func Watch(app fyne.App, swap func()) {
+// With no buffer, the whole window is painted each time.
+func Watch(app fyne.App, buffer BackBuffer) {
 	visit := func() {
 		for _, window := range app.Driver().AllWindows() {
 			remember(window.Canvas())
-			if swap != nil {
-				attach(window, swap)
+			if buffer != nil {
+				attach(window, buffer)
 			}
 		}
 	}
@@ -88,7 +94,7 @@ func painterOf(c fyne.Canvas) fynePainter {
 }
 
 // attach puts our painter in front of Fyne's, unless it is there already.
-func attach(window fyne.Window, swap func()) {
+func attach(window fyne.Window, buffer BackBuffer) {
 	c := window.Canvas()
 	own := painterOf(c)
 	_, attached := own.(*painter)
@@ -97,7 +103,7 @@ func attach(window fyne.Window, swap func()) {
 	if own == nil || attached || !hasContext || !set.IsValid() {
 		return
 	}
-	p := reflect.ValueOf(newPainter(own, c, context.RunWithContext, swap))
+	p := reflect.ValueOf(newPainter(own, c, context.RunWithContext, buffer))
 	if p.Type().AssignableTo(set.Type().In(0)) {
 		set.Call([]reflect.Value{p})
 	}
