@@ -45,12 +45,12 @@ type editor struct {
 }
 
 func newEditor(env *pane.Env) *editor {
-	e := &editor{env: env, about: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, extra: &widget.Button{}}
+	e := &editor{env: env, about: controls.Note(""), extra: &widget.Button{}}
 	e.form = form.New(env, nowhere, form.Options{Without: []string{"id"}, WithoutLists: true})
 	e.list = controls.NewRowList(func() int { return len(e.rows) }, e.describe)
 	e.list.OnTapped, e.list.OnMenu = e.tap, e.showMenu
 	e.bar = newBar(e)
-	e.heading = container.NewBorder(nil, nil, nil, e.extra, e.about)
+	e.heading = container.NewBorder(nil, nil, nil, container.NewCenter(e.extra), e.about)
 	split := container.NewVSplit(e.list, container.NewBorder(e.heading, nil, nil, nil, form.NewScroll(e.form)))
 	split.Offset = outlineShare
 	e.root = container.NewBorder(e.bar.object, nil, nil, nil, split)
