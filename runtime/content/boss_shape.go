@@ -13,6 +13,14 @@ func (id SpriteID) IsShape() bool { return strings.HasPrefix(string(id), sprites
 // BallShape is the shape of a new projectile.
 const BallShape SpriteID = sprites.ShotPrefix + "ball"
 
+// ShotPicture is what a shot with this sprite is drawn as. The orb is drawn as the ball, which can take any colour.
+func (id SpriteID) ShotPicture() SpriteID {
+	if id == "orb" {
+		return BallShape
+	}
+	return id
+}
+
 // A file that names no sprite keeps the orb, and with it its square hit box.
 func (p *Projectile) setDefault() { p.Sprite = BallShape }
 

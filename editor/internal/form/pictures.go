@@ -40,13 +40,13 @@ func spriteName(env *pane.Env, id string) string {
 
 // pictureIn is a sprite as a field would show it. A shot has its own colour, and a shape without one its caster's.
 func pictureIn(env *pane.Env, field *content.Node, id content.SpriteID) *image.NRGBA {
-	sprite, builtIn := sprites.Find(string(id))
+	sprite, builtIn := sprites.Find(string(id.ShotPicture()))
 	if !builtIn || field.Parent().Type != content.TypeOf[content.Projectile]() {
 		return spritePicture(env, id)
 	}
 	for owner := field.Parent(); owner != nil; owner = owner.Parent() {
 		own := owner == field.Parent()
-		caster := owner.Type.IsEntry() && id.IsShape()
+		caster := owner.Type.IsEntry() && id.ShotPicture().IsShape()
 		if n := owner.Child("color"); n != nil && (own || caster) {
 			if c, ok := content.Color(n.String()).NRGBA(); ok {
 				return sprite.Dyed(0, sprites.Dye{Color: c})

@@ -31,6 +31,8 @@ func (v *view) phase() *content.Phase {
 // pulse goes slowly from -1 to 1 and back.
 func (v *view) pulse() float64 { return math.Sin(float64(v.scene.Tick) / 12) }
 
+func auraRadius(figure draw.Rect) float64 { return 0.62*max(figure.W, figure.H) + 12 }
+
 // drawAura lights the floor round the boss in its phase's colour, with a seal that turns.
 func (v *view) drawAura(c *draw.Canvas, b *boss.Body) {
 	r, tint, light := v.frame(b, b.Sprite, bossLarger), draw.ColorOf(b.Color), 0.35
@@ -39,7 +41,7 @@ func (v *view) drawAura(c *draw.Canvas, b *boss.Body) {
 	} else if b.WindingUp {
 		light = 0.6
 	}
-	middle, radius := r.Middle(), 0.62*max(r.W, r.H)+12
+	middle, radius := r.Middle(), auraRadius(r)
 	c.Glow(middle, 1.35*radius, tint.Fade(light))
 	c.Ring(middle, radius, 1.5, tint.Fade(0.4))
 	turn := float64(v.scene.Tick) / 70
@@ -56,7 +58,7 @@ func (v *view) drawBoss(c *draw.Canvas, b *boss.Body) {
 	r, style := v.frame(b, b.Sprite, bossLarger), v.bossStyle(b)
 	if b.Age < 0 {
 		waiting := fraction(-b.Age, content.TicksOf(v.game.Fight().Boss.Idle))
-		c.Arc(r.Middle(), 0.62*max(r.W, r.H)+14, 4, -90, 360*waiting, draw.ColorOf(b.Color))
+		c.Arc(r.Middle(), auraRadius(r)+2, 4, -90, 360*waiting, draw.ColorOf(b.Color))
 	}
 	hasParts := v.phase() != nil && len(v.phase().Parts) > 0 // They would not change sides with it.
 	style.Flip = !hasParts && v.scene.Hero.Box.Centre.X < b.Box.Centre.X

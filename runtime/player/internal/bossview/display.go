@@ -40,7 +40,6 @@ func (v *view) drawDisplay(c *draw.Canvas) {
 	} else {
 		v.drawBossBar(c, standing)
 		v.drawPhase(c, standing)
-		v.drawBanner(c)
 	}
 	v.drawHeroStrip(c)
 	v.drawGrowth(c)
@@ -182,7 +181,8 @@ func (v *view) drawPhase(c *draw.Canvas, standing boss.Standing) {
 	if len(v.gauges()) > 0 {
 		room.W -= gaugeWidth + 8
 	}
-	c.Paragraph(v.caption.text, room, small(draw.Ink, draw.Left))
+	used := c.Paragraph(v.caption.text, room, small(draw.Ink, draw.Left))
+	v.drawBanner(c, room.Y+used)
 }
 
 func (v *view) drawHeroStrip(c *draw.Canvas) {

@@ -46,7 +46,7 @@ func (v *view) drawBodies(c *draw.Canvas) {
 		}
 	}
 	for _, b := range v.order {
-		if b.Role != "" {
+		if fallen := v.game.Outcome() == boss.Won && v.screenAge > endPauseTicks/2; b.Role != "" && !fallen {
 			v.drawPart(c, b)
 		}
 	}

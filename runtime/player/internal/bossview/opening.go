@@ -83,11 +83,11 @@ func (v *view) drawPhaseFloor(c *draw.Canvas, cells image.Rectangle) {
 }
 
 // drawBanner names the phase as it begins.
-func (v *view) drawBanner(c *draw.Canvas) {
+func (v *view) drawBanner(c *draw.Canvas, top float64) {
 	if left := bannerTicks - v.standing.Elapsed; left > 0 {
 		style := draw.Headline(draw.ColorOf(v.phase().Color).Fade(fraction(left, fadeTicks)))
 		style.Shadow = true
-		c.Label(c.Tr.Text(v.phase().Name), draw.R(4, 62, draw.Width-8, 34), style)
+		c.Label(c.Tr.Text(v.phase().Name), draw.R(4, top, draw.Width-8, 34), style)
 	}
 }
 

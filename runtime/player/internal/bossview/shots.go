@@ -33,10 +33,7 @@ func (v *view) lookOf(s *boss.Shot) shotLook {
 	if look, ok := v.shotLooks[kind]; ok {
 		return look
 	}
-	id := s.Sprite
-	if id == "orb" {
-		id = content.BallShape
-	}
+	id := s.Sprite.ShotPicture()
 	sprite := mapart.Sprite(v.game.Fight().Project, id)
 	look := shotLook{sprite.Frame(v.step()), draw.ColorOf(s.Color), id.IsShape()}
 	if _, own := id.Picture(); look.shaped || s.Dyed && !own {

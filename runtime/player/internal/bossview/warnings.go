@@ -17,7 +17,7 @@ func (v *view) drawWarnings(c *draw.Canvas) {
 		w := &v.scene.Warnings[i]
 		tint := draw.ColorOf(w.Color)
 		if w.Sign != boss.SignSafeZone {
-			sourceRegion(c, w.Shape, w.Path)
+			sourceWarning(c, w)
 		}
 		v.drawSweep(c, w)
 		switch w.Sign {
@@ -44,20 +44,49 @@ func drawWindUp(c *draw.Canvas, w *boss.Warning, many bool) {
 		edge = tint
 	}
 	switch {
+	case len(w.Way) > 0:
+		drawWay(c, w, w.Way, many)
 	case w.Outline:
 		outlineRegion(c, w.Shape, edge.Fade(0.4+0.6*done))
 	case many && w.Sign == boss.SignSwing:
 	case many: // Hundreds of see-through layers would be slow to paint, and solid.
 		fillRegion(c, w.Shape, tint.Fade(0.1+0.2*done))
 	case w.Sign == boss.SignPath && w.Shape.Form == plane.Line:
-		fillRegion(c, w.Shape, tint.Fade(0.16))
-		from, filled := point(w.Shape.Origin.Centre), grown(w.Shape, done)
-		c.Ray(from, point(filled.End()), 2*w.Shape.HalfWidth.Pixels(), tint.Fade(0.6))
-		drawArrow(c, point(filled.End()), w.Shape.Heading.Radians(), min(max(w.Shape.HalfWidth.Pixels(), 4), 10), tint)
+		drawWay(c, w, []plane.Vec{w.Shape.Origin.Centre, w.Shape.End()}, false)
 	default:
 		fillRegion(c, w.Shape, tint.Fade(0.14))
 		fillRegion(c, grown(w.Shape, done), tint.Fade(0.26))
 		outlineRegion(c, w.Shape, edge.Fade(0.5+0.5*done))
+	}
+}
+
+// drawWay draws the line that a shot will take, as wide as the shot. An arrow runs along it as the time runs out.
+func drawWay(c *draw.Canvas, w *boss.Warning, way []plane.Vec, many bool) {
+	tint, done, width := draw.ColorOf(w.Color), 1-fraction(w.Left, w.Total), 2*w.Shape.HalfWidth.Pixels()
+	toArrow := 0.0
+	for i, to := range way[1:] {
+		toArrow += done * to.Sub(way[i]).Len().Pixels()
+	}
+	for i, to := range way[1:] {
+		piece := to.Sub(way[i])
+		if !w.Outline && !many {
+			c.Line(point(way[i]), point(to), width, tint.Fade(0.08+0.1*done))
+		}
+		c.Line(point(way[i]), point(to), 1, tint.Fade(0.25+0.35*done))
+		length, angle := piece.Len().Pixels(), piece.Direction().Radians()
+		if toArrow >= 0 && toArrow < length {
+			drawArrow(c, away(point(way[i]), angle, toArrow), angle, min(max(width/2, 5), 10), tint)
+		}
+		toArrow -= length
+	}
+}
+
+// sourceWarning says which content a warning came from, along all of its way if it has one.
+func sourceWarning(c *draw.Canvas, w *boss.Warning) {
+	sourceRegion(c, w.Shape, w.Path)
+	for i := 2; i < len(w.Way) && c.Probe != nil; i++ {
+		piece := w.Way[i].Sub(w.Way[i-1])
+		sourceRegion(c, plane.Strip(w.Way[i-1], piece.Direction(), piece.Len(), w.Shape.HalfWidth), w.Path)
 	}
 }
 

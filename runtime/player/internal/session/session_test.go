@@ -197,3 +197,25 @@ func TestAFloodOfLinesIsCutShortWithANote(t *testing.T) {
 		t.Errorf("got %d lines, ending in %q", len(lines), got)
 	}
 }
+
+func TestAFreezeDelaysTheNextTickAndLosesNoKey(t *testing.T) {
+	for strength, want := range map[session.Strength]int{session.Full: 54, session.Half: 57, session.Off: 60} {
+		for _, frames := range []time.Duration{10, 60, 144} {
+			b := newBench(t)
+			b.Host.Impact.Freeze = strength
+			b.run.onTick = func() {
+				if b.run.ticks == 1 {
+					b.run.host.Freeze(6)
+					b.Input.Press(wire.Press{Key: "Q", Down: true})
+					b.Input.Press(wire.Press{Key: "Q"})
+				}
+			}
+			for range frames {
+				b.Advance(time.Second / frames)
+			}
+			if b.run.ticks != want || b.run.presses != 1 {
+				t.Errorf("%q at %d frames: got %d ticks and %d presses, want %d and 1", strength, frames, b.run.ticks, b.run.presses, want)
+			}
+		}
+	}
+}

@@ -190,3 +190,22 @@ func TestNoChoiceOfKeysLeavesAnActionWithoutOne(t *testing.T) {
 		}
 	})
 }
+
+func TestReducedEffectsAndTheFocusKeyReachTheGameAndLast(t *testing.T) {
+	store := disk.MemoryStore{}
+	s := sit(t, store)
+	s.click("Boss fight")
+	s.tap("F1")
+	for _, label := range []string{"Shake", "Shake", "Flashes", "Move slowly"} {
+		s.click(label)
+	}
+	s.tap("Z")
+	want := session.Impact{Shake: session.Off, Flash: session.Half}
+	if s.run.host.Impact != want {
+		t.Errorf("got %+v", s.run.host.Impact)
+	}
+	s = sit(t, store)
+	if s.click("Boss fight"); s.run.host.Impact != want || s.Settings().Keys.Meaning("Z") != wire.KeyShift {
+		t.Errorf("got %+v and %v", s.run.host.Impact, s.Settings().Keys)
+	}
+}
