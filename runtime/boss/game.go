@@ -34,7 +34,7 @@ type Aids struct {
 	Invincible bool `json:"invincible,omitzero"`
 	// NoMinions stops the waves and clears away what they brought.
 	NoMinions bool `json:"noMinions,omitzero"`
-	// Endless gives the boss its health back whenever it has none, and lets no phase end by time.
+	// Endless gives the boss and its parts their health back whenever they have none, and lets no phase end by time.
 	Endless bool `json:"endless,omitzero"`
 	// Solo is the path of a skill that its caster loops, while it, the boss and the parts do nothing else.
 	Solo content.Path `json:"solo,omitzero"`

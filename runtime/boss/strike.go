@@ -112,9 +112,10 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	a.damage += damage
 	if a.serial == g.boss {
 		g.strainBoss(a, damage)
-		if g.aids.Endless && a.health() == 0 {
-			a.damage = 0
-		}
+	}
+	isBoss := a.serial == g.boss || a.part > 0
+	if g.aids.Endless && isBoss && a.health() == 0 {
+		a.damage = 0
 	}
 	if a.health() == 0 {
 		a.dead, a.slain = true, true

@@ -36,7 +36,8 @@ func (e *skillEditor) partsTab(p *content.Project, phase *content.Phase) tabCont
 		tab.parts = append(tab.parts, shown)
 	}
 	if len(tab.parts) == 0 {
-		tab.parts, tab.list = []part{{pages: []formPage{pageOf("field.Phase.parts", e.tab.Join("-"))}, add: add, hint: "parts.hint"}}, false
+		offer := part{pages: []formPage{blankPage("field.Phase.parts")}, add: add, hint: "parts.hint"}
+		return tabContent{parts: []part{offer}, adds: tab.adds}
 	}
 	return tab
 }

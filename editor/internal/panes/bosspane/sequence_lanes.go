@@ -33,6 +33,7 @@ func (e *skillEditor) sequenceTab(p *content.Project, phase *content.Phase) tabC
 	}
 	if len(whole.Steps) == 0 {
 		head.lane.Note, head.hint = e.env.Tr.T("sequence.empty"), "sequence.hint"
+		head.pages = []formPage{blankPage("type.Sequence")}
 	}
 	l.parts = []part{head}
 	l.steps(whole, e.tab, 0, 0)

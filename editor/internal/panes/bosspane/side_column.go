@@ -78,7 +78,7 @@ func (s *sideColumn) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	place(s.hint, size.Height)
 }
 
-// besideForm puts the side column, if it shows, to the right of the form.
+// besideForm puts the side column, if it shows, to the right of the form, or in its place if that is hidden.
 type besideForm struct{}
 
 func (besideForm) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[1].MinSize() }
@@ -86,7 +86,9 @@ func (besideForm) MinSize(objects []fyne.CanvasObject) fyne.Size { return object
 func (besideForm) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const formWidth, leastSide, sideShare = 310, 120, 0.5
 	var side float32
-	if objects[0].Visible() {
+	if !objects[1].Visible() {
+		controls.Place(objects[0], paint.Rect(0, 0, size.Width, size.Height))
+	} else if objects[0].Visible() {
 		side = min(max(size.Width-formWidth, leastSide), size.Width*sideShare)
 		controls.Place(objects[0], paint.Rect(size.Width-side, theme.Padding(), side, size.Height-2*theme.Padding()))
 	}

@@ -225,7 +225,10 @@ func (e *skillEditor) refresh() {
 		titles = append(titles, e.env.Tr.T(p.title))
 	}
 	e.pages.SetTabs(titles, e.page)
-	e.showForm(part.pages[e.page])
+	page := part.pages[e.page]
+	if page.path != "" {
+		e.showForm(page)
+	}
 
 	moved := e.showTabs()
 	if e.shown.adds != "" {
@@ -233,7 +236,7 @@ func (e *skillEditor) refresh() {
 	}
 	for object, visible := range map[fyne.CanvasObject]bool{
 		e.timeline: lanes != nil, e.side.root: e.side.show(drawn, part), e.add: part.add != nil,
-		e.pageRow: part.add != nil || len(part.pages) > 1,
+		e.pageRow: part.add != nil || len(part.pages) > 1, e.formHost: page.path != "",
 	} {
 		moved = controls.SetVisible(object, visible) || moved
 	}

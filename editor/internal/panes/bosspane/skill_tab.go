@@ -78,8 +78,11 @@ func pageOf(title locale.ID, path content.Path, only ...string) formPage {
 	return formPage{title: title, path: path, only: only}
 }
 
+// blankPage has a title and no form.
+func blankPage(title locale.ID) formPage { return formPage{title: title} }
+
 func (p formPage) holds(path content.Path) bool {
-	if !p.path.Contains(path) || p.path == path {
+	if p.path == "" || !p.path.Contains(path) || p.path == path {
 		return false
 	}
 	field := path.Segments()[len(p.path.Segments())]

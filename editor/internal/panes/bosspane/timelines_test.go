@@ -127,14 +127,14 @@ func TestANumberBecomesARangeAndBack(t *testing.T) {
 	is(speed, 8, 100)
 
 	a.Reveal(ring + "/actions/0/stand")
-	a.tap("~")
+	a.tap("±")
 	if stand, _ := content.Get[content.Scalable](a.project(), ring+"/actions/0/stand"); stand.Above == 0 {
 		t.Error("the chip made no range")
 	}
-	a.tap("~")
+	a.tap("±")
 	is(ring+"/actions/0/stand", 0, 0)
 	a.tap("Stats")
-	a.lacks("~")
+	a.lacks("±")
 }
 
 func TestATimelineIsNamedAndPlayedAgain(t *testing.T) {
@@ -216,8 +216,11 @@ func TestPracticeShowsAndEndsInOneClickAndIsNoEdit(t *testing.T) {
 
 func TestANewBossFightsOnWhileTheAuthorDoesNotPlay(t *testing.T) {
 	a := newShooter(t)
-	if game, _ := a.fight(90 * content.Second); game.Outcome() != boss.Playing {
-		t.Errorf("the fight is %s", game.Outcome())
+	a.tap("Parts", "Part", "Arm")
+	game, _ := a.fight(90 * content.Second)
+	var scene boss.Scene
+	if game.Look(&scene); game.Outcome() != boss.Playing || len(scene.Bodies) != 2 {
+		t.Errorf("the fight is %s, with %d bodies", game.Outcome(), len(scene.Bodies))
 	}
 	if hero := a.project().BossHero; hero.HitBox == nil || hero.Focus == nil {
 		t.Errorf("the hero is %+v", hero)
