@@ -152,13 +152,13 @@ func (p *projectile) advance(g *Game, h *hazard) bool {
 		left = max(0, min(p.Stride, p.Reach-h.flown))
 	}
 	for first := true; first || left > 0; first = false {
-		before := plane.Box{Centre: h.at, Half: p.half}
+		before := h.at
 		step := min(left, shotStep)
 		h.at = h.at.Add(h.heading.Times(step))
 		h.flown += step
 		left -= step
-		spent := p.strikeTouched(g, h, before, first)
-		if spent || !g.fight.walls.Fits(plane.Box{Centre: h.at}) {
+		spent := p.mayTouch(g, h) && p.strikeTouched(g, h, before, first)
+		if spent || !g.fight.walls.Free(h.at) {
 			return false
 		}
 	}
@@ -177,25 +177,25 @@ func (p *projectile) advanceSteered(g *Game, h *hazard) bool {
 	length := way.Len()
 	h.flown += length
 	for steps, first := length/shotStep+1, true; steps > 0 && !h.ended; steps, first = steps-1, false {
-		before, step := plane.Box{Centre: h.at, Half: p.half}, way
+		before, step := h.at, way
 		if steps > 1 {
 			step = plane.Vec{X: way.X / steps, Y: way.Y / steps}
 		}
 		h.at, way = h.at.Add(step), way.Sub(step)
-		if p.strikeTouched(g, h, before, first) {
+		if p.mayTouch(g, h) && p.strikeTouched(g, h, before, first) {
 			return false
 		}
-		if p.from.AtWall == content.WallPasses || g.fight.walls.Fits(plane.Box{Centre: h.at}) {
+		if p.from.AtWall == content.WallPasses || g.fight.walls.Free(h.at) {
 			continue
 		}
-		return p.from.AtWall == content.WallBounces && bounce(g, h, before.Centre) && h.flown < p.Reach
+		return p.from.AtWall == content.WallBounces && bounce(g, h, before) && h.flown < p.Reach
 	}
 	return !h.ended && h.flown < p.Reach && g.fight.bounds().Nearest(h.at) == h.at
 }
 
 // bounce takes a shot back out of the wall that it has entered, and mirrors its way. It fails for one that began in a wall.
 func bounce(g *Game, h *hazard, from plane.Vec) bool {
-	free := func(x, y plane.Length) bool { return g.fight.walls.Fits(plane.Box{Centre: plane.Vec{X: x, Y: y}}) }
+	free := func(x, y plane.Length) bool { return g.fight.walls.Free(plane.Vec{X: x, Y: y}) }
 	freeX, freeY, m := free(h.at.X, from.Y), free(from.X, h.at.Y), &h.motion
 	if !freeX || freeY == freeX {
 		m.face(plane.FullTurn/2 - m.heading())
@@ -209,8 +209,13 @@ func bounce(g *Game, h *hazard, from plane.Vec) bool {
 	return free(from.X, from.Y)
 }
 
+// mayTouch is a quick test, which nearly all of the enemies' shots fail.
+func (p *projectile) mayTouch(g *Game, h *hazard) bool {
+	return h.from.friendly || g.actors[0].hitBox().Overlaps(plane.Box{Centre: h.at, Half: p.half})
+}
+
 // strikeTouched strikes what a shot touches, and reports whether that used it up.
-func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first bool) (spent bool) {
+func (p *projectile) strikeTouched(g *Game, h *hazard, from plane.Vec, first bool) (spent bool) {
 	now := plane.Box{Centre: h.at, Half: p.half}
 	if g.foresight.on { // The way of a seeker ends at its target. Any other goes on, as it will if the target steps aside.
 		target := g.target(h.from.friendly)
@@ -224,7 +229,7 @@ func (p *projectile) strikeTouched(g *Game, h *hazard, before plane.Box, first b
 		if first {
 			was = foe.before()
 		}
-		if !p.from.Piercing || h.claimHit(p.shape.touches(before, h.heading, was)) {
+		if !p.from.Piercing || h.claimHit(p.shape.touches(plane.Box{Centre: from, Half: p.half}, h.heading, was)) {
 			g.strike(foe, &p.hitRule, h.from)
 			spent = !p.from.Piercing
 		}

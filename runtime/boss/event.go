@@ -12,14 +12,14 @@ type EventKind string
 const (
 	EventPhase   EventKind = "phase"   // Phase, Path, Amount: its health
 	EventCast    EventKind = "cast"    // Skill: the boss starts one
-	EventDamage  EventKind = "damage"  // Target, By, Path, Amount, Friendly
+	EventDamage  EventKind = "damage"  // Target, Part, By, Caster, Path, Amount, Friendly
 	EventHeal    EventKind = "heal"    // Target, Amount, Friendly
 	EventRoot    EventKind = "root"    // Target, By, Time; also a hold
 	EventPull    EventKind = "pull"    // Target, By, Time
 	EventSpawn   EventKind = "spawn"   // Unit: a wave brings it
 	EventSummon  EventKind = "summon"  // Unit
-	EventMad     EventKind = "mad"     // Unit
-	EventDeath   EventKind = "death"   // Unit
+	EventMad     EventKind = "mad"     // Unit, or Phase for the boss
+	EventDeath   EventKind = "death"   // Unit, Part
 	EventLevel   EventKind = "level"   // Amount: the level reached
 	EventUpgrade EventKind = "upgrade" // Upgrade, Amount: its rank
 	EventStagger EventKind = "stagger" // Time
@@ -40,10 +40,13 @@ type Event struct {
 	Skill   content.ID[content.Skill]
 	Unit    content.ID[content.Unit]
 	Upgrade content.ID[content.Upgrade]
+	// Part is the part of the boss that is hit or broken. The Target of a hit on a weak point is the boss.
+	Part content.ID[content.Part]
 	// Target is "hero", "boss" or a unit's id. By is "basic" for the boss's
 	// basic attack, "punch", a skill's id or, for all that a unit does, its id.
 	Target, By string
 	Path       content.Path // of the phase, or of the action or basic attack
+	Caster     content.Path // of the phase, the unit or the hero whose attack it is
 	Friendly   bool         // the target is on the hero's side
 	Amount     int64
 	Time       content.Ticks

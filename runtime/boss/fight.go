@@ -64,6 +64,17 @@ func Prepare(p *content.Project, id content.ID[content.Boss]) (*Fight, error) {
 	return f, nil
 }
 
+// UsedBy is the path of the unit or the pattern that a value of the content names, or empty.
+func UsedBy(n *content.Node) content.Path {
+	if unit, _ := content.As[content.ID[content.Unit]](n); unit != "" {
+		return content.UnitPath(unit)
+	}
+	if pattern, _ := content.As[content.ID[content.Pattern]](n); pattern != "" {
+		return content.PatternsPath.Join(string(pattern))
+	}
+	return ""
+}
+
 func (f *Fight) phases() content.List[content.Phase] {
 	return f.Boss.Phases[:min(len(f.Boss.Phases), content.MaxPhases)]
 }

@@ -9,6 +9,7 @@ import (
 
 // partRule is a content.Part. Its Kind is nil if its unit is gone.
 type partRule struct {
+	ID            content.ID[content.Part]
 	Path          content.Path
 	Kind          *actorKind
 	Offset        plane.Vec
@@ -34,8 +35,9 @@ type bossState struct {
 func (c *compiler) parts(phase *content.Phase) {
 	for i, part := range phase.Parts[:min(len(phase.Parts), content.MaxParts)] {
 		rule := partRule{
-			Path: c.kind.Path.Join("parts", string(part.ID)), Offset: plane.Vec{X: lengthOf(part.X), Y: lengthOf(part.Y)},
-			Role: part.Role, Staggers: content.TicksOf(part.Staggers), Damage: part.Damage, OnlyStaggered: part.OnlyStaggered,
+			ID: part.ID, Path: c.kind.Path.Join("parts", string(part.ID)),
+			Offset: plane.Vec{X: lengthOf(part.X), Y: lengthOf(part.Y)},
+			Role:   part.Role, Staggers: content.TicksOf(part.Staggers), Damage: part.Damage, OnlyStaggered: part.OnlyStaggered,
 		}
 		if part.Unit != "" {
 			rule.Kind = c.rules.kind(kindKey{Phase: phase.ID, Unit: part.Unit})
@@ -103,6 +105,15 @@ func (g *Game) removeParts() {
 func (g *Game) partOf(a *actor) (*actor, *partRule) {
 	boss := g.find(g.boss)
 	return boss, &boss.kind.Parts[a.part-1]
+}
+
+// partID is empty unless a is a part.
+func (g *Game) partID(a *actor) content.ID[content.Part] {
+	if a.part == 0 {
+		return ""
+	}
+	_, part := g.partOf(a)
+	return part.ID
 }
 
 // followBoss puts a part in its place.

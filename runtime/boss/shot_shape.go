@@ -46,7 +46,7 @@ func (s shotShape) bounds(heading plane.Direction) plane.Vec {
 
 // touches takes the shot as the box of its reach.
 func (s shotShape) touches(shot plane.Box, heading plane.Direction, foe plane.Box) bool {
-	if near := shot.Within(foe, 0); !near || !s.rounded {
+	if near := shot.Overlaps(foe); !near || !s.rounded {
 		return near
 	}
 	along, half, radius := s.spine(heading)

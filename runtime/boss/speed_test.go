@@ -63,9 +63,10 @@ func BenchmarkCrowd(b *testing.B) {
 
 // BenchmarkCurvingShots is one tick of 5,000 shots that all curve.
 func BenchmarkCurvingShots(b *testing.B) {
+	// They circle within 60p of the boss, and so meet no wall.
 	ring := `[{"repeats": 20, "every": 0, "turn": 1, "projectile": {"count": 250, "spread": 360, "speed": 3, "range": 5000,
-		"piercing": true, "hit": {}, "actions": [{"curve": {"rate": 40, "duration": 0}}]}}]`
-	project := edited(unskilled("BS120"), planted("BS120"), acting(ring))
+		"piercing": true, "hit": {}, "actions": [{"curve": {"rate": 80, "duration": 0}}]}}]`
+	project := edited(unskilled("BS120"), planted("BS120"), acting(ring), set(phasePath("BS120").Join("basic"), nil))
 	setup := boss.Setup{Phase: "BS120", Distance: new(100 * content.One), Aids: boss.Aids{Invincible: true, NoMinions: true}}
 	game, _ := boss.New(prepare(b, project), 1, setup)
 	var scene boss.Scene
@@ -81,5 +82,7 @@ func BenchmarkCurvingShots(b *testing.B) {
 		live.Step(passive)
 	}
 	live.Look(&scene)
-	b.ReportMetric(float64(len(scene.Shots)), "shots")
+	if len(scene.Shots) != 5000 {
+		b.Fatalf("%d shots are left", len(scene.Shots))
+	}
 }

@@ -77,7 +77,7 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	if damage == 0 {
 		return
 	}
-	at := a.box.Centre
+	at, hitPart := a.box.Centre, g.partID(a)
 	if g.shielded(a) {
 		g.report(Event{Kind: EventBlocked, At: at})
 		return
@@ -96,7 +96,8 @@ func (g *Game) dealDamage(a *actor, damage int64, s *hitRule) {
 	}
 	a.struck = g.tick
 	g.report(Event{
-		Kind: EventDamage, Target: g.name(a), By: s.By, Path: s.Path, Amount: damage, At: at, Friendly: a.friendly,
+		Kind: EventDamage, Target: g.name(a), Part: hitPart, By: s.By, Caster: s.Kind.Path, Path: s.Path,
+		Amount: damage, At: at, Friendly: a.friendly,
 	})
 	if a.friendly {
 		g.summary.Taken += damage

@@ -130,7 +130,11 @@ func (g *Game) runTimers(a *actor) {
 		a.kind = kind.Turns
 		a.damage = min(a.damage, a.kind.Health-1)
 		a.trigger(content.TriggerMad)
-		g.report(Event{Kind: EventMad, Unit: kind.Unit, At: a.box.Centre})
+		mad := Event{Kind: EventMad, Unit: kind.Unit, At: a.box.Centre}
+		if kind.Unit == "" {
+			mad.Phase = kind.Phase
+		}
+		g.report(mad)
 	}
 	if kind.Lifetime > 0 && g.tick-a.born >= kind.Lifetime {
 		a.dead = true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -15,7 +16,7 @@ const waves = "@waves"
 
 // The dials.
 const (
-	// AllDamage is every attack of the boss and of the units that it can bring.
+	// AllDamage is every attack of the boss, of the units that it can bring and of the patterns that they play.
 	AllDamage content.Path = "/@damage"
 	// AllHealth is the health of every phase.
 	AllHealth content.Path = "/@health"
@@ -23,7 +24,7 @@ const (
 
 // Content lists the parts of a project that belong to the boss fight.
 func Content() []content.Path {
-	return []content.Path{"/bossHero", "/bosses", "/units", "/upgrades", "/builds"}
+	return []content.Path{"/bossHero", "/bosses", "/units", content.PatternsPath, "/upgrades", "/builds"}
 }
 
 func lab() mode.Lab {
@@ -89,9 +90,8 @@ func allDamage(project *content.Project, stages []mode.Part) (numbers []*content
 		}
 		numbers = append(numbers, mode.Attacks(owner)...)
 		owner.Walk(func(n *content.Node) bool {
-			unit, _ := content.As[content.ID[content.Unit]](n)
-			if unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
-				owners = append(owners, content.UnitPath(unit))
+			if used := boss.UsedBy(n); used != "" && !slices.Contains(owners, used) {
+				owners = append(owners, used)
 			}
 			return n.Applies()
 		})

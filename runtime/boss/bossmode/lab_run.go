@@ -48,29 +48,21 @@ func (b observer) note(r *mode.Run, events []boss.Event) {
 		switch e := &events[i]; {
 		case e.Kind == boss.EventPhase:
 			r.Enter(string(e.Phase))
+			for _, part := range b.fight.Boss.Phases.Find(e.Phase).Parts {
+				r.Meet(mode.Cause{Key: string(part.Unit)})
+			}
 		case e.Kind == boss.EventSpawn || e.Kind == boss.EventSummon:
 			r.Meet(mode.Cause{Key: string(e.Unit)})
-		case HurtsHero(e) && b.fight.Project.Units.Find(content.ID[content.Unit](e.By)) != nil:
+		case HurtsHero(e) && content.Path("/units").Contains(e.Caster):
 			r.Hurt(mode.Cause{Key: e.By}, content.Text{}, e.Amount)
-		case HurtsHero(e):
-			r.Hurt(mode.Cause{Stage: b.caster(r, e.By), Key: e.By}, content.Text{}, e.Amount)
+		case HurtsHero(e): // The shots of a phase may outlast it.
+			r.Hurt(mode.Cause{Stage: e.Caster.Last(), Key: e.By}, content.Text{}, e.Amount)
 		}
 	}
 	// A run that starts at the boss has its first phase by the end of its first tick.
 	if r.Steps == 0 {
 		r.Enter(r.Stage)
 	}
-}
-
-// caster is the latest phase to have a skill, whose shots may outlast it.
-func (b observer) caster(r *mode.Run, skill string) string {
-	for _, stage := range slices.Backward(r.Stages) {
-		phase := b.fight.Boss.Phases.Find(content.ID[content.Phase](stage.Key))
-		if phase != nil && phase.Skills.Find(content.ID[content.Skill](skill)) != nil {
-			return stage.Key
-		}
-	}
-	return r.Stage
 }
 
 // HurtsHero reports whether an event is damage to the hero.
@@ -103,7 +95,7 @@ func Progress(g *boss.Game) float64 {
 
 func describe(begun mode.Game, c mode.Cause, _ content.Text) mode.Part {
 	b := observer{begun.(Game).Fight()}
-	if unit := b.fight.Project.Units.Find(content.ID[content.Unit](c.Key)); unit != nil {
+	if unit := b.fight.Project.Units.Find(content.ID[content.Unit](c.Key)); unit != nil && c.Stage == "" {
 		return mode.NamedPart(unit.ID, unit.ShownName(), content.UnitPath(unit.ID))
 	}
 	part := mode.NamedPart(c.Stage+"/"+c.Key, locale.Plain(c.Key), "")

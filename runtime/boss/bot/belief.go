@@ -19,16 +19,19 @@ const (
 // belief is what a bot believes at one decision. Its positions are those of the
 // scene, moved on by lag.
 type belief struct {
-	hero      plane.Box
-	misjudged plane.Vec
-	stride    plane.Length
-	reach     plane.Length // of its attack
-	dashReach plane.Length
-	dashTime  content.Ticks
-	dashStep  plane.Vec
+	hero       plane.Box
+	hitHalf    plane.Vec
+	misjudged  plane.Vec
+	stride     plane.Length
+	slowStride plane.Length // 0 if it cannot focus
+	reach      plane.Length // of its attack
+	dashReach  plane.Length
+	dashTime   content.Ticks
+	dashStep   plane.Vec
 
 	lag      content.Ticks // how much of its lateness it allows for
 	escape   content.Ticks // the time that it has to get clear of the boss's next blow
+	safeFor  content.Ticks // what is left of its moment of safety
 	sidestep bool
 
 	target    plane.Box
@@ -37,6 +40,7 @@ type belief struct {
 	goalGap   plane.Length
 	bodies    []keepOff
 	threats   []threat
+	zones     []zone
 }
 
 // keepOff is an enemy and the gap to keep from it.
@@ -46,24 +50,20 @@ type keepOff struct {
 	boss bool
 }
 
-// threat is a region that hurts at a time from now, or one that hurts all the
-// while as it moves.
-type threat struct {
-	shape    plane.Shape
-	lands    content.Ticks
-	moving   bool
-	velocity plane.Vec
-	weight   int64
-}
-
 // begin forgets the last decision. A player knows their own hero's pace.
-func (m *belief) begin(scene *boss.Scene, fight *boss.Fight) {
+func (m *belief) begin(scene *boss.Scene, fight *boss.Fight, late content.Ticks) {
 	hero := fight.Project.BossHero
 	*m = belief{
-		hero: scene.Hero.Box, reach: reachOf(hero, scene), dashStep: m.dashStep,
+		hero: scene.Hero.Box, hitHalf: scene.HitBox.Half, reach: reachOf(hero, scene), dashStep: m.dashStep,
 		stride:    scene.Stride,
 		dashReach: scene.Dash.Reach, dashTime: max(1, content.TicksOf(hero.DashTime)),
-		bodies: m.bodies[:0], threats: m.threats[:0],
+		bodies: m.bodies[:0], threats: m.threats[:0], zones: m.zones[:0],
+	}
+	if hero.Focus != nil {
+		m.slowStride = m.stride * plane.Length(hero.Focus.Speed) / plane.Length(100*content.One)
+	}
+	if scene.Hero.Safe && fight.Boss.Safety != nil {
+		m.safeFor = max(0, content.TicksOf(fight.Boss.Safety.Time)-scene.Hero.SinceHit-late)
 	}
 }
 
@@ -79,7 +79,7 @@ func reachOf(hero *content.BossHero, scene *boss.Scene) plane.Length {
 }
 
 // readScene picks a target and a goal, and lists what is near enough to matter.
-func (m *belief) readScene(scene *boss.Scene) {
+func (m *belief) readScene(scene *boss.Scene, seen *watcher) {
 	var best plane.Length
 	var bossSerial boss.Serial
 	for i := range scene.Bodies {
@@ -89,13 +89,14 @@ func (m *belief) readScene(scene *boss.Scene) {
 		}
 		box := body.Box.Moved(body.Moved.Times(int64(m.lag)))
 		gap, keep := m.hero.Gap(box), body.Reach+margin
-		rank := gap
 		if body.Boss {
 			bossSerial = body.Serial
-			rank -= 60 * plane.P
 			keep -= m.stride * plane.Length(max(m.escape, 0))
 		}
-		if !m.hasTarget || rank < best {
+		if body.Staggered {
+			keep = 0
+		}
+		if rank := gap - detourFor(body); !body.Shielded && !body.Closed && (!m.hasTarget || rank < best) {
 			m.target, m.hasTarget, best = box, true, rank
 		}
 		if gap < keep+30*plane.P && len(m.bodies) < mostTracked {
@@ -105,7 +106,19 @@ func (m *belief) readScene(scene *boss.Scene) {
 	m.goal, m.goalGap = m.target, max(0, m.reach-margin)
 	m.seekExperience(scene)
 	m.seekHealing(scene)
-	m.listThreats(scene, bossSerial)
+	m.listThreats(scene, seen, bossSerial)
+}
+
+// detourFor is how much further a bot goes to attack a body than to attack a minion.
+func detourFor(body *boss.Body) plane.Length {
+	switch {
+	case body.Role == content.PartWeak:
+		return 200 * plane.P
+	case body.Boss, body.Role == content.PartShield:
+		return 60 * plane.P
+	default:
+		return 0
+	}
 }
 
 // seekExperience makes the nearest experience the goal, if that is nearer than the target.
@@ -129,57 +142,5 @@ func (m *belief) seekHealing(scene *boss.Scene) {
 		if box := (plane.Box{Centre: p.At}); p.Experience == 0 && m.hero.Within(box, reach) {
 			m.goal, m.goalGap, reach = box, 0, m.hero.Gap(box)
 		}
-	}
-}
-
-func (m *belief) listThreats(scene *boss.Scene, bossSerial boss.Serial) {
-	for i := range scene.Warnings {
-		w := &scene.Warnings[i]
-		t := threat{shape: w.Shape, lands: w.Left - m.lag, weight: 1}
-		if w.Friendly {
-			continue
-		}
-		if w.Source == bossSerial {
-			t.weight = 3
-		}
-		switch w.Sign {
-		case boss.SignPath, boss.SignCone:
-			t.lands = max(t.lands, 0) + 2*soon
-		case boss.SignCharge:
-			t.moving, t.velocity = true, movedOf(scene, w.Source)
-		case boss.SignSwing, boss.SignStrike, boss.SignArea:
-		case boss.SignBeam, boss.SignZone:
-			t.moving = true
-		case boss.SignPlace, boss.SignSafeZone:
-			continue
-		}
-		m.addThreat(t)
-	}
-	for i := range scene.Shots {
-		if shot := &scene.Shots[i]; !shot.Friendly {
-			m.addThreat(threat{shape: plane.Shape{Origin: shot.Box}, moving: true, velocity: shot.Velocity, weight: 1})
-		}
-	}
-}
-
-func movedOf(scene *boss.Scene, serial boss.Serial) plane.Vec {
-	for i := range scene.Bodies {
-		if scene.Bodies[i].Serial == serial {
-			return scene.Bodies[i].Moved
-		}
-	}
-	return plane.Vec{}
-}
-
-func (m *belief) addThreat(t threat) {
-	reach := m.stride*plane.Length(t.lands) + 2*margin
-	if t.moving {
-		reach = m.stride*plane.Length(horizon) + margin
-		t.shape.Origin = t.shape.Origin.Moved(t.velocity.Times(int64(m.lag)))
-	} else if t.lands < 0 || t.lands > horizon {
-		return
-	}
-	if len(m.threats) < mostTracked && m.hero.Within(t.shape.Bounds(), reach) {
-		m.threats = append(m.threats, t)
 	}
 }

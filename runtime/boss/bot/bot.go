@@ -3,6 +3,7 @@
 //
 // The idle bot gives no input and holds its punch. The novice reacts to what it saw. The
 // skilled bot also allows for its own lateness, and expects an attack whose rhythm it has seen.
+// It sees how shots curve and slow down, and keeps away from a kind that it has seen split.
 package bot
 
 import (
@@ -47,12 +48,13 @@ type Bot struct {
 	sights  []sight       // a ring of the scenes that have not yet reached it
 	walked  plane.Vec     // the sum of its own steps, as it meant them
 	input   boss.Input
-	heading int // among headings
+	move    move
 	dashed  content.Ticks
 	dashing int // ticks left, by its own reckoning
 
 	swing, volley rhythm
 	phase         content.Color // a change of the boss's colour voids the rhythms
+	watcher       watcher
 	belief        belief
 }
 
@@ -75,6 +77,7 @@ func New(p mode.Bot, seed uint64) *Bot {
 func (b *Bot) Clone() *Bot {
 	twin := *b
 	twin.belief.bodies, twin.belief.threats = slices.Clone(b.belief.bodies), slices.Clone(b.belief.threats)
+	twin.belief.zones, twin.watcher = slices.Clone(b.belief.zones), b.watcher.clone()
 	twin.sights = slices.Clone(b.sights)
 	for i := range twin.sights {
 		twin.sights[i].scene = twin.sights[i].scene.Clone()
@@ -117,13 +120,13 @@ func (b *Bot) trackOwnSteps() {
 		b.dashing--
 		b.walked = b.walked.Add(m.dashStep)
 	} else {
-		b.walked = b.walked.Add(b.input.Move.Times(m.stride))
+		b.walked = b.walked.Add(m.velocity(b.move))
 	}
 }
 
 func (b *Bot) decide(seen *sight, fight *boss.Fight) {
 	scene, m := &seen.scene, &b.belief
-	m.begin(scene, fight)
+	m.begin(scene, fight, b.late)
 	if !scene.Hero.Pinned {
 		fight.Slide(&m.hero, b.walked.Sub(seen.walked))
 	}
@@ -135,12 +138,18 @@ func (b *Bot) decide(seen *sight, fight *boss.Fight) {
 		b.learn(scene)
 		b.anticipate()
 	}
-	m.readScene(scene)
+	m.readScene(scene, &b.watcher)
+	if b.name == mode.Skilled {
+		b.watcher.remember(scene)
+	}
 
 	var danger bool
-	b.heading, danger = m.choose(fight, b.heading)
-	b.input.Move = headings()[b.heading]
-	b.input.Dash = danger && b.heading != 0 && scene.Dash.Left <= m.lag && b.now-b.dashed >= scene.Dash.Total
+	b.move, danger = m.choose(fight, b.move)
+	mayDash := danger && scene.Dash.Left <= m.lag && b.now-b.dashed >= scene.Dash.Total
+	if mayDash && m.beamIsOn() {
+		b.move = m.chooseDash(fight)
+	}
+	b.input.Move, b.input.Focus, b.input.Dash = headings()[b.move.heading], b.move.focus, mayDash && b.move.heading != 0
 	if m.hasTarget {
 		b.input.Aim = m.target.Centre.Sub(m.misjudged)
 		for i, skill := range scene.Skills {

@@ -1,9 +1,10 @@
 package bot
 
 import (
+	"slices"
+
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/plane"
-	"playbench/runtime/content"
 )
 
 // headings are standing still and the eight ways that keys can point.
@@ -22,28 +23,80 @@ const (
 	wallRoom     = 90 * plane.P
 )
 
-// choose returns the best heading, and whether even that is about to be hit.
-func (m *belief) choose(fight *boss.Fight, current int) (best int, danger bool) {
+// move is what a bot does with the keys that walk.
+type move struct {
+	heading int // among headings
+	focus   bool
+}
+
+func (m *belief) velocity(of move) plane.Vec {
+	if of.focus {
+		return headings()[of.heading].Times(m.slowStride)
+	}
+	return headings()[of.heading].Times(m.stride)
+}
+
+// choose returns the best move, and whether even that is about to be hit. It thinks of walking slowly only among threats.
+func (m *belief) choose(fight *boss.Fight, current move) (best move, danger bool) {
 	var least int64
-	size := fight.Size()
-	for i, heading := range headings() {
-		near, far := m.hero, m.hero
-		fight.Slide(&near, heading.Times(m.stride*plane.Length(soon)))
+	size, count := fight.Size(), len(headings())
+	moves := count
+	if m.slowStride > 0 && len(m.threats) > 0 {
+		moves += count - 1
+	}
+	for i := range moves {
+		next, stride := move{heading: i}, m.stride
+		if i >= count {
+			next, stride = move{heading: i - count + 1, focus: true}, m.slowStride
+		}
+		heading, near, far := headings()[next.heading], m.hero, m.hero
+		fight.Slide(&near, heading.Times(stride*plane.Length(soon)))
 		cost, hit := m.placeCost(near, size), false
 		if len(m.threats) > 0 {
-			fight.Slide(&far, heading.Times(m.stride*plane.Length(horizon)))
+			fight.Slide(&far, heading.Times(stride*plane.Length(horizon)))
 			var hits int64
-			hits, hit = m.hits(heading.Times(m.stride), far.Centre.Sub(m.hero.Centre))
+			hits, hit = m.hits(heading.Times(stride), far.Centre.Sub(m.hero.Centre))
 			cost += hits * hitCost
 		}
-		if i != current {
+		if next != current {
 			cost += turnCost
 		}
 		if i == 0 || cost < least {
-			best, least, danger = i, cost, hit
+			best, least, danger = next, cost, hit
 		}
 	}
 	return best, danger
+}
+
+func (m *belief) beamIsOn() bool {
+	return slices.ContainsFunc(m.threats, func(t threat) bool { return t.kind == sweeping })
+}
+
+// chooseDash returns the way to the best place for a dash to end in. A beam cannot be outrun, but it can be dashed through.
+func (m *belief) chooseDash(fight *boss.Fight) (best move) {
+	var least int64
+	for i := 1; i < len(headings()); i++ {
+		after := *m
+		after.safeFor = max(m.safeFor, m.dashTime)
+		fight.Slide(&after.hero, headings()[i].Times(m.dashReach))
+		hits, _ := after.hits(plane.Vec{}, plane.Vec{})
+		if cost := m.placeCost(after.hero, fight.Size()) + hits*hitCost + after.sweptLater(); i == 1 || cost < least {
+			best, least = move{heading: i}, cost
+		}
+	}
+	return best
+}
+
+// sweptLater is the cost of standing where a beam has yet to pass.
+func (m *belief) sweptLater() (cost int64) {
+	for i := range m.threats {
+		t := &m.threats[i]
+		to := m.hero.Centre.Sub(t.shape.Origin.Centre)
+		if t.kind == sweeping && int64(t.shape.Heading.Across(to))*int64(t.sweep) > 0 && to.Len() < t.shape.Reach {
+			cost += hitCost
+		}
+	}
+	return cost
 }
 
 // placeCost says how poor a place is to be in soon.
@@ -70,6 +123,9 @@ func (m *belief) placeCost(at plane.Box, arena plane.Vec) int64 {
 			}
 		}
 	}
+	for i := range m.zones {
+		cost += m.zones[i].cost(at.Centre)
+	}
 	if m.sidestep && m.hasTarget {
 		across := m.hero.Centre.Sub(m.target.Centre).Direction().Across(step)
 		cost -= int64(max(across, -across)) * sidestepGain
@@ -82,34 +138,23 @@ func (m *belief) placeCost(at plane.Box, arena plane.Vec) int64 {
 func (m *belief) hits(velocity, end plane.Vec) (weight int64, imminent bool) {
 	middle := plane.Vec{X: end.X / 2, Y: end.Y / 2}
 	room := plane.Box{Centre: middle, Half: plane.Vec{X: max(middle.X, -middle.X), Y: max(middle.Y, -middle.Y)}}
-	at := func(t content.Ticks, margin plane.Length) plane.Box {
-		centre := m.hero.Centre.Add(m.misjudged).Add(room.Nearest(velocity.Times(int64(t))))
-		return plane.Box{Centre: centre, Half: m.hero.Half.Add(plane.Vec{X: margin, Y: margin})}
-	}
+	w := walk{m.hero.Centre.Add(m.misjudged), velocity, room}
 	for i := range m.threats {
 		t := &m.threats[i]
-		when, shape := t.lands, t.shape
-		if t.moving {
-			when = closest(shape.Origin.Centre.Sub(m.hero.Centre), t.velocity.Sub(velocity))
-			shape.Origin.Centre = shape.Origin.Centre.Add(t.velocity.Times(int64(when)))
+		when, shape := m.nearest(t, &w, m.safeFor)
+		hero := plane.Box{Centre: w.at(when), Half: m.hitHalf}
+		if t.toBody {
+			hero.Half = m.hero.Half
 		}
-		if !shape.Touches(at(when, margin)) {
+		padded := plane.Box{Centre: hero.Centre, Half: hero.Half.Add(plane.Vec{X: margin, Y: margin})}
+		if when < m.safeFor || !shape.Touches(padded) {
 			continue
 		}
 		weight += t.weight
-		if shape.Touches(at(when, 0)) {
+		if shape.Touches(hero) {
 			weight += t.weight
 			imminent = imminent || when <= m.dashTime
 		}
 	}
 	return weight, imminent
-}
-
-// closest is when something at an offset, moving at a velocity, passes nearest.
-func closest(offset, velocity plane.Vec) content.Ticks {
-	if velocity == (plane.Vec{}) {
-		return 0
-	}
-	t := -int64(offset.X*velocity.X+offset.Y*velocity.Y) / velocity.Square()
-	return content.Ticks(min(max(t, 0), int64(horizon)))
 }

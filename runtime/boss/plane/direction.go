@@ -1,5 +1,7 @@
 package plane
 
+import "sync"
+
 // Angle is a turn in thousandths of a degree, clockwise on the screen.
 type Angle int64
 
@@ -51,7 +53,24 @@ func (d Direction) Turned(by Direction) Direction {
 func (d Direction) Mirrored() Direction { return Direction{d.X, -d.Y} }
 
 // Direction is the way that points a away from the right.
-func (a Angle) Direction() Direction { return Direction{sine(a + FullTurn/4), sine(a)} }
+func (a Angle) Direction() Direction {
+	const quarter = FullTurn / 4
+	if a %= FullTurn; a < 0 {
+		a += FullTurn
+	}
+	table, within := sines(), a%quarter
+	sin, cos := table[within], table[quarter-within]
+	switch a / quarter {
+	case 0:
+		return Direction{cos, sin}
+	case 1:
+		return Direction{-sin, cos}
+	case 2:
+		return Direction{-cos, -sin}
+	default:
+		return Direction{sin, -cos}
+	}
+}
 
 // Shortest is the same way to point, from a half turn one way to a half turn the other.
 func (a Angle) Shortest() Angle { return (a%FullTurn+FullTurn*3/2)%FullTurn - FullTurn/2 }
@@ -81,15 +100,19 @@ func (v Vec) Turned(by Direction) Vec {
 	return by.Times(v.X).Add(Direction{-by.Y, by.X}.Times(v.Y))
 }
 
-// sine sums the Taylor series over the first quarter turn, with 30 bits of fraction.
+// sines has the sine of each angle of the first quarter turn. Summing them anew was half the cost of a curving shot.
+var sines = sync.OnceValue(func() *[FullTurn/4 + 1]int32 {
+	var table [FullTurn/4 + 1]int32
+	for a := range table {
+		table[a] = sine(Angle(a))
+	}
+	return &table
+})
+
+// sine sums the Taylor series for an angle of the first quarter turn, with 30 bits of fraction.
 func sine(a Angle) int32 {
 	const one, pi = 1 << 30, 3373259426
-	a = (a%FullTurn + FullTurn) % FullTurn
-	sign := int64(1)
-	if a >= FullTurn/2 {
-		a, sign = a-FullTurn/2, -1
-	}
-	x := int64(min(a, FullTurn/2-a)) * pi / int64(FullTurn/2)
+	x := int64(a) * pi / int64(FullTurn/2)
 	square := x * x / one
 	// Written out, because dividing by constants is several times as quick.
 	sum := one - square/(10*11)
@@ -98,5 +121,5 @@ func sine(a Angle) int32 {
 	sum = one - square*sum/one/(4*5)
 	sum = one - square*sum/one/(2*3)
 	const drop = one / Unit
-	return int32(sign * ((x*sum/one + drop/2) / drop))
+	return int32((x*sum/one + drop/2) / drop)
 }

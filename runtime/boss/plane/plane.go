@@ -66,6 +66,11 @@ func (b Box) Gap(c Box) Length { return b.apart(c).Len() }
 // Within reports whether the gap between two boxes is at most reach.
 func (b Box) Within(c Box, reach Length) bool { return b.apart(c).Square() <= int64(reach*reach) }
 
+// Overlaps reports whether two boxes have a point in common.
+func (b Box) Overlaps(c Box) bool {
+	return abs(b.Centre.X-c.Centre.X) <= b.Half.X+c.Half.X && abs(b.Centre.Y-c.Centre.Y) <= b.Half.Y+c.Half.Y
+}
+
 // Nearest is the point of b that is closest to p.
 func (b Box) Nearest(p Vec) Vec {
 	return Vec{

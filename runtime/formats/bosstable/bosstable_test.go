@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -149,5 +150,32 @@ func TestACardSaysWhatItsRankGives(t *testing.T) {
 		if got := bosstable.DescribeUpgrade(p, "upgrade", rank, locale.New(locale.English)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestPatternsRangesPartsAndSequencesAreHandedOver(t *testing.T) {
+	phase := content.PhasePath(exam, "BS120")
+	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Set(content.PatternsPath, jsontext.Value(`[{"id": "outer", "actions": [{"play": {"pattern": "inner"}}]}, {"id": "unused"},
+			{"id": "inner", "actions": [{"projectile": {"hit": {"damage": {"scaled": 10, "to": 20}}}}]}]`))
+		c.Set(phase+"/skills/BS120/actions", jsontext.Value(`[{"play": {"pattern": "outer"}}]`))
+		c.Set(phase+"/description", jsontext.Value(`"Hits for {damage}."`))
+		c.Set(phase+"/parts", jsontext.Value(`[{"id": "arm", "unit": "drone", "x": 25, "role": "limb"}]`))
+		c.Set(phase+"/sequence", jsontext.Value(`{"order": "order", "steps": [{"route": {"points": [{"x": 5, "y": -7}]}}]}`))
+	})
+	rows := rowsOf(t, p)
+	for key, want := range map[string]string{
+		"patterns.inner.actions.0.projectile.hit.damage":      "HP yes 10 7 4",
+		"patterns.inner.actions.0.projectile.hit.damage.to":   "HP yes 20 14 8",
+		"patterns.unused.id":                                  "",
+		"boss.phases.BS120.parts.arm.x":                       "px no 25 25 25",
+		"boss.phases.BS120.sequence.steps.0.route.points.0.y": "px no -7 -7 -7",
+	} {
+		if got := strings.Join(rows[key], " "); got != want {
+			t.Errorf("%s: got %q, want %q", key, got, want)
+		}
+	}
+	if got := bosstable.Describe(p, phase, content.Unscaled/2, locale.New(locale.English)); got != "Hits for 5–10." {
+		t.Errorf("it is described as %q", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -15,21 +16,21 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 
 // Describe words what a phase does under a factor. A field's name in braces in
 // the author's description becomes that number: the phase's first that is
-// marked as scaled, or else its first that is not 0, with skills before the
-// basic attack.
+// marked as scaled, or else its first that is not 0, with skills and their patterns
+// before the basic attack.
 func Describe(p *content.Project, phase content.Path, f content.Factor, tr *locale.Translator) string {
 	node, ok := p.At(phase)
 	if !ok {
 		return ""
 	}
-	numbers := numbersOf(node)
+	numbers := numbersOf(p, node)
 	description, _ := content.As[content.Text](node.Child("description"))
 	return placeholder.ReplaceAllStringFunc(tr.Text(description), func(word string) string {
 		i := slices.IndexFunc(numbers, func(n *content.Node) bool { return strings.EqualFold("{"+n.Field.Name+"}", word) })
 		if i < 0 {
 			return word
 		}
-		return brief(numbers[i].Weakened(f))
+		return briefly(p, numbers[i], f)
 	})
 }
 
@@ -46,13 +47,16 @@ func WithUnit(number string, unit locale.ID, tr *locale.Translator) string {
 }
 
 // numbersOf lists a phase's numbers other than 0, in the order in which a name picks among them.
-func numbersOf(phase *content.Node) []*content.Node {
+func numbersOf(p *content.Project, phase *content.Node) []*content.Node {
 	var scaled, fixed []*content.Node
+	var patterns []content.Path
 	collect := func(n *content.Node) bool {
-		switch {
+		switch used := boss.UsedBy(n); {
 		case !n.Applies():
 			return false
-		case !n.Type.Kind.IsNumber() || n.Number() == 0:
+		case content.PatternsPath.Contains(used) && !slices.Contains(patterns, used):
+			patterns = append(patterns, used)
+		case !n.Type.Kind.IsNumber() || n.Number() == 0 && !isRange(n):
 		case isScaled(n):
 			scaled = append(scaled, n)
 		default:
@@ -61,6 +65,11 @@ func numbersOf(phase *content.Node) []*content.Node {
 		return true
 	}
 	phase.Child("skills").Walk(collect)
+	for i := 0; i < len(patterns); i++ { // One may add more.
+		if pattern, ok := p.At(patterns[i]); ok {
+			pattern.Walk(collect)
+		}
+	}
 	phase.Walk(func(n *content.Node) bool { return n.Type.Kind != content.KindList && collect(n) })
 	return append(scaled, fixed...)
 }
@@ -68,6 +77,25 @@ func numbersOf(phase *content.Node) []*content.Node {
 func isScaled(n *content.Node) bool {
 	s, _ := content.As[content.Scalable](n)
 	return s.Scaled
+}
+
+func isRange(n *content.Node) bool {
+	s, _ := content.As[content.Scalable](n)
+	return s.Above > 0
+}
+
+// upperEnd returns a draft of a range that is its greatest value alone.
+func upperEnd(p *content.Project, n *content.Node) *content.Node {
+	s, _ := content.As[content.Scalable](n)
+	return p.Change().Draft(n, nil, s.Top())
+}
+
+// briefly writes a number under a factor, or both ends of a range.
+func briefly(p *content.Project, n *content.Node, f content.Factor) string {
+	if isRange(n) {
+		return brief(n.Weakened(f)) + "–" + brief(upperEnd(p, n).Weakened(f))
+	}
+	return brief(n.Weakened(f))
 }
 
 // brief rounds to a tenth, which is all that a player can use.

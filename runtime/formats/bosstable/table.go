@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"playbench/runtime/boss"
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
 	"playbench/runtime/locale"
@@ -20,22 +21,24 @@ import (
 type row struct {
 	key  string
 	node *content.Node
+	// value is the node, or a draft of it with the upper end of its range.
+	value *content.Node
 }
 
-// table is the values of a boss, of every unit that it can bring, and of the hero and its upgrades.
+// table is the values of a boss, of the hero and its upgrades, and of every unit and pattern that they use.
 type table struct {
 	factors [3]content.Factor
 	rows    []row
 }
 
 func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
-	boss := p.Capped(content.BossPath(id).Join("floor")).Bosses.Find(id)
-	if boss == nil {
+	chosen := p.Capped(content.BossPath(id).Join("floor")).Bosses.Find(id)
+	if chosen == nil {
 		return nil, locale.M("boss.unknown", locale.String("ID", string(id)))
 	}
-	t := &table{factors: boss.Samples()}
+	t := &table{factors: chosen.Samples()}
 	owners := []content.Path{content.BossPath(id), content.BossHeroPath}
-	if boss.Growth != nil {
+	if chosen.Growth != nil {
 		owners = append(owners, content.UpgradesPath)
 	}
 	for i := 0; i < len(owners); i++ {
@@ -44,15 +47,17 @@ func read(p *content.Project, id content.ID[content.Boss]) (*table, error) {
 			continue
 		}
 		owner.Walk(func(n *content.Node) bool {
-			if !n.Applies() || boss.Growth == nil && aboutGrowth(n) {
+			if !n.Applies() || chosen.Growth == nil && aboutGrowth(n) {
 				return false
 			}
-			unit, isUnit := content.As[content.ID[content.Unit]](n)
-			if isUnit && unit != "" && !slices.Contains(owners, content.UnitPath(unit)) {
-				owners = append(owners, content.UnitPath(unit))
+			if used := boss.UsedBy(n); used != "" && !slices.Contains(owners, used) {
+				owners = append(owners, used)
 			}
 			if kind := n.Type.Kind; kind != content.KindStruct && kind != content.KindList {
-				t.rows = append(t.rows, row{keyOf(n.Path()), n})
+				t.rows = append(t.rows, row{keyOf(n.Path()), n, n})
+			}
+			if isRange(n) {
+				t.rows = append(t.rows, row{keyOf(n.Path()) + ".to", n, upperEnd(p, n)})
 			}
 			return true
 		})
@@ -81,9 +86,9 @@ func (r row) scaled() bool { return isScaled(r.node) && !content.BossHeroPath.Co
 
 func (r row) at(f content.Factor) content.Decimal {
 	if !r.scaled() {
-		return r.node.Number()
+		return r.value.Number()
 	}
-	return r.node.Weakened(f)
+	return r.value.Weakened(f)
 }
 
 // CSV writes a row for each value: its key, its place and unit in words,

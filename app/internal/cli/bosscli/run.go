@@ -25,8 +25,10 @@ type bossEventJSON struct {
 	Skill   content.ID[content.Skill]   `json:"skill,omitzero"`
 	Unit    content.ID[content.Unit]    `json:"unit,omitzero"`
 	Upgrade content.ID[content.Upgrade] `json:"upgrade,omitzero"`
+	Part    content.ID[content.Part]    `json:"part,omitzero"`
 	Target  string                      `json:"target,omitzero"`
 	By      string                      `json:"by,omitzero"`
+	Pattern string                      `json:"pattern,omitzero"`
 	Amount  int64                       `json:"amount,omitzero"`
 	Seconds content.Decimal             `json:"seconds,omitzero"`
 	Outcome boss.Outcome                `json:"outcome,omitzero"`
@@ -100,8 +102,8 @@ func printBossEvents(e *cli.Env, game *boss.Game, play func(each func())) error 
 		for _, event := range game.Events() {
 			line := bossEventJSON{
 				T: event.Tick.Seconds(), Event: event.Kind, Phase: event.Phase, Skill: event.Skill, Unit: event.Unit,
-				Upgrade: event.Upgrade,
-				Target:  event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
+				Upgrade: event.Upgrade, Part: event.Part,
+				Target: event.Target, By: event.By, Amount: event.Amount, Seconds: event.Time.Seconds(),
 			}
 			onlyDrawn := event.Kind == boss.EventPunch || event.Kind == boss.EventSwing || event.Kind == boss.EventBlast
 			if onlyDrawn {
@@ -109,6 +111,9 @@ func printBossEvents(e *cli.Env, game *boss.Game, play func(each func())) error 
 			}
 			if event.Kind == boss.EventPhase {
 				line.Health, line.Amount = event.Amount, 0
+			}
+			if content.PatternsPath.Contains(event.Path) {
+				line.Pattern = event.Path.Head(2).Last()
 			}
 			_ = cli.PrintJSON(buffered, line)
 		}

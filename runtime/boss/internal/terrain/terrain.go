@@ -12,16 +12,19 @@ type Walls struct {
 	// sums[y*(width+1)+x] counts the walls above and left of a cell's corner,
 	// so that any rectangle is tested in constant time.
 	sums []int32
+	// solid has the cells row by row, for the thousands of shots that each ask for one.
+	solid []bool
 }
 
 // New reads the walls of a grid.
 func New(width, height int, wall func(x, y int) bool) *Walls {
-	w := &Walls{width, height, make([]int32, (width+1)*(height+1))}
+	w := &Walls{width, height, make([]int32, (width+1)*(height+1)), make([]bool, width*height)}
 	for y := range height {
 		var inRow int32
 		for x := range width {
 			if wall(x, y) {
 				inRow++
+				w.solid[y*width+x] = true
 			}
 			w.sums[(y+1)*(width+1)+x+1] = w.sums[y*(width+1)+x+1] + inRow
 		}
@@ -55,6 +58,12 @@ func (w *Walls) clear(low, high plane.Vec) bool {
 
 // Fits reports whether a box overlaps no wall. It may touch one.
 func (w *Walls) Fits(b plane.Box) bool { return w.clear(b.Centre.Sub(b.Half), b.Centre.Add(b.Half)) }
+
+// Free is Fits for a point.
+func (w *Walls) Free(p plane.Vec) bool {
+	x, y := int(p.X/Cell), int(p.Y/Cell)
+	return p.X >= 0 && p.Y >= 0 && x < w.width && y < w.height && !w.solid[y*w.width+x]
+}
 
 // Blocked tells along which axes a wall stopped a move.
 type Blocked struct{ X, Y bool }
