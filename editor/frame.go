@@ -113,7 +113,7 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	body := paint.Rect(left, top, size.Width-left, bottom-top)
 	game := f.gameWidth(body)
 	if f.reports.Visible() {
-		edge := f.reportsEdge.within(bottom-reportsHeight, top+f.MinSize(nil).Height-f.barHeight()-f.footHeight(), bottom-2*dividerWidth)
+		edge := f.reportsEdge.within(bottom-reportsHeight, f.MinSize(nil).Height-f.footHeight(), bottom-2*dividerWidth)
 		f.show(f.reportsEdge, paint.Rect(0, edge, size.Width, dividerWidth))
 		f.show(f.reports, paint.Rect(0, edge+dividerWidth, size.Width, bottom-edge-dividerWidth))
 		body.H = edge - top
@@ -123,9 +123,9 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	f.show(f.play.Bar, paint.Rect(left+heading, 0, body.W-heading, top))
 	f.show(f.tree, paint.Rect(0, top, tree, body.H))
 	f.show(f.treeEdge, paint.Rect(tree, top, dividerWidth, body.H))
-	f.layOutBody(body, game)
 	f.show(f.reportTabs, paint.Rect(0, bottom, reportTabsWidth, f.footHeight()))
 	f.show(f.play.Run, paint.Rect(reportTabsWidth, bottom, size.Width-reportTabsWidth, f.footHeight()))
+	f.layOutBody(body, game)
 }
 
 // gameWidth does not depend on what a pane has below, so the game keeps its size from one skill to the next.
@@ -158,24 +158,27 @@ func (f *frame) layOutBody(body paint.Box, gameWidth float32) {
 	}
 	free := body.H - f.play.FitGame(fyne.NewSize(gameWidth, body.H)).Height
 	edge := paint.Rect(pane.Right(), body.Y, dividerWidth, body.H)
+	var below paint.Box
 	switch needed := f.below.MinSize().Height; {
 	case needed == 0:
 	case !f.wide:
 		pane.H -= min(needed, max(free, leastBelowRoom), body.H/2)
 		game.H, edge.H = pane.H, pane.H
-		f.show(f.below, paint.Rect(body.X, pane.Bottom(), body.W, body.H-pane.H))
+		below = paint.Rect(body.X, pane.Bottom(), body.W, body.H-pane.H)
 	case gameWidth > 0 && free >= valuesRoom+belowRoom:
 		game.H -= free - valuesRoom
-		f.show(f.below, paint.Rect(game.X, game.Bottom(), game.W, body.H-game.H))
+		below = paint.Rect(game.X, game.Bottom(), game.W, body.H-game.H)
 	default:
 		pane.H -= body.H / 4
-		f.show(f.below, paint.Rect(pane.X, pane.Bottom(), pane.W, body.H-pane.H))
+		below = paint.Rect(pane.X, pane.Bottom(), pane.W, body.H-pane.H)
 	}
 	f.show(f.pane, pane)
 	if gameWidth > 0 {
 		f.show(f.gameEdge(), edge)
 		f.show(f.play.Game, game)
 	}
+	// Fyne is sure to lay a container out again for a child's new least size only if that child is its last.
+	f.show(f.below, below)
 }
 
 func (f *frame) show(part fyne.CanvasObject, in paint.Box) {

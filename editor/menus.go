@@ -25,9 +25,10 @@ func (w *Workbench) EntryItems() []*fyne.MenuItem {
 // listAdditions offers what can be added to the kind of game in view.
 func (w *Workbench) listAdditions() {
 	w.additions.Items = nil
+	word := func(kind locale.ID) string { return w.env.Tr.T(kind) }
 	for i := range w.sections {
 		if s := &w.sections[i]; s.belongsTo(w.tree.kind) {
-			w.additions.Items = append(w.additions.Items, w.tree.addItems(s, func(kind locale.ID) string { return w.env.Tr.T(kind) })...)
+			w.additions.Items = append(w.additions.Items, w.tree.addItems(s, word)...)
 		}
 	}
 	if bar := w.env.Window.MainMenu(); bar != nil {

@@ -79,7 +79,8 @@ func sections(inView func() mode.Name) []section {
 		boss(content.UpgradesPath, "heart", bosspane.NewUpgrades),
 		boss(content.BuildsPath, "armor", bosspane.NewBuilds),
 
-		group("", rpgmode.Name, bossmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).adding(addMap).opened().widened(),
+		group("", rpgmode.Name, bossmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).
+			adding(addMap).opened().widened(),
 		rpg(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world").widened(),
 		rpg("/monsters", "slime", monsterpane.New),
 		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),

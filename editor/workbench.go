@@ -128,7 +128,10 @@ func (w *Workbench) Places() []content.Path {
 
 // SetStatus words whether the project is saved.
 func (w *Workbench) SetStatus(status string) {
-	controls.Change(&w.heading.status.Text, status, w.heading.root.Refresh)
+	controls.Change(&w.heading.status.Text, status, func() {
+		w.heading.root.Refresh()
+		w.frame.arrange()
+	})
 }
 
 // Close ends the game and lets go of the document.

@@ -54,7 +54,8 @@ func (w *Window) showGallery() {
 		return cards
 	}
 	body := container.NewVBox(grid(kinds), widget.NewLabel(w.tr.T("window.gallery.help")), grid(samples))
-	hide = controls.Ask(w.window, w.tr.T("window.gallery"), body, w.choice("menu.open", w.pickAndOpen), w.choice("shell.cancel", nil))
+	hide = controls.Ask(w.window, w.tr.T("window.gallery"), body,
+		w.choice("menu.open", w.pickAndOpen), w.choice("shell.cancel", nil))
 }
 
 func (w *Window) offers() (kinds, samples []offer, err error) {
@@ -91,7 +92,8 @@ func card(tr *locale.Translator, o offer, chosen func()) fyne.CanvasObject {
 	if o.note != "" {
 		words.Segments = append(words.Segments, &widget.TextSegment{Text: o.note, Style: faint})
 	}
-	words.Segments = append(words.Segments, &widget.TextSegment{Text: tr.T(o.title + ".help"), Style: widget.RichTextStyleParagraph})
+	help := &widget.TextSegment{Text: tr.T(o.title + ".help"), Style: widget.RichTextStyleParagraph}
+	words.Segments = append(words.Segments, help)
 	words.Wrapping = fyne.TextWrapWord
 	face := container.New(layout.NewCustomPaddedLayout(4, 4, 12, 4), container.NewBorder(nil, nil, picture, nil, words))
 	return container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight), container.NewStack(widget.NewButton("", chosen), face))

@@ -30,7 +30,9 @@ func (a *author) says(words string) bool {
 func TestTheGameHasItsOwnSizeBesideFormsAndGrowsWithTheWindow(t *testing.T) {
 	a := newAuthor(t)
 	var event content.Path
-	a.bench.Env().Do("story.add-event", func(c *content.Change) { event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1))) })
+	a.bench.Env().Do("story.add-event", func(c *content.Change) {
+		event = c.AddEvent("classic", content.NewCharacter(image.Pt(1, 1)))
+	})
 	for _, path := range []content.Path{"/bosses", "/units", "/monsters", event} {
 		a.window.Resize(smallWindow)
 		a.bench.Reveal(path)
@@ -63,7 +65,8 @@ func TestADraggedDividerIsRememberedUntilTheLayoutIsReset(t *testing.T) {
 func TestOnlyOneKindOfGameIsInTheTreeAndTheMenus(t *testing.T) {
 	a := newAuthor(t)
 	offers := func(label string) bool {
-		return slices.ContainsFunc(a.bench.EntryItems()[0].ChildMenu.Items, func(item *fyne.MenuItem) bool { return item.Label == label })
+		additions := a.bench.EntryItems()[0].ChildMenu.Items
+		return slices.ContainsFunc(additions, func(item *fyne.MenuItem) bool { return item.Label == label })
 	}
 	if !a.says("Shops") || a.says("Bosses") || a.says("Exam hall") || !offers("Monster") || offers("Robot") {
 		t.Errorf("the RPG shows: %s", widgettest.Text(a.window.Content()))
@@ -86,6 +89,20 @@ func TestOnlyOneKindOfGameIsInTheTreeAndTheMenus(t *testing.T) {
 	if a.bench.Env().Play.Start(setup); !a.says("Shops") {
 		t.Error("the tree did not follow a run that a pane started")
 	}
+}
+
+func TestTheSavedStatusNeverRunsUnderTheBar(t *testing.T) {
+	a := newAuthor(t)
+	a.bench.Reveal("/hero")
+	a.choose("Save")
+	a.answer("mine")
+	a.bench.Env().Do("tree.add", func(c *content.Change) { c.Set("/hero/hp", 7) })
+	for _, part := range a.window.Content().(*fyne.Container).Objects {
+		if strings.Contains(widgettest.Text(part), "Unsaved changes") && part.Size().Width >= part.MinSize().Width {
+			return
+		}
+	}
+	t.Error("it has too little room")
 }
 
 func TestProblemsAndTheConsoleUnfoldAndFoldAgain(t *testing.T) {

@@ -194,6 +194,7 @@ func TestOptionsShowOnlyWhileTheyHaveAnEffect(t *testing.T) {
 	boss := content.Starter().Bosses[0]
 	path, phase := content.BossPath(boss.ID), content.PhasePath(boss.ID, boss.Phases[0].ID)
 	shot := phase.Join("skills", string(boss.Phases[0].Skills[0].ID), "actions", "0")
+	unit := content.UnitPath(boss.Phases[0].Minion)
 	noMinions := func(c *content.Change) {
 		for _, p := range boss.Phases {
 			c.Set(content.PhasePath(boss.ID, p.ID).Join("minion"), "")
@@ -206,9 +207,9 @@ func TestOptionsShowOnlyWhileTheyHaveAnEffect(t *testing.T) {
 		change func(*content.Change)
 	}{
 		{phase, "form.scaled", true, noMinions},
-		{content.UnitPath(boss.Phases[0].Minion), "form.scaled", true, noMinions},
+		{unit, "form.scaled", true, noMinions},
 		{path, "field.Boss.floor", true, noMinions},
-		{content.UnitPath(boss.Phases[0].Minion), "field.Unit.experience", false, func(c *content.Change) { c.Include(path.Join("growth")) }},
+		{unit, "field.Unit.experience", false, func(c *content.Change) { c.Include(path.Join("growth")) }},
 		{shot, "field.Projectile.spread", false, func(c *content.Change) { c.Set(shot.Join("projectile", "count"), 3) }},
 		{shot, "field.Action.turn", false, func(c *content.Change) { c.Set(shot.Join("repeats"), 2) }},
 	} {
