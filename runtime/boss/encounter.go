@@ -69,10 +69,10 @@ func (g *Game) spawnEnemies() {
 }
 
 func (g *Game) spawnWaves() {
-	if g.aids.NoMinions || len(g.fight.spawns) == 0 {
+	now := g.Clock()
+	if g.aids.NoMinions || len(g.fight.spawns) == 0 || len(g.rules.Waves) == 0 || now%g.rules.WaveBeat != 0 {
 		return
 	}
-	now := g.Clock()
 	for i := range g.rules.Waves {
 		w := &g.rules.Waves[i]
 		underWay := now >= w.From && (now <= w.Until || w.Until == 0)

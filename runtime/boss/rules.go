@@ -17,7 +17,9 @@ type ruleSet struct {
 	DashCooldown content.Ticks
 	Phases       []*actorKind // as listed
 	Waves        []waveRule
-	Safety       content.Ticks
+	// WaveBeat divides every time at which a wave comes. It is 0 if there are none.
+	WaveBeat content.Ticks
+	Safety   content.Ticks
 
 	project *content.Project
 	boss    *content.Boss
@@ -59,9 +61,17 @@ func newRuleSet(f *Fight, ranks upgradeRanks, aids Aids, factor func(*content.Ph
 		if kind := r.kind(key); w.Unit != "" && kind != nil {
 			every := max(1, content.TicksOf(w.Every))
 			r.Waves = append(r.Waves, waveRule{kind, content.TicksOf(w.From), content.TicksOf(w.Until), every, w.Count})
+			r.WaveBeat = commonDivisor(commonDivisor(r.WaveBeat, every), content.TicksOf(w.From))
 		}
 	}
 	return r
+}
+
+func commonDivisor(a, b content.Ticks) content.Ticks {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 // kind returns the kind that a key names, or nil if its content is gone. It

@@ -86,3 +86,24 @@ func BenchmarkCurvingShots(b *testing.B) {
 		b.Fatalf("%d shots are left", len(scene.Shots))
 	}
 }
+
+// BenchmarkAtTheCaps is one tick in which as many shots as can be alive each try to release a million actions, among 1,000 units.
+func BenchmarkAtTheCaps(b *testing.B) {
+	for _, action := range []string{"steer", "projectile", "touch"} {
+		b.Run(action, func(b *testing.B) {
+			flood := `[{"repeats": 1000, "every": 0.02, "group": {"actions": [{"repeats": 1000, "every": 0, "group": {"actions": [
+				{"repeats": 1000, "every": 0, "` + action + `": {"whom": "allies"}}]}}]}}]`
+			project := edited(unskilled("BS120"), planted("BS120"), acting(`[
+				{"repeats": 10, "every": 0, "summon": {"unit": "drone", "count": 100}},
+				{"repeats": 100, "every": 0, "projectile": {"count": 250, "speed": 0, "actions": `+flood+`}}]`))
+			game, _ := boss.New(prepare(b, project), 1, boss.Setup{Phase: "BS120", Aids: boss.Aids{Invincible: true}})
+			game.Step(passive)
+			for b.Loop() {
+				b.StopTimer()
+				live := game.Clone()
+				b.StartTimer()
+				live.Step(passive)
+			}
+		})
+	}
+}

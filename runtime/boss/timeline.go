@@ -6,8 +6,12 @@ import (
 	"playbench/runtime/content"
 )
 
-// maxReleases is how many releases of actions within actions one tick may look at.
-const maxReleases = 200_000
+const (
+	// maxReleases is how many releases of actions within actions one tick may look at.
+	maxReleases = 200_000
+	// bodiesPerRelease is how many bodies take as long to test for a hit as one release takes.
+	bodiesPerRelease = 8
+)
 
 // timeline is the actions of a group, a pattern, a shot or a zone. It has no state: what
 // is due follows from the time alone, so any number of shots can share one.
@@ -112,6 +116,9 @@ func (g *Game) playAction(action *actionRule, now content.Ticks, by origin) cont
 		}
 		if action.Plays == nil {
 			g.release(by.of(action, repeat), action)
+			if action.lingers == nil && !action.Steers { // It may have gone through all the bodies.
+				g.releases += len(g.actors) / bodiesPerRelease
+			}
 		} else {
 			wait = min(wait, g.playTimeline(action.Plays, now-action.start(repeat), by.of(action, repeat)))
 		}

@@ -53,15 +53,18 @@ func (w *Walls) open(left, top, right, bottom int) bool {
 
 func (w *Walls) clear(low, high plane.Vec) bool {
 	return low.X >= 0 && low.Y >= 0 &&
-		w.open(int(low.X/Cell), int(low.Y/Cell), int(max(low.X, high.X-1)/Cell)+1, int(max(low.Y, high.Y-1)/Cell)+1)
+		w.open(cellOf(low.X), cellOf(low.Y), cellOf(max(low.X, high.X-1))+1, cellOf(max(low.Y, high.Y-1))+1)
 }
+
+// cellOf is for a coordinate that is not negative, which is quicker to divide.
+func cellOf(at plane.Length) int { return int(uint64(at) / uint64(Cell)) } //nolint:gosec // It is not negative.
 
 // Fits reports whether a box overlaps no wall. It may touch one.
 func (w *Walls) Fits(b plane.Box) bool { return w.clear(b.Centre.Sub(b.Half), b.Centre.Add(b.Half)) }
 
 // Free is Fits for a point.
 func (w *Walls) Free(p plane.Vec) bool {
-	x, y := int(p.X/Cell), int(p.Y/Cell)
+	x, y := cellOf(p.X), cellOf(p.Y)
 	return p.X >= 0 && p.Y >= 0 && x < w.width && y < w.height && !w.solid[y*w.width+x]
 }
 
