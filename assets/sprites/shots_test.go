@@ -30,7 +30,8 @@ func TestEveryShotTakesAColourInFull(t *testing.T) {
 			continue
 		}
 		picture := s.Dyed(0, sprites.Dye{Color: teal})
-		coloured, core, rim := tally(picture, teal), tally(picture, color.NRGBA{255, 255, 255, 255}), tally(picture, color.NRGBA{})
+		coloured := tally(picture, teal)
+		core, rim := tally(picture, color.NRGBA{255, 255, 255, 255}), tally(picture, color.NRGBA{})
 		if coloured <= core || rim == 0 || s.Group == sprites.Shots && core == 0 {
 			t.Errorf("%s has %d pixels of its colour, %d of its core and %d of its rim", s.Name, coloured, core, rim)
 		}

@@ -25,7 +25,8 @@ func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
 		want := image.Rect(0, 0, sprites.TileSize, sprites.TileSize)
 		if sprite.Group == sprites.Shots || sprite.Group == sprites.Bosses {
 			continue
-		} else if sprite.Group == sprites.Projectiles {
+		}
+		if sprite.Group == sprites.Projectiles {
 			want = image.Rect(0, 0, 8, 8)
 		} else if sprite.Name == "professor" {
 			want = image.Rect(0, 0, 32, 24)

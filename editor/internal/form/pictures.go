@@ -3,6 +3,7 @@ package form
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -90,31 +91,35 @@ func (g *pictureGrid) button(value, name string, picture image.Image) *controls.
 	return b
 }
 
-// PickSprite opens the picker of a sprite field, and has use make the edit. It starts with the
-// author's own pictures, and then the group of the present sprite, where its likes are.
+// PickSprite opens the picker of a sprite field, and has use make the edit. It starts with the author's own pictures.
 func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*content.Change, content.SpriteID)) {
 	set := func(id string) { edit(env, n, func(c *content.Change) { use(c, content.SpriteID(id)) }) }
 	g, footer := newPictureGrid(env, n, set)
 	groups := container.NewVBox()
-	present, builtIn := sprites.Find(g.current)
-	for _, group := range sprites.Groups() {
+	for _, group := range groupsFor(n) {
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
 			if s.Group == group {
 				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)))
 			}
 		}
-		title := heading(env.Tr.T(locale.ID("sprite-group." + group)))
-		if section := []fyne.CanvasObject{title, grid}; builtIn && present.Group == group {
-			groups.Objects = append(section, groups.Objects...)
-		} else {
-			groups.Objects = append(groups.Objects, section...)
-		}
+		groups.Objects = append(groups.Objects, heading(env.Tr.T(locale.ID("sprite-group."+group))), grid)
 	}
 	groups.Objects = append(ownSprites(env, g, n, use), groups.Objects...)
 	scroll := container.NewVScroll(groups)
 	scroll.SetMinSize(fyne.NewSquareSize(spriteGridSize))
 	g.open(container.NewBorder(nil, footer, nil, nil, scroll), at)
+}
+
+// groupsFor puts first the groups that a shot is drawn from, or else that of the present sprite, where its likes are.
+func groupsFor(field *content.Node) (first []sprites.Group) {
+	if field.Parent().Type == content.TypeOf[content.Projectile]() {
+		first = []sprites.Group{sprites.Shots, sprites.Projectiles}
+	} else if present, builtIn := sprites.Find(field.String()); builtIn {
+		first = []sprites.Group{present.Group}
+	}
+	rest := slices.DeleteFunc(sprites.Groups(), func(group sprites.Group) bool { return slices.Contains(first, group) })
+	return append(first, rest...)
 }
 
 // ownSprites is the section of the author's pictures, and the way to import another for this field.

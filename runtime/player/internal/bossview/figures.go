@@ -152,11 +152,11 @@ func (v *view) drawHero(c *draw.Canvas) {
 }
 
 // drawAfterimages trails a body that dashes or charges.
-func drawAfterimages(c *draw.Canvas, b *boss.Body, sprite content.SpriteID, r draw.Rect, style draw.SpriteStyle, tint draw.Color) {
+func drawAfterimages(c *draw.Canvas, b *boss.Body, id content.SpriteID, r draw.Rect, style draw.SpriteStyle, tint draw.Color) {
 	for n := int64(3); n > 0 && b.Rushing; n-- {
 		back := point(b.Moved.Times(-3 * n))
 		style.Tint, style.Flash = tint.Fade(0.5/float64(n)), 0
-		c.Sprite(sprite, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), style)
+		c.Sprite(id, draw.Around(r.Middle().Add(back.X, back.Y), r.W, r.H), style)
 	}
 }
 

@@ -68,8 +68,8 @@ func (v *view) drawBlast(c *draw.Canvas, f *flash) {
 	}
 	fillRegion(c, shape, tint.Fade(0.8*left))
 	fillRegion(c, grown(shape, 0.7*left), draw.White.Fade(left*v.host.Impact.Flash.Share()))
-	sparks := burst{at: point(shape.Origin.Centre), seed: f.seed, count: 18, reach: 1.3 * shape.Reach.Pixels(), size: 6, color: tint}
-	v.drawBurst(c, sparks, f.done())
+	at, reach := point(shape.Origin.Centre), 1.3*shape.Reach.Pixels()
+	v.drawBurst(c, burst{at: at, seed: f.seed, count: 18, reach: reach, size: 6, color: tint}, f.done())
 }
 
 // drawScreenFlash reddens the screen's edges after a hit, and lights all of it for a moment as a phase ends.

@@ -142,7 +142,8 @@ func TestEachEffectCanBeSwitchedOffAndNoneChangesTheRun(t *testing.T) {
 		return result{p.canvas, p.host.Frozen, p.Tape().Game().Checksum()}
 	}
 	full := afterAHit(session.Impact{})
-	for _, impact := range []session.Impact{{Flash: session.Off}, {Particles: session.Off}, {Shake: session.Off}, {Freeze: session.Off}} {
+	const off = session.Off
+	for _, impact := range []session.Impact{{Flash: off}, {Particles: off}, {Shake: off}, {Freeze: off}} {
 		got, freezes := afterAHit(impact), impact.Freeze != session.Off
 		if got.checksum != full.checksum || got.picture.Equal(full.picture) == freezes || (got.frozen > 0) != freezes {
 			t.Errorf("%+v: the same picture: %v; frozen for %v", impact, got.picture.Equal(full.picture), got.frozen)

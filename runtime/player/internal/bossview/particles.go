@@ -31,7 +31,8 @@ type burst struct {
 
 // drawBurst draws sparks and chips in turn, a share of the way through their flight.
 func (v *view) drawBurst(c *draw.Canvas, b burst, done float64) {
-	flown, left := 1-math.Pow(1-done, 3), 1-done
+	left := 1 - done
+	flown := 1 - left*left*left
 	for n := range v.particleCount(b.count) {
 		particle := 128*b.seed + n
 		angle, far := 2*math.Pi*scatter(particle, 0), b.reach*(0.35+0.65*scatter(particle, 1))*flown

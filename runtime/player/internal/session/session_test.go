@@ -214,7 +214,7 @@ func TestAFreezeDelaysTheNextTickAndLosesNoKey(t *testing.T) {
 				b.Advance(time.Second / frames)
 			}
 			if b.run.ticks != want || b.run.presses != 1 {
-				t.Errorf("%q at %d frames: got %d ticks and %d presses, want %d and 1", strength, frames, b.run.ticks, b.run.presses, want)
+				t.Errorf("%q at %d frames: got %+v, want %d ticks and one press", strength, frames, b.run, want)
 			}
 		}
 	}
