@@ -113,9 +113,12 @@ func TestShotsFlyAsTheFileSays(t *testing.T) {
 		want [][2]float64
 	}{
 		"a plain shot goes for the hero, and through": {file(shot+hold, ""), 200, [][2]float64{{200, 0}}},
-		"the boss faces down":                         {file(fired(`<direction type="relative">90</direction>`)+hold, ""), 10, [][2]float64{{-10, 0}}},
+		"the boss faces down": {
+			file(fired(`<direction type="relative">90</direction>`)+hold, ""), 10, [][2]float64{{-10, 0}},
+		},
 		"up is left in a horizontal file": {
-			`<bulletml type="horizontal"><action label="top">` + fired(down) + hold + `</action></bulletml>`, 10, [][2]float64{{10, 0}},
+			`<bulletml type="horizontal"><action label="top">` + fired(down) + hold + `</action></bulletml>`,
+			10, [][2]float64{{10, 0}},
 		},
 		"formulas have the rank": {
 			file(fired(speed("absolute", "08/4--1\n+$rank*(1+1)"))+hold, ""), 10, [][2]float64{{40, 0}},
@@ -141,21 +144,28 @@ func TestShotsFlyAsTheFileSays(t *testing.T) {
 			10, [][2]float64{{10, 0}, {5, 0}, {3, 0}},
 		},
 		"the boss moves": {
-			file(`<wait>11</wait>`+shot+hold, `<action label="topmove">`+change("changeSpeed", speed("absolute", "2"), "1")+`</action>`),
+			file(`<wait>11</wait>`+shot+hold,
+				`<action label="topmove">`+change("changeSpeed", speed("absolute", "2"), "1")+`</action>`),
 			11, [][2]float64{{0, 20}},
 		},
-		"a change acts from the next tick": {falling(change("changeSpeed", speed("absolute", "0"), "0")), 9, [][2]float64{{0, 1}}},
-		"a speed gains in each tick":       {falling(change("changeSpeed", speed("sequence", "1"), "9999")), 4, [][2]float64{{0, 10}}},
+		"a change acts from the next tick": {
+			falling(change("changeSpeed", speed("absolute", "0"), "0")), 9, [][2]float64{{0, 1}},
+		},
+		"a speed gains in each tick": {
+			falling(change("changeSpeed", speed("sequence", "1"), "9999")), 4, [][2]float64{{0, 10}},
+		},
 		"a curve takes over from a turn": {
 			falling(change("changeDirection", `<direction type="relative">90</direction>`, "2") +
 				change("changeDirection", `<direction type="sequence">0</direction>`, "9")), 10, [][2]float64{{0, 10}},
 		},
 		"a sequence counts from where a turn leads": {
-			file(change("changeDirection", `<direction type="relative">90</direction>`, "20")+`<wait>5</wait>`+turned("90")+hold, ""),
+			file(change("changeDirection", `<direction type="relative">90</direction>`, "20")+
+				`<wait>5</wait>`+turned("90")+hold, ""),
 			15, [][2]float64{{0, -10}},
 		},
 		"an acceleration keeps the other axis": {
-			falling(change("accel", `<horizontal>2</horizontal>`, "1") + `<wait>5</wait>` + change("accel", `<vertical>-1</vertical>`, "1")),
+			falling(change("accel", `<horizontal>2</horizontal>`, "1") + `<wait>5</wait>` +
+				change("accel", `<vertical>-1</vertical>`, "1")),
 			11, [][2]float64{{20, 6}},
 		},
 		"a bullet fires as it vanishes": {

@@ -166,7 +166,8 @@ func (r *reader) readChild(parent, e *element, depth int) error {
 	case depth > maxDepth:
 		return atLine(e.line, "bulletml.too-deep", limit(maxDepth))
 	case e.kind != "" && rule.kinds != nil && !slices.Contains(rule.kinds, e.kind):
-		return atLine(e.line, "bulletml.bad-type", tag(e.name), got(e.kind), locale.String("Want", strings.Join(rule.kinds, ", ")))
+		want := locale.String("Want", strings.Join(rule.kinds, ", "))
+		return atLine(e.line, "bulletml.bad-type", tag(e.name), got(e.kind), want)
 	}
 	parent.children = append(parent.children, e)
 	if strings.HasSuffix(e.name, "Ref") {

@@ -62,7 +62,8 @@ func firstLack(t *testing.T, f *fight, path string, rank float64) string {
 		ours = append(ours, f.shotsAt(tick))
 	}
 	start, size, hero := f.start.Pixels(), f.Fight().Size().Pixels(), f.scene.Hero.Box.Centre.Sub(f.start).Pixels()
-	out, err := exec.Command(*peer, path, fmt.Sprint(rank), fmt.Sprint(hero.X), fmt.Sprint(hero.Y), fmt.Sprint(comparedTicks)).Output()
+	command := exec.Command(*peer, path, fmt.Sprint(rank), fmt.Sprint(hero.X), fmt.Sprint(hero.Y), fmt.Sprint(comparedTicks))
+	out, err := command.Output()
 	if err != nil {
 		t.Fatal(path, err)
 	}
