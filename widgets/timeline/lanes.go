@@ -117,7 +117,8 @@ func (l *lanes) draw(s *controls.Scene, size fyne.Size) {
 	for i, lane := range l.t.lanes {
 		if lane.Joins == 0 {
 			left := 6 + indent*float32(min(lane.Depth, deepest))
-			s.Text(paint.Rect(left, l.t.top(i), labelWidth-6-left, l.t.rowHeight()), lane.Label, controls.TextStyle{Size: textSize})
+			box := paint.Rect(left, l.t.top(i), labelWidth-6-left, l.t.rowHeight())
+			s.Text(box, lane.Label, controls.TextStyle{Size: textSize})
 		}
 		l.drawNote(s, i, size.Width)
 	}

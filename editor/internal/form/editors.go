@@ -71,7 +71,9 @@ func (f *Form) pick(at fyne.Position, n *content.Node) {
 	options := slices.DeleteFunc(OptionsOf(f.env, n), func(o Option) bool {
 		return o.Value != n.String() && !f.options.Offers(n, o.Value)
 	})
-	Choose(f.env, at, options, n.String(), func(value string) { edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), value) }) })
+	Choose(f.env, at, options, n.String(), func(value string) {
+		edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), value) })
+	})
 }
 
 func (f *Form) planSwitch(l *line, n *content.Node, on bool, set func(*content.Change, content.Path, bool)) {

@@ -56,8 +56,11 @@ func setLowEnd(c *content.Change, path content.Path, low content.Decimal, top *c
 
 // planRange adds the far end of a random range, and the switch between a range and one number.
 func (f *Form) planRange(l *line, n *content.Node, number content.Scalable) {
-	isRange := number.Above != 0
-	f.planChip(l, n, "random", "±", f.env.Tr.T("form.random.help"), isRange, func() {
+	isRange, sign := number.Above != 0, "±"
+	if isRange {
+		sign = f.env.Tr.T("form.random.to")
+	}
+	f.planChip(l, n, "random", sign, f.env.Tr.T("form.random.help"), isRange, func() {
 		edit(f.env, n, func(c *content.Change) { c.Set(n.Path(), toggledRange(number, n.Field)) })
 	})
 	if isRange {

@@ -46,7 +46,9 @@ func (e *skillEditor) newPartItems(phase *content.Phase) (items []*fyne.MenuItem
 	owner := e.owner
 	for _, role := range content.PartLimb.Options() {
 		items = append(items, fyne.NewMenuItem(e.env.Tr.T(partName(role)), func() {
-			e.edit(labelFor[content.Part]("tree.add"), func(c *content.Change) content.Path { return addPart(c, owner, phase, role) })
+			e.edit(labelFor[content.Part]("tree.add"), func(c *content.Change) content.Path {
+				return addPart(c, owner, phase, role)
+			})
 			previewPhase(e.env, owner)
 		}))
 	}

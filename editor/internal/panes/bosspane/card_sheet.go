@@ -99,8 +99,8 @@ func (s *cardSheet) CreateRenderer() fyne.WidgetRenderer {
 	return controls.NewScene(s, least, func(scene *controls.Scene, size fyne.Size) {
 		scene.Place(s.raster, paint.Rect(0, 0, size.Width, size.Height))
 		for i, c := range s.cards {
-			box := cardBox(i)
-			scene.Text(paint.Rect(box.X, box.Bottom(), box.W, 20), c.name, controls.TextStyle{Size: 12, Align: fyne.TextAlignCenter})
+			box, centred := cardBox(i), controls.TextStyle{Size: 12, Align: fyne.TextAlignCenter}
+			scene.Text(paint.Rect(box.X, box.Bottom(), box.W, 20), c.name, centred)
 		}
 	})
 }

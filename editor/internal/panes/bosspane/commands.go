@@ -86,7 +86,8 @@ func preview(env *pane.Env, caster content.Path) {
 func tryUnit(env *pane.Env, unit content.Path) {
 	start := bossmode.Setup{Boss: bossmode.SetupIn(env.Play.Setup()).Boss, Minion: content.ID[content.Unit](unit.Last())}
 	if phase := phaseWith(env.Doc.Project(), playedBoss(env), unit); phase != "" {
-		start = bossmode.Setup{Boss: content.ID[content.Boss](phase.Head(2).Last()), Phase: content.ID[content.Phase](phase.Last())}
+		start = bossmode.Setup{Boss: content.ID[content.Boss](phase.Head(2).Last())}
+		start.Phase = content.ID[content.Phase](phase.Last())
 	}
 	startRun(env, start)
 }

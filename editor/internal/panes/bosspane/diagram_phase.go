@@ -14,7 +14,10 @@ const (
 )
 
 func vec(x, y content.Decimal) plane.Vec {
-	return plane.Vec{X: plane.Length(x) * plane.P / plane.Length(content.One), Y: plane.Length(y) * plane.P / plane.Length(content.One)}
+	length := func(pixels content.Decimal) plane.Length {
+		return plane.Length(pixels) * plane.P / plane.Length(content.One)
+	}
+	return plane.Vec{X: length(x), Y: length(y)}
 }
 
 func boxAt(centre plane.Vec, width, height content.Decimal) plane.Box {

@@ -62,6 +62,14 @@ func New(env *pane.Env) pane.Pane {
 	p.view = newEditorOrOffer(env, above(header, p.host), "bosspane.no-boss", newBosses()...)
 	p.view.under.Add(p.lanes)
 	env.Play.OnStatus(func(mode.Payload) { p.follow() })
+	if env.Play.Setup().Mode != bossmode.Name { // Otherwise a run or a replay has begun, and is left alone.
+		waitForAuthor(env)
+	}
+	env.Doc.Subscribe(func(event document.Event) {
+		if event.Opened {
+			waitForAuthor(env)
+		}
+	})
 	return p
 }
 

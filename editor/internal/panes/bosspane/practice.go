@@ -27,6 +27,13 @@ func changeControls(env *pane.Env, alter func(*bossmode.Controls)) {
 	env.Play.Remember(env.Play.Setup().With(setup))
 }
 
+// waitForAuthor lets nobody die until the author moves, if the boss appears at once and so gives no time to edit.
+func waitForAuthor(env *pane.Env) {
+	if played := playedBoss(env); played != nil && played.AppearsAfter == 0 {
+		changeControls(env, func(c *bossmode.Controls) { c.Waiting = true })
+	}
+}
+
 // toggleSolo loops a skill alone against a boss that cannot die, or ends that.
 func toggleSolo(env *pane.Env, skill content.Path) {
 	on := aidsOf(env).Solo != skill

@@ -48,7 +48,8 @@ func (e *skillEditor) orderName(order content.SequenceOrder) string {
 }
 
 // steps adds the steps of a sequence whose own part is the last so far, and returns how long they last.
-func (l *sequenceLayout) steps(s *content.Sequence, path content.Path, start content.Decimal, depth int) (length content.Decimal) {
+func (l *sequenceLayout) steps(s *content.Sequence, path content.Path, start content.Decimal, depth int) content.Decimal {
+	var length content.Decimal
 	head := len(l.parts) - 1
 	var starts []content.Decimal
 	var places []int
@@ -85,7 +86,8 @@ func (l *sequenceLayout) step(
 	node, _ := l.env.Doc.Project().At(path)
 	kind, times, at := form.KindOf(node), content.Decimal(max(step.Times, 1)), len(l.parts)
 	l.parts = append(l.parts, part{
-		path: path, pages: stepPages(in, path, step, kind), lane: timeline.Lane{Depth: depth, Label: l.env.Tr.T("type.SequenceStep")},
+		path: path, pages: stepPages(in, path, step, kind),
+		lane: timeline.Lane{Depth: depth, Label: l.env.Tr.T("type.SequenceStep")},
 		add:  func() []*fyne.MenuItem { return l.newStepItems(l.phase, path) },
 		menu: func() []*fyne.MenuItem { return l.stepMenu(l.phase, step, node) },
 	})
@@ -122,7 +124,8 @@ func (l *sequenceLayout) describeStep(p *part, step *content.SequenceStep, kind 
 		if skill == nil {
 			return 0
 		}
-		p.lane.Color, p.link = faded(l.skillColor(skill), 1), l.linkTo("sequence.edit-skill", l.owner.Join("skills", string(skill.ID)))
+		p.lane.Color = faded(l.skillColor(skill), 1)
+		p.link = l.linkTo("sequence.edit-skill", l.owner.Join("skills", string(skill.ID)))
 		return skill.WindUp.Top().Value + l.pace(content.Unscaled).Length(skill.Actions).Seconds() + skill.Recovery.Top().Value
 	case step.Wait != nil:
 		p.lane.Color = recoveryColor()

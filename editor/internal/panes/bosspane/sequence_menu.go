@@ -76,7 +76,9 @@ func (e *skillEditor) newStepItems(phase *content.Phase, selected content.Path) 
 	}
 	for _, skill := range phase.Skills {
 		path := owner.Join("skills", string(skill.ID))
-		casts = append(casts, item(tr.Text(skill.ShownName()), func(c *content.Change, step content.Path) { castAt(c, step, path) }))
+		casts = append(casts, item(tr.Text(skill.ShownName()), func(c *content.Change, step content.Path) {
+			castAt(c, step, path)
+		}))
 	}
 	casts = append(casts, fyne.NewMenuItem(tr.T("sequence.new-skill"), func() {
 		e.showGallery(func(c *content.Change, skill content.Path) content.Path {
@@ -84,7 +86,9 @@ func (e *skillEditor) newStepItems(phase *content.Phase, selected content.Path) 
 		})
 	}))
 	for _, shape := range routeShapes() {
-		routes = append(routes, item(tr.T(shape.name), func(c *content.Change, step content.Path) { shape.applyTo(c, step.Join("route")) }))
+		routes = append(routes, item(tr.T(shape.name), func(c *content.Change, step content.Path) {
+			shape.applyTo(c, step.Join("route"))
+		}))
 		meanwhile = append(meanwhile, menuItem(tr.T(shape.meanwhile), func(c *content.Change) content.Path {
 			return moveMeanwhile(c, owner, shape)
 		}))

@@ -264,7 +264,8 @@ func (e *skillEditor) showTabs() (moved bool) {
 	onSkill := slices.Contains(skills, e.tab)
 	moved = e.practice.refresh()
 	for object, visible := range map[fyne.CanvasObject]bool{
-		e.tabRow: !e.isPattern(), e.skillRow: len(skills) > 0, e.solo: onSkill && e.owner != content.BossHeroPath, e.mute: onSkill,
+		e.tabRow: !e.isPattern(), e.skillRow: len(skills) > 0,
+		e.solo: onSkill && e.owner != content.BossHeroPath, e.mute: onSkill,
 	} {
 		moved = controls.SetVisible(object, visible) || moved
 	}

@@ -129,7 +129,8 @@ func (e *skillEditor) readTab() tabContent {
 	phase, isPhase := content.Get[content.Phase](p, e.owner)
 	switch {
 	case e.isPattern():
-		head := part{lane: timeline.Lane{Label: e.env.Tr.T("type.Pattern")}, pages: []formPage{pageOf("skill.name", e.tab, "name", "id")}}
+		name := pageOf("skill.name", e.tab, "name", "id")
+		head := part{lane: timeline.Lane{Label: e.env.Tr.T("type.Pattern")}, pages: []formPage{name}}
 		return e.actionsTab(p, []part{head}, 0)
 	case e.tab == e.owner:
 		return tabContent{parts: []part{{pages: e.statsPages(isPhase)}}}
@@ -190,7 +191,8 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 			pages: []formPage{
 				pageOf("skill.when", e.tab,
 					"trigger", "upgrade", "mood", "cooldown", "within", "beyond", "quiet", "hitsOf", "hits", "healthBelow"),
-				pageOf("skill.wind-up", e.tab, "windUp", "warning", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack", "recovery"),
+				pageOf("skill.wind-up", e.tab,
+					"windUp", "warning", "aim", "angle", "offsetX", "offsetY", "mayMove", "mayAttack", "recovery"),
 				pageOf("skill.name", e.tab, "name", "id"),
 			},
 		},

@@ -74,7 +74,8 @@ func (e *skillEditor) summary(action *content.Node) string {
 		clauses = append(clauses, e.env.Tr.T("skill.repeats", times, every))
 	}
 	for _, steering := range [...]*content.Node{
-		action.Below("speedChange", "speed"), action.Below("curve", "rate"), action.Below("drift", "x"), action.Below("drift", "y"),
+		action.Below("speedChange", "speed"), action.Below("curve", "rate"),
+		action.Below("drift", "x"), action.Below("drift", "y"),
 	} {
 		if steering != nil {
 			clauses = append(clauses, steering.Title(e.env.Tr)+" "+e.amount(steering))

@@ -131,7 +131,7 @@ func TestANumberBecomesARangeAndBack(t *testing.T) {
 	if stand, _ := content.Get[content.Scalable](a.project(), ring+"/actions/0/stand"); stand.Above == 0 {
 		t.Error("the chip made no range")
 	}
-	a.tap("±")
+	a.tap("to")
 	is(ring+"/actions/0/stand", 0, 0)
 	a.tap("Stats")
 	a.lacks("±")
@@ -224,6 +224,17 @@ func TestANewBossFightsOnWhileTheAuthorDoesNotPlay(t *testing.T) {
 	}
 	if hero := a.project().BossHero; hero.HitBox == nil || hero.Focus == nil {
 		t.Errorf("the hero is %+v", hero)
+	}
+}
+
+func TestABossThatAppearsAtOnceAlsoWaitsWhenItsProjectIsOpened(t *testing.T) {
+	made := newShooter(t).project()
+	a := openStarter(t)
+	if a.controls().Waiting {
+		t.Error("the starter waits")
+	}
+	if a.Env.Doc.Open(made); !a.controls().Waiting {
+		t.Error("the opened boss does not wait")
 	}
 }
 
