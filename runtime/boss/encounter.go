@@ -165,7 +165,12 @@ func (g *Game) removeDead() {
 }
 
 func (a *actor) casting() bool {
-	return slices.ContainsFunc(a.casts[:], func(c cast) bool { return c.running || c.pending > 0 })
+	for i := range a.kind.Skills {
+		if c := &a.casts[i]; c.running || c.pending > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // becomeRemains turns an actor into remains that have only their skills on death to cast.

@@ -10,25 +10,26 @@ type EventKind string
 
 // The kinds of event, each with the fields that it sets besides At and Color.
 const (
-	EventPhase   EventKind = "phase"   // Phase, Path, Amount: its health
-	EventCast    EventKind = "cast"    // Skill: the boss starts one
-	EventDamage  EventKind = "damage"  // Target, Part, By, Caster, Path, Amount, Friendly
-	EventHeal    EventKind = "heal"    // Target, Amount, Friendly
-	EventRoot    EventKind = "root"    // Target, By, Time; also a hold
-	EventPull    EventKind = "pull"    // Target, By, Time
-	EventSpawn   EventKind = "spawn"   // Unit: a wave brings it
-	EventSummon  EventKind = "summon"  // Unit
-	EventMad     EventKind = "mad"     // Unit, or Phase for the boss
-	EventDeath   EventKind = "death"   // Unit, Part
-	EventLevel   EventKind = "level"   // Amount: the level reached
-	EventUpgrade EventKind = "upgrade" // Upgrade, Amount: its rank
-	EventStagger EventKind = "stagger" // Time
-	EventBlocked EventKind = "blocked" // a shield has kept a hit from the boss
-	EventVanish  EventKind = "vanish"
-	EventDash    EventKind = "dash"
-	EventPunch   EventKind = "punch" // Shape
-	EventSwing   EventKind = "swing" // Shape: a basic attack lands or misses
-	EventBlast   EventKind = "blast" // Shape: a beam or a burst
+	EventPhase    EventKind = "phase"   // Phase, Path, Amount: its health
+	EventCast     EventKind = "cast"    // Skill: the boss starts one
+	EventDamage   EventKind = "damage"  // Target, Part, By, Caster, Path, Amount, Friendly
+	EventHeal     EventKind = "heal"    // Target, Amount, Friendly
+	EventRoot     EventKind = "root"    // Target, By, Time; also a hold
+	EventPull     EventKind = "pull"    // Target, By, Time
+	EventSpawn    EventKind = "spawn"   // Unit: a wave brings it
+	EventSummon   EventKind = "summon"  // Unit
+	EventMad      EventKind = "mad"     // Unit, or Phase for the boss
+	EventDeath    EventKind = "death"   // Unit, Part
+	EventLevel    EventKind = "level"   // Amount: the level reached
+	EventUpgrade  EventKind = "upgrade" // Upgrade, Amount: its rank
+	EventStagger  EventKind = "stagger" // Time
+	EventBlocked  EventKind = "blocked" // a shield has kept a hit from the boss
+	EventVanish   EventKind = "vanish"
+	EventTeleport EventKind = "teleport" // At is where the boss was
+	EventDash     EventKind = "dash"
+	EventPunch    EventKind = "punch" // Shape
+	EventSwing    EventKind = "swing" // Shape: a basic attack lands or misses
+	EventBlast    EventKind = "blast" // Shape: a beam or a burst
 )
 
 // Event is something that happened in a tick.

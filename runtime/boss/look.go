@@ -15,6 +15,7 @@ func (g *Game) Look(s *Scene) {
 	for i := range g.actors {
 		a := &g.actors[i]
 		if i == 0 {
+			s.Hero = Body{}
 			g.showBody(a, &s.Hero)
 		} else if !a.gone() && !g.hidden(a) {
 			s.Bodies = append(s.Bodies, Body{})
@@ -41,14 +42,14 @@ func (g *Game) Unseen() []plane.Box {
 	return boxes
 }
 
+// showBody fills an empty Body in place, since copying a finished one is slow.
 func (g *Game) showBody(a *actor, b *Body) {
 	kind := a.kind
-	*b = Body{
-		Serial: a.serial, Path: kind.Path, Box: a.box, Moved: a.moved, Facing: a.facing, Sprite: kind.Sprite, Color: kind.Color,
-		Health: a.health(), MaxHealth: kind.Health, Age: g.tick - a.born, SinceHit: g.tick - a.struck,
-		Boss: a.serial == g.boss, Friendly: a.friendly, Mad: kind.Mad, Hidden: g.hidden(a),
-		WindingUp: a.swinging && !a.landed, Rushing: a.rush.action != nil, Pinned: g.pinned(a), Slowed: g.tick < a.slowedUntil,
-	}
+	b.Serial, b.Path, b.Sprite, b.Color = a.serial, kind.Path, kind.Sprite, kind.Color
+	b.Box, b.Moved, b.Facing = a.box, a.moved, a.facing
+	b.Health, b.MaxHealth, b.Age, b.SinceHit = a.health(), kind.Health, g.tick-a.born, g.tick-a.struck
+	b.Boss, b.Friendly, b.Mad, b.Hidden = a.serial == g.boss, a.friendly, kind.Mad, g.hidden(a)
+	b.WindingUp, b.Rushing, b.Pinned, b.Slowed = a.swinging && !a.landed, a.rush.action != nil, g.pinned(a), g.tick < a.slowedUntil
 	b.Safe, b.Shielded, b.Staggered = g.safe(a), g.shielded(a), g.staggered(a)
 	if a.part > 0 {
 		_, part := g.partOf(a)

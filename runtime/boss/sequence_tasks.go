@@ -136,7 +136,7 @@ func (t *teleportTask) perform(g *Game, boss *actor, s *stepState) bool {
 		g.lead(boss, plane.Vec{}, 0)
 		return false
 	}
-	g.report(Event{Kind: EventVanish, Color: boss.kind.Color, At: boss.box.Centre})
+	g.report(Event{Kind: EventTeleport, Color: boss.kind.Color, At: boss.box.Centre})
 	boss.box.Centre, boss.teleported = s.place, true
 	return true
 }

@@ -10,6 +10,9 @@ const mostLookedAt = 64
 
 // warn adds the warnings of all that an actor is winding up.
 func (g *Game) warn(a *actor, s *Scene) {
+	if !a.swinging && a.rush.action == nil && a.serial != g.boss && !a.casting() {
+		return
+	}
 	w := Warning{Source: a.serial, Color: a.kind.Color, Friendly: a.friendly}
 	if a.swinging && !a.landed {
 		basic := a.kind.Basic

@@ -120,7 +120,7 @@ func (b *Bot) trackOwnSteps() {
 		b.dashing--
 		b.walked = b.walked.Add(m.dashStep)
 	} else {
-		b.walked = b.walked.Add(m.velocity(b.move))
+		b.walked = b.walked.Add(b.input.Move.Times(m.strideOf(b.move)))
 	}
 }
 

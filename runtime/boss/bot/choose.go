@@ -29,27 +29,28 @@ type move struct {
 	focus   bool
 }
 
-func (m *belief) velocity(of move) plane.Vec {
-	if of.focus {
-		return headings()[of.heading].Times(m.slowStride)
+func (m *belief) strideOf(next move) plane.Length {
+	if next.focus {
+		return m.slowStride
 	}
-	return headings()[of.heading].Times(m.stride)
+	return m.stride
 }
 
 // choose returns the best move, and whether even that is about to be hit. It thinks of walking slowly only among threats.
 func (m *belief) choose(fight *boss.Fight, current move) (best move, danger bool) {
 	var least int64
-	size, count := fight.Size(), len(headings())
+	size, ways := fight.Size(), headings()
+	count := len(ways)
 	moves := count
 	if m.slowStride > 0 && len(m.threats) > 0 {
 		moves += count - 1
 	}
 	for i := range moves {
-		next, stride := move{heading: i}, m.stride
+		next := move{heading: i}
 		if i >= count {
-			next, stride = move{heading: i - count + 1, focus: true}, m.slowStride
+			next = move{heading: i - count + 1, focus: true}
 		}
-		heading, near, far := headings()[next.heading], m.hero, m.hero
+		heading, stride, near, far := ways[next.heading], m.strideOf(next), m.hero, m.hero
 		fight.Slide(&near, heading.Times(stride*plane.Length(soon)))
 		cost, hit := m.placeCost(near, size), false
 		if len(m.threats) > 0 {
@@ -139,9 +140,14 @@ func (m *belief) hits(velocity, end plane.Vec) (weight int64, imminent bool) {
 	middle := plane.Vec{X: end.X / 2, Y: end.Y / 2}
 	room := plane.Box{Centre: middle, Half: plane.Vec{X: max(middle.X, -middle.X), Y: max(middle.Y, -middle.Y)}}
 	w := walk{m.hero.Centre.Add(m.misjudged), velocity, room}
+	var moved plane.Shape
 	for i := range m.threats {
 		t := &m.threats[i]
-		when, shape := m.nearest(t, &w, m.safeFor)
+		when, shape := t.lands, &t.shape
+		if t.kind != landing {
+			moved = t.shape
+			when, shape = m.nearest(t, &w, &moved), &moved
+		}
 		hero := plane.Box{Centre: w.at(when), Half: m.hitHalf}
 		if t.toBody {
 			hero.Half = m.hero.Half

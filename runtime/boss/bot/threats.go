@@ -161,21 +161,19 @@ func (w *walk) at(t content.Ticks) plane.Vec {
 	return w.from.Add(w.room.Nearest(w.velocity.Times(int64(t))))
 }
 
-// nearest returns the time at which a threat is most likely to catch a walk, from a time on, and its region then.
-func (m *belief) nearest(t *threat, w *walk, from content.Ticks) (content.Ticks, plane.Shape) {
-	shape := t.shape
+// nearest returns the time at which a threat that moves is most likely to catch a walk, and moves its shape on to then.
+func (m *belief) nearest(t *threat, w *walk, shape *plane.Shape) (when content.Ticks) {
 	switch t.kind {
 	case moving:
-		when := max(from, closest(shape.Origin.Centre.Sub(m.hero.Centre), t.velocity.Sub(w.velocity)))
+		when = max(m.safeFor, closest(shape.Origin.Centre.Sub(m.hero.Centre), t.velocity.Sub(w.velocity)))
 		shape.Origin.Centre = shape.Origin.Centre.Add(t.velocity.Times(int64(when)))
-		return when, shape
 	case bending:
-		return t.nearestOnBend(w, from)
+		when, *shape = t.nearestOnBend(w, m.safeFor)
 	case sweeping:
-		return t.nearestOnSweep(w, from)
+		when, *shape = t.nearestOnSweep(w, m.safeFor)
 	case landing:
 	}
-	return t.lands, shape
+	return when
 }
 
 func (t *threat) nearestOnBend(w *walk, from content.Ticks) (when content.Ticks, shape plane.Shape) {

@@ -134,15 +134,20 @@ func (f *field) aim(goal cell, w *Walls) {
 
 // reach goes on searching until a place has its distance, or none is left.
 func (f *field) reach(place int) {
-	steps, queue, stride := f.steps, f.queue, int32(f.stride)
-	for ; steps[place] == unreached && f.done < len(queue); f.done++ {
-		at := queue[f.done]
-		for _, next := range [...]int32{at - 1, at + 1, at - stride, at + stride} {
-			if steps[next] == unreached {
-				steps[next] = steps[at] + 1
-				queue = append(queue, next)
-			}
+	steps, queue, done, stride := f.steps, f.queue, f.done, int32(f.stride)
+	visit := func(next, distance int32) {
+		if steps[next] == unreached {
+			steps[next] = distance
+			queue = append(queue, next)
 		}
 	}
-	f.queue = queue
+	for ; steps[place] == unreached && done < len(queue); done++ {
+		at := queue[done]
+		distance := steps[at] + 1
+		visit(at-1, distance)
+		visit(at+1, distance)
+		visit(at-stride, distance)
+		visit(at+stride, distance)
+	}
+	f.queue, f.done = queue, done
 }

@@ -61,7 +61,7 @@ func weightOf(event *boss.Event) weight {
 		return weight{life: 18}
 	case boss.EventPunch, boss.EventSwing, boss.EventBlocked:
 		return weight{life: 9}
-	case boss.EventBlast, boss.EventSpawn, boss.EventSummon, boss.EventVanish:
+	case boss.EventBlast, boss.EventSpawn, boss.EventSummon, boss.EventVanish, boss.EventTeleport:
 		return weight{life: 18}
 	case boss.EventHeal, boss.EventCast, boss.EventRoot, boss.EventPull, boss.EventLevel, boss.EventUpgrade, boss.EventDash:
 	}

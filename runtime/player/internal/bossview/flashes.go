@@ -53,7 +53,7 @@ func (v *view) drawFlash(c *draw.Canvas, f *flash) {
 		size := min(max(rect(shape.Origin).W, 12), 60)
 		wave(1.6*size, tint)
 		throw(int(size), 2.6*size, 4+size/8, tint)
-	case boss.EventVanish:
+	case boss.EventVanish, boss.EventTeleport:
 		throw(14, 34, 6, tint)
 	case boss.EventBlocked: // The shield shows it.
 	case boss.EventHeal, boss.EventCast, boss.EventRoot, boss.EventPull, boss.EventLevel, boss.EventUpgrade, boss.EventDash:
