@@ -132,7 +132,8 @@ func (t *tracing) standsOut(action *actionRule) bool { return t.chosen == nil ||
 func (t *tracing) sketchOf(action *actionRule, measure bool) sketch {
 	s := t.sketch
 	s.color, s.faint = action.drawnColor(), !t.standsOut(action)
-	own := slices.ContainsFunc(t.rehearsal.caster.kind.Skills[0].Actions, func(a *actionRule) bool { return a.Path == action.Path })
+	skill := &t.rehearsal.caster.kind.Skills[0]
+	own := slices.ContainsFunc(skill.Actions, func(a *actionRule) bool { return a.Path == action.Path })
 	s.measures = measure && (t.chosen[action.Path] || t.chosen == nil && own) && !slices.Contains(t.measured, action.Path)
 	if s.measures {
 		t.measured = append(t.measured, action.Path)

@@ -200,7 +200,8 @@ func (g *Game) endPhase(boss *actor) {
 func (g *Game) killUnit(unit *actor) {
 	kind := unit.kind
 	g.report(Event{
-		Kind: EventDeath, Unit: kind.Unit, Part: g.partID(unit), Color: kind.Color, At: unit.box.Centre, Shape: plane.Around(unit.box, 0),
+		Kind: EventDeath, Unit: kind.Unit, Part: g.partID(unit),
+		Color: kind.Color, At: unit.box.Centre, Shape: plane.Around(unit.box, 0),
 	})
 	if summoner := g.find(unit.summoner); summoner != nil && !summoner.gone() {
 		summoner.trigger(content.TriggerSummonDies)

@@ -87,7 +87,8 @@ func (g *Game) sequenceHandles(h handleMaker, boss *actor, selected content.Path
 				from = hero.Centre
 			}
 			low := from.Add(plane.Vec{X: c.length(jump.X), Y: c.length(jump.Y)})
-			half := plane.Vec{X: (c.length(jump.X.Top()) - c.length(jump.X)) / 2, Y: (c.length(jump.Y.Top()) - c.length(jump.Y)) / 2}
+			high := from.Add(plane.Vec{X: c.length(jump.X.Top()), Y: c.length(jump.Y.Top())})
+			half := plane.Vec{X: (high.X - low.X) / 2, Y: (high.Y - low.Y) / 2}
 			h.Regions = append(h.Regions, plane.Around(plane.Box{Centre: low.Add(half), Half: half.Add(boss.box.Half)}, 0))
 			h.of(n.Path()+"/teleport").place(p, "field.SequenceStep.teleport", "x", "y", low.Add(half))
 		}

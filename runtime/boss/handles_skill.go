@@ -54,7 +54,8 @@ func (s *skillRule) patternActions(pattern content.Path) (all []*actionRule) {
 
 func (g *Game) actionHandles(h handleMaker, by origin, action *actionRule) {
 	h, at := h.of(action.Path), g.aimOf(by, action)
-	if j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action }); j >= 0 && (action.Lands || action.Placed) {
+	j := slices.IndexFunc(g.hazards, func(h hazard) bool { return h.action == action })
+	if j >= 0 && (action.Lands || action.Placed) {
 		at.point = g.hazards[j].at
 	}
 	var scene Scene

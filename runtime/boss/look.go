@@ -49,7 +49,8 @@ func (g *Game) showBody(a *actor, b *Body) {
 	b.Box, b.Moved, b.Facing = a.box, a.moved, a.facing
 	b.Health, b.MaxHealth, b.Age, b.SinceHit = a.health(), kind.Health, g.tick-a.born, g.tick-a.struck
 	b.Boss, b.Friendly, b.Mad, b.Hidden = a.serial == g.boss, a.friendly, kind.Mad, g.hidden(a)
-	b.WindingUp, b.Rushing, b.Pinned, b.Slowed = a.swinging && !a.landed, a.rush.action != nil, g.pinned(a), g.tick < a.slowedUntil
+	b.WindingUp, b.Rushing = a.swinging && !a.landed, a.rush.action != nil
+	b.Pinned, b.Slowed = g.pinned(a), g.tick < a.slowedUntil
 	b.Safe, b.Shielded, b.Staggered = g.safe(a), g.shielded(a), g.staggered(a)
 	if a.part > 0 {
 		_, part := g.partOf(a)

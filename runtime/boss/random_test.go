@@ -133,7 +133,8 @@ func newAuthor(seed uint64, bare *content.Project) *author {
 			a.vary(phase.Join(field))
 		}
 	}
-	for _, list := range []content.Path{"/patterns/one/actions", "/patterns/two/actions", "/units/small/skills", "/bossHero/skills"} {
+	lists := []content.Path{"/patterns/one/actions", "/patterns/two/actions", "/units/small/skills", "/bossHero/skills"}
+	for _, list := range lists {
 		a.left = 4
 		a.vary(list)
 	}
@@ -183,16 +184,18 @@ func TestRandomContentAndEditsKeepARunWhole(t *testing.T) {
 
 func sameSight(a, b *boss.Scene) bool {
 	sameWarning := func(a, b boss.Warning) bool { return reflect.DeepEqual(a, b) }
-	return slices.Equal(a.Bodies, b.Bodies) && slices.Equal(a.Shots, b.Shots) && slices.EqualFunc(a.Warnings, b.Warnings, sameWarning)
+	return slices.Equal(a.Bodies, b.Bodies) && slices.Equal(a.Shots, b.Shots) &&
+		slices.EqualFunc(a.Warnings, b.Warnings, sameWarning)
 }
 
 func TestASteadyTickOfTimelinesSequencesAndPartsAllocatesNothing(t *testing.T) {
 	phase := phasePath("BS120")
 	r := dummy(t, 150,
-		setJSON("/patterns", `[{"id": "split", "actions": [{"projectile": {"count": 3, "spread": 90, "range": 60}}, {"vanish": {}}]}]`),
+		setJSON("/patterns", `[{"id": "split", "actions": [
+			{"projectile": {"count": 3, "spread": 90, "range": 60}}, {"vanish": {}}]}]`),
 		casts("group", fields{"trigger": `"sequence"`, "windUp": "0.3", "actions": `[
-			{"repeats": 3, "turn": 20, "group": {"actions": [{"projectile": {"count": 8, "spread": 360, "speed": {"from": 6, "to": 9},
-				"actions": [{"curve": {}}, {"at": 1, "play": {"pattern": "split"}}]}}]}},
+			{"repeats": 3, "turn": 20, "group": {"actions": [{"projectile": {"count": 8, "spread": 360,
+				"speed": {"from": 6, "to": 9}, "actions": [{"curve": {}}, {"at": 1, "play": {"pattern": "split"}}]}}]}},
 			{"beam": {"lasting": {"duration": 1}}}, {"zone": {"duration": 1, "actions": [{"drift": {}}]}}]`}),
 		setJSON(phase+"/parts", `[{"id": "arm", "unit": "blueprint", "role": "shield"}]`),
 		setJSON(phase+"/sequence", `{"steps": [{"cast": {"skill": "skill"}}, {"route": {"time": 0.5}}, {"teleport": {}}]}`))

@@ -42,7 +42,8 @@ func TestHarmIsBlamedOnTheSkillOrThePartThatDidIt(t *testing.T) {
 	for _, cause := range do(t, twoPhases()).Report.Causes {
 		blamed = append(blamed, cause.Path)
 	}
-	if want := []content.Path{phases + "/first/skills/gun", phases + "/second/skills/gun", "/units/gun"}; !slices.Equal(blamed, want) {
+	want := []content.Path{phases + "/first/skills/gun", phases + "/second/skills/gun", "/units/gun"}
+	if !slices.Equal(blamed, want) {
 		t.Errorf("got %v, want %v", blamed, want)
 	}
 }

@@ -76,10 +76,11 @@ func (m *belief) beamIsOn() bool {
 // chooseDash returns the way to the best place for a dash to end in. A beam cannot be outrun, but it can be dashed through.
 func (m *belief) chooseDash(fight *boss.Fight) (best move) {
 	var least int64
-	for i := 1; i < len(headings()); i++ {
+	ways := headings()
+	for i := 1; i < len(ways); i++ {
 		after := *m
 		after.safeFor = max(m.safeFor, m.dashTime)
-		fight.Slide(&after.hero, headings()[i].Times(m.dashReach))
+		fight.Slide(&after.hero, ways[i].Times(m.dashReach))
 		hits, _ := after.hits(plane.Vec{}, plane.Vec{})
 		if cost := m.placeCost(after.hero, fight.Size()) + hits*hitCost + after.sweptLater(); i == 1 || cost < least {
 			best, least = move{heading: i}, cost

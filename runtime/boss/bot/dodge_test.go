@@ -41,7 +41,8 @@ func casting(skill string) values {
 	if strings.Contains(skill, "offsetX") {
 		aim = content.AimPlace
 	}
-	return values{phase + "/skills": fmt.Sprintf(`[{"id": "skill", "trigger": "ready", "mood": "any", "aim": %q, %s}]`, aim, skill)}
+	const skills = `[{"id": "skill", "trigger": "ready", "mood": "any", "aim": %q, %s}]`
+	return values{phase + "/skills": fmt.Sprintf(skills, aim, skill)}
 }
 
 // taken is the damage that a bot takes in some runs of 40 s.
@@ -55,16 +56,19 @@ func taken(t *testing.T, name mode.BotName, p *content.Project) (sum int64) {
 	return sum
 }
 
-const denseRings = `"cooldown": 0.6, "windUp": 0, "recovery": 0, "actions": [{"aim": {"from": "target", "angle": {"from": 0, "to": 360}},
+const denseRings = `"cooldown": 0.6, "windUp": 0, "recovery": 0, "actions": [{
+	"aim": {"from": "target", "angle": {"from": 0, "to": 360}},
 	"projectile": {"count": 30, "spread": 360, "speed": 4, "range": 400, "width": 6, "height": 6, "hit": {}}}]`
 
 func smallHero() values { return values{"/bossHero/hitBox": "{}", "/bossHero/focus": "{}"} }
 
 func TestTheSkilledBotTakesUnderHalfOfWhatStandingStillDoes(t *testing.T) {
 	for name, skill := range map[string]string{
-		"curving shots": `"cooldown": 1, "windUp": 0, "actions": [{"aim": {"from": "target", "angle": -60}, "projectile": {"count": 3, "spread": 40,
+		"curving shots": `"cooldown": 1, "windUp": 0, "actions": [{"aim": {"from": "target", "angle": -60},
+			"projectile": {"count": 3, "spread": 40,
 			"speed": 9, "range": 400, "hit": {}, "actions": [{"curve": {"rate": 70}}]}}]`,
-		"shots that stop and aim again": `"cooldown": 3, "actions": [{"projectile": {"count": 4, "spread": 360, "range": 500, "hit": {},
+		"shots that stop and aim again": `"cooldown": 3, "actions": [{
+			"projectile": {"count": 4, "spread": 360, "range": 500, "hit": {},
 			"actions": [{"speedChange": {"over": 0.8}}, {"at": 1.2, "steer": {}}, {"at": 1.2, "speedChange": {"speed": 14}}]}}]`,
 		"splitting shots": `"cooldown": 2, "actions": [{"projectile": {"speed": 8, "hit": {}, "actions": [
 			{"at": 1, "vanish": {}}, {"at": 1, "projectile": {"count": 10, "spread": 360, "speed": 10, "hit": {}}}]}}]`,

@@ -60,7 +60,7 @@ func (a Angle) Direction() Direction {
 	}
 	table, within := sines(), a%quarter
 	sin, cos := table[within], table[quarter-within]
-	switch a / quarter {
+	switch int(a / quarter) {
 	case 0:
 		return Direction{cos, sin}
 	case 1:

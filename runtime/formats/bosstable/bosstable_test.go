@@ -156,7 +156,8 @@ func TestACardSaysWhatItsRankGives(t *testing.T) {
 func TestPatternsRangesPartsAndSequencesAreHandedOver(t *testing.T) {
 	phase := content.PhasePath(exam, "BS120")
 	p := contenttest.Edited(content.Starter(), func(c *content.Change) {
-		c.Set(content.PatternsPath, jsontext.Value(`[{"id": "outer", "actions": [{"play": {"pattern": "inner"}}]}, {"id": "unused"},
+		c.Set(content.PatternsPath, jsontext.Value(`[{"id": "outer", "actions": [{"play": {"pattern": "inner"}}]},
+			{"id": "unused"},
 			{"id": "inner", "actions": [{"projectile": {"hit": {"damage": {"scaled": 10, "to": 20}}}}]}]`))
 		c.Set(phase+"/skills/BS120/actions", jsontext.Value(`[{"play": {"pattern": "outer"}}]`))
 		c.Set(phase+"/description", jsontext.Value(`"Hits for {damage}."`))

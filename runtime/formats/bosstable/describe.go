@@ -65,8 +65,8 @@ func numbersOf(p *content.Project, phase *content.Node) []*content.Node {
 		return true
 	}
 	phase.Child("skills").Walk(collect)
-	for i := 0; i < len(patterns); i++ { // One may add more.
-		if pattern, ok := p.At(patterns[i]); ok {
+	for walked := 0; walked != len(patterns); walked++ { // One may add more.
+		if pattern, ok := p.At(patterns[walked]); ok {
 			pattern.Walk(collect)
 		}
 	}
