@@ -205,6 +205,23 @@ func TestEveryHandleOfEveryActionEndsUnderThePointer(t *testing.T) {
 	}
 }
 
+func TestDraggingTheMiddleOfARoutesPieceAddsAPoint(t *testing.T) {
+	const route = firstPhase + "/sequence/steps/0/route"
+	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
+	s.edit(func(c *content.Change) {
+		c.Include(firstPhase + "/sequence")
+		c.Include(c.Add(firstPhase + "/sequence/steps").Join("route"))
+		c.Set(route+"/closed", false)
+	})
+	s.selects(route)
+	middle := s.handle(route + "/points").At
+	s.drag(middle, middle.Add(0, 20), middle.Add(0, 50))
+	got, _ := content.Get[content.Route](s.Project(), route)
+	if len(got.Points) != 3 || got.Points[1].X != 0 || got.Points[1].Y != -30*content.One {
+		t.Errorf("the points are %v", got.Points)
+	}
+}
+
 func TestACasterThatIsNotInTheArenaHasHandlesToo(t *testing.T) {
 	s := newTester(t, content.Starter(), mode.Setup{Mode: bossmode.Name, Seed: 1})
 	for _, owner := range []content.Path{firstPhase, content.UnitPath(s.project.Units[0].ID)} {
