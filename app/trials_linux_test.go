@@ -41,6 +41,7 @@ func trials() map[string]func(*probe) {
 		"drag":     func(p *probe) { dragBlocks(p, 1) },
 		"drag-far": func(p *probe) { dragBlocks(p, 0.3) },
 		"crowd":    countCrowdedFrames,
+		"trails":   dragUnderTrails,
 
 		"author":       makeAGame,
 		"recover":      recoverTheLastEdit,
