@@ -8,7 +8,12 @@ import (
 )
 
 // Look fills a scene with what a player sees now, reusing its memory.
-func (g *Game) Look(s *Scene) {
+func (g *Game) Look(s *Scene) { g.look(s, true) }
+
+// Glance is Look without the warnings of what is being wound up, which can take long to work out.
+func (g *Game) Glance(s *Scene) { g.look(s, false) }
+
+func (g *Game) look(s *Scene, windUps bool) {
 	s.Tick, s.Bodies, s.Shots, s.Warnings = g.tick, s.Bodies[:0], s.Shots[:0], s.Warnings[:0]
 	s.corners, g.foresight.left = s.corners[:0], mostForeseen
 	s.Pickups = append(s.Pickups[:0], g.pickups...)
@@ -21,7 +26,9 @@ func (g *Game) Look(s *Scene) {
 			s.Bodies = append(s.Bodies, Body{})
 			g.showBody(a, &s.Bodies[len(s.Bodies)-1])
 		}
-		g.warn(a, s)
+		if windUps {
+			g.warn(a, s)
+		}
 	}
 	for i := range g.hazards {
 		h := &g.hazards[i]

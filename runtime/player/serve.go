@@ -143,12 +143,29 @@ func (s *server) await() error {
 		case <-time.After(s.untilFrame()):
 		}
 	}
-	for range len(s.requests) {
-		if err := s.handle(<-s.requests); err != nil {
+	for _, next := range s.waiting() {
+		if err := s.handle(next); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// waiting takes the requests that have arrived. Edits in a row become one request, since
+// a drag sends several for each frame and the run reads its content anew for each.
+func (s *server) waiting() (all []received) {
+	onlyEdits := func(r received) bool {
+		return r.err == nil && r.request.Edits != nil &&
+			reflect.DeepEqual(r.request, wire.Request{Edits: r.request.Edits, Revision: r.request.Revision})
+	}
+	for range len(s.requests) {
+		next := <-s.requests
+		if last := len(all) - 1; last >= 0 && onlyEdits(all[last]) && onlyEdits(next) {
+			next.request.Edits, all = append(all[last].request.Edits, next.request.Edits...), all[:last]
+		}
+		all = append(all, next)
+	}
+	return all
 }
 
 // untilFrame is the time left to wait. The frame that shows an edit is drawn early, in place of the next one.

@@ -18,9 +18,10 @@ const (
 	// beadEvery spaces the dots on a trail, which show its speed.
 	beadEvery = content.Second / 2
 	// lookEvery is how often places are noted.
-	lookEvery = 2
+	lookEvery = 3
 	// bend is how many pixels a thing may stray from going straight on before its trail gets a corner.
-	bend = 2
+	// In a crowd trails are plainer, since each corner costs two triangles.
+	bend, plainBend = 2, 8
 	// Hits on the hero within hitGap pixels share one mark.
 	hitGap = 28
 	// mostStrikes is how many regions are shown before they would hide one another.
@@ -48,6 +49,8 @@ type future struct {
 type trail struct {
 	color draw.Color
 	body  bool
+	// plain is set for a shot in a crowd. It is thin, and has no dots.
+	plain bool
 	// corners ends with where it was last seen. The line from the corner before goes on by step each tick.
 	corners []corner
 	step    draw.Point
@@ -111,7 +114,7 @@ func (f *future) takeTick(game *boss.Game) {
 
 // follow lengthens the trail of all that can be seen.
 func (f *future) follow(game *boss.Game) {
-	game.Look(&f.scene)
+	game.Glance(&f.scene)
 	f.extend(f.bodies, f.scene.Hero.Serial, f.scene.Hero.Box.Centre, heroTrail).body = true
 	for i := range f.scene.Bodies {
 		b := &f.scene.Bodies[i]
@@ -119,7 +122,7 @@ func (f *future) follow(game *boss.Game) {
 	}
 	for i := range f.scene.Shots {
 		s := &f.scene.Shots[i]
-		f.extend(f.shots, s.Serial, s.Box.Centre, s.Color)
+		f.extend(f.shots, s.Serial, s.Box.Centre, s.Color).plain = len(f.scene.Shots) > crowded
 	}
 	for i := range f.scene.Warnings {
 		if w := &f.scene.Warnings[i]; w.Sign == boss.SignCone {
@@ -136,7 +139,7 @@ func (f *future) extend(known map[boss.Serial]int, serial boss.Serial, at plane.
 		return &f.trails[i]
 	}
 	known[serial] = len(f.trails)
-	f.trails = append(f.trails, trail{color: draw.ColorOf(color), corners: []corner{now}})
+	f.trails = append(f.trails, trail{color: draw.ColorOf(color), corners: append(make([]corner, 0, 8), now)})
 	return &f.trails[len(f.trails)-1]
 }
 
@@ -144,11 +147,14 @@ func (t *trail) last() *corner { return &t.corners[len(t.corners)-1] }
 
 // add moves the last corner on while the way is straight, and keeps it at a bend or a bead.
 func (t *trail) add(now corner) {
-	last := t.last()
-	if len(t.corners) > 1 && last.tick%beadEvery != 0 {
+	last, leeway := t.last(), float64(bend)
+	if t.plain {
+		leeway = plainBend
+	}
+	if len(t.corners) > 1 && (t.plain || last.tick%beadEvery != 0) {
 		from := t.corners[len(t.corners)-2]
 		ticks := float64(now.tick - from.tick)
-		if distance(now.at, from.at.Add(t.step.X*ticks, t.step.Y*ticks)) <= bend {
+		if distance(now.at, from.at.Add(t.step.X*ticks, t.step.Y*ticks)) <= leeway {
 			*last = now
 			return
 		}

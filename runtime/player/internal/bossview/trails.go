@@ -27,19 +27,18 @@ func (f *future) drawTrails(c *draw.Canvas) {
 	for _, s := range f.strikes {
 		outlineRegion(c, s.shape, s.color.Fade(0.7*strength(s.tick)))
 	}
-	many := len(f.trails) > crowded
 	for i := range f.trails {
 		t := &f.trails[i]
 		thickness, opacity := 1.5, 1.0
 		if t.body {
 			thickness = 2.5
-		} else if many {
+		} else if t.plain {
 			thickness, opacity = 1, 0.6
 		}
 		for j, to := range t.corners[1:] {
 			color := t.color.Fade(opacity * strength(to.tick))
 			c.Line(t.corners[j].at, to.at, thickness, color)
-			if to.tick%beadEvery == 0 {
+			if to.tick%beadEvery == 0 && !t.plain {
 				c.Fill(draw.Around(to.at, thickness+2.5, thickness+2.5), color)
 			}
 		}
