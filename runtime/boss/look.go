@@ -8,14 +8,17 @@ import (
 )
 
 // Look fills a scene with what a player sees now, reusing its memory.
-func (g *Game) Look(s *Scene) { g.look(s, true) }
+func (g *Game) Look(s *Scene) { g.look(s, mostForeseen) }
 
-// Glance is Look without the warnings of what is being wound up, which can take long to work out.
-func (g *Game) Glance(s *Scene) { g.look(s, false) }
+// Glance is Look for a bot, which looks often. Where many shots are about to bend, it sees less of their ways.
+func (g *Game) Glance(s *Scene) { g.look(s, mostForeseen/8) }
 
-func (g *Game) look(s *Scene, windUps bool) {
+// LookAtPlaces is Look without the warnings of what is being wound up.
+func (g *Game) LookAtPlaces(s *Scene) { g.look(s, 0) }
+
+func (g *Game) look(s *Scene, foresight int) {
 	s.Tick, s.Bodies, s.Shots, s.Warnings = g.tick, s.Bodies[:0], s.Shots[:0], s.Warnings[:0]
-	s.corners, g.foresight.left = s.corners[:0], mostForeseen
+	s.corners, g.foresight.left = s.corners[:0], foresight
 	s.Pickups = append(s.Pickups[:0], g.pickups...)
 	for i := range g.actors {
 		a := &g.actors[i]
@@ -26,7 +29,7 @@ func (g *Game) look(s *Scene, windUps bool) {
 			s.Bodies = append(s.Bodies, Body{})
 			g.showBody(a, &s.Bodies[len(s.Bodies)-1])
 		}
-		if windUps {
+		if foresight > 0 {
 			g.warn(a, s)
 		}
 	}

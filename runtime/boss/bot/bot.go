@@ -93,7 +93,7 @@ func (b *Bot) Next(g *boss.Game) boss.Input {
 	}
 	if b.now%lookEvery == 0 {
 		fresh := b.sightAt(b.now)
-		g.Look(&fresh.scene)
+		g.Glance(&fresh.scene)
 		fresh.walked = b.walked
 	}
 	b.input.Dash, b.input.Skills, b.input.Pick = false, [content.MaxHeroSkills]bool{}, pick

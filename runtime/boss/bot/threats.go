@@ -119,6 +119,12 @@ func movedOf(scene *boss.Scene, serial boss.Serial) plane.Vec {
 }
 
 func (m *belief) readShot(shot *boss.Shot, seen *watcher) {
+	// Most shots of a crowd are too far away to matter, however they bend.
+	lag, v := plane.Length(m.lag), shot.Velocity
+	speed := max(v.X, -v.X) + max(v.Y, -v.Y) + suddenGain*lag/lookEvery/2
+	if !m.hero.Within(shot.Box, m.stride*plane.Length(horizon)+margin+burstRoom*3/2+speed*lag) {
+		return
+	}
 	t := threat{kind: moving, shape: plane.Shape{Origin: shot.Box}, velocity: shot.Velocity, weight: 1}
 	if t.bend = seen.bendOf(shot); t.bend == (bend{}) {
 		t.shape.Origin = shot.Box.Moved(shot.Velocity.Times(int64(m.lag)))

@@ -114,7 +114,7 @@ func (f *future) takeTick(game *boss.Game) {
 
 // follow lengthens the trail of all that can be seen.
 func (f *future) follow(game *boss.Game) {
-	game.Glance(&f.scene)
+	game.LookAtPlaces(&f.scene)
 	f.extend(f.bodies, f.scene.Hero.Serial, f.scene.Hero.Box.Centre, heroTrail).body = true
 	for i := range f.scene.Bodies {
 		b := &f.scene.Bodies[i]
