@@ -128,7 +128,7 @@ func (s *server) Update() error {
 // next request, so the process sleeps.
 func (s *server) await() error {
 	// A gamepad cannot wake the process, so it has to be polled.
-	if !s.session.Indexing() && (s.session.Paused() || s.session.Resting() && !s.gamepad.connected) {
+	if !s.session.Busy() && (s.session.Paused() || s.session.Resting() && !s.gamepad.connected) {
 		if err := s.handle(<-s.requests); err != nil {
 			return err
 		}

@@ -37,8 +37,10 @@ type future struct {
 	hits    []hit
 	// ticks is how many were played, and recorded how many of those with recorded inputs.
 	ticks, recorded content.Ticks
-	// bot played the rest.
-	bot mode.BotName
+	// bot played the rest, with these inputs. They are borrowed if it chose them before an edit.
+	bot      mode.BotName
+	inputs   []boss.Input
+	borrowed bool
 
 	// Things are found by their serial.
 	shots, bodies map[boss.Serial]int
@@ -75,7 +77,8 @@ type hit struct {
 }
 
 // playFuture plays on, out of sight: by the recorded inputs while there are any, and then by a bot.
-func (v *view) playFuture() *future {
+// In a crowd most of the time goes to the bot's thinking, so under a drag it is given the inputs that it chose before.
+func (v *view) playFuture(borrowed []boss.Input) *future {
 	f := &future{shots: map[boss.Serial]int{}, bodies: map[boss.Serial]int{}, bot: mode.Skilled}
 	f.follow(v.game)
 	game := v.game.Clone()
@@ -93,7 +96,16 @@ func (v *view) playFuture() *future {
 	if v.bot != nil && f.recorded == 0 {
 		player = v.bot.Clone() // It remembers what it has seen, so only itself plays as it will.
 	}
-	player.Play(game, futureTicks-f.ticks, func() { f.takeTick(game) })
+	f.borrowed = len(borrowed) > 0
+	for f.ticks < futureTicks && game.Outcome() == boss.Playing {
+		if i := len(f.inputs); i < len(borrowed) {
+			f.inputs = append(f.inputs, borrowed[i])
+		} else {
+			f.inputs = append(f.inputs, player.Next(game))
+		}
+		game.Step(f.inputs[len(f.inputs)-1])
+		f.takeTick(game)
+	}
 	return f
 }
 

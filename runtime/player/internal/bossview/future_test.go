@@ -80,7 +80,7 @@ func (f *future) passes(at draw.Point, tick content.Ticks) bool {
 // wantFuture plays on, and holds every tick against what was shown before.
 func wantFuture(t rapid.TB, v *view, advance func()) {
 	t.Helper()
-	f, taken := v.playFuture(), v.game.Summary().Taken
+	f, taken := v.playFuture(nil), v.game.Summary().Taken
 	for tick := content.Ticks(1); tick <= f.ticks; {
 		before := v.scene.Tick
 		if advance(); v.scene.Tick == before {
@@ -141,6 +141,20 @@ func TestTrailsFollowAnEditAndMarkTheHits(t *testing.T) {
 	v.set(t, volleyShot+"/range", 1)
 	if words := v.pausedWords(); len(v.future.hits) != 0 || !strings.Contains(words, "not hit") {
 		t.Errorf("shots that fall short gave %v, %q", v.future.hits, words)
+	}
+}
+
+func TestInACrowdTheBotThinksAgainOnlyOnceEditsRest(t *testing.T) {
+	v := fightAfter(t, contenttest.Crowd(30, 500), "", mode.Skilled, 300)
+	v.pausedWords()
+	before, c := v.future.inputs, draw.NewCanvas(locale.New(locale.English))
+	v.set(t, "/units/roundworm/skills/rna/actions/0/projectile/homing", 90)
+	c.Paused, c.Editing = true, true
+	if v.Draw(c); !slices.Equal(v.future.inputs, before) {
+		t.Error("the hero should keep its way under a drag")
+	}
+	if v.pausedWords(); slices.Equal(v.future.inputs, before) || !slices.Equal(v.future.inputs, v.playFuture(nil).inputs) {
+		t.Error("the bot should then answer the new shots")
 	}
 }
 

@@ -13,8 +13,11 @@ func (v *view) shownFuture(c *draw.Canvas) *future {
 	if !c.Paused || v.screen != playScreen || v.controls.NoTrails {
 		return nil
 	}
-	if v.future == nil {
-		v.future = v.playFuture()
+	switch {
+	case v.future == nil && c.Editing && v.beforeEdit != nil && len(v.beforeEdit.trails) > crowded:
+		v.future = v.playFuture(v.beforeEdit.inputs)
+	case v.future == nil, v.future.borrowed && !c.Editing:
+		v.future = v.playFuture(nil)
 	}
 	return v.future
 }

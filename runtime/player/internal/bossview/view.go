@@ -4,6 +4,7 @@
 package bossview
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -65,6 +66,8 @@ type view struct {
 	shotLooks map[shotKind]shotLook
 	dialogue  dialogue
 	future    *future // nil until a pause needs it
+	// beforeEdit is the future that was shown at this moment before the last edit, or nil.
+	beforeEdit *future
 }
 
 var _ session.Start = Start
@@ -147,7 +150,7 @@ func (v *view) look() {
 	if v.scene.Tick == 0 && v.standing.Countdown == 0 {
 		v.lookAhead()
 	}
-	v.beaten, v.future = nil, nil
+	v.beaten, v.future, v.beforeEdit = nil, nil, nil
 	notices := v.game.Notices()
 	if fresh := notices &^ v.notified; fresh != 0 {
 		for _, message := range fresh.Messages() {
@@ -225,8 +228,9 @@ func (v *view) drawFight(c *draw.Canvas, ghost *boss.Game) {
 }
 
 func (v *view) Edit(project *content.Project, edits []content.Edit) error {
-	err := v.tape.Edit(project, edits)
+	err, before := v.tape.Edit(project, edits), cmp.Or(v.future, v.beforeEdit)
 	v.look()
+	v.beforeEdit = before
 	return err
 }
 

@@ -25,6 +25,8 @@ type Canvas struct {
 	Keys input.Keys
 	// Paused is set while the author has stopped time, when a view may show what comes next.
 	Paused bool
+	// Editing is set while edits keep coming in a pause. A view may then save work, since it is drawn again after the last.
+	Editing bool
 	// Probe is nil unless the author points at the game. Reset keeps it.
 	Probe *Probe
 

@@ -13,10 +13,13 @@ const (
 	longestCatchUp = 250 * time.Millisecond
 	// tickBudget leaves time in each frame to draw it, however high the speed.
 	tickBudget = 12 * time.Millisecond
+	// editingTime is how long after an edit in a pause more are expected.
+	editingTime = 200 * time.Millisecond
 )
 
 // Advance runs the ticks that some real time is worth.
 func (s *Session) Advance(elapsed time.Duration) {
+	s.editing = max(0, s.editing-min(elapsed, editingTime/4))
 	s.seek()
 	if s.sought != nil {
 		return
@@ -64,7 +67,7 @@ func (s *Session) setTransport(transport wire.Transport) {
 	if s.transport.Paused && !transport.Paused {
 		s.Input.Skip()
 	}
-	s.transport = transport
+	s.transport, s.editing = transport, 0
 }
 
 func (s *Session) step() {

@@ -173,14 +173,14 @@ func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
 	return saved
 }
 
-// Indexing reports that Advance has work to do even in a run that stands still.
-func (s *Session) Indexing() bool {
+// Busy reports that Advance has work to do even in a run that stands still.
+func (s *Session) Busy() bool {
 	tape := s.tape()
-	return tape != nil && (s.sought != nil || tape.Indexing())
+	return tape != nil && (s.sought != nil || s.editing > 0 || tape.Indexing())
 }
 
 func (s *Session) index() {
-	for began := time.Now(); s.Indexing() && time.Since(began) < indexBudget; {
+	for began := time.Now(); s.tape() != nil && s.tape().Indexing() && time.Since(began) < indexBudget; {
 		s.tape().Index(indexStride)
 	}
 }

@@ -34,8 +34,12 @@ func newTester(t *testing.T, project *content.Project, setup mode.Setup) *tester
 
 func (s *tester) rewind(request wire.Rewind) {
 	s.send(wire.Request{Rewind: &request})
-	for s.Advance(0); s.Indexing(); {
-		s.Advance(0)
+	var frame time.Duration // No time passes in a run that plays.
+	if s.Paused() {
+		frame = time.Second / 60
+	}
+	for s.Advance(0); s.Busy(); {
+		s.Advance(frame)
 	}
 }
 

@@ -6,6 +6,7 @@ package session
 import (
 	"reflect"
 	"slices"
+	"time"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -31,8 +32,9 @@ type Session struct {
 	owed      float64 // Ticks that time has earned and that have not run.
 
 	run      View
-	failure  error // Why there is no run.
-	sought   *int  // A moment that the run has yet to go to.
+	failure  error         // Why there is no run.
+	sought   *int          // A moment that the run has yet to go to.
+	editing  time.Duration // What is left of editingTime.
 	kept     keptRuns
 	pointing pointing
 	news     wire.Reply
@@ -99,6 +101,9 @@ func (s *Session) Handle(request wire.Request) error {
 func (s *Session) passEdits(edits []content.Edit) bool {
 	if s.run == nil {
 		return false
+	}
+	if s.Paused() {
+		s.editing = editingTime
 	}
 	err := s.run.Edit(s.project, edits)
 	if err != nil {
@@ -168,7 +173,7 @@ func (s *Session) Draw(c *draw.Canvas) {
 	c.Reset(s.tr, s.project)
 	if tape := s.tape(); tape != nil {
 		c.Reset(s.tr, tape.Project())
-		c.Paused = s.transport.Paused
+		c.Paused, c.Editing = s.transport.Paused, s.editing > 0
 		s.run.Draw(c)
 		s.drawPast(c, tape)
 	} else if s.run != nil {
