@@ -234,13 +234,14 @@ func (g *Game) CopyFrom(other *Game) {
 	if g.fight != other.fight {
 		g.useFight(other.fight)
 	}
-	actors, hazards, pickups, tallies := g.actors[:0], g.hazards[:0], g.pickups[:0], g.tallies[:0]
-	picks, steps := g.growth.picks[:0], g.steps[:0]
+	old := g.state
 	g.state, g.rules, g.order, g.ranks, g.events = other.state, other.rules, other.order, other.ranks, g.events[:0]
-	g.actors, g.hazards = append(actors, other.actors...), append(hazards, other.hazards...)
-	g.pickups, g.tallies = append(pickups, other.pickups...), append(tallies, other.tallies...)
-	g.growth.picks, g.steps = append(picks, other.growth.picks...), append(steps, other.steps...)
+	g.actors, g.hazards = copyInto(old.actors, other.actors), copyInto(old.hazards, other.hazards)
+	g.pickups, g.tallies = copyInto(old.pickups, other.pickups), copyInto(old.tallies, other.tallies)
+	g.growth.picks, g.steps = copyInto(old.growth.picks, other.growth.picks), copyInto(old.steps, other.steps)
 }
+
+func copyInto[T any](room, from []T) []T { return append(room[:0], from...) }
 
 func (g *Game) useFight(f *Fight) {
 	g.fight = f

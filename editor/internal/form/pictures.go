@@ -100,7 +100,8 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
 			if s.Group == group {
-				grid.Add(g.button(s.Name, spriteName(env, s.Name), mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)))
+				picture := mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)
+				grid.Add(g.button(s.Name, spriteName(env, s.Name), picture))
 			}
 		}
 		groups.Objects = append(groups.Objects, heading(env.Tr.T(locale.ID("sprite-group."+group))), grid)

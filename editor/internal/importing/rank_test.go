@@ -30,7 +30,9 @@ func TestBulletMLIsImportedAtThePickedRankInOneUndoStep(t *testing.T) {
 	if speed.Value.String() != "3.3" {
 		t.Fatalf("got a speed of %v, and %v", speed, bench.Errors)
 	}
-	doc.Undo()
+	if err := doc.Undo(); err != nil {
+		t.Fatal(err)
+	}
 	if doc.Project().Bosses.Find("rain") != nil {
 		t.Error("the boss is still there")
 	}

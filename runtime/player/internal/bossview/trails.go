@@ -58,7 +58,7 @@ func (f *future) drawHits(c *draw.Canvas) {
 		for _, side := range [...]float64{-arm, arm} {
 			c.Line(h.at.Add(-side, -arm), h.at.Add(side, arm), 3, draw.Red)
 		}
-		c.Text("-"+strconv.FormatInt(h.damage, 10), h.at.Add(0, arm+2), small(draw.Red, draw.Center))
+		c.Text("-"+strconv.FormatInt(h.damage, 10), h.at.Add(0, 3*arm), small(draw.Red, draw.Center))
 	}
 }
 
