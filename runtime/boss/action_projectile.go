@@ -12,6 +12,8 @@ const (
 	extraShotAngle = 10 * plane.Degree
 	// mostWarned is the most shots of one release that each get a warning. More are shown as a fan.
 	mostWarned = 24
+	// longestStand is how long a shot stays once it stands still and its timeline is over.
+	longestStand = 10 * content.Second
 )
 
 type projectile struct {
@@ -173,6 +175,11 @@ func (p *projectile) advanceSteered(g *Game, h *hazard) bool {
 			h.motion.face(h.heading.Angle())
 		}
 		way = g.steerHazard(h)
+		if way != (plane.Vec{}) {
+			h.stood = 0
+		} else if !g.keepStanding(h) {
+			return false
+		}
 	}
 	length := way.Len()
 	h.flown += length
@@ -191,6 +198,16 @@ func (p *projectile) advanceSteered(g *Game, h *hazard) bool {
 		return p.from.AtWall == content.WallBounces && bounce(g, h, before) && h.flown < p.Reach
 	}
 	return !h.ended && h.flown < p.Reach && g.fight.bounds().Nearest(h.at) == h.at
+}
+
+// keepStanding counts a tick in which a shot stands still, and reports whether it lasts. It uses up none of
+// its range then, so it ends by time, or sooner with the phase that fired it.
+func (g *Game) keepStanding(h *hazard) bool {
+	if h.action.Carries == nil || h.wakes >= never {
+		h.stood++
+	}
+	phaseOver := h.from.caster == g.boss && g.casterOfHazard(h) == nil
+	return h.stood <= longestStand && !phaseOver
 }
 
 // bounce takes a shot back out of the wall that it has entered, and mirrors its way. It fails for one that began in a wall.

@@ -21,6 +21,7 @@ type hazard struct {
 	// The rest is for those that have a timeline, or that last.
 	wakes   content.Ticks // when its timeline next has something due
 	nextHit content.Ticks // the age at which it can hit the hero again
+	stood   content.Ticks // how long a shot has stood still with its timeline over
 	draw    uint32        // of its timeline's random ranges
 	last    lastShot
 	motion  motion

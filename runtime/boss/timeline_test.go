@@ -45,6 +45,26 @@ func TestAShotSlowsStopsAimsAgainAndGoesOn(t *testing.T) {
 	r.playTo(200, passive).expectHits("skill", 50, 91+85)
 }
 
+func TestAStandingShotEndsTenSecondsAfterItsTimeline(t *testing.T) {
+	for timeline, stopped := range map[string]int{
+		`[{"speedChange": {"over": 0}}]`:                                         0,
+		`[{"speedChange": {"over": 0}}, {"at": 12, "speedChange": {"over": 0}}]`: 12 * 60,
+	} {
+		r := dummy(t, 200, acting(flying(timeline)))
+		equal(t, "shots before the time", len(r.playTo(stopped+595, passive).Shots), 1)
+		equal(t, "shots after it", len(r.playTo(stopped+605, passive).Shots), 0)
+	}
+}
+
+func TestAStandingShotEndsWithItsPhaseAndAFlyingOneDoesNot(t *testing.T) {
+	r := dummy(t, 200, set(volleyPhase+"/lasts", 1), acting(`[
+		{"projectile": {"speed": 0, "actions": [{"at": 60, "vanish": {}}]}},
+		{"projectile": {"speed": 1, "atWall": "pass"}}]`))
+	equal(t, "shots in the phase", len(r.playTo(55, passive).Shots), 2)
+	equal(t, "shots after it", len(r.playTo(65, passive).Shots), 1)
+	equal(t, "that one flies", r.Shots[0].Velocity != plane.Vec{}, true)
+}
+
 func TestACurveIsACircle(t *testing.T) {
 	r := dummy(t, 200, acting(flying(`[{"curve": {"rate": -180, "duration": 0}}]`)))
 	const diameter = 120 / 3.14159
