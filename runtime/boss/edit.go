@@ -47,6 +47,13 @@ func (g *Game) Reseed(seed uint64) {
 // reloadRules compiles the rules again, and finds every live thing's content in them by id.
 func (g *Game) reloadRules() {
 	g.compileRules()
+	if boss := g.find(g.boss); boss != nil {
+		edited := g.rules.kind(boss.kind.kindKey)
+		g.renumberParts(boss.kind.Parts, edited.Parts)
+		if !slices.EqualFunc(boss.kind.Sequence, edited.Sequence, sameKindOfStep) {
+			g.steps = nil
+		}
+	}
 	for i := range g.actors {
 		g.rebind(&g.actors[i])
 	}

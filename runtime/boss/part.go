@@ -52,7 +52,32 @@ func (c *compiler) parts(phase *content.Phase) {
 	}
 }
 
-// fitParts gives the boss the parts that it has yet to get, and takes away those that an edit has removed.
+// renumberParts follows the parts, living or broken, to their places in an edited list. Those that it lacks leave.
+func (g *Game) renumberParts(old, edited []partRule) {
+	placeOf := func(i int) int {
+		if i < len(edited) && edited[i].ID == old[i].ID { // A file may have an id twice.
+			return i
+		}
+		return slices.IndexFunc(edited, func(part partRule) bool { return part.ID == old[i].ID })
+	}
+	var broken partSet
+	for i := range old {
+		if now := placeOf(i); now >= 0 && g.broken&(1<<i) != 0 {
+			broken |= 1 << now
+		}
+	}
+	g.broken = broken
+	for i := range g.actors {
+		if a := &g.actors[i]; a.part > 0 {
+			a.part = uint8(placeOf(int(a.part)-1) + 1)
+			if a.part == 0 {
+				a.leave()
+			}
+		}
+	}
+}
+
+// fitParts gives the boss the parts that it has yet to get, and takes away those whose unit an edit has changed.
 func (g *Game) fitParts() {
 	boss := g.find(g.boss)
 	if boss == nil {
@@ -61,7 +86,7 @@ func (g *Game) fitParts() {
 	parts := boss.kind.Parts
 	for i := range g.actors {
 		a := &g.actors[i]
-		if n := int(a.part) - 1; n >= 0 && (n >= len(parts) || parts[n].Kind == nil || parts[n].Kind.Unit != a.kind.Unit) {
+		if n := int(a.part) - 1; n >= 0 && (parts[n].Kind == nil || parts[n].Kind.Unit != a.kind.Unit) {
 			a.leave()
 		} else if n >= 0 {
 			a.box.Centre = boss.box.Centre.Add(parts[n].Offset)

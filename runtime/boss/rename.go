@@ -44,6 +44,10 @@ func (g *Game) renamedKind(renames content.Renames, old *actorKind) *actorKind {
 	for i, skill := range old.Skills {
 		kind.Skills[i].ID = content.FollowID(renames, old.Path.Join("skills"), skill.ID)
 	}
+	kind.Parts = slices.Clone(old.Parts)
+	for i, part := range old.Parts {
+		kind.Parts[i].ID = content.FollowID(renames, old.Path.Join("parts"), part.ID)
+	}
 	return &kind
 }
 

@@ -112,6 +112,20 @@ func (r *run) edit(edits ...edit) {
 	r.Look(&r.Scene)
 }
 
+// amend edits the content that the run has now, where edit begins from the starter.
+func (r *run) amend(e edit) {
+	r.t.Helper()
+	c := r.Fight().Project.Change()
+	e(c)
+	after, edits, err := c.Result()
+	if err == nil {
+		err = r.SetFight(prepare(r.t, after), edits)
+	}
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
 // events lists those of a kind that name a skill, a unit or a source, or all of the kind for "".
 func (r *run) events(kind boss.EventKind, name string) []boss.Event {
 	return slices.DeleteFunc(slices.Clone(r.log), func(e boss.Event) bool {

@@ -1,6 +1,9 @@
 package boss
 
 import (
+	"reflect"
+	"slices"
+
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/chance"
 	"playbench/runtime/content"
@@ -70,7 +73,13 @@ func (c *compiler) wholeSequence(from *content.Sequence) {
 	c.kind.Sequence[0] = whole
 }
 
-// playSequence plays a tick of the boss's sequence. An edit that adds or removes a step begins it again.
+// sameKindOfStep reports whether one step can go on from the state of another. If an edit puts any other
+// in a step's place, the sequence begins again.
+func sameKindOfStep(a, b stepRule) bool {
+	return reflect.TypeOf(a.task) == reflect.TypeOf(b.task) && slices.Equal(a.Within, b.Within)
+}
+
+// playSequence plays a tick of the boss's sequence.
 func (g *Game) playSequence(boss *actor) {
 	if len(g.steps) != len(boss.kind.Sequence) {
 		g.steps = make([]stepState, len(boss.kind.Sequence))

@@ -71,6 +71,16 @@ func TestStepsThatTakeNoTimeDoNotHang(t *testing.T) {
 	equal(t, "ticks", r.playTo(10, passive).Tick, 10)
 }
 
+func TestReorderedStepsBeginAgain(t *testing.T) {
+	const wait, teleport = `{"wait": {"time": 1}}`, `{"teleport": {"x": -100, "y": -100, "delay": 0.5}}`
+	r := choreographed(t, `{"order": "order", "steps": [`+teleport+`, `+wait+`]}`)
+	want := r.playTo(40, passive).foe().Box.Centre
+
+	r = choreographed(t, `{"order": "order", "steps": [`+wait+`, `+teleport+`]}`).playTo(20, passive)
+	r.amend(setJSON(volleyPhase+"/sequence/steps", `[`+teleport+`, `+wait+`]`))
+	equal(t, "where the boss appears", r.playTo(60, passive).foe().Box.Centre, want)
+}
+
 func TestSoloLoopsOneSkillAndMuteSkipsOne(t *testing.T) {
 	r := choreographed(t, `{"order": "order", "steps": [{"cast": {"skill": "a"}}, {"cast": {"skill": "b"}}]}`)
 	r.SetAids(boss.Aids{Muted: []content.Path{volleyPhase + "/skills/a"}})
@@ -133,6 +143,24 @@ func TestPartsFollowEditsAndEndWithTheirPhase(t *testing.T) {
 	measures(t, "a part that is added", r.newest().Box.Centre.Sub(r.foe().Box.Centre).X, -50)
 	equal(t, "bodies after the phase", len(r.playTo(70, passive).Bodies), 1)
 	equal(t, "kills", r.Summary().Kills, 0)
+}
+
+func TestPartsKeepTheirStateWhenTheirListIsEdited(t *testing.T) {
+	const near = `{"id": "near", "unit": "drone", "role": "limb", "x": 20}`
+	const far = `{"id": "far", "unit": "drone", "role": "shield", "x": -100}`
+	for name, change := range map[string]edit{
+		"swapped":                setJSON(volleyPhase+"/parts", `[`+far+`, `+near+`]`),
+		"the broken one deleted": setJSON(volleyPhase+"/parts", `[`+far+`]`),
+		"renamed":                func(c *content.Change) { c.Rename(volleyPhase+"/parts/far", "right") },
+	} {
+		r := withParts(t, `[`+near+`, `+far+`]`).playTo(40, punching)
+		equal(t, name+": bodies once a part has broken", len(r.Bodies), 2)
+		living := r.newest().Serial
+		r.amend(change)
+		equal(t, name+": bodies", len(r.playTo(45, passive).Bodies), 2)
+		equal(t, name+": the living part", r.newest().Serial, living)
+		equal(t, name+": shielded", r.foe().Shielded, true)
+	}
 }
 
 func TestTheHeroIsSafeAfterAHitAndHasASmallHitBox(t *testing.T) {
