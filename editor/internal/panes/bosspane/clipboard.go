@@ -119,7 +119,7 @@ func paste(c *content.Change, text string, from, to content.Path, limit int, non
 	}
 	list, _ := c.Project().At(to)
 	refuseIfFull(c, list.Len(), limit)
-	renaming := copied.Change()
+	renaming := copied.Public().Change() // A link in someone else's text would read a file of this computer.
 	resolveClashes(renaming, c.Project().Public())
 	source, _ := renaming.Project().At(from)
 	path := renameApart(renaming, source.Element(0), list)
