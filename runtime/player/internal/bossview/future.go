@@ -1,8 +1,6 @@
 package bossview
 
 import (
-	"math"
-
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/boss/bot"
@@ -19,9 +17,6 @@ const (
 	beadEvery = content.Second / 2
 	// lookEvery is how often places are noted.
 	lookEvery = 3
-	// bend is how many pixels a thing may stray from going straight on before its trail gets a corner.
-	// In a crowd trails are plainer, since each corner costs two triangles.
-	bend, plainBend = 2, 8
 	// Hits on the hero within hitGap pixels share one mark.
 	hitGap = 28
 	// mostStrikes is how many regions are shown before they would hide one another.
@@ -45,22 +40,6 @@ type future struct {
 	// Things are found by their serial.
 	shots, bodies map[boss.Serial]int
 	scene         boss.Scene
-}
-
-// trail is the way that a shot or a body takes.
-type trail struct {
-	color draw.Color
-	body  bool
-	// plain is set for a shot in a crowd. It is thin, and has no dots.
-	plain bool
-	// corners ends with where it was last seen. The line from the corner before goes on by step each tick.
-	corners []corner
-	step    draw.Point
-}
-
-type corner struct {
-	at   draw.Point
-	tick content.Ticks
 }
 
 // strike is a region that will be hit as a whole.
@@ -155,29 +134,9 @@ func (f *future) extend(known map[boss.Serial]int, serial boss.Serial, at plane.
 	return &f.trails[len(f.trails)-1]
 }
 
-func (t *trail) last() *corner { return &t.corners[len(t.corners)-1] }
-
-// add moves the last corner on while the way is straight, and keeps it at a bend or a bead.
-func (t *trail) add(now corner) {
-	last, leeway := t.last(), float64(bend)
-	if t.plain {
-		leeway = plainBend
-	}
-	if len(t.corners) > 1 && (t.plain || last.tick%beadEvery != 0) {
-		from := t.corners[len(t.corners)-2]
-		ticks := float64(now.tick - from.tick)
-		if distance(now.at, from.at.Add(t.step.X*ticks, t.step.Y*ticks)) <= leeway {
-			*last = now
-			return
-		}
-	}
-	t.step = draw.Pt((now.at.X-last.at.X)/lookEvery, (now.at.Y-last.at.Y)/lookEvery)
-	t.corners = append(t.corners, now)
-}
-
 func (f *future) addHit(at draw.Point, damage int64) {
 	for i := range f.hits {
-		if distance(f.hits[i].at, at) < hitGap {
+		if at.Distance(f.hits[i].at) < hitGap {
 			f.hits[i].damage += damage
 			return
 		}
@@ -201,9 +160,4 @@ func (f *future) addStrike(shape plane.Shape, color content.Color) {
 	if len(f.strikes) < mostStrikes {
 		f.strikes = append(f.strikes, strike{shape, draw.ColorOf(color), f.ticks})
 	}
-}
-
-func distance(a, b draw.Point) float64 {
-	x, y := a.X-b.X, a.Y-b.Y
-	return math.Sqrt(x*x + y*y)
 }

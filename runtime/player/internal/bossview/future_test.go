@@ -73,7 +73,7 @@ func (f *future) passes(at draw.Point, tick content.Ticks) bool {
 		}
 		from, to := t.corners[max(i-1, 0)], t.corners[i]
 		share := float64(tick-from.tick) / math.Max(1, float64(to.tick-from.tick))
-		return distance(at, from.at.Add((to.at.X-from.at.X)*share, (to.at.Y-from.at.Y)*share)) <= 2*bend
+		return at.Distance(from.at.Add((to.at.X-from.at.X)*share, (to.at.Y-from.at.Y)*share)) <= 2*bend
 	})
 }
 

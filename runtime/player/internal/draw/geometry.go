@@ -1,6 +1,10 @@
 package draw
 
-import "playbench/runtime/wire"
+import (
+	"math"
+
+	"playbench/runtime/wire"
+)
 
 // The size of the screen, in the units of every coordinate in this package.
 const (
@@ -16,6 +20,12 @@ func Pt(x, y float64) Point { return Point{x, y} }
 
 // Add returns p moved by dx and dy.
 func (p Point) Add(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+// Distance is how far p is from q.
+func (p Point) Distance(q Point) float64 {
+	x, y := p.X-q.X, p.Y-q.Y
+	return math.Sqrt(x*x + y*y)
+}
 
 // Rect is a rectangle, given by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }

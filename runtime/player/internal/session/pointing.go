@@ -2,7 +2,6 @@ package session
 
 import (
 	"bytes"
-	"math"
 
 	"github.com/go-json-experiment/json"
 
@@ -92,7 +91,7 @@ func (s *Session) drag() {
 	if p == nil {
 		return
 	}
-	p.moved = p.moved || distance(at, p.at) >= dragThreshold
+	p.moved = p.moved || at.Distance(p.at) >= dragThreshold
 	if !p.moved || p.handle == nil {
 		return
 	}
@@ -114,11 +113,9 @@ func (s *Session) drag() {
 func nearestHandle(handles []draw.Handle, at draw.Point) (nearest *draw.Handle) {
 	least := float64(gripRadius)
 	for i := range handles {
-		if d := distance(handles[i].At, at); d <= least {
+		if d := at.Distance(handles[i].At); d <= least {
 			nearest, least = &handles[i], d
 		}
 	}
 	return nearest
 }
-
-func distance(a, b draw.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

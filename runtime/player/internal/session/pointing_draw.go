@@ -42,7 +42,7 @@ func (p *press) among(handles []draw.Handle, pointer draw.Point) (found *draw.Ha
 	for i := range handles {
 		h := &handles[i]
 		same := p.handle != nil && h.Path == p.handle.Path && h.Label == p.handle.Label
-		if same && (found == nil || distance(h.At, pointer) < distance(found.At, pointer)) {
+		if same && (found == nil || pointer.Distance(h.At) < pointer.Distance(found.At)) {
 			found = h
 		}
 	}
