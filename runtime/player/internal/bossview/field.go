@@ -59,7 +59,7 @@ func (v *view) drawArt(c *draw.Canvas, depth mapart.Depth) image.Rectangle {
 func (v *view) drawFloor(c *draw.Canvas) {
 	const side = content.ArenaCell
 	cells, arena := v.drawArt(c, mapart.Behind), v.game.Fight().Arena
-	c.SourceCells(arena, side, func(cell image.Point) content.Path { return content.CellPath(arena.ID, cell) })
+	c.SourceFloor(arena, side, func(cell image.Point) content.Path { return content.CellPath(arena.ID, cell) })
 	v.drawPhaseFloor(c, cells)
 	solid := func(x, y int) bool { return arena.Cells.At(image.Pt(x, y)).Solid() }
 	cells = cells.Intersect(arena.Cells.Bounds())

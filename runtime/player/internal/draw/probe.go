@@ -12,6 +12,9 @@ import (
 // leastTarget is the side of the smallest box that the pointer has to hit.
 const leastTarget = 16
 
+// nearMiss is how far from a thing the pointer still finds it, and not the floor.
+const nearMiss = 24
+
 // Probe finds out, while a frame is drawn, what the author points at and which handles there are.
 // A view says beside each drawing where it came from, with [Canvas.Source] and its kin. Without a probe those do nothing.
 type Probe struct {
@@ -32,6 +35,8 @@ type Target struct {
 	Outline []Point
 	// seeThrough is the area of a region that hides nothing, or 0.
 	seeThrough float64
+	// yields is how near to the pointer something drawn later must be to be found instead, without being hit.
+	yields float64
 }
 
 // Handle is a point that the author can drag, to change the value at one path.
@@ -70,9 +75,11 @@ func (c *Canvas) Source(r Rect, path content.Path, keys ...string) {
 func (c *Canvas) probeRect(r Rect, path content.Path, keys []string) {
 	r = c.camera.rect(r)
 	r = Around(r.Middle(), max(r.W, leastTarget), max(r.H, leastTarget))
-	if pointer := c.Probe.Pointer; r.Has(pointer) && c.window.Has(pointer) {
+	pointer := c.Probe.Pointer
+	miss := math.Hypot(max(r.X-pointer.X, pointer.X-r.X-r.W, 0), max(r.Y-pointer.Y, pointer.Y-r.Y-r.H, 0))
+	if (r.Has(pointer) || path != "" && miss < c.Probe.Target.yields) && c.window.Has(pointer) {
 		corners := []Point{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
-		c.Probe.Target = Target{Path: path.Join(keys...), Outline: corners}
+		c.Probe.Target = Target{Path: path.Join(keys...), Outline: corners, yields: miss}
 	}
 }
 
@@ -98,6 +105,14 @@ func (c *Canvas) SourceCells(m *content.Map, side float64, pathOf func(cell imag
 	}
 	if cell := cellAt(c.camera.ToWorld(c.Probe.Pointer), side); cell.In(m.Cells.Bounds()) {
 		c.Source(cellRect(cell, side), pathOf(cell))
+	}
+}
+
+// SourceFloor is [Canvas.SourceCells] for a floor, which gives way to the nearest thing that the pointer just misses.
+func (c *Canvas) SourceFloor(m *content.Map, side float64, pathOf func(cell image.Point) content.Path) {
+	if c.Probe != nil {
+		c.SourceCells(m, side, pathOf)
+		c.Probe.Target.yields = nearMiss
 	}
 }
 

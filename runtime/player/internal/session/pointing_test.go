@@ -114,7 +114,7 @@ func TestAClickInAFightOpensWhatMadeTheThing(t *testing.T) {
 	s.wantPicked("Pencil throw", "/bossHero/skills/"+content.Path(s.project.BossHero.Skills[0].ID))
 	for at, want := range map[draw.Point]content.Path{
 		{X: 320, Y: 240}: content.BossHeroPath,
-		{X: 270, Y: 240}: content.CellPath(s.project.Bosses[0].Arena, image.Pt(13, 12)),
+		{X: 270, Y: 170}: content.CellPath(s.project.Bosses[0].Arena, image.Pt(13, 8)),
 	} {
 		if got := s.click(at); got != want {
 			t.Errorf("a click at %v opened %q, want %q", at, got, want)
@@ -127,6 +127,10 @@ func TestAClickInAFightOpensWhatMadeTheThing(t *testing.T) {
 	s.pass(35)
 	s.wantPicked("shot-ball", theAction)
 	s.wantShown("General Biology › Volley › Projectile")
+	shot, _ := s.canvas().Locate("shot-ball")
+	if got := s.click(shot.Add(0, 25)); got != theAction {
+		t.Errorf("a click that just misses the shot opened %q", got)
+	}
 
 	s.pass(60)
 	marks := s.Timeline().Marks
