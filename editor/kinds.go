@@ -121,6 +121,9 @@ func (w *Workbench) openProject() {
 	var exam content.Path
 	switch {
 	case project.Game.RPG && !onlyRobots:
+		if kind == bossmode.Name && !project.Game.Boss || kind == arenamode.Name && !project.Game.Arena {
+			kind = rpgmode.Name
+		}
 	case project.Game.Boss:
 		kind = bossmode.Name
 	case project.Game.Arena || onlyRobots:

@@ -233,8 +233,8 @@ func TestAnotherProjectOpensOnThePaneOfTheModeInPlay(t *testing.T) {
 	a := newAuthor(t)
 	a.choose("Boss")
 	a.choose("New")
-	a.tap("Empty project")
-	a.see("no boss yet")
+	a.tap("Starter")
+	a.see("Play this phase")
 }
 
 func TestEscapeCancelsTheFileDialog(t *testing.T) {
