@@ -41,6 +41,8 @@ type frameParts struct {
 //	tree        below    below
 //	reports     reports  reports
 //	reportTabs  run      run
+//
+// Reports that would shrink the game end at its edge instead, and leave the room under it to below.
 type frame struct {
 	frameParts
 	root *fyne.Container
@@ -112,20 +114,35 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	left, heading := tree+dividerWidth, f.heading.MinSize().Width
 	body := paint.Rect(left, top, size.Width-left, bottom-top)
 	game := f.gameWidth(body)
+	paneHeight := body.H
 	if f.reports.Visible() {
 		edge := f.reportsEdge.within(bottom-reportsHeight, f.MinSize(nil).Height-f.footHeight(), bottom-2*dividerWidth)
-		f.show(f.reportsEdge, paint.Rect(0, edge, size.Width, dividerWidth))
-		f.show(f.reports, paint.Rect(0, edge+dividerWidth, size.Width, bottom-edge-dividerWidth))
-		body.H = edge - top
+		width := size.Width
+		if paneHeight = edge - top; game > 0 && paneHeight < f.heightForGame(fyne.NewSize(game, body.H)) {
+			width -= game + dividerWidth
+		} else {
+			body.H = paneHeight
+		}
+		f.show(f.reportsEdge, paint.Rect(0, edge, width, dividerWidth))
+		f.show(f.reports, paint.Rect(0, edge+dividerWidth, width, bottom-edge-dividerWidth))
 	}
 	f.show(f.play.Kinds, paint.Rect(0, 0, tree, top))
 	f.show(f.heading, paint.Rect(left, 0, heading, top))
 	f.show(f.play.Bar, paint.Rect(left+heading, 0, body.W-heading, top))
-	f.show(f.tree, paint.Rect(0, top, tree, body.H))
-	f.show(f.treeEdge, paint.Rect(tree, top, dividerWidth, body.H))
+	f.show(f.tree, paint.Rect(0, top, tree, paneHeight))
+	f.show(f.treeEdge, paint.Rect(tree, top, dividerWidth, paneHeight))
 	f.show(f.reportTabs, paint.Rect(0, bottom, reportTabsWidth, f.footHeight()))
 	f.show(f.play.Run, paint.Rect(reportTabsWidth, bottom, size.Width-reportTabsWidth, f.footHeight()))
-	f.layOutBody(body, game)
+	f.layOutBody(body, game, paneHeight)
+}
+
+// heightForGame is the least height of the body in which the game is as large as some room allows.
+func (f *frame) heightForGame(room fyne.Size) float32 {
+	height := f.play.FitGame(room).Height
+	if !f.wide {
+		height += min(f.below.MinSize().Height, leastBelowRoom)
+	}
+	return height
 }
 
 // gameWidth does not depend on what a pane has below, so the game keeps its size from one skill to the next.
@@ -151,8 +168,9 @@ func (f *frame) gameEdge() *divider {
 }
 
 // layOutBody places the pane, the game and the pane's second part.
-func (f *frame) layOutBody(body paint.Box, gameWidth float32) {
-	pane, game := body, paint.Rect(body.Right()-gameWidth, body.Y, gameWidth, body.H)
+func (f *frame) layOutBody(body paint.Box, gameWidth, paneHeight float32) {
+	pane := paint.Rect(body.X, body.Y, body.W, paneHeight)
+	game := paint.Rect(body.Right()-gameWidth, body.Y, gameWidth, body.H)
 	if gameWidth > 0 {
 		pane.W -= gameWidth + dividerWidth
 	}
@@ -162,15 +180,18 @@ func (f *frame) layOutBody(body paint.Box, gameWidth float32) {
 	switch needed := f.below.MinSize().Height; {
 	case needed == 0:
 	case !f.wide:
-		pane.H -= min(needed, max(free, leastBelowRoom), body.H/2)
-		game.H, edge.H = pane.H, pane.H
-		below = paint.Rect(body.X, pane.Bottom(), body.W, body.H-pane.H)
+		game.H -= min(needed, max(free, leastBelowRoom), body.H/2)
+		below = paint.Rect(game.X, game.Bottom(), game.W, body.H-game.H)
+		if paneHeight == body.H {
+			pane.H, edge.H = game.H, game.H
+			below.X, below.W = body.X, body.W
+		}
 	case gameWidth > 0 && free >= valuesRoom+belowRoom:
 		game.H -= free - valuesRoom
 		below = paint.Rect(game.X, game.Bottom(), game.W, body.H-game.H)
 	default:
-		pane.H -= body.H / 4
-		below = paint.Rect(pane.X, pane.Bottom(), pane.W, body.H-pane.H)
+		pane.H -= paneHeight / 4
+		below = paint.Rect(pane.X, pane.Bottom(), pane.W, paneHeight-pane.H)
 	}
 	f.show(f.pane, pane)
 	if gameWidth > 0 {

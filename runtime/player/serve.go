@@ -234,6 +234,9 @@ func (s *server) sound() {
 func (s *server) render() *wire.Frame {
 	frame := &wire.Frame{Revision: s.revision, Number: s.sent.Number + 1, Pixels: s.outbox.Spare()}
 	frame.Resize(s.width)
+	if probe := s.picture.latest.Probe; probe != nil {
+		frame.Handles = len(probe.Handles) > 0
+	}
 	if s.sent.Width != s.width {
 		if s.screen != nil {
 			s.screen.Deallocate()

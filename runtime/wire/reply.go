@@ -51,6 +51,8 @@ type Frame struct {
 	// Number counts the frames drawn, so a gap is frames dropped.
 	Number uint64 `json:"number"`
 	Width  int    `json:"width"`
+	// Handles reports that the picture shows something to drag.
+	Handles bool `json:"handles,omitzero"`
 	// Pixels are opaque RGBA, tightly packed.
 	Pixels []byte `json:"-"`
 }

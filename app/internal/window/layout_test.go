@@ -19,6 +19,8 @@ import (
 // smallWindow is what a 1280×720 screen leaves under the title and the menu bar.
 var smallWindow = fyne.NewSize(1276, 668)
 
+const anAction = "/bosses/exam-period/phases/BS120/skills/BS120/actions/0"
+
 func (a *author) picture() fyne.Size {
 	return widgettest.All[*canvas.Raster](a.bench.Viewport())[0].Size()
 }
@@ -46,6 +48,26 @@ func TestTheGameHasItsOwnSizeBesideFormsAndGrowsWithTheWindow(t *testing.T) {
 	a.window.Resize(smallWindow)
 	if a.bench.Reveal("/maps/classic"); a.bench.Pane().Size().Width < 630 {
 		t.Errorf("a map has only %v", a.bench.Pane().Size())
+	}
+}
+
+func TestTheConsoleLeavesTheGameItsSizeBesideATimeline(t *testing.T) {
+	a := newAuthor(t)
+	a.window.Resize(smallWindow)
+	a.bench.Reveal(anAction)
+	before := a.picture()
+	if a.tap("Console"); a.picture() != before || !a.says("Messages from the game") || !a.says("Wind-up") {
+		t.Errorf("the game went from %v to %v beside: %s", before, a.picture(), widgettest.Text(a.window.Content()))
+	}
+}
+
+func TestTheGameStaysInPlaceWhenATimelineComes(t *testing.T) {
+	a := newAuthor(t)
+	a.window.Resize(smallWindow)
+	a.bench.Reveal("/bossHero")
+	before := a.bench.Viewport().Size()
+	if a.bench.Reveal(anAction); a.bench.Viewport().Size() != before {
+		t.Errorf("the picture was centred in %v, and now in %v", before, a.bench.Viewport().Size())
 	}
 }
 
@@ -88,6 +110,17 @@ func TestOnlyOneKindOfGameIsInTheTreeAndTheMenus(t *testing.T) {
 	setup.Mode = rpgmode.Name
 	if a.bench.Env().Play.Start(setup); !a.says("Shops") {
 		t.Error("the tree did not follow a run that a pane started")
+	}
+}
+
+func TestAnExamplePlaysAsItsOwnKindOfGame(t *testing.T) {
+	a := newAuthor(t)
+	play := a.bench.Env().Play
+	a.bench.Reveal("/robots")
+	play.SetPaused(true)
+	a.choose("New")
+	if a.tap("Campaign: The Last Lantern"); play.Setup().Mode != rpgmode.Name || play.Transport().Paused {
+		t.Errorf("%s plays, with %+v", play.Setup().Mode, play.Transport())
 	}
 }
 

@@ -28,11 +28,16 @@ func newAids(p *Panel) *aids {
 	return a
 }
 
-// open shows the aids under the button, and to its left.
+// open shows the aids under the button, and to its left. Escape closes them.
 func (a *aids) open(below fyne.Position) {
 	if a.popUp == nil {
 		a.popUp = widget.NewPopUp(a.body, a.p.env.Window.Canvas())
 	}
+	a.popUp.Canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if event.Name == fyne.KeyEscape {
+			a.close()
+		}
+	})
 	a.popUp.ShowAtPosition(below.AddXY(a.button.Size().Width-aidsWidth, 0))
 	a.popUp.Resize(fyne.NewSize(aidsWidth, 0))
 }

@@ -57,11 +57,11 @@ func (c gameColumn) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if c.place == Apart {
 		return
 	}
-	height := c.view.HeightFor(size.Width)
-	if size.Height-height < leastValuesHeight || c.place == Filling {
+	height := min(c.view.HeightFor(size.Width), size.Height)
+	if c.place == Filling {
 		height = size.Height
 	}
-	controls.SetVisible(c.below, height < size.Height)
+	controls.SetVisible(c.below, size.Height-height >= leastValuesHeight)
 	controls.Place(c.view, paint.Rect(0, 0, size.Width, height))
 	controls.Place(c.below, paint.Rect(0, height, size.Width, size.Height-height))
 }

@@ -48,6 +48,7 @@ type Panel struct {
 	window   fyne.Window // The game's own, or nil.
 	picture  *image.RGBA // The latest frame.
 	pictured bool        // A frame has come.
+	handles  bool        // It shows something to drag.
 	noticed  time.Time   // When the notice was first shown, or zero.
 }
 

@@ -102,6 +102,14 @@ func TestTheAidsShowOnlyOnceTheirButtonIsPressed(t *testing.T) {
 	}
 }
 
+func TestEscapeClosesTheAids(t *testing.T) {
+	screen := newPanelBench(t).Env.Window.Canvas()
+	widgettest.Tap(t, screen, "Aids")
+	if screen.OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}); screen.Overlays().Top() != nil {
+		t.Error("they are still open")
+	}
+}
+
 func TestTheTransportButtonsDriveTheGame(t *testing.T) {
 	b := newPanelBench(t)
 	test.Tap(b.bar.step)

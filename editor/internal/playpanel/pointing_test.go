@@ -57,6 +57,17 @@ func TestAClickPicksOnlyWhilePausedOrWithTheModifier(t *testing.T) {
 	}
 }
 
+func TestTheCaptionSpeaksOfHandlesOnlyWhileSomeShow(t *testing.T) {
+	b := newPanelBench(t)
+	b.play.SetPaused(true)
+	for _, handles := range []bool{false, true, false} {
+		b.Player.Reply(wire.Reply{Frame: &wire.Frame{Width: 4, Pixels: make([]byte, 48), Handles: handles}})
+		if text := widgettest.Text(b.view); !strings.Contains(text, "Paused") || strings.Contains(text, "Blue dots") != handles {
+			t.Errorf("with handles %v it says %q", handles, text)
+		}
+	}
+}
+
 func TestEachDragOfAHandleIsOneUndoStep(t *testing.T) {
 	b := newPanelBench(t)
 	b.play.SetPaused(true)

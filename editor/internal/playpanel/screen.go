@@ -72,6 +72,7 @@ func (p *Panel) showFrame(frame *wire.Frame) {
 	p.picture = frame.Image()
 	p.view.SetPicture(p.picture)
 	controls.Change(&p.pictured, true, p.refreshCaption)
+	controls.Change(&p.handles, frame.Handles, p.refreshCaption)
 }
 
 // setHint names in the caption what the pointer is on, or stops for "".
@@ -102,6 +103,8 @@ func (p *Panel) refreshCaption() {
 		caption = "timeline.caption.rewound"
 	case p.play.Timeline().Recorded:
 		caption = "timeline.caption.watching"
+	case p.play.Transport().Paused && p.handles:
+		caption = "play.caption.handles"
 	case p.play.Transport().Paused:
 		caption = "play.caption.paused"
 	case p.part().Caption != "":
