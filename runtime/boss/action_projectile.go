@@ -242,6 +242,9 @@ func (p *projectile) strikeTouched(g *Game, h *hazard, from plane.Vec, first boo
 		if spent || !p.shape.touches(now, h.heading, foe.hitBox()) || !g.exposed(foe) {
 			return
 		}
+		if foe.serial == g.boss && g.headsForWeakPoint(h.at, h.heading) {
+			return
+		}
 		was := foe.hitBox()
 		if first {
 			was = foe.before()

@@ -169,6 +169,25 @@ func (g *Game) closed(a *actor) bool {
 	return part.Role == content.PartWeak && part.OnlyStaggered && !g.staggered(a)
 }
 
+// headsForWeakPoint reports whether a shot is on its way to an open weak point. It then flies over the boss's body.
+func (g *Game) headsForWeakPoint(at plane.Vec, heading plane.Direction) bool {
+	if g.fitted == 0 {
+		return false
+	}
+	for i := range g.actors {
+		a := &g.actors[i]
+		if a.part == 0 || !g.exposed(a) {
+			continue
+		}
+		_, part := g.partOf(a)
+		to, radius := a.box.Centre.Sub(at), min(a.box.Half.X, a.box.Half.Y)
+		if aside := heading.Across(to); part.Role == content.PartWeak && heading.Along(to) > 0 && max(aside, -aside) <= radius {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Game) staggered(a *actor) bool {
 	return g.tick < g.staggeredUntil && (a.serial == g.boss || a.part > 0)
 }
