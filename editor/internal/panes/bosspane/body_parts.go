@@ -2,6 +2,7 @@ package bosspane
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -72,9 +73,21 @@ func addPart(c *content.Change, owner content.Path, phase *content.Phase, role c
 		overlay(c, path, `{"x": 0, "y": 28}`)
 		c.Set(path.Join("onlyStaggered"), phase.Stagger != nil)
 	} else {
-		c.SetNumber(path.Join("x"), content.Whole(48+26*(len(phase.Parts)/2)))
+		c.SetNumber(path.Join("x"), freeSide(phase.Parts))
 	}
 	return path
+}
+
+// freeSide is the nearest place to the right or the left of the boss that no part has.
+func freeSide(parts content.List[content.Part]) content.Decimal {
+	const nearest, apart = 48 * content.One, 26 * content.One
+	for reach := nearest; ; reach += apart {
+		for _, x := range [...]content.Decimal{reach, -reach} {
+			if !slices.ContainsFunc(parts, func(p *content.Part) bool { return max(p.X-x, x-p.X) < apart }) {
+				return x
+			}
+		}
+	}
 }
 
 func (e *skillEditor) partMenu(phase *content.Phase, fixed *content.Part, n *content.Node) []*fyne.MenuItem {

@@ -191,6 +191,14 @@ func TestPartsAreAddedWithTheirUnitsAndMirrored(t *testing.T) {
 	}
 }
 
+func TestANewPartDoesNotCoverAnother(t *testing.T) {
+	a := newShooter(t)
+	a.tap("Parts", "Part", "Shield")
+	a.tap("Part", "Arm")
+	a.has(first+"/parts/shield/x", "48")
+	a.has(first+"/parts/arm/x", "-48")
+}
+
 func TestPracticeShowsAndEndsInOneClickAndIsNoEdit(t *testing.T) {
 	a := newShooter(t)
 	a.tap("Skill", "Fan")
