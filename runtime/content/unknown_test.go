@@ -85,7 +85,8 @@ func addStrays(value any, added map[string]bool) {
 				addStrays(member, added)
 			}
 		}
-		if v["scaled"] == nil {
+		_, isRange := v["to"].(float64)
+		if v["scaled"] == nil && (!isRange || len(v) != 2) {
 			name := "stray" + strconv.Itoa(len(added))
 			v[name], added[name] = "note", true
 		}

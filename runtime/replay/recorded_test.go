@@ -20,6 +20,10 @@ var update = flag.Bool("update", false, "record the replays in testdata again")
 func recordAgain(t *testing.T) {
 	t.Helper()
 	starter := content.Starter()
+	colossus, err := content.Example("colossus")
+	if err != nil {
+		t.Fatal(err)
+	}
 	runs := map[string]*author{
 		"rpg-skilled": open(t, starter, mode.Setup{Mode: rpgmode.Name, Seed: 1}),
 		"rpg-story":   open(t, story(), mode.Setup{Mode: rpgmode.Name, Seed: 2}),
@@ -27,6 +31,7 @@ func recordAgain(t *testing.T) {
 		"boss-phases": open(t, starter, mode.Setup{
 			Mode: bossmode.Name, Seed: 4, Parts: mode.Pack(bossmode.Setup{Phase: "BS120", Controls: invincible()}),
 		}),
+		"boss-colossus": open(t, colossus, mode.Setup{Mode: bossmode.Name, Seed: 5}),
 	}
 	for name, a := range runs {
 		if name == "boss-edited" {
