@@ -73,10 +73,13 @@ func (f *Form) newNumberEditor(n *content.Node) *numberEditor {
 	if f.env.Modes.Tunable(n) {
 		e.OnMenu = func(at fyne.Position) { f.env.ShowMenu(at, LabItems(f.env, e.node)...) }
 	}
-	e.OnSubmitted = func(string) { f.env.Doc.Seal() }
+	e.OnSubmitted = func(string) {
+		f.env.Doc.Seal()
+		e.dropFarEnd()
+	}
 	e.OnFocus = func(focused bool) {
-		if !focused && e.problem == nil && rangeSign.MatchString(e.Text) {
-			e.Revert() // The far end has a field of its own by now.
+		if !focused {
+			e.dropFarEnd()
 		}
 		f.focusChanged(e.NumberField, focused)
 	}

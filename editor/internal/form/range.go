@@ -33,6 +33,13 @@ func (e *numberEditor) withRanges(parse parser) parser {
 	}
 }
 
+// dropFarEnd leaves only the near end of a typed range in the field. The far end has a field of its own by now.
+func (e *numberEditor) dropFarEnd() {
+	if e.problem == nil && rangeSign.MatchString(e.Text) {
+		e.Revert()
+	}
+}
+
 func parseAbove(parse parser, typed string, low content.Decimal) (float64, error) {
 	top, err := parse(typed)
 	if err == nil && Decimal(top) <= low {

@@ -14,6 +14,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
+	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
@@ -122,6 +123,10 @@ func TestANumberBecomesARangeAndBack(t *testing.T) {
 	a.Reveal(speed)
 	test.Type(a.canvas().Focused(), "8~14")
 	is(speed, 8, 14)
+	a.canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if field, ok := a.canvas().Focused().(*controls.NumberField); !ok || field.Text != "8" {
+		t.Error("after Enter, the first field does not show the near end alone")
+	}
 	a.canvas().FocusNext()
 	test.Type(a.canvas().Focused(), "100")
 	is(speed, 8, 100)
