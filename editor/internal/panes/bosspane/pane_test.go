@@ -318,6 +318,10 @@ func TestThePanePlaysAPhaseAndFollowsTheFight(t *testing.T) {
 	if at, showing := a.timeline().Playhead(); a.bar().Live() != 7 || !showing || at < 1.48 || at > 1.52 {
 		t.Errorf("phase %d is live, and the playhead at %v shows: %v", a.bar().Live(), at, showing)
 	}
+	a.Reveal(exam + "/phases/BS120/skills/BS120")
+	if _, showing := a.timeline().Playhead(); showing {
+		t.Error("the playhead stays on the timeline of another skill")
+	}
 }
 
 func TestWavesAreDraggedAddedAndPlayed(t *testing.T) {

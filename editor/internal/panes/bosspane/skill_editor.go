@@ -13,6 +13,7 @@ import (
 	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -220,6 +221,7 @@ func (e *skillEditor) refresh() {
 	lanes := e.shown.lanes()
 	e.timeline.SetLanes(lanes, cmp.Or(e.shown.span, 1))
 	e.timeline.Select(e.part)
+	e.SetStatus(bossmode.StatusIn(e.env.Play.Status())) // A paused game sends none for the new tab.
 	var titles []string
 	for _, p := range part.pages {
 		titles = append(titles, e.env.Tr.T(p.title))
