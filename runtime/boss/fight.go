@@ -21,7 +21,6 @@ type Fight struct {
 	walls           *terrain.Walls
 	spawns          []plane.Vec
 	start, entrance plane.Vec
-	centre          plane.Vec
 	notices         Notices
 }
 
@@ -82,7 +81,6 @@ func (f *Fight) phases() content.List[content.Phase] {
 func (f *Fight) readArena() {
 	cells, size := f.Arena.Cells, f.Arena.Cells.Size()
 	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)).Solid() })
-	f.centre = plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2}
 	reachable := f.Arena.Reachable()
 	cutOff := func(p image.Point) bool {
 		if !reachable(p) {
@@ -111,9 +109,9 @@ func (f *Fight) readArena() {
 func (f *Fight) Size() plane.Vec { return f.walls.Size() }
 
 // Centre is the middle of the arena, from which places are counted.
-func (f *Fight) Centre() plane.Vec { return f.centre }
+func (f *Fight) Centre() plane.Vec { return plane.Vec{X: f.Size().X / 2, Y: f.Size().Y / 2} }
 
-func (f *Fight) bounds() plane.Box { return plane.Box{Centre: f.centre, Half: f.centre} }
+func (f *Fight) bounds() plane.Box { return plane.Box{Centre: f.Centre(), Half: f.Centre()} }
 
 // Slide moves a box as the arena's walls let it.
 func (f *Fight) Slide(b *plane.Box, by plane.Vec) { f.walls.Move(b, by) }

@@ -165,7 +165,7 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g.compileRules()
 	start := f.start
 	if setup.Distance != nil {
-		start = f.centre
+		start = f.Centre()
 	}
 	if setup.Stand != nil {
 		start = f.bounds().Nearest(*setup.Stand)

@@ -78,11 +78,11 @@ func (g *Game) sequenceHandles(h handleMaker, boss *actor, selected content.Path
 		step, _ := content.As[content.SequenceStep](n)
 		switch hero := g.actors[0].box; {
 		case step.Route != nil:
-			h.of(n.Path()+"/route/points").route(step.Route, g.fight.centre)
+			h.of(n.Path()+"/route/points").route(step.Route, g.fight.Centre())
 		case step.KeepAway != nil:
 			h.of(n.Path()).around("keepAway/distance", hero, c.length(step.KeepAway.Distance))
 		case step.Teleport != nil:
-			from, jump := g.fight.centre, step.Teleport
+			from, jump := g.fight.Centre(), step.Teleport
 			if jump.FromHero {
 				from = hero.Centre
 			}

@@ -172,8 +172,7 @@ func (s *stage) rehearse(cells image.Point, way plane.Direction, gap content.Dec
 	room := apart.Add(halves.Times(4))
 	width, height := max(cells.X, int(room.X/terrain.Cell)+1), max(cells.Y, int(room.Y/terrain.Cell)+1)
 	fight := &Fight{Project: s.project, Boss: s.boss, walls: terrain.New(width, height, func(int, int) bool { return false })}
-	fight.centre = plane.Vec{X: fight.Size().X / 2, Y: fight.Size().Y / 2}
-	rules.centre, rules.Hero = fight.centre, target.kind
+	rules.centre, rules.Hero = fight.Centre(), target.kind
 
 	r := &Rehearsal{caster: actor{serial: 2}, target: actor{serial: 1, friendly: true}}
 	if s.skill != nil {
@@ -183,7 +182,7 @@ func (s *stage) rehearse(cells image.Point, way plane.Direction, gap content.Dec
 	} else if s.phase != nil && s.phase.ID != "" {
 		r.wholePhase, caster.kind = true, cmp.Or(rules.kind(caster.kind.kindKey), caster.kind)
 	}
-	r.caster.box.Centre = fight.centre.Sub(plane.Vec{X: apart.X / 2, Y: apart.Y / 2})
+	r.caster.box.Centre = fight.Centre().Sub(plane.Vec{X: apart.X / 2, Y: apart.Y / 2})
 	r.target.box.Centre = r.caster.box.Centre.Add(apart)
 	r.caster.begin(caster.kind, 0)
 	r.target.begin(target.kind, 0)

@@ -40,7 +40,7 @@ type waveRule struct {
 // newRuleSet compiles a fight. It asks for the factors only until the last call to kind.
 func newRuleSet(f *Fight, ranks upgradeRanks, aids Aids, factor func(*content.Phase) content.Factor) *ruleSet {
 	r := &ruleSet{
-		project: f.Project, boss: f.Boss, ranks: ranks, aids: aids, centre: f.bounds().Centre,
+		project: f.Project, boss: f.Boss, ranks: ranks, aids: aids, centre: f.Centre(),
 		factor: factor, kinds: map[kindKey]*actorKind{},
 	}
 	if f.Boss.Safety != nil {

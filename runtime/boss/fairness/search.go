@@ -94,13 +94,14 @@ func showsAttack(scene *boss.Scene) bool {
 func (s *search) latest(known *Escape, dash bool) *Escape {
 	known = s.narrow(known, func(time content.Ticks) bool { return s.straight(time, dash) })
 	bending := func(time content.Ticks) bool { return s.bending(time, dash) }
-	if later := s.after(known); later < s.hit-s.sign && bending(later) {
+	if later := firstUntried(known); later < s.hit-s.sign && bending(later) {
 		known = s.narrow(s.escape(later), bending)
 	}
 	return known
 }
 
-func (*search) after(known *Escape) content.Ticks {
+// firstUntried is the shortest wait that would better a known escape.
+func firstUntried(known *Escape) content.Ticks {
 	if known == nil {
 		return 0
 	}
@@ -110,10 +111,10 @@ func (*search) after(known *Escape) content.Ticks {
 // narrow goes back from the hit in growing steps, since a late start fails soon, and then halves what is left.
 func (s *search) narrow(best *Escape, escapes func(time content.Ticks) bool) *Escape {
 	failed := s.hit - s.sign
-	for back, found := content.Ticks(1), false; s.after(best) < failed; back *= 2 {
-		time := max(s.after(best), failed-back)
+	for back, found := content.Ticks(1), false; firstUntried(best) < failed; back *= 2 {
+		time := max(firstUntried(best), failed-back)
 		if found {
-			time, back = (s.after(best)+failed)/2, 0
+			time = (firstUntried(best) + failed) / 2
 		}
 		if escapes(time) {
 			best, found = s.escape(time), true
