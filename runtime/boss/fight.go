@@ -79,9 +79,9 @@ func (f *Fight) phases() content.List[content.Phase] {
 }
 
 func (f *Fight) readArena() {
-	cells, size := f.Arena.Cells, f.Arena.Cells.Size()
-	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return cells.At(image.Pt(x, y)).Solid() })
-	reachable := f.Arena.Reachable()
+	obstacles, size := f.Project.Obstacles(f.Arena), f.Arena.Cells.Size()
+	f.walls = terrain.New(size.X, size.Y, func(x, y int) bool { return obstacles.At(image.Pt(x, y)) })
+	reachable := obstacles.Reachable(f.Arena.Start.Point())
 	cutOff := func(p image.Point) bool {
 		if !reachable(p) {
 			f.notices |= SpawnWalledIn

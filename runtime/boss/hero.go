@@ -43,7 +43,7 @@ func (g *Game) UnderAttack() bool {
 
 // StandingPlaces spreads about so many points evenly over the cells that the hero can reach.
 func (f *Fight) StandingPlaces(about int) (places []plane.Vec) {
-	size, reachable := f.Arena.Cells.Size(), f.Arena.Reachable()
+	size, reachable := f.Arena.Cells.Size(), f.Project.Reachable(f.Arena)
 	var cells []image.Point
 	for y := range size.Y {
 		for x := range size.X {

@@ -7,7 +7,7 @@ import (
 	"playbench/runtime/locale"
 )
 
-// Art is the layers of tiles on a map. It changes how the map looks, never how it plays.
+// Art is the layers of tiles on a map. Which of them block the way is for their tilesets to say: see [Obstacles].
 type Art struct {
 	// CellWidth and CellHeight are how many of the tiles' pixels make a cell.
 	CellWidth  int       `json:"cellWidth" field:"min=1,max=4096,default=16,unit=pixels"`

@@ -48,7 +48,7 @@ func CheckArenaSize(m *Map) *locale.Message {
 }
 
 func (m *Map) checkEntrances(c *checking) {
-	reachable := m.Reachable()
+	reachable := c.project.Reachable(m)
 	if !reachable(m.Start.Point()) {
 		return // The map reports that itself.
 	}

@@ -55,10 +55,19 @@ type Picture struct {
 	OffsetX     int   `json:"offsetX" field:"min=-4096,max=4096,unit=pixels,when=use:tileset"`
 	OffsetY     int   `json:"offsetY" field:"min=-4096,max=4096,unit=pixels,when=use:tileset"`
 	Transparent Color `json:"transparent,omitempty" field:"optional"`
+	// Face is shown in place of the figure when it speaks.
+	Face SpriteID `json:"face,omitempty" field:"optional,when=use:sprite"`
 
-	Poses    Poses         `json:"poses,omitzero" field:"hidden"`
-	Terrains List[Terrain] `json:"terrains,omitempty" field:"hidden"`
-	Weights  []TileWeight  `json:"weights,omitempty" field:"hidden"`
+	Poses      Poses           `json:"poses,omitzero" field:"hidden"`
+	Passages   Passages        `json:"passages,omitzero" field:"hidden"`
+	Terrains   List[Terrain]   `json:"terrains,omitempty" field:"hidden"`
+	Stamps     List[Stamp]     `json:"stamps,omitempty" field:"hidden"`
+	Animations []TileAnimation `json:"animations,omitempty" field:"hidden"`
+	Lights     []TileLight     `json:"lights,omitempty" field:"hidden"`
+	Weights    []TileWeight    `json:"weights,omitempty" field:"hidden"`
+
+	// Excerpt, unless empty, says how the importer made Image from a sheet in one of RPG Maker's layouts.
+	Excerpt string `json:"excerpt,omitzero" field:"hidden"`
 
 	// Link is the file that Image is a copy of, or that is missing if there is no Image.
 	Link  string `json:"link,omitzero" field:"hidden,private"`

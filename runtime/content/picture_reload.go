@@ -44,6 +44,16 @@ func (c *Change) renumberPicture(old *Picture, renumber func(int) int) {
 	for i, weight := range old.Weights {
 		c.Set(path.Join("weights").Index(i).Join("tile"), renumber(weight.Tile))
 	}
+	c.Set(path.Join("passages"), old.Passages.renumbered(renumber))
+	for _, stamp := range old.Stamps {
+		c.Set(path.Join("stamps", string(stamp.ID), "tile"), renumber(stamp.Tile))
+	}
+	for i, animation := range old.Animations {
+		c.Set(path.Join("animations").Index(i).Join("tile"), renumber(animation.Tile))
+	}
+	for i, light := range old.Lights {
+		c.Set(path.Join("lights").Index(i).Join("tile"), renumber(light.Tile))
+	}
 	for _, terrain := range old.Terrains {
 		tiles := Coverage{}
 		for number, parts := range terrain.Tiles {

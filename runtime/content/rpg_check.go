@@ -30,7 +30,7 @@ func (t *EncounterTable) check(c *checking, at Path) {
 
 func (m *Map) check(c *checking, at Path) {
 	start := m.Start.Point()
-	if !start.In(m.Cells.Bounds()) || m.Cells.At(start).Solid() {
+	if c.project.Obstacles(m).At(start) {
 		c.error(CellPath(m.ID, start), "content.start-blocked")
 		return
 	}
@@ -53,7 +53,7 @@ func (m *Map) checkGoal(c *checking, at Path) {
 	if w != nil && w.areas[m] != nil {
 		reachable, unreachable = w.areas[m].has, "event.boss-unreachable"
 	} else {
-		reachable = m.Reachable()
+		reachable = c.project.Reachable(m)
 	}
 	var cutOff []image.Point
 	winnable := false
@@ -97,28 +97,4 @@ func (m *Map) checkCells(c *checking) {
 			}
 		}
 	}
-}
-
-// Reachable returns a test of whether a cell can be walked to from the start.
-func (m *Map) Reachable() func(image.Point) bool {
-	bounds := m.Cells.Bounds()
-	seen := make([]bool, bounds.Dx()*bounds.Dy())
-	var frontier, next []image.Point
-	enter := func(p image.Point) {
-		i := p.Y*bounds.Dx() + p.X
-		if p.In(bounds) && !seen[i] && !m.Cells.At(p).Solid() {
-			seen[i] = true
-			next = append(next, p)
-		}
-	}
-	enter(m.Start.Point())
-	for len(next) > 0 {
-		frontier, next = next, frontier[:0]
-		for _, p := range frontier {
-			for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				enter(p.Add(step))
-			}
-		}
-	}
-	return func(p image.Point) bool { return p.In(bounds) && seen[p.Y*bounds.Dx()+p.X] }
 }

@@ -17,8 +17,9 @@ import (
 // tiles of a tileset make it join up.
 type Terrain struct {
 	Entry[Terrain]
-	Joins Joining  `json:"joins"`
-	Tiles Coverage `json:"tiles" field:"hidden"`
+	Joins Joining   `json:"joins"`
+	Level TileLevel `json:"level,omitempty"`
+	Tiles Coverage  `json:"tiles" field:"hidden"`
 	Extra
 }
 

@@ -21,13 +21,33 @@ type style struct {
 // tileIndex works out how each tile looks once, until an edit changes the tilesets.
 type tileIndex struct {
 	tilesets []*content.Picture
-	looks    map[style]map[content.Tile]Placed
+	looks    map[style]map[content.Tile]look
+	// overhead is whether any tile of the tilesets is.
+	overhead bool
 }
+
+// look is how a tile is drawn.
+type look struct {
+	frames   []Placed
+	overhead bool
+}
+
+// pass is one of the times that a listing goes through the layers.
+type pass uint8
+
+const (
+	lowTiles pass = iota
+	overheadTiles
+	overLayers
+)
 
 func (x *tileIndex) update(p *content.Project, art *content.Art) {
 	tilesets := tilesetsOf(p, art)
 	if x.looks == nil || len(x.looks) > mostStyles || !slices.Equal(tilesets, x.tilesets) {
-		x.tilesets, x.looks = tilesets, map[style]map[content.Tile]Placed{}
+		x.tilesets, x.looks = tilesets, map[style]map[content.Tile]look{}
+		x.overhead = slices.ContainsFunc(tilesets, func(p *content.Picture) bool {
+			return p != nil && p.Passages.Has(content.PassageOverhead)
+		})
 	}
 }
 
@@ -40,16 +60,25 @@ func tilesetsOf(p *content.Project, art *content.Art) []*content.Picture {
 	return tilesets
 }
 
-// look shows a tile that cannot be found as the missing sprite, the size of its cell.
-func (x *tileIndex) look(tile content.Tile, s style) Placed {
-	form := &Form{box: image.Rectangle{Max: s.cell}.Add(s.offset), cell: s.cell, Opacity: s.opacity.Float()}
+// lookOf shows a tile that cannot be found as the missing sprite, the size of its cell.
+func (x *tileIndex) lookOf(tile content.Tile, s style) (l look) {
+	add := func(picture *image.NRGBA, box image.Rectangle) {
+		form := &Form{box: box.Add(s.offset), cell: s.cell, Opacity: s.opacity.Float()}
+		l.frames = append(l.frames, Placed{Picture: picture, Form: form})
+	}
 	if i := tile.Tileset(); i < len(x.tilesets) && x.tilesets[i] != nil {
-		if picture := x.tilesets[i].Sheet().Variant(tile.Number(), tile.Flips(), s.tint); picture != nil {
-			form.box = tileBox(x.tilesets[i], picture.Rect.Size(), s.cell).Add(s.offset)
-			return Placed{Picture: picture, Form: form}
+		tileset := x.tilesets[i]
+		l.overhead = tileset.Passages.Of(tile.Number()) == content.PassageOverhead
+		for _, number := range tileset.TileFrames(tile.Number()) {
+			if picture := tileset.Sheet().Variant(number, tile.Flips(), s.tint); picture != nil {
+				add(picture, tileBox(tileset, picture.Rect.Size(), s.cell))
+			}
 		}
 	}
-	return Placed{Picture: missing().Frames[0], Form: form}
+	if len(l.frames) == 0 {
+		add(missing().Frames[0], image.Rectangle{Max: s.cell})
+	}
+	return l
 }
 
 // tileBox stands a tile on the bottom left corner of a cell.
@@ -101,10 +130,10 @@ func Spread(p *content.Project, m *content.Map, cells image.Rectangle) image.Rec
 	return spread
 }
 
-// addLayers lists the tiles that touch the area, of the layers over the cells or of those under them.
-func (l *listing) addLayers(over bool) {
+// addLayers lists the tiles of one pass that touch the area.
+func (l *listing) addLayers(p pass) {
 	for _, layer := range l.m.Art.Layers {
-		if layer.Hidden || layer.Over != over {
+		if layer.Hidden || layer.Over != (p == overLayers) {
 			continue
 		}
 		s := style{cell: l.m.Art.CellSize()}
@@ -114,16 +143,16 @@ func (l *listing) addLayers(over bool) {
 		for _, plane := range layer.Planes() {
 			s.offset, s.opacity = image.Pt(plane.OffsetX, plane.OffsetY), min(plane.Opacity, content.One)
 			if s.opacity > 0 {
-				l.addPlane(&plane.Tiles, s, over && l.Show != nil)
+				l.addPlane(&plane.Tiles, s, p)
 			}
 		}
 	}
 }
 
-func (l *listing) addPlane(tiles *content.Tiles, s style, underFog bool) {
-	x, list := &l.tiles, l.list
+func (l *listing) addPlane(tiles *content.Tiles, s style, p pass) {
+	x, list, underFog := &l.tiles, l.list, p != lowTiles && l.Show != nil
 	if x.looks[s] == nil {
-		x.looks[s] = map[content.Tile]Placed{}
+		x.looks[s] = map[content.Tile]look{}
 	}
 	looks, reach := x.looks[s], cellsUnder(widestBox(x.tilesets, s.cell).Add(s.offset), s.cell)
 	from := image.Rectangle{Min: l.area.Min.Sub(reach.Max).Add(image.Pt(1, 1)), Max: l.area.Max.Sub(reach.Min)}
@@ -131,6 +160,7 @@ func (l *listing) addPlane(tiles *content.Tiles, s style, underFog bool) {
 	first, step := walk(from, l.m.Art.Order)
 	var last content.Tile
 	var placed Placed
+	var inPass bool
 	for row := range from.Dy() {
 		for column := range from.Dx() {
 			cell := image.Pt(first.X+column*step.X, first.Y+row*step.Y)
@@ -139,14 +169,18 @@ func (l *listing) addPlane(tiles *content.Tiles, s style, underFog bool) {
 				continue
 			}
 			if tile != last {
-				last, placed = tile, looks[tile]
-				if placed.Form == nil {
-					placed = x.look(tile, s)
-					looks[tile] = placed
+				found, known := looks[tile]
+				if !known {
+					found = x.lookOf(tile, s)
+					looks[tile] = found
 				}
+				last, placed = tile, found.frames[uint(l.Step)%uint(len(found.frames))]
+				inPass = p == overLayers || found.overhead == (p == overheadTiles)
 			}
-			placed.Cell = cell
-			list = append(list, placed)
+			if inPass {
+				placed.Cell = cell
+				list = append(list, placed)
+			}
 		}
 	}
 	l.list = list

@@ -23,7 +23,7 @@ const (
 // Depth is a part of a map's pictures, as seen from the figures that walk on it.
 type Depth uint8
 
-// The depths. Only the layers that are over the cells are in front.
+// The depths. Only overhead tiles and the layers that are over the cells are in front.
 const (
 	AnyDepth Depth = iota
 	Behind
@@ -34,11 +34,11 @@ const (
 type Options struct {
 	// ArtOnly leaves out every marker: the start flag, monsters, shops and the like.
 	ArtOnly bool
-	// MarkWalls hatches the walls for which a map's art takes the place of the built-in picture.
+	// MarkWalls hatches the cells that tiles block, and the walls for which a map's art takes the place of the built-in picture.
 	MarkWalls bool
 	// Depth lets a game draw its figures between two lists.
 	Depth Depth
-	// Step is the step of the markers' idle loops; see [sprites.Sprite.Frame].
+	// Step is the step of the markers' idle loops and of animated tiles; see [sprites.Sprite.Frame].
 	Step int
 	// Show, unless nil, is asked about each cell.
 	Show func(cell image.Point) Showing
@@ -68,7 +68,10 @@ func (l *Lister) Append(list []Placed, p *content.Project, m *content.Map, area 
 		job.addBehind()
 	}
 	if m.Art != nil && options.Depth != Behind {
-		job.addLayers(true)
+		if l.tiles.overhead {
+			job.addLayers(overheadTiles)
+		}
+		job.addLayers(overLayers)
 	}
 	return job.list
 }
@@ -97,7 +100,11 @@ func (l *listing) addBehind() {
 		}
 	}
 	if m.Art != nil {
-		l.addLayers(false)
+		l.addLayers(lowTiles)
+	}
+	var obstacles content.Obstacles
+	if l.MarkWalls {
+		obstacles = l.project.Obstacles(m)
 	}
 	markers, wall, fog := newMarkers(l), plainWall(m.Scenery), sprites.Named("fog").Frames[0]
 	for cell := range content.CellsIn(cells) {
@@ -111,7 +118,7 @@ func (l *listing) addBehind() {
 			l.add(fog, cell)
 		case isWall && (m.Art == nil || m.Art.Walls && !m.Art.Blocks(cell)):
 			l.addWall(wall, cell)
-		case isWall && l.MarkWalls:
+		case l.MarkWalls && (isWall || obstacles.Tile(cell)):
 			l.add(wallMark(), cell)
 		case m.Art == nil:
 			l.add(l.floors.at(cell), cell)

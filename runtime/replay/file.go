@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -126,7 +127,9 @@ func (r *Recording) withoutSecrets() (*Recording, error) {
 
 func (r *Recording) encodeChange(c change) (kept fileChange, err error) {
 	kept = fileChange{At: c.at, Aids: c.aids}
-	if c.project != nil && c.edits == nil {
+	// An edit to a picture may hold its image, and may also change which tiles block.
+	toPicture := func(e content.Edit) bool { return content.PicturesPath.Contains(e.Path) }
+	if c.project != nil && (c.edits == nil || r.unseen && slices.ContainsFunc(c.edits, toPicture)) {
 		kept.Project, err = r.encodeProject(c.project, nil)
 		return kept, err
 	}
@@ -147,12 +150,22 @@ func (r *Recording) encodeProject(p *content.Project, starts content.List[conten
 	public := p.Public()
 	public.Starts = starts
 	if r.unseen {
-		public.Pictures, public.Sounds = nil, nil
+		public.Pictures, public.Sounds = passagesOnly(public.Pictures), nil
 	}
 	if r.Mode.Scripts == nil {
 		public.Robots, public.Matches, public.Exams = nil, nil, nil
 	}
 	return public.Encode()
+}
+
+// passagesOnly keeps of some pictures what a run depends on.
+func passagesOnly(pictures content.List[content.Picture]) (kept content.List[content.Picture]) {
+	for _, p := range pictures {
+		if p.Passages != (content.Passages{}) {
+			kept = append(kept, &content.Picture{Entry: p.Entry, Use: p.Use, Passages: p.Passages})
+		}
+	}
+	return kept
 }
 
 // Write saves the recording as a file.

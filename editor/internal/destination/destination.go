@@ -146,7 +146,7 @@ func (q *question) leadsPastTheEnd(to *content.Map) bool {
 
 // arriveAt takes a cell that the hero can stand in, and says why not of any other.
 func (q *question) arriveAt(cell image.Point) {
-	if q.view.shown.Solid(cell) {
+	if q.env.Doc.Project().Obstacles(q.view.shown).Always(cell) {
 		q.hint.SetText(q.env.Tr.T("story.arrival.solid"))
 	} else {
 		q.markArrival(cell)

@@ -33,6 +33,7 @@ func PutTileset(c *content.Change, set *Tileset, id content.ID[content.Picture])
 		fresh.Link = old.Link // A copy, such as our own export, does not take the original's place.
 	}
 	fresh.Entry, fresh.Poses, fresh.Extra = old.Entry, old.Poses, old.Extra
+	fresh.Passages, fresh.Stamps, fresh.Animations, fresh.Lights = old.Passages, old.Stamps, old.Animations, old.Lights
 	if fresh.Weights == nil {
 		fresh.Weights = old.Weights
 	}

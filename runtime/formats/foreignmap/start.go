@@ -69,7 +69,7 @@ func freeCell(m *content.Map, near image.Point) (best image.Point, found bool) {
 	const bare, taken = 1 << 12, 1 << 13
 	free := func(cell image.Point) bool { return !m.Cells.At(cell).Solid() }
 	if bosses := m.Find(content.CellBoss); len(bosses) > 0 {
-		free = (&content.Map{Cells: m.Cells, Start: content.PositionOf(bosses[0])}).Reachable()
+		free = new(content.Project).Obstacles(m).Reachable(bosses[0])
 	}
 	least := 0
 	for cell := range CellsWhere(m.Cells.Bounds(), free) {

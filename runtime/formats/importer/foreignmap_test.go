@@ -262,8 +262,8 @@ func TestTheTopDownSampleHasSolidWallsAndAStart(t *testing.T) {
 	once, _ := s.Project().Encode()
 	warnings := s.take("Typical_TopDown_example.ldtk")
 	m := s.Project().Maps.Find("typical_topdown_example")
-	if m.Start.Point() != image.Pt(10, 10) || m.Cells.Rows()[12] != strings.Repeat("#", 32) || m.Reachable()(image.Pt(10, 13)) ||
-		!m.Reachable()(image.Pt(31, 9)) {
+	if m.Start.Point() != image.Pt(10, 10) || m.Cells.Rows()[12] != strings.Repeat("#", 32) ||
+		new(content.Project).Reachable(m)(image.Pt(10, 13)) || !new(content.Project).Reachable(m)(image.Pt(31, 9)) {
 		t.Errorf("got %v in %q", m.Start, m.Cells.Rows())
 	}
 	if twice, _ := s.Project().Encode(); !bytes.Equal(once, twice) || len(s.Project().Maps) != maps+3 ||

@@ -13,7 +13,7 @@ import (
 
 func (b *board) canPlayFrom(cell image.Point) bool {
 	m := b.current()
-	return m.Use == content.MapForRPG && !m.Cells.At(cell).Solid()
+	return m.Use == content.MapForRPG && !b.env.Doc.Project().Obstacles(m).At(cell)
 }
 
 // playFrom starts the RPG on this map with the hero in a cell. The project stays as it is.

@@ -48,7 +48,7 @@ func moveBoss(c *content.Change, fromID, toID content.ID[content.Map], arrival i
 	for _, e := range to.Events {
 		taken[e.At.Point()] = true
 	}
-	furthest, reachable := arrival, walked.Reachable()
+	furthest, reachable := arrival, c.Project().Reachable(&walked)
 	for cell := range content.CellsIn(to.Cells.Bounds()) {
 		free := to.Cells.At(cell) == content.CellEmpty && !taken[cell]
 		if free && reachable(cell) && walked.Difficulty(cell) > walked.Difficulty(furthest) {

@@ -71,13 +71,14 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 		painter.Draw(surface.Image, []mapart.Placed{hero}, surface.Origin, surface.CellSize)
 	}
 	if s.difficulty && !plain && m.Use == content.MapForRPG && surface.FitsBadges() {
-		paintDifficulty(surface, m, cells)
+		paintDifficulty(surface, project, m, cells)
 	}
 }
 
-func paintDifficulty(surface gridcanvas.Surface, m *content.Map, cells image.Rectangle) {
+func paintDifficulty(surface gridcanvas.Surface, p *content.Project, m *content.Map, cells image.Rectangle) {
+	obstacles := p.Obstacles(m)
 	for cell := range content.CellsIn(cells) {
-		if !m.Cells.At(cell).Solid() {
+		if !obstacles.At(cell) {
 			surface.Badge(cell, m.Difficulty(cell))
 		}
 	}

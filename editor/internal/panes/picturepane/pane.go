@@ -1,5 +1,5 @@
 // Package picturepane is the pane for an author's pictures: how each is cut
-// up, a sprite sheet's animations and a tileset's terrains.
+// up, a sprite sheet's animations and what a tileset's tiles are.
 package picturepane
 
 import (
@@ -75,8 +75,8 @@ func New(env *pane.Env) pane.Pane {
 		whole: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels},
 	}
 	p.form = form.New(env, p.path(), form.Options{})
-	poses, terrains := newPoses(&p.openPicture), newTerrains(&p.openPicture)
-	p.markers = map[content.PictureUse]marker{content.PictureSprite: poses, content.PictureTileset: terrains}
+	poses, tiles := newPoses(&p.openPicture), newTilesetPages(&p.openPicture)
+	p.markers = map[content.PictureUse]marker{content.PictureSprite: poses, content.PictureTileset: tiles}
 	// One of Tiled's tilesets may be what a picture is missing.
 	p.locate = widget.NewButton("", func() { importing.PickImage(env, p.replace, importer.TilesetExtensions()...) })
 	reload := func() { env.Report(importing.Reload(env, p.path())) }
@@ -94,7 +94,7 @@ func New(env *pane.Env) pane.Pane {
 	spacer.SetMinSize(fyne.NewSize(formWidth, 0))
 	facts := container.NewVBox(p.facts, container.NewHBox(p.reload))
 	left := container.NewBorder(nil, facts, nil, nil, container.NewStack(spacer, form.NewScroll(p.form)))
-	below := container.NewStack(poses.content(), terrains.content())
+	below := container.NewStack(poses.content(), tiles.content())
 	preview := container.NewBorder(nil, below, nil, nil, container.NewStack(p.sheet.Canvas, p.whole))
 	p.editor = container.NewBorder(bar, nil, left, nil, preview)
 	intro := controls.Paragraph(tr.T("picture.intro"))

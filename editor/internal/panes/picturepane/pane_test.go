@@ -95,6 +95,7 @@ func TestASheetIsSlicedOnImportAndFramesAreAssignedByMouse(t *testing.T) {
 func TestATerrainIsMarkedByClickingCornersWhichItTakesFromOthers(t *testing.T) {
 	a := open(t, content.Starter())
 	a.bringIn("tiles.png")
+	a.turnTo(1)
 	a.tap("Add a terrain")
 	a.drag(image.Pt(0, 0), image.Pt(1, 0), 3)
 	a.drag(image.Pt(1, 0), image.Pt(1, 0), -3)
@@ -103,6 +104,44 @@ func TestATerrainIsMarkedByClickingCornersWhichItTakesFromOthers(t *testing.T) {
 	first, second := a.pane.picture().Terrains[0].Tiles, a.pane.picture().Terrains[1].Tiles
 	if len(first) != 1 || first[1].String() != "#.. ... ..#" || second[0].String() != "... ... ..#" {
 		t.Errorf("got %v and %v", first, second)
+	}
+}
+
+func (a *author) turnTo(page int) {
+	pages := a.pane.markers[content.PictureTileset].(*tilesetPages)
+	pages.pages.Choose(page)
+	pages.turned()
+}
+
+func TestPassagesAreSetByClickingAndDragging(t *testing.T) {
+	a := open(t, content.Starter())
+	a.bringIn("tiles.png")
+	a.pane.env.Do("picture.use", func(c *content.Change) { c.Set("/pictures/tiles/tileWidth", 24) })
+	a.drag(image.Pt(0, 0), image.Pt(1, 1), 0)
+	a.drag(image.Pt(1, 0), image.Pt(1, 0), 0)
+	a.tap("Bridge")
+	a.drag(image.Pt(0, 1), image.Pt(0, 1), 0)
+	want := content.Passages{}.With(content.PassageBlocked, 0, 4).With(content.PassageBridge, 3)
+	if got := a.pane.picture().Passages; got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestStampsLightsAndAnimationsAreMadeByDragging(t *testing.T) {
+	a := open(t, content.Starter())
+	a.bringIn("tiles.png")
+	a.pane.env.Do("picture.use", func(c *content.Change) { c.Set("/pictures/tiles/tileWidth", 24) })
+	for page := 2; page <= 4; page++ {
+		a.turnTo(page)
+		a.drag(image.Pt(2, 2), image.Pt(1, 1), 0)
+		a.drag(image.Pt(1, 1), image.Pt(1, 1), 0) // This only selects it.
+	}
+	p := a.pane.picture()
+	if len(p.Stamps) != 1 || p.Stamps[0].TileArea != (content.TileArea{Tile: 4, Width: 2, Height: 2}) {
+		t.Errorf("got the stamps %+v", p.Stamps)
+	}
+	if !slices.Equal(p.TileFrames(7), []int{7, 8}) || len(p.Lights) != 1 || p.Lights[0].Tile != 4 || len(a.Errors) > 0 {
+		t.Errorf("got the frames %v and the lights %+v; errors: %v", p.TileFrames(7), p.Lights, a.Errors)
 	}
 }
 

@@ -40,7 +40,7 @@ func newTerrains(b *openPicture) *terrains {
 	t := &terrains{openPicture: b, chooser: form.NewChooser(), help: controls.Note("")}
 	t.sample = &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 	t.sample.SetMinSize(fyne.NewSquareSize(previewSide))
-	t.form = form.New(b.env, t.terrainPath(), form.Options{Only: []string{"name", "joins"}})
+	t.form = form.New(b.env, t.terrainPath(), form.Options{Only: []string{"name", "joins", "level"}})
 	t.remove = &widget.Button{Icon: theme.DeleteIcon(), Importance: widget.LowImportance, OnTapped: func() {
 		t.env.Do("picture.delete-terrain", func(c *content.Change) { c.Remove(t.terrainPath()) })
 	}}
