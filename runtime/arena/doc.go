@@ -9,6 +9,7 @@
 //   - blocks is a robot's program as blocks, and the JavaScript that they become;
 //   - script pilots tanks from JavaScript;
 //   - worker plays rounds in a process that can be killed;
+//   - lesson checks a robot against the goals of a task;
 //   - contest runs matches, tournaments and grading on workers;
 //   - arenamode makes the arena a mode that can be played, replayed and tuned;
 //   - robotfile reads .js files as people save them.

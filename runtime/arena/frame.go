@@ -11,6 +11,8 @@ type Frame struct {
 	Bursts  []Burst    `json:"bursts,omitempty"`
 	// Scores is the round's so far, by seat.
 	Scores []Score `json:"scores"`
+	// Goals is those of a [Lesson].
+	Goals []GoalState `json:"goals,omitempty"`
 	// Scripts has one entry for each seat, if the round is being debugged.
 	Scripts []ScriptState `json:"scripts,omitempty"`
 	// Notes is what the scripts had to say in this turn.
@@ -19,7 +21,7 @@ type Frame struct {
 
 // Frame copies the round's tanks, bullets and bursts.
 func (r *Round) Frame() Frame {
-	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Scores: r.Result().Scores}
+	frame := Frame{Turn: r.turn, Tanks: make([]Readings, len(r.tanks)), Scores: r.Result().Scores, Goals: slices.Clone(r.goals)}
 	frame.Bullets, frame.Bursts = slices.Clone(r.bullets), slices.Clone(r.bursts)
 	for seat := range r.tanks {
 		frame.Tanks[seat] = r.tanks[seat].Readings

@@ -33,6 +33,9 @@ type Round struct {
 	destroyed  int
 	over       bool
 	winner     int
+
+	lesson *Lesson
+	goals  []GoalState
 }
 
 // NewRound places a tank for each pilot. Rounds are numbered from 0. A nil
@@ -45,6 +48,10 @@ func NewRound(setup Setup, number int, pilots []Pilot) *Round {
 		tankOrder:   setup.random(number, forTankOrder, 0),
 		bulletOrder: setup.random(number, forBulletOrder, 0),
 		winner:      Nobody,
+		lesson:      setup.Lesson,
+	}
+	if r.lesson != nil {
+		r.goals = make([]GoalState, len(r.lesson.Goals))
 	}
 	for seat, start := range setup.Placed(number, len(pilots)) {
 		t := &r.tanks[seat]
@@ -115,7 +122,8 @@ func (r *Round) drainIfQuiet() {
 		return
 	}
 	r.quietFor++
-	if r.quietFor > quietTurns {
+	// A task has its own time limit, and a drain would win it for a robot that only waits.
+	if r.quietFor > quietTurns && r.lesson == nil {
 		for _, t := range r.living {
 			t.lose(quietDrain)
 		}
@@ -143,7 +151,10 @@ func (r *Round) scoreDeaths() {
 }
 
 func (r *Round) checkEnd() {
-	r.over = len(r.living) <= 1 || r.turn >= r.rules.Turns
+	r.over = len(r.living) <= min(1, len(r.tanks)-1) || r.turn >= r.rules.Turns
+	if r.lesson != nil {
+		r.judge()
+	}
 	if !r.over {
 		return
 	}

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"math"
+	"slices"
 
 	"playbench/runtime/content"
 )
@@ -61,6 +62,8 @@ type Result struct {
 	// Scores and Tallies have one entry for each seat.
 	Scores  []Score `json:"scores"`
 	Tallies []Tally `json:"tallies"`
+	// Goals is those of a round of a [Lesson].
+	Goals []GoalState `json:"goals,omitempty"`
 }
 
 // Result is the round's scores so far, and its winner once it is over.
@@ -69,6 +72,7 @@ func (r *Round) Result() Result {
 	for seat := range r.tanks {
 		result.Scores[seat], result.Tallies[seat] = r.tanks[seat].score, r.tanks[seat].tally
 	}
+	result.Goals = slices.Clone(r.goals)
 	if r.winner != Nobody {
 		result.Scores[r.winner].RoundsWon = 1
 	}

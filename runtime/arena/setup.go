@@ -63,6 +63,8 @@ type Setup struct {
 	Starts []*Start `json:"starts,omitempty"`
 	// Rotate keeps the same starts for as many rounds as there are robots, and moves each robot on by one in each.
 	Rotate bool `json:"rotate,omitzero"`
+	// Lesson is nil unless the match is a task's.
+	Lesson *Lesson `json:"lesson,omitzero"`
 }
 
 // Entrant is a robot as it enters a match.
@@ -101,7 +103,7 @@ func (m Match) Without(fault Note) Match {
 func (s Setup) Check(robots int) error {
 	rounds := locale.Int("Got", s.Rounds)
 	switch {
-	case robots < content.MinRobots || robots > MaxRobots:
+	case robots < s.FewestRobots() || robots > MaxRobots:
 		return locale.M("arena.setup.robots", locale.Int("Got", robots))
 	case !slices.Contains(s.Win.Options(), s.Win):
 		return locale.M("arena.setup.win", locale.String("Got", string(s.Win)))
@@ -119,6 +121,14 @@ func (s Setup) Check(robots int) error {
 		return locale.M("arena.setup.field", locale.Int("Least", SmallestField))
 	}
 	return s.checkStarts()
+}
+
+// FewestRobots is how many the match needs.
+func (s Setup) FewestRobots() int {
+	if s.Lesson != nil {
+		return 1
+	}
+	return content.MinRobots
 }
 
 // SmallestField leaves ten tanks so much room that a random start is soon found.

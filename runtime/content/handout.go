@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"playbench/assets/examples"
+	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
 )
 
@@ -26,37 +27,147 @@ type PracticeOpponent struct {
 	Extra
 }
 
-// HandOut is the project that a class is given: an exam with another seed, the opponents that
-// are open for practice, and a robot to start from. The exam's opponents must all exist.
+// HandOut is the project that a class is given for one exam. See [Project.HandOutCourse].
 func (p *Project) HandOut(exam *Exam) (*Project, error) {
+	return p.handOut(exam.Name, List[Task]{taskOf(exam)})
+}
+
+// HandOutCourse is the project that a class is given: the tasks, their starters and opponents, and a robot to
+// answer each with. It has no solution and no hidden opponent, and each exam has another seed.
+func (p *Project) HandOutCourse() (*Project, error) { return p.handOut(p.Title, p.Course()) }
+
+func (p *Project) handOut(title Text, tasks List[Task]) (*Project, error) {
 	given, err := Example(examples.Empty)
 	if err != nil {
 		return nil, err
 	}
-	starter, copied := p.StarterOf(exam), *exam
-	copied.Starter, copied.Handout = starter.ID, &Handout{}
+	given.Title, given.Game, given.Robots = title, Game{Icon: "battle-machine", Arena: true}, nil
+	for _, task := range tasks {
+		if err := p.giveTask(given, task); err != nil {
+			return nil, err
+		}
+	}
+	// The answers come last, to get ids that no other robot has, and go first in the list.
+	var answers List[Robot]
+	for _, task := range given.Tasks {
+		answer := p.StarterFor(task)
+		answer.ID = slices.Concat(given.Robots, answers).FreeID(string(answer.ID))
+		answers, task.Answer = append(answers, answer), answer.ID
+		if exam := given.ExamOf(task); exam != nil {
+			exam.Starter = answer.ID
+		}
+	}
+	given.Robots = append(answers, given.Robots...)
+	given = given.Public()
+	given.Student = &Student{}
+	return given, nil
+}
+
+// giveTask adds a task to a hand-out, with all that it plays.
+func (p *Project) giveTask(given *Project, task *Task) error {
+	copied := *task
+	copied.Solution = ""
+	given.Tasks = append(given.Tasks, &copied)
+	if task.Kind == TaskExam {
+		copied.Starter, copied.Opponents = "", nil
+		exam := p.ExamOf(task)
+		if exam == nil {
+			return locale.M("task.hand-out.no-exam", locale.Wording("Task", task.ShownName()))
+		}
+		return p.giveExam(given, exam)
+	}
+	copied.Exam = ""
+	for _, seat := range task.Seats(task.Starter) {
+		if seat.Robot == "" {
+			continue
+		}
+		if err := p.giveRobot(given, seat.Robot); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Project) giveExam(given *Project, exam *Exam) error {
+	if given.Exams.Find(exam.ID) != nil {
+		return nil
+	}
+	copied := *exam
 	copied.Opponents = slices.DeleteFunc(slices.Clone(exam.Opponents), func(o Opponent) bool { return o.Hidden })
-	copied.Handout.Hidden = len(exam.Opponents) - len(copied.Opponents)
+	copied.Handout = &Handout{Hidden: len(exam.Opponents) - len(copied.Opponents)}
 	for copied.Seed == exam.Seed {
 		copied.Seed = drawSeed()
 	}
 	switch {
 	case len(copied.Opponents) == 0:
-		return nil, locale.M("exam.hand-out.all-hidden")
+		return locale.M("exam.hand-out.all-hidden")
 	case exam.Opposes(exam.Starter) && !copied.Opposes(exam.Starter):
-		return nil, locale.M("exam.hand-out.hidden-starter")
+		return locale.M("exam.hand-out.hidden-starter")
+	case exam.Starter != "" && p.Solves(exam.Starter):
+		return secretError(p.Robots.Find(exam.Starter), exam.Starter)
 	}
-	given.Title, given.Game = exam.Name, Game{Icon: "battle-machine", Arena: true}
-	given.Robots, given.Exams = List[Robot]{starter}, List[Exam]{&copied}
 	for _, opponent := range copied.Opponents {
 		robot := p.Robots.Find(opponent.Robot)
+		if robot == nil || p.Solves(opponent.Robot) {
+			return secretError(robot, opponent.Robot)
+		}
 		kept := PracticeOpponent{Name: robot.Name, Color: robot.Color, Source: robot.Code()}
 		copied.Handout.Opponents = append(copied.Handout.Opponents, kept)
-		if given.Robots.Find(robot.ID) == nil {
-			given.Robots = append(given.Robots, robot)
-		}
+		given.include(robot)
 	}
-	return given.Public(), nil
+	given.Exams = append(given.Exams, &copied)
+	return nil
+}
+
+// giveRobot refuses a solution, and an exam's hidden opponent.
+func (p *Project) giveRobot(given *Project, id ID[Robot]) error {
+	robot := p.Robots.Find(id)
+	if robot == nil || p.Solves(id) || p.Hides(id) {
+		return secretError(robot, id)
+	}
+	given.include(robot)
+	return nil
+}
+
+func (p *Project) include(robot *Robot) {
+	if p.Robots.Find(robot.ID) == nil {
+		p.Robots = append(p.Robots, robot)
+	}
+}
+
+// secretError refuses to hand out a robot, which is nil if the project lacks it.
+func secretError(robot *Robot, id ID[Robot]) error {
+	if robot == nil {
+		return locale.M("arena.setup.no-robot", locale.String("ID", string(id)))
+	}
+	return locale.M("task.hand-out.secret", locale.Wording("Robot", robot.ShownName()))
+}
+
+// Solves reports whether a robot is the solution of any task.
+func (p *Project) Solves(robot ID[Robot]) bool {
+	return slices.ContainsFunc(p.Tasks, func(t *Task) bool { return t.Solution == robot })
+}
+
+// Hides reports whether a robot is a hidden opponent of any exam.
+func (p *Project) Hides(robot ID[Robot]) bool {
+	return slices.ContainsFunc(p.Exams, func(exam *Exam) bool {
+		return slices.ContainsFunc(exam.Opponents, func(o Opponent) bool { return o.Robot == robot && o.Hidden })
+	})
+}
+
+// StarterFor is a new robot as a student gets it for a task. Unless the task names one, it is empty blocks.
+func (p *Project) StarterFor(task *Task) *Robot {
+	if exam := p.ExamOf(task); exam != nil {
+		return p.StarterOf(exam)
+	}
+	starter := &Robot{Color: "#4f9dde", Blocks: &Blocks{*blocks.Starter()}}
+	notOffered := func(s blocks.Stack) bool { return !task.Offers(s.Blocks[0].Op) }
+	starter.Blocks.Stacks = slices.DeleteFunc(starter.Blocks.Stacks, notOffered)
+	if chosen := p.Robots.Find(task.Starter); chosen != nil {
+		starter.Source, starter.Blocks = chosen.Source, chosen.Blocks
+	}
+	starter.ID, starter.Name = "my-"+ID[Robot](task.ID), locale.InBoth("exam.my-robot")
+	return starter
 }
 
 // StarterOf is the robot that a student starts from. It is a copy, since the exam may have the original as an opponent.

@@ -156,15 +156,19 @@ func (m *Match) check(c *checking, at Path) {
 	if m.Win == WinBestOf && m.Rounds < MinBestOf {
 		c.error(at.Join("rounds"), "arena.setup.best-of", locale.Int("Got", m.Rounds))
 	}
-	for i, seat := range m.Seats {
+	checkStarts(c, m.Seats, m.Rules, func(seat int) Path { return at.Join("seats").Index(seat).Join("start") })
+}
+
+func checkStarts(c *checking, seats []Seat, rules ArenaRules, startOf func(seat int) Path) {
+	for i, seat := range seats {
 		if seat.Start == nil {
 			continue
 		}
-		place, number := at.Join("seats").Index(i).Join("start"), locale.Int("Seat", i+1)
-		if x, y := seat.Start.X, seat.Start.Y; min(x, y, m.Rules.Width-x, m.Rules.Height-y) < TankSize/2 {
+		place, number := startOf(i), locale.Int("Seat", i+1)
+		if x, y := seat.Start.X, seat.Start.Y; min(x, y, rules.Width-x, rules.Height-y) < TankSize/2 {
 			c.error(place, "arena.setup.outside", number)
 		}
-		for j, other := range m.Seats[:i] {
+		for j, other := range seats[:i] {
 			if other.Start != nil && seat.Start.overlaps(other.Start) {
 				c.error(place, "arena.setup.overlap", number, locale.Int("Other", j+1))
 			}

@@ -31,6 +31,9 @@ type Project struct {
 	Robots  List[Robot] `json:"robots,omitempty"`
 	Matches List[Match] `json:"matches,omitempty"`
 	Exams   List[Exam]  `json:"exams,omitempty"`
+	Tasks   List[Task]  `json:"tasks,omitempty"`
+	// Student is set in a class's copy.
+	Student *Student `json:"student,omitzero" field:"hidden,private"`
 
 	BossHero *BossHero     `json:"bossHero,omitzero"`
 	Bosses   List[Boss]    `json:"bosses"`

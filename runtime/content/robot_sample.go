@@ -35,7 +35,7 @@ func (p *Project) OwnRobots() List[Robot] {
 		if r.ID == champion {
 			sample = Champion()
 		}
-		return sample != nil && sample.Code() == r.Code() || r.IsTemplate() || p.handedOut(r.ID)
+		return sample != nil && sample.Code() == r.Code() || r.IsTemplate() || p.handedOut(r.ID) || p.belongsToTask(r.ID)
 	})
 }
 
@@ -43,6 +43,14 @@ func (p *Project) OwnRobots() List[Robot] {
 // to start from is the student's even if they have made it an opponent.
 func (p *Project) handedOut(robot ID[Robot]) bool {
 	return len(p.Exams) > 0 && p.Exams[0].Opposes(robot) && robot != cmp.Or(p.Exams[0].Starter, ownRobot)
+}
+
+// belongsToTask reports whether a robot is a task's starter or opponent, or an answer that is still the starter.
+func (p *Project) belongsToTask(robot ID[Robot]) bool {
+	return slices.ContainsFunc(p.Tasks, func(t *Task) bool {
+		untouched := t.Answer == robot && t.Kind == TaskGoals && p.Robots.Find(robot).Code() == p.StarterFor(t).Code()
+		return t.Starter == robot || t.Opposes(robot) || untouched
+	})
 }
 
 // IncludeRobot appends the sample robot with an id, unless the project has a robot of that id.

@@ -104,8 +104,12 @@ func WriteProject(path string, p *content.Project) ([]byte, error) {
 	return data, Update(context.Background(), path, func([]byte) ([]byte, error) { return data, kind.Check(path) })
 }
 
-// isHandOut knows a hand-out of any format by its shape: the arena alone, with one exam and the robot made for the student.
+// isHandOut is false once a student has put their name in it. One from before there were courses
+// is known by its shape: the arena alone, with one exam and the robot made for the student.
 func isHandOut(p *content.Project) bool {
+	if p.Student != nil {
+		return p.Student.Name == ""
+	}
 	arenaAlone := p.Game.Arena && !p.Game.RPG && !p.Game.Boss
 	return arenaAlone && len(p.Exams) == 1 && len(p.Matches) == 0 && strings.HasPrefix(string(p.Exams[0].Starter), "my-robot")
 }

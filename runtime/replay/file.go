@@ -153,7 +153,7 @@ func (r *Recording) encodeProject(p *content.Project, starts content.List[conten
 		public.Pictures, public.Sounds = passagesOnly(public.Pictures), nil
 	}
 	if r.Mode.Scripts == nil {
-		public.Robots, public.Matches, public.Exams = nil, nil, nil
+		public.Robots, public.Matches, public.Exams, public.Tasks = nil, nil, nil, nil
 	}
 	return public.Encode()
 }

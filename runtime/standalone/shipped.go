@@ -10,7 +10,7 @@ import (
 // and every robot that no player can meet, such as an exam's opponent or answer.
 func forPlayers(p *content.Project) *content.Project {
 	shipped := p.Public()
-	shipped.Exams = nil
+	shipped.Exams, shipped.Tasks = nil, nil
 	if !p.Game.Arena {
 		shipped.Matches = nil
 	}

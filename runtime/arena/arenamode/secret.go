@@ -53,17 +53,11 @@ func (g *Game) Substitute(present *content.Project, played []*content.Project) m
 
 func hiddenSeats(match arena.Match, project *content.Project) (seats []int) {
 	for seat, entrant := range match.Entrants {
-		if entrant.Moves == nil && (match.Exam && seat > 0 || hides(project, entrant.Robot)) {
+		if entrant.Moves == nil && (match.Exam && seat > 0 || project.Hides(entrant.Robot)) {
 			seats = append(seats, seat)
 		}
 	}
 	return seats
-}
-
-func hides(project *content.Project, robot content.ID[content.Robot]) bool {
-	return slices.ContainsFunc(project.Exams, func(exam *content.Exam) bool {
-		return slices.ContainsFunc(exam.Opponents, func(o content.Opponent) bool { return o.Robot == robot && o.Hidden })
-	})
 }
 
 // ForStudent records a few rounds of an exam for the student in its first seat. It holds their code and the
