@@ -27,7 +27,7 @@ func Play(project *content.Project, setup mode.Setup, language locale.Language) 
 func play(project *content.Project, setup mode.Setup, rewind *wire.Rewind, language locale.Language) error {
 	game, err := shell.New(shell.Config{
 		Project: project, Modes: modes(), Setup: setup, Rewind: rewind, Language: language,
-		Store: disk.StoreFor(project), CanQuit: !inBrowser,
+		Store: disk.StoreFor(project), Download: disk.Download, CanQuit: !inBrowser,
 	})
 	if err != nil {
 		return err

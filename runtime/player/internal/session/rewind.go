@@ -155,6 +155,15 @@ func (s *Session) showTape(tape *replay.Tape, tester mode.Setup) {
 	s.run.Show(tape)
 }
 
+// Replay returns the file of the run so far.
+func (s *Session) Replay() ([]byte, error) {
+	saved := save(s.tape(), wire.SaveReplay)
+	if saved.Failure != nil {
+		return nil, *saved.Failure
+	}
+	return saved.Replay, nil
+}
+
 func save(tape *replay.Tape, what wire.Saving) (saved wire.Saved) {
 	var err error
 	switch {

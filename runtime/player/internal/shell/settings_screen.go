@@ -20,6 +20,8 @@ type settingsScreen struct {
 	binding wire.Key
 	// samples let the player hear the volume that they set.
 	samples []content.Cue
+	// replayNote says where the replay went, or why it was not saved.
+	replayNote string
 }
 
 func (s *Shell) toggleSettings() {
@@ -116,6 +118,11 @@ func (s *Shell) settingsButtons() []draw.Button {
 		buttons = append(buttons, button(downTheColumns, locale.ID("game.action."+key), note,
 			func() { s.settings.binding = key }))
 	}
+	if s.game != nil {
+		bottom = draw.R(40, 428, 560, 34).Grid(3, 3, 8)
+		buttons = append(buttons, button(bottom[0], "game.save-replay", locale.Message{}, s.saveReplay))
+		bottom = bottom[1:]
+	}
 	return append(buttons,
 		button(bottom[0], "game.usual-keys", locale.Message{}, func() { s.change(func(to *Settings) { to.Keys = nil }) }),
 		button(bottom[1], "game.back", locale.Message{}, s.toggleSettings))
@@ -142,6 +149,9 @@ func (s *Shell) drawSettings(c *draw.Canvas) {
 	note, style := c.Tr.T("game.keys"), draw.TextStyle{Color: draw.Muted}
 	if s.unkept != nil {
 		note, style = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.TextStyle{Size: draw.Small, Color: draw.Orange}
+	}
+	if s.settings.replayNote != "" {
+		note, style = s.settings.replayNote, draw.TextStyle{Size: draw.Small, Color: draw.Gold}
 	}
 	c.Label(note, draw.R(40, 201, 560, 26), style)
 	c.Menu(s.settings.menu, s.settingsButtons())

@@ -36,6 +36,8 @@ type Config struct {
 	Language locale.Language
 	// Store keeps the settings and the saves.
 	Store disk.Store
+	// Download hands the player a file, such as a replay, and says where it went.
+	Download func(name string, data []byte) (where string, err error)
 	// CanQuit is false in a browser, where there is no window to close.
 	CanQuit bool
 }
