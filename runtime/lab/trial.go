@@ -58,7 +58,7 @@ func (t *trial) playUpTo(ctx context.Context, runs int) {
 		if err != nil {
 			return nil, err
 		}
-		return run, t.job.Mode.Lab.Play(ctx, game, t.job.Bot, run)
+		return run, t.job.Mode.Lab.Play(ctx, game, game.Pilot(t.job.Bot, run.Seed), run)
 	}
 	t.work.fail(batch.InOrder(ctx, t.work.Jobs, runs-played, play, func(r *mode.Run) bool {
 		t.sums.add(r)

@@ -48,7 +48,13 @@ const (
 	Idle    BotName = "idle"
 	Novice  BotName = "novice"
 	Skilled BotName = "skilled"
+	// Population is another player for each seed, whose skill is [SkillOf] that seed.
+	Population BotName = "population"
 )
+
+// SkillOf is the per cent of a [Population] that plays worse than a seed's player, from 0 to 99.
+// It steps by the golden ratio, so that any stretch of seeds covers all skills evenly.
+func SkillOf(seed uint64) int { return int((seed * 0x9e3779b97f4a7c15 >> 32) * 100 >> 32) }
 
 // Label is the bot's name in the catalogue.
 func (n BotName) Label() locale.ID { return locale.ID("boss.bot." + n) }

@@ -15,8 +15,11 @@ type Lab struct {
 	Content, Borrowed []content.Path
 	// Runs is enough for a figure, and few enough to wait for.
 	Runs int
-	// Play has a bot play a game that has just begun to its end, and notes how that went.
-	Play func(ctx context.Context, game Game, bot Bot, run *Run) error
+	// Play plays a game that has just begun until it ends or the inputs do, and notes how that went.
+	// They come from a bot or from a replay, which may also edit the game between two steps.
+	Play func(ctx context.Context, game Game, next Pilot, run *Run) error
+	// Opening is set if runs begin with a long part that some numbers cannot touch.
+	Opening *Opening
 	// Close frees what Play keeps from one run to the next. It is called when a job ends.
 	Close func()
 
@@ -46,6 +49,18 @@ type Lab struct {
 	// StartFor is the start that shows what a number does, for an author who is playing a set-up.
 	StartFor func(project *content.Project, number content.Path, playing Setup) content.Path
 }
+
+// Opening is the first part of a run, which is played once for all the values that a later number is given.
+type Opening struct {
+	// Ignores reports that a number has no effect on it.
+	Ignores func(number content.Path) bool
+	// Play is [Lab.Play] for a bot, as far as the opening goes.
+	Play func(ctx context.Context, game Game, bot Bot, run *Run) (Rest, error)
+}
+
+// Rest plays on from an opening in the content of another game, and notes that in a copy of the opening's run.
+// It may be called many times, also at once.
+type Rest func(ctx context.Context, in Game, run *Run) error
 
 // Option is one of a few things to choose from.
 type Option struct {

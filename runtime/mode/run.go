@@ -48,6 +48,17 @@ type Run struct {
 	Names []content.Text
 	// Appeared lists the causes that were there, whether or not they did harm.
 	Appeared []Cause
+	// Casts counts the attacks that enemies began, and Hits how often they struck the hero, by the attack's path.
+	Casts, Hits Amounts[content.Path]
+}
+
+// Clone returns a run that shares no memory that the methods change.
+func (r *Run) Clone() *Run {
+	twin := *r
+	twin.Samples.At, twin.Stages, twin.Causes = slices.Clone(r.Samples.At), slices.Clone(r.Stages), slices.Clone(r.Causes)
+	twin.Names, twin.Appeared = slices.Clone(r.Names), slices.Clone(r.Appeared)
+	twin.Casts, twin.Hits = slices.Clone(r.Casts), slices.Clone(r.Hits)
+	return &twin
 }
 
 // Cause is a thing that hurts, by a key of the mode's choice. One with a Stage is met by all who reach that.
@@ -82,6 +93,12 @@ func (r *Run) Hurt(c Cause, name content.Text, damage int64) {
 		r.Names = append(r.Names, name)
 	}
 }
+
+// Cast notes that an enemy has begun an attack.
+func (r *Run) Cast(attack content.Path) { r.Casts.add(attack, 1, r.Cue) }
+
+// Hit notes that an attack has struck the hero.
+func (r *Run) Hit(attack content.Path) { r.Hits.add(attack, 1, r.Cue) }
 
 // Amounts adds up a few things by key, in the order in which they first came.
 type Amounts[K comparable] []Amount[K]

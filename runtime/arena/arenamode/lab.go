@@ -78,7 +78,7 @@ func (w *idleWorkers) close() {
 }
 
 // play asks only for the result of each round, which is much quicker than stepping through its frames.
-func (w *idleWorkers) play(ctx context.Context, game mode.Game, _ mode.Bot, run *mode.Run) error {
+func (w *idleWorkers) play(ctx context.Context, game mode.Game, _ mode.Pilot, run *mode.Run) error {
 	g, player := game.(*Game), w.take()
 	defer w.put(player)
 	for !g.Over() {

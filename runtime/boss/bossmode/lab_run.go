@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"playbench/runtime/boss"
-	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -18,15 +17,15 @@ const LeadIn = int(8 * content.Second)
 // observer puts what happens in a fight into the lab's terms.
 type observer struct{ fight *boss.Fight }
 
-func play(ctx context.Context, game mode.Game, chosen mode.Bot, r *mode.Run) error {
-	g, player := game.(Game).Game, bot.New(chosen, r.Seed)
+func play(ctx context.Context, game mode.Game, next mode.Pilot, r *mode.Run) error {
+	g := game.(Game).Game
 	b := observer{g.Fight()}
 	r.Stage = waves
 	if s := g.Standing(); s.Place >= 0 {
 		r.Stage = string(s.Order[s.Place].ID)
 	}
 	var scene boss.Scene
-	for limit := int(b.fight.Limit()); r.Steps < limit && g.Outcome() == boss.Playing; r.Steps++ {
+	for ; g.Outcome() == boss.Playing; r.Steps++ {
 		if r.Steps%int(content.Second) == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -35,7 +34,10 @@ func play(ctx context.Context, game mode.Game, chosen mode.Bot, r *mode.Run) err
 			r.Samples.Add(scene.Hero.Health, scene.Hero.MaxHealth, g.Progress().Level)
 		}
 		r.Cue = max(r.Steps-LeadIn, 0)
-		g.Step(player.Next(g))
+		in, ok := next()
+		if !ok || game.Step(in) != nil {
+			break
+		}
 		b.note(r, g.Events())
 	}
 	g.Look(&scene)

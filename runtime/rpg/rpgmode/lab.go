@@ -60,18 +60,13 @@ type observer struct {
 	notices                boss.Notices
 }
 
-func play(ctx context.Context, game mode.Game, bot mode.Bot, run *mode.Run) error {
+func play(ctx context.Context, game mode.Game, next mode.Pilot, run *mode.Run) error {
 	r := observer{Run: run, g: game.(*Game).Game}
 	r.look()
 	r.meetFoe()
-	for player := rpg.NewBot(bot.Name); ; {
-		in, ok := player.Next(r.g)
-		if !ok {
-			break
-		}
+	for in, ok := next(); ok; in, ok = next() {
 		fight := r.g.Fight()
-		events, err := r.g.Step(in)
-		if err != nil {
+		if game.Step(in) != nil {
 			break
 		}
 		if fight != nil {
@@ -79,7 +74,7 @@ func play(ctx context.Context, game mode.Game, bot mode.Bot, run *mode.Run) erro
 		}
 		// An action fight is one step of the story, however many ticks it takes.
 		if fight == nil || fight.Outcome() != boss.Playing {
-			r.note(events)
+			r.note(game.(*Game).Events)
 		}
 		r.Steps++
 		if r.Steps%256 == 0 && ctx.Err() != nil {

@@ -151,7 +151,7 @@ func (p *Pane) Show(path content.Path) {
 	}
 	p.use(owner.Name)
 	if n, ok := p.env.Doc.Project().At(number); ok && n.Type.IsEntry() {
-		p.tuneWinRate(p.subjectFor(number))
+		p.tuneEntry(number)
 		return
 	}
 	p.ask(tab(segments[1]), p.subjectFor(number), usualTarget(lab.WinRate, ""), number)

@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -218,7 +219,23 @@ func TestTheDeadliestMonsterIsOneClickFromBeingTuned(t *testing.T) {
 	a.run("Run")
 	a.tap("Tune Monster")
 	a.expect("Monster › Attack › Base = 10")
-	a.expect("HP = 100")
+}
+
+func TestTuningAMonsterChangesItAndItsGrowthAndNotTheHero(t *testing.T) {
+	p := contenttest.With(contenttest.Corridor(), "/monsters/monster/hp/growth", 8, "/monsters/monster/attack/growth", 4)
+	a := open(t, p)
+	a.Reveal(pane.LabToolPath(pane.TuneTool, "/monsters/monster"))
+	a.enter("59")
+	a.run("Search")
+	a.tap("Apply")
+	got := *a.Env.Doc.Project()
+	was, is := p.Monsters[0], got.Monsters[0]
+	if is.HP.Growth >= was.HP.Growth || is.Attack.Growth >= was.Attack.Growth {
+		t.Errorf("the monster is %+v", is)
+	}
+	if got.Monsters = p.Monsters; !reflect.DeepEqual(&got, p) {
+		t.Error("more than the monster has changed")
+	}
 }
 
 func TestANumberThatCannotReachTheTargetLeadsToOnesThatCan(t *testing.T) {

@@ -48,8 +48,8 @@ func (p *Pane) numbersOf(deadliest lab.Part) (paths []content.Path) {
 	if !ok || deadliest.Path == "" {
 		return nil
 	}
-	for _, below := range []content.Path{"/health", "/hp/base", "/attack/base", "/attack/growth"} {
-		if n, ok := p.env.Doc.Project().At(deadliest.Path + below); ok && n.Number() > 0 {
+	for _, below := range []content.Path{"/health", "/hp/base", "/hp/growth", "/attack/base", "/attack/growth"} {
+		if n, ok := p.env.Doc.Project().At(deadliest.Path + below); ok && n.Number() != 0 {
 			paths = append(paths, n.Path())
 		}
 	}
@@ -77,8 +77,16 @@ func (p *Pane) tunePart(s subject, deadliest lab.Part) {
 	if p.winRateDial() != "" {
 		p.ask(tuneTab, s, usualTarget(lab.Survival, deadliest.ID), p.numbersOf(deadliest)...)
 	} else {
-		// With one monster weakened, another may still win.
-		p.ask(tuneTab, s, usualTarget(lab.WinRate, ""), append(p.numbersOf(deadliest), p.game.mode.Lab.HeroNumbers...)...)
+		p.ask(tuneTab, s, usualTarget(lab.WinRate, ""), p.numbersOf(deadliest)...)
+	}
+}
+
+// tuneEntry sets up a search for the win rate: with a boss's dial, or with a monster's own numbers.
+func (p *Pane) tuneEntry(entry content.Path) {
+	if p.winRateDial() != "" {
+		p.tuneWinRate(p.subjectFor(entry))
+	} else {
+		p.tunePart(p.subjectFor(entry), lab.Part{Part: mode.Part{Path: entry}})
 	}
 }
 

@@ -25,6 +25,10 @@ func (p *statPane) showCellMenu(at fyne.Position) {
 		if n := p.table.columns[cell.Column].Node(p.table.entry(cell.Row)); n != nil {
 			items = form.LabItems(p.env, n)
 		}
+		if p.list == stattable.Monsters {
+			tune := pane.LabToolPath(pane.TuneTool, p.table.entry(cell.Row).Path())
+			items = append(items, fyne.NewMenuItem(p.env.Tr.T("lab.offer.monster"), func() { p.env.Reveal(tune) }))
+		}
 	}
 	if len(items) > 0 {
 		items = append(items, fyne.NewMenuItemSeparator())

@@ -63,7 +63,7 @@ func (*dice) Pilot(mode.Bot, uint64) mode.Pilot {
 	return func() (mode.Input, bool) { return &throw{}, true }
 }
 
-func playDice(_ context.Context, game mode.Game, _ mode.Bot, run *mode.Run) error {
+func playDice(_ context.Context, game mode.Game, _ mode.Pilot, run *mode.Run) error {
 	d := game.(*dice)
 	for !d.Over() {
 		if err := d.Step(&throw{}); err != nil {
