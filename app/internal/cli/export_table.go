@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -14,7 +15,7 @@ func (e *Env) tableTarget(command *cobra.Command, list content.Path) exportTarge
 	flag := list.Last()
 	command.Flags().Bool(flag, false, e.Tr.T(locale.ID("stattable.command."+flag)))
 	return exportTarget{
-		flag: flag, extensions: []string{stattable.WorkbookExtension, ".csv"},
+		flag: flag, extensions: []string{workbook.Extension, ".csv"},
 		write: func(p *content.Project, _, to string) error {
 			data, err := stattable.ExportTo(to, p, list, e.Tr)
 			if err != nil {

@@ -75,6 +75,7 @@ func New(env *pane.Env, parts []Part) *Panel {
 	p.play.OnPick(p.open)
 	p.play.OnDrag(p.drag)
 	p.play.OnStart(p.takeKeyboard)
+	p.play.OnStart(p.fillForAudience)
 	env.Doc.Subscribe(p.leaveLostStart)
 	env.Doc.Subscribe(func(event document.Event) { controls.SetVisible(p.advice, event.Opened) })
 	p.refresh()

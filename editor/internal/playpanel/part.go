@@ -25,6 +25,8 @@ type Part struct {
 	FromBeginning func(setup mode.Setup) mode.Setup
 	// Seeded reports whether a set-up brings its own seed and start, as an exam does.
 	Seeded func(project *content.Project, setup mode.Setup) bool
+	// Fills reports whether a set-up is for an audience, so that the game takes the whole window when it starts.
+	Fills func(setup mode.Setup) bool
 
 	// ReplayTitle heads the dialog that saves a whole replay, and Abridged says what is in one that is not whole.
 	ReplayTitle locale.ID

@@ -33,6 +33,12 @@ func (p *Panel) togglePlace(place Place) {
 	p.focusGame()
 }
 
+func (p *Panel) fillForAudience() {
+	if fills := p.part().Fills; fills != nil && fills(p.play.Setup()) && p.place == Beside {
+		p.togglePlace(Filling)
+	}
+}
+
 // replaceViewport makes a viewport for another window, since Fyne ties a widget to the first that paints it.
 func (p *Panel) replaceViewport() {
 	old := p.view

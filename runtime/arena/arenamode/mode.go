@@ -42,8 +42,10 @@ type Setup struct {
 	Exam content.ID[content.Exam] `json:"exam,omitzero"`
 	// Given, if set, is played instead of either, with its own seed. Its robots
 	// need not be the project's, and edits do not reach it.
-	Given       *arena.Match `json:"given,omitzero"`
-	Breakpoints Breakpoints  `json:"breakpoints,omitempty"`
+	Given *arena.Match `json:"given,omitzero"`
+	// Final, while Given is set too, is a tournament to show to a class in its place.
+	Final       *Final      `json:"final,omitzero"`
+	Breakpoints Breakpoints `json:"breakpoints,omitempty"`
 	// Unassisted turns fire assist and browser scripts off, as format 1 had them, where there is no match to take the rules from.
 	Unassisted bool `json:"unassisted,omitzero"`
 }
@@ -91,6 +93,8 @@ type Status struct {
 	Seats []Seat `json:"seats"`
 	// Sample is set in a replay's sample rounds, which earn no mark.
 	Sample bool `json:"sample,omitzero"`
+	// Shown is how many of a final's results the class has seen.
+	Shown int `json:"shown,omitzero"`
 }
 
 // Seat is the live values of one robot.
@@ -128,7 +132,7 @@ func StatusIn(status mode.Payload) *Status { return mode.In[Status](status) }
 
 func replayed(run, tester mode.Setup) mode.Setup {
 	s, debugging := SetupIn(withEntrants(run, forgetFolder)), SetupIn(tester)
-	s.Breakpoints = debugging.Breakpoints
+	s.Breakpoints, s.Final = debugging.Breakpoints, nil
 	if s.Given != nil {
 		s.Robot = debugging.Robot
 	}

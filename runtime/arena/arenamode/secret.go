@@ -140,6 +140,7 @@ type bookmark struct {
 // Bookmark refuses a given match, which the project could not begin again.
 func (g *Game) Bookmark() (mode.Setup, mode.Value, error) {
 	s := g.asked
+	s.Final = nil
 	if s.Given != nil {
 		return mode.Setup{}, mode.Value{}, locale.M("replay.start.secret")
 	}

@@ -58,9 +58,7 @@ func faults(entrant arena.Entrant) int {
 
 // play goes through the days until every pair has met. It takes more than one
 // pass only after a disqualification, which undoes that player's earlier matches.
-func (s *schedule) play(ctx context.Context) error {
-	w := s.options.newWorkers()
-	defer w.close()
+func (s *schedule) play(ctx context.Context, w workers) error {
 	total, done := s.remaining(), 0
 	for s.remaining() > 0 {
 		for day := range s.players {

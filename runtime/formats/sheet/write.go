@@ -1,6 +1,6 @@
 // Package sheet writes and reads tables as spreadsheets exchange them: CSV
 // files, and the tab-separated text of the clipboard. Workbooks are in package
-// stattable, so that exported games, which contain this one, need not hold excelize.
+// workbook, so that exported games, which contain this one, need not hold excelize.
 package sheet
 
 import (

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playbench/runtime/content"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 // Extensions lists how the names of tables' files end.
-func Extensions() []string { return []string{WorkbookExtension, ".csv", ".tsv", ".txt"} }
+func Extensions() []string { return []string{workbook.Extension, ".csv", ".tsv", ".txt"} }
 
 // Column is one single-valued field of an entry, or of a struct inside it.
 type Column struct {

@@ -8,6 +8,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -17,8 +18,8 @@ func ExportTo(file string, p *content.Project, list content.Path, tr *locale.Tra
 	n, _ := p.At(list)
 	columns := fileColumns(n.Type.Element)
 	cells := rows(columns, n.Children(), tr)
-	if strings.EqualFold(filepath.Ext(file), WorkbookExtension) {
-		return encodeWorkbook(tr.T(n.Field.Label), cells, columns)
+	if strings.EqualFold(filepath.Ext(file), workbook.Extension) {
+		return workbook.Encode(tr.T(n.Field.Label), cells, func(i int) bool { return columns[i].isNumber() })
 	}
 	return sheet.Encode(cells), nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"playbench/runtime/content"
 	"playbench/runtime/formats/sheet"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 )
 
@@ -44,23 +45,23 @@ func Import(c *content.Change, list content.Path, data []byte) Report {
 
 // read takes a workbook's sheet with the most known headings, and warns of any other that has a header.
 func (m *merge) read(data []byte) (*sheet.Table, error) {
-	if !isWorkbook(data) {
+	if !workbook.Is(data) {
 		return sheet.Read(data, m.known)
 	}
-	book, err := openWorkbook(data)
+	book, err := workbook.Open(data)
 	if err != nil {
 		return nil, err
 	}
-	found, err := book.headedSheets(m.known)
+	found, err := book.Sheets(m.known)
 	if len(found) == 0 {
 		return nil, cmp.Or(err, sheet.ErrNoHeader)
 	}
 	for _, other := range found[1:] {
-		if other.known >= fewestHeadings {
-			m.warn("stattable.other-sheet", locale.String("Read", found[0].name), locale.String("Other", other.name))
+		if other.Known >= fewestHeadings {
+			m.warn("stattable.other-sheet", locale.String("Read", found[0].Name), locale.String("Other", other.Name))
 		}
 	}
-	return book.table(found[0])
+	return book.Table(found[0])
 }
 
 // ListOf returns the list whose columns a file's header names most of. It is
@@ -77,12 +78,12 @@ func ListOf(data []byte) (list content.Path) {
 }
 
 // IsTable reports whether a file is a workbook, or a text whose header names the columns of a list.
-func IsTable(data []byte) bool { return isWorkbook(data) || ListOf(data) != "" }
+func IsTable(data []byte) bool { return workbook.Is(data) || ListOf(data) != "" }
 
 // IsTableOf reports whether a file is a table of a list and no more, so that an export may
 // replace it. A roll of ids and names is not, and nor is a workbook with other sheets.
 func IsTableOf(list content.Path, data []byte) bool {
-	if book, err := openWorkbook(data); err == nil && len(book.GetSheetList()) > 1 {
+	if book, err := workbook.Open(data); err == nil && book.SheetCount() > 1 {
 		return false
 	}
 	h := headingsOf(list)
@@ -94,13 +95,13 @@ func IsTableOf(list content.Path, data []byte) bool {
 
 // headerIn has no cells for a file that has no header or cannot be read.
 func (h headings) headerIn(data []byte) sheet.Row {
-	if !isWorkbook(data) {
+	if !workbook.Is(data) {
 		if table, _ := sheet.Read(data, h.known); table != nil {
 			return table.Header
 		}
-	} else if book, err := openWorkbook(data); err == nil {
-		if found, _ := book.headedSheets(h.known); len(found) > 0 {
-			return found[0].header
+	} else if book, err := workbook.Open(data); err == nil {
+		if found, _ := book.Sheets(h.known); len(found) > 0 {
+			return found[0].Header
 		}
 	}
 	return sheet.Row{}

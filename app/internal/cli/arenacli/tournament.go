@@ -35,6 +35,7 @@ func tournamentCommand(e *cli.Env) *cobra.Command {
 	flags := addMatchFlags(e, command, 10)
 	flags.addWin(e.Tr)
 	to := command.Flags().String("to", "", e.Tr.T("arena.flag.to"))
+	knockout := command.Flags().Bool("knockout", false, e.Tr.T("arena.flag.knockout"))
 	command.RunE = func(_ *cobra.Command, files []string) error {
 		setup := flags.setup()
 		if err := setup.Check(2); err != nil {
@@ -47,8 +48,12 @@ func tournamentCommand(e *cli.Env) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		play := contest.RoundRobin
+		if *knockout {
+			play = contest.Knockout
+		}
 		return runContest(e, flags, func(ctx context.Context, options contest.Options) error {
-			tournament, err := contest.RoundRobin(ctx, setup, entrants, options)
+			tournament, err := play(ctx, setup, entrants, options)
 			if err != nil {
 				return err
 			}

@@ -34,6 +34,7 @@ func PlayPanel() playpanel.Part {
 			s := arenamode.SetupIn(setup)
 			return s.Given != nil || s.ExamIn(project) != nil
 		},
+		Fills:        func(setup mode.Setup) bool { return arenamode.SetupIn(setup).Projects() },
 		ReplayTitle:  "arena.replay.title",
 		Abridged:     locale.M("timeline.saved-abridged", locale.Int("Rounds", arenamode.RecordedRounds)),
 		BeforeReplay: showReplaysCode,
@@ -101,7 +102,7 @@ func (v *arenaValues) Show(payload mode.Payload) {
 	status := arenamode.StatusIn(payload)
 	var seats []arenamode.Seat
 	heading := ""
-	if status != nil {
+	if status != nil && len(status.Seats) > 0 {
 		seats, heading = status.Seats, v.headline(status)
 	}
 	controls.SetText(v.heading, heading)

@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/formats/exporter"
 	"playbench/runtime/formats/importer"
 	"playbench/runtime/formats/stattable"
+	"playbench/runtime/formats/workbook"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
@@ -48,7 +49,7 @@ func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 		fyne.NewMenuItem(tr.T("monsters.paste-rows"), paste),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(tr.T("monsters.import"), p.importFile),
-		p.exportItem("monsters.export-workbook", stattable.WorkbookExtension),
+		p.exportItem("monsters.export-workbook", workbook.Extension),
 		p.exportItem("monsters.export", ".csv"),
 	)...)
 }

@@ -2,8 +2,6 @@ package arenaview
 
 import (
 	"math"
-	"slices"
-	"strconv"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
@@ -19,9 +17,23 @@ const (
 )
 
 func (r *run) Draw(c *draw.Canvas) {
+	camera := r.drawField(c, draw.Screen())
+	if r.choosing {
+		r.drawTitle(c)
+		return
+	}
+	r.drawHeader(c)
+	r.drawTags(c, camera, draw.Screen(), draw.TextStyle{Size: draw.Small, MaxWidth: 130})
+	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay {
+		r.drawBoard(c)
+	}
+}
+
+// drawField draws the arena as large as fits in some room.
+func (r *run) drawField(c *draw.Canvas, room draw.Rect) draw.Camera {
 	rules := r.game.Match.Setup.Rules
-	zoom := min(draw.Width/rules.Width, draw.Height/rules.Height)
-	window := draw.Around(draw.Screen().Middle(), rules.Width*zoom, rules.Height*zoom)
+	zoom := min(room.W/rules.Width, room.H/rules.Height)
+	window := draw.Around(room.Middle(), rules.Width*zoom, rules.Height*zoom)
 	camera := draw.Camera{Origin: draw.Pt(window.X, window.Y), Zoom: zoom}
 	c.World(window, camera, func() {
 		drawFloor(c, rules)
@@ -32,20 +44,7 @@ func (r *run) Draw(c *draw.Canvas) {
 		r.drawHandles(c)
 	})
 	c.Outline(window, 2, draw.Edge)
-	if r.choosing {
-		r.drawTitle(c)
-		return
-	}
-	r.drawHeader(c)
-	names := make([]draw.Rect, 0, content.MaxRobots)
-	for seat, tank := range r.game.Frame.Tanks {
-		if tank.Alive {
-			names = append(names, r.drawTag(c, seat, camera.ToScreen(point(tank.Point)), zoom, names))
-		}
-	}
-	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay {
-		r.drawBoard(c)
-	}
+	return camera
 }
 
 // drawFloor lays plates of 100 pixels, by which a student can judge distances.
@@ -90,42 +89,6 @@ func drawScan(c *draw.Canvas, tank arena.Readings, color draw.Color) {
 		c.Sector(point(tank.Point), arena.RadarRange, tank.Radar-90, -tank.Sweep, color.Fade(0.09))
 	}
 	c.Line(point(tank.Point), facing(tank.Point, tank.Radar).at(0, arena.RadarRange), 1.5, color.Fade(0.3))
-}
-
-// drawTag puts a name over a tank and its health under it, kept on the screen.
-// The name keeps clear of those drawn before, and its place is returned.
-func (r *run) drawTag(c *draw.Canvas, seat int, at draw.Point, zoom float64, names []draw.Rect) draw.Rect {
-	const barWidth, widest = 36, 130
-	style := draw.TextStyle{Size: draw.Small, Align: draw.Center, Shadow: true, MaxWidth: widest}
-	health, reach := r.game.Frame.Tanks[seat].Health, 26*zoom
-	name := c.Tr.Text(r.game.Name(seat))
-	half := min(style.Width(name), widest)/2 + 4
-	nameY, barY := at.Y-reach-style.LineHeight(), at.Y+reach+2
-	if nameY < 0 {
-		nameY = barY + 8
-	} else if barY > draw.Height-12 {
-		barY = nameY - 10
-	}
-	tag := draw.R(max(0, min(at.X-half, draw.Width-2*half)), nameY, 2*half, style.LineHeight())
-	away := math.Copysign(style.LineHeight(), nameY-at.Y)
-	for slices.ContainsFunc(names, func(other draw.Rect) bool {
-		return math.Abs(other.Y-tag.Y) < tag.H-1 && math.Abs(other.Middle().X-tag.Middle().X) < (other.W+tag.W)/2
-	}) {
-		tag.Y += away
-	}
-	c.Text(name, draw.Pt(tag.Middle().X, tag.Y), style)
-
-	share, color := health/r.game.Match.Setup.Rules.Health, draw.Green
-	if share < 0.25 {
-		color = draw.Red
-	} else if share < 0.5 {
-		color = draw.Gold
-	}
-	bar := draw.R(max(3, min(at.X-barWidth/2, draw.Width-barWidth-30)), barY, barWidth, 6)
-	c.Bar(bar, min(share, 1), color)
-	c.Text(strconv.Itoa(int(math.Ceil(health))), draw.Pt(bar.X+barWidth+3, barY+3-style.LineHeight()/2),
-		draw.TextStyle{Size: draw.Small, Color: color, Shadow: true})
-	return tag
 }
 
 func (r *run) drawHeader(c *draw.Canvas) {

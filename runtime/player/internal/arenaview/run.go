@@ -3,6 +3,7 @@
 package arenaview
 
 import (
+	"runtime"
 	"slices"
 	"time"
 
@@ -56,6 +57,10 @@ var _ session.Stepper = (*run)(nil)
 // Start begins the match that the set-up names.
 func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
 	r, asked := &run{host: host}, arenamode.SetupIn(setup)
+	// Only the editor asks for a final, so the linker may leave it out of a web game.
+	if runtime.GOOS != "js" && asked.Projects() && setup.Start == "" {
+		return newFinal(*asked.Final, project, host), nil
+	}
 	r.choosing = setup.Title && setup.Start == "" && asked.Given == nil && asked.Exam == "" && len(project.Matches) > 0
 	if r.choosing {
 		setup = mode.Changed(setup, func(s *arenamode.Setup) { s.Robot = "" })

@@ -39,7 +39,7 @@ func (r *run) Status() mode.Own {
 	}
 	status := arenamode.Status{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn}
 	status.Over, status.Sample = r.game.Over(), r.game.Match.HasMoves()
-	for seat, score := range r.game.Result().Scores {
+	for seat, score := range r.scores() {
 		live := arenamode.Seat{
 			Robot: r.game.Match.Entrants[seat].Robot, Name: r.game.Name(seat), Color: r.game.Colors[seat],
 			Tank: r.game.Frame.Tanks[seat], Score: score, Error: r.game.Errors[seat], Stale: r.game.Stale[seat],
@@ -47,10 +47,18 @@ func (r *run) Status() mode.Own {
 		if r.game.Frame.Scripts != nil {
 			live.Script = r.game.Frame.Scripts[seat]
 		}
-		if r.game.Stage == arenamode.Fighting {
-			live.Score = score.Plus(r.game.Frame.Scores[seat])
-		}
 		status.Seats = append(status.Seats, live)
 	}
 	return status
+}
+
+// scores is each seat's in the match so far, with the round that is being fought.
+func (r *run) scores() []arena.Score {
+	scores := r.game.Result().Scores
+	if r.game.Stage == arenamode.Fighting {
+		for seat, score := range r.game.Frame.Scores {
+			scores[seat] = scores[seat].Plus(score)
+		}
+	}
+	return scores
 }

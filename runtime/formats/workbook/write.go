@@ -1,4 +1,4 @@
-package stattable
+package workbook
 
 import (
 	"bytes"
@@ -11,9 +11,9 @@ import (
 // textFormat is the built-in number format "Text", under which a cell stays text when it is edited.
 const textFormat = 49
 
-// encodeWorkbook returns a workbook with one sheet, whose first row is its header.
+// Encode returns a workbook with one sheet, whose first row is its header.
 // Numbers are stored as numbers, and all else is text, even =1+1.
-func encodeWorkbook(name string, rows [][]string, columns []Column) ([]byte, error) {
+func Encode(name string, rows [][]string, isNumber func(column int) bool) ([]byte, error) {
 	file := excelize.NewFile()
 	defer file.Close() //nolint:errcheck // It only removes temporary files.
 	text, textErr := file.NewStyle(&excelize.Style{NumFmt: textFormat})
@@ -27,7 +27,7 @@ func encodeWorkbook(name string, rows [][]string, columns []Column) ([]byte, err
 	}
 	const width = 16 // Room for the headings, which stay in view.
 	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
-	err = errors.Join(out.SetColWidth(1, len(columns), width), out.SetPanes(frozen))
+	err = errors.Join(out.SetColWidth(1, len(rows[0]), width), out.SetPanes(frozen))
 	for line, row := range rows {
 		cells := make([]any, len(row))
 		for i, cell := range row {
@@ -35,7 +35,7 @@ func encodeWorkbook(name string, rows [][]string, columns []Column) ([]byte, err
 			switch {
 			case line == 0:
 				cells[i] = excelize.Cell{StyleID: heading, Value: cell}
-			case columns[i].isNumber() && err == nil:
+			case isNumber(i) && err == nil:
 				cells[i] = number
 			case cell != "":
 				cells[i] = excelize.Cell{StyleID: text, Value: cell}

@@ -1,4 +1,5 @@
-package stattable
+// Package workbook reads and writes tables as .xlsx files. Exported games do not contain it.
+package workbook
 
 import (
 	"archive/zip"
@@ -16,8 +17,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// WorkbookExtension ends the name of a workbook's file.
-const WorkbookExtension = ".xlsx"
+// Extension ends the name of a workbook's file.
+const Extension = ".xlsx"
 
 // The limits of a workbook. They leave room for the longest list with notes and columns to spare.
 const (
@@ -26,16 +27,16 @@ const (
 	maxCells         = 2_000_000
 )
 
-// isWorkbook reports whether a file starts as a workbook does, or as an .xls file or one with a password, which are refused.
-func isWorkbook(data []byte) bool {
+// Is reports whether a file starts as a workbook does, or as an .xls file or one with a password, which are refused.
+func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
 }
 
-// workbook is an open .xlsx file. It is all in memory, and need not be closed.
-type workbook struct{ *excelize.File }
+// Book is an open .xlsx file. It is all in memory, and need not be closed.
+type Book struct{ file *excelize.File }
 
-// openWorkbook refuses a workbook that is too large before it unpacks any of it.
-func openWorkbook(data []byte) (book *workbook, err error) {
+// Open refuses a workbook that is too large before it unpacks any of it.
+func Open(data []byte) (book *Book, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, errDamaged()
@@ -55,8 +56,11 @@ func openWorkbook(data []byte) (book *workbook, err error) {
 	if err != nil || len(file.GetSheetList()) == 0 {
 		return nil, errDamaged()
 	}
-	return &workbook{file}, nil
+	return &Book{file}, nil
 }
+
+// SheetCount counts hidden sheets too.
+func (b *Book) SheetCount() int { return len(b.file.GetSheetList()) }
 
 func errDamaged() error { return locale.M("workbook.damaged") }
 
@@ -67,18 +71,18 @@ func refuseOnPanic(err *error) {
 	}
 }
 
-// headedSheet is a sheet with a header, of whose headings some are known.
-type headedSheet struct {
-	name   string
-	header sheet.Row
-	known  int
+// Sheet is a sheet with a header, of whose headings some are known.
+type Sheet struct {
+	Name   string
+	Header sheet.Row
+	Known  int
 }
 
-// headedSheets lists the visible sheets that have a known heading near their top, from the one with the most.
-func (b *workbook) headedSheets(known func(heading string) bool) ([]headedSheet, error) {
-	var found []headedSheet
-	for _, name := range b.GetSheetList() {
-		if visible, _ := b.GetSheetVisible(name); !visible {
+// Sheets lists the visible sheets that have a known heading near their top, from the one with the most.
+func (b *Book) Sheets(known func(heading string) bool) ([]Sheet, error) {
+	var found []Sheet
+	for _, name := range b.file.GetSheetList() {
+		if visible, _ := b.file.GetSheetVisible(name); !visible {
 			continue
 		}
 		top, err := b.readRows(name, sheet.HeaderSearch)
@@ -86,35 +90,35 @@ func (b *workbook) headedSheets(known func(heading string) bool) ([]headedSheet,
 			return nil, err
 		}
 		if header, count := sheet.HeaderAmong(top, known); count > 0 {
-			found = append(found, headedSheet{name, header, count})
+			found = append(found, Sheet{name, header, count})
 		}
 	}
-	slices.SortStableFunc(found, func(a, b headedSheet) int { return cmp.Compare(b.known, a.known) })
+	slices.SortStableFunc(found, func(a, b Sheet) int { return cmp.Compare(b.Known, a.Known) })
 	return found, nil
 }
 
-// table reads a sheet. A formula gives the result that was saved with it.
-func (b *workbook) table(found headedSheet) (table *sheet.Table, err error) {
+// Table reads a sheet. A formula gives the result that was saved with it.
+func (b *Book) Table(found Sheet) (table *sheet.Table, err error) {
 	defer refuseOnPanic(&err)
-	rows, err := b.readRows(found.name, maxRows+1)
+	rows, err := b.readRows(found.Name, maxRows+1)
 	if err != nil {
 		return nil, err
 	}
 	if len(rows) > maxRows {
 		return nil, errTooManyCells()
 	}
-	table = &sheet.Table{Header: found.header, Typed: true}
+	table = &sheet.Table{Header: found.Header, Typed: true}
 	for _, row := range rows {
-		if row.Line < found.header.Line {
+		if row.Line < found.Header.Line {
 			table.Above = append(table.Above, row)
-		} else if row.Line > found.header.Line {
+		} else if row.Line > found.Header.Line {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	if err := b.checkFormulas(found.name, table.Rows); err != nil {
+	if err := b.checkFormulas(found.Name, table.Rows); err != nil {
 		return nil, err
 	}
-	if err := b.fillMerged(found.name, table.Rows); err != nil {
+	if err := b.fillMerged(found.Name, table.Rows); err != nil {
 		return nil, err
 	}
 	table.Rows = slices.DeleteFunc(table.Rows, sheet.Row.IsEmpty)
@@ -126,10 +130,10 @@ func errTooManyCells() error {
 }
 
 // readRows reads a sheet's first rows that have a value or a formula.
-func (b *workbook) readRows(name string, most int) (rows []sheet.Row, err error) {
+func (b *Book) readRows(name string, most int) (rows []sheet.Row, err error) {
 	defer refuseOnPanic(&err)
-	stored, storedErr := b.Rows(name)
-	shown, shownErr := b.Rows(name)
+	stored, storedErr := b.file.Rows(name)
+	shown, shownErr := b.file.Rows(name)
 	if cmp.Or(storedErr, shownErr) != nil {
 		return nil, errDamaged()
 	}
@@ -175,20 +179,20 @@ func valueOf(stored, shown string) string {
 }
 
 // checkFormulas refuses a formula that was saved with no result, as programs write them. It would pass for an empty cell.
-func (b *workbook) checkFormulas(name string, rows []sheet.Row) error {
+func (b *Book) checkFormulas(name string, rows []sheet.Row) error {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
 			if cell != "" {
 				continue
 			}
 			place, _ := excelize.CoordinatesToCellName(i+1, row.Line)
-			formula, err := b.GetCellFormula(name, place)
+			formula, err := b.file.GetCellFormula(name, place)
 			if err != nil {
 				return errDamaged()
 			}
 			// One that can give an empty text, as IF(A2="","",A2*2) does, has that for its result.
-			kind, _ := b.GetCellType(name, place)
-			value, _ := b.GetCellValue(name, place) // A merged cell has its first cell's formula and value.
+			kind, _ := b.file.GetCellType(name, place)
+			value, _ := b.file.GetCellValue(name, place) // A merged cell has its first cell's formula and value.
 			givesText := kind == excelize.CellTypeFormula && strings.Contains(formula, `""`)
 			if formula != "" && value == "" && !givesText {
 				return locale.M("workbook.no-result", locale.String("Cell", place))
@@ -199,8 +203,8 @@ func (b *workbook) checkFormulas(name string, rows []sheet.Row) error {
 }
 
 // fillMerged gives a cell that is merged downwards to each of its rows.
-func (b *workbook) fillMerged(name string, rows []sheet.Row) error {
-	merged, err := b.GetMergeCells(name, true)
+func (b *Book) fillMerged(name string, rows []sheet.Row) error {
+	merged, err := b.file.GetMergeCells(name, true)
 	if err != nil {
 		return errDamaged()
 	}
