@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"math"
 	"slices"
 
 	"playbench/runtime/content"
@@ -10,6 +11,8 @@ const (
 	minPower     = 0.1
 	maxPower     = 3.0
 	bulletRadius = 3.0
+	// topSpeed is that of a bullet with no power.
+	topSpeed = 20.0
 )
 
 // Bullet is a shot in flight.
@@ -38,7 +41,7 @@ func (r *Round) fire(t *Tank) {
 	t.tally.Shots++
 	r.recentLoss += power
 	t.Heat += 1 + power/5
-	step := Direction(r.aim(t)).times(20 - 3*power)
+	step := Direction(r.aim(t)).times(topSpeed - 3*power)
 	r.bullets = append(r.bullets, Bullet{Point: t.Point, Step: step, Power: power, Owner: t.seat})
 	r.burst(Shot, t.Point, t.seat, power)
 }
@@ -63,7 +66,8 @@ func (r *Round) moveBullets() {
 			continue
 		}
 		for _, victim := range r.living {
-			if victim.seat != b.Owner && victim.Alive && stepTouchesBox(b.from(), b.Step, victim.Point) {
+			near := math.Abs(b.X-victim.X) <= halfTank+topSpeed && math.Abs(b.Y-victim.Y) <= halfTank+topSpeed
+			if near && victim.seat != b.Owner && victim.Alive && stepTouchesBox(b.from(), b.Step, victim.Point) {
 				r.hit(b, victim)
 				break
 			}
@@ -78,7 +82,8 @@ func (r *Round) crossBullets() {
 		a := &r.bullets[i]
 		for j := i + 1; j < len(r.bullets) && !a.spent; j++ {
 			b := &r.bullets[j]
-			if !b.spent && a.Owner != b.Owner && stepsCross(a.from(), a.Step, b.from(), b.Step) {
+			near := math.Abs(a.X-b.X) <= 2*topSpeed && math.Abs(a.Y-b.Y) <= 2*topSpeed
+			if near && !b.spent && a.Owner != b.Owner && stepsCross(a.from(), a.Step, b.from(), b.Step) {
 				a.spent, b.spent = true, true
 				r.burst(Spark, a.Point, a.Owner, a.Power+b.Power)
 			}

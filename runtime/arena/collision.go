@@ -15,7 +15,7 @@ func (r *Round) move(t *Tank) {
 	t.pickVelocity()
 	t.travel = Point{}
 	if t.Velocity != 0 {
-		t.travel = Direction(t.Heading).times(t.Velocity)
+		t.travel = t.ahead.of(t.Heading).times(t.Velocity)
 		t.Point = from.plus(t.travel)
 		r.meetWalls(t)
 	}

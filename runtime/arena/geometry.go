@@ -17,6 +17,19 @@ func Direction(heading float64) Point {
 	return Point{sin, -cos}
 }
 
+// lastDirection remembers a Direction, since headings often stay as they are.
+type lastDirection struct {
+	heading float64
+	step    Point
+}
+
+func (d *lastDirection) of(heading float64) Point {
+	if heading != d.heading || d.step == (Point{}) {
+		d.heading, d.step = heading, Direction(heading)
+	}
+	return d.step
+}
+
 func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }

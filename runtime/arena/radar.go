@@ -4,11 +4,8 @@ import "math"
 
 // scan finds the nearest robot whose box touches the sector that the radar swept.
 func (r *Round) scan(t *Tank) {
-	last := Direction(t.Radar)
-	first := last
-	if t.Sweep != 0 {
-		first = Direction(t.Radar - t.Sweep)
-	}
+	first := t.beam.of(t.Radar - t.Sweep)
+	last := t.beam.of(t.Radar)
 	if t.Sweep < 0 {
 		first, last = last, first
 	}
@@ -16,6 +13,10 @@ func (r *Round) scan(t *Tank) {
 	least := math.Inf(1)
 	for _, other := range r.living {
 		offset := other.minus(t.Point)
+		// Most robots lie well to one side of the sector.
+		if min(first.cross(offset), offset.cross(last)) < -tankSize {
+			continue
+		}
 		squared := offset.dot(offset)
 		if other != t && other.Alive && squared < least && inSector(first, last, offset) {
 			nearest, least = other, squared

@@ -67,6 +67,8 @@ type Tank struct {
 	pilot Pilot
 	// travel is the step that the tank tried in this turn, even if it was undone.
 	travel Point
+	// ahead and beam go with Heading and Radar.
+	ahead, beam lastDirection
 	// overshooting is set while the tank is too fast to stop at its goal.
 	overshooting bool
 	score        Score

@@ -13,8 +13,9 @@ import (
 func (r *robot) newConsole() *goja.Object {
 	console := r.vm.NewObject()
 	define := func(names string, act func(goja.FunctionCall)) {
+		method := r.vm.ToValue(r.asMethod(robotapi.Output, act))
 		for name := range strings.FieldsSeq(names) {
-			r.define(console, name, r.asMethod(robotapi.Output, act))
+			must(console.DefineDataProperty(name, method, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 		}
 	}
 	define("log info warn error debug trace dir dirxml table group groupCollapsed", func(call goja.FunctionCall) {

@@ -45,6 +45,7 @@ type engine struct {
 	program   *program
 	this      *goja.Object
 	spotEvent *goja.Object
+	handlers  [arena.Hit + 1]handlerSlot
 	// stringify and describe are String and Object.getOwnPropertyDescriptor as
 	// they were before the script could replace them.
 	stringify, describe goja.Callable
@@ -70,10 +71,14 @@ func (r *robot) act(tank *arena.Tank) {
 	if round.Fault != nil {
 		return
 	}
+	r.tank = tank
+	if r.waitsOn() {
+		r.countTurn()
+		return
+	}
 	if round.options.Announce != nil {
 		round.options.Announce(r.seat, 0)
 	}
-	r.tank = tank
 	round.slices++
 	round.running.Store(round.slices<<seatBits | uint64(r.seat))
 	r.resume()

@@ -15,6 +15,8 @@ const noPart = robotapi.Parts
 type scheduler struct {
 	// waits counts the turns that the script has waited.
 	waits int
+	// awaited is the part that it waits for now, or noPart.
+	awaited robotapi.Part
 	// loading is set until the robot is constructed, when it has no handlers yet.
 	loading bool
 	// running is the event whose handler runs, or NoEvent.
@@ -78,7 +80,7 @@ func (r *robot) skipTurn() {
 
 func (r *robot) awaitInIdle(part robotapi.Part) {
 	r.idlePart = part
-	for r.waitTurn() {
+	for r.waitTurn(r.idlePart) {
 		r.next = r.pickEvent()
 		r.handleEvents()
 		if r.idlePart == noPart || r.ended {
@@ -89,7 +91,7 @@ func (r *robot) awaitInIdle(part robotapi.Part) {
 }
 
 func (r *robot) awaitInHandler(part robotapi.Part) {
-	for r.waitTurn() {
+	for r.waitTurn(part) {
 		switch event := r.pickEvent(); {
 		case event > r.running:
 			r.explain("arena.event.interrupts", event, r.running)
@@ -110,8 +112,9 @@ func (r *robot) awaitInHandler(part robotapi.Part) {
 	}
 }
 
-// waitTurn lets one turn pass, and reports whether the script may go on.
-func (r *robot) waitTurn() bool {
+// waitTurn lets turns pass until one has an event or finds a part done, and reports whether the script may go on.
+func (r *robot) waitTurn(part robotapi.Part) bool {
+	r.awaited = part
 	if r.next != arena.NoEvent {
 		r.explain("arena.event.busy", r.next, r.next)
 		r.next = arena.NoEvent
@@ -123,12 +126,21 @@ func (r *robot) waitTurn() bool {
 		r.end()
 		return false
 	}
+	r.countTurn()
+	return true
+}
+
+// waitsOn reports whether the script would only go on waiting in this turn, and so need not be woken.
+func (r *robot) waitsOn() bool {
+	return r.awaited != noPart && r.tank.Events == 0 && r.tank.Remaining[r.awaited] != 0
+}
+
+func (r *robot) countTurn() {
 	r.waits++
 	r.printedThisTurn = 0
 	if r.idlePart != noPart && r.putAside == 0 && r.tank.Remaining[r.idlePart] == 0 {
 		r.idlePart = noPart
 	}
-	return true
 }
 
 // pickEvent is the highest event of this turn that the script has a handler for.
@@ -160,7 +172,7 @@ func (r *robot) handleEvents() {
 		if r.putAside != 0 {
 			r.tank.Remaining[r.idlePart], r.putAside = r.putAside, 0
 		}
-		if !succeeded && r.waitTurn() {
+		if !succeeded && r.waitTurn(noPart) {
 			r.next = r.pickEvent()
 		}
 	}
@@ -168,15 +180,33 @@ func (r *robot) handleEvents() {
 
 // handler is the script's function for an event, or nil.
 func (r *robot) handler(event arena.Event) goja.Callable {
-	var value goja.Value
-	r.protect(func() { value = r.this.Get(event.Handler()) })
-	function, _ := goja.AssertFunction(value)
-	return function
+	h := &r.handlers[event]
+	if h.read == nil {
+		h.read = func() { h.latest = r.this.Get(event.Handler()) }
+	}
+	h.latest = nil
+	r.protect(h.read)
+	if object, _ := h.latest.(*goja.Object); object != h.object {
+		h.object = object
+		h.function, _ = goja.AssertFunction(h.latest)
+	}
+	return h.function
+}
+
+// handlerSlot lets a handler be read afresh each time without allocating.
+type handlerSlot struct {
+	read     func()
+	latest   goja.Value
+	object   *goja.Object
+	function goja.Callable
 }
 
 // call runs a handler or onIdle, and reports whether it was free of an uncaught error.
 func (r *robot) call(event arena.Event) bool {
-	function := r.handler(event)
+	function := r.handlers[event].function // An event's has just been read, to pick it.
+	if event == arena.NoEvent {
+		function = r.handler(event)
+	}
 	if function == nil || r.ended {
 		return true
 	}
