@@ -96,8 +96,10 @@ func (g *Game) spawn(kind *actorKind, at plane.Vec, friendly bool) *actor {
 
 // addSpawned is apart from spawn because growing the list would move the actor whose turn it is.
 func (g *Game) addSpawned() {
-	g.actors = append(g.actors, g.spawned...)
-	g.spawned = g.spawned[:0]
+	if len(g.spawned) > 0 {
+		g.actors = append(g.actors, g.spawned...)
+		g.spawned = g.spawned[:0]
+	}
 }
 
 // find returns the actor with a serial, or nil.

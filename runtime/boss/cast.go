@@ -56,10 +56,14 @@ func (g *Game) cooldownLeft(a *actor, i int) content.Ticks {
 	return max(0, a.born+a.kind.Skills[i].First-g.tick)
 }
 
-// appendTurns appends the skills whose cooldown is over, in the order in which they get the chance to start.
+// appendTurns appends the skills that wait only for their cooldown, if that is over,
+// in the order in which they get the chance to start.
 func (g *Game) appendTurns(turns []int, a *actor) []int {
-	for i := range a.kind.Skills {
-		if g.cooldownLeft(a, i) == 0 {
+	skills := a.kind.Skills
+	for i := range skills {
+		skill := &skills[i]
+		waits := skill.Usable && (skill.Trigger == content.TriggerReady || skill.Trigger == content.TriggerAuto)
+		if waits && g.cooldownLeft(a, i) == 0 {
 			turns = append(turns, i)
 		}
 	}
@@ -95,6 +99,7 @@ func (g *Game) startCast(a *actor, i int) {
 	if !skill.inBackground() {
 		a.attacked = g.tick
 	}
+	g.noteAttack(a, Attack{Path: skill.Path})
 	if a.kind.Unit == "" && !a.friendly {
 		g.report(Event{Kind: EventCast, Skill: skill.ID, At: a.box.Centre})
 	}

@@ -138,9 +138,10 @@ func (g *Game) reportPhase(boss *actor) {
 
 // removeDead deals with those who died in this tick, and clears away remains that have finished.
 func (g *Game) removeDead() {
-	kept := 1
+	someGone := false
 	for i := 1; i < len(g.actors); i++ {
 		a := &g.actors[i]
+		someGone = someGone || a.gone()
 		if a.dead {
 			g.endHolds(a)
 			if a.serial == g.boss {
@@ -150,6 +151,16 @@ func (g *Game) removeDead() {
 			}
 		}
 	}
+	if someGone {
+		g.removeRemains()
+	}
+	if g.actors[0].dead {
+		g.summary.Outcome = Lost
+	}
+}
+
+func (g *Game) removeRemains() {
+	kept := 1
 	for i := 1; i < len(g.actors); i++ {
 		if a := &g.actors[i]; !a.remains || a.casting() {
 			if kept != i {
@@ -159,9 +170,6 @@ func (g *Game) removeDead() {
 		}
 	}
 	g.actors = g.actors[:kept]
-	if g.actors[0].dead {
-		g.summary.Outcome = Lost
-	}
 }
 
 func (a *actor) casting() bool {

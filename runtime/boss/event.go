@@ -60,6 +60,29 @@ type Event struct {
 // Events lists what happened in the last tick. The next Step overwrites it.
 func (g *Game) Events() []Event { return g.events }
 
+// Attack is an enemy's skill or basic attack that has begun, or has struck the hero.
+type Attack struct {
+	Path content.Path
+	Hit  bool
+}
+
+// Attacks lists those of the last tick. The next Step overwrites it.
+func (g *Game) Attacks() []Attack { return g.attacks }
+
+func (g *Game) noteAttack(by *actor, attack Attack) {
+	if !by.friendly {
+		g.attacks = append(g.attacks, attack)
+	}
+}
+
+// attackPath is that of the skill or the basic attack that a hit belongs to, also from within a pattern.
+func (s *hitRule) attackPath() content.Path {
+	if i := s.Kind.skillIndex(s.Skill); i >= 0 {
+		return s.Kind.Skills[i].Path
+	}
+	return s.Path
+}
+
 func (g *Game) reportUnit(kind EventKind, unit *actor) {
 	g.report(Event{Kind: kind, Unit: unit.kind.Unit, Color: unit.kind.Color, At: unit.box.Centre})
 }

@@ -116,6 +116,9 @@ func (f *Fight) bounds() plane.Box { return plane.Box{Centre: f.Centre(), Half: 
 // Slide moves a box as the arena's walls let it.
 func (f *Fight) Slide(b *plane.Box, by plane.Vec) { f.walls.Move(b, by) }
 
+// Fits reports whether a box is clear of the arena's walls.
+func (f *Fight) Fits(b plane.Box) bool { return f.walls.Fits(b) }
+
 // Appears is the time at which the boss appears.
 func (f *Fight) Appears() content.Ticks { return content.TicksOf(f.Boss.AppearsAfter) }
 

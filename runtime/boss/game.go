@@ -106,11 +106,13 @@ type Game struct {
 
 	// Nothing below outlasts a tick or changes what happens.
 	events       []Event
+	attacks      []Attack
 	spawned      []actor
 	split        []hazard
 	releases     int
 	paths        [2]*terrain.Paths // to the hero, and to the nearestEnemy
 	crowd        crowd
+	move         heroMove
 	nearestEnemy nearestEnemy
 	foresight    foresight
 	onRelease    func(origin, *actionRule, aim) // nil, except for a diagram
@@ -178,7 +180,7 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 // Step plays one tick. It does nothing once the run has ended, nor while
 // there is an [Game.Offer] and the input picks nothing from it.
 func (g *Game) Step(in Input) {
-	g.events = g.events[:0]
+	g.events, g.attacks = g.events[:0], g.attacks[:0]
 	if g.summary.Outcome != Playing {
 		return
 	}
@@ -235,6 +237,7 @@ func (g *Game) CopyFrom(other *Game) {
 		g.useFight(other.fight)
 	}
 	old := g.state
+	g.attacks = g.attacks[:0]
 	g.state, g.rules, g.order, g.ranks, g.events = other.state, other.rules, other.order, other.ranks, g.events[:0]
 	g.actors, g.hazards = copyInto(old.actors, other.actors), copyInto(old.hazards, other.hazards)
 	g.pickups, g.tallies = copyInto(old.pickups, other.pickups), copyInto(old.tallies, other.tallies)

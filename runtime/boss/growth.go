@@ -97,6 +97,10 @@ func (g *Game) Offer() []Ranked {
 	if g.growth.owed == 0 || g.summary.Outcome != Playing {
 		return nil
 	}
+	return g.drawOffer()
+}
+
+func (g *Game) drawOffer() []Ranked {
 	var open, offer []Ranked
 	for _, u := range g.fight.Project.Upgrades {
 		unlocked := u.After == "" || g.ranks[u.After] > 0

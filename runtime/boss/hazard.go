@@ -51,6 +51,9 @@ func (by origin) newHazard(action lingering) hazard {
 
 func (g *Game) advanceHazards() {
 	g.advanceHazardsFrom(0)
+	if len(g.split) == 0 {
+		return
+	}
 	older := len(g.hazards)
 	g.hazards, g.split = append(g.hazards, g.split...), g.split[:0]
 	g.advanceHazardsFrom(older) // No timeline plays in a hazard's first tick.

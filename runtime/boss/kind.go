@@ -1,8 +1,6 @@
 package boss
 
 import (
-	"slices"
-
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
 )
@@ -132,5 +130,10 @@ func (s *skillRule) actionAt(path content.Path) (found *actionRule) {
 
 // skillIndex is the position of a skill among the kind's, or -1.
 func (k *actorKind) skillIndex(id content.ID[content.Skill]) int {
-	return slices.IndexFunc(k.Skills, func(s skillRule) bool { return s.ID == id })
+	for i := range k.Skills {
+		if k.Skills[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }

@@ -30,8 +30,9 @@ func (g *Game) drop(unit *actor) {
 
 // collectPickups gives the hero the experience underfoot, and the healing if it is hurt.
 func (g *Game) collectPickups() {
-	hero, kept := &g.actors[0], g.pickups[:0]
-	for _, p := range g.pickups {
+	hero, kept := &g.actors[0], 0
+	for i := range g.pickups {
+		p := &g.pickups[i]
 		p.Left--
 		switch place := (plane.Box{Centre: p.At}); {
 		case p.Experience > 0 && hero.box.Within(place, pickupReach):
@@ -43,8 +44,11 @@ func (g *Game) collectPickups() {
 			if p.Experience > 0 && growth != nil && hero.box.Within(place, lengthOf(growth.Reach)) {
 				p.At = p.At.Add(hero.box.Centre.Sub(p.At).Direction().Times(drawnStride))
 			}
-			kept = append(kept, p)
+			if kept != i {
+				g.pickups[kept] = *p
+			}
+			kept++
 		}
 	}
-	g.pickups = kept
+	g.pickups = g.pickups[:kept]
 }

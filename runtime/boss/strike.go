@@ -28,6 +28,9 @@ func (g *Game) blast(action *actionRule, region plane.Shape, from hitSource) {
 // strike lands one hit on an exposed foe.
 func (g *Game) strike(foe *actor, s *hitRule, from hitSource) {
 	foe.provoked = min(foe.provoked, g.tick)
+	if foe.friendly {
+		g.attacks = append(g.attacks, Attack{Path: s.attackPath(), Hit: true})
+	}
 	g.dealDamage(foe, s.Damage+share(from.health, s.OwnHealth), s)
 	// The foe has had this tick's turn or is about to lose it, so effects count from the next.
 	if s.Root > 0 {

@@ -5,14 +5,28 @@ import (
 	"playbench/runtime/content"
 )
 
+// heroMove is an input's Move, worked out once for all the ticks that it is held.
+type heroMove struct {
+	given, heading plane.Direction
+	pace           plane.Length // up to plane.Unit
+}
+
+func readMove(given plane.Direction) heroMove {
+	move := plane.Vec{X: plane.Length(given.X), Y: plane.Length(given.Y)}
+	move = plane.Box{Half: plane.Vec{X: plane.Unit, Y: plane.Unit}}.Nearest(move)
+	return heroMove{given, move.Direction(), min(move.Len(), plane.Unit)}
+}
+
 // takeHeroTurn is the hero's turn.
 func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 	from, size := hero.box.Centre, g.fight.Size()
 	g.aim = plane.Box{Half: size.Times(2)}.Nearest(in.Aim)
-	move := plane.Vec{X: plane.Length(in.Move.X), Y: plane.Length(in.Move.Y)}
-	move = plane.Box{Half: plane.Vec{X: plane.Unit, Y: plane.Unit}}.Nearest(move)
-	if move != (plane.Vec{}) {
-		hero.facing = move.Direction()
+	move := &g.move
+	if move.given != in.Move {
+		*move = readMove(in.Move)
+	}
+	if move.pace > 0 {
+		hero.facing = move.heading
 	}
 	g.advanceCasts(hero)
 	pressed := 0
@@ -38,7 +52,7 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 		if in.Focus && hero.kind.Focus > 0 {
 			stride = share(stride, hero.kind.Focus)
 		}
-		g.fight.walls.Move(&hero.box, hero.facing.Times(stride*min(move.Len(), plane.Unit)/plane.Unit))
+		g.fight.walls.Move(&hero.box, hero.facing.Times(stride*move.pace/plane.Unit))
 	}
 	hero.moved = hero.box.Centre.Sub(from)
 	if !in.HoldPunch && g.tick-hero.swung >= hero.kind.Basic.Interval && !hero.busy() {
@@ -50,8 +64,8 @@ func (g *Game) takeHeroTurn(hero *actor, in *Input) {
 func (g *Game) fireByItself(hero *actor) {
 	var room [content.MaxSkills]int
 	for _, i := range g.appendTurns(room[:0], hero) {
-		if skill := hero.skill(i); skill.Trigger == content.TriggerAuto && g.mayCast(hero, i) {
-			if target := g.target(true); target != nil && inRange(skill, hero.box, target.box) {
+		if hero.kind.Skills[i].Trigger == content.TriggerAuto && g.mayCast(hero, i) {
+			if target := g.target(true); target != nil && inRange(hero.skill(i), hero.box, target.box) {
 				g.startCast(hero, i)
 			}
 		}
@@ -62,8 +76,9 @@ func (g *Game) dashCooldownLeft() content.Ticks { return max(0, g.dashed+g.rules
 
 func (g *Game) punch(hero *actor) {
 	punch := hero.kind.Basic
-	for foe := range g.exposedFoes(true) {
-		if !g.hidden(foe) && hero.box.Within(foe.box, punch.Range) {
+	for i := range g.actors {
+		foe := &g.actors[i]
+		if !foe.friendly && hero.box.Within(foe.box, punch.Range) && g.exposed(foe) && !g.hidden(foe) {
 			if hero.swung != g.tick {
 				g.beginBasicAttack(hero)
 				g.report(Event{Kind: EventPunch, At: foe.box.Centre, Shape: plane.Around(hero.box, punch.Range)})
@@ -77,6 +92,7 @@ func (g *Game) punch(hero *actor) {
 func (g *Game) beginBasicAttack(a *actor) {
 	a.swung, a.attacked = g.tick, g.tick
 	a.hiddenUntil = 0
+	g.noteAttack(a, Attack{Path: a.kind.Basic.Path})
 }
 
 // takeTurn is the turn of the boss or a unit.
@@ -145,8 +161,7 @@ func (g *Game) runTimers(a *actor) {
 func (g *Game) attack(a, target *actor) {
 	var room [content.MaxSkills]int
 	for _, i := range g.appendTurns(room[:0], a) {
-		skill := a.skill(i)
-		if skill.Trigger == content.TriggerReady && inRange(skill, a.box, target.box) && g.mayCast(a, i) {
+		if inRange(a.skill(i), a.box, target.box) && g.mayCast(a, i) {
 			g.startCast(a, i)
 		}
 	}

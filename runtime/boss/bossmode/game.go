@@ -2,6 +2,7 @@ package bossmode
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"playbench/runtime/boss"
 	"playbench/runtime/boss/bot"
@@ -35,9 +36,29 @@ type Game struct{ *boss.Game }
 
 var _ mode.Aided = Game{}
 
+// fights keeps the one that was prepared last, so that the runs of a batch share its walls and the ways round them.
+type fights struct{ last atomic.Pointer[preparedFight] }
+
+type preparedFight struct {
+	project *content.Project
+	boss    content.ID[content.Boss]
+	fight   *boss.Fight
+}
+
+func (f *fights) prepare(project *content.Project, id content.ID[content.Boss]) (*boss.Fight, error) {
+	if last := f.last.Load(); last != nil && last.project == project && last.boss == id {
+		return last.fight, nil
+	}
+	fight, err := boss.Prepare(project, id)
+	if err == nil {
+		f.last.Store(&preparedFight{project, id, fight})
+	}
+	return fight, err
+}
+
 // begin lets the first boss or phase stand in for one that the set-up names
 // and that has been deleted or renamed since.
-func begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
+func (f *fights) begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
 	s := SetupIn(setup)
 	if project.Bosses.Find(s.Boss) == nil {
 		s.Boss = ""
@@ -45,7 +66,7 @@ func begin(project *content.Project, setup mode.Setup) (mode.Game, error) {
 	if project.Builds.Find(s.Build) == nil {
 		s.Build = ""
 	}
-	fight, err := boss.Prepare(project, s.Boss)
+	fight, err := f.prepare(project, s.Boss)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +170,11 @@ func (g Game) Standing() locale.Message {
 
 // Pilot returns a bot that gives up at the fight's limit.
 func (g Game) Pilot(chosen mode.Bot, seed uint64) mode.Pilot {
-	b, left := bot.New(chosen, seed), g.Fight().Limit()
+	return g.pilot(bot.New(chosen, seed), g.Fight().Limit())
+}
+
+// pilot has a bot give so many inputs.
+func (g Game) pilot(b *bot.Bot, left content.Ticks) mode.Pilot {
 	var in Input
 	return func() (mode.Input, bool) {
 		left--

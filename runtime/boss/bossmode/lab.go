@@ -32,6 +32,7 @@ func lab() mode.Lab {
 		Content:        Content(),
 		Runs:           200,
 		Play:           play,
+		Opening:        &mode.Opening{Ignores: ofPhase, Play: playWaves},
 		StepsPerSecond: int(content.Second),
 		Stages:         stages,
 		Describe:       describe,

@@ -17,9 +17,9 @@ const Name mode.Name = "boss"
 func Mode() *mode.Mode {
 	return &mode.Mode{
 		Name:      Name,
-		Begin:     begin,
+		Begin:     new(fights).begin,
 		NewInputs: mode.InputsOf[Input],
-		Bots:      []mode.BotName{mode.Idle, mode.Novice, mode.Skilled},
+		Bots:      []mode.BotName{mode.Idle, mode.Novice, mode.Skilled, mode.Population},
 		Lab:       lab(),
 		Replayed:  replayed,
 		Restore:   restore,

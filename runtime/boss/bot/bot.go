@@ -4,6 +4,7 @@
 // The idle bot gives no input and holds its punch. The novice reacts to what it saw. The
 // skilled bot also allows for its own lateness, and expects an attack whose rhythm it has seen.
 // It sees how shots curve and slow down, and keeps away from a kind that it has seen split.
+// The population's players play as the skilled bot does, each with a reaction, precision and attention of their own.
 package bot
 
 import (
@@ -16,33 +17,17 @@ import (
 	"playbench/runtime/mode"
 )
 
-const (
-	// lookEvery is how often a bot looks, and so how often it changes its mind.
-	lookEvery = 3
-	// A bot misjudges every distance by up to misjudge, afresh each misjudgeFor.
-	misjudge    = 5 * plane.P
-	misjudgeFor = content.Second / 2
-	// MaxReaction is the latest that a bot can see.
-	MaxReaction = 2 * content.Second
-)
-
-// Lateness is the reaction time that applies to a bot.
-func Lateness(p mode.Bot) content.Ticks {
-	switch {
-	case p.Reaction != nil:
-		return min(max(*p.Reaction, 0), MaxReaction)
-	case p.Name == mode.Skilled:
-		return content.Second / 4
-	default:
-		return content.Second / 2
-	}
-}
+// MaxReaction is the latest that a bot can see.
+const MaxReaction = 2 * content.Second
 
 // Bot plays one run.
 type Bot struct {
-	name  mode.BotName
-	late  content.Ticks
+	name mode.BotName
+	traits
 	draws chance.Hash
+	// misjudged is its error during the stretch of time that ends at misjudgedUntil.
+	misjudged      plane.Vec
+	misjudgedUntil content.Ticks
 
 	now     content.Ticks // since it began to play
 	sights  []sight       // a ring of the scenes that have not yet reached it
@@ -62,14 +47,16 @@ type Bot struct {
 type sight struct {
 	scene  boss.Scene
 	walked plane.Vec
+	// missed is set if it was looking away. It then keeps to its last move.
+	missed bool
 }
 
 // New returns a bot for a run with a seed.
 func New(p mode.Bot, seed uint64) *Bot {
-	late := Lateness(p)
+	t := traitsOf(p, seed)
 	return &Bot{
-		name: p.Name, late: late, draws: boss.ForBot.Draws(seed),
-		sights: make([]sight, late/lookEvery+1), dashed: -1 << 29,
+		name: p.Name, traits: t, draws: boss.ForBot.Draws(seed),
+		sights: make([]sight, t.late/t.every+1), dashed: -1 << 29, watcher: watcher{every: t.every},
 	}
 }
 
@@ -91,13 +78,11 @@ func (b *Bot) Next(g *boss.Game) boss.Input {
 	if b.name == mode.Idle {
 		return boss.Input{HoldPunch: true, Pick: pick}
 	}
-	if b.now%lookEvery == 0 {
-		fresh := b.sightAt(b.now)
-		g.Glance(&fresh.scene)
-		fresh.walked = b.walked
+	if b.now%b.every == 0 {
+		b.look(g)
 	}
 	b.input.Dash, b.input.Skills, b.input.Pick = false, [content.MaxHeroSkills]bool{}, pick
-	if then := b.now - b.late; then >= 0 && then%lookEvery == 0 {
+	if then := b.now - b.late; then >= 0 && then%b.every == 0 {
 		b.decide(b.sightAt(then), g.Fight())
 	}
 	b.trackOwnSteps()
@@ -105,8 +90,16 @@ func (b *Bot) Next(g *boss.Game) boss.Input {
 	return b.input
 }
 
+func (b *Bot) look(g *boss.Game) {
+	fresh := b.sightAt(b.now)
+	fresh.walked, fresh.missed = b.walked, b.looksAway()
+	if !fresh.missed {
+		g.Glance(&fresh.scene)
+	}
+}
+
 func (b *Bot) sightAt(t content.Ticks) *sight {
-	return &b.sights[int(t/lookEvery)%len(b.sights)]
+	return &b.sights[int(t/b.every)%len(b.sights)]
 }
 
 // trackOwnSteps keeps track of where its own inputs have taken the hero, as a player's hands do.
@@ -125,22 +118,27 @@ func (b *Bot) trackOwnSteps() {
 }
 
 func (b *Bot) decide(seen *sight, fight *boss.Fight) {
+	if seen.missed {
+		b.watcher.loseTrack()
+		return
+	}
 	scene, m := &seen.scene, &b.belief
 	m.begin(scene, fight, b.late)
 	if !scene.Hero.Pinned {
 		fight.Slide(&m.hero, b.walked.Sub(seen.walked))
 	}
-	draw := b.draws.With(int64(b.now / misjudgeFor))
-	way := plane.Angle(draw.Below(int64(plane.FullTurn))).Direction()
-	m.misjudged = way.Times(plane.Length(draw.With(1).Below(int64(misjudge) + 1)))
-	if b.name == mode.Skilled {
+	m.misjudged = b.misjudgement()
+	if b.learns {
 		m.lag = b.late
 		b.learn(scene)
 		b.anticipate()
 	}
 	m.readScene(scene, &b.watcher)
-	if b.name == mode.Skilled {
+	if b.learns {
 		b.watcher.remember(scene)
+	}
+	if m.goal == (plane.Box{}) {
+		m.goal, m.goalGap = plane.Box{Centre: fight.Centre()}, wallRoom
 	}
 
 	var danger bool
@@ -149,13 +147,23 @@ func (b *Bot) decide(seen *sight, fight *boss.Fight) {
 	if mayDash && m.beamIsOn() {
 		b.move = m.chooseDash(fight)
 	}
-	b.input.Move, b.input.Focus, b.input.Dash = headings()[b.move.heading], b.move.focus, mayDash && b.move.heading != 0
+	b.input.Move, b.input.Focus, b.input.Dash = headings[b.move.heading], b.move.focus, mayDash && b.move.heading != 0
 	if m.hasTarget {
 		b.input.Aim = m.target.Centre.Sub(m.misjudged)
 		for i, skill := range scene.Skills {
 			b.input.Skills[i] = skill.Left <= m.lag && (skill.Reach == 0 || m.hero.Within(m.target, skill.Reach*3/4))
 		}
 	}
+}
+
+func (b *Bot) misjudgement() plane.Vec {
+	if b.now >= b.misjudgedUntil {
+		draw := b.draws.With(int64(b.now / misjudgeFor))
+		way := plane.Angle(draw.Below(int64(plane.FullTurn))).Direction()
+		b.misjudged = way.Times(plane.Length(draw.With(1).Below(int64(b.misjudge) + 1)))
+		b.misjudgedUntil = (b.now/misjudgeFor + 1) * misjudgeFor
+	}
+	return b.misjudged
 }
 
 // Play has the bot play until the run ends or has lasted limit ticks. It calls

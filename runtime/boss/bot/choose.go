@@ -8,10 +8,10 @@ import (
 )
 
 // headings are standing still and the eight ways that keys can point.
-func headings() [9]plane.Direction {
+var headings = func() [9]plane.Direction {
 	const u, d = plane.Unit, 46341
 	return [...]plane.Direction{{}, {X: u}, {X: d, Y: d}, {Y: u}, {X: -d, Y: d}, {X: -u}, {X: -d, Y: -d}, {Y: -u}, {X: d, Y: -d}}
-}
+}()
 
 // What a choice costs, measured as distance from the goal.
 const (
@@ -36,37 +36,49 @@ func (m *belief) strideOf(next move) plane.Length {
 	return m.stride
 }
 
+// moveAt counts through standing still, the eight ways, and those ways slowly.
+func moveAt(i int) move {
+	if i >= len(headings) {
+		return move{heading: i - len(headings) + 1, focus: true}
+	}
+	return move{heading: i}
+}
+
 // choose returns the best move, and whether even that is about to be hit. It thinks of walking slowly only among threats.
 func (m *belief) choose(fight *boss.Fight, current move) (best move, danger bool) {
-	var least int64
-	size, ways := fight.Size(), headings()
-	count := len(ways)
-	moves := count
+	var room [2*len(headings) - 1]int64
+	costs := room[:len(headings)]
 	if m.slowStride > 0 && len(m.threats) > 0 {
-		moves += count - 1
+		costs = room[:]
 	}
-	for i := range moves {
-		next := move{heading: i}
-		if i >= count {
-			next = move{heading: i - count + 1, focus: true}
+	size, reach := fight.Size(), max(m.stride, m.slowStride)*plane.Length(soon)
+	inTheOpen := fight.Fits(plane.Box{Centre: m.hero.Centre, Half: m.hero.Half.Add(plane.Vec{X: reach, Y: reach})})
+	for i := range costs {
+		next, near := moveAt(i), m.hero
+		step := headings[next.heading].Times(m.strideOf(next) * plane.Length(soon))
+		if inTheOpen {
+			near.Centre = near.Centre.Add(step)
+		} else {
+			fight.Slide(&near, step)
 		}
-		heading, stride, near, far := ways[next.heading], m.strideOf(next), m.hero, m.hero
-		fight.Slide(&near, heading.Times(stride*plane.Length(soon)))
-		cost, hit := m.placeCost(near, size), false
-		if len(m.threats) > 0 {
-			fight.Slide(&far, heading.Times(stride*plane.Length(horizon)))
-			var hits int64
-			hits, hit = m.hits(heading.Times(stride), far.Centre.Sub(m.hero.Centre))
-			cost += hits * hitCost
-		}
+		costs[i] = m.placeCost(near, size)
 		if next != current {
-			cost += turnCost
-		}
-		if i == 0 || cost < least {
-			best, least, danger = next, cost, hit
+			costs[i] += turnCost
 		}
 	}
-	return best, danger
+	// Hits are slow to foresee and only add to a cost, so they are looked for only in the move that is best so far.
+	var foreseen, hit [len(room)]bool
+	for {
+		i := slices.Index(costs, slices.Min(costs))
+		next, far := moveAt(i), m.hero
+		if foreseen[i] || len(m.threats) == 0 {
+			return next, hit[i]
+		}
+		heading, stride := headings[next.heading], m.strideOf(next)
+		fight.Slide(&far, heading.Times(stride*plane.Length(horizon)))
+		hits, imminent := m.hits(heading.Times(stride), far.Centre.Sub(m.hero.Centre))
+		costs[i], foreseen[i], hit[i] = costs[i]+hits*hitCost, true, imminent
+	}
 }
 
 func (m *belief) beamIsOn() bool {
@@ -76,11 +88,10 @@ func (m *belief) beamIsOn() bool {
 // chooseDash returns the way to the best place for a dash to end in. A beam cannot be outrun, but it can be dashed through.
 func (m *belief) chooseDash(fight *boss.Fight) (best move) {
 	var least int64
-	ways := headings()
-	for i := 1; i < len(ways); i++ {
+	for i := 1; i < len(headings); i++ {
 		after := *m
 		after.safeFor = max(m.safeFor, m.dashTime)
-		fight.Slide(&after.hero, ways[i].Times(m.dashReach))
+		fight.Slide(&after.hero, headings[i].Times(m.dashReach))
 		hits, _ := after.hits(plane.Vec{}, plane.Vec{})
 		if cost := m.placeCost(after.hero, fight.Size()) + hits*hitCost + after.sweptLater(); i == 1 || cost < least {
 			best, least = move{heading: i}, cost
@@ -109,9 +120,6 @@ func (m *belief) placeCost(at plane.Box, arena plane.Vec) int64 {
 	cost := int64((x*x + y*y) / wallRoom)
 	step := at.Centre.Sub(m.hero.Centre)
 	at.Centre = at.Centre.Add(m.misjudged)
-	if m.goal == (plane.Box{}) {
-		m.goal, m.goalGap = plane.Box{Centre: plane.Vec{X: arena.X / 2, Y: arena.Y / 2}}, wallRoom
-	}
 	gap := at.Gap(m.goal)
 	cost += int64(max(gap-m.goalGap, (m.goalGap-gap)/2))
 	for i := range m.bodies {

@@ -121,7 +121,7 @@ func movedOf(scene *boss.Scene, serial boss.Serial) plane.Vec {
 func (m *belief) readShot(shot *boss.Shot, seen *watcher) {
 	// Most shots of a crowd are too far away to matter, however they bend.
 	lag, v := plane.Length(m.lag), shot.Velocity
-	speed := max(v.X, -v.X) + max(v.Y, -v.Y) + suddenGain*lag/lookEvery/2
+	speed := max(v.X, -v.X) + max(v.Y, -v.Y) + suddenGain*lag/2
 	if !m.hero.Within(shot.Box, m.stride*plane.Length(horizon)+margin+burstRoom*3/2+speed*lag) {
 		return
 	}
@@ -185,19 +185,20 @@ func (m *belief) nearest(t *threat, w *walk, shape *plane.Shape) (when content.T
 func (t *threat) nearestOnBend(w *walk, from content.Ticks) (when content.Ticks, shape plane.Shape) {
 	at, velocity, least := t.shape.Origin.Centre, t.velocity, int64(-1)
 	shape = t.shape
-	for now := content.Ticks(0); now < horizon; now += lookEvery {
+	for now := content.Ticks(0); now < horizon; now += t.bend.every {
 		if gap := at.Sub(w.at(now)).Square(); now >= from && (least < 0 || gap < least) {
 			least, when, shape.Origin.Centre = gap, now, at
 		}
-		at, velocity = t.bend.fly(at, velocity, lookEvery)
+		at, velocity = t.bend.fly(at, velocity, t.bend.every)
 	}
 	return when, shape
 }
 
 func (t *threat) nearestOnSweep(w *walk, from content.Ticks) (when content.Ticks, shape plane.Shape) {
-	beam, turn, least := t.shape, (t.sweep * lookEvery).Direction(), plane.Length(-1)
+	const step = 3
+	beam, turn, least := t.shape, (t.sweep * step).Direction(), plane.Length(-1)
 	when = -1
-	for now := content.Ticks(0); now <= min(t.lands, horizon); now += lookEvery {
+	for now := content.Ticks(0); now <= min(t.lands, horizon); now += step {
 		to := w.at(now).Sub(beam.Origin.Centre)
 		along := min(max(beam.Heading.Along(to), 0), beam.Reach)
 		// Of the moments at which it is well within the beam, the first counts.

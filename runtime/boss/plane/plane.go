@@ -35,8 +35,11 @@ func (v Vec) Square() int64 { return int64(v.X*v.X + v.Y*v.Y) }
 // Len is v's length, rounded down.
 func (v Vec) Len() Length {
 	square := v.Square()
-	// The floating-point root is only a first guess; the loops make it exact.
 	root := int64(math.Sqrt(float64(square)))
+	if square < 1<<52 {
+		return Length(root)
+	}
+	// The floating-point root of so large a number is only a first guess; the loops make it exact.
 	for root*root > square {
 		root--
 	}

@@ -23,7 +23,8 @@ type field struct {
 	stride int
 	steps  []int32 // has a border, so that neighbours need no bounds test
 	queue  []int32
-	done   int // how much of the queue has been expanded
+	done   int     // how much of the queue has been expanded
+	routes *routes // nil in a large arena
 }
 
 const (
@@ -33,13 +34,18 @@ const (
 
 // Walk moves a body one stride toward a goal.
 func (p *Paths) Walk(b *plane.Box, goal plane.Vec, stride plane.Length) {
-	if !p.walls.sweep(*b, goal) {
+	straight := p.walls.sweep(*b, goal)
+	if !straight {
 		goal = p.waypoint(*b, goal)
 	}
 	left := goal.Sub(b.Centre)
 	step := left
 	if length := left.Len(); length > stride {
 		step = plane.Vec{X: left.X * stride / length, Y: left.Y * stride / length}
+	}
+	if straight {
+		b.Centre = b.Centre.Add(step)
+		return
 	}
 	// What a wall takes from one axis goes to the other, which lines a body up with a gap.
 	switch blocked := p.walls.Move(b, step); blocked {
@@ -58,17 +64,43 @@ func (p *Paths) waypoint(b plane.Box, goal plane.Vec) plane.Vec {
 	if !p.walls.open(here.x, here.y, here.x+block.x, here.y+block.y) {
 		return goal
 	}
-	f := p.field(block)
-	f.aim(cell{int(goal.X / Cell), int(goal.Y / Cell)}, p.walls)
-	at := f.index(here)
-	f.reach(at)
-	if f.steps[at] == unreached || f.steps[at] == 0 {
+	next := p.field(block).next(here, cell{int(goal.X / Cell), int(goal.Y / Cell)}, p.walls)
+	if next == (move{}) {
 		return goal
 	}
+	return plane.Vec{X: plane.Length(here.x+int(next.x)) * Cell, Y: plane.Length(here.y+int(next.y)) * Cell}.Add(half)
+}
+
+// move is the way to a neighbouring place. The zero value is none.
+type move struct{ x, y int8 }
+
+// next is the first move from a place toward a goal.
+func (f *field) next(here, goal cell, w *Walls) move {
+	if f.routes == nil || !w.inside(goal) {
+		f.aim(goal, w)
+		return f.search(here)
+	}
+	cells, row := w.width*w.height, goal.y*w.width+goal.x
+	moves := f.routes.moves[row*cells:][:cells]
+	f.routes.known[row].Do(func() {
+		f.aim(goal, w)
+		for i := range moves {
+			moves[i] = f.search(cell{i % w.width, i / w.width})
+		}
+	})
+	return moves[here.y*w.width+here.x]
+}
+
+// search is next for the goal that the field is aimed at.
+func (f *field) search(here cell) (next move) {
+	at := f.index(here)
+	f.reach(at)
+	if f.steps[at] >= unreached || f.steps[at] == 0 {
+		return move{}
+	}
 	// Only nearer places are sure to have been searched, so only they are compared.
-	nearer := func(dx, dy int) bool { return f.steps[at+dy*f.stride+dx] < f.steps[at] }
-	var next cell
-	for _, d := range [...]int{-1, 1} {
+	nearer := func(dx, dy int8) bool { return f.steps[at+int(dy)*f.stride+int(dx)] < f.steps[at] }
+	for _, d := range [...]int8{-1, 1} {
 		if nearer(d, 0) {
 			next.x = d
 		}
@@ -79,7 +111,7 @@ func (p *Paths) waypoint(b plane.Box, goal plane.Vec) plane.Vec {
 	if !nearer(next.x, next.y) {
 		next.y = 0
 	}
-	return plane.Vec{X: plane.Length(here.x+next.x) * Cell, Y: plane.Length(here.y+next.y) * Cell}.Add(half)
+	return next
 }
 
 // maxFields bounds the memory that bodies of many sizes can take.
@@ -95,7 +127,7 @@ func (p *Paths) field(block cell) *field {
 		p.fields = p.fields[:maxFields-1]
 	}
 	w := p.walls
-	f := field{block: block, goal: cell{-1, -1}, stride: w.width + 2}
+	f := field{block: block, goal: cell{-1, -1}, stride: w.width + 2, routes: w.routesFor(block)}
 	f.steps = make([]int32, f.stride*(w.height+2))
 	for i := range f.steps {
 		f.steps[i] = noRoom

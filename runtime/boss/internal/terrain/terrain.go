@@ -13,12 +13,14 @@ type Walls struct {
 	// so that any rectangle is tested in constant time.
 	sums []int32
 	// solid has the cells row by row, for the thousands of shots that each ask for one.
-	solid []bool
+	solid  []bool
+	routes routeTables
 }
 
 // New reads the walls of a grid.
 func New(width, height int, wall func(x, y int) bool) *Walls {
-	w := &Walls{width, height, make([]int32, (width+1)*(height+1)), make([]bool, width*height)}
+	w := &Walls{width: width, height: height, sums: make([]int32, (width+1)*(height+1)), solid: make([]bool, width*height)}
+	w.routes.byBlock = map[cell]*routes{}
 	for y := range height {
 		var inRow int32
 		for x := range width {
@@ -47,8 +49,8 @@ func (w *Walls) open(left, top, right, bottom int) bool {
 	if left < 0 || top < 0 || right > w.width || bottom > w.height {
 		return false
 	}
-	above, below := w.sums[top*(w.width+1):], w.sums[bottom*(w.width+1):]
-	return below[right]-below[left] == above[right]-above[left]
+	sums, above, below := w.sums, top*(w.width+1), bottom*(w.width+1)
+	return sums[below+right]-sums[below+left] == sums[above+right]-sums[above+left]
 }
 
 func (w *Walls) clear(low, high plane.Vec) bool {
