@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"fmt"
 	"io/fs"
 	"syscall/js"
 
@@ -18,8 +17,11 @@ type browser string
 // call turns into an error what the browser throws when its storage is full or switched off.
 func call(method string, args ...any) (result js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = locale.M("storage.refused", locale.String("Cause", fmt.Sprint(thrown)))
+		thrown := recover()
+		if failure, ok := thrown.(js.Error); ok && failure.Get("name").String() == "QuotaExceededError" {
+			err = locale.M("storage.full")
+		} else if thrown != nil {
+			err = locale.M("storage.refused")
 		}
 	}()
 	// Even reading the property may throw, which only a call can catch.

@@ -17,7 +17,10 @@ func TestTheBrowserKeepsTextAndSaysWhenItIsFull(t *testing.T) {
 		const items = new Map();
 		Object.defineProperty(globalThis, "localStorage", {value: {
 			getItem: key => items.get(key) ?? null,
-			setItem(key, value) { if (value.length > 20) throw new Error("quota exceeded"); items.set(key, value); },
+			setItem(key, value) {
+				if (value.length > 20) throw new DOMException("", "QuotaExceededError");
+				items.set(key, value);
+			},
 		}});
 	}`)
 	store := disk.StoreFor(&content.Project{})
@@ -27,7 +30,7 @@ func TestTheBrowserKeepsTextAndSaysWhenItIsFull(t *testing.T) {
 	if err := store.Write("save-1.json", []byte("용사")); err != nil {
 		t.Fatal(err)
 	}
-	if err := store.Write("save-1.json", make([]byte, 21)); err == nil || !strings.Contains(err.Error(), "quota exceeded") {
+	if err := store.Write("save-1.json", make([]byte, 21)); err == nil || !strings.Contains(err.Error(), "storage is full") {
 		t.Errorf("when full: got %v", err)
 	}
 	if data, err := store.Read("save-1.json"); string(data) != "용사" {

@@ -58,6 +58,8 @@ type window struct {
 	picture  picture
 	gamepad  gamepad
 	speaker  speaker
+	page     page
+	focused  bool
 	updated  time.Time
 	keys     []ebiten.Key
 	pointer  wire.Pointer
@@ -69,8 +71,12 @@ type window struct {
 
 // Update runs the ticks that are due.
 func (w *window) Update() error {
-	w.pollMouse()
+	w.page.poll(w.game)
+	if !w.game.Touched() {
+		w.pollMouse()
+	}
 	w.pollKeys()
+	w.pollFocus()
 	w.gamepad.poll(w.game)
 	now := time.Now()
 	w.game.Advance(now.Sub(w.updated))
@@ -93,6 +99,14 @@ func (w *window) followFullScreen() {
 		w.game.SetFullScreen(full)
 	}
 	w.wantedFull, w.wasFull = w.game.Settings().FullScreen, full
+}
+
+func (w *window) pollFocus() {
+	focused := ebiten.IsFocused()
+	if w.focused && !focused {
+		w.game.LoseFocus()
+	}
+	w.focused = focused
 }
 
 func (w *window) pollMouse() {
@@ -141,6 +155,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.renderer.Render(screen, &w.picture.latest)
 		w.paintedWidth = w.width
 	}
+	w.page.show(w.picture.latest.Controls)
 }
 
 // Layout gives the screen as many pixels as fit the window in its shape.

@@ -57,7 +57,7 @@ func (r *run) drawBoard(c *draw.Canvas) {
 		hint = "arena.view.again"
 	}
 	foot := draw.R(inner.X, inner.Y+inner.H-22, inner.W, 22)
-	c.Label(c.Tr.T(hint), foot, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+	c.Label(c.KeyHint(hint), foot, draw.TextStyle{Size: draw.Small, Color: draw.Muted})
 	c.Label(c.Tr.T("arena.view.bonus"), foot, draw.TextStyle{Size: draw.Small, Color: draw.Muted, Align: draw.Right})
 }
 

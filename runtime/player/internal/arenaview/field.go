@@ -27,6 +27,7 @@ func (r *run) Draw(c *draw.Canvas) {
 	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay {
 		r.drawBoard(c)
 	}
+	r.drawButtons(c)
 }
 
 // drawField draws the arena as large as fits in some room.

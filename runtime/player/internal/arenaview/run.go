@@ -98,8 +98,7 @@ func (r *run) Tick(in *input.Snapshot) {
 		r.choose(in)
 		return
 	}
-	if r.setup.Title && in.Cancelled() {
-		r.host.Restart()
+	if r.operateButtons(in) {
 		return
 	}
 	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {

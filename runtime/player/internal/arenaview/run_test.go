@@ -218,3 +218,30 @@ func TestSkippingTheMatchGoesThroughEveryRoundToItsScoreboard(t *testing.T) {
 	}
 	v.wantShown("wins the match")
 }
+
+func TestAPlayerSkipsAndLeavesAMatchByItsButtons(t *testing.T) {
+	v := &viewer{t: t, project: content.Starter()}
+	started, err := Start(v.project, mode.Setup{Seed: 1, Title: true}, &v.Host)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer started.Close()
+	v.run = started.(*run)
+	click := func(label string) {
+		c := draw.NewCanvas(locale.New(locale.English))
+		v.run.Draw(c)
+		at, shown := c.Locate(label)
+		if !shown {
+			t.Fatalf("no %q among %q", label, c.Texts())
+		}
+		v.run.Tick(input.Click(at.X, at.Y))
+	}
+	v.run.Tick(input.Tap(wire.KeyEnter))
+	click("Skip to the end")
+	if v.until(func() bool { return !v.run.finishing }); !v.status().Over {
+		t.Errorf("it stopped at %+v", v.status())
+	}
+	if click("Leave"); !v.Restarted {
+		t.Error("it did not lead back to the title")
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
-	"playbench/runtime/wire"
 )
 
 const (
@@ -48,7 +47,7 @@ func (v *view) operateMenu(in *input.Snapshot) {
 	chosen := v.menu.Update(in, v.buttons())
 	switch {
 	case chosen:
-	case v.screen == pauseScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
+	case v.screen == pauseScreen && in.PauseToggled():
 		v.show(playScreen)
 	case v.screen == endScreen && v.bot != nil && v.screenAge == botRestartTicks:
 		v.host.Restart()

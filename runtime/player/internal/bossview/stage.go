@@ -6,7 +6,6 @@ import (
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/player/internal/session"
-	"playbench/runtime/wire"
 )
 
 // Stage shows a fight that another game has started, and that that game steps.
@@ -39,7 +38,7 @@ func (s *Stage) Read(in *input.Snapshot, botPlays bool) (command boss.Input, goO
 	switch {
 	case v.screen == titleScreen && botPlays:
 		v.show(playScreen)
-	case v.screen == playScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
+	case v.screen == playScreen && in.Pauses():
 		v.show(pauseScreen)
 	case v.screen == playScreen:
 		command = v.controller.read(in, &v.scene, v.camera())

@@ -93,7 +93,7 @@ func (v *view) Tick(in *input.Snapshot) {
 	v.screenAge++
 	defer v.chooseMusic()
 	switch {
-	case v.screen == playScreen && in.Pressed(wire.KeyEscape, "P", wire.PadStart):
+	case v.screen == playScreen && in.Pauses():
 		v.show(pauseScreen)
 	case v.screen == playScreen:
 		v.play(in)
@@ -194,6 +194,7 @@ func (v *view) drawWith(c *draw.Canvas, ghost *boss.Game) {
 		v.drawEnd(c)
 	case playScreen:
 		v.drawDisplay(c)
+		v.offerTouch(c)
 		if offer := v.game.Offer(); len(offer) > 0 {
 			v.drawOffer(c, offer)
 		}

@@ -23,6 +23,10 @@ type Canvas struct {
 	Tr *locale.Translator
 	// Keys is the player's own choice of keys, for hints to name. Reset keeps it.
 	Keys input.Keys
+	// Touch is set while the player uses a touch screen. Reset keeps it.
+	Touch bool
+	// Controls is empty unless Touch is set.
+	Controls Controls
 	// Paused is set while the author has stopped time, when a view may show what comes next.
 	Paused bool
 	// Editing is set while edits keep coming in a pause. A view may then save work, since it is drawn again after the last.
@@ -75,7 +79,7 @@ func NewCanvas(tr *locale.Translator) *Canvas {
 // Reset empties c for another frame, and keeps its memory.
 func (c *Canvas) Reset(tr *locale.Translator, project *content.Project) {
 	*c = Canvas{
-		Tr: tr, Keys: c.Keys, Probe: c.Probe, project: project, camera: Camera{Zoom: 1}, window: Screen(),
+		Tr: tr, Keys: c.Keys, Touch: c.Touch, Probe: c.Probe, project: project, camera: Camera{Zoom: 1}, window: Screen(),
 		marks: c.marks[:0], points: c.points[:0],
 	}
 }
@@ -129,6 +133,14 @@ func (c *Canvas) Picture(picture *image.NRGBA, r Rect, style SpriteStyle) {
 	c.marks = append(c.marks, mark{
 		kind: spriteMark, picture: picture, rect: c.camera.rect(r),
 		color: style.Tint.or(White), flash: unit(style.Flash), flip: style.Flip, angle: radians(style.Degrees),
+	})
+}
+
+// HasText reports whether any text has been drawn in a rectangle.
+func (c *Canvas) HasText(r Rect) bool {
+	return slices.ContainsFunc(c.marks, func(m mark) bool {
+		t := m.rect
+		return m.kind == textMark && t.X < r.X+r.W && r.X < t.X+t.W && t.Y < r.Y+r.H && r.Y < t.Y+1.3*t.H
 	})
 }
 

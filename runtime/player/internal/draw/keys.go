@@ -7,17 +7,30 @@ import (
 	"playbench/runtime/wire"
 )
 
-// KeyName words the key that this player presses for one that the games know.
+// KeyName words the key that this player presses for one that the games know. On a touch screen it is empty.
 func (c *Canvas) KeyName(known wire.Key) string {
-	key := c.Keys.For(known)
-	if id := locale.ID("key." + key); c.Tr.Has(id) {
-		return c.Tr.T(id)
+	if c.Touch {
+		return ""
+	}
+	return NameOfKey(c.Tr, c.Keys.For(known))
+}
+
+// NameOfKey words a key of the keyboard.
+func NameOfKey(tr *locale.Translator, key wire.Key) string {
+	if id := locale.ID("key." + key); tr.Has(id) {
+		return tr.T(id)
 	}
 	return strings.TrimPrefix(string(key), "Digit")
 }
 
-// KeyHint words a message that may name this player's keys as Move, Dash, Focus and Skills.
+// KeyHint words a message that may name this player's keys as Move, Dash, Focus, Skills, Items and Bag.
+// On a touch screen it words the entry whose id has ".touch" added, and is empty if there is none.
 func (c *Canvas) KeyHint(id locale.ID) string {
+	if c.Touch && !c.Tr.Has(id+".touch") {
+		return ""
+	} else if c.Touch {
+		return c.Tr.T(id + ".touch")
+	}
 	names := func(separator string, keys ...wire.Key) string {
 		var names []string
 		for _, key := range keys {
@@ -27,5 +40,6 @@ func (c *Canvas) KeyHint(id locale.ID) string {
 	}
 	return c.Tr.T(id, locale.String("Move", names("", wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD)),
 		locale.String("Focus", c.KeyName(wire.KeyShift)),
+		locale.String("Items", c.KeyName("I")), locale.String("Bag", c.KeyName("B")),
 		locale.String("Dash", c.KeyName(wire.KeySpace)), locale.String("Skills", names(" ", "Q", "E", "R", "F")))
 }

@@ -13,6 +13,8 @@ import (
 type Button struct {
 	Rect  Rect
 	Label locale.Message
+	// Alone replaces, on a touch screen's large button, a label that means nothing away from its place.
+	Alone locale.Message
 	// Note stands at the right, such as a price.
 	Note locale.Message
 	// Sprite names an icon for the left.
@@ -119,8 +121,11 @@ func neighbour(buttons []Button, from int, dx, dy float64) int {
 	return best
 }
 
-// Menu draws a menu's buttons, with the selected one lit.
+// Menu draws a menu's buttons, with the selected one lit. See also [Controls].
 func (c *Canvas) Menu(m Menu, buttons []Button) {
+	if c.Touch {
+		c.touchMenu(buttons)
+	}
 	for i, b := range buttons {
 		c.button(b, i == min(m.Selected, len(buttons)-1))
 	}

@@ -19,6 +19,7 @@ type Queue struct {
 	now         Snapshot
 	untilRepeat time.Duration
 	repeating   wire.Key
+	focusLost   bool
 }
 
 // event is a press or, if the press is zero, a move of the pointer.
@@ -41,6 +42,9 @@ func (q *Queue) Point(pointer wire.Pointer) {
 // Tilt sets the gamepad's sticks.
 func (q *Queue) Tilt(stick, aim Axes) { q.now.Stick, q.now.Aim = stick, aim }
 
+// LoseFocus has the next snapshot ask for a pause.
+func (q *Queue) LoseFocus() { q.focusLost = true }
+
 // Elapse tells the queue how much time has passed, for repeating keys.
 func (q *Queue) Elapse(d time.Duration) { q.untilRepeat -= d }
 
@@ -60,6 +64,7 @@ func (q *Queue) Skip() {
 func (q *Queue) Next() *Snapshot {
 	s := &q.now
 	s.pressed, s.repeated, s.PointerMoved = "", "", false
+	s.focusLost, q.focusLost = q.focusLost, false
 	taken := 0
 	for ; taken < len(q.events) && s.pressed == ""; taken++ {
 		q.take(q.events[taken])

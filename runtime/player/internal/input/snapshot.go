@@ -24,6 +24,8 @@ type Snapshot struct {
 	held     []wire.Key
 	pressed  wire.Key
 	repeated wire.Key
+	// focusLost is set for one tick when the game's own window has lost the focus.
+	focusLost bool
 }
 
 // Axes is a direction, each part from -1 to 1, with Y growing downwards.
@@ -73,6 +75,12 @@ func (s *Snapshot) Confirmed() bool {
 
 // Cancelled reports a press of Escape or the pad's east button.
 func (s *Snapshot) Cancelled() bool { return s.Pressed(wire.KeyEscape, wire.PadEast) }
+
+// PauseToggled reports a press of Escape, P or the pad's start button.
+func (s *Snapshot) PauseToggled() bool { return s.Pressed(wire.KeyEscape, "P", wire.PadStart) }
+
+// Pauses reports that a game in real time should pause: at its key, or because the player has turned to another window.
+func (s *Snapshot) Pauses() bool { return s.PauseToggled() || s.focusLost }
 
 // Nudge is one step of -1 or 1 along one axis, typed with W, A, S, D, the
 // arrows or the pad. It is for menus and for walking on a grid.

@@ -192,7 +192,8 @@ func (v *view) drawMap(c *draw.Canvas) {
 		hint = "rpg.hint.world"
 	}
 	c.Label(c.Tr.T(heading), draw.R(columnX+2, columnTop, cardWidth, 22), small)
-	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
+	c.TouchStick(draw.StepStick)
+	c.Paragraph(c.KeyHint(hint), draw.R(columnX+2, 384, cardWidth, 44), small)
 	if v.menu.focused || v.menu.hovered {
 		v.menu.draw(c)
 	} else {

@@ -66,7 +66,7 @@ func (v *view) drawItemPanels(c *draw.Canvas, hint locale.ID) {
 	v.drawLog(c, logPanel())
 	v.drawHeroCard(c, draw.Pt(columnX, margin))
 	v.menu.draw(c)
-	c.Paragraph(c.Tr.T(hint), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
+	c.Paragraph(c.KeyHint(hint), draw.R(columnX+2, 384, cardWidth, 44), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
 }
 
 func (v *view) drawItem(c *draw.Canvas, item *content.Item) {

@@ -2,11 +2,13 @@ package rpgview
 
 import (
 	"strconv"
+	"strings"
 
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
+	"playbench/runtime/wire"
 )
 
 const (
@@ -109,6 +111,7 @@ func (v *view) drawTalk(c *draw.Canvas) {
 	lines, pages := v.linesIn(c.Tr.Language()), v.pages()
 	page := min(v.reading.page, pages-1)
 	lines = lines[(page*len(lines)+pages-1)/pages : ((page+1)*len(lines)+pages-1)/pages]
+	c.TouchCaption(strings.Join(lines, " "))
 	letters := 0
 	for _, line := range lines {
 		letters += len([]rune(line))
@@ -122,7 +125,10 @@ func (v *view) drawTalk(c *draw.Canvas) {
 	}
 	if v.asking() {
 		v.menu.draw(c)
-	} else if v.reading.age >= revealTicks {
+		return
+	}
+	c.TouchAction(wire.PadSouth, locale.M("game.next"), true)
+	if v.reading.age >= revealTicks {
 		tip := draw.Pt(box.X+box.W-22, box.Y+box.H-14+float64(2*(v.idleStep()%2)))
 		c.Polygon(draw.Gold, tip, tip.Add(-8, -10), tip.Add(8, -10))
 	}

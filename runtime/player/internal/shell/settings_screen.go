@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -18,6 +17,8 @@ type settingsScreen struct {
 	menu draw.Menu
 	// binding is the game's key for which the next key pressed is wanted, or empty.
 	binding wire.Key
+	// clash says what the last key that was chosen was already for, or is empty.
+	clash locale.Message
 	// samples let the player hear the volume that they set.
 	samples []content.Cue
 	// replayNote says where the replay went, or why it was not saved.
@@ -32,19 +33,6 @@ func (s *Shell) toggleSettings() {
 	}
 }
 
-// actions lists the keys that can be changed. Enter, Escape and the mouse always work as they are.
-func actions() []wire.Key {
-	return []wire.Key{wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD, wire.KeySpace, wire.KeyShift, "Q", "E", "R", "F", "I"}
-}
-
-func (s *Shell) bind(key wire.Key) {
-	fixed := []wire.Key{wire.KeyEnter, wire.KeyEscape, wire.MouseLeft, wire.MouseRight, settingsKey}
-	if !slices.Contains(fixed, key) && !strings.HasPrefix(string(key), "Pad") {
-		s.change(func(to *Settings) { to.Keys = to.Keys.With(s.settings.binding, key) })
-	}
-	s.settings.binding = ""
-}
-
 func (s *Shell) nextLanguage() {
 	all := locale.Languages()
 	language := all[(slices.Index(all, s.tr.Language())+1)%len(all)]
@@ -54,6 +42,8 @@ func (s *Shell) nextLanguage() {
 		s.failure = s.game.Handle(wire.Request{Language: language})
 	}
 }
+
+func volumeNames() [2]locale.ID { return [...]locale.ID{"game.music", "game.effects"} }
 
 // volumeRows are where the music's and the effects' volumes are set.
 func volumeRows() [2]draw.Rect {
@@ -66,12 +56,16 @@ func (s *Shell) volumeButtons() []draw.Button {
 	for i, level := range []*int{&volume.Music, &volume.Effects} {
 		row := volumeRows()[i]
 		nudge := func(label string, x float64, by int) draw.Button {
-			return draw.Button{Rect: draw.R(x, row.Y, 44, row.H), Label: draw.Worded(locale.Plain(label)), Choose: func() {
-				s.change(func(*Settings) { *level = max(0, min(*level+by, 100)) })
-				if level == &volume.Effects {
-					s.settings.samples = []content.Cue{content.CueCoin}
-				}
-			}}
+			return draw.Button{
+				Rect: draw.R(x, row.Y, 44, row.H), Label: draw.Worded(locale.Plain(label)),
+				Alone: locale.M("game.volume", locale.Nested("Name", locale.M(volumeNames()[i])), locale.String("Sign", label)),
+				Choose: func() {
+					s.change(func(*Settings) { *level = max(0, min(*level+by, 100)) })
+					if level == &volume.Effects {
+						s.settings.samples = []content.Cue{content.CueCoin}
+					}
+				},
+			}
 		}
 		buttons = append(buttons, nudge("−", 170, -10), nudge("+", 556, +10))
 	}
@@ -96,7 +90,7 @@ func (s *Shell) impactButtons() (buttons []draw.Button) {
 
 func (s *Shell) settingsButtons() []draw.Button {
 	tr, now := s.tr, s.chosen
-	top, bottom := draw.R(40, 58, 560, 32).Grid(2, 2, 8), draw.R(40, 428, 560, 34).Grid(2, 2, 8)
+	top := draw.R(40, 58, 560, 32).Grid(2, 2, 8)
 	button := func(place draw.Rect, label locale.ID, note locale.Message, choose func()) draw.Button {
 		return draw.Button{Rect: place, Label: locale.M(label), Note: note, Choose: choose}
 	}
@@ -107,25 +101,14 @@ func (s *Shell) settingsButtons() []draw.Button {
 	}
 	buttons = append(buttons, s.volumeButtons()...)
 	buttons = append(buttons, s.impactButtons()...)
-	names := draw.Canvas{Tr: tr, Keys: now.Keys}
-	places := draw.R(40, 228, 560, 192).Grid(len(actions())+len(actions())%2, 2, 4)
-	for i, key := range actions() {
-		note := draw.Worded(locale.Plain(names.KeyName(key)))
-		if key == s.settings.binding {
-			note = locale.M("game.press-a-key")
-		}
-		downTheColumns := places[i%(len(places)/2)*2+i/(len(places)/2)]
-		buttons = append(buttons, button(downTheColumns, locale.ID("game.action."+key), note,
-			func() { s.settings.binding = key }))
+	if !s.touch {
+		buttons = append(buttons, s.keyButtons()...)
 	}
+	bottom := draw.R(40, 430, 560, 34).Grid(2, 2, 8)
 	if s.game != nil {
-		bottom = draw.R(40, 428, 560, 34).Grid(3, 3, 8)
 		buttons = append(buttons, button(bottom[0], "game.save-replay", locale.Message{}, s.saveReplay))
-		bottom = bottom[1:]
 	}
-	return append(buttons,
-		button(bottom[0], "game.usual-keys", locale.Message{}, func() { s.change(func(to *Settings) { to.Keys = nil }) }),
-		button(bottom[1], "game.back", locale.Message{}, s.toggleSettings))
+	return append(buttons, button(bottom[1], "game.back", locale.Message{}, s.toggleSettings))
 }
 
 func (s *Shell) operateSettings(in *input.Snapshot) {
@@ -140,29 +123,38 @@ func (s *Shell) drawSettings(c *draw.Canvas) {
 	c.Panel(draw.Screen().Inset(8))
 	c.Label(c.Tr.T("game.settings"), draw.R(40, 18, 560, 38), draw.Headline(draw.Gold))
 	volume := s.chosen.Volume
-	for i, label := range []locale.ID{"game.music", "game.effects"} {
+	for i, label := range volumeNames() {
 		row, level := volumeRows()[i], [...]int{volume.Music, volume.Effects}[i]
 		c.Label(c.Tr.T(label), row, draw.TextStyle{})
 		c.Bar(draw.R(224, row.Y+7, 268, 16), float64(level)/100, draw.Green)
 		c.Label(strconv.Itoa(level)+"%", draw.R(492, row.Y, 56, row.H), draw.TextStyle{Align: draw.Right})
 	}
-	note, style := c.Tr.T("game.keys"), draw.TextStyle{Color: draw.Muted}
-	if s.unkept != nil {
-		note, style = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.TextStyle{Size: draw.Small, Color: draw.Orange}
+	if !s.touch {
+		s.drawKeyHeading(c)
 	}
-	if s.settings.replayNote != "" {
-		note, style = s.settings.replayNote, draw.TextStyle{Size: draw.Small, Color: draw.Gold}
+	c.Controls = draw.Controls{} // The game's would act under the settings.
+	note, style := c.Tr.T("game.fixed-keys"), draw.TextStyle{Size: draw.Small, Color: draw.Muted}
+	switch {
+	case s.settings.replayNote != "":
+		note, style.Color = s.settings.replayNote, draw.Gold
+	case s.unkept != nil:
+		note, style.Color = c.Tr.T("game.unkept", locale.Cause("Cause", s.unkept)), draw.Orange
+	case s.touch:
+		note = ""
 	}
-	c.Label(note, draw.R(40, 201, 560, 26), style)
+	c.Paragraph(note, draw.R(40, 387, 560, 40), style)
+	c.TouchCaption(note)
 	c.Menu(s.settings.menu, s.settingsButtons())
 }
 
 func gear() draw.Rect { return draw.R(draw.Width-26, draw.Height-26, 24, 24) }
 
+// drawGear leaves out the gear's name where the game has written something.
 func drawGear(c *draw.Canvas, lit, named bool) {
-	if named || lit {
-		style := draw.TextStyle{Size: draw.Small, Align: draw.Right, Shadow: true}
-		c.Label(c.Tr.T("game.settings")+" ("+string(settingsKey)+")", draw.R(gear().X-204, gear().Y, 200, gear().H), style)
+	name, style := c.Tr.T("game.settings")+" ("+string(settingsKey)+")", draw.TextStyle{Size: draw.Small, Shadow: true}
+	width := style.Width(name) + 4
+	if place := draw.R(gear().X-width, gear().Y, width, gear().H); (named || lit) && !c.HasText(place) {
+		c.Label(name, place, style)
 	}
 	middle, color := gear().Middle(), draw.Muted
 	if lit {

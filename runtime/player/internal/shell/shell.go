@@ -53,6 +53,8 @@ type Shell struct {
 	title    draw.Menu
 	settings *settingsScreen // nil while closed
 	pointer  wire.Pointer
+	touch    bool
+	thumb    input.Axes // the stick on a touch screen
 	// age and pointed are the time since the start, and when the mouse last moved.
 	age, pointed time.Duration
 	failure      error // why the last game chosen did not start
@@ -106,10 +108,10 @@ func (s *Shell) Press(press wire.Press) {
 		}
 	case s.settings != nil && s.settings.binding != "":
 		s.bind(press.Key)
-	case press.Key == settingsKey || press.Key == wire.MouseLeft && s.playing() && gear().Under(s.pointer):
+	case press.Key == settingsKey || press.Key == wire.MouseLeft && s.playing() && !s.touch && gear().Under(s.pointer):
 		s.toggleSettings()
 	case s.playing():
-		s.age = max(s.age, introTime) // The gear's name would cover the game's own buttons.
+		s.age = max(s.age, introTime)
 		s.game.Input.Press(meant)
 	default:
 		s.input.Press(press)
@@ -128,7 +130,14 @@ func (s *Shell) Point(pointer wire.Pointer) {
 // Tilt takes a gamepad's sticks.
 func (s *Shell) Tilt(stick, aim input.Axes) {
 	if s.game != nil {
-		s.game.Input.Tilt(stick, aim)
+		s.game.Input.Tilt(cmp.Or(stick, s.thumb), aim)
+	}
+}
+
+// LoseFocus tells the game that the player has turned to something else.
+func (s *Shell) LoseFocus() {
+	if s.game != nil {
+		s.game.Input.LoseFocus()
 	}
 }
 
@@ -161,16 +170,20 @@ func (s *Shell) leave() {
 
 // Draw draws on an emptied canvas.
 func (s *Shell) Draw(c *draw.Canvas) {
-	c.Keys = s.chosen.Keys
+	c.Keys, c.Touch = s.chosen.Keys, s.touch
 	if s.game != nil {
 		s.game.Draw(c)
 	} else {
 		c.Reset(s.tr, s.config.Project)
 		s.drawTitle(c)
 	}
-	if s.settings != nil {
+	switch {
+	case s.settings != nil:
 		s.drawSettings(c)
-	} else if s.game != nil && (s.age < introTime || s.age-s.pointed < gearTime || gear().Under(s.pointer)) {
+	case s.game == nil:
+	case s.touch:
+		c.TouchKey(settingsKey, "game.settings")
+	case s.age < introTime || s.age-s.pointed < gearTime || gear().Under(s.pointer):
 		drawGear(c, gear().Under(s.pointer), s.age < introTime)
 	}
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -207,5 +208,29 @@ func TestReducedEffectsAndTheFocusKeyReachTheGameAndLast(t *testing.T) {
 	s = sit(t, store)
 	if s.click("Boss fight"); s.run.host.Impact != want || s.Settings().Keys.Meaning("Z") != wire.KeyShift {
 		t.Errorf("got %+v and %v", s.run.host.Impact, s.Settings().Keys)
+	}
+}
+
+func TestAKeyThatIsTakenIsSaidToBe(t *testing.T) {
+	s := sit(t, disk.MemoryStore{})
+	s.click("Settings")
+	s.click("Skill 1")
+	if s.tap("B"); !s.shows("B was the key for “Bag”, which is now on Q.") {
+		t.Errorf("the settings say %q", s.screen().Texts())
+	}
+	if hint := s.screen().KeyHint("rpg.hint.world"); !strings.Contains(hint, "Bag: Q") {
+		t.Errorf("the hint is %q", hint)
+	}
+	s.click("Skill 2")
+	if s.tap(wire.KeyUp); !s.shows("↑ has a fixed job. Choose another key.") || s.Settings().Keys.For("E") != "E" {
+		t.Errorf("the settings say %q", s.screen().Texts())
+	}
+}
+
+func TestTheGearsNameKeepsOffTheGamesOwnWords(t *testing.T) {
+	c := draw.NewCanvas(locale.New(locale.English))
+	c.Label("Quit", draw.R(560, 434, 50, 40), draw.TextStyle{})
+	if drawGear(c, true, true); len(c.Texts()) != 1 {
+		t.Errorf("got %q", c.Texts())
 	}
 }
