@@ -127,6 +127,10 @@ func (c *checking) reference(n *Node) {
 		return
 	}
 	targets := n.Targets()
+	if targets == nil { // Only a map's own events can name one of them.
+		c.error(n.Path(), "content.dangling", kind, locale.String("ID", n.String()))
+		return
+	}
 	ids := c.ids[targets.pointer()]
 	if ids == nil {
 		ids = map[string]bool{}

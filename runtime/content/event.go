@@ -2,6 +2,7 @@ package content
 
 import (
 	"image"
+	"slices"
 )
 
 // Flag is something that a story remembers. It is off when a run begins.
@@ -30,8 +31,17 @@ type Event struct {
 	At      Position     `json:"at" field:"when=trigger:talk|step|victory"`
 	Sprite  SpriteID     `json:"sprite,omitempty" field:"optional,default=villager,when=trigger:talk|step"`
 	// Remains is drawn once the event is over for good, like an open chest.
-	Remains SpriteID `json:"remains,omitempty" field:"optional,when=trigger:talk|step"`
-	Once    bool     `json:"once,omitzero"`
+	Remains  SpriteID `json:"remains,omitempty" field:"optional,when=trigger:talk|step"`
+	Movement Movement `json:"movement,omitempty" field:"when=trigger:talk"`
+	// Range is how far a wanderer strays from its cell, and from how far a follower notices the hero.
+	Range int `json:"range" field:"min=1,max=99,default=3,when=movement:wander|follow"`
+	// Route is the cells that a patrol walks to in turn, before it goes back to its own.
+	Route []Position `json:"route,omitempty" field:"hidden"`
+	// Pace is how many steps the hero takes for each of the character's.
+	Pace int `json:"pace" field:"min=1,max=9,default=2,when=movement:wander|patrol|follow"`
+	// Touch has the event run by itself when the character comes beside the hero.
+	Touch bool `json:"touch,omitzero" field:"when=movement:wander|patrol|follow"`
+	Once  bool `json:"once,omitzero"`
 	Visibility
 	Steps []Step `json:"steps"`
 	Extra
@@ -39,6 +49,23 @@ type Event struct {
 
 // Placed reports whether the event has a cell.
 func (e *Event) Placed() bool { return e.Trigger != OnEnter }
+
+// Walks reports whether the event is a character that moves by itself.
+func (e *Event) Walks() bool { return e.Trigger == OnTalk && e.Movement != Stands }
+
+// Movement is how a character moves by itself.
+type Movement string
+
+// The movements.
+const (
+	Stands  Movement = ""
+	Wanders Movement = "wander"
+	Patrols Movement = "patrol"
+	Follows Movement = "follow"
+)
+
+// Options lists the movements.
+func (Movement) Options() []Movement { return []Movement{Stands, Wanders, Patrols, Follows} }
 
 // EventsAt lists the events that are placed in a cell.
 func (m *Map) EventsAt(cell image.Point) (events []*Event) {
@@ -97,12 +124,18 @@ func (c *Change) AddEvent(m ID[Map], event Event) Path {
 	return c.Insert(list, len(events), event)
 }
 
-// MovedEvents is a copy of a list in which each event that has a cell is in another.
+// MovedEvents is a copy of a list in which each event that has a cell is in another. Its route goes with it.
 func MovedEvents(events List[Event], move func(cell image.Point) image.Point) List[Event] {
 	return editEach(events, func(e *Event) {
 		if e.Placed() {
 			cell := move(e.At.Point())
+			shift := cell.Sub(e.At.Point())
 			e.At.X, e.At.Y = cell.X, cell.Y
+			e.Route = slices.Clone(e.Route)
+			for i := range e.Route {
+				stop := &e.Route[i]
+				stop.X, stop.Y = max(0, stop.X+shift.X), max(0, stop.Y+shift.Y)
+			}
 		}
 	})
 }

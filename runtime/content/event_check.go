@@ -9,10 +9,11 @@ import (
 // story is what one check has worked out about the project's events: all that some way of playing could
 // get to. It takes every fight as winnable and nothing as ever lost again, so what it cannot reach no player can.
 type story struct {
-	project *Project
-	maps    map[ID[Map]]*Map
-	items   map[ID[Item]]*Item
-	shared  map[ID[SharedEvent]]*SharedEvent
+	project  *Project
+	maps     map[ID[Map]]*Map
+	items    map[ID[Item]]*Item
+	shared   map[ID[SharedEvent]]*SharedEvent
+	monsters map[ID[Monster]]*Monster
 	// turnedOn and turnedOff hold the flags that some step sets, whether it can be reached or not.
 	turnedOn, turnedOff map[ID[Flag]]bool
 
@@ -28,6 +29,8 @@ type story struct {
 	steps  map[*Step]bool
 	tests  map[*IfStep]bool
 	shops  map[ID[Shop]]bool
+	met    map[Foes]bool
+	tables map[ID[EncounterTable]]bool
 	ending bool
 
 	// had is the most that can be had of each item and of gold, and blocked holds the tests that ask for more.
@@ -47,6 +50,7 @@ type story struct {
 func newStory(p *Project) *story {
 	s := &story{
 		project: p, maps: byID(p.Maps), items: byID(p.Items), shared: byID(p.SharedEvents),
+		monsters: byID(p.Monsters), met: map[Foes]bool{}, tables: map[ID[EncounterTable]]bool{},
 		turnedOn: map[ID[Flag]]bool{}, turnedOff: map[ID[Flag]]bool{},
 		areas: map[*Map]*area{}, known: map[fact]bool{}, waiting: map[fact][]func(){},
 		ran: map[*Event]bool{}, called: map[call]bool{}, steps: map[*Step]bool{}, tests: map[*IfStep]bool{},
@@ -55,8 +59,8 @@ func newStory(p *Project) *story {
 	delete(s.shared, "") // It would be run by every step that runs nothing.
 	for step := range p.everyStep {
 		s.turnedOn[step.turnsOn], s.turnedOff[step.turnsOff] = true, true
-		if step.asksFor == goldKey && s.loot == nil {
-			s.loot = newLoot(p)
+		if s.loot == nil && step.asksFor(goldKey) {
+			s.loot = newLoot(p, s.monsters)
 		}
 	}
 	s.explore()
@@ -88,12 +92,15 @@ func (c *checking) testedFlag(n *Node) {
 
 // checkEvents reports the events that nothing can set off where they are.
 func (m *Map) checkEvents(c *checking) {
+	obstacles := c.project.Obstacles(m)
 	for _, e := range m.Events {
 		cell := e.At.Point()
 		switch kind := m.Cells.At(cell); {
 		case !e.Placed():
-		case !cell.In(m.Cells.Bounds()) || e.Trigger == OnStep && m.Solid(cell):
+		case !cell.In(m.Cells.Bounds()) || e.Trigger == OnStep && obstacles.Always(cell):
 			c.warn(EventPath(m.ID, e.ID), "event.misplaced", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
+		case e.Walks() && e.Movement == Patrols && len(e.Route) == 0:
+			c.warn(EventPath(m.ID, e.ID), "event.no-route")
 		case e.Trigger == OnVictory && kind != CellMonster && kind != CellBoss:
 			c.warn(EventPath(m.ID, e.ID), "event.no-monster", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 		}
@@ -103,15 +110,23 @@ func (m *Map) checkEvents(c *checking) {
 // keyDemand is how many of one item the doors and quests within reach take in all.
 type keyDemand struct {
 	count int64
-	last  *IfStep
+	last  *Condition
 }
 
 // countKeys adds an event to the demand, if it goes for good in return for an item.
 func (s *story) countKeys(e *Event) {
 	for i := range e.Steps {
 		test := e.Steps[i].Summary().test
-		if test != nil && test.taken() > 0 && s.closes(test.Then, []ID[Flag]{e.HiddenBy}) {
-			s.keys[test.Item] = keyDemand{s.keys[test.Item].count + int64(test.taken()), test}
+		if test == nil || !s.closes(test.Then, []ID[Flag]{e.HiddenBy}) {
+			continue
+		}
+		counted := false
+		for c := range test.conditions {
+			if taken := test.taken(c); taken > 0 {
+				s.keys[c.Item], counted = keyDemand{s.keys[c.Item].count + int64(taken), c}, true
+			}
+		}
+		if counted {
 			return
 		}
 	}

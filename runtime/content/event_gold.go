@@ -34,9 +34,9 @@ type encounterAt struct {
 	difficulty int
 }
 
-func newLoot(p *Project) *loot {
+func newLoot(p *Project, monsters map[ID[Monster]]*Monster) *loot {
 	g := &loot{
-		project: p, monsters: byID(p.Monsters),
+		project: p, monsters: monsters,
 		ofTables: map[ID[RandomTable]]int64{}, ofEncounters: map[encounterAt]int64{},
 	}
 	for _, m := range p.Maps {
@@ -50,16 +50,19 @@ func newLoot(p *Project) *loot {
 	return g
 }
 
-func (g *loot) ofMonster(id ID[Monster], difficulty int) int64 {
-	if m := g.monsters[id]; m != nil {
-		return min(int64(m.Gold.At(difficulty)), endless)
+// ofBattle leaves out what battle events bring, which [story.addSpoils] counts.
+func (g *loot) ofBattle(foes Foes, difficulty int) (gold int64) {
+	for _, member := range g.project.LineUp(foes) {
+		if m := g.monsters[member.Monster]; m != nil {
+			gold = min(gold+int64(m.Gold.At(difficulty)), endless)
+		}
 	}
-	return 0
+	return gold
 }
 
-// anywhere is the most that a monster pays, wherever it is fought.
-func (g *loot) anywhere(id ID[Monster]) int64 {
-	return max(g.ofMonster(id, 0), g.ofMonster(id, g.hardest))
+// anywhere is the most that a battle pays, wherever it is fought.
+func (g *loot) anywhere(foes Foes) int64 {
+	return max(g.ofBattle(foes, 0), g.ofBattle(foes, g.hardest))
 }
 
 func (g *loot) ofEncounter(at encounterAt) int64 {
@@ -71,12 +74,12 @@ func (g *loot) ofEncounter(at encounterAt) int64 {
 	if table := g.project.EncounterTables.Find(at.table); table != nil {
 		for _, e := range table.Encounters {
 			if e.Weight > 0 {
-				gold, drawn = max(gold, g.ofMonster(e.Monster, at.difficulty)), true
+				gold, drawn = max(gold, g.ofBattle(e.Foes, at.difficulty)), true
 			}
 		}
 	}
 	if !drawn {
-		gold = g.ofMonster(g.project.Defaults.Monster, at.difficulty)
+		gold = g.ofBattle(Foes{Monster: g.project.Defaults.Monster}, at.difficulty)
 	}
 	g.ofEncounters[at] = gold
 	return gold
@@ -89,12 +92,15 @@ func (g *loot) enter(m *Map, cell image.Point) {
 	switch {
 	case kind == CellRandom:
 		gold = g.ofTables[own.RandomTable]
-	case kind == CellMonster && own.Monster == "":
+	case kind == CellMonster && own.Foes() == Foes{}:
 		gold = g.ofEncounter(encounterAt{m.Encounters, difficulty})
 	case kind == CellMonster || kind == CellBoss:
-		gold = g.ofMonster(own.Monster, difficulty)
+		gold = g.ofBattle(own.Foes(), difficulty)
 	}
 	if gold > 0 && kind != CellBoss && g.project.Rules.CellsRepeat {
+		gold = endless
+	}
+	if region := m.RegionAt(cell); region != nil && g.ofEncounter(encounterAt{region.Encounters, difficulty}) > 0 {
 		gold = endless
 	}
 	g.inCells = min(g.inCells+gold, endless)

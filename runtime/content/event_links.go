@@ -68,16 +68,52 @@ func (p *Project) StepsRunBy(steps []Step) iter.Seq[StepSummary] {
 // AsksFor reports whether some event tests for an item or takes it.
 func (p *Project) AsksFor(item ID[Item]) bool {
 	for s := range p.everyStep {
-		if s.asksFor == item {
+		if s.asksFor(item) {
 			return true
 		}
 	}
 	return false
 }
 
+// asksFor reports whether the step tests or takes one of the [goods].
+func (s *StepSummary) asksFor(id ID[Item]) bool {
+	if s.test == nil {
+		return s.takes == id
+	}
+	for c := range s.test.conditions {
+		if c.Test == TestItem && c.Item == id || c.Test == TestGold && id == goldKey {
+			return true
+		}
+	}
+	return false
+}
+
+// HighestTests is the largest amount that each variable is compared with. Past it, counting on changes no test.
+func (p *Project) HighestTests() map[ID[Variable]]int {
+	highest := map[ID[Variable]]int{}
+	for s := range p.everyStep {
+		if s.test == nil {
+			continue
+		}
+		for c := range s.test.conditions {
+			if c.Test == TestVariable {
+				highest[c.Variable] = max(highest[c.Variable], c.Amount)
+			}
+		}
+	}
+	return highest
+}
+
 // everyStep yields the summaries of the steps of all events, whether they can be reached or not.
 func (p *Project) everyStep(yield func(StepSummary) bool) {
 	for _, m := range p.Maps {
+		for _, e := range m.Events {
+			if !walkSteps(e.Steps, yield) {
+				return
+			}
+		}
+	}
+	for _, m := range p.Monsters {
 		for _, e := range m.Events {
 			if !walkSteps(e.Steps, yield) {
 				return

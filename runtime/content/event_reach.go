@@ -5,11 +5,12 @@ import (
 	"slices"
 )
 
-// fact is something that the hero may come by: a flag turned on, an item, or an event out of the way.
+// fact is something that the hero may come by: a flag turned on, an item, a companion, or an event out of the way.
 type fact struct {
-	flag    ID[Flag]
-	item    ID[Item]
-	removed *Event
+	flag      ID[Flag]
+	item      ID[Item]
+	companion ID[Companion]
+	removed   *Event
 }
 
 // blockedBranch is a branch of an event that waits until enough can be had for its test.
@@ -30,8 +31,10 @@ type call struct {
 // area is how far the hero gets on one map.
 type area struct {
 	*Map
+	obstacles    Obstacles
 	met, entered []bool
-	events       map[image.Point][]*Event
+	// events holds a patrol in each cell of its route too.
+	events map[image.Point][]*Event
 }
 
 func (a *area) index(cell image.Point) int { return cell.Y*a.Cells.size.X + cell.X }
@@ -42,8 +45,16 @@ func (a *area) has(cell image.Point) bool {
 
 // explore follows up all that the hero can do from the start.
 func (s *story) explore() {
-	for _, carried := range s.project.Hero.Items {
-		s.learn(fact{item: carried.Item})
+	for _, m := range s.project.Members() {
+		joined := fact{companion: m.ID}
+		s.when(joined, func() {
+			for _, carried := range m.Items {
+				s.learn(fact{item: carried.Item})
+			}
+		})
+		if m.FromStart {
+			s.learn(joined)
+		}
 	}
 	if m := s.maps[s.project.Defaults.Map]; m != nil {
 		s.arrive(m, m.Start.Point())
@@ -78,13 +89,53 @@ func (s *story) followUp() {
 // passTests lets the hero through the tests that ask for no more than can be had, or through all.
 func (s *story) passTests(all bool) {
 	s.blocked = slices.DeleteFunc(s.blocked, func(g blockedBranch) bool {
-		id, needed := g.test.asksFor()
-		passes := all || s.had[id] >= needed
+		passes := all || s.mayPass(g.test)
 		if passes {
 			s.later(g.needs, g.event, g.steps)
 		}
 		return passes
 	})
+}
+
+// mayPass reports whether all that a test needs has been reached.
+func (s *story) mayPass(test *IfStep) bool {
+	return len(test.deciding(func(c *Condition) bool {
+		id, needed := c.counts()
+		return s.had[id] >= needed && (c.needs() == fact{} || s.known[c.needs()])
+	})) > 0
+}
+
+// meet follows up a battle: what its monsters drop, and their events.
+func (s *story) meet(foes Foes) {
+	if s.met[foes] {
+		return
+	}
+	s.met[foes] = true
+	if foes.Against == AgainstTroop {
+		for _, member := range s.project.LineUp(foes) {
+			s.meet(Foes{Monster: member.Monster})
+		}
+	} else if m := s.monsters[foes.Monster]; m != nil {
+		for _, drop := range m.Drops {
+			s.learn(fact{item: drop.Item})
+		}
+		for _, e := range m.Events {
+			s.later(fact{}, nil, e.Steps)
+		}
+	}
+}
+
+// meetTable follows up all that a table can draw.
+func (s *story) meetTable(id ID[EncounterTable]) {
+	if s.tables[id] {
+		return
+	}
+	s.tables[id] = true
+	if table := s.project.EncounterTables.Find(id); table != nil {
+		for _, e := range table.Encounters {
+			s.meet(e.Foes)
+		}
+	}
 }
 
 func (s *story) learn(f fact) {
@@ -108,12 +159,18 @@ func (s *story) arrive(m *Map, cell image.Point) {
 	if a == nil {
 		cells := m.Cells.size.X * m.Cells.size.Y
 		a = &area{Map: m, met: make([]bool, cells), entered: make([]bool, cells), events: map[image.Point][]*Event{}}
-		s.areas[m] = a
+		s.areas[m], a.obstacles = a, s.project.Obstacles(m)
 		for _, e := range m.Events {
-			if e.Placed() {
-				a.events[e.At.Point()] = append(a.events[e.At.Point()], e)
-			} else {
+			if !e.Placed() {
 				s.fire(e)
+				continue
+			}
+			stops := []Position{e.At}
+			if e.Walks() && e.Movement == Patrols {
+				stops = append(stops, e.Route...)
+			}
+			for _, stop := range stops {
+				a.events[stop.Point()] = append(a.events[stop.Point()], e)
 			}
 		}
 	}
@@ -151,10 +208,13 @@ func (s *story) walkInto(a *area, cell image.Point) (open bool) {
 	for _, e := range a.events[cell] {
 		if e.Trigger == OnTalk {
 			s.fire(e)
-			if e.ShownBy == "" {
+			if e.ShownBy == "" && !e.Walks() {
 				obstacles = append(obstacles, []fact{{removed: e}, {flag: e.HiddenBy}})
 			}
 		}
+	}
+	if a.obstacles.Tile(cell) {
+		return false
 	}
 	if a.Cells.At(cell).Solid() {
 		o := a.Objects.At(cell)
@@ -200,16 +260,24 @@ func (s *story) enter(a *area, cell image.Point) {
 		}
 		wins = wins && (e.Trigger != OnVictory || e.Visibility != Visibility{})
 	}
-	if kind != CellShop && kind != CellBoss {
+	if region := a.RegionAt(cell); region != nil {
+		s.meetTable(region.Encounters)
+	}
+	if kind != CellShop && kind != CellBoss && kind != CellMonster {
 		return
 	}
 	own := s.project.HeldAt(a.Map, cell)
 	s.when(fact{flag: own.ShownBy}, func() {
-		if kind == CellShop {
+		switch {
+		case kind == CellShop:
 			s.shop(own.Shop)
-		} else if wins {
-			s.ending = true
+		case own.Foes() != Foes{}:
+			s.meet(own.Foes())
+		default:
+			s.meetTable(a.Encounters)
+			s.meet(Foes{Monster: s.project.Defaults.Monster})
 		}
+		s.ending = s.ending || kind == CellBoss && wins
 	})
 }
 
@@ -264,8 +332,17 @@ func (s *story) step(e *Event, step *Step) (ends bool) {
 	s.learn(fact{flag: does.turnsOn})
 	s.learn(fact{item: does.gives})
 	s.shop(does.shop)
-	if does.erases {
+	s.learn(fact{companion: does.joins})
+	s.meet(does.foes)
+	if does.erases || does.moves.Who == ThisEvent {
 		s.learn(fact{removed: e})
+	}
+	if does.moves.Who == OtherEvent {
+		for m := range s.areas {
+			if slices.Contains(m.Events, e) {
+				s.learn(fact{removed: m.Events.Find(does.moves.Event)})
+			}
+		}
 	}
 	if t := does.Teleport; t != nil && s.maps[t.Map] != nil {
 		s.arrive(s.maps[t.Map], t.Arrival(s.maps[t.Map]))

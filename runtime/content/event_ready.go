@@ -14,7 +14,7 @@ func narrate(id locale.ID) Step { return Step{Say: &SayStep{Speech: Speech{Text:
 func newEvent(id ID[Event], trigger EventTrigger, cell image.Point, sprite SpriteID, steps ...Step) Event {
 	return Event{
 		Entry:   Entry[Event]{ID: id, Name: worded("event." + locale.ID(id))},
-		Trigger: trigger, At: PositionOf(cell), Sprite: sprite, Steps: steps,
+		Trigger: trigger, At: PositionOf(cell), Sprite: sprite, Range: 3, Pace: 2, Steps: steps,
 	}
 }
 
@@ -27,9 +27,9 @@ func NewCharacter(cell image.Point) Event {
 // NewDoor is an event that stands in the way until the hero spends a key on it.
 func NewDoor(cell image.Point, key ID[Item]) Event {
 	return newEvent("door", OnTalk, cell, "door", Step{If: &IfStep{
-		Test: TestItem, Item: key, Amount: 1, Spend: true,
-		Then: []Step{{Erase: &EraseStep{}}},
-		Else: []Step{narrate("event.door.locked")},
+		Condition: Condition{Test: TestItem, Item: key, Amount: 1, Spend: true},
+		Then:      []Step{{Erase: &EraseStep{}}},
+		Else:      []Step{narrate("event.door.locked")},
 	}})
 }
 

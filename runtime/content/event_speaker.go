@@ -25,7 +25,7 @@ func matchesName(speaker, name Text) bool {
 // given the node of its name. For any other text it lists none.
 func (n *Node) Speakers() []Path {
 	owner := n.parent
-	speaks := owner.Type == TypeOf[Event]() || owner.Type == TypeOf[Hero]() || owner.Type == TypeOf[Monster]()
+	speaks := slices.Contains([]*Type{TypeOf[Event](), TypeOf[Hero](), TypeOf[Companion](), TypeOf[Monster]()}, owner.Type)
 	if !speaks || n.Key() != "name" {
 		return nil
 	}
@@ -49,15 +49,17 @@ func (n *Node) Speakers() []Path {
 	return own
 }
 
-// everyEvent lists the shared events and the maps' events of the project that n is in.
+// everyEvent lists the shared events, the maps' and the monsters' of the project that n is in.
 func (n *Node) everyEvent() []*Node {
 	root := n
 	for root.parent != nil {
 		root = root.parent
 	}
 	events := slices.Collect(root.Child("sharedEvents").Children())
-	for m := range root.Child("maps").Children() {
-		events = slices.AppendSeq(events, m.Child("events").Children())
+	for _, owners := range [...]string{"maps", "monsters"} {
+		for owner := range root.Child(owners).Children() {
+			events = slices.AppendSeq(events, owner.Child("events").Children())
+		}
 	}
 	return events
 }

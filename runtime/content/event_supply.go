@@ -8,11 +8,13 @@ import (
 // endless is the count of what can be had again and again.
 const endless = math.MaxInt32
 
-// goods counts items by their ids, and gold under [goldKey].
+// goods counts items by their ids, gold under [goldKey] and variables under [variableKey].
 type goods map[ID[Item]]int64
 
 // goldKey is no valid id.
 const goldKey ID[Item] = "$"
+
+func variableKey(id ID[Variable]) ID[Item] { return ID[Item]("#" + id) }
 
 func (g goods) add(id ID[Item], count int64) { g[id] = min(g[id]+max(count, 0), endless) }
 
@@ -46,6 +48,7 @@ func (s *story) countGoods() goods {
 			}
 		}
 	}
+	s.addSpoils(all)
 	s.addGoldOfItems(all)
 	for id := range all {
 		if item := s.items[id]; item != nil && item.UsedAtOnce() {
@@ -53,8 +56,15 @@ func (s *story) countGoods() goods {
 		}
 	}
 	carried := goods{goldKey: int64(p.Hero.Gold)}
-	for _, c := range p.Hero.Items {
-		carried.add(c.Item, int64(c.Count))
+	for _, m := range p.Members() {
+		for _, c := range m.Items {
+			if m.FromStart || s.known[fact{companion: m.ID}] {
+				carried.add(c.Item, int64(c.Count))
+			}
+		}
+	}
+	for _, v := range p.Variables {
+		carried.add(variableKey(v.ID), int64(v.Start))
 	}
 	s.addGoldOfItems(carried)
 	all.addAll(carried)
@@ -64,14 +74,42 @@ func (s *story) countGoods() goods {
 	return all
 }
 
+// addSpoils counts without end what the monsters within reach drop, and what their events give.
+func (s *story) addSpoils(all goods) {
+	for _, m := range s.project.Monsters {
+		if !s.met[Foes{Monster: m.ID}] {
+			continue
+		}
+		for _, drop := range m.Drops {
+			all.add(drop.Item, endless)
+		}
+		for _, e := range m.Events {
+			given := s.ofSteps(e.Steps, nil)
+			all.addAll(given.once)
+			for id, count := range given.eachTime {
+				all.add(id, count*endless)
+			}
+		}
+	}
+}
+
+// addGoldOfItems counts each item as used or as sold, whichever pays more.
 func (s *story) addGoldOfItems(all goods) {
 	var gold int64
 	for id, count := range all {
 		if item := s.items[id]; item != nil {
-			gold = min(gold+count*goldOf(item.Effects), endless)
+			gold = min(gold+count*max(goldOf(item.Effects), s.resale(item)), endless)
 		}
 	}
 	all.add(goldKey, gold)
+}
+
+// resale is what selling an item pays, where gold is counted and a shop is within reach.
+func (s *story) resale(item *Item) int64 {
+	if s.loot == nil || len(s.shops) == 0 || s.project.Rules.SellShare == 0 {
+		return 0
+	}
+	return int64(s.project.SellingPrice(item))
 }
 
 func (s *story) ofEvent(m *Map, e *Event) goods {
@@ -116,8 +154,8 @@ func (s *story) addStep(given rewards, does StepSummary) {
 	if does.gives != "" {
 		given.eachTime.add(does.gives, int64(does.amount))
 	}
-	if does.monster != "" && s.loot != nil {
-		given.eachTime.add(goldKey, s.loot.anywhere(does.monster))
+	if does.foes != (Foes{}) && s.loot != nil {
+		given.eachTime.add(goldKey, s.loot.anywhere(does.foes))
 	}
 	if shared := s.shared[does.Runs]; shared != nil {
 		inner := s.ofShared(shared)

@@ -33,7 +33,7 @@ func TestAQuestForMoreThanCanBeHadIsReported(t *testing.T) {
 	run := content.Step{Run: &content.RunStep{Event: "gift"}}
 	loop := content.Step{Run: &content.RunStep{Event: "loop"}}
 	firstTime := content.Step{If: &content.IfStep{
-		Test: content.TestFlag, Flag: "a", Else: []content.Step{giveGems(1), story.Raise("a")},
+		Condition: content.Condition{Test: content.TestFlag, Flag: "a"}, Else: []content.Step{giveGems(1), story.Raise("a")},
 	}}
 	lower := content.Step{SetFlag: &content.FlagStep{Flag: "a"}}
 	hidden := again(giveGems(1), story.Raise("a"))
@@ -69,7 +69,7 @@ func TestAQuestForMoreThanCanBeHadIsReported(t *testing.T) {
 				c.Insert("/shops", 0, content.Shop{Entry: content.Entry[content.Shop]{ID: id}, Goods: goods})
 			}
 			// Its reward does not count towards what it asks for.
-			quest := &content.IfStep{Test: content.TestItem, Item: "gem", Amount: 3, Then: []content.Step{giveGems(5)}}
+			quest := &content.IfStep{Condition: content.Condition{Test: content.TestItem, Item: "gem", Amount: 3}, Then: []content.Step{giveGems(5)}}
 			for _, e := range append(test.events, story.Event(content.OnStep, 2, content.Step{If: quest})) {
 				c.AddEvent("classic", e)
 			}
@@ -87,7 +87,7 @@ func TestATollOfMoreGoldThanCanBeHadIsReported(t *testing.T) {
 			c.Set("/rules/cellsRepeat", repeat)
 			c.Set("/maps/classic/encounters", "")
 			c.AddEvent("classic", once(content.Step{Gold: &content.GoldStep{Amount: 50}}))
-			test := &content.IfStep{Test: content.TestGold, Amount: toll}
+			test := &content.IfStep{Condition: content.Condition{Test: content.TestGold, Amount: toll}}
 			c.AddEvent("classic", story.Event(content.OnTalk, 4, content.Step{If: test}))
 		})
 	}

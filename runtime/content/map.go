@@ -15,15 +15,18 @@ type Map struct {
 	Use            MapUse             `json:"use"`
 	Encounters     ID[EncounterTable] `json:"encounters" field:"optional,when=use:rpg,needs=targets"`
 	BaseDifficulty int                `json:"baseDifficulty" field:"max=1000,when=use:rpg"`
-	Scenery        Scenery            `json:"scenery,omitempty"`
-	Music          ID[Sound]          `json:"music,omitzero" field:"optional,music,when=use:rpg"`
-	Start          Position           `json:"start" field:"hidden"`
-	Cells          Cells              `json:"cells" field:"hidden"`
-	Objects        Objects            `json:"objects" field:"hidden"`
-	Background     SpriteID           `json:"background,omitempty" field:"optional,when=use:rpg"`
-	Art            *Art               `json:"art,omitzero" field:"hidden"`
-	Source         *MapSource         `json:"source,omitzero" field:"hidden,private"`
-	Events         List[Event]        `json:"events,omitempty" field:"hidden"`
+	// EvenDifficulty gives every cell the base difficulty.
+	EvenDifficulty bool         `json:"evenDifficulty,omitzero" field:"when=use:rpg"`
+	Scenery        Scenery      `json:"scenery,omitempty"`
+	Music          ID[Sound]    `json:"music,omitzero" field:"optional,music,when=use:rpg"`
+	Start          Position     `json:"start" field:"hidden"`
+	Cells          Cells        `json:"cells" field:"hidden"`
+	Objects        Objects      `json:"objects" field:"hidden"`
+	Background     SpriteID     `json:"background,omitempty" field:"optional,when=use:rpg"`
+	Art            *Art         `json:"art,omitzero" field:"hidden"`
+	Source         *MapSource   `json:"source,omitzero" field:"hidden,private"`
+	Events         List[Event]  `json:"events,omitempty" field:"hidden"`
+	Regions        List[Region] `json:"regions,omitempty" field:"hidden"`
 	// ImportedFrom is the text map that the cells were last imported from. Importing it again replaces the cells.
 	ImportedFrom string `json:"importedFrom,omitzero" field:"hidden,private"`
 	Extra
@@ -53,15 +56,20 @@ func (p Position) Point() image.Point { return image.Pt(p.X, p.Y) }
 
 // Difficulty is the map's base plus a cell's Manhattan distance from the start.
 func (m *Map) Difficulty(cell image.Point) int {
+	if m.EvenDifficulty {
+		return m.BaseDifficulty
+	}
 	d := cell.Sub(m.Start.Point())
 	return m.BaseDifficulty + max(d.X, -d.X) + max(d.Y, -d.Y)
 }
 
 // Object says what one cell holds, in place of the defaults.
 type Object struct {
-	X           int             `json:"x" field:"max=1023,hidden"`
-	Y           int             `json:"y" field:"max=1023,hidden"`
-	Monster     ID[Monster]     `json:"monster,omitempty" field:"optional"`
+	X       int         `json:"x" field:"max=1023,hidden"`
+	Y       int         `json:"y" field:"max=1023,hidden"`
+	Monster ID[Monster] `json:"monster,omitempty" field:"optional"`
+	// Troop is fought in place of the monster.
+	Troop       ID[Troop]       `json:"troop,omitempty" field:"optional,needs=targets"`
 	Shop        ID[Shop]        `json:"shop,omitempty" field:"optional"`
 	RandomTable ID[RandomTable] `json:"randomTable,omitempty" field:"optional"`
 	Visibility
@@ -71,9 +79,17 @@ type Object struct {
 // Point is the object's cell.
 func (o *Object) Point() image.Point { return image.Pt(o.X, o.Y) }
 
+// Foes is what the object says is fought in its cell. It is zero if it names nothing.
+func (o *Object) Foes() Foes {
+	if o.Troop != "" {
+		return Foes{Against: AgainstTroop, Troop: o.Troop}
+	}
+	return Foes{Monster: o.Monster}
+}
+
 // Blank reports whether the object says nothing, so that its cell needs none.
 func (o *Object) Blank() bool {
-	return o.Monster == "" && o.Shop == "" && o.RandomTable == "" && o.Visibility == Visibility{}
+	return o.Foes() == Foes{} && o.Shop == "" && o.RandomTable == "" && o.Visibility == Visibility{}
 }
 
 func (o *Object) key() string { return pointKey(o.Point()) }

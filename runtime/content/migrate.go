@@ -1,16 +1,33 @@
 package content
 
+import "slices"
+
 // Migrated returns, in today's format, a project that was read from an older one. It plays as it did then.
 //
 // A field that a file leaves out is read with today's default, so each step writes out the value that the
-// older format meant. A step must be safe to repeat, because a replay runs it again after each of its edits.
+// older format meant.
 func (p *Project) Migrated(from int) *Project {
 	migrated := *p
 	migrated.Format = Format
 	if from < 2 {
 		migrated.fromFormat1()
 	}
+	if from < 3 {
+		migrated.fromFormat2()
+	}
 	return &migrated
+}
+
+func (p *Project) fromFormat2() {
+	var effects formerEffects
+	p.Attacks = editEach(p.Attacks, func(a *Attack) { a.Effects = effects.migrate(a.Effects) })
+	p.Monsters = editEach(p.Monsters, func(m *Monster) {
+		m.Attacks = slices.Clone(m.Attacks)
+		for i := range m.Attacks {
+			m.Attacks[i].Effects = effects.migrate(m.Attacks[i].Effects)
+		}
+	})
+	p.States = effects.states
 }
 
 // fromFormat1 edits a shallow copy, so it reaches into lists with [editEach] only.

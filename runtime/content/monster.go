@@ -3,20 +3,35 @@ package content
 // Monster is an enemy of the RPG.
 type Monster struct {
 	Entry[Monster]
-	Sprite   SpriteID        `json:"sprite" field:"default=slime"`
-	HP       Stat            `json:"hp"`
-	Attack   Stat            `json:"attack"`
-	Defense  Stat            `json:"defense"`
-	Gold     Stat            `json:"gold"`
-	Exp      Stat            `json:"exp"`
-	Affinity Affinity        `json:"affinity" field:"needs=elements"`
-	Element  ID[Element]     `json:"element" field:"when=affinity:fixed"`
-	Attacks  []MonsterAttack `json:"attacks,omitempty"`
+	Sprite   SpriteID          `json:"sprite" field:"default=slime"`
+	HP       Stat              `json:"hp"`
+	Attack   Stat              `json:"attack"`
+	Defense  Stat              `json:"defense"`
+	Magic    Stat              `json:"magic"`
+	Speed    Stat              `json:"speed"`
+	Gold     Stat              `json:"gold"`
+	Exp      Stat              `json:"exp"`
+	Affinity Affinity          `json:"affinity" field:"needs=elements"`
+	Element  ID[Element]       `json:"element" field:"when=affinity:fixed"`
+	Attacks  []MonsterAttack   `json:"attacks,omitempty"`
+	Drops    []ItemDrop        `json:"drops,omitempty"`
+	Events   List[BattleEvent] `json:"events,omitempty" field:"hidden"`
+	Extra
+}
+
+// MonsterPath is the path of a monster.
+func MonsterPath(id ID[Monster]) Path { return Root.Join("monsters", string(id)) }
+
+// ItemDrop is an item that a beaten monster may leave.
+type ItemDrop struct {
+	Item   ID[Item] `json:"item"`
+	Chance int      `json:"chance" field:"max=100,default=25,unit=percent"`
 	Extra
 }
 
 func (m *Monster) setDefault() {
 	m.HP, m.Attack, m.Defense = Stat{Base: 40, Growth: 4 * One}, Stat{Base: 6, Growth: One}, Stat{Base: 1}
+	m.Magic, m.Speed = m.Attack, Stat{Base: 8}
 	m.Gold, m.Exp = Stat{Base: 50}, Stat{Base: 50}
 }
 

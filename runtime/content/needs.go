@@ -18,8 +18,14 @@ func needNamed(name string) need {
 		"growth": func(n *Node) bool {
 			return slices.ContainsFunc(n.project().Bosses, func(b *Boss) bool { return b.Growth != nil })
 		},
-		"elements": func(n *Node) bool { return len(n.project().Elements) > 0 },
-		"targets":  func(n *Node) bool { return n.Targets() != nil && n.Targets().Len() > 0 },
+		"companions": func(n *Node) bool {
+			return len(n.project().Companions) > 0 || n.Type.Kind == KindChoice && n.String() != ""
+		},
+		"troops":     func(n *Node) bool { return len(n.project().Troops) > 0 || n.String() != "" },
+		"selling":    func(n *Node) bool { return n.project().Rules.SellShare > 0 },
+		"conditions": func(n *Node) bool { return n.parent.Child("more").Len() > 0 },
+		"elements":   func(n *Node) bool { return len(n.project().Elements) > 0 },
+		"targets":    func(n *Node) bool { return n.Targets() != nil && n.Targets().Len() > 0 },
 	}[name]
 }
 

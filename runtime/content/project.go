@@ -1,7 +1,7 @@
 package content
 
 // Format is the version of the bundle that this program writes.
-const Format = 2
+const Format = 3
 
 // Extension ends the name of a bundle.
 const Extension = ".playbench.json"
@@ -17,15 +17,20 @@ type Project struct {
 	Rules           Rules                `json:"rules"`
 	Hero            Hero                 `json:"hero"`
 	LevelUp         LevelUp              `json:"levelUp"`
+	Companions      List[Companion]      `json:"companions,omitempty"`
 	Attacks         List[Attack]         `json:"attacks"`
+	States          List[State]          `json:"states,omitempty"`
 	Elements        List[Element]        `json:"elements"`
 	Items           List[Item]           `json:"items"`
 	Shops           List[Shop]           `json:"shops"`
 	RandomTables    List[RandomTable]    `json:"randomTables"`
 	EncounterTables List[EncounterTable] `json:"encounterTables"`
 	Monsters        List[Monster]        `json:"monsters"`
+	Troops          List[Troop]          `json:"troops,omitempty"`
 	Maps            List[Map]            `json:"maps"`
 	Flags           List[Flag]           `json:"flags,omitempty"`
+	Variables       List[Variable]       `json:"variables,omitempty"`
+	Quests          List[Quest]          `json:"quests,omitempty"`
 	SharedEvents    List[SharedEvent]    `json:"sharedEvents,omitempty"`
 
 	Robots  List[Robot] `json:"robots,omitempty"`

@@ -11,53 +11,17 @@ type Rules struct {
 	WasteItems bool `json:"wasteItems,omitzero"`
 	// FleeChance is 0 in a game without fleeing.
 	FleeChance int `json:"fleeChance" field:"max=100,unit=percent"`
-	Extra
-}
-
-// Hero is the RPG's hero at the start of a run.
-type Hero struct {
-	Name    Text      `json:"name"`
-	Sprite  SpriteID  `json:"sprite"`
-	Level   int       `json:"level" field:"min=1,max=9999"`
-	HP      int       `json:"hp" field:"min=1"`
-	MP      int       `json:"mp"`
-	Attack  int       `json:"attack"`
-	Defense int       `json:"defense"`
-	Gold    int       `json:"gold"`
-	Exp     int       `json:"exp"`
-	Items   []Carried `json:"items"`
-	Extra
-}
-
-// Carried is a number of one item in the hero's bag.
-type Carried struct {
-	Item  ID[Item] `json:"item"`
-	Count int      `json:"count" field:"min=1,max=9999"`
-	Extra
-}
-
-// LevelUp is what each level costs and gives. A level holds level × ExpPerLevel.
-type LevelUp struct {
-	ExpPerLevel int  `json:"expPerLevel" field:"min=1"`
-	Attack      int  `json:"attack"`
-	Defense     int  `json:"defense"`
-	MaxHP       int  `json:"maxHp"`
-	MaxMP       int  `json:"maxMp"`
-	Refill      bool `json:"refill"`
-	Extra
-}
-
-// Attack is one of the hero's attacks. Its power is the hero's attack ×
-// Multiplier × the element chart, rounded down.
-type Attack struct {
-	Entry[Attack]
-	Sprite     SpriteID    `json:"sprite" field:"default=slash"`
-	MP         int         `json:"mp"`
-	Multiplier Decimal     `json:"multiplier" field:"max=1000,default=1,unit=times"`
-	Element    ID[Element] `json:"element" field:"optional,needs=targets"`
-	// Level is the level at which the hero learns it.
-	Level   int            `json:"level" field:"max=9999,default=1"`
-	Effects []AttackEffect `json:"effects,omitempty"`
+	// LevelAtFull gives a level when EXP reaches what the level holds, and not only when it passes that.
+	LevelAtFull bool `json:"levelAtFull"`
+	// Variance is how far damage and healing stray either way.
+	Variance       int     `json:"variance" field:"max=100,unit=percent"`
+	MissChance     int     `json:"missChance" field:"max=95,unit=percent"`
+	CriticalChance int     `json:"criticalChance" field:"max=100,unit=percent"`
+	CriticalPower  Decimal `json:"criticalPower" field:"min=1,max=10,default=1.5,unit=times"`
+	// Guard is the share of damage that guarding stops, and 0 in a game without it.
+	Guard int `json:"guard" field:"max=100,unit=percent"`
+	// SellShare is the share of an item's worth that shops pay for it, and 0 in a game without selling.
+	SellShare int `json:"sellShare" field:"max=100,unit=percent"`
 	Extra
 }
 
@@ -80,10 +44,15 @@ type Matchup struct {
 // getting it. One that does nothing, such as a key, is only carried.
 type Item struct {
 	Entry[Item]
-	Sprite    SpriteID   `json:"sprite" field:"default=potion-red"`
-	Instant   bool       `json:"instant"`
-	Effects   []Effect   `json:"effects"`
-	Cures     bool       `json:"cures,omitzero"`
+	Description Text     `json:"description,omitzero"`
+	Sprite      SpriteID `json:"sprite" field:"default=potion-red"`
+	Instant     bool     `json:"instant"`
+	ForAll      bool     `json:"forAll,omitzero" field:"needs=companions,when=instant:false"`
+	Effects     []Effect `json:"effects"`
+	Cures       bool     `json:"cures,omitzero"`
+	Revives     bool     `json:"revives,omitzero" field:"needs=companions"`
+	// Worth is 0 for an item that is worth its lowest price in a shop.
+	Worth     int        `json:"worth" field:"unit=gold,needs=selling"`
 	Equipment *Equipment `json:"equipment,omitzero"`
 	Extra
 }
@@ -91,7 +60,29 @@ type Item struct {
 // UsedAtOnce reports whether the item never reaches the bag.
 func (i *Item) UsedAtOnce() bool { return i.Instant && i.Equipment == nil }
 
-// Effect changes one of the hero's stats. A share rounds to nearest, halves away from zero.
+// SellingPrice is what a shop pays for an item. It is 0 if none buys it.
+func (p *Project) SellingPrice(item *Item) int {
+	worth := item.Worth
+	if worth <= 0 {
+		worth = p.lowestPrice(item.ID)
+	}
+	return min(worth, 1_000_000) * min(max(p.Rules.SellShare, 0), 100) / 100
+}
+
+// lowestPrice is 0 for an item that no shop sells.
+func (p *Project) lowestPrice(item ID[Item]) (lowest int) {
+	sold := false
+	for _, shop := range p.Shops {
+		for i := range shop.Goods {
+			if good := &shop.Goods[i]; good.Item == item && (!sold || good.Price < lowest) {
+				lowest, sold = max(0, good.Price), true
+			}
+		}
+	}
+	return lowest
+}
+
+// Effect changes one of a hero's stats. A share rounds to nearest, halves away from zero.
 type Effect struct {
 	Stat    HeroStat `json:"stat"`
 	Amount  int      `json:"amount" field:"min=-1000000,default=10"`
@@ -112,11 +103,13 @@ const (
 	StatDefense HeroStat = "defense"
 	StatMaxHP   HeroStat = "maxHp"
 	StatMaxMP   HeroStat = "maxMp"
+	StatMagic   HeroStat = "magic"
+	StatSpeed   HeroStat = "speed"
 )
 
 // Options lists the stats.
 func (HeroStat) Options() []HeroStat {
-	return []HeroStat{StatHP, StatMP, StatGold, StatExp, StatAttack, StatDefense, StatMaxHP, StatMaxMP}
+	return []HeroStat{StatHP, StatMP, StatGold, StatExp, StatAttack, StatDefense, StatMagic, StatSpeed, StatMaxHP, StatMaxMP}
 }
 
 // Measure is what an effect's amount counts.
@@ -160,19 +153,5 @@ type Outcome struct {
 	Message Text     `json:"message"`
 	Weight  int      `json:"weight" field:"default=25"`
 	Effects []Effect `json:"effects"`
-	Extra
-}
-
-// EncounterTable is what a map's monster cells draw from.
-type EncounterTable struct {
-	Entry[EncounterTable]
-	Encounters []Encounter `json:"encounters"`
-	Extra
-}
-
-// Encounter is one weighted draw of an encounter table.
-type Encounter struct {
-	Monster ID[Monster] `json:"monster"`
-	Weight  int         `json:"weight" field:"default=1"`
 	Extra
 }

@@ -11,9 +11,21 @@ import (
 const listedCells = 20
 
 func (h *Hero) check(c *checking, _ Path) {
-	if !slices.ContainsFunc(c.project.Attacks, func(a *Attack) bool { return a.MP == 0 && a.Level <= max(1, h.Level) }) {
+	if !c.project.hasFreeAttack("", h.Level) {
 		c.warn(Root.Join("attacks"), "content.no-free-attack")
 	}
+}
+
+func (m *Companion) check(c *checking, at Path) {
+	if !c.project.hasFreeAttack(m.ID, m.Level) {
+		c.warn(at, "content.companion-no-attack")
+	}
+}
+
+func (p *Project) hasFreeAttack(user ID[Companion], level int) bool {
+	return slices.ContainsFunc(p.Attacks, func(a *Attack) bool {
+		return a.MP == 0 && a.Level <= max(1, level) && a.Include(user)
+	})
 }
 
 func (t *RandomTable) check(c *checking, at Path) {

@@ -14,6 +14,8 @@ type Step struct {
 	Choice    *ChoiceStep    `json:"choice,omitzero" field:"oneof"`
 	If        *IfStep        `json:"if,omitzero" field:"oneof"`
 	SetFlag   *FlagStep      `json:"setFlag,omitzero" field:"oneof"`
+	Variable  *VariableStep  `json:"variable,omitzero" field:"oneof"`
+	Party     *PartyStep     `json:"party,omitzero" field:"oneof"`
 	Give      *GiveStep      `json:"give,omitzero" field:"oneof"`
 	Take      *TakeStep      `json:"take,omitzero" field:"oneof"`
 	Gold      *GoldStep      `json:"gold,omitzero" field:"oneof"`
@@ -22,7 +24,17 @@ type Step struct {
 	BossFight *BossFightStep `json:"bossFight,omitzero" field:"oneof"`
 	Shop      *ShopStep      `json:"shop,omitzero" field:"oneof"`
 	Teleport  *TeleportStep  `json:"teleport,omitzero" field:"oneof"`
+	Move      *MoveStep      `json:"move,omitzero" field:"oneof"`
+	Turn      *TurnStep      `json:"turn,omitzero" field:"oneof"`
+	Wait      *WaitStep      `json:"wait,omitzero" field:"oneof"`
+	Fade      *FadeStep      `json:"fade,omitzero" field:"oneof"`
+	Tint      *TintStep      `json:"tint,omitzero" field:"oneof"`
+	Shake     *ShakeStep     `json:"shake,omitzero" field:"oneof"`
+	Picture   *PictureStep   `json:"picture,omitzero" field:"oneof"`
+	Sound     *SoundStep     `json:"sound,omitzero" field:"oneof"`
 	Music     *MusicStep     `json:"music,omitzero" field:"oneof"`
+	Summon    *SummonStep    `json:"summon,omitzero" field:"oneof"`
+	Transform *TransformStep `json:"transform,omitzero" field:"oneof"`
 	Run       *RunStep       `json:"run,omitzero" field:"oneof"`
 	Erase     *EraseStep     `json:"erase,omitzero" field:"oneof"`
 	Ending    *EndingStep    `json:"ending,omitzero" field:"oneof"`
@@ -34,7 +46,8 @@ func (s *Step) kind() stepKind {
 	return cmp.Or(
 		ifSet(s.Say), ifSet(s.Choice), ifSet(s.If), ifSet(s.SetFlag), ifSet(s.Give), ifSet(s.Take), ifSet(s.Gold), ifSet(s.Heal),
 		ifSet(s.Battle), ifSet(s.BossFight), ifSet(s.Shop), ifSet(s.Teleport), ifSet(s.Music), ifSet(s.Run), ifSet(s.Erase),
-		ifSet(s.Ending),
+		ifSet(s.Ending), ifSet(s.Variable), ifSet(s.Party), ifSet(s.Move), ifSet(s.Turn), ifSet(s.Wait), ifSet(s.Fade),
+		ifSet(s.Tint), ifSet(s.Shake), ifSet(s.Picture), ifSet(s.Sound), ifSet(s.Summon), ifSet(s.Transform),
 	)
 }
 
@@ -61,24 +74,36 @@ type stepKind interface {
 // StepRunner is a game, as a step acts on it. It holds numbers within its limits, and reports an id that names nothing.
 type StepRunner interface {
 	Flag(id ID[Flag]) bool
-	Count(item ID[Item]) int
+	Values
 	Gold() int
 	Level() int
+	InParty(id ID[Companion]) bool
+	Overlay() Overlay
+	// Draw picks a number from 0 to n-1.
+	Draw(n int) int
 
 	SetFlag(id ID[Flag], on bool)
+	SetVariable(id ID[Variable], value int)
+	SetInParty(id ID[Companion], in bool)
 	// Give takes items away if the count is negative.
 	Give(item ID[Item], count int)
 	AddGold(amount int)
 	Restore(stat HeroStat, percent int)
 	Teleport(to *TeleportStep)
 	PlayMusic(music ID[Sound])
+	PlaySound(sound ID[Sound])
+	Turn(who Actor, direction Direction)
+	Summon(monster ID[Monster])
+	Transform(monster ID[Monster])
 	EraseEvent()
 	RunShared(event ID[SharedEvent])
 	TakeBranch(i int)
 
 	// These make the event wait, as the step's [StepSummary.Waits] must say.
 	Say(text Text)
-	Battle(monster ID[Monster])
+	Play(scene Scene)
+	Move(who Actor, direction Direction, cells int)
+	Battle(foes Foes)
 	BossFight(boss ID[Boss], build ID[Build])
 	OpenShop(shop ID[Shop])
 	End(won bool)
@@ -99,16 +124,23 @@ type StepSummary struct {
 	Ending   *EndingStep
 	Teleport *TeleportStep
 	Runs     ID[SharedEvent]
+	Becomes  ID[Monster]
 	Heals    bool
+	// NeedsMap is set for a step that cannot run in a battle.
+	NeedsMap bool
+	// Undoes is set if the step may take back what the story had come to, as a lever does.
+	Undoes bool
 
 	erases            bool
 	turnsOn, turnsOff ID[Flag]
-	// gives and asksFor are items, or [goldKey]. amount is how much is given, and takes how much is taken.
-	gives, asksFor ID[Item]
-	amount, takes  int
-	monster        ID[Monster]
-	shop           ID[Shop]
-	test           *IfStep
+	// gives and takes are keys of [goods], and amount is how much.
+	gives, takes ID[Item]
+	amount       int
+	foes         Foes
+	joins        ID[Companion]
+	moves        Actor
+	shop         ID[Shop]
+	test         *IfStep
 }
 
 // StepWait is what must be over before an event goes on from a step. It is zero for a step that takes no time.
@@ -120,6 +152,7 @@ const (
 	WaitsForBattle
 	WaitsForBossFight
 	WaitsForShop
+	WaitsForScene
 	WaitsForEver
 )
 

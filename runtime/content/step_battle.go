@@ -2,18 +2,23 @@ package content
 
 // BattleStep starts a turn-based battle, from which the hero cannot flee.
 type BattleStep struct {
-	Monster ID[Monster] `json:"monster"`
+	Foes
 	Aftermath
 	Extra
 }
 
-func (s *BattleStep) perform(g StepRunner) { g.Battle(s.Monster) }
+func (s *BattleStep) perform(g StepRunner) { g.Battle(s.Foes) }
 
 func (s *BattleStep) summary() StepSummary {
-	return StepSummary{Waits: WaitsForBattle, monster: s.Monster}
+	return StepSummary{Waits: WaitsForBattle, NeedsMap: true, foes: s.Foes}
 }
 
-func (*BattleStep) line(w stepWords) StepLine { return w.line("sword", "story.step.battle") }
+func (s *BattleStep) line(w stepWords) StepLine {
+	if s.Against == AgainstTroop {
+		return w.line("sword", "story.step.battle.troop")
+	}
+	return w.line("sword", "story.step.battle")
+}
 
 // Aftermath is what follows a fight. With no steps for losing, a loss ends the game.
 type Aftermath struct {

@@ -10,6 +10,8 @@ type BossFightStep struct {
 
 func (s *BossFightStep) perform(g StepRunner) { g.BossFight(s.Boss, s.Build) }
 
-func (*BossFightStep) summary() StepSummary { return StepSummary{Waits: WaitsForBossFight} }
+func (*BossFightStep) summary() StepSummary {
+	return StepSummary{Waits: WaitsForBossFight, NeedsMap: true}
+}
 
 func (*BossFightStep) line(w stepWords) StepLine { return w.line("boss-gate", "story.step.bossFight") }

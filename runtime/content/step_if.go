@@ -4,142 +4,122 @@ import "playbench/runtime/locale"
 
 // IfStep runs one list of steps or the other.
 type IfStep struct {
-	Test   EventTest `json:"test"`
-	Flag   ID[Flag]  `json:"flag,omitempty" field:"when=test:flag"`
-	Item   ID[Item]  `json:"item,omitempty" field:"when=test:item"`
-	Amount int       `json:"amount" field:"default=1,when=test:item|gold|level"`
-	// Spend takes what was tested for when the test passes, as a door takes its key.
-	Spend bool   `json:"spend,omitzero" field:"when=test:item|gold"`
-	Then  []Step `json:"then"`
-	Else  []Step `json:"else"`
+	Condition
+	More []FurtherCondition `json:"more,omitempty"`
+	Join Junction           `json:"join,omitempty" field:"needs=conditions"`
+	Then []Step             `json:"then"`
+	Else []Step             `json:"else"`
 	Extra
 }
 
-// EventTest is what an [IfStep] looks at.
-type EventTest string
+// Junction is how many of a step's conditions must hold.
+type Junction string
 
-// The tests: a flag is on, or the hero has at least the amount.
+// The junctions.
 const (
-	TestFlag  EventTest = "flag"
-	TestItem  EventTest = "item"
-	TestGold  EventTest = "gold"
-	TestLevel EventTest = "level"
+	AllHold  Junction = ""
+	AnyHolds Junction = "any"
 )
 
-// Options lists the tests.
-func (EventTest) Options() []EventTest { return []EventTest{TestFlag, TestItem, TestGold, TestLevel} }
+// Options lists the junctions.
+func (Junction) Options() []Junction { return []Junction{AllHold, AnyHolds} }
 
-// asksFor is the item or the gold that the test counts, and how much of it passes. For other tests that is 0.
-func (s *IfStep) asksFor() (ID[Item], int64) {
-	switch s.Test {
-	case TestItem:
-		return s.Item, int64(max(1, s.Amount))
-	case TestGold:
-		return goldKey, int64(s.Amount)
-	case TestFlag, TestLevel:
+// conditions yields the first condition and then the others.
+func (s *IfStep) conditions(yield func(*Condition) bool) {
+	if !yield(&s.Condition) {
+		return
 	}
-	return "", 0
+	for i := range s.More {
+		if !yield(&s.More[i].Condition) {
+			return
+		}
+	}
 }
 
-func (s *IfStep) passes(g StepRunner) bool {
-	switch s.Test {
-	case TestFlag:
-		return g.Flag(s.Flag)
-	case TestItem:
-		return g.Count(s.Item) >= max(1, s.Amount)
-	case TestGold:
-		return g.Gold() >= s.Amount
-	case TestLevel:
-		return g.Level() >= s.Amount
+// isChoice reports whether one of several conditions is enough.
+func (s *IfStep) isChoice() bool { return s.Join == AnyHolds && len(s.More) > 0 }
+
+// deciding lists the conditions by which the test passes: all of them, or the first that is enough. It is empty if it fails.
+func (s *IfStep) deciding(holds func(*Condition) bool) (passed []*Condition) {
+	for c := range s.conditions {
+		switch held := holds(c); {
+		case held && s.isChoice():
+			return []*Condition{c}
+		case held:
+			passed = append(passed, c)
+		case !s.isChoice():
+			return nil
+		}
 	}
-	return false
+	return passed
 }
 
 func (s *IfStep) perform(g StepRunner) {
-	if !s.passes(g) {
+	passed := s.deciding(func(c *Condition) bool { return c.holds(g) })
+	if len(passed) == 0 {
 		g.TakeBranch(1)
 		return
 	}
-	if s.Spend && s.Test == TestItem {
-		g.Give(s.Item, -max(1, s.Amount))
-	} else if s.Spend && s.Test == TestGold {
-		g.AddGold(-max(0, s.Amount))
+	for _, c := range passed {
+		if c.spends() {
+			c.spend(g)
+		}
 	}
 	g.TakeBranch(0)
 }
 
-func (s *IfStep) summary() StepSummary {
-	id, _ := s.asksFor()
-	return StepSummary{test: s, asksFor: id}
-}
+func (s *IfStep) summary() StepSummary { return StepSummary{test: s} }
 
+// line needs the wording More, of the further conditions, if there are any.
 func (s *IfStep) line(w stepWords) StepLine {
-	id := locale.ID("story.step.if." + s.Test)
-	if s.Test == TestItem && s.Amount == 1 {
-		id = "story.step.if.one"
+	first := s.Words(w.fields)
+	if len(s.More) == 0 {
+		return StepLine{"key", first}
 	}
-	test := w.line("key", id)
-	if s.Spend && (s.Test == TestItem || s.Test == TestGold) {
-		return w.line("key", "story.step.if.spend", locale.Nested("Test", test.Words))
-	}
-	return test
+	return w.line("key", "story.step.if.more", locale.Nested("First", first))
 }
 
 func (*IfStep) branches() int { return 2 }
 
 func (s *IfStep) branch(i int) branch {
 	then, otherwise := branch{steps: s.Then, test: s}, branch{steps: s.Else}
-	switch s.Test {
-	case TestFlag:
-		then.needs.flag, otherwise.barredBy = s.Flag, s.Flag
-	case TestItem:
-		then.needs.item, then.counts = s.Item, s.Amount > 1
-	case TestGold:
-		then.counts = true
-	case TestLevel:
+	id, amount := s.counts()
+	then.counts = len(s.More) > 0 || id != "" && (s.Test != TestItem || amount > 1)
+	if !s.isChoice() {
+		then.needs = s.needs()
+	}
+	if s.Test == TestFlag && s.Not && !s.isChoice() {
+		then.barredBy = s.Flag
+	}
+	if s.Test == TestFlag && !s.Not && (len(s.More) == 0 || s.isChoice()) {
+		otherwise.barredBy = s.Flag
 	}
 	return [...]branch{then, otherwise}[i]
 }
 
-// taken is how many of its item the test takes from the hero when it passes.
-func (s *IfStep) taken() (count int) {
-	if s.Test != TestItem {
+// taken is how many of a condition's item the step is sure to take from the party when its test passes.
+func (s *IfStep) taken(c *Condition) (count int) {
+	if c.Test != TestItem || c.Not || s.isChoice() {
 		return 0
 	}
-	if s.Spend {
-		count = max(1, s.Amount)
+	if c.Spend {
+		count = max(1, c.Amount)
 	}
 	for i := range s.Then {
-		if then := s.Then[i].Summary(); then.asksFor == s.Item {
-			count += then.takes
+		if then := s.Then[i].Summary(); then.takes == c.Item {
+			count += then.amount
 		}
 	}
 	return count
 }
 
-// check reports a test within reach that asks for more than can be had. A shortage
-// that only several doors make together is reported once, at the last.
 func (s *IfStep) check(c *checking, at Path) {
 	w := c.exploredStory()
-	if w == nil || !w.tests[s] {
+	if w == nil || !w.tests[s] || s.isChoice() && w.mayPass(s) {
 		return
 	}
-	id, needed := s.asksFor()
-	had, found := w.had[id], locale.Int("Found", w.had[id])
-	if s.Test == TestGold && had < needed {
-		c.warn(at.Join("amount"), "event.too-little-gold", locale.Int("Needed", needed), found)
-	}
-	item := c.project.Items.Find(s.Item)
-	if s.Test != TestItem || item == nil {
-		return
-	}
-	name, doors := locale.Wording("Name", item.ShownName()), w.keys[id]
-	switch {
-	case !w.known[fact{item: id}]:
-		c.warn(at.Join("item"), "event.key-unreachable", name)
-	case had < needed:
-		c.warn(at.Join("amount"), "event.too-few-items", name, locale.Int("Needed", needed), found)
-	case doors.last == s && had < doors.count:
-		c.warn(at.Join("item"), "event.too-few-keys", name, locale.Int("Needed", doors.count), found)
+	s.checkSupply(c, at)
+	for i := range s.More {
+		s.More[i].checkSupply(c, at.Join("more").Index(i))
 	}
 }

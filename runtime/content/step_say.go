@@ -21,6 +21,8 @@ func (s *SayStep) summary() StepSummary { return StepSummary{Waits: WaitsForRepl
 
 func (s *SayStep) line(w stepWords) StepLine { return s.lineAs(w, "scroll", "story.step.say") }
 
+func (s *Speech) check(c *checking, at Path) { c.placeholders(at.Join("text"), s.Text) }
+
 // lineAs words a speech by a message, or by its variant for no words or no speaker.
 func (s *Speech) lineAs(w stepWords, sprite SpriteID, id locale.ID) StepLine {
 	if s.Text.In(w.language) == "" {

@@ -8,6 +8,8 @@ type ShopStep struct {
 
 func (s *ShopStep) perform(g StepRunner) { g.OpenShop(s.Shop) }
 
-func (s *ShopStep) summary() StepSummary { return StepSummary{Waits: WaitsForShop, shop: s.Shop} }
+func (s *ShopStep) summary() StepSummary {
+	return StepSummary{Waits: WaitsForShop, NeedsMap: true, shop: s.Shop}
+}
 
 func (*ShopStep) line(w stepWords) StepLine { return w.line("shop", "story.step.shop") }

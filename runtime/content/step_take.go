@@ -5,7 +5,7 @@ type TakeStep struct{ Carried }
 
 func (s *TakeStep) perform(g StepRunner) { g.Give(s.Item, -max(0, s.Count)) }
 
-func (s *TakeStep) summary() StepSummary { return StepSummary{asksFor: s.Item, takes: s.Count} }
+func (s *TakeStep) summary() StepSummary { return StepSummary{takes: s.Item, amount: s.Count} }
 
 func (s *TakeStep) line(w stepWords) StepLine {
 	if s.Count == 1 {

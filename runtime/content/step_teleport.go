@@ -26,7 +26,7 @@ func (s *TeleportStep) namesCellOf(m ID[Map]) bool { return s != nil && s.Map ==
 
 func (s *TeleportStep) perform(g StepRunner) { g.Teleport(s) }
 
-func (s *TeleportStep) summary() StepSummary { return StepSummary{Teleport: s} }
+func (s *TeleportStep) summary() StepSummary { return StepSummary{Teleport: s, NeedsMap: true} }
 
 func (s *TeleportStep) line(w stepWords) StepLine {
 	if s.To == nil {
@@ -36,7 +36,7 @@ func (s *TeleportStep) line(w stepWords) StepLine {
 }
 
 func (s *TeleportStep) check(c *checking, at Path) {
-	if m := c.project.Maps.Find(s.Map); m != nil && m.Solid(s.Arrival(m)) {
+	if m := c.project.Maps.Find(s.Map); m != nil && c.project.Obstacles(m).Always(s.Arrival(m)) {
 		cell := s.Arrival(m)
 		c.error(at, "event.no-footing", locale.Int("X", cell.X), locale.Int("Y", cell.Y), locale.Wording("Name", m.ShownName()))
 	}

@@ -35,7 +35,7 @@ func newMarkers(l *listing) markers {
 // likeliestMonster stands for whichever one a run will draw from the map's
 // encounter table.
 func likeliestMonster(p *content.Project, m *content.Map) content.ID[content.Monster] {
-	likeliest := content.Encounter{Monster: p.Defaults.Monster}
+	likeliest := content.Encounter{Foes: content.Foes{Monster: p.Defaults.Monster}}
 	if table := p.EncounterTables.Find(m.Encounters); table != nil {
 		for _, encounter := range table.Encounters {
 			if encounter.Weight > likeliest.Weight {
@@ -43,7 +43,15 @@ func likeliestMonster(p *content.Project, m *content.Map) content.ID[content.Mon
 			}
 		}
 	}
-	return likeliest.Monster
+	return leaderOf(p, likeliest.Foes)
+}
+
+// leaderOf is the monster that stands for some foes on a map.
+func leaderOf(p *content.Project, foes content.Foes) content.ID[content.Monster] {
+	if members := p.LineUp(foes); len(members) > 0 {
+		return members[0].Monster
+	}
+	return ""
 }
 
 func (k *markers) addCell(cell image.Point, kind content.Cell) {
@@ -65,8 +73,8 @@ func (k *markers) addCell(cell image.Point, kind content.Cell) {
 }
 
 func (k *markers) monsterAt(cell image.Point, usual *image.NRGBA) *image.NRGBA {
-	if object := k.m.Objects.At(cell); object != nil && object.Monster != "" {
-		return k.pictureOf(object.Monster)
+	if object := k.m.Objects.At(cell); object != nil && object.Foes() != (content.Foes{}) {
+		return k.pictureOf(leaderOf(k.project, object.Foes()))
 	}
 	return usual
 }

@@ -49,20 +49,20 @@ func Decode(modes mode.List, data []byte) (*Recording, error) {
 	for i := 0; i < len(f.Sums); i += 2 {
 		r.sums = append(r.sums, Sum(binary.BigEndian.Uint16(f.Sums[i:])))
 	}
-	before := change{project: r.Project}
+	// The edits are in the terms of the file's format, so they are applied to its content as it was stored.
+	before, migrated := change{project: stored}, r.Project
 	for i, kept := range f.Changes {
 		c, err := kept.after(before, r.inputs.Len())
 		if err != nil {
 			return nil, errPart("/changes/"+strconv.Itoa(i), err)
 		}
-		c.migrate(stored.Format)
-		if stored.Format < 2 && c.edits != nil && len(content.InferRenames(before.project, c.project)) > 0 {
-			c.edits = nil // Format 1 wrote a rename as a removal and an insertion, which say nothing of it.
-		}
-		r.changes, before.at = append(r.changes, c), c.at
+		before.at = c.at
 		if c.project != nil {
-			before = c
+			before.project = c.project
+			c.migrate(stored.Format, migrated)
+			migrated = c.project
 		}
+		r.changes = append(r.changes, c)
 	}
 	return r, nil
 }
@@ -156,14 +156,17 @@ func (f fileChange) after(before change, steps int) (c change, err error) {
 	return c, err
 }
 
-// migrate brings a change to today's format. If its edits no longer lead to its content, the content is kept alone.
-func (c *change) migrate(from int) {
-	if c.project == nil || from == content.Format {
+// migrate brings a change to today's format. If its edits no longer lead there from the content before, they are dropped.
+func (c *change) migrate(from int, before *content.Project) {
+	if from == content.Format {
 		return
 	}
-	migrated := c.project.Migrated(from)
-	if !reflect.DeepEqual(migrated, c.project) {
-		c.project, c.edits = migrated, nil
+	c.project = c.project.Migrated(from)
+	edited, err := Edited(before, c.edits)
+	// Format 1 wrote a rename as a removal and an insertion, which say nothing of it.
+	hidesRename := from < 2 && len(content.InferRenames(before, c.project)) > 0
+	if err != nil || hidesRename || !reflect.DeepEqual(edited, c.project) {
+		c.edits = nil
 	}
 }
 

@@ -65,7 +65,7 @@ func TestADamagedReplaySaysWhatIsWrong(t *testing.T) {
 		"one bit":          {flipped, "damaged or cut short"},
 		"newer":            {with(`"replay":2`, `"replay":3,"more":1`), "format 3"},
 		"an unknown part":  {with(`"setup":{`, `"setup":{"speed":1,`), "at /setup/speed"},
-		"a broken project": {with(`"format":2`, `"format":"one"`), "at /project"},
+		"a broken project": {with(`"format":3`, `"format":"one"`), "at /project"},
 		"endless": {
 			with(`"inputs":[{"rpg"`, `"inputs":[{"again":9223372036854775807},{"rpg"`), "at most 1000000 steps",
 		},

@@ -23,9 +23,12 @@ func (g *Game) Bag() []Carried {
 }
 
 func (g *Game) carriedAtStart(item content.ID[content.Item]) (count int) {
-	for i := range g.project.Hero.Items {
-		if c := &g.project.Hero.Items[i]; c.Item == item {
-			count += bounded(c.Count)
+	for i := range g.state.members {
+		m := &g.state.members[i]
+		for j := 0; m.met() && j < len(m.own.Items); j++ {
+			if c := &m.own.Items[j]; c.Item == item {
+				count += bounded(c.Count)
+			}
 		}
 	}
 	return min(count, MaxCount)
@@ -38,28 +41,28 @@ func (g *Game) Count(item content.ID[content.Item]) int {
 
 func (g *Game) setCarried(item content.ID[content.Item], count int) {
 	g.state.bag.set(item, clamp(count, 0, MaxCount)-g.carriedAtStart(item))
-	if count <= 0 {
-		g.state.worn = g.state.worn.with(item, false)
-	}
+	g.unwear(item, 0)
 }
 
-// receive uses an instant item and bags any other. Equipment goes on if its slot is free.
+// receive uses an instant item on everyone, and bags any other. Equipment goes on whoever has its slot free.
 func (g *Game) receive(item *content.Item, count int) {
 	if item.UsedAtOnce() {
 		for range count {
-			g.apply(item.Effects)
+			g.apply(item.Effects, g.everyone())
 		}
 		return
 	}
 	g.setCarried(item.ID, g.Count(item.ID)+count)
-	if g.hasFreeSlotFor(item) {
-		g.toggle(item)
+	for place := range g.party {
+		if g.hasFreeSlotFor(place, item) {
+			g.toggle(place, item)
+		}
 	}
 }
 
 // Usable reports whether using an item uses it up, unlike equipment or a key.
 func Usable(item *content.Item) bool {
-	return item.Equipment == nil && (len(item.Effects) > 0 || item.Cures)
+	return item.Equipment == nil && (len(item.Effects) > 0 || item.Cures || item.Revives)
 }
 
 func errNoItem(id content.ID[content.Item]) error {
@@ -74,57 +77,71 @@ func (g *Game) setCount(id content.ID[content.Item], count int) error {
 	return nil
 }
 
-// use costs a turn in a battle, unless the hero has none of the item or it does nothing.
-func (g *Game) use(id content.ID[content.Item]) error {
+// use costs a turn in a battle, unless the party has none of the item or it does nothing.
+// With no target it is for the hero whose turn it is, or the leader.
+func (g *Game) use(id content.ID[content.Item], target int) error {
 	item := g.project.Items.Find(id)
 	if item == nil {
 		return errNoItem(id)
 	}
-	if g.Count(id) == 0 {
-		g.emit(Event{Kind: LackedItem, Name: item.ShownName()})
-		return nil
+	place, err := placeOf(target, g.everyone().end, g.Actor())
+	if err != nil {
+		return err
 	}
-	if !Usable(item) && item.Equipment == nil {
-		g.emit(Event{Kind: Useless, Name: item.ShownName()})
-		return nil
-	}
-	if g.WouldWaste(item) {
-		g.emit(Event{Kind: NoEffect, Name: item.ShownName()})
-		return nil
-	}
-	if g.state.screen == BattleScreen {
-		g.beginTurn(heroSide)
-	}
+	do := func() { g.consume(item, place) }
 	if item.Equipment != nil {
-		g.toggle(item)
-	} else {
-		g.consume(item)
+		do = func() { g.toggle(place, item) }
 	}
-	if g.state.screen == BattleScreen {
-		g.finishRound()
+	switch {
+	case g.Count(id) == 0:
+		g.emit(Event{Kind: LackedItem, Name: item.ShownName()})
+	case !Usable(item) && item.Equipment == nil:
+		g.emit(Event{Kind: Useless, Name: item.ShownName()})
+	case g.WouldWaste(item, place):
+		g.emit(Event{Kind: NoEffect, Name: item.ShownName()})
+	case g.InBattle():
+		g.takeTurn(do)
+	default:
+		do()
 	}
 	return nil
 }
 
-// WouldWaste reports whether the rules refuse to use up an item now, because it would change nothing.
-func (g *Game) WouldWaste(item *content.Item) bool {
-	cures := item.Cures && g.HeroStatus().PoisonTurns > 0
-	return !g.project.Rules.WasteItems && Usable(item) && !cures && !g.affectedBy(item.Effects)
-}
-
-// affectedBy reports whether some effects would leave the hero any different.
-func (g *Game) affectedBy(effects []content.Effect) bool {
-	trial := g.Clone()
-	trial.apply(effects)
-	return trial.Hero() != g.Hero() || trial.state.screen != g.state.screen
-}
-
-func (g *Game) consume(item *content.Item) {
-	g.setCarried(item.ID, g.Count(item.ID)-1)
-	g.emit(Event{Kind: UsedItem, Name: item.ShownName(), Sprite: item.Sprite})
-	if status := &g.state.battle.status[heroSide]; item.Cures && status.PoisonTurns > 0 {
-		status.PoisonTurns = 0
-		g.emit(Event{Kind: Cured, OnHero: true})
+// WouldWaste reports whether the rules refuse to use an item on a hero now, because it would change nothing.
+func (g *Game) WouldWaste(item *content.Item, place int) bool {
+	if item.Equipment != nil {
+		return !g.CanWear(place, item)
 	}
-	g.apply(item.Effects)
+	return !g.project.Rules.WasteItems && Usable(item) && !g.changedBy(func(trial *Game) { trial.benefit(item, place) })
+}
+
+// changedBy reports whether doing something would leave the party any different.
+func (g *Game) changedBy(do func(trial *Game)) bool {
+	trial := g.Clone()
+	do(trial)
+	return len(trial.events) > 0
+}
+
+func (g *Game) consume(item *content.Item, place int) {
+	g.setCarried(item.ID, g.Count(item.ID)-1)
+	event := Event{Kind: UsedItem, By: Fighter{Index: g.Actor()}, Name: item.ShownName(), Sprite: item.Sprite}
+	g.emitAbout(Fighter{Index: place}, event)
+	g.benefit(item, place)
+}
+
+// benefit does what an item does, for a hero or for all.
+func (g *Game) benefit(item *content.Item, place int) {
+	to := onePlace(place)
+	if item.ForAll {
+		to = g.everyone()
+	}
+	for place := to.first; place < to.end; place++ {
+		if item.Revives && g.member(place).down {
+			g.revive(place, 1)
+		}
+		if item.Cures {
+			g.endStates(Fighter{Index: place}, harmful)
+		}
+	}
+	g.apply(item.Effects, to)
 }

@@ -31,6 +31,8 @@ type Bot struct {
 	}
 	lastShop lastShop
 	memory   memory
+	levers   levers
+	enemies  [content.TroopSize]Enemy
 	// fighter plays the boss action fight that is on.
 	fighter *bot.Bot
 }
@@ -45,7 +47,7 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 		return b.tick(g)
 	}
 	b.fighter = nil
-	if b.memory.fighting {
+	if b.memory.fighting && !g.InBattle() {
 		b.memory.fighting = false
 		if slices.ContainsFunc(g.events, func(e Event) bool { return e.Kind == HeroFell }) {
 			b.memory.lose()
@@ -67,6 +69,8 @@ func (b *Bot) Next(g *Game) (Input, bool) {
 			b.paths.dropRoute()
 		}
 		return b.fight(g)
+	case SceneScreen:
+		return Input{Action: Next}, true
 	case ShopScreen:
 		return b.shop(g), true
 	case FightScreen, EndScreen:
@@ -106,33 +110,42 @@ func (g *Game) Play(name mode.BotName, each func([]Event)) (steps int) {
 }
 
 func (b *Bot) travel(g *Game) (Input, bool) {
-	if b.skilled {
-		if hero := g.Hero(); hero.HP*3 <= hero.MaxHP && hero.HP < hero.MaxHP {
-			if item, gain := bestItem(g, hero, content.StatHP); gain > 0 {
-				return Input{Action: Use, Item: item}, true
-			}
+	story := len(g.grid.Events) > 0 || len(g.state.away) > 0
+	// After a plain step on bare floor there is nothing to think over.
+	uneventful := len(g.events) == 1 && g.events[0].Kind == Moved && len(g.index.eventsIn(g.state.at)) == 0
+	if !uneventful {
+		if care, needed := b.lookAfterParty(g); needed {
+			return care, true
 		}
 	}
-	if len(g.state.bag) > 0 {
-		for _, item := range g.project.Items {
-			if isBetterGear(g, item) && g.Count(item.ID) > 0 {
-				return Input{Action: Use, Item: item.ID}, true
-			}
-		}
-	}
-	if len(g.grid.Events) > 0 || len(g.state.away) > 0 {
+	if story && !uneventful {
 		b.noticeProgress(g)
-		if !b.paths.leadsOn(g) && !b.planStory(g) {
+	}
+	if !b.paths.leadsOn(g) {
+		b.paths.begin(g)
+		switch {
+		case story && b.planStory(g):
+		case story && b.waits(g):
+			return Input{Action: Wait}, true
+		case story && b.searchAgain(g), !story && b.plan(g):
+		default:
 			return Input{}, false
 		}
-		move := b.paths.take()
+	}
+	move := b.paths.take()
+	if story {
 		b.note(g, move)
-		return Input{Action: move}, true
 	}
-	if !b.paths.leadsOn(g) && !b.plan(g) {
-		return Input{}, false
+	return Input{Action: move}, true
+}
+
+func (b *Bot) lookAfterParty(g *Game) (Input, bool) {
+	if b.skilled {
+		if care, needed := mend(g); needed {
+			return care, true
+		}
 	}
-	return Input{Action: b.paths.take()}, true
+	return dress(g)
 }
 
 func (b *Bot) plan(g *Game) bool {
@@ -152,7 +165,7 @@ func (b *Bot) plan(g *Game) bool {
 
 func (b *Bot) planExploring(g *Game) bool {
 	if b.lastShop.due(g.Hero()) {
-		if shop := b.lastShop.at; b.paths.toNearest(g, func(s seenCell) bool { return s.cell == shop }) {
+		if shop := b.lastShop.at; b.paths.toNearest(g, func(s *seenCell) bool { return s.cell == shop }) {
 			return true
 		}
 		b.lastShop.known = false
@@ -173,19 +186,19 @@ func (b *Bot) readyForBoss(g *Game) bool {
 	if !b.boss.found {
 		return false
 	}
-	boss := g.project.Monsters.Find(g.project.HeldAt(g.grid, b.boss.at).Monster)
-	if boss == nil {
+	held := g.project.HeldAt(g.grid, b.boss.at)
+	boss := g.project.Monsters.Find(held.Monster)
+	if boss == nil || held.Troop != "" || len(boss.Events) > 0 {
 		return false
 	}
-	hero := g.Hero()
-	fight := Forecast(g.project, hero, MonsterAt(boss, g.grid.Difficulty(b.boss.at)))
-	return fight.HeroWins && fight.HPLost*4 <= hero.HP
+	fight := Forecast(g.project, g.Party(), MonsterAt(boss, g.grid.Difficulty(b.boss.at)))
+	return fight.HeroWins && fight.HPLost*4 <= g.Hero().HP
 }
 
-func isFogged(s seenCell) bool { return s.fogged }
+func isFogged(s *seenCell) bool { return s.fogged }
 
-func isBoss(s seenCell) bool { return s.kind == content.CellBoss && !s.tried }
+func isBoss(s *seenCell) bool { return s.kind == content.CellBoss && !s.tried }
 
-func isWorthAVisit(s seenCell) bool {
+func isWorthAVisit(s *seenCell) bool {
 	return s.fogged || !s.tried && s.kind != content.CellEmpty && s.kind != content.CellBoss
 }

@@ -1,29 +1,91 @@
 package rpg
 
-import "playbench/runtime/content"
+import (
+	"slices"
 
-// strike is an attack with the damage that the bot expects of it.
+	"playbench/runtime/content"
+)
+
+// strike is an attack with the damage that the bot expects of it: on its target, and on all monsters.
 type strike struct {
-	attack *content.Attack
-	damage int
+	attack        *content.Attack
+	damage, total int
 }
 
 func (s *strike) consider(other strike) {
-	if s.attack == nil || other.damage > s.damage || other.damage == s.damage && other.attack.MP < s.attack.MP {
+	if s.attack == nil || other.total > s.total || other.total == s.total && other.attack.MP < s.attack.MP {
 		*s = other
 	}
 }
 
-func bestStrikes(g *Game, hero Hero, enemy Enemy) (free, affordable, strongest strike) {
-	for _, a := range g.project.Attacks {
-		if !hero.Knows(a) {
+// turnPlan is what a bot goes by in one hero's turn.
+type turnPlan struct {
+	*Game
+	skilled bool
+	actor   int
+	self    Hero
+	// enemies holds the monsters that stand, and target is the one to strike, with its number.
+	enemies []Enemy
+	target  *Enemy
+	number  int
+}
+
+// planTurn has the novice strike the first monster, and the skilled bot the one with the least HP.
+func (b *Bot) planTurn(g *Game) turnPlan {
+	t := turnPlan{Game: g, skilled: b.skilled, actor: g.Actor(), self: g.hero(g.Actor()), enemies: b.enemies[:0]}
+	for f := range g.sideOf(true) {
+		if g.stateOf(f).down {
 			continue
 		}
-		s := strike{a, damage(power(g.project, hero.Attack, a, enemy.Element), enemy.Defense)}
+		t.enemies = append(t.enemies, g.enemy(f.Index))
+		e := &t.enemies[len(t.enemies)-1]
+		if !b.skilled {
+			e.Element = ""
+		}
+		if t.target == nil || b.skilled && e.HP < t.target.HP {
+			t.target, t.number = e, f.Index+1
+		}
+	}
+	if len(t.enemies) == 1 {
+		t.number = 0
+	}
+	return t
+}
+
+func (t *turnPlan) strikeWith(a *content.Attack) strike {
+	s := strike{attack: a}
+	for i := range t.enemies {
+		e := &t.enemies[i]
+		if e != t.target && !a.Target.All() {
+			continue
+		}
+		dealt := damage(power(t.project, t.self.numbers(), &a.Blow, e.Element), e.Defense, &a.Blow)
+		if e == t.target {
+			s.damage = dealt
+		}
+		if len(t.enemies) > 1 {
+			dealt = min(dealt, e.HP+1)
+		}
+		s.total += dealt
+	}
+	return s
+}
+
+// bestStrikes has the skilled bot keep half of its MP in battles that come by chance.
+func (t *turnPlan) bestStrikes() (free, affordable, strongest strike) {
+	budget := t.self.MP
+	if t.skilled && t.state.battle.kind == randomBattle {
+		budget = max(0, budget-t.self.MaxMP/2)
+	}
+	for _, a := range t.project.Attacks {
+		if !t.self.Knows(a) || a.Target.Friendly() {
+			continue
+		}
+		s := t.strikeWith(a)
 		if a.MP <= 0 {
 			free.consider(s)
 		}
-		if a.MP <= hero.MP {
+		if a.MP <= budget {
 			affordable.consider(s)
 		}
 		strongest.consider(s)
@@ -31,89 +93,114 @@ func bestStrikes(g *Game, hero Hero, enemy Enemy) (free, affordable, strongest s
 	return free, affordable, strongest
 }
 
-func (b *Bot) fight(g *Game) (Input, bool) {
-	hero := g.Hero()
-	enemy, _ := g.Enemy()
-	if !b.skilled {
-		enemy.Element = ""
-	}
-	free, affordable, strongest := bestStrikes(g, hero, enemy)
-	least, threat := leastHP(&g.project.Rules), damage(enemy.Attack, hero.Defense)
-	kills := func(s strike) bool { return s.attack != nil && enemy.HP-s.damage < least }
+// wins reports whether a strike is the last that the battle needs.
+func (t *turnPlan) wins(s strike) bool {
+	return s.attack != nil && len(t.enemies) == 1 && t.target.HP-s.damage < leastHP(&t.project.Rules)
+}
 
-	choice := affordable
-	if b.skilled && kills(free) {
+func (b *Bot) fight(g *Game) (Input, bool) {
+	t := b.planTurn(g)
+	free, choice, strongest := t.bestStrikes()
+	if b.skilled && t.wins(free) {
 		choice = free
 	}
-	lacksMP := strongest.damage > choice.damage && (enemy.Final || choice.damage == 0)
-	if !kills(choice) || g.project.Rules.DyingBlow {
-		if hero.HP-worstBlow(hero, g.HeroStatus(), enemy) < least {
-			if a, healed := bestHealing(g, hero); b.skilled && healed > threat {
-				return Input{Action: Attack, Attack: a}, true
-			}
-			if item, gain := bestItem(g, hero, content.StatHP); gain > threat {
-				return Input{Action: Use, Item: item}, true
-			}
-		} else if b.skilled && lacksMP && !kills(choice) {
-			// A drink costs a blow, which the stronger attacks have to make up for.
-			item, gain := bestItem(g, hero, content.StatMP)
-			casts := (hero.MP + gain) / strongest.attack.MP
-			if casts*(strongest.damage-choice.damage) > choice.damage {
-				return Input{Action: Use, Item: item}, true
-			}
+	if !t.wins(choice) || g.project.Rules.DyingBlow {
+		if care, needed := t.care(choice, strongest); needed {
+			return care, true
 		}
 	}
 	if choice.attack == nil {
 		choice.attack = strongest.attack
 	}
-	if choice.attack == nil || choice.damage == 0 && threat == 0 && !kills(choice) {
+	stalemate := choice.damage == 0 && t.threat(&t.self) == 0 && !t.wins(choice) && g.fighting() == 1
+	if choice.attack == nil && g.CanGuard() && g.fighting() > 1 {
+		return Input{Action: Guard}, true
+	}
+	if choice.attack == nil || stalemate {
 		return Input{}, false
 	}
-	return Input{Action: Attack, Attack: choice.attack.ID}, true
+	return Input{Action: Attack, Attack: choice.attack.ID, Target: t.number}, true
 }
 
-// worstBlow is the most that the bot fears from one round. A monster with attacks of its own may hit twice as hard.
-func worstBlow(hero Hero, status Status, enemy Enemy) int {
-	attack := enemy.Status.Strengthened(enemy.Attack)
-	if len(enemy.Monster.Attacks) > 0 {
-		attack *= 2
+// care saves a hero who could fall in the next round. The skilled bot also revives, and drinks for MP.
+func (t *turnPlan) care(choice, strongest strike) (Input, bool) {
+	if place, found := t.inDanger(); found {
+		patient := t.hero(place)
+		threat := t.threat(&patient)
+		if spell, healed := bestHealing(t.Game, t.actor, place); t.skilled && healed > threat {
+			return spell, true
+		}
+		item, gain := bestItem(t.Game, place, content.StatHP)
+		return item, gain > threat
 	}
-	return damage(attack, hero.Defense) + min(status.PoisonTurns, 1)*status.PoisonDamage
+	if !t.skilled {
+		return Input{}, false
+	}
+	if revival, found := t.revival(); found {
+		return revival, true
+	}
+	lacksMP := strongest.total > choice.total && strongest.attack.MP > t.self.MP && (t.target.Final || choice.damage == 0)
+	if !lacksMP || t.wins(choice) {
+		return Input{}, false
+	}
+	// A drink costs a blow, which the stronger attacks have to make up for.
+	item, gain := bestItem(t.Game, t.actor, content.StatMP)
+	casts := (t.self.MP + gain) / strongest.attack.MP
+	return item, casts*(strongest.total-choice.total) > choice.total
 }
 
-// bestHealing is the attack that the hero can pay for that heals the most, and by how much.
-func bestHealing(g *Game, hero Hero) (best content.ID[content.Attack], most int) {
-	for _, a := range g.project.Attacks {
-		usable := hero.Knows(a) && a.MP <= hero.MP
-		for i := range a.Effects {
-			e := &a.Effects[i]
-			healed := min(hero.MaxHP*clamp(e.Percent, 0, 100)/100, hero.MaxHP-hero.HP)
-			if e.Kind == content.EffectHeal && e.Chance >= 100 && usable && healed > most {
-				best, most = a.ID, healed
+// threat is what a plain blow of the target deals to a hero.
+func (t *turnPlan) threat(hero *Hero) int { return damage(t.target.Attack, hero.Defense, plainBlow()) }
+
+// inDanger is the hero with the least HP among those that the next round could fell.
+func (t *turnPlan) inDanger() (place int, found bool) {
+	var room [content.PartySize]Fighter
+	heroes, lowest := t.standing(room[:0], false), 0
+	for _, f := range heroes {
+		hero := t.hero(f.Index)
+		worst := t.worstRound(&hero, len(heroes)) + max(0, t.stateOf(f).damageEachTurn())
+		if hero.HP-worst < leastHP(&t.project.Rules) && (!found || hero.HP < lowest) {
+			place, lowest, found = f.Index, hero.HP, true
+		}
+	}
+	return place, found
+}
+
+// worstRound is the most that the bot fears for one of some heroes. A monster with attacks of its own may hit twice as hard.
+func (t *turnPlan) worstRound(hero *Hero, heroes int) int {
+	hardest, all := 0, 0
+	for f := range t.sideOf(true) {
+		if t.stateOf(f).down {
+			continue
+		}
+		attack := t.numbersOf(f).attack
+		if len(t.state.battle.foes[f.Index].monster.Attacks) > 0 {
+			attack *= 2
+		}
+		blow := damage(attack, hero.Defense, plainBlow())
+		hardest, all = max(hardest, blow), all+blow
+	}
+	return share(max(hardest, all/heroes), 100+clamp(t.project.Rules.Variance, 0, 100))
+}
+
+// revival is a way to stand a fallen hero up.
+func (t *turnPlan) revival() (Input, bool) {
+	revives := func(e content.AttackEffect) bool { return e.Kind == content.EffectRevive }
+	for f := range t.sideOf(false) {
+		if !t.stateOf(f).down {
+			continue
+		}
+		for _, a := range t.project.Attacks {
+			reaches := a.Target == content.OneAlly || a.Target == content.AllAllies
+			if reaches && t.self.Knows(a) && a.MP <= t.self.MP && slices.ContainsFunc(a.Effects, revives) {
+				return Input{Action: Attack, Attack: a.ID, Target: f.Index + 1}, true
+			}
+		}
+		for _, item := range t.project.Items {
+			if item.Revives && Usable(item) && t.Count(item.ID) > 0 {
+				return Input{Action: Use, Item: item.ID, Target: f.Index + 1}, true
 			}
 		}
 	}
-	return best, most
-}
-
-// gain is what an item's effects would add to a stat, if it had no maximum.
-func gain(hero Hero, item *content.Item, stat content.HeroStat) (total int) {
-	for i := range item.Effects {
-		if item.Effects[i].Stat == stat {
-			total += hero.points(&item.Effects[i])
-		}
-	}
-	return total
-}
-
-// bestItem is the item in the bag that restores the most HP or MP, and how much.
-func bestItem(g *Game, hero Hero, stat content.HeroStat) (best content.ID[content.Item], most int) {
-	now, full := hero.stat(stat)
-	for _, item := range g.project.Items {
-		n := min(gain(hero, item, stat), full-now)
-		if n > most && g.Count(item.ID) > 0 && !g.WouldWaste(item) {
-			best, most = item.ID, n
-		}
-	}
-	return best, most
+	return Input{}, false
 }

@@ -7,7 +7,13 @@ type eventGuess struct {
 	teleports, heals bool
 	// risky is set if it may start a fight or end the game.
 	risky bool
+	// undoes is set if it may turn a flag off or lower a variable.
+	undoes bool
 }
+
+func (e eventGuess) harmless() bool { return !e.teleports && !e.risky }
+
+func (e eventGuess) isLever() bool { return e.undoes && e.harmless() }
 
 // eventGuesses remembers each event's for one version of the project, since every search meets them again.
 type eventGuesses struct {
@@ -25,10 +31,11 @@ func (p *eventGuesses) of(g *Game, e *content.Event) eventGuess {
 	}
 	for s := range g.project.StepsRunBy(e.Steps) {
 		may.teleports, may.heals = may.teleports || s.Teleport != nil, may.heals || s.Heals
+		may.undoes = may.undoes || s.Undoes
 		switch s.Waits {
 		case content.WaitsForBattle, content.WaitsForBossFight, content.WaitsForEver:
 			may.risky = true
-		case content.WaitsForReply, content.WaitsForShop:
+		case content.WaitsForReply, content.WaitsForShop, content.WaitsForScene:
 		}
 	}
 	p.known[e] = may

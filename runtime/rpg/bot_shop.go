@@ -9,7 +9,7 @@ import (
 const (
 	// mostPurchases ends a visit to a shop whose goods are free and endless.
 	mostPurchases = 20
-	// sparePotions is how many of each healing item the skilled bot likes to carry.
+	// sparePotions is how many of each healing item the skilled bot likes to carry, and one more for each companion.
 	sparePotions = 2
 	notForSale   = MaxStat + 1
 )
@@ -45,14 +45,15 @@ func (b *Bot) shop(g *Game) Input {
 			continue
 		}
 		need := 0
-		switch cures := gain(hero, offer.Item, content.StatHP) > 0; {
-		case offer.Item.Instant && isUpgrade(hero, offer.Item) || isBetterGear(g, offer.Item) && g.Count(offer.Item.ID) == 0:
+		_, betterGear := betterOffWith(g, offer.Item)
+		switch cures := gain(&hero, offer.Item, content.StatHP) > 0; {
+		case offer.Item.Instant && isUpgrade(hero, offer.Item) || betterGear && g.Spare(offer.Item.ID) <= 0:
 			next.upgradePrice, need = min(next.upgradePrice, offer.Price), 2
 		case cures:
 			next.curePrice = min(next.curePrice, offer.Price)
 			if offer.Item.Instant && badlyHurt(hero) {
 				need = 3
-			} else if !offer.Item.Instant && g.Count(offer.Item.ID) < sparePotions {
+			} else if !offer.Item.Instant && g.Count(offer.Item.ID) < sparePotions+g.fighting()-1 {
 				need = 1
 			}
 		}
@@ -76,17 +77,4 @@ func isUpgrade(hero Hero, item *content.Item) bool {
 		}
 	}
 	return false
-}
-
-// worth rates a piece of equipment, or nothing.
-func worth(item *content.Item) int {
-	if item == nil {
-		return 0
-	}
-	e := item.Equipment
-	return 10*(signed(e.Attack)+signed(e.Defense)) + signed(e.MaxHP) + signed(e.MaxMP)
-}
-
-func isBetterGear(g *Game, item *content.Item) bool {
-	return item.Equipment != nil && worth(item) > worth(g.Worn(item.Equipment.Slot))
 }

@@ -7,6 +7,8 @@ const (
 	mostSearches = 6
 	// mostRetries is how many lost fights it comes back from.
 	mostRetries = 12
+	// mostWaits is how long it stands still in each of them, for characters to make way.
+	mostWaits = 40
 	// mostAnswers ends a conversation that has no way out.
 	mostAnswers = 200
 )
@@ -16,28 +18,42 @@ const (
 // a way out of the map, or a place to rest, before it has tried it.
 type memory struct {
 	mapID content.ID[content.Map]
-	story hash
+	// story is how the story stands, and stories how it has ever stood.
+	story        hash
+	stories      map[hash]bool
+	highestTests map[content.ID[content.Variable]]int
 	// round goes up when the story moves on, or a search has found nothing.
 	round, searches, retries int
 	// tried holds the round in which each event was last tried, from 1.
-	tried map[source]int
-	last  source
+	tried map[*content.Event]int
+	last  *content.Event
 	// left holds when each way out was last taken, in trips, and idle counts those since there was something to do.
-	left        map[source]int
+	left        map[*content.Event]int
 	trips, idle int
+	// leaving is the way out that it is heading for.
+	leaving *content.Event
+	waited  int
 	// answers counts how often each choice has been answered since the story moved on.
 	answers  map[content.Path]int
 	answered int
 	// fought is set from a battle until the next rest.
-	fought, fighting bool
+	fought, fighting, resting bool
 }
 
-// storyProgress sums up the flags and the items that only events can want.
-func storyProgress(g *Game) hash {
-	h := g.state.flags.mixInto(0)
+// storyProgress sums up the flags, the party, the items that only events can want, and the variables as far as tests look.
+func (m *memory) storyProgress(g *Game) hash {
+	h := g.state.flags.mixInto(hash(len(g.party)))
 	for _, e := range g.state.bag {
 		if item := g.project.Items.Find(e.key); item != nil && !Usable(item) {
 			h += hash(2).text(string(e.key)).ints(e.count)
+		}
+	}
+	if m.highestTests == nil && len(g.state.variables) > 0 {
+		m.highestTests = g.project.HighestTests()
+	}
+	for _, e := range g.state.variables {
+		if highest, tested := m.highestTests[e.key]; tested {
+			h += hash(4).text(string(e.key)).ints(clamp(g.Variable(e.key), -1, highest+1))
 		}
 	}
 	return h
@@ -47,23 +63,24 @@ func storyProgress(g *Game) hash {
 func (b *Bot) noticeProgress(g *Game) {
 	m := &b.memory
 	if m.tried == nil {
-		m.round, m.tried, m.left = 1, map[source]int{}, map[source]int{}
+		m.round, m.tried, m.left, m.stories = 1, map[*content.Event]int{}, map[*content.Event]int{}, map[hash]bool{}
 	}
 	m.answered = 0
-	story := storyProgress(g)
+	story := m.storyProgress(g)
 	if story == m.story && m.mapID == g.state.mapID {
 		return
 	}
-	if story != m.story {
-		m.story, m.round, m.searches = story, m.round+1, 0
+	if !m.stories[story] {
+		m.stories[story], m.round, m.searches, b.levers.pulls = true, m.round+1, 0, 0
 		clear(m.answers)
 	}
-	m.mapID, b.lastShop.known = g.state.mapID, false
+	if m.mapID != g.state.mapID {
+		b.levers.pulls, b.levers.shut = 0, nil
+	}
+	m.story, m.mapID, b.lastShop.known = story, g.state.mapID, false
 	b.paths.dropRoute()
 	b.paths.entered = nil
 }
-
-func (m *memory) of(e *content.Event) source { return source{mapID: m.mapID, event: e.ID} }
 
 // lose has the bot go back for another try at the event that it last tried.
 func (m *memory) lose() {
@@ -76,66 +93,96 @@ func (m *memory) lose() {
 
 // planStory heads for the next thing to do in a world with events.
 func (b *Bot) planStory(g *Game) bool {
-	for m := &b.memory; m.searches < mostSearches; m.searches, m.round, m.idle = m.searches+1, m.round+1, 0 {
-		if b.planHere(g) {
-			m.idle = 0
-			return true
-		}
-		if m.idle <= 2*len(m.left) && b.planLeaving(g) {
+	m := &b.memory
+	if m.searches >= mostSearches {
+		return false
+	}
+	if b.planHere(g) {
+		m.idle = 0
+		return true
+	}
+	return b.planLevers(g) || m.idle <= 2*len(m.left) && b.planLeaving(g)
+}
+
+// waits reports whether it is worth standing still, for a character to get out of the way.
+func (b *Bot) waits(g *Game) bool {
+	b.memory.waited++
+	return b.paths.crowded && g.Lively() && b.memory.waited <= mostWaits
+}
+
+// searchAgain begins new rounds of the world, until one has something to do.
+func (b *Bot) searchAgain(g *Game) bool {
+	for m := &b.memory; m.searches < mostSearches; {
+		m.searches, m.round, m.idle, m.waited = m.searches+1, m.round+1, 0, 0
+		if b.planStory(g) {
 			return true
 		}
 	}
 	return false
 }
 
-func (b *Bot) planHere(g *Game) bool {
-	m, hero := &b.memory, g.Hero()
-	harmless := func(s seenCell) bool { return !s.teleports && !s.risky }
-	rests := func(s seenCell) bool { return s.heals && harmless(s) && m.tried[m.of(s.event)] > 0 }
-	needsRest := b.skilled && m.fought && hero.HP*4 < hero.MaxHP*3
-	if needsRest && b.toEvent(g, rests) {
-		m.fought = false
-		return true
+// planRest has the skilled bot go back to a place that heals.
+func (b *Bot) planRest(g *Game) bool {
+	m := &b.memory
+	rests := func(s *seenCell) bool { return s.heals && s.harmless() && m.tried[s.event] > 0 }
+	if !b.skilled || !m.fought || !needsRest(g) || !b.toEvent(g, rests) {
+		return false
 	}
-	fresh := func(s seenCell) bool { return m.tried[m.of(s.event)] == 0 }
-	stale := func(s seenCell) bool { return m.tried[m.of(s.event)] < m.round }
-	return b.toEvent(g, func(s seenCell) bool { return fresh(s) && harmless(s) }) ||
-		b.paths.toNearest(g, func(s seenCell) bool { return s.event == nil && (s.fogged || b.skilled && isWorthAVisit(s)) }) ||
-		b.toEvent(g, func(s seenCell) bool { return stale(s) && harmless(s) }) ||
-		b.toEvent(g, func(s seenCell) bool { return stale(s) && !s.isExit() }) ||
+	m.resting = true
+	return true
+}
+
+func (b *Bot) planHere(g *Game) bool {
+	m := &b.memory
+	fresh := func(s *seenCell) bool { return m.tried[s.event] == 0 }
+	stale := func(s *seenCell) bool { return m.tried[s.event] < m.round && (!s.isLever() || fresh(s)) }
+	return b.planRest(g) ||
+		b.toEvent(g, func(s *seenCell) bool { return s.harmless() && !s.isLever() && fresh(s) }) ||
+		b.paths.toNearest(g, func(s *seenCell) bool { return s.event == nil && (s.fogged || b.skilled && isWorthAVisit(s)) }) ||
+		b.toEvent(g, func(s *seenCell) bool { return s.harmless() && !s.isLever() && stale(s) }) ||
+		b.toEvent(g, func(s *seenCell) bool { return !s.isExit() && stale(s) }) ||
 		b.paths.toNearest(g, isBoss) ||
 		// What is left may be an event that has no picture.
-		m.searches > 0 && b.paths.toNearest(g, func(s seenCell) bool { return s.event == nil && !g.state.visited.has(s.cell) })
+		m.searches > 0 && b.paths.toUnvisited(g)
 }
 
 // planLeaving takes the way out that was taken longest ago, which in time leads everywhere.
 func (b *Bot) planLeaving(g *Game) bool {
 	m, oldest := &b.memory, (*content.Event)(nil)
-	b.paths.toNearest(g, func(s seenCell) bool {
-		if s.isExit() && (oldest == nil || m.left[m.of(s.event)] < m.left[m.of(oldest)]) {
+	b.paths.toNearest(g, func(s *seenCell) bool {
+		if s.isExit() && (oldest == nil || m.left[s.event] < m.left[oldest]) {
 			oldest = s.event
 		}
 		return false
 	})
-	if oldest == nil || !b.toEvent(g, func(s seenCell) bool { return s.event == oldest }) {
+	if oldest == nil || !b.toEvent(g, func(s *seenCell) bool { return s.event == oldest }) {
 		return false
 	}
-	m.trips, m.idle = m.trips+1, m.idle+1
+	if oldest != m.leaving { // A battle on the way does not make it another trip.
+		m.trips, m.idle, m.leaving = m.trips+1, m.idle+1, oldest
+	}
 	return true
 }
 
-func (b *Bot) toEvent(g *Game, wanted func(seenCell) bool) bool {
-	return b.paths.toNearest(g, func(s seenCell) bool { return s.event != nil && wanted(s) })
+func (b *Bot) toEvent(g *Game, wanted func(*seenCell) bool) bool {
+	return b.paths.toNearest(g, func(s *seenCell) bool { return s.event != nil && wanted(s) })
 }
 
 // note remembers the event that a move walks into.
 func (b *Bot) note(g *Game, move Action) {
 	m, cell := &b.memory, g.Position().Add(move.Offset())
 	if e := g.firstEvent(cell); e != nil {
-		m.last = m.of(e)
-		m.tried[m.last] = m.round
-		if b.paths.guesses.of(g, e).teleports {
-			m.left[m.last] = m.trips + 1
+		may := b.paths.guesses.of(g, e)
+		m.last, m.tried[e] = e, m.round
+		if may.teleports {
+			m.left[e], m.leaving = m.trips+1, nil
+		}
+		if may.isLever() {
+			b.levers.note(e, m.story)
+		}
+		if may.heals && m.resting {
+			m.fought, m.resting = false, false
+			clear(m.answers) // The first answer is the one that rests.
 		}
 	}
 }

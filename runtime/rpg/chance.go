@@ -39,6 +39,12 @@ const (
 	forEffect
 	forFleeing
 	forFight
+	forLuck
+	forTarget
+	forDrop
+	forWalking
+	forStride
+	forVariable
 )
 
 // chance is the draw for one purpose in the hero's cell. The way that the hero

@@ -14,7 +14,9 @@ import (
 func (g *Game) SetProject(p *content.Project, renames content.Renames) error {
 	next := g.Clone()
 	next.project = p
-	parts := [...]func(*Game, content.Renames) error{next.followStory, next.followMaps, next.followBattle, next.followFight}
+	parts := [...]func(*Game, content.Renames) error{
+		next.followParty, next.followStory, next.followMaps, next.followBattle, next.followFight,
+	}
 	for _, part := range parts {
 		if err := part(g, renames); err != nil {
 			return err
@@ -52,11 +54,14 @@ func (g *Game) followMaps(old *Game, renames content.Renames) error {
 		}
 	}
 	g.useMap(m)
-	if m == old.grid {
+	if m == old.grid && g.standable(m, s.at) {
 		return nil
 	}
 	shift := shiftOf(old.grid.Cells.Size(), old.grid.Start.Point(), m)
 	s.place, s.at, s.came = s.followed(old.grid, m, renames), s.at.Add(shift), s.came.Add(shift)
+	for i := range s.trail {
+		s.trail[i] = s.trail[i].Add(shift)
+	}
 	if !s.at.In(m.Cells.Bounds()) {
 		return locale.M("rpg.restart.off-map")
 	}
@@ -75,10 +80,11 @@ func (p place) followed(before, after *content.Map, renames content.Renames) pla
 	if after.Cells.Size() != before.Cells.Size() {
 		next.visited = p.visited.moved(shift, after.Cells.Bounds())
 	}
+	next.walkers = keptWalkers(p.walkers, shift, after)
 	for cell := range p.spent.all() {
 		to := cell.Add(shift)
 		was, now := cmp.Or(before.Objects.At(cell), &content.Object{}), cmp.Or(after.Objects.At(to), &content.Object{})
-		holdsSame := was.Monster == now.Monster && was.Shop == now.Shop && was.RandomTable == now.RandomTable
+		holdsSame := was.Foes() == now.Foes() && was.Shop == now.Shop && was.RandomTable == now.RandomTable
 		same := holdsSame && after.Cells.At(to) == before.Cells.At(cell)
 		if same && to.In(after.Cells.Bounds()) {
 			next.spent.add(to)
@@ -90,31 +96,24 @@ func (p place) followed(before, after *content.Map, renames content.Renames) pla
 	return next
 }
 
-func (g *Game) followBattle(old *Game, renames content.Renames) error {
-	if g.state.screen != BattleScreen {
-		return nil
+// keptWalkers shifts the characters of a map. One that the author has moved, or walled in, goes back to its own cell.
+func keptWalkers(walkers []walker, shift image.Point, m *content.Map) (kept []walker) {
+	for _, w := range walkers {
+		w.home, w.at, w.leg = w.home.Add(shift), w.at.Add(shift), bounded(w.leg)
+		if len(m.EventsAt(w.home)) > 0 && !m.Solid(w.at) {
+			kept = append(kept, w)
+		}
 	}
-	b := &g.state.battle
-	g.monster = g.project.Monsters.Find(content.FollowID(renames, "/monsters", b.monster))
-	if g.monster == nil {
-		return locale.M("rpg.restart.monster", locale.Wording("Name", old.monster.ShownName()))
-	}
-	b.monster = g.monster.ID
-	if g.grid != nil {
-		b.distance = clamp(g.grid.Difficulty(g.state.at), 0, maxDistance)
-	}
-	b.drawn = content.FollowID(renames, "/elements", b.drawn)
-	if g.project.Elements.Find(b.drawn) == nil {
-		b.drawn = ""
-	}
-	return nil
+	return kept
 }
 
-// followGoods keeps the bag and the shops' stock through a rename. The count of
+// followGoods keeps the variables, the bag and the shops' stock through a rename. The count of
 // a deleted item stays too, for an undo to bring back.
 func (g *Game) followGoods(renames content.Renames) {
 	s := &g.state
-	s.worn = s.worn.followed(renames, "/items")
+	for i := range s.variables {
+		s.variables[i].key = content.FollowID(renames, "/variables", s.variables[i].key)
+	}
 	for i := range s.bag {
 		s.bag[i].key = content.FollowID(renames, "/items", s.bag[i].key)
 	}

@@ -24,12 +24,13 @@ func (g *Game) followStory(old *Game, renames content.Renames) error {
 	if len(s.frames) == 0 || g.followFrames(renames) && old.step().Summary().Waits == g.step().Summary().Waits {
 		return nil
 	}
-	g.stopEvents()
-	switch {
-	case s.screen == TalkScreen:
-		s.screen = MapScreen
-	case s.screen == FightScreen || s.screen == BattleScreen && s.battle.kind == stagedBattle:
+	if s.screen == FightScreen || g.InBattle() && s.battle.kind == stagedBattle {
 		return locale.M("rpg.restart.event")
+	}
+	s.battle.base = 0
+	g.stopEvents()
+	if s.screen == TalkScreen || s.screen == SceneScreen {
+		g.resume()
 	}
 	return nil
 }
@@ -55,14 +56,4 @@ func (g *Game) followFrames(renames content.Renames) bool {
 		}
 	}
 	return true
-}
-
-func (s source) followed(renames content.Renames) source {
-	if s.mapID == "" {
-		s.shared = content.FollowID(renames, "/sharedEvents", s.shared)
-	} else {
-		s.event = content.FollowID(renames, content.MapPath(s.mapID).Join("events"), s.event)
-		s.mapID = content.FollowID(renames, "/maps", s.mapID)
-	}
-	return s
 }

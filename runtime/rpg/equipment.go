@@ -1,54 +1,101 @@
 package rpg
 
-import "playbench/runtime/content"
+import (
+	"iter"
+	"slices"
 
-// Worn is what the hero wears in a slot, or nil.
-func (g *Game) Worn(slot content.Slot) *content.Item {
-	for _, id := range g.state.worn {
-		item := g.project.Items.Find(id)
-		if item != nil && item.Equipment != nil && item.Equipment.Slot == slot && g.Count(id) > 0 {
+	"playbench/runtime/content"
+)
+
+// Worn is what the hero at a place in the party wears in a slot, or nil.
+func (g *Game) Worn(place int, slot content.Slot) *content.Item {
+	for item := range g.gear(g.member(place)) {
+		if item.Equipment.Slot == slot {
 			return item
 		}
 	}
 	return nil
 }
 
-// equipped is the hero's progress with what is worn added.
-func (g *Game) equipped() progress {
-	p := g.state.progress
-	for _, slot := range content.Slot("").Options() {
-		if item := g.Worn(slot); item != nil {
-			e := item.Equipment
-			p.attack, p.defense = p.attack+signed(e.Attack), p.defense+signed(e.Defense)
-			p.maxHP, p.maxMP = p.maxHP+signed(e.MaxHP), p.maxMP+signed(e.MaxMP)
+// gear yields what a hero wears, one item to a slot, as far as edits have left it fit to wear.
+func (g *Game) gear(m *member) iter.Seq[*content.Item] {
+	return func(yield func(*content.Item) bool) {
+		filled := make([]content.Slot, 0, 3)
+		for _, id := range m.worn {
+			item := g.project.Items.Find(id)
+			if item == nil || item.Equipment == nil || slices.Contains(filled, item.Equipment.Slot) || g.Count(id) == 0 {
+				continue
+			}
+			filled = append(filled, item.Equipment.Slot)
+			if !yield(item) {
+				return
+			}
 		}
+	}
+}
+
+// equipped is a hero's progress with what is worn added.
+func (g *Game) equipped(m *member) progress {
+	p := m.progress
+	for item := range g.gear(m) {
+		e := item.Equipment
+		p.attack, p.defense = p.attack+signed(e.Attack), p.defense+signed(e.Defense)
+		p.magic, p.speed = p.magic+signed(e.Magic), p.speed+signed(e.Speed)
+		p.maxHP, p.maxMP = p.maxHP+signed(e.MaxHP), p.maxMP+signed(e.MaxMP)
 	}
 	return p
 }
 
-// toggle puts an item on in place of another, or takes it off. HP and MP never rise by it.
-func (g *Game) toggle(item *content.Item) {
-	s, before, old := &g.state, g.Hero(), g.Worn(item.Equipment.Slot)
+// Spare is how many of an item nobody wears.
+func (g *Game) Spare(item content.ID[content.Item]) int {
+	spare := g.Count(item)
+	for i := range g.state.members {
+		if g.state.members[i].worn.has(item) {
+			spare--
+		}
+	}
+	return spare
+}
+
+// unwear takes an item off the last of those who wear it, until there are some to spare.
+func (g *Game) unwear(item content.ID[content.Item], spare int) {
+	for i := len(g.state.members) - 1; i >= 0 && g.Spare(item) < spare; i-- {
+		m := &g.state.members[i]
+		m.worn = m.worn.with(item, false)
+	}
+}
+
+// CanWear reports whether an item is equipment for the hero at a place in the party.
+func (g *Game) CanWear(place int, item *content.Item) bool {
+	return item.Equipment != nil && item.Equipment.Include(g.member(place).id)
+}
+
+// toggle puts an item on a hero in place of another, or takes it off. With none
+// to spare it comes from someone else. HP and MP never rise by it.
+func (g *Game) toggle(place int, item *content.Item) {
+	m, before, old := g.member(place), g.hero(place), g.Worn(place, item.Equipment.Slot)
 	if old != nil {
-		s.worn = s.worn.with(old.ID, false)
+		m.worn = m.worn.with(old.ID, false)
 	}
 	event := Event{Kind: TookOff, Name: item.ShownName(), Sprite: item.Sprite}
 	if old != item {
-		s.worn, event.Kind = s.worn.with(item.ID, true), PutOn
+		g.unwear(item.ID, 1)
+		m.worn, event.Kind = m.worn.with(item.ID, true), PutOn
 	}
-	after := g.Hero()
-	s.progress.wounds, s.progress.mpSpent = max(0, after.MaxHP-before.HP), max(0, after.MaxMP-before.MP)
-	g.emit(event)
+	after := g.hero(place)
+	m.wounds, m.mpSpent = max(0, after.MaxHP-before.HP), max(0, after.MaxMP-before.MP)
+	g.emitAbout(Fighter{Index: place}, event)
 }
 
-func (g *Game) hasFreeSlotFor(item *content.Item) bool {
-	return item.Equipment != nil && g.Worn(item.Equipment.Slot) == nil
+func (g *Game) hasFreeSlotFor(place int, item *content.Item) bool {
+	return g.CanWear(place, item) && g.Worn(place, item.Equipment.Slot) == nil && g.Spare(item.ID) > 0
 }
 
-func (g *Game) wearStartingEquipment() {
-	for i := range g.project.Hero.Items {
-		if item := g.project.Items.Find(g.project.Hero.Items[i].Item); item != nil && g.hasFreeSlotFor(item) {
-			g.state.worn = g.state.worn.with(item.ID, true)
+func (g *Game) wearStartingEquipment(place int) {
+	m := g.member(place)
+	for i := range m.own.Items {
+		if item := g.project.Items.Find(m.own.Items[i].Item); item != nil && g.hasFreeSlotFor(place, item) {
+			m.worn = m.worn.with(item.ID, true)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package rpg
 
 import (
+	"cmp"
+	"slices"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -18,7 +21,7 @@ const (
 	BattleBegan     EventKind = "rpg.event.battle"         // with the monster Name
 	HeroStruck      EventKind = "rpg.event.hero-struck"    // with the attack Name, for Amount; Effective if the chart helped
 	LackedMP        EventKind = "rpg.event.no-mp"          // for the attack Name
-	MonsterStruck   EventKind = "rpg.event.monster-struck" // the monster Name dealt Amount
+	MonsterStruck   EventKind = "rpg.event.monster-struck" // with the attack Name, for Amount
 	MonsterFell     EventKind = "rpg.event.monster-fell"   // the monster Name
 	UsedItem        EventKind = "rpg.event.used"           // the item Name
 	LackedItem      EventKind = "rpg.event.no-item"        // the item Name
@@ -31,14 +34,27 @@ const (
 	ShopClosed      EventKind = "rpg.event.left"
 	GameWon         EventKind = "rpg.event.won"
 	GameLost        EventKind = "rpg.event.lost"
-	Cast            EventKind = "rpg.event.cast"     // the attack Name, which is the hero's if OnHero; any blow follows
-	Poisoned        EventKind = "rpg.event.poisoned" // the fighter Name, like the next five
-	Stunned         EventKind = "rpg.event.stunned"
-	Strengthened    EventKind = "rpg.event.strengthened" // by Amount percent
-	PoisonHurt      EventKind = "rpg.event.poison-hurt"  // for Amount
+	Cast            EventKind = "rpg.event.cast"   // the attack Name; any blows follow
+	Missed          EventKind = "rpg.event.missed" // with the attack Name
+	Guarded         EventKind = "rpg.event.guarded"
+	StateBegan      EventKind = "rpg.event.state"       // State, for Amount turns
+	StateHurt       EventKind = "rpg.event.state-hurt"  // State dealt Amount
+	StateEnded      EventKind = "rpg.event.state-ended" // State, before its time
 	LostTurn        EventKind = "rpg.event.lost-turn"
 	MonsterHealed   EventKind = "rpg.event.monster-healed" // by Amount
-	Cured           EventKind = "rpg.event.cured"
+	MemberFell      EventKind = "rpg.event.member-fell"    // while others stand
+	Revived         EventKind = "rpg.event.revived"        // with Amount of HP
+	Summoned        EventKind = "rpg.event.summoned"       // the monster Name
+	Transformed     EventKind = "rpg.event.transformed"    // into the monster Name, with Amount of HP
+	BattleWon       EventKind = "battle-won"               // its rewards follow
+	Joined          EventKind = "rpg.event.joined"         // the hero Name
+	Departed        EventKind = "rpg.event.departed"       // the hero Name
+	Sold            EventKind = "rpg.event.sold"           // the item Name, for Amount
+	QuestBegan      EventKind = "rpg.event.quest"          // the quest Name
+	QuestDone       EventKind = "rpg.event.quest-done"     // the quest Name
+	Sounded         EventKind = "sounded"                  // Sound is to be played
+	NeedsBattle     EventKind = "rpg.event.needs-battle"   // a step was left out
+	NeedsMap        EventKind = "rpg.event.needs-map"      // a step was left out
 	Fled            EventKind = "rpg.event.fled"
 	Caught          EventKind = "rpg.event.caught"     // fleeing failed
 	HeroFell        EventKind = "rpg.event.hero-fell"  // in a fight that the story goes on from
@@ -60,25 +76,35 @@ const (
 
 // Event is one thing that a step brought about.
 type Event struct {
-	Kind      EventKind
-	Effective bool
-	// OnHero tells which fighter an event of a battle is about.
-	OnHero bool
+	Kind EventKind
+	// Effective is set if the element chart helped a blow.
+	Effective, Critical bool
+	// To is the fighter that the event is about, and By the one who used the attack or the item.
+	By, To Fighter
 	Name   content.Text
-	// Sprite is the picture of the attack, item or monster.
-	Sprite content.SpriteID
-	Stat   content.HeroStat
-	Amount int
+	// Sprite is the picture of the attack, item, state or fighter.
+	Sprite  content.SpriteID
+	Element content.ID[content.Element]
+	State   *content.State
+	Sound   content.ID[content.Sound]
+	Stat    content.HeroStat
+	Amount  int
 	// Path is set if the event is a fault of the project, and is its place.
 	Path content.Path
 
-	// These are set for a battle that begins and a blow that the hero takes.
+	// who and user are the names of To and By. several is set unless one hero faces at most one monster.
+	who, user *content.Text
+	several   bool
+	// These are set for what a monster does.
 	monster *content.Monster
 	attack  *content.MonsterAttack
 }
 
-// Message words the event for a log. It returns false for a plain move.
-func (e Event) Message() (locale.Message, bool) {
+// User is the name of the fighter who used the attack. It is zero for an event that has none.
+func (e *Event) User() content.Text { return *cmp.Or(e.user, &content.Text{}) }
+
+// Message words the event for a log. It returns false for one that needs no words.
+func (e *Event) Message() (locale.Message, bool) {
 	id, name := locale.ID(e.Kind), locale.Wording("Name", e.Name)
 	if e.Kind == StatChanged {
 		name = locale.Nested("Name", locale.M(locale.ID("choice.HeroStat."+e.Stat)))
@@ -89,10 +115,29 @@ func (e Event) Message() (locale.Message, bool) {
 	case e.Amount < 0:
 		id = "rpg.event.dropped"
 	}
-	return locale.M(id, name, locale.Int("Amount", max(e.Amount, -e.Amount))), id != ""
+	if e.several && e.who != nil && slices.Contains(namedWhenSeveral[:], e.Kind) {
+		id += ".named"
+	}
+	who := locale.Wording("Who", *cmp.Or(e.who, &content.Text{}))
+	message := locale.M(id, name, who, locale.Wording("User", e.User()), locale.Int("Amount", max(e.Amount, -e.Amount)))
+	if e.Critical {
+		message = locale.M("rpg.event.critical", locale.Nested("Blow", message))
+	}
+	return message, e.Kind != Moved && e.Kind != Sounded && e.Kind != BattleWon
 }
 
-func (g *Game) emit(e Event) { g.events = append(g.events, e) }
+// namedWhenSeveral holds the kinds whose message need not say whom it is about while one hero faces one monster.
+var namedWhenSeveral = [...]EventKind{HeroStruck, MonsterStruck, Cast, StatChanged, LevelledUp, Learned, UsedItem, PutOn, TookOff}
+
+func (g *Game) emit(e Event) {
+	e.several = len(g.party) > 1 || len(g.state.battle.foes) > 1
+	g.events = append(g.events, e)
+}
+
+func (g *Game) emitAbout(f Fighter, e Event) {
+	e.To, e.who = f, g.nameOf(f)
+	g.emit(e)
+}
 
 func (g *Game) dangling(id string) {
 	path := g.StepPath()

@@ -3,12 +3,20 @@ package rpg
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"playbench/runtime/content"
 )
 
-// standable reports whether a cell of any map is on it and no wall, as the flags now are.
+// standable reports whether a cell of any map is on it, under no blocking tile and no wall, as the flags now are.
 func (g *Game) standable(m *content.Map, cell image.Point) bool {
+	obstacles := g.index.obstacles
+	if m != g.grid {
+		obstacles = g.project.Obstacles(m)
+	}
+	if obstacles.Tile(cell) {
+		return false
+	}
 	if !m.Cells.At(cell).Solid() {
 		return cell.In(m.Cells.Bounds())
 	}
@@ -24,7 +32,8 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 		return content.CellWall, true
 	}
 	kind := g.kindAt(cell)
-	if g.project.Rules.Fog && !kind.Solid() && !g.state.visited.has(cell) && !g.hasTalkEvent(cell) {
+	fogged := g.project.Rules.Fog && !kind.Solid() && !g.state.visited.has(cell)
+	if fogged && !g.hasTalkEvent(cell) && !g.index.obstacles.Tile(cell) {
 		return content.CellEmpty, false
 	}
 	return kind, true
@@ -32,12 +41,12 @@ func (g *Game) Seen(cell image.Point) (content.Cell, bool) {
 
 // hasTalkEvent reports whether a cell has a character, a door or a chest, or had one until it was used up.
 func (g *Game) hasTalkEvent(cell image.Point) bool {
-	for _, e := range g.index.events[cell] {
+	for _, e := range g.index.eventsIn(cell) {
 		if e.Trigger == content.OnTalk && e.Visible(g.Flag) {
 			return true
 		}
 	}
-	return false
+	return len(g.state.walkers) > 0 && g.characterAt(cell) != nil
 }
 
 func (g *Game) kindAt(cell image.Point) content.Cell {
@@ -51,105 +60,76 @@ func (g *Game) kindAt(cell image.Point) content.Cell {
 	return kind
 }
 
-func (g *Game) move(offset image.Point) {
-	to := g.state.at.Add(offset)
+func (g *Game) move(move Action) {
+	s := &g.state
+	to := s.at.Add(move.Offset())
+	s.facing = move
 	if !to.In(g.grid.Cells.Bounds()) {
 		g.emit(Event{Kind: HitEdge})
 		return
 	}
-	if e := g.eventAt(to, content.OnTalk); e != nil {
-		g.queue(e)
+	if e := g.characterAt(to); e != nil {
+		g.approach(e)
 		return
 	}
-	if g.kindAt(to).Solid() {
+	if !g.standable(g.grid, to) {
 		g.emit(Event{Kind: HitWall})
 		return
 	}
-	s := &g.state
-	s.came, s.at = s.at, to
-	s.visited.add(to)
+	g.walkTo(to)
 	g.emit(Event{Kind: Moved})
-	if e := g.eventAt(to, content.OnStep); e != nil {
+	if e := g.eventFrom(to, content.OnStep); e != nil {
 		s.frames = append(s.frames, frame{kind: queuedCell, story: g.positionHash()})
 		g.queue(e)
+		return
+	}
+	if g.kindAt(to) == content.CellEmpty {
+		g.countStep()
 	} else {
 		g.fireCell()
 	}
-}
-
-func (g *Game) fireCell() {
-	held := func() content.Object { return g.project.HeldAt(g.grid, g.state.at) }
-	switch g.kindAt(g.state.at) {
-	case content.CellRandom:
-		g.drawOutcome(held().RandomTable)
-	case content.CellMonster:
-		g.meetMonster(held().Monster)
-	case content.CellBoss:
-		g.beginBattleWith(held().Monster, bossBattle)
-	case content.CellShop:
-		g.openShop(held().Shop)
-	case content.CellEmpty, content.CellWall, content.CellSpawn:
+	if s.screen == MapScreen {
+		g.passTime(true)
 	}
 }
 
-// spend records that the hero's cell has fired, so that it is empty or draws anew.
-func (g *Game) spend() {
+// approach sets off a character that the hero walks into. A follower changes places first, so that it traps nobody.
+func (g *Game) approach(e *content.Event) {
 	s := &g.state
-	if !s.spent.has(s.at) {
-		s.spent.add(s.at)
-		return
+	if w := g.walkerFrom(e.At.Point()); e.Walks() {
+		there := w.at
+		w.facing = toward(w.at, s.at)
+		if givesWay(e) && g.isFloor(there) {
+			w.at, w.facing, s.facing = s.at, s.facing, w.facing
+			g.walkTo(there)
+		}
+		g.putWalker(w)
 	}
-	if s.repeats == nil {
-		s.repeats = map[image.Point]int{}
-	}
-	s.repeats[s.at]++
+	g.queue(e)
 }
 
-func (g *Game) restoreCell() {
+func givesWay(e *content.Event) bool { return e.Walks() && e.Movement == content.Follows && !e.Touch }
+
+// walkTo takes the leader to the next cell, and each of the others to where the one before it was.
+func (g *Game) walkTo(cell image.Point) {
 	s := &g.state
-	switch s.repeats[s.at] {
-	case 0:
-		s.spent.remove(s.at)
-	case 1:
-		delete(s.repeats, s.at)
-	default:
-		s.repeats[s.at]--
-	}
+	copy(s.trail[1:], s.trail[:])
+	s.trail[0], s.came, s.at = s.at, s.at, cell
+	s.visited.add(cell)
 }
 
-func (g *Game) drawOutcome(id content.ID[content.RandomTable]) {
-	table := g.project.RandomTables.Find(id)
-	if table == nil {
-		g.dangling(string(id))
-		return
+// putParty stands the whole party in one cell.
+func (g *Game) putParty(cell image.Point) {
+	s := &g.state
+	s.at, s.came = cell, cell
+	for i := range s.trail {
+		s.trail[i] = cell
 	}
-	g.spend()
-	if o := pick(g.chance(forOutcome), table.Outcomes, func(o *content.Outcome) int { return o.Weight }); o != nil {
-		g.emit(Event{Kind: Drew, Name: o.Message})
-		g.apply(o.Effects)
-	}
+	s.visited.add(cell)
 }
 
-// meetMonster fights the cell's own monster, or else one from the map's table, or else the default.
-func (g *Game) meetMonster(id content.ID[content.Monster]) {
-	g.spend()
-	if id == "" && g.grid.Encounters != "" {
-		table := g.project.EncounterTables.Find(g.grid.Encounters)
-		if table == nil {
-			g.dangling(string(g.grid.Encounters))
-			return
-		}
-		if e := pick(g.chance(forEncounter), table.Encounters, func(e *content.Encounter) int { return e.Weight }); e != nil {
-			id = e.Monster
-		}
-	}
-	g.beginBattleWith(cmp.Or(id, g.project.Defaults.Monster), wildBattle)
-}
+// Trail lists the cells of those who walk behind the leader.
+func (g *Game) Trail() []image.Point { return slices.Clone(g.state.trail[:g.fighting()-1]) }
 
-func (g *Game) beginBattleWith(id content.ID[content.Monster], kind battleKind) {
-	if monster := g.project.Monsters.Find(id); monster != nil {
-		g.beginBattle(monster, g.grid.Difficulty(g.state.at), kind)
-	} else {
-		g.dangling(string(id))
-	}
-}
+// Facing is the way that the leader looks.
+func (g *Game) Facing() Action { return cmp.Or(g.state.facing, Down) }

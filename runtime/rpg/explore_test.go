@@ -92,7 +92,7 @@ func TestCellsFireOnceOrOnEveryEntry(t *testing.T) {
 func TestAMonsterCellUsesItsOwnMonsterOrTheTable(t *testing.T) {
 	p := change(t, onMap(t, starter(), "EM", "ME"), func(c *content.Change) {
 		c.PutObject("classic", content.Object{X: 1, Monster: "boss"})
-		c.Insert("/encounterTables/wilds/encounters", 1, content.Encounter{Monster: "boss", Weight: 3})
+		c.Insert("/encounterTables/wilds/encounters", 1, content.Encounter{Foes: content.Foes{Monster: "boss"}, Weight: 3})
 	})
 	own := enemy(t, played(t, p, "right"))
 	equal(t, "own monster", own.Monster.ID, "boss")
@@ -124,7 +124,7 @@ func TestTheShopSellsWhileGoldAndStockLast(t *testing.T) {
 		t,
 		"hero",
 		g.Hero(),
-		rpg.Hero{HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200, MaxExp: 200},
+		rpg.Hero{Magic: 10, Speed: 10, HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200, MaxExp: 200},
 	)
 	play(t, g, "leave left right")
 	sum := g.Checksum()

@@ -39,6 +39,7 @@ func (g *Game) tick(in boss.Input) {
 	switch {
 	case outcome == boss.Won:
 		g.emit(Event{Kind: MonsterFell, Name: name})
+		g.emit(Event{Kind: BattleWon})
 		g.takeBranch(0)
 	case len(g.step().Branch(1)) > 0:
 		g.emit(Event{Kind: HeroFell})

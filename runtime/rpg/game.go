@@ -18,6 +18,7 @@ const (
 	BattleScreen Screen = "battle"
 	ShopScreen   Screen = "shop"
 	TalkScreen   Screen = "talk"
+	SceneScreen  Screen = "scene"
 	FightScreen  Screen = "fight"
 	EndScreen    Screen = "end"
 )
@@ -47,7 +48,7 @@ type Setup struct {
 	From *content.Position `json:"from,omitzero"`
 	// SkipOpening leaves out the events that entering the map would set off.
 	SkipOpening bool `json:"skipOpening,omitzero"`
-	// Level is the hero's starting level if 0.
+	// Level, unless 0, is that of everyone in the party.
 	Level int `json:"level,omitzero"`
 	// Battle makes the run one battle, which needs no map.
 	Battle *TestBattle `json:"battle,omitzero"`
@@ -55,10 +56,12 @@ type Setup struct {
 	Save *Save `json:"save,omitzero"`
 }
 
-// TestBattle is a battle with a monster as it would be at a distance from the start.
+// TestBattle is a battle with a monster or a troop, as it would be at a distance from the start.
 type TestBattle struct {
-	Monster  content.ID[content.Monster] `json:"monster"`
-	Distance int                         `json:"distance"`
+	Monster content.ID[content.Monster] `json:"monster"`
+	// Troop, unless empty, is fought in place of the monster.
+	Troop    content.ID[content.Troop] `json:"troop,omitzero"`
+	Distance int                       `json:"distance"`
 }
 
 // Game is one run. It is not safe for concurrent use, but its clones are
@@ -71,41 +74,53 @@ type Game struct {
 	fight *boss.Game
 
 	// These are the state's ids looked up in the project, since a list may be long.
-	grid    *content.Map
-	index   mapIndex
-	monster *content.Monster
-	shop    *content.Shop
+	grid  *content.Map
+	index mapIndex
+	shop  *content.Shop
+	// party holds positions in the state's members. It is never changed in place.
+	party []int
 }
 
 // New begins a run, or says why the set-up cannot be played.
 func New(p *content.Project, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{project: p, state: state{seed: seed, screen: MapScreen, outcome: Playing}}
+	g.findMembers()
+	var err error
 	if setup.Save != nil {
-		if err := g.load(setup.Save); err != nil {
-			return nil, err
-		}
-		g.levelUp()
-		return g, nil
+		err = g.load(setup.Save)
+	} else {
+		err = g.start(setup)
 	}
-	if test := setup.Battle; test != nil {
-		monster := p.Monsters.Find(test.Monster)
-		if monster == nil {
-			return nil, locale.M("rpg.no-monster", locale.String("ID", string(test.Monster)))
-		}
-		g.beginBattle(monster, test.Distance, testBattle)
-	} else if err := g.enterMap(setup); err != nil {
+	if err != nil {
 		return nil, err
 	}
+	for place := range g.party {
+		g.levelUp(place)
+	}
+	if g.grid != nil && setup.Save == nil && !setup.SkipOpening {
+		g.queueArrival("")
+	}
+	g.run()
+	return g, nil
+}
+
+func (g *Game) start(setup Setup) error {
 	if setup.Level != 0 {
 		g.setLevel(setup.Level)
 	}
-	g.wearStartingEquipment()
-	g.levelUp()
-	if g.grid != nil && !setup.SkipOpening {
-		g.queueArrival("")
-		g.run()
+	for place := range g.party {
+		g.wearStartingEquipment(place)
 	}
-	return g, nil
+	test := setup.Battle
+	if test == nil {
+		return g.enterMap(setup)
+	}
+	cell := content.Object{Monster: test.Monster, Troop: test.Troop}
+	if foes, missing := g.lineUp(cell.Foes(), 0); len(foes) == 0 {
+		return locale.M("rpg.no-monster", locale.String("ID", missing))
+	}
+	g.beginBattle(cell.Foes(), test.Distance, testBattle)
+	return nil
 }
 
 func (g *Game) enterMap(setup Setup) error {
@@ -122,8 +137,7 @@ func (g *Game) enterMap(setup Setup) error {
 		return locale.M("rpg.cannot-start", locale.Int("X", at.X), locale.Int("Y", at.Y))
 	}
 	g.goTo(m)
-	g.state.at, g.state.came = at, at
-	g.state.visited.add(at)
+	g.putParty(at)
 	return nil
 }
 
@@ -146,38 +160,68 @@ func (g *Game) Step(in Input) ([]Event, error) {
 }
 
 func (g *Game) act(in Input) error {
-	switch screen := g.state.screen; {
-	case screen == BattleScreen && in.Action == Attack:
-		return g.attack(in.Attack)
-	case screen == MapScreen && in.Action.Offset() != image.Point{}:
-		g.move(in.Action.Offset())
-	case screen == FightScreen && in.Action == Tick:
-		g.tick(in.Fight)
-	case screen == TalkScreen && (in.Action == Next || in.Action == Answer):
-		return g.reply(in)
-	case screen == BattleScreen && in.Action == Flee:
+	if handled, err := g.adjust(in); handled {
+		return err
+	}
+	switch screen, action := g.state.screen, in.Action; {
+	case screen == MapScreen && action.Offset() != image.Point{}:
+		g.move(action)
+	case screen == MapScreen && action == Wait:
+		g.passTime(false)
+	case screen == MapScreen && action == Swap:
+		return g.swap(in)
+	case screen == MapScreen && action == Attack:
+		return g.castOnMap(in)
+	case (screen == MapScreen || screen == BattleScreen) && action == Use:
+		return g.use(in.Item, in.Target)
+	case screen == BattleScreen && action == Attack:
+		return g.attack(in)
+	case screen == BattleScreen && action == Guard:
+		return g.guard()
+	case screen == BattleScreen && action == Flee:
 		return g.flee()
-	case (screen == MapScreen || screen == BattleScreen) && in.Action == Use:
-		return g.use(in.Item)
-	case screen == ShopScreen && in.Action == Buy:
+	case screen == FightScreen && action == Tick:
+		g.tick(in.Fight)
+	case screen == TalkScreen && (action == Next || action == Answer):
+		return g.reply(in)
+	case screen == SceneScreen && action == Next:
+		g.resume()
+	case screen == ShopScreen && action == Buy:
 		return g.buy(in.Item, in.Number)
-	case screen == ShopScreen && in.Action == Leave:
+	case screen == ShopScreen && action == Sell:
+		return g.sell(in.Item)
+	case screen == ShopScreen && action == Leave:
 		g.leaveShop()
-	case in.Action == SetHP:
-		h := g.Hero()
-		g.setHP(h, clamp(in.Number, leastHP(&g.project.Rules), h.MaxHP))
-	case in.Action == SetLevel:
-		g.setLevel(in.Number)
-	case in.Action == SetGold:
-		g.state.progress.gold = bounded(in.Number) - bounded(g.project.Hero.Gold)
-	case in.Action == SetCount:
-		return g.setCount(in.Item, in.Number)
-	case in.Action == SetFlag:
-		g.state.flags = g.state.flags.with(in.Flag, in.Number != 0)
 	default:
 		return locale.M(locale.ID("rpg.misfit." + screen))
 	}
 	return nil
+}
+
+// adjust does what an author can do on any screen, and returns false for any other input.
+func (g *Game) adjust(in Input) (handled bool, err error) {
+	switch in.Action { //nolint:exhaustive // The others are a player's.
+	case SetHP:
+		place, err := placeOf(in.Target, len(g.party), 0)
+		if err != nil {
+			return true, err
+		}
+		g.member(place).down = false
+		g.setHP(place, clamp(in.Number, leastHP(&g.project.Rules), g.hero(place).MaxHP))
+	case SetLevel:
+		g.setLevel(in.Number)
+	case SetGold:
+		g.setGold(in.Number)
+	case SetCount:
+		return true, g.setCount(in.Item, in.Number)
+	case SetFlag:
+		g.state.flags = g.state.flags.with(in.Flag, in.Number != 0)
+	case SetVariable:
+		g.setVariable(in.Variable, in.Number)
+	default:
+		return false, nil
+	}
+	return true, nil
 }
 
 func (g *Game) end(won bool) {

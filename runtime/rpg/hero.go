@@ -2,56 +2,88 @@ package rpg
 
 import "playbench/runtime/content"
 
-// progress is how the hero differs from the project's hero at the same level.
+// progress is how a hero differs from the project's at the same level.
 type progress struct {
-	levels, attack, defense, maxHP, maxMP int
-	wounds, mpSpent, gold, exp            int
+	levels, attack, defense, magic, speed, maxHP, maxMP int
+	wounds, mpSpent, exp                                int
 }
 
-// Hero is the hero now. An edit that lowers max HP never kills.
-func (g *Game) Hero() Hero {
-	p := &g.state.progress
-	if len(g.state.worn) > 0 {
-		p = new(g.equipped())
+// statsOf is a hero now. An edit that lowers max HP never kills.
+func (g *Game) statsOf(m *member) Hero {
+	p := &m.progress
+	if len(m.worn) > 0 {
+		p = new(g.equipped(m))
 	}
-	h := HeroAt(g.project, startLevel(g.project)+p.levels)
+	h := heroAt(m.own, startLevel(m.own)+p.levels)
 	h.MaxHP, h.MaxMP = max(1, bounded(h.MaxHP+p.maxHP)), bounded(h.MaxMP+p.maxMP)
-	h.HP, h.MP = h.MaxHP-p.wounds, bounded(h.MaxMP-p.mpSpent)
-	if g.state.outcome != Lost {
+	h.HP, h.MP, h.Down = h.MaxHP-p.wounds, bounded(h.MaxMP-p.mpSpent), m.down
+	if !m.down {
 		h.HP = max(h.HP, leastHP(&g.project.Rules))
 	}
 	h.Attack, h.Defense = bounded(h.Attack+p.attack), bounded(h.Defense+p.defense)
-	h.Gold, h.Exp = bounded(h.Gold+p.gold), bounded(h.Exp+p.exp)
+	h.Magic, h.Speed = bounded(h.Magic+p.magic), bounded(h.Speed+p.speed)
+	h.Gold, h.Exp = g.Gold(), bounded(h.Exp+p.exp)
 	return h
 }
 
-// setHP fells a hero who cannot live with hp.
-func (g *Game) setHP(h Hero, hp int) {
-	g.state.progress.wounds = h.MaxHP - hp
-	if hp < leastHP(&g.project.Rules) {
-		g.fall(h)
+// Gold is the party's.
+func (g *Game) Gold() int { return bounded(bounded(g.project.Hero.Gold) + g.state.gold) }
+
+func (g *Game) setGold(gold int) { g.state.gold = bounded(gold) - bounded(g.project.Hero.Gold) }
+
+func (g *Game) addGold(amount int) {
+	before := g.Gold()
+	g.setGold(before + amount)
+	if change := g.Gold() - before; change != 0 {
+		g.emit(Event{Kind: StatChanged, To: Everyone, Stat: content.StatGold, Amount: change})
 	}
 }
 
-// add changes one stat, as far as it can go, and reports the change.
-func (g *Game) add(stat content.HeroStat, amount int) {
-	h, p := g.Hero(), &g.state.progress
+// setHP fells a hero who cannot live with hp. Outside a battle, one who is not alone keeps 1 HP.
+func (g *Game) setHP(place, hp int) {
+	m := g.member(place)
+	most := g.statsOf(m).MaxHP
+	m.wounds = most - hp
+	switch {
+	case hp >= leastHP(&g.project.Rules):
+	case !g.InBattle() && len(g.party) > 1:
+		m.wounds = most - 1
+	default:
+		m.down = true
+		g.heroFell(place)
+	}
+}
+
+// getUp stands a fallen hero up with some HP.
+func (g *Game) getUp(m *member, hp int) {
+	most := g.statsOf(m).MaxHP
+	m.down, m.wounds = false, most-clamp(hp, 1, most)
+}
+
+// add changes one stat of a hero, as far as it can go, and reports the change.
+func (g *Game) add(place int, stat content.HeroStat, amount int) {
+	h, p := g.hero(place), &g.member(place).progress
 	now, _ := h.stat(stat)
 	next := bounded(now + amount)
 	switch stat {
+	case content.StatGold:
+		g.addGold(amount)
+		return
 	case content.StatHP:
 		next = min(now+amount, h.MaxHP)
 	case content.StatMP:
 		next = min(next, h.MaxMP)
 		p.mpSpent = h.MaxMP - next
-	case content.StatGold:
-		p.gold = next - bounded(g.project.Hero.Gold)
 	case content.StatExp:
-		p.exp = next - bounded(g.project.Hero.Exp)
+		p.exp = next - bounded(g.Member(place).Exp)
 	case content.StatAttack:
 		p.attack += next - now
 	case content.StatDefense:
 		p.defense += next - now
+	case content.StatMagic:
+		p.magic += next - now
+	case content.StatSpeed:
+		p.speed += next - now
 	case content.StatMaxHP:
 		next = max(next, 1)
 		p.maxHP += next - now
@@ -63,18 +95,29 @@ func (g *Game) add(stat content.HeroStat, amount int) {
 		return
 	}
 	if next != now {
-		g.emit(Event{Kind: StatChanged, Stat: stat, Amount: next - now})
+		g.emitAbout(Fighter{Index: place}, Event{Kind: StatChanged, Stat: stat, Amount: next - now})
 	}
 	if stat == content.StatHP {
-		g.setHP(h, next)
+		g.setHP(place, next)
 	}
 	if stat == content.StatExp {
-		g.levelUp()
+		g.levelUp(place)
+	}
+}
+
+// shareExp gives the whole amount to everyone in the party.
+func (g *Game) shareExp(amount int) {
+	if amount > 0 {
+		g.emit(Event{Kind: StatChanged, To: Everyone, Stat: content.StatExp, Amount: amount})
+	}
+	for place := range g.party {
+		g.member(place).exp = bounded(g.hero(place).Exp+amount) - bounded(g.Member(place).Exp)
+		g.levelUp(place)
 	}
 }
 
 // stat returns a stat and its maximum, which is the stat itself if it has none.
-func (h Hero) stat(stat content.HeroStat) (now, most int) {
+func (h *Hero) stat(stat content.HeroStat) (now, most int) {
 	switch stat {
 	case content.StatHP:
 		return h.HP, h.MaxHP
@@ -88,6 +131,10 @@ func (h Hero) stat(stat content.HeroStat) (now, most int) {
 		now = h.Attack
 	case content.StatDefense:
 		now = h.Defense
+	case content.StatMagic:
+		now = h.Magic
+	case content.StatSpeed:
+		now = h.Speed
 	case content.StatMaxHP:
 		now = h.MaxHP
 	case content.StatMaxMP:
@@ -97,7 +144,7 @@ func (h Hero) stat(stat content.HeroStat) (now, most int) {
 }
 
 // points is what an effect would add to its stat.
-func (h Hero) points(e *content.Effect) int {
+func (h *Hero) points(e *content.Effect) int {
 	amount := signed(e.Amount)
 	whole, most := h.stat(e.Stat)
 	if e.Measure == content.PercentOfMax {
@@ -106,49 +153,73 @@ func (h Hero) points(e *content.Effect) int {
 		return amount
 	}
 	if amount < 0 {
-		return -bounded((whole*-amount + 50) / 100)
+		return -share(whole, -amount)
 	}
-	return bounded((whole*amount + 50) / 100)
+	return share(whole, amount)
 }
 
-// restore adds a share of a stat's maximum.
-func (g *Game) restore(stat content.HeroStat, percent int) {
-	g.add(stat, g.Hero().points(&content.Effect{Stat: stat, Amount: max(0, percent), Measure: content.PercentOfMax}))
+// share is a percentage of a whole, to the nearest.
+func share(whole, percent int) int { return bounded((whole*percent + 50) / 100) }
+
+// places is a run of places in the party, from first up to but not including end.
+type places struct{ first, end int }
+
+func onePlace(place int) places { return places{place, place + 1} }
+
+func (g *Game) everyone() places {
+	if g.InBattle() {
+		return places{0, g.fighting()}
+	}
+	return places{0, len(g.party)}
 }
 
-func (g *Game) apply(effects []content.Effect) {
-	for i := 0; i < len(effects) && g.state.outcome == Playing; i++ {
-		g.add(effects[i].Stat, g.Hero().points(&effects[i]))
-	}
-}
-
-func (g *Game) levelUp() {
-	p, before := &g.state.progress, g.Hero()
-	h := before
-	for h.Exp > h.MaxExp && h.Level < MaxLevel {
-		p.exp -= h.MaxExp
-		p.levels = h.Level + 1 - startLevel(g.project)
-		h = g.Hero()
-	}
-	if h.Level == before.Level {
-		return
-	}
-	if g.project.LevelUp.Refill {
-		p.wounds, p.mpSpent = 0, 0
-	} else {
-		p.wounds, p.mpSpent = h.MaxHP-before.HP, h.MaxMP-before.MP
-	}
-	g.emit(Event{Kind: LevelledUp, Amount: h.Level})
-	for _, a := range g.project.Attacks {
-		if h.Knows(a) && !before.Knows(a) {
-			g.emit(Event{Kind: Learned, Name: a.ShownName(), Sprite: a.Sprite})
+// apply gives effects to each of some heroes who stands. Gold is the party's, and counts once.
+func (g *Game) apply(effects []content.Effect, to places) {
+	for i := range effects {
+		e := &effects[i]
+		for place := to.first; place < to.end && g.state.outcome == Playing; place++ {
+			if h := g.hero(place); !h.Down || e.Stat == content.StatGold {
+				g.add(place, e.Stat, h.points(e))
+			}
+			if e.Stat == content.StatGold {
+				break
+			}
 		}
 	}
 }
 
-// setLevel puts the hero at the beginning of a level, refilled, with all that was bought.
+func (g *Game) levelUp(place int) {
+	m, before := g.member(place), g.hero(place)
+	h := before
+	for (h.Exp > h.MaxExp || h.Exp == h.MaxExp && g.project.Rules.LevelAtFull) && h.Level < MaxLevel {
+		m.exp -= h.MaxExp
+		m.levels = h.Level + 1 - startLevel(m.own)
+		h = g.hero(place)
+	}
+	if h.Level == before.Level {
+		return
+	}
+	if m.own.LevelUp.Refill {
+		m.wounds, m.mpSpent = 0, 0
+	} else {
+		m.wounds, m.mpSpent = h.MaxHP-before.HP, h.MaxMP-before.MP
+	}
+	g.emitAbout(Fighter{Index: place}, Event{Kind: LevelledUp, Amount: h.Level})
+	for _, a := range g.project.Attacks {
+		if h.Knows(a) && !before.Knows(a) {
+			g.emitAbout(Fighter{Index: place}, Event{Kind: Learned, Name: a.ShownName(), Sprite: a.Sprite})
+		}
+	}
+}
+
+// setLevel puts a hero at the beginning of a level, refilled, with all that was bought.
+func (m *member) setLevel(level int) {
+	m.levels = clamp(level, 1, MaxLevel) - startLevel(m.own)
+	m.wounds, m.mpSpent, m.exp, m.down = 0, 0, -bounded(m.own.Exp), false
+}
+
 func (g *Game) setLevel(level int) {
-	p := &g.state.progress
-	p.levels = clamp(level, 1, MaxLevel) - startLevel(g.project)
-	p.wounds, p.mpSpent, p.exp = 0, 0, -bounded(g.project.Hero.Exp)
+	for place := range g.party {
+		g.member(place).setLevel(level)
+	}
 }

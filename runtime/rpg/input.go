@@ -2,6 +2,7 @@ package rpg
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,8 +23,14 @@ const (
 	Use    Action = "use"
 	Buy    Action = "buy"
 	Leave  Action = "leave"
+	Sell   Action = "sell"
 	Flee   Action = "flee"
-	// Next goes on from words that ask no question.
+	Guard  Action = "guard"
+	// Wait lets characters walk while the hero stands still.
+	Wait Action = "wait"
+	// Swap has two heroes change places in the party.
+	Swap Action = "swap"
+	// Next goes on from a scene, or from words that ask no question.
 	Next   Action = "next"
 	Answer Action = "answer"
 	// Tick plays one tick of a boss action fight.
@@ -32,11 +39,12 @@ const (
 
 // What an author can do to a run in progress. None costs a turn.
 const (
-	SetHP    Action = "set-hp"
-	SetLevel Action = "set-level"
-	SetGold  Action = "set-gold"
-	SetCount Action = "set-count"
-	SetFlag  Action = "set-flag"
+	SetHP       Action = "set-hp"
+	SetLevel    Action = "set-level"
+	SetGold     Action = "set-gold"
+	SetCount    Action = "set-count"
+	SetFlag     Action = "set-flag"
+	SetVariable Action = "set-variable"
 )
 
 // Moves lists the four actions that move the hero.
@@ -59,7 +67,13 @@ func moveOffsets() [4]image.Point { return [4]image.Point{{0, -1}, {0, 1}, {-1, 
 type Input struct {
 	Action Action                     `json:"action"`
 	Attack content.ID[content.Attack] `json:"attack,omitzero"`
-	// Item is what Use, Buy and SetCount act on.
+	// Target is the hero or the monster that an attack, an item, Swap or SetHP is for, from 1. It may be left out.
+	Target int `json:"target,omitzero"`
+	// By is the hero, from 1, who uses an attack on the map or who swaps.
+	By int `json:"by,omitzero"`
+	// Variable is what SetVariable sets.
+	Variable content.ID[content.Variable] `json:"variable,omitzero"`
+	// Item is what Use, Buy, Sell and SetCount act on.
 	Item content.ID[content.Item] `json:"item,omitzero"`
 	// Flag is what SetFlag turns on, or with a Number of 0 off.
 	Flag content.ID[content.Flag] `json:"flag,omitzero"`
@@ -71,24 +85,42 @@ type Input struct {
 	Fight boss.Input `json:"fight,omitzero"`
 }
 
-// ParseWord reads a word of the command line: up, down, left, right, leave, flee,
-// next, answer:N, use:ID, buy:ID or else an attack's id. In a battle, an attack that is named
-// like a move is the attack.
+// ParseWord reads a word of the command line: up, down, left, right, wait, leave, flee, guard, next, answer:N,
+// use:ID, buy:ID, sell:ID, swap:N or else an attack's id. Any may end in @N, for its target. In a battle,
+// an attack that is named like another word is the attack.
 func (g *Game) ParseWord(word string) Input {
-	attack := Input{Action: Attack, Attack: content.ID[content.Attack](word)}
-	if g.state.screen == BattleScreen && g.project.Attacks.Find(attack.Attack) != nil {
-		return attack
-	}
-	verb, item, hasItem := strings.Cut(word, ":")
+	word, target, aimed := strings.Cut(word, "@")
+	in := Input{Action: Attack, Attack: content.ID[content.Attack](word)}
+	verb, object, hasObject := strings.Cut(word, ":")
 	switch action := Action(strings.ToLower(verb)); {
-	case hasItem && (action == Use || action == Buy):
-		return Input{Action: action, Item: content.ID[content.Item](item)}
-	case hasItem && action == Answer:
-		number, _ := strconv.Atoi(item) // No answer has the number 0.
-		return Input{Action: action, Number: number}
-	case !hasItem && (action == Leave || action == Flee || action == Next || action.Offset() != image.Point{}):
-		return Input{Action: action}
+	case g.state.screen == BattleScreen && g.project.Attacks.Find(in.Attack) != nil:
+	case hasObject && (action == Use || action == Buy || action == Sell):
+		in = Input{Action: action, Item: content.ID[content.Item](object)}
+	case hasObject && action == Answer:
+		in = Input{Action: action, Number: ordinal(object)}
+	case hasObject && action == Swap:
+		in = Input{Action: action, By: ordinal(object)}
+	case !hasObject && slices.Contains([]Action{Up, Down, Left, Right, Wait, Leave, Flee, Guard, Next}, action):
+		in = Input{Action: action}
 	default:
-		return attack
+		in.By = g.firstToKnow(in.Attack)
 	}
+	if aimed {
+		in.Target = ordinal(target)
+	}
+	return in
+}
+
+// ordinal reads a number from 1. Anything else gives one that no list has.
+func ordinal(word string) int {
+	if number, err := strconv.Atoi(word); err == nil && number > 0 {
+		return number
+	}
+	return -1
+}
+
+// firstToKnow is the number of the first hero who knows an attack, or 0.
+func (g *Game) firstToKnow(id content.ID[content.Attack]) int {
+	a := g.project.Attacks.Find(id)
+	return 1 + slices.IndexFunc(g.Party(), func(h Hero) bool { return a != nil && h.Knows(a) })
 }

@@ -18,11 +18,13 @@ type place struct {
 	// repeats counts each cell's firings after its first.
 	repeats map[image.Point]int
 	// gone holds the events that are over for good.
-	gone idSet[content.Event]
+	gone    idSet[content.Event]
+	walkers []walker
 }
 
 func (p place) clone() place {
 	p.visited, p.spent, p.repeats = slices.Clone(p.visited), slices.Clone(p.spent), maps.Clone(p.repeats)
+	p.walkers = slices.Clone(p.walkers)
 	return p
 }
 
@@ -33,6 +35,9 @@ func (p *place) checksum() hash {
 		for _, t := range set {
 			h = h.ints(int(t.Number)).mix(t.Cells)
 		}
+	}
+	for _, w := range p.walkers {
+		h += hash(5).ints(w.home.X, w.home.Y, w.at.X, w.at.Y, w.leg)
 	}
 	for cell, n := range p.repeats {
 		h += hash(1).ints(cell.X, cell.Y, n) // Added, so that their order does not matter.
@@ -74,19 +79,43 @@ func (s idSet[T]) mixInto(h hash) hash {
 type mapIndex struct {
 	events     map[image.Point][]*content.Event
 	visibility map[image.Point]content.Visibility
+	// marked has a bit for each cell with an event, folded into 64×64, since most cells have none.
+	marked    *[64]uint64
+	obstacles content.Obstacles
+	// walking lists the cells of the characters that walk.
+	walking []image.Point
 	// salt keeps the draws of one map apart from another's.
 	salt uint64
 }
 
+func (x *mapIndex) eventsIn(cell image.Point) []*content.Event {
+	if x.marked == nil || x.marked[cell.Y&63]>>(cell.X&63)&1 == 0 {
+		return nil
+	}
+	return x.events[cell]
+}
+
+func (x *mapIndex) addEvent(e *content.Event) {
+	cell := e.At.Point()
+	if x.marked == nil {
+		x.events, x.marked = map[image.Point][]*content.Event{}, new([64]uint64)
+	}
+	x.marked[cell.Y&63] |= 1 << (cell.X & 63)
+	if e.Walks() && !slices.ContainsFunc(x.events[cell], (*content.Event).Walks) {
+		x.walking = append(x.walking, cell)
+	}
+	x.events[cell] = append(x.events[cell], e)
+}
+
 func (g *Game) useMap(m *content.Map) {
 	g.grid = m
-	g.index = mapIndex{events: map[image.Point][]*content.Event{}, visibility: map[image.Point]content.Visibility{}}
+	g.index = mapIndex{obstacles: g.project.Obstacles(m), visibility: map[image.Point]content.Visibility{}}
 	if m.ID != g.project.Defaults.Map {
 		g.index.salt = uint64(hash(0).text(string(m.ID)))
 	}
 	for _, e := range m.Events {
 		if e.Placed() {
-			g.index.events[e.At.Point()] = append(g.index.events[e.At.Point()], e)
+			g.index.addEvent(e)
 		}
 	}
 	for _, o := range m.Objects {
@@ -125,9 +154,9 @@ func (g *Game) Flags() []content.ID[content.Flag] { return slices.Clone(g.state.
 
 func (g *Game) present(e *content.Event) bool { return e.Visible(g.Flag) && !g.state.gone.has(e.ID) }
 
-// eventAt is the event of a cell that a trigger would set off, or nil.
-func (g *Game) eventAt(cell image.Point, trigger content.EventTrigger) *content.Event {
-	for _, e := range g.index.events[cell] {
+// eventFrom is the event that counts among those of a trigger that the author put in a cell, or nil.
+func (g *Game) eventFrom(home image.Point, trigger content.EventTrigger) *content.Event {
+	for _, e := range g.index.eventsIn(home) {
 		if e.Trigger == trigger && g.present(e) {
 			return e
 		}
@@ -137,19 +166,21 @@ func (g *Game) eventAt(cell image.Point, trigger content.EventTrigger) *content.
 
 // firstEvent is the event that walking into a cell would set off, or nil.
 func (g *Game) firstEvent(cell image.Point) *content.Event {
-	return cmp.Or(g.eventAt(cell, content.OnTalk), g.eventAt(cell, content.OnStep))
+	return cmp.Or(g.characterAt(cell), g.eventFrom(cell, content.OnStep))
 }
 
 // Figure is the picture of the event in a cell, or of what is left of one. It
-// is empty if there is none to see.
+// is empty if there is none to see, or if it is among the [Game.Characters].
 func (g *Game) Figure(cell image.Point) content.SpriteID {
 	switch e := g.shownEvent(cell); {
 	case e == nil:
 		return ""
-	case g.present(e):
-		return e.Sprite
-	default:
+	case !g.present(e):
 		return e.Remains
+	case e.Trigger == content.OnTalk && (g.walkerIndex(e.At.Point()) >= 0 || slices.Contains(g.index.walking, e.At.Point())):
+		return ""
+	default:
+		return e.Sprite
 	}
 }
 
@@ -161,8 +192,8 @@ func (g *Game) shownEvent(cell image.Point) *content.Event {
 	if e := g.firstEvent(cell); e != nil {
 		return e
 	}
-	for _, e := range g.index.events[cell] {
-		if e.Trigger != content.OnVictory && e.Remains != "" && e.Visible(g.Flag) {
+	for _, e := range g.index.eventsIn(cell) {
+		if e.Trigger != content.OnVictory && e.Remains != "" && e.Visible(g.Flag) && !g.present(e) {
 			return e
 		}
 	}

@@ -39,8 +39,9 @@ func TestAForecastIsWhatHappens(t *testing.T) {
 			"/monsters/wild/hp/base", small.Draw(t, "its hp"), "/monsters/wild/attack/base", small.Draw(t, "its attack"))
 		setup := against("wild", rapid.IntRange(0, 5).Draw(t, "distance"))
 		setup.Level = rapid.IntRange(1, 3).Draw(t, "level")
-		hero := rpg.HeroAt(p, setup.Level)
-		want := rpg.Forecast(p, hero, rpg.MonsterAt(p.Monsters.Find("wild"), setup.Battle.Distance))
+		party := rpg.PartyAt(p, setup.Level)
+		hero := party[0]
+		want := rpg.Forecast(p, party, rpg.MonsterAt(p.Monsters.Find("wild"), setup.Battle.Distance))
 
 		g, blows := begin(t, p, 1, setup), 0
 		for ; g.Outcome() == rpg.Playing && blows < 1000; blows++ {

@@ -21,8 +21,16 @@ type Save struct {
 	Sold  []SavedSale                `json:"sold"`
 	Flags []content.ID[content.Flag] `json:"flags"`
 	Music content.ID[content.Sound]  `json:"music,omitzero"`
-	// Staged counts the fights that events have started.
+	// Party is the order of the heroes, in which the project's own has no id. It is empty until a companion is met.
+	Party      []content.ID[content.Companion]      `json:"party,omitempty"`
+	Companions []SavedCompanion                     `json:"companions,omitempty"`
+	Variables  map[content.ID[content.Variable]]int `json:"variables,omitempty"`
+	Overlay    content.Overlay                      `json:"overlay,omitzero"`
+	// These four are the counts that draws depend on.
 	Staged int        `json:"staged"`
+	Stride int        `json:"stride,omitzero"`
+	Beats  int        `json:"beats,omitzero"`
+	Draws  int        `json:"draws,omitzero"`
 	Maps   []SavedMap `json:"maps"`
 }
 
@@ -30,20 +38,6 @@ type Save struct {
 type SavedPoint struct {
 	X int `json:"x"`
 	Y int `json:"y"`
-}
-
-// SavedHero holds the hero's totals. Of the stats that levels give it holds
-// only what was gained besides, so that the author's new balance applies.
-type SavedHero struct {
-	Level        int `json:"level"`
-	Exp          int `json:"exp"`
-	Gold         int `json:"gold"`
-	HP           int `json:"hp"`
-	MP           int `json:"mp"`
-	ExtraAttack  int `json:"extraAttack"`
-	ExtraDefense int `json:"extraDefense"`
-	ExtraMaxHP   int `json:"extraMaxHp"`
-	ExtraMaxMP   int `json:"extraMaxMp"`
 }
 
 // SavedSale is how many of one of a shop's goods are sold.
@@ -64,6 +58,15 @@ type SavedMap struct {
 	Spent   cellSet                     `json:"spent"`
 	Repeats []SavedRepeat               `json:"repeats,omitempty"`
 	Gone    []content.ID[content.Event] `json:"gone"`
+	Walkers []SavedWalker               `json:"walkers,omitempty"`
+}
+
+// SavedWalker is a character that has left its own cell, which is Home.
+type SavedWalker struct {
+	Home   SavedPoint `json:"home"`
+	At     SavedPoint `json:"at"`
+	Facing Action     `json:"facing"`
+	Leg    int        `json:"leg,omitzero"`
 }
 
 // SavedRepeat is how often a cell has fired after its first time.
@@ -78,10 +81,16 @@ func (g *Game) Save() *Save {
 	if s.screen != MapScreen || g.grid == nil {
 		return nil
 	}
-	h, p := g.Hero(), s.progress
 	save := &Save{
-		Seed: s.seed, Map: s.mapID, At: SavedPoint(s.at), Bag: g.Bag(), Worn: s.worn, Flags: s.flags, Music: s.music,
-		Staged: s.staged, Hero: SavedHero{h.Level, h.Exp, h.Gold, h.HP, h.MP, p.attack, p.defense, p.maxHP, p.maxMP},
+		Seed: s.seed, Map: s.mapID, At: SavedPoint(s.at), Bag: g.Bag(), Flags: s.flags, Music: s.music, Overlay: g.Overlay(),
+		Staged: s.staged, Stride: s.stride, Beats: s.beats, Draws: s.draws,
+	}
+	g.saveParty(save)
+	for _, e := range s.variables {
+		if save.Variables == nil {
+			save.Variables = map[content.ID[content.Variable]]int{}
+		}
+		save.Variables[e.key] = g.Variable(e.key)
 	}
 	for _, e := range s.sold {
 		save.Sold = append(save.Sold, SavedSale{e.key.shop, e.key.item, e.key.nth, e.count})
@@ -99,6 +108,9 @@ func (p *place) saved(m *content.Map) SavedMap {
 		Map: m.ID, Size: SavedPoint(m.Cells.Size()), Start: SavedPoint(m.Start.Point()),
 		Visited: slices.Clone(p.visited), Spent: slices.Clone(p.spent), Gone: p.gone,
 	}
+	for _, w := range p.walkers {
+		saved.Walkers = append(saved.Walkers, SavedWalker{SavedPoint(w.home), SavedPoint(w.at), w.facing, w.leg})
+	}
 	readingOrder := func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 	for _, cell := range slices.SortedFunc(maps.Keys(p.repeats), readingOrder) {
 		saved.Repeats = append(saved.Repeats, SavedRepeat{SavedPoint(cell), p.repeats[cell]})
@@ -114,6 +126,10 @@ func (saved *SavedMap) restored(m *content.Map) place {
 	shift, bounds := saved.shift(m), m.Cells.Bounds()
 	p := place{mapID: m.ID, gone: setOf(saved.Gone), repeats: map[image.Point]int{}}
 	p.visited, p.spent = saved.Visited.moved(shift, bounds), saved.Spent.moved(shift, bounds)
+	for _, w := range saved.Walkers {
+		p.walkers = append(p.walkers, walker{image.Point(w.Home), image.Point(w.At), w.Facing, w.Leg})
+	}
+	p.walkers = keptWalkers(p.walkers, shift, m)
 	for _, r := range saved.Repeats {
 		p.repeats[image.Point(r.At).Add(shift)] = bounded(r.Count)
 	}
@@ -124,7 +140,11 @@ func (saved *SavedMap) restored(m *content.Map) place {
 // hero whose place is gone goes to the map's start, or else to the first map's.
 func (g *Game) load(save *Save) error {
 	s, at := &g.state, image.Point(save.At)
-	s.seed, s.flags, s.worn, s.music, s.staged = save.Seed, setOf(save.Flags), setOf(save.Worn), save.Music, bounded(save.Staged)
+	s.seed, s.flags, s.music, s.scene.Overlay = save.Seed, setOf(save.Flags), save.Music, save.Overlay
+	s.staged, s.stride, s.beats, s.draws = bounded(save.Staged), bounded(save.Stride), bounded(save.Beats), bounded(save.Draws)
+	for _, id := range slices.Sorted(maps.Keys(save.Variables)) {
+		g.setVariable(id, save.Variables[id])
+	}
 	for i := range save.Maps {
 		saved := &save.Maps[i]
 		if m := g.project.Maps.Find(saved.Map); m != nil {
@@ -142,30 +162,22 @@ func (g *Game) load(save *Save) error {
 		}
 		g.emit(Event{Kind: Relocated, Name: g.grid.ShownName()})
 	}
+	g.loadParty(save)
 	g.loadGoods(save)
-	g.loadHero(save.Hero)
+	g.loadHeroes(save)
 	return nil
 }
 
 func (g *Game) loadGoods(save *Save) {
-	for i := range g.project.Hero.Items {
-		id := g.project.Hero.Items[i].Item
-		g.state.bag.set(id, -g.carriedAtStart(id))
+	for i := range g.state.members {
+		for _, carried := range g.state.members[i].own.Items {
+			g.state.bag.set(carried.Item, -g.carriedAtStart(carried.Item))
+		}
 	}
 	for _, c := range save.Bag {
-		g.setCarried(c.Item, c.Count)
+		g.state.bag.set(c.Item, clamp(c.Count, 0, MaxCount)-g.carriedAtStart(c.Item))
 	}
 	for _, sale := range save.Sold {
 		g.state.sold.set(goodKey{sale.Shop, sale.Item, sale.Nth}, bounded(sale.Count))
 	}
-}
-
-func (g *Game) loadHero(saved SavedHero) {
-	p := &g.state.progress
-	g.setLevel(saved.Level)
-	p.attack, p.defense = signed(saved.ExtraAttack), signed(saved.ExtraDefense)
-	p.maxHP, p.maxMP = signed(saved.ExtraMaxHP), signed(saved.ExtraMaxMP)
-	p.gold, p.exp = bounded(saved.Gold)-bounded(g.project.Hero.Gold), bounded(saved.Exp)-bounded(g.project.Hero.Exp)
-	h := g.Hero()
-	p.wounds, p.mpSpent = max(0, h.MaxHP-bounded(saved.HP)), max(0, h.MaxMP-bounded(saved.MP))
 }

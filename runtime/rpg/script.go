@@ -18,42 +18,6 @@ const (
 	namedInLoop = 8
 )
 
-// source names an event of a map, or a shared event.
-type source struct {
-	mapID  content.ID[content.Map]
-	event  content.ID[content.Event]
-	shared content.ID[content.SharedEvent]
-}
-
-func (s source) path() content.Path {
-	if s.mapID == "" {
-		return content.SharedEventPath(s.shared)
-	}
-	return content.EventPath(s.mapID, s.event)
-}
-
-func (s source) find(p *content.Project) (steps []content.Step, found bool) {
-	if s.mapID == "" {
-		if e := p.SharedEvents.Find(s.shared); e != nil {
-			return e.Steps, true
-		}
-	} else if m := p.Maps.Find(s.mapID); m != nil {
-		if e := m.Events.Find(s.event); e != nil {
-			return e.Steps, true
-		}
-	}
-	return nil, false
-}
-
-// name words a source that the project has.
-func (s source) name(p *content.Project, language locale.Language) string {
-	if s.mapID == "" {
-		return p.SharedEvents.Find(s.shared).ShownName().In(language)
-	}
-	m := p.Maps.Find(s.mapID)
-	return m.ShownName().In(language) + " › " + m.Events.Find(s.event).ShownName().In(language)
-}
-
 // frameKind is what a frame stands for.
 type frameKind int
 
@@ -94,11 +58,9 @@ func (g *Game) positionHash() hash {
 // story sums up all that a step can test.
 func (g *Game) story() hash {
 	s := &g.state
-	h := s.gone.mixInto(s.flags.mixInto(g.positionHash())).ints(s.progress.gold, s.progress.levels, s.progress.exp)
-	for _, e := range s.bag {
-		h += hash(2).text(string(e.key)).ints(e.count)
-	}
-	return h
+	leader := g.member(0)
+	h := s.gone.mixInto(s.flags.mixInto(g.positionHash())).ints(s.gold, leader.levels, leader.exp, len(g.party), s.draws)
+	return h + sumOf(s.bag, 2) + sumOf(s.variables, 4)
 }
 
 func (g *Game) queue(e *content.Event) {
@@ -108,7 +70,7 @@ func (g *Game) queue(e *content.Event) {
 // queueArrival queues the map's own events if the hero is new to it, and then that of the cell.
 func (g *Game) queueArrival(from content.ID[content.Map]) {
 	// Landing on the portal back is how a two-way door works, so it does not fire.
-	e := g.eventAt(g.state.at, content.OnStep)
+	e := g.eventFrom(g.state.at, content.OnStep)
 	if e != nil && from != "" && !g.leadsTo(e, from) {
 		g.queue(e)
 	}
@@ -129,25 +91,50 @@ func (g *Game) leadsTo(e *content.Event, to content.ID[content.Map]) bool {
 	return false
 }
 
-// run carries events on until one waits for the player or none is left.
+// run carries events and a battle on, until something waits for the player or nothing is left to do.
 func (g *Game) run() {
 	s := &g.state
-	for left := maxStepsAtOnce; s.screen == MapScreen && len(s.frames) > 0; left-- {
-		switch top := &s.frames[len(s.frames)-1]; {
-		case left == 0:
-			g.stopLoop(0)
-		case top.kind == queuedEvent || top.kind == queuedCell:
-			g.beginQueued(g.pop())
-		case top.index+1 < len(top.steps):
-			top.index++
-			top.steps[top.index].Perform(stepRunner{g})
-		case top.kind == runningEvent && top.source.mapID != "" && s.arrival.pending:
-			from := s.arrival.from
-			s.arrival = arrival{}
-			g.queueArrival(from)
-		default:
-			g.pop()
+	for left := maxStepsAtOnce; s.screen == MapScreen || s.screen == BattleScreen; left-- {
+		eventsRun := len(s.frames) > s.battle.base
+		switch {
+		case eventsRun && left <= 0:
+			g.stopLoop(s.battle.base)
+		case eventsRun:
+			g.advanceEvent()
+		case s.screen == MapScreen || !g.advanceBattle():
+			g.clearOverlay()
+			return
 		}
+	}
+}
+
+func (g *Game) advanceEvent() {
+	s := &g.state
+	switch top := &s.frames[len(s.frames)-1]; {
+	case top.kind == queuedEvent || top.kind == queuedCell:
+		g.beginQueued(g.pop())
+	case top.index+1 < len(top.steps):
+		top.index++
+		step := &top.steps[top.index]
+		if g.InBattle() && step.Summary().NeedsMap {
+			g.emit(Event{Kind: NeedsMap, Path: g.StepPath()})
+		} else {
+			step.Perform(stepRunner{g})
+		}
+	case top.kind == runningEvent && top.source.mapID != "" && s.arrival.pending:
+		from := s.arrival.from
+		s.arrival = arrival{}
+		g.queueArrival(from)
+	default:
+		g.pop()
+	}
+}
+
+// resume goes back to the battle or the map, after words or a scene.
+func (g *Game) resume() {
+	g.state.screen = MapScreen
+	if g.InBattle() {
+		g.state.screen = BattleScreen
 	}
 }
 
@@ -210,7 +197,14 @@ func (g *Game) stopLoop(height int) {
 	g.stopEvents()
 }
 
-func (g *Game) stopEvents() { g.state.frames, g.state.chosenAt, g.state.arrival = nil, 0, arrival{} }
+// stopEvents ends a battle's own events, or outside one all of them.
+func (g *Game) stopEvents() {
+	s := &g.state
+	s.frames, s.chosenAt = s.frames[:s.battle.base], min(s.chosenAt, s.battle.base)
+	if s.battle.base == 0 {
+		s.arrival = arrival{}
+	}
+}
 
 // step is the step that the running event is at, or nil.
 func (g *Game) step() *content.Step {

@@ -95,13 +95,46 @@ func (g *Game) WouldBuyInVain(item *content.Item) bool {
 	switch count := g.Count(item.ID); {
 	case g.project.Rules.WasteItems:
 		return false
-	case item.Equipment != nil && count > 0 && !g.project.AsksFor(item.ID):
+	case item.Equipment != nil && count >= max(1, g.wearers(item)) && !g.project.AsksFor(item.ID):
 		return true
 	case item.UsedAtOnce():
-		return !g.affectedBy(item.Effects)
+		return !g.changedBy(func(trial *Game) { trial.receive(item, 1) })
 	default:
 		return count >= MaxCount
 	}
+}
+
+// wearers is how many of the party can wear an item.
+func (g *Game) wearers(item *content.Item) (count int) {
+	for place := range g.party {
+		if g.CanWear(place, item) {
+			count++
+		}
+	}
+	return count
+}
+
+// SellingPrice is what the shop would pay for an item now. It is 0 for one that nobody can spare, or that an event asks for.
+func (g *Game) SellingPrice(item *content.Item) int {
+	if g.project.Rules.SellShare <= 0 || g.Spare(item.ID) <= 0 || g.project.AsksFor(item.ID) {
+		return 0
+	}
+	return g.project.SellingPrice(item)
+}
+
+func (g *Game) sell(id content.ID[content.Item]) error {
+	item := g.project.Items.Find(id)
+	if item == nil {
+		return errNoItem(id)
+	}
+	price := g.SellingPrice(item)
+	if price == 0 {
+		return locale.M("rpg.not-bought", locale.String("ID", string(id)))
+	}
+	g.setCarried(id, g.Count(id)-1)
+	g.setGold(g.Gold() + price)
+	g.emit(Event{Kind: Sold, Name: item.ShownName(), Sprite: item.Sprite, Amount: price})
+	return nil
 }
 
 func (g *Game) buy(id content.ID[content.Item], nth int) error {
@@ -109,7 +142,7 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	if !ok {
 		return locale.M("rpg.not-sold", locale.String("ID", string(id)))
 	}
-	gold, name := g.Hero().Gold, offer.Item.ShownName()
+	gold, name := g.Gold(), offer.Item.ShownName()
 	switch {
 	case offer.Stock == 0:
 		g.emit(Event{Kind: SoldOut, Name: name})
@@ -118,7 +151,7 @@ func (g *Game) buy(id content.ID[content.Item], nth int) error {
 	case g.WouldBuyInVain(offer.Item):
 		g.emit(Event{Kind: NoEffect, Name: name})
 	default:
-		g.state.progress.gold = gold - offer.Price - bounded(g.project.Hero.Gold)
+		g.setGold(gold - offer.Price)
 		from := goodKey{g.shop.ID, id, nth}
 		g.state.sold.set(from, g.state.sold.of(from)+1)
 		g.emit(Event{Kind: Bought, Name: name, Sprite: offer.Item.Sprite, Amount: offer.Price})

@@ -18,53 +18,73 @@ func bounded(n int) int { return clamp(n, 0, MaxStat) }
 
 func signed(n int) int { return clamp(n, -MaxStat, MaxStat) }
 
-// Hero is the hero's stats at one moment.
+// Hero is a hero's stats at one moment, with equipment and without states.
 type Hero struct {
-	HP      int `json:"hp"`
-	MaxHP   int `json:"maxHp"`
-	MP      int `json:"mp"`
-	MaxMP   int `json:"maxMp"`
-	Attack  int `json:"attack"`
-	Defense int `json:"defense"`
-	Gold    int `json:"gold"`
-	Level   int `json:"level"`
-	Exp     int `json:"exp"`
-	MaxExp  int `json:"maxExp"`
+	// ID is empty for the project's hero.
+	ID      content.ID[content.Companion] `json:"id,omitempty"`
+	HP      int                           `json:"hp"`
+	MaxHP   int                           `json:"maxHp"`
+	MP      int                           `json:"mp"`
+	MaxMP   int                           `json:"maxMp"`
+	Attack  int                           `json:"attack"`
+	Defense int                           `json:"defense"`
+	Magic   int                           `json:"magic"`
+	Speed   int                           `json:"speed"`
+	// Gold is the party's.
+	Gold   int `json:"gold"`
+	Level  int `json:"level"`
+	Exp    int `json:"exp"`
+	MaxExp int `json:"maxExp"`
+	// Down is set for one who has fallen, whose HP may be below 0.
+	Down bool `json:"down,omitzero"`
 }
 
-func startLevel(p *content.Project) int { return clamp(p.Hero.Level, 1, MaxLevel) }
+// Knows reports whether the hero has learned an attack.
+func (h *Hero) Knows(a *content.Attack) bool { return a.Level <= h.Level && a.Include(h.ID) }
 
-// HeroAt is the hero at a level, unhurt and with nothing bought. Below the
+func startLevel(m *content.Member) int { return clamp(m.Level, 1, MaxLevel) }
+
+// heroAt is a hero at a level, unhurt and with nothing bought. Below the
 // starting level, each level takes away what it would give.
-func HeroAt(p *content.Project, level int) Hero {
+func heroAt(m *content.Member, level int) Hero {
 	level = clamp(level, 1, MaxLevel)
-	gained := level - startLevel(p)
+	gained, up := level-startLevel(m), m.LevelUp
 	grown := func(base, gain int) int { return bounded(bounded(base) + gained*bounded(gain)) }
-	hp, mp := max(1, grown(p.Hero.HP, p.LevelUp.MaxHP)), grown(p.Hero.MP, p.LevelUp.MaxMP)
+	hp, mp := max(1, grown(m.HP, up.MaxHP)), grown(m.MP, up.MaxMP)
 	return Hero{
-		HP: hp, MaxHP: hp, MP: mp, MaxMP: mp,
-		Attack:  grown(p.Hero.Attack, p.LevelUp.Attack),
-		Defense: grown(p.Hero.Defense, p.LevelUp.Defense),
-		Gold:    bounded(p.Hero.Gold),
-		Level:   level,
-		Exp:     bounded(p.Hero.Exp),
-		MaxExp:  bounded(level * clamp(p.LevelUp.ExpPerLevel, 1, MaxStat)),
+		ID: m.ID, HP: hp, MaxHP: hp, MP: mp, MaxMP: mp,
+		Attack: grown(m.Attack, up.Attack), Defense: grown(m.Defense, up.Defense),
+		Magic: grown(m.Magic, up.Magic), Speed: grown(m.Speed, up.Speed),
+		Level: level, Exp: bounded(m.Exp), MaxExp: bounded(level * clamp(up.ExpPerLevel, 1, MaxStat)),
 	}
+}
+
+// PartyAt is the heroes that a game starts with, all at one level, unhurt and with nothing bought.
+func PartyAt(p *content.Project, level int) (party []Hero) {
+	for _, m := range p.Members() {
+		if m.FromStart {
+			party = append(party, heroAt(&m, level))
+		}
+	}
+	return party
 }
 
 // MonsterStats is a monster's numbers at one distance from the start.
 type MonsterStats struct {
-	HP, Attack, Defense, Gold, Exp int
+	HP, Attack, Defense, Magic, Speed, Gold, Exp int
 }
 
 // MonsterAt is a monster at a distance from the start, unhurt.
 func MonsterAt(m *content.Monster, distance int) MonsterStats {
 	distance = clamp(distance, 0, maxDistance)
-	at := func(s content.Stat) int {
-		s.Base, s.Growth = bounded(s.Base), clamp(s.Growth, -MaxStat, MaxStat)
-		return bounded(s.At(distance))
+	at := func(s *content.Stat) int {
+		held := content.Stat{Base: bounded(s.Base), Growth: clamp(s.Growth, -MaxStat, MaxStat)}
+		return bounded(held.At(distance))
 	}
-	return MonsterStats{HP: at(m.HP), Attack: at(m.Attack), Defense: at(m.Defense), Gold: at(m.Gold), Exp: at(m.Exp)}
+	return MonsterStats{
+		HP: at(&m.HP), Attack: at(&m.Attack), Defense: at(&m.Defense), Magic: at(&m.Magic), Speed: at(&m.Speed),
+		Gold: at(&m.Gold), Exp: at(&m.Exp),
+	}
 }
 
 // chart is the element chart's multiplier for one element against another.
@@ -82,16 +102,36 @@ func chart(p *content.Project, attack, target content.ID[content.Element]) conte
 	return content.One
 }
 
-// power is the hero's attack × the attack's multiplier × the chart, rounded down once.
-func power(p *content.Project, heroAttack int, a *content.Attack, target content.ID[content.Element]) int {
+// numbers is the stats that a blow and the order of turns depend on.
+type numbers struct{ attack, defense, magic, speed int }
+
+func (h *Hero) numbers() numbers { return numbers{h.Attack, h.Defense, h.Magic, h.Speed} }
+
+func (s *MonsterStats) numbers() numbers { return numbers{s.Attack, s.Defense, s.Magic, s.Speed} }
+
+// power is the user's attack or magic × the blow's multiplier × the chart, rounded down once.
+func power(p *content.Project, user numbers, b *content.Blow, target content.ID[content.Element]) int {
 	const unit = content.One * content.One
-	scaled := content.Decimal(heroAttack) * clamp(a.Multiplier, 0, maxMultiplier)
-	times := chart(p, a.Element, target)
+	stat := user.attack
+	if b.Magic {
+		stat = user.magic
+	}
+	scaled := content.Decimal(stat) * clamp(b.Multiplier, 0, maxMultiplier)
+	times := chart(p, b.Element, target)
 	// In two parts, because the whole product can pass 64 bits.
 	return bounded(int(scaled/unit*times + scaled%unit*times/unit))
 }
 
-func damage(power, defense int) int { return max(0, power-defense) }
+// damage is what is left of a blow's power after a defense, of which half counts against magic.
+func damage(power, defense int, b *content.Blow) int {
+	if b.Magic {
+		defense /= 2
+	}
+	return max(0, power-defense)
+}
+
+// plainBlow is that of a monster with no attack to draw.
+func plainBlow() *content.Blow { return &content.Blow{Multiplier: content.One} }
 
 // leastHP is the lowest HP at which a fighter is alive.
 func leastHP(rules *content.Rules) int {
@@ -99,53 +139,4 @@ func leastHP(rules *content.Rules) int {
 		return 1
 	}
 	return 0
-}
-
-// Never is the number of blows that a harmless fighter needs.
-const Never = 0
-
-func blows(rules *content.Rules, hp, damage int) int {
-	switch spare := hp - leastHP(rules); {
-	case spare < 0:
-		return 1
-	case damage == 0:
-		return Never
-	default:
-		return spare/damage + 1
-	}
-}
-
-// Fight is how a battle goes if the hero keeps to one attack and uses no item.
-type Fight struct {
-	// HeroDamage and MonsterDamage are what one blow of each deals.
-	HeroDamage, MonsterDamage int
-	// BlowsToKill and BlowsToBeKilled may be [Never].
-	BlowsToKill, BlowsToBeKilled int
-	// HeroWins is false also if neither can hurt the other.
-	HeroWins bool
-	// HPLost is what a win costs the hero.
-	HPLost int
-}
-
-// Forecast works out a battle under the project's rule switches, in which the
-// hero repeats the strongest attack that costs no MP on a monster with no element,
-// which strikes plain blows.
-func Forecast(p *content.Project, hero Hero, monster MonsterStats) Fight {
-	f := Fight{MonsterDamage: damage(monster.Attack, hero.Defense)}
-	for _, a := range p.Attacks {
-		if a.MP <= 0 && hero.Knows(a) {
-			f.HeroDamage = max(f.HeroDamage, damage(power(p, hero.Attack, a, ""), monster.Defense))
-		}
-	}
-	f.BlowsToKill = blows(&p.Rules, monster.HP, f.HeroDamage)
-	f.BlowsToBeKilled = blows(&p.Rules, hero.HP, f.MonsterDamage)
-	taken := f.BlowsToKill
-	if !p.Rules.DyingBlow {
-		taken--
-	}
-	f.HeroWins = f.BlowsToKill != Never && (f.BlowsToBeKilled == Never || taken < f.BlowsToBeKilled)
-	if f.HeroWins {
-		f.HPLost = taken * f.MonsterDamage
-	}
-	return f
 }

@@ -1,108 +1,173 @@
 package rpg
 
-import "playbench/runtime/content"
+import (
+	"slices"
 
-// maxTurns caps how long an effect lasts.
-const maxTurns = 99
-
-// Status is what attacks have left on a fighter. Each count is of the fighter's own turns.
-type Status struct {
-	PoisonTurns, PoisonDamage      int
-	StunTurns                      int
-	StrengthTurns, StrengthPercent int
-	// stunImmune is set from a stun until the fighter has acted, so that none is stunned for ever.
-	stunImmune bool
-}
-
-func (s Status) mixInto(h hash) hash {
-	if s.stunImmune {
-		h = h.ints(1)
-	}
-	return h.ints(s.PoisonTurns, s.PoisonDamage, s.StunTurns, s.StrengthTurns, s.StrengthPercent)
-}
-
-// Strengthened is an attack stat with the status's bonus.
-func (s Status) Strengthened(attack int) int {
-	if s.StrengthTurns == 0 {
-		return attack
-	}
-	return bounded(attack * (100 + s.StrengthPercent) / 100)
-}
-
-// HeroStatus is the hero's status, which is zero outside a battle.
-func (g *Game) HeroStatus() Status { return g.state.battle.status[heroSide] }
-
-// side is one of the two fighters.
-type side int
-
-const (
-	heroSide side = iota
-	monsterSide
+	"playbench/runtime/content"
 )
 
-// about is an event that concerns one fighter.
-func (g *Game) about(who side, kind EventKind, amount int) Event {
-	if who == heroSide {
-		return Event{Kind: kind, OnHero: true, Name: g.project.Hero.Name, Amount: amount}
-	}
-	return Event{Kind: kind, Name: g.monster.ShownName(), Amount: amount}
+// The limits of what an effect or a state does.
+const (
+	maxTurns   = 99
+	maxPercent = 1000
+)
+
+// Status is a state that a fighter is under.
+type Status struct {
+	State *content.State
+	// Turns is how many of the fighter's own are left.
+	Turns int
 }
 
-// beginTurn returns the status that the turn is played under, and false if a stun takes the turn.
-func (g *Game) beginTurn(who side) (Status, bool) {
-	s := &g.state.battle.status[who]
-	during := *s
-	s.StrengthTurns = max(0, s.StrengthTurns-1)
-	if s.StunTurns > 0 {
-		s.StunTurns--
-		g.emit(g.about(who, LostTurn, 0))
-		return during, false
-	}
-	s.stunImmune = false
-	return during, true
+// stateOn is a state that a fighter is under, or with no turns left was under.
+type stateOn struct {
+	Status
+	strength content.Decimal
+	// counting is set during a turn that began under the state.
+	counting bool
 }
 
-// endTurn lets poison work, if the battle is still on.
-func (g *Game) endTurn(who side) {
-	s := &g.state.battle.status[who]
-	if !g.battling() || s.PoisonTurns == 0 {
+// scaled is one of the state's numbers at this strength.
+func (s *stateOn) scaled(number int) int {
+	const most = 1_000_000
+	return signed(int(content.Decimal(clamp(number, -most, most)) * s.strength / content.One))
+}
+
+// Statuses lists the states that a fighter is under.
+func (g *Game) Statuses(f Fighter) (all []Status) {
+	for _, s := range g.stateOf(f).states {
+		if s.Turns > 0 {
+			all = append(all, s.Status)
+		}
+	}
+	return all
+}
+
+// Guarding reports whether a fighter guards until its next turn.
+func (g *Game) Guarding(f Fighter) bool { return g.stateOf(f).guarding }
+
+// total adds up one number of the states that the fighter is under.
+func (f *fighterState) total(number func(*content.State) int) (sum int) {
+	for i := range f.states {
+		if s := &f.states[i]; s.Turns > 0 {
+			sum += s.scaled(number(s.State))
+		}
+	}
+	return sum
+}
+
+func (f *fighterState) modify(n numbers) numbers {
+	if len(f.states) == 0 {
+		return n
+	}
+	by := func(stat int, percent func(*content.State) int) int {
+		return bounded(stat * (100 + clamp(f.total(percent), -100, maxPercent)) / 100)
+	}
+	return numbers{
+		attack:  by(n.attack, func(s *content.State) int { return s.Attack }),
+		defense: by(n.defense, func(s *content.State) int { return s.Defense }),
+		magic:   by(n.magic, func(s *content.State) int { return s.Magic }),
+		speed:   by(n.speed, func(s *content.State) int { return s.Speed }),
+	}
+}
+
+func (f *fighterState) damageEachTurn() int {
+	return f.total(func(s *content.State) int { return s.Damage })
+}
+
+func (f *fighterState) under(is func(*content.State) bool) bool {
+	return slices.ContainsFunc(f.states, func(s stateOn) bool { return s.Turns > 0 && is(s.State) })
+}
+
+func skipsTurns(s *content.State) bool { return s.SkipsTurns }
+func harmful(s *content.State) bool    { return !s.Helpful }
+func endsOnHit(s *content.State) bool  { return s.EndsOnHit }
+
+// putUnder gives a fighter a state, in place of the same one.
+func (g *Game) putUnder(f Fighter, state *content.State, e *content.AttackEffect) {
+	own, turns := g.stateOf(f), clamp(e.Turns, 0, maxTurns)
+	if !g.anyStands(true) || own.down || turns == 0 || state.SkipsTurns && own.stunImmune {
 		return
 	}
-	s.PoisonTurns--
-	g.emit(g.about(who, PoisonHurt, s.PoisonDamage))
-	g.hurt(who, s.PoisonDamage)
+	others := slices.DeleteFunc(slices.Clone(own.states), func(s stateOn) bool { return s.State == state })
+	own.states = append(others, stateOn{Status: Status{state, turns}, strength: clamp(e.Strength, 0, content.Whole(1_000_000))})
+	own.stunImmune = own.stunImmune || state.SkipsTurns
+	g.emitAbout(f, Event{Kind: StateBegan, Name: state.ShownName(), Sprite: state.Sprite, State: state, Amount: turns})
 }
 
-func (g *Game) applyAttackEffects(user side, effects []content.AttackEffect) {
-	for i := 0; i < len(effects) && g.state.screen == BattleScreen; i++ {
-		if e := &effects[i]; g.roll(forEffect).ints(int(user), i).below(100) < e.Chance {
-			g.takeEffect(user, e)
+// endStates ends those of a fighter's states that a test picks.
+func (g *Game) endStates(f Fighter, ends func(*content.State) bool) {
+	own := g.stateOf(f)
+	if !own.under(ends) {
+		return
+	}
+	own.states = slices.Clone(own.states)
+	for i := range own.states {
+		if s := &own.states[i]; s.Turns > 0 && ends(s.State) {
+			s.Turns, s.counting = 0, false
+			g.emitAbout(f, Event{Kind: StateEnded, Name: s.State.ShownName(), State: s.State})
 		}
 	}
 }
 
-func (g *Game) takeEffect(user side, e *content.AttackEffect) {
-	b, turns, percent := &g.state.battle, clamp(e.Turns, 0, maxTurns), clamp(e.Percent, 0, 1000)
-	own, other := &b.status[user], &b.status[1-user]
-	switch {
-	case e.Kind == content.EffectHeal && user == heroSide:
-		g.restore(content.StatHP, percent)
-	case b.fell:
-	case e.Kind == content.EffectHeal:
-		most := MonsterAt(g.monster, b.distance).HP
-		b.wounds = most - g.monsterHP(most)
-		healed := min(b.wounds, (most*percent+50)/100)
-		b.wounds -= healed
-		g.emit(g.about(user, MonsterHealed, healed))
-	case turns == 0:
-	case e.Kind == content.EffectStrengthen:
-		own.StrengthTurns, own.StrengthPercent = turns, percent
-		g.emit(g.about(user, Strengthened, percent))
-	case e.Kind == content.EffectPoison:
-		other.PoisonTurns, other.PoisonDamage = turns, bounded(e.Damage)
-		g.emit(g.about(1-user, Poisoned, 0))
-	case e.Kind == content.EffectStun && !other.stunImmune:
-		other.StunTurns, other.stunImmune = turns, true
-		g.emit(g.about(1-user, Stunned, 0))
+// beginTurn returns false if a state takes the turn.
+func (g *Game) beginTurn(f Fighter) bool {
+	own := g.stateOf(f)
+	own.acted, own.guarding, own.states = true, false, slices.Clone(own.states)
+	for i := range own.states {
+		own.states[i].counting = own.states[i].Turns > 0
 	}
+	if own.under(skipsTurns) {
+		g.emitAbout(f, Event{Kind: LostTurn})
+		return false
+	}
+	own.stunImmune = false
+	return true
+}
+
+// endTurn counts the fighter's states down and lets them work, for as long as both sides stand.
+func (g *Game) endTurn(f Fighter) {
+	for i := 0; g.InBattle() && i < len(g.stateOf(f).states); i++ {
+		own := g.stateOf(f)
+		s := &own.states[i] // The turn began with a copy.
+		if !s.counting {
+			continue
+		}
+		s.Turns, s.counting = s.Turns-1, false
+		switch amount := s.scaled(s.State.Damage); {
+		case s.State.Damage == 0 || own.down || !g.anyStands(true):
+		case amount < 0:
+			g.heal(f, -amount)
+		default:
+			g.emitAbout(f, Event{Kind: StateHurt, Name: s.State.ShownName(), State: s.State, Amount: amount})
+			g.hurt(f, amount)
+		}
+	}
+}
+
+// mixInto sums the states up by what they do, and not by their ids, so that a rename changes no checksum.
+func (f *fighterState) mixInto(h hash) hash {
+	var hurtTurns, hurt, skipped, otherTurns, raised int
+	for i := range f.states {
+		s := &f.states[i]
+		left := s.Turns
+		if s.counting {
+			left--
+		}
+		switch {
+		case s.State.Damage != 0:
+			hurtTurns, hurt = hurtTurns+s.Turns, hurt+s.scaled(s.State.Damage)
+		case s.State.SkipsTurns:
+			skipped += left
+		default:
+			otherTurns, raised = otherTurns+left, raised+s.scaled(s.State.Attack)
+		}
+	}
+	if f.stunImmune {
+		h = h.ints(1)
+	}
+	if f.guarding {
+		h = h.ints(2)
+	}
+	return h.ints(hurtTurns, hurt, skipped, otherTurns, raised)
 }

@@ -5,13 +5,27 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 )
 
-func effect(kind content.AttackEffectKind, amount, turns int) []content.AttackEffect {
-	return []content.AttackEffect{{Kind: kind, Percent: amount, Damage: amount, Turns: turns, Chance: 100}}
+// effect is a healing effect or, for any other id, a state of [withStates] whose number is the amount.
+func effect(id content.ID[content.State], amount, turns int) []content.AttackEffect {
+	e := content.AttackEffect{Kind: content.EffectState, State: id, Strength: content.Whole(amount), Turns: turns, Chance: 100}
+	if id == "heal" {
+		e.Kind, e.Percent = content.EffectHeal, amount
+	}
+	return []content.AttackEffect{e}
+}
+
+func withStates(t failer) *content.Project {
+	return with(t, starter(), "/states", jsontext.Value(`[
+		{"id": "poison", "damage": 1}, {"id": "stun", "skipsTurns": true}, {"id": "strength", "helpful": true, "attack": 1},
+		{"id": "sleep", "skipsTurns": true, "endsOnHit": true}, {"id": "rust", "defense": -1}, {"id": "blind", "miss": 1},
+		{"id": "regrowth", "helpful": true, "damage": -1}]`))
 }
 
 // The wild monster at the start has 50 HP, attack 5 and defense 2: it takes 8 a blow and deals 3.
@@ -20,14 +34,18 @@ func TestWhatEachEffectDoesOverThreeRounds(t *testing.T) {
 		effects       []content.AttackEffect
 		hero, monster int
 	}{
-		"nothing":    {nil, 91, 26},
-		"poison":     {effect(content.EffectPoison, 4, 2), 91, 18},
-		"stun":       {effect(content.EffectStun, 0, 2), 97, 26},
-		"strengthen": {effect(content.EffectStrengthen, 50, 1), 91, 21},
+		"nothing":                      {nil, 91, 26},
+		"poison":                       {effect("poison", 4, 2), 91, 18},
+		"stun":                         {effect("stun", 0, 2), 97, 26},
+		"strengthen":                   {effect("strength", 50, 1), 91, 21},
+		"sleep, until the second blow": {effect("sleep", 0, 9), 94, 26},
+		"half the defense":             {effect("rust", 50, 9), 91, 24},
+		"blindness":                    {effect("blind", 100, 2), 97, 26},
+		"regrowth":                     {effect("regrowth", 2, 2), 95, 26},
 	} {
 		g := begin(
 			t,
-			with(t, starter(), "/attacks/skill/multiplier", 1, "/attacks/skill/effects", test.effects),
+			with(t, withStates(t), "/attacks/skill/multiplier", 1, "/attacks/skill/effects", test.effects),
 			1,
 			against("wild", 0),
 		)
@@ -39,7 +57,7 @@ func TestWhatEachEffectDoesOverThreeRounds(t *testing.T) {
 func TestAHealingAttackStrikesNoBlow(t *testing.T) {
 	g := begin(
 		t,
-		with(t, starter(), "/attacks/skill/multiplier", 0, "/attacks/skill/effects", effect(content.EffectHeal, 5, 0)),
+		with(t, starter(), "/attacks/skill/multiplier", 0, "/attacks/skill/effects", effect("heal", 5, 0)),
 		1,
 		against("wild", 0),
 	)
@@ -48,7 +66,7 @@ func TestAHealingAttackStrikesNoBlow(t *testing.T) {
 }
 
 func monsterWith(t *testing.T, attacks ...content.MonsterAttack) *rpg.Game {
-	return begin(t, with(t, starter(), "/monsters/wild/attacks", attacks, "/items/mp-potion/cures", true), 1, against("wild", 0))
+	return begin(t, with(t, withStates(t), "/monsters/wild/attacks", attacks, "/items/mp-potion/cures", true), 1, against("wild", 0))
 }
 
 func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {
@@ -60,17 +78,9 @@ func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {
 		if when == content.WhenHurt {
 			below = 50
 		}
-		g, got := monsterWith(
-			t,
-			content.MonsterAttack{
-				Name:       locale.Plain("Zap"),
-				Weight:     1,
-				Multiplier: content.One,
-				When:       when,
-				Below:      below,
-				Every:      2,
-			},
-		), ""
+		zap := content.MonsterAttack{Name: locale.Plain("Zap"), Weight: 1, When: when, Below: below, Every: 2}
+		zap.Multiplier = content.One
+		g, got := monsterWith(t, zap), ""
 		for range 5 {
 			got += map[bool]string{true: "X", false: "."}[strings.Contains(play(t, g, "basic"), "Zap")]
 		}
@@ -79,21 +89,15 @@ func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {
 }
 
 func TestAHeroWhoIsStunnedEveryTurnStillActs(t *testing.T) {
-	g := monsterWith(
-		t,
-		content.MonsterAttack{
-			Weight:     1,
-			Multiplier: content.One,
-			When:       content.Always,
-			Effects:    effect(content.EffectStun, 0, 2),
-		},
-	)
+	stunning := content.Blow{Multiplier: content.One, Effects: effect("stun", 0, 2)}
+	g := monsterWith(t, content.MonsterAttack{Weight: 1, When: content.Always, Blow: stunning})
 	equal(t, "turns lost", strings.Count(play(t, g, "basic"), "cannot move"), 2)
 	equal(t, "HP", g.Hero().HP, 91)
 }
 
 func TestAnItemCuresPoison(t *testing.T) {
-	g := monsterWith(t, content.MonsterAttack{Weight: 1, When: content.OnFirstTurn, Effects: effect(content.EffectPoison, 10, 9)})
+	venom := content.Blow{Effects: effect("poison", 10, 9)}
+	g := monsterWith(t, content.MonsterAttack{Weight: 1, When: content.OnFirstTurn, Blow: venom})
 	play(t, g, "basic basic use:mp-potion basic")
 	equal(t, "HP after one dose and three plain blows", g.Hero().HP, 81)
 }

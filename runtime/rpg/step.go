@@ -9,27 +9,34 @@ import (
 // stepRunner is the game as an event's steps act on it. What each kind of step does is in package content.
 type stepRunner struct{ *Game }
 
-func (g stepRunner) Gold() int  { return g.Hero().Gold }
-func (g stepRunner) Level() int { return g.Hero().Level }
+func (g stepRunner) Level() int                                   { return g.Hero().Level }
+func (g stepRunner) SetFlag(id content.ID[content.Flag], on bool) { g.setFlag(id, on) }
+func (g stepRunner) AddGold(amount int)                           { g.addGold(signed(amount)) }
+func (g stepRunner) PlayMusic(id content.ID[content.Sound])       { g.state.music = id }
+func (g stepRunner) PlaySound(id content.ID[content.Sound])       { g.emit(Event{Kind: Sounded, Sound: id}) }
+func (g stepRunner) TakeBranch(i int)                             { g.takeBranch(i) }
+func (g stepRunner) OpenShop(id content.ID[content.Shop])         { g.openShop(id) }
+func (g stepRunner) End(won bool)                                 { g.end(won) }
 
-func (g stepRunner) SetFlag(id content.ID[content.Flag], on bool) {
-	g.state.flags = g.state.flags.with(id, on)
+func (g stepRunner) SetVariable(id content.ID[content.Variable], value int) { g.setVariable(id, value) }
+
+func (g stepRunner) Draw(n int) int {
+	g.state.draws++
+	return hash(0).mix(g.state.seed).ints(int(forVariable), g.state.draws).below(n)
 }
-func (g stepRunner) AddGold(amount int)                         { g.add(content.StatGold, signed(amount)) }
-func (g stepRunner) Restore(stat content.HeroStat, percent int) { g.restore(stat, percent) }
-func (g stepRunner) PlayMusic(id content.ID[content.Sound])     { g.state.music = id }
-func (g stepRunner) TakeBranch(i int)                           { g.takeBranch(i) }
-func (g stepRunner) OpenShop(id content.ID[content.Shop])       { g.openShop(id) }
-func (g stepRunner) End(won bool)                               { g.end(won) }
+
+func (g stepRunner) Restore(stat content.HeroStat, percent int) {
+	g.apply([]content.Effect{{Stat: stat, Amount: max(0, percent), Measure: content.PercentOfMax}}, g.everyone())
+}
 
 func (g stepRunner) Say(text content.Text) {
 	g.state.screen = TalkScreen
-	g.emit(Event{Kind: Said, Name: text})
+	g.emit(Event{Kind: Said, Name: g.project.Filled(text, g)})
 }
 
-func (g stepRunner) Battle(id content.ID[content.Monster]) {
+func (g stepRunner) Battle(against content.Foes) {
 	g.state.staged++
-	g.beginBattleWith(id, stagedBattle)
+	g.battleHere(against, stagedBattle)
 }
 
 func (g stepRunner) Give(id content.ID[content.Item], count int) {
@@ -73,24 +80,21 @@ func (g stepRunner) Teleport(to *content.TeleportStep) {
 		s.music = ""
 		g.goTo(m)
 	}
-	s.at, s.came = cell, cell
-	s.visited.add(cell)
+	g.putParty(cell)
 	g.emit(Event{Kind: Teleported, Name: m.ShownName()})
 }
 
-// EraseEvent removes the nearest map event that is running, which a teleport may have left behind.
+// EraseEvent removes the nearest map event that is running.
 func (g stepRunner) EraseEvent() {
 	s := &g.state
-	for _, f := range slices.Backward(s.frames) {
-		if f.kind != runningEvent || f.source.mapID == "" {
-			continue
-		}
-		if f.source.mapID == s.mapID {
-			s.gone = s.gone.with(f.source.event, true)
-		} else if i := slices.IndexFunc(s.away, func(p place) bool { return p.mapID == f.source.mapID }); i >= 0 {
-			s.away = slices.Clone(s.away)
-			s.away[i].gone = s.away[i].gone.with(f.source.event, true)
-		}
+	running, found := g.runningMapEvent()
+	if !found {
 		return
+	}
+	if running.mapID == s.mapID {
+		s.gone = s.gone.with(running.event, true)
+	} else if i := slices.IndexFunc(s.away, func(p place) bool { return p.mapID == running.mapID }); i >= 0 {
+		s.away = slices.Clone(s.away)
+		s.away[i].gone = s.away[i].gone.with(running.event, true)
 	}
 }

@@ -28,9 +28,10 @@ func (g *Game) Talk() (Talk, bool) {
 	}
 	step := g.step().Summary()
 	talk := Talk{Speech: *step.Speech}
+	talk.Text = g.project.Filled(talk.Text, g)
 	for i := range step.Answers {
 		if a := &step.Answers[i]; a.Visible(g.Flag) {
-			talk.Replies = append(talk.Replies, Reply{a.Text, Input{Action: Answer, Number: i + 1}})
+			talk.Replies = append(talk.Replies, Reply{g.project.Filled(a.Text, g), Input{Action: Answer, Number: i + 1}})
 		}
 	}
 	return talk, true
@@ -39,7 +40,7 @@ func (g *Game) Talk() (Talk, bool) {
 func (g *Game) reply(in Input) error {
 	talk, _ := g.Talk()
 	if len(talk.Replies) == 0 && in.Action == Next {
-		g.state.screen = MapScreen
+		g.resume()
 		return nil
 	}
 	i := slices.IndexFunc(talk.Replies, func(r Reply) bool { return r.Give == in })
@@ -49,7 +50,7 @@ func (g *Game) reply(in Input) error {
 		return locale.M("rpg.misfit.choice", locale.Int("Last", talk.Replies[len(talk.Replies)-1].Give.Number))
 	}
 	g.emit(Event{Kind: Answered, Name: talk.Replies[i].Text})
-	g.state.screen = MapScreen
+	g.resume()
 	g.takeBranch(in.Number - 1)
 	g.state.chosenAt = len(g.state.frames)
 	return nil

@@ -1,160 +1,233 @@
 package rpg
 
 import (
+	"cmp"
+	"slices"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
 
-// Knows reports whether the hero has learned an attack.
-func (h Hero) Knows(a *content.Attack) bool { return a.Level <= h.Level }
-
-// battling reports whether both fighters stand.
-func (g *Game) battling() bool { return g.state.screen == BattleScreen && !g.state.battle.fell }
-
-func (g *Game) attack(id content.ID[content.Attack]) error {
-	a, hero := g.project.Attacks.Find(id), g.Hero()
-	if a == nil {
-		return locale.M("rpg.no-attack", locale.String("ID", string(id)))
+// advanceBattle does the next thing that needs no input. It returns false when a hero is to act.
+func (g *Game) advanceBattle() bool {
+	b := &g.state.battle
+	if b.waiting && b.actor < g.fighting() && !g.member(b.actor).down {
+		return false
 	}
-	if !hero.Knows(a) {
-		return locale.M("rpg.not-learned", locale.String("ID", string(id)), locale.Int("Level", a.Level))
+	b.waiting = false
+	if g.beginBattleEvent() {
+		return true
 	}
-	status, _ := g.beginTurn(heroSide)
-	if hero.MP < a.MP {
-		g.emit(Event{Kind: LackedMP, Name: a.ShownName()})
-		g.finishRound()
+	for i := range b.foes {
+		if f := &b.foes[i]; f.down && !f.gone {
+			g.removeFoe(Fighter{true, i})
+		}
+	}
+	if !g.anyStands(true) {
+		g.winBattle()
+		return true
+	}
+	switch next, found := g.nextToAct(); {
+	case !found:
+		g.beginRound()
+	case next.Monster:
+		g.monsterTurn(next)
+		g.endTurn(next)
+	case g.stateOf(next).under(skipsTurns):
+		g.beginTurn(next)
+		g.endTurn(next)
+	default:
+		b.actor, b.waiting = next.Index, true
+		return false
+	}
+	return true
+}
+
+func (g *Game) beginRound() {
+	g.state.battle.round++
+	for _, monsters := range [...]bool{false, true} {
+		for f := range g.sideOf(monsters) {
+			g.stateOf(f).acted = false
+		}
+	}
+}
+
+// nextToAct is the fastest fighter who has not acted in this round. Of equals, heroes come first, in their order.
+func (g *Game) nextToAct() (next Fighter, found bool) {
+	fastest := -1
+	for _, monsters := range [...]bool{false, true} {
+		for f := range g.sideOf(monsters) {
+			if s := g.stateOf(f); s.down || s.acted {
+				continue
+			}
+			if speed := g.numbersOf(f).speed; speed > fastest {
+				next, found, fastest = f, true, speed
+			}
+		}
+	}
+	return next, found
+}
+
+// Actor is the place in the party of the hero whose turn it is.
+func (g *Game) Actor() int { return min(g.state.battle.actor, len(g.party)-1) }
+
+// TurnOrder lists each fighter who stands, in the order of their next turns.
+func (g *Game) TurnOrder() []Fighter {
+	if !g.InBattle() {
 		return nil
 	}
-	if a.MP > 0 {
-		g.state.progress.mpSpent = hero.MaxMP - hero.MP + a.MP
+	order := g.standing(g.standing(nil, false), true)
+	urgency := func(f Fighter) int {
+		if g.stateOf(f).acted {
+			return g.numbersOf(f).speed - MaxStat - 1
+		}
+		return g.numbersOf(f).speed
 	}
-	if a.Multiplier <= 0 && len(a.Effects) > 0 {
-		g.emit(Event{Kind: Cast, OnHero: true, Name: a.ShownName(), Sprite: a.Sprite})
-	} else {
-		element, defense := g.monsterElement(), MonsterAt(g.monster, g.state.battle.distance).Defense
-		dealt := damage(power(g.project, status.Strengthened(hero.Attack), a, element), defense)
-		g.emit(Event{
-			Kind: HeroStruck, Name: a.ShownName(), Sprite: a.Sprite, Amount: dealt,
-			Effective: chart(g.project, a.Element, element) > content.One,
-		})
-		g.hurt(monsterSide, dealt)
+	slices.SortStableFunc(order, func(a, b Fighter) int { return cmp.Compare(urgency(b), urgency(a)) })
+	return order
+}
+
+// takeTurn has the hero whose turn it is do something.
+func (g *Game) takeTurn(do func()) {
+	actor := Fighter{Index: g.Actor()}
+	g.state.battle.waiting = false
+	g.beginTurn(actor)
+	do()
+	for f := range g.sideOf(true) {
+		if !g.InBattle() || !g.project.Rules.DyingBlow {
+			break
+		}
+		if foe := &g.state.battle.foes[f.Index]; foe.down && !foe.gone {
+			g.monsterTurn(f)
+		}
 	}
-	g.applyAttackEffects(heroSide, a.Effects)
-	g.finishRound()
+	g.endTurn(actor)
+}
+
+// findAttack returns an attack that a hero knows.
+func (g *Game) findAttack(id content.ID[content.Attack], user int) (*content.Attack, error) {
+	a, hero := g.project.Attacks.Find(id), g.hero(user)
+	switch named := locale.String("ID", string(id)); {
+	case a == nil:
+		return nil, locale.M("rpg.no-attack", named)
+	case !a.Include(hero.ID):
+		return nil, locale.M("rpg.not-theirs", named, locale.Wording("Name", *g.Member(user).Name))
+	case !hero.Knows(a):
+		return nil, locale.M("rpg.not-learned", named, locale.Int("Level", a.Level))
+	}
+	return a, nil
+}
+
+// aim reads an input's target for a hero's attack. Left out, it is the first monster that stands, or the user.
+func (g *Game) aim(a *content.Attack, user, number int) (Fighter, error) {
+	if a.Target.Friendly() {
+		place, err := placeOf(number, g.everyone().end, user)
+		return Fighter{Index: place}, err
+	}
+	foes := g.state.battle.foes
+	index, err := placeOf(number, len(foes), slices.IndexFunc(foes, func(f foe) bool { return !f.down }))
+	if err == nil && foes[index].down {
+		err = locale.M("rpg.target-fallen", locale.Int("Got", number))
+	}
+	return Fighter{true, index}, err
+}
+
+func (g *Game) attack(in Input) error {
+	user := g.Actor()
+	a, err := g.findAttack(in.Attack, user)
+	if err != nil {
+		return err
+	}
+	target, err := g.aim(a, user, in.Target)
+	if err != nil {
+		return err
+	}
+	g.takeTurn(func() { g.cast(a, user, target) })
 	return nil
 }
 
-func (g *Game) hurt(who side, amount int) {
-	if who == heroSide {
-		hero := g.Hero()
-		g.setHP(hero, hero.HP-amount)
+// cast pays for an attack and uses it.
+func (g *Game) cast(a *content.Attack, user int, target Fighter) {
+	hero, by := g.hero(user), Fighter{Index: user}
+	if hero.MP < a.MP {
+		g.emitAbout(by, Event{Kind: LackedMP, Name: a.ShownName()})
 		return
 	}
-	b := &g.state.battle
-	most := MonsterAt(g.monster, b.distance).HP
-	left := g.monsterHP(most) - amount
-	b.wounds, b.fell = most-left, left < leastHP(&g.project.Rules)
+	if a.MP > 0 {
+		g.member(user).mpSpent = hero.MaxMP - hero.MP + a.MP
+	}
+	used := usedBlow{Blow: &a.Blow, by: by, name: a.ShownName()}
+	used.strikes = !a.Target.Friendly() && (a.Multiplier > 0 || len(a.Effects) == 0)
+	if !used.strikes || a.Target.All() {
+		g.announce(&used, target)
+	}
+	g.land(&used, target)
 }
 
-// finishRound plays all that follows the hero's action, until the hero can act again or the battle is over.
-func (g *Game) finishRound() {
-	b := &g.state.battle
-	if b.fell && g.project.Rules.DyingBlow {
-		g.monsterTurn()
+// castOnMap uses a helpful attack outside a battle, unless it would change nobody's HP.
+func (g *Game) castOnMap(in Input) error {
+	user, err := placeOf(in.By, len(g.party), 0)
+	if err != nil {
+		return err
 	}
-	for g.endTurn(heroSide); g.battling(); g.endTurn(heroSide) {
-		g.monsterTurn()
-		g.endTurn(monsterSide)
-		if !g.battling() || b.status[heroSide].StunTurns == 0 {
-			break
-		}
-		g.beginTurn(heroSide)
+	a, err := g.findAttack(in.Attack, user)
+	if err != nil || !a.Target.Friendly() {
+		return locale.M("rpg.misfit.map")
 	}
-	if g.state.screen == BattleScreen && b.fell {
-		g.winBattle()
+	target, err := g.aim(a, user, in.Target)
+	if err != nil {
+		return err
 	}
+	trial := g.Clone()
+	trial.cast(a, user, target)
+	healed := !slices.EqualFunc(g.Party(), trial.Party(), func(before, after Hero) bool { return before.HP == after.HP })
+	if healed || g.hero(user).MP < a.MP {
+		g.cast(a, user, target)
+	} else {
+		g.emit(Event{Kind: NoEffect, Name: a.ShownName()})
+	}
+	return nil
 }
 
-func (g *Game) monsterTurn() {
-	b := &g.state.battle
-	b.turn++
-	status, acts := g.beginTurn(monsterSide)
-	if !acts {
-		return
-	}
-	stats, hero := MonsterAt(g.monster, b.distance), g.Hero()
-	strength, effects := status.Strengthened(stats.Attack), []content.AttackEffect(nil)
-	a := g.drawAttack(stats, hero)
-	if a != nil {
-		g.emit(Event{Kind: Cast, Name: g.nameOfAttack(a), Sprite: a.Sprite})
-		if a.Multiplier <= 0 {
-			g.applyAttackEffects(monsterSide, a.Effects)
-			return
-		}
-		strength, effects = bounded((content.Decimal(strength) * min(a.Multiplier, maxMultiplier)).Floor()), a.Effects
-	}
-	dealt := damage(strength, hero.Defense)
-	g.emit(Event{Kind: MonsterStruck, Name: g.monster.ShownName(), Amount: dealt, monster: g.monster, attack: a})
-	g.setHP(hero, hero.HP-dealt)
-	g.applyAttackEffects(monsterSide, effects)
-}
+// CanGuard reports whether the rules offer [Guard].
+func (g *Game) CanGuard() bool { return g.project.Rules.Guard > 0 }
 
-func (g *Game) nameOfAttack(a *content.MonsterAttack) content.Text {
-	if a.Name.In(locale.English) == "" {
-		return g.monster.ShownName()
+func (g *Game) guard() error {
+	if !g.CanGuard() {
+		return locale.M("rpg.cannot-guard")
 	}
-	return a.Name
-}
-
-// drawAttack returns nil for a plain blow.
-func (g *Game) drawAttack(stats MonsterStats, hero Hero) *content.MonsterAttack {
-	if len(g.monster.Attacks) == 0 {
-		return nil
-	}
-	turn, hp := g.state.battle.turn, g.monsterHP(stats.HP)
-	return pick(g.roll(forAttack), g.monster.Attacks, func(a *content.MonsterAttack) int {
-		below, holds := clamp(a.Below, 0, 100), false
-		switch a.When {
-		case content.Always:
-			holds = true
-		case content.WhenHurt:
-			holds = hp*100 < stats.HP*below
-		case content.WhenHeroHurt:
-			holds = hero.HP*100 < hero.MaxHP*below
-		case content.OnFirstTurn:
-			holds = turn == 1
-		case content.EveryFewTurns:
-			holds = turn%max(1, a.Every) == 0
-		}
-		if holds {
-			return a.Weight
-		}
-		return 0
+	g.takeTurn(func() {
+		actor := Fighter{Index: g.Actor()}
+		g.stateOf(actor).guarding = true
+		g.emitAbout(actor, Event{Kind: Guarded})
 	})
+	return nil
 }
 
-// CanFlee reports whether the hero is in a battle that [Flee] fits.
+// CanFlee reports whether the party is in a battle that [Flee] fits.
 func (g *Game) CanFlee() bool {
-	return g.state.screen == BattleScreen && g.state.battle.kind == wildBattle && g.project.Rules.FleeChance > 0
+	kind := g.state.battle.kind
+	return g.InBattle() && (kind == wildBattle || kind == randomBattle) && g.project.Rules.FleeChance > 0
 }
 
-// flee takes the hero back one cell, and leaves the monster where it was, healed.
+// flee takes the party back from a monster's cell, and leaves the monster there, healed.
 func (g *Game) flee() error {
 	if !g.CanFlee() {
 		return locale.M("rpg.cannot-flee")
 	}
-	g.beginTurn(heroSide)
-	if g.roll(forFleeing).below(100) >= g.project.Rules.FleeChance {
-		g.emit(Event{Kind: Caught})
-		g.finishRound()
+	s := &g.state
+	if (Fighter{Index: g.Actor()}).salt(g.roll(forFleeing)).below(100) >= g.project.Rules.FleeChance {
+		g.takeTurn(func() { g.emit(Event{Kind: Caught}) })
 		return nil
 	}
-	s := &g.state
+	fromCell := s.battle.kind == wildBattle
 	g.emit(Event{Kind: Fled})
 	g.leaveBattle()
-	g.restoreCell()
-	if g.standable(g.grid, s.came) {
-		s.at = s.came
+	if fromCell {
+		g.restoreCell()
+	}
+	if fromCell && g.standable(g.grid, s.came) {
+		g.putParty(s.came)
 	}
 	return nil
 }

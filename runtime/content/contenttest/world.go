@@ -57,7 +57,8 @@ func talker(cell image.Point, met content.ID[content.Flag]) content.Event {
 		{Text: locale.Both("Yes", "예"), Steps: []content.Step{{SetFlag: &content.FlagStep{Flag: met, On: true}}, hello}},
 		{Text: locale.Both("No", "아니요"), Steps: []content.Step{hello}},
 	}}}
-	test := &content.IfStep{Test: content.TestFlag, Flag: met, Then: []content.Step{hello}, Else: []content.Step{choice}}
+	test := &content.IfStep{Then: []content.Step{hello}, Else: []content.Step{choice}}
+	test.Test, test.Flag = content.TestFlag, met
 	e.Steps = []content.Step{hello, {If: test}}
 	return e
 }

@@ -15,7 +15,8 @@ func lab() mode.Lab {
 	return mode.Lab{
 		Content: []content.Path{
 			"/defaults", "/rules", "/hero", "/levelUp", "/attacks", "/elements", "/items", "/shops",
-			"/randomTables", "/encounterTables", "/monsters", "/maps", "/sharedEvents",
+			"/randomTables", "/encounterTables", "/monsters", "/maps", "/sharedEvents", "/companions", "/states", "/troops",
+			"/variables",
 		},
 		Borrowed:    bossmode.Content(),
 		Runs:        2000,
@@ -90,14 +91,17 @@ func (r *observer) look() {
 		r.Enter(string(m.ID))
 	}
 	if r.Samples.Due(r.Duration) {
-		hero := r.g.Hero()
-		r.Samples.Add(int64(hero.HP), int64(hero.MaxHP), hero.Level)
+		hp, most := r.g.PartyHP()
+		r.Samples.Add(int64(hp), int64(most), r.g.Hero().Level)
 	}
 }
 
 func (r *observer) meetFoe() {
-	enemy, _ := r.g.Enemy()
-	r.wounded, r.foeHP = 0, float64(max(enemy.MaxHP, 1))
+	hp := 0
+	for _, enemy := range r.g.Enemies() {
+		hp += enemy.MaxHP
+	}
+	r.wounded, r.foeHP = 0, float64(max(hp, 1))
 }
 
 func (r *observer) note(events []rpg.Event) {
@@ -112,15 +116,15 @@ func (r *observer) note(events []rpg.Event) {
 			r.noteSource(e.Name)
 		case rpg.HeroStruck:
 			r.wounded = min(r.wounded+float64(e.Amount)/r.foeHP, 1)
-		case rpg.MonsterFell:
+		case rpg.BattleWon:
 			r.beaten, r.wounded = r.beaten+1, 0
 		case rpg.MonsterStruck:
-			r.noteSource(e.Name)
+			r.noteSource(e.User())
 			r.noteDamage(int64(e.Amount))
 		case rpg.Said:
 			r.noteSource(content.Text{})
-		case rpg.PoisonHurt:
-			if e.OnHero {
+		case rpg.StateHurt:
+			if !e.To.Monster {
 				r.noteDamage(int64(e.Amount))
 			}
 		case rpg.StatChanged:
@@ -165,9 +169,9 @@ func (r *observer) finish() {
 	if r.notices != 0 {
 		r.Notices = r.notices.Messages()
 	}
-	switch hero := r.g.Hero(); r.g.Outcome() {
+	switch hp, most := r.g.PartyHP(); r.g.Outcome() {
 	case rpg.Won:
-		r.Outcome, r.Margin = mode.Won, 1+float64(hero.HP)/float64(max(hero.MaxHP, 1))
+		r.Outcome, r.Margin = mode.Won, 1+float64(hp)/float64(most)
 	case rpg.Lost:
 		r.Outcome, r.Place = mode.Lost, mode.Place{Map: content.ID[content.Map](r.Stage), Cell: r.g.Position()}
 	case rpg.Playing:

@@ -25,9 +25,13 @@ type rpgStateJSON struct {
 	Enemy   *rpgEnemyJSON                    `json:"enemy"`
 	Items   map[content.ID[content.Item]]int `json:"items"`
 	Steps   int                              `json:"steps"`
+	// Party is for a game with companions, and Enemies for a battle with several monsters.
+	Party   []rpg.Hero     `json:"party,omitempty"`
+	Enemies []rpgEnemyJSON `json:"enemies,omitempty"`
 	// The rest is for a game with events.
-	Map   content.ID[content.Map]    `json:"map,omitempty"`
-	Flags []content.ID[content.Flag] `json:"flags,omitempty"`
+	Variables map[content.ID[content.Variable]]int `json:"variables,omitempty"`
+	Map       content.ID[content.Map]              `json:"map,omitempty"`
+	Flags     []content.ID[content.Flag]           `json:"flags,omitempty"`
 	// Event is the path of the step that waits, or that ended the game.
 	Event content.Path `json:"event,omitempty"`
 }
@@ -132,6 +136,18 @@ func (r *rpgRun) state() rpgStateJSON {
 	if enemy, ok := g.Enemy(); ok {
 		s.Enemy = &rpgEnemyJSON{enemy.HP, enemy.Attack, enemy.Defense}
 	}
+	if enemies := g.Enemies(); len(enemies) > 1 {
+		for _, enemy := range enemies {
+			s.Enemies = append(s.Enemies, rpgEnemyJSON{enemy.HP, enemy.Attack, enemy.Defense})
+		}
+	}
+	if len(g.Project().Companions) > 0 {
+		s.Party = g.Party()
+	}
+	s.Variables = map[content.ID[content.Variable]]int{}
+	for _, v := range g.Project().Variables {
+		s.Variables[v.ID] = g.Variable(v.ID)
+	}
 	return s
 }
 
@@ -165,7 +181,12 @@ func (r *rpgRun) printTable() error {
 	if len(items) > 0 {
 		rows = append(rows, []string{tr.T("rpg.items"), strings.Join(items, ", ")})
 	}
-	if enemy, ok := g.Enemy(); ok {
+	for place, h := range g.Party() {
+		if len(g.Project().Companions) > 0 {
+			rows = append(rows, []string{tr.Text(*g.Member(place).Name), tr.T("choice.HeroStat.hp") + " " + of(h.HP, h.MaxHP)})
+		}
+	}
+	for _, enemy := range g.Enemies() {
 		rows = append(rows, []string{tr.T("run.rpg.enemy"), tr.T("rpg.enemy-stats",
 			locale.Wording("Name", enemy.Monster.ShownName()), locale.String("HP", of(enemy.HP, enemy.MaxHP)),
 			locale.Int("Attack", enemy.Attack), locale.Int("Defense", enemy.Defense))})

@@ -2,6 +2,7 @@ package eventpane
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"playbench/editor/internal/form"
@@ -46,9 +47,35 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 // wordStep says what a step does. Its message may use any of the step's fields, by its name with a capital.
 func wordStep(env *pane.Env, step *content.Node) (string, image.Image) {
-	var args []locale.Arg
-	var shown image.Image
-	for _, field := range fieldsOf(step) {
+	args, shown := wordFields(env, fieldsOf(step))
+	s, _ := content.As[content.Step](step)
+	if s.If != nil {
+		args = append(args, locale.String("More", wordFurtherConditions(env, step.Child("if"))))
+	}
+	line := s.Line(env.Tr.Language(), args)
+	if shown == nil && line.Sprite != "" {
+		shown = picture(env, line.Sprite)
+	}
+	return env.Tr.Message(line.Words), shown
+}
+
+func wordFurtherConditions(env *pane.Env, test *content.Node) string {
+	junction := locale.ID("story.step.if.and")
+	if test.Child("join").String() == string(content.AnyHolds) {
+		junction = "story.step.if.or"
+	}
+	var parts []string
+	for n := range test.Child("more").Children() {
+		condition, _ := content.As[content.FurtherCondition](n)
+		args, _ := wordFields(env, slices.Collect(n.Children()))
+		parts = append(parts, env.Tr.T(junction, locale.Nested("Test", condition.Words(args))))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// wordFields also returns the picture of the last field that has one.
+func wordFields(env *pane.Env, fields []*content.Node) (args []locale.Arg, shown image.Image) {
+	for _, field := range fields {
 		kind := field.Type.Kind
 		if kind == content.KindList || kind == content.KindStruct || !field.Applies() {
 			continue
@@ -66,12 +93,7 @@ func wordStep(env *pane.Env, step *content.Node) (string, image.Image) {
 		}
 		args = append(args, locale.String(strings.ToUpper(name[:1])+name[1:], oneLine(words)))
 	}
-	s, _ := content.As[content.Step](step)
-	line := s.Line(env.Tr.Language(), args)
-	if shown == nil && line.Sprite != "" {
-		shown = picture(env, line.Sprite)
-	}
-	return env.Tr.Message(line.Words), shown
+	return args, shown
 }
 
 // conditions words the flags that show and hide an event or an answer.

@@ -11,7 +11,7 @@ import (
 type matchup struct {
 	project  *content.Project
 	monster  *content.Monster
-	hero     rpg.Hero
+	party    []rpg.Hero
 	distance int
 }
 
@@ -23,7 +23,7 @@ type figures struct {
 
 func (m matchup) at(distance int) figures {
 	stats := rpg.MonsterAt(m.monster, distance)
-	return figures{stats, rpg.Forecast(m.project, m.hero, stats)}
+	return figures{stats, rpg.Forecast(m.project, m.party, stats)}
 }
 
 func (m matchup) verdict(tr *locale.Translator) string {
@@ -36,7 +36,7 @@ func (m matchup) verdict(tr *locale.Translator) string {
 	}
 	outcome := locale.M("monsters.hero-loses")
 	if r.HeroWins {
-		outcome = locale.M("monsters.hero-wins", locale.Int("Lost", r.HPLost), locale.Int("HP", m.hero.HP))
+		outcome = locale.M("monsters.hero-wins", locale.Int("Lost", r.HPLost), locale.Int("HP", m.party[0].HP))
 	} else if r.BlowsToBeKilled == rpg.Never {
 		outcome = locale.M("monsters.stalemate")
 	}

@@ -62,7 +62,7 @@ func newTestBattle(env *pane.Env, form fyne.CanvasObject) details {
 	fight := controls.NewPrimaryButton(tr.T("monsters.test-battle"), theme.MediaPlayIcon(), t.fight)
 	size := fyne.NewSize(settingWidth, t.level.MinSize().Height)
 	row := container.NewHBox(fight,
-		controls.NewNumberLabel(tr.T("field.Hero.level"), t.level), container.NewGridWrap(size, t.level),
+		controls.NewNumberLabel(tr.T("field.Fighter.level"), t.level), container.NewGridWrap(size, t.level),
 		controls.NewNumberLabel(tr.T("monsters.distance"), t.distance), container.NewGridWrap(size, t.distance))
 	part := formpane.Part{Content: container.NewBorder(t.strip, nil, nil, nil, t.page), Show: t.show}
 	return details{part, container.NewPadded(container.NewBorder(nil, nil, row, nil, t.verdict))}
@@ -104,7 +104,7 @@ func (t *testBattle) show(path content.Path) {
 	if !ok {
 		return
 	}
-	m := matchup{project: p, monster: &monster, hero: rpg.HeroAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
+	m := matchup{project: p, monster: &monster, party: rpg.PartyAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
 	controls.SetText(t.verdict, m.verdict(tr))
 	if tab := t.strip.Selected(); tab > 0 {
 		t.plot = m.plot(plotViews()[tab-1], tr)

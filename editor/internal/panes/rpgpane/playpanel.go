@@ -71,7 +71,7 @@ func newRPGValues(env *pane.Env) playpanel.Values {
 		return container.NewBorder(nil, nil, controls.NewNumberLabel(tr.T(label), field), nil, field)
 	}
 	v.object.Objects = []fyne.CanvasObject{
-		container.NewGridWithColumns(3, labelled("field.Hero.hp", v.hp), labelled("field.Hero.level", v.level),
+		container.NewGridWithColumns(3, labelled("field.Fighter.hp", v.hp), labelled("field.Fighter.level", v.level),
 			labelled("field.Hero.gold", v.gold)),
 		container.NewGridWithColumns(3, v.item, labelled("field.Carried.count", v.count), v.player),
 		v.flags.Chooser,

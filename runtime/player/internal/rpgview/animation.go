@@ -11,11 +11,11 @@ import (
 
 // scene is the part of the game that is animated, as far as the animation has got.
 type scene struct {
-	screen rpg.Screen
-	hero   rpg.Hero
-	status rpg.Status
-	enemy  rpg.Enemy
-	talk   rpg.Talk
+	screen              rpg.Screen
+	hero                rpg.Hero
+	status, enemyStatus []rpg.Status
+	enemy               rpg.Enemy
+	talk                rpg.Talk
 	// fallen is set once the monster has been seen to die.
 	fallen bool
 }
@@ -120,7 +120,10 @@ func (v *view) catchUp() {
 			v.reading = reading{}
 		}
 	}
-	v.shown = scene{screen: screen, hero: v.game.Hero(), status: v.game.HeroStatus()}
+	v.shown = scene{screen: screen, hero: v.game.Hero()}
+	if v.game.InBattle() {
+		v.shown.status, v.shown.enemyStatus = v.game.Statuses(rpg.Fighter{}), v.game.Statuses(rpg.Fighter{Monster: true})
+	}
 	v.shown.enemy, _ = v.game.Enemy()
 	v.shown.talk, _ = v.game.Talk()
 	if screen != rpg.FightScreen {

@@ -66,7 +66,7 @@ func (v *view) drawBattle(c *draw.Canvas) {
 	v.drawHeroCard(c, draw.Pt(margin, margin))
 	v.drawEnemyCard(c, draw.Pt(columnX, margin))
 	drawStatus(c, v.shown.status, draw.Pt(margin, margin+cardHeight+4))
-	drawStatus(c, v.shown.enemy.Status, draw.Pt(draw.Width-138, margin+cardHeight-12))
+	drawStatus(c, v.shown.enemyStatus, draw.Pt(draw.Width-138, margin+cardHeight-12))
 	v.drawCast(c)
 	v.menu.draw(c)
 	v.drawLog(c, draw.R(426, stageHeight+margin, 206, draw.Height-stageHeight-2*margin))
@@ -173,7 +173,7 @@ func (v *view) drawEffects(c *draw.Canvas) {
 	v.drawLevelUp(c, overHero)
 	v.drawGained(c, overHero.Add(0, -48))
 	for kind, sprite := range map[rpg.EventKind]content.SpriteID{
-		rpg.Poisoned: "poison", rpg.Stunned: "star", rpg.LostTurn: "star", rpg.Strengthened: "sword", rpg.MonsterHealed: "heart",
+		rpg.LostTurn: "star", rpg.MonsterHealed: "heart",
 	} {
 		if e, t, ok := v.animating(kind); ok {
 			head := footOf(e).Add(0, -fighterSize)
@@ -186,7 +186,7 @@ func (v *view) drawEffects(c *draw.Canvas) {
 }
 
 func footOf(e rpg.Event) draw.Point {
-	if e.OnHero {
+	if !e.By.Monster {
 		return heroFoot()
 	}
 	return monsterFoot()

@@ -94,7 +94,7 @@ func (v *view) drawHeroCard(c *draw.Canvas, corner draw.Point) {
 	k.gauge(content.StatHP, h.HP, h.MaxHP, color)
 	k.gauge(content.StatMP, h.MP, h.MaxMP, magic)
 	k.gauge(content.StatExp, h.Exp, h.MaxExp, growth)
-	k.badges(number("sword", v.shown.status.Strengthened(h.Attack)), number("shield", h.Defense), number("coin", h.Gold))
+	k.badges(number("sword", h.Attack), number("shield", h.Defense), number("coin", h.Gold))
 }
 
 func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
@@ -102,7 +102,7 @@ func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 	k := newCard(c, corner, cardHeight-16, c.Tr.Text(e.Monster.ShownName()), "")
 	c.Source(k.whole, "/monsters", string(e.Monster.ID))
 	k.gauge(content.StatHP, e.HP, e.MaxHP, hurt)
-	k.badges(number("sword", e.Status.Strengthened(e.Attack)), number("shield", e.Defense))
+	k.badges(number("sword", e.Attack), number("shield", e.Defense))
 	if element := p.Elements.Find(e.Element); element != nil {
 		k.badges(badge{element.Sprite, c.Tr.T("rpg.element", locale.Wording("Name", element.ShownName()))})
 		return
@@ -116,24 +116,13 @@ func (v *view) drawEnemyCard(c *draw.Canvas, corner draw.Point) {
 }
 
 // drawStatus lists a fighter's status down from a corner, each with the turns that it has left.
-func drawStatus(c *draw.Canvas, s rpg.Status, corner draw.Point) {
-	for _, chip := range [...]struct {
-		kind   content.AttackEffectKind
-		turns  int
-		sprite content.SpriteID
-	}{
-		{content.EffectPoison, s.PoisonTurns, "poison"},
-		{content.EffectStun, s.StunTurns, "star"},
-		{content.EffectStrengthen, s.StrengthTurns, "sword"},
-	} {
-		if chip.turns == 0 {
-			continue
-		}
+func drawStatus(c *draw.Canvas, statuses []rpg.Status, corner draw.Point) {
+	for _, s := range statuses {
 		style := draw.TextStyle{Size: draw.Small, Bold: true}
-		text := fmt.Sprintf("%s %d", c.Tr.T(locale.ID("choice.AttackEffectKind."+chip.kind)), chip.turns)
+		text := fmt.Sprintf("%s %d", c.Tr.Text(s.State.ShownName()), s.Turns)
 		r := draw.R(corner.X, corner.Y, style.Width(text)+42, 28)
 		c.Panel(r)
-		c.Sprite(chip.sprite, draw.R(r.X+5, r.Y+2, 24, 24), draw.SpriteStyle{})
+		c.Sprite(s.State.Sprite, draw.R(r.X+5, r.Y+2, 24, 24), draw.SpriteStyle{})
 		c.Label(text, draw.R(r.X+32, r.Y, r.W-34, r.H), style)
 		corner.Y += r.H + 2
 	}

@@ -42,13 +42,11 @@ func init() { // An initialiser would refer to itself through the view.
 		rpg.GameWon:         {cue: content.CueVictory, color: draw.Gold},
 		rpg.GameLost:        {ticks: 30, cue: content.CueDefeat, color: paleRed},
 		rpg.Cast:            {ticks: 30, show: (*view).showCast},
-		rpg.Poisoned:        {ticks: 20, color: draw.Purple, show: (*view).showPoison},
-		rpg.Stunned:         {ticks: 20, show: (*view).showStun},
-		rpg.Strengthened:    {ticks: 20, cue: content.CueGrowth, show: (*view).showStrength},
-		rpg.PoisonHurt:      {ticks: 20, cue: content.CueHurt, color: draw.Purple, show: (*view).showPoisonDamage},
+		rpg.StateBegan:      {ticks: 20, color: draw.Purple},
+		rpg.StateHurt:       {ticks: 20, cue: content.CueHurt, color: draw.Purple, show: (*view).showStateDamage},
 		rpg.LostTurn:        {ticks: 30},
 		rpg.MonsterHealed:   {ticks: 20, cue: content.CueHeal, show: (*view).showHealing},
-		rpg.Cured:           {cue: content.CueHeal, show: (*view).showCure},
+		rpg.StateEnded:      {cue: content.CueHeal},
 		rpg.Fled:            {ticks: 20, cue: content.CueDash},
 		rpg.Caught:          {ticks: 20, cue: content.CueBump, color: draw.Orange},
 		rpg.HeroFell:        {ticks: 30, cue: content.CueHurt, color: paleRed},
@@ -69,7 +67,6 @@ func init() { // An initialiser would refer to itself through the view.
 func (v *view) showCast(rpg.Event)  { v.shown.hero.MP = min(v.shown.hero.MP, v.game.Hero().MP) }
 func (v *view) showFall(rpg.Event)  { v.shown.fallen = true }
 func (v *view) showLevel(rpg.Event) { v.shown.hero = v.game.Hero() }
-func (v *view) showCure(rpg.Event)  { v.shown.status.PoisonTurns = 0 }
 
 func (v *view) showArrival(rpg.Event) {
 	v.namedUntil = v.clock + arrivalTicks
@@ -103,34 +100,8 @@ func (v *view) showHealing(e rpg.Event) {
 	v.showHP(false, e.Amount, signed(e.Amount), draw.TextStyle{Size: 32, Color: draw.Green})
 }
 
-// statusOf returns a fighter's status as shown, and as it is after the round, which may have used up what an event began.
-func (v *view) statusOf(e rpg.Event) (shown *rpg.Status, now rpg.Status) {
-	if e.OnHero {
-		return &v.shown.status, v.game.HeroStatus()
-	}
-	enemy, _ := v.game.Enemy()
-	return &v.shown.enemy.Status, enemy.Status
-}
-
-func (v *view) showPoisonDamage(e rpg.Event) {
-	shown, now := v.statusOf(e)
-	shown.PoisonTurns = now.PoisonTurns
-	v.showHP(e.OnHero, -e.Amount, strconv.Itoa(e.Amount), draw.TextStyle{Size: 32, Color: draw.Purple})
-}
-
-func (v *view) showPoison(e rpg.Event) {
-	shown, now := v.statusOf(e)
-	shown.PoisonTurns = max(1, now.PoisonTurns)
-}
-
-func (v *view) showStun(e rpg.Event) {
-	shown, now := v.statusOf(e)
-	shown.StunTurns = now.StunTurns + 1
-}
-
-func (v *view) showStrength(e rpg.Event) {
-	shown, now := v.statusOf(e)
-	shown.StrengthTurns, shown.StrengthPercent = max(1, now.StrengthTurns), e.Amount
+func (v *view) showStateDamage(e rpg.Event) {
+	v.showHP(!e.To.Monster, -e.Amount, strconv.Itoa(e.Amount), draw.TextStyle{Size: 32, Color: draw.Purple})
 }
 
 func (v *view) showChange(e rpg.Event) {
@@ -147,7 +118,7 @@ func (v *view) showChange(e rpg.Event) {
 		hero.Gold, color, cue = hero.Gold+e.Amount, draw.Gold, content.CueCoin
 	case content.StatExp:
 		hero.Exp, color, cue = hero.Exp+e.Amount, draw.Purple, ""
-	case content.StatAttack, content.StatDefense, content.StatMaxHP, content.StatMaxMP:
+	case content.StatAttack, content.StatDefense, content.StatMaxHP, content.StatMaxMP, content.StatMagic, content.StatSpeed:
 	}
 	if e.Amount < 0 {
 		color = draw.Red

@@ -36,7 +36,7 @@ const (
 func (v *view) itemButton(item *content.Item) draw.Button {
 	return draw.Button{
 		Label: draw.Worded(item.ShownName()), Note: locale.M("rpg.count", locale.Int("Number", v.game.Count(item.ID))),
-		Sprite: item.Sprite, Dim: v.game.WouldWaste(item), Choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
+		Sprite: item.Sprite, Dim: v.game.WouldWaste(item, 0), Choose: func() { v.play(rpg.Input{Action: rpg.Use, Item: item.ID}) },
 		Path: content.Root.Join("items", string(item.ID)),
 	}
 }

@@ -21,7 +21,7 @@ func (v *view) offerGear() {
 		item := v.game.Project().Items.Find(carried.Item)
 		button := v.itemButton(item)
 		button.Detail = func(c *draw.Canvas) { v.drawItem(c, item) }
-		if e := item.Equipment; e != nil && v.game.Worn(e.Slot) == item {
+		if e := item.Equipment; e != nil && v.game.Worn(0, e.Slot) == item {
 			button.Note = locale.M("rpg.worn")
 		} else if !rpg.Usable(item) && carried.Count == 1 {
 			button.Note = locale.Message{}
@@ -51,7 +51,7 @@ func (v *view) drawGear(c *draw.Canvas) {
 		c.Label(label, draw.R(row.X, row.Y, 62, row.H), draw.TextStyle{Size: draw.Small, Color: draw.Muted})
 		icon, name := draw.R(row.X+62, row.Y+2, 32, 32), draw.R(row.X+100, row.Y, row.W-100, row.H)
 		c.Fill(icon, draw.Night)
-		if item := v.game.Worn(slots[i]); item != nil {
+		if item := v.game.Worn(0, slots[i]); item != nil {
 			c.Sprite(item.Sprite, icon, draw.SpriteStyle{})
 			c.Label(c.Tr.Text(item.ShownName()), name, draw.TextStyle{})
 		} else {
@@ -91,7 +91,7 @@ func (v *view) describeGear(tr *locale.Translator, item *content.Item) (text str
 	if e == nil {
 		return ""
 	}
-	old := v.game.Worn(e.Slot)
+	old := v.game.Worn(0, e.Slot)
 	if old != nil {
 		worn = old.Equipment
 	}

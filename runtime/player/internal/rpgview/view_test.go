@@ -176,7 +176,8 @@ func TestEquipmentIsTakenOffInTheBag(t *testing.T) {
 func TestABattleShowsPoisonWithItsTurnsAndOffersToFlee(t *testing.T) {
 	p := sitAt(t, story.Story("EM", "E", func(c *content.Change) {
 		c.Set("/rules/fleeChance", 100)
-		c.Set("/attacks/basic/effects", []content.AttackEffect{{Kind: content.EffectPoison, Damage: 1, Turns: 3, Chance: 100}})
+		c.Set(c.Add("/states").Join("name"), "Poison")
+		c.Set(c.Add("/attacks/basic/effects").Join("kind"), content.EffectState)
 	}), mode.Setup{}, nil)
 	p.press("D", wire.Digit(1))
 	p.see("Poison 2")
