@@ -68,6 +68,9 @@ func (p palette) parseSheet(text string) ([]*Sprite, error) {
 	}
 	sheet := make([]*Sprite, len(drawings))
 	for i, d := range drawings {
+		if i > 0 && d.rows == nil {
+			d.rows = drawings[i-1].rows
+		}
 		frames, err := p.frames(d)
 		if err != nil {
 			return nil, fmt.Errorf("%s at line %d: %w", d.name, d.line, err)

@@ -20,10 +20,15 @@ func TestManualShowsEverySprite(t *testing.T) {
 	var pen image.Point
 	bottom := 0
 	for _, sprite := range sprites.All() {
+		if sprite.Group == sprites.Backdrops {
+			continue
+		}
 		frame := sprite.Frames[0]
 		size := frame.Rect.Size().Mul(zoom)
 		if sprite.Group == sprites.Shots {
 			size = frame.Rect.Size()
+		} else if sprite.Group == sprites.Battlers || sprite.Group == sprites.Faces {
+			size = frame.Rect.Size().Mul(2)
 		}
 		if pen.X+size.X > width {
 			pen = image.Pt(0, bottom+gap)

@@ -1,14 +1,18 @@
-// Package sprites holds the built-in pixel art. The pictures are text grids
-// in the art folder, whose format docs/art.md describes.
+// Package sprites holds the built-in pixel art. The pictures are text grids and
+// PNG files in the art folder, which docs/art.md describes.
 //
 // Everything returned is shared, is safe for concurrent reading, and must not
 // be changed.
 package sprites
 
 import (
+	"bytes"
 	"embed"
 	"image"
+	"image/png"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/draw"
@@ -18,7 +22,8 @@ import (
 // sprite-group.GROUP.
 type Group string
 
-// The groups. Each but Shots is one file of the art folder.
+// The groups. Battlers, Faces and Backdrops are folders of PNG files, which scripts/art
+// draws. Each of the others but Shots is one text file of the art folder.
 const (
 	Heroes      Group = "heroes"
 	People      Group = "people"
@@ -29,11 +34,14 @@ const (
 	Projectiles Group = "projectiles"
 	Items       Group = "items"
 	Tiles       Group = "tiles"
+	Battlers    Group = "battlers"
+	Faces       Group = "faces"
+	Backdrops   Group = "backdrops"
 )
 
 // Groups lists the groups in the order of All.
 func Groups() []Group {
-	return []Group{Heroes, People, Monsters, Bosses, Minions, Shots, Projectiles, Items, Tiles}
+	return []Group{Heroes, People, Monsters, Battlers, Bosses, Minions, Shots, Projectiles, Items, Tiles, Faces, Backdrops}
 }
 
 // TileSize is the side in pixels of a tile, and of most other sprites.
@@ -58,6 +66,11 @@ func (s *Sprite) Frame(step int) *image.NRGBA {
 	return s.Frames[uint(step)%uint(len(s.Frames))]
 }
 
+// Turned reports whether the sprite is only another view of a figure, which pickers leave out.
+func (s *Sprite) Turned() bool {
+	return slices.Contains([]string{"-down", "-up", "-side"}, s.Name[max(0, strings.LastIndex(s.Name, "-")):])
+}
+
 // All lists every sprite, group by group.
 func All() []*Sprite { return slices.Clone(builtIn().all) }
 
@@ -76,7 +89,7 @@ func Named(name string) *Sprite {
 	return builtIn().byName["missing"]
 }
 
-//go:embed art/*.txt
+//go:embed art
 var art embed.FS
 
 type library struct {
@@ -98,6 +111,12 @@ var builtIn = sync.OnceValue(func() library {
 })
 
 func (p palette) spritesOf(group Group) (all []*Sprite) {
+	if files, err := art.ReadDir("art/" + string(group)); err == nil {
+		for _, file := range files {
+			all = append(all, mustDecode("art/"+string(group)+"/"+file.Name()))
+		}
+		return all
+	}
 	if group != Shots {
 		return mustRead(string(group), p.parseSheet)
 	}
@@ -110,29 +129,34 @@ func (p palette) spritesOf(group Group) (all []*Sprite) {
 // mustRead parses a file of the art folder. The files are embedded, so one
 // that does not parse is a fault of the build, and panics.
 func mustRead[T any](name string, parse func(string) (T, error)) T {
-	path := "art/" + name + ".txt"
-	text, err := art.ReadFile(path)
+	file := "art/" + name + ".txt"
+	text, err := art.ReadFile(file)
 	if err != nil {
 		panic(err)
 	}
 	parsed, err := parse(string(text))
 	if err != nil {
-		panic(path + ": " + err.Error())
+		panic(file + ": " + err.Error())
 	}
 	return parsed
 }
 
-// Outdoors returns the image of the built-in tileset, which is the caller's to keep.
-func Outdoors() *image.NRGBA { return onlyPicture("outdoors") }
-
-func onlyPicture(file string) *image.NRGBA {
-	return mustRead(file, mustRead("palette", parsePalette).parseSheet)[0].Frames[0]
+// mustDecode is mustRead for a PNG file, which is a sprite of one frame.
+func mustDecode(file string) *Sprite {
+	data, _ := art.ReadFile(file) // It has just been listed.
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		panic(file + ": " + err.Error())
+	}
+	frame := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(frame, frame.Rect, decoded, image.Point{}, draw.Src)
+	return &Sprite{Name: strings.TrimSuffix(path.Base(file), ".png"), Frames: []*image.NRGBA{frame}}
 }
 
 // Icon draws the application's icon, side pixels square. The design has 32
 // pixels to a side, so multiples of 32 look best.
 func Icon(side int) *image.NRGBA {
-	design := onlyPicture("icon")
+	design := mustRead("icon", mustRead("palette", parsePalette).parseSheet)[0].Frames[0]
 	icon := image.NewNRGBA(image.Rect(0, 0, side, side))
 	draw.NearestNeighbor.Scale(icon, icon.Rect, design, design.Rect, draw.Src, nil)
 	return icon

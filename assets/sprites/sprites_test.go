@@ -23,11 +23,13 @@ func TestEverySpriteIsFoundByItsOwnName(t *testing.T) {
 func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
 	for _, sprite := range sprites.All() {
 		want := image.Rect(0, 0, sprites.TileSize, sprites.TileSize)
-		if sprite.Group == sprites.Shots || sprite.Group == sprites.Bosses {
+		if slices.Contains([]sprites.Group{sprites.Shots, sprites.Bosses, sprites.Battlers, sprites.Backdrops}, sprite.Group) {
 			continue
 		}
 		if sprite.Group == sprites.Projectiles {
 			want = image.Rect(0, 0, 8, 8)
+		} else if sprite.Group == sprites.Faces {
+			want = image.Rect(0, 0, 48, 48)
 		} else if sprite.Name == "professor" {
 			want = image.Rect(0, 0, 32, 24)
 		}

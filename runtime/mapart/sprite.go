@@ -72,10 +72,29 @@ func Posed(p *content.Project, id content.SpriteID, pose content.Pose) (posed co
 }
 
 func posedBuiltIn(id content.SpriteID, pose content.Pose) content.SpriteID {
-	endings := map[content.Pose]content.SpriteID{content.PoseLeft: "-side", content.PoseRight: "-side", content.PoseUp: "-up"}
-	turned := id + endings[pose]
-	if _, drawn := sprites.Find(string(turned)); drawn {
-		return turned
+	endings := map[content.Pose]content.SpriteID{
+		content.PoseLeft: "-side", content.PoseRight: "-side", content.PoseUp: "-up", content.PoseDown: "-down",
+	}
+	return withEnding(id, endings[pose])
+}
+
+// withEnding is the built-in sprite whose name has an ending, or the plain one if there is none.
+func withEnding(id, ending content.SpriteID) content.SpriteID {
+	if _, drawn := sprites.Find(string(id + ending)); drawn {
+		return id + ending
 	}
 	return id
+}
+
+// Battler returns what stands for a figure in a battle: the large picture of a built-in monster, or else the figure itself.
+func Battler(id content.SpriteID) content.SpriteID { return withEnding(id, "-large") }
+
+// Portrait returns what stands for a figure when it speaks: its face, or else its [Battler].
+func Portrait(p *content.Project, id content.SpriteID) content.SpriteID {
+	if own, isOwn := id.Picture(); isOwn {
+		if picture := p.Pictures.Find(own); picture != nil && picture.Face != "" {
+			return picture.Face
+		}
+	}
+	return Battler(withEnding(id, "-face"))
 }

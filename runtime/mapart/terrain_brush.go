@@ -29,7 +29,7 @@ type TerrainBrush struct {
 func (b TerrainBrush) Paint(
 	tiles content.Grid[content.Tile], bounds image.Rectangle, painted func(image.Point) bool,
 ) (at image.Point, patch content.Grid[content.Tile]) {
-	s := &stroke{TerrainBrush: b, area: bounds.Inset(-reach).Intersect(tiles.Bounds())}
+	s := &stroke{TerrainBrush: b, whole: tiles.Bounds(), area: bounds.Inset(-reach).Intersect(tiles.Bounds())}
 	s.tiles, s.painted = make([]content.Tile, s.area.Dx()*s.area.Dy()), make([]bool, s.area.Dx()*s.area.Dy())
 	for i := range s.tiles {
 		s.tiles[i], s.painted[i] = tiles.At(s.cell(i)), s.cell(i).In(bounds) && painted(s.cell(i))
@@ -47,9 +47,9 @@ func (b TerrainBrush) Paint(
 // stroke is one use of a brush. Its slices hold the cells of area, row by row.
 type stroke struct {
 	TerrainBrush
-	area    image.Rectangle
-	tiles   []content.Tile
-	painted []bool
+	whole, area image.Rectangle
+	tiles       []content.Tile
+	painted     []bool
 }
 
 func (s *stroke) cell(i int) image.Point {
@@ -122,7 +122,11 @@ func (s *stroke) joinSides() {
 		}
 		want, touched := need{terrain: terrain}, false
 		for n := range 9 {
-			if beside := s.cell(i).Add(image.Pt(n%3-1, n/3-1)); beside.In(s.area) {
+			beside := s.cell(i).Add(image.Pt(n%3-1, n/3-1))
+			if terrain.Joins == content.JoinBoth { // A wood or a river goes on past the edge of the map.
+				beside = content.NearestCell(s.whole, beside)
+			}
+			if beside.In(s.area) {
 				touched = touched || s.painted[s.index(beside)]
 				if owners[s.index(beside)] == terrain {
 					want.parts |= 1 << n
@@ -170,7 +174,7 @@ func (s *stroke) owners(terrains []*content.Terrain) []*content.Terrain {
 
 // TerrainSample draws a small patch of a terrain in a square, as its brush would paint it.
 func TerrainSample(tileset *content.Picture, terrain *content.Terrain, side int) *image.RGBA {
-	cells, patch := 2, image.Rect(0, 0, 2, 2)
+	cells, patch := 4, image.Rect(1, 1, 3, 3)
 	if terrain.Joins == content.JoinCorners {
 		cells, patch = 3, image.Rect(1, 1, 2, 2)
 	}
@@ -183,6 +187,6 @@ func TerrainSample(tileset *content.Picture, terrain *content.Terrain, side int)
 			list = append(list, Placed{Picture: picture, Cell: cell})
 		}
 	}
-	// A corner terrain ends in the middle of its outer tiles, so their outer halves are cut off.
+	// Only the middle two cells show. A corner terrain ends in the middle of its outer tiles.
 	return Thumbnail(list, tiles.Size(), side/2, side)
 }

@@ -7,10 +7,11 @@ import (
 	"pgregory.net/rapid"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mapart"
 )
 
-var outdoors = mapart.Outdoors()
+var outdoors = contenttest.Outdoors()
 
 func paint(tiles content.Grid[content.Tile], terrain content.ID[content.Terrain], erases bool,
 	box image.Rectangle) content.Grid[content.Tile] {

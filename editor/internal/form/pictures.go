@@ -99,7 +99,7 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 	for _, group := range groupsFor(n) {
 		grid := container.NewGridWithColumns(gridColumns)
 		for _, s := range sprites.All() {
-			if s.Group == group {
+			if s.Group == group && !s.Turned() {
 				picture := mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)
 				grid.Add(g.button(s.Name, spriteName(env, s.Name), picture))
 			}

@@ -1,21 +1,35 @@
 package contenttest
 
 import (
+	_ "embed"
 	"image"
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/go-json-experiment/json"
+
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
 )
 
-// Decorate gives a map of a new project four layers of the built-in tileset,
+//go:embed outdoors.json
+var outdoorsFile []byte
+
+// Outdoors returns a tileset of 8×17 tiles with terrains of every kind, of which none blocks.
+func Outdoors() *content.Picture {
+	picture := &content.Picture{}
+	if err := json.Unmarshal(outdoorsFile, picture); err != nil {
+		panic(err)
+	}
+	return picture
+}
+
+// Decorate gives a map of a new project four layers of [Outdoors],
 // drawn by chance: one full, and the others a half, a quarter and an eighth
 // full. The last is over the hero. Few real maps have such short runs.
 func Decorate(p *content.Project, id content.ID[content.Map]) *content.Project {
-	outdoors, m := mapart.Outdoors(), p.Maps.Find(id)
+	outdoors, m := Outdoors(), p.Maps.Find(id)
 	if p.Pictures.Find(outdoors.ID) == nil {
 		p.Pictures = append(p.Pictures, outdoors)
 	}

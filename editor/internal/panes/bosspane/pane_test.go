@@ -18,7 +18,6 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/mapart"
 	"playbench/runtime/mode"
 	"playbench/runtime/wire"
 	"playbench/widgets/timeline"
@@ -216,7 +215,7 @@ func TestABulletBossOfFourPhasesIsMadeInAFewClicks(t *testing.T) {
 	}
 	a.sees("Damage 30 HP")
 	a.Picked = filepath.Join(t.TempDir(), "eye.png")
-	if err := os.WriteFile(a.Picked, mapart.Outdoors().Image.File.Bytes(), 0o600); err != nil {
+	if err := os.WriteFile(a.Picked, contenttest.Outdoors().Image.File.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	a.tap("Picture", "Import…")

@@ -24,6 +24,10 @@ type artChoices struct {
 	// chosen is the part of the tileset that the stamp is, or empty if it came from the map.
 	chosen image.Rectangle
 	random bool
+	// level is where the stamp goes by itself. keepsLayer is whether the author has chosen a layer since taking it or the terrain.
+	level       content.TileLevel
+	keepsLayer  bool
+	showsBlocks bool
 	// copied is the tiles last cut or copied.
 	copied mapedit.Stamp
 	// strokes seeds the random and terrain brushes, so that painting again gives other tiles.
@@ -51,11 +55,26 @@ func (b *board) terrain() *content.Terrain {
 	return nil
 }
 
+// level is that of the layer that painting goes on, or empty for the selected layer.
+func (b *board) level() content.TileLevel {
+	level := b.art.level
+	if terrain := b.terrain(); terrain != nil {
+		level = terrain.Level
+	}
+	if b.art.keepsLayer && string(level) != string(b.art.layer) {
+		return content.LevelSelected
+	}
+	return level
+}
+
 // repairArtChoices selects another layer or tileset in place of one that is gone.
 func (b *board) repairArtChoices() {
 	m, pictures := b.current(), b.env.Doc.Project().Pictures
 	if m == nil || m.Art == nil {
 		return
+	}
+	if own := m.Art.Layers.Find(content.ID[content.Layer](b.level())); own != nil {
+		b.art.layer = own.ID
 	}
 	if layers := m.Art.Layers; b.layer() == nil && len(layers) > 0 {
 		b.art.layer = layers[len(layers)-1].ID
@@ -79,20 +98,51 @@ func isTileset(picture *content.Picture) bool { return picture.Use == content.Pi
 // selectTileset puts a tileset in the palette, with its first terrain or else its first tile selected.
 func (b *board) selectTileset(picture *content.Picture) {
 	b.art.tileset, b.art.terrain, b.art.chosen = picture.ID, "", image.Rect(0, 0, 1, 1)
-	b.art.stamp = mapedit.StampOf(picture, b.art.chosen)
+	b.art.stamp, b.art.level = mapedit.StampOf(picture, b.art.chosen), content.LevelSelected
 	if len(picture.Terrains) > 0 {
 		b.art.terrain = picture.Terrains[0].ID
 	}
 }
 
 func (b *board) setStamp(stamp mapedit.Stamp, chosen image.Rectangle) {
-	b.art.stamp, b.art.chosen, b.art.terrain = stamp, chosen, ""
+	b.art.stamp, b.art.chosen, b.art.terrain, b.art.level = stamp, chosen, "", content.LevelSelected
 	b.usePaintingTool()
 }
 
+// takeTiles makes some of the tileset the stamp. Tiles with clear parts would cut
+// a hole in the ground, so they go among the objects, unless the layer is the author's own.
+func (b *board) takeTiles(cells image.Rectangle) {
+	b.setStamp(mapedit.StampOf(b.tileset(), cells), cells)
+	sheet, onLevel := b.tileset().Sheet(), slices.Contains(content.LevelGround.Options(), content.TileLevel(b.art.layer))
+	for cell := range content.CellsIn(cells) {
+		if tile := sheet.Tile(cell.Y*sheet.Grid().X + cell.X); onLevel && tile != nil && !tile.Opaque() {
+			b.art.level, b.art.keepsLayer = content.LevelObjects, false
+		}
+	}
+	b.changed()
+}
+
+func (b *board) setReadyStamp(stamp *content.Stamp) {
+	b.setStamp(mapedit.ReadyStamp(b.tileset(), stamp), stamp.Cells(b.tileset().Sheet().Grid().X))
+	b.art.level, b.art.keepsLayer, b.art.random = stamp.Level, false, false
+	b.changed()
+}
+
 func (b *board) setTerrain(id content.ID[content.Terrain]) {
-	b.art.terrain = id
+	b.art.terrain, b.art.keepsLayer = id, b.art.keepsLayer && id == ""
 	b.usePaintingTool()
+}
+
+// selectLayer has painting go on a layer, whatever level the stamp or the terrain has.
+func (b *board) selectLayer(id content.ID[content.Layer]) {
+	b.art.layer, b.art.keepsLayer = id, true
+	b.changed()
+}
+
+func (b *board) toggleBlocks() {
+	b.art.showsBlocks = !b.art.showsBlocks
+	b.canvas.InvalidateDetail()
+	b.changed()
 }
 
 // whyNotPaint says why the tools cannot work, or is empty if they can.
@@ -126,10 +176,14 @@ func (b *board) previewStamp() {
 }
 
 func (b *board) tiles() mapedit.Tiles {
-	return mapedit.Tiles{
+	tiles := mapedit.Tiles{
 		Project: b.env.Doc.Project(), Map: b.current(), Layer: b.layer(), Seed: b.art.strokes,
 		Stamp: b.art.stamp, Random: b.art.random, Tileset: b.tileset(), Terrain: b.terrain(),
 	}
+	if b.tool.paints {
+		tiles.Level = b.level()
+	}
+	return tiles
 }
 
 // tileTarget is the target of the art tab.
@@ -170,7 +224,7 @@ func (t tileTarget) startPaste() {
 }
 
 func (t tileTarget) pasteAt(cell image.Point) {
-	t.Stamp, t.Random, t.Terrain = t.board.art.copied, false, nil
+	t.Stamp, t.Random, t.Terrain, t.Level = t.board.art.copied, false, nil, content.LevelSelected
 	if area := (image.Rectangle{Max: t.Stamp.Size()}).Add(cell); t.board.canPaint() {
 		t.board.do("map.paste", t.Paint(mapedit.Box(area), cell, cell).Apply)
 	}

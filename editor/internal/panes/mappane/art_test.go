@@ -11,17 +11,98 @@ import (
 
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
-// openArt opens an empty map of 4×3 cells on the art tab, with one layer.
+// openArt opens an empty map of 4×3 cells on the art tab, with a tileset and one layer of the author's own.
 func openArt(t *testing.T) *author {
 	t.Helper()
 	a := openRows(t, "EEEE", "EEEE", "EEEE")
+	a.pane.board.do("art.add-layer", func(c *content.Change) {
+		addTileset(c, contenttest.Outdoors())
+		c.Include(content.ArtPath(a.pane.board.id))
+		c.Add(content.ArtPath(a.pane.board.id).Join("layers"))
+	})
+	a.tap("Art")
+	a.press("Pencil")
+	return a
+}
+
+// openTown opens an empty map of 6×4 cells on the art tab, as a newcomer comes to it.
+func openTown(t *testing.T) *author {
+	t.Helper()
+	a := openRows(t, "EEEEEE", "EEEEEE", "EEEEEE", "EEEEEE")
 	a.tap("Art")
 	a.tap("Add a layer")
 	return a
+}
+
+func (a *author) wantBlocked(want string) {
+	a.t.Helper()
+	m := a.pane.board.current()
+	got := ""
+	for cell := range content.CellsIn(m.Cells.Bounds()) {
+		if cell.X == 0 && cell.Y > 0 {
+			got += "/"
+		}
+		got += map[bool]string{true: "x", false: "."}[a.Env.Doc.Project().Obstacles(m).At(cell)]
+	}
+	if got != want || len(a.Errors) > 0 {
+		a.t.Fatalf("got %s, want %s; errors: %v", got, want, a.Errors)
+	}
+}
+
+func TestATreeOnARoadGoesOnItsOwnLayerAndBlocksAtItsTrunk(t *testing.T) {
+	a := openTown(t)
+	a.press("Oak")
+	a.drag(1, 0)
+	a.press("Dirt road")
+	a.drag(0, 2, 5, 2)
+	road := a.pane.board.layer()
+	a.press("Oak")
+	a.drag(2, 0)
+	layers := a.pane.board.current().Art.Layers
+	if len(layers) != 3 || layers[1] != road || layers[2] != a.pane.board.layer() {
+		t.Fatalf("got %d layers, want the ground, the road as it was, and the trees", len(layers))
+	}
+	if cell := image.Pt(2, 1); len(layers[2].Stack) != 1 || layers[2].Tiles.At(cell) == layers[2].Stack[0].Tiles.At(cell) {
+		t.Error("the second tree cut a hole in the first")
+	}
+	a.wantBlocked("....../....../..xx../......")
+	a.undo()
+	a.wantBlocked("....../....../..x.../......")
+}
+
+func TestWaterBlocksUntilItIsBridged(t *testing.T) {
+	a := openTown(t)
+	a.press("Water")
+	a.drag(3, 0, 3, 3)
+	a.pane.board.Hover(image.Pt(3, 1))
+	a.wantText("Blocked by a tile")
+	a.press("Bridge across")
+	a.drag(3, 1)
+	a.wantBlocked("...x../....../...x../...x..")
+}
+
+func TestMixedGrassIsFilledAsOne(t *testing.T) {
+	a := openTown(t)
+	a.press("Fill")
+	a.drag(1, 1)
+	if region := a.pane.board.tiles(); region.Erase(region.Region(image.Pt(1, 1))).Map.Art.Layers[0].Tiles.Rows()[3] != ".*6" {
+		t.Errorf("the region stops short in %v", region.Layer.Tiles.Rows())
+	}
+}
+
+func TestALayerThatIsClickedTakesTheStampWhateverItsLevel(t *testing.T) {
+	a := openTown(t)
+	a.press("Barrel")
+	a.pane.artPanel.layers.list.OnTapped(1, controls.RowBody)
+	a.drag(1, 1)
+	if layers := a.pane.board.current().Art.Layers; len(layers) != 1 || layers[0].Tiles.At(image.Pt(1, 1)) == 0 {
+		t.Errorf("got %d layers, want the barrel on the ground", len(layers))
+	}
 }
 
 // takeTiles drags over the tileset, which is eight tiles wide.

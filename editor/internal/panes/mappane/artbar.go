@@ -18,10 +18,13 @@ import (
 )
 
 const (
-	randomIcon = "M3 3h18v18H3zM6 6v3.5h3.5V6zM10.25 10.25v3.5h3.5v-3.5zM14.5 14.5V18H18v-3.5z"
-	rotateIcon = "M12 3a9 9 0 1 0 8.5 12h-2.8A6.4 6.4 0 1 1 16.5 7.5L13 11h9V2l-3.6 3.6A9 9 0 0 0 12 3z"
-	randomKey  = fyne.KeyN
-	swatchSide = 32
+	randomIcon  = "M3 3h18v18H3zM6 6v3.5h3.5V6zM10.25 10.25v3.5h3.5v-3.5zM14.5 14.5V18H18v-3.5z"
+	rotateIcon  = "M12 3a9 9 0 1 0 8.5 12h-2.8A6.4 6.4 0 1 1 16.5 7.5L13 11h9V2l-3.6 3.6A9 9 0 0 0 12 3z"
+	stripesIcon = "M3 3h5L3 8zM12 3h5L3 17v-5zM21 3v5L8 21H3zM21 12v5l-4 4h-5z"
+	randomKey   = fyne.KeyN
+	swatchSide  = 32
+	// mostShownTiles is how many of a stamp's tiles its picture has, across and down.
+	mostShownTiles = 8
 )
 
 // stampFlip is a way to turn the stamp over, with the key that Tiled has for it.
@@ -65,8 +68,9 @@ func newArtBar(b *board) *artBar {
 		add(flip.label, flip.icon, flip.key)
 	}
 	b.toggle(add("art.random", randomIcon, randomKey), func() bool { return b.art.random })
+	stripes := b.iconButton(pathIcon("art.show-blocks", stripesIcon), "art.show-blocks", b.toggleBlocks)
+	row.Add(container.NewCenter(b.toggle(stripes, func() bool { return b.art.showsBlocks })))
 	row.Add(widget.NewSeparator())
-	row.Add(container.NewCenter(widget.NewLabel(tr.T("field.Picture.terrains"))))
 	a.object = container.NewBorder(nil, nil, row, nil, container.NewHScroll(a.terrains))
 	return a
 }
@@ -103,9 +107,8 @@ func (a *artBar) offerTerrains(picture *content.Picture) {
 
 // drawStamp shows as much of the stamp as can be made out.
 func (a *artBar) drawStamp() {
-	const most = 8
 	stamp, pictures := a.board.art.stamp, a.board.env.Doc.Project().Pictures
-	size := image.Pt(min(stamp.Size().X, most), min(stamp.Size().Y, most))
+	size := image.Pt(min(stamp.Size().X, mostShownTiles), min(stamp.Size().Y, mostShownTiles))
 	var list []mapart.Placed
 	for cell := range content.CellsIn(image.Rectangle{Max: size}) {
 		tile, id := stamp.Top(cell)

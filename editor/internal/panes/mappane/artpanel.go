@@ -2,6 +2,8 @@ package mappane
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -18,10 +20,10 @@ import (
 	"playbench/widgets/controls"
 )
 
-// The entries of the tileset picker that are not tilesets. No id can be written so.
+// The entries of the tileset picker that are not the project's. No id can be written so.
 const (
-	importTileset  = "+import"
-	builtInTileset = "+built-in"
+	importTileset = "+import"
+	builtInPrefix = "+built-in:"
 )
 
 // artPanel is the art tab: the layers, and below them the tiles to paint with.
@@ -32,7 +34,11 @@ type artPanel struct {
 	layers         *layerList
 	chooser        *form.Chooser
 	sheet          *picturepane.SheetView
+	gallery        *stampGallery
 	tileset        *content.Picture
+	// allTiles is whether the sheet is shown although the tileset has stamps.
+	allTiles   bool
+	zoom, swap fyne.CanvasObject
 
 	settings *widget.PopUp
 	forms    []*form.Form
@@ -40,12 +46,12 @@ type artPanel struct {
 
 func newArtPanel(b *board) *artPanel {
 	a, tr := &artPanel{board: b, chooser: form.NewChooser(), sheet: picturepane.NewSheetView()}, b.env.Tr
-	a.layers = newLayerList(b, a.showSettings)
+	a.layers, a.gallery = newLayerList(b, a.showSettings), newStampGallery(b)
 	a.sheet.OnKey = b.Key
 	a.sheet.OnDrag = func(from, at image.Point) { a.sheet.Select(mapedit.Span(from, at)) }
 	a.sheet.OnDrop = func(from, at image.Point) {
 		b.focus()
-		b.setStamp(mapedit.StampOf(b.tileset(), mapedit.Span(from, at)), mapedit.Span(from, at))
+		b.takeTiles(mapedit.Span(from, at))
 	}
 	a.sheet.OnHover = func(number int) {
 		name := ""
@@ -54,13 +60,18 @@ func newArtPanel(b *board) *artPanel {
 		}
 		b.status.showName(name)
 	}
-	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
+	a.zoom = container.New(layout.NewCustomPaddedHBoxLayout(0),
 		b.iconButton(theme.ZoomOutIcon(), "art.smaller-tiles", func() { a.sheet.Zoom(-1) }),
-		b.iconButton(theme.ZoomInIcon(), "art.larger-tiles", func() { a.sheet.Zoom(+1) }),
+		b.iconButton(theme.ZoomInIcon(), "art.larger-tiles", func() { a.sheet.Zoom(+1) }))
+	a.swap = b.toggle(b.iconButton(theme.GridIcon(), "art.all-tiles", func() {
+		a.allTiles = !a.allTiles
+		b.changed()
+	}), func() bool { return a.allTiles })
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0), a.zoom, a.swap,
 		b.iconButton(theme.DocumentCreateIcon(), "art.edit-tileset", func() { b.env.Reveal(content.PicturePath(b.art.tileset)) }))
 	tilesetRow := container.NewBorder(nil, nil, nil, buttons, a.chooser)
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), a.layers.object, tilesetRow)
-	a.working = container.NewBorder(top, nil, nil, nil, a.sheet.Canvas)
+	a.working = container.NewBorder(top, nil, nil, nil, container.NewStack(a.sheet.Canvas, a.gallery.object))
 	intro := controls.Note(tr.T("art.intro"))
 	a.empty = container.NewVBox(intro, controls.NewPrimaryButton(tr.T("art.add-layer"), theme.ContentAddIcon(), b.addLayer))
 	a.object = container.NewStack(a.working, a.empty)
@@ -81,6 +92,12 @@ func (a *artPanel) refresh() {
 	if b.tileset() != a.tileset {
 		a.showTileset(b.tileset())
 	}
+	a.gallery.refresh()
+	hasStamps := a.tileset != nil && len(a.tileset.Stamps) > 0
+	controls.SetVisibleIn(a.object, a.swap, hasStamps)
+	controls.SetVisibleIn(a.object, a.gallery.object, hasStamps && !a.allTiles)
+	controls.SetVisibleIn(a.object, a.sheet.Canvas, !hasStamps || a.allTiles)
+	controls.SetVisibleIn(a.object, a.zoom, !hasStamps || a.allTiles)
 	if b.terrain() != nil {
 		a.sheet.Select(image.Rectangle{})
 	} else {
@@ -113,24 +130,32 @@ func (a *artPanel) chooseTileset() {
 			options = append(options, form.EntryOption(env, entry))
 		}
 	}
-	options = append(options, form.Option{Value: importTileset, Label: env.Tr.T("art.import-tileset")})
-	if env.Doc.Project().Pictures.Find("outdoors") == nil {
-		options = append(options, form.Option{Value: builtInTileset, Label: env.Tr.T("art.add-built-in")})
+	builtIn := map[string]*content.Picture{}
+	for _, tileset := range mapedit.BuiltInTilesets() {
+		isCopy := func(p *content.Picture) bool {
+			return len(p.Stamps) > 0 && strings.HasPrefix(string(p.ID), string(tileset.ID))
+		}
+		if value := builtInPrefix + string(tileset.ID); !slices.ContainsFunc(env.Doc.Project().Pictures, isCopy) {
+			builtIn[value] = tileset
+			picture := stampPicture(tileset, tileset.Stamps[0])
+			options = append(options, form.Option{Value: value, Label: env.Tr.Text(tileset.Name), Picture: picture})
+		}
 	}
+	options = append(options, form.Option{Value: importTileset, Label: env.Tr.T("art.import-tileset")})
 	take := func(id content.ID[content.Picture]) {
 		if picture := env.Doc.Project().Pictures.Find(id); picture != nil {
 			b.selectTileset(picture)
+			b.art.keepsLayer = false
 			b.usePaintingTool()
 		}
 	}
 	form.Choose(env, form.Below(a.chooser), options, string(b.art.tileset), func(value string) {
 		id := content.ID[content.Picture](value)
 		b.focus()
-		switch value {
-		case importTileset:
+		if value == importTileset {
 			importing.AskForPicture(env, content.PictureTileset, nil, take)
-		case builtInTileset:
-			b.do("art.add-built-in", func(c *content.Change) { id = addOutdoors(c) })
+		} else if builtIn[value] != nil {
+			b.do("art.add-built-in", func(c *content.Change) { id = addTileset(c, builtIn[value]) })
 		}
 		take(id)
 	})

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/form"
+	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
 	"playbench/widgets/controls"
 )
 
@@ -133,8 +133,7 @@ func (l *layerList) tap(i int, part controls.RowPart) {
 	case controls.RowButton:
 		b.do("art.lock-or-unlock", func(c *content.Change) { c.Set(path.Join("locked"), !layer.Locked) })
 	case controls.RowBody:
-		b.art.layer = layer.ID
-		b.changed()
+		b.selectLayer(layer.ID)
 	}
 }
 
@@ -175,27 +174,29 @@ func (b *board) deleteLayer() {
 	})
 }
 
-// addLayer puts a new layer in front of the selected one. A project's first brings the built-in tileset.
+// addLayer puts a new layer in front of the selected one. A map's first is its ground, and a project's brings a tileset.
 func (b *board) addLayer() {
 	var added content.Path
 	b.do("art.add-layer", func(c *content.Change) {
 		if !slices.ContainsFunc(c.Project().Pictures, isTileset) {
-			addOutdoors(c)
+			addTileset(c, mapedit.BuiltInTilesets()[0])
 		}
 		c.Include(content.ArtPath(b.id))
-		added = c.Add(content.ArtPath(b.id).Join("layers"))
-		if below := b.layer(); below != nil {
-			c.Set(added.Join("over"), below.Over)
-			c.Move(added, slices.Index(b.current().Art.Layers, below)+1)
+		if b.layer() == nil {
+			added = c.Insert(content.ArtPath(b.id).Join("layers"), 0, mapedit.NewLayer(content.LevelGround))
+			return
 		}
+		added = c.Add(content.ArtPath(b.id).Join("layers"))
+		c.Set(added.Join("over"), b.layer().Over)
+		c.Move(added, slices.Index(b.current().Art.Layers, b.layer())+1)
 	})
-	b.art.layer = content.ID[content.Layer](added.Last())
+	b.selectLayer(content.ID[content.Layer](added.Last()))
 	b.usePaintingTool()
 }
 
-func addOutdoors(c *content.Change) content.ID[content.Picture] {
-	pictures, outdoors := c.Project().Pictures, mapart.Outdoors()
-	outdoors.ID = pictures.FreeID(string(outdoors.ID))
-	c.Insert(content.PicturesPath, len(pictures), outdoors)
-	return outdoors.ID
+func addTileset(c *content.Change, tileset *content.Picture) content.ID[content.Picture] {
+	pictures := c.Project().Pictures
+	tileset.ID = pictures.FreeID(string(tileset.ID))
+	c.Insert(content.PicturesPath, len(pictures), tileset)
+	return tileset.ID
 }

@@ -58,7 +58,8 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	}
 	// While art is being painted it is seen as in the game, but the overview is not worth painting again for that.
 	plain := b.art.on || surface.CellSize == 1
-	painter.Paint(surface.Image, project, m, cells, surface.Origin, surface.CellSize, mapart.Options{MarkWalls: !plain})
+	options := mapart.Options{MarkWalls: !plain || b.art.showsBlocks && surface.CellSize > 1}
+	painter.Paint(surface.Image, project, m, cells, surface.Origin, surface.CellSize, options)
 	if !plain {
 		b.paintUnseenEvents(surface, m, cells)
 	}

@@ -91,6 +91,9 @@ func (s *statusLine) describe(cell image.Point) string {
 			return parts[0] + " · " + tr.Message(problem.message)
 		}
 	}
+	if b.env.Doc.Project().Obstacles(m).Tile(cell) {
+		parts = append(parts, tr.T("art.blocked"))
+	}
 	for _, e := range m.EventsAt(cell) {
 		parts = append(parts, tr.Text(e.ShownName()))
 	}

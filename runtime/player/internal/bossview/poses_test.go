@@ -8,12 +8,11 @@ import (
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
-	"playbench/runtime/mapart"
 )
 
 func TestABossPlaysItsOwnAttackAndDeathFrames(t *testing.T) {
 	project := contenttest.Edited(content.Starter(), func(c *content.Change) {
-		sheet := mapart.Outdoors()
+		sheet := contenttest.Outdoors()
 		sheet.Use, sheet.Poses = content.PictureSprite, content.Poses{Idle: []int{0}, Attack: []int{1, 2}, Death: []int{3, 4}}
 		c.Insert(content.PicturesPath, 0, sheet)
 		c.Set(exam+"/phases/ME211/sprite", content.SpriteOf(sheet.ID))

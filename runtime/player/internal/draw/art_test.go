@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/contenttest"
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
 )
 
 func canvasWithSheet(use content.PictureUse) (*Canvas, content.SpriteID) {
-	sheet := mapart.Outdoors()
+	sheet := contenttest.Outdoors()
 	sheet.Use, sheet.Poses.Attack = use, []int{4, 5, 6}
 	c := &Canvas{}
 	c.Reset(locale.New(locale.English), &content.Project{Pictures: content.List[content.Picture]{sheet}})

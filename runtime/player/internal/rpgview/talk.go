@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
@@ -100,7 +101,7 @@ func (v *view) drawTalk(c *draw.Canvas) {
 		frame := draw.R(box.X+10, box.Y+10, portraitSide, portraitSide)
 		c.Fill(frame, draw.Edge)
 		c.Fill(frame.Inset(2), 0x39426bff)
-		v.drawFitted(c, talk.Portrait, frame.Inset(5))
+		v.drawFitted(c, mapart.Portrait(v.game.Project(), talk.Portrait), frame.Inset(5))
 	}
 	style := draw.TextStyle{}
 	if speaker := c.Tr.Text(talk.Speaker); speaker != "" {

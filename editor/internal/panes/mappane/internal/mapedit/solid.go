@@ -9,6 +9,7 @@ import (
 // SetSolid puts walls under all the tiles of the layer, and has them follow the
 // tiles from then on, or takes those walls away.
 func (t Tiles) SetSolid(solid bool) Draft {
+	t.Level = content.LevelSelected
 	d := t.draft()
 	d.layer.Solid, d.Area = solid, t.Map.Cells.Bounds()
 	d.followWithWalls(d.Area)

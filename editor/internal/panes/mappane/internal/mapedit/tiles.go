@@ -13,7 +13,9 @@ type Tiles struct {
 	Project *content.Project
 	Map     *content.Map
 	Layer   *content.Layer
-	Stamp   Stamp
+	// Level, unless empty, names the layer to work on in place of Layer. The map gets it if need be.
+	Level content.TileLevel
+	Stamp Stamp
 	// Random gives each cell one of the stamp's tiles, by chance.
 	Random bool
 	// Terrain, unless nil, is one of Tileset's that is painted in place of the stamp.
@@ -25,9 +27,13 @@ type Tiles struct {
 
 // draft starts a draft whose art and layer are its own.
 func (t Tiles) draft() Draft {
-	d, art, layer := newDraft(t.Map), *t.Map.Art, *t.Layer
+	d, art, old := newDraft(t.Map), *t.Map.Art, t.Layer
+	if t.Level != content.LevelSelected {
+		art.Layers, old = withLevel(art.Layers, t.Level)
+	}
+	layer := *old
 	art.Layers, layer.Stack = slices.Clone(art.Layers), slices.Clone(layer.Stack)
-	art.Layers[slices.Index(art.Layers, t.Layer)] = &layer
+	art.Layers[slices.Index(art.Layers, old)] = &layer
 	d.Map.Art, d.layer = &art, &layer
 	if size := t.Map.Cells.Size(); layer.Tiles.Size() != size {
 		layer.Tiles.Grid = layer.Tiles.Crop(image.Rectangle{Max: size})
@@ -44,7 +50,7 @@ func (t Tiles) Paint(shape Shape, from, _ image.Point) Draft {
 	case t.Random:
 		t.scatter(&d, shape)
 	default:
-		d.repeat(t.Project, shape, t.Stamp, from)
+		d.repeat(t.Project, shape, t.Stamp, from, t.Level == content.LevelObjects)
 	}
 	return d
 }
@@ -68,22 +74,48 @@ func (t Tiles) BrushSize() image.Point {
 	return t.Stamp.Size()
 }
 
-// Region implements [Target].
+// Region takes all the tiles of a terrain that has a level to be alike, so that mixed grass is filled as one.
 func (t Tiles) Region(seed image.Point) Shape {
-	return flood(t.Map.Cells.Bounds(), t.Layer.Tiles.Grid, seed)
+	tiles := t.draft().layer.Tiles.Grid
+	first := tiles.At(seed)
+	terrain := t.terrainOf(first)
+	if terrain == nil {
+		return flood(t.Map.Cells.Bounds(), tiles, seed)
+	}
+	alike := func(cell image.Point) bool {
+		tile := tiles.At(cell)
+		return tile.Tileset() == first.Tileset() && terrain.Tiles[tile.Number()] != 0
+	}
+	return flood(t.Map.Cells.Bounds(), content.NewGrid(tiles.Size(), alike), seed)
+}
+
+// terrainOf returns the terrain with a level that a tile of the map belongs to, or nil.
+func (t Tiles) terrainOf(tile content.Tile) *content.Terrain {
+	if tile.Tileset() >= len(t.Map.Art.Tilesets) {
+		return nil
+	}
+	if tileset := t.Project.Pictures.Find(t.Map.Art.Tilesets[tile.Tileset()]); tileset != nil {
+		for _, terrain := range tileset.Terrains {
+			if terrain.Level != content.LevelSelected && terrain.Tiles[tile.Number()] != 0 {
+				return terrain
+			}
+		}
+	}
+	return nil
 }
 
 // Move implements [Target].
 func (t Tiles) Move(area image.Rectangle, by image.Point) Draft {
 	d := t.draft()
+	moved := CopyTiles(t.Map, d.layer, area)
 	d.layTiles(Box(area))
-	d.repeat(t.Project, Box(area.Add(by)), CopyTiles(t.Map, t.Layer, area), area.Min.Add(by))
+	d.repeat(t.Project, Box(area.Add(by)), moved, area.Min.Add(by), false)
 	return d
 }
 
 // repeat covers a shape with copies of a stamp, one of which has its corner at
 // anchor. Where the stamp has no tile, the layer stays as it is.
-func (d *Draft) repeat(p *content.Project, shape Shape, stamp Stamp, anchor image.Point) {
+func (d *Draft) repeat(p *content.Project, shape Shape, stamp Stamp, anchor image.Point, piles bool) {
 	translate, whole := d.translator(p, stamp), image.Rectangle{Max: stamp.Size()}
 	if whole.Empty() {
 		return
@@ -94,8 +126,13 @@ func (d *Draft) repeat(p *content.Project, shape Shape, stamp Stamp, anchor imag
 		return tile
 	}
 	filled := Shape{shape.bounds, func(cell image.Point) bool { return top(cell) != 0 && shape.has(cell) }}
+	translated := func(cell image.Point) content.Tile { return translate(top(cell)) }
+	if piles {
+		d.pile(filled, translated)
+		return
+	}
 	if len(stamp.planes) != 1+len(d.layer.Stack) {
-		d.layTiles(filled, func(cell image.Point) content.Tile { return translate(top(cell)) })
+		d.layTiles(filled, translated)
 		return
 	}
 	var planes []func(image.Point) content.Tile
@@ -126,9 +163,10 @@ func (t Tiles) paintTerrain(d *Draft, shape Shape, erases bool) {
 	}
 	position := d.tilesetPosition(t.Project, t.Tileset.ID)
 	brush := mapart.TerrainBrush{Tileset: t.Tileset, Position: position, Terrain: t.Terrain, Erases: erases, Seed: t.Seed}
-	at, patch := brush.Paint(d.layer.Tiles.Grid, shape.bounds, shape.has)
+	old := d.layer.Tiles.Grid
+	at, patch := brush.Paint(old, shape.bounds, shape.has)
 	tileAt := func(cell image.Point) content.Tile { return patch.At(cell.Sub(at)) }
-	changed := func(cell image.Point) bool { return tileAt(cell) != t.Layer.Tiles.At(cell) || shape.contains(cell) }
+	changed := func(cell image.Point) bool { return tileAt(cell) != old.At(cell) || shape.contains(cell) }
 	d.layTiles(Shape{patch.Bounds().Add(at), changed}, tileAt)
 }
 
@@ -194,6 +232,13 @@ func (d Draft) applyTiles(change *content.Change) {
 	change.Set(art.Join("cellWidth"), d.Map.Art.CellWidth)
 	change.Set(art.Join("cellHeight"), d.Map.Art.CellHeight)
 	old := d.base.Art.Layers.Find(d.layer.ID)
+	if old == nil {
+		change.Insert(path.Parent(), slices.Index(d.Map.Art.Layers, d.layer), d.layer)
+		return
+	}
+	if len(d.layer.Stack) != len(old.Stack) {
+		change.Set(path.Join("stack"), d.layer.Stack)
+	}
 	if d.layer.Solid || old.Solid {
 		change.Set(path.Join("solid"), d.layer.Solid)
 		change.Paint(d.Map.ID, d.Area.Min, d.Map.Cells.Crop(d.Area))
