@@ -6,6 +6,8 @@ TOOL := go tool -modfile=tools/go.mod
 
 # Property tests draw the same cases on every run. Set RAPID_SEED=0 to draw new ones.
 export RAPID_SEED ?= 1
+# The program that times Robocode. Without it, make bench leaves that comparison out.
+export ROBOCODE_PEER ?= $(abspath ../shared/tools/robocode-peer/run)
 
 .PHONY: build run install players package test test-full bench screenshots fuzz lint generate clean
 

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/editor/internal/importing"
+	"playbench/editor/internal/pane"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
 	"playbench/widgets/controls"
@@ -51,6 +53,8 @@ func (w *Workbench) Import() { importing.Ask(w.env) }
 func (w *Workbench) ImportFile(path string) {
 	if strings.EqualFold(filepath.Ext(path), replay.Extension) {
 		w.panel.OpenReplay(path)
+	} else if _, err := lab.ReplaysIn(path); err == nil {
+		w.env.Reveal(pane.LabReplaysPath(path))
 	} else {
 		importing.File(w.env, path)
 	}

@@ -39,7 +39,20 @@ func BenchmarkTenThousandRPGGames(b *testing.B) {
 	}
 }
 
-func BenchmarkThousandEncounters(b *testing.B) { measure(b, encounter(mode.Skilled, 1000)) }
+func BenchmarkThousandEncounters(b *testing.B) {
+	for _, name := range []mode.BotName{mode.Population, mode.Skilled} {
+		b.Run(string(name), func(b *testing.B) { measure(b, encounter(name, 1000)) })
+	}
+}
+
+// BenchmarkSweep varies a number that the waves share, and one that they cannot touch.
+func BenchmarkSweep(b *testing.B) {
+	for _, r := range []lab.Range{span("/bossHero/punchRange", 30, 60), span(bossmode.AllHealth, 80, 120)} {
+		job := encounter(mode.Population, 50)
+		job.Sweep = &lab.Sweep{Range: r, Points: lab.UsualPoints}
+		b.Run(r.Path.Last(), func(b *testing.B) { measure(b, job) })
+	}
+}
 
 // BenchmarkFirstFigures includes starting the child process.
 func BenchmarkFirstFigures(b *testing.B) {
@@ -47,7 +60,7 @@ func BenchmarkFirstFigures(b *testing.B) {
 	for b.Loop() {
 		ctx, stop := context.WithCancel(b.Context())
 		began := time.Now()
-		_, err := lab.DoInChild(ctx, os.Args[0], encounter(mode.Skilled, 1000), func(lab.Result) {
+		_, err := lab.DoInChild(ctx, os.Args[0], encounter(mode.Population, 1000), func(lab.Result) {
 			if ctx.Err() == nil {
 				waited += time.Since(began)
 			}
@@ -63,7 +76,13 @@ func BenchmarkFirstFigures(b *testing.B) {
 
 func measureTuning(b *testing.B, job lab.Job, r lab.Range, winRate float64) {
 	job.Tune = &lab.Tune{Numbers: []lab.Range{r}, Target: lab.Target{Measure: lab.WinRate, Value: winRate}}
-	if t := measure(b, job).Tuning; t.Verdict != lab.Reached {
+	t := measure(b, job).Tuning
+	runs := t.Before.Runs + t.After.Runs
+	for _, p := range t.Probes {
+		runs += p.Runs
+	}
+	b.ReportMetric(float64(runs), "runs")
+	if t.Verdict != lab.Reached {
 		b.Errorf("%s at %v with %+v", t.Verdict, t.Values, t.After.WinRate)
 	}
 }
@@ -73,7 +92,7 @@ func BenchmarkTuneOneRPGNumber(b *testing.B) {
 }
 
 func BenchmarkTuneOneBossNumber(b *testing.B) {
-	measureTuning(b, encounter(mode.Skilled, lab.UsualTuningRuns(bossmode.Mode())), span("/bossHero/health", 100, 4000), 0.5)
+	measureTuning(b, encounter(mode.Population, lab.UsualTuningRuns(bossmode.Mode())), span("/bossHero/health", 100, 4000), 0.5)
 }
 
 // BenchmarkMemory reports the most that is alive at any report of progress.

@@ -1,5 +1,6 @@
 // Package lab has bots play a project many times, and sums up how it went: once
 // as it is, over a range of one number ([Sweep]), or in search of a target ([Tune]).
+// It sums up people's replays in the same way.
 // Where a project has players of its own, it also finds who beats whom ([Duels]).
 //
 // Run i uses seed + i, and runs are summed in that order, so a result does not
@@ -11,6 +12,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
 	"time"
 
 	"playbench/runtime/content"
@@ -39,6 +41,8 @@ type Job struct {
 	Sweep *Sweep `json:"sweep,omitzero"`
 	Tune  *Tune  `json:"tune,omitzero"`
 	Duels bool   `json:"duels,omitzero"`
+	// Replays are files to count in place of a bot's runs. The seed of an [Example] is then a position among them.
+	Replays []string `json:"replays,omitzero"`
 }
 
 // Result is what a job has found so far. One of its parts is set.
@@ -72,6 +76,8 @@ func Do(ctx context.Context, job Job, progress func(Result)) (Result, error) {
 	switch {
 	case job.Duels:
 		do = w.duel
+	case job.Replays != nil:
+		do = w.countReplays
 	case job.Sweep != nil:
 		do = w.sweep
 	case job.Tune != nil:
@@ -122,6 +128,14 @@ const FewestTuningRuns = 1000
 
 // UsualTuningRuns is how many a search plays of values that are near its target.
 func UsualTuningRuns(m *mode.Mode) int { return max(m.Lab.Runs, FewestTuningRuns) }
+
+// UsualBot is the mode's population if it has one, and otherwise the given bot.
+func UsualBot(m *mode.Mode, otherwise mode.BotName) mode.BotName {
+	if slices.Contains(m.Bots, mode.Population) {
+		return mode.Population
+	}
+	return otherwise
+}
 
 // Stages lists the parts of the job's game, in the order of the content.
 func (j Job) Stages() []mode.Part { return j.stagesOf(nil) }

@@ -153,16 +153,12 @@ func (n Number) grain(r Range) content.Decimal {
 	return step
 }
 
-// between is a value a share of the way from one to another.
-func (n Number) between(r Range, from, to content.Decimal, share float64) content.Decimal {
-	switch share {
-	case 0:
-		return from
-	case 1:
-		return to
-	default:
-		return min(max(roundTo(from+content.Decimal(float64(to-from)*share), n.grain(r)), r.Low), r.High)
+// rounded is the nearest value worth trying in a range. The bounds and the number's own value always are.
+func (n Number) rounded(r Range, value content.Decimal) content.Decimal {
+	if value == r.Low || value == r.High || value == n.Value {
+		return value
 	}
+	return min(max(roundTo(value, n.grain(r)), r.Low), r.High)
 }
 
 func roundTo(v, step content.Decimal) content.Decimal {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 )
@@ -47,6 +48,32 @@ type Report struct {
 	DeathCells []DeathCell      `json:"deathCells"`
 	Course     []Moment         `json:"course"`
 	Notices    []locale.Message `json:"notices"`
+	// Attacks are those of the enemies, with the most hits per cast first.
+	Attacks []Attack `json:"attacks"`
+	// Skills divides the runs of a population by their players' skill, the weakest first.
+	Skills []SkillBand `json:"skills"`
+}
+
+// Attack is how often a skill or a basic attack was begun, and how often it struck the hero.
+type Attack struct {
+	Path  content.Path `json:"path"`
+	Casts int64        `json:"casts"`
+	Hits  int64        `json:"hits"`
+	// Example is the first run in which it hit or, if it never did, was cast.
+	Example
+}
+
+// HitsPerCast is above 1 for an attack that hits many times, such as a volley.
+func (a Attack) HitsPerCast() float64 { return float64(a.Hits) / float64(max(a.Casts, 1)) }
+
+// skillBands is few enough for each to have a figure after the usual runs.
+const skillBands = 5
+
+// SkillBand is the runs of the players between two percentiles of skill. It has only their counts and win rate.
+type SkillBand struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+	Summary
 }
 
 // Part is a stage or a cause, with the harm that it did.
@@ -73,7 +100,7 @@ func (t *trial) summary() Summary {
 	s := &t.sums
 	summary := Summary{
 		Runs: s.runs(), Won: s.won, Lost: s.lost, Unfinished: s.unfinished, Ticks: s.ticks,
-		WinRate: Rate(s.won.Runs, s.runs()), Duration: s.wins.median(s.won.Runs, t.job.unit()),
+		WinRate: s.winRate(), Duration: s.wins.median(s.won.Runs, t.job.unit()),
 	}
 	if reached := s.passed + s.stages[s.stage].Deaths.Runs; s.stage != "" && reached > 0 {
 		summary.Survival = new(Rate(s.passed, reached))
@@ -100,6 +127,15 @@ func (t *trial) report() *Report {
 	slices.SortFunc(r.Causes, func(a, b Part) int {
 		return cmp.Or(deadlier(a, b), cmp.Compare(a.ID, b.ID), cmp.Compare(a.WorstRun.Seed, b.WorstRun.Seed))
 	})
+	r.Attacks = slices.SortedFunc(maps.Values(s.attacks), func(a, b Attack) int {
+		return cmp.Or(cmp.Compare(b.HitsPerCast(), a.HitsPerCast()), cmp.Compare(a.Path, b.Path))
+	})
+	r.Attacks = r.Attacks[:min(len(r.Attacks), mostCauses)]
+	for i, band := range s.skills {
+		if band.Runs > 0 {
+			r.Skills = append(r.Skills, SkillBand{i * 100 / skillBands, (i + 1) * 100 / skillBands, band})
+		}
+	}
 	for place, count := range s.places {
 		if place.Map != "" {
 			r.DeathCells = append(r.DeathCells, DeathCell{place, count})

@@ -43,6 +43,8 @@ type Harm struct {
 	Reached int   `json:"reached"`
 	Deaths  Count `json:"deaths"`
 	Damage  int64 `json:"damage"`
+	// Squares is the sum of the square of each run's damage.
+	Squares float64 `json:"squares"`
 	// Worst is the most damage in one run, and WorstRun that run.
 	Worst    int64   `json:"worst"`
 	WorstRun Example `json:"worstRun"`
@@ -71,6 +73,9 @@ type sums struct {
 	places                map[mode.Place]Count
 	course                course
 	notices               []locale.Message
+	attacks               map[content.Path]Attack
+	// skills has only the counts of each band. It is nil unless the bot is a population.
+	skills []Summary
 
 	// stage is that of the target, if it has one. passes are the outcomes as far as it goes.
 	stage  string
@@ -84,7 +89,7 @@ func newSums(firstSeed uint64, stage string) sums {
 	return sums{
 		firstSeed: firstSeed, stage: stage, wins: durations{}, losses: durations{},
 		stages: map[string]Harm{}, causes: map[mode.Cause]Harm{}, names: map[mode.Cause]content.Text{},
-		places: map[mode.Place]Count{}, appeared: map[mode.Cause]int{},
+		places: map[mode.Place]Count{}, appeared: map[mode.Cause]int{}, attacks: map[content.Path]Attack{},
 	}
 }
 
@@ -114,6 +119,10 @@ func (s *sums) add(r *mode.Run) {
 	for _, c := range r.Appeared {
 		s.appeared[c]++
 	}
+	s.addAttacks(r)
+	if s.skills != nil {
+		s.skills[mode.SkillOf(r.Seed)*skillBands/100].count(r)
+	}
 	addHarm(s.stages, r.Stages, r, r.Stage)
 	addHarm(s.causes, r.Causes, r, r.LastHit)
 	switch r.Outcome {
@@ -133,6 +142,39 @@ func (s *sums) add(r *mode.Run) {
 	s.course.add(&r.Samples)
 }
 
+func (s *sums) addAttacks(r *mode.Run) {
+	for _, cast := range r.Casts {
+		a := s.attacks[cast.Key]
+		if a.Casts == 0 && a.Hits == 0 {
+			a.Example = Example{r.Seed, cast.Cue}
+		}
+		a.Path, a.Casts = cast.Key, a.Casts+cast.Total
+		s.attacks[cast.Key] = a
+	}
+	for _, hit := range r.Hits {
+		a := s.attacks[hit.Key]
+		if a.Hits == 0 {
+			a.Example = Example{r.Seed, hit.Cue}
+		}
+		a.Path, a.Hits = hit.Key, a.Hits+hit.Total
+		s.attacks[hit.Key] = a
+	}
+}
+
+// count adds a run to the counts and the win rate.
+func (s *Summary) count(r *mode.Run) {
+	switch r.Outcome {
+	case mode.Won:
+		s.Won = s.Won.plus(countOf(r))
+	case mode.Lost:
+		s.Lost = s.Lost.plus(countOf(r))
+	case mode.Unfinished:
+		s.Unfinished = s.Unfinished.plus(countOf(r))
+	}
+	s.Runs++
+	s.WinRate = Rate(s.Won.Runs, s.Runs)
+}
+
 // reached counts the runs in which a cause could do harm.
 func (s *sums) reached(c mode.Cause) int {
 	if c.Stage != "" {
@@ -144,7 +186,7 @@ func (s *sums) reached(c mode.Cause) int {
 func addHarm[K comparable](all map[K]Harm, taken mode.Amounts[K], r *mode.Run, last K) {
 	for _, a := range taken {
 		h := all[a.Key]
-		h.Met, h.Damage = h.Met+1, h.Damage+a.Total
+		h.Met, h.Damage, h.Squares = h.Met+1, h.Damage+a.Total, h.Squares+float64(a.Total)*float64(a.Total)
 		if a.Total > h.Worst {
 			h.Worst, h.WorstRun = a.Total, Example{r.Seed, a.Cue}
 		}
@@ -170,8 +212,26 @@ func Rate(some, of int) Estimate {
 	if of == 0 {
 		return Estimate{High: 1}
 	}
-	n := float64(of)
-	p, pull := float64(some)/n, z95*z95/n
+	return wilson(float64(some)/float64(of), float64(of))
+}
+
+// winRate allows for a population's players covering all skills evenly. Only the luck within
+// each band of skill is then left to chance, so the runs tell as much as a greater number would.
+func (s *sums) winRate() Estimate {
+	plain := Rate(s.won.Runs, s.runs())
+	if s.skills == nil || s.runs() < fewestRuns {
+		return plain
+	}
+	runs, variance := float64(s.runs()), 0.0
+	for _, band := range s.skills {
+		p := float64(band.Won.Runs+1) / float64(band.Runs+2) // A band that few have won is not taken to be certain.
+		variance += p * (1 - p) * float64(band.Runs) / runs
+	}
+	return wilson(plain.Value, runs*max(1, plain.Value*(1-plain.Value)/variance))
+}
+
+func wilson(p, n float64) Estimate {
+	pull := z95 * z95 / n
 	middle, half := (p+pull/2)/(1+pull), z95*math.Sqrt(p*(1-p)/n+pull/(4*n))/(1+pull)
 	round := func(v float64) float64 { return math.Round(v*1e6) / 1e6 }
 	return Estimate{p, min(p, max(0, round(middle-half))), max(p, min(1, round(middle+half)))}

@@ -46,12 +46,14 @@ func (w *work) sweep(ctx context.Context) error {
 		return locale.M("lab.bad-points", locale.Int("Most", MaxPoints))
 	}
 	var trials []*trial
+	shared := w.openingsFor([]Range{r})
 	for i := range w.Sweep.Points {
-		value := n.between(r, r.Low, r.High, float64(i)/float64(w.Sweep.Points-1))
+		value := n.rounded(r, r.Low+(r.High-r.Low)*content.Decimal(i)/content.Decimal(w.Sweep.Points-1))
 		if i > 0 && value == trials[len(trials)-1].values[0] {
 			continue
 		}
-		trials = append(trials, w.newTrial([]Range{r}, []content.Decimal{value}, w.Setup.Seed))
+		t := w.newTrial([]Range{r}, []content.Decimal{value}, w.Setup.Seed)
+		t.openings, trials = shared, append(trials, t)
 	}
 	w.figures = func() Result {
 		result := Result{Swept: probes(trials)}
@@ -62,7 +64,7 @@ func (w *work) sweep(ctx context.Context) error {
 	}
 	// In passes, so that the whole curve shows early and then sharpens.
 	for runs := 0; runs < w.Runs; {
-		runs = min(max(2*runs, 8), w.Runs)
+		runs = min(max(2*runs, 8), runs+keptOpenings, w.Runs)
 		for _, t := range trials {
 			t.playUpTo(ctx, runs)
 		}

@@ -29,7 +29,14 @@ func (j Job) Tables(r Result, tr *locale.Translator) []Table {
 	switch {
 	case r.Report != nil:
 		stages := t.parts(locale.ID("lab.stage."+j.Mode.Name), r.Report.Stages)
-		return []Table{{t.summaryHeadings(), summaryCells(r.Report.Summary)}, stages, t.parts("lab.cause", r.Report.Causes)}
+		tables := []Table{{t.summaryHeadings(), summaryCells(r.Report.Summary)}, stages, t.parts("lab.cause", r.Report.Causes)}
+		if len(r.Report.Attacks) > 0 {
+			tables = append(tables, t.attacks(r.Report.Attacks))
+		}
+		if len(r.Report.Skills) > 0 {
+			tables = append(tables, t.skills(r.Report.Skills))
+		}
+		return tables
 	case r.Tuning != nil:
 		return []Table{t.probes(j.Tune.Numbers, r.Tuning.Probes)}
 	case r.Duels != nil:
@@ -81,6 +88,24 @@ func (t tabler) parts(heading locale.ID, parts []Part) Table {
 	for _, p := range parts {
 		row := append([]string{t.tr.Message(p.Name)}, whole(p.Reached, p.Deaths.Runs)...)
 		table = append(table, append(row, decimal(p.DamagePerRun(), 1)))
+	}
+	return table
+}
+
+func (t tabler) attacks(attacks []Attack) Table {
+	table := Table{t.words("lab.attack", "lab.casts", "lab.hits", "lab.chart.hits")}
+	for _, a := range attacks {
+		casts, hits := strconv.FormatInt(a.Casts, 10), strconv.FormatInt(a.Hits, 10)
+		table = append(table, []string{t.Title(a.Path, t.tr), casts, hits, decimal(a.HitsPerCast(), 3)})
+	}
+	return table
+}
+
+func (t tabler) skills(bands []SkillBand) Table {
+	table := Table{t.words("lab.column.skill", "lab.runs", "lab.won", "lab.win-rate")}
+	for _, b := range bands {
+		row := append([]string{strconv.Itoa(b.From) + "–" + strconv.Itoa(b.To)}, whole(b.Runs, b.Won.Runs)...)
+		table = append(table, append(row, Percent(b.WinRate.Value)))
 	}
 	return table
 }

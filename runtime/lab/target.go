@@ -53,12 +53,41 @@ func (t Target) tolerance() float64 {
 	return 0.02
 }
 
-// miss is how far above the target some runs are. A game that is never won lasts for ever.
+// miss is how far above the target some runs are. Those that have no figure, as when none is won, are far above.
 func (t Target) miss(s Summary) float64 {
 	if e := t.Measure.Of(s); e != nil {
 		return e.Value - t.Value
 	}
-	return math.Inf(1)
+	return 1000 * t.tolerance()
+}
+
+func (t Target) hitBy(s Summary) bool { return math.Abs(t.miss(s)) <= t.tolerance() }
+
+// top is 1 for a share that is as good as 100%, -1 for one as good as 0%, and otherwise 0.
+func (t Target) top() float64 {
+	if t.Measure == Duration || min(t.Value, 1-t.Value) > t.tolerance() {
+		return 0
+	}
+	return math.Copysign(1, t.Value-0.5)
+}
+
+// weight is how much some runs that have a figure tell of it, counted in runs at a win rate of a half.
+func (t Target) weight(s Summary) float64 {
+	if t.counted(s) < fewestWins {
+		return 1
+	}
+	const ofOneRun = z95 / 0.02 // The width of its interval, in tolerances.
+	e := t.Measure.Of(s)
+	return min(math.Pow(ofOneRun*t.tolerance()/(e.High-e.Low), 2), 100*float64(t.counted(s)))
+}
+
+// ease rises with the figure, and still tells trials apart when that is the same, as when neither is ever won.
+func (t Target) ease(played *trial) float64 {
+	margin := played.sums.margin / float64(max(played.sums.runs(), 1))
+	if t.Measure == Duration {
+		return -margin
+	}
+	return margin
 }
 
 // The interval of a median says nothing below fewestWins, and no target is met on fewer than fewestRuns.

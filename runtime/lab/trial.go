@@ -18,6 +18,10 @@ type trial struct {
 	job   Job
 	begun mode.Game
 	sums  sums
+	// settings is what the values mean for the project, in a search.
+	settings []Setting
+	// openings, unless nil, is shared with the other trials on the same seeds.
+	openings *openings
 }
 
 // newTrial readies the project with some numbers set to values.
@@ -32,19 +36,36 @@ func (w *work) newTrial(numbers []Range, values []content.Decimal, firstSeed uin
 	if w.Tune != nil {
 		stage = w.Tune.Target.Stage
 	}
-	return &trial{work: w, values: values, job: job, begun: begun, sums: newSums(firstSeed, stage)}
+	t := &trial{work: w, values: values, job: job, begun: begun, sums: newSums(firstSeed, stage)}
+	if w.Bot.Name == mode.Population {
+		t.sums.skills = make([]Summary, skillBands)
+	}
+	return t
 }
 
 // begin starts a run just as the viewport would, so that any can be watched.
-func (t *trial) begin(seed uint64) (mode.Game, error) {
+func (t *trial) begin(seed uint64) (mode.Game, *mode.Run, error) {
+	run := &mode.Run{Seed: seed, Outcome: mode.Unfinished}
 	if setup := t.job.Setup; setup.Start == "" {
 		setup.Seed = seed
-		return t.job.Mode.Begin(t.job.Project, setup)
+		game, err := t.job.Mode.Begin(t.job.Project, setup)
+		return game, run, err
 	}
 	// Reaching a named start takes as long as playing up to it.
 	game := t.begun.Clone()
 	game.Reseed(seed)
-	return game, nil
+	return game, run, nil
+}
+
+func (t *trial) play(ctx context.Context, seed uint64) (*mode.Run, error) {
+	if t.openings != nil {
+		return t.openings.play(ctx, t, seed)
+	}
+	game, run, err := t.begin(seed)
+	if err != nil {
+		return nil, err
+	}
+	return run, t.job.Mode.Lab.Play(ctx, game, game.Pilot(t.job.Bot, seed), run)
 }
 
 func (t *trial) playUpTo(ctx context.Context, runs int) {
@@ -53,12 +74,7 @@ func (t *trial) playUpTo(ctx context.Context, runs int) {
 	}
 	played := t.sums.runs()
 	play := func(ctx context.Context, _, i int) (*mode.Run, error) {
-		run := &mode.Run{Seed: t.sums.firstSeed + uint64(played+i), Outcome: mode.Unfinished}
-		game, err := t.begin(run.Seed)
-		if err != nil {
-			return nil, err
-		}
-		return run, t.job.Mode.Lab.Play(ctx, game, game.Pilot(t.job.Bot, run.Seed), run)
+		return t.play(ctx, t.sums.firstSeed+uint64(played+i))
 	}
 	t.work.fail(batch.InOrder(ctx, t.work.Jobs, runs-played, play, func(r *mode.Run) bool {
 		t.sums.add(r)

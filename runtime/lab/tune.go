@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -19,18 +20,29 @@ const (
 	longestConfirmation = 10
 )
 
-// Tune searches for values of some numbers that meet a target.
+// Tune searches for the smallest change of some numbers that meets a target. A change is measured
+// in proportion to each number, so halving one is as large a change as doubling another.
 //
-// It first finds which way each number moves the measure. Then all move together,
-// each the same share of the way from its present value to a bound, and that one
-// share is found by bisection; if that jumps the target, each is tried alone.
+// It measures how strongly each number moves the result. That gives a mix, in which the strong numbers change most and
+// those of little effect not at all, and it follows the mix to the target. From there it measures again, in search of a
+// smaller change. For a Length it also follows a mix that moves the length and leaves the first target as it is.
 // A probe plays only as many runs as it takes to tell on which side of the target it lies.
 //
 // The values found are confirmed on fresh seeds, with as many runs as that takes, however few
-// the job asks for. If those runs show that luck misled the search, it starts again with more.
+// the job asks for. If those runs show that luck misled the search, it goes on from them.
 type Tune struct {
 	Numbers []Range `json:"numbers"`
 	Target  Target  `json:"target"`
+	// Length, unless 0, is a [Duration] to hold as well as a Target that is a share.
+	Length float64 `json:"length,omitzero"`
+}
+
+// Targets lists the Target and then the Length, if there is one.
+func (t *Tune) Targets() []Target {
+	if t.Length == 0 || t.Target.Measure == Duration {
+		return []Target{t.Target}
+	}
+	return []Target{t.Target, {Measure: Duration, Value: t.Length}}
 }
 
 // Verdict is how a search ended.
@@ -65,52 +77,62 @@ type Tuning struct {
 
 type search struct {
 	*work
-	target  Target
+	targets []Target
 	numbers []Number
-	// present holds the values within their bounds; lowering and raising hold those that move the measure most.
-	present, lowering, raising []content.Decimal
-	// origin is where a share is counted from.
-	origin        []content.Decimal
+	// present holds the values within their bounds.
+	present       []content.Decimal
+	openings      *openings
 	tried         []*trial
 	after, before *trial
 	verdict       Verdict
-	// probeRuns is the most that one probe plays, and seedsUsed how many seeds from the job's own are not fresh.
-	probeRuns, seedsUsed int
+	// sharpRuns is about how many it plays near the values that it offers.
+	sharpRuns int
+	// seedsUsed is how many seeds from the job's own are not fresh.
+	seedsUsed uint64
 }
 
 func (w *work) tune(ctx context.Context) error {
 	w.Runs = max(w.Runs, fewestRuns)
-	s := &search{work: w, target: w.Tune.Target, probeRuns: max(w.Runs, UsualTuningRuns(w.Mode))}
+	s := &search{work: w, targets: w.Tune.Targets(), sharpRuns: max(w.Runs, UsualTuningRuns(w.Mode))}
 	if err := s.prepare(); err != nil {
 		return err
 	}
-	w.figures = s.figures
-	for attempt := 1; ; attempt++ {
-		best, crosses := s.find(ctx)
-		s.confirm(ctx, best.values, crosses)
-		verdict := s.judge(crosses)
-		misled := verdict == Missed && s.hits(best)
+	w.figures, s.openings = s.figures, s.openingsFor(s.Tune.Numbers)
+	best := s.find(ctx)
+	for attempt := 1; s.failure == nil; attempt++ {
+		s.confirm(ctx, best.values, best.crosses)
+		verdict := s.judge(best.crosses)
+		misled := verdict == Missed && best.near
 		if !misled || attempt == mostAttempts {
 			s.conclude(verdict)
-			return nil
+			break
 		}
-		s.after = nil
-		s.probeRuns *= 2
-		s.Runs = max(s.Runs, 2*best.sums.runs())
+		best.trial, s.after = s.after, nil
+		s.tried = append(s.tried, best.trial)
+		best = s.sharpen(ctx, best)
 	}
+	return nil
 }
 
-// find returns the trial nearest to the target, and whether any met or passed it.
-func (s *search) find(ctx context.Context) (best *trial, crosses bool) {
-	s.findDirections(ctx)
-	far, crosses := s.bracket(ctx)
-	if crosses {
-		far = s.bisect(ctx, far)
-	}
-	if crosses && len(s.numbers) > 1 {
-		s.tryOneByOne(ctx, far)
-	}
-	return s.best(ctx), crosses
+// freshSeeds returns the first of more seeds than a trial will play. The job's own are kept for comparing trials.
+func (s *search) freshSeeds() uint64 {
+	s.seedsUsed += uint64(longestConfirmation * s.sharpRuns) //nolint:gosec // It is not negative.
+	return s.Setup.Seed + s.seedsUsed
+}
+
+func (s *search) anyTarget(holds func(Target, Summary) bool, t *trial) bool {
+	summary := t.summary()
+	return slices.ContainsFunc(s.targets, func(target Target) bool { return holds(target, summary) })
+}
+
+func (s *search) everyTarget(holds func(Target, Summary) bool, t *trial) bool {
+	return !s.anyTarget(func(target Target, summary Summary) bool { return !holds(target, summary) }, t)
+}
+
+// undecided reports whether more runs could show that a trial meets the targets.
+func (s *search) undecided(t *trial) bool {
+	stillOpen := func(target Target, summary Summary) bool { return target.undecided(summary) || target.metBy(summary) }
+	return s.everyTarget(stillOpen, t) && s.anyTarget(Target.undecided, t)
 }
 
 func (s *search) prepare() error {
@@ -129,11 +151,11 @@ func (s *search) prepare() error {
 		}
 		s.numbers, s.present = append(s.numbers, n), append(s.present, min(max(n.Value, r.Low), r.High))
 	}
-	aimedAt := func(p mode.Part) bool { return p.ID == s.target.Stage }
-	if s.target.Measure == Survival && !slices.ContainsFunc(s.Stages(), aimedAt) {
-		return locale.M("lab.no-stage", locale.String("ID", s.target.Stage))
+	aimedAt := func(p mode.Part) bool { return p.ID == s.Tune.Target.Stage }
+	if s.Tune.Target.Measure == Survival && !slices.ContainsFunc(s.Stages(), aimedAt) {
+		return locale.M("lab.no-stage", locale.String("ID", s.Tune.Target.Stage))
 	}
-	return s.target.check()
+	return cmp.Or(s.targets[0].check(), s.targets[len(s.targets)-1].check())
 }
 
 func (s *search) figures() Result {
@@ -142,11 +164,11 @@ func (s *search) figures() Result {
 	for _, p := range t.Probes {
 		played += p.Runs
 	}
-	progress := 0.7 * float64(played) / float64(played+s.probeRuns)
+	progress := 0.7 * float64(played) / float64(played+s.sharpRuns)
 	if s.after != nil {
 		t.Values, t.After, t.Before = s.after.values, s.after.report(), s.before.report()
 		t.Difference = s.difference(t.Before, t.After)
-		progress = 0.7 + 0.3*float64(t.After.Runs)/float64(t.After.Runs+s.probeRuns/4)
+		progress = 0.7 + 0.3*float64(t.After.Runs)/float64(t.After.Runs+s.sharpRuns/4)
 	}
 	return Result{Progress: progress, Tuning: t}
 }
@@ -168,8 +190,7 @@ func (s *search) rough() int { return min(s.Runs, s.Mode.Lab.Runs) }
 
 // confirm plays the project with and without some values, on seeds that nothing has used.
 func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses bool) {
-	s.seedsUsed = max(s.seedsUsed, s.probeRuns)
-	fresh := s.Setup.Seed + uint64(s.seedsUsed)
+	fresh := s.freshSeeds()
 	s.before, s.after = s.newTrial(nil, nil, fresh), s.newTrial(s.Tune.Numbers, values, fresh)
 	runs := s.Runs
 	if !crosses {
@@ -178,18 +199,17 @@ func (s *search) confirm(ctx context.Context, values []content.Decimal, crosses 
 	s.before.playUpTo(ctx, s.rough())
 	s.after.playUpTo(ctx, runs)
 	most := longestConfirmation * UsualTuningRuns(s.Mode)
-	for runs < most && s.target.undecided(s.after.summary()) {
-		runs = min(runs+runs/4, most)
+	for runs < most && s.undecided(s.after) {
+		runs = min(runs+runs/8, most)
 		s.after.playUpTo(ctx, runs)
 	}
-	s.seedsUsed += runs
 }
 
 func (s *search) judge(crosses bool) Verdict {
-	switch fresh := s.after.summary(); {
-	case s.target.metBy(fresh):
+	switch {
+	case s.everyTarget(Target.metBy, s.after):
 		return Reached
-	case s.target.undecided(fresh):
+	case s.undecided(s.after):
 		return Unconfirmed
 	case crosses:
 		return Missed
@@ -201,7 +221,11 @@ func (s *search) judge(crosses bool) Verdict {
 // conclude ends the search. Values that miss the target and gain nothing give way to the project's own.
 func (s *search) conclude(verdict Verdict) {
 	s.verdict = verdict
-	if verdict == Reached || verdict == Unconfirmed || s.target.gains(s.before.summary(), s.after.summary()) {
+	before := s.before.summary()
+	gains := func(target Target, after Summary) bool { return target.gains(before, after) }
+	loses := func(target Target, after Summary) bool { return target.gains(after, before) }
+	worthOffering := s.anyTarget(gains, s.after) && !s.anyTarget(loses, s.after)
+	if verdict == Reached || verdict == Unconfirmed || worthOffering {
 		return
 	}
 	s.after = s.before

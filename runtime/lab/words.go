@@ -75,16 +75,27 @@ func ParseTarget(m Measure, typed string) (Target, error) {
 
 // Conclusion words how a finished search ended.
 func (j Job) Conclusion(t *Tuning, tr *locale.Translator) string {
-	target, verdict := j.Tune.Target, locale.ID("lab.verdict."+t.Verdict)
+	verdict := locale.ID("lab.verdict." + t.Verdict)
 	if (t.Verdict == Missed || t.Verdict == OutOfReach) && len(j.Changes(t, tr)) == 0 {
 		verdict = "lab.verdict.no-gain"
 		if len(j.Dials()) > 0 && len(t.Before.Causes) == 0 {
 			verdict = "lab.verdict.unhurt"
 		}
 	}
-	return tr.T(verdict, locale.String("Target", j.Format(target.Measure, target.Value)),
-		locale.String("Got", j.Tell(target.Measure, t.After.Summary, tr)),
-		locale.String("Before", j.Tell(target.Measure, t.Before.Summary, tr)),
+	ofEach := func(word func(Target) string) string {
+		targets := j.Tune.Targets()
+		if len(targets) == 1 {
+			return word(targets[0])
+		}
+		return tr.T("lab.and", locale.String("First", word(targets[0])), locale.String("Second", word(targets[1])))
+	}
+	figures := func(r *Report) string {
+		return ofEach(func(target Target) string { return j.Tell(target.Measure, r.Summary, tr) })
+	}
+	wanted := ofEach(func(target Target) string { return j.Format(target.Measure, target.Value) })
+	return tr.T(verdict, locale.String("Target", wanted),
+		locale.String("Got", figures(t.After)),
+		locale.String("Before", figures(t.Before)),
 		locale.Int("Runs", t.After.Runs))
 }
 

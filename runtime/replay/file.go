@@ -22,8 +22,8 @@ const (
 	Extension = ".replay"
 	// format is the version of the file that this program writes.
 	format = 2
-	// maxBytes bounds a file, and also what it unpacks to.
-	maxBytes = 2 * content.MaxBundleBytes
+	// MaxBytes bounds a file, and also what it unpacks to.
+	MaxBytes = 2 * content.MaxBundleBytes
 )
 
 // file is a replay as it is kept, in JSON and then in gzip, whose own checksum finds damage.
@@ -84,7 +84,7 @@ func (r *Recording) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(plain) > maxBytes {
+	if len(plain) > MaxBytes {
 		return nil, errTooLarge()
 	}
 	var packed bytes.Buffer
@@ -191,7 +191,7 @@ func FileKind() disk.Kind {
 
 // Read opens a replay file, and also returns its bytes.
 func Read(modes mode.List, path string) (*Recording, []byte, error) {
-	data, err := disk.Read(path, maxBytes)
+	data, err := disk.Read(path, MaxBytes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -203,7 +203,7 @@ func Read(modes mode.List, path string) (*Recording, []byte, error) {
 }
 
 func errDamaged() error  { return locale.M("replay.damaged") }
-func errTooLarge() error { return locale.M("replay.too-large", locale.Int("Limit", maxBytes>>20)) }
+func errTooLarge() error { return locale.M("replay.too-large", locale.Int("Limit", MaxBytes>>20)) }
 
 func unpack(data []byte) ([]byte, error) {
 	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
@@ -213,11 +213,11 @@ func unpack(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, errDamaged()
 	}
-	plain, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	plain, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	switch {
 	case err != nil:
 		return nil, errDamaged()
-	case len(plain) > maxBytes:
+	case len(plain) > MaxBytes:
 		return nil, errTooLarge()
 	}
 	return plain, nil

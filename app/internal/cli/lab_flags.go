@@ -52,7 +52,7 @@ func (f *labFlags) add() {
 
 func (f *labFlags) begin(c modeChoice, p *content.Project, setup mode.Setup, request RunRequest) error {
 	job := lab.Job{Mode: c.Mode.Mode, Project: p, Setup: setup, Bot: request.Bot, Runs: cmp.Or(f.runs, c.Lab.Runs), Jobs: f.jobs}
-	job.Bot.Name = cmp.Or(job.Bot.Name, mode.Skilled)
+	job.Bot.Name = cmp.Or(job.Bot.Name, lab.UsualBot(job.Mode, mode.Skilled))
 	return f.do(job, request)
 }
 

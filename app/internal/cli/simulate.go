@@ -6,6 +6,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 type summaryJSON struct {
@@ -29,6 +30,26 @@ type reportJSON struct {
 	Stages []partJSON `json:"stages"`
 	Causes []partJSON `json:"causes"`
 	Cells  []cellJSON `json:"cells"`
+	// The boss mode has Attacks, and its population Skills.
+	Attacks []attackJSON `json:"attacks,omitempty"`
+	Skills  []skillJSON  `json:"skills,omitempty"`
+}
+
+type attackJSON struct {
+	Path        content.Path `json:"path"`
+	Name        string       `json:"name"`
+	Casts       int64        `json:"casts"`
+	Hits        int64        `json:"hits"`
+	HitsPerCast float64      `json:"hitsPerCast"`
+}
+
+// skillJSON is the players between two percentiles of skill.
+type skillJSON struct {
+	From    int     `json:"from"`
+	To      int     `json:"to"`
+	Runs    int     `json:"runs"`
+	Wins    int     `json:"wins"`
+	WinRate float64 `json:"winRate"`
 }
 
 type partJSON struct {
@@ -67,6 +88,7 @@ func (e *Env) simulateCommand() *cobra.Command {
 	flags := command.Flags()
 	sweep := flags.String("sweep", "", e.Tr.T("simulate.sweep"))
 	points := flags.Int("points", lab.UsualPoints, e.Tr.T("simulate.points"))
+	replays := flags.String("replays", "", e.Tr.T("simulate.replays"))
 	var swept givenRange
 	f := &labFlags{Env: e, command: command}
 	f.check = func() (err error) {
@@ -76,7 +98,13 @@ func (e *Env) simulateCommand() *cobra.Command {
 		swept, err = parseRange("--sweep", *sweep)
 		return err
 	}
-	f.do = func(job lab.Job, request RunRequest) error {
+	f.do = func(job lab.Job, request RunRequest) (err error) {
+		if flags.Changed("replays") {
+			job.Replays, err = lab.ReplaysIn(*replays)
+		}
+		if err != nil {
+			return err
+		}
 		if flags.Changed("sweep") {
 			job.Sweep = &lab.Sweep{Range: swept.in(job), Points: *points}
 		}
@@ -87,12 +115,18 @@ func (e *Env) simulateCommand() *cobra.Command {
 		return e.printSimulated(job, result, request.JSON)
 	}
 	f.add()
+	for _, flag := range []string{"sweep", "bot", "runs", "seed"} {
+		command.MarkFlagsMutuallyExclusive("replays", flag)
+	}
 	return command
 }
 
 func (e *Env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error {
 	if result.Report != nil {
 		e.WarnAll(result.Report.Notices)
+	}
+	if !asJSON && job.Bot.Name == mode.Population && job.Replays == nil {
+		e.Warn(locale.M("lab.population.note"))
 	}
 	if !asJSON {
 		return e.printTables(job.Tables(result, e.Tr))
@@ -101,6 +135,12 @@ func (e *Env) printSimulated(job lab.Job, result lab.Result, asJSON bool) error 
 		out := reportJSON{summaryJSON: summaryOf(job, r.Summary), Stages: e.partsJSON(r.Stages), Causes: e.partsJSON(r.Causes)}
 		for _, cell := range r.DeathCells {
 			out.Cells = append(out.Cells, cellJSON{cell.Map, cell.Cell.X, cell.Cell.Y, cell.Runs, cell.Seed})
+		}
+		for _, a := range r.Attacks {
+			out.Attacks = append(out.Attacks, attackJSON{a.Path, job.Title(a.Path, e.Tr), a.Casts, a.Hits, a.HitsPerCast()})
+		}
+		for _, band := range r.Skills {
+			out.Skills = append(out.Skills, skillJSON{band.From, band.To, band.Runs, band.Won.Runs, band.WinRate.Value})
 		}
 		return PrintJSON(e, out)
 	}

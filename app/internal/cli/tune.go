@@ -41,7 +41,8 @@ type tuner struct {
 	apply, list              bool
 
 	ranges []givenRange
-	target lab.Target
+	// goal has no Numbers.
+	goal lab.Tune
 }
 
 func (e *Env) tuneCommand() *cobra.Command {
@@ -61,8 +62,8 @@ func (e *Env) tuneCommand() *cobra.Command {
 	t.add()
 	command.MarkFlagsOneRequired("number", "list")
 	command.MarkFlagsOneRequired("win-rate", "duration", "list")
-	command.MarkFlagsMutuallyExclusive("win-rate", "duration", "list")
-	command.MarkFlagsMutuallyExclusive("through", "duration")
+	command.MarkFlagsMutuallyExclusive("win-rate", "list")
+	command.MarkFlagsMutuallyExclusive("duration", "list")
 	return command
 }
 
@@ -77,12 +78,15 @@ func (t *tuner) readFlags() (err error) {
 		}
 		t.ranges = append(t.ranges, r)
 	}
-	if t.command.Flags().Changed("duration") {
-		t.target, err = lab.ParseTarget(lab.Duration, t.duration)
-	} else {
-		t.target, err = lab.ParseTarget(lab.WinRate, t.winRate)
+	given, target := t.command.Flags().Changed, &t.goal.Target
+	if given("duration") {
+		*target, err = lab.ParseTarget(lab.Duration, t.duration)
+	}
+	if err == nil && (given("win-rate") || given("through")) {
+		t.goal.Length = target.Value
+		*target, err = lab.ParseTarget(lab.WinRate, t.winRate)
 		// The JSON has shares, so 0.3 may well mean 30%.
-		looksLikeShare := t.target.Value > 0 && t.target.Value <= 0.01 && !strings.Contains(t.winRate, "%")
+		looksLikeShare := target.Value > 0 && target.Value <= 0.01 && !strings.Contains(t.winRate, "%")
 		if err == nil && looksLikeShare {
 			err = locale.M("simulate.tune.share", locale.String("Got", t.winRate))
 		}
@@ -90,8 +94,8 @@ func (t *tuner) readFlags() (err error) {
 	if err != nil {
 		return UsageError{Cause: err}
 	}
-	if t.command.Flags().Changed("through") {
-		t.target.Measure, t.target.Stage = lab.Survival, t.stage
+	if given("through") {
+		target.Measure, target.Stage = lab.Survival, t.stage
 	}
 	return nil
 }
@@ -100,7 +104,7 @@ func (t *tuner) tune(job lab.Job, request RunRequest) error {
 	if t.list {
 		return t.listNumbers(job, request.JSON)
 	}
-	job.Tune, job.Runs = &lab.Tune{Target: t.target}, cmp.Or(t.runs, lab.UsualTuningRuns(job.Mode))
+	job.Tune, job.Runs = &t.goal, cmp.Or(t.runs, lab.UsualTuningRuns(job.Mode))
 	for _, r := range t.ranges {
 		job.Tune.Numbers = append(job.Tune.Numbers, r.in(job))
 	}

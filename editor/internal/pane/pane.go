@@ -3,6 +3,8 @@
 package pane
 
 import (
+	"net/url"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -99,6 +101,17 @@ const (
 
 // LabToolPath is the path that, when revealed, opens a tool of the lab on a number.
 func LabToolPath(tool string, number content.Path) content.Path { return LabPath.Join(tool) + number }
+
+const labReplays = LabPath + "/replays"
+
+// LabReplaysPath is the path that, when revealed, shows a folder of testers' replays in the lab.
+func LabReplaysPath(folder string) content.Path { return labReplays.Join(url.PathEscape(folder)) }
+
+// ReplaysFolder undoes [LabReplaysPath].
+func ReplaysFolder(path content.Path) (folder string, ok bool) {
+	folder, err := url.PathUnescape(path.Last())
+	return folder, err == nil && path.Parent() == labReplays
+}
 
 // Line is a line of the console.
 type Line struct {

@@ -11,24 +11,29 @@ import (
 	"playbench/runtime/content/contenttest"
 )
 
-// benchmarkBattle times whole matches on one worker, its start included.
-func benchmarkBattle(b *testing.B, match arena.Match) {
+// benchmarkBattle times whole matches on one worker, its start included, and returns the turns in a second.
+func benchmarkBattle(b *testing.B, match arena.Match) float64 {
 	b.Helper()
 	turns := 0
 	for b.Loop() {
 		turns += battle(b, match, contest.Options{Jobs: 1}).Result.Turns
 	}
-	b.ReportMetric(float64(turns)/b.Elapsed().Seconds(), "turns/s")
+	rate := float64(turns) / b.Elapsed().Seconds()
+	b.ReportMetric(rate, "turns/s")
+	return rate
 }
 
 // Spinner and Patrol drive as Robocode's SpinBot and Walls do.
-func BenchmarkDuel(b *testing.B) {
-	benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(200)), Entrants: samples("spinner", "patrol")})
+func benchmarkDuel(b *testing.B) float64 {
+	return benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(200)), Entrants: samples("spinner", "patrol")})
 }
 
-func BenchmarkMelee(b *testing.B) {
-	benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(50)), Entrants: samples()[:content.MaxRobots]})
+func benchmarkMelee(b *testing.B) float64 {
+	return benchmarkBattle(b, arena.Match{Setup: rounds(contenttest.Times(50)), Entrants: samples()[:content.MaxRobots]})
 }
+
+func BenchmarkDuel(b *testing.B)  { benchmarkDuel(b) }
+func BenchmarkMelee(b *testing.B) { benchmarkMelee(b) }
 
 func BenchmarkGrade200(b *testing.B) {
 	exam := arena.Exam{Setup: rounds(10), Opponents: samples("pacer", "wanderer", "tracker"), Marks: 30}

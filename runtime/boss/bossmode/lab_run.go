@@ -38,7 +38,9 @@ func playWaves(ctx context.Context, game mode.Game, chosen mode.Bot, r *mode.Run
 		if err := rest.SetFight(in.(Game).Fight(), nil); err != nil {
 			return err
 		}
-		return play(ctx, rest, rest.pilot(player.Clone(), limit-played), r)
+		err := play(ctx, rest, rest.pilot(player.Clone(), limit-played), r)
+		r.Notices = (g.Notices() | rest.Notices()).Messages() // New content has cleared those of the waves.
+		return err
 	}, err
 }
 

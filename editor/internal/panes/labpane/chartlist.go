@@ -1,6 +1,8 @@
 package labpane
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -12,8 +14,8 @@ import (
 type panel struct {
 	chart.Figure
 	height float32
-	// narrow lets it share its row with the next.
-	narrow bool
+	// narrow lets it share its row with the next, unless that asks for a newRow.
+	narrow, newRow bool
 	// tap, unless nil, is told where in the window the click was.
 	tap  func(spot chart.Spot, at fyne.Position)
 	hint string
@@ -25,8 +27,7 @@ type chartList struct {
 	panels []panel
 	charts []*chart.Chart
 	// The panels were made from these.
-	result *lab.Result
-	pinned *experiment
+	results []*lab.Result
 }
 
 func newChartList() *chartList {
@@ -36,17 +37,17 @@ func newChartList() *chartList {
 }
 
 // show draws again only for other results, since it is called after every edit.
-func (b *chartList) show(e, pinned *experiment, panels func(e, pinned *experiment) []panel) {
-	var result *lab.Result
-	if e != nil {
-		result = e.result
+func (b *chartList) show(shown []series, panels func([]series) []panel) {
+	var results []*lab.Result
+	for _, s := range shown {
+		results = append(results, s.result)
 	}
-	if result == b.result && pinned == b.pinned {
+	if slices.Equal(results, b.results) {
 		return
 	}
-	b.result, b.pinned, b.panels, b.root.Objects = result, pinned, nil, nil
-	if result != nil {
-		b.panels = panels(e, pinned)
+	b.results, b.panels, b.root.Objects = results, nil, nil
+	if shown != nil {
+		b.panels = panels(shown)
 	}
 	for i, p := range b.panels {
 		if i == len(b.charts) {
@@ -69,7 +70,7 @@ func (b *chartList) show(e, pinned *experiment, panels func(e, pinned *experimen
 // rows calls visit with the first panel, the number of panels and the height of each row.
 func (b *chartList) rows(visit func(first, count int, height float32)) {
 	for i := 0; i < len(b.panels); i++ {
-		if i+1 < len(b.panels) && b.panels[i].narrow && b.panels[i+1].narrow {
+		if i+1 < len(b.panels) && b.panels[i].narrow && b.panels[i+1].narrow && !b.panels[i+1].newRow {
 			visit(i, 2, max(b.panels[i].height, b.panels[i+1].height))
 			i++
 		} else {

@@ -21,20 +21,50 @@ const (
 	mostMaps   = 4
 )
 
-// chartMaker makes the panels of a result, beside those of the pinned one if there is one.
-type chartMaker struct {
-	*Pane
-	// both has the result and then the pinned one.
-	both []*experiment
-	job  lab.Job
+// series is an experiment that has a result, as the charts name it.
+type series struct {
+	*experiment
+	name string
 }
 
-func (p *Pane) panels(e, pinned *experiment) []panel {
-	a := chartMaker{Pane: p, both: []*experiment{e}, job: e.job}
-	if pinned != nil {
-		a.both = append(a.both, pinned)
+// charted lists the result in view, the one that it is compared with, and the testers' replays.
+func (p *Pane) charted() (all []series) {
+	add := func(e *experiment, name locale.ID) {
+		if e != nil && e.result != nil {
+			all = append(all, series{e, p.tr.T(name)})
+		}
 	}
-	switch r := e.result; {
+	e := p.game.results[p.game.tab]
+	add(e, "lab.now")
+	switch {
+	case all == nil:
+	case p.pin() != nil:
+		add(p.pin(), "lab.pinned")
+	case e.earlier != nil:
+		add(e.earlier, "lab.before")
+	default:
+		all[0].name = p.tr.T("lab.bots")
+	}
+	testers := p.game.testers
+	if p.game.tab == playTab && testers != nil && testers.result != nil && testers.result.Report.Runs > 0 {
+		add(testers, "lab.testers")
+	} else if len(all) == 1 {
+		all[0].name = ""
+	}
+	return all
+}
+
+// chartMaker makes the panels of a result, beside those of others.
+type chartMaker struct {
+	*Pane
+	shown []series
+	// job is that of the first.
+	job lab.Job
+}
+
+func (p *Pane) panels(shown []series) []panel {
+	a := chartMaker{Pane: p, shown: shown, job: shown[0].job}
+	switch r := shown[0].result; {
 	case r.Report != nil:
 		return a.reportPanels()
 	case r.Tuning != nil:
@@ -60,14 +90,6 @@ func (a chartMaker) choosable(title string, plot chart.Plot, height int, tap fun
 	return p
 }
 
-// seriesName names the result and the pinned one, when there are both.
-func (a chartMaker) seriesName(i int) string {
-	if len(a.both) == 1 {
-		return ""
-	}
-	return a.tr.T([...]locale.ID{"lab.now", "lab.pinned"}[i])
-}
-
 func (a chartMaker) axis(m lab.Measure) chart.Axis {
 	axis := chart.Axis{Max: 1, Format: func(v float64) string { return a.job.Format(m, v) }}
 	if m == lab.Duration {
@@ -82,12 +104,12 @@ func (a chartMaker) axis(m lab.Measure) chart.Axis {
 func (a chartMaker) reportPanels() []panel {
 	stages := func(r *lab.Report) []lab.Part { return r.Stages }
 	causes := func(r *lab.Report) []lab.Part { return r.Causes }
-	mode, r := string(a.job.Setup.Mode), a.both[0].result.Report
+	mode, r := string(a.job.Setup.Mode), a.shown[0].result.Report
 	var sides []side
-	for i, e := range a.both {
-		sides = append(sides, side{a.seriesName(i), e.job, e.result.Report.Summary})
+	for _, e := range a.shown {
+		sides = append(sides, side{e.name, e.job, e.result.Report.Summary})
 	}
-	panels := []panel{a.estimates(lab.WinRate, sides, nil)}
+	panels := append([]panel{a.estimates(lab.WinRate, sides, nil)}, a.skillPanels()...)
 	died := slices.ContainsFunc(sides, func(s side) bool { return s.Lost.Runs > 0 })
 	rate := func(p lab.Part) (float64, lab.Example) { return p.DeathRate().Value, p.Deaths.Example }
 	perRun := func(p lab.Part) (float64, lab.Example) { return p.DamagePerRun(), p.WorstRun }
@@ -103,9 +125,13 @@ func (a chartMaker) reportPanels() []panel {
 	if len(r.Causes) > 0 {
 		add("lab.chart.deaths-by-cause", "lab.chart.damage-by-cause", causes, true)
 	}
-	if len(r.Durations.Won) > 0 {
-		panels = append(panels, a.histogram())
+	var lengths []panel
+	for _, s := range a.apart() {
+		if len(s.result.Report.Durations.Won) > 0 {
+			lengths = append(lengths, a.own(s, a.histogram(s)))
+		}
 	}
+	panels = append(panels, inRows(lengths)...)
 	if r.Won.Runs+r.Lost.Runs > 0 {
 		percent := chart.Axis{Max: 100, Format: func(v float64) string { return lab.Percent(v / 100) }}
 		panels = append(panels, a.course("lab.chart.health", percent, func(m lab.Moment) lab.Band { return m.Health }))
@@ -114,7 +140,16 @@ func (a chartMaker) reportPanels() []panel {
 			panels = append(panels, a.course("lab.chart.level", chart.Axis{Whole: true}, level))
 		}
 	}
-	return append(panels, a.heatMaps()...)
+	return slices.Concat(panels, inRows(a.heatMaps()), a.hitPanels())
+}
+
+// inRows keeps narrow panels from sharing a row with those around them.
+func inRows(panels []panel) []panel {
+	if len(panels) > 0 {
+		panels[0].newRow = true
+		panels[len(panels)-1].narrow = panels[len(panels)-1].narrow && len(panels)%2 == 0
+	}
+	return panels
 }
 
 // side is a row of a comparison.
@@ -146,21 +181,21 @@ type partAmount func(lab.Part) (perRun float64, run lab.Example)
 // bars shows an amount per run for each part: in their order, or if ranked the greatest few.
 func (a chartMaker) bars(title locale.ID, axis chart.Axis, of partList, ranked bool, amount partAmount) panel {
 	find := func(series int, id string) (perRun float64, run lab.Example) {
-		r := a.both[series].result.Report
+		r := a.shown[series].result.Report
 		if i := slices.IndexFunc(of(r), func(p lab.Part) bool { return p.ID == id }); i >= 0 {
 			perRun, run = amount(of(r)[i])
 		}
 		return perRun, run
 	}
 	most := func(row lab.Part) (greatest float64) {
-		for series := range a.both {
+		for series := range a.shown {
 			value, _ := find(series, row.ID)
 			greatest = max(greatest, value)
 		}
 		return greatest
 	}
 	var rows []lab.Part
-	for _, e := range a.both {
+	for _, e := range a.shown {
 		for _, part := range of(e.result.Report) {
 			if (!ranked || most(part) > 0) && !slices.ContainsFunc(rows, func(p lab.Part) bool { return p.ID == part.ID }) {
 				rows = append(rows, part)
@@ -171,17 +206,16 @@ func (a chartMaker) bars(title locale.ID, axis chart.Axis, of partList, ranked b
 		slices.SortStableFunc(rows, func(x, y lab.Part) int { return cmp.Compare(most(y), most(x)) })
 		rows = rows[:min(len(rows), mostCauses)]
 	}
-	plot := chart.Bars{Axis: axis, Series: make([]chart.Values, len(a.both))}
+	plot := chart.Bars{Axis: axis, Series: make([]chart.Values, len(a.shown))}
 	for _, row := range rows {
 		plot.Names = append(plot.Names, a.tr.Message(row.Name))
 		for i := range plot.Series {
 			value, _ := find(i, row.ID)
-			plot.Series[i] = chart.Values{Name: a.seriesName(i), Values: append(plot.Series[i].Values, value)}
+			plot.Series[i] = chart.Values{Name: a.shown[i].name, Values: append(plot.Series[i].Values, value)}
 		}
 	}
-	height := 32 + 19*len(a.both) + len(rows)*(4+12*len(a.both))
-	p := a.watchable(a.tr.T(title), plot, height, func(spot chart.Spot, at fyne.Position) {
-		e := a.both[spot.Series]
+	p := a.watchable(a.tr.T(title), plot, a.barsHeight(len(rows)), func(spot chart.Spot, at fyne.Position) {
+		e := a.shown[spot.Series].experiment
 		if value, run := find(spot.Series, rows[spot.Index].ID); value > 0 {
 			a.watch(e.job, run, nil)
 		} else {
@@ -192,8 +226,28 @@ func (a chartMaker) bars(title locale.ID, axis chart.Axis, of partList, ranked b
 	return p
 }
 
-func (a chartMaker) histogram() panel {
-	h := a.both[0].result.Report.Durations
+func (a chartMaker) barsHeight(rows int) int {
+	return 32 + 19*min(len(a.shown), 2) + rows*(4+12*len(a.shown))
+}
+
+// apart lists those that get a chart of their own where one cannot hold several: the first, and the testers.
+func (a chartMaker) apart() []series {
+	if last := a.shown[len(a.shown)-1]; len(a.shown) > 1 && last.job.Replays != nil {
+		return []series{a.shown[0], last}
+	}
+	return a.shown[:1]
+}
+
+// own makes a panel one of those of apart.
+func (a chartMaker) own(s series, p panel) panel {
+	if len(a.apart()) > 1 {
+		p.Title, p.narrow = a.tr.T("lab.chart.named", locale.String("Name", s.name), locale.String("Chart", p.Title)), true
+	}
+	return p
+}
+
+func (a chartMaker) histogram(s series) panel {
+	h := s.result.Report.Durations
 	plot := chart.Histogram{Start: float64(h.Start), Width: float64(h.Width), X: a.axis(lab.Duration), Y: chart.Axis{Whole: true}}
 	bins := [...][]lab.Count{h.Won, h.Lost}
 	for i, name := range [...]locale.ID{"lab.won", "lab.lost"} {
@@ -203,18 +257,21 @@ func (a chartMaker) histogram() panel {
 		}
 		plot.Series = append(plot.Series, series)
 	}
-	for i, e := range a.both {
+	mark := func(e *experiment, label locale.ID) {
 		if median := e.result.Report.Duration; median != nil {
-			label := a.tr.T([...]locale.ID{"lab.median", "lab.median-pinned"}[i],
-				locale.String("Value", plot.X.Format(median.Value)))
-			plot.Marks = append(plot.Marks, chart.Mark{At: median.Value, Label: label})
+			value := locale.String("Value", plot.X.Format(median.Value))
+			plot.Marks = append(plot.Marks, chart.Mark{At: median.Value, Label: a.tr.T(label, value)})
 		}
+	}
+	mark(s.experiment, "lab.median")
+	if pinned := a.pin(); pinned != nil && s.job.Replays == nil {
+		mark(pinned, "lab.median-pinned")
 	}
 	return a.watchable(a.tr.T(a.job.Label(lab.Duration)), plot, 170, func(spot chart.Spot, at fyne.Position) {
 		if runs := bins[spot.Series][spot.Index]; runs.Runs > 0 {
-			a.watch(a.job, runs.Example, nil)
+			a.watch(s.job, runs.Example, nil)
 		} else {
-			a.offerOtherRuns(at, a.both[0])
+			a.offerOtherRuns(at, s.experiment)
 		}
 	})
 }
@@ -222,8 +279,8 @@ func (a chartMaker) histogram() panel {
 func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) lab.Band) panel {
 	plot := chart.Lines{X: a.axis(lab.Duration), Y: y}
 	plot.X.Tight, plot.X.Title = true, a.tr.T(locale.ID("lab.chart.time."+a.job.Setup.Mode))
-	for i, e := range a.both {
-		line := chart.Line{Name: a.seriesName(i)}
+	for _, e := range a.shown {
+		line := chart.Line{Name: e.name}
 		for _, moment := range e.result.Report.Course {
 			band := of(moment)
 			line.Points = append(line.Points, chart.Point{
@@ -235,21 +292,29 @@ func (a chartMaker) course(title locale.ID, y chart.Axis, of func(lab.Moment) la
 	return panel{Figure: chart.Figure{Title: a.tr.T(title), Plot: plot}, height: 180, narrow: true}
 }
 
+// heatMaps has the maps with the deadliest cells first.
 func (a chartMaker) heatMaps() (panels []panel) {
-	for cells := slices.Clone(a.both[0].result.Report.DeathCells); len(cells) > 0 && len(panels) < mostMaps; {
-		m := a.job.Project.Maps.Find(cells[0].Map)
-		id := cells[0].Map
-		here := slices.DeleteFunc(slices.Clone(cells), func(g lab.DeathCell) bool { return g.Map != id })
-		cells = slices.DeleteFunc(cells, func(g lab.DeathCell) bool { return g.Map == id })
-		if m != nil {
-			panels = append(panels, a.heatMap(m, here))
+	var deadly []*content.Map
+	for _, s := range a.apart() {
+		for _, cell := range s.result.Report.DeathCells {
+			if m := a.job.Project.Maps.Find(cell.Map); m != nil && !slices.Contains(deadly, m) {
+				deadly = append(deadly, m)
+			}
+		}
+	}
+	for _, m := range deadly[:min(len(deadly), mostMaps)] {
+		for _, s := range a.apart() {
+			panels = append(panels, a.own(s, a.heatMap(s, m)))
 		}
 	}
 	return panels
 }
 
-func (a chartMaker) heatMap(m *content.Map, cells []lab.DeathCell) panel {
+func (a chartMaker) heatMap(s series, m *content.Map) panel {
 	size := m.Cells.Size()
+	// A replay may be of a map that has since been made smaller.
+	elsewhere := func(g lab.DeathCell) bool { return g.Map != m.ID || !g.Cell.In(m.Cells.Bounds()) }
+	cells := slices.DeleteFunc(slices.Clone(s.result.Report.DeathCells), elsewhere)
 	plot := chart.Matrix{
 		Columns: size.X, Rows: size.Y, Backdrop: a.backdrops.of(a.job.Project, m),
 		Axis: chart.Axis{Title: a.tr.T("lab.deaths")},
@@ -259,8 +324,8 @@ func (a chartMaker) heatMap(m *content.Map, cells []lab.DeathCell) panel {
 		plot.Cells = append(plot.Cells, chart.Cell{Column: g.Cell.X, Row: g.Cell.Y, Value: float64(g.Runs), Name: name})
 	}
 	title := a.tr.T("lab.chart.heat", locale.Wording("Name", m.ShownName()))
-	return a.watchable(title, plot, 50+min(340, 34*size.Y), func(spot chart.Spot, _ fyne.Position) {
-		a.watch(a.job, cells[spot.Index].Example, nil)
+	return a.watchable(title, plot, 50+min(340/len(a.apart()), 34*size.Y), func(spot chart.Spot, _ fyne.Position) {
+		a.watch(s.job, cells[spot.Index].Example, nil)
 	})
 }
 

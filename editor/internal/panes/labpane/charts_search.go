@@ -32,25 +32,27 @@ func (p *Pane) offerOtherRuns(at fyne.Position, e *experiment) {
 
 func (a chartMaker) sweepPanels() []panel {
 	panels := []panel{a.curve(lab.WinRate, 0, 220)}
-	if slices.ContainsFunc(a.both[0].result.Swept, func(p lab.Probe) bool { return p.Duration != nil }) {
+	if slices.ContainsFunc(a.shown[0].result.Swept, func(p lab.Probe) bool { return p.Duration != nil }) {
 		panels = append(panels, a.curve(lab.Duration, 0, 190))
 	}
 	return panels
 }
 
 func (a chartMaker) tuningPanels() []panel {
-	e := a.both[0]
-	t, target := e.result.Tuning, a.job.Tune.Target
+	e := a.shown[0].experiment
+	t := e.result.Tuning
 	var panels []panel
 	if t.After != nil {
 		sides := []side{
 			{a.tr.T("lab.after"), a.withValues(e, t.Values), t.After.Summary},
 			{a.tr.T("lab.before"), a.job, t.Before.Summary},
 		}
-		panels = append(panels, a.estimates(target.Measure, sides, []chart.Mark{{At: target.Value}}))
+		for _, target := range a.job.Tune.Targets() {
+			panels = append(panels, a.estimates(target.Measure, slices.Clone(sides), []chart.Mark{{At: target.Value}}))
+		}
 	}
 	for i := range a.job.Tune.Numbers {
-		panels = append(panels, a.curve(target.Measure, i, 190))
+		panels = append(panels, a.curve(a.job.Tune.Target.Measure, i, 190))
 		panels[len(panels)-1].narrow = true
 	}
 	return panels
@@ -71,7 +73,7 @@ func (a chartMaker) curve(m lab.Measure, i int, height int) panel {
 		plot.YMarks = []chart.Mark{{At: tune.Target.Value, Label: a.tr.T("lab.target")}}
 	}
 	var shown [][]lab.Probe
-	for series, e := range a.both {
+	for _, e := range a.shown {
 		if rangesOf(e.job)[i].Path != r.Path {
 			break // The pinned sweep is of another number.
 		}
@@ -86,7 +88,7 @@ func (a chartMaker) curve(m lab.Measure, i int, height int) panel {
 			probes = withoutPlateaus(probes, m)
 			plot.X.Min, plot.X.Max = probes[0].Values[0].Float(), probes[len(probes)-1].Values[0].Float()
 		}
-		line := chart.Line{Name: a.seriesName(series), Scattered: len(rangesOf(a.job)) > 1}
+		line := chart.Line{Name: e.name, Scattered: len(rangesOf(a.job)) > 1}
 		for _, p := range probes {
 			got := m.Of(p.Summary)
 			line.Points = append(line.Points, chart.Point{X: p.Values[i].Float(), Y: got.Value, Low: got.Low, High: got.High})
@@ -94,7 +96,7 @@ func (a chartMaker) curve(m lab.Measure, i int, height int) panel {
 		plot.Series, shown = append(plot.Series, line), append(shown, probes)
 	}
 	return a.choosable(a.tr.T(a.job.Label(m)), plot, height, func(spot chart.Spot, at fyne.Position) {
-		e, probe := a.both[spot.Series], shown[spot.Series][spot.Index]
+		e, probe := a.shown[spot.Series].experiment, shown[spot.Series][spot.Index]
 		var use []*fyne.MenuItem
 		if e.job.Sweep != nil && r.Path != lab.Reaction {
 			label := a.tr.T("lab.use-value", locale.String("Value", probe.Values[0].String()))
@@ -121,7 +123,7 @@ func withoutPlateaus(probes []lab.Probe, m lab.Measure) []lab.Probe {
 }
 
 func (a chartMaker) duelPanels() []panel {
-	d, names := a.both[0].result.Duels, a.job.RobotNames(a.tr)
+	d, names := a.shown[0].result.Duels, a.job.RobotNames(a.tr)
 	matrix := chart.Matrix{
 		Columns: len(names), Rows: len(names), ColumnNames: names, RowNames: names,
 		Axis: chart.Axis{Max: 1, Format: lab.Percent},
@@ -138,8 +140,8 @@ func (a chartMaker) duelPanels() []panel {
 	}
 	players := a.job.Mode.Lab.Duels.Players
 	overall := chart.Bars{Names: names, Axis: a.axis(lab.WinRate)}
-	for i, e := range a.both {
-		series := chart.Values{Name: a.seriesName(i), Values: make([]float64, len(names))}
+	for _, e := range a.shown {
+		series := chart.Values{Name: e.name, Values: make([]float64, len(names))}
 		for j, player := range players(e.job.Project) {
 			if row := slices.IndexFunc(players(a.job.Project), func(p mode.Part) bool { return p.ID == player.ID }); row >= 0 {
 				series.Values[row] = e.result.Duels.WinRate(j).Value
@@ -151,7 +153,7 @@ func (a chartMaker) duelPanels() []panel {
 		a.watchable(a.tr.T("lab.chart.duels"), matrix, 70+28*len(names), func(spot chart.Spot, _ fyne.Position) {
 			a.watchDuel(matrix.Cells[spot.Index].Row, matrix.Cells[spot.Index].Column)
 		}),
-		a.watchable(a.tr.T("lab.win-rate"), overall, 70+18*len(names)*len(a.both), func(spot chart.Spot, _ fyne.Position) {
+		a.watchable(a.tr.T("lab.win-rate"), overall, 70+18*len(names)*len(a.shown), func(spot chart.Spot, _ fyne.Position) {
 			other := slices.IndexFunc(d.Wins[spot.Index], func(c lab.Victories) bool { return c.Runs > 0 })
 			if other < 0 {
 				other = (spot.Index + 1) % len(names)
@@ -164,7 +166,7 @@ func (a chartMaker) duelPanels() []panel {
 // watchDuel shows a round that one robot won against another, or else their first.
 func (a chartMaker) watchDuel(winner, loser int) {
 	seed, seated := a.job.Setup.Seed, [2]int{winner, loser}
-	if wins := a.both[0].result.Duels.Wins[winner][loser]; wins.Runs > 0 {
+	if wins := a.shown[0].result.Duels.Wins[winner][loser]; wins.Runs > 0 {
 		seed, seated[wins.Seat], seated[1-wins.Seat] = wins.Seed, winner, loser
 	}
 	job := a.job

@@ -26,6 +26,8 @@ type experiment struct {
 	written []lab.Setting
 	// unfolded lists every change of a search, however many.
 	unfolded bool
+	// earlier is the experiment that it repeats, if it ran by itself after an edit.
+	earlier *experiment
 }
 
 // job is what Run would do now.
@@ -40,6 +42,9 @@ func (p *Pane) job() lab.Job {
 		job.Sweep = new(d.swept)
 	case tuneTab:
 		job.Tune = &lab.Tune{Numbers: slices.Clone(d.tuned), Target: d.target}
+		if d.holdsLength && d.target.Measure != lab.Duration {
+			job.Tune.Length = d.length
+		}
 	case playTab:
 		job.Duels = d.duelling()
 	}
@@ -47,7 +52,8 @@ func (p *Pane) job() lab.Job {
 }
 
 func (p *Pane) run() {
-	p.Close()
+	p.stop()
+	p.rerun.follow(p.game, p.game.tab)
 	p.env.Doc.Commit()
 	p.numbers.revert()
 	job := p.job()
@@ -68,6 +74,7 @@ func (p *Pane) run() {
 		if err == nil {
 			e.result = &result
 		}
+		p.rerun.wait()
 		p.refreshResults()
 	})
 }
@@ -79,6 +86,10 @@ func (p *Pane) stale(e *experiment) bool {
 
 // watch shows a run of a job, beside its ghost in an earlier project unless that is nil.
 func (p *Pane) watch(job lab.Job, run lab.Example, earlier *content.Project) {
+	if job.Replays != nil {
+		p.watchReplay(job, run)
+		return
+	}
 	w := wire.Watch{Setup: job.Setup, Bot: job.Bot, Earlier: earlier}
 	w.Setup.Seed = run.Seed
 	if job.Project != p.env.Doc.Project() {
@@ -136,6 +147,7 @@ func (p *Pane) apply(e *experiment) {
 	if p.running == nil && e.job.Mode.Lab.Duels == nil {
 		p.game.pinned[playTab], p.game.results[playTab] = played(e.job.Project, t.Before), played(e.applied, t.After)
 		p.game.runs[playTab] = t.After.Runs // Fewer would only blur the result, and seem to contradict it.
+		p.rerun.follow(p.game, playTab)
 	}
 	p.refreshResults()
 }

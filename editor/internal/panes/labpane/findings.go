@@ -1,12 +1,15 @@
 package labpane
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 )
 
 // mostChanges keeps Apply in view when a dial turns many numbers.
@@ -25,6 +28,9 @@ func (p *Pane) findings(e *experiment) (lines []string, actions []action) {
 	default:
 		lines = []string{p.tr.T("lab.found.sweep", subject)}
 	}
+	if e.earlier != nil {
+		lines = slices.Insert(lines, 0, p.whatMoved(e))
+	}
 	if p.game.pinned[p.game.tab] == e {
 		lines = append(lines, p.tr.T("lab.found.pinned"))
 	}
@@ -35,6 +41,9 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 	r := e.result.Report
 	subject, wins := locale.String("Subject", e.subject), locale.Int("Wins", r.Won.Runs)
 	sentences := []string{p.tr.T("lab.found.wins", subject, wins, locale.Int("Runs", r.Runs))}
+	if e.job.Bot.Name == mode.Population {
+		sentences = append(sentences, p.tr.T("lab.population.note"))
+	}
 	if r.Unfinished.Runs > 0 {
 		sentences = append(sentences, p.tr.T("lab.found.unfinished", locale.Int("Runs", r.Unfinished.Runs)))
 		actions = p.watchAction("lab.watch.unfinished", r.Unfinished, func(run lab.Example) { p.watch(e.job, run, nil) })
@@ -56,13 +65,16 @@ func (p *Pane) reportFindings(e *experiment) (lines []string, actions []action) 
 	for _, notice := range r.Notices {
 		lines = append(lines, p.tr.Message(notice))
 	}
-	if pinned := p.pin(); pinned != nil {
-		d := lab.Compare(pinned.result.Report, r)
+	if other := cmp.Or(p.pin(), e.earlier); other != nil {
+		d, against := lab.Compare(other.result.Report, r), locale.ID("lab.found.difference")
+		if other == e.earlier {
+			against = "lab.again.difference"
+		}
 		saved, newlyLost := locale.Int("Saved", d.Saved.Runs), locale.Int("Doomed", d.NewlyLost.Runs)
-		lines = append(lines, p.tr.T("lab.found.difference", locale.Int("Runs", d.Shared), saved, newlyLost))
+		lines = append(lines, p.tr.T(against, locale.Int("Runs", d.Shared), saved, newlyLost))
 		// A ghost is the same bot from the same start.
-		earlier := pinned.job.Project
-		if pinned.subject != e.subject {
+		earlier := other.job.Project
+		if other.subject != e.subject {
 			earlier = nil
 		}
 		actions = append(actions, p.differenceActions(d, func(run lab.Example) { p.watch(e.job, run, earlier) })...)

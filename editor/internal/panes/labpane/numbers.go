@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -129,8 +130,7 @@ func (k *numberRows) addTarget() {
 	}
 	scale, field, unit := 100.0, &content.Field{Max: content.Whole(100)}, locale.ID("unit.percent")
 	if d.target.Measure == lab.Duration {
-		scale, unit = 1, locale.ID("lab.unit."+d.mode.Name)
-		field = &content.Field{Min: content.One, Max: content.Whole(100_000), Whole: true}
+		scale, field, unit = 1, lengthField(), locale.ID("lab.unit."+d.mode.Name)
 	}
 	value := k.field(field, unit, form.Decimal(d.target.Value*scale),
 		func(v content.Decimal) { d.target.Value = v.Float() / scale })
@@ -138,6 +138,32 @@ func (k *numberRows) addTarget() {
 	add := form.NewMenuButton(p.tr.T("lab.add-number"), theme.ContentAddIcon(), pick)
 	controls.SetEnabled(add, len(d.tuned) < lab.MaxTuned)
 	row := container.New(shares{0, 5, 2, 0}, controls.NewNumberLabel(p.tr.T("lab.target"), value), chooser, value, add)
+	k.root.Objects = append(k.root.Objects, row)
+	if d.target.Measure != lab.Duration {
+		k.addLength()
+	}
+}
+
+func lengthField() *content.Field {
+	return &content.Field{Min: content.One, Max: content.Whole(100_000), Whole: true}
+}
+
+// addLength offers a length as a second target. Holding two takes two numbers, so it also brings in the dial for lengths.
+func (k *numberRows) addLength() {
+	p, d := k.p, k.p.game
+	row := container.New(shares{0, 2, 5})
+	row.Add(&widget.Check{Text: p.tr.T("lab.also-length"), Checked: d.holdsLength, OnChanged: func(on bool) {
+		d.holdsLength = on
+		if dials := p.job().Dials(); on && len(d.tuned) == 1 && len(dials) > 0 {
+			p.vary(1, dials[len(dials)-1])
+		}
+		p.refresh()
+	}})
+	if d.holdsLength {
+		unit := locale.ID("lab.unit." + d.mode.Name)
+		row.Add(k.field(lengthField(), unit, form.Decimal(d.length), func(v content.Decimal) { d.length = v.Float() }))
+		row.Add(layout.NewSpacer())
+	}
 	k.root.Objects = append(k.root.Objects, row)
 }
 

@@ -16,6 +16,7 @@ import (
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
+	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -37,13 +38,18 @@ type game struct {
 	swept  lab.Sweep
 	tuned  []lab.Range
 	target lab.Target
+	// length is held as well as the target, if holdsLength.
+	length      float64
+	holdsLength bool
 
 	results, pinned map[tab]*experiment
+	// testers is the replays that are shown beside Play many, or nil.
+	testers *experiment
 }
 
 func newGame(m *mode.Mode) *game {
 	d := &game{
-		mode: m, tab: playTab, subject: usualSubject(), runs: map[tab]int{},
+		mode: m, tab: playTab, subject: usualSubject(m), length: usualTarget(lab.Duration, "").Value, runs: map[tab]int{},
 		swept: lab.Sweep{Points: lab.UsualPoints}, target: usualTarget(lab.WinRate, ""),
 		results: map[tab]*experiment{}, pinned: map[tab]*experiment{},
 	}
@@ -75,6 +81,9 @@ type Pane struct {
 	// running is nil unless a job is under way.
 	running *experiment
 	work    *background.Job
+	// reading counts testers' replays.
+	reading *background.Job
+	rerun   *rerun
 
 	root      *fyne.Container
 	scroll    *container.Scroll
@@ -90,6 +99,7 @@ type Pane struct {
 // New builds the pane.
 func New(env *pane.Env) pane.Pane {
 	p := &Pane{env: env, work: background.NewJob(env.Post), tr: env.Tr, chartList: newChartList()}
+	p.reading, p.rerun = background.NewJob(env.Post), &rerun{p: p, work: background.NewJob(env.Post)}
 	p.forget()
 	p.tabs = controls.NewTabStrip(func(i int) {
 		p.game.tab = tabs()[i]
@@ -103,13 +113,15 @@ func New(env *pane.Env) pane.Pane {
 	p.scroll = container.NewVScroll(container.New(clearOfScrollBar,
 		container.NewVBox(p.numbers.root, p.runBar.root, p.chartList.root)))
 	p.root = container.NewBorder(container.NewVBox(p.header.root, p.tabs), nil, nil, nil, p.scroll)
-	// Another project must be noticed while the pane is out of view, too.
+	// Edits must be noticed while the pane is out of view, too.
 	env.Doc.Subscribe(func(event document.Event) {
 		if event.Opened {
 			p.forget()
 			p.refresh()
 		}
+		p.rerun.postpone()
 	})
+	env.Play.OnFrame(func(*wire.Frame) { p.rerun.postpone() })
 	return p
 }
 
@@ -133,8 +145,14 @@ func (p *Pane) turnTo(t tab) {
 // Content implements [pane.Pane].
 func (p *Pane) Content() fyne.CanvasObject { return p.root }
 
-// Show goes to the game being played, or to the number of a [pane.LabToolPath]. For a whole entry it tunes the win rate.
+// Show goes to the game being played, to the folder of a [pane.LabReplaysPath], or to the number
+// of a [pane.LabToolPath]. For a whole entry it tunes the win rate.
 func (p *Pane) Show(path content.Path) {
+	if folder, ok := pane.ReplaysFolder(path); ok {
+		p.refresh()
+		p.addTesters(folder)
+		return
+	}
 	segments := path.Segments()
 	if len(segments) < 3 {
 		if p.running == nil {
@@ -159,7 +177,7 @@ func (p *Pane) Show(path content.Path) {
 
 // subjectFor is the usual bot, from the beginning of the game that a number belongs to.
 func (p *Pane) subjectFor(number content.Path) subject {
-	s := usualSubject()
+	s := usualSubject(p.game.mode)
 	if startFor := p.game.mode.Lab.StartFor; startFor != nil {
 		s.start = startFor(p.env.Doc.Project(), number, p.env.Play.Setup())
 	}
@@ -169,8 +187,15 @@ func (p *Pane) subjectFor(number content.Path) subject {
 // Changed marks the results as stale.
 func (p *Pane) Changed(document.Event) { p.refresh() }
 
-// Close ends the job under way, whose figures so far remain.
+// Close ends all work.
 func (p *Pane) Close() {
+	p.stop()
+	p.stopReading()
+	p.rerun.follow(nil, "")
+}
+
+// stop ends the job under way, whose figures so far remain.
+func (p *Pane) stop() {
 	if p.running != nil {
 		p.work.Stop()
 		p.running.stopped, p.running = true, nil
@@ -190,7 +215,7 @@ func (p *Pane) refresh() {
 
 func (p *Pane) refreshResults() {
 	p.runBar.refresh()
-	p.chartList.show(p.game.results[p.game.tab], p.pin(), p.panels)
+	p.chartList.show(p.charted(), p.panels)
 	p.scroll.Refresh()
 }
 

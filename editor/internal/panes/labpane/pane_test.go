@@ -181,7 +181,7 @@ func TestStoppingKeepsTheFiguresSoFar(t *testing.T) {
 	a.tap("RPG", "Boss")
 	a.enter("100000")
 	a.tap("Run")
-	a.Await(t, func() bool { return a.says("Novice bot: won") })
+	a.Await(t, func() bool { return a.says("Mixed players: won") })
 	a.tap("Stop")
 	a.expect("Stopped early")
 	a.chart("Deaths by phase")
@@ -337,7 +337,7 @@ func TestAButtonThatOpensTheLabAsksANewQuestion(t *testing.T) {
 		a := open(t, contenttest.With(twoSpirals(), "/bossHero/health", 5))
 		a.Reveal(path)
 		want := widgettest.Text(a.canvas.Content())
-		a.tap("Novice bot", "Skilled bot", "From the beginning", "From the phase")
+		a.tap("Mixed players", "Skilled bot", "From the beginning", "From the phase")
 		a.enter("30")
 		if strings.Contains(string(path), pane.TuneTool) {
 			a.tap("Add a number")

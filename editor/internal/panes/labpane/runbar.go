@@ -13,6 +13,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
+	"playbench/runtime/mode"
 	"playbench/widgets/controls"
 )
 
@@ -24,8 +25,12 @@ type runBar struct {
 	runs             *controls.NumberField
 	progress         *widget.ProgressBar
 	warning, finding *widget.Label
-	actions          *fyne.Container
-	buttons          []*widget.Button
+	// extras holds the next three.
+	extras         *fyne.Container
+	about, testers *widget.Button
+	again          *widget.Check
+	actions        *fyne.Container
+	buttons        []*widget.Button
 	// problem is why the text of a field is not used.
 	problem error
 }
@@ -51,7 +56,7 @@ func newRunBar(p *Pane) *runBar {
 	c.runs.OnValue, c.runs.OnProblem = func(runs float64) { p.game.runs[p.game.tab] = int(runs) }, p.showProblem
 	c.run = widget.NewButton("", func() {
 		if e := p.game.results[p.game.tab]; e != nil && e == p.running {
-			p.Close()
+			p.stop()
 			p.refreshResults()
 		} else {
 			p.run()
@@ -60,8 +65,38 @@ func newRunBar(p *Pane) *runBar {
 	c.pin = widget.NewButton("", p.togglePin)
 	c.export = form.NewMenuButton(p.tr.T("lab.export"), theme.DocumentSaveIcon(), p.offerExports)
 	row := container.New(shares{3, 4, 4, 0, 0}, c.run, c.runs, container.NewStack(c.progress), c.pin, c.export)
-	c.root = container.NewVBox(row, c.warning, c.finding, c.actions)
+	c.about = widget.NewButtonWithIcon(p.tr.T("lab.population.about"), theme.InfoIcon(), func() {
+		p.env.Tell("lab.population.about", p.tr.T(locale.ID("lab.population."+p.game.mode.Name)))
+	})
+	c.testers = widget.NewButtonWithIcon("", theme.FolderOpenIcon(), p.toggleTesters)
+	c.about.Importance, c.testers.Importance = widget.LowImportance, widget.LowImportance
+	c.again = &widget.Check{Text: p.tr.T("lab.again.switch"), Checked: true, OnChanged: func(on bool) {
+		p.rerun.off = !on
+		p.rerun.postpone()
+		p.refreshResults()
+	}}
+	c.extras = container.New(layout.NewRowWrapLayout())
+	c.root = container.NewVBox(row, c.extras, c.warning, c.finding, c.actions)
 	return c
+}
+
+func (c *runBar) refreshExtras() {
+	d := c.p.game
+	c.extras.Objects = nil
+	if d.tab != tuneTab {
+		c.extras.Objects = append(c.extras.Objects, c.again)
+	}
+	if d.tab == playTab && d.mode.Scripts == nil {
+		c.testers.Text = c.p.tr.T("lab.replays.add")
+		if d.testers != nil {
+			c.testers.Text = c.p.tr.T("lab.replays.remove")
+		}
+		c.extras.Objects = append(c.extras.Objects, c.testers)
+	}
+	if d.bot.Name == mode.Population {
+		c.extras.Objects = append(c.extras.Objects, c.about)
+	}
+	c.extras.Hidden = len(c.extras.Objects) == 0
 }
 
 func (p *Pane) showProblem(problem error) {
@@ -115,6 +150,8 @@ func (c *runBar) refresh() {
 	default:
 		c.finding.Text = p.tr.T(locale.ID("lab.intro." + d.tab))
 	}
+	c.finding.Text = strings.Join(append([]string{c.finding.Text}, p.testersFindings()...), "\n")
+	c.refreshExtras()
 	c.offer(actions)
 	c.root.Refresh()
 }
@@ -129,6 +166,10 @@ func (c *runBar) caution(e *experiment) string {
 		return ""
 	case e.err != nil:
 		return tr.Cause(e.err)
+	case c.p.rerun.due() == e && c.p.rerun.work.Running():
+		return tr.T("lab.again.running")
+	case c.p.rerun.due() == e:
+		return tr.T("lab.again.waiting")
 	case c.p.stale(e):
 		return tr.T("lab.stale")
 	case e.stopped:

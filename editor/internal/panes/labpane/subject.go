@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/runtime/content"
+	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
 )
@@ -21,7 +22,9 @@ type subject struct {
 	start, hero content.Path
 }
 
-func usualSubject() subject { return subject{bot: mode.Bot{Name: mode.Novice}} }
+func usualSubject(m *mode.Mode) subject {
+	return subject{bot: mode.Bot{Name: lab.UsualBot(m, mode.Novice)}}
+}
 
 func (s subject) setup(m *mode.Mode) mode.Setup {
 	setup := mode.Setup{Mode: m.Name, Seed: 1}
@@ -97,7 +100,10 @@ func (h *header) describe() string {
 }
 
 func (h *header) bots() (options []form.Option) {
-	for _, name := range []mode.BotName{mode.Novice, mode.Skilled} {
+	for _, name := range []mode.BotName{mode.Population, mode.Novice, mode.Skilled} {
+		if !slices.Contains(h.p.game.mode.Bots, name) {
+			continue
+		}
 		help := locale.ID("lab.bot." + string(h.p.game.mode.Name) + "." + string(name))
 		options = append(options, form.Option{Value: string(name), Label: h.p.tr.T(name.Label()), Note: h.p.tr.T(help)})
 	}

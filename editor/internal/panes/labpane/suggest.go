@@ -101,7 +101,7 @@ func (p *Pane) ask(t tab, s subject, target lab.Target, numbers ...content.Path)
 	d := p.game
 	d.tab, d.subject, d.runs[t] = t, s, usualRuns(d.mode, t)
 	if t == tuneTab {
-		d.tuned, d.target = nil, target
+		d.tuned, d.target, d.holdsLength = nil, target, false
 	} else {
 		d.swept = lab.Sweep{Points: lab.UsualPoints}
 	}
@@ -111,7 +111,7 @@ func (p *Pane) ask(t tab, s subject, target lab.Target, numbers ...content.Path)
 	// The answer to another question would be taken for the answer to this one.
 	if e := d.results[t]; e != nil && !p.answers(e) {
 		if e == p.running {
-			p.Close()
+			p.stop()
 		}
 		delete(d.results, t)
 		delete(d.pinned, t)
@@ -131,10 +131,11 @@ func (p *Pane) offerRetry(e *experiment, gained bool) []action {
 	job, tuned := e.job, slices.Clone(e.job.Tune.Numbers)
 	strong, most := job.Mode.Lab.HeroNumbers, 2
 	if dials := job.Dials(); len(dials) > 0 {
-		strong, most = dials, 1
+		strong = dials
 		if job.Tune.Target.Measure == lab.Duration {
 			slices.Reverse(strong)
 		}
+		most = len(job.Tune.Targets())
 	}
 	if !gained {
 		tuned = slices.DeleteFunc(tuned, func(r lab.Range) bool { return !slices.Contains(strong, r.Path) })
@@ -142,7 +143,8 @@ func (p *Pane) offerRetry(e *experiment, gained bool) []action {
 	again := func(label string) []action {
 		return []action{{label, theme.ViewRefreshIcon(), e.result.Tuning.Verdict != lab.Reached, func() {
 			p.game.tuned, p.game.target = tuned[max(len(tuned)-lab.MaxTuned, 0):], job.Tune.Target
-			p.game.subject = e.asked
+			p.game.subject, p.game.holdsLength = e.asked, job.Tune.Length > 0
+			p.game.length = cmp.Or(job.Tune.Length, p.game.length)
 			p.refresh()
 			p.run()
 		}}}
