@@ -100,6 +100,7 @@ func sections(inView func() mode.Name) []section {
 			opened().asHome().widened(),
 		arena("/matches", "shield", arenapane.NewMatch).widened(),
 		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam).widened(),
+		arena(arenapane.GradebookPath, "report", arenapane.NewGradebook).labelled("gradebook.tree").widened(),
 		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree").widened(),
 
 		general("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),

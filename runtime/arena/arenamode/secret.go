@@ -66,6 +66,7 @@ func hiddenSeats(match arena.Match, project *content.Project) (seats []int) {
 func ForStudent(ctx context.Context, exam arena.Match, troubled bool) (*replay.Recording, error) {
 	exam.Exam = true
 	secret := secretMatch{match: exam, hidden: hiddenSeats(exam, &content.Project{}), troubled: troubled}
+	secret.match.Exam = exam.Setup.Lesson == nil // Students have the seed of a task of goals.
 	match, err := secret.withMoves(ctx)
 	if err != nil {
 		return nil, err

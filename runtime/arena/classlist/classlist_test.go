@@ -87,7 +87,11 @@ func TestAFileIsAStudentsOnlyIfTheCluesAgree(t *testing.T) {
 		{Path: "robot2.js"}:                                        "{[2] false}",
 		{Path: "robot (2).js"}:                                     "{[] false}",
 	} {
-		if got := fmt.Sprint(matcher.Match(clues)); got != want {
+		guess := matcher.Match(clues)
+		for i := range guess.Students {
+			guess.Students[i]++ // To their seat.
+		}
+		if got := fmt.Sprint(guess); got != want {
 			t.Errorf("%+v gives %s, want %s", clues, got, want)
 		}
 	}
@@ -97,12 +101,12 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("학년,반,번호,성명\n1,2,3,김하늘\n,3,3,이준\n"), "1-2-3 김하늘.js")
 	f.Fuzz(func(t *testing.T, data []byte, path string) {
 		list, _ := classlist.Read(data)
-		seen := map[classlist.Key]bool{"": true}
+		seen := map[string]bool{"": true}
 		for _, student := range list {
-			if seen[student.Key()] {
-				t.Errorf("%+v has no key of their own", student)
+			if seen[student.String()] {
+				t.Errorf("%+v is listed twice", student)
 			}
-			seen[student.Key()] = true
+			seen[student.String()] = true
 		}
 		if guess := classlist.NewMatcher(list).Match(classlist.Clues{Path: path}); guess.Sure && len(guess.Students) != 1 {
 			t.Errorf("it is sure of %v", guess.Students)

@@ -58,7 +58,8 @@ func isHeading(cell string) bool {
 }
 
 func namesStudents(header sheet.Row) bool {
-	return slices.ContainsFunc(blocksOf(header), func(b block) bool { return b.hasNames() || b.has(idColumn) || b.has(seatColumn) })
+	first := blocksOf(header)[0]
+	return first.hasNames() || first.has(idColumn) || first.has(seatColumn)
 }
 
 type column struct {

@@ -22,13 +22,13 @@ type Clues struct {
 
 // Guess is whose a file is: one student if it is sure, and else any whose it may be.
 type Guess struct {
-	Students []Key
-	Sure     bool
+	// Students are places in the list.
+	Students []int `json:"students,omitempty"`
+	Sure     bool  `json:"sure,omitzero"`
 }
 
 // Matcher finds the students of a list.
 type Matcher struct {
-	list List
 	// numbered is the students by the terms of their numbers and aliases.
 	numbered map[string][]int
 	// names is each student's name, in words.
@@ -37,7 +37,7 @@ type Matcher struct {
 
 // NewMatcher indexes a list.
 func NewMatcher(list List) *Matcher {
-	m := &Matcher{list: list, numbered: map[string][]int{}}
+	m := &Matcher{numbered: map[string][]int{}}
 	for i, student := range list {
 		for _, number := range append([]string{student.Number}, student.Aliases...) {
 			term := strings.Join(partsOf(number), "-")
@@ -64,14 +64,10 @@ func (m *Matcher) Match(clues Clues) Guess {
 			found = comment
 		}
 	}
-	guess := Guess{Sure: found.sure}
-	for _, i := range found.students {
-		guess.Students = append(guess.Students, m.list[i].Key())
-	}
-	return guess
+	return Guess{Students: found.students, Sure: found.sure}
 }
 
-// finding is a [Guess] by places in the list.
+// finding is what one clue says.
 type finding struct {
 	students []int
 	sure     bool
@@ -156,7 +152,8 @@ func (m *Matcher) byName(words []string) (named, alike []int) {
 	all := slices.Clone(named)
 	return slices.DeleteFunc(named, func(i int) bool {
 		return slices.ContainsFunc(all, func(j int) bool {
-			return !slices.Equal(m.names[i], m.names[j]) && holdsName(m.names[j], m.names[i]) && !holdsName(m.names[i], m.names[j])
+			return !slices.Equal(m.names[i], m.names[j]) && holdsName(m.names[j], m.names[i]) &&
+				!holdsName(m.names[i], m.names[j])
 		})
 	}), alike
 }
@@ -189,7 +186,8 @@ var (
 	part    = regexp.MustCompile(`\pL+|\d+`)
 	// noise is numbers that are nobody's: a date with any time, a copy's number, Moodle's own, and an extension.
 	noise = regexp.MustCompile(
-		`(?i)20\d\d[-._]\d\d?[-._]\d\d?([-_ ]\d\d){0,3}|\(\d\d?\)|_\d+_assignsubmission_[a-z]+|(\.(js|txt|playbench|json|zip))+\b`)
+		`(?i)20\d\d[-._]\d\d?[-._]\d\d?([-_ ]\d\d){0,3}|\(\d\d?\)|` +
+			`_\d+_assignsubmission_[a-z]+|(\.(js|txt|playbench|json|zip))+\b`)
 )
 
 func fold(text string) string { return strings.ToLower(norm.NFKC.String(text)) }

@@ -28,13 +28,7 @@ type Student struct {
 	Aliases []string `json:"aliases,omitempty"`
 }
 
-// Key tells a student from all others in their list.
-type Key string
-
-// Key is the student's number, or their name if they have none.
-func (s Student) Key() Key { return Key(cmp.Or(s.Number, s.Name)) }
-
-// String is the number and the name.
+// String is the number and the name, which no other student of the list has.
 func (s Student) String() string { return strings.TrimSpace(s.Number + " " + s.Name) }
 
 // List is a class, in the school's order.
@@ -229,16 +223,17 @@ func (r row) aliases() []string {
 
 // listOf takes a student who is listed twice once, and refuses two that cannot be told apart.
 func listOf(rows []row, numberOf func(row) string) (list List, err error) {
-	earlier := map[Key]row{}
+	earlier := map[string]row{}
 	for _, r := range rows {
 		student := Student{Number: numberOf(r), Name: r.name()}
 		student.Aliases = slices.DeleteFunc(r.aliases(), func(alias string) bool { return alias == student.Number })
-		other, listed := earlier[student.Key()]
+		key := cmp.Or(student.Number, student.Name)
+		other, listed := earlier[key]
 		if !listed {
-			list, earlier[student.Key()] = append(list, student), r
+			list, earlier[key] = append(list, student), r
 		} else if other.name() != r.name() || student.Number == "" || other.schoolNumber() != r.schoolNumber() {
 			return nil, locale.M("classlist.twice",
-				locale.String("Got", string(student.Key())), locale.Int("First", other.line), locale.Int("Second", r.line))
+				locale.String("Got", key), locale.Int("First", other.line), locale.Int("Second", r.line))
 		}
 	}
 	return list, nil

@@ -20,7 +20,7 @@ func Grade(ctx context.Context, exam arena.Exam, submissions []robotfile.Submiss
 	return inOrder(ctx, w, len(submissions), func(ctx context.Context, one workers, i int) (Mark, error) {
 		student, unreadable := submissions[i].Entrant()
 		if unreadable != nil {
-			return unreadMark(submissions[i].Origin, unreadable), nil
+			return UnreadMark(submissions[i].Origin, unreadable), nil
 		}
 		mark, err := one.sit(ctx, exam, student, submissions[i].Origin, Options{Limits: options.Limits})
 		if err != nil {

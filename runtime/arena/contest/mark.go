@@ -27,6 +27,14 @@ var statusAfter = map[arena.NoteKind]Status{
 	arena.NoteWarning: Warned, arena.NoteError: Erred, arena.NoteDisqualified: Disqualified,
 }
 
+// StatusAfter is that of a robot whose worst trouble was this, which may be nil.
+func StatusAfter(trouble *arena.Note) Status {
+	if trouble == nil {
+		return OK
+	}
+	return statusAfter[trouble.Kind]
+}
+
 // Label is the status's name in the catalogue.
 func (s Status) Label() locale.ID { return locale.ID("arena.status." + string(s)) }
 
@@ -71,7 +79,8 @@ func (m Mark) Explain(tr *locale.Translator) string {
 	return strings.Join(parts, "; ")
 }
 
-func unreadMark(submission robotfile.Origin, why error) Mark {
+// UnreadMark is the mark of a submission that has no code to read.
+func UnreadMark(submission robotfile.Origin, why error) Mark {
 	status, reason := Unreadable, locale.ID("arena.grade.unreadable")
 	if submission.Missing {
 		status, reason = Missing, "arena.grade.missing"

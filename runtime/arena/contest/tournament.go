@@ -71,7 +71,9 @@ func RoundRobin(ctx context.Context, setup arena.Setup, entrants []arena.Entrant
 	return w.roundRobin(ctx, setup, entrants, options)
 }
 
-func (w workers) roundRobin(ctx context.Context, setup arena.Setup, entrants []arena.Entrant, options Options) (Tournament, error) {
+func (w workers) roundRobin(
+	ctx context.Context, setup arena.Setup, entrants []arena.Entrant, options Options,
+) (Tournament, error) {
 	s := newSchedule(setup, entrants, options)
 	if err := s.play(ctx, w); err != nil {
 		return Tournament{}, err

@@ -60,3 +60,18 @@ func inOrder[T any](
 	alone := func(ctx context.Context, job, i int) (T, error) { return task(ctx, w[job:job+1], i) }
 	return batch.InOrder(ctx, len(w), count, alone, take)
 }
+
+// Each has one of the workers judge each match, and passes the results to take in order.
+func Each[T any](
+	ctx context.Context, matches []arena.Match, options Options,
+	judge func(context.Context, *worker.Worker, arena.Match) (T, error), take func(T),
+) error {
+	w := options.newWorkers()
+	defer w.close()
+	return inOrder(ctx, w, len(matches), func(ctx context.Context, one workers, i int) (T, error) {
+		return judge(ctx, &one[0], matches[i])
+	}, func(result T) bool {
+		take(result)
+		return true
+	})
+}

@@ -20,7 +20,7 @@ func MatchOf(project *content.Project, task *content.Task, robot *content.Robot,
 	match.Setup.Rules.Turns = task.Seconds * arena.TurnsPerSecond
 	match.Setup.Lesson = &arena.Lesson{Goals: task.Goals}
 	if slices.ContainsFunc(task.Goals, func(g content.Goal) bool { return g.Kind == content.GoalBlocks }) {
-		match.Setup.Lesson.Blocks = countBlocks(robot)
+		match.Setup.Lesson.Blocks = CountBlocks(robot)
 	}
 	for _, seat := range task.Opponents {
 		opponent := project.Robots.Find(seat.Robot)
@@ -32,8 +32,8 @@ func MatchOf(project *content.Project, task *content.Task, robot *content.Robot,
 	return match, match.Setup.Check(len(match.Entrants))
 }
 
-// countBlocks counts those under a hat. A script counts as the blocks that it would become.
-func countBlocks(robot *content.Robot) (count int) {
+// CountBlocks counts those under a hat. A script counts as the blocks that it would become.
+func CountBlocks(robot *content.Robot) (count int) {
 	program, _, err := fromscript.Read(string(robot.Source))
 	if robot.Blocks != nil {
 		program = &robot.Blocks.Program

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"time"
 )
 
 // Canvas and Blackboard put a whole class's files into one folder, and say whose each is in its name.
@@ -20,6 +21,9 @@ type handIn struct {
 	// file tells it from the student's other files.
 	file    string
 	receipt bool
+	// when is from Blackboard, and late from Canvas.
+	when time.Time
+	late *bool
 }
 
 // findStudents gives the items of a download from Canvas or Blackboard their hand-ins.
@@ -44,7 +48,9 @@ func findBlackboardStudents(items []item) {
 	var found []*handIn
 	for i, it := range items {
 		if parts := it.parts(blackboardName); parts != nil {
-			items[i].handIn = &handIn{student: parts[1], file: parts[2], receipt: parts[3] != ""}
+			const layout = "2006-01-02-15-04-05"
+			when, _ := time.ParseInLocation(layout, parts[2][:len(layout)], time.Local) // No real date leaves the file's own.
+			items[i].handIn = &handIn{student: parts[1], file: parts[2], receipt: parts[3] != "", when: when}
 			found = append(found, items[i].handIn)
 		}
 	}
@@ -99,7 +105,8 @@ func findCanvasStudents(items []item) {
 	}
 	for i, it := range items {
 		if parts := it.parts(canvasName); parts != nil {
-			items[i].handIn = &handIn{student: parts[1], file: parts[3] + parts[4]}
+			late := !strings.HasPrefix(it.name, parts[1]+"_"+parts[2])
+			items[i].handIn = &handIn{student: parts[1], file: parts[3] + parts[4], late: &late}
 			if shared[parts[1]] {
 				items[i].handIn.student += "_" + parts[2]
 			}

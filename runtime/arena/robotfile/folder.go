@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"playbench/runtime/arena"
 	"playbench/runtime/content"
@@ -24,13 +25,60 @@ type Origin struct {
 	Missing bool `json:"missing,omitzero"`
 	// Among is how many robots its student handed in, if that is more than one.
 	Among int `json:"among,omitzero"`
+	// Owner is the name of the student's folder, if it has several robots.
+	Owner string `json:"owner,omitzero"`
+	// When is the course site's time for it, or else the time at which Hand in was pressed, or else the file's own.
+	When time.Time `json:"when,omitzero"`
+	// Late is set if a course site says whether it was late, and not when it came.
+	Late *bool `json:"late,omitzero"`
+	// Signed is who the file says that it is from.
+	Signed Signature `json:"signed,omitzero"`
 }
 
 // Submission is one robot that was handed in, or a student who has none. Its code is read only
 // when it is needed, so it holds on to the archive that it lies in. What is kept is its Origin.
 type Submission struct {
 	Origin
-	code func() (string, error)
+	// Answers is all the work in a hand-in for a course. Its code is then that of the last.
+	Answers []Answer
+	code    func() (string, error)
+}
+
+// Signature is what a student typed when they handed in.
+type Signature struct {
+	Number string `json:"number,omitzero"`
+	Name   string `json:"name,omitzero"`
+}
+
+// Answer is a student's robot for one task.
+type Answer struct {
+	Task content.ID[content.Task]
+	// Exam is empty unless the task sets one.
+	Exam  content.ID[content.Exam]
+	Robot *content.Robot
+}
+
+// WithCode is a submission whose code is at hand.
+func WithCode(origin Origin, source string) Submission {
+	return Submission{Origin: origin, code: func() (string, error) { return source, nil }}
+}
+
+func unreadable(origin Origin, why error) Submission {
+	return Submission{Origin: origin, code: failing(why)}
+}
+
+// ForExam narrows a hand-in for a course to its answer to an exam. With an empty id that is the last exam, if it has any.
+func (s Submission) ForExam(exam content.ID[content.Exam]) Submission {
+	for _, answer := range slices.Backward(s.Answers) {
+		if answer.Exam != "" && cmp.Or(exam, answer.Exam) == answer.Exam {
+			return WithCode(s.Origin, string(answer.Robot.Code()))
+		}
+	}
+	if exam == "" || s.Answers == nil {
+		return s
+	}
+	s.Missing = true
+	return unreadable(s.Origin, locale.M("arena.grade.no-answer"))
 }
 
 // Entrant reads a submission that [Scan] returned.
@@ -126,13 +174,16 @@ func scanItem(file string, it item) (found Folder) {
 		if err == nil {
 			return scan(file, items)
 		}
-		found.Submissions = []Submission{{Origin{File: file}, failing(disk.Error(file, err))}}
+		found.Submissions = []Submission{unreadable(Origin{File: file}, disk.Error(file, err))}
 	case it.read == nil:
 		found.skip(file, locale.M("arena.skip.special"))
 	default:
 		found.Submissions = robotsIn(file, it.read)
 		if found.Submissions == nil {
 			found.skip(file, locale.M("arena.skip.not-js"))
+		}
+		for i, s := range found.Submissions {
+			found.Submissions[i].When = cmp.Or(s.When, it.modified)
 		}
 	}
 	return found
@@ -151,6 +202,9 @@ var (
 	extension  = regexp.MustCompile(`(?i)(\.js|\.txt|\.playbench|\.json|\.zip)+(/|#|$)`)
 	// copyMark is what a browser or a file manager adds to a second file of one name.
 	copyMark = regexp.MustCompile(`(?i)(\.playbench)?( ?\(\d{1,2}\)| - (copy|복사본)| (copy|복사본))+$`)
+	// revisionMark is what a student adds to the name of a later version.
+	revisionMark = regexp.MustCompile(
+		`(?i)([^/]{2,}?)(([ _.(-]*(진짜|최종본?|수정본|재제출)|[ _.(-]+(수정|final|fixed|new|v\d))[ _]?\d?\)?)+( ?\(\d\d?\))?$`)
 )
 
 // name leaves out the folders that all have in common, and keeps the whole path where two would be alike.
@@ -164,6 +218,7 @@ func (f *Folder) name() {
 			name = name[:at[0]]
 		}
 		s.Name = extension.ReplaceAllString(courseSite.ReplaceAllString(name, "/"), "$2")
+		s.Owner = strings.TrimPrefix(s.Owner, shared)
 		uses[s.Name]++
 	}
 	f.countRepeats()
@@ -172,6 +227,15 @@ func (f *Folder) name() {
 			s.Name = strings.TrimPrefix(s.File, shared)
 		}
 	}
+}
+
+// Student is the name that the files of one student have in common, such as kim for "kim (1)" and kim_최종.
+func (o Origin) Student() string {
+	name, _, _ := strings.Cut(extension.ReplaceAllString(cmp.Or(o.Owner, o.Name), "$2"), "#")
+	if o.Among > 0 {
+		name = copyMark.ReplaceAllString(name, "")
+	}
+	return cmp.Or(revisionMark.ReplaceAllString(name, "$1"), name)
 }
 
 // countRepeats tells of a student who handed in again, as kim.js and "kim (1).js". Where most

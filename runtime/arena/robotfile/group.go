@@ -1,6 +1,7 @@
 package robotfile
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -29,6 +30,7 @@ func groupsOf(within string, items []item) (groups []*group) {
 		if it.handIn != nil {
 			for i, s := range found.Submissions {
 				found.Submissions[i].Name = path.Join(within, name, it.handIn.file) + strings.TrimPrefix(s.File, file)
+				found.Submissions[i].When, found.Submissions[i].Late = cmp.Or(it.handIn.when, s.When), it.handIn.late
 			}
 		}
 		named[name].add(found)
@@ -90,7 +92,7 @@ func (g *group) asStudent() {
 	g.dropMissing()
 	if count > 1 {
 		for i := range g.Submissions {
-			g.Submissions[i].Among = count
+			g.Submissions[i].Among, g.Submissions[i].Owner = count, path.Join(g.within, g.first.owner())
 		}
 	}
 }
@@ -116,5 +118,5 @@ func (g *group) missing() Submission {
 		why = locale.M("arena.grade.no-robot", locale.String("File", path.Base(g.Skipped[i].File)))
 	}
 	origin := Origin{File: path.Join(g.within, g.first.name), Name: path.Join(g.within, g.first.owner()), Missing: true}
-	return Submission{origin, failing(why)}
+	return unreadable(origin, why)
 }

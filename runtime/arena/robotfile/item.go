@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
@@ -31,6 +32,8 @@ type item struct {
 	name string
 	read reader
 	list lister
+	// modified is zero if it is not known.
+	modified time.Time
 	// handIn is nil unless a course site has put its student into its name.
 	handIn *handIn
 }
@@ -40,11 +43,11 @@ func (it item) isFolder() bool { return it.list != nil && !isSystem(it.name) }
 func isArchive(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
 
 // fileItem is a file that lies within so many archives.
-func fileItem(name string, read reader, depth int) item {
+func fileItem(name string, read reader, modified time.Time, depth int) item {
 	if isArchive(name) && depth < deepestArchive {
 		return item{name: name, list: inArchive(read, depth+1)}
 	}
-	return item{name: name, read: read}
+	return item{name: name, read: read, modified: modified}
 }
 
 func fileOnDisk(path string) reader {
@@ -63,8 +66,10 @@ func onDisk(folder string) lister {
 				items = append(items, item{name: name, list: onDisk(path)})
 			case err == nil && !target.Mode().IsRegular():
 				items = append(items, item{name: name})
+			case err == nil:
+				items = append(items, fileItem(name, fileOnDisk(path), target.ModTime(), 0))
 			default:
-				items = append(items, fileItem(name, fileOnDisk(path), 0))
+				items = append(items, fileItem(name, fileOnDisk(path), time.Time{}, 0))
 			}
 		}
 		return items, err
@@ -108,10 +113,19 @@ func itemsOf(members []member, depth int) []item {
 			}
 			folders[name] = append(folders[name], member{rest, m.file})
 		case name != "":
-			items = append(items, fileItem(name, m.read, depth))
+			items = append(items, fileItem(name, m.read, m.modified(), depth))
 		}
 	}
 	return items
+}
+
+// modified takes a time without a zone, which the zip package gives as UTC, to be local.
+func (m member) modified() time.Time {
+	t := m.file.Modified
+	if t.Location() != time.UTC {
+		return t
+	}
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, time.Local)
 }
 
 // read relies on the zip package to refuse more bytes than a file declares.

@@ -14,14 +14,15 @@ var handler = regexp.MustCompile(`prototype\s*\.\s*on[A-Z]\w*\s*=`)
 
 // robotsIn finds the robots in a file: a script, a script that was saved as text, or a whole project.
 func robotsIn(file string, read reader) []Submission {
-	script := []Submission{{Origin{File: file}, func() (string, error) { return readScript(path.Base(file), read) }}}
+	code := func() (string, error) { return readScript(path.Base(file), read) }
+	script := []Submission{{Origin: Origin{File: file}, code: code}}
 	name := strings.ToLower(path.Base(file))
 	switch kind := path.Ext(name); {
 	case Is(strings.TrimSuffix(name, ".txt")):
 		return script
 	case kind == ".txt" || kind == "":
 		// A project has handlers in it too, and is no script.
-		source, _ := script[0].code()
+		source, _ := code()
 		if !strings.HasPrefix(source, "{") && handler.MatchString(source) {
 			return script
 		}
@@ -32,7 +33,7 @@ func robotsIn(file string, read reader) []Submission {
 			return robotsOf(file, project)
 		}
 		if strings.Contains(name, ".playbench") {
-			return []Submission{{Origin{File: file}, failing(err)}}
+			return []Submission{unreadable(Origin{File: file}, err)}
 		}
 	}
 	return nil
@@ -48,17 +49,36 @@ func readProject(read reader) (*content.Project, error) {
 
 // robotsOf keeps the code, since a project is slow to read again.
 func robotsOf(file string, project *content.Project) (found []Submission) {
-	robots := project.OwnRobots()
+	origin, robots := Origin{File: file}, project.OwnRobots()
+	if student := project.Student; student != nil {
+		origin.Signed = Signature{Number: strings.TrimSpace(student.Number), Name: strings.TrimSpace(student.Name)}
+		origin.When, _ = student.HandedInAt() // It is zero in a file that was only saved.
+		robots = nil
+	}
+	if answers := answersIn(project); answers != nil {
+		s := WithCode(origin, string(answers[len(answers)-1].Robot.Code()))
+		s.Answers = answers
+		return []Submission{s}
+	}
 	if len(robots) == 0 {
-		return []Submission{{Origin{File: file, Missing: true}, failing(locale.M("arena.grade.none-own"))}}
+		origin.Missing = true
+		return []Submission{unreadable(origin, locale.M("arena.grade.none-own"))}
 	}
 	for _, robot := range robots {
-		source := string(robot.Code())
-		s := Submission{Origin{File: file}, func() (string, error) { return source, nil }}
+		s := WithCode(origin, string(robot.Code()))
 		if len(robots) > 1 {
 			s.File, s.Among = file+"#"+string(robot.ID), len(robots)
 		}
 		found = append(found, s)
 	}
 	return found
+}
+
+func answersIn(project *content.Project) (answers []Answer) {
+	for _, task := range project.Tasks {
+		if robot := project.AnswerTo(task.ID); robot != nil && !robot.IsTemplate() {
+			answers = append(answers, Answer{Task: task.ID, Exam: task.Exam, Robot: robot})
+		}
+	}
+	return answers
 }

@@ -139,7 +139,7 @@ func textOf(source string, numbers map[[gramLength]kind]int32) text {
 	return t
 }
 
-// holdersOf counts the authors who have each gram. It expects each author's programs to be together.
+// holdersOf counts the authors who have each gram. One whose programs are not listed together counts more than once.
 func holdersOf(all []text, programs []Program, grams int) []int {
 	holders, last := make([]int, grams), make([]string, grams)
 	for i, t := range all {

@@ -88,7 +88,8 @@ func TestWhatWasGivenIsNoEvidence(t *testing.T) {
 }
 
 func TestAClassThatAllHasASampleResemblesOnlyTheSample(t *testing.T) {
-	programs := append(class(slices.Repeat([]string{stock("sniper")}, 10)...), similar.Program{Name: "Sniper", Source: stock("sniper")})
+	programs := append(class(slices.Repeat([]string{stock("sniper")}, 10)...),
+		similar.Program{Name: "Sniper", Source: stock("sniper")})
 	if names := similar.Names(programs, similar.Find(programs, nil)); !slices.Equal(names[3], []string{"Sniper"}) {
 		t.Errorf("got %q", names)
 	}

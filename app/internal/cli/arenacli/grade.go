@@ -8,6 +8,7 @@ import (
 
 	"playbench/app/internal/cli"
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/classlist"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/content"
@@ -15,36 +16,19 @@ import (
 	"playbench/runtime/locale"
 )
 
-type gradeJSON struct {
-	FullMarks   float64       `json:"fullMarks"`
-	Submissions []markJSON    `json:"submissions"`
-	Skipped     []skippedJSON `json:"skipped"`
-}
-
-type markJSON struct {
-	Name         string         `json:"name"`
-	File         string         `json:"file"`
-	Marks        float64        `json:"marks"`
-	MarksLow     float64        `json:"marksLow"`
-	MarksHigh    float64        `json:"marksHigh"`
-	Rounds       int            `json:"rounds"`
-	Total        float64        `json:"total"`
-	BestOpponent float64        `json:"bestOpponent"`
-	RoundsWon    int            `json:"roundsWon"`
-	Status       contest.Status `json:"status"`
-	Reason       string         `json:"reason,omitzero"`
-}
-
-type skippedJSON struct {
-	File   string `json:"file"`
-	Reason string `json:"reason"`
-}
-
 type gradeFlags struct {
 	*matchFlags
 	against           []string
 	marks             float64
 	project, exam, to string
+	roster            string
+}
+
+// gradedTask is an exam, with its id and its starter's code if it is a project's.
+type gradedTask struct {
+	exam    arena.Exam
+	id      content.ID[content.Exam]
+	starter string
 }
 
 func gradeCommand(e *cli.Env) *cobra.Command {
@@ -60,10 +44,11 @@ func gradeCommand(e *cli.Env) *cobra.Command {
 	command.Flags().StringVar(&f.project, "project", "", e.Tr.T("arena.flag.project"))
 	command.Flags().StringVar(&f.exam, "exam", "", e.Tr.T("arena.flag.exam"))
 	command.Flags().StringVar(&f.to, "to", "", e.Tr.T("arena.flag.to"))
+	command.Flags().StringVar(&f.roster, "roster", "", e.Tr.T("arena.flag.roster"))
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		// A flag takes one word, so "--against a.js b.js" leaves b.js among the arguments.
 		dir := max(0, slices.IndexFunc(args, func(arg string) bool { return !robotfile.Is(arg) }))
-		exam, err := examOf(e, f, slices.Concat(args[:dir], args[dir+1:]))
+		task, err := examOf(e, f, slices.Concat(args[:dir], args[dir+1:]))
 		if err != nil {
 			return err
 		}
@@ -71,27 +56,27 @@ func gradeCommand(e *cli.Env) *cobra.Command {
 			return err
 		}
 		return runContest(e, f.matchFlags, func(ctx context.Context, options contest.Options) error {
-			return grade(ctx, e, args[dir], exam, f, options)
+			return grade(ctx, e, args[dir], task, f, options)
 		})
 	}
 	return command
 }
 
 // examOf takes the exam from a project if one is named, and lets flags override it.
-func examOf(e *cli.Env, f gradeFlags, moreOpponents []string) (arena.Exam, error) {
+func examOf(e *cli.Env, f gradeFlags, moreOpponents []string) (task gradedTask, err error) {
 	given := f.command.Flags().Changed
-	exam := arena.Exam{Setup: f.setup(), PlayOn: true}
-	var err error
+	task.exam = arena.Exam{Setup: f.setup(), PlayOn: true}
+	exam := &task.exam
 	switch {
 	case f.project != "" && len(f.against)+len(moreOpponents) == 0:
-		exam, err = projectExam(e, f.project, f.exam)
+		task, err = projectExam(e, f.project, f.exam)
 	case f.project == "" && f.exam == "" && len(f.against) > 0 && given("marks"):
 		exam.Opponents, err = robotfile.Entrants(append(f.against, moreOpponents...))
 	default:
 		err = cli.Usage("arena.flag.exam-source")
 	}
 	if err != nil {
-		return exam, err
+		return task, err
 	}
 	for flag, override := range map[string]func(){
 		"marks":       func() { exam.Marks = f.marks },
@@ -106,74 +91,65 @@ func examOf(e *cli.Env, f gradeFlags, moreOpponents []string) (arena.Exam, error
 		}
 	}
 	if err := exam.Check(); err != nil {
-		return exam, cli.UsageError{Cause: err}
+		return task, cli.UsageError{Cause: err}
 	}
-	return exam, nil
+	return task, nil
 }
 
 // projectExam refuses an exam with a number out of range: marks must not rest on a guess.
-func projectExam(e *cli.Env, file, id string) (arena.Exam, error) {
+func projectExam(e *cli.Env, file, id string) (gradedTask, error) {
 	p, problems, err := e.Open(file)
 	if err != nil {
-		return arena.Exam{}, err
+		return gradedTask{}, err
 	}
 	if id == "" && len(p.Exams) == 1 {
 		id = string(p.Exams[0].ID)
 	}
 	found, err := cli.FindEntry[content.Exam](p, file, content.Root.Join("exams"), id)
 	if err != nil {
-		return arena.Exam{}, err
+		return gradedTask{}, err
 	}
 	for _, problem := range problems {
 		if problem.Severity == content.Error && content.Root.Join("exams", id).Contains(problem.Path) {
-			return arena.Exam{}, cli.ProblemLine(file, problem)
+			return gradedTask{}, cli.ProblemLine(file, problem)
 		}
 	}
 	if found.Handout != nil && found.Handout.Hidden > 0 {
 		e.Warn(locale.At(file, locale.M("exam.hidden", locale.Int("Hidden", found.Handout.Hidden))))
 	}
 	exam, err := arena.ExamOf(p, found, e.Language)
-	return exam, locale.ErrorAt(file, err)
+	return gradedTask{exam, found.ID, string(p.StarterOf(found).Code())}, locale.ErrorAt(file, err)
 }
 
-func grade(ctx context.Context, e *cli.Env, dir string, exam arena.Exam, f gradeFlags, options contest.Options) error {
+func grade(ctx context.Context, e *cli.Env, dir string, task gradedTask, f gradeFlags, options contest.Options) error {
+	var list classlist.List
+	var err error
+	if f.roster != "" {
+		if list, err = classlist.ReadFile(f.roster); err != nil {
+			return err
+		}
+	}
 	folder, err := robotfile.Scan(dir)
 	if err != nil {
 		return err
 	}
-	result := gradeJSON{FullMarks: exam.Marks}
+	for i, submission := range folder.Submissions {
+		folder.Submissions[i] = submission.ForExam(task.id)
+	}
+	var marks []contest.Mark
+	take := func(m contest.Mark) { marks = append(marks, m) }
+	if err := contest.Grade(ctx, task.exam, folder.Submissions, options, take); err != nil {
+		return err
+	}
+	result := gradeJSON{FullMarks: task.exam.Marks}
 	for _, skipped := range folder.Skipped {
 		e.Warn(locale.M("arena.grade.skipped", locale.String("File", skipped.File), locale.Nested("Cause", skipped.Reason)))
 		result.Skipped = append(result.Skipped, skippedJSON{skipped.File, e.Tr.Message(skipped.Reason)})
 	}
-	var marks []contest.Mark
-	take := func(m contest.Mark) { marks = append(marks, m) }
-	if err := contest.Grade(ctx, exam, folder.Submissions, options, take); err != nil {
-		return err
-	}
-	var rows [][]string
-	for _, m := range marks {
-		name, total, best := m.Submission.Name, m.Own.Score.Total(), m.Rival.Score.Total()
-		result.Submissions = append(result.Submissions, markJSON{
-			Name: name, File: m.Submission.File, Marks: m.Marks,
-			MarksLow: m.Interval.Low, MarksHigh: m.Interval.High, Rounds: m.Rounds,
-			Total: total, BestOpponent: best, RoundsWon: m.Own.Score.RoundsWon, Status: m.Status, Reason: m.Explain(e.Tr),
-		})
-		rows = append(rows, []string{
-			name, contest.Points(m.Marks), m.Interval.String(), contest.Points(total), contest.Points(best), m.Explain(e.Tr),
-		})
-	}
+	result.addMarks(e, task, list, marks)
 	// The marks are printed first, so that they are not lost if the file cannot be written.
-	if f.asJSON {
-		err = cli.PrintJSON(e, result)
-	} else {
-		err = e.PrintColumns([]locale.ID{
-			"arena.column.name", "arena.column.marks", "arena.column.interval",
-			"arena.column.total", "arena.column.best", "arena.column.reason",
-		}, rows)
-	}
-	if err != nil {
+	if err := result.print(e, f.asJSON); err != nil {
 		return err
 	}
-	return cli.WriteTableFile(f.to, exporter.Marks(), contest.MarkRows(marks, e.Tr))
+	return cli.WriteTableFile(f.to, exporter.Marks(), result.table())
 }

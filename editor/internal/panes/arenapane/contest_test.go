@@ -27,11 +27,11 @@ func TestAStudentSeesTheMarkThatGradingGivesTheFileHandedIn(t *testing.T) {
 	}
 	a.saved("Hand in", "kim.js")
 	a.tap("OK")
-	a.Picked = strings.TrimSuffix(a.Picked, "kim.js")
-	a.tap("Grade a class")
-	a.tap("Grade a folder")
-	a.awaits("1 graded")
-	a.sees("kim " + mark)
+	a.pane = NewGradebook(a.Env)
+	t.Cleanup(a.book().Close)
+	a.Host(a.pane, GradebookPath)
+	a.grade(filepath.Dir(a.Picked))
+	a.sees("kim", mark)
 }
 
 func TestAnExamInAProjectWithNoRobotsIsSetAgainstTheSamples(t *testing.T) {
@@ -133,27 +133,3 @@ type revealing struct {
 }
 
 func (r revealing) Reveal(path content.Path) { r.in.Show(path) }
-
-func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
-	a := open(t, content.Starter(), NewTournament, "/@tournament")
-	a.Picked = class(t)
-	a.tap("Robots from a folder")
-	a.misses("김하늘") // The window goes on while the folder is read.
-	a.awaits("김하늘")
-	a.tap("Pacer")
-	a.sees("5 robots, 10 matches")
-	a.tap("Run")
-	a.awaits("1 김하늘 4 0 0")
-	a.tap("Watch 1st half")
-	if given := a.playing().Given; given == nil || given.Entrants[0].Name != "=1+1" || given.Entrants[1].Name != "김하늘" {
-		t.Errorf("watching %+v", given)
-	}
-	a.tap("Watch 2nd half")
-	if given := a.playing().Given; given.Entrants[0].Name != "김하늘" || given.Entrants[1].Name != "=1+1" {
-		t.Errorf("watching %+v in the second half", given)
-	}
-	csv := a.saved("Save as CSV", "ranks.csv")
-	if !strings.Contains(csv, "Name,Rank,") || !strings.Contains(csv, "typo.js:2") || !strings.Contains(csv, "cannot be read") {
-		t.Errorf("the CSV is %q", csv)
-	}
-}

@@ -1,30 +1,38 @@
 package arenapane
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/gradebook"
 	"playbench/runtime/arena/robotfile"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
 
-// entrantList ticks who plays in a tournament, among a folder's robots and the project's.
+// entrantList ticks who plays in a tournament, among the robots of a folder or a class, and the project's.
 type entrantList struct {
-	env        *pane.Env
-	folder     robotfile.Folder
+	env *pane.Env
+	// guests are the candidates from outside the project, and skipped what else their folder holds.
+	guests     []candidate
+	skipped    []robotfile.Skipped
 	candidates []candidate
 	// out has the keys of the candidates that are not ticked.
-	out   map[string]bool
-	job   *job
+	out map[string]bool
+	job *job
+	// duels is how many so many robots play.
+	duels func(robots int) int
 	count *widget.Label
 	none  *widget.Label
 	list  *controls.RowList
@@ -38,11 +46,12 @@ type candidate struct {
 	read func() arena.Entrant
 }
 
-func newEntrantList(env *pane.Env) *entrantList {
+func newEntrantList(env *pane.Env, duels func(robots int) int) *entrantList {
 	tr := env.Tr
-	l := &entrantList{env: env, job: newJob(env), out: map[string]bool{}, none: controls.Paragraph(tr.T("tournament.no-robots"))}
+	l := &entrantList{env: env, duels: duels, job: newJob(env), out: map[string]bool{}}
+	l.none = controls.Paragraph(tr.T("tournament.no-robots"))
 	l.count = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
-	l.list = controls.NewRowList(func() int { return len(l.candidates) + len(l.folder.Skipped) }, l.row)
+	l.list = controls.NewRowList(func() int { return len(l.candidates) + len(l.skipped) }, l.row)
 	l.list.OnTapped = func(i int, _ controls.RowPart) {
 		if i < len(l.candidates) {
 			l.out[l.candidates[i].key] = !l.out[l.candidates[i].key]
@@ -50,6 +59,7 @@ func newEntrantList(env *pane.Env) *entrantList {
 		}
 	}
 	buttons := container.NewHBox(
+		form.NewMenuButton(tr.T("tournament.class"), theme.MenuDropDownIcon(), l.offerClasses),
 		widget.NewButtonWithIcon(tr.T("tournament.folder"), theme.FolderOpenIcon(), func() {
 			env.Pick(pane.FileRequest{Purpose: pane.ChooseFolder, Title: "grade.folder"}, l.open)
 		}),
@@ -64,12 +74,11 @@ func (l *entrantList) row(i int) controls.Row {
 		c := l.candidates[i]
 		return controls.Row{Icon: controls.TickIcon(!l.out[c.key]), Text: c.name, Note: c.note}
 	}
-	skipped := l.folder.Skipped[i-len(l.candidates)]
+	skipped := l.skipped[i-len(l.candidates)]
 	why := l.env.Tr.T("grade.skipped", locale.Nested("Cause", skipped.Reason))
 	return controls.Row{Icon: theme.CancelIcon(), Text: skipped.File, Note: why}
 }
 
-// open lists a folder's robots, and ticks only them.
 func (l *entrantList) open(path string) {
 	var folder robotfile.Folder
 	l.job.start(func(context.Context, contest.Options) (err error) {
@@ -78,14 +87,69 @@ func (l *entrantList) open(path string) {
 	}, func(err error) {
 		l.env.Report(err)
 		if err == nil {
-			folder.Submissions = slices.DeleteFunc(folder.Submissions, func(s robotfile.Submission) bool { return s.Missing })
-			l.folder = folder
-			l.refresh()
-			l.tickFirst(len(folder.Submissions))
+			var guests []candidate
+			for _, file := range slices.DeleteFunc(folder.Submissions, func(s robotfile.Submission) bool { return s.Missing }) {
+				read := func() arena.Entrant { return readEntrant(file.ForExam("")) }
+				guests = append(guests, candidate{key: file.File, name: file.Name, read: read})
+			}
+			l.invite(guests, folder.Skipped)
 		}
 		l.root.Refresh()
 	})
 	l.root.Refresh()
+}
+
+// offerClasses offers each task that a class of the gradebook has answered, the last first.
+func (l *entrantList) offerClasses(at fyne.Position) {
+	tr := l.env.Tr
+	kept, err := marksFileOf(l.env.ProjectFile()).read()
+	course := gradebook.CourseOf(l.env.Doc.Project(), tr)
+	var options []form.Option
+	var fields [][]candidate
+	for _, class := range kept.Classes {
+		class.Follow(course)
+		sheet := class.Sheet(course)
+		for i, column := range slices.Backward(sheet.Columns) {
+			if guests := answersTo(sheet, i); len(guests) > 0 {
+				options = append(options, form.Option{Value: strconv.Itoa(len(fields)), Label: class.Name + " · " + column.Name})
+				fields = append(fields, guests)
+			}
+		}
+	}
+	if len(options) == 0 {
+		l.env.Report(cmp.Or[error](err, locale.M("tournament.class.none")))
+		return
+	}
+	form.Choose(l.env, at, options, "", func(chosen string) {
+		i, _ := strconv.Atoi(chosen) // It is one of the values above.
+		l.invite(fields[i], nil)
+	})
+}
+
+// answersTo names each robot after its student, with their number only if they have a namesake.
+func answersTo(sheet *gradebook.Sheet, column int) (guests []candidate) {
+	uses := map[string]int{}
+	for _, row := range sheet.Rows {
+		uses[row.Student.Name]++
+	}
+	for _, row := range sheet.Rows {
+		if cell := row.Cells[column]; cell.HasRobot() {
+			entrant := arena.Entrant{Name: row.Student.Name, File: cell.HandIn.Origin.File, Source: cell.Source()}
+			if uses[entrant.Name] > 1 || entrant.Name == "" {
+				entrant.Name = row.Student.String()
+			}
+			guests = append(guests, candidate{key: entrant.Name, name: entrant.Name,
+				read: func() arena.Entrant { return entrant }})
+		}
+	}
+	return guests
+}
+
+// invite lists some robots from outside the project, and ticks only them.
+func (l *entrantList) invite(guests []candidate, skipped []robotfile.Skipped) {
+	l.guests, l.skipped = guests, skipped
+	l.refresh()
+	l.tickFirst(len(guests))
 }
 
 func (l *entrantList) tickFirst(count int) {
@@ -97,17 +161,13 @@ func (l *entrantList) tickFirst(count int) {
 
 func (l *entrantList) refresh() {
 	tr := l.env.Tr
-	l.candidates = nil
-	for _, file := range l.folder.Submissions {
-		read := func() arena.Entrant { return readEntrant(file) }
-		l.candidates = append(l.candidates, candidate{key: file.File, name: file.Name, read: read})
-	}
+	l.candidates = slices.Clone(l.guests)
 	for _, robot := range l.env.Doc.Project().Robots {
 		key, read := "/robots/"+string(robot.ID), func() arena.Entrant { return arena.EntrantOf(robot, tr.Language()) }
 		l.candidates = append(l.candidates, candidate{key, tr.Text(robot.Name), tr.T("tournament.own"), read})
 	}
 	count := len(l.ticked())
-	l.count.SetText(tr.T("tournament.count", locale.Int("Robots", count), locale.Int("Matches", count*(count-1)/2)))
+	l.count.SetText(tr.T("tournament.count", locale.Int("Robots", count), locale.Int("Matches", l.duels(count))))
 	controls.SetVisible(l.none, len(l.candidates) == 0)
 	l.root.Refresh()
 }

@@ -1,5 +1,5 @@
 // Package arenapane has the arena's panes but for the robot's own: the set-up of
-// a match, an exam with its practice and grading, and the tournament.
+// a match, an exam with its practice, the gradebook and the tournament.
 package arenapane
 
 import (
@@ -98,4 +98,11 @@ func watch(env *pane.Env, asked arenamode.Setup) {
 func tell(env *pane.Env, title locale.ID, message locale.Message) {
 	ok := controls.Choice{Label: env.Tr.T("shell.ok"), Main: true}
 	controls.Ask(env.Window, env.Tr.T(title), controls.DialogText(env.Tr.Message(message)), ok)
+}
+
+func translate(tr *locale.Translator, ids ...locale.ID) (row []string) {
+	for _, id := range ids {
+		row = append(row, tr.T(id))
+	}
+	return row
 }

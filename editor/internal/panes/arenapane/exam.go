@@ -15,20 +15,17 @@ const examsPath content.Path = "/exams"
 const (
 	settingsPage = iota
 	practicePage
-	gradingPage
 )
 
-// examEditor is an exam as a student sits it, and as a teacher sets and grades it.
+// examEditor is an exam as a student sits it, and as a teacher sets it.
 type examEditor struct {
 	env      *pane.Env
 	path     content.Path
 	pages    *controls.Pages
 	practice *practice
-	grading  *grading
 	settings *settings
 	// visited is set once a page has been chosen for the project.
 	visited bool
-	closed  bool
 	// notified is the project as of the last event, and shown is the one last shown. The
 	// workbench is told first, so it may show a project that this pane does not yet know is another.
 	notified, shown *content.Project
@@ -36,15 +33,13 @@ type examEditor struct {
 
 // NewExam returns the pane for the project's exams.
 func NewExam(env *pane.Env) pane.Pane {
-	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env), grading: newGrading(env)}
-	e.pages = controls.NewPages(translate(env.Tr, "exam.settings", "exam.practice", "exam.grading"), func() {
+	e := &examEditor{env: env, settings: newSettings(env), practice: newPractice(env)}
+	e.pages = controls.NewPages(translate(env.Tr, "exam.settings", "exam.practice"), func() {
 		env.Doc.Commit()
 		e.show(e.path)
-	}, e.settings.root, e.practice.root, e.grading.root)
+	}, e.settings.root, e.practice.root)
 	e.notified = env.Doc.Project()
 	env.Doc.Subscribe(e.onChange)
-	// Saving begins with a commit, and is over when the window is next idle.
-	env.Doc.OnCommit(func() { env.Post(e.followFile) })
 	p := newEntryPane(env, examsPath, e, e.pages.Root, "exam.none")
 	p.selection.Reveal = func(inExam content.Path) { env.Reveal(settingsOf(inExam)) }
 	return p
@@ -54,16 +49,9 @@ func (e *examEditor) onChange(event document.Event) {
 	e.notified = e.env.Doc.Project()
 	if event.Opened {
 		e.visited = false
-		e.grading.reset()
 		if e.shown == e.notified {
 			e.show(e.path)
 		}
-	}
-}
-
-func (e *examEditor) followFile() {
-	if e.notified == e.env.Doc.Project() && !e.closed {
-		e.grading.followFile()
 	}
 }
 
@@ -76,13 +64,9 @@ func settingsOf(inExam content.Path) content.Path { return inExam.Head(2).Join("
 func (e *examEditor) show(entry content.Path) {
 	e.path, e.shown = entry, e.env.Doc.Project()
 	exam := e.env.Doc.Project().Exams.Find(content.ID[content.Exam](entry.Last()))
-	e.grading.showExam(exam)
-	// Whoever has graded this exam is its teacher, and anyone else may be a student. A class's copy is
-	// only for practice: changing it or grading by it would give marks that the teacher's does not.
-	if exam.Handout != nil || !e.visited && e.grading.book == nil {
+	// A class's copy is only for practice: changing it would give marks that the teacher's does not.
+	if exam.Handout != nil || !e.visited {
 		e.pages.Choose(practicePage)
-	} else if !e.visited {
-		e.pages.Choose(gradingPage)
 	}
 	e.visited = true
 	controls.SetVisible(e.pages.Strip, exam.Handout == nil)
@@ -92,8 +76,6 @@ func (e *examEditor) show(entry content.Path) {
 	case settingsPage:
 		e.settings.show(entry, exam)
 		follow(e.env, e.practice.sitting(exam))
-	case gradingPage:
-		e.grading.refresh()
 	}
 }
 
@@ -106,13 +88,9 @@ func (e *examEditor) reveal(path content.Path) {
 }
 
 func (e *examEditor) Close() {
-	e.followFile()
-	e.closed = true
 	e.practice.job.stop()
 	e.settings.job.stop()
 	e.settings.handingOut.stop()
-	e.grading.job.stop()
-	e.grading.report.job.stop()
 }
 
 // examOf refuses an exam that has an error: marks must not rest on a guess.

@@ -1,6 +1,7 @@
 package arenapane
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -13,23 +14,19 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
-	"playbench/runtime/content"
+	"playbench/runtime/arena/gradebook"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
 
 const (
-	// marksFormat goes up with any change that an earlier release would misread.
-	marksFormat   = 2
 	maxMarksBytes = 256 << 20
 	// lockWait is how long to wait for another window that is storing marks.
 	lockWait = 10 * time.Second
 )
 
-// marksFile is where the gradebooks of one project are kept. That is with the
+// marksFile is where the classes of one project are kept. That is with the
 // editor's settings and never in the project, which may be handed to the class.
 type marksFile struct {
 	// project is the project's file, or empty while it is untitled.
@@ -37,18 +34,11 @@ type marksFile struct {
 	file    string
 }
 
-// storedMarks is what a marks file holds. The latest book is first.
-type storedMarks struct {
-	Format  int          `json:"format"`
-	Project string       `json:"project,omitzero"`
-	Books   []*gradebook `json:"books"`
-}
-
 func marksFolder() string {
 	return filepath.Join(fyne.CurrentApp().Storage().RootURI().Path(), "marks")
 }
 
-// marksFileOf gives every untitled project a new marks file.
+// marksFileOf gives every untitled project a new marks file, so only the gradebook that asked for it finds its marks.
 func marksFileOf(project string) marksFile {
 	name := "untitled-" + rand.Text()
 	if project != "" {
@@ -62,65 +52,63 @@ func (m marksFile) missing() bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-func (m marksFile) read() (kept storedMarks, err error) {
+func (m marksFile) read() (gradebook.Stored, error) {
 	if m.missing() {
-		return storedMarks{}, nil
+		return gradebook.Stored{}, nil
 	}
 	data, err := disk.Read(m.file, maxMarksBytes)
 	if err != nil {
-		return storedMarks{}, err
+		return gradebook.Stored{}, err
 	}
-	if err := json.Unmarshal(data, &kept); kept.Format > marksFormat {
-		return storedMarks{}, locale.At(m.file, locale.M("grade.marks-file.newer"))
-	} else if err != nil || kept.Format < 1 {
-		return storedMarks{}, locale.At(m.file, locale.M("grade.marks-file.damaged"))
-	}
-	kept.Books = slices.DeleteFunc(kept.Books, func(b *gradebook) bool { return b == nil || len(b.Marks) == 0 })
-	return kept, nil
+	kept, err := gradebook.Decode(data)
+	return kept, locale.ErrorAt(m.file, err)
 }
 
-func (k storedMarks) of(exam content.ID[content.Exam]) []*gradebook {
-	return slices.DeleteFunc(slices.Clone(k.Books), func(b *gradebook) bool { return b.ExamID != exam })
+// earlierMarks is what every marks file in a folder holds, the latest first.
+func earlierMarks(folder string) (found []gradebook.Stored) {
+	files, _ := os.ReadDir(folder) // There is none before the first grading.
+	for _, file := range files {
+		kept, _ := marksFile{file: filepath.Join(folder, file.Name())}.read() // Its own project tells of one that is damaged.
+		if len(kept.Classes) > 0 {
+			found = append(found, kept)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b gradebook.Stored) int {
+		return b.Classes[0].Grading.When.Compare(a.Classes[0].Grading.When)
+	})
+	return found
 }
 
-// store adds books to those in the file, which another window may have stored. A file that
-// cannot be read is set aside, which is then the error although the books are stored.
-func (m marksFile) store(books []*gradebook) error {
+// store puts a class first among those in the file.
+func (m marksFile) store(class *gradebook.Class) error { return m.replace(class.ID, class) }
+
+func (m marksFile) remove(class *gradebook.Class) error { return m.replace(class.ID) }
+
+// replace leaves the other classes as they are in the file, since another window may have stored
+// them. A file that cannot be read is set aside, which is then the error although the class is stored.
+func (m marksFile) replace(id string, with ...*gradebook.Class) error {
 	folder := filepath.Dir(m.file)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return disk.Error(m.file, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
-	return disk.Locked(ctx, folder, func() error { return m.add(books) })
+	return disk.Locked(ctx, folder, func() error {
+		kept, unreadable := m.read()
+		if unreadable != nil {
+			aside, err := m.setAside()
+			if err != nil {
+				return err
+			}
+			unreadable = locale.M("grade.marks-file.aside", locale.Cause("Cause", unreadable), locale.String("File", aside))
+		}
+		others := slices.DeleteFunc(kept.Classes, func(c *gradebook.Class) bool { return c.ID == id })
+		return cmp.Or(m.write(slices.Concat(with, others)), unreadable)
+	})
 }
 
-func (m marksFile) add(books []*gradebook) error {
-	kept, unreadable := m.read()
-	if unreadable != nil {
-		aside, err := m.setAside()
-		if err != nil {
-			return err
-		}
-		unreadable = locale.M("grade.marks-file.aside", locale.Cause("Cause", unreadable), locale.String("File", aside))
-	}
-	if err := m.write(slices.Concat(books, kept.Books)); err != nil {
-		return err
-	}
-	return unreadable
-}
-
-// write keeps the latest book of each exam and folder.
-func (m marksFile) write(all []*gradebook) error {
-	slices.SortStableFunc(all, func(a, b *gradebook) int { return b.When.Compare(a.When) })
-	kept := storedMarks{Format: marksFormat, Project: m.project}
-	for _, book := range all {
-		sameClass := func(b *gradebook) bool { return b.ExamID == book.ExamID && b.Folder == book.Folder }
-		if !slices.ContainsFunc(kept.Books, sameClass) {
-			kept.Books = append(kept.Books, book)
-		}
-	}
-	data, err := json.Marshal(kept, jsontext.AllowInvalidUTF8(true))
+func (m marksFile) write(classes []*gradebook.Class) error {
+	data, err := gradebook.Stored{Project: m.project, Classes: classes}.Encode()
 	if err != nil {
 		return err
 	}
@@ -149,7 +137,7 @@ func (m marksFile) copyTo(next marksFile) error {
 	if err != nil {
 		return err
 	}
-	if err := next.write(kept.Books); err != nil {
+	if err := next.write(kept.Classes); err != nil {
 		return err
 	}
 	if m.project == "" {

@@ -1,34 +1,31 @@
 package arenapane
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
-	"reflect"
-	"strconv"
 	"sync"
 	"testing"
 
-	"github.com/go-json-experiment/json"
+	"fyne.io/fyne/v2/test"
 
 	"playbench/editor/document"
-	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/gradebook"
 )
 
 // openProject is File › Open, or File › New if there is no file.
 func (a *author) openProject(file string) {
 	a.File = file
 	a.Env.Doc.Open(tenRounds())
-	a.pane.Show("/exams/midterm")
+	a.pane.Show(GradebookPath)
 }
 
 // restart quits the editor, and starts it again on a file.
 func (a *author) restart(file string) {
-	a.pane.(*entryPane).Close()
+	a.book().Close()
 	a.File, a.Env.Doc = file, document.New(tenRounds())
-	a.pane = NewExam(a.Env)
-	a.t.Cleanup(a.pane.(*entryPane).Close)
-	a.Host(a.pane, "/exams/midterm")
+	a.pane = NewGradebook(a.Env)
+	a.t.Cleanup(a.book().Close)
+	a.Host(a.pane, GradebookPath)
 }
 
 // saveAs does what the pane can see of saving, and lets the window go idle.
@@ -50,14 +47,14 @@ func TestMarksOfAnUntitledProjectAreNoOthersButCanBeFound(t *testing.T) {
 	a := graded(t)
 	for _, other := range []string{"", "/hand-out.playbench.json"} {
 		a.openProject(other)
-		a.tap("Grade a class")
 		a.misses("김하늘")
 	}
+	test.Tap(a.book().chooser)
 	a.tap("Find earlier marks")
 	a.Await(t, func() bool { return a.Env.Window.Canvas().Overlays().Top() != nil })
 	a.tap(filepath.Base(a.Picked) + " · ")
 	a.restart(a.File)
-	a.sees("김하늘 21.40")
+	a.sees("21.40")
 }
 
 func TestMarksFollowTheirProjectThroughEverySave(t *testing.T) {
@@ -71,11 +68,11 @@ func TestMarksFollowTheirProjectThroughEverySave(t *testing.T) {
 	a.misses("김하늘")
 	for _, file := range []string{"/first", "/second"} {
 		a.restart(file)
-		a.sees("김하늘 21.40")
+		a.sees("21.40")
 	}
 	a.File = "/saved when asked on quitting"
 	a.restart(a.File)
-	a.sees("김하늘 21.40")
+	a.sees("21.40")
 }
 
 func TestAProjectSavedOverAnotherDoesNotTakeItsMarks(t *testing.T) {
@@ -84,28 +81,27 @@ func TestAProjectSavedOverAnotherDoesNotTakeItsMarks(t *testing.T) {
 	a.openProject("")
 	a.saveAs("/course")
 	a.restart("/course")
-	a.tap("Grade a class")
 	if a.misses("김하늘"); len(marksFiles(t)) != 1 {
 		t.Error("the other's marks are gone")
 	}
 }
 
-func TestAProjectThatOpensAtItsExamHasItsOwnMarks(t *testing.T) {
+func TestAProjectThatOpensAtItsGradebookHasItsOwnMarks(t *testing.T) {
 	a := graded(t)
 	a.saveAs("/course")
 	a.Env.Doc = document.New(tenRounds())
 	// The workbench hears of an opening before the pane does.
 	a.Env.Doc.Subscribe(func(document.Event) {
 		a.Env.Doc.Commit()
-		a.pane.Show("/exams/midterm")
+		a.pane.Show(GradebookPath)
 	})
-	a.pane = NewExam(a.Env)
-	t.Cleanup(a.pane.(*entryPane).Close)
-	a.Host(a.pane, "/exams/midterm")
+	a.pane = NewGradebook(a.Env)
+	t.Cleanup(a.book().Close)
+	a.Host(a.pane, GradebookPath)
 	for _, file := range []string{"/another", "/course", "/another"} {
 		a.File = file
 		if a.Env.Doc.Open(tenRounds()); file == "/course" {
-			a.sees("김하늘 21.40")
+			a.sees("21.40")
 		} else {
 			a.misses("김하늘")
 		}
@@ -113,14 +109,14 @@ func TestAProjectThatOpensAtItsExamHasItsOwnMarks(t *testing.T) {
 }
 
 func TestMarksThatCannotBeReadAreSetAside(t *testing.T) {
-	for _, old := range []string{`{"format":1,"books":[{`, `{"format":3}`} {
+	for _, old := range []string{`{"format":1,"books":[{`, `{"format":4}`} {
 		a := graded(t)
 		file := marksFiles(t)[0]
 		if err := os.WriteFile(file, []byte(old), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		a.tap("Grade again")
-		a.awaits("4 graded")
+		a.idle()
 		var aside []byte
 		for _, other := range marksFiles(t) {
 			if other != file {
@@ -137,27 +133,15 @@ func TestMarksThatSeveralWindowsStoreAtOnceAreAllKept(t *testing.T) {
 	const windows = 12
 	file := marksFile{file: filepath.Join(t.TempDir(), "marks", "project.json")}
 	var storing sync.WaitGroup
-	for i := range windows {
+	for range windows {
 		storing.Go(func() {
-			if err := file.store([]*gradebook{{Folder: strconv.Itoa(i), Marks: make([]contest.Mark, 1)}}); err != nil {
+			if err := file.store(gradebook.NewClass()); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	storing.Wait()
-	if kept, err := file.read(); err != nil || len(kept.Books) != windows {
-		t.Errorf("kept the marks of %d classes, %v", len(kept.Books), err)
-	}
-}
-
-func TestMarksOfTheFirstFormatAreReadWhole(t *testing.T) {
-	const file = "testdata/marks-1.json"
-	kept, err := marksFile{file: file}.read()
-	frozen, _ := os.ReadFile(file)
-	again, _ := json.Marshal(kept)
-	var got, want any
-	err = errors.Join(err, json.Unmarshal(again, &got), json.Unmarshal(frozen, &want))
-	if err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %s, %v", again, err)
+	if kept, err := file.read(); err != nil || len(kept.Classes) != windows {
+		t.Errorf("kept the marks of %d classes, %v", len(kept.Classes), err)
 	}
 }

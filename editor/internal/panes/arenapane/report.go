@@ -2,6 +2,7 @@ package arenapane
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +15,7 @@ import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
+	"playbench/runtime/arena/gradebook"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -25,17 +27,17 @@ import (
 // report shows one student why they got their mark: the sums, and their code while the viewport plays its match.
 type report struct {
 	env  *pane.Env
-	exam content.ID[content.Exam]
+	task gradebook.TaskID
 	// match has the student in its first seat, and is nil if they have no robot.
 	match *arena.Match
 	// troubled is set if their code made a mistake.
 	troubled bool
 	job      *job
 
-	name, mark    *widget.Label
-	card          *scorecard
-	code          *codeeditor.Editor
-	actions, root *fyne.Container
+	name, mark, notes *widget.Label
+	card              *scorecard
+	code              *codeeditor.Editor
+	actions, root     *fyne.Container
 }
 
 // newReport is given what goes to the student before or after, and back to the table.
@@ -44,7 +46,7 @@ func newReport(env *pane.Env, step func(by int), back func()) *report {
 	r := &report{env: env, job: newJob(env), name: controls.Heading(""), mark: widget.NewLabel(""), card: newScorecard(tr)}
 	r.code = robotpane.NewEditor(tr)
 	r.code.SetReadOnly(true)
-	r.mark.TextStyle.Bold = true
+	r.mark.TextStyle.Bold, r.notes = true, controls.Paragraph("")
 	previous := widget.NewButton(tr.T("grade.previous"), func() { step(-1) })
 	next := widget.NewButton(tr.T("grade.next"), func() { step(1) })
 	all := widget.NewButtonWithIcon(tr.T("grade.back"), theme.NavigateBackIcon(), back)
@@ -53,35 +55,56 @@ func newReport(env *pane.Env, step func(by int), back func()) *report {
 		widget.NewButtonWithIcon(tr.T("grade.watch"), theme.MediaReplayIcon(), r.watch),
 		widget.NewButtonWithIcon(tr.T("grade.replay"), theme.DocumentSaveIcon(), r.saveReplay),
 		widget.NewButtonWithIcon(tr.T("grade.adopt"), theme.DocumentCreateIcon(), r.debugCopy))
-	r.root = container.NewBorder(container.NewVBox(top, r.card.root), container.NewVBox(r.job.root, r.actions), nil, nil, r.code)
+	r.root = container.NewBorder(container.NewVBox(top, r.notes, r.card.root), container.NewVBox(r.job.root, r.actions), nil,
+		nil, r.code)
 	r.root.Hide()
 	env.Play.OnStatus(r.follow)
 	return r
 }
 
-func (r *report) show(id content.ID[content.Exam], exam arena.Exam, mark contest.Mark) {
+func (r *report) show(row gradebook.Row, column gradebook.Column, cell gradebook.Cell) {
 	tr := r.env.Tr
-	r.exam, r.match = id, nil
-	r.name.SetText(mark.Submission.Name)
-	r.mark.SetText(tr.T("grade.mark", locale.String("Marks", contest.Points(mark.Marks)), fullMarks(exam)))
-	r.card.show(exam, mark)
-	controls.SetVisible(r.code, mark.Robot != nil)
-	controls.SetVisible(r.actions, mark.Robot != nil)
+	r.task, r.match = column.ID, nil
+	r.name.SetText(row.Student.String() + " · " + column.Name)
+	r.mark.SetText(tr.T("grade.mark", locale.String("Marks", gradebook.Figure(cell.Marks)), fullMarksOf(column)))
+	notes := []string{cell.Adjustment(tr), cell.Note.Comment}
+	if cell.Answer != nil && column.Terms.Exam != nil {
+		mark := cell.Mark
+		mark.Own.Name = row.Student.String()
+		r.card.show(*column.Terms.Exam, mark)
+	} else {
+		r.card.clear(cell.Problem(tr))
+		notes = append(notes, cell.Reasons(tr, column)...)
+	}
+	r.notes.SetText(strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), "\n"))
+	controls.SetVisible(r.notes, r.notes.Text != "")
+	controls.SetVisible(r.code, cell.HasRobot())
+	controls.SetVisible(r.actions, cell.HasRobot())
 	r.root.Refresh()
-	if mark.Robot == nil {
+	if !cell.HasRobot() {
 		// The last student's match must not pass for this one's.
-		follow(r.env, arenamode.Setup{Exam: id, Robot: arenamode.SetupIn(r.env.Play.Setup()).Robot})
+		follow(r.env, r.sitting())
 		r.env.Play.SetPaused(true)
 		return
 	}
-	r.match = new(exam.Match(*mark.Robot))
-	r.troubled = mark.Trouble != nil
-	r.code.Load(mark.Robot.Source)
-	if trouble := mark.Trouble; trouble != nil && trouble.Line > 0 {
+	r.match = new(column.Terms.Match(cell.Work))
+	r.match.Entrants[0].Name = row.Student.String()
+	r.troubled = cell.Mark.Trouble != nil
+	r.code.Load(cell.Source())
+	if trouble := cell.Mark.Trouble; trouble != nil && trouble.Line > 0 {
 		r.code.SetMarks(robotpane.Marks(tr, trouble))
 		r.code.Reveal(trouble.Line)
 	}
 	r.watch()
+}
+
+// sitting is the task as the robot that is being worked on plays it.
+func (r *report) sitting() arenamode.Setup {
+	setup := arenamode.Setup{Robot: arenamode.SetupIn(r.env.Play.Setup()).Robot}
+	if task := r.env.Doc.Project().Course().Find(r.task); task != nil && task.Kind == content.TaskExam {
+		setup.Exam = task.Exam
+	}
+	return setup
 }
 
 func (r *report) watch() { watch(r.env, arenamode.Setup{Given: r.match}) }
@@ -123,9 +146,9 @@ func (r *report) saveReplay() {
 	})
 }
 
-// debugCopy opens a copy of the robot in the debugger, sitting the exam.
+// debugCopy opens a copy of the robot in the debugger, playing the task.
 func (r *report) debugCopy() {
-	r.env.Play.Remember(setupFor(r.env, arenamode.Setup{Exam: r.exam}))
+	r.env.Play.Remember(setupFor(r.env, r.sitting()))
 	robotpane.AddCopy(r.env, r.match.Entrants[0])
 }
 

@@ -2,10 +2,7 @@ package arenapane
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -61,7 +58,7 @@ func (s *scorecard) clear(reason string) {
 func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	tr, reason := s.tr, ""
 	if mark.Status != contest.OK {
-		reason = tr.T(mark.Status.Label()) + " · " + explain(tr, mark)
+		reason = tr.T(mark.Status.Label()) + " · " + oneLine(mark.Briefly(tr))
 	}
 	s.clear(reason)
 	if !mark.Status.Scored() {
@@ -76,7 +73,7 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	if s.practice {
 		working, unbeaten = "exam.working.practice", "verdict.full.practice"
 	}
-	s.verdict.SetText(cmp.Or(verdict(tr, exam, mark), tr.T(unbeaten)))
+	s.verdict.SetText(cmp.Or(mark.Verdict(tr, exam), tr.T(unbeaten)))
 	scoreRow(mark.Own.Name, mark.Own.Score).fill(s.own)
 	scoreRow(tr.T("exam.rival", locale.String("Name", mark.Rival.Name)), mark.Rival.Score).fill(s.rival)
 	own, best := contest.Points(mark.Own.Score.Total()), contest.Points(mark.Rival.Score.Total())
@@ -84,80 +81,12 @@ func (s *scorecard) show(exam arena.Exam, mark contest.Mark) {
 	s.scores.Show()
 }
 
-// item is a way to score, with its bonus.
-type item struct {
-	label  locale.ID
-	points float64
-}
-
-func itemsOf(s arena.Score) []item {
-	return []item{
-		{"arena.column.survival", s.Survival + s.SurvivalBonus},
-		{"arena.column.bullets", s.BulletDamage + s.BulletBonus},
-		{"arena.column.ramming", s.RamDamage + s.RamBonus},
-	}
-}
-
 func scoreRow(name string, s arena.Score) tableRow {
 	cells := []string{name, strconv.Itoa(s.RoundsWon)}
-	for _, item := range itemsOf(s) {
-		cells = append(cells, contest.Points(item.points))
+	for _, item := range contest.ItemsOf(s) {
+		cells = append(cells, contest.Points(item.Points))
 	}
 	return tableRow{cells: append(cells, contest.Points(s.Total()))}
-}
-
-// largestGap names the item in which a robot fell furthest behind, or is empty if it lost no marks.
-func largestGap(tr *locale.Translator, mark contest.Mark) string {
-	if mark.Own.Score.Total() >= mark.Rival.Score.Total() {
-		return ""
-	}
-	gaps := itemsOf(mark.Rival.Score)
-	for i, own := range itemsOf(mark.Own.Score) {
-		gaps[i].points -= own.points
-	}
-	worst := slices.MaxFunc(gaps, func(a, b item) int { return cmp.Compare(a.points, b.points) })
-	return tr.T("verdict.gap", locale.Nested("Item", locale.M(worst.label)),
-		locale.String("Points", fmt.Sprintf("%.0f", worst.points)), locale.String("Rival", mark.Rival.Name))
-}
-
-// What is worth telling of: so many collisions in each round, and hits below this share of the opponent's.
-const (
-	wallsInARound = 3
-	weakShare     = 0.75
-)
-
-func perHit(s contest.Performance) float64 {
-	return s.Score.BulletDamage / float64(max(1, s.Tally.Hits))
-}
-
-// verdict says what cost a robot its marks, or is empty if it lost none.
-func verdict(tr *locale.Translator, exam arena.Exam, mark contest.Mark) string {
-	own, other, rival := mark.Own.Tally, mark.Rival.Tally, locale.String("Rival", mark.Rival.Name)
-	var sentences []string
-	say := func(id locale.ID, args ...locale.Arg) { sentences = append(sentences, tr.T(id, args...)) }
-	if gap := largestGap(tr, mark); gap != "" {
-		sentences = append(sentences, gap)
-	} else if mark.Marks > 0 {
-		return ""
-	}
-	if own.Shots == 0 {
-		say("verdict.no-shots")
-	} else {
-		say("verdict.aim", rival, locale.Int("Hits", own.Hits), locale.Int("RivalHits", other.Hits),
-			locale.Int("Shots", own.Shots), locale.Int("RivalShots", other.Shots),
-			locale.Int("Share", 100*own.Hits/own.Shots), locale.Int("RivalShare", 100*other.Hits/max(1, other.Shots)))
-	}
-	if weak, strong := perHit(mark.Own), perHit(mark.Rival); weak > 0 && weak < strong*weakShare {
-		say("verdict.weak", locale.String("Own", fmt.Sprintf("%.1f", weak)), rival,
-			locale.String("Other", fmt.Sprintf("%.1f", strong)))
-	}
-	if own.Struck > other.Struck {
-		say("verdict.struck", locale.Int("Own", own.Struck), rival, locale.Int("Other", other.Struck))
-	}
-	if own.Walls >= wallsInARound*cmp.Or(mark.Rounds, exam.Setup.Rounds) {
-		say("verdict.walls", locale.Int("Walls", own.Walls))
-	}
-	return strings.Join(sentences, " ")
 }
 
 func fullMarks(exam arena.Exam) locale.Arg {

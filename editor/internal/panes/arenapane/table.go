@@ -11,8 +11,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"playbench/editor/internal/panes/robotpane"
-	"playbench/runtime/arena/contest"
 	"playbench/runtime/locale"
 )
 
@@ -61,16 +59,15 @@ type tableRow struct {
 type table struct {
 	columns columns
 	rows    []tableRow
-	// order is the rows that are listed: those whose first cell holds filterText.
-	order      []int
-	filterText string
-	selected   int // Into rows, or noRow.
-	onSelect   func()
-	sortedBy   int
-	reversed   bool
-	headings   []*widget.Button
-	list       *widget.List
-	root       *fyne.Container
+	// order is the rows as they are listed.
+	order    []int
+	selected int // Into rows, or noRow.
+	onSelect func()
+	sortedBy int
+	reversed bool
+	headings []*widget.Button
+	list     *widget.List
+	root     *fyne.Container
 }
 
 func newTable(tr *locale.Translator, layout columns, onSelect func()) *table {
@@ -115,14 +112,6 @@ func (row tableRow) fill(labels *fyne.Container) {
 	}
 }
 
-// explain is [contest.Mark.Explain] for where the robot is already named.
-func explain(tr *locale.Translator, mark contest.Mark) string {
-	if mark.Trouble != nil {
-		mark.Reason = new(robotpane.Briefly(mark.Trouble))
-	}
-	return oneLine(mark.Explain(tr))
-}
-
 func oneLine(text string) string {
 	if runes := []rune(text); len(runes) > longestCell {
 		text = string(runes[:longestCell]) + "…"
@@ -137,19 +126,10 @@ func (t *table) set(rows []tableRow) {
 	t.onSelect()
 }
 
-// filter lists only the rows whose first cell holds some text.
-func (t *table) filter(text string) {
-	t.filterText = strings.ToLower(strings.TrimSpace(text))
-	t.reorder()
-}
-
 func (t *table) sortBy(c int) {
 	t.sortedBy, t.reversed = c, c == t.sortedBy && !t.reversed
 	t.reorder()
 }
-
-// step selects the row so many below the selected one, if there is one.
-func (t *table) step(by int) { t.list.Select(slices.Index(t.order, t.selected) + by) }
 
 func (t *table) unselect() {
 	t.selected = noRow
@@ -176,10 +156,8 @@ func (t *table) compare(a, b int) int {
 
 func (t *table) reorder() {
 	t.order = t.order[:0]
-	for i, row := range t.rows {
-		if strings.Contains(strings.ToLower(row.cells[0]), t.filterText) {
-			t.order = append(t.order, i)
-		}
+	for i := range t.rows {
+		t.order = append(t.order, i)
 	}
 	if t.sortedBy != noRow {
 		slices.SortStableFunc(t.order, t.compare)

@@ -67,7 +67,8 @@ func (f *final) drawBracket(c *draw.Canvas, room draw.Rect) {
 		pitch := room.H / float64(count)
 		for row := range count {
 			place := part*count + row
-			box := draw.Around(draw.Pt(room.X+width/2+float64(column)*(width+gap), room.Y+pitch*(float64(row)+0.5)), width, boxHeight)
+			box := draw.Around(draw.Pt(room.X+width/2+float64(column)*(width+gap), room.Y+pitch*(float64(row)+0.5)), width,
+				boxHeight)
 			if column+1 < mostColumns && count > 1 {
 				drawBranch(c, box, gap, pitch*(0.5-float64(row%2)))
 			}

@@ -35,7 +35,8 @@ func playedOut(t *testing.T, play contest.Format) *contest.Record {
 
 func project(t *testing.T, record *contest.Record, shown int) *final {
 	t.Helper()
-	view, err := Start(content.Starter(), mode.Setup{}.Playing(arenamode.Final{Record: record, Shown: shown}.Setup()), &session.Host{})
+	view, err := Start(content.Starter(), mode.Setup{}.Playing(arenamode.Final{Record: record, Shown: shown}.Setup()),
+		&session.Host{})
 	if err != nil {
 		t.Fatal(err)
 	}

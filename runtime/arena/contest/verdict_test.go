@@ -1,4 +1,4 @@
-package arenapane
+package contest_test
 
 import (
 	"testing"
@@ -22,7 +22,7 @@ func TestTheVerdictNamesWhatCostMostAndWhy(t *testing.T) {
 		"It hit with 10 of 40 shots (25%), and Ace with 9 of 18 (50%). " +
 		"Its shots were weak: 4.0 damage a hit, against 16.0 for Ace. " +
 		"Hits taken: 9, against 8 for Ace. It drove into a wall 6 times."
-	if got := verdict(locale.New(locale.English), arena.Exam{Setup: arena.Setup{Rounds: 2}}, mark); got != want {
+	if got := mark.Verdict(locale.New(locale.English), arena.Exam{Setup: arena.Setup{Rounds: 2}}); got != want {
 		t.Errorf("got %q", got)
 	}
 }
