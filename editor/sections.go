@@ -60,6 +60,7 @@ const mediaGroup locale.ID = "tree.media"
 // sections lists the tree from top to bottom. InView returns the kind of game that the tree shows.
 func sections(inView func() mode.Name) []section {
 	rpg, boss, arena := group("", rpgmode.Name), group("", bossmode.Name), group("", arenamode.Name)
+	battles, party, story := group("tree.battles", rpgmode.Name), group("tree.party", rpgmode.Name), group("tree.story", rpgmode.Name)
 	media, general := group(mediaGroup, Kinds()...), group("tree.general", Kinds()...)
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title"}}}
 	addMap := func(c *content.Change) content.Path {
@@ -82,19 +83,24 @@ func sections(inView func() mode.Name) []section {
 		group("", rpgmode.Name, bossmode.Name)("/maps", "blueprint", eventpane.Over(mappane.New)).
 			adding(addMap).opened().widened(),
 		rpg(panes.WorldPath, "portal", panes.NewWorld).labelled("story.world").widened(),
-		rpg("/monsters", "slime", monsterpane.New),
-		rpg("/hero", "hero", formpane.For("/hero", formpane.Options{})),
-		rpg("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
-		rpg("/attacks", "sword", formpane.For("/attacks", formpane.Options{})),
-		rpg("/elements", "fire", formpane.For("/elements", formpane.Options{Above: panes.NewElementChart})),
-		rpg("/items", "potion-red", formpane.For("/items", formpane.Options{})),
-		rpg("/shops", "shop", formpane.For("/shops", formpane.Options{})),
-		rpg("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
-		rpg("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
-		rpg("/flags", "sign", formpane.For("/flags", formpane.Options{})),
-		rpg("/sharedEvents", "campfire", eventpane.NewShared),
-		rpg("/defaults", "start", formpane.For("/defaults", formpane.Options{})),
-		rpg("/rules", "gear", formpane.For("/rules", formpane.Options{})),
+		battles("/monsters", "slime", eventpane.Over(monsterpane.New)),
+		battles("/troops", "bat", formpane.For("/troops", formpane.Options{Above: monsterpane.NewTroopBattle})),
+		battles("/encounterTables", "wolf", formpane.For("/encounterTables", formpane.Options{})),
+		battles("/attacks", "sword", formpane.For("/attacks", formpane.Options{})),
+		battles("/states", "poison", formpane.For("/states", formpane.Options{})),
+		battles("/elements", "fire", formpane.For("/elements", formpane.Options{Above: panes.NewElementChart})),
+		party("/hero", "hero", formpane.For("/hero", formpane.Options{})),
+		party("/levelUp", "star", formpane.For("/levelUp", formpane.Options{})),
+		party("/companions", "mage", formpane.For("/companions", formpane.Options{})),
+		party("/items", "potion-red", formpane.For("/items", formpane.Options{})),
+		party("/shops", "shop", formpane.For("/shops", formpane.Options{})),
+		story("/quests", "scroll", formpane.For("/quests", formpane.Options{})),
+		story("/flags", "sign", formpane.For("/flags", formpane.Options{})),
+		story("/variables", "report", formpane.For("/variables", formpane.Options{})),
+		story("/sharedEvents", "campfire", eventpane.NewShared),
+		story("/randomTables", "chest", formpane.For("/randomTables", formpane.Options{})),
+		story("/defaults", "start", formpane.For("/defaults", formpane.Options{})),
+		story("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
 		arena("/robots", "battle-machine", robotpane.New).alsoAdding("blocks.robot", robotpane.AddWithBlocks).
 			opened().asHome().widened(),

@@ -5,6 +5,7 @@ import (
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/eventpane"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 )
@@ -50,10 +51,10 @@ func (t *projectTree) add(s *section, build func(*content.Change) content.Path) 
 }
 
 // selectedEntry returns the entry that holds the selected path, or nil.
-// A map's open event fills the pane, so it is meant and not its map.
+// An open event fills the pane, so it is meant and not its map or its monster.
 func (t *projectTree) selectedEntry() *content.Node {
-	event, ok := t.env.Doc.Project().At(t.selected.Head(content.EventDepth))
-	if ok && event.Type == content.TypeOf[content.Event]() {
+	if path, open := eventpane.Edits(t.env.Doc.Project(), t.selected); open {
+		event, _ := t.env.Doc.Project().At(path)
 		return event
 	}
 	if entry, ok := t.env.Doc.Project().At(t.selected.Head(2)); ok && entry.Type.IsEntry() {

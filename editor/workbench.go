@@ -14,6 +14,7 @@ import (
 	"playbench/editor/internal/background"
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
+	"playbench/editor/internal/panes/eventpane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
@@ -202,7 +203,7 @@ func (w *Workbench) show(path content.Path) {
 	if twoPart, ok := next.(pane.TwoPart); ok {
 		below = twoPart.Below()
 	}
-	_, isEvent := content.Get[content.Event](w.env.Doc.Project(), path.Head(content.EventDepth))
+	_, isEvent := eventpane.Edits(w.env.Doc.Project(), path)
 	controls.Change(&w.heading.title.Text, s.title(w.env.Doc.Project(), w.env.Tr), w.heading.root.Refresh)
 	w.tree.selectPath(path)
 	w.frame.setPane(next.Content(), below, s.wide && !isEvent)

@@ -104,8 +104,15 @@ type SharedEvent struct {
 	Extra
 }
 
-// EventDepth is the number of segments in the path of a map's event.
-const EventDepth = 4
+// EventAround returns the path of the map's or the monster's event that holds a place, if one does.
+func (p *Project) EventAround(place Path) (Path, bool) {
+	const depth = 4
+	event, found := p.At(place.Head(depth))
+	if !found || event.Type != TypeOf[Event]() && event.Type != TypeOf[BattleEvent]() {
+		return "", false
+	}
+	return event.Path(), true
+}
 
 // EventPath is the path of a map's event.
 func EventPath(m ID[Map], event ID[Event]) Path { return MapPath(m).Join("events", string(event)) }

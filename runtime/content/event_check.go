@@ -100,7 +100,7 @@ func (m *Map) checkEvents(c *checking) {
 		case !cell.In(m.Cells.Bounds()) || e.Trigger == OnStep && obstacles.Always(cell):
 			c.warn(EventPath(m.ID, e.ID), "event.misplaced", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 		case e.Walks() && e.Movement == Patrols && len(e.Route) == 0:
-			c.warn(EventPath(m.ID, e.ID), "event.no-route")
+			c.warn(EventPath(m.ID, e.ID).Join("route"), "event.no-route")
 		case e.Trigger == OnVictory && kind != CellMonster && kind != CellBoss:
 			c.warn(EventPath(m.ID, e.ID), "event.no-monster", locale.Int("X", cell.X), locale.Int("Y", cell.Y))
 		}

@@ -66,9 +66,7 @@ const KeySprite SpriteID = "key"
 
 // AddKey appends an item that is good for nothing but opening doors, and returns its id.
 func (c *Change) AddKey() ID[Item] {
-	items := c.node("/items")
-	key := items.NewElement()
-	key.nameAfter("key", worded("event.key"))
-	key.Child("sprite").value.SetString(string(KeySprite))
-	return ID[Item](c.Insert("/items", items.Len(), key.pointer()).Last())
+	key := c.addNamed("/items", "key", "event.key")
+	c.Set(key.Join("sprite"), KeySprite)
+	return ID[Item](key.Last())
 }

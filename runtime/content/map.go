@@ -26,7 +26,7 @@ type Map struct {
 	Art            *Art         `json:"art,omitzero" field:"hidden"`
 	Source         *MapSource   `json:"source,omitzero" field:"hidden,private"`
 	Events         List[Event]  `json:"events,omitempty" field:"hidden"`
-	Regions        List[Region] `json:"regions,omitempty" field:"hidden"`
+	Regions        List[Region] `json:"regions,omitempty" field:"needs=entries"`
 	// ImportedFrom is the text map that the cells were last imported from. Importing it again replaces the cells.
 	ImportedFrom string `json:"importedFrom,omitzero" field:"hidden,private"`
 	Extra
@@ -54,13 +54,18 @@ type Position struct {
 // Point returns the position as a point.
 func (p Position) Point() image.Point { return image.Pt(p.X, p.Y) }
 
-// Difficulty is the map's base plus a cell's Manhattan distance from the start.
+// Difficulty is the map's base plus, unless it is even, a cell's distance from the start.
 func (m *Map) Difficulty(cell image.Point) int {
 	if m.EvenDifficulty {
 		return m.BaseDifficulty
 	}
+	return m.BaseDifficulty + m.FromStart(cell)
+}
+
+// FromStart is a cell's Manhattan distance from the start.
+func (m *Map) FromStart(cell image.Point) int {
 	d := cell.Sub(m.Start.Point())
-	return m.BaseDifficulty + max(d.X, -d.X) + max(d.Y, -d.Y)
+	return max(d.X, -d.X) + max(d.Y, -d.Y)
 }
 
 // Object says what one cell holds, in place of the defaults.

@@ -7,12 +7,12 @@ type Monster struct {
 	HP       Stat              `json:"hp"`
 	Attack   Stat              `json:"attack"`
 	Defense  Stat              `json:"defense"`
-	Magic    Stat              `json:"magic"`
-	Speed    Stat              `json:"speed"`
 	Gold     Stat              `json:"gold"`
 	Exp      Stat              `json:"exp"`
 	Affinity Affinity          `json:"affinity" field:"needs=elements"`
 	Element  ID[Element]       `json:"element" field:"when=affinity:fixed"`
+	Magic    Stat              `json:"magic"`
+	Speed    Stat              `json:"speed"`
 	Attacks  []MonsterAttack   `json:"attacks,omitempty"`
 	Drops    []ItemDrop        `json:"drops,omitempty"`
 	Events   List[BattleEvent] `json:"events,omitempty" field:"hidden"`
@@ -30,7 +30,7 @@ type ItemDrop struct {
 }
 
 func (m *Monster) setDefault() {
-	m.HP, m.Attack, m.Defense = Stat{Base: 40, Growth: 4 * One}, Stat{Base: 6, Growth: One}, Stat{Base: 1}
+	m.HP, m.Attack, m.Defense = Stat{Base: 30, Growth: One}, Stat{Base: 5, Growth: One / 4}, Stat{Base: 1}
 	m.Magic, m.Speed = m.Attack, Stat{Base: 8}
 	m.Gold, m.Exp = Stat{Base: 50}, Stat{Base: 50}
 }

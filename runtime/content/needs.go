@@ -22,6 +22,7 @@ func needNamed(name string) need {
 			return len(n.project().Companions) > 0 || n.Type.Kind == KindChoice && n.String() != ""
 		},
 		"troops":     func(n *Node) bool { return len(n.project().Troops) > 0 || n.String() != "" },
+		"entries":    func(n *Node) bool { return n.Len() > 0 },
 		"selling":    func(n *Node) bool { return n.project().Rules.SellShare > 0 },
 		"conditions": func(n *Node) bool { return n.parent.Child("more").Len() > 0 },
 		"elements":   func(n *Node) bool { return len(n.project().Elements) > 0 },

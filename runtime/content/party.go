@@ -45,7 +45,7 @@ func (*Companion) complete(c *Change, entry Path) {
 	c.Set(entry, companion)
 }
 
-var companionSprites = [...]SpriteID{"villager"}
+var companionSprites = [...]SpriteID{"mage", "healer", "fighter", "thief"}
 
 // Member is the hero or a companion, as the project describes them.
 type Member struct {

@@ -126,8 +126,8 @@ type StepSummary struct {
 	Runs     ID[SharedEvent]
 	Becomes  ID[Monster]
 	Heals    bool
-	// NeedsMap is set for a step that cannot run in a battle.
-	NeedsMap bool
+	// NeedsMap is set for a step that cannot run in a battle, and NeedsBattle for one that runs only there.
+	NeedsMap, NeedsBattle bool
 	// Undoes is set if the step may take back what the story had come to, as a lever does.
 	Undoes bool
 
@@ -191,9 +191,15 @@ func (s *Step) Line(language locale.Language, fields []locale.Arg) StepLine {
 }
 
 // StepSprite is the picture of the kind of step that a field of [Step] holds.
-func StepSprite(kind *Field) SpriteID {
-	return reflect.New(kind.Type.goType).Interface().(stepKind).line(stepWords{}).Sprite
+func StepSprite(kind *Field) SpriteID { return blankStep(kind).line(stepWords{}).Sprite }
+
+// StepFits reports whether a kind of step can run in the event at a path. A shared event may hold any.
+func StepFits(kind *Field, event Path) bool {
+	does := blankStep(kind).summary()
+	return !(does.NeedsMap && event.Head(1) == "/monsters" || does.NeedsBattle && event.Head(1) == "/maps")
 }
+
+func blankStep(kind *Field) stepKind { return reflect.New(kind.Type.goType).Interface().(stepKind) }
 
 // branching is a kind of step that holds lists of steps, and runs one of them. They are numbered in the order of its fields.
 type branching interface {

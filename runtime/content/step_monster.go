@@ -13,7 +13,9 @@ func (s *SummonStep) perform(g StepRunner) {
 	}
 }
 
-func (s *SummonStep) summary() StepSummary { return StepSummary{foes: Foes{Monster: s.Monster}} }
+func (s *SummonStep) summary() StepSummary {
+	return StepSummary{NeedsBattle: true, foes: Foes{Monster: s.Monster}}
+}
 
 func (*SummonStep) line(w stepWords) StepLine { return w.line("spawn", "story.step.summon") }
 
@@ -29,7 +31,7 @@ type TransformStep struct {
 func (s *TransformStep) perform(g StepRunner) { g.Transform(s.Monster) }
 
 func (s *TransformStep) summary() StepSummary {
-	return StepSummary{foes: Foes{Monster: s.Monster}, Becomes: s.Monster}
+	return StepSummary{NeedsBattle: true, foes: Foes{Monster: s.Monster}, Becomes: s.Monster}
 }
 
 func (*TransformStep) line(w stepWords) StepLine { return w.line("boss-mark", "story.step.transform") }

@@ -110,27 +110,35 @@ type Encounter struct {
 	Extra
 }
 
+// UsualRegionSteps is a new region's average between two battles.
+const UsualRegionSteps = 20
+
 // Region is a painted part of a map in which walking leads to battles. Where regions overlap, the first counts.
 type Region struct {
 	Entry[Region]
 	Encounters ID[EncounterTable] `json:"encounters"`
 	// Steps is the average between two battles. Each gap is from half of it to one and a half times it.
 	Steps int `json:"steps" field:"min=1,max=999,default=20"`
-	// Cells has any tile in the cells that belong to the region.
-	Cells Tiles `json:"cells" field:"hidden"`
+	// Tiles has any tile in the cells that belong to the region.
+	Tiles Tiles `json:"tiles" field:"hidden"`
 	Extra
 }
 
 // complete gives a new region the size of its map.
 func (*Region) complete(c *Change, entry Path) {
 	m, _ := Get[Map](c.project, entry.Parent().Parent())
-	c.Set(entry.Join("cells"), Tiles{NewGrid[Tile](m.Cells.Size(), nil)})
+	c.Set(entry.Join("tiles"), Tiles{NewGrid[Tile](m.Cells.Size(), nil)})
+}
+
+// CroppedRegions is a copy of a list for a map that now covers a rectangle of its former cells.
+func CroppedRegions(regions List[Region], bounds image.Rectangle) List[Region] {
+	return editEach(regions, func(r *Region) { r.Tiles.Grid = r.Tiles.Crop(bounds) })
 }
 
 // RegionAt is the region that a cell belongs to, or nil.
 func (m *Map) RegionAt(cell image.Point) *Region {
 	for _, r := range m.Regions {
-		if r.Cells.At(cell) != 0 {
+		if r.Tiles.At(cell) != 0 {
 			return r
 		}
 	}

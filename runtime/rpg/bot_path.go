@@ -197,7 +197,7 @@ func (p *pathfinder) find(g *Game, wanted func(*seenCell) bool, hardest bool) bo
 		if !wanted(s) {
 			continue
 		}
-		score := g.grid.Difficulty(s.cell)
+		score := g.grid.FromStart(s.cell)
 		if !hardest {
 			score, limit = -score, p.met[s.waypoint].depth
 		}

@@ -216,8 +216,6 @@ func (g *Game) adjust(in Input) (handled bool, err error) {
 		return true, g.setCount(in.Item, in.Number)
 	case SetFlag:
 		g.state.flags = g.state.flags.with(in.Flag, in.Number != 0)
-	case SetVariable:
-		g.setVariable(in.Variable, in.Number)
 	default:
 		return false, nil
 	}

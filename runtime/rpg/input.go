@@ -39,12 +39,11 @@ const (
 
 // What an author can do to a run in progress. None costs a turn.
 const (
-	SetHP       Action = "set-hp"
-	SetLevel    Action = "set-level"
-	SetGold     Action = "set-gold"
-	SetCount    Action = "set-count"
-	SetFlag     Action = "set-flag"
-	SetVariable Action = "set-variable"
+	SetHP    Action = "set-hp"
+	SetLevel Action = "set-level"
+	SetGold  Action = "set-gold"
+	SetCount Action = "set-count"
+	SetFlag  Action = "set-flag"
 )
 
 // Moves lists the four actions that move the hero.
@@ -71,8 +70,6 @@ type Input struct {
 	Target int `json:"target,omitzero"`
 	// By is the hero, from 1, who uses an attack on the map or who swaps.
 	By int `json:"by,omitzero"`
-	// Variable is what SetVariable sets.
-	Variable content.ID[content.Variable] `json:"variable,omitzero"`
 	// Item is what Use, Buy, Sell and SetCount act on.
 	Item content.ID[content.Item] `json:"item,omitzero"`
 	// Flag is what SetFlag turns on, or with a Number of 0 off.

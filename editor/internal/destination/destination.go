@@ -117,8 +117,8 @@ func (q *question) choose(value string) {
 	q.top.Refresh()
 	q.view.show(m)
 	q.markArrival(arrival)
-	q.moveBoss.SetChecked(q.leadsPastTheEnd(m))
-	controls.SetEnabled(q.moveBoss, q.moveBoss.Checked)
+	q.moveBoss.SetChecked(false)
+	controls.SetEnabled(q.moveBoss, q.leadsPastTheEnd(m))
 }
 
 func blankMap(p *content.Project) *content.Map {

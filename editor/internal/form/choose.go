@@ -153,18 +153,20 @@ func widthFor(options []Option) float32 {
 	return min(max(plain.measure(longest).Width+beside, pickerWidth), 2*pickerWidth)
 }
 
-// matching keeps the options that hold every word typed, first those whose label starts so.
+// matching keeps the options that hold every word typed, first those whose label starts so, and then those whose label holds it.
 func matching(options []Option, typed string) []Option {
 	typed = strings.ToLower(strings.TrimSpace(typed))
 	words := strings.Fields(typed)
-	var starting, others []Option
+	var starting, named, others []Option
 	for _, o := range options {
 		text := strings.ToLower(o.Label + " " + o.Note + " " + o.Aliases)
 		if strings.HasPrefix(text, typed) {
 			starting = append(starting, o)
+		} else if strings.Contains(strings.ToLower(o.Label), typed) {
+			named = append(named, o)
 		} else if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
 			others = append(others, o)
 		}
 	}
-	return append(starting, others...)
+	return slices.Concat(starting, named, others)
 }

@@ -24,8 +24,6 @@ type Options struct {
 	// Only names the fields to show, hidden ones too, in their order. Without
 	// names fields to leave out. Both are fields of the struct at the form's path.
 	Only, Without []string
-	// WithoutLists leaves out those of its fields that are lists.
-	WithoutLists bool
 	// Stacked puts each label over its field, for a narrow column.
 	Stacked bool
 	// Offers, unless nil, says which options of a choice can be picked.

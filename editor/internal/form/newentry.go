@@ -18,7 +18,8 @@ const NewValue = "+"
 
 // quickToAdd reports whether a list's entries are of use as soon as they have a name.
 func quickToAdd(list *content.Node) bool {
-	return list != nil && slices.Contains([]content.Path{"/flags", "/items", "/sharedEvents", "/shops"}, list.Path())
+	lists := []content.Path{"/flags", "/variables", "/items", "/sharedEvents", "/shops", "/companions", "/states", "/troops"}
+	return list != nil && slices.Contains(lists, list.Path())
 }
 
 // ChooseEntry is [Choose] among a list's entries, to which it may add an option

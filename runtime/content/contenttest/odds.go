@@ -22,7 +22,7 @@ func empty() *content.Project {
 	if err != nil {
 		panic(err)
 	}
-	return With(p, "/rules/dieAtZero", false) // The odds below are worked out for this rule.
+	return With(p, "/rules", content.Rules{ShowElement: true, CriticalPower: content.One}) // The odds below are for these rules.
 }
 
 // Corridor leads a hero of 100 HP over four cells to a boss that takes 30 HP to

@@ -121,6 +121,7 @@ func (m *merging) merge(p *content.Project, pictures map[*Tileset]content.ID[con
 	m.mergeObjects(&merged)
 	m.placeStart(&merged)
 	merged.Events = content.MovedEvents(merged.Events, m.fromOld)
+	merged.Regions = content.CroppedRegions(merged.Regions, merged.Cells.Bounds().Sub(m.fromOld(image.Point{})))
 	return &merged, nil
 }
 

@@ -75,8 +75,8 @@ func TestANewMonsterIsWhatItsRowSays(t *testing.T) {
 }
 
 func TestAnUnknownColumnIsNamed(t *testing.T) {
-	_, report := load(t, content.Starter(), "name,speed\nImp,3")
-	if len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "2 (speed)") {
+	_, report := load(t, content.Starter(), "name,flavour\nImp,3")
+	if len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0].Error(), "2 (flavour)") {
 		t.Errorf("got %v", report.Warnings)
 	}
 }

@@ -46,7 +46,7 @@ type editor struct {
 
 func newEditor(env *pane.Env) *editor {
 	e := &editor{env: env, about: controls.Note(""), extra: &widget.Button{}}
-	e.form = form.New(env, nowhere, form.Options{Without: []string{"id"}, WithoutLists: true})
+	e.form = form.New(env, nowhere, form.Options{Without: []string{"id", "steps", "answers", "then", "else", "won", "lost"}})
 	e.list = controls.NewRowList(func() int { return len(e.rows) }, e.describe)
 	e.list.OnTapped, e.list.OnMenu = e.tap, e.showMenu
 	e.bar = newBar(e)

@@ -126,5 +126,10 @@ func (r row) summary() content.StepSummary {
 	return step.Summary()
 }
 
+func (r row) patrols() bool {
+	event, _ := content.As[content.Event](r.node)
+	return event.Walks() && event.Movement == content.Patrols
+}
+
 // movable reports whether the row is an element of a list within the event.
 func (r row) movable() bool { return r.role == stepRow || r.role == answerRow }

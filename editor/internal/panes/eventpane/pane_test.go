@@ -31,7 +31,7 @@ func open(t *testing.T, event content.Event) *author {
 	t.Helper()
 	var path content.Path
 	bench := panetest.New(t, contenttest.Story("EEEEB", "EEE", func(c *content.Change) { path = c.AddEvent("classic", event) }))
-	p := Over(formpane.For("/maps", formpane.Options{}))(bench.Env).(*mapEvents)
+	p := Over(formpane.For("/maps", formpane.Options{}))(bench.Env).(*ownedEvents)
 	bench.Host(p, path)
 	bench.Env.Window.Resize(fyne.NewSize(800, 800))
 	return &author{Bench: bench, t: t, editor: p.editor, window: bench.Env.Window.Canvas()}
@@ -193,4 +193,22 @@ func TestEveryStepOfTheCampaignHasWordsInEachLanguage(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTypingGoldPicksTheGoldStep(t *testing.T) {
+	a := open(t, content.NewScene(content.OnStep, image.Pt(2, 0)))
+	a.tap("Add a step")
+	if strings.Contains(widgettest.Text(widgettest.Front(a.window)), "Call for help") {
+		t.Error("a map's event is offered a step of battles")
+	}
+	a.write("gold")
+	a.window.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	a.wantOutline("Give 100 gold")
+}
+
+func TestFurtherConditionsReadInOneRow(t *testing.T) {
+	test := &content.IfStep{Condition: content.Condition{Test: content.TestFlag, Flag: "a", Not: true}, Join: content.AnyHolds}
+	test.More = []content.FurtherCondition{{Condition: content.Condition{Test: content.TestGold, Amount: 5}}}
+	open(t, contenttest.Event(content.OnStep, 2, content.Step{If: test})).
+		wantOutline("If “a” is off, or: If the hero has 5 gold", "Otherwise")
 }

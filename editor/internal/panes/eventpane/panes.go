@@ -17,10 +17,10 @@ import (
 	"playbench/widgets/controls"
 )
 
-// mapEvents shows the editor for a path into a map's event, and the maps' own pane for any other.
-type mapEvents struct {
+// ownedEvents shows the editor for a path into an event, and for any other the pane of the maps or monsters that own the events.
+type ownedEvents struct {
 	env     *pane.Env
-	maps    pane.Pane
+	owners  pane.Pane
 	editor  *editor
 	back    *widget.Button
 	chooser *form.Chooser
@@ -28,35 +28,51 @@ type mapEvents struct {
 	root    *fyne.Container
 }
 
-// Over adds the event editor to the pane for /maps.
-func Over(maps func(*pane.Env) pane.Pane) func(*pane.Env) pane.Pane {
+// Over adds the event editor to the pane for /maps or for /monsters.
+func Over(owners func(*pane.Env) pane.Pane) func(*pane.Env) pane.Pane {
 	return func(env *pane.Env) pane.Pane {
-		p := &mapEvents{env: env, maps: maps(env), editor: newEditor(env), chooser: form.NewChooser()}
-		showMap := func() { env.Reveal(p.editor.event.Head(2)) }
-		p.back = widget.NewButtonWithIcon(env.Tr.T("story.back"), theme.NavigateBackIcon(), showMap)
+		p := &ownedEvents{env: env, owners: owners(env), editor: newEditor(env), chooser: form.NewChooser()}
+		showOwner := func() { env.Reveal(p.editor.event.Head(2)) }
+		p.back = widget.NewButtonWithIcon("", theme.NavigateBackIcon(), showOwner)
 		remove := &widget.Button{Text: env.Tr.T("story.delete-event"), Importance: widget.LowImportance, OnTapped: p.deleteEvent}
 		p.page = container.NewBorder(container.NewBorder(nil, nil, p.back, remove, p.chooser), nil, nil, nil, p.editor.root)
-		p.root = container.NewStack(p.maps.Content())
+		p.root = container.NewStack(p.owners.Content())
+		if below, ok := p.owners.(pane.TwoPart); ok {
+			return twoPart{p, below}
+		}
 		return p
 	}
 }
 
-func (p *mapEvents) Content() fyne.CanvasObject { return p.root }
+func (p *ownedEvents) Content() fyne.CanvasObject { return p.root }
 
-func (p *mapEvents) Show(path content.Path) {
-	event := path.Head(content.EventDepth)
-	if _, ok := content.Get[content.Event](p.env.Doc.Project(), event); !ok {
-		p.turnTo(p.maps.Content())
+// Edits returns the event that the editor opens for a path, if there is one. A route is drawn on the map instead.
+func Edits(p *content.Project, path content.Path) (event content.Path, opens bool) {
+	event, opens = p.EventAround(path)
+	return event, opens && path != event.Join("route")
+}
+
+// twoPart is the editor over a pane that also has something under the game.
+type twoPart struct {
+	*ownedEvents
+	pane.TwoPart
+}
+
+func (p *ownedEvents) Show(path content.Path) {
+	event, ok := Edits(p.env.Doc.Project(), path)
+	if !ok {
+		p.turnTo(p.owners.Content())
 		p.editor.show("", "")
-		p.maps.Show(path)
+		p.owners.Show(path)
 		return
 	}
 	p.turnTo(p.page)
 	p.editor.show(event, path)
+	p.back.SetText(p.env.Tr.T(locale.ID("story.back." + event.Head(1).Last())))
 	p.nameEvent()
 }
 
-func (p *mapEvents) turnTo(page fyne.CanvasObject) {
+func (p *ownedEvents) turnTo(page fyne.CanvasObject) {
 	if p.root.Objects[0] != page {
 		p.env.Doc.Commit()
 		p.env.Window.Canvas().Unfocus() // A hidden widget would go on getting keys.
@@ -65,9 +81,9 @@ func (p *mapEvents) turnTo(page fyne.CanvasObject) {
 	}
 }
 
-func (p *mapEvents) Changed(change document.Event) {
+func (p *ownedEvents) Changed(change document.Event) {
 	if p.root.Objects[0] != p.page {
-		p.maps.Changed(change)
+		p.owners.Changed(change)
 		return
 	}
 	event := change.Follow(p.editor.event)
@@ -79,24 +95,24 @@ func (p *mapEvents) Changed(change document.Event) {
 	p.nameEvent()
 }
 
-func (p *mapEvents) nameEvent() {
+func (p *ownedEvents) nameEvent() {
 	project := p.env.Doc.Project()
 	event, _ := project.At(p.editor.event)
 	owner, option := event.Parent().Parent(), optionOf(p.env, event)
 	p.chooser.Display(owner.Title(p.env.Tr)+" › "+option.Label, option.Picture, func() {
-		Offer(p.env, form.Below(p.chooser), content.ID[content.Map](owner.Key()), event.Key())
+		Offer(p.env, form.Below(p.chooser), owner.Path(), event.Key())
 	})
 }
 
-func (p *mapEvents) deleteEvent() {
+func (p *ownedEvents) deleteEvent() {
 	event := p.editor.event
 	p.env.Reveal(event.Head(2))
 	p.env.Report(p.env.Doc.Do(locale.M("story.delete-event"), func(c *content.Change) { c.Remove(event) }))
 }
 
-// Offer lists a map's events, and opens the one that the author picks.
-func Offer(env *pane.Env, at fyne.Position, m content.ID[content.Map], current string) {
-	events, ok := env.Doc.Project().At(content.MapPath(m).Join("events"))
+// Offer lists the events of a map or a monster, and opens the one that the author picks.
+func Offer(env *pane.Env, at fyne.Position, owner content.Path, current string) {
+	events, ok := env.Doc.Project().At(owner.Join("events"))
 	if !ok {
 		return
 	}

@@ -22,7 +22,7 @@ func (e *editor) focusWords() { e.form.Focus(e.form.Path().Join("text")) }
 func (e *editor) offerSteps() {
 	var options []form.Option
 	for _, kind := range content.TypeOf[content.Step]().Fields {
-		if kind.OneOf {
+		if kind.OneOf && content.StepFits(kind, e.event) {
 			label, help, icon := e.env.Tr.T(kind.Label), e.env.Tr.T(kind.Help), picture(e.env, content.StepSprite(kind))
 			options = append(options, form.Option{Value: kind.Name, Label: label, Note: help, Picture: icon})
 		}
@@ -97,6 +97,8 @@ func (e *editor) offerExtra(r row) {
 	switch step := r.summary(); {
 	case step.Speech != nil && r.edited().Child("answers") != nil:
 		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.edited().Path().Join("answers")) }
+	case r.role == headRow && r.patrols():
+		label, e.extra.OnTapped = "story.route", func() { e.env.Reveal(r.path.Join("route")) }
 	case r.role == answerRow:
 		label, e.extra.OnTapped = "story.add-answer", func() { e.addAnswer(r.path.Parent()) }
 	case step.Teleport != nil:

@@ -13,6 +13,10 @@ import (
 // try starts the RPG beside the event, with the flag on that it needs to be there, and walks the hero into it.
 func (e *editor) try() {
 	e.env.Doc.Commit()
+	if monster, inBattle := content.Get[content.Monster](e.env.Doc.Project(), e.event.Head(2)); inBattle {
+		e.tryInBattle(monster.ID)
+		return
+	}
 	m, event := eventToTry(e.env.Doc.Project(), e.event)
 	if event == nil {
 		e.env.Report(locale.M("story.try.unused"))
@@ -22,7 +26,7 @@ func (e *editor) try() {
 	setup.Start, setup.Title = "", false
 	start := rpg.Setup{Map: m.ID, Level: rpgmode.SetupIn(setup).Level}
 	if event.Placed() {
-		cell, ok := beside(m, event.At.Point())
+		cell, ok := beside(e.env.Doc.Project(), m, event.At.Point())
 		if !ok {
 			e.env.Report(locale.M("story.try.walled-in"))
 			return
@@ -38,6 +42,13 @@ func (e *editor) try() {
 			e.env.Play.Command(rpgmode.Command{Input: &rpg.Input{Action: move}})
 		}
 	}
+}
+
+// tryInBattle starts a battle with the event's monster.
+func (e *editor) tryInBattle(monster content.ID[content.Monster]) {
+	setup := e.env.Play.Setup()
+	start := rpg.Setup{Level: rpgmode.SetupIn(setup).Level, Battle: &rpg.TestBattle{Monster: monster}}
+	e.env.Play.Start(rpgmode.Playing(setup, start))
 }
 
 // eventToTry returns the map's event at a path or, for a shared event, the first that runs it.
@@ -61,17 +72,17 @@ func eventToTry(p *content.Project, path content.Path) (*content.Map, *content.E
 
 // beside returns a cell next to another to stand in: one with nothing in it if
 // there is any, and then the nearest to the start, which is a door's outer side.
-func beside(m *content.Map, cell image.Point) (image.Point, bool) {
+func beside(p *content.Project, m *content.Map, cell image.Point) (image.Point, bool) {
 	x, y := cell.X, cell.Y
-	around := slices.DeleteFunc([]image.Point{{x, y + 1}, {x - 1, y}, {x + 1, y}, {x, y - 1}}, m.Solid)
+	around := slices.DeleteFunc([]image.Point{{x, y + 1}, {x - 1, y}, {x + 1, y}, {x, y - 1}}, p.Obstacles(m).Always)
 	if len(around) == 0 {
 		return cell, false
 	}
 	cost := func(at image.Point) int {
 		if m.Cells.At(at) != content.CellEmpty || len(m.EventsAt(at)) > 0 {
-			return m.Difficulty(at) + 2*content.MaxMapSide
+			return m.FromStart(at) + 2*content.MaxMapSide
 		}
-		return m.Difficulty(at)
+		return m.FromStart(at)
 	}
 	return slices.MinFunc(around, func(a, b image.Point) int { return cost(a) - cost(b) }), true
 }

@@ -19,11 +19,13 @@ func picture(env *pane.Env, sprite content.SpriteID) image.Image {
 // optionOf describes a map's event or a shared one: its name and picture, and where and when it starts.
 func optionOf(env *pane.Env, event *content.Node) form.Option {
 	option := form.Option{Value: event.Key(), Label: event.Title(env.Tr), Picture: picture(env, "scroll")}
+	if trigger := event.Child("trigger"); trigger != nil {
+		option.Note, _ = form.Describe(env, trigger)
+	}
 	e, onMap := content.As[content.Event](event)
 	if !onMap {
 		return option
 	}
-	option.Note, _ = form.Describe(env, event.Child("trigger"))
 	if e.Placed() {
 		option.Note = env.Tr.T("story.at", locale.Int("X", e.At.X), locale.Int("Y", e.At.Y)) + " · " + option.Note
 	}

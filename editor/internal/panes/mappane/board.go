@@ -35,7 +35,8 @@ type board struct {
 	swatch    swatch
 	selection image.Rectangle
 	// holds remembers the monster, shop or table chosen for each kind of cell.
-	holds map[content.Cell]string
+	holds  map[content.Cell]string
+	region regionChoice
 
 	// drag is nil unless the button is down.
 	drag *drag
@@ -127,7 +128,7 @@ func (b *board) follow(event document.Event) {
 // changesMarkers reports whether an edit outside a map can change what its cells show.
 func changesMarkers(edited content.Path) bool {
 	monster := edited.Head(1) == "/monsters" && (edited == edited.Head(2) || edited.Last() == "sprite" || edited.Last() == "id")
-	shown := []content.Path{content.PicturesPath, "/defaults", "/encounterTables", "/hero/sprite"}
+	shown := []content.Path{content.PicturesPath, "/defaults", "/encounterTables", "/troops", "/hero/sprite"}
 	return monster || slices.ContainsFunc(shown, edited.Overlaps)
 }
 
@@ -176,6 +177,9 @@ func (b *board) setTool(t tool) {
 
 func (b *board) setSwatch(s swatch) {
 	b.swatch = s
+	if s.region {
+		b.prepareRegions()
+	}
 	b.usePaintingTool()
 }
 

@@ -24,12 +24,12 @@ const shownSteps = 3
 
 // eventCard is the story's part of the inspector: the cell's event, the flags that hide the cell, and all the map's events.
 type eventCard struct {
-	board          *board
-	object         *fyne.Container
-	name, summary  *widget.Label
-	edit, add, all *widget.Button
-	flags          *fyne.Container
-	choosers       map[string]*form.Chooser
+	board                 *board
+	object                *fyne.Container
+	name, summary         *widget.Label
+	edit, route, add, all *widget.Button
+	flags                 *fyne.Container
+	choosers              map[string]*form.Chooser
 	// shown is all that the card was last made to say.
 	shown []string
 }
@@ -44,15 +44,25 @@ func newEventCard(b *board) *eventCard {
 	}
 	c.add = widget.NewButtonWithIcon(tr.T("story.add-event"), theme.ContentAddIcon(), nil)
 	c.add.OnTapped = func() { b.env.ShowMenu(form.Below(c.add), b.newEventItems(b.selection)...) }
-	c.all = widget.NewButtonWithIcon("", theme.ListIcon(), func() { eventpane.Offer(b.env, form.Below(c.all), b.id, "") })
+	c.all = widget.NewButtonWithIcon("", theme.ListIcon(), nil)
+	c.all.OnTapped = func() { eventpane.Offer(b.env, form.Below(c.all), content.MapPath(b.id), "") }
+	c.route = widget.NewButton("", c.toggleRoute)
 	c.edit.OnTapped = func() { b.env.Reveal(content.EventPath(b.id, b.current().EventsAt(b.selection.Min)[0].ID)) }
 	for _, name := range flagFields() {
 		c.choosers[name] = form.NewChooser()
 		c.flags.Add(&widget.Label{Text: tr.T(flagField(name).Label), SizeName: theme.SizeNameCaptionText})
 		c.flags.Add(c.choosers[name])
 	}
-	c.object = container.NewVBox(container.New(tight, c.name, c.summary), c.edit, c.add, c.all, c.flags)
+	c.object = container.NewVBox(container.New(tight, c.name, c.summary), c.edit, c.route, c.add, c.all, c.flags)
 	return c
+}
+
+func (c *eventCard) toggleRoute() {
+	if b := c.board; b.tool.label == routeLabel {
+		b.setTool(selectTool())
+	} else {
+		b.drawRoute(b.selectedCharacter())
+	}
 }
 
 func flagFields() []string { return []string{"shownBy", "hiddenBy"} }
@@ -63,14 +73,19 @@ func flagField(name string) *content.Field { return content.TypeOf[content.Objec
 func (c *eventCard) refresh() bool {
 	b, m, tr := c.board, c.board.current(), c.board.env.Tr
 	single := b.selection.Size() == image.Pt(1, 1)
-	var name, summary, all string
+	var name, summary, route, all string
+	if b.tool.label == routeLabel {
+		route = tr.T("story.route.done")
+	} else if b.selectedCharacter() != nil {
+		route = tr.T(routeLabel)
+	}
 	if events := m.EventsAt(b.selection.Min); single && len(events) > 0 {
 		name, summary = c.describe(events)
 	}
 	if len(m.Events) > 0 {
 		all = tr.T("story.all-events", locale.Int("All", len(m.Events)))
 	}
-	shown := []string{string(m.Use), name, summary, all}
+	shown := []string{string(m.Use), name, summary, route, all}
 	hideable := single && m.Cells.At(b.selection.Min) != content.CellEmpty
 	if hideable {
 		for _, field := range flagFields() {
@@ -83,7 +98,8 @@ func (c *eventCard) refresh() bool {
 		return false
 	}
 	c.shown = shown
-	c.name.Text, c.summary.Text, c.all.Text = name, summary, all
+	c.name.Text, c.summary.Text, c.route.Text, c.all.Text = name, summary, route, all
+	controls.SetVisible(c.route, route != "")
 	controls.SetVisible(c.name, name != "")
 	controls.SetVisible(c.summary, summary != "")
 	controls.SetVisible(c.edit, name != "")

@@ -29,7 +29,7 @@ type eventTool struct {
 
 func eventTools() []eventTool {
 	return []eventTool{
-		{"story.place.character", "villager", (*board).placeCharacter},
+		{"story.place.character", "villager", placing(content.NewCharacter)},
 		{"story.place.door", "door", (*board).placeDoor},
 		{"story.place.chest", "chest", (*board).placeChest},
 		{"story.place.portal", "portal", (*board).placePortal},
@@ -66,10 +66,6 @@ func addEvent(c *content.Change, id content.ID[content.Map], event content.Event
 		mapedit.Paint(m, mapedit.Line(cell, cell), mapedit.Brush{}).Apply(c)
 	}
 	return c.AddEvent(id, event)
-}
-
-func (b *board) placeCharacter(cell image.Point) {
-	b.do("story.add-event", func(c *content.Change) { addEvent(c, b.id, content.NewCharacter(cell)) })
 }
 
 func (b *board) placeDoor(cell image.Point) {
@@ -152,11 +148,11 @@ func (b *board) newEventItems(cells image.Rectangle) (items []*fyne.MenuItem) {
 			}
 		})
 	}
-	for _, kind := range eventTools() {
+	for _, kind := range slices.Concat(eventTools(), furtherEventTools()) {
 		offerPlaced(kind)
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	fought := slices.Contains([]content.Cell{content.CellMonster, content.CellBoss}, b.current().Cells.At(cell))
+	fought := mapedit.Fought(b.current().Cells.At(cell))
 	// This one is not in the palette, since it has no picture.
 	offerPlaced(eventTool{label: "story.place.step", place: func(b *board, at image.Point) { b.placeBlank(content.OnStep, at) }})
 	offer("story.place.victory", single && fought, func() { b.placeBlank(content.OnVictory, cell) })

@@ -130,10 +130,11 @@ func TestTheBossGoesOnToEachNewMapAndMayLetTheGameGoOn(t *testing.T) {
 	a := openRows(t, "EEB")
 	a.Env.Window.Resize(fyne.NewSize(800, 700))
 	a.place("Portal", 1, 0)
+	a.tap("Move the final boss")
 	a.tap("OK")
 	a.wantRows("EEE")
 	next := a.Env.Doc.Project().MapsInOrder()[1][0]
-	if cell, _ := next.FinalBoss(); cell != image.Pt(11, 8) || next.BaseDifficulty != 1 {
+	if cell, _ := next.FinalBoss(); cell != image.Pt(11, 8) || next.Difficulty(cell) != 5 {
 		t.Fatalf("the boss is at %v, and difficulty starts at %d", cell, next.BaseDifficulty)
 	}
 	a.Reveal(content.CellPath(next.ID, image.Pt(11, 8)))
@@ -192,7 +193,7 @@ func TestAPortalTreatsAnUntouchedMapAsNew(t *testing.T) {
 		start image.Point
 		base  int
 	}{
-		"untouched":  {func(*content.Change, content.Path) {}, image.Pt(4, 3), 1},
+		"untouched":  {func(*content.Change, content.Path) {}, image.Pt(4, 3), 5},
 		"difficulty": {func(c *content.Change, m content.Path) { c.Set(m.Join("baseDifficulty"), 7) }, image.Point{}, 7},
 		"start":      {func(c *content.Change, m content.Path) { c.Set(m.Join("start", "x"), 2) }, image.Pt(2, 0), 0},
 		"painted": {func(c *content.Change, m content.Path) {

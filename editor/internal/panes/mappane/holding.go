@@ -3,6 +3,7 @@ package mappane
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
@@ -13,6 +14,9 @@ import (
 
 // holding returns the monster, shop or table that a brush names, if it exists.
 func holding(p *content.Project, brush mapedit.Brush) (*content.Node, bool) {
+	if troop, isTroop := strings.CutPrefix(brush.Holds, mapedit.TroopPrefix); isTroop {
+		return p.At(content.Root.Join("troops", troop))
+	}
 	if field, ok := p.At(defaultField(brush.Cell)); ok && brush.Holds != "" {
 		entry := field.Targets().Child(brush.Holds)
 		return entry, entry != nil
@@ -55,6 +59,12 @@ func (h *holdingPicker) options() []form.Option {
 	env := h.board.env
 	field, _ := env.Doc.Project().At(defaultField(h.brush.Cell))
 	entries := slices.DeleteFunc(form.OptionsOf(env, field), func(o form.Option) bool { return o.Value == "" })
+	if troops, _ := env.Doc.Project().At("/troops"); mapedit.Fought(h.brush.Cell) {
+		for _, troop := range form.EntryOptions(env, troops) {
+			troop.Value, troop.Note = mapedit.TroopPrefix+troop.Value, env.Tr.T("type.Troop")
+			entries = append(entries, troop)
+		}
+	}
 	return append([]form.Option{{Label: h.defaultLabel()}}, entries...)
 }
 
@@ -95,20 +105,12 @@ func (h *holdingPicker) describe() (text string, picture image.Image) {
 	return held.Title(env.Tr), picture
 }
 
-// addDefaultsFor gives a project with no shop, or no random table, the starter's when
+// addDefaultsFor gives a project with no shop, or no random table, a first one when
 // the first such cell is painted, so that the cell does something at once.
 func addDefaultsFor(c *content.Change, painted content.Cell) {
 	switch p := c.Project(); {
 	case painted == content.CellShop && len(p.Shops) == 0:
-		starter := content.Starter()
-		shop := starter.Shops.Find(starter.Defaults.Shop)
-		for _, good := range shop.Goods {
-			if items := c.Project().Items; items.Find(good.Item) == nil {
-				c.Insert("/items", len(items), starter.Items.Find(good.Item))
-			}
-		}
-		c.Insert("/shops", 0, shop)
-		c.Set(defaultField(painted), shop.ID)
+		c.Set(defaultField(painted), c.AddFirstShop())
 	case painted == content.CellRandom && len(p.RandomTables) == 0:
 		starter := content.Starter()
 		c.Insert("/randomTables", 0, starter.RandomTables.Find(starter.Defaults.RandomTable))

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -18,10 +19,10 @@ import (
 	"playbench/widgets/controls"
 )
 
-// swatch is what the palette offers: a kind of cell, or the start.
+// swatch is what the palette offers: a kind of cell, the start, or a region of random battles.
 type swatch struct {
-	cell  content.Cell
-	start bool
+	cell          content.Cell
+	start, region bool
 }
 
 func swatchesFor(use content.MapUse) []swatch {
@@ -31,6 +32,9 @@ func swatchesFor(use content.MapUse) []swatch {
 		if cell == content.CellWall {
 			swatches = append(swatches, swatch{start: true})
 		}
+	}
+	if use != content.MapForBoss {
+		swatches = append(swatches, swatch{region: true})
 	}
 	return swatches
 }
@@ -46,6 +50,9 @@ func (s swatch) label() locale.ID {
 	if s.start {
 		return "field.Map.start"
 	}
+	if s.region {
+		return "map.region"
+	}
 	return s.cell.Label()
 }
 
@@ -58,6 +65,7 @@ type palette struct {
 	buttons []*swatchButton
 	name    *widget.Label
 	holds   *holdingPicker
+	tables  *form.Chooser
 	events  *fyne.Container
 }
 
@@ -75,7 +83,8 @@ func newPalette(b *board) *palette {
 		b.holds[brush.Cell] = brush.Holds
 		b.setSwatch(b.swatch)
 	})
-	named := container.NewBorder(nil, nil, p.name, nil, p.holds.object)
+	p.tables = form.NewChooser()
+	named := container.NewBorder(nil, nil, p.name, nil, container.NewStack(p.holds.object, p.tables))
 	p.events = newEventBar(b)
 	p.object = container.NewBorder(nil, nil, p.row, p.events, container.NewVBox(layout.NewSpacer(), named, layout.NewSpacer()))
 	return p
@@ -96,6 +105,10 @@ func (p *palette) refresh() {
 		name = b.env.Tr.T(b.swatch.label())
 	}
 	holdsShown := p.holds.show(b.brush(), b.tool.paints && m.Use == content.MapForRPG)
+	holdsShown = controls.SetVisible(p.tables, b.tool.paints && b.swatch.region) || holdsShown
+	if p.tables.Visible() {
+		b.offerTables(p.tables)
+	}
 	if p.name.Text != name || holdsShown {
 		p.name.SetText(name)
 		p.object.Refresh()
@@ -125,7 +138,11 @@ func (p *palette) draw(button *swatchButton, m *content.Map) {
 		sample.Start.X = 0
 	}
 	if holds := p.board.holds[button.swatch.cell]; holds != "" {
-		sample.Objects = content.Objects{{Monster: content.ID[content.Monster](holds)}}
+		brush := mapedit.Brush{Cell: button.swatch.cell, Holds: holds}
+		sample.Objects = mapedit.Paint(&sample, mapedit.Box(sample.Cells.Bounds()), brush).Map.Objects
+	}
+	if button.swatch.region {
+		sample.Events = content.List[content.Event]{{Trigger: content.OnStep, Sprite: "sword"}}
 	}
 	pictures := p.board.scene.lister.Append(nil, p.board.env.Doc.Project(), &sample, sample.Cells.Bounds(), mapart.Options{})
 	if !slices.Equal(pictures, button.pictures) {

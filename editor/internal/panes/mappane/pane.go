@@ -79,6 +79,10 @@ func (p *mapPane) Show(path content.Path) {
 		p.sidebar.turnTo(mapTab)
 		p.settings.Focus(path)
 	}
+	if e, ok := content.Get[content.Event](p.env.Doc.Project(), path.Parent()); ok && path.Last() == "route" {
+		p.sidebar.turnTo(cellsTab)
+		p.board.drawRoute(&e)
+	}
 	if cell, ok := path.Cell(); ok && p.board.current() != nil {
 		p.sidebar.turnTo(cellsTab)
 		p.board.selectCells(gridcanvas.Cell(cell))

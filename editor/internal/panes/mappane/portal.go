@@ -10,13 +10,17 @@ import (
 	"playbench/widgets/gridcanvas"
 )
 
+// harderBy is how much more difficult a map that a portal opens up is, wherever the portal stands.
+const harderBy = 5
+
 func (b *board) placePortal(cell image.Point) {
 	from, here := b.current(), content.PositionOf(cell)
 	now := content.TeleportStep{Map: unlinked(b.env.Doc.Project(), from)}
 	apply := func(c *content.Change, to destination.Answer) {
-		if to.New { // Monsters go on growing from where they were.
+		if to.New {
 			most := content.TypeOf[content.Map]().Field("baseDifficulty").Max
-			c.SetNumber(content.MapPath(to.Map).Join("baseDifficulty"), min(content.Whole(from.Difficulty(cell)), most))
+			c.SetNumber(content.MapPath(to.Map).Join("baseDifficulty"), min(content.Whole(from.BaseDifficulty+harderBy), most))
+			c.Set(content.MapPath(to.Map).Join("evenDifficulty"), true)
 		}
 		if to.MoveBoss {
 			moveBoss(c, from.ID, to.Map, to.Cell.Point())
@@ -51,7 +55,7 @@ func moveBoss(c *content.Change, fromID, toID content.ID[content.Map], arrival i
 	furthest, reachable := arrival, c.Project().Reachable(&walked)
 	for cell := range content.CellsIn(to.Cells.Bounds()) {
 		free := to.Cells.At(cell) == content.CellEmpty && !taken[cell]
-		if free && reachable(cell) && walked.Difficulty(cell) > walked.Difficulty(furthest) {
+		if free && reachable(cell) && walked.FromStart(cell) > walked.FromStart(furthest) {
 			furthest = cell
 		}
 	}

@@ -61,6 +61,7 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 	options := mapart.Options{MarkWalls: !plain || b.art.showsBlocks && surface.CellSize > 1}
 	painter.Paint(surface.Image, project, m, cells, surface.Origin, surface.CellSize, options)
 	if !plain {
+		paintRegions(surface, m, cells)
 		b.paintUnseenEvents(surface, m, cells)
 	}
 	if s.hero.Overlaps(cells) {
@@ -71,7 +72,7 @@ func (b *board) Paint(surface gridcanvas.Surface, cells image.Rectangle) {
 		hero := mapart.Placed{Picture: mapart.Sprite(project, sprite).Frame(0), Cell: s.hero.Min}
 		painter.Draw(surface.Image, []mapart.Placed{hero}, surface.Origin, surface.CellSize)
 	}
-	if s.difficulty && !plain && m.Use == content.MapForRPG && surface.FitsBadges() {
+	if s.difficulty && !plain && m.Use == content.MapForRPG && !m.EvenDifficulty && surface.FitsBadges() {
 		paintDifficulty(surface, project, m, cells)
 	}
 }
@@ -93,7 +94,7 @@ func (b *board) mark() {
 		yellow = color.NRGBA{R: 0xff, G: 0xe0, B: 0x4d, A: 0xff}
 		white  = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 	)
-	marks := []gridcanvas.Mark{{Cells: b.scene.hero, Color: blue, Bold: true}}
+	marks := append(b.routeMarks(), gridcanvas.Mark{Cells: b.scene.hero, Color: blue, Bold: true})
 	for _, problem := range b.scene.problems {
 		marks = append(marks, gridcanvas.Mark{Cells: gridcanvas.Cell(problem.cell), Color: red, Bold: true})
 	}

@@ -76,7 +76,7 @@ func (s *statusLine) text() string {
 		return b.env.Tr.T("map.placing")
 	case !b.outline.Empty():
 		return b.env.Tr.T("map.cells", sizeArgs(b.outline.Size())...)
-	case !b.hovered.Empty() && b.current() != nil:
+	case !b.hovered.Empty() && b.current() != nil && b.tool.icon != "": // A tool with no button has only this line to explain it.
 		return s.describe(b.hovered.Min)
 	default:
 		return s.toolHelp(b.tool)
@@ -102,6 +102,9 @@ func (s *statusLine) describe(cell image.Point) string {
 	}
 	if m.Use == content.MapForRPG {
 		parts = append(parts, tr.T("map.cell.difficulty", locale.Int("Difficulty", m.Difficulty(cell))))
+	}
+	if region := m.RegionAt(cell); region != nil {
+		parts = append(parts, describeRegion(tr, region))
 	}
 	if cell.In(b.scene.hero) {
 		parts = append(parts, tr.T("map.cell.hero"))

@@ -8,6 +8,7 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/mappane/internal/mapedit"
+	"playbench/runtime/content"
 	"playbench/runtime/formats/textmap"
 	"playbench/runtime/locale"
 )
@@ -29,7 +30,11 @@ func (b *board) target() target {
 	if b.art.on {
 		return tileTarget{b.tiles(), b}
 	}
-	return cellTarget{mapedit.Cells{Map: b.current(), Brush: b.brush(), Start: b.swatch.start}, b}
+	cells := mapedit.Cells{Map: b.current(), Brush: b.brush(), Start: b.swatch.start}
+	if b.swatch.region && b.tool.paints {
+		return cellTarget{b.regions(cells), cells.Map, b}
+	}
+	return cellTarget{cells, cells.Map, b}
 }
 
 // switchTarget goes to the art or back to the cells. A tool that was chosen for the
@@ -68,7 +73,8 @@ func (b *board) startPaste() { b.target().startPaste() }
 
 // cellTarget is the target of the cells tab.
 type cellTarget struct {
-	mapedit.Cells
+	mapedit.Target
+	Map   *content.Map
 	board *board
 }
 

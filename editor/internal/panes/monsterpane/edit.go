@@ -18,7 +18,7 @@ import (
 func (t *table) Open(at datagrid.Place) (string, bool) {
 	column := t.columns[at.Column]
 	switch n := column.Node(t.entry(at.Row)); {
-	case n == nil:
+	case n == nil || t.isTurns(at.Column):
 	case n.Type.Kind.IsNumber() || n.Type.Kind == content.KindText || n.Type.Kind == content.KindString:
 		text, _ := form.Describe(t.env, n)
 		return text, true

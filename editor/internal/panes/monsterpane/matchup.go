@@ -26,6 +26,13 @@ func (m matchup) at(distance int) figures {
 	return figures{stats, rpg.Forecast(m.project, m.party, stats)}
 }
 
+func (m matchup) partyHP() (hp int) {
+	for _, hero := range m.party[:min(len(m.party), content.PartySize)] {
+		hp += hero.HP
+	}
+	return hp
+}
+
 func (m matchup) verdict(tr *locale.Translator) string {
 	r := m.at(m.distance)
 	blows := func(n int) locale.Message {
@@ -36,7 +43,7 @@ func (m matchup) verdict(tr *locale.Translator) string {
 	}
 	outcome := locale.M("monsters.hero-loses")
 	if r.HeroWins {
-		outcome = locale.M("monsters.hero-wins", locale.Int("Lost", r.HPLost), locale.Int("HP", m.party[0].HP))
+		outcome = locale.M("monsters.hero-wins", locale.Int("Lost", r.HPLost), locale.Int("HP", m.partyHP()))
 	} else if r.BlowsToBeKilled == rpg.Never {
 		outcome = locale.M("monsters.stalemate")
 	}

@@ -70,6 +70,9 @@ func newPane(env *pane.Env, listed source) *statPane {
 	p.selection = formpane.NewSelection(env, p.list)
 	p.selection.Reveal = p.reveal
 	p.table = newTable(env, p.list, p.parts)
+	if p.list == stattable.Monsters {
+		p.table.addTurns(newMeetings(env, p.showTurns))
+	}
 	p.grid = datagrid.New(p.table)
 	p.table.below = p.grid.Below
 	p.grid.OnCursor, p.grid.OnHeading, p.grid.OnMenu = p.moved, p.sort, p.showCellMenu
@@ -152,9 +155,19 @@ func (p *statPane) markProblems() {
 	}
 }
 
+// showTurns leaves a table that is out of view, and so behind the project, as it is.
+func (p *statPane) showTurns() {
+	if p.listed == p.env.Doc.Project() {
+		p.grid.Refresh()
+	}
+}
+
 func (p *statPane) refresh() {
 	p.listed = p.env.Doc.Project()
 	p.table.read()
+	if p.table.bots != nil {
+		p.table.bots.follow()
+	}
 	p.grid.Refresh()
 	entry := p.selection.Entry()
 	if row := p.table.rowOf(entry); row >= 0 {
@@ -201,6 +214,8 @@ func (p *statPane) explain() {
 		controls.SetMessage(p.status, tr.T("monsters.no-match"), widget.MediumImportance)
 	case p.grid.At().Column == 0:
 		controls.SetMessage(p.status, tr.T("monsters.paste-hint"), widget.MediumImportance)
+	case p.table.isTurns(p.grid.At().Column):
+		controls.SetMessage(p.status, p.table.bots.explain(p.selection.Entry()), widget.MediumImportance)
 	default:
 		column := p.table.columns[p.grid.At().Column]
 		field := column.Field()

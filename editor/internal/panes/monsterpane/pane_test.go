@@ -26,9 +26,9 @@ import (
 // The columns of the monsters' table.
 const (
 	nameColumn    = 0
-	hpColumn      = 1
-	attackColumn  = 3
-	elementColumn = 11
+	hpColumn      = 2
+	attackColumn  = 4
+	elementColumn = 12
 )
 
 type author struct {

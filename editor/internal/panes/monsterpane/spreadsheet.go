@@ -23,7 +23,7 @@ func (p *statPane) showCellMenu(at fyne.Position) {
 	p.env.Doc.Commit()
 	var items []*fyne.MenuItem
 	if cell := p.grid.At(); cell.Row < p.table.Rows() {
-		if n := p.table.columns[cell.Column].Node(p.table.entry(cell.Row)); n != nil {
+		if n := p.table.columns[cell.Column].Node(p.table.entry(cell.Row)); n != nil && !p.table.isTurns(cell.Column) {
 			items = form.LabItems(p.env, n)
 		}
 		if p.list == stattable.Monsters {
@@ -41,7 +41,9 @@ func (p *statPane) showCellMenu(at fyne.Position) {
 func (p *statPane) showMenu(at fyne.Position, others ...*fyne.MenuItem) {
 	p.env.Doc.Commit()
 	tr, clipboard, none := p.env.Tr, fyne.CurrentApp().Clipboard(), p.table.Rows() == 0
-	paste := func() { p.paste(clipboard.Content(), stattable.Block{Columns: p.table.columns}) }
+	paste := func() {
+		p.paste(clipboard.Content(), stattable.Block{Columns: p.table.fields(0, len(p.table.columns))})
+	}
 	p.env.ShowMenu(at, append(others,
 		&fyne.MenuItem{Label: tr.T("monsters.copy-rows"), Disabled: none, Action: func() {
 			clipboard.SetContent(stattable.Copy(p.selectedEntries(), tr))
@@ -66,15 +68,15 @@ func (p *statPane) selectedEntries() []*content.Node {
 // copyCells gives whole rows their headings and ids, so that they find their entries again.
 func (p *statPane) copyCells() string {
 	first, last := p.grid.Selection()
-	if columns := p.table.columns[first.Column : last.Column+1]; len(columns) < len(p.table.columns) {
-		return stattable.CopyCells(p.selectedEntries(), columns, p.env.Tr)
+	if first.Column > 0 || last.Column < len(p.table.columns)-1 {
+		return stattable.CopyCells(p.selectedEntries(), p.table.fields(first.Column, last.Column+1), p.env.Tr)
 	}
 	return stattable.Copy(p.selectedEntries(), p.env.Tr)
 }
 
 func (p *statPane) pasteCells(copied string) {
 	first, _ := p.grid.Selection()
-	p.paste(copied, stattable.Block{Columns: p.table.columns[first.Column:], Rows: p.table.rows[first.Row:]})
+	p.paste(copied, stattable.Block{Columns: p.table.fields(first.Column, len(p.table.columns)), Rows: p.table.rows[first.Row:]})
 }
 
 // paste first adds any new elements, which the author has agreed to.

@@ -41,6 +41,22 @@ type table struct {
 	// faulty holds the paths of problems, and of the entries that they are in.
 	faulty map[content.Path]bool
 	below  func(datagrid.Place) fyne.Position
+	// bots, unless nil, fills the column after the name, which is no field and stands in columns as a zero value.
+	bots *meetings
+}
+
+// turnsColumn is that column.
+const turnsColumn = 1
+
+func (t *table) isTurns(column int) bool { return t.bots != nil && column == turnsColumn }
+
+func (t *table) addTurns(bots *meetings) {
+	t.bots, t.columns = bots, slices.Insert(t.columns, turnsColumn, stattable.Column{})
+}
+
+// fields lists the columns from one up to but not including another, without the turns.
+func (t *table) fields(from, to int) []stattable.Column {
+	return slices.DeleteFunc(slices.Clone(t.columns[from:to]), func(c stattable.Column) bool { return c.Fields == nil })
 }
 
 func newTable(env *pane.Env, list content.Path, parts []string) *table {
@@ -96,6 +112,9 @@ func (t *table) arrange(filter string) {
 	numbers, texts := make([]content.Decimal, t.list.Len()), make([]string, t.list.Len())
 	for _, position := range t.rows {
 		switch n := t.columns[t.sorted].Shown(t.list.Element(position)); {
+		case t.isTurns(t.sorted):
+			_, fight, _ := t.bots.forecast(t.list.Element(position))
+			numbers[position] = content.Decimal(fight.BlowsToKill)
 		case n == nil:
 		case n.Type.Kind.IsNumber():
 			numbers[position] = n.Number()
@@ -113,7 +132,7 @@ func (t *table) matches(entry *content.Node, words []string, wordings wordings) 
 	name, _ := content.As[content.Text](entry.Child("name"))
 	texts := []string{entry.Key(), name.Only(locale.English), name.Only(locale.Korean)}
 	for _, c := range t.columns {
-		if c.Kind() == content.KindChoice {
+		if c.Fields != nil && c.Kind() == content.KindChoice {
 			texts = append(texts, wordings.of(c.Shown(entry)))
 		}
 	}
@@ -161,19 +180,7 @@ func (t *table) Rows() int { return len(t.rows) }
 func (t *table) Columns() []datagrid.Column {
 	columns := make([]datagrid.Column, len(t.columns))
 	for i, c := range t.columns {
-		heading := datagrid.Column{Width: wordWidth}
-		heading.Text, heading.Number = t.env.Tr.T(c.Field().Label), c.Kind().IsNumber()
-		if c.Leading() {
-			heading.Text = c.Heading(t.env.Tr)
-		}
-		switch {
-		case i == 0:
-			heading.Width = nameWidth
-		case isGrowth(c):
-			heading.Text, heading.Color, heading.Width = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder, growthWidth
-		case heading.Number:
-			heading.Width = numberWidth
-		}
+		heading := t.heading(i, c)
 		if i == t.sorted {
 			heading.Text += [...]string{"▼", "", "▲"}[t.direction+1]
 		}
@@ -184,6 +191,26 @@ func (t *table) Columns() []datagrid.Column {
 		columns[i] = heading
 	}
 	return columns
+}
+
+func (t *table) heading(i int, c stattable.Column) datagrid.Column {
+	if t.isTurns(i) {
+		return datagrid.Column{Cell: datagrid.Cell{Text: t.env.Tr.T("monsters.turns"), Number: true}, Width: numberWidth}
+	}
+	heading := datagrid.Column{Width: wordWidth}
+	heading.Text, heading.Number = t.env.Tr.T(c.Field().Label), c.Kind().IsNumber()
+	if c.Leading() {
+		heading.Text = c.Heading(t.env.Tr)
+	}
+	switch {
+	case i == 0:
+		heading.Width = nameWidth
+	case isGrowth(c):
+		heading.Text, heading.Color, heading.Width = t.env.Tr.T("monsters.growth"), theme.ColorNamePlaceHolder, growthWidth
+	case heading.Number:
+		heading.Width = numberWidth
+	}
+	return heading
 }
 
 // widestNumber is the width that a column needs, since a number cut short says nothing.
@@ -201,6 +228,9 @@ func isGrowth(c stattable.Column) bool { return c.Field().Unit == "unit.per-cell
 
 func (t *table) Cell(at datagrid.Place) datagrid.Cell {
 	entry, column := t.entry(at.Row), t.columns[at.Column]
+	if t.isTurns(at.Column) {
+		return t.bots.cell(entry)
+	}
 	n := column.Shown(entry)
 	if n == nil {
 		return datagrid.Cell{Text: "–", Number: true, Color: theme.ColorNamePlaceHolder}

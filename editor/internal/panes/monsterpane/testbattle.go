@@ -10,6 +10,7 @@ import (
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/runtime/rpg"
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/widgets/chart"
@@ -30,6 +31,7 @@ type testBattle struct {
 	path            content.Path
 	level, distance *controls.NumberField
 	verdict         *widget.Label
+	events          *widget.Button
 	// strip turns between the form, which is its first tab, and the plots.
 	strip *controls.TabStrip
 	form  fyne.CanvasObject
@@ -64,7 +66,9 @@ func newTestBattle(env *pane.Env, form fyne.CanvasObject) details {
 	row := container.NewHBox(fight,
 		controls.NewNumberLabel(tr.T("field.Fighter.level"), t.level), container.NewGridWrap(size, t.level),
 		controls.NewNumberLabel(tr.T("monsters.distance"), t.distance), container.NewGridWrap(size, t.distance))
-	part := formpane.Part{Content: container.NewBorder(t.strip, nil, nil, nil, t.page), Show: t.show}
+	t.events = newEventsButton(env, func() content.Path { return t.path })
+	top := container.NewBorder(nil, nil, nil, t.events, t.strip)
+	part := formpane.Part{Content: container.NewBorder(top, nil, nil, nil, t.page), Show: t.show}
 	return details{part, container.NewPadded(container.NewBorder(nil, nil, row, nil, t.verdict))}
 }
 
@@ -106,6 +110,7 @@ func (t *testBattle) show(path content.Path) {
 	}
 	m := matchup{project: p, monster: &monster, party: rpg.PartyAt(p, int(t.level.Value())), distance: int(t.distance.Value())}
 	controls.SetText(t.verdict, m.verdict(tr))
+	controls.Change(&t.events.Text, tr.T("monsters.events", locale.Int("All", len(monster.Events))), t.events.Refresh)
 	if tab := t.strip.Selected(); tab > 0 {
 		t.plot = m.plot(plotViews()[tab-1], tr)
 		t.chart.Set(chart.Figure{Plot: t.plot})

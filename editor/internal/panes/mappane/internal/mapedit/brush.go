@@ -2,6 +2,7 @@ package mapedit
 
 import (
 	"image"
+	"strings"
 
 	"playbench/runtime/content"
 )
@@ -14,6 +15,9 @@ type Brush struct {
 	Holds string
 }
 
+// TroopPrefix comes before the id in [Brush.Holds], if it is a troop's. No id has a colon.
+const TroopPrefix = "troop:"
+
 // BrushAt returns the brush that would paint a cell as it is.
 func BrushAt(m *content.Map, cell image.Point) Brush {
 	b := Brush{Cell: m.Cells.At(cell)}
@@ -21,9 +25,15 @@ func BrushAt(m *content.Map, cell image.Point) Brush {
 		if field := heldBy(o, b.Cell); field != nil {
 			b.Holds = *field
 		}
+		if o.Troop != "" && Fought(b.Cell) {
+			b.Holds = TroopPrefix + string(o.Troop)
+		}
 	}
 	return b
 }
+
+// Fought reports whether a kind of cell starts a battle.
+func Fought(kind content.Cell) bool { return kind == content.CellMonster || kind == content.CellBoss }
 
 // CanHold reports whether a kind of cell can have a monster, shop or table of its own.
 func CanHold(kind content.Cell) bool { return heldBy(new(content.Object), kind) != nil }
@@ -53,7 +63,9 @@ func (b Brush) object(cell image.Point, old *content.Object) *content.Object {
 	if old != nil {
 		o.Visibility, o.Extra = old.Visibility, old.Extra
 	}
-	if holds {
+	if troop, isTroop := strings.CutPrefix(b.Holds, TroopPrefix); isTroop {
+		o.Troop = content.ID[content.Troop](troop)
+	} else if holds {
 		*heldBy(o, b.Cell) = b.Holds
 	}
 	return o

@@ -48,6 +48,7 @@ func Resize(m *content.Map, bounds image.Rectangle) Draft {
 	clip := Copy(m, bounds)
 	d.Map.Cells, d.Map.Objects, d.Area = clip.Cells, clip.Objects, clip.Cells.Bounds()
 	cropArt(d.Map, bounds)
+	d.Map.Regions = content.CroppedRegions(m.Regions, bounds)
 	d.dropEvents(func(cell image.Point) bool { return !cell.In(bounds) })
 	d.carry(func(cell image.Point) image.Point { return content.NearestCell(bounds, cell).Sub(bounds.Min) })
 	return d

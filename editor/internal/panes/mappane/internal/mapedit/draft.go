@@ -26,9 +26,11 @@ type Draft struct {
 
 	base *content.Map
 	// layer is the one of Map whose tiles differ in Area. It is nil if the cells do.
-	layer  *content.Layer
-	events eventEdits
-	err    error
+	layer *content.Layer
+	// regions is set if it is the regions that differ in Area.
+	regions bool
+	events  eventEdits
+	err     error
 }
 
 func newDraft(m *content.Map) Draft {
@@ -94,6 +96,9 @@ func (d Draft) Apply(change *content.Change) {
 		change.Set(path.Join("objects"), d.Map.Objects)
 		change.Set(path.Join("art"), d.Map.Art)
 		change.Set(path.Join("source"), d.Map.Source)
+		change.Set(path.Join("regions"), d.Map.Regions)
+	case d.regions:
+		d.applyRegions(change)
 	case d.layer != nil:
 		d.applyTiles(change)
 	case !d.Area.Empty():

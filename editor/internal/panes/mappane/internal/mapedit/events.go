@@ -50,6 +50,7 @@ func (d Draft) applyEvents(change *content.Change) {
 	}
 	for _, e := range d.Map.Events {
 		change.Set(content.EventPath(id, e.ID).Join("at"), e.At)
+		change.Set(content.EventPath(id, e.ID).Join("route"), e.Route)
 	}
 	change.MoveArrivals(id, d.events.carry)
 }
