@@ -30,12 +30,13 @@ func Sprite(p *content.Project, id content.SpriteID) *sprites.Sprite {
 
 func missing() *sprites.Sprite { return sprites.Named("missing") }
 
-// Frames returns the pictures of a pose, or else the idle ones, or else the
-// first. It returns none if the picture's image is missing.
+// Frames returns the pictures of a pose, or else the idle ones, or else the first of
+// walking down or of all. It returns none if the picture's image is missing.
 func Frames(picture *content.Picture, pose content.Pose) (frames []*image.NRGBA) {
-	sheet, loops := picture.Sheet(), [...][]int{picture.Poses.Frames(pose), picture.Poses.Idle, {0}}
+	sheet, down := picture.Sheet(), picture.Poses.Down
+	loops := [][]int{picture.Poses.Frames(pose), picture.Poses.Idle, down[:min(len(down), 1)], {0}}
 	if picture.Use != content.PictureSprite {
-		loops[0], loops[1] = nil, nil
+		loops = loops[len(loops)-1:]
 	}
 	for _, numbers := range loops {
 		for _, number := range numbers {

@@ -8,6 +8,7 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/formats/importer"
+	"playbench/runtime/formats/rpgmaker"
 	"playbench/runtime/locale"
 )
 
@@ -23,6 +24,8 @@ type linkKey struct {
 type link struct {
 	linkKey
 	held contents
+	// excerpt is the part of the file that a picture holds, or empty for all of it.
+	excerpt string
 }
 
 // contents are those of a picture's file or of a robot's.
@@ -37,16 +40,16 @@ func (c contents) same(other contents) bool {
 
 // linksOf leaves out what is no full path here, such as one from another operating system.
 func linksOf(p *content.Project) (links []link) {
-	add := func(place content.Path, file string, held contents) {
+	add := func(place content.Path, file string, held contents, excerpt string) {
 		if filepath.IsAbs(file) {
-			links = append(links, link{linkKey{place, file}, held})
+			links = append(links, link{linkKey{place, file}, held, excerpt})
 		}
 	}
 	for _, picture := range p.Pictures {
-		add(content.PicturePath(picture.ID), picture.Link, contents{image: picture.Image.File})
+		add(content.PicturePath(picture.ID), picture.Link, contents{image: picture.Image.File}, picture.Excerpt)
 	}
 	for _, robot := range p.Robots {
-		add(robotsPath.Join(string(robot.ID)), robot.Link, contents{script: robot.Source})
+		add(robotsPath.Join(string(robot.ID)), robot.Link, contents{script: robot.Source}, "")
 	}
 	return links
 }
@@ -59,6 +62,14 @@ func readLinked(list content.Path, file string) (fresh contents, err error) {
 		fresh.image, err = importer.ReadImage(file)
 	}
 	return fresh, err
+}
+
+// part takes what [readLinked] returns, and gives what the entry should hold.
+func (l link) part(whole contents, err error) (contents, error) {
+	if err == nil {
+		whole.image, err = rpgmaker.Excerpt(whole.image, l.excerpt)
+	}
+	return whole, err
 }
 
 func (l link) put(c *content.Change, fresh contents) {

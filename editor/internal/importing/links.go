@@ -90,7 +90,7 @@ func (f *follower) matches(l link) bool {
 		return f.followed[earlier]
 	}
 	// The author has just brought the file in, and may save it again at any moment.
-	fresh, err := readLinked(l.list(), l.file)
+	fresh, err := l.part(readLinked(l.list(), l.file))
 	return err == nil && l.held.same(fresh)
 }
 
@@ -141,7 +141,8 @@ func (f *follower) read() {
 	}, f.env.Report)
 }
 
-func (f *follower) compare(l link, fresh contents, err error) {
+func (f *follower) compare(l link, whole contents, err error) {
+	fresh, err := l.part(whole, err)
 	switch {
 	case err != nil:
 	case l.held.same(fresh):
@@ -168,7 +169,7 @@ func Reload(env *pane.Env, place content.Path) error {
 	if i < 0 {
 		return locale.M("link.elsewhere")
 	}
-	fresh, err := readLinked(links[i].list(), links[i].file)
+	fresh, err := links[i].part(readLinked(links[i].list(), links[i].file))
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/jpeg"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"playbench/runtime/content/bitmap"
 	"playbench/runtime/disk"
 	"playbench/runtime/formats/foreignmap"
+	"playbench/runtime/formats/rpgmaker"
 	"playbench/runtime/locale"
 )
 
@@ -33,8 +35,16 @@ func readPicture(j *job) error {
 	})
 	if old != nil {
 		j.Place, j.Summary = content.PicturePath(old.ID), locale.M("picture.replaced", locale.Wording("Name", old.Name))
-		j.change.Set(j.Place.Join("link"), link)
-		j.change.SetImage(old.ID, file)
+		for _, other := range pictures {
+			sibling := j.options.ID == "" && other.Excerpt != "" && samePath(other.Link, old.Link)
+			if other == old || sibling {
+				err = cmp.Or(err, j.replaceImage(other, file))
+			}
+		}
+		return err
+	}
+	if parts := rpgmaker.Recognise(j.path, file, j.options.Picture); len(parts) > 0 {
+		j.addParts(parts, id)
 		return nil
 	}
 	picture := guessSlicing(file, j.options.Picture, strings.ToLower(j.name()))

@@ -41,6 +41,9 @@ type tiling struct{ tile, margin, spacing int }
 
 // guessTiling is the most usual way of cutting a tileset that leaves nothing over.
 func guessTiling(size image.Point) tiling {
+	if size == image.Pt(768, 768) || size == image.Pt(384, 768) { // As RPG Maker MV and MZ have them.
+		return tiling{tile: 48}
+	}
 	usual := []tiling{{16, 0, 0}, {24, 0, 0}, {16, 0, 1}, {32, 1, 1}, {16, 1, 1}, {32, 0, 1}, {16, 1, 2}, {32, 1, 2}, {8, 0, 0}}
 	return usual[max(0, slices.IndexFunc(usual, func(way tiling) bool {
 		fits := func(length int) bool { return (length-2*way.margin+way.spacing)%(way.tile+way.spacing) == 0 }

@@ -19,6 +19,7 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
+	"playbench/runtime/content/bitmap"
 	"playbench/runtime/content/contenttest"
 	"playbench/widgets/widgettest"
 )
@@ -159,6 +160,26 @@ func TestSavingTheOriginalReloadsItAndKeepsTheSlicing(t *testing.T) {
 	a.Await(t, func() bool { return a.Lines[len(a.Lines)-1].Alert })
 	if sheet := a.pane.picture().Sheet(); sheet.Len() != 24 || sheet.Tile(0) == nil {
 		t.Errorf("got %d tiles, want the 24 that there were", sheet.Len())
+	}
+}
+
+func TestSavingAnAutotileSheetReloadsItsTerrains(t *testing.T) {
+	a := open(t, content.Starter())
+	t.Cleanup(importing.FollowLinks(a.Env))
+	a.Picked = filepath.Join(t.TempDir(), "Town_A3.png")
+	save := func(ink color.Color) {
+		sheet := image.NewNRGBA(image.Rect(0, 0, 512, 256))
+		draw.Draw(sheet, image.Rect(0, 0, 64, 64), image.NewUniform(ink), image.Point{}, draw.Src)
+		if err := os.WriteFile(a.Picked, bitmap.EncodePNG(sheet), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save(color.White)
+	a.tap("Import…")
+	save(color.Black)
+	a.Await(t, func() bool { return a.pane.picture().Sheet().Tile(7).NRGBAAt(9, 9) == color.NRGBA{A: 255} })
+	if terrains := a.pane.picture().Terrains; len(terrains) != 1 || len(terrains[0].Tiles) != 16 {
+		t.Errorf("got the terrains %v", terrains)
 	}
 }
 
