@@ -9,7 +9,7 @@ export RAPID_SEED ?= 1
 # The program that times Robocode. Without it, make bench leaves that comparison out.
 export ROBOCODE_PEER ?= $(abspath ../shared/tools/robocode-peer/run)
 
-.PHONY: build run install players package test test-full bench screenshots fuzz lint generate clean
+.PHONY: build run install players package test test-full bench screenshots fuzz lint art generate clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -63,6 +63,10 @@ lint: ## Type-check and lint all code, tests too
 	go vet -tags full ./...
 	$(TOOL) golangci-lint run ./...
 	go tool -modfile=tools/actionlint/go.mod actionlint
+
+art: ## Draw the built-in tilesets, faces, large monsters and backdrops again
+	go run ./scripts/art
+	UPDATE_PICTURES=1 go test ./assets/sprites
 
 generate: ## Rewrite the examples and the schema after a change to the content's types
 	go test ./runtime/content -run Examples -update

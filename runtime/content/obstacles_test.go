@@ -25,7 +25,8 @@ func river(t *testing.T, above string, change func(*content.Layer)) (*content.Pr
 }
 
 func TestTheUppermostTileThatBlocksOrBridgesDecides(t *testing.T) {
-	under, over, hidden := func(*content.Layer) {}, func(l *content.Layer) { l.Over = true }, func(l *content.Layer) { l.Hidden = true }
+	under := func(*content.Layer) {}
+	over, hidden := func(l *content.Layer) { l.Over = true }, func(l *content.Layer) { l.Hidden = true }
 	for name, c := range map[string]struct {
 		above  string
 		change func(*content.Layer)

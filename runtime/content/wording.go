@@ -58,6 +58,10 @@ func readWordings(data []byte, found func(locale.Language, string)) {
 			found(previous, token.String())
 		}
 		previous = locale.Language(token.String())
+		// A tileset names many everyday things, which authors name too.
+		if (previous == "stamps" || previous == "terrains") && in.PeekKind() == '[' && in.SkipValue() != nil {
+			return
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ func wantStock(t *testing.T, name string, p *content.Project) {
 				t.Errorf("%s: %s: %q outlives an edit; see examples.OtherTexts", name, n.Path(), got)
 			}
 		}
-		return true
+		return n.Path() != content.PicturesPath // A copy of a tileset is the author's own.
 	})
 }
 

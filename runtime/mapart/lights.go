@@ -44,7 +44,8 @@ func AppendLights(list []Light, p *content.Project, m *content.Map, area image.R
 				if tile == 0 {
 					continue
 				}
-				if light, ok := lights[content.NewTile(tile.Tileset(), tile.Number(), 0)]; ok && cell.In(area.Inset(-light.Radius)) {
+				light, ok := lights[content.NewTile(tile.Tileset(), tile.Number(), 0)]
+				if ok && cell.In(area.Inset(-light.Radius)) {
 					light.Cell = cell
 					list = append(list, light)
 				}

@@ -43,7 +43,8 @@ func TestOverheadTilesAreInFrontAndAnimatedOnesLoop(t *testing.T) {
 
 func TestALightIsListedAsFarAsItReaches(t *testing.T) {
 	p, m := lit("5h 0 0 0 0 0 5")
-	if lights := mapart.AppendLights(nil, p, m, image.Rect(2, 0, 4, 1)); len(lights) != 1 || lights[0].Cell.X != 0 || lights[0].Color.G != 0x80 {
+	lights := mapart.AppendLights(nil, p, m, image.Rect(2, 0, 4, 1))
+	if len(lights) != 1 || lights[0].Cell.X != 0 || lights[0].Color.G != 0x80 {
 		t.Errorf("got %v, want only the one at the left", lights)
 	}
 }

@@ -162,7 +162,8 @@ func cavern(c *canvas) {
 	}
 	for _, at := range [...][3]float64{{22, 122, 52}, {44, 114, 30}, {100, 110, 22}, {240, 112, 34}, {296, 126, 58}} {
 		x, y, height := at[0], at[1], at[2]
-		c.rough(poly(x-height/4, y, x-4, y-height/2, x, y-height, x+5, y-height/2, x+height/4, y, x, y+3), rock.at(4), streaks(6, 3, 0.6))
+		spike := poly(x-height/4, y, x-4, y-height/2, x, y-height, x+5, y-height/2, x+height/4, y, x, y+3)
+		c.rough(spike, rock.at(4), streaks(6, 3, 0.6))
 	}
 	for i := range 40 {
 		c.grid(int(backdropWidth*noise(i, 1, 1)), horizon+14+int(120*noise(i, 1, 2)), ".55. 5443 .222", rock)

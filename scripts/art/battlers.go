@@ -89,7 +89,8 @@ func wolf(c *canvas) {
 	c.rough(limb(16, 27, 6, 26, 27, 5.4, 35, 27, 8.4), steel.at(3), fur)
 	c.rough(limb(15, 28, 5.6, 14, 35, 3, 8, 39, 1.8, 8, 45, 1.6, 12, 45.4, 1.6), steel.at(3), fur)
 	c.rough(limb(34, 29, 4.6, 33, 38, 2.2, 35, 45, 1.8, 39, 45.4, 1.6), steel.at(3), fur)
-	c.rough(poly(40, 10, 33, 12, 35, 14, 28, 17, 32, 19, 28, 24, 34, 24, 33, 30, 38, 29, 40, 36, 43, 31, 47, 31, 47, 20), steel.at(4), fur)
+	mane := poly(40, 10, 33, 12, 35, 14, 28, 17, 32, 19, 28, 24, 34, 24, 33, 30, 38, 29, 40, 36, 43, 31, 47, 31, 47, 20)
+	c.rough(mane, steel.at(4), fur)
 	c.form(poly(38, 15, 38, 4, 44, 12).or(poly(44, 12, 47, 4, 49, 14)), steel.at(2))
 	c.form(limb(45, 24, 3, 54, 28, 1.4), steel.at(4))
 	c.maw(poly(45, 22, 57, 22, 54, 27, 47, 25))
@@ -149,7 +150,8 @@ func mushroom(c *canvas) {
 	c.paint(oval(24, 23, 18, 4.5), func(x, _ int) ink { return sand.at(1 + x%2) })
 	top := blob(0, 25, 5, 9, 18, 2, 30, 2, 43, 9, 48, 25, 24, 21)
 	c.form(top, crimson.at(3))
-	c.dye(oval(15, 11, 4.4, 3.4).or(oval(30, 8, 3.4, 2.4), oval(37, 16, 3.6, 3.4), oval(24, 17, 3, 2), oval(7, 19, 2, 2)), plaster, 2)
+	spots := oval(15, 11, 4.4, 3.4).or(oval(30, 8, 3.4, 2.4), oval(37, 16, 3.6, 3.4), oval(24, 17, 3, 2), oval(7, 19, 2, 2))
+	c.dye(spots, plaster, 2)
 	c.gridPair(17, 30, fierceEye, crimson)
 	c.maw(oval(24, 39, 4.5, 2.4))
 }
@@ -174,7 +176,8 @@ func spider(c *canvas) {
 	c.rough(oval(28, 20, 13, 12), slate.at(4), streaks(1, 2, 0.4))
 	c.dye(poly(24, 11, 32, 11, 24, 24, 32, 24), crimson, 0)
 	for _, leg := range [...][4]float64{{11, 11, 2, 24}, {9, 20, 3, 37}, {12, 27, 8, 44}, {17, 33, 17, 46}} {
-		c.pair(limb(23, 32, 1.8, leg[0], leg[1], 1.5).or(limb(leg[0], leg[1], 1.6, leg[2], leg[3]-5, 1.2, leg[2], leg[3], 0.6)), slate.at(4))
+		shin := limb(leg[0], leg[1], 1.6, leg[2], leg[3]-5, 1.2, leg[2], leg[3], 0.6)
+		c.pair(limb(23, 32, 1.8, leg[0], leg[1], 1.5).or(shin), slate.at(4))
 		c.dye(oval(leg[0], leg[1], 2.2, 2.2).paired(28), gold, 0)
 	}
 	c.pair(limb(24, 38, 2, 23, 42, 1.4, 26, 45, 0.5), plaster.at(5))
@@ -345,7 +348,8 @@ func hornet(c *canvas) {
 
 func treant(c *canvas) {
 	bark := streaks(1, 5, 1)
-	arms := limb(24, 38, 3.6, 12, 42, 2.6, 7, 33, 2).or(limb(7, 34, 1.6, 2, 28, 0.5), limb(7, 34, 1.6, 7, 26, 0.5), limb(8, 35, 1.4, 13, 29, 0.5))
+	arms := limb(24, 38, 3.6, 12, 42, 2.6, 7, 33, 2).
+		or(limb(7, 34, 1.6, 2, 28, 0.5), limb(7, 34, 1.6, 7, 26, 0.5), limb(8, 35, 1.4, 13, 29, 0.5))
 	c.rough(arms.paired(32), wood.at(3), bark)
 	roots := limb(26, 50, 5, 21, 59, 3.4, 11, 62, 1).or(limb(30, 54, 3, 29, 62, 1.4))
 	c.rough(poly(20, 18, 44, 18, 42, 56, 22, 56).or(roots.paired(32)), wood.at(3), bark)

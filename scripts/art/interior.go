@@ -80,8 +80,8 @@ func table(c *canvas) {
 }
 
 func chair(c *canvas) {
-	c.grid(4, 1, "54...... 43...... 43...... 43...... 43...... 43eeeed. 43edddc. 43dddcc. 45555553 32222221 32....21 32....21 21....11",
-		wood, crimson)
+	c.grid(4, 1, `54...... 43...... 43...... 43...... 43...... 43eeeed. 43edddc. 43dddcc.
+		45555553 32222221 32....21 32....21 21....11`, wood, crimson)
 	c.stand(oval(9, 14, 6, 2))
 }
 
@@ -105,7 +105,8 @@ func interiorSheet() *sheet {
 	s.floor("Floorboards|마루", 4, func(c *canvas, variant int) { c.paint(everywhere, planks(dirt.at(3), variant)) })
 	s.floor("Stone floor|돌바닥", 4, func(c *canvas, variant int) { c.paint(everywhere, flagstones(stone.at(4), 8, variant)) })
 	s.floor("Marble floor|대리석 바닥", 1, func(c *canvas, _ int) {
-		c.paint(everywhere, func(x, y int) ink { return flagstones([...]ink{plaster.at(4), steel.at(3)}[(x/8+y/8)%2], 8, 2)(x, y) })
+		checks := [...]ink{plaster.at(4), steel.at(3)}
+		c.paint(everywhere, func(x, y int) ink { return flagstones(checks[(x/8+y/8)%2], 8, 2)(x, y) })
 	})
 	top := raised{plain(slate.at(0)), plain(slate.at(0)), 0, 0, 0, []ink{wood.at(4), wood.at(3), wood.at(1)}}
 	s.terrain(terrain{name: "Wall top|벽 윗면", level: walls, blocks: true, draw: top.draw})
@@ -166,7 +167,8 @@ func addOrnaments(s *sheet) {
 	s.thing("Window|창문", ".", func(c *canvas) {
 		c.slab(rect(2, 2, 12, 12), wood.at(4))
 		c.grid(4, 4, "665c5544 655c5444 554c4443 cccccccc 544c4433 444c4333 443c3333", sky, wood)
-		c.gridPair(1, 1, "aaaaaaa 4342... 4342... 432.... 432.... 42..... FD..... 42..... 432.... 432.... 322....", crimson, wood, gold)
+		c.gridPair(1, 1, "aaaaaaa 4342... 4342... 432.... 432.... 42..... FD..... 42..... 432.... 432.... 322....",
+			crimson, wood, gold)
 		c.outline()
 	})
 	s.thing("Painting|그림", ".", func(c *canvas) {

@@ -33,7 +33,8 @@ func run() error {
 			return err
 		}
 	}
-	for group, pictures := range map[string]map[string]*canvas{"faces": faces(), "battlers": battlers(), "backdrops": backdrops()} {
+	groups := map[string]map[string]*canvas{"faces": faces(), "battlers": battlers(), "backdrops": backdrops()}
+	for group, pictures := range groups {
 		for name, c := range pictures {
 			if err := write("assets/sprites/art/"+group+"/"+name+".png", encode(c)); err != nil {
 				return err

@@ -8,7 +8,8 @@ func flame(w, h, frame int) *canvas {
 	c.paint(everywhere, func(x, y int) ink {
 		up := 1 - (float64(y)+0.5)/float64(h)
 		across := (float64(x)+0.5)/float64(w)*2 - 1 + 0.3*up*math.Sin(5*up+2.1*float64(frame))
-		heat := 1 - math.Hypot(across*(1+0.7*up), max((up-0.28)/0.75, (0.28-up)/0.32)) + 0.5*up*(smooth(noise, x, y+3*frame, 2, 4, frame)-0.5)
+		heat := 1 - math.Hypot(across*(1+0.7*up), max((up-0.28)/0.75, (0.28-up)/0.32))
+		heat += 0.5 * up * (smooth(noise, x, y+3*frame, 2, 4, frame) - 0.5)
 		if heat < 0.08 {
 			return ink{}
 		}

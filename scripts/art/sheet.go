@@ -25,15 +25,17 @@ type sheet struct {
 	taken   []image.Rectangle
 }
 
-// entry takes a name written as "English|Korean".
+// entry takes a name written as "English|Korean". It is marked as an author's own, so that
+// it is not taken for a half-translated one where an example uses the same word.
 func entry[T any](name string) content.Entry[T] {
 	english, korean, _ := strings.Cut(name, "|")
 	id := strings.NewReplacer(" ", "-", ",", "").Replace(strings.ToLower(english))
-	return content.Entry[T]{ID: content.ID[T](id), Name: locale.Both(english, korean)}
+	return content.Entry[T]{ID: content.ID[T](id), Name: locale.Both(english, korean).Marked("", true)}
 }
 
 func newSheet(name string) *sheet {
-	picture := content.Picture{Entry: entry[content.Picture](name), Use: content.PictureTileset, TileWidth: side, TileHeight: side}
+	picture := content.Picture{Entry: entry[content.Picture](name), Use: content.PictureTileset}
+	picture.TileWidth, picture.TileHeight = side, side
 	return &sheet{picture: picture, canvas: newCanvas(sheetColumns*side, mostRows*side)}
 }
 

@@ -31,7 +31,8 @@ func importSheet(t *testing.T, p *content.Project, path string, pixels *image.NR
 // autotileSheet has the column and the row of each quarter of a tile as its red and green.
 func autotileSheet(t *testing.T, name string, side, columns, rows int) *content.Picture {
 	t.Helper()
-	return importSheet(t, content.Starter(), filepath.Join(t.TempDir(), name), drawn(columns*side, rows*side, func(x, y int) color.NRGBA {
+	path := filepath.Join(t.TempDir(), name)
+	return importSheet(t, content.Starter(), path, drawn(columns*side, rows*side, func(x, y int) color.NRGBA {
 		return color.NRGBA{R: uint8(2 * x / side), G: uint8(2 * y / side), A: 255}
 	})).Pictures[0]
 }
@@ -72,7 +73,8 @@ func TestAutotilesBecomeTerrainsOfTheRightQuarters(t *testing.T) {
 				t.Errorf("%s at %d px: got %v, want %v", name, side, c.got, c.want)
 			}
 		}
-		if counts := []int{len(a1.Terrains), len(a2.Terrains), len(a3.Terrains), len(a4.Terrains)}; !slices.Equal(counts, []int{16, 32, 32, 48}) {
+		counts := []int{len(a1.Terrains), len(a2.Terrains), len(a3.Terrains), len(a4.Terrains)}
+		if !slices.Equal(counts, []int{16, 32, 32, 48}) {
 			t.Errorf("got %v terrains", counts)
 		}
 		if a1.Passages.Of(0) != content.PassageBlocked || a2.Passages.Has(content.PassageBlocked) {
@@ -83,8 +85,9 @@ func TestAutotilesBecomeTerrainsOfTheRightQuarters(t *testing.T) {
 
 func TestPlainSheetsAreOnlyCutAndOtherImagesAreLeftAlone(t *testing.T) {
 	for name, c := range map[string]struct{ width, height, tile int }{
-		"World_A5.png": {384, 768, 48}, "TileB.png": {512, 512, 32}, "Dungeon_C.png": {768, 768, 48}, "my tiles.png": {768, 768, 48},
-		"tiles.png": {512, 512, 16}, "tiles a2.png": {320, 320, 16}, "sunset.png": {768, 576, 0}, "wide.png": {576, 288, 0},
+		"World_A5.png": {384, 768, 48}, "TileB.png": {512, 512, 32}, "Dungeon_C.png": {768, 768, 48},
+		"my tiles.png": {768, 768, 48},
+		"tiles.png":    {512, 512, 16}, "tiles a2.png": {320, 320, 16}, "sunset.png": {768, 576, 0}, "wide.png": {576, 288, 0},
 	} {
 		if p := autotileSheet(t, name, 32, c.width/32, c.height/32); p.TileWidth != c.tile || p.Excerpt != "" {
 			t.Errorf("%s has tiles of %d px and the excerpt %q, want %d px", name, p.TileWidth, p.Excerpt, c.tile)
@@ -105,7 +108,8 @@ func figureSheet(side, columns, rows int, red func(column, row int) int) *image.
 func TestADollarSheetIsOneCharacterWhoStandsInTheMiddleFrame(t *testing.T) {
 	sheet := figureSheet(48, 3, 4, func(column, row int) int { return 1 + column + 3*row })
 	p := importSheet(t, content.Starter(), filepath.Join(t.TempDir(), "!$Gate.png"), sheet).Pictures[0]
-	if standing := mapart.Frames(p, content.PoseIdle)[0].NRGBAAt(9, 9).R; standing != 2 || !slices.Equal(p.Poses.Up, []int{10, 9, 10, 11}) {
+	standing := mapart.Frames(p, content.PoseIdle)[0].NRGBAAt(9, 9).R
+	if standing != 2 || !slices.Equal(p.Poses.Up, []int{10, 9, 10, 11}) {
 		t.Errorf("it stands in frame %d, with the poses %+v", standing-1, p.Poses)
 	}
 }

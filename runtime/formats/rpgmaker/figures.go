@@ -72,7 +72,8 @@ func walker(file *bitmap.File) *content.Picture {
 // walks tells a character from twelve icons or tiles: in each row, the two steps have much the colours of the standing frame.
 func walks(frames *image.NRGBA) bool {
 	for cell := range content.CellsIn(image.Rectangle{Max: walkingFrames}) {
-		standing, stepping := colourSums(piece(frames, walkingFrames, image.Pt(1, cell.Y))), colourSums(piece(frames, walkingFrames, cell))
+		standing := colourSums(piece(frames, walkingFrames, image.Pt(1, cell.Y)))
+		stepping := colourSums(piece(frames, walkingFrames, cell))
 		for i := range standing {
 			if difference := standing[i] - stepping[i]; 4*max(difference, -difference) >= standing[3] {
 				return false

@@ -24,8 +24,9 @@ type artChoices struct {
 	// chosen is the part of the tileset that the stamp is, or empty if it came from the map.
 	chosen image.Rectangle
 	random bool
-	// level is where the stamp goes by itself. keepsLayer is whether the author has chosen a layer since taking it or the terrain.
-	level       content.TileLevel
+	// level is where the stamp goes by itself.
+	level content.TileLevel
+	// keepsLayer is whether the author has chosen a layer since taking the stamp or the terrain.
 	keepsLayer  bool
 	showsBlocks bool
 	// copied is the tiles last cut or copied.

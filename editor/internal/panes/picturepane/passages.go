@@ -80,7 +80,8 @@ func (p *passages) drop(from, at image.Point) {
 		numbers = append(numbers, p.sheet.Number(cell))
 	}
 	p.sheet.SetMarks(nil)
-	p.env.Do("field.Picture.passages", func(c *content.Change) { c.Set(p.path().Join("passages"), old.With(passage, numbers...)) })
+	marked := old.With(passage, numbers...)
+	p.env.Do("field.Picture.passages", func(c *content.Change) { c.Set(p.path().Join("passages"), marked) })
 }
 
 func (p *passages) decorate(surface gridcanvas.Surface, cell image.Point, number int) {

@@ -23,7 +23,8 @@ func newTilesetPages(b *openPicture) *tilesetPages {
 	var titles []string
 	var objects []fyne.CanvasObject
 	add := func(field locale.ID, m marker) {
-		titles, objects, t.markers = append(titles, b.env.Tr.T("field.Picture."+field)), append(objects, m.content()), append(t.markers, m)
+		titles = append(titles, b.env.Tr.T("field.Picture."+field))
+		objects, t.markers = append(objects, m.content()), append(t.markers, m)
 	}
 	add("passages", newPassages(b))
 	add("terrains", newTerrains(b))

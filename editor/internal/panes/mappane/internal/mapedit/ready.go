@@ -44,7 +44,8 @@ func ReadyStamp(tileset *content.Picture, ready *content.Stamp) Stamp {
 // NewLayer returns an empty layer for a level.
 func NewLayer(level content.TileLevel) *content.Layer {
 	name := locale.InBoth(content.TypeOf[content.TileLevel]().OptionLabel(string(level)))
-	return &content.Layer{Entry: content.Entry[content.Layer]{ID: content.ID[content.Layer](level), Name: name}, Opacity: content.One}
+	entry := content.Entry[content.Layer]{ID: content.ID[content.Layer](level), Name: name}
+	return &content.Layer{Entry: entry, Opacity: content.One}
 }
 
 // withLevel returns the layers and the one among them for a level. A new one goes behind

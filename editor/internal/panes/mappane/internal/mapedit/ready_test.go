@@ -18,7 +18,8 @@ func TestTheBuiltInTilesetsHaveNoProblems(t *testing.T) {
 func TestAHouseBlocksAlongItsFrontButForOneDoor(t *testing.T) {
 	town := mapedit.BuiltInTilesets()[0]
 	columns := town.Sheet().Grid().X
-	for _, id := range []content.ID[content.Stamp]{"red-house", "blue-house", "cottage", "hut", "inn", "item-shop", "smithy", "tower"} {
+	houses := []content.ID[content.Stamp]{"red-house", "blue-house", "cottage", "hut", "inn", "item-shop", "smithy", "tower"}
+	for _, id := range houses {
 		cells, doors := town.Stamps.Find(id).Cells(columns), 0
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			if town.Passages.Of((cells.Max.Y-1)*columns+x) != content.PassageBlocked {
