@@ -48,12 +48,13 @@ type frame struct {
 	root *fyne.Container
 	// The game's edge is in one place beside a wide pane, and in another beside the rest.
 	treeEdge, formEdge, wideEdge, reportsEdge *divider
+	usualTree                                 float32
 	wide                                      bool
 	place                                     playpanel.Place
 }
 
 func newFrame(preferences fyne.Preferences, parts frameParts) *frame {
-	f := &frame{frameParts: parts}
+	f := &frame{frameParts: parts, usualTree: treeWidth}
 	f.treeEdge = newDivider(preferences, "treeEdge", false, f.arrange)
 	f.formEdge = newDivider(preferences, "formEdge", false, f.arrange)
 	f.wideEdge = newDivider(preferences, "wideEdge", false, f.arrange)
@@ -110,7 +111,7 @@ func (f *frame) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		return
 	}
 	leastTree := f.play.Kinds.MinSize().Width
-	tree := f.treeEdge.within(treeWidth, leastTree, leastTree+size.Width-f.MinSize(nil).Width)
+	tree := f.treeEdge.within(f.usualTree, max(leastTree, f.tree.MinSize().Width), leastTree+size.Width-f.MinSize(nil).Width)
 	left, heading := tree+dividerWidth, f.heading.MinSize().Width
 	body := paint.Rect(left, top, size.Width-left, bottom-top)
 	game := f.gameWidth(body)

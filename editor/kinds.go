@@ -30,6 +30,9 @@ func (w *Workbench) Turn(kind mode.Name) {
 
 // turnTo shows one kind of game, at its own pane unless the pane in view belongs to it too.
 func (w *Workbench) turnTo(kind mode.Name) {
+	if w.ForStudent() {
+		return
+	}
 	w.showKind(kind)
 	if !slices.Contains(w.kindsOf(w.at), kind) {
 		w.show(w.homeOf(kind))
@@ -114,11 +117,16 @@ func (w *Workbench) homeOf(kind mode.Name) content.Path {
 }
 
 // openProject stays with the kind of game in view, unless the project's game is of other kinds only.
-// A class starts at its exam.
+// A class starts at its first task, or else at its exam.
 func (w *Workbench) openProject() {
+	if w.ForStudent() {
+		w.showKind(arenamode.Name)
+		w.lessons.Open()
+		return
+	}
 	project, kind := w.env.Doc.Project(), w.tree.kind
 	onlyRobots := len(project.Robots) > 0 && pane.HasBareRPG(project)
-	var exam content.Path
+	var class content.Path
 	switch {
 	case project.Game.RPG && !onlyRobots:
 		if kind == bossmode.Name && !project.Game.Boss || kind == arenamode.Name && !project.Game.Arena {
@@ -128,14 +136,16 @@ func (w *Workbench) openProject() {
 		kind = bossmode.Name
 	case project.Game.Arena || onlyRobots:
 		kind = arenamode.Name
-		if len(project.Exams) > 0 {
-			exam = content.Root.Join("exams", string(project.Exams[0].ID))
+		if len(project.Tasks) > 0 {
+			class = content.Root.Join("tasks", string(project.Tasks[0].ID))
+		} else if len(project.Exams) > 0 {
+			class = content.Root.Join("exams", string(project.Exams[0].ID))
 		}
 	}
 	w.showKind(kind)
 	w.show(w.homeOf(kind))
 	w.playKindInView()
-	if exam != "" {
-		w.Reveal(exam)
+	if class != "" {
+		w.Reveal(class)
 	}
 }

@@ -41,7 +41,7 @@ func (w *Workbench) listAdditions() {
 // duplicate copies what is selected in the widget that has the keyboard, or else the selected entry.
 func (w *Workbench) duplicate() {
 	focused, ok := w.env.Window.Canvas().Focused().(interface{ DuplicateSelected() bool })
-	if !ok || !focused.DuplicateSelected() {
+	if (!ok || !focused.DuplicateSelected()) && !w.ForStudent() {
 		w.tree.duplicate()
 	}
 }

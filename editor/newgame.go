@@ -4,6 +4,7 @@ import (
 	"playbench/assets/examples"
 	"playbench/editor/internal/panes/bosspane"
 	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/arena/blocks/fromscript"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
@@ -25,7 +26,11 @@ func NewGame(kind mode.Name, language locale.Language) (*content.Project, error)
 		bosspane.AddBulletBoss(c)
 		c.Set(content.GamePath.Join("icon"), content.SpriteID("professor"))
 	case arenamode.Name:
-		c.Add("/robots")
+		program, _, err := fromscript.Read(string(content.RobotTemplate))
+		if err != nil {
+			return nil, err
+		}
+		c.SetProgram(c.Add("/robots"), "", &content.Blocks{Program: *program})
 		c.Add("/matches")
 		c.Set(content.GamePath.Join("icon"), content.SpriteID("battle-machine"))
 		c.Set(content.GamePath.Join("rpg"), false)

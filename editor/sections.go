@@ -15,6 +15,7 @@ import (
 	"playbench/editor/internal/panes/monsterpane"
 	"playbench/editor/internal/panes/picturepane"
 	"playbench/editor/internal/panes/robotpane"
+	"playbench/editor/internal/panes/taskpane"
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
@@ -102,11 +103,12 @@ func sections(inView func() mode.Name) []section {
 		story("/defaults", "start", formpane.For("/defaults", formpane.Options{})),
 		story("/rules", "gear", formpane.For("/rules", formpane.Options{})),
 
+		arena(taskpane.Path, "scroll", taskpane.New).opened().widened(),
+		arena(arenapane.GradebookPath, "report", arenapane.NewGradebook).labelled("gradebook.tree").widened(),
 		arena("/robots", "battle-machine", robotpane.New).alsoAdding("blocks.robot", robotpane.AddWithBlocks).
 			opened().asHome().widened(),
 		arena("/matches", "shield", arenapane.NewMatch).widened(),
 		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam).widened(),
-		arena(arenapane.GradebookPath, "report", arenapane.NewGradebook).labelled("gradebook.tree").widened(),
 		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree").widened(),
 
 		general("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),

@@ -15,6 +15,7 @@ import (
 	"playbench/editor/internal/importing"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/eventpane"
+	"playbench/editor/internal/panes/taskpane"
 	"playbench/editor/internal/playpanel"
 	"playbench/editor/internal/playtest"
 	"playbench/runtime/content"
@@ -37,6 +38,8 @@ type Config struct {
 	Kind mode.Name
 	// Player is the command line of the child process that plays the game.
 	Player []string
+	// SaveAs makes a path the project's file, and saves to it.
+	SaveAs func(path string) error
 	// Post runs a function on the UI thread without waiting for it, as fyne.Do does.
 	Post func(func())
 }
@@ -47,6 +50,7 @@ type Workbench struct {
 	env       *pane.Env
 	sections  []section
 	tree      *projectTree
+	lessons   *taskpane.Lessons // nil unless the window is a student's
 	strip     *reportStrip
 	panel     *playpanel.Panel
 	frame     *frame
@@ -93,6 +97,9 @@ func New(config Config) *Workbench {
 		play: w.panel.Parts(), heading: w.heading.root, tree: container.NewBorder(find, nil, nil, nil, w.tree.list),
 		pane: container.NewStack(), below: container.NewStack(), reportTabs: w.strip.tabs, reports: w.strip.root,
 	})
+	if config.Doc.Project().Student != nil {
+		w.arrangeForStudent()
+	}
 	w.panel.OnPlace, w.panel.OnMode = w.frame.setPlace, w.turnTo
 	w.env.Play.OnChange(w.followGame)
 
@@ -142,6 +149,9 @@ func (w *Workbench) Close() {
 			busy.Close()
 		}
 	}
+	if w.ForStudent() {
+		w.lessons.Close()
+	}
 	w.panel.Close()
 	w.endLinks()
 	w.checking.Stop()
@@ -167,6 +177,10 @@ func (w *Workbench) follow(event document.Event) {
 
 // Reveal opens the pane for a path and shows the path in it. If that belongs to another kind of game, it turns to that kind.
 func (w *Workbench) Reveal(path content.Path) {
+	if w.ForStudent() {
+		w.revealToStudent(path)
+		return
+	}
 	w.picked = w.env.Play.Picking()
 	w.show(w.withinKind(path))
 	w.followPlace()
@@ -204,7 +218,11 @@ func (w *Workbench) show(path content.Path) {
 		below = twoPart.Below()
 	}
 	_, isEvent := eventpane.Edits(w.env.Doc.Project(), path)
-	controls.Change(&w.heading.title.Text, s.title(w.env.Doc.Project(), w.env.Tr), w.heading.root.Refresh)
+	title := s.title(w.env.Doc.Project(), w.env.Tr)
+	if w.ForStudent() {
+		title = w.env.Tr.Text(w.env.Doc.Project().Title)
+	}
+	controls.Change(&w.heading.title.Text, title, w.heading.root.Refresh)
 	w.tree.selectPath(path)
 	w.frame.setPane(next.Content(), below, s.wide && !isEvent)
 	w.env.Play.Select(path) // The pane may go on to select a part of it.

@@ -78,10 +78,18 @@ type ScriptState struct {
 	Line int `json:"line,omitzero"`
 	// IdleLine is where onIdle waits while a handler runs.
 	IdleLine int `json:"idleLine,omitzero"`
-	// Reached is the lines on which the script called anything but a reading in
-	// this turn. A breakpoint on one of them is hit.
-	Reached []int `json:"reached,omitempty"`
+	// Statements is those that it ran in this turn, if it is traced.
+	Statements []Statement `json:"statements,omitempty"`
 	// Fields is the robot's own fields, as "this.name", then its top-level variables.
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// Statement is a script as it stands just before one of its statements.
+type Statement struct {
+	Line    int   `json:"line"`
+	Running Event `json:"running,omitzero"`
+	// Locals is the variables of the function that it is in, and Fields as in [ScriptState].
+	Locals []Field `json:"locals,omitempty"`
 	Fields []Field `json:"fields,omitempty"`
 }
 

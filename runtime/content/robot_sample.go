@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"sync"
 )
@@ -35,8 +36,16 @@ func (p *Project) OwnRobots() List[Robot] {
 		if r.ID == champion {
 			sample = Champion()
 		}
-		return sample != nil && sample.Code() == r.Code() || r.IsTemplate() || p.handedOut(r.ID) || p.belongsToTask(r.ID)
+		asItCame := sample != nil && sameButForComments(sample.Code(), r.Code()) || r.IsTemplate()
+		return asItCame || p.handedOut(r.ID) || p.belongsToTask(r.ID)
 	})
+}
+
+var commentLine = regexp.MustCompile(`(?m)^\s*//.*$`)
+
+// sameButForComments knows a sample as an earlier release worded it.
+func sameButForComments(a, b Script) bool {
+	return commentLine.ReplaceAllString(string(a), "") == commentLine.ReplaceAllString(string(b), "")
 }
 
 // handedOut takes the first exam for the teacher's, and any other for practice. The robot
@@ -45,11 +54,11 @@ func (p *Project) handedOut(robot ID[Robot]) bool {
 	return len(p.Exams) > 0 && p.Exams[0].Opposes(robot) && robot != cmp.Or(p.Exams[0].Starter, ownRobot)
 }
 
-// belongsToTask reports whether a robot is a task's starter or opponent, or an answer that is still the starter.
+// belongsToTask reports whether a robot is a task's starter, solution or opponent, or an answer that is still the starter.
 func (p *Project) belongsToTask(robot ID[Robot]) bool {
 	return slices.ContainsFunc(p.Tasks, func(t *Task) bool {
 		untouched := t.Answer == robot && t.Kind == TaskGoals && p.Robots.Find(robot).Code() == p.StarterFor(t).Code()
-		return t.Starter == robot || t.Opposes(robot) || untouched
+		return t.Starter == robot || t.Solution == robot || t.Opposes(robot) || untouched
 	})
 }
 

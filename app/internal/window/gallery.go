@@ -78,6 +78,7 @@ func (w *Window) offers() (kinds, samples []offer, err error) {
 
 func (w *Window) startFrom(o offer) {
 	w.file.New(o.project)
+	w.fitProject()
 	w.bench.Env().Play.SetPaused(false)
 	if o.kind != "" {
 		w.bench.Turn(o.kind)

@@ -21,7 +21,25 @@ type menus struct {
 func newMenus(w *Window) *menus {
 	m := &menus{w: w}
 	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), m.viewMenu(), m.helpMenu())
+	if w.bench.ForStudent() {
+		m.leaveOut("import.menu", "standalone.menu", "menu.add", "menu.delete", "palette.menu")
+	}
 	return m
+}
+
+// leaveOut removes items, and the separators that then separate nothing.
+func (m *menus) leaveOut(labels ...locale.ID) {
+	for _, menu := range m.bar.Items {
+		var kept []*fyne.MenuItem
+		for _, item := range menu.Items {
+			unwanted := slices.ContainsFunc(labels, func(id locale.ID) bool { return m.w.tr.T(id) == item.Label })
+			needless := item.IsSeparator && (len(kept) == 0 || kept[len(kept)-1].IsSeparator)
+			if !unwanted && !needless {
+				kept = append(kept, item)
+			}
+		}
+		menu.Items = kept
+	}
 }
 
 func (m *menus) viewMenu() *fyne.Menu {

@@ -116,6 +116,15 @@ func (w *Window) saveAs(saved func()) {
 	w.bench.Pick(request, func(path string) { w.finishSaving(w.file.SaveAs(path), saved) })
 }
 
+// saveTo is Save as, once a file has been chosen.
+func (w *Window) saveTo(path string) error {
+	if err := w.file.SaveAs(path); err != nil {
+		return locale.M("window.not-saved", locale.Cause("Cause", err))
+	}
+	w.rememberFile()
+	return nil
+}
+
 func (w *Window) finishSaving(err error, saved func()) {
 	if err != nil {
 		w.bench.Report(locale.M("window.not-saved", locale.Cause("Cause", err)))
@@ -148,7 +157,12 @@ func (w *Window) offerRecovery(leftovers []document.Leftover) {
 // observer shows the author what happens to the project's file.
 type observer struct{ w *Window }
 
-func (o observer) FileChanged() { o.w.showFileState() }
+func (o observer) FileChanged() {
+	o.w.showFileState()
+	if o.w.misfits() {
+		o.w.config.Post(o.w.fitProject)
+	}
+}
 
 func (o observer) Reloaded() {
 	o.w.bench.Log(editor.Line{Message: locale.M("window.reloaded", locale.String("Name", o.w.name())), Alert: true})

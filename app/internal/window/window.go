@@ -104,7 +104,7 @@ func (w *Window) build(kind mode.Name) {
 	w.tr = locale.New(w.preferences.language())
 	w.bench = editor.New(editor.Config{
 		Doc: w.doc, File: w.file, Tr: w.tr, Window: w.window, Preferences: w.preferences,
-		Player: w.config.Player, Post: w.config.Post, Kind: kind,
+		Player: w.config.Player, Post: w.config.Post, Kind: kind, SaveAs: w.saveTo,
 	})
 	w.menus = newMenus(w)
 	w.window.SetMainMenu(w.menus.bar)
@@ -112,7 +112,18 @@ func (w *Window) build(kind mode.Name) {
 	w.showFileState()
 }
 
-// Workbench is what fills the window, until the language changes.
+// misfits reports that a student's project is in an author's window, or the other way round.
+func (w *Window) misfits() bool {
+	return w.bench != nil && w.bench.ForStudent() != (w.doc.Project().Student != nil)
+}
+
+func (w *Window) fitProject() {
+	if w.misfits() {
+		w.build("")
+	}
+}
+
+// Workbench is what fills the window, until the language changes or a student's project comes or goes.
 func (w *Window) Workbench() *editor.Workbench { return w.bench }
 
 // name is what the author calls the project's file.

@@ -71,5 +71,5 @@ func (o *startOptions) refresh() {
 	}
 	controls.SetVisible(o.row, !seeded)
 	_, elsewhere := o.p.beginning()
-	controls.SetVisible(o.beginning, elsewhere)
+	controls.SetVisible(o.beginning, elsewhere && !o.p.simple)
 }

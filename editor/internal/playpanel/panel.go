@@ -47,6 +47,7 @@ type Panel struct {
 	place    Place
 	window   fyne.Window // The game's own, or nil.
 	picture  *image.RGBA // The latest frame.
+	simple   bool        // See [Panel.Simplify].
 	pictured bool        // A frame has come.
 	handles  bool        // It shows something to drag.
 	noticed  time.Time   // When the notice was first shown, or zero.

@@ -112,5 +112,9 @@ func (p *Panel) refreshCaption() {
 	case p.view.Focused():
 		caption = "play.caption.focused"
 	}
+	if p.simple {
+		p.view.SetCaption(p.env.Tr.T(caption), false)
+		return
+	}
 	p.view.SetCaption(p.withPointingHint(caption), false)
 }

@@ -21,6 +21,7 @@ type workers struct {
 	// feeds has the one last used at its end.
 	feeds   []*feed
 	history history
+	trace   trace
 	// checker parses new code, which can keep a compiler busy for good.
 	checker worker.Worker
 }
@@ -62,11 +63,11 @@ func (c *workers) feedAt(next place) *feed {
 }
 
 func (c *workers) close() {
-	for _, f := range c.feeds {
+	for _, f := range append(c.feeds, &c.trace.feed) {
 		f.stop()
 		f.worker.Close()
 	}
-	c.feeds, c.history = nil, history{}
+	c.feeds, c.history, c.trace = nil, history{}, trace{}
 	c.checker.Close()
 }
 
@@ -75,6 +76,7 @@ func (c *workers) close() {
 // next frame and never the player.
 type feed struct {
 	worker worker.Worker
+	traced []int
 	// next is where it stands, and is zero once the end of the round has been taken.
 	next   place
 	frames chan arena.Frame
@@ -92,7 +94,7 @@ func (f *feed) start(from place) {
 	ctx, cancel := context.WithCancel(context.Background())
 	frames := make(chan arena.Frame, framesAhead)
 	f.next, f.frames, f.cancel, f.arrived = from, frames, cancel, false
-	job := worker.Job{Match: *from.match, Round: from.round, From: from.turn, Debug: true}
+	job := worker.Job{Match: *from.match, Round: from.round, From: from.turn, Debug: true, Traced: f.traced}
 	go func() {
 		defer close(frames)
 		f.ending.outcome, f.ending.err = f.worker.Play(ctx, job, func(frame arena.Frame) {

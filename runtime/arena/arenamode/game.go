@@ -137,7 +137,7 @@ func (g *Game) endRound(outcome worker.Outcome, err error) {
 		g.Notes = append(slices.Clip(g.Notes), *outcome.Fault)
 		g.Match, g.Rounds, g.Stage = new(g.Match.Without(*outcome.Fault)), nil, Interrupted
 		// Recorded moves are no answer to a match without that robot.
-		if g.contenders() < content.MinRobots || g.Match.HasMoves() {
+		if g.contenders() < content.MinRobots || g.Match.HasMoves() || g.Match.Setup.Lesson != nil {
 			g.Stage = MatchOver
 		}
 	default:
@@ -251,6 +251,9 @@ func (g *Game) Clock() locale.Message {
 
 // Standing names the winner, with the points of every seat.
 func (g *Game) Standing() locale.Message {
+	if g.Match.Setup.Lesson != nil {
+		return locale.M("task.tries-met", locale.Int("Met", g.TriesMet()), locale.Int("Tries", g.Match.Setup.Rounds))
+	}
 	result := g.Result()
 	var totals []string
 	for _, score := range result.Scores {

@@ -1,9 +1,11 @@
 package arenamode
 
 import (
+	"cmp"
 	"slices"
 
 	"playbench/runtime/arena"
+	"playbench/runtime/arena/lesson"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -15,6 +17,9 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 	asked := SetupIn(setup)
 	if given := asked.Given; given != nil {
 		return *given, given.Setup.Check(len(given.Entrants))
+	}
+	if task := asked.TaskIn(project); task != nil {
+		return lesson.MatchOf(project, task, cmp.Or(project.Robots.Find(asked.Robot), project.StarterFor(task)), locale.English)
 	}
 	if len(project.Robots) == 0 {
 		return arena.Match{}, locale.M("arena.view.no-robots")
@@ -43,7 +48,7 @@ func matchOf(project *content.Project, setup mode.Setup) (arena.Match, error) {
 
 // OwnMatch is the project's match that is being played, or nil for an exam, a practice or a given match.
 func (g *Game) OwnMatch() *content.Match {
-	if g.asked.Given != nil || g.asked.ExamIn(g.project) != nil {
+	if g.asked.Given != nil || g.asked.ExamIn(g.project) != nil || g.OwnTask() != nil {
 		return nil
 	}
 	return g.asked.MatchIn(g.project)
@@ -74,7 +79,19 @@ func (g *Game) Excerpt(project *content.Project) *content.Project {
 		}
 		excerpt.Robots = append(excerpt.Robots, &content.Robot{Entry: robot.Entry, Color: robot.Color, Source: robot.Code()})
 	}
-	if exam := g.asked.ExamIn(project); exam != nil {
+	if task := g.asked.TaskIn(project); task != nil {
+		excerpt.Tasks = append(excerpt.Tasks, &content.Task{
+			Entry: task.Entry, Kind: task.Kind, Goals: task.Goals, Start: task.Start, Opponents: task.Opponents,
+			Starter: task.Starter, Blocks: task.Blocks,
+			Seconds: task.Seconds, Tries: task.Tries, Seed: task.Seed, Rules: task.Rules,
+		})
+		// Its goals may count the blocks, and without a robot of its own it plays the starter.
+		own := cmp.Or(project.Robots.Find(g.asked.Robot), project.Robots.Find(task.Starter))
+		if own != nil {
+			excerpt.Robots = slices.DeleteFunc(excerpt.Robots, func(r *content.Robot) bool { return r.ID == own.ID })
+			excerpt.Robots = append(excerpt.Robots, own)
+		}
+	} else if exam := g.asked.ExamIn(project); exam != nil {
 		excerpt.Exams = append(excerpt.Exams, &content.Exam{
 			Entry: content.Entry[content.Exam]{ID: exam.ID}, Opponents: exam.Opponents, Handout: exam.Handout, Marks: content.One,
 			Rounds: exam.Rounds, PlayOn: exam.PlayOn, Seed: exam.Seed, Rules: exam.Rules,

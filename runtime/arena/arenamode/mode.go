@@ -40,7 +40,9 @@ type Setup struct {
 	Robot content.ID[content.Robot] `json:"robot,omitzero"`
 	// Exam, if set, is played instead of Match: by Robot, with the exam's own seed.
 	Exam content.ID[content.Exam] `json:"exam,omitzero"`
-	// Given, if set, is played instead of either, with its own seed. Its robots
+	// Task, if set, is played instead of either: by Robot, or else by the task's starter.
+	Task content.ID[content.Task] `json:"task,omitzero"`
+	// Given, if set, is played instead of them all, with its own seed. Its robots
 	// need not be the project's, and edits do not reach it.
 	Given *arena.Match `json:"given,omitzero"`
 	// Final, while Given is set too, is a tournament to show to a class in its place.
@@ -52,7 +54,7 @@ type Setup struct {
 
 // ExamIn is the exam that the set-up plays, if any. Without its robot a match is played instead.
 func (s Setup) ExamIn(project *content.Project) *content.Exam {
-	if s.Given != nil || project.Robots.Find(s.Robot) == nil {
+	if s.Given != nil || s.TaskIn(project) != nil || project.Robots.Find(s.Robot) == nil {
 		return nil
 	}
 	return project.Exams.Find(s.Exam)
@@ -67,8 +69,7 @@ func (s Setup) MatchIn(project *content.Project) *content.Match {
 }
 
 // Breakpoints is the lines, counted from 1, at which each robot pauses the run.
-// The pause comes in the turn in which the line calls a command, or any other
-// method of the robot but a reading.
+// The pause comes before each statement that begins on the line.
 type Breakpoints map[content.ID[content.Robot]][]int
 
 // Command changes a run of the robot arena.
@@ -80,6 +81,10 @@ type Command struct {
 	SkipRound bool `json:"skipRound,omitzero"`
 	// SkipMatch plays all that is left of the match unseen.
 	SkipMatch bool `json:"skipMatch,omitzero"`
+	// SkipTo, unless 0, plays unseen up to the beginning of a later round, counted from 0.
+	SkipTo int `json:"skipTo,omitzero"`
+	// StepRobot, if set, pauses the run before the next statement of that robot.
+	StepRobot content.ID[content.Robot] `json:"stepRobot,omitzero"`
 }
 
 // Status is the live values of a run of the robot arena.
@@ -93,6 +98,8 @@ type Status struct {
 	Seats []Seat `json:"seats"`
 	// Sample is set in a replay's sample rounds, which earn no mark.
 	Sample bool `json:"sample,omitzero"`
+	// Goals is how those of a task stand in this round.
+	Goals []arena.GoalState `json:"goals,omitempty"`
 	// Shown is how many of a final's results the class has seen.
 	Shown int `json:"shown,omitzero"`
 }
@@ -106,6 +113,8 @@ type Seat struct {
 	Tank  arena.Readings            `json:"tank"`
 	// Script is the line that it waits on, its running handler and its fields.
 	Script arena.ScriptState `json:"script"`
+	// Stop is the statement before which the debugger stands, or nil.
+	Stop *arena.Statement `json:"stop,omitzero"`
 	// Score covers the match so far.
 	Score arena.Score `json:"score"`
 	// Error is its latest uncaught error, or why it is disqualified.

@@ -162,7 +162,7 @@ func beginAt(project *content.Project, setup mode.Setup, stored mode.Value) (_ m
 	}
 	asked := SetupIn(setup)
 	lostExam := asked.Exam != "" && asked.ExamIn(project) == nil
-	lostMatch := asked.Exam == "" && asked.Match != "" && project.Matches.Find(asked.Match) == nil
+	lostMatch := asked.Exam == "" && asked.TaskIn(project) == nil && asked.Match != "" && project.Matches.Find(asked.Match) == nil
 	if lostExam || lostMatch {
 		return nil, nil, locale.M("replay.start.lost-match")
 	}

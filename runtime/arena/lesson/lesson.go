@@ -16,7 +16,8 @@ import (
 // MatchOf is a task of goals as a robot plays it, with a round for each try. The robot need not be the project's.
 func MatchOf(project *content.Project, task *content.Task, robot *content.Robot, language locale.Language) (arena.Match, error) {
 	seated := &content.Match{Seats: task.Seats(robot.ID), Win: content.WinScore, Rounds: task.Tries, Rules: task.Rules}
-	match := arena.Match{Setup: arena.SetupOf(seated, int64(task.Seed)), Entrants: []arena.Entrant{arena.EntrantOf(robot, language)}}
+	match := arena.Match{Setup: arena.SetupOf(seated, int64(task.Seed))}
+	match.Entrants = []arena.Entrant{arena.EntrantOf(robot, language)}
 	match.Setup.Rules.Turns = task.Seconds * arena.TurnsPerSecond
 	match.Setup.Lesson = &arena.Lesson{Goals: task.Goals}
 	if slices.ContainsFunc(task.Goals, func(g content.Goal) bool { return g.Kind == content.GoalBlocks }) {

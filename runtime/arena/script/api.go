@@ -33,7 +33,10 @@ func (r *robot) newAPI() *goja.Object {
 
 // define adds a method that a script may replace, and that for-in passes over.
 func (r *robot) define(object *goja.Object, name string, method native) {
-	must(object.DefineDataProperty(name, r.vm.ToValue(method), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	function := r.vm.ToValue(method).ToObject(r.vm)
+	// Printed, it would otherwise go by the name of its Go function.
+	must(function.DefineDataProperty("name", r.vm.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	must(object.DefineDataProperty(name, function, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 // asMethod makes an action one that the debugger sees, and that does nothing while the script unwinds.

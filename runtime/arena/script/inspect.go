@@ -3,7 +3,6 @@ package script
 import (
 	"math"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +24,9 @@ const (
 // position is where the script is. It is kept only while debugging.
 type position struct {
 	line, idleLine int
-	reached        []int
+	// statements is those of this turn, and linesRun their lines, if the script is traced.
+	statements []arena.Statement
+	linesRun   map[int]bool
 }
 
 func firstLine(stack []goja.StackFrame) int {
@@ -39,20 +40,14 @@ func firstLine(stack []goja.StackFrame) int {
 
 func (r *robot) currentLine() int { return firstLine(r.vm.CaptureCallStack(framesToSearch, nil)) }
 
-// mark records the line of a call to the API.
+// mark records the line of a command.
 func (r *robot) mark(kind robotapi.Kind) {
-	if !r.round.options.Debug {
+	if !r.round.options.Debug || kind != robotapi.Command {
 		return
 	}
-	line := r.currentLine()
-	if !slices.Contains(r.reached, line) {
-		r.reached = append(r.reached, line)
-	}
-	if kind == robotapi.Command {
-		r.line = line
-		if r.running == arena.NoEvent {
-			r.idleLine = line
-		}
+	r.line = r.currentLine()
+	if r.running == arena.NoEvent {
+		r.idleLine = r.line
 	}
 }
 
@@ -62,7 +57,7 @@ func (r *robot) state() arena.ScriptState {
 	if r.engine == nil || r.ended {
 		return arena.ScriptState{}
 	}
-	state := arena.ScriptState{Reached: slices.Clone(r.reached), Fields: r.fields()}
+	state := arena.ScriptState{Statements: r.statements, Fields: r.fields()}
 	if r.tank.Alive {
 		state.Running, state.Line = r.running, r.line
 		if r.running != arena.NoEvent {
@@ -122,6 +117,10 @@ func (r *robot) preview(value goja.Value) string {
 			members = append(members, "… "+strconv.FormatInt(length, 10))
 		}
 		return "[" + strings.Join(members, ", ") + "]"
+	case ok && object.ExportType() == reflect.TypeFor[*spotted]():
+		event, _ := object.Export().(*spotted)
+		distance, bearing := shortText(r.vm.ToValue(event.Distance)), shortText(r.vm.ToValue(event.Bearing))
+		return "{getDistance(): " + distance + ", getBearing(): " + bearing + ", …}"
 	case ok && isPlain(object):
 		keys := object.Keys()
 		for _, key := range keys[:min(len(keys), mostMembers)] {

@@ -36,6 +36,9 @@ func (r *robot) load() bool {
 	} else if ran && r.round.NoHandler[r.seat] {
 		r.note(arena.NoteWarning, 0, locale.M("arena.note.no-handler"))
 	}
+	for _, slip := range r.program.missingCalls {
+		r.note(arena.NoteWarning, slip.Line, slip.Message)
+	}
 	return ran && built
 }
 

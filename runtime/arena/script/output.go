@@ -66,7 +66,11 @@ func (r *robot) reportError(line int, thrown goja.Value) {
 		return
 	}
 	r.reported[line] = true
-	r.note(arena.NoteError, line, r.exceptionMessage(thrown))
+	message := r.exceptionMessage(thrown)
+	if i := slices.IndexFunc(r.program.missingCalls, func(n arena.Note) bool { return n.Line == line }); i >= 0 {
+		message = r.program.missingCalls[i].Message
+	}
+	r.note(arena.NoteError, line, message)
 }
 
 // trackRejection keeps the promises that were rejected with nothing to catch
@@ -104,7 +108,7 @@ func (r *robot) exceptionMessage(thrown goja.Value) locale.Message {
 	}
 	english := cmp.Or(locale.Abridge(text.String(), longestOutput), `""`)
 	if name, ok := between(english, "ReferenceError: ", " is not defined"); ok {
-		return locale.M("arena.error.undefined", locale.String("Name", name))
+		return notDefined(name)
 	}
 	if name, ok := between(english, "TypeError: Object has no member '", "'"); ok {
 		return noMethod(name)

@@ -26,20 +26,27 @@ type SyntaxError struct {
 }
 
 // Check parses a script without running any of it, and returns nil if it is sound.
-func Check(source string) *SyntaxError { return script{source, true}.compile().mistake }
+func Check(source string) *SyntaxError {
+	return script{source: source, asInBrowser: true}.compile().mistake
+}
 
 type program struct {
 	code *goja.Program
 	// variables is the names declared at the top level.
 	variables []string
-	misspelt  *arena.Note
-	mistake   *SyntaxError
+	// sites is the statements of a traced script.
+	sites []site
+	// missingCalls and misspelt are warnings, with only their lines and messages.
+	missingCalls []arena.Note
+	misspelt     *arena.Note
+	mistake      *SyntaxError
 }
 
 // script is all that decides a program.
 type script struct {
 	source      string
 	asInBrowser bool
+	traced      bool
 }
 
 func (s script) compile() *program {
@@ -48,18 +55,21 @@ func (s script) compile() *program {
 	if err != nil {
 		return &program{mistake: locate(s.source, err)}
 	}
-	variables := topLevelVariables(tree)
+	p := &program{variables: topLevelVariables(tree), missingCalls: findMissingCalls(tree)}
+	if s.traced {
+		p.sites = traceStatements(tree)
+	}
 	for _, statement := range tree.Body {
 		placeEndlessLoops(statement)
 	}
 	if s.asInBrowser {
 		hoistBlockFunctions(tree)
 	}
-	code, err := goja.CompileAST(tree, false)
-	if err != nil {
+	if p.code, err = goja.CompileAST(tree, false); err != nil {
 		return &program{mistake: locate(s.source, err)}
 	}
-	return &program{code: code, variables: variables, misspelt: findMisspeltHandler(s.source)}
+	p.misspelt = findMisspeltHandler(s.source)
+	return p
 }
 
 func locate(source string, err error) *SyntaxError {

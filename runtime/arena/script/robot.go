@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"iter"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -98,7 +99,8 @@ func (r *robot) release() (line int) {
 // run is the robot's coroutine.
 func (r *robot) run(yield func(struct{}) bool) {
 	r.yield = yield
-	program := r.round.options.Cache.program(script{r.source, r.round.setup.Rules.BrowserScripts})
+	traced := slices.Contains(r.round.options.Traced, r.seat)
+	program := r.round.options.Cache.program(script{r.source, r.round.setup.Rules.BrowserScripts, traced})
 	if mistake := program.mistake; mistake != nil {
 		r.disqualify(mistake.Line, mistake.Message)
 		return
@@ -132,6 +134,10 @@ func (r *robot) startEngine(program *program) {
 	r.stringify, _ = goja.AssertFunction(vm.Get("String"))
 	if r.round.options.Debug {
 		r.describe, _ = goja.AssertFunction(vm.Get("Object").ToObject(vm).Get("getOwnPropertyDescriptor"))
+	}
+	if program.sites != nil {
+		r.linesRun = map[int]bool{}
+		r.define(vm.GlobalObject(), reportName, r.reportStatement)
 	}
 	if r.round.options.Announce != nil {
 		r.announceLargeAllocations()

@@ -21,6 +21,10 @@ import (
 type Options struct {
 	// Debug adds the scripts' states to frames, and notes on events.
 	Debug bool
+	// Traced is the seats whose states also list the statements that they ran, from the turn TraceFrom on.
+	// It needs Debug. A traced script is slower, and so may pass a limit that it would not otherwise.
+	Traced    []int
+	TraceFrom int
 	// Cache, if set, supplies compiled scripts.
 	Cache Cache
 	// Announce, if set, is told whose script is about to run, and the line of any
@@ -83,7 +87,8 @@ func (r *Round) pilot(seat int, entrant arena.Entrant) arena.Pilot {
 func (r *Round) Step() {
 	for _, robot := range r.robots {
 		if robot != nil {
-			robot.reached = robot.reached[:0]
+			robot.statements = nil
+			clear(robot.linesRun)
 		}
 	}
 	r.Round.Step()

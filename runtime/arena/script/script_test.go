@@ -144,9 +144,9 @@ func TestDebuggingShowsLinesAndFieldsWithoutRunningGetters(t *testing.T) {
 		{Name: "this.target", Value: "{x: 1, y: …}"}, {Name: "count", Value: "0.333"}, {Name: "list", Value: `[1, "a", {…}]`},
 	}
 	for turn, want := range map[int]arena.ScriptState{
-		0: {Line: 4, Reached: []int{4}, Fields: fields},
-		1: {Running: arena.EnemySpot, Line: 8, IdleLine: 4, Reached: []int{7, 8}, Fields: fields},
-		7: {Line: 4, Reached: []int{}, Fields: fields},
+		0: {Line: 4, Fields: fields},
+		1: {Running: arena.EnemySpot, Line: 8, IdleLine: 4, Fields: fields},
+		7: {Line: 4, Fields: fields},
 	} {
 		if got := f.frames[turn].Scripts[0]; !reflect.DeepEqual(got, want) {
 			t.Errorf("turn %d: got %+v, want %+v", turn, got, want)
@@ -165,7 +165,7 @@ func TestEveryMethodHasHelp(t *testing.T) {
 func TestAMisspeltMethodIsAnsweredWithTheOneMeant(t *testing.T) {
 	for call, want := range map[string]string{
 		"moveForward": "named moveForward; did you mean moveForwards?", "getHP": "did you mean getHp?", "fly": "named fly",
-		"getDistance": "named getDistance",
+		"getDistance": "inside onEnemySpot",
 	} {
 		got := play(t, duel(), 1, once("this."+call+"(1)"), sitter).said(arena.NoteError)
 		if len(got) != 1 || !strings.HasSuffix(got[0], want) {

@@ -14,6 +14,12 @@ import (
 
 // noMethod words a call of a method that does not exist, with the one that was probably meant.
 func noMethod(name string) locale.Message {
+	if meant := fromRobocode(name); meant != "" {
+		return robocodeHint(name, meant)
+	}
+	if has(robotapi.OnSpotEvent(), name) && !has(robotapi.OnThis(), name) {
+		return locale.M("arena.error.needs-event", locale.String("Name", name))
+	}
 	meant, least := "", min(3, len(name)/3)+1
 	for _, method := range slices.Concat(robotapi.OnThis(), robotapi.OnSpotEvent()) {
 		if distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(method.Name)); distance < least {
@@ -44,6 +50,9 @@ func findMisspeltHandler(source string) *arena.Note {
 		if looksLikeOne && len(regexp.MustCompile(`\b`+name+`\b`).FindAllStringIndex(source, 2)) == 1 {
 			known := locale.String("Handlers", strings.Join(handlers, ", "))
 			message := locale.M("arena.note.stray", locale.String("Name", name), known)
+			if meant := fromRobocode(name); meant != "" {
+				message = robocodeHint(name, meant)
+			}
 			return &arena.Note{Line: strings.Count(source[:at[2]], "\n") + 1, Message: message}
 		}
 	}

@@ -57,6 +57,8 @@ type Job struct {
 	From int `json:"from,omitzero"`
 	// Debug adds the scripts' states and notes on events to the frames.
 	Debug bool `json:"debug,omitzero"`
+	// Traced is the seats whose states also list the statements that they ran. It needs Debug.
+	Traced []int `json:"traced,omitempty"`
 	// Quiet leaves out what debug prints.
 	Quiet bool `json:"quiet,omitzero"`
 }

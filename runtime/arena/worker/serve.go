@@ -87,7 +87,7 @@ func (s *server) play(req request) *Outcome {
 		return &Outcome{Mistake: script.Check(*req.Check)}
 	}
 	job := req.Job
-	options := script.Options{Debug: job.Debug, Cache: s.cache}
+	options := script.Options{Debug: job.Debug, Traced: job.Traced, TraceFrom: job.From, Cache: s.cache}
 	if req.Announce {
 		options.Announce = func(seat, line int) { s.send(reply{Announce: &announcement{seat, line}}) }
 	}

@@ -82,7 +82,8 @@ func setupFor(env *pane.Env, asked arenamode.Setup) mode.Setup {
 func follow(env *pane.Env, asked arenamode.Setup) {
 	setup := env.Play.Setup()
 	was := arenamode.SetupIn(setup)
-	same := was.Given == nil && was.Match == asked.Match && was.Exam == asked.Exam && was.Robot == asked.Robot
+	samePlace := was.Task == asked.Task && was.Match == asked.Match && was.Exam == asked.Exam
+	same := was.Given == nil && samePlace && was.Robot == asked.Robot
 	if setup.Mode != arenamode.Name || !same {
 		env.Play.Remember(setupFor(env, asked))
 		env.Play.Restart()
@@ -92,6 +93,17 @@ func follow(env *pane.Env, asked arenamode.Setup) {
 func watch(env *pane.Env, asked arenamode.Setup) {
 	env.Doc.Commit()
 	env.Play.Start(setupFor(env, asked))
+}
+
+// FollowTask puts a robot's attempt at a task into the viewport, unless it is there.
+func FollowTask(env *pane.Env, task *content.Task, robot content.ID[content.Robot]) {
+	follow(env, arenamode.ForTask(task, robot))
+}
+
+// WatchTry plays one try of a task, counted from 0.
+func WatchTry(env *pane.Env, task *content.Task, robot content.ID[content.Robot], try int) {
+	watch(env, arenamode.ForTask(task, robot))
+	env.Play.Command(arenamode.Command{SkipTo: try})
 }
 
 // tell says what has been saved, and what to do with it.

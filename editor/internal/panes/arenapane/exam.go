@@ -88,7 +88,7 @@ func (e *examEditor) reveal(path content.Path) {
 }
 
 func (e *examEditor) Close() {
-	e.practice.job.stop()
+	e.practice.estimate.Stop()
 	e.settings.job.stop()
 	e.settings.handingOut.stop()
 }

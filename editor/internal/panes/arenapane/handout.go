@@ -1,9 +1,14 @@
 package arenapane
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
@@ -11,9 +16,10 @@ import (
 	"playbench/runtime/content"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
+	"playbench/widgets/controls"
 )
 
-// handOut saves the project that the class is given.
+// handOut saves the project that the class is given for one exam.
 func (s *settings) handOut() {
 	env := s.env
 	env.Doc.Commit()
@@ -32,22 +38,77 @@ func (s *settings) handOut() {
 		return
 	}
 	open := slices.DeleteFunc(slices.Clone(sat.Opponents), func(o arena.Entrant) bool { return o.Hidden })
-	name := env.Tr.T("exam.hand-out.name", locale.Wording("Exam", exam.Name))
+	saveHandOut(s.handingOut, s.root, given, locale.M("exam.hand-out.saved", locale.String("Robots", namesOf(open))))
+}
+
+// CourseHandOut is the button that saves the class's copy of the course, and the progress that it then shows.
+type CourseHandOut struct {
+	Button, Progress fyne.CanvasObject
+	job              *job
+}
+
+// NewCourseHandOut returns the button.
+func NewCourseHandOut(env *pane.Env) *CourseHandOut {
+	h := &CourseHandOut{job: newJob(env)}
+	h.Progress = container.NewStack(h.job.root)
+	h.Button = controls.NewPrimaryButton(env.Tr.T("exam.hand-out"), theme.UploadIcon(), func() {
+		env.Doc.Commit()
+		project := env.Doc.Project()
+		given, err := project.HandOutCourse()
+		if err = cmp.Or(err, firstError(env, "/tasks")); err != nil {
+			env.Report(err)
+			return
+		}
+		saveHandOut(h.job, h.Progress, given, locale.M("task.hand-out.saved", locale.Int("Tasks", len(given.Tasks))))
+	})
+	return h
+}
+
+// Stop gives up a hand-out that is being prepared.
+func (h *CourseHandOut) Stop() { h.job.stop() }
+
+// firstError is that under a path, or nil.
+func firstError(env *pane.Env, under content.Path) error {
+	project := env.Doc.Project()
+	for _, problem := range project.Check() {
+		if problem.Severity == content.Error && under.Contains(problem.Path) {
+			return locale.At(project.Place(problem.Path, env.Tr), problem.Message)
+		}
+	}
+	return nil
+}
+
+// saveHandOut asks for a file, and shows the job's progress in its holder. saved gets the argument File.
+func saveHandOut(j *job, holder fyne.CanvasObject, given *content.Project, saved locale.Message) {
+	env := j.env
+	exams := make([]arena.Exam, len(given.Exams))
+	for i, exam := range given.Exams {
+		var err error
+		if exams[i], err = examOf(env, env.Doc.Project().Exams.Find(exam.ID)); err != nil {
+			env.Report(err)
+			return
+		}
+	}
+	name := env.Tr.T("exam.hand-out.name", locale.Wording("Exam", given.Title))
 	env.PickToSave("exam.hand-out.title", name, content.Extension, func(file string) {
-		s.handingOut.start(func(ctx context.Context, _ contest.Options) error {
-			return gradeOpponents(ctx, sat, given.Exams[0].Handout)
+		j.start(func(ctx context.Context, _ contest.Options) error {
+			for i, exam := range exams {
+				if err := gradeOpponents(ctx, exam, given.Exams[i].Handout); err != nil {
+					return err
+				}
+			}
+			return nil
 		}, func(err error) {
-			s.root.Refresh()
+			holder.Refresh()
 			if err == nil {
 				err = writeHandout(env, given, file)
 			}
 			env.Report(err)
 			if err == nil {
-				saved := locale.M("exam.hand-out.saved", locale.String("File", file), locale.String("Robots", namesOf(open)))
-				tell(env, "exam.hand-out.done", saved)
+				tell(env, "exam.hand-out.done", locale.M(saved.ID, append(saved.Args, locale.String("File", file))...))
 			}
 		})
-		s.root.Refresh()
+		holder.Refresh()
 	})
 }
 

@@ -28,11 +28,11 @@ func PlayPanel() playpanel.Part {
 	return playpanel.Part{
 		Mode: arenamode.Mode(), Caption: "arena.values.caption", NewValues: newArenaValues,
 		FromBeginning: func(setup mode.Setup) mode.Setup {
-			return mode.Changed(setup, func(s *arenamode.Setup) { s.Exam, s.Given = "", nil })
+			return mode.Changed(setup, func(s *arenamode.Setup) { s.Exam, s.Task, s.Given = "", "", nil })
 		},
 		Seeded: func(project *content.Project, setup mode.Setup) bool {
 			s := arenamode.SetupIn(setup)
-			return s.Given != nil || s.ExamIn(project) != nil
+			return s.Given != nil || s.ExamIn(project) != nil || s.TaskIn(project) != nil
 		},
 		Fills:        func(setup mode.Setup) bool { return arenamode.SetupIn(setup).Projects() },
 		ReplayTitle:  "arena.replay.title",
@@ -73,6 +73,7 @@ type arenaValues struct {
 	root    *fyne.Container
 	heading *widget.Label
 	skip    *fyne.Container
+	goals   *goalList
 	list    *fyne.Container
 	rows    []*seatValues
 }
@@ -83,7 +84,7 @@ type seatValues struct {
 }
 
 func newArenaValues(env *pane.Env) playpanel.Values {
-	v := &arenaValues{env: env, heading: controls.Heading("")}
+	v := &arenaValues{env: env, heading: controls.Heading(""), goals: newGoalList()}
 	v.list = container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()))
 	skip := func(label locale.ID, icon fyne.Resource, command arenamode.Command) *widget.Button {
 		send := func() { env.Play.Command(command) }
@@ -92,7 +93,7 @@ func newArenaValues(env *pane.Env) playpanel.Values {
 	v.skip = container.New(layout.NewCustomPaddedHBoxLayout(0),
 		skip("arena.values.skip", theme.MediaFastForwardIcon(), arenamode.Command{SkipRound: true}),
 		skip("arena.values.finish", theme.MediaSkipNextIcon(), arenamode.Command{SkipMatch: true}))
-	v.root = container.NewVBox(container.NewBorder(nil, nil, nil, v.skip, v.heading), v.list)
+	v.root = container.NewVBox(container.NewBorder(nil, nil, nil, v.skip, v.heading), v.goals, v.list)
 	return v
 }
 
@@ -104,6 +105,15 @@ func (v *arenaValues) Show(payload mode.Payload) {
 	heading := ""
 	if status != nil && len(status.Seats) > 0 {
 		seats, heading = status.Seats, v.headline(status)
+	}
+	task := arenamode.SetupIn(v.env.Play.Setup()).TaskIn(v.env.Doc.Project())
+	var goals []arena.GoalState
+	if task != nil && len(seats) > 0 {
+		seats, goals = nil, status.Goals
+		heading = v.env.Tr.T("task.values.try", locale.Int("Try", status.Round), locale.Int("Tries", status.Rounds))
+	}
+	if v.goals.show(v.env.Tr, task, goals) {
+		v.root.Refresh()
 	}
 	controls.SetText(v.heading, heading)
 	controls.SetVisible(v.skip, status != nil && !status.Over)

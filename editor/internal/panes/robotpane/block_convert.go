@@ -1,6 +1,8 @@
 package robotpane
 
 import (
+	"fyne.io/fyne/v2"
+
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena/blocks"
 	"playbench/runtime/arena/blocks/fromscript"
@@ -14,6 +16,14 @@ func AddWithBlocks(c *content.Change) content.Path {
 	robot := c.Add(robotsPath)
 	c.SetProgram(robot, "", &content.Blocks{Program: *blocks.Starter()})
 	return robot
+}
+
+// conversion turns a robot's code into blocks, or its blocks into code.
+func conversion(env *pane.Env, id robotID) *fyne.MenuItem {
+	if env.Doc.Project().Robots.Find(id).Blocks != nil {
+		return fyne.NewMenuItem(env.Tr.T("blocks.convert.to-script"), func() { toScript(env, id) })
+	}
+	return fyne.NewMenuItem(env.Tr.T("blocks.convert.to-blocks"), func() { toBlocks(env, id) })
 }
 
 // toBlocks turns a robot's JavaScript into blocks, or else says which line has no block, and goes there.

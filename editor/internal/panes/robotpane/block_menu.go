@@ -38,10 +38,10 @@ func (v *blockView) showMenu(id int, at fyne.Position) {
 	v.env.ShowMenu(at, items...)
 }
 
-// canPause reports whether a statement calls the robot, which is when a breakpoint is hit.
+// canPause reports whether a block is a statement.
 func canPause(b *blocks.Block) bool {
 	spec := blocks.Find(b.Op)
-	return spec != nil && (spec.Code != "" || b.Op == blocks.Wait)
+	return spec != nil && spec.Shape != blocks.Hat
 }
 
 func (v *blockView) chooseVariable(at fyne.Position, choose func(name string)) {

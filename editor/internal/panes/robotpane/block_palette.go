@@ -1,12 +1,18 @@
 package robotpane
 
 import (
+	"slices"
+
 	"playbench/runtime/arena/blocks"
 	"playbench/widgets/blockcanvas"
 )
 
 func (v *blockView) palette() (sections []blockcanvas.Section) {
 	for _, category := range blocks.Categories() {
+		onOffer := func(spec *blocks.Spec) bool { return spec.Category == category && v.task.Offers(spec.Op) }
+		if !slices.ContainsFunc(blocks.Vocabulary(), onOffer) {
+			continue
+		}
 		section := blockcanvas.Section{Title: v.env.Tr.T(category.Label()), Color: colorOf(category)}
 		if category == blocks.Variables {
 			section.Button, section.OnButton = v.env.Tr.T("blocks.variable.new"), v.addVariable
@@ -14,14 +20,14 @@ func (v *blockView) palette() (sections []blockcanvas.Section) {
 		if category == blocks.Own {
 			section.Button, section.OnButton = v.env.Tr.T("blocks.own.new"), func() { v.editDefinition(nil) }
 		}
-		section.Blocks = v.drawing.drawAll(offered(&v.shown.Program, category))
+		section.Blocks = v.drawing.drawAll(offered(&v.shown.Program, category, onOffer))
 		sections = append(sections, section)
 	}
 	return sections
 }
 
 // offered is the blocks of one category of a program's palette.
-func offered(program *blocks.Program, category blocks.Category) (list []*blocks.Block) {
+func offered(program *blocks.Program, category blocks.Category, onOffer func(*blocks.Spec) bool) (list []*blocks.Block) {
 	add := func(op blocks.Op, name string) *blocks.Block {
 		b := blocks.Find(op).New()
 		b.Name, list = name, append(list, b)
@@ -45,7 +51,7 @@ func offered(program *blocks.Program, category blocks.Category) (list []*blocks.
 		}
 	case blocks.Events, blocks.Motion, blocks.Gun, blocks.Control, blocks.Sensing, blocks.Enemy, blocks.Operators:
 		for _, spec := range blocks.Vocabulary() {
-			if spec.Category == category {
+			if onOffer(spec) {
 				add(spec.Op, "")
 			}
 		}

@@ -24,6 +24,8 @@ type blockView struct {
 	overlay *overlay
 
 	robot content.Path
+	// task says which blocks are on offer.
+	task *content.Task
 	// shown is nil until a robot is, and code and drawing are made from it.
 	shown   *content.Blocks
 	code    blocks.Code
@@ -50,9 +52,11 @@ func newBlockView(env *pane.Env) *blockView {
 // show follows a robot, which must have blocks.
 func (v *blockView) show(robot *content.Robot) {
 	path := robotPath(robot.ID)
-	if path == v.robot && robot.Blocks == v.shown {
+	task := cmp.Or(taskOf(v.env.Doc.Project(), robot.ID), &content.Task{})
+	if path == v.robot && robot.Blocks == v.shown && slices.Equal(task.Blocks, v.task.Blocks) {
 		return
 	}
+	v.task = task
 	other := path != v.robot
 	v.robot, v.shown, v.code = path, robot.Blocks, robot.Blocks.Compile()
 	v.redraw()
@@ -161,7 +165,7 @@ func (v *blockView) explain(id int) {
 	case problem >= 0:
 		v.overlay.say(tr.Message(v.code.Problems[problem].Message), widget.DangerImportance)
 	case b != nil && b == v.code.BlockAt(v.fault.Line):
-		v.overlay.say(tr.Message(v.fault.Message), widget.DangerImportance)
+		v.overlay.say(tr.Message(blocks.Reworded(v.fault.Message)), widget.DangerImportance)
 	case v.drawing.loose[b]:
 		v.hint("blocks.hint.loose")
 	case b != nil && !v.drawing.inProgram(id):

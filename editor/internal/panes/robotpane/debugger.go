@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"playbench/editor/internal/pane"
@@ -23,24 +24,30 @@ type debugger struct {
 	program *programView
 	robot   robotID
 
-	headline *headline
-	clear    *widget.Button
-	values   *valueGrid
-	root     *container.Scroll
+	headline            *headline
+	clear, step, resume *widget.Button
+	values              *valueGrid
+	root                *container.Scroll
 
 	// revealed is the pause whose line has been scrolled to, so that the author can scroll away.
 	revealed moment
 }
 
-type moment struct{ round, turn int }
+type moment struct{ round, turn, line int }
 
 func newDebugger(env *pane.Env, program *programView) *debugger {
 	d := &debugger{env: env, program: program, headline: newHeadline(program.goTo), values: newValueGrid()}
 	d.clear = &widget.Button{Text: env.Tr.T("robot.debug.clear"), Importance: widget.LowImportance}
 	d.clear.OnTapped = func() { program.setBreakpoints(nil) }
 	d.clear.Hide()
-	// The headline scrolls too, so that a long one does not move the code under the author's hands.
-	top := container.NewBorder(nil, nil, nil, container.NewVBox(d.clear), d.headline)
+	d.resume = widget.NewButtonWithIcon(env.Tr.T("robot.debug.continue"), theme.MediaPlayIcon(), nil)
+	d.resume.OnTapped = func() { env.Play.SetPaused(false) }
+	d.step = widget.NewButtonWithIcon("", theme.MoveDownIcon(), func() {
+		env.Doc.Commit()
+		env.Play.Command(arenamode.Command{StepRobot: d.robot})
+	})
+	// Step comes last, so that it stays under the pointer. The headline scrolls too, so that a long one does not move the code.
+	top := container.NewBorder(nil, nil, nil, container.NewVBox(container.NewHBox(d.clear, d.resume, d.step)), d.headline)
 	d.root = container.NewVScroll(container.NewBorder(top, nil, nil, nil, d.values))
 	d.root.SetMinSize(fyne.NewSize(0, 6*valueHeight))
 	program.changed = func() {
@@ -92,7 +99,14 @@ func (d *debugger) refresh() {
 	status := arenamode.StatusIn(d.env.Play.Status())
 	seat := seatOf(status, d.robot)
 	controls.SetVisibleIn(d.root, d.clear, len(d.program.editor.Breakpoints()) > 0)
-	d.values.show(valuesOf(d.env.Tr, seat))
+	controls.SetVisibleIn(d.root, d.resume, d.env.Play.Transport().Paused)
+	controls.SetEnabled(d.step, seat != nil && !seat.Stale && !status.Over)
+	step := locale.ID("robot.debug.step")
+	if d.program.hasBlocks {
+		step = "blocks.debug.step"
+	}
+	controls.Change(&d.step.Text, d.env.Tr.T(step), d.root.Refresh)
+	d.values.show(valuesOf(d.env.Tr, seat, d.program.hasBlocks))
 	report := d.report(status, seat)
 	d.headline.line = report.line
 	controls.SetMessage(&d.headline.Label, d.env.Tr.Message(report.message), report.importance)
@@ -101,10 +115,14 @@ func (d *debugger) refresh() {
 		d.program.showRun(arena.ScriptState{}, nil)
 		return
 	}
-	d.program.showRun(seat.Script, seat.Error)
-	if now := (moment{status.Round, status.Turn}); !d.env.Play.Transport().Paused {
+	script := seat.Script
+	if seat.Stop != nil {
+		script = arena.ScriptState{Line: seat.Stop.Line}
+	}
+	d.program.showRun(script, seat.Error)
+	if now := (moment{status.Round, status.Turn, script.Line}); !d.env.Play.Transport().Paused {
 		d.revealed = moment{}
-	} else if now != d.revealed && now.turn > 0 && report.line > 0 {
+	} else if now != d.revealed && (now.turn > 0 || seat.Stop != nil) && report.line > 0 {
 		d.revealed = now
 		d.program.reveal(report.line)
 	}
@@ -138,26 +156,20 @@ func (d *debugger) report(status *arenamode.Status, seat *arenamode.Seat) report
 		return report{message: locale.M("robot.debug.absent")}
 	}
 	turn, breakpoints := locale.Int("Turn", status.Turn), d.program.editor.Breakpoints()
-	handler, waiting := locale.String("Handler", seat.Script.Running.Handler()), locale.Int("Line", seat.Script.Line)
-	hit := slices.IndexFunc(seat.Script.Reached, func(line int) bool { return slices.Contains(breakpoints, line) })
 	idle := slices.IndexFunc(breakpoints, func(line int) bool { return !d.program.canBreak(line) })
 	switch fault := seat.Error; {
-	case hit >= 0 && d.env.Play.Transport().Paused:
-		line := seat.Script.Reached[hit]
-		return report{message: locale.M("robot.debug.breakpoint", turn, locale.Int("Line", line)), line: line}
+	case seat.Stop != nil:
+		return report{message: d.program.describeStop(turn, seat.Stop), line: seat.Stop.Line}
 	case fault != nil && (fault.Line == 0 || !d.stepping(seat)):
-		return report{Briefly(fault), fault.Line, widget.DangerImportance}
+		return report{d.program.describeFault(fault), fault.Line, widget.DangerImportance}
 	case idle >= 0 && !d.stepping(seat):
 		return report{message: locale.M("robot.debug.no-command", locale.Int("Line", breakpoints[idle])), line: breakpoints[idle]}
 	case !seat.Tank.Alive:
 		return report{message: locale.M("robot.debug.destroyed")}
 	case seat.Script.Line == 0:
 		return report{message: locale.M("robot.debug.resting", turn)}
-	case seat.Script.IdleLine > 0:
-		lines := []locale.Arg{turn, handler, waiting, locale.Int("Idle", seat.Script.IdleLine)}
-		return report{message: locale.M("robot.debug.waits-over", lines...), line: seat.Script.Line}
 	default:
-		return report{message: locale.M("robot.debug.waits", turn, handler, waiting), line: seat.Script.Line}
+		return report{message: d.program.describeWait(turn, seat.Script), line: seat.Script.Line}
 	}
 }
 

@@ -80,8 +80,8 @@ func TestBreakpointsReachTheFightAndMoveWithTheCode(t *testing.T) {
 	d.typeAt(3, "")
 	d.key(fyne.KeyF9)
 	d.expectBreakpoints(3)
-	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 3, Reached: []int{3}}}, true)
-	d.expectHeadline("breakpoint on line 3")
+	d.fightAs(arenamode.Seat{Stop: &arena.Statement{Line: 3}}, true)
+	d.expectHeadline("paused before line 3")
 
 	d.typeAt(1, "")
 	d.key(fyne.KeyReturn)
@@ -103,7 +103,36 @@ func TestABreakpointThatCannotBeHitSaysSo(t *testing.T) {
 	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 2}}, false)
 	d.typeAt(1, "")
 	d.key(fyne.KeyF9)
-	d.expectHeadline("Line 1 has no command")
+	d.expectHeadline("No statement begins on line 1")
+}
+
+func TestAStopShowsItsLocalsAndStepsOn(t *testing.T) {
+	d := newAuthor(t, walker)
+	stop := &arena.Statement{Line: 2, Locals: []arena.Field{{Name: "angle", Value: "45"}}}
+	d.fightAs(arenamode.Seat{Script: arena.ScriptState{Line: 3}, Stop: stop}, true)
+	if shown := widgettest.Text(d.debugger.values); !strings.Contains(shown, "angle 45") || d.code.editor.Waiting().Line != 2 {
+		t.Errorf("line %d is highlighted, with %s", d.code.editor.Waiting().Line, shown)
+	}
+	d.tap("Next statement")
+	if commands := d.Player.Commands(); mode.In[arenamode.Command](commands[len(commands)-1]).StepRobot != "mine" {
+		t.Errorf("it sent %v", commands)
+	}
+	if d.tap("Continue"); d.Env.Play.Transport().Paused {
+		t.Error("it is still paused")
+	}
+}
+
+func TestBlocksAreDebuggedInTheirOwnWords(t *testing.T) {
+	d := newAuthor(t, walker)
+	toBlocks(d.Env, "mine")
+	d.fightAs(arenamode.Seat{Tank: arena.Readings{Health: 80}, Script: arena.ScriptState{Line: 3}}, false)
+	d.expectHeadline("when nothing is happening › turn right 90")
+	if shown := widgettest.Text(d.debugger.values); strings.Contains(shown, "get") || !strings.Contains(shown, "my health 80") {
+		t.Errorf("shown: %v", shown)
+	}
+	fault := &arena.Note{Line: 2, Message: locale.M("arena.error.not-finite", locale.String("Method", "moveForwards"))}
+	d.fightAs(arenamode.Seat{Error: fault}, false)
+	d.expectHeadline("“move forwards …” needs")
 }
 
 func TestARunTimeErrorIsMarkedOnItsLine(t *testing.T) {

@@ -21,11 +21,17 @@ const practiceMatch content.ID[content.Match] = "practice"
 
 const matchesPath content.Path = "/matches"
 
-// setupFor is the present set-up with a robot in the arena.
+// setupFor is the present set-up with a robot in the arena. A task's robot plays that task.
 func setupFor(env *pane.Env, robot robotID) mode.Setup {
 	setup := env.Play.Setup()
 	setup.Mode = arenamode.Name
-	return mode.Changed(setup, func(s *arenamode.Setup) { s.Robot, s.Given = robot, nil })
+	return mode.Changed(setup, func(s *arenamode.Setup) {
+		s.Robot, s.Given = robot, nil
+		if task := taskOf(env.Doc.Project(), robot); task != nil {
+			attempt := arenamode.ForTask(task, robot)
+			s.Task, s.Exam = attempt.Task, attempt.Exam
+		}
+	})
 }
 
 // watchFight puts a robot that has been opened into the viewport. A fight that
@@ -44,7 +50,8 @@ func watchFight(env *pane.Env, robot robotID, examining bool) {
 
 // fight plays the match from its start, or asks for opponents if there is nothing to play.
 func fight(env *pane.Env, robot robotID) {
-	if len(opponentsOf(env, robot)) == 0 {
+	isTask := arenamode.SetupIn(setupFor(env, robot)).TaskIn(env.Doc.Project()) != nil
+	if !isTask && len(opponentsOf(env, robot)) == 0 {
 		chooseOpponents(env, robot)
 		return
 	}
@@ -138,5 +145,6 @@ func practise(env *pane.Env, robot robotID, opponents []robotID) {
 	if !done {
 		return
 	}
-	env.Play.Start(mode.Changed(setupFor(env, robot), func(s *arenamode.Setup) { s.Match, s.Exam = practiceMatch, "" }))
+	inPractice := func(s *arenamode.Setup) { s.Match, s.Exam, s.Task = practiceMatch, "", "" }
+	env.Play.Start(mode.Changed(setupFor(env, robot), inPractice))
 }

@@ -33,11 +33,17 @@ func newHeader(env *pane.Env, tools fyne.CanvasObject) *header {
 	h.name.PlaceHolder, h.name.OnChanged = tr.T("robot.name"), h.rename
 	h.name.OnFocus = func(bool) { h.show(h.robot) }
 	h.swatch = newSwatch(h.patch, h.chooseColor)
-	files := newMenuButton(env, "robot.file", func(at fyne.Position) []*fyne.MenuItem { return fileMenu(env, h.robot.ID, at) })
-	buttons := container.NewHBox(
-		controls.NewPrimaryButton(tr.T("robot.fight"), theme.MediaPlayIcon(), func() { fight(env, h.robot.ID) }),
-		widget.NewButton(tr.T("robot.opponents"), func() { chooseOpponents(env, h.robot.ID) }),
-		files, tools)
+	start := controls.NewPrimaryButton(tr.T("robot.fight"), theme.MediaPlayIcon(), func() { fight(env, h.robot.ID) })
+	buttons := container.NewHBox(start)
+	if forStudent(env) {
+		start.Text = tr.T("student.run")
+		buttons.Add(newMenuButton(env, "type.Robot", func(fyne.Position) []*fyne.MenuItem { return answerMenu(env, h.robot.ID) }))
+	} else {
+		buttons.Add(widget.NewButton(tr.T("robot.opponents"), func() { chooseOpponents(env, h.robot.ID) }))
+		files := func(at fyne.Position) []*fyne.MenuItem { return fileMenu(env, h.robot.ID, at) }
+		buttons.Add(newMenuButton(env, "robot.file", files))
+	}
+	buttons.Add(tools)
 	h.root = container.NewBorder(nil, nil, h.swatch, buttons, h.name)
 	return h
 }

@@ -1,6 +1,7 @@
 package robotpane
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 
 	"playbench/editor/internal/pane"
 	"playbench/runtime/arena"
-	"playbench/runtime/arena/robotapi"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/codeeditor"
@@ -27,7 +27,9 @@ type programView struct {
 
 	codeTools fyne.CanvasObject
 	toggle    *widget.Button
-	tools     *fyne.Container
+	// convert turns code into blocks, and takes the place of the menu for a student.
+	convert *widget.Button
+	tools   *fyne.Container
 	// root has the code, or else the blocks, whose code is then in below.
 	root, below *fyne.Container
 }
@@ -49,20 +51,20 @@ func newProgramView(env *pane.Env, code *codeView) *programView {
 		v.codeHidden = !v.codeHidden
 		v.arrange()
 	}}
-	menu := newMenuButton(env, "blocks.menu", v.menu)
-	v.tools = container.NewHBox(menu, v.toggle, v.codeTools)
+	v.convert = widget.NewButton(env.Tr.T("blocks.convert.to-blocks"), func() { toBlocks(env, v.robot) })
+	first := v.convert
+	if v.codeHidden = forStudent(env); !v.codeHidden {
+		first = newMenuButton(env, "blocks.menu", v.menu)
+	}
+	v.tools = container.NewHBox(first, v.toggle, v.codeTools)
 	v.root, v.below = container.NewStack(), container.NewStack()
 	v.arrange()
 	return v
 }
 
 func (v *programView) menu(fyne.Position) []*fyne.MenuItem {
-	tr := v.env.Tr
-	convert := fyne.NewMenuItem(tr.T("blocks.convert.to-blocks"), func() { toBlocks(v.env, v.robot) })
-	if v.hasBlocks {
-		convert = fyne.NewMenuItem(tr.T("blocks.convert.to-script"), func() { toScript(v.env, v.robot) })
-	}
-	return []*fyne.MenuItem{fyne.NewMenuItem(tr.T("blocks.new"), func() { addRobot(v.env, AddWithBlocks) }), convert}
+	added := fyne.NewMenuItem(v.env.Tr.T("blocks.new"), func() { addRobot(v.env, AddWithBlocks) })
+	return []*fyne.MenuItem{added, conversion(v.env, v.robot)}
 }
 
 func (v *programView) show(robot *content.Robot) {
@@ -85,6 +87,7 @@ func (v *programView) arrange() {
 		v.root.Objects, v.below.Objects = []fyne.CanvasObject{v.blocks.overlay.root}, v.root.Objects
 		controls.SetVisible(v.reference.root, false)
 	}
+	controls.SetVisible(v.convert, !v.hasBlocks)
 	v.toggle.SetIcon(controls.TickIcon(!v.codeHidden))
 	v.editor.SetSmall(v.hasBlocks)
 	v.tools.Refresh()
@@ -107,12 +110,13 @@ func (v *programView) setBreakpoints(lines []int) {
 	v.changed()
 }
 
-// canBreak reports whether a line calls something at which a run can pause. It goes by the text, and is only a hint.
+// noStatement matches a line that is empty, only opens or closes braces, or begins a function.
+var noStatement = regexp.MustCompile(`^[\s{});]*(else[\s{]*)?$|^\s*([\w.]+\s*=\s*)?function\b[^{]*\{\s*$`)
+
+// canBreak reports whether a statement begins on a line. It goes by the text, and is only a hint.
 func (v *programView) canBreak(line int) bool {
 	code, _, _ := strings.Cut(v.editor.Line(line), "//")
-	return slices.ContainsFunc(robotapi.OnThis(), func(m robotapi.Method) bool {
-		return m.Kind != robotapi.Reading && strings.Contains(code, m.Name)
-	})
+	return !noStatement.MatchString(code)
 }
 
 // showRun marks where the robot waits, and its latest error, which may be nil.

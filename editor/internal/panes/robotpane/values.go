@@ -2,6 +2,7 @@ package robotpane
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/arena/blocks"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 	"playbench/widgets/paint"
@@ -22,22 +24,32 @@ const (
 	valueGap     = 6
 )
 
-// valuesOf lists a robot's readings, by the names that its code asks for them, then its own fields.
-func valuesOf(tr *locale.Translator, seat *arenamode.Seat) []arena.Field {
+// blockWorkings matches the variables that the code of blocks has for its own use.
+var blockWorkings = regexp.MustCompile(`^(e|began|[ijk]\d*)$`)
+
+// valuesOf lists a robot's readings, by the names that its code or its blocks ask for them, then its variables.
+func valuesOf(tr *locale.Translator, seat *arenamode.Seat, hasBlocks bool) []arena.Field {
 	if seat == nil {
 		return nil
 	}
 	reading := func(name string, value float64) arena.Field {
+		if spec := blocks.Find(blocks.Op(name)); spec != nil && hasBlocks {
+			name = tr.T(spec.Label())
+		}
 		// Adding 0 turns -0 into 0.
 		return arena.Field{Name: name, Value: strconv.FormatFloat(math.Round(value*10)/10+0, 'f', -1, 64)}
 	}
-	tank := seat.Tank
+	tank, variables := seat.Tank, seat.Script.Fields
+	if seat.Stop != nil {
+		hidden := func(local arena.Field) bool { return hasBlocks && blockWorkings.MatchString(local.Name) }
+		variables = append(slices.DeleteFunc(slices.Clone(seat.Stop.Locals), hidden), seat.Stop.Fields...)
+	}
 	return append([]arena.Field{
 		reading("getX", tank.X), reading("getVelocity", tank.Velocity),
 		reading("getHeading", tank.Heading), reading("getTurretHeading", tank.Turret),
 		reading("getY", tank.Y), reading("getHp", tank.Health),
 		reading(tr.T("robot.debug.heat"), tank.Heat), reading("getRadarHeading", tank.Radar),
-	}, seat.Script.Fields...)
+	}, variables...)
 }
 
 // valueGrid shows named values in columns. It is bare texts, not labels,

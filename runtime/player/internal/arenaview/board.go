@@ -21,6 +21,10 @@ const (
 // drawBoard shows the match's scores so far, and why anyone is out of it.
 func (r *run) drawBoard(c *draw.Canvas) {
 	standing, notice := r.game.Result(), r.notice(c.Tr)
+	if r.game.Match.Setup.Lesson != nil && notice == "" {
+		r.drawVerdict(c)
+		return
+	}
 	noticeStyle := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center}
 	noticeHeight := 0.0
 	if notice != "" {

@@ -38,6 +38,7 @@ func (r *run) drawField(c *draw.Canvas, room draw.Rect) draw.Camera {
 	camera := draw.Camera{Origin: draw.Pt(window.X, window.Y), Zoom: zoom}
 	c.World(window, camera, func() {
 		drawFloor(c, rules)
+		r.drawPlaces(c)
 		r.effects.drawWrecks(c)
 		r.drawGhost(c)
 		r.drawFight(c)

@@ -29,6 +29,7 @@ func (r *run) drawHandles(c *draw.Canvas) {
 	if selected == "" {
 		return
 	}
+	r.drawTaskHandles(c)
 	match := r.game.OwnMatch()
 	if match == nil {
 		return

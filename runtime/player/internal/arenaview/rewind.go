@@ -16,7 +16,7 @@ func (r *run) Tape() *replay.Tape {
 
 func (r *run) Show(tape *replay.Tape) {
 	r.tape, r.game = tape, tape.Game().(*arenamode.Game)
-	r.effects, r.skipping, r.finishing, r.waited = effects{}, false, false, 0
+	r.effects, r.skipping, r.finishing, r.waited, r.stop = effects{}, false, false, 0, nil
 	if r.game.Stage != arenamode.Fighting {
 		r.waited = boardDelay
 	}

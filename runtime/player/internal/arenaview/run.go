@@ -46,17 +46,24 @@ type run struct {
 	// waited counts the turns spent in a stage after the fighting, or without a frame during it.
 	waited   int
 	skipping bool
-	// finishing skips round after round, up to the match's scoreboard.
+	// finishing skips round after round, up to the match's scoreboard, or else to the round finishAt unless that is 0.
 	finishing bool
+	finishAt  int
 	ticks     int
 	effects   effects
+
+	// stop is nil unless the debugger stands at a statement. stepped is the seat whose next one it is looking for.
+	stop    *stop
+	stepped int
+	// explained is what the console has said of events in this round.
+	explained map[string]bool
 }
 
 var _ session.Stepper = (*run)(nil)
 
 // Start begins the match that the set-up names.
 func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
-	r, asked := &run{host: host}, arenamode.SetupIn(setup)
+	r, asked := &run{host: host, stepped: arena.Nobody, explained: map[string]bool{}}, arenamode.SetupIn(setup)
 	// Only the editor asks for a final, so the linker may leave it out of a web game.
 	if runtime.GOOS != "js" && asked.Projects() && setup.Start == "" {
 		return newFinal(*asked.Final, project, host), nil
@@ -87,7 +94,8 @@ func (r *run) load(project *content.Project, setup mode.Setup) error {
 // open runs the scripts of a round that has just begun up to their first commands.
 func (r *run) open() {
 	if !r.choosing && r.game.Stage == arenamode.Fighting && !r.game.Begun {
-		r.effects, r.skipping, r.waited = effects{}, false, 0
+		r.effects, r.skipping, r.waited, r.stop = effects{}, false, 0, nil
+		clear(r.explained)
 		r.takeFrame(startTimeout)
 	}
 }
@@ -103,6 +111,9 @@ func (r *run) Tick(in *input.Snapshot) {
 	}
 	if r.game.Stage != arenamode.Fighting && r.waited >= boardDelay && (in.Confirmed() || in.Pressed(wire.MouseLeft)) {
 		r.goOn()
+		return
+	}
+	if r.stop != nil && r.advance(arena.Nobody) {
 		return
 	}
 	r.ticks++
@@ -131,6 +142,7 @@ func (r *run) Step(in *input.Snapshot) {
 	case r.choosing:
 		r.choose(in)
 	case r.game.Stage == arenamode.Fighting:
+		clear(r.explained) // Whoever goes turn by turn wants to hear of every event.
 		r.takeFrame(stepTimeout)
 		if r.game.Stage != arenamode.Fighting {
 			r.waited = boardDelay
@@ -147,7 +159,7 @@ func (r *run) takeFrame(timeout time.Duration) {
 		return
 	}
 	_ = r.tape.Play(nil) // The arena takes no input that could misfit.
-	r.waited = 0
+	r.waited, r.stop = 0, nil
 	if r.game.Stage != arenamode.Fighting {
 		r.endRound()
 		return
@@ -157,7 +169,7 @@ func (r *run) takeFrame(timeout time.Duration) {
 	if !r.skipping {
 		r.playSounds()
 		r.report(r.game.Notes)
-		r.checkBreakpoints()
+		r.advance(r.stepped)
 	}
 }
 
@@ -174,19 +186,13 @@ func (r *run) finish(span time.Duration) {
 		if r.game.Stage != arenamode.Fighting {
 			r.goOn()
 		}
+		if r.finishAt > 0 && r.game.Round >= r.finishAt {
+			r.finishing = false
+			return
+		}
 		r.skipping = r.game.Stage == arenamode.Fighting
 		r.skip(time.Until(until))
 		r.finishing = r.game.Stage == arenamode.Fighting || r.game.Stage == arenamode.RoundOver
-	}
-}
-
-func (r *run) checkBreakpoints() {
-	for seat, script := range r.game.Frame.Scripts {
-		lines := arenamode.SetupIn(r.setup).Breakpoints[r.game.Match.Entrants[seat].Robot]
-		reached := slices.ContainsFunc(script.Reached, func(line int) bool { return slices.Contains(lines, line) })
-		if reached && !r.game.Stale[seat] {
-			r.host.Pause()
-		}
 	}
 }
 
@@ -243,8 +249,10 @@ func (r *run) Command(payload mode.Payload) {
 	}
 	switch {
 	case r.game.Stage == arenamode.MatchOver || r.choosing:
-	case command.SkipMatch:
-		r.finishing = true
+	case command.StepRobot != "":
+		r.stepStatement(command.StepRobot)
+	case command.SkipMatch || command.SkipTo > r.game.Round:
+		r.finishing, r.finishAt = true, command.SkipTo
 		r.finish(startTimeout)
 	case !command.SkipRound:
 	case r.game.Stage == arenamode.Fighting:

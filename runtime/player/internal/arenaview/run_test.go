@@ -1,11 +1,13 @@
 package arenaview
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"playbench/assets/examples"
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
@@ -144,6 +146,79 @@ func TestABreakpointPausesInTheTurnOfItsCommandAndStepPlaysOneTurn(t *testing.T)
 	v.wantLogged("[My robot, turn 3] 7", 3)
 	if v.run.Step(nil); v.status().Turn != 4 {
 		t.Errorf("stepped to turn %d", v.status().Turn)
+	}
+}
+
+func TestTheDebuggerStopsOnAnyStatementAndStepsThroughTurns(t *testing.T) {
+	v := watch(t, arenamode.Setup{Breakpoints: arenamode.Breakpoints{"my-robot": {4}}})
+	const source = "prototype.onIdle = function () {\nlet n = 0;\nwhile (n < 2)\nn++;\nthis.turnLeft(30);\nn = 9 }"
+	v.set(ownSource, content.Script(source))
+	want := func(turn, line int, locals string) {
+		t.Helper()
+		s := v.status()
+		stop := s.Seats[0].Stop
+		if !v.Paused || stop == nil || s.Turn != turn || stop.Line != line || fmt.Sprint(stop.Locals) != locals {
+			t.Fatalf("at %+v in turn %d, want line %d with %s in turn %d", stop, s.Turn, line, locals, turn)
+		}
+		v.Paused = false
+	}
+	step := func() { v.run.Command(mode.Pack(arenamode.Command{StepRobot: "my-robot"})) }
+	want(0, 4, "[{n 0}]")
+	v.run.Tick(&input.Snapshot{})
+	want(0, 4, "[{n 1}]")
+	step()
+	want(0, 5, "[{n 2}]")
+	step()
+	want(3, 6, "[{n 2}]")
+	step()
+	want(3, 2, "[]")
+}
+
+func TestEventsAreExplainedOnceInARound(t *testing.T) {
+	v := watch(t, arenamode.Setup{})
+	v.set(ownSource, content.Script("prototype.onIdle = function () { this.turnRadarRight(360) };\n"+
+		"prototype.onEnemySpot = function () { this.debug('mine'); this.turnRadarRight(1000) }"))
+	v.Lines = nil
+	v.untilTurn(150)
+	counts := map[string]int{}
+	for _, line := range v.Lines {
+		_, said, _ := strings.Cut(line.Message.Error(), "] ")
+		counts[said]++
+	}
+	if counts["mine"] < 3 || counts["onEnemySpot runs"] != 1 || len(counts) != 3 || len(v.Lines) != counts["mine"]+2 {
+		t.Errorf("the console has %v", counts)
+	}
+}
+
+func TestATasksGoalsTickOffAndALaterTryCanBeWatched(t *testing.T) {
+	classroom, err := content.Example(examples.Classroom)
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := func(task content.ID[content.Task]) *viewer {
+		v := &viewer{t: t, project: classroom}
+		asked := arenamode.Setup{Task: task, Robot: classroom.Tasks.Find(task).Solution}
+		started, err := Start(classroom, mode.Setup{Parts: mode.Pack(asked)}, &v.Host)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(started.Close)
+		v.run = started.(*run)
+		return v
+	}
+	v := start("square")
+	v.until(func() bool { return v.status().Goals[0].Met })
+	if goals := v.status().Goals; goals[1].Met || !goals[4].Met {
+		t.Errorf("at the first corner the goals are %+v", goals)
+	}
+	v.until(v.run.Resting)
+	v.wantShown("Done!")
+
+	v = start("radar")
+	v.run.Command(mode.Pack(arenamode.Command{SkipTo: 3}))
+	v.until(func() bool { return !v.run.finishing })
+	if s := v.status(); s.Round != 4 || s.Turn > 1 {
+		t.Errorf("it shows turn %d of try %d", s.Turn, s.Round)
 	}
 }
 

@@ -3,6 +3,7 @@ package arenaview
 import (
 	"playbench/runtime/arena"
 	"playbench/runtime/arena/arenamode"
+	"playbench/runtime/arena/blocks"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -10,16 +11,22 @@ import (
 )
 
 // report passes notes to the console. Events are explained only for the robot
-// being worked on, or they would drown everything else.
+// being worked on, and each way once in a round, or they would drown everything else.
 func (r *run) report(notes []arena.Note) {
 	for _, note := range notes {
 		entrant := r.game.Match.Entrants[note.Seat]
-		if note.Kind == arena.NoteEvent && (entrant.Robot == "" || entrant.Robot != arenamode.SetupIn(r.setup).Robot) {
-			continue
+		if note.Kind == arena.NoteEvent {
+			said := note.Message.Error()
+			if entrant.Robot == "" || entrant.Robot != arenamode.SetupIn(r.setup).Robot || r.explained[said] {
+				continue
+			}
+			r.explained[said] = true
 		}
 		robot, cause := locale.Wording("Robot", r.game.Name(note.Seat)), note.Message
 		line := wire.Line{Error: note.Alarms()}
-		if line.Error {
+		if r.game.HasBlocks(note.Seat) {
+			cause = blocks.Reworded(cause)
+		} else if line.Error {
 			cause = note.In(entrant.File)
 		}
 		line.Message = locale.M("arena.view.note", robot, locale.Int("Turn", note.Turn), locale.Nested("Cause", cause))
@@ -38,7 +45,7 @@ func (r *run) Status() mode.Own {
 		return nil
 	}
 	status := arenamode.Status{Round: r.game.Round + 1, Rounds: r.game.Match.Setup.Rounds, Turn: r.game.Frame.Turn}
-	status.Over, status.Sample = r.game.Over(), r.game.Match.HasMoves()
+	status.Over, status.Sample, status.Goals = r.game.Over(), r.game.Match.HasMoves(), r.game.Frame.Goals
 	for seat, score := range r.scores() {
 		live := arenamode.Seat{
 			Robot: r.game.Match.Entrants[seat].Robot, Name: r.game.Name(seat), Color: r.game.Colors[seat],
@@ -46,6 +53,9 @@ func (r *run) Status() mode.Own {
 		}
 		if r.game.Frame.Scripts != nil {
 			live.Script = r.game.Frame.Scripts[seat]
+		}
+		if r.stop != nil && r.stop.seat == seat {
+			live.Stop = &r.stop.statement
 		}
 		status.Seats = append(status.Seats, live)
 	}
