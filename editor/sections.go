@@ -8,6 +8,7 @@ import (
 	"playbench/editor/internal/panes"
 	"playbench/editor/internal/panes/arenapane"
 	"playbench/editor/internal/panes/bosspane"
+	"playbench/editor/internal/panes/changespane"
 	"playbench/editor/internal/panes/eventpane"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/editor/internal/panes/labpane"
@@ -115,6 +116,7 @@ func sections(inView func() mode.Name) []section {
 		general(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),
 		general(pane.LabPath, "beaker", labpane.New).labelled("lab.tree").widened(),
 		general(content.StartsPath, "start", panes.NewStarts),
+		general(pane.ChangesPath, "magnet", changespane.New).labelled("changes.tree").widened(),
 
 		media(content.PicturesPath, "pencil", picturepane.New).widened(),
 		media(content.BackgroundsPath, "tree", formpane.For(content.BackgroundsPath, formpane.Options{})),

@@ -208,6 +208,7 @@ func (w *Workbench) show(path content.Path) {
 	turned := next != w.shown
 	if turned {
 		w.env.Doc.Commit()
+		w.env.Play.EndTrial()
 		if !w.Viewport().Focused() { // Or typing would go on into a pane that is out of sight.
 			w.env.Window.Canvas().Unfocus()
 		}

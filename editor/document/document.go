@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"playbench/runtime/content"
+	"playbench/runtime/content/merge"
 	"playbench/runtime/locale"
 )
 
@@ -37,6 +38,8 @@ func (e Event) Follow(path content.Path) content.Path { return content.Renames(e
 // Document is a project that is being edited.
 type Document struct {
 	project   *content.Project
+	saved     *content.Project
+	onSaved   Signal
 	history   history
 	size      sizeGuard
 	lastTyped time.Time
@@ -54,9 +57,20 @@ func New(p *content.Project) *Document {
 // Project is the project as it stands.
 func (d *Document) Project() *content.Project { return d.project }
 
+// Saved is the project as its file last had it or, with no file, as it was opened.
+func (d *Document) Saved() *content.Project { return d.saved }
+
+// OnSaved calls changed when the file has been written or read again, until cancel is called.
+func (d *Document) OnSaved(changed func()) (cancel func()) { return d.onSaved.Add(changed) }
+
+func (d *Document) setSaved(p *content.Project) {
+	d.saved = p
+	d.onSaved.Tell()
+}
+
 // Open replaces the project and forgets the history.
 func (d *Document) Open(p *content.Project) {
-	d.project, d.size = p, sizeGuard{}
+	d.project, d.saved, d.size = p, p, sizeGuard{}
 	d.history.clear()
 	d.listeners.Tell(Event{Opened: true})
 }
@@ -68,11 +82,11 @@ func (d *Document) Subscribe(changed func(Event)) (cancel func()) { return d.lis
 // focus, so that [Document.Commit] can have it make its edit.
 func (d *Document) OnCommit(commit func()) (cancel func()) { return d.pending.Add(commit) }
 
-// Scope returns a function that cancels every Subscribe and OnCommit made
+// Scope returns a function that cancels every Subscribe, OnSaved and OnCommit made
 // since, for when a whole set of widgets is thrown away.
 func (d *Document) Scope() (end func()) {
-	listeners, pending := d.listeners, d.pending
-	return func() { d.listeners, d.pending = listeners, pending }
+	listeners, onSaved, pending := d.listeners, d.onSaved, d.pending
+	return func() { d.listeners, d.onSaved, d.pending = listeners, onSaved, pending }
 }
 
 // Commit turns all held-back input into edits. Saving, playing and undoing start with it.
@@ -103,6 +117,16 @@ func (d *Document) DoMerged(gesture string, label locale.Message, build func(*co
 	d.history.record(gesture, label, edits)
 	d.listeners.Tell(Event{Edits: edits})
 	return nil
+}
+
+// Merge takes in, as one undo step, what another version has changed since a base, which may be nil.
+func (d *Document) Merge(label locale.Message, base, theirs *content.Project) (merge.Result, error) {
+	d.Commit()
+	merged, err := merge.Merge(base, d.project, theirs)
+	if err != nil {
+		return merged, err
+	}
+	return merged, d.Do(label, func(c *content.Change) { c.Become(merged.Project) })
 }
 
 // DoTyped is DoMerged for typing into the field at a path: a pause also ends the step.

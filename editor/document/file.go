@@ -10,6 +10,7 @@ import (
 
 	"playbench/editor/internal/background"
 	"playbench/runtime/content"
+	"playbench/runtime/content/merge"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
@@ -26,8 +27,8 @@ type FileObserver interface {
 	FileChanged()
 	// Reloaded follows the undoable reloading of a file that another program changed.
 	Reloaded()
-	// Conflicted asks for [File.Reload] or [File.KeepMine]: the file changed under unsaved edits.
-	Conflicted()
+	// Merged follows the undoable merging of such a file with unsaved edits.
+	Merged(clashes int)
 	// Failed reports a failure that no action of the author's is waiting on.
 	Failed(err error)
 }
@@ -122,36 +123,42 @@ func (f *File) write(path string, refuse func(present []byte) error) (err error)
 		return err
 	}
 	f.useFile(path, data)
+	f.doc.setSaved(f.doc.Project())
 	f.markSaved(f.doc.history.revision())
 	return nil
 }
 
-// Reload takes what is in the file now, as one undoable step.
+// Reload takes what is in the file now, as one undoable step. Unsaved edits are merged with it.
 func (f *File) Reload() error {
 	p, data, err := disk.ReadProject(f.path)
 	if err != nil {
 		return err
 	}
-	if err := f.replace(locale.M("file.undo.reload"), p); err != nil {
+	f.doc.Commit()
+	merged := merge.Result{Project: p}
+	if f.Unsaved() {
+		merged, err = f.doc.Merge(locale.M("file.undo.merge"), f.doc.Saved(), p)
+	} else {
+		err = f.replace(locale.M("file.undo.reload"), p)
+	}
+	if err != nil {
 		return err
 	}
 	f.onDisk = data
+	if merged.Project != p {
+		f.doc.setSaved(p)
+		f.markSaved(unsaved)
+		f.observer.Merged(len(merged.Clashes))
+		return nil
+	}
+	f.doc.setSaved(f.doc.Project()) // It is the same as p, and shares its memory with the history.
 	f.markSaved(f.doc.history.revision())
+	f.observer.Reloaded()
 	return nil
 }
 
-// KeepMine lets the next Save overwrite what is in the file now.
-func (f *File) KeepMine() error {
-	data, err := disk.Read(f.path, content.MaxBundleBytes)
-	if err == nil {
-		f.onDisk = data
-		f.markSaved(unsaved)
-	}
-	return err
-}
-
-// Recover opens what an editor left behind as unsaved edits to its file, so
-// that undoing them shows the file. If that does not open, they are untitled.
+// Recover opens what an editor left behind as unsaved edits to its file, merged with any later changes
+// to that, so that undoing them shows the file. If the file does not open, they are untitled.
 func (f *File) Recover(left Leftover) error {
 	p, _, err := disk.ReadProject(left.bundle())
 	if err != nil {
@@ -160,13 +167,35 @@ func (f *File) Recover(left Leftover) error {
 	if left.File == "" || f.Open(left.File) != nil {
 		f.New(p)
 		f.markSaved(unsaved)
-	} else if err := f.replace(locale.M("file.undo.recover"), p); err != nil {
+	} else if err := f.recoverOver(left, p); err != nil {
 		return err
 	}
 	if err := f.recovery.Flush(); err != nil {
 		return err
 	}
 	return left.Discard()
+}
+
+// recoverOver lays recovered edits over the file that has just been opened.
+func (f *File) recoverOver(left Leftover, recovered *content.Project) error {
+	merged := merge.Result{Project: recovered}
+	base, _, err := disk.ReadProject(left.base())
+	if err != nil && left.Outdated() {
+		base, err = nil, nil // An earlier release kept none. Whatever differs is then a clash.
+	}
+	if err == nil {
+		merged, err = merge.Merge(base, recovered, f.doc.Project())
+		if err != nil {
+			merged.Project = recovered // The two are too large together. Undoing still shows the file.
+		}
+	}
+	if err := f.replace(locale.M("file.undo.recover"), merged.Project); err != nil {
+		return err
+	}
+	if merged.Project != recovered && f.Unsaved() {
+		f.observer.Merged(len(merged.Clashes))
+	}
+	return nil
 }
 
 // Close stops watching the file, and drops the recovery copy: the author has saved or chosen not to.
@@ -184,7 +213,7 @@ func (f *File) replace(label locale.Message, p *content.Project) error {
 func (f *File) markSaved(saved revision) {
 	f.saved = saved
 	if f.Unsaved() {
-		f.recovery.keep(snapshot{f.doc.Project(), f.path}, func(err error) {
+		f.recovery.keep(snapshot{f.doc.Project(), f.doc.Saved(), f.path}, func(err error) {
 			f.observer.Failed(locale.M("file.no-recovery", locale.Cause("Cause", err)))
 		})
 	} else {
@@ -227,13 +256,8 @@ func (f *File) follow() {
 	if data, err := disk.Read(f.path, content.MaxBundleBytes); err == nil && bytes.Equal(data, f.onDisk) {
 		return
 	}
-	f.doc.Commit()
-	if f.Unsaved() {
-		f.observer.Conflicted()
-	} else if err := f.Reload(); err != nil {
+	if err := f.Reload(); err != nil {
 		f.markSaved(unsaved)
 		f.observer.Failed(locale.M("file.not-reloaded", locale.Cause("Cause", err)))
-	} else {
-		f.observer.Reloaded()
 	}
 }

@@ -7,12 +7,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
+	"playbench/runtime/content/merge"
 	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 )
@@ -28,7 +30,7 @@ type author struct {
 
 func (d *author) FileChanged()     {}
 func (d *author) Reloaded()        { d.heard = append(d.heard, "reloaded") }
-func (d *author) Conflicted()      { d.heard = append(d.heard, "conflicted") }
+func (d *author) Merged(n int)     { d.heard = append(d.heard, "merged with clashes: "+strconv.Itoa(n)) }
 func (d *author) Failed(err error) { d.heard = append(d.heard, err.Error()) }
 
 func newAuthor(t testing.TB, recoveryFolder string) *author {
@@ -158,10 +160,48 @@ func TestAFileChangedUnderUnsavedEditsIsNeverOverwrittenUnasked(t *testing.T) {
 	if err := d.Save(); !errors.Is(err, ErrChangedOnDisk) || goldIn(t, d.Path()) != 70 {
 		t.Errorf("got %v", err)
 	}
-	d.hear("conflicted")
-	must(t, errors.Join(d.KeepMine(), d.Save()))
-	if goldIn(t, d.Path()) != 5 || goldIn(t, d.Path()+disk.BackupSuffix) != 70 {
+	d.hear("merged with clashes: 1")
+	must(t, d.Save())
+	saved, _, err := disk.ReadProject(d.Path())
+	must(t, err)
+	if clashes := merge.Clashes(saved); saved.Hero.Gold != 5 || len(clashes) != 1 || string(clashes[0].Other) != "70" {
 		t.Error("one of the two versions is lost")
+	}
+}
+
+func (d *author) setHP(amount int) {
+	must(d.t, d.doc.Do(locale.Message{}, func(c *content.Change) { c.Set("/hero/hp", amount) }))
+}
+
+func TestAFileChangedUnderUnsavedEditsIsMergedAgainAndAgain(t *testing.T) {
+	d := savedDesk(t)
+	d.setHP(55)
+	for _, amount := range []int{70, 80} {
+		d.heard = nil
+		writeGold(t, d.Path(), amount)
+		d.hear("merged with clashes: 0")
+		if hero := d.doc.Project().Hero; hero.Gold != amount || hero.HP != 55 || !d.Unsaved() {
+			t.Errorf("got %d gold and %d HP", hero.Gold, hero.HP)
+		}
+	}
+	if must(t, d.doc.Undo()); d.doc.Project().Hero.Gold != 70 || d.doc.Project().Hero.HP != 55 {
+		t.Error("a merge is not one undo step")
+	}
+}
+
+func TestRecoveredEditsAreMergedWithAFileThatHasChanged(t *testing.T) {
+	d := savedDesk(t)
+	d.setHP(55)
+	d.die()
+	writeGold(t, d.Path(), 70)
+	next := newAuthor(t, d.recovery.root)
+	must(t, next.Recover(next.recovery.Leftovers()[0]))
+	d.recovery.lock = nil // Its folder is gone.
+	if hero := next.doc.Project().Hero; hero.Gold != 70 || hero.HP != 55 || len(merge.Clashes(next.doc.Project())) != 0 {
+		t.Errorf("got %d gold and %d HP", hero.Gold, hero.HP)
+	}
+	if must(t, next.doc.Undo()); next.Unsaved() || next.doc.Project().Hero.Gold != 70 {
+		t.Error("undoing does not show the file")
 	}
 }
 

@@ -25,6 +25,7 @@ const (
 	lockName   = "lock"
 	bundleName = "unsaved" + content.Extension
 	originName = "origin.txt" // the path of the project's own file
+	baseName   = "saved.json" // what that file held, for merging if it changes
 )
 
 // Recovery keeps a copy of unsaved edits, written off the UI thread.
@@ -44,8 +45,8 @@ type Recovery struct {
 
 // snapshot is what the recovery folder should hold: nothing if project is nil.
 type snapshot struct {
-	project *content.Project
-	file    string
+	project, saved *content.Project
+	file           string
 }
 
 // NewRecovery keeps its copies in a folder that all editors share. Post runs a function on the UI thread.
@@ -113,7 +114,15 @@ func (r *Recovery) write(s snapshot) error {
 	if err != nil {
 		return err
 	}
-	return disk.Write(filepath.Join(r.folder, bundleName), data)
+	files := []disk.File{{Path: filepath.Join(r.folder, bundleName), Data: data}}
+	if s.file != "" && (s.saved != r.written.saved || s.file != r.written.file) {
+		base, err := s.saved.Encode()
+		if err != nil {
+			return err
+		}
+		files = append(files, disk.File{Path: filepath.Join(r.folder, baseName), Data: base})
+	}
+	return disk.WriteAll(files...)
 }
 
 func (r *Recovery) claimFolder() error {
@@ -155,6 +164,8 @@ type Leftover struct {
 }
 
 func (l Leftover) bundle() string { return filepath.Join(l.folder, bundleName) }
+
+func (l Leftover) base() string { return filepath.Join(l.folder, baseName) }
 
 // Outdated reports whether the project's file was written after the copy.
 func (l Leftover) Outdated() bool {

@@ -40,7 +40,7 @@ func (c *Change) structDifferences(from, to *Node) (edits []Edit) {
 	for _, f := range from.Type.Fields {
 		edits = append(edits, c.differences(from.field(f), to.field(f))...)
 	}
-	if before, after := from.unknown(), to.unknown(); !bytes.Equal(before, after) {
+	if before, after := from.Unknown(), to.Unknown(); !bytes.Equal(before, after) {
 		edits = append(edits, c.replacement(from.Path().Join(unknownKey), Extra{before}, Extra{after})...)
 	}
 	return edits

@@ -151,7 +151,12 @@ func ObjectPath(id ID[Map], cell image.Point) Path {
 
 // Paint lays a patch over a map's cells, cut to fit.
 func (c *Change) Paint(id ID[Map], at image.Point, patch Grid[Cell]) {
-	paint[Cells](c, MapPath(id).Join("cells"), at, patch)
+	c.PaintCells(MapPath(id).Join("cells"), at, patch)
+}
+
+// PaintCells lays a patch over the [Cells] at a path, cut to fit.
+func (c *Change) PaintCells(cells Path, at image.Point, patch Grid[Cell]) {
+	paint[Cells](c, cells, at, patch)
 }
 
 // PutObject adds an object to a map, or replaces the one in its cell.

@@ -12,6 +12,9 @@ import (
 	"playbench/runtime/locale"
 )
 
+// ClashesKey is the unknown member in which a merge keeps the values that it could not choose between.
+const ClashesKey = "_clashes"
+
 // The problems of a field that this version does not know.
 const (
 	// unknownField is a warning: the field is taken for a note, or for another program's.
@@ -27,12 +30,23 @@ func (p Problem) IsUnknownField() bool {
 	return slices.Contains([]locale.ID{unknownField, MisspeltField, unknownInExam}, p.Message.ID)
 }
 
-func (n *Node) unknown() jsontext.Value {
-	return n.pointer().(interface{ unknown() jsontext.Value }).unknown()
+// Unknown is the JSON object of a struct's members that this version does not know. It must not be changed.
+func (n *Node) Unknown() jsontext.Value {
+	if extra, ok := n.pointer().(interface{ unknown() jsontext.Value }); ok {
+		return extra.unknown()
+	}
+	return nil
+}
+
+// SetUnknown replaces the unknown members of the struct at a path.
+func (c *Change) SetUnknown(path Path, members jsontext.Value) {
+	if n := c.node(path); n != nil {
+		c.apply(c.replacement(path.Join(unknownKey), Extra{n.Unknown()}, Extra{members})...)
+	}
 }
 
 func (c *checking) unknownFields(n *Node) {
-	if unknown := n.unknown(); len(unknown) > 0 {
+	if unknown := n.Unknown(); len(unknown) > 0 {
 		c.unknownMembers(n.Path(), unknown, n.Type)
 	}
 }
@@ -41,7 +55,7 @@ func (c *checking) unknownFields(n *Node) {
 func (c *checking) unknownFieldsWithNoEffect(n *Node) bool {
 	c.unknownLanguages(n)
 	if n.Type.Kind == KindStruct {
-		c.unknownMembers(n.Path(), n.unknown(), nil)
+		c.unknownMembers(n.Path(), n.Unknown(), nil)
 	}
 	return true
 }
@@ -61,7 +75,9 @@ func (c *checking) unknownMembers(at Path, unknown jsontext.Value, owner *Type) 
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		place, got := at.Join(name), locale.String("Name", name)
-		if owner == nil || isCustomName(name) {
+		if name == ClashesKey {
+			c.warn(at, "changes.unsettled")
+		} else if owner == nil || isCustomName(name) {
 			c.warn(place, unknownField, got)
 		} else if meant := owner.fieldMeantBy(name); meant != "" {
 			c.error(place, MisspeltField, got, locale.String("Meant", meant))

@@ -29,9 +29,9 @@ func (w *Window) dangerChoice(label locale.ID, run func()) controls.Choice {
 }
 
 // askAboutFile asks a question that names the project's file.
-func (w *Window) askAboutFile(title, question locale.ID, choices ...controls.Choice) (hide func()) {
+func (w *Window) askAboutFile(title, question locale.ID, choices ...controls.Choice) {
 	text := controls.DialogText(w.tr.T(question, locale.String("Name", w.name())))
-	return controls.Ask(w.window, w.tr.T(title), text, choices...)
+	controls.Ask(w.window, w.tr.T(title), text, choices...)
 }
 
 // afterSaving goes on at once if nothing is unsaved, and otherwise asks first.
@@ -58,6 +58,7 @@ func (w *Window) open(path string) {
 			return
 		}
 		w.rememberFile()
+		w.bench.ShowAnyClashes()
 	})
 }
 
@@ -94,6 +95,9 @@ func (w *Window) save(saved func()) {
 		return
 	}
 	err := w.file.Save()
+	if errors.Is(err, document.ErrChangedOnDisk) && w.file.Reload() == nil { // Only one that cannot be merged is asked about.
+		err = w.file.Save()
+	}
 	if !errors.Is(err, document.ErrChangedOnDisk) {
 		w.finishSaving(err, saved)
 		return
@@ -166,16 +170,14 @@ func (o observer) FileChanged() {
 
 func (o observer) Reloaded() {
 	o.w.bench.Log(editor.Line{Message: locale.M("window.reloaded", locale.String("Name", o.w.name())), Alert: true})
+	o.w.bench.ShowAnyClashes()
+}
+
+func (o observer) Merged(clashes int) {
+	o.w.bench.Log(editor.Line{Message: locale.M("window.merged", locale.String("Name", o.w.name())), Alert: clashes == 0})
+	o.w.bench.ShowAnyClashes()
 }
 
 func (o observer) Failed(err error) {
 	o.w.config.Post(func() { o.w.bench.Log(editor.Line{Message: locale.At(o.w.name(), err), Alert: true}) })
-}
-
-func (o observer) Conflicted() {
-	w := o.w
-	w.hideConflict()
-	w.hideConflict = w.askAboutFile("window.changed", "window.reload-ask",
-		w.choice("window.keep-mine", func() { w.bench.Report(w.file.KeepMine()) }),
-		w.mainChoice("window.reload", func() { w.bench.Report(w.file.Reload()) }))
 }

@@ -46,8 +46,7 @@ type Window struct {
 	bench       *editor.Workbench
 	menus       *menus
 	systemScale string // the scale that the editor was started with
-	// hideConflict closes the question about a file changed on disk, if it is open.
-	hideConflict func()
+
 }
 
 // Open makes the window, with its game already running. It fails only if the file does not open.
@@ -55,7 +54,6 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w := &Window{
 		config: config, app: app, preferences: preferences{app.Preferences()}, systemScale: os.Getenv(scaleVariable),
 		doc: document.New(content.Starter()), recovery: document.NewRecovery(config.RecoveryFolder, config.Post),
-		hideConflict: func() {},
 	}
 	w.file = document.NewFile(w.doc, w.recovery, observer{w}, config.Post)
 	if config.File != "" {
@@ -80,6 +78,8 @@ func Open(app fyne.App, config Config) (*Window, error) {
 	w.show()
 	if config.Mode != "" {
 		w.bench.Play(config.Mode)
+	} else {
+		w.bench.ShowAnyClashes()
 	}
 	if leftovers := w.recovery.Leftovers(); len(leftovers) > 0 {
 		w.offerRecovery(leftovers)

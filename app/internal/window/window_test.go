@@ -142,6 +142,24 @@ func TestSaveNewAndOpenRecent(t *testing.T) {
 	a.wantMonsters(3)
 }
 
+func TestSavingOverAChangedFileMergesAndShowsAClash(t *testing.T) {
+	a := newAuthor(t)
+	a.choose("Save")
+	path := a.answer("game") + content.Extension
+	a.see("Saved")
+	theirs := content.Starter()
+	theirs.Hero.Gold, theirs.Hero.MP = 9, 1
+	if _, err := disk.WriteProject(path, theirs); err != nil {
+		t.Fatal(err)
+	}
+	a.bench.Env().Do("menu.save", func(c *content.Change) { c.Set("/hero/gold", 5) })
+	a.choose("Save")
+	a.see("Hero › Gold: mine 5, theirs 9")
+	if saved, _, err := disk.ReadProject(path); err != nil || saved.Hero.Gold != 5 || saved.Hero.MP != 1 {
+		t.Errorf("the file lacks one side: %v", err)
+	}
+}
+
 func TestAFolderIsOfferedAgain(t *testing.T) {
 	a := newAuthor(t)
 	var picked []string

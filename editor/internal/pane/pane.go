@@ -49,6 +49,8 @@ type Env struct {
 	Program string
 	// Post runs a function on the UI thread without waiting for it. It may be called from any goroutine.
 	Post func(func())
+	// ChangedCells is what the Changes pane has the map mark.
+	ChangedCells CellMarks
 	Shell
 }
 
@@ -92,6 +94,9 @@ type Shell interface {
 
 // LabPath is the balance lab's place in the tree.
 const LabPath content.Path = "/@lab"
+
+// ChangesPath is the Changes pane's place in the tree.
+const ChangesPath content.Path = "/@changes"
 
 // The tools of the lab that work on a number.
 const (

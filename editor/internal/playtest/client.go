@@ -31,6 +31,8 @@ type Client struct {
 	volume    sound.Volume
 	pointing  wire.Pointing
 
+	trial *trial
+
 	status mode.Payload
 	notice *locale.Message
 	frame  wire.Frame
@@ -67,6 +69,7 @@ func (c *Client) Follow(doc *document.Document) {
 	c.commit = doc.Commit
 	c.Load(doc.Project())
 	doc.Subscribe(func(event document.Event) {
+		c.EndTrial()
 		if event.Opened {
 			c.Load(doc.Project())
 		} else {

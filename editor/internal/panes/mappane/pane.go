@@ -60,6 +60,7 @@ func New(env *pane.Env) pane.Pane {
 	p.root = container.NewStack(p.editor, p.noMaps)
 	env.Play.OnStatus(b.followHero)
 	env.OnProblems(b.followProblems)
+	env.ChangedCells.OnChange(b.mark)
 	return p
 }
 

@@ -95,6 +95,9 @@ func (b *board) mark() {
 		white  = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 	)
 	marks := append(b.routeMarks(), gridcanvas.Mark{Cells: b.scene.hero, Color: blue, Bold: true})
+	for _, cells := range b.env.ChangedCells.On(b.id) {
+		marks = append(marks, gridcanvas.Mark{Cells: cells, Color: color.NRGBA{R: 0xff, G: 0x6b, B: 0xf0, A: 0xff}, Bold: true})
+	}
 	for _, problem := range b.scene.problems {
 		marks = append(marks, gridcanvas.Mark{Cells: gridcanvas.Cell(problem.cell), Color: red, Bold: true})
 	}
