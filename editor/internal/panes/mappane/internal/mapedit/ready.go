@@ -22,6 +22,13 @@ func BuiltInTilesets() (pictures content.List[content.Picture]) {
 		if err != nil || json.Unmarshal(data, picture) != nil {
 			panic("mapedit: the embedded tileset " + id + " cannot be read")
 		}
+		// An everyday word may happen to be a stock one in one language, and would then be taken for a stale translation.
+		for _, stamp := range picture.Stamps {
+			stamp.Name = content.Approved(stamp.Name)
+		}
+		for _, terrain := range picture.Terrains {
+			terrain.Name = content.Approved(terrain.Name)
+		}
 		pictures = append(pictures, picture)
 	}
 	return pictures
