@@ -88,6 +88,22 @@ func (s *StepSummary) asksFor(id ID[Item]) bool {
 	return false
 }
 
+// Reversible returns a test of whether a step changes a flag or a variable that can go both ways, as a lever's does.
+func (p *Project) Reversible() func(StepSummary) bool {
+	turnedOff, lowered := map[ID[Flag]]bool{}, map[ID[Item]]bool{}
+	for s := range p.everyStep {
+		if s.turnsOff != "" {
+			turnedOff[s.turnsOff] = true
+		}
+		if s.lowers != "" {
+			lowered[variableKey(s.lowers)] = true
+		}
+	}
+	return func(s StepSummary) bool {
+		return s.turnsOff != "" || s.lowers != "" || turnedOff[s.turnsOn] || lowered[s.gives]
+	}
+}
+
 // HighestTests is the largest amount that each variable is compared with. Past it, counting on changes no test.
 func (p *Project) HighestTests() map[ID[Variable]]int {
 	highest := map[ID[Variable]]int{}

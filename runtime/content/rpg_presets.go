@@ -50,6 +50,10 @@ func (c *Change) AddNextPhase(id ID[Monster]) Path {
 	const harder = 4 // It gains a quarter.
 	first := c.project.Monsters.Find(id)
 	next := c.Duplicate(MonsterPath(id))
+	named := func(language locale.Language) string {
+		return locale.New(language).T("monsters.next-form", locale.Wording("Name", first.ShownName()))
+	}
+	c.Set(next.Join("name"), locale.Both(named(locale.English), named(locale.Korean)))
 	c.Set(next.Join("events"), List[BattleEvent]{})
 	c.Set(next.Join("attack", "base"), min(first.Attack.Base+max(1, first.Attack.Base/harder), 1_000_000))
 	shake := Step{Shake: &ShakeStep{Power: 6, Duration: Duration{Seconds: One / 2}}}

@@ -128,11 +128,11 @@ type StepSummary struct {
 	Heals    bool
 	// NeedsMap is set for a step that cannot run in a battle, and NeedsBattle for one that runs only there.
 	NeedsMap, NeedsBattle bool
-	// Undoes is set if the step may take back what the story had come to, as a lever does.
-	Undoes bool
 
 	erases            bool
 	turnsOn, turnsOff ID[Flag]
+	// lowers is a variable that the step may make smaller.
+	lowers ID[Variable]
 	// gives and takes are keys of [goods], and amount is how much.
 	gives, takes ID[Item]
 	amount       int

@@ -13,7 +13,7 @@ func (s *FlagStep) summary() StepSummary {
 	if s.On {
 		return StepSummary{turnsOn: s.Flag}
 	}
-	return StepSummary{turnsOff: s.Flag, Undoes: true}
+	return StepSummary{turnsOff: s.Flag}
 }
 
 func (s *FlagStep) line(w stepWords) StepLine {

@@ -41,7 +41,10 @@ func (s *VariableStep) perform(g StepRunner) {
 }
 
 func (s *VariableStep) summary() StepSummary {
-	does := StepSummary{Undoes: s.Change != AddValue}
+	var does StepSummary
+	if s.Change != AddValue {
+		does.lowers = s.Variable
+	}
 	if s.Change != SubtractValue {
 		does.gives, does.amount = variableKey(s.Variable), s.Amount
 	}

@@ -7,7 +7,7 @@ type eventGuess struct {
 	teleports, heals bool
 	// risky is set if it may start a fight or end the game.
 	risky bool
-	// undoes is set if it may turn a flag off or lower a variable.
+	// undoes is set if it may change a flag or a variable that can go both ways.
 	undoes bool
 }
 
@@ -17,13 +17,14 @@ func (e eventGuess) isLever() bool { return e.undoes && e.harmless() }
 
 // eventGuesses remembers each event's for one version of the project, since every search meets them again.
 type eventGuesses struct {
-	project *content.Project
-	known   map[*content.Event]eventGuess
+	project    *content.Project
+	reversible func(content.StepSummary) bool
+	known      map[*content.Event]eventGuess
 }
 
 func (p *eventGuesses) of(g *Game, e *content.Event) eventGuess {
 	if p.project != g.project {
-		*p = eventGuesses{g.project, map[*content.Event]eventGuess{}}
+		*p = eventGuesses{g.project, g.project.Reversible(), map[*content.Event]eventGuess{}}
 	}
 	may, known := p.known[e]
 	if known {
@@ -31,7 +32,7 @@ func (p *eventGuesses) of(g *Game, e *content.Event) eventGuess {
 	}
 	for s := range g.project.StepsRunBy(e.Steps) {
 		may.teleports, may.heals = may.teleports || s.Teleport != nil, may.heals || s.Heals
-		may.undoes = may.undoes || s.Undoes
+		may.undoes = may.undoes || p.reversible(s)
 		switch s.Waits {
 		case content.WaitsForBattle, content.WaitsForBossFight, content.WaitsForEver:
 			may.risky = true

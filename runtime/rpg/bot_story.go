@@ -101,7 +101,9 @@ func (b *Bot) planStory(g *Game) bool {
 		m.idle = 0
 		return true
 	}
-	return b.planLevers(g) || m.idle <= 2*len(m.left) && b.planLeaving(g)
+	// What seemed a lever may be a character whose quest goes by stages.
+	staleLever := func(s *seenCell) bool { return s.isLever() && m.tried[s.event] < m.round }
+	return b.planLevers(g) || m.searches > 0 && b.toEvent(g, staleLever) || m.idle <= 2*len(m.left) && b.planLeaving(g)
 }
 
 // waits reports whether it is worth standing still, for a character to get out of the way.

@@ -99,13 +99,26 @@ func (g stepRunner) Move(who content.Actor, direction content.Direction, cells i
 			moved++
 		}
 	} else if found {
-		for moved < cells && g.tryStep(&w, heading(direction, w.at, s.at)) {
+		for moved < cells && g.moveCharacter(&w, direction) {
 			moved++
 			g.putWalker(w)
 		}
 		g.putWalker(w)
 	}
 	g.Play(content.Scene{Seconds: content.Decimal(moved) * secondsACell, Overlay: g.Overlay()})
+}
+
+// moveCharacter takes one step. The hero makes way for one who walks a fixed way, so that a guard always steps aside.
+func (g *Game) moveCharacter(w *walker, direction content.Direction) bool {
+	s := &g.state
+	move := heading(direction, w.at, s.at)
+	if direction == content.DirectionToward || w.at.Add(move.Offset()) != s.at || !g.standable(g.grid, w.at) {
+		return g.tryStep(w, move)
+	}
+	there := w.at
+	w.at, w.facing = s.at, move
+	g.walkTo(there)
+	return true
 }
 
 // leadParty turns the hero, and walks one cell if that is free. It sets nothing off.

@@ -80,6 +80,13 @@ func TestAScenesStepsWaitInTurnAndTheDarkEndsWithTheEvent(t *testing.T) {
 	equal(t, "afterwards", g.Overlay(), content.Overlay{Tint: "#202860", TintStrength: 40})
 }
 
+func TestTheHeroMakesWayForAGuardWhoStepsAside(t *testing.T) {
+	p := town(t, plain(t), `[{"id": "guard", "trigger": "talk", "at": {"x": 1, "y": 0}, "steps": [
+		{"move": {"who": "this", "direction": "left"}}]}]`, "EEB")
+	g := played(t, p, "right next")
+	equal(t, "guard and hero", [2]image.Point{g.Characters()[0].At, g.Position()}, [2]image.Point{{0, 0}, {1, 0}})
+}
+
 func TestConditionsCombineAndTextsShowValues(t *testing.T) {
 	const event = `[{"id": "sign", "trigger": "talk", "at": {"x": 1, "y": 0}, "steps": [
 		{"variable": {"variable": "herbs", "change": "add", "amount": 1}},
@@ -160,4 +167,17 @@ func TestMeetingsHaveThePartyAsItComesToEachMonster(t *testing.T) {
 	}
 	wild, boss := met["wild"], met["boss"]
 	equal(t, "levels and distances", [4]int{wild.Party[0].Level, wild.Distance, boss.Party[0].Level, boss.Distance}, [4]int{1, 1, 2, 2})
+}
+
+func TestBotsFollowAQuestThatGoesByStages(t *testing.T) {
+	stage := func(id string, x, from int, then string) string {
+		return fmt.Sprintf(`{"id": %q, "trigger": "talk", "at": {"x": %d, "y": 1}, "steps": [{"if": {"test": "variable", "variable": "stage",
+			"compare": "exactly", "amount": %d, "then": [{"variable": {"variable": "stage", "change": "set", "amount": %d}}%s]}}]}`,
+			id, x, from, from+1, then)
+	}
+	events := []string{stage("third", 0, 2, `, {"ending": {}}`), stage("second", 1, 1, ""), stage("first", 2, 0, "")}
+	p := town(t, plain(t, "/variables", jsontext.Value(`[{"id": "stage"}]`)), "["+strings.Join(events, ",")+"]", "EEE", "EEE")
+	g := played(t, p, "")
+	g.Play(mode.Novice, nil)
+	equal(t, "outcome", g.Outcome(), rpg.Won)
 }

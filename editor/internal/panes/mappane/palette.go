@@ -100,14 +100,14 @@ func (p *palette) refresh() {
 		button.SetSelected(button.swatch == b.swatch && b.tool.paints)
 		p.draw(button, m)
 	}
-	name := ""
-	if b.tool.paints {
-		name = b.env.Tr.T(b.swatch.label())
-	}
 	holdsShown := p.holds.show(b.brush(), b.tool.paints && m.Use == content.MapForRPG)
 	holdsShown = controls.SetVisible(p.tables, b.tool.paints && b.swatch.region) || holdsShown
 	if p.tables.Visible() {
 		b.offerTables(p.tables)
+	}
+	name := ""
+	if b.tool.paints && !p.tables.Visible() && !p.holds.object.Visible() { // There is no room for both.
+		name = b.env.Tr.T(b.swatch.label())
 	}
 	if p.name.Text != name || holdsShown {
 		p.name.SetText(name)
