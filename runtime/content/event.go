@@ -104,10 +104,12 @@ type SharedEvent struct {
 	Extra
 }
 
+// EventDepth is the number of segments in the path of a map's or a monster's event.
+const EventDepth = 4
+
 // EventAround returns the path of the map's or the monster's event that holds a place, if one does.
 func (p *Project) EventAround(place Path) (Path, bool) {
-	const depth = 4
-	event, found := p.At(place.Head(depth))
+	event, found := p.At(place.Head(EventDepth))
 	if !found || event.Type != TypeOf[Event]() && event.Type != TypeOf[BattleEvent]() {
 		return "", false
 	}
