@@ -12,7 +12,7 @@ import (
 // Diff lists how a project differs from an older version, in the order of the file. A rename is one
 // difference, however many references followed it, and so is a resize.
 func Diff(older, project *content.Project) []Difference {
-	roots := readAll(older, project, nil)
+	roots, _ := readAll(older, project, nil)
 	was, is := roots.base, roots.ours
 	alignIDs(versions{was, is, was})
 	d := differ{resized: map[*value]image.Rectangle{}}

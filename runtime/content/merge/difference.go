@@ -169,7 +169,8 @@ func (d Difference) annotate(c *content.Change) {
 
 // resize crops or extends a map. What that uncovers comes from the older version, if there is one.
 func (d Difference) resize(c *content.Change) {
-	root, id, area := read(c.Project()), d.Path.Last(), d.Area.rectangle()
+	var whole shared // Any entry may point into the map.
+	root, id, area := whole.read(c.Project()), d.Path.Last(), d.Area.rectangle()
 	m, ok := placedMaps(root)[id]
 	switch {
 	case !ok || m.value == nil:
@@ -186,11 +187,11 @@ func (d Difference) resize(c *content.Change) {
 	m.crop(area)
 	m.cutOff()
 	if d.older != nil {
-		older := read(d.older)
+		older := whole.read(d.older)
 		alignIDs(versions{older, root, older})
 		m.fill(placedMaps(older)[id].value, covered)
 	}
-	resized, err := root.project()
+	resized, err := whole.project(root)
 	c.Fail(err)
 	if err == nil {
 		c.Become(resized)

@@ -30,7 +30,7 @@ type Result struct {
 //
 // Unless there is a clash, it does not matter which side is which.
 func Merge(base, ours, theirs *content.Project) (Result, error) {
-	roots := readAll(base, ours, theirs)
+	roots, unchanged := readAll(base, ours, theirs)
 	switch {
 	case equal(roots.base, roots.theirs):
 		return Result{Project: ours}, nil
@@ -53,7 +53,7 @@ func Merge(base, ours, theirs *content.Project) (Result, error) {
 		m.again = false
 		merged, _ = m.merge(roots)
 	}
-	project, err := merged.project()
+	project, err := unchanged.project(merged)
 	if err != nil {
 		return Result{}, err
 	}

@@ -69,6 +69,23 @@ func TestAnyMergeOpensAndCanBeSettledEitherWay(t *testing.T) {
 	})
 }
 
+func TestEditsCrowdedIntoOneListLoseNeitherSide(t *testing.T) {
+	draw := bases(t)
+	rapid.Check(t, func(r *rapid.T) {
+		base := draw.Draw(r, "base")
+		crowded := content.Root.Join(rapid.SampledFrom(content.TypeOf[content.Project]().Fields[1:]).Draw(r, "field").Name)
+		sides := [2]*content.Project{base, base}
+		for i := range 40 {
+			sides[i%2], _ = randomly(r, sides[i%2], func(e content.Edit) bool { return crowded.Contains(e.Path) })
+		}
+		got, clashes := merged(r, base, sides[0], sides[1])
+		swapped, _ := merged(r, base, sides[1], sides[0])
+		r.Log(lines(clashes))
+		wantSame(r, settled(r, got, true), settled(r, swapped, false))
+		wantSame(r, settled(r, got, false), settled(r, swapped, true))
+	})
+}
+
 func TestEditsToDifferentPlacesMergeAsIfMadeInTurn(t *testing.T) {
 	draw := bases(t)
 	rapid.Check(t, func(r *rapid.T) {

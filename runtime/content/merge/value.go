@@ -37,23 +37,23 @@ type value struct {
 	touched bool
 }
 
-// readAll reads versions side by side.
-func readAll(base, ours, theirs *content.Project) (roots versions) {
+// readAll reads versions side by side. The base or theirs may be nil.
+func readAll(base, ours, theirs *content.Project) (roots versions, s shared) {
+	s = sharedAmong(ours, base, theirs)
 	var reading sync.WaitGroup
-	reading.Go(func() { roots.base = read(base) })
-	reading.Go(func() { roots.theirs = read(theirs) })
-	roots.ours = read(ours)
+	reading.Go(func() { roots.base = s.read(base) })
+	reading.Go(func() { roots.theirs = s.read(theirs) })
+	roots.ours = s.read(ours)
 	reading.Wait()
-	return roots
+	return roots, s
 }
 
-// read is nil for nil.
-func read(p *content.Project) *value {
+func (s shared) read(p *content.Project) *value {
 	if p == nil {
 		return nil
 	}
 	node, _ := p.At(content.Root)
-	root := readNode(node, nil)
+	root := s.readNode(node, nil)
 	root.walk(func(v *value) bool {
 		v.link(root)
 		return true
@@ -61,16 +61,19 @@ func read(p *content.Project) *value {
 	return root
 }
 
-func readNode(n *content.Node, parent *value) *value {
+func (s shared) readNode(n *content.Node, parent *value) *value {
 	if !n.Present() {
 		return nil
 	}
 	v := &value{t: n.Type, field: n.Field, parent: parent, idle: !n.Applies()}
 	switch {
+	case n.Position() >= 0 && s[n.Field] != nil && s[n.Field][n.Key()].IsValid():
+		v.parts = make([]*value, len(n.Type.Fields))
+		v.parts[0] = s.readNode(n.Child("id"), v)
 	case v.hasParts():
 		v.parts = make([]*value, 0, len(n.Type.Fields)+n.Len())
 		for child := range n.Children() {
-			v.parts = append(v.parts, readNode(child, v))
+			v.parts = append(v.parts, s.readNode(child, v))
 		}
 		v.unknown = compact(n.Unknown())
 	case v.isString(), n.Type.Kind == content.KindBool, n.Type.Kind == content.KindInt, n.Type.Kind == content.KindDecimal:
@@ -278,9 +281,6 @@ func closeWith(out []byte, bracket byte) []byte {
 	}
 	return append(out, bracket)
 }
-
-// project reads a root back. It fails if that would pass a limit.
-func (v *value) project() (*content.Project, error) { return content.DecodeAsStored(v.appendJSON(nil)) }
 
 // encode is for values that were read from JSON, or that hold nothing else, and so cannot fail.
 func encode[T any](v T) string {
