@@ -16,7 +16,6 @@ import (
 	"playbench/runtime/lab"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
-	"playbench/runtime/wire"
 	"playbench/widgets/controls"
 )
 
@@ -121,7 +120,7 @@ func New(env *pane.Env) pane.Pane {
 		}
 		p.rerun.postpone()
 	})
-	env.Play.OnFrame(func(*wire.Frame) { p.rerun.postpone() })
+	env.Play.OnTimeline(p.rerun.postpone) // Frames also come from a game that only waits for a key.
 	return p
 }
 

@@ -13,8 +13,8 @@ import (
 	"playbench/runtime/locale"
 )
 
-// idleAfter is how long there must have been no edit and no frame of the game.
-const idleAfter = 1500 * time.Millisecond
+// idleAfter is how long there must have been no edit and no step of the game.
+const idleAfter = 2 * time.Second
 
 // rerun repeats the last experiment after an edit, while the editor is idle. It gives way at once when that ends.
 type rerun struct {

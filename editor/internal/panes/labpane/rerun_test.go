@@ -30,7 +30,7 @@ func TestAGameThatMovesOrAnotherEditStopsTheRepeatAtOnce(t *testing.T) {
 	a.run("Run")
 	a.set(trapWeight, 50)
 	for _, disturb := range []func(){
-		func() { a.Player.Reply(wire.Reply{Frame: &wire.Frame{}}) },
+		func() { a.Player.Reply(wire.Reply{Timeline: &wire.Timeline{At: 1, Steps: 1}}) },
 		func() { a.set(trapWeight, 60) },
 	} {
 		a.Await(t, func() bool { return a.says("running again") })
