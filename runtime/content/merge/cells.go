@@ -23,7 +23,8 @@ func (d Difference) Cells() (content.ID[content.Map], []image.Rectangle) {
 	}
 	present, other := d.nodes()
 	n := cmp.Or(present, other)
-	for n != nil && len(n.Path().Segments()) > content.EventDepth {
+	const eventDepth = 4 // As in /maps/ID/events/ID.
+	for n != nil && len(n.Path().Segments()) > eventDepth {
 		n = n.Parent()
 	}
 	for _, place := range []*content.Node{n, n.Child("at")} {
