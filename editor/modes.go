@@ -5,6 +5,7 @@ import (
 	"playbench/editor/internal/panes/bosspane"
 	"playbench/editor/internal/panes/rpgpane"
 	"playbench/editor/internal/playpanel"
+	"playbench/runtime/boss/fairness"
 	"playbench/runtime/mode"
 )
 
@@ -16,6 +17,9 @@ func modes() []playpanel.Part {
 		arenapane.PlayPanel(),
 	}
 }
+
+// newSlowCheck finds the problems that only playing shows.
+func newSlowCheck() mode.Check { return fairness.NewSafeSpotCheck() }
 
 func modeList() (list mode.List) {
 	for _, part := range modes() {

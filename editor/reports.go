@@ -164,7 +164,7 @@ func (s *reportStrip) describe(i int) controls.Row {
 	case !s.onConsole():
 		p := s.problems[i]
 		return controls.Row{
-			Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(p.Path, tr) + ": " + tr.Message(p.Message),
+			Icon: severityIcon(p.Severity), Text: s.env.Doc.Project().Place(placeOf(p), tr) + ": " + tr.Message(p.Message),
 		}
 	case len(s.lines) == 0:
 		return controls.Row{Note: tr.T("reports.no-lines")}

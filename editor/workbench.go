@@ -67,6 +67,7 @@ type Workbench struct {
 	checking *background.Job
 	checker  *replay.Checker
 	checked  document.Signal
+	slow     slowCheck
 }
 
 // New builds a workbench and starts its game.
@@ -88,7 +89,9 @@ func New(config Config) *Workbench {
 	w.listAdditions()
 	w.strip = newReportStrip(w.env, func() { w.frame.arrange() })
 	w.checking = background.NewJob(config.Post)
+	w.slow = slowCheck{job: background.NewJob(config.Post), check: newSlowCheck()}
 	w.check()
+	w.checkSlowly()
 	w.panel = playpanel.New(w.env, modes())
 	w.heading = newHeading()
 	find := widget.NewButtonWithIcon(config.Tr.T("palette.menu"), theme.SearchIcon(), w.ShowPalette)
@@ -155,12 +158,14 @@ func (w *Workbench) Close() {
 	w.panel.Close()
 	w.endLinks()
 	w.checking.Stop()
+	w.slow.job.Stop()
 	w.env.Play.Close()
 	w.endScope()
 }
 
 func (w *Workbench) follow(event document.Event) {
 	w.check()
+	w.checkSlowly()
 	if at := event.Follow(w.at); at != w.at {
 		w.at = at
 		w.tree.selectPath(at)

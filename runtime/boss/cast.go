@@ -144,6 +144,9 @@ func (g *Game) play(a *actor, i int) {
 	for j, action := range skill.Actions {
 		action = action.timed(by.draw)
 		active = max(active, action.End())
+		if !g.counts(c.started) {
+			continue
+		}
 		if action.Plays != nil {
 			g.playAction(action, now, by)
 			continue

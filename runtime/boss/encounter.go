@@ -118,7 +118,9 @@ func (g *Game) spawnTrial() {
 func (g *Game) spawnBoss() {
 	g.addSpawned()
 	g.boss = g.serials + 1
-	g.reloadRules()
+	if mayWeaken := g.tick > 0 || g.aids.KillRatio != nil; mayWeaken {
+		g.reloadRules()
+	}
 	kind, at := g.order[max(0, g.placeOf(g.opening))], g.fight.entrance
 	if g.distance != nil {
 		hero, gap := g.actors[0].box, min(max(*g.distance, 0), 10_000*content.One)

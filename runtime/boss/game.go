@@ -19,6 +19,8 @@ type Setup struct {
 	Distance *content.Decimal `json:"distance,omitzero"`
 	// Stand starts the hero at that point, and not at the arena's start.
 	Stand *plane.Vec `json:"stand,omitzero"`
+	// SafeFor is how long nothing can touch the hero at first.
+	SafeFor content.Ticks `json:"safeFor,omitzero"`
 	// Minion tries one unit: it comes alone, and again once it is gone, while the clock stands still.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
 	// Build starts the hero with those upgrades.
@@ -144,6 +146,7 @@ type state struct {
 
 	launched  Serial // counts the hazards
 	safeUntil content.Ticks
+	isolated  content.Ticks // unless 0, only attacks that began in the tick before this one do anything
 	bossState
 }
 
@@ -152,7 +155,7 @@ func New(f *Fight, seed uint64, setup Setup) (*Game, error) {
 	g := &Game{state: state{
 		seed: seed, shuffle: seed, aids: setup.Aids, skipped: min(max(setup.At, 0), f.Limit()),
 		summary: Summary{Outcome: Playing}, dashed: longAgo, growth: growth{build: setup.Build},
-		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion,
+		opening: setup.Phase, distance: setup.Distance, trial: setup.Minion, safeUntil: setup.SafeFor,
 	}}
 	if setup.Phase != "" && f.phases().Find(setup.Phase) == nil {
 		return nil, locale.M("boss.no-such-phase", locale.String("ID", string(setup.Phase)))

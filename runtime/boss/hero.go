@@ -7,6 +7,7 @@ import (
 
 	"playbench/runtime/boss/internal/terrain"
 	"playbench/runtime/boss/plane"
+	"playbench/runtime/content"
 )
 
 // These tell a search how the hero stands, more cheaply than [Game.Look] does.
@@ -34,11 +35,60 @@ func (g *Game) HeroStruck() bool {
 // UnderAttack reports whether an enemy is in the midst of an attack, or something that one has thrown is left.
 func (g *Game) UnderAttack() bool {
 	for i := range g.actors {
-		if a := &g.actors[i]; !a.friendly && (a.swinging && !a.landed || a.casting()) {
+		if a := &g.actors[i]; !a.friendly && g.attacking(a) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(g.hazards, func(h hazard) bool { return !h.from.friendly })
+}
+
+// AttackBegun is the path of a skill or a basic attack that an enemy began in the last tick, or empty.
+func (g *Game) AttackBegun() content.Path {
+	for i := range g.actors {
+		a := &g.actors[i]
+		if a.friendly {
+			continue
+		}
+		for j := range a.kind.Skills {
+			if c := &a.casts[j]; c.used && c.started == g.tick-1 {
+				return a.kind.Skills[j].Path
+			}
+		}
+		if a.kind.Basic != nil && a.swung == g.tick-1 {
+			return a.kind.Basic.Path
+		}
+	}
+	return ""
+}
+
+// StandHero leaves a run that has not begun as if its [Setup] had stood the hero at a point. That saves compiling its rules.
+func (g *Game) StandHero(at plane.Vec) {
+	g.actors[0].box.Centre = g.fight.bounds().Nearest(at)
+	g.fight.walls.Settle(&g.actors[0].box)
+}
+
+// ShieldHero leaves the run as if its [Setup] had kept the hero safe for so long from now, and no longer.
+func (g *Game) ShieldHero(time content.Ticks) { g.safeUntil = g.tick + time }
+
+// IsolateNextAttack clears away all that has been thrown, and lets only the attacks that begin in the next tick
+// do anything. The others still take their time. No replay has it: it is for a clone, to learn whose a hit is.
+func (g *Game) IsolateNextAttack() {
+	g.isolated, g.hazards = g.tick+1, g.hazards[:0]
+	for i := range g.actors {
+		g.actors[i].rush = rush{}
+	}
+}
+
+// counts reports whether an attack that began in a tick does anything.
+func (g *Game) counts(began content.Ticks) bool { return g.isolated == 0 || began == g.isolated-1 }
+
+func (g *Game) attacking(a *actor) bool {
+	for i := range a.kind.Skills {
+		if c := &a.casts[i]; (c.running || c.pending > 0) && g.counts(c.started) {
+			return true
+		}
+	}
+	return a.swinging && !a.landed && g.counts(a.swung)
 }
 
 // StandingPlaces spreads about so many points evenly over the cells that the hero can reach.

@@ -183,7 +183,7 @@ func (g *Game) advanceSwing(a, target *actor) {
 	if !a.landed && elapsed >= basic.WindUp {
 		a.landed = true
 		g.report(Event{Kind: EventSwing, Color: a.kind.Color, Shape: plane.Shape{Origin: a.box, Reach: basic.Range}})
-		if target != nil && g.exposed(target) && a.box.Within(target.box, basic.Range) {
+		if target != nil && g.exposed(target) && g.counts(a.swung) && a.box.Within(target.box, basic.Range) {
 			g.strike(target, &basic.hitRule, a.source())
 		}
 	}

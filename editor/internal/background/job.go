@@ -3,6 +3,7 @@ package background
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,6 +40,21 @@ func (j *Job) Start(work func(context.Context) error, done func(error)) {
 			done(err)
 		})
 	}()
+}
+
+// StartGently is Start for work that nobody waits for. The work begins after a delay, which lets an edit reach the
+// screen first, and has a thread of low priority. The goroutines that it starts do not.
+func (j *Job) StartGently(delay time.Duration, work func(context.Context) error, done func(error)) {
+	j.Start(func(ctx context.Context) error {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(delay):
+		}
+		runtime.LockOSThread() // Never unlocked, so the thread ends with the run: a priority cannot be raised again.
+		lowerThreadPriority()
+		return work(ctx)
+	}, done)
 }
 
 // Running reports whether a run has been started, and has neither ended nor been stopped.

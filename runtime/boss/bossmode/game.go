@@ -75,7 +75,7 @@ func (f *fights) begin(project *content.Project, setup mode.Setup) (mode.Game, e
 	}
 	game, err := boss.New(fight, setup.Seed, boss.Setup{
 		Phase: s.Phase, At: s.At, Distance: s.Distance, Stand: s.Stand, Minion: s.Minion, Build: s.Build,
-		Aids: s.Controls.InForce(),
+		SafeFor: s.SafeFor, Aids: s.Controls.InForce(),
 	})
 	if err != nil {
 		return nil, err

@@ -39,6 +39,8 @@ type Setup struct {
 	Distance *content.Decimal `json:"distance,omitzero"`
 	// Stand is that of [boss.Setup].
 	Stand *plane.Vec `json:"stand,omitzero"`
+	// SafeFor is that of [boss.Setup].
+	SafeFor content.Ticks `json:"safeFor,omitzero"`
 	// Minion tries that unit alone.
 	Minion content.ID[content.Unit] `json:"minion,omitzero"`
 	// Build is the upgrades that the hero starts with.

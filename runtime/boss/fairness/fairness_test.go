@@ -45,16 +45,20 @@ func at(distance int) fairness.Place { return fairness.Place{Distance: new(conte
 func answer(t rapid.TB, project *content.Project, phase content.ID[content.Phase], distance int) fairness.Answer {
 	t.Helper()
 	fight := prepare(t, project)
-	attack := fairness.Attacks(fight, phase)[0]
-	answers, err := fairness.Measure(context.Background(), fight, attack, []fairness.Place{at(distance)}, 1)
+	return measure(t, fight, fairness.Attacks(fight, phase)[0], at(distance))[0]
+}
+
+func measure(t rapid.TB, fight *boss.Fight, subject fairness.Subject, places ...fairness.Place) []fairness.Answer {
+	t.Helper()
+	answers, err := fairness.Measure(context.Background(), fight, subject, places, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return answers[0]
+	return answers
 }
 
 // ticks is -1 for no escape.
-func ticks(escape *fairness.Escape) content.Ticks {
+func ticks(escape *fairness.Way) content.Ticks {
 	if escape == nil {
 		return -1
 	}
@@ -156,9 +160,9 @@ func TestEveryEscapeIsAReplayThatVerifiesForAnyNumberOfJobs(t *testing.T) {
 			t.Fatalf("%s differs with one job, or %v", attack.Path, err)
 		}
 		for _, a := range answers[:2] {
-			for _, escape := range []*fairness.Escape{a.OnFoot, a.WithDash} {
+			for _, escape := range []*fairness.Way{a.OnFoot, a.WithDash} {
 				if escape != nil {
-					wantUnhurt(t, attack, a.Place, escape)
+					wantUnhurt(t, fight, attack, a, escape)
 					escapes++
 				}
 			}
@@ -169,34 +173,84 @@ func TestEveryEscapeIsAReplayThatVerifiesForAnyNumberOfJobs(t *testing.T) {
 	}
 }
 
-func wantUnhurt(t *testing.T, attack fairness.Attack, place fairness.Place, escape *fairness.Escape) {
+// hitsIn takes a way through the file of its replay, which must verify, and returns the ticks at which the hero is struck.
+func hitsIn(t *testing.T, fight *boss.Fight, subject fairness.Subject, a fairness.Answer, way *fairness.Way) (hits []int) {
 	t.Helper()
-	s := attack.Setup(place)
-	setup := bossmode.Setup{Phase: s.Phase, Stand: s.Stand, Controls: bossmode.Controls{Aids: s.Aids}}
-	tape, err := replay.Start(bossmode.Mode(), starter(), mode.Setup{Seed: fairness.Seed, Parts: mode.Pack(setup)})
+	recording, err := a.Record(fight, subject, way)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, in := range escape.Inputs {
-		if err := tape.Play(&bossmode.Input{Boss: in}); err != nil {
-			t.Fatal(err)
+	data, _ := recording.Encode()
+	recording, err = replay.Decode(mode.List{bossmode.Mode()}, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result, err := recording.Verify(); err != nil || result.Difference != 0 || result.Steps < int(a.Sign+way.Time) {
+		t.Errorf("%s: the replay gave %+v, %v", a.Attack, result, err)
+	}
+	tape, _ := recording.Open()
+	for tape.Ahead() {
+		tape.Forward()
+		if tape.Game().(bossmode.Game).HeroStruck() {
+			hits = append(hits, tape.At())
 		}
 	}
-	game := tape.Game().(bossmode.Game)
-	result, err := tape.Recording().Verify()
-	if err != nil || result.Difference != 0 || game.Summary().Taken > 0 || game.UnderAttack() {
-		t.Errorf("%s: took %d, and the replay gave %+v, %v", attack.Path, game.Summary().Taken, result, err)
+	return hits
+}
+
+func wantUnhurt(t *testing.T, fight *boss.Fight, subject fairness.Subject, a fairness.Answer, way *fairness.Way) {
+	t.Helper()
+	if hits := hitsIn(t, fight, subject, a, way); hits != nil {
+		t.Errorf("%s: hit at %v", a.Attack, hits)
+	}
+}
+
+func TestTheBestFailureIsTheWayThatIsHitLast(t *testing.T) {
+	// The beam can be dodged. The touch a second later reaches everywhere.
+	fight := prepare(t, casting(30, `[{"beam": {"hit": {}}}, {"at": 1, "touch": {"range": 0, "hit": {}}},
+		{"at": 1.4, "touch": {"range": 0, "hit": {}}}]`))
+	attack := fairness.Attacks(fight, "PH142")[0]
+	a := measure(t, fight, attack, at(100))[0]
+	if a.Verdict().Grade != fairness.NoneFound {
+		t.Fatalf("got %+v", a)
+	}
+	// A dash takes it through the first touch, but is not ready again for the second.
+	if hits := hitsIn(t, fight, attack, a, a.Best()); len(hits) != 1 || hits[0] < int(a.Sign+30+60) {
+		t.Errorf("hit at %v", hits)
+	}
+}
+
+func TestAMinionsAttackIsMeasuredToo(t *testing.T) {
+	project := starter()
+	unit := project.Bosses[0].Phases[0].Minion
+	basic := content.UnitPath(unit).Join("basic")
+	fight := prepare(t, contenttest.With(project, string(basic), jsontext.Value(`{"windUp": 0.4, "range": 20}`)))
+	summary := fairness.Summarise(measure(t, fight, fairness.Attack{Minion: unit, Path: basic}, fairness.Places(fight, 8)...))
+	// It stops at the edge of its range, so a step in the last of the 24 ticks will do.
+	if got := summary.Usual(); got.Grade != fairness.Enough || got.Time < 22 || got.Time > 23 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheFirstPlacesAreSpreadOverTheArena(t *testing.T) {
+	fight, quarters := prepare(t, starter()), map[[2]bool]bool{}
+	for _, place := range fairness.Places(fight, fairness.UsualPlaces)[:8] {
+		quarters[[2]bool{place.At.X < fight.Centre().X, place.At.Y < fight.Centre().Y}] = true
+	}
+	if len(quarters) != 4 {
+		t.Errorf("got %v", quarters)
 	}
 }
 
 func TestPlacesWithNoEscapeCountAsTheWorst(t *testing.T) {
 	escaping := func(time content.Ticks) fairness.Answer {
-		return fairness.Answer{Threatened: true, OnFoot: &fairness.Escape{Time: time}, WithDash: &fairness.Escape{Time: time}}
+		return fairness.Answer{Threatened: true, OnFoot: &fairness.Way{Time: time}, WithDash: &fairness.Way{Time: time}}
 	}
-	needsDash := fairness.Answer{Threatened: true, WithDash: &fairness.Escape{Time: 5}}
+	needsDash := fairness.Answer{Threatened: true, WithDash: &fairness.Way{Time: 5}}
 	got := fairness.Summarise([]fairness.Answer{escaping(30), {}, escaping(10), needsDash, escaping(20), escaping(40)})
 	want := fairness.Summary{
 		Threatened: 5,
+		Tight:      2,
 		OnFoot:     fairness.Times{Median: new(content.Ticks(20)), Trapped: content.One / 5},
 		WithDash:   fairness.Times{Worst: new(content.Ticks(5)), Median: new(content.Ticks(20))},
 	}
@@ -217,4 +271,11 @@ func BenchmarkTimesToReact(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(len(places)), "places")
+}
+
+// BenchmarkSafeSpots checks all the starter's phases, as the editor does when it opens.
+func BenchmarkSafeSpots(b *testing.B) {
+	for b.Loop() {
+		fairness.NewSafeSpotCheck()(b.Context(), starter())
+	}
 }

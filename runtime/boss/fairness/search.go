@@ -1,6 +1,7 @@
 package fairness
 
 import (
+	"context"
 	"slices"
 
 	"playbench/runtime/boss"
@@ -9,10 +10,8 @@ import (
 )
 
 const (
-	// longestWait is how long a hero stands before the place counts as safe.
+	// longestWait is how long a hero stands before an attack counts as no threat to it.
 	longestWait = 30 * content.Second
-	// longestThreat is how long after the hit on a still hero an attack that never ends must be avoided.
-	longestThreat = 5 * content.Second
 	// keepEvery spaces the copies of the fight in which the hero stands still.
 	keepEvery = 8
 	// moveTicks is how long one input is held in a way that bends.
@@ -24,56 +23,84 @@ const (
 	square = 3 * plane.P
 )
 
-var still = boss.Input{HoldPunch: true}
-
-// search looks for escapes from one place.
+// search looks for escapes, from one place after another. It keeps its games, so as to give the collector little to do.
 type search struct {
-	// waiting has the fight at every keepEvery ticks of standing still.
-	waiting []*boss.Game
-	// sign is the number of ticks played when something first shows, hit when the still hero is hit, and end when all is over.
-	sign, hit, end content.Ticks
+	ctx context.Context
+	// unplaced is the subject's fight before it begins, and placed its copy with the hero at a place.
+	unplaced *boss.Game
+	placed   games
+	// waiting has the fight at every keepEvery ticks of standing still, from the first.
+	waiting games
+	// first is the number of ticks played when the hero begins to wait, sign when something first shows,
+	// hit when the still hero is hit, and end when all is over.
+	first, sign, hit, end content.Ticks
+	scene                 boss.Scene
 
 	// spare has a game to play in for each depth of the search.
-	spare []*boss.Game
-	tried map[moment]bool
+	spare games
+	tried map[visit]bool
 	left  int
-	// way is the inputs since the hero began to move.
-	way []boss.Input
+	// way is the one being tried, and failure the one that was hit last, at failedAt.
+	way, failure Way
+	failedAt     content.Ticks
 }
 
-// moment tells the ways of a search apart.
-type moment struct {
+// visit tells the ways of a search apart.
+type visit struct {
 	x, y         plane.Length
 	tick, dashed content.Ticks
 }
 
-func answerFor(game *boss.Game) Answer {
-	s := &search{tried: map[moment]bool{}}
-	if !s.standStill(game) {
-		return Answer{}
+type games []*boss.Game
+
+// set makes one of the games, or the one after the last, a copy of another.
+func (g *games) set(i int, from *boss.Game) *boss.Game {
+	if i == len(*g) {
+		*g = append(*g, new(boss.Game))
 	}
-	answer := Answer{Threatened: true, OnFoot: s.latest(nil, false)}
-	answer.WithDash = s.latest(answer.OnFoot, true)
-	return answer
+	(*g)[i].CopyFrom(from)
+	return (*g)[i]
+}
+
+func (s *search) gameAt(depth int, from *boss.Game) *boss.Game { return s.spare.set(depth, from) }
+
+// begin starts the fight for a place. A search has one subject only.
+func (s *search) begin(fight *boss.Fight, subject Subject, place Place) (_ *boss.Game, err error) {
+	if place.At == nil || place.Distance != nil {
+		return boss.New(fight, Seed, subject.Setup(place))
+	}
+	if s.unplaced == nil {
+		s.unplaced, err = boss.New(fight, Seed, subject.Setup(Place{}))
+	}
+	if err != nil {
+		return nil, err
+	}
+	game := s.placed.set(0, s.unplaced)
+	game.StandHero(*place.At)
+	return game, nil
+}
+
+func now(game *boss.Game) content.Ticks { return game.Summary().Ticks }
+
+// wait plays a tick of standing still, and keeps the fight from before it if that is due.
+func (s *search) wait(game *boss.Game) {
+	if waited := now(game) - s.first; waited%keepEvery == 0 {
+		s.waiting.set(int(waited/keepEvery), game)
+	}
+	game.Step(still)
 }
 
 // standStill finds when the attack shows and when it lands, and reports whether it does.
 func (s *search) standStill(game *boss.Game) bool {
-	var scene boss.Scene
-	for tick := content.Ticks(1); tick <= longestWait; tick++ {
-		if (tick-1)%keepEvery == 0 {
-			s.waiting = append(s.waiting, game.Clone())
-		}
-		game.Step(still)
+	s.first, s.sign = now(game), 0
+	for range longestWait {
+		s.wait(game)
 		hurt := game.HeroStruck()
-		if s.sign == 0 {
-			game.Look(&scene)
-			if hurt || showsAttack(&scene) {
-				s.sign = tick
-			}
+		if s.sign == 0 && (hurt || s.showsAttack(game)) {
+			s.sign = now(game)
 		}
 		if hurt {
-			s.hit, s.end = tick, tick+longestThreat
+			s.hit = now(game)
 			return true
 		}
 		if s.sign > 0 && !game.UnderAttack() {
@@ -83,25 +110,41 @@ func (s *search) standStill(game *boss.Game) bool {
 	return false
 }
 
-func showsAttack(scene *boss.Scene) bool {
-	return slices.ContainsFunc(scene.Warnings, func(w boss.Warning) bool { return !w.Friendly }) ||
-		slices.ContainsFunc(scene.Shots, func(s boss.Shot) bool { return !s.Friendly }) ||
-		slices.ContainsFunc(scene.Bodies, func(b boss.Body) bool { return b.WindingUp && !b.Friendly })
+func (s *search) showsAttack(game *boss.Game) bool {
+	if !game.UnderAttack() {
+		return false
+	}
+	game.Look(&s.scene)
+	return slices.ContainsFunc(s.scene.Warnings, func(w boss.Warning) bool { return !w.Friendly }) ||
+		slices.ContainsFunc(s.scene.Shots, func(s boss.Shot) bool { return !s.Friendly }) ||
+		slices.ContainsFunc(s.scene.Bodies, func(b boss.Body) bool { return b.WindingUp && !b.Friendly })
+}
+
+// escapes answers for the hit that standStill has found. An escape must stay unhurt for a time after that, or until all is over.
+func (s *search) escapes(lasting content.Ticks) Answer {
+	s.end, s.failedAt = s.hit+lasting, s.hit
+	s.failure = Way{s.hit - s.sign, s.hit - 1, []move{standing}}
+	answer := Answer{Threatened: true, OnFoot: s.latest(nil, false)}
+	answer.WithDash = s.latest(answer.OnFoot, true)
+	if answer.WithDash == nil {
+		answer.Otherwise = new(s.failure)
+	}
+	return answer
 }
 
 // latest returns the latest escape that it finds, which is at least as late as a known one. Straight
 // lines are quick to try, so they go first. Ways that bend are then tried only for what those cannot do.
-func (s *search) latest(known *Escape, dash bool) *Escape {
+func (s *search) latest(known *Way, dash bool) *Way {
 	known = s.narrow(known, func(time content.Ticks) bool { return s.straight(time, dash) })
 	bending := func(time content.Ticks) bool { return s.bending(time, dash) }
 	if later := firstUntried(known); later < s.hit-s.sign && bending(later) {
-		known = s.narrow(s.escape(later), bending)
+		known = s.narrow(s.found(), bending)
 	}
 	return known
 }
 
 // firstUntried is the shortest wait that would better a known escape.
-func firstUntried(known *Escape) content.Ticks {
+func firstUntried(known *Way) content.Ticks {
 	if known == nil {
 		return 0
 	}
@@ -109,7 +152,7 @@ func firstUntried(known *Escape) content.Ticks {
 }
 
 // narrow goes back from the hit in growing steps, since a late start fails soon, and then halves what is left.
-func (s *search) narrow(best *Escape, escapes func(time content.Ticks) bool) *Escape {
+func (s *search) narrow(best *Way, escapes func(time content.Ticks) bool) *Way {
 	failed := s.hit - s.sign
 	for back, found := content.Ticks(1), false; firstUntried(best) < failed; back *= 2 {
 		time := max(firstUntried(best), failed-back)
@@ -117,7 +160,7 @@ func (s *search) narrow(best *Escape, escapes func(time content.Ticks) bool) *Es
 			time = (firstUntried(best) + failed) / 2
 		}
 		if escapes(time) {
-			best, found = s.escape(time), true
+			best, found = s.found(), true
 		} else {
 			failed = time
 		}
@@ -125,50 +168,55 @@ func (s *search) narrow(best *Escape, escapes func(time content.Ticks) bool) *Es
 	return best
 }
 
-// escape is the way that has just been found.
-func (s *search) escape(time content.Ticks) *Escape {
-	return &Escape{time, append(slices.Repeat([]boss.Input{still}, int(s.sign+time)), s.way...)}
-}
+// found is a copy of the way that has just been tried.
+func (s *search) found() *Way { return &Way{s.way.Time, s.way.leaves, slices.Clone(s.way.moves)} }
 
-// gameAt returns the game of a depth, as a copy of another.
-func (s *search) gameAt(depth int, from *boss.Game) *boss.Game {
-	if depth == len(s.spare) {
-		s.spare = append(s.spare, from.Clone())
-	}
-	s.spare[depth].CopyFrom(from)
-	return s.spare[depth]
-}
-
-// start returns the fight after the hero has stood still for a time since the sign.
+// start begins a way, and returns the fight after the hero has stood still for a time since the sign.
 func (s *search) start(time content.Ticks) *boss.Game {
-	tick := s.sign + time
-	game := s.gameAt(0, s.waiting[tick/keepEvery])
-	for range tick % keepEvery {
+	s.way = Way{time, s.sign + time, s.way.moves[:0]}
+	waited := s.way.leaves - s.first
+	game := s.gameAt(0, s.waiting[waited/keepEvery])
+	for range waited % keepEvery {
 		game.Step(still)
 	}
+	game.ShieldHero(0)
 	return game
 }
 
-// hold plays an input for up to so many ticks. It stops at a hit, or when the attack is over.
-func (s *search) hold(game *boss.Game, in boss.Input, ticks content.Ticks) (unhurt, over bool) {
+// hold plays a move for up to so many ticks. It stops at a hit, or when the attack is over.
+func (s *search) hold(game *boss.Game, m move, ticks content.Ticks) (unhurt, over bool) {
+	in := m.input()
 	for range ticks {
 		game.Step(in)
-		s.way, in.Dash = append(s.way, in), false
+		s.way.moves = append(s.way.moves, m)
+		m, in.Dash = m&^dashing, false
 		if game.HeroStruck() {
+			s.noteFailure(now(game))
 			return false, false
 		}
-		if !game.UnderAttack() || game.Summary().Ticks >= s.end {
+		if !game.UnderAttack() || now(game) >= s.end {
 			return true, true
 		}
 	}
 	return true, false
 }
 
+// noteFailure keeps the way that is hit last. Of two such it keeps the one that sets out sooner, which gets further.
+func (s *search) noteFailure(hit content.Ticks) {
+	if hit > s.failedAt || hit == s.failedAt && s.way.Time < s.failure.Time {
+		s.failedAt, s.failure = hit, Way{s.way.Time, s.way.leaves, append(s.failure.moves[:0], s.way.moves...)}
+	}
+}
+
 func (s *search) straight(time content.Ticks, dash bool) bool {
 	start := s.start(time)
-	for _, way := range directions() {
-		s.way = s.way[:0]
-		if _, over := s.hold(s.gameAt(1, start), boss.Input{HoldPunch: true, Move: way, Dash: dash}, s.end); over {
+	for m := move(0); m < standing && s.ctx.Err() == nil; m++ {
+		s.way.moves = s.way.moves[:0]
+		first := m
+		if dash {
+			first |= dashing
+		}
+		if _, over := s.hold(s.gameAt(1, start), first, s.end); over {
 			return true
 		}
 	}
@@ -177,9 +225,12 @@ func (s *search) straight(time content.Ticks, dash bool) bool {
 
 // bending first tries the ways with one turn, which a search of all ways would be slow to come to.
 func (s *search) bending(time content.Ticks, dash bool) bool {
+	if s.tried == nil {
+		s.tried = map[visit]bool{}
+	}
 	for _, turns := range [...]int{1, anyTurns} {
 		clear(s.tried)
-		s.way, s.left = s.way[:0], mostMoves+int(s.end-s.sign-time)/moveTicks
+		s.left = mostMoves + int(s.end-s.sign-time)/moveTicks
 		if s.goOn(s.start(time), progress{depth: 1, turns: turns, dash: dash}) {
 			return true
 		}
@@ -187,67 +238,56 @@ func (s *search) bending(time content.Ticks, dash bool) bool {
 	return false
 }
 
-// progress is how a way has come to a moment.
+// progress is how far a way has come.
 type progress struct {
 	depth int
-	// move is the last one, and turns how many more times it may change.
-	move, turns int
+	// move is the last one without its dash, and turns how many more times it may change.
+	move  move
+	turns int
 	// dash allows dashes, and dashed is the tick of the last.
 	dash   bool
 	dashed content.Ticks
 }
 
-// standing is the move after the eight directions. Those after it are dashes.
-const standing = 8
-
-// next returns the nth way to go on. The first keeps to the last move.
-func (p progress) next(n int, now content.Ticks) (progress, boss.Input) {
-	in := still
+// next returns the nth way to go on. The first keeps to the last move, and those after the ninth are dashes.
+func (p progress) next(n move, now content.Ticks) (progress, move) {
 	if n > 0 && p.depth > 1 {
 		p.turns--
 	}
 	p.depth, p.move = p.depth+1, (p.move+n)%(standing+1)
 	if n > standing {
-		p.move, p.dashed, in.Dash = n-standing-1, now, true
+		p.move, p.dashed = n-standing-1, now
+		return p, p.move | dashing
 	}
-	if p.move != standing {
-		in.Move = directions()[p.move]
-	}
-	return p, in
+	return p, p.move
 }
 
 // goOn tries each move from a game, depth first.
 func (s *search) goOn(from *boss.Game, so progress) bool {
-	moves, length := standing+1, len(s.way)
+	moves, length := standing+1, len(s.way.moves)
 	if so.turns == 0 {
 		moves = 1
 	} else if so.dash && from.HeroMayDash() {
 		moves += standing
 	}
-	for n := 0; n < moves && s.left > 0; n++ {
+	for n := move(0); n < moves && s.left > 0 && s.ctx.Err() == nil; n++ {
 		s.left--
-		s.way = s.way[:length]
-		next, in := so.next(n, from.Summary().Ticks)
+		s.way.moves = s.way.moves[:length]
+		next, m := so.next(n, now(from))
 		game := s.gameAt(so.depth, from)
-		unhurt, over := s.hold(game, in, moveTicks)
+		unhurt, over := s.hold(game, m, moveTicks)
 		if over {
 			return true
 		}
 		at := game.HeroAt()
-		now := moment{at.X / square, at.Y / square, game.Summary().Ticks, next.dashed}
-		if !unhurt || s.tried[now] {
+		here := visit{at.X / square, at.Y / square, now(game), next.dashed}
+		if !unhurt || s.tried[here] {
 			continue
 		}
-		s.tried[now] = next.turns > 0 // One that cannot turn says nothing of the ways from there.
+		s.tried[here] = next.turns > 0 // One that cannot turn says nothing of the ways from there.
 		if s.goOn(game, next) {
 			return true
 		}
 	}
 	return false
-}
-
-// directions are the eight that keys give, so that anyone can follow an escape.
-func directions() [8]plane.Direction {
-	const u = plane.Unit
-	return [...]plane.Direction{{Y: u}, {Y: -u}, {X: u}, {X: -u}, {X: u, Y: u}, {X: -u, Y: -u}, {X: u, Y: -u}, {X: -u, Y: u}}
 }

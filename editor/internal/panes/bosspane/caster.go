@@ -89,6 +89,8 @@ func (p *casterPane) Content() fyne.CanvasObject { return p.view.root }
 
 func (p *casterPane) Below() fyne.CanvasObject { return p.view.under }
 
+func (p *casterPane) Close() { p.editor.Close() }
+
 func (p *casterPane) Show(path content.Path) {
 	p.path = p.ownerOf(path)
 	if p.refresh() {

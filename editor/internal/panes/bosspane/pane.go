@@ -44,13 +44,15 @@ type bossPane struct {
 	host  *fyne.Container
 	lanes *fyne.Container // the timeline of the phases' page
 	view  *editorOrOffer
+	// editor is that of the phases' page.
+	editor *skillEditor
 }
 
 // New returns the pane of the bosses.
 func New(env *pane.Env) pane.Pane {
 	phases := newPhases(env)
 	p := &bossPane{env: env, pages: [...]page{phases, newWaves(env), newEncounter(env)}, host: container.NewStack()}
-	p.lanes = container.NewStack(phases.view.under)
+	p.lanes, p.editor = container.NewStack(phases.view.under), phases.editor
 	p.tabs = controls.NewTabStrip(func(tab int) {
 		env.Doc.Commit()
 		p.open(tab, p.path)
@@ -83,6 +85,8 @@ func newBosses() []firstStep {
 func (p *bossPane) Content() fyne.CanvasObject { return p.view.root }
 
 func (p *bossPane) Below() fyne.CanvasObject { return p.view.under }
+
+func (p *bossPane) Close() { p.editor.Close() }
 
 func (p *bossPane) boss() *content.Boss {
 	return p.env.Doc.Project().Bosses.Find(content.ID[content.Boss](p.path.Last()))

@@ -37,7 +37,11 @@ type author struct {
 func open(t *testing.T, p *content.Project, newPane func(*pane.Env) pane.Pane, path content.Path) author {
 	t.Helper()
 	a := author{panetest.New(t, p), t}
-	a.Host(newPane(a.Env), path)
+	hosted := newPane(a.Env)
+	if searching, ok := hosted.(interface{ Close() }); ok {
+		t.Cleanup(searching.Close)
+	}
+	a.Host(hosted, path)
 	a.Env.Window.Resize(fyne.NewSize(1200, 680))
 	t.Cleanup(func() {
 		if len(a.Errors) > 0 {
@@ -250,7 +254,7 @@ func TestTheTimelineDragsTheWindUpAnActionAndTheRecovery(t *testing.T) {
 	a := openStarter(t)
 	a.dragLane(2, 0.5, 0.7, 0)
 	a.has(rna+"/recovery", "0.4")
-	a.dragLane(3, 0.3, 0.55, 4)
+	a.dragLane(4, 0.3, 0.55, 4)
 	a.has(rna+"/actions/0/at", "0.25")
 	a.dragLane(1, 0.3, 1, -3)
 	a.has(rna+"/windUp", "1")

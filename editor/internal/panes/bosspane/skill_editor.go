@@ -14,6 +14,7 @@ import (
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/runtime/boss/bossmode"
+	"playbench/runtime/boss/fairness"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -26,12 +27,13 @@ import (
 type skillEditor struct {
 	env   *pane.Env
 	owner content.Path
-	// tab is the owner for its stats, or else the path of its basic attack, its parts, its sequence or a skill.
+	// tab is the owner for its stats, or else the path of its basic attack, its parts, its sequence, its fairness or a skill.
 	tab        content.Path
 	part, page int
 	// skillless is whether the caster has no skill, so that being on its stats is no choice.
 	skillless bool
 	shown     tabContent
+	drawn     *diagram
 	forms     map[string]*form.Form // by the fields that they show
 	// dropAt is where a bar that changes its place in a list has been dragged to, or nil.
 	dropAt *content.Decimal
@@ -44,11 +46,14 @@ type skillEditor struct {
 
 	timeline *timeline.Timeline
 	side     *sideColumn
+	search   *reactionSearch
+	reaction *reactionPage
 }
 
 func newSkillEditor(env *pane.Env) *skillEditor {
 	e := &skillEditor{env: env, forms: map[string]*form.Form{}, formHost: container.NewStack(), timeline: timeline.New()}
 	e.side, e.practice = newSideColumn(env, e.lengthText), newPracticeBar(env)
+	e.search, e.reaction = newReactionSearch(env, e.showFindings), newReactionPage(env)
 	strip := func(paths func() []content.Path) *controls.TabStrip {
 		return controls.NewTabStrip(func(i int) {
 			env.Doc.Commit()
@@ -77,7 +82,7 @@ func newSkillEditor(env *pane.Env) *skillEditor {
 	e.add = menuButton(env, "", theme.ContentAddIcon(), func() []*fyne.MenuItem { return e.selected().add() })
 	e.tabRow, e.skillRow = withButtons(e.tabs, e.addSkill), withButtons(e.skills, e.solo, e.mute)
 	e.pageRow = withButtons(e.pages, e.add, menuButton(env, "", theme.MoreHorizontalIcon(), e.menu))
-	body := container.New(besideForm{}, e.side.root, e.formHost)
+	body := container.NewStack(container.New(besideForm{}, e.side.root, e.formHost), e.reaction.root)
 	e.root = above(container.NewVBox(e.tabRow, e.skillRow, e.pageRow), container.NewBorder(nil, e.practice.root, nil, nil, body))
 	env.Play.OnChange(func() {
 		if e.exists() && e.showTabs() {
@@ -113,6 +118,12 @@ func (e *skillEditor) Changed(event document.Event) {
 	e.refresh()
 }
 
+// Close ends the work in the background.
+func (e *skillEditor) Close() {
+	e.search.stop()
+	e.reaction.close()
+}
+
 func (e *skillEditor) exists() bool {
 	owner, _ := e.env.Doc.Project().At(e.owner)
 	return e.owner != "" && owner.Present()
@@ -128,7 +139,9 @@ func (e *skillEditor) fixedTabs() []content.Path {
 	case e.isPattern():
 		return []content.Path{e.owner}
 	case e.owner.Parent().Last() == "phases":
-		return []content.Path{e.owner, e.owner.Join("basic"), e.owner.Join("parts"), e.owner.Join("sequence")}
+		return []content.Path{
+			e.owner, e.owner.Join("basic"), e.owner.Join("parts"), e.owner.Join("sequence"), e.owner.Join(fairness.PhaseView),
+		}
 	default:
 		return []content.Path{e.owner, e.owner.Join("basic")}
 	}
@@ -213,14 +226,11 @@ func (e *skillEditor) refresh() {
 	e.page = min(e.page, len(part.pages)-1)
 	e.env.Play.Select(cmp.Or(part.path, e.tab))
 
-	var drawn *diagram
+	e.drawn = nil
 	if e.shown.draw != nil {
-		drawn = e.shown.draw(part.path)
+		e.drawn = e.shown.draw(part.path)
 	}
-	e.shown.colorActions(drawn)
-	lanes := e.shown.lanes()
-	e.timeline.SetLanes(lanes, cmp.Or(e.shown.span, 1))
-	e.timeline.Select(e.part)
+	lanes := e.showLanes()
 	e.SetStatus(bossmode.StatusIn(e.env.Play.Status())) // A paused game sends none for the new tab.
 	var titles []string
 	for _, p := range part.pages {
@@ -237,7 +247,8 @@ func (e *skillEditor) refresh() {
 		controls.Change(&e.add.Text, e.env.Tr.T(e.shown.adds), func() { moved = true })
 	}
 	for object, visible := range map[fyne.CanvasObject]bool{
-		e.timeline: lanes != nil, e.side.root: e.side.show(drawn, part), e.add: part.add != nil,
+		e.timeline: lanes != nil, e.add: part.add != nil,
+		e.reaction.root: part.shading != nil, e.side.root: part.shading == nil && e.side.show(e.drawn, part),
 		e.pageRow: part.add != nil || len(part.pages) > 1, e.formHost: page.path != "",
 	} {
 		moved = controls.SetVisible(object, visible) || moved
@@ -247,10 +258,38 @@ func (e *skillEditor) refresh() {
 	}
 }
 
+// showLanes brings the timeline up to date, and with it the shaded arena if that is selected.
+func (e *skillEditor) showLanes() []timeline.Lane {
+	e.shown.colorActions(e.drawn)
+	lanes := e.shown.lanes()
+	e.timeline.SetLanes(lanes, cmp.Or(e.shown.span, 1))
+	e.timeline.Select(e.part)
+	if shading := e.selected().shading; shading != nil {
+		e.reaction.show(shading)
+	}
+	if !slices.ContainsFunc(e.shown.parts, func(p part) bool { return p.shading != nil }) {
+		e.search.stop()
+	}
+	return lanes
+}
+
+// showFindings follows the search for times to react, and leaves the forms alone.
+func (e *skillEditor) showFindings() {
+	was := e.selected().shading
+	e.shown = e.readTab()
+	if was != nil {
+		same := func(p part) bool { return p.shading != nil && p.shading.about == was.about }
+		e.part = max(0, slices.IndexFunc(e.shown.parts, same))
+	}
+	e.showLanes()
+}
+
 // showTabs brings the rows of tabs and the state of practice up to date, and reports whether a row has come or gone.
 func (e *skillEditor) showTabs() (moved bool) {
 	tr, aids, fixed, skills := e.env.Tr, aidsOf(e.env), e.fixedTabs(), e.skillTabs()
-	titles := []string{tr.T("skill.stats"), tr.T("type.BasicAttack"), tr.T("field.Phase.parts"), tr.T("type.Sequence")}
+	titles := []string{
+		tr.T("skill.stats"), tr.T("type.BasicAttack"), tr.T("field.Phase.parts"), tr.T("type.Sequence"), tr.T("fairness.tab"),
+	}
 	if e.owner == content.BossHeroPath {
 		titles[1] = tr.T("skill.punch")
 	}

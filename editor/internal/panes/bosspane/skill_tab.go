@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"playbench/runtime/boss"
+	"playbench/runtime/boss/fairness"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/timeline"
@@ -35,6 +36,7 @@ type part struct {
 	add, menu func() []*fyne.MenuItem
 	link      *link
 	hint      locale.ID
+	shading   *shading
 	// drag makes the edit that puts a grip of the lane's bar at a time.
 	drag func(c *content.Change, grip timeline.Grip, time content.Decimal)
 	// drop makes the edit for a bar that is moved as a whole and then let go, and returns its new path.
@@ -136,6 +138,8 @@ func (e *skillEditor) readTab() tabContent {
 		return tabContent{parts: []part{{pages: e.statsPages(isPhase)}}}
 	case e.tab.Last() == "parts":
 		return e.partsTab(p, &phase)
+	case e.tab.Last() == fairness.PhaseView:
+		return e.fairnessTab()
 	case e.tab.Last() == "sequence":
 		return e.sequenceTab(p, &phase)
 	default:
@@ -175,14 +179,17 @@ func (e *skillEditor) basicTab(p *content.Project) tabContent {
 	if !ok {
 		return tabContent{parts: []part{{pages: []formPage{fields}}}}
 	}
-	return reaching(basic.Range,
+	tab := reaching(basic.Range,
 		e.timePart(e.tab.Join("windUp"), 0, windUpColor(), fields),
 		e.timePart(e.tab.Join("recovery"), basic.WindUp.Value, recoveryColor(), fields),
 		e.timePart(e.tab.Join("interval"), 0, steeringColor(), fields),
 	)
+	tab.parts = append(tab.parts, e.reactionPart())
+	return tab
 }
 
-// skillTab has one row for the cast, with its conditions, its wind-up and its recovery. The actions follow.
+// skillTab has one row for the cast, with its conditions, its wind-up and its recovery.
+// An enemy's time to react follows, and then the actions.
 func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabContent {
 	recovers := skill.WindUp.Value + e.pace(content.Unscaled).Length(skill.Actions).Seconds()
 	cast := []part{
@@ -202,6 +209,9 @@ func (e *skillEditor) skillTab(p *content.Project, skill *content.Skill) tabCont
 	cast[1].pages, cast[1].lane.Joins, cast[2].lane.Joins = cast[0].pages[1:2], 1, 2
 	tab := e.actionsTab(p, cast, skill.WindUp.Value)
 	tab.skill = skill
+	if e.owner != content.BossHeroPath {
+		tab.parts = slices.Insert(tab.parts, len(cast), e.reactionPart())
+	}
 	return tab
 }
 

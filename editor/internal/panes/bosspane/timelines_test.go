@@ -87,7 +87,7 @@ func TestAShotIsToldToStopAndAimAgain(t *testing.T) {
 	a.has(inFlight+"/0/speedChange/speed", "0")
 	a.has(inFlight+"/1/at", "1")
 	a.has(inFlight+"/2/speedChange/speed", "16")
-	a.dragLane(4, 1.4, 1.9, 0)
+	a.dragLane(5, 1.4, 1.9, 0)
 	a.has(inFlight+"/0/at", "1")
 	a.more("Move later")
 	a.has(inFlight+"/1/speedChange/speed", "0")
