@@ -13,6 +13,8 @@ const (
 	Watched = 20 * content.Second
 	// nextThreats is how long after the hit on a still hero everything must be avoided, later attacks too.
 	nextThreats = 2 * content.Second
+	// leftAlone is how long before the hit nothing else may strike a place, for anybody to be standing there.
+	leftAlone = content.Second / 2
 	// castsApart is the least time between two casts of one attack that are both searched.
 	castsApart = content.Second
 )
@@ -72,6 +74,7 @@ func (p Phase) answers(s *search, game *boss.Game) (all []Answer) {
 }
 
 // waitShielded is standStill for the attack that begins in the next tick of a fight whose hero is shielded.
+// It also reports false if other attacks would have driven the hero off just before, or make this one miss.
 func (s *search) waitShielded(before *boss.Game) bool {
 	alone := s.gameAt(0, before)
 	alone.ShieldHero(0)
@@ -84,12 +87,11 @@ func (s *search) waitShielded(before *boss.Game) bool {
 	}
 	s.hit = now(alone)
 	game := s.gameAt(0, before)
-	for left := s.hit - s.sign; left > 0; left-- {
+	game.ShieldHero(max(0, s.hit-s.first-leftAlone))
+	for s.wait(game); !game.HeroStruck() && now(game) < s.hit; {
 		s.wait(game)
 	}
-	game.ShieldHero(0)
-	s.wait(game)
-	return game.HeroStruck() // The others may have moved the caster.
+	return game.HeroStruck() && now(game) == s.hit
 }
 
 // struckBy stands still until a time, and reports whether the hero is struck.

@@ -56,9 +56,9 @@ func TestOverlappingAttacksLeaveLessTimeThanEitherAlone(t *testing.T) {
 }
 
 func TestAHitIsTimedFromTheCastThatThrewIt(t *testing.T) {
-	// Three shots are in the air at once. None may be taken for a later one's, which would seem to leave less time.
+	// Two shots are in the air at once. Neither may be taken for a later one's, which would seem to leave less time.
 	fight := prepare(t, standingCaster(`[{"id": "slow", "cooldown": 1, "windUp": 0.2, "recovery": 0,
-		"actions": [{"projectile": {"speed": 4, "hit": {}}}]}]`))
+		"actions": [{"projectile": {"speed": 6, "hit": {}}}]}]`))
 	alone := measure(t, fight, fairness.Attacks(fight, "")[0], at(120))[0].OnFoot.Time
 	answers := measure(t, fight, laser, at(120))
 	for _, a := range answers {

@@ -19,6 +19,10 @@ const (
 	// mostMoves is how many of those one search tries, apart from those that it takes to reach the end.
 	mostMoves = 1500
 	anyTurns  = 1 << 20
+	// mostSidesteps is the same for each heading of a way that weaves.
+	mostSidesteps = 80
+	// weaveBefore is how long before the hit the straight lines must leave for weaving to be tried.
+	weaveBefore = content.Second / 4
 	// Two ways that are in the same square of this side at the same tick count as one.
 	square = 3 * plane.P
 )
@@ -133,9 +137,12 @@ func (s *search) escapes(lasting content.Ticks) Answer {
 }
 
 // latest returns the latest escape that it finds, which is at least as late as a known one. Straight
-// lines are quick to try, so they go first. Ways that bend are then tried only for what those cannot do.
+// lines are quick to try, so they go first. Ways that weave and bend are then tried only for what those cannot do.
 func (s *search) latest(known *Way, dash bool) *Way {
 	known = s.narrow(known, func(time content.Ticks) bool { return s.straight(time, dash) })
+	if known == nil || known.leaves < s.hit-weaveBefore {
+		known = s.narrow(known, func(time content.Ticks) bool { return s.weaving(time, dash) })
+	}
 	bending := func(time content.Ticks) bool { return s.bending(time, dash) }
 	if later := firstUntried(known); later < s.hit-s.sign && bending(later) {
 		known = s.narrow(s.found(), bending)
@@ -223,19 +230,31 @@ func (s *search) straight(time content.Ticks, dash bool) bool {
 	return false
 }
 
-// bending first tries the ways with one turn, which a search of all ways would be slow to come to.
-func (s *search) bending(time content.Ticks, dash bool) bool {
-	if s.tried == nil {
-		s.tried = map[visit]bool{}
-	}
-	for _, turns := range [...]int{1, anyTurns} {
-		clear(s.tried)
-		s.left = mostMoves + int(s.end-s.sign-time)/moveTicks
-		if s.goOn(s.start(time), progress{depth: 1, turns: turns, dash: dash}) {
+// weaving keeps to each heading in turn, standing first, and steps aside for what is in the way.
+// It finds a long way through many shots, in which a search of all ways would lose itself.
+func (s *search) weaving(time content.Ticks, dash bool) bool {
+	for n := range standing + 1 {
+		if s.goFrom(time, mostSidesteps, progress{move: standing - n, weaves: true, turns: anyTurns, dash: dash}) {
 			return true
 		}
 	}
 	return false
+}
+
+// bending first tries the ways with one turn, which a search of all ways would be slow to come to.
+func (s *search) bending(time content.Ticks, dash bool) bool {
+	return s.goFrom(time, mostMoves, progress{turns: 1, dash: dash}) ||
+		s.goFrom(time, mostMoves, progress{turns: anyTurns, dash: dash})
+}
+
+// goFrom searches from a time, with so many moves to spare.
+func (s *search) goFrom(time content.Ticks, spare int, first progress) bool {
+	if s.tried == nil {
+		s.tried = map[visit]bool{}
+	}
+	clear(s.tried)
+	s.left, first.depth = spare+int(s.end-s.sign-time)/moveTicks, 1
+	return s.goOn(s.start(time), first)
 }
 
 // progress is how far a way has come.
@@ -244,6 +263,8 @@ type progress struct {
 	// move is the last one without its dash, and turns how many more times it may change.
 	move  move
 	turns int
+	// weaves leaves move as it was at first.
+	weaves bool
 	// dash allows dashes, and dashed is the tick of the last.
 	dash   bool
 	dashed content.Ticks
@@ -254,12 +275,15 @@ func (p progress) next(n move, now content.Ticks) (progress, move) {
 	if n > 0 && p.depth > 1 {
 		p.turns--
 	}
-	p.depth, p.move = p.depth+1, (p.move+n)%(standing+1)
+	m := (p.move + n) % (standing + 1)
 	if n > standing {
-		p.move, p.dashed = n-standing-1, now
-		return p, p.move | dashing
+		m, p.dashed = (n-standing-1)|dashing, now
 	}
-	return p, p.move
+	if !p.weaves {
+		p.move = m &^ dashing
+	}
+	p.depth++
+	return p, m
 }
 
 // goOn tries each move from a game, depth first.
