@@ -22,14 +22,17 @@ func (g *Game) HeroMayDash() bool {
 }
 
 // HeroStruck reports whether the last tick hurt, held or pulled the hero.
-func (g *Game) HeroStruck() bool {
+func (g *Game) HeroStruck() bool { return g.HeroStruckBy() != "" }
+
+// HeroStruckBy is the By of the first [Event] of the last tick that did so, or empty.
+func (g *Game) HeroStruckBy() string {
 	for i := range g.events {
 		e := &g.events[i]
 		if (e.Kind == EventDamage || e.Kind == EventRoot || e.Kind == EventPull) && e.Target == "hero" {
-			return true
+			return e.By
 		}
 	}
-	return false
+	return ""
 }
 
 // UnderAttack reports whether an enemy is in the midst of an attack, or something that one has thrown is left.
@@ -42,8 +45,8 @@ func (g *Game) UnderAttack() bool {
 	return slices.ContainsFunc(g.hazards, func(h hazard) bool { return !h.from.friendly })
 }
 
-// AttackBegun is the path of a skill or a basic attack that an enemy began in the last tick, or empty.
-func (g *Game) AttackBegun() content.Path {
+// AttacksBegun lists the paths of the skills and basic attacks that enemies began in the last tick.
+func (g *Game) AttacksBegun() (all []content.Path) {
 	for i := range g.actors {
 		a := &g.actors[i]
 		if a.friendly {
@@ -51,14 +54,14 @@ func (g *Game) AttackBegun() content.Path {
 		}
 		for j := range a.kind.Skills {
 			if c := &a.casts[j]; c.used && c.started == g.tick-1 {
-				return a.kind.Skills[j].Path
+				all = append(all, a.kind.Skills[j].Path)
 			}
 		}
 		if a.kind.Basic != nil && a.swung == g.tick-1 {
-			return a.kind.Basic.Path
+			all = append(all, a.kind.Basic.Path)
 		}
 	}
-	return ""
+	return all
 }
 
 // StandHero leaves a run that has not begun as if its [Setup] had stood the hero at a point. That saves compiling its rules.

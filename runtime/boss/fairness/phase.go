@@ -58,40 +58,56 @@ func (p Phase) answers(s *search, game *boss.Game) (all []Answer) {
 	for now(game) < end && game.Outcome() == boss.Playing && s.ctx.Err() == nil {
 		before.CopyFrom(game)
 		game.Step(still)
-		attack := game.AttackBegun()
-		earlier := casts[attack]
-		if attack == "" || len(earlier) > 0 && now(game)-earlier[len(earlier)-1] < castsApart {
+		var begun []Coming
+		for _, attack := range game.AttacksBegun() {
+			if earlier := casts[attack]; earlier == nil || now(game)-earlier[len(earlier)-1] >= castsApart {
+				begun, casts[attack] = append(begun, Coming{attack, len(earlier)}), append(earlier, now(game))
+			}
+		}
+		if begun == nil {
 			continue
 		}
-		casts[attack] = append(earlier, now(game))
-		if s.waitShielded(before) {
+		by := s.waitShielded(before)
+		if i := slices.IndexFunc(begun, func(c Coming) bool { return nameInEvents(c.Attack) == by }); i >= 0 {
 			answer := s.escapes(nextThreats)
-			answer.Coming, answer.Sign, answer.shielded = Coming{attack, len(earlier)}, s.sign, true
+			answer.Coming, answer.Sign, answer.shielded = begun[i], s.sign, true
 			all = append(all, answer)
 		}
 	}
 	return all
 }
 
-// waitShielded is standStill for the attack that begins in the next tick of a fight whose hero is shielded.
-// It also reports false if other attacks would have driven the hero off just before, or make this one miss.
-func (s *search) waitShielded(before *boss.Game) bool {
+// nameInEvents is the By of the [boss.Event] for an attack's hit.
+func nameInEvents(attack content.Path) string {
+	if attack.Head(1) == "/units" {
+		return attack.Head(2).Last()
+	}
+	return attack.Last()
+}
+
+// waitShielded is standStill for the attacks that begin in the next tick of a fight whose hero is shielded. It returns the
+// name in events of the one that hits first. That is empty if all miss, or if others would have driven the hero off just before.
+func (s *search) waitShielded(before *boss.Game) string {
 	alone := s.gameAt(0, before)
 	alone.ShieldHero(0)
 	alone.IsolateNextAttack()
 	s.first, s.sign = now(before), now(before)+1
 	for alone.Step(still); !alone.HeroStruck(); alone.Step(still) {
 		if !alone.UnderAttack() || now(alone) >= s.first+longestWait {
-			return false
+			return ""
 		}
 	}
+	by := alone.HeroStruckBy()
 	s.hit = now(alone)
 	game := s.gameAt(0, before)
 	game.ShieldHero(max(0, s.hit-s.first-leftAlone))
 	for s.wait(game); !game.HeroStruck() && now(game) < s.hit; {
 		s.wait(game)
 	}
-	return game.HeroStruck() && now(game) == s.hit
+	if !game.HeroStruck() || now(game) != s.hit {
+		return ""
+	}
+	return by
 }
 
 // struckBy stands still until a time, and reports whether the hero is struck.

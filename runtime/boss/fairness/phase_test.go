@@ -55,6 +55,14 @@ func TestOverlappingAttacksLeaveLessTimeThanEitherAlone(t *testing.T) {
 	}
 }
 
+func TestOfTwoAttacksThatBeginTogetherTheOneThatHitsIsNamed(t *testing.T) {
+	fight := prepare(t, standingCaster(`[{"id": "short", "mayAttack": true, "actions": [{"beam": {"length": 5, "hit": {}}}]},
+		{"id": "long", "mayAttack": true, "actions": [{"beam": {"hit": {}}}]}]`))
+	if got := measure(t, fight, laser, at(100))[0].Attack.Last(); got != "long" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAHitIsTimedFromTheCastThatThrewIt(t *testing.T) {
 	// Two shots are in the air at once. Neither may be taken for a later one's, which would seem to leave less time.
 	fight := prepare(t, standingCaster(`[{"id": "slow", "cooldown": 1, "windUp": 0.2, "recovery": 0,
