@@ -67,15 +67,15 @@ func bestItem(g *Game, place int, stat content.HeroStat) (best Input, most int) 
 // mend heals a hero on the map: by a spell at half of its HP, and by an item at a third.
 func mend(g *Game) (Input, bool) {
 	for place := range g.fighting() {
-		hero := g.hero(place)
-		for user := 0; user < len(g.party) && hero.HP*2 < hero.MaxHP; user++ {
+		hp, most := g.health(Fighter{Index: place})
+		for user := 0; user < len(g.party) && hp*2 < most; user++ {
 			// With the rules' variance, less than 2 may come to nothing.
 			if spell, healed := bestHealing(g, user, place); healed > 1 {
 				spell.By = user + 1
 				return spell, true
 			}
 		}
-		if hero.HP*3 <= hero.MaxHP && hero.HP < hero.MaxHP {
+		if hp*3 <= most && hp < most {
 			if item, gain := bestItem(g, place, content.StatHP); gain > 0 {
 				return item, true
 			}

@@ -103,6 +103,7 @@ func (p *pathfinder) begin(g *Game) {
 	size := g.grid.Cells.Size()
 	if p.project != g.project {
 		p.project, p.grounds = g.project, map[*content.Map][]groundCell{}
+		p.met, p.notable = make([]waypoint, 0, 64), make([]seenCell, 0, 64)
 	}
 	p.ground = p.grounds[g.grid]
 	if p.ground == nil {

@@ -37,6 +37,9 @@ func (g *Game) gear(m *member) iter.Seq[*content.Item] {
 // equipped is a hero's progress with what is worn added.
 func (g *Game) equipped(m *member) progress {
 	p := m.progress
+	if len(m.worn) == 0 {
+		return p
+	}
 	for item := range g.gear(m) {
 		e := item.Equipment
 		p.attack, p.defense = p.attack+signed(e.Attack), p.defense+signed(e.Defense)

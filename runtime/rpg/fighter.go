@@ -81,8 +81,7 @@ func (g *Game) health(f Fighter) (hp, most int) {
 		foe := &g.state.battle.foes[f.Index]
 		return g.foeHP(foe), foe.stats.HP
 	}
-	h := g.hero(f.Index)
-	return h.HP, h.MaxHP
+	return g.healthOf(g.member(f.Index))
 }
 
 // numbersOf is a fighter's stats under its states.
@@ -91,8 +90,8 @@ func (g *Game) numbersOf(f Fighter) numbers {
 		foe := &g.state.battle.foes[f.Index]
 		return foe.modify(foe.stats.numbers())
 	}
-	h := g.hero(f.Index)
-	return g.member(f.Index).modify(h.numbers())
+	m := g.member(f.Index)
+	return m.modify(m.numbersWith(new(g.equipped(m))))
 }
 
 func (g *Game) nameOf(f Fighter) *content.Text {

@@ -8,22 +8,54 @@ type progress struct {
 	wounds, mpSpent, exp                                int
 }
 
-// statsOf is a hero now. An edit that lowers max HP never kills.
-func (g *Game) statsOf(m *member) Hero {
-	p := &m.progress
-	if len(m.worn) > 0 {
-		p = new(g.equipped(m))
+// level is within its range even if an edit has changed the starting level.
+func (m *member) level() int { return clamp(startLevel(m.own)+m.levels, 1, MaxLevel) }
+
+// grown is a stat at the hero's level. Below the starting level, each level takes away what it would give.
+func (m *member) grown(base, gain int) int {
+	return bounded(bounded(base) + (m.level()-startLevel(m.own))*bounded(gain))
+}
+
+// healthWith is the hero's HP and max HP. An edit that lowers max HP never kills.
+func (m *member) healthWith(p *progress, rules *content.Rules) (hp, most int) {
+	most = max(1, bounded(max(1, m.grown(m.own.HP, m.own.LevelUp.MaxHP))+p.maxHP))
+	if m.down {
+		return most - m.wounds, most
 	}
-	h := heroAt(m.own, startLevel(m.own)+p.levels)
-	h.MaxHP, h.MaxMP = max(1, bounded(h.MaxHP+p.maxHP)), bounded(h.MaxMP+p.maxMP)
-	h.HP, h.MP, h.Down = h.MaxHP-p.wounds, bounded(h.MaxMP-p.mpSpent), m.down
-	if !m.down {
-		h.HP = max(h.HP, leastHP(&g.project.Rules))
+	return max(most-m.wounds, leastHP(rules)), most
+}
+
+func (m *member) numbersWith(p *progress) numbers {
+	own, up := m.own, m.own.LevelUp
+	return numbers{
+		attack:  bounded(m.grown(own.Attack, up.Attack) + p.attack),
+		defense: bounded(m.grown(own.Defense, up.Defense) + p.defense),
+		magic:   bounded(m.grown(own.Magic, up.Magic) + p.magic),
+		speed:   bounded(m.grown(own.Speed, up.Speed) + p.speed),
 	}
-	h.Attack, h.Defense = bounded(h.Attack+p.attack), bounded(h.Defense+p.defense)
-	h.Magic, h.Speed = bounded(h.Magic+p.magic), bounded(h.Speed+p.speed)
-	h.Gold, h.Exp = g.Gold(), bounded(h.Exp+p.exp)
+}
+
+func (m *member) statsWith(p *progress, rules *content.Rules) Hero {
+	n, level := m.numbersWith(p), m.level()
+	h := Hero{
+		ID: m.id, Attack: n.attack, Defense: n.defense, Magic: n.magic, Speed: n.speed, Down: m.down, Level: level,
+		Exp: bounded(bounded(m.own.Exp) + m.exp), MaxExp: bounded(level * clamp(m.own.LevelUp.ExpPerLevel, 1, MaxStat)),
+	}
+	h.HP, h.MaxHP = m.healthWith(p, rules)
+	h.MaxMP = bounded(m.grown(m.own.MP, m.own.LevelUp.MaxMP) + p.maxMP)
+	h.MP = bounded(h.MaxMP - m.mpSpent)
 	return h
+}
+
+// statsOf is a hero now.
+func (g *Game) statsOf(m *member) Hero {
+	h := m.statsWith(new(g.equipped(m)), &g.project.Rules)
+	h.Gold = g.Gold()
+	return h
+}
+
+func (g *Game) healthOf(m *member) (hp, most int) {
+	return m.healthWith(new(g.equipped(m)), &g.project.Rules)
 }
 
 // Gold is the party's.
@@ -42,7 +74,7 @@ func (g *Game) addGold(amount int) {
 // setHP fells a hero who cannot live with hp. Outside a battle, one who is not alone keeps 1 HP.
 func (g *Game) setHP(place, hp int) {
 	m := g.member(place)
-	most := g.statsOf(m).MaxHP
+	_, most := g.healthOf(m)
 	m.wounds = most - hp
 	switch {
 	case hp >= leastHP(&g.project.Rules):
@@ -56,7 +88,7 @@ func (g *Game) setHP(place, hp int) {
 
 // getUp stands a fallen hero up with some HP.
 func (g *Game) getUp(m *member, hp int) {
-	most := g.statsOf(m).MaxHP
+	_, most := g.healthOf(m)
 	m.down, m.wounds = false, most-clamp(hp, 1, most)
 }
 

@@ -89,8 +89,8 @@ func (g *Game) Party() []Hero {
 // PartyHP adds up the HP and the max HP of those who fight.
 func (g *Game) PartyHP() (hp, most int) {
 	for place := range g.fighting() {
-		h := g.hero(place)
-		hp, most = hp+max(0, h.HP), most+h.MaxHP
+		own, ownMost := g.healthOf(g.member(place))
+		hp, most = hp+max(0, own), most+ownMost
 	}
 	return hp, most
 }

@@ -44,26 +44,13 @@ func (h *Hero) Knows(a *content.Attack) bool { return a.Level <= h.Level && a.In
 
 func startLevel(m *content.Member) int { return clamp(m.Level, 1, MaxLevel) }
 
-// heroAt is a hero at a level, unhurt and with nothing bought. Below the
-// starting level, each level takes away what it would give.
-func heroAt(m *content.Member, level int) Hero {
-	level = clamp(level, 1, MaxLevel)
-	gained, up := level-startLevel(m), m.LevelUp
-	grown := func(base, gain int) int { return bounded(bounded(base) + gained*bounded(gain)) }
-	hp, mp := max(1, grown(m.HP, up.MaxHP)), grown(m.MP, up.MaxMP)
-	return Hero{
-		ID: m.ID, HP: hp, MaxHP: hp, MP: mp, MaxMP: mp,
-		Attack: grown(m.Attack, up.Attack), Defense: grown(m.Defense, up.Defense),
-		Magic: grown(m.Magic, up.Magic), Speed: grown(m.Speed, up.Speed),
-		Level: level, Exp: bounded(m.Exp), MaxExp: bounded(level * clamp(up.ExpPerLevel, 1, MaxStat)),
-	}
-}
-
 // PartyAt is the heroes that a game starts with, all at one level, unhurt and with nothing bought.
 func PartyAt(p *content.Project, level int) (party []Hero) {
-	for _, m := range p.Members() {
-		if m.FromStart {
-			party = append(party, heroAt(&m, level))
+	for _, own := range p.Members() {
+		if own.FromStart {
+			m := member{id: own.ID, own: &own}
+			m.setLevel(level)
+			party = append(party, m.statsWith(&m.progress, &p.Rules))
 		}
 	}
 	return party
