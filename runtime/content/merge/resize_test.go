@@ -30,11 +30,7 @@ func resize(area image.Rectangle) edit {
 		}
 		events := slices.DeleteFunc(slices.Clone(m.Events), func(e *content.Event) bool { return !e.At.Point().In(area) })
 		m.Objects, m.Events = objects, content.MovedEvents(events, carry)
-		m.Regions = slices.Clone(m.Regions)
-		for i, region := range m.Regions {
-			m.Regions[i] = new(*region)
-			m.Regions[i].Cells.Grid = region.Cells.Crop(area)
-		}
+		m.Regions = content.CroppedRegions(m.Regions, area)
 		if m.Art != nil {
 			m.Art = new(*m.Art)
 			m.Art.Layers = slices.Clone(m.Art.Layers)
@@ -53,7 +49,7 @@ func TestAResizeFromAnyEdgeMovesTheOtherSidesWorkWithIt(t *testing.T) {
 		all(paint(3, 3, "#M"), place("bat", 4, 3), set("/maps/classic/events/elder/at/y", 4))(c)
 		c.AddEvent("classic", content.NewChest(image.Pt(4, 2), "hp-potion", 1))
 		c.AddEvent("exam-hall", content.NewPortal(image.Pt(2, 2), "classic", &content.Position{X: 3, Y: 4}))
-		region := c.Add("/maps/classic/regions").Join("cells")
+		region := c.Add("/maps/classic/regions").Join("tiles")
 		c.PaintTiles(region, image.Pt(3, 3), content.NewGrid(image.Pt(1, 2), func(image.Point) content.Tile {
 			return content.NewTile(0, 0, 0)
 		}))
