@@ -67,7 +67,7 @@ func playUpTo(ctx context.Context, game Game, next mode.Pilot, r *mode.Run, step
 		}
 		note(r, g)
 	}
-	return nil
+	return nil //nolint:nilerr // An input that does not fit leaves the run unfinished.
 }
 
 // note puts what happened in a tick into the lab's terms.
