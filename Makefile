@@ -19,20 +19,20 @@ build: ## Build both programs into bin/
 run: build ## Open the editor on the starter project
 	@scripts/run
 
-install: build ## Copy both programs to PREFIX/bin, and the players if they are built
-	install -d "$(DESTDIR)$(PREFIX)/bin"
+install: build players ## Copy both programs to PREFIX/bin, and the players to PREFIX/share
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/playbench"
 	install bin/playbench$(EXE) bin/playbench-player$(EXE) "$(DESTDIR)$(PREFIX)/bin"
-	if [ -d players ]; then install -d "$(DESTDIR)$(PREFIX)/share/playbench" && cp -R players "$(DESTDIR)$(PREFIX)/share/playbench"; fi
+	cp -R players "$(DESTDIR)$(PREFIX)/share/playbench"
 
-players: ## Build the players that exported games are made from
-	scripts/players
+players: ## Build every player that exported games are made from. An export builds the one that it needs.
+	go run ./app/players
 
 # A Mac packages for macOS; Linux packages for itself and for Windows.
 SYSTEMS ?= $(if $(filter Darwin,$(shell uname -s)),macos,linux windows)
 
 package: ## Package the editor into dist/
 	@scripts/setup build package
-	scripts/players
+	go run ./app/players
 	for system in $(SYSTEMS); do scripts/package $$system || exit; done
 
 test: ## Run the tests, the real window's too

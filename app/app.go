@@ -4,10 +4,12 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
+	"playbench/app/internal/alert"
 	"playbench/app/internal/cli"
 	"playbench/app/internal/hush"
 	"playbench/app/internal/program"
@@ -34,8 +36,8 @@ func run(opened func(*window.Window)) int {
 	p.Edit = func(file string, play mode.Name) error {
 		config := window.Config{File: file, Mode: play, Player: []string{p.PlayerProgram, "serve"}, Post: fyne.Do}
 		err := edit(config, opened)
-		if err != nil {
-			alert(locale.New(p.Language).Cause(err))
+		if err != nil && runtime.GOOS == "windows" { // Elsewhere the editor is also a command, whose error is seen.
+			alert.Show(locale.New(p.Language).Cause(err))
 		}
 		return err
 	}

@@ -39,6 +39,7 @@ func checkGraphics() (buffer repaint.BackBuffer, err error) {
 			err = locale.M(missing, locale.Cause("Cause", err))
 		}
 	}()
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False) // On a Mac, a project's relative path would not be found.
 	if err := glfw.Init(); err != nil {
 		return nil, err
 	}

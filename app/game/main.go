@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"playbench/app/internal/alert"
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/locale"
 	"playbench/runtime/mode"
@@ -21,7 +22,9 @@ func main() {
 		err = player.Play(project, mode.Setup{Seed: rand.Uint64(), Title: true}, language) //nolint:gosec // A seed is no secret.
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, locale.New(language).Cause(err))
+		text := locale.New(language).T("standalone.cannot-start", locale.Cause("Cause", err))
+		fmt.Fprintln(os.Stderr, text)
+		alert.Show(text)
 		os.Exit(1)
 	}
 }

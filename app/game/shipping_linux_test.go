@@ -8,7 +8,6 @@ import (
 	"debug/macho"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -80,7 +79,9 @@ func TestACloneInstallsAWorkingEditor(t *testing.T) {
 }
 
 func TestAnExportedLinuxGamePlays(t *testing.T) {
-	game := only(t, exported(t, "linux"), title()+"*")
+	folder := t.TempDir()
+	run(t, "tar", "-C", folder, "-xf", only(t, exported(t, "linux"), "*.tar.gz"))
+	game := only(t, folder, "*", title())
 	under(t, 40, run(t, "cat", game))
 	began := time.Now()
 	w := open(t, bare(t, game), title(), whole())
@@ -124,16 +125,7 @@ func TestTheWebGamePlaysInChromium(t *testing.T) {
 		"served": server.URL, "from disk": "file://" + filepath.Join(folder, "index.html"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			args := []string{
-				"--app=" + address, "--window-size=800,620", "--user-data-dir=" + t.TempDir(), "--lang=en-US",
-				"--enable-unsafe-swiftshader",
-				"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
-				"--disable-sync", "--log-level=3",
-			}
-			if os.Geteuid() == 0 {
-				args = append(args, "--no-sandbox") // Chromium will not start as root with it.
-			}
-			open(t, exec.CommandContext(t.Context(), "chromium", args...), title(), whole()).playsTheStarter()
+			open(t, chromium(t, "--app="+address, "--window-size=800,620"), title(), whole()).playsTheStarter()
 		})
 	}
 }
@@ -174,7 +166,7 @@ func TestTheRecipeForTheMacEditorBundlesItsPlayers(t *testing.T) {
 	// A package with a stand-in must not be left where it could be released.
 	defer run(t, "rm", "-r", app, only(t, checkout, "dist", "*-macos-*.zip"))
 	checkApp(t, app)
-	only(t, app, "Contents/Resources/players/web.wasm.gz")
+	only(t, app, "Contents/Resources/players/web.packed")
 	only(t, app, "Contents/Resources/LICENSES.txt")
 	player, err := macho.Open(only(t, app, "Contents/MacOS/playbench-player"))
 	if err != nil || player.Type != macho.TypeExec {

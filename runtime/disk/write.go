@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"playbench/runtime/locale"
 )
@@ -52,7 +52,8 @@ func WriteAll(files ...File) error {
 		}
 	}
 	for i, s := range ready {
-		if err := atomic.ReplaceFile(s.temporary, s.target); err != nil {
+		// On Windows this tries again for a moment, while a virus scanner or a sync client holds the file.
+		if err := robustio.Rename(s.temporary, s.target); err != nil {
 			for _, done := range slices.Backward(ready[:i]) {
 				err = errors.Join(err, done.undo())
 			}
@@ -145,6 +146,8 @@ func create(path string, from File, like fs.FileInfo) error {
 func errNotWritten(path string, cause error) error {
 	if failure, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = failure.Err // The temporary name would only confuse.
+	} else if failure, ok := errors.AsType[*os.LinkError](cause); ok {
+		cause = failure.Err
 	}
 	return locale.At(path, locale.M("disk.not-written", locale.Cause("Cause", cause)))
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"runtime"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,6 +27,8 @@ const (
 	reportInterval = time.Second / 12
 	// exitGrace is how long a busy run gets to notice that the editor has gone.
 	exitGrace = time.Second
+	// messageInterval is the longest that a player at rest keeps the system's messages waiting.
+	messageInterval = time.Second / 4
 
 	narrowestFrame = 64
 )
@@ -68,6 +72,7 @@ type server struct {
 	volume   sound.Volume
 	clock    clock
 	screen   *ebiten.Image
+	started  sync.Once
 
 	requests chan received
 	outbox   wire.Mailbox
@@ -115,7 +120,11 @@ func (s *server) write(w io.Writer) {
 // Update does several frames, paced by our own clock. Ebitengine would sleep
 // between frames of a hidden window, and never make up for one that was late.
 func (s *server) Update() error {
+	s.started.Do(stayInBackground)
 	for range framesPerUpdate {
+		if woken, err := s.rest(); !woken || err != nil {
+			return err
+		}
 		if err := s.await(); err != nil {
 			return err
 		}
@@ -124,16 +133,30 @@ func (s *server) Update() error {
 	return nil
 }
 
-// await obeys requests until a frame is due. At rest none is due before the
-// next request, so the process sleeps.
-func (s *server) await() error {
+// rest sleeps until the next request, if no frame is due before that. Windows and macOS expect even a hidden
+// window to take its messages, so there it gives up after a while, and Ebitengine gets a turn to take them.
+func (s *server) rest() (woken bool, err error) {
 	// A gamepad cannot wake the process, so it has to be polled.
-	if !s.session.Busy() && (s.session.Paused() || s.session.Resting() && !s.gamepad.connected) {
-		if err := s.handle(<-s.requests); err != nil {
-			return err
-		}
-		s.clock.wake(time.Now())
+	atRest := s.session.Paused() || s.session.Resting() && !s.gamepad.connected
+	if s.session.Busy() || !atRest {
+		return true, nil
 	}
+	var messagesDue <-chan time.Time
+	if runtime.GOOS != "linux" {
+		messagesDue = time.After(messageInterval)
+	}
+	select {
+	case next := <-s.requests:
+		err = s.handle(next)
+		s.clock.wake(time.Now())
+		return true, err
+	case <-messagesDue:
+		return false, nil
+	}
+}
+
+// await obeys requests until a frame is due.
+func (s *server) await() error {
 	for s.untilFrame() > 0 {
 		select {
 		case next := <-s.requests:

@@ -51,6 +51,7 @@ func (s *speaker) play(project *content.Project, volume sound.Volume, music cont
 // click, and suspends it during silence, so that a paused game costs nothing.
 // Whatever fails here leaves the game to play on unheard.
 func (s *speaker) drive() {
+	hushDevices()
 	if device.Init(sound.Rate, sound.Rate.N(speakerLatency)) != nil {
 		return
 	}

@@ -24,37 +24,47 @@ type infoPlist struct {
 }
 
 func (g *game) macOS() ([]disk.File, error) {
-	program, err := g.universal("darwin-amd64", "darwin-arm64")
-	if err != nil {
-		return nil, err
-	}
 	// An identifier may hold only ASCII, so it is made from the title's hash.
 	hash := sha256.Sum256([]byte(g.title))
+	identifier := fmt.Sprintf("org.playbench.game.g%x", hash[:6])
 	info, err := plist.MarshalIndent(infoPlist{
 		CFBundleName: g.title, CFBundleDisplayName: g.title,
-		CFBundleIdentifier: fmt.Sprintf("org.playbench.game.g%x", hash[:6]),
+		CFBundleIdentifier: identifier,
 		CFBundleExecutable: "game", CFBundleIconFile: "icon.icns",
 		CFBundlePackageType: "APPL", CFBundleInfoDictionaryVersion: "6.0",
 		CFBundleShortVersionString: "1.0", CFBundleVersion: "1", LSMinimumSystemVersion: "12.0", NSHighResolutionCapable: true,
 	}, plist.XMLFormat, "\t")
-	contents := g.name + ".app/Contents/"
-	return []disk.File{
-		{Path: contents + "MacOS/game", Data: program, Program: true},
-		{Path: contents + "Info.plist", Data: info},
-		{Path: contents + "Resources/icon.icns", Data: g.icns()},
-		{Path: contents + "Resources/" + disk.GameResource, Data: g.archive},
-	}, err
+	if err != nil {
+		return nil, err
+	}
+	resources := []disk.File{
+		{Path: "Resources/" + disk.GameResource, Data: g.archive},
+		{Path: "Resources/icon.icns", Data: g.icns()},
+	}
+	sealed := seal{identifier: identifier, info: info, resources: codeResources(resources)}
+	program, err := g.universal(sealed, intelMacPlayer, appleMacPlayer)
+	files := append([]disk.File{
+		{Path: "MacOS/game", Data: program, Program: true},
+		{Path: "Info.plist", Data: info},
+		{Path: "_CodeSignature/CodeResources", Data: sealed.resources},
+	}, resources...)
+	for i := range files {
+		files[i].Path = g.name + ".app/Contents/" + files[i].Path
+	}
+	return files, err
 }
 
-// universal joins players for several processors into one Mach-O file. Each
-// keeps its bytes, and so its signature.
-func (g *game) universal(players ...string) ([]byte, error) {
+// universal signs players for several processors, and joins them into one Mach-O file.
+func (g *game) universal(sealed seal, players ...string) ([]byte, error) {
 	const alignment = 14 // As a power of two: a page on Apple's processors.
 	header := []uint32{macho.MagicFat, uint32(len(players))}
 	joined := bytes.Repeat([]byte{0}, 1<<alignment) // Room for the header.
 	for _, name := range players {
 		program := g.player(name)
 		thin, err := macho.NewFile(bytes.NewReader(program))
+		if err == nil {
+			program, err = sealed.sign(program, thin)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

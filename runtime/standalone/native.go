@@ -13,7 +13,7 @@ import (
 )
 
 func (g *game) linux() ([]disk.File, error) {
-	return []disk.File{{Path: g.name, Data: append(g.player("linux-amd64"), g.archive...), Program: true}}, nil
+	return []disk.File{{Path: g.name, Data: append(g.player(linuxPlayer), g.archive...), Program: true}}, nil
 }
 
 // windows gives the player the game's icon and title as resources, then adds the archive to its end.
@@ -36,6 +36,6 @@ func (g *game) windows() ([]disk.File, error) {
 	}
 	resources.SetVersionInfo(about)
 	var program bytes.Buffer
-	err = resources.WriteToEXE(&program, bytes.NewReader(g.player("windows-amd64.exe")))
+	err = resources.WriteToEXE(&program, bytes.NewReader(g.player(windowsPlayer)))
 	return []disk.File{{Path: g.name + ".exe", Data: append(program.Bytes(), g.archive...), Program: true}}, err
 }

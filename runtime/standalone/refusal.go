@@ -37,8 +37,7 @@ func refusal(p *content.Project, language locale.Language) error {
 	return locale.M("standalone.errors", list)
 }
 
-// tryRobots plays each match, and refuses a robot that gets
-// disqualified: in a browser nothing could stop its script.
+// tryRobots plays each match, and refuses a robot that gets disqualified, which would spoil it for every player.
 func tryRobots(ctx context.Context, p *content.Project, language locale.Language) error {
 	if !p.Game.Arena {
 		return nil

@@ -1,12 +1,11 @@
 // Package standalone exports a project as a game that needs nothing installed.
-// It joins the project to a player that was built beforehand, so it needs no Go and no network.
+// It joins the project to a ready-made player, so from a package it needs no Go and no network.
 package standalone
 
 import (
 	"cmp"
 	"context"
 	"image"
-	"os"
 	"path/filepath"
 
 	"playbench/runtime/content"
@@ -29,33 +28,14 @@ const (
 // Targets lists them all.
 func Targets() []Target { return []Target{Windows, MacOS, Linux, Web} }
 
-// licencesName is the file, among the players and beside each game, with the licences of what a player contains.
-const licencesName = "LICENSES.txt"
-
-// largestPlayer is far more than any player takes.
-const largestPlayer = 256 << 20
-
-// PlayersBeside returns the players folder of a program: beside it in a
-// package, in the Resources of a macOS app, above bin in a checkout, or under
-// share when installed. If there is none, it returns the first.
-func PlayersBeside(executable string) string {
-	if target, err := filepath.EvalSymlinks(executable); err == nil {
-		executable = target
-	}
-	for _, place := range []string{"players", "../Resources/players", "../players", "../share/playbench/players"} {
-		folder := filepath.Join(filepath.Dir(executable), place)
-		if _, err := os.Stat(filepath.Join(folder, licencesName)); err == nil {
-			return folder
-		}
-	}
-	return filepath.Join(filepath.Dir(executable), "players")
-}
-
 // Options says what to export. The project gives the title, the icon and the modes.
 type Options struct {
-	Target Target
-	// Players is the folder of the players, and To the folder to write in, which need not exist.
-	Players, To string
+	Target  Target
+	Players Players
+	// Building, unless nil, hears of the progress if the player has to be built first.
+	Building func(Progress)
+	// To is the folder to write in, which need not exist.
+	To string
 	// Language is that of the title in the game's file name.
 	Language locale.Language
 }
@@ -80,8 +60,8 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if err := tryRobots(ctx, p, options.Language); err != nil {
 		return "", err
 	}
-	if _, err := os.Stat(filepath.Join(options.Players, licencesName)); err != nil {
-		return "", locale.M("standalone.no-players", locale.String("Folder", options.Players))
+	if err := options.readyPlayers(ctx); err != nil {
+		return "", err
 	}
 	archive, err := disk.PackGame(forPlayers(p))
 	if err != nil {
@@ -95,12 +75,30 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 	if err := cmp.Or(g.unread, err); err != nil {
 		return "", err
 	}
+	bundle, err := g.bundle(files)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return "", err
+	}
 	opened := filepath.Join(options.To, topLevel(files[0].Path))
-	return opened, place(ctx, options.To, files)
+	return opened, place(ctx, options.To, append(files, bundle...))
+}
+
+func (o Options) readyPlayers(ctx context.Context) error {
+	if o.Players.Checkout != "" {
+		return o.Players.Build(ctx, o.Target, func(progress Progress) {
+			if o.Building != nil {
+				o.Building(progress)
+			}
+		})
+	}
+	if !exists(o.Players.Folder, licencesName) {
+		return locale.M("standalone.no-players", locale.String("Folder", o.Players.Folder))
+	}
+	return nil
 }
 
 func (g *game) player(name string) []byte {
-	data, err := disk.Read(filepath.Join(g.Players, name), largestPlayer)
+	data, err := disk.Read(filepath.Join(g.Players.Folder, name), largestPlayer)
 	g.unread = cmp.Or(g.unread, err)
 	return data
 }

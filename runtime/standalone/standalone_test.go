@@ -3,7 +3,6 @@ package standalone
 import (
 	"bytes"
 	"debug/macho"
-	"encoding/binary"
 	"errors"
 	"html"
 	"io/fs"
@@ -38,21 +37,17 @@ func must(t *testing.T, err error) {
 
 // options has stand-ins for the players. The real ones are tried by the tests of app/game.
 func options(t *testing.T, target Target) Options {
-	thin := func(cpu macho.Cpu) []byte {
-		header, err := binary.Append(nil, binary.LittleEndian,
-			[]uint32{macho.Magic64, uint32(cpu), 0, uint32(macho.TypeExec), 0, 0, 0, 0})
-		must(t, err)
-		return header
-	}
 	players := t.TempDir()
 	for name, data := range map[string][]byte{
 		licencesName: []byte("licences"), "linux-amd64": []byte("program"),
-		"web.wasm.gz": []byte("wasm"), "wasm_exec.js": []byte("// support"),
-		"windows-amd64.exe": []byte("damaged"), "darwin-amd64": thin(macho.CpuAmd64), "darwin-arm64": thin(macho.CpuArm64),
+		webPlayer: []byte("wasm"), "wasm_exec.js": []byte("// support"),
+		"windows-amd64.exe": []byte("damaged"),
+		intelMacPlayer:      macProgram(t, macho.CpuAmd64), appleMacPlayer: macProgram(t, macho.CpuArm64),
 	} {
 		must(t, os.WriteFile(filepath.Join(players, name), data, 0o644))
 	}
-	return Options{Target: target, Players: players, To: filepath.Join(t.TempDir(), "내 게임", "out"), Language: locale.English}
+	to := filepath.Join(t.TempDir(), "내 게임", "out")
+	return Options{Target: target, Players: Players{Folder: players}, To: to, Language: locale.English}
 }
 
 func rpgOnly() *content.Project {

@@ -9,9 +9,6 @@ import (
 	"playbench/widgets/controls"
 )
 
-// wheelNotch is how far Fyne scrolls for one notch of a wheel.
-const wheelNotch = 25
-
 // under returns the block at a position of the widget, and the point there in the block's own units.
 func (c *Canvas) under(at fyne.Position) (found place, point fyne.Position, ok bool) {
 	stacks, point := c.stacks, c.point(at)
@@ -105,7 +102,7 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 	case c.inPalette(event.Position):
 		c.scrollPalette(by)
 	case controls.Held(fyne.KeyModifierShortcutDefault) && c.drag == nil:
-		c.zoomAbout(event.Position, float32(math.Pow(ZoomStep, float64(event.Scrolled.DY/wheelNotch))))
+		c.zoomAbout(event.Position, float32(math.Pow(ZoomStep, float64(controls.WheelNotches(event.Scrolled.DY)))))
 	case controls.Held(fyne.KeyModifierShift) && by.DX == 0:
 		c.pan(fyne.NewDelta(by.DY, 0))
 	default:

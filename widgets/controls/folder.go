@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 type entry struct {
@@ -19,7 +21,7 @@ func listFolder(folder string, extensions []string) ([]entry, error) {
 		return nil, err
 	}
 	slices.SortFunc(found, func(a, b os.DirEntry) int {
-		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
+		return strings.Compare(strings.ToLower(composed(a.Name())), strings.ToLower(composed(b.Name())))
 	})
 	var folders, files []entry
 	for _, f := range found {
@@ -33,6 +35,22 @@ func listFolder(folder string, extensions []string) ([]entry, error) {
 		}
 	}
 	return append(folders, files...), nil
+}
+
+// composed joins into syllables the loose Hangul letters of a name that was made on a Mac.
+func composed(name string) string { return norm.NFC.String(name) }
+
+// onDisk spells a path as the disk does, which may be with loose letters where the author sees syllables.
+func onDisk(path string) string {
+	if _, err := os.Lstat(path); err == nil || filepath.Dir(path) == path {
+		return path
+	}
+	folder, name := onDisk(filepath.Dir(path)), filepath.Base(path)
+	found, _ := os.ReadDir(folder) // In a folder that cannot be listed, the name stays as it is.
+	if i := slices.IndexFunc(found, func(f os.DirEntry) bool { return composed(f.Name()) == composed(name) }); i >= 0 {
+		name = found[i].Name()
+	}
+	return filepath.Join(folder, name)
 }
 
 func hasExtension(name string, extensions []string) bool {

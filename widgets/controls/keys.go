@@ -2,6 +2,7 @@ package controls
 
 import (
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -32,6 +33,11 @@ func ShortcutModifier() string {
 		return "⌘"
 	}
 	return "Ctrl"
+}
+
+// OwnKeys rewords a text that names Ctrl for this system's keyboards. Ctrl+Space stays, since a Mac has a use for ⌘Space.
+func OwnKeys(text string) string {
+	return strings.NewReplacer("Ctrl+Space", "Ctrl+Space", "Ctrl", ShortcutModifier()).Replace(text)
 }
 
 // CanvasOf is nil until an object has first been painted, although it takes clicks before then.

@@ -95,7 +95,7 @@ func home() string {
 
 func (p *picker) row(i int) Row {
 	e := p.entries[i]
-	row := Row{Text: e.name, Icon: theme.FileIcon(), Selected: e.name == p.name.Text}
+	row := Row{Text: composed(e.name), Icon: theme.FileIcon(), Selected: composed(e.name) == p.name.Text}
 	if e.folder {
 		row.Icon = theme.FolderIcon()
 	}
@@ -108,22 +108,23 @@ func (p *picker) tap(e entry) {
 	case e.folder:
 		p.browse(filepath.Join(p.Folder, e.name))
 	case p.Purpose == ChooseFolder:
-	case e.name == p.name.Text && p.Purpose == OpenFile:
+	case composed(e.name) == p.name.Text && p.Purpose == OpenFile:
 		p.submit()
 	default:
-		p.name.SetText(e.name)
+		p.name.SetText(composed(e.name))
 	}
 }
 
 func (p *picker) browse(folder string) {
 	folder, _ = filepath.Abs(folder) // It fails only without a working folder, and then so does listing.
+	folder = onDisk(folder)
 	entries, err := listFolder(folder, p.Extensions)
 	if err != nil {
 		p.tell(p.cause(err), "")
 		return
 	}
 	p.Folder, p.entries = folder, entries
-	p.place.SetText(folder)
+	p.place.SetText(composed(folder))
 	p.list.ScrollToTop()
 	p.tell("", "")
 	if len(entries) == 0 && p.Purpose == OpenFile {
@@ -154,9 +155,9 @@ func (p *picker) cause(err error) string {
 func (p *picker) typed() string {
 	name := strings.Trim(p.name.Text, ` "`)
 	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
+		return onDisk(filepath.Clean(name))
 	}
-	return filepath.Join(p.place.Text, name)
+	return onDisk(filepath.Join(p.place.Text, name))
 }
 
 // makeFolder makes and enters the folder that is named in the name field.
@@ -184,7 +185,7 @@ func (p *picker) submit() {
 		return
 	case p.Purpose == SaveFile:
 		if !hasExtension(path, p.Extensions) {
-			path += p.Extensions[0]
+			path = onDisk(path + p.Extensions[0])
 		}
 		if _, err := os.Stat(path); err == nil && path != p.replacing {
 			p.tell(p.Words.Exists, path)

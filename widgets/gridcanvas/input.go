@@ -9,9 +9,6 @@ import (
 	"playbench/widgets/controls"
 )
 
-// wheelNotch is how much scrolling makes one step of zoom. A touchpad sends it in small amounts.
-const wheelNotch = 10
-
 type gesture int
 
 const (
@@ -138,10 +135,10 @@ func (c *Canvas) Scrolled(event *fyne.ScrollEvent) {
 	if event.Scrolled.DX != 0 {
 		c.pan(c.camera.pixel(fyne.NewPos(event.Scrolled.DX, 0)))
 	}
-	c.pointer.wheel += event.Scrolled.DY
-	if steps := int(c.pointer.wheel / wheelNotch); steps != 0 {
+	c.pointer.wheel += controls.WheelNotches(event.Scrolled.DY)
+	if steps := int(c.pointer.wheel); steps != 0 {
 		c.pointer.wheel = 0
-		c.zoomAbout(c.camera.pixel(event.Position), min(max(steps, -1), 1))
+		c.zoomAbout(c.camera.pixel(event.Position), steps)
 	}
 }
 

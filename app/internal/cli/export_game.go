@@ -43,6 +43,7 @@ func (e *Env) gameTarget(command *cobra.Command) exportTarget {
 		if err == nil {
 			_, err = standalone.Export(command.Context(), &chosen, standalone.Options{
 				Target: standalone.Target(*system), Players: standalone.PlayersBeside(executable), To: to, Language: e.Language,
+				Building: e.sayBuilding(),
 			})
 		}
 		if err != nil {
@@ -54,6 +55,18 @@ func (e *Env) gameTarget(command *cobra.Command) exportTarget {
 		return nil
 	}
 	return exportTarget{flag: "game", extras: []string{"title", "icon", "modes"}, write: write}
+}
+
+// sayBuilding writes a line for each fifth of a player's build.
+func (e *Env) sayBuilding() func(standalone.Progress) {
+	const step = 20
+	said := -1
+	return func(p standalone.Progress) {
+		if percent := 100 * p.Done / p.Total / step * step; percent != said {
+			said = percent
+			e.Warn(locale.M("standalone.building-percent", locale.Int("Percent", percent)))
+		}
+	}
 }
 
 // withModes returns a copy of the project that, if any are given, offers only those modes.

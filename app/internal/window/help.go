@@ -16,7 +16,7 @@ import (
 
 func (m *menus) helpMenu() *fyne.Menu {
 	return fyne.NewMenu(m.w.tr.T("menu.help"),
-		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, 0), m.w.showShortcuts),
+		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, fyne.KeyModifierShift), m.w.showShortcuts),
 		m.item("menu.about", nil, m.w.showAbout))
 }
 
@@ -35,7 +35,7 @@ func (w *Window) showShortcuts() {
 	}
 	// Each of these entries is a heading, then a line of "what = keys" for each key.
 	for _, topic := range []locale.ID{"shortcuts.map", "shortcuts.code", "shortcuts.rpg", "shortcuts.boss"} {
-		for line := range strings.SplitSeq(w.tr.T(topic), "\n") {
+		for line := range strings.SplitSeq(controls.OwnKeys(w.tr.T(topic)), "\n") {
 			what, keys, isKey := strings.Cut(line, " = ")
 			row := controls.Row{Text: what, Keys: keys, Bold: !isKey}
 			if isKey {

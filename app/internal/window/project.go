@@ -16,6 +16,9 @@ import (
 	"playbench/widgets/controls"
 )
 
+// shortExtension is for a project that is to open by a double click on Windows, which goes by the last extension alone.
+const shortExtension = ".playbench"
+
 func (w *Window) choice(label locale.ID, run func()) controls.Choice {
 	return controls.Choice{Label: w.tr.T(label), Run: run}
 }
@@ -47,7 +50,7 @@ func (w *Window) afterSaving(proceed func()) {
 }
 
 func (w *Window) pickAndOpen() {
-	extensions := []string{content.Extension, ".json", ".json" + disk.BackupSuffix}
+	extensions := []string{content.Extension, shortExtension, ".json", ".json" + disk.BackupSuffix}
 	w.bench.Pick(editor.FileRequest{Purpose: controls.OpenFile, Title: "window.open", Extensions: extensions}, w.open)
 }
 
@@ -79,7 +82,7 @@ func (w *Window) drop(_ fyne.Position, files []fyne.URI) {
 // isProject tells a bundle from other programs' JSON files, such as Tiled's maps.
 func isProject(path string) bool {
 	_, _, err := disk.ReadProject(path)
-	return err == nil || strings.Contains(strings.ToLower(filepath.Base(path)), content.Extension)
+	return err == nil || strings.Contains(strings.ToLower(filepath.Base(path)), shortExtension)
 }
 
 func (w *Window) rememberFile() {
@@ -114,7 +117,7 @@ func (w *Window) saveAs(saved func()) {
 		name = content.IDFrom(w.tr.Text(w.doc.Project().Title), func(string) bool { return false })
 	}
 	request := editor.FileRequest{
-		Purpose: controls.SaveFile, Title: "window.save-as", Extensions: []string{content.Extension, ".json"},
+		Purpose: controls.SaveFile, Title: "window.save-as", Extensions: []string{content.Extension, shortExtension, ".json"},
 		Name: strings.TrimSuffix(name, ".json") + content.Extension,
 	}
 	w.bench.Pick(request, func(path string) { w.finishSaving(w.file.SaveAs(path), saved) })

@@ -2,14 +2,12 @@ package panes
 
 import (
 	"context"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -25,7 +23,10 @@ import (
 
 type exportPane struct {
 	env               *pane.Env
-	players           string
+	players           standalone.Players
+	job               *background.Job
+	bar               *widget.ProgressBar
+	working           *fyne.Container
 	root              fyne.CanvasObject
 	form              *form.Form
 	targets           *widget.RadioGroup
@@ -39,13 +40,19 @@ func NewExport(env *pane.Env) pane.Pane {
 	return newExportPane(env, standalone.PlayersBeside(executable))
 }
 
-func newExportPane(env *pane.Env, players string) *exportPane {
+func newExportPane(env *pane.Env, players standalone.Players) *exportPane {
 	tr := env.Tr
 	p := &exportPane{
 		env: env, players: players, form: form.New(env, content.Root, form.Options{Only: []string{"title", "game"}}),
 		targets: &widget.RadioGroup{Horizontal: true, Required: true},
-		result:  controls.Paragraph(""),
+		result:  controls.Paragraph(""), job: background.NewJob(env.Post), bar: controls.NewProgressBar(),
 	}
+	cancel := widget.NewButtonWithIcon(tr.T("shell.cancel"), theme.CancelIcon(), func() {
+		p.job.Stop()
+		p.showEnd(tr.T("standalone.cancelled"))
+	})
+	p.working = container.NewBorder(nil, nil, nil, cancel, p.bar)
+	p.working.Hide()
 	for _, target := range standalone.Targets() {
 		p.targets.Options = append(p.targets.Options, tr.T(locale.ID("standalone.target."+target)))
 	}
@@ -60,7 +67,7 @@ func newExportPane(env *pane.Env, players string) *exportPane {
 	p.try.Hide()
 	heading := &widget.Label{Text: tr.T("standalone.for"), TextStyle: fyne.TextStyle{Bold: true}}
 	p.root = container.NewVScroll(container.NewPadded(container.NewVBox(
-		p.form, heading, p.targets, container.NewHBox(p.export, p.show, p.try), p.result)))
+		p.form, heading, p.targets, container.NewHBox(p.export, p.show, p.try), p.working, p.result)))
 	return p
 }
 
@@ -69,6 +76,21 @@ func (p *exportPane) Content() fyne.CanvasObject { return p.root }
 func (p *exportPane) Show(content.Path) { p.form.Refresh() }
 
 func (p *exportPane) Changed(document.Event) { p.Show(content.GamePath) }
+
+// Close stops an export, and the compiler that it may have started.
+func (p *exportPane) Close() { p.job.StopAndWait() }
+
+func (p *exportPane) showBuilding(progress standalone.Progress) {
+	p.bar.SetValue(float64(progress.Done) / float64(progress.Total))
+	p.result.SetText(p.env.Tr.T("standalone.building"))
+}
+
+func (p *exportPane) showEnd(result string) {
+	p.export.Enable()
+	p.working.Hide()
+	p.result.SetText(result)
+	p.root.Refresh()
+}
 
 // exportTo works off the UI thread, on the project as it is now.
 func (p *exportPane) exportTo(folder string) {
@@ -79,16 +101,19 @@ func (p *exportPane) exportTo(folder string) {
 	p.export.Disable()
 	p.show.Hide()
 	p.try.Hide()
+	p.bar.SetValue(0)
+	p.working.Show()
 	p.result.SetText(tr.T("standalone.working"))
+	p.root.Refresh()
 	options := standalone.Options{Target: target, Players: p.players, To: folder, Language: tr.Language()}
 	var path string
-	background.NewJob(p.env.Post).Start(func(ctx context.Context) (err error) {
+	p.job.Start(func(ctx context.Context) (err error) {
+		options.Building = background.Progress(ctx, p.job, p.showBuilding)
 		path, err = standalone.Export(ctx, project, options)
 		return err
 	}, func(err error) {
-		p.export.Enable()
 		if err != nil {
-			p.result.SetText("")
+			p.showEnd("")
 			p.env.Report(err)
 			return
 		}
@@ -96,16 +121,10 @@ func (p *exportPane) exportTo(folder string) {
 		if first {
 			done += "\n" + tr.T("standalone.save-name.new")
 		}
-		p.result.SetText(done)
 		p.show.OnTapped = func() { p.env.Report(open(filepath.Dir(path))) }
 		p.try.OnTapped = func() { p.env.Report(open(path)) }
 		controls.SetVisible(p.try, target == standalone.Web)
 		p.show.Show()
-		p.root.Refresh()
+		p.showEnd(done)
 	})
-}
-
-// open hands a folder or a page to the system.
-func open(path string) error {
-	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: storage.NewFileURI(path).Path()})
 }

@@ -11,6 +11,7 @@ import (
 
 	"playbench/editor/internal/pane/panetest"
 	"playbench/runtime/content"
+	"playbench/runtime/standalone"
 	"playbench/widgets/widgettest"
 )
 
@@ -22,7 +23,7 @@ func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {
 		}
 	}
 	b := panetest.New(t, content.Starter())
-	b.Host(newExportPane(b.Env, players), content.GamePath)
+	b.Host(newExportPane(b.Env, standalone.Players{Folder: players}), content.GamePath)
 	b.Picked = t.TempDir()
 	c := b.Env.Window.Canvas()
 	test.Tap(widgettest.All[*widget.Check](c.Content())[2])

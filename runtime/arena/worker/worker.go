@@ -89,8 +89,14 @@ func (w *Worker) Check(ctx context.Context, source string) (*script.SyntaxError,
 	return outcome.Mistake, nil
 }
 
+// In a browser, a child that has not replied for longestSilence is ended, with silentCause for its output.
+const longestSilence, silentCause = 5 * time.Second, "no reply"
+
 // explain words the Go runtime's output for the author of a script.
 func (d crash) explain(limits Limits) locale.Message {
+	if d.output == silentCause {
+		return locale.M("arena.fault.loop", locale.Int("Seconds", longestSilence/time.Second))
+	}
 	if strings.Contains(d.output, "stack overflow") {
 		return locale.M("arena.fault.recursion")
 	}

@@ -50,7 +50,7 @@ func (s *sideColumn) show(d *diagram, p *part) bool {
 		s.button.Text, s.button.Icon = s.env.Tr.T(p.link.label), p.link.icon
 	}
 	if p.hint != "" {
-		s.hint.Text = s.env.Tr.T(p.hint)
+		s.hint.Text = controls.OwnKeys(s.env.Tr.T(p.hint))
 	}
 	s.view.set(s.env.Doc.Project(), d)
 	s.button.Hidden, s.view.root.Hidden, s.hint.Hidden = p.link == nil, d == nil, p.hint == ""

@@ -213,7 +213,7 @@ func (p *statPane) explain() {
 	case p.table.Rows() == 0:
 		controls.SetMessage(p.status, tr.T("monsters.no-match"), widget.MediumImportance)
 	case p.grid.At().Column == 0:
-		controls.SetMessage(p.status, tr.T("monsters.paste-hint"), widget.MediumImportance)
+		controls.SetMessage(p.status, controls.OwnKeys(tr.T("monsters.paste-hint")), widget.MediumImportance)
 	case p.table.isTurns(p.grid.At().Column):
 		controls.SetMessage(p.status, p.table.bots.explain(p.selection.Entry()), widget.MediumImportance)
 	default:

@@ -27,7 +27,7 @@ func newOverlay(tr *locale.Translator, sheet *blockcanvas.Canvas) *overlay {
 	o.label = controls.Paragraph("")
 	tool := func(icon fyne.Resource, name locale.ID, tapped func()) {
 		button := controls.NewIconButton(icon)
-		button.Name, button.OnTapped = tr.T(name), tapped
+		button.Name, button.OnTapped = controls.OwnKeys(tr.T(name)), tapped
 		button.OnHover = func(name string) { o.say(name, widget.MediumImportance) }
 		o.tools.Add(button)
 	}
