@@ -120,6 +120,7 @@ func sections(inView func() mode.Name) []section {
 
 		media(content.PicturesPath, "pencil", picturepane.New).widened(),
 		media(content.BackgroundsPath, "tree", formpane.For(content.BackgroundsPath, formpane.Options{})),
+		media(content.ThemePath, "scroll", panes.NewTheme),
 		media(content.AudioPath, "note", formpane.For(content.AudioPath, formpane.Options{})),
 		media(content.SoundsPath, "note", panes.NewSounds),
 	}

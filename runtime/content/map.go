@@ -18,6 +18,7 @@ type Map struct {
 	// EvenDifficulty gives every cell the base difficulty.
 	EvenDifficulty bool         `json:"evenDifficulty,omitzero" field:"when=use:rpg"`
 	Scenery        Scenery      `json:"scenery,omitempty"`
+	Darkness       int          `json:"darkness" field:"max=100,unit=percent,when=use:rpg"`
 	Music          ID[Sound]    `json:"music,omitzero" field:"optional,music,when=use:rpg"`
 	Start          Position     `json:"start" field:"hidden"`
 	Cells          Cells        `json:"cells" field:"hidden"`

@@ -50,6 +50,7 @@ type Project struct {
 	Audio  Audio       `json:"audio,omitzero" field:"hidden"`
 	Sounds List[Sound] `json:"sounds,omitempty"`
 
+	Theme       Theme         `json:"theme,omitzero" field:"hidden"`
 	Backgrounds Backgrounds   `json:"backgrounds,omitzero" field:"hidden"`
 	Pictures    List[Picture] `json:"pictures,omitempty"`
 

@@ -28,8 +28,9 @@ type Rules struct {
 // Element is a row of the element chart.
 type Element struct {
 	Entry[Element]
-	Sprite  SpriteID  `json:"sprite" field:"default=star"`
-	Against []Matchup `json:"against"`
+	Sprite  SpriteID    `json:"sprite" field:"default=star"`
+	Look    ElementLook `json:"look,omitempty"`
+	Against []Matchup   `json:"against"`
 	Extra
 }
 

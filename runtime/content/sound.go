@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"strings"
 
 	"playbench/assets/sounds"
 )
@@ -93,8 +94,16 @@ type Audio struct {
 	Extra
 }
 
+const soundCuePrefix = "sound:"
+
+// CueOf is a cue that always plays one sound.
+func CueOf(sound ID[Sound]) Cue { return Cue(soundCuePrefix + sound) }
+
 // SoundFor returns the sound of a cue.
 func (p *Project) SoundFor(cue Cue) ID[Sound] {
+	if sound, named := strings.CutPrefix(string(cue), soundCuePrefix); named {
+		return ID[Sound](sound)
+	}
 	chosen, _ := Get[ID[Sound]](p, AudioPath.Join(string(cue)))
 	return cmp.Or(chosen, ID[Sound](cue))
 }

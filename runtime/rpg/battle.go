@@ -31,6 +31,7 @@ type battle struct {
 // foe is a monster in a battle.
 type foe struct {
 	monster *content.Monster
+	first   content.ID[content.Monster]
 	name    *content.Text
 	stats   MonsterStats
 	place   image.Point
@@ -63,6 +64,8 @@ const (
 // Enemy is a monster in a battle, as the player sees it.
 type Enemy struct {
 	Monster *content.Monster
+	// First is the monster that it came as.
+	First content.ID[content.Monster]
 	// MonsterStats has the HP that is left.
 	MonsterStats
 	MaxHP    int
@@ -105,7 +108,7 @@ func (g *Game) enemy(i int) Enemy {
 	f := &b.foes[i]
 	e := Enemy{
 		Monster: f.monster, MonsterStats: f.stats, MaxHP: f.stats.HP, Distance: b.distance, Place: f.place,
-		Final: g.final(), Boss: b.kind == bossBattle || b.kind == stagedBattle, Gone: f.gone,
+		Final: g.final(), Boss: b.kind == bossBattle || b.kind == stagedBattle, Gone: f.gone, First: f.first,
 	}
 	e.HP = g.foeHP(f)
 	if g.project.Rules.ShowElement {
@@ -144,7 +147,7 @@ func (f *foe) element() content.ID[content.Element] {
 
 // newFoe makes the monster for a place in the battle's list.
 func (g *Game) newFoe(m *content.Monster, index, distance int, place image.Point) foe {
-	f := foe{place: place}
+	f := foe{first: m.ID, place: place}
 	f.become(m, distance)
 	elements := g.project.Elements
 	if i := (Fighter{true, index}).salt(g.chance(forElement)).below(len(elements) + 1); i < len(elements) {
@@ -176,7 +179,7 @@ func (g *Game) beginBattle(against content.Foes, distance int, kind battleKind) 
 	}
 	s.screen, s.battle = BattleScreen, battle{against: against, foes: foes, distance: distance, kind: kind, round: 1, base: len(s.frames)}
 	first := foes[0].monster
-	event := Event{Kind: BattleBegan, Name: first.ShownName(), Sprite: first.Sprite, monster: first}
+	event := Event{Kind: BattleBegan, Name: first.ShownName(), Sprite: first.Sprite, Enemies: g.Enemies(), monster: first}
 	if troop := g.project.Troops.Find(g.Troop()); troop != nil {
 		event.Name = troop.ShownName()
 	}

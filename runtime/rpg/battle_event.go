@@ -98,7 +98,7 @@ func (g stepRunner) Summon(id content.ID[content.Monster]) {
 	}
 	b.foes[index] = g.newFoe(m, index, b.distance, content.FreeTroopPlace(taken))
 	b.foes[index].acted = true
-	g.emitAbout(Fighter{true, index}, Event{Kind: Summoned, Name: m.ShownName(), Sprite: m.Sprite, monster: m})
+	g.emitAbout(Fighter{true, index}, Event{Kind: Summoned, Name: m.ShownName(), Sprite: m.Sprite, Enemies: g.Enemies(), monster: m})
 }
 
 func (g stepRunner) Transform(id content.ID[content.Monster]) {
@@ -114,6 +114,6 @@ func (g stepRunner) Transform(id content.ID[content.Monster]) {
 	event := Event{Kind: Transformed, To: Fighter{true, b.caller}, Name: m.ShownName(), Sprite: m.Sprite, monster: m, who: f.name}
 	f.become(m, b.distance)
 	f.wounds, f.down = f.stats.HP-max(1, f.stats.HP*left/of), false
-	event.Amount = g.foeHP(f)
+	event.Amount, event.Enemies = g.foeHP(f), g.Enemies()
 	g.emit(event)
 }

@@ -89,6 +89,8 @@ type Event struct {
 	Sound   content.ID[content.Sound]
 	Stat    content.HeroStat
 	Amount  int
+	// Enemies is the monsters as they are once a battle has begun, or one has been summoned or transformed.
+	Enemies []Enemy
 	// Path is set if the event is a fault of the project, and is its place.
 	Path content.Path
 

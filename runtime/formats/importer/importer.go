@@ -35,6 +35,7 @@ func formats() []format {
 		{extensions: []string{robotfile.Extension}, read: readRobot},
 		{extensions: []string{bulletml.Extension}, read: readBulletML},
 		{extensions: SoundExtensions(), read: readSound},
+		{extensions: FontExtensions(), read: readFont},
 		{extensions: bitmap.Extensions(), read: readPicture},
 	}
 }

@@ -124,33 +124,22 @@ func (v *view) drawCountdown(c *draw.Canvas, standing boss.Standing) {
 	}
 }
 
-// drawBossBar cuts the bar into a segment for each phase. It empties from the
-// right, so the first phase is rightmost.
 func (v *view) drawBossBar(c *draw.Canvas, standing boss.Standing) {
 	bar, hero := draw.R(6, 3, draw.Width-12, 16), v.game.Fight().Project.BossHero
 	var total int64
 	for _, phase := range standing.Order {
 		total += phase.Share(v.game.Factor(phase), hero)
 	}
-	right := bar.X + bar.W
+	phases := make([]draw.Phase, len(standing.Order))
 	for i, phase := range standing.Order {
-		factor := v.game.Factor(phase)
-		width := bar.W * fraction(phase.Share(factor, hero), total)
-		right -= width
-		segment, tint := draw.R(right, bar.Y, width, bar.H), draw.ColorOf(phase.Color)
+		phases[i] = draw.Phase{Share: fraction(phase.Share(v.game.Factor(phase), hero), total), Color: draw.ColorOf(phase.Color)}
+	}
+	for i, segment := range c.PhaseBar(bar, phases, standing.Place, fraction(standing.Health, standing.MaxHealth)) {
+		phase, style := standing.Order[i], small(draw.White, draw.Center)
 		c.Source(segment, "/bosses", string(v.game.Fight().Boss.ID), "phases", string(phase.ID))
-		switch {
-		case i < standing.Place:
-			c.Bar(segment, 1, draw.Slate)
-		case i == standing.Place:
-			c.Bar(segment, fraction(standing.Health, standing.MaxHealth), tint)
-			c.Outline(segment.Inset(-1), 2, draw.White)
-		default:
-			c.Bar(segment, 1, tint.Fade(0.6))
-			// Without its sign the number would be taken for health. The pause screen has them all.
-			if text, style := v.strength(phase), small(draw.White, draw.Center); text != "" && style.Width(text)+10 < width {
-				c.Label(text, segment, style)
-			}
+		// Without its sign the number would be taken for health. The pause screen has them all.
+		if text := v.strength(phase); i > standing.Place && text != "" && style.Width(text)+10 < segment.W {
+			c.Label(text, segment, style)
 		}
 	}
 }

@@ -33,6 +33,8 @@ type Canvas struct {
 	Editing bool
 	// Probe is nil unless the author points at the game. Reset keeps it.
 	Probe *Probe
+	// Theme is how panels, buttons and text look, or nil for the plain look.
+	Theme *Theme
 
 	project *content.Project // Where sprites come from.
 	camera  Camera
@@ -45,6 +47,7 @@ type markKind uint8
 
 const (
 	rectMark markKind = iota
+	shadeMark
 	polygonMark
 	bandMark
 	spriteMark
@@ -61,6 +64,8 @@ type mark struct {
 	light    bool // A polygon or a band: see light.go.
 	align    Align
 	color    Color
+	shades   [3]Color // The colours of a shade's other corners, in reading order.
+	font     *Font
 	rect     Rect   // For text, the top left corner and, as H, the size.
 	name     string // The sprite's name, or the text.
 	picture  *image.NRGBA

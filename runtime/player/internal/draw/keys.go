@@ -23,7 +23,7 @@ func NameOfKey(tr *locale.Translator, key wire.Key) string {
 	return strings.TrimPrefix(string(key), "Digit")
 }
 
-// KeyHint words a message that may name this player's keys as Move, Dash, Focus, Skills, Items and Bag.
+// KeyHint words a message that may name this player's keys as Move, Dash, Focus, Skills and Items.
 // On a touch screen it words the entry whose id has ".touch" added, and is empty if there is none.
 func (c *Canvas) KeyHint(id locale.ID) string {
 	if c.Touch && !c.Tr.Has(id+".touch") {
@@ -40,6 +40,6 @@ func (c *Canvas) KeyHint(id locale.ID) string {
 	}
 	return c.Tr.T(id, locale.String("Move", names("", wire.KeyW, wire.KeyA, wire.KeyS, wire.KeyD)),
 		locale.String("Focus", c.KeyName(wire.KeyShift)),
-		locale.String("Items", c.KeyName("I")), locale.String("Bag", c.KeyName("B")),
+		locale.String("Items", c.KeyName("I")),
 		locale.String("Dash", c.KeyName(wire.KeySpace)), locale.String("Skills", names(" ", "Q", "E", "R", "F")))
 }

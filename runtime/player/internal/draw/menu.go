@@ -27,6 +27,8 @@ type Button struct {
 	Choose func()
 	// Detail, unless nil, draws more about it while it is selected.
 	Detail func(*Canvas)
+	// Paint, unless nil, draws all of it in place of the above.
+	Paint func(c *Canvas, r Rect, selected bool)
 }
 
 // Worded is a text as a label. It is no message at all for an empty text.
@@ -45,15 +47,30 @@ func Arrange(buttons []Button, r Rect, columns int, gap float64) []Button {
 	return buttons
 }
 
-func (c *Canvas) button(b Button, selected bool) {
-	face, border, style := Color(0x313859ff), Edge, TextStyle{Align: Center}
-	if selected {
-		face, border, style.Color = 0x454f7dff, Gold, Gold
+// ButtonFace draws what a button's label stands on.
+func (c *Canvas) ButtonFace(r Rect, selected bool) {
+	switch {
+	case c.Theme != nil:
+		c.Theme.buttonFace(c, r, selected)
+	case selected:
+		c.box(r, 0x454f7dff, Gold)
+	default:
+		c.box(r, 0x313859ff, Edge)
 	}
+}
+
+func (c *Canvas) button(b Button, selected bool) {
+	if b.Paint != nil {
+		b.Paint(c, b.Rect, selected)
+		return
+	}
+	style := TextStyle{Align: Center}
 	if b.Dim {
 		style.Color = Muted
+	} else if selected && c.Theme == nil {
+		style.Color = Gold
 	}
-	c.box(b.Rect, face, border)
+	c.ButtonFace(b.Rect, selected)
 	c.Source(b.Rect, b.Path)
 	room := Rect{b.Rect.X + 8, b.Rect.Y, b.Rect.W - 16, b.Rect.H}
 	if b.Sprite != "" {
@@ -64,10 +81,14 @@ func (c *Canvas) button(b Button, selected bool) {
 	if b.Note.ID != "" {
 		note, small := c.Tr.Message(b.Note), TextStyle{Size: Small, Color: Muted, Align: Right}
 		c.Label(note, room, small)
-		room.W, style.Align = room.W-small.Width(note)-6, Left
+		room.W, style.Align = room.W-c.Measure(note, small)-6, Left
 	}
 	if b.Label.ID != "" {
-		c.Label(c.Tr.Message(b.Label), room, style)
+		label := c.Tr.Message(b.Label)
+		if c.Theme != nil && c.Measure(label, style) > room.W {
+			style.Size = Small
+		}
+		c.Label(label, room, style)
 	}
 	if selected && b.Detail != nil {
 		b.Detail(c)

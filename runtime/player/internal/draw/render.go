@@ -68,7 +68,7 @@ func (r *Renderer) paint(c *Canvas, tiles image.Rectangle) {
 			continue
 		}
 		switch m.kind {
-		case rectMark:
+		case rectMark, shadeMark:
 			r.rectangle(m)
 		case polygonMark, bandMark:
 			r.shape(m, c.points[m.from:m.to])
@@ -111,8 +111,12 @@ func (r *Renderer) snap(rect Rect) Rect {
 
 func (r *Renderer) rectangle(m *mark) {
 	first, p := r.begin(r.white.page), r.snap(m.rect)
-	for _, corner := range [...]Point{{p.X, p.Y}, {p.X + p.W, p.Y}, {p.X, p.Y + p.H}, {p.X + p.W, p.Y + p.H}} {
-		r.solid(corner, m.color)
+	for i, corner := range [...]Point{{p.X, p.Y}, {p.X + p.W, p.Y}, {p.X, p.Y + p.H}, {p.X + p.W, p.Y + p.H}} {
+		if m.kind == shadeMark && i > 0 {
+			r.solid(corner, m.shades[i-1])
+		} else {
+			r.solid(corner, m.color)
+		}
 	}
 	r.quad(first)
 }
@@ -186,11 +190,12 @@ func (r *Renderer) text(m *mark) {
 	var options text.DrawOptions
 	options.DisableMipmaps = true
 	size, at := m.place(r.scale)
-	options.GeoM.Translate(at.X, at.Y)
+	options.GeoM.Translate(at.X, at.Y-math.Round(m.font.lift(size)))
 	options.ColorScale.Scale(m.color.premultiplied())
-	text.Draw(r.target, m.name, face(size, m.bold), &options)
-	if m.bold && !hasBoldFont {
+	face := m.font.face(size, m.bold)
+	text.Draw(r.target, m.name, face, &options)
+	if m.bold && !m.font.hasBold() {
 		options.GeoM.Translate(math.Ceil(size/40), 0)
-		text.Draw(r.target, m.name, face(size, m.bold), &options)
+		text.Draw(r.target, m.name, face, &options)
 	}
 }

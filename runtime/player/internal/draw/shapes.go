@@ -9,6 +9,14 @@ func (c *Canvas) Fill(r Rect, color Color) {
 	}
 }
 
+// Shade fills a rectangle with colours that blend from its corners.
+func (c *Canvas) Shade(r Rect, topLeft, topRight, bottomLeft, bottomRight Color) {
+	if r.W > 0 && r.H > 0 {
+		others := [...]Color{topRight, bottomLeft, bottomRight}
+		c.marks = append(c.marks, mark{kind: shadeMark, rect: c.camera.rect(r), color: topLeft, shades: others})
+	}
+}
+
 // Outline draws a border of a thickness just inside a rectangle.
 func (c *Canvas) Outline(r Rect, thickness float64, color Color) {
 	c.Fill(Rect{r.X, r.Y, r.W, thickness}, color)
@@ -93,18 +101,28 @@ func (c *Canvas) shape(kind markKind, from int, color Color) {
 
 // Panel draws a framed box for text and menus to stand on.
 func (c *Canvas) Panel(r Rect) {
-	c.box(r, Slate, Edge)
+	if c.Theme != nil {
+		c.Theme.panel(c, r)
+	} else {
+		c.box(r, Slate, Edge)
+	}
 	c.Source(r, "")
 }
 
-// box draws a face inside a border whose corners are notched, as pixel art's are.
+const borderWidth = 2
+
 func (c *Canvas) box(r Rect, face, border Color) {
-	const t = 2
-	c.Fill(r.Inset(t), face)
-	c.Fill(Rect{r.X + t, r.Y, r.W - 2*t, t}, border)
-	c.Fill(Rect{r.X + t, r.Y + r.H - t, r.W - 2*t, t}, border)
-	c.Fill(Rect{r.X, r.Y + t, t, r.H - 2*t}, border)
-	c.Fill(Rect{r.X + r.W - t, r.Y + t, t, r.H - 2*t}, border)
+	c.Fill(r.Inset(borderWidth), face)
+	c.border(r, border)
+}
+
+// border has notched corners, as pixel art's are.
+func (c *Canvas) border(r Rect, color Color) {
+	const t = borderWidth
+	c.Fill(Rect{r.X + t, r.Y, r.W - 2*t, t}, color)
+	c.Fill(Rect{r.X + t, r.Y + r.H - t, r.W - 2*t, t}, color)
+	c.Fill(Rect{r.X, r.Y + t, t, r.H - 2*t}, color)
+	c.Fill(Rect{r.X + r.W - t, r.Y + t, t, r.H - 2*t}, color)
 }
 
 // Bar draws a gauge that is full to a fraction from 0 to 1.

@@ -1,16 +1,12 @@
 package draw
 
 import (
-	"bytes"
+	"cmp"
 	"math"
-	"runtime"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-
-	"playbench/assets/fonts"
 )
 
 // Sizes of text. The editor's viewport shows the screen at about two thirds of
@@ -42,6 +38,8 @@ type TextStyle struct {
 	Shadow bool
 	// MaxWidth, unless zero, cuts a longer line short with an ellipsis.
 	MaxWidth float64
+	// Font is nil for that of the canvas's theme, or away from a canvas for the built-in one.
+	Font *Font
 }
 
 // Banner is the style of a screen's title, over a picture.
@@ -52,35 +50,6 @@ func Banner(color Color) TextStyle {
 // Headline is the style of a panel's heading.
 func Headline(color Color) TextStyle {
 	return TextStyle{Size: Heading, Color: color, Align: Center, Bold: true}
-}
-
-// The bold font would be a tenth of a web game's download, so there the regular
-// one is drawn twice instead, and the linker leaves the bold one out.
-const hasBoldFont = runtime.GOOS != "js"
-
-var regularFont = sync.OnceValue(func() *text.GoTextFaceSource { return parseFont(fonts.Regular()) })
-
-// parseFont panics on an error, as the fonts are embedded.
-func parseFont(file []byte) *text.GoTextFaceSource {
-	source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
-	if err != nil {
-		panic(err)
-	}
-	return source
-}
-
-var boldFont = sync.OnceValue(func() *text.GoTextFaceSource {
-	if hasBoldFont {
-		return parseFont(fonts.Bold())
-	}
-	return regularFont()
-})
-
-func face(size float64, bold bool) *text.GoTextFace {
-	if bold {
-		return &text.GoTextFace{Source: boldFont(), Size: size}
-	}
-	return &text.GoTextFace{Source: regularFont(), Size: size}
 }
 
 // place gives the whole size at which a text is painted on a screen of some scale, and its top left corner there.
@@ -105,8 +74,19 @@ func (s TextStyle) LineHeight() float64 { return s.size() * 1.3 }
 
 // Width is how wide a line of text is.
 func (s TextStyle) Width(line string) float64 {
-	return text.AdvanceAt(line, len(line), face(s.size(), s.Bold))
+	return text.AdvanceAt(line, len(line), s.Font.face(s.size(), s.Bold))
 }
+
+// Styled is a style as the canvas draws it.
+func (c *Canvas) Styled(style TextStyle) TextStyle {
+	if c.Theme != nil {
+		style.Font = cmp.Or(style.Font, c.Theme.Font)
+	}
+	return style
+}
+
+// Measure is how wide the canvas draws a line of text.
+func (c *Canvas) Measure(line string, style TextStyle) float64 { return c.Styled(style).Width(line) }
 
 // Wrap breaks a text into lines no wider than width: at line ends, at spaces,
 // as Korean is also set, and inside a word only if it is longer than a line.
@@ -148,6 +128,7 @@ func (c *Canvas) Text(line string, at Point, style TextStyle) {
 	if line == "" {
 		return
 	}
+	style = c.Styled(style)
 	width := style.Width(line)
 	if style.MaxWidth > 0 && width > style.MaxWidth {
 		line = line[:style.fitting(line, style.MaxWidth-style.Width("…"))] + "…"
@@ -156,7 +137,7 @@ func (c *Canvas) Text(line string, at Point, style TextStyle) {
 	at = c.camera.ToScreen(at).Add(-width*float64(style.Align)/2, 0)
 	m := mark{
 		kind: textMark, name: line, bold: style.Bold, align: style.Align, color: style.Color.or(Ink),
-		rect: Rect{at.X, at.Y, width, style.size()},
+		rect: Rect{at.X, at.Y, width, style.size()}, font: style.Font,
 	}
 	if style.Shadow {
 		shadow, offset := m, max(1.5, style.size()/14)
@@ -179,7 +160,7 @@ func (c *Canvas) Label(line string, r Rect, style TextStyle) {
 // fit, and returns the height that it used.
 func (c *Canvas) Paragraph(paragraphs string, r Rect, style TextStyle) float64 {
 	used, step := 0.0, style.LineHeight()/c.camera.Zoom
-	for _, line := range style.Wrap(paragraphs, r.W*c.camera.Zoom) {
+	for _, line := range c.Styled(style).Wrap(paragraphs, r.W*c.camera.Zoom) {
 		if used > 0 && used+step > r.H {
 			break
 		}

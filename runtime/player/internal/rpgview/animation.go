@@ -9,30 +9,36 @@ import (
 	"playbench/runtime/wire"
 )
 
-// scene is the part of the game that is animated, as far as the animation has got.
-type scene struct {
-	screen              rpg.Screen
-	hero                rpg.Hero
-	status, enemyStatus []rpg.Status
-	enemy               rpg.Enemy
-	talk                rpg.Talk
-	// fallen is set once the monster has been seen to die.
-	fallen bool
+// volleyTicks is how long each event but the last takes, of several that reach a whole side.
+const volleyTicks = 7
+
+// rewardsRead is no event of the game. It leaves a battle's rewards up for a moment.
+const rewardsRead rpg.EventKind = "rewards-read"
+
+// animation is how the first pending event is played.
+type animation struct {
+	age, ticks int
+	// volley is set for each of several events that reach a whole side, and more for all of those but the last.
+	volley, more bool
 }
 
-// animating returns the event being animated and how far it has got, from 0 to 1, if it is of a kind.
-func (v *view) animating(kind rpg.EventKind) (rpg.Event, float64, bool) {
-	if len(v.pending) == 0 || v.pending[0].Kind != kind {
-		return rpg.Event{}, 0, false
+// animating returns the event being animated and how far it has got, from 0 to 1, if it is of one of some kinds.
+func (v *view) animating(kinds ...rpg.EventKind) (*rpg.Event, float64, bool) {
+	if len(v.pending) == 0 || !slices.Contains(kinds, v.pending[0].Kind) {
+		return nil, 0, false
 	}
-	return v.pending[0], float64(v.animationAge) / float64(eventStyles[kind].ticks), true
+	return &v.pending[0], float64(v.animation.age) / float64(v.animation.ticks), true
+}
+
+func has(events []rpg.Event, kind rpg.EventKind) bool {
+	return slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == kind })
 }
 
 // animate starts animating what an input brought about.
 func (v *view) animate(events []rpg.Event) {
 	// The map that the hero walked on before a teleport is no longer there to show.
-	teleported := slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.Teleported })
-	v.pending, v.idle = v.pending[:0], 0
+	teleported := has(events, rpg.Teleported)
+	v.pending, v.animation, v.idle, v.sceneAge, v.sinceInput = v.pending[:0], animation{}, 0, 0, 0
 	for _, e := range events {
 		switch {
 		case e.Kind == rpg.Said && v.shown.screen == rpg.TalkScreen:
@@ -42,24 +48,57 @@ func (v *view) animate(events []rpg.Event) {
 			v.pending = append(v.pending, e)
 		}
 	}
-	if len(v.pending) > 0 && v.shown.screen == rpg.TalkScreen {
-		v.showMap()
+	v.pending = withPauseForRewards(v.pending)
+	v.followWalkers(teleported)
+	if len(v.pending) > 0 && (v.shown.screen == rpg.TalkScreen || v.shown.screen == rpg.SceneScreen) {
+		v.enter(v.screenBelow())
 	}
 	v.beginAnimation()
 }
 
-// showMap has the pending events animated on the map.
-func (v *view) showMap() {
-	v.shown.screen, v.menu, v.fresh = rpg.MapScreen, menu{}, true
-	v.offerBag()
+func withPauseForRewards(events []rpg.Event) []rpg.Event {
+	at := slices.IndexFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.BattleWon }) + 1
+	if at == 0 {
+		return events
+	}
+	rewards := []rpg.EventKind{rpg.StatChanged, rpg.LevelledUp, rpg.Learned, rpg.GotItem, rpg.PutOn}
+	for at < len(events) && slices.Contains(rewards, events[at].Kind) {
+		at++
+	}
+	return slices.Insert(events, at, rpg.Event{Kind: rewardsRead})
 }
 
-func (v *view) advanceAnimation() {
+// screenBelow is the one that words and scenes lie over.
+func (v *view) screenBelow() rpg.Screen {
+	if v.shown.inBattle() {
+		return rpg.BattleScreen
+	}
+	return rpg.MapScreen
+}
+
+// enter shows another screen, from its beginning.
+func (v *view) enter(screen rpg.Screen) {
+	if v.shown.screen != "" {
+		v.reading = reading{}
+	}
+	v.shown.screen, v.menu, v.pages, v.goal, v.screenAge, v.fresh = screen, menu{}, nil, nil, 0, true
+	v.offer()
+}
+
+// advance spends a tick on all that moves by itself.
+func (v *view) advance() {
+	v.screenAge++
+	v.reading.age++
+	v.floaters.Tick()
+	v.tickBursts()
+	v.crowd.tick()
 	if len(v.pending) == 0 {
+		v.sceneAge++
+		v.sinceInput++
 		return
 	}
-	v.animationAge++
-	if v.animationAge >= eventStyles[v.pending[0].Kind].ticks {
+	v.animation.age++
+	if v.animation.age >= v.animation.ticks {
 		v.nextAnimation()
 	}
 }
@@ -77,25 +116,25 @@ func (v *view) nextAnimation() {
 
 // beginAnimation shows what the first pending event changes.
 func (v *view) beginAnimation() {
-	v.animationAge = 0
 	if len(v.pending) == 0 {
 		v.catchUp()
 		return
 	}
 	e := v.pending[0]
-	if e.Kind == rpg.BattleBegan {
-		v.log = nil
-		v.catchUp()
-	}
-	v.record(e)
-	v.report(e)
 	style := eventStyles[e.Kind]
+	more := len(v.pending) > 1 && v.pending[1].Kind == e.Kind && v.pending[1].By == e.By && v.pending[1].To != e.To
+	v.animation = animation{ticks: max(1, style.ticks), volley: more || v.animation.more, more: more}
+	if more {
+		v.animation.ticks = min(v.animation.ticks, volleyTicks)
+	}
 	if style.cue != "" {
 		v.host.Sound(style.cue)
 	}
 	if style.show != nil {
 		style.show(v, e)
 	}
+	v.record(e)
+	v.report(e)
 }
 
 // report tells the editor of a fault of the project that the run has met.
@@ -110,24 +149,21 @@ func (v *view) catchUp() {
 	if v.stage != nil && len(v.afterFight) > 0 {
 		return // The end of the fight is still on the stage.
 	}
-	if v.game.Screen() != rpg.MapScreen && (v.overlay == gearScreen || v.overlay == saveScreen) {
+	if v.game.Screen() != rpg.MapScreen && (v.overlay == menuScreen || v.overlay == saveScreen) {
 		v.overlay = ""
 	}
-	screen := cmp.Or(v.overlay, v.game.Screen())
-	if screen != v.shown.screen {
-		v.menu, v.floaters, v.screenAge, v.fresh = menu{}, draw.Floaters{}, 0, true
-		if v.shown.screen != "" {
-			v.reading = reading{}
-		}
-	}
-	v.shown = scene{screen: screen, hero: v.game.Hero()}
-	if v.game.InBattle() {
-		v.shown.status, v.shown.enemyStatus = v.game.Statuses(rpg.Fighter{}), v.game.Statuses(rpg.Fighter{Monster: true})
-	}
-	v.shown.enemy, _ = v.game.Enemy()
-	v.shown.talk, _ = v.game.Talk()
+	screen, before := cmp.Or(v.overlay, v.game.Screen()), v.shown
+	v.theme.Follow(v.game.Project())
+	v.showGame()
 	if screen != rpg.FightScreen {
 		v.stage = nil
 	}
-	v.screen().offer(v)
+	if before.inBattle() != v.shown.inBattle() {
+		v.floaters, v.bursts = draw.Floaters{}, nil
+	}
+	if screen != before.screen || screen == rpg.BattleScreen && before.actor != v.shown.actor {
+		v.enter(screen)
+	} else {
+		v.offer()
+	}
 }

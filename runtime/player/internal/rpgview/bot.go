@@ -33,11 +33,13 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 		*b = botPlayer{}
 		return
 	}
-	if len(v.pending) > 0 {
+	if len(v.pending) > 0 || !v.sceneOver() {
 		return
 	}
 	if v.shown.screen == rpg.TalkScreen {
 		pause *= readingPauses
+	} else if v.shown.screen == rpg.SceneScreen || v.shown.screen == rpg.MapScreen {
+		pause = min(pause, 1)
 	}
 	b.waited++
 	if b.waited <= pause {

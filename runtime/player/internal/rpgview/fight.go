@@ -15,7 +15,12 @@ func (v *view) showFight() {
 	v.stage.Show(v.game.Fight())
 }
 
-func (v *view) drawFight(c *draw.Canvas) { v.stage.Draw(c, v.ghostFight()) }
+// drawFight leaves the boss mode its own look.
+func (v *view) drawFight(c *draw.Canvas) {
+	c.Theme = nil
+	v.stage.Draw(c, v.ghostFight())
+	c.Theme = &v.theme
+}
 
 // tickFight plays one tick of a boss action fight, by the player's hands or the bot's.
 func (v *view) tickFight(in *input.Snapshot) {
@@ -49,7 +54,7 @@ func (v *view) fought(events []rpg.Event) {
 
 func (v *view) leaveFight() {
 	afterFight := v.afterFight
-	v.stage, v.afterFight, v.shown.screen, v.fresh = nil, nil, rpg.MapScreen, true
-	v.offerBag()
+	v.stage, v.afterFight = nil, nil
+	v.enter(rpg.MapScreen)
 	v.animate(afterFight)
 }

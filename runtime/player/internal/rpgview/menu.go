@@ -1,6 +1,7 @@
 package rpgview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,8 +22,11 @@ type menu struct {
 	visible []draw.Button
 	// back, unless nil, is what the cancel key does.
 	back func()
-	// On the map the buttons wait until they are given the keyboard, or the mouse is over them.
-	focused, hovered bool
+	// aside holds buttons that only take a click, of which one may be lit.
+	aside []draw.Button
+	lit   *int
+	// frame, unless empty, is a panel for the buttons to stand on.
+	frame draw.Rect
 }
 
 // offer replaces the buttons, and keeps the page and the selection.
@@ -61,11 +65,15 @@ func (m *menu) addMore(pages int) {
 }
 
 func (m *menu) update(in *input.Snapshot) {
-	if m.back != nil && in.Cancelled() {
+	under := slices.IndexFunc(m.aside, func(b draw.Button) bool { return b.Rect.Under(in.Pointer) })
+	switch {
+	case m.back != nil && (in.Cancelled() || in.Pressed(wire.MouseRight)):
 		m.back()
-		return
+	case under >= 0 && in.Clicked():
+		m.aside[under].Choose()
+	default:
+		m.Update(in, m.visible)
 	}
-	m.Update(in, m.visible)
 }
 
 // shortcut has the digits choose the buttons in order, and reports whether one did.
@@ -80,8 +88,13 @@ func (m *menu) shortcut(in *input.Snapshot) bool {
 	return false
 }
 
-func (m *menu) under(pointer wire.Pointer) bool {
-	return slices.ContainsFunc(m.visible, func(c draw.Button) bool { return c.Rect.Under(pointer) })
+func (m *menu) draw(c *draw.Canvas) {
+	if m.frame != (draw.Rect{}) {
+		c.Panel(m.frame)
+	}
+	c.Menu(draw.Menu{Selected: *cmp.Or(m.lit, new(-1))}, m.aside)
+	c.Menu(m.Menu, m.visible)
+	if m.back != nil {
+		c.TouchKey(wire.PadEast, "rpg.back")
+	}
 }
-
-func (m *menu) draw(c *draw.Canvas) { c.Menu(m.Menu, m.visible) }

@@ -34,11 +34,10 @@ func (p player) clickOn(label string) *input.Snapshot {
 func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 	for _, gap := range []int{0, 10, 100} {
 		p := sitAt(t, content.Starter(), mode.Setup{}, nil)
+		p.click("Menu")
 		p.twice(p.clickOn("Quit"), gap)
 		p.see("Really quit?")
 		p.click("Stay")
-		p.press("I")
-		p.menu.Selected = len(p.menu.visible) - 1
 		if p.twice(input.Tap(wire.KeyEnter), gap); p.asked.Quitted {
 			t.Errorf("%d ticks apart: the run is gone", gap)
 		}
@@ -47,7 +46,7 @@ func TestADoublePressNeverAgreesToItsOwnQuestion(t *testing.T) {
 			const old = "an old save"
 			store := disk.MemoryStore{"save-1.json": []byte(old), "save-2.json": []byte(old), "save-3.json": []byte(old)}
 			p = sitAt(t, content.Starter(), mode.Setup{}, store)
-			p.click("Save")
+			p.click("Menu", "Save")
 			if p.twice(input.Click(400, y), gap); len(store) != 3 {
 				t.Fatalf("%d ticks apart at y %v: a save was replaced", gap, y)
 			}
@@ -61,7 +60,7 @@ func TestQuittingIsAgreedToByMouseOrByKeyboard(t *testing.T) {
 		"keyboard": func(p player) { p.press(wire.KeyRight, wire.KeyEnter) },
 	} {
 		p := sitAt(t, content.Starter(), mode.Setup{}, nil)
-		p.click("Quit")
+		p.click("Menu", "Quit")
 		if agree(p); !p.asked.Quitted {
 			t.Errorf("%s: the game goes on", name)
 		}
@@ -80,8 +79,7 @@ func TestAnotherRunsAutosaveIsReplacedOnlyWhenAsked(t *testing.T) {
 	p.twice(p.clickOn("New game"), 10)
 	p.see("will replace the autosave")
 	p.click("Start anew")
-	p.click("Save")
-	p.click("Slot 1")
+	p.click("Menu", "Save", "Slot 1")
 
 	p = sitAt(t, project, mode.Setup{Title: true, Seed: 3}, store)
 	p.click("Continue")
@@ -100,7 +98,7 @@ func TestAKeyThatIsStillHeldDoesNotChooseAnAnswer(t *testing.T) {
 	var keys input.Queue
 	keys.Press(wire.Press{Key: wire.KeyRight, Down: true})
 	keys.Next()
-	p.click("Quit")
+	p.click("Menu", "Quit")
 	keys.Elapse(time.Second)
 	p.do(keys.Next())
 	if p.press(wire.KeyEnter); p.asked.Quitted {

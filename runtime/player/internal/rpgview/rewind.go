@@ -11,8 +11,17 @@ import (
 	"playbench/runtime/rpg/rpgmode"
 )
 
-// watchTicks pass between the animation of one recorded input and the next.
-const watchTicks = 6
+// watchPause is how many ticks pass between the animation of a recorded input and the next.
+func watchPause(last rpg.Action) int {
+	switch {
+	case last == rpg.Wait:
+		return waitTicks
+	case last.Offset() != image.Point{}:
+		return 1
+	default:
+		return 6
+	}
+}
 
 func played(game mode.Game) *rpgmode.Game { return game.(*rpgmode.Game) }
 
@@ -30,12 +39,13 @@ func (v *view) Tape() *replay.Tape { return v.tape }
 func (v *view) Show(tape *replay.Tape) {
 	game := played(tape.Game())
 	v.tape, v.game, v.bot = tape, game.Game, newBotPlayer(v.bot.name)
-	v.pending, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, scene{}, 0
+	v.pending, v.log, v.floaters, v.shown, v.idle = nil, nil, draw.Floaters{}, shownState{}, 0
 	v.question = nil
 	v.overlay, v.stage, v.afterFight, v.travelled, v.reading = "", nil, nil, false, reading{age: revealTicks}
 	for _, event := range game.Events {
 		v.record(event)
 	}
+	v.settle()
 	v.catchUp()
 }
 
@@ -47,20 +57,17 @@ func (v *view) Watch() {
 	}
 	v.idle++
 	v.clock++
-	v.screenAge++
-	v.reading.age++
-	v.floaters.Tick()
-	v.advanceAnimation()
+	v.advance()
 	unread := v.shown.screen == rpg.TalkScreen && v.reading.age < readingPauses*thinkTicks
-	if len(v.pending) > 0 || v.clock%watchTicks != 0 || v.stage != nil || unread {
+	if len(v.pending) > 0 || v.sinceInput < watchPause(v.lastWatched) || v.stage != nil || unread || !v.sceneOver() {
 		return
 	}
 	in, ok := v.tape.Forward()
 	if !ok {
 		return
 	}
-	if move := in.(*rpgmode.Input).RPG; move != nil && move.Action.Offset() != (image.Point{}) {
-		v.facing = move.Action
+	if played := in.(*rpgmode.Input).RPG; played != nil {
+		v.lastWatched = played.Action
 	}
 	v.animate(played(v.tape.Game()).Events)
 }
@@ -88,14 +95,14 @@ func (v *view) drawGhost(c *draw.Canvas) {
 
 func (v *view) drawGhostInBattle(c *draw.Canvas) {
 	if ghost, ok := v.tape.Ghost().(*rpgmode.Game); ok {
-		const side = fighterSize * 2 / 3
-		v.drawGhostIn(c, ghost, draw.Around(heroFoot().Add(-fighterSize*3/4, -side/2), side, side))
+		const side = fighterSize
+		v.drawGhostIn(c, ghost, draw.R(margin+8, 150, side, side))
 	}
 }
 
 // drawGhostIn draws the earlier hero in a square, over a line as long as its health.
 func (v *view) drawGhostIn(c *draw.Canvas, ghost *rpgmode.Game, r draw.Rect) {
-	sprite, _ := v.heroSprite(rpg.Down)
+	sprite, _ := v.posed(ghost.Member(0).Sprite, rpg.Down)
 	hero, style := ghost.Hero(), draw.Ghostly()
 	if ghost.Outcome() == rpg.Lost {
 		style.Degrees = -90

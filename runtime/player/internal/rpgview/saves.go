@@ -70,16 +70,14 @@ func slotRects() []draw.Rect { return draw.R(60, 78, draw.Width-120, 292).Grid(4
 func (v *view) offerSaves() {
 	var choices []draw.Button
 	for _, s := range v.saveList.slots {
-		choices = append(choices, draw.Button{Choose: func() {
-			if v.overlay == saveScreen {
-				v.chooseSlot(s)
-			} else {
-				v.continueFrom(s)
-			}
-		}})
+		choose := func() { v.continueFrom(s) }
+		if v.overlay == saveScreen {
+			choose = func() { v.chooseSlot(s) }
+		}
+		choices = append(choices, draw.Button{Choose: choose})
 	}
 	v.menu.back = func() { v.open(v.saveList.back) }
-	back := draw.Button{Rect: draw.R(230, draw.Height-50, 180, 40), Label: locale.M("rpg.back"), Choose: v.menu.back}
+	back := draw.Button{Rect: draw.R(230, draw.Height-55, 180, 40), Label: locale.M("rpg.back"), Choose: v.menu.back}
 	v.menu.offer(choices, slotRects(), back)
 }
 
@@ -132,13 +130,13 @@ func (v *view) continueFrom(s saveSlot) {
 }
 
 func (v *view) drawSaves(c *draw.Canvas) {
-	drawBackdrop(c, v.scenery(), 288, draw.Height)
-	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
-	heading := locale.ID("save.continue")
+	drawBackdrop(c, v.backdrop(), draw.Night.Fade(0.6))
+	title := locale.ID("save.continue")
 	if v.overlay == saveScreen {
-		heading = "save.save"
+		title = "save.save"
 	}
-	c.Label(c.Tr.T(heading), draw.R(30, 10, draw.Width-60, 58), draw.Banner(draw.Gold))
+	c.Panel(draw.R(48, 12, draw.Width-96, draw.Height-18))
+	c.Label(c.Tr.T(title), draw.R(60, 20, draw.Width-120, 52), draw.Headline(draw.Gold))
 	v.menu.draw(c)
 	for i, s := range v.saveList.slots {
 		r := slotRects()[i].Inset(10)
@@ -147,7 +145,7 @@ func (v *view) drawSaves(c *draw.Canvas) {
 	}
 	if v.saveList.notice.ID != "" {
 		style := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center, Shadow: true}
-		c.Paragraph(c.Tr.Message(v.saveList.notice), draw.R(30, 380, draw.Width-60, 44), style)
+		c.Paragraph(c.Tr.Message(v.saveList.notice), draw.R(60, 378, draw.Width-120, 44), style)
 	}
 }
 
@@ -161,7 +159,7 @@ func (v *view) drawSlot(c *draw.Canvas, s saveSlot, r draw.Rect) {
 	corner := small
 	corner.Align = draw.Right
 	c.Label(title, upper, corner)
-	upper.W -= corner.Width(title) + 8
+	upper.W -= c.Measure(title, corner) + 8
 	icon := draw.R(r.X, r.Y, r.H, r.H)
 	switch {
 	case s.fault != nil:
@@ -176,8 +174,7 @@ func (v *view) drawSlot(c *draw.Canvas, s saveSlot, r draw.Rect) {
 		if m := v.game.Project().Maps.Find(run.Map); m != nil {
 			place = c.Tr.Text(m.ShownName())
 		}
-		hero, _ := v.heroSprite(rpg.Down)
-		v.drawFitted(c, hero, icon)
+		v.drawFace(c, v.game.Project().Hero.Sprite, icon, false)
 		c.Label(place, upper, draw.TextStyle{Bold: true})
 		h := run.Hero
 		stats := c.Tr.T("save.hero", locale.Int("Level", h.Level), locale.Int("HP", h.HP), locale.Int("Gold", h.Gold))

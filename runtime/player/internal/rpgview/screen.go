@@ -10,7 +10,7 @@ import (
 // The screens that the simulation does not know, which lie over its own.
 const (
 	titleScreen rpg.Screen = "title"
-	gearScreen  rpg.Screen = "gear"
+	menuScreen  rpg.Screen = "menu"
 	saveScreen  rpg.Screen = "save"
 	loadScreen  rpg.Screen = "load"
 )
@@ -25,19 +25,21 @@ type screen struct {
 func (v *view) screen() screen {
 	switch v.shown.screen {
 	case rpg.MapScreen:
-		return screen{(*view).offerBag, (*view).controlMap, (*view).drawMap}
+		return screen{(*view).offerMap, (*view).controlMap, (*view).drawMap}
 	case rpg.BattleScreen:
-		return screen{(*view).offerBattle, (*view).controlByNumber, (*view).drawBattle}
+		return screen{(*view).offerCommands, (*view).controlBattle, (*view).drawBattle}
 	case rpg.ShopScreen:
 		return screen{(*view).offerShop, (*view).controlByNumber, (*view).drawShop}
+	case rpg.SceneScreen:
+		return screen{func(*view) {}, func(*view, *input.Snapshot) {}, (*view).drawBelow}
 	case rpg.TalkScreen:
 		return screen{(*view).offerReplies, (*view).controlTalk, (*view).drawTalk}
 	case rpg.FightScreen: // The boss mode's stage has the keys from the next tick.
 		return screen{(*view).showFight, func(*view, *input.Snapshot) {}, (*view).drawFight}
 	case rpg.EndScreen:
 		return screen{(*view).offerEnd, (*view).controlEnd, (*view).drawEnd}
-	case gearScreen:
-		return screen{(*view).offerGear, (*view).controlGear, (*view).drawGear}
+	case menuScreen:
+		return screen{(*view).offerMenu, (*view).controlPartyMenu, (*view).drawMenu}
 	case saveScreen, loadScreen:
 		return screen{(*view).offerSaves, (*view).controlMenu, (*view).drawSaves}
 	}
@@ -52,9 +54,9 @@ func (v *view) playMusic() {
 		v.host.Music(content.CueExplore, "silence")
 	case screen == rpg.FightScreen && v.stage != nil:
 		v.host.Music(content.CueBoss, v.stage.Music())
-	case screen == rpg.FightScreen || screen == rpg.BattleScreen && v.shown.enemy.Boss:
+	case screen == rpg.FightScreen || v.shown.inBattle() && v.shown.foes[0].Boss:
 		v.host.Music(content.CueBoss, "")
-	case screen == rpg.BattleScreen:
+	case v.shown.inBattle():
 		v.host.Music(content.CueBattle, "")
 	default:
 		v.host.Music(content.CueExplore, v.game.Music())

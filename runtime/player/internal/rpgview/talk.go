@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"playbench/runtime/locale"
-	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
@@ -14,7 +13,8 @@ import (
 
 const (
 	talkHeight   = 126
-	portraitSide = 106
+	portraitSide = 112
+	wordsSize    = 19
 	linesPerPage = 3
 	// revealTicks is how long a page takes to be written out.
 	revealTicks = 24
@@ -25,28 +25,28 @@ type reading struct{ page, age int }
 
 // talkBox is at the bottom, unless it would cover the hero there.
 func (v *view) talkBox() draw.Rect {
-	box := draw.R(margin-2, draw.Height-talkHeight-4, draw.Width-2*margin+4, talkHeight)
-	if v.camera().ToScreen(v.heroOnMap().Add(0, 1)).Y > box.Y {
-		box.Y = margin - 2
+	box := draw.R(margin, draw.Height-talkHeight-4, draw.Width-2*margin, talkHeight)
+	if !v.shown.inBattle() && v.camera().ToScreen(v.crowd.leader().at.Add(0, 1)).Y > box.Y {
+		box.Y = margin
 	}
 	return box
 }
 
 func (v *view) wordsRect() draw.Rect {
 	box := v.talkBox()
-	r := draw.R(box.X+18, box.Y+38, box.W-50, box.H-46)
+	r := draw.R(box.X+18, box.Y+36, box.W-44, box.H-46)
 	if v.shown.talk.Portrait != "" {
-		r.X, r.W = r.X+portraitSide+6, r.W-portraitSide-6
+		r.X, r.W = r.X+portraitSide+2, r.W-portraitSide-2
 	}
 	return r
 }
 
 func (v *view) linesIn(language locale.Language) []string {
-	return draw.TextStyle{}.Wrap(v.shown.talk.Text.In(language), v.wordsRect().W)
+	return draw.TextStyle{Size: wordsSize, Font: v.theme.Font}.Wrap(v.shown.talk.Text.In(language), v.wordsRect().W)
 }
 
-// pages is the same in every language, since only drawing knows the language.
-func (v *view) pages() int {
+// pageCount is the same in every language, since only drawing knows the language.
+func (v *view) pageCount() int {
 	pages := 1
 	for _, language := range locale.Languages() {
 		pages = max(pages, (len(v.linesIn(language))+linesPerPage-1)/linesPerPage)
@@ -55,7 +55,7 @@ func (v *view) pages() int {
 }
 
 func (v *view) asking() bool {
-	return len(v.shown.talk.Replies) > 0 && v.reading.age >= revealTicks && v.reading.page >= v.pages()-1
+	return len(v.shown.talk.Replies) > 0 && v.reading.age >= revealTicks && v.reading.page >= v.pageCount()-1
 }
 
 func (v *view) offerReplies() {
@@ -68,10 +68,11 @@ func (v *view) offerReplies() {
 	}
 	const width, pitch, most = 380, 42, 5
 	count, box := max(1, min(len(choices), most)), v.talkBox()
-	r := draw.R(box.X+box.W-width-8, box.Y-float64(count*pitch)-4, width, float64(count*pitch)-4)
+	r := draw.R(box.X+box.W-width-6, box.Y-float64(count*pitch)-6, width, float64(count*pitch)-4)
 	if box.Y < draw.Height/2 {
-		r.Y = box.Y + box.H + 8
+		r.Y = box.Y + box.H + 10
 	}
+	v.menu.frame = r.Inset(-6)
 	v.menu.offer(choices, r.Grid(count, 1, 4))
 }
 
@@ -82,7 +83,7 @@ func (v *view) controlTalk(in *input.Snapshot) {
 	case !in.Confirmed() && !in.Clicked():
 	case v.reading.age < revealTicks:
 		v.reading.age = revealTicks
-	case v.reading.page < v.pages()-1:
+	case v.reading.page < v.pageCount()-1:
 		v.reading = reading{page: v.reading.page + 1}
 	default:
 		v.play(rpg.Input{Action: rpg.Next})
@@ -90,26 +91,22 @@ func (v *view) controlTalk(in *input.Snapshot) {
 }
 
 func (v *view) drawTalk(c *draw.Canvas) {
-	v.drawMap(c)
+	v.drawBelow(c)
 	talk, box, words := &v.shown.talk, v.talkBox(), v.wordsRect()
 	c.Panel(box)
 	if c.Probe != nil {
 		c.Source(box, v.game.StepPath())
 	}
-	c.Outline(box.Inset(2), 2, draw.Gold.Fade(0.55))
 	if talk.Portrait != "" {
-		frame := draw.R(box.X+10, box.Y+10, portraitSide, portraitSide)
-		c.Fill(frame, draw.Edge)
-		c.Fill(frame.Inset(2), 0x39426bff)
-		v.drawFitted(c, mapart.Portrait(v.game.Project(), talk.Portrait), frame.Inset(5))
+		v.drawFace(c, talk.Portrait, draw.R(box.X+7, box.Y+7, portraitSide, portraitSide), false)
 	}
-	style := draw.TextStyle{}
+	style := draw.TextStyle{Size: wordsSize, Shadow: true}
 	if speaker := c.Tr.Text(talk.Speaker); speaker != "" {
-		c.Label(speaker, draw.R(words.X, box.Y+9, words.W, 26), draw.TextStyle{Color: draw.Gold, Bold: true})
+		c.Label(speaker, draw.R(words.X, box.Y+8, words.W, 26), draw.TextStyle{Color: draw.Gold, Bold: true, Shadow: true})
 	} else {
 		style.Color, words.Y = 0xcfe0ffff, words.Y-12
 	}
-	lines, pages := v.linesIn(c.Tr.Language()), v.pages()
+	lines, pages := v.linesIn(c.Tr.Language()), v.pageCount()
 	page := min(v.reading.page, pages-1)
 	lines = lines[(page*len(lines)+pages-1)/pages : ((page+1)*len(lines)+pages-1)/pages]
 	c.TouchCaption(strings.Join(lines, " "))

@@ -1,11 +1,13 @@
 package rpgview
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
+	"playbench/runtime/mapart"
 	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/player/internal/input"
 	"playbench/runtime/rpg"
@@ -25,11 +27,12 @@ func (v *view) offerStart(anew locale.ID, choose func()) {
 	if !v.host.Confined {
 		choices = append(choices, draw.Button{Label: locale.M("rpg.exit"), Choose: v.host.Quit})
 	}
-	slots := draw.R(210, 362, 220, 100).Grid(2, 1, 8)
-	if len(choices) > 2 || v.overlay == "" && v.game.Ending() != nil {
-		slots = draw.Around(draw.Pt(draw.Width/2, 434), 180*float64(len(choices)), 44).Grid(len(choices), len(choices), 12)
+	room, columns := draw.Around(draw.Pt(draw.Width/2, 402), 220, 42*float64(len(choices))), 1
+	if v.overlay == "" {
+		room, columns = draw.Around(draw.Pt(draw.Width/2, 440), 180*float64(len(choices)), 42), len(choices)
 	}
-	v.menu.offer(choices, slots)
+	v.menu.frame = room.Inset(-6)
+	v.menu.offer(choices, room.Grid(len(choices), columns, 3))
 }
 
 func (v *view) offerTitle() {
@@ -57,38 +60,48 @@ func (v *view) controlEnd(in *input.Snapshot) {
 	}
 }
 
+// drawParty stands those who fight in a row, with the leader on the right.
+func (v *view) drawParty(c *draw.Canvas, middle draw.Point) {
+	party, size := v.shown.fighting(), float64(largeSize)
+	if len(party) > 1 {
+		size = fighterSize
+	}
+	for place, h := range slices.Backward(party) {
+		sprite, style := v.sideOn(c, h.member.Sprite)
+		style.Frame = v.idleStep()
+		v.drawFigure(c, sprite, middle.Add(48*(float64(len(party)-1)/2-float64(place)), 0), size, style)
+	}
+}
+
 func (v *view) drawTitle(c *draw.Canvas) {
 	p := v.game.Project()
-	if !c.Background(p.Backgrounds.Title, draw.Screen()) {
-		drawBackdrop(c, v.scenery(), 288, draw.Height)
-	}
-	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 34, draw.Width-60, 120), draw.Banner(draw.Gold))
-	hero, style := v.standingHero(c)
-	style.Frame = v.idleStep()
-	v.drawFigure(c, hero, draw.Pt(130, 356), fighterSize, style)
+	drawBackdrop(c, cmp.Or(p.Backgrounds.Title, v.backdrop()), 0)
+	shade := draw.Night.Fade(0.6)
+	c.Shade(draw.R(0, 0, draw.Width, 190), shade, shade, 0, 0)
+	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 44, draw.Width-60, 120), draw.Banner(draw.Gold))
+	v.drawParty(c, draw.Pt(130, 340))
 	if v.titleBoss != "" {
-		v.drawFigure(c, v.titleBoss, draw.Pt(510, 356), 144, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
+		v.drawFigure(c, mapart.Battler(v.titleBoss), draw.Pt(510, 340), 160, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
 	}
 	v.menu.draw(c)
 }
 
 // drawEnding shows one of the author's own endings.
 func (v *view) drawEnding(c *draw.Canvas, ending *content.EndingStep) {
-	setting, color := meadow(), draw.Gold
+	shade, color := draw.Night.Fade(0.2), draw.Gold
 	if !ending.Won {
-		setting, color = sunset(), draw.Ink
+		shade, color = dusk, draw.Ink
 	}
-	drawBackdrop(c, setting, 184, draw.Height)
-	c.Label(c.Tr.Text(ending.Title), draw.R(30, 14, draw.Width-60, 60), draw.Banner(color))
-	hero, style := v.standingHero(c)
-	foot := draw.Pt(draw.Width/2, 222)
+	drawBackdrop(c, fieldBackdrop, shade)
+	c.Label(c.Tr.Text(ending.Title), draw.R(30, 24, draw.Width-60, 60), draw.Banner(color))
+	foot := draw.Pt(draw.Width/2, 232)
 	if ending.Sprite != "" {
-		v.drawFigure(c, ending.Sprite, foot.Add(70, 0), fighterSize, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
-		foot.X -= 70
+		v.drawFigure(c, ending.Sprite, foot.Add(90, 0), largeSize, draw.SpriteStyle{Frame: v.idleStep(), Flip: true})
+		foot.X -= 90
 	}
-	v.drawFigure(c, hero, foot, fighterSize, style)
+	v.drawParty(c, foot)
 	if text := c.Tr.Text(ending.Text); text != "" {
-		panel, words := draw.R(24, 240, draw.Width-48, 168), draw.TextStyle{Align: draw.Center}
+		panel, words := draw.R(24, 240, draw.Width-48, 168), c.Styled(draw.TextStyle{Align: draw.Center})
 		room := panel.Inset(14)
 		if float64(len(words.Wrap(text, room.W)))*words.LineHeight() > room.H+1 {
 			words.Size = draw.Small
@@ -111,27 +124,25 @@ func (v *view) drawEnd(c *draw.Canvas) {
 }
 
 func (v *view) drawOutcome(c *draw.Canvas) {
-	hero, _ := v.heroSprite(rpg.Down)
-	foot, heading := draw.Pt(170, 330), draw.R(30, 40, draw.Width-60, 70)
+	leader, foot, banner := v.shown.party[0], draw.Pt(170, 330), draw.R(30, 24, draw.Width-60, 70)
 	if v.game.Outcome() == rpg.Won {
-		drawBackdrop(c, meadow(), 288, draw.Height)
-		c.Label(c.Tr.T("rpg.victory"), heading, draw.Banner(draw.Gold))
+		drawBackdrop(c, fieldBackdrop, draw.Night.Fade(0.2))
+		c.Label(c.Tr.T("rpg.victory"), banner, draw.Banner(draw.Gold))
 		for i := range 7 {
 			y, x := math.Sincos(math.Pi * (1 + float64(i)/6))
 			size := float64(24 + 8*((i+v.idleStep())%2))
 			c.Sprite("star", draw.Around(foot.Add(96*x, 96*y-50), size, size), draw.SpriteStyle{})
 		}
-		v.drawFigure(c, hero, foot, fighterSize, draw.SpriteStyle{Frame: v.idleStep()})
+		v.drawParty(c, foot)
 	} else {
-		drawBackdrop(c, sunset(), 288, draw.Height)
-		c.Label(c.Tr.T("rpg.defeat"), heading, draw.Banner(draw.Red))
-		if style := (draw.SpriteStyle{}); c.Act(&hero, &style, v.game.Project().Hero.Sprite, content.PoseDeath, 1) {
-			v.drawFigure(c, hero, foot, fighterSize, style)
+		drawBackdrop(c, v.backdrop(), dusk)
+		c.Label(c.Tr.T("rpg.defeat"), banner, draw.Banner(draw.Red))
+		if sprite, style := leader.member.Sprite, (draw.SpriteStyle{}); c.Act(&sprite, &style, sprite, content.PoseDeath, 1) {
+			v.drawFigure(c, sprite, foot, largeSize, style)
 		} else {
-			lying := draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff}
-			c.Sprite(hero, draw.Around(foot.Add(0, -16), fighterSize, fighterSize), lying)
+			c.Sprite(sprite, draw.Around(foot.Add(0, -16), largeSize, largeSize), draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff})
 		}
 	}
-	v.drawHeroCard(c, draw.Pt(370, 128))
-	v.drawLog(c, draw.R(370, 132+cardHeight, cardWidth, 76))
+	v.drawHeroCard(c, leader, draw.R(350, 110, 258, 152))
+	v.drawLog(c, draw.R(350, 266, 258, 72))
 }

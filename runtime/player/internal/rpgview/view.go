@@ -6,8 +6,6 @@
 package rpgview
 
 import (
-	"slices"
-
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
@@ -36,12 +34,26 @@ type view struct {
 	bot  botPlayer
 
 	// shown lags the game while there are events left to animate.
-	shown        scene
-	pending      []rpg.Event
-	animationAge int
-	log          []logLine
-	floaters     draw.Floaters
-	facing       rpg.Action
+	shown     shownState
+	pending   []rpg.Event
+	animation animation
+	log       []logLine
+	floaters  draw.Floaters
+	bursts    []burst
+	theme     draw.Theme
+	// sceneAge and sinceInput count the ticks since the last input's events were animated.
+	sceneAge, sinceInput int
+
+	crowd crowd
+	// goal is nil unless the hero walks to where the player has clicked.
+	goal *goal
+	// hinted is set once the player has done something on the map.
+	hinted bool
+	// focus is the monster that was last aimed at, and aimed holds those whom the buttons stand for while a target is chosen.
+	focus int
+	aimed []rpg.Fighter
+	// lastWatched is the recorded input that was played last.
+	lastWatched rpg.Action
 
 	// stage shows a boss action fight, and afterFight holds what its last tick brought about.
 	stage      *bossview.Stage
@@ -64,6 +76,7 @@ type view struct {
 	reading   reading
 	saveList  saveList
 	menu      menu
+	pages     []page
 	screenAge int
 	// fresh is set until the first press on a screen. A key that is still held
 	// from the last screen does not repeat on this one.
@@ -73,6 +86,7 @@ type view struct {
 
 	lister mapart.Lister
 	placed []mapart.Placed
+	lights []mapart.Light
 }
 
 var (
@@ -87,7 +101,7 @@ func Start(project *content.Project, setup mode.Setup, host *session.Host) (sess
 		return nil, err
 	}
 	game := played(tape.Game()).Game
-	v := &view{tape: tape, game: game, host: host, bot: newBotPlayer(rpgmode.SetupIn(setup).Bot), facing: rpg.Down}
+	v := &view{tape: tape, game: game, host: host, bot: newBotPlayer(rpgmode.SetupIn(setup).Bot)}
 	if !setup.Title { // A play-test's saves are the author's own trials.
 		v.autosaves = autosaveAllowed
 	}
@@ -97,7 +111,11 @@ func Start(project *content.Project, setup mode.Setup, host *session.Host) (sess
 	for _, event := range game.Events() {
 		v.record(event)
 		v.report(event)
+		if event.Kind == rpg.Sounded {
+			v.playSound(event)
+		}
 	}
+	v.followWalkers(true)
 	v.catchUp()
 	return v, nil
 }
@@ -121,12 +139,21 @@ func (v *view) Tick(in *input.Snapshot) {
 		v.tickFight(in)
 		return
 	}
-	v.screenAge++
-	v.reading.age++
-	v.floaters.Tick()
-	v.advanceAnimation()
+	v.advance()
 	v.letBotPlay(in, thinkTicks)
 	v.control(in)
+	if !in.Any() && len(v.pending) == 0 && v.bot.name == "" && v.question == nil {
+		v.goOn()
+	}
+}
+
+// goOn plays the inputs that need no key.
+func (v *view) goOn() {
+	if v.shown.screen == rpg.MapScreen {
+		v.passTime()
+	} else if v.shown.screen == rpg.SceneScreen && v.sceneOver() {
+		v.play(rpg.Input{Action: rpg.Next})
+	}
 }
 
 // Step plays one whole input, with its animation.
@@ -139,24 +166,35 @@ func (v *view) Step(in *input.Snapshot) {
 		v.tickFight(in)
 		return
 	}
+	v.settle()
 	v.floaters = draw.Floaters{}
-	v.finishAnimations()
-	v.letBotPlay(in, 0)
-	v.control(in)
-	v.finishAnimations()
+	if v.shown.screen == rpg.SceneScreen && v.bot.name == "" {
+		v.goOn()
+	} else {
+		v.letBotPlay(in, 0)
+		v.control(in)
+	}
+	v.settle()
 	v.screenAge, v.reading.age = max(v.screenAge, endPauseTicks), revealTicks
 }
 
-func (v *view) Resting() bool { return v.idle > sleepTicks }
+// settle brings all that moves to its end.
+func (v *view) settle() {
+	v.finishAnimations()
+	v.followWalkers(true)
+	v.goal, v.bursts, v.sceneAge = nil, nil, v.sceneTicks()
+}
+
+func (v *view) Resting() bool { return v.idle > sleepTicks && v.shown.screen != rpg.SceneScreen }
 
 func (v *view) idleStep() int { return v.clock / ticksPerIdleStep }
 
 func (v *view) control(in *input.Snapshot) {
 	if in.Any() {
-		before := v.shown.screen
+		before, hidden := v.shown.screen, v.commandsHidden()
 		v.finishAnimations()
 		// A click was aimed at what could be seen, which has gone.
-		if v.shown.screen != before && in.Clicked() {
+		if (v.shown.screen != before || hidden) && in.Clicked() {
 			return
 		}
 		v.fresh = false
@@ -169,27 +207,32 @@ func (v *view) control(in *input.Snapshot) {
 // play gives the simulation an input, and starts animating what came of it.
 func (v *view) play(in rpg.Input) {
 	v.finishAnimations()
+	if v.shown.screen == rpg.BattleScreen {
+		v.keepPages(0)
+	}
 	events, err := v.step(in)
 	if err != nil {
 		v.host.Log(wire.Line{Message: locale.At(string(in.Action), err), Error: true})
 	}
-	v.travelled = v.travelled || slices.ContainsFunc(events, func(e rpg.Event) bool { return e.Kind == rpg.Teleported })
+	v.travelled = v.travelled || has(events, rpg.Teleported)
 	v.animate(events)
 	v.autosave()
 }
 
 // open lays one of the view's own screens over the game's, or with none takes it away.
 func (v *view) open(overlay rpg.Screen) {
-	v.overlay = overlay
+	v.overlay, v.goal = overlay, nil
 	v.catchUp()
 }
 
 func (v *view) Draw(c *draw.Canvas) {
+	c.Theme = &v.theme
 	v.screen().draw(v, c)
 	c.Floaters(&v.floaters)
 	if v.question != nil {
 		v.question.draw(c)
 	}
+	c.Theme = nil
 }
 
 func (v *view) Edit(project *content.Project, edits []content.Edit) error {
@@ -198,6 +241,8 @@ func (v *view) Edit(project *content.Project, edits []content.Edit) error {
 		return err
 	}
 	v.idle, v.bot = 0, newBotPlayer(v.bot.name) // Its route may cross a new wall.
+	v.keepLastingPages()
+	v.followWalkers(true)
 	v.catchUp()
 	return nil
 }

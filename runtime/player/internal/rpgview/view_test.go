@@ -56,13 +56,11 @@ func (p player) screen() *draw.Canvas {
 	return c
 }
 
-func (p player) click(label string) {
+func (p player) click(labels ...string) {
 	p.Helper()
-	at, ok := p.screen().Locate(label)
-	if !ok {
-		p.Fatalf("no %q among %q", label, p.screen().Texts())
+	for _, label := range labels {
+		p.do(p.clickOn(label))
 	}
-	p.do(input.Click(at.X, at.Y))
 }
 
 func (p player) reads(words string) bool {
@@ -114,7 +112,7 @@ func TestAGameIsSavedAndContinuedInAnEditedProject(t *testing.T) {
 	}
 	p.click("Start")
 	p.press("D", "D")
-	p.click("Save")
+	p.click("Menu", "Save")
 	p.press(wire.KeyEnter)
 	p.see("Saved in slot 1")
 
@@ -137,7 +135,7 @@ func TestADamagedSaveIsReportedAndNotReplacedUnasked(t *testing.T) {
 	p.see("save-1.json: the save is damaged")
 	p.click("Back")
 	p.click("New game")
-	p.click("Save")
+	p.click("Menu", "Save")
 	if p.click("Slot 1"); len(store) != 1 {
 		t.Error("it saved without asking")
 	}
@@ -166,8 +164,7 @@ func TestEquipmentIsTakenOffInTheBag(t *testing.T) {
 		c.Set("/items/gem/equipment", content.Equipment{Slot: content.SlotCharm, Attack: 5})
 	}), mode.Setup{}, nil)
 	p.press("D")
-	p.click("Bag")
-	p.click("Equipped")
+	p.click("Menu", "Items", "Equipped")
 	if p.see("Taken off: gem"); rpgmode.StatusIn(mode.Pack(p.Status())).Hero.Attack != 10 {
 		t.Errorf("got %+v", rpgmode.StatusIn(mode.Pack(p.Status())).Hero)
 	}
