@@ -72,7 +72,7 @@ func TestWhatIsPublicHoldsNoPathOfTheAuthor(t *testing.T) {
 // A path can only be in a plain string, so each new one must be tagged private or listed here.
 func TestEveryPlainStringIsPrivateOrKnownToHoldNoPath(t *testing.T) {
 	harmless := []locale.ID{"field.Game.saveName", "field.Layer.source", "field.Layer.checksum", "field.Picture.excerpt"}
-	harmless = append(harmless, "field.Task.blocks", "field.Task.deadline")
+	harmless = append(harmless, "field.Task.blocks", "field.Task.deadline", "field.Theme.fontName")
 	seen := map[*content.Type]bool{}
 	var visit func(holder *content.Field, of *content.Type)
 	visit = func(holder *content.Field, of *content.Type) {

@@ -56,7 +56,7 @@ func FreeTroopPlace(taken []image.Point) (best image.Point) {
 		room := roomy
 		for _, other := range taken {
 			d := place.Sub(other)
-			room = min(room, d.X*d.X+d.Y*d.Y)
+			room = min(room, d.X*d.X+d.Y*d.Y/9) // The field is three times as wide as it is deep.
 		}
 		if room > most {
 			best, most = place, room

@@ -98,7 +98,8 @@ func (g stepRunner) Summon(id content.ID[content.Monster]) {
 	}
 	b.foes[index] = g.newFoe(m, index, b.distance, content.FreeTroopPlace(taken))
 	b.foes[index].acted = true
-	g.emitAbout(Fighter{true, index}, Event{Kind: Summoned, Name: m.ShownName(), Sprite: m.Sprite, Enemies: g.Enemies(), monster: m})
+	event := Event{Kind: Summoned, Name: m.ShownName(), Sprite: m.Sprite, Enemies: g.Enemies(), monster: m}
+	g.emitAbout(Fighter{true, index}, event)
 }
 
 func (g stepRunner) Transform(id content.ID[content.Monster]) {

@@ -32,13 +32,14 @@ func newFontButtons(env *pane.Env) formpane.Part {
 		env.Edit(locale.M("theme.font.change"), func(c *content.Change) { c.SetFont(name, content.File(file)) })
 	}
 	request := pane.FileRequest{Purpose: pane.OpenFile, Title: "theme.font.change", Extensions: importer.FontExtensions()}
-	inUse := widget.NewLabel("")
+	pick := func() { env.Pick(request, func(path string) { importing.File(env, path) }) }
+	inUse, note := widget.NewLabel(""), controls.Note(env.Tr.T("theme.font.note"))
 	buttons := container.NewHBox(
 		widget.NewButton(builtInFont, func() { use("", nil) }),
 		widget.NewButton(monospaceFont, func() { use(monospaceFont, fonts.Monospace()) }),
-		widget.NewButton(env.Tr.T("sound.choose-file"), func() { env.Pick(request, func(path string) { importing.File(env, path) }) }),
+		widget.NewButton(env.Tr.T("sound.choose-file"), pick),
 	)
-	root := container.NewVBox(widget.NewSeparator(), inUse, container.NewPadded(buttons), controls.Note(env.Tr.T("theme.font.note")))
+	root := container.NewVBox(widget.NewSeparator(), inUse, container.NewPadded(buttons), note)
 	return formpane.Part{Content: root, Show: func(content.Path) {
 		inUse.SetText(env.Tr.T("theme.font.in-use", locale.String("Name", cmp.Or(env.Doc.Project().Theme.FontName, builtInFont))))
 	}}

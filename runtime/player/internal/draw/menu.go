@@ -65,7 +65,9 @@ func (c *Canvas) button(b Button, selected bool) {
 		return
 	}
 	style := TextStyle{Align: Center}
-	if b.Dim {
+	if b.Dim && selected && c.Theme != nil {
+		style.Color = Ink.Fade(0.7)
+	} else if b.Dim {
 		style.Color = Muted
 	} else if selected && c.Theme == nil {
 		style.Color = Gold
@@ -74,7 +76,7 @@ func (c *Canvas) button(b Button, selected bool) {
 	c.Source(b.Rect, b.Path)
 	room := Rect{b.Rect.X + 8, b.Rect.Y, b.Rect.W - 16, b.Rect.H}
 	if b.Sprite != "" {
-		side := min(room.H-8, 32)
+		side := min(room.H-8, 32, room.W/6)
 		c.Sprite(b.Sprite, Rect{room.X, room.Y + (room.H-side)/2, side, side}, SpriteStyle{})
 		room.X, room.W, style.Align = room.X+side+6, room.W-side-6, Left
 	}

@@ -17,8 +17,10 @@ const (
 	stageHeight    = 322
 	tallestMonster = 176
 	// A fighter who has a side to itself is large.
-	fighterSize, largeSize, bossSize = 64, 96, 144
+	fighterSize, loneHeroSize, largeSize, bossSize = 64, 80, 96, 144
 )
+
+const fallenTint draw.Color = 0xa9a2c4ff
 
 // monsterField holds the feet of the monsters.
 func monsterField() draw.Rect { return draw.R(320, 216, 270, 92) }
@@ -32,10 +34,10 @@ func monsterFoot(place image.Point) draw.Point {
 func (v *view) footing(f rpg.Fighter) (foot draw.Point, height float64) {
 	s := &v.shown
 	if !f.Monster && s.alone() {
-		return draw.Pt(170, 292), largeSize
+		return draw.Pt(170, 292), loneHeroSize
 	} else if !f.Monster {
 		along := float64(f.Index) - float64(len(s.fighting())-1)/2
-		return draw.Pt(150-46*along, 260+26*along), fighterSize
+		return draw.Pt(140-58*along, 262+27*along), fighterSize
 	}
 	foe := s.foes[f.Index]
 	foot = monsterFoot(foe.Place)
@@ -185,10 +187,10 @@ func (v *view) drawHero(c *draw.Canvas, f rpg.Fighter) {
 	} else if v.shown.won {
 		s.foot.Y -= 6 * float64(v.idleStep()%2)
 	} else if v.choosing() && !v.shown.alone() && f.Index == v.shown.actor {
-		s.foot.X, s.style.Frame = s.foot.X+24, v.idleStep()
+		s.foot.X, s.style.Frame = s.foot.X+14, v.idleStep()
 	}
 	if fallen > 0 && !c.Act(&s.sprite, &s.style, h.member.Sprite, content.PoseDeath, fallen) {
-		s.style.Degrees, s.style.Tint = -90*fallen, 0xa9a2c4ff
+		s.style.Degrees, s.style.Tint = -90*fallen, fallenTint
 	}
 	c.Source(v.drawFigure(c, s.sprite, s.foot, s.height, s.style), content.MemberPath(h.ID))
 }
@@ -245,8 +247,10 @@ func (v *view) drawSigns(c *draw.Canvas) {
 	}
 	r := v.placeOf(e.To)
 	word := func(text string, color draw.Color) {
-		style := draw.TextStyle{Size: 22, Color: color, Align: draw.Center, Bold: true, Shadow: true}
-		c.Text(text, r.Middle().Add(0, -8*t), style)
+		style := draw.TextStyle{Color: color, Align: draw.Center, Bold: true}
+		plate := draw.Around(r.Middle().Add(0, 24-8*t), c.Measure(text, style)+16, 26)
+		c.Fill(plate, draw.Black.Fade(0.7))
+		c.Label(text, plate, style)
 	}
 	switch {
 	case e.Kind == rpg.Missed:

@@ -34,7 +34,8 @@ func (v *view) offerCommands() {
 		items = []draw.Button{folded}
 	}
 	if len(attacks)+len(items)+len(others) > most {
-		attacks = append(attacks[:1], v.folder("rpg.view.skills", "scroll", func() []draw.Button { return v.attackButtons()[1:] }))
+		skills := v.folder("rpg.view.skills", "scroll", func() []draw.Button { return v.attackButtons()[1:] })
+		attacks = append(attacks[:1], skills)
 	}
 	all := slices.Concat(attacks, items, others)
 	if len(all) <= commandSlots {
@@ -58,7 +59,8 @@ func (v *view) backButton(r draw.Rect) draw.Button {
 
 func attackButton(a *content.Attack, user shownHero) draw.Button {
 	button := draw.Button{
-		Label: draw.Worded(a.ShownName()), Sprite: a.Sprite, Dim: a.MP > user.MP, Path: content.Root.Join("attacks", string(a.ID)),
+		Label: draw.Worded(a.ShownName()), Sprite: a.Sprite, Dim: a.MP > user.MP,
+		Path: content.Root.Join("attacks", string(a.ID)),
 	}
 	if a.MP > 0 {
 		button.Note = locale.M("rpg.mp-cost", locale.Int("MP", a.MP))

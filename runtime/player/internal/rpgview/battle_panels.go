@@ -14,8 +14,8 @@ import (
 
 const topPanelHeight = 90
 
-func commandPanel() draw.Rect { return draw.R(margin, stageHeight, 366, draw.Height-stageHeight-4) }
-func partyPanel() draw.Rect   { return draw.R(376, stageHeight, 258, draw.Height-stageHeight-4) }
+func commandPanel() draw.Rect { return draw.R(margin, stageHeight, 386, draw.Height-stageHeight-4) }
+func partyPanel() draw.Rect   { return draw.R(396, stageHeight, 238, draw.Height-stageHeight-4) }
 func partyRows() []draw.Rect  { return partyPanel().Inset(6).Grid(content.PartySize, 1, 2) }
 
 // choosing reports whether the battle in view waits for a command.
@@ -63,7 +63,8 @@ func (v *view) drawMonsterCard(c *draw.Canvas, e shownFoe, r draw.Rect) {
 	row := draw.R(r.X+12, r.Y+7, r.W-24, 24)
 	health, style := fmt.Sprintf("%d/%d", max(e.HP, 0), e.MaxHP), small(draw.Ink, draw.Right)
 	c.Label(health, row, style)
-	c.Label(c.Tr.Text(e.Monster.ShownName()), draw.R(row.X, row.Y, row.W-c.Measure(health, style)-8, row.H), draw.TextStyle{Bold: true})
+	name := draw.R(row.X, row.Y, row.W-c.Measure(health, style)-8, row.H)
+	c.Label(c.Tr.Text(e.Monster.ShownName()), name, draw.TextStyle{Bold: true})
 	v.drawMonsterHealth(c, e, draw.R(row.X, row.Y+29, row.W, 16))
 
 	y, p := row.Y+53, v.game.Project()
@@ -137,8 +138,8 @@ func (v *view) drawPartyPanel(c *draw.Canvas) {
 		r := partyRows()[place]
 		c.ButtonFace(r, v.choosing() && place == v.shown.actor)
 		c.Source(r, content.MemberPath(h.ID))
-		c.Label(c.Tr.Text(*h.member.Name), draw.R(r.X+7, r.Y, 72, r.H), nameStyle(h))
-		drawVitals(c, h, draw.R(r.X+82, r.Y+4, 92, r.H-9), draw.R(r.X+181, r.Y+4, 59, r.H-9))
+		c.Label(c.Tr.Text(*h.member.Name), draw.R(r.X+7, r.Y, 68, r.H), nameStyle(h))
+		drawVitals(c, h, draw.R(r.X+77, r.Y+4, 84, r.H-9), draw.R(r.X+167, r.Y+4, 53, r.H-9))
 	}
 }
 
@@ -146,7 +147,10 @@ func (v *view) drawRewards(c *draw.Canvas) {
 	r := draw.R(340, 104, 294, 208)
 	c.Panel(r)
 	c.Label(c.Tr.T("rpg.victory"), draw.R(r.X, r.Y+8, r.W, 36), draw.Headline(draw.Gold))
-	drawLines(c, v.shown.rewards, draw.R(r.X+18, r.Y+50, r.W-36, r.H-56))
+	const most = 7
+	for i, line := range v.shown.rewards[max(0, len(v.shown.rewards)-most):] {
+		c.Label(c.Tr.Message(line.message), draw.R(r.X+18, r.Y+46+22*float64(i), r.W-36, 22), draw.TextStyle{Color: line.color})
+	}
 }
 
 // drawBattleHelp writes a line just over the commands.

@@ -80,14 +80,16 @@ func (c *crowd) tick() {
 	}
 }
 
-// backToFront puts the leader in front of whoever shares its row.
+// backToFront puts the leader in front of whoever shares its row, and leaves out a hero who stands right behind another.
 func (c *crowd) backToFront() (all []*walker) {
 	for _, w := range c.characters {
 		all = append(all, w)
 	}
 	slices.SortFunc(all, func(a, b *walker) int { return cmp.Compare(a.path, b.path) })
-	for _, w := range slices.Backward(c.party) {
-		all = append(all, w)
+	for place, w := range slices.Backward(c.party) {
+		if place == 0 || w.at != c.party[place-1].at {
+			all = append(all, w)
+		}
 	}
 	slices.SortStableFunc(all, func(a, b *walker) int { return cmp.Compare(a.at.Y, b.at.Y) })
 	return all

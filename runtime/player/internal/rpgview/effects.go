@@ -143,9 +143,15 @@ func drawLeaves(c *draw.Canvas, at draw.Point, t float64) {
 func drawEarth(c *draw.Canvas, at draw.Point, t float64) {
 	scatter(7, func(x, _, n float64) { c.Disc(at.Add(x*56*t, 32-14*n), 12+14*t, draw.Color(0xc8a878a0).Fade(1-t)) })
 	scatter(9, func(x, _, n float64) {
-		side := 18 + 20*n
-		style := draw.SpriteStyle{Degrees: 300 * x * t, Tint: draw.Color(0xe0b888ff).Fade(4 * (1 - t))}
-		c.Sprite("rock", draw.Around(at.Add(x*(16+40*t), 32-(200+130*n)*t*(1-t)), side, side), style)
+		rock := at.Add(x*(24+56*t), 32-(120+260*n)*t*(1-t))
+		for layer, color := range [...]draw.Color{0x38281cff, 0x9c7850ff} {
+			var corners []draw.Point
+			scatter(6, func(x, y, m float64) {
+				radius := (8+8*n)*(0.7+0.5*m) - 2*float64(layer)
+				corners = append(corners, rock.Add(x*radius, y*radius))
+			})
+			c.Polygon(color.Fade(4*(1-t)), corners...)
+		}
 	})
 }
 
@@ -157,8 +163,8 @@ func drawWind(c *draw.Canvas, at draw.Point, t float64) {
 }
 
 func drawLight(c *draw.Canvas, at draw.Point, t float64) {
-	c.Ray(draw.Pt(at.X, 0), at.Add(0, 36), 100*swell(t), 0xfff0b0ff)
-	c.Glow(at, 90, draw.Color(0xfff0c0ff).Fade(swell(t)))
+	c.Ray(draw.Pt(at.X, 0), at, 80*swell(t), 0xfff0b0b0)
+	c.Glow(at, 80, draw.Color(0xfff0c0c0).Fade(swell(t)))
 	scatter(10, func(x, y, n float64) {
 		drawShard(c, at, at.Add(x*(40+50*n)*(0.4+t), y*(40+50*n)*(0.4+t)), 8*swell(t), draw.White.Fade(0.9))
 	})

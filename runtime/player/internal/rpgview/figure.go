@@ -94,5 +94,5 @@ func (v *view) drawGains(c *draw.Canvas) {
 		c.Sprite("star", draw.Around(at, 24, 24), draw.SpriteStyle{Tint: draw.White.Fade(3 * (1 - t))})
 	}
 	style := draw.TextStyle{Size: draw.Heading, Color: draw.Gold, Align: draw.Center, Bold: true, Shadow: true}
-	c.Text(c.Tr.T("rpg.level-up"), draw.Pt(max(middle.X, 70), middle.Y-10), style)
+	c.Text(c.Tr.T("rpg.level-up"), draw.Pt(max(middle.X, 70), max(middle.Y-64, 4)), style)
 }

@@ -98,8 +98,8 @@ func (v *view) equipmentOf(place int) page {
 	return v.sheet(place, 5, func() (buttons []draw.Button) {
 		for _, slot := range content.Slot("").Options() {
 			button := draw.Button{
-				Label: locale.M("rpg.worn.none"), Note: locale.M(content.TypeOf[content.Slot]().OptionLabel(string(slot))), Dim: true,
-				Choose: func() { v.chooseEquipment(place, slot) },
+				Label: locale.M("rpg.worn.none"), Note: locale.M(content.TypeOf[content.Slot]().OptionLabel(string(slot))),
+				Dim: true, Choose: func() { v.chooseEquipment(place, slot) },
 			}
 			if item := v.game.Worn(place, slot); item != nil {
 				button.Label, button.Sprite, button.Dim = draw.Worded(item.ShownName()), item.Sprite, false
@@ -142,7 +142,8 @@ func (v *view) drawChange(c *draw.Canvas, place int, item *content.Item) {
 	drawHelp(c, describeItem(c.Tr, item, " · "))
 	for i, change := range v.changeBy(place, item) {
 		if change.value != 0 {
-			c.Label(signed(change.value), statRows()[i], draw.TextStyle{Color: changeColor(change.value), Align: draw.Right, Bold: true})
+			style := draw.TextStyle{Color: changeColor(change.value), Align: draw.Right, Bold: true}
+			c.Label(signed(change.value), statRows()[i], style)
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (v *view) drawHUD(c *draw.Canvas) {
 	r := hudRect()
 	r = draw.R(r.X+r.W-goldWidth, r.Y, goldWidth, r.H)
 	c.Panel(r)
-	drawBadge(c, "coin", strconv.Itoa(v.shown.gold), draw.R(r.X+7, r.Y+7, r.W-12, 22))
+	c.Label(c.Tr.T(statLabel(content.StatGold)), draw.R(r.X+9, r.Y+6, r.W-14, 18), small(heading, draw.Left))
+	drawBadge(c, "coin", strconv.Itoa(v.shown.gold), draw.R(r.X+7, r.Y+26, r.W-12, 22))
 }
 
 // drawLoneHUD has room for every stat.

@@ -39,7 +39,6 @@ func (v *view) record(e rpg.Event) {
 	}
 	v.addLine(line)
 	if v.shown.won {
-		line.joined = false
 		v.shown.rewards = append(v.shown.rewards, line)
 	}
 }

@@ -209,7 +209,8 @@ func (v *view) questsPage() page {
 		var open, done []draw.Button
 		for _, quest := range v.game.Quests() {
 			button := draw.Button{
-				Label: draw.Worded(quest.Quest.ShownName()), Sprite: "scroll", Path: content.Root.Join("quests", string(quest.Quest.ID)),
+				Label: draw.Worded(quest.Quest.ShownName()), Sprite: "scroll",
+				Path:   content.Root.Join("quests", string(quest.Quest.ID)),
 				Detail: func(c *draw.Canvas) { c.Paragraph(c.Tr.Text(quest.Text), text, draw.TextStyle{}) },
 			}
 			if quest.Done {

@@ -75,7 +75,7 @@ func TestATargetIsChosenByKeyboardOrByClickingIt(t *testing.T) {
 	for name, strikeTheWolf := range map[string]func(player){
 		"arrows": func(p player) { p.press(wire.KeyEnter, wire.KeyRight, wire.KeyRight, wire.KeyEnter) },
 		"digits": func(p player) { p.press(wire.Digit(1), wire.Digit(3)) },
-		"mouse":  func(p player) {
+		"mouse": func(p player) {
 			p.click("Storm", "Back", "Strike")
 			wolf := p.placeOf(rpg.Fighter{Monster: true, Index: 2}).Middle()
 			p.do(input.Click(wolf.X, wolf.Y))
@@ -223,7 +223,9 @@ func TestNoKeysClicksOrEditsBreakAPartysGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	keys := []wire.Key{"D", "D", "A", "W", "S", "I", "B", wire.KeyEnter, wire.KeyEnter, wire.KeyEscape, wire.Digit(2), wire.Digit(6)}
+	keys := []wire.Key{
+		"D", "D", "A", "W", "S", "I", "B", wire.KeyEnter, wire.KeyEnter, wire.KeyEscape, wire.Digit(2), wire.Digit(6),
+	}
 	for seed := range uint64(30) {
 		p, random := sitAt(t, project, mode.Setup{Seed: seed}, nil), rand.New(rand.NewPCG(seed, 0))
 		for i := range 300 {

@@ -77,7 +77,7 @@ func (v *view) drawTitle(c *draw.Canvas) {
 	p := v.game.Project()
 	drawBackdrop(c, cmp.Or(p.Backgrounds.Title, v.backdrop()), 0)
 	shade := draw.Night.Fade(0.6)
-	c.Shade(draw.R(0, 0, draw.Width, 190), shade, shade, 0, 0)
+	c.Shade(draw.R(0, 0, draw.Width, 150), shade, shade, 0, 0)
 	c.Paragraph(c.Tr.Text(p.Title), draw.R(30, 44, draw.Width-60, 120), draw.Banner(draw.Gold))
 	v.drawParty(c, draw.Pt(130, 340))
 	if v.titleBoss != "" {
@@ -140,7 +140,7 @@ func (v *view) drawOutcome(c *draw.Canvas) {
 		if sprite, style := leader.member.Sprite, (draw.SpriteStyle{}); c.Act(&sprite, &style, sprite, content.PoseDeath, 1) {
 			v.drawFigure(c, sprite, foot, largeSize, style)
 		} else {
-			c.Sprite(sprite, draw.Around(foot.Add(0, -16), largeSize, largeSize), draw.SpriteStyle{Degrees: -90, Tint: 0xa9a2c4ff})
+			c.Sprite(sprite, draw.Around(foot.Add(0, -16), largeSize, largeSize), draw.SpriteStyle{Degrees: -90, Tint: fallenTint})
 		}
 	}
 	v.drawHeroCard(c, leader, draw.R(350, 110, 258, 152))

@@ -286,7 +286,7 @@ func TestTheRPGLeadsToItsCellsCharactersAndFighters(t *testing.T) {
 	monster := content.Root.Join("monsters", string(project.Monsters[0].ID))
 	s := newTester(t, project, mode.Setup{Mode: rpgmode.Name, Seed: 1})
 	s.selects(field)
-	cell := func(x, y float64) draw.Point { return draw.Pt(104+64*x, 104+64*y) }
+	cell := func(x, y float64) draw.Point { return draw.Pt(224+64*x, 113+64*y) }
 	for at, want := range map[draw.Point]content.Path{
 		cell(0, 0): "/hero", cell(1, 0): monster, cell(3, 0): field + "/cells/3,0", cell(0, 2): field + "/events/elder",
 		cell(-1, 0): "",
@@ -303,7 +303,7 @@ func TestTheRPGLeadsToItsCellsCharactersAndFighters(t *testing.T) {
 
 	s.tap(wire.KeyRight)
 	s.pass(120)
-	s.wantPicked(string(project.Monsters[0].Sprite), monster)
+	s.wantPicked(string(project.Monsters[0].Sprite)+"-large", monster)
 	attack := project.Attacks[0]
 	s.wantPicked(attack.Name.In(locale.English), content.Root.Join("attacks", string(attack.ID)))
 	s.tap(wire.Digit(1))

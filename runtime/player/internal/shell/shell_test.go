@@ -215,10 +215,10 @@ func TestAKeyThatIsTakenIsSaidToBe(t *testing.T) {
 	s := sit(t, disk.MemoryStore{})
 	s.click("Settings")
 	s.click("Skill 1")
-	if s.tap("B"); !s.shows("B was the key for “Bag”, which is now on Q.") {
+	if s.tap("I"); !s.shows("I was the key for “Items”, which is now on Q.") {
 		t.Errorf("the settings say %q", s.screen().Texts())
 	}
-	if hint := s.screen().KeyHint("rpg.hint.world"); !strings.Contains(hint, "Bag: Q") {
+	if hint := s.screen().KeyHint("rpg.hint.map"); !strings.Contains(hint, "Items: Q") {
 		t.Errorf("the hint is %q", hint)
 	}
 	s.click("Skill 2")
