@@ -23,8 +23,7 @@ func (d Difference) Cells() (content.ID[content.Map], []image.Rectangle) {
 	}
 	present, other := d.nodes()
 	n := cmp.Or(present, other)
-	const eventDepth = 4 // As in /maps/ID/events/ID.
-	for n != nil && len(n.Path().Segments()) > eventDepth {
+	for n != nil && len(n.Path().Segments()) > content.EventDepth {
 		n = n.Parent()
 	}
 	for _, place := range []*content.Node{n, n.Child("at")} {

@@ -1,21 +1,25 @@
 package merge
 
-import "playbench/runtime/content"
+import (
+	"strings"
+
+	"playbench/runtime/content"
+)
 
 // use is a reference: the id that it names, and where it is. The place has no
 // positions in it, so that a step which has only moved is the same use.
 type use struct{ place, id string }
 
 func useOf(reference *value) use {
-	place := ""
+	var place []string
 	for v := reference; v.parent != nil; v = v.parent {
 		if isKeyed(v.parent.t) {
-			place += "/" + v.key()
+			place = append(place, v.key())
 		} else {
-			place += "/" + v.field.Name
+			place = append(place, v.field.Name)
 		}
 	}
-	return use{place, reference.current()}
+	return use{strings.Join(place, "/"), reference.current()}
 }
 
 // referencesIn lists the references under a value that apply at present.

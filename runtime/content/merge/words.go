@@ -85,9 +85,11 @@ func (d Difference) Words(tr *locale.Translator) Wording {
 		place = place.Parent()
 	}
 	subject, detail := placeWords(d.project, place, tr)
-	if d.Kind == Painted {
+	switch d.Kind {
+	case Changed, Added, Removed:
+	case Painted:
 		detail = strings.TrimSpace(detail + " " + pointWords(d.Area.rectangle().Min))
-	} else if d.Kind == Renamed || d.Kind == Resized || d.Kind == Reordered || d.Kind == Annotated {
+	case Renamed, Resized, Reordered, Annotated:
 		detail = strings.TrimSpace(detail + " " + tr.T(locale.ID("changes.what."+d.Kind)))
 	}
 	w.Place = strings.TrimSuffix(subject+" › "+detail, " › ")
