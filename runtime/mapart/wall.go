@@ -128,8 +128,8 @@ var wallMark = sync.OnceValue(func() *image.NRGBA {
 	const side = sprites.TileSize
 	mark := image.NewNRGBA(image.Rect(0, 0, side, side))
 	for i := range side * side {
-		stripe := color.NRGBA{R: 0x20, A: 0x40}
-		if (i%side+i/side)%8 < 2 {
+		stripe := color.NRGBA{R: 0x20, A: 0x30}
+		if (i%side+i/side)%8 == 0 {
 			stripe = color.NRGBA{R: 0xff, G: 0x50, B: 0x50, A: 0xa0}
 		}
 		mark.SetNRGBA(i%side, i/side, stripe)

@@ -148,6 +148,13 @@ func (s *sheet) shine(x, y, radius int, colour content.Color) {
 	s.picture.Lights = append(s.picture.Lights, content.TileLight{Tile: tile, Radius: radius, Color: colour})
 }
 
+// putLast moves some terrains to the end of the list, where a narrow window may not show them.
+func (s *sheet) putLast(ids ...content.ID[content.Terrain]) {
+	slices.SortStableFunc(s.picture.Terrains, func(a, b *content.Terrain) int {
+		return slices.Index(ids, a.ID) - slices.Index(ids, b.ID)
+	})
+}
+
 func (s *sheet) finish(id string) (*content.Picture, error) {
 	var used image.Rectangle
 	for _, cells := range s.taken {

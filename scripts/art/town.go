@@ -145,6 +145,7 @@ func townSheet() *sheet {
 	rampart := raised{flagstones(stone.at(4), 8, 1), bricks(stone.at(3), 8, 4), 10, 0, 0, []ink{stone.at(6), stone.at(5)}}
 	s.terrain(terrain{name: "Stone wall|돌담", level: walls, blocks: true, draw: rampart.draw})
 	s.terrain(terrain{name: "Fence|울타리", level: walls, joins: content.JoinSides, blocks: true, draw: fence})
+	s.putLast("long-grass", "rock-face")
 	addHouses(s)
 	addPlants(s)
 	addStreetFurniture(s)

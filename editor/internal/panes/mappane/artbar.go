@@ -94,15 +94,19 @@ func (a *artBar) offerTerrains(picture *content.Picture) {
 		return
 	}
 	for _, terrain := range picture.Terrains {
-		name := tr.T("art.terrain", locale.Wording("Name", terrain.Name))
-		button := b.button(controls.NewPixelArtButton(), name, func() { b.setTerrain(terrain.ID) })
-		button.SetPicture(mapart.TerrainSample(picture, terrain, swatchSide))
-		a.terrains.Objects = append(a.terrains.Objects, button)
+		a.terrains.Objects = append(a.terrains.Objects, b.terrainButton(picture, terrain))
 	}
 	if len(picture.Terrains) == 0 {
 		setUp := widget.NewButton(tr.T("art.set-up-terrain"), func() { b.env.Reveal(content.PicturePath(picture.ID)) })
 		a.terrains.Add(container.NewCenter(setUp))
 	}
+}
+
+func (b *board) terrainButton(tileset *content.Picture, terrain *content.Terrain) *controls.IconButton {
+	name := b.env.Tr.T("art.terrain", locale.Wording("Name", terrain.Name))
+	button := b.button(controls.NewPixelArtButton(), name, func() { b.setTerrain(terrain.ID) })
+	button.SetPicture(mapart.TerrainSample(tileset, terrain, swatchSide))
+	return button
 }
 
 // drawStamp shows as much of the stamp as can be made out.

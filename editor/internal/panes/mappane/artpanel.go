@@ -93,11 +93,11 @@ func (a *artPanel) refresh() {
 		a.showTileset(b.tileset())
 	}
 	a.gallery.refresh()
-	hasStamps := a.tileset != nil && len(a.tileset.Stamps) > 0
-	controls.SetVisibleIn(a.object, a.swap, hasStamps)
-	controls.SetVisibleIn(a.object, a.gallery.object, hasStamps && !a.allTiles)
-	controls.SetVisibleIn(a.object, a.sheet.Canvas, !hasStamps || a.allTiles)
-	controls.SetVisibleIn(a.object, a.zoom, !hasStamps || a.allTiles)
+	showsSheet := a.allTiles || !hasGallery(a.tileset)
+	controls.SetVisibleIn(a.object, a.swap, hasGallery(a.tileset))
+	controls.SetVisibleIn(a.object, a.gallery.object, !showsSheet)
+	controls.SetVisibleIn(a.object, a.sheet.Canvas, showsSheet)
+	controls.SetVisibleIn(a.object, a.zoom, showsSheet)
 	if b.terrain() != nil {
 		a.sheet.Select(image.Rectangle{})
 	} else {

@@ -2,6 +2,7 @@ package mappane
 
 import (
 	"image"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,12 +14,20 @@ import (
 
 const stampColumns = 4
 
-// stampGallery offers a tileset's stamps by their pictures.
+// stampGallery offers a tileset's stamps by their pictures, and then its terrains, of which the art bar may show only some.
 type stampGallery struct {
 	board   *board
 	object  *container.Scroll
 	grid    *fyne.Container
 	tileset *content.Picture
+	// selected says of each button whether it is.
+	selected []func() bool
+}
+
+// hasGallery reports whether a tileset has stamps, or terrains that are ready to paint on their own layers.
+func hasGallery(tileset *content.Picture) bool {
+	hasLevel := func(t *content.Terrain) bool { return t.Level != content.LevelSelected }
+	return tileset != nil && (len(tileset.Stamps) > 0 || slices.ContainsFunc(tileset.Terrains, hasLevel))
 }
 
 func newStampGallery(b *board) *stampGallery {
@@ -33,22 +42,27 @@ func (g *stampGallery) refresh() {
 		g.offer(b.tileset())
 	}
 	for i, button := range g.grid.Objects {
-		cells := g.tileset.Stamps[i].Cells(g.tileset.Sheet().Grid().X)
-		button.(*controls.IconButton).SetSelected(b.terrain() == nil && cells == b.art.chosen)
+		button.(*controls.IconButton).SetSelected(g.selected[i]())
 	}
 }
 
 func (g *stampGallery) offer(tileset *content.Picture) {
 	b := g.board
 	defer g.object.Refresh()
-	g.tileset, g.grid.Objects = tileset, nil
-	if tileset == nil {
+	g.tileset, g.grid.Objects, g.selected = tileset, nil, nil
+	if !hasGallery(tileset) {
 		return
 	}
 	for _, stamp := range tileset.Stamps {
 		button := b.button(controls.NewPixelArtButton(), b.env.Tr.Text(stamp.Name), func() { b.setReadyStamp(stamp) })
 		button.SetPicture(stampPicture(tileset, stamp))
+		cells := stamp.Cells(tileset.Sheet().Grid().X)
 		g.grid.Objects = append(g.grid.Objects, button)
+		g.selected = append(g.selected, func() bool { return b.terrain() == nil && cells == b.art.chosen })
+	}
+	for _, terrain := range tileset.Terrains {
+		g.grid.Objects = append(g.grid.Objects, b.terrainButton(tileset, terrain))
+		g.selected = append(g.selected, func() bool { return b.terrain() == terrain })
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 		"M2 16h9v4.5H2zM12.5 16H22v4.5h-9.5z"
 	layerPitch = 24
 	// visibleLayers is how many rows show at once. The half row tells that there are more.
-	visibleLayers = 4.5
+	visibleLayers = 5.5
 )
 
 // layerList has a row for each layer from the front to the back, and among them one for the cells.

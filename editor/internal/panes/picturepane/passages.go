@@ -95,7 +95,7 @@ func (p *passages) decorate(surface gridcanvas.Surface, cell image.Point, number
 // draw puts the sign in the middle of a tile, with a black rim.
 func (s passageSign) draw(on *image.RGBA, tile image.Rectangle) {
 	const side = len(s.rows)
-	dot := max(1, tile.Dx()/12)
+	dot := max(1, (tile.Dx()+12)/14)
 	corner := tile.Min.Add(tile.Size().Sub(image.Pt(side*dot, side*dot)).Div(2))
 	for i, ink := range []color.Color{color.Black, s.ink} {
 		for p := range content.CellsIn(image.Rect(0, 0, side, side)) {

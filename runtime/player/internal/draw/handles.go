@@ -48,7 +48,7 @@ func (c *Canvas) StartHandle(m *content.Map, side float64) {
 			cell, start := cellAt(to, side), m.Start
 			start.X, start.Y = cell.X, cell.Y
 			change.Set(path, start)
-			return cell.In(m.Cells.Bounds()) && !m.Cells.At(cell).Solid()
+			return !change.Project().Obstacles(m).At(cell)
 		},
 	})
 }
