@@ -2,6 +2,7 @@ package sprites_test
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/png"
 	"os"
@@ -17,6 +18,7 @@ func TestIconFileShowsTheDesign(t *testing.T) { expectFile(t, "../../Icon.png", 
 func TestManualShowsEverySprite(t *testing.T) {
 	const zoom, width, gap = 3, 840, 8
 	sheet := image.NewNRGBA(image.Rect(0, 0, width, 2*width))
+	lesserZoom := map[sprites.Group]int{sprites.Shots: 1, sprites.Battlers: 2, sprites.Faces: 2}
 	var pen image.Point
 	bottom := 0
 	for _, sprite := range sprites.All() {
@@ -24,12 +26,7 @@ func TestManualShowsEverySprite(t *testing.T) {
 			continue
 		}
 		frame := sprite.Frames[0]
-		size := frame.Rect.Size().Mul(zoom)
-		if sprite.Group == sprites.Shots {
-			size = frame.Rect.Size()
-		} else if sprite.Group == sprites.Battlers || sprite.Group == sprites.Faces {
-			size = frame.Rect.Size().Mul(2)
-		}
+		size := frame.Rect.Size().Mul(cmp.Or(lesserZoom[sprite.Group], zoom))
 		if pen.X+size.X > width {
 			pen = image.Pt(0, bottom+gap)
 		}

@@ -26,11 +26,12 @@ func TestSpritesHaveTheSizeOfTheirGroup(t *testing.T) {
 		if slices.Contains([]sprites.Group{sprites.Shots, sprites.Bosses, sprites.Battlers, sprites.Backdrops}, sprite.Group) {
 			continue
 		}
-		if sprite.Group == sprites.Projectiles {
+		switch {
+		case sprite.Group == sprites.Projectiles:
 			want = image.Rect(0, 0, 8, 8)
-		} else if sprite.Group == sprites.Faces {
+		case sprite.Group == sprites.Faces:
 			want = image.Rect(0, 0, 48, 48)
-		} else if sprite.Name == "professor" {
+		case sprite.Name == "professor":
 			want = image.Rect(0, 0, 32, 24)
 		}
 		for _, frame := range sprite.Frames {
