@@ -84,6 +84,7 @@ func TestAFileIsAStudentsOnlyIfTheCluesAgree(t *testing.T) {
 		{Path: "20303 김하늘.js"}:                                     "{[3 1] false}",
 		{Path: "이준_1_assignsubmission_file_/a.js", Name: "김하늘"}:    "{[1 3] false}",
 		{Path: "김하눌.js"}:                                           "{[1] false}",
+		{Path: "robot.js", Comment: "Lesson 3: spinning"}:          "{[] false}",
 		{Path: "robot2.js"}:                                        "{[2] false}",
 		{Path: "robot (2).js"}:                                     "{[] false}",
 	} {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"playbench/runtime/formats/sheet"
+	"playbench/runtime/locale"
 )
 
 type columnKind int
@@ -98,9 +99,10 @@ func (b block) has(kind columnKind) bool {
 func (b block) hasNames() bool { return b.has(nameColumn) || b.has(givenColumn) || b.has(familyColumn) }
 
 func (b block) read(line sheet.Row) row {
+	const longestCell = 200
 	r := row{line: line.Line}
 	for _, c := range b {
-		cell := strings.Join(strings.Fields(line.Cell(c.index)), " ")
+		cell := strings.Join(strings.Fields(locale.Abridge(line.Cell(c.index), longestCell)), " ")
 		r.cells[c.kind] = cmp.Or(r.cells[c.kind], cell)
 		if login, _, _ := strings.Cut(cell, "@"); login != "" && (c.kind == loginColumn || c.kind == idColumn) {
 			r.logins = append(r.logins, login)

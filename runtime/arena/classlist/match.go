@@ -60,7 +60,7 @@ func (m *Matcher) Match(clues Clues) Guess {
 	found := typed.join(path)
 	if !found.sure && !typed.sure && !path.sure {
 		comment := m.search(noise.ReplaceAllString(clues.Comment, "/"))
-		if len(found.students) == 0 || comment.sure && slices.Contains(found.students, comment.students[0]) {
+		if len(found.students) == 0 && !comment.faint || comment.sure && slices.Contains(found.students, comment.students[0]) {
 			found = comment
 		}
 	}

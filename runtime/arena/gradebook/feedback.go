@@ -11,11 +11,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/arena/contest"
 	"playbench/runtime/disk"
+	"playbench/runtime/internal/batch"
 	"playbench/runtime/locale"
 	"playbench/runtime/replay"
 )
@@ -55,30 +57,39 @@ func (s *Sheet) WriteFeedback(
 	if err != nil {
 		return err
 	}
+	var folders []string
 	taken := map[string]bool{}
-	for i, row := range s.Rows {
-		own := filepath.Join(folder, freeName(row.Student.String(), taken))
-		if err := os.MkdirAll(own, 0o750); err != nil {
-			return disk.Error(own, err)
-		}
-		p := page{
-			Language: tr.Language(), Title: title, Student: row.Student.String(),
-			Total:   tr.T("gradebook.total", locale.String("Marks", Figure(row.Total))),
-			Comment: row.Comment, CommentHeading: tr.T("feedback.comment"),
-		}
-		if p.Tasks, err = s.writeTasks(ctx, own, row, tr); err != nil {
-			return err
-		}
-		var html bytes.Buffer
-		if err := layout.Execute(&html, p); err != nil {
-			return err
-		}
-		if err := disk.Write(filepath.Join(own, FeedbackPage), html.Bytes()); err != nil {
-			return err
-		}
-		progress(i+1, len(s.Rows))
+	for _, row := range s.Rows {
+		folders = append(folders, filepath.Join(folder, freeName(row.Student.String(), taken)))
 	}
-	return nil
+	return batch.InOrder(ctx, runtime.NumCPU(), len(s.Rows), func(ctx context.Context, _, i int) (int, error) {
+		return i + 1, s.writeStudent(ctx, folders[i], s.Rows[i], layout, title, tr)
+	}, func(done int) bool {
+		progress(done, len(s.Rows))
+		return true
+	})
+}
+
+func (s *Sheet) writeStudent(
+	ctx context.Context, folder string, row Row, layout *template.Template, title string, tr *locale.Translator,
+) error {
+	if err := os.MkdirAll(folder, 0o750); err != nil {
+		return disk.Error(folder, err)
+	}
+	tasks, err := s.writeTasks(ctx, folder, row, tr)
+	if err != nil {
+		return err
+	}
+	var html bytes.Buffer
+	err = layout.Execute(&html, page{
+		Language: tr.Language(), Title: title, Student: row.Student.String(),
+		Total:   tr.T("gradebook.total", locale.String("Marks", Figure(row.Total))),
+		Comment: row.Comment, CommentHeading: tr.T("feedback.comment"), Tasks: tasks,
+	})
+	if err != nil {
+		return err
+	}
+	return disk.Write(filepath.Join(folder, FeedbackPage), html.Bytes())
 }
 
 func (s *Sheet) writeTasks(ctx context.Context, folder string, row Row, tr *locale.Translator) (tasks []pageTask, err error) {

@@ -45,10 +45,14 @@ func (s *Sheet) Likenesses(language locale.Language) (found []Likeness) {
 	return found
 }
 
-// Compare finds which answers resemble each other, an opponent, the solution or a sample. It returns those after the answers.
+// Compare finds which answers resemble each other, or an opponent or a sample. It returns those after the answers.
 func (t Task) Compare(answers []similar.Program, language locale.Language) ([]similar.Program, []similar.Pair) {
-	stock := slices.Clone(t.Terms.opponents())
-	if t.solution != nil {
+	stock, given := slices.Clone(t.Terms.opponents()), []string{t.Starter, string(content.RobotTemplate)}
+	switch {
+	case t.solution == nil:
+	case t.Terms.Goals != nil:
+		given = append(given, t.solution.Source) // The task's text and hints lead every honest student to it.
+	default:
 		stock = append(stock, *t.solution)
 	}
 	for _, sample := range append(new(content.Project).SampleRobots(), content.Champion()) {
@@ -60,5 +64,5 @@ func (t Task) Compare(answers []similar.Program, language locale.Language) ([]si
 			programs = append(programs, similar.Program{Name: robot.Name, Source: robot.Source})
 		}
 	}
-	return programs, similar.Find(programs, []string{t.Starter, string(content.RobotTemplate)})
+	return programs, similar.Find(programs, given)
 }

@@ -64,24 +64,22 @@ func (c Column) goal(i int) locale.Message {
 // Remark is a cell in one line: whatever a teacher should look at, or else what cost most.
 func (c Cell) Remark(tr *locale.Translator, column Column) string {
 	parts := []string{c.Problem(tr), c.Adjustment(tr)}
-	if missed := c.missed(); len(missed) > 0 {
-		parts[0] = cmp.Or(parts[0], tr.T("gradebook.missed", locale.Nested("Goal", column.goal(missed[0]))))
+	if goal, missed := c.missed(tr, column); missed {
+		parts[0] = cmp.Or(parts[0], goal)
 	} else if c.HasRobot() {
 		parts[0] = cmp.Or(parts[0], c.Mark.LargestGap(tr))
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-// missed is the goals that a robot which could run did not meet in every try.
-func (c Cell) missed() (goals []int) {
+// missed words the first goal that a robot which could run did not meet in every try. The rest often follow from it.
+func (c Cell) missed(tr *locale.Translator, column Column) (goal string, missed bool) {
 	if c.HasRobot() && c.Verdict != nil && c.Mark.Status != contest.Disqualified {
-		for i, met := range c.Verdict.Met {
-			if met < c.Verdict.Tries {
-				goals = append(goals, i)
-			}
+		if i := slices.IndexFunc(c.Verdict.Met, func(met int) bool { return met < c.Verdict.Tries }); i >= 0 {
+			return tr.T("gradebook.missed", locale.Nested("Goal", column.goal(i))), true
 		}
 	}
-	return goals
+	return "", false
 }
 
 // Place is a cell of a sheet.
@@ -110,8 +108,8 @@ func (s *Sheet) Mistakes(tr *locale.Translator) (mistakes []Mistake) {
 			if cell.HasRobot() && cell.Mark.Trouble != nil {
 				add(locale.Abridge(tr.Message(cell.Mark.Trouble.Message), longestError), Place{r, c})
 			}
-			for _, goal := range cell.missed() {
-				add(s.Columns[c].Name+": "+tr.T("gradebook.missed", locale.Nested("Goal", s.Columns[c].goal(goal))), Place{r, c})
+			if goal, missed := cell.missed(tr, s.Columns[c]); missed {
+				add(s.Columns[c].Name+": "+goal, Place{r, c})
 			}
 		}
 	}

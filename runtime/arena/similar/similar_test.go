@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/runtime/arena/blocks"
 	"playbench/runtime/arena/similar"
 	"playbench/runtime/content"
 )
@@ -73,6 +74,14 @@ func TestADisguisedCopyIsFoundAmongThreeHundredHonestPrograms(t *testing.T) {
 	}
 	if slices.Sort(found); !slices.Equal(found, []int{0, 1, 2, 3, 4}) {
 		t.Errorf("found the copies of %v", found)
+	}
+}
+
+func TestAShortProgramIsNotAccusedForTheFunctionsThatItsBlocksBring(t *testing.T) {
+	source := "prototype.onEnemySpot = function (e) { this.turnRight(shortestTurn(pickRandom(10, 350))); };\n" +
+		blocks.Find("random").Function + "\n" + blocks.Find("shortestTurn").Function
+	if pairs := similar.Find(class(source, source), nil); len(pairs) > 0 {
+		t.Errorf("got %+v", pairs)
 	}
 }
 

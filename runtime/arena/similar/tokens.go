@@ -8,6 +8,7 @@ import (
 	"text/scanner"
 	"unicode"
 
+	"playbench/runtime/arena/blocks"
 	"playbench/runtime/arena/robotapi"
 )
 
@@ -46,6 +47,12 @@ var fixedWords = sync.OnceValue(func() map[string]kind {
 // tokensOf leaves out comments, layout and punctuation, and has all names alike, and all numbers, and all strings.
 // The code need not parse. JavaScript's tokens are near enough to Go's for this.
 func tokensOf(source string) (tokens []token) {
+	// A block may bring a function with it, which the student did not write.
+	for _, spec := range blocks.Vocabulary() {
+		if spec.Function != "" {
+			source = strings.Replace(source, spec.Function, strings.Repeat("\n", strings.Count(spec.Function, "\n")), 1)
+		}
+	}
 	var s scanner.Scanner
 	s.Init(strings.NewReader(source))
 	s.Error = func(*scanner.Scanner, string) {}

@@ -243,13 +243,13 @@ const mostNamed = 4
 func (p *marksPage) Columns() []datagrid.Column {
 	tr, tasks := p.book.env.Tr, p.book.sheet.Columns
 	columns := []datagrid.Column{
-		{Cell: datagrid.Cell{Text: tr.T("gradebook.column.student")}, Width: 124},
+		{Cell: datagrid.Cell{Text: tr.T("gradebook.column.student")}, Width: 120},
 		{Cell: datagrid.Cell{Text: tr.T("gradebook.column.total"), Number: true}, Width: 54},
 	}
 	for i, task := range tasks {
 		column := datagrid.Column{Cell: datagrid.Cell{Text: task.Name, Number: true}, Width: 110}
 		if len(tasks) > mostNamed {
-			column.Text, column.Width = strconv.Itoa(i+1), 40
+			column.Text, column.Width = strconv.Itoa(i+1), 38
 		}
 		columns = append(columns, column)
 	}
@@ -277,7 +277,7 @@ func markCell(cell gradebook.Cell, narrow bool) datagrid.Cell {
 	}
 	switch {
 	case cell.Note.Override != nil:
-		shown.Color = theme.ColorNamePrimary
+		shown.Color = theme.ColorNameSuccess
 	case cell.Status() == contest.Missing:
 		shown.Text, shown.Color = "–", theme.ColorNameError
 	case cell.Status() != contest.OK:
