@@ -5,6 +5,7 @@ package similar
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 const (
@@ -12,6 +13,8 @@ const (
 	gramLength = 6
 	// leastEvidence is more than a first robot of eight statements can give with round numbers.
 	leastEvidence = 32
+	// leastVerbatim is enough where two files are the same to the letter: about six statements.
+	leastVerbatim = 20
 	leastShare    = 0.7
 	// What more than half of a class has is the lesson's, if that is at least so many students.
 	leastCommon = 8
@@ -87,7 +90,9 @@ const (
 )
 
 type text struct {
-	tokens []token
+	// letters is the source without its white space.
+	letters string
+	tokens  []token
 	// grams numbers the run of gramLength tokens that starts at each.
 	grams   []int32
 	origins []origin
@@ -125,7 +130,7 @@ func prepare(programs []Program, given []string) ([]text, int) {
 }
 
 func textOf(source string, numbers map[[gramLength]kind]int32) text {
-	t := text{tokens: tokensOf(source)}
+	t := text{letters: strings.Join(strings.Fields(source), ""), tokens: tokensOf(source)}
 	for i := range len(t.tokens) - gramLength + 1 {
 		var gram [gramLength]kind
 		for j := range gram {
@@ -220,7 +225,8 @@ func (t *tiler) compare(other *text, stock bool) (Pair, bool) {
 		}
 		at += length
 	}
-	if weight < leastEvidence || float64(shared) < leastShare*float64(size) {
+	enough := weight >= leastEvidence || weight >= leastVerbatim && t.text.letters == other.letters
+	if !enough || float64(shared) < leastShare*float64(size) {
 		return Pair{}, false
 	}
 	return Pair{Share: float64(shared) / float64(size), Passages: slices.Clone(t.passages)}, true

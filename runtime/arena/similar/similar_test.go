@@ -85,6 +85,15 @@ func TestAShortProgramIsNotAccusedForTheFunctionsThatItsBlocksBring(t *testing.T
 	}
 }
 
+func TestAShortFileIsReportedOnlyIfItIsTheSameToTheLetter(t *testing.T) {
+	const first = "prototype.onIdle = function () { this.moveForwards(100); this.turnTurretRight(360); };\n" +
+		"prototype.onEnemySpot = function (e) { this.shoot(3); };"
+	programs := class(first, first, stock("rammer"), stock("rammer"), comment.ReplaceAllString(stock("rammer"), ""))
+	if pairs := similar.Find(programs, nil); len(pairs) != 1 || pairs[0].Programs != [2]int{2, 3} {
+		t.Errorf("got %+v", pairs)
+	}
+}
+
 func TestWhatWasGivenIsNoEvidence(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	programs := class(stock("ace")+honest(random, 3), stock("ace")+honest(random, 3), stock("ace"))

@@ -103,6 +103,8 @@ func (r *report) sitting() arenamode.Setup {
 	setup := arenamode.Setup{Robot: arenamode.SetupIn(r.env.Play.Setup()).Robot}
 	if task := r.env.Doc.Project().Course().Find(r.task); task != nil && task.Kind == content.TaskExam {
 		setup.Exam = task.Exam
+	} else if task != nil {
+		setup.Task = task.ID
 	}
 	return setup
 }
