@@ -202,11 +202,10 @@ func (r row) schoolNumber() string {
 	if r.cells[idColumn] != "" || len(place) < 2 {
 		return r.number()
 	}
-	number := place[0]
-	for _, part := range place[1:] {
-		number += fmt.Sprintf("%02s", part)
+	for i := 1; i < len(place); i++ {
+		place[i] = fmt.Sprintf("%02s", place[i])
 	}
-	return number
+	return strings.Join(place, "")
 }
 
 func (r row) aliases() []string {

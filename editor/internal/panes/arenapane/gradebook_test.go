@@ -144,7 +144,9 @@ func TestADeadlineIsAnEditOfTheProjectAndTheLateRuleCanBeWaived(t *testing.T) {
 	a.sees("김하늘 · Midterm · 10.7 of 30")
 	a.tap("Excuse lateness")
 	a.sees("김하늘 · Midterm · 21.4 of 30")
-	a.Env.Doc.Undo()
+	if err := a.Env.Doc.Undo(); err != nil {
+		t.Fatal(err)
+	}
 	if a.misses("Days late"); len(a.project().Tasks) > 0 {
 		t.Error("the task is still there")
 	}
