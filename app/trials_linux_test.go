@@ -43,6 +43,10 @@ func trials() map[string]func(*probe) {
 		"crowd":    countCrowdedFrames,
 		"trails":   dragUnderTrails,
 
+		"react":     timeSearches,
+		"searched":  countFramesAfterASearch,
+		"searching": countFramesDuringASearch,
+
 		"author":       makeAGame,
 		"recover":      recoverTheLastEdit,
 		"monkey":       monkeyAround,

@@ -16,8 +16,8 @@ import (
 const (
 	// searchDelay lets an edit reach the screen, and lets the next key of a number come, before a search takes the processor.
 	searchDelay = 200 * time.Millisecond
-	// reportEvery is the least time between findings that are not complete, since each costs the window a repaint.
-	reportEvery = 300 * time.Millisecond
+	// The wait between findings that are not complete doubles from the first to the longest, since each repaints the window.
+	firstReport, longestReport = 300 * time.Millisecond, 5 * time.Second
 	// mostAtOnce is how many places are searched between two chances to report. It begins with one, for a phase that is slow.
 	mostAtOnce = 16
 )
@@ -108,10 +108,10 @@ func search(ctx context.Context, project *content.Project, q question, report fu
 	if attack, single := q.subject.(fairness.Attack); single {
 		f.casters = castersOf(fight, attack)
 	}
-	for reported := time.Now(); f.searched < len(f.places); {
-		if time.Since(reported) >= reportEvery {
+	for reported, wait := time.Now(), firstReport; f.searched < len(f.places); {
+		if time.Since(reported) >= wait {
 			report(f)
-			reported = time.Now()
+			reported, wait = time.Now(), min(2*wait, longestReport)
 		}
 		next := min(f.searched+min(1+f.searched/2, mostAtOnce), len(f.places))
 		answers, err := fairness.Measure(ctx, fight, q.subject, f.places[f.searched:next], 1)
