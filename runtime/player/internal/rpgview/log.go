@@ -32,6 +32,9 @@ func (v *view) record(e rpg.Event) {
 	if !ok || e.Kind == rpg.Said || e.Kind == rpg.Answered || e.Kind == rewardsRead {
 		return
 	}
+	if g := v.game; e.Kind == rpg.HitWall && g.Project().Obstacles(g.Map()).Tile(g.Position().Add(g.Facing().Offset())) {
+		return // A tree or a house needs no words.
+	}
 	line := logLine{message, cmp.Or(eventStyles[e.Kind].color, draw.Ink), e.Kind == rpg.StatChanged, v.clock}
 	last := len(v.log) - 1
 	if (e.Kind == rpg.HitWall || e.Kind == rpg.HitEdge) && last >= 0 && reflect.DeepEqual(v.log[last].message, message) {

@@ -13,6 +13,8 @@ type page struct {
 	draw func(*draw.Canvas)
 	// lasting is set if it holds on to no content and no hero, and so outlasts an edit.
 	lasting bool
+	// moreHelp is the height that the menu's help takes from the page.
+	moreHelp float64
 	// below is the buttons that going back returns to.
 	below menu
 }

@@ -16,6 +16,12 @@ func commandColumn() draw.Rect { return draw.R(margin, margin, 148, hudTop-2*mar
 func pagePanel() draw.Rect     { return draw.R(158, margin, 476, 314) }
 func helpPanel() draw.Rect     { return draw.R(158, 324, 476, hudTop-328) }
 
+func splitPanels(moreHelp float64) (page, help draw.Rect) {
+	page, help = pagePanel(), helpPanel()
+	page.H, help.Y, help.H = page.H-moreHelp, help.Y-moreHelp, help.H+moreHelp
+	return page, help
+}
+
 func hasEquipment(p *content.Project) bool {
 	return slices.ContainsFunc(p.Items, func(item *content.Item) bool { return item.Equipment != nil })
 }
@@ -101,8 +107,13 @@ func (v *view) drawMenu(c *draw.Canvas) {
 	v.drawDimWorld(c)
 	v.drawHUD(c)
 	c.Panel(commandColumn())
-	c.Panel(pagePanel())
-	c.Panel(helpPanel())
+	more := 0.0
+	if len(v.pages) > 0 {
+		more = v.pages[len(v.pages)-1].moreHelp
+	}
+	upper, lower := splitPanels(more)
+	c.Panel(upper)
+	c.Panel(lower)
 	if len(v.pages) == 0 {
 		v.drawWhereabouts(c)
 	}
@@ -202,16 +213,15 @@ func (v *view) orderPage() page {
 }
 
 func (v *view) questsPage() page {
-	list := pagePanel().Inset(6)
-	text := draw.R(list.X+8, list.Y+170, list.W-16, list.H-170)
-	list.H = 160
+	const moreHelp = 96
+	list, text := splitPanels(moreHelp)
 	offer := func() {
 		var open, done []draw.Button
 		for _, quest := range v.game.Quests() {
 			button := draw.Button{
 				Label: draw.Worded(quest.Quest.ShownName()), Sprite: "scroll",
 				Path:   content.Root.Join("quests", string(quest.Quest.ID)),
-				Detail: func(c *draw.Canvas) { c.Paragraph(c.Tr.Text(quest.Text), text, draw.TextStyle{}) },
+				Detail: func(c *draw.Canvas) { c.Paragraph(c.Tr.Text(quest.Text), text.Inset(14), draw.TextStyle{}) },
 			}
 			if quest.Done {
 				button.Sprite, button.Note, button.Dim = "star", locale.M("rpg.view.quest.done"), true
@@ -220,7 +230,8 @@ func (v *view) questsPage() page {
 				open = append(open, button)
 			}
 		}
-		v.offerList(append(open, done...), list.Grid(4, 1, 3))
+		v.offerList(append(open, done...), list.Inset(6).Grid(5, 1, 3))
 	}
-	return page{offer: offer, draw: func(c *draw.Canvas) { v.drawIfEmpty(c, "rpg.view.quests.none") }, lasting: true}
+	drawEmpty := func(c *draw.Canvas) { v.drawIfEmpty(c, "rpg.view.quests.none") }
+	return page{offer: offer, draw: drawEmpty, lasting: true, moreHelp: moreHelp}
 }

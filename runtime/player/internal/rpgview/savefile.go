@@ -28,6 +28,13 @@ func saveSlots() []slotNumber { return []slotNumber{autoSlot, 1, 2, 3} }
 // Name is what a store keeps the slot under.
 func (s slotNumber) Name() string { return s.stem() + ".json" }
 
+func (s slotNumber) title() locale.Message {
+	if s == autoSlot {
+		return locale.M("save.auto")
+	}
+	return locale.M("save.slot", locale.Int("Slot", s))
+}
+
 func (s slotNumber) stem() string {
 	if s == autoSlot {
 		return "save-auto"

@@ -74,7 +74,7 @@ func (v *view) offerSaves() {
 		if v.overlay == saveScreen {
 			choose = func() { v.chooseSlot(s) }
 		}
-		choices = append(choices, draw.Button{Choose: choose})
+		choices = append(choices, draw.Button{Alone: s.slot.title(), Choose: choose})
 	}
 	v.menu.back = func() { v.open(v.saveList.back) }
 	back := draw.Button{Rect: draw.R(230, draw.Height-55, 180, 40), Label: locale.M("rpg.back"), Choose: v.menu.back}
@@ -150,10 +150,7 @@ func (v *view) drawSaves(c *draw.Canvas) {
 }
 
 func (v *view) drawSlot(c *draw.Canvas, s saveSlot, r draw.Rect) {
-	title := c.Tr.T("save.slot", locale.Int("Slot", s.slot))
-	if s.slot == autoSlot {
-		title = c.Tr.T("save.auto")
-	}
+	title := c.Tr.Message(s.slot.title())
 	small := draw.TextStyle{Size: draw.Small, Color: draw.Muted}
 	upper, lower := draw.R(r.X+60, r.Y, r.W-60, r.H/2), draw.R(r.X+60, r.Y+r.H/2, r.W-60, r.H/2)
 	corner := small

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"playbench/assets/examples"
 	"playbench/runtime/content"
 	story "playbench/runtime/content/contenttest"
 	"playbench/runtime/disk"
@@ -225,18 +226,27 @@ func TestAnActionFightIsPlayedLostAndRewoundInto(t *testing.T) {
 	}
 }
 
-func TestEveryScreenOfTheCampaignDrawsAsTheBotPlaysIt(t *testing.T) {
-	project, err := content.Example("campaign")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := sitAt(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(rpgmode.Setup{Bot: mode.Skilled})}, nil)
-	for i := 0; i < 200_000 && p.shown.screen != rpg.EndScreen; i++ {
-		if p.Tick(&input.Snapshot{}); i%97 == 0 {
-			p.screen()
+func TestEveryScreenOfTheExamplesDrawsAsTheBotPlaysAndAsItsRunIsWatched(t *testing.T) {
+	for _, id := range []examples.ID{"campaign", "party"} {
+		project, err := content.Example(id)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := sitAt(t, project, mode.Setup{Seed: 1, Parts: mode.Pack(rpgmode.Setup{Bot: mode.Skilled})}, nil)
+		for _, tick := range []func(){func() { p.Tick(&input.Snapshot{}) }, p.Watch} {
+			p.tape.Seek(0)
+			p.Show(p.tape)
+			for i := 0; i < 200_000 && p.shown.screen != rpg.EndScreen; i++ {
+				if tick(); i%197 == 0 {
+					p.screen()
+				}
+			}
+			if p.game.Ending() == nil {
+				t.Fatalf("%s: the run stopped at %q", id, p.screen().Texts())
+			}
+			p.see(p.game.Ending().Title.In(locale.English))
 		}
 	}
-	p.see("The Longest Night")
 }
 
 func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
