@@ -78,7 +78,7 @@ func (t *tour) visitRPG(project *content.Project) {
 	t.press("I")
 	t.shootGame("rpg-items")
 	t.press("I", "B")
-	t.shootGame("rpg-bag")
+	t.shootGame("rpg-equipment")
 
 	battle := rpg.Setup{Battle: &rpg.TestBattle{Monster: project.Defaults.Monster, Distance: 4}}
 	t.start(mode.Setup{Mode: rpgmode.Name, Parts: mode.Pack(rpgmode.Setup{Setup: battle})})

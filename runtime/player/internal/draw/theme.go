@@ -87,6 +87,7 @@ func (t *Theme) panel(c *Canvas, r Rect) {
 func (t *Theme) buttonFace(c *Canvas, r Rect, selected bool) {
 	if !selected {
 		c.Shade(r, Black.Fade(0.16), Black.Fade(0.16), Black.Fade(0.34), Black.Fade(0.34))
+		c.Outline(r, 1, White.Fade(0.09))
 		return
 	}
 	strong, faint := t.skin.accent.Fade(0.75), t.skin.accent.Fade(0.25)

@@ -53,7 +53,7 @@ func (v *view) drawNight(c *draw.Canvas, area image.Rectangle) {
 		above, below = below, above
 	}
 	for _, l := range v.lights {
-		c.Glow(cellRect(l.Cell).Middle(), float64(l.Radius), draw.ColorOf(content.ColorOf(l.Color)).Fade(0.45*strength))
+		c.Glow(cellRect(l.Cell).Middle(), float64(l.Radius), draw.ColorOf(content.ColorOf(l.Color)).Fade(0.25*strength))
 	}
 }
 
