@@ -69,7 +69,8 @@ func tarred(folder string, files []disk.File) ([]byte, error) {
 	archive := tar.NewWriter(compressor)
 	for _, f := range files {
 		err := archive.WriteHeader(&tar.Header{
-			Name: path.Join(folder, f.Path), Mode: int64(modeOf(f)), Size: int64(len(f.Data)), ModTime: time.Now().Truncate(time.Second),
+			Name: path.Join(folder, f.Path), Mode: int64(modeOf(f)), Size: int64(len(f.Data)),
+			ModTime: time.Now().Truncate(time.Second),
 		})
 		if err == nil {
 			_, err = archive.Write(f.Data)

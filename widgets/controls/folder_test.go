@@ -28,7 +28,8 @@ func TestAMacsLooseHangulIsShownInSyllablesAndStillOpens(t *testing.T) {
 	var picked string
 	request := controls.PathRequest{Folder: filepath.Dir(path), Name: "게임.json", Words: controls.PickerWords{Accept: "Open"}}
 	controls.PickPath(window, request, func(p string) { picked = p })
-	if shown := widgettest.Text(window.Canvas().Overlays().Top()); !strings.Contains(shown, "과제") || !norm.NFC.IsNormalString(shown) {
+	shown := widgettest.Text(window.Canvas().Overlays().Top())
+	if !strings.Contains(shown, "과제") || !norm.NFC.IsNormalString(shown) {
 		t.Errorf("it shows %q", shown)
 	}
 	if widgettest.Tap(t, window.Canvas(), "Open"); picked != path {
