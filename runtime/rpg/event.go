@@ -114,6 +114,8 @@ func (e *Event) Message() (locale.Message, bool) {
 	switch {
 	case e.Effective:
 		id = "rpg.event.effective"
+	case e.Kind == BattleBegan && len(e.Enemies) > 1:
+		id = "rpg.event.battle.troop"
 	case e.Amount < 0:
 		id = "rpg.event.dropped"
 	}

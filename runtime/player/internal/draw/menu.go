@@ -65,11 +65,12 @@ func (c *Canvas) button(b Button, selected bool) {
 		return
 	}
 	style := TextStyle{Align: Center}
-	if b.Dim && selected && c.Theme != nil {
+	switch {
+	case b.Dim && selected && c.Theme != nil:
 		style.Color = Ink.Fade(0.7)
-	} else if b.Dim {
+	case b.Dim:
 		style.Color = Muted
-	} else if selected && c.Theme == nil {
+	case selected && c.Theme == nil:
 		style.Color = Gold
 	}
 	c.ButtonFace(b.Rect, selected)

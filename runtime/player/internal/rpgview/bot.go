@@ -38,7 +38,8 @@ func (v *view) letBotPlay(in *input.Snapshot, pause int) {
 	}
 	if v.shown.screen == rpg.TalkScreen {
 		pause *= readingPauses
-	} else if v.shown.screen == rpg.SceneScreen || v.shown.screen == rpg.MapScreen {
+	}
+	if v.shown.screen == rpg.SceneScreen || v.shown.screen == rpg.MapScreen {
 		pause = min(pause, 1)
 	}
 	b.waited++

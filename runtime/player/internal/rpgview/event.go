@@ -19,10 +19,9 @@ type eventStyle struct {
 	show func(*view, rpg.Event)
 }
 
-const (
-	paleRed     draw.Color = 0xff9d94ff
-	flinchTicks            = 16
-)
+const paleRed draw.Color = 0xff9d94ff
+
+const flinchTicks = 16
 
 var eventStyles map[rpg.EventKind]eventStyle
 

@@ -140,7 +140,8 @@ func (v *view) drawOutcome(c *draw.Canvas) {
 		if sprite, style := leader.member.Sprite, (draw.SpriteStyle{}); c.Act(&sprite, &style, sprite, content.PoseDeath, 1) {
 			v.drawFigure(c, sprite, foot, largeSize, style)
 		} else {
-			c.Sprite(sprite, draw.Around(foot.Add(0, -16), largeSize, largeSize), draw.SpriteStyle{Degrees: -90, Tint: fallenTint})
+			lying := draw.SpriteStyle{Degrees: -90, Tint: fallenTint}
+			c.Sprite(sprite, draw.Around(foot.Add(0, -16), largeSize, largeSize), lying)
 		}
 	}
 	v.drawHeroCard(c, leader, draw.R(350, 110, 258, 152))
