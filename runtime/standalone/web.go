@@ -25,6 +25,8 @@ var (
 	streamsScript string
 	//go:embed page/touch.js
 	touchScript string
+	//go:embed page/sound.js
+	soundScript string
 	//go:embed page/robots.js
 	robotsScript string
 )
@@ -46,7 +48,8 @@ func (g *game) web() ([]disk.File, error) {
 		"{{loading}}", html.EscapeString(tr.T("standalone.loading")),
 		"{{failed}}", html.EscapeString(tr.T("standalone.no-browser")),
 		"{{icon}}", encode(icon), "{{style}}", pageStyle, "{{game}}", encode(g.archive),
-		"{{support}}", string(g.player(webSupport)), "{{scripts}}", loadScript+streamsScript+touchScript+robotsScript,
+		"{{support}}", string(g.player(webSupport)),
+		"{{scripts}}", loadScript+streamsScript+touchScript+soundScript+robotsScript,
 		"{{parts}}", strconv.Itoa(len(parts)), "{{program}}", strings.Join(parts, "\n"),
 	).Replace(page)
 	return []disk.File{{Path: "index.html", Data: []byte(filled)}}, nil

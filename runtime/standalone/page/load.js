@@ -3,9 +3,6 @@ const notice = document.getElementById("notice");
 const programParts = [];
 let program; // The compiled WebAssembly.Module.
 
-// Chromium gives a page on disk no audio worklet, and it would be silent. Without the property, an older way is used.
-if (location.protocol === "file:") delete BaseAudioContext.prototype.audioWorklet;
-
 function bytesOf(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
