@@ -21,7 +21,7 @@ type rpgStateJSON struct {
 	Screen  rpg.Screen                       `json:"screen"`
 	X       int                              `json:"x"`
 	Y       int                              `json:"y"`
-	Hero    rpg.Hero                         `json:"hero"`
+	Hero    rpgLeaderJSON                    `json:"hero"`
 	Enemy   *rpgEnemyJSON                    `json:"enemy"`
 	Items   map[content.ID[content.Item]]int `json:"items"`
 	Steps   int                              `json:"steps"`
@@ -34,6 +34,19 @@ type rpgStateJSON struct {
 	Flags     []content.ID[content.Flag]           `json:"flags,omitempty"`
 	// Event is the path of the step that waits, or that ended the game.
 	Event content.Path `json:"event,omitempty"`
+}
+
+type rpgLeaderJSON struct {
+	HP      int `json:"hp"`
+	MaxHP   int `json:"maxHp"`
+	MP      int `json:"mp"`
+	MaxMP   int `json:"maxMp"`
+	Attack  int `json:"attack"`
+	Defense int `json:"defense"`
+	Gold    int `json:"gold"`
+	Level   int `json:"level"`
+	Exp     int `json:"exp"`
+	MaxExp  int `json:"maxExp"`
 }
 
 type rpgEnemyJSON struct {
@@ -122,9 +135,10 @@ func (r *rpgRun) playBot(name mode.BotName) error {
 }
 
 func (r *rpgRun) state() rpgStateJSON {
-	g := r.game
+	g, h := r.game, r.game.Hero()
 	s := rpgStateJSON{
-		Outcome: g.Outcome(), Screen: g.Screen(), X: g.Position().X, Y: g.Position().Y, Hero: g.Hero(),
+		Outcome: g.Outcome(), Screen: g.Screen(), X: g.Position().X, Y: g.Position().Y,
+		Hero:  rpgLeaderJSON{h.HP, h.MaxHP, h.MP, h.MaxMP, h.Attack, h.Defense, h.Gold, h.Level, h.Exp, h.MaxExp},
 		Items: map[content.ID[content.Item]]int{}, Steps: r.steps, Flags: g.Flags(), Event: g.StepPath(),
 	}
 	if g.Project().HasEvents() && g.Map() != nil {
