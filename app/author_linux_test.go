@@ -65,11 +65,11 @@ func makeAGame(p *probe) {
 	p.play("1", "a blow of 7 - 2", func(s *rpgmode.Status) bool { return s.Hero.HP == 95 })
 
 	p.click("Monsters")
-	p.typeInTable(datagrid.Place{Row: 0, Column: 3}, "20")
-	p.typeInTable(datagrid.Place{Row: 1, Column: 1}, "1")
+	p.typeInTable(datagrid.Place{Row: 0, Column: 4}, "20")
+	p.typeInTable(datagrid.Place{Row: 1, Column: 2}, "1")
 	p.clickAt("the game", func() (fyne.Position, bool) { return within(p.Viewport(), fyne.NewPos(20, 20)), true })
 	p.play("1", "a blow of 22 - 2", func(s *rpgmode.Status) bool { return s.Hero.HP == 75 })
-	p.typeInTable(datagrid.Place{Row: 0, Column: 1}, "1")
+	p.typeInTable(datagrid.Place{Row: 0, Column: 2}, "1")
 	xdotool("key", "ctrl+Return")
 	p.until("victory", func() bool {
 		s := rpgmode.StatusIn(p.Env().Play.Status())
