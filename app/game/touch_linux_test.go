@@ -89,7 +89,8 @@ func TestEveryModeIsPlayedByTouchAlone(t *testing.T) {
 	p.picture("battle")
 	won := within(time.Minute, func() bool {
 		p.tapAt(spot{X: 100, Y: 390})
-		return p.await(`String(`+stick+`.hidden)`) == `"false"`
+		// A tap that comes after the last blow may open the map's menu.
+		return p.await(`String(!`+stick+`.hidden || !!`+button("Back")+`)`) == `"true"`
 	})
 	if !won {
 		t.Error("the battle never ended")
