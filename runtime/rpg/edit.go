@@ -50,7 +50,7 @@ func (g *Game) followMaps(old *Game, renames content.Renames) error {
 	for i, p := range s.away {
 		before, after := old.project.Maps.Find(p.mapID), g.project.Maps.Find(content.FollowID(renames, "/maps", p.mapID))
 		if before != nil && after != nil && before != after {
-			s.away[i] = p.followed(before, after, renames)
+			s.away[i] = p.followed(g.project, before, after, renames)
 		}
 	}
 	g.useMap(m)
@@ -58,7 +58,7 @@ func (g *Game) followMaps(old *Game, renames content.Renames) error {
 		return nil
 	}
 	shift := shiftOf(old.grid.Cells.Size(), old.grid.Start.Point(), m)
-	s.place, s.at, s.came = s.followed(old.grid, m, renames), s.at.Add(shift), s.came.Add(shift)
+	s.place, s.at, s.came = s.followed(g.project, old.grid, m, renames), s.at.Add(shift), s.came.Add(shift)
 	for i := range s.trail {
 		s.trail[i] = s.trail[i].Add(shift)
 	}
@@ -73,14 +73,14 @@ func (g *Game) followMaps(old *Game, renames content.Renames) error {
 
 // followed is the place on an edited map. A cell that the author has
 // repainted, or given another monster or table, will fire again.
-func (p place) followed(before, after *content.Map, renames content.Renames) place {
+func (p place) followed(project *content.Project, before, after *content.Map, renames content.Renames) place {
 	shift := shiftOf(before.Cells.Size(), before.Start.Point(), after)
 	gone := p.gone.followed(renames, content.MapPath(before.ID).Join("events"))
 	next := place{mapID: after.ID, visited: p.visited, gone: gone, repeats: map[image.Point]int{}}
 	if after.Cells.Size() != before.Cells.Size() {
 		next.visited = p.visited.moved(shift, after.Cells.Bounds())
 	}
-	next.walkers = keptWalkers(p.walkers, shift, after)
+	next.walkers = keptWalkers(p.walkers, shift, project, after)
 	for cell := range p.spent.all() {
 		to := cell.Add(shift)
 		was, now := cmp.Or(before.Objects.At(cell), &content.Object{}), cmp.Or(after.Objects.At(to), &content.Object{})
@@ -96,11 +96,12 @@ func (p place) followed(before, after *content.Map, renames content.Renames) pla
 	return next
 }
 
-// keptWalkers shifts the characters of a map. One that the author has moved, or walled in, goes back to its own cell.
-func keptWalkers(walkers []walker, shift image.Point, m *content.Map) (kept []walker) {
+// keptWalkers shifts the characters of a map. One that the author has moved, or built over, goes back to its own cell.
+func keptWalkers(walkers []walker, shift image.Point, project *content.Project, m *content.Map) (kept []walker) {
+	obstacles := project.Obstacles(m)
 	for _, w := range walkers {
 		w.home, w.at, w.leg = w.home.Add(shift), w.at.Add(shift), bounded(w.leg)
-		if len(m.EventsAt(w.home)) > 0 && !m.Solid(w.at) {
+		if len(m.EventsAt(w.home)) > 0 && !obstacles.Always(w.at) {
 			kept = append(kept, w)
 		}
 	}

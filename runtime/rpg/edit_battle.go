@@ -63,6 +63,7 @@ func (g *Game) followBattle(old *Game, renames content.Renames) error {
 }
 
 func (g *Game) followFoe(f *foe, renames content.Renames) {
+	f.first = content.FollowID(renames, "/monsters", f.first)
 	f.drawn = content.FollowID(renames, "/elements", f.drawn)
 	if g.project.Elements.Find(f.drawn) == nil {
 		f.drawn = ""

@@ -17,17 +17,26 @@ func (s idSet[T]) followed(renames content.Renames, list content.Path) idSet[T] 
 }
 
 // followStory keeps the flags through a rename, and the running events at their
-// steps. If the step that waits is gone, they end and the hero is on the map.
+// steps. If the step that waits is gone, they end, and the battle or the walk goes on.
 func (g *Game) followStory(old *Game, renames content.Renames) error {
 	s := &g.state
 	s.flags = s.flags.followed(renames, "/flags")
-	if len(s.frames) == 0 || g.followFrames(renames) && old.step().Summary().Waits == g.step().Summary().Waits {
-		return nil
+	found := g.followFrames(renames)
+	waitsAsBefore := func(height int) bool {
+		return height <= found && old.stepAt(height).Summary().Waits == g.stepAt(height).Summary().Waits
 	}
-	if s.screen == FightScreen || g.InBattle() && s.battle.kind == stagedBattle {
+	// The step that began a battle waits under the monsters' own events.
+	staged := g.InBattle() && s.battle.kind == stagedBattle
+	switch {
+	case staged && !waitsAsBefore(s.battle.base):
 		return locale.M("rpg.restart.event")
+	case waitsAsBefore(len(s.frames)):
+		return nil
+	case s.screen == FightScreen:
+		return locale.M("rpg.restart.event")
+	case !staged:
+		s.battle.base = 0
 	}
-	s.battle.base = 0
 	g.stopEvents()
 	if s.screen == TalkScreen || s.screen == SceneScreen {
 		g.resume()
@@ -35,7 +44,8 @@ func (g *Game) followStory(old *Game, renames content.Renames) error {
 	return nil
 }
 
-func (g *Game) followFrames(renames content.Renames) bool {
+// followFrames returns how many of the frames, from the bottom, the project still has.
+func (g *Game) followFrames(renames content.Renames) int {
 	frames := g.state.frames
 	for i := range frames {
 		f, found := &frames[i], true
@@ -52,8 +62,8 @@ func (g *Game) followFrames(renames content.Renames) bool {
 		case queuedEvent, queuedCell:
 		}
 		if !found {
-			return false
+			return i
 		}
 	}
-	return true
+	return len(frames)
 }

@@ -122,14 +122,14 @@ func (saved *SavedMap) shift(m *content.Map) image.Point {
 	return shiftOf(image.Point(saved.Size), image.Point(saved.Start), m)
 }
 
-func (saved *SavedMap) restored(m *content.Map) place {
+func (saved *SavedMap) restored(project *content.Project, m *content.Map) place {
 	shift, bounds := saved.shift(m), m.Cells.Bounds()
 	p := place{mapID: m.ID, gone: setOf(saved.Gone), repeats: map[image.Point]int{}}
 	p.visited, p.spent = saved.Visited.moved(shift, bounds), saved.Spent.moved(shift, bounds)
 	for _, w := range saved.Walkers {
 		p.walkers = append(p.walkers, walker{image.Point(w.Home), image.Point(w.At), w.Facing, w.Leg})
 	}
-	p.walkers = keptWalkers(p.walkers, shift, m)
+	p.walkers = keptWalkers(p.walkers, shift, project, m)
 	for _, r := range saved.Repeats {
 		p.repeats[image.Point(r.At).Add(shift)] = bounded(r.Count)
 	}
@@ -148,7 +148,7 @@ func (g *Game) load(save *Save) error {
 	for i := range save.Maps {
 		saved := &save.Maps[i]
 		if m := g.project.Maps.Find(saved.Map); m != nil {
-			s.away = append(s.away, saved.restored(m))
+			s.away = append(s.away, saved.restored(g.project, m))
 			if m.ID == save.Map {
 				at = image.Point(save.At).Add(saved.shift(m))
 			}

@@ -207,9 +207,12 @@ func (g *Game) stopEvents() {
 }
 
 // step is the step that the running event is at, or nil.
-func (g *Game) step() *content.Step {
-	if n := len(g.state.frames); n > 0 {
-		f := &g.state.frames[n-1]
+func (g *Game) step() *content.Step { return g.stepAt(len(g.state.frames)) }
+
+// stepAt is the step that waits at a height of the stack, or nil.
+func (g *Game) stepAt(height int) *content.Step {
+	if height > 0 {
+		f := &g.state.frames[height-1]
 		if f.kind >= runningEvent && f.index >= 0 && f.index < len(f.steps) {
 			return &f.steps[f.index]
 		}
