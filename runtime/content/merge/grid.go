@@ -112,7 +112,6 @@ func mergeGrids(v versions) (*value, []Difference) {
 	merged := *v.ours
 	merged.grid = ours
 	return &merged, paintedAreas(content.Root, ours, theirs)
-
 }
 
 // paintedAreas makes a difference of each patch of touching cells in which two grids of one size differ.

@@ -122,9 +122,25 @@ func mergeObjects(base, first, second members) members {
 	}
 	merged := members{mergeOrder(base.names, a, b), map[string]string{}}
 	for _, name := range merged.names {
-		merged.values[name] = mergeJSON(base.values[name], first.values[name], second.values[name])
+		mergeMember := mergeJSON
+		if name == slotsMember {
+			mergeMember = mergeSlots
+		}
+		merged.values[name] = mergeMember(base.values[name], first.values[name], second.values[name])
 	}
 	return merged
+}
+
+// slotsMember holds a block's inputs, each of which has its meaning from its position.
+const slotsMember = "inputs"
+
+// mergeSlots merges by position, because a line merge would take a value that another slot had for one that has moved.
+func mergeSlots(baseArray, firstArray, secondArray string) string {
+	base, first, second := elementsOf(baseArray), elementsOf(firstArray), elementsOf(secondArray)
+	if len(base) == 0 || len(first) != len(base) || len(second) != len(base) {
+		return mergeJSON(baseArray, firstArray, secondArray)
+	}
+	return arrayOf(mergeLines(base, first, second, mergeElements))
 }
 
 // elementsOf has none for anything but an array.
