@@ -113,13 +113,30 @@ func (b *Bot) fight(g *Game) (Input, bool) {
 		choice.attack = strongest.attack
 	}
 	stalemate := choice.damage == 0 && t.threat(&t.self) == 0 && !t.wins(choice) && g.fighting() == 1
-	if choice.attack == nil && g.CanGuard() && g.fighting() > 1 {
-		return Input{Action: Guard}, true
+	if choice.attack == nil && g.fighting() > 1 {
+		return t.pass()
 	}
 	if choice.attack == nil || stalemate {
 		return Input{}, false
 	}
 	return Input{Action: Attack, Attack: choice.attack.ID, Target: t.number}, true
+}
+
+// pass spends the turn of a hero who cannot strike, so that the others can. With no guarding, it takes the cheapest spell.
+func (t *turnPlan) pass() (Input, bool) {
+	if t.CanGuard() {
+		return Input{Action: Guard}, true
+	}
+	var cheapest *content.Attack
+	for _, a := range t.project.Attacks {
+		if t.self.Knows(a) && (cheapest == nil || a.MP < cheapest.MP) {
+			cheapest = a
+		}
+	}
+	if cheapest == nil {
+		return Input{}, false
+	}
+	return Input{Action: Attack, Attack: cheapest.ID}, true
 }
 
 // care saves a hero who could fall in the next round. The skilled bot also revives, and drinks for MP.

@@ -50,7 +50,8 @@ func TestACharacterUnderNewBlockingTilesGoesHome(t *testing.T) {
 		house := contenttest.Outdoors()
 		house.Passages = house.Passages.With(content.PassageBlocked, 0)
 		c.Insert("/pictures", 0, house)
-		c.Set("/maps/classic/art", jsontext.Value(`{"tilesets": ["`+house.ID+`"], "layers": [{"id": "houses", "tiles": [".*5", ".*3 0 ."]}]}`))
+		c.Set("/maps/classic/art", jsontext.Value(`{"tilesets": ["`+house.ID+`"],
+			"layers": [{"id": "houses", "tiles": [".*5", ".*3 0 ."]}]}`))
 	})
 	equal(t, "its cell", g.Characters()[0].At, image.Pt(1, 1))
 	equal(t, "and from a save", begin(t, built, 0, rpg.Setup{Save: save}).Characters()[0].At, image.Pt(1, 1))

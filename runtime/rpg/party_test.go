@@ -223,6 +223,17 @@ func TestASpellHealsOnTheMapUnlessNobodyNeedsIt(t *testing.T) {
 	equal(t, "MP and HP", [2]int{g.Hero().MP, g.Party()[1].HP}, [2]int{15, 15})
 }
 
+func TestBotsFightOnWithAHealerWhoCanNeitherStrikeNorGuard(t *testing.T) {
+	p := band(t, "/rules/guard", 0, "/attacks", jsontext.Value(`[
+		{"id": "basic", "name": "Strike", "for": "hero"},
+		{"id": "mend", "name": "Mend", "target": "ally", "magic": true, "for": "companion", "companion": "mage"}]`))
+	for _, bot := range []mode.BotName{mode.Novice, mode.Skilled} {
+		g := begin(t, p, 1, against("rat", 0))
+		g.Play(bot, nil)
+		equal(t, string(bot), g.Outcome(), rpg.Won)
+	}
+}
+
 func TestAShopBuysOnlyWhatIsSpare(t *testing.T) {
 	p := onMap(t, band(t, "/rules/sellShare", 50, "/hero/items", []content.Carried{{Item: "staff", Count: 2}}), "ESB")
 	g := played(t, p, "right sell:staff")
