@@ -18,10 +18,12 @@ func program(inputs, further string) edit {
 func TestTwoEditsToABlockProgramAreJoinedByBlockAndSlot(t *testing.T) {
 	const loop, stop = `, {"op": "forever"}`, `, {"op": "stop"}`
 	for name, c := range map[string]struct{ base, ours, theirs, want edit }{
-		"two slots":              {program("1, 2", ""), program("3, 2", ""), program("1, 4", ""), program("3, 4", "")},
-		"slots that were alike":  {program("0, 0", ""), program("5, 0", ""), program("0, 7", ""), program("5, 7", "")},
-		"slots that trade":       {program("1, 2", ""), program("2, 2", ""), program("1, 1", ""), program("2, 1", "")},
-		"a slot and a new block": {program("1, 2", loop), program("3, 2", loop), program("1, 2", loop+stop), program("3, 2", loop+stop)},
+		"two slots":             {program("1, 2", ""), program("3, 2", ""), program("1, 4", ""), program("3, 4", "")},
+		"slots that were alike": {program("0, 0", ""), program("5, 0", ""), program("0, 7", ""), program("5, 7", "")},
+		"slots that trade":      {program("1, 2", ""), program("2, 2", ""), program("1, 1", ""), program("2, 1", "")},
+		"a slot and a new block": {
+			program("1, 2", loop), program("3, 2", loop), program("1, 2", loop+stop), program("3, 2", loop+stop),
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			base := edited(story(), c.base)

@@ -23,25 +23,24 @@ type grid struct {
 // gridIn is nil for a node that is no grid.
 func gridIn(n *content.Node) *grid {
 	if cells, ok := content.As[content.Cells](n); ok {
-		return fromCells(cells)
+		return gridOf(cells.Grid, true)
 	}
 	if tiles, ok := content.As[content.Tiles](n); ok {
-		return new(grid).filled(tiles.Size(), tiles.At)
+		return gridOf(tiles.Grid, false)
 	}
 	return nil
 }
 
-func fromCells(cells content.Cells) *grid {
-	return (&grid{isCells: true}).filled(cells.Size(), func(p image.Point) content.Tile { return content.Tile(cells.At(p)) })
-}
-
-// filled makes a grid of the same kind as g.
-func (g *grid) filled(size image.Point, at func(image.Point) content.Tile) *grid {
-	made := &grid{size: size, values: make([]content.Tile, 0, size.X*size.Y), isCells: g.isCells}
-	for p := range content.CellsIn(made.bounds()) {
-		made.values = append(made.values, at(p))
+func gridOf[T content.Cell | content.Tile](from content.Grid[T], isCells bool) *grid {
+	size := from.Size()
+	values := make([]content.Tile, size.X*size.Y)
+	for y := range size.Y {
+		row := values[y*size.X:][:size.X]
+		for x := range row {
+			row[x] = content.Tile(from.At(image.Pt(x, y)))
+		}
 	}
-	return made
+	return &grid{size, values, isCells}
 }
 
 // parse reads rows as a grid of the same kind as g.
@@ -49,11 +48,11 @@ func (g *grid) parse(rows jsontext.Value) (*grid, error) {
 	if g.isCells {
 		var cells content.Cells
 		err := json.Unmarshal(rows, &cells)
-		return fromCells(cells), err
+		return gridOf(cells.Grid, true), err
 	}
 	var tiles content.Tiles
 	err := json.Unmarshal(rows, &tiles)
-	return g.filled(tiles.Size(), tiles.At), err
+	return gridOf(tiles.Grid, false), err
 }
 
 func (g *grid) bounds() image.Rectangle { return image.Rectangle{Max: g.size} }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -358,5 +359,26 @@ func BenchmarkMergeTheLargestProject(b *testing.B) {
 		if result, err := merge.Merge(base, ours, theirs); err != nil || len(result.Clashes) != 1 {
 			b.Fatal(lines(result.Clashes), err)
 		}
+	}
+}
+
+// BenchmarkMergeTheLargestFiles does what the command does, on a map with four layers.
+func BenchmarkMergeTheLargestFiles(b *testing.B) {
+	base := contenttest.LargestDecorated()
+	ours := edited(base, rename("/monsters/m500", "renamed"), set(wildHP, 1))
+	theirs := edited(base, set("/monsters/m500/hp/base", 9), paint(500, 500, "##"), set(wildHP, 2))
+	files := [...][]byte{[]byte(text(b, base)), []byte(text(b, ours)), []byte(text(b, theirs))}
+	for b.Loop() {
+		var read [len(files)]*content.Project
+		var reading sync.WaitGroup
+		for i, file := range files {
+			reading.Go(func() { read[i], _ = content.Decode(file) })
+		}
+		reading.Wait()
+		result, err := merge.Merge(read[0], read[1], read[2])
+		if err != nil || len(result.Clashes) != 1 {
+			b.Fatal(lines(result.Clashes), err)
+		}
+		text(b, result.Project)
 	}
 }
