@@ -177,7 +177,8 @@ func (g *Game) beginBattle(against content.Foes, distance int, kind battleKind) 
 		g.dangling(missing)
 		return
 	}
-	s.screen, s.battle = BattleScreen, battle{against: against, foes: foes, distance: distance, kind: kind, round: 1, base: len(s.frames)}
+	s.screen = BattleScreen
+	s.battle = battle{against: against, foes: foes, distance: distance, kind: kind, round: 1, base: len(s.frames)}
 	first := foes[0].monster
 	event := Event{Kind: BattleBegan, Name: first.ShownName(), Sprite: first.Sprite, Enemies: g.Enemies(), monster: first}
 	if troop := g.project.Troops.Find(g.Troop()); troop != nil {

@@ -11,7 +11,8 @@ import (
 
 func TestTheStarterHero(t *testing.T) {
 	g := played(t, starter(), "")
-	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 100, MaxHP: 100, MP: 20, MaxMP: 20, Attack: 10, Defense: 2, Level: 1, MaxExp: 100})
+	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 100, MaxHP: 100, MP: 20, MaxMP: 20, Attack: 10,
+		Defense: 2, Level: 1, MaxExp: 100})
 	equal(t, "potions", [2]int{g.Count("hp-potion"), g.Count("mp-potion")}, [2]int{1, 1})
 }
 
@@ -76,7 +77,8 @@ func TestAWinPaysAndLevelsUp(t *testing.T) {
 		t,
 		"hero",
 		g.Hero(),
-		rpg.Hero{Magic: 10, Speed: 10, HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 13, Defense: 3, Gold: 130, Level: 2, Exp: 30, MaxExp: 200},
+		rpg.Hero{Magic: 10, Speed: 10, HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 13, Defense: 3, Gold: 130,
+			Level: 2, Exp: 30, MaxExp: 200},
 	)
 }
 
@@ -137,7 +139,8 @@ func TestATestBattleTakesALevel(t *testing.T) {
 	setup := against("wild", 3)
 	setup.Level = 4
 	g := begin(t, starter(), 1, setup)
-	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 250, MaxHP: 250, MP: 50, MaxMP: 50, Attack: 19, Defense: 5, Level: 4, MaxExp: 400})
+	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 250, MaxHP: 250, MP: 50, MaxMP: 50, Attack: 19,
+		Defense: 5, Level: 4, MaxExp: 400})
 	equal(t, "enemy", enemy(t, g).HP, 65)
 }
 

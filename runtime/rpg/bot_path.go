@@ -142,7 +142,8 @@ func (p *pathfinder) expand(g *Game, limit int32) bool {
 		}
 		if ground := &p.ground[cell.Y*bounds.Max.X+cell.X]; ground.reached != p.search {
 			ground.reached = p.search
-			p.meet(g, ground, waypoint{cell: cell, from: int32(p.open), depth: here.depth + 1, move: uint8(move)}) //nolint:gosec // A map is small.
+			//nolint:gosec // A map is small.
+			p.meet(g, ground, waypoint{cell: cell, from: int32(p.open), depth: here.depth + 1, move: uint8(move)})
 		}
 	}
 	p.open++

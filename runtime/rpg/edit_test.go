@@ -46,7 +46,8 @@ func TestAnEditedHeroKeepsWoundsAndEarnings(t *testing.T) {
 	equal(t, "outcome", g.Outcome(), rpg.Playing)
 	carryOn(t, g, with(t, starter(), "/hero/hp", 300, "/hero/attack", 12, "/hero/gold", 7, "/hero/items/1/count", 3,
 		"/attacks/basic/multiplier", 2))
-	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 290, MaxHP: 300, MP: 20, MaxMP: 20, Attack: 12, Defense: 2, Gold: 7, Level: 1,
+	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 290, MaxHP: 300, MP: 20, MaxMP: 20, Attack: 12,
+		Defense: 2, Gold: 7, Level: 1,
 		MaxExp: 100})
 	equal(t, "potions", g.Count("mp-potion"), 2)
 	play(t, g, "basic")
@@ -109,7 +110,8 @@ func TestLiveChangesCostNoTurn(t *testing.T) {
 	step(t, g, rpg.Input{Action: rpg.SetLevel, Number: 3})
 	step(t, g, rpg.Input{Action: rpg.SetGold, Number: 900})
 	step(t, g, rpg.Input{Action: rpg.SetCount, Item: "hp-potion", Number: 5})
-	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 200, MaxHP: 200, MP: 40, MaxMP: 40, Attack: 16, Defense: 4, Gold: 900, Level: 3,
+	equal(t, "hero", g.Hero(), rpg.Hero{Magic: 10, Speed: 10, HP: 200, MaxHP: 200, MP: 40, MaxMP: 40, Attack: 16,
+		Defense: 4, Gold: 900, Level: 3,
 		MaxExp: 300})
 	equal(t, "potions and enemy", [2]int{g.Count("hp-potion"), enemy(t, g).HP}, [2]int{5, 47})
 }

@@ -124,7 +124,8 @@ func TestTheShopSellsWhileGoldAndStockLast(t *testing.T) {
 		t,
 		"hero",
 		g.Hero(),
-		rpg.Hero{Magic: 10, Speed: 10, HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200, MaxExp: 200},
+		rpg.Hero{Magic: 10, Speed: 10, HP: 150, MaxHP: 150, MP: 30, MaxMP: 30, Attack: 23, Defense: 8, Level: 2, Exp: 200,
+			MaxExp: 200},
 	)
 	play(t, g, "leave left right")
 	sum := g.Checksum()

@@ -27,7 +27,8 @@ func band(t failer, pairs ...any) *content.Project {
 		"/companions", jsontext.Value(`[
 			{"id": "mage", "name": "Mage", "level": 1, "hp": 30, "mp": 40, "attack": 4, "magic": 20, "speed": 12,
 			 "levelUp": {"expPerLevel": 10, "magic": 5}},
-			{"id": "monk", "name": "Monk", "fromStart": false, "level": 1, "hp": 60, "attack": 8, "defense": 1, "magic": 6, "speed": 5,
+			{"id": "monk", "name": "Monk", "fromStart": false, "level": 1, "hp": 60, "attack": 8, "defense": 1,
+				"magic": 6, "speed": 5,
 			 "items": [{"item": "staff", "count": 1}], "levelUp": {"expPerLevel": 1000}}]`),
 		"/troops", jsontext.Value(`[{"id": "pack", "name": "Pack", "members": [{"monster": "rat"}, {"monster": "ogre"}]}]`))
 	p = change(t, p, func(c *content.Change) {
@@ -37,8 +38,10 @@ func band(t failer, pairs ...any) *content.Project {
 		add("/monsters", `{"id": "ogre", "name": "Ogre", "hp": {"base": 80}, "attack": {"base": 14}, "defense": {"base": 4},
 			"speed": {"base": 1}, "gold": {"base": 30}, "exp": {"base": 7}, "affinity": "none",
 			"drops": [{"item": "staff", "chance": 100}]}`)
-		add("/attacks", `{"id": "storm", "name": "Storm", "mp": 10, "target": "enemies", "magic": true, "for": "companion", "companion": "mage"}`)
-		add("/attacks", `{"id": "mend", "name": "Mend", "mp": 5, "target": "ally", "magic": true, "effects": [{"kind": "revive", "percent": 10}]}`)
+		add("/attacks", `{"id": "storm", "name": "Storm", "mp": 10, "target": "enemies", "magic": true,
+			"for": "companion", "companion": "mage"}`)
+		add("/attacks", `{"id": "mend", "name": "Mend", "mp": 5, "target": "ally", "magic": true,
+			"effects": [{"kind": "revive", "percent": 10}]}`)
 		add("/items", `{"id": "staff", "name": "Staff", "worth": 50, "equipment": {"slot": "weapon", "attack": 3}}`)
 	})
 	return with(t, p, pairs...)
@@ -153,7 +156,8 @@ const bossEvents = `[
 	{"id": "rage", "trigger": "hurt", "below": 25, "steps": [{"transform": {"monster": "boss"}}]}]`
 
 func TestABossTalksCallsHelpAndCannotSkipItsNextPhase(t *testing.T) {
-	p := band(t, "/monsters/ogre/events", jsontext.Value(bossEvents), "/monsters/rat/attack/base", 0, "/monsters/rat/speed/base", 0,
+	p := band(t, "/monsters/ogre/events", jsontext.Value(bossEvents), "/monsters/rat/attack/base", 0,
+		"/monsters/rat/speed/base", 0,
 		"/monsters/boss/events", jsontext.Value(`[{"id": "last", "trigger": "death", "steps": [{"say": {"text": "Farewell"}}]}]`))
 	g := begin(t, p, 1, against("ogre", 0))
 	equal(t, "it opens with words, in the battle", [2]any{g.Screen(), g.InBattle()}, [2]any{rpg.TalkScreen, true})
@@ -172,7 +176,8 @@ func TestABossTalksCallsHelpAndCannotSkipItsNextPhase(t *testing.T) {
 		t.Errorf("%s after %q", g.Outcome(), log)
 	}
 	phases := p.PhasesOf(p.Monsters.Find("ogre"))
-	equal(t, "the phases", [3]any{len(phases), phases[1].Monster.ID, phases[1].From}, [3]any{2, content.ID[content.Monster]("boss"), 25})
+	equal(t, "the phases", [3]any{len(phases), phases[1].Monster.ID, phases[1].From},
+		[3]any{2, content.ID[content.Monster]("boss"), 25})
 }
 
 // town puts events on a map of some rows.
@@ -198,7 +203,8 @@ func TestCompanionsJoinWithTheirGearLeaveAndAreSaved(t *testing.T) {
 	equal(t, "the monk's attack", g.Hero().Attack, 8+3)
 	play(t, g, "use:staff@3")
 	equal(t, "attack, once the hero has the one staff", [2]int{g.Hero().Attack, g.Party()[2].Attack}, [2]int{8, 13})
-	if loaded := begin(t, p, 0, rpg.Setup{Save: g.Save()}); !slices.Equal(loaded.Party(), g.Party()) || loaded.Count("staff") != 1 {
+	loaded := begin(t, p, 0, rpg.Setup{Save: g.Save()})
+	if !slices.Equal(loaded.Party(), g.Party()) || loaded.Count("staff") != 1 {
 		t.Errorf("loaded %+v", loaded.Party())
 	}
 	play(t, g, "right")
@@ -247,8 +253,10 @@ func TestAnyInputsAndEditsLeaveAPartysBattleWhole(t *testing.T) {
 	base := band(t, "/monsters/ogre/events", jsontext.Value(bossEvents), "/rules/variance", 20, "/rules/fleeChance", 50,
 		"/companions/monk/fromStart", true, "/attacks/skill/effects", effect("poison", 3, 2), "/encounterTables/wilds/encounters",
 		jsontext.Value(`[{"against": "troop", "troop": "pack"}]`))
-	base = town(t, base, `[{"id": "cat", "trigger": "talk", "at": {"x": 2, "y": 1}, "movement": "wander", "steps": []}]`, "EMME", "MEEM", "EMSB")
-	words := strings.Fields("right down left up wait next next basic basic@2 skill storm mend@2 guard flee use:hp-potion@3 swap:2@1 leave")
+	base = town(t, base, `[{"id": "cat", "trigger": "talk", "at": {"x": 2, "y": 1}, "movement": "wander", "steps": []}]`,
+		"EMME", "MEEM", "EMSB")
+	words := strings.Fields("right down left up wait next next basic basic@2 skill storm mend@2 " +
+		"guard flee use:hp-potion@3 swap:2@1 leave")
 	rapid.Check(t, func(t *rapid.T) {
 		g := begin(t, drawRules(t, base), rapid.Uint64().Draw(t, "seed"), rpg.Setup{})
 		for range 4 {

@@ -89,8 +89,9 @@ func (g *Game) putUnder(f Fighter, state *content.State, e *content.AttackEffect
 	if !g.anyStands(true) || own.down || turns == 0 || state.SkipsTurns && own.stunImmune {
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(own.states), func(s stateOn) bool { return s.State == state })
-	own.states = append(others, stateOn{Status: Status{state, turns}, strength: clamp(e.Strength, 0, content.Whole(1_000_000))})
+	strength := clamp(e.Strength, 0, content.Whole(1_000_000))
+	own.states = slices.DeleteFunc(slices.Clone(own.states), func(s stateOn) bool { return s.State == state })
+	own.states = append(own.states, stateOn{Status: Status{state, turns}, strength: strength})
 	own.stunImmune = own.stunImmune || state.SkipsTurns
 	g.emitAbout(f, Event{Kind: StateBegan, Name: state.ShownName(), Sprite: state.Sprite, State: state, Amount: turns})
 }

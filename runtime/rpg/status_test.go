@@ -66,7 +66,8 @@ func TestAHealingAttackStrikesNoBlow(t *testing.T) {
 }
 
 func monsterWith(t *testing.T, attacks ...content.MonsterAttack) *rpg.Game {
-	return begin(t, with(t, withStates(t), "/monsters/wild/attacks", attacks, "/items/mp-potion/cures", true), 1, against("wild", 0))
+	return begin(t, with(t, withStates(t), "/monsters/wild/attacks", attacks, "/items/mp-potion/cures", true),
+		1, against("wild", 0))
 }
 
 func TestAMonsterUsesAnAttackOnlyWhileItsConditionHolds(t *testing.T) {

@@ -159,7 +159,8 @@ func TestABossRunsItsEventInsteadOfEndingTheGame(t *testing.T) {
 func TestLosingAnEventsBattleEndsTheGameOnlyWithoutStepsForIt(t *testing.T) {
 	fight := func(lost ...content.Step) *rpg.Game {
 		battle := content.Step{
-			Battle: &content.BattleStep{Foes: content.Foes{Monster: "boss"}, Aftermath: content.Aftermath{Won: []content.Step{pay(9)}, Lost: lost}},
+			Battle: &content.BattleStep{Foes: content.Foes{Monster: "boss"},
+				Aftermath: content.Aftermath{Won: []content.Step{pay(9)}, Lost: lost}},
 		}
 		return played(t, tale("EE", story.Event(content.OnTalk, 1, battle)), "right basic basic basic basic")
 	}
@@ -234,7 +235,8 @@ func TestATestSpendsWhatItAsksForAndAnOpeningCanBeSkipped(t *testing.T) {
 		c.Set("/hero/gold", 70)
 		c.AddEvent(
 			"classic",
-			story.Event(content.OnEnter, 0, content.Step{If: &content.IfStep{Condition: content.Condition{Test: content.TestGold, Amount: 50, Spend: true}}}),
+			story.Event(content.OnEnter, 0,
+				content.Step{If: &content.IfStep{Condition: content.Condition{Test: content.TestGold, Amount: 50, Spend: true}}}),
 		)
 	})
 	for skip, want := range map[bool]int{false: 20, true: 70} {

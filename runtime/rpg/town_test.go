@@ -38,7 +38,8 @@ func TestAPatrolGoesRoundWallsAndBack(t *testing.T) {
 }
 
 func TestAWandererKeepsToItsRangeAndToBareFloor(t *testing.T) {
-	p := town(t, plain(t), `[{"id": "cat", "trigger": "talk", "at": {"x": 2, "y": 1}, "movement": "wander", "range": 1, "steps": []}]`,
+	p := town(t, plain(t), `[{"id": "cat", "trigger": "talk", "at": {"x": 2, "y": 1}, "movement": "wander", "range": 1,
+		"steps": []}]`,
 		"EE#EE", "EEEEE", "EEMEB")
 	g, met := played(t, p, ""), map[string]bool{}
 	for range 200 {
@@ -65,7 +66,8 @@ func TestThePartyWalksBehindItsLeader(t *testing.T) {
 func TestAScenesStepsWaitInTurnAndTheDarkEndsWithTheEvent(t *testing.T) {
 	p := town(t, plain(t), `[{"id": "guard", "trigger": "talk", "at": {"x": 1, "y": 0}, "steps": [
 		{"move": {"who": "this", "direction": "down", "cells": 5}}, {"turn": {"who": "this", "direction": "toward"}},
-		{"move": {"who": "hero", "direction": "right", "cells": 1}}, {"tint": {"seconds": 0}}, {"fade": {"seconds": 2}}]}]`, "EEB", "#E#")
+		{"move": {"who": "hero", "direction": "right", "cells": 1}}, {"tint": {"seconds": 0}},
+			{"fade": {"seconds": 2}}]}]`, "EEB", "#E#")
 	if problems := p.Check(); slices.ContainsFunc(problems, func(p content.Problem) bool { return p.Severity == content.Error }) {
 		t.Errorf("the check does not see the guard step aside: %v", problems)
 	}
@@ -128,7 +130,8 @@ func TestBattlesComeByStepsOnlyInARegion(t *testing.T) {
 }
 
 func lever(flag string, x int) string {
-	return fmt.Sprintf(`{"id": %[1]q, "trigger": "talk", "at": {"x": %[2]d, "y": 1}, "steps": [{"if": {"test": "flag", "flag": %[1]q,
+	return fmt.Sprintf(`{"id": %[1]q, "trigger": "talk", "at": {"x": %[2]d, "y": 1}, "steps": [{"if": {"test": "flag",
+		"flag": %[1]q,
 		"then": [{"setFlag": {"flag": %[1]q, "on": false}}], "else": [{"setFlag": {"flag": %[1]q}}]}}]}`, flag, x)
 }
 
@@ -138,7 +141,8 @@ func TestBotsSolveEveryCombinationOfThreeLevers(t *testing.T) {
 		events := []string{lever("a", 0), lever("b", 1), lever("c", 2)}
 		for i, flag := range []string{"a", "b", "c"} {
 			opens := [...]string{"shownBy", "hiddenBy"}[answer>>i&1]
-			events = append(events, fmt.Sprintf(`{"id": "gate-%s", "trigger": "talk", "at": {"x": %d, "y": 0}, %q: %[1]q, "steps": []}`,
+			events = append(events, fmt.Sprintf(`{"id": "gate-%s", "trigger": "talk", "at": {"x": %d, "y": 0}, %q: %[1]q,
+				"steps": []}`,
 				flag, 3+i, opens))
 		}
 		for _, bot := range []mode.BotName{mode.Novice, mode.Skilled} {
@@ -150,7 +154,8 @@ func TestBotsSolveEveryCombinationOfThreeLevers(t *testing.T) {
 }
 
 func TestABotWaitsForAWandererInItsWayAndStopsCounting(t *testing.T) {
-	p := town(t, plain(t, "/variables", jsontext.Value(`[{"id": "pats"}]`)), `[{"id": "cow", "trigger": "talk", "at": {"x": 2, "y": 0},
+	p := town(t, plain(t,
+		"/variables", jsontext.Value(`[{"id": "pats"}]`)), `[{"id": "cow", "trigger": "talk", "at": {"x": 2, "y": 0},
 		"movement": "wander", "range": 1, "steps": [{"variable": {"variable": "pats", "change": "add"}}]}]`, "EEEEB", "##E##")
 	for seed := range uint64(20) {
 		g := begin(t, p, seed, rpg.Setup{})
@@ -166,13 +171,16 @@ func TestMeetingsHaveThePartyAsItComesToEachMonster(t *testing.T) {
 		t.Fatal(err)
 	}
 	wild, boss := met["wild"], met["boss"]
-	equal(t, "levels and distances", [4]int{wild.Party[0].Level, wild.Distance, boss.Party[0].Level, boss.Distance}, [4]int{1, 1, 2, 2})
+	equal(t, "levels and distances", [4]int{wild.Party[0].Level, wild.Distance, boss.Party[0].Level, boss.Distance},
+		[4]int{1, 1, 2, 2})
 }
 
 func TestBotsFollowAQuestThatGoesByStages(t *testing.T) {
 	stage := func(id string, x, from int, then string) string {
-		return fmt.Sprintf(`{"id": %q, "trigger": "talk", "at": {"x": %d, "y": 1}, "steps": [{"if": {"test": "variable", "variable": "stage",
-			"compare": "exactly", "amount": %d, "then": [{"variable": {"variable": "stage", "change": "set", "amount": %d}}%s]}}]}`,
+		return fmt.Sprintf(`{"id": %q, "trigger": "talk", "at": {"x": %d, "y": 1}, "steps": [{"if": {"test": "variable",
+			"variable": "stage",
+			"compare": "exactly", "amount": %d, "then": [{"variable": {"variable": "stage", "change": "set",
+				"amount": %d}}%s]}}]}`,
 			id, x, from, from+1, then)
 	}
 	events := []string{stage("third", 0, 2, `, {"ending": {}}`), stage("second", 1, 1, ""), stage("first", 2, 0, "")}

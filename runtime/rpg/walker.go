@@ -124,10 +124,11 @@ func (g *Game) walked(e *content.Event, w walker) walker {
 	case content.Wanders:
 		const choices = 6 // The four ways, and two of standing still.
 		draw := hash(0).mix(s.seed^g.index.salt).ints(int(forWalking), w.home.X, w.home.Y, s.beats).below(choices)
-		if draw >= len(Moves()) {
+		moves := Moves()
+		if draw >= len(moves) {
 			break
 		}
-		move := Moves()[draw]
+		move := moves[draw]
 		far := distance(w.at.Add(move.Offset()), w.home)
 		if far <= e.Range || far < distance(w.at, w.home) {
 			g.tryStep(&w, move)
