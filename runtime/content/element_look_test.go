@@ -7,7 +7,9 @@ import (
 )
 
 func TestAnElementWithNoLookGoesByItsNameItsIDOrItsPicture(t *testing.T) {
-	named := func(id ID[Element], name string) Entry[Element] { return Entry[Element]{ID: id, Name: locale.Plain(name)} }
+	named := func(id ID[Element], name string) Entry[Element] {
+		return Entry[Element]{ID: id, Name: locale.Plain(name)}
+	}
 	for want, e := range map[ElementLook]Element{
 		LookThunder: {Entry: named("element", "Lightning"), Sprite: "fire"},
 		LookIce:     {Entry: named("element", "얼음 속성")},

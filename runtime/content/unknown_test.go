@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func TestAnUnknownFieldAnywhereIsReportedAndSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if saved := strings.Count(encodedText(t, p), `"stray`); saved != len(added) {
+		if saved := len(strayMember.FindAllString(encodedText(t, p), -1)); saved != len(added) {
 			t.Errorf("%s: %d of %d are saved", id, saved, len(added))
 		}
 		for _, problem := range p.Check() {
@@ -72,6 +73,8 @@ func TestAnUnknownFieldAnywhereIsReportedAndSaved(t *testing.T) {
 		}
 	}
 }
+
+var strayMember = regexp.MustCompile(`"stray\d+"`)
 
 func addStrays(value any, added map[string]bool) {
 	switch v := value.(type) {

@@ -78,6 +78,9 @@ func isStock(t Text, language locale.Language) bool {
 	return t.Translated() && !t.Own() && stockWordings()[wording{language, unnumbered(t.Only(language))}]
 }
 
+// Stock reports whether the program wrote a text, and the author has left it so.
+func Stock(t Text) bool { return isStock(t, locale.English) && isStock(t, locale.Korean) }
+
 // Outdated returns the language whose wording was left as it was when the other was rewritten, or "" for none.
 func Outdated(t Text) locale.Language {
 	if !t.Translated() || t.Only(locale.English) == "" || t.Only(locale.Korean) == "" {

@@ -212,6 +212,13 @@ func TestCompanionsJoinWithTheirGearLeaveAndAreSaved(t *testing.T) {
 	equal(t, "also after loading", order(begin(t, p, 0, rpg.Setup{Save: g.Save()})), "monk,")
 }
 
+func TestAHeroWithNoAttackCanAlwaysPassTheTurn(t *testing.T) {
+	p := band(t, "/rules/guard", 0, "/attacks", jsontext.Value(`[{"id": "basic", "for": "hero"}]`))
+	g := begin(t, p, 1, against("ogre", 0))
+	play(t, g, "guard")
+	equal(t, "who acts, and whether the hero may guard", [2]any{g.Actor(), g.CanGuard()}, [2]any{0, false})
+}
+
 func TestAFifthHeroWaitsInReserve(t *testing.T) {
 	p := change(t, band(t, "/companions/monk/fromStart", true), func(c *content.Change) {
 		c.Add("/companions")

@@ -189,8 +189,11 @@ func (g *Game) castOnMap(in Input) error {
 	return nil
 }
 
-// CanGuard reports whether the rules offer [Guard].
-func (g *Game) CanGuard() bool { return g.project.Rules.Guard > 0 }
+// CanGuard reports whether [Guard] is offered: by the rules, or to a hero who knows no attack and must pass the turn on.
+func (g *Game) CanGuard() bool {
+	actor := g.hero(g.Actor())
+	return g.project.Rules.Guard > 0 || g.fighting() > 1 && !slices.ContainsFunc(g.project.Attacks, actor.Knows)
+}
 
 func (g *Game) guard() error {
 	if !g.CanGuard() {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+
 	"playbench/runtime/content"
 )
 
@@ -73,7 +75,7 @@ func (a *idAligner) alignEntries(lists versions) {
 			claims = append(claims, claim{id, versions{base.byKey[key], inOurs, inTheirs}})
 		}
 	}
-	claims = append(claims, additions(added(base, ours, renamedOurs), added(base, theirs, renamedTheirs))...)
+	claims = append(claims, a.additions(added(base, ours, renamedOurs), added(base, theirs, renamedTheirs))...)
 
 	granted := map[string]bool{}
 	taken := func(id string) bool {
@@ -103,22 +105,65 @@ func added(base, side keyedList, renames map[string]string) map[string]*value {
 }
 
 // additions puts first, of two different entries with one id, the same one whichever side is ours.
-func additions(ours, theirs map[string]*value) (claims []claim) {
+func (a *idAligner) additions(ours, theirs map[string]*value) (claims []claim) {
 	ids := slices.AppendSeq(slices.Collect(maps.Keys(ours)), maps.Keys(theirs))
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
 		both := versions{ours: ours[id], theirs: theirs[id]}
-		if both.ours == nil || both.theirs == nil || equal(both.ours, both.theirs) {
+		order := 0
+		if both.ours != nil && both.theirs != nil {
+			order = a.tellApart(both)
+		}
+		if order == 0 {
 			claims = append(claims, claim{id, both})
 			continue
 		}
 		apart := []claim{{id, versions{ours: both.ours}}, {id, versions{theirs: both.theirs}}}
-		if strings.Compare(both.ours.json(), both.theirs.json()) > 0 {
+		if order > 0 {
 			slices.Reverse(apart)
 		}
 		claims = append(claims, apart...)
 	}
 	return claims
+}
+
+// tellApart orders two new entries that share an id, and returns 0 if they are one. A flag or a variable that
+// nobody has named, as a ready-made lever brings, is known only by the events that use it.
+func (a *idAligner) tellApart(both versions) int {
+	if !equal(both.ours, both.theirs) {
+		return cmp.Or(strings.Compare(both.ours.json(), both.theirs.json()), 1)
+	}
+	var name content.Text
+	remembers := both.ours.t == content.TypeOf[content.Flag]() || both.ours.t == content.TypeOf[content.Variable]()
+	if !remembers || json.Unmarshal([]byte(both.ours.child("name").text), &name) != nil || !content.Stock(name) {
+		return 0
+	}
+	return slices.Compare(usersOf(both.ours, a.roots.ours), usersOf(both.theirs, a.roots.theirs))
+}
+
+// usersOf lists, as JSON, the nearest entries that refer to another.
+func usersOf(entry, root *value) (users []string) {
+	for _, reference := range referencesIn(root) {
+		if reference.names != entry.parent || reference.current() != entry.key() {
+			continue
+		}
+		user := reference
+		for user.parent != nil && !isKeyed(user.parent.t) {
+			user = user.parent
+		}
+		users = append(users, user.json())
+	}
+	return users
+}
+
+// renamePlaceholders has the texts under a value show a variable by its new id.
+func renamePlaceholders(root *value, from, to string) {
+	root.walk(func(v *value) bool {
+		if v.t.Kind == content.KindText {
+			v.text = strings.ReplaceAll(v.text, "{"+from+"}", "{"+to+"}")
+		}
+		return true
+	})
 }
 
 func (a *idAligner) grant(c claim, lists versions) {
@@ -137,6 +182,9 @@ func (a *idAligner) grant(c claim, lists versions) {
 		}
 		if list.renamed == nil {
 			list.renamed = map[string]string{}
+		}
+		if base == nil && named.t == content.TypeOf[content.Variable]() {
+			renamePlaceholders(a.roots.all()[i], named.key(), c.id)
 		}
 		list.renamed[named.writtenID()], a.changed = c.id, true
 	}

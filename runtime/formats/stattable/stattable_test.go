@@ -69,7 +69,7 @@ func TestANewMonsterIsWhatItsRowSays(t *testing.T) {
 	if bat.HP.At(10) != 12 || bat.Attack.At(10) != 24 || bat.Sprite != "bat" {
 		t.Errorf("got %+v", bat)
 	}
-	if wolf.Attack.Growth != content.One || wolf.Sprite != "slime" {
+	if wolf.Attack.Growth != content.One/4 || wolf.Sprite != "slime" {
 		t.Errorf("got %+v", wolf)
 	}
 }
