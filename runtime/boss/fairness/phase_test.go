@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"playbench/assets/examples"
 	"playbench/runtime/boss/fairness"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
@@ -114,6 +115,18 @@ func TestASpotThatIsAlwaysSafeIsAProblemUntilAnAttackReachesIt(t *testing.T) {
 	} {
 		if problems := check(t.Context(), project); problems != nil {
 			t.Errorf("%s: got %+v", name, problems)
+		}
+	}
+}
+
+func TestNoExampleHasASafeSpot(t *testing.T) {
+	for _, id := range examples.All() {
+		project, err := content.Example(id)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, problem := range fairness.NewSafeSpotCheck()(t.Context(), project) {
+			t.Errorf("%s: %s: %v", id, problem.Path, problem.Message)
 		}
 	}
 }
