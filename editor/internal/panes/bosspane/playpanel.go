@@ -219,7 +219,8 @@ func describeFight(env *pane.Env, status mode.Payload) string {
 	tr := env.Tr
 	clock := locale.String("Time", boss.Clock(s.Clock))
 	line := tr.T("boss.control.line", clock, locale.Int("Enemies", s.Enemies), locale.Int("Shots", s.Shots))
-	if tester := bossmode.SetupIn(env.Play.Setup()).Controls; tester.Waiting && tester.Bot.Name == "" {
+	tester := bossmode.SetupIn(env.Play.Setup()).Controls
+	if tester.Waiting && tester.Bot.Name == "" && !env.Play.Timeline().Recorded {
 		line = tr.T("practice.waiting") + " · " + line
 	}
 	if phase, ok := env.Doc.Project().At(content.PhasePath(s.Boss, s.Phase)); ok && s.Phase != "" {

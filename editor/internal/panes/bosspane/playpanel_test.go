@@ -11,6 +11,7 @@ import (
 	"playbench/runtime/boss/bot"
 	"playbench/runtime/content"
 	"playbench/runtime/mode"
+	"playbench/runtime/wire"
 	"playbench/widgets/widgettest"
 )
 
@@ -69,5 +70,16 @@ func TestAPhasesStrengthIsNamedAndShownOnlyOnceItIsWeakened(t *testing.T) {
 	status.Factor /= 2
 	if line := describeFight(b.Env, mode.Pack(*status)); !strings.HasSuffix(line, "strength 50%") {
 		t.Errorf("at half strength it says %q", line)
+	}
+}
+
+func TestAReplayIsNotSaidToWaitForTheAuthor(t *testing.T) {
+	b, _, _ := openBossValues(t)
+	startRun(b.Env, bossmode.Setup{})
+	for _, recorded := range []bool{false, true} {
+		b.Player.Reply(wire.Reply{Timeline: &wire.Timeline{Steps: 1, Recorded: recorded}})
+		if line := describeFight(b.Env, mode.Pack(bossmode.Status{})); strings.Contains(line, "No deaths") == recorded {
+			t.Errorf("recorded %v: it says %q", recorded, line)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package bosspane
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func (f *findings) note(tr *locale.Translator, s fairness.Summary) string {
 }
 
 func (f *findings) withProgress(tr *locale.Translator, clauses ...string) string {
-	if !f.complete() {
+	if !f.complete() && f.err == nil {
 		clauses = append(clauses, tr.T("fairness.searching"))
 	}
 	return strings.Join(clauses, separatorDot)
@@ -122,10 +123,11 @@ func (e *skillEditor) fairnessTab() tabContent {
 	if len(moments) == 0 {
 		parts[0].lane.Note = f.note(tr, fairness.Summarise(f.answers))
 	}
+	// In the order of time, the rows would change places as more is found.
+	slices.SortStableFunc(moments, func(a, b fairness.Moment) int { return cmp.Compare(a.Attack, b.Attack) })
 	for len(moments) > 0 {
 		attack := moments[0].Attack
-		isOwn := func(m fairness.Moment) bool { return m.Attack == attack }
-		own := slices.DeleteFunc(slices.Clone(moments), func(m fairness.Moment) bool { return !isOwn(m) })
+		own := slices.DeleteFunc(slices.Clone(moments), func(m fairness.Moment) bool { return m.Attack != attack })
 		var answers []fairness.Answer
 		for _, m := range own {
 			answers = append(answers, m.Answers...)
@@ -133,7 +135,7 @@ func (e *skillEditor) fairnessTab() tabContent {
 		name := e.attackName(attack)
 		title := f.withProgress(tr, tr.T("fairness.worst-of", locale.String("Attack", name)))
 		row := shading{f, fairness.WorstOfEachPlace(answers), shadingKey{fairness.Coming{Attack: attack}, true, false}, title}
-		parts, moments = append(parts, e.momentsRow(name, row, own)...), slices.DeleteFunc(moments, isOwn)
+		parts, moments = append(parts, e.momentsRow(name, row, own)...), moments[len(own):]
 	}
 	return tabContent{parts: parts, span: 1.1 * fairness.Watched.Seconds().Float()}
 }
@@ -160,7 +162,9 @@ func (e *skillEditor) momentsRow(label string, row shading, moments []fairness.M
 		if row.about.tightest {
 			lane.Note = name
 		}
-		if usual.Grade > fairness.NeedsDash {
+		if usual.Grade == fairness.NeedsDash {
+			lane.Label = tr.T("fairness.legend.dash")
+		} else if usual.Grade > fairness.NeedsDash {
 			lane.Label = e.seconds(usual.Time.Seconds())
 		}
 		title := tr.T("fairness.attack-at", locale.String("Attack", name), secondsArg(m.At))

@@ -63,7 +63,7 @@ func newReactionPage(env *pane.Env) *reactionPage {
 	p.giving = container.NewHBox(widget.NewLabel(tr.T("fairness.give")), field, p.byWindUp, p.bySpeed)
 	p.root = container.New(p, p.giving, p.title, p.arena, p.hint)
 	p.root.Hide()
-	env.Doc.Subscribe(func(document.Event) { p.stopTuning() }) // Its numbers would be for other content.
+	env.Doc.Subscribe(func(document.Event) { p.forgetTuning() })
 	return p
 }
 
@@ -184,12 +184,13 @@ func (p *reactionPage) changes(before *content.Project, tuning fairness.Tuning) 
 	return strings.Join(clauses, separatorDot)
 }
 
-func (p *reactionPage) stopTuning() {
+// forgetTuning drops the search under way, and what was said of the last, since their numbers are for other content.
+func (p *reactionPage) forgetTuning() {
 	if p.tuning.Running() {
 		p.tuning.Stop()
 		p.show(p.shading)
-		p.describe(nil)
 	}
+	p.describe(nil)
 }
 
 func (p *reactionPage) close() {

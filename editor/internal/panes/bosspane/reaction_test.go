@@ -65,6 +65,7 @@ func TestAnAttackIsGivenATimeInOneUndoStep(t *testing.T) {
 	a.sees("Wind-up 2 → 0.62 s")
 	a.undo()
 	a.has(laser+"/windUp", "2")
+	a.lacks("→ 0.62 s")
 }
 
 func TestATimeThatCannotBeGivenChangesNothingAndSaysWhy(t *testing.T) {
@@ -92,7 +93,7 @@ func TestAPhasesTightestMomentsAreMarkedAndCanBeWatched(t *testing.T) {
 	a.awaits("The whole phase")
 	at := widgettest.Locate(t, a.canvas(), "0.68 s  Basic attack")
 	test.TapCanvas(a.canvas(), fyne.NewPos(a.timeline().PositionOf(1, 2.3).X+4, at.Y))
-	a.sees("Basic attack at 2.28 s")
+	a.sees("Basic attack at 2.3 s")
 	if setup := bossmode.SetupIn(a.watches().Setup); setup.Phase != "CS101" || setup.SafeFor == 0 {
 		t.Errorf("got %+v", setup)
 	}
@@ -102,4 +103,13 @@ func TestAMinionHasATimeToReactAndTheHeroHasNone(t *testing.T) {
 	project := content.Starter()
 	open(t, project, bosspane.NewUnits, content.UnitPath(project.Bosses[0].Phases[0].Minion).Join("basic")).sees("Time to react")
 	open(t, project, bosspane.NewHero, content.BossHeroPath).lacks("Time to react")
+}
+
+func TestAPhasesRowsAreNotInTheOrderThatTheSearchFindsThem(t *testing.T) {
+	a := open(t, content.Starter(), bosspane.New, exam+"/phases/PH142/"+fairness.PhaseView)
+	a.awaits("The whole phase")
+	rows := widgettest.Text(a.timeline())
+	if basic := strings.LastIndex(rows, "Basic attack"); basic < 0 || basic > strings.LastIndex(rows, "Laser") {
+		t.Errorf("the laser, which comes first in time, is above the basic attack in %q", rows)
+	}
 }
