@@ -112,8 +112,10 @@ func allHealth(project *content.Project, stages []mode.Part) (numbers []*content
 func starts(project *content.Project) []mode.Option {
 	options := []mode.Option{{Label: locale.M("lab.start.beginning")}}
 	for i, b := range project.Bosses {
-		if i > 0 {
-			options = append(options, mode.NamedOption(content.BossPath(b.ID), "lab.start.boss", b.ShownName()))
+		if against := mode.NamedOption(content.BossPath(b.ID), "lab.start.boss", b.ShownName()); i > 0 {
+			options = append(options, against)
+		} else if len(project.Bosses) > 1 {
+			options[0].Label = against.Label
 		}
 		for _, phase := range b.Phases {
 			options = append(options, mode.NamedOption(content.PhasePath(b.ID, phase.ID), "lab.start.phase", phase.ShownName()))

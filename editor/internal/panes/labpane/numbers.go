@@ -1,6 +1,8 @@
 package labpane
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -154,6 +156,9 @@ func (k *numberRows) addLength() {
 	row := container.New(shares{0, 2, 5})
 	row.Add(&widget.Check{Text: p.tr.T("lab.also-length"), Checked: d.holdsLength, OnChanged: func(on bool) {
 		d.holdsLength = on
+		if e := d.results[playTab]; on && d.length == usualTarget(lab.Duration, "").Value && e != nil && e.asked == d.subject {
+			d.length = cmp.Or(e.wonLength(), d.length)
+		}
 		if dials := p.job().Dials(); on && len(d.tuned) == 1 && len(dials) > 0 {
 			p.vary(1, dials[len(dials)-1])
 		}
@@ -165,6 +170,14 @@ func (k *numberRows) addLength() {
 		row.Add(layout.NewSpacer())
 	}
 	k.root.Objects = append(k.root.Objects, row)
+}
+
+// wonLength is the median length of the runs that were won, or 0 if there are none.
+func (e *experiment) wonLength() float64 {
+	if e.result == nil || e.result.Report == nil || e.result.Report.Duration == nil {
+		return 0
+	}
+	return math.Round(e.result.Report.Duration.Value)
 }
 
 // aim takes a measure and perhaps a stage, with a value to begin with.

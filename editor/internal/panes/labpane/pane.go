@@ -33,6 +33,9 @@ type game struct {
 	mode *mode.Mode
 	tab  tab
 	subject
+	// followed is the start that matched the author's own play when the lab was last shown.
+	followed content.Path
+
 	runs   map[tab]int
 	swept  lab.Sweep
 	tuned  []lab.Range
@@ -155,7 +158,7 @@ func (p *Pane) Show(path content.Path) {
 	segments := path.Segments()
 	if len(segments) < 3 {
 		if p.running == nil {
-			p.use(p.env.Play.Setup().Mode)
+			p.followPlay()
 		}
 		p.refresh()
 		return
@@ -172,6 +175,14 @@ func (p *Pane) Show(path content.Path) {
 		return
 	}
 	p.ask(tab(segments[1]), p.subjectFor(number), usualTarget(lab.WinRate, ""), number)
+}
+
+// followPlay goes to the game being played. It leaves the chosen start alone unless the author has turned to another boss.
+func (p *Pane) followPlay() {
+	p.use(p.env.Play.Setup().Mode)
+	if d, start := p.game, p.subjectFor(content.Root).start; start != d.followed {
+		d.start, d.followed = start, start
+	}
 }
 
 // subjectFor is the usual bot, from the beginning of the game that a number belongs to.

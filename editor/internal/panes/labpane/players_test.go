@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"playbench/editor/internal/pane"
+	"playbench/runtime/boss/bossmode"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
 	"playbench/runtime/mode"
@@ -16,6 +17,8 @@ import (
 	"playbench/runtime/rpg/rpgmode"
 	"playbench/runtime/wire"
 	"playbench/widgets/chart"
+	"playbench/widgets/controls"
+	"playbench/widgets/widgettest"
 )
 
 func TestABossIsPlayedByAPopulationThatIsSaidToBeAModel(t *testing.T) {
@@ -91,4 +94,36 @@ func TestHoldingALengthTooBringsInTheDialForIt(t *testing.T) {
 	a.expect("Every phase's health")
 	a.run("Search")
 	a.expect("50% and 4:00")
+}
+
+func TestTheLengthToHoldIsAtFirstTheOneThatWasMeasured(t *testing.T) {
+	a := open(t, contenttest.With(shortFight(), "/bossHero/health", 100_000))
+	a.tap("RPG", "Boss")
+	a.enter("4")
+	a.run("Run")
+	a.tap("Tune win rate", "Also hold the length")
+	// Two phases of 150 HP take ten punches, half a second apart.
+	if length := widgettest.All[*controls.NumberField](a.canvas.Content())[1].Value(); length < 3 || length > 6 {
+		t.Errorf("the length is %v s", length)
+	}
+}
+
+func TestTheLabTurnsToTheBossThatTheAuthorHasTurnedTo(t *testing.T) {
+	project, err := content.Example("campaign")
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := open(t, project)
+	against := func(i int) string { return "Against " + a.Env.Tr.Text(project.Bosses[i].Name) }
+	play := func(i int) {
+		a.Env.Play.Start(a.Env.Play.Setup().Playing(bossmode.Setup{Boss: project.Bosses[i].ID}))
+		a.Reveal(pane.LabPath)
+	}
+	for _, i := range []int{1, 0} {
+		play(i)
+		a.expect(against(i))
+	}
+	a.tap(against(0), against(1))
+	play(0)
+	a.expect(against(1))
 }
