@@ -14,8 +14,9 @@ import (
 func Diff(older, project *content.Project) []Difference {
 	roots, _ := readAll(older, project, nil)
 	was, is := roots.base, roots.ours
+	d := differ{resized: map[*value]image.Rectangle{}, displaced: map[*value]bool{}}
+	d.followDisplaced(was, is)
 	alignIDs(versions{was, is, was})
-	d := differ{resized: map[*value]image.Rectangle{}}
 	before := placedMaps(was)
 	for id, m := range placedMaps(is) {
 		old := before[id]
@@ -38,7 +39,36 @@ func Diff(older, project *content.Project) []Difference {
 type differ struct {
 	// resized holds the area that a map used to cover.
 	resized map[*value]image.Rectangle
-	found   []Difference
+	// displaced holds the entries whose old id another has taken. That id cannot be taken back while the other is there.
+	displaced map[*value]bool
+	found     []Difference
+}
+
+// followDisplaced finds the entries that a merge has given a numbered id, because the other side added one with theirs.
+// Compared by id, each would seem to have been written over.
+func (d *differ) followDisplaced(was, is *value) {
+	switch {
+	case was == nil || is == nil:
+	case is.isStruct():
+		for i := range is.parts {
+			d.followDisplaced(was.parts[i], is.parts[i])
+		}
+	case is.t.Element != nil && is.t.Element.IsEntry():
+		before, now := keyed(was), keyed(is)
+		fresh, renamed := strangers(now, before), map[string]string{}
+		for _, key := range before.keys {
+			old, holder := before.byKey[key], now.byKey[key]
+			isOld := func(s stranger) bool {
+				return !d.displaced[s.value] && slices.EqualFunc(old.parts[1:], s.parts[1:], equal)
+			}
+			if holder == nil || equal(old.child("name"), holder.child("name")) {
+				d.followDisplaced(old, holder)
+			} else if i := slices.IndexFunc(fresh, isOld); i >= 0 {
+				renamed[key], d.displaced[fresh[i].value] = fresh[i].key(), true
+			}
+		}
+		was.renamed = renamed
+	}
 }
 
 func (d *differ) add(kind Kind, path content.Path, other string) {
@@ -65,7 +95,7 @@ func (d *differ) compare(path content.Path, was, is *value) {
 }
 
 func (d *differ) compareStructs(path content.Path, was, is *value) {
-	if is.t.IsEntry() && was.writtenID() != is.writtenID() {
+	if is.t.IsEntry() && was.writtenID() != is.writtenID() && !d.displaced[is] {
 		d.add(Renamed, path, encode(was.writtenID()))
 	}
 	if area, ok := d.resized[is]; ok {

@@ -351,6 +351,20 @@ func TestChangesAreListedInAnAuthorsWords(t *testing.T) {
 	}
 }
 
+func TestAnEntryThatGaveUpItsIDInAMergeIsNotListedAsWrittenOver(t *testing.T) {
+	base := story()
+	for mine, other := range map[string]string{"Ant": "Bee", "Bee": "Ant"} {
+		ours := edited(base, addMonster("new", mine), place("new", 3, 0))
+		result, err := merge.Merge(base, ours, edited(base, addMonster("new", other)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := lines(merge.Diff(ours, result.Project)); !slices.Equal(got, []string{"Monsters: added " + other}) {
+			t.Errorf("the author of %s is told %q", mine, got)
+		}
+	}
+}
+
 func BenchmarkMergeTheLargestProject(b *testing.B) {
 	base := contenttest.Largest()
 	ours := edited(base, rename("/monsters/m500", "renamed"), resize(image.Rect(3, 0, 1024, 1024)), set(wildHP, 1))
