@@ -62,7 +62,8 @@ const mediaGroup locale.ID = "tree.media"
 // sections lists the tree from top to bottom. InView returns the kind of game that the tree shows.
 func sections(inView func() mode.Name) []section {
 	rpg, boss, arena := group("", rpgmode.Name), group("", bossmode.Name), group("", arenamode.Name)
-	battles, party, story := group("tree.battles", rpgmode.Name), group("tree.party", rpgmode.Name), group("tree.story", rpgmode.Name)
+	battles, party := group("tree.battles", rpgmode.Name), group("tree.party", rpgmode.Name)
+	story := group("tree.story", rpgmode.Name)
 	media, general := group(mediaGroup, Kinds()...), group("tree.general", Kinds()...)
 	project := formpane.Options{Intro: "formpane.project", Form: form.Options{Only: []string{"title"}}}
 	addMap := func(c *content.Change) content.Path {

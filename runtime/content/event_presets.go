@@ -126,7 +126,8 @@ func NewHouseDoor(cell image.Point, to ID[Map], arrival *Position) Event {
 	return newEvent("house-door", OnStep, cell, "house-door", Step{Teleport: &TeleportStep{Map: to, To: arrival}})
 }
 
-// AddRoom adds a bare map for the inside of a house, and returns its id. Its door, in the bottom row, leads out to a cell of a map.
+// AddRoom adds a bare map for the inside of a house, and returns its id.
+// Its door, in the bottom row, leads out to a cell of a map.
 func (c *Change) AddRoom(size, door image.Point, outside ID[Map], doorstep image.Point) ID[Map] {
 	room := c.addNamed("/maps", "house", "event.house")
 	c.Set(room.Join("cells"), Cells{NewGrid[Cell](size, nil)})

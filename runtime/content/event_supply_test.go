@@ -69,7 +69,8 @@ func TestAQuestForMoreThanCanBeHadIsReported(t *testing.T) {
 				c.Insert("/shops", 0, content.Shop{Entry: content.Entry[content.Shop]{ID: id}, Goods: goods})
 			}
 			// Its reward does not count towards what it asks for.
-			quest := &content.IfStep{Condition: content.Condition{Test: content.TestItem, Item: "gem", Amount: 3}, Then: []content.Step{giveGems(5)}}
+			threeGems := content.Condition{Test: content.TestItem, Item: "gem", Amount: 3}
+			quest := &content.IfStep{Condition: threeGems, Then: []content.Step{giveGems(5)}}
 			for _, e := range append(test.events, story.Event(content.OnStep, 2, content.Step{If: quest})) {
 				c.AddEvent("classic", e)
 			}

@@ -196,7 +196,8 @@ func StepSprite(kind *Field) SpriteID { return blankStep(kind).line(stepWords{})
 // StepFits reports whether a kind of step can run in the event at a path. A shared event may hold any.
 func StepFits(kind *Field, event Path) bool {
 	does := blankStep(kind).summary()
-	return !(does.NeedsMap && event.Head(1) == "/monsters" || does.NeedsBattle && event.Head(1) == "/maps")
+	misplaced := does.NeedsMap && event.Head(1) == "/monsters" || does.NeedsBattle && event.Head(1) == "/maps"
+	return !misplaced
 }
 
 func blankStep(kind *Field) stepKind { return reflect.New(kind.Type.goType).Interface().(stepKind) }

@@ -25,26 +25,32 @@ func TestTheCheckFollowsVariablesCompanionsDropsAndBattleEvents(t *testing.T) {
 		before, test, want string
 		edits              []any
 	}{
-		"too low":        {count, three, "event.variable-too-low event.no-ending", nil},
-		"high enough":    {count + "," + count, three, "", nil},
-		"its opposite":   {count, three + `, "not": true`, "", nil},
-		"and":            {count, three + `, "more": [` + potion + `]`, "event.variable-too-low event.no-ending", nil},
-		"or":             {count, three + `, "join": "any", "more": [` + potion + `]`, "", nil},
-		"never joins":    {count, friend, "event.never-joins event.no-ending", nil},
-		"joins":          {`{"party": {"companion": "mage"}}`, friend, "", nil},
-		"not dropped":    {`{"battle": {"monster": "wild"}}`, relic, "event.key-unreachable event.no-ending", nil},
-		"dropped":        {`{"battle": {"monster": "wild"}}`, relic, "", []any{"/monsters/wild/drops", jsontext.Value(`[{"item": "exp-up"}]`)}},
+		"too low":      {count, three, "event.variable-too-low event.no-ending", nil},
+		"high enough":  {count + "," + count, three, "", nil},
+		"its opposite": {count, three + `, "not": true`, "", nil},
+		"and":          {count, three + `, "more": [` + potion + `]`, "event.variable-too-low event.no-ending", nil},
+		"or":           {count, three + `, "join": "any", "more": [` + potion + `]`, "", nil},
+		"never joins":  {count, friend, "event.never-joins event.no-ending", nil},
+		"joins":        {`{"party": {"companion": "mage"}}`, friend, "", nil},
+		"not dropped":  {`{"battle": {"monster": "wild"}}`, relic, "event.key-unreachable event.no-ending", nil},
+		"dropped": {`{"battle": {"monster": "wild"}}`, relic, "", []any{
+			"/monsters/wild/drops", jsontext.Value(`[{"item": "exp-up"}]`),
+		}},
 		"no such value":  {`{"say": {"text": "{m} of 3"}}`, `"test": "level"`, "event.no-value", nil},
 		"only in battle": {`{"summon": {"monster": "wild"}}`, `"test": "level"`, "event.only-in-battle", nil},
 		"by a battle's event": {`{"battle": {"monster": "wild"}}`, three, "", []any{
 			"/monsters/wild/events", jsontext.Value(`[{"id": "e", "trigger": "death", "steps": [` + count + `]}]`),
 		}},
 	} {
-		events := fmt.Sprintf(`[{"id": "e", "trigger": "enter", "once": true, "steps": [%s, {"if": {%s, "then": [{"ending": {}}]}}]}]`,
+		events := fmt.Sprintf(`[{"id": "e", "trigger": "enter", "once": true,
+			"steps": [%s, {"if": {%s, "then": [{"ending": {}}]}}]}]`,
 			test.before, test.test)
-		p := contenttest.With(content.Starter(), "/maps/classic/cells", []string{"EE"}, "/maps/classic/events", jsontext.Value(events),
+		p := contenttest.With(content.Starter(), "/maps/classic/cells", []string{"EE"},
+			"/maps/classic/events", jsontext.Value(events),
 			"/variables", jsontext.Value(`[{"id": "n"}]`), "/items/exp-up/instant", false)
-		p = contenttest.Edited(p, func(c *content.Change) { c.Set(c.Rename(c.Add("/companions"), "mage").Join("fromStart"), false) })
+		p = contenttest.Edited(p, func(c *content.Change) {
+			c.Set(c.Rename(c.Add("/companions"), "mage").Join("fromStart"), false)
+		})
 		var got []string
 		for _, problem := range contenttest.With(p, test.edits...).Check() {
 			got = append(got, string(problem.Message.ID))

@@ -80,7 +80,8 @@ func TestACellShowsItsOwnMonsterElseTheLikeliestEncounter(t *testing.T) {
 	m.Encounters = "cave"
 	p.EncounterTables = content.List[content.EncounterTable]{{
 		Entry: content.Entry[content.EncounterTable]{ID: "cave"},
-		Encounters: []content.Encounter{{Foes: content.Foes{Monster: "usual"}, Weight: 1}, {Foes: content.Foes{Monster: "flyer"}, Weight: 3},
+		Encounters: []content.Encounter{{Foes: content.Foes{Monster: "usual"}, Weight: 1},
+			{Foes: content.Foes{Monster: "flyer"}, Weight: 3},
 			{Foes: content.Foes{Monster: "chief"}, Weight: 2}},
 	}}
 	expect(t, whole(p, m, mapart.Options{}), "_ start _ dragon _ missing _ bat _ boss-mark slime")

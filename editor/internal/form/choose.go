@@ -160,11 +160,12 @@ func matching(options []Option, typed string) []Option {
 	var starting, named, others []Option
 	for _, o := range options {
 		text := strings.ToLower(o.Label + " " + o.Note + " " + o.Aliases)
-		if strings.HasPrefix(text, typed) {
+		switch {
+		case strings.HasPrefix(text, typed):
 			starting = append(starting, o)
-		} else if strings.Contains(strings.ToLower(o.Label), typed) {
+		case strings.Contains(strings.ToLower(o.Label), typed):
 			named = append(named, o)
-		} else if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+		case !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }):
 			others = append(others, o)
 		}
 	}

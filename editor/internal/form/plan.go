@@ -84,7 +84,9 @@ func (f *Form) chosenFields(n *content.Node) []*content.Node {
 			}
 		}
 	}
-	return slices.DeleteFunc(fields, func(child *content.Node) bool { return slices.Contains(f.options.Without, child.Field.Name) })
+	return slices.DeleteFunc(fields, func(child *content.Node) bool {
+		return slices.Contains(f.options.Without, child.Field.Name)
+	})
 }
 
 func (f *Form) planFields(owner *content.Node, fields []*content.Node, depth int) {

@@ -26,13 +26,15 @@ func TestTwoReadyMadeQuestsKeepTheirOwnFlagsCountersAndTexts(t *testing.T) {
 	}
 	p := result.Project
 	if len(result.Clashes) > 0 || len(p.Flags) != 4 || len(p.Variables) != 2 || len(p.Quests) != 2 {
-		t.Fatalf("%d clashes, %d flags, %d variables, %d quests", len(result.Clashes), len(p.Flags), len(p.Variables), len(p.Quests))
+		t.Fatalf("%d clashes, %d flags, %d variables, %d quests",
+			len(result.Clashes), len(p.Flags), len(p.Variables), len(p.Quests))
 	}
 	m := p.Maps.Find("classic")
 	for y := 1; y <= 2; y++ {
 		asks := m.EventsAt(image.Pt(1, y))[0].Steps[0].If.Else[0].If
 		counted := m.EventsAt(image.Pt(2, y))[0].Steps[0].Variable.Variable
-		if said := asks.Else[0].Say.Text.In(locale.English); asks.Variable != counted || !strings.Contains(said, "{"+string(counted)+"}") {
+		said := asks.Else[0].Say.Text.In(locale.English)
+		if asks.Variable != counted || !strings.Contains(said, "{"+string(counted)+"}") {
 			t.Errorf("row %d counts %s, tests %s and says %q", y, counted, asks.Variable, said)
 		}
 	}

@@ -79,7 +79,8 @@ func TestWeightsShowTheirShares(t *testing.T) {
 	monster := a.project().Defaults.Monster
 	a.Report(a.Env.Doc.Do(locale.Message{}, func(c *content.Change) {
 		table = c.Add("/encounterTables")
-		c.Set(table.Join("encounters"), []content.Encounter{{Foes: content.Foes{Monster: monster}, Weight: 1}, {Foes: content.Foes{Monster: monster}, Weight: 2}})
+		foes := content.Foes{Monster: monster}
+		c.Set(table.Join("encounters"), []content.Encounter{{Foes: foes, Weight: 1}, {Foes: foes, Weight: 2}})
 	}))
 	a.Reveal(table)
 	a.sees("33.3%")

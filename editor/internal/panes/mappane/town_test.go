@@ -111,7 +111,8 @@ func TestARegionIsPaintedErasedAndKeptThroughAResize(t *testing.T) {
 	a := openRows(t, "EEEE", "EEEB")
 	painted := func() (cells []image.Point) {
 		m := a.pane.board.current()
-		return slices.DeleteFunc(slices.Collect(content.CellsIn(m.Cells.Bounds())), func(c image.Point) bool { return m.RegionAt(c) == nil })
+		cells = slices.Collect(content.CellsIn(m.Cells.Bounds()))
+		return slices.DeleteFunc(cells, func(c image.Point) bool { return m.RegionAt(c) == nil })
 	}
 	a.Env.Window.Resize(fyne.NewSize(800, 700))
 	a.press("Random battles")

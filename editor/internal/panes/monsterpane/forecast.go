@@ -88,5 +88,6 @@ func (m *meetings) explain(entry *content.Node) string {
 	if !met {
 		return m.env.Tr.T("monsters.turns.unmet")
 	}
-	return m.env.Tr.T("monsters.turns.help", locale.Int("Level", meeting.Party[0].Level), locale.Int("Distance", meeting.Distance))
+	level := locale.Int("Level", meeting.Party[0].Level)
+	return m.env.Tr.T("monsters.turns.help", level, locale.Int("Distance", meeting.Distance))
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func TestTheTableShowsTheTurnsForThePartyThatBotsBring(t *testing.T) {
-	a := open(t, contenttest.With(content.Starter(), "/maps/classic/cells", []string{"EMB"}, "/attacks", content.Starter().Attacks[:1]), 0)
+	p := content.Starter()
+	a := open(t, contenttest.With(p, "/maps/classic/cells", []string{"EMB"}, "/attacks", p.Attacks[:1]), 0)
 	turns := func(row int) string { return a.table.Cell(datagrid.Place{Row: row, Column: turnsColumn}).Text }
 	a.Await(t, func() bool { return turns(0) != "–" })
 	// At level 1, 55 HP at 10 − 2 against 100 at 7 − 2. At level 2, 200 HP at 13 − 10 against 150 at 30 − 3.
