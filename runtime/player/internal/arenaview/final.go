@@ -89,7 +89,7 @@ func (f *final) playHalf(half int) {
 		match.Entrants[seat].Color, match.Entrants[seat].Robot = sideColors[seat^half], ""
 	}
 	f.turnTo(fightScene)
-	f.fight, f.half = &run{host: f.host}, half
+	f.fight, f.half = newRun(f.host), half
 	if err := f.fight.load(f.project, arenamode.Given(match)); err != nil {
 		f.host.Log(wire.Line{Message: locale.M("arena.view.stopped", locale.Cause("Cause", err)), Error: true})
 		f.showResult()

@@ -114,3 +114,14 @@ func TestNamesOnTheFieldNeverOverlapOrLeaveIt(t *testing.T) {
 		}
 	})
 }
+
+func TestAMatchOnTheProjectorPlaysWithoutPausing(t *testing.T) {
+	f := project(t, playedOut(t, contest.Knockout), 0)
+	press(f, "final.play")
+	for f.fight.game.Frame.Turn < 20 && !f.host.Paused {
+		f.Tick(&input.Snapshot{})
+	}
+	if f.host.Paused {
+		t.Errorf("it paused in turn %d", f.fight.game.Frame.Turn)
+	}
+}

@@ -61,9 +61,13 @@ type run struct {
 
 var _ session.Stepper = (*run)(nil)
 
+func newRun(host *session.Host) *run {
+	return &run{host: host, stepped: arena.Nobody, explained: map[string]bool{}}
+}
+
 // Start begins the match that the set-up names.
 func Start(project *content.Project, setup mode.Setup, host *session.Host) (session.View, error) {
-	r, asked := &run{host: host, stepped: arena.Nobody, explained: map[string]bool{}}, arenamode.SetupIn(setup)
+	r, asked := newRun(host), arenamode.SetupIn(setup)
 	// Only the editor asks for a final, so the linker may leave it out of a web game.
 	if runtime.GOOS != "js" && asked.Projects() && setup.Start == "" {
 		return newFinal(*asked.Final, project, host), nil
