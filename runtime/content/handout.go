@@ -103,12 +103,12 @@ func (p *Project) giveExam(given *Project, exam *Exam) error {
 		return locale.M("exam.hand-out.all-hidden")
 	case exam.Opposes(exam.Starter) && !copied.Opposes(exam.Starter):
 		return locale.M("exam.hand-out.hidden-starter")
-	case exam.Starter != "" && p.Solves(exam.Starter):
+	case exam.Starter != "" && p.keepsSecret(exam.Starter):
 		return secretError(p.Robots.Find(exam.Starter), exam.Starter)
 	}
 	for _, opponent := range copied.Opponents {
 		robot := p.Robots.Find(opponent.Robot)
-		if robot == nil || p.Solves(opponent.Robot) {
+		if robot == nil || p.keepsSecret(opponent.Robot) {
 			return secretError(robot, opponent.Robot)
 		}
 		kept := PracticeOpponent{Name: robot.Name, Color: robot.Color, Source: robot.Code()}
@@ -119,10 +119,12 @@ func (p *Project) giveExam(given *Project, exam *Exam) error {
 	return nil
 }
 
-// giveRobot refuses a solution, and an exam's hidden opponent.
+// keepsSecret reports whether a robot is a solution, or a hidden opponent of any exam.
+func (p *Project) keepsSecret(robot ID[Robot]) bool { return p.Solves(robot) || p.Hides(robot) }
+
 func (p *Project) giveRobot(given *Project, id ID[Robot]) error {
 	robot := p.Robots.Find(id)
-	if robot == nil || p.Solves(id) || p.Hides(id) {
+	if robot == nil || p.keepsSecret(id) {
 		return secretError(robot, id)
 	}
 	given.include(robot)

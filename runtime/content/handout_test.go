@@ -49,3 +49,16 @@ func TestAnExamIsNotHandedOutWithNoPracticeOrAHiddenStarter(t *testing.T) {
 		}
 	}
 }
+
+func TestOneExamDoesNotHandOutTheHiddenOpponentOfAnother(t *testing.T) {
+	for _, field := range []string{"starter", "opponents/0/robot"} {
+		c := content.Starter().Change()
+		quiz := c.Add("/exams")
+		c.Set(quiz.Join("opponents"), []content.Opponent{{Robot: "pacer"}})
+		c.Set(quiz+"/"+content.Path(field), "champion")
+		project := c.Project()
+		if _, err := project.HandOut(project.Exams[1]); err == nil || !strings.Contains(err.Error(), "a hidden opponent") {
+			t.Errorf("as its %s: got %v", field, err)
+		}
+	}
+}
