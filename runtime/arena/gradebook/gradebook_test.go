@@ -328,3 +328,22 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestACopyOfAnEarlierHandInIsFoundAndAPairIsListedOnce(t *testing.T) {
+	const original = `var way = 1, seen = 0;
+		prototype.onIdle = function () { this.setTurnRight(33 * way); this.moveForwards(81 * way); if (seen > 4) way = -way; };
+		prototype.onHit = function () { seen++; while (this.getHp() < 17) this.moveBackwards(Math.abs(this.getX() - 411)); };`
+	a := newTeacher(t)
+	a.receive("Kim.js", original, 1)
+	a.receive("Kim final.js", sitter, 3)
+	a.receive("Lee.js", strings.ReplaceAll(original, "way", "side"), 2)
+	a.receive("Lee final.js", strings.ReplaceAll(original, "seen", "hits"), 3)
+	a.grade()
+	var pairs []string
+	for _, found := range a.sheet().Likenesses(locale.English) {
+		pairs = append(pairs, found.Programs[0].Name+" and "+found.Programs[1].Name)
+	}
+	if !slices.Equal(pairs, []string{"003 Lee and 001 Kim (Kim)"}) {
+		t.Errorf("got %q", pairs)
+	}
+}

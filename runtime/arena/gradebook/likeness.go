@@ -18,14 +18,12 @@ type Likeness struct {
 	Passages [][2]similar.Lines
 }
 
-// Likenesses compares the work that counts, and any whose owner is in doubt. The most alike come first.
+// Likenesses compares all that was handed in, and lists two authors once for a task. The most alike come first.
 func (s *Sheet) Likenesses(language locale.Language) (found []Likeness) {
 	for c, column := range s.Columns {
 		var programs []similar.Program
 		for _, row := range s.Rows {
-			if cell, name := row.Cells[c], row.Student.String(); cell.HasRobot() {
-				programs = append(programs, similar.Program{Name: name, Author: name, Source: cell.Source()})
-			}
+			programs = append(programs, row.Cells[c].versions(row.Student.String())...)
 		}
 		for _, file := range s.Doubtful() {
 			for _, work := range file.Work {
@@ -36,13 +34,33 @@ func (s *Sheet) Likenesses(language locale.Language) (found []Likeness) {
 			}
 		}
 		programs, pairs := column.Compare(programs, language)
+		listed := map[[2]string]bool{}
 		for _, pair := range pairs {
 			both := [2]similar.Program{programs[pair.Programs[0]], programs[pair.Programs[1]]}
-			found = append(found, Likeness{Column: c, Programs: both, Share: pair.Share, Passages: pair.Passages})
+			if authors := [2]string{both[0].Author, cmp.Or(both[1].Author, both[1].Name)}; !listed[authors] {
+				listed[authors] = true
+				found = append(found, Likeness{Column: c, Programs: both, Share: pair.Share, Passages: pair.Passages})
+			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Likeness) int { return cmp.Compare(b.Share, a.Share) })
 	return found
+}
+
+// versions is the code that counts, and then the student's other code, named with its file: a copy may be of an earlier one.
+func (c Cell) versions(student string) []similar.Program {
+	if !c.HasRobot() {
+		return nil
+	}
+	programs := []similar.Program{{Name: student, Author: student, Source: c.Source()}}
+	for _, answer := range c.Answers {
+		known := slices.ContainsFunc(programs, func(p similar.Program) bool { return p.Source == answer.Source() })
+		if !known {
+			name := student + " (" + answer.HandIn.Origin.Name + ")"
+			programs = append(programs, similar.Program{Name: name, Author: student, Source: answer.Source()})
+		}
+	}
+	return programs
 }
 
 // Compare finds which answers resemble each other, or an opponent or a sample. It returns those after the answers.
