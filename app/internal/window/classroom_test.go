@@ -98,7 +98,15 @@ func TestAStudentGivesTheirNameOncePassesATaskAndHandsInOneFile(t *testing.T) {
 		t.Errorf("the file is that of %+v", handedIn.Student)
 	}
 
+	for _, item := range a.menus.bar.Items[0].Items {
+		if item.Label == a.tr.T("changes.merge.menu") {
+			t.Error("a student is offered a merge")
+		}
+	}
 	a.choose("New")
+	if a.see("Starter"); a.says("Classroom") {
+		t.Error("a student is offered the example that holds the solutions")
+	}
 	a.tap("Starter")
 	a.see("Find anything")
 	a.choose("Open recent", file)

@@ -67,6 +67,9 @@ func (w *Window) offers() (kinds, samples []offer, err error) {
 		kinds = append(kinds, offer{project: project, title: locale.ID("window.new." + kind), kind: kind})
 	}
 	for _, id := range examples.All() {
+		if id == examples.Classroom && w.bench.ForStudent() {
+			continue // It holds the solutions.
+		}
 		project, err := content.FromExample(id, w.tr.Language())
 		if err != nil {
 			return nil, nil, err
