@@ -58,7 +58,11 @@ func (p *popUp) TypedKey(event *fyne.KeyEvent)       { p.key(event.Name) }
 // Choose offers options at a place in the window, with a search if there are
 // many, and calls chosen unless the author clicks elsewhere.
 func Choose(env *pane.Env, at fyne.Position, options []Option, current string, chosen func(value string)) {
-	offer(env, at, widthFor(options), env.Tr.T("form.search"), options, current, chosen)
+	hint := ""
+	if len(options) > pickerRows {
+		hint = env.Tr.T("form.search")
+	}
+	offer(env, at, widthFor(options), hint, options, current, chosen)
 }
 
 // Search is a wide [Choose] at the top of the window, with a hint of what to type.
@@ -110,6 +114,7 @@ func (l *optionList) keys(move func(i int), choose func()) func(fyne.KeyName) bo
 	}
 }
 
+// offer has a search unless the hint is empty.
 func offer(env *pane.Env, at fyne.Position, width float32, hint string, options []Option, current string, chosen func(string)) {
 	p, list := newPopUp(env), newOptionList(options, current)
 	choose := func(i int) {
@@ -125,7 +130,7 @@ func offer(env *pane.Env, at fyne.Position, width float32, hint string, options 
 	if len(options) == 0 {
 		body.Objects[0] = widget.NewLabel(env.Tr.T("form.nothing-to-choose"))
 	}
-	if len(options) > pickerRows {
+	if hint != "" {
 		search := controls.NewTextField()
 		search.PlaceHolder, search.OnKey = hint, p.key
 		search.OnChanged = func(typed string) {
