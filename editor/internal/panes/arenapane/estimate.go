@@ -89,7 +89,8 @@ func termsOf(tr *locale.Translator, exam arena.Exam, handout *content.Handout) s
 	}
 	var earned []string
 	for _, opponent := range handout.Opponents {
-		earned = append(earned, tr.Text(opponent.Name)+" "+strconv.FormatFloat(opponent.Earns.Float(), 'f', -1, 64))
+		marks := locale.String("Marks", strconv.FormatFloat(opponent.Earns.Float(), 'f', -1, 64))
+		earned = append(earned, tr.T("exam.hidden.earns", locale.Wording("Robot", opponent.Name), marks))
 	}
 	return strings.Join([]string{
 		tr.T("exam.terms.practice", opponents),
