@@ -40,6 +40,7 @@ type Document struct {
 	project   *content.Project
 	saved     *content.Project
 	onSaved   Signal
+	onOutside Signal
 	history   history
 	size      sizeGuard
 	lastTyped time.Time
@@ -147,7 +148,7 @@ func (d *Document) Abandon(gesture string) error {
 		return nil
 	}
 	d.Seal()
-	return d.moveStep(&d.history.done, new([]step), content.Inverse)
+	return d.moveStep(&d.history.done, new([]step), backwards)
 }
 
 // UndoLabel names the step that Undo would take back, if there is one.
@@ -159,21 +160,37 @@ func (d *Document) RedoLabel() (locale.Message, bool) { return topLabel(d.histor
 // Undo takes back the last step, if there is one.
 func (d *Document) Undo() error {
 	d.Commit()
-	return d.moveStep(&d.history.done, &d.history.undone, content.Inverse)
+	return d.moveStep(&d.history.done, &d.history.undone, backwards)
 }
 
 // Redo makes the last undone step again, if there is one.
 func (d *Document) Redo() error {
 	d.Commit()
-	return d.moveStep(&d.history.undone, &d.history.done, slices.Clone[[]content.Edit])
+	return d.moveStep(&d.history.undone, &d.history.done, forwards)
 }
 
-func (d *Document) moveStep(from, to *[]step, editsOf func([]content.Edit) []content.Edit) error {
+// The ways in which a step is taken.
+const backwards, forwards = true, false
+
+func (d *Document) moveStep(from, to *[]step, back bool) error {
 	if len(*from) == 0 {
 		return nil
 	}
 	top := (*from)[len(*from)-1]
-	edits := editsOf(top.edits)
+	if top.outside != nil {
+		*from, *to = (*from)[:len(*from)-1], append(*to, top)
+		if back {
+			top.outside.Undo()
+		} else {
+			top.outside.Redo()
+		}
+		d.onOutside.Tell()
+		return nil
+	}
+	edits := slices.Clone(top.edits)
+	if back {
+		edits = content.Inverse(top.edits)
+	}
 	edited, err := d.project.Apply(edits...)
 	if err != nil {
 		return err

@@ -110,3 +110,30 @@ func TestTheEditThatWouldMakeTheBundleTooLargeIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAChangeOutsideTheProjectIsUndoneInItsTurnAndLeavesTheRevision(t *testing.T) {
+	doc, mark := New(content.Starter()), 0
+	override := func(gesture string, to int) {
+		from := mark
+		mark = to
+		doc.Record(gesture, locale.Message{}, Outside{Undo: func() { mark = from }, Redo: func() { mark = to }})
+	}
+	must(t, doc.Do(locale.Message{}, gold(7)))
+	edited, revision := doc.Project(), doc.history.revision()
+	override("typing", 1)
+	override("typing", 12)
+	override("", 30)
+	for i, step := range []struct {
+		take func() error
+		want int
+	}{{doc.Undo, 12}, {doc.Undo, 0}, {doc.Redo, 12}} {
+		if must(t, step.take()); mark != step.want || doc.Project() != edited || doc.history.revision() != revision {
+			t.Errorf("after step %d the mark is %d, at revision %d", i, mark, doc.history.revision())
+		}
+	}
+	doc.ForgetOutside()
+	must(t, doc.Redo())
+	if must(t, doc.Undo()); mark != 12 || doc.Project().Hero.Gold == 7 {
+		t.Errorf("the mark is %d, and the gold %d", mark, doc.Project().Hero.Gold)
+	}
+}

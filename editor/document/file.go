@@ -59,6 +59,7 @@ func NewFile(doc *Document, recovery *Recovery, observer FileObserver, post func
 		}
 		f.markSaved(f.saved)
 	})
+	doc.onOutside.Add(func() { f.observer.FileChanged() })
 	return f
 }
 

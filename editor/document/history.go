@@ -14,6 +14,7 @@ type revision int
 type step struct {
 	label    locale.Message
 	edits    []content.Edit
+	outside  *Outside // in place of edits
 	revision revision
 }
 

@@ -119,6 +119,16 @@ func (w *Work) Source() string {
 // NewClass returns a class with nothing in it.
 func NewClass() *Class { return &Class{ID: rand.Text()} }
 
+// Clone returns a copy that no change to the class reaches. They share the list and the grading, which are only ever replaced.
+func (c *Class) Clone() *Class {
+	clone := *c
+	clone.Owners, clone.Notes = maps.Clone(c.Owners), maps.Clone(c.Notes)
+	for student, notes := range clone.Notes {
+		clone.Notes[student] = maps.Clone(notes)
+	}
+	return &clone
+}
+
 // SetNote replaces a note.
 func (c *Class) SetNote(student StudentID, task TaskID, note Note) {
 	if c.Notes == nil {

@@ -115,6 +115,7 @@ func (p *gradebookPane) Close() {
 	p.rules.grid.Commit()
 	p.followFile()
 	p.closed = true
+	p.env.Doc.ForgetOutside()
 	p.job.stop()
 	p.similar.job.Stop()
 	p.report.job.stop()
@@ -123,6 +124,7 @@ func (p *gradebookPane) Close() {
 // open reads the marks of the project that is now open.
 func (p *gradebookPane) open() {
 	p.marks.commit()
+	p.env.Doc.ForgetOutside()
 	p.marksFile = marksFileOf(p.env.ProjectFile())
 	kept, err := p.marksFile.read()
 	p.classes, p.course = kept.Classes, gradebook.CourseOf(p.env.Doc.Project(), p.env.Tr)
@@ -147,15 +149,6 @@ func (p *gradebookPane) followFile() {
 		p.env.Report(was.copyTo(p.marksFile))
 		p.refreshHeader()
 	}
-}
-
-// keep stores the class in view after a change, and shows it.
-func (p *gradebookPane) keep() {
-	if !slices.Contains(p.classes, p.class) {
-		p.classes = slices.Insert(p.classes, 0, p.class)
-	}
-	p.env.Report(p.marksFile.store(p.class))
-	p.refresh()
 }
 
 func (p *gradebookPane) refresh() {

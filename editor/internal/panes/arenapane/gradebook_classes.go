@@ -71,9 +71,9 @@ func (p *gradebookPane) askToDelete() {
 		controls.DialogText(tr.T("gradebook.class.delete.ask", locale.String("Class", class.Name))),
 		controls.Choice{Label: tr.T("shell.cancel"), Main: true},
 		controls.Choice{Label: tr.T("gradebook.delete"), Danger: true, Run: func() {
-			p.classes = slices.DeleteFunc(p.classes, func(c *gradebook.Class) bool { return c == class })
-			p.choose(p.firstClass())
-			p.env.Report(p.marksFile.remove(class))
+			p.marks.commit()
+			p.record("", "gradebook.undo.delete", class, class.Clone(), nil)
+			p.remove(class)
 		}})
 }
 
@@ -106,10 +106,9 @@ func (p *gradebookPane) offerEarlier(found []gradebook.Stored) {
 	form.Choose(p.env, form.Below(p.chooser), options, "", func(chosen string) {
 		i, _ := strconv.Atoi(chosen) // It is one of the values above.
 		for _, class := range slices.Backward(found[i].Classes) {
-			// A copy must not replace a class that this project already has.
-			class.ID = gradebook.NewClass().ID
 			p.choose(class)
-			p.keep()
+			// A copy must not replace a class that this project already has.
+			p.edit("gradebook.undo.earlier", func(c *gradebook.Class) { c.ID = gradebook.NewClass().ID })
 		}
 	})
 }

@@ -23,9 +23,10 @@ func (p *gradebookPane) readList(file string) {
 		list, err = classlist.ReadFile(file)
 		return err
 	}, func() {
-		p.class.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-		p.class.SetList(list)
-		p.keep()
+		p.edit("gradebook.undo.list", func(class *gradebook.Class) {
+			class.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+			class.SetList(list)
+		})
 		p.similar.search()
 	})
 }
@@ -57,12 +58,11 @@ func (p *gradebookPane) grade(folders []gradebook.Folder) {
 		return err
 	}, func() {
 		p.marks.commit()
-		p.class.SetGrading(grading)
 		p.news = p.env.Tr.T("gradebook.graded", locale.Int("Files", len(grading.HandIns)), locale.Int("Played", played))
 		if i := slices.IndexFunc(grading.Folders, func(f gradebook.Folder) bool { return f.Gone }); i >= 0 {
 			p.failure = locale.M("gradebook.folder.gone", locale.String("Folder", grading.Folders[i].Path))
 		}
-		p.keep()
+		p.edit("gradebook.undo.grade", func(class *gradebook.Class) { class.SetGrading(grading) })
 		p.similar.search()
 	})
 }

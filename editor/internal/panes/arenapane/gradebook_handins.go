@@ -134,8 +134,7 @@ func (p *handInsPage) offerStudents(file gradebook.File) {
 	signed := strings.TrimSpace(file.Origin.Signed.Number + " " + file.Origin.Signed.Name)
 	question := tr.T("gradebook.file.ask", locale.String("File", strings.TrimSuffix(file.Origin.Name+" · "+signed, " · ")))
 	form.Search(book.env, question, slices.Concat(likely, nobody, absent, others), func(student string) {
-		book.class.SetOwner(file.ID(), gradebook.StudentID(student))
-		book.keep()
+		book.edit("gradebook.undo.owner", func(c *gradebook.Class) { c.SetOwner(file.ID(), gradebook.StudentID(student)) })
 		book.similar.search()
 	})
 }

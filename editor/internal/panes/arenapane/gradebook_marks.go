@@ -64,9 +64,11 @@ func newMarksPage(book *gradebookPane) *marksPage {
 	p.comment.PlaceHolder, p.comment.OnChanged = tr.T("gradebook.comment.hint"), p.typeComment
 	p.comment.OnFocus = func(bool) { p.commitComment() }
 	p.comment.OnSubmitted = func(string) { p.commitComment() }
-	p.excused = widget.NewCheck(tr.T("gradebook.excuse"), func(on bool) { p.change(func(n *gradebook.Note) { n.Excused = on }) })
+	p.excused = widget.NewCheck(tr.T("gradebook.excuse"), func(on bool) {
+		p.change("gradebook.excuse", func(n *gradebook.Note) { n.Excused = on })
+	})
 	p.reset = widget.NewButtonWithIcon(tr.T("gradebook.reset"), theme.ContentUndoIcon(), func() {
-		p.change(func(n *gradebook.Note) { n.Override = nil })
+		p.change("gradebook.undo.mark", func(n *gradebook.Note) { n.Override = nil })
 	})
 	p.why = widget.NewButtonWithIcon(tr.T("gradebook.why"), theme.MediaPlayIcon(), func() {
 		if at, ok := p.neighbour(0); ok {
@@ -138,27 +140,28 @@ func (p *marksPage) moveTo(at gradebook.Place) {
 	p.showCell()
 }
 
-// noteAt returns what changes the note of a place, whatever is in view by the time that it is called.
-func (p *marksPage) noteAt(at datagrid.Place) func(change func(*gradebook.Note)) {
-	class, student, task := p.book.class, gradebook.IDOf(p.rowAt(at).Student), gradebook.WholeCourse
+// noteAt returns what changes the note of a place, wherever the cursor and the rows are by the time that it is called.
+func (p *marksPage) noteAt(at datagrid.Place, label locale.ID) func(change func(*gradebook.Note)) {
+	student, task := gradebook.IDOf(p.rowAt(at).Student), gradebook.WholeCourse
 	if at.Column >= firstTaskColumn {
 		task = p.book.sheet.Columns[at.Column-firstTaskColumn].ID
 	}
 	return func(change func(*gradebook.Note)) {
-		note := class.Notes[student][task]
-		change(&note)
-		class.SetNote(student, task, note)
-		p.book.keep()
+		p.book.edit(label, func(class *gradebook.Class) {
+			note := class.Notes[student][task]
+			change(&note)
+			class.SetNote(student, task, note)
+		})
 	}
 }
 
-func (p *marksPage) change(change func(*gradebook.Note)) {
+func (p *marksPage) change(label locale.ID, change func(*gradebook.Note)) {
 	p.commit()
-	p.noteAt(p.grid.At())(change)
+	p.noteAt(p.grid.At(), label)(change)
 }
 
 func (p *marksPage) typeComment(text string) {
-	edit := p.noteAt(p.grid.At())
+	edit := p.noteAt(p.grid.At(), "gradebook.undo.comment")
 	p.commented = func() { edit(func(n *gradebook.Note) { n.Comment = strings.TrimSpace(text) }) }
 }
 
@@ -228,7 +231,7 @@ func (p *marksPage) offerHandIns(cell gradebook.Cell) {
 		shown.Label = p.book.env.Tr.T("gradebook.one-of", locale.Int("Files", len(options)), locale.String("File", shown.Label))
 	}
 	p.handIn.Offer(p.book.env, shown, func() []form.Option { return options }, func(file string) {
-		p.change(func(n *gradebook.Note) { n.Pick = gradebook.FileID(file) })
+		p.change("gradebook.undo.pick", func(n *gradebook.Note) { n.Pick = gradebook.FileID(file) })
 		p.book.similar.search()
 	})
 }
@@ -310,7 +313,7 @@ func (p *marksPage) Enter(at datagrid.Place, text string) error {
 		}
 		override = new(marks.Float())
 	}
-	edit := p.noteAt(at)
+	edit := p.noteAt(at, "gradebook.undo.mark")
 	p.typed = func() { edit(func(n *gradebook.Note) { n.Override = override }) }
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/runtime/arena/gradebook"
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
@@ -38,8 +39,8 @@ func newRulesPage(book *gradebookPane) *rulesPage {
 	p := &rulesPage{book: book}
 	p.grid = datagrid.New(p)
 	p.grid.OnRefused, p.grid.OnCursor = book.env.Report, func(datagrid.Place) {}
-	p.perDay = p.percentField(func() *float64 { return &book.class.Late.PerDay })
-	p.floor = p.percentField(func() *float64 { return &book.class.Late.Floor })
+	p.perDay = p.percentField("late per day", func(rule *gradebook.LateRule, percent float64) { rule.PerDay = percent })
+	p.floor = p.percentField("late floor", func(rule *gradebook.LateRule, percent float64) { rule.Floor = percent })
 	boxed := func(field *controls.NumberField) fyne.CanvasObject {
 		return container.NewGridWrap(fyne.NewSize(80, field.MinSize().Height), field)
 	}
@@ -50,16 +51,17 @@ func newRulesPage(book *gradebookPane) *rulesPage {
 	return p
 }
 
-func (p *rulesPage) percentField(value func() *float64) *controls.NumberField {
+func (p *rulesPage) percentField(gesture string, set func(*gradebook.LateRule, float64)) *controls.NumberField {
 	parse := func(typed string) (float64, error) {
 		number, err := parseUpTo(strings.TrimSuffix(typed, "%"), 100)
 		return number.Float(), err
 	}
 	field := controls.NewNumberField(controls.NumberOptions{Max: 100, Step: 5, Unit: "%", Parse: parse})
 	field.OnValue = func(percent float64) {
-		*value() = percent
-		p.book.keep()
+		p.book.editMerged(gesture, "gradebook.undo.late", func(class *gradebook.Class) { set(&class.Late, percent) })
 	}
+	seal := p.book.env.Doc.Seal
+	field.OnDragEnd, field.OnFocus, field.OnSubmitted = seal, func(bool) { seal() }, func(string) { seal() }
 	return field
 }
 

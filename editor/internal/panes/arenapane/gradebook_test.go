@@ -12,6 +12,7 @@ import (
 	"playbench/runtime/arena/arenamode"
 	"playbench/runtime/content"
 	"playbench/runtime/replay"
+	"playbench/widgets/controls"
 	"playbench/widgets/datagrid"
 	"playbench/widgets/widgettest"
 )
@@ -106,6 +107,9 @@ func TestATeacherMatchesAFileByHandAndTheirOverrideAndCommentAreExported(t *test
 	a.sees("Students: 3", "count for nobody yet: 3")
 	a.tap("Hand-ins (3)")
 	a.tap("typo.js")
+	if field, _ := a.Env.Window.Canvas().Focused().(*controls.TextField); field == nil || field.PlaceHolder != "Whose is typo?" {
+		t.Error("the list of students does not say what it asks")
+	}
 	a.tap("303 Lee")
 	a.tap("Marks")
 	a.pick(2)
@@ -144,8 +148,10 @@ func TestADeadlineIsAnEditOfTheProjectAndTheLateRuleCanBeWaived(t *testing.T) {
 	a.sees("김하늘 · Midterm · 10.7 of 30")
 	a.tap("Excuse lateness")
 	a.sees("김하늘 · Midterm · 21.4 of 30")
-	if err := a.Env.Doc.Undo(); err != nil {
-		t.Fatal(err)
+	a.takes(a.Env.Doc.Undo)
+	a.sees("김하늘 · Midterm · 10.7 of 30")
+	for range 3 { // The two parts of the late rule, and the deadline.
+		a.takes(a.Env.Doc.Undo)
 	}
 	if a.misses("Days late"); len(a.project().Tasks) > 0 {
 		t.Error("the task is still there")
