@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"playbench/assets/examples"
+	"playbench/runtime/boss"
 	"playbench/runtime/boss/fairness"
 	"playbench/runtime/boss/plane"
 	"playbench/runtime/content"
@@ -119,7 +120,9 @@ func TestASpotThatIsAlwaysSafeIsAProblemUntilAnAttackReachesIt(t *testing.T) {
 	}
 }
 
+// Every cell is tried too, since the check's own places are two cells apart and can miss the row behind a pillar.
 func TestNoExampleHasASafeSpot(t *testing.T) {
+	const everyCell = 1 << 16
 	for _, id := range examples.All() {
 		project, err := content.Example(id)
 		if err != nil {
@@ -127,6 +130,17 @@ func TestNoExampleHasASafeSpot(t *testing.T) {
 		}
 		for _, problem := range fairness.NewSafeSpotCheck()(t.Context(), project) {
 			t.Errorf("%s: %s: %v", id, problem.Path, problem.Message)
+		}
+		for _, b := range project.Bosses {
+			fight, err := boss.Prepare(project, b.ID)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, phase := range fairness.Phases(fight, "") {
+				if safe, err := phase.SafeSpots(t.Context(), fight, fairness.Places(fight, everyCell)); err != nil || safe != nil {
+					t.Errorf("%s: %s is safe at %v, or %v", id, phase.ID, safe, err)
+				}
+			}
 		}
 	}
 }

@@ -93,7 +93,7 @@ func TestAPhasesTightestMomentsAreMarkedAndCanBeWatched(t *testing.T) {
 	a.awaits("The whole phase")
 	at := widgettest.Locate(t, a.canvas(), "0.68 s  Basic attack")
 	test.TapCanvas(a.canvas(), fyne.NewPos(a.timeline().PositionOf(1, 2.3).X+4, at.Y))
-	a.sees("Basic attack at 2.3 s")
+	a.sees("Basic attack at 2.28 s")
 	if setup := bossmode.SetupIn(a.watches().Setup); setup.Phase != "CS101" || setup.SafeFor == 0 {
 		t.Errorf("got %+v", setup)
 	}
