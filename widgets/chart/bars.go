@@ -1,6 +1,10 @@
 package chart
 
-import "playbench/widgets/paint"
+import (
+	"math"
+
+	"playbench/widgets/paint"
+)
 
 // Values is a series of numbers, none negative. One with a name is in the legend.
 type Values struct {
@@ -8,7 +12,7 @@ type Values struct {
 	Values []float64
 }
 
-// Bars has a row for each name, with a bar in it for each series.
+// Bars has a row for each name, with a bar in it for each series. NaN stands for no figure, and has no bar.
 type Bars struct {
 	Names  []string
 	Series []Values
@@ -38,16 +42,25 @@ func (d *drawing) rows(area box, names []string, a Axis, tallest float64) (plot 
 
 func (b Bars) draw(d *drawing, area box) {
 	var data extent
+	var texts []string
 	for _, series := range b.Series {
-		data.add(series.Values...)
+		for _, value := range series.Values {
+			if !math.IsNaN(value) {
+				data.add(value)
+				texts = append(texts, b.Axis.text(value))
+			}
+		}
 	}
 	count := float64(len(b.Series))
 	plot, height := d.rows(d.barLegend(area, b.Series), b.Names, b.Axis, 10+16*count)
-	plot.right = max(plot.right-d.measure(b.Axis.text(data.high))-gap, plot.left+1)
+	plot.right = max(plot.right-d.widest(texts)-gap, plot.left+1)
 	x := d.xAxis(b.Axis, data, plot)
 	thickness := height * 0.8 / count
 	for i, series := range b.Series {
 		for row, value := range series.Values[:min(len(series.Values), len(b.Names))] {
+			if math.IsNaN(value) {
+				continue
+			}
 			top := plot.top + height*(float64(row)+0.1) + thickness*float64(i)
 			bar := box{plot.left, top, x.place(value), top + thickness}
 			if value > 0 {

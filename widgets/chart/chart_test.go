@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"math"
 	"strings"
 	"testing"
 
@@ -107,5 +108,20 @@ func TestNumbersKeepTheDecimalsThatMatter(t *testing.T) {
 		if got := Number(value); got != want {
 			t.Errorf("%v is written %q, want %q", value, got, want)
 		}
+	}
+}
+
+func TestBarsLeaveRoomForTheWidestValueAndSkipAMissingOne(t *testing.T) {
+	const width, height = 300, 120
+	d, rightmost := newDrawing(), 0
+	plot := Bars{Names: []string{"a", "b", "c"}, Series: []Values{{Values: []float64{1, 0.999, math.NaN()}}}}
+	picture := d.render(Figure{Plot: plot}, image.Pt(width, height), 1, dark)
+	for at := range width * height {
+		if picture.At(at%width, at/width) != picture.At(0, 0) {
+			rightmost = max(rightmost, at%width)
+		}
+	}
+	if rightmost >= width-2 || len(d.regions) != 2 {
+		t.Errorf("%d bars reach to %d", len(d.regions), rightmost)
 	}
 }

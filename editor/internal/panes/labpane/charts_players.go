@@ -1,6 +1,7 @@
 package labpane
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -61,15 +62,15 @@ func (a chartMaker) hitPanels() []panel {
 	for row, path := range paths {
 		plot.Names = append(plot.Names, a.job.Title(path, a.tr))
 		for i, s := range a.shown {
-			plot.Series[i] = chart.Values{Name: s.name, Values: append(plot.Series[i].Values, find(s, row).HitsPerCast())}
+			hits := math.NaN() // Runs that never met the attack did not dodge it.
+			if attack := find(s, row); attack.Casts > 0 {
+				hits = attack.HitsPerCast()
+			}
+			plot.Series[i] = chart.Values{Name: s.name, Values: append(plot.Series[i].Values, hits)}
 		}
 	}
-	return []panel{a.watchable(a.tr.T("lab.chart.hits"), plot, a.barsHeight(len(paths)), func(spot chart.Spot, at fyne.Position) {
+	return []panel{a.watchable(a.tr.T("lab.chart.hits"), plot, a.barsHeight(len(paths)), func(spot chart.Spot, _ fyne.Position) {
 		s := a.shown[spot.Series]
-		if attack := find(s, spot.Index); attack.Path != "" {
-			a.watch(s.job, attack.Example, nil)
-		} else {
-			a.offerOtherRuns(at, s.experiment)
-		}
+		a.watch(s.job, find(s, spot.Index).Example, nil)
 	})}
 }
