@@ -136,8 +136,9 @@ func TestNoExampleHasASafeSpot(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			places := fairness.Places(fight, everyCell)
 			for _, phase := range fairness.Phases(fight, "") {
-				if safe, err := phase.SafeSpots(t.Context(), fight, fairness.Places(fight, everyCell)); err != nil || safe != nil {
+				if safe, err := phase.SafeSpots(t.Context(), fight, places); err != nil || safe != nil {
 					t.Errorf("%s: %s is safe at %v, or %v", id, phase.ID, safe, err)
 				}
 			}
