@@ -63,6 +63,18 @@ func program(path string) func(*testing.T, ...string) *exec.Cmd {
 
 func TestTheLinuxPackagePlaysEveryMode(t *testing.T) { playsEveryMode(t, program(unpacked(t))) }
 
+func TestTheLinuxPackageInstallsAndUninstalls(t *testing.T) {
+	folder, home := filepath.Dir(unpacked(t)), t.TempDir()
+	run(t, "make", "-C", folder, "user-install", "HOME="+home)
+	editor := filepath.Join(home, ".local", "bin", "playbench")
+	run(t, "grep", "-Fx", "Exec="+editor+" %F", only(t, home, ".local", "share", "applications", "*.desktop"))
+	project := filepath.Join(t.TempDir(), "game"+content.Extension)
+	run(t, editor, "new", project)
+	run(t, editor, "export", project, "--game", "web", "--to", t.TempDir())
+	run(t, "make", "-C", folder, "user-uninstall", "HOME="+home)
+	run(t, "test", "!", "-e", editor)
+}
+
 func TestTheEditorPlaysEveryModeWithASeparatePlayerAsOnAMac(t *testing.T) {
 	folder := t.TempDir()
 	run(t, "go", "build", "-ldflags=-s -w", "-tags", "separateplayer", "-o", filepath.Join(folder, "playbench"), checkout)
