@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // bigStep is how many steps Page Up and Page Down take.
@@ -47,6 +48,8 @@ type NumberField struct {
 	value   float64
 	invalid bool
 	scrub   *Scrub // nil except during a drag
+	// entering is whether the press of the mouse button gave the field the keyboard.
+	entering bool
 }
 
 // NewNumberField returns a field that shows its minimum.
@@ -81,6 +84,21 @@ func (f *NumberField) Revert() {
 func (f *NumberField) FocusGained() {
 	f.TextField.FocusGained()
 	f.SelectAll()
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (f *NumberField) MouseDown(event *desktop.MouseEvent) {
+	window := fyne.CurrentApp().Driver().CanvasForObject(f)
+	f.entering = window != nil && window.Focused() != f
+	f.TextField.MouseDown(event)
+}
+
+// MouseUp selects the number after the click that enters the field. A further click places the caret.
+func (f *NumberField) MouseUp(event *desktop.MouseEvent) {
+	f.TextField.MouseUp(event)
+	if f.entering && f.SelectedText() == "" {
+		f.SelectAll()
+	}
 }
 
 // TappedSecondary implements [fyne.SecondaryTappable].
