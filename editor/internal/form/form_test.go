@@ -310,6 +310,21 @@ func TestASpriteIsPickedFromPictures(t *testing.T) {
 	a.has("/hero/sprite", "dragon")
 }
 
+func TestASpriteIsFoundByTyping(t *testing.T) {
+	a := open(t, content.Starter(), "/hero")
+	before := string(a.project().Hero.Sprite)
+	a.focus("/hero/sprite")
+	a.press(fyne.KeySpace)
+	a.press(fyne.KeyReturn)
+	test.Type(a.canvas.Focused(), "dragonz")
+	a.sees(a.Env.Tr.T("form.nothing-matches"))
+	a.press(fyne.KeyReturn)
+	a.has("/hero/sprite", before)
+	a.press(fyne.KeyBackspace)
+	a.press(fyne.KeyReturn)
+	a.has("/hero/sprite", "dragon")
+}
+
 func TestAProblemShowsBesideItsField(t *testing.T) {
 	a := open(t, contenttest.Edited(content.Starter(), func(c *content.Change) { c.Remove("/items/hp-potion") }), "/hero")
 	a.sees(`"hp-potion" does not exist`)

@@ -65,6 +65,7 @@ func heading(text string) *widget.Label {
 type pictureGrid struct {
 	*popUp
 	name    *widget.Label
+	offered []Option
 	current string
 	set     func(string)
 }
@@ -83,12 +84,53 @@ func (g *pictureGrid) choose(value string) {
 	g.set(value)
 }
 
-func (g *pictureGrid) button(value, name string, picture image.Image) *controls.IconButton {
+// offer returns the button of a picture, which a search then finds by its name or its value.
+func (g *pictureGrid) offer(value, name string, picture image.Image) *controls.IconButton {
+	option := Option{Value: value, Label: name, Picture: picture, Aliases: value}
+	g.offered = append(g.offered, option)
+	return g.button(option, value == g.current)
+}
+
+func (g *pictureGrid) button(o Option, selected bool) *controls.IconButton {
 	b := controls.NewPixelArtButton()
-	b.Name, b.OnHover, b.OnTapped = name, g.name.SetText, func() { g.choose(value) }
-	b.SetPicture(picture)
-	b.SetSelected(value == g.current)
+	b.Name, b.OnHover, b.OnTapped = o.Label, g.name.SetText, func() { g.choose(o.Value) }
+	b.SetPicture(o.Picture)
+	b.SetSelected(selected)
 	return b
+}
+
+// search returns a field that puts the pictures which match in place of all that the scroll holds. Enter takes the first.
+func (g *pictureGrid) search(tr *locale.Translator, scroll *container.Scroll) *controls.TextField {
+	all := scroll.Content
+	var found []Option
+	field := controls.NewTextField()
+	field.PlaceHolder, field.OnKey = tr.T("form.search"), g.key
+	field.OnChanged = func(typed string) {
+		found = matching(g.offered, typed)
+		switch {
+		case strings.TrimSpace(typed) == "":
+			found, scroll.Content = nil, all
+			g.name.SetText("")
+		case len(found) == 0:
+			scroll.Content = widget.NewLabel(tr.T("form.nothing-matches"))
+			g.name.SetText("")
+		default:
+			grid := container.NewGridWithColumns(gridColumns)
+			for i, option := range found {
+				grid.Add(g.button(option, i == 0))
+			}
+			scroll.Content = container.NewVBox(grid)
+			g.name.SetText(found[0].Label)
+		}
+		scroll.Offset = fyne.Position{}
+		scroll.Refresh()
+	}
+	field.OnSubmitted = func(string) {
+		if len(found) > 0 {
+			g.choose(found[0].Value)
+		}
+	}
+	return field
 }
 
 // PickSprite opens the picker of a sprite field, and has use make the edit. It starts with the author's own pictures.
@@ -101,7 +143,7 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 		for _, s := range sprites.All() {
 			if s.Group == group && !s.Turned() {
 				picture := mapart.Fit(pictureIn(env, n, content.SpriteID(s.Name)), spriteSide)
-				grid.Add(g.button(s.Name, spriteName(env, s.Name), picture))
+				grid.Add(g.offer(s.Name, spriteName(env, s.Name), picture))
 			}
 		}
 		groups.Objects = append(groups.Objects, heading(env.Tr.T(locale.ID("sprite-group."+group))), grid)
@@ -109,7 +151,9 @@ func PickSprite(env *pane.Env, at fyne.Position, n *content.Node, use func(*cont
 	groups.Objects = append(ownSprites(env, g, n, use), groups.Objects...)
 	scroll := container.NewVScroll(groups)
 	scroll.SetMinSize(fyne.NewSquareSize(spriteGridSize))
-	g.open(container.NewBorder(nil, footer, nil, nil, scroll), at)
+	search := g.search(env.Tr, scroll)
+	g.open(container.NewBorder(search, footer, nil, nil, scroll), at)
+	env.Window.Canvas().Focus(search)
 }
 
 // groupsFor puts first the groups that a shot is drawn from, or else that of the present sprite, where its likes are.
@@ -128,7 +172,7 @@ func ownSprites(env *pane.Env, g *pictureGrid, n *content.Node, use func(*conten
 	grid := container.NewGridWithColumns(gridColumns)
 	for _, picture := range env.Doc.Project().Pictures {
 		if id := content.SpriteOf(picture.ID); picture.Use != content.PictureTileset || string(id) == g.current {
-			grid.Add(g.button(string(id), env.Tr.Text(picture.Name), mapart.Fit(spritePicture(env, id), spriteSide)))
+			grid.Add(g.offer(string(id), env.Tr.Text(picture.Name), mapart.Fit(spritePicture(env, id), spriteSide)))
 		}
 	}
 	kind := content.PictureSprite
@@ -164,7 +208,7 @@ func pickColor(env *pane.Env, at fyne.Position, n *content.Node, set func(string
 	g, footer := newPictureGrid(env, n, set)
 	grid := container.NewGridWithColumns(gridColumns)
 	for value := range strings.FieldsSeq(palette) {
-		grid.Add(g.button(value, value, swatch(value)))
+		grid.Add(g.offer(value, value, swatch(value)))
 	}
 	written := controls.NewTextField()
 	written.Text, written.PlaceHolder, written.OnKey = g.current, "#rrggbb", g.key
