@@ -17,7 +17,7 @@ func main() {
 	}
 	for _, target := range standalone.Targets() {
 		log.Println("Building the player for", target)
-		if err := standalone.PlayersOf(checkout).Build(context.Background(), target, func(standalone.Progress) {}); err != nil {
+		if err := standalone.PlayersOf(checkout).Build(context.Background(), target, nil); err != nil {
 			log.Fatal(err)
 		}
 	}

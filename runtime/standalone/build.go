@@ -51,7 +51,7 @@ func uninlined() (flags []string) {
 // Progress is how many of a build's steps are done.
 type Progress struct{ Done, Total int }
 
-// Build brings a target's players up to date with the checkout. It reports progress only if there is work to do.
+// Build brings a target's players up to date with the checkout. If there is work to do, it calls report, unless that is nil.
 func (p Players) Build(ctx context.Context, target Target, report func(Progress)) error {
 	if err := os.MkdirAll(p.Folder, 0o777); err != nil {
 		return disk.Error(p.Folder, err)
@@ -130,11 +130,11 @@ func (p Players) compile(ctx context.Context, r recipe, program string, report f
 	var complaints []string
 	progress := Progress{Total: len(stale) + 1} // The last step is to link and pack.
 	for lines := bufio.NewScanner(said); lines.Scan(); {
-		if slices.Contains(stale, lines.Text()) {
+		if !slices.Contains(stale, lines.Text()) {
+			complaints = append(complaints, lines.Text())
+		} else if report != nil {
 			progress.Done++
 			report(progress)
-		} else {
-			complaints = append(complaints, lines.Text())
 		}
 	}
 	return explained(cmd.Wait(), strings.Join(complaints, "\n"))

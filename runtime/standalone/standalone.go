@@ -85,11 +85,7 @@ func Export(ctx context.Context, p *content.Project, options Options) (string, e
 
 func (o Options) readyPlayers(ctx context.Context) error {
 	if o.Players.Checkout != "" {
-		return o.Players.Build(ctx, o.Target, func(progress Progress) {
-			if o.Building != nil {
-				o.Building(progress)
-			}
-		})
+		return o.Players.Build(ctx, o.Target, o.Building)
 	}
 	if !exists(o.Players.Folder, licencesName) {
 		return locale.M("standalone.no-players", locale.String("Folder", o.Players.Folder))
