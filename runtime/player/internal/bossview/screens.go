@@ -71,7 +71,11 @@ func (v *view) portrait(c *draw.Canvas, b boss.Body, at draw.Point, height float
 
 func (v *view) drawTitle(c *draw.Canvas) {
 	standing := v.standing
-	v.drawCard(c, c.Tr.Text(v.game.Fight().Boss.Name), draw.Gold)
+	heading := v.game.Fight().Boss.Name
+	if p := v.game.Fight().Project; p.Game.Boss && !p.Game.RPG && !p.Game.Arena {
+		heading = p.Title // No menu of modes has shown it.
+	}
+	v.drawCard(c, c.Tr.Text(heading), draw.Gold)
 	first, middle := standing.Order[0], draw.Pt(430, 190)
 	for i, phase := range standing.Order {
 		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(len(standing.Order)))
@@ -89,6 +93,9 @@ func (v *view) drawHelp(c *draw.Canvas, y float64) {
 		y += 8 + c.Paragraph(c.Tr.T("boss.view.lesson"), draw.R(30, y, draw.Width-60, 44), small(draw.Gold, draw.Center))
 	}
 	help := c.KeyHint("boss.view.help")
+	if len(v.scene.Skills) > 0 {
+		help += "\n" + c.KeyHint("boss.view.help-skills")
+	}
 	if v.scene.CanFocus {
 		help += "\n" + c.KeyHint("boss.view.help-focus")
 	}

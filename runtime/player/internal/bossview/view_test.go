@@ -76,6 +76,29 @@ func (p *player) waitFor(words string) {
 
 func (p *player) clock() content.Ticks { return bossmode.StatusIn(mode.Pack(p.Status())).Clock }
 
+func TestAGameThatIsOneFightOpensWithItsOwnTitle(t *testing.T) {
+	alone := contenttest.Edited(content.Starter(), func(c *content.Change) {
+		c.Set(content.GamePath, content.Game{Icon: "slime", Boss: true})
+	})
+	play(t, alone, mode.Setup{Title: true}).sees("Playbench Starter")
+}
+
+func TestTheHelpNamesSkillsOnlyToAHeroWithSome(t *testing.T) {
+	unskilled, err := content.Example("colossus")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, touch := range []bool{false, true} {
+		for project, want := range map[*content.Project]bool{content.Starter(): true, unskilled: false} {
+			p := play(t, project, mode.Setup{Title: true})
+			p.canvas.Touch = touch
+			if screen := p.screen(); strings.Contains(strings.ToLower(screen), "skills") != want {
+				t.Errorf("by touch %v, with skills %v: %q", touch, want, screen)
+			}
+		}
+	}
+}
+
 func TestTheTitleAndThePauseHoldTheGame(t *testing.T) {
 	p := play(t, content.Starter(), mode.Setup{Title: true})
 	p.wait(10)
