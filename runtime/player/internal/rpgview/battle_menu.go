@@ -75,7 +75,7 @@ func (v *view) attackButtons() (buttons []draw.Button) {
 			continue
 		}
 		button := attackButton(a, user)
-		button.Detail = func(c *draw.Canvas) { drawBattleHelp(c, c.Tr.Text(a.Description)) }
+		button.Detail = func(c *draw.Canvas) { v.drawBattleHelp(c, c.Tr.Text(a.Description)) }
 		button.Choose = func() { v.aim(button.Label, a.Target, rpg.Input{Action: rpg.Attack, Attack: a.ID}) }
 		buttons = append(buttons, button)
 	}
@@ -91,7 +91,7 @@ func (v *view) battleItemButtons() (buttons []draw.Button) {
 		if item.ForAll {
 			target = content.AllAllies
 		}
-		button.Detail = func(c *draw.Canvas) { drawBattleHelp(c, c.Tr.Text(item.Description)) }
+		button.Detail = func(c *draw.Canvas) { v.drawBattleHelp(c, c.Tr.Text(item.Description)) }
 		button.Choose = func() { v.aim(button.Label, target, rpg.Input{Action: rpg.Use, Item: item.ID}) }
 		buttons = append(buttons, button)
 	}
@@ -135,6 +135,7 @@ func (v *view) offerTargets(candidates []rpg.Fighter, all bool, in rpg.Input) {
 		r := v.placeOf(f)
 		button := draw.Button{
 			Rect: draw.Around(r.Middle(), max(r.W*0.75, 40), r.H*0.9), Label: draw.Worded(v.shown.name(f)),
+			Note: v.shown.health(f),
 			Choose: func() {
 				in.Target = f.Index + 1
 				v.play(in)
@@ -171,6 +172,7 @@ func (v *view) drawAimPrompt(c *draw.Canvas, name locale.Message, all bool) {
 	if !all {
 		whom = c.Tr.T("rpg.view.aim", locale.Wording("Name", v.shown.name(v.aimed[v.menu.Selected])))
 	}
+	c.TouchCaption(c.Tr.Message(name) + "\n" + whom)
 	c.Label(c.Tr.Message(name), draw.R(r.X, r.Y, r.W, 28), draw.TextStyle{Color: draw.Gold, Bold: true})
 	c.Label(whom, draw.R(r.X, r.Y+30, r.W, 28), draw.TextStyle{})
 	c.Paragraph(c.KeyHint("rpg.view.aim.hint"), draw.R(r.X, r.Y+r.H-40, r.W-140, 44), small(draw.Muted, draw.Left))

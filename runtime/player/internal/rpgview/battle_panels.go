@@ -28,6 +28,7 @@ func (v *view) commandsHidden() bool {
 
 func (v *view) drawBattlePanels(c *draw.Canvas) {
 	v.drawLog(c, draw.R(margin, margin, 330, topPanelHeight))
+	addToCaption(c, v.log, 3)
 	if f, ok := v.focused(); ok {
 		v.drawMonsterCard(c, v.shown.foes[f.Index], draw.R(340, margin, 294, topPanelHeight))
 	}
@@ -148,16 +149,20 @@ func (v *view) drawRewards(c *draw.Canvas) {
 	c.Panel(r)
 	c.Label(c.Tr.T("rpg.victory"), draw.R(r.X, r.Y+8, r.W, 36), draw.Headline(draw.Gold))
 	const most = 7
+	c.TouchCaption(c.Tr.T("rpg.victory"))
+	addToCaption(c, v.shown.rewards, most)
 	for i, line := range v.shown.rewards[max(0, len(v.shown.rewards)-most):] {
 		c.Label(c.Tr.Message(line.message), draw.R(r.X+18, r.Y+46+22*float64(i), r.W-36, 22), draw.TextStyle{Color: line.color})
 	}
 }
 
 // drawBattleHelp writes a line just over the commands.
-func drawBattleHelp(c *draw.Canvas, text string) {
+func (v *view) drawBattleHelp(c *draw.Canvas, text string) {
 	if text == "" {
 		return
 	}
+	c.TouchCaption(text)
+	addToCaption(c, v.log, 2)
 	r, style := draw.R(margin, stageHeight-25, draw.Width-2*margin, 22), small(draw.Ink, draw.Left)
 	r.W = min(r.W, c.Measure(text, style)+20)
 	c.Fill(r, draw.Black.Fade(0.7))

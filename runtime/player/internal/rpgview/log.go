@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"playbench/runtime/locale"
 	"playbench/runtime/player/internal/draw"
@@ -94,6 +95,19 @@ func drawLines(c *draw.Canvas, lines []logLine, r draw.Rect) {
 	}
 }
 
+// addToCaption puts the newest of some lines under what a touch screen already shows in large letters.
+func addToCaption(c *draw.Canvas, lines []logLine, most int) {
+	if !c.Touch {
+		return
+	}
+	const unwrapped = 1e6
+	caption := c.Controls.Caption
+	for _, row := range wrapLog(c, lines, unwrapped, most) {
+		caption += "\n" + row.text
+	}
+	c.TouchCaption(strings.TrimSpace(caption))
+}
+
 func (v *view) drawLog(c *draw.Canvas, r draw.Rect) {
 	c.Panel(r)
 	drawLines(c, v.log, draw.R(r.X+10, r.Y+6, r.W-20, r.H-11))
@@ -103,6 +117,7 @@ func (v *view) drawLog(c *draw.Canvas, r draw.Rect) {
 func (v *view) drawNotices(c *draw.Canvas) {
 	const width, pitch, most = 500, 23, 3
 	rows := wrapLog(c, v.recentLines(noticeTicks), width, most)
+	addToCaption(c, v.recentLines(noticeTicks), most)
 	if hint := c.KeyHint("rpg.hint.map"); !v.hinted && hint != "" && v.game.Screen() == rpg.MapScreen {
 		rows = append(rows, logRow{hint, draw.Ink})
 	}

@@ -94,7 +94,8 @@ func (m *menu) draw(c *draw.Canvas) {
 	}
 	c.Menu(draw.Menu{Selected: *cmp.Or(m.lit, new(-1))}, m.aside)
 	c.Menu(m.Menu, m.visible)
-	if m.back != nil {
+	isBack := func(b draw.Button) bool { return b.Label.ID == "rpg.back" }
+	if m.back != nil && !slices.ContainsFunc(m.visible, isBack) {
 		c.TouchKey(wire.PadEast, "rpg.back")
 	}
 }

@@ -119,7 +119,9 @@ func (v *view) drawMenu(c *draw.Canvas) {
 	}
 	v.drawPage(c)
 	r := helpPanel()
-	drawLines(c, v.recentLines(min(v.screenAge-1, noticeTicks)), draw.R(r.X+12, r.Y+r.H-26, r.W-24, 20))
+	news := v.recentLines(min(v.screenAge-1, noticeTicks))
+	drawLines(c, news, draw.R(r.X+12, r.Y+r.H-26, r.W-24, 20))
+	addToCaption(c, news, 1)
 	v.drawBursts(c)
 	v.drawGains(c)
 }
@@ -138,6 +140,7 @@ func (v *view) drawWhereabouts(c *draw.Canvas) {
 
 func drawHelp(c *draw.Canvas, text string) {
 	r := helpPanel()
+	c.TouchCaption(text)
 	c.Paragraph(text, draw.R(r.X+12, r.Y+6, r.W-24, 60), small(draw.Ink, draw.Left))
 }
 
@@ -149,6 +152,7 @@ func helping(message locale.Message) func(*draw.Canvas) {
 // drawIfEmpty says why a page has no buttons.
 func (v *view) drawIfEmpty(c *draw.Canvas, why locale.ID) {
 	if len(v.menu.list) == 0 {
+		c.TouchCaption(c.Tr.T(why))
 		c.Label(c.Tr.T(why), pagePanel().Inset(12), draw.TextStyle{Color: draw.Muted, Align: draw.Center})
 	}
 }
@@ -163,7 +167,7 @@ func (v *view) heroSlots() []draw.Rect {
 func (v *view) heroButtons(choose func(place int)) (buttons []draw.Button) {
 	for place, h := range v.shown.party {
 		buttons = append(buttons, draw.Button{
-			Label: draw.Worded(*h.member.Name), Choose: func() { choose(place) },
+			Label: draw.Worded(*h.member.Name), Note: v.shown.health(rpg.Fighter{Index: place}), Choose: func() { choose(place) },
 			Paint: func(c *draw.Canvas, r draw.Rect, selected bool) {
 				c.ButtonFace(r, selected)
 				v.drawMember(c, place, r.Inset(5))
@@ -220,8 +224,11 @@ func (v *view) questsPage() page {
 		for _, quest := range v.game.Quests() {
 			button := draw.Button{
 				Label: draw.Worded(quest.Quest.ShownName()), Sprite: "scroll",
-				Path:   content.Root.Join("quests", string(quest.Quest.ID)),
-				Detail: func(c *draw.Canvas) { c.Paragraph(c.Tr.Text(quest.Text), text.Inset(14), draw.TextStyle{}) },
+				Path: content.Root.Join("quests", string(quest.Quest.ID)),
+				Detail: func(c *draw.Canvas) {
+					c.TouchCaption(c.Tr.Text(quest.Text))
+					c.Paragraph(c.Tr.Text(quest.Text), text.Inset(14), draw.TextStyle{})
+				},
 			}
 			if quest.Done {
 				button.Sprite, button.Note, button.Dim = "star", locale.M("rpg.view.quest.done"), true

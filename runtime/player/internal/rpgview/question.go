@@ -68,6 +68,7 @@ func (v *view) answerQuestion(in *input.Snapshot) bool {
 func (q *question) draw(c *draw.Canvas) {
 	c.Fill(draw.Screen(), draw.Night.Fade(0.7))
 	c.Panel(q.panel)
+	c.TouchCaption(c.Tr.Message(q.text))
 	words := draw.R(q.panel.X+20, q.panel.Y+18, q.panel.W-40, 78)
 	c.Paragraph(c.Tr.Message(q.text), words, draw.TextStyle{Align: draw.Center})
 	q.menu.draw(c)

@@ -144,6 +144,7 @@ func (v *view) drawSaves(c *draw.Canvas) {
 		v.drawSlot(c, s, r)
 	}
 	if v.saveList.notice.ID != "" {
+		c.TouchCaption(c.Tr.Message(v.saveList.notice))
 		style := draw.TextStyle{Size: draw.Small, Color: draw.Orange, Align: draw.Center, Shadow: true}
 		c.Paragraph(c.Tr.Message(v.saveList.notice), draw.R(60, 378, draw.Width-120, 44), style)
 	}

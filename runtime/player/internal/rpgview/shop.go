@@ -2,6 +2,7 @@ package rpgview
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"playbench/runtime/content"
@@ -93,13 +94,16 @@ func (v *view) drawShop(c *draw.Canvas) {
 	c.Panel(goodsPanel())
 	c.Panel(goodPanel())
 	v.drawLog(c, draw.R(margin, 364, goodsPanel().W, 51))
+	c.TouchCaption(c.Tr.T("field.Hero.gold") + ": " + strconv.Itoa(v.shown.gold))
 	v.drawPage(c)
+	addToCaption(c, v.recentLines(min(v.screenAge-1, noticeTicks)), 1)
 	v.drawBursts(c)
 	v.drawGains(c)
 }
 
 func (v *view) drawGood(c *draw.Canvas, item *content.Item) {
 	r := goodPanel().Inset(12)
+	c.TouchCaption(c.Controls.Caption + "\n" + c.Tr.Text(item.ShownName()) + ": " + describeItem(c.Tr, item, " · "))
 	c.Glow(draw.Pt(r.X+24, r.Y+24), 34, draw.White.Fade(0.25))
 	v.drawFitted(c, item.Sprite, draw.R(r.X, r.Y, 48, 48))
 	c.Label(c.Tr.Text(item.ShownName()), draw.R(r.X+56, r.Y, r.W-56, 26), draw.TextStyle{Bold: true})

@@ -1,8 +1,11 @@
 package rpgview
 
 import (
+	"fmt"
 	"playbench/runtime/content"
+	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
+	"playbench/runtime/player/internal/draw"
 	"playbench/runtime/rpg"
 )
 
@@ -122,6 +125,17 @@ func (s *shownState) name(f rpg.Fighter) content.Text {
 		return s.foes[f.Index].Monster.ShownName()
 	}
 	return *s.party[f.Index].member.Name
+}
+
+// health words a fighter's HP, for a touch screen's button that stands for it.
+func (s *shownState) health(f rpg.Fighter) locale.Message {
+	var hp, most int
+	if f.Monster {
+		hp, most = s.foes[f.Index].HP, s.foes[f.Index].MaxHP
+	} else {
+		hp, most = s.party[f.Index].HP, s.party[f.Index].MaxHP
+	}
+	return draw.Worded(locale.Plain(fmt.Sprintf("%d/%d", max(hp, 0), most)))
 }
 
 // side lists the heroes who fight, or the monsters that have not gone.

@@ -108,6 +108,7 @@ func (v *view) drawEnding(c *draw.Canvas, ending *content.EndingStep) {
 		}
 		spare := max(0, room.H-float64(len(words.Wrap(text, room.W)))*words.LineHeight())
 		c.Panel(panel)
+		c.TouchCaption(text)
 		c.Paragraph(text, draw.R(room.X, room.Y+spare/2, room.W, room.H+8), words)
 	}
 }
