@@ -77,12 +77,13 @@ func (*Viewport) TypedRune(rune) {}
 
 // MouseDown takes the keyboard and reports the button.
 func (v *Viewport) MouseDown(event *desktop.MouseEvent) {
+	onlyFocuses := !v.focused && v.OnlyFocuses != nil && v.OnlyFocuses()
 	v.Focus()
 	v.point(event.Position, true)
 	// In a mouse event, Fyne reports Command as Control.
 	v.setModifier(event.Modifier&fyne.KeyModifierControl != 0)
 	if !v.Pointing() {
-		v.setButton(event.Button, true)
+		v.setButton(event.Button, !onlyFocuses)
 	} else if event.Button == desktop.MouseButtonPrimary {
 		v.setPicking(true)
 	}

@@ -27,7 +27,7 @@ var (
 // Viewport shows pictures of one shape as large as they fit, above a caption.
 // A click gives it the keyboard, and a border shows that it has it.
 //
-// Set its callbacks before it is shown. Only OnPaint may be nil.
+// Set its callbacks before it is shown. Only OnPaint and OnlyFocuses may be nil.
 type Viewport struct {
 	widget.BaseWidget
 
@@ -43,6 +43,8 @@ type Viewport struct {
 	// Pointing is asked when a button goes down. If it is true, OnPick reports the primary button, and OnButton nothing.
 	Pointing func() bool
 	OnPick   func(down bool)
+	// OnlyFocuses is asked when a click takes the keyboard. If it is true, OnButton does not report that click.
+	OnlyFocuses func() bool
 	// OnResize reports how many pixels of the display the picture is wide.
 	OnResize func(pixels int)
 	// OnFocus reports that the viewport has gained or lost the keyboard.

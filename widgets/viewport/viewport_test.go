@@ -109,6 +109,17 @@ func TestAClickTakesTheKeyboardAndLightsTheBorder(t *testing.T) {
 	}
 }
 
+func TestTheClickThatTakesTheKeyboardCanBeKeptFromTheGame(t *testing.T) {
+	b := newBench(t)
+	b.OnlyFocuses = func() bool { return true }
+	b.MouseDown(mouse(200, 100))
+	b.MouseUp(mouse(200, 100))
+	b.expect(t)
+	b.MouseDown(mouse(200, 100))
+	b.MouseUp(mouse(200, 100))
+	b.expect(t, "button1 true", "button1 false")
+}
+
 func TestLosingTheKeyboardReleasesWhatIsHeld(t *testing.T) {
 	b := newBench(t)
 	b.MouseDown(mouse(200, 100))

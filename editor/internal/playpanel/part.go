@@ -19,6 +19,8 @@ type Part struct {
 	NewValues, NewAids func(env *pane.Env) Values
 	// Describe words how a run stands, in one line. The status has nothing of the mode's while there is no run.
 	Describe func(env *pane.Env, status mode.Payload) string
+	// ClickWalks reports whether a click would now send the hero off. The one that takes the keyboard then does not.
+	ClickWalks func(status mode.Payload) bool
 	// Aided reports whether a set-up has an aid switched on.
 	Aided func(setup mode.Setup) bool
 	// FromBeginning takes out of a set-up whatever starts the game somewhere else, such as a test battle.

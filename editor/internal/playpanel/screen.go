@@ -23,6 +23,10 @@ func (p *Panel) newViewport() *viewport.Viewport {
 		p.refreshCaption()
 		p.refreshVolume()
 	}
+	view.OnlyFocuses = func() bool {
+		walks := p.part().ClickWalks
+		return walks != nil && walks(p.play.Status())
+	}
 	view.OnPointer = func(x, y float32, inside bool) {
 		p.play.Point(wire.Pointer{X: float64(x) * wire.ScreenWidth, Y: float64(y) * wire.ScreenHeight, Inside: inside})
 	}

@@ -28,7 +28,8 @@ func PlayPanel() playpanel.Part {
 		FromBeginning: func(setup mode.Setup) mode.Setup {
 			return mode.Changed(setup, func(s *rpgmode.Setup) { s.Setup = rpg.Setup{} })
 		},
-		Aided: func(setup mode.Setup) bool { return rpgmode.SetupIn(setup).Bot != "" },
+		ClickWalks: func(status mode.Payload) bool { return rpgmode.StatusIn(status).Screen == rpg.MapScreen },
+		Aided:      func(setup mode.Setup) bool { return rpgmode.SetupIn(setup).Bot != "" },
 	}
 }
 
