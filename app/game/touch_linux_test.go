@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"playbench/runtime/arena/worker"
 	"playbench/runtime/content"
 	"playbench/runtime/content/contenttest"
@@ -24,15 +26,16 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func starterPage(t *testing.T) []byte {
+func pageOf(t *testing.T, project *content.Project) []byte {
 	t.Helper()
-	path, err := standalone.Export(t.Context(), content.Starter(), standalone.Options{
+	path, err := standalone.Export(t.Context(), project, standalone.Options{
 		Target: standalone.Web, Players: standalone.Players{Folder: filepath.Join(checkout, "players")},
 		To: t.TempDir(), Language: locale.English,
 	})
 	must(t, err)
 	page, err := os.ReadFile(path)
 	must(t, err)
+	t.Logf("the page has %d bytes", len(page))
 	return page
 }
 
@@ -42,7 +45,7 @@ const (
 )
 
 func TestEveryModeIsPlayedByTouchAlone(t *testing.T) {
-	p := openOnAPhone(t, starterPage(t))
+	p := openOnAPhone(t, pageOf(t, content.Starter()))
 	p.find(button("Boss fight"))
 	p.picture("title")
 	p.tapAt(spot{X: 195, Y: 302 * 390 / 640}) // The picture's own button.
@@ -97,6 +100,57 @@ func TestEveryModeIsPlayedByTouchAlone(t *testing.T) {
 	}
 }
 
+func TestAPartyFightsAndShopsByTouchAlone(t *testing.T) {
+	party, err := content.Example("party")
+	must(t, err)
+	p := openOnAPhone(t, pageOf(t, contenttest.Edited(party, func(c *content.Change) {
+		c.Set("/hero/attack", 999)
+		c.Set("/hero/speed", 999)
+		c.Set("/rules/missChance", 0)
+		c.Set("/maps/town/events/opening/steps", jsontext.Value(`[{"say": {"text": "Wolves at the gate!"}},
+			{"battle": {"troop": "strays"}}, {"shop": {"shop": "`+party.Shops[0].ID+`"}}]`))
+	})))
+	p.tap("Start")
+	p.await(captionHas("Wolves at the gate!"))
+	p.picture("party-talk")
+	within(time.Minute, func() bool { // The first tap may only finish the writing.
+		p.tapAt(spot{X: 195, Y: 20})
+		return !p.has(button("Next"))
+	})
+	p.find(button("Strike"))
+	p.picture("party-battle")
+	p.tap("Strike")
+	p.await(captionHas("Target: "))
+	p.tap("Back")
+	p.tap("Strike")
+	p.await(captionHas("Target: "))
+	p.picture("party-target")
+	shopping := within(time.Minute, func() bool {
+		if p.has(button("Sell")) {
+			return true
+		}
+		p.tapAt(spot{X: 100, Y: 490}) // The first command, or the first target.
+		return false
+	})
+	if !shopping {
+		t.Fatal("the battle never ended")
+	}
+	p.await(captionHas("Gold: "))
+	p.picture("party-shop")
+	p.tap("Leave")
+	p.tap("Menu")
+	p.tap("Items")
+	p.await("!" + button("Items"))
+	p.picture("party-items")
+	p.tap("Back")
+	p.tap("Back")
+	p.find(stick)
+}
+
+func captionHas(words string) string {
+	return `document.querySelector("#caption").textContent.includes("` + words + `")`
+}
+
 // An export refuses such a robot, unless it goes wrong only in a round that the trial did not play.
 func TestARobotThatNeverEndsLeavesThePageAlive(t *testing.T) {
 	archive, err := disk.PackGame(contenttest.Edited(content.Starter(), func(c *content.Change) {
@@ -108,7 +162,7 @@ func TestARobotThatNeverEndsLeavesThePageAlive(t *testing.T) {
 		c.Set(content.Root.Join("robots", stuck, "source"), content.Script("prototype.onIdle = function () { for (;;) {} };"))
 	}))
 	must(t, err)
-	page := starterPage(t)
+	page := pageOf(t, content.Starter())
 	carried := regexp.MustCompile(`id="game"[^>]*>([^<]+)`).FindSubmatch(page)[1]
 	p := openOnAPhone(t, bytes.Replace(page, carried, base64.StdEncoding.AppendEncode(nil, archive), 1))
 	p.tapAt(p.find(firstInMenu))
