@@ -39,6 +39,7 @@ func (v *view) animate(events []rpg.Event) {
 	// The map that the hero walked on before a teleport is no longer there to show.
 	teleported := has(events, rpg.Teleported)
 	v.pending, v.animation, v.idle, v.sceneAge, v.sinceInput = v.pending[:0], animation{}, 0, 0, 0
+	v.logged = false
 	for _, e := range events {
 		switch {
 		case e.Kind == rpg.Said && v.shown.screen == rpg.TalkScreen:

@@ -36,7 +36,8 @@ func (v *view) record(e rpg.Event) {
 	if g := v.game; e.Kind == rpg.HitWall && g.Project().Obstacles(g.Map()).Tile(g.Position().Add(g.Facing().Offset())) {
 		return // A tree or a house needs no words.
 	}
-	line := logLine{message, cmp.Or(eventStyles[e.Kind].color, draw.Ink), e.Kind == rpg.StatChanged, v.clock}
+	line := logLine{message, cmp.Or(eventStyles[e.Kind].color, draw.Ink), e.Kind == rpg.StatChanged && v.logged, v.clock}
+	v.logged = true
 	last := len(v.log) - 1
 	if (e.Kind == rpg.HitWall || e.Kind == rpg.HitEdge) && last >= 0 && reflect.DeepEqual(v.log[last].message, message) {
 		v.log = v.log[:last]

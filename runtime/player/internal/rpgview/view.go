@@ -41,6 +41,8 @@ type view struct {
 	floaters  draw.Floaters
 	bursts    []burst
 	theme     draw.Theme
+	// logged is set once the last input has put a line in the log, which a gain may then continue.
+	logged bool
 	// sceneAge and sinceInput count the ticks since the last input's events were animated.
 	sceneAge, sinceInput int
 

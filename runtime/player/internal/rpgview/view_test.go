@@ -268,3 +268,12 @@ func TestTheTitleShowsTheLastBossAndNoExitThatLeadsNowhere(t *testing.T) {
 		}
 	}
 }
+
+func TestAGainDoesNotContinueTheLineOfAnEarlierInput(t *testing.T) {
+	gift := story.Event(content.OnTalk, 1, content.Step{Gold: &content.GoldStep{Amount: 5}})
+	p := sitAt(t, withEvents(gift), mode.Setup{}, nil)
+	p.press("A", "D")
+	if !slices.Contains(p.screen().Texts(), "Gold +5") {
+		t.Errorf("got %q", p.screen().Texts())
+	}
+}
