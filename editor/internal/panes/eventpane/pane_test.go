@@ -212,3 +212,16 @@ func TestFurtherConditionsReadInOneRow(t *testing.T) {
 	open(t, contenttest.Event(content.OnStep, 2, content.Step{If: test})).
 		wantOutline("If “a” is off, or: If the hero has 5 gold", "Otherwise")
 }
+
+func TestANewPartyStepNamesTheCompanionWhoHasNotJoined(t *testing.T) {
+	a := open(t, content.NewScene(content.OnStep, image.Pt(2, 0)))
+	a.editor.edit("story.add-step", func(c *content.Change, r row) content.Path {
+		c.Insert("/companions", 0, content.Companion{Entry: content.Entry[content.Companion]{ID: "late"}})
+		c.Insert("/companions", 1, content.Companion{Entry: content.Entry[content.Companion]{ID: "early"}, FromStart: true})
+		return r.path
+	})
+	a.tap("Add a step")
+	a.write("join")
+	a.window.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	a.wantOutline("late joins the party")
+}

@@ -1,6 +1,7 @@
 package eventpane
 
 import (
+	"cmp"
 	"slices"
 
 	"playbench/editor/internal/destination"
@@ -40,9 +41,23 @@ func (e *editor) add(kind string) {
 			c.Set(step.Join(kind, "speaker"), last.Speaker)
 			c.Set(step.Join(kind, "portrait"), last.Portrait)
 		}
+		if kind == "party" {
+			c.Set(step.Join(kind, "companion"), likelyToJoin(c.Project()))
+		}
 		return step
 	})
 	e.focusWords()
+}
+
+// likelyToJoin is the last companion who is not in the party from the start, or else the last of all.
+func likelyToJoin(p *content.Project) (id content.ID[content.Companion]) {
+	for _, companion := range slices.Backward(p.Companions) {
+		if !companion.FromStart {
+			return companion.ID
+		}
+		id = cmp.Or(id, companion.ID)
+	}
+	return id
 }
 
 // lastSpeech is the last one above the chosen row or, from the top row, in the whole event.
