@@ -40,21 +40,43 @@ func (c *Change) AddBattleLine(id ID[Monster]) Path {
 }
 
 // AddCallForHelp gives a monster an event in which it calls in two of the default monster when it is hurt.
+// If those could call for help in their turn, without end, it calls minions that are made for it.
 func (c *Change) AddCallForHelp(id ID[Monster]) Path {
-	summon := Step{Summon: &SummonStep{Monster: c.project.Defaults.Monster, Count: 2}}
+	helper := c.project.Defaults.Monster
+	if usual := c.project.Monsters.Find(helper); usual == nil || helper == id || len(usual.Events) > 0 {
+		helper = c.addMinion(id)
+	}
+	summon := Step{Summon: &SummonStep{Monster: helper, Count: 2}}
 	return c.addBattleEvent(id, "help", "event.battle.help", "event.battle.help.words", summon)
+}
+
+// addMinion adds a copy of a monster with a third of its HP and half of its attack.
+func (c *Change) addMinion(id ID[Monster]) ID[Monster] {
+	master := c.project.Monsters.Find(id)
+	minion := c.addVariant(master, "monsters.minion")
+	c.Set(minion.Join("hp", "base"), max(1, master.HP.Base/3))
+	c.Set(minion.Join("hp", "growth"), master.HP.Growth/3)
+	c.Set(minion.Join("attack", "base"), master.Attack.Base/2)
+	c.Set(minion.Join("attack", "growth"), master.Attack.Growth/2)
+	return ID[Monster](minion.Last())
+}
+
+// addVariant adds a copy of a monster without its events, and names it after the original.
+func (c *Change) addVariant(original *Monster, name locale.ID) Path {
+	variant := c.Duplicate(MonsterPath(original.ID))
+	named := func(language locale.Language) string {
+		return locale.New(language).T(name, locale.Wording("Name", original.ShownName()))
+	}
+	c.Set(variant.Join("name"), locale.Both(named(locale.English), named(locale.Korean)))
+	c.Set(variant.Join("events"), List[BattleEvent]{})
+	return variant
 }
 
 // AddNextPhase adds a copy of a monster that hits harder, and an event in which it becomes that when it is hurt.
 func (c *Change) AddNextPhase(id ID[Monster]) Path {
 	const harder = 4 // It gains a quarter.
 	first := c.project.Monsters.Find(id)
-	next := c.Duplicate(MonsterPath(id))
-	named := func(language locale.Language) string {
-		return locale.New(language).T("monsters.next-form", locale.Wording("Name", first.ShownName()))
-	}
-	c.Set(next.Join("name"), locale.Both(named(locale.English), named(locale.Korean)))
-	c.Set(next.Join("events"), List[BattleEvent]{})
+	next := c.addVariant(first, "monsters.next-form")
 	c.Set(next.Join("attack", "base"), min(first.Attack.Base+max(1, first.Attack.Base/harder), 1_000_000))
 	shake := Step{Shake: &ShakeStep{Power: 6, Duration: Duration{Seconds: One / 2}}}
 	change := Step{Transform: &TransformStep{Monster: ID[Monster](next.Last())}}
