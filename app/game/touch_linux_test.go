@@ -91,7 +91,7 @@ func TestEveryModeIsPlayedByTouchAlone(t *testing.T) {
 	p.touch()
 	p.picture("battle")
 	won := within(time.Minute, func() bool {
-		p.tapAt(spot{X: 100, Y: 390})
+		p.tapAt(spot{X: 100, Y: 490}) // The first command, under the caption.
 		// A tap that comes after the last blow may open the map's menu.
 		return p.await(`String(!`+stick+`.hidden || !!`+button("Back")+`)`) == `"true"`
 	})
@@ -108,7 +108,7 @@ func TestAPartyFightsAndShopsByTouchAlone(t *testing.T) {
 		c.Set("/hero/speed", 999)
 		c.Set("/rules/missChance", 0)
 		c.Set("/maps/town/events/opening/steps", jsontext.Value(`[{"say": {"text": "Wolves at the gate!"}},
-			{"battle": {"troop": "strays"}}, {"shop": {"shop": "`+party.Shops[0].ID+`"}}]`))
+			{"battle": {"against": "troop", "troop": "strays"}}, {"shop": {"shop": "`+party.Shops[0].ID+`"}}]`))
 	})))
 	p.tap("Start")
 	p.await(captionHas("Wolves at the gate!"))
