@@ -9,11 +9,6 @@ type TileArea struct {
 	Height int `json:"height" field:"min=1,max=4096,default=1,hidden"`
 }
 
-// TileAreaOf names some columns and rows of a tileset that is so many columns wide.
-func TileAreaOf(cells image.Rectangle, columns int) TileArea {
-	return TileArea{Tile: cells.Min.Y*columns + cells.Min.X, Width: cells.Dx(), Height: cells.Dy()}
-}
-
 // Cells is the area's columns and rows in a tileset that is so many columns wide.
 func (a TileArea) Cells(columns int) image.Rectangle {
 	columns = max(columns, 1)
