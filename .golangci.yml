@@ -72,6 +72,10 @@ linters:
             - { pkg: playbench/app, desc: a game runs without the editor }
             - { pkg: playbench/editor, desc: a game runs without the editor }
             - { pkg: playbench/widgets, desc: a game runs without the editor }
+        manual:
+          files: ["$all", "!**/app/internal/manual/**", "!$test"]
+          deny:
+            - { pkg: playbench/docs, desc: only the editor carries the manual }
         assets:
           files: ["**/assets/**"]
           deny:

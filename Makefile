@@ -9,7 +9,7 @@ export RAPID_SEED ?= 1
 # The program that times Robocode. Without it, make bench leaves that comparison out.
 export ROBOCODE_PEER ?= $(abspath ../shared/tools/robocode-peer/run)
 
-.PHONY: build run install players package test test-full bench screenshots fuzz lint art generate clean
+.PHONY: build run install players package test test-full bench screenshots tour fuzz lint art generate clean
 
 build: ## Build both programs into bin/
 	@scripts/setup build
@@ -52,7 +52,13 @@ fuzz: ## Fuzz each parser, for FUZZTIME each
 	@scripts/setup build
 	scripts/fuzz $(or $(FUZZTIME),30s) '$(FUZZ)'
 
-screenshots: ## Take a picture of every pane, dialog and game screen into screenshots/
+screenshots: ## Remake the manual's pictures in docs/pictures
+	@scripts/setup build desktop
+	MANUAL_PICTURES="$(CURDIR)/docs/pictures" \
+		scripts/desktop go test $(LINK) -tags full -count 1 -run 'ManualsScenes/$(SCENES)' -timeout 60m ./app
+	$(if $(SCENES),,scripts/phone-picture)
+
+tour: ## Take a picture of every pane, dialog and game screen into screenshots/
 	@scripts/setup build desktop
 	TOUR_FOLDER="$(CURDIR)/screenshots" TOUR_LANGUAGE=$(WORDS) TOUR_THEME=$(THEME) TOUR_SCALE=$(SCALE) TOUR_EXAMPLES="$(EXAMPLES)" TOUR_PARTS="$(PARTS)" \
 		scripts/desktop go test $(LINK) -tags full -count 1 -run FitsTheWindow -timeout 60m ./app

@@ -22,13 +22,12 @@ import (
 
 	"playbench/assets/examples"
 	"playbench/runtime/content"
-	"playbench/runtime/disk"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 	"playbench/widgets/widgettest"
 )
 
-// tourSetting reads one of the variables that make screenshots sets.
+// tourSetting reads one of the variables that make tour sets.
 func tourSetting(name, usual string) string { return cmp.Or(os.Getenv("TOUR_"+name), usual) }
 
 const tourEnded = "the tour has ended"
@@ -43,17 +42,12 @@ func TestEveryPaneDialogAndGameScreenFitsTheWindow(t *testing.T) {
 	}
 	for example := range strings.FieldsSeq(tourSetting("EXAMPLES", "starter campaign empty")) {
 		home := t.TempDir()
-		preferences := filepath.Join(home, "fyne", id)
+
 		pictures := filepath.Join(tourSetting("FOLDER", home), fmt.Sprintf("%s-%s-%g", language, theme, scale), example)
-		for _, folder := range []string{preferences, pictures} {
-			if err := os.MkdirAll(folder, 0o755); err != nil {
-				t.Fatal(err)
-			}
-		}
-		chosen := fmt.Appendf(nil, `{"language": %q, "theme": %q, "scale": "%g"}`, language, theme, scale)
-		if err := disk.Write(filepath.Join(preferences, "preferences.json"), chosen); err != nil {
+		if err := os.MkdirAll(pictures, 0o755); err != nil {
 			t.Fatal(err)
 		}
+		choose(t, home, language, theme, scale)
 		editor := editorOn(t, home, "tour", saveExample(t, home, examples.ID(example)))
 		editor.Env = append(editor.Env, "TOUR_FOLDER="+pictures, fmt.Sprintf("SCREEN=%.0fx%.0f", 1280*scale, 720*scale))
 		succeed(t, editor, tourEnded)

@@ -125,9 +125,7 @@ func (p *phone) await(expression string) string {
 	return value
 }
 
-func (p *phone) has(element string) bool { return p.await("String(!!"+element+")") == `"true"` }
-
-// picture saves a screenshot, if make screenshots has named a folder for it.
+// picture saves a screenshot, if TOUR_FOLDER names a folder for it.
 func (p *phone) picture(name string) {
 	if folder := os.Getenv("TOUR_FOLDER"); folder != "" {
 		must(p.t, os.WriteFile(filepath.Join(folder, "phone-"+name+".png"), p.call("Page.captureScreenshot", `{}`).Data, 0o644))

@@ -21,6 +21,9 @@ func ShortcutKeys(shortcut fyne.Shortcut) string {
 	if keys.Mod()&fyne.KeyModifierShift != 0 {
 		text = "Shift+" + text
 	}
+	if keys.Mod()&fyne.KeyModifierShortcutDefault == 0 {
+		return text
+	}
 	if runtime.GOOS == "darwin" {
 		return "⌘" + text
 	}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/app/internal/manual"
 	"playbench/assets/examples"
 	"playbench/editor"
 	"playbench/runtime/content"
@@ -55,6 +56,7 @@ func (w *Window) showGallery() {
 	}
 	body := container.NewVBox(grid(kinds), widget.NewLabel(w.tr.T("window.gallery.help")), grid(samples))
 	hide = controls.Ask(w.window, w.tr.T("window.gallery"), body,
+		w.choice("menu.tutorials", func() { w.showManual(manual.Contents) }),
 		w.choice("menu.open", w.pickAndOpen), w.choice("shell.cancel", nil))
 }
 

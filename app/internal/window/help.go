@@ -6,16 +6,28 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/app/internal/manual"
 	"playbench/app/internal/program"
 	"playbench/assets/sprites"
+	"playbench/editor"
 	"playbench/runtime/locale"
 	"playbench/widgets/controls"
 )
 
 func (m *menus) helpMenu() *fyne.Menu {
-	return fyne.NewMenu(m.w.tr.T("menu.help"),
+	w := m.w
+	tutorials := &fyne.MenuItem{Label: w.tr.T("menu.tutorials"), ChildMenu: fyne.NewMenu("")}
+	for _, kind := range editor.Kinds() {
+		open := func() { w.showManual("tutorial-" + string(kind) + ".md") }
+		tutorials.ChildMenu.Items = append(tutorials.ChildMenu.Items, m.item(locale.ID("window.new."+kind), nil, open))
+	}
+	return fyne.NewMenu(w.tr.T("menu.help"),
+		m.item("menu.manual", nil, func() { w.showManual(manual.Contents) }),
+		m.item("menu.explain", &desktop.CustomShortcut{KeyName: fyne.KeyF1}, w.explainPane), tutorials,
+		fyne.NewMenuItemSeparator(),
 		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, fyne.KeyModifierShift), m.w.showShortcuts),
 		m.item("menu.about", nil, m.w.showAbout))
 }

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"playbench/app/internal/manual"
 	"playbench/editor"
 	"playbench/editor/document"
 	"playbench/runtime/content"
@@ -45,8 +46,8 @@ type Window struct {
 	recovery    *document.Recovery
 	bench       *editor.Workbench
 	menus       *menus
-	systemScale string // the scale that the editor was started with
-
+	manual      *manual.Window // nil while it is closed
+	systemScale string         // the scale that the editor was started with
 }
 
 // Open makes the window, with its game already running. It fails only if the file does not open.
@@ -100,6 +101,7 @@ func (w *Window) build(kind mode.Name) {
 	if w.bench != nil {
 		w.doc.Commit()
 		w.bench.Close()
+		w.closeManual() // Its language or its reader has changed.
 	}
 	w.tr = locale.New(w.preferences.language())
 	w.bench = editor.New(editor.Config{

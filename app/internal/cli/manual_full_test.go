@@ -1,0 +1,5 @@
+//go:build full
+
+package cli_test
+
+func init() { slow = nil }
