@@ -65,8 +65,10 @@ func (s *stage) showEditor() {
 
 func (s *stage) showBalancing() {
 	s.open("/@lab")
+	s.click("Novice bot")
+	s.click("Skilled bot")
 	s.push("lab.run.play")
-	s.see("95%")
+	s.see("Skilled bot: won")
 	s.playFor(2)
 	s.picture("lab", s.Pane())
 

@@ -125,6 +125,8 @@ func (p *phone) await(expression string) string {
 	return value
 }
 
+func (p *phone) has(element string) bool { return p.await("String(!!"+element+")") == `"true"` }
+
 // picture saves a screenshot, if TOUR_FOLDER names a folder for it.
 func (p *phone) picture(name string) {
 	if folder := os.Getenv("TOUR_FOLDER"); folder != "" {

@@ -82,7 +82,8 @@ func (v *View) ScrollTo(offset float32) {
 func (v *View) Scroll(key fyne.KeyName) bool {
 	const line = 3 * textSize
 	page := v.Size().Height - line
-	distance, ok := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
+	distances := map[fyne.KeyName]float32{fyne.KeyUp: -line, fyne.KeyDown: line, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}
+	distance, ok := distances[key]
 	if ok {
 		v.ScrollTo(v.Offset() + distance)
 	}

@@ -47,7 +47,8 @@ func read(t *testing.T, source string) *reader {
 }
 
 func TestATablesCellsLineUpAndWrapInsideTheView(t *testing.T) {
-	r := read(t, "| Key | Does |\n|---|---|\n| `a\\|b` | "+strings.Repeat("many words ", 12)+"|\n| Esc | "+strings.Repeat("가", 60)+" |\n")
+	sentence, word := strings.Repeat("many words ", 12), strings.Repeat("가", 60)
+	r := read(t, "| Key | Does |\n|---|---|\n| `a\\|b` | "+sentence+"|\n| Esc | "+word+" |\n")
 	left := map[string]float32{}
 	widgettest.Visit(r.View, func(o fyne.CanvasObject, at fyne.Position) {
 		if text, ok := o.(*canvas.Text); ok {

@@ -21,7 +21,7 @@ var (
 	// A game needs a display, and an exported one needs a player. The tests in app and app/game run such commands.
 	needsMore = regexp.MustCompile(`^playbench play |--watch|--game `)
 	// The full tag runs these too.
-	slow = regexp.MustCompile(`^playbench (tune .*--duration|simulate .*--mode (boss|arena) .*--runs|fairness .*--(together|give))`)
+	slow = regexp.MustCompile(`tune .*--duration|simulate .*(boss|arena) .*--runs|fairness .*--(together|give)`)
 )
 
 var indentedCommand = regexp.MustCompile(`(?m)^    (playbench (?:.*\\\n)*.*)`)

@@ -136,7 +136,8 @@ func wordsOfTheWindow(language locale.Language) func(label string) bool {
 		parts := argument.Split(entry, -1)
 		plain[entry], plain[addition.ReplaceAllString(entry, "")] = true, true
 		if len(parts) == 2 && len(entry) < 40 && len(strings.Trim(parts[0]+parts[1], " .:()“”")) > 2 {
-			templates = append(templates, regexp.MustCompile("^"+regexp.QuoteMeta(parts[0])+"(.+)"+regexp.QuoteMeta(parts[1])+"$"))
+			before, after := regexp.QuoteMeta(parts[0]), regexp.QuoteMeta(parts[1])
+			templates = append(templates, regexp.MustCompile("^"+before+"(.+)"+after+"$"))
 		}
 	}
 	starter, _ := content.Example(examples.Starter)
