@@ -22,7 +22,8 @@ func newMenus(w *Window) *menus {
 	m := &menus{w: w}
 	m.bar = fyne.NewMainMenu(m.fileMenu(), m.editMenu(), w.bench.PlayMenu(), m.viewMenu(), m.helpMenu())
 	if w.bench.ForStudent() {
-		m.leaveOut("import.menu", "standalone.menu", "menu.add", "menu.delete", "palette.menu", "menu.tutorials")
+		m.leaveOut("changes.menu", "changes.merge.menu", "changes.git.menu", "import.menu", "standalone.menu",
+			"menu.add", "menu.delete", "palette.menu", "menu.tutorials")
 	}
 	return m
 }
