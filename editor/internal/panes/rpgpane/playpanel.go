@@ -28,9 +28,14 @@ func PlayPanel() playpanel.Part {
 		FromBeginning: func(setup mode.Setup) mode.Setup {
 			return mode.Changed(setup, func(s *rpgmode.Setup) { s.Setup = rpg.Setup{} })
 		},
-		ClickWalks: func(status mode.Payload) bool { return rpgmode.StatusIn(status).Screen == rpg.MapScreen },
+		ClickWalks: isOnMap,
 		Aided:      func(setup mode.Setup) bool { return rpgmode.SetupIn(setup).Bot != "" },
 	}
+}
+
+func isOnMap(status mode.Payload) bool {
+	s := rpgmode.StatusIn(status)
+	return s != nil && s.Screen == rpg.MapScreen
 }
 
 // rpgValues shows the hero's numbers, and lets the author set them or hand over to a bot.

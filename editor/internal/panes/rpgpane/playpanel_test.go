@@ -98,3 +98,13 @@ func TestTheItemPickerFollowsAnEditWithNoNewStatus(t *testing.T) {
 		t.Errorf("it says %q; errors: %v", widgettest.Text(v.item), b.Errors)
 	}
 }
+
+func TestAClickWalksOnlyOnceTheGameShowsTheMap(t *testing.T) {
+	var notStarted mode.Payload
+	if PlayPanel().ClickWalks(notStarted) {
+		t.Error("a click walks before the game has started")
+	}
+	if !PlayPanel().ClickWalks(mode.Pack(rpgmode.Status{Screen: rpg.MapScreen})) {
+		t.Error("a click on the map does not walk")
+	}
+}
