@@ -11,7 +11,8 @@ import (
 
 func TestTypingReplacesANumberAfterOneClickAndAddsToItAfterAnother(t *testing.T) {
 	test.NewTempApp(t)
-	f := NewNumberField(NumberOptions{Max: 9999, Parse: func(typed string) (float64, error) { return strconv.ParseFloat(typed, 64) }})
+	parse := func(typed string) (float64, error) { return strconv.ParseFloat(typed, 64) }
+	f := NewNumberField(NumberOptions{Max: 9999, Parse: parse})
 	f.OnValue = func(float64) {}
 	f.SetValue(20)
 	test.NewTempWindow(t, f).Resize(fyne.NewSize(200, 50))

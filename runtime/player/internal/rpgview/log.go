@@ -102,11 +102,11 @@ func addToCaption(c *draw.Canvas, lines []logLine, most int) {
 		return
 	}
 	const unwrapped = 1e6
-	caption := c.Controls.Caption
+	caption := []string{c.Controls.Caption}
 	for _, row := range wrapLog(c, lines, unwrapped, most) {
-		caption += "\n" + row.text
+		caption = append(caption, row.text)
 	}
-	c.TouchCaption(strings.TrimSpace(caption))
+	c.TouchCaption(strings.TrimSpace(strings.Join(caption, "\n")))
 }
 
 func (v *view) drawLog(c *draw.Canvas, r draw.Rect) {

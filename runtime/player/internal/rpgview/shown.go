@@ -2,6 +2,7 @@ package rpgview
 
 import (
 	"fmt"
+
 	"playbench/runtime/content"
 	"playbench/runtime/locale"
 	"playbench/runtime/mapart"
