@@ -61,7 +61,7 @@ type window struct {
 	part image.Rectangle
 }
 
-func whole() image.Rectangle    { return image.Rect(200, 200, 800, 900) }
+func whole() image.Rectangle    { return image.Rect(100, 120, 900, 980) }
 func viewport() image.Rectangle { return image.Rect(670, 110, 980, 520) }
 
 // open starts a program, which ends with the test, and waits for its window.
