@@ -91,9 +91,13 @@ func (n *Node) MissedName() (Text, bool) {
 	return Text{}, false
 }
 
-// SetName sets a text, and the speakers that go by it. While the text is blank they stay as they are.
+// SetName sets a text, and the placeholders and speakers that go by it. While it is blank the speakers stay as they are.
 func (c *Change) SetName(path Path, name Text, speakers []Path) {
+	before := c.project
 	c.Set(path, name)
+	if path.Last() == "name" {
+		c.keepPlaceholders(before, path.Parent(), path.Parent())
+	}
 	if name.In(locale.English) == "" {
 		return
 	}

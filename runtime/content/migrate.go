@@ -1,6 +1,10 @@
 package content
 
-import "slices"
+import (
+	"slices"
+
+	"playbench/runtime/locale"
+)
 
 // Migrated returns, in today's format, a project that was read from an older one. It plays as it did then.
 //
@@ -28,6 +32,16 @@ func (p *Project) fromFormat2() {
 		}
 	})
 	p.States = effects.states
+
+	// Braces were mere text.
+	c := p.Change()
+	c.rewritePlaceholders(func(_ locale.Language, written string) string {
+		if _, entry := p.counted(written); entry != nil {
+			return "{" + written + "}"
+		}
+		return written
+	})
+	*p = *c.Project()
 }
 
 // fromFormat1 edits a shallow copy, so it reaches into lists with [editEach] only.

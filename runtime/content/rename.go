@@ -20,7 +20,9 @@ func (c *Change) Rename(entry Path, id string) Path {
 			e.References = append(e.References, r.Path())
 		}
 	}
+	before := c.project
 	c.apply(e)
+	c.keepPlaceholders(before, entry, e.Follow(entry))
 	return e.Follow(entry)
 }
 

@@ -248,8 +248,10 @@ func (g *Game) Position() image.Point { return g.state.at }
 
 // Ending is the step that ended the game, or nil.
 func (g *Game) Ending() *content.EndingStep {
-	if g.state.screen != EndScreen {
+	if g.state.screen != EndScreen || g.step().Summary().Ending == nil {
 		return nil
 	}
-	return g.step().Summary().Ending
+	ending := *g.step().Summary().Ending
+	ending.Text = g.project.Filled(ending.Text, g)
+	return &ending
 }
