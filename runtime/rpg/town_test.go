@@ -58,6 +58,13 @@ func TestAFollowerGivesWayAndAChaserStartsItsEvent(t *testing.T) {
 	equal(t, "the chaser", play(t, g, "wait wait next wait"), "Woof")
 }
 
+func TestAFollowerGoesAroundOneWhoStandsInItsWay(t *testing.T) {
+	g := played(t, town(t, plain(t), `[
+		{"id": "dog", "trigger": "talk", "at": {"x": 3, "y": 0}, "movement": "follow", "pace": 1, "range": 9, "steps": []},
+		{"id": "sign", "trigger": "talk", "at": {"x": 2, "y": 0}, "steps": []}]`, "EEEEB", "EEEE#"), "")
+	equal(t, "its way", walk(t, g, "wait wait wait wait"), "(3,1)(2,1)(1,1)(1,0)")
+}
+
 func TestThePartyWalksBehindItsLeader(t *testing.T) {
 	g := played(t, onMap(t, band(t, "/companions/monk/fromStart", true), "EEE", "EEB"), "down right up")
 	equal(t, "the trail", fmt.Sprint(g.Trail()), "[(1,1) (0,1)]")

@@ -188,9 +188,14 @@ func toward(from, to image.Point) Action {
 }
 
 // wayTo is the first move of a walk from one cell to another, or empty if there is none nearby.
+// It leads around the characters who stand still. Those who walk will soon be elsewhere.
 func (g *Game) wayTo(from, to image.Point) Action {
+	passable := func(cell image.Point) bool {
+		other := g.characterAt(cell)
+		return g.isFloor(cell) && (other == nil || other.Walks())
+	}
 	at := from.Add(toward(from, to).Offset())
-	for at != to && g.isFloor(at) {
+	for at != to && passable(at) {
 		at = at.Add(toward(at, to).Offset())
 	}
 	if at == to {
@@ -201,7 +206,7 @@ func (g *Game) wayTo(from, to image.Point) Action {
 	for open := []image.Point{from}; len(open) > 0 && len(first) < mostCells; open = open[1:] {
 		for _, move := range Moves() {
 			next := open[0].Add(move.Offset())
-			if _, met := first[next]; met || next != to && !g.isFloor(next) {
+			if _, met := first[next]; met || next != to && !passable(next) {
 				continue
 			}
 			first[next], open = cmp.Or(first[open[0]], move), append(open, next)
