@@ -111,7 +111,7 @@ func sections(inView func() mode.Name) []section {
 			opened().asHome().widened(),
 		arena("/matches", "shield", arenapane.NewMatch).widened(),
 		arena("/exams", "paper", arenapane.NewExam).adding(arenapane.AddExam).widened(),
-		arena("/@tournament", "coin", arenapane.NewTournament).labelled("tournament.tree").widened(),
+		arena(arenapane.TournamentPath, "coin", arenapane.NewTournament).labelled("tournament.tree").widened(),
 
 		general("", "scroll", formpane.For(content.Root, project)).labelled("tree.project"),
 		general(content.GamePath, "chest-open", panes.NewExport).labelled("standalone.tree"),

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"playbench/editor/document"
 	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane"
 	"playbench/editor/internal/panes/robotpane"
@@ -113,15 +114,28 @@ func (s *standings) keep() {
 }
 
 func (s *standings) askToDelete() {
-	tr, path := s.env.Tr, s.kept.path()
+	tr := s.env.Tr
 	controls.Ask(s.env.Window, describeTournament(tr, s.kept.file), controls.DialogText(tr.T("tournament.delete")),
 		controls.Choice{Label: tr.T("shell.cancel"), Main: true},
-		controls.Choice{Label: tr.T("gradebook.delete"), Danger: true, Run: func() {
-			if err := os.Remove(path); err != nil {
-				s.env.Report(disk.Error(path, err))
-			}
-			s.openLatest()
-		}})
+		controls.Choice{Label: tr.T("gradebook.delete"), Danger: true, Run: s.delete})
+}
+
+// delete is one undo step. Undoing and redoing it bring the tournaments into view.
+func (s *standings) delete() {
+	kept := s.kept
+	remove := func() {
+		if err := os.Remove(kept.path()); err != nil {
+			s.env.Report(disk.Error(kept.path(), err))
+		}
+		s.openLatest()
+		s.env.Reveal(TournamentPath)
+	}
+	remove()
+	s.env.Doc.Record("", locale.M("tournament.undo.delete"), document.Outside{Redo: remove, Undo: func() {
+		s.kept = kept
+		s.keep()
+		s.env.Reveal(TournamentPath)
+	}})
 }
 
 // project covers the results again, so that the class does not see them when the game leaves the window.

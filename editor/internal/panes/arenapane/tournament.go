@@ -20,6 +20,9 @@ import (
 	"playbench/widgets/controls"
 )
 
+// TournamentPath is the tournaments' place in the tree.
+const TournamentPath content.Path = "/@tournament"
+
 // The pages of the tournament.
 const (
 	entrantsPage = iota

@@ -46,6 +46,13 @@ func TestAKnockoutOfAClassIsKeptWithHowFarItWasShownAndStaysCovered(t *testing.T
 	a.tap("Delete")
 	a.tap("Delete")
 	a.sees("No tournament has been run")
+	a.takes(a.Env.Doc.Undo)
+	reopen()
+	a.sees("1 김하늘")
+	a.takes(a.Env.Doc.Redo)
+	if reopen().results.kept != nil {
+		t.Error("the tournament is still kept")
+	}
 }
 
 func TestATournamentRanksAFolderWithRobotsOfTheProject(t *testing.T) {
