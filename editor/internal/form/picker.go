@@ -40,7 +40,7 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	case namesSound(n) && (value != "" || n.Field.Optional):
 		return soundName(env, n), nil
 	case value == "" && n.Field.Optional:
-		return tr.T("form.none"), nil
+		return noneLabel(tr, n), nil
 	case kind == content.KindChoice && slices.Contains(n.Type.Options, value):
 		return tr.T(n.Type.OptionLabel(value)), nil
 	case value == "" && kind != content.KindString:
@@ -58,6 +58,14 @@ func Describe(env *pane.Env, n *content.Node) (string, image.Image) {
 	default:
 		return value, nil
 	}
+}
+
+// noneLabel words an optional field that is left empty. The catalogue may say what that stands for.
+func noneLabel(tr *locale.Translator, n *content.Node) string {
+	if own := n.Field.Label + ".none"; tr.Has(own) {
+		return tr.T(own)
+	}
+	return tr.T("form.none")
 }
 
 func spritePicture(env *pane.Env, sprite content.SpriteID) *image.NRGBA {
@@ -89,7 +97,7 @@ func OptionsOf(env *pane.Env, n *content.Node) (options []Option) {
 		return options
 	}
 	if n.Field.Optional {
-		options = append(options, Option{Label: env.Tr.T("form.none")})
+		options = append(options, Option{Label: noneLabel(env.Tr, n)})
 	}
 	if targets := n.Targets(); targets != nil {
 		options = append(options, EntryOptions(env, targets)...)

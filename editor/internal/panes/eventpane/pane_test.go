@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"playbench/editor/internal/form"
 	"playbench/editor/internal/pane/panetest"
 	"playbench/editor/internal/panes/formpane"
 	"playbench/runtime/content"
@@ -224,4 +225,7 @@ func TestANewPartyStepNamesTheCompanionWhoHasNotJoined(t *testing.T) {
 	a.write("join")
 	a.window.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	a.wantOutline("late joins the party")
+	test.Tap(widgettest.All[*form.Chooser](a.editor.form)[0])
+	a.tap("The hero")
+	a.wantOutline("The hero joins the party")
 }
