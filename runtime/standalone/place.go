@@ -31,6 +31,14 @@ func topLevel(path string) string {
 
 func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
+// OwnFolder is where a game goes when an author picks a folder: that one, or one inside it if it holds other things.
+func OwnFolder(picked, title string) string {
+	if entries, _ := os.ReadDir(picked); len(entries) == 0 || exists(picked, recordName) {
+		return picked
+	}
+	return filepath.Join(picked, fileName(title))
+}
+
 // place puts all the files in a folder, or none of them. Their paths start from the folder, and have slashes.
 func place(ctx context.Context, folder string, files []disk.File) error {
 	return withFolders([]string{folder}, func() error {

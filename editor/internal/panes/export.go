@@ -93,7 +93,7 @@ func (p *exportPane) showEnd(result string) {
 }
 
 // exportTo works off the UI thread, on the project as it is now.
-func (p *exportPane) exportTo(folder string) {
+func (p *exportPane) exportTo(picked string) {
 	first := p.env.Doc.Project().Game.SaveName == ""
 	p.env.Edit(locale.M("field.Game.saveName"), func(c *content.Change) { standalone.NameSaves(c, p.env.Tr.Language()) })
 	project, tr := p.env.Doc.Project(), p.env.Tr
@@ -105,6 +105,7 @@ func (p *exportPane) exportTo(folder string) {
 	p.working.Show()
 	p.result.SetText(tr.T("standalone.working"))
 	p.root.Refresh()
+	folder := standalone.OwnFolder(picked, tr.Text(project.Title))
 	options := standalone.Options{Target: target, Players: p.players, To: folder, Language: tr.Language()}
 	var path string
 	p.job.Start(func(ctx context.Context) (err error) {

@@ -46,4 +46,14 @@ func TestAnAuthorPicksModesAndATargetAndExports(t *testing.T) {
 	if name := b.Env.Doc.Project().Game.SaveName; !strings.HasPrefix(name, "playbench-starter-") {
 		t.Errorf("a new title would lose the saves: they are kept under %q", name)
 	}
+
+	b.Picked = players // It holds other things.
+	own := filepath.Join(players, "Playbench Starter", "Playbench Starter")
+	for range 2 {
+		widgettest.Tap(t, c, "Choose folder")
+		b.Await(t, func() bool { return strings.Contains(widgettest.Text(c.Content()), own) })
+	}
+	if entries, _ := os.ReadDir(players); len(entries) != 3 {
+		t.Errorf("the game's files lie among the others: %v", entries)
+	}
 }
