@@ -185,6 +185,24 @@ func TestARunEndsOnASummary(t *testing.T) {
 	}
 }
 
+func TestOnlyABossThatMinionsWeakenReportsOnThem(t *testing.T) {
+	for _, minion := range []bool{true, false} {
+		project := contenttest.Edited(content.Starter(), func(c *content.Change) {
+			c.Set("/bossHero/health", 1)
+			for _, phase := range c.Project().Bosses[0].Phases {
+				if !minion {
+					c.Set(content.PhasePath(c.Project().Bosses[0].ID, phase.ID).Join("minion"), "")
+				}
+			}
+		})
+		p := play(t, project, inPhase("ME211", bossmode.Controls{}))
+		p.waitFor("Defeat")
+		if shown := strings.Contains(p.screen(), "while calm"); shown != minion {
+			t.Errorf("with minions %v, calm kills are shown: %v", minion, shown)
+		}
+	}
+}
+
 func TestTheAuthorTakesOverFromABot(t *testing.T) {
 	p := play(t, content.Starter(), inPhase("BS120", bossmode.Controls{}))
 	controls := bossmode.Controls{Bot: mode.Bot{Name: mode.Skilled}, Aids: boss.Aids{Invincible: true}, Boxes: true}
