@@ -53,7 +53,7 @@ type board struct {
 
 func newBoard(env *pane.Env) *board {
 	b := &board{env: env, tool: selectTool(), swatch: swatch{cell: content.CellWall}, holds: map[content.Cell]string{}}
-	b.art.tool, b.scene.difficulty, b.scene.minimap = selectTool(), true, true
+	b.art.tool, b.scene.minimap = selectTool(), true
 	b.status = &statusLine{board: b, label: &widget.Label{Truncation: fyne.TextTruncateEllipsis}}
 	b.canvas = gridcanvas.New(b)
 	b.canvas.OnDoubleTapped = b.openEvent
