@@ -117,3 +117,17 @@ func BenchmarkOpenAndSaveFourLayers(b *testing.B) {
 		})
 	}
 }
+
+func TestUndoingAPicturesFirstPoseLeavesNoTraceInTheFile(t *testing.T) {
+	before := decorated()
+	c := before.Change()
+	c.Set("/pictures/outdoors/poses/idle", []int{0})
+	posed, edits, err := c.Result()
+	if err != nil {
+		t.Fatal(err)
+	}
+	undone, err := posed.Apply(content.Inverse(edits)...)
+	if err != nil || encodedText(t, undone) != encodedText(t, before) {
+		t.Errorf("the file differs after the undo: %v", err)
+	}
+}

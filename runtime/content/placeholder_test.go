@@ -33,7 +33,8 @@ func said(p *content.Project) (written, shown string) {
 func TestPlaceholdersShowTheSameAfterARename(t *testing.T) {
 	const shown = "7 7 7 2 {Ruby} {Opal}"
 	p := contenttest.Edited(saying("{gem} {ruby} {루비} {herbs} {{Ruby}} {Opal}"), func(c *content.Change) {
-		c.Insert("/variables", 0, content.Variable{Entry: content.Entry[content.Variable]{ID: "herbs", Name: locale.Plain("Found")}})
+		herbs := content.Entry[content.Variable]{ID: "herbs", Name: locale.Plain("Found")}
+		c.Insert("/variables", 0, content.Variable{Entry: herbs})
 	})
 	name := func(name string) func(*content.Change) {
 		return func(c *content.Change) { c.SetName("/items/gem/name", locale.Plain(name), nil) }
