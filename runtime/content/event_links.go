@@ -104,20 +104,23 @@ func (p *Project) Reversible() func(StepSummary) bool {
 	}
 }
 
-// HighestTests is the largest amount that each variable is compared with. Past it, counting on changes no test.
-func (p *Project) HighestTests() map[ID[Variable]]int {
-	highest := map[ID[Variable]]int{}
+// HighestTests is the largest amount that each variable and item is compared with. Past it, counting on changes no test.
+func (p *Project) HighestTests() (variables map[ID[Variable]]int, items map[ID[Item]]int) {
+	variables, items = map[ID[Variable]]int{}, map[ID[Item]]int{}
 	for s := range p.everyStep {
 		if s.test == nil {
 			continue
 		}
 		for c := range s.test.conditions {
 			if c.Test == TestVariable {
-				highest[c.Variable] = max(highest[c.Variable], c.Amount)
+				variables[c.Variable] = max(variables[c.Variable], c.Amount)
+			}
+			if c.Test == TestItem {
+				items[c.Item] = max(items[c.Item], c.Amount)
 			}
 		}
 	}
-	return highest
+	return variables, items
 }
 
 // everyStep yields the summaries of the steps of all events, whether they can be reached or not.

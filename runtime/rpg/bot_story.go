@@ -19,9 +19,11 @@ const (
 type memory struct {
 	mapID content.ID[content.Map]
 	// story is how the story stands, and stories how it has ever stood.
-	story        hash
-	stories      map[hash]bool
-	highestTests map[content.ID[content.Variable]]int
+	story   hash
+	stories map[hash]bool
+	// The highest amounts that the events test for.
+	variableTests map[content.ID[content.Variable]]int
+	itemTests     map[content.ID[content.Item]]int
 	// round goes up when the story moves on, or a search has found nothing.
 	round, searches, retries int
 	// tried holds the round in which each event was last tried, from 1.
@@ -40,19 +42,20 @@ type memory struct {
 	fought, fighting, resting bool
 }
 
-// storyProgress sums up the flags, the party, the items that only events can want, and the variables as far as tests look.
+// storyProgress sums up the flags, the party, the items that only events can want, and the variables.
+// Amounts count only as far as tests look, or a fight that can be had again would be progress for ever.
 func (m *memory) storyProgress(g *Game) hash {
+	if m.itemTests == nil && len(g.state.bag)+len(g.state.variables) > 0 {
+		m.variableTests, m.itemTests = g.project.HighestTests()
+	}
 	h := g.state.flags.mixInto(hash(len(g.party)))
 	for _, e := range g.state.bag {
 		if item := g.project.Items.Find(e.key); item != nil && !Usable(item) {
-			h += hash(2).text(string(e.key)).ints(e.count)
+			h += hash(2).text(string(e.key)).ints(min(e.count, m.itemTests[e.key]+1))
 		}
 	}
-	if m.highestTests == nil && len(g.state.variables) > 0 {
-		m.highestTests = g.project.HighestTests()
-	}
 	for _, e := range g.state.variables {
-		if highest, tested := m.highestTests[e.key]; tested {
+		if highest, tested := m.variableTests[e.key]; tested {
 			h += hash(4).text(string(e.key)).ints(clamp(g.Variable(e.key), -1, highest+1))
 		}
 	}

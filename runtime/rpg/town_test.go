@@ -172,6 +172,18 @@ func TestABotWaitsForAWandererInItsWayAndStopsCounting(t *testing.T) {
 	}
 }
 
+func TestBotsDoNotCollectLootForEver(t *testing.T) {
+	p := town(t, plain(t, "/items/hp-potion/effects", jsontext.Value(`[]`)),
+		`[{"id": "den", "trigger": "talk", "sprite": "slime", "at": {"x": 1, "y": 1},
+		"steps": [{"battle": {"monster": "wild"}}, {"give": {"item": "hp-potion", "count": 1}}]}]`, "EEEEB", "#E###")
+	for _, bot := range []mode.BotName{mode.Novice, mode.Skilled} {
+		g := begin(t, p, 1, rpg.Setup{})
+		if steps := g.Play(bot, nil); g.Outcome() != rpg.Won || steps > 200 {
+			t.Errorf("%s: %s after %d steps", bot, g.Outcome(), steps)
+		}
+	}
+}
+
 func TestMeetingsHaveThePartyAsItComesToEachMonster(t *testing.T) {
 	met, err := rpg.Meetings(context.Background(), onMap(t, plain(t), "EMB"), 3)
 	if err != nil {
