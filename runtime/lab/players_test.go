@@ -124,6 +124,20 @@ func TestReplaysThatCannotCountAreLeftOutAndOlderOnesAreToldOf(t *testing.T) {
 	}
 }
 
+func TestACopyOfAReplayCountsOnce(t *testing.T) {
+	job, folder := rpgJob(contenttest.Corridor(), 3), t.TempDir()
+	again := filepath.Join(folder, "sent again")
+	if err := os.Mkdir(again, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	record(t, job, folder)
+	record(t, job, again)
+	r := countReplays(t, job, folder)
+	if r.Runs != 3 || len(r.Notices) != 1 || !strings.Contains(r.Notices[0].Error(), "it is a copy of another") {
+		t.Errorf("%d runs, with %v", r.Runs, r.Notices)
+	}
+}
+
 func TestOnlyWhatMovedByMoreThanChanceIsTold(t *testing.T) {
 	job, tr := rpgJob(contenttest.Corridor(), 500), locale.New(locale.English)
 	before := do(t, job).Report
