@@ -64,7 +64,7 @@ func edit(config window.Config, opened func(*window.Window)) error {
 		return err
 	}
 	repaint.Watch(application, buffer)
-	watchHelpKey(w.Workbench().Env().Window, w.HelpKey)
+	watchHelpKey(w.Workbench().Env().Window, w.ExplainPane)
 	opened(w)
 	application.Run()
 	return nil

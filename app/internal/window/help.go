@@ -26,7 +26,7 @@ func (m *menus) helpMenu() *fyne.Menu {
 	}
 	return fyne.NewMenu(w.tr.T("menu.help"),
 		m.item("menu.manual", nil, func() { w.showManual(manual.Contents) }),
-		m.item("menu.explain", &desktop.CustomShortcut{KeyName: fyne.KeyF1}, w.explainPane), tutorials,
+		m.item("menu.explain", &desktop.CustomShortcut{KeyName: fyne.KeyF1}, w.ExplainPane), tutorials,
 		fyne.NewMenuItemSeparator(),
 		m.item("menu.shortcuts", controls.Shortcut(fyne.KeySlash, fyne.KeyModifierShift), m.w.showShortcuts),
 		m.item("menu.about", nil, m.w.showAbout))

@@ -2,14 +2,8 @@ package window
 
 import "playbench/app/internal/manual"
 
-// HelpKey answers F1 with the manual's page for the pane in view. A game that has the keyboard keeps the key for its settings.
-func (w *Window) HelpKey() {
-	if !w.bench.Viewport().Focused() {
-		w.explainPane()
-	}
-}
-
-func (w *Window) explainPane() { w.showManual(w.bench.HelpTopic()) }
+// ExplainPane opens the manual at the page for the pane in view.
+func (w *Window) ExplainPane() { w.showManual(w.bench.HelpTopic()) }
 
 // showManual opens the manual at a topic. A student's opens at its first page for a topic that it lacks.
 func (w *Window) showManual(topic string) {

@@ -35,18 +35,14 @@ func TestEveryPaneHasItsPlaceInTheManual(t *testing.T) {
 	}
 }
 
-func TestF1ExplainsThePaneInViewUnlessTheGameHasTheKeyboard(t *testing.T) {
+func TestF1ExplainsThePaneInViewEvenWhileTheGameHasTheKeyboard(t *testing.T) {
 	a := newAuthor(t)
-	a.window.Canvas().Focus(a.bench.Viewport())
-	if a.HelpKey(); a.manual != nil {
-		t.Fatal("the game's key opened the manual")
-	}
-	a.window.Canvas().Unfocus()
 	for place, heading := range map[content.Path]string{
 		"/troops": "Make a troop", "/robots/block-hunter": "Robots in blocks", "/robots/ace": "Robots in JavaScript",
 	} {
 		a.bench.Reveal(place)
-		if a.HelpKey(); !strings.HasPrefix(a.manualShows(), heading) {
+		a.window.Canvas().Focus(a.bench.Viewport())
+		if a.ExplainPane(); !strings.HasPrefix(a.manualShows(), heading) {
 			t.Errorf("at %s the manual shows: %s", place, a.manualShows())
 		}
 	}
