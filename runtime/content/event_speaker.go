@@ -92,8 +92,8 @@ func (n *Node) MissedName() (Text, bool) {
 }
 
 // SetName sets a text, and the placeholders and speakers that go by it. While it is blank the speakers stay as they are.
-func (c *Change) SetName(path Path, name Text, speakers []Path) {
-	before := c.project
+// Before is the project as it was when the typing of the name began, so that half a name changes no text for good.
+func (c *Change) SetName(before *Project, path Path, name Text, speakers []Path) {
 	c.Set(path, name)
 	if path.Last() == "name" {
 		c.keepPlaceholders(before, path.Parent(), path.Parent())

@@ -35,7 +35,7 @@ func (p *Project) fromFormat2() {
 
 	// Braces were mere text.
 	c := p.Change()
-	c.rewritePlaceholders(func(_ locale.Language, written string) string {
+	c.rewritePlaceholders(p, func(_ locale.Language, written string) string {
 		if _, entry := p.counted(written); entry != nil {
 			return "{" + written + "}"
 		}

@@ -61,16 +61,23 @@ type countable interface {
 }
 
 // counted finds the entry that a placeholder names, or nil, and its list.
+// An exact id comes first, so that an entry can be shown even when another has its name.
 func (p *Project) counted(written string) (list Path, entry countable) {
-	if entry = namedBy(p.Variables, written); entry != nil {
+	word := strings.TrimSpace(strings.Trim(written, "{}"))
+	if variable := p.Variables.Find(ID[Variable](word)); variable != nil {
+		return variablesPath, variable
+	}
+	if item := p.Items.Find(ID[Item](word)); item != nil {
+		return itemsPath, item
+	}
+	if entry = namedBy(p.Variables, word); entry != nil {
 		return variablesPath, entry
 	}
-	return itemsPath, namedBy(p.Items, written)
+	return itemsPath, namedBy(p.Items, word)
 }
 
-// namedBy finds the entry that a placeholder names, in any language and either letter case.
-func namedBy[P countable](list []P, written string) countable {
-	word := strings.TrimSpace(strings.Trim(written, "{}"))
+// namedBy finds the entry that a word names, in any language and either letter case.
+func namedBy[P countable](list []P, word string) countable {
 	for _, entry := range list {
 		name := entry.ShownName()
 		for _, known := range [...]string{entry.key(), name.In(locale.English), name.In(locale.Korean)} {
@@ -82,36 +89,48 @@ func namedBy[P countable](list []P, written string) countable {
 	return nil
 }
 
-// names reports whether a placeholder shows the entry at a path.
-func (p *Project) names(written string, path Path) bool {
+// shownBy is the path of the entry whose number a placeholder shows, or empty.
+func (p *Project) shownBy(written string) Path {
 	list, entry := p.counted(written)
-	return entry != nil && list.Join(entry.key()) == path && !doubled(written) && placeholder.FindString(written) == written
+	if entry == nil || doubled(written) || placeholder.FindString(written) != written {
+		return ""
+	}
+	return list.Join(entry.key())
 }
 
-// keepPlaceholders rewrites those that showed an entry before its name or its id changed, so that they still do.
+// keepPlaceholders makes each one show what it did before an entry's name or id changed. The entry may
+// have lost the name by which a text knew it, or have taken the one by which a text knew another.
 func (c *Change) keepPlaceholders(before *Project, was, now Path) {
 	if was.Parent() != variablesPath && was.Parent() != itemsPath {
 		return
 	}
-	name, _ := Get[Text](c.project, now.Join("name"))
-	c.rewritePlaceholders(func(language locale.Language, written string) string {
-		if !before.names(written, was) || c.project.names(written, now) {
+	c.rewritePlaceholders(before, func(language locale.Language, written string) string {
+		entry := before.shownBy(written)
+		if entry == was {
+			entry = now
+		}
+		if entry == "" || c.project.shownBy(written) == entry {
 			return written
 		}
-		if byName := "{" + name.In(language) + "}"; was == now && c.project.names(byName, now) {
+		name, _ := Get[Text](c.project, entry.Join("name"))
+		byID, byName := "{"+entry.Last()+"}", "{"+name.In(language)+"}"
+		idChanged := was != now && entry == now
+		if c.project.shownBy(byName) == entry && (!idChanged || c.project.shownBy(byID) != entry) {
 			return byName
 		}
-		return "{" + now.Last() + "}"
+		return byID
 	})
 }
 
-// rewritePlaceholders edits the texts that a game fills in: what events say, and the quest log.
-func (c *Change) rewritePlaceholders(replace func(language locale.Language, written string) string) {
-	root := c.project.root()
+// rewritePlaceholders sets the texts that a game fills in, which are what events say and the quest log,
+// to those of an earlier version of the project, with their placeholders replaced.
+func (c *Change) rewritePlaceholders(earlier *Project, replace func(language locale.Language, written string) string) {
+	root := earlier.root()
 	var paths []Path
 	for _, owner := range slices.AppendSeq(root.everyEvent(), root.Child("quests").Children()) {
 		owner.Walk(func(n *Node) bool {
-			if text, ok := As[Text](n); ok && n.Key() == "text" && !replacePlaceholders(text, replace).Equal(text) {
+			text, ok := As[Text](n)
+			if ok && n.Key() == "text" && strings.Contains(text.In(locale.English)+text.In(locale.Korean), "{") {
 				paths = append(paths, n.Path())
 			}
 			return true
@@ -120,8 +139,10 @@ func (c *Change) rewritePlaceholders(replace func(language locale.Language, writ
 	slices.Sort(paths)
 	// Events that share an id share their paths, which lead into one of them.
 	for _, path := range slices.Compact(paths) {
-		if text, ok := Get[Text](c.project, path); ok {
-			c.Set(path, replacePlaceholders(text, replace))
+		text, _ := Get[Text](earlier, path)
+		present, ok := Get[Text](c.project, path)
+		if replaced := replacePlaceholders(text, replace); ok && !replaced.Equal(present) {
+			c.Set(path, replaced)
 		}
 	}
 }

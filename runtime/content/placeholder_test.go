@@ -37,7 +37,7 @@ func TestPlaceholdersShowTheSameAfterARename(t *testing.T) {
 		c.Insert("/variables", 0, content.Variable{Entry: herbs})
 	})
 	name := func(name string) func(*content.Change) {
-		return func(c *content.Change) { c.SetName("/items/gem/name", locale.Plain(name), nil) }
+		return func(c *content.Change) { c.SetName(c.Project(), "/items/gem/name", locale.Plain(name), nil) }
 	}
 	for written, edit := range map[string]func(*content.Change){
 		"{gem} {ruby} {루비} {herbs}":     func(*content.Change) {},
@@ -54,6 +54,16 @@ func TestPlaceholdersShowTheSameAfterARename(t *testing.T) {
 	}
 	if _, got := said(p); got != shown {
 		t.Errorf("it shows %q", got)
+	}
+}
+
+func TestAVariableThatTakesAnItemsNameLeavesItItsPlaceholders(t *testing.T) {
+	p := contenttest.Edited(saying("{Ruby}"), func(c *content.Change) {
+		c.Insert("/variables", 0, content.Variable{Entry: content.Entry[content.Variable]{ID: "found"}})
+		c.SetName(c.Project(), "/variables/found/name", locale.Plain("Ruby"), nil)
+	})
+	if written, shown := said(p); written != "{gem}" || shown != "7" {
+		t.Errorf("%q shows as %q", written, shown)
 	}
 }
 

@@ -105,7 +105,7 @@ func TestRewordingKeepsOnlyWhatTheAuthorWrote(t *testing.T) {
 
 func renamed(p *content.Project, name content.Path, to string) *content.Project {
 	n, _ := p.At(name)
-	return story.Edited(p, func(c *content.Change) { c.SetName(name, locale.Plain(to), n.Speakers()) })
+	return story.Edited(p, func(c *content.Change) { c.SetName(c.Project(), name, locale.Plain(to), n.Speakers()) })
 }
 
 func speakersOf(p *content.Project) (speakers []string) {

@@ -237,6 +237,22 @@ func TestTheSpeakerFollowsANameThatIsErasedAndTypedAgain(t *testing.T) {
 	}
 }
 
+func TestHalfATypedNameChangesNoTextForGood(t *testing.T) {
+	p := contenttest.Story("EE", "E", func(c *content.Change) {
+		c.Set("/items/gem/name", locale.Plain("Ruby"))
+		herbs := content.Entry[content.Variable]{ID: "found", Name: locale.Plain("Herbs")}
+		c.Insert("/variables", 0, content.Variable{Entry: herbs})
+		c.Insert("/maps/classic/events", 0, contenttest.Event(content.OnTalk, 1, contenttest.Say("{Ruby} {Herbs} {Ru}")))
+	})
+	a := open(t, p, "/variables/found")
+	a.retype("/variables/found/name", "X")
+	a.press(fyne.KeyBackspace)
+	a.retype("/variables/found/name", "Ruby dust")
+	if got := a.project().Maps[0].Events[0].Steps[0].Say.Text; !got.Equal(locale.Plain("{Ruby} {Ruby dust} {Ru}")) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestTheCaretDoesNotCarryOverToAnotherEntry(t *testing.T) {
 	a := open(t, content.Starter(), "/items/hp-potion")
 	a.retype("/items/hp-potion/name", "Tonic")

@@ -14,6 +14,8 @@ type rewording struct {
 	language     locale.Language
 	before, last content.Text
 	speakers     []content.Path
+	// began is the project before a run of keys with no other edit among them, and reached the one after it.
+	began, reached *content.Project
 }
 
 // reword makes the edit for what now stands in the field of one language.
@@ -27,6 +29,9 @@ func (f *Form) reword(c *content.Change, path content.Path, language locale.Lang
 	if r.path != path || r.language != language || !r.last.Equal(text) || !allExist(c.Project(), r.speakers) {
 		*r = rewording{path: path, language: language, before: text, speakers: n.Speakers()}
 	}
+	if r.reached != c.Project() {
+		r.began = c.Project()
+	}
 	switch {
 	case typed == "" && language != f.env.Tr.Language():
 		r.last = without(r.before, language)
@@ -36,9 +41,10 @@ func (f *Form) reword(c *content.Change, path content.Path, language locale.Lang
 		r.last = content.Reworded(r.before, language, typed)
 	}
 	if typed == "" {
-		c.SetName(path, r.before, r.speakers) // Or they would keep the last letter.
+		c.SetName(r.began, path, r.before, r.speakers) // Or they would keep the last letter.
 	}
-	c.SetName(path, r.last, r.speakers)
+	c.SetName(r.began, path, r.last, r.speakers)
+	r.reached = c.Project()
 }
 
 func allExist(p *content.Project, paths []content.Path) bool {
@@ -105,7 +111,7 @@ func (f *Form) planFixes(troubled *line, n *content.Node, fixes ...fix) {
 	l := &line{}
 	for _, r := range fixes {
 		f.planChip(l, n, string(r.label), f.env.Tr.T(r.label), f.env.Tr.T(r.label+".help"), false, func() {
-			edit(f.env, n, func(c *content.Change) { c.SetName(n.Path(), r.text, n.Speakers()) })
+			edit(f.env, n, func(c *content.Change) { c.SetName(c.Project(), n.Path(), r.text, n.Speakers()) })
 		})
 	}
 	troubled.fixes = l.cells

@@ -78,7 +78,7 @@ func (t *table) Enter(at datagrid.Place, typed string) error {
 	}
 	return form.EditCell(t.env, column.Fields[0].Label, func(c *content.Change) {
 		if text, ok := content.As[content.Text](n); ok {
-			c.SetName(n.Path(), content.Reworded(text, t.env.Tr.Language(), typed), n.Speakers())
+			c.SetName(c.Project(), n.Path(), content.Reworded(text, t.env.Tr.Language(), typed), n.Speakers())
 		} else if n.Type.Kind == content.KindString {
 			c.Set(n.Path(), typed)
 		} else {
