@@ -58,7 +58,7 @@ type Picture struct {
 	// Face is shown in place of the figure when it speaks.
 	Face SpriteID `json:"face,omitempty" field:"optional,when=use:sprite"`
 
-	Poses      Poses           `json:"poses,omitempty" field:"hidden"`
+	Poses      Poses           `json:"poses,omitempty" field:"hidden"` //nolint:modernize // JSON v2 leaves out {}.
 	Passages   Passages        `json:"passages,omitzero" field:"hidden"`
 	Terrains   List[Terrain]   `json:"terrains,omitempty" field:"hidden"`
 	Stamps     List[Stamp]     `json:"stamps,omitempty" field:"hidden"`
