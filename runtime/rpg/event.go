@@ -48,6 +48,7 @@ const (
 	Transformed     EventKind = "rpg.event.transformed"    // into the monster Name, with Amount of HP
 	BattleWon       EventKind = "battle-won"               // its rewards follow
 	Joined          EventKind = "rpg.event.joined"         // the hero Name
+	JoinedReserve   EventKind = "rpg.event.reserve"        // the hero Name
 	Departed        EventKind = "rpg.event.departed"       // the hero Name
 	Sold            EventKind = "rpg.event.sold"           // the item Name, for Amount
 	QuestBegan      EventKind = "rpg.event.quest"          // the quest Name

@@ -121,6 +121,9 @@ func (g stepRunner) SetInParty(id content.ID[content.Companion], in bool) {
 	if in {
 		event.Kind = Joined
 	}
+	if in && len(g.party) > content.PartySize {
+		event.Kind = JoinedReserve
+	}
 	if first {
 		g.wearStartingEquipment(len(g.party) - 1)
 	}

@@ -228,6 +228,16 @@ func TestAFifthHeroWaitsInReserve(t *testing.T) {
 	equal(t, "the party, the fighters, and who is first", [3]int{len(g.Party()), len(g.TurnOrder()), g.Actor()}, [3]int{5, 5, 1})
 }
 
+func TestAFifthHeroIsSaidToWaitInReserve(t *testing.T) {
+	p := change(t, band(t), func(c *content.Change) {
+		c.Add("/companions")
+		c.Add("/companions")
+	})
+	p = town(t, p, `[{"id": "join", "trigger": "step", "at": {"x": 1, "y": 0},
+		"steps": [{"party": {"companion": "monk"}}]}]`, "EEB")
+	equal(t, "the notice", play(t, played(t, p, ""), "right"), "Monk joins, and waits in reserve")
+}
+
 func TestASpellHealsOnTheMapUnlessNobodyNeedsIt(t *testing.T) {
 	g := played(t, onMap(t, band(t), "EEB"), "mend@2")
 	equal(t, "MP with nobody hurt", g.Hero().MP, 20)

@@ -70,6 +70,7 @@ func init() { // An initialiser would refer to itself through the view.
 		rpg.GotItem:         {ticks: 30, cue: content.CueCoin, color: draw.Gold},
 		rpg.GaveItem:        {cue: content.CueCoin},
 		rpg.Joined:          {ticks: 30, cue: content.CueGrowth, color: draw.Gold, show: (*view).showNewParty},
+		rpg.JoinedReserve:   {ticks: 30, cue: content.CueGrowth, color: draw.Gold, show: (*view).showNewParty},
 		rpg.Departed:        {show: (*view).showNewParty},
 		rpg.QuestBegan:      {cue: content.CueCoin, color: draw.Cyan},
 		rpg.QuestDone:       {cue: content.CueGrowth, color: draw.Cyan},
