@@ -143,6 +143,7 @@ func TestAPartyFightsAndShopsByTouchAlone(t *testing.T) {
 	p.await("!" + button("Items"))
 	p.picture("party-items")
 	p.tap("Back")
+	p.find(button("Items")) // Until the menu is back, the next tap would aim at the button that is going.
 	p.tap("Back")
 	p.find(stick)
 }
