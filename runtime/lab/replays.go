@@ -44,6 +44,7 @@ func replaysWithin(folder string, depth int) (files []string, err error) {
 
 // replayed is the run of a replay, or why it does not count.
 type replayed struct {
+	file     string
 	run      *mode.Run
 	checksum [sha256.Size]byte
 	// older is set if it was played with other numbers than the job's.
@@ -75,11 +76,12 @@ func (w *work) countReplays(ctx context.Context) error {
 	}
 	numbers := w.numberValues()
 	play := func(ctx context.Context, _, i int) (replayed, error) {
-		return w.playReplay(ctx, i, numbers), ctx.Err()
+		r := w.playReplay(ctx, i, numbers)
+		r.file = filepath.Base(w.Replays[i])
+		return r, ctx.Err()
 	}
 	counted := map[[sha256.Size]byte]bool{}
 	return batch.InOrder(ctx, w.Jobs, len(w.Replays), play, func(r replayed) bool {
-		file := w.Replays[len(counted)+refused]
 		if r.refusal == nil && counted[r.checksum] {
 			r.refusal = locale.M("lab.replays.copy")
 		}
@@ -87,7 +89,7 @@ func (w *work) countReplays(ctx context.Context) error {
 			counted[r.checksum] = true
 			t.sums.add(r.run)
 		} else if refused++; refused == 1 {
-			firstRefusal = locale.ErrorAt(filepath.Base(file), r.refusal)
+			firstRefusal = locale.ErrorAt(r.file, r.refusal)
 		}
 		if r.refusal == nil && r.older {
 			older++
@@ -114,7 +116,7 @@ func (j Job) playReplay(ctx context.Context, i int, numbers []Setting) replayed 
 	run := &mode.Run{Seed: uint64(i), Outcome: mode.Unfinished} //nolint:gosec // It is not negative.
 	err = recording.Follow(func(game mode.Game, next mode.Pilot) error { return j.Mode.Lab.Play(ctx, game, next, run) })
 	j.Project = recording.Project
-	return replayed{run, sha256.Sum256(data), !slices.Equal(j.numberValues(), numbers), err}
+	return replayed{run: run, checksum: sha256.Sum256(data), older: !slices.Equal(j.numberValues(), numbers), refusal: err}
 }
 
 func (j Job) playsSameAs(r *replay.Recording) bool {
