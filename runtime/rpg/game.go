@@ -248,10 +248,14 @@ func (g *Game) Position() image.Point { return g.state.at }
 
 // Ending is the step that ended the game, or nil.
 func (g *Game) Ending() *content.EndingStep {
-	if g.state.screen != EndScreen || g.step().Summary().Ending == nil {
+	if g.state.screen != EndScreen {
 		return nil
 	}
-	ending := *g.step().Summary().Ending
+	written := g.step().Summary().Ending
+	if written == nil {
+		return nil
+	}
+	ending := *written
 	ending.Text = g.project.Filled(ending.Text, g)
 	return &ending
 }
