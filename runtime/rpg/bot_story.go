@@ -45,21 +45,27 @@ type memory struct {
 // storyProgress sums up the flags, the party, the items that only events can want, and the variables.
 // Amounts count only as far as tests look, or a fight that can be had again would be progress for ever.
 func (m *memory) storyProgress(g *Game) hash {
-	if m.itemTests == nil && len(g.state.bag)+len(g.state.variables) > 0 {
-		m.variableTests, m.itemTests = g.project.HighestTests()
-	}
 	h := g.state.flags.mixInto(hash(len(g.party)))
 	for _, e := range g.state.bag {
 		if item := g.project.Items.Find(e.key); item != nil && !Usable(item) {
+			m.readTests(g)
 			h += hash(2).text(string(e.key)).ints(min(e.count, m.itemTests[e.key]+1))
 		}
 	}
 	for _, e := range g.state.variables {
+		m.readTests(g)
 		if highest, tested := m.variableTests[e.key]; tested {
 			h += hash(4).text(string(e.key)).ints(clamp(g.Variable(e.key), -1, highest+1))
 		}
 	}
 	return h
+}
+
+// readTests walks every event, so it waits until a run first has something to count.
+func (m *memory) readTests(g *Game) {
+	if m.itemTests == nil {
+		m.variableTests, m.itemTests = g.project.HighestTests()
+	}
 }
 
 // noticeProgress notices a new map or a new turn of the story, after which old routes and visits do not count.
